@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Emberscope VERSION 0.1.0 DESCRIPTION "A profiler for Linux, built on perf" LANGUAGES CXX)
+
+option(EMBER_BUILD_TESTS "Build the tests" OFF)
+option(EMBER_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+include(GNUInstallDirs)
+include(Toolchain)
+include(Dependencies)
+include(Targets)
+
+add_subdirectory(core)
+
+if(EMBER_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

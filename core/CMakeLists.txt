@@ -1,0 +1,5 @@
+# Each folder uses only those above it.
+add_subdirectory(base)
+add_subdirectory(jobs)
+add_subdirectory(model)
+add_subdirectory(analysis)

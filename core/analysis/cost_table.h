@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/costs.h"
+
+namespace ember {
+
+template <class Id>
+struct CostRow {
+    Id id{};
+    Weight self = 0;
+    Weight total = 0;           // a stack counts once, however often it holds the thing
+    std::uint64_t samples = 0;  // those behind `self`
+
+    bool operator==(const CostRow&) const = default;
+};
+
+// A row for each thing that has any cost, by falling self, then falling total, then id.
+// `costs` must be those of `selection`, measured by period.
+std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Selection& selection,
+                                                const Costs& costs);
+std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Selection& selection, const Costs& costs);
+std::vector<CostRow<ThreadId>> costByThread(const Recording& recording, const Selection& selection);
+
+}  // namespace ember

@@ -1,0 +1,1 @@
+ember_library(USES PkgConfig::libzstd PkgConfig::zlib PkgConfig::liblzma)

@@ -1,0 +1,19 @@
+#include "core/base/byte_reader.h"
+
+#include <QByteArray>
+
+namespace ember {
+
+std::string toHex(Bytes bytes) {
+    return QByteArrayView(bytes).toByteArray().toHex().toStdString();
+}
+
+void ByteReader::throwOverrun(const char* field, std::size_t offset, std::uint64_t count, std::size_t left) {
+    throw ReadError(Tr::tr("the field “%1” at offset %2 needs %3 bytes, and %4 are left")
+                        .arg(QLatin1String(field))
+                        .arg(offset)
+                        .arg(count)
+                        .arg(left));
+}
+
+}  // namespace ember

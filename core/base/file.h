@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace ember {
+
+using Path = std::filesystem::path;
+
+inline QString toQString(const Path& path) {
+    return QString::fromStdString(path.native());
+}
+
+inline Path toPath(const QString& path) {
+    return path.toStdString();
+}
+
+// Emberscope's folder under $XDG_CACHE_HOME. It may not exist yet.
+Path cacheFolder();
+
+// An open file descriptor. Failures are thrown as an Error with the cause; the caller knows which file it was.
+class File {
+public:
+    explicit File(int descriptor) : m_descriptor(descriptor) {}
+    File(File&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
+    File& operator=(File&& other) noexcept {
+        std::swap(m_descriptor, other.m_descriptor);
+        return *this;
+    }
+    ~File();
+
+    // For a path that the user gave, which may be a pipe.
+    static File open(const Path& path);
+    // For a path that a recording gave, which must not make us open a device or wait on a FIFO.
+    static std::optional<File> openIfRegular(const Path& path);
+    // A file without a name in the cache folder, gone once it is closed.
+    static File scratch();
+
+    int descriptor() const { return m_descriptor; }
+    std::optional<std::uint64_t> sizeIfRegular() const;
+
+    // These fill `into`, unless the file ends first.
+    std::size_t readAt(std::uint64_t offset, std::span<std::byte> into) const;
+    std::size_t read(std::span<std::byte> into) const;
+
+    // Reads to the end, which /proc does not announce, but no more than `limit` bytes.
+    std::string readAll(std::size_t limit) const;
+    void append(Bytes bytes) const;
+
+private:
+    int m_descriptor;
+};
+
+}  // namespace ember

@@ -1,0 +1,29 @@
+// Mixing up two kinds of id, or two address spaces, does not compile.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+namespace ember {
+
+enum class EventId : std::uint32_t {};
+enum class ThreadId : std::uint32_t {};  // a row of the thread table, never a tid: the kernel reuses those
+enum class ModuleId : std::uint32_t {};
+enum class LocationId : std::uint32_t {};
+enum class FunctionId : std::uint32_t {};
+enum class StackId : std::uint32_t { Empty = 0 };
+
+enum class ProcessAddress : std::uint64_t {};  // where the code ran
+enum class ModuleOffset : std::uint64_t {};    // where it lies in its module: for a file, the offset of its bytes
+enum class ElfAddress : std::uint64_t {};      // where the linker put it; symbols and DWARF speak of these
+
+using Weight = std::uint64_t;  // how much of its event a sample stands for
+using Nanoseconds = std::uint64_t;
+using Pid = std::int32_t;  // of a process or a thread
+
+template <class Id>
+constexpr auto raw(Id id) {
+    return static_cast<std::underlying_type_t<Id>>(id);
+}
+
+}  // namespace ember

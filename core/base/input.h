@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/decompressor.h"
+#include "core/base/file.h"
+#include "core/base/progress.h"
+
+#include <vector>
+
+namespace ember {
+
+// The content of a file or pipe, plain or compressed, readable at any offset by one thread at a time.
+// What cannot seek is copied to a scratch file as far as it has been asked for, so memory stays flat.
+class Input {
+public:
+    static constexpr std::uint64_t maxCopiedSize = 256ULL << 30U;
+
+    // `-` is standard input.
+    static Input open(const Path& path, const Progress& progress);
+    Input(File file, const Progress& progress);
+
+    // Fills `into`, unless the content ends first.
+    std::size_t readAt(std::uint64_t offset, std::span<std::byte> into);
+    // Up to `size` bytes. It allocates no more than the content holds, so `size` may come from a damaged header.
+    std::vector<std::byte> bytesAt(std::uint64_t offset, std::uint64_t size);
+
+    // From 0 to 1, for progress; 0 where there is no telling.
+    double fractionAt(std::uint64_t offset) const;
+    // Whether a compressed input turned out cut or damaged. The content then ends there.
+    bool endedEarly() const { return m_endedEarly; }
+
+private:
+    void copyUpTo(std::uint64_t end);
+    void keep(Bytes piece);
+    void unpack(Bytes piece);
+
+    File m_content;
+    std::uint64_t m_size = 0;  // of m_content, so far
+    const Progress* m_progress;
+
+    std::optional<File> m_source;  // while there is more to copy
+    std::uint64_t m_sourceOffset = 0;
+    std::unique_ptr<Decompressor> m_decompressor;
+    bool m_endedEarly = false;
+};
+
+}  // namespace ember

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+
+namespace ember {
+
+// Unwinds work that is no longer wanted. It is no error, and nobody is told of it.
+struct Cancelled : std::exception {
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+// Shared by long work, which reports to it, and an observer on another thread, which polls it and may cancel.
+class Progress {
+public:
+    enum class Stage : std::uint8_t { Reading, Naming, Analysing };
+
+    void begin(Stage stage) {
+        m_stage = stage;
+        report(0);
+    }
+    // Also throws Cancelled, so work that reports is work that can be cancelled.
+    void report(double fraction) {
+        m_fraction = fraction;
+        throwIfCancelled();
+    }
+    void throwIfCancelled() const {
+        if (m_cancelled)
+            throw Cancelled();
+    }
+
+    Stage stage() const { return m_stage; }
+    double fraction() const { return m_fraction; }  // of the current stage, from 0 to 1
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+
+private:
+    std::atomic<Stage> m_stage{Stage::Reading};
+    std::atomic<double> m_fraction{0};
+    std::atomic<bool> m_cancelled{false};
+};
+
+}  // namespace ember

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/progress.h"
+#include "core/load/load_options.h"
+#include "core/model/recording.h"
+
+namespace ember {
+
+// Reads any kind of input that we know, told by its content; `-` is standard input.
+// Throws an Error that names the file and the cause, or Cancelled.
+Recording openRecording(const Path& path, const LoadOptions& options, Progress& progress);
+
+}  // namespace ember

@@ -1,0 +1,124 @@
+#include "core/jobs/workers.h"
+
+#include <QThread>
+#include <ThreadWeaver/Queue>
+#include <ThreadWeaver/Queueing>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <memory>
+#include <mutex>
+
+namespace ember {
+namespace {
+
+class Pool {
+public:
+    static Pool& instance() {
+        static Pool pool;
+        return pool;
+    }
+
+    void allowThreads(int count) {
+        const std::scoped_lock lock(m_mutex);
+        if (count > m_queue.maximumNumberOfThreads())
+            m_queue.setMaximumNumberOfThreads(count);
+    }
+
+    void enqueue(std::function<void()> job) {
+        // ThreadSanitizer cannot see Qt's locks, so the job crosses threads under one that it can.
+        const std::scoped_lock lock(m_mutex);
+        m_queue.enqueue(ThreadWeaver::make_job([this, job = std::move(job)]() mutable {
+            std::unique_lock handOver(m_mutex);
+            const auto taken = std::exchange(job, nullptr);
+            handOver.unlock();
+            taken();
+        }));
+    }
+
+private:
+    // The spare threads let short jobs of the window overtake a load that occupies every CPU.
+    Pool() { m_queue.setMaximumNumberOfThreads(defaultWorkerCount() + 2); }
+    ~Pool() { m_queue.dequeue(); }  // shutting down would run every queued job
+
+    std::mutex m_mutex;
+    ThreadWeaver::Queue m_queue;
+};
+
+// The threads that run one piece of work. Those that the pool starts too late find it closed.
+class Crew {
+public:
+    explicit Crew(const std::function<void()>& work) : m_work(&work) {}
+
+    void join() {
+        std::unique_lock lock(m_mutex);
+        if (m_closed)
+            return;
+        ++m_running;
+        lock.unlock();
+        std::exception_ptr failure;
+        try {
+            (*m_work)();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        lock.lock();
+        if (!m_failure)
+            m_failure = std::move(failure);
+        --m_running;
+        m_left.notify_all();
+    }
+
+    void close() {
+        std::unique_lock lock(m_mutex);
+        m_closed = true;
+        m_left.wait(lock, [this] { return m_running == 0; });
+        if (m_failure)
+            std::rethrow_exception(std::exchange(m_failure, nullptr));
+    }
+
+private:
+    const std::function<void()>* m_work;
+    std::mutex m_mutex;
+    std::condition_variable m_left;
+    int m_running = 0;
+    bool m_closed = false;
+    std::exception_ptr m_failure;
+};
+
+}  // namespace
+
+int defaultWorkerCount() {
+    return std::max(1, QThread::idealThreadCount());
+}
+
+void runInBackground(std::function<void()> job) {
+    Pool::instance().enqueue(std::move(job));
+}
+
+void runOnWorkers(int workers, const std::function<void()>& work) {
+    const auto crew = std::make_shared<Crew>(work);
+    for (int helper = 1; helper < workers; ++helper) {
+        Pool::instance().allowThreads(helper);
+        runInBackground([crew] { crew->join(); });
+    }
+    crew->join();
+    crew->close();
+}
+
+void parallelFor(int workers, std::size_t count, const std::function<void(std::size_t)>& body) {
+    std::atomic<std::size_t> next = 0;
+    runOnWorkers(static_cast<int>(std::min<std::size_t>(workers, count)), [&] {
+        try {
+            for (std::size_t index = next++; index < count; index = next++)
+                body(index);
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    });
+}
+
+}  // namespace ember

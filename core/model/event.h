@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace ember {
+
+using Cpu = std::uint16_t;
+
+// The samples of one event, as columns in time order. An optional column is either empty or whole.
+struct SampleTable {
+    std::vector<StackId> stack;
+    std::vector<ThreadId> thread;
+    std::vector<Weight> weight;
+    std::vector<Nanoseconds> time;     // optional; on the recording machine's clock
+    std::vector<Cpu> cpu;              // optional
+    std::vector<std::uint64_t> count;  // optional; how many samples a row stands for, where it is not one
+
+    std::size_t size() const { return stack.size(); }
+    std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
+    std::uint64_t totalCount() const;
+    Weight totalWeight() const;
+
+    // Restores time order. Samples of equal time keep their order.
+    void sortByTime();
+
+    bool operator==(const SampleTable&) const = default;
+};
+
+// What a weight counts.
+enum class Unit : std::uint8_t { Occurrences, Time, Samples };
+
+// How the stacks in user code were taken.
+enum class StackKind : std::uint8_t { None, FramePointers, Dwarf, BranchRecords, Text };
+
+struct Event {
+    std::string name;               // as recorded: `cpu-clock/freq=999/u`
+    Unit unit = Unit::Occurrences;  // Time is in nanoseconds
+    StackKind stackKind = StackKind::None;
+    std::uint32_t stackCopySize = 0;  // bytes a sample, for Dwarf
+    bool isDerived = false;           // computed by us, not recorded
+    SampleTable samples;
+};
+
+}  // namespace ember

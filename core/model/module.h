@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+#include <compare>
+#include <string>
+#include <string_view>
+
+namespace ember {
+
+enum class ModuleKind : std::uint8_t {
+    Unknown,       // stands in where no module is known; its offsets are Gap values
+    File,          // a program or library
+    Vdso,          //
+    Kernel,        // its offsets are run-time addresses
+    KernelModule,  // also BPF programs
+    Jit,           // generated code; its offsets are run-time addresses, or those of a jitdump file
+    Text,          // the frames of a text input, which names no modules
+};
+
+struct Module {
+    ModuleKind kind = ModuleKind::Unknown;
+    std::string path;     // as recorded
+    std::string buildId;  // in hex; empty if none was recorded
+
+    std::string_view name() const { return std::string_view(path).substr(path.rfind('/') + 1); }
+    bool isInKernel() const { return kind == ModuleKind::Kernel || kind == ModuleKind::KernelModule; }
+    bool isSharedLibrary() const { return name().ends_with(".so") || name().find(".so.") != std::string_view::npos; }
+};
+
+// A place in a module's code, the same in every process. For a caller it lies inside the call instruction,
+// one byte before the return address.
+struct Location {
+    ModuleId module{};
+    ModuleOffset offset{};
+
+    auto operator<=>(const Location&) const = default;
+};
+
+// Why a stack has a `[…]` frame in place of real ones. Each is a location in the Unknown module.
+enum class Gap : std::uint8_t {
+    UnmappedAddress,  // an address in no mapping
+    CopyTooShort,     // at the root: the stack went on past the bytes that perf copied
+    DepthLimit,       // at the root: the kernel or the CPU records no more frames
+    UnwindFailed,     // at the root: nothing tells where the next frame's caller is
+    UserStackLost,    // at the root: a deferred call chain never arrived
+    Guest,            // code of a virtual machine, whose mappings the host does not know
+};
+
+}  // namespace ember

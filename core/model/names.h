@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/table.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ember {
+
+// Named code in a module. Inlined and out-of-line copies of one function are one row.
+// Texts are bytes from the input: most likely UTF-8, and never markup.
+struct Function {
+    std::string name;       // `ns::Grid<int>::at`; without a symbol it is in brackets: `[libfoo.so+0x1234]`
+    std::string signature;  // `int& ns::Grid<int>::at(int) const`; empty where the name is all there is
+    ModuleId module{};
+
+    const std::string& fullName() const { return signature.empty() ? name : signature; }
+    bool isNamed() const { return !name.starts_with('['); }
+};
+
+// The frames of each location, caller first: the function that holds it, then those inlined there.
+class FrameChains {
+public:
+    // For the next location, in the order of their ids.
+    void add(std::span<const FunctionId> chain) {
+        m_functions.insert(m_functions.end(), chain.begin(), chain.end());
+        m_bounds.push_back(static_cast<std::uint32_t>(m_functions.size()));
+    }
+
+    std::span<const FunctionId> operator[](LocationId location) const {
+        return {m_functions.data() + m_bounds[raw(location)], m_functions.data() + m_bounds[raw(location) + 1]};
+    }
+    IdRange<LocationId> ids() const { return {LocationId{}, LocationId(m_bounds.size() - 1)}; }
+
+private:
+    std::vector<FunctionId> m_functions;
+    std::vector<std::uint32_t> m_bounds{0};
+};
+
+// How the search for a module's names went.
+enum class SymbolStatus : std::uint8_t {
+    Found,
+    Stripped,    // the file is there, with only its exported symbols or none
+    Missing,     // no file was found
+    Mismatched,  // only files of another build were found
+    Hidden,      // the kernel's addresses are withheld from this user
+};
+
+// The layer of a recording that comes from the modules' files.
+struct Names {
+    Table<FunctionId, Function> functions;
+    FrameChains chains;  // none is empty
+    Table<ModuleId, SymbolStatus> symbolStatus;
+};
+
+}  // namespace ember

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/prefix_tree.h"
+#include "core/model/anomalies.h"
+#include "core/model/event.h"
+#include "core/model/module.h"
+#include "core/model/names.h"
+
+#include <memory>
+#include <optional>
+
+namespace ember {
+
+// A row is (the caller's stack, the leaf's location).
+using StackTable = PrefixTree<StackId, LocationId>;
+
+struct Thread {
+    Pid pid = 0;
+    Pid tid = 0;
+    std::string name;  // its last; empty only for the one thread of an input that knows none
+};
+
+// Where and how a recording was made. What the input does not say is empty or 0.
+struct Origin {
+    std::vector<std::string> commandLine;  // perf's own
+    std::string host;
+    std::string kernelRelease;
+    std::string architecture;
+    std::string cpuModel;
+    std::string perfVersion;
+    std::uint32_t cpuCount = 0;
+};
+
+// The layer of a recording that comes from the input alone.
+struct Measurements {
+    Table<EventId, Event> events;  // the recorded ones in file order, then the derived
+    Table<ThreadId, Thread> threads;
+    Table<ModuleId, Module> modules;
+    Table<LocationId, Location> locations;
+    StackTable stacks;  // no sample has the empty stack
+    Origin origin;
+    Anomalies anomalies;
+};
+
+struct TimeSpan {
+    Nanoseconds first = 0;
+    Nanoseconds last = 0;
+
+    Nanoseconds length() const { return last - first; }
+};
+
+// Everything loaded from one input. It never changes, is cheap to copy, and may be read by any thread.
+class Recording {
+public:
+    Recording(Measurements measurements, Names names);
+
+    const Table<EventId, Event>& events() const { return m_measurements->events; }
+    const Table<ThreadId, Thread>& threads() const { return m_measurements->threads; }
+    const Table<ModuleId, Module>& modules() const { return m_measurements->modules; }
+    const Table<LocationId, Location>& locations() const { return m_measurements->locations; }
+    const StackTable& stacks() const { return m_measurements->stacks; }
+    const Origin& origin() const { return m_measurements->origin; }
+    const Anomalies& anomalies() const { return m_measurements->anomalies; }
+
+    const Table<FunctionId, Function>& functions() const { return m_names->functions; }
+    const FrameChains& chains() const { return m_names->chains; }
+    SymbolStatus symbolStatus(ModuleId module) const { return m_names->symbolStatus[module]; }
+    const Module& moduleOf(FunctionId function) const { return modules()[functions()[function].module]; }
+
+    // The first event with samples, or else the first. There is always one.
+    EventId defaultEvent() const;
+    // From the first sample of any event to the last; nothing if no sample has a time.
+    std::optional<TimeSpan> timeSpan() const;
+
+private:
+    std::shared_ptr<const Measurements> m_measurements;
+    std::shared_ptr<const Names> m_names;
+};
+
+}  // namespace ember

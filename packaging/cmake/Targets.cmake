@@ -1,0 +1,41 @@
+# Every folder of core/ and ui/ is one static library, named after its path: core/base is core_base.
+
+add_library(ember_common INTERFACE)
+target_include_directories(ember_common INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ember_common INTERFACE EMBER_VERSION="${PROJECT_VERSION}" QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+target_link_libraries(ember_common INTERFACE Qt6::Core Boost::headers)
+
+# ember_precompiled_headers(NAME LINKS targets... HEADERS headers...) makes one set for many targets to share.
+function(ember_precompiled_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/${name}.cpp" CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(${name} PRIVATE ember_common ${arg_LINKS})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(EMBER_CORE_HEADERS
+    <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <span> <string> <vector>
+    <boost/unordered/unordered_flat_map.hpp> <QCoreApplication> <QLocale> <QString> <QStringList>)
+set(EMBER_WIDGET_HEADERS
+    <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>)
+ember_precompiled_headers(pch_core HEADERS ${EMBER_CORE_HEADERS})
+ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})
+
+# ember_library(USES targets...) builds the current folder. It may include only the folders that it lists.
+function(ember_library)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REPLACE "/" "_" name "${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ember_common ${arg_USES})
+    if(folder MATCHES "^ui/")
+        target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_precompile_headers(${name} REUSE_FROM pch_ui)
+    else()
+        target_precompile_headers(${name} REUSE_FROM pch_core)
+    endif()
+    set_property(GLOBAL APPEND PROPERTY EMBER_LIBRARIES ${name})
+endfunction()

@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+get_property(libraries GLOBAL PROPERTY EMBER_LIBRARIES)
+ember_precompiled_headers(pch_tests LINKS Qt6::Widgets Qt6::Test
+                          HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS} <QTemporaryDir> <QTest>)
+
+# One program holds every test, since linking costs more than running. Each `…_test.cpp` is a CTest entry.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_executable(emberscope-tests ${tests} ${support})
+set_target_properties(emberscope-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(emberscope-tests PRIVATE ${libraries} Qt6::Widgets Qt6::Test)
+target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
+target_compile_definitions(emberscope-tests PRIVATE EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Optimising the tests themselves would double their build time.
+foreach(target IN ITEMS pch_tests emberscope-tests)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
+foreach(test IN LISTS tests)
+    get_filename_component(name "${test}" NAME_WE)
+    add_test(NAME ${name} COMMAND emberscope-tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TZ=UTC")
+endforeach()

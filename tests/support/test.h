@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace ember {
+
+using TestFactory = std::unique_ptr<QObject> (*)();
+
+bool registerTest(const char* sourceFile, TestFactory factory) noexcept;
+
+// The message of the Error that `action` throws, or an empty text if it throws none.
+QString errorFrom(const std::function<void()>& action);
+
+}  // namespace ember
+
+// Makes a QtTest class runnable under the name of its file: `emberscope-tests call_tree_test`.
+#define EMBER_TEST(Class)                                                                                              \
+    static const bool isRegistered =                                                                                   \
+        ember::registerTest(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
