@@ -1,0 +1,141 @@
+#include "core/present/colors.h"
+
+#include "core/base/tr.h"
+#include "core/present/short_names.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ember {
+namespace {
+
+constexpr double readableContrast = 4.5;
+constexpr Rgb black{0x000000};
+constexpr Rgb white{0xffffff};
+
+struct Family {
+    const char* label;
+    Tone light;
+    Tone dark;
+
+    Tone tone(Appearance appearance) const { return appearance == Appearance::Light ? light : dark; }
+};
+
+// In the order of CodeKind.
+constexpr std::array families{
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Own code"), {0.83, 0.115, 70}, {0.75, 0.110, 68}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Libraries"), {0.81, 0.042, 245}, {0.69, 0.048, 245}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Kernel"), {0.79, 0.080, 303}, {0.69, 0.090, 303}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Unknown"), {0.85, 0.003, 90}, {0.66, 0.004, 90}},
+};
+
+// FNV-1a, since std::hash may differ between builds.
+std::uint32_t stableHash(std::string_view text) {
+    std::uint32_t hash = 2166136261U;
+    for (const char byte : text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+    return hash ^ (hash >> 16U);
+}
+
+Rgb shadeOf(Tone tone, const Function& function) {
+    const std::uint32_t hash = stableHash(function.name);
+    const auto spread = [&](unsigned shift) { return (((hash >> shift) & 0xffU) / 127.5) - 1; };
+    const double lift = spread(0);
+    // Hue follows lightness a little, as in a flame: amber darkens towards orange, where it would turn to mud.
+    return toRgb({tone.lightness + (0.035 * lift), tone.chroma, tone.hue + (8 * lift) + (5 * spread(8))});
+}
+
+Tone moduleTone(const Module& module, Appearance appearance) {
+    if (module.kind == ModuleKind::Unknown)
+        return families.at(raw(CodeKind::Unknown)).tone(appearance);
+    const std::string_view name = module.kind == ModuleKind::Jit ? "jit" : module.name();  // whose holds a pid
+    return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
+}
+
+bool isInSystemFolder(std::string_view path) {
+    static constexpr std::array folders{"/usr/", "/lib/", "/lib32/", "/lib64/", "/nix/store/", "/snap/"};
+    return std::ranges::any_of(folders, [&](const char* folder) { return path.starts_with(folder); });
+}
+
+}  // namespace
+
+CodeKind codeKindOf(const Recording& recording, FunctionId function) {
+    const Module& module = recording.moduleOf(function);
+    if (module.isInKernel())
+        return CodeKind::Kernel;
+    if (module.kind == ModuleKind::Unknown || !recording.functions()[function].isNamed())
+        return CodeKind::Unknown;
+    if (module.kind == ModuleKind::Vdso || (module.isSharedLibrary() && isInSystemFolder(module.path)))
+        return CodeKind::Library;
+    return CodeKind::Own;
+}
+
+Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {
+    return shadeOf(families.at(raw(codeKindOf(recording, function))).tone(appearance), recording.functions()[function]);
+}
+
+Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
+    return shadeOf(moduleTone(recording.moduleOf(function), appearance), recording.functions()[function]);
+}
+
+Rgb fillBySelfCost(double heat, Appearance appearance) {
+    const double step = std::sqrt(std::clamp(heat, 0.0, 1.0));  // most functions are cool: spread those out
+    const bool isLight = appearance == Appearance::Light;
+    const Tone cold = isLight ? Tone{0.92, 0.02, 90} : Tone{0.38, 0.015, 70};
+    const Tone hot = isLight ? Tone{0.70, 0.17, 38} : Tone{0.74, 0.165, 48};
+    return toRgb({std::lerp(cold.lightness, hot.lightness, step), std::lerp(cold.chroma, hot.chroma, step),
+                  std::lerp(cold.hue, hot.hue, step)});
+}
+
+Rgb neutralFill(Appearance appearance) {
+    return appearance == Appearance::Light ? Rgb{0xe4e5e9} : Rgb{0x3a3d44};
+}
+
+Rgb dimmed(Rgb fill, Appearance appearance) {
+    return appearance == Appearance::Light ? mix(fill, Rgb{0xf7f7f8}, 0.75) : mix(fill, Rgb{0x24262b}, 0.82);
+}
+
+Rgb textOn(Rgb fill) {
+    // Only dimmed and neutral fills are this pale or this dark. Their labels recede with them.
+    if (contrast(fill, black) > 16)
+        return Rgb{0x5a5d66};
+    if (contrast(fill, white) > 9)
+        return Rgb{0xb9bcc4};
+    for (const Rgb ink : {Rgb{0x1f1c19}, white}) {
+        if (contrast(fill, ink) >= readableContrast)
+            return ink;
+    }
+    return black;
+}
+
+std::vector<LegendEntry> legendByKind(const Recording& recording, Appearance appearance) {
+    std::array<bool, families.size()> isPresent{};
+    for (const FunctionId function : recording.functions().ids())
+        isPresent.at(raw(codeKindOf(recording, function))) = true;
+    std::vector<LegendEntry> entries;
+    for (std::size_t kind = 0; kind < families.size(); ++kind) {
+        if (isPresent.at(kind))
+            entries.push_back({Tr::tr(families.at(kind).label), toRgb(families.at(kind).tone(appearance))});
+    }
+    return entries;
+}
+
+std::vector<LegendEntry> legendByModule(const Recording& recording, std::span<const ModuleId> modules,
+                                        Appearance appearance) {
+    std::vector<LegendEntry> entries;
+    for (const ModuleId id : modules) {
+        const Module& module = recording.modules()[id];
+        if (module.kind != ModuleKind::Text)
+            entries.push_back({moduleLabel(module), toRgb(moduleTone(module, appearance))});
+    }
+    return entries;
+}
+
+std::vector<LegendEntry> legendBySelfCost(Appearance appearance) {
+    return {{Tr::tr("No self cost"), fillBySelfCost(0, appearance)},
+            {Tr::tr("Some self cost"), fillBySelfCost(0.25, appearance)},
+            {Tr::tr("Highest self cost"), fillBySelfCost(1, appearance)}};
+}
+
+}  // namespace ember

@@ -1,0 +1,46 @@
+// The fills of frames, shared by the window and the SVG. A fill follows from names alone, never from ids,
+// so a function keeps its colour across views and runs.
+#pragma once
+
+#include "core/model/recording.h"
+#include "core/present/rgb.h"
+
+#include <QString>
+
+namespace ember {
+
+enum class Appearance : std::uint8_t { Light, Dark };
+enum class ColorBy : std::uint8_t { Kind, Module, SelfCost };
+
+// Own code is a program, JIT code, text input, or a library outside the system's folders.
+enum class CodeKind : std::uint8_t { Own, Library, Kernel, Unknown };
+
+CodeKind codeKindOf(const Recording& recording, FunctionId function);
+
+// Amber, slate, violet or grey; the function picks the shade.
+Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance);
+// The module picks the hue, and the function the shade.
+Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance);
+// `heat` is a function's self cost as a share of the highest, from 0 to 1.
+Rgb fillBySelfCost(double heat, Appearance appearance);
+
+// For a box that is no function: the root, or folded frames.
+Rgb neutralFill(Appearance appearance);
+// For callers of the zoomed frame, and frames that a search does not match.
+Rgb dimmed(Rgb fill, Appearance appearance);
+// Has a contrast of at least 4.5:1 on any fill.
+Rgb textOn(Rgb fill);
+
+struct LegendEntry {
+    QString label;
+    Rgb fill{};
+};
+
+// Only the kinds that the recording holds.
+std::vector<LegendEntry> legendByKind(const Recording& recording, Appearance appearance);
+// For the given modules, in their order: the costliest few.
+std::vector<LegendEntry> legendByModule(const Recording& recording, std::span<const ModuleId> modules,
+                                        Appearance appearance);
+std::vector<LegendEntry> legendBySelfCost(Appearance appearance);
+
+}  // namespace ember

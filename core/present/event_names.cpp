@@ -1,0 +1,83 @@
+#include "core/present/event_names.h"
+
+#include "core/base/tr.h"
+#include "core/present/plain_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace ember {
+namespace {
+
+constexpr const char* samples = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 samples");
+constexpr const char* events = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 events");
+constexpr const char* cycles = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 cycles");
+constexpr const char* instructions = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 instructions");
+constexpr const char* branches = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 branches");
+constexpr const char* accesses = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 accesses");
+constexpr const char* misses = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 misses");
+constexpr const char* faults = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 faults");
+constexpr const char* switches = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 switches");
+constexpr const char* migrations = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 migrations");
+
+struct Words {
+    const char* name;
+    const char* alias;
+    const char* title;
+    const char* noun;
+};
+
+constexpr std::array vocabulary{
+    Words{"cpu-clock", "task-clock", QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},
+    Words{"cycles", "cpu-cycles", QT_TRANSLATE_NOOP("ember::Tr", "CPU cycles"), cycles},
+    Words{"ref-cycles", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Reference cycles"), cycles},
+    Words{"instructions", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Instructions"), instructions},
+    Words{"branches", "branch-instructions", QT_TRANSLATE_NOOP("ember::Tr", "Branches"), branches},
+    Words{"branch-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Branch misses"), misses},
+    Words{"cache-references", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache accesses"), accesses},
+    Words{"cache-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache misses"), misses},
+    Words{"page-faults", "faults", QT_TRANSLATE_NOOP("ember::Tr", "Page faults"), faults},
+    Words{"minor-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Minor page faults"), faults},
+    Words{"major-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Major page faults"), faults},
+    Words{"context-switches", "cs", QT_TRANSLATE_NOOP("ember::Tr", "Context switches"), switches},
+    Words{"cpu-migrations", "migrations", QT_TRANSLATE_NOOP("ember::Tr", "CPU migrations"), migrations},
+};
+
+Words wordsFor(const Event& event) {
+    if (event.unit == Unit::Samples)
+        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = samples};
+
+    // The name proper stands first, as in `cycles:u` and `cycles/period=9/`, or after a PMU: `cpu_core/cycles/u`.
+    static const QRegularExpression proper(R"(^(?:(?:cpu|cpu_\w+|arm\w+)/)?([\w-]+)(?:$|[,/]|:[a-zA-Z]+$))");
+    const QString name = proper.match(QString::fromStdString(event.name)).captured(1);
+    const auto* known = std::ranges::find_if(
+        vocabulary, [&](const Words& words) { return name == words.name || (words.alias && name == words.alias); });
+    return known == vocabulary.end() ? Words{.noun = events} : *known;
+}
+
+}  // namespace
+
+QString eventTitle(const Event& event) {
+    const char* title = wordsFor(event).title;
+    return title ? Tr::tr(title) : printable(event.name);
+}
+
+QString eventTitle(const Recording& recording, EventId event) {
+    const Event& wanted = recording.events()[event];
+    const QString title = eventTitle(wanted);
+    const bool isAmbiguous = std::ranges::any_of(recording.events(), [&](const Event& other) {
+        return other.name != wanted.name && eventTitle(other) == title;
+    });
+    //: An event in words, then its name in perf
+    return isAmbiguous ? Tr::tr("%1 (%2)").arg(title, printable(wanted.name)) : title;
+}
+
+QString withNoun(const Event& event, Weight weight, const QString& amount) {
+    // Qt picks the plural form by an int. Amounts from a million up are rounded, and all read alike.
+    const auto plurality = static_cast<int>(std::min<Weight>(weight, 1'000'000));
+    return Tr::tr(wordsFor(event).noun, nullptr, plurality).arg(amount);
+}
+
+}  // namespace ember

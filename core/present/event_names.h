@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/recording.h"
+
+#include <QString>
+
+namespace ember {
+
+// An event in words: "CPU time" for `cpu-clock/freq=999/u`. One that we have no words for keeps its name.
+QString eventTitle(const Event& event);
+
+// The same, followed by the recorded name where another event has the same words, as `cycles:u` and `cycles:k` do.
+QString eventTitle(const Recording& recording, EventId event);
+
+// `amount`, which is `weight` written out, with the noun that the event's weights count: `3.4 M cycles`.
+QString withNoun(const Event& event, Weight weight, const QString& amount);
+
+}  // namespace ember

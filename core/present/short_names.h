@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/module.h"
+
+#include <QStringList>
+
+namespace ember {
+
+// Ever shorter forms of a function's name, for a label to take the first that fits. The first is the whole name;
+// the last still holds the function's own. All are printable.
+//
+//     std::map<int, int>::operator[]   std::map::operator[]   map::operator[]   operator[]
+QStringList shortNames(std::string_view name);
+
+// `libc.so.6`, `kernel`; empty for the frames of a text input, which names no modules.
+QString moduleLabel(const Module& module);
+
+}  // namespace ember

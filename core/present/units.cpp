@@ -1,0 +1,77 @@
+#include "core/present/units.h"
+
+#include "core/base/tr.h"
+#include "core/present/event_names.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace ember {
+namespace {
+
+constexpr Weight million = 1'000'000;
+
+QLocale groupingLocale() {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);  // the C locale would not group digits
+    return locale;
+}
+
+// Moves up a thousandfold while the number would round to `limit` or more, so that none reads `1,000 ms`.
+template <std::size_t Size>
+const char* scale(double& value, const std::array<const char*, Size>& units, double limit) {
+    std::size_t unit = 0;
+    for (; value >= limit && unit + 1 < Size; ++unit)
+        value /= 1000;
+    return units.at(unit);
+}
+
+QString formatLargeCount(std::uint64_t count) {
+    static constexpr std::array prefixes{"M", "G", "T", "P", "E"};
+    double value = static_cast<double>(count) / million;
+    const char* prefix = scale(value, prefixes, 999.95);
+    return QStringLiteral("%1 %2").arg(groupingLocale().toString(value, 'f', 1), prefix);
+}
+
+}  // namespace
+
+QString formatCount(std::uint64_t count) {
+    return groupingLocale().toString(qulonglong{count});
+}
+
+QString formatSamples(std::uint64_t count) {
+    return withNoun({.unit = Unit::Samples}, count, formatCount(count));
+}
+
+QString formatDuration(Nanoseconds duration) {
+    static constexpr std::array units{"ns", "µs", "ms", "s"};
+    if (duration == 0)
+        return QStringLiteral("0 s");
+    auto value = static_cast<double>(duration);
+    const char* unit = scale(value, units, 999.5);
+    const int threeDigits = int{value < 9.995} + int{value < 99.95};
+    return QStringLiteral("%1 %2").arg(groupingLocale().toString(value, 'f', duration < 1000 ? 0 : threeDigits), unit);
+}
+
+QString formatBytes(std::uint64_t size) {
+    return groupingLocale().formattedDataSize(static_cast<qint64>(std::min<std::uint64_t>(size, INT64_MAX)), 1);
+}
+
+QString formatPercent(Weight part, Weight whole) {
+    //: A percentage
+    return Tr::tr("%1%").arg(groupingLocale().toString(100 * shareOf(part, whole), 'f', 1));
+}
+
+QString formatWeight(const Event& event, Weight weight) {
+    const QString amount = formatBareWeight(event, weight);
+    return event.unit == Unit::Time ? amount : withNoun(event, weight, amount);
+}
+
+QString formatBareWeight(const Event& event, Weight weight) {
+    if (event.unit == Unit::Time)
+        return formatDuration(weight);
+    return weight < million ? formatCount(weight) : formatLargeCount(weight);
+}
+
+}  // namespace ember
