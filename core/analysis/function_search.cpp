@@ -1,0 +1,36 @@
+#include "core/analysis/function_search.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+
+SearchResult searchFunctions(const Recording& recording, const Costs& costs, const SearchQuery& query,
+                             const Progress& progress) {
+    const QRegularExpression pattern(query.isRegularExpression ? query.text : QRegularExpression::escape(query.text),
+                                     QRegularExpression::CaseInsensitiveOption);
+    if (!pattern.isValid())
+        throw Error(Tr::tr("Not a regular expression: %1").arg(pattern.errorString()));
+
+    const CallTree& tree = costs.tree();
+    SearchResult result{.isMatch = Table<FunctionId, bool>(recording.functions().size())};
+    Table<FunctionId, bool> isTried(recording.functions().size());
+    NodeId countedUpTo = NodeId::Root;  // the end of the last matching subtree; matches inside it are nested
+    for (const NodeId node : tree.descendants(NodeId::Root)) {
+        const FunctionId function = tree.function(node);
+        if (!isTried[function] && costs.total(node) > 0) {
+            progress.throwIfCancelled();
+            isTried[function] = true;
+            if (pattern.match(QString::fromStdString(recording.functions()[function].name)).hasMatch()) {
+                result.isMatch[function] = true;
+                ++result.functionCount;
+            }
+        }
+        if (result.isMatch[function] && node >= countedUpTo) {
+            result.weight += costs.total(node);
+            countedUpTo = tree.subtreeEnd(node);
+        }
+    }
+    return result;
+}
+
+}  // namespace ember

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/costs.h"
+#include "core/base/progress.h"
+
+#include <QString>
+
+namespace ember {
+
+// Looks for text, or a Perl-style regular expression, anywhere in a function's name. Case does not matter.
+struct SearchQuery {
+    QString text;
+    bool isRegularExpression = false;
+
+    bool operator==(const SearchQuery&) const = default;
+};
+
+struct SearchResult {
+    Table<FunctionId, bool> isMatch;  // only functions that have any cost
+    std::size_t functionCount = 0;
+    Weight weight = 0;  // of the stacks that hold a match, each counted once
+};
+
+// Throws an Error that says what is wrong with a malformed expression.
+SearchResult searchFunctions(const Recording& recording, const Costs& costs, const SearchQuery& query,
+                             const Progress& progress);
+
+}  // namespace ember
