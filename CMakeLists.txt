@@ -11,6 +11,8 @@ include(Dependencies)
 include(Targets)
 
 add_subdirectory(core)
+add_subdirectory(translations)
+add_subdirectory(app)
 
 if(EMBER_BUILD_TESTS)
     enable_testing()

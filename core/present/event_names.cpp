@@ -74,6 +74,20 @@ QString eventTitle(const Recording& recording, EventId event) {
     return isAmbiguous ? Tr::tr("%1 (%2)").arg(title, printable(wanted.name)) : title;
 }
 
+std::vector<EventId> eventsNamed(const Recording& recording, const std::string& word) {
+    std::vector<EventId> matches;
+    const auto collect = [&](auto fits) {
+        if (matches.empty())
+            std::ranges::copy_if(recording.events().ids(), std::back_inserter(matches), fits);
+    };
+    const auto nameOf = [&](EventId event) -> auto& { return recording.events()[event].name; };
+    collect([&](EventId event) { return nameOf(event) == word; });
+    collect([&](EventId event) { return std::to_string(raw(event)) == word; });
+    collect(
+        [&](EventId event) { return nameOf(event).starts_with(word + ':') || nameOf(event).starts_with(word + '/'); });
+    return matches;
+}
+
 QString withNoun(const Event& event, Weight weight, const QString& amount) {
     // Qt picks the plural form by an int. Amounts from a million up are rounded, and all read alike.
     const auto plurality = static_cast<int>(std::min<Weight>(weight, 1'000'000));

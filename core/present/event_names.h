@@ -12,6 +12,9 @@ QString eventTitle(const Event& event);
 // The same, followed by the recorded name where another event has the same words, as `cycles:u` and `cycles:k` do.
 QString eventTitle(const Recording& recording, EventId event);
 
+// The events that a user may mean by `word`: a recorded name, else an index, else a name without its modifiers.
+std::vector<EventId> eventsNamed(const Recording& recording, const std::string& word);
+
 // `amount`, which is `weight` written out, with the noun that the event's weights count: `3.4 M cycles`.
 QString withNoun(const Event& event, Weight weight, const QString& amount);
 

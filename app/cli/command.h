@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/syntax.h"
+
+#include <memory>
+
+namespace ember {
+
+// One word of `emberscope-cli`. Each has a file of its own, and a row in main.cpp.
+class Command {
+public:
+    Command() = default;
+    virtual ~Command() = default;
+    Q_DISABLE_COPY_MOVE(Command)
+
+    // Its options store their values in this object.
+    virtual Syntax syntax() = 0;
+    // Fails by throwing an Error. The program then ends without destroying the command, so that no time goes
+    // into freeing a large recording: keep what must be cleaned up in local variables.
+    virtual void run() = 0;
+};
+
+std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeExportCommand();
+
+}  // namespace ember

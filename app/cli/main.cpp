@@ -1,0 +1,133 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/present/tables.h"
+#include "translations/install_translations.h"
+
+#include <cstdio>
+
+namespace ember {
+namespace {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    std::unique_ptr<Command> (*make)();
+};
+
+constexpr std::array commands{
+    CommandEntry{"info", QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
+                 makeInfoCommand},
+    CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, modules or threads"),
+                 makeReportCommand},
+    CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
+};
+
+QString section(const QString& heading, const QString& lines) {
+    return '\n' + heading + "\n  " + lines.trimmed().replace('\n', "\n  ") + '\n';
+}
+
+QString examplesSection(const std::vector<std::string>& examples) {
+    QString lines;
+    for (const std::string& example : examples)
+        lines += "emberscope-cli " + QString::fromStdString(example) + '\n';
+    return section(Tr::tr("Examples:"), lines);
+}
+
+QString generalHelp() {
+    TextColumn names;
+    TextColumn summaries;
+    for (const CommandEntry& entry : commands) {
+        names.cells.append(entry.name);
+        summaries.cells.append(Tr::tr(entry.summary));
+    }
+    return Tr::tr("Emberscope shows where a program spends its time.") + '\n' +
+           section(Tr::tr("Usage:"), "emberscope-cli COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
+                                     "emberscope-cli --version") +
+           section(Tr::tr("Commands:"), layOutColumns({names, summaries})) +
+           examplesSection({"record ./my-program", "report", "export -o flame.svg"});
+}
+
+QString commandHelp(const CommandEntry& entry, const Syntax& syntax) {
+    TextColumn names;
+    TextColumn helps;
+    for (const Option& option : syntax.options) {
+        names.cells.append(QString::fromStdString(option.names).replace(',', ", ") + ' ' + option.valueName.c_str());
+        helps.cells.append(option.help);
+    }
+    const QString usage = QString("emberscope-cli %1 [OPTIONS] %2").arg(entry.name, syntax.operands.c_str());
+    return Tr::tr(entry.summary) + '\n' + section(Tr::tr("Usage:"), usage) +
+           section(Tr::tr("Options:"), layOutColumns({names, helps})) + examplesSection(syntax.examples);
+}
+
+const CommandEntry& commandNamed(const QString& name) {
+    for (const CommandEntry& entry : commands) {
+        if (name == entry.name)
+            return entry;
+    }
+    if (name == "evlist")
+        throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
+    const QString perfCommands =
+        "annotate archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
+        "inject kallsyms kmem kvm kwork list lock mem probe sched script stat timechart top trace";
+    if (perfCommands.split(' ').contains(name))
+        throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
+    throw UsageError(Tr::tr("There is no command “%1”.").arg(name));
+}
+
+// Skips all destructors: freeing a large recording piece by piece would only keep the user waiting.
+[[noreturn]] void leave(ExitStatus status) {
+    std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
+}
+
+ExitStatus runCommandLine(std::vector<std::string> words) {
+    if (words.empty()) {
+        printNote(generalHelp().trimmed());
+        return WrongUsage;
+    }
+    if (words.front() == "--version" || words.front() == "version") {
+        printResult(QStringLiteral("emberscope-cli " EMBER_VERSION "\n"));
+        return Done;
+    }
+    if (words.front() == "--help" || words.front() == "-h" || words.front() == "help") {
+        if (words.size() == 1) {
+            printResult(generalHelp());
+            return Done;
+        }
+        words = {words[1], "--help"};
+    }
+
+    QString helpCommand = "emberscope-cli --help";
+    try {
+        const CommandEntry& entry = commandNamed(QString::fromStdString(words.front()));
+        helpCommand = QString("emberscope-cli %1 --help").arg(entry.name);
+        const std::unique_ptr<Command> command = entry.make();
+        const Syntax syntax = command->syntax();
+        if (parseWords(syntax, {words.begin() + 1, words.end()}) == Request::Help)
+            printResult(commandHelp(entry, syntax));
+        else
+            command->run();
+        leave(Done);
+    } catch (const UsageError& error) {
+        printNote(describe(error));
+        printNote(Tr::tr("For help, run “%1”.").arg(helpCommand));
+        return WrongUsage;
+    }
+}
+
+}  // namespace
+}  // namespace ember
+
+int main(int argc, char** argv) {
+    using namespace ember;
+    const std::vector<std::string> words(argv + 1, argv + argc);  // as bytes, and before Qt takes any for itself
+    QCoreApplication application(argc, argv);
+    installTranslations(application);
+    try {
+        return runCommandLine(words);
+    } catch (const std::exception& exception) {
+        printNote(describe(exception));
+        return Failed;
+    }
+}

@@ -1,0 +1,49 @@
+// Ready-made `take` functions for an Option. Each refers to its target, and throws a UsageError for a bad value.
+#pragma once
+
+#include "app/cli/syntax.h"
+
+#include <QStringList>
+
+#include <charconv>
+#include <limits>
+
+namespace ember {
+
+template <class Target, class Source>
+auto setTo(Target& target, Source value) {
+    return [&target, value](const std::string& /*word*/) { target = value; };
+}
+
+template <class Target>
+auto takeText(Target& target) {
+    return [&target](const std::string& word) { target = word; };
+}
+
+template <std::integral Integer>
+Integer parseInteger(std::string_view word, Integer least, Integer most = std::numeric_limits<Integer>::max()) {
+    Integer value{};
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
+    if (error != std::errc() || end != word.end() || value < least || value > most) {
+        throw UsageError(Tr::tr("“%1” is not a whole number from %2 to %3.")
+                             .arg(QString::fromUtf8(word), QString::number(least), QString::number(most)));
+    }
+    return value;
+}
+
+template <class Choice, class Target>
+auto takeChoice(Target& target, std::vector<std::pair<std::string, Choice>> choices) {
+    return [&target, choices = std::move(choices)](const std::string& word) {
+        QStringList names;
+        for (const auto& [name, choice] : choices) {
+            if (name == word) {
+                target = choice;
+                return;
+            }
+            names.append(QString::fromStdString(name));
+        }
+        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(word), names.join(", ")));
+    };
+}
+
+}  // namespace ember

@@ -1,0 +1,71 @@
+#include "app/cli/recording_options.h"
+
+#include "app/cli/option_values.h"
+#include "app/cli/terminal.h"
+#include "core/present/event_names.h"
+
+#include <unistd.h>
+
+namespace ember {
+namespace {
+
+constexpr int maxJobs = 1024;
+
+auto takeIds(std::vector<Pid>& ids) {
+    return [&ids](const std::string& list) {
+        for (const QString& id : QString::fromStdString(list).split(','))
+            ids.push_back(parseInteger<Pid>(id.toStdString(), -1));  // perf gives -1 to a thread that it cannot tell
+    };
+}
+
+EventId pickEvent(const Recording& recording, const std::string& word) {
+    const std::vector<EventId> matches = eventsNamed(recording, word);
+    if (matches.size() == 1)
+        return matches.front();
+    QStringList lines{matches.empty() ? Tr::tr("The recording has no event “%1”. Give one of these, or its number:")
+                                      : Tr::tr("“%1” fits several events. Give one of these, or its number:")};
+    lines.front() = lines.front().arg(QString::fromStdString(word));
+    for (const EventId event : recording.events().ids())
+        lines.append(QString("  %1  ").arg(raw(event)) + QString::fromStdString(recording.events()[event].name));
+    throw UsageError(lines.join('\n'));
+}
+
+}  // namespace
+
+void RecordingOptions::declareInput(Syntax& syntax) {
+    syntax.operands = "[FILE]";
+    syntax.takeOperand = std::bind_front(&RecordingOptions::takePath, this);
+    syntax.options.insert(
+        syntax.options.end(),
+        {{"-i,--input", "FILE", Tr::tr("The recording (default: perf.data); - is standard input"), syntax.takeOperand},
+         {"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples)"), takeText(m_event)},
+         {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"),
+          setTo(m_loadOptions.inlineFrames, false)},
+         {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
+          [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
+}
+
+void RecordingOptions::declareFilter(Syntax& syntax) {
+    syntax.options.push_back({"--pid", "PID,…", Tr::tr("Count only these processes"), takeIds(m_pids)});
+    syntax.options.push_back({"--tid", "TID,…", Tr::tr("Count only these threads"), takeIds(m_tids)});
+}
+
+void RecordingOptions::takePath(const std::string& word) {
+    if (m_path)
+        throw UsageError(Tr::tr("Give one recording, not both %1 and %2.").arg(toQString(*m_path), toQString(word)));
+    m_path = word;
+}
+
+const Recording& RecordingOptions::open() {
+    if (path() == "-" && ::isatty(STDIN_FILENO) != 0)
+        throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
+    Progress progress;
+    const ProgressLine line(progress);
+    return m_recording.emplace(openRecording(path(), m_loadOptions, progress));
+}
+
+Filter RecordingOptions::filterFor(const Recording& recording) const {
+    return {m_event ? pickEvent(recording, *m_event) : recording.defaultEvent(), m_pids, m_tids};
+}
+
+}  // namespace ember

@@ -1,0 +1,76 @@
+#include "app/cli/syntax.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace ember {
+namespace {
+
+[[noreturn]] void refuseOption(const Syntax& syntax, const std::string& word) {
+    const QString name = QString::fromStdString(word.substr(0, word.starts_with("--") ? word.find('=') : 2));
+    for (const LackedOption& lacked : syntax.lackedOptions) {
+        if (!QString::fromStdString(lacked.names).split(',').contains(name))
+            continue;
+        if (lacked.equivalent.empty())
+            throw UsageError(Tr::tr("perf's option %1 is not supported.").arg(name));
+        throw UsageError(Tr::tr("perf's option %1 is not supported. Try “%2”.")
+                             .arg(name, QString::fromStdString(lacked.equivalent)));
+    }
+    throw UsageError(Tr::tr("There is no option %1.").arg(name));
+}
+
+// These are sorted here, since CLI11 would take an operand in square brackets for a list.
+std::vector<std::string> operandsAmong(const std::vector<std::string>& leftovers, const Syntax& syntax) {
+    std::vector<std::string> operands;
+    bool optionsEnded = false;
+    for (const std::string& word : leftovers) {
+        if (!optionsEnded && word == "--") {
+            optionsEnded = true;
+        } else if (!optionsEnded && word.size() > 1 && word.starts_with('-')) {
+            refuseOption(syntax, word);
+        } else {
+            operands.push_back(word);
+            optionsEnded = optionsEnded || syntax.endsAtFirstOperand;
+        }
+    }
+    return operands;
+}
+
+void takeValues(const Option& option, const CLI::Option& parsed) {
+    try {
+        for (const std::string& value : parsed.results())
+            option.take(value);
+    } catch (const UsageError& error) {
+        //: An option, then what is wrong with its value
+        throw UsageError(Tr::tr("%1: %2").arg(QString::fromStdString(parsed.get_name()), describe(error)));
+    }
+}
+
+}  // namespace
+
+Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) {
+    CLI::App parser;
+    parser.allow_extras()->prefix_command(syntax.endsAtFirstOperand);
+    std::vector<const CLI::Option*> parsed;
+    for (const Option& option : syntax.options) {
+        parsed.push_back(option.valueName.empty() ? parser.add_flag(option.names)->disable_flag_override()
+                                                  : parser.add_option(option.names)->take_all());
+    }
+    try {
+        std::vector<std::string> reversed(words.rbegin(), words.rend());
+        parser.parse(reversed);
+    } catch (const CLI::CallForHelp&) {
+        return Request::Help;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(Tr::tr("An option lacks its value, or takes none (%1).").arg(describe(error)));
+    }
+
+    const std::vector<std::string> operands = operandsAmong(parser.remaining(), syntax);
+    for (std::size_t index = 0; index < parsed.size(); ++index)
+        takeValues(syntax.options[index], *parsed[index]);
+    std::ranges::for_each(operands, syntax.takeOperand);
+    return Request::Run;
+}
+
+}  // namespace ember

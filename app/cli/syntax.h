@@ -1,0 +1,46 @@
+// What a command accepts, as plain values. Only syntax.cpp includes CLI11, which is slow to compile.
+#pragma once
+
+#include "core/base/error.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace ember {
+
+// The words of the command line make no sense. The exit status is 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Option {
+    std::string names;      // `-o,--output`
+    std::string valueName;  // `FILE`; empty for a flag
+    QString help;
+    // Called for each occurrence. It may throw a UsageError, which is then shown after the option's name.
+    std::function<void(const std::string& value)> take;
+};
+
+// An option of perf's that we lack. It is refused by name, never ignored.
+struct LackedOption {
+    std::string names;
+    std::string equivalent;  // ours, if there is one
+};
+
+struct Syntax {
+    std::string operands;  // for the usage line: `[FILE]`
+    std::vector<Option> options;
+    std::vector<LackedOption> lackedOptions;
+    std::function<void(const std::string& word)> takeOperand;
+    bool endsAtFirstOperand = false;    // as when the rest is another program's command line
+    std::vector<std::string> examples;  // each without the program's name
+};
+
+enum class Request : std::uint8_t { Run, Help };
+
+// Hands each of `words` to the option or operand that it belongs to. Throws a UsageError.
+Request parseWords(const Syntax& syntax, const std::vector<std::string>& words);
+
+}  // namespace ember

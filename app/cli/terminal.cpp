@@ -1,0 +1,60 @@
+#include "app/cli/terminal.h"
+
+#include "core/formats/output_file.h"
+#include "core/present/plain_text.h"
+
+#include <unistd.h>
+
+#include <condition_variable>
+#include <cstdio>
+
+namespace ember {
+namespace {
+
+constexpr std::string_view clearLine = "\r\x1b[K";
+
+void writeToStandardError(std::string_view text) {
+    std::ignore = std::fwrite(text.data(), 1, text.size(), stderr);  // there is nowhere left to report a failure
+}
+
+QString describeProgress(const Progress& progress) {
+    const auto percent = static_cast<int>(100 * progress.fraction());
+    if (progress.stage() != Progress::Stage::Reading)
+        return Tr::tr("Naming functions… %1%").arg(percent);
+    return percent == 0 ? Tr::tr("Reading…") : Tr::tr("Reading… %1%").arg(percent);  // a pipe has no known end
+}
+
+void paintUntilStopped(const std::stop_token& stop, const Progress& progress) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleeper;
+    while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); }))
+        writeToStandardError(std::string(clearLine) + describeProgress(progress).toStdString());
+    writeToStandardError(clearLine);
+}
+
+}  // namespace
+
+void printResult(std::string_view text) {
+    OutputFile("-").write(text.data(), std::ssize(text));
+}
+
+void printResult(const QString& text) {
+    printResult(text.toStdString());
+}
+
+void printNote(const QString& message) {
+    for (const QString& line : message.split('\n'))
+        writeToStandardError(printable(line).toStdString() + '\n');
+}
+
+void printWarning(const QString& message) {
+    printNote(Tr::tr("Warning: %1").arg(message));
+}
+
+ProgressLine::ProgressLine(const Progress& progress) {
+    if (::isatty(STDERR_FILENO) != 0)
+        m_painter = std::jthread(paintUntilStopped, std::cref(progress));
+}
+
+}  // namespace ember

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QString>
+
+#include <thread>
+
+namespace ember {
+
+// To standard output. Throws an Error if it cannot be written.
+void printResult(std::string_view text);
+void printResult(const QString& text);
+
+// To standard error, on a line of its own and without control characters.
+void printNote(const QString& message);
+void printWarning(const QString& message);
+
+// Shows work that takes more than a moment on standard error, if that is a terminal, and leaves no trace.
+class ProgressLine {
+public:
+    explicit ProgressLine(const Progress& progress);
+
+private:
+    std::jthread m_painter;
+};
+
+}  // namespace ember

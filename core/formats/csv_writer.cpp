@@ -1,0 +1,41 @@
+#include "core/formats/csv_writer.h"
+
+#include "core/present/plain_text.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+struct ToCsv {
+    std::string operator()(std::monostate /*nothing*/) const { return {}; }
+    std::string operator()(bool value) const { return value ? "true" : "false"; }
+    std::string operator()(std::integral auto value) const { return std::to_string(value); }
+    std::string operator()(const std::string& bytes) const {
+        static const QRegularExpression formula(R"(^\s*[-+=@])");
+        static const QRegularExpression needsQuotes("[\",;]");  // in many locales, a semicolon ends a cell too
+        QString text = printable(bytes);
+        if (text.contains(formula))
+            text.prepend('\'');
+        if (text.contains(needsQuotes))
+            text = '"' + text.replace('"', "\"\"") + '"';
+        return text.toStdString();
+    }
+};
+
+void appendRow(std::string& csv, const std::vector<Value>& row) {
+    for (const Value& value : row)
+        csv += std::visit(ToCsv(), value) + (&value == &row.back() ? '\n' : ',');
+}
+
+}  // namespace
+
+std::string toCsv(const DataTable& table) {
+    std::string csv;
+    appendRow(csv, {table.keys.begin(), table.keys.end()});
+    for (const std::vector<Value>& row : table.rows)
+        appendRow(csv, row);
+    return csv;
+}
+
+}  // namespace ember

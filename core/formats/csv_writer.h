@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/present/tables.h"
+
+namespace ember {
+
+// UTF-8, with the keys as its header. A text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string toCsv(const DataTable& table);
+
+}  // namespace ember

@@ -1,0 +1,45 @@
+#include "core/formats/json_writer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ember {
+namespace {
+
+struct ToJson {
+    std::string operator()(std::monostate /*nothing*/) const { return "null"; }
+    std::string operator()(bool value) const { return value ? "true" : "false"; }
+    std::string operator()(std::integral auto value) const { return std::to_string(value); }
+    std::string operator()(const std::string& text) const {
+        const QByteArray array = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
+        return {array.begin() + 1, array.end() - 1};
+    }
+};
+
+}  // namespace
+
+JsonWriter& JsonWriter::add(std::string_view key, const Value& value) {
+    beginMember(key);
+    m_members += std::visit(ToJson(), value);
+    return *this;
+}
+
+JsonWriter& JsonWriter::add(std::string_view key, const DataTable& table) {
+    beginMember(key);
+    m_members += '[';
+    for (const std::vector<Value>& row : table.rows) {
+        m_members += &row == table.rows.data() ? "\n    {" : ",\n    {";
+        for (std::size_t column = 0; column < row.size(); ++column)
+            m_members +=
+                (column == 0 ? "\"" : ", \"") + table.keys[column] + "\": " + std::visit(ToJson(), row[column]);
+        m_members += '}';
+    }
+    m_members += table.rows.empty() ? "]" : "\n  ]";
+    return *this;
+}
+
+void JsonWriter::beginMember(std::string_view key) {
+    m_members.append(m_members.empty() ? "\n  \"" : ",\n  \"").append(key).append("\": ");
+}
+
+}  // namespace ember

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/input.h"
+
+namespace ember {
+
+// The lines of a text input, one at a time, in memory that does not grow with the input.
+class LineReader {
+public:
+    static constexpr std::size_t maxLineSize = 16 << 20;
+
+    // Reports to `progress`, and so can be cancelled.
+    LineReader(Input& input, Progress& progress) : m_input(&input), m_progress(&progress) {}
+
+    // Without its line feed, and valid until the next call. Nothing at the end. Throws an Error past the limit.
+    std::optional<std::string_view> next();
+    // Of the latest line, from 1.
+    std::uint64_t lineNumber() const { return m_lineNumber; }
+
+private:
+    bool readMore();
+
+    Input* m_input;
+    Progress* m_progress;
+    std::string m_buffer;
+    std::size_t m_lineStart = 0;  // in m_buffer
+    std::uint64_t m_offset = 0;   // in the input, of the end of m_buffer
+    std::uint64_t m_lineNumber = 0;
+};
+
+}  // namespace ember

@@ -1,0 +1,44 @@
+#include "core/formats/output_file.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace ember {
+
+OutputFile::OutputFile(const Path& path)
+    : m_path(path),
+      m_file(path == "-" ? ::dup(STDOUT_FILENO)
+                         : ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+    if (m_file.descriptor() < 0)
+        fail(describeErrno(errno));
+    QIODevice::open(WriteOnly | Unbuffered);
+}
+
+qint64 OutputFile::writeData(const char* data, qint64 size) {
+    try {
+        m_file.append(asBytes({data, static_cast<std::size_t>(size)}));
+    } catch (const Error& error) {
+        fail(describe(error));
+    }
+    return size;
+}
+
+void OutputFile::fail(const QString& cause) const {
+    if (m_path == "-")
+        throw Error(Tr::tr("Cannot write to standard output: %1").arg(cause));
+    throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(m_path), cause));
+}
+
+void refuseToOverwrite(const Path& input, const Path& output) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;  // what does not exist is in no danger
+    const Path source = input == "-" ? "/dev/stdin" : input;
+    const Path target = fs::canonical(output == "-" ? "/dev/stdout" : output, ignored);
+    const bool isPartOfFolder = fs::equivalent(source, target.parent_path(), ignored) && target.stem() == "data";
+    if (fs::is_regular_file(target, ignored) && (isPartOfFolder || fs::equivalent(source, target, ignored)))
+        throw Error(Tr::tr("%1 is the recording itself. Choose another name for the output.").arg(toQString(target)));
+}
+
+}  // namespace ember
