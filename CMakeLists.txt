@@ -12,6 +12,7 @@ include(Targets)
 
 add_subdirectory(core)
 add_subdirectory(translations)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(EMBER_BUILD_TESTS)

@@ -1,0 +1,89 @@
+#include "core/capture/perf_access.h"
+
+#include "core/base/file.h"
+#include "core/base/tr.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+#include <linux/perf_event.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+namespace ember {
+namespace {
+
+using Scope = PerfAccess::Scope;
+
+std::optional<int> kernelSetting(const QString& name) {
+    QFile file("/proc/sys/kernel/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    return file.readAll().trimmed().toInt();
+}
+
+bool canSample(perf_type_id type, std::uint64_t event, Scope scope) {
+    perf_event_attr request{};
+    request.size = sizeof request;
+    request.type = type;
+    request.config = event;
+    request.sample_period = 1'000'000;  // some virtual machines can count an event but not sample it
+    request.disabled = true;
+    request.exclude_kernel = request.exclude_hv = scope == Scope::UserCode;
+    const File opened(int(syscall(SYS_perf_event_open, &request, 0, -1, -1, PERF_FLAG_FD_CLOEXEC)));
+    return opened.descriptor() >= 0;
+}
+
+Scope widestScope(const QString& perf) {
+    // After `setcap cap_perfmon`, perf may do what we may not.
+    if (getxattr(QFile::encodeName(perf).constData(), "security.capability", nullptr, 0) > 0)
+        return Scope::UserAndKernelCode;
+    for (const Scope scope : {Scope::UserAndKernelCode, Scope::UserCode})
+        if (canSample(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK, scope))
+            return scope;
+    return Scope::Nothing;
+}
+
+// Leaves out kernel.perf_event_mlock_kb, which another recording by the same user may have taken.
+std::uint64_t lockablePagesPerCpu() {
+    rlimit limit{};
+    getrlimit(RLIMIT_MEMLOCK, &limit);
+    return limit.rlim_cur / sysconf(_SC_PAGESIZE) / sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+}  // namespace
+
+PerfAccess probePerfAccess() {
+    const QString perf = QStandardPaths::findExecutable("perf");
+    return {
+        .perf = perf,
+        .scope = widestScope(perf),
+        .paranoidLevel = kernelSetting("perf_event_paranoid"),
+        .isRoot = geteuid() == 0,
+        .hasHardwareCounters = canSample(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES, Scope::UserCode),
+        .maxFrequency = kernelSetting("perf_event_max_sample_rate").value_or(0),
+        .lockablePages = lockablePagesPerCpu(),
+    };
+}
+
+std::optional<Obstacle> findObstacle(const PerfAccess& access) {
+    if (access.perf.isEmpty())
+        return Obstacle{Tr::tr("Recording needs the perf program, which is not installed. On Debian, install it with:"),
+                        "sudo apt-get install linux-perf"};
+    if (access.scope != Scope::Nothing)
+        return std::nullopt;
+    if (!access.paranoidLevel)
+        return Obstacle{Tr::tr("This kernel has no perf events, so nothing can be recorded on it."), {}};
+    if (*access.paranoidLevel > 2 && !access.isRoot)
+        return Obstacle{Tr::tr("The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). "
+                               "To allow recording your own programs until the next restart, run:")
+                            .arg(*access.paranoidLevel),
+                        "sudo sysctl kernel.perf_event_paranoid=2"};
+    return Obstacle{Tr::tr("The kernel refuses to record here, as it does in most containers. "
+                           "Start the container with the right to record:"),
+                    "docker run --cap-add PERFMON …"};
+}
+
+}  // namespace ember

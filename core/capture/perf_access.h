@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace ember {
+
+// What this user may record on this machine.
+struct PerfAccess {
+    enum class Scope { Nothing, UserCode, UserAndKernelCode };
+
+    QString perf;  // the program's path; empty if it is not installed
+    Scope scope = Scope::Nothing;
+    std::optional<int> paranoidLevel;  // nothing if the kernel was built without perf events
+    bool isRoot = false;
+    bool hasHardwareCounters = false;
+    int maxFrequency = 0;             // in Hz; 0 if unknown
+    std::uint64_t lockablePages = 0;  // for each CPU's buffer
+};
+
+// Why nothing can be recorded.
+struct Obstacle {
+    QString problem;
+    QString fix;  // a command for the user to run; empty if there is none
+};
+
+// Asks the kernel itself, since capabilities and containers overrule its settings. Starts no program.
+PerfAccess probePerfAccess();
+
+std::optional<Obstacle> findObstacle(const PerfAccess& access);
+
+}  // namespace ember

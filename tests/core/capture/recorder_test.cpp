@@ -1,0 +1,141 @@
+#include "core/capture/demo.h"
+#include "core/capture/recorder.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace ember {
+namespace {
+
+constexpr int patience = 120'000;  // milliseconds; only a failure takes this long
+
+class Session {
+public:
+    explicit Session(const RecordSettings& settings)
+        : m_recorder(settings, probePerfAccess(),
+                     {.printed = [this](const QByteArray& text) { m_output += text; },
+                      .finished = [this](const RecordResult& result) { m_result = result; }}) {}
+
+    const QByteArray& output() const { return m_output; }
+    void stop() { m_recorder.stop(); }
+
+    QByteArray firstLine() {
+        return QTest::qWaitFor([this] { return m_output.contains('\n'); }, patience) ? m_output.split('\n').front()
+                                                                                     : QByteArray();
+    }
+    RecordResult result() {
+        return QTest::qWaitFor([this] { return m_result.has_value(); }, patience) ? *m_result : RecordResult();
+    }
+
+private:
+    QByteArray m_output;
+    std::optional<RecordResult> m_result;
+    Recorder m_recorder;
+};
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(patience);
+    return process.readAll();
+}
+
+bool isRunning(const QByteArray& pid) {
+    QFile stat("/proc/" + pid + "/stat");
+    return stat.open(QIODevice::ReadOnly) && !stat.readAll().contains(") Z ");
+}
+
+}  // namespace
+
+class RecorderTest : public QObject {
+    Q_OBJECT
+
+    RecordSettings script(const QString& text) const {
+        return {.command = {"sh", "-c", text}, .output = m_folder->filePath("perf.data")};
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        m_folder.emplace();
+    }
+
+    void demoIsHottestInProcessPixelAndFixingItKeepsTheChecksum() {
+        Session session({.command = {demoProgramPath()}, .output = m_folder->filePath("demo.data")});
+        const RecordResult result = session.result();
+        QCOMPARE(result.notes, QStringList());
+        const QByteArray report = outputOf("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
+                                                    "none", "-s", "sym", "-i", result.path});
+        QVERIFY2(report.split('\n').front().trimmed().endsWith(" process_pixel"), report.left(500));
+
+        const QByteArray fixed = outputOf(demoProgramPath(), {"--fixed"});
+        QVERIFY(fixed.contains("checksum"));
+        QVERIFY(session.output().contains(fixed.mid(fixed.indexOf("checksum"))));
+    }
+
+    void argumentsAndFolderArriveExactly() {
+        RecordSettings settings = script(R"(printf '[%s]' "$PWD" "$@")");
+        settings.command << "sh" << "a b" << "" << "$(id);*" << "-o";
+        settings.folder = "/proc";
+        Session session(settings);
+        QCOMPARE(session.result().path, settings.output);
+        QVERIFY2(session.output().contains("[/proc][a b][][$(id);*][-o]"), session.output());
+    }
+
+    void failedProgramKeepsItsRecordingAndItsFate() {
+        // 255 and 129 are also perf's own statuses for failure.
+        for (const auto& [text, fate] :
+             {std::pair{"exit 255", "status 255"}, {"exit 129", "status 129"}, {"kill -USR1 $$", "signal 10"}}) {
+            const RecordResult result = Session(script(text)).result();
+            QVERIFY2(!result.path.isEmpty(), text);
+            QVERIFY2(result.notes.value(0).contains(fate), qPrintable(result.notes.join(' ')));
+        }
+    }
+
+    void earlierRecordingIsNotTakenForTheResult() {
+        RecordSettings settings = script("true");
+        QCOMPARE(Session(settings).result().path, settings.output);
+        settings.events = QStringList{"no-such-event"};
+        Session session(settings);
+        QVERIFY(session.result().failure.contains("perf could not"));
+        QVERIFY(session.output().contains("no-such-event"));
+        QVERIFY(QFile::exists(settings.output));
+    }
+
+    void programThatCannotBeExecutedGivesNoRecording() {
+        QFile program(m_folder->filePath("program"));
+        QVERIFY(program.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        program.write("#!/no/such/interpreter\n");
+        program.close();
+        Session session({.command = {program.fileName()}, .output = m_folder->filePath("perf.data")});
+        QVERIFY(session.result().failure.contains("perf could not"));
+    }
+
+    void stopEndsEvenChildrenThatIgnoreIt() {
+        Session session(script("trap '' TERM; sleep 1000 & echo $!; wait"));
+        const QByteArray child = session.firstLine();
+        QVERIFY(isRunning(child));
+        session.stop();
+        session.stop();
+        const RecordResult result = session.result();
+        QVERIFY(!result.path.isEmpty());
+        QVERIFY(!result.notes.join(' ').contains("signal"));
+        QTRY_VERIFY(!isRunning(child));
+    }
+
+    void destroyedRecorderLeavesNoProcess() {
+        const QByteArray child = Session(script("sleep 1000 & echo $!; wait")).firstLine();
+        QVERIFY(child.toInt() > 0);
+        QTRY_VERIFY(!isRunning(child));
+    }
+};
+
+EMBER_TEST(RecorderTest)
+
+}  // namespace ember
+
+#include "recorder_test.moc"

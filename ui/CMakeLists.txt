@@ -1,0 +1,2 @@
+# Each folder uses only those above it.
+add_subdirectory(dialogs)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace ember {
+
+// Shows a recording under way: its time, its size, and the end of what the program has printed.
+class RecordMonitor : public QWidget {
+    Q_OBJECT
+public:
+    explicit RecordMonitor(QWidget* parent);
+
+    void restart();
+    // Only stores it until the next `refresh`, so that a flood of output cannot stall the window.
+    void addOutput(const QByteArray& text);
+    void refresh(const QString& state, std::uint64_t fileSize);
+
+private:
+    QLabel* m_state;
+    QLabel* m_figures;
+    QPlainTextEdit* m_output;
+    QElapsedTimer m_clock;
+    QByteArray m_tail;
+    bool m_hasNewOutput = false;
+};
+
+}  // namespace ember
