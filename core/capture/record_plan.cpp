@@ -52,16 +52,16 @@ void addRate(RecordPlan& plan, const RecordSettings& settings, const PerfAccess&
 void addStacks(RecordPlan& plan, const RecordSettings& settings) {
     const QString limit = settings.stackLimit ? ',' + QString::number(*settings.stackLimit) : QString();
     switch (settings.stacks) {
-    case StackKind::Dwarf:
+    case StackMethod::Dwarf:
         plan.command << "--call-graph" << "dwarf" + limit;
         break;
-    case StackKind::FramePointers:
+    case StackMethod::FramePointers:
         plan.command << "--call-graph" << "fp" + limit;
         break;
-    case StackKind::BranchRecords:
+    case StackMethod::BranchRecords:
         plan.command << "--call-graph" << "lbr";
         break;
-    case StackKind::None:
+    case StackMethod::None:
         break;
     }
 }
@@ -72,7 +72,7 @@ void addBuffer(RecordPlan& plan, const RecordSettings& settings, const PerfAcces
     constexpr std::uint64_t amplePages = 2048;
     if (!settings.bufferSize.isEmpty())
         plan.command << "-m" << settings.bufferSize;
-    else if (settings.stacks == StackKind::Dwarf && access.lockablePages > 2 * defaultPages)  // one is for the header
+    else if (settings.stacks == StackMethod::Dwarf && access.lockablePages > 2 * defaultPages)  // one is for the header
         plan.command << "-m" << QString::number(std::bit_floor(std::min(access.lockablePages - 1, amplePages)));
 }
 

@@ -10,7 +10,7 @@
 
 namespace ember {
 
-enum class StackKind { Dwarf, FramePointers, BranchRecords, None };
+enum class StackMethod { Dwarf, FramePointers, BranchRecords, None };
 
 // Prime to the usual timers, so that samples do not fall in step with periodic work.
 constexpr int defaultFrequency = 999;
@@ -22,7 +22,7 @@ struct RecordSettings {
     QStringList events;                   // as perf spells them; empty for the default
     std::optional<int> frequency;         // in Hz
     std::optional<std::uint64_t> period;  // instead of a frequency
-    StackKind stacks = StackKind::Dwarf;
+    StackMethod stacks = StackMethod::Dwarf;
     std::optional<int> stackLimit;  // bytes to copy for DWARF, or frames to follow by their pointers
     std::optional<int> compressionLevel;
     QString bufferSize;  // as perf spells it; empty for as much as is useful and allowed

@@ -101,9 +101,10 @@ QWidget* RecordForm::makeOptions() {
     m_frequency->setRange(1, 100'000);
     m_frequency->setValue(defaultFrequency);
     m_frequency->setSuffix(tr(" Hz"));
-    m_stacks->addItem(tr("DWARF: works for any program"), int(StackKind::Dwarf));
-    m_stacks->addItem(tr("Frame pointers: small files, needs -fno-omit-frame-pointer"), int(StackKind::FramePointers));
-    m_stacks->addItem(tr("None: functions without their callers"), int(StackKind::None));
+    m_stacks->addItem(tr("DWARF: works for any program"), int(StackMethod::Dwarf));
+    m_stacks->addItem(tr("Frame pointers: small files, needs -fno-omit-frame-pointer"),
+                      int(StackMethod::FramePointers));
+    m_stacks->addItem(tr("None: functions without their callers"), int(StackMethod::None));
     m_perfCommand->setObjectName("perfCommand");
     m_notes->setTextFormat(Qt::PlainText);
     m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -160,7 +161,7 @@ RecordSettings RecordForm::settings() const {
             .output = outputFor(command),
             .events = {m_event->currentData().toString()},
             .frequency = m_frequency->value(),
-            .stacks = StackKind(m_stacks->currentData().toInt())};
+            .stacks = StackMethod(m_stacks->currentData().toInt())};
 }
 
 void RecordForm::chooseProgram() {
