@@ -20,6 +20,7 @@ public:
     virtual void run() = 0;
 };
 
+std::unique_ptr<Command> makeRecordCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeExportCommand();

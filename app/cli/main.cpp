@@ -17,6 +17,7 @@ struct CommandEntry {
 };
 
 constexpr std::array commands{
+    CommandEntry{"record", QT_TRANSLATE_NOOP("ember::Tr", "Run a program and record its profile"), makeRecordCommand},
     CommandEntry{"info", QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
                  makeInfoCommand},
     CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, modules or threads"),
