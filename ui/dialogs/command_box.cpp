@@ -15,8 +15,8 @@ CommandBox::CommandBox(const QString& accessibleName, int lineCount, QWidget* pa
     m_text->setReadOnly(true);
     m_text->setTabChangesFocus(true);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_text->document()->setDocumentMargin(6);
-    m_text->setFixedHeight(lineCount * (m_text->fontMetrics().lineSpacing() + 1) + 16);
+    m_text->document()->setDocumentMargin(2);
+    m_text->setFixedHeight(lineCount * (m_text->fontMetrics().lineSpacing() + 1) + 18);
 
     auto* copy = new QPushButton(tr("Copy"), this);
     copy->setObjectName("copy");

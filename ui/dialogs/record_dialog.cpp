@@ -72,7 +72,7 @@ void RecordDialog::setCommand(const QString& program, const QStringList& argumen
 
 // Asked anew at each start: the user may have applied the fix meanwhile.
 std::optional<PerfAccess> RecordDialog::checkAccess() {
-    const PerfAccess access = probePerfAccess();
+    PerfAccess access = probePerfAccess();
     m_form->setAccess(access);
     if (const std::optional<Obstacle> obstacle = findObstacle(access)) {
         m_notice->report(obstacle->problem, obstacle->fix);

@@ -73,7 +73,7 @@ RecordForm::RecordForm(QWidget* parent)
 }
 
 QLayout* RecordForm::makeCommandRow() {
-    m_command->setPlaceholderText(tr("./my-program --input 'big file.txt'"));
+    m_command->setPlaceholderText(tr("path/to/program --input 'big file.txt'"));
     m_command->setTextMargins(4, 3, 4, 3);
     auto* browse = makeField<QPushButton>("chooseProgram", tr("Choose a program"), this);
     browse->setText(tr("&Browse…"));
@@ -95,6 +95,7 @@ QWidget* RecordForm::makeOptions() {
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, &RecordForm::chooseFolder);
     auto* folderRow = new QHBoxLayout;
+    folderRow->setSpacing(6);
     folderRow->addWidget(m_folder);
     folderRow->addWidget(browse);
 
@@ -114,11 +115,12 @@ QWidget* RecordForm::makeOptions() {
     auto* form = new QFormLayout(options);
     form->setContentsMargins({});
     form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(8);
     form->addRow(tr("Folder"), folderRow);
     form->addRow(tr("&Event"), m_event);
     form->addRow(tr("&Frequency"), m_frequency);
     form->addRow(tr("Stac&ks"), m_stacks);
-    form->addRow(tr("Runs"), m_perfCommand);
+    form->addRow(tr("Command"), m_perfCommand);
     form->addRow(QString(), m_notes);
     setTabOrder(m_folder, browse);
     setTabOrder(browse, m_event);

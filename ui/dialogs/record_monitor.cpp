@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QLocale>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
@@ -25,7 +26,7 @@ RecordMonitor::RecordMonitor(QWidget* parent)
     m_output->setReadOnly(true);
     m_output->setTabChangesFocus(true);
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_output->document()->setDocumentMargin(6);
+    m_output->document()->setDocumentMargin(2);
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_state, 1);

@@ -7,6 +7,10 @@
 #include <QTemporaryDir>
 
 #include <grp.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -20,6 +24,17 @@ constexpr const char* busyScript = "i=0; while [ $((i += 1)) -lt 100000 ]; do :;
 void becomeOrdinaryUser() {
     constexpr uid_t nobody = 65534;
     if (geteuid() == 0 && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0))
+        _exit(127);
+}
+
+// As a container's seccomp profile does.
+void forbidRecording() {
+    std::array<sock_filter, 4> filter{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_perf_event_open, 0, 1),
+                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+    const sock_fprog program{filter.size(), filter.data()};
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
         _exit(127);
 }
 
@@ -143,6 +158,14 @@ private slots:
         }
         QVERIFY2(status == 0, qPrintable(run.errors()));
         QVERIFY(run.askPerf({"script", "--no-inline", "-F", "ip,sym"}).contains("__libc_start_main"));
+    }
+
+    void forbiddenRecordingGivesTheFixAndRunsNothing() {
+        RecordRun run({"echo", "ran"}, forbidRecording);
+        QCOMPARE(run.status(), 1);
+        QVERIFY2(run.errors().contains("--cap-add PERFMON") || run.errors().contains("sudo sysctl"),
+                 qPrintable(run.errors()));
+        QCOMPARE(run.process().readAll(), "");
     }
 
     void bundledSampleIsReadableAndShowsTheHotSpot() {
