@@ -13,6 +13,9 @@ target_link_libraries(emberscope-tests PRIVATE ${libraries} Qt6::Widgets Qt6::Te
 target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
 target_compile_definitions(emberscope-tests PRIVATE EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_dependencies(emberscope-tests emberscope-cli)
+target_compile_definitions(emberscope-tests PRIVATE EMBER_CLI="$<TARGET_FILE:emberscope-cli>")
+
 # Optimising the tests themselves would double their build time.
 foreach(target IN ITEMS pch_tests emberscope-tests)
     target_compile_options(${target} PRIVATE -O0)

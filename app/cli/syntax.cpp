@@ -1,5 +1,7 @@
 #include "app/cli/syntax.h"
 
+#include <QRegularExpression>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -63,7 +65,8 @@ Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) 
     } catch (const CLI::CallForHelp&) {
         return Request::Help;
     } catch (const CLI::ParseError& error) {
-        throw UsageError(Tr::tr("An option lacks its value, or takes none (%1).").arg(describe(error)));
+        const QString name = describe(error).section(QRegularExpression("[: ]"), 0, 0);  // CLI11 starts with it
+        throw UsageError(Tr::tr("The option %1 lacks its value, or was given one that it does not take.").arg(name));
     }
 
     const std::vector<std::string> operands = operandsAmong(parser.remaining(), syntax);

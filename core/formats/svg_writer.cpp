@@ -1,0 +1,256 @@
+#include "core/formats/svg_writer.h"
+
+#include "core/analysis/flame_layout.h"
+#include "core/present/colors.h"
+#include "core/present/plain_text.h"
+#include "core/present/report.h"
+#include "core/present/short_names.h"
+#include "core/present/units.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <numeric>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxFrames = 20'000;
+constexpr std::size_t maxRows = 1000;
+constexpr qsizetype maxNameLength = 1000;
+
+// In pixels.
+constexpr int pageWidth = 1200;
+constexpr int margin = 16;
+constexpr int top = 76;
+constexpr int rowHeight = 18;
+constexpr int baseline = 13;
+constexpr int padding = 4;
+constexpr int narrowestLabel = 24;
+constexpr int letterWidth = 7;  // a guess, for viewers that do not run the script
+
+struct Frame {
+    FlameNode node;
+    std::uint32_t parent = 0;
+    int row = 0;
+    double left = 0;     // as a share of the root
+    Weight omitted = 0;  // in callees that are left out
+};
+
+// What all frames of one function have in common.
+struct Look {
+    QStringList names;
+    QString about;
+    Rgb fill{};
+};
+
+// Laid out for a much wider page, so that zooming has detail to show.
+FlameLayout boundedLayout(const Recording& recording, const Costs& costs) {
+    const auto tree = FlameTree::create(costs, Direction::TopDown);
+    for (double width = 32 * pageWidth;; width /= 2) {
+        FlameLayout layout = layoutFlame(recording, *tree, {.width = width, .foldsRuns = false});
+        layout.rows.resize(std::min(layout.rows.size(), maxRows));
+        const auto addRow = [](std::size_t count, const auto& row) { return count + row.size(); };
+        if (std::accumulate(layout.rows.begin(), layout.rows.end(), std::size_t{0}, addRow) <= maxFrames)
+            return layout;
+    }
+}
+
+// In preorder.
+std::vector<Frame> framesOf(const FlameLayout& layout) {
+    std::map<std::uint32_t, std::pair<int, double>> places;
+    for (int row = 0; row < std::ssize(layout.rows); ++row) {
+        for (const FlameBox& box : layout.rows[row])
+            places[box.frame] = {row, box.left / layout.width};
+    }
+    std::vector<Frame> frames;
+    std::vector<std::uint32_t> callers;
+    for (const auto& [index, place] : places) {
+        const FlameNode& node = layout.frames[index].node;
+        callers.resize(place.first);
+        if (!callers.empty())
+            frames[callers.back()].omitted -= node.total;
+        frames.push_back(
+            {node, callers.empty() ? 0 : callers.back(), place.first, place.second, node.total - node.self});
+        callers.push_back(static_cast<std::uint32_t>(frames.size() - 1));
+    }
+    return frames;
+}
+
+QString clipped(const QString& name) {
+    return name.size() <= maxNameLength ? name : QString::fromUtf8(name.left(maxNameLength).toUtf8()) + u'…';
+}
+
+Look lookOf(const Recording& recording, FunctionId id) {
+    const Function& function = recording.functions()[id];
+    Look look{shortNames(function.name), clipped(printable(function.fullName())),
+              fillByKind(recording, id, Appearance::Light)};
+    std::ranges::transform(look.names, look.names.begin(), clipped);
+    if (const QString module = moduleLabel(recording.moduleOf(id)); !module.isEmpty())
+        look.about += '\n' + module;
+    return look;
+}
+
+QString css(Rgb color) {
+    return QString::asprintf("#%06x", raw(color));
+}
+
+QString labelFor(const QStringList& names, double room) {
+    if (room < narrowestLabel)
+        return {};
+    const auto letters = static_cast<qsizetype>(room / letterWidth);
+    const auto whole = std::ranges::find_if(names, [&](const QString& name) { return name.size() <= letters; });
+    return whole != names.end() ? *whole : names.back().left(letters - 1) + u'…';
+}
+
+class Graph {
+public:
+    Graph(const Recording& recording, const Costs& costs, const Event& event)
+        : m_event(event), m_all(costs.all()), m_frames(framesOf(boundedLayout(recording, costs))) {
+        const QString all = Tr::tr("All samples");
+        m_looks.push_back({{all}, all, neutralFill(Appearance::Light)});
+        for (const Frame& frame : m_frames) {
+            if (frame.row > 0 && m_lookOf.try_emplace(frame.node.function, m_looks.size()).second)
+                m_looks.push_back(lookOf(recording, frame.node.function));
+            if (widthOf(frame) >= 1)
+                m_bottom = std::max(m_bottom, top + ((frame.row + 1) * rowHeight));
+        }
+    }
+
+    int height() const { return m_bottom + margin; }
+
+    // The whole graph, as it looks before the script runs.
+    QString picture() const {
+        QString picture;
+        for (const Frame& frame : m_frames) {
+            const double width = widthOf(frame);
+            if (width < 1)
+                continue;
+            const Look& look = m_looks[lookIndex(frame)];
+            const double x = margin + (frame.left * (pageWidth - (2 * margin)));
+            const int y = m_bottom - ((frame.row + 1) * rowHeight);
+            picture += "<g><title>" + (look.names.back() + '\n' + costsOf(frame)).toHtmlEscaped() + "</title>";
+            picture += QString::asprintf(R"(<rect x="%.1f" y="%d" width="%.2f" height="%d" rx="2" fill="#%06x"/>)", x,
+                                         y, std::max(width - 1, 0.75), rowHeight - 1, raw(look.fill));
+            if (const QString label = labelFor(look.names, width - (2 * padding)); !label.isEmpty()) {
+                picture += QString::asprintf(R"(<text x="%.1f" y="%d" fill="#%06x">)", x + padding, y + baseline,
+                                             raw(textOn(look.fill)));
+                picture += label.toHtmlEscaped() + "</text>";
+            }
+            picture += "</g>\n";
+        }
+        return picture;
+    }
+
+    // What script.js reads.
+    QJsonObject data() const {
+        const auto colors = [](Rgb fill) { return QJsonArray{css(fill), css(textOn(fill))}; };
+        QJsonArray looks;
+        for (const Look& look : m_looks) {
+            looks.append(QJsonObject{{"names", QJsonArray::fromStringList(look.names)},
+                                     {"about", look.about},
+                                     {"plain", colors(look.fill)},
+                                     {"dimmed", colors(dimmed(look.fill, Appearance::Light))}});
+        }
+        QJsonArray frames;
+        for (const Frame& frame : m_frames) {
+            frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(lookIndex(frame)), frame.row, frame.left,
+                                     shareOf(frame.node.total, m_all), frame.omitted > 0, costsOf(frame)});
+        }
+        const QJsonObject metrics{{"margin", margin},     {"top", top},         {"rowHeight", rowHeight},
+                                  {"baseline", baseline}, {"padding", padding}, {"narrowestLabel", narrowestLabel}};
+        const QJsonObject texts{{"matched", Tr::tr("Matched: %1")},
+                                {"matchedAtLeast", Tr::tr("Matched: at least %1")},
+                                {"badPattern", Tr::tr("Not a valid regular expression")}};
+        return {{"looks", looks},
+                {"frames", frames},
+                {"metrics", metrics},
+                {"texts", texts},
+                {"locale", QLocale().bcp47Name()}};
+    }
+
+private:
+    std::size_t lookIndex(const Frame& frame) const { return frame.row == 0 ? 0 : m_lookOf.at(frame.node.function); }
+    double widthOf(const Frame& frame) const { return shareOf(frame.node.total, m_all) * (pageWidth - (2 * margin)); }
+
+    QString costsOf(const Frame& frame) const {
+        const auto cost = [&](const QString& text, Weight weight) {
+            return text.arg(formatWeight(m_event, weight), formatPercent(weight, m_all));
+        };
+        QStringList lines{cost(Tr::tr("Total: %1 (%2)"), frame.node.total)};
+        if (frame.node.self > 0)
+            lines.append(cost(Tr::tr("Self: %1 (%2)"), frame.node.self));
+        if (frame.omitted > 0)
+            lines.append(cost(Tr::tr("Too narrow or deep to draw: %1 (%2)"), frame.omitted));
+        if (frame.node.isInlined)
+            lines.append(Tr::tr("Inlined"));
+        return lines.join('\n');
+    }
+
+    const Event& m_event;
+    Weight m_all;
+    std::vector<Frame> m_frames;
+    std::vector<Look> m_looks;  // the root's first
+    std::map<FunctionId, std::size_t> m_lookOf;
+    int m_bottom = top;
+};
+
+QString legendOf(const Recording& recording) {
+    QString legend;
+    for (const LegendEntry& entry : legendByKind(recording, Appearance::Light))
+        legend += QString(R"(<tspan fill="%1"> ■</tspan> %2)").arg(css(entry.fill), entry.label.toHtmlEscaped());
+    return legend;
+}
+
+QString resource(const QString& name) {
+    QFile file(":/svg/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.errorString());
+    return QString::fromUtf8(file.readAll());
+}
+
+// Replaces each `{{key}}` in one pass, so that a value is never searched for keys.
+QString filledIn(const QString& page, const std::map<QString, QString>& values) {
+    const QStringList parts = page.split("{{");
+    QString filled = parts.front();
+    for (const QString& part : parts.mid(1))
+        filled += values.at(part.section("}}", 0, 0)) + part.section("}}", 1);
+    return filled;
+}
+
+}  // namespace
+
+void writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title, QIODevice& out) {
+    const Selection selection = selectSamples(recording, filter);
+    const CallTree tree(recording);
+    const Event counted{.unit = Unit::Samples};
+    const Graph graph(recording, Costs(tree, selection, measure),
+                      measure == Measure::Period ? recording.events()[filter.event] : counted);
+
+    Weight weight = 0;
+    std::uint64_t samples = 0;
+    for (const std::uint32_t row : selection.rows) {
+        weight += selection.samples->weight[row];
+        samples += selection.samples->countAt(row);
+    }
+    const QByteArray page =
+        filledIn(resource("page.svg"),
+                 {{"width", QString::number(pageWidth)},
+                  {"height", QString::number(graph.height())},
+                  {"title", printable(title).toHtmlEscaped()},
+                  {"summary", summarize(recording, filter.event, weight, samples).toHtmlEscaped()},
+                  {"reset", Tr::tr("Reset zoom").toHtmlEscaped()},
+                  {"search", Tr::tr("Search by regular expression").toHtmlEscaped()},
+                  {"legend", legendOf(recording)},
+                  {"frames", graph.picture()},
+                  {"data", QString(QJsonDocument(graph.data()).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
+                  {"style", "<![CDATA[\n" + resource("style.css") + "]]>"},
+                  {"script", "<![CDATA[\n" + resource("script.js") + "]]>"}})
+            .toUtf8();
+    if (out.write(page) != page.size())
+        throw Error(out.errorString());
+}
+
+}  // namespace ember

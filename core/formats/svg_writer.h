@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/filter.h"
+
+#include <QString>
+
+class QIODevice;
+
+namespace ember {
+
+// Writes a standalone flame graph: a picture in any viewer, which in a browser also zooms and searches.
+// The narrowest frames are left out, so that its size is bounded. Throws an Error if `out` fails.
+void writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title, QIODevice& out);
+
+}  // namespace ember

@@ -1,0 +1,109 @@
+#include "core/formats/output_file.h"
+#include "tests/support/test.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace ember {
+
+// Runs the real program.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray out;
+        QString errors;
+    };
+
+    Outcome run(const QString& words, const QByteArray& input = {}) const {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(EMBER_CLI, QProcess::splitCommand(words));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    bool fails(const QString& words, int status, const QString& cause) const {
+        const Outcome outcome = run(words);
+        return outcome.status == status && outcome.out.isEmpty() && outcome.errors.contains(cause);
+    }
+
+    const QByteArray m_stacks = "main;parse 1500\nmain;parse;read 500\n";
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase() { OutputFile(toPath(m_folder.filePath("perf.data"))).write(m_stacks); }
+
+    void reportReadsTheDefaultFile() {
+        QCOMPARE(run("report").out, "2,000 samples\n\n"
+                                    " Self      %  Total       %  Function\n"
+                                    "1,500  75.0%  2,000  100.0%  parse\n"
+                                    "  500  25.0%    500   25.0%  read\n"
+                                    "    0   0.0%  2,000  100.0%  main\n");
+    }
+
+    void perfsHabitsWorkAndALimitKeepsTheShares() {
+        QCOMPARE(run("report -i perf.data --stdio -n --no-children -s sym --limit 2").out,
+                 "2,000 samples\n\n"
+                 " Self      %  Samples  Function\n"
+                 "1,500  75.0%    1,500  parse\n"
+                 "  500  25.0%      500  read\n\n"
+                 "1 more row; “--limit 0” shows all.\n");
+    }
+
+    void jsonIsExactAndValidWhateverTheBytes() {
+        const QByteArray json = run("report - --format json", "a\"\\\x01\xff 18446744073709551615\n").out;
+        QCOMPARE(QJsonDocument::fromJson(json)["rows"][0]["name"].toString(), "a\"\\\x01\ufffd");
+        QVERIFY(json.contains("\"self\": 18446744073709551615,"));
+        QCOMPARE(QJsonDocument::fromJson(run("info --format json").out)["events"][0]["samples"].toInt(), 2000);
+    }
+
+    void namesRunNoFormulaAndSteerNoTerminal() {
+        QCOMPARE(run("report - --format csv", "=f(\"a\",1) 2\n").out,
+                 R"x(name,signature,module,self,total,samples
+"'=f(""a"",1)","'=f(""a"",1)",,2,2,2
+)x");
+        QVERIFY(run("report -", "a\x1b[2J 1\n").out.contains("a\ufffd[2J"));
+    }
+
+    void wrongUsageIsNamed() {
+        QVERIFY(fails("report --bogus", 2, "no option --bogus"));
+        QVERIFY(fails("report -g graph", 2, "perf's option -g"));
+        QVERIFY(fails("report --limit", 2, "option --limit lacks"));
+        QVERIFY(fails("report --limit -1", 2, "--limit: “-1”"));
+        QVERIFY(fails("report --by size", 2, "function, module, thread"));
+        QVERIFY(fails("report --event cycles", 2, "0  samples"));
+        QVERIFY(fails("report a b", 2, "one recording"));
+        QVERIFY(fails("export", 2, "--format"));
+        QVERIFY(fails("c2c", 2, "perf's command “c2c”"));
+        QVERIFY(fails("info [a,b]", 1, "Cannot open [a,b]: No such file"));
+    }
+
+    void aFilterThatLeavesNothingSaysSo() { QVERIFY(fails("export --format folded --tid 7", 0, "No sample passes")); }
+
+    void aFullDiskIsAnError() {
+        QVERIFY(fails("export --format folded -o /dev/full", 1, "/dev/full: No space left"));
+        QCOMPARE(run("export --format svg -o /dev/null").status, 0);
+    }
+
+    void anExportDestroysNothing() {
+        QVERIFY(QFile::link("perf.data", m_folder.filePath("link.svg")));
+        QVERIFY(fails("export -o link.svg", 1, "is the recording itself"));
+        QVERIFY(fails("export missing --format folded -o perf.data", 1, "Cannot open missing"));
+        QCOMPARE(run("export --format folded").out, m_stacks);
+    }
+
+    void helpHasExamples() {
+        QVERIFY(run("export --help").out.contains("emberscope-cli export -o flame.svg"));
+        QCOMPARE(run("--version").out, "emberscope-cli " EMBER_VERSION "\n");
+    }
+};
+
+EMBER_TEST(CommandLineTest)
+
+}  // namespace ember
+
+#include "command_line_test.moc"

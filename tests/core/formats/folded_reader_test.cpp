@@ -1,0 +1,94 @@
+#include "core/formats/folded_writer.h"
+#include "core/formats/line_reader.h"
+#include "core/formats/open_recording.h"
+#include "core/formats/output_file.h"
+#include "tests/support/recording_builder.h"
+#include "tests/support/test.h"
+
+#include <QBuffer>
+
+namespace ember {
+namespace {
+
+QByteArrayList foldedLines(const Recording& recording) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    writeFolded(recording, selectSamples(recording, {}), Measure::Period, out);
+    QByteArrayList lines = out.data().trimmed().split('\n');
+    std::ranges::sort(lines);
+    return lines;
+}
+
+}  // namespace
+
+class FoldedReaderTest : public QObject {
+    Q_OBJECT
+
+    Recording open(const QByteArray& content) {
+        const Path path = toPath(m_folder.filePath("input"));
+        OutputFile(path).write(content);
+        return openRecording(path, {}, m_progress);
+    }
+    QByteArray read(const QByteArray& content) { return foldedLines(open(content)).join('|'); }
+    QString errorIn(const QByteArray& content) {
+        return errorFrom([&] { open(content); });
+    }
+
+    QTemporaryDir m_folder;
+    Progress m_progress;
+
+private slots:
+    void editorsHabitsChangeNothing() {
+        QCOMPARE(read("\xef\xbb\xbf# made by hand\r\nmain;f(int, int)\t3 \r\n\r\n main;g;  4.0\nmain;g 1"),
+                 "main;f(int, int) 3|main;g 5");
+    }
+
+    void aSharedBeginningIsNotASharedFrame() {
+        QCOMPARE(read("a;bc;d 1\na;b 2\na;bc 3\nab 4\n"), "a;b 2|a;bc 3|a;bc;d 1|ab 4");
+    }
+
+    void emptyFramesKeepTheirWeight() { QCOMPARE(read("a;;b 1\n 2\n"), "[unknown] 2|a;[unknown];b 1"); }
+
+    void countsAreSamples() { QCOMPARE(open("a 30\nb 12\n").events()[EventId{}].samples.totalCount(), 42U); }
+
+    void whatIsWrittenReadsBackAcrossBuffers() {
+        const QByteArrayList lines = foldedLines(randomRecording(1, 20'000));
+        QVERIFY(lines.join('\n').size() > (1 << 18));
+        QCOMPARE(foldedLines(open(lines.join('\n'))), lines);
+    }
+
+    void noLineIsDroppedSilently() {
+        QVERIFY(errorIn("a;b 1\n\na;c\n").contains("line 3 does not end in a count"));
+        QVERIFY(errorIn("Title\na;b 1\n").contains("line 1 does not end in a count"));
+        QVERIFY(errorIn("a;b 1\ra;c 2\r").contains("carriage return"));
+        QVERIFY(errorIn("a;b 1 2\na;c 3 4\n").contains("two counts"));
+        QVERIFY(errorIn("a 18446744073709551615\nb 1\n").contains("add up"));
+        for (const QByteArray count : {"1.5", "1,200", "1.000", "1e3", "18446744073709551616"})
+            QVERIFY(errorIn("a;b " + count).contains("line 1 has the count “" + count));
+    }
+
+    void aLinePastTheLimitIsRefused() {
+        QVERIFY(errorIn("a 1\n" + QByteArray(LineReader::maxLineSize, 'x') + " 1\n").contains("line 2 is longer"));
+    }
+
+    void failuresNameTheFileAndTheCause() {
+        QCOMPARE(errorIn(""), "Cannot open " + m_folder.filePath("input") + ": it is empty");
+        QVERIFY(errorIn("\n\n").contains("no stacks"));
+        QVERIFY(errorIn("Dear reader,\nsee page 12\n").contains("not a profile"));
+        QVERIFY(errorFrom([&] { openRecording(toPath(m_folder.path()), {}, m_progress); }).contains("is a folder"));
+        QVERIFY(errorFrom([&] { openRecording(toPath(m_folder.filePath("x")), {}, m_progress); }).contains("No such"));
+    }
+
+    void cancellingIsNoError() {
+        open("a 1\n");
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, openRecording(toPath(m_folder.filePath("input")), {}, cancelled));
+    }
+};
+
+EMBER_TEST(FoldedReaderTest)
+
+}  // namespace ember
+
+#include "folded_reader_test.moc"

@@ -1,0 +1,111 @@
+#include "core/formats/output_file.h"
+#include "core/formats/svg_writer.h"
+#include "tests/support/recording_builder.h"
+#include "tests/support/test.h"
+
+#include <QBuffer>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+#include <unistd.h>
+
+namespace ember {
+namespace {
+
+QByteArray svgOf(const Recording& recording) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    writeSvg(recording, {}, Measure::Period, "<title> {{script}}", out);
+    return out.data();
+}
+
+// Nothing if the document is malformed.
+QStringList textsOf(const QByteArray& document, const QString& tag) {
+    QStringList texts;
+    QXmlStreamReader xml(document);
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == tag)
+            texts.append(xml.readElementText(QXmlStreamReader::IncludeChildElements));
+    }
+    return xml.hasError() ? QStringList() : texts;
+}
+
+// Acts as a user would, and notes what it sees in `desc` elements.
+constexpr const char* visitor = R"(<script><![CDATA[
+    const note = (text) => add(page, "desc", {}, text);
+    const labels = () => [...document.querySelectorAll("#frames text")];
+    const noteLabels = () => note(labels().map((label) => label.textContent).sort().join());
+    noteLabels();
+    labels().find((label) => label.textContent === "small").dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    noteLabels();
+    element("reset").click();
+    noteLabels();
+    for (const query of ["^WALK$", "tiny", "("]) {
+        element("search").value = query;
+        element("search").dispatchEvent(new Event("input"));
+        note(element("matched").textContent);
+    }
+]]></script></svg>)";
+
+}  // namespace
+
+class SvgWriterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void namesStayText() {
+        const QByteArray svg = svgOf(RecordingBuilder().sample("</script]]&\x01\xff\"%1{{data}}").build());
+        QVERIFY(textsOf(svg, "text").contains("</script]]&\ufffd\ufffd\"%1{{data}}"));
+        QVERIFY(textsOf(svg, "text").contains("<title> {{script}}"));
+        QCOMPARE(textsOf(svg, "script").size(), 1);
+    }
+
+    void aRecordingWithoutSamplesGivesAnEmptyGraph() {
+        QVERIFY(textsOf(svgOf(RecordingBuilder().build()), "text").contains("CPU time: 0 s in 0 samples"));
+    }
+
+    void whatIsLeftOutIsAccountedFor() {
+        RecordingBuilder builder;
+        for (int index = 0; index < 25'000; ++index)
+            builder.sample("main;f" + std::to_string(index), 1000);
+        const QByteArray svg = svgOf(builder.build());
+        QVERIFY(svg.contains("Too narrow or deep to draw: 25.0 ms (100.0%)"));
+        QVERIFY(svg.size() < 20'000);
+    }
+
+    void zoomsAndSearchesInABrowser() {
+        const QString chromium = QStandardPaths::findExecutable("chromium");
+        if (chromium.isEmpty())
+            QSKIP("chromium is not installed");
+        const QTemporaryDir folder;
+        const Recording recording = RecordingBuilder()
+                                        .sample("main;walk;walk", 600)
+                                        .sample("main;walk", 300)
+                                        .sample("main;small", 93)
+                                        .sample("main;small;ns::tiny", 7)
+                                        .build();
+        OutputFile(toPath(folder.filePath("graph.svg"))).write(svgOf(recording).replace("</svg>", visitor));
+
+        QStringList arguments = QProcess::splitCommand(
+            "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+            "--disable-component-update --disable-sync --window-size=1200,800 --dump-dom");
+        if (::geteuid() == 0)
+            arguments << "--no-sandbox";
+        QProcess browser;
+        browser.start(chromium,
+                      arguments << "--user-data-dir=" + folder.filePath("profile") << folder.filePath("graph.svg"));
+        QVERIFY(browser.waitForFinished(200'000));
+
+        const QString whole = ",All samples,main,small,walk,walk";
+        QCOMPARE(textsOf(browser.readAllStandardOutput(), "desc"),
+                 QStringList({whole, "All samples,main,ns::tiny,small", whole, "Matched: 90.0%", "Matched: 0.7%",
+                              "Not a valid regular expression"}));
+    }
+};
+
+EMBER_TEST(SvgWriterTest)
+
+}  // namespace ember
+
+#include "svg_writer_test.moc"
