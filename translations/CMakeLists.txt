@@ -1,4 +1,5 @@
 # emberscope_en.ts holds only plural forms, which the source texts cannot express.
+# The Chinese texts are model-written.
 set(english "${CMAKE_CURRENT_SOURCE_DIR}/emberscope_en.ts")
 set(others "${CMAKE_CURRENT_SOURCE_DIR}/emberscope_zh_CN.ts")
 

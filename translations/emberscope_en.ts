@@ -5,79 +5,79 @@
     <name>ember::Tr</name>
     <message numerus="yes">
         <source>%1 samples</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sample</numerusform>
+            <numerusform>%1 samples</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 events</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 event</numerusform>
+            <numerusform>%1 events</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 cycles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 cycle</numerusform>
+            <numerusform>%1 cycles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 instructions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 instruction</numerusform>
+            <numerusform>%1 instructions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 branches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 branch</numerusform>
+            <numerusform>%1 branches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 accesses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 access</numerusform>
+            <numerusform>%1 accesses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 misses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 miss</numerusform>
+            <numerusform>%1 misses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 fault</numerusform>
+            <numerusform>%1 faults</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 switches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 switch</numerusform>
+            <numerusform>%1 switches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 migrations</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 migration</numerusform>
+            <numerusform>%1 migrations</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more rows; “--limit 0” shows all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln more row; “--limit 0” shows all.</numerusform>
+            <numerusform>%Ln more rows; “--limit 0” shows all.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,942 +2,935 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>it is a folder, and not one that perf recorded into</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>ember::CommandBox</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>ember::Notice</name>
     <message>
         <source>The fix</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法</translation>
     </message>
 </context>
 <context>
     <name>ember::RecordDialog</name>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>Record a program</source>
-        <translation type="unfinished"></translation>
+        <translation>录制程序</translation>
     </message>
     <message>
         <source>Type its command as in a terminal. The flame graph opens when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>像在终端里一样输入命令。程序结束后会自动打开火焰图。</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Open &amp;Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然打开(&amp;A)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制…</translation>
     </message>
     <message>
         <source>Finishing the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写完文件…</translation>
     </message>
 </context>
 <context>
     <name>ember::RecordForm</name>
     <message>
         <source>Program and arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>程序及参数</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作目录</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>采样频率</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈</translation>
     </message>
     <message>
         <source>The perf command</source>
-        <translation type="unfinished"></translation>
+        <translation>perf 命令</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项(&amp;O)</translation>
     </message>
     <message>
         <source>./my-program --input &apos;big file.txt&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>./my-program --input &apos;大 文件.txt&apos;</translation>
     </message>
     <message>
         <source>Choose a program</source>
-        <translation type="unfinished"></translation>
+        <translation>选择程序</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source> Hz</source>
-        <translation type="unfinished"></translation>
+        <translation> Hz</translation>
     </message>
     <message>
         <source>DWARF: works for any program</source>
-        <translation type="unfinished"></translation>
+        <translation>DWARF：适用于任何程序</translation>
     </message>
     <message>
         <source>Frame pointers: small files, needs -fno-omit-frame-pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>帧指针：文件小，需用 -fno-omit-frame-pointer 编译</translation>
     </message>
     <message>
         <source>None: functions without their callers</source>
-        <translation type="unfinished"></translation>
+        <translation>不采集：只有函数，没有调用者</translation>
     </message>
     <message>
         <source>&amp;Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>采样频率(&amp;F)</translation>
     </message>
     <message>
         <source>Stac&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈(&amp;K)</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行</translation>
     </message>
     <message>
         <source>%1 (needs hardware counters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（需要硬件计数器）</translation>
     </message>
     <message>
         <source>CPU time</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 时间</translation>
     </message>
     <message>
         <source>Page faults</source>
-        <translation type="unfinished"></translation>
+        <translation>缺页</translation>
     </message>
     <message>
         <source>CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 周期</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令数</translation>
     </message>
     <message>
         <source>Cache misses</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存未命中</translation>
     </message>
     <message>
         <source>Branch misses</source>
-        <translation type="unfinished"></translation>
+        <translation>分支预测失败</translation>
     </message>
 </context>
 <context>
     <name>ember::RecordMonitor</name>
     <message>
         <source>The program’s output</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出</translation>
     </message>
     <message>
         <source>The program has printed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有任何输出。</translation>
     </message>
     <message>
         <source>%1 s · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒 · %2</translation>
     </message>
 </context>
 <context>
     <name>ember::Tr</name>
     <message>
         <source>Not a regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式有误：%1</translation>
     </message>
     <message>
         <source>the field “%1” at offset %2 needs %3 bytes, and %4 are left</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %2 处的字段“%1”需要 %3 字节，但只剩 %4 字节</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>a scratch file cannot be made in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建临时文件：%2</translation>
     </message>
     <message>
         <source>it unpacks to more than %1 GiB, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过了 %1 GiB 的上限</translation>
     </message>
     <message>
         <source>it cannot be unpacked into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压到 %1：%2</translation>
     </message>
     <message>
         <source>The recording has more than two billion distinct stacks, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制中不同调用栈的数量超过了二十亿的上限。</translation>
     </message>
     <message>
         <source>Recording needs the perf program, which is not installed. On Debian, install it with:</source>
-        <translation type="unfinished"></translation>
+        <translation>录制需要 perf，但系统尚未安装。在 Debian 上可以这样安装：</translation>
     </message>
     <message>
         <source>This kernel has no perf events, so nothing can be recorded on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前内核不支持 perf 事件，无法录制。</translation>
     </message>
     <message>
         <source>The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). To allow recording your own programs until the next restart, run:</source>
-        <translation type="unfinished"></translation>
+        <translation>内核不允许普通用户录制（kernel.perf_event_paranoid 为 %1）。运行以下命令即可录制自己的程序，重启后失效：</translation>
     </message>
     <message>
         <source>The kernel refuses to record here, as it does in most containers. Start the container with the right to record:</source>
-        <translation type="unfinished"></translation>
+        <translation>内核拒绝在此环境中录制，这在容器里很常见。请在启动容器时授予录制权限：</translation>
     </message>
     <message>
         <source>This machine has no hardware counters, so CPU time is recorded instead of cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有硬件计数器，因此录制的是 CPU 时间而不是周期数。</translation>
     </message>
     <message>
         <source>The frequency is lowered to %1 Hz, the most that the kernel allows (kernel.perf_event_max_sample_rate).</source>
-        <translation type="unfinished"></translation>
+        <translation>采样频率已降至内核允许的上限 %1 Hz（kernel.perf_event_max_sample_rate）。</translation>
     </message>
     <message>
         <source>There is no program %1 on the PATH. For the file of that name, write ./%1</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中找不到程序 %1。如果指的是同名文件，请写成 ./%1</translation>
     </message>
     <message>
         <source>There is no program %1 on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中找不到程序 %1。</translation>
     </message>
     <message>
         <source>The program %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is not an executable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可执行文件。</translation>
     </message>
     <message>
         <source>The recording must go to an ordinary file, which “%1” is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制结果只能写入普通文件，而“%1”不是。</translation>
     </message>
     <message>
         <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入录制结果：%1 不是可写的文件夹。</translation>
     </message>
     <message>
         <source>Time in the kernel is left out. To include it, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内核中的耗时不会计入。如需计入，请运行：%1</translation>
     </message>
     <message>
         <source>Name the program to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要录制的程序。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>The recording was stopped before it had begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制尚未开始就被停止了。</translation>
     </message>
     <message>
         <source>perf could not make the recording. Its own message says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf 录制失败，原因见它的输出。</translation>
     </message>
     <message>
         <source>The program ran too little for a useful profile (samples: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>程序运行时间太短，不足以分析（采样数：%1）。</translation>
     </message>
     <message>
         <source>The program was ended by signal %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>程序被信号 %1（%2）终止。</translation>
     </message>
     <message>
         <source>The program exited with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已退出，状态码为 %1。</translation>
     </message>
     <message>
         <source>The command ends inside quotes or after a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中的引号没有闭合，或以反斜杠结尾。</translation>
     </message>
     <message>
         <source>Only a shell understands %1. Put it in single quotes to pass it on as it is, or record a shell: sh -c &apos;…&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 shell 语法。如需原样传给程序，请加上单引号；也可以通过 shell 录制：sh -c &apos;…&apos;</translation>
     </message>
     <message>
         <source>line %1 holds a NUL byte, or a carriage return without a line feed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有 NUL 字节，或不带换行符的回车符</translation>
     </message>
     <message>
         <source>line %1 does not end in a count of samples: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行末尾缺少采样数：“%2”</translation>
     </message>
     <message>
         <source>line %1 has the count “%2”, but a count must be a whole number in plain digits, below 2^64; scale fractions to a smaller unit</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的采样数是“%2”，但它必须是小于 2^64 的纯数字整数；如有小数，请换算成更小的单位</translation>
     </message>
     <message>
         <source>the counts up to line %1 add up to 2^64 or more, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 %1 行为止，采样数之和已达到 2^64 的上限</translation>
     </message>
     <message>
         <source>it holds no stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有调用栈</translation>
     </message>
     <message>
         <source>every line ends in two counts, as in a comparison; open one side of it</source>
-        <translation type="unfinished"></translation>
+        <translation>每行末尾都有两个计数，像是差分文件；请打开对比前或对比后的文件</translation>
     </message>
     <message>
         <source>its compressed data is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩数据不完整或已损坏</translation>
     </message>
     <message>
         <source>line %1 is longer than %2 MiB, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行超过了 %2 MiB 的长度上限</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>内容为空</translation>
     </message>
     <message>
         <source>it is not a profile: neither perf.data nor folded stacks in UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是性能数据：既不是 perf.data，也不是 UTF-8 编码的折叠调用栈</translation>
     </message>
     <message>
         <source>Cannot read standard input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取标准输入：%1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 is the recording itself. Choose another name for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 就是录制文件本身，请换一个输出文件名。</translation>
     </message>
     <message>
         <source>All samples</source>
-        <translation type="unfinished"></translation>
+        <translation>全部采样</translation>
     </message>
     <message>
         <source>Matched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配：%1</translation>
     </message>
     <message>
         <source>Matched: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配：至少 %1</translation>
     </message>
     <message>
         <source>Not a valid regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式有误</translation>
     </message>
     <message>
         <source>Total: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>总计：%1（%2）</translation>
     </message>
     <message>
         <source>Self: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>自身：%1（%2）</translation>
     </message>
     <message>
         <source>Too narrow or deep to draw: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>过窄或过深而未绘制：%1（%2）</translation>
     </message>
     <message>
         <source>Inlined</source>
-        <translation type="unfinished"></translation>
+        <translation>已内联</translation>
     </message>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放</translation>
     </message>
     <message>
         <source>Search by regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>用正则表达式搜索</translation>
     </message>
     <message>
         <source>Own code</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的代码</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>No self cost</source>
-        <translation type="unfinished"></translation>
+        <translation>无自身开销</translation>
     </message>
     <message>
         <source>Some self cost</source>
-        <translation type="unfinished"></translation>
+        <translation>有一定自身开销</translation>
     </message>
     <message>
         <source>Highest self cost</source>
-        <translation type="unfinished"></translation>
+        <translation>自身开销最高</translation>
     </message>
     <message numerus="yes">
         <source>%1 samples</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次采样</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 events</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次事件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 cycles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个周期</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 instructions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 条指令</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 branches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次分支</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 accesses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次访问</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 misses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次未命中</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次缺页</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 switches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次切换</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 migrations</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次迁移</numerusform>
         </translation>
     </message>
     <message>
         <source>CPU time</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 时间</translation>
     </message>
     <message>
         <source>CPU cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 周期</translation>
     </message>
     <message>
         <source>Reference cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>参考周期</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令数</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分支指令</translation>
     </message>
     <message>
         <source>Branch misses</source>
-        <translation type="unfinished"></translation>
+        <translation>分支预测失败</translation>
     </message>
     <message>
         <source>Cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存访问</translation>
     </message>
     <message>
         <source>Cache misses</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存未命中</translation>
     </message>
     <message>
         <source>Page faults</source>
-        <translation type="unfinished"></translation>
+        <translation>缺页</translation>
     </message>
     <message>
         <source>Minor page faults</source>
-        <translation type="unfinished"></translation>
+        <translation>次缺页</translation>
     </message>
     <message>
         <source>Major page faults</source>
-        <translation type="unfinished"></translation>
+        <translation>主缺页</translation>
     </message>
     <message>
         <source>Context switches</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文切换</translation>
     </message>
     <message>
         <source>CPU migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 迁移</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>采样数</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>An event in words, then its name in perf</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>frame pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>帧指针</translation>
     </message>
     <message>
         <source>from text</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文本</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>Architecture</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Lost samples</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的采样</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈</translation>
     </message>
     <message>
         <source>Recorded as</source>
-        <translation type="unfinished"></translation>
+        <translation>原始名称</translation>
     </message>
     <message>
         <source>Self</source>
-        <translation type="unfinished"></translation>
+        <translation>自身</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>%1: %2 in %3</source>
         <extracomment>CPU time: 6.03 s in 24,113 samples</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，共 %3</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>JIT code</source>
-        <translation type="unfinished"></translation>
+        <translation>JIT 代码</translation>
     </message>
     <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>What to write (default: told by the extension of the output)</source>
-        <translation type="unfinished"></translation>
+        <translation>导出格式（默认根据输出文件的扩展名判断）</translation>
     </message>
     <message>
         <source>Where to write (default: -, which is standard output)</source>
-        <translation type="unfinished"></translation>
+        <translation>输出位置（默认为 -，即标准输出）</translation>
     </message>
     <message>
         <source>What a sample adds: its weight (default), or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>每次采样按权重计（默认），还是按 1 计</translation>
     </message>
     <message>
         <source>Say what to write: “--format folded” or “--format svg”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定导出格式：“--format folded”或“--format svg”。</translation>
     </message>
     <message>
         <source>Flame graph</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰图</translation>
     </message>
     <message>
         <source>Flame graph of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的火焰图</translation>
     </message>
     <message>
         <source>Run a program and record its profile</source>
-        <translation type="unfinished"></translation>
+        <translation>运行程序并录制性能数据</translation>
     </message>
     <message>
         <source>Show what a recording holds, and what is wrong with it</source>
-        <translation type="unfinished"></translation>
+        <translation>查看录制的概况及存在的问题</translation>
     </message>
     <message>
         <source>List the costliest functions, modules or threads</source>
-        <translation type="unfinished"></translation>
+        <translation>列出开销最大的函数、模块或线程</translation>
     </message>
     <message>
         <source>Write a flame graph or folded stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>导出火焰图或折叠调用栈</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
     <message>
         <source>Emberscope shows where a program spends its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emberscope 帮你看清程序的时间花在了哪里。</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>perf&apos;s command “%1” is not supported. Try “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 perf 的“%1”命令，可以试试“%2”。</translation>
     </message>
     <message>
         <source>perf&apos;s command “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 perf 的“%1”命令。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>For help, run “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“%1”可查看帮助。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”无效，可选值：%2。</translation>
     </message>
     <message>
         <source>Give either a frequency (-F) or a period (-c), not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>频率（-F）和周期（-c）只能指定一个。</translation>
     </message>
     <message>
         <source>Recorded %1. To see it, run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已录制 %1。查看结果请运行：%2</translation>
     </message>
     <message>
         <source>“%1” is not valid UTF-8, so it cannot be passed on exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的 UTF-8，无法原样传递。</translation>
     </message>
     <message>
         <source>What to sample; repeatable (default: cycles, or else cpu-clock)</source>
-        <translation type="unfinished"></translation>
+        <translation>要采样的事件，可多次指定（默认为 cycles，不可用时为 cpu-clock）</translation>
     </message>
     <message>
         <source>Samples per second (default: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒采样次数（默认为 %1）</translation>
     </message>
     <message>
         <source>Take a sample each time the event has occurred this often</source>
-        <translation type="unfinished"></translation>
+        <translation>事件每发生这么多次就采样一次</translation>
     </message>
     <message>
         <source>Take stacks from frame pointers, unless --call-graph says otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>用帧指针采集调用栈，除非 --call-graph 另有指定</translation>
     </message>
     <message>
         <source>How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈的采集方式：dwarf[,字节数]（默认）、fp[,帧数]、lbr 或 none</translation>
     </message>
     <message>
         <source>Compress the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩录制文件</translation>
     </message>
     <message>
         <source>Compress it this hard</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩级别</translation>
     </message>
     <message>
         <source>The buffer for each CPU, such as 1024 or 8M</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 CPU 的缓冲区大小，如 1024 或 8M</translation>
     </message>
     <message>
         <source>The clock for the samples&apos; times (default: mono)</source>
-        <translation type="unfinished"></translation>
+        <translation>采样时间戳所用的时钟（默认为 mono）</translation>
     </message>
     <message>
         <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件，已有的文件会保留为 .old（默认为 perf.data）</translation>
     </message>
     <message>
         <source>End the program and the recording after this long</source>
-        <translation type="unfinished"></translation>
+        <translation>到达此时长后结束程序和录制</translation>
     </message>
     <message>
         <source>Only dwarf and fp take a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 dwarf 和 fp 可以指定上限。</translation>
     </message>
     <message>
         <source>“%1” is not a number of seconds above 0 and up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是大于 0 且不超过 %2 的秒数。</translation>
     </message>
     <message>
         <source>The recording has no event “%1”. Give one of these, or its number:</source>
-        <translation type="unfinished"></translation>
+        <translation>录制中没有“%1”事件。请指定下列事件的名称或序号：</translation>
     </message>
     <message>
         <source>“%1” fits several events. Give one of these, or its number:</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”对应多个事件。请指定下列事件的名称或序号：</translation>
     </message>
     <message>
         <source>The recording (default: perf.data); - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件（默认为 perf.data），- 表示标准输入</translation>
     </message>
     <message>
         <source>The event (default: the first with samples)</source>
-        <translation type="unfinished"></translation>
+        <translation>事件（默认为第一个有采样的事件）</translation>
     </message>
     <message>
         <source>Count inlined functions as part of their callers</source>
-        <translation type="unfinished"></translation>
+        <translation>把内联函数的开销计入调用者</translation>
     </message>
     <message>
         <source>How many threads load the recording (default: one for each CPU)</source>
-        <translation type="unfinished"></translation>
+        <translation>加载时使用的线程数（默认每个 CPU 一个）</translation>
     </message>
     <message>
         <source>Count only these processes</source>
-        <translation type="unfinished"></translation>
+        <translation>只统计这些进程</translation>
     </message>
     <message>
         <source>Count only these threads</source>
-        <translation type="unfinished"></translation>
+        <translation>只统计这些线程</translation>
     </message>
     <message>
         <source>Give one recording, not both %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能指定一个录制文件，不能同时给出 %1 和 %2。</translation>
     </message>
     <message>
         <source>Standard input is a terminal. Pipe a recording in, or name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入是终端。请通过管道传入录制数据，或指定文件。</translation>
     </message>
     <message>
         <source>What a row stands for (default: function)</source>
-        <translation type="unfinished"></translation>
+        <translation>按什么汇总（默认为 function）</translation>
     </message>
     <message>
         <source>The same, in perf&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，沿用 perf 的写法</translation>
     </message>
     <message>
         <source>The most rows to show; 0 is all (default: %1 as text, else all)</source>
-        <translation type="unfinished"></translation>
+        <translation>最多显示的行数，0 表示全部（文本默认 %1 行，其他格式默认全部）</translation>
     </message>
     <message>
         <source>Show the number of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>显示采样数</translation>
     </message>
     <message>
         <source>Hide the total cost</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏总计开销</translation>
     </message>
     <message>
         <source>Accepted as in perf; both are the default</source>
-        <translation type="unfinished"></translation>
+        <translation>为兼容 perf 而保留，两者都是默认行为</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more rows; “--limit 0” shows all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %Ln 行，用“--limit 0”可显示全部。</numerusform>
         </translation>
     </message>
     <message>
         <source>perf&apos;s option %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 perf 的 %1 选项。</translation>
     </message>
     <message>
         <source>perf&apos;s option %1 is not supported. Try “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 perf 的 %1 选项，可以试试“%2”。</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 这个选项。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An option, then what is wrong with its value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The option %1 lacks its value, or was given one that it does not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1 缺少参数，或带了多余的参数。</translation>
     </message>
     <message>
         <source>The form of the output (default: text)</source>
-        <translation type="unfinished"></translation>
+        <translation>输出格式（默认为 text）</translation>
     </message>
     <message>
         <source>Naming functions… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解析函数名… %1%</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Reading… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取… %1%</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>The samples have no stacks. Record with “--call-graph dwarf”.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样不含调用栈。请加上“--call-graph dwarf”重新录制。</translation>
     </message>
     <message>
         <source>No sample passes the filter. “report --by thread” lists the processes and threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的采样。用“report --by thread”可列出进程和线程。</translation>
+    </message>
+    <message>
+        <source>it is a folder, and not one that perf recorded into</source>
+        <translation>这是一个文件夹，但不是 perf 生成的录制目录</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
     </message>
 </context>
 </TS>

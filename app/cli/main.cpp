@@ -43,7 +43,8 @@ QString generalHelp() {
         names.cells.append(entry.name);
         summaries.cells.append(Tr::tr(entry.summary));
     }
-    return Tr::tr("Emberscope shows where a program spends its time.") + '\n' +
+    const QString purpose = Tr::tr("Emberscope shows where a program spends its time.");
+    return purpose + '\n' +
            section(Tr::tr("Usage:"), "emberscope-cli COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
                                      "emberscope-cli --version") +
            section(Tr::tr("Commands:"), layOutColumns({names, summaries})) +

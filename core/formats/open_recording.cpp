@@ -5,8 +5,6 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t sniffedSize = 1 << 16;
-
 // `perf record --threads` writes a folder.
 Path mainFileOf(const Path& path) {
     std::error_code ignored;  // opening the file reports the cause
@@ -18,6 +16,7 @@ Path mainFileOf(const Path& path) {
 }
 
 Recording readByContent(const Path& path, const LoadOptions& /*options*/, Progress& progress) {
+    constexpr std::size_t sniffedSize = 1 << 16;
     Input input = Input::open(mainFileOf(path), progress);
     const std::vector<std::byte> start = input.bytesAt(0, sniffedSize);
     if (start.empty())

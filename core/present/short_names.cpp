@@ -38,7 +38,7 @@ QString withoutArguments(QString name) {
     static const QRegularExpression rustTrait(R"(^<(.+?) as )");
     static const QRegularExpression goReceiver(R"(\.\(\*?([^()]+)\)\.)");
     static const QRegularExpression token(R"((\boperator(?:\(\)|\[\]| \w+\[\]|<=>|<<=?|>>=?|->\*?|[<>]=?))"
-                                          R"(|->|(?<![\w>])<[a-z]+>$)|([<(\[])|([>)\]])|\w+|.)");
+                                          R"(|->|(?<![\w> ])<[a-z]+>$)|([<(\[])|([>)\]])|\w+|.)");
     static const QRegularExpression leftovers(R"(^::|::(?=::|$)| const\b|(?<=\})::operator\(\)$| +$)");
 
     name.replace(rustTrait, "\\1<");  // `<T as Trait>::f` is T's, and the trait reads as an argument

@@ -88,7 +88,7 @@ private slots:
         OutputFile(toPath(folder.filePath("graph.svg"))).write(svgOf(recording).replace("</svg>", visitor));
 
         QStringList arguments = QProcess::splitCommand(
-            "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+            u"--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
             "--disable-component-update --disable-sync --window-size=1200,800 --dump-dom");
         if (::geteuid() == 0)
             arguments << "--no-sandbox";
