@@ -23,6 +23,8 @@ public:
     // Up to `size` bytes. It allocates no more than the content holds, so `size` may come from a damaged header.
     std::vector<std::byte> bytesAt(std::uint64_t offset, std::uint64_t size);
 
+    // The whole size, once a read has reached the end.
+    std::uint64_t sizeSoFar() const { return m_size; }
     // From 0 to 1, for progress; 0 where there is no telling.
     double fractionAt(std::uint64_t offset) const;
     // Whether a compressed input turned out cut or damaged. The content then ends there.

@@ -1,6 +1,7 @@
 #include "core/formats/open_recording.h"
 
 #include "core/formats/folded_reader.h"
+#include "core/load/load_perf_data.h"
 
 namespace ember {
 namespace {
@@ -15,12 +16,14 @@ Path mainFileOf(const Path& path) {
     return path / "data";
 }
 
-Recording readByContent(const Path& path, const LoadOptions& /*options*/, Progress& progress) {
+Recording readByContent(const Path& path, const LoadOptions& options, Progress& progress) {
     constexpr std::size_t sniffedSize = 1 << 16;
     Input input = Input::open(mainFileOf(path), progress);
     const std::vector<std::byte> start = input.bytesAt(0, sniffedSize);
     if (start.empty())
         throw Error(input.endedEarly() ? Tr::tr("its compressed data is cut short or damaged") : Tr::tr("it is empty"));
+    if (looksLikePerfData(start))
+        return loadPerfData(std::move(input), path, options, progress);
     if (looksLikeFolded(start))
         return readFolded(std::move(input), progress);
     throw Error(Tr::tr("it is not a profile: neither perf.data nor folded stacks in UTF-8"));

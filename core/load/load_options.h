@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/binary/symbol_search.h"
 #include "core/jobs/workers.h"
 
 namespace ember {
@@ -7,6 +8,7 @@ namespace ember {
 struct LoadOptions {
     bool inlineFrames = true;
     int workers = defaultWorkerCount();  // never changes a result
+    SymbolSearch symbols;
 };
 
 }  // namespace ember

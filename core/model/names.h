@@ -44,6 +44,8 @@ enum class SymbolStatus : std::uint8_t {
     Stripped,    // the file is there, with only its exported symbols or none
     Missing,     // no file was found
     Mismatched,  // only files of another build were found
+    Unverified,  // the recording has no build id and is from another machine, so this one's file is not used
+    Changed,     // the recording has no build id, and the file that lent the names is newer than it
     Hidden,      // the kernel's addresses are withheld from this user
 };
 

@@ -1,0 +1,101 @@
+#include "core/binary/demangle.h"
+
+#define HAVE_DECL_BASENAME 1
+#include <libiberty/demangle.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace ember {
+namespace {
+
+// The demangler recurses on the symbol, and its back references can double the output at every step.
+constexpr std::size_t maxSymbolSize = 8192;
+constexpr std::size_t maxNameSize = 65536;
+constexpr std::size_t maxDSymbolSize = 1024;
+
+struct NameTooLong : std::exception {};
+
+// Empty on failure. This form of the demanglers keeps its state on the stack, so it can be left by an exception.
+std::string demangleWith(decltype(cplus_demangle_v3_callback)* demangler, const std::string& symbol, int options) {
+    const auto append = [](const char* piece, std::size_t size, void* name) {
+        if (static_cast<std::string*>(name)->append(piece, size).size() > maxNameSize)
+            throw NameTooLong();
+    };
+    std::string name;
+    try {
+        return demangler(symbol.c_str(), options, append, &name) != 0 ? name : "";
+    } catch (const NameTooLong&) {
+        return {};
+    }
+}
+
+Function demangleD(const std::string& symbol) {
+    const std::unique_ptr<char, decltype(&std::free)> text(dlang_demangle(symbol.c_str(), DMGL_DLANG), &std::free);
+    if (!text)
+        return {};
+    const std::string signature = text.get();
+    int depth = 0;
+    for (std::size_t index = signature.rfind(')') + 1; index-- > 0;) {
+        depth += int{signature[index] == ')'} - int{signature[index] == '('};
+        if (depth == 0)
+            return {signature.substr(0, index), signature};
+    }
+    return {signature};
+}
+
+// A Rust symbol of the older kind is also a valid C++ one, so Rust is tried first.
+Function demangleAnyLanguage(const std::string& symbol) {
+    if (symbol.size() > maxSymbolSize || !symbol.starts_with('_'))
+        return {};
+    if (std::string name = demangleWith(rust_demangle_callback, symbol, DMGL_RUST); !name.empty())
+        return {std::move(name)};
+    if (symbol.starts_with("_D"))
+        return symbol.size() <= maxDSymbolSize ? demangleD(symbol) : Function();
+    constexpr int options = DMGL_ANSI | DMGL_NO_RECURSE_LIMIT;  // its own limit refuses names that real code has
+    std::string signature = demangleWith(cplus_demangle_v3_callback, symbol, options | DMGL_PARAMS);
+    return {demangleWith(cplus_demangle_v3_callback, symbol, options), std::move(signature)};
+}
+
+bool isNumber(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char digit) { return digit >= '0' && digit <= '9'; });
+}
+
+// Returns what is kept of the suffixes. A `.part.0` is called by the function that it was cut from,
+// so under the same name it would look like recursion.
+std::string removeCloneSuffixes(std::string_view& symbol) {
+    constexpr std::array clones{".cold", ".isra", ".constprop", ".lto_priv", ".llvm", ".__uniq", ".localalias"};
+    std::string kept;
+    for (;;) {
+        const std::size_t lastDot = symbol.rfind('.');
+        const bool isNumbered = lastDot != std::string_view::npos && isNumber(symbol.substr(lastDot + 1));
+        const std::string_view stem = isNumbered ? symbol.substr(0, lastDot) : symbol;
+        const std::size_t dot = stem.rfind('.');
+        if (dot == std::string_view::npos || dot == 0)
+            return kept;
+        if (isNumbered && stem.substr(dot) == ".part")
+            kept = symbol.substr(dot);
+        else if (std::ranges::find(clones, stem.substr(dot)) == clones.end())
+            return kept;
+        symbol = stem.substr(0, dot);
+    }
+}
+
+}  // namespace
+
+Function demangle(std::string_view symbol) {
+    symbol = symbol.substr(0, symbol.find('@', 1));  // the symbol's version
+    const std::string suffix = removeCloneSuffixes(symbol);
+    Function function = demangleAnyLanguage(std::string(symbol));
+    if (function.name.empty())
+        return {std::string(symbol) + suffix};
+    if (function.signature == function.name)
+        function.signature.clear();
+    function.name += suffix;
+    if (!function.signature.empty())
+        function.signature += suffix;
+    return function;
+}
+
+}  // namespace ember

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/names.h"
+
+#include <string_view>
+
+namespace ember {
+
+// The name and signature of a C, C++, Rust or D symbol. What cannot be demangled, or only at an absurd cost,
+// stays as it is. The copies that a compiler makes of a function (`.cold`, `.isra.0`) get the function's own name.
+Function demangle(std::string_view symbol);
+
+}  // namespace ember

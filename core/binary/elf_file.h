@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/ids.h"
+
+#include <memory>
+#include <vector>
+
+struct Elf;
+struct Elf_Scn;
+
+namespace ember {
+
+struct ElfSection {
+    Elf_Scn* handle = nullptr;
+    std::string_view name;
+    std::uint32_t type = 0;
+    std::uint64_t flags = 0;
+    std::uint64_t address = 0;
+    std::uint64_t size = 0;
+    std::uint64_t entrySize = 0;
+    std::uint32_t link = 0;
+
+    bool contains(ElfAddress place) const { return raw(place) - address < size; }
+    Bytes bytes() const;  // empty for the placeholders of a separate debug file
+};
+
+// A program, library or debug file. Like all that libelf and libdw hand out, it is for one thread at a time.
+class ElfFile {
+public:
+    // These give null for anything but ELF, plain or compressed as kernel modules are.
+    static std::unique_ptr<ElfFile> open(const Path& path);
+    static std::unique_ptr<ElfFile> fromImage(Bytes image);
+    // A handle of its own, whose sections may be altered.
+    std::unique_ptr<ElfFile> reopen() const;
+
+    ElfFile(const ElfFile&) = delete;
+    ElfFile& operator=(const ElfFile&) = delete;
+    ~ElfFile();
+
+    // The content stays mapped. A recording can have more modules than a process may have open files.
+    void closeDescriptor();
+
+    Elf* handle() const { return m_elf; }
+    const Path& path() const { return m_path; }  // empty for an image
+    const std::string& buildId() const { return m_buildId; }
+    std::uint16_t machine() const { return m_machine; }
+    std::endian order() const { return m_order; }
+    bool isRelocatable() const { return m_isRelocatable; }
+    ElfAddress entryPoint() const { return m_entryPoint; }
+    Bytes content() const;
+
+    const std::vector<ElfSection>& sections() const { return m_sections; }  // by index
+    const ElfSection* section(std::string_view name) const;                 // null unless it has content
+    bool hasCode() const;                                                   // false for a separate debug file
+    bool hasDebugInfo() const { return section(".debug_info") || section(".zdebug_info"); }
+
+    std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
+    // Where the loader's mapping of the first executable segment starts.
+    std::optional<ElfAddress> firstCodePage() const;
+
+private:
+    struct Segment {
+        std::uint64_t offset;
+        std::uint64_t size;
+        std::uint64_t address;
+        bool isExecutable;
+    };
+
+    ElfFile() = default;
+    bool readHeaders();
+
+    Elf* m_elf = nullptr;
+    std::optional<File> m_file;
+    std::vector<std::byte> m_image;
+    Path m_path;
+    std::string m_buildId;
+    std::uint16_t m_machine = 0;
+    std::endian m_order = std::endian::native;
+    bool m_isRelocatable = false;
+    ElfAddress m_entryPoint{};
+    std::vector<ElfSection> m_sections;
+    std::vector<Segment> m_segments;
+};
+
+}  // namespace ember

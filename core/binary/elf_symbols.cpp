@@ -1,0 +1,80 @@
+#include "core/binary/elf_symbols.h"
+
+#include <gelf.h>
+
+namespace ember {
+namespace {
+
+std::string_view stringsOf(const ElfFile& file, const ElfSection& symbols) {
+    return symbols.link < file.sections().size() ? asText(file.sections()[symbols.link].bytes()) : "";
+}
+
+Symbol::Binding bindingOf(const GElf_Sym& symbol) {
+    switch (GELF_ST_BIND(symbol.st_info)) {
+    case STB_LOCAL:
+        return Symbol::Binding::Local;
+    case STB_WEAK:
+        return Symbol::Binding::Weak;
+    default:
+        return Symbol::Binding::Global;
+    }
+}
+
+// False if the file has no such section.
+bool addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
+    const ElfSection* section = file.section(sectionName);
+    Elf_Data* entries = section ? elf_getdata(section->handle, nullptr) : nullptr;
+    if (!entries)
+        return false;
+    const std::string_view strings = stringsOf(file, *section);
+    symbols.reserve(symbols.size() + (entries->d_size / sizeof(Elf64_Sym)));
+    GElf_Sym entry;
+    for (int index = 0; gelf_getsym(entries, index, &entry); ++index) {
+        if (entry.st_shndx >= file.sections().size() || entry.st_name == 0 || entry.st_name >= strings.size())
+            continue;
+        const ElfSection& home = file.sections()[entry.st_shndx];
+        // The offsets of a kernel module count from its .text.
+        if ((home.flags & SHF_EXECINSTR) == 0 || (file.isRelocatable() && home.name != ".text"))
+            continue;
+        const std::string_view text = strings.substr(entry.st_name);
+        const unsigned type = GELF_ST_TYPE(entry.st_info);
+        const bool isLabel = type == STT_NOTYPE && !text.starts_with('$') && !text.starts_with(".L");
+        if (type != STT_FUNC && type != STT_GNU_IFUNC && !isLabel)
+            continue;
+        const std::uint64_t thumbBit = file.machine() == EM_ARM ? 1 : 0;
+        const std::uint64_t start = entry.st_value & ~thumbBit;
+        const bool hasSize = entry.st_size > 0;
+        symbols.push_back(
+            {start, hasSize ? start + entry.st_size : home.address + home.size, text, bindingOf(entry), hasSize});
+    }
+    return true;
+}
+
+}  // namespace
+
+ElfSymbols::ElfSymbols(const ModuleFiles& files) {
+    std::vector<Symbol> symbols;
+    const bool hasFullTable =
+        std::ranges::any_of(files.all(), [&](const ElfFile* file) { return addSymbols(*file, ".symtab", symbols); });
+    if (!hasFullTable && files.binary) {
+        addSymbols(*files.binary, ".dynsym", symbols);
+        if (const ElfSection* packed = files.binary->section(".gnu_debugdata"))
+            m_miniDebugInfo = ElfFile::fromImage(packed->bytes());
+        if (m_miniDebugInfo)  // it has only what .dynsym lacks
+            addSymbols(*m_miniDebugInfo, ".symtab", symbols);
+    }
+    m_table = SymbolTable(std::move(symbols));
+}
+
+std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index) {
+    if (symbolSection >= file.sections().size() || index > INT32_MAX)
+        return {};
+    const ElfSection& section = file.sections()[symbolSection];
+    const std::string_view strings = stringsOf(file, section);
+    GElf_Sym entry;
+    if (!gelf_getsym(elf_getdata(section.handle, nullptr), static_cast<int>(index), &entry))
+        return {};
+    return strings.substr(std::min<std::size_t>(entry.st_name, strings.size()));
+}
+
+}  // namespace ember

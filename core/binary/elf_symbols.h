@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/binary/module_files.h"
+#include "core/binary/symbol_table.h"
+
+namespace ember {
+
+// The function symbols of a module's files, which must outlive it.
+class ElfSymbols {
+public:
+    explicit ElfSymbols(const ModuleFiles& files);
+
+    const SymbolTable& table() const { return m_table; }
+
+private:
+    std::unique_ptr<ElfFile> m_miniDebugInfo;
+    SymbolTable m_table;
+};
+
+// The text of the name of entry `index` of a symbol section; empty if there is none.
+std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index);
+
+}  // namespace ember

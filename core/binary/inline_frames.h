@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/binary/debug_info.h"
+#include "core/binary/module_names.h"
+
+namespace ember {
+
+// A place that was hit, and which of a module's chains is its own.
+struct CodePlace {
+    ElfAddress address{};
+    std::size_t chain = 0;
+};
+
+// Appends to each place's chain the functions that are inlined there, and starts the chains that are still empty.
+// `places` are in ascending order. Each compile unit that was hit is walked once.
+void addInlineFrames(const DebugInfo& info, std::span<const CodePlace> places, ModuleNames& names,
+                     const Progress& progress);
+
+}  // namespace ember

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/ids.h"
+
+#include <vector>
+
+namespace ember {
+
+// A function's code arriving at an address, when it was compiled or moved.
+struct JitCode {
+    Nanoseconds time = 0;
+    ProcessAddress start{};
+    std::uint64_t size = 0;
+    ModuleOffset offset{};  // of its bytes in the jitdump file
+    std::string name;
+};
+
+struct JitDump {
+    bool hasMonotonicTimes = false;
+    std::vector<JitCode> code;
+
+    // Whether this is the path of such a file, which a runtime maps just so that perf notes it.
+    static bool isNamedLikeOne(const Path& path);
+    // Reads up to the first record that is not whole; the runtime may still be writing.
+    static JitDump read(const File& file);
+};
+
+}  // namespace ember

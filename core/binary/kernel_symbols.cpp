@@ -1,0 +1,154 @@
+#include "core/binary/kernel_symbols.h"
+
+#include "core/binary/text_fields.h"
+
+#include <elf.h>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxKallsymsSize = 256 << 20;
+constexpr std::uint64_t maxFunctionSize = 1 << 17;  // kallsyms has no sizes, and gaps lie between modules
+
+std::string readFile(const Path& path) {
+    try {
+        const std::optional<File> file = File::openIfRegular(path);
+        return file ? file->readAll(maxKallsymsSize) : "";
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string runningKernelBuildId() {
+    const std::string notes = readFile("/sys/kernel/notes");
+    try {
+        for (ByteReader reader(asBytes(notes)); !reader.atEnd();) {
+            const std::uint64_t nameSize = reader.u32("name size");
+            const std::uint64_t size = reader.u32("note size");
+            const std::uint32_t type = reader.u32("note type");
+            const std::string_view name = reader.text((nameSize + 3) / 4 * 4, "note name");
+            const Bytes content = reader.take((size + 3) / 4 * 4, "note").first(size);
+            if (name == "GNU" && type == NT_GNU_BUILD_ID)
+                return toHex(content);
+        }
+    } catch (const ReadError&) {
+        return {};
+    }
+    return {};
+}
+
+bool isRunningKernel(const KernelClues& clues, const RecordingSite& site) {
+    const std::string running = clues.buildId.empty() ? "" : runningKernelBuildId();
+    return running.empty() ? site.ranThisKernel() : running == clues.buildId;
+}
+
+// Lines are `address type name`, and a module's end in a tab and `[module]`. Data symbols name nothing,
+// but end the function before them. A user without permission sees every address as 0.
+std::vector<Symbol> parseKallsyms(std::string_view text) {
+    std::vector<Symbol> symbols;
+    symbols.reserve(text.size() / 40);
+    while (!text.empty()) {
+        std::string_view line = takeLine(text);
+        const std::uint64_t address = takeHexField(line).value_or(0);
+        if (address == 0 || line.size() < 3)
+            continue;
+        const char type = line.front();
+        const bool isCode = type == 't' || type == 'T' || type == 'w' || type == 'W';
+        using enum Symbol::Binding;
+        symbols.push_back({.start = address,
+                           .end = isCode ? address + std::min(maxFunctionSize, ~address) : address,
+                           .text = line.substr(2),
+                           .binding = type == 'T'   ? Global
+                                      : type == 't' ? Local
+                                                    : Weak,
+                           .hasSize = false});
+    }
+    return symbols;
+}
+
+std::string_view withoutModule(std::string_view name) {
+    return name.substr(0, name.find_first_of("\t "));
+}
+
+// `/lib/modules/…/snd-hda.ko.xz` and `[snd_hda]` both give `[snd_hda]`.
+std::string tagOf(const Module& module) {
+    std::string name(module.name().substr(0, module.name().find(".ko")));
+    std::ranges::replace(name, '-', '_');
+    return name.starts_with('[') ? name : '[' + name + ']';
+}
+
+}  // namespace
+
+KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths) {
+    if (!paths.search().kallsyms.empty()) {
+        tryKallsyms(paths.search().kallsyms, clues);
+        return;
+    }
+    // Copies come first: they are quicker to read, and more likely from the recording's boot.
+    std::vector<Path> candidates{clues.copiedKallsyms};
+    std::ranges::copy(paths.given("/proc/kallsyms"), std::back_inserter(candidates));
+    std::ranges::copy(paths.inPerfCache(clues.buildId, "kallsyms"), std::back_inserter(candidates));
+    if (isRunningKernel(clues, paths.site()))
+        candidates.emplace_back("/proc/kallsyms");
+    for (const Path& path : candidates) {
+        if (m_status != SymbolStatus::Found || m_shift != 0)
+            tryKallsyms(path, clues);
+    }
+    if (m_status != SymbolStatus::Found)
+        tryVmlinux(clues, paths);
+}
+
+void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
+    std::string text = readFile(path);
+    if (text.empty())
+        return;
+    text.reserve(sizeof text);  // so that moving the text does not move the names in it
+    if (std::vector<Symbol> symbols = parseKallsyms(text); !symbols.empty()) {
+        m_kallsyms = std::move(text);
+        adopt(SymbolTable(std::move(symbols)), clues);
+    } else if (m_status == SymbolStatus::Missing) {
+        m_status = SymbolStatus::Hidden;
+    }
+}
+
+void KernelSymbols::tryVmlinux(const KernelClues& clues, const SearchPaths& paths) {
+    const std::string& release = paths.site().kernelRelease;
+    for (const std::string& path : {"/usr/lib/debug/boot/vmlinux-" + release, "/boot/vmlinux-" + release,
+                                    "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
+        m_vmlinux = ModuleFiles::find({ModuleKind::Kernel, path, clues.buildId}, {}, paths);
+        // Without the anchor there is no telling where the kernel was loaded.
+        if (m_vmlinux.status == SymbolStatus::Found && clues.anchorAddress != ProcessAddress{})
+            return adopt(ElfSymbols(m_vmlinux).table(), clues);
+    }
+}
+
+void KernelSymbols::adopt(SymbolTable table, const KernelClues& clues) {
+    m_table = std::move(table);
+    const Symbol* anchor = clues.anchorAddress == ProcessAddress{} ? nullptr : m_table.named(clues.anchorName);
+    m_shift = anchor ? raw(clues.anchorAddress) - anchor->start : 0;
+    m_status = SymbolStatus::Found;
+}
+
+void KernelSymbols::nameKernel(ModuleNames& names) const {
+    names.status = m_status;
+    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+        const Symbol* symbol = m_table.find(raw(names.offsets[index]) - m_shift);
+        if (symbol && (m_shift == 0 || !symbol->name().ends_with(']')))  // modules do not move with the kernel
+            names.chains[index].push_back(names.fromSymbol(withoutModule(symbol->name())));
+    }
+}
+
+bool KernelSymbols::nameModule(const Module& module, ProcessAddress loadAddress, ModuleNames& names) const {
+    const std::string tag = tagOf(module);
+    bool hasNamedAny = false;
+    for (std::size_t index = 0; index < names.offsets.size() && m_shift == 0; ++index) {
+        const Symbol* symbol = m_table.find(raw(loadAddress) + raw(names.offsets[index]));
+        if (symbol && symbol->name().ends_with(tag)) {
+            names.chains[index].push_back(names.fromSymbol(withoutModule(symbol->name())));
+            hasNamedAny = true;
+        }
+    }
+    return hasNamedAny;
+}
+
+}  // namespace ember

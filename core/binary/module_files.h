@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/binary/elf_file.h"
+#include "core/binary/search_paths.h"
+#include "core/model/module.h"
+#include "core/model/names.h"
+
+namespace ember {
+
+// The first mapping of a module, which helps to find its file.
+struct FirstMapping {
+    Pid pid = 0;
+    ProcessAddress start{};
+    ProcessAddress end{};
+    ModuleOffset offset{};
+};
+
+// A module's files, each of the right build. Either may be null; `debug` is also null where `binary` has it all.
+struct ModuleFiles {
+    std::unique_ptr<ElfFile> binary;
+    std::unique_ptr<ElfFile> debug;
+    SymbolStatus status = SymbolStatus::Missing;
+    ModuleOffset firstCodeOffset{};
+
+    static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
+
+    // Those that are there, `debug` first.
+    std::vector<const ElfFile*> all() const;
+    std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
+};
+
+}  // namespace ember

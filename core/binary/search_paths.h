@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/binary/symbol_search.h"
+
+namespace ember {
+
+// What is known of where and when a recording was made. The texts are empty where it does not say.
+struct RecordingSite {
+    std::string host;
+    std::string kernelRelease;
+    Path folder;  // that holds the recording now
+    std::optional<std::filesystem::file_time_type> written;
+
+    bool ranThisKernel() const;
+    // Either difference alone proves little: containers have names of their own, and kernels get upgraded.
+    bool isAnotherMachine() const;
+};
+
+// The places where a recorded file, or its debug information, may be. Each list is best first, and unchecked.
+class SearchPaths {
+public:
+    SearchPaths(SymbolSearch search, RecordingSite site) : m_search(std::move(search)), m_site(std::move(site)) {}
+
+    const SymbolSearch& search() const { return m_search; }
+    const RecordingSite& site() const { return m_site; }
+
+    // Below the sysroot, and by name in the symbol folders.
+    std::vector<Path> given(const Path& recorded) const;
+    // In perf's cache, `perf archive` trees, and the build-id folders of distributions.
+    std::vector<Path> byBuildId(const std::string& buildId) const;
+    // One of the files that perf's cache keeps for a build id.
+    std::vector<Path> inPerfCache(const std::string& buildId, const Path& name) const;
+    // For the name in the .gnu_debuglink of the file that was recorded as `recorded` and found at `found`.
+    std::vector<Path> byDebugLink(const Path& name, const Path& recorded, const Path& found) const;
+    // For what a JIT compiler wrote beside the recording: a perf map or a jitdump file.
+    std::vector<Path> ofJitFile(const Path& recorded, Pid pid) const;
+
+private:
+    std::vector<Path> buildIdEntries(const std::string& buildId) const;
+
+    SymbolSearch m_search;
+    RecordingSite m_site;
+};
+
+}  // namespace ember

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace ember {
+
+struct Symbol {
+    enum class Binding : std::uint8_t { Global, Weak, Local };
+
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;  // without a size, how far it may reach if no other symbol comes first
+    std::string_view text;  // the name ends at the first NUL, so a string table is touched only where it was hit
+    Binding binding = Binding::Global;
+    bool hasSize = true;
+
+    std::string_view name() const { return text.substr(0, text.find('\0')); }
+};
+
+// Finds the symbol that holds an address. It refers to the symbols' texts.
+class SymbolTable {
+public:
+    SymbolTable() = default;
+    explicit SymbolTable(std::vector<Symbol> symbols);
+
+    // A symbol with a size is never stretched: in a stripped library that would blame the wrong function.
+    const Symbol* find(std::uint64_t address) const;
+    const Symbol* named(std::string_view name) const;
+
+private:
+    std::vector<Symbol> m_symbols;  // by start
+};
+
+}  // namespace ember

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/load/stack_reader.h"
+
+namespace ember {
+
+struct DecodedSample {
+    enum class Role : std::uint8_t { Whole, AwaitsUserFrames, UserFrames };
+
+    Nanoseconds time = 0;
+    Weight weight = 0;
+    std::uint64_t cookie = 0;  // pairs the two roles that are not Whole
+    const EventAttr* attr = nullptr;
+    EventId event{};
+    ThreadId thread{};
+    // Successive stacks differ little, so each is told as a change to the one before it in the block.
+    std::uint32_t keptFrames = 0;
+    std::uint32_t newFrames = 0;
+    std::uint32_t counters = 0;  // where there are any, they give the weights
+    Cpu cpu = 0;
+    Role role = Role::Whole;
+};
+
+struct DecodedBlock {
+    std::vector<DecodedSample> samples;
+    std::vector<LocationId> frames;      // each sample's new ones, outermost first
+    std::vector<CounterValue> counters;  // each sample's
+    Anomalies anomalies;
+};
+
+// The pipeline's parallel stage; each worker has one.
+class BlockDecoder {
+public:
+    explicit BlockDecoder(ModuleRegistry& modules) : m_stacks(modules) {}
+
+    DecodedBlock decode(const SampleBlock& block);
+
+private:
+    void decodeSample(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
+    void append(DecodedSample sample, std::span<const LocationId> frames, DecodedBlock& decoded);
+
+    StackReader m_stacks;
+    std::vector<LocationId> m_lastStack;  // outermost first
+};
+
+}  // namespace ember

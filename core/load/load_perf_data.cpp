@@ -1,0 +1,81 @@
+#include "core/load/load_perf_data.h"
+
+#include "core/jobs/pipeline.h"
+#include "core/load/naming.h"
+#include "core/load/recorded_events.h"
+#include "core/load/sample_merger.h"
+
+namespace ember {
+namespace {
+
+// `perf record --threads` writes `data.0`, `data.1`… beside `data`.
+std::vector<Input> inputsOf(Input first, const Path& path, const Progress& progress) {
+    std::vector<Input> inputs;
+    inputs.push_back(std::move(first));
+    while (std::optional<File> part = File::openIfRegular(path / ("data." + std::to_string(inputs.size() - 1))))
+        inputs.emplace_back(std::move(*part), progress);
+    return inputs;
+}
+
+RecordingSite siteOf(const Path& path) {
+    if (path == "-")
+        return {};
+    std::error_code error;
+    RecordingSite site{.folder = std::filesystem::absolute(path, error).parent_path()};
+    if (const auto written = std::filesystem::last_write_time(path, error); !error)
+        site.written = written;
+    return site;
+}
+
+Origin originOf(const Metadata& metadata) {
+    return {metadata.commandLine, metadata.host,        metadata.kernelRelease, metadata.architecture,
+            metadata.cpuModel,    metadata.perfVersion, metadata.cpuCount};
+}
+
+MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, int workers) {
+    SampleMerger merger;
+    Pipeline<SampleBlock, DecodedBlock>::run(
+        workers, {.produce = [&] { return source.next(); },
+                  .makeTransform =
+                      [&] {
+                          return [decoder = BlockDecoder(modules)](const SampleBlock& block) mutable {
+                              return decoder.decode(block);
+                          };
+                      },
+                  .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
+    const Location lost{ModuleRegistry::unknown, ModuleOffset{raw(Gap::UserStackLost)}};
+    return std::move(merger).finish(source.metadata().events, modules.factsAt(lost, nullptr, source.paths()).location);
+}
+
+}  // namespace
+
+bool looksLikePerfData(Bytes start) {
+    return hasPerfMagic(start);
+}
+
+Recording loadPerfData(Input input, const Path& path, const LoadOptions& options, Progress& progress) {
+    progress.begin(Progress::Stage::Reading);
+    std::vector<Input> inputs = inputsOf(std::move(input), path, progress);
+    ModuleRegistry modules;
+    auto source = std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path)), modules, progress);
+    MergedSamples merged = readSamples(*source, modules, options.workers);
+    if (source->metadata().events.all().empty())
+        throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));
+
+    Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples)),
+                              .threads = source->takeThreads(),
+                              .stacks = std::move(merged.stacks),
+                              .origin = originOf(source->metadata()),
+                              .anomalies = merged.anomalies += source->anomalies()};
+    const SearchPaths paths = source->paths();
+    KernelClues kernel = source->kernelClues();
+    kernel.copiedKallsyms = path / "kcore_dir" / "kallsyms";
+    source.reset();  // naming can use its memory
+
+    progress.begin(Progress::Stage::Naming);
+    const auto hitModules = settleLocations(modules, measurements);
+    Names names = nameLocations(measurements, hitModules, kernel, paths, options, progress);
+    return {std::move(measurements), std::move(names)};
+}
+
+}  // namespace ember

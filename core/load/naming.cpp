@@ -1,0 +1,160 @@
+#include "core/load/naming.h"
+
+#include "core/binary/elf_names.h"
+#include "core/binary/perf_map.h"
+#include "core/jobs/workers.h"
+
+namespace ember {
+namespace {
+
+// Scripts match these, so they are not translated.
+std::string_view frameNameOf(Gap gap) {
+    switch (gap) {
+    case Gap::CopyTooShort:
+    case Gap::DepthLimit:
+        return "[truncated]";
+    case Gap::UnwindFailed:
+        return "[callers unknown]";
+    case Gap::UserStackLost:
+        return "[no user stack]";
+    case Gap::Guest:
+        return "[guest]";
+    case Gap::UnmappedAddress:
+        break;
+    }
+    return "[unknown]";
+}
+
+void nameGaps(ModuleNames& names) {
+    for (std::size_t index = 0; index < names.offsets.size(); ++index)
+        names.chains[index].push_back(names.fromText(frameNameOf(Gap(raw(names.offsets[index])))));
+}
+
+void nameFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleNames& names) {
+    std::vector<Symbol> symbols;
+    symbols.reserve(recorded.size());
+    for (const RecordedSymbol& symbol : recorded)
+        symbols.push_back({raw(symbol.offset), raw(symbol.offset) + symbol.size, symbol.name});
+    const SymbolTable table(std::move(symbols));
+    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+        if (const Symbol* symbol = table.find(raw(names.offsets[index])); symbol && !symbol->text.empty())
+            names.chains[index].push_back(names.fromText(symbol->name()));
+    }
+}
+
+class ModuleNamer {
+public:
+    ModuleNamer(const KernelClues& clues, const SearchPaths& paths, const LoadOptions& options,
+                const Progress& progress)
+        : m_clues(clues), m_paths(paths), m_options(options), m_progress(progress) {}
+
+    void name(LoadingModule& entry, ModuleNames& names) {
+        entry.rules.reset();
+        const Module& module = entry.module;
+        if (module.kind == ModuleKind::Unknown)
+            nameGaps(names);
+        else if (!entry.recordedSymbols.empty())
+            nameFromRecording(entry.recordedSymbols, names);
+        else if (module.kind == ModuleKind::Jit)
+            nameFromPerfMap(module.path, entry.firstMapping.pid, m_paths, names);
+        else if (module.kind == ModuleKind::Kernel)
+            kernel().nameKernel(names);
+        else if (module.kind != ModuleKind::KernelModule ||
+                 !kernel().nameModule(module, entry.firstMapping.start, names))
+            nameElfCode(entry.findFiles(m_paths), m_paths, m_options.inlineFrames, names, m_progress);
+        entry.files.reset();
+
+        for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+            if (names.chains[index].empty())
+                names.chains[index].push_back(names.unnamed(names.offsets[index]));
+        }
+    }
+
+private:
+    const KernelSymbols& kernel() {
+        const std::scoped_lock lock(m_kernelMutex);
+        return m_kernel ? *m_kernel : m_kernel.emplace(m_clues, m_paths);
+    }
+
+    const KernelClues& m_clues;
+    const SearchPaths& m_paths;
+    const LoadOptions& m_options;
+    const Progress& m_progress;
+    std::mutex m_kernelMutex;
+    std::optional<KernelSymbols> m_kernel;
+};
+
+void appendModule(ModuleId module, ModuleNames& named, Names& names) {
+    const std::size_t firstFunction = names.functions.size();
+    for (Function& function : named.functions) {
+        function.module = module;
+        names.functions.add(std::move(function));
+    }
+    for (std::vector<FunctionId>& chain : named.chains) {
+        for (FunctionId& function : chain)
+            function = FunctionId(firstFunction + raw(function));
+        names.chains.add(chain);
+    }
+    names.symbolStatus.add(named.status);
+}
+
+}  // namespace
+
+Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measurements& measurements) {
+    const auto rows = std::span(measurements.stacks).subspan(1);
+    Table<LocationId, std::uint8_t> isUsed(registry.locationCount());
+    for (const auto& row : rows)
+        isUsed[row.key] = 1;
+
+    Table<ModuleId, LoadingModule*> kept;
+    Table<LocationId, LocationId> finalId(registry.locationCount());
+    for (const ModuleId id : registry.ids()) {
+        std::vector<std::pair<ModuleOffset, LocationId>> places;
+        for (const auto& [offset, place] : std::exchange(registry[id].places, {})) {
+            if (isUsed[place.facts.location])
+                places.emplace_back(offset, place.facts.location);
+        }
+        if (places.empty())
+            continue;
+        std::ranges::sort(places);
+        kept.add(&registry[id]);
+        const ModuleId module = measurements.modules.add(registry[id].module);
+        for (const auto& [offset, provisional] : places)
+            finalId[provisional] = measurements.locations.add({module, offset});
+    }
+    for (auto& row : rows)
+        row.key = finalId[row.key];
+    return kept;
+}
+
+Names nameLocations(const Measurements& measurements, const Table<ModuleId, LoadingModule*>& modules,
+                    const KernelClues& kernel, const SearchPaths& paths, const LoadOptions& options,
+                    Progress& progress) {
+    Table<ModuleId, std::vector<ModuleOffset>> offsets(modules.size());
+    for (const Location& location : measurements.locations)
+        offsets[location.module].push_back(location.offset);
+    Table<ModuleId, ModuleNames> named;
+    for (const ModuleId module : modules.ids())
+        named.add({measurements.modules[module], offsets[module]});
+
+    // The longest jobs start first: most likely the kernel's, then those with the most locations.
+    std::vector<ModuleId> order(modules.ids().begin(), modules.ids().end());
+    std::ranges::stable_sort(order, std::greater(), [&](ModuleId module) {
+        return measurements.modules[module].kind == ModuleKind::Kernel ? SIZE_MAX : offsets[module].size();
+    });
+    ModuleNamer namer(kernel, paths, options, progress);
+    std::atomic<std::size_t> done = 0;
+    parallelFor(options.workers, order.size(), [&](std::size_t index) {
+        const ModuleId module = order[index];
+        namer.name(*modules[module], named[module]);
+        progress.report(static_cast<double>(done += offsets[module].size()) /
+                        static_cast<double>(measurements.locations.size()));
+    });
+
+    Names names;
+    for (const ModuleId module : modules.ids())
+        appendModule(module, named[module], names);
+    return names;
+}
+
+}  // namespace ember

@@ -1,0 +1,80 @@
+#include "core/load/recorded_events.h"
+
+#include "core/load/stack_reader.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+Event eventOf(const EventAttr& attr, SampleTable samples) {
+    // `perf record --off-cpu` makes up times near 2^64 for its totals.
+    if (!samples.time.empty() && samples.time.front() > INT64_MAX)
+        samples.time.clear();
+    const StackKind stackKind = stackKindOf(attr);
+    return {.name = attr.displayName(),
+            .unit = attr.countsNanoseconds() ? Unit::Time : Unit::Occurrences,
+            .stackKind = stackKind,
+            .stackCopySize = stackKind == StackKind::Dwarf ? attr.userStackSize : 0,
+            .samples = std::move(samples)};
+}
+
+// `cpu_core/cycles:Pu/` and `cpu_atom/cycles/Pu` both give `cycles:Pu`; an event of no kind of core gives nothing.
+std::string nameAcrossCores(const std::string& name) {
+    static const QRegularExpression pattern(QStringLiteral(R"(^(?:cpu_|armv\d_|apple_)\w+/([^/]+)/(\w*)$)"));
+    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(name));
+    const QString modifiers = match.captured(2);
+    return (modifiers.isEmpty() ? match.captured(1) : match.captured(1) + ':' + modifiers).toStdString();
+}
+
+template <class Value>
+void append(std::vector<Value>& column, const std::vector<Value>& more) {
+    column.insert(column.end(), more.begin(), more.end());
+}
+
+Event sumOf(std::string name, const std::vector<const Event*>& parts) {
+    const Event& first = *parts.front();
+    Event sum{std::move(name), first.unit, first.stackKind, first.stackCopySize, true};
+    SampleTable& samples = sum.samples;
+    for (const Event* part : parts) {
+        append(samples.stack, part->samples.stack);
+        append(samples.thread, part->samples.thread);
+        append(samples.weight, part->samples.weight);
+        append(samples.time, part->samples.time);
+        append(samples.cpu, part->samples.cpu);
+    }
+    if (samples.time.size() != samples.size())
+        samples.time.clear();
+    if (samples.cpu.size() != samples.size())
+        samples.cpu.clear();
+    samples.sortByTime();
+    return sum;
+}
+
+std::vector<Event> sumsOverCores(const Table<EventId, Event>& events) {
+    std::map<std::string, std::vector<const Event*>> groups;
+    for (const Event& event : events)
+        groups[nameAcrossCores(event.name)].push_back(&event);
+    std::vector<Event> sums;
+    for (const auto& [name, parts] : groups) {
+        if (!name.empty() && parts.size() > 1 && parts.front()->name != parts.back()->name)
+            sums.push_back(sumOf(name, parts));
+    }
+    return sums;
+}
+
+}  // namespace
+
+Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples) {
+    const bool hasOnlyDummies = std::ranges::all_of(attrs.all(), &EventAttr::isDummy);
+    Table<EventId, Event> events;
+    for (const EventId id : samples.ids()) {
+        if (!attrs[id].isDummy() || samples[id].size() > 0 || hasOnlyDummies)
+            events.add(eventOf(attrs[id], std::move(samples[id])));
+    }
+    for (Event& sum : sumsOverCores(events))
+        events.add(std::move(sum));
+    return events;
+}
+
+}  // namespace ember

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "core/model/event.h"
+#include "core/perfdata/event_list.h"
+
+namespace ember {
+
+// The model's events for a file's attrs and their samples, followed by the sums over a hybrid CPU's kinds of core.
+Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples);
+
+}  // namespace ember

@@ -1,0 +1,95 @@
+#include "core/load/sample_merger.h"
+
+namespace ember {
+
+void SampleMerger::merge(const DecodedBlock& block) {
+    m_merged.anomalies += block.anomalies;
+    auto newFrames = block.frames.begin();
+    Counters counters = block.counters;
+    for (const DecodedSample& sample : block.samples) {
+        m_frames.resize(sample.keptFrames);
+        m_frames.insert(m_frames.end(), newFrames, newFrames + sample.newFrames);
+        newFrames += sample.newFrames;
+        m_path.resize(std::min<std::size_t>(m_path.size(), sample.keptFrames + 1));
+        const Counters own = counters.first(sample.counters);
+        counters = counters.subspan(sample.counters);
+
+        if (sample.role == DecodedSample::Role::AwaitsUserFrames) {
+            m_waiting[{sample.thread, sample.cookie}].push_back({sample, m_frames, {own.begin(), own.end()}});
+            continue;
+        }
+        for (const LocationId frame : std::span(m_frames).subspan(m_path.size() - 1))
+            m_path.push_back(m_stacks.child(m_path.back(), frame));
+        if (sample.role == DecodedSample::Role::Whole) {
+            add(sample, m_path.back(), own);
+            continue;
+        }
+        // Kept, since more of its samples may follow from the buffer of a CPU that the thread ran on before.
+        m_deferredStacks[{sample.thread, sample.cookie}] = m_path.back();
+        if (const auto waiting = m_waiting.extract({sample.thread, sample.cookie}))
+            complete(waiting.mapped(), m_path.back());
+    }
+}
+
+MergedSamples SampleMerger::finish(const EventList& events, LocationId lostUserStack) && {
+    for (const auto& [key, samples] : m_waiting) {
+        const auto deferred = m_deferredStacks.find(key);
+        complete(samples,
+                 deferred != m_deferredStacks.end() ? deferred->second : m_stacks.child(StackId::Empty, lostUserStack));
+    }
+    addReadings(events);
+    m_merged.stacks = std::move(m_stacks).finish();
+    while (m_merged.samples.size() < events.all().size())
+        m_merged.samples.add({});
+    for (SampleTable& samples : m_merged.samples)
+        samples.sortByTime();
+    return std::move(m_merged);
+}
+
+void SampleMerger::complete(const std::vector<WaitingSample>& samples, StackId userStack) {
+    for (const WaitingSample& waiting : samples) {
+        StackId stack = userStack;
+        for (const LocationId frame : waiting.kernelFrames)
+            stack = m_stacks.child(stack, frame);
+        add(waiting.sample, stack, waiting.counters);
+    }
+}
+
+void SampleMerger::add(const DecodedSample& sample, StackId stack, Counters counters) {
+    if (counters.empty())
+        addRow(sample.event, *sample.attr, sample, stack, sample.weight);
+    for (const CounterValue& counter : counters)
+        m_readings.push_back({sample, stack, counter});
+}
+
+// An event's optional columns go by its own attr, so that they are whole whoever's sample a row comes from.
+void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack,
+                          Weight weight) {
+    while (m_merged.samples.size() <= raw(event))
+        m_merged.samples.add({});
+    SampleTable& samples = m_merged.samples[event];
+    samples.stack.push_back(stack);
+    samples.thread.push_back(sample.thread);
+    samples.weight.push_back(weight);
+    if (attr.fields.has(SampleField::Time))
+        samples.time.push_back(sample.time);
+    if (attr.fields.has(SampleField::CpuNumber))
+        samples.cpu.push_back(sample.cpu);
+}
+
+void SampleMerger::addReadings(const EventList& events) {
+    std::ranges::stable_sort(m_readings, {}, [](const Reading& reading) { return reading.sample.time; });
+    HashMap<std::pair<std::uint64_t, ThreadId>, std::uint64_t> lastTotals;
+    for (const auto& [sample, stack, counter] : m_readings) {
+        const std::optional<EventId> event = counter.id == 0 ? sample.event : events.withId(counter.id);
+        // A counter that threads inherit has a total for each of them.
+        const ThreadId owner = sample.attr->flags.has(AttrFlag::Inherit) ? sample.thread : ThreadId{};
+        const std::uint64_t last = std::exchange(lastTotals[{counter.id, owner}], counter.total);
+        if (!event)
+            m_merged.anomalies.count(Anomaly::DamagedRecords);
+        else if (counter.total > last)
+            addRow(*event, events[*event], sample, stack, counter.total - last);
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,166 @@
+#include "core/load/sample_source.h"
+
+#include "core/perfdata/sample.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
+
+// Only the first input has a header. The others are the bare streams of `perf record --threads`.
+std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, WireFaults& faults) {
+    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, faults)};
+    for (Input& input : inputs.subspan(1))
+        ranges.push_back({&input});
+    return ranges;
+}
+
+}  // namespace
+
+SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress)
+    : m_progress(progress),
+      m_paths(std::make_shared<SearchPaths>(std::move(paths))),
+      m_ranges(rangesOf(inputs, m_metadata, m_faults)),
+      m_stream(m_ranges, m_metadata.order, m_pool, m_faults),
+      m_sideBand(m_metadata, modules, m_processes) {
+    updatePaths();
+}
+
+std::optional<SampleBlock> SampleSource::next() {
+    while (!m_isAtEnd && (m_held.empty() || (m_held.front().lastMoment > m_settled && !m_hasAllChanges)))
+        readBlock();
+    if (m_held.empty())
+        return std::nullopt;
+
+    SampleBlock block = std::move(m_held.front());
+    m_held.pop_front();
+    for (PlacedSample& sample : block.samples) {
+        sample.thread = m_processes.threadAt(sample.moment, sample.task);
+        sample.user = m_processes.imageAt(sample.moment, sample.task.pid);
+        sample.kernel = m_processes.imageAt(sample.moment, ProcessTracker::kernel);
+    }
+    block.order = m_metadata.order;
+    block.machine = m_metadata.architecture;
+    block.paths = m_paths;
+    return block;
+}
+
+void SampleSource::readBlock() {
+    m_progress.report(m_stream.fractionDone());
+    std::optional<RecordBlock> records = m_stream.next();
+    if (!records) {
+        m_isAtEnd = true;
+        m_sideBand.applyUpTo(UINT64_MAX);
+        return;
+    }
+    ++m_blocksRead;
+    SampleBlock block{std::move(*records)};
+    scan(block);
+    if (!block.samples.empty())
+        m_held.push_back(std::move(block));
+    if (m_held.size() > maxHeldBlocks && !m_hasAllChanges)
+        readAllChanges();
+}
+
+// A large input without usable rounds would be held whole. Reading its rest twice keeps memory flat.
+void SampleSource::readAllChanges() {
+    const Nanoseconds latest = m_latest;
+    WireFaults countedLater;
+    RecordStream ahead(m_ranges, m_metadata.order, m_pool, countedLater);
+    for (std::size_t index = 0; std::optional<RecordBlock> records = ahead.next(); ++index) {
+        m_progress.throwIfCancelled();
+        SampleBlock block{std::move(*records)};
+        if (index >= m_blocksRead)
+            scan(block);
+    }
+    m_sideBand.applyUpTo(UINT64_MAX);
+    m_hasAllChanges = true;
+    m_latest = latest;
+}
+
+void SampleSource::scan(SampleBlock& block) {
+    block.samples.reserve(block.bytes.records.size());
+    for (const Record& record : block.bytes.records) {
+        try {
+            if (record.type == RecordType::Sample || record.type == RecordType::DeferredCallChain)
+                noteSample(record, block);
+            else if (!m_hasAllChanges)
+                readOtherRecord(record);
+        } catch (const ReadError&) {
+            m_anomalies.count(Anomaly::DamagedRecords, m_hasAllChanges ? 0 : 1);
+        }
+    }
+}
+
+void SampleSource::noteSample(const Record& record, SampleBlock& block) {
+    ByteReader body(record.body, m_metadata.order);
+    const bool isSample = record.type == RecordType::Sample;
+    const std::optional<EventId> event = isSample ? m_metadata.events.ownerOfSample(body) : m_metadata.events.withId(0);
+    if (!event)
+        throw ReadError(Tr::tr("a sample belongs to no event"));
+    PlacedSample sample{&record, &m_metadata.events[*event], *event};
+
+    std::optional<Nanoseconds> time;
+    if (isSample) {
+        const SampleHead head = SampleHead::read(body, *sample.attr);
+        sample.task = {head.pid, head.tid};
+        // A time is of use here only if the other records have one too.
+        if (sample.attr->fields.has(SampleField::Time) && sample.attr->flags.has(AttrFlag::SampleIdAll))
+            time = head.time;
+    } else {
+        const RecordTrailer trailer = m_metadata.events.trailerOf(body);
+        sample.task = {trailer.pid, trailer.tid};
+        time = trailer.time;
+    }
+    sample.moment = time.value_or(m_latest + 1);
+    m_latest = std::max(m_latest, sample.moment);
+    block.lastMoment = std::max(block.lastMoment, sample.moment);
+    block.samples.push_back(sample);
+}
+
+void SampleSource::readOtherRecord(const Record& record) {
+    if (record.type == RecordType::FinishedRound) {
+        finishRound();
+    } else if (!isKnown(record.type)) {
+        m_anomalies.count(Anomaly::UnknownRecords);
+    } else if (!isKernelRecord(record.type)) {
+        m_metadata.readRecord(record, m_faults);
+        updatePaths();
+    } else if (!m_metadata.events.all().empty()) {
+        m_sideBand.read(record, m_latest + 1, *m_paths);
+    }
+}
+
+// A round is one pass over all buffers. Its end promises only that nothing older than the round before can follow,
+// and not even that where each CPU has a file of its own or the buffers are written backwards.
+void SampleSource::finishRound() {
+    const auto isBackward = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::WriteBackward); };
+    if (m_ranges.size() > 1 || std::ranges::any_of(m_metadata.events.all(), isBackward))
+        return;
+    m_settled = std::exchange(m_latestAtLastRound, m_latest);
+    m_sideBand.applyUpTo(m_settled);
+}
+
+// A pipe tells where it was recorded only as it goes.
+void SampleSource::updatePaths() {
+    RecordingSite site = m_paths->site();
+    if (site.host == m_metadata.host && site.kernelRelease == m_metadata.kernelRelease)
+        return;
+    site.host = m_metadata.host;
+    site.kernelRelease = m_metadata.kernelRelease;
+    m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site));
+}
+
+Anomalies SampleSource::anomalies() const {
+    Anomalies anomalies = m_anomalies;
+    anomalies += m_sideBand.anomalies();
+    anomalies.count(Anomaly::Unfinished, m_faults.isUnfinished ? 1 : 0);
+    anomalies.count(Anomaly::CutShort, m_faults.missingBytes);
+    anomalies.count(Anomaly::DamagedBytes, m_faults.skippedBytes);
+    anomalies.count(Anomaly::DamagedRecords, m_faults.damagedParts);
+    anomalies.count(Anomaly::UnknownFeatures, m_faults.unknownFeatures);
+    anomalies.count(Anomaly::HardwareTrace, m_faults.hardwareTraceBytes);
+    return anomalies;
+}
+
+}  // namespace ember

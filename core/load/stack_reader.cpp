@@ -1,0 +1,169 @@
+#include "core/load/stack_reader.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t defaultDepthLimit = 127;  // kernel.perf_event_max_stack
+
+CpuMode modeAfter(ChainMarker marker) {
+    switch (marker) {
+    case ChainMarker::Kernel:
+        return CpuMode::Kernel;
+    case ChainMarker::User:
+    case ChainMarker::UserDeferred:
+        return CpuMode::User;
+    case ChainMarker::Guest:
+    case ChainMarker::GuestKernel:
+        return CpuMode::GuestKernel;
+    case ChainMarker::GuestUser:
+        return CpuMode::GuestUser;
+    default:
+        return CpuMode::Hypervisor;
+    }
+}
+
+bool isAtMarker(ByteReader chain) {
+    return chain.u64("call chain") >= raw(ChainMarker::First);
+}
+
+}  // namespace
+
+StackKind stackKindOf(const EventAttr& attr) {
+    if (attr.fields.has(SampleField::UserRegisters) && attr.fields.has(SampleField::UserStack))
+        return StackKind::Dwarf;
+    if (attr.fields.has(SampleField::BranchStack) && attr.branchOptions.has(BranchOption::CallStack))
+        return StackKind::BranchRecords;
+    return attr.fields.has(SampleField::CallChain) ? StackKind::FramePointers : StackKind::None;
+}
+
+void StackReader::startBlock(const SampleBlock& block) {
+    m_code.setPaths(*block.paths);
+    m_machine = block.machine;
+}
+
+// The leaf is always the sample's own instruction pointer. With precise events it is more exact than the chain,
+// which starts where the interrupt struck, so it replaces the chain's first address.
+StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& sample) {
+    m_placed = &placed;
+    m_frames.clear();
+    m_cookie.reset();
+    const EventAttr& attr = *placed.attr;
+    const CpuMode mode = placed.record->cpuMode() == CpuMode::Unknown ? CpuMode::User : placed.record->cpuMode();
+    const bool hasIp = attr.fields.has(SampleField::Ip);
+    if (hasIp)
+        add(mode, sample.head.ip);
+
+    const std::size_t chainLength = addChain(sample.tail.callChain, mode, hasIp);
+    const StackKind kind = stackKindOf(attr);
+    if (kind == StackKind::Dwarf)
+        addUnwoundFrames(sample, hasIp && mode == CpuMode::User);
+    else if (kind == StackKind::BranchRecords)
+        addCallRecords(sample.tail.branches);
+    else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie)
+        add(Gap::DepthLimit);
+
+    if (m_frames.empty())
+        add(Gap::UnmappedAddress);
+    return {m_frames, m_cookie};
+}
+
+std::span<const LocationId> StackReader::readDeferred(const PlacedSample& placed, const DeferredChainRecord& record) {
+    m_placed = &placed;
+    m_frames.clear();
+    addChain(record.callChain, CpuMode::User, false);
+    return m_frames;
+}
+
+// A chain is runs of addresses, each after a marker that says whose they are.
+std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
+    const StackKind kind = stackKindOf(*m_placed->attr);
+    // Where the user frames come from elsewhere, the chain gives at most the place that entered the kernel.
+    const std::size_t userLimit = kind == StackKind::Dwarf ? 0 : kind == StackKind::BranchRecords ? 1 : SIZE_MAX;
+    std::size_t length = 0;
+    for (CpuMode mode = sampleMode; !chain.atEnd();) {
+        if (isAtMarker(chain)) {
+            const ChainMarker marker{chain.u64("call chain")};
+            mode = modeAfter(marker);
+            if (marker == ChainMarker::UserDeferred && !chain.atEnd())
+                m_cookie = chain.u64("cookie");
+            continue;
+        }
+        const bool replacesFirst = hasLeaf && mode == sampleMode;
+        // The kernel frames of an interrupt that came late are not below a leaf in user code.
+        const bool isSkid = hasLeaf && mode == CpuMode::Kernel && sampleMode == CpuMode::User;
+        const std::size_t limit = isSkid ? 0 : mode == CpuMode::User ? userLimit : SIZE_MAX;
+        length += addRun(chain, mode, replacesFirst ? 1 : 0, limit);
+        hasLeaf &= !replacesFirst;
+    }
+    return length;
+}
+
+// Takes the addresses up to the next marker, and adds those from `first` up to `limit`.
+std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit) {
+    std::size_t index = 0;
+    for (; !chain.atEnd() && !isAtMarker(chain); ++index) {
+        const std::uint64_t address = chain.u64("call chain");
+        if (index >= first && index < limit && address != 0)  // all but the first are return addresses
+            add(mode, ProcessAddress{index == 0 ? address : address - 1});
+    }
+    return index;
+}
+
+void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
+    const SampleTail& tail = sample.tail;
+    const CpuMode mode = m_placed->record->cpuMode();
+    if (tail.abi == RegisterAbi::None || mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser)
+        return;  // the former is a thread of the kernel
+    const std::uint64_t mask = m_placed->attr->userRegisters;
+    const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
+    if (!architecture)
+        return add(Gap::UnwindFailed);
+
+    const auto start = std::ssize(m_frames);
+    const WalkResult result = unwind(
+        ThreadState(*architecture, mask, tail.userRegisters, tail.userStack),
+        [&](ProcessAddress address) { return m_code.inUserCode(*m_placed->user, address, architecture); }, m_frames);
+    const bool foundNoFrame = std::ssize(m_frames) == start;
+    if (hasLeaf && !foundNoFrame)
+        m_frames.erase(m_frames.begin() + start);
+
+    // During exec and exit, and while its stack page is being faulted in, a process has no stack to copy.
+    if (result != WalkResult::Complete && (tail.userStack.empty() || (foundNoFrame && !hasLeaf)))
+        add(Gap::UserStackLost);
+    else if (result != WalkResult::Complete)
+        add(result == WalkResult::PastCopy && tail.stackFillsCopy ? Gap::CopyTooShort : Gap::UnwindFailed);
+}
+
+// Each entry is a call that has not returned yet; `from` is the call instruction itself.
+void StackReader::addCallRecords(ByteReader branches) {
+    constexpr std::size_t entrySize = 24;
+    constexpr std::size_t mostEntries = 32;
+    const bool isFull = branches.left() >= mostEntries * entrySize;
+    while (!branches.atEnd()) {
+        if (const std::uint64_t from = branches.part(entrySize, "branch").u64("branch source"); from != 0)
+            add(CpuMode::User, ProcessAddress{from});
+    }
+    if (isFull)
+        add(Gap::DepthLimit);
+}
+
+inline void StackReader::add(CpuMode mode, ProcessAddress address) {
+    if (mode == CpuMode::User) {
+        if (const CodeFacts code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
+            m_frames.push_back(code.location);
+        else
+            add(Gap::UnmappedAddress);
+    } else if (mode == CpuMode::Kernel) {
+        m_frames.push_back(m_code.inKernel(*m_placed->kernel, address));
+    } else {
+        add(mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser ? Gap::Guest : Gap::UnmappedAddress);
+    }
+}
+
+// One frame stands for a run of them: a chain that went astray can have a hundred.
+void StackReader::add(Gap gap) {
+    if (const LocationId location = m_code.of(gap); m_frames.empty() || m_frames.back() != location)
+        m_frames.push_back(location);
+}
+
+}  // namespace ember

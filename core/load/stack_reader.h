@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/load/code_cache.h"
+#include "core/load/sample_source.h"
+#include "core/perfdata/sample.h"
+
+namespace ember {
+
+StackKind stackKindOf(const EventAttr& attr);
+
+// Works out the frames of a sample from whatever it has: its instruction pointer, the kernel's call chain,
+// a copy of the user stack, or the CPU's record of calls.
+class StackReader {
+public:
+    struct Stack {
+        std::span<const LocationId> frames;   // innermost first, and valid until the next call
+        std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
+    };
+
+    explicit StackReader(ModuleRegistry& modules) : m_code(modules) {}
+
+    void startBlock(const SampleBlock& block);
+    Stack read(const PlacedSample& placed, const Sample& sample);
+    std::span<const LocationId> readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
+
+private:
+    // These two return how many addresses they took.
+    std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
+    std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
+    void addUnwoundFrames(const Sample& sample, bool hasLeaf);
+    void addCallRecords(ByteReader branches);
+    void add(CpuMode mode, ProcessAddress address);
+    void add(Gap gap);
+
+    CodeCache m_code;
+    std::string_view m_machine;
+    const PlacedSample* m_placed = nullptr;
+    std::vector<LocationId> m_frames;
+    std::optional<std::uint64_t> m_cookie;
+};
+
+}  // namespace ember

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+
+#include <string>
+#include <vector>
+
+namespace ember {
+
+// The enumerators of these four are bit numbers.
+enum class SampleField : std::uint8_t {
+    Ip,
+    Tid,
+    Time,
+    Address,
+    Read,
+    CallChain,
+    Id,
+    CpuNumber,
+    Period,
+    StreamId,
+    Raw,
+    BranchStack,
+    UserRegisters,
+    UserStack,
+    Latency,
+    DataSource,
+    Identifier,
+    Transaction,
+    InterruptRegisters,
+    PhysicalAddress,
+    Aux,
+    Cgroup,
+    DataPageSize,
+    CodePageSize,
+    LatencyStruct,
+    FirstUnknown
+};
+enum class ReadField : std::uint8_t { TimeEnabled, TimeRunning, Id, Group, Lost };
+enum class BranchOption : std::uint8_t { CallStack = 11, HardwareIndex = 17, Counters = 19 };
+enum class AttrFlag : std::uint8_t {
+    Inherit = 1,
+    Frequency = 10,
+    SampleIdAll = 18,
+    UseClockId = 25,
+    WriteBackward = 27
+};
+
+template <class Bit>
+struct BitSet {
+    std::uint64_t bits = 0;
+
+    bool has(Bit bit) const { return ((bits >> static_cast<unsigned>(bit)) & 1U) != 0; }
+    template <class... Bits>
+    std::uint64_t countOf(Bits... wanted) const {
+        return (std::uint64_t{has(wanted)} + ...);
+    }
+};
+
+enum class EventType : std::uint32_t { Hardware, Software, Tracepoint, Cache, Raw, Breakpoint };
+
+// The kernel's perf_event_attr, as far as reading needs it, and what the file says beside it.
+struct EventAttr {
+    EventType type{};
+    std::uint64_t config = 0;
+    std::uint64_t periodOrFrequency = 0;
+    BitSet<SampleField> fields;
+    BitSet<ReadField> readFields;
+    BitSet<AttrFlag> flags;
+    BitSet<BranchOption> branchOptions;
+    std::uint64_t userRegisters = 0;
+    std::uint64_t interruptRegisters = 0;
+    std::uint32_t userStackSize = 0;
+    std::int32_t clockId = 0;
+    std::uint16_t maxStack = 0;  // 0 for the system's default
+
+    std::vector<std::uint64_t> ids;  // one for each CPU or thread on which the event was opened
+    std::string name;                // empty if the file has none
+
+    // Takes the whole of `reader`. An old, shorter attr lacks the later fields; those of a newer one are ignored.
+    static EventAttr read(ByteReader reader);
+    // Takes as many bytes as the attr says it has.
+    static EventAttr readSized(ByteReader& reader);
+
+    bool isClock() const { return type == EventType::Software && config <= 1; }
+    bool countsNanoseconds() const;
+    bool isDummy() const;  // it only carries mappings and the like
+    // `name`, or else one made from type and config.
+    std::string displayName() const;
+};
+
+}  // namespace ember

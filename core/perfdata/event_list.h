@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/base/ids.h"
+#include "core/perfdata/event_attr.h"
+#include "core/perfdata/record.h"
+
+#include <deque>
+#include <optional>
+
+namespace ember {
+
+// The fields that the kernel appends to every record but a sample.
+struct RecordTrailer {
+    Pid pid = -1;
+    Pid tid = -1;
+    std::optional<Nanoseconds> time;  // 0 in the records that perf makes up for what was already running
+};
+
+// The events of a file, and which of them a record belongs to. Adding one moves none of the others.
+class EventList {
+public:
+    void add(EventAttr attr);
+    void rename(EventId event, std::string_view name) { m_attrs[raw(event)].name = name; }
+
+    const std::deque<EventAttr>& all() const { return m_attrs; }
+    const EventAttr& operator[](EventId event) const { return m_attrs[raw(event)]; }
+    std::optional<EventId> withId(std::uint64_t id) const;
+
+    std::optional<EventId> ownerOfSample(const ByteReader& body) const;
+    RecordTrailer trailerOf(const ByteReader& body) const;
+
+private:
+    std::deque<EventAttr> m_attrs;
+    HashMap<std::uint64_t, EventId> m_eventOfId;
+};
+
+}  // namespace ember

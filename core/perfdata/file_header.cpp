@@ -1,0 +1,158 @@
+#include "core/perfdata/file_header.h"
+
+#include <bitset>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t magicSize = 8;
+constexpr std::size_t pipeHeaderSize = 16;
+constexpr std::size_t fileHeaderSize = 104;
+constexpr std::size_t sectionEntrySize = 16;
+constexpr std::uint64_t maxSectionSize = 1ULL << 28U;
+constexpr std::uint64_t maxIdCount = 1ULL << 24U;
+
+using FeatureBits = std::bitset<256>;
+
+struct Section {
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+
+    static Section read(ByteReader& reader) { return {reader.u64("section offset"), reader.u64("section size")}; }
+    std::uint64_t end() const { return offset + std::min(size, UINT64_MAX - offset); }
+};
+
+std::endian byteOrderOf(Bytes header) {
+    if (asText(header).starts_with("PERFFILE")) {  // version 1 writes its magic the same way in both orders
+        const std::uint64_t size = ByteReader(header, std::endian::little).ahead(magicSize, "magic").u64("header size");
+        return size <= UINT32_MAX ? std::endian::little : std::endian::big;
+    }
+    return asText(header).starts_with("PERFILE2") ? std::endian::little : std::endian::big;
+}
+
+template <class Word>
+FeatureBits readBitmap(ByteReader bitmap) {
+    FeatureBits bits;
+    for (std::size_t first = 0; bitmap.left() >= sizeof(Word); first += 8 * sizeof(Word))
+        bits |= FeatureBits(bitmap.read<Word>("feature bitmap")) << first;
+    return bits;
+}
+
+// The bitmap is made of the writer's `long`s, whose size shows only in that the host name is always there.
+FeatureBits readFeatureBits(const ByteReader& bitmap) {
+    constexpr std::size_t hostName = 3;
+    const FeatureBits narrow = readBitmap<std::uint32_t>(bitmap);
+    const FeatureBits wide = readBitmap<std::uint64_t>(bitmap);
+    return narrow[hostName] && !wide[hostName] ? narrow : wide;
+}
+
+class HeaderReader {
+public:
+    HeaderReader(Input& input, Metadata& metadata, WireFaults& faults)
+        : m_input(input), m_metadata(metadata), m_faults(faults) {}
+
+    RecordRange read() {
+        const std::vector<std::byte> bytes = m_input.bytesAt(0, fileHeaderSize);
+        m_metadata.order = byteOrderOf(bytes);
+        ByteReader header = readerOf(bytes).ahead(magicSize, "magic");
+        const std::uint64_t headerSize = header.u64("header size");
+        if (headerSize == pipeHeaderSize)
+            return {&m_input, pipeHeaderSize};
+
+        const std::uint64_t attrStride = header.u64("attr size");
+        readAttrs(Section::read(header), attrStride);
+        const Section data = Section::read(header);
+        readEventTypes(Section::read(header));
+        const FeatureBits features = headerSize >= fileHeaderSize ? readFeatureBits(header) : FeatureBits();
+
+        // perf sets the feature bits at the start, but writes the data's size and the features only at the end.
+        m_faults.isUnfinished = data.size == 0;
+        if (m_faults.isUnfinished || !isPresent(data))
+            return {&m_input, data.offset};
+        readFeatures(data.end(), features);
+        return {&m_input, data.offset, data.end()};
+    }
+
+private:
+    ByteReader readerOf(Bytes bytes) const { return ByteReader(bytes, m_metadata.order); }
+
+    // Notes how much is missing if the section is not all there.
+    bool isPresent(Section section) {
+        if (section.size == 0 || !m_input.bytesAt(section.end() - 1, 1).empty())
+            return true;
+        m_faults.missingBytes = std::max(m_faults.missingBytes, section.end() - m_input.sizeSoFar());
+        return false;
+    }
+
+    std::vector<std::byte> bytesOf(Section section, const char* field) {
+        std::vector<std::byte> bytes = m_input.bytesAt(section.offset, std::min(section.size, maxSectionSize));
+        readerOf(bytes).skip(section.size, field);
+        return bytes;
+    }
+
+    void readAttrs(Section table, std::uint64_t stride) {
+        const std::vector<std::byte> bytes = bytesOf(table, "event table");
+        std::uint64_t idCount = 0;
+        for (ByteReader entries = readerOf(bytes); !entries.atEnd();) {
+            EventAttr attr = EventAttr::read(entries.part(stride - sectionEntrySize, "attr"));
+            const std::vector<std::byte> idBytes = bytesOf(Section::read(entries), "event ids");
+            if ((idCount += idBytes.size() / 8) > maxIdCount)
+                throw Error(Tr::tr("it lists more than %1 event ids, which is the limit").arg(maxIdCount));
+            for (ByteReader ids = readerOf(idBytes); ids.left() >= 8;)
+                attr.ids.push_back(ids.u64("event id"));
+            m_metadata.events.add(std::move(attr));
+        }
+    }
+
+    // The samples can be read without these sections, so each may fail on its own.
+    template <class Read>
+    void readOptional(Section section, Read read) {
+        try {
+            if (isPresent(section))
+                read(readerOf(bytesOf(section, "section")));
+        } catch (const ReadError&) {
+            ++m_faults.damagedParts;
+        }
+    }
+
+    void readEventTypes(Section table) {
+        constexpr std::size_t entrySize = 72;
+        readOptional(table, [&](ByteReader entries) {
+            while (!entries.atEnd())
+                m_metadata.readEventType(entries.part(entrySize, "event type"));
+        });
+    }
+
+    void readFeatures(std::uint64_t tableOffset, const FeatureBits& features) {
+        for (std::size_t feature = 0; feature < features.size(); ++feature) {
+            if (!features[feature])
+                continue;
+            readOptional({tableOffset, sectionEntrySize}, [&](ByteReader entry) {
+                readOptional(Section::read(entry),
+                             [&](ByteReader section) { m_metadata.readFeature(feature, section, m_faults); });
+            });
+            tableOffset += sectionEntrySize;
+        }
+    }
+
+    Input& m_input;
+    Metadata& m_metadata;
+    WireFaults& m_faults;
+};
+
+}  // namespace
+
+bool hasPerfMagic(Bytes start) {
+    const std::string_view magic = asText(start).substr(0, magicSize);
+    return magic == "PERFILE2" || magic == "2ELIFREP" || magic == "PERFFILE";
+}
+
+RecordRange readFileHeader(Input& input, Metadata& metadata, WireFaults& faults) {
+    try {
+        return HeaderReader(input, metadata, faults).read();
+    } catch (const ReadError& error) {
+        throw Error(Tr::tr("its header is cut short or damaged: %1").arg(describe(error)));
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/perfdata/event_list.h"
+
+#include <map>
+
+namespace ember {
+
+// What was wrong with a file's bytes, short of making it unreadable.
+struct WireFaults {
+    bool isUnfinished = false;
+    std::uint64_t missingBytes = 0;  // 1 where the file is cut and does not tell by how much
+    std::uint64_t skippedBytes = 0;
+    std::uint64_t damagedParts = 0;  // records and header sections
+    std::uint64_t unknownFeatures = 0;
+    std::uint64_t hardwareTraceBytes = 0;
+};
+
+// All that a perf.data says about its records. A file has it in its header and trailer; a pipe, in records.
+struct Metadata {
+    std::endian order = std::endian::native;
+    EventList events;
+
+    std::map<std::string, std::string, std::less<>> buildIds;  // in hex, by path
+    std::vector<std::string> commandLine;
+    std::string host;
+    std::string kernelRelease;
+    std::string perfVersion;
+    std::string architecture;  // as `uname -m` has it
+    std::string cpuModel;
+    std::uint32_t cpuCount = 0;
+
+    void readFeature(std::uint64_t feature, ByteReader section, WireFaults& faults);
+    // Ignores the kinds of record that hold no metadata.
+    void readRecord(const Record& record, WireFaults& faults);
+    // One entry of the obsolete table of event names.
+    void readEventType(ByteReader entry);
+
+private:
+    void readBuildId(const Record& entry);
+    void readEventNames(ByteReader section);
+};
+
+}  // namespace ember

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/perfdata/record.h"
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace ember {
+
+// Small enough to stay in the CPU's cache between being read and being decoded.
+constexpr std::size_t blockSize = 1 << 19;
+
+// Lends out buffers, from any thread, and must outlive them. Reusing a few is what keeps reading fast:
+// fresh memory costs a page fault every 4 KiB.
+class BufferPool {
+public:
+    using Storage = std::array<std::byte, blockSize>;
+    using Buffer = std::unique_ptr<Storage, std::function<void(Storage*)>>;
+
+    Buffer take();
+
+private:
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<Storage>> m_free;
+};
+
+// Consecutive whole records, with the bytes that they point into.
+struct RecordBlock {
+    std::vector<Record> records;
+    BufferPool::Buffer buffer;
+    std::vector<std::vector<std::byte>> copies;  // of plain records that stood between compressed ones
+};
+
+}  // namespace ember

@@ -1,0 +1,144 @@
+#include "core/perfdata/record_cutter.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t headerSize = RecordHeader::wireSize;
+
+bool isPlausible(RecordHeader header) {
+    return isKernelRecord(header.type) ? header.size > 0 && header.size % 8 == 0
+                                       : isKnown(header.type) && header.size >= headerSize;
+}
+
+}  // namespace
+
+std::optional<RecordBlock> RecordCutter::next() {
+    RecordBlock block{.buffer = m_pool->take()};
+    while (block.records.empty() && m_offset < m_range.end) {
+        ByteReader bytes(read(m_offset, *block.buffer), m_order);
+        if (bytes.atEnd()) {
+            if (m_range.end != RecordRange::openEnd)  // the file shrank under us
+                m_faults->missingBytes = std::max(m_faults->missingBytes, m_range.end - m_offset);
+            break;
+        }
+        const std::uint64_t start = m_offset;
+        Outcome outcome = Outcome::Cut;
+        while (outcome == Outcome::Cut)
+            outcome = cutRecord(bytes, block.records);
+
+        const bool endsInRecord = outcome == Outcome::Incomplete && m_offset == start;
+        if (endsInRecord && m_range.end == RecordRange::openEnd) {
+            m_faults->missingBytes = std::max<std::uint64_t>(m_faults->missingBytes, 1);
+            m_range.end = m_offset;
+        } else if (endsInRecord || outcome == Outcome::Damaged) {
+            skipDamage();
+        }
+    }
+    return block.records.empty() ? std::nullopt : std::optional(std::move(block));
+}
+
+RecordCutter::Outcome RecordCutter::cutRecord(ByteReader& bytes, std::vector<Record>& records) {
+    if (bytes.left() < headerSize)
+        return Outcome::Incomplete;
+    const RecordHeader header = RecordHeader::read(bytes);
+    if (header.type == RecordType::Compressed2)
+        return cutCompressed2(header, bytes, records);
+    // A type that we do not know is that of a newer perf if a known record follows, and otherwise damage.
+    if (!isPlausible(header) && (header.size < headerSize || !startsSoundRun(m_offset + header.size, 1)))
+        return Outcome::Damaged;
+    if (header.size - headerSize > bytes.left())
+        return Outcome::Incomplete;
+
+    records.push_back({header.type, header.misc, bytes.take(header.size - headerSize, "record")});
+    m_searchFrom = m_offset + headerSize;
+    m_offset += header.size;
+    if (header.type == RecordType::TracingData || header.type == RecordType::HardwareTrace)
+        skipAttachment(records.back(), bytes);
+    return Outcome::Cut;
+}
+
+// When the data outgrows one record, some versions of perf let the size wrap around. The length then spans
+// a full first record and further ones, whose sizes are right and whose lengths are junk.
+RecordCutter::Outcome RecordCutter::cutCompressed2(RecordHeader header, ByteReader& bytes,
+                                                   std::vector<Record>& records) {
+    constexpr std::size_t prefixSize = headerSize + 8;
+    constexpr std::size_t maxDataSize = UINT16_MAX - prefixSize;
+    if (bytes.left() < 8)
+        return Outcome::Incomplete;
+    const std::uint64_t length = bytes.u64("compressed size");
+    const bool isOverflow = m_offset < m_overflowEnd;
+    if (isOverflow ? header.size < prefixSize : length > UINT32_MAX)
+        return Outcome::Damaged;
+
+    const std::size_t dataSize = isOverflow ? header.size - prefixSize : std::min(length, maxDataSize);
+    const std::size_t size = std::max<std::size_t>(header.size, prefixSize + dataSize);
+    if (size - prefixSize > bytes.left())
+        return Outcome::Incomplete;
+    records.push_back({RecordType::Compressed, 0, bytes.take(size - prefixSize, "compressed data").first(dataSize)});
+    if (!isOverflow)
+        m_overflowEnd = m_offset + prefixSize + length;
+    m_searchFrom = m_offset + headerSize;
+    m_offset += size;
+    return Outcome::Cut;
+}
+
+// Two kinds of record are followed by bytes that their size leaves out.
+void RecordCutter::skipAttachment(const Record& record, ByteReader& bytes) {
+    ByteReader body(record.body, m_order);
+    if (body.left() < 4)
+        return;
+    const bool isTrace = record.type == RecordType::HardwareTrace && body.left() >= 8;
+    const std::uint64_t size = isTrace ? body.u64("trace size") : body.u32("tracing data size");
+    if (size > INT32_MAX)  // damage, which the next header will show
+        return;
+    m_faults->hardwareTraceBytes += isTrace ? size : 0;
+    m_offset += size;
+    bytes.skip(std::min(size, bytes.left()), "attachment");
+}
+
+bool RecordCutter::startsSoundRun(std::uint64_t offset, int knownRecords) const {
+    constexpr int maxHops = 64;
+    std::array<std::byte, headerSize> buffer{};
+    for (int hop = 0; hop < maxHops && knownRecords > 0; ++hop) {
+        ByteReader bytes(read(offset, buffer), m_order);
+        if (bytes.left() < headerSize)
+            return offset == std::min(m_range.end, m_range.input->sizeSoFar());
+        const RecordHeader header = RecordHeader::read(bytes);
+        if (isPlausible(header))
+            --knownRecords;
+        else if (header.size < headerSize || knownRecords > 1)
+            return false;
+        offset += header.size;
+    }
+    return knownRecords == 0;
+}
+
+void RecordCutter::skipDamage() {
+    constexpr int convincingRun = 5;
+    const std::uint64_t damage = m_offset;
+    const BufferPool::Buffer buffer = m_pool->take();
+    m_offset = m_searchFrom;
+    for (bool isFound = false; !isFound;) {
+        ByteReader bytes(read(m_offset, *buffer), m_order);
+        if (bytes.left() < headerSize) {
+            m_range.end = m_offset += bytes.left();
+            break;
+        }
+        for (; bytes.left() >= headerSize && !isFound; bytes.skip(1, "damage")) {
+            ByteReader candidate = bytes;
+            isFound = m_offset != damage && isPlausible(RecordHeader::read(candidate)) &&
+                      startsSoundRun(m_offset, convincingRun);
+            m_offset += isFound ? 0 : 1;
+        }
+    }
+    m_searchFrom = m_offset + 1;
+    ++m_faults->damagedParts;
+    m_faults->skippedBytes += m_offset - std::min(m_offset, damage);
+}
+
+Bytes RecordCutter::read(std::uint64_t offset, std::span<std::byte> buffer) const {
+    const std::uint64_t left = m_range.end - std::min(offset, m_range.end);
+    return buffer.first(m_range.input->readAt(offset, buffer.first(std::min(buffer.size(), left))));
+}
+
+}  // namespace ember

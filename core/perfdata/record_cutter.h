@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/perfdata/file_header.h"
+#include "core/perfdata/record_block.h"
+
+namespace ember {
+
+// Cuts a range of an input into blocks of records. After damage it finds its way to the next sound record.
+// Both kinds of compressed record come out as RecordType::Compressed, with nothing but zstd data for a body.
+class RecordCutter {
+public:
+    RecordCutter(RecordRange range, std::endian order, BufferPool& pool, WireFaults& faults)
+        : m_range(range),
+          m_order(order),
+          m_pool(&pool),
+          m_faults(&faults),
+          m_offset(range.begin),
+          m_searchFrom(range.begin) {}
+
+    std::optional<RecordBlock> next();
+    double fractionDone() const { return m_range.input->fractionAt(m_offset); }
+
+private:
+    enum class Outcome : std::uint8_t { Cut, Incomplete, Damaged };
+
+    Outcome cutRecord(ByteReader& bytes, std::vector<Record>& records);
+    Outcome cutCompressed2(RecordHeader header, ByteReader& bytes, std::vector<Record>& records);
+    void skipAttachment(const Record& record, ByteReader& bytes);
+    bool startsSoundRun(std::uint64_t offset, int knownRecords) const;
+    void skipDamage();
+    Bytes read(std::uint64_t offset, std::span<std::byte> buffer) const;
+
+    RecordRange m_range;
+    std::endian m_order;
+    BufferPool* m_pool;
+    WireFaults* m_faults;
+    std::uint64_t m_offset;
+    std::uint64_t m_searchFrom;       // inside the last record, whose size may be what is damaged
+    std::uint64_t m_overflowEnd = 0;  // see cutCompressed2
+};
+
+}  // namespace ember

@@ -1,0 +1,68 @@
+#include "core/perfdata/record_inflater.h"
+
+namespace ember {
+
+std::optional<RecordBlock> RecordInflater::next() {
+    RecordBlock block{.buffer = m_pool.take()};
+    std::ranges::copy(m_partialRecord, block.buffer->begin());
+    Bytes uncut = Bytes(*block.buffer).first(m_partialRecord.size());
+    std::span room = std::span(*block.buffer).subspan(uncut.size());
+
+    for (std::size_t copied = 0; !room.empty() && copied < blockSize;) {
+        if (m_zstd && (!m_packed.empty() || m_mayHoldOutput)) {
+            const bool isSound = m_zstd->unpack(m_packed, room);
+            m_mayHoldOutput = room.empty();
+            uncut = {uncut.data(), room.data()};
+            cutRecords(uncut, block.records);
+            if (!isSound)
+                m_zstd.reset();
+            m_faults.damagedParts += m_zstd ? 0 : 1;
+            continue;
+        }
+        m_faults.skippedBytes += std::exchange(m_packed, {}).size();
+        const Record* outer = nextOuterRecord();
+        if (!outer)
+            break;
+        if (outer->type == RecordType::Compressed) {
+            m_packed = outer->body;
+        } else {
+            const auto& copy = block.copies.emplace_back(outer->body.begin(), outer->body.end());
+            block.records.push_back({outer->type, outer->misc, copy});
+            copied += RecordHeader::wireSize + copy.size();
+        }
+    }
+
+    m_partialRecord.assign(uncut.begin(), uncut.end());
+    if (!m_zstd)
+        m_partialRecord.clear();
+    if (!block.records.empty() || m_outer)
+        return block;
+    if (!m_partialRecord.empty())
+        m_faults.missingBytes = std::max<std::uint64_t>(m_faults.missingBytes, 1);
+    return std::nullopt;
+}
+
+const Record* RecordInflater::nextOuterRecord() {
+    if (m_outer && m_nextOuter == m_outer->records.size()) {
+        m_outer = m_cutter.next();
+        m_nextOuter = 0;
+    }
+    return m_outer ? &m_outer->records[m_nextOuter++] : nullptr;
+}
+
+void RecordInflater::cutRecords(Bytes& inflated, std::vector<Record>& records) {
+    while (inflated.size() >= RecordHeader::wireSize) {
+        ByteReader bytes(inflated, m_order);
+        const RecordHeader header = RecordHeader::read(bytes);
+        if (header.size < RecordHeader::wireSize) {
+            m_zstd.reset();
+            return;
+        }
+        if (header.size > inflated.size())
+            return;
+        records.push_back({header.type, header.misc, bytes.take(header.size - RecordHeader::wireSize, "record")});
+        inflated = bytes.rest();
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/decompressor.h"
+#include "core/perfdata/record_cutter.h"
+
+namespace ember {
+
+// Replaces the compressed records of `perf record -z` with those inside them. All their bodies form one
+// zstd stream, which is never closed, and the records inside straddle the bodies.
+class RecordInflater {
+public:
+    // Goes on from `first`, the block that `cutter` gave last.
+    RecordInflater(RecordCutter& cutter, RecordBlock first, std::endian order, BufferPool& pool, WireFaults& faults)
+        : m_cutter(cutter), m_outer(std::move(first)), m_order(order), m_pool(pool), m_faults(faults) {}
+
+    std::optional<RecordBlock> next();
+
+private:
+    const Record* nextOuterRecord();
+    void cutRecords(Bytes& inflated, std::vector<Record>& records);
+
+    RecordCutter& m_cutter;
+    std::optional<RecordBlock> m_outer;
+    std::size_t m_nextOuter = 0;
+    std::endian m_order;
+    BufferPool& m_pool;
+    WireFaults& m_faults;
+
+    std::unique_ptr<Decompressor> m_zstd = Decompressor::zstd();  // null after damage, from which it cannot recover
+    Bytes m_packed;                                               // what is left of the current outer record
+    bool m_mayHoldOutput = false;
+    std::vector<std::byte> m_partialRecord;
+};
+
+}  // namespace ember

@@ -1,0 +1,34 @@
+#include "core/perfdata/record_stream.h"
+
+namespace ember {
+
+std::optional<RecordBlock> RecordStream::next() {
+    for (; m_range < m_ranges.size(); ++m_range) {
+        if (auto block = nextInRange())
+            return block;
+        if (m_ranges[m_range].input->endedEarly())
+            m_faults.missingBytes = std::max<std::uint64_t>(m_faults.missingBytes, 1);
+        m_inflater.reset();
+        m_cutter.reset();
+    }
+    return std::nullopt;
+}
+
+std::optional<RecordBlock> RecordStream::nextInRange() {
+    if (!m_cutter)
+        m_cutter = std::make_unique<RecordCutter>(m_ranges[m_range], m_order, m_pool, m_faults);
+    if (!m_inflater) {
+        std::optional<RecordBlock> block = m_cutter->next();
+        if (!block || std::ranges::count(block->records, RecordType::Compressed, &Record::type) == 0)
+            return block;
+        m_inflater = std::make_unique<RecordInflater>(*m_cutter, std::move(*block), m_order, m_pool, m_faults);
+    }
+    return m_inflater->next();
+}
+
+double RecordStream::fractionDone() const {
+    const double inRange = m_cutter ? m_cutter->fractionDone() : 0;
+    return (static_cast<double>(m_range) + inRange) / static_cast<double>(m_ranges.size());
+}
+
+}  // namespace ember

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/perfdata/event_attr.h"
+
+namespace ember {
+
+// The fields at the front of a sample, which are all that placing it in a thread and in time needs.
+struct SampleHead {
+    ProcessAddress ip{};
+    Pid pid = -1;
+    Pid tid = -1;
+    Nanoseconds time = 0;
+
+    static SampleHead read(ByteReader& body, const EventAttr& attr) {
+        using enum SampleField;
+        SampleHead head;
+        body.skip(8 * attr.fields.countOf(Identifier), "identifier");
+        if (attr.fields.has(Ip))
+            head.ip = ProcessAddress{body.u64("ip")};
+        if (attr.fields.has(Tid)) {
+            head.pid = body.i32("pid");
+            head.tid = body.i32("tid");
+        }
+        if (attr.fields.has(Time))
+            head.time = body.u64("time");
+        return head;
+    }
+};
+
+enum class RegisterAbi : std::uint8_t { None, Bits32, Bits64 };
+
+// What follows the fields of fixed size. The readers and spans point into the record; a missing field is empty.
+struct SampleTail {
+    ByteReader counters;   // for readCounter
+    ByteReader callChain;  // 64-bit addresses and markers, innermost first
+    ByteReader branches;   // from, to and flags, 64 bits each, newest first
+    RegisterAbi abi = RegisterAbi::None;
+    ByteReader userRegisters;  // one word for each bit of the attr's mask
+    Bytes userStack;           // from the stack pointer up
+    bool stackFillsCopy = false;
+};
+
+struct Sample {
+    enum class Soundness : std::uint8_t {
+        Exact,
+        Overlong,    // bytes are left over, so the record's size is damaged
+        NewerLayout  // it has fields that we do not know, so the tail is left empty
+    };
+
+    SampleHead head;
+    std::uint32_t cpu = 0;
+    std::uint64_t period = 0;
+    SampleTail tail;
+    Soundness soundness = Soundness::Exact;
+
+    static Sample read(ByteReader body, const EventAttr& attr);
+};
+
+// A counter's running total.
+struct CounterValue {
+    std::uint64_t id = 0;
+    std::uint64_t total = 0;
+};
+
+CounterValue readCounter(ByteReader& counters, const EventAttr& attr);
+
+// In a call chain, the values from `First` up say whose addresses follow.
+enum class ChainMarker : std::uint64_t {
+    Hypervisor = -32ULL,
+    Kernel = -128ULL,
+    User = -512ULL,
+    UserDeferred = -640ULL,  // a cookie follows, which a later record repeats beside the addresses
+    Guest = -2048ULL,
+    GuestKernel = -2176ULL,
+    GuestUser = -2560ULL,
+    First = -4095ULL,
+};
+
+}  // namespace ember

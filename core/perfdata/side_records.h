@@ -1,0 +1,63 @@
+// The kernel's records beside the samples: what was running, and what was mapped where.
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/perfdata/record.h"
+
+#include <string>
+
+namespace ember {
+
+struct MmapRecord {
+    Pid pid = 0;  // -1 for the kernel
+    ProcessAddress start{};
+    std::uint64_t length = 0;
+    std::uint64_t fileOffset = 0;  // for the kernel's image, the address of the symbol that ends `path`
+    std::string buildId;           // in hex, if the record has one
+    std::string path;
+    bool isExecutable = true;
+
+    static MmapRecord read(const Record& record, std::endian order);
+};
+
+struct CommRecord {
+    Pid pid = 0;
+    Pid tid = 0;
+    std::string name;
+    bool isExec = false;
+
+    static CommRecord read(const Record& record, std::endian order);
+};
+
+struct ForkRecord {
+    Pid pid = 0;
+    Pid parentPid = 0;
+    Pid tid = 0;
+    Pid parentTid = 0;
+    bool wasAlreadyRunning = false;  // perf made the record up, and lists the process's mappings itself
+
+    static ForkRecord read(const Record& record, std::endian order);
+};
+
+// Code that the kernel generated, such as a BPF program.
+struct KernelSymbolRecord {
+    ProcessAddress start{};
+    std::uint32_t length = 0;
+    bool isBpf = false;
+    bool isRemoval = false;
+    std::string name;
+
+    static KernelSymbolRecord read(const Record& record, std::endian order);
+};
+
+struct DeferredChainRecord {
+    std::uint64_t cookie = 0;
+    ByteReader callChain;
+
+    static DeferredChainRecord read(const Record& record, std::endian order);
+};
+
+// For Lost and LostSamples. Samples that a filter dropped on purpose are not lost.
+std::uint64_t readLostCount(const Record& record, std::endian order);
+
+}  // namespace ember

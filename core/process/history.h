@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace ember {
+
+// The values that something had over time. The first also stands for all earlier times.
+template <class Value>
+class History {
+public:
+    bool empty() const { return m_changes.empty(); }
+    const Value& latest() const { return m_changes.back().value; }
+
+    // A change that arrives late takes effect with the one before it.
+    void set(Nanoseconds time, Value value) {
+        if (!empty() && time <= m_changes.back().time)
+            m_changes.back().value = std::move(value);
+        else
+            m_changes.push_back({time, std::move(value)});
+    }
+
+    const Value& at(Nanoseconds time) const {
+        if (time >= m_changes.back().time)
+            return latest();
+        const auto next = std::ranges::upper_bound(m_changes.begin() + 1, m_changes.end(), time, {}, &Change::time);
+        return std::prev(next)->value;
+    }
+
+private:
+    struct Change {
+        Nanoseconds time;
+        Value value;
+    };
+
+    std::vector<Change> m_changes;
+};
+
+}  // namespace ember

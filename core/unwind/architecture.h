@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/binary/frame_rule.h"
+
+#include <optional>
+#include <string_view>
+
+namespace ember {
+
+// All that unwinding knows of one kind of CPU. Registers go by their DWARF numbers.
+struct Architecture {
+    static constexpr int maxRegisters = 33;
+    static constexpr std::uint8_t ignored = UINT8_MAX;
+
+    std::uint8_t wordSize = 0;
+    std::uint8_t stackPointer = 0;
+    std::uint8_t programCounter = 0;                   // the last register
+    std::vector<std::uint8_t> registerOfPerfBit;       // for each bit of perf's register mask
+    std::uint64_t codeAddressMask = ~std::uint64_t{};  // clears pointer signatures and the Thumb bit
+
+    // For code without call frame information.
+    FrameRule atFunctionEntry;
+    std::optional<FrameRule> withFramePointer;
+    std::optional<FrameRule> inSignalTrampoline;
+    std::string_view signalTrampolineCode;
+
+    // By the recording, never by this machine. `machine` is what `uname -m` said; where that is lost, the
+    // registers that perf asked for tell. A 32-bit process has its own architecture. Null for any other CPU.
+    static const Architecture* of(std::string_view machine, std::uint64_t registerMask, bool is32Bit);
+};
+
+}  // namespace ember

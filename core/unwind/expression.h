@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/unwind/thread_state.h"
+
+namespace ember {
+
+struct Evaluation {
+    std::optional<std::uint64_t> value;
+    std::optional<std::uint64_t> unreadableAddress;  // the reason that there is no value, if it was this
+};
+
+// Runs the DWARF expression of a frame rule. One that is malformed, endless or exotic has no value.
+Evaluation evaluate(const DwarfExpression& expression, const ThreadState& state, std::uint64_t cfa);
+
+}  // namespace ember

@@ -1,0 +1,38 @@
+#include "core/unwind/module_rules.h"
+
+namespace ember {
+
+// The program counter is restored as the return address, so its column is not read as a saved register.
+ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture)
+    : m_isVdso(module.kind == ModuleKind::Vdso),
+      m_files(files),
+      m_architecture(architecture),
+      m_callFrameInfo(files, architecture.programCounter) {}
+
+const FrameRule* ModuleRules::at(ModuleOffset offset) {
+    if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))
+        return &*m_architecture.inSignalTrampoline;
+    const std::optional<ElfAddress> address = m_files.addressOf(offset);
+    if (!address)
+        return nullptr;
+    if (const FrameRule* rule = m_callFrameInfo.ruleAt(*address))
+        return rule;
+    // The dynamic loader's entry code has no rules, and no caller.
+    constexpr std::uint64_t entryCodeSize = 128;
+    const std::uint64_t entry = m_files.binary ? raw(m_files.binary->entryPoint()) : 0;
+    const bool isLoader = entry != 0 && !m_files.binary->section(".init");
+    return isLoader && raw(*address) - (entry & ~1ULL) < entryCodeSize ? &m_outermost : nullptr;
+}
+
+// A handler "returns" to the trampoline's first instruction, so its frame lies one byte before that.
+bool ModuleRules::isSignalTrampoline(ModuleOffset offset) const {
+    const std::uint64_t next = raw(offset) + 1;
+    if (next % 4 != 0)
+        return false;
+    if (!m_files.binary)  // the vdso of another machine, whose other functions hardly ever call anything
+        return m_isVdso;
+    const std::string_view code = asText(m_files.binary->content());
+    return next < code.size() && code.substr(next).starts_with(m_architecture.signalTrampolineCode);
+}
+
+}  // namespace ember

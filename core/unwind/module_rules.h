@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/binary/call_frame_info.h"
+#include "core/unwind/architecture.h"
+
+namespace ember {
+
+// The frame rules of one module: its call frame information, and what we know of code that has none.
+class ModuleRules {
+public:
+    ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture);
+
+    // Null if nothing is known. The rule lives as long as this does.
+    const FrameRule* at(ModuleOffset offset);
+
+private:
+    bool isSignalTrampoline(ModuleOffset offset) const;
+
+    bool m_isVdso;
+    const ModuleFiles& m_files;
+    const Architecture& m_architecture;
+    CallFrameInfo m_callFrameInfo;
+    FrameRule m_outermost;
+};
+
+}  // namespace ember
