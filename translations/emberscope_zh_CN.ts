@@ -93,10 +93,6 @@
         <translation>选项(&amp;O)</translation>
     </message>
     <message>
-        <source>./my-program --input &apos;big file.txt&apos;</source>
-        <translation>./my-program --input &apos;大 文件.txt&apos;</translation>
-    </message>
-    <message>
         <source>Choose a program</source>
         <translation>选择程序</translation>
     </message>
@@ -141,10 +137,6 @@
         <translation>调用栈(&amp;K)</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>将运行</translation>
-    </message>
-    <message>
         <source>%1 (needs hardware counters)</source>
         <translation>%1（需要硬件计数器）</translation>
     </message>
@@ -171,6 +163,14 @@
     <message>
         <source>Branch misses</source>
         <translation>分支预测失败</translation>
+    </message>
+    <message>
+        <source>path/to/program --input &apos;big file.txt&apos;</source>
+        <translation>程序路径 --input &apos;大 文件.txt&apos;</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -931,6 +931,22 @@
     <message>
         <source>Commands:</source>
         <translation>命令：</translation>
+    </message>
+    <message>
+        <source>it describes no event, so it is cut short or damaged</source>
+        <translation>其中没有任何事件描述，文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>a sample belongs to no event</source>
+        <translation>有采样不属于任何事件</translation>
+    </message>
+    <message>
+        <source>it lists more than %1 event ids, which is the limit</source>
+        <translation>事件 ID 的数量超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>its header is cut short or damaged: %1</source>
+        <translation>文件头不完整或已损坏：%1</translation>
     </message>
 </context>
 </TS>

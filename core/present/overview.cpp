@@ -8,7 +8,7 @@ namespace ember {
 namespace {
 
 Fact textFact(const char* key, const QString& label, const std::string& text) {
-    return {key, text.empty() ? Value() : Value(text), label, printable(text)};
+    return {key, text.empty() ? Value() : Value(text), label, printable(QString::fromStdString(text).simplified())};
 }
 
 Fact countFact(const char* key, const QString& label, std::uint64_t count) {

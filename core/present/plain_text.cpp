@@ -15,7 +15,7 @@ bool steersDisplay(QChar character) {
 }  // namespace
 
 QString printable(std::string_view bytes) {
-    return printable(QString::fromUtf8(bytes.data(), std::ssize(bytes)));
+    return printable(QString::fromUtf8(QByteArrayView(bytes)));
 }
 
 QString printable(QString text) {

@@ -3,15 +3,20 @@
 #include "core/present/plain_text.h"
 
 #include <algorithm>
+#include <clocale>
 #include <cwchar>
 
 namespace ember {
 namespace {
 
 qsizetype displayWidth(const QString& text) {
+    // The user's own locale may not be installed, and wcwidth would then know only ASCII.
+    static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const locale_t previous = ::uselocale(unicode);
     qsizetype width = 0;
     for (const wchar_t character : text.toStdWString())
         width += std::abs(::wcwidth(character));  // -1 is one that the C library does not know
+    ::uselocale(previous);
     return width;
 }
 

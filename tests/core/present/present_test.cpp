@@ -6,6 +6,8 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 
+#include <clocale>
+
 namespace ember {
 
 class PresentTest : public QObject {
@@ -89,7 +91,8 @@ private slots:
             QVERIFY(contrast(Rgb{fill}, textOn(Rgb{fill})) >= 4.5);
     }
 
-    void wideCharactersKeepColumnsInLine() {
+    void wideCharactersKeepColumnsInLineInAnyLocale() {
+        QVERIFY(std::setlocale(LC_CTYPE, "C"));
         QCOMPARE(layOutColumns({{"Name", Alignment::Left, {"火焰图", "a\x1b"}}, {"N", Alignment::Right, {"1", "20"}}}),
                  "Name     N\n火焰图   1\na\ufffd      20\n");
     }
