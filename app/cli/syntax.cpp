@@ -55,6 +55,7 @@ Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) 
     CLI::App parser;
     parser.allow_extras()->prefix_command(syntax.endsAtFirstOperand);
     std::vector<const CLI::Option*> parsed;
+    parsed.reserve(syntax.options.size());
     for (const Option& option : syntax.options) {
         parsed.push_back(option.valueName.empty() ? parser.add_flag(option.names)->disable_flag_override()
                                                   : parser.add_option(option.names)->take_all());

@@ -6,16 +6,12 @@
 #include <unistd.h>
 
 #include <condition_variable>
-#include <cstdio>
+#include <iostream>
 
 namespace ember {
 namespace {
 
 constexpr std::string_view clearLine = "\r\x1b[K";
-
-void writeToStandardError(std::string_view text) {
-    std::ignore = std::fwrite(text.data(), 1, text.size(), stderr);  // there is nowhere left to report a failure
-}
 
 QString describeProgress(const Progress& progress) {
     const auto percent = static_cast<int>(100 * progress.fraction());
@@ -29,8 +25,8 @@ void paintUntilStopped(const std::stop_token& stop, const Progress& progress) {
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
     while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); }))
-        writeToStandardError(std::string(clearLine) + describeProgress(progress).toStdString());
-    writeToStandardError(clearLine);
+        std::cerr << std::string(clearLine) + describeProgress(progress).toStdString();
+    std::cerr << clearLine;
 }
 
 }  // namespace
@@ -45,7 +41,7 @@ void printResult(const QString& text) {
 
 void printNote(const QString& message) {
     for (const QString& line : message.split('\n'))
-        writeToStandardError(printable(line).toStdString() + '\n');
+        std::cerr << printable(line).toStdString() + '\n';
 }
 
 void printWarning(const QString& message) {
