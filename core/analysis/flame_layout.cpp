@@ -152,6 +152,24 @@ const FlameBox* FlameLayout::boxAt(std::size_t row, double x) const {
     return box != rows[row].end() && box->left <= x ? &*box : nullptr;
 }
 
+const FlameBox* FlameLayout::widestChild(std::size_t row, const FlameBox& box) const {
+    if (row + 1 >= rows.size())
+        return nullptr;
+    const auto first = std::ranges::lower_bound(rows[row + 1], box.left, {}, &FlameBox::left);
+    const auto last = std::ranges::lower_bound(rows[row + 1], box.right, {}, &FlameBox::left);
+    return first == last ? nullptr : &*std::ranges::max_element(first, last, {}, &FlameBox::width);
+}
+
+std::size_t FlameLayout::hotRow() const {
+    const auto isWide = [this](const std::vector<FlameBox>& row) {
+        double covered = 0;
+        for (const FlameBox& box : row)
+            covered += box.width();
+        return covered >= width / 3;
+    };
+    return std::max<std::size_t>(std::ranges::partition_point(rows, isWide) - rows.begin(), 1) - 1;
+}
+
 NamePath FlameLayout::pathTo(const FlameBox& box, const Recording& recording) const {
     NamePath path;
     for (std::uint32_t frame = box.frame; frame != 0; frame = frames[frame].parent)

@@ -33,6 +33,7 @@ struct FlameBox {
     std::uint32_t frame = 0;  // the first of its `frameCount` entries in FlameLayout::frames
     std::uint32_t frameCount = 1;
 
+    double width() const { return right - left; }
     bool isFolded() const { return frameCount > 1; }
     bool isRoot() const { return frame == 0; }
 };
@@ -51,6 +52,9 @@ struct FlameLayout {
     const FlameNode& nodeOf(const FlameBox& box) const { return frames[box.frame].node; }
     std::span<const FlameFrame> framesOf(const FlameBox& box) const { return {&frames[box.frame], box.frameCount}; }
     const FlameBox* boxAt(std::size_t row, double x) const;
+    const FlameBox* widestChild(std::size_t row, const FlameBox& box) const;
+    // The outermost row that still covers a third of the width: most of the work is done around it.
+    std::size_t hotRow() const;
     NamePath pathTo(const FlameBox& box, const Recording& recording) const;
 };
 

@@ -1,0 +1,61 @@
+#include "core/base/tr.h"
+#include "translations/install_translations.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace ember {
+namespace {
+
+constexpr int usageError = 2;
+
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* variable) { return !qEnvironmentVariableIsEmpty(variable); });
+}
+
+int fail(const QString& message, int status) {
+    std::fputs(qPrintable("emberscope: " + message + '\n'), stderr);
+    return status;
+}
+
+int run(QCoreApplication& application) {
+    QCoreApplication::setOrganizationName("emberscope");
+    QCoreApplication::setApplicationName("emberscope");
+    QCoreApplication::setApplicationVersion(EMBER_VERSION);
+    installTranslations(application);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Records programs with perf, and shows where their time goes."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", Tr::tr("A perf.data file or folded stacks; - is standard input."), "[FILE]");
+    if (!parser.parse(QCoreApplication::arguments()))
+        return fail(parser.errorText(), usageError);
+    parser.process(application);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        return fail(Tr::tr("Give one file at most."), usageError);
+    if (!hasDisplay())
+        return fail(Tr::tr("There is no display to open a window on. emberscope-cli works without one."), EXIT_FAILURE);
+
+    QGuiApplication::setApplicationDisplayName("Emberscope");
+    MainWindow window;
+    if (!files.empty())
+        window.open(files.front());
+    window.show();
+    return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace ember
+
+// QApplication aborts without a display, where --help and --version must still work.
+int main(int argc, char** argv) {
+    const auto application = ember::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
+                                                 : std::make_unique<QCoreApplication>(argc, argv);
+    return ember::run(*application);
+}

@@ -1,0 +1,80 @@
+#include "tests/support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QTest>
+
+namespace ember {
+
+WindowDriver::WindowDriver() {
+    window.resize(1280, 720);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+QString WindowDriver::write(const QString& name, const QByteArray& content) const {
+    QFile file(pathOf(name));
+    if (!file.open(QFile::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+bool WindowDriver::openFolded(const QByteArray& stacks) {
+    window.open(write("stacks.folded", stacks));
+    return waitForGraph();
+}
+
+bool WindowDriver::waitForGraph(int milliseconds) {
+    return QTest::qWaitFor(
+        [this] {
+            const FlameScene& scene = graph().scene();
+            return graph().isVisible() && scene.profile && scene.layout.width == graph().viewport()->width();
+        },
+        milliseconds);
+}
+
+QRect WindowDriver::rectOf(const char* function) const {
+    if (!graph().scene().profile)
+        return {};
+    const auto& functions = graph().scene().profile->recording().functions();
+    for (const FunctionId id : functions.ids()) {
+        if (const FlameSpot spot = functions[id].name == function ? graph().widestSpotOf(id) : FlameSpot())
+            return graph().rectOf(spot).toRect();
+    }
+    return {};
+}
+
+bool WindowDriver::fillsWidth(const char* function) const {
+    return rectOf(function).width() >= graph().viewport()->width() - 1;
+}
+
+void WindowDriver::click(const char* function) const {
+    QVERIFY(graph().viewport()->rect().contains(rectOf(function)));
+    QTest::mouseClick(graph().viewport(), Qt::LeftButton, {}, rectOf(function).center());
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void WindowDriver::pressButton(const QString& title) const {
+    for (auto* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && (button->text() == title || button->accessibleName() == title)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No visible button says " + title));
+}
+
+QString WindowDriver::selection() {
+    const auto& name = window.session().view().selection;
+    return name ? QString::fromStdString(name->fullName) : QString();
+}
+
+bool WindowDriver::shows(const QString& text) const {
+    return std::ranges::any_of(window.findChildren<QLabel*>(),
+                               [&](const QLabel* label) { return label->isVisible() && label->text().contains(text); });
+}
+
+}  // namespace ember

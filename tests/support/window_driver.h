@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/widgets/flame_widget.h"
+#include "ui/window/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace ember {
+
+// The real window, shown and active, with ways to use and read it as a user does.
+class WindowDriver {
+public:
+    WindowDriver();
+
+    QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+    QString write(const QString& name, const QByteArray& content) const;
+    // These return whether a flame graph of the new recording has come.
+    [[nodiscard]] bool openFolded(const QByteArray& stacks);
+    [[nodiscard]] bool waitForGraph(int milliseconds = 5000);
+
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        auto* widget = window.findChild<Widget*>(name);
+        if (!widget)
+            qFatal("The window has no such part: %s", qPrintable(name));
+        return *widget;
+    }
+    FlameWidget& graph() const { return find<FlameWidget>(); }
+
+    // Of the function's widest box, in the graph's viewport; empty if it is not drawn.
+    QRect rectOf(const char* function) const;
+    bool fillsWidth(const char* function) const;
+    void click(const char* function) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;  // where the focus is
+    void pressButton(const QString& title) const;
+
+    QString selection();
+    bool shows(const QString& text) const;  // in any visible label
+
+    MainWindow window;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+}  // namespace ember

@@ -1,0 +1,162 @@
+#include "core/capture/demo.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/test.h"
+#include "tests/support/window_driver.h"
+#include "ui/dialogs/record_dialog.h"
+#include "ui/window/event_picker.h"
+#include "ui/window/theme_menu.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+#include <QProcess>
+#include <QSettings>
+#include <QTreeView>
+
+namespace ember {
+namespace {
+
+constexpr int recordingTimeout = 120'000;
+
+bool recordWithPerf(const QString& output, const QStringList& arguments) {
+    return QProcess::execute("perf", QStringList{"record", "-q", "-N", "-o", output} + arguments) == 0;
+}
+
+void exportAs(const WindowDriver& user, const QString& format, const QString& path) {
+    auto& action = user.find<QAction>("export-" + format);
+    action.trigger();
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
+    static_cast<QDialog*>(dialog)->accept();
+    QTRY_VERIFY(action.isEnabled());
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+}  // namespace
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void theDemoIsRecordedAndAClickZoomsToItsHotFunction() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        WindowDriver user;
+        user.pressButton("Record");
+        auto& dialog = user.find<RecordDialog>();
+        QVERIFY(dialog.isVisible());
+        dialog.setCommand(demoProgramPath(), {});
+        user.pressButton("&Start");
+        QVERIFY(user.waitForGraph(recordingTimeout));
+
+        QVERIFY(user.rectOf("process_pixel").width() > user.graph().viewport()->width() / 3);
+        QVERIFY(!user.fillsWidth("process_pixel"));
+        user.click("process_pixel");
+        QTRY_VERIFY(user.fillsWidth("process_pixel"));
+        QVERIFY(user.selection().contains("process_pixel"));
+    }
+
+    void theDemoTileEndsInAFlameGraphWhetherOrNotRecordingIsAllowed() {
+        WindowDriver user;
+        user.pressButton("Try the Demo");
+        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(!user.rectOf("process_pixel").isEmpty());
+        QCOMPARE(user.shows("This is a sample"), findObstacle(probePerfAccess()).has_value());
+    }
+
+    void eventsWithoutSamplesOrStacksSayWhyAndLeadOn() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        WindowDriver user;
+        const QString path = user.pathOf("perf.data");
+        QVERIFY(recordWithPerf(path, {"-e", "page-faults,alignment-faults", "-c", "1", "true"}));
+        user.window.open(path);
+        QTRY_VERIFY(user.shows("Recorded without call stacks"));
+
+        QTest::keyClick(&user.find<EventPicker>(), Qt::Key_Down);
+        QTRY_VERIFY(user.shows("No samples of this event"));
+        user.pressButton("Show Page faults");
+        QTRY_VERIFY(user.shows("Recorded without call stacks"));
+        user.pressButton("Show Functions");
+        QVERIFY(user.find<QTreeView>().isVisible() && user.find<QTreeView>().model()->rowCount() > 0);
+    }
+
+    void aFailureOrCancelKeepsWhatWasOpen() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
+        user.click("a");
+        user.window.open(user.write("<empty>", ""));
+        QTRY_VERIFY(user.shows("<empty>: it is empty"));
+        QTRY_VERIFY(user.graph().isVisible() && user.fillsWidth("a"));
+
+        user.window.open(user.write("other", "other 1\n"));
+        user.pressButton("Cancel");
+        QVERIFY(!user.window.session().loadingProgress());
+        QVERIFY(user.graph().isVisible() && user.fillsWidth("a"));
+    }
+
+    void reloadKeepsTheViewAndOpeningForgetsIt() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
+        user.click("b");
+        user.write("stacks.folded", "other 5\nmain;b;new 1\nmain;a 1\n");
+        user.press(Qt::Key_F5);
+        QTRY_VERIFY(user.fillsWidth("new"));
+        QCOMPARE(user.selection(), "b");
+
+        QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
+        QVERIFY(!user.fillsWidth("b") && user.selection().isEmpty() && !user.window.session().canGoBack());
+    }
+
+    void aDroppedFileOpensAndBecomesRecent() {
+        WindowDriver user;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(user.write("R&D 测试", "main 1\n"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window, &enter);
+        QApplication::sendEvent(&user.window, &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(user.waitForGraph());
+
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!user.graph().isVisible());
+        QTest::qWait(0);
+        user.pressButton("R&D 测试");
+        QVERIFY(user.waitForGraph());
+    }
+
+    void exportsWriteTheirFileButNeverOverTheRecording() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 2\nmain;a 1\n"));
+        exportAs(user, "folded", user.pathOf("out.folded"));
+        QCOMPARE(contentOf(user.pathOf("out.folded")), "main;a 3\n");
+
+        exportAs(user, "folded", user.pathOf("stacks.folded"));
+        QVERIFY(user.shows("stacks.folded"));
+        QCOMPARE(contentOf(user.pathOf("stacks.folded")), "main;a 2\nmain;a 1\n");
+    }
+
+    void theChosenThemeIsRememberedUntilTheSystemsIsChosen() {
+        {
+            const WindowDriver user;
+            QCOMPARE(theme().appearance, Appearance::Light);
+            user.find<ThemeMenu>().actions().at(raw(ThemeChoice::Dark))->trigger();
+        }
+        const WindowDriver user;
+        QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() < 64);
+        user.find<ThemeMenu>().actions().at(raw(ThemeChoice::System))->trigger();
+        QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() > 192);
+    }
+};
+
+EMBER_TEST(MainWindowTest)
+
+}  // namespace ember
+
+#include "main_window_test.moc"

@@ -1,0 +1,1 @@
+ember_library(USES core_analysis core_present ui_state)

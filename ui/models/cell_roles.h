@@ -1,0 +1,12 @@
+#pragma once
+
+#include <Qt>
+
+namespace ember {
+
+// What our item models tell their delegates beyond Qt's own roles.
+constexpr int shareRole = Qt::UserRole;           // a cost's share of all, from 0 to 1
+constexpr int percentRole = Qt::UserRole + 1;     // the same, written out
+constexpr int shortNamesRole = Qt::UserRole + 2;  // ever shorter forms of a name
+
+}  // namespace ember

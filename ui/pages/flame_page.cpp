@@ -1,0 +1,169 @@
+#include "ui/pages/flame_page.h"
+
+#include "ui/pages/flame_controls.h"
+#include "ui/widgets/empty_view.h"
+#include "ui/widgets/flame_legend.h"
+#include "ui/widgets/flame_widget.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace ember {
+namespace {
+
+// A function to a line, callees first, as a debugger prints a stack.
+QString stackText(NamePath path, Direction direction) {
+    if (direction == Direction::TopDown)
+        std::ranges::reverse(path);
+    QStringList lines;
+    for (const FunctionName& function : path)
+        lines << QString::fromStdString(function.fullName);
+    return lines.join('\n');
+}
+
+}  // namespace
+
+FlamePage::FlamePage(Session& session, Search& search)
+    : m_session(&session),
+      m_graph(new FlameWidget),
+      m_noStacks(new EmptyView),
+      m_controls(new FlameControls),
+      m_legend(new FlameLegend) {
+    addWidget(m_graph);
+    addWidget(m_noStacks);
+    m_noStacks->setMessage({tr("Recorded without call stacks"),
+                            tr("A flame graph needs them. Record again with stacks, here or with “perf record "
+                               "--call-graph dwarf”. Each function’s own cost is known all the same."),
+                            tr("Show Functions"), [this] { emit functionsRequested(); }});
+
+    connect(&session, &Session::documentChanged, this, [this] { m_graph->setScene({}); });
+    connect(&session, &Session::profileChanged, this, &FlamePage::showProfile);
+    connect(&session, &Session::viewChanged, this, [this] {
+        m_controls->setDirection(m_session->view().direction);
+        m_graph->setSelection(m_session->selectedFunction());
+        layOut();
+    });
+    connect(&search, &Search::changed, this, [this, &search] { m_graph->setSearch(search.result()); });
+    connect(m_controls, &FlameControls::changed, this, &FlamePage::applyControls);
+    connect(m_controls, &FlameControls::directionChosen, this, &FlamePage::setDirection);
+    connectGraph();
+}
+
+QWidget* FlamePage::controls() {
+    return m_controls;
+}
+
+QWidget* FlamePage::legend() {
+    return m_legend;
+}
+
+void FlamePage::connectGraph() {
+    connect(m_graph, &FlameWidget::widthChanged, this, &FlamePage::layOut);
+    connect(m_graph, &FlameWidget::activated, this, &FlamePage::activate);
+    connect(m_graph, &FlameWidget::functionPicked, m_session, &Session::select);
+    connect(m_graph, &FlameWidget::zoomOutRequested, this, &FlamePage::zoomOut);
+    connect(m_graph, &FlameWidget::menuRequested, this, &FlamePage::showMenu);
+    connect(m_graph, &FlameWidget::magnifyRequested, this,
+            [this](double factor, double anchor) { setSpan(m_session->view().span.zoomed(factor, anchor)); });
+    connect(m_graph, &FlameWidget::panRequested, this,
+            [this](double distance) { setSpan(m_session->view().span.panned(distance)); });
+}
+
+void FlamePage::showProfile() {
+    const auto& profile = m_session->profile();
+    const bool hasStacks = !profile || profile->event().stackKind != StackKind::None;
+    setCurrentWidget(hasStacks ? static_cast<QWidget*>(m_graph) : m_noStacks);
+    setFocusProxy(currentWidget());
+    m_controls->setEnabled(hasStacks);
+    applyControls();
+}
+
+void FlamePage::applyControls() {
+    m_graph->setLook(m_controls->shape(), m_controls->colorBy());
+    m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, m_controls->colorBy());
+    layOut();
+}
+
+void FlamePage::layOut() {
+    if (!m_session->profile()) {
+        m_layoutJob.cancel();
+        return;
+    }
+    const ViewState& view = m_session->view();
+    const FlameViewport viewport{.width = double(m_graph->viewport()->width()),
+                                 .zoom = view.zoom,
+                                 .span = view.span,
+                                 .order = m_controls->order(),
+                                 .unfolded = view.unfolded};
+    m_layoutJob.start(
+        [profile = m_session->profile(), direction = view.direction, viewport](Progress&) {
+            return FlameScene{profile, direction, viewport.zoom,
+                              layoutFlame(profile->recording(), profile->flameTree(direction), viewport)};
+        },
+        [this](FlameScene scene) { m_graph->setScene(std::move(scene)); },
+        [this](const QString& message) { emit m_session->failed(message); });
+}
+
+void FlamePage::activate(const FlameBox& box) {
+    const FlameScene& scene = m_graph->scene();
+    ViewState view = m_session->view();
+    if (scene.direction != view.direction)  // the box belongs to a graph that is about to be replaced
+        return;
+    NamePath path = scene.layout.pathTo(box, scene.profile->recording());
+    if (box.isFolded()) {
+        view.unfolded.push_back(std::move(path));
+    } else {
+        view.selection = box.isRoot() ? std::nullopt : std::optional(path.back());
+        view.zoom = std::move(path);
+        view.span = {};
+    }
+    m_session->navigate(std::move(view));
+}
+
+void FlamePage::zoomOut() {
+    ViewState view = m_session->view();
+    if (view.zoom.empty() && view.span == FlameSpan())
+        view.selection.reset();
+    view.zoom.clear();
+    view.span = {};
+    m_session->navigate(std::move(view));
+}
+
+// A whole gesture is one step for Back, however many events it takes.
+void FlamePage::setSpan(FlameSpan span) {
+    ViewState view = m_session->view();
+    if (std::exchange(view.span, span) == FlameSpan())
+        m_session->navigate(std::move(view));
+    else
+        m_session->amend(std::move(view));
+}
+
+void FlamePage::setDirection(Direction direction) {
+    const ViewState& view = m_session->view();
+    if (direction != view.direction)
+        m_session->navigate({.filter = view.filter, .selection = view.selection, .direction = direction});
+}
+
+void FlamePage::showMenu(const FlameBox* box, QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addCopying = [menu](const QString& title, const QString& text) {
+        menu->addAction(title, [text] { QGuiApplication::clipboard()->setText(text); });
+    };
+    if (box && !box->isRoot() && !box->isFolded()) {
+        const FlameScene& scene = m_graph->scene();
+        const NamePath path = scene.layout.pathTo(*box, scene.profile->recording());
+        addCopying(tr("Copy &Name"), QString::fromStdString(path.back().fullName));
+        addCopying(tr("Copy &Stack"), stackText(path, scene.direction));
+        menu->addSeparator();
+    }
+    const ViewState& view = m_session->view();
+    menu->addAction(tr("&Zoom Out"), this, &FlamePage::zoomOut)
+        ->setEnabled(!view.zoom.empty() || view.span != FlameSpan());
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(position);
+}
+
+}  // namespace ember

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/pages/view_page.h"
+#include "ui/state/search.h"
+
+namespace ember {
+
+class EmptyView;
+class FlameControls;
+class FlameLegend;
+class FlameWidget;
+
+// The flame graph of a session. Its `actions()` end its context menu.
+class FlamePage : public ViewPage {
+    Q_OBJECT
+
+public:
+    FlamePage(Session& session, Search& search);
+
+    QString title() const override { return tr("Flame graph"); }
+    QWidget* controls() override;
+    QWidget* legend() override;
+
+signals:
+    void functionsRequested();
+
+private:
+    void connectGraph();
+    void showProfile();
+    void applyControls();
+    void layOut();
+
+    void activate(const FlameBox& box);
+    void zoomOut();
+    void setSpan(FlameSpan span);
+    void setDirection(Direction direction);
+    void showMenu(const FlameBox* box, QPoint position);
+
+    Session* m_session;
+    FlameWidget* m_graph;
+    EmptyView* m_noStacks;
+    FlameControls* m_controls;
+    FlameLegend* m_legend;
+    LatestJob m_layoutJob;
+};
+
+}  // namespace ember

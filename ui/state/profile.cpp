@@ -1,0 +1,33 @@
+#include "ui/state/profile.h"
+
+namespace ember {
+
+Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
+    : m_document(std::move(document)),
+      m_filter(std::move(filter)),
+      m_selection(selectSamples(recording(), m_filter)),
+      m_costs(m_document->tree, m_selection),
+      m_functions(costByFunction(recording(), m_selection, m_costs)),
+      m_modules(costByModule(recording(), m_selection, m_costs)),
+      m_threads(costByThread(recording(), m_selection)),
+      m_costOfFunction(recording().functions().size()) {
+    for (const CostRow<FunctionId>& row : m_functions)
+        m_costOfFunction[row.id] = row;
+}
+
+std::uint64_t Profile::sampleCount() const {
+    std::uint64_t count = 0;
+    for (const CostRow<ThreadId>& thread : m_threads)
+        count += thread.samples;
+    return count;
+}
+
+const FlameTree& Profile::flameTree(Direction direction) const {
+    const std::scoped_lock lock(m_flameTreeMutex);
+    std::unique_ptr<FlameTree>& tree = m_flameTrees.at(raw(direction));
+    if (!tree)
+        tree = FlameTree::create(m_costs, direction);
+    return *tree;
+}
+
+}  // namespace ember

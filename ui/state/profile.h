@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/analysis/cost_table.h"
+#include "core/analysis/flame_tree.h"
+#include "core/base/file.h"
+
+#include <mutex>
+
+namespace ember {
+
+// An open recording, with what no filter changes.
+struct Document {
+    Path path;
+    Recording recording;
+    CallTree tree{recording};
+};
+
+// A document under one filter: what every view draws from. It is slow to make and never changes,
+// so it is made in the background and shared with any job that needs it.
+class Profile {
+public:
+    Profile(std::shared_ptr<const Document> document, Filter filter);
+
+    const std::shared_ptr<const Document>& document() const { return m_document; }
+    const Recording& recording() const { return m_document->recording; }
+    const Filter& filter() const { return m_filter; }
+    const Event& event() const { return recording().events()[m_filter.event]; }
+    const Selection& selection() const { return m_selection; }
+    const Costs& costs() const { return m_costs; }
+
+    // Each by falling self cost.
+    const std::vector<CostRow<FunctionId>>& functions() const { return m_functions; }
+    const std::vector<CostRow<ModuleId>>& modules() const { return m_modules; }
+    const std::vector<CostRow<ThreadId>>& threads() const { return m_threads; }
+
+    const CostRow<FunctionId>& costOf(FunctionId function) const { return m_costOfFunction[function]; }
+    std::uint64_t sampleCount() const;
+
+    // Made on first use, which is not for the GUI thread.
+    const FlameTree& flameTree(Direction direction) const;
+
+private:
+    std::shared_ptr<const Document> m_document;
+    Filter m_filter;
+    Selection m_selection;
+    Costs m_costs;
+    std::vector<CostRow<FunctionId>> m_functions;
+    std::vector<CostRow<ModuleId>> m_modules;
+    std::vector<CostRow<ThreadId>> m_threads;
+    Table<FunctionId, CostRow<FunctionId>> m_costOfFunction;
+
+    mutable std::mutex m_flameTreeMutex;
+    mutable std::array<std::unique_ptr<FlameTree>, 2> m_flameTrees;
+};
+
+}  // namespace ember

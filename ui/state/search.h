@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/function_search.h"
+#include "ui/state/session.h"
+
+namespace ember {
+
+// The one search that all views share, kept up to date with a session's profile.
+class Search : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Search(Session& session);
+
+    void setQuery(const SearchQuery& query);
+
+    // Null while there is no query. A malformed one sets `error`, and leaves the last result.
+    const std::shared_ptr<const SearchResult>& result() const { return m_result; }
+    const QString& error() const { return m_error; }
+
+    // These step the selection through the matches, hottest first, and wrap around.
+    void selectNextMatch() { selectMatch(1); }
+    void selectPreviousMatch() { selectMatch(-1); }
+
+signals:
+    void changed();
+
+private:
+    void run();
+    void publish(std::shared_ptr<const SearchResult> result, const QString& error = {});
+    void selectMatch(int step);
+
+    Session* m_session;
+    SearchQuery m_query;
+    std::shared_ptr<const SearchResult> m_result;
+    QString m_error;
+    LatestJob m_job;
+};
+
+}  // namespace ember

@@ -1,0 +1,126 @@
+#include "ui/state/session.h"
+
+#include "core/formats/open_recording.h"
+
+namespace ember {
+namespace {
+
+EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name) {
+    for (const EventId event : recording.events().ids()) {
+        if (recording.events()[event].name == name)
+            return event;
+    }
+    return recording.defaultEvent();
+}
+
+}  // namespace
+
+void Session::reload() {
+    if (m_profile)
+        load(m_profile->document()->path, true);
+}
+
+void Session::load(const Path& path, bool keepsView) {
+    const ViewState view = keepsView ? m_view : ViewState();
+    const auto eventName = keepsView ? std::optional(m_profile->event().name) : std::nullopt;
+    m_loading.start(
+        [path, eventName, filter = view.filter](Progress& progress) mutable {
+            Recording recording = openRecording(path, {}, progress);
+            progress.begin(Progress::Stage::Analysing);
+            filter.event = eventNamedOrDefault(recording, eventName);
+            auto document = std::make_shared<const Document>(path, std::move(recording));
+            progress.report(0.7);
+            return std::make_shared<const Profile>(std::move(document), filter);
+        },
+        [this, view](std::shared_ptr<const Profile> profile) {
+            replaceDocument(std::move(profile), view);
+            emit loadingEnded();
+        },
+        [this](const QString& message) {
+            emit loadingEnded();
+            emit failed(message);
+        });
+    emit loadingStarted(path);
+}
+
+void Session::cancelLoading() {
+    if (m_loading.isRunning()) {
+        m_loading.cancel();
+        emit loadingEnded();
+    }
+}
+
+void Session::close() {
+    cancelLoading();
+    replaceDocument(nullptr, {});
+}
+
+void Session::replaceDocument(std::shared_ptr<const Profile> profile, ViewState view) {
+    m_filtering.cancel();
+    m_past.clear();
+    m_future.clear();
+    m_profile = std::move(profile);
+    m_view = std::move(view);
+    if (m_profile)
+        m_view.filter = m_profile->filter();
+    findSelectedFunction();
+    emit documentChanged();
+    emit profileChanged();
+    emit viewChanged();
+}
+
+void Session::navigate(ViewState view) {
+    if (view == m_view)
+        return;
+    m_past.push_back(m_view);
+    m_future.clear();
+    amend(std::move(view));
+}
+
+void Session::amend(ViewState view) {
+    const ViewState before = std::exchange(m_view, std::move(view));
+    if (m_view.selection != before.selection)
+        findSelectedFunction();
+    if (m_view.filter != before.filter)
+        followFilter();
+    emit viewChanged();
+}
+
+void Session::travel(std::vector<ViewState>& from, std::vector<ViewState>& to) {
+    if (from.empty())
+        return;
+    to.push_back(m_view);
+    ViewState view = std::move(from.back());
+    from.pop_back();
+    amend(std::move(view));
+}
+
+void Session::showEvent(EventId event) {
+    ViewState view = m_view;
+    view.filter.event = event;
+    navigate(std::move(view));
+}
+
+void Session::select(FunctionId function) {
+    if (function == m_selectedFunction)
+        return;
+    m_view.selection = nameOf(m_profile->recording(), function);
+    m_selectedFunction = function;
+    emit viewChanged();
+}
+
+void Session::findSelectedFunction() {
+    m_selectedFunction = m_view.selection ? findFunction(m_profile->recording(), *m_view.selection) : std::nullopt;
+}
+
+void Session::followFilter() {
+    m_filtering.start([document = m_profile->document(),
+                       filter = m_view.filter](Progress&) { return std::make_shared<const Profile>(document, filter); },
+                      [this](std::shared_ptr<const Profile> profile) {
+                          m_profile = std::move(profile);
+                          emit profileChanged();
+                      },
+                      [this](const QString& message) { emit failed(message); });
+}
+
+}  // namespace ember

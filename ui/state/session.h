@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/jobs/latest_job.h"
+#include "ui/state/profile.h"
+#include "ui/state/view_state.h"
+
+namespace ember {
+
+// The open recording and the one ViewState that all views share. Views change it here, and follow its signals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
+    void open(const Path& path) { load(path, false); }
+    void reload();
+    void cancelLoading();
+    void close();
+    const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
+
+    // Null while nothing is open. After a change of filter it lags behind the view, until `profileChanged`.
+    const std::shared_ptr<const Profile>& profile() const { return m_profile; }
+
+    const ViewState& view() const { return m_view; }
+    void navigate(ViewState view);  // a step that Back undoes
+    void amend(ViewState view);     // a change within the current step
+    bool canGoBack() const { return !m_past.empty(); }
+    bool canGoForward() const { return !m_future.empty(); }
+    void goBack() { travel(m_past, m_future); }
+    void goForward() { travel(m_future, m_past); }
+
+    void showEvent(EventId event);
+    void select(FunctionId function);
+    std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
+
+signals:
+    void loadingStarted(const ember::Path& path);
+    void loadingEnded();
+    void failed(const QString& message);
+    void documentChanged();  // ids have lost their meaning; the other two signals follow
+    void profileChanged();
+    void viewChanged();
+
+private:
+    void load(const Path& path, bool keepsView);
+    void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
+    void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
+    void findSelectedFunction();
+    void followFilter();
+
+    std::shared_ptr<const Profile> m_profile;
+    ViewState m_view;
+    std::optional<FunctionId> m_selectedFunction;
+    std::vector<ViewState> m_past;
+    std::vector<ViewState> m_future;
+    LatestJob m_loading;
+    LatestJob m_filtering;
+};
+
+}  // namespace ember

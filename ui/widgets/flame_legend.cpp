@@ -1,0 +1,92 @@
+#include "ui/widgets/flame_legend.h"
+
+#include "ui/widgets/flame_painter.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace ember {
+namespace {
+
+constexpr int swatchSize = 10;
+constexpr int swatchGap = 6;
+constexpr int entryGap = 16;
+constexpr std::size_t mostModules = 5;
+
+std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appearance appearance) {
+    if (colorBy == ColorBy::Kind)
+        return legendByKind(profile.recording(), appearance);
+    if (colorBy == ColorBy::SelfCost)
+        return legendBySelfCost(appearance);
+    std::vector<ModuleId> modules;
+    for (const CostRow<ModuleId>& row : profile.modules()) {
+        if (modules.size() < mostModules)
+            modules.push_back(row.id);
+    }
+    return legendByModule(profile.recording(), modules, appearance);
+}
+
+bool hasInlinedFrames(const FrameChains& chains) {
+    return std::ranges::any_of(chains.ids(), [&](LocationId location) { return chains[location].size() > 1; });
+}
+
+}  // namespace
+
+FlameLegend::FlameLegend() {
+    setAccessibleName(tr("Legend"));
+}
+
+void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy) {
+    m_profile = std::move(profile);
+    m_colorBy = colorBy;
+    makeEntries();
+}
+
+void FlameLegend::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        makeEntries();
+}
+
+void FlameLegend::makeEntries() {
+    m_entries.clear();
+    if (m_profile) {
+        m_entries = legendOf(*m_profile, m_colorBy, theme().appearance);
+        m_endsWithInlinedMark = hasInlinedFrames(m_profile->recording().chains());
+        if (m_endsWithInlinedMark)
+        m_entries.push_back({tr("Inlined"), neutralFill(theme().appearance)});
+    }
+    updateGeometry();
+    update();
+}
+
+int FlameLegend::widthOf(const LegendEntry& entry) const {
+    return entryGap + swatchSize + swatchGap + fontMetrics().horizontalAdvance(entry.label);
+}
+
+QSize FlameLegend::sizeHint() const {
+    int total = 0;
+    for (const LegendEntry& entry : m_entries)
+        total += widthOf(entry);
+    return {total, fontMetrics().height()};
+}
+
+void FlameLegend::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    int left = std::max(0, width() - sizeHint().width());
+    for (const LegendEntry& entry : m_entries) {
+        if (left + widthOf(entry) > width())
+            break;
+        const QRect swatch(left + entryGap, (height() - swatchSize) / 2, swatchSize, swatchSize);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(toColor(entry.fill));
+        painter.drawRoundedRect(swatch, 2, 2);
+        if (m_endsWithInlinedMark && &entry == &m_entries.back())
+            FlamePainter::paintInlinedMark(painter, swatch, theme().text);
+        painter.setPen(theme().muted);
+        painter.drawText(QRect(swatch.right() + swatchGap, 0, width(), height()), Qt::AlignVCenter, entry.label);
+        left += widthOf(entry);
+    }
+}
+
+}  // namespace ember

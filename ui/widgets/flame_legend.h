@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/present/colors.h"
+#include "ui/state/profile.h"
+
+#include <QWidget>
+
+namespace ember {
+
+// Says what the flame graph's colours and marks mean, in one line. Entries that do not fit are left out.
+class FlameLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    FlameLegend();
+
+    void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent*) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void makeEntries();
+    int widthOf(const LegendEntry& entry) const;
+
+    std::shared_ptr<const Profile> m_profile;
+    ColorBy m_colorBy = ColorBy::Kind;
+    std::vector<LegendEntry> m_entries;
+    bool m_endsWithInlinedMark = false;
+};
+
+}  // namespace ember

@@ -1,0 +1,125 @@
+#include "ui/widgets/flame_painter.h"
+
+#include "core/present/short_names.h"
+#include "core/present/units.h"
+
+#include <QPainter>
+
+namespace ember {
+namespace {
+
+constexpr double labelPadding = 5;
+constexpr double markSize = 5;
+constexpr int fewestLetters = 5;  // a shorter stump of a name is only noise
+
+QRectF labelArea(const QRectF& box) {
+    return box.adjusted(labelPadding, 0, 2 - labelPadding, 0);
+}
+
+}  // namespace
+
+FlamePainter::FlamePainter(const Profile& profile, ColorBy colorBy, const QFont& font)
+    : m_profile(&profile), m_colorBy(colorBy), m_metrics(font) {}
+
+void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
+                            Emphasis emphasis) {
+    const FlameNode& node = layout.nodeOf(box);
+    if (box.isRoot()) {
+        const Colors colors = colorsOf(neutralFill(m_appearance));
+        painter.fillRect(rect, colors.fill);
+        painter.setPen(colors.ink);
+        paintElided(painter, labelArea(rect),
+                    Tr::tr("All samples · %1").arg(formatWeight(m_profile->event(), node.total)));
+        return;
+    }
+    if (box.isFolded()) {
+        paintFold(painter, rect, layout.framesOf(box), emphasis);
+        return;
+    }
+
+    const bool isDimmed = emphasis.search ? !emphasis.search->isMatch[node.function] : emphasis.isCaller;
+    const Look& look = lookOf(node.function);
+    const Colors colors = isDimmed ? look.dimmed : look.normal;
+    painter.fillRect(rect, colors.fill);
+    if (node.isInlined && rect.width() >= 2 * markSize)
+        paintInlinedMark(painter, rect, colors.ink);
+    if (rect.width() >= 2 * labelPadding + m_metrics.averageCharWidth()) {
+        painter.setPen(colors.ink);
+        paintName(painter, labelArea(rect), node.function);
+    }
+}
+
+// A fold that hides a match is lit in the match's colour.
+void FlamePainter::paintFold(QPainter& painter, const QRectF& rect, std::span<const FlameFrame> frames,
+                             Emphasis emphasis) {
+    Colors colors = colorsOf(dimmed(neutralFill(m_appearance), m_appearance));
+    if (emphasis.search) {
+        const auto match = std::ranges::find_if(
+            frames, [&](const FlameFrame& frame) { return emphasis.search->isMatch[frame.node.function]; });
+        if (match != frames.end())
+            colors = lookOf(match->node.function).normal;
+    }
+    painter.fillRect(rect, colors.fill);
+    painter.setPen(colors.ink);
+    const QRectF area = labelArea(rect);
+    const int count = int(frames.size());
+    for (const QString& text : {Tr::tr("⋯ %n frame(s)", nullptr, count), QString("⋯ %1").arg(count), QString("⋯")}) {
+        if (area.width() > 0 && m_metrics.horizontalAdvance(text) <= area.width()) {
+            painter.drawText(area, Qt::AlignVCenter, text);
+            return;
+        }
+    }
+}
+
+void FlamePainter::paintInlinedMark(QPainter& painter, const QRectF& rect, QColor ink) {
+    ink.setAlphaF(0.35F);
+    const QPointF corner = rect.topRight();
+    const std::array points{corner, corner - QPointF(markSize, 0), corner + QPointF(0, markSize)};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawConvexPolygon(points.data(), points.size());
+}
+
+void FlamePainter::paintName(QPainter& painter, const QRectF& area, FunctionId function) {
+    std::vector<Label>& labels = lookOf(function).labels;
+    if (labels.empty()) {
+        for (const QString& name : shortNames(m_profile->recording().functions()[function].name)) {
+            labels.push_back({QStaticText(name), m_metrics.horizontalAdvance(name)});
+            labels.back().text.setTextFormat(Qt::PlainText);
+        }
+    }
+    const auto fitting = std::ranges::find_if(labels, [&](const Label& label) { return label.width <= area.width(); });
+    if (fitting != labels.end())
+        painter.drawStaticText(QPointF(area.left(), area.center().y() - m_metrics.height() / 2), fitting->text);
+    else
+        paintElided(painter, area, labels.back().text.text());
+}
+
+void FlamePainter::paintElided(QPainter& painter, const QRectF& area, const QString& text) const {
+    if (area.width() >= fewestLetters * m_metrics.averageCharWidth())
+        painter.drawText(QPointF(area.left(), area.center().y() - m_metrics.height() / 2 + m_metrics.ascent()),
+                         m_metrics.elidedText(text, Qt::ElideRight, area.width()));
+}
+
+FlamePainter::Colors FlamePainter::colorsOf(Rgb fill) {
+    return {toColor(fill), toColor(textOn(fill))};
+}
+
+Rgb FlamePainter::fillOf(FunctionId function) const {
+    if (m_colorBy == ColorBy::Kind)
+        return fillByKind(m_profile->recording(), function, m_appearance);
+    if (m_colorBy == ColorBy::Module)
+        return fillByModule(m_profile->recording(), function, m_appearance);
+    return fillBySelfCost(shareOf(m_profile->costOf(function).self, m_profile->functions().front().self), m_appearance);
+}
+
+FlamePainter::Look& FlamePainter::lookOf(FunctionId function) {
+    const auto [entry, isNew] = m_looks.try_emplace(function);
+    if (isNew) {
+        const Rgb fill = fillOf(function);
+        entry->second = {colorsOf(fill), colorsOf(dimmed(fill, m_appearance)), {}};
+    }
+    return entry->second;
+}
+
+}  // namespace ember

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/function_search.h"
+#include "ui/widgets/flame_scene.h"
+#include "ui/widgets/theme.h"
+
+#include <QFontMetricsF>
+#include <QStaticText>
+
+class QPainter;
+
+namespace ember {
+
+// Paints the boxes of scenes of one profile. Colours and labels are worked out once for each function drawn.
+class FlamePainter {
+public:
+    struct Emphasis {
+        bool isCaller = false;  // of the zoomed frame
+        const SearchResult* search = nullptr;
+    };
+
+    FlamePainter(const Profile& profile, ColorBy colorBy, const QFont& font);
+
+    void paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
+                  Emphasis emphasis);
+
+    static void paintInlinedMark(QPainter& painter, const QRectF& rect, QColor ink);
+
+private:
+    struct Colors {
+        QColor fill;
+        QColor ink;
+    };
+    struct Label {
+        QStaticText text;
+        double width = 0;
+    };
+    struct Look {
+        Colors normal;
+        Colors dimmed;
+        std::vector<Label> labels;  // longest first; empty until a box has room for one
+    };
+
+    static Colors colorsOf(Rgb fill);
+    Rgb fillOf(FunctionId function) const;
+    Look& lookOf(FunctionId function);
+    void paintName(QPainter& painter, const QRectF& area, FunctionId function);
+    void paintElided(QPainter& painter, const QRectF& area, const QString& text) const;
+    void paintFold(QPainter& painter, const QRectF& rect, std::span<const FlameFrame> frames, Emphasis emphasis);
+
+    const Profile* m_profile;
+    ColorBy m_colorBy;
+    Appearance m_appearance = theme().appearance;
+    QFontMetricsF m_metrics;
+    HashMap<FunctionId, Look> m_looks;
+};
+
+}  // namespace ember

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/flame_layout.h"
+#include "ui/state/profile.h"
+
+namespace ember {
+
+// A layout, with what it was made from. It is made in the background; a widget only paints it.
+struct FlameScene {
+    std::shared_ptr<const Profile> profile;  // null for the empty scene
+    Direction direction = Direction::TopDown;
+    NamePath zoom;
+    FlameLayout layout;
+};
+
+}  // namespace ember

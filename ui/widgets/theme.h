@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/present/colors.h"
+
+#include <QColor>
+
+namespace ember {
+
+// The window's colours. resources/style.qss calls them by these names: `@muted`.
+struct Theme {
+    Appearance appearance = Appearance::Light;
+    QColor chrome;   // behind tool bars, tabs and the status line
+    QColor surface;  // behind views and fields
+    QColor hover;
+    QColor line;
+    QColor text;
+    QColor muted;  // text of lesser weight
+    QColor disabled;
+    QColor accent;
+    QColor onAccent;
+    QColor selection;
+    QColor danger;
+};
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+// Restyles the whole application.
+void applyTheme(ThemeChoice choice);
+const Theme& theme();
+
+inline QColor toColor(Rgb rgb) {
+    return QColor::fromRgb(raw(rgb));
+}
+
+}  // namespace ember

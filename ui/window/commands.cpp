@@ -1,0 +1,80 @@
+#include "ui/window/commands.h"
+
+#include "ui/widgets/icons.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QWidget>
+
+namespace ember {
+namespace {
+
+QAction* makeAction(QWidget* window, const char* name, const QString& text, const QKeySequence& shortcut = {}) {
+    auto* action = new QAction(text, window);
+    action->setObjectName(name);
+    action->setIconText(action->iconText().remove(u'…'));
+    action->setShortcut(shortcut);
+    action->setIconVisibleInMenu(false);
+    if (!shortcut.isEmpty())
+        action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+void keepEnabled(const Commands& commands, const Session& session, const Search& search) {
+    const auto update = [commands, &session, &search] {
+        const bool isShowing = session.profile() && !session.loadingProgress();
+        commands.reload->setEnabled(isShowing && session.profile()->document()->path != "-");
+        commands.close->setEnabled(isShowing);
+        commands.find->setEnabled(isShowing);
+        commands.findNext->setEnabled(isShowing && search.result());
+        commands.findPrevious->setEnabled(isShowing && search.result());
+        commands.copyName->setEnabled(isShowing && session.selectedFunction());
+        commands.back->setEnabled(isShowing && session.canGoBack());
+        commands.forward->setEnabled(isShowing && session.canGoForward());
+    };
+    QObject::connect(&session, &Session::loadingStarted, commands.back, update);
+    QObject::connect(&session, &Session::loadingEnded, commands.back, update);
+    QObject::connect(&session, &Session::viewChanged, commands.back, update);
+    QObject::connect(&search, &Search::changed, commands.back, update);
+    update();
+}
+
+}  // namespace
+
+Commands::Commands(Session& session, Search& search, QWidget* window)
+    : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
+      open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
+      demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
+      reload(makeAction(window, "reload", Tr::tr("Re&load"), Qt::Key_F5)),
+      close(makeAction(window, "close", Tr::tr("&Close"), Qt::CTRL | Qt::Key_W)),
+      quit(makeAction(window, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q)),
+      copyName(makeAction(window, "copyName", Tr::tr("&Copy Name"), QKeySequence::Copy)),
+      find(makeAction(window, "find", Tr::tr("&Find"), QKeySequence::Find)),
+      findNext(makeAction(window, "findNext", Tr::tr("Find &Next"), Qt::Key_F3)),
+      findPrevious(makeAction(window, "findPrevious", Tr::tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3)),
+      back(makeAction(window, "back", Tr::tr("&Back"), QKeySequence::Back)),
+      forward(makeAction(window, "forward", Tr::tr("&Forward"), QKeySequence::Forward)) {
+    record->setIcon(themedIcon("record", &Theme::accent));
+    record->setStatusTip(Tr::tr("Run a program and profile it with perf."));
+    open->setIcon(themedIcon("open"));
+    open->setStatusTip(Tr::tr("Read a perf.data file or folded stacks."));
+    demo->setIcon(themedIcon("demo"));
+    demo->setStatusTip(Tr::tr("Find the slow function in a small example."));
+    back->setIcon(themedIcon("back"));
+    forward->setIcon(themedIcon("forward"));
+
+    QObject::connect(reload, &QAction::triggered, &session, &Session::reload);
+    QObject::connect(close, &QAction::triggered, &session, &Session::close);
+    QObject::connect(quit, &QAction::triggered, window, &QWidget::close);
+    QObject::connect(findNext, &QAction::triggered, &search, &Search::selectNextMatch);
+    QObject::connect(findPrevious, &QAction::triggered, &search, &Search::selectPreviousMatch);
+    QObject::connect(back, &QAction::triggered, &session, &Session::goBack);
+    QObject::connect(forward, &QAction::triggered, &session, &Session::goForward);
+    QObject::connect(copyName, &QAction::triggered, &session, [&session] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(session.view().selection->fullName));
+    });
+    keepEnabled(*this, session, search);
+}
+
+}  // namespace ember

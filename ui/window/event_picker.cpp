@@ -1,0 +1,37 @@
+#include "ui/window/event_picker.h"
+
+#include "core/present/event_names.h"
+#include "core/present/plain_text.h"
+#include "ui/models/tooltips.h"
+
+#include <QStyledItemDelegate>
+
+namespace ember {
+
+EventPicker::EventPicker(Session& session) {
+    setAccessibleName(tr("Event"));
+    setSizeAdjustPolicy(AdjustToContents);
+    setMaximumWidth(45 * fontMetrics().averageCharWidth());
+    setFocusPolicy(Qt::TabFocus);
+    setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
+
+    connect(&session, &Session::documentChanged, this, [this, &session] {
+        clear();
+        if (session.profile())
+            listEvents(session.profile()->recording());
+    });
+    connect(&session, &Session::viewChanged, this, [this, &session] {
+        setCurrentIndex(int(session.view().filter.event));
+        setToolTip(currentData(Qt::ToolTipRole).toString());
+    });
+    connect(this, &QComboBox::activated, &session, [&session](int index) { session.showEvent(EventId(index)); });
+}
+
+void EventPicker::listEvents(const Recording& recording) {
+    for (const EventId event : recording.events().ids()) {
+        addItem(eventTitle(recording, event));
+        setItemData(count() - 1, plainTooltip(printable(recording.events()[event].name)), Qt::ToolTipRole);
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,265 @@
+#include "ui/window/main_window.h"
+
+#include "core/capture/demo.h"
+#include "core/capture/perf_access.h"
+#include "core/present/plain_text.h"
+#include "ui/dialogs/record_dialog.h"
+#include "ui/pages/flame_page.h"
+#include "ui/pages/functions_page.h"
+#include "ui/pages/loading_page.h"
+#include "ui/pages/profile_page.h"
+#include "ui/pages/start_page.h"
+#include "ui/state/recent_files.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/icons.h"
+#include "ui/window/event_picker.h"
+#include "ui/window/exporter.h"
+#include "ui/window/search_box.h"
+#include "ui/window/theme_menu.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+constexpr auto geometrySetting = "window/geometry";
+constexpr QSize preferredSize{1400, 860};
+
+// Empty unless exactly one local file is offered.
+QString offeredFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : m_exporter(new Exporter(m_session, this)),
+      m_banner(new Banner),
+      m_searchBox(new SearchBox(m_session, m_search)),
+      m_toolBar(addToolBar(tr("Tool bar"))),
+      m_pages(new QStackedWidget),
+      m_startPage(new StartPage({m_commands.record, m_commands.open, m_commands.demo})),
+      m_loadingPage(new LoadingPage(m_session)),
+      m_profilePage(new ProfilePage(m_session)) {
+    makeMenus(new ThemeMenu(this));
+    makeToolBar();
+    makeCentralArea();
+    makeViews();
+
+    const auto record = [this] { recordDialog().open(); };
+    const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
+    connect(m_commands.record, &QAction::triggered, this, record);
+    connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
+    connect(m_commands.demo, &QAction::triggered, this, &MainWindow::runDemo);
+    connect(m_commands.find, &QAction::triggered, m_searchBox, &SearchBox::startTyping);
+    connect(m_searchBox, &SearchBox::dismissed, m_profilePage, qOverload<>(&QWidget::setFocus));
+    connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(m_profilePage, &ProfilePage::recordingRequested, this, record);
+    connect(m_exporter, &Exporter::failed, this, complain);
+    connect(&m_session, &Session::failed, this, complain);
+    connect(&m_session, &Session::loadingStarted, m_banner, &QWidget::hide);
+    connect(&m_session, &Session::loadingStarted, this, &MainWindow::showCurrentPage);
+    connect(&m_session, &Session::loadingEnded, this, &MainWindow::showCurrentPage);
+    connect(&m_session, &Session::documentChanged, this, &MainWindow::showDocument);
+
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);  // which would offer to hide the tool bar
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(preferredSize.boundedTo(screen()->availableSize() * 0.92));
+    showCurrentPage();
+}
+
+// The widgets refer to the session, and so must go first.
+MainWindow::~MainWindow() {
+    delete m_toolBar;
+    delete takeCentralWidget();
+}
+
+void MainWindow::makeCentralArea() {
+    m_pages->setObjectName("pages");
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_loadingPage);
+    m_pages->addWidget(m_profilePage);
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+}
+
+void MainWindow::makeToolBar() {
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({22, 16});  // the spare width keeps icons off their labels
+    m_toolBar->addActions({m_commands.open, m_commands.record});
+    for (auto* button : m_toolBar->findChildren<QToolButton*>()) {
+        if (button->defaultAction())
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_commands.back, m_commands.forward});
+    m_toolBar->addSeparator();
+    m_toolBar->addWidget(new EventPicker(m_session));
+    m_toolBar->addWidget(m_searchBox);
+}
+
+void MainWindow::makeMenus(QMenu* themes) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions({m_commands.record, m_commands.open});
+    QMenu* recent = file->addMenu(tr("Open R&ecent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    file->addAction(m_commands.reload);
+    file->addSeparator();
+    file->addActions(m_exporter->actions());
+    file->addSeparator();
+    file->addActions({m_commands.close, m_commands.quit});
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addAction(m_commands.copyName);
+    edit->addSeparator();
+    edit->addActions({m_commands.find, m_commands.findNext, m_commands.findPrevious});
+
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    m_viewMenu->addActions({m_commands.back, m_commands.forward});
+    m_viewMenu->addMenu(themes);
+    m_viewMenu->addSeparator();
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(m_commands.demo);
+    help->addAction(tr("&About Emberscope"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::makeViews() {
+    auto* flame = new FlamePage(m_session, m_search);
+    flame->addActions(m_exporter->actions());
+    auto* functions = new FunctionsPage(m_session, m_search);
+    functions->addAction(m_commands.copyName);
+    connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
+    connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
+
+    int key = Qt::Key_1;
+    for (ViewPage* view : std::array<ViewPage*, 2>{flame, functions}) {
+        m_profilePage->addView(view);
+        m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
+                              [this, view] { m_profilePage->showView(view); });
+    }
+}
+
+void MainWindow::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles())
+        menu.addAction(printable(path).replace('&', "&&"), this, [this, path] { open(path); });
+    const bool hasFiles = !menu.isEmpty();
+    menu.addSeparator();
+    QAction* forget = menu.addAction(tr("&Clear the List"), this, [this] {
+        forgetRecentFiles();
+        m_startPage->setRecentFiles({});
+    });
+    forget->setEnabled(hasFiles);
+}
+
+void MainWindow::showCurrentPage() {
+    QWidget* page = m_startPage;
+    if (m_session.loadingProgress())
+        page = m_loadingPage;
+    else if (m_session.profile())
+        page = m_profilePage;
+    else
+        m_startPage->setRecentFiles(recentFiles());
+    m_toolBar->setVisible(m_session.profile() != nullptr);
+    m_toolBar->setEnabled(page == m_profilePage);
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void MainWindow::showDocument() {
+    QString title;
+    if (const auto& profile = m_session.profile()) {
+        const Path& path = profile->document()->path;
+        rememberRecentFile(toQString(path));
+        title = printable(path.filename().native()).replace("[*]", "[*][*]");  // Qt's mark for a modified file
+    }
+    setWindowTitle(title);
+    showCurrentPage();
+}
+
+void MainWindow::open(const QString& path) {
+    m_searchBox->clear();
+    m_session.open(toPath(path));
+}
+
+void MainWindow::chooseFile() {
+    auto* dialog = new QFileDialog(this, tr("Open a Recording"), QFileInfo(recentFiles().value(0)).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
+    dialog->open();
+}
+
+RecordDialog& MainWindow::recordDialog() {
+    if (!m_recordDialog) {
+        m_recordDialog = new RecordDialog(this);
+        connect(m_recordDialog, &RecordDialog::recorded, this, &MainWindow::open);
+    }
+    return *m_recordDialog;
+}
+
+void MainWindow::runDemo() {
+    if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
+        open(demoSamplePath());
+        m_banner->showMessage(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);
+        return;
+    }
+    auto* dialog = new RecordDialog(this);  // one of its own, which leaves what the user has typed alone
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &RecordDialog::recorded, this, &MainWindow::open);
+    dialog->setCommand(demoProgramPath(), {});
+    dialog->open();
+    dialog->start();
+}
+
+void MainWindow::showAbout() {
+    QMessageBox::about(this, tr("About Emberscope"),
+                       tr("Emberscope %1\nA profiler for Linux, built on perf.\n\nFree software under the GNU General "
+                          "Public License, version 3 or later.")
+                           .arg(EMBER_VERSION));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue(geometrySetting, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!offeredFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);  // after a move, the source would delete the file
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(offeredFile(*event));
+}
+
+void MainWindow::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton)
+        m_commands.back->trigger();
+    else if (event->button() == Qt::ForwardButton)
+        m_commands.forward->trigger();
+}
+
+}  // namespace ember

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/window/commands.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace ember {
+
+class Banner;
+class Exporter;
+class LoadingPage;
+class ProfilePage;
+class RecordDialog;
+class SearchBox;
+class StartPage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QString& path);
+    Session& session() { return m_session; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void makeCentralArea();
+    void makeToolBar();
+    void makeMenus(QMenu* themes);
+    void makeViews();
+    void fillRecentMenu(QMenu& menu);
+    void showCurrentPage();
+    void showDocument();
+
+    void chooseFile();
+    RecordDialog& recordDialog();
+    void runDemo();
+    void showAbout();
+
+    Session m_session;
+    Search m_search{m_session};
+    Commands m_commands{m_session, m_search, this};
+    Exporter* m_exporter;
+    Banner* m_banner;
+    SearchBox* m_searchBox;
+    QToolBar* m_toolBar;
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    LoadingPage* m_loadingPage;
+    ProfilePage* m_profilePage;
+    QMenu* m_viewMenu = nullptr;
+    RecordDialog* m_recordDialog = nullptr;  // kept once made, with what was typed into it
+};
+
+}  // namespace ember
