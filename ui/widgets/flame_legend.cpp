@@ -53,7 +53,7 @@ void FlameLegend::makeEntries() {
         m_entries = legendOf(*m_profile, m_colorBy, theme().appearance);
         m_endsWithInlinedMark = hasInlinedFrames(m_profile->recording().chains());
         if (m_endsWithInlinedMark)
-        m_entries.push_back({tr("Inlined"), neutralFill(theme().appearance)});
+            m_entries.push_back({tr("Inlined"), neutralFill(theme().appearance)});
     }
     updateGeometry();
     update();

@@ -2,13 +2,19 @@
 
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
+#include "core/formats/svg_writer.h"
 
 #include <QFileDialog>
 
 namespace ember {
 namespace {
 
-void exportFolded(const Profile& profile, const ViewState&, QIODevice& out) {
+void exportSvg(const Profile& profile, QIODevice& out) {
+    const QString title = toQString(profile.document()->path.filename());
+    writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out);
+}
+
+void exportFolded(const Profile& profile, QIODevice& out) {
     writeFolded(profile.recording(), profile.selection(), Measure::Period, out);
 }
 
@@ -16,6 +22,7 @@ void exportFolded(const Profile& profile, const ViewState&, QIODevice& out) {
 
 Exporter::Exporter(const Session& session, QWidget* window)
     : QActionGroup(window), m_session(&session), m_window(window) {
+    addFormat(tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg", exportSvg);
     addFormat(tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded", exportFolded);
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
     updateEnabled();
@@ -38,10 +45,10 @@ void Exporter::addFormat(const QString& title, const QString& fileType, const QS
 
 void Exporter::save(const Path& path, Writer write) {
     m_job.start(
-        [profile = m_session->profile(), view = m_session->view(), path, write](Progress&) {
+        [profile = m_session->profile(), path, write](Progress&) {
             refuseToOverwrite(profile->document()->path, path);
             OutputFile out(path);
-            write(*profile, view, out);
+            write(*profile, out);
             return path;
         },
         [this](const Path&) { updateEnabled(); },

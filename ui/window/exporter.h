@@ -19,7 +19,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    using Writer = void (*)(const Profile& profile, const ViewState& view, QIODevice& out);
+    using Writer = void (*)(const Profile& profile, QIODevice& out);
 
     void addFormat(const QString& title, const QString& fileType, const QString& suffix, Writer write);
     void save(const Path& path, Writer write);

@@ -126,6 +126,8 @@ private slots:
         QCOMPARE(layout.zoomRow, 2U);
         QCOMPARE(layout.pathTo(*layout.boxAt(3, 10), graph.recording), graph.path({"main", "a", "x"}));
         QVERIFY(!layout.boxAt(3, 60));
+        QCOMPARE(layout.hotRow(), 3U);
+        QCOMPARE(graph.layout({.width = 100}).hotRow(), 2U);
     }
 
     void continuousZoomKeepsItsAnchorAndStaysInside() {

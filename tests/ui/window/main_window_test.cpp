@@ -136,6 +136,8 @@ private slots:
         QVERIFY(user.openFolded("main;a 2\nmain;a 1\n"));
         exportAs(user, "folded", user.pathOf("out.folded"));
         QCOMPARE(contentOf(user.pathOf("out.folded")), "main;a 3\n");
+        exportAs(user, "svg", user.pathOf("out"));
+        QVERIFY(contentOf(user.pathOf("out.svg")).contains("</svg>"));
 
         exportAs(user, "folded", user.pathOf("stacks.folded"));
         QVERIFY(user.shows("stacks.folded"));
