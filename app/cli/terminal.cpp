@@ -11,7 +11,7 @@
 namespace ember {
 namespace {
 
-constexpr std::string_view clearLine = "\r\x1b[K";
+constexpr const char* clearLine = "\r\x1b[K";
 
 QString describeProgress(const Progress& progress) {
     const auto percent = static_cast<int>(100 * progress.fraction());
@@ -25,7 +25,7 @@ void paintUntilStopped(const std::stop_token& stop, const Progress& progress) {
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
     while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); }))
-        std::cerr << std::string(clearLine) + describeProgress(progress).toStdString();
+        std::cerr << clearLine + describeProgress(progress).toStdString();
     std::cerr << clearLine;
 }
 
