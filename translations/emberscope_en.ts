@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ember::SearchBox</name>
+    <message numerus="yes">
+        <source>%n match(es), %1</source>
+        <translation>
+            <numerusform>%n match, %1</numerusform>
+            <numerusform>%n matches, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::StatusLine</name>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n thread</numerusform>
+            <numerusform>%n threads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ember::Tr</name>
     <message numerus="yes">
         <source>%1 samples</source>
@@ -78,6 +98,20 @@
         <translation>
             <numerusform>%Ln more row; “--limit 0” shows all.</numerusform>
             <numerusform>%Ln more rows; “--limit 0” shows all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of equal width</source>
+        <translation>
+            <numerusform>%n frame of equal width</numerusform>
+            <numerusform>%n frames of equal width</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯ %n frame(s)</source>
+        <translation>
+            <numerusform>⋯ %n frame</numerusform>
+            <numerusform>⋯ %n frames</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ember::Banner</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>ember::CommandBox</name>
     <message>
         <source>Copy</source>
@@ -9,10 +20,309 @@
     </message>
 </context>
 <context>
+    <name>ember::EventPicker</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Exporter</name>
+    <message>
+        <source>Export as S&amp;VG…</source>
+        <translation>导出为 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Flame graph (*.svg)</source>
+        <translation>火焰图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Folded Stacks…</source>
+        <translation>导出为折叠调用栈(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Folded stacks (*.folded)</source>
+        <translation>折叠调用栈 (*.folded)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameControls</name>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>From callers to the functions they call</source>
+        <translation>从调用者到被调用的函数</translation>
+    </message>
+    <message>
+        <source>Bottom-up</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>From the hottest functions to their callers</source>
+        <translation>从最热的函数到它们的调用者</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>冰柱</translation>
+    </message>
+    <message>
+        <source>Order of siblings</source>
+        <translation>同级排序</translation>
+    </message>
+    <message>
+        <source>Heaviest first</source>
+        <translation>按开销排序</translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation>按名称排序</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>按代码类别着色</translation>
+    </message>
+    <message>
+        <source>Colour by module</source>
+        <translation>按模块着色</translation>
+    </message>
+    <message>
+        <source>Colour by self cost</source>
+        <translation>按自身开销着色</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Inlined</source>
+        <translation>已内联</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlamePage</name>
+    <message>
+        <source>Recorded without call stacks</source>
+        <translation>录制时未采集调用栈</translation>
+    </message>
+    <message>
+        <source>A flame graph needs them. Record again with stacks, here or with “perf record --call-graph dwarf”. Each function’s own cost is known all the same.</source>
+        <translation>火焰图需要调用栈。请在这里或用“perf record --call-graph dwarf”重新录制。各函数的自身开销仍然可以查看。</translation>
+    </message>
+    <message>
+        <source>Show Functions</source>
+        <translation>查看函数</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Stack</source>
+        <translation>复制调用栈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom Out</source>
+        <translation>缩小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameWidget</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FunctionTableModel</name>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>The cost of the function’s own code</source>
+        <translation>函数自身代码的开销</translation>
+    </message>
+    <message>
+        <source>The cost of the function and of everything it calls</source>
+        <translation>函数及其所有调用的开销之和</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FunctionsPage</name>
+    <message>
+        <source>No function matches</source>
+        <translation>没有匹配的函数</translation>
+    </message>
+    <message>
+        <source>The search looks at the names of the functions that have samples of this event.</source>
+        <translation>只会搜索在此事件中有采样的函数名。</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>清除搜索</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+</context>
+<context>
+    <name>ember::LoadingPage</name>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading samples…</source>
+        <translation>正在读取采样…</translation>
+    </message>
+    <message>
+        <source>Naming functions…</source>
+        <translation>正在解析函数名…</translation>
+    </message>
+    <message>
+        <source>Adding up the costs…</source>
+        <translation>正在汇总开销…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::MainWindow</name>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Emberscope</source>
+        <translation>关于 Emberscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open a Recording</source>
+        <translation>打开录制文件</translation>
+    </message>
+    <message>
+        <source>This is a sample, recorded elsewhere. %1</source>
+        <translation>这是在其他机器上录制的示例。%1</translation>
+    </message>
+    <message>
+        <source>About Emberscope</source>
+        <translation>关于 Emberscope</translation>
+    </message>
+    <message>
+        <source>Emberscope %1
+A profiler for Linux, built on perf.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Emberscope %1
+基于 perf 的 Linux 性能分析器。
+
+本程序是自由软件，以 GNU 通用公共许可证第 3 版或更新版本发布。</translation>
+    </message>
+</context>
+<context>
     <name>ember::Notice</name>
     <message>
         <source>The fix</source>
         <translation>解决办法</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ProfilePage</name>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>No samples of this event</source>
+        <translation>此事件没有采样</translation>
+    </message>
+    <message>
+        <source>It did not happen often enough to be sampled. Another event has samples.</source>
+        <translation>它发生得太少，没有被采到。另一个事件有采样。</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>查看%1</translation>
+    </message>
+    <message>
+        <source>This recording has no samples</source>
+        <translation>这次录制没有采样</translation>
+    </message>
+    <message>
+        <source>The program may have ended at once, or only waited. Record it for longer, or at a higher frequency.</source>
+        <translation>程序可能立即就退出了，或者一直在等待。请延长录制时间，或提高采样频率。</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>录制…</translation>
     </message>
 </context>
 <context>
@@ -186,6 +496,83 @@
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SearchBox</name>
+    <message>
+        <source>Search functions</source>
+        <translation>搜索函数</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), %1</source>
+        <translation>
+            <numerusform>%n 项匹配，%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>See where your program spends its time.</source>
+        <translation>看清程序的时间花在了哪里。</translation>
+    </message>
+    <message>
+        <source>You can drop a recording anywhere in this window.</source>
+        <translation>也可以把录制文件直接拖进这个窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::StatusLine</name>
+    <message>
+        <source>%1 of %2</source>
+        <comment>6.03 s of CPU time</comment>
+        <translation>%2：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n 个线程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: self %2, total %3</source>
+        <translation>%1：自身 %2，总计 %3</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThemeMenu</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -947,6 +1334,118 @@
     <message>
         <source>its header is cut short or damaged: %1</source>
         <translation>文件头不完整或已损坏：%1</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>已内联</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of equal width</source>
+        <translation>
+            <numerusform>%n 个等宽的栈帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation>点击展开</translation>
+    </message>
+    <message>
+        <source>Through this caller</source>
+        <translation>经由此调用者</translation>
+    </message>
+    <message>
+        <source>Share of its caller</source>
+        <translation>占调用者的比例</translation>
+    </message>
+    <message>
+        <source>Share of its callee</source>
+        <translation>占被调用者的比例</translation>
+    </message>
+    <message>
+        <source>All samples · %1</source>
+        <translation>全部采样 · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯ %n frame(s)</source>
+        <translation>
+            <numerusform>⋯ %n 个栈帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Record…</source>
+        <translation>录制(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Demo</source>
+        <translation>试用演示程序(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Name</source>
+        <translation>复制名称(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>查找上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Run a program and profile it with perf.</source>
+        <translation>运行程序，并用 perf 分析它的性能。</translation>
+    </message>
+    <message>
+        <source>Read a perf.data file or folded stacks.</source>
+        <translation>读取 perf.data 文件或折叠调用栈。</translation>
+    </message>
+    <message>
+        <source>Find the slow function in a small example.</source>
+        <translation>在一个小例子里找出拖慢程序的函数。</translation>
+    </message>
+    <message>
+        <source>Records programs with perf, and shows where their time goes.</source>
+        <translation>用 perf 录制程序，看清时间花在了哪里。</translation>
+    </message>
+    <message>
+        <source>A perf.data file or folded stacks; - is standard input.</source>
+        <translation>perf.data 文件或折叠调用栈，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Give one file at most.</source>
+        <translation>最多只能指定一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. emberscope-cli works without one.</source>
+        <translation>没有可用的图形界面，无法打开窗口。可以改用 emberscope-cli。</translation>
     </message>
 </context>
 </TS>
