@@ -1,5 +1,6 @@
 #include "ui/pages/flame_controls.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSettings>
@@ -7,6 +8,15 @@
 #include <QTabBar>
 
 namespace ember {
+namespace {
+
+// Without a frame, a box as wide as its longest option would leave its arrow adrift.
+void fitToCurrentText(QComboBox& choice) {
+    constexpr int arrowAndPadding = 40;
+    choice.setFixedWidth(choice.fontMetrics().horizontalAdvance(choice.currentText()) + arrowAndPadding);
+}
+
+}  // namespace
 
 // Each control lists its options in the order of their enum.
 FlameControls::FlameControls() : m_direction(new QTabBar) {
@@ -44,7 +54,10 @@ QComboBox* FlameControls::addChoice(const QString& key, const QString& name, con
 
     const QString setting = "flameGraph/" + key;
     choice->setCurrentIndex(std::clamp(QSettings().value(setting).toInt(), 0, choice->count() - 1));
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, setting](int index) {
+    choice->view()->setMinimumWidth(choice->sizeHint().width());
+    fitToCurrentText(*choice);
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, setting](int index) {
+        fitToCurrentText(*choice);
         QSettings().setValue(setting, index);
         emit changed();
     });
