@@ -1,6 +1,7 @@
 #include "core/analysis/flame_layout.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace ember {
@@ -39,6 +40,7 @@ public:
         m_hiddenWeight = span.left * double(zoomed.total);
 
         std::vector<Placed> callerRun;
+        callerRun.reserve(callers.size());
         for (const FlameNode& caller : callers)
             callerRun.push_back({caller, 0, zoomed.total});
         const Site zoomSite = addRun(callerRun, {});
@@ -56,8 +58,8 @@ public:
                 children = visibleChildren(run.back());
             }
             const Site next = addRun(run, site);
-            for (auto child = children.rbegin(); child != children.rend(); ++child)
-                pending.emplace_back(*child, next);
+            for (const Placed& child : std::views::reverse(children))
+                pending.emplace_back(child, next);
         }
         return std::move(m_layout);
     }

@@ -14,7 +14,7 @@ bool isCost(int column) {
 }
 
 bool isAlphabeticallyLess(std::string_view a, std::string_view b) {
-    return qstrnicmp(a.data(), std::ssize(a), b.data(), std::ssize(b)) < 0;
+    return QByteArrayView(a).compare(QByteArrayView(b), Qt::CaseInsensitive) < 0;
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ QString table(const QString& rows) {
 }
 
 QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> frames) {
-    QString text =
+    const QString text =
         heading(Tr::tr("%n frame(s) of equal width", nullptr, int(frames.size())), Tr::tr("Click to unfold"));
     QStringList names;
     for (const FlameFrame& frame : frames.first(std::min(frames.size(), mostFoldedNames)))

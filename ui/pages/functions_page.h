@@ -11,7 +11,7 @@ namespace ember {
 class EmptyView;
 
 // The table of a session's functions, narrowed by the search.
-class FunctionsPage : public ViewPage {
+class FunctionsPage final : public ViewPage {
     Q_OBJECT
 
 public:

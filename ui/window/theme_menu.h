@@ -13,7 +13,6 @@ class ThemeMenu : public QMenu {
 public:
     explicit ThemeMenu(QWidget* window);
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -68,7 +68,7 @@ Weights weightsIn(const FlameLayout& layout) {
     Weights weights;
     std::vector<Frames> paths(1);
     for (const FlameFrame& frame : std::span(layout.frames).subspan(1)) {
-        paths.push_back(Frames(paths[frame.parent]));
+        paths.push_back(paths[frame.parent]);
         paths.back().push_back(frame.node.function);
         weights[paths.back()] = {frame.node.self, frame.node.total};
     }

@@ -70,6 +70,16 @@ private slots:
         QCOMPARE(user.shows("This is a sample"), findObstacle(probePerfAccess()).has_value());
     }
 
+    void withoutPerfTheDemoShowsTheSampleAndSaysWhy() {
+        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        WindowDriver user;
+        qputenv("PATH", user.pathOf("nothing").toUtf8());
+        user.pressButton("Try the Demo");
+        QVERIFY(user.waitForGraph());
+        QVERIFY(!user.rectOf("process_pixel").isEmpty());
+        QVERIFY(user.shows(findObstacle(probePerfAccess()).value().problem));
+    }
+
     void eventsWithoutSamplesOrStacksSayWhyAndLeadOn() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         WindowDriver user;
