@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ember::HealthBadge</name>
+    <message numerus="yes">
+        <source>Show %n finding(s) about this recording</source>
+        <translation>
+            <numerusform>Show %n finding about this recording</numerusform>
+            <numerusform>Show %n findings about this recording</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message numerus="yes">
         <source>%n match(es), %1</source>
@@ -112,6 +122,13 @@
         <translation>
             <numerusform>⋯ %n frame</numerusform>
             <numerusform>⋯ %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other module(s)</source>
+        <translation>
+            <numerusform>%n other module</numerusform>
+            <numerusform>%n other modules</numerusform>
         </translation>
     </message>
 </context>

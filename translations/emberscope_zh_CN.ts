@@ -208,6 +208,58 @@
     </message>
 </context>
 <context>
+    <name>ember::HealthBadge</name>
+    <message numerus="yes">
+        <source>Show %n finding(s) about this recording</source>
+        <translation>
+            <numerusform>查看这份录制的 %n 项检查结果</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::HealthDialog</name>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Health of the Recording</source>
+        <translation>录制质量</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol Folders…</source>
+        <translation>符号目录(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Download Symbols</source>
+        <translation>下载符号(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shares are of the whole recording’s cost in: %1</source>
+        <translation>各项占比以整份录制的开销为准，事件：%1</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>目录…</translation>
+    </message>
+    <message>
+        <source>Locate a Copy of /proc/kallsyms</source>
+        <translation>选择 /proc/kallsyms 的副本</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+</context>
+<context>
     <name>ember::LoadingPage</name>
     <message>
         <source>Loading</source>
@@ -228,6 +280,10 @@
     <message>
         <source>Adding up the costs…</source>
         <translation>正在汇总开销…</translation>
+    </message>
+    <message>
+        <source>Downloading symbols…</source>
+        <translation>正在下载符号…</translation>
     </message>
 </context>
 <context>
@@ -521,6 +577,52 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>
             <numerusform>%n 项匹配，%1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ember::Session</name>
+    <message>
+        <source>A recording from standard input cannot be read again. Save it to a file, and open that.</source>
+        <translation>来自标准输入的录制无法重新读取。请先存为文件，再打开该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SettingsDialog</name>
+    <message>
+        <source>&amp;Download missing symbols with debuginfod</source>
+        <translation>通过 debuginfod 下载缺少的符号(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Symbol folders</source>
+        <translation>符号目录</translation>
+    </message>
+    <message>
+        <source>Programs, libraries and debug files are looked for here first, by build id and by name.</source>
+        <translation>优先在这些目录中按 build id 和文件名查找程序、库和调试文件。</translation>
+    </message>
+    <message>
+        <source>To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.</source>
+        <translation>如需使用，请在环境变量 DEBUGINFOD_URLS 中填入服务器地址。</translation>
+    </message>
+    <message>
+        <source>This sends the build ids of the recorded files to %1.</source>
+        <translation>这会把所录文件的 build id 发送到 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Folder…</source>
+        <translation>添加目录(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add a Symbol Folder</source>
+        <translation>添加符号目录</translation>
     </message>
 </context>
 <context>
@@ -1304,10 +1406,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>警告：%1</translation>
     </message>
     <message>
-        <source>The samples have no stacks. Record with “--call-graph dwarf”.</source>
-        <translation>采样不含调用栈。请加上“--call-graph dwarf”重新录制。</translation>
-    </message>
-    <message>
         <source>No sample passes the filter. “report --by thread” lists the processes and threads.</source>
         <translation>没有符合筛选条件的采样。用“report --by thread”可列出进程和线程。</translation>
     </message>
@@ -1446,6 +1544,328 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>There is no display to open a window on. emberscope-cli works without one.</source>
         <translation>没有可用的图形界面，无法打开窗口。可以改用 emberscope-cli。</translation>
+    </message>
+    <message>
+        <source>debuginfod needs the library libdebuginfod.so.1, which is not installed</source>
+        <translation>debuginfod 需要 libdebuginfod.so.1，但该库尚未安装</translation>
+    </message>
+    <message>
+        <source>debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS</source>
+        <translation>debuginfod 需要在环境变量 DEBUGINFOD_URLS 中给出服务器地址</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other module(s)</source>
+        <translation>
+            <numerusform>其他 %n 个模块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown code</source>
+        <translation>未知代码</translation>
+    </message>
+    <message>
+        <source>perf was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
+        <translation>perf 被强行终止，或仍在录制。完整的采样都已读出，但缺少 build id 列表，因此程序即使重新编译过也可能无法察觉。</translation>
+    </message>
+    <message>
+        <source>Stop perf with Ctrl-C, and let it finish.</source>
+        <translation>请用 Ctrl-C 停止 perf，并等它正常收尾。</translation>
+    </message>
+    <message>
+        <source>The file is cut short by at least %1. Every whole sample was read.</source>
+        <translation>文件不完整，至少缺少 %1。完整的采样都已读出。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Every whole sample was read.</source>
+        <translation>文件不完整。完整的采样都已读出。</translation>
+    </message>
+    <message>
+        <source>Copy it again, or check that the disk was not full.</source>
+        <translation>请重新复制，或检查磁盘当时是否已满。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Damaged places: %1; skipped: %2. The rest was read.</source>
+        <translation>文件已损坏：共 %1 处，跳过了 %2。其余部分已读出。</translation>
+    </message>
+    <message>
+        <source>Copy it again, or record again.</source>
+        <translation>请重新复制，或重新录制。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped %1, or %2 of all, because perf could not keep up.</source>
+        <translation>perf 来不及处理，内核丢弃了 %1，占总数的 %2。</translation>
+    </message>
+    <message>
+        <source>Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).</source>
+        <translation>请加大缓冲区（“-m 16M”）或降低频率（“-F 199”）后重新录制。</translation>
+    </message>
+    <message>
+        <source>The kernel paused sampling because it took too much time, so busy stretches are undercounted. Pauses: %1.</source>
+        <translation>采样耗时过多，内核曾暂停采样 %1 次，因此繁忙时段的开销偏低。</translation>
+    </message>
+    <message>
+        <source>Record at a lower frequency (“-F 999”).</source>
+        <translation>请降低频率（“-F 999”）后重新录制。</translation>
+    </message>
+    <message>
+        <source>Parts written by a newer perf were skipped. Records: %1; header sections: %2.</source>
+        <translation>已跳过新版 perf 写入的内容：%1 条记录，%2 个文件头区段。</translation>
+    </message>
+    <message>
+        <source>A newer Emberscope may read them.</source>
+        <translation>更新版本的 Emberscope 也许能读取。</translation>
+    </message>
+    <message>
+        <source>%1 of hardware trace was skipped.</source>
+        <translation>已跳过 %1 的硬件跟踪数据。</translation>
+    </message>
+    <message>
+        <source>Turn it into samples with “perf inject --itrace=i100usg --strip -i perf.data -o samples.data”.</source>
+        <translation>可用“perf inject --itrace=i100usg --strip -i perf.data -o samples.data”把它转换为采样。</translation>
+    </message>
+    <message>
+        <source>The samples were taken by frequency but lack their periods, so each weighs 1.</source>
+        <translation>这些采样按频率采集，却没有记下周期，因此每个采样的权重都记为 1。</translation>
+    </message>
+    <message>
+        <source>Record without “--no-period”.</source>
+        <translation>录制时请去掉“--no-period”。</translation>
+    </message>
+    <message>
+        <source>Generated code took turns at the same addresses, and its clock is not the recording&apos;s, so some of its names may be wrong.</source>
+        <translation>动态生成的代码先后用过相同的地址，而其时钟与录制所用的不同，因此部分函数名可能有误。</translation>
+    </message>
+    <message>
+        <source>Record with “-k mono”.</source>
+        <translation>录制时请加上“-k mono”。</translation>
+    </message>
+    <message>
+        <source>The event has no samples: the program ended too soon, only waited, or never caused it.</source>
+        <translation>该事件没有采样：程序可能结束得太快、一直在等待，或从未触发该事件。</translation>
+    </message>
+    <message>
+        <source>Record a longer run, or at a higher frequency (“-F 9999”).</source>
+        <translation>请延长录制时间，或提高频率（“-F 9999”）。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks were cut at %2 bytes.</source>
+        <translation>%1 的调用栈在 %2 字节处被截断。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf,%1”.</source>
+        <translation>请用“--call-graph dwarf,%1”录制。</translation>
+    </message>
+    <message>
+        <source>perf can copy no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>perf 无法复制更多栈内容：请用“-fno-omit-frame-pointer”编译，并用“--call-graph fp”录制。</translation>
+    </message>
+    <message>
+        <source>The samples have no stacks, so no function has callers.</source>
+        <translation>采样不含调用栈，因此看不到函数的调用方。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf”.</source>
+        <translation>请用“--call-graph dwarf”录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are deeper than the kernel follows.</source>
+        <translation>%1 的调用栈超出了内核的回溯深度。</translation>
+    </message>
+    <message>
+        <source>Run “sudo sysctl kernel.perf_event_max_stack=1024”, and record again.</source>
+        <translation>请运行“sudo sysctl kernel.perf_event_max_stack=1024”后重新录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are deeper than the CPU&apos;s branch records reach.</source>
+        <translation>%1 的调用栈超出了 CPU 分支记录的深度。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code without frame pointers: %2.</source>
+        <translation>%1 的调用栈中断于没有帧指针的代码：%2。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.</source>
+        <translation>请用“--call-graph dwarf”录制，或用“-fno-omit-frame-pointer”编译这些代码。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code whose file is not here: %2.</source>
+        <translation>%1 的调用栈中断于找不到文件的代码：%2。</translation>
+    </message>
+    <message>
+        <source>Point to the files that ran with “--sysroot” or “--symbol-path”.</source>
+        <translation>请用“--sysroot”或“--symbol-path”指明当时运行的文件。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code without unwind tables: %2.</source>
+        <translation>%1 的调用栈中断于没有栈回溯表的代码：%2。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.</source>
+        <translation>请用“-g -fasynchronous-unwind-tables”编译这些代码。动态生成的代码必须保留帧指针。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files are not here: %2.</source>
+        <translation>%1 的开销缺少函数名，因为找不到这些文件：%2。</translation>
+    </message>
+    <message>
+        <source>Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded.</source>
+        <translation>请用“--sysroot”或“--symbol-path”指明位置，或在录制的机器上运行“perf archive”。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.</source>
+        <translation>%1 的开销缺少函数名，因为这些文件在录制之后被重新编译或替换过：%2。</translation>
+    </message>
+    <message>
+        <source>Record again, or point to the old builds with “--symbol-path”.</source>
+        <translation>请重新录制，或用“--symbol-path”指明旧版本的位置。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
+        <translation>%1 的开销缺少函数名，因为录制来自另一台机器，且没有这些文件的 build id：%2。</translation>
+    </message>
+    <message>
+        <source>Point to that machine&apos;s files with “--sysroot”, or use “--sysroot /” if this machine&apos;s are the same.</source>
+        <translation>请用“--sysroot”指明那台机器的文件；若与本机的相同，可用“--sysroot /”。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
+        <translation>%1 的开销的函数名可能有误，因为这些文件比录制更新，而录制中没有它们的 build id：%2。</translation>
+    </message>
+    <message>
+        <source>Record again, with “--buildid-mmap”.</source>
+        <translation>请加上“--buildid-mmap”重新录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files have no symbols for it: %2.</source>
+        <translation>%1 的开销缺少函数名，因为这些文件没有相应的符号：%2。</translation>
+    </message>
+    <message>
+        <source>Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with “--symbol-path”.</source>
+        <translation>请安装其调试包，用“--debuginfod”下载，或用“--symbol-path”指明未去除符号的文件。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the symbols of the kernel that ran are not here.</source>
+        <translation>%1 的开销缺少函数名，因为找不到当时所用内核的符号。</translation>
+    </message>
+    <message>
+        <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
+        <translation>请在录制的机器上以 root 身份复制 /proc/kallsyms，再用“--kallsyms”指定。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the kernel&apos;s addresses are hidden.</source>
+        <translation>%1 的开销缺少函数名，因为内核地址被隐藏了。</translation>
+    </message>
+    <message>
+        <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
+        <translation>请运行“sudo cat /proc/kallsyms &gt; kallsyms”，再用“--kallsyms”指定该文件。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in generated code that its runtime did not name.</source>
+        <translation>%1 的开销位于动态生成的代码中，而运行时没有给出其名称。</translation>
+    </message>
+    <message>
+        <source>Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
+        <translation>Node 请加“--perf-basic-prof”，Python 请加“-X perf”，Java 请加“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”，.NET 请设置“DOTNET_PerfMapEnabled=1”。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
+        <translation>%1 的开销位于虚拟机中，从外部无法得知其函数名。</translation>
+    </message>
+    <message>
+        <source>Record inside the virtual machine.</source>
+        <translation>请在虚拟机内部录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is at addresses for which perf recorded no mapping.</source>
+        <translation>%1 的开销所在的地址没有被 perf 记下对应的内存映射。</translation>
+    </message>
+    <message>
+        <source>Record as root, with “-m 16M --proc-map-timeout 5000”.</source>
+        <translation>请以 root 身份录制，并加上“-m 16M --proc-map-timeout 5000”。</translation>
+    </message>
+    <message>
+        <source>Stacks complete</source>
+        <translation>调用栈完整</translation>
+    </message>
+    <message>
+        <source>Stacks fully named</source>
+        <translation>函数名齐全</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>没有采样</translation>
+    </message>
+    <message>
+        <source>No stacks</source>
+        <translation>没有调用栈</translation>
+    </message>
+    <message>
+        <source>Data is missing</source>
+        <translation>数据缺失</translation>
+    </message>
+    <message>
+        <source>Data is doubtful</source>
+        <translation>数据存疑</translation>
+    </message>
+    <message>
+        <source>Stacks %1% named</source>
+        <translation>%1% 的调用栈函数名齐全</translation>
+    </message>
+    <message>
+        <source>Stacks %1% complete</source>
+        <translation>%1% 的调用栈完整</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Health of the Recording</source>
+        <translation>录制质量(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Name the recording to examine.</source>
+        <translation>请指定要检查的录制。</translation>
+    </message>
+    <message>
+        <source>Say how far a recording can be trusted, and how to get a better one</source>
+        <translation>说明录制有多可信，以及如何录得更好</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>文件或目录 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>A copy of the recording machine’s root folder</source>
+        <translation>录制所在机器的根目录副本</translation>
+    </message>
+    <message>
+        <source>Look here for programs, libraries and debug files; may be repeated</source>
+        <translation>在此查找程序、库和调试文件；可多次指定</translation>
+    </message>
+    <message>
+        <source>A copy of the recording machine’s /proc/kallsyms</source>
+        <translation>录制所在机器的 /proc/kallsyms 副本</translation>
+    </message>
+    <message>
+        <source>Download what is missing from the servers in DEBUGINFOD_URLS</source>
+        <translation>从 DEBUGINFOD_URLS 中的服务器下载缺少的文件</translation>
+    </message>
+    <message>
+        <source>Downloading symbols… %1%</source>
+        <translation>正在下载符号… %1%</translation>
     </message>
 </context>
 </TS>

@@ -22,6 +22,7 @@ public:
 
 std::unique_ptr<Command> makeRecordCommand();
 std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeExportCommand();
 

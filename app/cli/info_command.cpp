@@ -5,20 +5,17 @@
 #include "app/cli/warnings.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
+#include "core/present/health_report.h"
 #include "core/present/overview.h"
 
 namespace ember {
 namespace {
 
-std::string toJson(const Recording& recording, const std::vector<Warning>& warnings) {
-    DataTable warningData{{"code", "message"}, {}};
-    for (const Warning& warning : warnings)
-        warningData.rows.push_back({warning.code, warning.message.toStdString()});
-
+std::string toJson(const Recording& recording, const Health& health) {
     JsonWriter json;
     for (const Fact& fact : factsOf(recording))
         json.add(fact.key, fact.value);
-    return json.add("events", eventData(recording)).add("warnings", warningData).text();
+    return json.add("events", eventData(recording)).add("warnings", problemData(recording, health)).text();
 }
 
 QString toText(const Recording& recording) {
@@ -45,7 +42,7 @@ public:
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
         if (m_format == TableFormat::Json) {
-            printResult(toJson(recording, warningsFor(recording, filter.event)));
+            printResult(toJson(recording, assessHealth(recording, filter.event)));
             return;
         }
         printResult(m_format == TableFormat::Csv ? toCsv(eventData(recording)) : toText(recording).toStdString());

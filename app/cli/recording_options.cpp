@@ -18,6 +18,13 @@ auto takeIds(std::vector<Pid>& ids) {
     };
 }
 
+// A mistyped path would otherwise just find nothing.
+Path existingPath(const std::string& word) {
+    if (std::error_code ignored; !std::filesystem::exists(word, ignored))
+        throw UsageError(Tr::tr("There is no file or folder %1.").arg(toQString(word)));
+    return word;
+}
+
 EventId pickEvent(const Recording& recording, const std::string& word) {
     const std::vector<EventId> matches = eventsNamed(recording, word);
     if (matches.size() == 1)
@@ -43,6 +50,21 @@ void RecordingOptions::declareInput(Syntax& syntax) {
           setTo(m_loadOptions.inlineFrames, false)},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
+    declareSymbols(syntax);
+}
+
+void RecordingOptions::declareSymbols(Syntax& syntax) {
+    SymbolSearch& search = m_loadOptions.symbols;
+    syntax.options.insert(
+        syntax.options.end(),
+        {{"--sysroot,--symfs", "DIR", Tr::tr("A copy of the recording machine’s root folder"),
+          [&search](const std::string& word) { search.sysroot = existingPath(word); }},
+         {"--symbol-path", "DIR", Tr::tr("Look here for programs, libraries and debug files; may be repeated"),
+          [&search](const std::string& word) { search.folders.push_back(existingPath(word)); }},
+         {"--kallsyms", "FILE", Tr::tr("A copy of the recording machine’s /proc/kallsyms"),
+          [&search](const std::string& word) { search.kallsyms = existingPath(word); }},
+         {"--debuginfod", "", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS"),
+          setTo(search.usesDebuginfod, true)}});
 }
 
 void RecordingOptions::declareFilter(Syntax& syntax) {

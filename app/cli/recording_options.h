@@ -12,6 +12,7 @@ public:
     void declareInput(Syntax& syntax);
     void declareFilter(Syntax& syntax);
 
+    bool hasPath() const { return m_path.has_value(); }
     Path path() const { return m_path.value_or("perf.data"); }
     // Loads it, showing progress. It lives as long as this object.
     const Recording& open();
@@ -19,6 +20,7 @@ public:
     Filter filterFor(const Recording& recording) const;
 
 private:
+    void declareSymbols(Syntax& syntax);
     void takePath(const std::string& word);
 
     std::optional<Path> m_path;

@@ -23,7 +23,7 @@ std::vector<LackedOption> lackedOptions() {
             {"-T,--threads", "--by thread"},
             {"-c,--comms", "--tid"},
             {"--percent-limit", "--limit"},
-            {"-b,--branch-stack,-C,--cpu,-d,--dsos,-S,--symbols,-k,--vmlinux,--kallsyms,--symfs,--time,-f,--force,"
+            {"-b,--branch-stack,-C,--cpu,-d,--dsos,-S,--symbols,-k,--vmlinux,--time,-f,--force,"
              "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--group,--max-stack,-v,-q",
              ""}};
 }

@@ -14,7 +14,10 @@ namespace {
 constexpr const char* clearLine = "\r\x1b[K";
 
 QString describeProgress(const Progress& progress) {
-    const auto percent = static_cast<int>(100 * progress.fraction());
+    const std::optional<double> download = progress.download();
+    const auto percent = static_cast<int>(100 * download.value_or(progress.fraction()));
+    if (download)
+        return Tr::tr("Downloading symbols… %1%").arg(percent);
     if (progress.stage() != Progress::Stage::Reading)
         return Tr::tr("Naming functions… %1%").arg(percent);
     return percent == 0 ? Tr::tr("Reading…") : Tr::tr("Reading… %1%").arg(percent);  // a pipe has no known end

@@ -22,6 +22,22 @@ int fail(const QString& message, int status) {
     return status;
 }
 
+QList<QCommandLineOption> symbolOptions() {
+    return {{"sysroot", Tr::tr("A copy of the recording machine’s root folder"), "DIR"},
+            {"symbol-path", Tr::tr("Look here for programs, libraries and debug files; may be repeated"), "DIR"},
+            {"kallsyms", Tr::tr("A copy of the recording machine’s /proc/kallsyms"), "FILE"},
+            {"debuginfod", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS")}};
+}
+
+SymbolSearch symbolSearchOf(const QCommandLineParser& parser) {
+    SymbolSearch search{.sysroot = toPath(parser.value("sysroot")),
+                        .kallsyms = toPath(parser.value("kallsyms")),
+                        .usesDebuginfod = parser.isSet("debuginfod")};
+    for (const QString& folder : parser.values("symbol-path"))
+        search.folders.push_back(toPath(folder));
+    return search;
+}
+
 int run(QCoreApplication& application) {
     QCoreApplication::setOrganizationName("emberscope");
     QCoreApplication::setApplicationName("emberscope");
@@ -33,6 +49,7 @@ int run(QCoreApplication& application) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("A perf.data file or folded stacks; - is standard input."), "[FILE]");
+    parser.addOptions(symbolOptions());
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText(), usageError);
     parser.process(application);
@@ -45,7 +62,7 @@ int run(QCoreApplication& application) {
     QGuiApplication::setApplicationDisplayName("Emberscope");
     MainWindow window;
     if (!files.empty())
-        window.open(files.front());
+        window.openWith(files.front(), symbolSearchOf(parser));
     window.show();
     return QApplication::exec();
 }

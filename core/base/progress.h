@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
+#include <optional>
 
 namespace ember {
 
@@ -30,6 +31,13 @@ public:
             throw Cancelled();
     }
 
+    // A download interrupts a stage; `nullopt` ends it.
+    void reportDownload(std::optional<double> fraction) { m_download = fraction.value_or(-1); }
+
+    std::optional<double> download() const {
+        const double fraction = m_download;
+        return fraction < 0 ? std::nullopt : std::optional(fraction);
+    }
     Stage stage() const { return m_stage; }
     double fraction() const { return m_fraction; }  // of the current stage, from 0 to 1
     void cancel() { m_cancelled = true; }
@@ -38,6 +46,7 @@ public:
 private:
     std::atomic<Stage> m_stage{Stage::Reading};
     std::atomic<double> m_fraction{0};
+    std::atomic<double> m_download{-1};
     std::atomic<bool> m_cancelled{false};
 };
 

@@ -56,9 +56,10 @@ ValueRule reduceRegister(Dwarf_Frame* row, int number, std::deque<DwarfExpressio
 
 }  // namespace
 
-CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount)
+CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer)
     : m_files(files),
       m_registerCount(registerCount),
+      m_stackPointer(stackPointer),
       m_ehFrame{files.binary ? dwarf_getcfi_elf(files.binary->handle()) : nullptr} {}
 
 CallFrameInfo::~CallFrameInfo() {
@@ -99,8 +100,11 @@ FrameRule CallFrameInfo::reduce(Dwarf_Frame* row) {
     for (int number = 0; number < m_registerCount; ++number) {
         const ValueRule saved = reduceRegister(row, number, m_expressions);
         const bool isKept = saved.kind == Kind::RegisterPlus && saved.source == number && saved.offset == 0;
-        if (saved.kind != Kind::Undefined && !isKept)
-            rule.saved.push_back(saved);
+        const bool isCfa = number == m_stackPointer && saved.kind == Kind::CfaPlus && saved.offset == 0;
+        if (saved.kind == Kind::SavedAtCfaPlus)
+            rule.saved.push_back({saved.target, saved.offset});
+        else if (saved.kind != Kind::Undefined && !isKept && !isCfa)
+            rule.derived.push_back(saved);
     }
     return rule;
 }

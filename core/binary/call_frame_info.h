@@ -16,7 +16,7 @@ namespace ember {
 // The rules live as long as this does, and any thread may read them. The files must outlive it.
 class CallFrameInfo {
 public:
-    CallFrameInfo(const ModuleFiles& files, int registerCount);
+    CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer);
     CallFrameInfo(const CallFrameInfo&) = delete;
     CallFrameInfo& operator=(const CallFrameInfo&) = delete;
     ~CallFrameInfo();
@@ -35,6 +35,7 @@ private:
 
     const ModuleFiles& m_files;
     int m_registerCount;
+    int m_stackPointer;
     Source m_ehFrame;
     Source m_debugFrame;  // opened when .eh_frame first fails
     bool m_hasTriedDebugFrame = false;

@@ -54,11 +54,15 @@ std::unique_ptr<ElfFile> findSharedFile(const ElfFile& file, const SearchPaths& 
     std::vector<Path> candidates = paths.given(path);
     candidates.push_back(std::filesystem::canonical(file.path(), ignored).parent_path() / path);
     std::ranges::copy(paths.byBuildId(buildId), std::back_inserter(candidates));
-    for (const Path& candidate : candidates) {
-        if (auto shared = ElfFile::open(candidate); shared && shared->buildId() == buildId)
-            return shared;
-    }
-    return nullptr;
+    const auto firstMatch = [&](const std::vector<Path>& places) -> std::unique_ptr<ElfFile> {
+        for (const Path& place : places) {
+            if (auto shared = ElfFile::open(place); shared && shared->buildId() == buildId)
+                return shared;
+        }
+        return nullptr;
+    };
+    auto shared = firstMatch(candidates);
+    return shared ? std::move(shared) : firstMatch(paths.fromDebuginfod(Artifact::DebugFile, buildId));
 }
 
 }  // namespace

@@ -22,17 +22,24 @@ struct ValueRule {
 
     Kind kind = Kind::Undefined;
     std::uint8_t source = 0;  // for RegisterPlus; registers go by their DWARF numbers
-    std::uint8_t target = 0;  // among a frame's saved registers, the one that this restores
+    std::uint8_t target = 0;  // the register that it restores
     std::int32_t offset = 0;
     const DwarfExpression* expression = nullptr;  // for Computed; it gives the value, not its address
 };
 
+struct SavedRegister {
+    std::uint8_t number = 0;
+    std::int32_t offset = 0;  // from the CFA
+};
+
 // One row of call frame information, reduced to what a step up the stack needs.
+// The registers that it does not list keep their values.
 struct FrameRule {
     ValueRule cfa;
-    ValueRule returnAddress;       // Undefined in the outermost frame
-    std::vector<ValueRule> saved;  // all other registers keep their values
-    bool isSignalFrame = false;    // then the "return address" is the interrupted instruction itself
+    ValueRule returnAddress;  // Undefined in the outermost frame
+    std::vector<SavedRegister> saved;
+    std::vector<ValueRule> derived;  // the few registers that are not simply on the stack
+    bool isSignalFrame = false;      // then the "return address" is the interrupted instruction itself
 };
 
 }  // namespace ember

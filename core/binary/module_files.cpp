@@ -47,6 +47,10 @@ public:
         followDebugLink();
         if (!m_buildId.empty())
             offerAll(m_paths.given(Path(m_recorded) += ".debug"));
+        if (!isDone())
+            offerAll(m_paths.fromDebuginfod(Artifact::DebugFile, m_buildId));
+        if (!m_files.binary)
+            offerAll(m_paths.fromDebuginfod(Artifact::Binary, m_buildId));
 
         m_files.status = status();
         m_files.firstCodeOffset = m_mapping.offset;

@@ -89,6 +89,12 @@ std::vector<Path> SearchPaths::byDebugLink(const Path& name, const Path& recorde
     return paths;
 }
 
+std::vector<Path> SearchPaths::fromDebuginfod(Artifact artifact, const std::string& buildId) const {
+    if (!m_search.usesDebuginfod || buildId.empty())
+        return {};
+    return {download(artifact, buildId, *m_progress)};
+}
+
 std::vector<Path> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const {
     std::vector<Path> paths = given(recorded);
     if (!m_site.isAnotherMachine()) {  // where the same pid was another process

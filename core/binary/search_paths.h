@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/binary/debuginfod.h"
 #include "core/binary/symbol_search.h"
 
 namespace ember {
@@ -20,7 +21,8 @@ struct RecordingSite {
 // The places where a recorded file, or its debug information, may be. Each list is best first, and unchecked.
 class SearchPaths {
 public:
-    SearchPaths(SymbolSearch search, RecordingSite site) : m_search(std::move(search)), m_site(std::move(site)) {}
+    SearchPaths(SymbolSearch search, RecordingSite site, Progress& progress)
+        : m_search(std::move(search)), m_site(std::move(site)), m_progress(&progress) {}
 
     const SymbolSearch& search() const { return m_search; }
     const RecordingSite& site() const { return m_site; }
@@ -35,12 +37,15 @@ public:
     std::vector<Path> byDebugLink(const Path& name, const Path& recorded, const Path& found) const;
     // For what a JIT compiler wrote beside the recording: a perf map or a jitdump file.
     std::vector<Path> ofJitFile(const Path& recorded, Pid pid) const;
+    // Downloads it, if the user allows that.
+    std::vector<Path> fromDebuginfod(Artifact artifact, const std::string& buildId) const;
 
 private:
     std::vector<Path> buildIdEntries(const std::string& buildId) const;
 
     SymbolSearch m_search;
     RecordingSite m_site;
+    Progress* m_progress;
 };
 
 }  // namespace ember

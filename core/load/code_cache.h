@@ -9,62 +9,49 @@ namespace ember {
 // This is the innermost loop of loading: it runs for every frame of every sample.
 class CodeCache {
 public:
-    explicit CodeCache(ModuleRegistry& modules) : m_modules(modules), m_slots(slotCount) {}
+    explicit CodeCache(ModuleRegistry& registry) : m_registry(registry), m_slots(std::size_t{1} << slotBits) {}
 
     void setPaths(const SearchPaths& paths) { m_paths = &paths; }
 
     // With an architecture, the facts include the frame rule.
-    CodeFacts inUserCode(const ProcessImage& image, ProcessAddress address,
-                         const Architecture* architecture = nullptr) {
-        if ((&image != m_image || !m_mapping.contains(address)) && !findMapping(image, address))
-            return {};
-        return factsAt(m_mapping.locationOf(address), architecture);
+    const CodeFacts& inUserCode(const ProcessImage& image, ProcessAddress address,
+                                const Architecture* architecture = nullptr) {
+        return factsAt(image, address, architecture ? Query::UserRule : Query::User, architecture);
     }
-
     LocationId inKernel(const ProcessImage& image, ProcessAddress address) {
-        const std::optional<Mapping> module = image.mapped.find(address);
-        const Location inImage{ModuleRegistry::kernel, ModuleOffset{raw(address)}};
-        return factsAt(module ? module->locationOf(address) : inImage, nullptr).location;
+        return factsAt(image, address, Query::Kernel, nullptr).location;
     }
-
-    LocationId of(Gap gap) { return factsAt({ModuleRegistry::unknown, ModuleOffset{raw(gap)}}, nullptr).location; }
+    LocationId of(Gap gap);
 
 private:
     static constexpr unsigned slotBits = 15;
-    static constexpr std::size_t slotCount = std::size_t{1} << slotBits;
+
+    enum class Query : std::uint8_t { User, UserRule, Kernel };
 
     struct Slot {
-        ModuleOffset offset{};
-        ModuleId module{UINT32_MAX};
-        bool hasRule = false;
+        ProcessAddress address{};
+        std::uintptr_t imageAndQuery = 0;  // the image's alignment leaves room for the query
         CodeFacts facts;
     };
 
-    CodeFacts factsAt(Location location, const Architecture* architecture) {
+    const CodeFacts& factsAt(const ProcessImage& image, ProcessAddress address, Query query,
+                             const Architecture* architecture) {
         constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-        const std::uint64_t hash = (raw(location.offset) + (std::uint64_t{raw(location.module)} << 32U)) * goldenRatio;
-        Slot& slot = m_slots[hash >> (64 - slotBits)];
-        if (slot.offset != location.offset || slot.module != location.module || (architecture && !slot.hasRule))
-            [[unlikely]]
-            slot = {location.offset, location.module, architecture != nullptr,
-                    m_modules.factsAt(location, architecture, *m_paths)};
+        const std::uintptr_t key = reinterpret_cast<std::uintptr_t>(&image) + raw(query);
+        Slot& slot = m_slots[((raw(address) ^ (key << 16U)) * goldenRatio) >> (64 - slotBits)];
+        if (slot.address != address || slot.imageAndQuery != key) [[unlikely]]
+            slot = {address, key, lookUp(image, address, query, architecture)};
         return slot.facts;
     }
 
-    bool findMapping(const ProcessImage& image, ProcessAddress address) {
-        const std::optional<Mapping> mapping = image.find(address);
-        if (mapping) {
-            m_image = &image;
-            m_mapping = *mapping;
-        }
-        return mapping.has_value();
-    }
+    CodeFacts lookUp(const ProcessImage& image, ProcessAddress address, Query query, const Architecture* architecture);
+    CodeFacts lookUp(Location location, const Architecture* architecture);
 
-    ModuleRegistry& m_modules;
+    ModuleRegistry& m_registry;
     const SearchPaths* m_paths = nullptr;
     std::vector<Slot> m_slots;
-    const ProcessImage* m_image = nullptr;  // with m_mapping, the last hit: most frames are in their callee's module
-    Mapping m_mapping;
+    HashMap<ModuleId, LoadingModule*> m_modules;
+    std::array<std::optional<LocationId>, raw(Gap::Guest) + 1> m_gaps;
 };
 
 }  // namespace ember

@@ -43,8 +43,9 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, int wor
                           };
                       },
                   .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
-    const Location lost{ModuleRegistry::unknown, ModuleOffset{raw(Gap::UserStackLost)}};
-    return std::move(merger).finish(source.metadata().events, modules.factsAt(lost, nullptr, source.paths()).location);
+    const ModuleOffset lost{raw(Gap::UserStackLost)};
+    const CodeFacts lostFacts = modules.factsAt(modules[ModuleRegistry::unknown], lost, nullptr, source.paths());
+    return std::move(merger).finish(source.metadata().events, lostFacts.location);
 }
 
 }  // namespace
@@ -57,7 +58,8 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     progress.begin(Progress::Stage::Reading);
     std::vector<Input> inputs = inputsOf(std::move(input), path, progress);
     ModuleRegistry modules;
-    auto source = std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path)), modules, progress);
+    auto source =
+        std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path), progress), modules, progress);
     MergedSamples merged = readSamples(*source, modules, options.workers);
     if (source->metadata().events.all().empty())
         throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));

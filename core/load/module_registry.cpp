@@ -30,10 +30,10 @@ LoadingModule& ModuleRegistry::operator[](ModuleId id) {
     return m_modules[raw(id)];
 }
 
-CodeFacts ModuleRegistry::factsAt(Location location, const Architecture* architecture, const SearchPaths& paths) {
-    LoadingModule& entry = (*this)[location.module];
+CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, const Architecture* architecture,
+                                  const SearchPaths& paths) {
     const std::scoped_lock lock(entry.mutex);
-    const auto [found, isNew] = entry.places.try_emplace(location.offset);
+    const auto [found, isNew] = entry.places.try_emplace(offset);
     LoadingModule::Place& place = found->second;
     if (isNew)
         place.facts = {.location = LocationId{m_locationCount++}, .isMapped = true};
@@ -42,7 +42,7 @@ CodeFacts ModuleRegistry::factsAt(Location location, const Architecture* archite
     if (architecture && canHaveRules && !std::exchange(place.isRuleKnown, true)) {
         const ModuleFiles& files = entry.findFiles(paths);
         ModuleRules& rules = entry.rules ? *entry.rules : entry.rules.emplace(entry.module, files, *architecture);
-        place.facts.rule = rules.at(location.offset);
+        place.facts.rule = rules.at(offset);
         place.facts.hasFile = files.binary != nullptr;
     }
     return place.facts;

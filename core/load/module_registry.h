@@ -53,7 +53,8 @@ public:
     IdRange<ModuleId> ids() const { return {ModuleId{}, ModuleId(m_modules.size())}; }
 
     // With an architecture, the facts include the frame rule, for which the module's files are opened.
-    CodeFacts factsAt(Location location, const Architecture* architecture, const SearchPaths& paths);
+    CodeFacts factsAt(LoadingModule& entry, ModuleOffset offset, const Architecture* architecture,
+                      const SearchPaths& paths);
     std::size_t locationCount() const { return m_locationCount; }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/load/block_decoder.h"
+#include "core/load/stack_interner.h"
 
 namespace ember {
 
@@ -39,7 +40,7 @@ private:
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
     void addReadings(const EventList& events);
 
-    PrefixTreeBuilder<StackId, LocationId> m_stacks;
+    StackInterner m_stacks;
     std::vector<LocationId> m_frames;             // of the last sample
     std::vector<StackId> m_path{StackId::Empty};  // the stacks of the first 0, 1, 2… of them
     MergedSamples m_merged;

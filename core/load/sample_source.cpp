@@ -148,7 +148,7 @@ void SampleSource::updatePaths() {
         return;
     site.host = m_metadata.host;
     site.kernelRelease = m_metadata.kernelRelease;
-    m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site));
+    m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site), m_progress);
 }
 
 Anomalies SampleSource::anomalies() const {

@@ -101,11 +101,14 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
 // Takes the addresses up to the next marker, and adds those from `first` up to `limit`.
 std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit) {
     std::size_t index = 0;
-    for (; !chain.atEnd() && !isAtMarker(chain); ++index) {
-        const std::uint64_t address = chain.u64("call chain");
+    for (ByteReader rest = chain; !rest.atEnd(); ++index) {
+        const std::uint64_t address = rest.u64("call chain");
+        if (address >= raw(ChainMarker::First))
+            break;
         if (index >= first && index < limit && address != 0)  // all but the first are return addresses
             add(mode, ProcessAddress{index == 0 ? address : address - 1});
     }
+    chain.skip(8 * index, "call chain");
     return index;
 }
 
@@ -147,9 +150,9 @@ void StackReader::addCallRecords(ByteReader branches) {
         add(Gap::DepthLimit);
 }
 
-inline void StackReader::add(CpuMode mode, ProcessAddress address) {
+void StackReader::add(CpuMode mode, ProcessAddress address) {
     if (mode == CpuMode::User) {
-        if (const CodeFacts code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
+        if (const CodeFacts& code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
             m_frames.push_back(code.location);
         else
             add(Gap::UnmappedAddress);

@@ -29,7 +29,7 @@ private:
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
     void addUnwoundFrames(const Sample& sample, bool hasLeaf);
     void addCallRecords(ByteReader branches);
-    void add(CpuMode mode, ProcessAddress address);
+    [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
     void add(Gap gap);
 
     CodeCache m_code;

@@ -14,6 +14,7 @@ struct Function {
     std::string name;       // `ns::Grid<int>::at`; without a symbol it is in brackets: `[libfoo.so+0x1234]`
     std::string signature;  // `int& ns::Grid<int>::at(int) const`; empty where the name is all there is
     ModuleId module{};
+    std::string file;  // the source file that defines it; empty if that is unknown, or was not asked for
 
     const std::string& fullName() const { return signature.empty() ? name : signature; }
     bool isNamed() const { return !name.starts_with('['); }

@@ -33,8 +33,6 @@ public:
     // The part of a mapping that is visible around `address`.
     std::optional<Mapping> find(ProcessAddress address) const;
 
-    bool operator==(const AddressSpace&) const = default;
-
 private:
     struct Layer {
         std::vector<Mapping> mappings;  // sorted and disjoint

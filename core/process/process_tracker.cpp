@@ -2,14 +2,12 @@
 
 namespace ember {
 
-std::optional<Mapping> ProcessImage::find(ProcessAddress address) const {
-    const std::optional<Mapping> mapping = mapped.find(address);
+std::optional<Location> ProcessImage::locate(ProcessAddress address) const {
+    std::optional<Mapping> mapping = mapped.find(address);
     const bool isFile = mapping && raw(mapping->first.offset) != raw(mapping->start);
-    if (isFile || generated == AddressSpace())
-        return mapping;
-    if (const std::optional<Mapping> code = generated.find(address); code || !mapping)
-        return code;
-    return Mapping{address, ProcessAddress{raw(address) + 1}, mapping->locationOf(address)};
+    if (const std::optional<Mapping> code = isFile ? std::nullopt : generated.find(address))
+        mapping = code;
+    return mapping ? std::optional(mapping->locationOf(address)) : std::nullopt;
 }
 
 // A fork always starts a new row, since the tid may be that of a thread that is gone.

@@ -13,8 +13,7 @@ struct ProcessImage {
     AddressSpace mapped;
     AddressSpace generated;  // what a JIT compiler said it put into the anonymous parts of `mapped`
 
-    // A mapping that holds `address` and is not hidden anywhere by another.
-    std::optional<Mapping> find(ProcessAddress address) const;
+    std::optional<Location> locate(ProcessAddress address) const;
 };
 
 struct Task {

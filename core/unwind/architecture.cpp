@@ -13,13 +13,13 @@ ValueRule registerPlus(std::uint8_t source, std::int32_t offset) {
     return {.kind = Kind::RegisterPlus, .source = source, .offset = offset};
 }
 
-ValueRule savedAt(std::int32_t offset, std::uint8_t target = none) {
-    return {.kind = Kind::SavedAtCfaPlus, .target = target, .offset = offset};
+ValueRule savedAt(std::int32_t offset) {
+    return {.kind = Kind::SavedAtCfaPlus, .target = none, .offset = offset};
 }
 
 // The frame pointer points at its caller's value, with the return address above it.
 FrameRule frameRecord(std::uint8_t framePointer, std::int32_t wordSize) {
-    return {registerPlus(framePointer, 2 * wordSize), savedAt(-wordSize), {savedAt(-2 * wordSize, framePointer)}};
+    return {registerPlus(framePointer, 2 * wordSize), savedAt(-wordSize), {{framePointer, -2 * wordSize}}};
 }
 
 std::vector<std::uint8_t> inOrder(std::size_t count) {
@@ -59,9 +59,9 @@ Architecture arm64() {
     constexpr std::uint8_t sp = 31;
     constexpr std::uint8_t pc = 32;
     constexpr std::int32_t savedRegisters = 312;  // their offset in the kernel's signal frame
-    FrameRule signal{registerPlus(sp, savedRegisters), savedAt(8 * pc), {}, true};
+    FrameRule signal{registerPlus(sp, savedRegisters), savedAt(8 * pc), {}, {}, true};
     for (std::uint8_t number = 0; number <= sp; ++number)
-        signal.saved.push_back(savedAt(8 * number, number));
+        signal.saved.push_back({number, 8 * number});
     return {.wordSize = 8,
             .stackPointer = sp,
             .programCounter = pc,

@@ -94,9 +94,12 @@ private:
         m_isSound &= value.has_value();
         return value.value_or(0);
     }
-    Word registerValue(Word number) { return require(m_state.get(number)); }
+    Word registerValue(Word number) {
+        return require(m_state.isKnown(number) ? std::optional(m_state[number]) : std::nullopt);
+    }
     Word load(Word address) {
-        const std::optional<Word> word = m_state.readWord(address);
+        const std::optional<Word> word =
+            m_state.isInCopy(address) ? std::optional(m_state.wordAt(address)) : std::nullopt;
         if (!word && m_isSound)
             m_unreadableAddress = address;
         return require(word);

@@ -5,9 +5,10 @@ namespace ember {
 // The program counter is restored as the return address, so its column is not read as a saved register.
 ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture)
     : m_isVdso(module.kind == ModuleKind::Vdso),
+      m_isLoader(module.name().starts_with("ld-")),
       m_files(files),
       m_architecture(architecture),
-      m_callFrameInfo(files, architecture.programCounter) {}
+      m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer) {}
 
 const FrameRule* ModuleRules::at(ModuleOffset offset) {
     if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))
@@ -19,9 +20,10 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
         return rule;
     // The dynamic loader's entry code has no rules, and no caller.
     constexpr std::uint64_t entryCodeSize = 128;
-    const std::uint64_t entry = m_files.binary ? raw(m_files.binary->entryPoint()) : 0;
-    const bool isLoader = entry != 0 && !m_files.binary->section(".init");
-    return isLoader && raw(*address) - (entry & ~1ULL) < entryCodeSize ? &m_outermost : nullptr;
+    if (!m_isLoader || !m_files.binary)
+        return nullptr;
+    const std::uint64_t entry = raw(m_files.binary->entryPoint()) & m_architecture.codeAddressMask;
+    return raw(*address) - entry < entryCodeSize ? &m_outermost : nullptr;
 }
 
 // A handler "returns" to the trampoline's first instruction, so its frame lies one byte before that.

@@ -17,6 +17,7 @@ private:
     bool isSignalTrampoline(ModuleOffset offset) const;
 
     bool m_isVdso;
+    bool m_isLoader;
     const ModuleFiles& m_files;
     const Architecture& m_architecture;
     CallFrameInfo m_callFrameInfo;

@@ -20,7 +20,7 @@ public:
     // Inside the frame's current instruction. In a caller that is the call, just before the return address,
     // which may already belong to another function.
     ProcessAddress address() const {
-        return ProcessAddress{m_state.get(architecture().programCounter).value_or(0) - (m_isInterrupted ? 0 : 1)};
+        return ProcessAddress{m_state[architecture().programCounter] - (m_isInterrupted ? 0 : 1)};
     }
     // Whether the frame was stopped at any instruction, by the sample or a signal, and not at a call.
     bool isInterrupted() const { return m_isInterrupted; }
@@ -30,8 +30,10 @@ public:
     WalkResult step(const FrameRule& rule);
 
 private:
-    std::optional<std::uint64_t> valueOf(const ValueRule& rule, std::uint64_t cfa);
-    void restoreRegisters(const FrameRule& rule, std::uint64_t cfa);
+    // Whether the rule gives a value.
+    bool apply(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
+    bool applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
+    void restoreDerived(const FrameRule& rule, std::uint64_t cfa);
     WalkResult failure() const;
 
     ThreadState m_state;

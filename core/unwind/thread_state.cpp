@@ -6,14 +6,15 @@ ThreadState::ThreadState(const Architecture& architecture, std::uint64_t registe
                          Bytes stack)
     : m_architecture(&architecture),
       m_wordMask(architecture.wordSize == 8 ? UINT64_MAX : UINT32_MAX),
-      m_stack(stack, registers.order()) {
+      m_stack(stack, registers.order()),
+      m_wordStarts(stack.size() < architecture.wordSize ? 0 : stack.size() - architecture.wordSize + 1) {
     for (; registerMask != 0; registerMask &= registerMask - 1) {
         const std::uint64_t value = registers.u64("register");
         const auto bit = static_cast<std::size_t>(std::countr_zero(registerMask));
         if (bit < architecture.registerOfPerfBit.size() && architecture.registerOfPerfBit[bit] != Architecture::ignored)
             set(architecture.registerOfPerfBit[bit], wrapped(value));
     }
-    m_stackStart = get(architecture.stackPointer).value_or(0);
+    m_stackStart = m_values[architecture.stackPointer];
 }
 
 }  // namespace ember

@@ -13,20 +13,19 @@ public:
 
     const Architecture& architecture() const { return *m_architecture; }
 
-    std::optional<std::uint64_t> get(std::uint64_t number) const {
-        return number < m_values.size() && m_isKnown[number] ? std::optional(m_values[number]) : std::nullopt;
+    // These run for every saved register of every frame, where GCC makes std::optional several times as slow.
+    bool isKnown(std::uint64_t number) const { return number < m_isKnown.size() && m_isKnown[number]; }
+    std::uint64_t operator[](std::uint64_t number) const { return m_values[number]; }  // if it is known
+    void set(std::uint8_t number, std::uint64_t value) {
+        m_isKnown[number] = true;
+        m_values[number] = value;
     }
-    void set(std::uint8_t number, std::optional<std::uint64_t> value) {
-        m_isKnown[number] = value.has_value();
-        m_values[number] = value.value_or(0);
-    }
+    void forget(std::uint8_t number) { m_isKnown[number] = false; }
 
-    std::optional<std::uint64_t> readWord(std::uint64_t address) const {
-        const std::uint64_t offset = wrapped(address - m_stackStart);
-        if (offset >= m_stack.left() || m_stack.left() - offset < m_architecture->wordSize)
-            return std::nullopt;
-        ByteReader word = m_stack.ahead(offset, "stack");
-        return m_architecture->wordSize == 8 ? word.u64("stack") : word.u32("stack");
+    bool isInCopy(std::uint64_t address) const { return wrapped(address - m_stackStart) < m_wordStarts; }
+    std::uint64_t wordAt(std::uint64_t address) const {  // if it is in the copy
+        ByteReader word = m_stack.ahead(wrapped(address - m_stackStart), "stack");
+        return m_wordMask == UINT64_MAX ? word.u64("stack") : word.u32("stack");
     }
     bool isBelowCopy(std::uint64_t address) const { return wrapped(address) < m_stackStart; }
     // Whether a longer copy could have held it: it is not on some other stack.
@@ -44,6 +43,7 @@ private:
     std::array<bool, Architecture::maxRegisters> m_isKnown{};
     ByteReader m_stack;
     std::uint64_t m_stackStart = 0;
+    std::uint64_t m_wordStarts;  // how many offsets in the copy have a whole word behind them
 };
 
 }  // namespace ember

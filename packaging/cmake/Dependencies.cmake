@@ -7,6 +7,7 @@ foreach(package IN ITEMS libelf libdw libzstd libdeflate zlib liblzma)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 
+find_path(EMBER_DEBUGINFOD_HEADERS elfutils/debuginfod.h REQUIRED)  # the library is loaded on demand
 find_library(EMBER_LIBIBERTY iberty REQUIRED)
 
 include(ThreadWeaver)

@@ -6,8 +6,8 @@
 
 namespace ember {
 
-RecordingBuilder& RecordingBuilder::event(std::string name, Unit unit) {
-    m_measurements.events.add({.name = std::move(name), .unit = unit, .stackKind = StackKind::Dwarf});
+RecordingBuilder& RecordingBuilder::event(std::string name, Unit unit, StackKind stackKind) {
+    m_measurements.events.add({.name = std::move(name), .unit = unit, .stackKind = stackKind});
     return *this;
 }
 

@@ -15,7 +15,7 @@ namespace ember {
 // Samples go to the latest event and thread, a millisecond apart.
 class RecordingBuilder {
 public:
-    RecordingBuilder& event(std::string name, Unit unit = Unit::Occurrences);
+    RecordingBuilder& event(std::string name, Unit unit = Unit::Occurrences, StackKind stackKind = StackKind::Dwarf);
     RecordingBuilder& thread(Pid pid, Pid tid, std::string name);
     RecordingBuilder& sample(std::string_view stack, Weight weight = 1);
     Recording build();

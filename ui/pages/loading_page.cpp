@@ -58,8 +58,9 @@ void LoadingPage::refresh() {
     if (!progress)
         return;
     const std::array stages{tr("Reading samples…"), tr("Naming functions…"), tr("Adding up the costs…")};
-    m_stage->setText(stages.at(raw(progress->stage())));
-    m_bar->setValue(int(progress->fraction() * barSteps));
+    const std::optional<double> download = progress->download();
+    m_stage->setText(download ? tr("Downloading symbols…") : stages.at(raw(progress->stage())));
+    m_bar->setValue(int(download.value_or(progress->fraction()) * barSteps));
 }
 
 }  // namespace ember

@@ -5,8 +5,9 @@ namespace ember {
 Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
     : m_document(std::move(document)),
       m_filter(std::move(filter)),
+      m_health(m_document->health(m_filter.event)),
       m_selection(selectSamples(recording(), m_filter)),
-      m_costs(m_document->tree, m_selection),
+      m_costs(m_document->tree(), m_selection),
       m_functions(costByFunction(recording(), m_selection, m_costs)),
       m_modules(costByModule(recording(), m_selection, m_costs)),
       m_threads(costByThread(recording(), m_selection)),

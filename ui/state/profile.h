@@ -2,18 +2,11 @@
 
 #include "core/analysis/cost_table.h"
 #include "core/analysis/flame_tree.h"
-#include "core/base/file.h"
+#include "ui/state/document.h"
 
 #include <mutex>
 
 namespace ember {
-
-// An open recording, with what no filter changes.
-struct Document {
-    Path path;
-    Recording recording;
-    CallTree tree{recording};
-};
 
 // A document under one filter: what every view draws from. It is slow to make and never changes,
 // so it is made in the background and shared with any job that needs it.
@@ -22,11 +15,12 @@ public:
     Profile(std::shared_ptr<const Document> document, Filter filter);
 
     const std::shared_ptr<const Document>& document() const { return m_document; }
-    const Recording& recording() const { return m_document->recording; }
+    const Recording& recording() const { return m_document->recording(); }
     const Filter& filter() const { return m_filter; }
     const Event& event() const { return recording().events()[m_filter.event]; }
     const Selection& selection() const { return m_selection; }
     const Costs& costs() const { return m_costs; }
+    const Health& health() const { return m_health; }  // of the event, whatever else is filtered
 
     // Each by falling self cost.
     const std::vector<CostRow<FunctionId>>& functions() const { return m_functions; }
@@ -42,6 +36,7 @@ public:
 private:
     std::shared_ptr<const Document> m_document;
     Filter m_filter;
+    const Health& m_health;
     Selection m_selection;
     Costs m_costs;
     std::vector<CostRow<FunctionId>> m_functions;

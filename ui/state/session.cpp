@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/formats/open_recording.h"
+#include "ui/state/symbol_settings.h"
 
 namespace ember {
 namespace {
@@ -17,18 +18,26 @@ EventId eventNamedOrDefault(const Recording& recording, const std::optional<std:
 
 void Session::reload() {
     if (m_profile)
-        load(m_profile->document()->path, true);
+        reloadWith(m_profile->document()->symbols());
 }
 
-void Session::load(const Path& path, bool keepsView) {
+void Session::reloadWith(const SymbolSearch& symbols) {
+    if (canReload())
+        load(m_profile->document()->path(), symbols, true);
+    else
+        emit failed(tr("A recording from standard input cannot be read again. Save it to a file, and open that."));
+}
+
+void Session::load(const Path& path, const SymbolSearch& symbols, bool keepsView) {
     const ViewState view = keepsView ? m_view : ViewState();
     const auto eventName = keepsView ? std::optional(m_profile->event().name) : std::nullopt;
     m_loading.start(
-        [path, eventName, filter = view.filter](Progress& progress) mutable {
-            Recording recording = openRecording(path, {}, progress);
+        [path, symbols, options = LoadOptions{.symbols = withStoredSearch(symbols)}, eventName,
+         filter = view.filter](Progress& progress) mutable {
+            Recording recording = openRecording(path, options, progress);
             progress.begin(Progress::Stage::Analysing);
             filter.event = eventNamedOrDefault(recording, eventName);
-            auto document = std::make_shared<const Document>(path, std::move(recording));
+            auto document = std::make_shared<const Document>(path, symbols, std::move(recording));
             progress.report(0.7);
             return std::make_shared<const Profile>(std::move(document), filter);
         },

@@ -14,8 +14,10 @@ public:
     using QObject::QObject;
 
     // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
-    void open(const Path& path) { load(path, false); }
+    void open(const Path& path, const SymbolSearch& symbols = {}) { load(path, symbols, false); }
+    bool canReload() const { return m_profile && m_profile->document()->path() != "-"; }
     void reload();
+    void reloadWith(const SymbolSearch& symbols);
     void cancelLoading();
     void close();
     const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
@@ -44,7 +46,7 @@ signals:
     void viewChanged();
 
 private:
-    void load(const Path& path, bool keepsView);
+    void load(const Path& path, const SymbolSearch& symbols, bool keepsView);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
     void findSelectedFunction();

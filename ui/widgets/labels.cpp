@@ -12,6 +12,13 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* paragraph(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
 ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
 }

@@ -24,8 +24,9 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
 void keepEnabled(const Commands& commands, const Session& session, const Search& search) {
     const auto update = [commands, &session, &search] {
         const bool isShowing = session.profile() && !session.loadingProgress();
-        commands.reload->setEnabled(isShowing && session.profile()->document()->path != "-");
+        commands.reload->setEnabled(isShowing && session.canReload());
         commands.close->setEnabled(isShowing);
+        commands.health->setEnabled(isShowing);
         commands.find->setEnabled(isShowing);
         commands.findNext->setEnabled(isShowing && search.result());
         commands.findPrevious->setEnabled(isShowing && search.result());
@@ -48,6 +49,8 @@ Commands::Commands(Session& session, Search& search, QWidget* window)
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
       reload(makeAction(window, "reload", Tr::tr("Re&load"), Qt::Key_F5)),
       close(makeAction(window, "close", Tr::tr("&Close"), Qt::CTRL | Qt::Key_W)),
+      settings(makeAction(window, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma)),
+      health(makeAction(window, "health", Tr::tr("&Health of the Recording"), Qt::CTRL | Qt::Key_I)),
       quit(makeAction(window, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q)),
       copyName(makeAction(window, "copyName", Tr::tr("&Copy Name"), QKeySequence::Copy)),
       find(makeAction(window, "find", Tr::tr("&Find"), QKeySequence::Find)),

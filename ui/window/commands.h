@@ -17,6 +17,8 @@ struct Commands {
     QAction* demo;
     QAction* reload;
     QAction* close;
+    QAction* settings;
+    QAction* health;
     QAction* quit;
     QAction* copyName;
     QAction* find;

@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 void exportSvg(const Profile& profile, QIODevice& out) {
-    const QString title = toQString(profile.document()->path.filename());
+    const QString title = toQString(profile.document()->path().filename());
     writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out);
 }
 
@@ -36,7 +36,7 @@ void Exporter::addFormat(const QString& title, const QString& fileType, const QS
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(suffix);
-        dialog->selectFile(toQString(m_session->profile()->document()->path.stem()) + '.' + suffix);
+        dialog->selectFile(toQString(m_session->profile()->document()->path().stem()) + '.' + suffix);
         connect(dialog, &QFileDialog::fileSelected, this,
                 [this, write](const QString& path) { save(toPath(path), write); });
         dialog->open();
@@ -46,7 +46,7 @@ void Exporter::addFormat(const QString& title, const QString& fileType, const QS
 void Exporter::save(const Path& path, Writer write) {
     m_job.start(
         [profile = m_session->profile(), path, write](Progress&) {
-            refuseToOverwrite(profile->document()->path, path);
+            refuseToOverwrite(profile->document()->path(), path);
             OutputFile out(path);
             write(*profile, out);
             return path;

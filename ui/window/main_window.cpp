@@ -3,7 +3,9 @@
 #include "core/capture/demo.h"
 #include "core/capture/perf_access.h"
 #include "core/present/plain_text.h"
+#include "ui/dialogs/health_dialog.h"
 #include "ui/dialogs/record_dialog.h"
+#include "ui/dialogs/settings_dialog.h"
 #include "ui/pages/flame_page.h"
 #include "ui/pages/functions_page.h"
 #include "ui/pages/loading_page.h"
@@ -14,12 +16,13 @@
 #include "ui/widgets/icons.h"
 #include "ui/window/event_picker.h"
 #include "ui/window/exporter.h"
+#include "ui/window/health_badge.h"
 #include "ui/window/search_box.h"
 #include "ui/window/theme_menu.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -61,6 +64,8 @@ MainWindow::MainWindow()
     connect(m_commands.record, &QAction::triggered, this, record);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_commands.demo, &QAction::triggered, this, &MainWindow::runDemo);
+    connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
+    connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
     connect(m_commands.find, &QAction::triggered, m_searchBox, &SearchBox::startTyping);
     connect(m_searchBox, &SearchBox::dismissed, m_profilePage, qOverload<>(&QWidget::setFocus));
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
@@ -82,6 +87,7 @@ MainWindow::MainWindow()
 
 // The widgets refer to the session, and so must go first.
 MainWindow::~MainWindow() {
+    delete m_healthDialog;
     delete m_toolBar;
     delete takeCentralWidget();
 }
@@ -113,6 +119,9 @@ void MainWindow::makeToolBar() {
     m_toolBar->addSeparator();
     m_toolBar->addWidget(new EventPicker(m_session));
     m_toolBar->addWidget(m_searchBox);
+    auto* badge = new HealthBadge(m_session);
+    connect(badge, &QToolButton::clicked, m_commands.health, &QAction::trigger);
+    m_toolBar->addWidget(badge);
 }
 
 void MainWindow::makeMenus(QMenu* themes) {
@@ -130,9 +139,12 @@ void MainWindow::makeMenus(QMenu* themes) {
     edit->addAction(m_commands.copyName);
     edit->addSeparator();
     edit->addActions({m_commands.find, m_commands.findNext, m_commands.findPrevious});
+    edit->addSeparator();
+    edit->addAction(m_commands.settings);
 
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewMenu->addActions({m_commands.back, m_commands.forward});
+    m_viewMenu->addAction(m_commands.health);
     m_viewMenu->addMenu(themes);
     m_viewMenu->addSeparator();
 
@@ -187,7 +199,7 @@ void MainWindow::showCurrentPage() {
 void MainWindow::showDocument() {
     QString title;
     if (const auto& profile = m_session.profile()) {
-        const Path& path = profile->document()->path;
+        const Path& path = profile->document()->path();
         rememberRecentFile(toQString(path));
         title = printable(path.filename().native()).replace("[*]", "[*][*]");  // Qt's mark for a modified file
     }
@@ -195,17 +207,15 @@ void MainWindow::showDocument() {
     showCurrentPage();
 }
 
-void MainWindow::open(const QString& path) {
+void MainWindow::openWith(const QString& path, const SymbolSearch& symbols) {
     m_searchBox->clear();
-    m_session.open(toPath(path));
+    m_session.open(toPath(path), symbols);
 }
 
 void MainWindow::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Open a Recording"), QFileInfo(recentFiles().value(0)).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
-    dialog->open();
+    choosePath(
+        this, tr("Open a Recording"), PathKind::File, [this](const QString& path) { open(path); },
+        QFileInfo(recentFiles().value(0)).path());
 }
 
 RecordDialog& MainWindow::recordDialog() {
@@ -228,6 +238,23 @@ void MainWindow::runDemo() {
     dialog->setCommand(demoProgramPath(), {});
     dialog->open();
     dialog->start();
+}
+
+void MainWindow::showHealth() {
+    if (!m_healthDialog) {
+        m_healthDialog = new HealthDialog(m_session, this);
+        m_healthDialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(m_healthDialog, &HealthDialog::settingsRequested, this, &MainWindow::showSettings);
+    }
+    m_healthDialog->show();
+    m_healthDialog->raise();
+}
+
+void MainWindow::showSettings() {
+    auto* dialog = new SettingsDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SettingsDialog::symbolSearchChanged, &m_session, &Session::reload);
+    dialog->open();
 }
 
 void MainWindow::showAbout() {

@@ -3,6 +3,7 @@
 #include "ui/window/commands.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 class QStackedWidget;
 
@@ -10,6 +11,7 @@ namespace ember {
 
 class Banner;
 class Exporter;
+class HealthDialog;
 class LoadingPage;
 class ProfilePage;
 class RecordDialog;
@@ -23,7 +25,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    void open(const QString& path);
+    void open(const QString& path) { openWith(path, {}); }
+    void openWith(const QString& path, const SymbolSearch& symbols);
     Session& session() { return m_session; }
 
 protected:
@@ -44,6 +47,8 @@ private:
     void chooseFile();
     RecordDialog& recordDialog();
     void runDemo();
+    void showHealth();
+    void showSettings();
     void showAbout();
 
     Session m_session;
@@ -58,6 +63,7 @@ private:
     LoadingPage* m_loadingPage;
     ProfilePage* m_profilePage;
     QMenu* m_viewMenu = nullptr;
+    QPointer<HealthDialog> m_healthDialog;
     RecordDialog* m_recordDialog = nullptr;  // kept once made, with what was typed into it
 };
 

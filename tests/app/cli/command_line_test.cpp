@@ -1,4 +1,5 @@
 #include "core/formats/output_file.h"
+#include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -52,6 +53,20 @@ private slots:
                  "1,500  75.0%    1,500  parse\n"
                  "  500  25.0%      500  read\n\n"
                  "1 more row; “--limit 0” shows all.\n");
+    }
+
+    void doctorAndInfoExplainAMissingProgramInAPipe() {
+        const auto pipe =
+            QByteArray::fromStdString(PerfDataBuilder().map({"/gone", 0x1000}).sample({.ip = 0x1010}).pipe());
+        QVERIFY(run("doctor -", pipe).out.contains("these files are not here: gone."));
+        const QJsonDocument doctor = QJsonDocument::fromJson(run("doctor - --format json", pipe).out);
+        QCOMPARE(doctor["named"], 0);
+        QCOMPARE(doctor["problems"][1]["code"], "binary-missing");
+        QCOMPARE(doctor["modules"][1]["path"], "/gone");
+        QCOMPARE(QJsonDocument::fromJson(run("info - --format json", pipe).out)["warnings"], doctor["problems"]);
+        QVERIFY(run("report -", pipe).errors.contains("--symbol-path"));
+        QVERIFY(fails("doctor", 2, "Name the recording"));
+        QVERIFY(fails("info --sysroot nowhere", 2, "no file or folder nowhere"));
     }
 
     void jsonIsExactAndValidWhateverTheBytes() {

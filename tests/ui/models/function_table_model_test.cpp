@@ -10,7 +10,8 @@ namespace ember {
 namespace {
 
 std::shared_ptr<const Profile> profileOf(Recording recording) {
-    return std::make_shared<const Profile>(std::make_shared<const Document>("test", std::move(recording)), Filter());
+    return std::make_shared<const Profile>(
+        std::make_shared<const Document>("test", SymbolSearch(), std::move(recording)), Filter());
 }
 
 QStringList namesIn(const FunctionTableModel& model) {

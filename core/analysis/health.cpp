@@ -1,0 +1,89 @@
+#include "core/analysis/health.h"
+
+#include "core/analysis/name_health.h"
+#include "core/analysis/stack_health.h"
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+// Some loss is normal: a few samples always land in a prologue, or in a library built without frame pointers.
+constexpr double noticeableShare = 0.01;
+constexpr double seriousShare = 0.05;
+
+bool isAtLeast(double share, std::uint64_t part, std::uint64_t whole) {
+    return static_cast<double>(part) >= share * static_cast<double>(whole);
+}
+
+void addFileProblems(const Recording& recording, std::vector<Problem>& problems) {
+    const auto tally = [&](Anomaly anomaly) { return recording.anomalies().tally(anomaly); };
+    const auto addIf = [&](std::uint64_t amount, ProblemKind kind, bool isSerious) {
+        if (amount > 0)
+            problems.push_back({.kind = kind, .isSerious = isSerious});
+    };
+    const std::uint64_t lost = tally(Anomaly::LostSamples);
+    addIf(tally(Anomaly::Unfinished), ProblemKind::Unfinished, true);
+    addIf(tally(Anomaly::Unfinished) > 0 ? 0 : tally(Anomaly::CutShort), ProblemKind::CutShort, true);
+    addIf(tally(Anomaly::DamagedRecords), ProblemKind::Damaged, true);
+    addIf(lost, ProblemKind::LostSamples, isAtLeast(seriousShare, lost, samplesTaken(recording)));
+    addIf(tally(Anomaly::Throttled), ProblemKind::Throttled, false);
+    addIf(tally(Anomaly::UnknownRecords) + tally(Anomaly::UnknownFeatures), ProblemKind::NewerPerf, false);
+    addIf(tally(Anomaly::HardwareTrace), ProblemKind::HardwareTrace, false);
+    addIf(tally(Anomaly::UnknownWeights), ProblemKind::UnknownWeights, true);
+    addIf(tally(Anomaly::UntimedJitCode), ProblemKind::UntimedJitCode, true);
+}
+
+void addStackProblems(Findings stacks, Health& health) {
+    health.complete = stacks.sound;
+    if (!isAtLeast(seriousShare, health.total - stacks.sound, health.total))
+        return;
+    for (Problem& problem : stacks.problems) {
+        problem.isSerious = true;
+        if (isAtLeast(noticeableShare, problem.weight, health.total))
+            health.problems.push_back(std::move(problem));
+    }
+}
+
+// A file that is gone or rebuilt is always worth a word, however little ran in it.
+void addNameProblems(Findings names, Health& health) {
+    health.named = names.sound;
+    for (Problem& problem : names.problems) {
+        const bool isAboutAFile =
+            problem.kind >= ProblemKind::BinaryMissing && problem.kind <= ProblemKind::BinaryChanged;
+        problem.isSerious = isAtLeast(seriousShare, problem.weight, health.total);
+        if (isAboutAFile || isAtLeast(noticeableShare, problem.weight, health.total))
+            health.problems.push_back(std::move(problem));
+    }
+}
+
+}  // namespace
+
+std::uint64_t samplesTaken(const Recording& recording) {
+    std::uint64_t count = recording.anomalies().tally(Anomaly::LostSamples);
+    for (const Event& event : recording.events())
+        count += event.isDerived ? 0 : event.samples.size();
+    return count;
+}
+
+Health assessHealth(const Recording& recording, EventId event) {
+    const Event& measured = recording.events()[event];
+    Health health{event, measured.samples.totalWeight()};
+    addFileProblems(recording, health.problems);
+    if (measured.samples.size() == 0) {
+        health.problems.push_back({.kind = ProblemKind::NoSamples, .isSerious = true});
+    } else if (measured.stackKind != StackKind::Text && health.total > 0) {
+        if (measured.stackKind == StackKind::None)
+            health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
+        else
+            addStackProblems(examineStacks(recording, measured), health);
+        addNameProblems(examineNames(recording, measured), health);
+    }
+    // What is wrong with the file touches every number, so it goes before the problems that have a weight.
+    std::ranges::stable_sort(health.problems, std::greater(), [](const Problem& problem) {
+        return std::tuple(problem.isSerious, problem.weight == 0, problem.weight);
+    });
+    return health;
+}
+
+}  // namespace ember

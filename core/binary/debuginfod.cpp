@@ -1,0 +1,51 @@
+#include "core/binary/debuginfod.h"
+
+#include <QLibrary>
+
+#include <elfutils/debuginfod.h>
+
+namespace ember {
+namespace {
+
+// The library brings in curl and TLS, which would cost every start several milliseconds, so it is loaded on demand.
+template <class Function>
+Function* resolve(const char* name) {
+    const QFunctionPointer function = QLibrary::resolve(QStringLiteral("debuginfod"), 1, name);
+    if (!function)
+        throw Error(Tr::tr("debuginfod needs the library libdebuginfod.so.1, which is not installed"));
+    return reinterpret_cast<Function*>(function);
+}
+
+#define DEBUGINFOD(name) resolve<decltype(debuginfod_##name)>("debuginfod_" #name)
+
+int reportProgress(debuginfod_client* client, long done, long all) {
+    auto* progress = static_cast<Progress*>(DEBUGINFOD(get_user_data)(client));
+    progress->reportDownload(all > 0 ? static_cast<double>(done) / static_cast<double>(all) : 0);
+    return progress->isCancelled() ? 1 : 0;
+}
+
+}  // namespace
+
+QString debuginfodServers() {
+    return qEnvironmentVariable("DEBUGINFOD_URLS").simplified();
+}
+
+Path download(Artifact artifact, const std::string& buildId, Progress& progress) {
+    if (debuginfodServers().isEmpty())
+        throw Error(Tr::tr("debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS"));
+    const std::unique_ptr<debuginfod_client, decltype(&debuginfod_end)> client(DEBUGINFOD(begin)(), DEBUGINFOD(end));
+    if (!client)
+        throw std::bad_alloc();
+    DEBUGINFOD(set_user_data)(client.get(), &progress);
+    DEBUGINFOD(set_progressfn)(client.get(), reportProgress);
+
+    const auto find = artifact == Artifact::Binary ? DEBUGINFOD(find_executable) : DEBUGINFOD(find_debuginfo);
+    char* found = nullptr;
+    const File file(find(client.get(), reinterpret_cast<const unsigned char*>(buildId.c_str()), 0, &found));
+    const std::unique_ptr<char, decltype(&std::free)> path(found, &std::free);
+    progress.reportDownload(std::nullopt);
+    progress.throwIfCancelled();
+    return file.descriptor() >= 0 ? path.get() : "";
+}
+
+}  // namespace ember

@@ -1,0 +1,17 @@
+// Downloads files by build id from the servers in $DEBUGINFOD_URLS. The library keeps them in the user's cache.
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/progress.h"
+
+namespace ember {
+
+enum class Artifact : std::uint8_t { Binary, DebugFile };
+
+// Empty where there is none.
+QString debuginfodServers();
+
+// Empty if no server has it. Throws Cancelled, or an Error if there is no server to ask or no library to ask with.
+Path download(Artifact artifact, const std::string& buildId, Progress& progress);
+
+}  // namespace ember

@@ -1,0 +1,86 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "core/binary/debuginfod.h"
+#include "ui/state/symbol_settings.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/path_chooser.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace ember {
+
+SettingsDialog::SettingsDialog(QWidget* parent)
+    : QDialog(parent),
+      m_folders(new QListWidget),
+      m_debuginfod(new QCheckBox(tr("&Download missing symbols with debuginfod"))) {
+    setWindowTitle(tr("Settings"));
+    const SymbolSearch stored = storedSymbolSearch();
+    for (const Path& folder : stored.folders)
+        m_folders->addItem(toQString(folder));
+    m_folders->setAccessibleName(tr("Symbol folders"));
+    m_folders->setTextElideMode(Qt::ElideMiddle);
+    m_folders->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const QString servers = debuginfodServers();
+    m_debuginfod->setChecked(stored.usesDebuginfod);
+    m_debuginfod->setEnabled(!servers.isEmpty());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 20, 24, 20);
+    column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
+    column->addWidget(paragraph(
+        tr("Programs, libraries and debug files are looked for here first, by build id and by name."), "muted"));
+    column->addWidget(m_folders, 1);
+    column->addLayout(makeFolderButtons());
+    column->addSpacing(16);
+    column->addWidget(m_debuginfod);
+    column->addWidget(paragraph(
+        servers.isEmpty() ? tr("To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.")
+                          : tr("This sends the build ids of the recorded files to %1.").arg(servers),
+        "muted"));
+    column->addSpacing(12);
+    column->addWidget(buttons);
+    resize(580, 420);
+}
+
+QLayout* SettingsDialog::makeFolderButtons() {
+    auto* add = new QPushButton(tr("&Add Folder…"));
+    auto* remove = new QPushButton(tr("&Remove"));
+    remove->setObjectName("remove");
+    remove->setEnabled(false);
+    connect(add, &QPushButton::clicked, this, [this] {
+        choosePath(this, tr("Add a Symbol Folder"), PathKind::Folder,
+                   [this](const QString& path) { m_folders->addItem(path); });
+    });
+    connect(remove, &QPushButton::clicked, this, [this] { delete m_folders->currentItem(); });
+    connect(m_folders, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
+
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : {add, remove}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
+}
+
+void SettingsDialog::accept() {
+    SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};
+    for (int row = 0; row < m_folders->count(); ++row)
+        search.folders.push_back(toPath(m_folders->item(row)->text()));
+    if (search != storedSymbolSearch()) {
+        storeSymbolSearch(search);
+        emit symbolSearchChanged();
+    }
+    QDialog::accept();
+}
+
+}  // namespace ember

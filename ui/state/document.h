@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/analysis/call_tree.h"
+#include "core/analysis/health.h"
+#include "core/binary/symbol_search.h"
+
+#include <map>
+#include <mutex>
+
+namespace ember {
+
+// An open recording, with what no filter changes. Any thread may use it.
+class Document {
+public:
+    // `symbols` is what was asked for this recording alone, beside the user's settings.
+    Document(Path path, SymbolSearch symbols, Recording recording)
+        : m_path(std::move(path)), m_symbols(std::move(symbols)), m_recording(std::move(recording)) {}
+
+    const Path& path() const { return m_path; }
+    const SymbolSearch& symbols() const { return m_symbols; }
+    const Recording& recording() const { return m_recording; }
+    const CallTree& tree() const { return m_tree; }
+
+    // Assessed on first use, which is not for the GUI thread.
+    const Health& health(EventId event) const;
+
+private:
+    Path m_path;
+    SymbolSearch m_symbols;
+    Recording m_recording;
+    CallTree m_tree{m_recording};
+
+    mutable std::mutex m_mutex;
+    mutable std::map<EventId, Health> m_health;
+};
+
+}  // namespace ember
