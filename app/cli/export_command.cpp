@@ -30,15 +30,14 @@ public:
     void run() override {
         const Format format = m_format ? *m_format : formatByExtension();
         refuseToOverwrite(m_input.path(), m_output);
+        if (format == Format::Svg)  // its colours tell own code from inlined library code
+            m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
-        const Selection selection = selectSamples(recording, filter);
         OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
-        if (format == Format::Folded)
-            writeFolded(recording, selection, m_measure, output);
-        else
-            writeSvg(recording, filter, m_measure, title(), output);
-        printWarnings(recording, filter, selection.rows.empty());
+        const std::size_t rows = format == Format::Folded ? writeFolded(recording, filter, m_measure, output)
+                                                          : writeSvg(recording, filter, m_measure, title(), output);
+        printWarnings(recording, filter, rows == 0);
     }
 
 private:

@@ -1,8 +1,10 @@
 #include "app/cli/recording_options.h"
 
+#include "app/cli/filter_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
 #include "core/present/event_names.h"
+#include "core/present/filter_text.h"
 
 #include <unistd.h>
 
@@ -10,13 +12,6 @@ namespace ember {
 namespace {
 
 constexpr int maxJobs = 1024;
-
-auto takeIds(std::vector<Pid>& ids) {
-    return [&ids](const std::string& list) {
-        for (const QString& id : QString::fromStdString(list).split(','))
-            ids.push_back(parseInteger<Pid>(id.toStdString(), -1));  // perf gives -1 to a thread that it cannot tell
-    };
-}
 
 // A mistyped path would otherwise just find nothing.
 Path existingPath(const std::string& word) {
@@ -68,8 +63,7 @@ void RecordingOptions::declareSymbols(Syntax& syntax) {
 }
 
 void RecordingOptions::declareFilter(Syntax& syntax) {
-    syntax.options.push_back({"--pid", "PID,…", Tr::tr("Count only these processes"), takeIds(m_pids)});
-    syntax.options.push_back({"--tid", "TID,…", Tr::tr("Count only these threads"), takeIds(m_tids)});
+    std::ranges::move(filterOptions(m_steps), std::back_inserter(syntax.options));
 }
 
 void RecordingOptions::takePath(const std::string& word) {
@@ -81,13 +75,22 @@ void RecordingOptions::takePath(const std::string& word) {
 const Recording& RecordingOptions::open() {
     if (path() == "-" && ::isatty(STDIN_FILENO) != 0)
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
+    if (Filter{.steps = m_steps}.find<JustMyCode>())
+        needSourceFiles();
     Progress progress;
     const ProgressLine line(progress);
     return m_recording.emplace(openRecording(path(), m_loadOptions, progress));
 }
 
 Filter RecordingOptions::filterFor(const Recording& recording) const {
-    return {m_event ? pickEvent(recording, *m_event) : recording.defaultEvent(), m_pids, m_tids};
+    Filter filter{m_event ? pickEvent(recording, *m_event) : recording.defaultEvent(), m_steps};
+    try {
+        for (const FilterStep& step : filter.steps)
+            checkStep(recording, filter.event, step);
+    } catch (const Error& error) {
+        throw UsageError(describe(error));
+    }
+    return filter;
 }
 
 }  // namespace ember

@@ -14,9 +14,11 @@ public:
 
     bool hasPath() const { return m_path.has_value(); }
     Path path() const { return m_path.value_or("perf.data"); }
+    // Before `open`, for what shows them. They take time to read.
+    void needSourceFiles() { m_loadOptions.sourceFiles = true; }
     // Loads it, showing progress. It lives as long as this object.
     const Recording& open();
-    // Throws a UsageError if the recording has no such event.
+    // Throws a UsageError if the recording has no such event, or nothing that a filter names.
     Filter filterFor(const Recording& recording) const;
 
 private:
@@ -24,10 +26,9 @@ private:
     void takePath(const std::string& word);
 
     std::optional<Path> m_path;
-    LoadOptions m_loadOptions;
+    LoadOptions m_loadOptions{.sourceFiles = false};
     std::optional<std::string> m_event;
-    std::vector<Pid> m_pids;
-    std::vector<Pid> m_tids;
+    std::vector<FilterStep> m_steps;
     std::optional<Recording> m_recording;
 };
 

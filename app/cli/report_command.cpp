@@ -21,9 +21,10 @@ std::vector<LackedOption> lackedOptions() {
             {"--header,--header-only,-I,--show-info,--stats", "info"},
             {"-t,--field-separator,-F,--fields", "--format csv"},
             {"-T,--threads", "--by thread"},
-            {"-c,--comms", "--tid"},
+            {"--comms", "--comm"},
+            {"--dsos", "--module"},
             {"--percent-limit", "--limit"},
-            {"-b,--branch-stack,-C,--cpu,-d,--dsos,-S,--symbols,-k,--vmlinux,--time,-f,--force,"
+            {"-b,--branch-stack,-S,--symbols,-k,--vmlinux,-f,--force,"
              "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--group,--max-stack,-v,-q",
              ""}};
 }

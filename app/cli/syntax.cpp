@@ -39,10 +39,9 @@ std::vector<std::string> operandsAmong(const std::vector<std::string>& leftovers
     return operands;
 }
 
-void takeValues(const Option& option, const CLI::Option& parsed) {
+void takeValue(const Option& option, const CLI::Option& parsed, std::size_t occurrence) {
     try {
-        for (const std::string& value : parsed.results())
-            option.take(value);
+        option.take(parsed.results().at(occurrence));
     } catch (const UsageError& error) {
         //: An option, then what is wrong with its value
         throw UsageError(Tr::tr("%1: %2").arg(QString::fromStdString(parsed.get_name()), describe(error)));
@@ -54,11 +53,11 @@ void takeValues(const Option& option, const CLI::Option& parsed) {
 Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) {
     CLI::App parser;
     parser.allow_extras()->prefix_command(syntax.endsAtFirstOperand);
-    std::vector<const CLI::Option*> parsed;
-    parsed.reserve(syntax.options.size());
+    std::map<const CLI::Option*, std::pair<const Option*, std::size_t>> takers;  // each with how many values it has had
     for (const Option& option : syntax.options) {
-        parsed.push_back(option.valueName.empty() ? parser.add_flag(option.names)->disable_flag_override()
-                                                  : parser.add_option(option.names)->take_all());
+        const CLI::Option* parsed = option.valueName.empty() ? parser.add_flag(option.names)->disable_flag_override()
+                                                             : parser.add_option(option.names)->take_all();
+        takers[parsed].first = &option;
     }
     try {
         std::vector<std::string> reversed(words.rbegin(), words.rend());
@@ -71,8 +70,10 @@ Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) 
     }
 
     const std::vector<std::string> operands = operandsAmong(parser.remaining(), syntax);
-    for (std::size_t index = 0; index < parsed.size(); ++index)
-        takeValues(syntax.options[index], *parsed[index]);
+    for (const CLI::Option* parsed : parser.parse_order()) {
+        auto& [option, taken] = takers.at(parsed);
+        takeValue(*option, *parsed, taken++);
+    }
     std::ranges::for_each(operands, syntax.takeOperand);
     return Request::Run;
 }

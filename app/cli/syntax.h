@@ -19,7 +19,8 @@ struct Option {
     std::string names;      // `-o,--output`
     std::string valueName;  // `FILE`; empty for a flag
     QString help;
-    // Called for each occurrence. It may throw a UsageError, which is then shown after the option's name.
+    // Called for each occurrence, in the order of the command line.
+    // It may throw a UsageError, which is then shown after the option's name.
     std::function<void(const std::string& value)> take;
 };
 

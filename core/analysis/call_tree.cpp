@@ -1,43 +1,53 @@
 #include "core/analysis/call_tree.h"
 
+#include <algorithm>
+
 namespace ember {
 
 CallTree::CallTree(const StackTable& stacks, const FrameChains& chains) : m_nodeOfStack(stacks.size()) {
-    // First a tree in order of appearance, whose ids are not yet the final ones.
-    PrefixTreeBuilder<NodeId, FunctionId> builder;
-    Table<NodeId, bool> isCalled(1, true);
+    Builder builder;
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
         NodeId node = m_nodeOfStack[stacks[stack].parent];
-        bool isOutermost = true;
-        for (const FunctionId function : chains[stacks[stack].key]) {
-            node = builder.child(node, function);
-            if (raw(node) == isCalled.size())
-                isCalled.add(false);
-            if (std::exchange(isOutermost, false))
-                isCalled[node] = true;
-        }
+        bool isInlined = false;
+        for (const FunctionId function : chains[stacks[stack].key])
+            node = builder.child(node, function, std::exchange(isInlined, true));
         m_nodeOfStack[stack] = node;
     }
-    const PrefixTree<NodeId, FunctionId> draft = std::move(builder).finish();
+    const Table<NodeId, NodeId> finalId = adopt(std::move(builder));
+    for (NodeId& node : m_nodeOfStack)
+        node = finalId[node];
+}
 
-    // Holds each subtree's size until its root is placed, and from then on the root's final id.
-    Table<NodeId, std::uint32_t> sizeThenId(draft.size(), 1);
+CallTree CallTree::Builder::finish(const CallTree& old, Table<NodeId, NodeId> targets) && {
+    CallTree tree;
+    const Table<NodeId, NodeId> finalId = tree.adopt(std::move(*this));
+    tree.m_dropsStacks = old.m_dropsStacks || std::ranges::count(targets, NodeId::Root) > 1;
+    for (NodeId& target : targets)
+        target = finalId[target];
+    tree.m_nodeOfStack = old.m_nodeOfStack;
+    for (NodeId& node : tree.m_nodeOfStack)
+        node = targets[node];
+    return tree;
+}
+
+Table<NodeId, NodeId> CallTree::adopt(Builder builder) {
+    const PrefixTree<NodeId, FunctionId> draft = std::move(builder.m_nodes).finish();
+    Table<NodeId, std::uint32_t> sizes(draft.size(), 1);
     for (auto row = draft.size() - 1; row > 0; --row)
-        sizeThenId[draft[NodeId(row)].parent] += sizeThenId[NodeId(row)];
-    sizeThenId[NodeId::Root] = 0;
+        sizes[draft[NodeId(row)].parent] += sizes[NodeId(row)];
 
     // A node's subtreeEnd grows as its children are placed, each where the last one's subtree ends.
+    Table<NodeId, NodeId> finalId(draft.size());
     m_nodes = Table<NodeId, Node>(draft.size(), {.subtreeEnd = NodeId{1}});
     m_isCalled = Table<NodeId, bool>(draft.size(), true);
     for (const NodeId row : IdRange<NodeId>{NodeId{1}, NodeId(draft.size())}) {
-        const NodeId parent{sizeThenId[draft[row].parent]};
-        const NodeId node = m_nodes[parent].subtreeEnd;
-        m_nodes[parent].subtreeEnd = NodeId(raw(node) + std::exchange(sizeThenId[row], raw(node)));
+        const NodeId parent = finalId[draft[row].parent];
+        const NodeId node = finalId[row] = m_nodes[parent].subtreeEnd;
+        m_nodes[parent].subtreeEnd = NodeId(raw(node) + sizes[row]);
         m_nodes[node] = {draft[row].key, parent, NodeId(raw(node) + 1)};
-        m_isCalled[node] = isCalled[row];
+        m_isCalled[node] = builder.m_isCalled[row] != 0;
     }
-    for (NodeId& node : m_nodeOfStack)
-        node = NodeId{sizeThenId[node]};
+    return finalId;
 }
 
 }  // namespace ember

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/call_tree.h"
-#include "core/analysis/filter.h"
+#include "core/analysis/selection.h"
 
 namespace ember {
 

@@ -1,29 +1,31 @@
 #include "core/analysis/filter.h"
 
-#include <algorithm>
-
 namespace ember {
 namespace {
 
-bool allows(const std::vector<Pid>& list, Pid id) {
-    return list.empty() || std::ranges::find(list, id) != list.end();
+template <class Step>
+concept Choice = requires(Step step) { step.excludes; } && !std::is_same_v<Step, ByPattern>;
+
+bool isOnlyOneOfItsKind(const FilterStep& step) {
+    return std::visit(Overloaded{[](const TimeRange&) { return true; }, [](const JustMyCode&) { return true; },
+                                 [](const Choice auto& choice) { return !choice.excludes; },
+                                 [](const auto&) { return false; }},
+                      step);
 }
 
 }  // namespace
 
-Selection selectSamples(const Recording& recording, const Filter& filter) {
-    Table<ThreadId, std::uint8_t> isAllowed;
-    for (const Thread& thread : recording.threads())
-        isAllowed.add(allows(filter.pids, thread.pid) && allows(filter.tids, thread.tid));
+Filter Filter::with(FilterStep step) const {
+    Filter result = *this;
+    const auto replaced = std::ranges::find_if(result.steps, [&](const FilterStep& old) {
+        return old == step || (old.index() == step.index() && isOnlyOneOfItsKind(old) && isOnlyOneOfItsKind(step));
+    });
+    (replaced == result.steps.end() ? result.steps.emplace_back() : *replaced) = std::move(step);
+    return result;
+}
 
-    const SampleTable& samples = recording.events()[filter.event].samples;
-    Selection selection{&samples, {}};
-    selection.rows.reserve(samples.size());
-    for (std::uint32_t row = 0; row < samples.size(); ++row) {
-        if (isAllowed[samples.thread[row]])
-            selection.rows.push_back(row);
-    }
-    return selection;
+std::vector<FilterStep> Filter::stackSteps() const {
+    return without<TimeRange>().without<ByProcess>().without<ByThread>().without<ByThreadName>().without<ByCpu>().steps;
 }
 
 }  // namespace ember

@@ -1,15 +1,16 @@
 #include "core/analysis/function_search.h"
 
+#include "core/analysis/transform.h"
+
 #include <QRegularExpression>
 
 namespace ember {
 
 SearchResult searchFunctions(const Recording& recording, const Costs& costs, const SearchQuery& query,
                              const Progress& progress) {
-    const QRegularExpression pattern(query.isRegularExpression ? query.text : QRegularExpression::escape(query.text),
-                                     QRegularExpression::CaseInsensitiveOption);
-    if (!pattern.isValid())
-        throw Error(Tr::tr("Not a regular expression: %1").arg(pattern.errorString()));
+    QRegularExpression pattern =
+        compilePattern((query.isRegularExpression ? query.text : QRegularExpression::escape(query.text)).toStdString());
+    pattern.setPatternOptions(QRegularExpression::CaseInsensitiveOption);
 
     const CallTree& tree = costs.tree();
     SearchResult result{.isMatch = Table<FunctionId, bool>(recording.functions().size())};

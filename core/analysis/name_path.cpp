@@ -12,18 +12,6 @@ bool hasName(const Recording& recording, FunctionId function, const FunctionName
 
 }  // namespace
 
-FunctionName nameOf(const Recording& recording, FunctionId function) {
-    return {recording.functions()[function].fullName(), recording.moduleOf(function).path};
-}
-
-std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name) {
-    for (const FunctionId function : recording.functions().ids()) {
-        if (hasName(recording, function, name))
-            return function;
-    }
-    return std::nullopt;
-}
-
 std::vector<FlameNode> followPath(const Recording& recording, const FlameTree& tree, const NamePath& path) {
     std::vector<FlameNode> nodes{tree.root()};
     for (const FunctionName& name : path) {

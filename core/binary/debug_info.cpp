@@ -10,9 +10,10 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array functionSections{"debug_info"sv,     "debug_abbrev"sv,      "debug_str"sv,
-                                      "debug_line_str"sv, "debug_str_offsets"sv, "debug_addr"sv,
-                                      "debug_ranges"sv,   "debug_rnglists"sv,    "debug_types"sv};
+// The last is needed only for source files.
+constexpr std::array functionSections{"debug_info"sv,        "debug_abbrev"sv, "debug_str"sv,    "debug_line_str"sv,
+                                      "debug_str_offsets"sv, "debug_addr"sv,   "debug_ranges"sv, "debug_rnglists"sv,
+                                      "debug_types"sv,       "debug_line"sv};
 constexpr std::array frameSections{"debug_frame"sv};
 constexpr std::uint64_t maxSectionSize = 16ULL << 30U;
 constexpr std::uint32_t compressedByZstd = 2;
@@ -67,10 +68,12 @@ std::unique_ptr<ElfFile> findSharedFile(const ElfFile& file, const SearchPaths& 
 
 }  // namespace
 
-std::unique_ptr<DebugInfo> DebugInfo::forFunctions(const ElfFile& file, const SearchPaths& paths) {
-    auto info = file.hasDebugInfo() ? open(file.reopen(), functionSections) : nullptr;
+std::unique_ptr<DebugInfo> DebugInfo::forFunctions(const ElfFile& file, DebugDetail detail, const SearchPaths& paths) {
+    const SectionNames wanted =
+        SectionNames(functionSections).first(functionSections.size() - (detail.sourceFiles ? 0 : 1));
+    auto info = file.hasDebugInfo() ? open(file.reopen(), wanted) : nullptr;
     if (info)
-        info->m_shared = open(findSharedFile(file, paths), functionSections);
+        info->m_shared = open(findSharedFile(file, paths), wanted);
     if (info && info->m_shared)
         dwarf_setalt(info->m_dwarf, info->m_shared->m_dwarf);
     return info;

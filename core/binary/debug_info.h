@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/binary/debug_detail.h"
 #include "core/binary/elf_file.h"
 #include "core/binary/search_paths.h"
 
@@ -12,7 +13,7 @@ namespace ember {
 class DebugInfo {
 public:
     // These give null if the file lacks the sections.
-    static std::unique_ptr<DebugInfo> forFunctions(const ElfFile& file, const SearchPaths& paths);
+    static std::unique_ptr<DebugInfo> forFunctions(const ElfFile& file, DebugDetail detail, const SearchPaths& paths);
     static std::unique_ptr<DebugInfo> forCallFrames(const ElfFile& file);
 
     DebugInfo(const DebugInfo&) = delete;

@@ -3,6 +3,7 @@
 #include <dwarf.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace ember {
 namespace {
@@ -56,6 +57,24 @@ bool hasScopedNames(Dwarf_Die unit) {
 }
 
 }  // namespace
+
+// dwarf_decl_file takes file 0 for "none", but in DWARF 5 that is the unit's own.
+std::string sourceFileOf(Dwarf_Die die) {
+    Dwarf_Attribute attribute;
+    Dwarf_Word index = 0;
+    Dwarf_Die unit;
+    Dwarf_Files* files = nullptr;
+    if (dwarf_formudata(dwarf_attr_integrate(&die, DW_AT_decl_file, &attribute), &index) != 0 ||
+        !dwarf_cu_die(attribute.cu, &unit, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr) ||
+        dwarf_getsrcfiles(&unit, &files, nullptr) != 0)
+        return {};
+    const char* file = dwarf_filesrc(files, index, nullptr, nullptr);
+    if (!file || file == std::string_view("???"))
+        return {};
+    const char* folder = dwarf_formstring(dwarf_attr_integrate(&unit, DW_AT_comp_dir, &attribute));
+    const bool isBelowFolder = folder && !std::string_view(file).starts_with(folder);
+    return (isBelowFolder ? std::filesystem::path(folder) / file : file).lexically_normal();
+}
 
 std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die) {
     follow(die, DW_AT_abstract_origin);  // which all copies of a function share

@@ -6,6 +6,9 @@
 
 namespace ember {
 
+// The file in which a function is defined; empty if that is not said.
+std::string sourceFileOf(Dwarf_Die die);
+
 // Names the functions that the entries of debug information describe.
 class DieNames {
 public:

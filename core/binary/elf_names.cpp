@@ -58,15 +58,15 @@ void addFunctionStarts(const ElfFile& binary, std::span<const CodePlace> places,
 
 }  // namespace
 
-void nameElfCode(const ModuleFiles& files, const SearchPaths& paths, bool withInlineFrames, ModuleNames& names,
+void nameElfCode(const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail, ModuleNames& names,
                  const Progress& progress) {
     names.status = files.status;
     const std::vector<CodePlace> places = placesOf(files, names.offsets);
     addSymbolNames(files, places, names);
     for (const ElfFile* file : files.all()) {
-        const bool isUsable = withInlineFrames && !file->isRelocatable();
-        if (const auto info = isUsable ? DebugInfo::forFunctions(*file, paths) : nullptr) {
-            addInlineFrames(*info, places, names, progress);
+        const bool isUsable = (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable();
+        if (const auto info = isUsable ? DebugInfo::forFunctions(*file, detail, paths) : nullptr) {
+            addInlineFrames(*info, detail, places, names, progress);
             break;
         }
     }

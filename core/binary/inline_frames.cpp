@@ -23,8 +23,8 @@ bool isSafeToOpenSplitUnit(Dwarf_Die skeleton, const Path& debugFile) {
 
 class InlineWalker {
 public:
-    InlineWalker(std::span<const CodePlace> places, ModuleNames& names)
-        : m_places(places), m_names(names), m_dieNames(names), m_holders(places.size()) {}
+    InlineWalker(DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
+        : m_detail(detail), m_places(places), m_names(names), m_dieNames(names), m_holders(places.size()) {}
 
     // GCC nests a lambda's code inside the function that defines it, even one that was not hit.
     // Looking there costs a walk of everything, so it is done only for places that are left over.
@@ -78,7 +78,7 @@ private:
                     descend(die, die.addr);
                 break;
             case DW_TAG_inlined_subroutine:
-                if (holder && claim(die, holder))
+                if (holder && m_detail.inlineFrames && claim(die, holder))
                     descend(die, die.addr);
                 break;
             case DW_TAG_class_type:
@@ -112,10 +112,15 @@ private:
             std::vector<FunctionId>& chain = m_names.chains[m_places[place].chain];
             if (const auto function = caller || chain.empty() ? m_dieNames.functionOf(die) : std::nullopt)
                 chain.push_back(*function);
+            else if (caller || chain.empty())
+                return;
+            if (std::string& file = m_names.functions[chain.back()].file; m_detail.sourceFiles && file.empty())
+                file = sourceFileOf(die);
         });
         return hasClaimed;
     }
 
+    DebugDetail m_detail;
     std::span<const CodePlace> m_places;
     ModuleNames& m_names;
     DieNames m_dieNames;
@@ -125,9 +130,9 @@ private:
 }  // namespace
 
 // The units' own ranges are the index: clang writes no .debug_aranges.
-void addInlineFrames(const DebugInfo& info, std::span<const CodePlace> places, ModuleNames& names,
+void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
                      const Progress& progress) {
-    InlineWalker walker(places, names);
+    InlineWalker walker(detail, places, names);
     Dwarf_CU* unit = nullptr;
     std::uint8_t type = 0;
     Dwarf_Die die;

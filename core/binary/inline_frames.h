@@ -13,8 +13,9 @@ struct CodePlace {
 };
 
 // Appends to each place's chain the functions that are inlined there, and starts the chains that are still empty.
+// As `detail` asks, the functions get their source files, or only that.
 // `places` are in ascending order. Each compile unit that was hit is walked once.
-void addInlineFrames(const DebugInfo& info, std::span<const CodePlace> places, ModuleNames& names,
+void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
                      const Progress& progress);
 
 }  // namespace ember

@@ -122,7 +122,7 @@ RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& acces
     if (settings.compressionLevel)  // compressing drops the table of build ids
         plan.command << QString("--compression-level=%1").arg(*settings.compressionLevel) << "--buildid-mmap";
     // Watching for BPF programs would add most of a second to every recording.
-    plan.command << "-k" << settings.clock << "--no-bpf-event";
+    plan.command << "-k" << settings.clock << "--sample-cpu" << "--no-bpf-event";
     plan.command << "-o" << QFileInfo(settings.output).absoluteFilePath() << "--" << settings.command;
     return plan;
 }

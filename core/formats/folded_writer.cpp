@@ -1,6 +1,6 @@
 #include "core/formats/folded_writer.h"
 
-#include "core/analysis/call_tree.h"
+#include "core/analysis/transform.h"
 
 #include <QIODevice>
 
@@ -20,21 +20,17 @@ std::string toField(std::string text) {
 
 // Overloads, and namesakes in different modules, read the same here. Each is replaced by the first of them,
 // so that no line appears twice.
-CallTree treeOfFields(const Recording& recording, const Table<FunctionId, std::string>& fields) {
+CallTree mergeNamesakes(const CallTree& tree, const Table<FunctionId, std::string>& fields) {
     HashMap<std::string_view, FunctionId> firstWithField;
     Table<FunctionId, FunctionId> standIn;
     for (const FunctionId function : fields.ids())
         standIn.add(firstWithField.try_emplace(fields[function], function).first->second);
 
-    FrameChains chains;
-    std::vector<FunctionId> chain;
-    for (const LocationId location : recording.chains().ids()) {
-        chain.clear();
-        for (const FunctionId function : recording.chains()[location])
-            chain.push_back(standIn[function]);
-        chains.add(chain);
-    }
-    return {recording.stacks(), chains};
+    CallTree::Builder builder;
+    Table<NodeId, NodeId> targets(tree.size());
+    for (const NodeId node : tree.descendants(NodeId::Root))
+        targets[node] = builder.child(targets[tree.parent(node)], standIn[tree.function(node)], false);
+    return std::move(builder).finish(tree, std::move(targets));
 }
 
 std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recording& recording,
@@ -107,11 +103,12 @@ private:
 
 }  // namespace
 
-void writeFolded(const Recording& recording, const Selection& selection, Measure measure, QIODevice& out) {
+std::size_t writeFolded(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out) {
     Table<FunctionId, std::string> fields;
     for (const Function& function : recording.functions())
         fields.add(toField(function.name));
-    const CallTree tree = treeOfFields(recording, fields);
+    const CallTree tree = mergeNamesakes(treeFor(recording, filter), fields);
+    const Selection selection = selectSamples(recording, filter, tree);
 
     const SampleTable& samples = *selection.samples;
     LineWriter writer(tree, fields, out);
@@ -132,6 +129,7 @@ void writeFolded(const Recording& recording, const Selection& selection, Measure
             writer.write(node, std::exchange(weights[node], 0));
     }
     writer.flush();
+    return selection.rows.size();
 }
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 #include "core/formats/svg_writer.h"
 
 #include "core/analysis/flame_layout.h"
+#include "core/analysis/transform.h"
 #include "core/present/colors.h"
 #include "core/present/plain_text.h"
 #include "core/present/report.h"
@@ -222,9 +223,10 @@ QString filledIn(const QString& page, const std::map<QString, QString>& values) 
 
 }  // namespace
 
-void writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title, QIODevice& out) {
-    const Selection selection = selectSamples(recording, filter);
-    const CallTree tree(recording);
+std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
+                     QIODevice& out) {
+    const CallTree tree = treeFor(recording, filter);
+    const Selection selection = selectSamples(recording, filter, tree);
     const Event counted{.unit = Unit::Samples};
     const Graph graph(recording, Costs(tree, selection, measure),
                       measure == Measure::Period ? recording.events()[filter.event] : counted);
@@ -251,6 +253,7 @@ void writeSvg(const Recording& recording, const Filter& filter, Measure measure,
             .toUtf8();
     if (out.write(page) != page.size())
         throw Error(out.errorString());
+    return selection.rows.size();
 }
 
 }  // namespace ember

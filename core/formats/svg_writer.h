@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter.h"
+#include "core/analysis/selection.h"
 
 #include <QString>
 
@@ -9,7 +9,9 @@ class QIODevice;
 namespace ember {
 
 // Writes a standalone flame graph: a picture in any viewer, which in a browser also zooms and searches.
-// The narrowest frames are left out, so that its size is bounded. Throws an Error if `out` fails.
-void writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title, QIODevice& out);
+// The narrowest frames are left out, so that its size is bounded. Returns how many rows of samples
+// passed the filter. Throws an Error if `out` fails.
+std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
+                     QIODevice& out);
 
 }  // namespace ember

@@ -7,6 +7,7 @@ namespace ember {
 
 struct LoadOptions {
     bool inlineFrames = true;
+    bool sourceFiles = true;             // Function::file, for which line tables must be decoded
     int workers = defaultWorkerCount();  // never changes a result
     SymbolSearch symbols;
 };

@@ -61,7 +61,8 @@ public:
             kernel().nameKernel(names);
         else if (module.kind != ModuleKind::KernelModule ||
                  !kernel().nameModule(module, entry.firstMapping.start, names))
-            nameElfCode(entry.findFiles(m_paths), m_paths, m_options.inlineFrames, names, m_progress);
+            nameElfCode(entry.findFiles(m_paths), m_paths, {m_options.inlineFrames, m_options.sourceFiles}, names,
+                        m_progress);
         entry.files.reset();
 
         for (std::size_t index = 0; index < names.offsets.size(); ++index) {

@@ -1,5 +1,6 @@
 #include "core/present/colors.h"
 
+#include "core/analysis/ownership.h"
 #include "core/base/tr.h"
 #include "core/present/short_names.h"
 
@@ -53,11 +54,6 @@ Tone moduleTone(const Module& module, Appearance appearance) {
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
 
-bool isInSystemFolder(std::string_view path) {
-    static constexpr std::array folders{"/usr/", "/lib/", "/lib32/", "/lib64/", "/nix/store/", "/snap/"};
-    return std::ranges::any_of(folders, [&](const char* folder) { return path.starts_with(folder); });
-}
-
 }  // namespace
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function) {
@@ -66,9 +62,7 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
         return CodeKind::Kernel;
     if (module.kind == ModuleKind::Unknown || !recording.functions()[function].isNamed())
         return CodeKind::Unknown;
-    if (module.kind == ModuleKind::Vdso || (module.isSharedLibrary() && isInSystemFolder(module.path)))
-        return CodeKind::Library;
-    return CodeKind::Own;
+    return isOwnCode(recording, function) ? CodeKind::Own : CodeKind::Library;
 }
 
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {

@@ -12,7 +12,7 @@ namespace ember {
 enum class Appearance : std::uint8_t { Light, Dark };
 enum class ColorBy : std::uint8_t { Kind, Module, SelfCost };
 
-// Own code is a program, JIT code, text input, or a library outside the system's folders.
+// Own code is what Just my code keeps by default.
 enum class CodeKind : std::uint8_t { Own, Library, Kernel, Unknown };
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function);

@@ -1,6 +1,7 @@
 #include "core/present/report.h"
 
 #include "core/analysis/cost_table.h"
+#include "core/analysis/transform.h"
 #include "core/present/event_names.h"
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
@@ -37,12 +38,12 @@ Report::Report(Recording recording, const Filter& filter, Grouping grouping, std
         }
         m_omittedRows = costRows.size() - m_rows.size();
     };
-    const Selection selection = selectSamples(m_recording, filter);
+    const CallTree tree = treeFor(m_recording, filter);
+    const Selection selection = selectSamples(m_recording, filter, tree);
     if (grouping == Grouping::Thread) {
         keep(costByThread(m_recording, selection));
         return;
     }
-    const CallTree tree(m_recording);
     const Costs costs(tree, selection);
     if (grouping == Grouping::Function)
         keep(costByFunction(m_recording, selection, costs));

@@ -225,7 +225,7 @@ Recording loadBytes(std::string_view bytes, const LoadOptions& options) {
 QStringList foldedOf(const Recording& recording, EventId event) {
     QBuffer text;
     text.open(QIODevice::WriteOnly);
-    writeFolded(recording, selectSamples(recording, {.event = event}), Measure::Period, text);
+    writeFolded(recording, {.event = event}, Measure::Period, text);
     QStringList lines = QString::fromUtf8(text.data()).split('\n', Qt::SkipEmptyParts);
     lines.sort();
     return lines;

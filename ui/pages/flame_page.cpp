@@ -1,6 +1,7 @@
 #include "ui/pages/flame_page.h"
 
 #include "ui/pages/flame_controls.h"
+#include "ui/pages/function_menu.h"
 #include "ui/widgets/empty_view.h"
 #include "ui/widgets/flame_legend.h"
 #include "ui/widgets/flame_widget.h"
@@ -154,6 +155,9 @@ void FlamePage::showMenu(const FlameBox* box, QPoint position) {
     if (box && !box->isRoot() && !box->isFolded()) {
         const FlameScene& scene = m_graph->scene();
         const NamePath path = scene.layout.pathTo(*box, scene.profile->recording());
+        addFunctionActions(*menu, *m_session, scene.layout.nodeOf(*box).function,
+                           scene.direction == Direction::TopDown ? path : NamePath());
+        menu->addSeparator();
         addCopying(tr("Copy &Name"), QString::fromStdString(path.back().fullName));
         addCopying(tr("Copy &Stack"), stackText(path, scene.direction));
         menu->addSeparator();

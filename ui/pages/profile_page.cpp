@@ -1,14 +1,22 @@
 #include "ui/pages/profile_page.h"
 
 #include "core/present/event_names.h"
+#include "ui/pages/filter_bar.h"
 #include "ui/pages/status_line.h"
 #include "ui/pages/view_page.h"
 #include "ui/widgets/empty_view.h"
 
 #include <QBoxLayout>
+#include <QSettings>
+#include <QSplitter>
 #include <QTabBar>
 
 namespace ember {
+namespace {
+
+constexpr auto splitterSetting = "window/splitter";
+
+}  // namespace
 
 ProfilePage::ProfilePage(Session& session)
     : m_session(&session),
@@ -16,16 +24,25 @@ ProfilePage::ProfilePage(Session& session)
       m_controls(new QStackedWidget),
       m_views(new QStackedWidget),
       m_legends(new QStackedWidget),
+      m_headlines(new QStackedWidget),
+      m_filterBar(new FilterBar(session, m_headlines)),
+      m_splitter(new QSplitter),
       m_noSamples(new EmptyView) {
     m_views->addWidget(m_noSamples);
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_views);
+    m_splitter->setStretchFactor(0, 1);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_filterBar);
     column->addWidget(makeViewBar());
-    column->addWidget(m_views, 1);
+    column->addWidget(m_splitter, 1);
     column->addWidget(new StatusLine(session, m_legends));
 
+    connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
     connect(&session, &Session::profileChanged, this, &ProfilePage::showCurrentView);
 }
@@ -49,12 +66,28 @@ void ProfilePage::addView(ViewPage* view) {
     m_views->insertWidget(m_tabs->count(), view);
     m_controls->addWidget(view->controls());
     m_legends->addWidget(view->legend());
+    m_headlines->addWidget(view->headline());
     m_tabs->addTab(view->title());
 }
 
 void ProfilePage::showView(ViewPage* view) {
     m_tabs->setCurrentIndex(m_views->indexOf(view));
     setFocus();
+}
+
+void ProfilePage::setTimeline(QWidget* timeline) {
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, timeline);
+}
+
+void ProfilePage::setInspector(QWidget* inspector) {
+    m_splitter->addWidget(inspector);
+    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
+    connect(m_splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
+}
+
+ViewPage& ProfilePage::currentView() const {
+    return dynamic_cast<ViewPage&>(*m_views->widget(m_tabs->currentIndex()));
 }
 
 void ProfilePage::showCurrentView() {
@@ -67,13 +100,22 @@ void ProfilePage::showCurrentView() {
         extras->setCurrentIndex(m_tabs->currentIndex());
         extras->setVisible(!isEmpty);
     }
+    m_headlines->setCurrentIndex(m_tabs->currentIndex());
     setFocusProxy(m_views->currentWidget());
 }
 
 void ProfilePage::explainLackOfSamples(const Profile& profile) {
     const Recording& recording = profile.recording();
     const EventId other = recording.defaultEvent();
-    if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
+    if (!profile.filter().steps.empty() && profile.event().samples.size() > 0) {
+        const auto undo = [this] {
+            Filter filter = m_session->view().filter;
+            filter.steps.resize(filter.steps.size() - std::min<std::size_t>(filter.steps.size(), 1));
+            m_session->canGoBack() ? m_session->goBack() : m_session->setFilter(filter);
+        };
+        m_noSamples->setMessage({tr("The filters leave no samples"),
+                                 tr("Undo the last step, or remove one of the filters above."), tr("Undo"), undo});
+    } else if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
         m_noSamples->setMessage({tr("No samples of this event"),
                                  tr("It did not happen often enough to be sampled. Another event has samples."),
                                  tr("Show %1").arg(eventTitle(recording, other)),

@@ -4,15 +4,18 @@
 
 #include <QWidget>
 
+class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace ember {
 
 class EmptyView;
+class FilterBar;
 class ViewPage;
 
-// What the window shows while a recording is open: a row of tabs, the current view, and the status line.
+// What the window shows while a recording is open: the timeline, the filter, a row of tabs,
+// the current view with the inspector beside it, and the status line.
 class ProfilePage : public QWidget {
     Q_OBJECT
 
@@ -21,6 +24,11 @@ public:
 
     void addView(ViewPage* view);
     void showView(ViewPage* view);
+    void setTimeline(QWidget* timeline);
+    void setInspector(QWidget* inspector);
+
+    ViewPage& currentView() const;
+    FilterBar& filterBar() const { return *m_filterBar; }
 
 signals:
     void recordingRequested();
@@ -35,6 +43,9 @@ private:
     QStackedWidget* m_controls;
     QStackedWidget* m_views;  // one for each tab, then m_noSamples
     QStackedWidget* m_legends;
+    QStackedWidget* m_headlines;
+    FilterBar* m_filterBar;
+    QSplitter* m_splitter;  // the views, then the inspector
     EmptyView* m_noSamples;
 };
 

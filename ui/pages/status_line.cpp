@@ -46,6 +46,9 @@ QString StatusLine::summaryOf(const Profile& profile) {
     const auto& threads = profile.threads();
     if (!threads.empty() && !profile.recording().threads()[threads.front().id].name.empty())
         parts << tr("%n thread(s)", nullptr, int(threads.size()));
+    if (profile.costs().all() < profile.health().total)
+        parts << tr("filtered to %1 of the recording; percentages are of this part")
+                     .arg(formatPercent(profile.costs().all(), profile.health().total));
     return parts.join(" · ");
 }
 

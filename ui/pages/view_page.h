@@ -9,7 +9,12 @@ class ViewPage : public QStackedWidget {
 public:
     virtual QString title() const = 0;
 
-    // Shown beside the tabs, and in the status line, while the page is current. Asked for once; the caller owns them.
+    // The command and options with which emberscope-cli gives this view, without the file and the filter.
+    virtual QStringList command() const { return {"report"}; }
+
+    // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns
+    // them.
+    virtual QWidget* headline() { return new QWidget; }
     virtual QWidget* controls() { return new QWidget; }
     virtual QWidget* legend() { return new QWidget; }
 };

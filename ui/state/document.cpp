@@ -1,6 +1,26 @@
 #include "ui/state/document.h"
 
+#include "core/analysis/transform.h"
+
 namespace ember {
+
+std::shared_ptr<const CallTree> Document::treeFor(const Filter& filter) const {
+    const std::scoped_lock lock(m_mutex);
+    const bool hidesInlined = filter.find<HideInlined>() != nullptr;
+    const Filter plainFilter = hidesInlined ? Filter().with(HideInlined()) : Filter();
+    std::shared_ptr<const CallTree>& plain = m_plainTrees.at(hidesInlined ? 1 : 0);
+    if (!plain)
+        plain = std::make_shared<const CallTree>(ember::treeFor(m_recording, plainFilter));
+
+    std::vector<FilterStep> steps = filter.stackSteps();
+    if (steps == plainFilter.steps)
+        return plain;
+    if (steps != m_latestSteps) {
+        m_latestTree = std::make_shared<const CallTree>(transformed(m_recording, *plain, filter));
+        m_latestSteps = std::move(steps);
+    }
+    return m_latestTree;
+}
 
 const Health& Document::health(EventId event) const {
     const std::scoped_lock lock(m_mutex);

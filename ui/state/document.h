@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/call_tree.h"
 #include "core/analysis/health.h"
+#include "core/analysis/selection.h"
 #include "core/binary/symbol_search.h"
 
 #include <map>
@@ -19,19 +19,21 @@ public:
     const Path& path() const { return m_path; }
     const SymbolSearch& symbols() const { return m_symbols; }
     const Recording& recording() const { return m_recording; }
-    const CallTree& tree() const { return m_tree; }
 
-    // Assessed on first use, which is not for the GUI thread.
+    // These are made on first use, which is not for the GUI thread. The latest tree is kept.
+    std::shared_ptr<const CallTree> treeFor(const Filter& filter) const;
     const Health& health(EventId event) const;
 
 private:
     Path m_path;
     SymbolSearch m_symbols;
     Recording m_recording;
-    CallTree m_tree{m_recording};
 
     mutable std::mutex m_mutex;
     mutable std::map<EventId, Health> m_health;
+    mutable std::array<std::shared_ptr<const CallTree>, 2> m_plainTrees;  // with and without inlined frames
+    mutable std::shared_ptr<const CallTree> m_latestTree;
+    mutable std::vector<FilterStep> m_latestSteps;
 };
 
 }  // namespace ember

@@ -18,6 +18,7 @@ public:
     const Recording& recording() const { return m_document->recording(); }
     const Filter& filter() const { return m_filter; }
     const Event& event() const { return recording().events()[m_filter.event]; }
+    const CallTree& tree() const { return *m_tree; }  // the stacks as the filter leaves them
     const Selection& selection() const { return m_selection; }
     const Costs& costs() const { return m_costs; }
     const Health& health() const { return m_health; }  // of the event, whatever else is filtered
@@ -37,6 +38,7 @@ private:
     std::shared_ptr<const Document> m_document;
     Filter m_filter;
     const Health& m_health;
+    std::shared_ptr<const CallTree> m_tree;
     Selection m_selection;
     Costs m_costs;
     std::vector<CostRow<FunctionId>> m_functions;

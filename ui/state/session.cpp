@@ -104,9 +104,18 @@ void Session::travel(std::vector<ViewState>& from, std::vector<ViewState>& to) {
     amend(std::move(view));
 }
 
-void Session::showEvent(EventId event) {
+void Session::setFilter(Filter filter) {
+    const auto focusesOf = [](const Filter& of) {
+        return std::ranges::count_if(of.steps, [](const FilterStep& step) {
+            return std::holds_alternative<FocusFunction>(step) || std::holds_alternative<FocusSubtree>(step);
+        });
+    };
     ViewState view = m_view;
-    view.filter.event = event;
+    if (focusesOf(filter) != focusesOf(view.filter)) {  // the root changes, and no path leads where it did
+        view.zoom.clear();
+        view.span = {};
+    }
+    view.filter = std::move(filter);
     navigate(std::move(view));
 }
 

@@ -33,7 +33,11 @@ public:
     void goBack() { travel(m_past, m_future); }
     void goForward() { travel(m_future, m_past); }
 
-    void showEvent(EventId event);
+    // These are steps that Back undoes.
+    void setFilter(Filter filter);
+    void addStep(FilterStep step) { setFilter(m_view.filter.with(std::move(step))); }
+    void showEvent(EventId event) { setFilter({event, m_view.filter.steps}); }
+
     void select(FunctionId function);
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
 

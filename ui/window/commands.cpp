@@ -27,6 +27,7 @@ void keepEnabled(const Commands& commands, const Session& session, const Search&
         commands.reload->setEnabled(isShowing && session.canReload());
         commands.close->setEnabled(isShowing);
         commands.health->setEnabled(isShowing);
+        commands.copyCommand->setEnabled(isShowing);
         commands.find->setEnabled(isShowing);
         commands.findNext->setEnabled(isShowing && search.result());
         commands.findPrevious->setEnabled(isShowing && search.result());
@@ -53,6 +54,7 @@ Commands::Commands(Session& session, Search& search, QWidget* window)
       health(makeAction(window, "health", Tr::tr("&Health of the Recording"), Qt::CTRL | Qt::Key_I)),
       quit(makeAction(window, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q)),
       copyName(makeAction(window, "copyName", Tr::tr("&Copy Name"), QKeySequence::Copy)),
+      copyCommand(makeAction(window, "copyCommand", Tr::tr("Copy as C&ommand"), Qt::CTRL | Qt::SHIFT | Qt::Key_C)),
       find(makeAction(window, "find", Tr::tr("&Find"), QKeySequence::Find)),
       findNext(makeAction(window, "findNext", Tr::tr("Find &Next"), Qt::Key_F3)),
       findPrevious(makeAction(window, "findPrevious", Tr::tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3)),

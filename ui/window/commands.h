@@ -21,6 +21,7 @@ struct Commands {
     QAction* health;
     QAction* quit;
     QAction* copyName;
+    QAction* copyCommand;
     QAction* find;
     QAction* findNext;
     QAction* findPrevious;

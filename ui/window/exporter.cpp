@@ -15,7 +15,7 @@ void exportSvg(const Profile& profile, QIODevice& out) {
 }
 
 void exportFolded(const Profile& profile, QIODevice& out) {
-    writeFolded(profile.recording(), profile.selection(), Measure::Period, out);
+    writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
 }
 
 }  // namespace

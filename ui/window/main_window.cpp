@@ -4,8 +4,10 @@
 #include "core/capture/perf_access.h"
 #include "core/present/plain_text.h"
 #include "ui/dialogs/health_dialog.h"
+#include "ui/dialogs/ownership_dialog.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/filter_bar.h"
 #include "ui/pages/flame_page.h"
 #include "ui/pages/functions_page.h"
 #include "ui/pages/loading_page.h"
@@ -14,6 +16,7 @@
 #include "ui/state/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
+#include "ui/window/command_line.h"
 #include "ui/window/event_picker.h"
 #include "ui/window/exporter.h"
 #include "ui/window/health_badge.h"
@@ -21,8 +24,10 @@
 #include "ui/window/theme_menu.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -41,6 +46,11 @@ constexpr QSize preferredSize{1400, 860};
 QString offeredFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 }  // namespace
@@ -66,6 +76,12 @@ MainWindow::MainWindow()
     connect(m_commands.demo, &QAction::triggered, this, &MainWindow::runDemo);
     connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
+    connect(m_commands.copyCommand, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            commandLineFor(*m_session.profile(), m_profilePage->currentView().command()));
+    });
+    connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
+            [this] { openOnce(new OwnershipDialog(m_session, this)); });
     connect(m_commands.find, &QAction::triggered, m_searchBox, &SearchBox::startTyping);
     connect(m_searchBox, &SearchBox::dismissed, m_profilePage, qOverload<>(&QWidget::setFocus));
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
@@ -136,7 +152,7 @@ void MainWindow::makeMenus(QMenu* themes) {
     file->addActions({m_commands.close, m_commands.quit});
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addAction(m_commands.copyName);
+    edit->addActions({m_commands.copyName, m_commands.copyCommand});
     edit->addSeparator();
     edit->addActions({m_commands.find, m_commands.findNext, m_commands.findPrevious});
     edit->addSeparator();
@@ -147,6 +163,8 @@ void MainWindow::makeMenus(QMenu* themes) {
     m_viewMenu->addAction(m_commands.health);
     m_viewMenu->addMenu(themes);
     m_viewMenu->addSeparator();
+
+    menuBar()->addMenu(m_profilePage->filterBar().menu());
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(m_commands.demo);
@@ -252,9 +270,8 @@ void MainWindow::showHealth() {
 
 void MainWindow::showSettings() {
     auto* dialog = new SettingsDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::symbolSearchChanged, &m_session, &Session::reload);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void MainWindow::showAbout() {

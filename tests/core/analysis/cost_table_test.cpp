@@ -38,7 +38,7 @@ private slots:
     void recursionCountsOnceInTotal() {
         const Recording recording = RecordingBuilder().sample("main;f;g;f;f", 30).sample("main;f;g", 5).build();
         const CallTree tree(recording);
-        const Selection selection = selectSamples(recording, {});
+        const Selection selection = selectSamples(recording, {}, tree);
         const auto rows = costByFunction(recording, selection, Costs(tree, selection));
         QCOMPARE(rows.front(), (CostRow<FunctionId>{functionNamed(recording, "f"), 30, 35, 1}));
     }
@@ -55,7 +55,7 @@ private slots:
     void tablesEqualTheNaiveOnes() {
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Recording recording = randomRecording(seed);
-            const Filter filter{.event = EventId{seed % 2}, .pids = {100, 104}};
+            const Filter filter{.event = EventId{seed % 2}, .steps = {ByProcess{{100, 104}}}};
             const SampleTable& samples = recording.events()[filter.event].samples;
 
             RowsById<FunctionId> functions;
@@ -74,7 +74,7 @@ private slots:
             }
 
             const CallTree tree(recording);
-            const Selection selection = selectSamples(recording, filter);
+            const Selection selection = selectSamples(recording, filter, tree);
             const Costs costs(tree, selection);
             const auto functionRows = costByFunction(recording, selection, costs);
             QCOMPARE(byId(functionRows), functions);

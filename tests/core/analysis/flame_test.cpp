@@ -13,7 +13,7 @@ using Frames = std::vector<FunctionId>;
 struct Graph {
     explicit Graph(Recording source, Direction direction = Direction::TopDown, EventId event = {})
         : recording(std::move(source)),
-          costs(callTree, selectSamples(recording, {.event = event})),
+          costs(callTree, selectSamples(recording, {.event = event}, callTree)),
           tree(FlameTree::create(costs, direction)) {}
 
     FlameLayout layout(const FlameViewport& viewport) const { return layoutFlame(recording, *tree, viewport); }

@@ -13,7 +13,7 @@ namespace {
 QByteArrayList foldedLines(const Recording& recording) {
     QBuffer out;
     out.open(QIODevice::WriteOnly);
-    writeFolded(recording, selectSamples(recording, {}), Measure::Period, out);
+    writeFolded(recording, {}, Measure::Period, out);
     QByteArrayList lines = out.data().trimmed().split('\n');
     std::ranges::sort(lines);
     return lines;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/syntax.h"
+#include "core/analysis/filter.h"
+
+namespace ember {
+
+// The options that filter and transform. Each adds to `steps`, in the order of the command line.
+std::vector<Option> filterOptions(std::vector<FilterStep>& steps);
+
+}  // namespace ember

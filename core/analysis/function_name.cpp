@@ -1,0 +1,64 @@
+#include "core/analysis/function_name.h"
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+// In a path of frames, as in folded stacks, `:` stands for a `;` inside a name.
+bool readsAs(std::string_view name, std::string_view typed) {
+    return std::ranges::equal(name, typed,
+                              [](char own, char other) { return own == other || (own == ';' && other == ':'); });
+}
+
+}  // namespace
+
+FunctionName nameOf(const Recording& recording, FunctionId function) {
+    return {recording.functions()[function].fullName(), recording.moduleOf(function).path};
+}
+
+std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name) {
+    for (const FunctionId function : recording.functions().ids()) {
+        if (recording.functions()[function].fullName() == name.fullName &&
+            recording.moduleOf(function).path == name.modulePath)
+            return function;
+    }
+    return std::nullopt;
+}
+
+std::vector<FunctionId> functionsNamed(const Recording& recording, const FunctionName& name) {
+    std::vector<FunctionId> matches;
+    for (const FunctionId id : recording.functions().ids()) {
+        const Function& function = recording.functions()[id];
+        if ((readsAs(function.fullName(), name.fullName) || readsAs(function.name, name.fullName)) &&
+            (name.modulePath.empty() || isNamed(recording.moduleOf(id), name.modulePath)))
+            matches.push_back(id);
+    }
+    return matches;
+}
+
+bool isNamed(const Module& module, std::string_view name) {
+    return module.path == name || module.name() == name || (module.kind == ModuleKind::Kernel && name == "kernel");
+}
+
+FunctionName parseFunctionName(std::string_view text) {
+    const std::size_t mark = text.find('`');
+    if (mark == std::string_view::npos)
+        return {std::string(text)};
+    return {std::string(text.substr(mark + 1)), std::string(text.substr(0, mark))};
+}
+
+std::string writeFunctionName(const Recording& recording, const FunctionName& name) {
+    const std::vector<FunctionId> meant = functionsNamed(recording, name);
+    if (!meant.empty()) {
+        const std::string& plain = recording.functions()[meant.front()].name;
+        const std::string prefix = std::string(recording.moduleOf(meant.front()).name()) + '`';
+        for (const std::string& text : {plain, name.fullName, prefix + plain, prefix + name.fullName}) {
+            if (functionsNamed(recording, parseFunctionName(text)) == meant)
+                return text;
+        }
+    }
+    return name.modulePath + '`' + name.fullName;
+}
+
+}  // namespace ember

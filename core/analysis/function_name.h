@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/recording.h"
+
+namespace ember {
+
+// Names a function without its id, so that it is found again in a recording that has been reloaded.
+// One that a user typed may lack the parameters, and give the module by its file name or not at all.
+struct FunctionName {
+    std::string fullName;
+    std::string modulePath;
+
+    bool operator==(const FunctionName&) const = default;
+};
+
+// Names a node of a tree by the functions that lead to it from the root. The root's is empty.
+using NamePath = std::vector<FunctionName>;
+
+FunctionName nameOf(const Recording& recording, FunctionId function);
+// The function that `nameOf` gave this name.
+std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name);
+// All that it may mean: without parameters, every overload.
+std::vector<FunctionId> functionsNamed(const Recording& recording, const FunctionName& name);
+
+// By its path or its file name.
+bool isNamed(const Module& module, std::string_view name);
+
+// As text a name is NAME or MODULE`NAME. Writing gives the shortest that means the same in this recording.
+FunctionName parseFunctionName(std::string_view text);
+std::string writeFunctionName(const Recording& recording, const FunctionName& name);
+
+}  // namespace ember

@@ -1,0 +1,96 @@
+#include "core/analysis/ownership.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ember {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array systemModuleFolders{"/usr/"sv, "/lib/"sv, "/lib32/"sv, "/lib64/"sv, "/nix/store/"sv, "/snap/"sv};
+constexpr std::array systemSourceFolders{"/usr/include/"sv,  "/usr/lib"sv,    "/usr/local/include/"sv,
+                                         "/usr/local/go/"sv, "/usr/share/"sv, "/usr/src/debug/"sv,
+                                         "/nix/store/"sv,    "/rustc/"sv,     "/rust/deps/"sv};
+constexpr std::array packageFolders{"/include/c++/"sv, "/.cargo/registry/"sv, "/.rustup/"sv,
+                                    "/pkg/mod/"sv,     "/.conan"sv,           "/vcpkg_installed/"sv};
+constexpr std::array homeFolders{"/home/"sv, "/root/"sv};
+
+bool startsWithAny(std::string_view path, std::span<const std::string_view> folders) {
+    return std::ranges::any_of(folders, [&](std::string_view folder) { return path.starts_with(folder); });
+}
+
+// The length of the longest of `places` that is or holds `path`, or that is its file name; 0 if none is.
+std::size_t bestFit(std::string_view path, const std::vector<std::string>& places) {
+    std::size_t best = 0;
+    for (const std::string& place : places) {
+        const bool holds = path.starts_with(place) &&
+                           (place.ends_with('/') || path.size() == place.size() || path[place.size()] == '/');
+        if (path.substr(path.rfind('/') + 1) == place)
+            return path.size();
+        best = std::max(best, holds ? place.size() : 0);
+    }
+    return best;
+}
+
+std::optional<bool> correctionFor(std::string_view path, const Ownership& ownership) {
+    const std::size_t mine = bestFit(path, ownership.mine);
+    const std::size_t notMine = bestFit(path, ownership.notMine);
+    return mine == 0 && notMine == 0 ? std::nullopt : std::optional(mine > notMine);
+}
+
+bool isOwnModule(const Module& module, const Ownership& ownership) {
+    const bool isOwnFile = module.kind == ModuleKind::File &&
+                           !(module.isSharedLibrary() && startsWithAny(module.path, systemModuleFolders));
+    return correctionFor(module.path, ownership)
+        .value_or(isOwnFile || module.kind == ModuleKind::Jit || module.kind == ModuleKind::Text);
+}
+
+// The sources of a distribution's library lie wherever it was built, so its module has a say too.
+bool isOwnSource(std::string_view path, const Module& module, const Ownership& ownership) {
+    if (const std::optional<bool> correction = correctionFor(path, ownership))
+        return *correction;
+    const auto isInside = [&](std::string_view folder) { return path.find(folder) != std::string_view::npos; };
+    if (startsWithAny(path, systemSourceFolders) || std::ranges::any_of(packageFolders, isInside))
+        return false;
+    const bool isInstalledFromHome = module.kind == ModuleKind::File && startsWithAny(path, homeFolders);
+    return correctionFor(module.path, ownership).value_or(isInstalledFromHome || isOwnModule(module, {}));
+}
+
+}  // namespace
+
+void Ownership::set(const std::string& path, bool isMine) {
+    std::erase(mine, path);
+    std::erase(notMine, path);
+    (isMine ? mine : notMine).push_back(path);
+}
+
+bool isOwnCode(const Recording& recording, FunctionId id, const Ownership& ownership) {
+    const Function& function = recording.functions()[id];
+    const Module& module = recording.moduleOf(id);
+    if (function.name == "_start" || function.name.ends_with("@plt"))  // the linker puts these into every program
+        return false;
+    return function.file.empty() ? isOwnModule(module, ownership) : isOwnSource(function.file, module, ownership);
+}
+
+std::vector<CodeOrigin> originsOf(const Recording& recording, const Ownership& ownership) {
+    std::map<std::string, bool> isOwn;
+    for (const Module& module : recording.modules()) {
+        if (module.kind != ModuleKind::Unknown && !module.path.empty())
+            isOwn[module.path] = isOwnModule(module, ownership);
+    }
+    for (const Function& function : recording.functions()) {
+        const Module& module = recording.modules()[function.module];
+        const std::string folder = function.file.substr(0, function.file.rfind('/') + 1);
+        const bool isOwnFolder = !folder.empty() && isOwnSource(folder, module, ownership);
+        if (isOwnFolder || (!folder.empty() && isOwnModule(module, ownership)))
+            isOwn[folder] |= isOwnFolder;
+    }
+    std::vector<CodeOrigin> origins;
+    origins.reserve(isOwn.size());
+    for (const auto& [path, own] : isOwn)
+        origins.push_back({path, own});
+    return origins;
+}
+
+}  // namespace ember

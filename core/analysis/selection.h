@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/call_tree.h"
+#include "core/analysis/filter.h"
+
+namespace ember {
+
+// The rows of one event's samples that pass a filter, in time order. It refers to the recording.
+struct Selection {
+    const SampleTable* samples = nullptr;
+    std::vector<std::uint32_t> rows;
+};
+
+// `tree` must be `treeFor` a filter with the same stack steps. No sample passes a step for which it lacks a time or a
+// CPU.
+Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree);
+
+// What a sample adds to a cost: its weight, or just 1.
+enum class Measure : std::uint8_t { Period, Samples };
+
+inline Weight measureOf(const SampleTable& samples, std::size_t row, Measure measure) {
+    return measure == Measure::Period ? samples.weight[row] : samples.countAt(row);
+}
+
+}  // namespace ember

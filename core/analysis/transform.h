@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/call_tree.h"
+#include "core/analysis/filter.h"
+
+class QRegularExpression;
+
+namespace ember {
+
+// The recording's stacks after the filter's stack steps. Throws an Error for a malformed pattern.
+CallTree treeFor(const Recording& recording, const Filter& filter);
+
+// The same from a tree that is already there: `plain` is that of the filter's HideInlined step alone, or of none.
+CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter);
+
+// Throws an Error that says what is wrong with a malformed one.
+QRegularExpression compilePattern(const std::string& expression);
+
+}  // namespace ember

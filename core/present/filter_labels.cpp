@@ -1,0 +1,116 @@
+#include "core/present/filter_labels.h"
+
+#include "core/present/plain_text.h"
+#include "core/present/short_names.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+class Labeller {
+public:
+    explicit Labeller(const Recording& recording) : m_recording(recording) {}
+
+    // With as many decimals as it takes to show the range's length to two digits.
+    QString operator()(const TimeRange& range) const {
+        const Nanoseconds length = m_recording.timeSpan().value_or(TimeSpan()).length();
+        const double from = static_cast<double>(range.from) / 1e9;
+        const double to = static_cast<double>(std::max(range.from, std::min(range.to, length))) / 1e9;
+        const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(std::max(to - from, 1e-8)))), 1, 9);
+        return Tr::tr("%1–%2 s").arg(QLocale().toString(from, 'f', decimals), QLocale().toString(to, 'f', decimals));
+    }
+
+    QString operator()(const ByProcess& choice) const {
+        const QString names = listOf(choice.ids, [this](Pid pid) { return taskLabel(pid); });
+        return (choice.excludes ? Tr::tr("Without process %1") : Tr::tr("Process %1")).arg(names);
+    }
+    QString operator()(const ByThread& choice) const {
+        return threadsLabel(listOf(choice.ids, [this](Pid tid) { return taskLabel(tid); }), choice.excludes);
+    }
+    QString operator()(const ByThreadName& choice) const {
+        return threadsLabel(listOf(choice.ids, textOf), choice.excludes);
+    }
+    QString operator()(const ByCpu& choice) const {
+        return (choice.excludes ? Tr::tr("Without CPU %1") : Tr::tr("CPU %1")).arg(listOf(choice.ids, [](Cpu cpu) {
+            return QString::number(cpu);
+        }));
+    }
+    QString operator()(const ByModule& choice) const {
+        return (choice.excludes ? Tr::tr("Not in %1") : Tr::tr("In %1"))
+            .arg(listOf(choice.names, [this](const std::string& name) { return moduleName(name); }));
+    }
+    QString operator()(const ByPattern& choice) const {
+        return (choice.excludes ? Tr::tr("Stacks without: %1") : Tr::tr("Stacks with: %1"))
+            .arg(textOf(choice.expression));
+    }
+
+    QString operator()(const FocusFunction& step) const { return Tr::tr("Focus: %1").arg(functionName(step.function)); }
+    QString operator()(const DropFunction& step) const {
+        return Tr::tr("Dropped: %1").arg(functionName(step.function));
+    }
+    QString operator()(const MergeFunction& step) const {
+        return Tr::tr("Merged: %1").arg(functionName(step.function));
+    }
+    QString operator()(const CollapseFunction& step) const {
+        return Tr::tr("Collapsed: %1").arg(functionName(step.function));
+    }
+    QString operator()(const CollapseRecursion& step) const {
+        return Tr::tr("No recursion: %1").arg(functionName(step.function));
+    }
+    QString operator()(const FocusSubtree& step) const {
+        return Tr::tr("Subtree: %1").arg(step.path.empty() ? QString() : functionName(step.path.back()));
+    }
+    QString operator()(const CollapseModule& step) const { return Tr::tr("Collapsed: %1").arg(moduleName(step.name)); }
+    QString operator()(const HideInlined&) const { return Tr::tr("No inlined frames"); }
+    QString operator()(const HideKernel&) const { return Tr::tr("No kernel frames"); }
+    QString operator()(const JustMyCode&) const { return Tr::tr("Just my code"); }
+
+private:
+    static QString textOf(const std::string& text) { return printable(text); }
+    static QString threadsLabel(const QString& names, bool excludes) {
+        return (excludes ? Tr::tr("Without thread %1") : Tr::tr("Thread %1")).arg(names);
+    }
+
+    template <class Item, class Label>
+    static QString listOf(const std::vector<Item>& items, Label label) {
+        QStringList labels;
+        for (const Item& item : items)
+            labels.append(label(item));
+        return labels.join(", ");
+    }
+
+    QString taskLabel(Pid tid) const {
+        const auto thread = std::ranges::find(m_recording.threads(), tid, &Thread::tid);
+        if (thread == m_recording.threads().end())
+            return QString::number(tid);
+        return Tr::tr("%1 (%2)").arg(printable(thread->name), QString::number(tid));
+    }
+
+    QString moduleName(const std::string& name) const {
+        const auto& modules = m_recording.modules();
+        const auto module = std::ranges::find_if(modules, [&](const Module& each) { return isNamed(each, name); });
+        return module == modules.end() ? printable(name) : moduleLabel(*module);
+    }
+
+    QString functionName(const FunctionName& name) const {
+        constexpr qsizetype longest = 32;
+        const std::vector<FunctionId> functions = functionsNamed(m_recording, name);
+        const QStringList forms =
+            shortNames(functions.empty() ? name.fullName : m_recording.functions()[functions.front()].name);
+        return *std::find_if(forms.begin(), forms.end() - 1,
+                             [](const QString& form) { return form.size() <= longest; });
+    }
+
+    const Recording& m_recording;
+};
+
+}  // namespace
+
+QString labelOf(const Recording& recording, const FilterStep& step) {
+    return std::visit(Labeller(recording), step);
+}
+
+}  // namespace ember
