@@ -30,6 +30,7 @@ RecordingBuilder& RecordingBuilder::sample(std::string_view stack, Weight weight
     samples.stack.push_back(id);
     samples.thread.push_back(m_thread);
     samples.weight.push_back(weight);
+    samples.cpu.push_back(static_cast<Cpu>(samples.size() % 3));
     samples.time.push_back(m_time += 1'000'000);
     return *this;
 }

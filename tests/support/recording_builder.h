@@ -12,7 +12,7 @@ namespace ember {
 //     RecordingBuilder().sample("main;parse>next_token;memcmp@libc.so.6", 30).sample("main;draw", 5).build()
 //
 // `a>b` is b inlined into a. `@` names a module (by default `prog`; `kernel` is the kernel).
-// Samples go to the latest event and thread, a millisecond apart.
+// Samples go to the latest event and thread, a millisecond apart, on three CPUs in turn.
 class RecordingBuilder {
 public:
     RecordingBuilder& event(std::string name, Unit unit = Unit::Occurrences, StackKind stackKind = StackKind::Dwarf);
