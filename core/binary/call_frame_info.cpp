@@ -106,6 +106,9 @@ FrameRule CallFrameInfo::reduce(Dwarf_Frame* row) {
         else if (saved.kind != Kind::Undefined && !isKept && !isCfa)
             rule.derived.push_back(saved);
     }
+    rule.isPlain = rule.cfa.kind == Kind::RegisterPlus && rule.cfa.source == m_stackPointer && rule.cfa.offset > 0 &&
+                   rule.returnAddress.kind == Kind::SavedAtCfaPlus && rule.derived.empty() && !rule.isSignalFrame &&
+                   std::ranges::count(rule.saved, m_stackPointer, &SavedRegister::number) == 0;
     return rule;
 }
 

@@ -40,6 +40,7 @@ struct FrameRule {
     std::vector<SavedRegister> saved;
     std::vector<ValueRule> derived;  // the few registers that are not simply on the stack
     bool isSignalFrame = false;      // then the "return address" is the interrupted instruction itself
+    bool isPlain = false;  // the frame has a fixed size and holds the return address, so no other register matters
 };
 
 }  // namespace ember

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/load/block_decoder.h"
-#include "core/load/stack_interner.h"
 
 namespace ember {
 
@@ -40,7 +39,7 @@ private:
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
     void addReadings(const EventList& events);
 
-    StackInterner m_stacks;
+    PrefixTreeBuilder<StackId, LocationId> m_stacks;
     std::vector<LocationId> m_frames;             // of the last sample
     std::vector<StackId> m_path{StackId::Empty};  // the stacks of the first 0, 1, 2… of them
     MergedSamples m_merged;

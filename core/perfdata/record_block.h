@@ -10,7 +10,7 @@
 namespace ember {
 
 // Small enough to stay in the CPU's cache between being read and being decoded.
-constexpr std::size_t blockSize = 1 << 19;
+constexpr std::size_t blockSize = 1 << 18;
 
 // Lends out buffers, from any thread, and must outlive them. Reusing a few is what keeps reading fast:
 // fresh memory costs a page fault every 4 KiB.

@@ -52,36 +52,39 @@ void StackWalker::restoreDerived(const FrameRule& rule, std::uint64_t cfa) {
     m_state = caller;
 }
 
-WalkResult StackWalker::step(const FrameRule& rule) {
+void StackWalker::restoreSaved(Frame frame) {
+    for (const auto [number, offset] : frame.rule->saved) {
+        if (m_state.isInCopy(frame.cfa + offset))
+            m_state.set(number, m_state.wordAt(frame.cfa + offset));
+        else if (!m_state.isBelowCopy(frame.cfa + offset))  // below, an epilogue has popped it back into the register
+            m_state.forget(number);
+    }
+}
+
+WalkResult StackWalker::stepInFull(const FrameRule& rule) {
     if (rule.returnAddress.kind == Kind::Undefined)
         return WalkResult::Complete;
+    for (const Frame frame : m_unrestored)
+        restoreSaved(frame);
+    m_unrestored.clear();
+
     std::uint64_t cfa = 0;
     std::uint64_t returnAddress = 0;
     if (!apply(rule.cfa, 0, cfa) || !apply(rule.returnAddress, cfa, returnAddress))
         return failure();
-    returnAddress &= architecture().codeAddressMask;
-    if (returnAddress == 0)
-        return WalkResult::Complete;
 
     // The stack pointer must rise, or the walk could go round in circles. A leaf may have no frame of its own,
     // and a signal handler may run on another stack.
     const std::uint64_t stackPointer = m_state[architecture().stackPointer];
-    if (!rule.isSignalFrame && (cfa < stackPointer || (cfa == stackPointer && !m_isInterrupted)))
+    if (returnAddress != 0 && !rule.isSignalFrame && (cfa < stackPointer || (cfa == stackPointer && !m_isInterrupted)))
         return WalkResult::Lost;
 
     if (rule.derived.empty())
         m_state.set(architecture().stackPointer, cfa);
     else
         restoreDerived(rule, cfa);
-    for (const auto [number, offset] : rule.saved) {
-        if (m_state.isInCopy(cfa + offset))
-            m_state.set(number, m_state.wordAt(cfa + offset));
-        else if (!m_state.isBelowCopy(cfa + offset))  // below, an epilogue has popped it back into the register
-            m_state.forget(number);
-    }
-    m_state.set(architecture().programCounter, returnAddress);
-    m_isInterrupted = rule.isSignalFrame;
-    return WalkResult::InCaller;
+    restoreSaved({&rule, cfa});
+    return returnTo(returnAddress, rule.isSignalFrame);
 }
 
 WalkResult StackWalker::failure() const {

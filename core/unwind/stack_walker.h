@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 #include "core/unwind/thread_state.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace ember {
 
 enum class WalkResult : std::uint8_t {
@@ -27,9 +29,31 @@ public:
     const Architecture& architecture() const { return m_state.architecture(); }
 
     // Unless the result is InCaller, the walker is spent.
-    WalkResult step(const FrameRule& rule);
+    // Most frames are plain, and most stacks have no other kind, so their saved registers are read only on demand.
+    WalkResult step(const FrameRule& rule) {
+        const std::uint64_t cfa = m_state.wrapped(m_state[architecture().stackPointer] + rule.cfa.offset);
+        if (!rule.isPlain || !m_state.isInCopy(cfa + rule.returnAddress.offset))
+            return stepInFull(rule);
+        m_unrestored.push_back({&rule, cfa});
+        m_state.set(architecture().stackPointer, cfa);
+        return returnTo(m_state.wordAt(cfa + rule.returnAddress.offset), false);
+    }
 
 private:
+    struct Frame {
+        const FrameRule* rule;
+        std::uint64_t cfa;
+    };
+
+    WalkResult returnTo(std::uint64_t returnAddress, bool isInterrupted) {
+        returnAddress &= architecture().codeAddressMask;
+        m_state.set(architecture().programCounter, returnAddress);
+        m_isInterrupted = isInterrupted;
+        return returnAddress == 0 ? WalkResult::Complete : WalkResult::InCaller;
+    }
+
+    WalkResult stepInFull(const FrameRule& rule);
+    void restoreSaved(Frame frame);
     // Whether the rule gives a value.
     bool apply(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
     bool applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
@@ -37,6 +61,7 @@ private:
     WalkResult failure() const;
 
     ThreadState m_state;
+    boost::container::small_vector<Frame, 128> m_unrestored;
     bool m_isInterrupted = true;
     std::optional<std::uint64_t> m_unreadableAddress;
 };
