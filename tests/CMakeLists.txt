@@ -21,6 +21,10 @@ foreach(target IN ITEMS pch_tests emberscope-tests)
     target_compile_options(${target} PRIVATE -O0)
 endforeach()
 
+add_executable(emberscope-bench bench/window_bench.cpp)
+target_link_libraries(emberscope-bench PRIVATE ui_window)
+target_precompile_headers(emberscope-bench REUSE_FROM pch_ui)
+
 foreach(test IN LISTS tests)
     get_filename_component(name "${test}" NAME_WE)
     add_test(NAME ${name} COMMAND emberscope-tests ${name})

@@ -1,0 +1,129 @@
+// usage: emberscope-bench FILE
+// Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QElapsedTimer>
+#include <QTabBar>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <cstdio>
+
+namespace ember {
+namespace {
+
+constexpr int runs = 5;
+
+// Notes when painting last ended, and the longest that the GUI thread was kept from its next event.
+class WatchedApplication : public QApplication {
+public:
+    WatchedApplication(int& argc, char** argv) : QApplication(argc, argv) { m_clock.start(); }
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (receiver->thread() != thread())
+            return QApplication::notify(receiver, event);
+        const bool isPainting = event->type() == QEvent::UpdateRequest;
+        const double start = now();
+        const bool isHandled = QApplication::notify(receiver, event);
+        m_longestEvent = std::max(m_longestEvent, now() - start);
+        m_lastPaint = isPainting ? now() : m_lastPaint;
+        return isHandled;
+    }
+
+    double now() const { return static_cast<double>(m_clock.nsecsElapsed()) / 1e6; }
+    double takeLongestEvent() { return std::exchange(m_longestEvent, 0); }
+
+    // Milliseconds from `action` to the end of the last painting that it causes, in any view or panel.
+    double timeToScreen(const std::function<void()>& action) {
+        constexpr double silence = 300;
+        const double start = m_lastPaint = now();
+        action();
+        m_longestEvent = std::max(m_longestEvent, now() - start);
+        QTimer ticks;
+        ticks.start(10);
+        while (now() - m_lastPaint < silence)
+            processEvents(QEventLoop::WaitForMoreEvents);
+        return m_lastPaint - start;
+    }
+
+private:
+    QElapsedTimer m_clock;
+    double m_lastPaint = 0;
+    double m_longestEvent = 0;
+};
+
+double medianOf(const std::function<double()>& measure) {
+    std::array<double, runs> times{};
+    std::ranges::generate(times, measure);
+    std::ranges::sort(times);
+    return times[runs / 2];
+}
+
+void measureView(WatchedApplication& application, MainWindow& window, const QString& name) {
+    Session& session = window.session();
+    const Recording recording = session.profile()->recording();
+    const Nanoseconds length = recording.timeSpan().value_or(TimeSpan()).length();
+    const auto& functions = session.profile()->functions();
+    const FunctionName hottest = nameOf(recording, functions.front().id);
+
+    application.timeToScreen([] {});
+    application.takeLongestEvent();
+    const double repaint = medianOf([&] {
+        const double start = application.now();
+        window.repaint();
+        return application.now() - start;
+    });
+    // Each run's step is new, so that none finds the result of the one before.
+    std::size_t run = 0;
+    const auto timeOf = [&](const std::function<FilterStep()>& step) {
+        return medianOf(
+            [&] { return application.timeToScreen([&] { session.setFilter({recording.defaultEvent(), {step()}}); }); });
+    };
+    const double range = timeOf([&] { return TimeRange{++run * length / 100, length}; });
+    const double merge =
+        timeOf([&] { return ++run % 2 == 0 ? FilterStep(MergeFunction{hottest}) : FilterStep(HideKernel()); });
+    application.timeToScreen([&] { session.setFilter({recording.defaultEvent()}); });
+    std::printf("  %-14s %7.1f ms %9.0f ms %9.0f ms %11.0f ms\n", qPrintable(name), repaint, range, merge,
+                application.takeLongestEvent());
+}
+
+int measure(WatchedApplication& application, const QString& path) {
+    MainWindow window;
+    QObject::connect(&window.session(), &Session::failed,
+                     [](const QString& message) { std::puts(qPrintable(message)); });
+    window.resize(1920, 1080);
+    window.show();
+    window.open(path);
+    while (window.session().loadingProgress())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (!window.session().profile() || window.session().profile()->functions().empty())
+        return EXIT_FAILURE;
+
+    window.session().select(window.session().profile()->functions().front().id);
+    std::printf("The window, on %s samples; medians of %d\n",
+                qPrintable(QString::number(window.session().profile()->sampleCount())), runs);
+    std::puts("  view              repaint   time range    transform  longest event");
+    auto* tabs = window.findChild<QTabBar*>("views");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        tabs->setCurrentIndex(tab);
+        measureView(application, window, tabs->tabText(tab));
+    }
+    tabs->setCurrentIndex(0);
+    auto* order = window.findChild<QComboBox*>("order");
+    order->setCurrentIndex(order->count() - 1);
+    measureView(application, window, order->currentText());
+    return EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace ember
+
+int main(int argc, char** argv) {
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    ember::WatchedApplication application(argc, argv);
+    return ember::measure(application, QApplication::arguments().value(1));
+}
