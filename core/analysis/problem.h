@@ -22,6 +22,7 @@ enum class ProblemKind : std::uint8_t {
     // The stacks
     NoStacks,
     StackCopyTooShort,
+    StackUnreadable,
     ChainTooDeep,
     TooFewBranchRecords,
     NoFramePointers,

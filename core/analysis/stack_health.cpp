@@ -60,9 +60,11 @@ public:
         const StackStart& start = m_starts[stack];
         const bool isInKernel = m_locations[m_recording.stacks()[stack].key].isInKernel;
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
-        if (start.reachesEntry || start.gap == Gap::Guest ||
-            (isInKernel && (start.userFrames == 0 || start.gap == Gap::UserStackLost)))
+        const bool hasNoUserStack = isInKernel && start.userFrames <= (start.gap == Gap::UserStackLost ? 1 : 0);
+        if (start.reachesEntry || start.gap == Gap::Guest || hasNoUserStack)
             return std::nullopt;
+        if (start.gap == Gap::UserStackLost)
+            return ProblemKind::StackUnreadable;
         if (m_kind == StackKind::Dwarf)
             return unwindingProblemOf(start);
         if (start.gap != Gap::DepthLimit && mayBeUnnamedEntry(start))

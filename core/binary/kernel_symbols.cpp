@@ -85,13 +85,18 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
         return;
     }
     // Copies come first: they are quicker to read, and more likely from the recording's boot.
+    const Path running = "/proc/kallsyms";
     std::vector<Path> candidates{clues.copiedKallsyms};
-    std::ranges::copy(paths.given("/proc/kallsyms"), std::back_inserter(candidates));
     std::ranges::copy(paths.inPerfCache(clues.buildId, "kallsyms"), std::back_inserter(candidates));
     if (isRunningKernel(clues, paths.site()))
-        candidates.emplace_back("/proc/kallsyms");
+        candidates.push_back(running);
     for (const Path& path : candidates) {
         if (m_status != SymbolStatus::Found || m_shift != 0)
+            tryKallsyms(path, clues);
+    }
+    // Nothing shows which kernel these are of, so they come last. `--sysroot /` must not lead to this machine's.
+    for (const Path& path : paths.given(running)) {
+        if (m_status != SymbolStatus::Found && path.lexically_normal() != running)
             tryKallsyms(path, clues);
     }
     if (m_status != SymbolStatus::Found)

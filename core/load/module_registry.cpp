@@ -25,6 +25,17 @@ LoadingModule& ModuleRegistry::add(Module module, const FirstMapping& mapping) {
     return m_modules[raw(known->second)];
 }
 
+void ModuleRegistry::learnBuildId(const std::string& path, const std::string& buildId) {
+    const std::scoped_lock lock(m_mutex);
+    if (auto known = m_ids.extract({ModuleKind::File, path, "", false})) {
+        LoadingModule& entry = m_modules[raw(known.mapped())];
+        const std::scoped_lock entryLock(entry.mutex);
+        entry.module.buildId = buildId;
+        known.key() = {ModuleKind::File, path, buildId, false};
+        m_ids.insert(std::move(known));
+    }
+}
+
 LoadingModule& ModuleRegistry::operator[](ModuleId id) {
     const std::scoped_lock lock(m_mutex);
     return m_modules[raw(id)];

@@ -49,6 +49,8 @@ public:
 
     // The same module gives the same entry.
     LoadingModule& add(Module module, const FirstMapping& mapping);
+    // For a file that was added without one: in a pipe, a build id can follow the mapping.
+    void learnBuildId(const std::string& path, const std::string& buildId);
     LoadingModule& operator[](ModuleId id);
     IdRange<ModuleId> ids() const { return {ModuleId{}, ModuleId(m_modules.size())}; }
 

@@ -16,7 +16,7 @@ std::string_view frameNameOf(Gap gap) {
     case Gap::UnwindFailed:
         return "[callers unknown]";
     case Gap::UserStackLost:
-        return "[no user stack]";
+        return "[user stack lost]";
     case Gap::Guest:
         return "[guest]";
     case Gap::UnmappedAddress:

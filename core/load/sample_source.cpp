@@ -123,11 +123,11 @@ void SampleSource::readOtherRecord(const Record& record) {
         finishRound();
     } else if (!isKnown(record.type)) {
         m_anomalies.count(Anomaly::UnknownRecords);
-    } else if (!isKernelRecord(record.type)) {
+    } else {
         m_metadata.readRecord(record, m_faults);
         updatePaths();
-    } else if (!m_metadata.events.all().empty()) {
-        m_sideBand.read(record, m_latest + 1, *m_paths);
+        if (!m_metadata.events.all().empty())
+            m_sideBand.read(record, m_latest + 1, *m_paths);
     }
 }
 
@@ -143,9 +143,9 @@ void SampleSource::finishRound() {
 
 // A pipe tells where it was recorded only as it goes.
 void SampleSource::updatePaths() {
-    RecordingSite site = m_paths->site();
-    if (site.host == m_metadata.host && site.kernelRelease == m_metadata.kernelRelease)
+    if (m_paths->site().host == m_metadata.host && m_paths->site().kernelRelease == m_metadata.kernelRelease)
         return;
+    RecordingSite site = m_paths->site();
     site.host = m_metadata.host;
     site.kernelRelease = m_metadata.kernelRelease;
     m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site), m_progress);

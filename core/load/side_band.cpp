@@ -54,6 +54,11 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     case RecordType::KernelSymbol:
         readKernelSymbol(KernelSymbolRecord::read(record, order), timeOfRecord());
         break;
+    case RecordType::BuildId: {
+        const BuildIdRecord entry = BuildIdRecord::read(record, order);
+        m_modules.learnBuildId(entry.path, entry.buildId);
+        break;
+    }
     case RecordType::Lost:
         m_lostAsItHappened += readLostCount(record, order);
         break;

@@ -130,11 +130,14 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
     if (hasLeaf && !foundNoFrame)
         m_frames.erase(m_frames.begin() + start);
 
-    // During exec and exit, and while its stack page is being faulted in, a process has no stack to copy.
-    if (result != WalkResult::Complete && (tail.userStack.empty() || (foundNoFrame && !hasLeaf)))
+    // The kernel cannot copy the stack of a process that is starting or ending, nor past a page that is not in memory.
+    if (result == WalkResult::Complete)
+        return;
+    if (tail.userStack.empty() || (foundNoFrame && !hasLeaf) ||
+        (result == WalkResult::PastCopy && !tail.stackFillsCopy))
         add(Gap::UserStackLost);
-    else if (result != WalkResult::Complete)
-        add(result == WalkResult::PastCopy && tail.stackFillsCopy ? Gap::CopyTooShort : Gap::UnwindFailed);
+    else
+        add(result == WalkResult::PastCopy ? Gap::CopyTooShort : Gap::UnwindFailed);
 }
 
 // Each entry is a call that has not returned yet; `from` is the call instruction itself.

@@ -95,11 +95,9 @@ void Metadata::readEventType(ByteReader entry) {
     }
 }
 
-void Metadata::readBuildId(const Record& entry) {
+BuildIdRecord BuildIdRecord::read(const Record& entry, std::endian order) {
     constexpr unsigned hasSize = 15;
     constexpr std::size_t maxSize = 20;
-    if (entry.cpuMode() == CpuMode::GuestKernel || entry.cpuMode() == CpuMode::GuestUser)
-        return;
     ByteReader body(entry.body, order);
     body.skip(4, "pid");
     ByteReader id = body.part(24, "build id");
@@ -108,7 +106,13 @@ void Metadata::readBuildId(const Record& entry) {
         const std::size_t lastUsed = asText(id.rest().first(maxSize)).find_last_not_of('\0');
         size = (lastUsed + 4) / 4 * 4;
     }
-    buildIds[std::string(body.text(body.left(), "path"))] = toHex(id.take(size, "build id"));
+    const bool isOfGuest = entry.cpuMode() == CpuMode::GuestKernel || entry.cpuMode() == CpuMode::GuestUser;
+    return {std::string(isOfGuest ? "" : body.text(body.left(), "path")), toHex(id.take(size, "build id"))};
+}
+
+void Metadata::readBuildId(const Record& entry) {
+    auto [path, id] = BuildIdRecord::read(entry, order);
+    buildIds[std::move(path)] = std::move(id);
 }
 
 void Metadata::readEventNames(ByteReader section) {

@@ -16,6 +16,13 @@ struct WireFaults {
     std::uint64_t hardwareTraceBytes = 0;
 };
 
+struct BuildIdRecord {
+    std::string path;  // empty for a guest's file
+    std::string buildId;
+
+    static BuildIdRecord read(const Record& entry, std::endian order);
+};
+
 // All that a perf.data says about its records. A file has it in its header and trailer; a pipe, in records.
 struct Metadata {
     std::endian order = std::endian::native;

@@ -101,6 +101,11 @@ Diagnosis diagnoseStacks(ProblemKind kind, const QString& share, const QString& 
     case NoStacks:
         return {"no-stacks", Tr::tr("The samples have no stacks, so no function has callers."),
                 Tr::tr("Record with “--call-graph dwarf”.")};
+    case StackUnreadable:
+        return {"broken-stacks",
+                Tr::tr("%1 of the stacks end at a page that was not in memory, which the kernel could not copy.")
+                    .arg(share),
+                Tr::tr("Build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.")};
     case ChainTooDeep:
         return {"broken-stacks", Tr::tr("%1 of the stacks are deeper than the kernel follows.").arg(share),
                 Tr::tr("Run “sudo sysctl kernel.perf_event_max_stack=1024”, and record again.")};

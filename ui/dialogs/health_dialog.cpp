@@ -59,10 +59,11 @@ HealthDialog::HealthDialog(Session& session, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->setContentsMargins(24, 0, 24, 16);
-    const QPushButton* settings = buttons->addButton(tr("&Symbol Folders…"), QDialogButtonBox::ResetRole);
+    QPushButton* settings = buttons->addButton(tr("&Symbol Folders…"), QDialogButtonBox::ResetRole);
     m_download = buttons->addButton(tr("&Download Symbols"), QDialogButtonBox::ResetRole);
     m_download->setToolTip(plainTooltip(debuginfodServers()));
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    settings->setAutoDefault(false);
+    m_download->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(settings, &QPushButton::clicked, this, &HealthDialog::settingsRequested);
     connect(m_download, &QPushButton::clicked, this, [this] {

@@ -41,6 +41,7 @@ FilterBar::FilterBar(Session& session, QWidget* headline)
     add->setPopupMode(QToolButton::InstantPopup);
     QToolButton* myCode = makeButton();
     myCode->setDefaultAction(findChild<QAction*>("justMyCode"));
+    connect(myCode, &QToolButton::toggled, myCode, &QWidget::setHidden);  // its chip takes its place
 
     m_chips->setSpacing(4);
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

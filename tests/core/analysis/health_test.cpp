@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(problem.modules.at(1).weight, 30U);
     }
 
-    void aShortCopyAsksForALongerOne() {
+    void aShortCopyAsksForALongerOneOnlyIfItWasFull() {
         PerfDataBuilder builder;
         builder.event({.fields = TestEvent::usualFields | bitsOf(SampleField::UserRegisters, SampleField::UserStack),
                        .userRegisters = 0b111'000000});
@@ -76,6 +76,11 @@ private slots:
         builder.sample({.ip = 0x1010, .registers = {0x7100, 0x7000, 0x1010}, .stack = std::string(64, '\0')});
         QCOMPARE(firstMessage(loadBytes(builder.file())),
                  "100.0% of the stacks were cut at 8192 bytes. Record with “--call-graph dwarf,32768”.");
+        builder.takeRecords();
+        builder.map({"//anon", 0x1000});
+        builder.sample(
+            {.ip = 0x1010, .registers = {0x7100, 0x7000, 0x1010}, .stack = std::string(64, '\0'), .unusedStack = 8});
+        QVERIFY(firstMessage(loadBytes(builder.file())).contains("a page that was not in memory"));
     }
 
     void whatIsWrongWithTheFileComesFirst() {

@@ -130,6 +130,11 @@ private slots:
         QCOMPARE(recording.symbolStatus(ModuleId{}), SymbolStatus::Hidden);
     }
 
+    void thisMachinesKernelLendsNoNamesToAnothers() {
+        const std::string bytes = kernelAt(kernelText).machine("elsewhere", "0.1", "x86_64").file();
+        QCOMPARE(loadBytes(bytes, {.symbols = {.sysroot = "/"}}).symbolStatus(ModuleId{}), SymbolStatus::Missing);
+    }
+
     void aKcoreFolderBringsItsOwnKallsyms() {
         const QTemporaryDir folder;
         writeFile(toPath(folder.filePath("data")), kernelAt(kernelText).file());

@@ -86,6 +86,17 @@ private slots:
                  (QStringList{":100;[a+0x1510] 1", ":100;[a+0x2510] 1", ":100;[b+0x10] 1", ":100;[unknown] 1"}));
     }
 
+    void aPipesBuildIdMayFollowItsMapping() {
+        PerfDataBuilder builder;
+        builder.map({"/bin/sh", 0x1000});
+        builder.record(RecordType::BuildId, raw(CpuMode::User),
+                       builder.writer().u32(-1).raw(std::string(20, 'x')).u32(0).padded("/bin/sh").bytes);
+        const Recording recording =
+            loadBytes(builder.sample({.ip = 0x1010}).map({"/bin/sh", 0x5000}).sample({.ip = 0x5010}).pipe());
+        QCOMPARE(recording.modules().size(), 1U);
+        QCOMPARE(recording.symbolStatus(ModuleId{}), SymbolStatus::Mismatched);
+    }
+
     void aChildInheritsMappingsUntilItExecs() {
         PerfDataBuilder builder;
         builder.name(100, 100, "sh").map({"/sh", 0x1000}).fork({200, 100, 200, 100}).map({"/late", 0x1000});
@@ -209,7 +220,7 @@ private slots:
                              builder.nextTime());
         sampleWith(7);
         QCOMPARE(folded(builder), (QStringList{":100;[a+0x100];[a+0x20];[kernel.kallsyms+0xffffffff81000010] 2",
-                                               ":100;[no user stack];[kernel.kallsyms+0xffffffff81000010] 1"}));
+                                               ":100;[user stack lost];[kernel.kallsyms+0xffffffff81000010] 1"}));
     }
 
     void branchRecordsAreAStackOnlyWhenAskedToBe() {
