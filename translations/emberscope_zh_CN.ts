@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Reset zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Search by regular expression</source>
+        <translation>用正则表达式搜索</translation>
+    </message>
+</context>
+<context>
     <name>ember::Banner</name>
     <message>
         <source>Copy</source>
@@ -10,6 +21,13 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Chip</name>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除“%1”</translation>
     </message>
 </context>
 <context>
@@ -47,6 +65,69 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FilterBar</name>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>筛选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Stacks That Hold…</source>
+        <translation>保留匹配的调用栈(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Keep stacks in which a function matches</source>
+        <translation>保留含有匹配函数的调用栈</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Stacks That Hold…</source>
+        <translation>排除匹配的调用栈(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Drop stacks in which a function matches</source>
+        <translation>排除含有匹配函数的调用栈</translation>
+    </message>
+    <message>
+        <source>&amp;Time Range…</source>
+        <translation>时间范围(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>From, to (in seconds)</source>
+        <translation>起点,终点（秒）</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Inlined Frames</source>
+        <translation>隐藏内联栈帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hide K&amp;ernel Frames</source>
+        <translation>隐藏内核栈帧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Just My Code</source>
+        <translation>仅我的代码(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Just my code</source>
+        <translation>仅我的代码</translation>
+    </message>
+    <message>
+        <source>Give the cost of libraries and the kernel to your code that called them</source>
+        <translation>把库和内核的开销计入调用它们的自有代码</translation>
+    </message>
+    <message>
+        <source>&amp;What Is My Code…</source>
+        <translation>哪些是我的代码(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Filters</source>
+        <translation>清除所有筛选(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -351,6 +432,21 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::OwnershipDialog</name>
+    <message>
+        <source>What Is My Code</source>
+        <translation>哪些是我的代码</translation>
+    </message>
+    <message>
+        <source>Modules and source folders</source>
+        <translation>模块和源码目录</translation>
+    </message>
+    <message>
+        <source>Tick the modules and source folders that are yours. The cost of the others goes to your code that called them.</source>
+        <translation>请勾选属于你的模块和源码目录。其余代码的开销会计入调用它们的自有代码。</translation>
+    </message>
+</context>
+<context>
     <name>ember::ProfilePage</name>
     <message>
         <source>Views</source>
@@ -379,6 +475,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Record…</source>
         <translation>录制…</translation>
+    </message>
+    <message>
+        <source>The filters leave no samples</source>
+        <translation>筛选后没有剩下任何采样</translation>
+    </message>
+    <message>
+        <source>Undo the last step, or remove one of the filters above.</source>
+        <translation>请撤销上一步，或移除上方的某个筛选条件。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -657,6 +765,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>%1: self %2, total %3</source>
         <translation>%1：自身 %2，总计 %3</translation>
     </message>
+    <message>
+        <source>filtered to %1 of the recording; percentages are of this part</source>
+        <translation>筛选后占整份录制的 %1，百分比均以这部分为准</translation>
+    </message>
 </context>
 <context>
     <name>ember::ThemeMenu</name>
@@ -894,14 +1006,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Inlined</source>
         <translation>已内联</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>重置缩放</translation>
-    </message>
-    <message>
-        <source>Search by regular expression</source>
-        <translation>用正则表达式搜索</translation>
     </message>
     <message>
         <source>Own code</source>
@@ -1866,6 +1970,246 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Downloading symbols… %1%</source>
         <translation>正在下载符号… %1%</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks end at a page that was not in memory, which the kernel could not copy.</source>
+        <translation>%1 的调用栈止于当时不在内存中的页面，内核无法复制。</translation>
+    </message>
+    <message>
+        <source>Build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>请用“-fno-omit-frame-pointer”编译，并用“--call-graph fp”录制。</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 秒</translation>
+    </message>
+    <message>
+        <source>Without process %1</source>
+        <translation>排除进程 %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>进程 %1</translation>
+    </message>
+    <message>
+        <source>Without CPU %1</source>
+        <translation>排除 CPU %1</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>不在 %1 中</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>Stacks without: %1</source>
+        <translation>调用栈不含：%1</translation>
+    </message>
+    <message>
+        <source>Stacks with: %1</source>
+        <translation>调用栈含有：%1</translation>
+    </message>
+    <message>
+        <source>Focus: %1</source>
+        <translation>聚焦：%1</translation>
+    </message>
+    <message>
+        <source>Dropped: %1</source>
+        <translation>已排除：%1</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>已合并：%1</translation>
+    </message>
+    <message>
+        <source>Collapsed: %1</source>
+        <translation>已折叠：%1</translation>
+    </message>
+    <message>
+        <source>No recursion: %1</source>
+        <translation>折叠递归：%1</translation>
+    </message>
+    <message>
+        <source>Subtree: %1</source>
+        <translation>子树：%1</translation>
+    </message>
+    <message>
+        <source>No inlined frames</source>
+        <translation>不含内联栈帧</translation>
+    </message>
+    <message>
+        <source>No kernel frames</source>
+        <translation>不含内核栈帧</translation>
+    </message>
+    <message>
+        <source>Just my code</source>
+        <translation>仅我的代码</translation>
+    </message>
+    <message>
+        <source>Without thread %1</source>
+        <translation>排除线程 %1</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”.</source>
+        <translation>录制中没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>The recording has no module “%1”.</source>
+        <translation>录制中没有模块“%1”。</translation>
+    </message>
+    <message>
+        <source>These samples have no times.</source>
+        <translation>这些采样没有时间信息。</translation>
+    </message>
+    <message>
+        <source>These samples do not say on which CPU they were taken. Record with “--sample-cpu”.</source>
+        <translation>这些采样没有记下所在的 CPU。录制时请加上“--sample-cpu”。</translation>
+    </message>
+    <message>
+        <source>Give a range as two numbers of seconds, such as 1.5,3.</source>
+        <translation>请用两个秒数表示范围，例如 1.5,3。</translation>
+    </message>
+    <message>
+        <source>The range ends before it starts.</source>
+        <translation>范围的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>&amp;Focus on This Function</source>
+        <translation>聚焦此函数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Focus on This Su&amp;btree</source>
+        <translation>聚焦此子树(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into Its Callers</source>
+        <translation>并入调用方(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Co&amp;llapse What It Calls</source>
+        <translation>折叠它调用的函数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Collapse Its &amp;Recursion</source>
+        <translation>折叠它的递归(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Stacks That Hold It</source>
+        <translation>排除含有它的调用栈(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Collapse %1</source>
+        <translation>折叠 %1</translation>
+    </message>
+    <message>
+        <source>Only What Ran in %1</source>
+        <translation>只看在 %1 中运行的部分</translation>
+    </message>
+    <message>
+        <source>Leave Out What Ran in %1</source>
+        <translation>排除在 %1 中运行的部分</translation>
+    </message>
+    <message>
+        <source>Copy as C&amp;ommand</source>
+        <translation>复制为命令(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Only this range, in seconds from the first sample</source>
+        <translation>只统计此范围，以距首个采样的秒数计</translation>
+    </message>
+    <message>
+        <source>Count only threads of this name</source>
+        <translation>只统计这个名称的线程</translation>
+    </message>
+    <message>
+        <source>Count only these CPUs</source>
+        <translation>只统计这些 CPU</translation>
+    </message>
+    <message>
+        <source>Count only what ran in this module</source>
+        <translation>只统计在此模块中运行的部分</translation>
+    </message>
+    <message>
+        <source>Leave out these processes</source>
+        <translation>排除这些进程</translation>
+    </message>
+    <message>
+        <source>Leave out these threads</source>
+        <translation>排除这些线程</translation>
+    </message>
+    <message>
+        <source>Leave out threads of this name</source>
+        <translation>排除这个名称的线程</translation>
+    </message>
+    <message>
+        <source>Leave out these CPUs</source>
+        <translation>排除这些 CPU</translation>
+    </message>
+    <message>
+        <source>Leave out what ran in this module</source>
+        <translation>排除在此模块中运行的部分</translation>
+    </message>
+    <message>
+        <source>Keep the stacks in which a function matches</source>
+        <translation>保留含有匹配函数的调用栈</translation>
+    </message>
+    <message>
+        <source>Drop the stacks in which a function matches</source>
+        <translation>排除含有匹配函数的调用栈</translation>
+    </message>
+    <message>
+        <source>Keep this function and what it calls</source>
+        <translation>只保留此函数及其调用的函数</translation>
+    </message>
+    <message>
+        <source>Keep what lies below this path from the root</source>
+        <translation>只保留从根起沿此路径以下的部分</translation>
+    </message>
+    <message>
+        <source>Drop the stacks that hold this function</source>
+        <translation>排除含有此函数的调用栈</translation>
+    </message>
+    <message>
+        <source>Give this function’s own cost to its callers</source>
+        <translation>把此函数的自身开销计入其调用方</translation>
+    </message>
+    <message>
+        <source>Give this function the cost of all that it calls</source>
+        <translation>把此函数所调用函数的开销都计入它自身</translation>
+    </message>
+    <message>
+        <source>Show this function once in each stack</source>
+        <translation>此函数在每个调用栈中只显示一次</translation>
+    </message>
+    <message>
+        <source>Show only where this module was entered</source>
+        <translation>只显示进入此模块的入口</translation>
+    </message>
+    <message>
+        <source>Give the kernel’s cost to the code that called it</source>
+        <translation>把内核的开销计入调用它的代码</translation>
+    </message>
+    <message>
+        <source>Give the cost of libraries and the kernel to your code that called them</source>
+        <translation>把库和内核的开销计入调用它们的自有代码</translation>
+    </message>
+    <message>
+        <source>Like --my-code, and this source file, module or folder is yours</source>
+        <translation>同 --my-code，并把此源文件、模块或目录算作自有代码</translation>
+    </message>
+    <message>
+        <source>Like --my-code, and this source file, module or folder is not yours</source>
+        <translation>同 --my-code，并且不把此源文件、模块或目录算作自有代码</translation>
     </message>
 </context>
 </TS>
