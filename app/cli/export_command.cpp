@@ -2,6 +2,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/warnings.h"
+#include "core/analysis/transform.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
 #include "core/formats/svg_writer.h"
@@ -21,7 +22,16 @@ public:
             {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
              takeText(m_output)},
             {"--weight", "period|samples", Tr::tr("What a sample adds: its weight (default), or 1"),
-             takeChoice<Measure>(m_measure, {{"period", Measure::Period}, {"samples", Measure::Samples}})}};
+             takeChoice<Measure>(m_measure, {{"period", Measure::Period}, {"samples", Measure::Samples}})},
+            {"--order", "weight|name|time",
+             Tr::tr("How an SVG orders frames; by time it is one thread’s flame chart (default: weight)"),
+             takeChoice<FlameOrder>(
+                 m_flame.order,
+                 {{"weight", FlameOrder::ByWeight}, {"name", FlameOrder::ByName}, {"time", FlameOrder::ByTime}})},
+            {"--chart-tid", "TID", Tr::tr("The flame chart’s thread (default: the busiest)"),
+             [this](const std::string& word) { m_flame.chartTid = parseInteger<Pid>(word, -1); }},
+            {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
+             setTo(m_flame.direction, Direction::BottomUp)}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
         return syntax;
@@ -29,14 +39,18 @@ public:
 
     void run() override {
         const Format format = m_format ? *m_format : formatByExtension();
+        checkFlameOptions(format);
         refuseToOverwrite(m_input.path(), m_output);
         if (format == Format::Svg)  // its colours tell own code from inlined library code
             m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
+        if (m_flame.order == FlameOrder::ByTime)
+            checkChart(recording, filter);
         OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
-        const std::size_t rows = format == Format::Folded ? writeFolded(recording, filter, m_measure, output)
-                                                          : writeSvg(recording, filter, m_measure, title(), output);
+        const std::size_t rows = format == Format::Folded
+                                     ? writeFolded(recording, filter, m_measure, output)
+                                     : writeSvg(recording, filter, m_measure, title(), output, m_flame);
         printWarnings(recording, filter, rows == 0);
     }
 
@@ -49,6 +63,29 @@ private:
         throw UsageError(Tr::tr("Say what to write: “--format folded” or “--format svg”."));
     }
 
+    void checkFlameOptions(Format format) const {
+        const bool isChart = m_flame.order == FlameOrder::ByTime;
+        const bool isBottomUp = m_flame.direction == Direction::BottomUp;
+        if (format != Format::Svg && (isBottomUp || m_flame.order != FlameOrder::ByWeight))
+            throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
+        if (isChart && isBottomUp)
+            throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
+        if (!isChart && m_flame.chartTid)
+            throw UsageError(Tr::tr("“--chart-tid” needs “--order time”."));
+    }
+
+    void checkChart(const Recording& recording, const Filter& filter) const {
+        const Event& event = recording.events()[filter.event];
+        if (event.samples.size() > 0 && !hasTimes(event))
+            throw UsageError(Tr::tr("These samples have no times, so they cannot be put in time order."));
+        if (!m_flame.chartTid)
+            return;
+        const Selection selection = selectSamples(recording, filter, treeFor(recording, filter));
+        const auto thread = threadToChart(recording, selection, m_flame.chartTid);
+        if (!thread || recording.threads()[*thread].tid != m_flame.chartTid)
+            throw UsageError(Tr::tr("Thread %1 has no samples to chart.").arg(*m_flame.chartTid));
+    }
+
     QString title() const {
         const Path name = m_input.path().filename();
         return name == "-" || name.empty() ? Tr::tr("Flame graph") : Tr::tr("Flame graph of %1").arg(toQString(name));
@@ -58,6 +95,7 @@ private:
     std::optional<Format> m_format;
     Path m_output = "-";
     Measure m_measure = Measure::Period;
+    FlameOptions m_flame;
 };
 
 }  // namespace

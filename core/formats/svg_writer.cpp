@@ -1,11 +1,11 @@
 #include "core/formats/svg_writer.h"
 
-#include "core/analysis/flame_layout.h"
 #include "core/analysis/transform.h"
 #include "core/present/colors.h"
 #include "core/present/plain_text.h"
 #include "core/present/report.h"
 #include "core/present/short_names.h"
+#include "core/present/time_labels.h"
 #include "core/present/units.h"
 
 #include <QFile>
@@ -24,6 +24,7 @@ constexpr qsizetype maxNameLength = 1000;
 
 // In pixels.
 constexpr int pageWidth = 1200;
+constexpr int chartWidth = 1160;  // a little less than its room, so that no box is under a pixel wide
 constexpr int margin = 16;
 constexpr int top = 76;
 constexpr int rowHeight = 18;
@@ -36,7 +37,8 @@ struct Frame {
     FlameNode node;
     std::uint32_t parent = 0;
     int row = 0;
-    double left = 0;     // as a share of the root
+    double left = 0;  // these two as shares of the root
+    double width = 0;
     Weight omitted = 0;  // in callees that are left out
 };
 
@@ -47,11 +49,16 @@ struct Look {
     Rgb fill{};
 };
 
-// Laid out for a much wider page, so that zooming has detail to show.
-FlameLayout boundedLayout(const Recording& recording, const Costs& costs) {
-    const auto tree = FlameTree::create(costs, Direction::TopDown);
-    for (double width = 32 * pageWidth;; width /= 2) {
-        FlameLayout layout = layoutFlame(recording, *tree, {.width = width, .foldsRuns = false});
+struct Picture {
+    FlameLayout layout;
+    QString rootName = Tr::tr("All samples");
+};
+
+// The widest from `widest` down that is within the limits.
+template <class LayOut>
+FlameLayout boundedLayout(int widest, LayOut layOut) {
+    for (int width = widest;; width /= 2) {
+        FlameLayout layout = layOut(width);
         layout.rows.resize(std::min(layout.rows.size(), maxRows));
         const auto addRow = [](std::size_t count, const auto& row) { return count + row.size(); };
         if (std::accumulate(layout.rows.begin(), layout.rows.end(), std::size_t{0}, addRow) <= maxFrames)
@@ -59,12 +66,34 @@ FlameLayout boundedLayout(const Recording& recording, const Costs& costs) {
     }
 }
 
+// Laid out for a much wider page, so that zooming has detail to show.
+Picture graphOf(const Recording& recording, const Costs& costs, const FlameOptions& options) {
+    const auto tree = FlameTree::create(costs, options.direction);
+    return {boundedLayout(32 * pageWidth, [&](int width) {
+        return layoutFlame(recording, *tree,
+                           {.width = double(width), .order = options.siblingOrder(), .foldsRuns = false});
+    })};
+}
+
+Picture chartOf(const Recording& recording, const Filter& filter, const CallTree& tree, const Selection& selection,
+                Measure measure, std::optional<Pid> tid) {
+    Picture picture;
+    if (const auto thread = threadToChart(recording, selection, tid)) {
+        picture.layout = boundedLayout(chartWidth, [&](int width) {
+            FlameChart chart = layoutFlameChart(recording, filter, tree, selection, *thread, width, measure);
+            picture.rootName = chartTitle(recording, chart.times);
+            return std::move(chart.layout);
+        });
+    }
+    return picture;
+}
+
 // In preorder.
 std::vector<Frame> framesOf(const FlameLayout& layout) {
-    std::map<std::uint32_t, std::pair<int, double>> places;
+    std::map<std::uint32_t, std::pair<int, FlameBox>> places;
     for (int row = 0; row < std::ssize(layout.rows); ++row) {
         for (const FlameBox& box : layout.rows[row])
-            places[box.frame] = {row, box.left / layout.width};
+            places[box.frame] = {row, box};
     }
     std::vector<Frame> frames;
     std::vector<std::uint32_t> callers;
@@ -73,8 +102,8 @@ std::vector<Frame> framesOf(const FlameLayout& layout) {
         callers.resize(place.first);
         if (!callers.empty())
             frames[callers.back()].omitted -= node.total;
-        frames.push_back(
-            {node, callers.empty() ? 0 : callers.back(), place.first, place.second, node.total - node.self});
+        frames.push_back({node, callers.empty() ? 0 : callers.back(), place.first, place.second.left / layout.width,
+                          place.second.width() / layout.width, node.total - node.self});
         callers.push_back(static_cast<std::uint32_t>(frames.size() - 1));
     }
     return frames;
@@ -108,10 +137,9 @@ QString labelFor(const QStringList& names, double room) {
 
 class Graph {
 public:
-    Graph(const Recording& recording, const Costs& costs, const Event& event)
-        : m_event(event), m_all(costs.all()), m_frames(framesOf(boundedLayout(recording, costs))) {
-        const QString all = Tr::tr("All samples");
-        m_looks.push_back({{all}, all, neutralFill(Appearance::Light)});
+    Graph(const Recording& recording, const Picture& picture, Weight all, const Event& event)
+        : m_event(event), m_all(all), m_frames(framesOf(picture.layout)) {
+        m_looks.push_back({{picture.rootName}, picture.rootName, neutralFill(Appearance::Light)});
         for (const Frame& frame : m_frames) {
             if (frame.row > 0 && m_lookOf.try_emplace(frame.node.function, m_looks.size()).second)
                 m_looks.push_back(lookOf(recording, frame.node.function));
@@ -158,7 +186,7 @@ public:
         QJsonArray frames;
         for (const Frame& frame : m_frames) {
             frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(lookIndex(frame)), frame.row, frame.left,
-                                     shareOf(frame.node.total, m_all), frame.omitted > 0, costsOf(frame)});
+                                     frame.width, frame.omitted > 0, costsOf(frame), shareOf(frame.node.total, m_all)});
         }
         const QJsonObject metrics{{"margin", margin},     {"top", top},         {"rowHeight", rowHeight},
                                   {"baseline", baseline}, {"padding", padding}, {"narrowestLabel", narrowestLabel}};
@@ -174,7 +202,7 @@ public:
 
 private:
     std::size_t lookIndex(const Frame& frame) const { return frame.row == 0 ? 0 : m_lookOf.at(frame.node.function); }
-    double widthOf(const Frame& frame) const { return shareOf(frame.node.total, m_all) * (pageWidth - (2 * margin)); }
+    static double widthOf(const Frame& frame) { return frame.width * (pageWidth - (2 * margin)); }
 
     QString costsOf(const Frame& frame) const {
         const auto cost = [&](const QString& text, Weight weight) {
@@ -224,11 +252,15 @@ QString filledIn(const QString& page, const std::map<QString, QString>& values) 
 }  // namespace
 
 std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
-                     QIODevice& out) {
+                     QIODevice& out, const FlameOptions& options) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
     const Event counted{.unit = Unit::Samples};
-    const Graph graph(recording, Costs(tree, selection, measure),
+    const Costs costs(tree, selection, measure);
+    const Picture picture = options.order == FlameOrder::ByTime
+                                ? chartOf(recording, filter, tree, selection, measure, options.chartTid)
+                                : graphOf(recording, costs, options);
+    const Graph graph(recording, picture, costs.all(),
                       measure == Measure::Period ? recording.events()[filter.event] : counted);
 
     Weight weight = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/selection.h"
+#include "core/analysis/flame_chart.h"
 
 #include <QString>
 
@@ -10,8 +10,8 @@ namespace ember {
 
 // Writes a standalone flame graph: a picture in any viewer, which in a browser also zooms and searches.
 // The narrowest frames are left out, so that its size is bounded. Returns how many rows of samples
-// passed the filter. Throws an Error if `out` fails.
+// passed the filter. Throws an Error if `out` fails. The order by time needs an event with times.
 std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
-                     QIODevice& out);
+                     QIODevice& out, const FlameOptions& options = {});
 
 }  // namespace ember

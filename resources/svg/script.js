@@ -5,9 +5,9 @@ const element = (id) => document.getElementById(id);
 const page = document.documentElement;
 const { looks, frames: rows, metrics, texts, locale } = JSON.parse(element("data").textContent);
 
-// In preorder, the root first. `left` and `width` are shares of the root.
-const frames = rows.map(([parent, look, row, left, width, hidesCallees, costs]) => (
-    { parent, look: looks[look], row, left, width, hidesCallees, costs }));
+// In preorder, the root first. `left` and `width` are shares of the root's width, and `share` is of all the cost.
+const frames = rows.map(([parent, look, row, left, width, hidesCallees, costs, share]) => (
+    { parent, look: looks[look], row, left, width, hidesCallees, costs, share }));
 const root = frames[0];
 let zoomed = root;
 let matches = null;  // the looks that the search finds
@@ -90,7 +90,7 @@ function describeMatches() {
             continue;
         matchRow = matches.has(frame.look) ? frame.row : Infinity;
         if (matchRow === frame.row)
-            share += frame.width;
+            share += frame.share;
         else if (frame.hidesCallees)
             isExact = false;
     }

@@ -2,6 +2,7 @@
 
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
+#include "core/present/time_labels.h"
 #include "core/present/units.h"
 
 #include <QGuiApplication>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr qsizetype longestUnwrappedLine = 70;
 constexpr std::size_t mostFoldedNames = 8;
+constexpr qsizetype mostStackFrames = 12;
 
 QString muted(const QString& text) {
     return QString("<span style='color:%1'>%2</span>")
@@ -43,6 +45,17 @@ QString table(const QString& rows) {
     return "<table cellspacing=0 cellpadding=1 style='margin-top:6px'>" + rows + "</table>";
 }
 
+QString lines(const QStringList& markup) {
+    return "<div style='white-space:pre; margin-top:6px'>" + markup.join("<br>") + "</div>";
+}
+
+QString briefName(const Function& function) {
+    const QStringList names = shortNames(function.name);
+    const auto fitting =
+        std::ranges::find_if(names, [](const QString& name) { return name.size() <= longestUnwrappedLine; });
+    return fitting != names.end() ? *fitting : names.back().left(longestUnwrappedLine) + u'…';
+}
+
 QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> frames) {
     const QString text =
         heading(Tr::tr("%n frame(s) of equal width", nullptr, int(frames.size())), Tr::tr("Click to unfold"));
@@ -51,7 +64,7 @@ QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> fr
         names << shortNames(recording.functions()[frame.node.function].name).back().toHtmlEscaped();
     if (frames.size() > mostFoldedNames)
         names << "…";
-    return text + "<div style='white-space:pre; margin-top:6px'>" + names.join("<br>") + "</div>";
+    return text + lines(names);
 }
 
 }  // namespace
@@ -87,6 +100,39 @@ QString flameTooltip(const Profile& profile, const FlameLayout& layout, Directio
         rows += row(isTopDown ? Tr::tr("Share of its caller") : Tr::tr("Share of its callee"), {},
                     formatPercent(node.total, layout.frames[parent].node.total));
     return functionHeading(profile.recording(), node.function, node.isInlined) + table(rows);
+}
+
+QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box) {
+    if (box.isRoot())
+        return heading(chartTitle(profile.recording(), chart), formatWeight(profile.event(), layout.nodeOf(box).total));
+    return flameTooltip(profile, layout, Direction::TopDown, box) +
+           lines({muted(formatMoments(chart.frames[box.frame]))});
+}
+
+QString trackTooltip(const Profile& profile, const Track& track) {
+    const Thread& thread = profile.recording().threads()[track.thread];
+    QString ids;
+    if (track.kind == TrackKind::Process)
+        ids = Tr::tr("Process %1").arg(thread.pid);
+    else if (track.kind == TrackKind::Thread)
+        ids = Tr::tr("Thread %1 of process %2").arg(thread.tid).arg(thread.pid);
+    return heading(trackName(profile.recording(), track), ids) +
+           table(row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
+}
+
+// Callees first, as a debugger prints a stack.
+QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time) {
+    const SampleTable& samples = profile.event().samples;
+    const CallTree& tree = profile.tree();
+    QStringList frames;
+    NodeId node = tree.nodeOf(samples.stack[sample]);
+    for (; node != NodeId::Root && frames.size() < mostStackFrames; node = tree.parent(node))
+        frames << briefName(profile.recording().functions()[tree.function(node)]).toHtmlEscaped();
+    if (node != NodeId::Root)
+        frames << "…";
+    if (frames.isEmpty())
+        frames << muted(Tr::tr("The filters drop this stack."));
+    return heading(time, threadTitle(profile.recording().threads()[samples.thread[sample]])) + lines(frames);
 }
 
 }  // namespace ember

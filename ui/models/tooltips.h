@@ -6,8 +6,14 @@
 
 namespace ember {
 
+struct ChartTimes;
+struct Track;
+
 QString plainTooltip(const QString& text);
 QString functionTooltip(const Profile& profile, FunctionId function);
 QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box);
+QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
+QString trackTooltip(const Profile& profile, const Track& track);
+QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
 
 }  // namespace ember

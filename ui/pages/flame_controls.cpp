@@ -1,25 +1,23 @@
 #include "ui/pages/flame_controls.h"
 
-#include <QAbstractItemView>
+#include "core/present/time_labels.h"
+#include "ui/pages/quiet_choice.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSettings>
-#include <QStyledItemDelegate>
 #include <QTabBar>
 
 namespace ember {
 namespace {
 
-// Without a frame, a box as wide as its longest option would leave its arrow adrift.
-void fitToCurrentText(QComboBox& choice) {
-    constexpr int arrowAndPadding = 40;
-    choice.setFixedWidth(choice.fontMetrics().horizontalAdvance(choice.currentText()) + arrowAndPadding);
-}
+constexpr int mostThreadsOffered = 50;  // any other can be shown alone from the timeline
 
 }  // namespace
 
 // Each control lists its options in the order of their enum.
-FlameControls::FlameControls() : m_direction(new QTabBar) {
+FlameControls::FlameControls()
+    : m_direction(new QTabBar), m_thread(quietChoice("chartThread", tr("Thread to chart"), {})) {
     m_direction->setObjectName("direction");
     m_direction->setProperty("role", "switch");
     m_direction->setAttribute(Qt::WA_StyledBackground);
@@ -35,29 +33,26 @@ FlameControls::FlameControls() : m_direction(new QTabBar) {
     row->setSpacing(4);
     row->addStretch();
     row->addWidget(m_direction, 0, Qt::AlignVCenter);
+    row->addWidget(m_thread);
     row->addSpacing(8);
     m_shape = addChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")});
-    m_order = addChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical")});
+    m_order = addChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")});
     m_colorBy =
         addChoice("colors", tr("Colours"), {tr("Colour by kind"), tr("Colour by module"), tr("Colour by self cost")});
+
+    connect(m_thread, &QComboBox::activated, this, [this] {
+        m_chartTid = m_thread->currentData().toInt();
+        emit changed();
+    });
+    connect(this, &FlameControls::changed, this, &FlameControls::showOrder);
+    showOrder();
 }
 
 QComboBox* FlameControls::addChoice(const QString& key, const QString& name, const QStringList& options) {
-    auto* choice = new QComboBox;
-    choice->setObjectName(key);
-    choice->setProperty("role", "quiet");
-    choice->setAccessibleName(name);
-    choice->setToolTip(name);
-    choice->setFocusPolicy(Qt::TabFocus);
-    choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
-    choice->addItems(options);
-
+    QComboBox* choice = quietChoice(key, name, options);
     const QString setting = "flameGraph/" + key;
     choice->setCurrentIndex(std::clamp(QSettings().value(setting).toInt(), 0, choice->count() - 1));
-    choice->view()->setMinimumWidth(choice->sizeHint().width());
-    fitToCurrentText(*choice);
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, setting](int index) {
-        fitToCurrentText(*choice);
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, setting](int index) {
         QSettings().setValue(setting, index);
         emit changed();
     });
@@ -69,8 +64,12 @@ FlameShape FlameControls::shape() const {
     return FlameShape(m_shape->currentIndex());
 }
 
-SiblingOrder FlameControls::order() const {
-    return SiblingOrder(m_order->currentIndex());
+FlameOptions FlameControls::options() const {
+    const auto order = FlameOrder(m_order->currentIndex());
+    if (order != FlameOrder::ByTime)
+        return {.direction = Direction(m_direction->currentIndex()), .order = order};
+    return {.order = order,
+            .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt};
 }
 
 ColorBy FlameControls::colorBy() const {
@@ -79,6 +78,24 @@ ColorBy FlameControls::colorBy() const {
 
 void FlameControls::setDirection(Direction direction) {
     m_direction->setCurrentIndex(raw(direction));
+}
+
+void FlameControls::setProfile(const Profile& profile) {
+    m_thread->clear();
+    for (const CostRow<ThreadId>& row : profile.threads()) {
+        const Thread& thread = profile.recording().threads()[row.id];
+        if (m_thread->count() < mostThreadsOffered || thread.tid == m_chartTid)
+            m_thread->addItem(threadTitle(thread), thread.tid);
+    }
+    m_thread->setCurrentIndex(m_chartTid ? std::max(m_thread->findData(*m_chartTid), 0) : 0);
+    offerOption(*m_order, raw(FlameOrder::ByTime), hasTimes(profile.event()) || profile.event().samples.size() == 0);
+}
+
+// A chart has no direction, and only a chart has a thread.
+void FlameControls::showOrder() {
+    const bool isChart = options().order == FlameOrder::ByTime;
+    m_direction->setVisible(!isChart);
+    m_thread->setVisible(isChart);
 }
 
 }  // namespace ember

@@ -7,7 +7,7 @@ class QTabBar;
 
 namespace ember {
 
-// How the user likes the flame graph drawn. All but the direction are remembered between runs.
+// How the user likes the flame graph drawn. All but the direction and the thread are remembered between runs.
 class FlameControls : public QWidget {
     Q_OBJECT
 
@@ -15,9 +15,12 @@ public:
     FlameControls();
 
     FlameShape shape() const;
-    SiblingOrder order() const;
+    FlameOptions options() const;
     ColorBy colorBy() const;
     void setDirection(Direction direction);
+    void setProfile(const Profile& profile);
+    // The thread to chart for as long as it has samples. Without one, it is the busiest.
+    void setChartTid(std::optional<Pid> tid) { m_chartTid = tid; }
 
 signals:
     void directionChosen(ember::Direction direction);
@@ -25,11 +28,14 @@ signals:
 
 private:
     QComboBox* addChoice(const QString& key, const QString& name, const QStringList& options);
+    void showOrder();
 
     QTabBar* m_direction;
+    QComboBox* m_thread;
     QComboBox* m_shape;
     QComboBox* m_order;
     QComboBox* m_colorBy;
+    std::optional<Pid> m_chartTid;
 };
 
 }  // namespace ember

@@ -23,6 +23,20 @@ QString stackText(NamePath path, Direction direction) {
     return lines.join('\n');
 }
 
+FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
+                     const FlameViewport& viewport) {
+    const Recording& recording = profile->recording();
+    if (options.order != FlameOrder::ByTime)
+        return {profile, options.direction, viewport.zoom,
+                layoutFlame(recording, profile->flameTree(options.direction), viewport)};
+    const auto thread = threadToChart(recording, profile->selection(), options.chartTid);
+    if (!thread)
+        return {};
+    FlameChart chart = layoutFlameChart(recording, profile->filter(), profile->tree(), profile->selection(), *thread,
+                                        int(viewport.width));
+    return {.profile = profile, .layout = std::move(chart.layout), .chart = std::move(chart.times)};
+}
+
 }  // namespace
 
 FlamePage::FlamePage(Session& session, Search& search)
@@ -38,7 +52,10 @@ FlamePage::FlamePage(Session& session, Search& search)
                                "--call-graph dwarf”. Each function’s own cost is known all the same."),
                             tr("Show Functions"), [this] { emit functionsRequested(); }});
 
-    connect(&session, &Session::documentChanged, this, [this] { m_graph->setScene({}); });
+    connect(&session, &Session::documentChanged, this, [this] {
+        m_graph->setScene({});
+        m_controls->setChartTid(std::nullopt);
+    });
     connect(&session, &Session::profileChanged, this, &FlamePage::showProfile);
     connect(&session, &Session::viewChanged, this, [this] {
         m_controls->setDirection(m_session->view().direction);
@@ -59,16 +76,30 @@ QWidget* FlamePage::legend() {
     return m_legend;
 }
 
+FlameOptions FlamePage::options() const {
+    return m_controls->options();
+}
+
+QStringList FlamePage::command() const {
+    const FlameOptions shown = options();
+    QStringList words{"export", "--format", "svg"};
+    if (shown.direction == Direction::BottomUp)
+        words << "--bottom-up";
+    if (shown.order != FlameOrder::ByWeight)
+        words << "--order" << (shown.order == FlameOrder::ByName ? "name" : "time");
+    if (shown.chartTid)
+        words << "--chart-tid" << QString::number(*shown.chartTid);
+    return words << "-o" << "flame.svg";
+}
+
 void FlamePage::connectGraph() {
     connect(m_graph, &FlameWidget::widthChanged, this, &FlamePage::layOut);
     connect(m_graph, &FlameWidget::activated, this, &FlamePage::activate);
     connect(m_graph, &FlameWidget::functionPicked, m_session, &Session::select);
     connect(m_graph, &FlameWidget::zoomOutRequested, this, &FlamePage::zoomOut);
     connect(m_graph, &FlameWidget::menuRequested, this, &FlamePage::showMenu);
-    connect(m_graph, &FlameWidget::magnifyRequested, this,
-            [this](double factor, double anchor) { setSpan(m_session->view().span.zoomed(factor, anchor)); });
-    connect(m_graph, &FlameWidget::panRequested, this,
-            [this](double distance) { setSpan(m_session->view().span.panned(distance)); });
+    connect(m_graph, &FlameWidget::magnifyRequested, this, &FlamePage::magnify);
+    connect(m_graph, &FlameWidget::panRequested, this, &FlamePage::pan);
 }
 
 void FlamePage::showProfile() {
@@ -77,6 +108,8 @@ void FlamePage::showProfile() {
     setCurrentWidget(hasStacks ? static_cast<QWidget*>(m_graph) : m_noStacks);
     setFocusProxy(currentWidget());
     m_controls->setEnabled(hasStacks);
+    if (profile)
+        m_controls->setProfile(*profile);
     applyControls();
 }
 
@@ -95,19 +128,20 @@ void FlamePage::layOut() {
     const FlameViewport viewport{.width = double(m_graph->viewport()->width()),
                                  .zoom = view.zoom,
                                  .span = view.span,
-                                 .order = m_controls->order(),
+                                 .order = options().siblingOrder(),
                                  .unfolded = view.unfolded};
-    m_layoutJob.start(
-        [profile = m_session->profile(), direction = view.direction, viewport](Progress&) {
-            return FlameScene{profile, direction, viewport.zoom,
-                              layoutFlame(profile->recording(), profile->flameTree(direction), viewport)};
-        },
-        [this](FlameScene scene) { m_graph->setScene(std::move(scene)); },
-        [this](const QString& message) { emit m_session->failed(message); });
+    m_layoutJob.start([profile = m_session->profile(), options = options(),
+                       viewport](Progress&) { return makeScene(profile, options, viewport); },
+                      [this](FlameScene scene) { m_graph->setScene(std::move(scene)); },
+                      [this](const QString& message) { emit m_session->failed(message); });
 }
 
 void FlamePage::activate(const FlameBox& box) {
     const FlameScene& scene = m_graph->scene();
+    if (holdChart()) {
+        m_chartNavigator.zoomTo(scene, box);
+        return;
+    }
     ViewState view = m_session->view();
     if (scene.direction != view.direction)  // the box belongs to a graph that is about to be replaced
         return;
@@ -123,12 +157,39 @@ void FlamePage::activate(const FlameBox& box) {
 }
 
 void FlamePage::zoomOut() {
+    if (holdChart()) {
+        m_chartNavigator.zoomOut();
+        return;
+    }
     ViewState view = m_session->view();
     if (view.zoom.empty() && view.span == FlameSpan())
         view.selection.reset();
     view.zoom.clear();
     view.span = {};
     m_session->navigate(std::move(view));
+}
+
+void FlamePage::magnify(double factor, double anchor) {
+    if (const ChartTimes* chart = holdChart())
+        m_chartNavigator.magnify(*chart, factor, anchor);
+    else
+        setSpan(m_session->view().span.zoomed(factor, anchor));
+}
+
+void FlamePage::pan(double distance) {
+    if (const ChartTimes* chart = holdChart())
+        m_chartNavigator.pan(*chart, distance);
+    else
+        setSpan(m_session->view().span.panned(distance));
+}
+
+// The chart on screen, if it is one. Its thread is then kept, though another may be busier in the range to come.
+const ChartTimes* FlamePage::holdChart() {
+    const FlameScene& scene = m_graph->scene();
+    if (!scene.chart)
+        return nullptr;
+    m_controls->setChartTid(scene.profile->recording().threads()[scene.chart->thread].tid);
+    return &*scene.chart;
 }
 
 // A whole gesture is one step for Back, however many events it takes.
@@ -164,7 +225,8 @@ void FlamePage::showMenu(const FlameBox* box, QPoint position) {
     }
     const ViewState& view = m_session->view();
     menu->addAction(tr("&Zoom Out"), this, &FlamePage::zoomOut)
-        ->setEnabled(!view.zoom.empty() || view.span != FlameSpan());
+        ->setEnabled(m_graph->scene().chart ? view.filter.find<TimeRange>() != nullptr
+                                            : !view.zoom.empty() || view.span != FlameSpan());
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(position);

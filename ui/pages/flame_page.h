@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/chart_navigator.h"
 #include "ui/pages/view_page.h"
 #include "ui/state/search.h"
 
@@ -20,6 +21,8 @@ public:
     QString title() const override { return tr("Flame graph"); }
     QWidget* controls() override;
     QWidget* legend() override;
+    QStringList command() const override;
+    FlameOptions options() const;
 
 signals:
     void functionsRequested();
@@ -32,6 +35,9 @@ private:
 
     void activate(const FlameBox& box);
     void zoomOut();
+    void magnify(double factor, double anchor);
+    void pan(double distance);
+    const ChartTimes* holdChart();
     void setSpan(FlameSpan span);
     void setDirection(Direction direction);
     void showMenu(const FlameBox* box, QPoint position);
@@ -41,6 +47,7 @@ private:
     EmptyView* m_noStacks;
     FlameControls* m_controls;
     FlameLegend* m_legend;
+    ChartNavigator m_chartNavigator{*m_session};
     LatestJob m_layoutJob;
 };
 

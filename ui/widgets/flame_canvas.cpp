@@ -12,6 +12,10 @@ namespace {
 constexpr int margin = 12;  // on the right, the scroll bar is the margin
 constexpr int neighboursInSight = 3;
 
+std::optional<ThreadId> chartedThread(const FlameScene& scene) {
+    return scene.chart ? std::optional(scene.chart->thread) : std::nullopt;
+}
+
 }  // namespace
 
 FlameCanvas::FlameCanvas() {
@@ -22,7 +26,8 @@ FlameCanvas::FlameCanvas() {
 }
 
 void FlameCanvas::setScene(FlameScene scene) {
-    const bool isSameTree = scene.profile == m_scene.profile && scene.direction == m_scene.direction;
+    const bool isSameThread = chartedThread(scene) == chartedThread(m_scene);
+    const bool isSameTree = scene.profile == m_scene.profile && scene.direction == m_scene.direction && isSameThread;
     const bool isSamePlace = isSameTree && scene.zoom == m_scene.zoom;
     const auto currentNode = m_current ? m_scene.layout.nodeOf(*m_current.box).id : FlameNodeId::Root;
     if (!isSameTree)
@@ -33,7 +38,7 @@ void FlameCanvas::setScene(FlameScene scene) {
     m_current = isSamePlace ? spotOfNode(currentNode) : FlameSpot();
     if (const FlameLayout& layout = m_scene.layout; !m_current)
         m_current = {layout.zoomRow, layout.boxAt(layout.zoomRow, layout.width / 2)};
-    if (isSamePlace)
+    if (isSamePlace || (m_scene.chart && isSameThread))  // moving through time keeps the depth
         scrollTo(m_offset);
     else
         scrollToHotCode();
@@ -158,7 +163,7 @@ void FlameCanvas::paintEvent(QPaintEvent*) {
     if (!m_scene.profile)
         return;
     if (!m_boxPainter)
-        m_boxPainter.emplace(*m_scene.profile, m_colorBy, font());
+        m_boxPainter.emplace(m_scene, m_colorBy, font());
 
     QPainter painter(viewport());
     const FlameLayout& layout = m_scene.layout;

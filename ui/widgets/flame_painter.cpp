@@ -1,6 +1,7 @@
 #include "ui/widgets/flame_painter.h"
 
 #include "core/present/short_names.h"
+#include "core/present/time_labels.h"
 #include "core/present/units.h"
 
 #include <QPainter>
@@ -16,10 +17,17 @@ QRectF labelArea(const QRectF& box) {
     return box.adjusted(labelPadding, 0, 2 - labelPadding, 0);
 }
 
+QString rootLabelOf(const FlameScene& scene) {
+    const Profile& profile = *scene.profile;
+    if (scene.chart)
+        return chartTitle(profile.recording(), *scene.chart);
+    return Tr::tr("All samples · %1").arg(formatWeight(profile.event(), profile.costs().all()));
+}
+
 }  // namespace
 
-FlamePainter::FlamePainter(const Profile& profile, ColorBy colorBy, const QFont& font)
-    : m_profile(&profile), m_colorBy(colorBy), m_metrics(font) {}
+FlamePainter::FlamePainter(const FlameScene& scene, ColorBy colorBy, const QFont& font)
+    : m_profile(scene.profile.get()), m_rootLabel(rootLabelOf(scene)), m_colorBy(colorBy), m_metrics(font) {}
 
 void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
                             Emphasis emphasis) {
@@ -28,8 +36,7 @@ void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameLa
         const Colors colors = colorsOf(neutralFill(m_appearance));
         painter.fillRect(rect, colors.fill);
         painter.setPen(colors.ink);
-        paintElided(painter, labelArea(rect),
-                    Tr::tr("All samples · %1").arg(formatWeight(m_profile->event(), node.total)));
+        paintElided(painter, labelArea(rect), m_rootLabel);
         return;
     }
     if (box.isFolded()) {

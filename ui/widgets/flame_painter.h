@@ -11,7 +11,7 @@ class QPainter;
 
 namespace ember {
 
-// Paints the boxes of scenes of one profile. Colours and labels are worked out once for each function drawn.
+// Paints the boxes of scenes with one root. Colours and labels are worked out once for each function drawn.
 class FlamePainter {
 public:
     struct Emphasis {
@@ -19,7 +19,7 @@ public:
         const SearchResult* search = nullptr;
     };
 
-    FlamePainter(const Profile& profile, ColorBy colorBy, const QFont& font);
+    FlamePainter(const FlameScene& scene, ColorBy colorBy, const QFont& font);
 
     void paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
                   Emphasis emphasis);
@@ -49,6 +49,7 @@ private:
     void paintFold(QPainter& painter, const QRectF& rect, std::span<const FlameFrame> frames, Emphasis emphasis);
 
     const Profile* m_profile;
+    QString m_rootLabel;
     ColorBy m_colorBy;
     Appearance m_appearance = theme().appearance;
     QFontMetricsF m_metrics;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/flame_layout.h"
+#include "core/analysis/flame_chart.h"
 #include "ui/state/profile.h"
 
 namespace ember {
@@ -11,6 +11,7 @@ struct FlameScene {
     Direction direction = Direction::TopDown;
     NamePath zoom;
     FlameLayout layout;
+    std::optional<ChartTimes> chart;  // only in the order by time
 };
 
 }  // namespace ember

@@ -16,6 +16,11 @@ namespace {
 constexpr double zoomPerStep = 1.4;
 constexpr double panPerStep = 0.1;
 
+QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
+    return scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
+                       : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
+}
+
 }  // namespace
 
 FlameWidget::FlameWidget() {
@@ -53,8 +58,7 @@ void FlameWidget::hover(FlameSpot spot, QPoint globalPosition) {
     setHovered(spot);
     viewport()->setCursor(spot ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (spot)
-        QToolTip::showText(globalPosition, flameTooltip(*scene().profile, scene().layout, scene().direction, *spot.box),
-                           viewport());
+        QToolTip::showText(globalPosition, tooltipOf(scene(), *spot.box), viewport());
     else
         QToolTip::hideText();
 }
@@ -130,7 +134,7 @@ void FlameWidget::moveTo(FlameSpot spot) {
     if (!spot)
         return;
     setCurrent(spot);
-    const QString tooltip = flameTooltip(*scene().profile, scene().layout, scene().direction, *spot.box);
+    const QString tooltip = tooltipOf(scene(), *spot.box);
     setAccessibleDescription(QTextDocumentFragment::fromHtml(tooltip).toPlainText());
     if (!spot.box->isRoot() && !spot.box->isFolded())
         emit functionPicked(scene().layout.nodeOf(*spot.box).function);

@@ -9,12 +9,12 @@
 namespace ember {
 namespace {
 
-void exportSvg(const Profile& profile, QIODevice& out) {
+void exportSvg(const Profile& profile, const FlameOptions& flame, QIODevice& out) {
     const QString title = toQString(profile.document()->path().filename());
-    writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out);
+    writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, flame);
 }
 
-void exportFolded(const Profile& profile, QIODevice& out) {
+void exportFolded(const Profile& profile, const FlameOptions& /*flame*/, QIODevice& out) {
     writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
 }
 
@@ -45,10 +45,10 @@ void Exporter::addFormat(const QString& title, const QString& fileType, const QS
 
 void Exporter::save(const Path& path, Writer write) {
     m_job.start(
-        [profile = m_session->profile(), path, write](Progress&) {
+        [profile = m_session->profile(), flame = m_flameOptions(), path, write](Progress&) {
             refuseToOverwrite(profile->document()->path(), path);
             OutputFile out(path);
-            write(*profile, out);
+            write(*profile, flame, out);
             return path;
         },
         [this](const Path&) { updateEnabled(); },

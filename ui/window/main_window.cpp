@@ -13,6 +13,7 @@
 #include "ui/pages/loading_page.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/start_page.h"
+#include "ui/pages/timeline_panel.h"
 #include "ui/state/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
@@ -174,6 +175,7 @@ void MainWindow::makeMenus(QMenu* themes) {
 void MainWindow::makeViews() {
     auto* flame = new FlamePage(m_session, m_search);
     flame->addActions(m_exporter->actions());
+    m_exporter->followFlameGraph([flame] { return flame->options(); });
     auto* functions = new FunctionsPage(m_session, m_search);
     functions->addAction(m_commands.copyName);
     connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
@@ -185,6 +187,11 @@ void MainWindow::makeViews() {
         m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
                               [this, view] { m_profilePage->showView(view); });
     }
+
+    auto* timeline = new TimelinePanel(m_session, flame->parentWidget());
+    m_profilePage->setTimeline(timeline);
+    m_viewMenu->addSeparator();
+    m_viewMenu->addAction(timeline->toggleAction());
 }
 
 void MainWindow::fillRecentMenu(QMenu& menu) {

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/filter.h"
+
+#include <algorithm>
+
+namespace ember {
+
+inline bool hasTimes(const Event& event) {
+    return !event.samples.time.empty();
+}
+
+// The stretch of time that each sample of an event stands for, counted as a TimeRange is. A weight that is a time
+// gives its length. Otherwise that is the median pause between two samples of a thread, up to 10 ms.
+// It refers to the recording, whose event must have times.
+class SampleClock {
+public:
+    SampleClock(const Recording& recording, EventId event);
+
+    const SampleTable& samples() const { return m_event->samples; }
+    bool weighsTime() const { return m_event->unit == Unit::Time; }
+
+    Nanoseconds startOf(std::uint32_t row) const { return samples().time[row] - m_origin; }
+    Nanoseconds durationOf(std::uint32_t row) const {
+        return weighsTime() ? std::clamp<Nanoseconds>(samples().weight[row], 1, m_longest) : m_longest;
+    }
+    Nanoseconds longestDuration() const { return m_longest; }
+    TimeRange whole() const { return m_whole; }  // the recording, with room for the last sample
+
+    // Those of `rows`, which are in time order, that start within `range`.
+    std::span<const std::uint32_t> within(std::span<const std::uint32_t> rows, TimeRange range) const;
+
+private:
+    const Event* m_event;
+    Nanoseconds m_origin = 0;
+    Nanoseconds m_longest = 0;
+    TimeRange m_whole;
+};
+
+}  // namespace ember

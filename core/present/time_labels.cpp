@@ -1,0 +1,48 @@
+#include "core/present/time_labels.h"
+
+#include "core/base/tr.h"
+#include "core/present/plain_text.h"
+
+#include <QLocale>
+
+namespace ember {
+namespace {
+
+QString seconds(Nanoseconds time, Nanoseconds step) {
+    int decimals = 9;
+    for (; step >= 10 && decimals > 0; step /= 10)
+        --decimals;
+    return QLocale().toString(double(time) / 1e9, 'f', decimals);
+}
+
+}  // namespace
+
+QString formatMoment(Nanoseconds time, Nanoseconds step) {
+    return QStringLiteral("%1 s").arg(seconds(time, step));
+}
+
+QString formatMoments(TimeRange range) {
+    const Nanoseconds step = (range.to - range.from + 1) / 10;
+    return QStringLiteral("%1–%2 s").arg(seconds(range.from, step), seconds(range.to, step));
+}
+
+QString threadTitle(const Thread& thread) {
+    return QStringLiteral("%1 (%2)").arg(printable(thread.name), QString::number(thread.tid));
+}
+
+QString chartTitle(const Recording& recording, const ChartTimes& chart) {
+    return threadTitle(recording.threads()[chart.thread]) + " · " + formatMoments(chart.frames.front());
+}
+
+QString trackName(const Recording& recording, const Track& track) {
+    switch (track.kind) {
+    case TrackKind::All:
+        return Tr::tr("All samples");
+    case TrackKind::Processor:
+        return Tr::tr("CPU %1").arg(track.id);
+    default:
+        return printable(recording.threads()[track.thread].name);
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,69 @@
+#include "ui/state/timeline_scene.h"
+
+namespace ember {
+namespace {
+
+std::shared_ptr<const TimelineScene::Tracks> makeTracks(const TimelineQuery& query) {
+    const Recording& recording = query.document->recording();
+    const EventId event = query.filter.event;
+    return std::make_shared<const TimelineScene::Tracks>(
+        SampleClock(recording, event),
+        query.mode == TimelineMode::Cpus ? tracksByCpu(recording, event) : tracksByThread(recording, event));
+}
+
+std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene) {
+    const CallTree& tree = scene.profile->tree();
+    TimelineScene::Marks marks;
+    marks.ofSample =
+        markSamples(selectSamples(scene.profile->recording(), scene.query.filter, tree), tree, scene.query.lit);
+    const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
+    for (const Track& track : scene.tracks->list)
+        marks.keepsTrack.push_back(std::ranges::any_of(track.rows, isKept));
+    return std::make_shared<const TimelineScene::Marks>(std::move(marks));
+}
+
+// Of time, a thread or a CPU is full when it is always busy. Other events have no such limit, and go by the peak of
+// the first thread or CPU, so that a quiet one looks quiet.
+void addCurves(TimelineScene& scene) {
+    const SampleClock& clock = scene.tracks->clock;
+    const std::vector<Track>& tracks = scene.tracks->list;
+    const TimeAxis& axis = scene.query.sight.axis;
+    const auto curveOf = [&](const Track& track) {
+        TimelineScene::Curve curve{smoothed(activityOf(clock, track.rows, scene.marks->ofSample, axis))};
+        curve.full = std::ranges::max(curve.pixels, {}, &Activity::all).all;
+        return curve;
+    };
+    const double usual =
+        clock.weighsTime() ? axis.timePerPixel() : curveOf(*std::ranges::find(tracks, false, &Track::isSum)).full;
+    for (const std::size_t index : scene.query.sight.tracks) {
+        TimelineScene::Curve& curve = scene.curves[index] = curveOf(tracks[index]);
+        curve.full = clock.weighsTime() && !tracks[index].isSum() ? usual : std::max(curve.full, usual);
+    }
+}
+
+}  // namespace
+
+TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const TimelineQuery& query,
+                                const TimelineScene& before) {
+    const TimelineQuery& old = before.query;
+    const bool hasSameTracks = query.document == old.document && query.filter.event == old.filter.event &&
+                               (query.mode == TimelineMode::Cpus) == (old.mode == TimelineMode::Cpus);
+    const bool hasSameMarks = hasSameTracks && query.filter == old.filter && query.lit == old.lit;
+
+    TimelineScene scene{.query = query, .profile = std::move(profile)};
+    scene.tracks = hasSameTracks ? before.tracks : makeTracks(query);
+    scene.marks = hasSameMarks ? before.marks : makeMarks(scene);
+    if (!hasSameTracks)
+        scene.query.sight = {};
+    const TimelineSight& sight = scene.query.sight;
+    if (sight.axis.width == 0)
+        return scene;
+    if (query.mode == TimelineMode::HeatMap)
+        scene.heatMap = heatMapOf(scene.tracks->clock, scene.tracks->list.front().rows, scene.marks->ofSample,
+                                  sight.axis, sight.heatRows);
+    else
+        addCurves(scene);
+    return scene;
+}
+
+}  // namespace ember
