@@ -48,7 +48,7 @@ Take takeCpus(Steps& steps, bool excludes) {
             const Cpu first = parseInteger<Cpu>(range.section('-', 0, 0).toStdString(), 0);
             const Cpu last =
                 range.contains('-') ? parseInteger<Cpu>(range.section('-', 1).toStdString(), first) : first;
-            for (int cpu = first; cpu <= last; ++cpu)
+            for (unsigned cpu = first; cpu <= last; ++cpu)
                 choiceIn<ByCpu>(steps, excludes).ids.push_back(static_cast<Cpu>(cpu));
         }
     };
