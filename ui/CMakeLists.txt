@@ -2,6 +2,7 @@
 add_subdirectory(state)
 add_subdirectory(models)
 add_subdirectory(widgets)
+add_subdirectory(charts)
 add_subdirectory(pages)
 add_subdirectory(dialogs)
 add_subdirectory(window)

@@ -3,22 +3,41 @@
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
+#include "core/analysis/transform.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
+#include "core/present/finding_text.h"
 #include "core/present/health_report.h"
 #include "core/present/overview.h"
 
 namespace ember {
 namespace {
 
-std::string toJson(const Recording& recording, const Health& health) {
+struct Findings {
+    std::vector<Finding> list;
+    Weight all = 0;
+};
+
+Findings examine(const Recording& recording, const Filter& filter) {
+    const CallTree tree = treeFor(recording, filter);
+    const Selection selection = selectSamples(recording, filter, tree);
+    const Costs costs(tree, selection);
+    return {findingsOf(recording, filter.event,
+                       {costs, costByFunction(recording, selection, costs), costByThread(recording, selection)}),
+            costs.all()};
+}
+
+std::string toJson(const Recording& recording, const Health& health, const Findings& findings) {
     JsonWriter json;
     for (const Fact& fact : factsOf(recording))
         json.add(fact.key, fact.value);
-    return json.add("events", eventData(recording)).add("warnings", problemData(recording, health)).text();
+    return json.add("events", eventData(recording))
+        .add("findings", findingData(recording, findings.list, findings.all))
+        .add("warnings", problemData(recording, health))
+        .text();
 }
 
-QString toText(const Recording& recording) {
+QString toText(const Recording& recording, const Findings& findings) {
     TextColumn labels;
     TextColumn texts;
     for (const Fact& fact : factsOf(recording)) {
@@ -27,7 +46,12 @@ QString toText(const Recording& recording) {
             texts.cells.append(fact.text);
         }
     }
-    return layOutColumns({labels, texts}) + '\n' + layOutColumns(eventColumns(recording));
+    QString text = layOutColumns({labels, texts}) + '\n' + layOutColumns(eventColumns(recording));
+    if (!findings.list.empty())
+        text += '\n';
+    for (const Finding& finding : findings.list)
+        text += sentenceOf(recording, finding, findings.all) + '\n';
+    return text;
 }
 
 class InfoCommand : public Command {
@@ -42,10 +66,11 @@ public:
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
         if (m_format == TableFormat::Json) {
-            printResult(toJson(recording, assessHealth(recording, filter.event)));
+            printResult(toJson(recording, assessHealth(recording, filter.event), examine(recording, filter)));
             return;
         }
-        printResult(m_format == TableFormat::Csv ? toCsv(eventData(recording)) : toText(recording).toStdString());
+        printResult(m_format == TableFormat::Csv ? toCsv(eventData(recording))
+                                                 : toText(recording, examine(recording, filter)).toStdString());
         printWarnings(recording, filter, false);
     }
 

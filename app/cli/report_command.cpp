@@ -1,102 +1,178 @@
 #include "app/cli/command.h"
 #include "app/cli/recording_options.h"
-#include "app/cli/table_format.h"
+#include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
+#include "core/analysis/function_name.h"
+#include "core/analysis/transform.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
-#include "core/present/report.h"
+#include "core/present/call_report.h"
+#include "core/present/plain_text.h"
+#include "core/present/units.h"
 
 #include <unistd.h>
+
+#include <cmath>
 
 namespace ember {
 namespace {
 
-constexpr std::size_t rowsForPeople = 25;
 constexpr qsizetype nameLengthOnTerminal = 70;
 
-std::vector<LackedOption> lackedOptions() {
-    return {{"-g,--call-graph,-G,--inverted", "export --format svg"},
-            {"--tui,--gtk", "emberscope FILE"},
-            {"--header,--header-only,-I,--show-info,--stats", "info"},
-            {"-t,--field-separator,-F,--fields", "--format csv"},
-            {"-T,--threads", "--by thread"},
-            {"--comms", "--comm"},
-            {"--dsos", "--module"},
-            {"--percent-limit", "--limit"},
-            {"-b,--branch-stack,-S,--symbols,-k,--vmlinux,-f,--force,"
-             "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--group,--max-stack,-v,-q",
-             ""}};
+struct Subject {
+    const Recording& recording;
+    const Filter& filter;
+    const Selection& selection;
+    const Costs& costs;
+};
+
+// One answer, ready for any format. Its tables are made on demand, since they can be large.
+struct Answer {
+    std::function<DataTable()> data;
+    std::function<std::vector<TextColumn>()> columns;
+    std::vector<std::pair<std::string, Value>> members;  // for JSON
+    QString introduction;
+    QString omission;  // what has been left out, if anything
+};
+
+QString moreRows(std::size_t omitted) {
+    return omitted == 0 ? QString() : Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));
 }
 
 class ReportCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.options = ownOptions(),
-                      .lackedOptions = lackedOptions(),
-                      .examples = {"report", "report app.data --by thread", "report --limit 10 --format json",
+        Syntax syntax{.examples = {"report", "report app.data --by thread", "report --tree bottom-up",
+                                   "report --callers malloc", "report --limit 10 --format json",
                                    "report -i app.data --stdio --no-children -s dso"}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
+        m_options.declare(syntax);
         return syntax;
     }
 
     void run() override {
+        m_options.check();
+        m_options.style.nameLength = ::isatty(STDOUT_FILENO) != 0 ? nameLengthOnTerminal : 0;
+        if (m_options.grouping == Grouping::File)
+            m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
-        const std::size_t limit = m_limit.value_or(m_format == TableFormat::Text ? rowsForPeople : 0);
-        const Report report(recording, filter, m_grouping, limit);
-        if (m_format == TableFormat::Text) {
-            printResult(summarize(recording, filter.event, report.weight(), report.samples()) + "\n\n" +
-                        toText(report));
-        } else if (m_format == TableFormat::Csv) {
-            printResult(toCsv(report.data()));
-        } else {
-            printResult(JsonWriter()
-                            .add("event", recording.events()[filter.event].name)
-                            .add("period", report.weight())
-                            .add("samples", report.samples())
-                            .add("rows", report.data())
-                            .text());
-        }
-        printWarnings(recording, filter, report.samples() == 0);
+        const CallTree tree = treeFor(recording, filter);
+        const Selection selection = selectSamples(recording, filter, tree);
+        const Subject subject{recording, filter, selection, Costs(tree, selection)};
+        if (m_options.shape == ReportOptions::Shape::Table)
+            printTable(subject);
+        else if (m_options.shape == ReportOptions::Shape::Tree)
+            printTree(subject);
+        else
+            printCalls(subject);
+        printWarnings(recording, filter, selection.rows.empty());
     }
 
 private:
-    std::vector<Option> ownOptions() {
-        constexpr auto function = Grouping::Function;
-        constexpr auto module = Grouping::Module;
-        constexpr auto thread = Grouping::Thread;
-        return {
-            {"--by", "function|module|thread", Tr::tr("What a row stands for (default: function)"),
-             takeChoice<Grouping>(m_grouping, {{"function", function}, {"module", module}, {"thread", thread}})},
-            {"-s,--sort", "sym|dso|comm|pid", Tr::tr("The same, in perf's words"),
-             takeChoice<Grouping>(
-                 m_grouping,
-                 {{"sym", function}, {"symbol", function}, {"dso", module}, {"comm", thread}, {"pid", thread}})},
-            {"--limit", "N",
-             Tr::tr("The most rows to show; 0 is all (default: %1 as text, else all)").arg(rowsForPeople),
-             [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
-            tableFormatOption(m_format),
-            {"-n,--show-nr-samples", "", Tr::tr("Show the number of samples"), setTo(m_style.showsSamples, true)},
-            {"--no-children", "", Tr::tr("Hide the total cost"), setTo(m_style.showsTotal, false)},
-            {"--stdio,--children", "", Tr::tr("Accepted as in perf; both are the default"), [](const std::string&) {}},
-        };
+    std::size_t rowsToKeep(std::size_t rows) const {
+        const bool isText = m_options.format == TableFormat::Text;
+        const std::size_t limit = m_options.limit.value_or(isText ? ReportOptions::rowsForPeople : 0);
+        return limit == 0 ? rows : std::min(limit, rows);
     }
 
-    QString toText(const Report& report) {
-        m_style.nameLength = ::isatty(STDOUT_FILENO) != 0 ? nameLengthOnTerminal : 0;
-        QString text = layOutColumns(report.columns(m_style));
-        if (const auto omitted = static_cast<int>(report.omittedRows()); omitted > 0)
-            text += '\n' + Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, omitted) + '\n';
-        return text;
+    void printTable(const Subject& subject) const {
+        const auto& [recording, filter, selection, costs] = subject;
+        if (m_options.grouping == Grouping::Processor && !selection.rows.empty() && selection.samples->cpu.empty())
+            throw Error(
+                Tr::tr("These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”."));
+        Report report(recording, filter.event, selection, costs, m_options.grouping);
+        if (m_options.hasAllEvents)
+            report.addOtherEvents(filter, costs.tree());
+        const std::size_t rows = report.rows().size();
+        report.keepFirst(rowsToKeep(rows));
+        print(subject, {.data = [&] { return report.data(); },
+                        .columns = [&] { return report.columns(m_options.style); },
+                        .omission = moreRows(rows - report.rows().size())});
+    }
+
+    void printTree(const Subject& subject) const {
+        // In perf too, the direction follows `--no-children`.
+        const Direction direction =
+            m_options.direction.value_or(m_options.style.showsTotal ? Direction::TopDown : Direction::BottomUp);
+        const double percent = m_options.leastPercent.value_or(m_options.limit ? 0 : ReportOptions::usualLeastPercent);
+        const Weight all = subject.costs.all();
+        const Cutoff cutoff{Weight(std::ceil(static_cast<long double>(all) * percent / 100)),
+                            m_options.limit.value_or(0)};
+        const Outline outline = outlineOf(subject.recording, *FlameTree::create(subject.costs, direction), cutoff);
+        const CallReport report{subject.recording, subject.filter.event, m_options.style};
+        Answer answer{.data = [&] { return report.data(outline); },
+                      .columns = [&] { return report.columns(outline, all); },
+                      .members = {{"tree", std::string(wordOf(direction))},
+                                  {"least_total", cutoff.leastTotal},
+                                  {"complete", outline.isWhole}}};
+        if (!outline.isWhole && cutoff.mostRows > 0 && outline.rows.size() == cutoff.mostRows)
+            answer.omission = Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
+        else if (!outline.isWhole)
+            answer.omission = Tr::tr("Rows under %1% are left out; “--limit 0” shows all.").arg(percent);
+        print(subject, answer);
+    }
+
+    void printCalls(const Subject& subject) const {
+        const Recording& recording = subject.recording;
+        const QString name = printable(m_options.function);
+        const std::vector<FunctionId> functions = functionsNamed(recording, parseFunctionName(m_options.function));
+        if (functions.empty())
+            throw UsageError(Tr::tr("The recording has no function “%1”. “report --limit 0” lists them.").arg(name));
+        const Neighbors neighbors = neighborsOf(recording, subject.costs, functions);
+        const bool wantsCallers = m_options.shape == ReportOptions::Shape::Callers;
+        const std::span all(wantsCallers ? neighbors.callers : neighbors.callees);
+        const std::span calls = all.first(rowsToKeep(all.size()));
+
+        const Event& event = recording.events()[subject.filter.event];
+        QString introduction = Tr::tr("%1: self %2, total %3 (%4). Percentages below are of that total.")
+                                   .arg(name, formatWeight(event, neighbors.self), formatWeight(event, neighbors.total),
+                                        formatPercent(neighbors.total, subject.costs.all()));
+        if (functions.size() > 1)
+            introduction +=
+                '\n' + Tr::tr("%Ln functions of this name are taken together.", nullptr, int(functions.size()));
+        const CallReport report{recording, subject.filter.event, m_options.style};
+        const QString title = wantsCallers ? Tr::tr("Caller") : Tr::tr("Callee");
+        print(subject, {.data = [&] { return report.data(calls); },
+                        .columns = [&] { return report.columns(calls, title, neighbors.total); },
+                        .members = {{"function", m_options.function},
+                                    {"matches", std::uint64_t{functions.size()}},
+                                    {"self", neighbors.self},
+                                    {"total", neighbors.total}},
+                        .introduction = introduction,
+                        .omission = moreRows(all.size() - calls.size())});
+    }
+
+    void print(const Subject& subject, const Answer& answer) const {
+        const auto& [recording, filter, selection, costs] = subject;
+        std::uint64_t samples = 0;
+        for (const std::uint32_t row : selection.rows)
+            samples += selection.samples->countAt(row);
+
+        if (m_options.format == TableFormat::Text) {
+            QStringList paragraphs{summarize(recording, filter.event, costs.all(), samples), answer.introduction,
+                                   layOutColumns(answer.columns()), answer.omission};
+            paragraphs.removeAll(QString());
+            for (QString& paragraph : paragraphs)
+                paragraph += paragraph.endsWith('\n') ? "" : "\n";
+            printResult(paragraphs.join('\n'));
+        } else if (m_options.format == TableFormat::Csv) {
+            printResult(toCsv(answer.data()));
+            if (!answer.omission.isEmpty() && !m_options.limit)
+                printNote(answer.omission);
+        } else {
+            JsonWriter json;
+            json.add("event", recording.events()[filter.event].name).add("period", costs.all()).add("samples", samples);
+            for (const auto& [key, value] : answer.members)
+                json.add(key, value);
+            printResult(json.add("rows", answer.data()).text());
+        }
     }
 
     RecordingOptions m_input;
-    Grouping m_grouping = Grouping::Function;
-    std::optional<std::size_t> m_limit;
-    TableFormat m_format = TableFormat::Text;
-    ReportStyle m_style;
+    ReportOptions m_options;
 };
 
 }  // namespace

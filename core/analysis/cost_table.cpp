@@ -1,49 +1,12 @@
 #include "core/analysis/cost_table.h"
 
-#include <algorithm>
-#include <tuple>
+#include "core/analysis/cost_tally.h"
 
 namespace ember {
-namespace {
-
-template <class Id>
-std::vector<CostRow<Id>> hottestFirst(const Table<Id, CostRow<Id>>& table) {
-    std::vector<CostRow<Id>> rows;
-    for (const Id id : table.ids()) {
-        if (table[id].total > 0 || table[id].samples > 0)
-            rows.emplace_back(table[id]).id = id;
-    }
-    std::ranges::sort(rows, [](const auto& a, const auto& b) {
-        return std::tie(b.self, b.total, a.id) < std::tie(a.self, a.total, b.id);
-    });
-    return rows;
-}
-
-template <class Id, class GroupOf>
-std::vector<CostRow<Id>> costByGroup(std::size_t groups, const Selection& selection, const Costs& costs,
-                                     GroupOf groupOf) {
-    const CallTree& tree = costs.tree();
-    Table<Id, CostRow<Id>> table(groups);
-    Table<Id, NodeId> countedUpTo(groups);  // the end of the group's last subtree; what lies inside is recursion
-    for (const NodeId node : tree.descendants(NodeId::Root)) {
-        const Id group = groupOf(tree.function(node));
-        table[group].self += costs.self(node);
-        if (node >= countedUpTo[group]) {
-            table[group].total += costs.total(node);
-            countedUpTo[group] = tree.subtreeEnd(node);
-        }
-    }
-    const SampleTable& samples = *selection.samples;
-    for (const std::uint32_t row : selection.rows)
-        table[groupOf(tree.function(tree.nodeOf(samples.stack[row])))].samples += samples.countAt(row);
-    return hottestFirst(table);
-}
-
-}  // namespace
 
 std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Selection& selection,
                                                 const Costs& costs) {
-    return costByGroup<FunctionId>(recording.functions().size(), selection, costs, std::identity());
+    return tallyFrames<FunctionId>(recording.functions().size(), selection, costs, std::identity());
 }
 
 std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Selection& selection,
@@ -51,20 +14,13 @@ std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Se
     Table<FunctionId, ModuleId> moduleOf;
     for (const Function& function : recording.functions())
         moduleOf.add(function.module);
-    return costByGroup<ModuleId>(recording.modules().size(), selection, costs,
+    return tallyFrames<ModuleId>(recording.modules().size(), selection, costs,
                                  [&](FunctionId function) { return moduleOf[function]; });
 }
 
 std::vector<CostRow<ThreadId>> costByThread(const Recording& recording, const Selection& selection) {
-    Table<ThreadId, CostRow<ThreadId>> table(recording.threads().size());
-    const SampleTable& samples = *selection.samples;
-    for (const std::uint32_t row : selection.rows) {
-        CostRow<ThreadId>& cost = table[samples.thread[row]];
-        cost.self += samples.weight[row];
-        cost.total = cost.self;
-        cost.samples += samples.countAt(row);
-    }
-    return hottestFirst(table);
+    return tallySamples<ThreadId>(recording.threads().size(), selection,
+                                  [&](std::uint32_t row) { return selection.samples->thread[row]; });
 }
 
 }  // namespace ember

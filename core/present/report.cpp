@@ -1,125 +1,154 @@
 #include "core/present/report.h"
 
-#include "core/analysis/cost_table.h"
-#include "core/analysis/transform.h"
 #include "core/present/event_names.h"
-#include "core/present/plain_text.h"
+#include "core/present/group_names.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
 
+#include <set>
+
 namespace ember {
-namespace {
 
-QString fittingName(const Function& function, qsizetype length) {
-    if (length == 0 || std::ssize(function.name) <= length)
-        return printable(function.name);
-    const QStringList forms = shortNames(function.name);
-    return *std::find_if(forms.begin(), forms.end() - 1, [&](const QString& form) { return form.size() <= length; });
+Weight EventColumn::selfOf(GroupId group) const {
+    const auto found = self.find(group);
+    return found == self.end() ? 0 : found->second;
 }
 
-std::vector<std::string> identityKeys(Grouping grouping) {
-    if (grouping == Grouping::Function)
-        return {"name", "signature", "module"};
-    if (grouping == Grouping::Module)
-        return {"name", "path"};
-    return {"name", "pid", "tid"};
-}
+Report::Report(Recording recording, EventId event, const Selection& selection, const Costs& costs, Grouping grouping)
+    : m_recording(std::move(recording)),
+      m_event(event),
+      m_all(costs.all()),
+      m_grouping(grouping),
+      m_groups(m_recording, grouping),
+      m_rows(m_groups.costs(selection, costs)) {}
 
-}  // namespace
-
-Report::Report(Recording recording, const Filter& filter, Grouping grouping, std::size_t limit)
-    : m_recording(std::move(recording)), m_event(filter.event), m_grouping(grouping) {
-    const auto keep = [&](const auto& costRows) {
-        for (const auto& row : costRows) {
-            m_weight += row.self;
-            m_samples += row.samples;
-            if (limit == 0 || m_rows.size() < limit)
-                m_rows.push_back({raw(row.id), row.self, row.total, row.samples});
+void Report::addOtherEvents(Filter filter, const CallTree& tree) {
+    if (m_recording.events().size() == 1)
+        return;
+    std::set<GroupId> listed;
+    for (const Row& row : m_rows)
+        listed.insert(row.id);
+    for (const EventId event : m_recording.events().ids()) {
+        if (event == m_event)
+            continue;
+        filter.event = event;
+        EventColumn column{event};
+        for (const Row& row : m_groups.selfCosts(selectSamples(m_recording, filter, tree), tree)) {
+            column.all += row.self;
+            column.self[row.id] = row.self;
+            if (listed.insert(row.id).second)
+                m_rows.push_back({row.id});
         }
-        m_omittedRows = costRows.size() - m_rows.size();
-    };
-    const CallTree tree = treeFor(m_recording, filter);
-    const Selection selection = selectSamples(m_recording, filter, tree);
-    if (grouping == Grouping::Thread) {
-        keep(costByThread(m_recording, selection));
+        if (column.all > 0)
+            m_otherEvents.push_back(std::move(column));
+    }
+}
+
+void Report::keepFunctions(const Table<FunctionId, bool>& isKept) {
+    std::erase_if(m_rows, [&](const Row& row) { return !isKept[FunctionId{raw(row.id)}]; });
+}
+
+void Report::keepFirst(std::size_t count) {
+    m_rows.resize(std::min(m_rows.size(), count));
+}
+
+template <class KeyOf>
+void Report::sortBy(bool isFalling, KeyOf keyOf) {
+    std::vector<std::pair<std::invoke_result_t<KeyOf, Row>, Row>> keyed;
+    keyed.reserve(m_rows.size());
+    for (const Row& row : m_rows)
+        keyed.emplace_back(keyOf(row), row);
+    std::ranges::stable_sort(
+        keyed, [&](const auto& a, const auto& b) { return isFalling ? b.first < a.first : a.first < b.first; });
+    std::ranges::transform(keyed, m_rows.begin(), [](const auto& entry) { return entry.second; });
+}
+
+void Report::sort(const ReportOrder& order) {
+    using enum ReportOrder::Key;
+    if (order.key == Name || order.key == Detail) {
+        // Of two numbers the shorter is the smaller.
+        const bool isNumber = order.key == Name ? m_grouping == Grouping::Processor : !groupsFrames(m_grouping);
+        sortBy(order.isFalling, [&](const Row& row) {
+            const GroupLabel label = labelOf(m_recording, m_grouping, row.id);
+            const QString& text = order.key == Name ? label.name : label.detail;
+            return std::pair(isNumber ? text.size() : 0, text.toCaseFolded());
+        });
         return;
     }
-    const Costs costs(tree, selection);
-    if (grouping == Grouping::Function)
-        keep(costByFunction(m_recording, selection, costs));
-    else
-        keep(costByModule(m_recording, selection, costs));
+    const EventColumn* column = order.key == OtherEvent ? columnOf(order.event) : nullptr;
+    const auto cost = order.key == Total ? &Row::total : &Row::self;
+    sortBy(order.isFalling, [&](const Row& row) { return column ? column->selfOf(row.id) : row.*cost; });
+}
+
+const EventColumn* Report::columnOf(EventId event) const {
+    const auto column = std::ranges::find(m_otherEvents, event, &EventColumn::event);
+    return column == m_otherEvents.end() ? nullptr : &*column;
 }
 
 DataTable Report::data() const {
     DataTable table{identityKeys(m_grouping), {}};
     table.keys.insert(table.keys.end(), {"self", "total", "samples"});
+    for (const EventColumn& column : m_otherEvents)
+        table.keys.push_back("self:" + m_recording.events()[column.event].name);
     for (const Row& row : m_rows) {
-        std::vector<Value>& values = table.rows.emplace_back(identityOf(row));
+        std::vector<Value>& values = table.rows.emplace_back(identityOf(m_recording, m_grouping, row.id));
         for (const std::uint64_t cost : {row.self, row.total, row.samples})
             values.emplace_back(cost);
+        for (const EventColumn& column : m_otherEvents)
+            values.emplace_back(column.selfOf(row.id));
     }
     return table;
 }
 
-std::vector<Value> Report::identityOf(const Row& row) const {
-    if (m_grouping == Grouping::Function) {
-        const Function& function = m_recording.functions()[FunctionId{row.id}];
-        return {function.name, function.fullName(), std::string(m_recording.modules()[function.module].name())};
-    }
-    if (m_grouping == Grouping::Module) {
-        const Module& module = m_recording.modules()[ModuleId{row.id}];
-        return {std::string(module.name()), module.path};
-    }
-    const Thread& thread = m_recording.threads()[ThreadId{row.id}];
-    return {thread.name, std::int64_t{thread.pid}, std::int64_t{thread.tid}};
-}
-
-template <class Format>
-TextColumn Report::column(const QString& title, Alignment alignment, Format format) const {
-    TextColumn result{title, alignment, {}};
-    std::ranges::transform(m_rows, std::back_inserter(result.cells), format);
-    return result;
-}
-
 std::vector<TextColumn> Report::columns(const ReportStyle& style) const {
-    const Event& event = m_recording.events()[m_event];
     std::vector<TextColumn> result;
-    const auto addCost = [&](const QString& title, Weight Row::* cost) {
-        result.push_back(
-            column(title, Alignment::Right, [&](const Row& row) { return formatBareWeight(event, row.*cost); }));
-        result.push_back(
-            column("%", Alignment::Right, [&](const Row& row) { return formatPercent(row.*cost, m_weight); }));
+    const auto addCost = [&](const QString& title, EventId event, Weight all, auto costOf) {
+        std::vector<Weight> weights(m_rows.size());
+        std::ranges::transform(m_rows, weights.begin(), costOf);
+        addCostColumns(result, title, m_recording.events()[event], weights, all);
     };
-    addCost(Tr::tr("Self"), &Row::self);
-    if (style.showsTotal && m_grouping != Grouping::Thread)  // a thread's total is its self
-        addCost(Tr::tr("Total"), &Row::total);
-    if (style.showsSamples)
-        result.push_back(
-            column(Tr::tr("Samples"), Alignment::Right, [](const Row& row) { return formatCount(row.samples); }));
+    addCost(Tr::tr("Self"), m_event, m_all, &Row::self);
+    if (style.showsTotal && groupsFrames(m_grouping))
+        addCost(Tr::tr("Total"), m_event, m_all, &Row::total);
+    if (style.showsSamples) {
+        result.push_back({Tr::tr("Samples"), Alignment::Right});
+        for (const Row& row : m_rows)
+            result.back().cells.append(formatCount(row.samples));
+    }
+    for (const EventColumn& column : m_otherEvents) {
+        addCost(eventTitle(m_recording, column.event), column.event, column.all,
+                [&](const Row& row) { return column.selfOf(row.id); });
+    }
     std::ranges::move(identityColumns(style), std::back_inserter(result));
     return result;
 }
 
-// The longest text comes last, where it pushes nothing aside.
 std::vector<TextColumn> Report::identityColumns(const ReportStyle& style) const {
-    using enum Alignment;
-    if (m_grouping == Grouping::Function) {
-        const auto function = [&](const Row& row) -> auto& { return m_recording.functions()[FunctionId{row.id}]; };
-        return {column(Tr::tr("Module"), Left,
-                       [&](const Row& row) { return moduleLabel(m_recording.moduleOf(FunctionId{row.id})); }),
-                column(Tr::tr("Function"), Left,
-                       [&](const Row& row) { return fittingName(function(row), style.nameLength); })};
+    const GroupLabel heading = headingOf(m_grouping);
+    TextColumn names{heading.name};
+    TextColumn details{heading.detail};
+    for (const Row& row : m_rows) {
+        GroupLabel label = labelOf(m_recording, m_grouping, row.id);
+        if (m_grouping == Grouping::Function)
+            label.name = nameWithin(m_recording.functions()[FunctionId{raw(row.id)}].name, style.nameLength);
+        names.cells.append(label.name);
+        details.cells.append(label.detail);
     }
-    if (m_grouping == Grouping::Module) {
-        const auto module = [&](const Row& row) -> auto& { return m_recording.modules()[ModuleId{row.id}]; };
-        return {column(Tr::tr("Module"), Left, [&](const Row& row) { return moduleLabel(module(row)); }),
-                column(Tr::tr("Path"), Left, [&](const Row& row) { return printable(module(row).path); })};
+    // The longest text comes last, where it pushes nothing aside.
+    if (m_grouping == Grouping::Module || m_grouping == Grouping::File)
+        return {names, details};
+    return {details, names};
+}
+
+void addCostColumns(std::vector<TextColumn>& columns, const QString& title, const Event& event,
+                    std::span<const Weight> weights, Weight all) {
+    TextColumn amounts{title, Alignment::Right};
+    TextColumn shares{"%", Alignment::Right};
+    for (const Weight weight : weights) {
+        amounts.cells.append(formatBareWeight(event, weight));
+        shares.cells.append(formatPercent(weight, all));
     }
-    const auto thread = [&](const Row& row) -> auto& { return m_recording.threads()[ThreadId{row.id}]; };
-    return {column("PID", Right, [&](const Row& row) { return QString::number(thread(row).pid); }),
-            column("TID", Right, [&](const Row& row) { return QString::number(thread(row).tid); }),
-            column(Tr::tr("Thread"), Left, [&](const Row& row) { return printable(thread(row).name); })};
+    columns.insert(columns.end(), {amounts, shares});
 }
 
 QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/analysis/filter.h"
+#include "core/analysis/grouping.h"
 #include "core/present/tables.h"
 
 namespace ember {
-
-enum class Grouping : std::uint8_t { Function, Module, Thread };
 
 struct ReportStyle {
     bool showsTotal = true;
@@ -13,41 +11,60 @@ struct ReportStyle {
     qsizetype nameLength = 0;  // longer names of functions are shortened; 0 keeps them whole
 };
 
-// The cost of the filtered samples by function, module or thread, costliest first.
+// The self costs of one more event, under the same filter.
+struct EventColumn {
+    EventId event{};
+    Weight all = 0;
+    HashMap<GroupId, Weight> self;
+
+    Weight selfOf(GroupId group) const;
+};
+
+struct ReportOrder {
+    enum class Key : std::uint8_t { Self, Total, Name, Detail, OtherEvent };
+
+    Key key = Key::Self;
+    EventId event{};  // for OtherEvent
+    bool isFalling = true;
+};
+
+// The cost of the filtered samples in groups, costliest first: the table of both window and command line.
 class Report {
 public:
-    // `limit` is the most rows to keep; 0 keeps all.
-    Report(Recording recording, const Filter& filter, Grouping grouping, std::size_t limit);
+    using Row = CostRow<GroupId>;
 
-    // Of all the filtered samples, whatever the limit.
-    Weight weight() const { return m_weight; }
-    std::uint64_t samples() const { return m_samples; }
-    std::size_t omittedRows() const { return m_omittedRows; }
+    Report(Recording recording, EventId event, const Selection& selection, const Costs& costs, Grouping grouping);
+
+    // Adds a column for each other event that has any cost under the filter, and the rows that only they have.
+    void addOtherEvents(Filter filter, const CallTree& tree);
+    void keepFunctions(const Table<FunctionId, bool>& isKept);  // only for a report by function
+    void keepFirst(std::size_t count);
+    void sort(const ReportOrder& order);
+
+    Grouping grouping() const { return m_grouping; }
+    const std::vector<Row>& rows() const { return m_rows; }
+    const EventColumn* columnOf(EventId event) const;  // null unless it has been added
 
     DataTable data() const;
     std::vector<TextColumn> columns(const ReportStyle& style) const;
 
 private:
-    struct Row {
-        std::uint32_t id;  // of a function, module or thread
-        Weight self;
-        Weight total;
-        std::uint64_t samples;
-    };
-
-    std::vector<Value> identityOf(const Row& row) const;
+    template <class KeyOf>
+    void sortBy(bool isFalling, KeyOf keyOf);
     std::vector<TextColumn> identityColumns(const ReportStyle& style) const;
-    template <class Format>
-    TextColumn column(const QString& title, Alignment alignment, Format format) const;
 
     Recording m_recording;
     EventId m_event;
+    Weight m_all;
     Grouping m_grouping;
+    Groups m_groups;
     std::vector<Row> m_rows;
-    Weight m_weight = 0;
-    std::uint64_t m_samples = 0;
-    std::size_t m_omittedRows = 0;
+    std::vector<EventColumn> m_otherEvents;
 };
+
+// For a terminal: the weights in their unit, and then as percentages of `all`.
+void addCostColumns(std::vector<TextColumn>& columns, const QString& title, const Event& event,
+                    std::span<const Weight> weights, Weight all);
 
 // `CPU time: 6.03 s in 24,113 samples`
 QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples);

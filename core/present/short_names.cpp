@@ -88,6 +88,13 @@ QStringList shortNames(std::string_view name) {
     return forms;
 }
 
+QString nameWithin(std::string_view name, qsizetype length) {
+    if (length == 0 || std::ssize(name) <= length)
+        return printable(name);
+    const QStringList forms = shortNames(name);
+    return *std::find_if(forms.begin(), forms.end() - 1, [&](const QString& form) { return form.size() <= length; });
+}
+
 QString moduleLabel(const Module& module) {
     switch (module.kind) {
     case ModuleKind::Unknown:

@@ -11,6 +11,8 @@ namespace ember {
 //
 //     std::map<int, int>::operator[]   std::map::operator[]   map::operator[]   operator[]
 QStringList shortNames(std::string_view name);
+// The first of those that has at most `length` characters, or else the last. A length of 0 is no limit.
+QString nameWithin(std::string_view name, qsizetype length);
 
 // `libc.so.6`, `kernel`; empty for the frames of a text input, which names no modules.
 QString moduleLabel(const Module& module);

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QLabel>
 #include <QTest>
 
@@ -17,6 +18,11 @@ QString WindowDriver::write(const QString& name, const QByteArray& content) cons
     if (!file.open(QFile::WriteOnly) || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(file.fileName()));
     return file.fileName();
+}
+
+QByteArray WindowDriver::read(const QString& name) const {
+    QFile file(pathOf(name));
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 bool WindowDriver::openFolded(const QByteArray& stacks) {
@@ -65,6 +71,17 @@ void WindowDriver::pressButton(const QString& title) const {
         }
     }
     QFAIL(qPrintable("No visible button says " + title));
+}
+
+void WindowDriver::exportAs(const QString& format, const QString& path) const {
+    auto& action = find<QAction>("export-" + format);
+    action.trigger();
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
+    static_cast<QDialog*>(dialog)->accept();
+    QTRY_VERIFY(action.isEnabled());
 }
 
 QString WindowDriver::selection() {

@@ -14,6 +14,7 @@ public:
 
     QString pathOf(const QString& name) const { return m_folder.filePath(name); }
     QString write(const QString& name, const QByteArray& content) const;
+    QByteArray read(const QString& name) const;
     // These return whether a flame graph of the new recording has come.
     [[nodiscard]] bool openFolded(const QByteArray& stacks);
     [[nodiscard]] bool waitForGraph(int milliseconds = 5000);
@@ -33,6 +34,7 @@ public:
     void click(const char* function) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;  // where the focus is
     void pressButton(const QString& title) const;
+    void exportAs(const QString& format, const QString& path) const;
 
     QString selection();
     bool shows(const QString& text) const;  // in any visible label

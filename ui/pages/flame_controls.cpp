@@ -2,6 +2,7 @@
 
 #include "core/present/time_labels.h"
 #include "ui/pages/quiet_choice.h"
+#include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,15 +18,7 @@ constexpr int mostThreadsOffered = 50;  // any other can be shown alone from the
 
 // Each control lists its options in the order of their enum.
 FlameControls::FlameControls()
-    : m_direction(new QTabBar), m_thread(quietChoice("chartThread", tr("Thread to chart"), {})) {
-    m_direction->setObjectName("direction");
-    m_direction->setProperty("role", "switch");
-    m_direction->setAttribute(Qt::WA_StyledBackground);
-    m_direction->setAccessibleName(tr("Direction"));
-    m_direction->setDrawBase(false);
-    m_direction->setUsesScrollButtons(false);
-    m_direction->setTabToolTip(m_direction->addTab(tr("Top-down")), tr("From callers to the functions they call"));
-    m_direction->setTabToolTip(m_direction->addTab(tr("Bottom-up")), tr("From the hottest functions to their callers"));
+    : m_direction(makeDirectionSwitch("direction")), m_thread(quietChoice("chartThread", tr("Thread to chart"), {})) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
     auto* row = new QHBoxLayout(this);

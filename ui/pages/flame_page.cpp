@@ -39,8 +39,9 @@ FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameO
 
 }  // namespace
 
-FlamePage::FlamePage(Session& session, Search& search)
+FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
     : m_session(&session),
+      m_headline(headline),
       m_graph(new FlameWidget),
       m_noStacks(new EmptyView),
       m_controls(new FlameControls),

@@ -16,9 +16,10 @@ class FlamePage : public ViewPage {
     Q_OBJECT
 
 public:
-    FlamePage(Session& session, Search& search);
+    FlamePage(Session& session, Search& search, QWidget* headline);
 
     QString title() const override { return tr("Flame graph"); }
+    QWidget* headline() override { return m_headline; }
     QWidget* controls() override;
     QWidget* legend() override;
     QStringList command() const override;
@@ -43,6 +44,7 @@ private:
     void showMenu(const FlameBox* box, QPoint position);
 
     Session* m_session;
+    QWidget* m_headline;
     FlameWidget* m_graph;
     EmptyView* m_noStacks;
     FlameControls* m_controls;

@@ -1,99 +1,169 @@
 #include "ui/pages/functions_page.h"
 
-#include "ui/widgets/cell_delegates.h"
+#include "core/present/group_names.h"
+#include "ui/pages/function_menu.h"
+#include "ui/widgets/cost_view.h"
 #include "ui/widgets/empty_view.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/switches.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QSettings>
-#include <QTreeView>
 
 namespace ember {
 namespace {
 
-constexpr auto columnsSetting = "functions/columns";
-
-bool namesModules(const Recording& recording) {
-    return std::ranges::any_of(recording.modules(), [](const Module& module) {
-        return module.kind != ModuleKind::Text && module.kind != ModuleKind::Unknown;
-    });
-}
+constexpr auto sortColumnSetting = "functions/sortColumn";
+constexpr auto sortOrderSetting = "functions/sortOrder";
 
 }  // namespace
 
 FunctionsPage::FunctionsPage(Session& session, Search& search)
     : m_session(&session),
       m_search(&search),
-      m_model(new FunctionTableModel(this)),
-      m_table(new QTreeView),
-      m_noMatch(new EmptyView) {
+      m_model(new ReportModel),
+      m_table(new CostView(m_model, ReportModel::NameColumn)),
+      m_noMatch(new EmptyView),
+      m_grouping(makeSwitch("grouping", tr("Group by"))),
+      m_update(*this, session, [this] { fill(); }) {
     addWidget(m_table);
     addWidget(m_noMatch);
     setFocusProxy(m_table);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
     m_noMatch->setMessage({tr("No function matches"),
                            tr("The search looks at the names of the functions that have samples of this event."),
                            tr("Clear the Search"), [this] { emit searchResetRequested(); }});
+    for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::File); ++grouping)
+        m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
+    m_table->setObjectName("functions");
     m_table->setAccessibleName(title());
-    m_table->setModel(m_model);
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setUpColumns();
 
-    connect(&session, &Session::profileChanged, this, &FunctionsPage::fill);
-    connect(&search, &Search::changed, this, &FunctionsPage::fill);
+    const auto startOver = [this] {
+        m_table->scrollToTop();
+        m_update.request();
+    };
+    connect(&session, &Session::documentChanged, this, [this] { showReport(nullptr, std::nullopt); });
+    connect(&session, &Session::profileChanged, this, &FunctionsPage::offerGroupings);
     connect(&session, &Session::viewChanged, this, &FunctionsPage::showSelection);
-    connect(m_model, &FunctionTableModel::modelReset, this, &FunctionsPage::showSelection);
-    connect(m_table->header(), &QHeaderView::sectionClicked, m_table, &QTreeView::scrollToTop);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& rows) {
-                if (!rows.empty())
-                    m_session->select(m_model->functionAt(rows.front().top()));
-            });
+    connect(&search, &Search::changed, &m_update, &BackgroundUpdate::request);
+    connect(m_grouping, &QTabBar::currentChanged, this, startOver);
+    connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, startOver);
+    connect(m_table, &CostView::menuOpening, this, &FunctionsPage::fillMenu);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const std::optional<int> row = m_table->onlySelectedRow();
+        if (const auto function = row ? m_model->functionAt(*row) : std::nullopt)
+            m_session->select(*function);
+    });
 }
 
 FunctionsPage::~FunctionsPage() {
-    QSettings().setValue(columnsSetting, m_table->header()->saveState());
+    QSettings().setValue(sortColumnSetting, m_table->header()->sortIndicatorSection());
+    QSettings().setValue(sortOrderSetting, int(m_table->header()->sortIndicatorOrder()));
+}
+
+QStringList FunctionsPage::command() const {
+    QStringList words{"report"};
+    if (const Grouping grouping = query().grouping; grouping != Grouping::Function)
+        words << "--by" << wordOf(grouping);
+    if (m_session->profile()->recording().events().size() > 1)
+        words << "--all-events";
+    return words;
+}
+
+QWidget* FunctionsPage::controls() {
+    return alignedRight({m_grouping});
+}
+
+void FunctionsPage::setGrouping(Grouping grouping) {
+    if (m_grouping->isTabVisible(raw(grouping)))
+        m_grouping->setCurrentIndex(raw(grouping));
+}
+
+ReportQuery FunctionsPage::query() const {
+    const QHeaderView& header = *m_table->header();
+    return {Grouping(m_grouping->currentIndex()),
+            ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder()), m_search->result()};
 }
 
 void FunctionsPage::setUpColumns() {
-    const auto colorOf = [this](const QModelIndex& index) {
-        const FunctionId function = m_model->functionAt(index.row());
-        return toColor(fillByKind(m_session->profile()->recording(), function, theme().appearance));
-    };
-    m_table->setItemDelegateForColumn(FunctionTableModel::NameColumn, new NameDelegate(colorOf, this));
-
     QHeaderView* header = m_table->header();
-    for (const int column : {FunctionTableModel::SelfColumn, FunctionTableModel::TotalColumn}) {
-        m_table->setItemDelegateForColumn(column, new CostDelegate(this));
-        header->resizeSection(column, CostDelegate::columnWidth(fontMetrics()));
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setMinimumSectionSize(20 * fontMetrics().averageCharWidth());  // many events must leave room for a name
+
+    const QSettings settings;
+    const int column = settings.value(sortColumnSetting).toInt();
+    const bool isRising = settings.value(sortOrderSetting, -1).toInt() == Qt::AscendingOrder;
+    if (column >= 0 && column < ReportModel::FirstEventColumn)
+        header->setSortIndicator(column, isRising ? Qt::AscendingOrder : Qt::DescendingOrder);
+    else
+        header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+}
+
+void FunctionsPage::offerGroupings() {
+    const auto& profile = m_session->profile();
+    int offered = 0;
+    for (int index = 0; profile && index < m_grouping->count(); ++index) {
+        const bool applies = canGroupBy(Grouping(index), profile->recording(), profile->filter().event);
+        if (!applies && index == m_grouping->currentIndex())
+            setGrouping(Grouping::Function);
+        m_grouping->setTabVisible(index, applies);
+        offered += int(applies);
     }
-    header->setStretchLastSection(false);
-    header->setSectionResizeMode(FunctionTableModel::NameColumn, QHeaderView::Stretch);
-    header->resizeSection(FunctionTableModel::ModuleColumn, 32 * fontMetrics().averageCharWidth());
-    header->setSortIndicator(FunctionTableModel::SelfColumn, Qt::DescendingOrder);
-    header->restoreState(QSettings().value(columnsSetting).toByteArray());
-    m_table->setSortingEnabled(true);
+    m_grouping->setVisible(offered > 1);
+    m_grouping->updateGeometry();
 }
 
 void FunctionsPage::fill() {
-    const auto& profile = m_session->profile();
-    m_model->setContent(profile, m_search->result().get());
-    m_table->setColumnHidden(FunctionTableModel::ModuleColumn, profile && !namesModules(profile->recording()));
-    const bool isUnmatched = m_search->result() && m_model->rowCount() == 0;
+    m_update.start([query = query()](const Profile& profile) { return query.answerFrom(profile); },
+                   std::bind_front(&FunctionsPage::showReport, this));
+}
+
+void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report) {
+    m_model->setContent(std::move(profile), std::move(report));
+    QHeaderView* header = m_table->header();
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
+    const bool showsPaths = m_model->grouping() == Grouping::Module || m_model->grouping() == Grouping::File;
+    header->setSectionResizeMode(ReportModel::DetailColumn,
+                                 showsPaths ? QHeaderView::Stretch : QHeaderView::Interactive);
+    if (!showsPaths)
+        header->resizeSection(ReportModel::DetailColumn, 26 * fontMetrics().averageCharWidth());
+    const int sorted = header->sortIndicatorSection();
+    if (m_model->profile() && (sorted >= header->count() || header->isSectionHidden(sorted)))
+        header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+
+    const bool isUnmatched = m_model->profile() && m_search->result() && m_model->rowCount() == 0;
     setCurrentWidget(isUnmatched ? static_cast<QWidget*>(m_noMatch) : m_table);
+    showSelection();
 }
 
 void FunctionsPage::showSelection() {
+    if (m_model->grouping() != Grouping::Function)
+        return;
     const std::optional<FunctionId> function = m_session->selectedFunction();
     const QModelIndex index = function ? m_model->indexOf(*function) : QModelIndex();
-    if (!index.isValid()) {
+    if (!index.isValid())
         m_table->clearSelection();
-    } else if (!m_table->selectionModel()->isSelected(index)) {
-        m_table->setCurrentIndex(index);
-        m_table->scrollTo(index);
+    else if (!m_table->selectionModel()->isSelected(index))
+        m_table->selectRow(index.row());
+}
+
+void FunctionsPage::fillMenu(QMenu& menu, int row) {
+    if (const std::optional<FunctionId> function = m_model->functionAt(row))
+        addFunctionActions(menu, *m_session, *function);
+    const Recording& recording = m_model->profile()->recording();
+    const QString name = labelOf(recording, m_model->grouping(), m_model->groupAt(row)).name.replace('&', "&&");
+    for (const bool excludes : {false, true}) {
+        if (const auto step = stepFor(recording, m_model->grouping(), m_model->groupAt(row), excludes)) {
+            menu.addAction((excludes ? tr("Leave Out %1") : tr("Only %1")).arg(name), m_session,
+                           [session = m_session, step] { session->addStep(*step); });
+        }
     }
+    menu.addSeparator();
+    menu.addActions(actions());
 }
 
 }  // namespace ember

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "ui/models/function_table_model.h"
+#include "ui/models/report_model.h"
+#include "ui/pages/background_update.h"
 #include "ui/pages/view_page.h"
 #include "ui/state/search.h"
 
-class QTreeView;
+class QMenu;
+class QTabBar;
 
 namespace ember {
 
+class CostView;
 class EmptyView;
 
-// The table of a session's functions, narrowed by the search.
+// The table of a session's costs: by function, narrowed by the search, or in coarser groups.
+// Its `actions()` join its context menu.
 class FunctionsPage final : public ViewPage {
     Q_OBJECT
 
@@ -19,20 +23,30 @@ public:
     ~FunctionsPage() override;
 
     QString title() const override { return tr("Functions"); }
+    QStringList command() const override;
+    QWidget* controls() override;
+
+    void setGrouping(Grouping grouping);  // unless it cannot apply
+    ReportQuery query() const;
 
 signals:
     void searchResetRequested();
 
 private:
     void setUpColumns();
+    void offerGroupings();
     void fill();
+    void showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report);
     void showSelection();
+    void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
     Search* m_search;
-    FunctionTableModel* m_model;
-    QTreeView* m_table;
+    ReportModel* m_model;
+    CostView* m_table;
     EmptyView* m_noMatch;
+    QTabBar* m_grouping;
+    BackgroundUpdate m_update;
 };
 
 }  // namespace ember

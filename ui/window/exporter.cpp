@@ -1,5 +1,6 @@
 #include "ui/window/exporter.h"
 
+#include "core/formats/csv_writer.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
 #include "core/formats/svg_writer.h"
@@ -9,46 +10,60 @@
 namespace ember {
 namespace {
 
-void exportSvg(const Profile& profile, const FlameOptions& flame, QIODevice& out) {
+void exportSvg(const FlameOptions& flame, const Profile& profile, QIODevice& out) {
     const QString title = toQString(profile.document()->path().filename());
     writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, flame);
 }
 
-void exportFolded(const Profile& profile, const FlameOptions& /*flame*/, QIODevice& out) {
+void exportFolded(const Profile& profile, QIODevice& out) {
     writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
+}
+
+void exportTable(const ReportQuery& query, const Profile& profile, QIODevice& out) {
+    out.write(QByteArray::fromStdString(toCsv(query.answerFrom(profile).data())));
 }
 
 }  // namespace
 
 Exporter::Exporter(const Session& session, QWidget* window)
     : QActionGroup(window), m_session(&session), m_window(window) {
-    addFormat(tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg", exportSvg);
-    addFormat(tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded", exportFolded);
+    addFormat(tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg",
+              [this] { return std::bind_front(exportSvg, m_flameOptions()); });
+    addFormat(tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded", [] { return exportFolded; });
+    m_table = addFormat(tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv",
+                        [this] { return std::bind_front(exportTable, m_tableQuery()); });
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
     updateEnabled();
 }
 
-void Exporter::addFormat(const QString& title, const QString& fileType, const QString& suffix, Writer write) {
+QAction* Exporter::offerTable(std::function<ReportQuery()> query) {
+    m_tableQuery = std::move(query);
+    return m_table;
+}
+
+QAction* Exporter::addFormat(const QString& title, const QString& fileType, const QString& suffix,
+                             const std::function<Writer()>& makeWriter) {
     QAction* action = addAction(title);
     action->setObjectName("export-" + suffix);
-    connect(action, &QAction::triggered, this, [this, fileType, suffix, write] {
+    connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
         auto* dialog = new QFileDialog(m_window, tr("Export"), {}, fileType);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(suffix);
         dialog->selectFile(toQString(m_session->profile()->document()->path().stem()) + '.' + suffix);
         connect(dialog, &QFileDialog::fileSelected, this,
-                [this, write](const QString& path) { save(toPath(path), write); });
+                [this, makeWriter](const QString& path) { save(toPath(path), makeWriter()); });
         dialog->open();
     });
+    return action;
 }
 
-void Exporter::save(const Path& path, Writer write) {
+void Exporter::save(const Path& path, const Writer& write) {
     m_job.start(
-        [profile = m_session->profile(), flame = m_flameOptions(), path, write](Progress&) {
+        [profile = m_session->profile(), path, write](Progress&) {
             refuseToOverwrite(profile->document()->path(), path);
             OutputFile out(path);
-            write(*profile, flame, out);
+            write(*profile, out);
             return path;
         },
         [this](const Path&) { updateEnabled(); },

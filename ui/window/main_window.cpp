@@ -7,10 +7,14 @@
 #include "ui/dialogs/ownership_dialog.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/call_tree_page.h"
 #include "ui/pages/filter_bar.h"
+#include "ui/pages/finding_list.h"
 #include "ui/pages/flame_page.h"
 #include "ui/pages/functions_page.h"
+#include "ui/pages/inspector.h"
 #include "ui/pages/loading_page.h"
+#include "ui/pages/overview_page.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/timeline_panel.h"
@@ -173,16 +177,34 @@ void MainWindow::makeMenus(QMenu* themes) {
 }
 
 void MainWindow::makeViews() {
-    auto* flame = new FlamePage(m_session, m_search);
-    flame->addActions(m_exporter->actions());
-    m_exporter->followFlameGraph([flame] { return flame->options(); });
+    auto* headline = new FindingList(m_session, FindingList::Form::Headline);
+    auto* findings = new FindingList(m_session, FindingList::Form::Whole);
+    auto* flame = new FlamePage(m_session, m_search, headline);
     auto* functions = new FunctionsPage(m_session, m_search);
-    functions->addAction(m_commands.copyName);
+    auto* callTree = new CallTreePage(m_session, m_search);
+    auto* overview = new OverviewPage(m_session, findings);
+    m_exporter->followFlameGraph([flame] { return flame->options(); });
+    QAction* exportTable = m_exporter->offerTable([functions] { return functions->query(); });
+    functions->addAction(exportTable);
+    flame->addActions(m_exporter->actions());
+    flame->removeAction(exportTable);
+
+    for (const FindingList* list : {headline, findings}) {
+        connect(list, &FindingList::tableRequested, this, [this, functions](Grouping grouping) {
+            functions->setGrouping(grouping);
+            m_profilePage->showView(functions);
+        });
+        connect(list, &FindingList::callersRequested, this, [this, callTree] {
+            callTree->setDirection(Direction::BottomUp);
+            m_profilePage->showView(callTree);
+        });
+    }
+    connect(overview, &OverviewPage::healthRequested, this, &MainWindow::showHealth);
     connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
     connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
 
     int key = Qt::Key_1;
-    for (ViewPage* view : std::array<ViewPage*, 2>{flame, functions}) {
+    for (ViewPage* view : std::array<ViewPage*, 4>{flame, functions, callTree, overview}) {
         m_profilePage->addView(view);
         m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
                               [this, view] { m_profilePage->showView(view); });
@@ -192,6 +214,9 @@ void MainWindow::makeViews() {
     m_profilePage->setTimeline(timeline);
     m_viewMenu->addSeparator();
     m_viewMenu->addAction(timeline->toggleAction());
+    auto* inspector = new Inspector(m_session);
+    m_profilePage->setInspector(inspector);
+    m_viewMenu->addAction(inspector->makeToggle());
 }
 
 void MainWindow::fillRecentMenu(QMenu& menu) {

@@ -55,6 +55,37 @@ private slots:
                  "1 more row; “--limit 0” shows all.\n");
     }
 
+    void aTreeSaysWhatItLeavesOut() {
+        const QByteArray stacks = m_stacks + "main;rare 1\n";
+        QCOMPARE(run("report - --tree top-down", stacks).out, "2,001 samples\n\n"
+                                                              " Self      %  Total       %  Function\n"
+                                                              "    0   0.0%  2,001  100.0%  main\n"
+                                                              "1,500  75.0%  2,000  100.0%    parse\n"
+                                                              "  500  25.0%    500   25.0%      read\n\n"
+                                                              "Rows under 1% are left out; “--limit 0” shows all.\n");
+        QVERIFY(run("report - -g --limit 0", stacks).out.endsWith("  rare\n"));
+        QVERIFY(run("report - -g --format csv", stacks).errors.contains("under 1%"));
+        QCOMPARE(QJsonDocument::fromJson(run("report - -g --format json", stacks).out)["complete"], false);
+        const QByteArray upwards =
+            "name,signature,module,depth,parent,self,total\nparse,parse,,0,,1500,1500\nmain,main,,1,0,0,1500\n";
+        QCOMPARE(run("report --tree bottom-up --limit 2 --format csv").out, upwards);
+        QCOMPARE(run("report -g graph,30,callee --format csv").out, upwards);
+        QCOMPARE(run("report -g --no-children --percent-limit 30 --format csv").out, upwards);
+    }
+
+    void callersAndCalleesAreSharesOfTheFunction() {
+        QVERIFY(run("report --callers read").out.endsWith("Cost       %  Caller\n 500  100.0%  parse\n"));
+        const QJsonDocument callees = QJsonDocument::fromJson(run("report --callees parse --format json").out);
+        QCOMPARE(callees["self"], 1500);
+        QCOMPARE(callees["rows"][0]["name"], "read");
+        QCOMPARE(callees["rows"][0]["total"], 500);
+    }
+
+    void infoSaysWhatStandsOut() {
+        QVERIFY(run("info").out.endsWith("\nparse alone takes 75.0% of the cost.\n"));
+        QCOMPARE(QJsonDocument::fromJson(run("info --format json").out)["findings"][0]["code"], "hot-function");
+    }
+
     void doctorAndInfoExplainAMissingProgramInAPipe() {
         const auto pipe =
             QByteArray::fromStdString(PerfDataBuilder().map({"/gone", 0x1000}).sample({.ip = 0x1010}).pipe());
@@ -86,7 +117,12 @@ private slots:
 
     void wrongUsageIsNamed() {
         QVERIFY(fails("report --bogus", 2, "no option --bogus"));
-        QVERIFY(fails("report -g graph", 2, "perf's option -g"));
+        QVERIFY(fails("report -g fractal", 2, "perf's option -g fractal"));
+        QVERIFY(fails("report --tree top-down --callers main", 2, "only one of"));
+        QVERIFY(fails("report -g --by module", 2, "for tables"));
+        QVERIFY(fails("report -g --percent-limit nan", 2, "from 0 to 100"));
+        QVERIFY(fails("report --callers mian", 2, "no function “mian”"));
+        QVERIFY(fails("report -s cpu", 1, "--sample-cpu"));
         QVERIFY(fails("report --limit", 2, "option --limit lacks"));
         QVERIFY(fails("report --limit -1", 2, "--limit: “-1”"));
         QVERIFY(fails("report --by size", 2, "function, module, thread"));

@@ -157,8 +157,8 @@ private slots:
         QVERIFY(user.openFolded(stacks));
         user.click("parse");
         user.press(Qt::Key_2, Qt::ControlModifier);
-        auto& table = user.find<QTreeView>();
-        QCOMPARE(table.selectionModel()->selectedRows(2).value(0).data(), "parse");
+        auto& table = user.find<QTreeView>("functions");
+        QTRY_COMPARE(table.selectionModel()->selectedRows(2).value(0).data(), "parse");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 2)).center());
         user.press(Qt::Key_1, Qt::ControlModifier);
         QTRY_COMPARE(user.graph().rectOf(user.graph().current()).toRect(), user.rectOf("read"));

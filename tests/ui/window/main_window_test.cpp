@@ -6,7 +6,6 @@
 #include "ui/window/event_picker.h"
 #include "ui/window/theme_menu.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 #include <QProcess>
 #include <QSettings>
@@ -19,22 +18,6 @@ constexpr int recordingTimeout = 120'000;
 
 bool recordWithPerf(const QString& output, const QStringList& arguments) {
     return QProcess::execute("perf", QStringList{"record", "-q", "-N", "-o", output} + arguments) == 0;
-}
-
-void exportAs(const WindowDriver& user, const QString& format, const QString& path) {
-    auto& action = user.find<QAction>("export-" + format);
-    action.trigger();
-    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-    QVERIFY(dialog);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
-    static_cast<QDialog*>(dialog)->accept();
-    QTRY_VERIFY(action.isEnabled());
-}
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 }  // namespace
@@ -93,7 +76,8 @@ private slots:
         user.pressButton("Show Page faults");
         QTRY_VERIFY(user.shows("Recorded without call stacks"));
         user.pressButton("Show Functions");
-        QVERIFY(user.find<QTreeView>().isVisible() && user.find<QTreeView>().model()->rowCount() > 0);
+        const auto& table = user.find<QTreeView>("functions");
+        QTRY_VERIFY(table.isVisible() && table.model()->rowCount() > 0);
     }
 
     void aFailureOrCancelKeepsWhatWasOpen() {
@@ -144,14 +128,14 @@ private slots:
     void exportsWriteTheirFileButNeverOverTheRecording() {
         WindowDriver user;
         QVERIFY(user.openFolded("main;a 2\nmain;a 1\n"));
-        exportAs(user, "folded", user.pathOf("out.folded"));
-        QCOMPARE(contentOf(user.pathOf("out.folded")), "main;a 3\n");
-        exportAs(user, "svg", user.pathOf("out"));
-        QVERIFY(contentOf(user.pathOf("out.svg")).contains("</svg>"));
+        user.exportAs("folded", user.pathOf("out.folded"));
+        QCOMPARE(user.read("out.folded"), "main;a 3\n");
+        user.exportAs("svg", user.pathOf("out"));
+        QVERIFY(user.read("out.svg").contains("</svg>"));
 
-        exportAs(user, "folded", user.pathOf("stacks.folded"));
+        user.exportAs("folded", user.pathOf("stacks.folded"));
         QVERIFY(user.shows("stacks.folded"));
-        QCOMPARE(contentOf(user.pathOf("stacks.folded")), "main;a 2\nmain;a 1\n");
+        QCOMPARE(user.read("stacks.folded"), "main;a 2\nmain;a 1\n");
     }
 
     void theChosenThemeIsRememberedUntilTheSystemsIsChosen() {

@@ -1,0 +1,124 @@
+#include "app/cli/report_options.h"
+
+#include "core/present/call_report.h"
+#include "core/present/group_names.h"
+
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace ember {
+namespace {
+
+std::vector<LackedOption> lackedOptions() {
+    return {{"--tui,--gtk", "emberscope FILE"},
+            {"--header,--header-only,-I,--show-info,--stats", "info"},
+            {"-t,--field-separator,-F,--fields", "--format csv"},
+            {"-T,--threads", "--by thread"},
+            {"--comms", "--comm"},
+            {"--dsos", "--module"},
+            {"--group", "--all-events"},
+            {"-b,--branch-stack,-S,--symbols,-k,--vmlinux,-f,--force,"
+             "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--max-stack,-v,-q",
+             ""}};
+}
+
+double parsePercent(const QString& word) {
+    bool isNumber = false;
+    const double percent = word.toDouble(&isNumber);
+    if (!isNumber || std::isnan(percent) || percent < 0 || percent > 100)
+        throw UsageError(Tr::tr("“%1” is not a number from 0 to 100.").arg(word));
+    return percent;
+}
+
+}  // namespace
+
+void ReportOptions::declare(Syntax& syntax) {
+    std::vector<Option> options = shapeOptions();
+    options.insert(
+        options.end(),
+        {{"--limit", "N",
+          Tr::tr("The most rows to show; 0 is all (default for a table: %1 as text, else all)").arg(rowsForPeople),
+          [this](const std::string& word) { limit = parseInteger(word, 0); }},
+         {"--percent-limit", "PERCENT",
+          Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(usualLeastPercent),
+          [this](const std::string& word) { leastPercent = parsePercent(QString::fromStdString(word)); }},
+         {"--all-events", "", Tr::tr("Add the self cost in each other event"), setTo(hasAllEvents, true)},
+         tableFormatOption(format),
+         {"-n,--show-nr-samples", "", Tr::tr("Show the number of samples"), setTo(style.showsSamples, true)},
+         {"--no-children", "", Tr::tr("Hide the total cost"), setTo(style.showsTotal, false)},
+         {"--stdio,--children", "", Tr::tr("Accepted as in perf; both are the default"), [](const std::string&) {}}});
+    syntax.options.insert(syntax.options.begin(), options.begin(), options.end());
+    syntax.lackedOptions = lackedOptions();
+    syntax.takeOperand = [this, takeFile = syntax.takeOperand](const std::string& word) {
+        if (!takeCallGraphWords(word))
+            takeFile(word);
+    };
+}
+
+std::vector<Option> ReportOptions::shapeOptions() {
+    using enum Grouping;
+    std::vector<std::pair<std::string, Grouping>> groupings;
+    for (const Grouping choice : {Function, Module, Thread, Process, Processor, File})
+        groupings.emplace_back(wordOf(choice), choice);
+    const auto takeDirection = takeChoice<Direction>(direction, {{wordOf(Direction::TopDown), Direction::TopDown},
+                                                                 {wordOf(Direction::BottomUp), Direction::BottomUp}});
+    const auto asking = [this](Shape wanted, auto take) {
+        return [this, wanted, take](const std::string& word) {
+            takeShape(wanted);
+            take(word);
+        };
+    };
+    return {{"--by", "GROUP", Tr::tr("What a row stands for: function (default), module, thread, process, cpu or file"),
+             takeChoice<Grouping>(grouping, groupings)},
+            {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu or srcfile"),
+             takeChoice<Grouping>(grouping, {{"sym", Function},
+                                             {"symbol", Function},
+                                             {"dso", Module},
+                                             {"comm", Thread},
+                                             {"pid", Process},
+                                             {"cpu", Processor},
+                                             {"srcfile", File}})},
+            {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"), asking(Shape::Tree, takeDirection)},
+            {"-g,--call-graph", "", Tr::tr("The tree, as in perf: bottom-up with --no-children or “-g callee”"),
+             asking(Shape::Tree, setTo(m_expectsCallGraphWords, true))},
+            {"-G,--inverted", "", Tr::tr("The top-down tree, as in perf"),
+             asking(Shape::Tree, setTo(direction, Direction::TopDown))},
+            {"--callers", "NAME", Tr::tr("List what calls this function"), asking(Shape::Callers, takeText(function))},
+            {"--callees", "NAME", Tr::tr("List what this function calls"), asking(Shape::Callees, takeText(function))}};
+}
+
+void ReportOptions::takeShape(Shape wanted) {
+    if (shape != Shape::Table && shape != wanted)
+        throw UsageError(Tr::tr("Give only one of --tree, --callers and --callees."));
+    shape = wanted;
+}
+
+// As in `-g graph,0.5,caller`.
+bool ReportOptions::takeCallGraphWords(const std::string& word) {
+    static const QRegularExpression start(R"(^(graph|flat|fractal|folded|none|caller|callee|[\d.]+)(,|$))");
+    const QString words = QString::fromStdString(word);
+    if (std::error_code ignored;
+        !m_expectsCallGraphWords || !words.contains(start) || std::filesystem::exists(word, ignored))
+        return false;
+    for (const QString& part : words.split(',', Qt::SkipEmptyParts)) {
+        if (part == "none")
+            shape = Shape::Table;
+        else if (part == "caller" || part == "callee")
+            direction = part == "caller" ? Direction::TopDown : Direction::BottomUp;
+        else if (!part.front().isLetter() && !leastPercent)
+            leastPercent = parsePercent(part);
+        else if (part != "graph" && part != "function" && part != "percent")
+            throw UsageError(Tr::tr("perf's option %1 is not supported.").arg("-g " + part));
+    }
+    return true;
+}
+
+void ReportOptions::check() const {
+    if (shape != Shape::Table && (grouping != Grouping::Function || hasAllEvents || style.showsSamples))
+        throw UsageError(Tr::tr("--by, --all-events and -n are for tables, not for --tree, --callers or --callees."));
+    if (shape != Shape::Tree && leastPercent)
+        throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
+}
+
+}  // namespace ember

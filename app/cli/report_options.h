@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/table_format.h"
+#include "core/analysis/flame_tree.h"
+#include "core/present/report.h"
+
+namespace ember {
+
+// What `report` is asked to print: a table of groups, a tree, or a function's callers or callees.
+struct ReportOptions {
+    enum class Shape : std::uint8_t { Table, Tree, Callers, Callees };
+
+    static constexpr std::size_t rowsForPeople = 25;
+    static constexpr double usualLeastPercent = 1;
+
+    Shape shape = Shape::Table;
+    Grouping grouping = Grouping::Function;
+    std::optional<Direction> direction;
+    std::string function;
+    bool hasAllEvents = false;
+    std::optional<std::size_t> limit;
+    std::optional<double> leastPercent;
+    TableFormat format = TableFormat::Text;
+    ReportStyle style;
+
+    // After the input's options, since the word that follows perf's `-g` may be no file.
+    void declare(Syntax& syntax);
+    void check() const;  // throws a UsageError for options that do not go together
+
+private:
+    std::vector<Option> shapeOptions();
+    void takeShape(Shape wanted);
+    bool takeCallGraphWords(const std::string& word);
+
+    bool m_expectsCallGraphWords = false;
+};
+
+}  // namespace ember

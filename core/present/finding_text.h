@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/findings.h"
+#include "core/present/tables.h"
+
+namespace ember {
+
+// One plain sentence, with its figure. `all` is the whole cost.
+QString sentenceOf(const Recording& recording, const Finding& finding, Weight all);
+
+DataTable findingData(const Recording& recording, std::span<const Finding> findings, Weight all);
+
+}  // namespace ember

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+class QAbstractAxis;
+class QAbstractSeries;
+class QChart;
+
+namespace ember {
+
+// A Qt chart without title, legend or frame, which is drawn anew in each theme's colours.
+class ChartWidget : public QWidget {
+protected:
+    ChartWidget();
+
+    void redraw();
+    virtual void draw() = 0;  // calls `plot`, if there is anything to show
+    // The chart takes all three.
+    void plot(QAbstractSeries* series, QAbstractAxis* bottom, QAbstractAxis* left);
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    QChart* m_chart;
+};
+
+}  // namespace ember

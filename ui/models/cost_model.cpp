@@ -1,0 +1,86 @@
+#include "ui/models/cost_model.h"
+
+#include "core/present/plain_text.h"
+#include "core/present/short_names.h"
+#include "core/present/units.h"
+#include "ui/models/cell_roles.h"
+#include "ui/models/tooltips.h"
+
+namespace ember {
+
+QVariant CostModel::data(const QModelIndex& index, int role) const {
+    return index.isValid() ? cell(index.row(), index.column(), role) : QVariant();
+}
+
+QVariant CostModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columns())
+        return {};
+    const auto [title, explanation, isCost] = heading(section);
+    switch (role) {
+    case Qt::DisplayRole:
+        return title;
+    case Qt::ToolTipRole:
+        return explanation.isEmpty() ? QVariant() : plainTooltip(explanation);
+    case Qt::TextAlignmentRole:
+        return int(Qt::AlignVCenter | (isCost ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::InitialSortOrderRole:
+        return isCost ? Qt::DescendingOrder : Qt::AscendingOrder;
+    default:
+        return {};
+    }
+}
+
+void CostModel::replace(std::shared_ptr<const Profile> profile, const std::function<void()>& takeRows) {
+    beginResetModel();
+    m_profile = std::move(profile);
+    takeRows();
+    endResetModel();
+}
+
+CostModel::Heading CostModel::selfHeading() {
+    return {tr("Self"), tr("The cost of its own code"), true};
+}
+
+CostModel::Heading CostModel::totalHeading() {
+    return {tr("Total"), tr("Its own cost, and that of everything it calls"), true};
+}
+
+QVariant CostModel::costCell(const Event& event, Weight weight, Weight whole, int role) {
+    switch (role) {
+    case Qt::DisplayRole:
+        return formatBareWeight(event, weight);
+    case shareRole:
+        return shareOf(weight, whole);
+    case percentRole:
+        return formatPercent(weight, whole);
+    default:
+        return {};
+    }
+}
+
+QVariant CostModel::costCell(Weight weight, int role) const {
+    return costCell(m_profile->event(), weight, m_profile->costs().all(), role);
+}
+
+QVariant CostModel::functionCell(FunctionId function, int role) const {
+    const std::string& name = m_profile->recording().functions()[function].name;
+    switch (role) {
+    case Qt::DisplayRole:
+        return printable(name);
+    case Qt::ToolTipRole:
+        return functionTooltip(*m_profile, function);
+    case shortNamesRole:
+        return shortNames(name);
+    default:
+        return {};
+    }
+}
+
+QVariant CostModel::moduleCell(FunctionId function, int role) const {
+    const Module& module = m_profile->recording().moduleOf(function);
+    if (role == Qt::ToolTipRole)
+        return plainTooltip(printable(module.path));
+    return role == Qt::DisplayRole ? moduleLabel(module) : QVariant();
+}
+
+}  // namespace ember

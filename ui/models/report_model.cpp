@@ -1,0 +1,108 @@
+#include "ui/models/report_model.h"
+
+#include "core/present/event_names.h"
+#include "core/present/group_names.h"
+#include "ui/models/tooltips.h"
+
+namespace ember {
+namespace {
+
+EventId eventIn(int column) {
+    return EventId(column - ReportModel::FirstEventColumn);
+}
+
+}  // namespace
+
+Report ReportQuery::answerFrom(const Profile& profile) const {
+    Report report(profile.recording(), profile.filter().event, profile.selection(), profile.costs(), grouping);
+    report.addOtherEvents(profile.filter(), profile.tree());
+    if (search && grouping == Grouping::Function)
+        report.keepFunctions(search->isMatch);
+    report.sort(order);
+    return report;
+}
+
+void ReportModel::setContent(std::shared_ptr<const Profile> profile, std::optional<Report> report) {
+    replace(std::move(profile), [&] { m_report = std::move(report); });
+}
+
+std::optional<FunctionId> ReportModel::functionAt(int row) const {
+    return grouping() == Grouping::Function ? std::optional(FunctionId{raw(groupAt(row))}) : std::nullopt;
+}
+
+QModelIndex ReportModel::indexOf(FunctionId function) const {
+    for (int row = 0; row < rows(); ++row) {
+        if (functionAt(row) == function)
+            return index(row, NameColumn);
+    }
+    return {};
+}
+
+bool ReportModel::isWorthShowing(int column) const {
+    if (!m_report)
+        return true;
+    switch (column) {
+    case SelfColumn:
+    case NameColumn:
+        return true;
+    case TotalColumn:
+        return groupsFrames(grouping());
+    case DetailColumn:
+        if (grouping() == Grouping::Function)
+            return canGroupBy(Grouping::Module, profile()->recording(), profile()->filter().event);
+        return grouping() != Grouping::Processor;
+    default:
+        return m_report->columnOf(eventIn(column)) != nullptr;
+    }
+}
+
+ReportOrder ReportModel::orderBy(int column, Qt::SortOrder order) {
+    const bool isFalling = order == Qt::DescendingOrder;
+    if (column >= FirstEventColumn)
+        return {ReportOrder::Key::OtherEvent, eventIn(column), isFalling};
+    return {ReportOrder::Key(column), {}, isFalling};  // the columns are in the order of the keys
+}
+
+int ReportModel::columns() const {
+    return FirstEventColumn + (profile() ? int(profile()->recording().events().size()) : 0);
+}
+
+CostModel::Heading ReportModel::heading(int column) const {
+    switch (column) {
+    case SelfColumn:
+        return selfHeading();
+    case TotalColumn:
+        return totalHeading();
+    case NameColumn:
+        return {headingOf(grouping()).name};
+    case DetailColumn:
+        return {headingOf(grouping()).detail};
+    default:
+        const QString title = eventTitle(profile()->recording(), eventIn(column));
+        return {title, tr("Self cost in another event: %1").arg(title), true};
+    }
+}
+
+QVariant ReportModel::cell(int row, int column, int role) const {
+    const Report::Row& costs = m_report->rows()[row];
+    if (column == SelfColumn || column == TotalColumn)
+        return costCell(column == SelfColumn ? costs.self : costs.total, role);
+    if (column < FirstEventColumn)
+        return labelCell(row, column, role);
+    const EventColumn* other = m_report->columnOf(eventIn(column));
+    if (!other)
+        return {};
+    return costCell(profile()->recording().events()[other->event], other->selfOf(costs.id), other->all, role);
+}
+
+QVariant ReportModel::labelCell(int row, int column, int role) const {
+    if (const std::optional<FunctionId> function = functionAt(row))
+        return column == NameColumn ? functionCell(*function, role) : moduleCell(*function, role);
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const GroupLabel label = labelOf(profile()->recording(), grouping(), groupAt(row));
+    const QString& text = column == NameColumn ? label.name : label.detail;
+    return role == Qt::DisplayRole ? text : plainTooltip(text);
+}
+
+}  // namespace ember

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/analysis/outline.h"
+#include "ui/pages/background_update.h"
+#include "ui/pages/view_page.h"
+#include "ui/state/search.h"
+
+class QMenu;
+class QTabBar;
+
+namespace ember {
+
+class OutlineModel;
+class OutlineView;
+
+// A session's call tree as rows that open and close, top-down or bottom-up.
+class CallTreePage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    CallTreePage(Session& session, Search& search);
+
+    QString title() const override { return tr("Call tree"); }
+    QStringList command() const override;
+    QWidget* controls() override;
+
+    void setDirection(Direction direction);
+
+private:
+    // Where the next update is to lead, opening what lies on the way.
+    enum class Goal : std::uint8_t { Stay, Selection, Match, HottestPath };
+    struct Request;
+    struct Result;
+
+    Direction direction() const;
+    Expansion& expansion() { return m_expansions.at(raw(direction())); }
+
+    void connectView();
+    void forgetDocument();
+    void followSelection();
+    void followSearch();
+    void head(Goal goal);
+    void fill();
+    void showResult(std::shared_ptr<const Profile> profile, Result result);
+
+    void toggle(int row);
+    void fillMenu(QMenu& menu, int row);
+
+    Session* m_session;
+    Search* m_search;
+    OutlineModel* m_model;
+    OutlineView* m_view;
+    QTabBar* m_direction;
+    Path m_file;
+    std::array<Expansion, 2> m_expansions;  // for each direction
+    FunctionPath m_cursor;                  // the selected row's; a function can have many rows
+    Goal m_goal = Goal::Stay;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

@@ -1,0 +1,195 @@
+#include "ui/pages/inspector.h"
+
+#include "core/present/plain_text.h"
+#include "core/present/short_names.h"
+#include "core/present/units.h"
+#include "ui/models/call_list_model.h"
+#include "ui/models/tooltips.h"
+#include "ui/pages/function_menu.h"
+#include "ui/widgets/cell_delegate.h"
+#include "ui/widgets/cost_view.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/labels.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QMenu>
+#include <QSettings>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+constexpr auto shownSetting = "window/inspector";
+constexpr int mostHottest = 50;
+
+CallListModel* makeCallModel(const QString& title) {
+    return new CallListModel(title, Inspector::tr("Of its total"),
+                             Inspector::tr("The cost of these calls, and its share of the selected function’s total"));
+}
+
+}  // namespace
+
+Inspector::Inspector(Session& session)
+    : m_session(&session),
+      m_pages(new QStackedLayout(this)),
+      m_name(new ElidedLabel),
+      m_place(new ElidedLabel),
+      m_hottest(
+          new CallListModel(tr("Hottest functions"), tr("Self"), tr("Select one to see its callers and callees"))),
+      m_callers(makeCallModel(tr("Callers"))),
+      m_callees(makeCallModel(tr("Callees"))),
+      m_update(*this, session, [this] { fill(); }) {
+    setAccessibleName(tr("Inspector"));
+    setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    m_pages->addWidget(makeList("hottest", m_hottest));
+    m_pages->addWidget(makeDetails());
+
+    connect(&session, &Session::documentChanged, this, &Inspector::clear);
+    connect(&session, &Session::viewChanged, this, [this] {
+        if (m_session->selectedFunction() != m_function)
+            m_update.request();
+    });
+}
+
+QAction* Inspector::makeToggle() {
+    auto* toggle = new QAction(tr("&Inspector"), this);
+    toggle->setShortcut(Qt::Key_F9);
+    toggle->setCheckable(true);
+    toggle->setChecked(true);
+    connect(toggle, &QAction::toggled, this, [this](bool isShown) {
+        setVisible(isShown);
+        QSettings().setValue(shownSetting, isShown);
+    });
+    toggle->setChecked(QSettings().value(shownSetting, true).toBool());
+    return toggle;
+}
+
+QSize Inspector::sizeHint() const {
+    return {55 * fontMetrics().averageCharWidth(), 0};
+}
+
+QWidget* Inspector::makeDetails() {
+    m_name->setProperty("role", "name");
+    m_name->setColor(&Theme::text);
+    auto* deselect = new QToolButton;
+    deselect->setIcon(themedIcon("close", &Theme::muted));
+    deselect->setToolTip(tr("Clear the selection"));
+    deselect->setAccessibleName(deselect->toolTip());
+    deselect->setFocusPolicy(Qt::TabFocus);
+    connect(deselect, &QToolButton::clicked, this, [this] { walkTo(std::nullopt); });
+
+    auto* head = new QGridLayout;
+    head->setContentsMargins(12, 6, 6, 8);
+    head->setSpacing(2);
+    head->addWidget(m_name, 0, 0, 1, 2);
+    head->addWidget(deselect, 0, 2);
+    head->addWidget(m_place, 1, 0, 1, 3);
+    head->setRowMinimumHeight(2, 8);
+    for (const int column : {0, 1}) {
+        head->addWidget(plainLabel(column == 0 ? tr("Self") : tr("Total"), "muted"), 3, column);
+        head->addWidget(m_costs.at(column) = plainLabel(), 4, column);
+        head->setColumnStretch(column, 1);
+    }
+    for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_place, m_costs[0], m_costs[1]})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(head);
+    column->addWidget(makeList("callers", m_callers), 1);
+    column->addWidget(makeList("callees", m_callees), 1);
+    return details;
+}
+
+CostView* Inspector::makeList(const char* name, CallListModel* model) {
+    auto* list = new CostView(model, CallListModel::NameColumn);
+    list->setObjectName(name);
+    list->setAccessibleName(model->headerData(CallListModel::NameColumn, Qt::Horizontal, Qt::DisplayRole).toString());
+    list->setPlaceholder(tr("None in these samples"));
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    list->header()->resizeSection(CallListModel::CostColumn, CellDelegate::narrowCostWidth(fontMetrics()));
+    connect(list, &CostView::rowEntered, this, [this, model](int row) { walkTo(model->functionAt(row)); });
+    connect(list, &CostView::clicked, this,
+            [this, model](const QModelIndex& index) { walkTo(model->functionAt(index.row())); });
+    connect(list, &CostView::menuOpening, this,
+            [this, model](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *model->functionAt(row)); });
+    connect(model, &CallListModel::modelReset, list, [list, model] {
+        list->scrollToTop();
+        if (list->hasFocus() && model->rowCount() > 0)
+            list->selectRow(0);  // so that Enter walks on
+    });
+    return list;
+}
+
+void Inspector::clear() {
+    for (CallListModel* model : {m_hottest, m_callers, m_callees})
+        model->setContent(nullptr, {}, 0);
+    m_pages->setCurrentIndex(0);
+}
+
+void Inspector::fill() {
+    m_function = m_session->selectedFunction();
+    if (!m_function) {
+        showHottest();
+        return;
+    }
+    const FunctionId function = *m_function;
+    m_update.start(
+        [function](const Profile& profile) {
+            return neighborsOf(profile.recording(), profile.costs(), std::array{function});
+        },
+        [this, function](const std::shared_ptr<const Profile>& profile, Neighbors neighbors) {
+            showFunction(profile, function, std::move(neighbors));
+        });
+}
+
+void Inspector::showHottest() {
+    const auto& profile = m_session->profile();
+    std::vector<FunctionCost> hottest;
+    for (const CostRow<FunctionId>& row : profile->functions()) {
+        if (row.self == 0 || std::ssize(hottest) == mostHottest)
+            break;
+        hottest.push_back({row.id, row.self});
+    }
+    m_pages->setCurrentIndex(0);
+    m_hottest->setContent(profile, std::move(hottest), profile->costs().all());
+}
+
+void Inspector::showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors) {
+    const Function& function = profile->recording().functions()[id];
+    const Module& module = profile->recording().moduleOf(id);
+    m_name->setText(nameWithin(function.name, (width() - 50) / m_name->fontMetrics().averageCharWidth()));
+    m_name->setToolTip(functionTooltip(*profile, id));
+
+    QStringList place{moduleLabel(module), printable(Path(function.file).filename().native())};
+    QStringList paths{printable(module.path), printable(function.file)};
+    place.removeAll(QString());
+    paths.removeAll(QString());
+    m_place->setText(place.join(" · "));
+    m_place->setToolTip(plainTooltip(paths.join('\n')));
+    m_place->setHidden(place.isEmpty());
+
+    const auto describeCost = [&](Weight weight) {
+        return formatBareWeight(profile->event(), weight) + " · " + formatPercent(weight, profile->costs().all());
+    };
+    m_costs[0]->setText(describeCost(neighbors.self));
+    m_costs[1]->setText(describeCost(neighbors.total));
+    const bool takesFocus = m_pages->currentIndex() == 0 && m_pages->currentWidget()->hasFocus();
+    m_pages->setCurrentIndex(1);
+    if (takesFocus)
+        findChild<CostView*>("callers")->setFocus();
+    m_callers->setContent(profile, std::move(neighbors.callers), neighbors.total);
+    m_callees->setContent(profile, std::move(neighbors.callees), neighbors.total);
+}
+
+void Inspector::walkTo(std::optional<FunctionId> function) {
+    ViewState view = m_session->view();
+    view.selection = function ? std::optional(nameOf(m_session->profile()->recording(), *function)) : std::nullopt;
+    m_session->navigate(std::move(view));
+}
+
+}  // namespace ember

@@ -1,0 +1,157 @@
+#include "ui/pages/overview_page.h"
+
+#include "core/analysis/grouping.h"
+#include "core/analysis/usage.h"
+#include "core/present/diagnosis.h"
+#include "core/present/event_names.h"
+#include "core/present/overview.h"
+#include "core/present/report.h"
+#include "core/present/units.h"
+#include "ui/charts/module_chart.h"
+#include "ui/charts/usage_chart.h"
+#include "ui/pages/finding_list.h"
+#include "ui/widgets/labels.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+constexpr int sectionGap = 24;
+
+QWidget* section(QLabel* title, QWidget* content) {
+    auto* widget = new QWidget;
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(title);
+    column->addWidget(content);
+    column->addStretch();
+    return widget;
+}
+
+QWidget* section(const QString& title, QFormLayout* form) {
+    auto* content = new QWidget;
+    content->setLayout(form);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(20);
+    form->setVerticalSpacing(6);
+    return section(plainLabel(title, "name"), content);
+}
+
+void clearForm(QFormLayout& form) {
+    while (form.rowCount() > 0)
+        form.removeRow(0);
+}
+
+void addLine(QFormLayout& form, const QString& label, const QString& text) {
+    QLabel* value = paragraph(text);
+    value->setMinimumWidth(1);  // or one long path would widen the page
+    QLabel* name = plainLabel(label, "muted");
+    name->setAlignment(Qt::AlignTop);
+    form.addRow(name, value);
+}
+
+}  // namespace
+
+// What takes a pass over the samples.
+struct OverviewPage::Sums {
+    Usage usage;
+    QStringList events;
+
+    static Sums of(const Profile& profile) {
+        const Recording& recording = profile.recording();
+        Sums sums{usageOverTime(recording, profile.filter(), profile.selection())};
+        for (const EventId event : recording.events().ids()) {
+            const SampleTable& samples = recording.events()[event].samples;
+            sums.events << summarize(recording, event, samples.totalWeight(), samples.totalCount());
+        }
+        return sums;
+    }
+};
+
+OverviewPage::OverviewPage(Session& session, FindingList* findings)
+    : m_charts(new QHBoxLayout),
+      m_usageTitle(plainLabel({}, "name")),
+      m_facts(new QFormLayout),
+      m_health(new QFormLayout),
+      m_update(*this, session,
+               [this] { m_update.start(&Sums::of, std::bind_front(&OverviewPage::showProfile, this)); }) {
+    auto* details = new QHBoxLayout;
+    details->addWidget(section(tr("Recording"), m_facts), 1);
+    details->addWidget(section(tr("Health"), m_health), 1);
+
+    auto* sheet = new QWidget;
+    sheet->setObjectName("sheet");
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins(sectionGap, 18, sectionGap, 18);
+    column->setSpacing(sectionGap);
+    column->addWidget(section(plainLabel(tr("What stands out"), "name"), findings));
+    column->addLayout(m_charts);
+    column->addLayout(details);
+    column->addStretch(1);
+    m_usageTitle->setParent(sheet);
+    m_usageTitle->hide();
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(sheet);
+    scroller->setAccessibleName(title());
+    addWidget(scroller);
+    setFocusProxy(scroller);
+}
+
+void OverviewPage::makeCharts() {
+    m_usage = new UsageChart;
+    m_modules = new ModuleChart;
+    m_charts->addWidget(section(m_usageTitle, m_usage), 1);
+    m_charts->addWidget(section(plainLabel(tr("Self cost by module"), "name"), m_modules), 1);
+    m_usageTitle->show();
+}
+
+void OverviewPage::showProfile(const std::shared_ptr<const Profile>& profile, const Sums& sums) {
+    const Usage& usage = sums.usage;
+    if (!m_usage)
+        makeCharts();
+    const bool isTime = profile->event().unit == Unit::Time;
+    m_usageTitle->setText(isTime ? tr("CPU use over time") : tr("%1 per second").arg(eventTitle(profile->event())));
+    m_usage->setContent(profile->event(), usage);
+    m_usage->parentWidget()->setVisible(usage.weights.size() > 1);
+    m_modules->setContent(*profile);
+    m_modules->parentWidget()->setVisible(canGroupBy(Grouping::Module, profile->recording(), profile->filter().event));
+    showFacts(profile->recording(), sums.events);
+    showHealth(*profile);
+}
+
+void OverviewPage::showFacts(const Recording& recording, const QStringList& events) {
+    clearForm(*m_facts);
+    for (const Fact& fact : factsOf(recording)) {
+        if (!fact.text.isEmpty())
+            addLine(*m_facts, fact.label, fact.text);
+    }
+    addLine(*m_facts, tr("Events"), events.join('\n'));
+}
+
+void OverviewPage::showHealth(const Profile& profile) {
+    const Health& health = profile.health();
+    clearForm(*m_health);
+    for (const HealthFigure& figure : figuresOf(health))
+        addLine(*m_health, figure.label, formatPercent(figure.weight, health.total));
+    for (const Problem& problem : health.problems)
+        m_health->addRow(paragraph(diagnose(profile.recording(), health, problem).cause));
+    if (health.problems.empty()) {
+        m_health->addRow(paragraph(Tr::tr("No problems found")));
+        return;
+    }
+    auto* link = new QToolButton;
+    link->setProperty("role", "link");
+    link->setText(tr("Show remedies"));
+    link->setCursor(Qt::PointingHandCursor);
+    connect(link, &QToolButton::clicked, this, &OverviewPage::healthRequested);
+    m_health->addRow(link);
+}
+
+}  // namespace ember
