@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <functional>
 #include <numeric>
 
 namespace ember {
@@ -55,8 +56,7 @@ struct Picture {
 };
 
 // The widest from `widest` down that is within the limits.
-template <class LayOut>
-FlameLayout boundedLayout(int widest, LayOut layOut) {
+FlameLayout boundedLayout(int widest, const std::function<FlameLayout(int width)>& layOut) {
     for (int width = widest;; width /= 2) {
         FlameLayout layout = layOut(width);
         layout.rows.resize(std::min(layout.rows.size(), maxRows));

@@ -2,10 +2,7 @@
 
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
-
-#include <QLocale>
-
-#include <cmath>
+#include "core/present/time_labels.h"
 
 namespace ember {
 namespace {
@@ -14,13 +11,9 @@ class Labeller {
 public:
     explicit Labeller(const Recording& recording) : m_recording(recording) {}
 
-    // With as many decimals as it takes to show the range's length to two digits.
     QString operator()(const TimeRange& range) const {
         const Nanoseconds length = m_recording.timeSpan().value_or(TimeSpan()).length();
-        const double from = static_cast<double>(range.from) / 1e9;
-        const double to = static_cast<double>(std::max(range.from, std::min(range.to, length))) / 1e9;
-        const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(std::max(to - from, 1e-8)))), 1, 9);
-        return Tr::tr("%1–%2 s").arg(QLocale().toString(from, 'f', decimals), QLocale().toString(to, 'f', decimals));
+        return formatMoments({range.from, std::max(range.from, std::min(range.to, length))});
     }
 
     QString operator()(const ByProcess& choice) const {

@@ -18,12 +18,12 @@ QString seconds(Nanoseconds time, Nanoseconds step) {
 }  // namespace
 
 QString formatMoment(Nanoseconds time, Nanoseconds step) {
-    return QStringLiteral("%1 s").arg(seconds(time, step));
+    return Tr::tr("%1 s").arg(seconds(time, step));
 }
 
 QString formatMoments(TimeRange range) {
-    const Nanoseconds step = (range.to - range.from + 1) / 10;
-    return QStringLiteral("%1–%2 s").arg(seconds(range.from, step), seconds(range.to, step));
+    const Nanoseconds step = std::min<Nanoseconds>(range.to - range.from + 1, 1'000'000'000) / 10;
+    return Tr::tr("%1–%2 s").arg(seconds(range.from, step), seconds(range.to, step));
 }
 
 QString threadTitle(const Thread& thread) {

@@ -10,7 +10,8 @@ namespace ember {
 
 // In seconds, with just the decimals that tell apart two moments `step` apart: `3 s`, `1.25 s`.
 QString formatMoment(Nanoseconds time, Nanoseconds step);
-QString formatMoments(TimeRange range);  // `1.20–1.35 s`
+// With a decimal at least, and as many as show the range's length to two digits: `1.20–1.35 s`.
+QString formatMoments(TimeRange range);
 
 QString threadTitle(const Thread& thread);                                // `worker (4021)`
 QString trackName(const Recording& recording, const Track& track);        // `worker`, `CPU 3`

@@ -32,6 +32,7 @@ void TimelineCanvas::setScene(TimelineScene scene) {
         m_zoom.reset();
     if (hasNewTracks)
         listTracks();
+    followRange();
     updateSight();
 }
 
@@ -48,7 +49,8 @@ void TimelineCanvas::holdOrder(bool isHeld) {
 }
 
 void TimelineCanvas::followRange() {
-    const bool overflows = verticalScrollBar()->maximum() > 0;
+    const bool overflows = m_scene->tracks && m_scene->query.mode == TimelineMode::Threads &&
+                           std::ssize(m_scene->tracks->list) > rowsInSight();
     const auto wanted = overflows ? m_selectedRange : std::nullopt;
     if (!m_isOrderHeld && std::exchange(m_orderedBy, wanted) != wanted) {
         listTracks();

@@ -149,6 +149,15 @@ private slots:
         user.find<ThemeMenu>().actions().at(raw(ThemeChoice::System))->trigger();
         QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() > 192);
     }
+
+    void theSvgFollowsTheDirectionOnScreen() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("outer;inner 1\n"));
+        user.window.session().navigate({.direction = Direction::BottomUp});
+        exportAs(user, "svg", user.pathOf("out.svg"));
+        const QByteArray page = contentOf(user.pathOf("out.svg"));
+        QVERIFY(page.contains("<title>inner") && page.indexOf("<title>inner") < page.indexOf("<title>outer"));
+    }
 };
 
 EMBER_TEST(MainWindowTest)
