@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Reset zoom</source>
-        <translation>重置缩放</translation>
-    </message>
-    <message>
-        <source>Search by regular expression</source>
-        <translation>用正则表达式搜索</translation>
-    </message>
-</context>
-<context>
     <name>ember::Banner</name>
     <message>
         <source>Copy</source>
@@ -191,6 +180,14 @@
     <message>
         <source>Colour by self cost</source>
         <translation>按自身开销着色</translation>
+    </message>
+    <message>
+        <source>Thread to chart</source>
+        <translation>火焰时序图的线程</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>按时间排序</translation>
     </message>
 </context>
 <context>
@@ -787,6 +784,55 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelineCanvas</name>
+    <message>
+        <source>No track has this name or id</source>
+        <translation>没有轨道具有此名称或 ID</translation>
+    </message>
+    <message>
+        <source>Within each second</source>
+        <translation>每一秒之内</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelinePanel</name>
+    <message>
+        <source>What the timeline shows</source>
+        <translation>时间线显示的内容</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>时间线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Find tracks by name or id</source>
+        <translation>按名称或 ID 查找轨道</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>查找…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelineWidget</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2256,118 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Like --my-code, and this source file, module or folder is not yours</source>
         <translation>同 --my-code，并且不把此源文件、模块或目录算作自有代码</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Thread %1 of process %2</source>
+        <translation>进程 %2 的线程 %1</translation>
+    </message>
+    <message>
+        <source>Before filters</source>
+        <translation>筛选前</translation>
+    </message>
+    <message>
+        <source>The filters drop this stack.</source>
+        <translation>此调用栈已被筛选掉。</translation>
+    </message>
+    <message>
+        <source>Show Only This Process</source>
+        <translation>只显示此进程</translation>
+    </message>
+    <message>
+        <source>Exclude This Process</source>
+        <translation>排除此进程</translation>
+    </message>
+    <message>
+        <source>Bring Back This Process</source>
+        <translation>恢复此进程</translation>
+    </message>
+    <message>
+        <source>Show Only This CPU</source>
+        <translation>只显示此 CPU</translation>
+    </message>
+    <message>
+        <source>Exclude This CPU</source>
+        <translation>排除此 CPU</translation>
+    </message>
+    <message>
+        <source>Bring Back This CPU</source>
+        <translation>恢复此 CPU</translation>
+    </message>
+    <message>
+        <source>Show Only This Thread</source>
+        <translation>只显示此线程</translation>
+    </message>
+    <message>
+        <source>Exclude This Thread</source>
+        <translation>排除此线程</translation>
+    </message>
+    <message>
+        <source>Bring Back This Thread</source>
+        <translation>恢复此线程</translation>
+    </message>
+    <message>
+        <source>Show All Tracks</source>
+        <translation>显示所有轨道</translation>
+    </message>
+    <message>
+        <source>Select the Time in Sight</source>
+        <translation>选择可见的时间范围</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>清除时间范围</translation>
+    </message>
+    <message>
+        <source>Zoom to the Range</source>
+        <translation>放大到所选范围</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>How an SVG orders frames; by time it is one thread’s flame chart (default: weight)</source>
+        <translation>SVG 中栈帧的顺序；按时间排序即为单个线程的火焰时序图（默认：weight）</translation>
+    </message>
+    <message>
+        <source>The flame chart’s thread (default: the busiest)</source>
+        <translation>火焰时序图的线程（默认：最忙的线程）</translation>
+    </message>
+    <message>
+        <source>Start an SVG from the hottest functions, and lead to their callers</source>
+        <translation>SVG 从最热的函数开始，追溯到其调用者</translation>
+    </message>
+    <message>
+        <source>“--order” and “--bottom-up” apply only to SVG.</source>
+        <translation>“--order”和“--bottom-up”只适用于 SVG。</translation>
+    </message>
+    <message>
+        <source>A flame chart is always top-down: drop “--bottom-up” or “--order time”.</source>
+        <translation>火焰时序图总是自顶向下的：请去掉“--bottom-up”或“--order time”。</translation>
+    </message>
+    <message>
+        <source>“--chart-tid” needs “--order time”.</source>
+        <translation>“--chart-tid”需要与“--order time”一起使用。</translation>
+    </message>
+    <message>
+        <source>These samples have no times, so they cannot be put in time order.</source>
+        <translation>这些采样没有时间信息，无法按时间排序。</translation>
+    </message>
+    <message>
+        <source>Thread %1 has no samples to chart.</source>
+        <translation>线程 %1 没有可绘制的采样。</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Search by regular expression</source>
+        <translation>用正则表达式搜索</translation>
     </message>
 </context>
 </TS>

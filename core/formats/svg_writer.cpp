@@ -249,6 +249,22 @@ QString filledIn(const QString& page, const std::map<QString, QString>& values) 
     return filled;
 }
 
+QByteArray pageOf(const Recording& recording, const Graph& graph, const QString& title, const QString& summary) {
+    return filledIn(resource("page.svg"),
+                    {{"width", QString::number(pageWidth)},
+                     {"height", QString::number(graph.height())},
+                     {"title", printable(title).toHtmlEscaped()},
+                     {"summary", summary.toHtmlEscaped()},
+                     {"reset", Tr::tr("Reset zoom").toHtmlEscaped()},
+                     {"search", Tr::tr("Search by regular expression").toHtmlEscaped()},
+                     {"legend", legendOf(recording)},
+                     {"frames", graph.picture()},
+                     {"data", QString(QJsonDocument(graph.data()).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
+                     {"style", "<![CDATA[\n" + resource("style.css") + "]]>"},
+                     {"script", "<![CDATA[\n" + resource("script.js") + "]]>"}})
+        .toUtf8();
+}
+
 }  // namespace
 
 std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
@@ -269,20 +285,7 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
         weight += selection.samples->weight[row];
         samples += selection.samples->countAt(row);
     }
-    const QByteArray page =
-        filledIn(resource("page.svg"),
-                 {{"width", QString::number(pageWidth)},
-                  {"height", QString::number(graph.height())},
-                  {"title", printable(title).toHtmlEscaped()},
-                  {"summary", summarize(recording, filter.event, weight, samples).toHtmlEscaped()},
-                  {"reset", Tr::tr("Reset zoom").toHtmlEscaped()},
-                  {"search", Tr::tr("Search by regular expression").toHtmlEscaped()},
-                  {"legend", legendOf(recording)},
-                  {"frames", graph.picture()},
-                  {"data", QString(QJsonDocument(graph.data()).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
-                  {"style", "<![CDATA[\n" + resource("style.css") + "]]>"},
-                  {"script", "<![CDATA[\n" + resource("script.js") + "]]>"}})
-            .toUtf8();
+    const QByteArray page = pageOf(recording, graph, title, summarize(recording, filter.event, weight, samples));
     if (out.write(page) != page.size())
         throw Error(out.errorString());
     return selection.rows.size();
