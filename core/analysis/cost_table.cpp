@@ -4,17 +4,15 @@
 
 namespace ember {
 
-std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Selection& selection,
-                                                const Costs& costs) {
-    return tallyFrames<FunctionId>(recording.functions().size(), selection, costs, std::identity());
+std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Costs& costs) {
+    return tallyFrames<FunctionId>(recording.functions().size(), costs, std::identity());
 }
 
-std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Selection& selection,
-                                            const Costs& costs) {
+std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Costs& costs) {
     Table<FunctionId, ModuleId> moduleOf;
     for (const Function& function : recording.functions())
         moduleOf.add(function.module);
-    return tallyFrames<ModuleId>(recording.modules().size(), selection, costs,
+    return tallyFrames<ModuleId>(recording.modules().size(), costs,
                                  [&](FunctionId function) { return moduleOf[function]; });
 }
 

@@ -15,10 +15,9 @@ struct CostRow {
 };
 
 // A row for each thing that has any cost, by falling self, then falling total, then id.
-// `costs` must be those of `selection`, measured by period.
-std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Selection& selection,
-                                                const Costs& costs);
-std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Selection& selection, const Costs& costs);
+// `costs` must be measured by period.
+std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Costs& costs);
+std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Costs& costs);
 std::vector<CostRow<ThreadId>> costByThread(const Recording& recording, const Selection& selection);
 
 }  // namespace ember

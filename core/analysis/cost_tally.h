@@ -23,22 +23,19 @@ std::vector<CostRow<Id>> hottestFirst(const Table<Id, CostRow<Id>>& table) {
 
 // `groupOf` takes a function.
 template <class Id, class GroupOf>
-std::vector<CostRow<Id>> tallyFrames(std::size_t groups, const Selection& selection, const Costs& costs,
-                                     GroupOf groupOf) {
+std::vector<CostRow<Id>> tallyFrames(std::size_t groups, const Costs& costs, GroupOf groupOf) {
     const CallTree& tree = costs.tree();
     Table<Id, CostRow<Id>> table(groups);
     Table<Id, NodeId> countedUpTo(groups);  // the end of the group's last subtree; what lies inside is recursion
     for (const NodeId node : tree.descendants(NodeId::Root)) {
         const Id group = groupOf(tree.function(node));
         table[group].self += costs.self(node);
+        table[group].samples += costs.samples(node);
         if (node >= countedUpTo[group]) {
             table[group].total += costs.total(node);
             countedUpTo[group] = tree.subtreeEnd(node);
         }
     }
-    const SampleTable& samples = *selection.samples;
-    for (const std::uint32_t row : selection.rows)
-        table[groupOf(tree.function(tree.nodeOf(samples.stack[row])))].samples += samples.countAt(row);
     return hottestFirst(table);
 }
 

@@ -80,7 +80,7 @@ Groups::Groups(const Recording& recording, Grouping grouping)
 std::vector<CostRow<GroupId>> Groups::costs(const Selection& selection, const Costs& costs) const {
     if (!groupsFrames(m_grouping))
         return selfCosts(selection, costs.tree());
-    return tallyFrames<GroupId>(m_count, selection, costs, [this](FunctionId id) { return m_groupOf[raw(id)]; });
+    return tallyFrames<GroupId>(m_count, costs, [this](FunctionId id) { return m_groupOf[raw(id)]; });
 }
 
 std::vector<CostRow<GroupId>> Groups::selfCosts(const Selection& selection, const CallTree& tree) const {

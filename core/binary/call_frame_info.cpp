@@ -99,16 +99,16 @@ FrameRule CallFrameInfo::reduce(Dwarf_Frame* row) {
     // "Undefined" is taken as "same value" too, since libdw says it of x86-64's rbx, which callees do preserve.
     for (int number = 0; number < m_registerCount; ++number) {
         const ValueRule saved = reduceRegister(row, number, m_expressions);
-        const bool isKept = saved.kind == Kind::RegisterPlus && saved.source == number && saved.offset == 0;
+        const bool isKept = saved.kind == Kind::RegisterPlus && saved.source == saved.target && saved.offset == 0;
         const bool isCfa = number == m_stackPointer && saved.kind == Kind::CfaPlus && saved.offset == 0;
         if (saved.kind == Kind::SavedAtCfaPlus)
             rule.saved.push_back({saved.target, saved.offset});
         else if (saved.kind != Kind::Undefined && !isKept && !isCfa)
             rule.derived.push_back(saved);
     }
-    rule.isPlain = rule.cfa.kind == Kind::RegisterPlus && rule.cfa.source == m_stackPointer && rule.cfa.offset > 0 &&
-                   rule.returnAddress.kind == Kind::SavedAtCfaPlus && rule.derived.empty() && !rule.isSignalFrame &&
-                   std::ranges::count(rule.saved, m_stackPointer, &SavedRegister::number) == 0;
+    rule.isPlain = rule.cfa.kind == Kind::RegisterPlus && std::cmp_equal(rule.cfa.source, m_stackPointer) &&
+                   rule.cfa.offset > 0 && rule.returnAddress.kind == Kind::SavedAtCfaPlus && rule.derived.empty() &&
+                   !rule.isSignalFrame && std::ranges::count(rule.saved, m_stackPointer, &SavedRegister::number) == 0;
     return rule;
 }
 

@@ -42,6 +42,12 @@ bool isRunningKernel(const KernelClues& clues, const RecordingSite& site) {
     return running.empty() ? site.ranThisKernel() : running == clues.buildId;
 }
 
+Symbol::Binding bindingOf(char type) {
+    if (type == 'w' || type == 'W')
+        return Symbol::Binding::Weak;
+    return type == 'T' ? Symbol::Binding::Global : Symbol::Binding::Local;
+}
+
 // Lines are `address type name`, and a module's end in a tab and `[module]`. Data symbols name nothing,
 // but end the function before them. A user without permission sees every address as 0.
 std::vector<Symbol> parseKallsyms(std::string_view text) {
@@ -54,14 +60,8 @@ std::vector<Symbol> parseKallsyms(std::string_view text) {
             continue;
         const char type = line.front();
         const bool isCode = type == 't' || type == 'T' || type == 'w' || type == 'W';
-        using enum Symbol::Binding;
-        symbols.push_back({.start = address,
-                           .end = isCode ? address + std::min(maxFunctionSize, ~address) : address,
-                           .text = line.substr(2),
-                           .binding = type == 'T'   ? Global
-                                      : type == 't' ? Local
-                                                    : Weak,
-                           .hasSize = false});
+        const std::uint64_t reach = isCode ? std::min(maxFunctionSize, ~address) : 0;
+        symbols.push_back({address, address + reach, line.substr(2), bindingOf(type), false});
     }
     return symbols;
 }
@@ -104,11 +104,10 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
 }
 
 void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
-    std::string text = readFile(path);
-    if (text.empty())
+    auto text = std::make_unique<const std::string>(readFile(path));
+    if (text->empty())
         return;
-    text.reserve(sizeof text);  // so that moving the text does not move the names in it
-    if (std::vector<Symbol> symbols = parseKallsyms(text); !symbols.empty()) {
+    if (std::vector<Symbol> symbols = parseKallsyms(*text); !symbols.empty()) {
         m_kallsyms = std::move(text);
         adopt(SymbolTable(std::move(symbols)), clues);
     } else if (m_status == SymbolStatus::Missing) {
@@ -122,8 +121,10 @@ void KernelSymbols::tryVmlinux(const KernelClues& clues, const SearchPaths& path
                                     "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
         m_vmlinux = ModuleFiles::find({ModuleKind::Kernel, path, clues.buildId}, {}, paths);
         // Without the anchor there is no telling where the kernel was loaded.
-        if (m_vmlinux.status == SymbolStatus::Found && clues.anchorAddress != ProcessAddress{})
-            return adopt(ElfSymbols(m_vmlinux).table(), clues);
+        if (m_vmlinux.status == SymbolStatus::Found && clues.anchorAddress != ProcessAddress{}) {
+            adopt(ElfSymbols(m_vmlinux).table(), clues);
+            return;
+        }
     }
 }
 

@@ -27,7 +27,7 @@ private:
     void tryVmlinux(const KernelClues& clues, const SearchPaths& paths);
     void adopt(SymbolTable table, const KernelClues& clues);
 
-    std::string m_kallsyms;
+    std::unique_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux
     ModuleFiles m_vmlinux;
     SymbolTable m_table;
     std::uint64_t m_shift = 0;  // from the table's addresses to the recording's

@@ -24,7 +24,7 @@ FunctionId ModuleNames::fromText(std::string_view name) {
 
 // Debug info gives a static C++ function no signature, so its inlined copies find the real one by name.
 FunctionId ModuleNames::fromFunction(Function function) {
-    const FunctionId next = FunctionId(functions.size());
+    const auto next = FunctionId(functions.size());
     if (const auto [known, isNew] = m_byName.try_emplace(function.fullName(), next); !isNew)
         return known->second;
     m_byName.try_emplace(function.name, next);

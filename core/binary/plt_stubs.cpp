@@ -77,7 +77,8 @@ SymbolTable readPltStubs(const ElfFile& file, const SymbolTable& functions) {
     for (const ElfSection& section : file.sections()) {
         const Bytes code = isPlt(section) ? section.bytes() : Bytes();
         // On x86 the jump may follow other instructions of its stub; elsewhere it comes first.
-        const std::size_t alignment = !isX86 ? 1 : section.name == ".plt.got" && section.entrySize != 16 ? 8 : 16;
+        const std::size_t stubSize = section.name == ".plt.got" && section.entrySize != 16 ? 8 : 16;
+        const std::size_t alignment = isX86 ? stubSize : 1;
         for (std::size_t offset = 0; offset < code.size(); ++offset) {
             const auto slot =
                 slotOfJump(file, ByteReader(code.subspan(offset), std::endian::little), section.address + offset);

@@ -39,7 +39,8 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, D
         const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
         result.role = Role::UserFrames;
         result.cookie = record.cookie;
-        return append(result, m_stacks.readDeferred(placed, record), decoded);
+        append(result, m_stacks.readDeferred(placed, record), decoded);
+        return;
     }
 
     const Sample sample = Sample::read(ByteReader(placed.record->body, order), *placed.attr);

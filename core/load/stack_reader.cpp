@@ -22,6 +22,13 @@ CpuMode modeAfter(ChainMarker marker) {
     }
 }
 
+// Where the user frames come from elsewhere, the chain gives at most the place that entered the kernel.
+std::size_t userFramesFromChain(StackKind kind) {
+    if (kind == StackKind::Dwarf)
+        return 0;
+    return kind == StackKind::BranchRecords ? 1 : SIZE_MAX;
+}
+
 bool isAtMarker(ByteReader chain) {
     return chain.u64("call chain") >= raw(ChainMarker::First);
 }
@@ -76,9 +83,7 @@ std::span<const LocationId> StackReader::readDeferred(const PlacedSample& placed
 
 // A chain is runs of addresses, each after a marker that says whose they are.
 std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
-    const StackKind kind = stackKindOf(*m_placed->attr);
-    // Where the user frames come from elsewhere, the chain gives at most the place that entered the kernel.
-    const std::size_t userLimit = kind == StackKind::Dwarf ? 0 : kind == StackKind::BranchRecords ? 1 : SIZE_MAX;
+    const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_placed->attr));
     std::size_t length = 0;
     for (CpuMode mode = sampleMode; !chain.atEnd();) {
         if (isAtMarker(chain)) {
@@ -91,8 +96,8 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
         const bool replacesFirst = hasLeaf && mode == sampleMode;
         // The kernel frames of an interrupt that came late are not below a leaf in user code.
         const bool isSkid = hasLeaf && mode == CpuMode::Kernel && sampleMode == CpuMode::User;
-        const std::size_t limit = isSkid ? 0 : mode == CpuMode::User ? userLimit : SIZE_MAX;
-        length += addRun(chain, mode, replacesFirst ? 1 : 0, limit);
+        const std::size_t limit = mode == CpuMode::User ? userLimit : SIZE_MAX;
+        length += addRun(chain, mode, replacesFirst ? 1 : 0, isSkid ? 0 : limit);
         hasLeaf &= !replacesFirst;
     }
     return length;
@@ -119,8 +124,10 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
         return;  // the former is a thread of the kernel
     const std::uint64_t mask = m_placed->attr->userRegisters;
     const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
-    if (!architecture)
-        return add(Gap::UnwindFailed);
+    if (!architecture) {
+        add(Gap::UnwindFailed);
+        return;
+    }
 
     const auto start = std::ssize(m_frames);
     const WalkResult result = unwind(

@@ -58,6 +58,7 @@ public:
     }
 
 private:
+    // NOLINTBEGIN(readability-avoid-return-with-void-value): so that the operations read as a table
     void execute(const DwarfOperation& operation) {
         const std::uint8_t opcode = operation.opcode;
         if (opcode >= DW_OP_lit0 && opcode <= DW_OP_lit31)
@@ -88,6 +89,7 @@ private:
             push(top);
         push(opcode == DW_OP_swap ? below : require(applyBinary(opcode, below, top)));
     }
+    // NOLINTEND(readability-avoid-return-with-void-value)
 
     // A failure is noted and the step goes on with 0, which spares every operation a check of its own.
     Word require(std::optional<Word> value) {

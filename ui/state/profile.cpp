@@ -9,8 +9,8 @@ Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
       m_tree(m_document->treeFor(m_filter)),
       m_selection(selectSamples(recording(), m_filter, *m_tree)),
       m_costs(*m_tree, m_selection),
-      m_functions(costByFunction(recording(), m_selection, m_costs)),
-      m_modules(costByModule(recording(), m_selection, m_costs)),
+      m_functions(costByFunction(recording(), m_costs)),
+      m_modules(costByModule(recording(), m_costs)),
       m_threads(costByThread(recording(), m_selection)),
       m_costOfFunction(recording().functions().size()) {
     for (const CostRow<FunctionId>& row : m_functions)

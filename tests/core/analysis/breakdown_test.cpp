@@ -105,8 +105,8 @@ QStringList sentencesOf(RecordingBuilder& builder) {
     const Subject subject(builder.build());
     const auto& [recording, filter, tree, selection, costs] = subject;
     QStringList sentences;
-    for (const Finding& finding : findingsOf(
-             recording, {}, {costs, costByFunction(recording, selection, costs), costByThread(recording, selection)}))
+    for (const Finding& finding :
+         findingsOf(recording, {}, {costs, costByFunction(recording, costs), costByThread(recording, selection)}))
         sentences << sentenceOf(recording, finding, costs.all());
     return sentences;
 }

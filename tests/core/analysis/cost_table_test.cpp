@@ -39,7 +39,7 @@ private slots:
         const Recording recording = RecordingBuilder().sample("main;f;g;f;f", 30).sample("main;f;g", 5).build();
         const CallTree tree(recording);
         const Selection selection = selectSamples(recording, {}, tree);
-        const auto rows = costByFunction(recording, selection, Costs(tree, selection));
+        const auto rows = costByFunction(recording, Costs(tree, selection));
         QCOMPARE(rows.front(), (CostRow<FunctionId>{functionNamed(recording, "f"), 30, 35, 1}));
     }
 
@@ -76,10 +76,10 @@ private slots:
             const CallTree tree(recording);
             const Selection selection = selectSamples(recording, filter, tree);
             const Costs costs(tree, selection);
-            const auto functionRows = costByFunction(recording, selection, costs);
+            const auto functionRows = costByFunction(recording, costs);
             QCOMPARE(byId(functionRows), functions);
             QVERIFY(std::ranges::is_sorted(functionRows, std::greater(), &CostRow<FunctionId>::self));
-            QCOMPARE(byId(costByModule(recording, selection, costs)), modules);
+            QCOMPARE(byId(costByModule(recording, costs)), modules);
             QCOMPARE(byId(costByThread(recording, selection)), threads);
         }
     }
