@@ -22,7 +22,12 @@ std::vector<Activity> activityOf(const SampleClock& clock, std::span<const std::
     for (const std::uint32_t row : clock.within(rows, {earliest, axis.range.to})) {
         const double left = axis.xAt(clock.startOf(row));
         const double width = double(clock.durationOf(row)) * pixelsPerTime;
-        const double density = double(clock.samples().weight[row]) / width;
+        const auto weight = double(clock.samples().weight[row]);
+        if (const int x = int(std::max(left, 0.0)); left >= x && left + width <= x + 1 && x < axis.width) {
+            pixels[x].add(weight, marks[row]);  // as nearly all are, where there are many
+            continue;
+        }
+        const double density = weight / width;
         for (int x = int(std::max(left, 0.0)); x < axis.width && x < left + width; ++x)
             pixels[x].add(density * (std::min(x + 1 - left, width) - std::max(x - left, 0.0)), marks[row]);
     }

@@ -37,6 +37,7 @@ private:
     // A frame of one stack, with the samples of a slice that pass through it.
     struct Level {
         NodeId node{};
+        NodeId subtreeEnd{};
         std::size_t count = 0;
         Weight self = 0;
         Weight total = 0;
@@ -51,29 +52,29 @@ private:
     }
 
     NodeId nodeOf(std::uint32_t row) const { return m_tree.nodeOf(m_clock.samples().stack[row]); }
+    Level levelOf(NodeId node) const { return {node, m_tree.subtreeEnd(node)}; }
 
     // A subtree is a range of ids, so one that holds most of the samples holds their median.
-    std::vector<Level> medianStack(std::span<const std::uint32_t> slice) const {
-        std::vector<NodeId> nodes(slice.size());
-        std::ranges::transform(slice, nodes.begin(), [this](std::uint32_t row) { return nodeOf(row); });
+    std::vector<Level> medianStack(std::vector<NodeId> nodes) const {
         const auto median = nodes.begin() + (std::ssize(nodes) / 2);
         std::ranges::nth_element(nodes, median);
-        std::vector<Level> levels{{*median}};
+        std::vector<Level> levels{levelOf(*median)};
         while (levels.back().node != NodeId::Root)
-            levels.push_back({m_tree.parent(levels.back().node)});
+            levels.push_back(levelOf(m_tree.parent(levels.back().node)));
         std::ranges::reverse(levels);
         return levels;
     }
 
     // The root first.
     std::vector<Level> sharedLevels(std::span<const std::uint32_t> slice) const {
-        std::vector<Level> levels = medianStack(slice);
-        for (const std::uint32_t row : slice) {
-            const NodeId leaf = nodeOf(row);
-            Level& deepest = *std::prev(std::ranges::partition_point(levels, [&](const Level& level) {
-                return level.node <= leaf && leaf < m_tree.subtreeEnd(level.node);
-            }));
-            const Weight weight = measureOf(m_clock.samples(), row, m_measure);
+        std::vector<NodeId> leaves(slice.size());
+        std::ranges::transform(slice, leaves.begin(), [this](std::uint32_t row) { return nodeOf(row); });
+        std::vector<Level> levels = medianStack(leaves);
+        for (std::size_t index = 0; index < slice.size(); ++index) {
+            const NodeId leaf = leaves[index];
+            Level& deepest = *std::prev(std::ranges::partition_point(
+                levels, [&](const Level& level) { return level.node <= leaf && leaf < level.subtreeEnd; }));
+            const Weight weight = measureOf(m_clock.samples(), slice[index], m_measure);
             ++deepest.count;
             deepest.total += weight;
             deepest.self += deepest.node == leaf ? weight : 0;
