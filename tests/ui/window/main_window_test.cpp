@@ -154,8 +154,8 @@ private slots:
         WindowDriver user;
         QVERIFY(user.openFolded("outer;inner 1\n"));
         user.window.session().navigate({.direction = Direction::BottomUp});
-        exportAs(user, "svg", user.pathOf("out.svg"));
-        const QByteArray page = contentOf(user.pathOf("out.svg"));
+        user.exportAs("svg", user.pathOf("out.svg"));
+        const QByteArray page = user.read("out.svg");
         QVERIFY(page.contains("<title>inner") && page.indexOf("<title>inner") < page.indexOf("<title>outer"));
     }
 };
