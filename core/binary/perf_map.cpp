@@ -3,6 +3,7 @@
 #include "core/binary/text_fields.h"
 
 #include <map>
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -32,10 +33,10 @@ void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
     std::map<std::uint64_t, std::size_t> unnamed;
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
         unnamed.emplace_hint(unnamed.end(), raw(names.offsets[index]), index);
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        auto place = unnamed.lower_bound(entry->start);
-        for (; place != unnamed.end() && place->first - entry->start < entry->size; place = unnamed.erase(place))
-            names.chains[place->second].push_back(names.fromText(entry->name));
+    for (const MapEntry& entry : std::views::reverse(entries)) {
+        auto place = unnamed.lower_bound(entry.start);
+        for (; place != unnamed.end() && place->first - entry.start < entry.size; place = unnamed.erase(place))
+            names.chains[place->second].push_back(names.fromText(entry.name));
     }
 }
 

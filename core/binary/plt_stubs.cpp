@@ -12,6 +12,10 @@ bool isPlt(const ElfSection& section) {
     return section.name.starts_with(".plt") || section.name == ".iplt";
 }
 
+bool isX86(const ElfFile& file) {
+    return file.machine() == EM_X86_64 || file.machine() == EM_386;
+}
+
 HashMap<std::uint64_t, std::string_view> targetsBySlot(const ElfFile& file, const SymbolTable& functions) {
     HashMap<std::uint64_t, std::string_view> targets;
     for (const ElfSection& section : file.sections()) {
@@ -33,34 +37,46 @@ HashMap<std::uint64_t, std::string_view> targetsBySlot(const ElfFile& file, cons
     return targets;
 }
 
-// The slot that the instructions at `address` load their target from, if they are such a jump.
+// These give the slot that the instructions at `address` load their target from, if they are such a jump.
+
+std::optional<std::uint64_t> slotOfX86Jump(const ElfFile& file, ByteReader code, std::uint64_t address) {
+    constexpr std::uint16_t jumpIndirect = 0x25ff;
+    constexpr std::uint16_t jumpViaEbx = 0xa3ff;
+    const std::uint16_t opcode = code.u16("opcode");
+    const std::int64_t displacement = code.i32("displacement");
+    if (opcode == jumpIndirect)
+        return file.machine() == EM_X86_64 ? address + 6 + displacement : std::uint32_t(displacement);
+    if (opcode != jumpViaEbx || file.machine() != EM_386)
+        return std::nullopt;
+    const ElfSection* got = file.section(file.section(".got.plt") ? ".got.plt" : ".got");
+    return got ? std::optional(got->address + displacement) : std::nullopt;
+}
+
+std::optional<std::uint64_t> slotOfArm64Jump(ByteReader code, std::uint64_t address) {
+    const std::uint32_t adrp = code.u32("adrp x16");
+    const std::uint32_t load = code.u32("ldr x17");
+    if ((adrp & 0x9f00001fU) != 0x90000010U || (load & 0xffc003ffU) != 0xf9400211U)
+        return std::nullopt;
+    const std::uint32_t pages = (((adrp >> 5U) & 0x7ffffU) << 2U) | ((adrp >> 29U) & 3U);
+    const std::int64_t distance = std::int64_t{std::int32_t(pages << 11U)} * 2;
+    return (address & ~0xfffULL) + distance + (8ULL * ((load >> 10U) & 0xfffU));
+}
+
+std::optional<std::uint64_t> slotOfArmJump(ByteReader code, std::uint64_t address) {
+    const std::uint32_t high = code.u32("add ip, pc");
+    const std::uint32_t middle = code.u32("add ip, ip");
+    const std::uint32_t load = code.u32("ldr pc");
+    if (high >> 8U != 0xe28fc6U || middle >> 8U != 0xe28ccaU || load >> 12U != 0xe5bcfU)
+        return std::nullopt;
+    return address + 8 + ((high & 0xffU) << 20U) + ((middle & 0xffU) << 12U) + (load & 0xfffU);
+}
+
 std::optional<std::uint64_t> slotOfJump(const ElfFile& file, ByteReader code, std::uint64_t address) {
-    if ((file.machine() == EM_X86_64 || file.machine() == EM_386) && code.left() >= 6) {
-        constexpr std::uint16_t jumpIndirect = 0x25ff;
-        constexpr std::uint16_t jumpViaEbx = 0xa3ff;
-        const std::uint16_t opcode = code.u16("opcode");
-        const std::int64_t displacement = code.i32("displacement");
-        if (opcode == jumpIndirect)
-            return file.machine() == EM_X86_64 ? address + 6 + displacement : std::uint32_t(displacement);
-        if (opcode == jumpViaEbx && file.machine() == EM_386) {
-            const ElfSection* got = file.section(file.section(".got.plt") ? ".got.plt" : ".got");
-            return got ? std::optional(got->address + displacement) : std::nullopt;
-        }
-    } else if (file.machine() == EM_AARCH64 && code.left() >= 8) {
-        const std::uint32_t adrp = code.u32("adrp x16");
-        const std::uint32_t load = code.u32("ldr x17");
-        const std::uint32_t pages = (((adrp >> 5U) & 0x7ffffU) << 2U) | ((adrp >> 29U) & 3U);
-        const std::int64_t distance = std::int64_t{std::int32_t(pages << 11U)} * 2;
-        if ((adrp & 0x9f00001fU) == 0x90000010U && (load & 0xffc003ffU) == 0xf9400211U)
-            return (address & ~0xfffULL) + distance + (8ULL * ((load >> 10U) & 0xfffU));
-    } else if (file.machine() == EM_ARM && code.left() >= 12) {
-        const std::uint32_t high = code.u32("add ip, pc");
-        const std::uint32_t middle = code.u32("add ip, ip");
-        const std::uint32_t load = code.u32("ldr pc");
-        if (high >> 8U == 0xe28fc6U && middle >> 8U == 0xe28ccaU && load >> 12U == 0xe5bcfU)
-            return address + 8 + ((high & 0xffU) << 20U) + ((middle & 0xffU) << 12U) + (load & 0xfffU);
-    }
-    return std::nullopt;
+    if (isX86(file) && code.left() >= 6)
+        return slotOfX86Jump(file, code, address);
+    if (file.machine() == EM_AARCH64 && code.left() >= 8)
+        return slotOfArm64Jump(code, address);
+    return file.machine() == EM_ARM && code.left() >= 12 ? slotOfArmJump(code, address) : std::nullopt;
 }
 
 }  // namespace
@@ -72,13 +88,12 @@ bool isInPlt(const ElfFile& file, ElfAddress address) {
 
 SymbolTable readPltStubs(const ElfFile& file, const SymbolTable& functions) {
     const auto targets = targetsBySlot(file, functions);
-    const bool isX86 = file.machine() == EM_X86_64 || file.machine() == EM_386;
     std::vector<Symbol> stubs;
     for (const ElfSection& section : file.sections()) {
         const Bytes code = isPlt(section) ? section.bytes() : Bytes();
         // On x86 the jump may follow other instructions of its stub; elsewhere it comes first.
         const std::size_t stubSize = section.name == ".plt.got" && section.entrySize != 16 ? 8 : 16;
-        const std::size_t alignment = isX86 ? stubSize : 1;
+        const std::size_t alignment = isX86(file) ? stubSize : 1;
         for (std::size_t offset = 0; offset < code.size(); ++offset) {
             const auto slot =
                 slotOfJump(file, ByteReader(code.subspan(offset), std::endian::little), section.address + offset);

@@ -41,7 +41,7 @@ private:
         try {
             const Transform transform = m_stages.makeTransform();
             Lock lock(m_mutex);
-            while (!m_failed && !(m_exhausted && m_consumed == m_produced)) {
+            while (!m_failed && (!m_exhausted || m_consumed != m_produced)) {
                 if (tryConsume(lock) || tryProduce(lock) || tryTransform(lock, transform))
                     m_changed.notify_all();
                 else

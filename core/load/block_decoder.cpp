@@ -61,7 +61,7 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, D
 
 void BlockDecoder::append(DecodedSample sample, std::span<const LocationId> frames, DecodedBlock& decoded) {
     const auto [keptEnd, firstNew] =
-        std::mismatch(m_lastStack.begin(), m_lastStack.end(), frames.rbegin(), frames.rend());
+        std::ranges::mismatch(m_lastStack.begin(), m_lastStack.end(), frames.rbegin(), frames.rend());
     m_lastStack.erase(keptEnd, m_lastStack.end());
     sample.keptFrames = static_cast<std::uint32_t>(m_lastStack.size());
     sample.newFrames = static_cast<std::uint32_t>(frames.rend() - firstNew);

@@ -96,7 +96,8 @@ private:
         for (ByteReader entries = readerOf(bytes); !entries.atEnd();) {
             EventAttr attr = EventAttr::read(entries.part(stride - sectionEntrySize, "attr"));
             const std::vector<std::byte> idBytes = bytesOf(Section::read(entries), "event ids");
-            if ((idCount += idBytes.size() / 8) > maxIdCount)
+            idCount += idBytes.size() / 8;
+            if (idCount > maxIdCount)
                 throw Error(Tr::tr("it lists more than %1 event ids, which is the limit").arg(maxIdCount));
             for (ByteReader ids = readerOf(idBytes); ids.left() >= 8;)
                 attr.ids.push_back(ids.u64("event id"));

@@ -23,7 +23,7 @@ struct NaiveStep {
         return [this, name](FunctionId function) { return nameOf(recording, function) == name; };
     }
     void keepIf(bool condition) const { frames.resize(condition ? frames.size() : 0); }
-    void hide(auto isHidden) const {
+    void hide(const auto& isHidden) const {
         const FunctionId outermost = frames.front();
         std::erase_if(frames, isHidden);
         if (frames.empty())
@@ -50,7 +50,7 @@ struct NaiveStep {
     }
     void operator()(const CollapseRecursion& step) const {
         if (const auto first = std::ranges::find_if(frames, is(step.function)); first != frames.end())
-            frames.erase(first + 1, std::find_if(frames.rbegin(), frames.rend(), is(step.function)).base());
+            frames.erase(first + 1, std::ranges::find_if(std::views::reverse(frames), is(step.function)).base());
     }
     void operator()(const FocusSubtree& step) const {
         for (std::size_t depth = 0; depth < step.path.size(); ++depth)
