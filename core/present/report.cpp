@@ -22,6 +22,17 @@ Report::Report(Recording recording, EventId event, const Selection& selection, c
       m_groups(m_recording, grouping),
       m_rows(m_groups.costs(selection, costs)) {}
 
+Report::Report(Recording recording, EventId event, std::span<const CostRow<FunctionId>> functions)
+    : m_recording(std::move(recording)),
+      m_event(event),
+      m_grouping(Grouping::Function),
+      m_groups(m_recording, m_grouping) {
+    for (const CostRow<FunctionId>& row : functions) {
+        m_rows.push_back({GroupId{raw(row.id)}, row.self, row.total, row.samples});
+        m_all += row.self;
+    }
+}
+
 void Report::addOtherEvents(Filter filter, const CallTree& tree) {
     if (m_recording.events().size() == 1)
         return;

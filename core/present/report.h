@@ -34,6 +34,8 @@ public:
     using Row = CostRow<GroupId>;
 
     Report(Recording recording, EventId event, const Selection& selection, const Costs& costs, Grouping grouping);
+    // By function, for a caller that has the costs at hand.
+    Report(Recording recording, EventId event, std::span<const CostRow<FunctionId>> functions);
 
     // Adds a column for each other event that has any cost under the filter, and the rows that only they have.
     void addOtherEvents(Filter filter, const CallTree& tree);
@@ -55,7 +57,7 @@ private:
 
     Recording m_recording;
     EventId m_event;
-    Weight m_all;
+    Weight m_all = 0;
     Grouping m_grouping;
     Groups m_groups;
     std::vector<Row> m_rows;

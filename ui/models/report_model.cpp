@@ -14,7 +14,10 @@ EventId eventIn(int column) {
 }  // namespace
 
 Report ReportQuery::answerFrom(const Profile& profile) const {
-    Report report(profile.recording(), profile.filter().event, profile.selection(), profile.costs(), grouping);
+    const EventId event = profile.filter().event;
+    Report report = grouping == Grouping::Function
+                        ? Report(profile.recording(), event, profile.functions())
+                        : Report(profile.recording(), event, profile.selection(), profile.costs(), grouping);
     report.addOtherEvents(profile.filter(), profile.tree());
     if (search && grouping == Grouping::Function)
         report.keepFunctions(search->isMatch);

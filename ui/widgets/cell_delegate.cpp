@@ -33,7 +33,8 @@ void paintCost(QPainter& painter, const QStyleOptionViewItem& option, const QMod
     painter.setBrush(translucent(colors.text, 0.04F));
     painter.drawRoundedRect(track, 3, 3);
     painter.setBrush(costFill());
-    painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 3, 3);
+    if (share > 0)
+        painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 3, 3);
 
     const int alignment = Qt::AlignRight | Qt::AlignVCenter;
     const int gap = isNarrow ? padding / 2 : padding;
@@ -49,15 +50,15 @@ void paintFunction(QPainter& painter, const QRect& cell, const QModelIndex& inde
     const bool isDimmed = index.data(isDimmedRole).toBool();
     const QFontMetrics metrics = painter.fontMetrics();
     const QRect area = cell.adjusted(padding + 2 * dotSize, 0, -padding / 3, 0);
-    const auto name = std::find_if(names.begin(), names.end() - 1, [&](const QString& candidate) {
-        return metrics.horizontalAdvance(candidate) <= area.width();
-    });
+    const auto name = std::ranges::find_if(
+        names, [&](const QString& candidate) { return metrics.horizontalAdvance(candidate) <= area.width(); });
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(toColor(isDimmed ? dimmed(fill, theme().appearance) : fill));
     painter.drawEllipse(cell.left() + padding, area.top() + (area.height() - dotSize) / 2, dotSize, dotSize);
     painter.setPen(isDimmed ? theme().muted : theme().text);
-    painter.drawText(area, Qt::AlignVCenter, metrics.elidedText(*name, Qt::ElideRight, area.width() + 1));
+    painter.drawText(area, Qt::AlignVCenter,
+                     name != names.end() ? *name : metrics.elidedText(names.back(), Qt::ElideRight, area.width()));
 }
 
 }  // namespace
