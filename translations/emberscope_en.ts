@@ -131,5 +131,26 @@
             <numerusform>%n other modules</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only one of %Ln threads is busy: %1 takes %2 of the cost.</source>
+        <translation>
+            <numerusform>Only one of %Ln thread is busy: %1 takes %2 of the cost.</numerusform>
+            <numerusform>Only one of %Ln threads is busy: %1 takes %2 of the cost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.</source>
+        <translation>
+            <numerusform>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln function.</numerusform>
+            <numerusform>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln functions of this name are taken together.</source>
+        <translation>
+            <numerusform>%Ln function of this name is taken.</numerusform>
+            <numerusform>%Ln functions of this name are taken together.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -13,6 +13,25 @@
     </message>
 </context>
 <context>
+    <name>ember::CallTreePage</name>
+    <message>
+        <source>Follow the hottest path</source>
+        <translation>展开最热路径</translation>
+    </message>
+    <message>
+        <source>Open the heaviest rows below the selected one (*)</source>
+        <translation>逐层展开所选行下开销最大的行 (*)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Hottest Path</source>
+        <translation>展开最热路径(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
@@ -24,6 +43,36 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CostModel</name>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>The cost of its own code</source>
+        <translation>自身代码的开销</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Its own cost, and that of everything it calls</source>
+        <translation>自身及其调用的所有函数的开销</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CostView</name>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>复制行(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -54,6 +103,14 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Table as CSV…</source>
+        <translation>将表格导出为 CSV(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -120,27 +177,30 @@
     </message>
 </context>
 <context>
+    <name>ember::FindingList</name>
+    <message>
+        <source>Show callers</source>
+        <translation>查看调用者</translation>
+    </message>
+    <message>
+        <source>Show modules</source>
+        <translation>查看模块</translation>
+    </message>
+    <message>
+        <source>Show threads</source>
+        <translation>查看线程</translation>
+    </message>
+    <message>
+        <source>Show functions</source>
+        <translation>查看函数</translation>
+    </message>
+    <message>
+        <source>Nothing does, or there are too few samples to tell.</source>
+        <translation>没有突出之处，或样本太少，无法判断。</translation>
+    </message>
+</context>
+<context>
     <name>ember::FlameControls</name>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>Top-down</source>
-        <translation>自顶向下</translation>
-    </message>
-    <message>
-        <source>From callers to the functions they call</source>
-        <translation>从调用者到被调用的函数</translation>
-    </message>
-    <message>
-        <source>Bottom-up</source>
-        <translation>自底向上</translation>
-    </message>
-    <message>
-        <source>From the hottest functions to their callers</source>
-        <translation>从最热的函数到它们的调用者</translation>
-    </message>
     <message>
         <source>Shape</source>
         <translation>形状</translation>
@@ -240,33 +300,6 @@
     </message>
 </context>
 <context>
-    <name>ember::FunctionTableModel</name>
-    <message>
-        <source>Self</source>
-        <translation>自身</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translation>函数</translation>
-    </message>
-    <message>
-        <source>Module</source>
-        <translation>模块</translation>
-    </message>
-    <message>
-        <source>The cost of the function’s own code</source>
-        <translation>函数自身代码的开销</translation>
-    </message>
-    <message>
-        <source>The cost of the function and of everything it calls</source>
-        <translation>函数及其所有调用的开销之和</translation>
-    </message>
-</context>
-<context>
     <name>ember::FunctionsPage</name>
     <message>
         <source>No function matches</source>
@@ -283,6 +316,18 @@
     <message>
         <source>Functions</source>
         <translation>函数</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组方式</translation>
+    </message>
+    <message>
+        <source>Leave Out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>只看 %1</translation>
     </message>
 </context>
 <context>
@@ -335,6 +380,57 @@
     <message>
         <source>Locate %1</source>
         <translation>查找 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Inspector</name>
+    <message>
+        <source>Of its total</source>
+        <translation>占其总计</translation>
+    </message>
+    <message>
+        <source>The cost of these calls, and its share of the selected function’s total</source>
+        <translation>这些调用的开销，及其占所选函数总开销的比例</translation>
+    </message>
+    <message>
+        <source>Hottest functions</source>
+        <translation>最热的函数</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Select one to see its callers and callees</source>
+        <translation>选择一个函数，即可查看其调用者和被调用者</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被调用者</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>函数详情</translation>
+    </message>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>函数详情(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>None in these samples</source>
+        <translation>这些样本中没有</translation>
     </message>
 </context>
 <context>
@@ -422,10 +518,67 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::ModuleChart</name>
+    <message>
+        <source>all others</source>
+        <translation>其余模块</translation>
+    </message>
+</context>
+<context>
     <name>ember::Notice</name>
     <message>
         <source>The fix</source>
         <translation>解决办法</translation>
+    </message>
+</context>
+<context>
+    <name>ember::OutlineModel</name>
+    <message>
+        <source>Level %1, collapsed</source>
+        <translation>第 %1 层，已折叠</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+</context>
+<context>
+    <name>ember::OverviewPage</name>
+    <message>
+        <source>Recording</source>
+        <translation>录制信息</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>录制质量</translation>
+    </message>
+    <message>
+        <source>What stands out</source>
+        <translation>值得注意</translation>
+    </message>
+    <message>
+        <source>Self cost by module</source>
+        <translation>各模块的自身开销</translation>
+    </message>
+    <message>
+        <source>CPU use over time</source>
+        <translation>CPU 使用率随时间的变化</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1（每秒）</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Show remedies</source>
+        <translation>查看解决办法</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
     </message>
 </context>
 <context>
@@ -657,6 +810,13 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ReportModel</name>
+    <message>
+        <source>Self cost in another event: %1</source>
+        <translation>另一事件的自身开销：%1</translation>
     </message>
 </context>
 <context>
@@ -1483,18 +1643,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Standard input is a terminal. Pipe a recording in, or name a file.</source>
         <translation>标准输入是终端。请通过管道传入录制数据，或指定文件。</translation>
-    </message>
-    <message>
-        <source>What a row stands for (default: function)</source>
-        <translation>按什么汇总（默认为 function）</translation>
-    </message>
-    <message>
-        <source>The same, in perf&apos;s words</source>
-        <translation>同上，沿用 perf 的写法</translation>
-    </message>
-    <message>
-        <source>The most rows to show; 0 is all (default: %1 as text, else all)</source>
-        <translation>最多显示的行数，0 表示全部（文本默认 %1 行，其他格式默认全部）</translation>
     </message>
     <message>
         <source>Show the number of samples</source>
@@ -2368,6 +2516,164 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Search by regular expression</source>
         <translation>用正则表达式搜索</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>The CPUs were idle for %1 of the time.</source>
+        <translation>CPU 有 %1 的时间处于空闲。</translation>
+    </message>
+    <message>
+        <source>%1 alone takes %2 of the cost.</source>
+        <translation>仅 %1 一个函数就占了 %2 的开销。</translation>
+    </message>
+    <message>
+        <source>Allocating and freeing memory takes %1 of the cost.</source>
+        <translation>内存的分配与释放占 %1 的开销。</translation>
+    </message>
+    <message>
+        <source>Allocating and freeing memory takes %1 of the cost, most of all for %2.</source>
+        <translation>内存的分配与释放占 %1 的开销，其中来自 %2 的最多。</translation>
+    </message>
+    <message>
+        <source>The kernel takes %1 of the cost.</source>
+        <translation>内核占 %1 的开销。</translation>
+    </message>
+    <message>
+        <source>The library %1 takes %2 of the cost.</source>
+        <translation>库 %1 占 %2 的开销。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one of %Ln threads is busy: %1 takes %2 of the cost.</source>
+        <translation>
+            <numerusform>%Ln 个线程中只有一个繁忙：%1 占 %2 的开销。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.</source>
+        <translation>
+            <numerusform>没有哪个函数占主导：最高的 %1 占 %2，一半的开销分散在 %Ln 个函数中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>From callers to the functions they call</source>
+        <translation>从调用者到被调用的函数</translation>
+    </message>
+    <message>
+        <source>Bottom-up</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>From the hottest functions to their callers</source>
+        <translation>从最热的函数到它们的调用者</translation>
+    </message>
+    <message>
+        <source>These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”.</source>
+        <translation>这些样本没有记录所在的 CPU。请用“perf record --sample-cpu”录制。</translation>
+    </message>
+    <message>
+        <source>Only the heaviest rows are shown; “--limit 0” shows all.</source>
+        <translation>只显示了开销最大的行；用“--limit 0”可显示全部。</translation>
+    </message>
+    <message>
+        <source>Rows under %1% are left out; “--limit 0” shows all.</source>
+        <translation>已省略低于 %1% 的行；用“--limit 0”可显示全部。</translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”. “report --limit 0” lists them.</source>
+        <translation>录制中没有函数“%1”。用“report --limit 0”可列出所有函数。</translation>
+    </message>
+    <message>
+        <source>%1: self %2, total %3 (%4). Percentages below are of that total.</source>
+        <translation>%1：自身 %2，总计 %3（%4）。以下百分比均相对于该总计。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln functions of this name are taken together.</source>
+        <translation>
+            <numerusform>%Ln 个同名函数已合并计算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caller</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Callee</source>
+        <translation>被调用者</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to 100.</source>
+        <translation>“%1”不是 0 到 100 之间的数。</translation>
+    </message>
+    <message>
+        <source>The most rows to show; 0 is all (default for a table: %1 as text, else all)</source>
+        <translation>最多显示的行数；0 表示全部（表格默认：文本为 %1 行，其他格式为全部）</translation>
+    </message>
+    <message>
+        <source>Leave out of a tree what costs less (default without --limit: %1)</source>
+        <translation>省略调用树中低于此比例的行（未指定 --limit 时默认为 %1）</translation>
+    </message>
+    <message>
+        <source>Add the self cost in each other event</source>
+        <translation>同时列出其他各事件的自身开销</translation>
+    </message>
+    <message>
+        <source>What a row stands for: function (default), module, thread, process, cpu or file</source>
+        <translation>每行代表什么：function（默认）、module、thread、process、cpu 或 file</translation>
+    </message>
+    <message>
+        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu or srcfile</source>
+        <translation>同上，使用 perf 的写法：sym、dso、comm、pid、cpu 或 srcfile</translation>
+    </message>
+    <message>
+        <source>Print the call tree</source>
+        <translation>输出调用树</translation>
+    </message>
+    <message>
+        <source>The tree, as in perf: bottom-up with --no-children or “-g callee”</source>
+        <translation>调用树，与 perf 相同：加 --no-children 或用“-g callee”时为自底向上</translation>
+    </message>
+    <message>
+        <source>The top-down tree, as in perf</source>
+        <translation>自顶向下的调用树，与 perf 相同</translation>
+    </message>
+    <message>
+        <source>List what calls this function</source>
+        <translation>列出此函数的调用者</translation>
+    </message>
+    <message>
+        <source>List what this function calls</source>
+        <translation>列出此函数调用的函数</translation>
+    </message>
+    <message>
+        <source>Give only one of --tree, --callers and --callees.</source>
+        <translation>--tree、--callers 和 --callees 只能指定其一。</translation>
+    </message>
+    <message>
+        <source>--by, --all-events and -n are for tables, not for --tree, --callers or --callees.</source>
+        <translation>--by、--all-events 和 -n 只用于表格，不能与 --tree、--callers 或 --callees 同用。</translation>
+    </message>
+    <message>
+        <source>--percent-limit is for trees. Shorten a table with --limit.</source>
+        <translation>--percent-limit 只用于调用树。要缩短表格，请用 --limit。</translation>
     </message>
 </context>
 </TS>
