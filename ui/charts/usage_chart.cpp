@@ -77,7 +77,7 @@ void UsageChart::draw() {
     const double oneCpu = nanosecondsPerSecond;
     const double peak = std::max(std::ranges::max(m_points, {}, &QPointF::y).y(), m_isTime ? oneCpu : 5);
     const double step = roundStep(peak, 6);
-    plot(area, time, labelledAxis(0, peak * 1.04, step, [&](double rate) {
+    plot(area, time, labelledAxis(0, std::ceil(peak / step) * step, step, [&](double rate) {
              if (m_isTime)
                  return Tr::tr("%1%").arg(formatCount(std::llround(100 * rate / oneCpu)));
              return formatBareWeight({}, std::llround(rate));
