@@ -13,7 +13,7 @@ namespace ember {
 ChartWidget::ChartWidget() : m_chart(new QChart) {
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
-    m_chart->setMargins({});
+    m_chart->setMargins(QMargins(0, fontMetrics().height() / 2, 0, 0));  // for the topmost label
     m_chart->setLocalizeNumbers(true);
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
 
