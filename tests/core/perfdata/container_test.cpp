@@ -16,8 +16,8 @@ constexpr auto user = raw(ChainMarker::User);
 
 // Every sample weighs 1, and has one of three stacks.
 PerfDataBuilder& addSamples(PerfDataBuilder& builder, int count) {
-    for (std::uint64_t index = 0; index < std::uint64_t(count); ++index)
-        builder.sample({.ip = 0x1010 + index % 3, .chain = {user, 0x1010, 0x1101}});
+    for (int index = 0; index < count; ++index)
+        builder.sample({.ip = 0x1010U + index % 3, .chain = {user, 0x1010, 0x1101}});
     return builder;
 }
 
@@ -52,7 +52,7 @@ std::string openZstdStream(std::string_view records) {
 std::string packedBy(const QString& program, std::string_view bytes) {
     QProcess packer;
     packer.start(program, {});
-    packer.write(bytes.data(), std::ssize(bytes));
+    packer.write(QByteArrayView(bytes).toByteArray());
     packer.closeWriteChannel();
     packer.waitForFinished();
     return packer.readAllStandardOutput().toStdString();
