@@ -63,7 +63,7 @@ std::vector<Option> ReportOptions::shapeOptions() {
         groupings.emplace_back(wordOf(choice), choice);
     const auto takeDirection = takeChoice<Direction>(direction, {{wordOf(Direction::TopDown), Direction::TopDown},
                                                                  {wordOf(Direction::BottomUp), Direction::BottomUp}});
-    const auto asking = [this](Shape wanted, auto take) {
+    const auto asking = [this](Shape wanted, const auto& take) {
         return [this, wanted, take](const std::string& word) {
             takeShape(wanted);
             take(word);

@@ -35,7 +35,7 @@ void paintUntilStopped(const std::stop_token& stop, const Progress& progress) {
 }  // namespace
 
 void printResult(std::string_view text) {
-    OutputFile("-").write(text.data(), std::ssize(text));
+    OutputFile("-").write(QByteArrayView(text).toByteArray());
 }
 
 void printResult(const QString& text) {

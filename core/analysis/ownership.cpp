@@ -65,12 +65,12 @@ void Ownership::set(const std::string& path, bool isMine) {
     (isMine ? mine : notMine).push_back(path);
 }
 
-bool isOwnCode(const Recording& recording, FunctionId id, const Ownership& ownership) {
-    const Function& function = recording.functions()[id];
-    const Module& module = recording.moduleOf(id);
-    if (function.name == "_start" || function.name.ends_with("@plt"))  // the linker puts these into every program
+bool isOwnCode(const Recording& recording, FunctionId function, const Ownership& ownership) {
+    const auto& [name, signature, moduleId, file] = recording.functions()[function];
+    if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
-    return function.file.empty() ? isOwnModule(module, ownership) : isOwnSource(function.file, module, ownership);
+    const Module& module = recording.modules()[moduleId];
+    return file.empty() ? isOwnModule(module, ownership) : isOwnSource(file, module, ownership);
 }
 
 std::vector<CodeOrigin> originsOf(const Recording& recording, const Ownership& ownership) {

@@ -121,7 +121,7 @@ TimeRange parseTimeRange(const QString& text) {
 
 NamePath parseNamePath(std::string_view text) {
     NamePath path;
-    for (const QByteArray& name : QByteArray(text.data(), std::ssize(text)).split(';'))
+    for (const QByteArray& name : QByteArrayView(text).toByteArray().split(';'))
         path.push_back(parseFunctionName(name.toStdString()));
     return path;
 }

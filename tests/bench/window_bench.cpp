@@ -1,5 +1,8 @@
 // usage: emberscope-bench FILE
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
+#include "ui/pages/inspector.h"
+#include "ui/pages/profile_page.h"
+#include "ui/pages/view_page.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -61,6 +64,14 @@ double medianOf(const std::function<double()>& measure) {
     return times[runs / 2];
 }
 
+double repaintTime(const WatchedApplication& application, QWidget& widget) {
+    return medianOf([&] {
+        const double start = application.now();
+        widget.repaint();
+        return application.now() - start;
+    });
+}
+
 void measureView(WatchedApplication& application, MainWindow& window, const QString& name) {
     Session& session = window.session();
     const Recording recording = session.profile()->recording();
@@ -70,11 +81,8 @@ void measureView(WatchedApplication& application, MainWindow& window, const QStr
 
     application.timeToScreen([] {});
     application.takeLongestEvent();
-    const double repaint = medianOf([&] {
-        const double start = application.now();
-        window.repaint();
-        return application.now() - start;
-    });
+    const double repaint = repaintTime(application, window.findChild<ProfilePage*>()->currentView());
+    const double wholeRepaint = repaintTime(application, window);
     // Each run's step is new, so that none finds the result of the one before.
     std::size_t run = 0;
     const auto timeOf = [&](const std::function<FilterStep()>& step) {
@@ -85,8 +93,8 @@ void measureView(WatchedApplication& application, MainWindow& window, const QStr
     const double merge =
         timeOf([&] { return ++run % 2 == 0 ? FilterStep(MergeFunction{hottest}) : FilterStep(HideKernel()); });
     application.timeToScreen([&] { session.setFilter({recording.defaultEvent()}); });
-    std::printf("  %-14s %7.1f ms %9.0f ms %9.0f ms %11.0f ms\n", qPrintable(name), repaint, range, merge,
-                application.takeLongestEvent());
+    std::printf("  %-14s %7.1f ms %9.1f ms %9.0f ms %9.0f ms %11.0f ms\n", qPrintable(name), repaint, wholeRepaint,
+                range, merge, application.takeLongestEvent());
 }
 
 int measure(WatchedApplication& application, const QString& path) {
@@ -104,7 +112,10 @@ int measure(WatchedApplication& application, const QString& path) {
     window.session().select(window.session().profile()->functions().front().id);
     std::printf("The window, on %s samples; medians of %d\n",
                 qPrintable(QString::number(window.session().profile()->sampleCount())), runs);
-    std::puts("  view              repaint   time range    transform  longest event");
+    std::puts("  view              repaint   all window   time range    transform  longest event");
+    application.timeToScreen([] {});
+    std::printf("  Timeline       %7.1f ms\n", repaintTime(application, *window.findChild<QWidget*>("timeline")));
+    std::printf("  Inspector      %7.1f ms\n", repaintTime(application, *window.findChild<Inspector*>()));
     auto* tabs = window.findChild<QTabBar*>("views");
     for (int tab = 0; tab < tabs->count(); ++tab) {
         tabs->setCurrentIndex(tab);
