@@ -64,10 +64,13 @@ double medianOf(const std::function<double()>& measure) {
     return times[runs / 2];
 }
 
+// QWidget::repaint would skip the children that cover their parent.
 double repaintTime(const WatchedApplication& application, QWidget& widget) {
+    QPixmap picture(widget.size());
+    picture.fill();
     return medianOf([&] {
         const double start = application.now();
-        widget.repaint();
+        widget.render(&picture, {}, {}, QWidget::DrawChildren);
         return application.now() - start;
     });
 }

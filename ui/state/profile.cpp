@@ -1,5 +1,7 @@
 #include "ui/state/profile.h"
 
+#include "core/jobs/workers.h"
+
 namespace ember {
 
 Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
@@ -9,10 +11,11 @@ Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
       m_tree(m_document->treeFor(m_filter)),
       m_selection(selectSamples(recording(), m_filter, *m_tree)),
       m_costs(*m_tree, m_selection),
-      m_functions(costByFunction(recording(), m_costs)),
-      m_modules(costByModule(recording(), m_costs)),
-      m_threads(costByThread(recording(), m_selection)),
       m_costOfFunction(recording().functions().size()) {
+    const std::array<std::function<void()>, 3> tables{[this] { m_threads = costByThread(recording(), m_selection); },
+                                                      [this] { m_functions = costByFunction(recording(), m_costs); },
+                                                      [this] { m_modules = costByModule(recording(), m_costs); }};
+    parallelFor(defaultWorkerCount(), tables.size(), [&](std::size_t table) { tables.at(table)(); });
     for (const CostRow<FunctionId>& row : m_functions)
         m_costOfFunction[row.id] = row;
 }

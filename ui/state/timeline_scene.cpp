@@ -1,5 +1,7 @@
 #include "ui/state/timeline_scene.h"
 
+#include "core/jobs/workers.h"
+
 namespace ember {
 namespace {
 
@@ -14,8 +16,11 @@ std::shared_ptr<const TimelineScene::Tracks> makeTracks(const TimelineQuery& que
 std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene) {
     const CallTree& tree = scene.profile->tree();
     TimelineScene::Marks marks;
-    marks.ofSample =
-        markSamples(selectSamples(scene.profile->recording(), scene.query.filter, tree), tree, scene.query.lit);
+    const Profile& profile = *scene.profile;
+    const auto mark = [&](const Selection& selection) { return markSamples(selection, tree, scene.query.lit); };
+    marks.ofSample = scene.query.filter == profile.filter()
+                         ? mark(profile.selection())
+                         : mark(selectSamples(profile.recording(), scene.query.filter, tree));
     const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
     for (const Track& track : scene.tracks->list)
         marks.keepsTrack.push_back(std::ranges::any_of(track.rows, isKept));
@@ -35,8 +40,13 @@ void addCurves(TimelineScene& scene) {
     };
     const double usual =
         clock.weighsTime() ? axis.timePerPixel() : curveOf(*std::ranges::find(tracks, false, &Track::isSum)).full;
-    for (const std::size_t index : scene.query.sight.tracks) {
-        TimelineScene::Curve& curve = scene.curves[index] = curveOf(tracks[index]);
+    const auto& inSight = scene.query.sight.tracks;
+    std::vector<TimelineScene::Curve> curves(inSight.size());
+    parallelFor(defaultWorkerCount(), curves.size(),
+                [&](std::size_t place) { curves[place] = curveOf(tracks[inSight[place]]); });
+    for (std::size_t place = 0; place < curves.size(); ++place) {
+        const std::size_t index = inSight[place];
+        TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[place]);
         curve.full = clock.weighsTime() && !tracks[index].isSum() ? usual : std::max(curve.full, usual);
     }
 }
