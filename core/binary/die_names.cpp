@@ -56,10 +56,8 @@ bool hasScopedNames(Dwarf_Die unit) {
            language != DW_LANG_Go;
 }
 
-}  // namespace
-
 // dwarf_decl_file takes file 0 for "none", but in DWARF 5 that is the unit's own.
-std::string sourceFileOf(Dwarf_Die die) {
+std::string declaredFileOf(Dwarf_Die die) {
     Dwarf_Attribute attribute;
     Dwarf_Word index = 0;
     Dwarf_Die unit;
@@ -74,6 +72,17 @@ std::string sourceFileOf(Dwarf_Die die) {
     const char* folder = dwarf_formstring(dwarf_attr_integrate(&unit, DW_AT_comp_dir, &attribute));
     const bool isBelowFolder = folder && !std::string_view(file).starts_with(folder);
     return (isBelowFolder ? std::filesystem::path(folder) / file : file).lexically_normal();
+}
+
+}  // namespace
+
+// GCC gives a lambda's call operator no file, but does give one to the class around it.
+std::string DieNames::sourceFileOf(Dwarf_Die die) {
+    std::string file = declaredFileOf(die);
+    for (auto scopes = file.empty() ? scopesOf(die) : std::vector<Dwarf_Die>(); file.empty() && !scopes.empty();
+         scopes.pop_back())
+        file = declaredFileOf(scopes.back());
+    return file;
 }
 
 std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die) {
@@ -93,23 +102,27 @@ std::optional<FunctionId> DieNames::name(Dwarf_Die die) {
     const char* plainName = dwarf_diename(&die);
     if (!plainName)
         return std::nullopt;
-    return m_names.fromText(scopesOf(declarationOf(die)) + plainName);
+    std::string qualified;
+    for (const Dwarf_Die& scope : scopesOf(die)) {
+        if (const std::string_view scopeName = scopeNameOf(scope); !scopeName.empty())
+            qualified.append(scopeName) += "::";
+    }
+    return m_names.fromText(qualified + plainName);
 }
 
 // An entry does not know its parent, but children are stored in order, so the way down can be searched.
-std::string DieNames::scopesOf(Dwarf_Die declaration) {
-    Dwarf_Die scope;
-    if (!dwarf_diecu(&declaration, &scope, nullptr, nullptr) || !hasScopedNames(scope))
+std::vector<Dwarf_Die> DieNames::scopesOf(Dwarf_Die die) {
+    Dwarf_Die declaration = declarationOf(die);
+    Dwarf_Die unit;
+    if (!dwarf_diecu(&declaration, &unit, nullptr, nullptr) || !hasScopedNames(unit))
         return {};
-    std::string scopes;
+    std::vector<Dwarf_Die> scopes;
     for (;;) {
-        const std::vector<Dwarf_Die>& children = childrenOf(scope);
+        const std::vector<Dwarf_Die>& children = childrenOf(scopes.empty() ? unit : scopes.back());
         const auto after = std::ranges::upper_bound(children, declaration.addr, {}, &Dwarf_Die::addr);
         if (after == children.begin() || std::prev(after)->addr == declaration.addr)
             return scopes;
-        scope = *std::prev(after);
-        if (const std::string_view name = scopeNameOf(scope); !name.empty())
-            scopes.append(name) += "::";
+        scopes.push_back(*std::prev(after));
     }
 }
 

@@ -6,9 +6,6 @@
 
 namespace ember {
 
-// The file in which a function is defined; empty if that is not said.
-std::string sourceFileOf(Dwarf_Die die);
-
 // Names the functions that the entries of debug information describe.
 class DieNames {
 public:
@@ -16,10 +13,12 @@ public:
 
     // For a subprogram or an inlined subroutine; nothing if it has no name.
     std::optional<FunctionId> functionOf(Dwarf_Die die);
+    // The file in which it is defined; empty if that is not said.
+    std::string sourceFileOf(Dwarf_Die die);
 
 private:
     std::optional<FunctionId> name(Dwarf_Die die);
-    std::string scopesOf(Dwarf_Die declaration);
+    std::vector<Dwarf_Die> scopesOf(Dwarf_Die die);  // outermost first
     const std::vector<Dwarf_Die>& childrenOf(Dwarf_Die parent);
 
     ModuleNames& m_names;

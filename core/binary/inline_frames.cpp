@@ -115,7 +115,7 @@ private:
             else if (caller || chain.empty())
                 return;
             if (std::string& file = m_names.functions[chain.back()].file; m_detail.sourceFiles && file.empty())
-                file = sourceFileOf(die);
+                file = m_dieNames.sourceFileOf(die);
         });
         return hasClaimed;
     }

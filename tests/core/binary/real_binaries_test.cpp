@@ -1,6 +1,7 @@
 #include "core/formats/open_recording.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 
@@ -94,7 +95,7 @@ private slots:
         COMPARE_STACK(hottestStack(workshop.load()), "_start;.*;main;outer;spin");
     }
 
-    void aStaticCppFunctionIsOneFunctionWhetherInlinedOrNot() {
+    void anInlinedStaticCppFunctionHasItsScopes() {
         const Workshop workshop(R"(cat >a.cpp <<END
             #include <ctime>
             namespace app { namespace { inline void work() { while (clock() < 50000) for (volatile int i = 0; i < 9999; i = i + 1); } } }
@@ -104,6 +105,17 @@ END
             g++ -O2 -g -fno-optimize-sibling-calls -o prog a.cpp; record)");
         COMPARE_STACK(hottestStack(workshop.load()),
                       R"(.*;main;main::.lambda.*::operator\(\);app::\(anonymous namespace\)::work)");
+    }
+
+    void aLambdaHasTheSourceFileOfItsClass() {
+        const Workshop workshop(R"(cat >a.cpp <<END
+            #include <ctime>
+            int main() { [] { while (clock() < 50000) for (volatile int i = 0; i < 9999; i = i + 1); }(); }
+END
+            g++ -O2 -g -o prog a.cpp; record)");
+        const Recording recording = workshop.load();
+        const FunctionId lambda = functionNamed(recording, "main::{lambda}::operator()");
+        QCOMPARE(Path(recording.functions()[lambda].file), workshop.path("a.cpp"));
     }
 
     void aHandlersStackGoesOnToTheInterruptedCode() {
