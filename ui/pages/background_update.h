@@ -18,7 +18,7 @@ public:
     void start(Work work, Done done) {
         const std::shared_ptr<const Profile> profile = m_session->profile();
         m_job.start([profile, work = std::move(work)](Progress&) mutable { return work(*profile); },
-                    [profile, done](auto result) { done(profile, std::move(result)); },
+                    [profile, done]<class Result>(Result&& result) { done(profile, std::forward<Result>(result)); },
                     [this](const QString& message) { emit m_session->failed(message); });
     }
 

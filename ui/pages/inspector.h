@@ -32,7 +32,7 @@ private:
     void clear();
     void fill();
     void showHottest();
-    void showFunction(const std::shared_ptr<const Profile>& profile, FunctionId function, Neighbors neighbors);
+    void showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors);
     void walkTo(std::optional<FunctionId> function);
 
     Session* m_session;

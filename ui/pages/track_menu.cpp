@@ -9,7 +9,7 @@ namespace {
 
 // The key is only shown here; the timeline acts on it.
 template <class Act>
-void addEntry(QMenu& menu, const QString& title, const QKeySequence& key, bool isEnabled, Act act) {
+void addEntry(QMenu& menu, const QString& title, const QKeySequence& key, bool isEnabled, const Act& act) {
     menu.addAction(key.isEmpty() ? title : title + '\t' + key.toString(QKeySequence::NativeText), act)
         ->setEnabled(isEnabled);
 }
