@@ -11,9 +11,11 @@ namespace {
 constexpr auto prelude = R"(
 programs=$0/tests/programs
 build() { ${cc:-gcc} -O2 -g -fno-optimize-sibling-calls -Wl,--build-id -o prog "$programs/stacks.c" "$@"; }
+# Room for a whole run, so that a busy machine loses no samples. Other users may not lock as much memory.
+((EUID != 0)) || buffers="-m 8M"
 record() {
-    perf record -q -o perf.data ${cache--N} --no-bpf-event -e cpu-clock:u -F 2000 --user-callchains --call-graph "${stacks:-dwarf}" \
-        "$@" ./prog
+    perf record -q -o perf.data $buffers ${cache--N} --no-bpf-event -e cpu-clock:u -F 2000 --user-callchains \
+        --call-graph "${stacks:-dwarf}" "$@" ./prog
 }
 )";
 

@@ -134,7 +134,7 @@ END
     void pltStubsHaveNamesAndCallers() {
         QFETCH(const QString, options);
         SKIP_UNLESS_INSTALLED(options.endsWith("lld") ? "ld.lld" : "gcc");
-        const Workshop workshop("build -DIN_PLT -fno-builtin " + options + "; record -F 8000 -m 2M");
+        const Workshop workshop("build -DIN_PLT -fno-builtin " + options + "; record -F 8000");
         COMPARE_STACK(hottestStack(workshop.load(), "labs@plt"), wholeStack + ";labs@plt");
     }
 
