@@ -152,5 +152,12 @@
             <numerusform>%Ln functions of this name are taken together.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” fits %Ln functions. Give one as it is written here, after its module:</source>
+        <translation>
+            <numerusform>“%1” fits %Ln function. Give one as it is written here, after its module:</numerusform>
+            <numerusform>“%1” fits %Ln functions. Give one as it is written here, after its module:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ember::AssemblyModel</name>
+    <message>
+        <source>Taken</source>
+        <translation>跳转次数</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>预测失败</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
     <name>ember::Banner</name>
     <message>
         <source>Copy</source>
@@ -10,6 +33,56 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BranchModel</name>
+    <message>
+        <source>Taken</source>
+        <translation>跳转次数</translation>
+    </message>
+    <message>
+        <source>How often the records hold this branch, and its share of them all</source>
+        <translation>该分支在记录中出现的次数，及其在全部分支中的占比</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>预测失败</translation>
+    </message>
+    <message>
+        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
+        <translation>CPU 预测失败的次数，及其在该分支跳转次数中的占比</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>周期数</translation>
+    </message>
+    <message>
+        <source>The mean number of cycles since the branch before it</source>
+        <translation>距上一个分支的平均周期数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BranchesPage</name>
+    <message>
+        <source>Show Where It &amp;Starts</source>
+        <translation>查看起点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Where It &amp;Leads</source>
+        <translation>查看终点(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -36,6 +109,57 @@
     <message>
         <source>Remove “%1”</source>
         <translation>移除“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CodeBrowser</name>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>汇编</translation>
+    </message>
+    <message>
+        <source>Find in the code</source>
+        <translation>在代码中查找</translation>
+    </message>
+    <message>
+        <source>To the next hotter row (P; H is the hottest)</source>
+        <translation>转到更热的一行（P；H 转到最热的一行）</translation>
+    </message>
+    <message>
+        <source>To the next cooler row (N)</source>
+        <translation>转到次热的一行（N）</translation>
+    </message>
+    <message>
+        <source>Open this line in your editor (Ctrl+E)</source>
+        <translation>在编辑器中打开这一行（Ctrl+E）</translation>
+    </message>
+    <message>
+        <source>The filters hide this function, or some of its calls. These are its costs without that.</source>
+        <translation>筛选隐藏了这个函数或它的部分调用。这里显示的是未隐藏时的开销。</translation>
+    </message>
+    <message>
+        <source>Called from your line</source>
+        <translation>调用它的是你的这一行</translation>
+    </message>
+    <message>
+        <source>No costly calls from here</source>
+        <translation>这里没有开销明显的调用</translation>
+    </message>
+    <message>
+        <source>Calls from here</source>
+        <translation>这里调用了</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>没有匹配项</translation>
     </message>
 </context>
 <context>
@@ -383,6 +507,17 @@
     </message>
 </context>
 <context>
+    <name>ember::HotStrip</name>
+    <message>
+        <source>Hot rows</source>
+        <translation>热点行</translation>
+    </message>
+    <message>
+        <source>Where the cost is. Click a mark to go there.</source>
+        <translation>开销所在的位置。单击标记即可跳转。</translation>
+    </message>
+</context>
+<context>
     <name>ember::Inspector</name>
     <message>
         <source>Of its total</source>
@@ -431,6 +566,59 @@
     <message>
         <source>None in these samples</source>
         <translation>这些样本中没有</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最热的行</translation>
+    </message>
+</context>
+<context>
+    <name>ember::LineListModel</name>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最热的行</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ListingModel</name>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>%1 spent here and in what is called from here.</source>
+        <translation>这里及其调用的代码所占的%1。</translation>
+    </message>
+    <message>
+        <source>%1 spent in this very code.</source>
+        <translation>这段代码本身所占的%1。</translation>
+    </message>
+    <message>
+        <source>Percentages are of the function’s total. Click to step through the hot rows by this column.</source>
+        <translation>百分比以该函数的总计为基准。单击后按此列的热度逐行跳转。</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the function’s total</source>
+        <translation>%1，占该函数总计的 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ListingView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;with Costs</source>
+        <translation>连同开销一起复制(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -854,10 +1042,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
 <context>
     <name>ember::SettingsDialog</name>
     <message>
-        <source>&amp;Download missing symbols with debuginfod</source>
-        <translation>通过 debuginfod 下载缺少的符号(&amp;D)</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -888,6 +1072,110 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Add a Symbol Folder</source>
         <translation>添加符号目录</translation>
+    </message>
+    <message>
+        <source>&amp;Download missing symbols and sources with debuginfod</source>
+        <translation>通过 debuginfod 下载缺少的符号和源码(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourceModel</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourcePage</name>
+    <message>
+        <source>All hot lines</source>
+        <translation>全部热点行</translation>
+    </message>
+    <message>
+        <source>Assembly syntax</source>
+        <translation>汇编语法</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最热的行</translation>
+    </message>
+    <message>
+        <source>List the hottest lines of all functions</source>
+        <translation>列出所有函数中最热的行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>汇编</translation>
+    </message>
+    <message>
+        <source>There is no code to show</source>
+        <translation>没有可显示的代码</translation>
+    </message>
+    <message>
+        <source>Symbol Folders…</source>
+        <translation>符号目录…</translation>
+    </message>
+    <message>
+        <source>Go to Your Line That Calls It</source>
+        <translation>转到你调用它的那一行</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourcePane</name>
+    <message>
+        <source>Source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Choose the file. The others of its project are then found too.</source>
+        <translation>选择这个文件，同一项目的其他文件也会随之找到。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourceSettingsForm</name>
+    <message>
+        <source>Source folders</source>
+        <translation>源码目录</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Where sources have moved since they were compiled: one FROM=TO on each line. “Locate…” adds to them.</source>
+        <translation>源码在编译之后移到了哪里：每行一条 FROM=TO。“定位…”会往这里添加。</translation>
+    </message>
+    <message>
+        <source>The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it.</source>
+        <translation>“在编辑器中打开”所用的命令，%f 代表文件，%l 代表行号。命令不经过 shell 执行。</translation>
     </message>
 </context>
 <context>
@@ -1491,10 +1779,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Show what a recording holds, and what is wrong with it</source>
         <translation>查看录制的概况及存在的问题</translation>
-    </message>
-    <message>
-        <source>List the costliest functions, modules or threads</source>
-        <translation>列出开销最大的函数、模块或线程</translation>
     </message>
     <message>
         <source>Write a flame graph or folded stacks</source>
@@ -2636,14 +2920,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>同时列出其他各事件的自身开销</translation>
     </message>
     <message>
-        <source>What a row stands for: function (default), module, thread, process, cpu or file</source>
-        <translation>每行代表什么：function（默认）、module、thread、process、cpu 或 file</translation>
-    </message>
-    <message>
-        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu or srcfile</source>
-        <translation>同上，使用 perf 的写法：sym、dso、comm、pid、cpu 或 srcfile</translation>
-    </message>
-    <message>
         <source>Print the call tree</source>
         <translation>输出调用树</translation>
     </message>
@@ -2674,6 +2950,294 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>--percent-limit is for trees. Shorten a table with --limit.</source>
         <translation>--percent-limit 只用于调用树。要缩短表格，请用 --limit。</translation>
+    </message>
+    <message>
+        <source>This profile holds only names. Lines and instructions need a recording made by perf.</source>
+        <translation>这份剖析数据只有名称。要查看代码行和指令，需要由 perf 生成的记录。</translation>
+    </message>
+    <message>
+        <source>It is inlined in so many places that only the costliest are disassembled.</source>
+        <translation>它被内联到的地方太多，只反汇编了开销最大的几处。</translation>
+    </message>
+    <message>
+        <source>Disassembly needs LLVM’s library: %1</source>
+        <translation>反汇编需要 LLVM 库：%1</translation>
+    </message>
+    <message>
+        <source>No editor is set. Give its command in the settings.</source>
+        <translation>尚未设置编辑器。请在设置中填写它的命令。</translation>
+    </message>
+    <message>
+        <source>The editor “%1” could not be started. Correct its command in the settings.</source>
+        <translation>无法启动编辑器“%1”。请在设置中更正它的命令。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form FROM=TO, as in /build/app=/home/me/app.</source>
+        <translation>“%1”不是 FROM=TO 的形式，例如 /build/app=/home/me/app。</translation>
+    </message>
+    <message>
+        <source>This function has more than %1 MiB of code, which is the limit.</source>
+        <translation>这个函数的代码超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Neither a symbol nor an unwind table says where this function starts. Install its debug symbols, or do not strip it.</source>
+        <translation>没有符号或栈回溯表能指明这个函数从哪里开始。请安装它的调试符号，或者不要 strip。</translation>
+    </message>
+    <message>
+        <source>Only the debug file of %1 was found, which holds no code. Add the folder of the file itself to the symbol folders.</source>
+        <translation>只找到了 %1 的调试文件，其中不含代码。请把该文件本身所在的目录加入符号目录。</translation>
+    </message>
+    <message>
+        <source>The image of the kernel’s memory does not hold this function.</source>
+        <translation>内核内存映像中没有这个函数。</translation>
+    </message>
+    <message>
+        <source>This frame is a note about the stack, or an address that lies in no known code.</source>
+        <translation>这一帧是对调用栈的说明，或是一个不属于任何已知代码的地址。</translation>
+    </message>
+    <message>
+        <source>The kernel’s code is not in the recording. Record as root with “perf record --kcore”, or install the kernel’s debug package.</source>
+        <translation>记录中没有内核的代码。请以 root 身份用“perf record --kcore”记录，或安装内核的调试包。</translation>
+    </message>
+    <message>
+        <source>The generated code is in %1, which was not found. Put it beside the recording.</source>
+        <translation>动态生成的代码保存在 %1 中，但没有找到该文件。请把它放在记录文件旁边。</translation>
+    </message>
+    <message>
+        <source>This code was generated while the program ran, and only its names were saved. Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
+        <translation>这段代码是程序运行时生成的，只保存了名称。请让运行时写出 jitdump 文件（node --perf-prof），并用“-k mono”记录。</translation>
+    </message>
+    <message>
+        <source>%1 has been rebuilt or replaced since it was recorded. Record again, or add the folder of the old file to the symbol folders.</source>
+        <translation>%1 在记录之后被重新构建或替换过。请重新记录，或把旧文件所在的目录加入符号目录。</translation>
+    </message>
+    <message>
+        <source>The recorded %1 was not found. Add its folder to the symbol folders.</source>
+        <translation>没有找到记录时的 %1。请把它所在的目录加入符号目录。</translation>
+    </message>
+    <message>
+        <source>it has more than two billion branch records, which is the limit</source>
+        <translation>它的分支记录超过了二十亿条的上限</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>跳转次数</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>预测失败</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>(no line)</source>
+        <translation>（无行号）</translation>
+    </message>
+    <message>
+        <source>These samples have no branch records. Record with “perf record -b”, on a CPU that keeps them.</source>
+        <translation>这些采样不含分支记录。请在支持分支记录的 CPU 上用“perf record -b”记录。</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>周期数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>These records are call stacks: each counts a call that had not yet returned, not how often it ran.</source>
+        <translation>这些记录是调用栈：每一条表示一次尚未返回的调用，并不代表执行了多少次。</translation>
+    </message>
+    <message>
+        <source>Each sample holds the last few branches that were taken, so counts are a sample too. Cycles are the mean since the branch before.</source>
+        <translation>每次采样只含最近发生的几次跳转，所以次数也是抽样值。周期数是距上一个分支的平均值。</translation>
+    </message>
+    <message>
+        <source>Inlined in the cold part of %1</source>
+        <translation>内联于 %1 的冷代码段</translation>
+    </message>
+    <message>
+        <source>Inlined in %1</source>
+        <translation>内联于 %1</translation>
+    </message>
+    <message>
+        <source>The cold part of %1, set aside as unlikely to run</source>
+        <translation>%1 的冷代码段，编译器认为它很少执行而单独存放</translation>
+    </message>
+    <message>
+        <source>%1 is not the text that was compiled: its checksum differs. Costs may stand on the wrong lines.</source>
+        <translation>%1 不是编译时的那份文本：校验和不一致。开销可能标在了错误的行上。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the binary. If it has been edited, costs may stand on the wrong lines.</source>
+        <translation>%1 比二进制文件新。如果它被修改过，开销可能标在了错误的行上。</translation>
+    </message>
+    <message>
+        <source>The source file %1 was not found.</source>
+        <translation>没有找到源文件 %1。</translation>
+    </message>
+    <message>
+        <source>The source file %1 is not shown: %2.</source>
+        <translation>不显示源文件 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is shorter than the text that was compiled. Costs may stand on the wrong lines.</source>
+        <translation>%1 比编译时的文本短。开销可能标在了错误的行上。</translation>
+    </message>
+    <message>
+        <source>%1 of this function’s cost is in code that the compiler ascribes to no line.</source>
+        <translation>这个函数有 %1 的开销位于编译器未对应到任何一行的代码中。</translation>
+    </message>
+    <message>
+        <source>Generated code is shown as assembly only.</source>
+        <translation>动态生成的代码只显示汇编。</translation>
+    </message>
+    <message>
+        <source>%1 has no line information for this function. Build it with -g, or install its debug package.</source>
+        <translation>%1 中没有这个函数的行号信息。请用 -g 构建，或安装它的调试包。</translation>
+    </message>
+    <message>
+        <source>Skid: a timer’s sample lands just after the slow instruction, so look one or two above a hot one.</source>
+        <translation>采样偏移：定时器采样会落在慢指令之后，请看热点指令上方的一两条。</translation>
+    </message>
+    <message>
+        <source>Skid: a sample lands some instructions after its cause. Where the CPU allows it, an event with “:pp” is exact.</source>
+        <translation>采样偏移：采样会落在起因之后的几条指令上。如果 CPU 支持，给事件加上“:pp”即可精确定位。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits %Ln functions. Give one as it is written here, after its module:</source>
+        <translation>
+            <numerusform>有 %Ln 个函数符合“%1”。请按下面模块名之后的写法指定一个：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”. These are near it:</source>
+        <translation>记录中没有函数“%1”。相近的有：</translation>
+    </message>
+    <message>
+        <source>Show S&amp;ource</source>
+        <translation>查看源码(&amp;O)</translation>
+    </message>
+    <message>
+        <source>--no-source and --no-assembly together leave nothing to show.</source>
+        <translation>同时使用 --no-source 和 --no-assembly 就没有内容可显示了。</translation>
+    </message>
+    <message>
+        <source>The function, or MODULE`NAME (default: the hottest)</source>
+        <translation>函数名，或 MODULE`NAME（默认：最热的函数）</translation>
+    </message>
+    <message>
+        <source>Sources compiled below FROM now lie below TO; may be repeated</source>
+        <translation>编译时位于 FROM 下的源码现在位于 TO 下；可重复指定</translation>
+    </message>
+    <message>
+        <source>The syntax of x86 assembly (default: att)</source>
+        <translation>x86 汇编的语法（默认：att）</translation>
+    </message>
+    <message>
+        <source>Show only the assembly</source>
+        <translation>只显示汇编</translation>
+    </message>
+    <message>
+        <source>Show only the source</source>
+        <translation>只显示源码</translation>
+    </message>
+    <message>
+        <source>As text, the rows to show around each that has a cost (default: %1)</source>
+        <translation>文本输出时，在每个有开销的行前后显示的行数（默认：%1）</translation>
+    </message>
+    <message>
+        <source>Accepted as in perf; all are the default</source>
+        <translation>为兼容 perf 而接受；均为默认行为</translation>
+    </message>
+    <message>
+        <source>Give one function, not both %1 and %2.</source>
+        <translation>请只指定一个函数，不能同时指定 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>There is nothing to annotate: no chosen sample lies in a function.</source>
+        <translation>没有可注解的内容：所选采样都不在任何函数中。</translation>
+    </message>
+    <message>
+        <source>%1 in %2
+%3: self %4, total %5 (%6). Percentages below are of that total.</source>
+        <translation>%2 中的 %1
+%3：自身 %4，总计 %5（%6）。下面的百分比以这个总计为基准。</translation>
+    </message>
+    <message>
+        <source>Called from your lines:</source>
+        <translation>调用它的是你的这些行：</translation>
+    </message>
+    <message>
+        <source>Say where it is with --source-map FROM=TO.</source>
+        <translation>请用 --source-map FROM=TO 指明它的位置。</translation>
+    </message>
+    <message>
+        <source>None of the chosen samples holds this function.</source>
+        <translation>所选采样中都没有这个函数。</translation>
+    </message>
+    <message>
+        <source>List the costliest functions, lines, modules or threads</source>
+        <translation>列出开销最大的函数、代码行、模块或线程</translation>
+    </message>
+    <message>
+        <source>Show a function&apos;s cost by source line and instruction</source>
+        <translation>按源码行和指令显示函数的开销</translation>
+    </message>
+    <message>
+        <source>What a row stands for: function (default), line, file, module, thread, process, cpu or branch</source>
+        <translation>每一行代表什么：function（默认）、line、file、module、thread、process、cpu 或 branch</translation>
+    </message>
+    <message>
+        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
+        <translation>同上，采用 perf 的写法：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
+    </message>
+    <message>
+        <source>The branches, as in perf</source>
+        <translation>列出分支，与 perf 相同</translation>
+    </message>
+    <message>
+        <source>--all-events is not for lines or branches. “annotate” shows a function’s lines in every event.</source>
+        <translation>--all-events 不适用于代码行或分支。“annotate”可以显示一个函数各行在所有事件上的开销。</translation>
+    </message>
+    <message>
+        <source>This code is for another CPU (ELF machine %1) than those that can be disassembled: x86-64, i386, aarch64 and ARM.</source>
+        <translation>这段代码属于其他 CPU（ELF 机器类型 %1）。能反汇编的只有 x86-64、i386、aarch64 和 ARM。</translation>
+    </message>
+    <message>
+        <source>it is a device, a pipe or a folder, not a file</source>
+        <translation>它是设备、管道或目录，而不是文件</translation>
+    </message>
+    <message>
+        <source>you may not read it</source>
+        <translation>你没有读取它的权限</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB, which is the limit</source>
+        <translation>它超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds no text</source>
+        <translation>其中没有文本</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 lines, which is the limit</source>
+        <translation>它超过了 %L1 行的上限</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,7 @@ std::unique_ptr<Command> makeRecordCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeAnnotateCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 }  // namespace ember

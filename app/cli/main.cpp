@@ -23,8 +23,10 @@ constexpr std::array commands{
     CommandEntry{"doctor",
                  QT_TRANSLATE_NOOP("ember::Tr", "Say how far a recording can be trusted, and how to get a better one"),
                  makeDoctorCommand},
-    CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, modules or threads"),
+    CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, lines, modules or threads"),
                  makeReportCommand},
+    CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
+                 makeAnnotateCommand},
     CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
 };
 
@@ -51,7 +53,7 @@ QString generalHelp() {
            section(Tr::tr("Usage:"), "emberscope-cli COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
                                      "emberscope-cli --version") +
            section(Tr::tr("Commands:"), layOutColumns({names, summaries})) +
-           examplesSection({"record ./my-program", "report", "export -o flame.svg"});
+           examplesSection({"record ./my-program", "report", "annotate", "export -o flame.svg"});
 }
 
 QString commandHelp(const CommandEntry& entry, const Syntax& syntax) {
@@ -74,7 +76,7 @@ const CommandEntry& commandNamed(const QString& name) {
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
     const QString perfCommands =
-        "annotate archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
+        "archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
         "inject kallsyms kmem kvm kwork list lock mem probe sched script stat timechart top trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));

@@ -12,8 +12,10 @@ public:
     void declareInput(Syntax& syntax);
     void declareFilter(Syntax& syntax);
 
+    void takePath(const std::string& word);
     bool hasPath() const { return m_path.has_value(); }
     Path path() const { return m_path.value_or("perf.data"); }
+    const SymbolSearch& symbols() const { return m_loadOptions.symbols; }
     // Before `open`, for what shows them. They take time to read.
     void needSourceFiles() { m_loadOptions.sourceFiles = true; }
     // Loads it, showing progress. It lives as long as this object.
@@ -23,7 +25,6 @@ public:
 
 private:
     void declareSymbols(Syntax& syntax);
-    void takePath(const std::string& word);
 
     std::optional<Path> m_path;
     LoadOptions m_loadOptions{.sourceFiles = false};

@@ -5,20 +5,19 @@
 #include "app/cli/warnings.h"
 #include "core/analysis/function_name.h"
 #include "core/analysis/transform.h"
+#include "core/annotate/annotation.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
 #include "core/present/call_report.h"
+#include "core/present/code_report.h"
+#include "core/present/function_lookup.h"
 #include "core/present/plain_text.h"
 #include "core/present/units.h"
-
-#include <unistd.h>
 
 #include <cmath>
 
 namespace ember {
 namespace {
-
-constexpr qsizetype nameLengthOnTerminal = 70;
 
 struct Subject {
     const Recording& recording;
@@ -43,7 +42,7 @@ QString moreRows(std::size_t omitted) {
 class ReportCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.examples = {"report", "report app.data --by thread", "report --tree bottom-up",
+        Syntax syntax{.examples = {"report", "report app.data --by line", "report --tree bottom-up",
                                    "report --callers malloc", "report --limit 10 --format json",
                                    "report -i app.data --stdio --no-children -s dso"}};
         m_input.declareInput(syntax);
@@ -54,8 +53,8 @@ public:
 
     void run() override {
         m_options.check();
-        m_options.style.nameLength = ::isatty(STDOUT_FILENO) != 0 ? nameLengthOnTerminal : 0;
-        if (m_options.grouping == Grouping::File)
+        m_options.style.nameLength = nameLengthForOutput();
+        if (m_options.rows == ReportOptions::Rows(Grouping::File))
             m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
@@ -63,7 +62,7 @@ public:
         const Selection selection = selectSamples(recording, filter, tree);
         const Subject subject{recording, filter, selection, Costs(tree, selection)};
         if (m_options.shape == ReportOptions::Shape::Table)
-            printTable(subject);
+            std::visit([&](auto rows) { printTable(subject, rows); }, m_options.rows);
         else if (m_options.shape == ReportOptions::Shape::Tree)
             printTree(subject);
         else
@@ -72,18 +71,42 @@ public:
     }
 
 private:
-    std::size_t rowsToKeep(std::size_t rows) const {
-        const bool isText = m_options.format == TableFormat::Text;
-        const std::size_t limit = m_options.limit.value_or(isText ? ReportOptions::rowsForPeople : 0);
-        return limit == 0 ? rows : std::min(limit, rows);
+    std::size_t rowLimit() const {
+        return m_options.limit.value_or(m_options.format == TableFormat::Text ? ReportOptions::rowsForPeople : 0);
     }
 
-    void printTable(const Subject& subject) const {
+    std::size_t rowsToKeep(std::size_t rows) const { return rowLimit() == 0 ? rows : std::min(rowLimit(), rows); }
+
+    void printTable(const Subject& subject, ReportOptions::Lines) const {
         const auto& [recording, filter, selection, costs] = subject;
-        if (m_options.grouping == Grouping::Processor && !selection.rows.empty() && selection.samples->cpu.empty())
+        if (!recording.code())
+            throw lackOfCode();
+        Progress progress;
+        const std::vector<LineCost> all = costByLine({recording, filter, costs.tree()}, std::nullopt, progress);
+        const std::span lines = std::span(all).first(rowsToKeep(all.size()));
+        const LineReport report{recording, filter.event};
+        print(subject, {.data = [&] { return report.data(lines); },
+                        .columns = [&] { return report.columns(lines, costs.all(), m_options.style); },
+                        .omission = moreRows(all.size() - lines.size())});
+    }
+
+    void printTable(const Subject& subject, ReportOptions::Branches) const {
+        const Recording& recording = subject.recording;
+        Progress progress;
+        const BranchReport report = BranchReport::make(recording, subject.selection, rowLimit(), progress);
+        print(subject, {.data = [&] { return report.data(recording); },
+                        .columns = [&] { return report.columns(recording, m_options.style); },
+                        .members = {{"branches", report.all}},
+                        .introduction = branchNote(recording.events()[subject.filter.event]),
+                        .omission = moreRows(report.omitted)});
+    }
+
+    void printTable(const Subject& subject, Grouping grouping) const {
+        const auto& [recording, filter, selection, costs] = subject;
+        if (grouping == Grouping::Processor && !selection.rows.empty() && selection.samples->cpu.empty())
             throw Error(
                 Tr::tr("These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”."));
-        Report report(recording, filter.event, selection, costs, m_options.grouping);
+        Report report(recording, filter.event, selection, costs, grouping);
         if (m_options.hasAllEvents)
             report.addOtherEvents(filter, costs.tree());
         const std::size_t rows = report.rows().size();
@@ -120,7 +143,7 @@ private:
         const QString name = printable(m_options.function);
         const std::vector<FunctionId> functions = functionsNamed(recording, parseFunctionName(m_options.function));
         if (functions.empty())
-            throw UsageError(Tr::tr("The recording has no function “%1”. “report --limit 0” lists them.").arg(name));
+            throw UsageError(describeUnknownFunction(recording, m_options.function));
         const Neighbors neighbors = neighborsOf(recording, subject.costs, functions);
         const bool wantsCallers = m_options.shape == ReportOptions::Shape::Callers;
         const std::span all(wantsCallers ? neighbors.callers : neighbors.callees);
@@ -152,12 +175,8 @@ private:
             samples += selection.samples->countAt(row);
 
         if (m_options.format == TableFormat::Text) {
-            QStringList paragraphs{summarize(recording, filter.event, costs.all(), samples), answer.introduction,
-                                   layOutColumns(answer.columns()), answer.omission};
-            paragraphs.removeAll(QString());
-            for (QString& paragraph : paragraphs)
-                paragraph += paragraph.endsWith('\n') ? "" : "\n";
-            printResult(paragraphs.join('\n'));
+            printParagraphs({summarize(recording, filter.event, costs.all(), samples), answer.introduction,
+                             layOutColumns(answer.columns()), answer.omission});
         } else if (m_options.format == TableFormat::Csv) {
             printResult(toCsv(answer.data()));
             if (!answer.omission.isEmpty() && !m_options.limit)

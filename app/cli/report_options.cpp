@@ -18,7 +18,7 @@ std::vector<LackedOption> lackedOptions() {
             {"--comms", "--comm"},
             {"--dsos", "--module"},
             {"--group", "--all-events"},
-            {"-b,--branch-stack,-S,--symbols,-k,--vmlinux,-f,--force,"
+            {"-S,--symbols,-k,--vmlinux,-f,--force,"
              "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--max-stack,-v,-q",
              ""}};
 }
@@ -58,9 +58,10 @@ void ReportOptions::declare(Syntax& syntax) {
 
 std::vector<Option> ReportOptions::shapeOptions() {
     using enum Grouping;
-    std::vector<std::pair<std::string, Grouping>> groupings;
+    std::vector<std::pair<std::string, Rows>> groupings;
     for (const Grouping choice : {Function, Module, Thread, Process, Processor, File})
         groupings.emplace_back(wordOf(choice), choice);
+    groupings.insert(groupings.end(), {{"line", Lines()}, {"branch", Branches()}});
     const auto takeDirection = takeChoice<Direction>(direction, {{wordOf(Direction::TopDown), Direction::TopDown},
                                                                  {wordOf(Direction::BottomUp), Direction::BottomUp}});
     const auto asking = [this](Shape wanted, const auto& take) {
@@ -69,16 +70,19 @@ std::vector<Option> ReportOptions::shapeOptions() {
             take(word);
         };
     };
-    return {{"--by", "GROUP", Tr::tr("What a row stands for: function (default), module, thread, process, cpu or file"),
-             takeChoice<Grouping>(grouping, groupings)},
-            {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu or srcfile"),
-             takeChoice<Grouping>(grouping, {{"sym", Function},
-                                             {"symbol", Function},
-                                             {"dso", Module},
-                                             {"comm", Thread},
-                                             {"pid", Process},
-                                             {"cpu", Processor},
-                                             {"srcfile", File}})},
+    return {{"--by", "GROUP",
+             Tr::tr("What a row stands for: function (default), line, file, module, thread, process, cpu or branch"),
+             takeChoice<Rows>(rows, groupings)},
+            {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu, srcfile or srcline"),
+             takeChoice<Rows>(rows, {{"sym", Function},
+                                     {"symbol", Function},
+                                     {"dso", Module},
+                                     {"comm", Thread},
+                                     {"pid", Process},
+                                     {"cpu", Processor},
+                                     {"srcfile", File},
+                                     {"srcline", Lines()}})},
+            {"-b,--branch-stack", "", Tr::tr("The branches, as in perf"), setTo(rows, Branches())},
             {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"), asking(Shape::Tree, takeDirection)},
             {"-g,--call-graph", "", Tr::tr("The tree, as in perf: bottom-up with --no-children or “-g callee”"),
              asking(Shape::Tree, setTo(m_expectsCallGraphWords, true))},
@@ -115,8 +119,11 @@ bool ReportOptions::takeCallGraphWords(const std::string& word) {
 }
 
 void ReportOptions::check() const {
-    if (shape != Shape::Table && (grouping != Grouping::Function || hasAllEvents || style.showsSamples))
+    if (shape != Shape::Table && (rows != Rows(Grouping::Function) || hasAllEvents || style.showsSamples))
         throw UsageError(Tr::tr("--by, --all-events and -n are for tables, not for --tree, --callers or --callees."));
+    if (hasAllEvents && !std::holds_alternative<Grouping>(rows))
+        throw UsageError(
+            Tr::tr("--all-events is not for lines or branches. “annotate” shows a function’s lines in every event."));
     if (shape != Shape::Tree && leastPercent)
         throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
 }

@@ -10,11 +10,19 @@ namespace ember {
 struct ReportOptions {
     enum class Shape : std::uint8_t { Table, Tree, Callers, Callees };
 
+    struct Lines {
+        bool operator==(const Lines&) const = default;
+    };
+    struct Branches {
+        bool operator==(const Branches&) const = default;
+    };
+    using Rows = std::variant<Grouping, Lines, Branches>;  // what those of a table stand for
+
     static constexpr std::size_t rowsForPeople = 25;
     static constexpr double usualLeastPercent = 1;
 
     Shape shape = Shape::Table;
-    Grouping grouping = Grouping::Function;
+    Rows rows = Grouping::Function;
     std::optional<Direction> direction;
     std::string function;
     bool hasAllEvents = false;

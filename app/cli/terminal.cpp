@@ -42,6 +42,18 @@ void printResult(const QString& text) {
     printResult(text.toStdString());
 }
 
+void printParagraphs(QStringList paragraphs) {
+    paragraphs.removeAll(QString());
+    for (QString& paragraph : paragraphs)
+        paragraph += paragraph.endsWith('\n') ? "" : "\n";
+    printResult(paragraphs.join('\n'));
+}
+
+qsizetype nameLengthForOutput() {
+    constexpr qsizetype onTerminal = 70;
+    return ::isatty(STDOUT_FILENO) != 0 ? onTerminal : 0;
+}
+
 void printNote(const QString& message) {
     for (const QString& line : message.split('\n'))
         std::cerr << printable(line).toStdString() + '\n';

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <thread>
 
@@ -11,6 +11,10 @@ namespace ember {
 // To standard output. Throws an Error if it cannot be written.
 void printResult(std::string_view text);
 void printResult(const QString& text);
+void printParagraphs(QStringList paragraphs);  // those that are not empty
+
+// How long a function's name may be: on a terminal it is shortened, and otherwise whole, which is 0.
+qsizetype nameLengthForOutput();
 
 // To standard error, on a line of its own and without control characters.
 void printNote(const QString& message);

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -26,6 +27,7 @@ QList<QCommandLineOption> symbolOptions() {
     return {{"sysroot", Tr::tr("A copy of the recording machine’s root folder"), "DIR"},
             {"symbol-path", Tr::tr("Look here for programs, libraries and debug files; may be repeated"), "DIR"},
             {"kallsyms", Tr::tr("A copy of the recording machine’s /proc/kallsyms"), "FILE"},
+            {"source-map", Tr::tr("Sources compiled below FROM now lie below TO; may be repeated"), "FROM=TO"},
             {"debuginfod", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS")}};
 }
 
@@ -56,11 +58,23 @@ int run(QCoreApplication& application) {
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
         return fail(Tr::tr("Give one file at most."), usageError);
+    std::vector<SourceMapping> mappings;
+    try {
+        for (const QString& text : parser.values("source-map"))
+            mappings.push_back(SourceMapping::parse(text.toStdString()));
+    } catch (const Error& error) {
+        return fail(describe(error), usageError);
+    }
+    for (const QString& path : parser.values("sysroot") + parser.values("symbol-path") + parser.values("kallsyms")) {
+        if (!QFileInfo::exists(path))
+            return fail(Tr::tr("There is no file or folder %1.").arg(path), usageError);
+    }
     if (!hasDisplay())
         return fail(Tr::tr("There is no display to open a window on. emberscope-cli works without one."), EXIT_FAILURE);
 
     QGuiApplication::setApplicationDisplayName("Emberscope");
     MainWindow window;
+    window.sourceSettings().setMappingsOfThisRun(std::move(mappings));
     if (!files.empty())
         window.openWith(files.front(), symbolSearchOf(parser));
     window.show();

@@ -8,7 +8,7 @@ namespace ember {
 inline std::optional<Gap> gapAt(const Recording& recording, LocationId id) {
     const Location& location = recording.locations()[id];
     const bool isGap = recording.modules()[location.module].kind == ModuleKind::Unknown;
-    return isGap ? std::optional(Gap(raw(location.offset))) : std::nullopt;
+    return isGap ? std::optional(gapOf(location.offset)) : std::nullopt;
 }
 
 }  // namespace ember

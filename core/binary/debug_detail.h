@@ -6,6 +6,7 @@ namespace ember {
 struct DebugDetail {
     bool inlineFrames = true;
     bool sourceFiles = true;
+    bool lines = false;
 };
 
 }  // namespace ember

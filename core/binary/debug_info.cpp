@@ -83,6 +83,13 @@ std::unique_ptr<DebugInfo> DebugInfo::forCallFrames(const ElfFile& file) {
     return file.section(".debug_frame") || file.section(".zdebug_frame") ? open(file.reopen(), frameSections) : nullptr;
 }
 
+ByteReader DebugInfo::lineSection() const {
+    const ElfSection* section = m_file->section(".debug_line");
+    const Elf_Data* data = section ? elf_getdata(section->handle, nullptr) : nullptr;
+    const Bytes bytes = data && data->d_buf ? Bytes(static_cast<const std::byte*>(data->d_buf), data->d_size) : Bytes();
+    return ByteReader(bytes, m_file->order());
+}
+
 DebugInfo::~DebugInfo() {
     dwarf_end(m_dwarf);
 }

@@ -22,6 +22,7 @@ public:
 
     Dwarf* handle() const { return m_dwarf; }
     const Path& path() const { return m_file->path(); }
+    ByteReader lineSection() const;
 
 private:
     using SectionNames = std::span<const std::string_view>;

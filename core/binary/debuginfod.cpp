@@ -24,13 +24,9 @@ int reportProgress(debuginfod_client* client, long done, long all) {
     return progress->isCancelled() ? 1 : 0;
 }
 
-}  // namespace
-
-QString debuginfodServers() {
-    return qEnvironmentVariable("DEBUGINFOD_URLS").simplified();
-}
-
-Path download(Artifact artifact, const std::string& buildId, Progress& progress) {
+// `find` takes the client and where to put the path of the file, and returns its descriptor.
+template <class Find>
+Path fetch(Progress& progress, Find find) {
     if (debuginfodServers().isEmpty())
         throw Error(Tr::tr("debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS"));
     const std::unique_ptr<debuginfod_client, decltype(&debuginfod_end)> client(DEBUGINFOD(begin)(), DEBUGINFOD(end));
@@ -39,13 +35,35 @@ Path download(Artifact artifact, const std::string& buildId, Progress& progress)
     DEBUGINFOD(set_user_data)(client.get(), &progress);
     DEBUGINFOD(set_progressfn)(client.get(), reportProgress);
 
-    const auto find = artifact == Artifact::Binary ? DEBUGINFOD(find_executable) : DEBUGINFOD(find_debuginfo);
     char* found = nullptr;
-    const File file(find(client.get(), reinterpret_cast<const unsigned char*>(buildId.c_str()), 0, &found));
+    const File file(find(client.get(), &found));
     const std::unique_ptr<char, decltype(&std::free)> path(found, &std::free);
     progress.reportDownload(std::nullopt);
     progress.throwIfCancelled();
     return file.descriptor() >= 0 ? path.get() : "";
+}
+
+const unsigned char* digitsOf(const std::string& buildId) {
+    return reinterpret_cast<const unsigned char*>(buildId.c_str());
+}
+
+}  // namespace
+
+QString debuginfodServers() {
+    return qEnvironmentVariable("DEBUGINFOD_URLS").simplified();
+}
+
+Path download(Artifact artifact, const std::string& buildId, Progress& progress) {
+    return fetch(progress, [&](debuginfod_client* client, char** found) {
+        const auto find = artifact == Artifact::Binary ? DEBUGINFOD(find_executable) : DEBUGINFOD(find_debuginfo);
+        return find(client, digitsOf(buildId), 0, found);
+    });
+}
+
+Path downloadSource(const std::string& buildId, const std::string& path, Progress& progress) {
+    return fetch(progress, [&](debuginfod_client* client, char** found) {
+        return DEBUGINFOD(find_source)(client, digitsOf(buildId), 0, path.c_str(), found);
+    });
 }
 
 }  // namespace ember

@@ -13,5 +13,7 @@ QString debuginfodServers();
 
 // Empty if no server has it. Throws Cancelled, or an Error if there is no server to ask or no library to ask with.
 Path download(Artifact artifact, const std::string& buildId, Progress& progress);
+// `path` is as the debug information has it.
+Path downloadSource(const std::string& buildId, const std::string& path, Progress& progress);
 
 }  // namespace ember

@@ -1,14 +1,16 @@
 #include "core/binary/die_names.h"
 
+#include "core/binary/source_lines.h"
+
 #include <dwarf.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace ember {
 namespace {
 
 constexpr int maxIndirections = 16;
+constexpr const char* lambdaName = "{lambda}";
 
 bool follow(Dwarf_Die& die, unsigned reference) {
     Dwarf_Attribute attribute;
@@ -44,7 +46,7 @@ std::string_view scopeNameOf(Dwarf_Die scope) {
     case DW_TAG_structure_type:
     case DW_TAG_union_type:
     case DW_TAG_subprogram:
-        return name ? name : "{lambda}";  // or an unnamed class, but those seldom have functions
+        return name ? name : lambdaName;  // or an unnamed class, but those seldom have functions
     default:
         return {};
     }
@@ -66,12 +68,7 @@ std::string declaredFileOf(Dwarf_Die die) {
         !dwarf_cu_die(attribute.cu, &unit, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr) ||
         dwarf_getsrcfiles(&unit, &files, nullptr) != 0)
         return {};
-    const char* file = dwarf_filesrc(files, index, nullptr, nullptr);
-    if (!file || file == std::string_view("???"))
-        return {};
-    const char* folder = dwarf_formstring(dwarf_attr_integrate(&unit, DW_AT_comp_dir, &attribute));
-    const bool isBelowFolder = folder && !std::string_view(file).starts_with(folder);
-    return (isBelowFolder ? std::filesystem::path(folder) / file : file).lexically_normal();
+    return sourcePathOf(unit, files, index).lexically_normal();
 }
 
 }  // namespace
@@ -103,11 +100,15 @@ std::optional<FunctionId> DieNames::name(Dwarf_Die die) {
     if (!plainName)
         return std::nullopt;
     std::string qualified;
-    for (const Dwarf_Die& scope : scopesOf(die)) {
+    std::string places;  // of the lambdas around it, which is all that tells them apart
+    for (Dwarf_Die scope : scopesOf(die)) {
+        if (int line = 0; scopeNameOf(scope) == lambdaName && dwarf_decl_line(&scope, &line) == 0)
+            places += " [line " + std::to_string(line) + ']';
         if (const std::string_view scopeName = scopeNameOf(scope); !scopeName.empty())
             qualified.append(scopeName) += "::";
     }
-    return m_names.fromText(qualified + plainName);
+    qualified += plainName;
+    return m_names.fromFunction({qualified, places.empty() ? "" : qualified + places});
 }
 
 // An entry does not know its parent, but children are stored in order, so the way down can be searched.

@@ -102,6 +102,30 @@ std::optional<ElfAddress> ElfFile::addressOf(ModuleOffset offset) const {
     return std::nullopt;
 }
 
+const ElfFile::Segment* ElfFile::segmentAt(ElfAddress address) const {
+    const auto found = std::ranges::find_if(
+        m_segments, [&](const Segment& segment) { return raw(address) - segment.address < segment.size; });
+    return found == m_segments.end() ? nullptr : &*found;
+}
+
+std::optional<ModuleOffset> ElfFile::offsetOf(ElfAddress address) const {
+    if (m_isRelocatable)
+        return ModuleOffset{raw(address)};
+    const Segment* segment = segmentAt(address);
+    return segment ? std::optional(ModuleOffset{raw(address) - segment->address + segment->offset}) : std::nullopt;
+}
+
+Bytes ElfFile::bytesFrom(ElfAddress address) const {
+    const auto after = [](Bytes bytes, std::uint64_t count) { return bytes.subspan(std::min(count, bytes.size())); };
+    if (const ElfSection* text = m_isRelocatable ? section(".text") : nullptr)
+        return after(text->bytes(), raw(address));
+    const Segment* segment = segmentAt(address);
+    if (!segment)
+        return {};
+    const Bytes rest = after(content(), segment->offset);
+    return after(rest.first(std::min(segment->size, rest.size())), raw(address) - segment->address);
+}
+
 std::optional<ElfAddress> ElfFile::firstCodePage() const {
     constexpr std::uint64_t pageSize = 4096;
     const auto code = std::ranges::find_if(m_segments, &Segment::isExecutable);

@@ -56,6 +56,8 @@ public:
     bool hasDebugInfo() const { return section(".debug_info") || section(".zdebug_info"); }
 
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
+    std::optional<ModuleOffset> offsetOf(ElfAddress address) const;
+    Bytes bytesFrom(ElfAddress address) const;  // up to the end of its segment
     // Where the loader's mapping of the first executable segment starts.
     std::optional<ElfAddress> firstCodePage() const;
 
@@ -69,6 +71,7 @@ private:
 
     ElfFile() = default;
     bool readHeaders();
+    const Segment* segmentAt(ElfAddress address) const;
 
     Elf* m_elf = nullptr;
     std::optional<File> m_file;

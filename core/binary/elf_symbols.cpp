@@ -44,8 +44,8 @@ bool addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<S
         const std::uint64_t thumbBit = file.machine() == EM_ARM ? 1 : 0;
         const std::uint64_t start = entry.st_value & ~thumbBit;
         const bool hasSize = entry.st_size > 0;
-        symbols.push_back(
-            {start, hasSize ? start + entry.st_size : home.address + home.size, text, bindingOf(entry), hasSize});
+        const std::uint64_t end = hasSize ? start + entry.st_size : home.address + home.size;
+        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value});
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "core/binary/inline_frames.h"
 
 #include "core/binary/die_names.h"
+#include "core/binary/source_lines.h"
 
 #include <dwarf.h>
 
@@ -23,8 +24,15 @@ bool isSafeToOpenSplitUnit(Dwarf_Die skeleton, const Path& debugFile) {
 
 class InlineWalker {
 public:
-    InlineWalker(DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
-        : m_detail(detail), m_places(places), m_names(names), m_dieNames(names), m_holders(places.size()) {}
+    InlineWalker(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
+        : m_detail(detail),
+          m_places(places),
+          m_names(names),
+          m_dieNames(names),
+          m_lines(info, names.files),
+          m_holders(places.size()) {
+        names.lines.resize(detail.lines ? names.chains.size() : 0);
+    }
 
     // GCC nests a lambda's code inside the function that defines it, even one that was not hit.
     // Looking there costs a walk of everything, so it is done only for places that are left over.
@@ -32,6 +40,25 @@ public:
         walk(unit, false);
         if (holdsOpenPlaces(unit))
             walk(unit, true);
+    }
+
+    // Each frame but the last has the line of its call by now. The last one's is in the line table.
+    void addLastLines(Dwarf_Die unit) {
+        forEachPlaceIn(unit, [&](std::size_t index) {
+            const auto [address, chain] = m_places[index];
+            if (m_names.lines[chain].size() < std::max<std::size_t>(m_names.chains[chain].size(), 1))
+                m_names.lines[chain].push_back(m_lines.ofAddress(unit, address));
+        });
+    }
+
+    // A function in assembly language says nothing of its file, but its lines do.
+    void addMissingFiles(Dwarf_Die unit) {
+        forEachPlaceIn(unit, [&](std::size_t index) {
+            const std::vector<FunctionId>& chain = m_names.chains[m_places[index].chain];
+            if (!chain.empty() && m_names.functions[chain.back()].file.empty())
+                m_names.functions[chain.back()].file =
+                    m_names.files[m_lines.ofAddress(unit, m_places[index].address).file].path;
+        });
     }
 
     bool holdsOpenPlaces(Dwarf_Die die) const {
@@ -114,6 +141,8 @@ private:
                 chain.push_back(*function);
             else if (caller || chain.empty())
                 return;
+            if (m_detail.lines && caller && chain.size() > 1)
+                m_names.lines[m_places[place].chain].push_back(m_lines.ofCall(die));
             if (std::string& file = m_names.functions[chain.back()].file; m_detail.sourceFiles && file.empty())
                 file = m_dieNames.sourceFileOf(die);
         });
@@ -124,6 +153,7 @@ private:
     std::span<const CodePlace> m_places;
     ModuleNames& m_names;
     DieNames m_dieNames;
+    SourceLines m_lines;
     std::vector<Holder> m_holders;  // the innermost so far, for each place
 };
 
@@ -132,7 +162,7 @@ private:
 // The units' own ranges are the index: clang writes no .debug_aranges.
 void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
                      const Progress& progress) {
-    InlineWalker walker(detail, places, names);
+    InlineWalker walker(info, detail, places, names);
     Dwarf_CU* unit = nullptr;
     std::uint8_t type = 0;
     Dwarf_Die die;
@@ -140,11 +170,15 @@ void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const 
         progress.throwIfCancelled();
         if ((type != DW_UT_compile && type != DW_UT_skeleton) || !walker.holdsOpenPlaces(die))
             continue;
-        if (Dwarf_Die split{}; type == DW_UT_skeleton && isSafeToOpenSplitUnit(die, info.path()) &&
-                               dwarf_cu_info(unit, nullptr, nullptr, nullptr, &split, nullptr, nullptr, nullptr) == 0 &&
-                               split.addr)
-            die = split;
-        walker.walkUnit(die);
+        Dwarf_Die split{};
+        const bool isSplit = type == DW_UT_skeleton && isSafeToOpenSplitUnit(die, info.path()) &&
+                             dwarf_cu_info(unit, nullptr, nullptr, nullptr, &split, nullptr, nullptr, nullptr) == 0 &&
+                             split.addr;
+        walker.walkUnit(isSplit ? split : die);
+        if (detail.sourceFiles)
+            walker.addMissingFiles(die);
+        if (detail.lines)
+            walker.addLastLines(die);
     }
 }
 

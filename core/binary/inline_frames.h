@@ -13,7 +13,7 @@ struct CodePlace {
 };
 
 // Appends to each place's chain the functions that are inlined there, and starts the chains that are still empty.
-// As `detail` asks, the functions get their source files, or only that.
+// As `detail` asks, the functions get their source files, or only that, and the frames their lines.
 // `places` are in ascending order. Each compile unit that was hit is walked once.
 void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
                      const Progress& progress);

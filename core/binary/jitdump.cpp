@@ -21,6 +21,7 @@ void readRecords(const File& file, JitDump& dump) {
     if (header.u32("magic") != magic)
         return;
     std::uint64_t offset = header.ahead(4, "version").u32("header size");
+    dump.machine = header.ahead(8, "header").u32("machine");
     dump.hasMonotonicTimes = (header.ahead(28, "header").u64("flags") & 1U) == 0;
 
     HashMap<std::uint64_t, std::size_t> codeOfIndex;
@@ -69,6 +70,15 @@ JitDump JitDump::read(const File& file) {
         return dump;  // this is also how a whole file ends
     }
     return dump;
+}
+
+std::pair<JitDump, Path> JitDump::readFirst(const std::vector<Path>& candidates) {
+    for (const Path& path : candidates) {
+        const std::optional<File> file = File::openIfRegular(path);
+        if (JitDump dump = file ? read(*file) : JitDump(); !dump.code.empty())
+            return {std::move(dump), path};
+    }
+    return {};
 }
 
 }  // namespace ember

@@ -17,6 +17,7 @@ struct JitCode {
 };
 
 struct JitDump {
+    std::uint32_t machine = 0;  // as in ELF
     bool hasMonotonicTimes = false;
     std::vector<JitCode> code;
 
@@ -24,6 +25,8 @@ struct JitDump {
     static bool isNamedLikeOne(const Path& path);
     // Reads up to the first record that is not whole; the runtime may still be writing.
     static JitDump read(const File& file);
+    // The first of the candidates that has any code, and its path.
+    static std::pair<JitDump, Path> readFirst(const std::vector<Path>& candidates);
 };
 
 }  // namespace ember

@@ -37,11 +37,6 @@ std::string runningKernelBuildId() {
     return {};
 }
 
-bool isRunningKernel(const KernelClues& clues, const RecordingSite& site) {
-    const std::string running = clues.buildId.empty() ? "" : runningKernelBuildId();
-    return running.empty() ? site.ranThisKernel() : running == clues.buildId;
-}
-
 Symbol::Binding bindingOf(char type) {
     if (type == 'w' || type == 'W')
         return Symbol::Binding::Weak;
@@ -66,10 +61,6 @@ std::vector<Symbol> parseKallsyms(std::string_view text) {
     return symbols;
 }
 
-std::string_view withoutModule(std::string_view name) {
-    return name.substr(0, name.find_first_of("\t "));
-}
-
 // `/lib/modules/…/snd-hda.ko.xz` and `[snd_hda]` both give `[snd_hda]`.
 std::string tagOf(const Module& module) {
     std::string name(module.name().substr(0, module.name().find(".ko")));
@@ -79,6 +70,29 @@ std::string tagOf(const Module& module) {
 
 }  // namespace
 
+bool KernelClues::isOfRunningKernel(const RecordingSite& site) const {
+    const std::string running = buildId.empty() ? "" : runningKernelBuildId();
+    return running.empty() ? site.ranThisKernel() : running == buildId;
+}
+
+std::uint64_t KernelClues::shiftFrom(const SymbolTable& table) const {
+    const Symbol* anchor = anchorAddress == ProcessAddress{} ? nullptr : table.named(anchorName);
+    return anchor ? raw(anchorAddress) - anchor->start : 0;
+}
+
+ModuleFiles KernelClues::findVmlinux(const SearchPaths& paths) const {
+    if (anchorAddress == ProcessAddress{})  // there is no telling where the kernel was loaded
+        return {};
+    const std::string& release = paths.site().kernelRelease;
+    for (const std::string& path : {"/usr/lib/debug/boot/vmlinux-" + release, "/boot/vmlinux-" + release,
+                                    "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
+        ModuleFiles files = ModuleFiles::find({ModuleKind::Kernel, path, buildId}, {}, paths);
+        if (files.status == SymbolStatus::Found)
+            return files;
+    }
+    return {};
+}
+
 KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths) {
     if (!paths.search().kallsyms.empty()) {
         tryKallsyms(paths.search().kallsyms, clues);
@@ -86,9 +100,9 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
     }
     // Copies come first: they are quicker to read, and more likely from the recording's boot.
     const Path running = "/proc/kallsyms";
-    std::vector<Path> candidates{clues.copiedKallsyms};
+    std::vector<Path> candidates{clues.copiedProc / "kallsyms"};
     std::ranges::copy(paths.inPerfCache(clues.buildId, "kallsyms"), std::back_inserter(candidates));
-    if (isRunningKernel(clues, paths.site()))
+    if (clues.isOfRunningKernel(paths.site()))
         candidates.push_back(running);
     for (const Path& path : candidates) {
         if (m_status != SymbolStatus::Found || m_shift != 0)
@@ -100,7 +114,9 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
             tryKallsyms(path, clues);
     }
     if (m_status != SymbolStatus::Found)
-        tryVmlinux(clues, paths);
+        m_vmlinux = clues.findVmlinux(paths);
+    if (m_vmlinux.status == SymbolStatus::Found)
+        adopt(ElfSymbols(m_vmlinux).table(), clues);
 }
 
 void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
@@ -115,42 +131,40 @@ void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
     }
 }
 
-void KernelSymbols::tryVmlinux(const KernelClues& clues, const SearchPaths& paths) {
-    const std::string& release = paths.site().kernelRelease;
-    for (const std::string& path : {"/usr/lib/debug/boot/vmlinux-" + release, "/boot/vmlinux-" + release,
-                                    "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
-        m_vmlinux = ModuleFiles::find({ModuleKind::Kernel, path, clues.buildId}, {}, paths);
-        // Without the anchor there is no telling where the kernel was loaded.
-        if (m_vmlinux.status == SymbolStatus::Found && clues.anchorAddress != ProcessAddress{}) {
-            adopt(ElfSymbols(m_vmlinux).table(), clues);
-            return;
-        }
-    }
-}
-
 void KernelSymbols::adopt(SymbolTable table, const KernelClues& clues) {
     m_table = std::move(table);
-    const Symbol* anchor = clues.anchorAddress == ProcessAddress{} ? nullptr : m_table.named(clues.anchorName);
-    m_shift = anchor ? raw(clues.anchorAddress) - anchor->start : 0;
+    m_shift = clues.shiftFrom(m_table);
     m_status = SymbolStatus::Found;
+}
+
+// Modules do not move with the kernel, so only the table of the same boot serves for them.
+const Symbol* KernelSymbols::inKernel(ModuleOffset offset) const {
+    const Symbol* symbol = m_table.find(raw(offset) - m_shift);
+    return symbol && (m_shift == 0 || !symbol->name().ends_with(']')) ? symbol : nullptr;
+}
+
+const Symbol* KernelSymbols::inModule(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const {
+    const Symbol* symbol = m_shift == 0 ? m_table.find(raw(loadAddress) + raw(offset)) : nullptr;
+    return symbol && symbol->name().ends_with(tagOf(module)) ? symbol : nullptr;
+}
+
+std::string_view KernelSymbols::nameOf(const Symbol& symbol) {
+    return symbol.name().substr(0, symbol.name().find_first_of("\t "));
 }
 
 void KernelSymbols::nameKernel(ModuleNames& names) const {
     names.status = m_status;
     for (std::size_t index = 0; index < names.offsets.size(); ++index) {
-        const Symbol* symbol = m_table.find(raw(names.offsets[index]) - m_shift);
-        if (symbol && (m_shift == 0 || !symbol->name().ends_with(']')))  // modules do not move with the kernel
-            names.chains[index].push_back(names.fromSymbol(withoutModule(symbol->name())));
+        if (const Symbol* symbol = inKernel(names.offsets[index]))
+            names.chains[index].push_back(names.fromSymbol(nameOf(*symbol)));
     }
 }
 
 bool KernelSymbols::nameModule(const Module& module, ProcessAddress loadAddress, ModuleNames& names) const {
-    const std::string tag = tagOf(module);
     bool hasNamedAny = false;
-    for (std::size_t index = 0; index < names.offsets.size() && m_shift == 0; ++index) {
-        const Symbol* symbol = m_table.find(raw(loadAddress) + raw(names.offsets[index]));
-        if (symbol && symbol->name().ends_with(tag)) {
-            names.chains[index].push_back(names.fromSymbol(withoutModule(symbol->name())));
+    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+        if (const Symbol* symbol = inModule(module, loadAddress, names.offsets[index])) {
+            names.chains[index].push_back(names.fromSymbol(nameOf(*symbol)));
             hasNamedAny = true;
         }
     }

@@ -10,13 +10,26 @@ struct KernelClues {
     std::string buildId;
     std::string anchorName;  // a symbol, and where it was: the kernel moves at every boot
     ProcessAddress anchorAddress{};
-    Path copiedKallsyms;  // what `perf record --kcore` saved
+    Path copiedProc;  // where `perf record --kcore` saved kallsyms and kcore
+
+    bool isOfRunningKernel(const RecordingSite& site) const;
+    // From the addresses in a table of the kernel's symbols to the recording's; 0 where the anchor is lacking.
+    std::uint64_t shiftFrom(const SymbolTable& table) const;
+    ModuleFiles findVmlinux(const SearchPaths& paths) const;
 };
 
 // The names in the recording's kernel, from kallsyms or else from vmlinux. Any thread may read it.
 class KernelSymbols {
 public:
     KernelSymbols(const KernelClues& clues, const SearchPaths& paths);
+    KernelSymbols(const KernelClues& clues, const Path& kallsyms) { tryKallsyms(kallsyms, clues); }
+
+    const SymbolTable& table() const { return m_table; }
+    std::uint64_t shift() const { return m_shift; }
+    // The symbol at a place in the kernel, or in the module that was loaded at an address.
+    const Symbol* inKernel(ModuleOffset offset) const;
+    const Symbol* inModule(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const;
+    static std::string_view nameOf(const Symbol& symbol);
 
     void nameKernel(ModuleNames& names) const;
     // False where kallsyms does not have the module, or has it from another boot.
@@ -24,7 +37,6 @@ public:
 
 private:
     void tryKallsyms(const Path& path, const KernelClues& clues);
-    void tryVmlinux(const KernelClues& clues, const SearchPaths& paths);
     void adopt(SymbolTable table, const KernelClues& clues);
 
     std::unique_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux

@@ -166,6 +166,8 @@ std::vector<const ElfFile*> ModuleFiles::all() const {
 }
 
 std::optional<ElfAddress> ModuleFiles::addressOf(ModuleOffset offset) const {
+    if (kernelShift)
+        return ElfAddress{raw(offset) - *kernelShift};
     if (binary)
         return binary->addressOf(offset);
     if (debug && debug->isRelocatable())
@@ -173,6 +175,12 @@ std::optional<ElfAddress> ModuleFiles::addressOf(ModuleOffset offset) const {
     // A separate debug file keeps the segments' addresses, but not their offsets.
     const std::optional<ElfAddress> page = debug ? debug->firstCodePage() : std::nullopt;
     return page ? std::optional(ElfAddress{raw(*page) + raw(offset) - raw(firstCodeOffset)}) : std::nullopt;
+}
+
+std::optional<ModuleOffset> ModuleFiles::offsetOf(ElfAddress address) const {
+    if (kernelShift)
+        return ModuleOffset{raw(address) + *kernelShift};
+    return binary ? binary->offsetOf(address) : std::nullopt;
 }
 
 }  // namespace ember

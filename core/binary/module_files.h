@@ -21,12 +21,14 @@ struct ModuleFiles {
     std::unique_ptr<ElfFile> debug;
     SymbolStatus status = SymbolStatus::Missing;
     ModuleOffset firstCodeOffset{};
+    std::optional<std::uint64_t> kernelShift;  // for vmlinux: its offsets are this far from the file's addresses
 
     static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
 
     // Those that are there, `debug` first.
     std::vector<const ElfFile*> all() const;
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
+    std::optional<ModuleOffset> offsetOf(ElfAddress address) const;  // only with `binary`
 };
 
 }  // namespace ember

@@ -35,4 +35,15 @@ FunctionId ModuleNames::unnamed(ModuleOffset offset) {
     return fromText('[' + m_label + "+0x" + QByteArray::number(qulonglong{raw(offset)}, 16).toStdString() + ']');
 }
 
+CodeFrames ModuleNames::takeFrames() && {
+    CodeFrames frames{std::move(functions), std::move(files), {}};
+    lines.resize(chains.size());
+    for (std::size_t index = 0; index < chains.size(); ++index) {
+        lines[index].resize(chains[index].size());
+        std::ranges::transform(chains[index], lines[index], std::back_inserter(frames.chains.emplace_back()),
+                               [](FunctionId function, FileLine line) { return CodeFrame{function, line}; });
+    }
+    return frames;
+}
+
 }  // namespace ember

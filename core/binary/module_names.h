@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/hash_map.h"
+#include "core/model/code.h"
 #include "core/model/module.h"
-#include "core/model/names.h"
 
 namespace ember {
 
@@ -17,10 +17,16 @@ public:
     FunctionId fromFunction(Function function);
     FunctionId unnamed(ModuleOffset offset);
 
-    std::span<const ModuleOffset> offsets;        // ascending
+    CodeFrames takeFrames() &&;
+
+    std::span<const ModuleOffset> offsets;        // ascending, where a perf map is to name them
     std::vector<std::vector<FunctionId>> chains;  // for each offset, caller first
     Table<FunctionId, Function> functions;
     SymbolStatus status = SymbolStatus::Found;
+
+    // Only with DebugDetail::lines. For each offset, the lines of as many of its frames as have one.
+    std::vector<std::vector<FileLine>> lines;
+    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
 
 private:
     std::string m_label;

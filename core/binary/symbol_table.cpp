@@ -17,6 +17,10 @@ auto obscurityOf(const Symbol& symbol) {
                       name.find_first_not_of('_'), symbol.binding, -std::ssize(name.substr(0, version)), name);
 }
 
+std::string_view withoutColdSuffix(std::string_view name) {
+    return name.substr(0, name.find(".cold"));
+}
+
 }  // namespace
 
 SymbolTable::SymbolTable(std::vector<Symbol> symbols) : m_symbols(std::move(symbols)) {
@@ -46,6 +50,27 @@ const Symbol* SymbolTable::find(std::uint64_t address) const {
 const Symbol* SymbolTable::named(std::string_view name) const {
     const auto found = std::ranges::find(m_symbols, name, &Symbol::name);
     return found == m_symbols.end() ? nullptr : &*found;
+}
+
+std::uint64_t SymbolTable::endOf(const Symbol& symbol) const {
+    const auto next = std::ranges::upper_bound(m_symbols, symbol.start, {}, &Symbol::start);
+    return symbol.hasSize || next == m_symbols.end() ? symbol.end : std::min(symbol.end, next->start);
+}
+
+// The cold part is named after one of the function's aliases, which need not be the one that `find` prefers.
+std::vector<const Symbol*> SymbolTable::partsOf(const Symbol& symbol) const {
+    std::vector<const Symbol*> parts{&symbol};
+    for (const Symbol& alias : std::ranges::equal_range(m_symbols, symbol.start, {}, &Symbol::start)) {
+        const std::string_view stem = withoutColdSuffix(alias.name());
+        const bool isCold = stem.size() < alias.name().size();
+        for (const Symbol& other : m_symbols) {
+            if (other.text.starts_with(stem) && withoutColdSuffix(other.name()) == stem &&
+                other.start != symbol.start && (isCold || other.name() != stem))
+                parts.push_back(&other);
+        }
+    }
+    std::ranges::stable_partition(parts, [](const Symbol* part) { return !part->isColdPart(); });
+    return parts;
 }
 
 }  // namespace ember

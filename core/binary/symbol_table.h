@@ -14,8 +14,10 @@ struct Symbol {
     std::string_view text;  // the name ends at the first NUL, so a string table is touched only where it was hit
     Binding binding = Binding::Global;
     bool hasSize = true;
+    bool isThumb = false;  // ARM's other instruction set
 
     std::string_view name() const { return text.substr(0, text.find('\0')); }
+    bool isColdPart() const { return name().find(".cold") != std::string_view::npos; }
 };
 
 // Finds the symbol that holds an address. It refers to the symbols' texts.
@@ -27,6 +29,10 @@ public:
     // A symbol with a size is never stretched: in a stripped library that would blame the wrong function.
     const Symbol* find(std::uint64_t address) const;
     const Symbol* named(std::string_view name) const;
+    // Where a symbol of this table ends: without a size, where the next one starts.
+    std::uint64_t endOf(const Symbol& symbol) const;
+    // The symbols of a function that the compiler has split: `parse`, then `parse.cold`. Either finds both.
+    std::vector<const Symbol*> partsOf(const Symbol& symbol) const;
 
 private:
     std::vector<Symbol> m_symbols;  // by start

@@ -56,6 +56,9 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, D
         decoded.counters.push_back(readCounter(counters, *placed.attr));
     if (result.counters == 0)
         result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
+    result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
+    m_stacks.readBranches(sample.tail.branches, decoded.branches);
+    result.branches.count = static_cast<std::uint32_t>(decoded.branches.size()) - result.branches.first;
     append(result, stack.frames, decoded);
 }
 

@@ -9,6 +9,12 @@ LocationId CodeCache::of(Gap gap) {
     return *location;
 }
 
+LocationId CodeCache::ofUnmapped(ProcessAddress address) {
+    if (gapOf(ModuleOffset{raw(address)}) != Gap::UnmappedAddress)
+        return of(Gap::UnmappedAddress);
+    return lookUp({ModuleRegistry::unknown, ModuleOffset{raw(address)}}, nullptr).location;
+}
+
 // In the kernel, whatever lies in no module belongs to its own image.
 CodeFacts CodeCache::lookUp(const ProcessImage& image, ProcessAddress address, Query query,
                             const Architecture* architecture) {

@@ -22,6 +22,7 @@ public:
         return factsAt(image, address, Query::Kernel, nullptr).location;
     }
     LocationId of(Gap gap);
+    LocationId ofUnmapped(ProcessAddress address);  // where it matters which address it was
 
 private:
     static constexpr unsigned slotBits = 15;

@@ -67,11 +67,12 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples)),
                               .threads = source->takeThreads(),
                               .stacks = std::move(merged.stacks),
+                              .branches = std::move(merged.branches),
                               .origin = originOf(source->metadata()),
                               .anomalies = merged.anomalies += source->anomalies()};
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();
-    kernel.copiedKallsyms = path / "kcore_dir" / "kallsyms";
+    kernel.copiedProc = path / "kcore_dir";
     source.reset();  // naming can use its memory
 
     progress.begin(Progress::Stage::Naming);

@@ -34,6 +34,7 @@ struct LoadingModule {
     HashMap<ModuleOffset, Place> places;
     std::optional<ModuleFiles> files;  // found when first needed
     std::optional<ModuleRules> rules;
+    std::string foundBuildId;  // of the file that lent the names
 
     const ModuleFiles& findFiles(const SearchPaths& paths);
 };

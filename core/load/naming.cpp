@@ -1,6 +1,7 @@
 #include "core/load/naming.h"
 
 #include "core/binary/elf_names.h"
+#include "core/binary/local_code.h"
 #include "core/binary/perf_map.h"
 #include "core/jobs/workers.h"
 
@@ -27,7 +28,7 @@ std::string_view frameNameOf(Gap gap) {
 
 void nameGaps(ModuleNames& names) {
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
-        names.chains[index].push_back(names.fromText(frameNameOf(Gap(raw(names.offsets[index])))));
+        names.chains[index].push_back(names.fromText(frameNameOf(gapOf(names.offsets[index]))));
 }
 
 void nameFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleNames& names) {
@@ -61,8 +62,7 @@ public:
             kernel().nameKernel(names);
         else if (module.kind != ModuleKind::KernelModule ||
                  !kernel().nameModule(module, entry.firstMapping.start, names))
-            nameElfCode(entry.findFiles(m_paths), m_paths, {m_options.inlineFrames, m_options.sourceFiles}, names,
-                        m_progress);
+            nameFromFiles(entry, names);
         entry.files.reset();
 
         for (std::size_t index = 0; index < names.offsets.size(); ++index) {
@@ -72,6 +72,13 @@ public:
     }
 
 private:
+    void nameFromFiles(LoadingModule& entry, ModuleNames& names) const {
+        const ModuleFiles& files = entry.findFiles(m_paths);
+        ElfNamer(files, m_paths, {m_options.inlineFrames, m_options.sourceFiles}).name(names, m_progress);
+        if (!files.all().empty())
+            entry.foundBuildId = files.all().front()->buildId();
+    }
+
     const KernelSymbols& kernel() {
         const std::scoped_lock lock(m_kernelMutex);
         return m_kernel ? *m_kernel : m_kernel.emplace(m_clues, m_paths);
@@ -106,6 +113,8 @@ Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measur
     Table<LocationId, std::uint8_t> isUsed(registry.locationCount());
     for (const auto& row : rows)
         isUsed[row.key] = 1;
+    for (const TakenBranch& branch : measurements.branches)
+        isUsed[branch.from] = isUsed[branch.to] = 1;
 
     Table<ModuleId, LoadingModule*> kept;
     Table<LocationId, LocationId> finalId(registry.locationCount());
@@ -125,6 +134,10 @@ Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measur
     }
     for (auto& row : rows)
         row.key = finalId[row.key];
+    for (TakenBranch& branch : measurements.branches) {
+        branch.from = finalId[branch.from];
+        branch.to = finalId[branch.to];
+    }
     return kept;
 }
 
@@ -153,8 +166,14 @@ Names nameLocations(const Measurements& measurements, const Table<ModuleId, Load
     });
 
     Names names;
-    for (const ModuleId module : modules.ids())
+    Table<ModuleId, ModuleClues> clues;
+    for (const ModuleId module : modules.ids()) {
         appendModule(module, named[module], names);
+        clues.add({modules[module]->module, modules[module]->firstMapping});
+        if (clues[module].module.buildId.empty())
+            clues[module].module.buildId = modules[module]->foundBuildId;
+    }
+    names.code = std::make_shared<const LocalCode>(std::move(clues), kernel, paths.search(), paths.site());
     return names;
 }
 

@@ -8,8 +8,8 @@
 
 namespace ember {
 
-// Gives the locations in the stacks their final ids, in the order of module and offset, and fills in
-// the modules and locations of `measurements`. Modules that no stack touches are left out.
+// Gives the locations in the stacks and branches their final ids, in the order of module and offset, and fills in
+// the modules and locations of `measurements`. Modules that none of them touches are left out.
 // Returns the registry's entry for each module that is kept.
 Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measurements& measurements);
 

@@ -16,6 +16,7 @@ Event eventOf(const EventAttr& attr, SampleTable samples) {
             .unit = attr.countsNanoseconds() ? Unit::Time : Unit::Occurrences,
             .stackKind = stackKind,
             .stackCopySize = stackKind == StackKind::Dwarf ? attr.userStackSize : 0,
+            .hasSkid = attr.hasSkid(),
             .samples = std::move(samples)};
 }
 
@@ -34,7 +35,7 @@ void append(std::vector<Value>& column, const std::vector<Value>& more) {
 
 Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     const Event& first = *parts.front();
-    Event sum{std::move(name), first.unit, first.stackKind, first.stackCopySize, true};
+    Event sum{std::move(name), first.unit, first.stackKind, first.stackCopySize, true, first.hasSkid};
     SampleTable& samples = sum.samples;
     for (const Event* part : parts) {
         append(samples.stack, part->samples.stack);
@@ -42,11 +43,14 @@ Event sumOf(std::string name, const std::vector<const Event*>& parts) {
         append(samples.weight, part->samples.weight);
         append(samples.time, part->samples.time);
         append(samples.cpu, part->samples.cpu);
+        append(samples.branches, part->samples.branches);
     }
     if (samples.time.size() != samples.size())
         samples.time.clear();
     if (samples.cpu.size() != samples.size())
         samples.cpu.clear();
+    if (samples.branches.size() != samples.size())
+        samples.branches.clear();
     samples.sortByTime();
     return sum;
 }

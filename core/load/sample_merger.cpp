@@ -6,7 +6,9 @@ void SampleMerger::merge(const DecodedBlock& block) {
     m_merged.anomalies += block.anomalies;
     auto newFrames = block.frames.begin();
     Counters counters = block.counters;
-    for (const DecodedSample& sample : block.samples) {
+    const std::uint32_t firstBranch = addBranches(block.branches);
+    for (DecodedSample sample : block.samples) {
+        sample.branches.first += firstBranch;
         m_frames.resize(sample.keptFrames);
         m_frames.insert(m_frames.end(), newFrames, newFrames + sample.newFrames);
         newFrames += sample.newFrames;
@@ -46,6 +48,14 @@ MergedSamples SampleMerger::finish(const EventList& events, LocationId lostUserS
     return std::move(m_merged);
 }
 
+std::uint32_t SampleMerger::addBranches(std::span<const TakenBranch> branches) {
+    const std::size_t first = m_merged.branches.size();
+    if (first + branches.size() > INT32_MAX)
+        throw Error(Tr::tr("it has more than two billion branch records, which is the limit"));
+    m_merged.branches.insert(m_merged.branches.end(), branches.begin(), branches.end());
+    return static_cast<std::uint32_t>(first);
+}
+
 void SampleMerger::complete(const std::vector<WaitingSample>& samples, StackId userStack) {
     for (const WaitingSample& waiting : samples) {
         StackId stack = userStack;
@@ -75,6 +85,8 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
         samples.time.push_back(sample.time);
     if (attr.fields.has(SampleField::CpuNumber))
         samples.cpu.push_back(sample.cpu);
+    if (attr.fields.has(SampleField::BranchStack))
+        samples.branches.push_back(sample.branches);
 }
 
 void SampleMerger::addReadings(const EventList& events) {

@@ -7,6 +7,7 @@ namespace ember {
 struct MergedSamples {
     Table<EventId, SampleTable> samples;  // for each attr, in time order
     StackTable stacks;                    // of provisional locations
+    std::vector<TakenBranch> branches;    // likewise
     Anomalies anomalies;
 };
 
@@ -34,6 +35,7 @@ private:
     using Cookie = std::pair<ThreadId, std::uint64_t>;
     using Counters = std::span<const CounterValue>;
 
+    std::uint32_t addBranches(std::span<const TakenBranch> branches);  // returns where they start
     void complete(const std::vector<WaitingSample>& samples, StackId userStack);
     void add(const DecodedSample& sample, StackId stack, Counters counters);
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);

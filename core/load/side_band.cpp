@@ -122,11 +122,7 @@ void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time) {
 }
 
 void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
-    JitDump dump;
-    for (const Path& path : paths.ofJitFile(mmap.path, mmap.pid)) {
-        if (const std::optional<File> file = dump.code.empty() ? File::openIfRegular(path) : std::nullopt)
-            dump = JitDump::read(*file);
-    }
+    JitDump dump = JitDump::readFirst(paths.ofJitFile(mmap.path, mmap.pid)).first;
     LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
     if (!module.recordedSymbols.empty())
         return;

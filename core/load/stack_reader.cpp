@@ -81,6 +81,28 @@ std::span<const LocationId> StackReader::readDeferred(const PlacedSample& placed
     return m_frames;
 }
 
+void StackReader::readBranches(ByteReader records, std::vector<TakenBranch>& branches) {
+    using enum TakenBranch::Prediction;
+    while (!records.atEnd()) {
+        const BranchRecord record = BranchRecord::read(records);
+        if (record.from == ProcessAddress{} && record.to == ProcessAddress{})  // a slot that the CPU has not filled
+            continue;
+        const auto otherwise = record.isPredicted ? Right : Unknown;
+        branches.push_back({locateBranchEnd(record.from), locateBranchEnd(record.to), record.cycles,
+                            record.isMispredicted ? Wrong : otherwise});
+    }
+}
+
+// A branch does not say in which mode it ran, but the kernel has the top of the address space.
+LocationId StackReader::locateBranchEnd(ProcessAddress address) {
+    constexpr std::uint64_t lowestKernelOf32Bits = 0xc0000000;
+    if (const CodeFacts& code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
+        return code.location;
+    const bool has32Bits = m_machine.ends_with("86") || m_machine.starts_with("armv");
+    const bool isInKernel = raw(address) > (has32Bits ? lowestKernelOf32Bits : INT64_MAX);
+    return isInKernel ? m_code.inKernel(*m_placed->kernel, address) : m_code.ofUnmapped(address);
+}
+
 // A chain is runs of addresses, each after a marker that says whose they are.
 std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
     const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_placed->attr));
@@ -149,12 +171,11 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
 
 // Each entry is a call that has not returned yet; `from` is the call instruction itself.
 void StackReader::addCallRecords(ByteReader branches) {
-    constexpr std::size_t entrySize = 24;
     constexpr std::size_t mostEntries = 32;
-    const bool isFull = branches.left() >= mostEntries * entrySize;
+    const bool isFull = branches.left() >= mostEntries * BranchRecord::size;
     while (!branches.atEnd()) {
-        if (const std::uint64_t from = branches.part(entrySize, "branch").u64("branch source"); from != 0)
-            add(CpuMode::User, ProcessAddress{from});
+        if (const ProcessAddress from = BranchRecord::read(branches).from; from != ProcessAddress{})
+            add(CpuMode::User, from);
     }
     if (isFull)
         add(Gap::DepthLimit);

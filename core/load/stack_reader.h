@@ -22,6 +22,8 @@ public:
     void startBlock(const SampleBlock& block);
     Stack read(const PlacedSample& placed, const Sample& sample);
     std::span<const LocationId> readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
+    // Appends those of the sample that was read last.
+    void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
     // These two return how many addresses they took.
@@ -31,6 +33,7 @@ private:
     void addCallRecords(ByteReader branches);
     [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
     void add(Gap gap);
+    LocationId locateBranchEnd(ProcessAddress address);
 
     CodeCache m_code;
     std::string_view m_machine;

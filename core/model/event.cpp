@@ -60,6 +60,7 @@ void SampleTable::sortByTime() {
     reorder(time, order);
     reorder(cpu, order);
     reorder(count, order);
+    reorder(branches, order);
 }
 
 }  // namespace ember

@@ -10,6 +10,14 @@ namespace ember {
 
 using Cpu = std::uint16_t;
 
+// The CPU's record of the last branches before a sample: a stretch of Measurements::branches.
+struct BranchRun {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    bool operator==(const BranchRun&) const = default;
+};
+
 // The samples of one event, as columns in time order. An optional column is either empty or whole.
 struct SampleTable {
     std::vector<StackId> stack;
@@ -18,6 +26,7 @@ struct SampleTable {
     std::vector<Nanoseconds> time;     // optional; on the recording machine's clock
     std::vector<Cpu> cpu;              // optional
     std::vector<std::uint64_t> count;  // optional; how many samples a row stands for, where it is not one
+    std::vector<BranchRun> branches;   // optional
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
@@ -42,6 +51,7 @@ struct Event {
     StackKind stackKind = StackKind::None;
     std::uint32_t stackCopySize = 0;  // bytes a sample, for Dwarf
     bool isDerived = false;           // computed by us, not recorded
+    bool hasSkid = false;             // a sample lands some instructions after the one that caused it
     SampleTable samples;
 };
 

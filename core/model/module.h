@@ -9,7 +9,7 @@
 namespace ember {
 
 enum class ModuleKind : std::uint8_t {
-    Unknown,       // stands in where no module is known; its offsets are Gap values
+    Unknown,       // stands in where no module is known; its offsets are Gap values, or a branch's address
     File,          // a program or library
     Vdso,          //
     Kernel,        // its offsets are run-time addresses
@@ -37,6 +37,16 @@ struct Location {
     auto operator<=>(const Location&) const = default;
 };
 
+// A jump, call or return that the CPU took.
+struct TakenBranch {
+    enum class Prediction : std::uint8_t { Unknown, Right, Wrong };
+
+    LocationId from{};
+    LocationId to{};
+    std::uint16_t cycles = 0;  // since the branch before it; 0 where the CPU does not count them
+    Prediction prediction = Prediction::Unknown;
+};
+
 // Why a stack has a `[…]` frame in place of real ones. Each is a location in the Unknown module.
 enum class Gap : std::uint8_t {
     UnmappedAddress,  // an address in no mapping
@@ -46,5 +56,9 @@ enum class Gap : std::uint8_t {
     UserStackLost,    // at the root: a deferred call chain never arrived
     Guest,            // code of a virtual machine, whose mappings the host does not know
 };
+
+inline Gap gapOf(ModuleOffset offset) {
+    return raw(offset) <= raw(Gap::Guest) ? Gap(raw(offset)) : Gap::UnmappedAddress;
+}
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/base/table.h"
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -50,11 +51,14 @@ enum class SymbolStatus : std::uint8_t {
     Hidden,      // the kernel's addresses are withheld from this user
 };
 
+class CodeSource;
+
 // The layer of a recording that comes from the modules' files.
 struct Names {
     Table<FunctionId, Function> functions;
     FrameChains chains;  // none is empty
     Table<ModuleId, SymbolStatus> symbolStatus;
+    std::shared_ptr<const CodeSource> code;  // null for an input that knows only names
 };
 
 }  // namespace ember

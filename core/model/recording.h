@@ -38,6 +38,7 @@ struct Measurements {
     Table<ModuleId, Module> modules;
     Table<LocationId, Location> locations;
     StackTable stacks;  // no sample has the empty stack
+    std::vector<TakenBranch> branches;
     Origin origin;
     Anomalies anomalies;
 };
@@ -59,12 +60,16 @@ public:
     const Table<ModuleId, Module>& modules() const { return m_measurements->modules; }
     const Table<LocationId, Location>& locations() const { return m_measurements->locations; }
     const StackTable& stacks() const { return m_measurements->stacks; }
+    std::span<const TakenBranch> branches(BranchRun run) const {
+        return std::span(m_measurements->branches).subspan(run.first, run.count);
+    }
     const Origin& origin() const { return m_measurements->origin; }
     const Anomalies& anomalies() const { return m_measurements->anomalies; }
 
     const Table<FunctionId, Function>& functions() const { return m_names->functions; }
     const FrameChains& chains() const { return m_names->chains; }
     SymbolStatus symbolStatus(ModuleId module) const { return m_names->symbolStatus[module]; }
+    const CodeSource* code() const { return m_names->code.get(); }
     const Module& moduleOf(FunctionId function) const { return modules()[functions()[function].module]; }
 
     // The first event with samples, or else the first. There is always one.

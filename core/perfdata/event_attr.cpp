@@ -93,6 +93,13 @@ bool EventAttr::countsNanoseconds() const {
     return isClock() || name.starts_with("sched:sched_stat_") || name.starts_with("offcpu-time");
 }
 
+// A counter or a timer interrupts late. The kernel's other events are noted where they happen.
+bool EventAttr::hasSkid() const {
+    if (type == EventType::Software)
+        return isClock();
+    return type != EventType::Tracepoint && type != EventType::Breakpoint && !flags.has(AttrFlag::ZeroSkid);
+}
+
 bool EventAttr::isDummy() const {
     return type == EventType::Software && genericName(type, config) == "dummy";
 }

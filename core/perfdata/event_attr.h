@@ -41,6 +41,7 @@ enum class BranchOption : std::uint8_t { CallStack = 11, HardwareIndex = 17, Cou
 enum class AttrFlag : std::uint8_t {
     Inherit = 1,
     Frequency = 10,
+    ZeroSkid = 16,  // the upper bit of precise_ip
     SampleIdAll = 18,
     UseClockId = 25,
     WriteBackward = 27
@@ -84,6 +85,7 @@ struct EventAttr {
 
     bool isClock() const { return type == EventType::Software && config <= 1; }
     bool countsNanoseconds() const;
+    bool hasSkid() const;
     bool isDummy() const;  // it only carries mappings and the like
     // `name`, or else one made from type and config.
     std::string displayName() const;

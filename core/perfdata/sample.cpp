@@ -19,7 +19,7 @@ ByteReader readBranches(ByteReader& body, BitSet<BranchOption> options) {
     const std::uint64_t count = body.u64("branch count");
     if (options.has(BranchOption::HardwareIndex) && (count > 0 || !body.atEnd()))
         body.skip(8, "branch index");
-    const ByteReader branches = body.array(count, 24, "branches");
+    const ByteReader branches = body.array(count, BranchRecord::size, "branches");
     if (options.has(BranchOption::Counters))
         body.array(count, 8, "branch counters");
     return branches;
@@ -95,6 +95,19 @@ Sample Sample::read(ByteReader body, const EventAttr& attr) {
     if (isNewer)
         sample.tail = {};
     return sample;
+}
+
+// The flags are bit fields, which a big-endian compiler lays out from the top.
+BranchRecord BranchRecord::read(ByteReader& branches) {
+    BranchRecord record{ProcessAddress{branches.u64("branch source")}, ProcessAddress{branches.u64("branch target")}};
+    const std::uint64_t flags = branches.u64("branch flags");
+    const auto field = [&](unsigned first, unsigned width) {
+        return (flags >> (branches.order() == std::endian::little ? first : 64 - first - width)) & ((1U << width) - 1);
+    };
+    record.isMispredicted = field(0, 1) != 0;
+    record.isPredicted = field(1, 1) != 0;
+    record.cycles = static_cast<std::uint16_t>(field(4, 16));
+    return record;
 }
 
 CounterValue readCounter(ByteReader& counters, const EventAttr& attr) {

@@ -34,7 +34,7 @@ enum class RegisterAbi : std::uint8_t { None, Bits32, Bits64 };
 struct SampleTail {
     ByteReader counters;   // for readCounter
     ByteReader callChain;  // 64-bit addresses and markers, innermost first
-    ByteReader branches;   // from, to and flags, 64 bits each, newest first
+    ByteReader branches;   // for BranchRecord::read, newest first
     RegisterAbi abi = RegisterAbi::None;
     ByteReader userRegisters;  // one word for each bit of the attr's mask
     Bytes userStack;           // from the stack pointer up
@@ -64,6 +64,18 @@ struct CounterValue {
 };
 
 CounterValue readCounter(ByteReader& counters, const EventAttr& attr);
+
+struct BranchRecord {
+    static constexpr std::size_t size = 24;
+
+    ProcessAddress from{};
+    ProcessAddress to{};
+    bool isMispredicted = false;
+    bool isPredicted = false;  // neither is set where the CPU does not tell
+    std::uint16_t cycles = 0;
+
+    static BranchRecord read(ByteReader& branches);
+};
 
 // In a call chain, the values from `First` up say whose addresses follow.
 enum class ChainMarker : std::uint64_t {

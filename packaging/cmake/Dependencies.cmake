@@ -10,4 +10,9 @@ endforeach()
 find_path(EMBER_DEBUGINFOD_HEADERS elfutils/debuginfod.h REQUIRED)  # the library is loaded on demand
 find_library(EMBER_LIBIBERTY iberty REQUIRED)
 
+# The disassembler loads it on demand, by the name of its file.
+find_library(EMBER_LLVM NAMES libLLVM.so.19.1 LLVM-22 LLVM-21 LLVM-20 LLVM-19 LLVM-18 LLVM-17 LLVM-16 LLVM REQUIRED)
+file(REAL_PATH "${EMBER_LLVM}" EMBER_LLVM_NAME)
+cmake_path(GET EMBER_LLVM_NAME FILENAME EMBER_LLVM_NAME)
+
 include(ThreadWeaver)

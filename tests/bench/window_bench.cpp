@@ -3,11 +3,13 @@
 #include "ui/pages/inspector.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/view_page.h"
+#include "ui/widgets/listing_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -100,6 +102,42 @@ void measureView(WatchedApplication& application, MainWindow& window, const QStr
                 range, merge, application.takeLongestEvent());
 }
 
+// Of the functions that are on most stacks, the one with the most sampled places: in an interpreter, its loop.
+FunctionId largestFunction(const Profile& profile) {
+    const Recording& recording = profile.recording();
+    Table<FunctionId, std::size_t> places(recording.functions().size());
+    for (const LocationId location : recording.locations().ids()) {
+        const FunctionId function = recording.chains()[location].front();
+        places[function] += profile.costOf(function).total > profile.costs().all() / 2 ? 1 : 0;
+    }
+    return FunctionId(std::ranges::max_element(places) - places.begin());
+}
+
+// First of all, while none of the module's files is open yet.
+void measureSource(WatchedApplication& application, MainWindow& window) {
+    Session& session = window.session();
+    if (!session.profile()->recording().code())
+        return;
+    const FunctionId function = largestFunction(*session.profile());
+    auto* assembly = window.findChild<ListingView*>("assembly");
+    application.timeToScreen([] {});
+    application.takeLongestEvent();
+    const double start = application.now();
+    session.showSource(function);
+    while (!assembly->listing().code())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    window.repaint();
+    const double opened = application.now() - start;
+    const double longest = application.takeLongestEvent();
+    const double page = medianOf([&] {
+        assembly->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
+        return repaintTime(application, *assembly);
+    });
+    std::printf("Source of %s, %d instructions: open in %.0f ms, longest event %.0f ms, a page scrolled in %.1f ms\n",
+                session.profile()->recording().functions()[function].name.c_str(), assembly->listing().rowCount(),
+                opened, longest, page);
+}
+
 int measure(WatchedApplication& application, const QString& path) {
     MainWindow window;
     QObject::connect(&window.session(), &Session::failed,
@@ -112,6 +150,7 @@ int measure(WatchedApplication& application, const QString& path) {
     if (!window.session().profile() || window.session().profile()->functions().empty())
         return EXIT_FAILURE;
 
+    measureSource(application, window);
     window.session().select(window.session().profile()->functions().front().id);
     std::printf("The window, on %s samples; medians of %d\n",
                 qPrintable(QString::number(window.session().profile()->sampleCount())), runs);
@@ -121,6 +160,8 @@ int measure(WatchedApplication& application, const QString& path) {
     std::printf("  Inspector      %7.1f ms\n", repaintTime(application, *window.findChild<Inspector*>()));
     auto* tabs = window.findChild<QTabBar*>("views");
     for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (!tabs->isTabVisible(tab))
+            continue;
         tabs->setCurrentIndex(tab);
         measureView(application, window, tabs->tabText(tab));
     }

@@ -73,9 +73,11 @@ PerfDataBuilder& PerfDataBuilder::sample(const TestSample& sample) {
         body.u64(sample.counters[event]).u64(idOfEvent(event) + sample.cpu);
     addIf(CallChain, writer().u64(sample.chain.size()).words(sample.chain));
     addIf(Raw, writer().u32(4).u32(0));
-    addIf(BranchStack, writer().u64(sample.calls.size()));
+    addIf(BranchStack, writer().u64(sample.calls.size() + sample.branches.size()));
     for (const std::uint64_t source : sample.calls)
         body.words({source, 0, 0});
+    for (const auto& [from, to, flags] : sample.branches)
+        body.words({from, to, flags});
     addIf(UserRegisters, writer().u64(sample.registers.empty() ? 0 : ember::raw(sample.abi)).words(sample.registers));
     const std::string copy = sample.stack + std::string(sample.unusedStack, '\0');
     addIf(UserStack, copy.empty() ? writer().u64(0) : writer().u64(copy.size()).raw(copy).u64(sample.stack.size()));

@@ -55,7 +55,8 @@ struct TestSample {
     CpuMode mode = CpuMode::User;
     std::vector<std::uint64_t> counters;  // a running total for each event
     std::vector<std::uint64_t> chain;
-    std::vector<std::uint64_t> calls;  // the sources of the branch stack
+    std::vector<std::uint64_t> calls;                    // the sources of the branch stack
+    std::vector<std::array<std::uint64_t, 3>> branches;  // after those: from, to and flags
     RegisterAbi abi = RegisterAbi::Bits64;
     std::vector<std::uint64_t> registers;
     std::string stack;

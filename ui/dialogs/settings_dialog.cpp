@@ -1,6 +1,7 @@
 #include "ui/dialogs/settings_dialog.h"
 
 #include "core/binary/debuginfod.h"
+#include "ui/dialogs/source_settings_form.h"
 #include "ui/state/symbol_settings.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chooser.h"
@@ -13,10 +14,11 @@
 
 namespace ember {
 
-SettingsDialog::SettingsDialog(QWidget* parent)
+SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     : QDialog(parent),
       m_folders(new QListWidget),
-      m_debuginfod(new QCheckBox(tr("&Download missing symbols with debuginfod"))) {
+      m_debuginfod(new QCheckBox(tr("&Download missing symbols and sources with debuginfod"))),
+      m_sources(new SourceSettingsForm(sources)) {
     setWindowTitle(tr("Settings"));
     const SymbolSearch stored = storedSymbolSearch();
     for (const Path& folder : stored.folders)
@@ -46,9 +48,11 @@ SettingsDialog::SettingsDialog(QWidget* parent)
         servers.isEmpty() ? tr("To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.")
                           : tr("This sends the build ids of the recorded files to %1.").arg(servers),
         "muted"));
+    column->addSpacing(16);
+    column->addWidget(m_sources, 1);
     column->addSpacing(12);
     column->addWidget(buttons);
-    resize(580, 420);
+    resize(620, 640);
 }
 
 QLayout* SettingsDialog::makeFolderButtons() {
@@ -73,6 +77,8 @@ QLayout* SettingsDialog::makeFolderButtons() {
 }
 
 void SettingsDialog::accept() {
+    if (!m_sources->store())
+        return;
     SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};
     for (int row = 0; row < m_folders->count(); ++row)
         search.folders.push_back(toPath(m_folders->item(row)->text()));

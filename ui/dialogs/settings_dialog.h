@@ -7,12 +7,15 @@ class QListWidget;
 
 namespace ember {
 
+class SourceSettings;
+class SourceSettingsForm;
+
 // Edits the user's settings, and stores them when accepted.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit SettingsDialog(QWidget* parent);
+    SettingsDialog(SourceSettings& sources, QWidget* parent);
 
     void accept() override;
 
@@ -24,6 +27,7 @@ private:
 
     QListWidget* m_folders;
     QCheckBox* m_debuginfod;
+    SourceSettingsForm* m_sources;
 };
 
 }  // namespace ember

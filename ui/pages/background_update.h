@@ -13,13 +13,20 @@ public:
 
     void request();
 
-    // `work` takes the session's present profile. `done` takes the same, and the result.
+    // `work` takes the session's present profile, and the job's Progress if it wants it. `done` takes that profile, and
+    // the result.
     template <class Work, class Done>
     void start(Work work, Done done) {
         const std::shared_ptr<const Profile> profile = m_session->profile();
-        m_job.start([profile, work = std::move(work)](Progress&) mutable { return work(*profile); },
-                    [profile, done]<class Result>(Result&& result) { done(profile, std::forward<Result>(result)); },
-                    [this](const QString& message) { emit m_session->failed(message); });
+        m_job.start(
+            [profile, work = std::move(work)](Progress& progress) mutable {
+                if constexpr (std::is_invocable_v<Work&, const Profile&, Progress&>)
+                    return work(*profile, progress);
+                else
+                    return work(*profile);
+            },
+            [profile, done]<class Result>(Result&& result) { done(profile, std::forward<Result>(result)); },
+            [this](const QString& message) { emit m_session->failed(message); });
     }
 
 protected:

@@ -69,6 +69,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
 void CallTreePage::connectView() {
     connect(m_view, &OutlineView::toggleRequested, this, &CallTreePage::toggle);
     connect(m_view, &OutlineView::hottestPathRequested, this, [this] { head(Goal::HottestPath); });
+    connect(m_view, &CostView::rowOpened, this, [this](int row) { m_session->activate(*m_model->functionAt(row)); });
     connect(m_view, &CostView::menuOpening, this, &CallTreePage::fillMenu);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::optional<int> row = m_view->onlySelectedRow()) {

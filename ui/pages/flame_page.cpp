@@ -97,6 +97,7 @@ void FlamePage::connectGraph() {
     connect(m_graph, &FlameWidget::widthChanged, this, &FlamePage::layOut);
     connect(m_graph, &FlameWidget::activated, this, &FlamePage::activate);
     connect(m_graph, &FlameWidget::functionPicked, m_session, &Session::select);
+    connect(m_graph, &FlameWidget::functionOpened, m_session, &Session::activate);
     connect(m_graph, &FlameWidget::zoomOutRequested, this, &FlamePage::zoomOut);
     connect(m_graph, &FlameWidget::menuRequested, this, &FlamePage::showMenu);
     connect(m_graph, &FlameWidget::magnifyRequested, this, &FlamePage::magnify);
@@ -151,6 +152,7 @@ void FlamePage::activate(const FlameBox& box) {
         view.unfolded.push_back(std::move(path));
     } else {
         view.selection = box.isRoot() ? std::nullopt : std::optional(path.back());
+        view.line.reset();
         view.zoom = std::move(path);
         view.span = {};
     }

@@ -12,6 +12,11 @@ void addFunctionActions(QMenu& menu, Session& session, FunctionId function, cons
     };
     const Recording& recording = session.profile()->recording();
     const FunctionName name = nameOf(recording, function);
+    if (recording.code()) {
+        menu.addAction(Tr::tr("Show S&ource"), &session, [&session, function] { session.showSource(function); })
+            ->setObjectName("showSource");
+        menu.addSeparator();
+    }
     add("focusFunction", Tr::tr("&Focus on This Function"), FocusFunction{name});
     if (!topDownPath.empty())
         add("focusSubtree", Tr::tr("Focus on This Su&btree"), FocusSubtree{topDownPath});

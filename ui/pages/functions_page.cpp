@@ -50,6 +50,10 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     connect(&search, &Search::changed, &m_update, &BackgroundUpdate::request);
     connect(m_grouping, &QTabBar::currentChanged, this, startOver);
     connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, startOver);
+    connect(m_table, &CostView::rowOpened, this, [this](int row) {
+        if (const std::optional<FunctionId> function = m_model->functionAt(row))
+            m_session->activate(*function);
+    });
     connect(m_table, &CostView::menuOpening, this, &FunctionsPage::fillMenu);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const std::optional<int> row = m_table->onlySelectedRow();

@@ -4,6 +4,7 @@
 #include "core/present/short_names.h"
 #include "core/present/units.h"
 #include "ui/models/call_list_model.h"
+#include "ui/models/line_list_model.h"
 #include "ui/models/tooltips.h"
 #include "ui/pages/function_menu.h"
 #include "ui/widgets/cell_delegate.h"
@@ -40,16 +41,23 @@ Inspector::Inspector(Session& session)
           new CallListModel(tr("Hottest functions"), tr("Self"), tr("Select one to see its callers and callees"))),
       m_callers(makeCallModel(tr("Callers"))),
       m_callees(makeCallModel(tr("Callees"))),
-      m_update(*this, session, [this] { fill(); }) {
+      m_lines(new LineListModel),
+      m_update(*this, session, [this] { fill(); }),
+      m_lineUpdate(*this, session, [this] { fillLines(); }) {
     setAccessibleName(tr("Inspector"));
     setMinimumWidth(40 * fontMetrics().averageCharWidth());
     m_pages->addWidget(makeList("hottest", m_hottest));
     m_pages->addWidget(makeDetails());
+    for (auto* area : findChildren<QAbstractScrollArea*>())
+        area->viewport()->installEventFilter(this);
 
     connect(&session, &Session::documentChanged, this, &Inspector::clear);
     connect(&session, &Session::viewChanged, this, [this] {
-        if (m_session->selectedFunction() != m_function)
-            m_update.request();
+        if (m_session->selectedFunction() == m_function)
+            return;
+        m_lines->setContent(nullptr, {}, 0);
+        m_update.request();
+        m_lineUpdate.request();
     });
 }
 
@@ -102,7 +110,39 @@ QWidget* Inspector::makeDetails() {
     column->addLayout(head);
     column->addWidget(makeList("callers", m_callers), 1);
     column->addWidget(makeList("callees", m_callees), 1);
+    column->addWidget(makeLineList(), 1);
     return details;
+}
+
+CostView* Inspector::makeLineList() {
+    auto* list = new CostView(m_lines, LineListModel::LineColumn);
+    list->setObjectName("hotLines");
+    list->setAccessibleName(tr("Hottest lines"));
+    list->hideColumn(LineListModel::FunctionColumn);
+    list->hideColumn(LineListModel::SelfColumn);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    list->header()->resizeSection(LineListModel::TotalColumn, CellDelegate::narrowCostWidth(fontMetrics()));
+    list->hide();
+    const auto open = [this](int row) { m_session->showSource(*m_lines->functionAt(row), m_lines->lineAt(row)); };
+    connect(list, &CostView::rowOpened, this, open);
+    connect(list, &CostView::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
+    connect(m_lines, &LineListModel::modelReset, list, [this, list] {
+        if (m_lines->profile() || !m_session->profile() || !m_session->profile()->recording().code())
+            list->setVisible(m_lines->rowCount() > 0);
+    });
+    return list;
+}
+
+// The first click has selected the function, and put other rows under the pointer.
+bool Inspector::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonDblClick)
+        mouseDoubleClickEvent(&dynamic_cast<QMouseEvent&>(*event));
+    return event->type() == QEvent::MouseButtonDblClick;
+}
+
+void Inspector::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (m_session->selectedFunction() && !m_session->view().line && event->button() == Qt::LeftButton)
+        m_session->activate(*m_session->selectedFunction());
 }
 
 CostView* Inspector::makeList(const char* name, CallListModel* model) {
@@ -112,7 +152,7 @@ CostView* Inspector::makeList(const char* name, CallListModel* model) {
     list->setPlaceholder(tr("None in these samples"));
     list->viewport()->setCursor(Qt::PointingHandCursor);
     list->header()->resizeSection(CallListModel::CostColumn, CellDelegate::narrowCostWidth(fontMetrics()));
-    connect(list, &CostView::rowEntered, this, [this, model](int row) { walkTo(model->functionAt(row)); });
+    connect(list, &CostView::rowOpened, this, [this, model](int row) { walkTo(model->functionAt(row)); });
     connect(list, &CostView::clicked, this,
             [this, model](const QModelIndex& index) { walkTo(model->functionAt(index.row())); });
     connect(list, &CostView::menuOpening, this,
@@ -128,7 +168,26 @@ CostView* Inspector::makeList(const char* name, CallListModel* model) {
 void Inspector::clear() {
     for (CallListModel* model : {m_hottest, m_callers, m_callees})
         model->setContent(nullptr, {}, 0);
+    m_lines->setContent(nullptr, {}, 0);
     m_pages->setCurrentIndex(0);
+}
+
+void Inspector::fillLines() {
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (!function || !m_session->profile()->recording().code())
+        return;
+    m_lineUpdate.start(
+        [function = *function](const Profile& profile, Progress& progress) {
+            const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
+            std::vector<LineCost> lines = costByLine(stacks, function, progress);
+            std::erase_if(lines, [](const LineCost& row) { return row.line.file.empty(); });
+            std::ranges::stable_sort(lines, std::greater(), [](const LineCost& row) { return row.cost.total; });
+            lines.resize(std::min<std::size_t>(lines.size(), mostHottest));
+            return std::pair(std::move(lines), totalOf(stacks, function));
+        },
+        [this](const std::shared_ptr<const Profile>& profile, std::pair<std::vector<LineCost>, Weight> result) {
+            m_lines->setContent(profile, std::move(result.first), result.second);
+        });
 }
 
 void Inspector::fill() {
@@ -189,6 +248,7 @@ void Inspector::showFunction(const std::shared_ptr<const Profile>& profile, Func
 void Inspector::walkTo(std::optional<FunctionId> function) {
     ViewState view = m_session->view();
     view.selection = function ? std::optional(nameOf(m_session->profile()->recording(), *function)) : std::nullopt;
+    view.line.reset();
     m_session->navigate(std::move(view));
 }
 

@@ -14,9 +14,10 @@ namespace ember {
 class CallListModel;
 class CostView;
 class ElidedLabel;
+class LineListModel;
 
-// Stands beside the views, with the selected function's costs, callers and callees, or else the hottest functions.
-// Choosing one of those selects it, as a step that Back undoes.
+// Stands beside the views, with the selected function's costs, callers, callees and lines, or else the hottest
+// functions. Choosing one of those selects it, as a step that Back undoes.
 class Inspector final : public QFrame {
     Q_OBJECT
 
@@ -26,11 +27,17 @@ public:
     QAction* makeToggle();  // shows and hides it, and is remembered
     QSize sizeHint() const override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
 private:
     QWidget* makeDetails();
+    CostView* makeLineList();
     CostView* makeList(const char* name, CallListModel* model);
     void clear();
     void fill();
+    void fillLines();
     void showHottest();
     void showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors);
     void walkTo(std::optional<FunctionId> function);
@@ -43,8 +50,10 @@ private:
     CallListModel* m_hottest;
     CallListModel* m_callers;
     CallListModel* m_callees;
+    LineListModel* m_lines;
     std::optional<FunctionId> m_function;
     BackgroundUpdate m_update;
+    BackgroundUpdate m_lineUpdate;  // apart, since it may have to read a large file
 };
 
 }  // namespace ember

@@ -44,7 +44,7 @@ ProfilePage::ProfilePage(Session& session)
 
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
-    connect(&session, &Session::profileChanged, this, &ProfilePage::showCurrentView);
+    connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
 }
 
 QWidget* ProfilePage::makeViewBar() {
@@ -71,7 +71,8 @@ void ProfilePage::addView(ViewPage* view) {
 }
 
 void ProfilePage::showView(ViewPage* view) {
-    m_tabs->setCurrentIndex(m_views->indexOf(view));
+    if (const int index = m_views->indexOf(view); m_tabs->isTabVisible(index))
+        m_tabs->setCurrentIndex(index);
     setFocus();
 }
 
@@ -87,7 +88,21 @@ void ProfilePage::setInspector(QWidget* inspector) {
 }
 
 ViewPage& ProfilePage::currentView() const {
-    return dynamic_cast<ViewPage&>(*m_views->widget(m_tabs->currentIndex()));
+    return viewAt(m_tabs->currentIndex());
+}
+
+ViewPage& ProfilePage::viewAt(int index) const {
+    return dynamic_cast<ViewPage&>(*m_views->widget(index));
+}
+
+void ProfilePage::offerViews() {
+    for (int index = 0; m_session->profile() && index < m_tabs->count(); ++index) {
+        const bool applies = viewAt(index).appliesTo(*m_session->profile());
+        if (!applies && index == m_tabs->currentIndex())
+            m_tabs->setCurrentIndex(0);
+        m_tabs->setTabVisible(index, applies);
+    }
+    showCurrentView();
 }
 
 void ProfilePage::showCurrentView() {

@@ -35,6 +35,8 @@ signals:
 
 private:
     QWidget* makeViewBar();
+    ViewPage& viewAt(int index) const;
+    void offerViews();
     void showCurrentView();
     void explainLackOfSamples(const Profile& profile);
 

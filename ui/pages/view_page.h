@@ -4,10 +4,17 @@
 
 namespace ember {
 
+class Profile;
+
 // One tab of the ProfilePage. It is a stack so that an EmptyView can stand in for its content.
 class ViewPage : public QStackedWidget {
 public:
     virtual QString title() const = 0;
+    virtual bool appliesTo(const Profile&) const { return true; }  // or else its tab is hidden
+
+    // A page with a search of its own takes these, and returns true.
+    virtual bool startFinding() { return false; }
+    virtual bool findNext(int /*step*/) { return false; }
 
     // The command and options with which emberscope-cli gives this view, without the file and the filter.
     virtual QStringList command() const { return {"report"}; }

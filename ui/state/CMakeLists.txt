@@ -1,1 +1,1 @@
-ember_library(USES core_base core_jobs core_model core_binary core_analysis core_formats)
+ember_library(USES core_base core_jobs core_model core_binary core_analysis core_annotate core_formats)

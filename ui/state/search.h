@@ -18,9 +18,8 @@ public:
     const std::shared_ptr<const SearchResult>& result() const { return m_result; }
     const QString& error() const { return m_error; }
 
-    // These step the selection through the matches, hottest first, and wrap around.
-    void selectNextMatch() { selectMatch(1); }
-    void selectPreviousMatch() { selectMatch(-1); }
+    // Steps the selection through the matches, hottest first, and wraps around.
+    void selectMatch(int step);
 
 signals:
     void changed();
@@ -28,7 +27,6 @@ signals:
 private:
     void run();
     void publish(std::shared_ptr<const SearchResult> result, const QString& error = {});
-    void selectMatch(int step);
 
     Session* m_session;
     SearchQuery m_query;

@@ -1,5 +1,6 @@
 #include "ui/state/session.h"
 
+#include "core/annotate/annotation.h"
 #include "core/formats/open_recording.h"
 #include "ui/state/symbol_settings.h"
 
@@ -66,6 +67,7 @@ void Session::close() {
 
 void Session::replaceDocument(std::shared_ptr<const Profile> profile, ViewState view) {
     m_filtering.cancel();
+    m_activating.cancel();
     m_past.clear();
     m_future.clear();
     m_profile = std::move(profile);
@@ -123,8 +125,42 @@ void Session::select(FunctionId function) {
     if (function == m_selectedFunction)
         return;
     m_view.selection = nameOf(m_profile->recording(), function);
+    m_view.line.reset();
     m_selectedFunction = function;
     emit viewChanged();
+}
+
+void Session::showSource(FunctionId function, std::optional<SourceLine> line) {
+    m_activating.cancel();
+    if (!m_profile->recording().code()) {
+        emit failed(describe(lackOfCode()));
+        return;
+    }
+    ViewState view = m_view;
+    view.selection = nameOf(m_profile->recording(), function);
+    view.line = line && line->number > 0 ? std::move(line) : std::nullopt;
+    navigate(std::move(view));
+    emit sourceRequested();
+}
+
+void Session::activate(FunctionId function) {
+    const auto* myCode = m_profile->filter().find<JustMyCode>();
+    if (!myCode || isOwnCode(m_profile->recording(), function, myCode->ownership)) {
+        showSource(function);
+        return;
+    }
+    m_activating.start(
+        [profile = m_profile, function, ownership = myCode->ownership](Progress& progress) {
+            return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function, ownership,
+                                progress);
+        },
+        [this, function](const std::vector<LineCost>& callers) {
+            if (callers.empty())
+                showSource(function);
+            else
+                showSource(callers.front().function, callers.front().line);
+        },
+        [this](const QString& message) { emit failed(message); });
 }
 
 void Session::findSelectedFunction() {

@@ -40,6 +40,10 @@ public:
 
     void select(FunctionId function);
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
+    // Selects it, in a step that Back undoes, and asks for its source to be shown.
+    void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
+    // The same for a double click: with Just my code, library code leads to the user's line that calls it.
+    void activate(FunctionId function);
 
 signals:
     void loadingStarted(const ember::Path& path);
@@ -48,6 +52,7 @@ signals:
     void documentChanged();  // ids have lost their meaning; the other two signals follow
     void profileChanged();
     void viewChanged();
+    void sourceRequested();
 
 private:
     void load(const Path& path, const SymbolSearch& symbols, bool keepsView);
@@ -63,6 +68,7 @@ private:
     std::vector<ViewState> m_future;
     LatestJob m_loading;
     LatestJob m_filtering;
+    LatestJob m_activating;
 };
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/flame_layout.h"
+#include "core/model/source_line.h"
 
 namespace ember {
 
@@ -8,6 +9,7 @@ namespace ember {
 struct ViewState {
     Filter filter;
     std::optional<FunctionName> selection;
+    std::optional<SourceLine> line;  // where the source of the selection opens, if not at its hottest
 
     // The flame graph's. Paths lead from the root in `direction`.
     Direction direction = Direction::TopDown;

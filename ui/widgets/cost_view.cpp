@@ -24,6 +24,7 @@ CostView::CostView(CostModel* model, int nameColumn) : m_model(model), m_nameCol
     header()->setStretchLastSection(false);
     header()->setDefaultSectionSize(CellDelegate::costWidth(fontMetrics()));
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
 
 void CostView::selectRow(int row) {
@@ -56,7 +57,7 @@ void CostView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy))
         copyRows();
     else if (isEnter && currentIndex().isValid())
-        emit rowEntered(currentIndex().row());
+        emit rowOpened(currentIndex().row());
     else
         QTreeView::keyPressEvent(event);
 }

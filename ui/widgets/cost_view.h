@@ -21,7 +21,7 @@ public:
     std::optional<int> onlySelectedRow() const;
 
 signals:
-    void rowEntered(int row);  // by the Enter key
+    void rowOpened(int row);  // by Enter or a double click
     // The receiver may add what applies to the row, ahead of copying.
     void menuOpening(QMenu& menu, int row);
 

@@ -36,6 +36,13 @@ void FlameWidget::mousePressEvent(QMouseEvent* event) {
         event->ignore();  // the window takes the Back and Forward buttons
 }
 
+// Its first click has moved the boxes.
+void FlameWidget::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<FunctionId> function = std::exchange(m_clicked, std::nullopt);
+        function && event->button() == Qt::LeftButton)
+        emit functionOpened(*function);
+}
+
 void FlameWidget::mouseMoveEvent(QMouseEvent* event) {
     if (m_press)
         drag(event->pos());
@@ -48,10 +55,18 @@ void FlameWidget::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const std::optional<Press> press = std::exchange(m_press, std::nullopt);
     hover({});
-    if (const FlameSpot spot = press && !press->isDragging ? spotAt(press->position) : FlameSpot()) {
+    const FlameSpot spot = press && !press->isDragging ? spotAt(press->position) : FlameSpot();
+    m_clicked = functionAt(spot);
+    if (spot) {
         setCurrent(spot);
         emit activated(*spot.box);
     }
+}
+
+std::optional<FunctionId> FlameWidget::functionAt(FlameSpot spot) const {
+    if (!spot || spot.box->isRoot() || spot.box->isFolded())
+        return std::nullopt;
+    return scene().layout.nodeOf(*spot.box).function;
 }
 
 void FlameWidget::hover(FlameSpot spot, QPoint globalPosition) {
@@ -100,9 +115,15 @@ void FlameWidget::keyPressEvent(QKeyEvent* event) {
         moveTo(neighbour(event->key()));
         break;
     case Qt::Key_Space:
+        emit activated(*current().box);
+        break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        emit activated(*current().box);
+        if (const std::optional<FunctionId> function = functionAt(current());
+            function && scene().profile->recording().code())
+            emit functionOpened(*function);
+        else
+            emit activated(*current().box);
         break;
     case Qt::Key_Escape:
         emit zoomOutRequested();
@@ -136,8 +157,8 @@ void FlameWidget::moveTo(FlameSpot spot) {
     setCurrent(spot);
     const QString tooltip = tooltipOf(scene(), *spot.box);
     setAccessibleDescription(QTextDocumentFragment::fromHtml(tooltip).toPlainText());
-    if (!spot.box->isRoot() && !spot.box->isFolded())
-        emit functionPicked(scene().layout.nodeOf(*spot.box).function);
+    if (const std::optional<FunctionId> function = functionAt(spot))
+        emit functionPicked(*function);
 }
 
 void FlameWidget::contextMenuEvent(QContextMenuEvent* event) {

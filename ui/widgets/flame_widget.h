@@ -14,6 +14,7 @@ public:
 signals:
     void activated(const ember::FlameBox& box);
     void functionPicked(ember::FunctionId function);
+    void functionOpened(ember::FunctionId function);  // by Enter or a double click
     void zoomOutRequested();
     void magnifyRequested(double factor, double anchor);  // as FlameSpan takes them
     void panRequested(double distance);
@@ -21,7 +22,7 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent*) override {}  // its first click has moved the boxes
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -35,12 +36,14 @@ private:
         bool isDragging = false;
     };
 
+    std::optional<FunctionId> functionAt(FlameSpot spot) const;
     void hover(FlameSpot spot, QPoint globalPosition = {});
     void drag(QPoint position);
     FlameSpot neighbour(int key) const;
     void moveTo(FlameSpot spot);
 
     std::optional<Press> m_press;
+    std::optional<FunctionId> m_clicked;
 };
 
 }  // namespace ember

@@ -45,7 +45,6 @@ private:
 
 OutlineView::OutlineView(OutlineModel* model) : CostView(model, OutlineModel::NameColumn), m_model(model) {
     setItemDelegate(new BranchDelegate(*model, this));
-    connect(this, &CostView::rowEntered, this, &OutlineView::toggleRequested);
 }
 
 void OutlineView::keyPressEvent(QKeyEvent* event) {
@@ -55,6 +54,10 @@ void OutlineView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const std::optional<int> row = onlySelectedRow();
+    if (row && key == Qt::Key_Space) {
+        emit toggleRequested(*row);
+        return;
+    }
     if (!row || (key != Qt::Key_Left && key != Qt::Key_Right)) {
         CostView::keyPressEvent(event);
         return;
@@ -71,14 +74,24 @@ void OutlineView::keyPressEvent(QKeyEvent* event) {
 void OutlineView::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     CostView::mousePressEvent(event);
-    if (event->button() == Qt::LeftButton && index.column() == OutlineModel::NameColumn &&
-        arrowRect(*m_model, visualRect(index), index.row()).contains(event->pos()))
+    if (event->button() == Qt::LeftButton && isOnArrow(event->pos()))
         emit toggleRequested(index.row());
 }
 
 void OutlineView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && event->button() == Qt::LeftButton)
+    const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid() || event->button() != Qt::LeftButton)
+        return;
+    if (isOnArrow(event->pos()) || !m_model->profile()->recording().code())
         emit toggleRequested(index.row());
+    else
+        emit rowOpened(index.row());
+}
+
+bool OutlineView::isOnArrow(QPoint position) const {
+    const QModelIndex index = indexAt(position);
+    return index.column() == OutlineModel::NameColumn &&
+           arrowRect(*m_model, visualRect(index), index.row()).contains(position);
 }
 
 }  // namespace ember

@@ -23,6 +23,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    bool isOnArrow(QPoint position) const;
+
     OutlineModel* m_model;
 };
 

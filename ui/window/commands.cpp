@@ -21,16 +21,16 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     return action;
 }
 
-void keepEnabled(const Commands& commands, const Session& session, const Search& search) {
-    const auto update = [commands, &session, &search] {
+void keepEnabled(const Commands& commands, const Session& session) {
+    const auto update = [commands, &session] {
         const bool isShowing = session.profile() && !session.loadingProgress();
         commands.reload->setEnabled(isShowing && session.canReload());
         commands.close->setEnabled(isShowing);
         commands.health->setEnabled(isShowing);
         commands.copyCommand->setEnabled(isShowing);
         commands.find->setEnabled(isShowing);
-        commands.findNext->setEnabled(isShowing && search.result());
-        commands.findPrevious->setEnabled(isShowing && search.result());
+        commands.findNext->setEnabled(isShowing);
+        commands.findPrevious->setEnabled(isShowing);
         commands.copyName->setEnabled(isShowing && session.selectedFunction());
         commands.back->setEnabled(isShowing && session.canGoBack());
         commands.forward->setEnabled(isShowing && session.canGoForward());
@@ -38,13 +38,12 @@ void keepEnabled(const Commands& commands, const Session& session, const Search&
     QObject::connect(&session, &Session::loadingStarted, commands.back, update);
     QObject::connect(&session, &Session::loadingEnded, commands.back, update);
     QObject::connect(&session, &Session::viewChanged, commands.back, update);
-    QObject::connect(&search, &Search::changed, commands.back, update);
     update();
 }
 
 }  // namespace
 
-Commands::Commands(Session& session, Search& search, QWidget* window)
+Commands::Commands(Session& session, QWidget* window)
     : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
@@ -72,14 +71,12 @@ Commands::Commands(Session& session, Search& search, QWidget* window)
     QObject::connect(reload, &QAction::triggered, &session, &Session::reload);
     QObject::connect(close, &QAction::triggered, &session, &Session::close);
     QObject::connect(quit, &QAction::triggered, window, &QWidget::close);
-    QObject::connect(findNext, &QAction::triggered, &search, &Search::selectNextMatch);
-    QObject::connect(findPrevious, &QAction::triggered, &search, &Search::selectPreviousMatch);
     QObject::connect(back, &QAction::triggered, &session, &Session::goBack);
     QObject::connect(forward, &QAction::triggered, &session, &Session::goForward);
     QObject::connect(copyName, &QAction::triggered, &session, [&session] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(session.view().selection->fullName));
     });
-    keepEnabled(*this, session, search);
+    keepEnabled(*this, session);
 }
 
 }  // namespace ember

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/search.h"
+#include "ui/state/session.h"
 
 class QAction;
 class QWidget;
@@ -10,7 +10,7 @@ namespace ember {
 // The actions that menus, the tool bar and the start page share. They enable themselves by the session's state,
 // and those that concern only the session act by themselves.
 struct Commands {
-    Commands(Session& session, Search& search, QWidget* window);
+    Commands(Session& session, QWidget* window);
 
     QAction* record;
     QAction* open;

@@ -7,6 +7,7 @@
 #include "ui/dialogs/ownership_dialog.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/branches_page.h"
 #include "ui/pages/call_tree_page.h"
 #include "ui/pages/filter_bar.h"
 #include "ui/pages/finding_list.h"
@@ -16,6 +17,7 @@
 #include "ui/pages/loading_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/profile_page.h"
+#include "ui/pages/source_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/timeline_panel.h"
 #include "ui/state/recent_files.h"
@@ -73,6 +75,7 @@ MainWindow::MainWindow()
     makeToolBar();
     makeCentralArea();
     makeViews();
+    connectFinding();
 
     const auto record = [this] { recordDialog().open(); };
     const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
@@ -87,8 +90,6 @@ MainWindow::MainWindow()
     });
     connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
             [this] { openOnce(new OwnershipDialog(m_session, this)); });
-    connect(m_commands.find, &QAction::triggered, m_searchBox, &SearchBox::startTyping);
-    connect(m_searchBox, &SearchBox::dismissed, m_profilePage, qOverload<>(&QWidget::setFocus));
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
     connect(m_profilePage, &ProfilePage::recordingRequested, this, record);
     connect(m_exporter, &Exporter::failed, this, complain);
@@ -182,6 +183,8 @@ void MainWindow::makeViews() {
     auto* flame = new FlamePage(m_session, m_search, headline);
     auto* functions = new FunctionsPage(m_session, m_search);
     auto* callTree = new CallTreePage(m_session, m_search);
+    auto* source = new SourcePage(m_session, m_sourceSettings);
+    auto* branches = new BranchesPage(m_session);
     auto* overview = new OverviewPage(m_session, findings);
     m_exporter->followFlameGraph([flame] { return flame->options(); });
     QAction* exportTable = m_exporter->offerTable([functions] { return functions->query(); });
@@ -199,15 +202,19 @@ void MainWindow::makeViews() {
             m_profilePage->showView(callTree);
         });
     }
+    connect(&m_session, &Session::sourceRequested, source, [this, source] { m_profilePage->showView(source); });
+    connect(source, &SourcePage::settingsRequested, this, &MainWindow::showSettings);
     connect(overview, &OverviewPage::healthRequested, this, &MainWindow::showHealth);
     connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
     connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
 
     int key = Qt::Key_1;
-    for (ViewPage* view : std::array<ViewPage*, 4>{flame, functions, callTree, overview}) {
+    for (ViewPage* view : std::initializer_list<ViewPage*>{flame, functions, callTree, source, overview, branches}) {
         m_profilePage->addView(view);
-        m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
-                              [this, view] { m_profilePage->showView(view); });
+        QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
+                                              [this, view] { m_profilePage->showView(view); });
+        connect(&m_session, &Session::profileChanged, view,
+                [this, view, show] { show->setEnabled(m_session.profile() && view->appliesTo(*m_session.profile())); });
     }
 
     auto* timeline = new TimelinePanel(m_session, flame->parentWidget());
@@ -217,6 +224,20 @@ void MainWindow::makeViews() {
     auto* inspector = new Inspector(m_session);
     m_profilePage->setInspector(inspector);
     m_viewMenu->addAction(inspector->makeToggle());
+}
+
+void MainWindow::connectFinding() {
+    connect(m_searchBox, &SearchBox::dismissed, m_profilePage, qOverload<>(&QWidget::setFocus));
+    connect(m_commands.find, &QAction::triggered, this, [this] {
+        if (!m_profilePage->currentView().startFinding())
+            m_searchBox->startTyping();
+    });
+    for (const int step : {1, -1}) {
+        connect(step > 0 ? m_commands.findNext : m_commands.findPrevious, &QAction::triggered, this, [this, step] {
+            if (!m_profilePage->currentView().findNext(step))
+                m_search.selectMatch(step);
+        });
+    }
 }
 
 void MainWindow::fillRecentMenu(QMenu& menu) {
@@ -301,7 +322,7 @@ void MainWindow::showHealth() {
 }
 
 void MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(this);
+    auto* dialog = new SettingsDialog(m_sourceSettings, this);
     connect(dialog, &SettingsDialog::symbolSearchChanged, &m_session, &Session::reload);
     openOnce(dialog);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/state/search.h"
+#include "ui/state/source_settings.h"
 #include "ui/window/commands.h"
 
 #include <QMainWindow>
@@ -28,6 +30,7 @@ public:
     void open(const QString& path) { openWith(path, {}); }
     void openWith(const QString& path, const SymbolSearch& symbols);
     Session& session() { return m_session; }
+    SourceSettings& sourceSettings() { return m_sourceSettings; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,6 +43,7 @@ private:
     void makeToolBar();
     void makeMenus(QMenu* themes);
     void makeViews();
+    void connectFinding();
     void fillRecentMenu(QMenu& menu);
     void showCurrentPage();
     void showDocument();
@@ -53,7 +57,8 @@ private:
 
     Session m_session;
     Search m_search{m_session};
-    Commands m_commands{m_session, m_search, this};
+    SourceSettings m_sourceSettings;
+    Commands m_commands{m_session, this};
     Exporter* m_exporter;
     Banner* m_banner;
     SearchBox* m_searchBox;

@@ -52,7 +52,7 @@ SearchBox::SearchBox(const Session& session, Search& search)
     connect(m_field, &QLineEdit::textChanged, this, ask);
     connect(m_isExpression, &QToolButton::toggled, this, ask);
     connect(clearing, &QAction::triggered, this, &SearchBox::clear);
-    connect(m_field, &QLineEdit::returnPressed, &search, &Search::selectNextMatch);
+    connect(m_field, &QLineEdit::returnPressed, &search, [&search] { search.selectMatch(1); });
     connect(&search, &Search::changed, this, &SearchBox::showOutcome);
 }
 

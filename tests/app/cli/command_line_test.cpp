@@ -1,4 +1,5 @@
 #include "core/formats/output_file.h"
+#include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
@@ -11,25 +12,11 @@ namespace ember {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QByteArray out;
-        QString errors;
-    };
-
     Outcome run(const QString& words, const QByteArray& input = {}) const {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(EMBER_CLI, QProcess::splitCommand(words));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+        return runCli(m_folder.path(), words, input);
     }
-
     bool fails(const QString& words, int status, const QString& cause) const {
-        const Outcome outcome = run(words);
-        return outcome.status == status && outcome.out.isEmpty() && outcome.errors.contains(cause);
+        return run(words).failed(status, cause);
     }
 
     const QByteArray m_stacks = "main;parse 1500\nmain;parse;read 500\n";

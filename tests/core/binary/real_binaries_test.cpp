@@ -1,4 +1,5 @@
 #include "core/formats/open_recording.h"
+#include "tests/support/lines_program.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"
@@ -256,6 +257,16 @@ END
             return hottestStack(workshop.load({.usesDebuginfod = true})).endsWith("main;outer;inlined;spin");
         };
         QTRY_VERIFY_WITH_TIMEOUT(isServed(), 60'000);
+
+        const Recording recording = workshop.load({.usesDebuginfod = true});
+        QVERIFY(!annotationOf(recording, "spin").assembly.rows.empty());
+        Path source;
+        Progress progress;
+        recording.code()->read(recording.functions()[functionNamed(recording, "spin")].module, progress,
+                               [&](ModuleCode& code) {
+                                   source = code.downloadSource(EMBER_SOURCE_DIR "/tests/programs/stacks.c", progress);
+                               });
+        workshop.run("cmp $programs/stacks.c '" + toQString(source) + "'");
     }
 
     void aDownloadShowsAndCanBeCancelled() {

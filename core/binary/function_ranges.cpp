@@ -1,12 +1,12 @@
-#include "core/binary/function_starts.h"
+#include "core/binary/function_ranges.h"
 
 #include <ranges>
 
 namespace ember {
 namespace {
 
-std::optional<ElfAddress> searchIndex(const ElfSection& index, const ElfSection& frames, std::endian order,
-                                      ElfAddress address) {
+std::optional<AddressRange> searchIndex(const ElfSection& index, const ElfSection& frames, std::endian order,
+                                        ElfAddress address) {
     // Version 1, with the 32-bit encodings that every linker chooses.
     constexpr std::string_view usualFormat = "\x01\x1b\x03\x3b";
     ByteReader header(index.bytes(), order);
@@ -27,12 +27,12 @@ std::optional<ElfAddress> searchIndex(const ElfSection& index, const ElfSection&
     const std::uint64_t description = field(*std::ranges::prev(after), 1);
     const std::uint32_t size =
         ByteReader(frames.bytes(), order).ahead(description - frames.address + 12, "description").u32("function size");
-    return raw(address) - start < size ? std::optional(ElfAddress{start}) : std::nullopt;
+    return raw(address) - start < size ? std::optional(AddressRange{ElfAddress{start}, size}) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<ElfAddress> functionStartOf(const ElfFile& file, ElfAddress address) {
+std::optional<AddressRange> functionRangeOf(const ElfFile& file, ElfAddress address) {
     const ElfSection* index = file.section(".eh_frame_hdr");
     const ElfSection* frames = file.section(".eh_frame");
     try {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/file.h"
+
+#include <QStringList>
+
+namespace ember {
+
+// The command of a well-known editor that is installed, with `%f` for the file and `%l` for the line; else empty.
+QString usualEditor();
+
+// The words of `command`, filled in. No shell sees them, so a file's name stays one word whatever it holds.
+// Without a `%f` the file comes last.
+QStringList editorWords(const QString& command, const Path& file, std::uint32_t line);
+
+// Starts it and does not wait. Throws an Error if it cannot be started.
+void openInEditor(const QString& command, const Path& file, std::uint32_t line);
+
+}  // namespace ember

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/neighbors.h"
+#include "core/annotate/weighted_stacks.h"
+
+#include <functional>
+#include <map>
+
+namespace ember {
+
+// The cost of a line or an instruction.
+struct CodeCost {
+    std::vector<Cost> byEvent;          // as in FunctionCosts::events; empty where there is none in any
+    std::vector<FunctionCost> callees;  // in the first event, heaviest first
+
+    Cost in(std::size_t column) const { return byEvent.empty() ? Cost() : byEvent[column]; }
+};
+
+// Splits the cost of one function, in all its copies and in all events. It refers to the recording and the tree.
+class FunctionCosts {
+public:
+    using Key = std::uint64_t;
+
+    FunctionCosts(const Recording& recording, Filter filter, const CallTree& tree, FunctionId function);
+
+    const Recording& recording() const { return stacks().recording(); }
+    FunctionId function() const { return m_function; }
+    // The filter's, then the others in which the function has any cost.
+    const std::vector<EventId>& events() const { return m_events; }
+    const WeightedStacks& stacks() const { return m_stacks.front(); }
+    const Table<LocationId, bool>& locations() const { return m_holds; }  // those whose chain holds it
+
+    // A function that is inlined here is a callee.
+    std::map<Key, CodeCost> byFrame(const std::function<Key(Frame)>& keyOf) const;
+    // Self is whatever was sampled at the location, inlined callees too.
+    std::map<Key, CodeCost> byLocation(const std::function<Key(LocationId)>& keyOf) const;
+
+private:
+    FunctionId m_function;
+    Table<LocationId, bool> m_holds;
+    std::vector<EventId> m_events;
+    std::vector<WeightedStacks> m_stacks;
+};
+
+}  // namespace ember

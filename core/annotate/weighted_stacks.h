@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/analysis/selection.h"
+
+namespace ember {
+
+struct Cost {
+    Weight self = 0;
+    Weight total = 0;           // a stack counts once, however often it passes
+    std::uint64_t samples = 0;  // those behind `self`
+
+    void addSelf(const Cost& other) {
+        self += other.self;
+        samples += other.samples;
+    }
+    bool operator==(const Cost&) const = default;
+};
+
+// One of the functions in a location's chain.
+struct Frame {
+    LocationId location{};
+    std::uint32_t depth = 0;  // 0 is the function that holds the others inlined
+};
+
+// The stacks of some samples, with their weights. Unlike a CallTree it keeps the locations apart, and so knows lines
+// and instructions. It refers to the recording and the tree.
+class WeightedStacks {
+public:
+    struct Row {
+        StackId stack{};
+        LocationId location{};
+        std::uint32_t parent = 0;
+        std::uint32_t end = 0;  // of its subtree
+        Cost cost;
+    };
+
+    WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree);
+
+    const Recording& recording() const { return *m_recording; }
+    // In preorder. Row 0 is the empty stack, which has no location.
+    const std::vector<Row>& rows() const { return m_rows; }
+
+    FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
+    Frame leafOf(const Row& row) const;
+    // The frame that has the row's self cost, if it has any: the leaf, unless the filter gives that cost to a caller.
+    // A function that the filter hides, but that is `shownAnyway`, keeps its own.
+    std::optional<Frame> selfFrameOf(const Row& row, std::optional<FunctionId> shownAnyway) const;
+    bool isHidden(FunctionId function) const { return !m_isShown[function]; }  // by the filter
+
+private:
+    const Recording* m_recording;
+    const CallTree* m_tree;
+    std::vector<Row> m_rows;
+    Table<FunctionId, bool> m_isShown;
+};
+
+// Adds up total costs by any key. Rows must come in order; those inside one that has been counted are recursion.
+template <class Key>
+class TotalTally {
+public:
+    void add(const Key& key, const WeightedStacks& stacks, std::size_t index) {
+        if (Entry& entry = m_entries[key]; index >= entry.countedUpTo)
+            entry = {entry.total + stacks.rows()[index].cost.total, stacks.rows()[index].end};
+    }
+
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (const auto& [key, entry] : m_entries)
+            visit(key, entry.total);
+    }
+
+private:
+    struct Entry {
+        Weight total = 0;
+        std::uint32_t countedUpTo = 0;
+    };
+
+    HashMap<Key, Entry> m_entries;
+};
+
+}  // namespace ember

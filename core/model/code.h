@@ -1,0 +1,84 @@
+// What a recording does not hold, but can fetch when it is asked: the lines and the bytes of its code.
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/progress.h"
+#include "core/model/names.h"
+
+#include <functional>
+
+namespace ember {
+
+enum class SourceId : std::uint32_t { Unknown = 0 };
+
+struct SourceFile {
+    std::string path;
+    std::string spelling;  // as the compiler wrote it; `..` after a symbolic link leads elsewhere than in `path`
+    std::string md5;       // of the text that was compiled, in hex; empty where the compiler noted none
+};
+
+// A SourceLine whose file is in a table.
+struct FileLine {
+    SourceId file{};
+    std::uint32_t number = 0;
+
+    bool isKnown() const { return file != SourceId::Unknown && number > 0; }
+    bool operator==(const FileLine&) const = default;
+};
+
+// A function at work on a line. For a caller, that is the line of the call.
+struct CodeFrame {
+    FunctionId function{};
+    FileLine line;
+};
+
+// The ids in here are its own, not the recording's.
+struct CodeFrames {
+    Table<FunctionId, Function> functions;
+    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
+    std::vector<std::vector<CodeFrame>> chains;  // for each offset, caller first; empty where nothing is known
+};
+
+enum class InstructionSet : std::uint8_t { Amd64, I386, Arm64, Arm, Thumb };
+
+// A function's bytes, or one part of them.
+struct CodePiece {
+    bool isCold = false;  // the compiler set it aside as unlikely to run
+    InstructionSet instructionSet{};
+    ModuleOffset offset{};
+    std::uint64_t address = 0;  // as a disassembler of the module's file shows it
+    std::vector<std::byte> bytes;
+
+    bool contains(ModuleOffset place) const { return raw(place) - raw(offset) < bytes.size(); }
+};
+
+class ModuleCode {
+public:
+    ModuleCode() = default;
+    virtual ~ModuleCode() = default;
+    Q_DISABLE_COPY_MOVE(ModuleCode)
+
+    virtual CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress& progress) = 0;
+    // The whole function that holds the offset, cold parts last. Throws an Error that says why it cannot be had.
+    virtual std::vector<CodePiece> functionAt(ModuleOffset offset) = 0;
+    virtual std::optional<ModuleOffset> offsetOf(std::uint64_t address) const = 0;
+
+    // Its files have been written to since they were opened, so that reading on could crash.
+    virtual bool isOutdated() const { return false; }
+    virtual std::optional<std::filesystem::file_time_type> buildTime() const { return std::nullopt; }
+    // Empty unless the user allows downloads and a server has the file.
+    virtual Path downloadSource(const std::string& /*path*/, Progress& /*progress*/) const { return {}; }
+};
+
+// Any thread may use it; they take turns.
+class CodeSource {
+public:
+    CodeSource() = default;
+    virtual ~CodeSource() = default;
+    Q_DISABLE_COPY_MOVE(CodeSource)
+
+    // `use` must not call this again.
+    virtual void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const = 0;
+};
+
+}  // namespace ember

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace ember {
+
+struct Outcome {
+    int status = 0;
+    QByteArray out;
+    QString errors;
+
+    // With nothing on standard output.
+    bool failed(int expectedStatus, const QString& cause) const {
+        return status == expectedStatus && out.isEmpty() && errors.contains(cause);
+    }
+};
+
+// Runs the real emberscope-cli.
+Outcome runCli(const QString& folder, const QString& words, const QByteArray& input = {});
+
+}  // namespace ember

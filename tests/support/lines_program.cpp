@@ -1,0 +1,38 @@
+#include "tests/support/lines_program.h"
+
+#include "core/analysis/transform.h"
+#include "core/present/code_text.h"
+#include "core/present/function_lookup.h"
+
+#include <QFile>
+
+namespace ember {
+
+LinesProgram::LinesProgram(const QString& build)
+    : Workshop(R"(mkdir src; cp -p "$programs"/lines.[ch] src
+        compile() { ${cc:-gcc} -O2 -g -fno-optimize-sibling-calls -Wl,--build-id -o prog src/lines.c "$@"; }
+        )" + build +
+               "; record") {}
+
+std::uint32_t LinesProgram::lineOf(const QString& file, const QString& comment) {
+    QFile source(EMBER_SOURCE_DIR "/tests/programs/" + file);
+    const QString text = source.open(QFile::ReadOnly) ? source.readAll() : QByteArray();
+    return text.first(text.indexOf("// " + comment)).count('\n') + 1;
+}
+
+Annotation annotationOf(const Recording& recording, const std::string& function, const AnnotateOptions& options,
+                        const std::vector<FilterStep>& steps) {
+    const Filter filter{recording.defaultEvent(), steps};
+    Progress progress;
+    return annotate(recording, filter, treeFor(recording, filter), lookUpFunction(recording, function), options,
+                    progress);
+}
+
+QStringList instructionsOf(const Annotation& annotation) {
+    QStringList texts;
+    for (const AssemblyRow& row : annotation.assembly.rows)
+        texts.append(instructionText(row, 0).simplified());
+    return texts;
+}
+
+}  // namespace ember

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/state/source_settings.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace ember {
+
+// The part of the settings that says where sources are, and what edits them.
+class SourceSettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourceSettingsForm(SourceSettings& settings);
+
+    // False if a mapping is malformed, which it then points out.
+    bool store();
+
+private:
+    SourceSettings* m_settings;
+    QPlainTextEdit* m_mappings;
+    QLineEdit* m_editor;
+    QLabel* m_error;
+};
+
+}  // namespace ember

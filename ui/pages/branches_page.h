@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/pages/background_update.h"
+#include "ui/pages/view_page.h"
+
+class QMenu;
+
+namespace ember {
+
+class BranchModel;
+class CostView;
+class ElidedLabel;
+
+// The table of a recording's branch records.
+class BranchesPage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    explicit BranchesPage(Session& session);
+
+    QString title() const override { return tr("Branches"); }
+    bool appliesTo(const Profile& profile) const override { return !profile.event().samples.branches.empty(); }
+    QStringList command() const override { return {"report", "--by", "branch"}; }
+    QWidget* legend() override;
+
+private:
+    void fill();
+    void fillMenu(QMenu& menu, int row);
+
+    Session* m_session;
+    BranchModel* m_model;
+    CostView* m_table;
+    ElidedLabel* m_note;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/pages/background_update.h"
+#include "ui/pages/view_page.h"
+#include "ui/state/source_settings.h"
+
+class QTabBar;
+
+namespace ember {
+
+struct AnnotatedCode;
+class CodeBrowser;
+class CostView;
+class ElidedLabel;
+class EmptyView;
+class LineListModel;
+
+// The code of the selected function, or else the hottest lines of all.
+class SourcePage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    SourcePage(Session& session, SourceSettings& settings);
+
+    QString title() const override { return tr("Source"); }
+    bool appliesTo(const Profile& profile) const override { return profile.recording().code() != nullptr; }
+    QStringList command() const override;
+    QWidget* controls() override;
+    QWidget* legend() override;
+    bool startFinding() override;
+    bool findNext(int step) override;
+
+signals:
+    void settingsRequested();
+
+private:
+    void setUpLines();
+    void setUpSwitches();
+    void followView();
+    void fill();
+    void showCode(const AnnotatedCode& code);
+    void showContent(QWidget* content);
+
+    Session* m_session;
+    SourceSettings* m_settings;
+    CodeBrowser* m_browser;
+    LineListModel* m_lineModel;
+    CostView* m_lines;
+    EmptyView* m_noCode;
+    QAction* m_allLines;
+    QTabBar* m_syntax;
+    QTabBar* m_panes;
+    ElidedLabel* m_note;
+
+    std::optional<FunctionId> m_function;  // that is shown, or on its way
+    std::optional<SourceLine> m_line;
+    bool m_isHeadingForLine = false;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember
