@@ -159,5 +159,47 @@
             <numerusform>“%1” fits %Ln functions. Give one as it is written here, after its module:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It stands for %Ln tracepoints.</source>
+        <translation>
+            <numerusform>It stands for %Ln tracepoint.</numerusform>
+            <numerusform>It stands for %Ln tracepoints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read or write of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>A breakpoint: it counts each read or write of the %n byte at %1.</numerusform>
+            <numerusform>A breakpoint: it counts each read or write of the %n bytes at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each write to the %n bytes at %1.</source>
+        <translation>
+            <numerusform>A breakpoint: it counts each write to the %n byte at %1.</numerusform>
+            <numerusform>A breakpoint: it counts each write to the %n bytes at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>A breakpoint: it counts each read of the %n byte at %1.</numerusform>
+            <numerusform>A breakpoint: it counts each read of the %n bytes at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more cannot be counted here; “--all” shows them.</source>
+        <translation>
+            <numerusform>%Ln more cannot be counted here; “--all” shows it.</numerusform>
+            <numerusform>%Ln more cannot be counted here; “--all” shows them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more match less well; “--all” shows them.</source>
+        <translation>
+            <numerusform>%Ln more matches less well; “--all” shows it.</numerusform>
+            <numerusform>%Ln more match less well; “--all” shows them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

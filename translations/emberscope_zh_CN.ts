@@ -43,7 +43,7 @@
     </message>
     <message>
         <source>How often the records hold this branch, and its share of them all</source>
-        <translation>该分支在记录中出现的次数，及其在全部分支中的占比</translation>
+        <translation>该分支在分支记录中出现的次数，以及占全部分支的比例</translation>
     </message>
     <message>
         <source>Mispredicted</source>
@@ -51,7 +51,7 @@
     </message>
     <message>
         <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
-        <translation>CPU 预测失败的次数，及其在该分支跳转次数中的占比</translation>
+        <translation>CPU 预测失败的次数，以及占该分支跳转次数的比例</translation>
     </message>
     <message>
         <source>Cycles</source>
@@ -59,7 +59,7 @@
     </message>
     <message>
         <source>The mean number of cycles since the branch before it</source>
-        <translation>距上一个分支的平均周期数</translation>
+        <translation>与上一个分支平均相隔的周期数</translation>
     </message>
     <message>
         <source>From</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Open the heaviest rows below the selected one (*)</source>
-        <translation>逐层展开所选行下开销最大的行 (*)</translation>
+        <translation>从所选行起，逐层展开开销最大的行（*）</translation>
     </message>
     <message>
         <source>Follow the &amp;Hottest Path</source>
@@ -105,10 +105,63 @@
     </message>
 </context>
 <context>
+    <name>ember::CatalogueDialog</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Record &amp;This</source>
+        <translation>录制此事件(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CategoryTree</name>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>全部事件</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
         <translation>移除“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChosenEvents</name>
+    <message>
+        <source>Events to record</source>
+        <translation>要录制的事件</translation>
+    </message>
+    <message>
+        <source>In user code</source>
+        <translation>用户代码中</translation>
+    </message>
+    <message>
+        <source>In the kernel</source>
+        <translation>内核中</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Grouped with the one above</source>
+        <translation>与上一个同组</translation>
+    </message>
+    <message>
+        <source>Has the CPU note the very instruction, as exactly as it can. Only for hardware events.</source>
+        <translation>让 CPU 尽可能准确地记下引发事件的那条指令。仅适用于硬件事件。</translation>
+    </message>
+    <message>
+        <source>A group is counted all at once or not at all, so the ratios within it are exact.</source>
+        <translation>同组的事件要么同时计数，要么都不计数，所以它们之间的比值是准确的。</translation>
     </message>
 </context>
 <context>
@@ -127,7 +180,7 @@
     </message>
     <message>
         <source>To the next hotter row (P; H is the hottest)</source>
-        <translation>转到更热的一行（P；H 转到最热的一行）</translation>
+        <translation>转到更热的一行（P；按 H 转到最热的一行）</translation>
     </message>
     <message>
         <source>To the next cooler row (N)</source>
@@ -135,23 +188,23 @@
     </message>
     <message>
         <source>Open this line in your editor (Ctrl+E)</source>
-        <translation>在编辑器中打开这一行（Ctrl+E）</translation>
+        <translation>在编辑器中打开此行（Ctrl+E）</translation>
     </message>
     <message>
         <source>The filters hide this function, or some of its calls. These are its costs without that.</source>
-        <translation>筛选隐藏了这个函数或它的部分调用。这里显示的是未隐藏时的开销。</translation>
+        <translation>此函数或它的部分调用已被筛选条件隐藏，这里显示的是隐藏前的开销。</translation>
     </message>
     <message>
         <source>Called from your line</source>
-        <translation>调用它的是你的这一行</translation>
+        <translation>自己代码中的调用位置</translation>
     </message>
     <message>
         <source>No costly calls from here</source>
-        <translation>这里没有开销明显的调用</translation>
+        <translation>此处没有开销较大的调用</translation>
     </message>
     <message>
         <source>Calls from here</source>
-        <translation>这里调用了</translation>
+        <translation>此处调用的函数</translation>
     </message>
     <message>
         <source>Go to %1</source>
@@ -159,7 +212,11 @@
     </message>
     <message>
         <source>No matches</source>
-        <translation>没有匹配项</translation>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
     </message>
 </context>
 <context>
@@ -185,7 +242,7 @@
     </message>
     <message>
         <source>Its own cost, and that of everything it calls</source>
-        <translation>自身及其调用的所有函数的开销</translation>
+        <translation>自身的开销，加上它调用的所有函数的开销</translation>
     </message>
 </context>
 <context>
@@ -200,7 +257,80 @@
     </message>
 </context>
 <context>
-    <name>ember::EventPicker</name>
+    <name>ember::EventBrowser</name>
+    <message>
+        <source>Only what &amp;works here</source>
+        <translation>只看本机可用的(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Search names and meanings, in English or Chinese</source>
+        <translation>用中文或英文搜索名称和含义</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>&amp;Raw event or breakpoint</source>
+        <translation>原始事件或断点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try other words, or also show what does not work here.</source>
+        <translation>请换个词试试，或把本机不可用的事件也显示出来。</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or others.</source>
+        <translation>请减少关键词，或换个词试试。</translation>
+    </message>
+    <message>
+        <source>Choose an event to read what it means and when to use it.</source>
+        <translation>选择一个事件，查看它的含义和适用场合。</translation>
+    </message>
+    <message>
+        <source>No event matches</source>
+        <translation>没有匹配的事件</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventChoiceDialog</name>
+    <message>
+        <source>Choose Events</source>
+        <translation>选择事件</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add at least one event.</source>
+        <translation>请至少添加一个事件。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventListModel</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>含义</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventSwitch</name>
     <message>
         <source>Event</source>
         <translation>事件</translation>
@@ -289,7 +419,7 @@
     </message>
     <message>
         <source>Give the cost of libraries and the kernel to your code that called them</source>
-        <translation>把库和内核的开销计入调用它们的自有代码</translation>
+        <translation>把库和内核的开销算到自己代码中的调用者上</translation>
     </message>
     <message>
         <source>&amp;What Is My Code…</source>
@@ -320,7 +450,7 @@
     </message>
     <message>
         <source>Nothing does, or there are too few samples to tell.</source>
-        <translation>没有突出之处，或样本太少，无法判断。</translation>
+        <translation>没有发现突出之处，也可能是采样太少，无法判断。</translation>
     </message>
 </context>
 <context>
@@ -393,7 +523,7 @@
     </message>
     <message>
         <source>A flame graph needs them. Record again with stacks, here or with “perf record --call-graph dwarf”. Each function’s own cost is known all the same.</source>
-        <translation>火焰图需要调用栈。请在这里或用“perf record --call-graph dwarf”重新录制。各函数的自身开销仍然可以查看。</translation>
+        <translation>火焰图需要调用栈。请在这里开启调用栈后重新录制，或使用“perf record --call-graph dwarf”。各函数的自身开销仍可查看。</translation>
     </message>
     <message>
         <source>Show Functions</source>
@@ -431,7 +561,7 @@
     </message>
     <message>
         <source>The search looks at the names of the functions that have samples of this event.</source>
-        <translation>只会搜索在此事件中有采样的函数名。</translation>
+        <translation>搜索范围仅限于在此事件中有采样的函数的名称。</translation>
     </message>
     <message>
         <source>Clear the Search</source>
@@ -459,7 +589,7 @@
     <message numerus="yes">
         <source>Show %n finding(s) about this recording</source>
         <translation>
-            <numerusform>查看这份录制的 %n 项检查结果</numerusform>
+            <numerusform>查看此录制文件的 %n 项检查结果</numerusform>
         </translation>
     </message>
 </context>
@@ -487,7 +617,7 @@
     </message>
     <message>
         <source>Shares are of the whole recording’s cost in: %1</source>
-        <translation>各项占比以整份录制的开销为准，事件：%1</translation>
+        <translation>各项占比以整个录制文件的总开销为基准，事件：%1</translation>
     </message>
     <message>
         <source>File…</source>
@@ -499,11 +629,11 @@
     </message>
     <message>
         <source>Locate a Copy of /proc/kallsyms</source>
-        <translation>选择 /proc/kallsyms 的副本</translation>
+        <translation>定位 /proc/kallsyms 的副本</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation>查找 %1</translation>
+        <translation>定位 %1</translation>
     </message>
 </context>
 <context>
@@ -514,7 +644,7 @@
     </message>
     <message>
         <source>Where the cost is. Click a mark to go there.</source>
-        <translation>开销所在的位置。单击标记即可跳转。</translation>
+        <translation>开销的分布位置，单击标记即可跳转。</translation>
     </message>
 </context>
 <context>
@@ -525,7 +655,7 @@
     </message>
     <message>
         <source>The cost of these calls, and its share of the selected function’s total</source>
-        <translation>这些调用的开销，及其占所选函数总开销的比例</translation>
+        <translation>这些调用的开销，以及占所选函数总计开销的比例</translation>
     </message>
     <message>
         <source>Hottest functions</source>
@@ -565,7 +695,7 @@
     </message>
     <message>
         <source>None in these samples</source>
-        <translation>这些样本中没有</translation>
+        <translation>这些采样中没有</translation>
     </message>
     <message>
         <source>Hottest lines</source>
@@ -595,19 +725,19 @@
     </message>
     <message>
         <source>%1 spent here and in what is called from here.</source>
-        <translation>这里及其调用的代码所占的%1。</translation>
+        <translation>%1：此处代码及其调用的函数的开销。</translation>
     </message>
     <message>
         <source>%1 spent in this very code.</source>
-        <translation>这段代码本身所占的%1。</translation>
+        <translation>%1：此处代码自身的开销。</translation>
     </message>
     <message>
         <source>Percentages are of the function’s total. Click to step through the hot rows by this column.</source>
-        <translation>百分比以该函数的总计为基准。单击后按此列的热度逐行跳转。</translation>
+        <translation>百分比以此函数的总计开销为基准。单击后，将按此列的开销在热点行之间跳转。</translation>
     </message>
     <message>
         <source>%1, %2 of the function’s total</source>
-        <translation>%1，占该函数总计的 %2</translation>
+        <translation>%1，占此函数总计开销的 %2</translation>
     </message>
 </context>
 <context>
@@ -781,7 +911,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Tick the modules and source folders that are yours. The cost of the others goes to your code that called them.</source>
-        <translation>请勾选属于你的模块和源码目录。其余代码的开销会计入调用它们的自有代码。</translation>
+        <translation>请勾选自己的模块和源码目录。其余代码的开销会算到自己代码中的调用者上。</translation>
     </message>
 </context>
 <context>
@@ -796,19 +926,19 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>It did not happen often enough to be sampled. Another event has samples.</source>
-        <translation>它发生得太少，没有被采到。另一个事件有采样。</translation>
+        <translation>此事件发生的次数太少，未能采到；另一个事件有采样。</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation>查看%1</translation>
+        <translation>查看“%1”</translation>
     </message>
     <message>
         <source>This recording has no samples</source>
-        <translation>这次录制没有采样</translation>
+        <translation>此录制文件没有采样</translation>
     </message>
     <message>
         <source>The program may have ended at once, or only waited. Record it for longer, or at a higher frequency.</source>
-        <translation>程序可能立即就退出了，或者一直在等待。请延长录制时间，或提高采样频率。</translation>
+        <translation>程序可能刚启动就退出了，也可能一直在等待。请延长录制时间，或提高采样频率。</translation>
     </message>
     <message>
         <source>Record…</source>
@@ -816,7 +946,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The filters leave no samples</source>
-        <translation>筛选后没有剩下任何采样</translation>
+        <translation>没有符合筛选条件的采样</translation>
     </message>
     <message>
         <source>Undo the last step, or remove one of the filters above.</source>
@@ -867,7 +997,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Finishing the file…</source>
-        <translation>正在写完文件…</translation>
+        <translation>正在完成文件写入…</translation>
     </message>
 </context>
 <context>
@@ -914,7 +1044,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation>选择文件夹</translation>
+        <translation>选择目录</translation>
     </message>
     <message>
         <source>Browse…</source>
@@ -935,10 +1065,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>None: functions without their callers</source>
         <translation>不采集：只有函数，没有调用者</translation>
-    </message>
-    <message>
-        <source>&amp;Event</source>
-        <translation>事件(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Frequency</source>
@@ -978,11 +1104,19 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>path/to/program --input &apos;big file.txt&apos;</source>
-        <translation>程序路径 --input &apos;大 文件.txt&apos;</translation>
+        <translation>程序的路径 --input &apos;输入 文件.txt&apos;</translation>
     </message>
     <message>
         <source>Command</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>Choose events</source>
+        <translation>选择事件</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>选择(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -1023,7 +1157,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>No matches</source>
-        <translation>无匹配</translation>
+        <translation>无匹配项</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es), %1</source>
@@ -1036,7 +1170,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <name>ember::Session</name>
     <message>
         <source>A recording from standard input cannot be read again. Save it to a file, and open that.</source>
-        <translation>来自标准输入的录制无法重新读取。请先存为文件，再打开该文件。</translation>
+        <translation>从标准输入读入的数据无法重新读取。请先保存为录制文件，再打开。</translation>
     </message>
 </context>
 <context>
@@ -1059,7 +1193,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>This sends the build ids of the recorded files to %1.</source>
-        <translation>这会把所录文件的 build id 发送到 %1。</translation>
+        <translation>这会把录制时所涉文件的 build id 发送到 %1。</translation>
     </message>
     <message>
         <source>&amp;Add Folder…</source>
@@ -1076,6 +1210,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Download missing symbols and sources with debuginfod</source>
         <translation>通过 debuginfod 下载缺少的符号和源码(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>A change applies from the next start.</source>
+        <translation>更改将在下次启动时生效。</translation>
     </message>
 </context>
 <context>
@@ -1133,7 +1279,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Go to Your Line That Calls It</source>
-        <translation>转到你调用它的那一行</translation>
+        <translation>转到自己代码中的调用位置</translation>
     </message>
 </context>
 <context>
@@ -1152,7 +1298,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Choose the file. The others of its project are then found too.</source>
-        <translation>选择这个文件，同一项目的其他文件也会随之找到。</translation>
+        <translation>选定此文件后，同一项目的其他文件也能自动找到。</translation>
     </message>
     <message>
         <source>Locate %1</source>
@@ -1171,7 +1317,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Where sources have moved since they were compiled: one FROM=TO on each line. “Locate…” adds to them.</source>
-        <translation>源码在编译之后移到了哪里：每行一条 FROM=TO。“定位…”会往这里添加。</translation>
+        <translation>源码在编译后移动过位置时，在此填写对应关系，每行一条 FROM=TO。使用“定位…”时会自动添加。</translation>
     </message>
     <message>
         <source>The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it.</source>
@@ -1212,7 +1358,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>filtered to %1 of the recording; percentages are of this part</source>
-        <translation>筛选后占整份录制的 %1，百分比均以这部分为准</translation>
+        <translation>筛选后占整个录制文件的 %1，百分比均以这部分为基准</translation>
     </message>
 </context>
 <context>
@@ -1238,11 +1384,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <name>ember::TimelineCanvas</name>
     <message>
         <source>No track has this name or id</source>
-        <translation>没有轨道具有此名称或 ID</translation>
+        <translation>没有与此名称或 ID 匹配的轨道</translation>
     </message>
     <message>
         <source>Within each second</source>
-        <translation>每一秒之内</translation>
+        <translation>秒内偏移</translation>
     </message>
 </context>
 <context>
@@ -1311,7 +1457,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The recording has more than two billion distinct stacks, which is the limit.</source>
-        <translation>录制中不同调用栈的数量超过了二十亿的上限。</translation>
+        <translation>录制文件中不同调用栈的数量超过了二十亿的上限。</translation>
     </message>
     <message>
         <source>Recording needs the perf program, which is not installed. On Debian, install it with:</source>
@@ -1323,7 +1469,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). To allow recording your own programs until the next restart, run:</source>
-        <translation>内核不允许普通用户录制（kernel.perf_event_paranoid 为 %1）。运行以下命令即可录制自己的程序，重启后失效：</translation>
+        <translation>内核不允许普通用户录制（kernel.perf_event_paranoid 为 %1）。运行以下命令后即可录制自己的程序（重启后失效）：</translation>
     </message>
     <message>
         <source>The kernel refuses to record here, as it does in most containers. Start the container with the right to record:</source>
@@ -1331,7 +1477,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>This machine has no hardware counters, so CPU time is recorded instead of cycles.</source>
-        <translation>本机没有硬件计数器，因此录制的是 CPU 时间而不是周期数。</translation>
+        <translation>本机没有硬件计数器，因此改为录制 CPU 时间，而非 CPU 周期。</translation>
     </message>
     <message>
         <source>The frequency is lowered to %1 Hz, the most that the kernel allows (kernel.perf_event_max_sample_rate).</source>
@@ -1355,11 +1501,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The recording must go to an ordinary file, which “%1” is not.</source>
-        <translation>录制结果只能写入普通文件，而“%1”不是。</translation>
+        <translation>录制文件必须是普通文件，而“%1”不是。</translation>
     </message>
     <message>
         <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
-        <translation>无法写入录制结果：%1 不是可写的文件夹。</translation>
+        <translation>无法写入录制文件：%1 不是可写的目录。</translation>
     </message>
     <message>
         <source>Time in the kernel is left out. To include it, run: %1</source>
@@ -1371,7 +1517,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation>文件夹 %1 不存在。</translation>
+        <translation>目录 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
@@ -1383,11 +1529,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The recording was stopped before it had begun.</source>
-        <translation>录制尚未开始就被停止了。</translation>
+        <translation>录制还没开始就已停止。</translation>
     </message>
     <message>
         <source>perf could not make the recording. Its own message says why.</source>
-        <translation>perf 录制失败，原因见它的输出。</translation>
+        <translation>perf 录制失败，原因请查看 perf 的输出。</translation>
     </message>
     <message>
         <source>The program ran too little for a useful profile (samples: %1).</source>
@@ -1423,7 +1569,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>the counts up to line %1 add up to 2^64 or more, which is the limit</source>
-        <translation>到第 %1 行为止，采样数之和已达到 2^64 的上限</translation>
+        <translation>到第 %1 行为止，采样数之和已达到或超过上限 2^64</translation>
     </message>
     <message>
         <source>it holds no stacks</source>
@@ -1778,7 +1924,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Show what a recording holds, and what is wrong with it</source>
-        <translation>查看录制的概况及存在的问题</translation>
+        <translation>查看录制文件的概况及存在的问题</translation>
     </message>
     <message>
         <source>Write a flame graph or folded stacks</source>
@@ -1846,7 +1992,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Take a sample each time the event has occurred this often</source>
-        <translation>事件每发生这么多次就采样一次</translation>
+        <translation>事件每发生指定次数就采样一次</translation>
     </message>
     <message>
         <source>Take stacks from frame pointers, unless --call-graph says otherwise</source>
@@ -1854,7 +2000,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none</source>
-        <translation>调用栈的采集方式：dwarf[,字节数]（默认）、fp[,帧数]、lbr 或 none</translation>
+        <translation>调用栈的采集方式：dwarf[,BYTES]（默认）、fp[,FRAMES]、lbr 或 none</translation>
     </message>
     <message>
         <source>Compress the recording</source>
@@ -1886,15 +2032,15 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>“%1” is not a number of seconds above 0 and up to %2.</source>
-        <translation>“%1”不是大于 0 且不超过 %2 的秒数。</translation>
+        <translation>“%1”无效：秒数必须大于 0，且不超过 %2。</translation>
     </message>
     <message>
         <source>The recording has no event “%1”. Give one of these, or its number:</source>
-        <translation>录制中没有“%1”事件。请指定下列事件的名称或序号：</translation>
+        <translation>录制文件中没有事件“%1”。请指定下列事件之一的名称或序号：</translation>
     </message>
     <message>
         <source>“%1” fits several events. Give one of these, or its number:</source>
-        <translation>“%1”对应多个事件。请指定下列事件的名称或序号：</translation>
+        <translation>有多个事件与“%1”匹配。请指定下列事件之一的名称或序号：</translation>
     </message>
     <message>
         <source>The recording (default: perf.data); - is standard input</source>
@@ -1993,7 +2139,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>it is a folder, and not one that perf recorded into</source>
-        <translation>这是一个文件夹，但不是 perf 生成的录制目录</translation>
+        <translation>这是一个目录，但不是 perf 录制生成的</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2005,7 +2151,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>a sample belongs to no event</source>
-        <translation>有采样不属于任何事件</translation>
+        <translation>存在不属于任何事件的采样</translation>
     </message>
     <message>
         <source>it lists more than %1 event ids, which is the limit</source>
@@ -2027,7 +2173,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Click to unfold</source>
-        <translation>点击展开</translation>
+        <translation>单击展开</translation>
     </message>
     <message>
         <source>Through this caller</source>
@@ -2147,7 +2293,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>perf was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
-        <translation>perf 被强行终止，或仍在录制。完整的采样都已读出，但缺少 build id 列表，因此程序即使重新编译过也可能无法察觉。</translation>
+        <translation>perf 被强行终止，或仍在录制。完整的采样均已读取，但缺少 build id 列表，因此可能发现不了程序是否重新编译过。</translation>
     </message>
     <message>
         <source>Stop perf with Ctrl-C, and let it finish.</source>
@@ -2155,11 +2301,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The file is cut short by at least %1. Every whole sample was read.</source>
-        <translation>文件不完整，至少缺少 %1。完整的采样都已读出。</translation>
+        <translation>文件不完整，至少缺少 %1。其中完整的采样均已读取。</translation>
     </message>
     <message>
         <source>The file is cut short. Every whole sample was read.</source>
-        <translation>文件不完整。完整的采样都已读出。</translation>
+        <translation>文件不完整。其中完整的采样均已读取。</translation>
     </message>
     <message>
         <source>Copy it again, or check that the disk was not full.</source>
@@ -2167,7 +2313,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The file is damaged. Damaged places: %1; skipped: %2. The rest was read.</source>
-        <translation>文件已损坏：共 %1 处，跳过了 %2。其余部分已读出。</translation>
+        <translation>文件有 %1 处损坏，已跳过 %2。其余部分均已读取。</translation>
     </message>
     <message>
         <source>Copy it again, or record again.</source>
@@ -2183,7 +2329,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The kernel paused sampling because it took too much time, so busy stretches are undercounted. Pauses: %1.</source>
-        <translation>采样耗时过多，内核曾暂停采样 %1 次，因此繁忙时段的开销偏低。</translation>
+        <translation>采样耗时过多，内核曾暂停采样 %1 次，因此繁忙时段的开销会被低估。</translation>
     </message>
     <message>
         <source>Record at a lower frequency (“-F 999”).</source>
@@ -2195,7 +2341,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>A newer Emberscope may read them.</source>
-        <translation>更新版本的 Emberscope 也许能读取。</translation>
+        <translation>新版 Emberscope 也许能读取这些内容。</translation>
     </message>
     <message>
         <source>%1 of hardware trace was skipped.</source>
@@ -2207,7 +2353,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The samples were taken by frequency but lack their periods, so each weighs 1.</source>
-        <translation>这些采样按频率采集，却没有记下周期，因此每个采样的权重都记为 1。</translation>
+        <translation>这些采样按频率采集，但缺少采样周期，因此每次采样的权重都按 1 计。</translation>
     </message>
     <message>
         <source>Record without “--no-period”.</source>
@@ -2215,7 +2361,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Generated code took turns at the same addresses, and its clock is not the recording&apos;s, so some of its names may be wrong.</source>
-        <translation>动态生成的代码先后用过相同的地址，而其时钟与录制所用的不同，因此部分函数名可能有误。</translation>
+        <translation>多段动态生成的代码先后占用过同一地址，且所用时钟与录制文件的不同，因此部分函数名可能有误。</translation>
     </message>
     <message>
         <source>Record with “-k mono”.</source>
@@ -2223,7 +2369,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The event has no samples: the program ended too soon, only waited, or never caused it.</source>
-        <translation>该事件没有采样：程序可能结束得太快、一直在等待，或从未触发该事件。</translation>
+        <translation>此事件没有采样：程序可能结束得太快、一直在等待，或从未触发此事件。</translation>
     </message>
     <message>
         <source>Record a longer run, or at a higher frequency (“-F 9999”).</source>
@@ -2243,7 +2389,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The samples have no stacks, so no function has callers.</source>
-        <translation>采样不含调用栈，因此看不到函数的调用方。</translation>
+        <translation>采样不含调用栈，因此看不到函数的调用者。</translation>
     </message>
     <message>
         <source>Record with “--call-graph dwarf”.</source>
@@ -2263,7 +2409,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the stacks break off in code without frame pointers: %2.</source>
-        <translation>%1 的调用栈中断于没有帧指针的代码：%2。</translation>
+        <translation>%1 的调用栈不完整，断在没有帧指针的代码中：%2。</translation>
     </message>
     <message>
         <source>Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.</source>
@@ -2271,15 +2417,15 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the stacks break off in code whose file is not here: %2.</source>
-        <translation>%1 的调用栈中断于找不到文件的代码：%2。</translation>
+        <translation>%1 的调用栈不完整，断在找不到对应文件的代码中：%2。</translation>
     </message>
     <message>
         <source>Point to the files that ran with “--sysroot” or “--symbol-path”.</source>
-        <translation>请用“--sysroot”或“--symbol-path”指明当时运行的文件。</translation>
+        <translation>请用“--sysroot”或“--symbol-path”指定当时运行的文件所在的位置。</translation>
     </message>
     <message>
         <source>%1 of the stacks break off in code without unwind tables: %2.</source>
-        <translation>%1 的调用栈中断于没有栈回溯表的代码：%2。</translation>
+        <translation>%1 的调用栈不完整，断在没有栈回溯表的代码中：%2。</translation>
     </message>
     <message>
         <source>Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.</source>
@@ -2291,7 +2437,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded.</source>
-        <translation>请用“--sysroot”或“--symbol-path”指明位置，或在录制的机器上运行“perf archive”。</translation>
+        <translation>请用“--sysroot”或“--symbol-path”指定这些文件的位置，或在录制所用的机器上运行“perf archive”。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.</source>
@@ -2299,19 +2445,19 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Record again, or point to the old builds with “--symbol-path”.</source>
-        <translation>请重新录制，或用“--symbol-path”指明旧版本的位置。</translation>
+        <translation>请重新录制，或用“--symbol-path”指定旧版本的位置。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
-        <translation>%1 的开销缺少函数名，因为录制来自另一台机器，且没有这些文件的 build id：%2。</translation>
+        <translation>%1 的开销缺少函数名，因为录制文件来自另一台机器，且其中没有这些文件的 build id：%2。</translation>
     </message>
     <message>
         <source>Point to that machine&apos;s files with “--sysroot”, or use “--sysroot /” if this machine&apos;s are the same.</source>
-        <translation>请用“--sysroot”指明那台机器的文件；若与本机的相同，可用“--sysroot /”。</translation>
+        <translation>请用“--sysroot”指定那台机器上的文件；如果与本机的相同，可用“--sysroot /”。</translation>
     </message>
     <message>
         <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
-        <translation>%1 的开销的函数名可能有误，因为这些文件比录制更新，而录制中没有它们的 build id：%2。</translation>
+        <translation>%1 的开销可能标错了函数名，因为这些文件比录制文件新，而录制文件中没有它们的 build id：%2。</translation>
     </message>
     <message>
         <source>Record again, with “--buildid-mmap”.</source>
@@ -2323,7 +2469,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with “--symbol-path”.</source>
-        <translation>请安装其调试包，用“--debuginfod”下载，或用“--symbol-path”指明未去除符号的文件。</translation>
+        <translation>请安装相应的调试包，或用“--debuginfod”下载，也可以用“--symbol-path”指定未去除符号的文件。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because the symbols of the kernel that ran are not here.</source>
@@ -2331,7 +2477,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
-        <translation>请在录制的机器上以 root 身份复制 /proc/kallsyms，再用“--kallsyms”指定。</translation>
+        <translation>请在录制所用的机器上以 root 身份复制 /proc/kallsyms，再用“--kallsyms”指定该副本。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because the kernel&apos;s addresses are hidden.</source>
@@ -2343,7 +2489,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the cost is in generated code that its runtime did not name.</source>
-        <translation>%1 的开销位于动态生成的代码中，而运行时没有给出其名称。</translation>
+        <translation>%1 的开销来自动态生成的代码，语言运行时没有提供其函数名。</translation>
     </message>
     <message>
         <source>Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
@@ -2351,7 +2497,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
-        <translation>%1 的开销位于虚拟机中，从外部无法得知其函数名。</translation>
+        <translation>%1 的开销来自虚拟机，从外部无法得知其中的函数名。</translation>
     </message>
     <message>
         <source>Record inside the virtual machine.</source>
@@ -2359,7 +2505,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the cost is at addresses for which perf recorded no mapping.</source>
-        <translation>%1 的开销所在的地址没有被 perf 记下对应的内存映射。</translation>
+        <translation>%1 的开销来自未知地址，perf 没有记录对应的内存映射。</translation>
     </message>
     <message>
         <source>Record as root, with “-m 16M --proc-map-timeout 5000”.</source>
@@ -2419,11 +2565,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Name the recording to examine.</source>
-        <translation>请指定要检查的录制。</translation>
+        <translation>请指定要检查的录制文件。</translation>
     </message>
     <message>
         <source>Say how far a recording can be trusted, and how to get a better one</source>
-        <translation>说明录制有多可信，以及如何录得更好</translation>
+        <translation>评估录制文件是否可信，并给出改进建议</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -2431,15 +2577,15 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>A copy of the recording machine’s root folder</source>
-        <translation>录制所在机器的根目录副本</translation>
+        <translation>录制所用机器的根目录副本</translation>
     </message>
     <message>
         <source>Look here for programs, libraries and debug files; may be repeated</source>
-        <translation>在此查找程序、库和调试文件；可多次指定</translation>
+        <translation>在此目录中查找程序、库和调试文件，可多次指定</translation>
     </message>
     <message>
         <source>A copy of the recording machine’s /proc/kallsyms</source>
-        <translation>录制所在机器的 /proc/kallsyms 副本</translation>
+        <translation>录制所用机器的 /proc/kallsyms 副本</translation>
     </message>
     <message>
         <source>Download what is missing from the servers in DEBUGINFOD_URLS</source>
@@ -2451,7 +2597,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of the stacks end at a page that was not in memory, which the kernel could not copy.</source>
-        <translation>%1 的调用栈止于当时不在内存中的页面，内核无法复制。</translation>
+        <translation>%1 的调用栈不完整：有的页当时不在内存中，内核无法复制。</translation>
     </message>
     <message>
         <source>Build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
@@ -2539,11 +2685,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The recording has no function “%1”.</source>
-        <translation>录制中没有函数“%1”。</translation>
+        <translation>录制文件中没有函数“%1”。</translation>
     </message>
     <message>
         <source>The recording has no module “%1”.</source>
-        <translation>录制中没有模块“%1”。</translation>
+        <translation>录制文件中没有模块“%1”。</translation>
     </message>
     <message>
         <source>These samples have no times.</source>
@@ -2551,7 +2697,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>These samples do not say on which CPU they were taken. Record with “--sample-cpu”.</source>
-        <translation>这些采样没有记下所在的 CPU。录制时请加上“--sample-cpu”。</translation>
+        <translation>这些采样不含 CPU 编号。录制时请加上“--sample-cpu”。</translation>
     </message>
     <message>
         <source>Give a range as two numbers of seconds, such as 1.5,3.</source>
@@ -2571,19 +2717,19 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>&amp;Merge into Its Callers</source>
-        <translation>并入调用方(&amp;M)</translation>
+        <translation>并入调用者(&amp;M)</translation>
     </message>
     <message>
         <source>Co&amp;llapse What It Calls</source>
-        <translation>折叠它调用的函数(&amp;L)</translation>
+        <translation>折叠其调用的函数(&amp;L)</translation>
     </message>
     <message>
         <source>Collapse Its &amp;Recursion</source>
-        <translation>折叠它的递归(&amp;R)</translation>
+        <translation>折叠递归调用(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Drop Stacks That Hold It</source>
-        <translation>排除含有它的调用栈(&amp;D)</translation>
+        <translation>排除含有此函数的调用栈(&amp;D)</translation>
     </message>
     <message>
         <source>Collapse %1</source>
@@ -2603,11 +2749,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Only this range, in seconds from the first sample</source>
-        <translation>只统计此范围，以距首个采样的秒数计</translation>
+        <translation>只统计此时间范围（从首次采样算起的秒数）</translation>
     </message>
     <message>
         <source>Count only threads of this name</source>
-        <translation>只统计这个名称的线程</translation>
+        <translation>只统计指定名称的线程</translation>
     </message>
     <message>
         <source>Count only these CPUs</source>
@@ -2627,7 +2773,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Leave out threads of this name</source>
-        <translation>排除这个名称的线程</translation>
+        <translation>排除指定名称的线程</translation>
     </message>
     <message>
         <source>Leave out these CPUs</source>
@@ -2651,7 +2797,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Keep what lies below this path from the root</source>
-        <translation>只保留从根起沿此路径以下的部分</translation>
+        <translation>只保留此路径（从根算起）之下的部分</translation>
     </message>
     <message>
         <source>Drop the stacks that hold this function</source>
@@ -2659,11 +2805,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Give this function’s own cost to its callers</source>
-        <translation>把此函数的自身开销计入其调用方</translation>
+        <translation>把此函数的自身开销计入调用者</translation>
     </message>
     <message>
         <source>Give this function the cost of all that it calls</source>
-        <translation>把此函数所调用函数的开销都计入它自身</translation>
+        <translation>把所有被调用者的开销计入此函数自身</translation>
     </message>
     <message>
         <source>Show this function once in each stack</source>
@@ -2671,7 +2817,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Show only where this module was entered</source>
-        <translation>只显示进入此模块的入口</translation>
+        <translation>只显示此模块的入口函数</translation>
     </message>
     <message>
         <source>Give the kernel’s cost to the code that called it</source>
@@ -2679,15 +2825,15 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Give the cost of libraries and the kernel to your code that called them</source>
-        <translation>把库和内核的开销计入调用它们的自有代码</translation>
+        <translation>把库和内核的开销算到自己代码中的调用者上</translation>
     </message>
     <message>
         <source>Like --my-code, and this source file, module or folder is yours</source>
-        <translation>同 --my-code，并把此源文件、模块或目录算作自有代码</translation>
+        <translation>同 --my-code，并把此源文件、模块或目录算作自己的代码</translation>
     </message>
     <message>
         <source>Like --my-code, and this source file, module or folder is not yours</source>
-        <translation>同 --my-code，并且不把此源文件、模块或目录算作自有代码</translation>
+        <translation>同 --my-code，但此源文件、模块或目录不算作自己的代码</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -2703,11 +2849,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The filters drop this stack.</source>
-        <translation>此调用栈已被筛选掉。</translation>
+        <translation>此调用栈已被筛选条件排除。</translation>
     </message>
     <message>
         <source>Show Only This Process</source>
-        <translation>只显示此进程</translation>
+        <translation>只看此进程</translation>
     </message>
     <message>
         <source>Exclude This Process</source>
@@ -2719,7 +2865,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Show Only This CPU</source>
-        <translation>只显示此 CPU</translation>
+        <translation>只看此 CPU</translation>
     </message>
     <message>
         <source>Exclude This CPU</source>
@@ -2731,7 +2877,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Show Only This Thread</source>
-        <translation>只显示此线程</translation>
+        <translation>只看此线程</translation>
     </message>
     <message>
         <source>Exclude This Thread</source>
@@ -2763,15 +2909,15 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>How an SVG orders frames; by time it is one thread’s flame chart (default: weight)</source>
-        <translation>SVG 中栈帧的顺序；按时间排序即为单个线程的火焰时序图（默认：weight）</translation>
+        <translation>SVG 中栈帧的排列顺序；按时间排序即为单个线程的火焰时序图（默认为 weight）</translation>
     </message>
     <message>
         <source>The flame chart’s thread (default: the busiest)</source>
-        <translation>火焰时序图的线程（默认：最忙的线程）</translation>
+        <translation>火焰时序图显示的线程（默认为最忙的线程）</translation>
     </message>
     <message>
         <source>Start an SVG from the hottest functions, and lead to their callers</source>
-        <translation>SVG 从最热的函数开始，追溯到其调用者</translation>
+        <translation>让 SVG 从最热的函数开始，逐层追溯调用者</translation>
     </message>
     <message>
         <source>“--order” and “--bottom-up” apply only to SVG.</source>
@@ -2807,7 +2953,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The CPUs were idle for %1 of the time.</source>
-        <translation>CPU 有 %1 的时间处于空闲。</translation>
+        <translation>CPU 有 %1 的时间处于空闲状态。</translation>
     </message>
     <message>
         <source>%1 alone takes %2 of the cost.</source>
@@ -2838,7 +2984,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message numerus="yes">
         <source>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.</source>
         <translation>
-            <numerusform>没有哪个函数占主导：最高的 %1 占 %2，一半的开销分散在 %Ln 个函数中。</numerusform>
+            <numerusform>开销较为分散：最高的 %1 只占 %2，一半的开销分布在 %Ln 个函数中。</numerusform>
         </translation>
     </message>
     <message>
@@ -2859,7 +3005,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>From callers to the functions they call</source>
-        <translation>从调用者到被调用的函数</translation>
+        <translation>从调用者到被调用者</translation>
     </message>
     <message>
         <source>Bottom-up</source>
@@ -2867,27 +3013,27 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>From the hottest functions to their callers</source>
-        <translation>从最热的函数到它们的调用者</translation>
+        <translation>从最热的函数到其调用者</translation>
     </message>
     <message>
         <source>These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”.</source>
-        <translation>这些样本没有记录所在的 CPU。请用“perf record --sample-cpu”录制。</translation>
+        <translation>这些采样不含 CPU 编号。请用“perf record --sample-cpu”录制。</translation>
     </message>
     <message>
         <source>Only the heaviest rows are shown; “--limit 0” shows all.</source>
-        <translation>只显示了开销最大的行；用“--limit 0”可显示全部。</translation>
+        <translation>只显示了开销最大的几行，用“--limit 0”可显示全部。</translation>
     </message>
     <message>
         <source>Rows under %1% are left out; “--limit 0” shows all.</source>
-        <translation>已省略低于 %1% 的行；用“--limit 0”可显示全部。</translation>
+        <translation>已省略低于 %1% 的行，用“--limit 0”可显示全部。</translation>
     </message>
     <message>
         <source>The recording has no function “%1”. “report --limit 0” lists them.</source>
-        <translation>录制中没有函数“%1”。用“report --limit 0”可列出所有函数。</translation>
+        <translation>录制文件中没有函数“%1”。用“report --limit 0”可列出所有函数。</translation>
     </message>
     <message>
         <source>%1: self %2, total %3 (%4). Percentages below are of that total.</source>
-        <translation>%1：自身 %2，总计 %3（%4）。以下百分比均相对于该总计。</translation>
+        <translation>%1：自身 %2，总计 %3（%4）。以下百分比均以该总计为基准。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln functions of this name are taken together.</source>
@@ -2909,7 +3055,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The most rows to show; 0 is all (default for a table: %1 as text, else all)</source>
-        <translation>最多显示的行数；0 表示全部（表格默认：文本为 %1 行，其他格式为全部）</translation>
+        <translation>最多显示的行数，0 表示全部（表格以文本输出时默认为 %1 行，否则为全部）</translation>
     </message>
     <message>
         <source>Leave out of a tree what costs less (default without --limit: %1)</source>
@@ -2925,11 +3071,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The tree, as in perf: bottom-up with --no-children or “-g callee”</source>
-        <translation>调用树，与 perf 相同：加 --no-children 或用“-g callee”时为自底向上</translation>
+        <translation>输出调用树，与 perf 相同：加 --no-children 或用“-g callee”时自底向上</translation>
     </message>
     <message>
         <source>The top-down tree, as in perf</source>
-        <translation>自顶向下的调用树，与 perf 相同</translation>
+        <translation>输出自顶向下的调用树，与 perf 相同</translation>
     </message>
     <message>
         <source>List what calls this function</source>
@@ -2937,27 +3083,27 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>List what this function calls</source>
-        <translation>列出此函数调用的函数</translation>
+        <translation>列出此函数的被调用者</translation>
     </message>
     <message>
         <source>Give only one of --tree, --callers and --callees.</source>
-        <translation>--tree、--callers 和 --callees 只能指定其一。</translation>
+        <translation>--tree、--callers 和 --callees 只能指定一个。</translation>
     </message>
     <message>
         <source>--by, --all-events and -n are for tables, not for --tree, --callers or --callees.</source>
-        <translation>--by、--all-events 和 -n 只用于表格，不能与 --tree、--callers 或 --callees 同用。</translation>
+        <translation>--by、--all-events 和 -n 只适用于表格，不能与 --tree、--callers 或 --callees 同时使用。</translation>
     </message>
     <message>
         <source>--percent-limit is for trees. Shorten a table with --limit.</source>
-        <translation>--percent-limit 只用于调用树。要缩短表格，请用 --limit。</translation>
+        <translation>--percent-limit 只适用于调用树。如需缩短表格，请用 --limit。</translation>
     </message>
     <message>
         <source>This profile holds only names. Lines and instructions need a recording made by perf.</source>
-        <translation>这份剖析数据只有名称。要查看代码行和指令，需要由 perf 生成的记录。</translation>
+        <translation>这份性能数据只含名称。如需查看代码行和指令，请使用 perf 生成的录制文件。</translation>
     </message>
     <message>
         <source>It is inlined in so many places that only the costliest are disassembled.</source>
-        <translation>它被内联到的地方太多，只反汇编了开销最大的几处。</translation>
+        <translation>此函数被内联的位置太多，只反汇编了开销最大的几处。</translation>
     </message>
     <message>
         <source>Disassembly needs LLVM’s library: %1</source>
@@ -2965,23 +3111,23 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>No editor is set. Give its command in the settings.</source>
-        <translation>尚未设置编辑器。请在设置中填写它的命令。</translation>
+        <translation>尚未设置编辑器。请在设置中填写编辑器命令。</translation>
     </message>
     <message>
         <source>The editor “%1” could not be started. Correct its command in the settings.</source>
-        <translation>无法启动编辑器“%1”。请在设置中更正它的命令。</translation>
+        <translation>无法启动编辑器“%1”。请在设置中更正编辑器命令。</translation>
     </message>
     <message>
         <source>“%1” is not of the form FROM=TO, as in /build/app=/home/me/app.</source>
-        <translation>“%1”不是 FROM=TO 的形式，例如 /build/app=/home/me/app。</translation>
+        <translation>“%1”格式有误，应为 FROM=TO，例如 /build/app=/home/me/app。</translation>
     </message>
     <message>
         <source>This function has more than %1 MiB of code, which is the limit.</source>
-        <translation>这个函数的代码超过了 %1 MiB 的上限。</translation>
+        <translation>此函数的代码超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>Neither a symbol nor an unwind table says where this function starts. Install its debug symbols, or do not strip it.</source>
-        <translation>没有符号或栈回溯表能指明这个函数从哪里开始。请安装它的调试符号，或者不要 strip。</translation>
+        <translation>符号和栈回溯表中都找不到此函数的起始地址。请安装相应的调试符号，或不要用 strip 去除符号。</translation>
     </message>
     <message>
         <source>Only the debug file of %1 was found, which holds no code. Add the folder of the file itself to the symbol folders.</source>
@@ -2989,35 +3135,35 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The image of the kernel’s memory does not hold this function.</source>
-        <translation>内核内存映像中没有这个函数。</translation>
+        <translation>内核的内存映像中没有此函数。</translation>
     </message>
     <message>
         <source>This frame is a note about the stack, or an address that lies in no known code.</source>
-        <translation>这一帧是对调用栈的说明，或是一个不属于任何已知代码的地址。</translation>
+        <translation>此栈帧只是调用栈的附注，或者其地址不属于任何已知代码。</translation>
     </message>
     <message>
         <source>The kernel’s code is not in the recording. Record as root with “perf record --kcore”, or install the kernel’s debug package.</source>
-        <translation>记录中没有内核的代码。请以 root 身份用“perf record --kcore”记录，或安装内核的调试包。</translation>
+        <translation>录制文件中没有内核代码。请以 root 身份用“perf record --kcore”录制，或安装内核的调试包。</translation>
     </message>
     <message>
         <source>The generated code is in %1, which was not found. Put it beside the recording.</source>
-        <translation>动态生成的代码保存在 %1 中，但没有找到该文件。请把它放在记录文件旁边。</translation>
+        <translation>动态生成的代码保存在 %1 中，但找不到该文件。请把它放到录制文件所在的目录。</translation>
     </message>
     <message>
         <source>This code was generated while the program ran, and only its names were saved. Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
-        <translation>这段代码是程序运行时生成的，只保存了名称。请让运行时写出 jitdump 文件（node --perf-prof），并用“-k mono”记录。</translation>
+        <translation>这段代码是程序运行时动态生成的，只保存了函数名。请让语言运行时生成 jitdump 文件（node --perf-prof），并用“-k mono”录制。</translation>
     </message>
     <message>
         <source>%1 has been rebuilt or replaced since it was recorded. Record again, or add the folder of the old file to the symbol folders.</source>
-        <translation>%1 在记录之后被重新构建或替换过。请重新记录，或把旧文件所在的目录加入符号目录。</translation>
+        <translation>%1 在录制之后被重新编译或替换过。请重新录制，或把旧文件所在的目录加入符号目录。</translation>
     </message>
     <message>
         <source>The recorded %1 was not found. Add its folder to the symbol folders.</source>
-        <translation>没有找到记录时的 %1。请把它所在的目录加入符号目录。</translation>
+        <translation>找不到录制时所用的 %1。请把它所在的目录加入符号目录。</translation>
     </message>
     <message>
         <source>it has more than two billion branch records, which is the limit</source>
-        <translation>它的分支记录超过了二十亿条的上限</translation>
+        <translation>分支记录的数量超过了二十亿的上限</translation>
     </message>
     <message>
         <source>Line</source>
@@ -3045,7 +3191,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>These samples have no branch records. Record with “perf record -b”, on a CPU that keeps them.</source>
-        <translation>这些采样不含分支记录。请在支持分支记录的 CPU 上用“perf record -b”记录。</translation>
+        <translation>这些采样不含分支记录。请在支持分支记录的 CPU 上用“perf record -b”录制。</translation>
     </message>
     <message>
         <source>Cycles</source>
@@ -3061,11 +3207,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>These records are call stacks: each counts a call that had not yet returned, not how often it ran.</source>
-        <translation>这些记录是调用栈：每一条表示一次尚未返回的调用，并不代表执行了多少次。</translation>
+        <translation>这些记录其实是调用栈：每条表示一次尚未返回的调用，并不反映执行次数。</translation>
     </message>
     <message>
         <source>Each sample holds the last few branches that were taken, so counts are a sample too. Cycles are the mean since the branch before.</source>
-        <translation>每次采样只含最近发生的几次跳转，所以次数也是抽样值。周期数是距上一个分支的平均值。</translation>
+        <translation>每次采样只包含最近的几次跳转，因此这里的次数并非总数。周期数是与上一个分支平均相隔的周期数。</translation>
     </message>
     <message>
         <source>Inlined in the cold part of %1</source>
@@ -3077,57 +3223,57 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>The cold part of %1, set aside as unlikely to run</source>
-        <translation>%1 的冷代码段，编译器认为它很少执行而单独存放</translation>
+        <translation>%1 的冷代码段，因很少会执行而被编译器单独存放</translation>
     </message>
     <message>
         <source>%1 is not the text that was compiled: its checksum differs. Costs may stand on the wrong lines.</source>
-        <translation>%1 不是编译时的那份文本：校验和不一致。开销可能标在了错误的行上。</translation>
+        <translation>%1 与编译时的源码不一致（校验和不同），开销可能标错行。</translation>
     </message>
     <message>
         <source>%1 is newer than the binary. If it has been edited, costs may stand on the wrong lines.</source>
-        <translation>%1 比二进制文件新。如果它被修改过，开销可能标在了错误的行上。</translation>
+        <translation>%1 比二进制文件新。如果修改过，开销可能标错行。</translation>
     </message>
     <message>
         <source>The source file %1 was not found.</source>
-        <translation>没有找到源文件 %1。</translation>
+        <translation>找不到源文件 %1。</translation>
     </message>
     <message>
         <source>The source file %1 is not shown: %2.</source>
-        <translation>不显示源文件 %1：%2。</translation>
+        <translation>无法显示源文件 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is shorter than the text that was compiled. Costs may stand on the wrong lines.</source>
-        <translation>%1 比编译时的文本短。开销可能标在了错误的行上。</translation>
+        <translation>%1 比编译时的源码短，开销可能标错行。</translation>
     </message>
     <message>
         <source>%1 of this function’s cost is in code that the compiler ascribes to no line.</source>
-        <translation>这个函数有 %1 的开销位于编译器未对应到任何一行的代码中。</translation>
+        <translation>此函数有 %1 的开销无法对应到源码行，因为编译器没有为这部分代码标注行号。</translation>
     </message>
     <message>
         <source>Generated code is shown as assembly only.</source>
-        <translation>动态生成的代码只显示汇编。</translation>
+        <translation>动态生成的代码只能以汇编形式显示。</translation>
     </message>
     <message>
         <source>%1 has no line information for this function. Build it with -g, or install its debug package.</source>
-        <translation>%1 中没有这个函数的行号信息。请用 -g 构建，或安装它的调试包。</translation>
+        <translation>%1 中没有此函数的行号信息。请用 -g 编译，或安装相应的调试包。</translation>
     </message>
     <message>
         <source>Skid: a timer’s sample lands just after the slow instruction, so look one or two above a hot one.</source>
-        <translation>采样偏移：定时器采样会落在慢指令之后，请看热点指令上方的一两条。</translation>
+        <translation>采样偏移：定时器采样会落在慢指令之后，请留意热点指令上方的一两条指令。</translation>
     </message>
     <message>
         <source>Skid: a sample lands some instructions after its cause. Where the CPU allows it, an event with “:pp” is exact.</source>
-        <translation>采样偏移：采样会落在起因之后的几条指令上。如果 CPU 支持，给事件加上“:pp”即可精确定位。</translation>
+        <translation>采样偏移：采样位置会比触发事件的指令晚几条。如果 CPU 支持，给事件加上“:pp”即可精确定位。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” fits %Ln functions. Give one as it is written here, after its module:</source>
         <translation>
-            <numerusform>有 %Ln 个函数符合“%1”。请按下面模块名之后的写法指定一个：</numerusform>
+            <numerusform>有 %Ln 个函数与“%1”匹配。请照下面的写法（模块名在前）指定其中一个：</numerusform>
         </translation>
     </message>
     <message>
         <source>The recording has no function “%1”. These are near it:</source>
-        <translation>记录中没有函数“%1”。相近的有：</translation>
+        <translation>录制文件中没有函数“%1”。名称相近的有：</translation>
     </message>
     <message>
         <source>Show S&amp;ource</source>
@@ -3135,19 +3281,19 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>--no-source and --no-assembly together leave nothing to show.</source>
-        <translation>同时使用 --no-source 和 --no-assembly 就没有内容可显示了。</translation>
+        <translation>--no-source 和 --no-assembly 不能同时使用，否则没有内容可显示。</translation>
     </message>
     <message>
         <source>The function, or MODULE`NAME (default: the hottest)</source>
-        <translation>函数名，或 MODULE`NAME（默认：最热的函数）</translation>
+        <translation>函数名或 MODULE`NAME（默认为最热的函数）</translation>
     </message>
     <message>
         <source>Sources compiled below FROM now lie below TO; may be repeated</source>
-        <translation>编译时位于 FROM 下的源码现在位于 TO 下；可重复指定</translation>
+        <translation>编译时位于 FROM 下的源码现已移至 TO 下，可多次指定</translation>
     </message>
     <message>
         <source>The syntax of x86 assembly (default: att)</source>
-        <translation>x86 汇编的语法（默认：att）</translation>
+        <translation>x86 汇编的语法（默认为 att）</translation>
     </message>
     <message>
         <source>Show only the assembly</source>
@@ -3159,37 +3305,37 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>As text, the rows to show around each that has a cost (default: %1)</source>
-        <translation>文本输出时，在每个有开销的行前后显示的行数（默认：%1）</translation>
+        <translation>文本输出时，在有开销的行前后各显示多少行（默认为 %1）</translation>
     </message>
     <message>
         <source>Accepted as in perf; all are the default</source>
-        <translation>为兼容 perf 而接受；均为默认行为</translation>
+        <translation>为兼容 perf 而保留，均为默认行为</translation>
     </message>
     <message>
         <source>Give one function, not both %1 and %2.</source>
-        <translation>请只指定一个函数，不能同时指定 %1 和 %2。</translation>
+        <translation>只能指定一个函数，不能同时给出 %1 和 %2。</translation>
     </message>
     <message>
         <source>There is nothing to annotate: no chosen sample lies in a function.</source>
-        <translation>没有可注解的内容：所选采样都不在任何函数中。</translation>
+        <translation>没有可标注的内容：所选采样都不在任何函数中。</translation>
     </message>
     <message>
         <source>%1 in %2
 %3: self %4, total %5 (%6). Percentages below are of that total.</source>
         <translation>%2 中的 %1
-%3：自身 %4，总计 %5（%6）。下面的百分比以这个总计为基准。</translation>
+%3：自身 %4，总计 %5（%6）。以下百分比均以该总计为基准。</translation>
     </message>
     <message>
         <source>Called from your lines:</source>
-        <translation>调用它的是你的这些行：</translation>
+        <translation>自己代码中的调用位置：</translation>
     </message>
     <message>
         <source>Say where it is with --source-map FROM=TO.</source>
-        <translation>请用 --source-map FROM=TO 指明它的位置。</translation>
+        <translation>请用 --source-map FROM=TO 指定其位置。</translation>
     </message>
     <message>
         <source>None of the chosen samples holds this function.</source>
-        <translation>所选采样中都没有这个函数。</translation>
+        <translation>所选采样都不含此函数。</translation>
     </message>
     <message>
         <source>List the costliest functions, lines, modules or threads</source>
@@ -3201,7 +3347,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>What a row stands for: function (default), line, file, module, thread, process, cpu or branch</source>
-        <translation>每一行代表什么：function（默认）、line、file、module、thread、process、cpu 或 branch</translation>
+        <translation>按什么汇总成行：function（默认）、line、file、module、thread、process、cpu 或 branch</translation>
     </message>
     <message>
         <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
@@ -3213,23 +3359,23 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>--all-events is not for lines or branches. “annotate” shows a function’s lines in every event.</source>
-        <translation>--all-events 不适用于代码行或分支。“annotate”可以显示一个函数各行在所有事件上的开销。</translation>
+        <translation>--all-events 不适用于代码行或分支。用“annotate”可查看函数各行在所有事件中的开销。</translation>
     </message>
     <message>
         <source>This code is for another CPU (ELF machine %1) than those that can be disassembled: x86-64, i386, aarch64 and ARM.</source>
-        <translation>这段代码属于其他 CPU（ELF 机器类型 %1）。能反汇编的只有 x86-64、i386、aarch64 和 ARM。</translation>
+        <translation>无法反汇编这种 CPU 架构的代码（ELF 机器类型 %1），仅支持 x86-64、i386、aarch64 和 ARM。</translation>
     </message>
     <message>
         <source>it is a device, a pipe or a folder, not a file</source>
-        <translation>它是设备、管道或目录，而不是文件</translation>
+        <translation>这是设备、管道或目录，不是普通文件</translation>
     </message>
     <message>
         <source>you may not read it</source>
-        <translation>你没有读取它的权限</translation>
+        <translation>没有读取权限</translation>
     </message>
     <message>
         <source>it is larger than %1 MiB, which is the limit</source>
-        <translation>它超过了 %1 MiB 的上限</translation>
+        <translation>大小超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>it holds no text</source>
@@ -3237,7 +3383,389 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>it has more than %L1 lines, which is the limit</source>
-        <translation>它超过了 %L1 行的上限</translation>
+        <translation>行数超过了 %L1 的上限</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>This cannot follow an event. Put a comma between events.</source>
+        <translation>事件后面不能跟这些内容。事件之间请用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>This group is not closed with “}”.</source>
+        <translation>这个事件组缺少结尾的“}”。</translation>
+    </message>
+    <message>
+        <source>An event’s name is missing here.</source>
+        <translation>这里缺少事件名称。</translation>
+    </message>
+    <message>
+        <source>These terms are not closed with “/”.</source>
+        <translation>这些参数项缺少结尾的“/”。</translation>
+    </message>
+    <message>
+        <source>After “/”, modifiers follow without a colon.</source>
+        <translation>“/”之后直接写修饰符，不加冒号。</translation>
+    </message>
+    <message>
+        <source>Nothing follows this colon.</source>
+        <translation>冒号后面没有内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is no modifier. The usual ones are u, k and p.</source>
+        <translation>“%1”不是修饰符。常用的是 u、k 和 p。</translation>
+    </message>
+    <message>
+        <source>The modifier “%1” is given too often.</source>
+        <translation>修饰符“%1”出现的次数过多。</translation>
+    </message>
+    <message>
+        <source>Event %1.</source>
+        <translation>事件号 %1。</translation>
+    </message>
+    <message>
+        <source>Unit mask %1, which chooses among that event’s cases.</source>
+        <translation>单元掩码 %1，用于选择该事件的具体情形。</translation>
+    </message>
+    <message>
+        <source>Counter mask %1: it counts the cycles in which the event occurs at least that often.</source>
+        <translation>计数掩码 %1：统计该事件至少发生这么多次的周期数。</translation>
+    </message>
+    <message>
+        <source>Inverted: it counts the cycles that stay below the counter mask instead.</source>
+        <translation>取反：改为统计低于计数掩码的周期数。</translation>
+    </message>
+    <message>
+        <source>Edge: it counts how often the condition begins, not how long it holds.</source>
+        <translation>边沿：统计条件开始成立的次数，而不是持续的时间。</translation>
+    </message>
+    <message>
+        <source>Any thread: it also counts the other hardware thread of the core.</source>
+        <translation>任意线程：同一核心上的另一个硬件线程也计算在内。</translation>
+    </message>
+    <message>
+        <source>A sample is taken each time it has occurred this often: %1.</source>
+        <translation>每发生 %1 次采样一次。</translation>
+    </message>
+    <message>
+        <source>About this many samples are taken a second: %1.</source>
+        <translation>每秒约采样 %1 次。</translation>
+    </message>
+    <message>
+        <source>“%1” is set to %2.</source>
+        <translation>“%1”设为 %2。</translation>
+    </message>
+    <message>
+        <source>Only in user code.</source>
+        <translation>只统计用户代码。</translation>
+    </message>
+    <message>
+        <source>Only in the kernel.</source>
+        <translation>只统计内核。</translation>
+    </message>
+    <message>
+        <source>Precise: the CPU notes the instruction itself, so there is less skid.</source>
+        <translation>精确：由 CPU 记下引发事件的指令，采样偏移更小。</translation>
+    </message>
+    <message>
+        <source>In the hypervisor.</source>
+        <translation>统计虚拟机监控器中的部分。</translation>
+    </message>
+    <message>
+        <source>In virtual machines.</source>
+        <translation>统计虚拟机中的部分。</translation>
+    </message>
+    <message>
+        <source>On the host.</source>
+        <translation>统计宿主机上的部分。</translation>
+    </message>
+    <message>
+        <source>Not while the CPU is idle.</source>
+        <translation>CPU 空闲时不统计。</translation>
+    </message>
+    <message>
+        <source>Pinned: it never takes turns with other events for a counter.</source>
+        <translation>固定：始终占用一个计数器，不与其他事件轮换。</translation>
+    </message>
+    <message>
+        <source>Exclusive: no other group is counted beside it.</source>
+        <translation>独占：不与其他事件组同时计数。</translation>
+    </message>
+    <message>
+        <source>Its group is split if the counters cannot hold it.</source>
+        <translation>计数器容纳不下时，它所在的组会被拆开。</translation>
+    </message>
+    <message>
+        <source>Each sample holds the counts of its group.</source>
+        <translation>每次采样都带有同组各事件的计数。</translation>
+    </message>
+    <message>
+        <source>It is counted together with the event before it, so their ratio is exact.</source>
+        <translation>它与前一个事件同时计数，因此两者的比值是准确的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stands for %Ln tracepoints.</source>
+        <translation>
+            <numerusform>它代表 %Ln 个跟踪点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A raw event is “r” and hexadecimal digits; “%1” is none.</source>
+        <translation>原始事件由“r”加十六进制数字组成，而“%1”不是十六进制数字。</translation>
+    </message>
+    <message>
+        <source>There is no event “%1” here.</source>
+        <translation>本机没有事件“%1”。</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>A raw event has at most 16 hexadecimal digits.</source>
+        <translation>原始事件最多有 16 位十六进制数字。</translation>
+    </message>
+    <message>
+        <source>The bits %1 mean nothing on this CPU. Codes differ between makers and models.</source>
+        <translation>%1 这些位在本机的 CPU 上没有意义。不同厂商和型号的编码并不相同。</translation>
+    </message>
+    <message>
+        <source>There is no PMU or event “%1” here. The PMUs are: %2.</source>
+        <translation>本机没有名为“%1”的 PMU 或事件。现有的 PMU：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write a hexadecimal one with 0x.</source>
+        <translation>“%1”不是数字。十六进制数请以 0x 开头。</translation>
+    </message>
+    <message>
+        <source>The access is r, w, rw or x.</source>
+        <translation>访问方式只能是 r、w、rw 或 x。</translation>
+    </message>
+    <message>
+        <source>An x86 CPU cannot watch reads alone. Use rw.</source>
+        <translation>x86 CPU 不能只监视读操作。请使用 rw。</translation>
+    </message>
+    <message>
+        <source>The length is 1, 2, 4 or 8 bytes.</source>
+        <translation>长度只能是 1、2、4 或 8 字节。</translation>
+    </message>
+    <message>
+        <source>The address must be a multiple of the length, %1.</source>
+        <translation>地址必须是长度 %1 的整数倍。</translation>
+    </message>
+    <message>
+        <source>A breakpoint: it counts each run of the instruction at %1.</source>
+        <translation>断点：统计 %1 处的指令执行的次数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read or write of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>断点：统计对 %1 处 %n 个字节的每次读写。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each write to the %n bytes at %1.</source>
+        <translation>
+            <numerusform>断点：统计对 %1 处 %n 个字节的每次写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>断点：统计对 %1 处 %n 个字节的每次读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be counted here</source>
+        <translation>本机无法统计</translation>
+    </message>
+    <message>
+        <source>In perf’s words</source>
+        <translation>perf 自带的说明</translation>
+    </message>
+    <message>
+        <source>In perf’s words (not translated)</source>
+        <translation>perf 自带的说明（未翻译）</translation>
+    </message>
+    <message>
+        <source>It has no description of its own. About %1:</source>
+        <translation>该事件没有单独的说明。关于 %1：</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation>适用场合</translation>
+    </message>
+    <message>
+        <source>What a high value suggests</source>
+        <translation>数值偏高说明什么</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Also called</source>
+        <translation>别名</translation>
+    </message>
+    <message>
+        <source>It can be counted, but not recorded as samples.</source>
+        <translation>它可以计数，但不能录制为采样。</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>Hardware caches</source>
+        <translation>硬件缓存</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>Kernel PMUs</source>
+        <translation>内核 PMU</translation>
+    </message>
+    <message>
+        <source>Vendor events</source>
+        <translation>厂商事件</translation>
+    </message>
+    <message>
+        <source>Tracepoints</source>
+        <translation>跟踪点</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The kernel lets this user count no events.</source>
+        <translation>内核不允许当前用户统计任何事件。</translation>
+    </message>
+    <message>
+        <source>It happens in the kernel, which this user may not observe.</source>
+        <translation>它发生在内核中，而当前用户无权观测内核。</translation>
+    </message>
+    <message>
+        <source>It is counted for the whole system, which this user may not observe.</source>
+        <translation>它只能对整个系统计数，而当前用户无权观测整个系统。</translation>
+    </message>
+    <message>
+        <source>This machine has no hardware counters, as is usual in a virtual machine.</source>
+        <translation>本机没有硬件计数器，这在虚拟机中很常见。</translation>
+    </message>
+    <message>
+        <source>This CPU does not offer it.</source>
+        <translation>本机的 CPU 不提供该事件。</translation>
+    </message>
+    <message>
+        <source>This kernel does not have it: its module is not loaded, it was built without it, or it is of another version.</source>
+        <translation>当前内核没有该事件：可能是模块未加载、构建时未启用，或内核版本不同。</translation>
+    </message>
+    <message>
+        <source>The kernel’s list of tracepoints, tracefs, is not mounted.</source>
+        <translation>内核的跟踪点列表 tracefs 尚未挂载。</translation>
+    </message>
+    <message>
+        <source>This user may not read tracefs, the kernel’s list of tracepoints.</source>
+        <translation>当前用户无权读取内核的跟踪点列表 tracefs。</translation>
+    </message>
+    <message>
+        <source>No probe of this name is defined here.</source>
+        <translation>本机没有定义这个名称的探针。</translation>
+    </message>
+    <message>
+        <source>It needs the perf program, which is not installed.</source>
+        <translation>它需要 perf 程序，但本机尚未安装。</translation>
+    </message>
+    <message>
+        <source>In the catalogue</source>
+        <translation>在事件目录中的名称</translation>
+    </message>
+    <message>
+        <source>(not translated) %1</source>
+        <extracomment>perf&apos;s English description of an event</extracomment>
+        <translation>（未翻译）%1</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Events</source>
+        <translation>浏览事件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Learn what perf can measure here, and what it means.</source>
+        <translation>了解 perf 在本机能测量什么，以及各自的含义。</translation>
+    </message>
+    <message>
+        <source>“%1” is no category, subsystem or event. Try “--search %1”.</source>
+        <translation>“%1”不是类别、子系统或事件。请试试“--search %1”。</translation>
+    </message>
+    <message>
+        <source>Also list what cannot be counted here</source>
+        <translation>同时列出本机无法统计的事件</translation>
+    </message>
+    <message>
+        <source>Search names and descriptions in every language, best match first</source>
+        <translation>在所有语言的名称和说明中搜索，最匹配的排在最前</translation>
+    </message>
+    <message>
+        <source>Check an event as -e takes it, and say what it means</source>
+        <translation>检查 -e 所接受的事件写法，并解释其含义</translation>
+    </message>
+    <message>
+        <source>Show all that is known of each event</source>
+        <translation>显示每个事件的全部信息</translation>
+    </message>
+    <message>
+        <source>✗ cannot be counted here; “events NAME” says why.</source>
+        <translation>✗ 表示本机无法统计；“events 名称”会说明原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more cannot be counted here; “--all” shows them.</source>
+        <translation>
+            <numerusform>另有 %Ln 个本机无法统计；“--all”可以显示它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more match less well; “--all” shows them.</source>
+        <translation>
+            <numerusform>另有 %Ln 个匹配度较低；“--all”可以显示它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>没有匹配的事件。</translation>
+    </message>
+    <message>
+        <source>List and explain the events that can be measured; also “list”</source>
+        <translation>列出并解释可测量的事件；也可写作“list”</translation>
+    </message>
+    <message>
+        <source>The language of texts for people (default: the system’s)</source>
+        <translation>界面文字的语言（默认：跟随系统）</translation>
+    </message>
+    <message>
+        <source>%1 has no term “%2”. It has: %3.</source>
+        <translation>%1 没有“%2”这一项。可用的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2.</source>
+        <translation>%1 最大只能是 %2。</translation>
     </message>
 </context>
 </TS>

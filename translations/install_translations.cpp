@@ -6,15 +6,16 @@
 
 namespace ember {
 
-void installTranslations(QObject& owner, const QLocale& locale) {
-    const auto install = [&](const QLocale& language, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&owner);
-        if (translator->load(language, name, "_", folder))
+void installTranslations(Language language) {
+    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const auto install = [](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(qApp);
+        if (translator->load(name, folder))
             QCoreApplication::installTranslator(translator);
     };
-    install(QLocale::English, "emberscope", ":/translations");  // its plurals serve any language that we lack
-    install(locale, "emberscope", ":/translations");
-    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("emberscope_" + codeOf(language), ":/translations");
+    if (language != Language::English)
+        install("qtbase_" + codeOf(language), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 }  // namespace ember

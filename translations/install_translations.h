@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QLocale>
-#include <QObject>
+#include "core/base/language.h"
 
 namespace ember {
 
-// Translates our texts and Qt's own into the language of `locale`, for as long as `owner` lives.
-void installTranslations(QObject& owner, const QLocale& locale = QLocale());
+// Translates our texts and Qt's own from now on, in place of any earlier language.
+void installTranslations(Language language);
 
 }  // namespace ember

@@ -26,5 +26,6 @@ std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeAnnotateCommand();
 std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makeEventsCommand();
 
 }  // namespace ember

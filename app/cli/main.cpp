@@ -28,6 +28,9 @@ constexpr std::array commands{
     CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
                  makeAnnotateCommand},
     CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
+    CommandEntry{"events",
+                 QT_TRANSLATE_NOOP("ember::Tr", "List and explain the events that can be measured; also “list”"),
+                 makeEventsCommand},
 };
 
 QString section(const QString& heading, const QString& lines) {
@@ -50,8 +53,9 @@ QString generalHelp() {
     }
     const QString purpose = Tr::tr("Emberscope shows where a program spends its time.");
     return purpose + '\n' +
-           section(Tr::tr("Usage:"), "emberscope-cli COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
-                                     "emberscope-cli --version") +
+           section(Tr::tr("Usage:"),
+                   "emberscope-cli [--lang en|zh_CN|zh_TW] COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
+                   "emberscope-cli --version") +
            section(Tr::tr("Commands:"), layOutColumns({names, summaries})) +
            examplesSection({"record ./my-program", "report", "annotate", "export -o flame.svg"});
 }
@@ -70,14 +74,13 @@ QString commandHelp(const CommandEntry& entry, const Syntax& syntax) {
 
 const CommandEntry& commandNamed(const QString& name) {
     for (const CommandEntry& entry : commands) {
-        if (name == entry.name)
+        if ((name == "list" ? "events" : name) == entry.name)
             return entry;
     }
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
-    const QString perfCommands =
-        "archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
-        "inject kallsyms kmem kvm kwork list lock mem probe sched script stat timechart top trace";
+    const QString perfCommands = "archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
+                                 "inject kallsyms kmem kvm kwork lock mem probe sched script stat timechart top trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));
@@ -88,7 +91,45 @@ const CommandEntry& commandNamed(const QString& name) {
     std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
 }
 
-ExitStatus runCommandLine(std::vector<std::string> words) {
+Syntax syntaxOf(Command& command) {
+    Syntax syntax = command.syntax();
+    syntax.options.push_back({"--lang", "en|zh_CN|zh_TW",
+                              Tr::tr("The language of texts for people (default: the system’s)"),
+                              [](const std::string&) {}});
+    return syntax;
+}
+
+void speak(const std::string& code) {
+    const std::optional<Language> language = languageOf(QString::fromStdString(code));
+    if (!language)
+        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(code), "en, zh_CN, zh_TW"));
+    installTranslations(*language);
+}
+
+// The language must be known before the words are parsed, since help and errors are in it.
+[[noreturn]] void runCommand(const CommandEntry& entry, const std::vector<std::string>& words) {
+    if (const std::optional<std::string> code = peekValue(syntaxOf(*entry.make()), words, "--lang"))
+        speak(*code);
+    const std::unique_ptr<Command> command = entry.make();
+    const Syntax syntax = syntaxOf(*command);
+    if (parseWords(syntax, words) == Request::Help)
+        printResult(commandHelp(entry, syntax));
+    else
+        command->run();
+    leave(Done);
+}
+
+void takeLeadingLanguage(std::vector<std::string>& words) {
+    const Syntax general{.options = {{"--lang", "CODE"}}, .endsAtFirstOperand = true};
+    if (const std::optional<std::string> code = peekValue(general, words, "--lang"))
+        speak(*code);
+    if (!words.empty() && words.front().starts_with("--lang"))
+        words.erase(words.begin(), words.begin() + (words.front() == "--lang" && words.size() > 1 ? 2 : 1));
+}
+
+// `helpCommand` becomes the one to suggest after a UsageError.
+ExitStatus runCommandLine(std::vector<std::string> words, QString& helpCommand) {
+    takeLeadingLanguage(words);
     if (words.empty()) {
         printNote(generalHelp().trimmed());
         return WrongUsage;
@@ -98,29 +139,17 @@ ExitStatus runCommandLine(std::vector<std::string> words) {
         return Done;
     }
     if (words.front() == "--help" || words.front() == "-h" || words.front() == "help") {
-        if (words.size() == 1) {
+        if (words.size() == 1 || words[1].starts_with("--lang")) {
             printResult(generalHelp());
             return Done;
         }
-        words = {words[1], "--help"};
+        words.erase(words.begin());
+        words.emplace_back("--help");
     }
 
-    QString helpCommand = "emberscope-cli --help";
-    try {
-        const CommandEntry& entry = commandNamed(QString::fromStdString(words.front()));
-        helpCommand = QString("emberscope-cli %1 --help").arg(entry.name);
-        const std::unique_ptr<Command> command = entry.make();
-        const Syntax syntax = command->syntax();
-        if (parseWords(syntax, {words.begin() + 1, words.end()}) == Request::Help)
-            printResult(commandHelp(entry, syntax));
-        else
-            command->run();
-        leave(Done);
-    } catch (const UsageError& error) {
-        printNote(describe(error));
-        printNote(Tr::tr("For help, run “%1”.").arg(helpCommand));
-        return WrongUsage;
-    }
+    const CommandEntry& entry = commandNamed(QString::fromStdString(words.front()));
+    helpCommand = QString("emberscope-cli %1 --help").arg(entry.name);
+    runCommand(entry, {words.begin() + 1, words.end()});
 }
 
 }  // namespace
@@ -129,10 +158,15 @@ ExitStatus runCommandLine(std::vector<std::string> words) {
 int main(int argc, char** argv) {
     using namespace ember;
     const std::vector<std::string> words(argv + 1, argv + argc);  // as bytes, and before Qt takes any for itself
-    QCoreApplication application(argc, argv);
-    installTranslations(application);
+    const QCoreApplication application(argc, argv);
+    installTranslations(preferredLanguage());
+    QString helpCommand = "emberscope-cli --help";
     try {
-        return runCommandLine(words);
+        return runCommandLine(words, helpCommand);
+    } catch (const UsageError& error) {
+        printNote(describe(error));
+        printNote(Tr::tr("For help, run “%1”.").arg(helpCommand));
+        return WrongUsage;
     } catch (const std::exception& exception) {
         printNote(describe(exception));
         return Failed;

@@ -50,6 +50,23 @@ void takeValue(const Option& option, const CLI::Option& parsed, std::size_t occu
 
 }  // namespace
 
+std::optional<std::string> peekValue(const Syntax& syntax, const std::vector<std::string>& words,
+                                     const std::string& name) {
+    std::optional<std::string> value;
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+        if (!word->starts_with('-') && syntax.endsAtFirstOperand)
+            break;
+        if (word->starts_with(name + '='))
+            value = word->substr(name.size() + 1);
+        const bool takesNext = std::ranges::any_of(syntax.options, [&](const Option& option) {
+            return !option.valueName.empty() && (',' + option.names + ',').find(',' + *word + ',') != std::string::npos;
+        });
+        if (takesNext && word + 1 != words.end() && *word++ == name)
+            value = *word;
+    }
+    return value;
+}
+
 Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) {
     CLI::App parser;
     parser.allow_extras()->prefix_command(syntax.endsAtFirstOperand);

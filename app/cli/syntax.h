@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,10 @@ struct Syntax {
 };
 
 enum class Request : std::uint8_t { Run, Help };
+
+// The last value that `words` give a long option, found without taking any.
+std::optional<std::string> peekValue(const Syntax& syntax, const std::vector<std::string>& words,
+                                     const std::string& name);
 
 // Hands each of `words` to the option or operand that it belongs to. Throws a UsageError.
 Request parseWords(const Syntax& syntax, const std::vector<std::string>& words);

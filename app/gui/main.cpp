@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "translations/install_translations.h"
+#include "ui/state/language_setting.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -31,6 +32,18 @@ QList<QCommandLineOption> symbolOptions() {
             {"debuginfod", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS")}};
 }
 
+QCommandLineOption languageOption() {
+    return {"lang", Tr::tr("The language of texts for people (default: the system’s)"), "en|zh_CN|zh_TW"};
+}
+
+// Ahead of the other options, whose help is in that language.
+QString languageCodeIn(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption(languageOption());
+    parser.parse(arguments);
+    return parser.isSet("lang") ? parser.value("lang") : "none";
+}
+
 SymbolSearch symbolSearchOf(const QCommandLineParser& parser) {
     SymbolSearch search{.sysroot = toPath(parser.value("sysroot")),
                         .kallsyms = toPath(parser.value("kallsyms")),
@@ -44,16 +57,20 @@ int run(QCoreApplication& application) {
     QCoreApplication::setOrganizationName("emberscope");
     QCoreApplication::setApplicationName("emberscope");
     QCoreApplication::setApplicationVersion(EMBER_VERSION);
-    installTranslations(application);
+    const std::optional<Language> language = languageOf(languageCodeIn(QCoreApplication::arguments()));
+    installTranslations(language.value_or(storedLanguage().value_or(preferredLanguage())));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Records programs with perf, and shows where their time goes."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("A perf.data file or folded stacks; - is standard input."), "[FILE]");
+    parser.addOption(languageOption());
     parser.addOptions(symbolOptions());
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText(), usageError);
+    if (parser.isSet("lang") && !language)
+        return fail(Tr::tr("“%1” is not one of: %2.").arg(parser.value("lang"), "en, zh_CN, zh_TW"), usageError);
     parser.process(application);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)

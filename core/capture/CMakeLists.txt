@@ -1,4 +1,4 @@
-ember_library(USES core_base)
+ember_library(USES core_base core_events)
 
 # The sample lies at the same place relative to the programs in the build tree as under any prefix.
 set(data "${CMAKE_INSTALL_FULL_DATADIR}/emberscope")

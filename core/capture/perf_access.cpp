@@ -1,14 +1,12 @@
 #include "core/capture/perf_access.h"
 
-#include "core/base/file.h"
 #include "core/base/tr.h"
+#include "core/capture/kernel_probe.h"
 
 #include <QFile>
 #include <QStandardPaths>
 
-#include <linux/perf_event.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -24,26 +22,15 @@ std::optional<int> kernelSetting(const QString& name) {
     return file.readAll().trimmed().toInt();
 }
 
-bool canSample(perf_type_id type, std::uint64_t event, Scope scope) {
-    perf_event_attr request{};
-    request.size = sizeof request;
-    request.type = type;
-    request.config = event;
-    request.sample_period = 1'000'000;  // some virtual machines can count an event but not sample it
-    request.disabled = true;
-    request.exclude_kernel = request.exclude_hv = scope == Scope::UserCode;
-    const File opened(int(syscall(SYS_perf_event_open, &request, 0, -1, -1, PERF_FLAG_FD_CLOEXEC)));
-    return opened.descriptor() >= 0;
+// After `setcap cap_perfmon`, perf may do what we may not.
+bool hasCapabilities(const QString& perf) {
+    return getxattr(QFile::encodeName(perf).constData(), "security.capability", nullptr, 0) > 0;
 }
 
 Scope widestScope(const QString& perf) {
-    // After `setcap cap_perfmon`, perf may do what we may not.
-    if (getxattr(QFile::encodeName(perf).constData(), "security.capability", nullptr, 0) > 0)
+    if (hasCapabilities(perf) || canOpenEvent({.isSampled = true, .includesKernel = true}))
         return Scope::UserAndKernelCode;
-    for (const Scope scope : {Scope::UserAndKernelCode, Scope::UserCode})
-        if (canSample(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK, scope))
-            return scope;
-    return Scope::Nothing;
+    return canOpenEvent({.isSampled = true}) ? Scope::UserCode : Scope::Nothing;
 }
 
 // Leaves out kernel.perf_event_mlock_kb, which another recording by the same user may have taken.
@@ -60,9 +47,10 @@ PerfAccess probePerfAccess() {
     return {
         .perf = perf,
         .scope = widestScope(perf),
+        .canRecordWholeCpus = hasCapabilities(perf) || canOpenEvent({.isForWholeCpu = true}),
         .paranoidLevel = kernelSetting("perf_event_paranoid"),
         .isRoot = geteuid() == 0,
-        .hasHardwareCounters = canSample(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES, Scope::UserCode),
+        .hasHardwareCounters = canOpenEvent({PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES, true}),
         .maxFrequency = kernelSetting("perf_event_max_sample_rate").value_or(0),
         .lockablePages = lockablePagesPerCpu(),
     };

@@ -13,6 +13,7 @@ struct PerfAccess {
 
     QString perf;  // the program's path; empty if it is not installed
     Scope scope = Scope::Nothing;
+    bool canRecordWholeCpus = false;
     std::optional<int> paranoidLevel;  // nothing if the kernel was built without perf events
     bool isRoot = false;
     bool hasHardwareCounters = false;
@@ -26,7 +27,7 @@ struct Obstacle {
     QString fix;  // a command for the user to run; empty if there is none
 };
 
-// Asks the kernel itself, since capabilities and containers overrule its settings. Starts no program.
+// Starts no program.
 PerfAccess probePerfAccess();
 
 std::optional<Obstacle> findObstacle(const PerfAccess& access);

@@ -21,6 +21,12 @@ struct ToCsv {
             text = '"' + text.replace('"', "\"\"") + '"';
         return text.toStdString();
     }
+    std::string operator()(const std::vector<std::string>& texts) const {
+        std::string words;
+        for (const std::string& text : texts)
+            words += (words.empty() ? "" : " ") + text;
+        return (*this)(words);
+    }
 };
 
 void appendRow(std::string& csv, const std::vector<Value>& row) {

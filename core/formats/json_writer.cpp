@@ -14,6 +14,12 @@ struct ToJson {
         const QByteArray array = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
         return {array.begin() + 1, array.end() - 1};
     }
+    std::string operator()(const std::vector<std::string>& texts) const {
+        std::string array;
+        for (const std::string& text : texts)
+            array += (array.empty() ? "" : ", ") + (*this)(text);
+        return '[' + array + ']';
+    }
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // usage: emberscope-bench FILE
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
+#include "ui/dialogs/event_browser.h"
 #include "ui/pages/inspector.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/view_page.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTemporaryDir>
@@ -138,6 +140,29 @@ void measureSource(WatchedApplication& application, MainWindow& window) {
                 opened, longest, page);
 }
 
+void measureCatalogue(WatchedApplication& application, MainWindow& window) {
+    application.takeLongestEvent();
+    const double start = application.now();
+    window.findChild<QAction*>("events")->trigger();
+    const auto* browser = window.findChild<EventBrowser*>();
+    while (!browser->catalogue())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const double opened = application.now() - start;
+    application.timeToScreen([] {});
+    const double longest = application.takeLongestEvent();
+    QString typed;
+    const double key = medianOf([&] {
+        typed += QString("cache")[typed.size()];
+        const double pressed = application.now();
+        browser->findChild<QLineEdit*>("eventSearch")->setText(typed);
+        browser->window()->grab();
+        return application.now() - pressed;
+    });
+    std::printf(
+        "The catalogue, of %zu events: listed in %.0f ms, longest event %.0f ms, a key's search on screen in %.0f ms\n",
+        browser->catalogue()->events().size(), opened, longest, key);
+}
+
 int measure(WatchedApplication& application, const QString& path) {
     MainWindow window;
     QObject::connect(&window.session(), &Session::failed,
@@ -169,6 +194,7 @@ int measure(WatchedApplication& application, const QString& path) {
     auto* order = window.findChild<QComboBox*>("order");
     order->setCurrentIndex(order->count() - 1);
     measureView(application, window, order->currentText());
+    measureCatalogue(application, window);
     return EXIT_SUCCESS;
 }
 

@@ -70,6 +70,10 @@ void RecordDialog::setCommand(const QString& program, const QStringList& argumen
     m_form->setCommand(QStringList{program} + arguments);
 }
 
+void RecordDialog::setEvents(const QStringList& events) {
+    m_form->setEvents(events);
+}
+
 // Asked anew at each start: the user may have applied the fix meanwhile.
 std::optional<PerfAccess> RecordDialog::checkAccess() {
     PerfAccess access = probePerfAccess();

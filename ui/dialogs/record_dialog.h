@@ -23,6 +23,7 @@ public:
     ~RecordDialog() override;
 
     void setCommand(const QString& program, const QStringList& arguments);
+    void setEvents(const QStringList& events);
     void start();
     // While recording, Escape and the close button mean Stop, so that nothing recorded is lost.
     void reject() override;

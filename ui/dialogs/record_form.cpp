@@ -4,6 +4,8 @@
 #include "core/base/file.h"
 #include "core/capture/shell_words.h"
 #include "ui/dialogs/command_box.h"
+#include "ui/dialogs/event_dialogs.h"
+#include "ui/models/tooltips.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -117,7 +119,15 @@ QWidget* RecordForm::makeOptions() {
     form->setHorizontalSpacing(14);
     form->setVerticalSpacing(8);
     form->addRow(tr("Folder"), folderRow);
-    form->addRow(tr("&Event"), m_event);
+    auto* choose = makeField<QPushButton>("chooseEvents", tr("Choose events"), this);
+    choose->setText(tr("C&hoose…"));
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, &RecordForm::chooseEvents);
+    auto* eventRow = new QHBoxLayout;
+    eventRow->setSpacing(6);
+    eventRow->addWidget(m_event, 1);
+    eventRow->addWidget(choose);
+    form->addRow(tr("Event"), eventRow);
     form->addRow(tr("&Frequency"), m_frequency);
     form->addRow(tr("Stac&ks"), m_stacks);
     form->addRow(tr("Command"), m_perfCommand);
@@ -131,7 +141,8 @@ void RecordForm::offerEvents() {
     const QVariant chosen = m_event->currentData();
     m_event->clear();
     const auto offer = [this](const char* event, const QString& name, bool isAvailable) {
-        m_event->addItem(isAvailable ? name : tr("%1 (needs hardware counters)").arg(name), event);
+        m_event->addItem(isAvailable ? name : tr("%1 (needs hardware counters)").arg(name), QStringList{event});
+        m_event->setItemData(m_event->count() - 1, eventTooltip(event), Qt::ToolTipRole);
         qobject_cast<QStandardItemModel*>(m_event->model())->item(m_event->count() - 1)->setEnabled(isAvailable);
     };
     offer("cpu-clock", tr("CPU time"), true);
@@ -140,7 +151,24 @@ void RecordForm::offerEvents() {
     offer("instructions", tr("Instructions"), m_access.hasHardwareCounters);
     offer("cache-misses", tr("Cache misses"), m_access.hasHardwareCounters);
     offer("branch-misses", tr("Branch misses"), m_access.hasHardwareCounters);
-    m_event->setCurrentIndex(m_event->findData(chosen.isValid() ? chosen : defaultEventName(m_access)));
+    if (!m_ownEvents.isEmpty())
+        m_event->addItem(m_ownEvents.join(", "), m_ownEvents);
+    m_event->setCurrentIndex(m_event->findData(chosen.isValid() ? chosen : QStringList{defaultEventName(m_access)}));
+}
+
+void RecordForm::setEvents(const QStringList& events) {
+    m_ownEvents = events;
+    offerEvents();
+    m_event->setCurrentIndex(m_event->count() - 1);
+    if (m_event->parentWidget()->isHidden())
+        findChild<QToolButton*>("showOptions")->click();
+}
+
+void RecordForm::chooseEvents() {
+    auto* dialog = new EventChoiceDialog(m_event->currentData().toStringList(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { setEvents(dialog->events()); });
+    dialog->open();
 }
 
 void RecordForm::setAccess(const PerfAccess& access) {
@@ -161,8 +189,8 @@ RecordSettings RecordForm::settings() const {
     return {.command = command,
             .folder = folder,
             .output = outputFor(command),
-            .events = {m_event->currentData().toString()},
-            .frequency = m_frequency->value(),
+            .events = m_event->currentData().toStringList(),
+            .frequency = m_frequency->value() == defaultFrequency ? std::nullopt : std::optional(m_frequency->value()),
             .stacks = StackMethod(m_stacks->currentData().toInt())};
 }
 

@@ -21,6 +21,7 @@ public:
 
     void setAccess(const PerfAccess& access);
     void setCommand(const QStringList& command);
+    void setEvents(const QStringList& events);
     // Throws an Error if the command cannot be split into words.
     RecordSettings settings() const;
 
@@ -28,11 +29,13 @@ private:
     QLayout* makeCommandRow();
     QWidget* makeOptions();
     void offerEvents();
+    void chooseEvents();
     void chooseProgram();
     void chooseFolder();
     void showPlan();
 
     PerfAccess m_access;
+    QStringList m_ownEvents;
     QLineEdit* m_command;
     QLineEdit* m_folder;
     QComboBox* m_event;

@@ -2,12 +2,14 @@
 
 #include "core/binary/debuginfod.h"
 #include "ui/dialogs/source_settings_form.h"
+#include "ui/state/language_setting.h"
 #include "ui/state/symbol_settings.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chooser.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -16,6 +18,7 @@ namespace ember {
 
 SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     : QDialog(parent),
+      m_language(new QComboBox),
       m_folders(new QListWidget),
       m_debuginfod(new QCheckBox(tr("&Download missing symbols and sources with debuginfod"))),
       m_sources(new SourceSettingsForm(sources)) {
@@ -37,6 +40,8 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 20);
+    column->addLayout(makeLanguageRow());
+    column->addSpacing(16);
     column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
     column->addWidget(paragraph(
         tr("Programs, libraries and debug files are looked for here first, by build id and by name."), "muted"));
@@ -52,7 +57,23 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     column->addWidget(m_sources, 1);
     column->addSpacing(12);
     column->addWidget(buttons);
-    resize(620, 640);
+    resize(620, 660);
+}
+
+QLayout* SettingsDialog::makeLanguageRow() {
+    m_language->setObjectName("language");
+    m_language->setAccessibleName(tr("Language"));
+    m_language->addItem(tr("Follow the system"));
+    for (const Language language : languages)
+        m_language->addItem(ownNameOf(language));
+    m_language->setCurrentIndex(storedLanguage() ? raw(*storedLanguage()) + 1 : 0);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addWidget(plainLabel(tr("Language"), "heading"));
+    row->addWidget(m_language);
+    row->addWidget(plainLabel(tr("A change applies from the next start."), "muted"), 1);
+    return row;
 }
 
 QLayout* SettingsDialog::makeFolderButtons() {
@@ -79,6 +100,8 @@ QLayout* SettingsDialog::makeFolderButtons() {
 void SettingsDialog::accept() {
     if (!m_sources->store())
         return;
+    storeLanguage(m_language->currentIndex() == 0 ? std::nullopt
+                                                  : std::optional(Language(m_language->currentIndex() - 1)));
     SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};
     for (int row = 0; row < m_folders->count(); ++row)
         search.folders.push_back(toPath(m_folders->item(row)->text()));

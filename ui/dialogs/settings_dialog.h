@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QListWidget;
 
 namespace ember {
@@ -23,8 +24,10 @@ signals:
     void symbolSearchChanged();
 
 private:
+    QLayout* makeLanguageRow();
     QLayout* makeFolderButtons();
 
+    QComboBox* m_language;
     QListWidget* m_folders;
     QCheckBox* m_debuginfod;
     SourceSettingsForm* m_sources;

@@ -20,7 +20,7 @@ QVariant CostModel::headerData(int section, Qt::Orientation orientation, int rol
     case Qt::DisplayRole:
         return title;
     case Qt::ToolTipRole:
-        return explanation.isEmpty() ? QVariant() : plainTooltip(explanation);
+        return explanation.isEmpty() ? QVariant() : proseTooltip(explanation);
     case Qt::TextAlignmentRole:
         return int(Qt::AlignVCenter | (isCost ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::InitialSortOrderRole:

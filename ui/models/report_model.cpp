@@ -1,5 +1,6 @@
 #include "ui/models/report_model.h"
 
+#include "core/present/catalogue_text.h"
 #include "core/present/event_names.h"
 #include "core/present/group_names.h"
 #include "ui/models/tooltips.h"
@@ -82,7 +83,10 @@ CostModel::Heading ReportModel::heading(int column) const {
         return {headingOf(grouping()).detail};
     default:
         const QString title = eventTitle(profile()->recording(), eventIn(column));
-        return {title, tr("Self cost in another event: %1").arg(title), true};
+        return {title,
+                tr("Self cost in another event: %1").arg(title) + '\n' +
+                    describeRecordedEvent(profile()->recording().events()[eventIn(column)].name),
+                true};
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/models/tooltips.h"
 
+#include "core/present/catalogue_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
 #include "core/present/time_labels.h"
@@ -71,6 +72,14 @@ QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> fr
 
 QString plainTooltip(const QString& text) {
     return "<div style='white-space:pre'>" + text.toHtmlEscaped() + "</div>";
+}
+
+QString proseTooltip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.trimmed().toHtmlEscaped() + "</p>";
+}
+
+QString eventTooltip(const std::string& name) {
+    return "<b>" + printable(name).toHtmlEscaped() + "</b>" + proseTooltip(describeRecordedEvent(name));
 }
 
 QString functionTooltip(const Profile& profile, FunctionId function) {

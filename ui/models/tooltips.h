@@ -10,6 +10,8 @@ struct ChartTimes;
 struct Track;
 
 QString plainTooltip(const QString& text);
+QString proseTooltip(const QString& text);      // which wraps
+QString eventTooltip(const std::string& name);  // as recorded, and what we know of it
 QString functionTooltip(const Profile& profile, FunctionId function);
 QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box);
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);

@@ -63,6 +63,7 @@ CodeBrowser::CodeBrowser(Session& session, SourceSettings& settings)
     m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
 
     m_edit->setObjectName("openInEditor");
+    m_edit->setIconText(tr("Open in Editor"));
     m_edit->setShortcut(Qt::CTRL | Qt::Key_E);
     addAction(m_edit);
 

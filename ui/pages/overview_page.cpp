@@ -9,6 +9,7 @@
 #include "core/present/units.h"
 #include "ui/charts/module_chart.h"
 #include "ui/charts/usage_chart.h"
+#include "ui/models/tooltips.h"
 #include "ui/pages/finding_list.h"
 #include "ui/widgets/labels.h"
 
@@ -118,6 +119,7 @@ void OverviewPage::showProfile(const std::shared_ptr<const Profile>& profile, co
         makeCharts();
     const bool isTime = profile->event().unit == Unit::Time;
     m_usageTitle->setText(isTime ? tr("CPU use over time") : tr("%1 per second").arg(eventTitle(profile->event())));
+    m_usageTitle->setToolTip(eventTooltip(profile->event().name));
     m_usage->setContent(profile->event(), usage);
     m_usage->parentWidget()->setVisible(usage.weights.size() > 1);
     m_modules->setContent(*profile);
@@ -132,7 +134,12 @@ void OverviewPage::showFacts(const Recording& recording, const QStringList& even
         if (!fact.text.isEmpty())
             addLine(*m_facts, fact.label, fact.text);
     }
-    addLine(*m_facts, tr("Events"), events.join('\n'));
+    for (const EventId event : recording.events().ids()) {
+        addLine(*m_facts, event == EventId{} ? tr("Events") : QString(), events[raw(event)]);
+        m_facts->itemAt(m_facts->rowCount() - 1, QFormLayout::FieldRole)
+            ->widget()
+            ->setToolTip(eventTooltip(recording.events()[event].name));
+    }
 }
 
 void OverviewPage::showHealth(const Profile& profile) {

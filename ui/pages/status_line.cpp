@@ -3,6 +3,7 @@
 #include "core/present/event_names.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
+#include "ui/models/tooltips.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -32,6 +33,7 @@ void StatusLine::refresh() {
     const auto& profile = m_session->profile();
     const std::optional<FunctionId> function = m_session->selectedFunction();
     m_summary->setText(profile ? summaryOf(*profile) : QString());
+    m_summary->setToolTip(profile ? eventTooltip(profile->event().name) : QString());
     m_selection->setText(function ? summaryOf(*profile, *function) : QString());
 }
 

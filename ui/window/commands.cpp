@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace ember {
@@ -15,6 +16,7 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     action->setObjectName(name);
     action->setIconText(action->iconText().remove(u'…'));
     action->setShortcut(shortcut);
+    action->setIconText(action->iconText().remove(QRegularExpression(R"(\(\w\)$)")));  // a Chinese text's menu key
     action->setIconVisibleInMenu(false);
     if (!shortcut.isEmpty())
         action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
@@ -47,6 +49,7 @@ Commands::Commands(Session& session, QWidget* window)
     : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
+      events(makeAction(window, "events", Tr::tr("&Browse Events"), Qt::CTRL | Qt::Key_B)),
       reload(makeAction(window, "reload", Tr::tr("Re&load"), Qt::Key_F5)),
       close(makeAction(window, "close", Tr::tr("&Close"), Qt::CTRL | Qt::Key_W)),
       settings(makeAction(window, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma)),
@@ -65,6 +68,8 @@ Commands::Commands(Session& session, QWidget* window)
     open->setStatusTip(Tr::tr("Read a perf.data file or folded stacks."));
     demo->setIcon(themedIcon("demo"));
     demo->setStatusTip(Tr::tr("Find the slow function in a small example."));
+    events->setIcon(themedIcon("book"));
+    events->setStatusTip(Tr::tr("Learn what perf can measure here, and what it means."));
     back->setIcon(themedIcon("back"));
     forward->setIcon(themedIcon("forward"));
 

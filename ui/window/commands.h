@@ -15,6 +15,7 @@ struct Commands {
     QAction* record;
     QAction* open;
     QAction* demo;
+    QAction* events;
     QAction* reload;
     QAction* close;
     QAction* settings;

@@ -3,6 +3,7 @@
 #include "core/capture/demo.h"
 #include "core/capture/perf_access.h"
 #include "core/present/plain_text.h"
+#include "ui/dialogs/event_dialogs.h"
 #include "ui/dialogs/health_dialog.h"
 #include "ui/dialogs/ownership_dialog.h"
 #include "ui/dialogs/record_dialog.h"
@@ -24,7 +25,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/command_line.h"
-#include "ui/window/event_picker.h"
+#include "ui/window/event_switch.h"
 #include "ui/window/exporter.h"
 #include "ui/window/health_badge.h"
 #include "ui/window/search_box.h"
@@ -68,7 +69,7 @@ MainWindow::MainWindow()
       m_searchBox(new SearchBox(m_session, m_search)),
       m_toolBar(addToolBar(tr("Tool bar"))),
       m_pages(new QStackedWidget),
-      m_startPage(new StartPage({m_commands.record, m_commands.open, m_commands.demo})),
+      m_startPage(new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.events})),
       m_loadingPage(new LoadingPage(m_session)),
       m_profilePage(new ProfilePage(m_session)) {
     makeMenus(new ThemeMenu(this));
@@ -82,6 +83,7 @@ MainWindow::MainWindow()
     connect(m_commands.record, &QAction::triggered, this, record);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_commands.demo, &QAction::triggered, this, &MainWindow::runDemo);
+    connect(m_commands.events, &QAction::triggered, this, &MainWindow::showEvents);
     connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
     connect(m_commands.copyCommand, &QAction::triggered, this, [this] {
@@ -139,7 +141,7 @@ void MainWindow::makeToolBar() {
     m_toolBar->addSeparator();
     m_toolBar->addActions({m_commands.back, m_commands.forward});
     m_toolBar->addSeparator();
-    m_toolBar->addWidget(new EventPicker(m_session));
+    m_toolBar->addWidget(new EventSwitch(m_session));
     m_toolBar->addWidget(m_searchBox);
     auto* badge = new HealthBadge(m_session);
     connect(badge, &QToolButton::clicked, m_commands.health, &QAction::trigger);
@@ -173,7 +175,7 @@ void MainWindow::makeMenus(QMenu* themes) {
     menuBar()->addMenu(m_profilePage->filterBar().menu());
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(m_commands.demo);
+    help->addActions({m_commands.events, m_commands.demo});
     help->addAction(tr("&About Emberscope"), this, &MainWindow::showAbout);
 }
 
@@ -309,6 +311,15 @@ void MainWindow::runDemo() {
     dialog->setCommand(demoProgramPath(), {});
     dialog->open();
     dialog->start();
+}
+
+void MainWindow::showEvents() {
+    auto* dialog = new CatalogueDialog(this);
+    connect(dialog, &CatalogueDialog::recordingRequested, this, [this](const QStringList& events) {
+        recordDialog().setEvents(events);
+        recordDialog().open();
+    });
+    openOnce(dialog);
 }
 
 void MainWindow::showHealth() {

@@ -51,6 +51,7 @@ private:
     void chooseFile();
     RecordDialog& recordDialog();
     void runDemo();
+    void showEvents();
     void showHealth();
     void showSettings();
     void showAbout();

@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/dialogs/record_dialog.h"
-#include "ui/window/event_picker.h"
+#include "ui/window/event_switch.h"
 #include "ui/window/theme_menu.h"
 
 #include <QMimeData>
@@ -71,7 +71,7 @@ private slots:
         user.window.open(path);
         QTRY_VERIFY(user.shows("Recorded without call stacks"));
 
-        QTest::keyClick(&user.find<EventPicker>(), Qt::Key_Down);
+        QTest::keyClick(&user.find<EventSwitch>(), Qt::Key_Down);
         QTRY_VERIFY(user.shows("No samples of this event"));
         user.pressButton("Show Page faults");
         QTRY_VERIFY(user.shows("Recorded without call stacks"));

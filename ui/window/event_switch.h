@@ -7,11 +7,11 @@
 namespace ember {
 
 // Chooses which of the recording's events the views show.
-class EventPicker : public QComboBox {
+class EventSwitch : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit EventPicker(Session& session);
+    explicit EventSwitch(Session& session);
 
 private:
     void listEvents(const Recording& recording);

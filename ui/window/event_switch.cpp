@@ -1,14 +1,13 @@
-#include "ui/window/event_picker.h"
+#include "ui/window/event_switch.h"
 
 #include "core/present/event_names.h"
-#include "core/present/plain_text.h"
 #include "ui/models/tooltips.h"
 
 #include <QStyledItemDelegate>
 
 namespace ember {
 
-EventPicker::EventPicker(Session& session) {
+EventSwitch::EventSwitch(Session& session) {
     setAccessibleName(tr("Event"));
     setSizeAdjustPolicy(AdjustToContents);
     setMaximumWidth(45 * fontMetrics().averageCharWidth());
@@ -27,10 +26,10 @@ EventPicker::EventPicker(Session& session) {
     connect(this, &QComboBox::activated, &session, [&session](int index) { session.showEvent(EventId(index)); });
 }
 
-void EventPicker::listEvents(const Recording& recording) {
+void EventSwitch::listEvents(const Recording& recording) {
     for (const EventId event : recording.events().ids()) {
         addItem(eventTitle(recording, event));
-        setItemData(count() - 1, plainTooltip(printable(recording.events()[event].name)), Qt::ToolTipRole);
+        setItemData(count() - 1, eventTooltip(recording.events()[event].name), Qt::ToolTipRole);
     }
 }
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/base/language.h"
+
+#include <QStringList>
+
+namespace ember {
+
+enum class Category : std::uint8_t { Hardware, Cache, Software, Pmu, Vendor, Tracepoint, Probe, Metric };
+
+inline constexpr std::array categoryWords{"hardware", "cache",      "software", "pmu",
+                                          "vendor",   "tracepoint", "probe",    "metric"};
+
+// One text in each language.
+struct Texts {
+    std::array<QString, languages.size()> byLanguage;
+
+    const QString& in(Language language = currentLanguage()) const { return byLanguage.at(raw(language)); }
+    bool isEmpty() const { return in(Language::English).isEmpty(); }
+};
+
+// Why an event cannot be counted on a machine.
+enum class Lack : std::uint8_t {
+    None,
+    Forbidden,        // this user may count nothing
+    NeedsKernelMode,  // it happens in the kernel, which this user may not observe
+    NeedsWholeCpus,   // it belongs to no process
+    NoCounters,
+    NotOnThisCpu,
+    NotInThisKernel,
+    TracefsUnmounted,
+    TracefsUnreadable,
+    UndefinedProbe,
+    NoPerf,  // only perf knows what the name stands for
+};
+
+// An event or a metric, as the catalogue has it.
+struct EventInfo {
+    enum class Author : std::uint8_t {
+        Us,
+        Perf,    // only in English
+        Nobody,  // `what` is about its group
+    };
+
+    QString name;
+    QStringList aliases;
+    Category category{};
+    QStringList groups;  // its subsystem, PMU or topic, or a metric's groups
+
+    Author author = Author::Us;
+    Texts what;
+    Texts use;   // when to record it
+    Texts high;  // what a high value suggests
+    QString keywords;
+
+    QString formula;
+    QString encoding;  // `event=0x14,umask=0x1`, or a probe's definition
+    QStringList fields;
+    QString cpu;  // the start of Machine::cpuId, if the name means something only there
+
+    Lack lack = Lack::None;
+    bool canBeSampled = true;  // or only counted
+};
+
+}  // namespace ember

@@ -1,0 +1,38 @@
+// Events as perf's `-e` takes them.
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace ember {
+
+// An Error that points at a part of the text.
+class SpecError : public Error {
+public:
+    SpecError(const QString& message, qsizetype partStart, qsizetype partLength)
+        : Error(message), start(partStart), length(partLength) {}
+
+    qsizetype start;
+    qsizetype length;
+};
+
+struct EventSpec {
+    QString event;      // `cycles`, `sched:sched_switch`, `cpu/event=0x3c/`, `r003c`, `mem:0x1000/8:w`
+    QString modifiers;  // those of its group too
+    bool joinsPrevious = false;
+    qsizetype start = 0;  // of `event` in the text that was parsed
+
+    // `cycles` for `cycles/period=9/` and `cpu_core/cycles/`; `msr/tsc/` stays.
+    QString plainName() const;
+    QString text() const;
+};
+
+// From a list such as `{cycles,instructions}:u,sched:sched_switch`. Only the form is checked. Throws a SpecError.
+std::vector<EventSpec> parseEventSpecs(const QString& text);
+// A word for each event or group.
+QStringList spellEventSpecs(const std::vector<EventSpec>& specs);
+
+}  // namespace ember

@@ -1,0 +1,3771 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>ember::AssemblyModel</name>
+    <message>
+        <source>Taken</source>
+        <translation>跳躍次數</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>預測失敗</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Banner</name>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BranchModel</name>
+    <message>
+        <source>Taken</source>
+        <translation>跳躍次數</translation>
+    </message>
+    <message>
+        <source>How often the records hold this branch, and its share of them all</source>
+        <translation>這個分支在記錄中出現的次數，以及佔所有記錄的比例</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>預測失敗</translation>
+    </message>
+    <message>
+        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
+        <translation>CPU 沒有預測到這個分支的次數，以及佔其跳躍次數的比例</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>週期數</translation>
+    </message>
+    <message>
+        <source>The mean number of cycles since the branch before it</source>
+        <translation>自上一個分支起平均經過的週期數</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終點</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BranchesPage</name>
+    <message>
+        <source>Show Where It &amp;Starts</source>
+        <translation>顯示起點(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Where It &amp;Leads</source>
+        <translation>顯示終點(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CallTreePage</name>
+    <message>
+        <source>Follow the hottest path</source>
+        <translation>展開最熱路徑</translation>
+    </message>
+    <message>
+        <source>Open the heaviest rows below the selected one (*)</source>
+        <translation>展開所選列之下開銷最高的各列（*）</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Hottest Path</source>
+        <translation>展開最熱路徑(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>呼叫樹</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CatalogueDialog</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Record &amp;This</source>
+        <translation>錄製此事件(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CategoryTree</name>
+    <message>
+        <source>Categories</source>
+        <translation>類別</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Chip</name>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除「%1」</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChosenEvents</name>
+    <message>
+        <source>Events to record</source>
+        <translation>要錄製的事件</translation>
+    </message>
+    <message>
+        <source>In user code</source>
+        <translation>使用者程式碼中</translation>
+    </message>
+    <message>
+        <source>In the kernel</source>
+        <translation>核心中</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>精確</translation>
+    </message>
+    <message>
+        <source>Grouped with the one above</source>
+        <translation>與上一個同組</translation>
+    </message>
+    <message>
+        <source>Has the CPU note the very instruction, as exactly as it can. Only for hardware events.</source>
+        <translation>讓 CPU 盡可能準確地記下引發事件的那道指令。僅適用於硬體事件。</translation>
+    </message>
+    <message>
+        <source>A group is counted all at once or not at all, so the ratios within it are exact.</source>
+        <translation>同組的事件只會同時計數，或全都不計數，因此彼此的比值是準確的。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CodeBrowser</name>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在編輯器中開啟(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>組合語言</translation>
+    </message>
+    <message>
+        <source>Find in the code</source>
+        <translation>在程式碼中尋找</translation>
+    </message>
+    <message>
+        <source>To the next hotter row (P; H is the hottest)</source>
+        <translation>移至下一個較熱的列（P；按 H 移至最熱的列）</translation>
+    </message>
+    <message>
+        <source>To the next cooler row (N)</source>
+        <translation>移至下一個較冷的列（N）</translation>
+    </message>
+    <message>
+        <source>Open this line in your editor (Ctrl+E)</source>
+        <translation>在編輯器中開啟這一行（Ctrl+E）</translation>
+    </message>
+    <message>
+        <source>The filters hide this function, or some of its calls. These are its costs without that.</source>
+        <translation>篩選條件隱藏了這個函式或它的部分呼叫。這裡顯示的是未隱藏時的開銷。</translation>
+    </message>
+    <message>
+        <source>Called from your line</source>
+        <translation>您的程式碼中的呼叫處</translation>
+    </message>
+    <message>
+        <source>No costly calls from here</source>
+        <translation>這裡沒有開銷明顯的呼叫</translation>
+    </message>
+    <message>
+        <source>Calls from here</source>
+        <translation>這裡呼叫的函式</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>沒有相符的項目</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在編輯器中開啟</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CommandBox</name>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CostModel</name>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>The cost of its own code</source>
+        <translation>本身程式碼的開銷</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Its own cost, and that of everything it calls</source>
+        <translation>本身的開銷，加上它所有呼叫的開銷</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CostView</name>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>複製名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>複製所選列(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventBrowser</name>
+    <message>
+        <source>Only what &amp;works here</source>
+        <translation>只顯示本機可用的(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Search names and meanings, in English or Chinese</source>
+        <translation>以中文或英文搜尋名稱與含義</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>&amp;Raw event or breakpoint</source>
+        <translation>原始事件或中斷點(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try other words, or also show what does not work here.</source>
+        <translation>請換個詞試試，或一併顯示本機無法使用的事件。</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or others.</source>
+        <translation>請減少關鍵字，或換個詞試試。</translation>
+    </message>
+    <message>
+        <source>Choose an event to read what it means and when to use it.</source>
+        <translation>選擇一個事件，查看它的含義與使用時機。</translation>
+    </message>
+    <message>
+        <source>No event matches</source>
+        <translation>沒有符合的事件</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventChoiceDialog</name>
+    <message>
+        <source>Choose Events</source>
+        <translation>選擇事件</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>加入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add at least one event.</source>
+        <translation>請至少加入一個事件。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventListModel</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>含義</translation>
+    </message>
+</context>
+<context>
+    <name>ember::EventSwitch</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Exporter</name>
+    <message>
+        <source>Export as S&amp;VG…</source>
+        <translation>匯出為 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Flame graph (*.svg)</source>
+        <translation>火焰圖 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Folded Stacks…</source>
+        <translation>匯出為摺疊堆疊(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Folded stacks (*.folded)</source>
+        <translation>摺疊堆疊 (*.folded)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Table as CSV…</source>
+        <translation>將表格匯出為 CSV(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FilterBar</name>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>篩選(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Stacks That Hold…</source>
+        <translation>保留相符的呼叫堆疊(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Keep stacks in which a function matches</source>
+        <translation>保留含有相符函式的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Stacks That Hold…</source>
+        <translation>排除相符的呼叫堆疊(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Drop stacks in which a function matches</source>
+        <translation>排除含有相符函式的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>&amp;Time Range…</source>
+        <translation>時間範圍(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>From, to (in seconds)</source>
+        <translation>起點,終點（秒）</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Inlined Frames</source>
+        <translation>隱藏內嵌的堆疊框架(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hide K&amp;ernel Frames</source>
+        <translation>隱藏核心的堆疊框架(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Just My Code</source>
+        <translation>只看我的程式碼(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Just my code</source>
+        <translation>只看我的程式碼</translation>
+    </message>
+    <message>
+        <source>Give the cost of libraries and the kernel to your code that called them</source>
+        <translation>將函式庫與核心的開銷，計入您的程式碼中呼叫它們的地方</translation>
+    </message>
+    <message>
+        <source>&amp;What Is My Code…</source>
+        <translation>哪些是我的程式碼(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Filters</source>
+        <translation>移除所有篩選條件(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FindingList</name>
+    <message>
+        <source>Show callers</source>
+        <translation>顯示呼叫者</translation>
+    </message>
+    <message>
+        <source>Show modules</source>
+        <translation>顯示模組</translation>
+    </message>
+    <message>
+        <source>Show threads</source>
+        <translation>顯示執行緒</translation>
+    </message>
+    <message>
+        <source>Show functions</source>
+        <translation>顯示函式</translation>
+    </message>
+    <message>
+        <source>Nothing does, or there are too few samples to tell.</source>
+        <translation>沒有特別之處，或是取樣太少而無法判斷。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameControls</name>
+    <message>
+        <source>Thread to chart</source>
+        <translation>要繪製時序圖的執行緒</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>冰柱</translation>
+    </message>
+    <message>
+        <source>Order of siblings</source>
+        <translation>同層的排列順序</translation>
+    </message>
+    <message>
+        <source>Heaviest first</source>
+        <translation>依開銷排序</translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation>依名稱排序</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>依時間排序</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>依類別上色</translation>
+    </message>
+    <message>
+        <source>Colour by module</source>
+        <translation>依模組上色</translation>
+    </message>
+    <message>
+        <source>Colour by self cost</source>
+        <translation>依自身開銷上色</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>圖例</translation>
+    </message>
+    <message>
+        <source>Inlined</source>
+        <translation>已內嵌</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlamePage</name>
+    <message>
+        <source>Recorded without call stacks</source>
+        <translation>錄製時未包含呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>A flame graph needs them. Record again with stacks, here or with “perf record --call-graph dwarf”. Each function’s own cost is known all the same.</source>
+        <translation>火焰圖需要呼叫堆疊。請在這裡或用「perf record --call-graph dwarf」重新錄製，並包含呼叫堆疊。各函式的自身開銷仍然可以查看。</translation>
+    </message>
+    <message>
+        <source>Show Functions</source>
+        <translation>顯示函式</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>複製名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Stack</source>
+        <translation>複製呼叫堆疊(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom Out</source>
+        <translation>縮小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰圖</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FlameWidget</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰圖</translation>
+    </message>
+</context>
+<context>
+    <name>ember::FunctionsPage</name>
+    <message>
+        <source>Group by</source>
+        <translation>分組依據</translation>
+    </message>
+    <message>
+        <source>No function matches</source>
+        <translation>沒有相符的函式</translation>
+    </message>
+    <message>
+        <source>The search looks at the names of the functions that have samples of this event.</source>
+        <translation>搜尋的範圍是在這個事件中有取樣的函式名稱。</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>清除搜尋</translation>
+    </message>
+    <message>
+        <source>Leave Out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>只看 %1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函式</translation>
+    </message>
+</context>
+<context>
+    <name>ember::HealthBadge</name>
+    <message numerus="yes">
+        <source>Show %n finding(s) about this recording</source>
+        <translation>
+            <numerusform>顯示這個錄製檔的 %n 項檢查結果</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::HealthDialog</name>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Health of the Recording</source>
+        <translation>錄製品質</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol Folders…</source>
+        <translation>符號資料夾(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Download Symbols</source>
+        <translation>下載符號(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shares are of the whole recording’s cost in: %1</source>
+        <translation>比例的基準是整個錄製檔在這個事件的開銷：%1</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>檔案…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>資料夾…</translation>
+    </message>
+    <message>
+        <source>Locate a Copy of /proc/kallsyms</source>
+        <translation>指定 /proc/kallsyms 副本的位置</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>指定 %1 的位置</translation>
+    </message>
+</context>
+<context>
+    <name>ember::HotStrip</name>
+    <message>
+        <source>Hot rows</source>
+        <translation>熱點列</translation>
+    </message>
+    <message>
+        <source>Where the cost is. Click a mark to go there.</source>
+        <translation>開銷所在的位置。按一下標記即可前往。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Inspector</name>
+    <message>
+        <source>Of its total</source>
+        <translation>佔其總計</translation>
+    </message>
+    <message>
+        <source>The cost of these calls, and its share of the selected function’s total</source>
+        <translation>這些呼叫的開銷，以及佔所選函式總計的比例</translation>
+    </message>
+    <message>
+        <source>Hottest functions</source>
+        <translation>最熱的函式</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Select one to see its callers and callees</source>
+        <translation>選取函式即可查看它的呼叫者與被呼叫者</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>呼叫者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被呼叫者</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>函式詳細資訊</translation>
+    </message>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>函式詳細資訊(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消選取</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最熱的行</translation>
+    </message>
+    <message>
+        <source>None in these samples</source>
+        <translation>這些取樣中沒有</translation>
+    </message>
+</context>
+<context>
+    <name>ember::LineListModel</name>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最熱的行</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函式</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ListingModel</name>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>%1 spent here and in what is called from here.</source>
+        <translation>%1：這裡以及從這裡呼叫的函式所耗用的量。</translation>
+    </message>
+    <message>
+        <source>%1 spent in this very code.</source>
+        <translation>%1：這段程式碼本身耗用的量。</translation>
+    </message>
+    <message>
+        <source>Percentages are of the function’s total. Click to step through the hot rows by this column.</source>
+        <translation>百分比以函式的總計為基準。按一下即可依這一欄逐一瀏覽熱點列。</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the function’s total</source>
+        <translation>%1，佔函式總計的 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ListingView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;with Costs</source>
+        <translation>連同開銷一起複製(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::LoadingPage</name>
+    <message>
+        <source>Loading</source>
+        <translation>載入中</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading samples…</source>
+        <translation>正在讀取取樣…</translation>
+    </message>
+    <message>
+        <source>Naming functions…</source>
+        <translation>正在解析函式名稱…</translation>
+    </message>
+    <message>
+        <source>Adding up the costs…</source>
+        <translation>正在加總開銷…</translation>
+    </message>
+    <message>
+        <source>Downloading symbols…</source>
+        <translation>正在下載符號…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::MainWindow</name>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具列</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>開啟最近的檔案(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Emberscope</source>
+        <translation>關於 Emberscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清除清單(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open a Recording</source>
+        <translation>開啟錄製檔</translation>
+    </message>
+    <message>
+        <source>This is a sample, recorded elsewhere. %1</source>
+        <translation>這是在別處錄製的範例。%1</translation>
+    </message>
+    <message>
+        <source>About Emberscope</source>
+        <translation>關於 Emberscope</translation>
+    </message>
+    <message>
+        <source>Emberscope %1
+A profiler for Linux, built on perf.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Emberscope %1
+以 perf 為基礎的 Linux 效能分析器。
+
+本程式為自由軟體，依 GNU 通用公共授權條款第 3 版或更新的版本授權。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ModuleChart</name>
+    <message>
+        <source>all others</source>
+        <translation>其餘模組</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Notice</name>
+    <message>
+        <source>The fix</source>
+        <translation>解決方法</translation>
+    </message>
+</context>
+<context>
+    <name>ember::OutlineModel</name>
+    <message>
+        <source>Level %1, collapsed</source>
+        <translation>第 %1 層，已收合</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+</context>
+<context>
+    <name>ember::OverviewPage</name>
+    <message>
+        <source>Recording</source>
+        <translation>錄製資訊</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>錄製品質</translation>
+    </message>
+    <message>
+        <source>What stands out</source>
+        <translation>值得注意之處</translation>
+    </message>
+    <message>
+        <source>Self cost by module</source>
+        <translation>各模組的自身開銷</translation>
+    </message>
+    <message>
+        <source>CPU use over time</source>
+        <translation>CPU 使用率隨時間的變化</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1（每秒）</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Show remedies</source>
+        <translation>顯示解決方法</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>總覽</translation>
+    </message>
+</context>
+<context>
+    <name>ember::OwnershipDialog</name>
+    <message>
+        <source>What Is My Code</source>
+        <translation>哪些是我的程式碼</translation>
+    </message>
+    <message>
+        <source>Modules and source folders</source>
+        <translation>模組與原始碼資料夾</translation>
+    </message>
+    <message>
+        <source>Tick the modules and source folders that are yours. The cost of the others goes to your code that called them.</source>
+        <translation>請勾選屬於您的模組與原始碼資料夾。其餘部分的開銷，會計入您的程式碼中呼叫它們的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ProfilePage</name>
+    <message>
+        <source>Views</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>The filters leave no samples</source>
+        <translation>篩選後沒有剩下任何取樣</translation>
+    </message>
+    <message>
+        <source>Undo the last step, or remove one of the filters above.</source>
+        <translation>請復原上一步，或移除上方的某個篩選條件。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>No samples of this event</source>
+        <translation>這個事件沒有取樣</translation>
+    </message>
+    <message>
+        <source>It did not happen often enough to be sampled. Another event has samples.</source>
+        <translation>它發生的次數太少，沒有被取樣到。另一個事件有取樣。</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>顯示「%1」</translation>
+    </message>
+    <message>
+        <source>This recording has no samples</source>
+        <translation>這個錄製檔沒有取樣</translation>
+    </message>
+    <message>
+        <source>The program may have ended at once, or only waited. Record it for longer, or at a higher frequency.</source>
+        <translation>程式可能立刻就結束了，或是一直在等待。請錄製久一點，或提高取樣頻率。</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>錄製…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>錄製</translation>
+    </message>
+    <message>
+        <source>Record a program</source>
+        <translation>錄製程式</translation>
+    </message>
+    <message>
+        <source>Type its command as in a terminal. The flame graph opens when it ends.</source>
+        <translation>請像在終端機中一樣輸入命令。程式結束後就會開啟火焰圖。</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Anyway</source>
+        <translation>仍要開啟(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已結束</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>正在錄製…</translation>
+    </message>
+    <message>
+        <source>Finishing the file…</source>
+        <translation>正在完成檔案寫入…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordForm</name>
+    <message>
+        <source>Program and arguments</source>
+        <translation>程式與引數</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>取樣頻率</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>The perf command</source>
+        <translation>perf 命令</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>選項(&amp;O)</translation>
+    </message>
+    <message>
+        <source>path/to/program --input &apos;big file.txt&apos;</source>
+        <translation>程式的路徑 --input &apos;輸入 檔案.txt&apos;</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>選擇程式</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>瀏覽(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>選擇資料夾</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>DWARF: works for any program</source>
+        <translation>DWARF：適用於任何程式</translation>
+    </message>
+    <message>
+        <source>Frame pointers: small files, needs -fno-omit-frame-pointer</source>
+        <translation>框架指標：檔案小，需要 -fno-omit-frame-pointer</translation>
+    </message>
+    <message>
+        <source>None: functions without their callers</source>
+        <translation>無：只有函式，不含呼叫者</translation>
+    </message>
+    <message>
+        <source>Choose events</source>
+        <translation>選擇事件</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>選擇(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency</source>
+        <translation>取樣頻率(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Stac&amp;ks</source>
+        <translation>呼叫堆疊(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>%1 (needs hardware counters)</source>
+        <translation>%1（需要硬體計數器）</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 時間</translation>
+    </message>
+    <message>
+        <source>Page faults</source>
+        <translation>分頁錯誤</translation>
+    </message>
+    <message>
+        <source>CPU cycles</source>
+        <translation>CPU 週期</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令數</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>快取未命中</translation>
+    </message>
+    <message>
+        <source>Branch misses</source>
+        <translation>分支預測失敗</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordMonitor</name>
+    <message>
+        <source>The program’s output</source>
+        <translation>程式的輸出</translation>
+    </message>
+    <message>
+        <source>The program has printed nothing.</source>
+        <translation>程式沒有輸出任何內容。</translation>
+    </message>
+    <message>
+        <source>%1 s · %2</source>
+        <translation>%1 秒 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ReportModel</name>
+    <message>
+        <source>Self cost in another event: %1</source>
+        <translation>另一個事件的自身開銷：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SearchBox</name>
+    <message>
+        <source>Search functions</source>
+        <translation>搜尋函式</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正規表示式</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>沒有相符的項目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), %1</source>
+        <translation>
+            <numerusform>%n 項相符，%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::Session</name>
+    <message>
+        <source>A recording from standard input cannot be read again. Save it to a file, and open that.</source>
+        <translation>來自標準輸入的錄製檔無法再次讀取。請先存成檔案，再開啟該檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SettingsDialog</name>
+    <message>
+        <source>&amp;Download missing symbols and sources with debuginfod</source>
+        <translation>使用 debuginfod 下載缺少的符號與原始碼(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Symbol folders</source>
+        <translation>符號資料夾</translation>
+    </message>
+    <message>
+        <source>Programs, libraries and debug files are looked for here first, by build id and by name.</source>
+        <translation>會優先在這裡依 build ID 與名稱尋找程式、函式庫和除錯檔。</translation>
+    </message>
+    <message>
+        <source>To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.</source>
+        <translation>若要使用，請在環境變數 DEBUGINFOD_URLS 中設定伺服器的網址。</translation>
+    </message>
+    <message>
+        <source>This sends the build ids of the recorded files to %1.</source>
+        <translation>這會將錄製到的檔案的 build ID 傳送至 %1。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>A change applies from the next start.</source>
+        <translation>變更會在下次啟動時生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Folder…</source>
+        <translation>新增資料夾(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add a Symbol Folder</source>
+        <translation>新增符號資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourceModel</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>原始碼</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourcePage</name>
+    <message>
+        <source>All hot lines</source>
+        <translation>所有熱點行</translation>
+    </message>
+    <message>
+        <source>Assembly syntax</source>
+        <translation>組合語言語法</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>顯示內容</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最熱的行</translation>
+    </message>
+    <message>
+        <source>List the hottest lines of all functions</source>
+        <translation>列出所有函式中最熱的行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>原始碼</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>並排</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>組合語言</translation>
+    </message>
+    <message>
+        <source>There is no code to show</source>
+        <translation>沒有可顯示的程式碼</translation>
+    </message>
+    <message>
+        <source>Symbol Folders…</source>
+        <translation>符號資料夾…</translation>
+    </message>
+    <message>
+        <source>Go to Your Line That Calls It</source>
+        <translation>前往您的程式碼中呼叫它的那一行</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourcePane</name>
+    <message>
+        <source>Source file</source>
+        <translation>原始碼檔案</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>原始碼</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>指定位置…</translation>
+    </message>
+    <message>
+        <source>Choose the file. The others of its project are then found too.</source>
+        <translation>請選擇這個檔案，之後就能一併找到同一專案的其他檔案。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>指定 %1 的位置</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SourceSettingsForm</name>
+    <message>
+        <source>Source folders</source>
+        <translation>原始碼資料夾</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>編輯器</translation>
+    </message>
+    <message>
+        <source>Where sources have moved since they were compiled: one FROM=TO on each line. “Locate…” adds to them.</source>
+        <translation>原始碼在編譯後搬到了哪裡：每行一組 FROM=TO。使用「指定位置…」也會新增到這裡。</translation>
+    </message>
+    <message>
+        <source>The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it.</source>
+        <translation>「在編輯器中開啟」所用的命令，%f 代表檔案，%l 代表行號。命令不會透過 shell 執行。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>See where your program spends its time.</source>
+        <translation>看看您的程式把時間花在哪裡。</translation>
+    </message>
+    <message>
+        <source>You can drop a recording anywhere in this window.</source>
+        <translation>您可以將錄製檔拖放到這個視窗的任何位置。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::StatusLine</name>
+    <message>
+        <source>%1 of %2</source>
+        <comment>6.03 s of CPU time</comment>
+        <translation>%2：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n 個執行緒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>filtered to %1 of the recording; percentages are of this part</source>
+        <translation>已篩選出錄製檔的 %1；百分比以這個部分為基準</translation>
+    </message>
+    <message>
+        <source>%1: self %2, total %3</source>
+        <translation>%1：自身 %2，總計 %3</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThemeMenu</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>佈景主題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟隨系統(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelineCanvas</name>
+    <message>
+        <source>No track has this name or id</source>
+        <translation>沒有軌道符合這個名稱或 ID</translation>
+    </message>
+    <message>
+        <source>Within each second</source>
+        <translation>每一秒之內</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelinePanel</name>
+    <message>
+        <source>What the timeline shows</source>
+        <translation>時間軸顯示的內容</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>熱度圖</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>時間軸(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Find tracks by name or id</source>
+        <translation>依名稱或 ID 尋找軌道</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>尋找…</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TimelineWidget</name>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+</context>
+<context>
+    <name>ember::Tr</name>
+    <message>
+        <source>Not a regular expression: %1</source>
+        <translation>不是正規表示式：%1</translation>
+    </message>
+    <message>
+        <source>This profile holds only names. Lines and instructions need a recording made by perf.</source>
+        <translation>這份效能資料只有名稱。若要查看各行與指令，需要 perf 產生的錄製檔。</translation>
+    </message>
+    <message>
+        <source>It is inlined in so many places that only the costliest are disassembled.</source>
+        <translation>它內嵌在太多地方，因此只反組譯開銷最高的幾處。</translation>
+    </message>
+    <message>
+        <source>Disassembly needs LLVM’s library: %1</source>
+        <translation>反組譯需要 LLVM 的函式庫：%1</translation>
+    </message>
+    <message>
+        <source>No editor is set. Give its command in the settings.</source>
+        <translation>尚未設定編輯器。請在設定中指定它的命令。</translation>
+    </message>
+    <message>
+        <source>The editor “%1” could not be started. Correct its command in the settings.</source>
+        <translation>無法啟動編輯器「%1」。請在設定中修正它的命令。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form FROM=TO, as in /build/app=/home/me/app.</source>
+        <translation>「%1」不符合 FROM=TO 的格式，例如 /build/app=/home/me/app。</translation>
+    </message>
+    <message>
+        <source>it is a device, a pipe or a folder, not a file</source>
+        <translation>這是裝置、管線或資料夾，不是檔案</translation>
+    </message>
+    <message>
+        <source>you may not read it</source>
+        <translation>您沒有讀取它的權限</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB, which is the limit</source>
+        <translation>大小超過 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds no text</source>
+        <translation>其中沒有文字</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 lines, which is the limit</source>
+        <translation>行數超過 %L1 行的上限</translation>
+    </message>
+    <message>
+        <source>the field “%1” at offset %2 needs %3 bytes, and %4 are left</source>
+        <translation>位於位移 %2 的欄位「%1」需要 %3 個位元組，但只剩下 %4 個</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>a scratch file cannot be made in %1: %2</source>
+        <translation>無法在 %1 中建立暫存檔：%2</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 GiB, which is the limit</source>
+        <translation>解壓縮後超過 %1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked into %1: %2</source>
+        <translation>無法解壓縮到 %1：%2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>zh_TW</translation>
+    </message>
+    <message>
+        <source>The recording has more than two billion distinct stacks, which is the limit.</source>
+        <translation>錄製檔中不同的呼叫堆疊超過 20 億個的上限。</translation>
+    </message>
+    <message>
+        <source>This code is for another CPU (ELF machine %1) than those that can be disassembled: x86-64, i386, aarch64 and ARM.</source>
+        <translation>這段程式碼屬於另一種 CPU（ELF machine %1），可反組譯的只有 x86-64、i386、aarch64 和 ARM。</translation>
+    </message>
+    <message>
+        <source>This function has more than %1 MiB of code, which is the limit.</source>
+        <translation>這個函式的程式碼超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Neither a symbol nor an unwind table says where this function starts. Install its debug symbols, or do not strip it.</source>
+        <translation>沒有符號或堆疊回溯表能指出這個函式的起點。請安裝它的除錯符號，或不要移除符號（strip）。</translation>
+    </message>
+    <message>
+        <source>debuginfod needs the library libdebuginfod.so.1, which is not installed</source>
+        <translation>debuginfod 需要函式庫 libdebuginfod.so.1，但尚未安裝</translation>
+    </message>
+    <message>
+        <source>debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS</source>
+        <translation>debuginfod 需要在環境變數 DEBUGINFOD_URLS 中設定伺服器的網址</translation>
+    </message>
+    <message>
+        <source>Only the debug file of %1 was found, which holds no code. Add the folder of the file itself to the symbol folders.</source>
+        <translation>只找到 %1 的除錯檔，其中不含程式碼。請將該檔案本身所在的資料夾加入符號資料夾。</translation>
+    </message>
+    <message>
+        <source>The image of the kernel’s memory does not hold this function.</source>
+        <translation>核心的記憶體映像中沒有這個函式。</translation>
+    </message>
+    <message>
+        <source>This frame is a note about the stack, or an address that lies in no known code.</source>
+        <translation>這個堆疊框架是關於呼叫堆疊的註記，或是不屬於任何已知程式碼的位址。</translation>
+    </message>
+    <message>
+        <source>The kernel’s code is not in the recording. Record as root with “perf record --kcore”, or install the kernel’s debug package.</source>
+        <translation>錄製檔中沒有核心的程式碼。請以 root 身分用「perf record --kcore」錄製，或安裝核心的除錯套件。</translation>
+    </message>
+    <message>
+        <source>The generated code is in %1, which was not found. Put it beside the recording.</source>
+        <translation>動態產生的程式碼存放在 %1，但找不到這個檔案。請將它放在錄製檔所在的資料夾中。</translation>
+    </message>
+    <message>
+        <source>This code was generated while the program ran, and only its names were saved. Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
+        <translation>這段程式碼是在程式執行時動態產生的，只有名稱被儲存下來。請讓執行環境寫出 jitdump 檔案（node --perf-prof），並在錄製時加上「-k mono」。</translation>
+    </message>
+    <message>
+        <source>%1 has been rebuilt or replaced since it was recorded. Record again, or add the folder of the old file to the symbol folders.</source>
+        <translation>%1 在錄製後已重新建置或被取代。請重新錄製，或將舊檔案所在的資料夾加入符號資料夾。</translation>
+    </message>
+    <message>
+        <source>The recorded %1 was not found. Add its folder to the symbol folders.</source>
+        <translation>找不到錄製時的 %1。請將它所在的資料夾加入符號資料夾。</translation>
+    </message>
+    <message>
+        <source>Recording needs the perf program, which is not installed. On Debian, install it with:</source>
+        <translation>錄製需要 perf 程式，但尚未安裝。在 Debian 上可用下列命令安裝：</translation>
+    </message>
+    <message>
+        <source>This kernel has no perf events, so nothing can be recorded on it.</source>
+        <translation>這個核心沒有 perf 事件功能，因此無法錄製。</translation>
+    </message>
+    <message>
+        <source>The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). To allow recording your own programs until the next restart, run:</source>
+        <translation>核心不允許一般使用者錄製（kernel.perf_event_paranoid 為 %1）。若要在下次重新開機前允許錄製您自己的程式，請執行：</translation>
+    </message>
+    <message>
+        <source>The kernel refuses to record here, as it does in most containers. Start the container with the right to record:</source>
+        <translation>核心拒絕在這裡錄製，大多數容器中都是如此。請在啟動容器時授予錄製的權限：</translation>
+    </message>
+    <message>
+        <source>This machine has no hardware counters, so CPU time is recorded instead of cycles.</source>
+        <translation>這台機器沒有硬體計數器，因此改為錄製 CPU 時間，而非週期數。</translation>
+    </message>
+    <message>
+        <source>The frequency is lowered to %1 Hz, the most that the kernel allows (kernel.perf_event_max_sample_rate).</source>
+        <translation>頻率已降為 %1 Hz，這是核心允許的最大值（kernel.perf_event_max_sample_rate）。</translation>
+    </message>
+    <message>
+        <source>There is no program %1 on the PATH. For the file of that name, write ./%1</source>
+        <translation>PATH 中沒有 %1 這個程式。若是指同名的檔案，請寫成 ./%1</translation>
+    </message>
+    <message>
+        <source>There is no program %1 on the PATH.</source>
+        <translation>PATH 中沒有 %1 這個程式。</translation>
+    </message>
+    <message>
+        <source>The program %1 does not exist.</source>
+        <translation>程式 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is not an executable file.</source>
+        <translation>%1 不是可執行檔。</translation>
+    </message>
+    <message>
+        <source>The recording must go to an ordinary file, which “%1” is not.</source>
+        <translation>錄製結果必須寫入一般檔案，但「%1」不是。</translation>
+    </message>
+    <message>
+        <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
+        <translation>無法寫入錄製檔：%1 不是您有權寫入的資料夾。</translation>
+    </message>
+    <message>
+        <source>Time in the kernel is left out. To include it, run: %1</source>
+        <translation>未包含花在核心中的時間。若要包含，請執行：%1</translation>
+    </message>
+    <message>
+        <source>Name the program to record.</source>
+        <translation>請指定要錄製的程式。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>資料夾 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>無法啟動 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>無法讀取 %1：%2</translation>
+    </message>
+    <message>
+        <source>The recording was stopped before it had begun.</source>
+        <translation>錄製還沒開始就被停止了。</translation>
+    </message>
+    <message>
+        <source>perf could not make the recording. Its own message says why.</source>
+        <translation>perf 無法完成錄製，原因請見它本身的訊息。</translation>
+    </message>
+    <message>
+        <source>The program ran too little for a useful profile (samples: %1).</source>
+        <translation>程式執行的時間太短，效能資料不足以分析（取樣數：%1）。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1 (%2).</source>
+        <translation>程式被訊號 %1（%2）終止。</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1.</source>
+        <translation>程式已結束，結束狀態為 %1。</translation>
+    </message>
+    <message>
+        <source>The command ends inside quotes or after a backslash.</source>
+        <translation>命令的引號沒有成對，或是以反斜線結尾。</translation>
+    </message>
+    <message>
+        <source>Only a shell understands %1. Put it in single quotes to pass it on as it is, or record a shell: sh -c &apos;…&apos;</source>
+        <translation>只有 shell 才能解讀 %1。若要原樣傳遞，請用單引號括住；或改為錄製 shell：sh -c &apos;…&apos;</translation>
+    </message>
+    <message>
+        <source>This cannot follow an event. Put a comma between events.</source>
+        <translation>事件後面不能接這些內容。事件之間請以逗號分隔。</translation>
+    </message>
+    <message>
+        <source>This group is not closed with “}”.</source>
+        <translation>這個事件群組缺少結尾的「}」。</translation>
+    </message>
+    <message>
+        <source>An event’s name is missing here.</source>
+        <translation>這裡缺少事件名稱。</translation>
+    </message>
+    <message>
+        <source>These terms are not closed with “/”.</source>
+        <translation>這些參數項缺少結尾的「/」。</translation>
+    </message>
+    <message>
+        <source>After “/”, modifiers follow without a colon.</source>
+        <translation>「/」之後直接寫修飾詞，不加冒號。</translation>
+    </message>
+    <message>
+        <source>Nothing follows this colon.</source>
+        <translation>冒號後面沒有內容。</translation>
+    </message>
+    <message>
+        <source>“%1” is no modifier. The usual ones are u, k and p.</source>
+        <translation>「%1」不是修飾詞。常用的是 u、k 與 p。</translation>
+    </message>
+    <message>
+        <source>The modifier “%1” is given too often.</source>
+        <translation>修飾詞「%1」出現的次數過多。</translation>
+    </message>
+    <message>
+        <source>Event %1.</source>
+        <translation>事件編號 %1。</translation>
+    </message>
+    <message>
+        <source>Unit mask %1, which chooses among that event’s cases.</source>
+        <translation>單元遮罩 %1，用來選擇該事件的具體情況。</translation>
+    </message>
+    <message>
+        <source>Counter mask %1: it counts the cycles in which the event occurs at least that often.</source>
+        <translation>計數遮罩 %1：計算該事件至少發生這麼多次的週期數。</translation>
+    </message>
+    <message>
+        <source>Inverted: it counts the cycles that stay below the counter mask instead.</source>
+        <translation>反向：改為計算低於計數遮罩的週期數。</translation>
+    </message>
+    <message>
+        <source>Edge: it counts how often the condition begins, not how long it holds.</source>
+        <translation>邊緣：計算條件開始成立的次數，而非持續的時間。</translation>
+    </message>
+    <message>
+        <source>Any thread: it also counts the other hardware thread of the core.</source>
+        <translation>任何執行緒：同一個 CPU 核心上的另一個硬體執行緒也計算在內。</translation>
+    </message>
+    <message>
+        <source>A sample is taken each time it has occurred this often: %1.</source>
+        <translation>每發生 %1 次取樣一次。</translation>
+    </message>
+    <message>
+        <source>About this many samples are taken a second: %1.</source>
+        <translation>每秒約取樣 %1 次。</translation>
+    </message>
+    <message>
+        <source>“%1” is set to %2.</source>
+        <translation>「%1」設為 %2。</translation>
+    </message>
+    <message>
+        <source>Only in user code.</source>
+        <translation>只計算使用者程式碼。</translation>
+    </message>
+    <message>
+        <source>Only in the kernel.</source>
+        <translation>只計算核心。</translation>
+    </message>
+    <message>
+        <source>Precise: the CPU notes the instruction itself, so there is less skid.</source>
+        <translation>精確：由 CPU 記下引發事件的指令，取樣偏移較小。</translation>
+    </message>
+    <message>
+        <source>In the hypervisor.</source>
+        <translation>計算 Hypervisor 中的部分。</translation>
+    </message>
+    <message>
+        <source>In virtual machines.</source>
+        <translation>計算虛擬機器中的部分。</translation>
+    </message>
+    <message>
+        <source>On the host.</source>
+        <translation>計算主機上的部分。</translation>
+    </message>
+    <message>
+        <source>Not while the CPU is idle.</source>
+        <translation>CPU 閒置時不計算。</translation>
+    </message>
+    <message>
+        <source>Pinned: it never takes turns with other events for a counter.</source>
+        <translation>固定：一直佔用一個計數器，不與其他事件輪流。</translation>
+    </message>
+    <message>
+        <source>Exclusive: no other group is counted beside it.</source>
+        <translation>獨佔：不與其他事件群組同時計數。</translation>
+    </message>
+    <message>
+        <source>Its group is split if the counters cannot hold it.</source>
+        <translation>計數器容納不下時，它所在的群組會被拆開。</translation>
+    </message>
+    <message>
+        <source>Each sample holds the counts of its group.</source>
+        <translation>每次取樣都帶有同組各事件的計數。</translation>
+    </message>
+    <message>
+        <source>It is counted together with the event before it, so their ratio is exact.</source>
+        <translation>它與前一個事件同時計數，因此兩者的比值是準確的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stands for %Ln tracepoints.</source>
+        <translation>
+            <numerusform>它代表 %Ln 個追蹤點。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A raw event is “r” and hexadecimal digits; “%1” is none.</source>
+        <translation>原始事件由「r」加上十六進位數字組成，而「%1」不是十六進位數字。</translation>
+    </message>
+    <message>
+        <source>There is no event “%1” here.</source>
+        <translation>本機沒有事件「%1」。</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>A raw event has at most 16 hexadecimal digits.</source>
+        <translation>原始事件最多有 16 位十六進位數字。</translation>
+    </message>
+    <message>
+        <source>The bits %1 mean nothing on this CPU. Codes differ between makers and models.</source>
+        <translation>%1 這些位元在本機的 CPU 上沒有意義。不同廠商與型號的編碼並不相同。</translation>
+    </message>
+    <message>
+        <source>There is no PMU or event “%1” here. The PMUs are: %2.</source>
+        <translation>本機沒有名為「%1」的 PMU 或事件。現有的 PMU：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write a hexadecimal one with 0x.</source>
+        <translation>「%1」不是數字。十六進位數請以 0x 開頭。</translation>
+    </message>
+    <message>
+        <source>The access is r, w, rw or x.</source>
+        <translation>存取方式只能是 r、w、rw 或 x。</translation>
+    </message>
+    <message>
+        <source>An x86 CPU cannot watch reads alone. Use rw.</source>
+        <translation>x86 CPU 無法只監看讀取。請改用 rw。</translation>
+    </message>
+    <message>
+        <source>The length is 1, 2, 4 or 8 bytes.</source>
+        <translation>長度只能是 1、2、4 或 8 個位元組。</translation>
+    </message>
+    <message>
+        <source>The address must be a multiple of the length, %1.</source>
+        <translation>位址必須是長度 %1 的倍數。</translation>
+    </message>
+    <message>
+        <source>A breakpoint: it counts each run of the instruction at %1.</source>
+        <translation>中斷點：計算 %1 處的指令執行的次數。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read or write of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>中斷點：計算對 %1 處 %n 個位元組的每次讀寫。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each write to the %n bytes at %1.</source>
+        <translation>
+            <numerusform>中斷點：計算對 %1 處 %n 個位元組的每次寫入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A breakpoint: it counts each read of the %n bytes at %1.</source>
+        <translation>
+            <numerusform>中斷點：計算對 %1 處 %n 個位元組的每次讀取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1 holds a NUL byte, or a carriage return without a line feed</source>
+        <translation>第 %1 行含有 NUL 位元組，或是後面沒有換行字元的歸位字元</translation>
+    </message>
+    <message>
+        <source>line %1 does not end in a count of samples: “%2”</source>
+        <translation>第 %1 行的結尾不是取樣數：「%2」</translation>
+    </message>
+    <message>
+        <source>line %1 has the count “%2”, but a count must be a whole number in plain digits, below 2^64; scale fractions to a smaller unit</source>
+        <translation>第 %1 行的計數為「%2」，但計數必須是只由數字組成且小於 2^64 的整數；若有小數，請換算成較小的單位</translation>
+    </message>
+    <message>
+        <source>the counts up to line %1 add up to 2^64 or more, which is the limit</source>
+        <translation>到第 %1 行為止的計數總和已達 2^64 的上限</translation>
+    </message>
+    <message>
+        <source>it holds no stacks</source>
+        <translation>其中沒有呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>every line ends in two counts, as in a comparison; open one side of it</source>
+        <translation>每一行都以兩個計數結尾，像是比較的結果；請開啟其中一方的資料</translation>
+    </message>
+    <message>
+        <source>its compressed data is cut short or damaged</source>
+        <translation>壓縮資料不完整或已損毀</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than %2 MiB, which is the limit</source>
+        <translation>第 %1 行的長度超過 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is a folder, and not one that perf recorded into</source>
+        <translation>這是資料夾，而且不是 perf 錄製產生的</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>內容是空的</translation>
+    </message>
+    <message>
+        <source>it is not a profile: neither perf.data nor folded stacks in UTF-8</source>
+        <translation>這不是效能資料：既不是 perf.data，也不是 UTF-8 編碼的摺疊堆疊</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input: %1</source>
+        <translation>無法讀取標準輸入：%1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>無法開啟 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>無法寫入標準輸出：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>無法寫入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is the recording itself. Choose another name for the output.</source>
+        <translation>%1 就是錄製檔本身。請為輸出另取名稱。</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>所有取樣</translation>
+    </message>
+    <message>
+        <source>Matched: %1</source>
+        <translation>相符：%1</translation>
+    </message>
+    <message>
+        <source>Matched: at least %1</source>
+        <translation>相符：至少 %1</translation>
+    </message>
+    <message>
+        <source>Not a valid regular expression</source>
+        <translation>不是有效的正規表示式</translation>
+    </message>
+    <message>
+        <source>Total: %1 (%2)</source>
+        <translation>總計：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Self: %1 (%2)</source>
+        <translation>自身：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Too narrow or deep to draw: %1 (%2)</source>
+        <translation>太窄或太深而無法繪製：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Inlined</source>
+        <translation>已內嵌</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>重設縮放</translation>
+    </message>
+    <message>
+        <source>Search by regular expression</source>
+        <translation>以正規表示式搜尋</translation>
+    </message>
+    <message>
+        <source>it describes no event, so it is cut short or damaged</source>
+        <translation>其中沒有描述任何事件，可見檔案不完整或已損毀</translation>
+    </message>
+    <message>
+        <source>it has more than two billion branch records, which is the limit</source>
+        <translation>分支記錄超過 20 億筆的上限</translation>
+    </message>
+    <message>
+        <source>a sample belongs to no event</source>
+        <translation>有一次取樣不屬於任何事件</translation>
+    </message>
+    <message>
+        <source>it lists more than %1 event ids, which is the limit</source>
+        <translation>列出的事件 ID 超過 %1 個的上限</translation>
+    </message>
+    <message>
+        <source>its header is cut short or damaged: %1</source>
+        <translation>檔頭不完整或已損毀：%1</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>跳躍次數</translation>
+    </message>
+    <message>
+        <source>Mispredicted</source>
+        <translation>預測失敗</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模組</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函式</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>開銷</translation>
+    </message>
+    <message>
+        <source>It cannot be counted here</source>
+        <translation>本機無法計數</translation>
+    </message>
+    <message>
+        <source>In perf’s words</source>
+        <translation>perf 內附的說明</translation>
+    </message>
+    <message>
+        <source>In perf’s words (not translated)</source>
+        <translation>perf 內附的說明（未翻譯）</translation>
+    </message>
+    <message>
+        <source>It has no description of its own. About %1:</source>
+        <translation>這個事件沒有專屬的說明。關於 %1：</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation>使用時機</translation>
+    </message>
+    <message>
+        <source>What a high value suggests</source>
+        <translation>數值偏高代表什麼</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定義</translation>
+    </message>
+    <message>
+        <source>Also called</source>
+        <translation>別名</translation>
+    </message>
+    <message>
+        <source>It can be counted, but not recorded as samples.</source>
+        <translation>它可以計數，但無法以取樣的方式錄製。</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬體</translation>
+    </message>
+    <message>
+        <source>Hardware caches</source>
+        <translation>硬體快取</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>軟體</translation>
+    </message>
+    <message>
+        <source>Kernel PMUs</source>
+        <translation>核心 PMU</translation>
+    </message>
+    <message>
+        <source>Vendor events</source>
+        <translation>廠商事件</translation>
+    </message>
+    <message>
+        <source>Tracepoints</source>
+        <translation>追蹤點</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探針</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>The kernel lets this user count no events.</source>
+        <translation>核心不允許目前的使用者計數任何事件。</translation>
+    </message>
+    <message>
+        <source>It happens in the kernel, which this user may not observe.</source>
+        <translation>它發生在核心中，而目前的使用者無權觀測核心。</translation>
+    </message>
+    <message>
+        <source>It is counted for the whole system, which this user may not observe.</source>
+        <translation>它只能對整個系統計數，而目前的使用者無權觀測整個系統。</translation>
+    </message>
+    <message>
+        <source>This machine has no hardware counters, as is usual in a virtual machine.</source>
+        <translation>本機沒有硬體計數器，這在虛擬機器中很常見。</translation>
+    </message>
+    <message>
+        <source>This CPU does not offer it.</source>
+        <translation>本機的 CPU 不提供這個事件。</translation>
+    </message>
+    <message>
+        <source>This kernel does not have it: its module is not loaded, it was built without it, or it is of another version.</source>
+        <translation>目前的核心沒有這個事件：可能是模組未載入、建置時未啟用，或核心版本不同。</translation>
+    </message>
+    <message>
+        <source>The kernel’s list of tracepoints, tracefs, is not mounted.</source>
+        <translation>核心的追蹤點清單 tracefs 尚未掛載。</translation>
+    </message>
+    <message>
+        <source>This user may not read tracefs, the kernel’s list of tracepoints.</source>
+        <translation>目前的使用者無權讀取核心的追蹤點清單 tracefs。</translation>
+    </message>
+    <message>
+        <source>No probe of this name is defined here.</source>
+        <translation>本機沒有定義這個名稱的探針。</translation>
+    </message>
+    <message>
+        <source>It needs the perf program, which is not installed.</source>
+        <translation>它需要 perf 程式，但本機尚未安裝。</translation>
+    </message>
+    <message>
+        <source>In the catalogue</source>
+        <translation>在事件目錄中的名稱</translation>
+    </message>
+    <message>
+        <source>(not translated) %1</source>
+        <extracomment>perf&apos;s English description of an event</extracomment>
+        <translation>（未翻譯）%1</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>取樣數</translation>
+    </message>
+    <message>
+        <source>(no line)</source>
+        <translation>（無行號）</translation>
+    </message>
+    <message>
+        <source>These samples have no branch records. Record with “perf record -b”, on a CPU that keeps them.</source>
+        <translation>這些取樣沒有分支記錄。請在支援分支記錄的 CPU 上用「perf record -b」錄製。</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>週期數</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>These records are call stacks: each counts a call that had not yet returned, not how often it ran.</source>
+        <translation>這些記錄是呼叫堆疊：每一筆代表一個尚未返回的呼叫，而不是它執行的次數。</translation>
+    </message>
+    <message>
+        <source>Each sample holds the last few branches that were taken, so counts are a sample too. Cycles are the mean since the branch before.</source>
+        <translation>每次取樣只含最後幾個發生跳躍的分支，因此次數也是取樣的結果。週期數是自上一個分支起的平均值。</translation>
+    </message>
+    <message>
+        <source>Inlined in the cold part of %1</source>
+        <translation>內嵌於 %1 的冷門部分</translation>
+    </message>
+    <message>
+        <source>Inlined in %1</source>
+        <translation>內嵌於 %1</translation>
+    </message>
+    <message>
+        <source>The cold part of %1, set aside as unlikely to run</source>
+        <translation>%1 的冷門部分，因為不太可能執行而另外存放</translation>
+    </message>
+    <message>
+        <source>%1 is not the text that was compiled: its checksum differs. Costs may stand on the wrong lines.</source>
+        <translation>%1 與編譯時的內容不同：總和檢查碼不符。開銷可能會標在錯誤的行上。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the binary. If it has been edited, costs may stand on the wrong lines.</source>
+        <translation>%1 比二進位檔新。如果它曾被編輯過，開銷可能會標在錯誤的行上。</translation>
+    </message>
+    <message>
+        <source>The source file %1 was not found.</source>
+        <translation>找不到原始碼檔案 %1。</translation>
+    </message>
+    <message>
+        <source>The source file %1 is not shown: %2.</source>
+        <translation>未顯示原始碼檔案 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is shorter than the text that was compiled. Costs may stand on the wrong lines.</source>
+        <translation>%1 比編譯時的內容短。開銷可能會標在錯誤的行上。</translation>
+    </message>
+    <message>
+        <source>%1 of this function’s cost is in code that the compiler ascribes to no line.</source>
+        <translation>這個函式有 %1 的開銷位於編譯器未歸屬到任何一行的程式碼中。</translation>
+    </message>
+    <message>
+        <source>Generated code is shown as assembly only.</source>
+        <translation>動態產生的程式碼只能以組合語言顯示。</translation>
+    </message>
+    <message>
+        <source>%1 has no line information for this function. Build it with -g, or install its debug package.</source>
+        <translation>%1 沒有這個函式的行號資訊。請用 -g 建置，或安裝它的除錯套件。</translation>
+    </message>
+    <message>
+        <source>Skid: a timer’s sample lands just after the slow instruction, so look one or two above a hot one.</source>
+        <translation>取樣偏移：計時器的取樣會落在耗時的指令之後，因此請查看熱點上方的一兩個指令。</translation>
+    </message>
+    <message>
+        <source>Skid: a sample lands some instructions after its cause. Where the CPU allows it, an event with “:pp” is exact.</source>
+        <translation>取樣偏移：取樣會落在起因之後的幾個指令處。若 CPU 支援，加上「:pp」的事件可以精確定位。</translation>
+    </message>
+    <message>
+        <source>Own code</source>
+        <translation>自己的程式碼</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>函式庫</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>No self cost</source>
+        <translation>沒有自身開銷</translation>
+    </message>
+    <message>
+        <source>Some self cost</source>
+        <translation>有一些自身開銷</translation>
+    </message>
+    <message>
+        <source>Highest self cost</source>
+        <translation>自身開銷最高</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other module(s)</source>
+        <translation>
+            <numerusform>其他 %n 個模組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown code</source>
+        <translation>未知的程式碼</translation>
+    </message>
+    <message>
+        <source>perf was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
+        <translation>perf 被強制終止，或仍在錄製。所有完整的取樣都已讀取，但缺少 build ID 清單，因此程式若重新建置過，可能無法察覺。</translation>
+    </message>
+    <message>
+        <source>Stop perf with Ctrl-C, and let it finish.</source>
+        <translation>請用 Ctrl-C 停止 perf，並等它自行結束。</translation>
+    </message>
+    <message>
+        <source>The file is cut short by at least %1. Every whole sample was read.</source>
+        <translation>檔案不完整，至少少了 %1。所有完整的取樣都已讀取。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Every whole sample was read.</source>
+        <translation>檔案不完整。所有完整的取樣都已讀取。</translation>
+    </message>
+    <message>
+        <source>Copy it again, or check that the disk was not full.</source>
+        <translation>請重新複製，或檢查當時磁碟是否已滿。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Damaged places: %1; skipped: %2. The rest was read.</source>
+        <translation>檔案已損毀。損毀處：%1；已略過：%2。其餘部分都已讀取。</translation>
+    </message>
+    <message>
+        <source>Copy it again, or record again.</source>
+        <translation>請重新複製，或重新錄製。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped %1, or %2 of all, because perf could not keep up.</source>
+        <translation>由於 perf 來不及處理，核心捨棄了 %1，佔全部的 %2。</translation>
+    </message>
+    <message>
+        <source>Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).</source>
+        <translation>請用較大的緩衝區（「-m 16M」）或較低的頻率（「-F 199」）錄製。</translation>
+    </message>
+    <message>
+        <source>The kernel paused sampling because it took too much time, so busy stretches are undercounted. Pauses: %1.</source>
+        <translation>取樣佔用太多時間，核心因而暫停取樣，所以忙碌時段的開銷會被低估。暫停次數：%1。</translation>
+    </message>
+    <message>
+        <source>Record at a lower frequency (“-F 999”).</source>
+        <translation>請用較低的頻率（「-F 999」）錄製。</translation>
+    </message>
+    <message>
+        <source>Parts written by a newer perf were skipped. Records: %1; header sections: %2.</source>
+        <translation>已略過由較新版 perf 寫入的部分。記錄：%1；檔頭區段：%2。</translation>
+    </message>
+    <message>
+        <source>A newer Emberscope may read them.</source>
+        <translation>較新版的 Emberscope 或許可以讀取。</translation>
+    </message>
+    <message>
+        <source>%1 of hardware trace was skipped.</source>
+        <translation>已略過 %1 的硬體追蹤資料。</translation>
+    </message>
+    <message>
+        <source>Turn it into samples with “perf inject --itrace=i100usg --strip -i perf.data -o samples.data”.</source>
+        <translation>請用「perf inject --itrace=i100usg --strip -i perf.data -o samples.data」將它轉換成取樣。</translation>
+    </message>
+    <message>
+        <source>The samples were taken by frequency but lack their periods, so each weighs 1.</source>
+        <translation>這些取樣是依頻率取得的，卻沒有記下取樣間隔，因此權重一律以 1 計算。</translation>
+    </message>
+    <message>
+        <source>Record without “--no-period”.</source>
+        <translation>錄製時請不要加上「--no-period」。</translation>
+    </message>
+    <message>
+        <source>Generated code took turns at the same addresses, and its clock is not the recording&apos;s, so some of its names may be wrong.</source>
+        <translation>動態產生的程式碼先後使用了相同的位址，而且它的時鐘與錄製檔的不同，因此部分名稱可能有誤。</translation>
+    </message>
+    <message>
+        <source>Record with “-k mono”.</source>
+        <translation>錄製時請加上「-k mono」。</translation>
+    </message>
+    <message>
+        <source>The event has no samples: the program ended too soon, only waited, or never caused it.</source>
+        <translation>這個事件沒有取樣：程式太快結束、一直在等待，或從未引發這個事件。</translation>
+    </message>
+    <message>
+        <source>Record a longer run, or at a higher frequency (“-F 9999”).</source>
+        <translation>請錄製久一點，或提高頻率（「-F 9999」）。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks were cut at %2 bytes.</source>
+        <translation>%1 的呼叫堆疊在 %2 個位元組處被截斷。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf,%1”.</source>
+        <translation>錄製時請加上「--call-graph dwarf,%1」。</translation>
+    </message>
+    <message>
+        <source>perf can copy no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>perf 無法複製更多內容：請用「-fno-omit-frame-pointer」建置，並用「--call-graph fp」錄製。</translation>
+    </message>
+    <message>
+        <source>The samples have no stacks, so no function has callers.</source>
+        <translation>取樣不含呼叫堆疊，因此所有函式都沒有呼叫者。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf”.</source>
+        <translation>錄製時請加上「--call-graph dwarf」。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks end at a page that was not in memory, which the kernel could not copy.</source>
+        <translation>%1 的呼叫堆疊止於當時不在記憶體中的分頁，核心無法複製這種分頁。</translation>
+    </message>
+    <message>
+        <source>Build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>請用「-fno-omit-frame-pointer」建置，並用「--call-graph fp」錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are deeper than the kernel follows.</source>
+        <translation>%1 的呼叫堆疊超過核心回溯的深度。</translation>
+    </message>
+    <message>
+        <source>Run “sudo sysctl kernel.perf_event_max_stack=1024”, and record again.</source>
+        <translation>請執行「sudo sysctl kernel.perf_event_max_stack=1024」，再重新錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are deeper than the CPU&apos;s branch records reach.</source>
+        <translation>%1 的呼叫堆疊超過 CPU 分支記錄所能涵蓋的深度。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code without frame pointers: %2.</source>
+        <translation>%1 的呼叫堆疊斷在沒有框架指標的程式碼中：%2。</translation>
+    </message>
+    <message>
+        <source>Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.</source>
+        <translation>請用「--call-graph dwarf」錄製，或用「-fno-omit-frame-pointer」建置該程式碼。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code whose file is not here: %2.</source>
+        <translation>%1 的呼叫堆疊斷在本機找不到檔案的程式碼中：%2。</translation>
+    </message>
+    <message>
+        <source>Point to the files that ran with “--sysroot” or “--symbol-path”.</source>
+        <translation>請用「--sysroot」或「--symbol-path」指向當時執行的檔案。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks break off in code without unwind tables: %2.</source>
+        <translation>%1 的呼叫堆疊斷在沒有堆疊回溯表的程式碼中：%2。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.</source>
+        <translation>請用「-g -fasynchronous-unwind-tables」建置該程式碼。動態產生的程式碼必須保留框架指標。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files are not here: %2.</source>
+        <translation>%1 的開銷沒有名稱，因為本機沒有這些檔案：%2。</translation>
+    </message>
+    <message>
+        <source>Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded.</source>
+        <translation>請用「--sysroot」或「--symbol-path」指向這些檔案，或在錄製的機器上執行「perf archive」。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.</source>
+        <translation>%1 的開銷沒有名稱，因為這些檔案在錄製後已重新建置或被取代：%2。</translation>
+    </message>
+    <message>
+        <source>Record again, or point to the old builds with “--symbol-path”.</source>
+        <translation>請重新錄製，或用「--symbol-path」指向先前建置的版本。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
+        <translation>%1 的開銷沒有名稱，因為是在另一台機器上錄製的，而且缺少這些檔案的 build ID：%2。</translation>
+    </message>
+    <message>
+        <source>Point to that machine&apos;s files with “--sysroot”, or use “--sysroot /” if this machine&apos;s are the same.</source>
+        <translation>請用「--sysroot」指向那台機器的檔案；如果本機的檔案與其相同，可使用「--sysroot /」。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
+        <translation>%1 的開銷可能名稱有誤，因為這些檔案比錄製檔新，而錄製檔中沒有它們的 build ID：%2。</translation>
+    </message>
+    <message>
+        <source>Record again, with “--buildid-mmap”.</source>
+        <translation>請加上「--buildid-mmap」重新錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files have no symbols for it: %2.</source>
+        <translation>%1 的開銷沒有名稱，因為這些檔案中沒有對應的符號：%2。</translation>
+    </message>
+    <message>
+        <source>Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with “--symbol-path”.</source>
+        <translation>請安裝它們的除錯套件、用「--debuginfod」下載，或用「--symbol-path」指向未移除符號的檔案。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the symbols of the kernel that ran are not here.</source>
+        <translation>%1 的開銷沒有名稱，因為本機沒有當時所執行核心的符號。</translation>
+    </message>
+    <message>
+        <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
+        <translation>請在錄製的機器上以 root 身分複製 /proc/kallsyms，再用「--kallsyms」指定該檔案。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the kernel&apos;s addresses are hidden.</source>
+        <translation>%1 的開銷沒有名稱，因為核心的位址被隱藏了。</translation>
+    </message>
+    <message>
+        <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
+        <translation>請執行「sudo cat /proc/kallsyms &gt; kallsyms」，再用「--kallsyms」指定該檔案。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in generated code that its runtime did not name.</source>
+        <translation>%1 的開銷位於動態產生的程式碼中，而執行環境沒有提供它們的名稱。</translation>
+    </message>
+    <message>
+        <source>Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
+        <translation>執行時，Node 請加上「--perf-basic-prof」，Python 加上「-X perf」，Java 加上「-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit」，.NET 則設定「DOTNET_PerfMapEnabled=1」。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
+        <translation>%1 的開銷位於虛擬機器中，無法從外部解析其程式碼的名稱。</translation>
+    </message>
+    <message>
+        <source>Record inside the virtual machine.</source>
+        <translation>請在虛擬機器內錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is at addresses for which perf recorded no mapping.</source>
+        <translation>%1 的開銷位於 perf 沒有記錄到對映的位址。</translation>
+    </message>
+    <message>
+        <source>Record as root, with “-m 16M --proc-map-timeout 5000”.</source>
+        <translation>請以 root 身分錄製，並加上「-m 16M --proc-map-timeout 5000」。</translation>
+    </message>
+    <message>
+        <source>Stacks complete</source>
+        <translation>呼叫堆疊完整</translation>
+    </message>
+    <message>
+        <source>Stacks fully named</source>
+        <translation>呼叫堆疊名稱齊全</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>沒有取樣</translation>
+    </message>
+    <message>
+        <source>No stacks</source>
+        <translation>沒有呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Data is missing</source>
+        <translation>資料有缺漏</translation>
+    </message>
+    <message>
+        <source>Data is doubtful</source>
+        <translation>資料有疑慮</translation>
+    </message>
+    <message>
+        <source>Stacks %1% named</source>
+        <translation>%1% 的呼叫堆疊名稱齊全</translation>
+    </message>
+    <message>
+        <source>Stacks %1% complete</source>
+        <translation>%1% 的呼叫堆疊完整</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未發現問題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 samples</source>
+        <translation>
+            <numerusform>%1 次取樣</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 events</source>
+        <translation>
+            <numerusform>%1 次事件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cycles</source>
+        <translation>
+            <numerusform>%1 個週期</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 instructions</source>
+        <translation>
+            <numerusform>%1 個指令</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 branches</source>
+        <translation>
+            <numerusform>%1 次分支</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 accesses</source>
+        <translation>
+            <numerusform>%1 次存取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 misses</source>
+        <translation>
+            <numerusform>%1 次未命中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 faults</source>
+        <translation>
+            <numerusform>%1 次分頁錯誤</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switches</source>
+        <translation>
+            <numerusform>%1 次切換</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 migrations</source>
+        <translation>
+            <numerusform>%1 次遷移</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 時間</translation>
+    </message>
+    <message>
+        <source>CPU cycles</source>
+        <translation>CPU 週期</translation>
+    </message>
+    <message>
+        <source>Reference cycles</source>
+        <translation>參考週期</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令數</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Branch misses</source>
+        <translation>分支預測失敗</translation>
+    </message>
+    <message>
+        <source>Cache accesses</source>
+        <translation>快取存取</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>快取未命中</translation>
+    </message>
+    <message>
+        <source>Page faults</source>
+        <translation>分頁錯誤</translation>
+    </message>
+    <message>
+        <source>Minor page faults</source>
+        <translation>次要分頁錯誤</translation>
+    </message>
+    <message>
+        <source>Major page faults</source>
+        <translation>主要分頁錯誤</translation>
+    </message>
+    <message>
+        <source>Context switches</source>
+        <translation>上下文切換</translation>
+    </message>
+    <message>
+        <source>CPU migrations</source>
+        <translation>CPU 遷移</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An event in words, then its name in perf</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Without process %1</source>
+        <translation>排除行程 %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>行程 %1</translation>
+    </message>
+    <message>
+        <source>Without CPU %1</source>
+        <translation>排除 CPU %1</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>不在 %1 中</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>Stacks without: %1</source>
+        <translation>呼叫堆疊不含：%1</translation>
+    </message>
+    <message>
+        <source>Stacks with: %1</source>
+        <translation>呼叫堆疊含有：%1</translation>
+    </message>
+    <message>
+        <source>Focus: %1</source>
+        <translation>聚焦：%1</translation>
+    </message>
+    <message>
+        <source>Dropped: %1</source>
+        <translation>已排除：%1</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>已合併：%1</translation>
+    </message>
+    <message>
+        <source>Collapsed: %1</source>
+        <translation>已收合：%1</translation>
+    </message>
+    <message>
+        <source>No recursion: %1</source>
+        <translation>收合遞迴：%1</translation>
+    </message>
+    <message>
+        <source>Subtree: %1</source>
+        <translation>子樹：%1</translation>
+    </message>
+    <message>
+        <source>No inlined frames</source>
+        <translation>不含內嵌的堆疊框架</translation>
+    </message>
+    <message>
+        <source>No kernel frames</source>
+        <translation>不含核心的堆疊框架</translation>
+    </message>
+    <message>
+        <source>Just my code</source>
+        <translation>只看我的程式碼</translation>
+    </message>
+    <message>
+        <source>Without thread %1</source>
+        <translation>排除執行緒 %1</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>執行緒 %1</translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”.</source>
+        <translation>錄製檔中沒有「%1」這個函式。</translation>
+    </message>
+    <message>
+        <source>The recording has no module “%1”.</source>
+        <translation>錄製檔中沒有「%1」這個模組。</translation>
+    </message>
+    <message>
+        <source>These samples have no times.</source>
+        <translation>這些取樣沒有時間資訊。</translation>
+    </message>
+    <message>
+        <source>These samples do not say on which CPU they were taken. Record with “--sample-cpu”.</source>
+        <translation>這些取樣沒有記下是在哪個 CPU 上取得的。錄製時請加上「--sample-cpu」。</translation>
+    </message>
+    <message>
+        <source>Give a range as two numbers of seconds, such as 1.5,3.</source>
+        <translation>請用兩個秒數指定範圍，例如 1.5,3。</translation>
+    </message>
+    <message>
+        <source>The range ends before it starts.</source>
+        <translation>範圍的終點早於起點。</translation>
+    </message>
+    <message>
+        <source>The CPUs were idle for %1 of the time.</source>
+        <translation>CPU 有 %1 的時間處於閒置狀態。</translation>
+    </message>
+    <message>
+        <source>%1 alone takes %2 of the cost.</source>
+        <translation>光是 %1 就佔了 %2 的開銷。</translation>
+    </message>
+    <message>
+        <source>Allocating and freeing memory takes %1 of the cost.</source>
+        <translation>配置與釋放記憶體佔了 %1 的開銷。</translation>
+    </message>
+    <message>
+        <source>Allocating and freeing memory takes %1 of the cost, most of all for %2.</source>
+        <translation>配置與釋放記憶體佔了 %1 的開銷，其中以來自 %2 的最多。</translation>
+    </message>
+    <message>
+        <source>The kernel takes %1 of the cost.</source>
+        <translation>核心佔了 %1 的開銷。</translation>
+    </message>
+    <message>
+        <source>The library %1 takes %2 of the cost.</source>
+        <translation>函式庫 %1 佔了 %2 的開銷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one of %Ln threads is busy: %1 takes %2 of the cost.</source>
+        <translation>
+            <numerusform>%Ln 個執行緒中只有一個在忙碌：%1 佔了 %2 的開銷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.</source>
+        <translation>
+            <numerusform>沒有特別突出的函式：最高的 %1 佔 %2，而一半的開銷分散在 %Ln 個函式中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits %Ln functions. Give one as it is written here, after its module:</source>
+        <translation>
+            <numerusform>有 %Ln 個函式符合「%1」。請照這裡的寫法指定其中一個，並在前面加上模組：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”. “report --limit 0” lists them.</source>
+        <translation>錄製檔中沒有「%1」這個函式。「report --limit 0」可列出所有函式。</translation>
+    </message>
+    <message>
+        <source>The recording has no function “%1”. These are near it:</source>
+        <translation>錄製檔中沒有「%1」這個函式。以下是名稱相近的函式：</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路徑</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>Source file</source>
+        <translation>原始碼檔案</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>問題：%1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>提醒：%1</translation>
+    </message>
+    <message>
+        <source>frame pointers</source>
+        <translation>框架指標</translation>
+    </message>
+    <message>
+        <source>from text</source>
+        <translation>來自文字</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時間長度</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主機</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架構</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函式</translation>
+    </message>
+    <message>
+        <source>Lost samples</source>
+        <translation>遺失的取樣</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Recorded as</source>
+        <translation>錄製時的名稱</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <extracomment>CPU time: 6.03 s in 24,113 samples</extracomment>
+        <translation>%1：%2，共 %3</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>JIT code</source>
+        <translation>JIT 程式碼</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>已內嵌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of equal width</source>
+        <translation>
+            <numerusform>%n 個等寬的堆疊框架</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation>按一下即可展開</translation>
+    </message>
+    <message>
+        <source>Through this caller</source>
+        <translation>經由這個呼叫者</translation>
+    </message>
+    <message>
+        <source>Share of its caller</source>
+        <translation>佔呼叫者的比例</translation>
+    </message>
+    <message>
+        <source>Share of its callee</source>
+        <translation>佔被呼叫者的比例</translation>
+    </message>
+    <message>
+        <source>Thread %1 of process %2</source>
+        <translation>行程 %2 的執行緒 %1</translation>
+    </message>
+    <message>
+        <source>Before filters</source>
+        <translation>篩選前</translation>
+    </message>
+    <message>
+        <source>The filters drop this stack.</source>
+        <translation>篩選條件排除了這個呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>Show S&amp;ource</source>
+        <translation>顯示原始碼(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Focus on This Function</source>
+        <translation>聚焦於這個函式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Focus on This Su&amp;btree</source>
+        <translation>聚焦於這個子樹(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into Its Callers</source>
+        <translation>併入它的呼叫者(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Co&amp;llapse What It Calls</source>
+        <translation>收合它呼叫的函式(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Collapse Its &amp;Recursion</source>
+        <translation>收合它的遞迴(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Stacks That Hold It</source>
+        <translation>排除含有它的呼叫堆疊(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Collapse %1</source>
+        <translation>收合 %1</translation>
+    </message>
+    <message>
+        <source>Only What Ran in %1</source>
+        <translation>只看在 %1 中執行的部分</translation>
+    </message>
+    <message>
+        <source>Leave Out What Ran in %1</source>
+        <translation>排除在 %1 中執行的部分</translation>
+    </message>
+    <message>
+        <source>Show Only This Process</source>
+        <translation>只顯示這個行程</translation>
+    </message>
+    <message>
+        <source>Exclude This Process</source>
+        <translation>排除這個行程</translation>
+    </message>
+    <message>
+        <source>Bring Back This Process</source>
+        <translation>恢復顯示這個行程</translation>
+    </message>
+    <message>
+        <source>Show Only This CPU</source>
+        <translation>只顯示這個 CPU</translation>
+    </message>
+    <message>
+        <source>Exclude This CPU</source>
+        <translation>排除這個 CPU</translation>
+    </message>
+    <message>
+        <source>Bring Back This CPU</source>
+        <translation>恢復顯示這個 CPU</translation>
+    </message>
+    <message>
+        <source>Show Only This Thread</source>
+        <translation>只顯示這個執行緒</translation>
+    </message>
+    <message>
+        <source>Exclude This Thread</source>
+        <translation>排除這個執行緒</translation>
+    </message>
+    <message>
+        <source>Bring Back This Thread</source>
+        <translation>恢復顯示這個執行緒</translation>
+    </message>
+    <message>
+        <source>Show All Tracks</source>
+        <translation>顯示所有軌道</translation>
+    </message>
+    <message>
+        <source>Select the Time in Sight</source>
+        <translation>選取畫面上的時間範圍</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>清除時間範圍</translation>
+    </message>
+    <message>
+        <source>Zoom to the Range</source>
+        <translation>放大至所選範圍</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>All samples · %1</source>
+        <translation>所有取樣 · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯ %n frame(s)</source>
+        <translation>
+            <numerusform>⋯ %n 個堆疊框架</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>由上而下</translation>
+    </message>
+    <message>
+        <source>From callers to the functions they call</source>
+        <translation>從呼叫者到它們呼叫的函式</translation>
+    </message>
+    <message>
+        <source>Bottom-up</source>
+        <translation>由下而上</translation>
+    </message>
+    <message>
+        <source>From the hottest functions to their callers</source>
+        <translation>從最熱的函式到它們的呼叫者</translation>
+    </message>
+    <message>
+        <source>&amp;Record…</source>
+        <translation>錄製(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Demo</source>
+        <translation>試用示範程式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Events</source>
+        <translation>瀏覽事件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新載入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>關閉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Health of the Recording</source>
+        <translation>錄製品質(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Name</source>
+        <translation>複製名稱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as C&amp;ommand</source>
+        <translation>複製為命令(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>尋找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>尋找下一個(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>尋找上一個(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>下一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Run a program and profile it with perf.</source>
+        <translation>執行程式，並用 perf 分析它的效能。</translation>
+    </message>
+    <message>
+        <source>Read a perf.data file or folded stacks.</source>
+        <translation>讀取 perf.data 檔案或摺疊堆疊。</translation>
+    </message>
+    <message>
+        <source>Find the slow function in a small example.</source>
+        <translation>在一個小範例中找出執行緩慢的函式。</translation>
+    </message>
+    <message>
+        <source>Learn what perf can measure here, and what it means.</source>
+        <translation>了解 perf 在本機能量測什麼，以及各自的含義。</translation>
+    </message>
+    <message>
+        <source>--no-source and --no-assembly together leave nothing to show.</source>
+        <translation>同時指定 --no-source 和 --no-assembly，就沒有內容可顯示了。</translation>
+    </message>
+    <message>
+        <source>The function, or MODULE`NAME (default: the hottest)</source>
+        <translation>函式，或 MODULE`NAME（預設：最熱的函式）</translation>
+    </message>
+    <message>
+        <source>Sources compiled below FROM now lie below TO; may be repeated</source>
+        <translation>編譯時位於 FROM 之下的原始碼，現在位於 TO 之下；可重複指定</translation>
+    </message>
+    <message>
+        <source>The syntax of x86 assembly (default: att)</source>
+        <translation>x86 組合語言的語法（預設：att）</translation>
+    </message>
+    <message>
+        <source>Show only the assembly</source>
+        <translation>只顯示組合語言</translation>
+    </message>
+    <message>
+        <source>Show only the source</source>
+        <translation>只顯示原始碼</translation>
+    </message>
+    <message>
+        <source>As text, the rows to show around each that has a cost (default: %1)</source>
+        <translation>以文字輸出時，在每個有開銷的列前後顯示的列數（預設：%1）</translation>
+    </message>
+    <message>
+        <source>Accepted as in perf; all are the default</source>
+        <translation>為了與 perf 相容而接受；全都是預設行為</translation>
+    </message>
+    <message>
+        <source>Give one function, not both %1 and %2.</source>
+        <translation>只能指定一個函式，不能同時指定 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>There is nothing to annotate: no chosen sample lies in a function.</source>
+        <translation>沒有可標註的內容：所選的取樣都不在任何函式中。</translation>
+    </message>
+    <message>
+        <source>%1 in %2
+%3: self %4, total %5 (%6). Percentages below are of that total.</source>
+        <translation>%2 中的 %1
+%3：自身 %4，總計 %5（%6）。以下的百分比以這個總計為基準。</translation>
+    </message>
+    <message>
+        <source>Called from your lines:</source>
+        <translation>您的程式碼中的呼叫處：</translation>
+    </message>
+    <message>
+        <source>Say where it is with --source-map FROM=TO.</source>
+        <translation>請用 --source-map FROM=TO 指定它的位置。</translation>
+    </message>
+    <message>
+        <source>None of the chosen samples holds this function.</source>
+        <translation>所選的取樣都不含這個函式。</translation>
+    </message>
+    <message>
+        <source>Name the recording to examine.</source>
+        <translation>請指定要檢查的錄製檔。</translation>
+    </message>
+    <message>
+        <source>“%1” is no category, subsystem or event. Try “--search %1”.</source>
+        <translation>「%1」不是類別、子系統或事件。請試試「--search %1」。</translation>
+    </message>
+    <message>
+        <source>Also list what cannot be counted here</source>
+        <translation>一併列出本機無法計數的事件</translation>
+    </message>
+    <message>
+        <source>Search names and descriptions in every language, best match first</source>
+        <translation>在所有語言的名稱與說明中搜尋，最符合的排在最前面</translation>
+    </message>
+    <message>
+        <source>Check an event as -e takes it, and say what it means</source>
+        <translation>檢查 -e 所接受的事件寫法，並說明其含義</translation>
+    </message>
+    <message>
+        <source>Show all that is known of each event</source>
+        <translation>顯示每個事件的所有資訊</translation>
+    </message>
+    <message>
+        <source>✗ cannot be counted here; “events NAME” says why.</source>
+        <translation>✗ 表示本機無法計數；「events 名稱」會說明原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more cannot be counted here; “--all” shows them.</source>
+        <translation>
+            <numerusform>另有 %Ln 個本機無法計數；「--all」可以顯示它們。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more match less well; “--all” shows them.</source>
+        <translation>
+            <numerusform>另有 %Ln 個符合程度較低；「--all」可以顯示它們。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>沒有符合的事件。</translation>
+    </message>
+    <message>
+        <source>What to write (default: told by the extension of the output)</source>
+        <translation>輸出的格式（預設：依輸出檔的副檔名判斷）</translation>
+    </message>
+    <message>
+        <source>Where to write (default: -, which is standard output)</source>
+        <translation>輸出的位置（預設：-，即標準輸出）</translation>
+    </message>
+    <message>
+        <source>What a sample adds: its weight (default), or 1</source>
+        <translation>每次取樣計入的值：它的權重（預設）或 1</translation>
+    </message>
+    <message>
+        <source>How an SVG orders frames; by time it is one thread’s flame chart (default: weight)</source>
+        <translation>SVG 中堆疊框架的排序方式；依時間排序即為單一執行緒的火焰時序圖（預設：weight）</translation>
+    </message>
+    <message>
+        <source>The flame chart’s thread (default: the busiest)</source>
+        <translation>火焰時序圖的執行緒（預設：最忙碌的執行緒）</translation>
+    </message>
+    <message>
+        <source>Start an SVG from the hottest functions, and lead to their callers</source>
+        <translation>讓 SVG 從最熱的函式開始，一路通往它們的呼叫者</translation>
+    </message>
+    <message>
+        <source>Say what to write: “--format folded” or “--format svg”.</source>
+        <translation>請指定輸出格式：「--format folded」或「--format svg」。</translation>
+    </message>
+    <message>
+        <source>“--order” and “--bottom-up” apply only to SVG.</source>
+        <translation>「--order」和「--bottom-up」只適用於 SVG。</translation>
+    </message>
+    <message>
+        <source>A flame chart is always top-down: drop “--bottom-up” or “--order time”.</source>
+        <translation>火焰時序圖一律由上而下：請拿掉「--bottom-up」或「--order time」。</translation>
+    </message>
+    <message>
+        <source>“--chart-tid” needs “--order time”.</source>
+        <translation>「--chart-tid」必須搭配「--order time」。</translation>
+    </message>
+    <message>
+        <source>These samples have no times, so they cannot be put in time order.</source>
+        <translation>這些取樣沒有時間資訊，因此無法依時間排序。</translation>
+    </message>
+    <message>
+        <source>Thread %1 has no samples to chart.</source>
+        <translation>執行緒 %1 沒有可繪製的取樣。</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰圖</translation>
+    </message>
+    <message>
+        <source>Flame graph of %1</source>
+        <translation>%1 的火焰圖</translation>
+    </message>
+    <message>
+        <source>Only this range, in seconds from the first sample</source>
+        <translation>只計入這個範圍，以秒為單位，從第一次取樣起算</translation>
+    </message>
+    <message>
+        <source>Count only these processes</source>
+        <translation>只計入這些行程</translation>
+    </message>
+    <message>
+        <source>Count only these threads</source>
+        <translation>只計入這些執行緒</translation>
+    </message>
+    <message>
+        <source>Count only threads of this name</source>
+        <translation>只計入這個名稱的執行緒</translation>
+    </message>
+    <message>
+        <source>Count only these CPUs</source>
+        <translation>只計入這些 CPU</translation>
+    </message>
+    <message>
+        <source>Count only what ran in this module</source>
+        <translation>只計入在這個模組中執行的部分</translation>
+    </message>
+    <message>
+        <source>Leave out these processes</source>
+        <translation>排除這些行程</translation>
+    </message>
+    <message>
+        <source>Leave out these threads</source>
+        <translation>排除這些執行緒</translation>
+    </message>
+    <message>
+        <source>Leave out threads of this name</source>
+        <translation>排除這個名稱的執行緒</translation>
+    </message>
+    <message>
+        <source>Leave out these CPUs</source>
+        <translation>排除這些 CPU</translation>
+    </message>
+    <message>
+        <source>Leave out what ran in this module</source>
+        <translation>排除在這個模組中執行的部分</translation>
+    </message>
+    <message>
+        <source>Keep the stacks in which a function matches</source>
+        <translation>保留含有相符函式的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Drop the stacks in which a function matches</source>
+        <translation>排除含有相符函式的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Keep this function and what it calls</source>
+        <translation>保留這個函式及它呼叫的函式</translation>
+    </message>
+    <message>
+        <source>Keep what lies below this path from the root</source>
+        <translation>保留從根節點起這條路徑以下的部分</translation>
+    </message>
+    <message>
+        <source>Drop the stacks that hold this function</source>
+        <translation>排除含有這個函式的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Give this function’s own cost to its callers</source>
+        <translation>將這個函式的自身開銷計入它的呼叫者</translation>
+    </message>
+    <message>
+        <source>Give this function the cost of all that it calls</source>
+        <translation>將這個函式所有呼叫的開銷計入它自身</translation>
+    </message>
+    <message>
+        <source>Show this function once in each stack</source>
+        <translation>這個函式在每個呼叫堆疊中只顯示一次</translation>
+    </message>
+    <message>
+        <source>Show only where this module was entered</source>
+        <translation>只顯示進入這個模組的位置</translation>
+    </message>
+    <message>
+        <source>Give the kernel’s cost to the code that called it</source>
+        <translation>將核心的開銷計入呼叫它的程式碼</translation>
+    </message>
+    <message>
+        <source>Give the cost of libraries and the kernel to your code that called them</source>
+        <translation>將函式庫與核心的開銷，計入您的程式碼中呼叫它們的地方</translation>
+    </message>
+    <message>
+        <source>Like --my-code, and this source file, module or folder is yours</source>
+        <translation>同 --my-code，並將這個原始碼檔案、模組或資料夾視為您的程式碼</translation>
+    </message>
+    <message>
+        <source>Like --my-code, and this source file, module or folder is not yours</source>
+        <translation>同 --my-code，但不將這個原始碼檔案、模組或資料夾視為您的程式碼</translation>
+    </message>
+    <message>
+        <source>Run a program and record its profile</source>
+        <translation>執行程式並錄製它的效能資料</translation>
+    </message>
+    <message>
+        <source>Show what a recording holds, and what is wrong with it</source>
+        <translation>顯示錄製檔的內容，以及其中的問題</translation>
+    </message>
+    <message>
+        <source>Say how far a recording can be trusted, and how to get a better one</source>
+        <translation>說明錄製檔的可信程度，以及如何錄製得更好</translation>
+    </message>
+    <message>
+        <source>List the costliest functions, lines, modules or threads</source>
+        <translation>列出開銷最高的函式、行、模組或執行緒</translation>
+    </message>
+    <message>
+        <source>Show a function&apos;s cost by source line and instruction</source>
+        <translation>依原始碼的行與指令顯示函式的開銷</translation>
+    </message>
+    <message>
+        <source>Write a flame graph or folded stacks</source>
+        <translation>輸出火焰圖或摺疊堆疊</translation>
+    </message>
+    <message>
+        <source>List and explain the events that can be measured; also “list”</source>
+        <translation>列出並說明可量測的事件；也可寫成「list」</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>Emberscope shows where a program spends its time.</source>
+        <translation>Emberscope 能顯示程式把時間花在哪裡。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>選項：</translation>
+    </message>
+    <message>
+        <source>perf&apos;s command “%1” is not supported. Try “%2”.</source>
+        <translation>不支援 perf 的「%1」命令。請改用「%2」。</translation>
+    </message>
+    <message>
+        <source>perf&apos;s command “%1” is not supported.</source>
+        <translation>不支援 perf 的「%1」命令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>沒有「%1」這個命令。</translation>
+    </message>
+    <message>
+        <source>The language of texts for people (default: the system’s)</source>
+        <translation>介面文字的語言（預設：跟隨系統）</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>「%1」無效，可用的值有：%2。</translation>
+    </message>
+    <message>
+        <source>For help, run “%1”.</source>
+        <translation>如需說明，請執行「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>「%1」不是 %2 到 %3 之間的整數。</translation>
+    </message>
+    <message>
+        <source>Give either a frequency (-F) or a period (-c), not both.</source>
+        <translation>頻率（-F）與取樣間隔（-c）只能指定其中一個。</translation>
+    </message>
+    <message>
+        <source>Recorded %1. To see it, run: %2</source>
+        <translation>已錄製 %1。若要查看，請執行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid UTF-8, so it cannot be passed on exactly.</source>
+        <translation>「%1」不是有效的 UTF-8，因此無法原樣傳遞。</translation>
+    </message>
+    <message>
+        <source>What to sample; repeatable (default: cycles, or else cpu-clock)</source>
+        <translation>要取樣的事件；可重複指定（預設：cycles，無法使用時改用 cpu-clock）</translation>
+    </message>
+    <message>
+        <source>Samples per second (default: %1)</source>
+        <translation>每秒的取樣次數（預設：%1）</translation>
+    </message>
+    <message>
+        <source>Take a sample each time the event has occurred this often</source>
+        <translation>事件每發生這麼多次就取樣一次</translation>
+    </message>
+    <message>
+        <source>Take stacks from frame pointers, unless --call-graph says otherwise</source>
+        <translation>以框架指標取得呼叫堆疊，除非 --call-graph 另有指定</translation>
+    </message>
+    <message>
+        <source>How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none</source>
+        <translation>取得呼叫堆疊的方式：dwarf[,BYTES]（預設）、fp[,FRAMES]、lbr 或 none</translation>
+    </message>
+    <message>
+        <source>Compress the recording</source>
+        <translation>壓縮錄製檔</translation>
+    </message>
+    <message>
+        <source>Compress it this hard</source>
+        <translation>壓縮等級</translation>
+    </message>
+    <message>
+        <source>The buffer for each CPU, such as 1024 or 8M</source>
+        <translation>每個 CPU 的緩衝區大小，例如 1024 或 8M</translation>
+    </message>
+    <message>
+        <source>The clock for the samples&apos; times (default: mono)</source>
+        <translation>取樣時間所用的時鐘（預設：mono）</translation>
+    </message>
+    <message>
+        <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
+        <translation>輸出的位置；現有的檔案會保留為 .old（預設：perf.data）</translation>
+    </message>
+    <message>
+        <source>End the program and the recording after this long</source>
+        <translation>經過這段時間後，結束程式並停止錄製</translation>
+    </message>
+    <message>
+        <source>Only dwarf and fp take a limit.</source>
+        <translation>只有 dwarf 和 fp 可以指定上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds above 0 and up to %2.</source>
+        <translation>「%1」不是大於 0 且不超過 %2 的秒數。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>沒有 %1 這個檔案或資料夾。</translation>
+    </message>
+    <message>
+        <source>The recording has no event “%1”. Give one of these, or its number:</source>
+        <translation>錄製檔中沒有「%1」這個事件。請指定下列其中一個，或它的編號：</translation>
+    </message>
+    <message>
+        <source>“%1” fits several events. Give one of these, or its number:</source>
+        <translation>有多個事件符合「%1」。請指定下列其中一個，或它的編號：</translation>
+    </message>
+    <message>
+        <source>The recording (default: perf.data); - is standard input</source>
+        <translation>錄製檔（預設：perf.data）；- 代表標準輸入</translation>
+    </message>
+    <message>
+        <source>The event (default: the first with samples)</source>
+        <translation>事件（預設：第一個有取樣的事件）</translation>
+    </message>
+    <message>
+        <source>Count inlined functions as part of their callers</source>
+        <translation>將內嵌函式計入它們的呼叫者</translation>
+    </message>
+    <message>
+        <source>How many threads load the recording (default: one for each CPU)</source>
+        <translation>載入錄製檔所用的執行緒數（預設：每個 CPU 一個）</translation>
+    </message>
+    <message>
+        <source>A copy of the recording machine’s root folder</source>
+        <translation>錄製所用機器的根資料夾副本</translation>
+    </message>
+    <message>
+        <source>Look here for programs, libraries and debug files; may be repeated</source>
+        <translation>在這裡尋找程式、函式庫和除錯檔；可重複指定</translation>
+    </message>
+    <message>
+        <source>A copy of the recording machine’s /proc/kallsyms</source>
+        <translation>錄製所用機器的 /proc/kallsyms 副本</translation>
+    </message>
+    <message>
+        <source>Download what is missing from the servers in DEBUGINFOD_URLS</source>
+        <translation>從 DEBUGINFOD_URLS 中的伺服器下載缺少的檔案</translation>
+    </message>
+    <message>
+        <source>Give one recording, not both %1 and %2.</source>
+        <translation>只能指定一個錄製檔，不能同時指定 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal. Pipe a recording in, or name a file.</source>
+        <translation>標準輸入是終端機。請透過管線傳入錄製檔，或指定檔案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more rows; “--limit 0” shows all.</source>
+        <translation>
+            <numerusform>還有 %Ln 列；「--limit 0」可顯示全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”.</source>
+        <translation>這些取樣沒有記下是在哪個 CPU 上執行的。請用「perf record --sample-cpu」錄製。</translation>
+    </message>
+    <message>
+        <source>Only the heaviest rows are shown; “--limit 0” shows all.</source>
+        <translation>只顯示開銷最高的幾列；「--limit 0」可顯示全部。</translation>
+    </message>
+    <message>
+        <source>Rows under %1% are left out; “--limit 0” shows all.</source>
+        <translation>已省略低於 %1% 的列；「--limit 0」可顯示全部。</translation>
+    </message>
+    <message>
+        <source>%1: self %2, total %3 (%4). Percentages below are of that total.</source>
+        <translation>%1：自身 %2，總計 %3（%4）。以下的百分比以這個總計為基準。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln functions of this name are taken together.</source>
+        <translation>
+            <numerusform>%Ln 個同名的函式已合併計算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caller</source>
+        <translation>呼叫者</translation>
+    </message>
+    <message>
+        <source>Callee</source>
+        <translation>被呼叫者</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to 100.</source>
+        <translation>「%1」不是 0 到 100 之間的數字。</translation>
+    </message>
+    <message>
+        <source>The most rows to show; 0 is all (default for a table: %1 as text, else all)</source>
+        <translation>最多顯示幾列；0 代表全部（表格的預設值：文字格式為 %1，其他格式為全部）</translation>
+    </message>
+    <message>
+        <source>Leave out of a tree what costs less (default without --limit: %1)</source>
+        <translation>在呼叫樹中省略開銷低於這個值的部分（未指定 --limit 時的預設值：%1）</translation>
+    </message>
+    <message>
+        <source>Add the self cost in each other event</source>
+        <translation>一併顯示其他各事件的自身開銷</translation>
+    </message>
+    <message>
+        <source>Show the number of samples</source>
+        <translation>顯示取樣數</translation>
+    </message>
+    <message>
+        <source>Hide the total cost</source>
+        <translation>隱藏總計開銷</translation>
+    </message>
+    <message>
+        <source>Accepted as in perf; both are the default</source>
+        <translation>為了與 perf 相容而接受；兩者都是預設行為</translation>
+    </message>
+    <message>
+        <source>What a row stands for: function (default), line, file, module, thread, process, cpu or branch</source>
+        <translation>每一列代表什麼：function（預設）、line、file、module、thread、process、cpu 或 branch</translation>
+    </message>
+    <message>
+        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
+        <translation>同上，但使用 perf 的名稱：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
+    </message>
+    <message>
+        <source>The branches, as in perf</source>
+        <translation>列出分支，與 perf 相同</translation>
+    </message>
+    <message>
+        <source>Print the call tree</source>
+        <translation>輸出呼叫樹</translation>
+    </message>
+    <message>
+        <source>The tree, as in perf: bottom-up with --no-children or “-g callee”</source>
+        <translation>呼叫樹，與 perf 相同：搭配 --no-children 或「-g callee」時為由下而上</translation>
+    </message>
+    <message>
+        <source>The top-down tree, as in perf</source>
+        <translation>由上而下的呼叫樹，與 perf 相同</translation>
+    </message>
+    <message>
+        <source>List what calls this function</source>
+        <translation>列出這個函式的呼叫者</translation>
+    </message>
+    <message>
+        <source>List what this function calls</source>
+        <translation>列出這個函式呼叫的函式</translation>
+    </message>
+    <message>
+        <source>Give only one of --tree, --callers and --callees.</source>
+        <translation>--tree、--callers 和 --callees 只能指定其中一個。</translation>
+    </message>
+    <message>
+        <source>perf&apos;s option %1 is not supported.</source>
+        <translation>不支援 perf 的 %1 選項。</translation>
+    </message>
+    <message>
+        <source>--by, --all-events and -n are for tables, not for --tree, --callers or --callees.</source>
+        <translation>--by、--all-events 和 -n 適用於表格，不適用於 --tree、--callers 或 --callees。</translation>
+    </message>
+    <message>
+        <source>--all-events is not for lines or branches. “annotate” shows a function’s lines in every event.</source>
+        <translation>--all-events 不適用於行或分支。「annotate」可顯示函式各行在所有事件的開銷。</translation>
+    </message>
+    <message>
+        <source>--percent-limit is for trees. Shorten a table with --limit.</source>
+        <translation>--percent-limit 適用於呼叫樹。若要縮短表格，請用 --limit。</translation>
+    </message>
+    <message>
+        <source>perf&apos;s option %1 is not supported. Try “%2”.</source>
+        <translation>不支援 perf 的 %1 選項。請改用「%2」。</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>沒有 %1 這個選項。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>An option, then what is wrong with its value</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The option %1 lacks its value, or was given one that it does not take.</source>
+        <translation>選項 %1 缺少值，或是不需要值卻指定了值。</translation>
+    </message>
+    <message>
+        <source>The form of the output (default: text)</source>
+        <translation>輸出的格式（預設：text）</translation>
+    </message>
+    <message>
+        <source>Downloading symbols… %1%</source>
+        <translation>正在下載符號… %1%</translation>
+    </message>
+    <message>
+        <source>Naming functions… %1%</source>
+        <translation>正在解析函式名稱… %1%</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在讀取…</translation>
+    </message>
+    <message>
+        <source>Reading… %1%</source>
+        <translation>正在讀取… %1%</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>No sample passes the filter. “report --by thread” lists the processes and threads.</source>
+        <translation>沒有取樣符合篩選條件。「report --by thread」可列出行程與執行緒。</translation>
+    </message>
+    <message>
+        <source>Records programs with perf, and shows where their time goes.</source>
+        <translation>用 perf 錄製程式，並顯示時間花在哪裡。</translation>
+    </message>
+    <message>
+        <source>A perf.data file or folded stacks; - is standard input.</source>
+        <translation>perf.data 檔案或摺疊堆疊；- 代表標準輸入。</translation>
+    </message>
+    <message>
+        <source>Give one file at most.</source>
+        <translation>最多只能指定一個檔案。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. emberscope-cli works without one.</source>
+        <translation>沒有可供開啟視窗的圖形環境。emberscope-cli 不需要圖形環境即可使用。</translation>
+    </message>
+    <message>
+        <source>%1 has no term “%2”. It has: %3.</source>
+        <translation>%1 沒有「%2」這一項。可用的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2.</source>
+        <translation>%1 最大只能是 %2。</translation>
+    </message>
+</context>
+</TS>
