@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ember::LiveWindow</name>
+    <message numerus="yes">
+        <source>Last %n second(s)</source>
+        <translation>
+            <numerusform>Last second</numerusform>
+            <numerusform>Last %n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message numerus="yes">
         <source>%n match(es), %1</source>

@@ -127,6 +127,13 @@
     </message>
 </context>
 <context>
+    <name>ember::CheckList</name>
+    <message>
+        <source>Run perf as Root</source>
+        <translation>以 root 运行 perf</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
@@ -752,6 +759,71 @@
     </message>
 </context>
 <context>
+    <name>ember::LiveWindow</name>
+    <message>
+        <source>Live: %1</source>
+        <translation>实时：%1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>No samples in these seconds.</source>
+        <translation>这几秒内没有采样。</translation>
+    </message>
+    <message>
+        <source>Waiting for the first samples…</source>
+        <translation>正在等待第一批采样…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>How far back it looks</source>
+        <translation>回看多长时间</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n second(s)</source>
+        <translation>
+            <numerusform>最近 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation>冻结(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Un&amp;freeze</source>
+        <translation>解冻(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>深入分析(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open these seconds in the main window, with inlined functions, source and every filter.</source>
+        <translation>在主窗口中打开这几秒，可查看内联函数、源码，并使用所有筛选。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Save the Recording</source>
+        <translation>保存录制文件</translation>
+    </message>
+</context>
+<context>
     <name>ember::LoadingPage</name>
     <message>
         <source>Loading</source>
@@ -815,10 +887,6 @@
     <message>
         <source>Open a Recording</source>
         <translation>打开录制文件</translation>
-    </message>
-    <message>
-        <source>This is a sample, recorded elsewhere. %1</source>
-        <translation>这是在其他机器上录制的示例。%1</translation>
     </message>
     <message>
         <source>About Emberscope</source>
@@ -958,18 +1026,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::QuestionChoice</name>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Other &amp;Events…</source>
+        <translation>其他事件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>ember::RecordDialog</name>
     <message>
         <source>Record</source>
         <translation>录制</translation>
-    </message>
-    <message>
-        <source>Record a program</source>
-        <translation>录制程序</translation>
-    </message>
-    <message>
-        <source>Type its command as in a terminal. The flame graph opens when it ends.</source>
-        <translation>像在终端里一样输入命令。程序结束后会自动打开火焰图。</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -999,124 +1074,78 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Finishing the file…</source>
         <translation>正在完成文件写入…</translation>
     </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>最近(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Live</source>
+        <translation>实时查看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>See the last few seconds, anew every second, instead of making a file.</source>
+        <translation>不生成文件，而是每秒刷新，显示最近几秒的情况。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Say what to run and what you want to know. The flame graph opens at the end.</source>
+        <translation>填好要运行什么、想了解什么。结束后会打开火焰图。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Waiting for the delay to pass…</source>
+        <translation>正在等待延迟结束…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Fetching its programs and libraries…</source>
+        <translation>正在取回它的程序和库…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordFields</name>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
 </context>
 <context>
     <name>ember::RecordForm</name>
-    <message>
-        <source>Program and arguments</source>
-        <translation>程序及参数</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>工作目录</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>采样频率</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>调用栈</translation>
-    </message>
     <message>
         <source>The perf command</source>
         <translation>perf 命令</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
         <source>&amp;Options</source>
         <translation>选项(&amp;O)</translation>
     </message>
+</context>
+<context>
+    <name>ember::RecordLauncher</name>
     <message>
-        <source>Choose a program</source>
-        <translation>选择程序</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>选择目录</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>浏览…</translation>
-    </message>
-    <message>
-        <source> Hz</source>
-        <translation> Hz</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：适用于任何程序</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files, needs -fno-omit-frame-pointer</source>
-        <translation>帧指针：文件小，需用 -fno-omit-frame-pointer 编译</translation>
-    </message>
-    <message>
-        <source>None: functions without their callers</source>
-        <translation>不采集：只有函数，没有调用者</translation>
-    </message>
-    <message>
-        <source>&amp;Frequency</source>
-        <translation>采样频率(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Stac&amp;ks</source>
-        <translation>调用栈(&amp;K)</translation>
-    </message>
-    <message>
-        <source>%1 (needs hardware counters)</source>
-        <translation>%1（需要硬件计数器）</translation>
-    </message>
-    <message>
-        <source>CPU time</source>
-        <translation>CPU 时间</translation>
-    </message>
-    <message>
-        <source>Page faults</source>
-        <translation>缺页</translation>
-    </message>
-    <message>
-        <source>CPU cycles</source>
-        <translation>CPU 周期</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>指令数</translation>
-    </message>
-    <message>
-        <source>Cache misses</source>
-        <translation>缓存未命中</translation>
-    </message>
-    <message>
-        <source>Branch misses</source>
-        <translation>分支预测失败</translation>
-    </message>
-    <message>
-        <source>path/to/program --input &apos;big file.txt&apos;</source>
-        <translation>程序的路径 --input &apos;输入 文件.txt&apos;</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Choose events</source>
-        <translation>选择事件</translation>
-    </message>
-    <message>
-        <source>C&amp;hoose…</source>
-        <translation>选择(&amp;H)…</translation>
+        <source>This is a sample, recorded elsewhere. %1</source>
+        <translation>这是在别处录制的示例。%1</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1161,213 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordOptions</name>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时机</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>File and perf</source>
+        <translation>文件与 perf</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>Paused, until told to resume</source>
+        <translation>先暂停，收到指令再继续</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到程序结束或手动停止</translation>
+    </message>
+    <message>
+        <source>Control FIFO</source>
+        <translation>控制 FIFO</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable or stop</source>
+        <translation>脚本可向此路径写入 enable、disable 或 stop</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>应答</translation>
+    </message>
+    <message>
+        <source>a second FIFO, which gets “ack” once a command holds</source>
+        <translation>另一个 FIFO，命令生效后会收到“ack”</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>the current one</source>
+        <translation>当前目录</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>用作标准输入的文件</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>绑定 CPU</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的列表</translation>
+    </message>
+    <message>
+        <source>the usual depth</source>
+        <translation>默认深度</translation>
+    </message>
+    <message>
+        <source>Stack size</source>
+        <translation>栈大小</translation>
+    </message>
+    <message>
+        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
+        <translation>用 DWARF 时，是要复制的栈字节数（8192）；用帧指针时，是要回溯的帧数。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>采样率</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Context switches</source>
+        <translation>上下文切换</translation>
+    </message>
+    <message>
+        <source>Also record the last branches before each sample</source>
+        <translation>同时录制每次采样前的最后几个分支</translation>
+    </message>
+    <message>
+        <source>Samples per second</source>
+        <translation>每秒采样次数</translation>
+    </message>
+    <message>
+        <source>Events per sample</source>
+        <translation>每多少个事件采样一次</translation>
+    </message>
+    <message>
+        <source>the usual rate</source>
+        <translation>默认采样率</translation>
+    </message>
+    <message>
+        <source>What suits the target</source>
+        <translation>根据目标自动选择</translation>
+    </message>
+    <message>
+        <source>DWARF: works for any program</source>
+        <translation>DWARF：适用于任何程序</translation>
+    </message>
+    <message>
+        <source>Frame pointers: small files</source>
+        <translation>帧指针：文件小</translation>
+    </message>
+    <message>
+        <source>Branch records (LBR)</source>
+        <translation>分支记录（LBR）</translation>
+    </message>
+    <message>
+        <source>None: functions without their callers</source>
+        <translation>无：只有函数，没有调用者</translation>
+    </message>
+    <message>
+        <source>Of processes, but not of the whole system</source>
+        <translation>录制进程时记录，录制整个系统时不记录</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是记录</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不记录</translation>
+    </message>
+    <message>
+        <source>not compressed</source>
+        <translation>不压缩</translation>
+    </message>
+    <message>
+        <source>compressed at level </source>
+        <translation>压缩级别 </translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>in the cache</source>
+        <translation>放在缓存目录</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>for each CPU, such as 8M</source>
+        <translation>每个 CPU 的大小，如 8M</translation>
+    </message>
+    <message>
+        <source>More arguments</source>
+        <translation>其他参数</translation>
+    </message>
+    <message>
+        <source>for perf record</source>
+        <translation>传给 perf record</translation>
+    </message>
+    <message>
+        <source>Run perf, and only perf, as root through pkexec</source>
+        <translation>通过 pkexec 以 root 运行 perf（仅限 perf）</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1598,132 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::TargetForm</name>
+    <message>
+        <source>What to record</source>
+        <translation>录制对象</translation>
+    </message>
+    <message>
+        <source>this machine, or user@host</source>
+        <translation>本机，或 user@host</translation>
+    </message>
+    <message>
+        <source>path/to/program --input &apos;big file.txt&apos;</source>
+        <translation>path/to/program --input &apos;big file.txt&apos;</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的列表</translation>
+    </message>
+    <message>
+        <source>any, or a path below /sys/fs/cgroup</source>
+        <translation>不限，或 /sys/fs/cgroup 下的路径</translation>
+    </message>
+    <message>
+        <source>until you stop it, or a command such as: sleep 10</source>
+        <translation>直到手动停止，或填一条命令，如 sleep 10</translation>
+    </message>
+    <message>
+        <source>Launch a program</source>
+        <translation>启动程序</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>附加到进程</translation>
+    </message>
+    <message>
+        <source>Whole system</source>
+        <translation>整个系统</translation>
+    </message>
+    <message>
+        <source>Another machine is reached with your own ssh keys, and needs only perf.</source>
+        <translation>连接其他机器时使用你自己的 ssh 密钥，那台机器上只需装有 perf。</translation>
+    </message>
+    <message>
+        <source>O&amp;n</source>
+        <translation>位置(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Program and arguments</source>
+        <translation>程序和参数</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Cgroup</source>
+        <translation>cgroup</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>录制多久</translation>
+    </message>
+    <message>
+        <source>Type the command of the program to record.</source>
+        <translation>请输入要录制的程序的命令。</translation>
+    </message>
+    <message>
+        <source>Choose a process from the list.</source>
+        <translation>请从列表中选择一个进程。</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TaskChooser</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Search by name, ID, user or command</source>
+        <translation>按名称、ID、用户或命令搜索</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh</source>
+        <translation>刷新(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Looking at the processes…</source>
+        <translation>正在查看进程…</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>Choose one or more processes, or unfold one to choose among its threads.</source>
+        <translation>选择一个或多个进程，或展开某个进程来选择它的线程。</translation>
+    </message>
+</context>
+<context>
     <name>ember::ThemeMenu</name>
     <message>
         <source>&amp;Theme</source>
@@ -1506,10 +1868,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
         <translation>无法写入录制文件：%1 不是可写的目录。</translation>
-    </message>
-    <message>
-        <source>Time in the kernel is left out. To include it, run: %1</source>
-        <translation>内核中的耗时不会计入。如需计入，请运行：%1</translation>
     </message>
     <message>
         <source>Name the program to record.</source>
@@ -1919,10 +2277,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>%1 的火焰图</translation>
     </message>
     <message>
-        <source>Run a program and record its profile</source>
-        <translation>运行程序并录制性能数据</translation>
-    </message>
-    <message>
         <source>Show what a recording holds, and what is wrong with it</source>
         <translation>查看录制文件的概况及存在的问题</translation>
     </message>
@@ -1987,20 +2341,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>要采样的事件，可多次指定（默认为 cycles，不可用时为 cpu-clock）</translation>
     </message>
     <message>
-        <source>Samples per second (default: %1)</source>
-        <translation>每秒采样次数（默认为 %1）</translation>
-    </message>
-    <message>
         <source>Take a sample each time the event has occurred this often</source>
         <translation>事件每发生指定次数就采样一次</translation>
     </message>
     <message>
         <source>Take stacks from frame pointers, unless --call-graph says otherwise</source>
         <translation>用帧指针采集调用栈，除非 --call-graph 另有指定</translation>
-    </message>
-    <message>
-        <source>How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none</source>
-        <translation>调用栈的采集方式：dwarf[,BYTES]（默认）、fp[,FRAMES]、lbr 或 none</translation>
     </message>
     <message>
         <source>Compress the recording</source>
@@ -2021,10 +2367,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
         <translation>输出文件，已有的文件会保留为 .old（默认为 perf.data）</translation>
-    </message>
-    <message>
-        <source>End the program and the recording after this long</source>
-        <translation>到达此时长后结束程序和录制</translation>
     </message>
     <message>
         <source>Only dwarf and fp take a limit.</source>
@@ -2244,10 +2586,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Forward</source>
         <translation>前进(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Run a program and profile it with perf.</source>
-        <translation>运行程序，并用 perf 分析它的性能。</translation>
     </message>
     <message>
         <source>Read a perf.data file or folded stacks.</source>
@@ -2562,14 +2900,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Health of the Recording</source>
         <translation>录制质量(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Name the recording to examine.</source>
-        <translation>请指定要检查的录制文件。</translation>
-    </message>
-    <message>
-        <source>Say how far a recording can be trusted, and how to get a better one</source>
-        <translation>评估录制文件是否可信，并给出改进建议</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -3766,6 +4096,502 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 can be at most %2.</source>
         <translation>%1 最大只能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a FIFO, and none can be made there.</source>
+        <translation>%1 不是 FIFO，也无法在那里创建。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a machine. Write HOST, USER@HOST or ssh://USER@HOST:PORT.</source>
+        <translation>“%1”不是机器名。请写成 HOST、USER@HOST 或 ssh://USER@HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 MiB, which is the limit.</source>
+        <translation>%1 发来的数据超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check that “%2” works in a terminal.</source>
+        <translation>无法连接 %1。请在终端中确认“%2”能够登录。</translation>
+    </message>
+    <message>
+        <source>ssh does not know the key of %1, or it has changed. Run “%2” in a terminal once, and check the key.</source>
+        <translation>ssh 不认识 %1 的密钥，或密钥已改变。请在终端中运行一次“%2”并核对密钥。</translation>
+    </message>
+    <message>
+        <source>%1 accepts none of your keys, and no password can be asked for here. Run “%2”, or add your key to the agent with ssh-add.</source>
+        <translation>%1 不接受你的任何密钥，而这里无法询问密码。请运行“%2”，或用 ssh-add 把密钥加入代理。</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>还没有录制到任何内容。</translation>
+    </message>
+    <message>
+        <source>perf was not allowed to run as root. Record without that, or ask an administrator.</source>
+        <translation>未获准以 root 运行 perf。请不提权直接录制，或联系管理员。</translation>
+    </message>
+    <message>
+        <source>The cgroup %1</source>
+        <translation>cgroup %1</translation>
+    </message>
+    <message>
+        <source>The whole system</source>
+        <translation>整个系统</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>The program could not be started. If it is a script, check its first line.</source>
+        <translation>程序无法启动。如果它是脚本，请检查第一行。</translation>
+    </message>
+    <message>
+        <source>You may not read the kernel’s tracepoints. Choose another event, or run perf as root.</source>
+        <translation>你无权读取内核的跟踪点。请改选其他事件，或以 root 运行 perf。</translation>
+    </message>
+    <message>
+        <source>perf does not know one of the events. The catalogue (“emberscope-cli events”) lists those that work here.</source>
+        <translation>perf 不认识其中某个事件。事件目录（“emberscope-cli events”）列出了本机可用的事件。</translation>
+    </message>
+    <message>
+        <source>The buffers are larger than you may lock in memory, or another recording holds that memory. Choose smaller ones, as with “-m 64”.</source>
+        <translation>缓冲区超过了你可以锁定的内存，或者这些内存正被另一次录制占用。请改小一些，如“-m 64”。</translation>
+    </message>
+    <message>
+        <source>The kernel does not let you record this. “emberscope-cli doctor” shows the setting to change.</source>
+        <translation>内核不允许你录制此内容。“emberscope-cli doctor”会指出要改哪项设置。</translation>
+    </message>
+    <message>
+        <source>There is no such cgroup. Give its path below /sys/fs/cgroup.</source>
+        <translation>没有这个 cgroup。请给出它在 /sys/fs/cgroup 下的路径。</translation>
+    </message>
+    <message>
+        <source>The process has ended, or the list of CPUs is wrong.</source>
+        <translation>进程已结束，或 CPU 列表有误。</translation>
+    </message>
+    <message>
+        <source>perf needs an open file for each event on each thread or CPU. Raise the limit with “ulimit -n”, or record less.</source>
+        <translation>perf 要为每个线程或 CPU 上的每个事件打开一个文件。请用“ulimit -n”提高上限，或少录制一些。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Choose another folder for the recording.</source>
+        <translation>磁盘已满。请为录制文件另选目录。</translation>
+    </message>
+    <message>
+        <source>This machine cannot sample one of the events in this way. Try it without modifiers and branch records, or choose another.</source>
+        <translation>本机无法以这种方式对其中某个事件采样。请去掉修饰符和分支记录再试，或改选其他事件。</translation>
+    </message>
+    <message>
+        <source>perf does not accept one of the options or its value. Check the buffer size, the clock and the extra arguments.</source>
+        <translation>perf 不接受某个选项或它的值。请检查缓冲区大小、时钟和其他参数。</translation>
+    </message>
+    <message>
+        <source>perf could not make the recording.</source>
+        <translation>perf 未能完成录制。</translation>
+    </message>
+    <message>
+        <source>To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later.</source>
+        <translation>要以 root 运行，本机须装有 pkexec，且 perf 的版本不低于 5.10。</translation>
+    </message>
+    <message>
+        <source>On another machine, log in as root.</source>
+        <translation>在其他机器上，请以 root 登录。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, and may record.</source>
+        <translation>已安装 %1，且可以录制。</translation>
+    </message>
+    <message>
+        <source>Pausing and live views need perf 5.10 or later.</source>
+        <translation>暂停和实时查看需要 perf 5.10 或更高版本。</translation>
+    </message>
+    <message>
+        <source>A delay and a duration work with this one.</source>
+        <translation>当前版本可以使用延迟和时长。</translation>
+    </message>
+    <message>
+        <source>Compression needs Linux 5.12, and a perf that was built with zstd.</source>
+        <translation>压缩需要 Linux 5.12，以及带 zstd 编译的 perf。</translation>
+    </message>
+    <message>
+        <source>The recording is not compressed.</source>
+        <translation>录制文件不会压缩。</translation>
+    </message>
+    <message>
+        <source>This perf or its kernel lacks: %1.</source>
+        <translation>此 perf 或其内核缺少：%1。</translation>
+    </message>
+    <message>
+        <source>perf has every feature that Emberscope uses.</source>
+        <translation>perf 具备 Emberscope 用到的全部功能。</translation>
+    </message>
+    <message>
+        <source>Time in the kernel can be recorded.</source>
+        <translation>可以录制内核中的耗时。</translation>
+    </message>
+    <message>
+        <source>You may not record the kernel (kernel.perf_event_paranoid is %1).</source>
+        <translation>你无权录制内核（kernel.perf_event_paranoid 为 %1）。</translation>
+    </message>
+    <message>
+        <source>It is recorded when threads wait, but not where.</source>
+        <translation>能录到线程何时等待，但录不到在哪里等待。</translation>
+    </message>
+    <message>
+        <source>Your own code is recorded, with its stacks; time in the kernel is left out.</source>
+        <translation>会录制你自己的代码及其调用栈，但不含内核中的耗时。</translation>
+    </message>
+    <message>
+        <source>The whole system can be recorded.</source>
+        <translation>可以录制整个系统。</translation>
+    </message>
+    <message>
+        <source>You may not record the whole system.</source>
+        <translation>你无权录制整个系统。</translation>
+    </message>
+    <message>
+        <source>Launch your program, or attach to it.</source>
+        <translation>可以改为启动你的程序，或附加到它。</translation>
+    </message>
+    <message>
+        <source>The kernel’s functions can be named.</source>
+        <translation>可以解析内核函数的名称。</translation>
+    </message>
+    <message>
+        <source>The kernel hides its addresses from you (kernel.kptr_restrict is %1).</source>
+        <translation>内核对你隐藏了它的地址（kernel.kptr_restrict 为 %1）。</translation>
+    </message>
+    <message>
+        <source>Frames in the kernel have addresses instead of names.</source>
+        <translation>内核中的栈帧只有地址，没有名称。</translation>
+    </message>
+    <message>
+        <source>Tracepoints can be recorded.</source>
+        <translation>可以录制跟踪点。</translation>
+    </message>
+    <message>
+        <source>Tracepoints cannot be recorded.</source>
+        <translation>无法录制跟踪点。</translation>
+    </message>
+    <message>
+        <source>CPU time and page faults need no tracepoint.</source>
+        <translation>CPU 时间和缺页不需要跟踪点。</translation>
+    </message>
+    <message>
+        <source>CPU time can be recorded without them.</source>
+        <translation>没有它们也能录制 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>This CPU has hardware counters, but keeps no branch records.</source>
+        <translation>此 CPU 有硬件计数器，但不保存分支记录。</translation>
+    </message>
+    <message>
+        <source>The CPU’s hardware counters can be used.</source>
+        <translation>可以使用 CPU 的硬件计数器。</translation>
+    </message>
+    <message>
+        <source>Attach either to processes or to threads, not to both.</source>
+        <translation>只能附加到进程或线程中的一种，不能同时选择。</translation>
+    </message>
+    <message>
+        <source>Record either processes or the whole system, not both.</source>
+        <translation>只能录制进程或整个系统，不能同时选择。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>“%1”不是 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>That process belongs to another user.</source>
+        <translation>该进程属于另一个用户。</translation>
+    </message>
+    <message>
+        <source>Record it as that user.</source>
+        <translation>请以该用户的身份录制。</translation>
+    </message>
+    <message>
+        <source>%1 has debug information.</source>
+        <translation>%1 带有调试信息。</translation>
+    </message>
+    <message>
+        <source>%1 has no debug information. Add this to its compiler’s flags, or install its debug package:</source>
+        <translation>%1 没有调试信息。请安装它的调试包，或在编译选项中加上：</translation>
+    </message>
+    <message>
+        <source>Functions are named by its symbols, if it has any; source lines and inlined functions are missing.</source>
+        <translation>如果它有符号，仍能得到函数名；但没有源码行和内联函数。</translation>
+    </message>
+    <message>
+        <source>%1 has frame pointers.</source>
+        <translation>%1 带有帧指针。</translation>
+    </message>
+    <message>
+        <source>%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:</source>
+        <translation>%1 没有帧指针，靠帧指针取得的调用栈会中断。请在编译选项中加上：</translation>
+    </message>
+    <message>
+        <source>DWARF stacks (--call-graph dwarf) work without them.</source>
+        <translation>DWARF 调用栈（--call-graph dwarf）不需要帧指针。</translation>
+    </message>
+    <message>
+        <source>Expect about %1 in %2; %3 is free in %4.</source>
+        <translation>预计 %2 约产生 %1；%4 中还有 %3 可用。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, a lower frequency, or compression:</source>
+        <translation>请另选目录、降低频率，或启用压缩：</translation>
+    </message>
+    <message>
+        <source>Recording stops when the disk is nearly full, and what it has is kept.</source>
+        <translation>磁盘快满时会停止录制，已录内容会保留。</translation>
+    </message>
+    <message>
+        <source>Where does the CPU time go?</source>
+        <translation>CPU 时间花在哪里？</translation>
+    </message>
+    <message>
+        <source>Why is it waiting?</source>
+        <translation>它为什么在等待？</translation>
+    </message>
+    <message>
+        <source>Where are the cache misses?</source>
+        <translation>缓存未命中发生在哪里？</translation>
+    </message>
+    <message>
+        <source>Which branches are mispredicted?</source>
+        <translation>哪些分支预测失败？</translation>
+    </message>
+    <message>
+        <source>Where are the page faults?</source>
+        <translation>缺页发生在哪里？</translation>
+    </message>
+    <message>
+        <source>Who makes the system calls?</source>
+        <translation>是谁在发起系统调用？</translation>
+    </message>
+    <message>
+        <source>needs hardware counters</source>
+        <translation>需要硬件计数器</translation>
+    </message>
+    <message>
+        <source>needs the right to trace the kernel</source>
+        <translation>需要跟踪内核的权限</translation>
+    </message>
+    <message>
+        <source>Not all of its files were fetched, so some functions have no names.</source>
+        <translation>有些文件没有取回，因此部分函数没有名称。</translation>
+    </message>
+    <message>
+        <source>The recording ended early, most likely because the disk is full. What was written until then is kept.</source>
+        <translation>录制提前结束，很可能是因为磁盘已满。此前写入的内容已保留。</translation>
+    </message>
+    <message>
+        <source>It ended before recording was switched on, so there are no samples.</source>
+        <translation>还没开启录制它就结束了，因此没有采样。</translation>
+    </message>
+    <message>
+        <source>These could not be fetched from %1, so their functions have no names: %2.</source>
+        <translation>以下文件未能从 %1 取回，其中的函数没有名称：%2。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>与 %1 的连接已断开。</translation>
+    </message>
+    <message>
+        <source>The input file %1 cannot be read.</source>
+        <translation>无法读取输入文件 %1。</translation>
+    </message>
+    <message>
+        <source>There is no process or thread %1. It may have ended.</source>
+        <translation>没有 ID 为 %1 的进程或线程，它可能已经结束。</translation>
+    </message>
+    <message>
+        <source>Record &amp;Again</source>
+        <translation>再次录制(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Profile a program, a process or the whole system.</source>
+        <translation>分析一个程序、进程或整个系统。</translation>
+    </message>
+    <message>
+        <source>Run perf on this machine, through ssh</source>
+        <translation>通过 ssh 在这台机器上运行 perf</translation>
+    </message>
+    <message>
+        <source>Use this instead of ~/.ssh/config</source>
+        <translation>用此文件代替 ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Run perf, and only perf, as root through pkexec</source>
+        <translation>通过 pkexec 以 root 运行 perf（仅限 perf）</translation>
+    </message>
+    <message>
+        <source>Attach to these processes</source>
+        <translation>附加到这些进程</translation>
+    </message>
+    <message>
+        <source>Attach to these threads</source>
+        <translation>附加到这些线程</translation>
+    </message>
+    <message>
+        <source>All that runs on these CPUs, such as 0,2-3</source>
+        <translation>这些 CPU 上运行的一切，如 0,2-3</translation>
+    </message>
+    <message>
+        <source>All that runs in this cgroup</source>
+        <translation>此 cgroup 中运行的一切</translation>
+    </message>
+    <message>
+        <source>Run the program in this folder</source>
+        <translation>在此目录中运行程序</translation>
+    </message>
+    <message>
+        <source>Set a variable for the program; repeatable</source>
+        <translation>为程序设置一个环境变量；可重复</translation>
+    </message>
+    <message>
+        <source>Give the program this file as its input</source>
+        <translation>把此文件作为程序的输入</translation>
+    </message>
+    <message>
+        <source>Let the program run only on these CPUs</source>
+        <translation>只让程序在这些 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, page-faults or syscalls</source>
+        <translation>按你的问题选择事件：cpu（默认）、waiting、cache-misses、branch-misses、page-faults 或 syscalls</translation>
+    </message>
+    <message>
+        <source>Samples per second (default: 999, for top 499)</source>
+        <translation>每秒采样次数（默认 999，top 为 499）</translation>
+    </message>
+    <message>
+        <source>How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)</source>
+        <translation>获取调用栈的方式：dwarf[,BYTES]、fp[,FRAMES]、lbr 或 none（默认根据目标选择）</translation>
+    </message>
+    <message>
+        <source>Stop after recording for this long; a launched program is ended</source>
+        <translation>录制这么久后停止；由此启动的程序会被结束</translation>
+    </message>
+    <message>
+        <source>Hand a word to perf record as it is; repeatable</source>
+        <translation>把一个参数原样传给 perf record；可重复</translation>
+    </message>
+    <message>
+        <source>Give either a question or events (-e), not both.</source>
+        <translation>问题和事件（-e）只能指定其一。</translation>
+    </message>
+    <message>
+        <source>Or add --elevate, to run perf alone as root.</source>
+        <translation>或者加上 --elevate，只让 perf 以 root 运行。</translation>
+    </message>
+    <message>
+        <source>Without a FILE, also check this program</source>
+        <translation>未给出 FILE 时，同时检查此程序</translation>
+    </message>
+    <message>
+        <source>--program, --ssh and --elevate are for checking a machine, not a recording.</source>
+        <translation>--program、--ssh 和 --elevate 用于检查机器，而不是录制文件。</translation>
+    </message>
+    <message>
+        <source>Record the profile of a program, a running process or the whole system</source>
+        <translation>录制程序、运行中的进程或整个系统的性能数据</translation>
+    </message>
+    <message>
+        <source>Watch the hottest functions of a process or the whole system</source>
+        <translation>实时查看进程或整个系统中最热的函数</translation>
+    </message>
+    <message>
+        <source>Check what can be recorded here, or how far a recording can be trusted</source>
+        <translation>检查本机能录制什么，或录制文件有多可信</translation>
+    </message>
+    <message>
+        <source>Name the program to record, or give -p PID or -a.</source>
+        <translation>请指定要录制的程序，或给出 -p PID 或 -a。</translation>
+    </message>
+    <message>
+        <source>With -D -1 nothing would switch recording on. Add “--control fifo:PATH”.</source>
+        <translation>使用 -D -1 时，没有任何东西能开启录制。请加上“--control fifo:PATH”。</translation>
+    </message>
+    <message>
+        <source>Recording. Press Ctrl-C to stop.</source>
+        <translation>正在录制。按 Ctrl-C 停止。</translation>
+    </message>
+    <message>
+        <source>Start recording after this many milliseconds; -1 starts paused</source>
+        <translation>经过这么多毫秒后开始录制；-1 表示先暂停</translation>
+    </message>
+    <message>
+        <source>Take the lines enable, disable and stop from this FIFO</source>
+        <translation>从此 FIFO 逐行接收 enable、disable 和 stop</translation>
+    </message>
+    <message>
+        <source>Also record the last branches before each sample</source>
+        <translation>同时录制每次采样前的最后几个分支</translation>
+    </message>
+    <message>
+        <source>Record context switches (the default, but for the whole system)</source>
+        <translation>录制上下文切换（默认开启，录制整个系统时除外）</translation>
+    </message>
+    <message>
+        <source>Do not record them</source>
+        <translation>不录制它们</translation>
+    </message>
+    <message>
+        <source>Start from the set-up that the window recorded last</source>
+        <translation>沿用窗口中上一次录制的设置</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print perf&apos;s command</source>
+        <translation>只做检查，并打印 perf 命令</translation>
+    </message>
+    <message>
+        <source>Handed to perf</source>
+        <translation>传给 perf</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded in the window yet.</source>
+        <translation>还没有在窗口中录制过。</translation>
+    </message>
+    <message>
+        <source>Give --again ahead of the options that change the set-up.</source>
+        <translation>请把 --again 放在修改设置的选项之前。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form fifo:CTL or fifo:CTL,ACK.</source>
+        <translation>“%1”不是 fifo:CTL 或 fifo:CTL,ACK 的形式。</translation>
+    </message>
+    <message>
+        <source>The time between refreshes (default: 1)</source>
+        <translation>刷新间隔（默认 1）</translation>
+    </message>
+    <message>
+        <source>How far back it looks (default: 10)</source>
+        <translation>回看多长时间（默认 10）</translation>
+    </message>
+    <message>
+        <source>Show the flame graph instead of the table</source>
+        <translation>显示火焰图而不是表格</translation>
+    </message>
+    <message>
+        <source>Keep the last picture as a recording</source>
+        <translation>把最后的画面保存为录制文件</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>Saved. To explore it, run: %1</source>
+        <translation>已保存。要深入分析，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Space: freeze   f: flame graph or table   e: next event   s: save   q: quit</source>
+        <translation>空格：冻结   f：火焰图或表格   e：下一个事件   s：保存   q：退出</translation>
+    </message>
+    <message>
+        <source>Waiting for the first samples…</source>
+        <translation>正在等待第一批采样…</translation>
     </message>
 </context>
 </TS>

@@ -127,6 +127,13 @@
     </message>
 </context>
 <context>
+    <name>ember::CheckList</name>
+    <message>
+        <source>Run perf as Root</source>
+        <translation>以 root 執行 perf</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
@@ -752,6 +759,71 @@
     </message>
 </context>
 <context>
+    <name>ember::LiveWindow</name>
+    <message>
+        <source>Live: %1</source>
+        <translation>即時：%1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函式</translation>
+    </message>
+    <message>
+        <source>No samples in these seconds.</source>
+        <translation>這幾秒內沒有取樣。</translation>
+    </message>
+    <message>
+        <source>Waiting for the first samples…</source>
+        <translation>正在等待第一批取樣…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>How far back it looks</source>
+        <translation>回看多長時間</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n second(s)</source>
+        <translation>
+            <numerusform>最近 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation>凍結(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Un&amp;freeze</source>
+        <translation>解除凍結(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>深入分析(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open these seconds in the main window, with inlined functions, source and every filter.</source>
+        <translation>在主視窗中開啟這幾秒，可查看內嵌函式、原始碼，並使用所有篩選。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>儲存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已結束</translation>
+    </message>
+    <message>
+        <source>Save the Recording</source>
+        <translation>儲存錄製檔</translation>
+    </message>
+</context>
+<context>
     <name>ember::LoadingPage</name>
     <message>
         <source>Loading</source>
@@ -815,10 +887,6 @@
     <message>
         <source>Open a Recording</source>
         <translation>開啟錄製檔</translation>
-    </message>
-    <message>
-        <source>This is a sample, recorded elsewhere. %1</source>
-        <translation>這是在別處錄製的範例。%1</translation>
     </message>
     <message>
         <source>About Emberscope</source>
@@ -958,18 +1026,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::QuestionChoice</name>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Other &amp;Events…</source>
+        <translation>其他事件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>ember::RecordDialog</name>
     <message>
         <source>Record</source>
         <translation>錄製</translation>
-    </message>
-    <message>
-        <source>Record a program</source>
-        <translation>錄製程式</translation>
-    </message>
-    <message>
-        <source>Type its command as in a terminal. The flame graph opens when it ends.</source>
-        <translation>請像在終端機中一樣輸入命令。程式結束後就會開啟火焰圖。</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -999,124 +1074,78 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Finishing the file…</source>
         <translation>正在完成檔案寫入…</translation>
     </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>最近(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Live</source>
+        <translation>即時查看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>See the last few seconds, anew every second, instead of making a file.</source>
+        <translation>不產生檔案，而是每秒更新，顯示最近幾秒的情況。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清除清單(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在檢查…</translation>
+    </message>
+    <message>
+        <source>Say what to run and what you want to know. The flame graph opens at the end.</source>
+        <translation>填好要執行什麼、想瞭解什麼。結束後會開啟火焰圖。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在啟動…</translation>
+    </message>
+    <message>
+        <source>Waiting for the delay to pass…</source>
+        <translation>正在等待延遲結束…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Fetching its programs and libraries…</source>
+        <translation>正在取回它的程式和函式庫…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>繼續(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暫停(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordFields</name>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
 </context>
 <context>
     <name>ember::RecordForm</name>
-    <message>
-        <source>Program and arguments</source>
-        <translation>程式與引數</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>資料夾</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>取樣頻率</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>呼叫堆疊</translation>
-    </message>
     <message>
         <source>The perf command</source>
         <translation>perf 命令</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>選項</translation>
-    </message>
-    <message>
         <source>&amp;Options</source>
         <translation>選項(&amp;O)</translation>
     </message>
+</context>
+<context>
+    <name>ember::RecordLauncher</name>
     <message>
-        <source>path/to/program --input &apos;big file.txt&apos;</source>
-        <translation>程式的路徑 --input &apos;輸入 檔案.txt&apos;</translation>
-    </message>
-    <message>
-        <source>Choose a program</source>
-        <translation>選擇程式</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>瀏覽(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>選擇資料夾</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>瀏覽…</translation>
-    </message>
-    <message>
-        <source> Hz</source>
-        <translation> Hz</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：適用於任何程式</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files, needs -fno-omit-frame-pointer</source>
-        <translation>框架指標：檔案小，需要 -fno-omit-frame-pointer</translation>
-    </message>
-    <message>
-        <source>None: functions without their callers</source>
-        <translation>無：只有函式，不含呼叫者</translation>
-    </message>
-    <message>
-        <source>Choose events</source>
-        <translation>選擇事件</translation>
-    </message>
-    <message>
-        <source>C&amp;hoose…</source>
-        <translation>選擇(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Frequency</source>
-        <translation>取樣頻率(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Stac&amp;ks</source>
-        <translation>呼叫堆疊(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>%1 (needs hardware counters)</source>
-        <translation>%1（需要硬體計數器）</translation>
-    </message>
-    <message>
-        <source>CPU time</source>
-        <translation>CPU 時間</translation>
-    </message>
-    <message>
-        <source>Page faults</source>
-        <translation>分頁錯誤</translation>
-    </message>
-    <message>
-        <source>CPU cycles</source>
-        <translation>CPU 週期</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>指令數</translation>
-    </message>
-    <message>
-        <source>Cache misses</source>
-        <translation>快取未命中</translation>
-    </message>
-    <message>
-        <source>Branch misses</source>
-        <translation>分支預測失敗</translation>
+        <source>This is a sample, recorded elsewhere. %1</source>
+        <translation>這是在別處錄製的範例。%1</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1161,213 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RecordOptions</name>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時機</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>取樣</translation>
+    </message>
+    <message>
+        <source>File and perf</source>
+        <translation>檔案與 perf</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>Paused, until told to resume</source>
+        <translation>先暫停，收到指示再繼續</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到程式結束或手動停止</translation>
+    </message>
+    <message>
+        <source>Control FIFO</source>
+        <translation>控制 FIFO</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable or stop</source>
+        <translation>指令稿可向此路徑寫入 enable、disable 或 stop</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回應</translation>
+    </message>
+    <message>
+        <source>a second FIFO, which gets “ack” once a command holds</source>
+        <translation>另一個 FIFO，命令生效後會收到「ack」</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>the current one</source>
+        <translation>目前的資料夾</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境變數</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>作為標準輸入的檔案</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>綁定 CPU</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的清單</translation>
+    </message>
+    <message>
+        <source>the usual depth</source>
+        <translation>預設深度</translation>
+    </message>
+    <message>
+        <source>Stack size</source>
+        <translation>堆疊大小</translation>
+    </message>
+    <message>
+        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
+        <translation>用 DWARF 時，是要複製的堆疊位元組數（8192）；用框架指標時，是要回溯的框架數。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>取樣率</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Context switches</source>
+        <translation>上下文切換</translation>
+    </message>
+    <message>
+        <source>Also record the last branches before each sample</source>
+        <translation>同時錄製每次取樣前的最後幾個分支</translation>
+    </message>
+    <message>
+        <source>Samples per second</source>
+        <translation>每秒取樣次數</translation>
+    </message>
+    <message>
+        <source>Events per sample</source>
+        <translation>每多少個事件取樣一次</translation>
+    </message>
+    <message>
+        <source>the usual rate</source>
+        <translation>預設取樣率</translation>
+    </message>
+    <message>
+        <source>What suits the target</source>
+        <translation>依目標自動選擇</translation>
+    </message>
+    <message>
+        <source>DWARF: works for any program</source>
+        <translation>DWARF：適用於任何程式</translation>
+    </message>
+    <message>
+        <source>Frame pointers: small files</source>
+        <translation>框架指標：檔案小</translation>
+    </message>
+    <message>
+        <source>Branch records (LBR)</source>
+        <translation>分支記錄（LBR）</translation>
+    </message>
+    <message>
+        <source>None: functions without their callers</source>
+        <translation>無：只有函式，沒有呼叫者</translation>
+    </message>
+    <message>
+        <source>Of processes, but not of the whole system</source>
+        <translation>錄製行程時記錄，錄製整個系統時不記錄</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>一律記錄</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永不記錄</translation>
+    </message>
+    <message>
+        <source>not compressed</source>
+        <translation>不壓縮</translation>
+    </message>
+    <message>
+        <source>compressed at level </source>
+        <translation>壓縮等級 </translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>壓縮</translation>
+    </message>
+    <message>
+        <source>in the cache</source>
+        <translation>放在快取資料夾</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>緩衝區</translation>
+    </message>
+    <message>
+        <source>for each CPU, such as 8M</source>
+        <translation>每個 CPU 的大小，如 8M</translation>
+    </message>
+    <message>
+        <source>More arguments</source>
+        <translation>其他引數</translation>
+    </message>
+    <message>
+        <source>for perf record</source>
+        <translation>傳給 perf record</translation>
+    </message>
+    <message>
+        <source>Run perf, and only perf, as root through pkexec</source>
+        <translation>透過 pkexec 以 root 執行 perf（僅限 perf）</translation>
     </message>
 </context>
 <context>
@@ -1359,6 +1595,132 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1: self %2, total %3</source>
         <translation>%1：自身 %2，總計 %3</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TargetForm</name>
+    <message>
+        <source>What to record</source>
+        <translation>錄製對象</translation>
+    </message>
+    <message>
+        <source>this machine, or user@host</source>
+        <translation>本機，或 user@host</translation>
+    </message>
+    <message>
+        <source>path/to/program --input &apos;big file.txt&apos;</source>
+        <translation>path/to/program --input &apos;big file.txt&apos;</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的清單</translation>
+    </message>
+    <message>
+        <source>any, or a path below /sys/fs/cgroup</source>
+        <translation>不限，或 /sys/fs/cgroup 下的路徑</translation>
+    </message>
+    <message>
+        <source>until you stop it, or a command such as: sleep 10</source>
+        <translation>直到手動停止，或填一道命令，如 sleep 10</translation>
+    </message>
+    <message>
+        <source>Launch a program</source>
+        <translation>啟動程式</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>附加到行程</translation>
+    </message>
+    <message>
+        <source>Whole system</source>
+        <translation>整個系統</translation>
+    </message>
+    <message>
+        <source>Another machine is reached with your own ssh keys, and needs only perf.</source>
+        <translation>連線到其他機器時使用你自己的 ssh 金鑰，那台機器上只需裝有 perf。</translation>
+    </message>
+    <message>
+        <source>O&amp;n</source>
+        <translation>位置(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Program and arguments</source>
+        <translation>程式和引數</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>瀏覽(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Cgroup</source>
+        <translation>cgroup</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>錄製多久</translation>
+    </message>
+    <message>
+        <source>Type the command of the program to record.</source>
+        <translation>請輸入要錄製的程式的命令。</translation>
+    </message>
+    <message>
+        <source>Choose a process from the list.</source>
+        <translation>請從清單中選擇一個行程。</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>選擇程式</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TaskChooser</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Search by name, ID, user or command</source>
+        <translation>依名稱、ID、使用者或命令搜尋</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh</source>
+        <translation>重新整理(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Looking at the processes…</source>
+        <translation>正在查看行程…</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>已選擇：%1</translation>
+    </message>
+    <message>
+        <source>Choose one or more processes, or unfold one to choose among its threads.</source>
+        <translation>選擇一個或多個行程，或展開某個行程來選擇它的執行緒。</translation>
     </message>
 </context>
 <context>
@@ -1607,10 +1969,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
         <translation>無法寫入錄製檔：%1 不是您有權寫入的資料夾。</translation>
-    </message>
-    <message>
-        <source>Time in the kernel is left out. To include it, run: %1</source>
-        <translation>未包含花在核心中的時間。若要包含，請執行：%1</translation>
     </message>
     <message>
         <source>Name the program to record.</source>
@@ -3121,10 +3479,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>下一步(&amp;F)</translation>
     </message>
     <message>
-        <source>Run a program and profile it with perf.</source>
-        <translation>執行程式，並用 perf 分析它的效能。</translation>
-    </message>
-    <message>
         <source>Read a perf.data file or folded stacks.</source>
         <translation>讀取 perf.data 檔案或摺疊堆疊。</translation>
     </message>
@@ -3193,10 +3547,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>None of the chosen samples holds this function.</source>
         <translation>所選的取樣都不含這個函式。</translation>
-    </message>
-    <message>
-        <source>Name the recording to examine.</source>
-        <translation>請指定要檢查的錄製檔。</translation>
     </message>
     <message>
         <source>“%1” is no category, subsystem or event. Try “--search %1”.</source>
@@ -3391,16 +3741,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>同 --my-code，但不將這個原始碼檔案、模組或資料夾視為您的程式碼</translation>
     </message>
     <message>
-        <source>Run a program and record its profile</source>
-        <translation>執行程式並錄製它的效能資料</translation>
-    </message>
-    <message>
         <source>Show what a recording holds, and what is wrong with it</source>
         <translation>顯示錄製檔的內容，以及其中的問題</translation>
-    </message>
-    <message>
-        <source>Say how far a recording can be trusted, and how to get a better one</source>
-        <translation>說明錄製檔的可信程度，以及如何錄製得更好</translation>
     </message>
     <message>
         <source>List the costliest functions, lines, modules or threads</source>
@@ -3483,20 +3825,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>要取樣的事件；可重複指定（預設：cycles，無法使用時改用 cpu-clock）</translation>
     </message>
     <message>
-        <source>Samples per second (default: %1)</source>
-        <translation>每秒的取樣次數（預設：%1）</translation>
-    </message>
-    <message>
         <source>Take a sample each time the event has occurred this often</source>
         <translation>事件每發生這麼多次就取樣一次</translation>
     </message>
     <message>
         <source>Take stacks from frame pointers, unless --call-graph says otherwise</source>
         <translation>以框架指標取得呼叫堆疊，除非 --call-graph 另有指定</translation>
-    </message>
-    <message>
-        <source>How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none</source>
-        <translation>取得呼叫堆疊的方式：dwarf[,BYTES]（預設）、fp[,FRAMES]、lbr 或 none</translation>
     </message>
     <message>
         <source>Compress the recording</source>
@@ -3517,10 +3851,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
         <translation>輸出的位置；現有的檔案會保留為 .old（預設：perf.data）</translation>
-    </message>
-    <message>
-        <source>End the program and the recording after this long</source>
-        <translation>經過這段時間後，結束程式並停止錄製</translation>
     </message>
     <message>
         <source>Only dwarf and fp take a limit.</source>
@@ -3766,6 +4096,502 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 can be at most %2.</source>
         <translation>%1 最大只能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a FIFO, and none can be made there.</source>
+        <translation>%1 不是 FIFO，也無法在那裡建立。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a machine. Write HOST, USER@HOST or ssh://USER@HOST:PORT.</source>
+        <translation>「%1」不是機器名稱。請寫成 HOST、USER@HOST 或 ssh://USER@HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 MiB, which is the limit.</source>
+        <translation>%1 傳來的資料超過了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check that “%2” works in a terminal.</source>
+        <translation>無法連線到 %1。請在終端機中確認「%2」能夠登入。</translation>
+    </message>
+    <message>
+        <source>ssh does not know the key of %1, or it has changed. Run “%2” in a terminal once, and check the key.</source>
+        <translation>ssh 不認得 %1 的金鑰，或金鑰已改變。請在終端機中執行一次「%2」並核對金鑰。</translation>
+    </message>
+    <message>
+        <source>%1 accepts none of your keys, and no password can be asked for here. Run “%2”, or add your key to the agent with ssh-add.</source>
+        <translation>%1 不接受你的任何金鑰，而這裡無法詢問密碼。請執行「%2」，或用 ssh-add 把金鑰加入代理程式。</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>還沒有錄製到任何內容。</translation>
+    </message>
+    <message>
+        <source>perf was not allowed to run as root. Record without that, or ask an administrator.</source>
+        <translation>未獲准以 root 執行 perf。請不提升權限直接錄製，或洽詢管理員。</translation>
+    </message>
+    <message>
+        <source>The cgroup %1</source>
+        <translation>cgroup %1</translation>
+    </message>
+    <message>
+        <source>The whole system</source>
+        <translation>整個系統</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>The program could not be started. If it is a script, check its first line.</source>
+        <translation>程式無法啟動。如果它是指令稿，請檢查第一行。</translation>
+    </message>
+    <message>
+        <source>You may not read the kernel’s tracepoints. Choose another event, or run perf as root.</source>
+        <translation>你無權讀取核心的追蹤點。請改選其他事件，或以 root 執行 perf。</translation>
+    </message>
+    <message>
+        <source>perf does not know one of the events. The catalogue (“emberscope-cli events”) lists those that work here.</source>
+        <translation>perf 不認得其中某個事件。事件目錄（「emberscope-cli events」）列出了本機可用的事件。</translation>
+    </message>
+    <message>
+        <source>The buffers are larger than you may lock in memory, or another recording holds that memory. Choose smaller ones, as with “-m 64”.</source>
+        <translation>緩衝區超過了你可以鎖定的記憶體，或者這些記憶體正被另一次錄製佔用。請改小一些，如「-m 64」。</translation>
+    </message>
+    <message>
+        <source>The kernel does not let you record this. “emberscope-cli doctor” shows the setting to change.</source>
+        <translation>核心不允許你錄製此內容。「emberscope-cli doctor」會指出要改哪項設定。</translation>
+    </message>
+    <message>
+        <source>There is no such cgroup. Give its path below /sys/fs/cgroup.</source>
+        <translation>沒有這個 cgroup。請提供它在 /sys/fs/cgroup 下的路徑。</translation>
+    </message>
+    <message>
+        <source>The process has ended, or the list of CPUs is wrong.</source>
+        <translation>行程已結束，或 CPU 清單有誤。</translation>
+    </message>
+    <message>
+        <source>perf needs an open file for each event on each thread or CPU. Raise the limit with “ulimit -n”, or record less.</source>
+        <translation>perf 要為每個執行緒或 CPU 上的每個事件開啟一個檔案。請用「ulimit -n」提高上限，或少錄製一些。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Choose another folder for the recording.</source>
+        <translation>磁碟已滿。請為錄製檔另選資料夾。</translation>
+    </message>
+    <message>
+        <source>This machine cannot sample one of the events in this way. Try it without modifiers and branch records, or choose another.</source>
+        <translation>本機無法以這種方式對其中某個事件取樣。請去掉修飾詞和分支記錄再試，或改選其他事件。</translation>
+    </message>
+    <message>
+        <source>perf does not accept one of the options or its value. Check the buffer size, the clock and the extra arguments.</source>
+        <translation>perf 不接受某個選項或它的值。請檢查緩衝區大小、時鐘和其他引數。</translation>
+    </message>
+    <message>
+        <source>perf could not make the recording.</source>
+        <translation>perf 未能完成錄製。</translation>
+    </message>
+    <message>
+        <source>To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later.</source>
+        <translation>要以 root 執行，本機須裝有 pkexec，且 perf 的版本不低於 5.10。</translation>
+    </message>
+    <message>
+        <source>On another machine, log in as root.</source>
+        <translation>在其他機器上，請以 root 登入。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, and may record.</source>
+        <translation>已安裝 %1，且可以錄製。</translation>
+    </message>
+    <message>
+        <source>Pausing and live views need perf 5.10 or later.</source>
+        <translation>暫停和即時查看需要 perf 5.10 或更新的版本。</translation>
+    </message>
+    <message>
+        <source>A delay and a duration work with this one.</source>
+        <translation>目前的版本可以使用延遲和持續時間。</translation>
+    </message>
+    <message>
+        <source>Compression needs Linux 5.12, and a perf that was built with zstd.</source>
+        <translation>壓縮需要 Linux 5.12，以及含 zstd 編譯的 perf。</translation>
+    </message>
+    <message>
+        <source>The recording is not compressed.</source>
+        <translation>錄製檔不會壓縮。</translation>
+    </message>
+    <message>
+        <source>This perf or its kernel lacks: %1.</source>
+        <translation>此 perf 或其核心缺少：%1。</translation>
+    </message>
+    <message>
+        <source>perf has every feature that Emberscope uses.</source>
+        <translation>perf 具備 Emberscope 用到的全部功能。</translation>
+    </message>
+    <message>
+        <source>Time in the kernel can be recorded.</source>
+        <translation>可以錄製核心中的耗時。</translation>
+    </message>
+    <message>
+        <source>You may not record the kernel (kernel.perf_event_paranoid is %1).</source>
+        <translation>你無權錄製核心（kernel.perf_event_paranoid 為 %1）。</translation>
+    </message>
+    <message>
+        <source>It is recorded when threads wait, but not where.</source>
+        <translation>能錄到執行緒何時等待，但錄不到在哪裡等待。</translation>
+    </message>
+    <message>
+        <source>Your own code is recorded, with its stacks; time in the kernel is left out.</source>
+        <translation>會錄製你自己的程式碼及其呼叫堆疊，但不含核心中的耗時。</translation>
+    </message>
+    <message>
+        <source>The whole system can be recorded.</source>
+        <translation>可以錄製整個系統。</translation>
+    </message>
+    <message>
+        <source>You may not record the whole system.</source>
+        <translation>你無權錄製整個系統。</translation>
+    </message>
+    <message>
+        <source>Launch your program, or attach to it.</source>
+        <translation>可以改為啟動你的程式，或附加到它。</translation>
+    </message>
+    <message>
+        <source>The kernel’s functions can be named.</source>
+        <translation>可以解析核心函式的名稱。</translation>
+    </message>
+    <message>
+        <source>The kernel hides its addresses from you (kernel.kptr_restrict is %1).</source>
+        <translation>核心對你隱藏了它的位址（kernel.kptr_restrict 為 %1）。</translation>
+    </message>
+    <message>
+        <source>Frames in the kernel have addresses instead of names.</source>
+        <translation>核心中的堆疊框架只有位址，沒有名稱。</translation>
+    </message>
+    <message>
+        <source>Tracepoints can be recorded.</source>
+        <translation>可以錄製追蹤點。</translation>
+    </message>
+    <message>
+        <source>Tracepoints cannot be recorded.</source>
+        <translation>無法錄製追蹤點。</translation>
+    </message>
+    <message>
+        <source>CPU time and page faults need no tracepoint.</source>
+        <translation>CPU 時間和分頁錯誤不需要追蹤點。</translation>
+    </message>
+    <message>
+        <source>CPU time can be recorded without them.</source>
+        <translation>沒有它們也能錄製 CPU 時間。</translation>
+    </message>
+    <message>
+        <source>This CPU has hardware counters, but keeps no branch records.</source>
+        <translation>此 CPU 有硬體計數器，但不保留分支記錄。</translation>
+    </message>
+    <message>
+        <source>The CPU’s hardware counters can be used.</source>
+        <translation>可以使用 CPU 的硬體計數器。</translation>
+    </message>
+    <message>
+        <source>Attach either to processes or to threads, not to both.</source>
+        <translation>只能附加到行程或執行緒其中一種，不能同時選擇。</translation>
+    </message>
+    <message>
+        <source>Record either processes or the whole system, not both.</source>
+        <translation>只能錄製行程或整個系統，不能同時選擇。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>「%1」不是 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>That process belongs to another user.</source>
+        <translation>該行程屬於另一位使用者。</translation>
+    </message>
+    <message>
+        <source>Record it as that user.</source>
+        <translation>請以該使用者的身分錄製。</translation>
+    </message>
+    <message>
+        <source>%1 has debug information.</source>
+        <translation>%1 帶有除錯資訊。</translation>
+    </message>
+    <message>
+        <source>%1 has no debug information. Add this to its compiler’s flags, or install its debug package:</source>
+        <translation>%1 沒有除錯資訊。請安裝它的除錯套件，或在編譯選項中加上：</translation>
+    </message>
+    <message>
+        <source>Functions are named by its symbols, if it has any; source lines and inlined functions are missing.</source>
+        <translation>如果它有符號，仍能得到函式名稱；但沒有原始碼行和內嵌函式。</translation>
+    </message>
+    <message>
+        <source>%1 has frame pointers.</source>
+        <translation>%1 帶有框架指標。</translation>
+    </message>
+    <message>
+        <source>%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:</source>
+        <translation>%1 沒有框架指標，靠框架指標取得的呼叫堆疊會中斷。請在編譯選項中加上：</translation>
+    </message>
+    <message>
+        <source>DWARF stacks (--call-graph dwarf) work without them.</source>
+        <translation>DWARF 呼叫堆疊（--call-graph dwarf）不需要框架指標。</translation>
+    </message>
+    <message>
+        <source>Expect about %1 in %2; %3 is free in %4.</source>
+        <translation>預計 %2 約產生 %1；%4 中還有 %3 可用。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, a lower frequency, or compression:</source>
+        <translation>請另選資料夾、降低頻率，或啟用壓縮：</translation>
+    </message>
+    <message>
+        <source>Recording stops when the disk is nearly full, and what it has is kept.</source>
+        <translation>磁碟快滿時會停止錄製，已錄內容會保留。</translation>
+    </message>
+    <message>
+        <source>Where does the CPU time go?</source>
+        <translation>CPU 時間花在哪裡？</translation>
+    </message>
+    <message>
+        <source>Why is it waiting?</source>
+        <translation>它為什麼在等待？</translation>
+    </message>
+    <message>
+        <source>Where are the cache misses?</source>
+        <translation>快取未命中發生在哪裡？</translation>
+    </message>
+    <message>
+        <source>Which branches are mispredicted?</source>
+        <translation>哪些分支預測失敗？</translation>
+    </message>
+    <message>
+        <source>Where are the page faults?</source>
+        <translation>分頁錯誤發生在哪裡？</translation>
+    </message>
+    <message>
+        <source>Who makes the system calls?</source>
+        <translation>是誰在發出系統呼叫？</translation>
+    </message>
+    <message>
+        <source>needs hardware counters</source>
+        <translation>需要硬體計數器</translation>
+    </message>
+    <message>
+        <source>needs the right to trace the kernel</source>
+        <translation>需要追蹤核心的權限</translation>
+    </message>
+    <message>
+        <source>Not all of its files were fetched, so some functions have no names.</source>
+        <translation>有些檔案沒有取回，因此部分函式沒有名稱。</translation>
+    </message>
+    <message>
+        <source>The recording ended early, most likely because the disk is full. What was written until then is kept.</source>
+        <translation>錄製提前結束，很可能是因為磁碟已滿。在此之前寫入的內容已保留。</translation>
+    </message>
+    <message>
+        <source>It ended before recording was switched on, so there are no samples.</source>
+        <translation>還沒開啟錄製它就結束了，因此沒有取樣。</translation>
+    </message>
+    <message>
+        <source>These could not be fetched from %1, so their functions have no names: %2.</source>
+        <translation>以下檔案未能從 %1 取回，其中的函式沒有名稱：%2。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>與 %1 的連線已中斷。</translation>
+    </message>
+    <message>
+        <source>The input file %1 cannot be read.</source>
+        <translation>無法讀取輸入檔 %1。</translation>
+    </message>
+    <message>
+        <source>There is no process or thread %1. It may have ended.</source>
+        <translation>沒有 ID 為 %1 的行程或執行緒，它可能已經結束。</translation>
+    </message>
+    <message>
+        <source>Record &amp;Again</source>
+        <translation>再次錄製(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Profile a program, a process or the whole system.</source>
+        <translation>分析一個程式、行程或整個系統。</translation>
+    </message>
+    <message>
+        <source>Run perf on this machine, through ssh</source>
+        <translation>透過 ssh 在這台機器上執行 perf</translation>
+    </message>
+    <message>
+        <source>Use this instead of ~/.ssh/config</source>
+        <translation>用此檔案取代 ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Run perf, and only perf, as root through pkexec</source>
+        <translation>透過 pkexec 以 root 執行 perf（僅限 perf）</translation>
+    </message>
+    <message>
+        <source>Attach to these processes</source>
+        <translation>附加到這些行程</translation>
+    </message>
+    <message>
+        <source>Attach to these threads</source>
+        <translation>附加到這些執行緒</translation>
+    </message>
+    <message>
+        <source>All that runs on these CPUs, such as 0,2-3</source>
+        <translation>這些 CPU 上執行的一切，如 0,2-3</translation>
+    </message>
+    <message>
+        <source>All that runs in this cgroup</source>
+        <translation>此 cgroup 中執行的一切</translation>
+    </message>
+    <message>
+        <source>Run the program in this folder</source>
+        <translation>在此資料夾中執行程式</translation>
+    </message>
+    <message>
+        <source>Set a variable for the program; repeatable</source>
+        <translation>為程式設定一個環境變數；可重複</translation>
+    </message>
+    <message>
+        <source>Give the program this file as its input</source>
+        <translation>把此檔案作為程式的輸入</translation>
+    </message>
+    <message>
+        <source>Let the program run only on these CPUs</source>
+        <translation>只讓程式在這些 CPU 上執行</translation>
+    </message>
+    <message>
+        <source>Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, page-faults or syscalls</source>
+        <translation>依你的問題選擇事件：cpu（預設）、waiting、cache-misses、branch-misses、page-faults 或 syscalls</translation>
+    </message>
+    <message>
+        <source>Samples per second (default: 999, for top 499)</source>
+        <translation>每秒取樣次數（預設 999，top 為 499）</translation>
+    </message>
+    <message>
+        <source>How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)</source>
+        <translation>取得呼叫堆疊的方式：dwarf[,BYTES]、fp[,FRAMES]、lbr 或 none（預設依目標選擇）</translation>
+    </message>
+    <message>
+        <source>Stop after recording for this long; a launched program is ended</source>
+        <translation>錄製這麼久後停止；由此啟動的程式會被結束</translation>
+    </message>
+    <message>
+        <source>Hand a word to perf record as it is; repeatable</source>
+        <translation>把一個引數原樣傳給 perf record；可重複</translation>
+    </message>
+    <message>
+        <source>Give either a question or events (-e), not both.</source>
+        <translation>問題和事件（-e）只能指定其一。</translation>
+    </message>
+    <message>
+        <source>Or add --elevate, to run perf alone as root.</source>
+        <translation>或者加上 --elevate，只讓 perf 以 root 執行。</translation>
+    </message>
+    <message>
+        <source>Without a FILE, also check this program</source>
+        <translation>未提供 FILE 時，同時檢查此程式</translation>
+    </message>
+    <message>
+        <source>--program, --ssh and --elevate are for checking a machine, not a recording.</source>
+        <translation>--program、--ssh 和 --elevate 用於檢查機器，而不是錄製檔。</translation>
+    </message>
+    <message>
+        <source>Record the profile of a program, a running process or the whole system</source>
+        <translation>錄製程式、執行中的行程或整個系統的效能資料</translation>
+    </message>
+    <message>
+        <source>Watch the hottest functions of a process or the whole system</source>
+        <translation>即時查看行程或整個系統中最熱的函式</translation>
+    </message>
+    <message>
+        <source>Check what can be recorded here, or how far a recording can be trusted</source>
+        <translation>檢查本機能錄製什麼，或錄製檔有多可信</translation>
+    </message>
+    <message>
+        <source>Name the program to record, or give -p PID or -a.</source>
+        <translation>請指定要錄製的程式，或提供 -p PID 或 -a。</translation>
+    </message>
+    <message>
+        <source>With -D -1 nothing would switch recording on. Add “--control fifo:PATH”.</source>
+        <translation>使用 -D -1 時，沒有任何東西能開啟錄製。請加上「--control fifo:PATH」。</translation>
+    </message>
+    <message>
+        <source>Recording. Press Ctrl-C to stop.</source>
+        <translation>正在錄製。按 Ctrl-C 停止。</translation>
+    </message>
+    <message>
+        <source>Start recording after this many milliseconds; -1 starts paused</source>
+        <translation>經過這麼多毫秒後開始錄製；-1 表示先暫停</translation>
+    </message>
+    <message>
+        <source>Take the lines enable, disable and stop from this FIFO</source>
+        <translation>從此 FIFO 逐行接收 enable、disable 和 stop</translation>
+    </message>
+    <message>
+        <source>Also record the last branches before each sample</source>
+        <translation>同時錄製每次取樣前的最後幾個分支</translation>
+    </message>
+    <message>
+        <source>Record context switches (the default, but for the whole system)</source>
+        <translation>錄製上下文切換（預設開啟，錄製整個系統時除外）</translation>
+    </message>
+    <message>
+        <source>Do not record them</source>
+        <translation>不錄製它們</translation>
+    </message>
+    <message>
+        <source>Start from the set-up that the window recorded last</source>
+        <translation>沿用視窗中上一次錄製的設定</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print perf&apos;s command</source>
+        <translation>只做檢查，並印出 perf 命令</translation>
+    </message>
+    <message>
+        <source>Handed to perf</source>
+        <translation>傳給 perf</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded in the window yet.</source>
+        <translation>還沒有在視窗中錄製過。</translation>
+    </message>
+    <message>
+        <source>Give --again ahead of the options that change the set-up.</source>
+        <translation>請把 --again 放在修改設定的選項之前。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form fifo:CTL or fifo:CTL,ACK.</source>
+        <translation>「%1」不是 fifo:CTL 或 fifo:CTL,ACK 的形式。</translation>
+    </message>
+    <message>
+        <source>The time between refreshes (default: 1)</source>
+        <translation>更新間隔（預設 1）</translation>
+    </message>
+    <message>
+        <source>How far back it looks (default: 10)</source>
+        <translation>回看多長時間（預設 10）</translation>
+    </message>
+    <message>
+        <source>Show the flame graph instead of the table</source>
+        <translation>顯示火焰圖而不是表格</translation>
+    </message>
+    <message>
+        <source>Keep the last picture as a recording</source>
+        <translation>把最後的畫面儲存為錄製檔</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>已凍結</translation>
+    </message>
+    <message>
+        <source>Saved. To explore it, run: %1</source>
+        <translation>已儲存。要深入分析，請執行：%1</translation>
+    </message>
+    <message>
+        <source>Space: freeze   f: flame graph or table   e: next event   s: save   q: quit</source>
+        <translation>空白鍵：凍結   f：火焰圖或表格   e：下一個事件   s：儲存   q：結束</translation>
+    </message>
+    <message>
+        <source>Waiting for the first samples…</source>
+        <translation>正在等待第一批取樣…</translation>
     </message>
 </context>
 </TS>

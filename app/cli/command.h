@@ -21,6 +21,7 @@ public:
 };
 
 std::unique_ptr<Command> makeRecordCommand();
+std::unique_ptr<Command> makeTopCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();

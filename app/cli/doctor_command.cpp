@@ -1,3 +1,5 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/check_output.h"
 #include "app/cli/command.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
@@ -28,15 +30,23 @@ class DoctorCommand : public Command {
 public:
     Syntax syntax() override {
         Syntax syntax{.options = {tableFormatOption(m_format)},
-                      .examples = {"doctor perf.data", "doctor board.data --sysroot ~/board --format json"}};
+                      .examples = {"doctor", "doctor --program ./server --ssh pi@board", "doctor perf.data",
+                                   "doctor board.data --sysroot ~/board --format json"}};
+        syntax.options.push_back(
+            {"--program", "PROGRAM", Tr::tr("Without a FILE, also check this program"),
+             [this](const std::string& word) { m_settings.command = {QString::fromStdString(word)}; }});
+        std::ranges::move(hostOptions(m_settings), std::back_inserter(syntax.options));
         m_input.declareInput(syntax);
-        syntax.operands = "FILE";
         return syntax;
     }
 
     void run() override {
-        if (!m_input.hasPath())
-            throw UsageError(Tr::tr("Name the recording to examine."));
+        if (!m_input.hasPath()) {
+            printChecks(Preflight::run(m_settings, Progress()).checks, m_format);
+            return;
+        }
+        if (m_settings != RecordSettings())
+            throw UsageError(Tr::tr("--program, --ssh and --elevate are for checking a machine, not a recording."));
         const Recording& recording = m_input.open();
         const Health health = assessHealth(recording, m_input.filterFor(recording).event);
         if (m_format == TableFormat::Text)
@@ -47,6 +57,7 @@ public:
     }
 
 private:
+    RecordSettings m_settings;
     RecordingOptions m_input;
     TableFormat m_format = TableFormat::Text;
 };

@@ -17,6 +17,8 @@ void countSignal(int /*number*/) {
 void handleSignalsWith(void (*handler)(int)) {
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, handler);
+    if (std::signal(SIGHUP, handler) == SIG_IGN)  // as nohup leaves it
+        std::signal(SIGHUP, SIG_IGN);
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 
 namespace ember {
 
-// While it lives, Ctrl-C and SIGTERM do not end the program but reach the event loop. There can be only one.
+// While it lives, Ctrl-C, SIGTERM and a hang-up do not end the program but reach the event loop.
+// There can be only one.
 class Interruption {
 public:
     Interruption();

@@ -17,12 +17,18 @@ struct CommandEntry {
 };
 
 constexpr std::array commands{
-    CommandEntry{"record", QT_TRANSLATE_NOOP("ember::Tr", "Run a program and record its profile"), makeRecordCommand},
+    CommandEntry{
+        "record",
+        QT_TRANSLATE_NOOP("ember::Tr", "Record the profile of a program, a running process or the whole system"),
+        makeRecordCommand},
+    CommandEntry{"top", QT_TRANSLATE_NOOP("ember::Tr", "Watch the hottest functions of a process or the whole system"),
+                 makeTopCommand},
     CommandEntry{"info", QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
                  makeInfoCommand},
-    CommandEntry{"doctor",
-                 QT_TRANSLATE_NOOP("ember::Tr", "Say how far a recording can be trusted, and how to get a better one"),
-                 makeDoctorCommand},
+    CommandEntry{
+        "doctor",
+        QT_TRANSLATE_NOOP("ember::Tr", "Check what can be recorded here, or how far a recording can be trusted"),
+        makeDoctorCommand},
     CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, lines, modules or threads"),
                  makeReportCommand},
     CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
@@ -80,7 +86,7 @@ const CommandEntry& commandNamed(const QString& name) {
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
     const QString perfCommands = "archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
-                                 "inject kallsyms kmem kvm kwork lock mem probe sched script stat timechart top trace";
+                                 "inject kallsyms kmem kvm kwork lock mem probe sched script stat timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));

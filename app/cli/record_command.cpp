@@ -1,56 +1,61 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/check_output.h"
 #include "app/cli/command.h"
 #include "app/cli/interruption.h"
-#include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
+#include "core/capture/past_setups.h"
 #include "core/capture/recorder.h"
 #include "core/capture/shell_words.h"
 #include "core/present/units.h"
 
 #include <QEventLoop>
 
-#include <cmath>
-
 namespace ember {
 namespace {
 
+using Word = const std::string&;
+
 std::vector<LackedOption> lackedPerfOptions() {
-    std::vector<LackedOption> lacked;
-    for (const char* names :
-         {"-a,--all-cpus,-p,--pid,-t,--tid,-u,--uid,-C,--cpu,-G,--cgroup,-D,--delay,-j,--branch-filter,-d,--data",
-          "-b,--branch-any,--no-buffering,--mmap-flush,--phys-data,--timestamp-filename,--dry-run,--synth,--affinity",
-          "-s,--stat,-T,--timestamp,-P,--period,-R,--raw-samples,-W,--weight,-I,--intr-regs,-S,--snapshot",
-          "-i,--no-inherit,-n,--no-samples,-N,--no-buildid-cache,-B,--no-buildid,-r,--realtime,-q,--quiet,-v,--verbose",
-          "--switch-events,--sample-cpu,--filter,--exclude-perf,--all-user,--all-kernel,--user-callchains,--control",
-          "--kernel-callchains,--buildid-mmap,--buildid-all,--threads,--per-thread,--off-cpu,--switch-output,--aio",
-          "--overwrite,--namespaces,--max-size,--no-bpf-event,--strict-freq,--user-regs,--group,--kcore,--vmlinux"})
-        lacked.push_back({names, {}});
-    return lacked;
+    return {{"-u,--uid,--filter,--exclude-perf,-j,--branch-filter,-I,--intr-regs,--user-regs,-r,--realtime,--synth,--"
+             "affinity,"
+             "--mmap-flush,--aio,--max-size,--off-cpu,--namespaces,--vmlinux,--buildid-all,--per-thread,--overwrite,--"
+             "phys-data",
+             "--perf-arg=OPTION"},
+            {"--group", "-e '{a,b}'"},
+            {"-S,--snapshot,--switch-output,--timestamp-filename,--threads,--kcore,-n,--no-samples", ""}};
 }
 
 class RecordCommand : public Command {
 public:
     Syntax syntax() override {
-        return {.operands = "[--] PROGRAM [ARGUMENT...]",
-                .options = options(),
-                .lackedOptions = lackedPerfOptions(),
-                .takeOperand = [this](const std::string& word) { m_settings.command << toText(word); },
-                .endsAtFirstOperand = true,
-                .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
-                             "record --duration 10 ./server"}};
+        Syntax syntax{.operands = "[[--] PROGRAM [ARGUMENT...]]",
+                      .options = options(),
+                      .lackedOptions = lackedPerfOptions(),
+                      .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
+                                   "record -p 1234 --duration 10", "record -a sleep 1",
+                                   "record -D -1 --control fifo:ctl ./server", "record --ssh pi@board ./sensor"}};
+        m_capture.declare(syntax);
+        return syntax;
     }
 
     void run() override {
-        if (m_settings.command.empty())
-            throw UsageError(Tr::tr("Name the program to record."));
-        if (m_settings.frequency && m_settings.period)
-            throw UsageError(Tr::tr("Give either a frequency (-F) or a period (-c), not both."));
-        m_settings.stacks = m_stacks.value_or(m_settings.stacks);
+        const RecordSettings& settings = m_capture.finish();
+        if (settings.isLaunch() && settings.command.empty())
+            throw UsageError(Tr::tr("Name the program to record, or give -p PID or -a."));
+        if (settings.startsPaused && settings.controlFifo.isEmpty())
+            throw UsageError(Tr::tr("With -D -1 nothing would switch recording on. Add “--control fifo:PATH”."));
+        const Preflight preflight = passPreflight(settings);
+        if (m_isDryRun) {
+            printResult(commandLineOf(preflight.plan, settings) + '\n');
+            return;
+        }
+        if (settings.command.isEmpty() && !settings.duration)
+            printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
 
-        const PerfAccess access = probePerfAccess();
         QEventLoop loop;
         RecordResult result;
         Interruption interruption;
-        Recorder recorder(m_settings, access, {.finished = [&](const RecordResult& outcome) {
+        Recorder recorder(preflight, {.finished = [&](const RecordResult& outcome) {
                               result = outcome;
                               loop.quit();
                           }});
@@ -59,75 +64,78 @@ public:
 
         if (result.path.isEmpty())
             throw Error(result.failure);
-        for (const QString& note : planRecording(m_settings, access).notes + result.notes)
+        for (const QString& note : result.notes)
             printWarning(note);
         printNote(Tr::tr("Recorded %1. To see it, run: %2")
-                      .arg(formatBytes(recorder.bytesWritten()), joinWords({"emberscope", m_settings.output})));
+                      .arg(formatBytes(recorder.bytesWritten()), joinWords({"emberscope", settings.output})));
     }
 
 private:
-    // QProcess takes text, and would put another character in the place of a stray byte.
-    static QString toText(const std::string& word) {
-        QString text = QString::fromStdString(word);
-        if (text.toStdString() != word)
-            throw UsageError(Tr::tr("“%1” is not valid UTF-8, so it cannot be passed on exactly.").arg(text));
-        return text;
-    }
-
     std::vector<Option> options() {
-        using Word = const std::string&;
-        return {
-            {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
-             [this](Word word) { m_settings.events << toText(word); }},
-            {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: %1)").arg(defaultFrequency),
-             [this](Word word) {
-                 m_settings.frequency = word == "max" ? probePerfAccess().maxFrequency : parseInteger(word, 1);
-             }},
-            {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
-             [this](Word word) { m_settings.period = parseInteger<std::uint64_t>(word, 1); }},
-            {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
-             setTo(m_settings.stacks, StackMethod::FramePointers)},
-            {"--call-graph", "KIND", Tr::tr("How to take stacks: dwarf[,BYTES] (default), fp[,FRAMES], lbr or none"),
-             [this](Word word) { takeCallGraph(word); }},
-            {"-z", "", Tr::tr("Compress the recording"), setTo(m_settings.compressionLevel, 1)},
+        RecordSettings& settings = m_capture.settings;
+        std::vector<Option> own{
+            {"-D,--delay", "MS", Tr::tr("Start recording after this many milliseconds; -1 starts paused"),
+             [this](Word word) { takeDelay(parseInteger(word, -1)); }},
+            {"--control", "fifo:CTL[,ACK]", Tr::tr("Take the lines enable, disable and stop from this FIFO"),
+             [this](Word word) { takeControl(exactText(word)); }},
+            {"-b,--branch-any", "", Tr::tr("Also record the last branches before each sample"),
+             setTo(settings.recordsBranches, true)},
+            {"--switch-events", "", Tr::tr("Record context switches (the default, but for the whole system)"),
+             setTo(settings.recordsSwitches, true)},
+            {"--no-switch-events", "", Tr::tr("Do not record them"), setTo(settings.recordsSwitches, false)},
+            {"-z", "", Tr::tr("Compress the recording"), setTo(settings.compressionLevel, 1)},
             {"--compression-level", "1-22", Tr::tr("Compress it this hard"),
-             [this](Word word) { m_settings.compressionLevel = parseInteger(word, 1, 22); }},
-            {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
-             [this](Word word) { m_settings.bufferSize = toText(word); }},
+             [&settings](Word word) { settings.compressionLevel = parseInteger(word, 1, 22); }},
             {"-k,--clockid", "CLOCK", Tr::tr("The clock for the samples' times (default: mono)"),
-             [this](Word word) { m_settings.clock = toText(word); }},
+             [&settings](Word word) { settings.clock = exactText(word); }},
             {"-o,--output", "FILE", Tr::tr("Where to write; an existing file is kept as .old (default: perf.data)"),
-             [this](Word word) { m_settings.output = toText(word); }},
-            {"--duration", "SECONDS", Tr::tr("End the program and the recording after this long"),
-             [this](Word word) { takeDuration(toText(word)); }},
-        };
+             [this](Word word) { takeOutput(exactText(word)); }},
+            {"--again", "", Tr::tr("Start from the set-up that the window recorded last"),
+             [this](Word) { takeLastSetup(); }},
+            {"--dry-run", "", Tr::tr("Only run the checks, and print perf's command"), setTo(m_isDryRun, true)}};
+        for (const QString names :
+             {"-d,--data",    "-s,--stat",       "-T,--timestamp",        "-P,--period",       "-R,--raw-samples",
+              "-W,--weight",  "-i,--no-inherit", "-N,--no-buildid-cache", "-B,--no-buildid",   "-q,--quiet",
+              "-v,--verbose", "--all-user",      "--all-kernel",          "--user-callchains", "--kernel-callchains",
+              "--sample-cpu", "--buildid-mmap",  "--no-bpf-event",        "--no-buffering",    "--strict-freq"}) {
+            own.push_back({names.toStdString(), "", Tr::tr("Handed to perf"),
+                           [&settings, names](Word) { settings.perfArguments << names.section(',', -1); }});
+        }
+        return own;
     }
 
-    void takeCallGraph(const std::string& word) {
-        using enum StackMethod;
-        const std::size_t comma = word.find(',');
-        takeChoice<StackMethod>(m_stacks,
-                                {{"dwarf", Dwarf}, {"fp", FramePointers}, {"lbr", BranchRecords}, {"none", None}})(
-            word.substr(0, comma));
-        m_settings.stackLimit.reset();
-        if (comma == std::string::npos)
-            return;
-        if (m_stacks != Dwarf && m_stacks != FramePointers)
-            throw UsageError(Tr::tr("Only dwarf and fp take a limit."));
-        constexpr int largestStackCopy = 65528;
-        m_settings.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
+    void takeLastSetup() {
+        const QList<RecordSettings> setups = pastSetups();
+        if (setups.isEmpty())
+            throw Error(Tr::tr("Nothing has been recorded in the window yet."));
+        if (m_capture.settings != RecordSettings())
+            throw UsageError(Tr::tr("Give --again ahead of the options that change the set-up."));
+        m_capture.settings = setups.front();
+        m_capture.settings.output = RecordSettings().output;
     }
 
-    void takeDuration(const QString& word) {
-        constexpr int longest = 2'000'000;  // a QTimer counts milliseconds in an int
-        const double seconds = word.toDouble();
-        if (!std::isfinite(seconds) || seconds <= 0 || seconds > longest)
-            throw UsageError(Tr::tr("“%1” is not a number of seconds above 0 and up to %2.").arg(word).arg(longest));
-        m_settings.duration = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+    void takeDelay(int milliseconds) {
+        m_capture.settings.startsPaused = milliseconds < 0;
+        m_capture.settings.delay =
+            milliseconds > 0 ? std::optional(RecordSettings::Duration(milliseconds)) : std::nullopt;
     }
 
-    RecordSettings m_settings;
-    std::optional<StackMethod> m_stacks;  // from --call-graph, which overrules -g wherever that stands
+    void takeControl(const QString& word) {
+        const QStringList paths = word.mid(word.indexOf(':') + 1).split(',');
+        if (!word.startsWith("fifo:") || paths.size() > 2 || paths.contains(QString()))
+            throw UsageError(Tr::tr("“%1” is not of the form fifo:CTL or fifo:CTL,ACK.").arg(word));
+        m_capture.settings.controlFifo = paths.front();
+        m_capture.settings.acknowledgementFifo = paths.value(1);
+    }
+
+    void takeOutput(const QString& path) {
+        if (path.isEmpty())
+            throw UsageError(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
+        m_capture.settings.output = path;
+    }
+
+    CaptureOptions m_capture;
+    bool m_isDryRun = false;
 };
 
 }  // namespace

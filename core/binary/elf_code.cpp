@@ -8,7 +8,7 @@ ElfCode::ElfCode(Module module, ModuleFiles files, const SearchPaths& paths)
     : m_module(std::move(module)),
       m_files(std::move(files)),
       m_namer(m_files, paths, {.lines = true}),
-      m_writeTimes(writeTimes()),
+      m_writeTimes(m_files.writeTimes()),
       m_usesDebuginfod(paths.search().usesDebuginfod) {}
 
 CodeFrames ElfCode::framesAt(std::span<const ModuleOffset> offsets, const Progress& progress) {
@@ -57,16 +57,6 @@ Path ElfCode::downloadSource(const std::string& path, Progress& progress) const 
     const std::string& buildId = m_files.all().front()->buildId();
     const bool canAsk = m_usesDebuginfod && !buildId.empty() && path.starts_with('/');
     return canAsk ? ember::downloadSource(buildId, path, progress) : Path();
-}
-
-std::vector<std::filesystem::file_time_type> ElfCode::writeTimes() const {
-    std::vector<std::filesystem::file_time_type> times;
-    for (const ElfFile* file : m_files.all()) {
-        std::error_code error;
-        if (const auto time = std::filesystem::last_write_time(file->path(), error); !error)
-            times.push_back(time);
-    }
-    return times;
 }
 
 }  // namespace ember

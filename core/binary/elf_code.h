@@ -13,13 +13,11 @@ public:
     std::vector<CodePiece> functionAt(ModuleOffset offset) override;
     std::optional<ModuleOffset> offsetOf(std::uint64_t address) const override;
 
-    bool isOutdated() const override { return writeTimes() != m_writeTimes; }
+    bool isOutdated() const override { return m_files.writeTimes() != m_writeTimes; }
     std::optional<std::filesystem::file_time_type> buildTime() const override;
     Path downloadSource(const std::string& path, Progress& progress) const override;
 
 private:
-    std::vector<std::filesystem::file_time_type> writeTimes() const;
-
     Module m_module;
     ModuleFiles m_files;
     ElfNamer m_namer;

@@ -58,8 +58,8 @@ void readRecords(const File& file, JitDump& dump) {
 
 }  // namespace
 
-bool JitDump::isNamedLikeOne(const Path& path) {
-    return path.filename().native().starts_with("jit-") && path.extension() == ".dump";
+bool JitDump::isNamedLikeOne(std::string_view path) {
+    return path.ends_with(".dump") && path.substr(path.rfind('/') + 1).starts_with("jit-");
 }
 
 JitDump JitDump::read(const File& file) {

@@ -22,7 +22,7 @@ struct JitDump {
     std::vector<JitCode> code;
 
     // Whether this is the path of such a file, which a runtime maps just so that perf notes it.
-    static bool isNamedLikeOne(const Path& path);
+    static bool isNamedLikeOne(std::string_view path);
     // Reads up to the first record that is not whole; the runtime may still be writing.
     static JitDump read(const File& file);
     // The first of the candidates that has any code, and its path.

@@ -165,6 +165,16 @@ std::vector<const ElfFile*> ModuleFiles::all() const {
     return files;
 }
 
+std::vector<std::filesystem::file_time_type> ModuleFiles::writeTimes() const {
+    std::vector<std::filesystem::file_time_type> times;
+    for (const ElfFile* file : all()) {
+        std::error_code error;
+        if (const auto time = std::filesystem::last_write_time(file->path(), error); !error)
+            times.push_back(time);
+    }
+    return times;
+}
+
 std::optional<ElfAddress> ModuleFiles::addressOf(ModuleOffset offset) const {
     if (kernelShift)
         return ElfAddress{raw(offset) - *kernelShift};

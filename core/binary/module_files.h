@@ -27,6 +27,8 @@ struct ModuleFiles {
 
     // Those that are there, `debug` first.
     std::vector<const ElfFile*> all() const;
+    // Of those that are still on disk. The files are mapped, so reading one that has been rewritten could crash.
+    std::vector<std::filesystem::file_time_type> writeTimes() const;
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
     std::optional<ModuleOffset> offsetOf(ElfAddress address) const;  // only with `binary`
 };

@@ -26,6 +26,10 @@ std::optional<Pid> innerPidOf(Pid pid) {
 
 }  // namespace
 
+Path fetchedFolderOf(const std::string& buildId) {
+    return cacheFolder() / ".build-id" / buildId.substr(0, 2) / buildId.substr(2);
+}
+
 bool RecordingSite::ranThisKernel() const {
     return kernelRelease.empty() || kernelRelease == QSysInfo::kernelVersion().toStdString();
 }
@@ -54,6 +58,7 @@ std::vector<Path> SearchPaths::buildIdEntries(const std::string& buildId) const 
     if (!m_search.sysroot.empty())
         entries.push_back(below(m_search.sysroot, systemDebugFolder));
     entries.push_back(toPath(QDir::homePath()) / ".debug");
+    entries.push_back(cacheFolder());
     entries.emplace_back(systemDebugFolder);
     for (Path& root : entries)
         root /= Path(".build-id") / buildId.substr(0, 2) / buildId.substr(2);

@@ -18,6 +18,9 @@ struct RecordingSite {
     bool isAnotherMachine() const;
 };
 
+// Where the files of one build id are kept that were fetched from another machine, laid out as in perf's cache.
+Path fetchedFolderOf(const std::string& buildId);
+
 // The places where a recorded file, or its debug information, may be. Each list is best first, and unchecked.
 class SearchPaths {
 public:

@@ -1,4 +1,4 @@
-ember_library(USES core_base core_events)
+ember_library(USES core_base core_jobs core_model core_perfdata core_binary core_load core_events core_present core_formats)
 
 # The sample lies at the same place relative to the programs in the build tree as under any prefix.
 set(data "${CMAKE_INSTALL_FULL_DATADIR}/emberscope")

@@ -29,17 +29,16 @@ std::map<Pid, std::vector<Pid>> childrenByParent() {
 
 }  // namespace
 
-Descendants::Descendants(Pid ancestor) {
+Descendants::Descendants(Pid ancestor, Extent extent) {
     auto children = childrenByParent();
-    std::vector<Pid> pending{ancestor};
-    while (!pending.empty()) {
-        const Pid parent = pending.back();
+    for (std::vector pending(ancestor > 0 ? 1 : 0, ancestor); !pending.empty();) {
+        const Pid process = pending.back();
         pending.pop_back();
-        for (const Pid child : std::exchange(children[parent], {})) {
-            pending.push_back(child);
-            if (const auto descriptor = int(syscall(SYS_pidfd_open, child, 0)); descriptor >= 0)
-                m_processes.emplace_back(descriptor);
-        }
+        std::ranges::copy(std::exchange(children[process], {}), std::back_inserter(pending));
+        if (process == ancestor && extent == WithoutAncestor)
+            continue;
+        if (const auto descriptor = int(syscall(SYS_pidfd_open, process, 0)); descriptor >= 0)
+            m_processes.emplace_back(descriptor);
     }
 }
 

@@ -12,8 +12,10 @@ namespace ember {
 // ours.
 class Descendants {
 public:
+    enum Extent : std::uint8_t { WithoutAncestor, WithAncestor };
+
     Descendants() = default;
-    explicit Descendants(Pid ancestor);
+    explicit Descendants(Pid ancestor, Extent extent = WithoutAncestor);  // none for 0
 
     void signal(int number) const;
     bool haveEnded() const;

@@ -1,42 +1,37 @@
 #include "core/capture/output_check.h"
 
 #include "core/base/file.h"
-
-#include <linux/perf_event.h>
-
-#include <array>
+#include "core/perfdata/record.h"
 
 namespace ember {
-namespace {
 
-constexpr std::uint64_t dataSectionField = 40;  // in the file's header: an offset, then a size that is written last
-constexpr std::uint32_t compressedRecord = 81;
-constexpr std::uint32_t alignedCompressedRecord = 83;
-
-template <class Value>
-bool readValue(const File& file, std::uint64_t offset, Value& value) {
-    return file.readAt(offset, std::as_writable_bytes(std::span(&value, 1))) == sizeof value;
-}
-
-}  // namespace
-
-std::optional<int> countRecordedSamples(const QString& path, int enough) {
+std::optional<OutputState> examineOutput(const QString& path, int enough) {
+    constexpr std::uint64_t streamHeaderSize = 16;
     const std::optional<File> file = File::openIfRegular(toPath(path));
-    std::array<std::uint64_t, 2> section{};
-    if (!file || !readValue(*file, dataSectionField, section) || section[1] == 0)
+    std::array<std::byte, 56> start{};
+    if (!file || file->readAt(0, start) < start.size())
         return std::nullopt;
+    const std::endian order = asText(start).starts_with("PERF") ? std::endian::little : std::endian::big;
+    const ByteReader header(start, order);
+    const bool isStream = header.ahead(8, "header").u64("header size") == streamHeaderSize;
+    // A file's header gives where its records start, and how long they are; the latter is written last.
+    std::uint64_t offset = isStream ? streamHeaderSize : header.ahead(40, "header").u64("data offset");
+    const std::uint64_t size = isStream ? 0 : header.ahead(48, "header").u64("data size");
+    const std::uint64_t end = size > 0 ? offset + size : UINT64_MAX;
 
-    const auto [start, size] = section;
-    int samples = 0;
-    perf_event_header record{};
-    for (std::uint64_t offset = 0; offset < size && samples < enough; offset += record.size) {
-        if (!readValue(*file, start + offset, record) || record.size < sizeof record)
+    OutputState state{.isFinished = isStream || size > 0};
+    for (std::array<std::byte, 12> bytes{};
+         offset < end && state.samples < enough && file->readAt(offset, bytes) == bytes.size();) {
+        ByteReader reader(bytes, order);
+        const RecordHeader record = RecordHeader::read(reader);
+        if (record.size < RecordHeader::wireSize)
             break;
-        if (record.type == compressedRecord || record.type == alignedCompressedRecord)
-            return enough;  // not worth inflating: the loader will say if there are none
-        samples += record.type == PERF_RECORD_SAMPLE;
+        // Compressed records are not worth inflating: the loader will say if they hold no sample.
+        const bool isCompressed = record.type == RecordType::Compressed || record.type == RecordType::Compressed2;
+        state.samples = isCompressed ? enough : state.samples + (record.type == RecordType::Sample ? 1 : 0);
+        offset += record.size + (record.type == RecordType::TracingData ? reader.u32("tracing data size") : 0);
     }
-    return samples;
+    return state;
 }
 
 }  // namespace ember

@@ -6,8 +6,13 @@
 
 namespace ember {
 
-// How many samples perf has left in this file, counting no further than `enough`; nothing unless perf finished it.
+struct OutputState {
+    int samples = 0;
+    bool isFinished = false;  // a stream always is, since it has no end to write
+};
+
+// What perf has left in this file, counting no further than `enough` samples; nothing without a header.
 // perf's exit status cannot tell, since it is usually the program's.
-std::optional<int> countRecordedSamples(const QString& path, int enough);
+std::optional<OutputState> examineOutput(const QString& path, int enough);
 
 }  // namespace ember

@@ -51,6 +51,10 @@ PerfAccess probePerfAccess() {
         .paranoidLevel = kernelSetting("perf_event_paranoid"),
         .isRoot = geteuid() == 0,
         .hasHardwareCounters = canOpenEvent({PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES, true}),
+        .hasBranchRecords = canOpenEvent({.type = PERF_TYPE_HARDWARE,
+                                          .config = PERF_COUNT_HW_CPU_CYCLES,
+                                          .isSampled = true,
+                                          .hasBranchRecords = true}),
         .maxFrequency = kernelSetting("perf_event_max_sample_rate").value_or(0),
         .lockablePages = lockablePagesPerCpu(),
     };

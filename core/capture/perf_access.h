@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>
 
 namespace ember {
 
-// What this user may record on this machine.
+// What this user may record on a machine.
 struct PerfAccess {
     enum class Scope { Nothing, UserCode, UserAndKernelCode };
 
@@ -17,8 +17,21 @@ struct PerfAccess {
     std::optional<int> paranoidLevel;  // nothing if the kernel was built without perf events
     bool isRoot = false;
     bool hasHardwareCounters = false;
+    bool hasBranchRecords = false;
     int maxFrequency = 0;             // in Hz; 0 if unknown
     std::uint64_t lockablePages = 0;  // for each CPU's buffer
+
+    // Only `probeHost` fills these in.
+    QStringList lackedOptions;  // of perf record, among those that we use
+    int cpuCount = 1;
+    QStringList corePmus;
+    bool isTracefsMounted = false;
+    bool canTrace = false;  // as far as tracefs goes
+    QStringList tracepoints;
+    int kernelPointerRestriction = 0;
+    bool seesKernelSymbols = false;
+
+    bool canRecordTracepoints() const { return canTrace && scope == Scope::UserAndKernelCode; }
 };
 
 // Why nothing can be recorded.

@@ -1,140 +1,235 @@
 #include "core/capture/record_plan.h"
 
-#include "core/base/error.h"
+#include "core/capture/questions.h"
+#include "core/capture/shell_words.h"
+#include "core/events/event_spec.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
-#include <algorithm>
 #include <bit>
 
 namespace ember {
 namespace {
 
-void addEvents(RecordPlan& plan, const RecordSettings& settings, const PerfAccess& access) {
-    if (settings.events.empty())
-        plan.command << "-e" << defaultEventName(access);
-    for (const QString& event : settings.events) {
-        const bool fallsBack = !access.hasHardwareCounters && (event == "cycles" || event == "cpu-cycles");
-        if (fallsBack)
-            plan.notes << Tr::tr("This machine has no hardware counters, so CPU time is recorded instead of cycles.");
-        plan.command << "-e" << (fallsBack ? "cpu-clock" : event);
+constexpr int liveFrequency = 499;
+
+// perf knows more spellings than we do, and will judge those itself.
+std::vector<EventSpec> specsOf(const QString& event) {
+    try {
+        return parseEventSpecs(event);
+    } catch (const SpecError&) {
+        return {};
     }
 }
 
-// A colon starts either a tracepoint's name (sched:sched_switch) or modifiers (cycles:upp).
-bool namesTracepoint(const QString& events) {
-    static const QRegularExpression colonBeforeName(":(?![ukhpPGHSDIWeb]+(?:[,}]|$))");
-    return events.contains(colonBeforeName);
-}
+class Planner {
+public:
+    Planner(const RecordSettings& settings, const PerfAccess& access, const Target& target)
+        : m_settings(settings), m_access(access), m_target(target) {}
 
-void addRate(RecordPlan& plan, const RecordSettings& settings, const PerfAccess& access) {
-    if (settings.period) {
-        plan.command << "-c" << QString::number(*settings.period);
-        return;
+    RecordPlan plan() && {
+        // A duration must count from when perf is ready, which only its first answer tells.
+        m_plan.isSteered =
+            has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.duration);
+        chooseEvents();
+        chooseRate();
+        addEvents();
+        addTarget();
+        addStacks();
+        addFile();
+        m_plan.options << m_settings.perfArguments;
+        addProgram();
+        return std::move(m_plan);
     }
-    // Given a frequency, perf would sample tracepoints instead of recording each hit.
-    if (!settings.frequency && std::ranges::any_of(settings.events, namesTracepoint))
-        return;
 
-    int frequency = settings.frequency.value_or(defaultFrequency);
-    if (access.maxFrequency > 0 && frequency > access.maxFrequency) {
-        frequency = access.maxFrequency;
-        plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
-                             "(kernel.perf_event_max_sample_rate).")
-                          .arg(frequency);
+private:
+    bool has(const char* option) const { return !m_access.lackedOptions.contains(option); }
+    void addIfKnown(const char* option) {
+        if (has(option))
+            m_plan.options << option;
     }
-    plan.command << "-F" << QString::number(frequency);
-}
 
-void addStacks(RecordPlan& plan, const RecordSettings& settings) {
-    const QString limit = settings.stackLimit ? ',' + QString::number(*settings.stackLimit) : QString();
-    switch (settings.stacks) {
-    case StackMethod::Dwarf:
-        plan.command << "--call-graph" << "dwarf" + limit;
-        break;
-    case StackMethod::FramePointers:
-        plan.command << "--call-graph" << "fp" + limit;
-        break;
-    case StackMethod::BranchRecords:
-        plan.command << "--call-graph" << "lbr";
-        break;
-    case StackMethod::None:
-        break;
+    void chooseEvents() {
+        m_plan.events = m_settings.events.isEmpty() ? eventsFor(m_settings.question, m_access) : m_settings.events;
+        for (QString& event : m_plan.events) {
+            if (!m_access.hasHardwareCounters && (event == "cycles" || event == "cpu-cycles")) {
+                m_plan.notes << Tr::tr(
+                    "This machine has no hardware counters, so CPU time is recorded instead of cycles.");
+                event = "cpu-clock";
+            }
+        }
+        // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
+        if (m_settings.isLive() && m_settings.coversCpus() && m_settings.events.isEmpty())
+            m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
-}
 
-// perf's default buffer holds only about 60 stack copies, and samples are lost whenever perf is held up.
-void addBuffer(RecordPlan& plan, const RecordSettings& settings, const PerfAccess& access) {
-    constexpr std::uint64_t defaultPages = 128;
-    constexpr std::uint64_t amplePages = 2048;
-    if (!settings.bufferSize.isEmpty())
-        plan.command << "-m" << settings.bufferSize;
-    else if (settings.stacks == StackMethod::Dwarf && access.lockablePages > 2 * defaultPages)  // one is for the header
-        plan.command << "-m" << QString::number(std::bit_floor(std::min(access.lockablePages - 1, amplePages)));
-}
-
-void checkProgram(const QString& program, const QDir& folder) {
-    if (!program.contains('/')) {
-        if (!QStandardPaths::findExecutable(program).isEmpty())
+    // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
+    // own.
+    void chooseRate() {
+        const auto tracepoints = std::ranges::count_if(m_plan.events, isTracepoint);
+        if (m_settings.period)
+            m_plan.options << "-c" << QString::number(*m_settings.period);
+        if (m_settings.period || (tracepoints == m_plan.events.size() && !m_settings.frequency))
             return;
-        if (QFileInfo(folder, program).isFile())
-            throw Error(
-                Tr::tr("There is no program %1 on the PATH. For the file of that name, write ./%1").arg(program));
-        throw Error(Tr::tr("There is no program %1 on the PATH.").arg(program));
+        m_plan.frequency = m_settings.frequency.value_or(m_settings.isLive() ? liveFrequency : defaultFrequency);
+        if (m_access.maxFrequency > 0 && m_plan.frequency > m_access.maxFrequency) {
+            m_plan.frequency = m_access.maxFrequency;
+            m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
+                                   "(kernel.perf_event_max_sample_rate).")
+                                .arg(m_plan.frequency);
+        }
+        if (tracepoints == 0 || tracepoints == m_plan.events.size()) {
+            m_plan.options << "-F" << QString::number(m_plan.frequency);
+            return;
+        }
+        for (QString& event : m_plan.events) {
+            std::vector<EventSpec> specs = specsOf(event);
+            for (EventSpec& spec : specs)
+                spec.event += spec.event.contains(':') || spec.event.contains('/')
+                                  ? ""
+                                  : QString("/freq=%1/").arg(m_plan.frequency);
+            event = specs.empty() ? event : spellEventSpecs(specs).join(',');
+        }
     }
-    const QFileInfo file(folder, program);
-    if (!file.exists())
-        throw Error(Tr::tr("The program %1 does not exist.").arg(QDir::cleanPath(file.absoluteFilePath())));
-    if (!file.isFile() || !file.isExecutable())
-        throw Error(Tr::tr("%1 is not an executable file.").arg(program));
-}
 
-void checkOutput(const QString& output) {
-    const QFileInfo file(output);
-    if (output.isEmpty() || output == "-" || (file.exists() && !file.isFile()))
-        throw Error(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(output));
-    const QFileInfo folder(file.absolutePath());
-    if (!folder.isDir() || !folder.isWritable())
-        throw Error(Tr::tr("The recording cannot be written: %1 is not a folder that you may write to.")
-                        .arg(folder.filePath()));
-}
+    // The first event also notes the mappings, so for a pause that must be one which stays on. perf adds such a dummy
+    // by itself for -D and for whole CPUs.
+    void addEvents() {
+        if (m_plan.isSteered && m_settings.beginsLate())
+            m_plan.options << "-D" << "-1";
+        else if (m_settings.delay)
+            m_plan.options << "-D" << QString::number(m_settings.delay->count());
+        else if (m_plan.isSteered && m_settings.hasPauses() && !m_settings.coversCpus())
+            m_plan.options << "-e" << "dummy";
+        for (const QString& event : m_plan.events) {
+            m_plan.options << "-e" << event;
+            for (const EventSpec& spec : specsOf(event))
+                addNames(spec, event);
+        }
+        m_plan.pausedEvents.removeDuplicates();
+    }
+
+    // perf calls an event as it was spelled, less its group's modifiers; but it shortens a breakpoint, expands a
+    // pattern, and makes one event for each kind of core.
+    void addNames(const EventSpec& spec, const QString& word) {
+        static const QRegularExpression ownModifiers(R"(^:?\w*)");
+        static const QRegularExpression givenName(R"([/,]name=([^,/]+))");
+        const QString modifiers = ownModifiers.match(word.mid(spec.start + spec.event.size())).captured();
+        m_plan.pausedEvents << spec.event + modifiers;
+        if (const QString name = givenName.match(spec.event).captured(1); !name.isEmpty())
+            m_plan.pausedEvents << name;
+        if (spec.event.startsWith("mem:"))
+            m_plan.pausedEvents << spec.event.section('/', 0, 0);
+        else if (spec.event.contains(':'))
+            m_plan.pausedEvents << m_access.tracepoints.filter(
+                QRegularExpression::fromWildcard(spec.event, Qt::CaseSensitive));
+        for (const QString& pmu : m_access.corePmus.size() > 1 ? m_access.corePmus : QStringList())
+            m_plan.pausedEvents << pmu + '/' + spec.event + modifiers + '/'
+                                << pmu + '/' + spec.event + '/' + spec.modifiers;
+    }
+
+    void addTarget() {
+        if (!m_settings.processes.isEmpty())
+            m_plan.options << "-p" << listOfIds(m_settings.processes);
+        if (!m_settings.threads.isEmpty())
+            m_plan.options << "-t" << listOfIds(m_settings.threads);
+        if (m_settings.coversCpus())
+            m_plan.options << "-a";
+        if (!m_settings.cpus.isEmpty())
+            m_plan.options << "-C" << m_settings.cpus;
+        if (!m_settings.cgroup.isEmpty())
+            m_plan.options << "-G" << m_settings.cgroup;
+        if (m_access.scope == PerfAccess::Scope::UserCode) {
+            addIfKnown("--all-user");
+            addIfKnown("--user-callchains");
+        }
+        const bool isUseful =
+            m_settings.question == Question::Waiting || (!m_settings.coversCpus() && !m_settings.isLive());
+        if (m_settings.recordsSwitches.value_or(isUseful))
+            addIfKnown("--switch-events");
+    }
+
+    // Copies of the stack from every CPU would be many megabytes a second.
+    void addStacks() {
+        using enum StackMethod;
+        m_plan.stacks = m_settings.stacks;
+        if (m_plan.stacks == Automatic)
+            m_plan.stacks = m_settings.coversCpus() || m_target.suitsFramePointers ? FramePointers : Dwarf;
+        const bool takesLimit = m_settings.stackLimit && (m_plan.stacks == Dwarf || m_settings.stacks == FramePointers);
+        const QString limit = takesLimit ? ',' + QString::number(*m_settings.stackLimit) : QString();
+        if (m_plan.stacks != None)
+            m_plan.options << "--call-graph"
+                           << std::array{"dwarf", "fp", "lbr"}.at(raw(m_plan.stacks) - raw(Dwarf)) + limit;
+        if (m_settings.recordsBranches)
+            m_plan.options << "-b";
+    }
+
+    // perf's default buffer holds only about 60 stack copies, and samples are lost whenever perf is held up.
+    void addFile() {
+        constexpr std::uint64_t defaultPages = 128;
+        constexpr std::uint64_t amplePages = 2048;
+        const bool needsRoom = m_plan.stacks == StackMethod::Dwarf || std::ranges::any_of(m_plan.events, isTracepoint);
+        if (!m_settings.bufferSize.isEmpty())
+            m_plan.options << "-m" << m_settings.bufferSize;
+        else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
+            m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
+
+        const bool isCompressed = m_settings.compressionLevel && has("--compression-level") && !m_settings.isLive();
+        if (isCompressed)
+            m_plan.options << QString("--compression-level=%1").arg(*m_settings.compressionLevel);
+        if (isCompressed || m_settings.isStreamed())  // neither has a table of build ids
+            addIfKnown("--buildid-mmap");
+        m_plan.options << "-k" << m_settings.clock;
+        addIfKnown("--sample-cpu");
+        addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording
+    }
+
+    // Set on perf itself, a variable such as LD_PRELOAD would change perf too.
+    void addProgram() {
+        if (m_settings.command.isEmpty())
+            return;
+        if (!m_settings.environment.isEmpty())
+            m_plan.program << "env" << "--" << m_settings.environment;
+        if (!m_settings.pinnedCpus.isEmpty())
+            m_plan.program << "taskset" << "-c" << m_settings.pinnedCpus;
+        else if (!m_plan.program.isEmpty() &&
+                 m_settings.command.front().contains('='))  // env would take it for a variable
+            m_plan.program << "nice" << "-n" << "0";
+        m_plan.program << m_settings.command;
+    }
+
+    const RecordSettings& m_settings;
+    const PerfAccess& m_access;
+    const Target& m_target;
+    RecordPlan m_plan;
+};
 
 }  // namespace
 
-QString defaultEventName(const PerfAccess& access) {
-    return access.hasHardwareCounters ? "cycles" : "cpu-clock";
+RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target) {
+    return Planner(settings, access, target).plan();
 }
 
-RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access) {
-    RecordPlan plan{.command = {"perf", "record"}};
-    addEvents(plan, settings, access);
-    addRate(plan, settings, access);
-    addStacks(plan, settings);
-    if (access.scope == PerfAccess::Scope::UserCode) {
-        plan.command << "--all-user" << "--user-callchains";
-        plan.notes << Tr::tr("Time in the kernel is left out. To include it, run: %1")
-                          .arg("sudo sysctl kernel.perf_event_paranoid=1");
-    }
-    addBuffer(plan, settings, access);
-    if (settings.compressionLevel)  // compressing drops the table of build ids
-        plan.command << QString("--compression-level=%1").arg(*settings.compressionLevel) << "--buildid-mmap";
-    // Watching for BPF programs would add most of a second to every recording.
-    plan.command << "-k" << settings.clock << "--sample-cpu" << "--no-bpf-event";
-    plan.command << "-o" << QFileInfo(settings.output).absoluteFilePath() << "--" << settings.command;
-    return plan;
+QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
+    const QString output = settings.isLive() ? "perf.data" : QFileInfo(settings.output).absoluteFilePath();
+    QStringList words = QStringList{"perf", "record"} + plan.options;
+    words << "-o" << (settings.host.isRemote() ? "-" : output);
+    if (!plan.program.isEmpty())
+        words << "--" << plan.program;
+    QString line = (settings.isElevated ? "sudo " : "") + joinWords(words);
+    if (!settings.input.isEmpty())
+        line += " <" + joinWords({settings.input});
+    if (!settings.folder.isEmpty())
+        line.prepend(joinWords({"cd", settings.folder}) + " && ");
+    return settings.host.isRemote() ? joinWords({"ssh", settings.host.destination, line}) + " >" + joinWords({output})
+                                    : line;
 }
 
-void checkPaths(const RecordSettings& settings) {
-    if (settings.command.value(0).isEmpty())
-        throw Error(Tr::tr("Name the program to record."));
-    const QDir folder(settings.folder);
-    if (!folder.exists())
-        throw Error(Tr::tr("The folder %1 does not exist.").arg(settings.folder));
-    checkProgram(settings.command.front(), folder);
-    checkOutput(settings.output);
+bool isTracepoint(const QString& event) {
+    return std::ranges::any_of(specsOf(event), [](const EventSpec& spec) {
+        return spec.event.section('/', 0, 0).contains(':') && !spec.event.startsWith("mem:");
+    });
 }
 
 }  // namespace ember

@@ -1,74 +1,148 @@
 #include "core/capture/recorder.h"
 
-#include "core/base/error.h"
 #include "core/capture/output_check.h"
+#include "core/capture/perf_refusal.h"
+#include "core/capture/remote_files.h"
 
 #include <QFileInfo>
-
-#include <sys/prctl.h>
-
-#include <csignal>
-#include <cstring>
 
 namespace ember {
 namespace {
 
-constexpr std::chrono::seconds timeToEnd{2};
+using namespace std::chrono_literals;
+
 constexpr int fewestUsefulSamples = 10;
 
 }  // namespace
 
-Recorder::Recorder(const RecordSettings& settings, const PerfAccess& access, Callbacks callbacks)
-    : m_callbacks(std::move(callbacks)),
-      m_output(QFileInfo(settings.output).absoluteFilePath()),
+Recorder::Recorder(Preflight preflight, Callbacks callbacks)
+    : m_preflight(std::move(preflight)),
+      m_callbacks(std::move(callbacks)),
+      m_output(QFileInfo(settings().output).absoluteFilePath()),
       m_previousOutputTime(QFileInfo(m_output).lastModified()) {
-    if (const std::optional<Obstacle> obstacle = findObstacle(access))
-        throw Error(obstacle->fix.isEmpty() ? obstacle->problem : obstacle->problem + "\n    " + obstacle->fix);
-    checkPaths(settings);
-
-    m_grace.setSingleShot(true);
-    m_grace.callOnTimeout([this] {
-        m_stopped.signal(SIGKILL);
-        finishIfAllEnded();
-    });
-    m_perf.setWorkingDirectory(settings.folder);
-    launch(access.perf, planRecording(settings, access).command.sliced(1));
-    if (settings.duration)
-        QTimer::singleShot(*settings.duration, Qt::PreciseTimer, &m_perf, [this] { stop(); });
-}
-
-Recorder::~Recorder() {
-    m_perf.disconnect();
-    stop();
-    m_stopped.signal(SIGKILL);
-    m_perf.waitForFinished();
-}
-
-void Recorder::launch(const QString& perf, const QStringList& arguments) {
-    if (m_callbacks.printed) {
-        m_perf.setStandardInputFile(QProcess::nullDevice());
-        m_perf.setProcessChannelMode(QProcess::MergedChannels);
-        QObject::connect(&m_perf, &QProcess::readyRead, [this] { m_callbacks.printed(m_perf.readAll()); });
-    } else {
-        m_perf.setInputChannelMode(QProcess::ForwardedInputChannel);
-        m_perf.setProcessChannelMode(QProcess::ForwardedChannels);
+    if (!settings().controlFifo.isEmpty())
+        m_control.emplace(settings().controlFifo).onLine([this](const QByteArray& command) { obey(command); });
+    if (!settings().acknowledgementFifo.isEmpty())
+        m_acknowledgements.emplace(settings().acknowledgementFifo);
+    for (QTimer* timer : {&m_delay, &m_duration}) {
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
     }
-    m_perf.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });  // in case we are killed
-    m_perf.start(perf, arguments);
-    if (!m_perf.waitForStarted())
-        throw Error(Tr::tr("%1 cannot be started: %2").arg(perf, m_perf.errorString()));
-    QObject::connect(&m_perf, &QProcess::finished, [this] { finishIfAllEnded(); });
+    m_delay.callOnTimeout([this] { setPaused(false); });
+    m_duration.callOnTimeout([this] { stop(); });
+    m_diskWatch.callOnTimeout([this] { watchDisk(); });
+    m_diskWatch.start(100ms);
+
+    m_perf = PerfProcess::start(m_preflight, {.streamed = [this](const QByteArray& data) { store(data); },
+                                              .printed = m_callbacks.printed,
+                                              .ended = [this](const PerfProcess::Ending& ending) { finish(ending); }});
+    if (!m_preflight.plan.isSteered) {
+        begin();
+        return;
+    }
+    m_flush.callOnTimeout([this] { m_perf->steer({"ping"}); });
+    if (settings().host.isRemote())  // what waits in its buffers is lost with the connection
+        m_flush.start(1s);
+    // With -D on a running process, the event that notes mappings starts off too, and has no name to enable it by.
+    const bool mustWakeTracking = settings().beginsLate() && settings().isAttached();
+    m_perf->steer(mustWakeTracking ? QStringList{"enable"} + pauseCommands() : QStringList{"ping"},
+                  [this] { begin(); });
+}
+
+// A bare `disable` would also stop noting mappings, and libraries loaded in the pause would get no names.
+QStringList Recorder::pauseCommands() const {
+    QStringList commands;
+    for (const QString& event : m_preflight.plan.pausedEvents)
+        commands << "disable " + event;
+    return commands.isEmpty() ? QStringList{"disable"} : commands;
+}
+
+void Recorder::begin() {
+    m_perf->releaseProgram();
+    if (m_phase != Phase::Starting)
+        return;
+    if (!settings().beginsLate() || !m_preflight.plan.isSteered) {
+        enter(Phase::Recording);
+    } else if (settings().startsPaused) {
+        enter(Phase::Paused);
+    } else {
+        enter(Phase::Waiting);
+        m_delay.start(settings().delay.value_or(0ms));
+    }
+}
+
+void Recorder::enter(Phase phase) {
+    if (m_phase >= Phase::Finishing)
+        return;
+    m_phase = phase;
+    if (phase != Phase::Recording || std::exchange(m_hasRecorded, true) || !settings().duration)
+        return;
+    const bool perfWaitsByItself = !m_preflight.plan.isSteered;
+    m_duration.start(*settings().duration + (perfWaitsByItself ? settings().delay.value_or(0ms) : 0ms));
+}
+
+void Recorder::setPaused(bool isPaused, const std::function<void()>& done) {
+    if (!canPause() || m_phase >= Phase::Finishing)
+        return;
+    m_delay.stop();
+    m_perf->steer(isPaused ? pauseCommands() : QStringList{"enable"}, [this, isPaused, done] {
+        enter(isPaused ? Phase::Paused : Phase::Recording);
+        if (done)
+            done();
+    });
+}
+
+void Recorder::obey(const QByteArray& command) {
+    const auto answer = [this](const char* word) {
+        if (m_acknowledgements)
+            m_acknowledgements->write(word + QByteArray("\n"));
+    };
+    if (command == "enable" || command == "disable") {
+        setPaused(command == "disable", [answer] { answer("ack"); });
+    } else if (command == "stop" || command == "ping") {
+        answer("ack");
+        if (command == "stop")
+            stop();
+    } else if (!command.isEmpty()) {
+        answer("unknown");
+    }
 }
 
 void Recorder::stop() {
-    if (m_isStopping || m_perf.state() == QProcess::NotRunning)
-        return;
-    m_isStopping = true;
-    // perf would tell only its own child, and wait for ever if that ignores it.
-    m_stopped = Descendants(Pid(m_perf.processId()));
-    m_perf.terminate();
-    m_stopped.signal(SIGTERM);
-    m_grace.start(timeToEnd);
+    if (m_fetching.isRunning()) {
+        m_fetching.cancel();
+        m_result.notes << Tr::tr("Not all of its files were fetched, so some functions have no names.");
+        m_callbacks.finished(m_result);
+    }
+    enter(Phase::Finishing);
+    m_perf->stop();
+}
+
+// As perf does, this puts an earlier file aside only once there is something to take its place.
+void Recorder::store(const QByteArray& data) {
+    if (!m_output.isOpen() && !m_isDiskFull) {
+        std::error_code ignored;
+        std::filesystem::rename(toPath(m_output.fileName()), toPath(m_output.fileName() + ".old"), ignored);
+        m_output.open(QFile::WriteOnly | QFile::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    if (m_output.error() == QFile::NoError && m_output.write(data) != data.size())
+        stopForDisk();
+}
+
+// Stopped in time, perf can still empty its buffers and write the end of the file.
+void Recorder::watchDisk() {
+    constexpr std::uint64_t leastRoom = 1 << 20;
+    const std::uint64_t size = bytesWritten();
+    const std::uint64_t growth = size - std::min(std::exchange(m_lastSize, size), size);
+    std::error_code error;
+    const std::uint64_t room = std::filesystem::space(toPath(m_output.fileName()), error).available;
+    if (!error && room < std::max(leastRoom, 2 * growth))
+        stopForDisk();
+}
+
+void Recorder::stopForDisk() {
+    m_isDiskFull = true;
+    stop();
 }
 
 std::uint64_t Recorder::bytesWritten() const {
@@ -79,42 +153,60 @@ bool Recorder::hasNewOutput() const {
     return QFileInfo(m_output).lastModified() != m_previousOutputTime;
 }
 
-void Recorder::finishIfAllEnded() {
-    if (m_perf.state() != QProcess::NotRunning || (m_grace.isActive() && !m_stopped.haveEnded()))
+void Recorder::finish(const PerfProcess::Ending& ending) {
+    for (QTimer* timer : {&m_delay, &m_duration, &m_diskWatch, &m_flush})
+        timer->stop();
+    m_output.close();
+    m_result = resultOf(ending);
+    m_phase = Phase::Finishing;
+    if (m_result.path.isEmpty() || !settings().host.isRemote()) {
+        m_callbacks.finished(m_result);
         return;
-    m_grace.stop();
-    m_callbacks.finished(result());
+    }
+    m_phase = Phase::Fetching;
+    const auto deliver = [this](const QStringList& notes) {
+        m_result.notes << notes;
+        m_callbacks.finished(m_result);
+    };
+    m_fetching.start(
+        [host = settings().host, path = toPath(m_result.path)](Progress& progress) {
+            return fetchRemoteFiles(host, path, progress);
+        },
+        deliver,
+        [deliver](const QString& message) {
+            deliver({Tr::tr("Not all of its files were fetched, so some functions have no names."), message});
+        });
 }
 
-RecordResult Recorder::result() const {
-    std::optional<int> samples;
+RecordResult Recorder::resultOf(const PerfProcess::Ending& ending) const {
+    std::optional<OutputState> output;
     try {
         if (hasNewOutput())
-            samples = countRecordedSamples(m_output, fewestUsefulSamples);
+            output = examineOutput(m_output.fileName(), fewestUsefulSamples);
     } catch (const Error& error) {
-        return {.failure = Tr::tr("%1 cannot be read: %2").arg(m_output, describe(error))};
+        return {.failure = Tr::tr("%1 cannot be read: %2").arg(m_output.fileName(), describe(error))};
     }
-    if (!samples && m_isStopping)
-        return {.failure = Tr::tr("The recording was stopped before it had begun.")};
-    if (!samples)
-        return {.failure = Tr::tr("perf could not make the recording. Its own message says why.")};
+    const bool hasRun = output && output->isFinished && !m_perf->lastWords().contains("Workload failed");
+    if (!hasRun && (!output || output->samples == 0)) {
+        if (!ending.failure.isEmpty() || m_isDiskFull)
+            return {.failure = m_isDiskFull ? explainRefusal("No space left") : ending.failure};
+        if (m_phase == Phase::Finishing)
+            return {.failure = Tr::tr("The recording was stopped before it had begun.")};
+        const bool wasHeard = m_callbacks.printed || settings().isStreamed();
+        return {.failure = explainRefusal(wasHeard ? m_perf->lastWords() : provokeRefusal(m_preflight))};
+    }
 
-    RecordResult result{.path = m_output};
-    if (const QString fate = programFate(); !fate.isEmpty())
-        result.notes << fate;
-    if (*samples < fewestUsefulSamples)
-        result.notes << Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(*samples);
+    RecordResult result{.path = m_output.fileName(),
+                        .notes = {ending.failure, output->isFinished ? ending.programFate : QString()}};
+    if (m_isDiskFull || !output->isFinished)
+        result.notes << Tr::tr(
+            "The recording ended early, most likely because the disk is full. What was written until then is kept.");
+    if (!m_hasRecorded && settings().beginsLate())
+        result.notes << Tr::tr("It ended before recording was switched on, so there are no samples.");
+    else if (output->samples < fewestUsefulSamples)
+        result.notes << Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples);
+    result.notes.removeAll(QString());
     return result;
-}
-
-// perf ends as the program did: with its status, or by its signal, which QProcess gives as the exit code.
-QString Recorder::programFate() const {
-    const int code = m_perf.exitCode();
-    if (m_isStopping || code == 0)
-        return {};
-    if (m_perf.exitStatus() == QProcess::CrashExit)
-        return Tr::tr("The program was ended by signal %1 (%2).").arg(code).arg(strsignal(code));
-    return Tr::tr("The program exited with status %1.").arg(code);
 }
 
 }  // namespace ember

@@ -3,13 +3,18 @@
 #include "core/binary/symbol_search.h"
 #include "core/jobs/workers.h"
 
+#include <memory>
+
 namespace ember {
+
+class NameCache;
 
 struct LoadOptions {
     bool inlineFrames = true;
     bool sourceFiles = true;             // Function::file, for which line tables must be decoded
     int workers = defaultWorkerCount();  // never changes a result
     SymbolSearch symbols;
+    std::shared_ptr<NameCache> cache;  // for loads that follow each other closely; may be null
 };
 
 }  // namespace ember

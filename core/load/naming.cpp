@@ -1,9 +1,9 @@
 #include "core/load/naming.h"
 
-#include "core/binary/elf_names.h"
 #include "core/binary/local_code.h"
 #include "core/binary/perf_map.h"
 #include "core/jobs/workers.h"
+#include "core/load/name_cache.h"
 
 namespace ember {
 namespace {
@@ -72,16 +72,26 @@ public:
     }
 
 private:
+    // Without a cache, a module is freed as soon as it is named.
     void nameFromFiles(LoadingModule& entry, ModuleNames& names) const {
-        const ModuleFiles& files = entry.findFiles(m_paths);
-        ElfNamer(files, m_paths, {m_options.inlineFrames, m_options.sourceFiles}).name(names, m_progress);
-        if (!files.all().empty())
-            entry.foundBuildId = files.all().front()->buildId();
+        NameCache::OpenModule own;
+        const bool isCached = m_options.cache && entry.module.kind == ModuleKind::File;
+        NameCache::OpenModule& open = isCached ? (*m_options.cache)[entry.module] : own;
+        if (!open.namer) {
+            entry.findFiles(m_paths);
+            open.files = std::move(*entry.files);
+            open.writeTimes = open.files.writeTimes();
+            open.namer.emplace(open.files, m_paths, DebugDetail{m_options.inlineFrames, m_options.sourceFiles});
+        }
+        open.namer->name(names, m_progress);
+        if (!open.files.all().empty())
+            entry.foundBuildId = open.files.all().front()->buildId();
     }
 
     const KernelSymbols& kernel() {
         const std::scoped_lock lock(m_kernelMutex);
-        return m_kernel ? *m_kernel : m_kernel.emplace(m_clues, m_paths);
+        std::optional<KernelSymbols>& symbols = m_options.cache ? m_options.cache->kernel : m_kernel;
+        return symbols ? *symbols : symbols.emplace(m_clues, m_paths);
     }
 
     const KernelClues& m_clues;
@@ -156,6 +166,7 @@ Names nameLocations(const Measurements& measurements, const Table<ModuleId, Load
     std::ranges::stable_sort(order, std::greater(), [&](ModuleId module) {
         return measurements.modules[module].kind == ModuleKind::Kernel ? SIZE_MAX : offsets[module].size();
     });
+    const auto turn = options.cache ? options.cache->beginLoad() : std::unique_lock<std::mutex>();
     ModuleNamer namer(kernel, paths, options, progress);
     std::atomic<std::size_t> done = 0;
     parallelFor(options.workers, order.size(), [&](std::size_t index) {

@@ -20,7 +20,10 @@ namespace ember {
 //
 //     build [OPTION…]     compiles tests/programs/stacks.c into `prog`, with $cc or else gcc
 //     record [OPTION…]    records `prog` into perf.data, with DWARF stacks unless an option says otherwise
+//     phases              compiles tests/programs/phases.c into `phases`
+//     await CONDITION     waits until that command succeeds, or fails after a minute
 //     $programs           the folder of the test programs
+//     $cli                emberscope-cli
 class Workshop {
 public:
     explicit Workshop(const QString& script) { run(script); }
@@ -36,6 +39,9 @@ private:
 
 // As a folded line, without thread and weight. With `leaf`, the hottest of those that end in it.
 QString hottestStack(const Recording& recording, const QString& leaf = {});
+
+// Whether a sample of the default event has a function in its stack whose name starts like this.
+bool hasFrame(const Recording& recording, const QString& name);
 
 // The codes of the default event's problems, worst first.
 QStringList problemCodes(const Recording& recording);

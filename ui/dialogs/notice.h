@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+#include <functional>
+
+class QBoxLayout;
 class QLabel;
 
 namespace ember {
@@ -14,7 +17,10 @@ class Notice : public QWidget {
 public:
     explicit Notice(QWidget* parent);
 
-    void report(const QString& problem, const QString& fix = {});
+    // `otherwise` says what is possible without the fix.
+    void report(const QString& problem, const QString& fix = {}, const QString& otherwise = {});
+    void offer(const char* objectName, const QString& text, const std::function<void()>& action);
+    void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }  // for what stops nothing
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,6 +28,9 @@ protected:
 private:
     QLabel* m_problem;
     CommandBox* m_fix;
+    QLabel* m_otherwise;
+    QBoxLayout* m_lastRow;
+    bool m_isQuiet = false;
 };
 
 }  // namespace ember

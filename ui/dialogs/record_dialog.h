@@ -1,46 +1,51 @@
 #pragma once
 
-#include "core/capture/perf_access.h"
+#include "ui/dialogs/record_form.h"
 
 #include <QDialog>
 #include <QTimer>
 
 #include <memory>
 
+class QLabel;
+class QMenu;
+
 namespace ember {
 
 class Notice;
 class Recorder;
-class RecordForm;
 class RecordMonitor;
 struct RecordResult;
 
-// Launches a program under perf. It stays open after a failure, with all that was typed and printed.
+// Sets up a recording and makes it. It stays open after a failure, with all that was typed and printed.
 class RecordDialog : public QDialog {
     Q_OBJECT
 public:
     explicit RecordDialog(QWidget* parent);
     ~RecordDialog() override;
 
-    void setCommand(const QString& program, const QStringList& arguments);
+    void setSettings(const RecordSettings& settings);
     void setEvents(const QStringList& events);
-    void start();
+    void start() { checkAndStart(RecordForm::Purpose::File); }
     // While recording, Escape and the close button mean Stop, so that nothing recorded is lost.
     void reject() override;
 
 signals:
-    // The dialog closes after this.
+    // The dialog closes after either.
     void recorded(const QString& path);
+    void liveViewRequested(const ember::Preflight& preflight);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    enum class State { Editing, Recording, Stopping };
+    enum class State : std::uint8_t { Editing, Checking, Recording };
 
+    QLayout* makeHeading();
     QWidget* makeButtons();
-    std::optional<PerfAccess> checkAccess();
-    void stop();
+    void fillPastSetups(QMenu& menu);
+    void checkAndStart(RecordForm::Purpose purpose);
+    void record(const Preflight& preflight);
     void finish(const RecordResult& result);
     void deliver();
     void setState(State state);
@@ -49,7 +54,11 @@ private:
     RecordForm* m_form;
     Notice* m_notice;
     RecordMonitor* m_monitor;
+    QLabel* m_hint;
+    QPushButton* m_past = nullptr;
     QPushButton* m_start = nullptr;
+    QPushButton* m_watch = nullptr;
+    QPushButton* m_pause = nullptr;
     QPushButton* m_stop = nullptr;
     QPushButton* m_openAnyway = nullptr;
     QPushButton* m_cancel = nullptr;

@@ -1,48 +1,56 @@
 #pragma once
 
-#include "core/capture/record_plan.h"
+#include "core/capture/preflight.h"
+#include "core/jobs/latest_job.h"
+#include "ui/dialogs/record_fields.h"
 
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QSpinBox;
+#include <QScrollArea>
+#include <QTimer>
 
 namespace ember {
 
+class CheckList;
 class CommandBox;
+class QuestionChoice;
+class TargetForm;
 
-// What to record: a command, and folded away below it the options and the perf command that they make.
-class RecordForm : public QWidget {
+// A target and a question, with the options and the perf command folded away, and the checks following every change.
+// It scrolls only where the screen is too low for it.
+class RecordForm : public QScrollArea {
     Q_OBJECT
 public:
+    enum class Purpose : std::uint8_t { File, LiveView };
+
     explicit RecordForm(QWidget* parent);
 
-    void setAccess(const PerfAccess& access);
-    void setCommand(const QStringList& command);
-    void setEvents(const QStringList& events);
-    // Throws an Error if the command cannot be split into words.
+    // As they were typed: no output means the cache. Throws an Error if they are not complete.
     RecordSettings settings() const;
+    void setSettings(const RecordSettings& settings);
+    void setEvents(const QStringList& events);
+
+    // Checks everything anew, since the user may have applied a fix meanwhile. It passes nothing if it cannot start.
+    void checkToStart(Purpose purpose, const std::function<void(const Preflight*)>& checked);
+    void check();
+
+    QSize sizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeCommandRow();
-    QWidget* makeOptions();
-    void offerEvents();
-    void chooseEvents();
-    void chooseProgram();
-    void chooseFolder();
-    void showPlan();
+    QWidget* makeFold(QWidget* folded);
+    void runChecks(Purpose purpose, const std::function<void(const Preflight*)>& checked);
+    void showPreflight(const Preflight& preflight);
 
-    PerfAccess m_access;
-    QStringList m_ownEvents;
-    QLineEdit* m_command;
-    QLineEdit* m_folder;
-    QComboBox* m_event;
-    QSpinBox* m_frequency;
-    QComboBox* m_stacks;
+    RecordFields m_fields;
+    TargetForm* m_target;
+    QuestionChoice* m_question;
+    CheckList* m_checks;
     CommandBox* m_perfCommand;
-    QLabel* m_notes;
+    std::optional<Preflight> m_latest;
+    QTimer m_pauseInTyping;
+    LatestJob m_checking;
 };
 
 }  // namespace ember

@@ -47,6 +47,7 @@ void keepEnabled(const Commands& commands, const Session& session) {
 
 Commands::Commands(Session& session, QWidget* window)
     : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
+      recordAgain(makeAction(window, "recordAgain", Tr::tr("Record &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
       events(makeAction(window, "events", Tr::tr("&Browse Events"), Qt::CTRL | Qt::Key_B)),
@@ -63,7 +64,7 @@ Commands::Commands(Session& session, QWidget* window)
       back(makeAction(window, "back", Tr::tr("&Back"), QKeySequence::Back)),
       forward(makeAction(window, "forward", Tr::tr("&Forward"), QKeySequence::Forward)) {
     record->setIcon(themedIcon("record", &Theme::accent));
-    record->setStatusTip(Tr::tr("Run a program and profile it with perf."));
+    record->setStatusTip(Tr::tr("Profile a program, a process or the whole system."));
     open->setIcon(themedIcon("open"));
     open->setStatusTip(Tr::tr("Read a perf.data file or folded stacks."));
     demo->setIcon(themedIcon("demo"));

@@ -13,6 +13,7 @@ struct Commands {
     Commands(Session& session, QWidget* window);
 
     QAction* record;
+    QAction* recordAgain;
     QAction* open;
     QAction* demo;
     QAction* events;

@@ -1,12 +1,9 @@
 #include "ui/window/main_window.h"
 
-#include "core/capture/demo.h"
-#include "core/capture/perf_access.h"
 #include "core/present/plain_text.h"
 #include "ui/dialogs/event_dialogs.h"
 #include "ui/dialogs/health_dialog.h"
 #include "ui/dialogs/ownership_dialog.h"
-#include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/pages/branches_page.h"
 #include "ui/pages/call_tree_page.h"
@@ -28,6 +25,7 @@
 #include "ui/window/event_switch.h"
 #include "ui/window/exporter.h"
 #include "ui/window/health_badge.h"
+#include "ui/window/record_launcher.h"
 #include "ui/window/search_box.h"
 #include "ui/window/theme_menu.h"
 
@@ -65,6 +63,7 @@ void openOnce(QDialog* dialog) {
 
 MainWindow::MainWindow()
     : m_exporter(new Exporter(m_session, this)),
+      m_recordLauncher(new RecordLauncher(this)),
       m_banner(new Banner),
       m_searchBox(new SearchBox(m_session, m_search)),
       m_toolBar(addToolBar(tr("Tool bar"))),
@@ -78,11 +77,13 @@ MainWindow::MainWindow()
     makeViews();
     connectFinding();
 
-    const auto record = [this] { recordDialog().open(); };
     const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
-    connect(m_commands.record, &QAction::triggered, this, record);
+    connect(m_commands.record, &QAction::triggered, m_recordLauncher, &RecordLauncher::ask);
+    connect(m_commands.recordAgain, &QAction::triggered, m_recordLauncher, &RecordLauncher::recordAgain);
+    connect(m_recordLauncher, &RecordLauncher::recorded, this, &MainWindow::open);
+    connect(m_recordLauncher, &RecordLauncher::failed, m_banner, &Banner::showMessage);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
-    connect(m_commands.demo, &QAction::triggered, this, &MainWindow::runDemo);
+    connect(m_commands.demo, &QAction::triggered, m_recordLauncher, &RecordLauncher::runDemo);
     connect(m_commands.events, &QAction::triggered, this, &MainWindow::showEvents);
     connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
@@ -93,7 +94,7 @@ MainWindow::MainWindow()
     connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
             [this] { openOnce(new OwnershipDialog(m_session, this)); });
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
-    connect(m_profilePage, &ProfilePage::recordingRequested, this, record);
+    connect(m_profilePage, &ProfilePage::recordingRequested, m_recordLauncher, &RecordLauncher::ask);
     connect(m_exporter, &Exporter::failed, this, complain);
     connect(&m_session, &Session::failed, this, complain);
     connect(&m_session, &Session::loadingStarted, m_banner, &QWidget::hide);
@@ -150,7 +151,7 @@ void MainWindow::makeToolBar() {
 
 void MainWindow::makeMenus(QMenu* themes) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({m_commands.record, m_commands.open});
+    file->addActions({m_commands.record, m_commands.recordAgain, m_commands.open});
     QMenu* recent = file->addMenu(tr("Open R&ecent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     file->addAction(m_commands.reload);
@@ -291,34 +292,9 @@ void MainWindow::chooseFile() {
         QFileInfo(recentFiles().value(0)).path());
 }
 
-RecordDialog& MainWindow::recordDialog() {
-    if (!m_recordDialog) {
-        m_recordDialog = new RecordDialog(this);
-        connect(m_recordDialog, &RecordDialog::recorded, this, &MainWindow::open);
-    }
-    return *m_recordDialog;
-}
-
-void MainWindow::runDemo() {
-    if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
-        open(demoSamplePath());
-        m_banner->showMessage(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);
-        return;
-    }
-    auto* dialog = new RecordDialog(this);  // one of its own, which leaves what the user has typed alone
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &RecordDialog::recorded, this, &MainWindow::open);
-    dialog->setCommand(demoProgramPath(), {});
-    dialog->open();
-    dialog->start();
-}
-
 void MainWindow::showEvents() {
     auto* dialog = new CatalogueDialog(this);
-    connect(dialog, &CatalogueDialog::recordingRequested, this, [this](const QStringList& events) {
-        recordDialog().setEvents(events);
-        recordDialog().open();
-    });
+    connect(dialog, &CatalogueDialog::recordingRequested, m_recordLauncher, &RecordLauncher::askWithEvents);
     openOnce(dialog);
 }
 

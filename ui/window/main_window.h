@@ -16,7 +16,7 @@ class Exporter;
 class HealthDialog;
 class LoadingPage;
 class ProfilePage;
-class RecordDialog;
+class RecordLauncher;
 class SearchBox;
 class StartPage;
 
@@ -49,8 +49,6 @@ private:
     void showDocument();
 
     void chooseFile();
-    RecordDialog& recordDialog();
-    void runDemo();
     void showEvents();
     void showHealth();
     void showSettings();
@@ -61,6 +59,7 @@ private:
     SourceSettings m_sourceSettings;
     Commands m_commands{m_session, this};
     Exporter* m_exporter;
+    RecordLauncher* m_recordLauncher;
     Banner* m_banner;
     SearchBox* m_searchBox;
     QToolBar* m_toolBar;
@@ -70,7 +69,6 @@ private:
     ProfilePage* m_profilePage;
     QMenu* m_viewMenu = nullptr;
     QPointer<HealthDialog> m_healthDialog;
-    RecordDialog* m_recordDialog = nullptr;  // kept once made, with what was typed into it
 };
 
 }  // namespace ember

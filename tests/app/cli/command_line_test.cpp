@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(doctor["modules"][1]["path"], "/gone");
         QCOMPARE(QJsonDocument::fromJson(run("info - --format json", pipe).out)["warnings"], doctor["problems"]);
         QVERIFY(run("report -", pipe).errors.contains("--symbol-path"));
-        QVERIFY(fails("doctor", 2, "Name the recording"));
+        QCOMPARE(QJsonDocument::fromJson(run("doctor --format json").out)["checks"][0]["code"], "perf");
         QVERIFY(fails("info --sysroot nowhere", 2, "no file or folder nowhere"));
     }
 

@@ -77,14 +77,17 @@ class RecordCommandTest : public QObject {
     Q_OBJECT
 private slots:
     void wrongUsageIsRefusedByName() {
-        for (const auto& [words, complaint] : {std::pair{"-a sleep 1", "option -a is not supported"},
-                                               {"--switch-events true", "option --switch-events is not supported"},
-                                               {"-F 0 true", "“0”"},
-                                               {"-F 9 -c 9 true", "not both"},
-                                               {"--call-graph magic true", "“magic”"},
-                                               {"--call-graph dwarf,70000 true", "65528"},
-                                               {"--duration nan true", "“nan”"},
-                                               {"-g", "Name the program"}}) {
+        for (const auto& [words, complaint] :
+             {std::pair{"--switch-output true", "option --switch-output is not supported"},
+              {"-D -1 true", "--control"},
+              {"--control fd:3 true", "fifo:CTL"},
+              {"-p 1,x", "“x”"},
+              {"-F 0 true", "“0”"},
+              {"-F 9 -c 9 true", "not both"},
+              {"--call-graph magic true", "“magic”"},
+              {"--call-graph dwarf,70000 true", "65528"},
+              {"--duration nan true", "“nan”"},
+              {"-g", "Name the program"}}) {
             RecordRun run(QString(words).split(' '));
             QCOMPARE(run.status(), 2);
             QVERIFY2(run.errors().contains(complaint), qPrintable(run.errors()));
@@ -94,8 +97,11 @@ private slots:
     void perfsSpellingReachesTheKernel_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QStringList>("attributes");
-        QTest::newRow("defaults") << "--" << QStringList{": 999,", "sample_stack_user: 8192", "clockid: 1"};
+        QTest::newRow("defaults") << "--"
+                                  << QStringList{": 999,", "sample_stack_user: 8192", "clockid: 1",
+                                                 "context_switch: 1"};
         QTest::newRow("attached values") << "-F250 -g -m16 -k realtime" << QStringList{": 250,", "|CALLCHAIN"};
+        QTest::newRow("handed on") << "-d -i --no-switch-events --perf-arg=-W" << QStringList{"|ADDR", "|WEIGHT"};
         QTest::newRow("--call-graph beats -g") << "--call-graph=dwarf,4096 -g -z -e page-faults -c 7"
                                                << QStringList{"page-faults", ": 7,", "sample_stack_user: 4096"};
     }

@@ -1,8 +1,8 @@
+#include "core/capture/past_setups.h"
 #include "core/capture/record_plan.h"
 #include "core/capture/shell_words.h"
 #include "tests/support/test.h"
 
-#include <QDir>
 #include <QProcess>
 
 namespace ember {
@@ -24,7 +24,7 @@ PerfAccess virtualMachine() {
 
 // Empty if the option is not there.
 QString valueOf(const QString& option, const RecordSettings& settings, const PerfAccess& access = virtualMachine()) {
-    const QStringList command = planRecording(settings, access).command;
+    const QStringList command = planRecording(settings, access).options;
     return command.contains(option) ? command.value(command.indexOf(option) + 1) : QString();
 }
 
@@ -80,40 +80,49 @@ private slots:
         QCOMPARE(valueOf("-F", {.events = {"cpu-clock:u,page-faults:uk"}}), "999");
     }
 
+    void besideATracepointEachSampledEventHasItsOwnRate() {
+        QCOMPARE(valueOf("-e", {.events = {"cpu-clock:u", "sched:sched_switch"}}), "cpu-clock/freq=999/u");
+    }
+
+    void stacksSuitTheTarget() {
+        QCOMPARE(valueOf("--call-graph", {}), "dwarf");
+        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true}), "fp");
+        QCOMPARE(planRecording({}, virtualMachine(), {.suitsFramePointers = true}).stacks, StackMethod::FramePointers);
+        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .stacks = StackMethod::Dwarf}), "dwarf");
+    }
+
+    void optionsThatThisPerfLacksAreLeftOut() {
+        PerfAccess access = virtualMachine();
+        QVERIFY(planRecording({}, access).options.contains("--switch-events"));
+        access.lackedOptions = QStringList{"--switch-events", "--control"};
+        const RecordSettings delayed{.delay = RecordSettings::Duration(250)};
+        QVERIFY(!planRecording(delayed, access).options.contains("--switch-events"));
+        QCOMPARE(valueOf("-D", delayed, access), "250");
+    }
+
+    void pastSetupsComeBackWholeAndLatestFirst() {
+        const RecordSettings elaborate{.host = {"pi@board"},
+                                       .command = {"./a b", "", "图"},
+                                       .environment = {"A=1,2"},
+                                       .threads = {3, 4},
+                                       .question = Question::Waiting,
+                                       .period = 1ULL << 40U,
+                                       .stacks = StackMethod::None,
+                                       .recordsSwitches = false,
+                                       .duration = RecordSettings::Duration(1500),
+                                       .output = {}};
+        const RecordSettings plain{.command = {"true"}};
+        for (const RecordSettings& setup : {elaborate, plain, elaborate})
+            rememberSetup(setup);
+        QVERIFY(pastSetups() == QList({elaborate, plain}));
+    }
+
     void bufferAndItsHeaderFitTheLockableMemory() {
         PerfAccess access = virtualMachine();
         for (const auto& [lockable, pages] : {std::pair{16, ""}, {1024, "512"}, {1025, "1024"}, {1 << 30, "2048"}}) {
             access.lockablePages = lockable;
             QCOMPARE(valueOf("-m", {}, access), pages);
         }
-    }
-
-    void eachObstacleHasItsOwnFix() {
-        PerfAccess access = virtualMachine();
-        QVERIFY(!findObstacle(access));
-        access.scope = PerfAccess::Scope::Nothing;
-        QVERIFY(findObstacle(access)->problem.contains("container"));
-        access.paranoidLevel = 3;
-        QCOMPARE(findObstacle(access)->fix, "sudo sysctl kernel.perf_event_paranoid=2");
-        access.isRoot = true;  // the setting does not bind root, so changing it would not help
-        QVERIFY(findObstacle(access)->problem.contains("container"));
-        access.perf.clear();
-        QVERIFY(findObstacle(access)->fix.contains("linux-perf"));
-    }
-
-    void badPathsAreNamed() {
-        const QString home = QDir::homePath();
-        QVERIFY(QFile(home + "/notes").open(QIODevice::WriteOnly));
-        const auto complaint = [&](const QString& program, const QString& folder, const QString& output) {
-            return errorFrom([&] { checkPaths({.command = {program}, .folder = folder, .output = output}); });
-        };
-        QCOMPARE(complaint("./sh", "/bin", home + "/out"), "");
-        QVERIFY(complaint("notes", home, home + "/out").contains("write ./notes"));
-        QVERIFY(complaint("./notes", home, home + "/out").contains("not an executable"));
-        QVERIFY(complaint("./gone", home, home + "/out").contains(home + "/gone does not exist"));
-        QVERIFY(complaint("sh", home + "/gone", home + "/out").contains("The folder"));
-        QVERIFY(complaint("sh", home, home).contains("ordinary file"));  // perf would rename the folder
-        QVERIFY(complaint("sh", home, home + "/gone/out").contains("cannot be written"));
     }
 };
 

@@ -1,7 +1,9 @@
 #include "core/capture/demo.h"
 #include "core/capture/recorder.h"
+#include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
+#include "tests/support/workshop.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -14,12 +16,21 @@ constexpr int patience = 120'000;  // milliseconds; only a failure takes this lo
 class Session {
 public:
     explicit Session(const RecordSettings& settings)
-        : m_recorder(settings, probePerfAccess(),
+        : m_recorder(Preflight::run(settings, Progress()),
                      {.printed = [this](const QByteArray& text) { m_output += text; },
                       .finished = [this](const RecordResult& result) { m_result = result; }}) {}
 
     const QByteArray& output() const { return m_output; }
     void stop() { m_recorder.stop(); }
+
+    bool setPaused(bool isPaused) {
+        const auto holds = std::make_shared<bool>();
+        m_recorder.setPaused(isPaused, [holds] { *holds = true; });
+        return QTest::qWaitFor([&] { return *holds; }, patience);
+    }
+    bool prints(const char* text) {
+        return QTest::qWaitFor([&] { return m_output.contains(text); }, patience);
+    }
 
     QByteArray firstLine() {
         return QTest::qWaitFor([this] { return m_output.contains('\n'); }, patience) ? m_output.split('\n').front()
@@ -84,6 +95,38 @@ private slots:
         Session session(settings);
         QCOMPARE(session.result().path, settings.output);
         QVERIFY2(session.output().contains("[/proc][a b][][$(id);*][-o]"), session.output());
+    }
+
+    void environmentInputAndPinningReachTheProgramAlone() {
+        writeFile(toPath(m_folder->filePath("in put")), "typed");
+        RecordSettings settings =
+            script(R"(cat; echo "[$A]"; grep Cpus_allowed_list /proc/self/status; grep -c A=a /proc/$PPID/environ)");
+        settings.folder = m_folder->path();
+        settings.environment = QStringList{"A=a $b"};
+        settings.input = "in put";
+        settings.pinnedCpus = "0";
+        Session session(settings);
+        QCOMPARE(session.result().path, settings.output);
+        QVERIFY2(session.output().contains("typed[a $b]\nCpus_allowed_list:\t0\n0\n"), session.output());
+    }
+
+    void pauseLeavesOutItsPhaseButNotItsLibraries() {
+        const Workshop shop("phases; mkfifo go");
+        Session session({.command = {"./phases", "by-steps"},
+                         .folder = toQString(shop.path()),
+                         .canPause = true,
+                         .output = toQString(shop.path("perf.data"))});
+        for (const auto& [sign, isPaused] : {std::pair{"before", true}, {"between", false}}) {
+            QVERIFY(session.prints(sign));
+            QVERIFY(session.setPaused(isPaused));
+            shop.run("echo >go");
+        }
+        QCOMPARE(session.result().notes, QStringList());
+        const Recording recording = shop.load();
+        QVERIFY(hasFrame(recording, "warm_up"));
+        QVERIFY(!hasFrame(recording, "first_phase"));
+        QVERIFY2(hasFrame(recording, "second_phase") && hasFrame(recording, "cbrt"),
+                 qPrintable(foldedOf(recording).join('\n')));
     }
 
     void failedProgramKeepsItsRecordingAndItsFate() {

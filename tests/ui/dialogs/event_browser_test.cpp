@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "page-faults");
         user.pressButton("Record &This");
         QVERIFY(user.find<RecordDialog>().isVisible());
-        QVERIFY(
+        QTRY_VERIFY(
             user.find<QWidget>("perfCommand").findChild<QPlainTextEdit*>()->toPlainText().contains("-e page-faults"));
     }
 

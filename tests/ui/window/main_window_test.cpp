@@ -1,10 +1,15 @@
 #include "core/capture/demo.h"
+#include "core/capture/past_setups.h"
+#include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/workshop.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/window/event_switch.h"
+#include "ui/window/live_window.h"
 #include "ui/window/theme_menu.h"
+#include <QPushButton>
 
 #include <QMimeData>
 #include <QProcess>
@@ -34,7 +39,7 @@ private slots:
         user.pressButton("Record");
         auto& dialog = user.find<RecordDialog>();
         QVERIFY(dialog.isVisible());
-        dialog.setCommand(demoProgramPath(), {});
+        dialog.setSettings({.command = {demoProgramPath()}, .output = {}});
         user.pressButton("&Start");
         QVERIFY(user.waitForGraph(recordingTimeout));
 
@@ -43,6 +48,45 @@ private slots:
         user.click("process_pixel");
         QTRY_VERIFY(user.fillsWidth("process_pixel"));
         QVERIFY(user.selection().contains("process_pixel"));
+    }
+
+    void oneKeyRecordsAgainAndSoDoesTheCommandLine() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        WindowDriver user;
+        rememberSetup({.command = {demoProgramPath()}, .frequency = 321, .output = {}});
+        user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(!user.rectOf("process_pixel").isEmpty());
+        QVERIFY(runCli(user.pathOf({}), "record --again --dry-run").out.contains("-F 321 "));
+        forgetSetups();
+    }
+
+    void aLiveViewFreezesOpensInTheWindowAndEndsItsProgram() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop("phases");
+        WindowDriver user;
+        user.pressButton("Record");
+        user.find<RecordDialog>().setSettings(
+            {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"}, .folder = toQString(shop.path())});
+        user.pressButton("Watch &Live");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), recordingTimeout);
+        auto& live = user.find<LiveWindow>();
+        const auto shownSamples = [&] {
+            const auto& profile = live.findChild<FlameWidget*>()->scene().profile;
+            return profile ? profile->sampleCount() : 0;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > 0, recordingTimeout);
+        const std::uint64_t first = shownSamples();
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, recordingTimeout);
+
+        live.findChild<QPushButton*>("freeze")->click();
+        QTest::qWait(1500);
+        live.findChild<QPushButton*>("explore")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), recordingTimeout);
+        QCOMPARE(user.window.session().profile()->sampleCount(), shownSamples());
+        QVERIFY(hasFrame(user.window.session().profile()->recording(), "second_phase"));
+        live.close();
+        QTRY_COMPARE(shop.run("grep -cs '(phases) [^Z]' /proc/$(cat pid)/stat | grep 1 || true"), "");
     }
 
     void theDemoTileEndsInAFlameGraphWhetherOrNotRecordingIsAllowed() {

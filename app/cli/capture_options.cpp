@@ -1,0 +1,125 @@
+#include "app/cli/capture_options.h"
+
+#include "app/cli/option_values.h"
+#include "core/capture/questions.h"
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+using Word = const std::string&;
+
+auto takeExactText(QString& target) {
+    return [&target](Word word) { target = exactText(word); };
+}
+
+auto takeIds(QList<Pid>& ids) {
+    return [&ids](Word word) {
+        for (const QString& id : exactText(word).split(','))
+            ids << parseInteger(id.toStdString(), 1);
+    };
+}
+
+}  // namespace
+
+QString exactText(const std::string& word) {
+    QString text = QString::fromStdString(word);
+    if (text.toStdString() != word)
+        throw UsageError(Tr::tr("“%1” is not valid UTF-8, so it cannot be passed on exactly.").arg(text));
+    return text;
+}
+
+RecordSettings::Duration parseSeconds(const std::string& word) {
+    constexpr int longest = 2'000'000;  // a QTimer counts milliseconds in an int
+    const QString text = QString::fromStdString(word);
+    const double seconds = text.toDouble();
+    if (!std::isfinite(seconds) || seconds <= 0 || seconds > longest)
+        throw UsageError(Tr::tr("“%1” is not a number of seconds above 0 and up to %2.").arg(text).arg(longest));
+    return std::chrono::ceil<RecordSettings::Duration>(std::chrono::duration<double>(seconds));
+}
+
+std::vector<Option> hostOptions(RecordSettings& settings) {
+    return {
+        {"--ssh", "HOST", Tr::tr("Run perf on this machine, through ssh"), takeExactText(settings.host.destination)},
+        {"--ssh-config", "FILE", Tr::tr("Use this instead of ~/.ssh/config"), takeExactText(settings.host.sshConfig)},
+        {"--elevate", "", Tr::tr("Run perf, and only perf, as root through pkexec"), setTo(settings.isElevated, true)}};
+}
+
+void CaptureOptions::declare(Syntax& syntax) {
+    syntax.takeOperand = [this](Word word) { settings.command << exactText(word); };
+    syntax.endsAtFirstOperand = true;
+    std::vector<Option> options = targetOptions();
+    for (const std::vector<Option>& more : {samplingOptions(), syntax.options, hostOptions(settings)})
+        options.insert(options.end(), more.begin(), more.end());
+    syntax.options = std::move(options);
+}
+
+std::vector<Option> CaptureOptions::targetOptions() {
+    return {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(settings.processes)},
+            {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(settings.threads)},
+            {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(settings.isSystemWide, true)},
+            {"-C,--cpu", "LIST", Tr::tr("All that runs on these CPUs, such as 0,2-3"), takeExactText(settings.cpus)},
+            {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(settings.cgroup)},
+            {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(settings.folder)},
+            {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
+             [this](Word word) { settings.environment << exactText(word); }},
+            {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(settings.input)},
+            {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(settings.pinnedCpus)}};
+}
+
+std::vector<Option> CaptureOptions::samplingOptions() {
+    std::vector<std::pair<std::string, Question>> questions;
+    questions.reserve(questionWords.size());
+    for (const char* word : questionWords)
+        questions.emplace_back(word, Question(questions.size()));
+    return {{"--question", "WORD",
+             Tr::tr("Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, "
+                    "page-faults or syscalls"),
+             takeChoice<Question>(settings.question, questions)},
+            {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
+             [this](Word word) { settings.events << exactText(word); }},
+            {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: 999, for top 499)"),
+             [this](Word word) {
+                 settings.frequency = word == "max" ? probePerfAccess().maxFrequency : parseInteger(word, 1);
+             }},
+            {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
+             [this](Word word) { settings.period = parseInteger<std::uint64_t>(word, 1); }},
+            {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
+             setTo(settings.stacks, StackMethod::FramePointers)},
+            {"--call-graph", "KIND",
+             Tr::tr("How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)"),
+             [this](Word word) { takeCallGraph(word); }},
+            {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
+             takeExactText(settings.bufferSize)},
+            {"--duration", "SECONDS", Tr::tr("Stop after recording for this long; a launched program is ended"),
+             [this](Word word) { settings.duration = parseSeconds(word); }},
+            {"--perf-arg", "WORD", Tr::tr("Hand a word to perf record as it is; repeatable"),
+             [this](Word word) { settings.perfArguments << exactText(word); }}};
+}
+
+void CaptureOptions::takeCallGraph(const std::string& word) {
+    using enum StackMethod;
+    const std::size_t comma = word.find(',');
+    takeChoice<StackMethod>(m_stacks,
+                            {{"dwarf", Dwarf}, {"fp", FramePointers}, {"lbr", BranchRecords}, {"none", None}})(
+        word.substr(0, comma));
+    settings.stackLimit.reset();
+    if (comma == std::string::npos)
+        return;
+    if (m_stacks != Dwarf && m_stacks != FramePointers)
+        throw UsageError(Tr::tr("Only dwarf and fp take a limit."));
+    constexpr int largestStackCopy = 65528;
+    settings.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
+}
+
+const RecordSettings& CaptureOptions::finish() {
+    if (settings.frequency && settings.period)
+        throw UsageError(Tr::tr("Give either a frequency (-F) or a period (-c), not both."));
+    if (!settings.events.isEmpty() && settings.question != Question::CpuTime)
+        throw UsageError(Tr::tr("Give either a question or events (-e), not both."));
+    settings.stacks = m_stacks.value_or(settings.stacks);
+    return settings;
+}
+
+}  // namespace ember

@@ -1,0 +1,32 @@
+// The options of the commands that run perf. They keep perf's own spelling.
+#pragma once
+
+#include "app/cli/syntax.h"
+#include "core/capture/record_settings.h"
+
+namespace ember {
+
+// QProcess takes text, and would put another character in the place of a stray byte. Throws a UsageError.
+QString exactText(const std::string& word);
+RecordSettings::Duration parseSeconds(const std::string& word);
+
+std::vector<Option> hostOptions(RecordSettings& settings);
+
+// What `record` and `top` share: the target, the events and the stacks.
+class CaptureOptions {
+public:
+    void declare(Syntax& syntax);
+    // Throws a UsageError for options that do not go together.
+    const RecordSettings& finish();
+
+    RecordSettings settings;
+
+private:
+    std::vector<Option> targetOptions();
+    std::vector<Option> samplingOptions();
+    void takeCallGraph(const std::string& word);
+
+    std::optional<StackMethod> m_stacks;  // from --call-graph, which overrules -g wherever that stands
+};
+
+}  // namespace ember

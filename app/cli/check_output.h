@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/table_format.h"
+#include "core/capture/preflight.h"
+
+namespace ember {
+
+// All of them, as the command's result.
+void printChecks(const std::vector<Check>& checks, TableFormat format);
+
+// Runs the checks, and warns of what limits the recording. Throws an Error if anything prevents it.
+Preflight passPreflight(const RecordSettings& settings);
+
+}  // namespace ember

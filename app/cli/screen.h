@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QSize>
+#include <QSocketNotifier>
+
+#include <termios.h>
+
+#include <functional>
+#include <optional>
+
+namespace ember {
+
+// Takes over the terminal while it lives, if there is one: a screen of its own, and keys without Enter.
+// Otherwise each picture just follows the one before.
+class Screen {
+public:
+    explicit Screen(std::function<void(char key)> takeKey);
+    ~Screen();
+    Q_DISABLE_COPY_MOVE(Screen)
+
+    bool isTerminal() const { return m_settings.has_value(); }
+    QSize size() const;  // in characters
+    void show(const QString& text) const;
+
+private:
+    std::optional<termios> m_settings;  // to restore
+    QSocketNotifier m_keys{QSocketNotifier::Read};
+};
+
+}  // namespace ember

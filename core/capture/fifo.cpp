@@ -1,0 +1,49 @@
+#include "core/capture/fifo.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace ember {
+namespace {
+
+File openFifo(const Path& path) {
+    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored))
+        throw Error(Tr::tr("%1 is not a FIFO, and none can be made there.").arg(toQString(path)));
+    const int descriptor = ::open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        throw Error(Tr::tr("Cannot open %1: %2").arg(toQString(path), describeErrno(errno)));
+    return File(descriptor);
+}
+
+}  // namespace
+
+Fifo::Fifo(const QString& path)
+    : m_path(path), m_isOwn(::mkfifo(toPath(path).c_str(), S_IRUSR | S_IWUSR) == 0), m_file(openFifo(toPath(path))) {}
+
+Fifo::~Fifo() {
+    if (m_isOwn)
+        ::unlink(toPath(m_path).c_str());
+}
+
+void Fifo::write(const QByteArray& bytes) const {
+    [[maybe_unused]] const ssize_t written = ::write(m_file.descriptor(), bytes.data(), bytes.size());
+}
+
+// perf ends its answers with a NUL after the line break.
+void Fifo::onLine(std::function<void(const QByteArray&)> take) {
+    m_notifier.setSocket(m_file.descriptor());
+    m_notifier.setEnabled(true);
+    QObject::connect(&m_notifier, &QSocketNotifier::activated, [this, take = std::move(take)] {
+        std::array<char, 4096> buffer{};
+        const ssize_t count = ::read(m_file.descriptor(), buffer.data(), buffer.size());
+        QByteArrayList lines = (m_unfinishedLine + QByteArray(buffer.data(), std::max<ssize_t>(count, 0))).split('\n');
+        m_unfinishedLine = lines.takeLast().right(buffer.size());
+        for (QByteArray& line : lines)
+            take(line.replace('\0', "").trimmed());
+    });
+}
+
+}  // namespace ember

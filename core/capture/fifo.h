@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/file.h"
+
+#include <QSocketNotifier>
+
+#include <functional>
+
+namespace ember {
+
+// A named pipe, held open at both ends so that its other users may come and go. One that it made, it removes.
+class Fifo {
+public:
+    // Throws an Error if the path is something else, or cannot be made.
+    explicit Fifo(const QString& path);
+    ~Fifo();
+    Q_DISABLE_COPY_MOVE(Fifo)
+
+    const QString& path() const { return m_path; }
+    void write(const QByteArray& bytes) const;  // what does not fit is dropped
+    void onLine(std::function<void(const QByteArray& line)> take);
+
+private:
+    QString m_path;
+    bool m_isOwn;
+    File m_file;
+    QByteArray m_unfinishedLine;
+    QSocketNotifier m_notifier{QSocketNotifier::Read};
+};
+
+}  // namespace ember

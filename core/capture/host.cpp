@@ -1,0 +1,74 @@
+#include "core/capture/host.h"
+
+#include "core/base/error.h"
+#include "core/capture/shell_words.h"
+
+#include <QProcess>
+
+#include <unistd.h>
+
+namespace ember {
+namespace {
+
+constexpr qsizetype mostOutputMebibytes = 1024;
+
+QStringList sshArguments(const Host& host) {
+    if (host.destination.startsWith('-') || std::ranges::any_of(host.destination, [](QChar letter) {
+            return letter.isSpace() || QStringLiteral("'\"`$\\;&|<>(){}").contains(letter);
+        }))
+        throw Error(Tr::tr("“%1” is not the name of a machine. Write HOST, USER@HOST or ssh://USER@HOST:PORT.")
+                        .arg(host.destination));
+    // A terminal would corrupt the stream, and a question would wait for ever.
+    QStringList arguments{"-T", "-oBatchMode=yes", "-oConnectTimeout=15", "-oServerAliveInterval=5",
+                          "-oRemoteCommand=none"};
+    if (!host.sshConfig.isEmpty())
+        arguments << "-F" << host.sshConfig;
+    return arguments << "--" << host.destination << "sh";
+}
+
+}  // namespace
+
+// The braces make the shell read the whole script before it runs any, which leaves the rest of the input to the script.
+void Host::startScript(QProcess& process, const QString& script) const {
+    process.setChildProcessModifier([] { setpgid(0, 0); });  // Ctrl-C is for us, who then stop it cleanly
+    process.start(isRemote() ? "ssh" : "sh", isRemote() ? sshArguments(*this) : QStringList());
+    if (!process.waitForStarted())
+        throw Error(Tr::tr("%1 cannot be started: %2").arg(process.program(), process.errorString()));
+    process.write(("{ printf %s " + joinWords({outputMark}) + '\n' + script + "\nexit; }\n").toUtf8());
+}
+
+QByteArray Host::run(const QString& script, const Progress& progress) const {
+    QProcess shell;
+    startScript(shell, script);
+    shell.closeWriteChannel();
+    const auto isTooMuch = [&] { return shell.bytesAvailable() > mostOutputMebibytes << 20U; };
+    while (shell.state() != QProcess::NotRunning && !shell.waitForFinished(50)) {
+        if (progress.isCancelled() || isTooMuch())
+            shell.kill();
+    }
+    progress.throwIfCancelled();
+    if (isTooMuch())
+        throw Error(Tr::tr("%1 sent more than %2 MiB, which is the limit.").arg(destination).arg(mostOutputMebibytes));
+    QByteArray output = shell.readAllStandardOutput();
+    const qsizetype mark = output.indexOf(outputMark);
+    if (mark < 0 || shell.exitCode() == 255)
+        throw Error(describeFailure(shell.readAllStandardError()));
+    return output.remove(0, mark + qsizetype(qstrlen(outputMark)));
+}
+
+QString Host::describeFailure(const QString& sshText) const {
+    QString advice = Tr::tr("%1 cannot be reached. Check that “%2” works in a terminal.")
+                         .arg(destination, joinWords({"ssh", destination}));
+    if (sshText.contains("Host key verification failed"))
+        advice =
+            Tr::tr(
+                "ssh does not know the key of %1, or it has changed. Run “%2” in a terminal once, and check the key.")
+                .arg(destination, joinWords({"ssh", destination}));
+    else if (sshText.contains("Permission denied"))
+        advice = Tr::tr("%1 accepts none of your keys, and no password can be asked for here. Run “%2”, or add your "
+                        "key to the agent with ssh-add.")
+                     .arg(destination, joinWords({"ssh-copy-id", destination}));
+    return (advice + '\n' + sshText.trimmed().right(1000).remove('\r')).trimmed();
+}
+
+}  // namespace ember

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/capture/preflight.h"
+
+#include <deque>
+#include <functional>
+
+namespace ember {
+
+// One run of `perf record`: here, as root, or over ssh. Neither perf nor a program that it launched outlives it.
+// Callbacks run in the owner's event loop.
+class PerfProcess {
+public:
+    struct Ending {
+        QString programFate;  // empty if it ended well, or because we stopped it
+        QString failure;      // of the way to perf, such as a lost connection
+    };
+
+    struct Callbacks {
+        std::function<void(const QByteArray& data)> streamed;  // if the settings are streamed
+        // What the program and perf print. Without this, they share our terminal.
+        std::function<void(const QByteArray& text)> printed;
+        std::function<void(const Ending& ending)> ended;
+    };
+
+    // Throws an Error that says why it cannot start.
+    static std::unique_ptr<PerfProcess> start(const Preflight& preflight, Callbacks callbacks);
+
+    virtual ~PerfProcess() = default;
+    Q_DISABLE_COPY_MOVE(PerfProcess)
+
+    // Commands of perf's --control, for a plan that is steered. `done` is called once perf has obeyed them all.
+    void steer(const QStringList& commands, std::function<void()> done = {});
+    // Lets a program go that was held until perf was ready. Only an elevated perf needs that.
+    virtual void releaseProgram() {}
+    // Asks the program to end, and kills it if it has not soon after. perf is left to finish its output.
+    virtual void stop() = 0;
+
+    // The end of what perf printed, if that did not go straight to our terminal.
+    QString lastWords() const { return m_lastWords; }
+
+protected:
+    static constexpr std::chrono::seconds timeToEnd{2};
+
+    explicit PerfProcess(Callbacks callbacks) : m_callbacks(std::move(callbacks)) {}
+
+    virtual void send(const QByteArray& lines) = 0;
+    void takeAcknowledgement();
+    void print(const QByteArray& printed);
+    const Callbacks& callbacks() const { return m_callbacks; }
+    static QString fateOf(int code, bool isSignal);
+
+private:
+    Callbacks m_callbacks;
+    std::deque<std::function<void()>> m_awaited;  // for each command that perf has not answered
+    QByteArray m_lastWords;
+};
+
+std::unique_ptr<PerfProcess> startLocalPerf(const Preflight& preflight, PerfProcess::Callbacks callbacks);
+std::unique_ptr<PerfProcess> startRemotePerf(const Preflight& preflight, PerfProcess::Callbacks callbacks);
+
+}  // namespace ember

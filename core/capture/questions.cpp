@@ -1,0 +1,44 @@
+#include "core/capture/questions.h"
+
+#include "core/base/tr.h"
+
+namespace ember {
+
+QString titleOf(Question question) {
+    const std::array titles{Tr::tr("Where does the CPU time go?"), Tr::tr("Why is it waiting?"),
+                            Tr::tr("Where are the cache misses?"), Tr::tr("Which branches are mispredicted?"),
+                            Tr::tr("Where are the page faults?"),  Tr::tr("Who makes the system calls?")};
+    return titles.at(raw(question));
+}
+
+QStringList eventsFor(Question question, const PerfAccess& access) {
+    switch (question) {
+    case Question::Waiting:
+        if (access.canRecordTracepoints())
+            return {"cpu-clock", "sched:sched_switch", "sched:sched_waking"};
+        if (access.scope == PerfAccess::Scope::UserAndKernelCode)
+            return {"cpu-clock", "context-switches/period=1/"};
+        return {"cpu-clock"};
+    case Question::CacheMisses:
+        return {"cache-misses"};
+    case Question::BranchMisses:
+        return {"branch-misses"};
+    case Question::PageFaults:
+        return {"page-faults"};
+    case Question::SystemCalls:
+        return {"raw_syscalls:sys_enter"};
+    case Question::CpuTime:
+        break;
+    }
+    return {access.hasHardwareCounters ? "cycles" : "cpu-clock"};
+}
+
+QString whyUnanswerable(Question question, const PerfAccess& access) {
+    if ((question == Question::CacheMisses || question == Question::BranchMisses) && !access.hasHardwareCounters)
+        return Tr::tr("needs hardware counters");
+    if (question == Question::SystemCalls && !access.canRecordTracepoints())
+        return Tr::tr("needs the right to trace the kernel");
+    return {};
+}
+
+}  // namespace ember

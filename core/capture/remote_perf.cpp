@@ -1,0 +1,148 @@
+#include "core/base/tr.h"
+#include "core/capture/perf_process.h"
+#include "core/capture/shell_words.h"
+
+#include <QProcess>
+
+#include <csignal>
+
+namespace ember {
+namespace {
+
+// perf streams to ssh's output, and takes its commands from ssh's input; it answers among its messages.
+// The end of that input means stop, so a dropped connection stops it too. The second cat then takes what is left,
+// since perf would die of a broken pipe without ending the program.
+// %1 is the seconds that the program has to end, %2 goes to its folder, %3 is perf's command line, and %4 marks its
+// status.
+constexpr auto recording = R"sh(
+work=$(mktemp -d) && mkfifo "$work/control" || exit 1
+exec 3<>"$work/control" 4<&0
+below() {
+    for child in $(cat /proc/[0-9]*/stat | sed -n "s/^\([0-9]*\) (.*) . $1 .*/\1/p"); do echo $child; below $child; done
+}
+{
+    cat
+    until [ -s "$work/pid" ]; do sleep 1; done
+    perf=$(cat "$work/pid")
+    launched=$(below $perf)
+    trap '' TERM
+    kill $perf $launched
+    sleep %1
+    [ -z "$launched" ] || kill -KILL $launched
+} <&4 >&3 2>/dev/null &
+stopper=$!
+{
+    (%2 && exec sh -c 'echo $$ >"$0"; exec "$@"' "$work/pid" %3 4<&-)
+    echo $? >"$work/status"
+} | { cat || cat >/dev/null; }
+kill $stopper
+status=$(cat "$work/status")
+rm -r "$work"
+echo "%4$status" >&2
+)sh";
+
+constexpr auto statusMark = "-- emberscope status ";
+constexpr std::string_view answer{"ack\n\0", 5};
+
+class RemotePerf final : public PerfProcess {
+public:
+    RemotePerf(const Preflight& preflight, Callbacks callbacks)
+        : PerfProcess(std::move(callbacks)),
+          m_host(preflight.settings.host),
+          m_hasProgram(!preflight.plan.program.isEmpty()) {
+        const RecordSettings& settings = preflight.settings;
+        QStringList words = QStringList{"perf", "record"} + preflight.plan.options + QStringList{"-o", "-"};
+        if (preflight.plan.isSteered)
+            words << "--control" << "fd:3,2";
+        if (m_hasProgram)
+            words << "--" << preflight.plan.program;
+        const QString line =
+            joinWords(words) + " <" + joinWords({settings.input.isEmpty() ? "/dev/null" : settings.input});
+        const QString enter = joinWords({"cd", "--", settings.folder.isEmpty() ? "." : settings.folder});
+
+        QObject::connect(&m_ssh, &QProcess::readyReadStandardOutput, [this] { readStream(); });
+        QObject::connect(&m_ssh, &QProcess::readyReadStandardError, [this] { readText(); });
+        QObject::connect(&m_ssh, &QProcess::finished, [this] { end(); });
+        m_host.startScript(m_ssh, QString(recording).arg(QString::number(timeToEnd.count()), enter, line, statusMark));
+    }
+
+    ~RemotePerf() override {
+        m_ssh.disconnect();
+        m_ssh.kill();
+        m_ssh.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(RemotePerf)
+
+    void stop() override {
+        m_isStopping = true;
+        m_ssh.closeWriteChannel();
+    }
+
+private:
+    // Until the script runs, the shell would take commands for more of it.
+    void send(const QByteArray& lines) override {
+        m_unsent += lines;
+        if (m_isRunning && !m_isStopping)
+            m_ssh.write(std::exchange(m_unsent, {}));
+    }
+
+    void readStream() {
+        QByteArray data = std::exchange(m_greeting, {}) + m_ssh.readAllStandardOutput();
+        if (!m_isRunning) {
+            const qsizetype mark = data.indexOf(Host::outputMark);
+            m_isRunning = mark >= 0;
+            if (!m_isRunning) {
+                m_greeting = data.right(qsizetype(qstrlen(Host::outputMark)));
+                return;
+            }
+            data.remove(0, mark + qsizetype(qstrlen(Host::outputMark)));
+            send({});
+        }
+        if (!data.isEmpty())
+            callbacks().streamed(data);
+    }
+
+    void readText() {
+        QByteArray text = m_ssh.readAllStandardError();
+        for (qsizetype at = 0; (at = text.indexOf(QByteArrayView(answer), at)) >= 0;) {
+            text.remove(at, answer.size());
+            takeAcknowledgement();
+        }
+        if (const qsizetype mark = text.lastIndexOf(statusMark); mark >= 0) {
+            m_status = text.mid(mark + qsizetype(qstrlen(statusMark))).trimmed().toInt();
+            text.truncate(mark);
+        }
+        print(text);
+    }
+
+    // A shell gives a signal as 128 more than its number.
+    void end() {
+        constexpr int signalBase = 128;
+        Ending ending;
+        if (!m_isRunning)
+            ending.failure = m_host.describeFailure(lastWords());
+        else if (!m_status)
+            ending.failure = Tr::tr("The connection to %1 was lost.").arg(m_host.destination);
+        else if (const bool isSignal = *m_status > signalBase && *m_status <= signalBase + SIGSYS;
+                 m_hasProgram && !m_isStopping)
+            ending.programFate = fateOf(isSignal ? *m_status - signalBase : *m_status, isSignal);
+        callbacks().ended(ending);
+    }
+
+    Host m_host;
+    bool m_hasProgram;
+    bool m_isRunning = false;
+    bool m_isStopping = false;
+    QByteArray m_greeting;  // the end of what the login has printed
+    QByteArray m_unsent;
+    std::optional<int> m_status;
+    QProcess m_ssh;
+};
+
+}  // namespace
+
+std::unique_ptr<PerfProcess> startRemotePerf(const Preflight& preflight, PerfProcess::Callbacks callbacks) {
+    return std::make_unique<RemotePerf>(preflight, std::move(callbacks));
+}
+
+}  // namespace ember

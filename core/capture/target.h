@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/capture/record_settings.h"
+
+namespace ember {
+
+// What a look at the program to be recorded tells. Nothing is known of a target that cannot be read.
+struct Target {
+    QString program;  // its path on the host; for a script, its interpreter's
+    QString problem;  // why it cannot be recorded at all
+    bool isOfAnotherUser = false;
+
+    std::optional<bool> hasDebugInfo;
+    std::optional<bool> hasFramePointers;
+    // Frame pointers give whole stacks: all its code has them, or it generates code that has no unwind tables.
+    bool suitsFramePointers = false;
+};
+
+Target inspectTarget(const RecordSettings& settings, const Progress& progress);
+
+}  // namespace ember

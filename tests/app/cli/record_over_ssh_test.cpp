@@ -1,0 +1,101 @@
+#include "core/capture/process_list.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/ssh_server.h"
+#include "tests/support/test.h"
+
+#include <unistd.h>
+
+namespace ember {
+
+class RecordOverSshTest : public QObject {
+    Q_OBJECT
+
+    QString run(const QString& script) const {
+        return QString::fromStdString(m_shop->run(R"(board=(--ssh board --ssh-config config); )" + script));
+    }
+    QString strays() const {
+        return run("await '! pgrep -f \"^/mnt/[p]hases\" >/dev/null'; pgrep -f 'perf.*/mnt/[p]hases' || true");
+    }
+
+    std::optional<Workshop> m_shop;
+    std::optional<SshServer> m_server;
+
+private slots:
+    void init() {
+        SKIP_UNLESS_SSH_CAN_BE_SERVED();
+        m_server.reset();
+        m_server.emplace(m_shop.emplace(R"(mkdir board; cd board; phases; rm -rf ~/.cache)"));
+    }
+
+    void namesAndCodeOfAProgramThatIsOnlyThereWorkHere() {
+        run(R"("$cli" record "${board[@]}" --duration 1 /mnt/phases threads; [ ! -e /mnt/phases ])");
+        QCOMPARE(strays(), "");
+        QVERIFY(hottestStack(m_shop->load(), "first_phase").contains("main;first_phase"));
+        QVERIFY(run(R"("$cli" annotate perf.data --function first_phase)").contains("sink += step"));
+        QVERIFY(run("grep -w schedule ~/.cache/emberscope/.build-id/*/*/kallsyms").contains(" T "));
+    }
+
+    void wordsStayDataAndTheFateArrives() {
+        const QString said = run(R"sh(mkdir 'board/a b'; echo typed >'board/a b/$in'
+            "$cli" record "${board[@]}" --folder 'a b' --stdin '$in' --env 'A=`x`' \
+                sh -c 'cat; printf "[%s]" "$PWD" "$A" "$@"; exit 3' sh it\'s '' '$(touch ran);*' %1 $'\n' 2>&1)sh");
+        QVERIFY2(said.contains("typed\n[/mnt/a b][`x`][it's][][$(touch ran);*][%1][\n]"), qPrintable(said));
+        QVERIFY(said.contains("status 3"));
+    }
+
+    void checksAndProcessListRunThere() {
+        QVERIFY(
+            run(R"("$cli" doctor "${board[@]}" --program /mnt/phases)").contains("/mnt/phases has debug information"));
+        QVERIFY(run(R"(! "$cli" record "${board[@]}" /mnt/gone 2>&1)").contains("/mnt/gone does not exist"));
+        const std::vector<RunningTask> tasks = listTasks(m_server->host(), std::nullopt, Progress());
+        QVERIFY(std::ranges::count(tasks, getpid(), &RunningTask::id) == 1);
+    }
+
+    void aPauseIsSteeredFromHere() {
+        run(R"(mkfifo board/go; "$cli" record "${board[@]}" -D -1 --control fifo:ctl,ack /mnt/phases by-steps 2>said &
+            await 'grep -q before said'; echo >board/go; await 'grep -q between said'
+            echo enable >ctl; head -n 1 ack; echo >board/go; wait $!)");
+        QVERIFY(hasFrame(m_shop->load(), "second_phase"));
+        QVERIFY(!hasFrame(m_shop->load(), "first_phase"));
+    }
+
+    void endingKeepsWhatArrivedAndLeavesNothingThere_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<bool>("isLost");
+        QTest::newRow("Ctrl-C twice") << "kill -INT $!; kill -INT $!" << false;
+        QTest::newRow("dropped") << "pkill -KILL -P $! ssh" << true;
+    }
+
+    void endingKeepsWhatArrivedAndLeavesNothingThere() {
+        QFETCH(const QString, ending);
+        QFETCH(const bool, isLost);
+        const QString said = run(R"("$cli" record "${board[@]}" /mnt/phases threads 2>said &
+            await '[ -e perf.data ] && [ $(stat -c %s perf.data) -gt 20000000 ]'; )" +
+                                 ending + "; wait $!; cat said");
+        QCOMPARE(said.contains("connection to board was lost"), isLost);
+        QVERIFY(m_shop->load().events()[EventId()].samples.size() > 50);
+        QVERIFY2(hasFrame(m_shop->load(), "first_phase"), qPrintable(said));
+        QCOMPARE(strays(), "");
+    }
+
+    void topNamesWhatRunsThere() {
+        run(R"("$cli" top "${board[@]}" -d 0.2 /mnt/phases threads >table & await 'grep -q second_phase table'; kill $!; wait $!)");
+        QCOMPARE(strays(), "");
+    }
+
+    void eachWayOfNotGettingInSaysWhatToDo() {
+        for (const auto& [host, advice] : {std::pair{"unknown", "check the key"},
+                                           {"stranger", "ssh-copy-id stranger"},
+                                           {"-oProxyCommand=false", "not the name of a machine"},
+                                           {"'board;true'", "not the name of a machine"}}) {
+            const QString said = run(QString(R"(! "$cli" record --ssh-config config --ssh=%1 true 2>&1)").arg(host));
+            QVERIFY2(said.contains(advice), qPrintable(said));
+        }
+    }
+};
+
+EMBER_TEST(RecordOverSshTest)
+
+}  // namespace ember
+
+#include "record_over_ssh_test.moc"

@@ -1,0 +1,164 @@
+#include "tests/support/real_perf.h"
+#include "tests/support/test.h"
+#include "tests/support/workshop.h"
+
+#include <QFileInfo>
+
+namespace ember {
+namespace {
+
+// Leaves $pid running both phases, and $tid the thread of the second, until the script ends.
+constexpr auto withServer = R"(
+./phases threads >tid & pid=$!
+trap 'kill $pid' EXIT
+await '[ -s tid ]'; tid=$(cat tid)
+)";
+
+constexpr uint nobody = 65534;
+constexpr auto asNobody = R"sh(
+chmod 777 .; cp "$cli" cli
+nobody() { setpriv --reuid 65534 --regid 65534 --clear-groups env HOME="$PWD" SHELL=/bin/sh "$@"; }
+)sh";
+
+// The real polkit on a bus of its own, with one rule, where nothing else on the machine sees either.
+QString withPolkit(const QString& answer, const QString& script) {
+    return asNobody + QString(R"sh(
+export -f nobody await
+unshare -m bash -ec '
+mount -t tmpfs none /run; mkdir /run/dbus; mount -t tmpfs -o mode=755 none /etc/polkit-1/rules.d
+echo "polkit.addRule(function () { return polkit.Result.%1; });" >/etc/polkit-1/rules.d/0.rules
+dbus-daemon --system --nofork --nopidfile >/dev/null 2>&1 &
+trap "kill \$(jobs -p)" EXIT
+await "[ -S /run/dbus/system_bus_socket ]"
+/usr/lib/polkit-1/polkitd --no-debug &
+await "pkaction >/dev/null 2>&1"
+%2')sh")
+                          .arg(answer, script);
+}
+
+QString textOf(const std::string& output) {
+    return QString::fromStdString(output);
+}
+
+}  // namespace
+
+// What `record` can be pointed at, and for which part of its life.
+class RecordTargetsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { SKIP_UNLESS_RECORDING_IS_ALLOWED(); }
+
+    void secondPhaseShowsNoneOfTheFirst() {
+        const Workshop shop(R"(phases; "$cli" record -D -1 --control fifo:ctl,ack ./phases steered; [ ! -e ctl ])");
+        const Recording recording = shop.load();
+        QVERIFY(hasFrame(recording, "second_phase"));
+        QVERIFY(hasFrame(recording, "cbrt"));  // its library was loaded before recording was switched on
+        QVERIFY(!hasFrame(recording, "first_phase"));
+    }
+
+    void aProgramThatEndsWithinTheDelaySaysSo() {
+        const QString said = textOf(Workshop("").run(R"("$cli" record -D 100000 true 2>&1)"));
+        QVERIFY2(said.contains("before recording was switched on"), qPrintable(said));
+    }
+
+    void attachingRecordsAllThreadsAndLeavesThemRunning() {
+        const Workshop shop(QString("phases") + withServer + R"("$cli" record -p $pid --duration 1; kill -0 $pid)");
+        QVERIFY(hasFrame(shop.load(), "first_phase"));
+        QVERIFY(hasFrame(shop.load(), "cbrt"));
+    }
+
+    void aScriptSteersOneThreadThroughTheFifo() {
+        const Workshop shop(QString("phases") + withServer + R"(
+            "$cli" record -t $tid -D -1 --control fifo:ctl,ack & await '[ -p ack ]'
+            for word in nonsense enable; do echo $word >ctl; head -n 1 ack >>answers; done
+            await '[ $(stat -c %s perf.data) -gt 500000 ]'; echo stop >ctl; wait $!)");
+        QCOMPARE(shop.run("cat answers"), "unknown\nack\n");
+        QVERIFY(hasFrame(shop.load(), "second_phase"));
+        QVERIFY(!hasFrame(shop.load(), "first_phase"));
+    }
+
+    void wholeSystemIsRecordedWhileACommandRuns() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop(QString("phases") + withServer +
+                            R"("$cli" record -a sleep 1; "$cli" record -a -z sleep 1)");
+        QVERIFY(hasFrame(shop.load(), "first_phase"));
+        QVERIFY(QFileInfo(toQString(shop.path("perf.data.old"))).size() > 0);
+        QCOMPARE(shop.run(R"("$cli" record -C 0 sleep 0.3; perf script -i perf.data -F cpu -G | sort -u | tr -d ' ')"),
+                 "[000]\n");
+    }
+
+    void fullDiskKeepsWhatWasWritten_data() {
+        QTest::addColumn<QString>("size");
+        QTest::newRow("seen coming") << "12M";
+        QTest::newRow("at the first write") << "1500k";
+    }
+
+    void fullDiskKeepsWhatWasWritten() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        QFETCH(const QString, size);
+        const Workshop shop("phases; mkdir small; export cli; unshare -m bash -ec 'mount -t tmpfs -o size=" + size +
+                            R"( none small
+            "$cli" record -o small/perf.data ./phases threads >tid 2>said; cp small/perf.data .')");
+        QVERIFY2(textOf(shop.run("cat said")).contains("the disk is full"), shop.run("cat said").c_str());
+        QVERIFY(hasFrame(shop.load(), "first_phase"));
+        QCOMPARE(
+            shop.run(
+                R"(pgrep -f '^./phases threads' | while read -r pid; do readlink /proc/$pid/cwd; done | grep -cx "$PWD" || true)"),
+            "0\n");
+    }
+
+    void everyRefusalOfAnOrdinaryUserSaysWhatToDo() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        if (probePerfAccess().paranoidLevel != 2)
+            QSKIP("Users are refused other recordings at this level.");
+        const Workshop shop("");
+        for (const auto& [words, advice] : {std::pair{"record -a sleep 1", "sudo sysctl kernel.perf_event_paranoid=0"},
+                                            {"top", "--elevate"},
+                                            {"record -p 1", "Record it as that user"},
+                                            {"record --question syscalls true", "sudo "},
+                                            {"record -m 1G true", "-m 64"},
+                                            {"record -o /perf.data true", "not a folder that you may write to"}}) {
+            const QString said = textOf(shop.run(asNobody + QString("! nobody ./cli %1 2>&1").arg(words)));
+            QVERIFY2(said.contains(advice), qPrintable(words + (": " + said)));
+        }
+    }
+
+    void elevatedPerfLeavesProgramAndFileTheUsers() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
+        const Workshop shop("phases");
+        const std::string said =
+            shop.run(withPolkit("YES", R"(nobody ./cli record --elevate -e cpu-clock -e sched:sched_switch \
+            --control fifo:ctl,ack -D -1 sh -c "id -u; exec ./phases steered")"));
+        QCOMPARE(said, "65534\n");
+        QCOMPARE(QFileInfo(toQString(shop.path("perf.data"))).ownerId(), nobody);
+        QVERIFY(hasFrame(shop.load(), "second_phase"));
+        QVERIFY(!hasFrame(shop.load(), "first_phase"));
+
+        shop.run(withPolkit("YES", "nobody ./cli record --elevate -a --duration 0.3"));
+        QVERIFY(shop.load().threads().size() > 1);
+    }
+
+    void refusedElevationRunsNothing() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
+        const Workshop shop("");
+        const QString said = textOf(shop.run(withPolkit("NO", "! nobody ./cli record --elevate touch ran 2>&1")));
+        QVERIFY2(said.contains("not allowed to run as root"), qPrintable(said));
+        QVERIFY(!std::filesystem::exists(shop.path("ran")));
+    }
+
+    void topShowsTheLastSecondsAndKeepsThem() {
+        const Workshop shop(QString("phases") + withServer + R"(
+            "$cli" top -p $pid -d 0.2 -o perf.data >table & await 'grep -q cbrt table'; kill -INT $!; wait $!
+            "$cli" top -t $tid -d 0.2 --flame >flame & await 'grep -q second_phase flame'; kill $!; wait $!)");
+        QVERIFY(hasFrame(shop.load(), "second_phase"));
+        QVERIFY(!textOf(shop.run("cat flame")).contains("first_phase"));
+    }
+};
+
+EMBER_TEST(RecordTargetsTest)
+
+}  // namespace ember
+
+#include "record_targets_test.moc"

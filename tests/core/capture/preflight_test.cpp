@@ -1,0 +1,127 @@
+#include "core/capture/preflight.h"
+#include "core/capture/process_list.h"
+#include "tests/support/test.h"
+#include "tests/support/workshop.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+
+namespace ember {
+namespace {
+
+using enum Check::Verdict;
+
+PerfAccess ordinaryUser() {
+    return {
+        .perf = "/usr/bin/perf", .scope = PerfAccess::Scope::UserCode, .paranoidLevel = 2, .isTracefsMounted = true};
+}
+
+Check checkOf(const char* code, const RecordSettings& settings, const PerfAccess& access = ordinaryUser(),
+              const Target& target = {}) {
+    for (const Check& check : Preflight::judge(settings, access, target).checks) {
+        if (QLatin1String(check.code) == QLatin1String(code))
+            return check;
+    }
+    return {};
+}
+
+}  // namespace
+
+class PreflightTest : public QObject {
+    Q_OBJECT
+private slots:
+    void eachObstacleHasItsOwnFix() {
+        PerfAccess access = ordinaryUser();
+        QVERIFY(!findObstacle(access));
+        access.scope = PerfAccess::Scope::Nothing;
+        QVERIFY(findObstacle(access)->problem.contains("container"));
+        access.paranoidLevel = 3;
+        QCOMPARE(findObstacle(access)->fix, "sudo sysctl kernel.perf_event_paranoid=2");
+        QVERIFY(checkOf("perf", {}, access).yieldsToRoot);
+        access.isRoot = true;  // the setting does not bind root, so changing it would not help
+        QVERIFY(findObstacle(access)->problem.contains("container"));
+        access.perf.clear();
+        QVERIFY(findObstacle(access)->fix.contains("linux-perf"));
+    }
+
+    void aLackPreventsOnlyWhatNeedsIt() {
+        for (const auto& [code, needy] : {std::pair{"system", RecordSettings{.cpus = "0"}},
+                                          {"tracefs", {.question = Question::SystemCalls}},
+                                          {"tracefs", {.events = {"{cpu-clock,sched:sched_switch}"}}},
+                                          {"counters", {.question = Question::CacheMisses}},
+                                          {"counters", {.recordsBranches = true}}}) {
+            QCOMPARE(checkOf(code, {}).verdict, Aside);
+            QCOMPARE(checkOf(code, needy).verdict, Prevents);
+            QVERIFY2(!checkOf(code, needy).instead.isEmpty(), code);
+        }
+        QCOMPARE(checkOf("kernel", {}).verdict, Limits);
+        QCOMPARE(checkOf("system", {.isSystemWide = true}).fix, "sudo sysctl kernel.perf_event_paranoid=0");
+    }
+
+    void expectedSizeIsSetAgainstFreeSpace() {
+        QCOMPARE(checkOf("space", {.duration = std::chrono::seconds(1), .output = "/tmp/x"}).verdict, Passed);
+        const Check tooLong =
+            checkOf("space", {.frequency = 100'000, .duration = std::chrono::weeks(3), .output = "/tmp/x"});
+        QCOMPARE(tooLong.verdict, Limits);
+    }
+
+    void badPathsAreNamed() {
+        const Workshop shop("touch notes");
+        const QString home = toQString(shop.path()).chopped(1);
+        const auto complaint = [&](const QString& program, const QString& folder, const QString& output) {
+            const RecordSettings settings{.command = {program}, .folder = folder, .output = output};
+            const Preflight preflight = Preflight::judge(settings, ordinaryUser(), inspectTarget(settings, Progress()));
+            return preflight.obstacle() ? preflight.obstacle()->finding : QString();
+        };
+        QCOMPARE(complaint("./sh", "/bin", home + "/out"), "");
+        QVERIFY(complaint("notes", home, home + "/out").contains("write ./notes"));
+        QVERIFY(complaint("./notes", home, home + "/out").contains("not an executable"));
+        QVERIFY(complaint("./gone", home, home + "/out").contains(home + "/gone does not exist"));
+        QVERIFY(complaint("$(touch ran)", home, home + "/out").contains("no program $(touch ran)"));
+        QVERIFY(complaint("sh", home + "/gone", home + "/out").contains("The folder"));
+        QVERIFY(complaint("sh", home, home).contains("ordinary file"));  // perf would rename the folder
+        QVERIFY(complaint("sh", home, home + "/gone/out").contains("cannot be written"));
+    }
+
+    void targetShowsHowItWasCompiled() {
+        const Workshop shop(R"(gcc -O1 -g -fno-omit-frame-pointer -o framed "$programs/phases.c"
+                               gcc -O1 -fomit-frame-pointer -o bare "$programs/phases.c"
+                               echo '#!'$PWD/framed >script; chmod +x script)");
+        for (const auto& [name, isKind] : {std::pair{"framed", true}, {"bare", false}, {"script", true}}) {
+            const Target target = inspectTarget({.command = {toQString(shop.path(name))}}, Progress());
+            QCOMPARE(target.hasDebugInfo, isKind);
+            QCOMPARE(target.hasFramePointers, isKind);
+            const Check check =
+                checkOf("frame-pointers", {.stacks = StackMethod::FramePointers}, ordinaryUser(), target);
+            QCOMPARE(check.fix, isKind ? "" : "-fno-omit-frame-pointer");
+        }
+    }
+
+    void processesAreListedBusiestFirstWhateverTheirNames() {
+        const Workshop shop("phases; mv phases 'a) R (b'");
+        QProcess busy;
+        busy.start(toQString(shop.path("a) R (b")), {"threads"});
+        const auto end = qScopeGuard([&] {
+            busy.kill();
+            busy.waitForFinished();
+        });
+        QVERIFY(busy.waitForReadyRead(-1));
+        const auto pid = Pid(busy.processId());
+
+        const std::vector<RunningTask> processes = listTasks({}, std::nullopt, Progress());
+        QVERIFY(std::ranges::is_sorted(processes, std::greater(), &RunningTask::busyCpus));
+        const auto found = std::ranges::find(processes, pid, &RunningTask::id);
+        QVERIFY(found != processes.end());
+        QCOMPARE(found->name, "a) R (b");
+        QVERIFY(found->commandLine.endsWith("(b threads") && found->busyCpus > 0);
+        const std::vector<RunningTask> threads = listTasks({}, pid, Progress());
+        QCOMPARE(threads.size(), 2);
+        QCOMPARE(threads[0].id + threads[1].id, pid + busy.readAll().trimmed().toInt());
+    }
+};
+
+EMBER_TEST(PreflightTest)
+
+}  // namespace ember
+
+#include "preflight_test.moc"

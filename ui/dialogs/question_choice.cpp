@@ -1,0 +1,67 @@
+#include "ui/dialogs/question_choice.h"
+
+#include "core/capture/questions.h"
+#include "ui/dialogs/event_dialogs.h"
+
+#include <QComboBox>
+#include <QLayout>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace ember {
+namespace {
+
+constexpr int ownEventsRow = questionWords.size();
+
+}  // namespace
+
+QuestionChoice::QuestionChoice(RecordFields& fields) : m_choice(new QComboBox) {
+    m_choice->setAccessibleName(tr("Question"));
+    m_choice->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (int row = 0; row < ownEventsRow; ++row)
+        m_choice->addItem(titleOf(Question(row)));
+    setLayout(withButton(m_choice, "chooseEvents", tr("Other &Events…"), [this] { chooseEvents(); }));
+    layout()->setContentsMargins({});
+
+    const auto read = [this](RecordSettings& settings) {
+        settings.events = m_choice->currentData().toStringList();
+        if (settings.events.isEmpty())
+            settings.question = Question(m_choice->currentIndex());
+    };
+    fields.add("question", m_choice, &QComboBox::currentIndexChanged, read, [this](const RecordSettings& settings) {
+        m_choice->setCurrentIndex(raw(settings.question));
+        setEvents(settings.events);
+    });
+}
+
+void QuestionChoice::setAccess(const PerfAccess& access) {
+    m_access = access;
+    for (int row = 0; row < ownEventsRow; ++row) {
+        const QString title = titleOf(Question(row));
+        const QString reason = whyUnanswerable(Question(row), access);
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(m_choice->model())->item(row);
+        item->setText(reason.isEmpty() ? title : tr("%1 (%2)").arg(title, reason));
+        item->setEnabled(reason.isEmpty());
+        item->setToolTip(eventsFor(Question(row), access).join(", "));
+    }
+}
+
+void QuestionChoice::setEvents(const QStringList& events) {
+    if (events.isEmpty())
+        return;
+    m_choice->removeItem(ownEventsRow);
+    m_choice->addItem(events.join(", "), events);
+    m_choice->setCurrentIndex(ownEventsRow);
+}
+
+void QuestionChoice::chooseEvents() {
+    const int row = m_choice->currentIndex();
+    auto* dialog = new EventChoiceDialog(
+        row == ownEventsRow ? m_choice->currentData().toStringList() : eventsFor(Question(row), m_access), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { setEvents(dialog->events()); });
+    dialog->open();
+}
+
+}  // namespace ember

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/capture/perf_access.h"
+#include "ui/dialogs/record_fields.h"
+
+#include <QWidget>
+
+namespace ember {
+
+// What the user wants to know: one of the usual questions, or events of their own choice.
+class QuestionChoice : public QWidget {
+    Q_OBJECT
+public:
+    explicit QuestionChoice(RecordFields& fields);
+
+    void setAccess(const PerfAccess& access);  // greys out what it cannot answer
+    void setEvents(const QStringList& events);
+
+private:
+    void chooseEvents();
+
+    QComboBox* m_choice;
+    PerfAccess m_access;
+};
+
+}  // namespace ember

@@ -1,0 +1,224 @@
+#include "ui/window/live_window.h"
+
+#include "core/capture/past_setups.h"
+#include "core/present/event_names.h"
+#include "core/present/plain_text.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/cost_view.h"
+#include "ui/widgets/flame_widget.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+
+namespace ember {
+
+LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      m_banner(new Banner),
+      m_event(new QComboBox(this)),
+      m_window(new QComboBox(this)),
+      m_summary(new ElidedLabel),
+      m_graph(new FlameWidget),
+      m_model(new ReportModel),
+      m_table(new CostView(m_model, ReportModel::NameColumn)),
+      m_live(
+          preflight, {},
+          {.refreshed = std::bind_front(&LiveWindow::take, this), .ended = std::bind_front(&LiveWindow::end, this)}) {
+    setObjectName("liveWindow");
+    setWindowTitle(tr("Live: %1").arg(printable(titleOfTarget(preflight.settings)).replace("[*]", "[*][*]")));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_table->setObjectName("functions");
+    m_table->setAccessibleName(tr("Functions"));
+    m_table->setPlaceholder(tr("No samples in these seconds."));
+    m_table->header()->setSectionsClickable(true);
+    m_table->header()->setSortIndicatorShown(true);
+    m_table->header()->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+    m_summary->setObjectName("summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setText(tr("Waiting for the first samples…"));
+
+    auto* views = new QSplitter(Qt::Vertical);
+    views->setHandleWidth(1);
+    views->addWidget(m_graph);
+    views->addWidget(m_table);
+    views->setSizes({600, 400});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(makeBar());
+    column->addWidget(views, 1);
+    connectViews();
+    if (const auto duration = preflight.settings.duration)
+        QTimer::singleShot(*duration, m_stop, &QPushButton::click);
+    resize(parent ? parent->size() * 0.9 : QSize(1100, 680));
+}
+
+QWidget* LiveWindow::makeBar() {
+    m_event->setAccessibleName(tr("Event"));
+    m_event->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_event->hide();
+    m_window->setAccessibleName(tr("How far back it looks"));
+    for (const int seconds : {3, 10, 30, 120})
+        m_window->addItem(tr("Last %n second(s)", nullptr, seconds), seconds * 1000);
+    m_window->setCurrentIndex(m_window->findData(int(LiveProfile::Pace().window.count())));
+
+    auto* bar = new QFrame;
+    bar->setObjectName("viewBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 8, 10, 8);
+    for (QComboBox* choice : {m_event, m_window}) {
+        choice->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
+        row->addWidget(choice);
+    }
+    row->addSpacing(8);
+    row->addWidget(m_summary, 1);
+    const auto add = [&](const char* name, const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    m_freeze = add("freeze", tr("&Freeze"), [this] {
+        m_live.setFrozen(!m_live.isFrozen());
+        m_freeze->setText(m_live.isFrozen() ? tr("Un&freeze") : tr("&Freeze"));
+    });
+    add("explore", tr("&Explore"), &LiveWindow::explore)
+        ->setToolTip(tr("Open these seconds in the main window, with inlined functions, source and every filter."));
+    add("save", tr("&Save…"), &LiveWindow::chooseFile);
+    m_stop = add("stop", tr("S&top"), [this] { m_live.stop(); });
+    return bar;
+}
+
+void LiveWindow::connectViews() {
+    connect(m_event, &QComboBox::activated, this, &LiveWindow::draw);
+    connect(m_window, &QComboBox::activated, this,
+            [this] { m_live.setWindow(std::chrono::milliseconds(m_window->currentData().toInt())); });
+    connect(m_graph, &FlameWidget::widthChanged, this, &LiveWindow::draw);
+    connect(m_graph, &FlameWidget::functionPicked, this, &LiveWindow::select);
+    connect(m_graph, &FlameWidget::activated, this, [this](const FlameBox& box) {
+        const FlameScene& scene = m_graph->scene();
+        m_zoom = scene.layout.pathTo(box, scene.profile->recording());
+        m_selection = m_zoom.empty() ? std::nullopt : std::optional(m_zoom.back());
+        draw();
+    });
+    connect(m_graph, &FlameWidget::zoomOutRequested, this, [this] {
+        m_zoom.clear();
+        draw();
+    });
+    connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, &LiveWindow::draw);
+    connect(m_table, &CostView::rowOpened, this, &LiveWindow::explore);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const std::optional<int> row = m_table->onlySelectedRow())
+            select(*m_model->functionAt(*row));
+    });
+}
+
+void LiveWindow::take(const Recording& recording) {
+    if (!m_document) {
+        for (const EventId event : recording.events().ids())
+            m_event->addItem(eventTitle(recording, event));
+        m_event->setCurrentIndex(int(recording.defaultEvent()));
+        m_event->setVisible(m_event->count() > 1);
+    }
+    m_document = std::make_shared<const Document>("-", SymbolSearch(), recording);
+    draw();
+}
+
+// The graph and the table are replaced together, so an id always means the same in both.
+void LiveWindow::draw() {
+    if (!m_document)
+        return;
+    const QHeaderView& header = *m_table->header();
+    const ReportQuery query{.order = ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder())};
+    // In the order of their names, boxes keep their places from one second to the next.
+    const FlameViewport viewport{
+        .width = double(m_graph->viewport()->width()), .zoom = m_zoom, .order = SiblingOrder::ByName};
+    m_drawing.start(
+        [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](Progress&) {
+            const auto profile = std::make_shared<const Profile>(document, Filter{event});
+            return Picture{{profile, Direction::TopDown, viewport.zoom,
+                            layoutFlame(profile->recording(), profile->flameTree(Direction::TopDown), viewport)},
+                           query.answerFrom(*profile)};
+        },
+        std::bind_front(&LiveWindow::showPicture, this),
+        [this](const QString& message) { m_banner->showMessage(message); });
+}
+
+void LiveWindow::showPicture(Picture picture) {
+    const std::shared_ptr<const Profile> profile = picture.scene.profile;
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_graph->setSelection(std::nullopt);
+    m_graph->setScene(std::move(picture.scene));
+    m_model->setContent(profile, std::move(picture.report));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
+    m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().averageCharWidth());
+    showSelection();
+    m_table->verticalScrollBar()->setValue(scrolled);
+    m_summary->setText(
+        summarize(profile->recording(), profile->filter().event, profile->costs().all(), profile->sampleCount()));
+}
+
+void LiveWindow::select(FunctionId function) {
+    const FunctionName name = nameOf(m_model->profile()->recording(), function);
+    if (std::exchange(m_selection, name) != name)
+        showSelection();
+}
+
+void LiveWindow::showSelection() {
+    const auto function = m_selection ? findFunction(m_model->profile()->recording(), *m_selection) : std::nullopt;
+    m_graph->setSelection(function);
+    if (const QModelIndex index = function ? m_model->indexOf(*function) : QModelIndex(); index.isValid())
+        m_table->selectRow(index.row());
+}
+
+void LiveWindow::end(const QString& failure) {
+    for (QWidget* control : std::initializer_list<QWidget*>{m_freeze, m_stop, m_window})
+        control->setEnabled(false);
+    m_stop->setText(tr("Ended"));
+    if (!m_document)
+        m_summary->clear();
+    if (!failure.isEmpty())
+        m_banner->showMessage(failure);
+}
+
+void LiveWindow::explore() {
+    const QDir folder(toQString(cacheFolder() / "recordings"));
+    folder.mkpath(".");
+    if (save(folder.filePath("live.data")))
+        emit exploringRequested(folder.filePath("live.data"));
+}
+
+// What is saved is what was on screen when the user asked.
+void LiveWindow::chooseFile() {
+    if (!m_live.isFrozen())
+        m_freeze->click();
+    auto* dialog = new QFileDialog(this, tr("Save the Recording"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile("perf.data");
+    connect(dialog, &QFileDialog::fileSelected, this, &LiveWindow::save);
+    dialog->open();
+}
+
+bool LiveWindow::save(const QString& path) {
+    try {
+        m_live.save(toPath(path));
+        return true;
+    } catch (const Error& error) {
+        m_banner->showMessage(describe(error));
+        return false;
+    }
+}
+
+}  // namespace ember

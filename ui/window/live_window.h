@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/capture/live_profile.h"
+#include "ui/models/report_model.h"
+#include "ui/widgets/flame_scene.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace ember {
+
+class Banner;
+class CostView;
+class FlameWidget;
+
+// `top` in a window: the flame graph and the functions of the last seconds. Closing it ends perf.
+class LiveWindow : public QWidget {
+    Q_OBJECT
+public:
+    // Throws an Error if perf cannot start.
+    LiveWindow(const Preflight& preflight, QWidget* parent);
+
+signals:
+    void exploringRequested(const QString& path);
+
+private:
+    struct Picture {
+        FlameScene scene;
+        std::optional<Report> report;
+    };
+
+    QWidget* makeBar();
+    void connectViews();
+    void take(const Recording& recording);
+    void draw();
+    void showPicture(Picture picture);
+    void select(FunctionId function);
+    void showSelection();
+    void end(const QString& failure);
+    void explore();
+    void chooseFile();
+    bool save(const QString& path);
+
+    Banner* m_banner;
+    QComboBox* m_event;
+    QComboBox* m_window;
+    QLabel* m_summary;
+    QPushButton* m_freeze = nullptr;
+    QPushButton* m_stop = nullptr;
+    FlameWidget* m_graph;
+    ReportModel* m_model;
+    CostView* m_table;
+
+    std::shared_ptr<const Document> m_document;
+    NamePath m_zoom;  // by name, since every refresh has ids of its own
+    std::optional<FunctionName> m_selection;
+    LatestJob m_drawing;
+    LiveProfile m_live;
+};
+
+}  // namespace ember

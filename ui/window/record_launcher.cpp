@@ -1,0 +1,69 @@
+#include "ui/window/record_launcher.h"
+
+#include "core/capture/demo.h"
+#include "core/capture/past_setups.h"
+#include "ui/dialogs/record_dialog.h"
+#include "ui/window/live_window.h"
+
+namespace ember {
+
+RecordLauncher::RecordLauncher(QWidget* window) : QObject(window), m_window(window) {}
+
+RecordDialog* RecordLauncher::makeDialog() {
+    auto* made = new RecordDialog(m_window);
+    connect(made, &RecordDialog::recorded, this, &RecordLauncher::recorded);
+    connect(made, &RecordDialog::liveViewRequested, this, &RecordLauncher::watch);
+    return made;
+}
+
+RecordDialog& RecordLauncher::dialog() {
+    if (!m_dialog)
+        m_dialog = makeDialog();
+    return *m_dialog;
+}
+
+void RecordLauncher::ask() {
+    dialog().open();
+}
+
+void RecordLauncher::askWithEvents(const QStringList& events) {
+    dialog().setEvents(events);
+    ask();
+}
+
+void RecordLauncher::recordAgain() {
+    ask();
+    if (const QList<RecordSettings> setups = pastSetups(); !setups.isEmpty()) {
+        dialog().setSettings(setups.front());
+        dialog().start();
+    }
+}
+
+void RecordLauncher::runDemo() {
+    if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
+        emit recorded(demoSamplePath());
+        emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);
+        return;
+    }
+    RecordDialog* own = makeDialog();  // which leaves what the user has typed alone
+    own->setAttribute(Qt::WA_DeleteOnClose);
+    own->setSettings({.command = {demoProgramPath()}, .output = {}});
+    own->open();
+    own->start();
+}
+
+void RecordLauncher::watch(const Preflight& preflight) {
+    try {
+        auto* live = new LiveWindow(preflight, m_window);
+        connect(live, &LiveWindow::exploringRequested, this, [this](const QString& path) {
+            emit recorded(path);
+            m_window->raise();
+            m_window->activateWindow();
+        });
+        live->show();
+    } catch (const Error& error) {
+        emit failed(describe(error), {});
+    }
+}
+
+}  // namespace ember

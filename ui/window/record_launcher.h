@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace ember {
+
+class RecordDialog;
+struct Preflight;
+
+// The ways from the main window to a new recording.
+class RecordLauncher : public QObject {
+    Q_OBJECT
+public:
+    explicit RecordLauncher(QWidget* window);
+
+    void ask();
+    void askWithEvents(const QStringList& events);
+    void recordAgain();  // asks, if there was no first time
+    void runDemo();
+
+signals:
+    void recorded(const QString& path);
+    void failed(const QString& message, const QString& fix);
+
+private:
+    RecordDialog* makeDialog();
+    RecordDialog& dialog();
+    void watch(const Preflight& preflight);
+
+    QWidget* m_window;
+    RecordDialog* m_dialog = nullptr;  // kept once made, with what was typed into it
+};
+
+}  // namespace ember
