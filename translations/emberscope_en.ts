@@ -16,7 +16,7 @@
     <message numerus="yes">
         <source>Last %n second(s)</source>
         <translation>
-            <numerusform>Last second</numerusform>
+            <numerusform>Last %n second</numerusform>
             <numerusform>Last %n seconds</numerusform>
         </translation>
     </message>

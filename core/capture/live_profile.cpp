@@ -92,10 +92,10 @@ void LiveProfile::refresh() {
         return;
     SlidingStream::Pieces pieces = m_stream.cut();
     if (!pieces.empty() && !m_isFrozen && !m_loading.isRunning())
-        show(std::move(pieces));
+        show(pieces);
 }
 
-void LiveProfile::show(SlidingStream::Pieces pieces) {
+void LiveProfile::show(const SlidingStream::Pieces& pieces) {
     m_loading.start([pieces, reader = m_reader](Progress& progress) { return reader->read(pieces, progress); },
                     [this, pieces](const Recording& recording) {
                         if (!m_isFrozen) {

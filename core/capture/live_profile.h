@@ -39,7 +39,7 @@ private:
     struct Reader;
 
     void refresh();
-    void show(SlidingStream::Pieces pieces);
+    void show(const SlidingStream::Pieces& pieces);
     void end(const PerfProcess::Ending& ending);
 
     Callbacks m_callbacks;

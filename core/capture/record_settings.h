@@ -17,6 +17,7 @@ enum class Question : std::uint8_t { CpuTime, Waiting, CacheMisses, BranchMisses
 constexpr int defaultFrequency = 999;
 
 // What the user asked for. With processes, threads or the whole system, a command only sets how long to record.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there are few, so fields are grouped by meaning.
 struct RecordSettings {
     using Duration = std::chrono::milliseconds;
 

@@ -10,7 +10,8 @@ int freePort() {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (bind(probe.descriptor(), generic, size) != 0 || getsockname(probe.descriptor(), generic, &size) != 0)
+    if (probe.descriptor() < 0 || bind(probe.descriptor(), generic, size) != 0 ||
+        getsockname(probe.descriptor(), generic, &size) != 0)
         throw std::runtime_error("There is no free port.");
     return ntohs(address.sin_port);
 }
