@@ -39,23 +39,27 @@ RecordSettings::Duration parseSeconds(const std::string& word) {
     return std::chrono::ceil<RecordSettings::Duration>(std::chrono::duration<double>(seconds));
 }
 
-std::vector<Option> hostOptions(RecordSettings& settings) {
-    return {
-        {"--ssh", "HOST", Tr::tr("Run perf on this machine, through ssh"), takeExactText(settings.host.destination)},
-        {"--ssh-config", "FILE", Tr::tr("Use this instead of ~/.ssh/config"), takeExactText(settings.host.sshConfig)},
-        {"--elevate", "", Tr::tr("Run perf, and only perf, as root through pkexec"), setTo(settings.isElevated, true)}};
+std::vector<Option> hostOptions(Host& host) {
+    return {{"--ssh", "HOST", Tr::tr("Run perf on this machine, through ssh"), takeExactText(host.destination)},
+            {"--ssh-config", "FILE", Tr::tr("Use this instead of ~/.ssh/config"), takeExactText(host.sshConfig)}};
+}
+
+Option elevationOption(RecordSettings& settings) {
+    return {"--elevate", "", Tr::tr("Run perf, and only perf, as root through pkexec"),
+            setTo(settings.isElevated, true)};
 }
 
 void CaptureOptions::declare(Syntax& syntax) {
     syntax.takeOperand = [this](Word word) { settings.command << exactText(word); };
     syntax.endsAtFirstOperand = true;
-    std::vector<Option> options = targetOptions();
-    for (const std::vector<Option>& more : {samplingOptions(), syntax.options, hostOptions(settings)})
+    std::vector<Option> options = targetOptions(settings);
+    for (const std::vector<Option>& more :
+         {samplingOptions(), syntax.options, hostOptions(settings.host), {elevationOption(settings)}})
         options.insert(options.end(), more.begin(), more.end());
     syntax.options = std::move(options);
 }
 
-std::vector<Option> CaptureOptions::targetOptions() {
+std::vector<Option> targetOptions(RecordSettings& settings) {
     return {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(settings.processes)},
             {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(settings.threads)},
             {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(settings.isSystemWide, true)},
@@ -63,7 +67,7 @@ std::vector<Option> CaptureOptions::targetOptions() {
             {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(settings.cgroup)},
             {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(settings.folder)},
             {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
-             [this](Word word) { settings.environment << exactText(word); }},
+             [&settings](Word word) { settings.environment << exactText(word); }},
             {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(settings.input)},
             {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(settings.pinnedCpus)}};
 }

@@ -10,7 +10,9 @@ namespace ember {
 QString exactText(const std::string& word);
 RecordSettings::Duration parseSeconds(const std::string& word);
 
-std::vector<Option> hostOptions(RecordSettings& settings);
+std::vector<Option> hostOptions(Host& host);
+Option elevationOption(RecordSettings& settings);
+std::vector<Option> targetOptions(RecordSettings& settings);
 
 // What `record` and `top` share: the target, the events and the stacks.
 class CaptureOptions {
@@ -22,7 +24,6 @@ public:
     RecordSettings settings;
 
 private:
-    std::vector<Option> targetOptions();
     std::vector<Option> samplingOptions();
     void takeCallGraph(const std::string& word);
 

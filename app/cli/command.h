@@ -22,6 +22,8 @@ public:
 
 std::unique_ptr<Command> makeRecordCommand();
 std::unique_ptr<Command> makeTopCommand();
+std::unique_ptr<Command> makeStatCommand();
+std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();

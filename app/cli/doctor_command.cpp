@@ -35,7 +35,8 @@ public:
         syntax.options.push_back(
             {"--program", "PROGRAM", Tr::tr("Without a FILE, also check this program"),
              [this](const std::string& word) { m_settings.command = {QString::fromStdString(word)}; }});
-        std::ranges::move(hostOptions(m_settings), std::back_inserter(syntax.options));
+        std::ranges::move(hostOptions(m_settings.host), std::back_inserter(syntax.options));
+        syntax.options.push_back(elevationOption(m_settings));
         m_input.declareInput(syntax);
         return syntax;
     }

@@ -23,6 +23,13 @@ constexpr std::array commands{
         makeRecordCommand},
     CommandEntry{"top", QT_TRANSLATE_NOOP("ember::Tr", "Watch the hottest functions of a process or the whole system"),
                  makeTopCommand},
+    CommandEntry{
+        "stat",
+        QT_TRANSLATE_NOOP("ember::Tr", "Count events and break the CPU’s time down, or read what perf stat printed"),
+        makeStatCommand},
+    CommandEntry{"bench",
+                 QT_TRANSLATE_NOOP("ember::Tr", "List and run perf’s benchmarks of the kernel and the machine"),
+                 makeBenchCommand},
     CommandEntry{"info", QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
                  makeInfoCommand},
     CommandEntry{
@@ -85,8 +92,8 @@ const CommandEntry& commandNamed(const QString& name) {
     }
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
-    const QString perfCommands = "archive bench buildid-cache buildid-list c2c config daemon data diff ftrace "
-                                 "inject kallsyms kmem kvm kwork lock mem probe sched script stat timechart trace";
+    const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data diff ftrace "
+                                 "inject kallsyms kmem kvm kwork lock mem probe sched script timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));

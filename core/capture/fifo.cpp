@@ -4,8 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-
 namespace ember {
 namespace {
 
@@ -32,15 +30,25 @@ void Fifo::write(const QByteArray& bytes) const {
     [[maybe_unused]] const ssize_t written = ::write(m_file.descriptor(), bytes.data(), bytes.size());
 }
 
-// perf ends its answers with a NUL after the line break.
-void Fifo::onLine(std::function<void(const QByteArray&)> take) {
+void Fifo::onData(std::function<void(const QByteArray&)> take) {
+    m_take = std::move(take);
     m_notifier.setSocket(m_file.descriptor());
     m_notifier.setEnabled(true);
-    QObject::connect(&m_notifier, &QSocketNotifier::activated, [this, take = std::move(take)] {
-        std::array<char, 4096> buffer{};
-        const ssize_t count = ::read(m_file.descriptor(), buffer.data(), buffer.size());
-        QByteArrayList lines = (m_unfinishedLine + QByteArray(buffer.data(), std::max<ssize_t>(count, 0))).split('\n');
-        m_unfinishedLine = lines.takeLast().right(buffer.size());
+    QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { readAll(); });
+}
+
+void Fifo::readAll() {
+    QByteArray data(fcntl(m_file.descriptor(), F_GETPIPE_SZ), Qt::Uninitialized);
+    if (const ssize_t count = ::read(m_file.descriptor(), data.data(), data.size()); count > 0)
+        m_take(data.first(count));
+}
+
+// perf ends its answers with a NUL after the line break.
+void Fifo::onLine(std::function<void(const QByteArray&)> take) {
+    constexpr qsizetype longestLine = 4096;
+    onData([this, take = std::move(take)](const QByteArray& data) {
+        QByteArrayList lines = (m_unfinishedLine + data).split('\n');
+        m_unfinishedLine = lines.takeLast().right(longestLine);
         for (QByteArray& line : lines)
             take(line.replace('\0', "").trimmed());
     });

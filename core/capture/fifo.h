@@ -18,12 +18,15 @@ public:
 
     const QString& path() const { return m_path; }
     void write(const QByteArray& bytes) const;  // what does not fit is dropped
+    void onData(std::function<void(const QByteArray& data)> take);
+    void readAll();  // what has been written, without waiting for the event loop
     void onLine(std::function<void(const QByteArray& line)> take);
 
 private:
     QString m_path;
     bool m_isOwn;
     File m_file;
+    std::function<void(const QByteArray&)> m_take;
     QByteArray m_unfinishedLine;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
 };

@@ -90,7 +90,7 @@ void LiveProfile::setWindow(std::chrono::milliseconds window) {
 void LiveProfile::refresh() {
     if (m_ending)
         return;
-    SlidingStream::Pieces pieces = m_stream.cut();
+    const SlidingStream::Pieces pieces = m_stream.cut();
     if (!pieces.empty() && !m_isFrozen && !m_loading.isRunning())
         show(pieces);
 }
@@ -113,7 +113,7 @@ void LiveProfile::show(const SlidingStream::Pieces& pieces) {
 
 void LiveProfile::end(const PerfProcess::Ending& ending) {
     m_ticks.stop();
-    SlidingStream::Pieces pieces = m_stream.cut();
+    const SlidingStream::Pieces pieces = m_stream.cut();
     m_ending = m_failure.isEmpty() ? ending.failure : m_failure;
     if (!pieces.empty())
         show(std::move(pieces));

@@ -18,12 +18,9 @@ namespace {
 // attached and then becomes the program, and perf streams to us, so that the file is the user's.
 class LocalPerf final : public PerfProcess {
 public:
-    LocalPerf(const Preflight& preflight, Callbacks callbacks)
-        : PerfProcess(std::move(callbacks)), m_settings(preflight.settings) {
-        const RecordPlan& plan = preflight.plan;
-        QStringList words = QStringList{preflight.access.perf, "record"} + plan.options;
-        words << "-o" << (m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath());
-        if (plan.isSteered)
+    LocalPerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(std::move(callbacks)), m_command(command) {
+        QStringList words = command.words + QStringList{"-o", openOutput()};
+        if (command.isSteered)
             words << "--control" << openControl();
         m_grace.setSingleShot(true);
         m_grace.callOnTimeout([this] {
@@ -31,13 +28,13 @@ public:
             endIfAllHave();
         });
 
-        if (m_settings.isElevated && !plan.program.isEmpty()) {
-            holdProgram(plan.program);
+        if (m_settings.isElevated && !command.program.isEmpty()) {
+            holdProgram(command.program);
             if (m_settings.isLaunch())
                 words << "-p" << QString::number(m_program.processId());
-        } else if (!plan.program.isEmpty()) {
+        } else if (!command.program.isEmpty()) {
             prepareForProgram(m_perf);
-            words << "--" << plan.program;
+            words << "--" << command.program;
         }
         startPerf(m_settings.isElevated ? QStringList{"pkexec"} + words : words);
     }
@@ -66,13 +63,22 @@ public:
                                           : Descendants(Pid(m_perf.processId()));
         if (m_settings.isElevated)
             steer({"stop"});  // root takes no signal from us; pkexec still does, while it asks for the password
-        m_perf.terminate();
+        kill(pid_t(m_perf.processId()), isCounting() ? SIGINT : SIGTERM);  // SIGTERM would cost `perf stat` its results
         m_stopped.signal(SIGTERM);
         m_grace.start(timeToEnd);
     }
 
 private:
     void send(const QByteArray& lines) override { m_control->write(lines); }
+
+    bool isCounting() const { return m_command.kind == PerfCommand::Kind::Stat; }
+
+    QString openOutput() {
+        if (!isCounting())
+            return m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath();
+        m_counts.emplace(m_folder.emplace().filePath("counts")).onData(callbacks().streamed);
+        return m_counts->path();
+    }
 
     QString openControl() {
         m_control.emplace(m_folder.emplace().filePath("control"));
@@ -85,7 +91,7 @@ private:
         process.setWorkingDirectory(m_settings.folder);
         if (!m_settings.input.isEmpty())
             process.setStandardInputFile(QFileInfo(QDir(m_settings.folder), m_settings.input).absoluteFilePath());
-        else if (callbacks().printed || m_settings.isLive())
+        else if (callbacks().printed || (m_settings.isLive() && !isCounting()))
             process.setStandardInputFile(QProcess::nullDevice());
         else
             process.setInputChannelMode(QProcess::ForwardedInputChannel);
@@ -118,7 +124,11 @@ private:
     }
 
     void startPerf(const QStringList& words) {
-        if (m_settings.isStreamed()) {
+        if (isCounting() && !callbacks().printed) {  // its messages tell why it failed, and how the program ended
+            m_perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
+            QObject::connect(&m_perf, &QProcess::readyReadStandardError,
+                             [this] { print(m_perf.readAllStandardError()); });
+        } else if (!isCounting() && m_settings.isStreamed()) {
             QObject::connect(&m_perf, &QProcess::readyReadStandardOutput,
                              [this] { callbacks().streamed(m_perf.readAllStandardOutput()); });
             QObject::connect(&m_perf, &QProcess::readyReadStandardError,
@@ -144,10 +154,12 @@ private:
         if (isRunning || (m_grace.isActive() && !m_stopped.haveEnded()) || std::exchange(m_hasEnded, true))
             return;
         m_grace.stop();
+        if (m_counts)
+            m_counts->readAll();
         callbacks().ended(ending());
     }
 
-    // perf ends as the program did: with its status, or by its signal, which QProcess gives as the exit code.
+    // QProcess gives a signal as the exit code.
     Ending ending() const {
         constexpr int dismissed = 126;
         constexpr int refused = 127;
@@ -157,14 +169,16 @@ private:
         const QProcess& program = m_settings.isElevated ? m_program : m_perf;
         if (m_isStopping || m_settings.command.isEmpty())
             return {};
-        return {fateOf(program.exitCode(), program.exitStatus() == QProcess::CrashExit)};
+        return {programFate(m_command, program.exitCode(), program.exitStatus() == QProcess::CrashExit)};
     }
 
-    RecordSettings m_settings;
+    PerfCommand m_command;
+    const RecordSettings& m_settings = m_command.settings;
     std::optional<QTemporaryDir> m_folder;
     std::optional<Fifo> m_control;
     std::optional<Fifo> m_answers;
     std::optional<Fifo> m_gate;
+    std::optional<Fifo> m_counts;
     Descendants m_stopped;
     bool m_isReleased = false;
     bool m_isStopping = false;
@@ -176,8 +190,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PerfProcess> startLocalPerf(const Preflight& preflight, PerfProcess::Callbacks callbacks) {
-    return std::make_unique<LocalPerf>(preflight, std::move(callbacks));
+std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, PerfProcess::Callbacks callbacks) {
+    return std::make_unique<LocalPerf>(command, std::move(callbacks));
 }
 
 }  // namespace ember

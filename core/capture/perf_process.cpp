@@ -4,17 +4,43 @@
 
 #include <QRegularExpression>
 
+#include <sys/wait.h>
+
 #include <cstdio>
 #include <cstring>
 
 namespace ember {
+namespace {
+
+// With -I, `perf stat` never asks how the program ended. While its --post command runs, the program is still a zombie,
+// and the last field of that is its wait status.
+constexpr auto tellWaitStatus =
+    R"sh(grep -hs ") Z $PPID " /proc/[0-9]*/stat | sed 's/.* /-- emberscope wait status /' >&2)sh";
+
+QString fateOf(int code, bool isSignal) {
+    if (isSignal)
+        return Tr::tr("The program was ended by signal %1 (%2).").arg(code).arg(strsignal(code));
+    return code == 0 ? QString() : Tr::tr("The program exited with status %1.").arg(code);
+}
+
+}  // namespace
+
+std::unique_ptr<PerfProcess> PerfProcess::start(PerfCommand command, Callbacks callbacks) {
+    if (command.kind == PerfCommand::Kind::Stat && command.words.contains("-I") && !command.program.isEmpty())
+        command.words << "--post" << tellWaitStatus;
+    return (command.settings.host.isRemote() ? startRemotePerf : startLocalPerf)(command, std::move(callbacks));
+}
 
 std::unique_ptr<PerfProcess> PerfProcess::start(const Preflight& preflight, Callbacks callbacks) {
     if (const Check* obstacle = preflight.obstacle())
         throw Error(obstacle->text());
     if (preflight.settings.isLaunch() && preflight.settings.command.value(0).isEmpty())
         throw Error(Tr::tr("Name the program to record."));
-    return (preflight.settings.host.isRemote() ? startRemotePerf : startLocalPerf)(preflight, std::move(callbacks));
+    return start(PerfCommand{.settings = preflight.settings,
+                             .words = QStringList{preflight.access.perf, "record"} + preflight.plan.options,
+                             .program = preflight.plan.program,
+                             .isSteered = preflight.plan.isSteered},
+                 std::move(callbacks));
 }
 
 // They go out together, so that no round trip lies between two that belong together.
@@ -37,7 +63,11 @@ void PerfProcess::print(const QByteArray& printed) {
     static const QRegularExpression echoOfCommand("^(Events|Event \\S+) (enabled|disabled)\n",
                                                   QRegularExpression::MultilineOption);
     constexpr qsizetype keptBytes = 4096;
-    const QByteArray text = QString::fromLatin1(printed).remove(echoOfCommand).toLatin1();
+    static const QRegularExpression waitStatus("-- emberscope wait status (\\d+)\n");
+    QString letters = QString::fromLatin1(printed);
+    if (const QRegularExpressionMatch match = waitStatus.match(letters); match.hasMatch())
+        m_waitStatus = match.captured(1).toInt();
+    const QByteArray text = letters.remove(echoOfCommand).remove(waitStatus).toLatin1();
     m_lastWords = (m_lastWords + text).right(keptBytes);
     if (m_callbacks.printed)
         m_callbacks.printed(text);
@@ -45,10 +75,17 @@ void PerfProcess::print(const QByteArray& printed) {
         std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-QString PerfProcess::fateOf(int code, bool isSignal) {
-    if (isSignal)
-        return Tr::tr("The program was ended by signal %1 (%2).").arg(code).arg(strsignal(code));
-    return code == 0 ? QString() : Tr::tr("The program exited with status %1.").arg(code);
+// `perf record` ends as the program did. `perf stat` exits with 0 after a signal, and only prints its name.
+QString PerfProcess::programFate(const PerfCommand& command, int code, bool isSignal) const {
+    if (const int status = m_waitStatus.value_or(0); status != 0)
+        return fateOf(WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), WIFSIGNALED(status));
+    for (int number = 1; command.kind == PerfCommand::Kind::Stat && code == 0 && number <= SIGSYS; ++number) {
+        for (const char* name : {sigdescr_np(number), static_cast<const char*>(strsignal(number))}) {
+            if (lastWords().endsWith(command.program.value(0) + ": " + name + '\n'))
+                return fateOf(number, true);
+        }
+    }
+    return fateOf(code, isSignal);
 }
 
 }  // namespace ember

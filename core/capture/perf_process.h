@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/perf_command.h"
 #include "core/capture/preflight.h"
 
 #include <deque>
@@ -7,7 +8,7 @@
 
 namespace ember {
 
-// One run of `perf record`: here, as root, or over ssh. Neither perf nor a program that it launched outlives it.
+// One run of perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it.
 // Callbacks run in the owner's event loop.
 class PerfProcess {
 public:
@@ -17,13 +18,14 @@ public:
     };
 
     struct Callbacks {
-        std::function<void(const QByteArray& data)> streamed;  // if the settings are streamed
+        std::function<void(const QByteArray& data)> streamed;  // if the command is streamed
         // What the program and perf print. Without this, they share our terminal.
         std::function<void(const QByteArray& text)> printed;
         std::function<void(const Ending& ending)> ended;
     };
 
-    // Throws an Error that says why it cannot start.
+    // Both throw an Error that says why it cannot start.
+    static std::unique_ptr<PerfProcess> start(PerfCommand command, Callbacks callbacks);
     static std::unique_ptr<PerfProcess> start(const Preflight& preflight, Callbacks callbacks);
 
     virtual ~PerfProcess() = default;
@@ -48,15 +50,17 @@ protected:
     void takeAcknowledgement();
     void print(const QByteArray& printed);
     const Callbacks& callbacks() const { return m_callbacks; }
-    static QString fateOf(int code, bool isSignal);
+    // From how perf ended. It is empty if the program ended well.
+    QString programFate(const PerfCommand& command, int code, bool isSignal) const;
 
 private:
     Callbacks m_callbacks;
     std::deque<std::function<void()>> m_awaited;  // for each command that perf has not answered
     QByteArray m_lastWords;
+    std::optional<int> m_waitStatus;
 };
 
-std::unique_ptr<PerfProcess> startLocalPerf(const Preflight& preflight, PerfProcess::Callbacks callbacks);
-std::unique_ptr<PerfProcess> startRemotePerf(const Preflight& preflight, PerfProcess::Callbacks callbacks);
+std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, PerfProcess::Callbacks callbacks);
+std::unique_ptr<PerfProcess> startRemotePerf(const PerfCommand& command, PerfProcess::Callbacks callbacks);
 
 }  // namespace ember

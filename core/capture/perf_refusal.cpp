@@ -7,7 +7,7 @@
 
 namespace ember {
 
-QString explainRefusal(const QString& perfsText) {
+QString adviceOnRefusal(const QString& perfsText) {
     const std::array causes{
         std::pair{"Workload failed|Failed to collect .* for the .* workload",
                   Tr::tr("The program could not be started. If it is a script, check its first line.")},
@@ -36,9 +36,13 @@ QString explainRefusal(const QString& perfsText) {
                                         "the clock and the extra arguments.")}};
     for (const auto& [pattern, advice] : causes) {
         if (perfsText.contains(QRegularExpression(pattern)))
-            return Tr::tr("perf could not make the recording.") + ' ' + advice;
+            return advice;
     }
-    return Tr::tr("perf could not make the recording. Its own message says why.");
+    return Tr::tr("Its own message says why.");
+}
+
+QString explainRefusal(const QString& perfsText) {
+    return Tr::tr("perf could not make the recording.") + ' ' + adviceOnRefusal(perfsText);
 }
 
 QString provokeRefusal(const Preflight& preflight) {

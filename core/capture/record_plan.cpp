@@ -1,5 +1,6 @@
 #include "core/capture/record_plan.h"
 
+#include "core/capture/perf_command.h"
 #include "core/capture/questions.h"
 #include "core/capture/shell_words.h"
 #include "core/events/event_spec.h"
@@ -217,11 +218,7 @@ QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
     words << "-o" << (settings.host.isRemote() ? "-" : output);
     if (!plan.program.isEmpty())
         words << "--" << plan.program;
-    QString line = (settings.isElevated ? "sudo " : "") + joinWords(words);
-    if (!settings.input.isEmpty())
-        line += " <" + joinWords({settings.input});
-    if (!settings.folder.isEmpty())
-        line.prepend(joinWords({"cd", settings.folder}) + " && ");
+    const QString line = withFolderAndInput((settings.isElevated ? "sudo " : "") + joinWords(words), settings);
     return settings.host.isRemote() ? joinWords({"ssh", settings.host.destination, line}) + " >" + joinWords({output})
                                     : line;
 }

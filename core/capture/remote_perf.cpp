@@ -12,8 +12,8 @@ namespace {
 // perf streams to ssh's output, and takes its commands from ssh's input; it answers among its messages.
 // The end of that input means stop, so a dropped connection stops it too. The second cat then takes what is left,
 // since perf would die of a broken pipe without ending the program.
-// %1 is the seconds that the program has to end, %2 goes to its folder, %3 is perf's command line, and %4 marks its
-// status.
+// %1 is the seconds that the program has to end, %2 goes to its folder, %3 is perf's command line, %4 marks its
+// status, and %5 is the signal on which it writes what it has.
 constexpr auto recording = R"sh(
 work=$(mktemp -d) && mkfifo "$work/control" || exit 1
 exec 3<>"$work/control" 4<&0
@@ -26,7 +26,8 @@ below() {
     perf=$(cat "$work/pid")
     launched=$(below $perf)
     trap '' TERM
-    kill $perf $launched
+    kill -%5 $perf
+    [ -z "$launched" ] || kill $launched
     sleep %1
     [ -z "$launched" ] || kill -KILL $launched
 } <&4 >&3 2>/dev/null &
@@ -46,24 +47,25 @@ constexpr std::string_view answer{"ack\n\0", 5};
 
 class RemotePerf final : public PerfProcess {
 public:
-    RemotePerf(const Preflight& preflight, Callbacks callbacks)
-        : PerfProcess(std::move(callbacks)),
-          m_host(preflight.settings.host),
-          m_hasProgram(!preflight.plan.program.isEmpty()) {
-        const RecordSettings& settings = preflight.settings;
-        QStringList words = QStringList{"perf", "record"} + preflight.plan.options + QStringList{"-o", "-"};
-        if (preflight.plan.isSteered)
+    RemotePerf(const PerfCommand& command, Callbacks callbacks)
+        : PerfProcess(std::move(callbacks)), m_command(command) {
+        const RecordSettings& settings = command.settings;
+        const bool isCounting = command.kind == PerfCommand::Kind::Stat;
+        QStringList words = command.words + (isCounting ? QStringList{"--log-fd", "5"} : QStringList{"-o", "-"});
+        if (command.isSteered)
             words << "--control" << "fd:3,2";
-        if (m_hasProgram)
-            words << "--" << preflight.plan.program;
-        const QString line =
-            joinWords(words) + " <" + joinWords({settings.input.isEmpty() ? "/dev/null" : settings.input});
+        if (!command.program.isEmpty())
+            words << "--" << command.program;
+        const QString line = joinWords(words) + " <" +
+                             joinWords({settings.input.isEmpty() ? "/dev/null" : settings.input}) +
+                             (isCounting ? " 5>&1 >&2" : "");
         const QString enter = joinWords({"cd", "--", settings.folder.isEmpty() ? "." : settings.folder});
 
         QObject::connect(&m_ssh, &QProcess::readyReadStandardOutput, [this] { readStream(); });
         QObject::connect(&m_ssh, &QProcess::readyReadStandardError, [this] { readText(); });
         QObject::connect(&m_ssh, &QProcess::finished, [this] { end(); });
-        m_host.startScript(m_ssh, QString(recording).arg(QString::number(timeToEnd.count()), enter, line, statusMark));
+        m_host.startScript(m_ssh, QString(recording).arg(QString::number(timeToEnd.count()), enter, line, statusMark,
+                                                         isCounting ? "INT" : "TERM"));
     }
 
     ~RemotePerf() override {
@@ -124,13 +126,13 @@ private:
         else if (!m_status)
             ending.failure = Tr::tr("The connection to %1 was lost.").arg(m_host.destination);
         else if (const bool isSignal = *m_status > signalBase && *m_status <= signalBase + SIGSYS;
-                 m_hasProgram && !m_isStopping)
-            ending.programFate = fateOf(isSignal ? *m_status - signalBase : *m_status, isSignal);
+                 !m_command.program.isEmpty() && !m_isStopping)
+            ending.programFate = programFate(m_command, isSignal ? *m_status - signalBase : *m_status, isSignal);
         callbacks().ended(ending);
     }
 
-    Host m_host;
-    bool m_hasProgram;
+    PerfCommand m_command;
+    const Host& m_host = m_command.settings.host;
     bool m_isRunning = false;
     bool m_isStopping = false;
     QByteArray m_greeting;  // the end of what the login has printed
@@ -141,8 +143,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PerfProcess> startRemotePerf(const Preflight& preflight, PerfProcess::Callbacks callbacks) {
-    return std::make_unique<RemotePerf>(preflight, std::move(callbacks));
+std::unique_ptr<PerfProcess> startRemotePerf(const PerfCommand& command, PerfProcess::Callbacks callbacks) {
+    return std::make_unique<RemotePerf>(command, std::move(callbacks));
 }
 
 }  // namespace ember

@@ -8,13 +8,6 @@
 namespace ember {
 namespace {
 
-Texts textsOf(const QJsonValue& value) {
-    Texts texts;
-    for (const Language language : languages)
-        texts.byLanguage.at(raw(language)) = value[codeOf(language)].toString();
-    return texts;
-}
-
 Category categoryOf(const QJsonObject& file) {
     return Category(std::ranges::find(categoryWords, file["category"].toString()) - categoryWords.begin());
 }
@@ -24,9 +17,9 @@ EventInfo eventOf(const QJsonValue& entry, const QJsonObject& file) {
             .aliases = entry["aliases"].toVariant().toStringList(),
             .category = categoryOf(file),
             .groups = (file.contains("group") ? file["group"] : entry["groups"]).toVariant().toStringList(),
-            .what = textsOf(entry["what"]),
-            .use = textsOf(entry["use"]),
-            .high = textsOf(entry["high"]),
+            .what = Texts::of(entry["what"]),
+            .use = Texts::of(entry["use"]),
+            .high = Texts::of(entry["high"]),
             .keywords = entry["keywords"].toString(),
             .formula = entry["formula"].toString(),
             .encoding = entry["encoding"].toString(),
@@ -35,6 +28,13 @@ EventInfo eventOf(const QJsonValue& entry, const QJsonObject& file) {
 }
 
 }  // namespace
+
+Texts Texts::of(const QJsonValue& byCode) {
+    Texts texts;
+    for (const Language language : languages)
+        texts.byLanguage.at(raw(language)) = byCode[codeOf(language)].toString();
+    return texts;
+}
 
 EventInfo Descriptions::Family::member(const QString& word, const Texts& detail) const {
     EventInfo event = pattern;
@@ -67,10 +67,10 @@ Descriptions::Descriptions() {
 void Descriptions::readFile(const QJsonObject& file) {
     const Category category = categoryOf(file);
     if (file.contains("about"))
-        m_about[{category, file["group"].toString().toLower()}] = textsOf(file["about"]);
+        m_about[{category, file["group"].toString().toLower()}] = Texts::of(file["about"]);
     const QJsonObject groups = file["groups"].toObject();
     for (const QString& group : groups.keys())
-        m_about[{category, group.toLower()}] = textsOf(groups[group]);
+        m_about[{category, group.toLower()}] = Texts::of(groups[group]);
 
     for (const QJsonValue entry : file["events"].toArray())
         add(eventOf(entry, file));
@@ -78,7 +78,7 @@ void Descriptions::readFile(const QJsonObject& file) {
     for (const QJsonValue entry : file["families"].toArray()) {
         const Family family{eventOf(entry, file)};
         for (const QString& word : members.keys())
-            add(family.member(word, textsOf(members[word])));
+            add(family.member(word, Texts::of(members[word])));
         if (category == Category::Tracepoint)
             m_openFamilies.push_back(family);
     }

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+class QJsonValue;
+
 namespace ember {
 
 enum class Category : std::uint8_t { Hardware, Cache, Software, Pmu, Vendor, Tracepoint, Probe, Metric };
@@ -15,6 +17,8 @@ inline constexpr std::array categoryWords{"hardware", "cache",      "software", 
 // One text in each language.
 struct Texts {
     std::array<QString, languages.size()> byLanguage;
+
+    static Texts of(const QJsonValue& byCode);
 
     const QString& in(Language language = currentLanguage()) const { return byLanguage.at(raw(language)); }
     bool isEmpty() const { return in(Language::English).isEmpty(); }

@@ -2,6 +2,7 @@
 
 #include "core/present/plain_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace ember {
@@ -11,6 +12,9 @@ struct ToCsv {
     std::string operator()(std::monostate /*nothing*/) const { return {}; }
     std::string operator()(bool value) const { return value ? "true" : "false"; }
     std::string operator()(std::integral auto value) const { return std::to_string(value); }
+    std::string operator()(double value) const {
+        return QByteArray::number(value, 'f', QLocale::FloatingPointShortest).toStdString();
+    }
     std::string operator()(const std::string& bytes) const {
         static const QRegularExpression formula(R"(^\s*[-+=@])");
         static const QRegularExpression needsQuotes("[\",;]");  // in many locales, a semicolon ends a cell too

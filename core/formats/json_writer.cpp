@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace ember {
 namespace {
@@ -10,6 +11,9 @@ struct ToJson {
     std::string operator()(std::monostate /*nothing*/) const { return "null"; }
     std::string operator()(bool value) const { return value ? "true" : "false"; }
     std::string operator()(std::integral auto value) const { return std::to_string(value); }
+    std::string operator()(double value) const {
+        return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
+    }
     std::string operator()(const std::string& text) const {
         const QByteArray array = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
         return {array.begin() + 1, array.end() - 1};

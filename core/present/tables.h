@@ -9,7 +9,8 @@
 namespace ember {
 
 // A text is bytes from the input, which each writer makes safe in its own way.
-using Value = std::variant<std::monostate, bool, std::int64_t, std::uint64_t, std::string, std::vector<std::string>>;
+using Value =
+    std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>>;
 
 // For programs: exact values under keys that are never translated. Each row has a value for each key.
 struct DataTable {

@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <array>
+#include <cmath>
 
 namespace ember {
 namespace {
@@ -61,6 +62,17 @@ QString formatBytes(std::uint64_t size) {
 QString formatPercent(Weight part, Weight whole) {
     //: A percentage
     return Tr::tr("%1%").arg(groupingLocale().toString(100 * shareOf(part, whole), 'f', 1));
+}
+
+QString formatDecimal(double value, int decimals) {
+    const bool roundsToZero = std::abs(value) * std::pow(10, decimals) < 0.5;  // and would keep its minus
+    return groupingLocale().toString(roundsToZero ? 0 : value, 'f', decimals);
+}
+
+QString formatRate(double perSecond) {
+    static constexpr std::array units{"/s", "k/s", "M/s", "G/s", "T/s"};
+    const char* unit = scale(perSecond, units, 999.95);
+    return formatDecimal(perSecond, 1) + ' ' + unit;
 }
 
 QString formatWeight(const Event& event, Weight weight) {

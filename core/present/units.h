@@ -7,11 +7,13 @@
 
 namespace ember {
 
-QString formatCount(std::uint64_t count);          // 12,040
-QString formatSamples(std::uint64_t count);        // 12,040 samples
-QString formatDuration(Nanoseconds duration);      // 1.82 s
-QString formatBytes(std::uint64_t size);           // 3.4 MiB
-QString formatPercent(Weight part, Weight whole);  // 12.4%
+QString formatCount(std::uint64_t count);           // 12,040
+QString formatSamples(std::uint64_t count);         // 12,040 samples
+QString formatDuration(Nanoseconds duration);       // 1.82 s
+QString formatBytes(std::uint64_t size);            // 3.4 MiB
+QString formatPercent(Weight part, Weight whole);   // 12.4%
+QString formatDecimal(double value, int decimals);  // 1,204.50
+QString formatRate(double perSecond);               // 3.4 M/s
 
 // A weight that stands alone: `1.82 s`, `3.4 M cycles`, `12,040 faults`.
 QString formatWeight(const Event& event, Weight weight);

@@ -1,0 +1,133 @@
+#include "app/cli/count_output.h"
+
+#include "app/cli/terminal.h"
+#include "core/counters/statistics.h"
+#include "core/formats/output_file.h"
+#include "core/present/count_report.h"
+#include "core/present/plain_text.h"
+#include "core/present/tables.h"
+#include "core/present/units.h"
+#include "core/statfile/count_export.h"
+#include "core/statfile/stat_reader.h"
+
+#include <QFileInfo>
+
+namespace ember {
+namespace {
+
+QString tableOf(Quantity::Kind kind, const std::vector<CountRow>& rows, bool isComparison) {
+    using enum Alignment;
+    using Cell = QString CountRow::*;
+    const std::initializer_list<std::tuple<QString, Alignment, Cell>> parts{
+        {titleOf(kind), Left, &CountRow::title},
+        {Tr::tr("Scope"), Left, &CountRow::scope},
+        {Tr::tr("Before"), Right, &CountRow::before},
+        {isComparison ? Tr::tr("After") : QString(), Right, &CountRow::value},
+        {Tr::tr("Change"), Right, &CountRow::change},
+        {{}, Right, &CountRow::spread},
+        {Tr::tr("Per CPU second"), Right, &CountRow::rate},
+        {{}, Left, &CountRow::note}};
+    std::vector<TextColumn> columns;
+    for (const auto& [title, alignment, cell] : parts) {
+        TextColumn& column = columns.emplace_back(TextColumn{title, alignment});
+        for (const CountRow& row : rows) {
+            if (row.kind == kind)
+                column.cells << row.*cell;
+        }
+    }
+    return columns.front().cells.isEmpty() ? QString() : layOutColumns(columns);
+}
+
+QString treeOf(const Breakdown& breakdown) {
+    const std::vector<const TopDownNode*> path = breakdown.bottleneck();
+    TextColumn names{
+        (titleOf(Quantity::Kind::Node) + ' ' + breakdown.place.scope + ' ' + breakdown.coreType).simplified()};
+    TextColumn shares{.alignment = Alignment::Right};
+    TextColumn marks;
+    TextColumn keys;
+    for (const auto& [node, share] : breakdown.shares) {
+        names.cells << QString(2 * (node->level - 1), ' ') + node->title.in();
+        shares.cells << formatShare(share);
+        marks.cells << (std::ranges::count(path, node) > 0 ? "◀" : "");
+        keys.cells << node->name;
+    }
+    QString text = layOutColumns({names, shares, marks, keys}) + verdictOf(breakdown) + '\n';
+    if (!path.empty())
+        text += path.back()->meaning.in() + '\n' + path.back()->advice.in() + '\n';
+    return text;
+}
+
+QString textOf(const Counts& counts, const Counts* baseline) {
+    using enum Quantity::Kind;
+    const std::vector<CountRow> rows = countRowsOf(counts, baseline);
+    QStringList parts{headlineOf(counts) + '\n'};
+    for (const Quantity::Kind kind : {Counter, Time, Figure, Metric, Node})
+        parts << (kind != Node || baseline ? tableOf(kind, rows, baseline) : QString());
+    for (const Breakdown& breakdown : topDownOf(totalsOf(counts)).breakdowns)
+        parts << treeOf(breakdown);
+    parts.removeAll(QString());
+    return parts.join('\n');
+}
+
+}  // namespace
+
+std::vector<Option> CountOutput::options() {
+    return {tableFormatOption(m_format),
+            {"-o,--output", "FILE", Tr::tr("Write the results to this file"), takeText(m_output)},
+            {"--baseline", "FILE",
+             Tr::tr("Show the change from this earlier run, saved as JSON or printed by perf stat"),
+             takeText(m_baselinePath)}};
+}
+
+void CountOutput::prepare() {
+    if (!m_baselinePath.empty())
+        m_baseline = openCounts(m_baselinePath, {}).back();
+    const QFileInfo file(toQString(m_output));
+    if (m_output != "-" &&
+        (file.isDir() || !QFileInfo(file.exists() ? file.filePath() : file.absolutePath()).isWritable()))
+        throw Error(Tr::tr("The results cannot be written to %1. Choose another file.").arg(file.filePath()));
+}
+
+// The widths are fixed, since the next interval's are not known.
+QString CountOutput::newIntervalsText(const Counts& counts) {
+    std::vector<Quantity> fresh = intervalQuantitiesOf(counts);
+    std::erase_if(fresh, [&](const Quantity& quantity) {
+        return m_printedUntil.contains(quantity.scope) && *quantity.time <= m_printedUntil[quantity.scope];
+    });
+    std::ranges::stable_sort(fresh, {},
+                             [](const Quantity& quantity) { return std::pair(quantity.time, !quantity.counter); });
+    QString text;
+    for (const Quantity& quantity : fresh) {
+        m_printedUntil[quantity.scope] = *quantity.time;
+        text += formatDecimal(*quantity.time, counts.leader.isEmpty() ? 3 : 6).rightJustified(10) + " s" +
+                formatValue(quantity).rightJustified(22) + "  " +
+                (titleOf(quantity) + "  " + printable(quantity.scope)).trimmed() + '\n';
+    }
+    return text;
+}
+
+void CountOutput::printNewIntervals(const Counts& counts) {
+    if (!isForPrograms() && m_output == "-")
+        printResult(newIntervalsText(counts));
+}
+
+void CountOutput::print(const std::vector<Counts>& runs) {
+    const Counts* baseline = m_baseline ? &*m_baseline : nullptr;
+    QStringList texts;
+    for (const Counts& run : runs) {
+        if (!isForPrograms()) {
+            texts << newIntervalsText(run) + (hasIntervals(run) ? "\n" : "") + textOf(run, baseline);
+            m_printedUntil.clear();
+        }
+    }
+    std::string text = texts.join('\n').toStdString();
+    if (isForPrograms())
+        text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
+    OutputFile(m_output).write(text.data(), qint64(text.size()));
+    for (const Counts& run : runs) {
+        for (const QString& caution : cautionsOn(run))
+            printWarning(caution);
+    }
+}
+
+}  // namespace ember

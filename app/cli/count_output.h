@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/table_format.h"
+#include "core/base/file.h"
+#include "core/counters/counts.h"
+
+#include <map>
+
+namespace ember {
+
+// How `stat` and `bench` give their results.
+class CountOutput {
+public:
+    std::vector<Option> options();
+    // Reads the baseline and tries the output, so that neither fails only after a long run.
+    void prepare();
+
+    TableFormat format() const { return m_format; }
+    bool isForPrograms() const { return m_format != TableFormat::Text; }
+    // As they come, if the results are for a person at standard output.
+    void printNewIntervals(const Counts& counts);
+    void print(const std::vector<Counts>& runs);
+
+private:
+    QString newIntervalsText(const Counts& counts);
+
+    TableFormat m_format = TableFormat::Text;
+    Path m_output = "-";
+    Path m_baselinePath;
+    std::optional<Counts> m_baseline;
+    std::map<QString, double> m_printedUntil;  // by scope
+};
+
+}  // namespace ember

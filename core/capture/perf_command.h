@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/capture/record_settings.h"
+
+namespace ember {
+
+// One perf to run, less where its results go and the channel through which it is steered.
+struct PerfCommand {
+    enum class Kind : std::uint8_t { Record, Stat };
+
+    Kind kind = Kind::Record;
+    RecordSettings settings;  // say where it runs
+    QStringList words;        // `perf record` and its options
+    QStringList program;
+    bool isSteered = false;
+
+    // `perf stat` always hands its text to us.
+    bool isStreamed() const { return kind == Kind::Stat || settings.isStreamed(); }
+};
+
+// A line for a shell, run where the settings have the program run and with its input.
+QString withFolderAndInput(QString line, const RecordSettings& settings);
+
+}  // namespace ember

@@ -1,0 +1,74 @@
+#include "core/counters/counter_name.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+QString withDecimalTerms(const QString& name) {
+    QStringList terms = name.split(',');
+    for (QString& term : terms) {
+        if (const QString value = term.section('=', 1); value.startsWith("0x"))
+            term = term.section('=', 0, 0) + '=' + QString::number(value.toULongLong(nullptr, 16));
+    }
+    return terms.join(',');
+}
+
+QString usualSpelling(const QString& name) {
+    static const QHash<QString, QString> spellings{{"cpu-cycles", "cycles"},
+                                                   {"branch-instructions", "branches"},
+                                                   {"idle-cycles-frontend", "stalled-cycles-frontend"},
+                                                   {"idle-cycles-backend", "stalled-cycles-backend"},
+                                                   {"cs", "context-switches"},
+                                                   {"migrations", "cpu-migrations"},
+                                                   {"faults", "page-faults"},
+                                                   {"task-clock-msecs", "task-clock"},
+                                                   {"cpu-clock-msecs", "cpu-clock"}};
+    return spellings.value(name, name);
+}
+
+CounterName takeApart(QString text) {
+    static const QRegularExpression wrapped(R"(^(cpu|cpu_[a-z]+|armv\d\w*|apple_\w+)/(?:event=(?=[a-z]))?(.+)/(\w*)$)");
+    static const QRegularExpression trailingModifiers(R"((?::|(?<=/))([ukhGHIpPDeWSb]+)$)");
+    static const QRegularExpression samplingTerms(R"([/,](?:period|freq|call-graph)=\w+/?)");
+    CounterName name;
+    QString letters;
+    if (const QRegularExpressionMatch match = wrapped.match(text); match.hasMatch()) {
+        name.coreType = match.captured(1) == "cpu" ? QString() : match.captured(1);
+        text = match.captured(2);
+        letters = match.captured(3);
+    }
+    if (text.startsWith("cpu_core.") || text.startsWith("cpu_atom.")) {  // as we name raw codes on a hybrid CPU
+        name.coreType = text.section('.', 0, 0);
+        text = text.section('.', 1);
+    }
+    if (const QRegularExpressionMatch match = trailingModifiers.match(text); match.hasMatch()) {
+        letters += match.captured(1);
+        text.truncate(match.capturedStart());
+    }
+    for (const QChar letter : QStringLiteral("ukhGHI")) {
+        if (letters.contains(letter))
+            name.modifiers += letter;
+    }
+    name.plain = usualSpelling(withDecimalTerms(text.remove(samplingTerms).toLower()));
+    return name;
+}
+
+}  // namespace
+
+// Intervals repeat a few names many thousand times.
+CounterName CounterName::of(const QString& printed) {
+    thread_local QHash<QString, CounterName> known;
+    auto found = known.find(printed);
+    if (found == known.end())
+        found = known.insert(printed, takeApart(printed));
+    return *found;
+}
+
+bool CounterName::isBlind() const {
+    return modifiers.contains('u') && !modifiers.contains('k') &&
+           (plain == "context-switches" || plain == "cpu-migrations" || plain == "cgroup-switches");
+}
+
+}  // namespace ember

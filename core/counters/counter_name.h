@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace ember {
+
+// An event's name as perf prints it, taken apart so that its spellings compare equal.
+struct CounterName {
+    QString plain;      // `cycles` for `cpu_core/cpu-cycles/u`; in lower case, with decimal terms
+    QString coreType;   // `cpu_core`; empty where the PMU is not named, or is just `cpu`
+    QString modifiers;  // only those that change what is counted: `u`
+
+    static CounterName of(const QString& printed);
+
+    bool isClock() const { return plain == "task-clock" || plain == "cpu-clock"; }
+    // It happens only in the kernel, which the modifiers leave out, so it reads 0 whatever the program does.
+    bool isBlind() const;
+};
+
+}  // namespace ember

@@ -1,0 +1,70 @@
+// What `perf stat` gives: totals of events, without samples or stacks.
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <tuple>
+#include <vector>
+
+namespace ember {
+
+// A double would round counts above 2^53, which a large machine passes within hours.
+using Amount = long double;
+
+// When and where something was counted.
+struct Place {
+    std::optional<double> time;  // the end of an interval in seconds; nothing for the whole run
+    QString scope;  // a CPU, core, socket, thread or cgroup as perf names it; empty for all that was counted
+
+    bool operator==(const Place&) const = default;
+    bool operator<(const Place& other) const { return std::tie(time, scope) < std::tie(other.time, other.scope); }
+};
+
+struct Counter {
+    enum class Status : std::uint8_t { Counted, NotCounted, NotSupported };
+
+    QString event;  // as printed
+    Amount value = 0;
+    QString unit;
+    Status status = Status::Counted;
+    double runningPercent = 100;             // below that, perf has scaled the value up
+    std::optional<double> variationPercent;  // the standard error of a mean
+    Place place;
+
+    bool isCounted() const { return status == Status::Counted; }
+    bool isEstimate() const { return isCounted() && runningPercent < 100; }
+};
+
+// A number that perf worked out.
+struct Metric {
+    QString name;
+    double value = 0;
+    QString unit;
+    Place place;
+    QString coreType;  // on a hybrid CPU
+};
+
+// One run, or the mean of several.
+struct Counts {
+    QString subject;  // `'make -j8'`, `'system wide'`
+    int runs = 1;
+    std::optional<double> elapsedSeconds;
+    std::optional<double> elapsedVariationPercent;
+    std::optional<double> userSeconds;
+    std::optional<double> systemSeconds;
+    std::vector<Counter> counters;
+    std::vector<Metric> metrics;
+    QString leader;        // if intervals end after so many of this event, and not by the clock
+    QStringList families;  // of its CPU's kinds of core, where they are known
+    QStringList warnings;
+
+    bool isEmpty() const { return counters.empty() && metrics.empty(); }
+};
+
+// What a row is listed under: its scope, or else its kind of core.
+inline QString scopeOrCoreType(const Place& place, const QString& coreType) {
+    return place.scope.isEmpty() ? coreType : place.scope;
+}
+
+}  // namespace ember

@@ -1,0 +1,125 @@
+#include "core/counting/count_plan.h"
+
+#include "core/base/error.h"
+#include "core/capture/preflight.h"
+#include "core/capture/shell_words.h"
+#include "core/counting/event_choice.h"
+#include "core/present/catalogue_text.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+void require(bool holds, const QString& otherwise) {
+    if (!holds)
+        throw Error(otherwise);
+}
+
+// The checks of a recording hold here too, but for those of its file, stacks and names.
+void checkRights(const CountSettings& settings, const CountingMachine& machine) {
+    RecordSettings capture = settings.capture;
+    const auto refuse = [&](const QStringList& codes) {
+        for (const Check& check : Preflight::judge(capture, machine.access, {}).checks)
+            require(check.verdict != Check::Verdict::Prevents || !codes.contains(check.code), check.text());
+    };
+    refuse({"perf", "target", "system", "tracefs"});
+    capture.isSystemWide = settings.countsSystemToo;
+    refuse({"system"});
+}
+
+QStringList notesOn(const CountSettings& settings, const CountingMachine& machine) {
+    QStringList notes;
+    if (!machine.access.hasHardwareCounters && (settings.capture.events.isEmpty() || settings.detail > 0))
+        notes << describeLack(Lack::NoCounters).reason + ' ' +
+                     Tr::tr("Only what the kernel counts by itself is shown.");
+    if (machine.access.scope == PerfAccess::Scope::UserCode)
+        notes << Tr::tr(
+                     "You may count only in user mode, so what the kernel does for the program is left out. To count "
+                     "that too, run: %1")
+                     .arg(describeLack(Lack::NeedsKernelMode).fix);
+    return notes;
+}
+
+QStringList targetOptions(const CountSettings& settings) {
+    const RecordSettings& capture = settings.capture;
+    constexpr std::array aggregations{"",           "-A",          "--per-core", "--per-die", "--per-socket",
+                                      "--per-node", "--per-thread"};
+    QStringList options;
+    if (!capture.processes.isEmpty())
+        options << "-p" << listOfIds(capture.processes);
+    if (!capture.threads.isEmpty())
+        options << "-t" << listOfIds(capture.threads);
+    if (capture.coversCpus())
+        options << "-a";
+    if (!capture.cpus.isEmpty())
+        options << "-C" << capture.cpus;
+    if (!capture.cgroup.isEmpty())
+        options << "-G" << capture.cgroup;
+    if (settings.aggregation != Aggregation::Whole)
+        options << aggregations.at(raw(settings.aggregation));
+    return options;
+}
+
+// Whatever stood between perf and the program would be counted with it, so pinning and the environment are set on
+// perf, which hands them down. Only what would change perf itself is not.
+void addProgram(PerfCommand& command) {
+    const RecordSettings& capture = command.settings;
+    if (capture.command.isEmpty())
+        return;
+    const QStringList forLoader = capture.environment.filter(QRegularExpression("^LD_"));
+    if (const QStringList others = capture.environment.filter(QRegularExpression("^(?!LD_)")); !others.isEmpty())
+        command.words = QStringList{"env", "--"} + others + command.words;
+    if (!capture.pinnedCpus.isEmpty())
+        command.words = QStringList{"taskset", "-c", capture.pinnedCpus} + command.words;
+    if (!forLoader.isEmpty())
+        command.program << "env" << "--" << forLoader;
+    command.program << capture.command;
+}
+
+}  // namespace
+
+// The text form is the only one that is whole in every locale, and the program keeps the user's.
+CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine) {
+    require(conflictIn(settings).isEmpty(), conflictIn(settings));
+    checkRights(settings, machine);
+    const EventChoice choice = chooseEvents(settings, machine);
+    CountPlan plan{.command = {.kind = PerfCommand::Kind::Stat,
+                               .settings = settings.capture,
+                               .words = {machine.access.perf, "stat", "--no-big-num"}},
+                   .events = choice.events,
+                   .metrics = choice.metrics,
+                   .notes = notesOn(settings, machine)};
+    QStringList& words = plan.command.words;
+    plan.command.settings.isElevated = false;
+    for (const QString& event : choice.events)
+        words << "-e" << event;
+    if (!choice.metrics.isEmpty())
+        words << "-M" << choice.metrics.join(',');
+    if (settings.interval)
+        words << "-I" << QString::number(settings.interval->count());
+    if (settings.capture.delay > RecordSettings::Duration())
+        words << "-D" << QString::number(settings.capture.delay->count());
+    if (settings.countsSystemToo) {
+        plan.system = {.kind = PerfCommand::Kind::Stat,
+                       .settings = {.host = settings.capture.host},
+                       .words = words + QStringList{"-a"},
+                       .program = {"sh", "-c", "echo \"$0\" >&2; exec sleep 2000000", CountPlan::systemMark}};
+        plan.system->words.replaceInStrings(QRegularExpression("^task-clock$"), "cpu-clock");
+    }
+    words << targetOptions(settings);
+    addProgram(plan.command);
+    return plan;
+}
+
+QString commandLineOf(const CountPlan& plan) {
+    const PerfCommand& command = plan.command;
+    QStringList words = command.words;
+    words.removeOne("--no-big-num");
+    if (!command.program.isEmpty())
+        words << "--" << command.program;
+    const QString line = withFolderAndInput(joinWords(words), command.settings);
+    return command.settings.host.isRemote() ? joinWords({"ssh", command.settings.host.destination, line}) : line;
+}
+
+}  // namespace ember

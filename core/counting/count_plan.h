@@ -1,0 +1,26 @@
+// From what the user asked to count to the perf commands that do it.
+#pragma once
+
+#include "core/capture/perf_command.h"
+#include "core/counting/count_settings.h"
+#include "core/counting/counting_machine.h"
+
+namespace ember {
+
+struct CountPlan {
+    PerfCommand command;
+    std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
+    QStringList events;
+    QStringList metrics;
+    QStringList notes;  // what to know before trusting the counts
+
+    static constexpr auto systemMark = "-- emberscope counts";
+};
+
+// Throws an Error that says why it cannot be done, and what can.
+CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine);
+
+// A line for a terminal that counts the same once.
+QString commandLineOf(const CountPlan& plan);
+
+}  // namespace ember

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/capture/host.h"
+#include "core/capture/perf_access.h"
+#include "core/counters/cpu_family.h"
+
+namespace ember {
+
+// What a machine and its perf can count.
+struct CountingMachine {
+    struct CoreKind {
+        QString pmu;
+        const CpuFamily* family = nullptr;  // null if the top-down method is not known for it
+    };
+
+    PerfAccess access;
+    QString cpuId;  // as perf spells it
+    std::vector<CoreKind> coreKinds;
+    QStringList metricNames;  // and those of groups
+    // perf lists its top-down groups even where they give nothing, or need rights that the user lacks.
+    bool hasWorkingTopDownGroups = false;
+
+    // Throws an Error if it cannot be reached.
+    static CountingMachine probe(const Host& host, const Progress& progress);
+    // From the lines that `probe` has its script print.
+    static CountingMachine described(const QString& description, const PerfAccess& access);
+
+    QStringList familyNames() const;
+    // Why the top-down method cannot be used here; empty if it can.
+    QString topDownObstacle() const;
+    bool canCountChildrenOf(const TopDownNode* node) const;
+};
+
+// What to sample to find a node's cost in the code: the best first, and last one that any perf knows.
+QStringList eventsLocating(const TopDownNode& node, const QStringList& families);
+
+}  // namespace ember

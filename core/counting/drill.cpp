@@ -1,0 +1,52 @@
+#include "core/counting/drill.h"
+
+#include "core/base/tr.h"
+#include "core/counters/breakdown.h"
+#include "core/counters/statistics.h"
+
+namespace ember {
+
+const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& machine) {
+    for (const Breakdown& breakdown : topDownOf(totalsOf(counts)).breakdowns) {
+        const std::vector<const TopDownNode*> path = breakdown.bottleneck();
+        if (!path.empty() && !breakdown.hasChildrenOf(path.back()) && machine.canCountChildrenOf(path.back()))
+            return path.back();
+    }
+    return nullptr;
+}
+
+CountSettings drillingInto(const TopDownNode& node, CountSettings settings) {
+    settings.capture.events.clear();
+    return {.capture = settings.capture,
+            .aggregation = settings.aggregation,
+            .repeats = settings.repeats,
+            .drilledNode = &node};
+}
+
+bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
+    std::vector<Metric> children;
+    for (const Breakdown& breakdown : topDownOf(totalsOf(drilled)).breakdowns) {
+        for (const auto& [child, share] : breakdown.shares) {
+            if (child->parent == &node)
+                children.push_back({child->name, share.percent, "%", breakdown.place, breakdown.coreType});
+        }
+    }
+    base.warnings << drilled.warnings;
+    if (children.empty()) {
+        base.warnings
+            << Tr::tr("The run for “%1” gave no shares. It may have been too short for every counter to get its turn.")
+                   .arg(node.title.in());
+    } else {
+        std::erase_if(base.metrics, [&](const Metric& metric) {
+            const TopDownNode* own = topDownNodeNamed(metric.name);
+            return own && own->parent == &node && !metric.place.time;
+        });
+        base.metrics.insert(base.metrics.end(), children.begin(), children.end());
+        base.warnings << Tr::tr(
+            "The deeper levels come from runs of their own, so children need not add up to their parent.");
+    }
+    base.warnings.removeDuplicates();
+    return !children.empty();
+}
+
+}  // namespace ember

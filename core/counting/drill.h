@@ -1,0 +1,19 @@
+// Going down the top-down tree one run at a time, so that few events have to share the counters.
+#pragma once
+
+#include "core/counters/counts.h"
+#include "core/counting/count_settings.h"
+#include "core/counting/counting_machine.h"
+
+namespace ember {
+
+// The node on the bottleneck's path whose children are not known yet, and can be counted. Null if there is none.
+const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& machine);
+
+// The same run again, for nothing but that node's children.
+CountSettings drillingInto(const TopDownNode& node, CountSettings settings);
+
+// Adds the children's shares as metrics. The counts behind them are of another run, and stay out. False if it has none.
+bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node);
+
+}  // namespace ember

@@ -1,0 +1,97 @@
+#include "core/capture/recorder.h"
+#include "core/counting/count_pass.h"
+#include "core/formats/open_recording.h"
+#include "core/present/units.h"
+
+#include <QTemporaryDir>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t mostReadings = 200'000;
+
+// A member that did not move between two readings has no sample, which here means 0.
+Counts readingsOf(const Recording& recording) {
+    std::vector<const Event*> events;
+    for (const Event& event : recording.events()) {
+        if (!event.isDerived && !event.name.starts_with("dummy"))
+            events.push_back(&event);
+    }
+    const std::vector<Nanoseconds>& times = events.front()->samples.time;
+    if (times.empty())
+        throw Error(Tr::tr("The leader never occurred that often. Choose a smaller number."));
+    if (times.size() > mostReadings)
+        throw Error(Tr::tr("The counters were read more than %1 times, which is the limit. Choose a larger number.")
+                        .arg(formatCount(mostReadings)));
+
+    std::map<Nanoseconds, std::vector<Weight>> readings;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const SampleTable& samples = events[index]->samples;
+        for (std::size_t row = 0; row < samples.size(); ++row)
+            readings.try_emplace(samples.time[row], events.size()).first->second[index] += samples.weight[row];
+    }
+    Counts counts{.leader = QString::fromStdString(events.front()->name)};
+    for (const auto& [time, weights] : readings) {
+        for (std::size_t index = 0; index < events.size(); ++index) {
+            counts.counters.push_back({.event = QString::fromStdString(events[index]->name),
+                                       .value = Amount(weights[index]),
+                                       .unit = events[index]->unit == Unit::Time ? "ns" : "",
+                                       .place = {.time = double(time - readings.begin()->first) / 1e9}});
+        }
+    }
+    return counts;
+}
+
+class LeaderPass final : public CountPass {
+public:
+    LeaderPass(const CountSettings& settings, const PerfAccess& access, Callbacks callbacks)
+        : m_callbacks(std::move(callbacks)) {
+        RecordSettings capture = settings.capture;
+        capture.events = {'{' + capture.events.join(',').remove('{').remove('}') + "}:S"};
+        capture.period = settings.leaderPeriod;
+        capture.stacks = StackMethod::None;
+        capture.recordsSwitches = false;
+        capture.output = m_folder.filePath("perf.data");
+        capture.perfArguments = {"--no-buildid"};
+        m_recorder.emplace(
+            Preflight::judge(capture, access, {}),
+            Recorder::Callbacks{m_callbacks.printed, [this, isLaunch = capture.isLaunch()](const RecordResult& result) {
+                                    read(result, isLaunch);
+                                }});
+    }
+
+    void stop() override { m_recorder->stop(); }
+
+private:
+    void read(const RecordResult& result, bool isLaunch) {
+        if (result.path.isEmpty()) {
+            m_callbacks.failed(result.failure);
+            return;
+        }
+        QStringList notes = result.notes;
+        notes << Tr::tr("What happened after the last reading is not counted.");
+        if (isLaunch)
+            notes << Tr::tr("Before Linux 6.12, only the program’s first thread can be read in this way.");
+        m_reading.start(
+            [path = toPath(result.path)](Progress& progress) { return readingsOf(openRecording(path, {}, progress)); },
+            [this, notes](Counts counts) {
+                counts.warnings = notes;
+                m_callbacks.finished(counts);
+            },
+            m_callbacks.failed);
+    }
+
+    Callbacks m_callbacks;
+    QTemporaryDir m_folder;
+    std::optional<Recorder> m_recorder;
+    LatestJob m_reading;
+};
+
+}  // namespace
+
+std::unique_ptr<CountPass> startLeaderPass(const CountSettings& settings, const PerfAccess& access,
+                                           CountPass::Callbacks callbacks) {
+    return std::make_unique<LeaderPass>(settings, access, std::move(callbacks));
+}
+
+}  // namespace ember

@@ -1,0 +1,190 @@
+#include "core/base/error.h"
+#include "core/capture/perf_process.h"
+#include "core/capture/perf_refusal.h"
+#include "core/counting/count_pass.h"
+#include "core/statfile/stat_reader.h"
+
+#include <QTimer>
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+using namespace std::chrono_literals;
+
+// What one perf has printed. Intervals are read as they come, each once.
+class StatOutput {
+public:
+    void add(const QByteArray& data) { m_unread += data; }
+
+    // The latest interval may be unfinished, and waits for the next or for the end.
+    void readWholeIntervals() {
+        const QByteArrayList lines = m_unread.split('\n');
+        const auto timeOf = [](const QByteArray& line) { return line.simplified().split(' ').front(); };
+        if (lines.size() < 2 || timeOf(lines[lines.size() - 2]).toDouble() <= 0)
+            return;
+        read(m_unread.lastIndexOf('\n', m_unread.indexOf(' ' + timeOf(lines[lines.size() - 2]) + ' ')) + 1);
+    }
+    void readAll() { read(m_unread.size()); }
+
+    Counts counts;
+
+private:
+    void read(qsizetype length) {
+        const QByteArray text = m_unread.left(length);
+        m_unread.remove(0, length);
+        try {
+            Counts more = readCounts(text).front();
+            more.counters.insert(more.counters.begin(), counts.counters.begin(), counts.counters.end());
+            more.metrics.insert(more.metrics.begin(), counts.metrics.begin(), counts.metrics.end());
+            more.warnings = counts.warnings + more.warnings;
+            counts = std::move(more);
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): only headings so far, or perf's own message tells
+        }
+    }
+
+    QByteArray m_unread;
+};
+
+void addSystem(Counts& counts, const Counts& system) {
+    const QString scope = "system";
+    for (Counter counter : system.counters) {
+        counter.place.scope = scope;
+        counts.counters.push_back(counter);
+    }
+    for (Metric metric : system.metrics) {
+        metric.place.scope = scope;
+        counts.metrics.push_back(metric);
+    }
+    if (system.elapsedSeconds)  // it began a moment earlier
+        counts.counters.push_back({.event = "duration_time",
+                                   .value = std::round(*system.elapsedSeconds * 1e9),
+                                   .unit = "ns",
+                                   .place = {.scope = scope}});
+}
+
+class StatPass final : public CountPass {
+public:
+    StatPass(CountPlan plan, Callbacks callbacks) : m_plan(std::move(plan)), m_callbacks(std::move(callbacks)) {
+        m_duration.setSingleShot(true);
+        m_duration.setTimerType(Qt::PreciseTimer);
+        m_duration.callOnTimeout([this] { stop(); });
+        m_refresh.callOnTimeout([this] { showProgress(); });
+        if (m_plan.system)
+            startSystem();
+        else
+            startMain();
+    }
+
+    void stop() override {
+        m_isStopped = true;
+        (m_perf ? m_perf : m_systemPerf)->stop();
+    }
+
+private:
+    void startSystem() {
+        const auto startWhenReady = [this](const QByteArray& text) {
+            if (m_perf || m_isStopped || !text.contains(CountPlan::systemMark))
+                return;
+            try {
+                startMain();
+            } catch (const Error& error) {
+                m_ending.failure = describe(error);
+                stop();
+            }
+        };
+        m_running += 1;
+        m_systemPerf =
+            PerfProcess::start(*m_plan.system, {.streamed = [this](const QByteArray& data) { m_system.add(data); },
+                                                .printed = startWhenReady,
+                                                .ended = [this](const PerfProcess::Ending&) { endOne(); }});
+    }
+
+    void startMain() {
+        m_perf = PerfProcess::start(m_plan.command, {.streamed = [this](const QByteArray& data) { m_main.add(data); },
+                                                     .printed = m_callbacks.printed,
+                                                     .ended =
+                                                         [this](const PerfProcess::Ending& ending) {
+                                                             m_ending = ending;
+                                                             if (m_systemPerf)
+                                                                 m_systemPerf->stop();
+                                                             endOne();
+                                                         }});
+        m_running += 1;
+        const RecordSettings& capture = m_plan.command.settings;
+        if (capture.duration)
+            m_duration.start(*capture.duration + capture.delay.value_or(0ms));
+        if (m_callbacks.progressed)
+            m_refresh.start(250ms);
+    }
+
+    Counts counts() const {
+        Counts both = m_main.counts;
+        addSystem(both, m_system.counts);
+        return both;
+    }
+
+    void showProgress() {
+        const std::size_t known = m_main.counts.counters.size();
+        m_main.readWholeIntervals();
+        m_system.readWholeIntervals();
+        if (m_main.counts.counters.size() > known)
+            m_callbacks.progressed(counts());
+    }
+
+    void endOne() {
+        if (--m_running > 0)
+            return;
+        m_duration.stop();
+        m_refresh.stop();
+        m_main.readAll();
+        m_system.readAll();
+        const QString lastWords = (m_perf ? m_perf : m_systemPerf)->lastWords();
+        if (m_main.counts.isEmpty() || lastWords.contains("Workload failed")) {
+            m_callbacks.failed(reasonOfFailure(lastWords));
+            return;
+        }
+        Counts result = counts();
+        result.warnings << m_ending.failure << m_ending.programFate;
+        if (m_plan.system && m_system.counts.isEmpty())
+            result.warnings << Tr::tr("The whole system could not be counted.");
+        result.warnings.removeAll(QString());
+        m_callbacks.finished(result);
+    }
+
+    QString reasonOfFailure(const QString& lastWords) const {
+        if (!m_ending.failure.isEmpty())
+            return m_ending.failure;
+        if (m_isStopped)
+            return Tr::tr("Counting was stopped before it had begun.");
+        if (lastWords.contains("Workload failed"))
+            return Tr::tr("“%1” could not be started. Check its name, and if it is a script, its first line.")
+                .arg(m_plan.command.settings.command.value(0));
+        if (lastWords.contains("is not supported") || lastWords.contains("invalid or unsupported event"))
+            return Tr::tr("perf could not count.") + ' ' +
+                   Tr::tr("This machine lacks one of the events. Outside a group, it would only be marked as not "
+                          "supported.");
+        return Tr::tr("perf could not count.") + ' ' + adviceOnRefusal(lastWords);
+    }
+
+    CountPlan m_plan;
+    Callbacks m_callbacks;
+    StatOutput m_main;
+    StatOutput m_system;
+    PerfProcess::Ending m_ending;
+    int m_running = 0;
+    bool m_isStopped = false;
+    QTimer m_duration;
+    QTimer m_refresh;
+    std::unique_ptr<PerfProcess> m_systemPerf;
+    std::unique_ptr<PerfProcess> m_perf;
+};
+
+}  // namespace
+
+std::unique_ptr<CountPass> startStatPass(const CountPlan& plan, CountPass::Callbacks callbacks) {
+    return std::make_unique<StatPass>(plan, std::move(callbacks));
+}
+
+}  // namespace ember

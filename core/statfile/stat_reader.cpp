@@ -1,0 +1,123 @@
+#include "core/statfile/stat_reader.h"
+
+#include "core/base/input.h"
+#include "core/statfile/count_export.h"
+#include "core/statfile/forms.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace ember {
+namespace {
+
+constexpr int mostMebibytes = 256;
+constexpr qsizetype longestLine = 1 << 14;
+
+// What mail and terminals add becomes spaces or nothing, so that columns stay in line.
+QStringList plainLinesOf(QString text) {
+    static const QRegularExpression color("\x1b\\[[0-9;]*[mK]");
+    static const QRegularExpression otherSpace("[\u00a0\u202f\u2009]");
+    static const QRegularExpression lineEnd("\r*\n|\r");
+    static const QRegularExpression quoting(R"(^[ \t]*(?:>[ \t>]*|\| ))");
+    QStringList lines = text.remove(color).replace(otherSpace, " ").split(lineEnd);
+    for (QString& line : lines) {
+        line.truncate(longestLine);
+        const qsizetype length = quoting.match(line).capturedLength();
+        line.replace(0, length, QString(length, ' '));
+    }
+    return lines;
+}
+
+QString describeUnread(const QList<qsizetype>& indexes, const QStringList& lines) {
+    constexpr qsizetype mostNamed = 20;
+    QStringList numbers;
+    for (const qsizetype index : indexes.mid(0, mostNamed))
+        numbers << QString::number(index + 1);
+    const QString first = lines[indexes.front()].simplified().left(100);
+    if (indexes.size() == 1)
+        return Tr::tr("Line %1 could not be read, and is left out: %2").arg(numbers.front(), first);
+    return Tr::tr("%1 lines could not be read, and are left out: lines %2. The first is: %3")
+        .arg(QString::number(indexes.size()), numbers.join(", ") + (indexes.size() > mostNamed ? ", …" : ""), first);
+}
+
+// An ambiguous number is left out too, but if it is all there is, it is the reason for failing.
+std::vector<Counts> readLines(const QStringList& lines, Numbers& numbers, QStringList& warnings) {
+    RunBuilder builder(numbers);
+    std::unique_ptr<FormReader> reader;
+    for (const auto make : {makeJsonReader, makeCsvReader, makeTextReader})
+        reader = reader ? std::move(reader) : make(lines, builder);
+
+    QList<qsizetype> unread;
+    warnings.clear();
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString line = lines[index].trimmed();
+        try {
+            if (line.startsWith("# started on"))
+                builder.beginRun({});
+            else if (!line.isEmpty() && !line.startsWith("```") && !reader->take(line, index))
+                unread << index;
+        } catch (const Error& error) {
+            if (warnings.size() < 20)
+                warnings << Tr::tr("Line %1 is left out. %2").arg(QString::number(index + 1), describe(error));
+        }
+    }
+    if (!unread.isEmpty())
+        warnings << describeUnread(unread, lines);
+    return builder.finish();
+}
+
+QString textOf(const QByteArray& bytes) {
+    return QTextStream(bytes).readAll();
+}
+
+}  // namespace
+
+std::vector<Counts> readCounts(const QString& text) {
+    if (std::optional<std::vector<Counts>> exported = readExportedCounts(text))
+        return std::move(*exported);
+    const QStringList lines = plainLinesOf(text);
+    Numbers numbers;
+    QStringList warnings;
+    std::vector<Counts> runs = readLines(lines, numbers, warnings);
+    if (numbers.deservesSecondReading())
+        runs = readLines(lines, numbers, warnings);
+    if (runs.empty())
+        throw Error((QStringList{Tr::tr("There are no counts of perf stat in it.")} + warnings).join(' '));
+    runs.front().warnings << warnings;
+    return runs;
+}
+
+std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
+    try {
+        Input input = Input::open(path, progress);
+        constexpr std::uint64_t mostBytes = std::uint64_t{mostMebibytes} << 20U;
+        if (std::ranges::equal(input.bytesAt(0, 7), std::as_bytes(std::span("PERFILE", 7))))
+            throw Error(Tr::tr("it is a recording, and not what perf stat prints. Try “emberscope-cli report”."));
+        if (!input.bytesAt(mostBytes, 1).empty())
+            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(mostMebibytes));
+        const std::vector<std::byte> bytes = input.bytesAt(0, mostBytes);
+        return readCounts(textOf(QByteArrayView(bytes).toByteArray()));
+    } catch (const Error& error) {
+        if (path == "-")
+            throw Error(Tr::tr("Cannot read standard input: %1").arg(describe(error)));
+        throw Error(Tr::tr("Cannot open %1: %2").arg(toQString(path), describe(error)));
+    }
+}
+
+bool looksLikeCounts(const Path& path) {
+    static const QRegularExpression sign(
+        R"re(Performance counter stats|seconds time elapsed|"counter-value"|"metric-value"|"running_percent"|<not (counted|supported)>|)re"
+        R"re(\d[,;|\t]\d+[.,]\d\d([,;|\t]|\r?$)|\d\s+#\s+time\s|^#\s+time\s|\d[\s,;]+(msec\s+)?(cpu_\w+/)?(task-clock|cpu-clock|cycles|instructions|page-faults)\b)re",
+        QRegularExpression::MultilineOption);
+    constexpr qint64 endSize = 1 << 15;
+    QFile file(toQString(path));
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored) || !file.open(QFile::ReadOnly))
+        return false;
+    QByteArray ends = file.read(endSize);
+    file.seek(std::max(file.size() - endSize, file.pos()));
+    ends += file.read(endSize);
+    return !ends.startsWith("PERFILE") && !ends.startsWith("2ELIFREP") && textOf(ends).contains(sign);
+}
+
+}  // namespace ember

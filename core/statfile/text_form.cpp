@@ -1,0 +1,141 @@
+#include "core/statfile/forms.h"
+#include "core/statfile/metric_heading.h"
+#include "core/statfile/text_row.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+// A program that ends without a line break leaves its last words ahead of it.
+QRegularExpressionMatch matchHeader(const QString& line) {
+    static const QRegularExpression header(R"(Performance counter stats for (.*?)(?: \((\d+) runs\))?:?\s*$)");
+    return header.match(line);
+}
+
+QRegularExpressionMatch matchFooter(const QString& line) {
+    static const QRegularExpression footer(
+        QString(
+            R"(^\s*(?<value>%1)\s+(?:(?:\+-|±) (?<error>%1)\s+)?seconds (?<kind>time elapsed|user|sys)(?:\s+\(\s*(?:\+-|±)\s*(?<spread>%1)%\s*\))?\s*$)")
+            .arg(Numbers::decimal));
+    return footer.match(line);
+}
+
+bool startsWithTime(const QString& line) {
+    static const QRegularExpression timed(QString(R"(^\s*%1\s+(?!seconds|\+-|±)\S)").arg(RunBuilder::time));
+    return line.contains(timed);
+}
+
+class TextReader : public FormReader {
+public:
+    TextReader(const QStringList& lines, RunBuilder& builder) : FormReader(builder), m_lines(lines) { findBodies(); }
+
+    bool take(const QString& line, qsizetype index) override {
+        static const QRegularExpression aside(
+            R"(^#\s+time\s.*\b(counts|events)\b|^#\s+time$|^# (Table of individual|Final result)|^\d+[.,]\d+ \([-+]\d+[.,]\d+\) #|^Events (en|dis)abled$)");
+        if (const QRegularExpressionMatch header = matchHeader(line); header.hasMatch()) {
+            builder().beginRun(header.captured(1));
+            builder().run().runs = std::max(header.captured(2).toInt(), 1);
+            m_columns.clear();
+            return true;
+        }
+        if (takeFooter(line) || line.contains(aside))
+            return true;
+        if (namesMetrics(line) || (m_isBody[index] && headsNumbers(index))) {
+            m_columns = metricColumnsOf(m_lines[index]);
+            return true;
+        }
+        if (!m_isBody[index] && !startsWithTime(line))
+            return true;  // the program's output, or perf's advice
+        return takeMetricCells(m_lines[index]) || readTextRow(line, builder());
+    }
+
+private:
+    // Rows stand after a header or before a footer. People also paste them with neither.
+    void findBodies() {
+        const bool hasIntervals = std::ranges::any_of(m_lines, startsWithTime);
+        m_isBody.assign(m_lines.size(), !hasIntervals && !hasTextFrame(m_lines));
+        qsizetype start = 0;
+        bool isAfterHeader = false;
+        for (qsizetype index = 0; index < m_lines.size(); ++index) {
+            if (matchHeader(m_lines[index]).hasMatch()) {
+                isAfterHeader = true;
+                start = index;
+            } else if (matchFooter(m_lines[index]).captured("kind") == "time elapsed") {
+                std::fill(m_isBody.begin() + start, m_isBody.begin() + index, true);
+                isAfterHeader = false;
+                start = index;
+            }
+            m_isBody[index] = m_isBody[index] || isAfterHeader;
+        }
+    }
+
+    bool takeFooter(const QString& line) {
+        const QRegularExpressionMatch match = matchFooter(line);
+        if (!match.hasMatch())
+            return false;
+        Counts& run = builder().run();
+        const std::optional<double> seconds = builder().numbers().readDecimal(match.captured("value"));
+        if (match.captured("kind") == "time elapsed") {
+            run.elapsedSeconds = seconds;
+            run.elapsedVariationPercent = builder().numbers().readDecimal(match.captured("spread"));
+        } else {
+            (match.captured("kind") == "user" ? run.userSeconds : run.systemSeconds) = seconds;
+        }
+        return true;
+    }
+
+    static QRegularExpressionMatch matchCells(const QString& line) {
+        static const QRegularExpression row(
+            QString(
+                R"(^\s*(?:(?<time>%1)(?:\s+|$))?+(?:(?<cpu>CPU\d+)|(?<aggregate>%2)\s+\d+|(?<task>[^\d\s#<-][^#]*?))?(?<cells>(?:\s*(?<!\S)%3%?)*)\s*$)")
+                .arg(RunBuilder::time, RunBuilder::aggregate, Numbers::decimal));
+        return row.match(line);
+    }
+
+    // A heading of metrics that we do not know comes first in its body, and has nothing but numbers below it.
+    bool headsNumbers(qsizetype index) const {
+        static const QRegularExpression number(R"((^|\s)[\d<])");
+        return !builder().run().subject.isEmpty() && builder().run().isEmpty() && m_columns.isEmpty() &&
+               !m_lines[index].contains(number) && matchCells(m_lines.value(index + 1)).capturedLength("cells") > 0;
+    }
+
+    // Where cells are blank, only their position tells whose the others are.
+    bool takeMetricCells(const QString& line) {
+        static const QRegularExpression cell(R"(([^\s%]+)(%?))");
+        const QRegularExpressionMatch row = m_columns.isEmpty() ? QRegularExpressionMatch() : matchCells(line);
+        QList<QRegularExpressionMatch> cells;
+        for (const QRegularExpressionMatch& match : cell.globalMatch(row.captured("cells")))
+            cells << match;
+        if (!row.hasMatch() || cells.size() > m_columns.size() || (cells.isEmpty() && row.hasCaptured("task")))
+            return false;
+        for (qsizetype index = 0; index < cells.size(); ++index) {
+            const qsizetype end = row.capturedStart("cells") + cells[index].capturedEnd();
+            const auto distance = [end](const MetricColumn& column) { return std::abs(column.end - end); };
+            const QString words =
+                (cells.size() == m_columns.size() ? m_columns[index] : std::ranges::min(m_columns, {}, distance)).words;
+            builder().addMetric(cells[index].captured(1),
+                                words.startsWith('%') ? words : cells[index].captured(2) + ' ' + words,
+                                RunBuilder::placeOf(row));
+        }
+        return true;
+    }
+
+    const QStringList& m_lines;
+    std::vector<bool> m_isBody;
+    QList<MetricColumn> m_columns;
+};
+
+}  // namespace
+
+bool hasTextFrame(const QStringList& lines) {
+    return std::ranges::any_of(lines, [](const QString& line) {
+        return matchHeader(line).hasMatch() || matchFooter(line).captured("kind") == "time elapsed";
+    });
+}
+
+std::unique_ptr<FormReader> makeTextReader(const QStringList& lines, RunBuilder& builder) {
+    return std::make_unique<TextReader>(lines, builder);
+}
+
+}  // namespace ember
