@@ -201,9 +201,10 @@ RecordResult Recorder::resultOf(const PerfProcess::Ending& ending) const {
     if (m_isDiskFull || !output->isFinished)
         result.notes << Tr::tr(
             "The recording ended early, most likely because the disk is full. What was written until then is kept.");
+    result.hardlyRan = output->samples < fewestUsefulSamples;
     if (!m_hasRecorded && settings().beginsLate())
         result.notes << Tr::tr("It ended before recording was switched on, so there are no samples.");
-    else if (output->samples < fewestUsefulSamples)
+    else if (result.hardlyRan)
         result.notes << Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples);
     result.notes.removeAll(QString());
     return result;

@@ -11,9 +11,10 @@
 namespace ember {
 
 struct RecordResult {
-    QString path;       // of the recording; empty if there is none
-    QString failure;    // why there is none
-    QStringList notes;  // what to know before trusting it: the program failed, or hardly ran
+    QString path;            // of the recording; empty if there is none
+    QString failure;         // why there is none
+    QStringList notes;       // what to know before trusting it: the program failed, or hardly ran
+    bool hardlyRan = false;  // the last note says so
 };
 
 // Makes one recording: steers perf through its phases, and sees that whatever happens leaves a readable file.

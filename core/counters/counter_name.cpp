@@ -34,6 +34,10 @@ CounterName takeApart(QString text) {
     static const QRegularExpression samplingTerms(R"([/,](?:period|freq|call-graph)=\w+/?)");
     CounterName name;
     QString letters;
+    if (text.endsWith(']')) {  // `cycles [cpu_core]`
+        name.coreType = text.section(" [", 1).startsWith("cpu_") ? text.section(" [", 1).chopped(1) : QString();
+        text = text.section(" [", 0, 0);
+    }
     if (const QRegularExpressionMatch match = wrapped.match(text); match.hasMatch()) {
         name.coreType = match.captured(1) == "cpu" ? QString() : match.captured(1);
         text = match.captured(2);

@@ -105,7 +105,6 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
                        .settings = {.host = settings.capture.host},
                        .words = words + QStringList{"-a"},
                        .program = {"sh", "-c", "echo \"$0\" >&2; exec sleep 2000000", CountPlan::systemMark}};
-        plan.system->words.replaceInStrings(QRegularExpression("^task-clock$"), "cpu-clock");
     }
     words << targetOptions(settings);
     addProgram(plan.command);
@@ -116,6 +115,7 @@ QString commandLineOf(const CountPlan& plan) {
     const PerfCommand& command = plan.command;
     QStringList words = command.words;
     words.removeOne("--no-big-num");
+    words[words.indexOf("stat") - 1] = "perf";
     if (!command.program.isEmpty())
         words << "--" << command.program;
     const QString line = withFolderAndInput(joinWords(words), command.settings);

@@ -9,9 +9,9 @@ QString conflictIn(const CountSettings& settings) {
     const RecordSettings& capture = settings.capture;
     if (capture.isLaunch() && capture.command.value(0).isEmpty())
         return Tr::tr("Name the program to count.");
-    if (settings.aggregation != Whole && settings.aggregation != Thread && !capture.coversCpus())
+    if (settings.aggregation != Whole && settings.aggregation != PerThread && !capture.coversCpus())
         return Tr::tr("Counts per CPU, core or socket are for the whole system or chosen CPUs (-a, -C).");
-    if (settings.aggregation == Thread && capture.isLaunch())
+    if (settings.aggregation == PerThread && capture.isLaunch())
         return Tr::tr("Counts per thread are for running processes or the whole system (-p, -a).");
     if (settings.countsSystemToo && capture.coversCpus())
         return Tr::tr("The whole system can be counted beside a program or a process, but not beside itself.");

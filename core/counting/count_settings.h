@@ -5,7 +5,7 @@
 
 namespace ember {
 
-enum class Aggregation : std::uint8_t { Whole, Cpu, Core, Die, Socket, Node, Thread };
+enum class Aggregation : std::uint8_t { Whole, PerCpu, PerCore, PerDie, PerSocket, PerNode, PerThread };
 
 // What the user asked to count.
 struct CountSettings {

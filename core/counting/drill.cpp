@@ -1,6 +1,7 @@
 #include "core/counting/drill.h"
 
 #include "core/base/tr.h"
+#include "core/capture/shell_words.h"
 #include "core/counters/breakdown.h"
 #include "core/counters/statistics.h"
 
@@ -13,6 +14,12 @@ const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& mach
             return path.back();
     }
     return nullptr;
+}
+
+QString obstacleToDrilling(const TopDownNode& node, const CountSettings& settings, const CountingMachine& machine) {
+    if (!machine.canCountChildrenOf(&node))
+        return Tr::tr("This CPU has no counters that break “%1” down further.").arg(node.title.in());
+    return conflictIn({.capture = settings.capture, .drillsToBottleneck = true});
 }
 
 CountSettings drillingInto(const TopDownNode& node, CountSettings settings) {
@@ -47,6 +54,18 @@ bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
     }
     base.warnings.removeDuplicates();
     return !children.empty();
+}
+
+RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
+                                 const Progress& progress) {
+    QStringList events = eventsLocating(node, families);
+    const auto works = [&](const QString& event) {
+        const QString trial = joinWords({"perf", "record", "-q", "-e", event, "-o", "-", "true"});
+        return !capture.host.run(trial + " </dev/null >/dev/null 2>&1 && echo works", progress).isEmpty();
+    };
+    capture.events = {*std::find_if(events.begin(), events.end() - 1, works)};
+    capture.output.clear();
+    return capture;
 }
 
 }  // namespace ember

@@ -59,7 +59,8 @@ void addTopDown(const CountSettings& settings, const CountingMachine& machine, E
     if (const QString obstacle = machine.topDownObstacle(); !obstacle.isEmpty())
         throw Error(obstacle);
     if (settings.drilledNode && !machine.canCountChildrenOf(settings.drilledNode))
-        throw Error(Tr::tr("This CPU has no counters that break “%1” down further.").arg(settings.drilledNode->name));
+        throw Error(
+            Tr::tr("This CPU has no counters that break “%1” down further.").arg(settings.drilledNode->title.in()));
     addChildrenOf(settings.drilledNode, machine, choice);
     for (const TopDownNode& node : topDownNodes()) {
         if (!settings.drilledNode && node.level < settings.topDownLevel && machine.canCountChildrenOf(&node))

@@ -68,10 +68,10 @@ private:
             m_callbacks.failed(result.failure);
             return;
         }
-        QStringList notes = result.notes;
+        QStringList notes = result.notes.mid(0, result.notes.size() - (result.hardlyRan ? 1 : 0));
         notes << Tr::tr("What happened after the last reading is not counted.");
         if (isLaunch)
-            notes << Tr::tr("Before Linux 6.12, only the program’s first thread can be read in this way.");
+            notes << Tr::tr("Before Linux and perf 6.13, only the program’s first thread can be read in this way.");
         m_reading.start(
             [path = toPath(result.path)](Progress& progress) { return readingsOf(openRecording(path, {}, progress)); },
             [this, notes](Counts counts) {

@@ -127,8 +127,8 @@ QString formatAmount(Amount amount, const QString& unit) {
     if (unit == "%")
         return percentText(double(amount), std::abs(amount) < 1 && amount != 0 ? 2 : 1);
     const bool isCount = amount >= 0 && amount <= Amount(UINT64_MAX) && amount == std::floor(amount);
-    const int decimals = std::clamp(3 - int(std::floor(std::log10(std::abs(double(amount)) + 1e-9))),
-                                    unit == "msec" ? 2 : 0, unit == "s" ? 6 : 3);
+    const int fourDigits = 3 - int(std::floor(std::log10(std::abs(double(amount)) + 1e-9)));
+    const int decimals = unit == "msec" ? 2 : std::clamp(fourDigits, 0, unit == "s" ? 6 : 3);
     const QString number =
         isCount && unit != "msec" ? formatCount(std::uint64_t(amount)) : formatDecimal(double(amount), decimals);
     return unit.isEmpty() ? number : number + ' ' + (unit == "msec" ? "ms" : printable(unit));

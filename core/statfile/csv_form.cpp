@@ -17,8 +17,8 @@ public:
                       R"((?:~(?<lateSpread>%3)%)?(?:~(?<metric>%3)?(?:~(?<words>[^~]*))?~*(?:[a-z ]+)?)?)")),
           oldRow(compile(
               R"(%1(?<value>%2)~(?:(?<unit>|msec|ns|Joules|MiB)~)?(?<event>[a-zA-Z]\S*?)(?:~(?<spread>%3)%)?)")),
-          continuation(
-              compile(R"(%1~+(?:(?:\d+|ns)~%4~+)?(?:(?<metric>%3)~(?<words>[^~\d][^~]*))?~*(?<label>[A-Z][^~]*)?)")),
+          continuation(compile(
+              R"(~?%1(?:~+|(?<=~))(?:(?:\d+|ns)~%4~+)?(?:(?<metric>%3)~(?<words>[^~\d][^~]*))?~*(?<label>[A-Z][^~]*)?)")),
           metricsOnly(compile(R"(%1(?<cells>(?:%3%?)?(?:~(?:%3%?)?)*))")) {}
 
     QString separator;
@@ -30,12 +30,13 @@ public:
 private:
     QRegularExpression compile(QString pattern) const {
         const QString place =
-            QString(R"((?:(?<time>%1|summary)~)?\s*(?:(?<cpu>CPU\d+)~|(?<aggregate>%2)~\d+~|(?<task>.{1,20}-\d+)~)??)")
+            QString(R"((?:(?<time>%1|summary)~)?+\s*(?:(?<cpu>CPU\d+)~|(?<aggregate>%2)~\d+~|(?<task>.{1,20}-\d+)~)??)")
                 .arg(RunBuilder::time, RunBuilder::aggregate);
         pattern.replace("%1", place).replace("%2", R"(<not [a-z]+>|\d+(?:[.,]\d+)?)");
         pattern.replace("%3", Numbers::decimal).replace("%4", R"(\d+[.,]\d\d)");
-        return QRegularExpression(
-            QRegularExpression::anchoredPattern(pattern.replace('~', QRegularExpression::escape(separator))));
+        pattern.replace("[^~", "[^" + QRegularExpression::escape(separator.left(1)));
+        pattern.replace('~', "(?:" + QRegularExpression::escape(separator) + ')');
+        return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
     }
 };
 
@@ -52,9 +53,13 @@ public:
         if (const auto match = (m_layout == Layout::Rows ? m_grammar.row : m_grammar.oldRow).match(line);
             match.hasMatch())
             return takeRow(match);
-        const QRegularExpressionMatch match = m_grammar.continuation.match(line);
+        QRegularExpressionMatch match = m_grammar.continuation.match(line);
+        if (!match.hasMatch() && line.contains('\t'))  // empty fields went with the indentation
+            match = m_grammar.continuation.match('\t' + line);
         if (match.hasCaptured("label"))
             builder().addLabel(match.captured("label"), RunBuilder::placeOf(match));
+        else
+            builder().continueAt(RunBuilder::placeOf(match));
         takeMetric(match);
         return match.hasMatch();
     }
@@ -85,11 +90,8 @@ private:
         if (value.isEmpty())
             return;
         builder().addMetric(value, match.captured("words"));
-        const QString warning =
-            Tr::tr("In this locale perf cut the decimals off its own metrics. The counts are whole.");
-        if (builder().numbers().hasDecimalComma() && !value.contains(',') &&
-            !builder().run().warnings.contains(warning))
-            builder().run().warnings << warning;
+        if (builder().numbers().hasDecimalComma() && !value.contains(','))
+            builder().warn(Tr::tr("In this locale perf cut the decimals off its own metrics. The counts are whole."));
     }
 
     bool takeMetricsOnly(const QString& line) {
@@ -104,9 +106,13 @@ private:
         QStringList cells = match.captured("cells").remove('%').split(m_grammar.separator);
         while (cells.size() > m_names.size() && cells.back().isEmpty())
             cells.removeLast();
-        for (qsizetype column = 0; cells.size() <= m_names.size() && column < cells.size(); ++column)
-            builder().addMetric(cells[column], m_names[column], RunBuilder::placeOf(match));
-        return cells.size() <= m_names.size();
+        if (cells.size() > m_names.size())
+            return false;
+        QList<std::pair<QString, QString>> named;
+        for (const QString& cell : cells)
+            named.emplaceBack(cell, m_names[named.size()]);
+        builder().addMetrics(RunBuilder::placeOf(match), named);
+        return true;
     }
 
     Grammar m_grammar;
@@ -126,13 +132,12 @@ bool fits(const QString& line, const Grammar& grammar, Layout layout, const QStr
 
 // The old rows and the tables of metrics say so little that a program's own output could pass for them.
 std::unique_ptr<FormReader> makeCsvReader(const QStringList& lines, RunBuilder& builder) {
-    static const std::vector<Grammar> grammars{Grammar(";"), Grammar(","), Grammar("\t"),
+    static const std::vector<Grammar> grammars{Grammar(";"), Grammar(","), Grammar(", "), Grammar("\t"),
                                                Grammar("|"), Grammar(":"), Grammar("@")};
-    const bool isFramed = hasTextFrame(lines);
+    if (hasTextFrame(lines))
+        return nullptr;
     for (const Layout layout : {Layout::Rows, Layout::MetricsOnly, Layout::OldRows}) {
-        for (const Grammar& grammar : grammars) {
-            if (layout != Layout::Rows && (isFramed || (grammar.separator != ";" && grammar.separator != ",")))
-                break;
+        for (const Grammar& grammar : std::span(grammars).first(layout == Layout::Rows ? grammars.size() : 2)) {
             for (qsizetype index = 0; index < lines.size(); ++index) {
                 if (fits(lines[index].trimmed(), grammar, layout, lines.value(index + 1).trimmed()))
                     return std::make_unique<CsvReader>(builder, grammar, layout);

@@ -14,9 +14,10 @@ Members membersOf(const QString& line) {
     static const QRegularExpression member(
         QString(R"re("([^"]*)"\s*:\s*(?:"((?:[^"\\]|\\.)*)"|(%1)))re").arg(Numbers::decimal));
     Members members;
-    if (!line.startsWith('{') || !(line.endsWith('}') || line.endsWith("},")))
+    const qsizetype start = line.lastIndexOf("{\"");  // the program may have left words ahead of it
+    if (start < 0 || line.lastIndexOf('}') < start)
         return members;
-    for (const QRegularExpressionMatch& match : member.globalMatch(line)) {
+    for (const QRegularExpressionMatch& match : member.globalMatch(line, start)) {
         QString value = match.captured(2) + match.captured(3);
         if (value.contains('\\'))
             value = QJsonDocument::fromJson(("[\"" + value + "\"]").toUtf8())[0].toString(value);
@@ -32,7 +33,7 @@ bool isScopeKey(const QString& key) {
 
 class JsonReader : public FormReader {
 public:
-    using FormReader::FormReader;
+    JsonReader(RunBuilder& builder, bool hasCounters) : FormReader(builder), m_hasCounters(hasCounters) {}
 
     bool take(const QString& line, qsizetype /*index*/) override {
         const Members members = membersOf(line);
@@ -51,6 +52,8 @@ public:
             builder().addLabel(values["metricgroup"], place);
         } else if (!values.contains("metric-value")) {
             return line == "{}" || takeMetricsOnly(members, place);
+        } else {
+            builder().continueAt(place);
         }
         builder().addMetric(values["metric-value"], values["metric-unit"]);
         return true;
@@ -69,25 +72,29 @@ private:
     }
 
     bool takeMetricsOnly(const Members& members, Place place) {
-        if (!members.isEmpty() && !builder().run().counters.empty())
+        if (members.isEmpty() || m_hasCounters)
             return false;  // the program's own JSON
+        Members cells;
         for (const auto& [key, value] : members) {
             if (key == "cgroup")
                 place.scope = (place.scope + ' ' + value).trimmed();
             else if (!isScopeKey(key) && key != "interval" && key != "aggregate-number" && key != "counters")
-                builder().addMetric(value, key, place);
+                cells.emplaceBack(value, key);
         }
-        return !members.isEmpty();
+        builder().addMetrics(place, cells);
+        return true;
     }
+
+    bool m_hasCounters;
 };
 
 }  // namespace
 
 std::unique_ptr<FormReader> makeJsonReader(const QStringList& lines, RunBuilder& builder) {
     static const QRegularExpression perfsKey(
-        R"re(^\s*\{.*"(counter-value|metric-value|GHz|insn per cycle|%\s+\w+|percent of slots\s+\w+|retiring)"\s*:)re");
+        R"re("(counter-value|metric-value|GHz|insn per cycle|%\s+\w+|percent of slots\s+\w+|retiring)"\s*:)re");
     const bool isJson = std::ranges::any_of(lines, [](const QString& line) { return line.contains(perfsKey); });
-    return isJson ? std::make_unique<JsonReader>(builder) : nullptr;
+    return isJson ? std::make_unique<JsonReader>(builder, !lines.filter("\"counter-value\"").isEmpty()) : nullptr;
 }
 
 }  // namespace ember

@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto knownNames =
     R"((?:%|percent of \w+)\s+\w+|(?:stalled cycles|insns?) per (?:cycle|insn)|CPUs utilized|GHz(?:  \w+_\w+)?|)"
-    R"((?:\S+ )?of all \S+(?: cache)?(?: accesses| hits| refs)?|(?:\S+ )?(?:front|back)end +cycles idle|)"
+    R"((?:(?<!\S)\S++ )?of all \S+(?: cache)?(?: accesses| hits| refs)?|(?:(?<!\S)\S++ )?(?:front|back)end +cycles idle|)"
     R"((?i:retiring|bad speculation|(?:frontend|backend|memory|core) bound|(?:heavy|light) operations|)"
     R"(branch mispredict|machine clears|fetch (?:latency|bandwidth)))";
 
@@ -17,7 +17,9 @@ QList<MetricColumn> metricColumnsOf(const QString& line) {
     static const QRegularExpression name(QString(knownNames) + R"(|\S+  \w+_\w+|[^\s#]\S*)");
     QList<MetricColumn> columns;
     for (const QRegularExpressionMatch& match : name.globalMatch(line)) {
-        if (!columns.isEmpty() || !namesPlaceColumn(match.captured()))
+        if (match.captured() == "time")  // whatever mark stood before it
+            columns.clear();
+        else if (!columns.isEmpty() || !namesPlaceColumn(match.captured()))
             columns.push_back({match.captured(), match.capturedEnd()});
     }
     return columns;
@@ -25,8 +27,8 @@ QList<MetricColumn> metricColumnsOf(const QString& line) {
 
 bool namesMetrics(const QString& line) {
     static const QRegularExpression known(QString(knownNames) + R"(|\btma_\w+)");
-    static const QRegularExpression number(R"((^|[\s,;])\d)");
-    return line.contains(known) && !line.contains(number);
+    static const QRegularExpression value(R"((^|[\s,;])(-?\d|-?nan\b|<not ))");
+    return !line.contains(value) && line.contains(known);
 }
 
 bool namesPlaceColumn(const QString& word) {

@@ -9,12 +9,14 @@
 namespace ember {
 
 std::optional<double> Numbers::readDecimal(const QString& text) {
+    const qsizetype mark = std::max(text.lastIndexOf('.'), text.lastIndexOf(','));
     bool isNumber = false;
-    const double value = QString(text).replace(',', '.').toDouble(&isNumber);
+    const double value =
+        (mark < 0 ? text : text.left(mark).remove('.').remove(',') + '.' + text.mid(mark + 1)).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(value))
         return std::nullopt;
-    if (text.contains(',') || text.contains('.'))
-        m_mark = text.contains(',') ? ',' : '.';
+    if (mark >= 0)
+        m_mark = text[mark];
     return value;
 }
 

@@ -12,7 +12,7 @@ public:
     static constexpr auto count =
         R"((?:<not counted>|<not supported>|\d{1,3}(?: \d{3})+(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*))";
 
-    // A metric, a percent or a time, none of which has its digits grouped. Nothing for `nan`.
+    // A metric, a percent or a time, whose last mark is the decimal one. Nothing for `nan`.
     std::optional<double> readDecimal(const QString& text);
 
     enum class Outcome : std::uint8_t { Read, Malformed, Ambiguous };

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/counters/counter_name.h"
 #include "core/counters/slice.h"
+#include "core/counters/top_down_tree.h"
 
 #include <QRegularExpression>
 
@@ -63,6 +64,10 @@ bool RunBuilder::addCounter(Counter counter, const QString& value, const QString
         return false;
     counter.place.scope = (counter.place.scope + ' ' + cgroup).trimmed();
     beginRunIfRepeated(counter.place);
+    if (const std::vector<Counter>& earlier = run().counters;
+        !earlier.empty() && run().subject.isEmpty() && earlier.front().event == counter.event &&
+        earlier.front().place == counter.place && CounterName::of(counter.event).isClock())
+        m_runs.emplace_back();  // other events recur within a run, once for each group
     m_place = counter.place;
     m_coreType = CounterName::of(counter.event).coreType;
     m_isAfterCounter = true;
@@ -78,16 +83,44 @@ void RunBuilder::addLabel(const QString& label, const Place& place) {
     m_labelledMetrics.clear();
 }
 
-void RunBuilder::addMetric(const QString& value, const QString& words, const std::optional<Place>& place) {
-    if (place)
-        addLabel({}, *place);
+void RunBuilder::continueAt(const Place& place) {
+    const bool isSameScope = place.scope.isEmpty() || (m_place.scope + ' ').startsWith(place.scope + ' ');
+    if (!isSameScope || (place.time && place.time != m_place.time))
+        addLabel('(' + m_coreType + ')', place);
+}
+
+// On a hybrid CPU the names come twice, and nothing says which kind of core is first.
+void RunBuilder::addMetrics(const Place& place, const QList<std::pair<QString, QString>>& cells) {
+    std::set<QString> names;
+    const auto second = std::ranges::find_if(cells, [&](const auto& cell) {
+        return topDownNodeNamed(QString(cell.second).remove('%').simplified()) &&
+               !names.insert(cell.second.simplified()).second;
+    });
+    if (second != cells.end())
+        warn(Tr::tr("The metrics are given for two kinds of core, which the text does not name. They are numbered in "
+                    "its order."));
+    addLabel(second == cells.end() ? "" : "(cpu_type_1)", place);
+    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+        if (cell == second)
+            addLabel("(cpu_type_2)", place);
+        addMetric(cell->first, cell->second);
+    }
+}
+
+void RunBuilder::warn(const QString& warning) {
+    if (!run().warnings.contains(warning))
+        run().warnings << warning;
+}
+
+void RunBuilder::addMetric(const QString& value, const QString& words) {
     const std::optional<double> number = m_numbers.readDecimal(value);
     if (words.trimmed().isEmpty() || words == "(null)")
         return;
     Metric metric{.value = number.value_or(0), .place = m_place};
     nameMetric(metric, words.simplified(), m_isAfterCounter ? currentCounter()->event : QString());
     // Some versions label only the first kind of core.
-    if (!m_isAfterCounter && !m_labelledMetrics.insert(metric.name).second && m_coreType.startsWith("cpu_")) {
+    if (!m_isAfterCounter && !m_labelledMetrics.insert(metric.name).second &&
+        (m_coreType == "cpu_core" || m_coreType == "cpu_atom")) {
         m_coreType = m_coreType == "cpu_core" ? "cpu_atom" : "cpu_core";
         m_labelledMetrics = {metric.name};
     }

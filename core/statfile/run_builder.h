@@ -28,8 +28,13 @@ public:
     bool addCounter(Counter counter, const QString& value, const QString& cgroup = {});
     // A line such as `TopdownL1 (cpu_core)`: the metrics that follow belong to no counter.
     void addLabel(const QString& label, const Place& place);
-    // `words` are its unit and name. It goes with the row above, and so to that row's place unless it has its own.
-    void addMetric(const QString& value, const QString& words, const std::optional<Place>& place = {});
+    // For a line without a counter or label, which goes with the row above unless it names another place.
+    void continueAt(const Place& place);
+    // `words` are its unit and name.
+    void addMetric(const QString& value, const QString& words);
+    // A row of `--metric-only`, as the value and words of each cell.
+    void addMetrics(const Place& place, const QList<std::pair<QString, QString>>& cells);
+    void warn(const QString& warning);
     // The counter that a line with only a metric continues, or null.
     Counter* currentCounter() { return m_isAfterCounter ? &run().counters.back() : nullptr; }
 

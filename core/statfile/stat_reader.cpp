@@ -1,8 +1,10 @@
 #include "core/statfile/stat_reader.h"
 
 #include "core/base/input.h"
+#include "core/formats/folded_reader.h"
 #include "core/statfile/count_export.h"
 #include "core/statfile/forms.h"
+#include "core/statfile/pasted_text.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -11,23 +13,7 @@
 namespace ember {
 namespace {
 
-constexpr int mostMebibytes = 256;
-constexpr qsizetype longestLine = 1 << 14;
-
-// What mail and terminals add becomes spaces or nothing, so that columns stay in line.
-QStringList plainLinesOf(QString text) {
-    static const QRegularExpression color("\x1b\\[[0-9;]*[mK]");
-    static const QRegularExpression otherSpace("[\u00a0\u202f\u2009]");
-    static const QRegularExpression lineEnd("\r*\n|\r");
-    static const QRegularExpression quoting(R"(^[ \t]*(?:>[ \t>]*|\| ))");
-    QStringList lines = text.remove(color).replace(otherSpace, " ").split(lineEnd);
-    for (QString& line : lines) {
-        line.truncate(longestLine);
-        const qsizetype length = quoting.match(line).capturedLength();
-        line.replace(0, length, QString(length, ' '));
-    }
-    return lines;
-}
+constexpr int mostMebibytes = 64;
 
 QString describeUnread(const QList<qsizetype>& indexes, const QStringList& lines) {
     constexpr qsizetype mostNamed = 20;
@@ -48,6 +34,7 @@ std::vector<Counts> readLines(const QStringList& lines, Numbers& numbers, QStrin
     for (const auto make : {makeJsonReader, makeCsvReader, makeTextReader})
         reader = reader ? std::move(reader) : make(lines, builder);
 
+    static const QRegularExpression aside("^(```.*|Events (en|dis)abled|[][]|)$");
     QList<qsizetype> unread;
     warnings.clear();
     for (qsizetype index = 0; index < lines.size(); ++index) {
@@ -55,7 +42,7 @@ std::vector<Counts> readLines(const QStringList& lines, Numbers& numbers, QStrin
         try {
             if (line.startsWith("# started on"))
                 builder.beginRun({});
-            else if (!line.isEmpty() && !line.startsWith("```") && !reader->take(line, index))
+            else if (!line.contains(aside) && !reader->take(line, index))
                 unread << index;
         } catch (const Error& error) {
             if (warnings.size() < 20)
@@ -106,9 +93,11 @@ std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
 }
 
 bool looksLikeCounts(const Path& path) {
-    static const QRegularExpression sign(
-        R"re(Performance counter stats|seconds time elapsed|"counter-value"|"metric-value"|"running_percent"|<not (counted|supported)>|)re"
-        R"re(\d[,;|\t]\d+[.,]\d\d([,;|\t]|\r?$)|\d\s+#\s+time\s|^#\s+time\s|\d[\s,;]+(msec\s+)?(cpu_\w+/)?(task-clock|cpu-clock|cycles|instructions|page-faults)\b)re",
+    static const QRegularExpression sure(
+        R"re(Performance counter stats|seconds time elapsed|"counter-value"|"metric-value"|"running_percent")re");
+    static const QRegularExpression likely(
+        R"(<not (counted|supported)>|\d[,;|\t]\d+[.,]\d\d([,;|\t]|\r?$)|^[ >]*#\s+time\s|\d\s+\S+\s+#\s+\d|)"
+        R"(\d[ ,;]+(msec[ ,;]+)?(cpu_\w+/)?(task-clock|cpu-clock|cycles|instructions|page-faults)\b)",
         QRegularExpression::MultilineOption);
     constexpr qint64 endSize = 1 << 15;
     QFile file(toQString(path));
@@ -117,7 +106,10 @@ bool looksLikeCounts(const Path& path) {
     QByteArray ends = file.read(endSize);
     file.seek(std::max(file.size() - endSize, file.pos()));
     ends += file.read(endSize);
-    return !ends.startsWith("PERFILE") && !ends.startsWith("2ELIFREP") && textOf(ends).contains(sign);
+    if (ends.startsWith("PERFILE") || ends.startsWith("2ELIFREP"))
+        return false;
+    return textOf(ends).contains(sure) ||
+           (textOf(ends).contains(likely) && !looksLikeFolded(std::as_bytes(std::span(ends))));
 }
 
 }  // namespace ember

@@ -18,12 +18,22 @@ QRegularExpressionMatch matchFooter(const QString& line) {
         QString(
             R"(^\s*(?<value>%1)\s+(?:(?:\+-|±) (?<error>%1)\s+)?seconds (?<kind>time elapsed|user|sys)(?:\s+\(\s*(?:\+-|±)\s*(?<spread>%1)%\s*\))?\s*$)")
             .arg(Numbers::decimal));
-    return footer.match(line);
+    return line.contains(u"seconds") ? footer.match(line) : QRegularExpressionMatch();
 }
 
-bool startsWithTime(const QString& line) {
-    static const QRegularExpression timed(QString(R"(^\s*%1\s+(?!seconds|\+-|±)\S)").arg(RunBuilder::time));
-    return line.contains(timed);
+// Where a row of an interval starts, or -1. A program may have left words ahead of it.
+qsizetype startOfTimedRow(const QString& line) {
+    static const QRegularExpression timed(
+        QString(R"((?:^|(?<=  ))%1\s+(?:[\d<#(]|-\d|CPU\d|[SN]\d|Topdown|Pipeline|\S.{0,40}?\s(?:-?\d|<not )))")
+            .arg(RunBuilder::time));
+    return matchFooter(line).hasMatch() ? -1 : line.indexOf(timed);
+}
+
+bool looksLikeRow(const QString& line) {
+    static const QRegularExpression row(
+        QString(R"(^%1\s+(?:msec\s+)?(?:cpu_\w+/)?(?:task-clock|cpu-clock|cycles|instructions|branches|page-faults)\b)")
+            .arg(Numbers::count));
+    return line.contains(row);
 }
 
 class TextReader : public FormReader {
@@ -32,7 +42,8 @@ public:
 
     bool take(const QString& line, qsizetype index) override {
         static const QRegularExpression aside(
-            R"(^#\s+time\s.*\b(counts|events)\b|^#\s+time$|^# (Table of individual|Final result)|^\d+[.,]\d+ \([-+]\d+[.,]\d+\) #|^Events (en|dis)abled$)");
+            R"(#\s+time\s.*\b(counts|events)\b|^#\s+time$|^# (Table of individual|Final result)|^\d+[.,]\d+ \([-+]\d+[.,]\d+\) #)");
+        static const QRegularExpression timeHeading(R"(^#\s+time\s)");
         if (const QRegularExpressionMatch header = matchHeader(line); header.hasMatch()) {
             builder().beginRun(header.captured(1));
             builder().run().runs = std::max(header.captured(2).toInt(), 1);
@@ -41,19 +52,22 @@ public:
         }
         if (takeFooter(line) || line.contains(aside))
             return true;
-        if (namesMetrics(line) || (m_isBody[index] && headsNumbers(index))) {
+        if (namesMetrics(line) || line.contains(timeHeading) || (m_isBody[index] && headsNumbers(index))) {
             m_columns = metricColumnsOf(m_lines[index]);
             return true;
         }
-        if (!m_isBody[index] && !startsWithTime(line))
-            return true;  // the program's output, or perf's advice
-        return takeMetricCells(m_lines[index]) || readTextRow(line, builder());
+        if (m_isBody[index])
+            return takeMetricCells(m_lines[index]) || readTextRow(line, builder());
+        if (const qsizetype start = startOfTimedRow(line); start >= 0)
+            return takeMetricCells(m_lines[index]) || readTextRow(line.mid(start), builder());
+        return !looksLikeRow(line);  // the program's output, or perf's advice
     }
 
 private:
     // Rows stand after a header or before a footer. People also paste them with neither.
     void findBodies() {
-        const bool hasIntervals = std::ranges::any_of(m_lines, startsWithTime);
+        const bool hasIntervals =
+            std::ranges::any_of(m_lines, [](const QString& line) { return startOfTimedRow(line.trimmed()) >= 0; });
         m_isBody.assign(m_lines.size(), !hasIntervals && !hasTextFrame(m_lines));
         qsizetype start = 0;
         bool isAfterHeader = false;
@@ -88,7 +102,7 @@ private:
     static QRegularExpressionMatch matchCells(const QString& line) {
         static const QRegularExpression row(
             QString(
-                R"(^\s*(?:(?<time>%1)(?:\s+|$))?+(?:(?<cpu>CPU\d+)|(?<aggregate>%2)\s+\d+|(?<task>[^\d\s#<-][^#]*?))?(?<cells>(?:\s*(?<!\S)%3%?)*)\s*$)")
+                R"(^\s*(?:(?<time>%1)(?:\s+|$))?+(?:(?<cpu>CPU\d+)|(?<aggregate>%2)\s+\d+|(?<task>[^\d\s#<-][^#]*?))?(?<cells>(?:\s*(?<!\S)%3%?)*)\s*(?:\(.*%\s*\)\s*)?$)")
                 .arg(RunBuilder::time, RunBuilder::aggregate, Numbers::decimal));
         return row.match(line);
     }
@@ -109,15 +123,19 @@ private:
             cells << match;
         if (!row.hasMatch() || cells.size() > m_columns.size() || (cells.isEmpty() && row.hasCaptured("task")))
             return false;
+        QList<std::pair<QString, QString>> named;
+        for (const MetricColumn& column : m_columns)
+            named.emplaceBack(QString(), column.words);
         for (qsizetype index = 0; index < cells.size(); ++index) {
             const qsizetype end = row.capturedStart("cells") + cells[index].capturedEnd();
             const auto distance = [end](const MetricColumn& column) { return std::abs(column.end - end); };
-            const QString words =
-                (cells.size() == m_columns.size() ? m_columns[index] : std::ranges::min(m_columns, {}, distance)).words;
-            builder().addMetric(cells[index].captured(1),
-                                words.startsWith('%') ? words : cells[index].captured(2) + ' ' + words,
-                                RunBuilder::placeOf(row));
+            const qsizetype nearest = std::ranges::min_element(m_columns, {}, distance) - m_columns.begin();
+            auto& [value, words] = named[cells.size() == m_columns.size() ? index : nearest];
+            if (!std::exchange(value, cells[index].captured(1)).isEmpty())
+                return false;
+            words.prepend(words.startsWith('%') ? QString() : cells[index].captured(2) + ' ');
         }
+        builder().addMetrics(RunBuilder::placeOf(row), named);
         return true;
     }
 

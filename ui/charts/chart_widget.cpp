@@ -38,8 +38,10 @@ void ChartWidget::redraw() {
 
 void ChartWidget::plot(QAbstractSeries* series, QAbstractAxis* bottom, QAbstractAxis* left) {
     m_chart->addSeries(series);
-    m_chart->addAxis(bottom, Qt::AlignBottom);
-    m_chart->addAxis(left, Qt::AlignLeft);
+    if (m_chart->axes().isEmpty()) {
+        m_chart->addAxis(bottom, Qt::AlignBottom);
+        m_chart->addAxis(left, Qt::AlignLeft);
+    }
     for (QAbstractAxis* axis : {bottom, left}) {
         series->attachAxis(axis);
         axis->setLineVisible(false);

@@ -51,7 +51,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(m_isQuiet ? QColor(128, 128, 128, 70) : QColor(230, 150, 30, 150));
     painter.setBrush(m_isQuiet ? QColor(128, 128, 128, 18) : QColor(230, 150, 30, 36));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.drawRoundedRect(QRectF(contentsRect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 }  // namespace ember

@@ -4,10 +4,12 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 
 namespace ember {
 
@@ -91,6 +93,24 @@ QDoubleSpinBox* RecordFields::seconds(const char* name, Member<std::optional<Rec
     return add(name, box, &QDoubleSpinBox::valueChanged, read, [=](const RecordSettings& settings) {
         box->setValue(Seconds((settings.*member).value_or(RecordSettings::Duration())).count());
     });
+}
+
+QLayout* sideBySide(QWidget* left, QWidget* right) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(10);
+    for (QWidget* half : {left, right}) {
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(half, 1);
+    }
+    return row;
+}
+
+QComboBox* makeChoice(const QString& accessibleName, const QStringList& items) {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(accessibleName);
+    choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
+    choice->addItems(items);
+    return choice;
 }
 
 QLayout* withButton(QWidget* field, const char* name, const QString& text, const std::function<void()>& clicked) {

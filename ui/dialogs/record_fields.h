@@ -40,9 +40,14 @@ public:
     // For a field of another kind. They are read in the order in which they were added.
     template <class Field, class Signal>
     Field* add(const char* name, Field* field, Signal edited, Read read, Show show) {
+        m_ties.emplace_back(std::move(read), std::move(show));
+        return watch(name, field, edited);
+    }
+    // For a field that its form reads by itself.
+    template <class Field, class Signal>
+    Field* watch(const char* name, Field* field, Signal edited) {
         field->setObjectName(name);
         connect(field, edited, this, &RecordFields::changed);
-        m_ties.emplace_back(std::move(read), std::move(show));
         return field;
     }
 
@@ -57,6 +62,8 @@ private:
     std::vector<std::pair<Read, Show>> m_ties;
 };
 
+QLayout* sideBySide(QWidget* left, QWidget* right);
+QComboBox* makeChoice(const QString& accessibleName, const QStringList& items);
 // A field with a button beside it.
 QLayout* withButton(QWidget* field, const char* name, const QString& text, const std::function<void()>& clicked);
 

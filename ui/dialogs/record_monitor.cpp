@@ -51,10 +51,10 @@ void RecordMonitor::addOutput(const QByteArray& text) {
     m_hasNewOutput = true;
 }
 
-void RecordMonitor::refresh(const QString& state, std::uint64_t fileSize) {
+void RecordMonitor::refresh(const QString& state, std::optional<std::uint64_t> fileSize) {
     m_state->setText(state);
     const QString seconds = locale().toString(double(m_clock.elapsed()) / 1000, 'f', 1);
-    m_figures->setText(tr("%1 s · %2").arg(seconds, formatBytes(fileSize)));
+    m_figures->setText(fileSize ? tr("%1 s · %2").arg(seconds, formatBytes(*fileSize)) : tr("%1 s").arg(seconds));
     if (!std::exchange(m_hasNewOutput, false))
         return;
 

@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+#include <optional>
+
 class QLabel;
 class QPlainTextEdit;
 
@@ -17,7 +19,8 @@ public:
     void restart();
     // Only stores it until the next `refresh`, so that a flood of output cannot stall the window.
     void addOutput(const QByteArray& text);
-    void refresh(const QString& state, std::uint64_t fileSize);
+    void refresh(const QString& state, std::optional<std::uint64_t> fileSize = {});
+    bool hasOutput() const { return !m_tail.isEmpty(); }
 
 private:
     QLabel* m_state;

@@ -9,31 +9,12 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
 #include <QTabBar>
 
 namespace ember {
 namespace {
 
 using Settings = RecordSettings;
-
-QLayout* sideBySide(QWidget* left, QWidget* right) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    for (QWidget* half : {left, right}) {
-        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(half, 1);
-    }
-    return row;
-}
-
-QComboBox* makeChoice(const QString& accessibleName, const QStringList& items) {
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(accessibleName);
-    choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
-    choice->addItems(items);
-    return choice;
-}
 
 void addPathRow(QFormLayout& form, const QString& label, QLineEdit* field, PathKind kind) {
     field->setAccessibleName(label);

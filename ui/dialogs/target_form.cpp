@@ -23,7 +23,7 @@ QLineEdit* makeLine(const char* name, const QString& placeholder) {
 }  // namespace
 
 TargetForm::TargetForm(RecordFields& fields)
-    : m_kind(makeSwitch("target", tr("What to record"))),
+    : m_kind(makeSwitch("target", tr("What to measure"))),
       m_host(makeLine("host", tr("this machine, or user@host"))),
       m_command(makeLine("command", tr("path/to/program --input 'big file.txt'"))),
       m_tasks(new TaskChooser),
@@ -56,7 +56,7 @@ TargetForm::TargetForm(RecordFields& fields)
     connect(m_tasks, &TaskChooser::choiceChanged, &fields, &RecordFields::changed);
     connect(m_host, &QLineEdit::editingFinished, &fields, [this, &fields] {
         m_host->setModified(false);
-        m_tasks->setHost({m_host->text().trimmed()});
+        m_tasks->setHost(host());
         emit fields.changed();
     });
     connect(m_kind, &QTabBar::currentChanged, this, &TargetForm::showKind);
@@ -85,13 +85,17 @@ QWidget* TargetForm::makeSystemPage() {
     return page;
 }
 
+Host TargetForm::host() const {
+    return {m_host->text().trimmed()};
+}
+
 bool TargetForm::isTypingHost() const {
     return m_host->isModified();
 }
 
 QString TargetForm::whatIsMissing() const {
     if (m_kind->currentIndex() == Launch && m_command->text().trimmed().isEmpty())
-        return tr("Type the command of the program to record.");
+        return tr("Type the command of the program to run.");
     if (m_kind->currentIndex() == Attach && m_tasks->choice().processes.isEmpty() &&
         m_tasks->choice().threads.isEmpty())
         return tr("Choose a process from the list.");
@@ -99,7 +103,7 @@ QString TargetForm::whatIsMissing() const {
 }
 
 void TargetForm::read(RecordSettings& settings) const {
-    settings.host.destination = m_host->text().trimmed();
+    settings.host = host();
     if (m_kind->currentIndex() == Attach) {
         settings.processes = m_tasks->choice().processes;
         settings.threads = m_tasks->choice().threads;

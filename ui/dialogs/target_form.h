@@ -16,6 +16,7 @@ class TargetForm : public QWidget {
 public:
     explicit TargetForm(RecordFields& fields);
 
+    Host host() const;
     bool isTypingHost() const;      // half a name is not to be connected to
     QString whatIsMissing() const;  // empty once there is something to measure
 

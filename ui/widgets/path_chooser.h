@@ -13,5 +13,8 @@ enum class PathKind : std::uint8_t { File, Folder };
 // Asks for something that exists, without blocking. `chosen` is called unless the user gives up.
 void choosePath(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QString&)>& chosen,
                 const QString& startFolder = {});
+// Asks where to export to. `fileType` is a filter such as `Table (*.csv)`, and `name` the one to suggest.
+void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name,
+                   const std::function<void(const QString&)>& chosen);
 
 }  // namespace ember

@@ -23,26 +23,6 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     return action;
 }
 
-void keepEnabled(const Commands& commands, const Session& session) {
-    const auto update = [commands, &session] {
-        const bool isShowing = session.profile() && !session.loadingProgress();
-        commands.reload->setEnabled(isShowing && session.canReload());
-        commands.close->setEnabled(isShowing);
-        commands.health->setEnabled(isShowing);
-        commands.copyCommand->setEnabled(isShowing);
-        commands.find->setEnabled(isShowing);
-        commands.findNext->setEnabled(isShowing);
-        commands.findPrevious->setEnabled(isShowing);
-        commands.copyName->setEnabled(isShowing && session.selectedFunction());
-        commands.back->setEnabled(isShowing && session.canGoBack());
-        commands.forward->setEnabled(isShowing && session.canGoForward());
-    };
-    QObject::connect(&session, &Session::loadingStarted, commands.back, update);
-    QObject::connect(&session, &Session::loadingEnded, commands.back, update);
-    QObject::connect(&session, &Session::viewChanged, commands.back, update);
-    update();
-}
-
 }  // namespace
 
 Commands::Commands(Session& session, QWidget* window)
@@ -50,6 +30,8 @@ Commands::Commands(Session& session, QWidget* window)
       recordAgain(makeAction(window, "recordAgain", Tr::tr("Record &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
+      count(makeAction(window, "count", Tr::tr("Cou&nt Events"), Qt::CTRL | Qt::Key_K)),
+      pasteCounts(makeAction(window, "pasteStat", Tr::tr("Paste perf stat’s O&utput"), QKeySequence::Paste)),
       events(makeAction(window, "events", Tr::tr("&Browse Events"), Qt::CTRL | Qt::Key_B)),
       reload(makeAction(window, "reload", Tr::tr("Re&load"), Qt::Key_F5)),
       close(makeAction(window, "close", Tr::tr("&Close"), Qt::CTRL | Qt::Key_W)),
@@ -66,23 +48,32 @@ Commands::Commands(Session& session, QWidget* window)
     record->setIcon(themedIcon("record", &Theme::accent));
     record->setStatusTip(Tr::tr("Profile a program, a process or the whole system."));
     open->setIcon(themedIcon("open"));
-    open->setStatusTip(Tr::tr("Read a perf.data file or folded stacks."));
+    open->setStatusTip(Tr::tr("Read perf.data, folded stacks or perf stat’s output."));
     demo->setIcon(themedIcon("demo"));
     demo->setStatusTip(Tr::tr("Find the slow function in a small example."));
+    count->setIcon(themedIcon("count"));
+    count->setStatusTip(Tr::tr("Learn what kind of slow it is, from the CPU’s counters."));
     events->setIcon(themedIcon("book"));
     events->setStatusTip(Tr::tr("Learn what perf can measure here, and what it means."));
     back->setIcon(themedIcon("back"));
     forward->setIcon(themedIcon("forward"));
 
     QObject::connect(reload, &QAction::triggered, &session, &Session::reload);
-    QObject::connect(close, &QAction::triggered, &session, &Session::close);
     QObject::connect(quit, &QAction::triggered, window, &QWidget::close);
     QObject::connect(back, &QAction::triggered, &session, &Session::goBack);
     QObject::connect(forward, &QAction::triggered, &session, &Session::goForward);
     QObject::connect(copyName, &QAction::triggered, &session, [&session] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(session.view().selection->fullName));
     });
-    keepEnabled(*this, session);
+}
+
+void Commands::enableFor(const Session& session, bool isProfileInSight) const {
+    for (QAction* action : {health, copyCommand, find, findNext, findPrevious})
+        action->setEnabled(isProfileInSight);
+    reload->setEnabled(isProfileInSight && session.canReload());
+    copyName->setEnabled(isProfileInSight && session.selectedFunction());
+    back->setEnabled(isProfileInSight && session.canGoBack());
+    forward->setEnabled(isProfileInSight && session.canGoForward());
 }
 
 }  // namespace ember

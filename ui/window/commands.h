@@ -7,15 +7,19 @@ class QWidget;
 
 namespace ember {
 
-// The actions that menus, the tool bar and the start page share. They enable themselves by the session's state,
-// and those that concern only the session act by themselves.
+// The actions that menus, the tool bar and the start page share. Those that concern only the session act by themselves.
 struct Commands {
     Commands(Session& session, QWidget* window);
+
+    // Those that are about a profile are on only while one is in sight.
+    void enableFor(const Session& session, bool isProfileInSight) const;
 
     QAction* record;
     QAction* recordAgain;
     QAction* open;
     QAction* demo;
+    QAction* count;
+    QAction* pasteCounts;
     QAction* events;
     QAction* reload;
     QAction* close;

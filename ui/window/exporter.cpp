@@ -4,8 +4,10 @@
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
 #include "core/formats/svg_writer.h"
+#include "ui/widgets/path_chooser.h"
 
-#include <QFileDialog>
+#include <QAction>
+#include <QWidget>
 
 namespace ember {
 namespace {
@@ -46,14 +48,8 @@ QAction* Exporter::addFormat(const QString& title, const QString& fileType, cons
     QAction* action = addAction(title);
     action->setObjectName("export-" + suffix);
     connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
-        auto* dialog = new QFileDialog(m_window, tr("Export"), {}, fileType);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(suffix);
-        dialog->selectFile(toQString(m_session->profile()->document()->path().stem()) + '.' + suffix);
-        connect(dialog, &QFileDialog::fileSelected, this,
-                [this, makeWriter](const QString& path) { save(toPath(path), makeWriter()); });
-        dialog->open();
+        chooseNewFile(m_window, fileType, toQString(m_session->profile()->document()->path().stem()) + '.' + suffix,
+                      [this, makeWriter](const QString& path) { save(toPath(path), makeWriter()); });
     });
     return action;
 }

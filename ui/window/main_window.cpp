@@ -1,6 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "core/present/plain_text.h"
+#include "core/statfile/stat_reader.h"
+#include "ui/counting/count_page.h"
 #include "ui/dialogs/event_dialogs.h"
 #include "ui/dialogs/health_dialog.h"
 #include "ui/dialogs/ownership_dialog.h"
@@ -68,7 +70,8 @@ MainWindow::MainWindow()
       m_searchBox(new SearchBox(m_session, m_search)),
       m_toolBar(addToolBar(tr("Tool bar"))),
       m_pages(new QStackedWidget),
-      m_startPage(new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.events})),
+      m_startPage(
+          new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.count, m_commands.events})),
       m_loadingPage(new LoadingPage(m_session)),
       m_profilePage(new ProfilePage(m_session)) {
     makeMenus(new ThemeMenu(this));
@@ -84,6 +87,9 @@ MainWindow::MainWindow()
     connect(m_recordLauncher, &RecordLauncher::failed, m_banner, &Banner::showMessage);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_commands.demo, &QAction::triggered, m_recordLauncher, &RecordLauncher::runDemo);
+    connect(m_commands.count, &QAction::triggered, this, [this] { showCounts(); });
+    connect(m_commands.pasteCounts, &QAction::triggered, this, [this] { showCounts().paste(); });
+    connect(m_commands.close, &QAction::triggered, this, &MainWindow::closePage);
     connect(m_commands.events, &QAction::triggered, this, &MainWindow::showEvents);
     connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
@@ -98,7 +104,9 @@ MainWindow::MainWindow()
     connect(m_exporter, &Exporter::failed, this, complain);
     connect(&m_session, &Session::failed, this, complain);
     connect(&m_session, &Session::loadingStarted, m_banner, &QWidget::hide);
-    connect(&m_session, &Session::loadingStarted, this, &MainWindow::showCurrentPage);
+    connect(&m_session, &Session::loadingStarted, this, &MainWindow::hideCounts);
+    connect(&m_session, &Session::viewChanged, this,
+            [this] { m_commands.enableFor(m_session, m_pages->currentWidget() == m_profilePage); });
     connect(&m_session, &Session::loadingEnded, this, &MainWindow::showCurrentPage);
     connect(&m_session, &Session::documentChanged, this, &MainWindow::showDocument);
 
@@ -151,7 +159,7 @@ void MainWindow::makeToolBar() {
 
 void MainWindow::makeMenus(QMenu* themes) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({m_commands.record, m_commands.recordAgain, m_commands.open});
+    file->addActions({m_commands.record, m_commands.recordAgain, m_commands.count, m_commands.open});
     QMenu* recent = file->addMenu(tr("Open R&ecent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     file->addAction(m_commands.reload);
@@ -161,7 +169,7 @@ void MainWindow::makeMenus(QMenu* themes) {
     file->addActions({m_commands.close, m_commands.quit});
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({m_commands.copyName, m_commands.copyCommand});
+    edit->addActions({m_commands.copyName, m_commands.copyCommand, m_commands.pasteCounts});
     edit->addSeparator();
     edit->addActions({m_commands.find, m_commands.findNext, m_commands.findPrevious});
     edit->addSeparator();
@@ -214,8 +222,11 @@ void MainWindow::makeViews() {
     int key = Qt::Key_1;
     for (ViewPage* view : std::initializer_list<ViewPage*>{flame, functions, callTree, source, overview, branches}) {
         m_profilePage->addView(view);
-        QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++),
-                                              [this, view] { m_profilePage->showView(view); });
+        QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++), [this, view] {
+            if (m_showsCounts)
+                hideCounts();
+            m_profilePage->showView(view);
+        });
         connect(&m_session, &Session::profileChanged, view,
                 [this, view, show] { show->setEnabled(m_session.profile() && view->appliesTo(*m_session.profile())); });
     }
@@ -258,16 +269,46 @@ void MainWindow::fillRecentMenu(QMenu& menu) {
 
 void MainWindow::showCurrentPage() {
     QWidget* page = m_startPage;
-    if (m_session.loadingProgress())
+    if (m_showsCounts)
+        page = m_countPage;
+    else if (m_session.loadingProgress())
         page = m_loadingPage;
     else if (m_session.profile())
         page = m_profilePage;
     else
         m_startPage->setRecentFiles(recentFiles());
-    m_toolBar->setVisible(m_session.profile() != nullptr);
+    m_toolBar->setVisible(m_session.profile() && !m_showsCounts);
     m_toolBar->setEnabled(page == m_profilePage);
+    m_commands.enableFor(m_session, page == m_profilePage);
+    m_commands.close->setEnabled(page == m_profilePage || m_showsCounts);
     m_pages->setCurrentWidget(page);
     page->setFocus();
+}
+
+CountPage& MainWindow::showCounts() {
+    if (!m_countPage) {
+        m_countPage = new CountPage;
+        m_pages->addWidget(m_countPage);
+        connect(m_countPage, &CountPage::recordingRequested, m_recordLauncher, &RecordLauncher::askWith);
+        connect(m_countPage, &CountPage::closeRequested, this, &MainWindow::hideCounts);
+    }
+    m_showsCounts = true;
+    m_banner->hide();
+    showCurrentPage();
+    return *m_countPage;
+}
+
+// Its runs are kept.
+void MainWindow::hideCounts() {
+    m_showsCounts = false;
+    showCurrentPage();
+}
+
+void MainWindow::closePage() {
+    if (m_showsCounts)
+        hideCounts();
+    else
+        m_session.close();
 }
 
 void MainWindow::showDocument() {
@@ -282,6 +323,11 @@ void MainWindow::showDocument() {
 }
 
 void MainWindow::openWith(const QString& path, const SymbolSearch& symbols) {
+    if (looksLikeCounts(toPath(path))) {
+        rememberRecentFile(QFileInfo(path).absoluteFilePath());
+        showCounts().open(path);
+        return;
+    }
     m_searchBox->clear();
     m_session.open(toPath(path), symbols);
 }

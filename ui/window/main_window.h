@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace ember {
 
 class Banner;
+class CountPage;
 class Exporter;
 class HealthDialog;
 class LoadingPage;
@@ -48,6 +49,10 @@ private:
     void showCurrentPage();
     void showDocument();
 
+    CountPage& showCounts();
+    void hideCounts();
+    void closePage();
+
     void chooseFile();
     void showEvents();
     void showHealth();
@@ -67,6 +72,8 @@ private:
     StartPage* m_startPage;
     LoadingPage* m_loadingPage;
     ProfilePage* m_profilePage;
+    CountPage* m_countPage = nullptr;  // made when it is first wanted
+    bool m_showsCounts = false;
     QMenu* m_viewMenu = nullptr;
     QPointer<HealthDialog> m_healthDialog;
 };

@@ -31,6 +31,12 @@ void RecordLauncher::askWithEvents(const QStringList& events) {
     ask();
 }
 
+void RecordLauncher::askWith(const RecordSettings& settings) {
+    if (!settings.isLaunch() || !settings.command.isEmpty())
+        dialog().setSettings(settings);
+    askWithEvents(settings.events);
+}
+
 void RecordLauncher::recordAgain() {
     ask();
     if (const QList<RecordSettings> setups = pastSetups(); !setups.isEmpty()) {

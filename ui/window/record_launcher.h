@@ -8,6 +8,7 @@ namespace ember {
 
 class RecordDialog;
 struct Preflight;
+struct RecordSettings;
 
 // The ways from the main window to a new recording.
 class RecordLauncher : public QObject {
@@ -17,7 +18,8 @@ public:
 
     void ask();
     void askWithEvents(const QStringList& events);
-    void recordAgain();  // asks, if there was no first time
+    void askWith(const RecordSettings& settings);  // without a target, only its events are taken
+    void recordAgain();                            // asks, if there was no first time
     void runDemo();
 
 signals:
