@@ -71,11 +71,12 @@ QString CountingMachine::topDownObstacle() const {
     return {};
 }
 
-bool CountingMachine::canCountChildrenOf(const TopDownNode* node) const {
+bool CountingMachine::canCountChildrenOf(const TopDownNode* node, const QString& coreType) const {
     if (familyNames().isEmpty())
         return hasWorkingTopDownGroups && (!node || metricNames.contains("tma_" + node->name + "_group"));
-    return std::ranges::any_of(
-        coreKinds, [node](const CoreKind& kind) { return kind.family && kind.family->steps.contains(node); });
+    return std::ranges::any_of(coreKinds, [&](const CoreKind& kind) {
+        return (coreType.isEmpty() || coreType == kind.pmu) && kind.family && kind.family->steps.contains(node);
+    });
 }
 
 QStringList eventsLocating(const TopDownNode& node, const QStringList& families) {

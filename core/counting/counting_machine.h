@@ -28,7 +28,7 @@ struct CountingMachine {
     QStringList familyNames() const;
     // Why the top-down method cannot be used here; empty if it can.
     QString topDownObstacle() const;
-    bool canCountChildrenOf(const TopDownNode* node) const;
+    bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
 };
 
 // What to sample to find a node's cost in the code: the best first, and last one that any perf knows.

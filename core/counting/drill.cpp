@@ -10,7 +10,8 @@ namespace ember {
 const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& machine) {
     for (const Breakdown& breakdown : topDownOf(totalsOf(counts)).breakdowns) {
         const std::vector<const TopDownNode*> path = breakdown.bottleneck();
-        if (!path.empty() && !breakdown.hasChildrenOf(path.back()) && machine.canCountChildrenOf(path.back()))
+        if (!path.empty() && !breakdown.hasChildrenOf(path.back()) &&
+            machine.canCountChildrenOf(path.back(), breakdown.coreType))
             return path.back();
     }
     return nullptr;

@@ -95,10 +95,10 @@ QWidget* CountPage::makeHeading() {
     m_export->setMenu(new QMenu(this));
     m_export->menu()
         ->addAction(tr("As &CSV…"), this, [this] { chooseExport(false); })
-        ->setObjectName("exportCountsCsv");
+        ->setObjectName("export-counts-csv");
     m_export->menu()
         ->addAction(tr("As &JSON, which opens here again…"), this, [this] { chooseExport(true); })
-        ->setObjectName("exportCountsJson");
+        ->setObjectName("export-counts-json");
     addButton(*row, "closeCounts", tr("Close"), [this] { emit closeRequested(); });
     return bar;
 }
