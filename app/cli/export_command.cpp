@@ -2,6 +2,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/warnings.h"
+#include "core/analysis/ratio.h"
 #include "core/analysis/transform.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
@@ -31,7 +32,9 @@ public:
             {"--chart-tid", "TID", Tr::tr("The flame chart’s thread (default: the busiest)"),
              [this](const std::string& word) { m_flame.chartTid = parseInteger<Pid>(word, -1); }},
             {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
-             setTo(m_flame.direction, Direction::BottomUp)}};
+             setTo(m_flame.direction, Direction::BottomUp)},
+            {"--color-by", "RATIO", Tr::tr("Colour an SVG by a ratio of the recording’s events, such as ipc"),
+             takeText(m_flame.ratio)}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
         return syntax;
@@ -47,6 +50,8 @@ public:
         const Filter filter = m_input.filterFor(recording);
         if (m_flame.order == FlameOrder::ByTime)
             checkChart(recording, filter);
+        if (!m_flame.ratio.empty())
+            checkRatio(recording);
         OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
         const std::size_t rows = format == Format::Folded
                                      ? writeFolded(recording, filter, m_measure, output)
@@ -68,6 +73,8 @@ private:
         const bool isBottomUp = m_flame.direction == Direction::BottomUp;
         if (format != Format::Svg && (isBottomUp || m_flame.order != FlameOrder::ByWeight))
             throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
+        if (format != Format::Svg && !m_flame.ratio.empty())
+            throw UsageError(Tr::tr("“--color-by” applies only to SVG."));
         if (isChart && isBottomUp)
             throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
         if (!isChart && m_flame.chartTid)
@@ -84,6 +91,17 @@ private:
         const auto thread = threadToChart(recording, selection, m_flame.chartTid);
         if (!thread || recording.threads()[*thread].tid != m_flame.chartTid)
             throw UsageError(Tr::tr("Thread %1 has no samples to chart.").arg(*m_flame.chartTid));
+    }
+
+    void checkRatio(const Recording& recording) const {
+        QStringList keys;
+        for (const Ratio& ratio : ratiosOf(recording))
+            keys << QString::fromStdString(ratio.key);
+        if (keys.isEmpty())
+            throw UsageError(Tr::tr("This recording’s events give no ratio. Record a group of them, as with “%1”.")
+                                 .arg("perf record -e '{cycles,instructions}:S'"));
+        if (const QString key = QString::fromStdString(m_flame.ratio); !keys.contains(key))
+            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(key, keys.join(", ")));
     }
 
     QString title() const {

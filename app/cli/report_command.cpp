@@ -12,6 +12,7 @@
 #include "core/present/code_report.h"
 #include "core/present/function_lookup.h"
 #include "core/present/plain_text.h"
+#include "core/present/ratio_text.h"
 #include "core/present/units.h"
 
 #include <cmath>
@@ -31,6 +32,7 @@ struct Answer {
     std::function<DataTable()> data;
     std::function<std::vector<TextColumn>()> columns;
     std::vector<std::pair<std::string, Value>> members;  // for JSON
+    DataTable ratios;                                    // likewise
     QString introduction;
     QString omission;  // what has been left out, if anything
 };
@@ -109,10 +111,13 @@ private:
         Report report(recording, filter.event, selection, costs, grouping);
         if (m_options.hasAllEvents)
             report.addOtherEvents(filter, costs.tree());
+        report.addRatios(ratiosOf(recording), filter, costs.tree());
         const std::size_t rows = report.rows().size();
         report.keepFirst(rowsToKeep(rows));
         print(subject, {.data = [&] { return report.data(); },
                         .columns = [&] { return report.columns(m_options.style); },
+                        .ratios = ratioOverview(recording, report.ratioTable()),
+                        .introduction = introduceRatios(report.ratioTable()),
                         .omission = moreRows(rows - report.rows().size())});
     }
 
@@ -186,6 +191,8 @@ private:
             json.add("event", recording.events()[filter.event].name).add("period", costs.all()).add("samples", samples);
             for (const auto& [key, value] : answer.members)
                 json.add(key, value);
+            if (!answer.ratios.rows.empty())
+                json.add("ratios", answer.ratios);
             printResult(json.add("rows", answer.data()).text());
         }
     }

@@ -14,6 +14,7 @@ struct FlameOptions {
     Direction direction = Direction::TopDown;
     FlameOrder order = FlameOrder::ByWeight;
     std::optional<Pid> chartTid;
+    std::string ratio;  // the key of the Ratio that colours the boxes, if one does
 
     SiblingOrder siblingOrder() const {
         return order == FlameOrder::ByName ? SiblingOrder::ByName : SiblingOrder::ByWeight;

@@ -1,8 +1,11 @@
 #include "core/formats/svg_writer.h"
 
+#include "core/analysis/flame_ratios.h"
 #include "core/analysis/transform.h"
 #include "core/present/colors.h"
 #include "core/present/plain_text.h"
+#include "core/present/ratio_scale.h"
+#include "core/present/ratio_text.h"
 #include "core/present/report.h"
 #include "core/present/short_names.h"
 #include "core/present/time_labels.h"
@@ -40,10 +43,12 @@ struct Frame {
     int row = 0;
     double left = 0;  // these two as shares of the root
     double width = 0;
-    Weight omitted = 0;  // in callees that are left out
+    Weight omitted = 0;        // in callees that are left out
+    std::uint32_t source = 0;  // in FlameLayout::frames
+    std::size_t look = 0;
 };
 
-// What all frames of one function have in common.
+// What all frames of one function and fill have in common.
 struct Look {
     QStringList names;
     QString about;
@@ -53,6 +58,9 @@ struct Look {
 struct Picture {
     FlameLayout layout;
     QString rootName = Tr::tr("All samples");
+    std::optional<ChartTimes> chart;
+    const Ratio* ratio = nullptr;    // that colours it
+    std::vector<RatioValue> ratios;  // then one for each of the layout's frames
 };
 
 // The widest from `widest` down that is within the limits.
@@ -82,6 +90,7 @@ Picture chartOf(const Recording& recording, const Filter& filter, const CallTree
         picture.layout = boundedLayout(chartWidth, [&](int width) {
             FlameChart chart = layoutFlameChart(recording, filter, tree, selection, *thread, width, measure);
             picture.rootName = chartTitle(recording, chart.times);
+            picture.chart = std::move(chart.times);
             return std::move(chart.layout);
         });
     }
@@ -103,7 +112,7 @@ std::vector<Frame> framesOf(const FlameLayout& layout) {
         if (!callers.empty())
             frames[callers.back()].omitted -= node.total;
         frames.push_back({node, callers.empty() ? 0 : callers.back(), place.first, place.second.left / layout.width,
-                          place.second.width() / layout.width, node.total - node.self});
+                          place.second.width() / layout.width, node.total - node.self, index});
         callers.push_back(static_cast<std::uint32_t>(frames.size() - 1));
     }
     return frames;
@@ -113,10 +122,10 @@ QString clipped(const QString& name) {
     return name.size() <= maxNameLength ? name : QString::fromUtf8(name.left(maxNameLength).toUtf8()) + u'…';
 }
 
-Look lookOf(const Recording& recording, FunctionId id) {
+Look lookOf(const Recording& recording, FunctionId id, std::optional<Rgb> fill) {
     const Function& function = recording.functions()[id];
     Look look{shortNames(function.name), clipped(printable(function.fullName())),
-              fillByKind(recording, id, Appearance::Light)};
+              fill ? *fill : fillByKind(recording, id, Appearance::Light)};
     std::ranges::transform(look.names, look.names.begin(), clipped);
     if (const QString module = moduleLabel(recording.moduleOf(id)); !module.isEmpty())
         look.about += '\n' + module;
@@ -138,11 +147,18 @@ QString labelFor(const QStringList& names, double room) {
 class Graph {
 public:
     Graph(const Recording& recording, const Picture& picture, Weight all, const Event& event)
-        : m_event(event), m_all(all), m_frames(framesOf(picture.layout)) {
+        : m_picture(picture), m_event(event), m_all(all), m_frames(framesOf(picture.layout)) {
+        const auto scale = picture.ratio ? std::optional(RatioScale(*picture.ratio, Appearance::Light)) : std::nullopt;
+        std::map<std::pair<FunctionId, std::optional<Rgb>>, std::size_t> known;
         m_looks.push_back({{picture.rootName}, picture.rootName, neutralFill(Appearance::Light)});
-        for (const Frame& frame : m_frames) {
-            if (frame.row > 0 && m_lookOf.try_emplace(frame.node.function, m_looks.size()).second)
-                m_looks.push_back(lookOf(recording, frame.node.function));
+        for (Frame& frame : m_frames) {
+            const auto fill = scale ? std::optional(scale->fillOf(picture.ratios[frame.source])) : std::nullopt;
+            if (frame.row > 0)
+                frame.look = known.try_emplace({frame.node.function, fill}, m_looks.size()).first->second;
+            else if (fill)
+                m_looks.front().fill = *fill;
+            if (frame.look == m_looks.size())
+                m_looks.push_back(lookOf(recording, frame.node.function, fill));
             if (widthOf(frame) >= 1)
                 m_bottom = std::max(m_bottom, top + ((frame.row + 1) * rowHeight));
         }
@@ -157,7 +173,7 @@ public:
             const double width = widthOf(frame);
             if (width < 1)
                 continue;
-            const Look& look = m_looks[lookIndex(frame)];
+            const Look& look = m_looks[frame.look];
             const double x = margin + (frame.left * (pageWidth - (2 * margin)));
             const int y = m_bottom - ((frame.row + 1) * rowHeight);
             picture += "<g><title>" + (look.names.back() + '\n' + costsOf(frame)).toHtmlEscaped() + "</title>";
@@ -185,7 +201,7 @@ public:
         }
         QJsonArray frames;
         for (const Frame& frame : m_frames) {
-            frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(lookIndex(frame)), frame.row, frame.left,
+            frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(frame.look), frame.row, frame.left,
                                      frame.width, frame.omitted > 0, costsOf(frame), shareOf(frame.node.total, m_all)});
         }
         const QJsonObject metrics{{"margin", margin},     {"top", top},         {"rowHeight", rowHeight},
@@ -201,7 +217,6 @@ public:
     }
 
 private:
-    std::size_t lookIndex(const Frame& frame) const { return frame.row == 0 ? 0 : m_lookOf.at(frame.node.function); }
     static double widthOf(const Frame& frame) { return frame.width * (pageWidth - (2 * margin)); }
 
     QString costsOf(const Frame& frame) const {
@@ -213,22 +228,25 @@ private:
             lines.append(cost(Tr::tr("Self: %1 (%2)"), frame.node.self));
         if (frame.omitted > 0)
             lines.append(cost(Tr::tr("Too narrow or deep to draw: %1 (%2)"), frame.omitted));
+        if (m_picture.ratio)
+            lines.append(summarizeRatio(*m_picture.ratio, m_picture.ratios[frame.source]));
         if (frame.node.isInlined)
             lines.append(Tr::tr("Inlined"));
         return lines.join('\n');
     }
 
+    const Picture& m_picture;
     const Event& m_event;
     Weight m_all;
     std::vector<Frame> m_frames;
     std::vector<Look> m_looks;  // the root's first
-    std::map<FunctionId, std::size_t> m_lookOf;
     int m_bottom = top;
 };
 
-QString legendOf(const Recording& recording) {
-    QString legend;
-    for (const LegendEntry& entry : legendByKind(recording, Appearance::Light))
+QString legendOf(const Recording& recording, const Ratio* ratio) {
+    QString legend = ratio ? ratioTitle(*ratio).toHtmlEscaped() : QString();
+    for (const LegendEntry& entry :
+         ratio ? RatioScale(*ratio, Appearance::Light).legend() : legendByKind(recording, Appearance::Light))
         legend += QString(R"(<tspan fill="%1"> ■</tspan> %2)").arg(css(entry.fill), entry.label.toHtmlEscaped());
     return legend;
 }
@@ -249,7 +267,7 @@ QString filledIn(const QString& page, const std::map<QString, QString>& values) 
     return filled;
 }
 
-QByteArray pageOf(const Recording& recording, const Graph& graph, const QString& title, const QString& summary) {
+QByteArray pageOf(const Graph& graph, const QString& title, const QString& summary, const QString& legend) {
     return filledIn(resource("page.svg"),
                     {{"width", QString::number(pageWidth)},
                      {"height", QString::number(graph.height())},
@@ -257,7 +275,7 @@ QByteArray pageOf(const Recording& recording, const Graph& graph, const QString&
                      {"summary", summary.toHtmlEscaped()},
                      {"reset", Tr::tr("Reset zoom").toHtmlEscaped()},
                      {"search", Tr::tr("Search by regular expression").toHtmlEscaped()},
-                     {"legend", legendOf(recording)},
+                     {"legend", legend},
                      {"frames", graph.picture()},
                      {"data", QString(QJsonDocument(graph.data()).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
                      {"style", "<![CDATA[\n" + resource("style.css") + "]]>"},
@@ -273,9 +291,16 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
     const Selection selection = selectSamples(recording, filter, tree);
     const Event counted{.unit = Unit::Samples};
     const Costs costs(tree, selection, measure);
-    const Picture picture = options.order == FlameOrder::ByTime
-                                ? chartOf(recording, filter, tree, selection, measure, options.chartTid)
-                                : graphOf(recording, costs, options);
+    Picture picture = options.order == FlameOrder::ByTime
+                          ? chartOf(recording, filter, tree, selection, measure, options.chartTid)
+                          : graphOf(recording, costs, options);
+    const std::vector<Ratio> ratios = options.ratio.empty() ? std::vector<Ratio>() : ratiosOf(recording);
+    picture.ratio = ratioWithKey(ratios, options.ratio);
+    if (picture.ratio) {
+        const FlameRatios source(recording, *picture.ratio, filter, tree);
+        picture.ratios = picture.chart ? source.ofChart(picture.layout, *picture.chart)
+                                       : source.ofGraph(picture.layout, options.direction);
+    }
     const Graph graph(recording, picture, costs.all(),
                       measure == Measure::Period ? recording.events()[filter.event] : counted);
 
@@ -285,7 +310,8 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
         weight += selection.samples->weight[row];
         samples += selection.samples->countAt(row);
     }
-    const QByteArray page = pageOf(recording, graph, title, summarize(recording, filter.event, weight, samples));
+    const QByteArray page =
+        pageOf(graph, title, summarize(recording, filter.event, weight, samples), legendOf(recording, picture.ratio));
     if (out.write(page) != page.size())
         throw Error(out.errorString());
     return selection.rows.size();

@@ -2,9 +2,11 @@
 
 #include "core/present/event_names.h"
 #include "core/present/group_names.h"
+#include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
 
+#include <cmath>
 #include <set>
 
 namespace ember {
@@ -55,6 +57,10 @@ void Report::addOtherEvents(Filter filter, const CallTree& tree) {
     }
 }
 
+void Report::addRatios(std::vector<Ratio> ratios, const Filter& filter, const CallTree& tree) {
+    m_ratioTable = RatioTable(m_recording, std::move(ratios), filter, tree, m_groups);
+}
+
 void Report::keepFunctions(const Table<FunctionId, bool>& isKept) {
     std::erase_if(m_rows, [&](const Row& row) { return !isKept[FunctionId{raw(row.id)}]; });
 }
@@ -76,6 +82,12 @@ void Report::sortBy(bool isFalling, KeyOf keyOf) {
 
 void Report::sort(const ReportOrder& order) {
     using enum ReportOrder::Key;
+    if (order.key == Ratio && order.ratio < m_ratioTable.ratios().size()) {
+        sortBy(order.isFalling, [&](const Row& row) {
+            return m_ratioTable.at(row.id, order.ratio).value.value_or(order.isFalling ? -HUGE_VAL : HUGE_VAL);
+        });
+        return;
+    }
     if (order.key == Name || order.key == Detail) {
         // Of two numbers the shorter is the smaller.
         const bool isNumber = order.key == Name ? m_grouping == Grouping::Processor : !groupsFrames(m_grouping);
@@ -101,12 +113,16 @@ DataTable Report::data() const {
     table.keys.insert(table.keys.end(), {"self", "total", "samples"});
     for (const EventColumn& column : m_otherEvents)
         table.keys.push_back("self:" + m_recording.events()[column.event].name);
+    for (const Ratio& ratio : m_ratioTable.ratios())
+        table.keys.push_back(ratio.key);
     for (const Row& row : m_rows) {
         std::vector<Value>& values = table.rows.emplace_back(identityOf(m_recording, m_grouping, row.id));
         for (const std::uint64_t cost : {row.self, row.total, row.samples})
             values.emplace_back(cost);
         for (const EventColumn& column : m_otherEvents)
             values.emplace_back(column.selfOf(row.id));
+        for (std::size_t ratio = 0; ratio < m_ratioTable.ratios().size(); ++ratio)
+            values.push_back(dataOf(m_ratioTable.at(row.id, ratio)));
     }
     return table;
 }
@@ -125,6 +141,12 @@ std::vector<TextColumn> Report::columns(const ReportStyle& style) const {
         result.push_back({Tr::tr("Samples"), Alignment::Right});
         for (const Row& row : m_rows)
             result.back().cells.append(formatCount(row.samples));
+    }
+    for (std::size_t index = 0; index < m_ratioTable.ratios().size(); ++index) {
+        const Ratio& ratio = m_ratioTable.ratios()[index];
+        result.push_back({ratioTitle(ratio), Alignment::Right});
+        for (const Row& row : m_rows)
+            result.back().cells.append(formatRatio(ratio, m_ratioTable.at(row.id, index)));
     }
     for (const EventColumn& column : m_otherEvents) {
         addCost(eventTitle(m_recording, column.event), column.event, column.all,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/grouping.h"
+#include "core/analysis/ratio_table.h"
 #include "core/present/tables.h"
 
 namespace ember {
@@ -21,11 +21,12 @@ struct EventColumn {
 };
 
 struct ReportOrder {
-    enum class Key : std::uint8_t { Self, Total, Name, Detail, OtherEvent };
+    enum class Key : std::uint8_t { Self, Total, Name, Detail, OtherEvent, Ratio };
 
     Key key = Key::Self;
     EventId event{};  // for OtherEvent
     bool isFalling = true;
+    std::size_t ratio = 0;  // for Ratio, where blanks come last in either order
 };
 
 // The cost of the filtered samples in groups, costliest first: the table of both window and command line.
@@ -39,6 +40,8 @@ public:
 
     // Adds a column for each other event that has any cost under the filter, and the rows that only they have.
     void addOtherEvents(Filter filter, const CallTree& tree);
+    // Adds a column for each of the recording's `ratios`.
+    void addRatios(std::vector<Ratio> ratios, const Filter& filter, const CallTree& tree);
     void keepFunctions(const Table<FunctionId, bool>& isKept);  // only for a report by function
     void keepFirst(std::size_t count);
     void sort(const ReportOrder& order);
@@ -46,6 +49,7 @@ public:
     Grouping grouping() const { return m_grouping; }
     const std::vector<Row>& rows() const { return m_rows; }
     const EventColumn* columnOf(EventId event) const;  // null unless it has been added
+    const RatioTable& ratioTable() const { return m_ratioTable; }
 
     DataTable data() const;
     std::vector<TextColumn> columns(const ReportStyle& style) const;
@@ -62,6 +66,7 @@ private:
     Groups m_groups;
     std::vector<Row> m_rows;
     std::vector<EventColumn> m_otherEvents;
+    RatioTable m_ratioTable;
 };
 
 // For a terminal: the weights in their unit, and then as percentages of `all`.

@@ -21,18 +21,34 @@ RecordingBuilder& RecordingBuilder::thread(Pid pid, Pid tid, std::string name) {
 RecordingBuilder& RecordingBuilder::sample(std::string_view stack, Weight weight) {
     if (m_measurements.events.empty())
         event("cpu-clock", Unit::Time);
+    m_time += 1'000'000;
+    addRow(std::prev(m_measurements.events.end())->samples, stack, weight);
+    return *this;
+}
+
+RecordingBuilder& RecordingBuilder::groupSamples(int count, std::string_view stack,
+                                                 const std::vector<Weight>& weights) {
+    for (; count > 0; --count) {
+        m_time += 1'000'000;
+        for (const EventId event : m_measurements.events.ids()) {
+            if (const Weight weight = weights.at(raw(event)); weight > 0)
+                addRow(m_measurements.events[event].samples, stack, weight);
+        }
+    }
+    return *this;
+}
+
+void RecordingBuilder::addRow(SampleTable& samples, std::string_view stack, Weight weight) {
     if (m_measurements.threads.empty())
         thread(100, 100, "prog");
     StackId id = StackId::Empty;
     for (const QString& frame : QString::fromUtf8(stack).split(';'))
         id = m_stacks.child(id, locationOf(frame.toStdString()));
-    SampleTable& samples = std::prev(m_measurements.events.end())->samples;
     samples.stack.push_back(id);
     samples.thread.push_back(m_thread);
     samples.weight.push_back(weight);
     samples.cpu.push_back(static_cast<Cpu>(samples.size() % 3));
-    samples.time.push_back(m_time += 1'000'000);
-    return *this;
+    samples.time.push_back(m_time);
 }
 
 Recording RecordingBuilder::build() {

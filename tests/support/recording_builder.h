@@ -18,9 +18,12 @@ public:
     RecordingBuilder& event(std::string name, Unit unit = Unit::Occurrences, StackKind stackKind = StackKind::Dwarf);
     RecordingBuilder& thread(Pid pid, Pid tid, std::string name);
     RecordingBuilder& sample(std::string_view stack, Weight weight = 1);
+    // Samples that read all events at once, as those of a group do. An event that weighs 0 gets no row.
+    RecordingBuilder& groupSamples(int count, std::string_view stack, const std::vector<Weight>& weights);
     Recording build();
 
 private:
+    void addRow(SampleTable& samples, std::string_view stack, Weight weight);
     ModuleId moduleNamed(const std::string& name);
     LocationId locationOf(const std::string& frame);
 

@@ -1,6 +1,7 @@
 #include "ui/models/cost_model.h"
 
 #include "core/present/plain_text.h"
+#include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
 #include "ui/models/cell_roles.h"
@@ -60,6 +61,19 @@ QVariant CostModel::costCell(const Event& event, Weight weight, Weight whole, in
 
 QVariant CostModel::costCell(Weight weight, int role) const {
     return costCell(m_profile->event(), weight, m_profile->costs().all(), role);
+}
+
+QVariant CostModel::ratioCell(const Ratio& ratio, const RatioValue& value, int role) {
+    switch (role) {
+    case Qt::DisplayRole:
+        return formatRatio(ratio, value);
+    case Qt::ToolTipRole:
+        return plainTooltip(basisOf(value));
+    case Qt::TextAlignmentRole:
+        return int(Qt::AlignVCenter | Qt::AlignRight);
+    default:
+        return {};
+    }
 }
 
 QVariant CostModel::functionCell(FunctionId function, int role) const {

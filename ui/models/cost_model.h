@@ -41,6 +41,7 @@ protected:
     static Heading totalHeading();
     static QVariant costCell(const Event& event, Weight weight, Weight whole, int role);
     QVariant costCell(Weight weight, int role) const;  // of the whole profile
+    static QVariant ratioCell(const Ratio& ratio, const RatioValue& value, int role);
     QVariant functionCell(FunctionId function, int role) const;
     QVariant moduleCell(FunctionId function, int role) const;
 

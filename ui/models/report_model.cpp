@@ -3,13 +3,14 @@
 #include "core/present/catalogue_text.h"
 #include "core/present/event_names.h"
 #include "core/present/group_names.h"
+#include "core/present/ratio_text.h"
 #include "ui/models/tooltips.h"
 
 namespace ember {
 namespace {
 
-EventId eventIn(int column) {
-    return EventId(column - ReportModel::FirstEventColumn);
+EventId eventIn(int column, int ratioCount) {
+    return EventId(column - ReportModel::FirstExtraColumn - ratioCount);
 }
 
 }  // namespace
@@ -20,6 +21,7 @@ Report ReportQuery::answerFrom(const Profile& profile) const {
                         ? Report(profile.recording(), event, profile.functions())
                         : Report(profile.recording(), event, profile.selection(), profile.costs(), grouping);
     report.addOtherEvents(profile.filter(), profile.tree());
+    report.addRatios(profile.document()->ratios(), profile.filter(), profile.tree());
     if (search && grouping == Grouping::Function)
         report.keepFunctions(search->isMatch);
     report.sort(order);
@@ -43,7 +45,7 @@ QModelIndex ReportModel::indexOf(FunctionId function) const {
 }
 
 bool ReportModel::isWorthShowing(int column) const {
-    if (!m_report)
+    if (!m_report || isRatio(column))
         return true;
     switch (column) {
     case SelfColumn:
@@ -56,22 +58,28 @@ bool ReportModel::isWorthShowing(int column) const {
             return canGroupBy(Grouping::Module, profile()->recording(), profile()->filter().event);
         return grouping() != Grouping::Processor;
     default:
-        return m_report->columnOf(eventIn(column)) != nullptr;
+        return m_report->columnOf(eventIn(column, ratioCount())) != nullptr;
     }
 }
 
-ReportOrder ReportModel::orderBy(int column, Qt::SortOrder order) {
+ReportOrder ReportModel::orderBy(int column, Qt::SortOrder order, int ratioCount) {
     const bool isFalling = order == Qt::DescendingOrder;
-    if (column >= FirstEventColumn)
-        return {ReportOrder::Key::OtherEvent, eventIn(column), isFalling};
+    if (column >= FirstExtraColumn + ratioCount)
+        return {ReportOrder::Key::OtherEvent, eventIn(column, ratioCount), isFalling};
+    if (column >= FirstExtraColumn)
+        return {ReportOrder::Key::Ratio, {}, isFalling, std::size_t(column - FirstExtraColumn)};
     return {ReportOrder::Key(column), {}, isFalling};  // the columns are in the order of the keys
 }
 
 int ReportModel::columns() const {
-    return FirstEventColumn + (profile() ? int(profile()->recording().events().size()) : 0);
+    return FirstExtraColumn + ratioCount() + (profile() ? int(profile()->recording().events().size()) : 0);
 }
 
 CostModel::Heading ReportModel::heading(int column) const {
+    if (isRatio(column)) {
+        const Ratio& ratio = m_report->ratioTable().ratios()[column - FirstExtraColumn];
+        return {ratioTitle(ratio), describeRatio(profile()->recording(), ratio) + "\n\n" + ratioRowsNote(), true};
+    }
     switch (column) {
     case SelfColumn:
         return selfHeading();
@@ -82,10 +90,11 @@ CostModel::Heading ReportModel::heading(int column) const {
     case DetailColumn:
         return {headingOf(grouping()).detail};
     default:
-        const QString title = eventTitle(profile()->recording(), eventIn(column));
+        const EventId event = eventIn(column, ratioCount());
+        const QString title = eventTitle(profile()->recording(), event);
         return {title,
                 tr("Self cost in another event: %1").arg(title) + '\n' +
-                    describeRecordedEvent(profile()->recording().events()[eventIn(column)].name),
+                    describeRecordedEvent(profile()->recording().events()[event].name),
                 true};
     }
 }
@@ -94,9 +103,14 @@ QVariant ReportModel::cell(int row, int column, int role) const {
     const Report::Row& costs = m_report->rows()[row];
     if (column == SelfColumn || column == TotalColumn)
         return costCell(column == SelfColumn ? costs.self : costs.total, role);
-    if (column < FirstEventColumn)
+    if (column < FirstExtraColumn)
         return labelCell(row, column, role);
-    const EventColumn* other = m_report->columnOf(eventIn(column));
+    if (isRatio(column)) {
+        const RatioTable& table = m_report->ratioTable();
+        const std::size_t ratio = column - FirstExtraColumn;
+        return ratioCell(table.ratios()[ratio], table.at(costs.id, ratio), role);
+    }
+    const EventColumn* other = m_report->columnOf(eventIn(column, ratioCount()));
     if (!other)
         return {};
     return costCell(profile()->recording().events()[other->event], other->selfOf(costs.id), other->all, role);

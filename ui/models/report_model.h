@@ -15,12 +15,12 @@ struct ReportQuery {
     Report answerFrom(const Profile& profile) const;  // not for the GUI thread
 };
 
-// A row for each of a report's. Its last columns are one for each event of the recording.
+// A row for each of a report's. Its last columns are one for each ratio of the recording, then for each event.
 class ReportModel final : public CostModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { SelfColumn, TotalColumn, NameColumn, DetailColumn, FirstEventColumn };
+    enum Column : std::uint8_t { SelfColumn, TotalColumn, NameColumn, DetailColumn, FirstExtraColumn };
 
     using CostModel::CostModel;
 
@@ -32,7 +32,9 @@ public:
     QModelIndex indexOf(FunctionId function) const;
 
     bool isWorthShowing(int column) const;
-    static ReportOrder orderBy(int column, Qt::SortOrder order);
+    int ratioCount() const { return m_report ? int(m_report->ratioTable().ratios().size()) : 0; }
+    bool isRatio(int column) const { return column >= FirstExtraColumn && column < FirstExtraColumn + ratioCount(); }
+    static ReportOrder orderBy(int column, Qt::SortOrder order, int ratioCount = 0);
 
 private:
     int rows() const override { return m_report ? int(m_report->rows().size()) : 0; }

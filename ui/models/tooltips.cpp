@@ -2,6 +2,7 @@
 
 #include "core/present/catalogue_text.h"
 #include "core/present/plain_text.h"
+#include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
@@ -116,6 +117,11 @@ QString chartTooltip(const Profile& profile, const FlameLayout& layout, const Ch
         return heading(chartTitle(profile.recording(), chart), formatWeight(profile.event(), layout.nodeOf(box).total));
     return flameTooltip(profile, layout, Direction::TopDown, box) +
            lines({muted(formatMoments(chart.frames[box.frame]))});
+}
+
+QString ratioNote(const Ratio& ratio, const RatioValue& value) {
+    const QString summary = summarizeRatio(ratio, value).toHtmlEscaped();
+    return value.value ? lines({summary, muted(basisOf(value))}) : lines({summary});
 }
 
 QString trackTooltip(const Profile& profile, const Track& track) {

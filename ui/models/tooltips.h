@@ -15,6 +15,7 @@ QString eventTooltip(const std::string& name);  // as recorded, and what we know
 QString functionTooltip(const Profile& profile, FunctionId function);
 QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box);
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
+QString ratioNote(const Ratio& ratio, const RatioValue& value);  // to follow either of those two
 QString trackTooltip(const Profile& profile, const Track& track);
 QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
 

@@ -1,6 +1,7 @@
 #include "ui/pages/flame_controls.h"
 
 #include "core/present/time_labels.h"
+#include "ui/pages/color_choice.h"
 #include "ui/pages/quiet_choice.h"
 #include "ui/widgets/switches.h"
 
@@ -18,7 +19,9 @@ constexpr int mostThreadsOffered = 50;  // any other can be shown alone from the
 
 // Each control lists its options in the order of their enum.
 FlameControls::FlameControls()
-    : m_direction(makeDirectionSwitch("direction")), m_thread(quietChoice("chartThread", tr("Thread to chart"), {})) {
+    : m_direction(makeDirectionSwitch("direction")),
+      m_thread(quietChoice("chartThread", tr("Thread to chart"), {})),
+      m_colors(new ColorChoice(this)) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
     auto* row = new QHBoxLayout(this);
@@ -30,9 +33,9 @@ FlameControls::FlameControls()
     row->addSpacing(8);
     m_shape = addChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")});
     m_order = addChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")});
-    m_colorBy =
-        addChoice("colors", tr("Colours"), {tr("Colour by kind"), tr("Colour by module"), tr("Colour by self cost")});
+    row->addWidget(m_colors->box());
 
+    connect(m_colors, &ColorChoice::changed, this, &FlameControls::changed);
     connect(m_thread, &QComboBox::activated, this, [this] {
         m_chartTid = m_thread->currentData().toInt();
         emit changed();
@@ -60,13 +63,14 @@ FlameShape FlameControls::shape() const {
 FlameOptions FlameControls::options() const {
     const auto order = FlameOrder(m_order->currentIndex());
     if (order != FlameOrder::ByTime)
-        return {.direction = Direction(m_direction->currentIndex()), .order = order};
+        return {.direction = Direction(m_direction->currentIndex()), .order = order, .ratio = m_colors->ratio()};
     return {.order = order,
-            .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt};
+            .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt,
+            .ratio = m_colors->ratio()};
 }
 
 ColorBy FlameControls::colorBy() const {
-    return ColorBy(m_colorBy->currentIndex());
+    return m_colors->colorBy();
 }
 
 void FlameControls::setDirection(Direction direction) {
@@ -74,6 +78,7 @@ void FlameControls::setDirection(Direction direction) {
 }
 
 void FlameControls::setProfile(const Profile& profile) {
+    m_colors->offerRatiosOf(profile.document());
     m_thread->clear();
     for (const CostRow<ThreadId>& row : profile.threads()) {
         const Thread& thread = profile.recording().threads()[row.id];

@@ -7,6 +7,8 @@ class QTabBar;
 
 namespace ember {
 
+class ColorChoice;
+
 // How the user likes the flame graph drawn. All but the direction and the thread are remembered between runs.
 class FlameControls : public QWidget {
     Q_OBJECT
@@ -32,9 +34,9 @@ private:
 
     QTabBar* m_direction;
     QComboBox* m_thread;
+    ColorChoice* m_colors;
     QComboBox* m_shape;
     QComboBox* m_order;
-    QComboBox* m_colorBy;
     std::optional<Pid> m_chartTid;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/pages/flame_page.h"
 
+#include "core/analysis/flame_ratios.h"
 #include "ui/pages/flame_controls.h"
 #include "ui/pages/function_menu.h"
 #include "ui/widgets/empty_view.h"
@@ -23,8 +24,8 @@ QString stackText(NamePath path, Direction direction) {
     return lines.join('\n');
 }
 
-FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
-                     const FlameViewport& viewport) {
+FlameScene plainScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
+                      const FlameViewport& viewport) {
     const Recording& recording = profile->recording();
     if (options.order != FlameOrder::ByTime)
         return {profile, options.direction, viewport.zoom,
@@ -35,6 +36,18 @@ FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameO
     FlameChart chart = layoutFlameChart(recording, profile->filter(), profile->tree(), profile->selection(), *thread,
                                         int(viewport.width));
     return {.profile = profile, .layout = std::move(chart.layout), .chart = std::move(chart.times)};
+}
+
+FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
+                     const FlameViewport& viewport) {
+    FlameScene scene = plainScene(profile, options, viewport);
+    if (const Ratio* ratio = ratioWithKey(profile->document()->ratios(), options.ratio); ratio && scene.profile) {
+        const auto source = profile->flameRatios(*ratio);
+        scene.ratio = ratio;
+        scene.ratios =
+            scene.chart ? source->ofChart(scene.layout, *scene.chart) : source->ofGraph(scene.layout, scene.direction);
+    }
+    return scene;
 }
 
 }  // namespace
@@ -90,6 +103,8 @@ QStringList FlamePage::command() const {
         words << "--order" << (shown.order == FlameOrder::ByName ? "name" : "time");
     if (shown.chartTid)
         words << "--chart-tid" << QString::number(*shown.chartTid);
+    if (!shown.ratio.empty())
+        words << "--color-by" << QString::fromStdString(shown.ratio);
     return words << "-o" << "flame.svg";
 }
 
@@ -117,7 +132,8 @@ void FlamePage::showProfile() {
 
 void FlamePage::applyControls() {
     m_graph->setLook(m_controls->shape(), m_controls->colorBy());
-    m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, m_controls->colorBy());
+    m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, m_controls->colorBy(),
+                         options().ratio);
     layOut();
 }
 

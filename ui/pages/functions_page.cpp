@@ -2,6 +2,7 @@
 
 #include "core/present/group_names.h"
 #include "ui/pages/function_menu.h"
+#include "ui/pages/report_columns.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/empty_view.h"
 #include "ui/widgets/switches.h"
@@ -23,6 +24,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
       m_search(&search),
       m_model(new ReportModel),
       m_table(new CostView(m_model, ReportModel::NameColumn)),
+      m_columns(new ReportColumns(*m_table, *m_model)),
       m_noMatch(new EmptyView),
       m_grouping(makeSwitch("grouping", tr("Group by"))),
       m_update(*this, session, [this] { fill(); }) {
@@ -87,20 +89,21 @@ void FunctionsPage::setGrouping(Grouping grouping) {
 
 ReportQuery FunctionsPage::query() const {
     const QHeaderView& header = *m_table->header();
+    const int ratios = m_session->profile() ? int(m_session->profile()->document()->ratios().size()) : 0;
     return {Grouping(m_grouping->currentIndex()),
-            ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder()), m_search->result()};
+            ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder(), ratios),
+            m_search->result()};
 }
 
 void FunctionsPage::setUpColumns() {
     QHeaderView* header = m_table->header();
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
-    header->setMinimumSectionSize(20 * fontMetrics().averageCharWidth());  // many events must leave room for a name
 
     const QSettings settings;
     const int column = settings.value(sortColumnSetting).toInt();
     const bool isRising = settings.value(sortOrderSetting, -1).toInt() == Qt::AscendingOrder;
-    if (column >= 0 && column < ReportModel::FirstEventColumn)
+    if (column >= 0 && column < ReportModel::FirstExtraColumn)
         header->setSortIndicator(column, isRising ? Qt::AscendingOrder : Qt::DescendingOrder);
     else
         header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
@@ -127,14 +130,8 @@ void FunctionsPage::fill() {
 
 void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report) {
     m_model->setContent(std::move(profile), std::move(report));
+    m_columns->update();
     QHeaderView* header = m_table->header();
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
-    const bool showsPaths = m_model->grouping() == Grouping::Module || m_model->grouping() == Grouping::File;
-    header->setSectionResizeMode(ReportModel::DetailColumn,
-                                 showsPaths ? QHeaderView::Stretch : QHeaderView::Interactive);
-    if (!showsPaths)
-        header->resizeSection(ReportModel::DetailColumn, 26 * fontMetrics().averageCharWidth());
     const int sorted = header->sortIndicatorSection();
     if (m_model->profile() && (sorted >= header->count() || header->isSectionHidden(sorted)))
         header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);

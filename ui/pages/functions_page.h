@@ -12,6 +12,7 @@ namespace ember {
 
 class CostView;
 class EmptyView;
+class ReportColumns;
 
 // The table of a session's costs: by function, narrowed by the search, or in coarser groups.
 // Its `actions()` join its context menu.
@@ -44,6 +45,7 @@ private:
     Search* m_search;
     ReportModel* m_model;
     CostView* m_table;
+    ReportColumns* m_columns;
     EmptyView* m_noMatch;
     QTabBar* m_grouping;
     BackgroundUpdate m_update;

@@ -7,6 +7,7 @@
 #include "ui/models/line_list_model.h"
 #include "ui/models/tooltips.h"
 #include "ui/pages/function_menu.h"
+#include "ui/pages/ratio_list.h"
 #include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/icons.h"
@@ -108,6 +109,7 @@ QWidget* Inspector::makeDetails() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(head);
+    column->addWidget(new RatioList(*m_session));
     column->addWidget(makeList("callers", m_callers), 1);
     column->addWidget(makeList("callees", m_callees), 1);
     column->addWidget(makeLineList(), 1);

@@ -16,8 +16,8 @@ class CostView;
 class ElidedLabel;
 class LineListModel;
 
-// Stands beside the views, with the selected function's costs, callers, callees and lines, or else the hottest
-// functions. Choosing one of those selects it, as a step that Back undoes.
+// Stands beside the views, with the selected function's costs, ratios, callers, callees and lines, or else the
+// hottest functions. Choosing one of those selects it, as a step that Back undoes.
 class Inspector final : public QFrame {
     Q_OBJECT
 

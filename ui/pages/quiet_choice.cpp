@@ -6,16 +6,13 @@
 #include <QStyledItemDelegate>
 
 namespace ember {
-namespace {
 
 // Without a frame, a box as wide as its longest option would leave its arrow adrift.
-void fitToCurrentText(QComboBox& choice) {
+void fitToOptions(QComboBox& choice) {
     constexpr int arrowAndPadding = 40;
     choice.setFixedWidth(choice.fontMetrics().horizontalAdvance(choice.currentText()) + arrowAndPadding);
     choice.view()->setMinimumWidth(choice.view()->sizeHintForColumn(0) + arrowAndPadding);
 }
-
-}  // namespace
 
 QComboBox* quietChoice(const QString& objectName, const QString& name, const QStringList& options) {
     auto* choice = new QComboBox;
@@ -26,8 +23,8 @@ QComboBox* quietChoice(const QString& objectName, const QString& name, const QSt
     choice->setFocusPolicy(Qt::TabFocus);
     choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
     choice->addItems(options);
-    fitToCurrentText(*choice);
-    QObject::connect(choice, &QComboBox::currentTextChanged, choice, [choice] { fitToCurrentText(*choice); });
+    fitToOptions(*choice);
+    QObject::connect(choice, &QComboBox::currentTextChanged, choice, [choice] { fitToOptions(*choice); });
     return choice;
 }
 

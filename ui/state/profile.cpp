@@ -1,5 +1,6 @@
 #include "ui/state/profile.h"
 
+#include "core/analysis/flame_ratios.h"
 #include "core/jobs/workers.h"
 
 namespace ember {
@@ -33,6 +34,13 @@ const FlameTree& Profile::flameTree(Direction direction) const {
     if (!tree)
         tree = FlameTree::create(m_costs, direction);
     return *tree;
+}
+
+std::shared_ptr<const FlameRatios> Profile::flameRatios(const Ratio& ratio) const {
+    const std::scoped_lock lock(m_flameTreeMutex);
+    if (!m_flameRatios || &m_flameRatios->ratio() != &ratio)
+        m_flameRatios = std::make_shared<const FlameRatios>(recording(), ratio, m_filter, *m_tree);
+    return m_flameRatios;
 }
 
 }  // namespace ember

@@ -8,6 +8,8 @@
 
 namespace ember {
 
+class FlameRatios;
+
 // A document under one filter: what every view draws from. It is slow to make and never changes,
 // so it is made in the background and shared with any job that needs it.
 class Profile {
@@ -33,6 +35,8 @@ public:
 
     // Made on first use, which is not for the GUI thread.
     const FlameTree& flameTree(Direction direction) const;
+    // Likewise, for one of the document's ratios. The latest is kept.
+    std::shared_ptr<const FlameRatios> flameRatios(const Ratio& ratio) const;
 
 private:
     std::shared_ptr<const Document> m_document;
@@ -48,6 +52,7 @@ private:
 
     mutable std::mutex m_flameTreeMutex;
     mutable std::array<std::unique_ptr<FlameTree>, 2> m_flameTrees;
+    mutable std::shared_ptr<const FlameRatios> m_flameRatios;
 };
 
 }  // namespace ember

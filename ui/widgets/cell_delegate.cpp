@@ -75,6 +75,10 @@ int CellDelegate::narrowCostWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance("888,888") + percentWidth(metrics) + 2 * padding + 2;
 }
 
+int CellDelegate::ratioWidth(const QFontMetrics& metrics) {
+    return metrics.horizontalAdvance("≈ 100.0%") + 3 * padding;
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QStringList names = index.data(shortNamesRole).toStringList();
     if (names.isEmpty() && !index.data(shareRole).isValid()) {

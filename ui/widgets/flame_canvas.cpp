@@ -30,7 +30,7 @@ void FlameCanvas::setScene(FlameScene scene) {
     const bool isSameTree = scene.profile == m_scene.profile && scene.direction == m_scene.direction && isSameThread;
     const bool isSamePlace = isSameTree && scene.zoom == m_scene.zoom;
     const auto currentNode = m_current ? m_scene.layout.nodeOf(*m_current.box).id : FlameNodeId::Root;
-    if (!isSameTree)
+    if (!isSameTree || scene.ratio != m_scene.ratio)
         m_boxPainter.reset();
     m_scene = std::move(scene);
     m_hovered = {};
@@ -171,7 +171,7 @@ void FlameCanvas::paintEvent(QPaintEvent*) {
         std::min<std::size_t>(layout.rows.size(), (m_offset + viewport()->height()) / rowHeight() + 1);
     for (std::size_t row = m_offset / rowHeight(); row < endRow; ++row) {
         for (const FlameBox& box : layout.rows[row]) {
-            m_boxPainter->paintBox(painter, rectOf({row, &box}), layout, box, {row < layout.zoomRow, m_search.get()});
+            m_boxPainter->paintBox(painter, rectOf({row, &box}), m_scene, box, {row < layout.zoomRow, m_search.get()});
             if (m_selection && row >= layout.zoomRow && holds(box, *m_selection))
                 paintOutline(painter, {row, &box}, 1);
         }

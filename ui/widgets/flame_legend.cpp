@@ -1,5 +1,7 @@
 #include "ui/widgets/flame_legend.h"
 
+#include "core/present/ratio_text.h"
+#include "ui/models/tooltips.h"
 #include "ui/widgets/flame_painter.h"
 
 #include <QEvent>
@@ -36,9 +38,11 @@ FlameLegend::FlameLegend() {
     setAccessibleName(tr("Legend"));
 }
 
-void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy) {
+void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio) {
     m_profile = std::move(profile);
     m_colorBy = colorBy;
+    m_ratio = m_profile ? ratioWithKey(m_profile->document()->ratios(), ratio) : nullptr;
+    setToolTip(m_ratio ? proseTooltip(describeRatio(m_profile->recording(), *m_ratio)) : QString());
     makeEntries();
 }
 
@@ -50,7 +54,8 @@ void FlameLegend::changeEvent(QEvent* event) {
 void FlameLegend::makeEntries() {
     m_entries.clear();
     if (m_profile) {
-        m_entries = legendOf(*m_profile, m_colorBy, theme().appearance);
+        m_entries = m_ratio ? RatioScale(*m_ratio, theme().appearance).legend()
+                            : legendOf(*m_profile, m_colorBy, theme().appearance);
         m_endsWithInlinedMark = hasInlinedFrames(m_profile->recording().chains());
         if (m_endsWithInlinedMark)
             m_entries.push_back({tr("Inlined"), neutralFill(theme().appearance)});

@@ -14,7 +14,8 @@ class FlameLegend : public QWidget {
 public:
     FlameLegend();
 
-    void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy);
+    // `ratio` is the key of one that colours in place of `colorBy`, or empty.
+    void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio);
     QSize sizeHint() const override;
 
 protected:
@@ -27,6 +28,7 @@ private:
 
     std::shared_ptr<const Profile> m_profile;
     ColorBy m_colorBy = ColorBy::Kind;
+    const Ratio* m_ratio = nullptr;  // the profile's
     std::vector<LegendEntry> m_entries;
     bool m_endsWithInlinedMark = false;
 };

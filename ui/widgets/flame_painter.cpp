@@ -27,25 +27,31 @@ QString rootLabelOf(const FlameScene& scene) {
 }  // namespace
 
 FlamePainter::FlamePainter(const FlameScene& scene, ColorBy colorBy, const QFont& font)
-    : m_profile(scene.profile.get()), m_rootLabel(rootLabelOf(scene)), m_colorBy(colorBy), m_metrics(font) {}
+    : m_profile(scene.profile.get()), m_rootLabel(rootLabelOf(scene)), m_colorBy(colorBy), m_metrics(font) {
+    if (scene.ratio)
+        m_scale.emplace(*scene.ratio, m_appearance);
+}
 
-void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
+void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameScene& scene, const FlameBox& box,
                             Emphasis emphasis) {
-    const FlameNode& node = layout.nodeOf(box);
+    const FlameNode& node = scene.layout.nodeOf(box);
     if (box.isRoot()) {
-        const Colors colors = colorsOf(neutralFill(m_appearance));
+        Colors colors = colorsOf(neutralFill(m_appearance));
+        if (m_scale)
+            colors = emphasis.search || emphasis.isCaller ? fillsOf(scene, box.frame).dimmed
+                                                          : fillsOf(scene, box.frame).normal;
         painter.fillRect(rect, colors.fill);
         painter.setPen(colors.ink);
         paintElided(painter, labelArea(rect), m_rootLabel);
         return;
     }
     if (box.isFolded()) {
-        paintFold(painter, rect, layout.framesOf(box), emphasis);
+        paintFold(painter, rect, scene, box, emphasis);
         return;
     }
 
     const bool isDimmed = emphasis.search ? !emphasis.search->isMatch[node.function] : emphasis.isCaller;
-    const Look& look = lookOf(node.function);
+    const Look& look = fillsOf(scene, box.frame);
     const Colors colors = isDimmed ? look.dimmed : look.normal;
     painter.fillRect(rect, colors.fill);
     if (node.isInlined && rect.width() >= 2 * markSize)
@@ -57,14 +63,15 @@ void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameLa
 }
 
 // A fold that hides a match is lit in the match's colour.
-void FlamePainter::paintFold(QPainter& painter, const QRectF& rect, std::span<const FlameFrame> frames,
+void FlamePainter::paintFold(QPainter& painter, const QRectF& rect, const FlameScene& scene, const FlameBox& box,
                              Emphasis emphasis) {
+    const std::span<const FlameFrame> frames = scene.layout.framesOf(box);
     Colors colors = colorsOf(dimmed(neutralFill(m_appearance), m_appearance));
     if (emphasis.search) {
         const auto match = std::ranges::find_if(
             frames, [&](const FlameFrame& frame) { return emphasis.search->isMatch[frame.node.function]; });
         if (match != frames.end())
-            colors = lookOf(match->node.function).normal;
+            colors = fillsOf(scene, box.frame + std::uint32_t(match - frames.begin())).normal;
     }
     painter.fillRect(rect, colors.fill);
     painter.setPen(colors.ink);
@@ -112,6 +119,10 @@ FlamePainter::Colors FlamePainter::colorsOf(Rgb fill) {
     return {toColor(fill), toColor(textOn(fill))};
 }
 
+FlamePainter::Look FlamePainter::lookWith(Rgb fill) const {
+    return {colorsOf(fill), colorsOf(dimmed(fill, m_appearance)), {}};
+}
+
 Rgb FlamePainter::fillOf(FunctionId function) const {
     if (m_colorBy == ColorBy::Kind)
         return fillByKind(m_profile->recording(), function, m_appearance);
@@ -122,10 +133,17 @@ Rgb FlamePainter::fillOf(FunctionId function) const {
 
 FlamePainter::Look& FlamePainter::lookOf(FunctionId function) {
     const auto [entry, isNew] = m_looks.try_emplace(function);
-    if (isNew) {
-        const Rgb fill = fillOf(function);
-        entry->second = {colorsOf(fill), colorsOf(dimmed(fill, m_appearance)), {}};
-    }
+    if (isNew)
+        entry->second = lookWith(fillOf(function));
+    return entry->second;
+}
+
+const FlamePainter::Look& FlamePainter::fillsOf(const FlameScene& scene, std::uint32_t frame) {
+    if (!m_scale)
+        return lookOf(scene.layout.frames[frame].node.function);
+    const auto [entry, isNew] = m_ratioLooks.try_emplace(m_scale->fillOf(scene.ratios[frame]));
+    if (isNew)
+        entry->second = lookWith(entry->first);
     return entry->second;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/function_search.h"
+#include "core/present/ratio_scale.h"
 #include "ui/widgets/flame_scene.h"
 #include "ui/widgets/theme.h"
 
@@ -11,7 +12,7 @@ class QPainter;
 
 namespace ember {
 
-// Paints the boxes of scenes with one root. Colours and labels are worked out once for each function drawn.
+// Paints the boxes of scenes with one root and ratio. Colours and labels are worked out once for each function drawn.
 class FlamePainter {
 public:
     struct Emphasis {
@@ -21,7 +22,7 @@ public:
 
     FlamePainter(const FlameScene& scene, ColorBy colorBy, const QFont& font);
 
-    void paintBox(QPainter& painter, const QRectF& rect, const FlameLayout& layout, const FlameBox& box,
+    void paintBox(QPainter& painter, const QRectF& rect, const FlameScene& scene, const FlameBox& box,
                   Emphasis emphasis);
 
     static void paintInlinedMark(QPainter& painter, const QRectF& rect, QColor ink);
@@ -42,11 +43,14 @@ private:
     };
 
     static Colors colorsOf(Rgb fill);
+    Look lookWith(Rgb fill) const;
     Rgb fillOf(FunctionId function) const;
     Look& lookOf(FunctionId function);
+    const Look& fillsOf(const FlameScene& scene, std::uint32_t frame);
     void paintName(QPainter& painter, const QRectF& area, FunctionId function);
     void paintElided(QPainter& painter, const QRectF& area, const QString& text) const;
-    void paintFold(QPainter& painter, const QRectF& rect, std::span<const FlameFrame> frames, Emphasis emphasis);
+    void paintFold(QPainter& painter, const QRectF& rect, const FlameScene& scene, const FlameBox& box,
+                   Emphasis emphasis);
 
     const Profile* m_profile;
     QString m_rootLabel;
@@ -54,6 +58,8 @@ private:
     Appearance m_appearance = theme().appearance;
     QFontMetricsF m_metrics;
     HashMap<FunctionId, Look> m_looks;
+    std::optional<RatioScale> m_scale;
+    HashMap<Rgb, Look> m_ratioLooks;  // a ratio colours frames, not functions; these have no labels
 };
 
 }  // namespace ember

@@ -12,6 +12,8 @@ struct FlameScene {
     NamePath zoom;
     FlameLayout layout;
     std::optional<ChartTimes> chart;  // only in the order by time
+    const Ratio* ratio = nullptr;     // the document's, if one colours the boxes
+    std::vector<RatioValue> ratios;   // then one for each of the layout's frames
 };
 
 }  // namespace ember

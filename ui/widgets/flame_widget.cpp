@@ -17,8 +17,9 @@ constexpr double zoomPerStep = 1.4;
 constexpr double panPerStep = 0.1;
 
 QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
-    return scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
-                       : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
+    const QString costs = scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
+                                      : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
+    return scene.ratio && !box.isFolded() ? costs + ratioNote(*scene.ratio, scene.ratios[box.frame]) : costs;
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ private slots:
         builder.event("cycles").sample("main", 5).event("faults").sample("main;touch", 3).sample("main", 1);
         ReportModel model;
         const QAbstractItemModelTester tester(&model);
-        const int faults = ReportModel::FirstEventColumn + 1;
+        const int faults = ReportModel::FirstExtraColumn + 1;
         show(model, profileOf(builder.build()), {.order = ReportModel::orderBy(faults, Qt::DescendingOrder)});
         QCOMPARE(namesIn(model), (QStringList{"touch", "main"}));
         QCOMPARE(model.index(0, faults).data(percentRole), "75.0%");
