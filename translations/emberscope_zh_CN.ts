@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>ember::AssemblyModel</name>
     <message>
         <source>Taken</source>
@@ -33,6 +40,41 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BenchDialog</name>
+    <message>
+        <source>Benchmarks</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>the benchmark’s own, such as --loop 1000</source>
+        <translation>基准测试自己的参数，如 --loop 1000</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
     </message>
 </context>
 <context>
@@ -227,6 +269,29 @@
     </message>
 </context>
 <context>
+    <name>ember::ColorChoice</name>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>按类别着色</translation>
+    </message>
+    <message>
+        <source>Colour by module</source>
+        <translation>按模块着色</translation>
+    </message>
+    <message>
+        <source>Colour by self cost</source>
+        <translation>按自身开销着色</translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>按%1着色</translation>
+    </message>
+</context>
+<context>
     <name>ember::CommandBox</name>
     <message>
         <source>Copy</source>
@@ -261,6 +326,401 @@
     <message>
         <source>&amp;Copy Rows</source>
         <translation>复制行(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountForm</name>
+    <message>
+        <source>Cache events too</source>
+        <translation>同时统计缓存事件</translation>
+    </message>
+    <message>
+        <source>The whole system beside it</source>
+        <translation>同时统计整个系统</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>No breakdown</source>
+        <translation>不分解</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>第 1 层</translation>
+    </message>
+    <message>
+        <source>Levels 1 and 2</source>
+        <translation>第 1、2 层</translation>
+    </message>
+    <message>
+        <source>Levels 1 to 3</source>
+        <translation>第 1 至 3 层</translation>
+    </message>
+    <message>
+        <source>Run again for each level, down to the bottleneck</source>
+        <translation>每层重新运行一次，直到瓶颈</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Once, at the end</source>
+        <translation>结束时读取一次</translation>
+    </message>
+    <message>
+        <source>The mean of several runs</source>
+        <translation>多次运行的平均值</translation>
+    </message>
+    <message>
+        <source>At intervals</source>
+        <translation>按时间间隔</translation>
+    </message>
+    <message>
+        <source>After so many of the first event</source>
+        <translation>第一个事件每发生若干次</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>One total</source>
+        <translation>只要总数</translation>
+    </message>
+    <message>
+        <source>Per CPU</source>
+        <translation>按 CPU</translation>
+    </message>
+    <message>
+        <source>Per core</source>
+        <translation>按核心</translation>
+    </message>
+    <message>
+        <source>Per die</source>
+        <translation>按晶片</translation>
+    </message>
+    <message>
+        <source>Per socket</source>
+        <translation>按插槽</translation>
+    </message>
+    <message>
+        <source>Per NUMA node</source>
+        <translation>按 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>按线程</translation>
+    </message>
+    <message>
+        <source>The perf command</source>
+        <translation>perf 命令</translation>
+    </message>
+    <message>
+        <source>Show an Example</source>
+        <translation>查看示例</translation>
+    </message>
+    <message>
+        <source>time, switches, faults, cycles, instructions and branches</source>
+        <translation>时间、切换、缺页、周期、指令和分支</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>perf’s metrics, such as IPC</source>
+        <translation>perf 的指标，如 IPC</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到它结束或你停止它</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Delay, duration</source>
+        <translation>延迟、时长</translation>
+    </message>
+    <message>
+        <source>Folder, input</source>
+        <translation>目录、输入</translation>
+    </message>
+    <message>
+        <source>the current one</source>
+        <translation>当前目录</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>用作标准输入的文件</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>绑定到 CPU</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或 0,2-3 这样的列表</translation>
+    </message>
+    <message>
+        <source> runs</source>
+        <translation> 次</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source> events</source>
+        <translation> 个事件</translation>
+    </message>
+    <message>
+        <source>Counts from elsewhere can still be opened or pasted.</source>
+        <translation>仍可打开或粘贴别处得到的计数。</translation>
+    </message>
+    <message>
+        <source>Cycles, instructions and misses can still be counted.</source>
+        <translation>仍可统计周期、指令和未命中。</translation>
+    </message>
+    <message>
+        <source>So there are no cycles, instructions or misses here, and no top-down breakdown.</source>
+        <translation>因此这里没有周期、指令和未命中，也无法自顶向下分解。</translation>
+    </message>
+    <message>
+        <source>Time, switches, page faults and tracepoints can still be counted.</source>
+        <translation>仍可统计时间、切换、缺页和跟踪点。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountPage</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Count Again</source>
+        <translation>再次计数</translation>
+    </message>
+    <message>
+        <source>Run it once more, and show the change.</source>
+        <translation>再运行一次，并显示变化。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>As &amp;CSV…</source>
+        <translation>导出为 &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>As &amp;JSON, which opens here again…</source>
+        <translation>导出为 &amp;JSON（可在此重新打开）…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open perf stat’s Output</source>
+        <translation>打开 perf stat 的输出</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Read what perf stat printed from the clipboard.</source>
+        <translation>从剪贴板读取 perf stat 的输出。</translation>
+    </message>
+    <message>
+        <source>Benchmarks…</source>
+        <translation>基准测试…</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Counts tell what kind of slow a program is: too many instructions, cache misses, wrong guesses or switching. You can also open or paste what perf stat printed elsewhere.</source>
+        <translation>计数能说明程序慢在哪一类：指令太多、缓存未命中、分支预测失败，还是切换频繁。也可以打开或粘贴 perf stat 在别处的输出。</translation>
+    </message>
+    <message>
+        <source>Count events</source>
+        <translation>事件计数</translation>
+    </message>
+    <message>
+        <source>Cannot read the clipboard: %1</source>
+        <translation>无法读取剪贴板：%1</translation>
+    </message>
+    <message>
+        <source>Counts (*.json)</source>
+        <translation>计数 (*.json)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountResults</name>
+    <message>
+        <source>The run to show</source>
+        <translation>要显示哪次运行</translation>
+    </message>
+    <message>
+        <source>The run to compare it with</source>
+        <translation>与哪次运行比较</translation>
+    </message>
+    <message>
+        <source>The CPU that the counts are from</source>
+        <translation>这些计数来自哪种 CPU</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间变化</translation>
+    </message>
+    <message>
+        <source>CPU bottlenecks (top-down)</source>
+        <translation>CPU 瓶颈（自顶向下）</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>不比较</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Against run %1: %2</source>
+        <translation>对比第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Which CPU?</source>
+        <translation>哪种 CPU？</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountRuns</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountTable</name>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Per CPU second</source>
+        <translation>每 CPU 秒</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>The standard error of the mean</source>
+        <translation>平均值的标准误差</translation>
+    </message>
+    <message>
+        <source>%1, better</source>
+        <translation>%1，变好</translation>
+    </message>
+    <message>
+        <source>%1, worse</source>
+        <translation>%1，变差</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
     </message>
 </context>
 <context>
@@ -360,10 +820,6 @@
     <message>
         <source>Folded stacks (*.folded)</source>
         <translation>折叠调用栈 (*.folded)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
     </message>
     <message>
         <source>Export the &amp;Table as CSV…</source>
@@ -485,22 +941,6 @@
     <message>
         <source>Alphabetical</source>
         <translation>按名称排序</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>配色</translation>
-    </message>
-    <message>
-        <source>Colour by kind</source>
-        <translation>按代码类别着色</translation>
-    </message>
-    <message>
-        <source>Colour by module</source>
-        <translation>按模块着色</translation>
-    </message>
-    <message>
-        <source>Colour by self cost</source>
-        <translation>按自身开销着色</translation>
     </message>
     <message>
         <source>Thread to chart</source>
@@ -710,6 +1150,56 @@
     </message>
 </context>
 <context>
+    <name>ember::IntervalChart</name>
+    <message>
+        <source>%1 to %2 s</source>
+        <translation>%1 至 %2 秒</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+</context>
+<context>
+    <name>ember::IntervalTab</name>
+    <message>
+        <source>This run has no intervals</source>
+        <translation>这次运行没有分段数据</translation>
+    </message>
+    <message>
+        <source>Read the counters at intervals to see how they change while the program runs.</source>
+        <translation>按时间间隔读取计数器，就能看到它们在程序运行期间如何变化。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>要绘制的内容</translation>
+    </message>
+    <message>
+        <source>Counts are per interval.</source>
+        <translation>计数是每个间隔内的数量。</translation>
+    </message>
+    <message>
+        <source>An interval ends after a fixed number of %1.</source>
+        <translation>%1 每发生固定次数，一个间隔就结束。</translation>
+    </message>
+    <message>
+        <source>Drag to zoom in, and double-click to see all.</source>
+        <translation>拖动可放大，双击可查看全部。</translation>
+    </message>
+    <message>
+        <source>a line for each of %1 scopes</source>
+        <translation>%1 个范围各一条线</translation>
+    </message>
+    <message>
+        <source>only the %1 highest are drawn</source>
+        <translation>只绘制最高的 %1 条</translation>
+    </message>
+</context>
+<context>
     <name>ember::LineListModel</name>
     <message>
         <source>Hottest lines</source>
@@ -911,6 +1401,41 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::NodeTree</name>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Levels 1 and 2 are shares of all slots. Level 3 is mostly of cycles, and need not add up.</source>
+        <translation>第 1、2 层是占全部槽位的比例。第 3 层大多是占周期的比例，相加不一定等于上一层。</translation>
+    </message>
+    <message>
+        <source>over the threshold</source>
+        <translation>超过阈值</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>◀ bottleneck</source>
+        <translation>◀ 瓶颈</translation>
+    </message>
+</context>
+<context>
     <name>ember::Notice</name>
     <message>
         <source>The fix</source>
@@ -1041,6 +1566,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::RatioList</name>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RatioListModel</name>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+</context>
+<context>
     <name>ember::RecordDialog</name>
     <message>
         <source>Record</source>
@@ -1161,6 +1700,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +2004,13 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::ShareBar</name>
+    <message>
+        <source>The CPU’s slots</source>
+        <translation>CPU 的槽位</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -1600,10 +2150,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
 <context>
     <name>ember::TargetForm</name>
     <message>
-        <source>What to record</source>
-        <translation>录制对象</translation>
-    </message>
-    <message>
         <source>this machine, or user@host</source>
         <translation>本机，或 user@host</translation>
     </message>
@@ -1664,16 +2210,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>录制多久</translation>
     </message>
     <message>
-        <source>Type the command of the program to record.</source>
-        <translation>请输入要录制的程序的命令。</translation>
-    </message>
-    <message>
         <source>Choose a process from the list.</source>
         <translation>请从列表中选择一个进程。</translation>
     </message>
     <message>
         <source>Choose a program</source>
         <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>测量对象</translation>
+    </message>
+    <message>
+        <source>Type the command of the program to run.</source>
+        <translation>请输入要运行的程序的命令。</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +2342,73 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::TopDownTab</name>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Drill Down</source>
+        <translation>深入一层</translation>
+    </message>
+    <message>
+        <source>Drill to the Bottleneck</source>
+        <translation>深入到瓶颈</translation>
+    </message>
+    <message>
+        <source>Find It in the Code</source>
+        <translation>在代码中定位</translation>
+    </message>
+    <message>
+        <source>This run has no top-down counts</source>
+        <translation>这次运行没有自顶向下的计数</translation>
+    </message>
+    <message>
+        <source>They tell what kind of slow a program is: waiting for memory, for instructions, or on wrong guesses.</source>
+        <translation>它们说明程序慢在哪一类：等待内存、等待指令，还是预测失败。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>They come from “perf stat -M TopdownL1”, or on AMD “-M PipelineL1”.</source>
+        <translation>它们来自“perf stat -M TopdownL1”，在 AMD 上则是“-M PipelineL1”。</translation>
+    </message>
+    <message>
+        <source>Show an Example</source>
+        <translation>查看示例</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>可以尝试</translation>
+    </message>
+    <message>
+        <source>Only a program that was counted here can be run again.</source>
+        <translation>只有在这里计数过的程序才能重新运行。</translation>
+    </message>
+    <message>
+        <source>Run the program again, and count only the parts of “%1”.</source>
+        <translation>重新运行程序，只统计“%1”的各个部分。</translation>
+    </message>
+    <message>
+        <source>Run the program again for each level, as long as a share is over its threshold.</source>
+        <translation>只要还有占比超过阈值，就为下一层重新运行程序。</translation>
+    </message>
+    <message>
+        <source>Record where %1 occurs.</source>
+        <translation>录制 %1 发生的位置。</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1随时间的变化</translation>
+    </message>
+    <message>
+        <source>All slots over time</source>
+        <translation>全部槽位随时间的变化</translation>
+    </message>
+</context>
+<context>
     <name>ember::Tr</name>
     <message>
         <source>Not a regular expression: %1</source>
@@ -1888,10 +2505,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording was stopped before it had begun.</source>
         <translation>录制还没开始就已停止。</translation>
-    </message>
-    <message>
-        <source>perf could not make the recording. Its own message says why.</source>
-        <translation>perf 录制失败，原因请查看 perf 的输出。</translation>
     </message>
     <message>
         <source>The program ran too little for a useful profile (samples: %1).</source>
@@ -2448,7 +3061,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>An option, then what is wrong with its value</extracomment>
+        <extracomment>A ratio&apos;s name, then its value
+----------
+An option, then what is wrong with its value</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -2586,10 +3201,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Forward</source>
         <translation>前进(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Read a perf.data file or folded stacks.</source>
-        <translation>读取 perf.data 文件或折叠调用栈。</translation>
     </message>
     <message>
         <source>Find the slow function in a small example.</source>
@@ -4592,6 +5203,634 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Waiting for the first samples…</source>
         <translation>正在等待第一批采样…</translation>
+    </message>
+    <message>
+        <source>Its own message says why.</source>
+        <translation>原因见它自己的消息。</translation>
+    </message>
+    <message>
+        <source>CPUs used</source>
+        <translation>占用的 CPU 数</translation>
+    </message>
+    <message>
+        <source>CPU time over elapsed time. A program far below 1 mostly waits. For whole CPUs, idle time counts too.</source>
+        <translation>CPU 时间除以经过的时间。远低于 1 的程序主要在等待。统计整个 CPU 时，空闲时间也计算在内。</translation>
+    </message>
+    <message>
+        <source>Clock rate</source>
+        <translation>时钟频率</translation>
+    </message>
+    <message>
+        <source>Cycles over CPU time. It reads low when CPUs idle or are throttled, or when the kernel’s cycles are left out.</source>
+        <translation>周期数除以 CPU 时间。CPU 空闲、降频或未计入内核的周期时，它会偏低。</translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation>每周期指令数</translation>
+    </message>
+    <message>
+        <source>Under 1, the CPU is mostly stalled, often on memory. The best code reaches 4 to 8.</source>
+        <translation>低于 1 时，CPU 大多处于停顿，常常是在等内存。最好的代码可达 4 到 8。</translation>
+    </message>
+    <message>
+        <source>Branch miss rate</source>
+        <translation>分支预测失败率</translation>
+    </message>
+    <message>
+        <source>Branches that the CPU guessed wrong. Each costs 10 to 20 cycles, so more than 5% hurts.</source>
+        <translation>CPU 猜错的分支。每次损失 10 到 20 个周期，超过 5% 就有明显影响。</translation>
+    </message>
+    <message>
+        <source>Cache miss rate</source>
+        <translation>缓存未命中率</translation>
+    </message>
+    <message>
+        <source>Misses among the accesses that reach the last-level cache (L2 on AMD). It matters only if there are many.</source>
+        <translation>到达末级缓存（AMD 上为 L2）的访问中未命中的比例。只有这类访问很多时才要紧。</translation>
+    </message>
+    <message>
+        <source>L1 data miss rate</source>
+        <translation>L1 数据未命中率</translation>
+    </message>
+    <message>
+        <source>Loads that missed the nearest cache. More than 5% suggests scattered data.</source>
+        <translation>未命中最近一级缓存的读取。超过 5% 说明数据比较分散。</translation>
+    </message>
+    <message>
+        <source>Last-level miss rate</source>
+        <translation>末级缓存未命中率</translation>
+    </message>
+    <message>
+        <source>Loads that reached the last cache and had to go on to memory.</source>
+        <translation>到达末级缓存后仍须访问内存的读取。</translation>
+    </message>
+    <message>
+        <source>Data TLB miss rate</source>
+        <translation>数据 TLB 未命中率</translation>
+    </message>
+    <message>
+        <source>Loads whose page had to be looked up. Above 1%, try huge pages.</source>
+        <translation>需要查页表的读取。超过 1% 时，可以试试大页。</translation>
+    </message>
+    <message>
+        <source>Branch misses per 1000 instructions</source>
+        <translation>每千条指令的分支预测失败数</translation>
+    </message>
+    <message>
+        <source>Above 5, wrong guesses take a large part of the time.</source>
+        <translation>超过 5 时，预测失败会占去很大一部分时间。</translation>
+    </message>
+    <message>
+        <source>Cache misses per 1000 instructions</source>
+        <translation>每千条指令的缓存未命中数</translation>
+    </message>
+    <message>
+        <source>A miss can cost hundreds of cycles, so even 1 is felt.</source>
+        <translation>一次未命中可能损失数百个周期，即使只有 1 也能感觉到。</translation>
+    </message>
+    <message>
+        <source>L1 data misses per 1000 instructions</source>
+        <translation>每千条指令的 L1 数据未命中数</translation>
+    </message>
+    <message>
+        <source>Above 20, the data in use does not fit the nearest cache.</source>
+        <translation>超过 20 时，说明最近一级缓存装不下正在使用的数据。</translation>
+    </message>
+    <message>
+        <source>Last-level misses per 1000 instructions</source>
+        <translation>每千条指令的末级缓存未命中数</translation>
+    </message>
+    <message>
+        <source>Data TLB misses per 1000 instructions</source>
+        <translation>每千条指令的数据 TLB 未命中数</translation>
+    </message>
+    <message>
+        <source>Above 1, the program touches more pages than the CPU can remember.</source>
+        <translation>超过 1 时，说明程序访问的页多于 CPU 能记住的数量。</translation>
+    </message>
+    <message>
+        <source>Front end idle</source>
+        <translation>前端空闲</translation>
+    </message>
+    <message>
+        <source>Cycles in which no instruction was supplied. This is not a top-down share.</source>
+        <translation>没有供应任何指令的周期。它不是自顶向下的占比。</translation>
+    </message>
+    <message>
+        <source>Back end idle</source>
+        <translation>后端空闲</translation>
+    </message>
+    <message>
+        <source>Cycles in which nothing was executed. This is not a top-down share.</source>
+        <translation>没有执行任何操作的周期。它不是自顶向下的占比。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a formula.</source>
+        <translation>“%1”不是公式。</translation>
+    </message>
+    <message>
+        <source>The benchmarks come with perf, which is not installed. On Debian, install it with: %1</source>
+        <translation>这些基准测试随 perf 提供，但 perf 尚未安装。在 Debian 上可这样安装：%1</translation>
+    </message>
+    <message>
+        <source>“%1” gave no result. It printed:</source>
+        <translation>“%1”没有给出结果。它的输出是：</translation>
+    </message>
+    <message>
+        <source>Only what the kernel counts by itself is shown.</source>
+        <translation>只显示内核自己统计的项目。</translation>
+    </message>
+    <message>
+        <source>You may count only in user mode, so what the kernel does for the program is left out. To count that too, run: %1</source>
+        <translation>你只能在用户态计数，因此不包括内核为程序所做的工作。若要一并统计，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Name the program to count.</source>
+        <translation>请指定要计数的程序。</translation>
+    </message>
+    <message>
+        <source>Counts per CPU, core or socket are for the whole system or chosen CPUs (-a, -C).</source>
+        <translation>按 CPU、核心或插槽计数只适用于整个系统或选定的 CPU（-a、-C）。</translation>
+    </message>
+    <message>
+        <source>Counts per thread are for running processes or the whole system (-p, -a).</source>
+        <translation>按线程计数只适用于正在运行的进程或整个系统（-p、-a）。</translation>
+    </message>
+    <message>
+        <source>The whole system can be counted beside a program or a process, but not beside itself.</source>
+        <translation>整个系统可以与程序或进程并列计数，但不能与它自己并列。</translation>
+    </message>
+    <message>
+        <source>To be run again, counting must end by itself: give a command or a duration.</source>
+        <translation>要重新运行，计数必须能自行结束：请给出命令或时长。</translation>
+    </message>
+    <message>
+        <source>Give either repeats or intervals, not both.</source>
+        <translation>重复和间隔只能选其一。</translation>
+    </message>
+    <message>
+        <source>To read counters every so many events, name the leader and at least one more event, and nothing else to count or to divide by.</source>
+        <translation>要按事件次数读取计数器，请指定领头事件和至少一个其他事件，并且不要再加别的统计项或划分方式。</translation>
+    </message>
+    <message>
+        <source>Cgroup %1</source>
+        <translation>Cgroup %1</translation>
+    </message>
+    <message>
+        <source>Drilling into “%1”</source>
+        <translation>正在深入“%1”</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在计数</translation>
+    </message>
+    <message>
+        <source>%1: run %2 of %3…</source>
+        <translation>%1：第 %2 次，共 %3 次…</translation>
+    </message>
+    <message>
+        <source>perf gave no value for %1. The run may have been too short.</source>
+        <translation>perf 没有给出 %1 的值。可能是运行时间太短。</translation>
+    </message>
+    <message>
+        <source>Counting was stopped. Only the runs that had ended are shown.</source>
+        <translation>计数已停止。只显示已经结束的那几次运行。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown needs hardware counters.</source>
+        <translation>自顶向下分解需要硬件计数器。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one.</source>
+        <translation>尚不知道如何对这种 CPU（%1）做自顶向下分解。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型号。</translation>
+    </message>
+    <message>
+        <source>This CPU has no counters that break “%1” down further.</source>
+        <translation>这种 CPU 没有能进一步分解“%1”的计数器。</translation>
+    </message>
+    <message>
+        <source>The run for “%1” gave no shares. It may have been too short for every counter to get its turn.</source>
+        <translation>针对“%1”的运行没有得到占比。可能是时间太短，有的计数器没有轮到。</translation>
+    </message>
+    <message>
+        <source>The deeper levels come from runs of their own, so children need not add up to their parent.</source>
+        <translation>较深的各层来自单独的运行，因此子项之和不一定等于父项。</translation>
+    </message>
+    <message>
+        <source>perf has no metric “%1” for this CPU. The catalogue (“emberscope-cli events”) lists those that it has.</source>
+        <translation>perf 没有适用于这种 CPU 的指标“%1”。事件目录（“emberscope-cli events”）列出了它有的指标。</translation>
+    </message>
+    <message>
+        <source>The metric “%1” needs hardware counters, which this machine lacks.</source>
+        <translation>指标“%1”需要硬件计数器，而这台机器没有。</translation>
+    </message>
+    <message>
+        <source>Example with made-up numbers</source>
+        <translation>示例（数字为虚构）</translation>
+    </message>
+    <message>
+        <source>This is an example, and nothing here was measured. It stands for a program that parses its input, then searches a large table, then writes.</source>
+        <translation>这是示例，其中没有任何实测数据。它代表这样一个程序：先解析输入，再查找一张大表，最后写出结果。</translation>
+    </message>
+    <message>
+        <source>The leader never occurred that often. Choose a smaller number.</source>
+        <translation>领头事件从未达到这么多次。请选一个更小的数。</translation>
+    </message>
+    <message>
+        <source>The counters were read more than %1 times, which is the limit. Choose a larger number.</source>
+        <translation>计数器被读取的次数超过了 %1 次的上限。请选一个更大的数。</translation>
+    </message>
+    <message>
+        <source>What happened after the last reading is not counted.</source>
+        <translation>最后一次读取之后发生的事件不计在内。</translation>
+    </message>
+    <message>
+        <source>Before Linux and perf 6.13, only the program’s first thread can be read in this way.</source>
+        <translation>在 6.13 之前的 Linux 和 perf 上，这种方式只能读取程序的第一个线程。</translation>
+    </message>
+    <message>
+        <source>The whole system could not be counted.</source>
+        <translation>未能统计整个系统。</translation>
+    </message>
+    <message>
+        <source>Counting was stopped before it had begun.</source>
+        <translation>计数还没开始就被停止了。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started. Check its name, and if it is a script, its first line.</source>
+        <translation>无法启动“%1”。请检查名称；如果是脚本，请检查它的第一行。</translation>
+    </message>
+    <message>
+        <source>perf could not count.</source>
+        <translation>perf 未能计数。</translation>
+    </message>
+    <message>
+        <source>This machine lacks one of the events. Outside a group, it would only be marked as not supported.</source>
+        <translation>这台机器缺少其中一个事件。如果不放在组里，它只会被标为不支持。</translation>
+    </message>
+    <message>
+        <source>from estimates</source>
+        <translation>由估计值算出</translation>
+    </message>
+    <message>
+        <source>estimate: counted for %1 of the time</source>
+        <translation>估计值：只统计了 %1 的时间</translation>
+    </message>
+    <message>
+        <source>this machine has no such counter</source>
+        <translation>这台机器没有这个计数器</translation>
+    </message>
+    <message>
+        <source>it happens in the kernel, which was left out</source>
+        <translation>它发生在内核中，而内核未计入</translation>
+    </message>
+    <message>
+        <source>it never ran, or got no counter</source>
+        <translation>从未运行，或没有分到计数器</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个百分点</translation>
+    </message>
+    <message>
+        <source>%1 (within the noise)</source>
+        <translation>%1（在误差范围内）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Derived figures</source>
+        <translation>推导数值</translation>
+    </message>
+    <message>
+        <source>perf’s metrics</source>
+        <translation>perf 的指标</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>经过时间</translation>
+    </message>
+    <message>
+        <source>In user mode</source>
+        <translation>用户态</translation>
+    </message>
+    <message>
+        <source>In the kernel</source>
+        <translation>内核态</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>not visible</source>
+        <translation>不可见</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+    <message>
+        <source>%1 (mean of %2 runs)</source>
+        <translation>%1（%2 次运行的平均值）</translation>
+    </message>
+    <message>
+        <source>Each kind of core is scaled up as if the program had always run on it, so do not add the two. Pin the program to one kind for exact counts.</source>
+        <translation>每种核心的计数都按程序始终在其上运行来放大，所以不要把两者相加。把程序绑定到一种核心上可得到精确计数。</translation>
+    </message>
+    <message>
+        <source>Some events were counted for less than a fifth of the time, so their estimates are rough. Count fewer events at once, or for longer.</source>
+        <translation>有些事件被统计的时间不足五分之一，估计值比较粗略。请减少同时统计的事件，或延长时间。</translation>
+    </message>
+    <message>
+        <source>These counts fit several kinds of CPU, which give different top-down shares. Say which it was (--cpu-family): %1.</source>
+        <translation>这些计数符合多种 CPU，而它们的自顶向下占比各不相同。请指明是哪一种（--cpu-family）：%1。</translation>
+    </message>
+    <message>
+        <source>No share is over its threshold, so there is no single bottleneck.</source>
+        <translation>没有占比超过阈值，因此没有单一的瓶颈。</translation>
+    </message>
+    <message>
+        <source>Bottleneck: %1</source>
+        <translation>瓶颈：%1</translation>
+    </message>
+    <message>
+        <source>Too few samples</source>
+        <translation>采样太少</translation>
+    </message>
+    <message>
+        <source>IPC</source>
+        <translation>IPC</translation>
+    </message>
+    <message>
+        <source>Branch MPKI</source>
+        <translation>分支 MPKI</translation>
+    </message>
+    <message>
+        <source>Cache MPKI</source>
+        <translation>缓存 MPKI</translation>
+    </message>
+    <message>
+        <source>L1 data MPKI</source>
+        <translation>L1 数据 MPKI</translation>
+    </message>
+    <message>
+        <source>Last-level MPKI</source>
+        <translation>末级缓存 MPKI</translation>
+    </message>
+    <message>
+        <source>Data TLB MPKI</source>
+        <translation>数据 TLB MPKI</translation>
+    </message>
+    <message>
+        <source>From events that were read together at each sample: %1</source>
+        <translation>来自每次采样时一起读取的事件：%1</translation>
+    </message>
+    <message>
+        <source>Only statistical (≈), from events that were sampled separately: %1</source>
+        <translation>只是统计估计（≈），来自分别采样的事件：%1</translation>
+    </message>
+    <message>
+        <source>Based on %1</source>
+        <translation>基于 %1</translation>
+    </message>
+    <message>
+        <source>These counts give no value</source>
+        <translation>由这些计数算不出数值</translation>
+    </message>
+    <message>
+        <source>Too few samples: %1 of the %2 needed</source>
+        <translation>采样太少：只有 %1，需要 %2</translation>
+    </message>
+    <message>
+        <source>A row’s ratios are of its self cost, and blank with fewer than %1.</source>
+        <translation>每行的比率按其自身开销计算；少于 %1时留空。</translation>
+    </message>
+    <message>
+        <source>Those with ≈ are only statistical, since their events were sampled separately.</source>
+        <translation>带 ≈ 的只是统计估计，因为相关事件是分别采样的。</translation>
+    </message>
+    <message>
+        <source>In this locale perf cut the decimals off its own metrics. The counts are whole.</source>
+        <translation>在这种区域设置下，perf 截掉了它自己的指标的小数部分。计数是完整的。</translation>
+    </message>
+    <message>
+        <source>“%1” is either a whole number or has three decimals, and nothing else in the text tells which. Include perf’s last line, with the elapsed time.</source>
+        <translation>“%1”可能是整数，也可能带三位小数，而文本中没有别的线索可以判断。请把 perf 的最后一行（经过时间）也包括进来。</translation>
+    </message>
+    <message>
+        <source>The metrics are given for two kinds of core, which the text does not name. They are numbered in its order.</source>
+        <translation>这些指标分属两种核心，但文本没有给出名称。这里按出现顺序编号。</translation>
+    </message>
+    <message>
+        <source>Line %1 could not be read, and is left out: %2</source>
+        <translation>第 %1 行无法读取，已略去：%2</translation>
+    </message>
+    <message>
+        <source>%1 lines could not be read, and are left out: lines %2. The first is: %3</source>
+        <translation>有 %1 行无法读取，已略去：第 %2 行。其中第一行是：%3</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out. %2</source>
+        <translation>第 %1 行已略去。%2</translation>
+    </message>
+    <message>
+        <source>There are no counts of perf stat in it.</source>
+        <translation>其中没有 perf stat 的计数。</translation>
+    </message>
+    <message>
+        <source>it is a recording, and not what perf stat prints. Try “emberscope-cli report”.</source>
+        <translation>它是录制文件，不是 perf stat 的输出。请试试“emberscope-cli report”。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nt Events</source>
+        <translation>事件计数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paste perf stat’s O&amp;utput</source>
+        <translation>粘贴 perf stat 的输出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Read perf.data, folded stacks or perf stat’s output.</source>
+        <translation>读取 perf.data、折叠栈或 perf stat 的输出。</translation>
+    </message>
+    <message>
+        <source>Learn what kind of slow it is, from the CPU’s counters.</source>
+        <translation>通过 CPU 的计数器，了解慢在哪一类。</translation>
+    </message>
+    <message>
+        <source>Run this often, and give the mean and its standard error</source>
+        <translation>运行这么多次，给出平均值及其标准误差</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Per CPU second</source>
+        <translation>每 CPU 秒</translation>
+    </message>
+    <message>
+        <source>Write the results to this file</source>
+        <translation>把结果写入此文件</translation>
+    </message>
+    <message>
+        <source>Show the change from this earlier run, saved as JSON or printed by perf stat</source>
+        <translation>显示相对于之前这次运行的变化；它可以是保存的 JSON 或 perf stat 的输出</translation>
+    </message>
+    <message>
+        <source>The results cannot be written to %1. Choose another file.</source>
+        <translation>无法把结果写入 %1。请另选一个文件。</translation>
+    </message>
+    <message>
+        <source>Colour an SVG by a ratio of the recording’s events, such as ipc</source>
+        <translation>按录制文件中事件的某个比率（如 ipc）为 SVG 着色</translation>
+    </message>
+    <message>
+        <source>“--color-by” applies only to SVG.</source>
+        <translation>“--color-by”只适用于 SVG。</translation>
+    </message>
+    <message>
+        <source>This recording’s events give no ratio. Record a group of them, as with “%1”.</source>
+        <translation>这个录制文件的事件算不出比率。请录制一组事件，例如使用“%1”。</translation>
+    </message>
+    <message>
+        <source>Count events and break the CPU’s time down, or read what perf stat printed</source>
+        <translation>统计事件并分解 CPU 时间，或读取 perf stat 的输出</translation>
+    </message>
+    <message>
+        <source>List and run perf’s benchmarks of the kernel and the machine</source>
+        <translation>列出并运行 perf 针对内核和机器的基准测试</translation>
+    </message>
+    <message>
+        <source>Either read counts with --input or --example, or say what to count, but not both.</source>
+        <translation>要么用 --input 或 --example 读取计数，要么指定统计对象，不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Name the program to count, or give -p PID, -a or --input FILE.</source>
+        <translation>请指定要计数的程序，或使用 -p PID、-a 或 --input FILE。</translation>
+    </message>
+    <message>
+        <source>What to count; repeatable (default: time, switches, faults, cycles, instructions and branches)</source>
+        <translation>要统计的事件；可重复（默认：时间、切换、缺页、周期、指令和分支）</translation>
+    </message>
+    <message>
+        <source>Also count cache events; more with -dd and -ddd</source>
+        <translation>同时统计缓存事件；-dd 和 -ddd 统计更多</translation>
+    </message>
+    <message>
+        <source>Metrics that perf knows, or groups of them</source>
+        <translation>perf 已知的指标或指标组</translation>
+    </message>
+    <message>
+        <source>Break the CPU’s time down top-down</source>
+        <translation>自顶向下分解 CPU 时间</translation>
+    </message>
+    <message>
+        <source>Count this many levels of it in one run</source>
+        <translation>在一次运行中统计这么多层</translation>
+    </message>
+    <message>
+        <source>Run again for each level down to the bottleneck, or count one node’s children</source>
+        <translation>逐层重新运行直到瓶颈，或统计某个节点的子项</translation>
+    </message>
+    <message>
+        <source>A count for each CPU</source>
+        <translation>每个 CPU 单独计数</translation>
+    </message>
+    <message>
+        <source>A count for each core</source>
+        <translation>每个核心单独计数</translation>
+    </message>
+    <message>
+        <source>A count for each die</source>
+        <translation>每个晶片单独计数</translation>
+    </message>
+    <message>
+        <source>A count for each socket</source>
+        <translation>每个插槽单独计数</translation>
+    </message>
+    <message>
+        <source>A count for each NUMA node</source>
+        <translation>每个 NUMA 节点单独计数</translation>
+    </message>
+    <message>
+        <source>A count for each thread</source>
+        <translation>每个线程单独计数</translation>
+    </message>
+    <message>
+        <source>Count the whole system beside the program or process</source>
+        <translation>在程序或进程之外同时统计整个系统</translation>
+    </message>
+    <message>
+        <source>Accepted for perf’s sake: digits are grouped, and counts shown</source>
+        <translation>为兼容 perf 而接受：数字总是分组，计数总是显示</translation>
+    </message>
+    <message>
+        <source>Read the counters every so many milliseconds</source>
+        <translation>每隔这么多毫秒读取一次计数器</translation>
+    </message>
+    <message>
+        <source>Read the counters each time the first event has occurred this often</source>
+        <translation>第一个事件每发生这么多次就读取一次计数器</translation>
+    </message>
+    <message>
+        <source>Start counting after this many milliseconds</source>
+        <translation>过这么多毫秒后开始计数</translation>
+    </message>
+    <message>
+        <source>Stop after counting for this long; a launched program is ended</source>
+        <translation>计数这么久后停止；启动的程序会被结束</translation>
+    </message>
+    <message>
+        <source>Read what perf stat printed, in any form, instead of counting</source>
+        <translation>不计数，而是读取 perf stat 任意格式的输出</translation>
+    </message>
+    <message>
+        <source>The CPU that those counts are from, where they do not tell</source>
+        <translation>这些计数来自哪种 CPU（当计数本身无法判断时）</translation>
+    </message>
+    <message>
+        <source>Show an example with made-up numbers</source>
+        <translation>显示一个数字为虚构的示例</translation>
+    </message>
+    <message>
+        <source>Counting. Press Ctrl-C to stop.</source>
+        <translation>正在计数。按 Ctrl-C 停止。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>ember::AssemblyModel</name>
     <message>
         <source>Taken</source>
@@ -33,6 +40,41 @@
     <message>
         <source>Dismiss</source>
         <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>ember::BenchDialog</name>
+    <message>
+        <source>Benchmarks</source>
+        <translation>基準測試</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>the benchmark’s own, such as --loop 1000</source>
+        <translation>基準測試自己的引數，如 --loop 1000</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>執行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>執行次數</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引數</translation>
     </message>
 </context>
 <context>
@@ -227,6 +269,29 @@
     </message>
 </context>
 <context>
+    <name>ember::ColorChoice</name>
+    <message>
+        <source>Colours</source>
+        <translation>色彩</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>依類別著色</translation>
+    </message>
+    <message>
+        <source>Colour by module</source>
+        <translation>依模組著色</translation>
+    </message>
+    <message>
+        <source>Colour by self cost</source>
+        <translation>依自身開銷著色</translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>依%1著色</translation>
+    </message>
+</context>
+<context>
     <name>ember::CommandBox</name>
     <message>
         <source>Copy</source>
@@ -261,6 +326,401 @@
     <message>
         <source>&amp;Copy Rows</source>
         <translation>複製所選列(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountForm</name>
+    <message>
+        <source>Cache events too</source>
+        <translation>同時計數快取事件</translation>
+    </message>
+    <message>
+        <source>The whole system beside it</source>
+        <translation>同時計數整個系統</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>由上而下</translation>
+    </message>
+    <message>
+        <source>No breakdown</source>
+        <translation>不分解</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>第 1 層</translation>
+    </message>
+    <message>
+        <source>Levels 1 and 2</source>
+        <translation>第 1、2 層</translation>
+    </message>
+    <message>
+        <source>Levels 1 to 3</source>
+        <translation>第 1 至 3 層</translation>
+    </message>
+    <message>
+        <source>Run again for each level, down to the bottleneck</source>
+        <translation>每層重新執行一次，直到瓶頸</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>讀取</translation>
+    </message>
+    <message>
+        <source>Once, at the end</source>
+        <translation>結束時讀取一次</translation>
+    </message>
+    <message>
+        <source>The mean of several runs</source>
+        <translation>多次執行的平均值</translation>
+    </message>
+    <message>
+        <source>At intervals</source>
+        <translation>依時間間隔</translation>
+    </message>
+    <message>
+        <source>After so many of the first event</source>
+        <translation>第一個事件每發生若干次</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>劃分</translation>
+    </message>
+    <message>
+        <source>One total</source>
+        <translation>只要總數</translation>
+    </message>
+    <message>
+        <source>Per CPU</source>
+        <translation>依 CPU</translation>
+    </message>
+    <message>
+        <source>Per core</source>
+        <translation>依 CPU 核心</translation>
+    </message>
+    <message>
+        <source>Per die</source>
+        <translation>依晶粒</translation>
+    </message>
+    <message>
+        <source>Per socket</source>
+        <translation>依插槽</translation>
+    </message>
+    <message>
+        <source>Per NUMA node</source>
+        <translation>依 NUMA 節點</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>依執行緒</translation>
+    </message>
+    <message>
+        <source>The perf command</source>
+        <translation>perf 命令</translation>
+    </message>
+    <message>
+        <source>Show an Example</source>
+        <translation>檢視範例</translation>
+    </message>
+    <message>
+        <source>time, switches, faults, cycles, instructions and branches</source>
+        <translation>時間、切換、分頁錯誤、週期、指令和分支</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>perf’s metrics, such as IPC</source>
+        <translation>perf 的指標，如 IPC</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到它結束或你停止它</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source>Delay, duration</source>
+        <translation>延遲、持續時間</translation>
+    </message>
+    <message>
+        <source>Folder, input</source>
+        <translation>資料夾、輸入</translation>
+    </message>
+    <message>
+        <source>the current one</source>
+        <translation>目前的資料夾</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>用作標準輸入的檔案</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境變數</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>綁定到 CPU</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或 0,2-3 這樣的清單</translation>
+    </message>
+    <message>
+        <source> runs</source>
+        <translation> 次</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source> events</source>
+        <translation> 個事件</translation>
+    </message>
+    <message>
+        <source>Counts from elsewhere can still be opened or pasted.</source>
+        <translation>仍可開啟或貼上別處得到的計數。</translation>
+    </message>
+    <message>
+        <source>Cycles, instructions and misses can still be counted.</source>
+        <translation>仍可計數週期、指令和未命中。</translation>
+    </message>
+    <message>
+        <source>So there are no cycles, instructions or misses here, and no top-down breakdown.</source>
+        <translation>因此這裡沒有週期、指令和未命中，也無法由上而下分解。</translation>
+    </message>
+    <message>
+        <source>Time, switches, page faults and tracepoints can still be counted.</source>
+        <translation>仍可計數時間、切換、分頁錯誤和追蹤點。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountPage</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Count Again</source>
+        <translation>再次計數</translation>
+    </message>
+    <message>
+        <source>Run it once more, and show the change.</source>
+        <translation>再執行一次，並顯示變化。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>As &amp;CSV…</source>
+        <translation>匯出為 &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>As &amp;JSON, which opens here again…</source>
+        <translation>匯出為 &amp;JSON（可在此重新開啟）…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open perf stat’s Output</source>
+        <translation>開啟 perf stat 的輸出</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Read what perf stat printed from the clipboard.</source>
+        <translation>從剪貼簿讀取 perf stat 的輸出。</translation>
+    </message>
+    <message>
+        <source>Benchmarks…</source>
+        <translation>基準測試…</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>計數</translation>
+    </message>
+    <message>
+        <source>Counts tell what kind of slow a program is: too many instructions, cache misses, wrong guesses or switching. You can also open or paste what perf stat printed elsewhere.</source>
+        <translation>計數能說明程式慢在哪一類：指令太多、快取未命中、分支預測失敗，還是切換頻繁。也可以開啟或貼上 perf stat 在別處的輸出。</translation>
+    </message>
+    <message>
+        <source>Count events</source>
+        <translation>事件計數</translation>
+    </message>
+    <message>
+        <source>Cannot read the clipboard: %1</source>
+        <translation>無法讀取剪貼簿：%1</translation>
+    </message>
+    <message>
+        <source>Counts (*.json)</source>
+        <translation>計數 (*.json)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountResults</name>
+    <message>
+        <source>The run to show</source>
+        <translation>要顯示哪次執行</translation>
+    </message>
+    <message>
+        <source>The run to compare it with</source>
+        <translation>與哪次執行比較</translation>
+    </message>
+    <message>
+        <source>The CPU that the counts are from</source>
+        <translation>這些計數來自哪種 CPU</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>計數</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>隨時間變化</translation>
+    </message>
+    <message>
+        <source>CPU bottlenecks (top-down)</source>
+        <translation>CPU 瓶頸（由上而下）</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>不比較</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Against run %1: %2</source>
+        <translation>對比第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Which CPU?</source>
+        <translation>哪種 CPU？</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountRuns</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在處理…</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已結束</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CountTable</name>
+    <message>
+        <source>After</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>波動</translation>
+    </message>
+    <message>
+        <source>Per CPU second</source>
+        <translation>每 CPU 秒</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含義</translation>
+    </message>
+    <message>
+        <source>The standard error of the mean</source>
+        <translation>平均值的標準誤差</translation>
+    </message>
+    <message>
+        <source>%1, better</source>
+        <translation>%1，變好</translation>
+    </message>
+    <message>
+        <source>%1, worse</source>
+        <translation>%1，變差</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>計數</translation>
     </message>
 </context>
 <context>
@@ -368,10 +828,6 @@
     <message>
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>匯出</translation>
     </message>
 </context>
 <context>
@@ -493,22 +949,6 @@
     <message>
         <source>By time</source>
         <translation>依時間排序</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>配色</translation>
-    </message>
-    <message>
-        <source>Colour by kind</source>
-        <translation>依類別上色</translation>
-    </message>
-    <message>
-        <source>Colour by module</source>
-        <translation>依模組上色</translation>
-    </message>
-    <message>
-        <source>Colour by self cost</source>
-        <translation>依自身開銷上色</translation>
     </message>
 </context>
 <context>
@@ -707,6 +1147,56 @@
     <message>
         <source>None in these samples</source>
         <translation>這些取樣中沒有</translation>
+    </message>
+</context>
+<context>
+    <name>ember::IntervalChart</name>
+    <message>
+        <source>%1 to %2 s</source>
+        <translation>%1 至 %2 秒</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未計數</translation>
+    </message>
+</context>
+<context>
+    <name>ember::IntervalTab</name>
+    <message>
+        <source>This run has no intervals</source>
+        <translation>這次執行沒有分段資料</translation>
+    </message>
+    <message>
+        <source>Read the counters at intervals to see how they change while the program runs.</source>
+        <translation>依時間間隔讀取計數器，就能看到它們在程式執行期間如何變化。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>要繪製的內容</translation>
+    </message>
+    <message>
+        <source>Counts are per interval.</source>
+        <translation>計數是每個間隔內的數量。</translation>
+    </message>
+    <message>
+        <source>An interval ends after a fixed number of %1.</source>
+        <translation>%1 每發生固定次數，一個間隔就結束。</translation>
+    </message>
+    <message>
+        <source>Drag to zoom in, and double-click to see all.</source>
+        <translation>拖曳可放大，按兩下可檢視全部。</translation>
+    </message>
+    <message>
+        <source>a line for each of %1 scopes</source>
+        <translation>%1 個範圍各一條線</translation>
+    </message>
+    <message>
+        <source>only the %1 highest are drawn</source>
+        <translation>只繪製最高的 %1 條</translation>
     </message>
 </context>
 <context>
@@ -911,6 +1401,41 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::NodeTree</name>
+    <message>
+        <source>Top-down</source>
+        <translation>由上而下</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>佔比</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>門檻</translation>
+    </message>
+    <message>
+        <source>Levels 1 and 2 are shares of all slots. Level 3 is mostly of cycles, and need not add up.</source>
+        <translation>第 1、2 層是佔全部槽位的比例。第 3 層大多是佔週期的比例，相加不一定等於上一層。</translation>
+    </message>
+    <message>
+        <source>over the threshold</source>
+        <translation>超過門檻</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未計數</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>◀ bottleneck</source>
+        <translation>◀ 瓶頸</translation>
+    </message>
+</context>
+<context>
     <name>ember::Notice</name>
     <message>
         <source>The fix</source>
@@ -1041,6 +1566,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::RatioList</name>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RatioListModel</name>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+</context>
+<context>
     <name>ember::RecordDialog</name>
     <message>
         <source>Record</source>
@@ -1161,6 +1700,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s · %2</source>
         <translation>%1 秒 · %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +2004,13 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::ShareBar</name>
+    <message>
+        <source>The CPU’s slots</source>
+        <translation>CPU 的槽位</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -1600,10 +2150,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
 <context>
     <name>ember::TargetForm</name>
     <message>
-        <source>What to record</source>
-        <translation>錄製對象</translation>
-    </message>
-    <message>
         <source>this machine, or user@host</source>
         <translation>本機，或 user@host</translation>
     </message>
@@ -1664,16 +2210,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>錄製多久</translation>
     </message>
     <message>
-        <source>Type the command of the program to record.</source>
-        <translation>請輸入要錄製的程式的命令。</translation>
-    </message>
-    <message>
         <source>Choose a process from the list.</source>
         <translation>請從清單中選擇一個行程。</translation>
     </message>
     <message>
         <source>Choose a program</source>
         <translation>選擇程式</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>測量對象</translation>
+    </message>
+    <message>
+        <source>Type the command of the program to run.</source>
+        <translation>請輸入要執行的程式的命令。</translation>
     </message>
 </context>
 <context>
@@ -1789,6 +2339,73 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Timeline</source>
         <translation>時間軸</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TopDownTab</name>
+    <message>
+        <source>Scope</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>Drill Down</source>
+        <translation>深入一層</translation>
+    </message>
+    <message>
+        <source>Drill to the Bottleneck</source>
+        <translation>深入到瓶頸</translation>
+    </message>
+    <message>
+        <source>Find It in the Code</source>
+        <translation>在程式碼中定位</translation>
+    </message>
+    <message>
+        <source>This run has no top-down counts</source>
+        <translation>這次執行沒有由上而下的計數</translation>
+    </message>
+    <message>
+        <source>They tell what kind of slow a program is: waiting for memory, for instructions, or on wrong guesses.</source>
+        <translation>它們說明程式慢在哪一類：等待記憶體、等待指令，還是預測失敗。</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>They come from “perf stat -M TopdownL1”, or on AMD “-M PipelineL1”.</source>
+        <translation>它們來自「perf stat -M TopdownL1」，在 AMD 上則是「-M PipelineL1」。</translation>
+    </message>
+    <message>
+        <source>Show an Example</source>
+        <translation>檢視範例</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>可以嘗試</translation>
+    </message>
+    <message>
+        <source>Only a program that was counted here can be run again.</source>
+        <translation>只有在這裡計數過的程式才能重新執行。</translation>
+    </message>
+    <message>
+        <source>Run the program again, and count only the parts of “%1”.</source>
+        <translation>重新執行程式，只計數「%1」的各個部分。</translation>
+    </message>
+    <message>
+        <source>Run the program again for each level, as long as a share is over its threshold.</source>
+        <translation>只要還有佔比超過門檻，就為下一層重新執行程式。</translation>
+    </message>
+    <message>
+        <source>Record where %1 occurs.</source>
+        <translation>錄製 %1 發生的位置。</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1隨時間的變化</translation>
+    </message>
+    <message>
+        <source>All slots over time</source>
+        <translation>全部槽位隨時間的變化</translation>
     </message>
 </context>
 <context>
@@ -1989,10 +2606,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording was stopped before it had begun.</source>
         <translation>錄製還沒開始就被停止了。</translation>
-    </message>
-    <message>
-        <source>perf could not make the recording. Its own message says why.</source>
-        <translation>perf 無法完成錄製，原因請見它本身的訊息。</translation>
     </message>
     <message>
         <source>The program ran too little for a useful profile (samples: %1).</source>
@@ -3479,10 +4092,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>下一步(&amp;F)</translation>
     </message>
     <message>
-        <source>Read a perf.data file or folded stacks.</source>
-        <translation>讀取 perf.data 檔案或摺疊堆疊。</translation>
-    </message>
-    <message>
         <source>Find the slow function in a small example.</source>
         <translation>在一個小範例中找出執行緩慢的函式。</translation>
     </message>
@@ -4038,7 +4647,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>An option, then what is wrong with its value</extracomment>
+        <extracomment>A ratio&apos;s name, then its value
+----------
+An option, then what is wrong with its value</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -4592,6 +5203,634 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Waiting for the first samples…</source>
         <translation>正在等待第一批取樣…</translation>
+    </message>
+    <message>
+        <source>Its own message says why.</source>
+        <translation>原因見它自己的訊息。</translation>
+    </message>
+    <message>
+        <source>CPUs used</source>
+        <translation>佔用的 CPU 數</translation>
+    </message>
+    <message>
+        <source>CPU time over elapsed time. A program far below 1 mostly waits. For whole CPUs, idle time counts too.</source>
+        <translation>CPU 時間除以經過的時間。遠低於 1 的程式主要在等待。計數整個 CPU 時，閒置時間也計算在內。</translation>
+    </message>
+    <message>
+        <source>Clock rate</source>
+        <translation>時脈頻率</translation>
+    </message>
+    <message>
+        <source>Cycles over CPU time. It reads low when CPUs idle or are throttled, or when the kernel’s cycles are left out.</source>
+        <translation>週期數除以 CPU 時間。CPU 閒置、降頻或未計入核心的週期時，它會偏低。</translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation>每週期指令數</translation>
+    </message>
+    <message>
+        <source>Under 1, the CPU is mostly stalled, often on memory. The best code reaches 4 to 8.</source>
+        <translation>低於 1 時，CPU 大多處於停頓，常常是在等記憶體。最好的程式碼可達 4 到 8。</translation>
+    </message>
+    <message>
+        <source>Branch miss rate</source>
+        <translation>分支預測失敗率</translation>
+    </message>
+    <message>
+        <source>Branches that the CPU guessed wrong. Each costs 10 to 20 cycles, so more than 5% hurts.</source>
+        <translation>CPU 猜錯的分支。每次損失 10 到 20 個週期，超過 5% 就有明顯影響。</translation>
+    </message>
+    <message>
+        <source>Cache miss rate</source>
+        <translation>快取未命中率</translation>
+    </message>
+    <message>
+        <source>Misses among the accesses that reach the last-level cache (L2 on AMD). It matters only if there are many.</source>
+        <translation>到達末級快取（AMD 上為 L2）的存取中未命中的比例。只有這類存取很多時才要緊。</translation>
+    </message>
+    <message>
+        <source>L1 data miss rate</source>
+        <translation>L1 資料未命中率</translation>
+    </message>
+    <message>
+        <source>Loads that missed the nearest cache. More than 5% suggests scattered data.</source>
+        <translation>未命中最近一級快取的讀取。超過 5% 表示資料比較分散。</translation>
+    </message>
+    <message>
+        <source>Last-level miss rate</source>
+        <translation>末級快取未命中率</translation>
+    </message>
+    <message>
+        <source>Loads that reached the last cache and had to go on to memory.</source>
+        <translation>到達末級快取後仍須存取記憶體的讀取。</translation>
+    </message>
+    <message>
+        <source>Data TLB miss rate</source>
+        <translation>資料 TLB 未命中率</translation>
+    </message>
+    <message>
+        <source>Loads whose page had to be looked up. Above 1%, try huge pages.</source>
+        <translation>需要查分頁表的讀取。超過 1% 時，可以試試大型分頁。</translation>
+    </message>
+    <message>
+        <source>Branch misses per 1000 instructions</source>
+        <translation>每千條指令的分支預測失敗數</translation>
+    </message>
+    <message>
+        <source>Above 5, wrong guesses take a large part of the time.</source>
+        <translation>超過 5 時，預測失敗會佔去很大一部分時間。</translation>
+    </message>
+    <message>
+        <source>Cache misses per 1000 instructions</source>
+        <translation>每千條指令的快取未命中數</translation>
+    </message>
+    <message>
+        <source>A miss can cost hundreds of cycles, so even 1 is felt.</source>
+        <translation>一次未命中可能損失數百個週期，即使只有 1 也能感覺到。</translation>
+    </message>
+    <message>
+        <source>L1 data misses per 1000 instructions</source>
+        <translation>每千條指令的 L1 資料未命中數</translation>
+    </message>
+    <message>
+        <source>Above 20, the data in use does not fit the nearest cache.</source>
+        <translation>超過 20 時，表示最近一級快取裝不下正在使用的資料。</translation>
+    </message>
+    <message>
+        <source>Last-level misses per 1000 instructions</source>
+        <translation>每千條指令的末級快取未命中數</translation>
+    </message>
+    <message>
+        <source>Data TLB misses per 1000 instructions</source>
+        <translation>每千條指令的資料 TLB 未命中數</translation>
+    </message>
+    <message>
+        <source>Above 1, the program touches more pages than the CPU can remember.</source>
+        <translation>超過 1 時，表示程式存取的分頁多於 CPU 能記住的數量。</translation>
+    </message>
+    <message>
+        <source>Front end idle</source>
+        <translation>前端閒置</translation>
+    </message>
+    <message>
+        <source>Cycles in which no instruction was supplied. This is not a top-down share.</source>
+        <translation>沒有供應任何指令的週期。它不是由上而下的佔比。</translation>
+    </message>
+    <message>
+        <source>Back end idle</source>
+        <translation>後端閒置</translation>
+    </message>
+    <message>
+        <source>Cycles in which nothing was executed. This is not a top-down share.</source>
+        <translation>沒有執行任何操作的週期。它不是由上而下的佔比。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a formula.</source>
+        <translation>「%1」不是公式。</translation>
+    </message>
+    <message>
+        <source>The benchmarks come with perf, which is not installed. On Debian, install it with: %1</source>
+        <translation>這些基準測試隨 perf 提供，但 perf 尚未安裝。在 Debian 上可這樣安裝：%1</translation>
+    </message>
+    <message>
+        <source>“%1” gave no result. It printed:</source>
+        <translation>「%1」沒有給出結果。它的輸出是：</translation>
+    </message>
+    <message>
+        <source>Only what the kernel counts by itself is shown.</source>
+        <translation>只顯示核心自己計數的項目。</translation>
+    </message>
+    <message>
+        <source>You may count only in user mode, so what the kernel does for the program is left out. To count that too, run: %1</source>
+        <translation>你只能在使用者模式計數，因此不包括核心為程式所做的工作。若要一併計數，請執行：%1</translation>
+    </message>
+    <message>
+        <source>Name the program to count.</source>
+        <translation>請指定要計數的程式。</translation>
+    </message>
+    <message>
+        <source>Counts per CPU, core or socket are for the whole system or chosen CPUs (-a, -C).</source>
+        <translation>依 CPU、CPU 核心或插槽計數只適用於整個系統或選定的 CPU（-a、-C）。</translation>
+    </message>
+    <message>
+        <source>Counts per thread are for running processes or the whole system (-p, -a).</source>
+        <translation>依執行緒計數只適用於執行中的行程或整個系統（-p、-a）。</translation>
+    </message>
+    <message>
+        <source>The whole system can be counted beside a program or a process, but not beside itself.</source>
+        <translation>整個系統可以與程式或行程並列計數，但不能與它自己並列。</translation>
+    </message>
+    <message>
+        <source>To be run again, counting must end by itself: give a command or a duration.</source>
+        <translation>要重新執行，計數必須能自行結束：請給出命令或持續時間。</translation>
+    </message>
+    <message>
+        <source>Give either repeats or intervals, not both.</source>
+        <translation>重複和間隔只能選其一。</translation>
+    </message>
+    <message>
+        <source>To read counters every so many events, name the leader and at least one more event, and nothing else to count or to divide by.</source>
+        <translation>要依事件次數讀取計數器，請指定領頭事件和至少一個其他事件，並且不要再加別的計數項目或劃分方式。</translation>
+    </message>
+    <message>
+        <source>Cgroup %1</source>
+        <translation>Cgroup %1</translation>
+    </message>
+    <message>
+        <source>Drilling into “%1”</source>
+        <translation>正在深入「%1」</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在計數</translation>
+    </message>
+    <message>
+        <source>%1: run %2 of %3…</source>
+        <translation>%1：第 %2 次，共 %3 次…</translation>
+    </message>
+    <message>
+        <source>perf gave no value for %1. The run may have been too short.</source>
+        <translation>perf 沒有給出 %1 的值。可能是執行時間太短。</translation>
+    </message>
+    <message>
+        <source>Counting was stopped. Only the runs that had ended are shown.</source>
+        <translation>計數已停止。只顯示已經結束的那幾次執行。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown needs hardware counters.</source>
+        <translation>由上而下分解需要硬體計數器。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one.</source>
+        <translation>尚不知道如何對這種 CPU（%1）做由上而下分解。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型號。</translation>
+    </message>
+    <message>
+        <source>This CPU has no counters that break “%1” down further.</source>
+        <translation>這種 CPU 沒有能進一步分解「%1」的計數器。</translation>
+    </message>
+    <message>
+        <source>The run for “%1” gave no shares. It may have been too short for every counter to get its turn.</source>
+        <translation>針對「%1」的執行沒有得到佔比。可能是時間太短，有的計數器沒有輪到。</translation>
+    </message>
+    <message>
+        <source>The deeper levels come from runs of their own, so children need not add up to their parent.</source>
+        <translation>較深的各層來自單獨的執行，因此子項之和不一定等於父項。</translation>
+    </message>
+    <message>
+        <source>perf has no metric “%1” for this CPU. The catalogue (“emberscope-cli events”) lists those that it has.</source>
+        <translation>perf 沒有適用於這種 CPU 的指標「%1」。事件目錄（「emberscope-cli events」）列出了它有的指標。</translation>
+    </message>
+    <message>
+        <source>The metric “%1” needs hardware counters, which this machine lacks.</source>
+        <translation>指標「%1」需要硬體計數器，而這台機器沒有。</translation>
+    </message>
+    <message>
+        <source>Example with made-up numbers</source>
+        <translation>範例（數字為虛構）</translation>
+    </message>
+    <message>
+        <source>This is an example, and nothing here was measured. It stands for a program that parses its input, then searches a large table, then writes.</source>
+        <translation>這是範例，其中沒有任何實測資料。它代表這樣一個程式：先剖析輸入，再查詢一張大表，最後寫出結果。</translation>
+    </message>
+    <message>
+        <source>The leader never occurred that often. Choose a smaller number.</source>
+        <translation>領頭事件從未達到這麼多次。請選一個更小的數。</translation>
+    </message>
+    <message>
+        <source>The counters were read more than %1 times, which is the limit. Choose a larger number.</source>
+        <translation>計數器被讀取的次數超過了 %1 次的上限。請選一個更大的數。</translation>
+    </message>
+    <message>
+        <source>What happened after the last reading is not counted.</source>
+        <translation>最後一次讀取之後發生的事件不計在內。</translation>
+    </message>
+    <message>
+        <source>Before Linux and perf 6.13, only the program’s first thread can be read in this way.</source>
+        <translation>在 6.13 之前的 Linux 和 perf 上，這種方式只能讀取程式的第一個執行緒。</translation>
+    </message>
+    <message>
+        <source>The whole system could not be counted.</source>
+        <translation>未能計數整個系統。</translation>
+    </message>
+    <message>
+        <source>Counting was stopped before it had begun.</source>
+        <translation>計數還沒開始就被停止了。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started. Check its name, and if it is a script, its first line.</source>
+        <translation>無法啟動「%1」。請檢查名稱；如果是指令稿，請檢查它的第一行。</translation>
+    </message>
+    <message>
+        <source>perf could not count.</source>
+        <translation>perf 未能計數。</translation>
+    </message>
+    <message>
+        <source>This machine lacks one of the events. Outside a group, it would only be marked as not supported.</source>
+        <translation>這台機器缺少其中一個事件。如果不放在群組裡，它只會被標為不支援。</translation>
+    </message>
+    <message>
+        <source>from estimates</source>
+        <translation>由估計值算出</translation>
+    </message>
+    <message>
+        <source>estimate: counted for %1 of the time</source>
+        <translation>估計值：只計數了 %1 的時間</translation>
+    </message>
+    <message>
+        <source>this machine has no such counter</source>
+        <translation>這台機器沒有這個計數器</translation>
+    </message>
+    <message>
+        <source>it happens in the kernel, which was left out</source>
+        <translation>它發生在核心中，而核心未計入</translation>
+    </message>
+    <message>
+        <source>it never ran, or got no counter</source>
+        <translation>從未執行，或沒有分到計數器</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 個百分點</translation>
+    </message>
+    <message>
+        <source>%1 (within the noise)</source>
+        <translation>%1（在誤差範圍內）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Derived figures</source>
+        <translation>推導數值</translation>
+    </message>
+    <message>
+        <source>perf’s metrics</source>
+        <translation>perf 的指標</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>計數</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>經過時間</translation>
+    </message>
+    <message>
+        <source>In user mode</source>
+        <translation>使用者模式</translation>
+    </message>
+    <message>
+        <source>In the kernel</source>
+        <translation>核心模式</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支援</translation>
+    </message>
+    <message>
+        <source>not visible</source>
+        <translation>不可見</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未計數</translation>
+    </message>
+    <message>
+        <source>%1 (mean of %2 runs)</source>
+        <translation>%1（%2 次執行的平均值）</translation>
+    </message>
+    <message>
+        <source>Each kind of core is scaled up as if the program had always run on it, so do not add the two. Pin the program to one kind for exact counts.</source>
+        <translation>每種 CPU 核心的計數都按程式始終在其上執行來放大，所以不要把兩者相加。把程式綁定到一種 CPU 核心上可得到精確計數。</translation>
+    </message>
+    <message>
+        <source>Some events were counted for less than a fifth of the time, so their estimates are rough. Count fewer events at once, or for longer.</source>
+        <translation>有些事件被計數的時間不足五分之一，估計值比較粗略。請減少同時計數的事件，或延長時間。</translation>
+    </message>
+    <message>
+        <source>These counts fit several kinds of CPU, which give different top-down shares. Say which it was (--cpu-family): %1.</source>
+        <translation>這些計數符合多種 CPU，而它們的由上而下佔比各不相同。請指明是哪一種（--cpu-family）：%1。</translation>
+    </message>
+    <message>
+        <source>No share is over its threshold, so there is no single bottleneck.</source>
+        <translation>沒有佔比超過門檻，因此沒有單一的瓶頸。</translation>
+    </message>
+    <message>
+        <source>Bottleneck: %1</source>
+        <translation>瓶頸：%1</translation>
+    </message>
+    <message>
+        <source>Too few samples</source>
+        <translation>取樣太少</translation>
+    </message>
+    <message>
+        <source>IPC</source>
+        <translation>IPC</translation>
+    </message>
+    <message>
+        <source>Branch MPKI</source>
+        <translation>分支 MPKI</translation>
+    </message>
+    <message>
+        <source>Cache MPKI</source>
+        <translation>快取 MPKI</translation>
+    </message>
+    <message>
+        <source>L1 data MPKI</source>
+        <translation>L1 資料 MPKI</translation>
+    </message>
+    <message>
+        <source>Last-level MPKI</source>
+        <translation>末級快取 MPKI</translation>
+    </message>
+    <message>
+        <source>Data TLB MPKI</source>
+        <translation>資料 TLB MPKI</translation>
+    </message>
+    <message>
+        <source>From events that were read together at each sample: %1</source>
+        <translation>來自每次取樣時一起讀取的事件：%1</translation>
+    </message>
+    <message>
+        <source>Only statistical (≈), from events that were sampled separately: %1</source>
+        <translation>只是統計估計（≈），來自分別取樣的事件：%1</translation>
+    </message>
+    <message>
+        <source>Based on %1</source>
+        <translation>根據 %1</translation>
+    </message>
+    <message>
+        <source>These counts give no value</source>
+        <translation>由這些計數算不出數值</translation>
+    </message>
+    <message>
+        <source>Too few samples: %1 of the %2 needed</source>
+        <translation>取樣太少：只有 %1，需要 %2</translation>
+    </message>
+    <message>
+        <source>A row’s ratios are of its self cost, and blank with fewer than %1.</source>
+        <translation>每列的比率依其自身開銷計算；少於 %1時留空。</translation>
+    </message>
+    <message>
+        <source>Those with ≈ are only statistical, since their events were sampled separately.</source>
+        <translation>帶 ≈ 的只是統計估計，因為相關事件是分別取樣的。</translation>
+    </message>
+    <message>
+        <source>In this locale perf cut the decimals off its own metrics. The counts are whole.</source>
+        <translation>在這種地區設定下，perf 截掉了它自己的指標的小數部分。計數是完整的。</translation>
+    </message>
+    <message>
+        <source>“%1” is either a whole number or has three decimals, and nothing else in the text tells which. Include perf’s last line, with the elapsed time.</source>
+        <translation>「%1」可能是整數，也可能帶三位小數，而文字中沒有別的線索可以判斷。請把 perf 的最後一行（經過時間）也包括進來。</translation>
+    </message>
+    <message>
+        <source>The metrics are given for two kinds of core, which the text does not name. They are numbered in its order.</source>
+        <translation>這些指標分屬兩種 CPU 核心，但文字沒有給出名稱。這裡依出現順序編號。</translation>
+    </message>
+    <message>
+        <source>Line %1 could not be read, and is left out: %2</source>
+        <translation>第 %1 行無法讀取，已略去：%2</translation>
+    </message>
+    <message>
+        <source>%1 lines could not be read, and are left out: lines %2. The first is: %3</source>
+        <translation>有 %1 行無法讀取，已略去：第 %2 行。其中第一行是：%3</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out. %2</source>
+        <translation>第 %1 行已略去。%2</translation>
+    </message>
+    <message>
+        <source>There are no counts of perf stat in it.</source>
+        <translation>其中沒有 perf stat 的計數。</translation>
+    </message>
+    <message>
+        <source>it is a recording, and not what perf stat prints. Try “emberscope-cli report”.</source>
+        <translation>它是錄製檔，不是 perf stat 的輸出。請試試「emberscope-cli report」。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nt Events</source>
+        <translation>事件計數(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paste perf stat’s O&amp;utput</source>
+        <translation>貼上 perf stat 的輸出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Read perf.data, folded stacks or perf stat’s output.</source>
+        <translation>讀取 perf.data、摺疊堆疊或 perf stat 的輸出。</translation>
+    </message>
+    <message>
+        <source>Learn what kind of slow it is, from the CPU’s counters.</source>
+        <translation>透過 CPU 的計數器，瞭解慢在哪一類。</translation>
+    </message>
+    <message>
+        <source>Run this often, and give the mean and its standard error</source>
+        <translation>執行這麼多次，給出平均值及其標準誤差</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Per CPU second</source>
+        <translation>每 CPU 秒</translation>
+    </message>
+    <message>
+        <source>Write the results to this file</source>
+        <translation>把結果寫入此檔案</translation>
+    </message>
+    <message>
+        <source>Show the change from this earlier run, saved as JSON or printed by perf stat</source>
+        <translation>顯示相對於之前這次執行的變化；它可以是儲存的 JSON 或 perf stat 的輸出</translation>
+    </message>
+    <message>
+        <source>The results cannot be written to %1. Choose another file.</source>
+        <translation>無法把結果寫入 %1。請另選一個檔案。</translation>
+    </message>
+    <message>
+        <source>Colour an SVG by a ratio of the recording’s events, such as ipc</source>
+        <translation>依錄製檔中事件的某個比率（如 ipc）為 SVG 著色</translation>
+    </message>
+    <message>
+        <source>“--color-by” applies only to SVG.</source>
+        <translation>「--color-by」只適用於 SVG。</translation>
+    </message>
+    <message>
+        <source>This recording’s events give no ratio. Record a group of them, as with “%1”.</source>
+        <translation>這個錄製檔的事件算不出比率。請錄製一組事件，例如使用「%1」。</translation>
+    </message>
+    <message>
+        <source>Count events and break the CPU’s time down, or read what perf stat printed</source>
+        <translation>計數事件並分解 CPU 時間，或讀取 perf stat 的輸出</translation>
+    </message>
+    <message>
+        <source>List and run perf’s benchmarks of the kernel and the machine</source>
+        <translation>列出並執行 perf 針對核心和機器的基準測試</translation>
+    </message>
+    <message>
+        <source>Either read counts with --input or --example, or say what to count, but not both.</source>
+        <translation>請用 --input 或 --example 讀取計數，或者指定計數對象，不能同時使用。</translation>
+    </message>
+    <message>
+        <source>Name the program to count, or give -p PID, -a or --input FILE.</source>
+        <translation>請指定要計數的程式，或使用 -p PID、-a 或 --input FILE。</translation>
+    </message>
+    <message>
+        <source>What to count; repeatable (default: time, switches, faults, cycles, instructions and branches)</source>
+        <translation>要計數的事件；可重複（預設：時間、切換、分頁錯誤、週期、指令和分支）</translation>
+    </message>
+    <message>
+        <source>Also count cache events; more with -dd and -ddd</source>
+        <translation>同時計數快取事件；-dd 和 -ddd 計數更多</translation>
+    </message>
+    <message>
+        <source>Metrics that perf knows, or groups of them</source>
+        <translation>perf 已知的指標或指標群組</translation>
+    </message>
+    <message>
+        <source>Break the CPU’s time down top-down</source>
+        <translation>由上而下分解 CPU 時間</translation>
+    </message>
+    <message>
+        <source>Count this many levels of it in one run</source>
+        <translation>在一次執行中計數這麼多層</translation>
+    </message>
+    <message>
+        <source>Run again for each level down to the bottleneck, or count one node’s children</source>
+        <translation>逐層重新執行直到瓶頸，或計數某個節點的子項</translation>
+    </message>
+    <message>
+        <source>A count for each CPU</source>
+        <translation>每個 CPU 單獨計數</translation>
+    </message>
+    <message>
+        <source>A count for each core</source>
+        <translation>每個 CPU 核心單獨計數</translation>
+    </message>
+    <message>
+        <source>A count for each die</source>
+        <translation>每個晶粒單獨計數</translation>
+    </message>
+    <message>
+        <source>A count for each socket</source>
+        <translation>每個插槽單獨計數</translation>
+    </message>
+    <message>
+        <source>A count for each NUMA node</source>
+        <translation>每個 NUMA 節點單獨計數</translation>
+    </message>
+    <message>
+        <source>A count for each thread</source>
+        <translation>每個執行緒單獨計數</translation>
+    </message>
+    <message>
+        <source>Count the whole system beside the program or process</source>
+        <translation>在程式或行程之外同時計數整個系統</translation>
+    </message>
+    <message>
+        <source>Accepted for perf’s sake: digits are grouped, and counts shown</source>
+        <translation>為相容 perf 而接受：數字總是分組，計數總是顯示</translation>
+    </message>
+    <message>
+        <source>Read the counters every so many milliseconds</source>
+        <translation>每隔這麼多毫秒讀取一次計數器</translation>
+    </message>
+    <message>
+        <source>Read the counters each time the first event has occurred this often</source>
+        <translation>第一個事件每發生這麼多次就讀取一次計數器</translation>
+    </message>
+    <message>
+        <source>Start counting after this many milliseconds</source>
+        <translation>過這麼多毫秒後開始計數</translation>
+    </message>
+    <message>
+        <source>Stop after counting for this long; a launched program is ended</source>
+        <translation>計數這麼久後停止；啟動的程式會被結束</translation>
+    </message>
+    <message>
+        <source>Read what perf stat printed, in any form, instead of counting</source>
+        <translation>不計數，而是讀取 perf stat 任意格式的輸出</translation>
+    </message>
+    <message>
+        <source>The CPU that those counts are from, where they do not tell</source>
+        <translation>這些計數來自哪種 CPU（當計數本身無法判斷時）</translation>
+    </message>
+    <message>
+        <source>Show an example with made-up numbers</source>
+        <translation>顯示一個數字為虛構的範例</translation>
+    </message>
+    <message>
+        <source>Counting. Press Ctrl-C to stop.</source>
+        <translation>正在計數。按 Ctrl-C 停止。</translation>
     </message>
 </context>
 </TS>

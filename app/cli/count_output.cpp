@@ -124,10 +124,11 @@ void CountOutput::print(const std::vector<Counts>& runs) {
     if (isForPrograms())
         text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
     OutputFile(m_output).write(text.data(), qint64(text.size()));
-    for (const Counts& run : runs) {
-        for (const QString& caution : cautionsOn(run))
-            printWarning(caution);
-    }
+    QStringList cautions;
+    for (const Counts& run : runs)
+        cautions << cautionsOn(run);
+    cautions.removeDuplicates();
+    std::ranges::for_each(cautions, printWarning);
 }
 
 }  // namespace ember

@@ -12,8 +12,8 @@
 namespace ember {
 namespace {
 
-// With -I, `perf stat` never asks how the program ended. While its --post command runs, the program is still a zombie,
-// and the last field of that is its wait status.
+// `perf stat` does not ask how the program ended if that was very soon, or with -I. While its --post command runs, the
+// program is then still a zombie, and the last field of that is its wait status.
 constexpr auto tellWaitStatus =
     R"sh(grep -hs ") Z $PPID " /proc/[0-9]*/stat | sed 's/.* /-- emberscope wait status /' >&2)sh";
 
@@ -26,7 +26,7 @@ QString fateOf(int code, bool isSignal) {
 }  // namespace
 
 std::unique_ptr<PerfProcess> PerfProcess::start(PerfCommand command, Callbacks callbacks) {
-    if (command.kind == PerfCommand::Kind::Stat && command.words.contains("-I") && !command.program.isEmpty())
+    if (command.kind == PerfCommand::Kind::Stat && !command.program.isEmpty())
         command.words << "--post" << tellWaitStatus;
     return (command.settings.host.isRemote() ? startRemotePerf : startLocalPerf)(command, std::move(callbacks));
 }

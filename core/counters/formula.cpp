@@ -26,7 +26,7 @@ public:
     Compiler(Formula& formula, const QString& text) : m_formula(formula), m_text(text) {}
 
     void compile(const QHash<QString, QString>& definitions) {
-        constexpr int mostTokens = 100'000;  // only a name that is defined by itself gets there
+        constexpr int mostTokens = 10'000;  // only a name that is defined by itself gets there
         QStringList tokens = tokensOf('(' + m_text + ')');
         for (int taken = 0; !tokens.isEmpty(); ++taken) {
             require(taken < mostTokens && (taken == 0 || !m_waiting.empty()));

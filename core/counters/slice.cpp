@@ -13,9 +13,9 @@ constexpr double nanosecondsPerSecond = 1e9;
 // Scopes are apart, since the program and the system beside it have a clock each.
 void addDurations(std::vector<Slice>& slices, const Counts& counts) {
     std::map<QString, std::set<double>> ends;
-    for (const Slice& slice : slices) {
-        if (slice.place.time)
-            ends[slice.place.scope].insert({0, *slice.place.time});
+    for (const Counter& counter : counts.counters) {
+        if (counter.place.time)
+            ends[counter.place.scope].insert({0, *counter.place.time});
     }
     for (Slice& slice : slices) {
         std::optional<double> seconds = slice.place.time ? std::nullopt : counts.elapsedSeconds;

@@ -52,7 +52,7 @@ public:
         capture.stacks = StackMethod::None;
         capture.recordsSwitches = false;
         capture.output = m_folder.filePath("perf.data");
-        capture.perfArguments = {"--no-buildid"};
+        capture.perfArguments = {"--no-buildid", "--no-period"};  // with periods, each hit of a tracepoint is a sample
         m_recorder.emplace(
             Preflight::judge(capture, access, {}),
             Recorder::Callbacks{m_callbacks.printed, [this, isLaunch = capture.isLaunch()](const RecordResult& result) {

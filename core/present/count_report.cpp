@@ -18,6 +18,10 @@ QString percentText(double percent, int decimals) {
     return Tr::tr("%1%").arg(formatDecimal(percent, decimals));
 }
 
+QString withUnit(const QString& number, const QString& unit) {
+    return unit.isEmpty() ? number : number + ' ' + printable(unit);
+}
+
 QString noteOn(const Quantity& quantity) {
     if (!quantity.counter)
         return quantity.isEstimate ? Tr::tr("from estimates") : QString();
@@ -116,22 +120,25 @@ QString titleOf(const Quantity& quantity) {
 
 QString formatValue(const Quantity& quantity) {
     if (quantity.value)
-        return (quantity.isEstimate ? "≈ " : "") + formatAmount(*quantity.value, quantity.unit);
+        return (quantity.isEstimate ? "≈ " : "") +
+               (quantity.counter ? formatCounted : formatAmount)(*quantity.value, quantity.unit);
     if (quantity.counter->status == Counter::Status::NotSupported)
         return Tr::tr("not supported");
     return quantity.counter->isCounted() ? Tr::tr("not visible") : Tr::tr("not counted");
 }
 
-// A count keeps all its digits; anything else gets about four.
 QString formatAmount(Amount amount, const QString& unit) {
     if (unit == "%")
         return percentText(double(amount), std::abs(amount) < 1 && amount != 0 ? 2 : 1);
-    const bool isCount = amount >= 0 && amount <= Amount(UINT64_MAX) && amount == std::floor(amount);
-    const int fourDigits = 3 - int(std::floor(std::log10(std::abs(double(amount)) + 1e-9)));
-    const int decimals = unit == "msec" ? 2 : std::clamp(fourDigits, 0, unit == "s" ? 6 : 3);
-    const QString number =
-        isCount && unit != "msec" ? formatCount(std::uint64_t(amount)) : formatDecimal(double(amount), decimals);
-    return unit.isEmpty() ? number : number + ' ' + (unit == "msec" ? "ms" : printable(unit));
+    if (unit == "msec")
+        return withUnit(formatDecimal(double(amount), 2), "ms");
+    const int fourDigits = amount == 0 ? 3 : 3 - int(std::floor(std::log10(std::abs(amount))));
+    return withUnit(formatDecimal(double(amount), std::clamp(fourDigits, 0, unit == "s" ? 6 : 3)), unit);
+}
+
+QString formatCounted(Amount amount, const QString& unit) {
+    const bool isWhole = amount >= 0 && amount <= Amount(UINT64_MAX) && amount == std::floor(amount);
+    return isWhole && unit != "msec" ? withUnit(formatCount(std::uint64_t(amount)), unit) : formatAmount(amount, unit);
 }
 
 QString headlineOf(const Counts& counts) {

@@ -28,8 +28,9 @@ std::vector<CountRow> countRowsOf(const Counts& counts, const Counts* baseline =
 
 QString titleOf(Quantity::Kind kind);
 QString titleOf(const Quantity& quantity);
-QString formatValue(const Quantity& quantity);  // or why it has none
-QString formatAmount(Amount amount, const QString& unit);
+QString formatValue(const Quantity& quantity);              // or why it has none
+QString formatAmount(Amount amount, const QString& unit);   // with about four digits
+QString formatCounted(Amount amount, const QString& unit);  // a whole number with all of its
 QString headlineOf(const Counts& counts);
 
 // Its own warnings, and what else to know before trusting it.

@@ -32,7 +32,7 @@ std::vector<CountSeries> seriesOf(const Counts& counts) {
             continue;
         const auto [entry, isNew] = indexes.try_emplace({quantity.kind, quantity.key, scope}, all.size());
         if (isNew) {
-            all.push_back({titleOf(quantity), scope, quantity.unit, quantity.node});
+            all.push_back({titleOf(quantity), scope, quantity.unit, quantity.counter.has_value(), quantity.node});
             values.emplace_back();
         }
         values[entry->second].emplace(*quantity.time, *quantity.value);

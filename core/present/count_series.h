@@ -11,6 +11,7 @@ struct CountSeries {
     QString title;
     QString scope;
     QString unit;
+    bool isCounter = false;
     const TopDownNode* node = nullptr;
     QList<QPointF> points;  // the interval's end in seconds, and its value or NaN
 };

@@ -70,6 +70,7 @@ private:
                              amountOf(counts.elapsedVariationPercent), amountOf(counts.userSeconds),
                              amountOf(counts.systemSeconds), textOrNull(counts.leader), textsOf(counts.families)});
         warnings << counts.warnings;
+        warnings.removeDuplicates();
         for (const Counter& counter : counts.counters) {
             add(counters,
                 {counter.event.toStdString(), counter.isCounted() ? amountOf(counter.value) : Value(),
@@ -212,7 +213,8 @@ std::optional<std::vector<Counts>> readExportedCounts(const QString& text) {
     for (const QJsonValue row : json["metrics"].toArray())
         runOf(row).metrics.push_back({row["name"].toString("?"), row["value"].toDouble(), row["unit"].toString(),
                                       placeOf(row), row["core_type"].toString()});
-    runs.front().warnings = json["warnings"].toVariant().toStringList();
+    for (Counts& counts : runs)
+        counts.warnings = json["warnings"].toVariant().toStringList();
     return runs;
 }
 

@@ -71,7 +71,8 @@ std::vector<Counts> readCounts(const QString& text) {
         runs = readLines(lines, numbers, warnings);
     if (runs.empty())
         throw Error((QStringList{Tr::tr("There are no counts of perf stat in it.")} + warnings).join(' '));
-    runs.front().warnings << warnings;
+    for (Counts& counts : runs)
+        counts.warnings << warnings;
     return runs;
 }
 

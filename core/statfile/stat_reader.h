@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// At least one run; the first has the warnings of lines that could not be read. Throws an Error.
+// At least one run; each has the warnings of lines that could not be read. Throws an Error.
 std::vector<Counts> readCounts(const QString& text);
 // `-` is standard input.
 std::vector<Counts> openCounts(const Path& path, const Progress& progress);

@@ -142,8 +142,9 @@ QStringList IntervalChart::valuesAtPointer() const {
             lines << tr("%1 to %2 s")
                          .arg(formatDecimal(step ? step->from : *m_pointer, 3),
                               formatDecimal(step ? step->to : *m_pointer, 3));
-        const QString value =
-            step && !std::isnan(step->value) ? formatAmount(step->value, series.unit) : tr("not counted");
+        const QString value = step && !std::isnan(step->value)
+                                  ? (series.isCounter ? formatCounted : formatAmount)(step->value, series.unit)
+                                  : tr("not counted");
         lines << (m_look == Look::Stacked ? series.title + "  " + value : series.scope + "  " + value).trimmed();
     }
     return lines;

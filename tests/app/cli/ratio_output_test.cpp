@@ -29,8 +29,8 @@ private slots:
                  "IPC: 1.600\nBranch miss rate: 8.0%\nBranch MPKI: 3.333\n"
                  "A row’s ratios are of its self cost, and blank with fewer than 30 samples.\n\n"
                  "  Self      %    IPC  Branch miss rate  Branch MPKI  Module  Function\n"
-                 "40,000  53.3%  0.250             12.5%           40  slow    [slow+0x10]\n"
-                 "30,000  40.0%  3.500              0.0%            0  fast    [fast+0x10]\n"
+                 "40,000  53.3%  0.250             12.5%        40.00  slow    [slow+0x10]\n"
+                 "30,000  40.0%  3.500              0.0%        0.000  fast    [fast+0x10]\n"
                  " 5,000   6.7%                                        rare    [rare+0x10]\n\n"
                  "1 more row; “--limit 0” shows all.\n");
     }

@@ -56,10 +56,10 @@ private slots:
 
     void pinningAndVariablesAddNothingToTheCount() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        const QString program = "-e syscalls:sys_enter_execve grep -aoh -e 'A=b c' -e 'allowed_list:.*' "
+        const QString program = "-e syscalls:sys_enter_execve grep -aoh -e 'A=b c' -e 'Cpus_allowed_list:.*' "
                                 "/proc/self/environ /proc/self/status";
         QCOMPARE(stat("--pin 0 --env 'A=b c' " + program)["counters"][0]["value"].toInt(-1), 0);
-        QCOMPARE(said(), "A=b c\nallowed_list:\t0\n");
+        QCOMPARE(said(), "A=b c\nCpus_allowed_list:\t0\n");
     }
 
     void intervalsAddUpAndADelayLeavesTheStartOut() {
@@ -145,7 +145,7 @@ private slots:
     void savedCountsAreComparedAndExported() {
         QCOMPARE(cli("stat --input - --format json -o before.json", "200 cycles\n100 instructions\n").status, 0);
         const QString text = cli("stat --input - --baseline before.json", "100 cycles\n100 instructions\n").out;
-        QVERIFY2(text.simplified().contains("Instructions per cycle 0.500 1 +100.0%"), qPrintable(text));
+        QVERIFY2(text.simplified().contains("Instructions per cycle 0.500 1.000 +100.0%"), qPrintable(text));
         QVERIFY(cli("stat --input before.json --format csv").out.contains("\nfigure,ipc,0.5,"));
         QVERIFY(cli("stat --example").errors.contains("nothing here was measured"));
     }

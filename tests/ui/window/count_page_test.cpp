@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!ui.find<QAction>("find").isEnabled());
         ui.exportAs("counts-csv", ui.pathOf("out.csv"));
         QTRY_VERIFY(ui.read("out.csv").contains("counter,cycles,7,"));
-        ui.press(Qt::Key_W, Qt::ControlModifier);
+        ui.find<QAction>("close").trigger();
         QVERIFY(ui.graph().isVisible() && ui.find<QAction>("find").isEnabled());
     }
 

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(cellsOf(list, 0), "IPC|Branch miss rate|Branch MPKI");
         QCOMPARE(cellsOf(list, 1), "–|–|–");
         user.window.session().addStep(ByPattern{"slow"});
-        QTRY_COMPARE(cellsOf(list, 2), "0.250|12.5%|40");
+        QTRY_COMPARE(cellsOf(list, 2), "0.250|12.5%|40.00");
     }
 
     void theGraphAndItsExportTakeTheChosenRatio() {
