@@ -100,7 +100,7 @@ void IntervalChart::draw() {
             }
         }
     }
-    const double top = m_look == Look::Stacked && most < 103 ? std::min(most, 100.0) : most * 1.03;
+    const double top = m_look == Look::Stacked && most < 103 ? std::min(most, 100.0) : most;
     const double step = roundStep(top > least ? top - least : 1, 5);
     QCategoryAxis* time = secondsAxis(m_range.from, m_range.to);
     QCategoryAxis* values =
@@ -116,6 +116,7 @@ void IntervalChart::resizeEvent(QResizeEvent* event) {
     chart().setPlotArea(rect().adjusted(4 * line, line / 2 + 2, -2 * line, -2 * line));
     m_glass->setGeometry(rect());
     ChartWidget::resizeEvent(event);
+    redraw();  // or the axes would keep their places
 }
 
 double IntervalChart::secondsAt(double x) const {

@@ -118,28 +118,31 @@ QWidget* CountPage::makeSetup() {
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, m_form, m_start, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
 
-    auto* content = new QWidget;
-    content->setMaximumWidth(fontMetrics().averageCharWidth() * 130);
-    auto* column = new QVBoxLayout(content);
-    column->setSpacing(14);
-    column->addWidget(
+    auto* sheet = new QWidget;
+    sheet->setObjectName("sheet");
+    auto* rows = new QVBoxLayout(sheet);
+    rows->setSpacing(14);
+    rows->addWidget(
         paragraph(tr("Counts tell what kind of slow a program is: too many instructions, cache misses, wrong "
                      "guesses or switching. You can also open or paste what perf stat printed elsewhere."),
                   "muted"));
-    column->addWidget(m_form);
-    column->addLayout(buttons);
-    column->addStretch();
-
-    auto* sheet = new QWidget;
-    sheet->setObjectName("sheet");
-    auto* centred = new QHBoxLayout(sheet);
-    centred->addWidget(content);
+    rows->addWidget(m_form);
+    rows->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusProxy(m_form);
-    return scroller;
+
+    auto* content = new QWidget;
+    content->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 120);
+    auto* column = new QVBoxLayout(content);
+    column->addWidget(scroller, 1);
+    column->addLayout(buttons);
+    buttons->setContentsMargins(rows->contentsMargins());
+    auto* page = new QWidget;
+    (new QHBoxLayout(page))->addWidget(content);
+    page->setFocusProxy(m_form);
+    return page;
 }
 
 void CountPage::showSetup(bool isSetup) {

@@ -49,11 +49,11 @@ RecordDialog::RecordDialog(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 20, 24, 20);
     layout->setSpacing(14);
-    layout->addStrut(fontMetrics().averageCharWidth() * 100);
+    layout->addStrut(fontMetrics().horizontalAdvance('x') * 100);
     layout->addLayout(makeHeading());
     layout->addWidget(m_form, 1);
     layout->addWidget(m_notice);
-    layout->addWidget(m_monitor, 1);
+    layout->addWidget(m_monitor);
     layout->addWidget(makeButtons());
 
     m_ticks.setInterval(100);

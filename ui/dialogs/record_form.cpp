@@ -153,7 +153,7 @@ void RecordForm::showPreflight(const Preflight& preflight) {
 }
 
 QSize RecordForm::sizeHint() const {
-    const int width = std::max(fontMetrics().averageCharWidth() * 100, isVisible() ? this->width() : 0);
+    const int width = std::max(fontMetrics().horizontalAdvance('x') * 100, isVisible() ? this->width() : 0);
     return {width, widget()->hasHeightForWidth() ? widget()->heightForWidth(width) : widget()->sizeHint().height()};
 }
 

@@ -61,7 +61,7 @@ TaskChooser::TaskChooser() : m_search(new QLineEdit), m_list(new QTreeView), m_s
     m_list->setFixedHeight(13 * fontMetrics().height());
     for (const auto& [column, letters] :
          {std::pair{NameColumn, 26}, {IdColumn, 12}, {LoadColumn, 13}, {UserColumn, 14}})
-        m_list->setColumnWidth(column, letters * fontMetrics().averageCharWidth());
+        m_list->setColumnWidth(column, letters * fontMetrics().horizontalAdvance('x'));
     m_state->setObjectName("taskState");
 
     auto* column = new QVBoxLayout(this);

@@ -23,7 +23,7 @@ BranchesPage::BranchesPage(Session& session)
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHeaderView* header = m_table->header();
     header->setSectionResizeMode(BranchModel::ToColumn, QHeaderView::Stretch);
-    header->resizeSection(BranchModel::CyclesColumn, 16 * fontMetrics().averageCharWidth());
+    header->resizeSection(BranchModel::CyclesColumn, 16 * fontMetrics().horizontalAdvance('x'));
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(BranchModel::TakenColumn, Qt::DescendingOrder);

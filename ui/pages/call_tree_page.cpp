@@ -53,7 +53,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     addWidget(m_view);
     setFocusProxy(m_view);
     m_view->setAccessibleName(title());
-    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 26 * fontMetrics().averageCharWidth());
+    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 26 * fontMetrics().horizontalAdvance('x'));
 
     connect(&session, &Session::documentChanged, this, &CallTreePage::forgetDocument);
     connect(&session, &Session::viewChanged, this, &CallTreePage::followSelection);

@@ -85,7 +85,7 @@ QWidget* CodeBrowser::makeHeader() {
     m_sought->setObjectName("findInCode");
     m_sought->setPlaceholderText(tr("Find in the code"));
     m_sought->setAccessibleName(m_sought->placeholderText());
-    m_sought->setMaximumWidth(26 * fontMetrics().averageCharWidth());
+    m_sought->setMaximumWidth(26 * fontMetrics().horizontalAdvance('x'));
     m_sought->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     QAction* dismiss = m_sought->QWidget::addAction({}, Qt::Key_Escape, this, [this] {
         m_sought->clear();

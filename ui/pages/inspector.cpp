@@ -46,7 +46,7 @@ Inspector::Inspector(Session& session)
       m_update(*this, session, [this] { fill(); }),
       m_lineUpdate(*this, session, [this] { fillLines(); }) {
     setAccessibleName(tr("Inspector"));
-    setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    setMinimumWidth(40 * fontMetrics().horizontalAdvance('x'));
     m_pages->addWidget(makeList("hottest", m_hottest));
     m_pages->addWidget(makeDetails());
     for (auto* area : findChildren<QAbstractScrollArea*>())
@@ -76,7 +76,7 @@ QAction* Inspector::makeToggle() {
 }
 
 QSize Inspector::sizeHint() const {
-    return {55 * fontMetrics().averageCharWidth(), 0};
+    return {55 * fontMetrics().horizontalAdvance('x'), 0};
 }
 
 QWidget* Inspector::makeDetails() {
@@ -223,7 +223,7 @@ void Inspector::showHottest() {
 void Inspector::showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors) {
     const Function& function = profile->recording().functions()[id];
     const Module& module = profile->recording().moduleOf(id);
-    m_name->setText(nameWithin(function.name, (width() - 50) / m_name->fontMetrics().averageCharWidth()));
+    m_name->setText(nameWithin(function.name, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
     m_name->setToolTip(functionTooltip(*profile, id));
 
     QStringList place{moduleLabel(module), printable(Path(function.file).filename().native())};

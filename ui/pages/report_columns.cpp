@@ -41,7 +41,7 @@ bool ReportColumns::eventFilter(QObject*, QEvent* event) {
 }
 
 int ReportColumns::letters(int count) const {
-    return count * m_table->fontMetrics().averageCharWidth();
+    return count * m_table->fontMetrics().horizontalAdvance('x');
 }
 
 void ReportColumns::setCompact(bool isCompact) {

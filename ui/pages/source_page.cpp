@@ -57,7 +57,7 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
 void SourcePage::setUpLines() {
     m_lines->setObjectName("lines");
     m_lines->setAccessibleName(tr("Hottest lines"));
-    m_lines->header()->resizeSection(LineListModel::LineColumn, 40 * fontMetrics().averageCharWidth());
+    m_lines->header()->resizeSection(LineListModel::LineColumn, 40 * fontMetrics().horizontalAdvance('x'));
     connect(m_lines, &CostView::rowOpened, this,
             [this](int row) { m_session->showSource(*m_lineModel->functionAt(row), m_lineModel->lineAt(row)); });
     connect(m_lines, &CostView::menuOpening, this,

@@ -12,7 +12,7 @@ namespace ember {
 StepField::StepField(Session& session)
     : m_session(&session), m_prompt(plainLabel()), m_field(new QLineEdit), m_error(new ElidedLabel) {
     m_field->setObjectName("stepField");
-    m_field->setFixedWidth(32 * fontMetrics().averageCharWidth());
+    m_field->setFixedWidth(32 * fontMetrics().horizontalAdvance('x'));
     m_error->setColor(&Theme::danger);
     m_error->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 

@@ -56,7 +56,7 @@ void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameSc
     painter.fillRect(rect, colors.fill);
     if (node.isInlined && rect.width() >= 2 * markSize)
         paintInlinedMark(painter, rect, colors.ink);
-    if (rect.width() >= 2 * labelPadding + m_metrics.averageCharWidth()) {
+    if (rect.width() >= 2 * labelPadding + m_metrics.horizontalAdvance('x')) {
         painter.setPen(colors.ink);
         paintName(painter, labelArea(rect), node.function);
     }
@@ -110,7 +110,7 @@ void FlamePainter::paintName(QPainter& painter, const QRectF& area, FunctionId f
 }
 
 void FlamePainter::paintElided(QPainter& painter, const QRectF& area, const QString& text) const {
-    if (area.width() >= fewestLetters * m_metrics.averageCharWidth())
+    if (area.width() >= fewestLetters * m_metrics.horizontalAdvance('x'))
         painter.drawText(QPointF(area.left(), area.center().y() - m_metrics.height() / 2 + m_metrics.ascent()),
                          m_metrics.elidedText(text, Qt::ElideRight, area.width()));
 }

@@ -153,7 +153,7 @@ void ListingView::updateGeometries() {
     const QRect rows = viewport()->geometry();
     m_strip->setGeometry(rows.right() + 1 - HotStrip::breadth, rows.top(), HotStrip::breadth, rows.height());
     m_strip->raise();
-    horizontalScrollBar()->setSingleStep(8 * fontMetrics().averageCharWidth());
+    horizontalScrollBar()->setSingleStep(8 * fontMetrics().horizontalAdvance('x'));
 }
 
 void ListingView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

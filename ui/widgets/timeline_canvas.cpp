@@ -130,7 +130,7 @@ int TimelineCanvas::rowHeight() const {
 }
 
 QRect TimelineCanvas::cornerRect() const {
-    return {0, 0, cornerWidthInLetters * fontMetrics().averageCharWidth(), fontMetrics().height() + 10};
+    return {0, 0, cornerWidthInLetters * fontMetrics().horizontalAdvance('x'), fontMetrics().height() + 10};
 }
 
 QRect TimelineCanvas::plotRect() const {

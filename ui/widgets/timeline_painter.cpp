@@ -123,7 +123,7 @@ private:
     void paintAxis() {
         const TimeAxis axis = m_canvas.axis();
         const QFontMetrics metrics = m_painter.fontMetrics();
-        const Nanoseconds step = axis.roundStep(tickSpacingInLetters * metrics.averageCharWidth());
+        const Nanoseconds step = axis.roundStep(tickSpacingInLetters * metrics.horizontalAdvance('x'));
         m_painter.setPen(theme().muted);
         for (Nanoseconds tick = (axis.range.from + step - 1) / step; tick <= axis.range.to / step; ++tick) {
             const int x = int(edgeAt(tick * step));

@@ -10,7 +10,7 @@ namespace ember {
 EventSwitch::EventSwitch(Session& session) {
     setAccessibleName(tr("Event"));
     setSizeAdjustPolicy(AdjustToContents);
-    setMaximumWidth(45 * fontMetrics().averageCharWidth());
+    setMaximumWidth(45 * fontMetrics().horizontalAdvance('x'));
     setFocusPolicy(Qt::TabFocus);
     setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
 

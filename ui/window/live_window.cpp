@@ -162,7 +162,7 @@ void LiveWindow::showPicture(Picture picture) {
     m_model->setContent(profile, std::move(picture.report));
     for (int column = 0; column < m_model->columnCount(); ++column)
         m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
-    m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().averageCharWidth());
+    m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().horizontalAdvance('x'));
     showSelection();
     m_table->verticalScrollBar()->setValue(scrolled);
     m_summary->setText(

@@ -21,7 +21,7 @@ SearchBox::SearchBox(const Session& session, Search& search)
     m_field->setAcceptDrops(false);  // a dropped file is for the window to open
     m_field->setPlaceholderText(tr("Search functions"));
     m_field->setAccessibleName(m_field->placeholderText());
-    m_field->setFixedWidth(40 * fontMetrics().averageCharWidth());
+    m_field->setFixedWidth(40 * fontMetrics().horizontalAdvance('x'));
     m_field->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     QAction* clearing = m_field->addAction(themedIcon("close", &Theme::muted), QLineEdit::TrailingPosition);
     clearing->setText(tr("Clear"));
