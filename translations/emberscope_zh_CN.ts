@@ -5832,5 +5832,13 @@ An option, then what is wrong with its value</extracomment>
         <source>Counting. Press Ctrl-C to stop.</source>
         <translation>正在计数。按 Ctrl-C 停止。</translation>
     </message>
+    <message>
+        <source>The program ended before the delay was over.</source>
+        <translation>延迟还没结束，程序就已经结束了。</translation>
+    </message>
+    <message>
+        <source>The benchmark was stopped.</source>
+        <translation>基准测试已停止。</translation>
+    </message>
 </context>
 </TS>

@@ -5832,5 +5832,13 @@ An option, then what is wrong with its value</extracomment>
         <source>Counting. Press Ctrl-C to stop.</source>
         <translation>正在計數。按 Ctrl-C 停止。</translation>
     </message>
+    <message>
+        <source>The program ended before the delay was over.</source>
+        <translation>延遲還沒結束，程式就已經結束了。</translation>
+    </message>
+    <message>
+        <source>The benchmark was stopped.</source>
+        <translation>基準測試已停止。</translation>
+    </message>
 </context>
 </TS>

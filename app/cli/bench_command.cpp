@@ -1,10 +1,12 @@
 #include "app/cli/capture_options.h"
 #include "app/cli/command.h"
 #include "app/cli/count_output.h"
-#include "app/cli/terminal.h"
+#include "app/cli/interruption.h"
 #include "core/counting/benchmarks.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
+
+#include <future>
 
 namespace ember {
 namespace {
@@ -33,15 +35,29 @@ public:
             list(benchmarks);
             return;
         }
-        std::vector<Counts> runs;
-        runs.reserve(benchmarks.size());
-        Progress progress;
-        for (const Benchmark& benchmark : benchmarks)
-            runs.push_back(runBenchmark(m_host, benchmark, m_words.mid(2), m_repeats, progress));
-        m_output.print(runs);
+        m_output.print(runUntilInterrupted(benchmarks));
     }
 
 private:
+    // A benchmark does not get the terminal's signals, and must not outlive us.
+    std::vector<Counts> runUntilInterrupted(const std::vector<Benchmark>& benchmarks) const {
+        Progress progress;
+        Interruption interruption;
+        interruption.onSignal([&] { progress.cancel(); });
+        std::future<std::vector<Counts>> work = std::async(std::launch::async, [&] {
+            std::vector<Counts> runs;
+            runs.reserve(benchmarks.size());
+            for (const Benchmark& benchmark : benchmarks)
+                runs.push_back(runBenchmark(m_host, benchmark, m_words.mid(2), m_repeats, progress));
+            return runs;
+        });
+        while (work.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+            QCoreApplication::processEvents();
+        if (progress.isCancelled())
+            throw Error(Tr::tr("The benchmark was stopped."));
+        return work.get();
+    }
+
     static void narrow(std::vector<Benchmark>& benchmarks, QString Benchmark::* part, const QString& word) {
         QStringList choices;
         for (const Benchmark& benchmark : benchmarks)
@@ -62,10 +78,10 @@ private:
             columns[2].cells << description;
         }
         if (m_output.format() == TableFormat::Text)
-            printResult(layOutColumns(columns));
+            m_output.write(layOutColumns(columns).toStdString());
         else
-            printResult(m_output.format() == TableFormat::Csv ? toCsv(table)
-                                                              : JsonWriter().add("benchmarks", table).text());
+            m_output.write(m_output.format() == TableFormat::Csv ? toCsv(table)
+                                                                 : JsonWriter().add("benchmarks", table).text());
     }
 
     QStringList m_words;

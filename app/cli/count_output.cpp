@@ -90,7 +90,13 @@ void CountOutput::prepare() {
 
 // The widths are fixed, since the next interval's are not known.
 QString CountOutput::newIntervalsText(const Counts& counts) {
-    std::vector<Quantity> fresh = intervalQuantitiesOf(counts);
+    Counts recent = counts;
+    if (!m_printedUntil.empty()) {
+        const double known = std::ranges::min(m_printedUntil | std::views::values);
+        std::erase_if(recent.counters, [known](const Counter& counter) { return counter.place.time < known; });
+        std::erase_if(recent.metrics, [known](const Metric& metric) { return metric.place.time < known; });
+    }
+    std::vector<Quantity> fresh = intervalQuantitiesOf(recent);
     std::erase_if(fresh, [&](const Quantity& quantity) {
         return m_printedUntil.contains(quantity.scope) && *quantity.time <= m_printedUntil[quantity.scope];
     });
@@ -111,6 +117,10 @@ void CountOutput::printNewIntervals(const Counts& counts) {
         printResult(newIntervalsText(counts));
 }
 
+void CountOutput::write(const std::string& text) const {
+    OutputFile(m_output).write(text.data(), qint64(text.size()));
+}
+
 void CountOutput::print(const std::vector<Counts>& runs) {
     const Counts* baseline = m_baseline ? &*m_baseline : nullptr;
     QStringList texts;
@@ -123,7 +133,7 @@ void CountOutput::print(const std::vector<Counts>& runs) {
     std::string text = texts.join('\n').toStdString();
     if (isForPrograms())
         text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
-    OutputFile(m_output).write(text.data(), qint64(text.size()));
+    write(text);
     QStringList cautions;
     for (const Counts& run : runs)
         cautions << cautionsOn(run);

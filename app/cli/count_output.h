@@ -20,6 +20,7 @@ public:
     // As they come, if the results are for a person at standard output.
     void printNewIntervals(const Counts& counts);
     void print(const std::vector<Counts>& runs);
+    void write(const std::string& text) const;
 
 private:
     QString newIntervalsText(const Counts& counts);

@@ -9,16 +9,24 @@ namespace {
 
 volatile std::sig_atomic_t counter = -1;
 
-void countSignal(int /*number*/) {
+volatile std::sig_atomic_t isTyped = 0;
+
+void countSignal(int number, siginfo_t* about, void* /*context*/) {
+    isTyped = number == SIGINT && about->si_code == SI_KERNEL ? 1 : 0;
     eventfd_write(counter, 1);
 }
 
 // A signalfd would need the signals blocked, and the recorded program would inherit that.
-void handleSignalsWith(void (*handler)(int)) {
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, handler);
-    if (std::signal(SIGHUP, handler) == SIG_IGN)  // as nohup leaves it
-        std::signal(SIGHUP, SIG_IGN);
+void catchSignals(bool catches) {
+    struct sigaction action{};
+    action.sa_flags = SA_RESTART | (catches ? SA_SIGINFO : 0);
+    action.sa_sigaction = catches ? countSignal : nullptr;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction before{};
+        sigaction(number, &action, &before);
+        if (number == SIGHUP && before.sa_handler == SIG_IGN)  // as nohup leaves it
+            sigaction(number, &before, nullptr);
+    }
 }
 
 }  // namespace
@@ -26,11 +34,15 @@ void handleSignalsWith(void (*handler)(int)) {
 Interruption::Interruption()
     : m_counter(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)), m_notifier(m_counter.descriptor(), QSocketNotifier::Read) {
     counter = m_counter.descriptor();
-    handleSignalsWith(countSignal);
+    catchSignals(true);
 }
 
 Interruption::~Interruption() {
-    handleSignalsWith(SIG_DFL);
+    catchSignals(false);
+}
+
+bool Interruption::wasTyped() {
+    return isTyped != 0;
 }
 
 void Interruption::onSignal(std::function<void()> action) {

@@ -16,6 +16,9 @@ public:
     ~Interruption();
     Q_DISABLE_COPY_MOVE(Interruption)
 
+    // Whether the latest was typed at the terminal, which has then sent it to the programs that we started too.
+    static bool wasTyped();
+
     // Also called for a signal that came before this.
     void onSignal(std::function<void()> action);
 

@@ -17,6 +17,8 @@ namespace {
 
 using Word = const std::string&;
 
+constexpr int mostRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
+
 // While it lives, the programs that we start print to our standard error.
 class OutputDiversion {
 public:
@@ -113,13 +115,19 @@ private:
     std::vector<Option> whenOptions() {
         using Duration = RecordSettings::Duration;
         return {{"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
-                 [this](Word word) { m_settings.repeats = parseInteger(word, 1, 10'000); }},
+                 [this](Word word) {
+                     m_settings.repeats = word == "0" ? mostRepeats : parseInteger(word, 1, mostRepeats);
+                 }},
                 {"-I,--interval-print", "MS", Tr::tr("Read the counters every so many milliseconds"),
                  [this](Word word) { m_settings.interval = Duration(parseInteger(word, 1)); }},
                 {"--every", "N", Tr::tr("Read the counters each time the first event has occurred this often"),
                  [this](Word word) { m_settings.leaderPeriod = parseInteger<std::uint64_t>(word, 1); }},
                 {"-D,--delay", "MS", Tr::tr("Start counting after this many milliseconds"),
-                 [this](Word word) { m_settings.capture.delay = Duration(parseInteger(word, 0)); }},
+                 [this](Word word) {
+                     if (word == "-1")
+                         throw UsageError(Tr::tr("perf's option %1 is not supported.").arg("-D -1"));
+                     m_settings.capture.delay = Duration(parseInteger(word, 0));
+                 }},
                 {"--duration", "SECONDS", Tr::tr("Stop after counting for this long; a launched program is ended"),
                  [this](Word word) { m_settings.capture.duration = parseSeconds(word); }},
                 {"--dry-run", "", Tr::tr("Only run the checks, and print perf's command"), setTo(m_isDryRun, true)}};
@@ -155,6 +163,7 @@ private:
         if (const QString conflict = conflictIn(m_settings); !conflict.isEmpty())
             throw UsageError(conflict);
         const CountingMachine machine = CountingMachine::probe(m_settings.capture.host, {});
+        checkTarget(m_settings, {});
         if (m_isDryRun) {
             printResult(commandLineOf(planCounting(m_settings, machine)) + '\n');
             return {};
@@ -167,7 +176,15 @@ private:
         QString failure;
         Interruption interruption;
         Counting counting(m_settings, machine,
-                          {.progressed = [this](const Counts& counts) { m_output.printNewIntervals(counts); },
+                          {.progressed =
+                               [&](const Counts& counts) {
+                                   try {
+                                       m_output.printNewIntervals(counts);
+                                   } catch (const Error& error) {
+                                       failure = describe(error);
+                                       loop.quit();
+                                   }
+                               },
                            .finished =
                                [&](const Counts& counts) {
                                    runs = {counts};
@@ -180,7 +197,13 @@ private:
                                }});
         if (m_settings.capture.command.isEmpty() && !m_settings.capture.duration)
             printNote(Tr::tr("Counting. Press Ctrl-C to stop."));
-        interruption.onSignal([&] { counting.stop(); });
+        interruption.onSignal([&] {
+            if (Interruption::wasTyped() && !m_settings.capture.command.isEmpty() &&
+                !m_settings.capture.host.isRemote())
+                counting.endAfterThisRun();
+            else
+                counting.stop();
+        });
         loop.exec();
         if (runs.empty())
             throw Error(failure);

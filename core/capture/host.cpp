@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#include <csignal>
+
 namespace ember {
 namespace {
 
@@ -43,8 +45,8 @@ QByteArray Host::run(const QString& script, const Progress& progress) const {
     shell.closeWriteChannel();
     const auto isTooMuch = [&] { return shell.bytesAvailable() > mostOutputMebibytes << 20U; };
     while (shell.state() != QProcess::NotRunning && !shell.waitForFinished(50)) {
-        if (progress.isCancelled() || isTooMuch())
-            shell.kill();
+        if (shell.processId() > 0 && (progress.isCancelled() || isTooMuch()))
+            kill(-pid_t(shell.processId()), SIGKILL);  // with all that it has started
     }
     progress.throwIfCancelled();
     if (isTooMuch())

@@ -116,7 +116,7 @@ void LiveProfile::end(const PerfProcess::Ending& ending) {
     const SlidingStream::Pieces pieces = m_stream.cut();
     m_ending = m_failure.isEmpty() ? ending.failure : m_failure;
     if (!pieces.empty())
-        show(std::move(pieces));
+        show(pieces);
     else if (m_ending->isEmpty() && !m_isStopping)
         m_callbacks.ended((explainRefusal(m_perf->lastWords()) + '\n' + m_perf->lastWords()).trimmed());
     else

@@ -1,6 +1,7 @@
 #include "core/capture/descendants.h"
 #include "core/capture/fifo.h"
 #include "core/capture/perf_process.h"
+#include "core/capture/shell_words.h"
 
 #include <QDir>
 #include <QProcess>
@@ -22,6 +23,8 @@ public:
         QStringList words = command.words + QStringList{"-o", openOutput()};
         if (command.isSteered)
             words << "--control" << openControl();
+        if (isCounting() && !command.program.isEmpty())
+            words << optionsForFate(">>" + joinWords({m_counts->path()}));
         m_grace.setSingleShot(true);
         m_grace.callOnTimeout([this] {
             m_stopped.signal(SIGKILL);
@@ -76,7 +79,9 @@ private:
     QString openOutput() {
         if (!isCounting())
             return m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath();
-        m_counts.emplace(m_folder.emplace().filePath("counts")).onData(callbacks().streamed);
+        m_counts.emplace(m_folder.emplace().filePath("counts")).onData([this](const QByteArray& data) {
+            takeCounts(data);
+        });
         return m_counts->path();
     }
 
@@ -124,7 +129,9 @@ private:
     }
 
     void startPerf(const QStringList& words) {
-        if (isCounting() && !callbacks().printed) {  // its messages tell why it failed, and how the program ended
+        // perf's messages tell how the program ended. But a pipe where there was none would slow the program down.
+        if (std::error_code ignored;
+            isCounting() && !callbacks().printed && std::filesystem::is_fifo("/dev/stderr", ignored)) {
             m_perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
             QObject::connect(&m_perf, &QProcess::readyReadStandardError,
                              [this] { print(m_perf.readAllStandardError()); });

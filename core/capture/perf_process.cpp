@@ -12,11 +12,6 @@
 namespace ember {
 namespace {
 
-// `perf stat` does not ask how the program ended if that was very soon, or with -I. While its --post command runs, the
-// program is then still a zombie, and the last field of that is its wait status.
-constexpr auto tellWaitStatus =
-    R"sh(grep -hs ") Z $PPID " /proc/[0-9]*/stat | sed 's/.* /-- emberscope wait status /' >&2)sh";
-
 QString fateOf(int code, bool isSignal) {
     if (isSignal)
         return Tr::tr("The program was ended by signal %1 (%2).").arg(code).arg(strsignal(code));
@@ -25,9 +20,7 @@ QString fateOf(int code, bool isSignal) {
 
 }  // namespace
 
-std::unique_ptr<PerfProcess> PerfProcess::start(PerfCommand command, Callbacks callbacks) {
-    if (command.kind == PerfCommand::Kind::Stat && !command.program.isEmpty())
-        command.words << "--post" << tellWaitStatus;
+std::unique_ptr<PerfProcess> PerfProcess::start(const PerfCommand& command, Callbacks callbacks) {
     return (command.settings.host.isRemote() ? startRemotePerf : startLocalPerf)(command, std::move(callbacks));
 }
 
@@ -63,16 +56,27 @@ void PerfProcess::print(const QByteArray& printed) {
     static const QRegularExpression echoOfCommand("^(Events|Event \\S+) (enabled|disabled)\n",
                                                   QRegularExpression::MultilineOption);
     constexpr qsizetype keptBytes = 4096;
-    static const QRegularExpression waitStatus("-- emberscope wait status (\\d+)\n");
-    QString letters = QString::fromLatin1(printed);
-    if (const QRegularExpressionMatch match = waitStatus.match(letters); match.hasMatch())
-        m_waitStatus = match.captured(1).toInt();
-    const QByteArray text = letters.remove(echoOfCommand).remove(waitStatus).toLatin1();
+    const QByteArray text = QString::fromLatin1(printed).remove(echoOfCommand).toLatin1();
     m_lastWords = (m_lastWords + text).right(keptBytes);
     if (m_callbacks.printed)
         m_callbacks.printed(text);
     else
         std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+// `perf stat` does not ask how the program ended if that was very soon, or with -I. While its --post command runs, the
+// program is then still a zombie, and the last field of that is its wait status.
+QStringList PerfProcess::optionsForFate(const QString& redirection) {
+    return {"--post",
+            R"sh(grep -hs ") Z $PPID " /proc/[0-9]*/stat | sed 's/.* /-- emberscope wait status /' )sh" + redirection};
+}
+
+void PerfProcess::takeCounts(const QByteArray& data) {
+    static const QRegularExpression waitStatus("-- emberscope wait status (\\d+)\n");
+    QString letters = QString::fromLatin1(data);
+    if (const QRegularExpressionMatch match = waitStatus.match(letters); match.hasMatch())
+        m_waitStatus = match.captured(1).toInt();
+    m_callbacks.streamed(letters.remove(waitStatus).toLatin1());
 }
 
 // `perf record` ends as the program did. `perf stat` exits with 0 after a signal, and only prints its name.
@@ -85,7 +89,7 @@ QString PerfProcess::programFate(const PerfCommand& command, int code, bool isSi
                 return fateOf(number, true);
         }
     }
-    return fateOf(code, isSignal);
+    return isSignal && command.kind == PerfCommand::Kind::Stat ? QString() : fateOf(code, isSignal);
 }
 
 }  // namespace ember

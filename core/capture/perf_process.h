@@ -25,7 +25,7 @@ public:
     };
 
     // Both throw an Error that says why it cannot start.
-    static std::unique_ptr<PerfProcess> start(PerfCommand command, Callbacks callbacks);
+    static std::unique_ptr<PerfProcess> start(const PerfCommand& command, Callbacks callbacks);
     static std::unique_ptr<PerfProcess> start(const Preflight& preflight, Callbacks callbacks);
 
     virtual ~PerfProcess() = default;
@@ -48,6 +48,9 @@ protected:
 
     virtual void send(const QByteArray& lines) = 0;
     void takeAcknowledgement();
+    // For `perf stat`: with these options, how the program ended is told among its counts, where `redirection` leads.
+    static QStringList optionsForFate(const QString& redirection);
+    void takeCounts(const QByteArray& data);
     void print(const QByteArray& printed);
     const Callbacks& callbacks() const { return m_callbacks; }
     // From how perf ended. It is empty if the program ended well.

@@ -46,11 +46,15 @@ QString explainRefusal(const QString& perfsText) {
 }
 
 QString provokeRefusal(const Preflight& preflight) {
+    return provokeRefusal(QStringList{preflight.access.perf, "record"} + preflight.plan.options +
+                          QStringList{"-o", "-"});
+}
+
+QString provokeRefusal(const QStringList& perfsWords) {
     QProcess perf;
     perf.setStandardInputFile(QProcess::nullDevice());
     perf.setStandardOutputFile(QProcess::nullDevice());
-    perf.start(preflight.access.perf,
-               QStringList{"record"} + preflight.plan.options + QStringList{"-o", "-", "--", "true"});
+    perf.start(perfsWords.front(), perfsWords.mid(1) + QStringList{"--", "true"});
     perf.waitForFinished(3000);
     return perf.exitCode() == 0 ? QString() : perf.readAllStandardError();
 }

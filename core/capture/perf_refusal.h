@@ -11,5 +11,6 @@ QString adviceOnRefusal(const QString& perfsText);  // only the cause and the re
 // What perf prints for the same options on a program that ends at once. It serves where the real text went straight to
 // the user's terminal.
 QString provokeRefusal(const Preflight& preflight);
+QString provokeRefusal(const QStringList& perfsWords);
 
 }  // namespace ember

@@ -55,7 +55,7 @@ public:
         if (command.isSteered)
             words << "--control" << "fd:3,2";
         if (!command.program.isEmpty())
-            words << "--" << command.program;
+            words << (isCounting ? optionsForFate(">&5") : QStringList()) << "--" << command.program;
         const QString line = joinWords(words) + " <" +
                              joinWords({settings.input.isEmpty() ? "/dev/null" : settings.input}) +
                              (isCounting ? " 5>&1 >&2" : "");
@@ -100,7 +100,9 @@ private:
             data.remove(0, mark + qsizetype(qstrlen(Host::outputMark)));
             send({});
         }
-        if (!data.isEmpty())
+        if (m_command.kind == PerfCommand::Kind::Stat)
+            takeCounts(data);
+        else if (!data.isEmpty())
             callbacks().streamed(data);
     }
 

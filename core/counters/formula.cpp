@@ -23,7 +23,7 @@ QStringList tokensOf(const QString& text) {
 // Dijkstra's shunting yard. A defined name is replaced by its own tokens, in parentheses.
 class Formula::Compiler {
 public:
-    Compiler(Formula& formula, const QString& text) : m_formula(formula), m_text(text) {}
+    Compiler(Formula& formula, QString text) : m_formula(formula), m_text(std::move(text)) {}
 
     void compile(const QHash<QString, QString>& definitions) {
         constexpr int mostTokens = 10'000;  // only a name that is defined by itself gets there

@@ -144,8 +144,12 @@ Counts totalsOf(const Counts& counts) {
         ends.insert(counter.place.time.value_or(0));
     for (const Metric& metric : counts.metrics)
         ends.insert(metric.place.time.value_or(0));
+    // The system beside a program has a clock of its own.
+    const auto last = std::find_if(counts.counters.rbegin(), counts.counters.rend(), [](const Counter& counter) {
+        return counter.place.time && counter.place.scope.isEmpty();
+    });
     if (!totals.elapsedSeconds && counts.leader.isEmpty())
-        totals.elapsedSeconds = *ends.rbegin();
+        totals.elapsedSeconds = last == counts.counters.rend() ? *ends.rbegin() : last->place.time;
 
     Likes<Counter> counters;
     counters.add(counts.counters);

@@ -17,15 +17,13 @@ const std::vector<std::pair<QRegularExpression, QString>>& resultPatterns() {
     static const std::vector<std::pair<QRegularExpression, QString>> patterns{
         {QRegularExpression(R"(^(?<name>Total time): (?<value>[\d.]+) \[(?<unit>sec)\])"), ""},
         {QRegularExpression(R"(^(?<value>[\d.]+) (?<unit>usecs/op\S*)$)"), "latency"},
-        {QRegularExpression(
-             R"(^(?:Averaged )?(?<value>[\d.]+) (?<unit>(?:ops|operations|[KMG]?B|bytes)/sec|cycles/byte))"),
-         "throughput"},
-        {QRegularExpression(R"(^Averaged (?<value>[\d.]+) (?<name>\w+) (?<unit>operations))"), ""},
+        {QRegularExpression(R"(^Averaged (?<value>[\d.]+) (?<unit>operations/sec))"), "throughput per thread"},
+        {QRegularExpression(R"(^(?<value>[\d.]+) (?<unit>(?:ops|[KMG]?B|bytes)/sec|cycles/byte)$)"), "throughput"},
+        {QRegularExpression(R"(^Averaged (?<value>[\d.]+) (?<name>\w+) (?<unit>operations))"), "per thread: "},
         {QRegularExpression(R"(^(?<name>Wokeup|Requeued|Avg per-thread latency) .* in (?<value>[\d.]+) (?<unit>ms))"),
          ""},
         {QRegularExpression(R"(^(?<name>Average [^:]+?)(?: took)?:? (?<value>[\d.]+) (?<unit>[mun]?sec|ms|KB)\b)"), ""},
-        {QRegularExpression(R"(^(?:\S+,\s+)?(?<value>[\d.]+),?\s+(?<unit>n?secs|GB/sec|GB|%),?\s+(?<name>\S.*)$)"),
-         ""}};
+        {QRegularExpression(R"(^(?:\S+,\s+)?(?<value>[\d.]+),?\s+(?<unit>n?secs\S*|GB\S*|%),?\s+(?<name>\S.*)$)"), ""}};
     return patterns;
 }
 
@@ -53,7 +51,10 @@ done
 
 Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringList& arguments, int repeats,
                     Progress& progress) {
-    const QString command = joinWords(QStringList{"perf", "bench", benchmark.suite, benchmark.name} + arguments);
+    // Without arguments, this one is a whole suite that takes gigabytes and many minutes.
+    const bool isWholeSuite = benchmark.suite == "numa" && arguments.isEmpty();
+    const QString command = joinWords(QStringList{"perf", "bench", benchmark.suite, benchmark.name} +
+                                      (isWholeSuite ? splitWords("-p 1 -t 1 -P 64 -s 2 -q") : arguments));
     std::vector<Counts> runs;
     for (int run = 0; run < repeats; ++run) {
         progress.report(double(run) / repeats);
@@ -67,13 +68,16 @@ Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringL
 
 // perf picks the unit of a speed by its size, and runs can be compared only in one.
 std::vector<Counter> readBenchmarkResults(const QString& output) {
-    static const QRegularExpression function(R"(^# function '([^']+)')");
+    static const QRegularExpression function(
+        R"(^# function '([^']+)'|^\s*(Number of synthesis threads: \d+)|^\s*Average (.+) took)");
     static const QStringList speeds{"bytes/sec", "KB/sec", "MB/sec", "GB/sec"};
     std::vector<Counter> results;
     QString scope;
     for (const QString& line : output.split('\n')) {
         if (const QRegularExpressionMatch match = function.match(line); match.hasMatch())
-            scope = match.captured(1);
+            scope = match.captured(3).isEmpty() || !scope.contains("threads")
+                        ? match.captured(match.lastCapturedIndex())
+                        : scope;
         for (const auto& [pattern, name] : resultPatterns()) {
             const QRegularExpressionMatch match = pattern.match(line.trimmed());
             if (!match.hasMatch())

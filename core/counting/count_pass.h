@@ -29,8 +29,6 @@ public:
 
 // Both throw an Error if perf cannot be started.
 std::unique_ptr<CountPass> startStatPass(const CountPlan& plan, CountPass::Callbacks callbacks);
-// `perf stat` reads only by the clock, so this records samples of a leader that carry the counts of its group.
-std::unique_ptr<CountPass> startLeaderPass(const CountSettings& settings, const PerfAccess& access,
-                                           CountPass::Callbacks callbacks);
+std::unique_ptr<CountPass> startLeaderPass(const Preflight& recording, CountPass::Callbacks callbacks);
 
 }  // namespace ember

@@ -1,12 +1,12 @@
 #include "core/counting/count_plan.h"
 
 #include "core/base/error.h"
-#include "core/capture/preflight.h"
 #include "core/capture/shell_words.h"
 #include "core/counting/event_choice.h"
 #include "core/present/catalogue_text.h"
 
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace ember {
 namespace {
@@ -75,9 +75,31 @@ void addProgram(PerfCommand& command) {
     if (!forLoader.isEmpty())
         command.program << "env" << "--" << forLoader;
     command.program << capture.command;
+    // perf takes `rec`, `repo` and the like for its own subcommands, even after `--`.
+    if (QString& name = command.program.front();
+        name.size() > 2 && (QString("record").startsWith(name) || QString("report").startsWith(name))) {
+        if (capture.host.isRemote())
+            command.program.prepend("env");
+        else
+            name = QStandardPaths::findExecutable(name);
+    }
+}
+
+RecordSettings leaderRecordingOf(const CountSettings& settings) {
+    RecordSettings capture = settings.capture;
+    capture.events = {'{' + capture.events.join(',').remove('{').remove('}') + "}:S"};
+    capture.period = settings.leaderPeriod;
+    capture.stacks = StackMethod::None;
+    capture.perfArguments = {"--no-buildid", "--no-period"};  // with periods, each hit of a tracepoint is a sample
+    return capture;
 }
 
 }  // namespace
+
+void checkTarget(const CountSettings& settings, const Progress& progress) {
+    const QString problem = inspectTarget(settings.capture, progress).problem;
+    require(problem.isEmpty(), problem);
+}
 
 // The text form is the only one that is whole in every locale, and the program keeps the user's.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine) {
@@ -101,17 +123,26 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     if (settings.capture.delay > RecordSettings::Duration())
         words << "-D" << QString::number(settings.capture.delay->count());
     if (settings.countsSystemToo) {
-        plan.system = {.kind = PerfCommand::Kind::Stat,
-                       .settings = {.host = settings.capture.host},
-                       .words = words + QStringList{"-a"},
-                       .program = {"sh", "-c", "echo \"$0\" >&2; exec sleep 2000000", CountPlan::systemMark}};
+        plan.system = {
+            .kind = PerfCommand::Kind::Stat,
+            .settings = {.host = settings.capture.host},
+            .words = words + QStringList{"-a"},
+            .program = {"sh", "-c", "echo \"$0\" >&2; while kill -0 $PPID; do sleep 5; done", CountPlan::systemMark}};
     }
     words << targetOptions(settings);
+    // Only perf knows when it has begun. But it would end only the program, and not what that has started.
+    if (const auto duration = settings.capture.duration;
+        duration && !settings.interval && settings.capture.command.isEmpty())
+        words << "--timeout" << QString::number(std::max<qint64>(duration->count(), 10));
+    if (settings.leaderPeriod)
+        plan.leaderRecording = Preflight::judge(leaderRecordingOf(settings), machine.access, {});
     addProgram(plan.command);
     return plan;
 }
 
 QString commandLineOf(const CountPlan& plan) {
+    if (plan.leaderRecording)
+        return commandLineOf(plan.leaderRecording->plan, plan.leaderRecording->settings);
     const PerfCommand& command = plan.command;
     QStringList words = command.words;
     words.removeOne("--no-big-num");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/capture/perf_command.h"
+#include "core/capture/preflight.h"
 #include "core/counting/count_settings.h"
 #include "core/counting/counting_machine.h"
 
@@ -10,6 +11,8 @@ namespace ember {
 struct CountPlan {
     PerfCommand command;
     std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
+    // In place of those: `perf stat` reads only by the clock, but a leader's samples carry the counts of its group.
+    std::optional<Preflight> leaderRecording;
     QStringList events;
     QStringList metrics;
     QStringList notes;  // what to know before trusting the counts
@@ -17,6 +20,8 @@ struct CountPlan {
     static constexpr auto systemMark = "-- emberscope counts";
 };
 
+// Throws an Error if the program, its folder or input, or the process is not there.
+void checkTarget(const CountSettings& settings, const Progress& progress);
 // Throws an Error that says why it cannot be done, and what can.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/capture/shell_words.h"
+#include "core/counters/counter_name.h"
 #include "core/counters/statistics.h"
 #include "core/counting/drill.h"
 
@@ -51,8 +52,8 @@ void Counting::startPass() {
                                    .failed = [this](const QString& reason) { fail(reason); }};
     if (m_callbacks.progressed && m_settings.interval)
         callbacks.progressed = [this](const Counts& counts) { m_callbacks.progressed(labelled(counts)); };
-    m_pass = m_settings.leaderPeriod ? startLeaderPass(m_settings, m_machine.access, callbacks)
-                                     : m_startPass(m_plan, callbacks);
+    m_pass =
+        m_plan.leaderRecording ? startLeaderPass(*m_plan.leaderRecording, callbacks) : m_startPass(m_plan, callbacks);
 }
 
 void Counting::stop() {
@@ -63,6 +64,11 @@ void Counting::stop() {
     } else {
         m_pass->stop();
     }
+}
+
+void Counting::endAfterThisRun() {
+    if (m_next.isActive() || std::exchange(m_isStopped, true))
+        stop();
 }
 
 QString Counting::status() const {
@@ -78,6 +84,10 @@ QString Counting::status() const {
 
 Counts Counting::labelled(Counts counts) const {
     counts.subject = subjectOf(m_settings.capture);
+    for (Counter& counter : counts.counters) {
+        if (counter.value == 0 && CounterName::of(counter.event).isBlind())
+            counter.status = Counter::Status::NotCounted;
+    }
     counts.families = m_machine.familyNames();
     counts.warnings = m_plan.notes + counts.warnings;
     return counts;
@@ -92,7 +102,7 @@ void Counting::takeRun(Counts counts) {
         counts.warnings
             << Tr::tr("perf gave no value for %1. The run may have been too short.").arg(m_plan.metrics.join(", "));
     m_runs.push_back(labelled(std::move(counts)));
-    Counts result = meanOf(m_runs);
+    const Counts result = meanOf(m_runs);
     bool goesOn = !m_isStopped && std::cmp_less(m_runs.size(), m_settings.repeats);
     if (!goesOn) {
         const bool hasProgress = !m_base || addDrilled(*m_base, result, *m_settings.drilledNode);

@@ -20,6 +20,8 @@ public:
 
     // It finishes with what has been counted.
     void stop();
+    // For a program that has been asked to end, and may be cleaning up. The second call stops it.
+    void endAfterThisRun();
     QString status() const;
 
 private:

@@ -1,4 +1,5 @@
 #include "core/capture/recorder.h"
+#include "core/counters/counter_name.h"
 #include "core/counting/count_pass.h"
 #include "core/formats/open_recording.h"
 #include "core/present/units.h"
@@ -36,7 +37,7 @@ Counts readingsOf(const Recording& recording) {
             counts.counters.push_back({.event = QString::fromStdString(events[index]->name),
                                        .value = Amount(weights[index]),
                                        .unit = events[index]->unit == Unit::Time ? "ns" : "",
-                                       .place = {.time = double(time - readings.begin()->first) / 1e9}});
+                                       .place = {.time = double(time - recording.timeSpan()->first) / 1e9}});
         }
     }
     return counts;
@@ -44,44 +45,43 @@ Counts readingsOf(const Recording& recording) {
 
 class LeaderPass final : public CountPass {
 public:
-    LeaderPass(const CountSettings& settings, const PerfAccess& access, Callbacks callbacks)
-        : m_callbacks(std::move(callbacks)) {
-        RecordSettings capture = settings.capture;
-        capture.events = {'{' + capture.events.join(',').remove('{').remove('}') + "}:S"};
-        capture.period = settings.leaderPeriod;
-        capture.stacks = StackMethod::None;
-        capture.recordsSwitches = false;
+    LeaderPass(const Preflight& recording, Callbacks callbacks)
+        : m_callbacks(std::move(callbacks)),
+          m_isLaunch(recording.settings.isLaunch()),
+          m_modifiers(recording.access.scope == PerfAccess::Scope::UserCode ? ":u" : "") {
+        RecordSettings capture = recording.settings;
         capture.output = m_folder.filePath("perf.data");
-        capture.perfArguments = {"--no-buildid", "--no-period"};  // with periods, each hit of a tracepoint is a sample
         m_recorder.emplace(
-            Preflight::judge(capture, access, {}),
-            Recorder::Callbacks{m_callbacks.printed, [this, isLaunch = capture.isLaunch()](const RecordResult& result) {
-                                    read(result, isLaunch);
-                                }});
+            Preflight::judge(capture, recording.access, {}),
+            Recorder::Callbacks{m_callbacks.printed, [this](const RecordResult& result) { read(result); }});
     }
 
     void stop() override { m_recorder->stop(); }
 
 private:
-    void read(const RecordResult& result, bool isLaunch) {
+    void read(const RecordResult& result) {
         if (result.path.isEmpty()) {
             m_callbacks.failed(result.failure);
             return;
         }
         QStringList notes = result.notes.mid(0, result.notes.size() - (result.hardlyRan ? 1 : 0));
         notes << Tr::tr("What happened after the last reading is not counted.");
-        if (isLaunch)
+        if (m_isLaunch)
             notes << Tr::tr("Before Linux and perf 6.13, only the program’s first thread can be read in this way.");
         m_reading.start(
             [path = toPath(result.path)](Progress& progress) { return readingsOf(openRecording(path, {}, progress)); },
             [this, notes](Counts counts) {
                 counts.warnings = notes;
+                for (Counter& counter : counts.counters)
+                    counter.event += CounterName::of(counter.event).modifiers.isEmpty() ? m_modifiers : QString();
                 m_callbacks.finished(counts);
             },
             m_callbacks.failed);
     }
 
     Callbacks m_callbacks;
+    bool m_isLaunch;
+    QString m_modifiers;  // which perf leaves out of the names
     QTemporaryDir m_folder;
     std::optional<Recorder> m_recorder;
     LatestJob m_reading;
@@ -89,9 +89,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<CountPass> startLeaderPass(const CountSettings& settings, const PerfAccess& access,
-                                           CountPass::Callbacks callbacks) {
-    return std::make_unique<LeaderPass>(settings, access, std::move(callbacks));
+std::unique_ptr<CountPass> startLeaderPass(const Preflight& recording, CountPass::Callbacks callbacks) {
+    return std::make_unique<LeaderPass>(recording, std::move(callbacks));
 }
 
 }  // namespace ember

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/capture/descendants.h"
 #include "core/capture/perf_process.h"
 #include "core/capture/perf_refusal.h"
 #include "core/counting/count_pass.h"
@@ -26,7 +27,11 @@ public:
             return;
         read(m_unread.lastIndexOf('\n', m_unread.indexOf(' ' + timeOf(lines[lines.size() - 2]) + ' ')) + 1);
     }
-    void readAll() { read(m_unread.size()); }
+    // The header repeats the command, whose own lines could pass for counts.
+    void readAll(const QStringList& program = {}) {
+        m_unread.replace("stats for '" + program.join(' ').toUtf8(), "stats for '");
+        read(m_unread.size());
+    }
 
     Counts counts;
 
@@ -36,10 +41,13 @@ private:
         m_unread.remove(0, length);
         try {
             Counts more = readCounts(text).front();
-            more.counters.insert(more.counters.begin(), counts.counters.begin(), counts.counters.end());
-            more.metrics.insert(more.metrics.begin(), counts.metrics.begin(), counts.metrics.end());
-            more.warnings = counts.warnings + more.warnings;
-            counts = std::move(more);
+            if (counts.isEmpty()) {
+                counts = std::move(more);
+                return;
+            }
+            std::ranges::move(more.counters, std::back_inserter(counts.counters));
+            std::ranges::move(more.metrics, std::back_inserter(counts.metrics));
+            counts.warnings << more.warnings;
         } catch (const Error&) {  // NOLINT(bugprone-empty-catch): only headings so far, or perf's own message tells
         }
     }
@@ -57,11 +65,12 @@ void addSystem(Counts& counts, const Counts& system) {
         metric.place.scope = scope;
         counts.metrics.push_back(metric);
     }
-    if (system.elapsedSeconds)  // it began a moment earlier
-        counts.counters.push_back({.event = "duration_time",
-                                   .value = std::round(*system.elapsedSeconds * 1e9),
-                                   .unit = "ns",
-                                   .place = {.scope = scope}});
+    // It began a moment earlier, and ended later.
+    const auto seconds =
+        system.elapsedSeconds || system.counters.empty() ? system.elapsedSeconds : system.counters.back().place.time;
+    if (seconds && std::ranges::count(system.counters, "duration_time", &Counter::event) == 0)
+        counts.counters.push_back(
+            {.event = "duration_time", .value = std::round(*seconds * 1e9), .unit = "ns", .place = {.scope = scope}});
 }
 
 class StatPass final : public CountPass {
@@ -113,10 +122,23 @@ private:
                                                          }});
         m_running += 1;
         const RecordSettings& capture = m_plan.command.settings;
-        if (capture.duration)
+        if (capture.duration && !m_plan.command.words.contains("--timeout"))
             m_duration.start(*capture.duration + capture.delay.value_or(0ms));
+        if (capture.command.isEmpty() && capture.processes.size() == 1 && !capture.host.isRemote())
+            watch(capture.processes.front());
         if (m_callbacks.progressed)
             m_refresh.start(250ms);
+    }
+
+    // perf looks only once a second whether it has ended, and counts that second as elapsed.
+    void watch(Pid process) {
+        m_attached = Descendants(process, Descendants::WithAncestor);
+        m_watch.callOnTimeout([this] {
+            if (m_attached.haveEnded())
+                m_perf->stop();
+        });
+        if (!m_attached.haveEnded())
+            m_watch.start(10ms);
     }
 
     Counts counts() const {
@@ -138,10 +160,11 @@ private:
             return;
         m_duration.stop();
         m_refresh.stop();
-        m_main.readAll();
+        m_watch.stop();
+        m_main.readAll(m_plan.command.program);
         m_system.readAll();
         const QString lastWords = (m_perf ? m_perf : m_systemPerf)->lastWords();
-        if (m_main.counts.isEmpty() || lastWords.contains("Workload failed")) {
+        if (m_main.counts.isEmpty()) {
             m_callbacks.failed(reasonOfFailure(lastWords));
             return;
         }
@@ -153,12 +176,16 @@ private:
         m_callbacks.finished(result);
     }
 
-    QString reasonOfFailure(const QString& lastWords) const {
+    QString reasonOfFailure(QString lastWords) const {
         if (!m_ending.failure.isEmpty())
             return m_ending.failure;
         if (m_isStopped)
             return Tr::tr("Counting was stopped before it had begun.");
-        if (lastWords.contains("Workload failed"))
+        if (lastWords.isEmpty() && !m_plan.command.settings.host.isRemote())  // they went straight to the terminal
+            lastWords = provokeRefusal(m_plan.command.words);
+        if (lastWords.isEmpty() && m_plan.command.settings.delay)
+            return Tr::tr("The program ended before the delay was over.");
+        if (lastWords.isEmpty() || lastWords.contains("Workload failed"))
             return Tr::tr("“%1” could not be started. Check its name, and if it is a script, its first line.")
                 .arg(m_plan.command.settings.command.value(0));
         if (lastWords.contains("is not supported") || lastWords.contains("invalid or unsupported event"))
@@ -177,6 +204,8 @@ private:
     bool m_isStopped = false;
     QTimer m_duration;
     QTimer m_refresh;
+    QTimer m_watch;
+    Descendants m_attached;
     std::unique_ptr<PerfProcess> m_systemPerf;
     std::unique_ptr<PerfProcess> m_perf;
 };

@@ -31,8 +31,8 @@ QString noteOn(const Quantity& quantity) {
         return {};
     if (quantity.counter->status == Counter::Status::NotSupported)
         return Tr::tr("this machine has no such counter");
-    return quantity.counter->isCounted() ? Tr::tr("it happens in the kernel, which was left out")
-                                         : Tr::tr("it never ran, or got no counter");
+    return CounterName::of(quantity.key).isBlind() ? Tr::tr("it happens in the kernel, which was left out")
+                                                   : Tr::tr("it never ran, or got no counter");
 }
 
 QString meaningOf(const Quantity& quantity) {
@@ -124,7 +124,7 @@ QString formatValue(const Quantity& quantity) {
                (quantity.counter ? formatCounted : formatAmount)(*quantity.value, quantity.unit);
     if (quantity.counter->status == Counter::Status::NotSupported)
         return Tr::tr("not supported");
-    return quantity.counter->isCounted() ? Tr::tr("not visible") : Tr::tr("not counted");
+    return CounterName::of(quantity.key).isBlind() ? Tr::tr("not visible") : Tr::tr("not counted");
 }
 
 QString formatAmount(Amount amount, const QString& unit) {

@@ -11,8 +11,8 @@ namespace {
 // In each pattern `~` stands for the separator.
 class Grammar {
 public:
-    explicit Grammar(const QString& between)
-        : separator(between),
+    explicit Grammar(QString between)
+        : separator(std::move(between)),
           row(compile(R"(%1(?<value>%2)~(?<unit>[^~\d]*)~(?<event>[^~].*?)(?:~(?<spread>%3)%)?~\d+~(?<running>%4))"
                       R"((?:~(?<lateSpread>%3)%)?(?:~(?<metric>%3)?(?:~(?<words>[^~]*))?~*(?:[a-z ]+)?)?)")),
           oldRow(compile(
@@ -30,7 +30,7 @@ public:
 private:
     QRegularExpression compile(QString pattern) const {
         const QString place =
-            QString(R"((?:(?<time>%1|summary)~)?+\s*(?:(?<cpu>CPU\d+)~|(?<aggregate>%2)~\d+~|(?<task>.{1,20}-\d+)~)??)")
+            QString(R"((?:(?<time>%1|summary)~)?+\s*(?:(?<cpu>CPU\d+)~|(?<aggregate>%2)~\d+~|(?<task>.{1,64}-\d+)~)??)")
                 .arg(RunBuilder::time, RunBuilder::aggregate);
         pattern.replace("%1", place).replace("%2", R"(<not [a-z]+>|\d+(?:[.,]\d+)?)");
         pattern.replace("%3", Numbers::decimal).replace("%4", R"(\d+[.,]\d\d)");

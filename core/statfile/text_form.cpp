@@ -24,7 +24,7 @@ QRegularExpressionMatch matchFooter(const QString& line) {
 // Where a row of an interval starts, or -1. A program may have left words ahead of it.
 qsizetype startOfTimedRow(const QString& line) {
     static const QRegularExpression timed(
-        QString(R"((?:^|(?<=  ))%1\s+(?:[\d<#(]|-\d|CPU\d|[SN]\d|Topdown|Pipeline|\S.{0,40}?\s(?:-?\d|<not )))")
+        QString(R"((?:^|(?<=  ))%1\s+(?:[\d<#(]|-\d|CPU\d|[SN]\d|Topdown|Pipeline|\S.{0,80}?\s(?:-?\d|<not )))")
             .arg(RunBuilder::time));
     return matchFooter(line).hasMatch() ? -1 : line.indexOf(timed);
 }

@@ -11,7 +11,7 @@ QRegularExpression afterPlace(const QString& pattern) {
     const QString place =
         QString(R"(^(?:(?<time>%1)(?:\s+|$))?+)"
                 R"((?:(?:(?<cpu>CPU\d+)|(?<aggregate>%2)(?:\s+\d+(?=\s+(?:[\d<#(]|Topdown|Pipeline)|$))?)(?:\s+|$))?+)"
-                R"((?:(?<task>\S.{0,20}-\d+)(?:\s+|$))?)")
+                R"((?:(?<task>\S.{0,64}-\d+)(?:\s+|$))?)")
             .arg(RunBuilder::time, RunBuilder::aggregate);
     return QRegularExpression(place + pattern + '$');
 }

@@ -170,15 +170,27 @@ void CountForm::check(bool startsThen) {
     };
     m_pauseInTyping.stop();
     const Host host = this->host();
+    std::optional<CountSettings> wanted;
+    try {
+        wanted = startsThen ? std::optional(settings()) : std::nullopt;
+    } catch (const Error& error) {
+        fail(describe(error));
+        return;
+    }
     if (!startsThen && m_machine && m_machine->first == host) {
         proceed();
     } else if (startsThen || !m_target->isTypingHost()) {
-        m_probing.start([host](Progress& progress) { return CountingMachine::probe(host, progress); },
-                        [this, host, proceed](CountingMachine machine) {
-                            m_machine.emplace(host, std::move(machine));
-                            proceed();
-                        },
-                        fail);
+        m_probing.start(
+            [host, wanted](Progress& progress) {
+                if (wanted)
+                    checkTarget(*wanted, progress);
+                return CountingMachine::probe(host, progress);
+            },
+            [this, host, proceed](CountingMachine machine) {
+                m_machine.emplace(host, std::move(machine));
+                proceed();
+            },
+            fail);
     }
 }
 

@@ -298,8 +298,10 @@ CountPage& MainWindow::showCounts() {
     return *m_countPage;
 }
 
-// Its runs are kept.
+// Its runs are kept, but none goes on out of sight.
 void MainWindow::hideCounts() {
+    if (m_countPage)
+        m_countPage->runs().stop();
     m_showsCounts = false;
     showCurrentPage();
 }

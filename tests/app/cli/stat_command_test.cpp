@@ -104,11 +104,31 @@ private slots:
                         .toStringList()
                         .filter("status 3")
                         .size() == 1);
-            stat(options + "-e task-clock sh -c 'kill -SEGV $$'");
+            m_shop.run("\"$cli\" stat " + options + "-e task-clock sh -c 'kill -SEGV $$' 2>&1 | cat >said");
             QVERIFY2(said().contains("signal 11") && !said().contains("emberscope wait"), qPrintable(said()));
         }
-        QVERIFY(cli("stat ./gone").failed(1, "“./gone” could not be started"));
+        QVERIFY(cli("stat ./gone").failed(1, "gone does not exist"));
         QVERIFY(cli("stat -e nonsense true").failed(1, "does not know one of the events"));
+    }
+
+    void theProgramKeepsItsOwnOutputAndItsWordsAreNoCounts() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const QJsonDocument json =
+            stat("-e task-clock sh -c '[ -f /dev/stderr ] && echo Workload failed >&2\n: \\\n1000 cycles\n'");
+        QCOMPARE(json["counters"].toArray().size(), 1);
+        QVERIFY2(said().startsWith("Workload failed\n") && !said().contains("could not"), qPrintable(said()));
+        m_shop.run("ln -sf calls repo");
+        stat("-e task-clock repo", "PATH=$PWD:$PATH");
+        QVERIFY(said().startsWith("mark ."));
+    }
+
+    void ctrlCLetsTheProgramCleanUp() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        m_shop.run("echo 'trap \"sleep 0.3; touch saved; exit\" INT; touch ready; while :; do sleep 0.1; done' >saver; "
+                   "export cli; "
+                   "{ await '[ -e ready ]'; printf '\\3'; await '[ -e saved ]'; } | script -qec 'exec \"$cli\" stat -e "
+                   "task-clock sh saver' said");
+        QVERIFY(said().contains("CPUs used") && std::filesystem::exists(m_shop.path("saved")));
     }
 
     void interruptingKeepsTheCountsAndEndsTheProgram() {

@@ -48,16 +48,16 @@ void addLocales() {
             "@1 cs=5 | ! Line 1 is left out. “1.234” is");
     addCase("decimal comma in CSV", "1,80,msec,task-clock,8,93%,1800199,100,00,0,CPUs utilized",
             "task-clock=1.8msec ±8.93 | # CPUs utilized=0 | ! In this locale perf cut the de");
-    addCase(
-        "decimal comma in JSON",
-        "{\"counter-value\" : \"2,500000\", \"unit\" : \"msec\", \"event\" : \"cpu-clock\", \"pcnt-running\" : 50,25}",
-        "cpu-clock=2.5msec ran 50.25");
+    addCase("decimal comma in JSON",
+            R"({"counter-value" : "2,500000", "unit" : "msec", "event" : "cpu-clock", "pcnt-running" : 50,25})",
+            "cpu-clock=2.5msec ran 50.25");
 }
 
 void addScopes() {
     addCase("cores", "S0-D0-C1   2   77 cs\nS0-D0-L3-ID0  8  5 cs\nN0  4  <not counted> cs",
             "S0-D0-C1 cs=77 | S0-D0-L3-ID0 cs=5 | N0 cs=none");
     addCase("odd threads", "1 pool #2-71     5 cs\na-1 2 b-72     6 cs", "1 pool #2-71 cs=5 | a-1 2 b-72 cs=6");
+    addCase("a long thread", "kworker/u8:0-flush-254:0-23454  1 cs", "kworker/u8:0-flush-254:0-23454 cs=1");
     addCase("separator in a thread", "a,b-7,5,,cs,10,100.00,,", "a,b-7 cs=5");
     addCase("commas and a cgroup", "5,,cpu/event=0x14,umask=0x01/,/a.slice,10,100.00,,\n6,,mem:0x10/8,10,100.00,,",
             "/a.slice cpu/event=0x14,umask=0x01/=5 | mem:0x10/8=6");

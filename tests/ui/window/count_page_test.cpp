@@ -121,7 +121,7 @@ private slots:
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const CountDriver ui;
         ui.start("./gone");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.shows("“./gone” could not be started"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.shows("gone does not exist"), patience);
         QVERIFY(ui.find<QLineEdit>("command").isVisible());
         QCOMPARE(ui.shows("no hardware counters"), !probePerfAccess().hasHardwareCounters);
     }
