@@ -104,8 +104,9 @@ Findings examineNames(const Recording& recording, const Event& event) {
     ProblemTally tally;
     const SampleTable& samples = event.samples;
     for (std::size_t row = 0; row < samples.size(); ++row) {
-        const StackId stack = samples.stack[row];
-        const std::optional<Gap> gap = gapAt(recording, recording.stacks()[stack].key);
+        const StackId stack = recording.withoutState(samples.stack[row]);
+        const std::optional<Gap> gap =
+            stack == StackId::Empty ? std::nullopt : gapAt(recording, recording.stacks()[stack].key);
         const SuspectsId set = suspects.of(stack);
         if (gap)
             tally.add(gap == Gap::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode, samples.weight[row]);

@@ -13,16 +13,9 @@ struct Sieve {
     std::vector<std::uint8_t> allowsCpu;  // empty where all are allowed
 
     Sieve(const Recording& recording, const SampleTable& samples, const Filter& filter)
-        : endRow(samples.size()), allowsThread(recording.threads().size(), 1) {
-        const auto keepThreads = [&](const auto& choice, auto Thread::* field) {
-            for (const ThreadId thread : allowsThread.ids())
-                allowsThread[thread] &= choice.allows(recording.threads()[thread].*field);
-        };
+        : endRow(samples.size()), allowsThread(threadsAllowedBy(recording, filter)) {
         for (const FilterStep& step : filter.steps) {
             std::visit(Overloaded{[&](const TimeRange& range) { keepTimes(recording, samples, range); },
-                                  [&](const ByProcess& choice) { keepThreads(choice, &Thread::pid); },
-                                  [&](const ByThread& choice) { keepThreads(choice, &Thread::tid); },
-                                  [&](const ByThreadName& choice) { keepThreads(choice, &Thread::name); },
                                   [&](const ByCpu& choice) { keepCpus(samples, choice); }, [](const auto&) {}},
                        step);
         }
@@ -32,8 +25,9 @@ struct Sieve {
         const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
         const auto sinceStart = [&](Nanoseconds time) { return time - start; };
         const auto& times = samples.time;
-        firstRow = std::max<std::size_t>(firstRow,
-                                         std::ranges::lower_bound(times, range.from, {}, sinceStart) - times.begin());
+        if (!samples.lasts)  // or else an earlier one can reach into the range
+            firstRow = std::max<std::size_t>(firstRow, std::ranges::lower_bound(times, range.from, {}, sinceStart) -
+                                                           times.begin());
         endRow =
             std::min<std::size_t>(endRow, std::ranges::upper_bound(times, range.to, {}, sinceStart) - times.begin());
     }
@@ -49,7 +43,49 @@ struct Sieve {
     }
 };
 
+void cutTo(TimeSpan range, Selection& selection) {
+    auto cut = std::make_shared<SampleTable>(*selection.samples);
+    std::erase_if(selection.rows, [&](std::uint32_t row) {
+        return cut->time[row] + cut->weight[row] <= range.first || cut->time[row] >= range.last;
+    });
+    for (std::size_t row = 0; row < cut->size(); ++row) {
+        const Nanoseconds end = std::clamp(cut->time[row] + cut->weight[row], range.first, range.last);
+        cut->time[row] = std::clamp(cut->time[row], range.first, range.last);
+        cut->weight[row] = end - cut->time[row];
+    }
+    selection.samples = cut.get();
+    selection.cut = std::move(cut);
+}
+
 }  // namespace
+
+Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter) {
+    Table<ThreadId, std::uint8_t> allowed(recording.threads().size(), 1);
+    const auto keep = [&](const auto& choice, auto Thread::* field) {
+        for (const ThreadId thread : allowed.ids())
+            allowed[thread] &= choice.allows(recording.threads()[thread].*field);
+    };
+    for (const FilterStep& step : filter.steps) {
+        std::visit(Overloaded{[&](const ByProcess& choice) { keep(choice, &Thread::pid); },
+                              [&](const ByThread& choice) { keep(choice, &Thread::tid); },
+                              [&](const ByThreadName& choice) { keep(choice, &Thread::name); }, [](const auto&) {}},
+                   step);
+    }
+    return allowed;
+}
+
+TimeSpan spanOf(const Recording& recording, const Filter& filter) {
+    const TimeSpan whole = recording.timeSpan().value_or(TimeSpan());
+    Nanoseconds from = 0;
+    Nanoseconds to = whole.length();
+    for (const FilterStep& step : filter.steps) {
+        if (const auto* range = std::get_if<TimeRange>(&step)) {
+            from = std::max(from, range->from);
+            to = std::min(to, range->to);
+        }
+    }
+    return {whole.first + std::min(from, to), whole.first + to};
+}
 
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree) {
     const SampleTable& samples = recording.events()[filter.event].samples;
@@ -62,6 +98,8 @@ Selection selectSamples(const Recording& recording, const Filter& filter, const 
             (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
             selection.rows.push_back(static_cast<std::uint32_t>(row));
     }
+    if (samples.lasts && filter.find<TimeRange>())
+        cutTo(spanOf(recording, filter), selection);
     return selection;
 }
 

@@ -9,11 +9,17 @@ namespace ember {
 struct Selection {
     const SampleTable* samples = nullptr;
     std::vector<std::uint32_t> rows;
+    // Where a range of time cuts samples that last, `samples` is this copy: the same rows, cut to the range.
+    std::shared_ptr<const SampleTable> cut;
 };
 
 // `tree` must be `treeFor` a filter with the same stack steps. No sample passes a step for which it lacks a time or a
 // CPU.
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree);
+
+// A filter's choice of threads, and its range of time on the samples' clock, up to but without `last`.
+Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter);
+TimeSpan spanOf(const Recording& recording, const Filter& filter);
 
 // What a sample adds to a cost: its weight, or just 1.
 enum class Measure : std::uint8_t { Period, Samples };

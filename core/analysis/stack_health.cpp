@@ -118,14 +118,15 @@ Findings examineStacks(const Recording& recording, const Event& event) {
     Weight whole = 0;
     ProblemTally tally;
     for (std::size_t row = 0; row < samples.size(); ++row) {
-        const std::optional<ProblemKind> kind = judge.problemOf(samples.stack[row]);
+        const StackId stack = recording.withoutState(samples.stack[row]);
+        const std::optional<ProblemKind> kind = stack == StackId::Empty ? std::nullopt : judge.problemOf(stack);
         if (!kind) {
             whole += samples.weight[row];
             continue;
         }
         tally.add(*kind, samples.weight[row]);
         const bool isModulesFault = kind >= ProblemKind::NoFramePointers;
-        if (const auto module = isModulesFault ? judge.lastModuleOf(samples.stack[row]) : std::nullopt)
+        if (const auto module = isModulesFault ? judge.lastModuleOf(stack) : std::nullopt)
             tally.blame(*kind, *module, samples.weight[row]);
     }
     return {whole, tally.problems()};

@@ -15,7 +15,8 @@ QStringList eventsFor(Question question, const PerfAccess& access) {
     switch (question) {
     case Question::Waiting:
         if (access.canRecordTracepoints())
-            return {"cpu-clock", "sched:sched_switch", "sched:sched_waking"};
+            return {"cpu-clock", "sched:sched_switch", "sched:sched_waking", "syscalls:sys_enter_futex",
+                    "syscalls:sys_exit_futex"};
         if (access.scope == PerfAccess::Scope::UserAndKernelCode)
             return {"cpu-clock", "context-switches/period=1/"};
         return {"cpu-clock"};

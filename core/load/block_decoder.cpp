@@ -56,6 +56,8 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, D
         decoded.counters.push_back(readCounter(counters, *placed.attr));
     if (result.counters == 0)
         result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
+    if (placed.attr->type == EventType::Tracepoint)
+        result.payload = decoded.payloads.add(sample.tail.payload);
     result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
     m_stacks.readBranches(sample.tail.branches, decoded.branches);
     result.branches.count = static_cast<std::uint32_t>(decoded.branches.size()) - result.branches.first;

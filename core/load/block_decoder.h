@@ -18,6 +18,7 @@ struct DecodedSample {
     std::uint32_t newFrames = 0;
     std::uint32_t counters = 0;  // where there are any, they give the weights
     BranchRun branches;          // in the block's
+    PayloadId payload{};         // likewise
     Cpu cpu = 0;
     Role role = Role::Whole;
 };
@@ -27,6 +28,7 @@ struct DecodedBlock {
     std::vector<LocationId> frames;      // each sample's new ones, outermost first
     std::vector<CounterValue> counters;  // each sample's
     std::vector<TakenBranch> branches;
+    Payloads payloads;
     Anomalies anomalies;
 };
 

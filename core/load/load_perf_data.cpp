@@ -4,6 +4,7 @@
 #include "core/load/naming.h"
 #include "core/load/recorded_events.h"
 #include "core/load/sample_merger.h"
+#include "core/sched/wall_time.h"
 
 namespace ember {
 namespace {
@@ -32,6 +33,21 @@ Origin originOf(const Metadata& metadata) {
             metadata.cpuModel,    metadata.perfVersion, metadata.cpuCount};
 }
 
+TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
+    TraceFormats formats;
+    try {
+        if (!metadata.tracingData.empty())
+            readTracingData(metadata.tracingData, formats);
+    } catch (const ReadError&) {
+        anomalies.count(Anomaly::DamagedRecords);
+    }
+    return formats;
+}
+
+LocationId locationOf(Gap gap, ModuleRegistry& modules, const SearchPaths& paths) {
+    return modules.factsAt(modules[ModuleRegistry::unknown], ModuleOffset{raw(gap)}, nullptr, paths).location;
+}
+
 MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, int workers) {
     SampleMerger merger;
     Pipeline<SampleBlock, DecodedBlock>::run(
@@ -43,9 +59,7 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, int wor
                           };
                       },
                   .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
-    const ModuleOffset lost{raw(Gap::UserStackLost)};
-    const CodeFacts lostFacts = modules.factsAt(modules[ModuleRegistry::unknown], lost, nullptr, source.paths());
-    return std::move(merger).finish(source.metadata().events, lostFacts.location);
+    return std::move(merger).finish(source.metadata().events, locationOf(Gap::UserStackLost, modules, source.paths()));
 }
 
 }  // namespace
@@ -64,16 +78,21 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     if (source->metadata().events.all().empty())
         throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));
 
-    Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples)),
+    const TraceFormats formats = formatsOf(source->metadata(), merged.anomalies);
+    SchedRecords switches = source->takeSwitches();
+    Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples), formats),
                               .threads = source->takeThreads(),
                               .stacks = std::move(merged.stacks),
                               .branches = std::move(merged.branches),
                               .origin = originOf(source->metadata()),
-                              .anomalies = merged.anomalies += source->anomalies()};
+                              .anomalies = merged.anomalies += source->anomalies(),
+                              .payloads = std::move(merged.payloads)};
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();
     kernel.copiedProc = path / "kcore_dir";
     source.reset();  // naming can use its memory
+    if (options.wallTime)
+        addWallTime(measurements, std::move(switches), [&](Gap gap) { return locationOf(gap, modules, paths); });
 
     progress.begin(Progress::Stage::Naming);
     const auto hitModules = settleLocations(modules, measurements);

@@ -20,6 +20,18 @@ std::string_view frameNameOf(Gap gap) {
         return "[user stack lost]";
     case Gap::Guest:
         return "[guest]";
+    case Gap::EstimatedPlace:
+        return "[near here]";
+    case Gap::Running:
+        return "[running]";
+    case Gap::Preempted:
+        return "[preempted]";
+    case Gap::Woken:
+        return "[waiting for a CPU]";
+    case Gap::Sleeping:
+        return "[sleeping]";
+    case Gap::Uninterruptible:
+        return "[uninterruptible]";
     case Gap::UnmappedAddress:
         break;
     }

@@ -7,9 +7,9 @@
 namespace ember {
 namespace {
 
-Event eventOf(const EventAttr& attr, SampleTable samples) {
+Event eventOf(const EventAttr& attr, SampleTable samples, const TraceFormats& formats) {
     // `perf record --off-cpu` makes up times near 2^64 for its totals.
-    if (!samples.time.empty() && samples.time.front() > INT64_MAX)
+    if (!samples.time.empty() && samples.time.back() > INT64_MAX)
         samples.time.clear();
     const StackKind stackKind = stackKindOf(attr);
     return {.name = attr.displayName(),
@@ -17,7 +17,9 @@ Event eventOf(const EventAttr& attr, SampleTable samples) {
             .stackKind = stackKind,
             .stackCopySize = stackKind == StackKind::Dwarf ? attr.userStackSize : 0,
             .hasSkid = attr.hasSkid(),
-            .samples = std::move(samples)};
+            .samples = std::move(samples),
+            .format = attr.type == EventType::Tracepoint && formats.contains(attr.config) ? formats.at(attr.config)
+                                                                                          : nullptr};
 }
 
 // `cpu_core/cycles:Pu/` and `cpu_atom/cycles/Pu` both give `cycles:Pu`; an event of no kind of core gives nothing.
@@ -69,12 +71,13 @@ std::vector<Event> sumsOverCores(const Table<EventId, Event>& events) {
 
 }  // namespace
 
-Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples) {
+Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples,
+                               const TraceFormats& formats) {
     const bool hasOnlyDummies = std::ranges::all_of(attrs.all(), &EventAttr::isDummy);
     Table<EventId, Event> events;
     for (const EventId id : samples.ids()) {
         if (!attrs[id].isDummy() || samples[id].size() > 0 || hasOnlyDummies)
-            events.add(eventOf(attrs[id], std::move(samples[id])));
+            events.add(eventOf(attrs[id], std::move(samples[id]), formats));
     }
     for (Event& sum : sumsOverCores(events))
         events.add(std::move(sum));

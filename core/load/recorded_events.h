@@ -3,10 +3,12 @@
 #include "core/base/table.h"
 #include "core/model/event.h"
 #include "core/perfdata/event_list.h"
+#include "core/trace/tracing_data.h"
 
 namespace ember {
 
 // The model's events for a file's attrs and their samples, followed by the sums over a hybrid CPU's kinds of core.
-Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples);
+Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples,
+                               const TraceFormats& formats);
 
 }  // namespace ember

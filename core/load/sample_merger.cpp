@@ -9,6 +9,8 @@ void SampleMerger::merge(const DecodedBlock& block) {
     const std::uint32_t firstBranch = addBranches(block.branches);
     for (DecodedSample sample : block.samples) {
         sample.branches.first += firstBranch;
+        if (sample.payload != PayloadId::Empty)
+            sample.payload = m_merged.payloads.add(block.payloads[sample.payload]);
         m_frames.resize(sample.keptFrames);
         m_frames.insert(m_frames.end(), newFrames, newFrames + sample.newFrames);
         newFrames += sample.newFrames;
@@ -87,6 +89,8 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
         samples.cpu.push_back(sample.cpu);
     if (attr.fields.has(SampleField::BranchStack))
         samples.branches.push_back(sample.branches);
+    if (attr.type == EventType::Tracepoint && attr.fields.has(SampleField::Raw))
+        samples.payload.push_back(event == sample.event ? sample.payload : PayloadId::Empty);
 }
 
 void SampleMerger::addReadings(const EventList& events) {

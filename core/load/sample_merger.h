@@ -8,6 +8,7 @@ struct MergedSamples {
     Table<EventId, SampleTable> samples;  // for each attr, in time order
     StackTable stacks;                    // of provisional locations
     std::vector<TakenBranch> branches;    // likewise
+    Payloads payloads;
     Anomalies anomalies;
 };
 

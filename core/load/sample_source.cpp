@@ -119,15 +119,19 @@ void SampleSource::noteSample(const Record& record, SampleBlock& block) {
 }
 
 void SampleSource::readOtherRecord(const Record& record) {
-    if (record.type == RecordType::FinishedRound) {
+    if (record.type == RecordType::Switch || record.type == RecordType::SwitchOnCpu) {  // there can be millions
+        m_switches.read(record, m_metadata, m_settled);
+    } else if (record.type == RecordType::FinishedRound) {
         finishRound();
     } else if (!isKnown(record.type)) {
         m_anomalies.count(Anomaly::UnknownRecords);
     } else {
         m_metadata.readRecord(record, m_faults);
         updatePaths();
-        if (!m_metadata.events.all().empty())
+        if (!m_metadata.events.all().empty()) {
             m_sideBand.read(record, m_latest + 1, *m_paths);
+            m_switches.read(record, m_metadata, m_settled);
+        }
     }
 }
 

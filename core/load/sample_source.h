@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/load/side_band.h"
+#include "core/load/switch_log.h"
 #include "core/perfdata/record_stream.h"
 
 namespace ember {
@@ -40,6 +41,7 @@ public:
     const SearchPaths& paths() const { return *m_paths; }
     KernelClues kernelClues() const { return m_sideBand.kernelClues(); }
     Anomalies anomalies() const;
+    SchedRecords takeSwitches() { return std::move(m_switches).finish(m_processes, m_metadata); }  // first
     Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
 
 private:
@@ -61,6 +63,7 @@ private:
     RecordStream m_stream;
     ProcessTracker m_processes;
     SideBand m_sideBand;
+    SwitchLog m_switches;
 
     std::deque<SampleBlock> m_held;
     std::size_t m_blocksRead = 0;

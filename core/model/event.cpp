@@ -61,6 +61,7 @@ void SampleTable::sortByTime() {
     reorder(cpu, order);
     reorder(count, order);
     reorder(branches, order);
+    reorder(payload, order);
 }
 
 }  // namespace ember

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "core/model/trace_format.h"
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ struct SampleTable {
     std::vector<Cpu> cpu;              // optional
     std::vector<std::uint64_t> count;  // optional; how many samples a row stands for, where it is not one
     std::vector<BranchRun> branches;   // optional
+    std::vector<PayloadId> payload;    // optional; a tracepoint's fields
+    bool lasts =
+        false;  // a row is a stretch of time that starts at `time` and is `weight` long, which a filter can cut
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
@@ -53,6 +57,11 @@ struct Event {
     bool isDerived = false;           // computed by us, not recorded
     bool hasSkid = false;             // a sample lands some instructions after the one that caused it
     SampleTable samples;
+    std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
 };
+
+// Derived from a schedule. Their stacks end in a frame for the thread's state, unless it ran there.
+constexpr auto offCpuEventName = "off-cpu";
+constexpr auto wallTimeEventName = "wall-time";
 
 }  // namespace ember

@@ -55,10 +55,21 @@ enum class Gap : std::uint8_t {
     UnwindFailed,     // at the root: nothing tells where the next frame's caller is
     UserStackLost,    // at the root: a deferred call chain never arrived
     Guest,            // code of a virtual machine, whose mappings the host does not know
+    // These end the stacks of off-CPU time and wall time.
+    EstimatedPlace,  // the frames below are only those of the nearest sample
+    Running,         // alone: no sample says where
+    Preempted,
+    Woken,
+    Sleeping,
+    Uninterruptible,
 };
 
+constexpr bool tellsState(Gap gap) {
+    return gap >= Gap::EstimatedPlace;
+}
+
 inline Gap gapOf(ModuleOffset offset) {
-    return raw(offset) <= raw(Gap::Guest) ? Gap(raw(offset)) : Gap::UnmappedAddress;
+    return raw(offset) <= raw(Gap::Uninterruptible) ? Gap(raw(offset)) : Gap::UnmappedAddress;
 }
 
 }  // namespace ember

@@ -6,7 +6,41 @@ namespace ember {
 
 Recording::Recording(Measurements measurements, Names names)
     : m_measurements(std::make_shared<const Measurements>(std::move(measurements))),
-      m_names(std::make_shared<const Names>(std::move(names))) {}
+      m_names(std::make_shared<const Names>(std::move(names))),
+      m_timeSpan(spanOfSamples(events())) {
+    for (const std::vector<Spell>& spells : schedule().spells) {
+        if (spells.empty())
+            continue;
+        const TimeSpan known = m_timeSpan.value_or(TimeSpan{spells.front().start, spells.back().end});
+        m_timeSpan = TimeSpan{std::min(known.first, spells.front().start), std::max(known.last, spells.back().end)};
+    }
+    // The locations of no module come first.
+    for (const LocationId id : locations().ids()) {
+        if (modules()[locations()[id].module].kind != ModuleKind::Unknown)
+            break;
+        if (const Gap gap = gapOf(locations()[id].offset); tellsState(gap))
+            m_stateFrames.emplace_back(chains()[id].front(), gap);
+    }
+}
+
+std::optional<Gap> Recording::stateToldBy(FunctionId function) const {
+    const auto found = std::ranges::find(m_stateFrames, function, &std::pair<FunctionId, Gap>::first);
+    return found == m_stateFrames.end() ? std::nullopt : std::optional(found->second);
+}
+
+StackId Recording::withoutState(StackId stack) const {
+    while (!m_stateFrames.empty() && stack != StackId::Empty && stateToldBy(chains()[stacks()[stack].key].front()))
+        stack = stacks()[stack].parent;
+    return stack;
+}
+
+std::optional<EventId> Recording::derivedEvent(std::string_view name) const {
+    for (const EventId event : events().ids()) {
+        if (events()[event].isDerived && events()[event].name == name)
+            return event;
+    }
+    return std::nullopt;
+}
 
 EventId Recording::defaultEvent() const {
     for (const EventId event : events().ids()) {
@@ -16,9 +50,9 @@ EventId Recording::defaultEvent() const {
     return EventId{};
 }
 
-std::optional<TimeSpan> Recording::timeSpan() const {
+std::optional<TimeSpan> spanOfSamples(const Table<EventId, Event>& events) {
     std::optional<TimeSpan> span;
-    for (const Event& event : events()) {
+    for (const Event& event : events) {
         const std::vector<Nanoseconds>& time = event.samples.time;
         if (time.empty())
             continue;

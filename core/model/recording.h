@@ -5,6 +5,7 @@
 #include "core/model/event.h"
 #include "core/model/module.h"
 #include "core/model/names.h"
+#include "core/model/schedule.h"
 
 #include <memory>
 #include <optional>
@@ -41,6 +42,9 @@ struct Measurements {
     std::vector<TakenBranch> branches;
     Origin origin;
     Anomalies anomalies;
+    Payloads payloads;
+    Schedule schedule;
+    VariableNames variables;
 };
 
 struct TimeSpan {
@@ -49,6 +53,9 @@ struct TimeSpan {
 
     Nanoseconds length() const { return last - first; }
 };
+
+// From the first sample of any event to the last; nothing if none has a time.
+std::optional<TimeSpan> spanOfSamples(const Table<EventId, Event>& events);
 
 // Everything loaded from one input. It never changes, is cheap to copy, and may be read by any thread.
 class Recording {
@@ -63,6 +70,9 @@ public:
     std::span<const TakenBranch> branches(BranchRun run) const {
         return std::span(m_measurements->branches).subspan(run.first, run.count);
     }
+    Bytes payload(PayloadId id) const { return m_measurements->payloads[id]; }
+    const Schedule& schedule() const { return m_measurements->schedule; }
+    const VariableNames& variables() const { return m_measurements->variables; }
     const Origin& origin() const { return m_measurements->origin; }
     const Anomalies& anomalies() const { return m_measurements->anomalies; }
 
@@ -74,12 +84,22 @@ public:
 
     // The first event with samples, or else the first. There is always one.
     EventId defaultEvent() const;
-    // From the first sample of any event to the last; nothing if no sample has a time.
-    std::optional<TimeSpan> timeSpan() const;
+    std::optional<EventId> offCpuEvent() const { return derivedEvent(offCpuEventName); }
+    std::optional<EventId> wallTimeEvent() const { return derivedEvent(wallTimeEventName); }
+    // Of all samples and spells; nothing if none has a time.
+    std::optional<TimeSpan> timeSpan() const { return m_timeSpan; }
+    // What a frame at the end of a stack says of the thread's state; nothing for a real function.
+    std::optional<Gap> stateToldBy(FunctionId function) const;
+    // The stack without such frames; it may be empty.
+    StackId withoutState(StackId stack) const;
 
 private:
+    std::optional<EventId> derivedEvent(std::string_view name) const;
+
     std::shared_ptr<const Measurements> m_measurements;
     std::shared_ptr<const Names> m_names;
+    std::optional<TimeSpan> m_timeSpan;
+    std::vector<std::pair<FunctionId, Gap>> m_stateFrames;
 };
 
 }  // namespace ember

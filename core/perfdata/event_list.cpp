@@ -52,6 +52,9 @@ RecordTrailer EventList::trailerOf(const ByteReader& body) const {
     }
     if (fields.has(Time))
         trailer.time = reader.u64("time");
+    reader.skip(8 * fields.countOf(Id, StreamId), "ids");
+    if (fields.has(CpuNumber))
+        trailer.cpu = reader.u32("cpu");
     return trailer;
 }
 

@@ -15,6 +15,7 @@ struct RecordTrailer {
     Pid pid = -1;
     Pid tid = -1;
     std::optional<Nanoseconds> time;  // 0 in the records that perf makes up for what was already running
+    std::optional<std::uint32_t> cpu;
 };
 
 // The events of a file, and which of them a record belongs to. Adding one moves none of the others.

@@ -4,6 +4,7 @@ namespace ember {
 namespace {
 
 enum class Feature : std::uint64_t {
+    TracingData = 1,
     BuildIds = 2,
     Host = 3,
     KernelRelease = 4,
@@ -26,6 +27,9 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults
     if (section.atEnd())  // also how a pipe ends its list of features
         return;
     switch (Feature{feature}) {
+    case Feature::TracingData:
+        tracingData.assign(section.rest().begin(), section.rest().end());
+        break;
     case Feature::BuildIds:
         while (!section.atEnd()) {
             const RecordHeader header = RecordHeader::read(section);
@@ -72,6 +76,8 @@ void Metadata::readRecord(const Record& record, WireFaults& faults) {
     } else if (record.type == RecordType::Feature) {
         const std::uint64_t feature = body.u64("feature");
         readFeature(feature, body, faults);
+    } else if (record.type == RecordType::TracingData) {
+        tracingData.assign(record.body.begin(), record.body.end());
     } else if (record.type == RecordType::BuildId) {
         readBuildId(record);
     } else if (record.type == RecordType::EventType) {

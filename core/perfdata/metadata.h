@@ -36,6 +36,7 @@ struct Metadata {
     std::string architecture;  // as `uname -m` has it
     std::string cpuModel;
     std::uint32_t cpuCount = 0;
+    std::vector<std::byte> tracingData;  // the formats of the tracepoints
 
     void readFeature(std::uint64_t feature, ByteReader section, WireFaults& faults);
     // Ignores the kinds of record that hold no metadata.

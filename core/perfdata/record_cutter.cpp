@@ -83,7 +83,7 @@ RecordCutter::Outcome RecordCutter::cutCompressed2(RecordHeader header, ByteRead
 }
 
 // Two kinds of record are followed by bytes that their size leaves out.
-void RecordCutter::skipAttachment(const Record& record, ByteReader& bytes) {
+void RecordCutter::skipAttachment(Record& record, ByteReader& bytes) {
     ByteReader body(record.body, m_order);
     if (body.left() < 4)
         return;
@@ -91,6 +91,11 @@ void RecordCutter::skipAttachment(const Record& record, ByteReader& bytes) {
     const std::uint64_t size = isTrace ? body.u64("trace size") : body.u32("tracing data size");
     if (size > INT32_MAX)  // damage, which the next header will show
         return;
+    if (record.type == RecordType::TracingData) {
+        if (m_tracingData.empty())  // an earlier record may still refer to it
+            m_tracingData = m_range.input->bytesAt(m_offset, size);
+        record.body = m_tracingData;
+    }
     m_faults->hardwareTraceBytes += isTrace ? size : 0;
     m_offset += size;
     bytes.skip(std::min(size, bytes.left()), "attachment");

@@ -7,6 +7,7 @@ namespace ember {
 
 // Cuts a range of an input into blocks of records. After damage it finds its way to the next sound record.
 // Both kinds of compressed record come out as RecordType::Compressed, with nothing but zstd data for a body.
+// The body of RecordType::TracingData is the data, and lives as long as the cutter.
 class RecordCutter {
 public:
     RecordCutter(RecordRange range, std::endian order, BufferPool& pool, WireFaults& faults)
@@ -25,7 +26,7 @@ private:
 
     Outcome cutRecord(ByteReader& bytes, std::vector<Record>& records);
     Outcome cutCompressed2(RecordHeader header, ByteReader& bytes, std::vector<Record>& records);
-    void skipAttachment(const Record& record, ByteReader& bytes);
+    void skipAttachment(Record& record, ByteReader& bytes);
     bool startsSoundRun(std::uint64_t offset, int knownRecords) const;
     void skipDamage();
     Bytes read(std::uint64_t offset, std::span<std::byte> buffer) const;
@@ -34,6 +35,7 @@ private:
     std::endian m_order;
     BufferPool* m_pool;
     WireFaults* m_faults;
+    std::vector<std::byte> m_tracingData;  // the body of such a record
     std::uint64_t m_offset;
     std::uint64_t m_searchFrom;       // inside the last record, whose size may be what is damaged
     std::uint64_t m_overflowEnd = 0;  // see cutCompressed2

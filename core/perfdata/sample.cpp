@@ -51,7 +51,7 @@ void readTail(ByteReader& body, const EventAttr& attr, SampleTail& tail, bool& i
     if (fields.has(CallChain))
         tail.callChain = body.array(body.u64("call chain length"), 8, "call chain");
     if (fields.has(Raw))
-        body.skip(body.u32("raw size"), "raw data");
+        tail.payload = body.take(body.u32("raw size"), "raw data");
     if (fields.has(BranchStack))
         tail.branches = readBranches(body, attr.branchOptions);
     if (fields.has(UserRegisters)) {

@@ -34,6 +34,7 @@ enum class RegisterAbi : std::uint8_t { None, Bits32, Bits64 };
 struct SampleTail {
     ByteReader counters;   // for readCounter
     ByteReader callChain;  // 64-bit addresses and markers, innermost first
+    Bytes payload;         // a tracepoint's fields
     ByteReader branches;   // for BranchRecord::read, newest first
     RegisterAbi abi = RegisterAbi::None;
     ByteReader userRegisters;  // one word for each bit of the attr's mask

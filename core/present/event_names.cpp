@@ -31,6 +31,8 @@ struct Words {
 
 constexpr std::array vocabulary{
     Words{"cpu-clock", "task-clock", QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},
+    Words{offCpuEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Off-CPU time"), events},
+    Words{wallTimeEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Wall time"), events},
     Words{"cycles", "cpu-cycles", QT_TRANSLATE_NOOP("ember::Tr", "CPU cycles"), cycles},
     Words{"ref-cycles", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Reference cycles"), cycles},
     Words{"instructions", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Instructions"), instructions},

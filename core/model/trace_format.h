@@ -1,0 +1,56 @@
+// How the bytes that come with a tracepoint's samples are laid out.
+#pragma once
+
+#include "core/base/byte_reader.h"
+#include "core/base/ids.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ember {
+
+struct TraceField {
+    enum class Shape : std::uint8_t { Number, Text, Array };
+
+    std::string name;
+    std::string type;  // as declared: `unsigned long`
+    Shape shape = Shape::Number;
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+    std::uint32_t elementSize = 0;  // of an array
+    bool isSigned = false;
+    bool isDynamic = false;   // it holds where its bytes are, and how many
+    bool isRelative = false;  // that place counts from the field's end
+};
+
+struct TraceFormat {
+    std::string system;
+    std::string text;  // as the kernel gave it, with its `print fmt`
+    std::endian order = std::endian::native;
+    int longSize = 8;
+    std::vector<TraceField> fields;  // first those that all tracepoints have, whose names start with `common_`
+
+    const TraceField* field(std::string_view name) const;
+
+    // These give nothing where the field is null or the payload too short. A signed number is extended.
+    Bytes bytesOf(const TraceField* field, Bytes payload) const;
+    std::optional<std::uint64_t> numberOf(const TraceField* field, Bytes payload, std::size_t element = 0) const;
+    std::string_view textOf(const TraceField* field, Bytes payload) const;
+};
+
+enum class PayloadId : std::uint64_t { Empty = 0 };
+
+// The bytes of all samples, one after another.
+class Payloads {
+public:
+    PayloadId add(Bytes payload);  // at most 65,535 bytes, as a record is
+    Bytes operator[](PayloadId id) const { return Bytes(m_bytes).subspan(raw(id) >> sizeBits, raw(id) & UINT16_MAX); }
+
+private:
+    static constexpr unsigned sizeBits = 16;
+
+    std::vector<std::byte> m_bytes;
+};
+
+}  // namespace ember

@@ -1,0 +1,26 @@
+// The little that every use of libtraceevent needs.
+#pragma once
+
+#include "core/model/trace_format.h"
+
+#include <memory>
+
+struct tep_event;
+struct tep_handle;
+
+namespace ember {
+
+// One format, parsed. It belongs to one thread at a time.
+class TepEvent {
+public:
+    // Of `format`, only the system, the byte order and the size of a long are used.
+    TepEvent(const TraceFormat& format, std::string_view text);
+
+    tep_event* get() const { return m_event; }  // null if the text is no format
+
+private:
+    std::unique_ptr<tep_handle, void (*)(tep_handle*)> m_handle;
+    tep_event* m_event = nullptr;
+};
+
+}  // namespace ember
