@@ -72,6 +72,7 @@ void Session::replaceDocument(std::shared_ptr<const Profile> profile, ViewState 
     m_future.clear();
     m_profile = std::move(profile);
     m_view = std::move(view);
+    m_view.moment.reset();
     if (m_profile)
         m_view.filter = m_profile->filter();
     findSelectedFunction();
@@ -161,6 +162,13 @@ void Session::activate(FunctionId function) {
                 showSource(callers.front().function, callers.front().line);
         },
         [this](const QString& message) { emit failed(message); });
+}
+
+void Session::showMoment(Moment moment) {
+    ViewState view = m_view;
+    view.moment = moment;
+    navigate(std::move(view));
+    emit momentRequested();
 }
 
 void Session::findSelectedFunction() {

@@ -44,6 +44,8 @@ public:
     void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
     // The same for a double click: with Just my code, library code leads to the user's line that calls it.
     void activate(FunctionId function);
+    // Selects the spell there, in a step that Back undoes, and asks for the timeline to show it.
+    void showMoment(Moment moment);
 
 signals:
     void loadingStarted(const ember::Path& path);
@@ -53,6 +55,7 @@ signals:
     void profileChanged();
     void viewChanged();
     void sourceRequested();
+    void momentRequested();
 
 private:
     void load(const Path& path, const SymbolSearch& symbols, bool keepsView);

@@ -5,11 +5,20 @@
 
 namespace ember {
 
+// A point in a thread's life. It selects the spell that holds it.
+struct Moment {
+    ThreadId thread{};
+    Nanoseconds time = 0;  // on the samples' clock
+
+    bool operator==(const Moment&) const = default;
+};
+
 // Where the user is in a recording: what Back and Forward restore. It holds names, not ids, to outlive a reload.
 struct ViewState {
     Filter filter;
     std::optional<FunctionName> selection;
     std::optional<SourceLine> line;  // where the source of the selection opens, if not at its hottest
+    std::optional<Moment> moment;    // it holds an id, so a reload drops it
 
     // The flame graph's. Paths lead from the root in `direction`.
     Direction direction = Direction::TopDown;
