@@ -122,6 +122,10 @@ void Session::setFilter(Filter filter) {
     navigate(std::move(view));
 }
 
+void Session::showEventNamed(const std::string& name) {
+    showEvent(eventNamedOrDefault(m_profile->recording(), name));
+}
+
 void Session::select(FunctionId function) {
     if (function == m_selectedFunction)
         return;

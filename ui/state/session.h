@@ -37,6 +37,8 @@ public:
     void setFilter(Filter filter);
     void addStep(FilterStep step) { setFilter(m_view.filter.with(std::move(step))); }
     void showEvent(EventId event) { setFilter({event, m_view.filter.steps}); }
+    // Derives it from a tracepoint's fields if need be. That makes a new document, and so ends Back.
+    void showEventNamed(const std::string& name);
 
     void select(FunctionId function);
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
