@@ -16,6 +16,8 @@ struct LoadOptions {
     int workers = defaultWorkerCount();  // never changes a result
     SymbolSearch symbols;
     std::shared_ptr<NameCache> cache;  // for loads that follow each other closely; may be null
+    // The names of events to derive from tracepoints' fields; see FieldChoice. One that fits none is passed over.
+    std::vector<std::string> fieldEvents;
 };
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/annotate/annotation.h"
 #include "core/formats/open_recording.h"
+#include "core/model/field_choice.h"
 #include "ui/state/symbol_settings.h"
 
 namespace ember {
@@ -15,6 +16,16 @@ EventId eventNamedOrDefault(const Recording& recording, const std::optional<std:
     return recording.defaultEvent();
 }
 
+std::vector<std::string> fieldEventsWith(const Recording& recording, const std::string& name) {
+    std::vector<std::string> names;
+    for (const Event& event : recording.events()) {
+        if (FieldChoice::of(event))
+            names.push_back(event.name);
+    }
+    names.push_back(name);
+    return names;
+}
+
 }  // namespace
 
 void Session::reload() {
@@ -23,18 +34,23 @@ void Session::reload() {
 }
 
 void Session::reloadWith(const SymbolSearch& symbols) {
+    reloadShowing(m_profile ? m_profile->event().name : "", symbols);
+}
+
+void Session::reloadShowing(const std::string& eventName, const SymbolSearch& symbols) {
     if (canReload())
-        load(m_profile->document()->path(), symbols, true);
+        load(m_profile->document()->path(), symbols, eventName);
     else
         emit failed(tr("A recording from standard input cannot be read again. Save it to a file, and open that."));
 }
 
-void Session::load(const Path& path, const SymbolSearch& symbols, bool keepsView) {
-    const ViewState view = keepsView ? m_view : ViewState();
-    const auto eventName = keepsView ? std::optional(m_profile->event().name) : std::nullopt;
+void Session::load(const Path& path, const SymbolSearch& symbols, const std::optional<std::string>& eventName) {
+    const ViewState view = eventName ? m_view : ViewState();
+    LoadOptions options{.symbols = withStoredSearch(symbols)};
+    if (eventName)
+        options.fieldEvents = fieldEventsWith(m_profile->recording(), *eventName);
     m_loading.start(
-        [path, symbols, options = LoadOptions{.symbols = withStoredSearch(symbols)}, eventName,
-         filter = view.filter](Progress& progress) mutable {
+        [path, symbols, options, eventName, filter = view.filter](Progress& progress) mutable {
             Recording recording = openRecording(path, options, progress);
             progress.begin(Progress::Stage::Analysing);
             filter.event = eventNamedOrDefault(recording, eventName);
@@ -123,7 +139,11 @@ void Session::setFilter(Filter filter) {
 }
 
 void Session::showEventNamed(const std::string& name) {
-    showEvent(eventNamedOrDefault(m_profile->recording(), name));
+    const Recording& recording = m_profile->recording();
+    if (const EventId event = eventNamedOrDefault(recording, name); recording.events()[event].name == name)
+        showEvent(event);
+    else
+        reloadShowing(name, m_profile->document()->symbols());
 }
 
 void Session::select(FunctionId function) {

@@ -14,7 +14,7 @@ public:
     using QObject::QObject;
 
     // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
-    void open(const Path& path, const SymbolSearch& symbols = {}) { load(path, symbols, false); }
+    void open(const Path& path, const SymbolSearch& symbols = {}) { load(path, symbols, std::nullopt); }
     bool canReload() const { return m_profile && m_profile->document()->path() != "-"; }
     void reload();
     void reloadWith(const SymbolSearch& symbols);
@@ -37,7 +37,7 @@ public:
     void setFilter(Filter filter);
     void addStep(FilterStep step) { setFilter(m_view.filter.with(std::move(step))); }
     void showEvent(EventId event) { setFilter({event, m_view.filter.steps}); }
-    // Derives it from a tracepoint's fields if need be. That makes a new document, and so ends Back.
+    // Derives it from a tracepoint's fields if need be. That takes a reload, and so ends Back.
     void showEventNamed(const std::string& name);
 
     void select(FunctionId function);
@@ -60,7 +60,9 @@ signals:
     void momentRequested();
 
 private:
-    void load(const Path& path, const SymbolSearch& symbols, bool keepsView);
+    // With the name of an event to show, it keeps the view.
+    void load(const Path& path, const SymbolSearch& symbols, const std::optional<std::string>& eventName);
+    void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
     void findSelectedFunction();
