@@ -52,7 +52,7 @@ std::vector<FunctionRatio> ratiosOfFunction(const Recording& recording, std::spa
     Tallies self(recording.events().size());
     Tallies total = self;
     for (const EventId event : eventsIn(ratios)) {
-        const auto [samples, rows] = selectSamples(recording, {event, filter.steps}, tree);
+        const auto [samples, rows, cut] = selectSamples(recording, {event, filter.steps}, tree);
         for (const std::uint32_t row : rows) {
             const NodeId node = tree.nodeOf(samples->stack[row]);
             if (!isWithin[node])

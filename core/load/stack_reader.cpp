@@ -153,7 +153,7 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
 
     const auto start = std::ssize(m_frames);
     const WalkResult result = unwind(
-        ThreadState(*architecture, mask, tail.userRegisters, tail.userStack),
+        CopiedThread(*architecture, mask, tail.userRegisters, tail.userStack),
         [&](ProcessAddress address) { return m_code.inUserCode(*m_placed->user, address, architecture); }, m_frames);
     const bool foundNoFrame = std::ssize(m_frames) == start;
     if (hasLeaf && !foundNoFrame)

@@ -34,7 +34,7 @@ std::optional<Word> applyBinary(std::uint8_t opcode, Word a, Word b) {
 
 class StackMachine {
 public:
-    StackMachine(const ThreadState& state, Word cfa) : m_state(state), m_cfa(cfa) {}
+    StackMachine(const CopiedThread& state, Word cfa) : m_state(state), m_cfa(cfa) {}
 
     Evaluation run(const DwarfExpression& expression) {
         constexpr int maxSteps = 1000;
@@ -121,7 +121,7 @@ private:
             m_stack.at(m_size++) = value;
     }
 
-    const ThreadState& m_state;
+    const CopiedThread& m_state;
     Word m_cfa;
     std::array<Word, 16> m_stack{};
     std::size_t m_size = 0;
@@ -131,7 +131,7 @@ private:
 
 }  // namespace
 
-Evaluation evaluate(const DwarfExpression& expression, const ThreadState& state, std::uint64_t cfa) {
+Evaluation evaluate(const DwarfExpression& expression, const CopiedThread& state, std::uint64_t cfa) {
     return StackMachine(state, cfa).run(expression);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unwind/thread_state.h"
+#include "core/unwind/copied_thread.h"
 
 namespace ember {
 
@@ -10,6 +10,6 @@ struct Evaluation {
 };
 
 // Runs the DWARF expression of a frame rule. One that is malformed, endless or exotic has no value.
-Evaluation evaluate(const DwarfExpression& expression, const ThreadState& state, std::uint64_t cfa);
+Evaluation evaluate(const DwarfExpression& expression, const CopiedThread& state, std::uint64_t cfa);
 
 }  // namespace ember

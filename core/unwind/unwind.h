@@ -14,7 +14,7 @@ struct CodeFacts {
 
 // Appends the locations of a thread's frames, innermost first. `factsAt` maps a ProcessAddress to CodeFacts.
 template <class FactsAt>
-WalkResult unwind(const ThreadState& state, FactsAt factsAt, std::vector<LocationId>& frames) {
+WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<LocationId>& frames) {
     constexpr int maxDepth = 16384;  // what the largest stack copy can hold
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);

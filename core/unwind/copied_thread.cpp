@@ -1,9 +1,9 @@
-#include "core/unwind/thread_state.h"
+#include "core/unwind/copied_thread.h"
 
 namespace ember {
 
-ThreadState::ThreadState(const Architecture& architecture, std::uint64_t registerMask, ByteReader registers,
-                         Bytes stack)
+CopiedThread::CopiedThread(const Architecture& architecture, std::uint64_t registerMask, ByteReader registers,
+                           Bytes stack)
     : m_architecture(&architecture),
       m_wordMask(architecture.wordSize == 8 ? UINT64_MAX : UINT32_MAX),
       m_stack(stack, registers.order()),

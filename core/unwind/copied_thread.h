@@ -6,10 +6,10 @@
 namespace ember {
 
 // A thread's registers in one frame, and the copy of its stack. Nothing outside the copy can be read.
-class ThreadState {
+class CopiedThread {
 public:
     // `registers` has a word for each bit of `registerMask`; `stack` starts at the stack pointer among them.
-    ThreadState(const Architecture& architecture, std::uint64_t registerMask, ByteReader registers, Bytes stack);
+    CopiedThread(const Architecture& architecture, std::uint64_t registerMask, ByteReader registers, Bytes stack);
 
     const Architecture& architecture() const { return *m_architecture; }
 
