@@ -29,6 +29,7 @@ std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeAnnotateCommand();
 std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makeScriptCommand();
 std::unique_ptr<Command> makeEventsCommand();
 
 }  // namespace ember

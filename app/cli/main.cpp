@@ -41,6 +41,8 @@ constexpr std::array commands{
     CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
                  makeAnnotateCommand},
     CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
+    CommandEntry{"script", QT_TRANSLATE_NOOP("ember::Tr", "Print each sample with its fields and stack, as perf does"),
+                 makeScriptCommand},
     CommandEntry{"events",
                  QT_TRANSLATE_NOOP("ember::Tr", "List and explain the events that can be measured; also “list”"),
                  makeEventsCommand},
@@ -93,7 +95,7 @@ const CommandEntry& commandNamed(const QString& name) {
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
     const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data diff ftrace "
-                                 "inject kallsyms kmem kvm kwork lock mem probe sched script timechart trace";
+                                 "inject kallsyms kmem kvm kwork lock mem probe sched timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));

@@ -1,8 +1,10 @@
 #include "app/cli/recording_options.h"
 
+#include "app/cli/field_options.h"
 #include "app/cli/filter_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/sample_list.h"
 #include "core/present/event_names.h"
 #include "core/present/filter_text.h"
 
@@ -45,6 +47,7 @@ void RecordingOptions::declareInput(Syntax& syntax) {
           setTo(m_loadOptions.inlineFrames, false)},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
+    std::ranges::move(fieldOptions(m_fields), std::back_inserter(syntax.options));
     declareSymbols(syntax);
 }
 
@@ -77,20 +80,42 @@ const Recording& RecordingOptions::open() {
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
     if (Filter{.steps = m_steps}.find<JustMyCode>())
         needSourceFiles();
+    m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
     Progress progress;
     const ProgressLine line(progress);
     return m_recording.emplace(openRecording(path(), m_loadOptions, progress));
 }
 
+std::optional<EventId> RecordingOptions::chosenEvent(const Recording& recording) const {
+    const std::optional<EventId> named = m_event ? std::optional(pickEvent(recording, *m_event)) : std::nullopt;
+    if (m_fields.eventName().empty())
+        return named;
+    return pickFieldEvent(recording, m_fields, named ? std::optional(sourceOf(recording, *named)) : std::nullopt);
+}
+
+std::vector<EventId> RecordingOptions::eventsOrAll(const Recording& recording) const {
+    const std::optional<EventId> event = chosenEvent(recording);
+    return event ? std::vector{*event} : recordedEvents(recording);
+}
+
 Filter RecordingOptions::filterFor(const Recording& recording) const {
-    Filter filter{m_event ? pickEvent(recording, *m_event) : recording.defaultEvent(), m_steps};
-    try {
-        for (const FilterStep& step : filter.steps)
-            checkStep(recording, filter.event, step);
-    } catch (const Error& error) {
-        throw UsageError(describe(error));
+    return filterFor(recording, {chosenEvent(recording).value_or(recording.defaultEvent())});
+}
+
+Filter RecordingOptions::filterFor(const Recording& recording, const std::vector<EventId>& events) const {
+    std::vector<EventId> candidates = events;
+    std::erase_if(candidates, [&](EventId event) { return recording.events()[event].samples.size() == 0; });
+    QString objection;
+    for (const EventId event : candidates.empty() ? events : candidates) {
+        try {
+            for (const FilterStep& step : m_steps)
+                checkStep(recording, event, step);
+            return {event, m_steps};
+        } catch (const Error& error) {
+            objection = describe(error);
+        }
     }
-    return filter;
+    throw UsageError(objection);
 }
 
 }  // namespace ember

@@ -3,6 +3,7 @@
 #include "app/cli/syntax.h"
 #include "core/analysis/filter.h"
 #include "core/formats/open_recording.h"
+#include "core/model/field_choice.h"
 
 namespace ember {
 
@@ -22,13 +23,19 @@ public:
     const Recording& open();
     // Throws a UsageError if the recording has no such event, or nothing that a filter names.
     Filter filterFor(const Recording& recording) const;
+    // For a command that can show several events: the one that was asked for, or else all recorded ones.
+    std::vector<EventId> eventsOrAll(const Recording& recording) const;
+    // Its event is the first of them that has samples and that the filter can apply to.
+    Filter filterFor(const Recording& recording, const std::vector<EventId>& events) const;
 
 private:
     void declareSymbols(Syntax& syntax);
+    std::optional<EventId> chosenEvent(const Recording& recording) const;
 
     std::optional<Path> m_path;
     LoadOptions m_loadOptions{.sourceFiles = false};
     std::optional<std::string> m_event;
+    FieldChoice m_fields;
     std::vector<FilterStep> m_steps;
     std::optional<Recording> m_recording;
 };

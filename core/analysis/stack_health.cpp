@@ -3,6 +3,7 @@
 #include "core/analysis/entry_points.h"
 #include "core/analysis/gaps.h"
 #include "core/analysis/problem_tally.h"
+#include "core/model/field_choice.h"
 
 namespace ember {
 namespace {
@@ -115,10 +116,12 @@ private:
 Findings examineStacks(const Recording& recording, const Event& event) {
     const StackJudge judge(recording, event.stackKind);
     const SampleTable& samples = event.samples;
+    const bool endsInValue = !FieldChoice::of(event).value_or(FieldChoice()).group.empty();
     Weight whole = 0;
     ProblemTally tally;
     for (std::size_t row = 0; row < samples.size(); ++row) {
-        const StackId stack = recording.withoutState(samples.stack[row]);
+        const StackId stack =
+            endsInValue ? recording.stacks()[samples.stack[row]].parent : recording.withoutState(samples.stack[row]);
         const std::optional<ProblemKind> kind = stack == StackId::Empty ? std::nullopt : judge.problemOf(stack);
         if (!kind) {
             whole += samples.weight[row];

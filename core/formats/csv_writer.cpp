@@ -40,6 +40,10 @@ void appendRow(std::string& csv, const std::vector<Value>& row) {
 
 }  // namespace
 
+std::string toCsvCell(const Value& value) {
+    return std::visit(ToCsv(), value);
+}
+
 std::string toCsv(const DataTable& table) {
     std::string csv;
     appendRow(csv, {table.keys.begin(), table.keys.end()});

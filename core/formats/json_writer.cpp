@@ -15,6 +15,9 @@ struct ToJson {
         return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
     }
     std::string operator()(const std::string& text) const {
+        if (std::ranges::all_of(text,
+                                [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; }))
+            return '"' + text + '"';
         const QByteArray array = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
         return {array.begin() + 1, array.end() - 1};
     }
@@ -27,6 +30,10 @@ struct ToJson {
 };
 
 }  // namespace
+
+std::string toJson(const Value& value) {
+    return std::visit(ToJson(), value);
+}
 
 JsonWriter& JsonWriter::add(std::string_view key, const Value& value) {
     beginMember(key);

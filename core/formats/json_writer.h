@@ -19,4 +19,6 @@ private:
     std::string m_members;
 };
 
+std::string toJson(const Value& value);  // for output that is too large to build first
+
 }  // namespace ember

@@ -1,10 +1,12 @@
 #include "core/load/load_perf_data.h"
 
 #include "core/jobs/pipeline.h"
+#include "core/load/code_fields.h"
 #include "core/load/naming.h"
 #include "core/load/recorded_events.h"
 #include "core/load/sample_merger.h"
 #include "core/sched/wall_time.h"
+#include "core/trace/field_events.h"
 
 namespace ember {
 namespace {
@@ -97,6 +99,9 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     progress.begin(Progress::Stage::Naming);
     const auto hitModules = settleLocations(modules, measurements);
     Names names = nameLocations(measurements, hitModules, kernel, paths, options, progress);
+    if (!options.cache)  // a live view shows no fields
+        nameCodeInFields(measurements, kernel, paths);
+    addFieldEvents(options.fieldEvents, measurements, names, progress);
     return {std::move(measurements), std::move(names)};
 }
 

@@ -1,6 +1,7 @@
 #include "core/present/event_names.h"
 
 #include "core/base/tr.h"
+#include "core/model/field_choice.h"
 #include "core/present/plain_text.h"
 
 #include <QRegularExpression>
@@ -59,9 +60,20 @@ Words wordsFor(const Event& event) {
     return known == vocabulary.end() ? Words{.noun = events} : *known;
 }
 
+QString titleOf(const FieldChoice& choice) {
+    QString title = printable(choice.tracepoint);
+    if (!choice.weight.empty())
+        title = Tr::tr("%1 in %2", "bytes_alloc in kmem:kmalloc").arg(printable(choice.weight), title);
+    if (!choice.group.empty())
+        title = Tr::tr("%1 by %2", "kmem:kmalloc by call_site").arg(title, printable(choice.group));
+    return title;
+}
+
 }  // namespace
 
 QString eventTitle(const Event& event) {
+    if (const std::optional<FieldChoice> choice = FieldChoice::of(event))
+        return titleOf(*choice);
     const char* title = wordsFor(event).title;
     return title ? Tr::tr(title) : printable(event.name);
 }
@@ -85,12 +97,17 @@ std::vector<EventId> eventsNamed(const Recording& recording, const std::string& 
     const auto nameOf = [&](EventId event) -> auto& { return recording.events()[event].name; };
     collect([&](EventId event) { return nameOf(event) == word; });
     collect([&](EventId event) { return std::to_string(raw(event)) == word; });
-    collect(
-        [&](EventId event) { return nameOf(event).starts_with(word + ':') || nameOf(event).starts_with(word + '/'); });
+    collect([&](EventId event) {
+        return (nameOf(event).starts_with(word + ':') || nameOf(event).starts_with(word + '/')) &&
+               !FieldChoice::of(recording.events()[event]);
+    });
     return matches;
 }
 
 QString withNoun(const Event& event, Weight weight, const QString& amount) {
+    // Only the field's name tells what it counts.
+    if (const std::optional<FieldChoice> choice = FieldChoice::of(event); choice && !choice->weight.empty())
+        return amount + ' ' + printable(choice->weight);
     // Qt picks the plural form by an int. Amounts from a million up are rounded, and all read alike.
     const auto plurality = static_cast<int>(std::min<Weight>(weight, 1'000'000));
     return Tr::tr(wordsFor(event).noun, nullptr, plurality).arg(amount);

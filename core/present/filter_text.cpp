@@ -1,6 +1,7 @@
 #include "core/present/filter_text.h"
 
 #include "core/analysis/transform.h"
+#include "core/model/field_choice.h"
 #include "core/present/plain_text.h"
 
 #include <QRegularExpression>
@@ -99,7 +100,9 @@ void checkCpus(const SampleTable& samples) {
 
 QStringList optionsFor(const Recording& recording, const Filter& filter) {
     QStringList words;
-    if (filter.event != recording.defaultEvent())
+    if (const Event& event = recording.events()[filter.event]; FieldChoice::of(event))
+        words << "--event" << QString::fromStdString(event.name);  // it has no number until it is asked for
+    else if (filter.event != recording.defaultEvent())
         words << "--event" << QString::number(raw(filter.event));
     for (const FilterStep& step : filter.steps)
         std::visit(OptionWriter(recording, words), step);

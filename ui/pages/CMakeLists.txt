@@ -1,1 +1,1 @@
-ember_library(USES core_base core_jobs core_analysis core_annotate core_present ui_state ui_models ui_widgets ui_charts)
+ember_library(USES core_base core_jobs core_model core_analysis core_annotate core_present ui_state ui_models ui_widgets ui_charts)

@@ -9,6 +9,7 @@
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/pages/branches_page.h"
 #include "ui/pages/call_tree_page.h"
+#include "ui/pages/field_menu.h"
 #include "ui/pages/filter_bar.h"
 #include "ui/pages/finding_list.h"
 #include "ui/pages/flame_page.h"
@@ -17,6 +18,7 @@
 #include "ui/pages/loading_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/profile_page.h"
+#include "ui/pages/samples_page.h"
 #include "ui/pages/source_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/timeline_panel.h"
@@ -151,6 +153,7 @@ void MainWindow::makeToolBar() {
     m_toolBar->addActions({m_commands.back, m_commands.forward});
     m_toolBar->addSeparator();
     m_toolBar->addWidget(new EventSwitch(m_session));
+    m_toolBar->addAction(makeFieldButton(m_session, m_toolBar));
     m_toolBar->addWidget(m_searchBox);
     auto* badge = new HealthBadge(m_session);
     connect(badge, &QToolButton::clicked, m_commands.health, &QAction::trigger);
@@ -195,6 +198,7 @@ void MainWindow::makeViews() {
     auto* functions = new FunctionsPage(m_session, m_search);
     auto* callTree = new CallTreePage(m_session, m_search);
     auto* source = new SourcePage(m_session, m_sourceSettings);
+    auto* samples = new SamplesPage(m_session);
     auto* branches = new BranchesPage(m_session);
     auto* overview = new OverviewPage(m_session, findings);
     m_exporter->followFlameGraph([flame] { return flame->options(); });
@@ -220,7 +224,8 @@ void MainWindow::makeViews() {
     connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
 
     int key = Qt::Key_1;
-    for (ViewPage* view : std::initializer_list<ViewPage*>{flame, functions, callTree, source, overview, branches}) {
+    for (ViewPage* view :
+         std::initializer_list<ViewPage*>{flame, functions, callTree, source, samples, overview, branches}) {
         m_profilePage->addView(view);
         QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++), [this, view] {
             if (m_showsCounts)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QTableView>
+
+class QMenu;
+
+namespace ember {
+
+class SampleModel;
+
+// The table of samples, of which one can be selected. Unlike a CostView, it lays out no row that is out of sight.
+class SampleView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit SampleView(SampleModel* model);  // it takes the model
+
+    std::optional<int> selectedRow() const;
+    void goTo(int row);
+
+signals:
+    void rowOpened(int row);  // by Enter or a double click
+    // The receiver may add what applies to the row, ahead of copying.
+    void menuOpening(QMenu& menu, int row);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void sizeColumns();
+    void copyRow() const;
+
+    SampleModel* m_model;
+};
+
+}  // namespace ember
