@@ -28,6 +28,7 @@ std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeAnnotateCommand();
+std::unique_ptr<Command> makeWaitsCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeScriptCommand();
 std::unique_ptr<Command> makeEventsCommand();

@@ -40,6 +40,8 @@ constexpr std::array commands{
                  makeReportCommand},
     CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
                  makeAnnotateCommand},
+    CommandEntry{"waits", QT_TRANSLATE_NOOP("ember::Tr", "Show where and how long threads waited, and for which locks"),
+                 makeWaitsCommand},
     CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
     CommandEntry{"script", QT_TRANSLATE_NOOP("ember::Tr", "Print each sample with its fields and stack, as perf does"),
                  makeScriptCommand},
@@ -94,8 +96,10 @@ const CommandEntry& commandNamed(const QString& name) {
     }
     if (name == "evlist")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
+    if (name == "sched" || name == "lock")
+        throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "waits"));
     const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data diff ftrace "
-                                 "inject kallsyms kmem kvm kwork lock mem probe sched timechart trace";
+                                 "inject kallsyms kmem kvm kwork mem probe timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));

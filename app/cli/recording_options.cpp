@@ -5,6 +5,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/sample_list.h"
+#include "core/analysis/thread_waits.h"
 #include "core/present/event_names.h"
 #include "core/present/filter_text.h"
 
@@ -67,6 +68,8 @@ void RecordingOptions::declareSymbols(Syntax& syntax) {
 
 void RecordingOptions::declareFilter(Syntax& syntax) {
     std::ranges::move(filterOptions(m_steps), std::back_inserter(syntax.options));
+    syntax.options.push_back({"--hide-idle", "", Tr::tr("Leave out threads that ran for under 0.1% of their lives"),
+                              setTo(m_hidesIdle, true)});
 }
 
 void RecordingOptions::takePath(const std::string& word) {
@@ -103,6 +106,11 @@ Filter RecordingOptions::filterFor(const Recording& recording) const {
 }
 
 Filter RecordingOptions::filterFor(const Recording& recording, const std::vector<EventId>& events) const {
+    std::vector<FilterStep> steps = m_steps;
+    if (m_hidesIdle && !recording.wallTimeEvent())
+        throw UsageError(Tr::tr("--hide-idle needs scheduler data. Record with “--question waiting”."));
+    if (m_hidesIdle)
+        steps.emplace_back(withoutIdleThreads(recording));
     std::vector<EventId> candidates = events;
     std::erase_if(candidates, [&](EventId event) { return recording.events()[event].samples.size() == 0; });
     QString objection;
@@ -110,7 +118,7 @@ Filter RecordingOptions::filterFor(const Recording& recording, const std::vector
         try {
             for (const FilterStep& step : m_steps)
                 checkStep(recording, event, step);
-            return {event, m_steps};
+            return {event, steps};
         } catch (const Error& error) {
             objection = describe(error);
         }

@@ -37,6 +37,7 @@ private:
     std::optional<std::string> m_event;
     FieldChoice m_fields;
     std::vector<FilterStep> m_steps;
+    bool m_hidesIdle = false;
     std::optional<Recording> m_recording;
 };
 

@@ -47,6 +47,10 @@ void QuestionChoice::setAccess(const PerfAccess& access) {
     }
 }
 
+void QuestionChoice::setQuestion(Question question) {
+    m_choice->setCurrentIndex(raw(question));
+}
+
 void QuestionChoice::setEvents(const QStringList& events) {
     if (events.isEmpty())
         return;

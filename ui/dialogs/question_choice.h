@@ -14,6 +14,7 @@ public:
     explicit QuestionChoice(RecordFields& fields);
 
     void setAccess(const PerfAccess& access);  // greys out what it cannot answer
+    void setQuestion(Question question);
     void setEvents(const QStringList& events);
 
 private:

@@ -124,6 +124,10 @@ void RecordDialog::setSettings(const RecordSettings& settings) {
     m_form->setSettings(settings);
 }
 
+void RecordDialog::setQuestion(Question question) {
+    m_form->setQuestion(question);
+}
+
 void RecordDialog::setEvents(const QStringList& events) {
     m_form->setEvents(events);
 }

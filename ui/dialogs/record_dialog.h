@@ -25,6 +25,7 @@ public:
     ~RecordDialog() override;
 
     void setSettings(const RecordSettings& settings);
+    void setQuestion(Question question);
     void setEvents(const QStringList& events);
     void start() { checkAndStart(RecordForm::Purpose::File); }
     // While recording, Escape and the close button mean Stop, so that nothing recorded is lost.

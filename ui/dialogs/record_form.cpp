@@ -106,6 +106,10 @@ void RecordForm::setSettings(const RecordSettings& settings) {
     m_fields.setSettings(settings);
 }
 
+void RecordForm::setQuestion(Question question) {
+    m_question->setQuestion(question);
+}
+
 void RecordForm::setEvents(const QStringList& events) {
     m_question->setEvents(events);
 }

@@ -26,6 +26,7 @@ public:
     // As they were typed: no output means the cache. Throws an Error if they are not complete.
     RecordSettings settings() const;
     void setSettings(const RecordSettings& settings);
+    void setQuestion(Question question);
     void setEvents(const QStringList& events);
 
     // Checks everything anew, since the user may have applied a fix meanwhile. It passes nothing if it cannot start.

@@ -1,5 +1,6 @@
 #include "ui/pages/filter_bar.h"
 
+#include "core/analysis/thread_waits.h"
 #include "core/present/filter_labels.h"
 #include "core/present/filter_text.h"
 #include "ui/pages/step_field.h"
@@ -85,6 +86,12 @@ void FilterBar::fillMenu() {
                 "^std::", [](const QString& text) -> FilterStep { return ByPattern{text.toStdString(), true}; });
     addQuestion("timeRange", tr("&Time Range…"), tr("From, to (in seconds)"), "1.5,3",
                 [](const QString& text) -> FilterStep { return parseTimeRange(text); });
+    QAction* idle = m_menu->addAction(tr("Hide Id&le Threads"), this, &FilterBar::hideIdleThreads);
+    idle->setObjectName("hideIdle");
+    connect(m_session, &Session::documentChanged, idle, [this, idle] {
+        m_findingIdle.cancel();
+        idle->setEnabled(m_session->profile() && m_session->profile()->recording().wallTimeEvent());
+    });
     m_menu->addSeparator();
     addSwitch<HideInlined>("hideInlined", tr("Hide &Inlined Frames"), [] { return HideInlined(); });
     addSwitch<HideKernel>("hideKernel", tr("Hide K&ernel Frames"), [] { return HideKernel(); });
@@ -109,6 +116,18 @@ void FilterBar::addQuestion(const char* name, const QString& title, const QStrin
         m_field->ask(prompt, example, parse);
     };
     m_menu->addAction(title, this, ask)->setObjectName(name);
+}
+
+void FilterBar::hideIdleThreads() {
+    m_findingIdle.start(
+        [profile = m_session->profile()](Progress&) { return withoutIdleThreads(profile->recording()); },
+        [this](const ByThread& step) {
+            if (step.ids.empty())
+                emit m_session->failed(tr("No thread is idle: each ran for at least 0.1% of its life."));
+            else
+                m_session->addStep(step);
+        },
+        [this](const QString& message) { emit m_session->failed(message); });
 }
 
 void FilterBar::showChips() {

@@ -31,6 +31,7 @@ private:
                      FilterStep (*parse)(const QString&));
     template <class Step>
     QAction* addSwitch(const char* name, const QString& title, Step (*make)());
+    void hideIdleThreads();
     void showChips();
 
     Session* m_session;
@@ -39,6 +40,7 @@ private:
     QHBoxLayout* m_chips;
     StepField* m_field;
     std::vector<FilterStep> m_shownSteps;
+    LatestJob m_findingIdle;
 };
 
 }  // namespace ember

@@ -40,8 +40,10 @@ ProfilePage::ProfilePage(Session& session)
     column->addWidget(m_filterBar);
     column->addWidget(makeViewBar());
     column->addWidget(m_splitter, 1);
-    column->addWidget(new StatusLine(session, m_legends));
+    auto* status = new StatusLine(session, m_legends);
+    column->addWidget(status);
 
+    connect(status, &StatusLine::waitsRequested, this, &ProfilePage::waitsRequested);
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
     connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
@@ -107,7 +109,7 @@ void ProfilePage::offerViews() {
 
 void ProfilePage::showCurrentView() {
     const auto& profile = m_session->profile();
-    const bool isEmpty = profile && profile->costs().all() == 0;
+    const bool isEmpty = profile && profile->costs().all() == 0 && currentView().needsSamples();
     if (isEmpty)
         explainLackOfSamples(*profile);
     m_views->setCurrentIndex(isEmpty ? m_tabs->count() : m_tabs->currentIndex());

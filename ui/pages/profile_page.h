@@ -32,6 +32,7 @@ public:
 
 signals:
     void recordingRequested();
+    void waitsRequested();
 
 private:
     QWidget* makeViewBar();

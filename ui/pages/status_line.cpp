@@ -3,17 +3,29 @@
 #include "core/present/event_names.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
+#include "core/present/wait_report.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace ember {
 
-StatusLine::StatusLine(const Session& session, QWidget* legend)
-    : m_session(&session), m_summary(new ElidedLabel), m_selection(new ElidedLabel) {
+StatusLine::StatusLine(Session& session, QWidget* legend)
+    : m_session(&session),
+      m_summary(new ElidedLabel),
+      m_running(new QToolButton),
+      m_selection(new ElidedLabel),
+      m_update(*this, session, [this] { countRunning(); }) {
     setObjectName("statusLine");
     m_summary->setObjectName("summary");
+    m_running->setObjectName("running");
+    m_running->setProperty("role", "link");
+    m_running->setCursor(Qt::PointingHandCursor);
+    m_running->setFocusPolicy(Qt::TabFocus);
+    m_running->setToolTip(tr("So many threads were on a CPU, on average. Waits shows what held the others up."));
+    m_running->hide();
     m_selection->setColor(&Theme::text);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -21,12 +33,26 @@ StatusLine::StatusLine(const Session& session, QWidget* legend)
     row->setContentsMargins(12, 6, 12, 6);
     row->setSpacing(0);
     row->addWidget(m_summary);
-    row->addSpacing(24);
+    row->addSpacing(8);
+    row->addWidget(m_running);
+    row->addSpacing(16);
     row->addWidget(m_selection, 1);
     row->addWidget(legend);
 
     connect(&session, &Session::profileChanged, this, &StatusLine::refresh);
     connect(&session, &Session::viewChanged, this, &StatusLine::refresh);
+    connect(&session, &Session::documentChanged, m_running, &QWidget::hide);
+    connect(m_running, &QToolButton::clicked, this, &StatusLine::waitsRequested);
+}
+
+void StatusLine::countRunning() {
+    if (m_session->profile()->recording().schedule().isEmpty())
+        return;
+    m_update.start([](const Profile& profile) { return concurrencyOf(profile.recording(), profile.filter()); },
+                   [this](const std::shared_ptr<const Profile>&, const std::optional<Concurrency>& concurrency) {
+                       m_running->setText(describeConcurrency(concurrency.value_or(Concurrency())));
+                       m_running->show();
+                   });
 }
 
 void StatusLine::refresh() {

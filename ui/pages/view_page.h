@@ -11,6 +11,7 @@ class ViewPage : public QStackedWidget {
 public:
     virtual QString title() const = 0;
     virtual bool appliesTo(const Profile&) const { return true; }  // or else its tab is hidden
+    virtual bool needsSamples() const { return true; }             // of the current event, to show anything
 
     // A page with a search of its own takes these, and returns true.
     virtual bool startFinding() { return false; }

@@ -22,6 +22,7 @@
 #include "ui/pages/source_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/timeline_panel.h"
+#include "ui/pages/waits_page.h"
 #include "ui/state/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
@@ -198,6 +199,7 @@ void MainWindow::makeViews() {
     auto* functions = new FunctionsPage(m_session, m_search);
     auto* callTree = new CallTreePage(m_session, m_search);
     auto* source = new SourcePage(m_session, m_sourceSettings);
+    auto* waits = new WaitsPage(m_session);
     auto* samples = new SamplesPage(m_session);
     auto* branches = new BranchesPage(m_session);
     auto* overview = new OverviewPage(m_session, findings);
@@ -219,13 +221,16 @@ void MainWindow::makeViews() {
     }
     connect(&m_session, &Session::sourceRequested, source, [this, source] { m_profilePage->showView(source); });
     connect(source, &SourcePage::settingsRequested, this, &MainWindow::showSettings);
+    connect(m_profilePage, &ProfilePage::waitsRequested, waits, [this, waits] { m_profilePage->showView(waits); });
+    connect(waits, &WaitsPage::flameGraphRequested, this, [this, flame] { m_profilePage->showView(flame); });
+    connect(waits, &WaitsPage::recordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
     connect(overview, &OverviewPage::healthRequested, this, &MainWindow::showHealth);
     connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
     connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
 
     int key = Qt::Key_1;
     for (ViewPage* view :
-         std::initializer_list<ViewPage*>{flame, functions, callTree, source, samples, overview, branches}) {
+         std::initializer_list<ViewPage*>{flame, functions, callTree, source, waits, samples, overview, branches}) {
         m_profilePage->addView(view);
         QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++), [this, view] {
             if (m_showsCounts)

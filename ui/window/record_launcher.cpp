@@ -26,6 +26,11 @@ void RecordLauncher::ask() {
     dialog().open();
 }
 
+void RecordLauncher::askWhyItWaits() {
+    dialog().setQuestion(Question::Waiting);
+    ask();
+}
+
 void RecordLauncher::askWithEvents(const QStringList& events) {
     dialog().setEvents(events);
     ask();

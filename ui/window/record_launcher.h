@@ -17,6 +17,7 @@ public:
     explicit RecordLauncher(QWidget* window);
 
     void ask();
+    void askWhyItWaits();
     void askWithEvents(const QStringList& events);
     void askWith(const RecordSettings& settings);  // without a target, only its events are taken
     void recordAgain();                            // asks, if there was no first time

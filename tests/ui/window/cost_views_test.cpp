@@ -246,7 +246,7 @@ private slots:
         QTRY_COMPARE(user.find<OutlineView>().onlySelectedRow(), 0);
         QCOMPARE(user.selection(), "[prog+0x10]");
 
-        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.press(Qt::Key_7, Qt::ControlModifier);
         QTRY_VERIFY(user.shows("Only one of 2 threads is busy: a&b takes 90.0% of the cost."));
         QTRY_VERIFY(user.shows("Self cost by module") && user.shows("these files are not here: prog"));
         QVERIFY(user.find<UsageChart>().isVisible());

@@ -233,7 +233,7 @@ private slots:
         builder.event({.fields = TestEvent::usualFields | bitsOf(SampleField::BranchStack)}).map({"/gone", 0x1000});
         builder.sample({.ip = 0x1010, .branches = {{0x1010, 0x1020, 1}, {0x1030, 0x1040, 2}, {0x1030, 0x1040, 2}}});
         QVERIFY(user.open(toPath(user.write("perf.data", QByteArray::fromStdString(builder.file())))));
-        user.press(Qt::Key_7, Qt::ControlModifier);
+        user.press(Qt::Key_8, Qt::ControlModifier);
         const auto& branches = user.find<CostView>("branches");
         QTRY_COMPARE(branches.model()->rowCount(), 2);
         QCOMPARE(branches.model()->index(0, 1).data().toString(), "[gone+0x40]");

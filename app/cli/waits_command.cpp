@@ -1,0 +1,164 @@
+#include "app/cli/command.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/report_options.h"
+#include "app/cli/terminal.h"
+#include "app/cli/warnings.h"
+#include "core/analysis/transform.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/json_writer.h"
+#include "core/present/wait_notes.h"
+#include "core/present/wait_report.h"
+
+namespace ember {
+namespace {
+
+// One table of the answer. Its functions take how many of the rows are wanted.
+struct Section {
+    std::string word;  // for `--by`
+    std::string key;   // in JSON
+    bool isRecorded = false;
+    std::size_t rows = 0;
+    std::function<DataTable(std::size_t)> data;
+    std::function<QString(std::size_t)> text;
+};
+
+// The longest of any kind, in their order.
+std::vector<WaitPlace> firstPlaces(std::vector<WaitPlace> places, std::size_t count) {
+    std::ranges::stable_sort(places, std::greater(), &WaitPlace::total);
+    places.resize(count);
+    std::ranges::stable_sort(places, {}, &WaitPlace::kind);
+    return places;
+}
+
+class WaitsCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.examples = {"record --question waiting ./my-program", "waits", "waits --by thread --hide-idle",
+                                   "waits app.data --time 1.5,3 --format json"}};
+        m_input.declareInput(syntax);
+        m_input.declareFilter(syntax);
+        syntax.options.insert(
+            syntax.options.end(),
+            {{"--by", "place|thread", Tr::tr("Only this table (default: all, or for CSV the threads)"),
+              takeChoice<std::string>(m_only, {{"place", "place"}, {"thread", "thread"}})},
+             {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
+              [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
+             tableFormatOption(m_format)});
+        return syntax;
+    }
+
+    void run() override {
+        m_input.needSourceFiles();
+        const Recording& recording = m_input.open();
+        const Filter filter = m_input.filterFor(recording, {recording.offCpuEvent().value_or(recording.defaultEvent())});
+        Progress progress;
+        m_threads = waitsByThread(recording, filter);
+        m_delays = delaysOfAll(recording, filter);
+        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), progress);
+
+        const std::vector<Section> sections{placeSection(recording), threadSection(recording)};
+        if (std::ranges::none_of(sections, &Section::isRecorded))
+            throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
+        std::vector<WaitNote> notes = notesOnSchedule(recording, m_threads);
+        std::ranges::move(notesOnPlaces(m_places), std::back_inserter(notes));
+        std::ranges::move(notesOnThreads(filter), std::back_inserter(notes));
+        if (!hasWaits(recording))
+            notes = {{"no-schedule", Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits()}};
+
+        const std::optional<Concurrency> concurrency = concurrencyOf(recording, filter);
+        if (m_format == TableFormat::Text)
+            printText(sections, concurrency);
+        else if (m_format == TableFormat::Json)
+            printJson(sections, concurrency, notes);
+        else
+            printCsv(sections);
+        for (const WaitNote& note : notes)
+            printWarning(note.message);
+        printWarnings(recording, filter, hasWaits(recording) && m_threads.empty());
+    }
+
+private:
+    Section placeSection(const Recording& recording) const {
+        return {"place",
+                "places",
+                hasWaits(recording),
+                m_places.size(),
+                [&](std::size_t rows) { return waitPlaceData(recording, firstPlaces(m_places, rows)); },
+                [&](std::size_t rows) {
+                    return layOutColumns(
+                        waitPlaceColumns(recording, firstPlaces(m_places, rows), nameLengthForOutput()));
+                }};
+    }
+
+    Section threadSection(const Recording& recording) const {
+        return {"thread",
+                "threads",
+                hasWaits(recording),
+                m_threads.size(),
+                [&](std::size_t rows) { return threadWaitData(recording, std::span(m_threads).first(rows)); },
+                [&](std::size_t rows) {
+                    QString text = layOutColumns(threadWaitColumns(recording, std::span(m_threads).first(rows)));
+                    if (const std::optional<SpellId> worst = worstDelayOf(m_threads)) {
+                        text += '\n' + describeDelays(m_delays) + ' ' + describeWorstDelay(recording, *worst) + '\n' +
+                                layOutColumns(delayHistogramColumns(m_delays));
+                    }
+                    return text;
+                }};
+    }
+
+    bool isWanted(const Section& section) const { return m_only.empty() || m_only == section.word; }
+
+    std::size_t rowsToKeep(const Section& section) const {
+        const std::size_t limit = m_limit.value_or(m_format == TableFormat::Text ? ReportOptions::rowsForPeople : 0);
+        return limit == 0 ? section.rows : std::min(limit, section.rows);
+    }
+
+    void printText(std::span<const Section> sections, const std::optional<Concurrency>& concurrency) const {
+        QStringList paragraphs;
+        if (concurrency)
+            paragraphs << Tr::tr("Threads: %1 on average").arg(describeConcurrency(*concurrency));
+        for (const Section& section : sections) {
+            if (!isWanted(section) || section.rows == 0)
+                continue;
+            paragraphs << section.text(rowsToKeep(section));
+            if (const std::size_t omitted = section.rows - rowsToKeep(section); omitted > 0)
+                paragraphs << Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));
+        }
+        printParagraphs(paragraphs);
+    }
+
+    void printJson(std::span<const Section> sections, const std::optional<Concurrency>& concurrency,
+                   std::span<const WaitNote> notes) const {
+        JsonWriter json;
+        json.add("mean_running", concurrency ? Value(concurrency->running) : Value());
+        for (const Section& section : sections)
+            json.add(section.key, section.data(isWanted(section) ? rowsToKeep(section) : 0));
+        json.add("locks", DataTable());
+        DataTable limits{{"code", "message"}, {}};
+        limits.rows.reserve(notes.size());
+        for (const WaitNote& note : notes)
+            limits.rows.push_back({note.code, note.message.toStdString()});
+        printResult(json.add("delay_histogram", delayHistogramData(m_delays)).add("notes", limits).text());
+    }
+
+    void printCsv(std::span<const Section> sections) const {
+        const Section& section = *std::ranges::find(sections, m_only.empty() ? "thread" : m_only, &Section::word);
+        printResult(toCsv(section.data(rowsToKeep(section))));
+    }
+
+    RecordingOptions m_input;
+    TableFormat m_format = TableFormat::Text;
+    std::string m_only;
+    std::optional<std::size_t> m_limit;
+    std::vector<ThreadWaits> m_threads;
+    Durations m_delays;
+    std::vector<WaitPlace> m_places;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeWaitsCommand() {
+    return std::make_unique<WaitsCommand>();
+}
+
+}  // namespace ember

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/pages/background_update.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace ember {
+
+class CostView;
+class LinkRow;
+class WaitPlaceModel;
+
+// The Waits page's table of the lines that waited.
+class PlacesPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlacesPanel(Session& session);
+
+signals:
+    void flameGraphRequested();
+
+private:
+    void fill();
+    void showOffCpuTime();
+    void openSource(int row);
+    void showFlameGraph();
+    void fillMenu(QMenu& menu, int row);
+
+    Session* m_session;
+    WaitPlaceModel* m_model;
+    CostView* m_table;
+    LinkRow* m_notes;
+    LinkRow* m_footer;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

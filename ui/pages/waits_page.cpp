@@ -1,0 +1,66 @@
+#include "ui/pages/waits_page.h"
+
+#include "core/present/wait_report.h"
+#include "ui/pages/places_panel.h"
+#include "ui/pages/threads_panel.h"
+#include "ui/widgets/empty_view.h"
+#include "ui/widgets/switches.h"
+
+namespace ember {
+
+WaitsPage::WaitsPage(Session& session)
+    : m_session(&session), m_switch(makeSwitch("waitSections", tr("Waits by"))), m_howToRecord(new EmptyView) {
+    m_howToRecord->setMessage({tr("This recording has no scheduler data"), howToRecordWaits(),
+                               tr("Record Why It Is Waiting…"), [this] { emit recordingRequested(); }});
+    addWidget(m_howToRecord);
+
+    auto* places = new PlacesPanel(session);
+    addSection(tr("Places"), {"place", places, hasWaits});
+    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits});
+
+    connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
+    connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);
+    connect(&session, &Session::documentChanged, this, &WaitsPage::offerSections);
+}
+
+QStringList WaitsPage::command() const {
+    return {"waits", "--by", m_sections[m_switch->currentIndex()].word};
+}
+
+QWidget* WaitsPage::controls() {
+    return alignedRight({m_switch});
+}
+
+void WaitsPage::addSection(const QString& title, Section section) {
+    m_sections.push_back(section);
+    addWidget(section.panel);
+    m_switch->addTab(title);
+}
+
+// The first is always offered, to say how it is recorded.
+void WaitsPage::offerSections() {
+    if (!m_session->profile())
+        return;
+    const auto isRecorded = [this](const Section& section) {
+        return section.isRecorded(m_session->profile()->recording());
+    };
+    const auto first = std::ranges::find_if(m_sections, isRecorded);
+    int current = m_switch->currentIndex();
+    if (!isRecorded(m_sections[current]))
+        current = first == m_sections.end() ? 0 : int(first - m_sections.begin());
+    for (int index = 1; index < m_switch->count(); ++index)
+        m_switch->setTabVisible(index, isRecorded(m_sections[index]));
+    m_switch->setCurrentIndex(current);
+    m_switch->setVisible(first != m_sections.end());
+    m_switch->updateGeometry();
+    showSection();
+}
+
+void WaitsPage::showSection() {
+    const Section& section = m_sections[m_switch->currentIndex()];
+    const bool isRecorded = m_session->profile() && section.isRecorded(m_session->profile()->recording());
+    setCurrentWidget(isRecorded ? section.panel : m_howToRecord);
+    setFocusProxy(currentWidget());
+}
+
+}  // namespace ember

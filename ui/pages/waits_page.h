@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/pages/view_page.h"
+#include "ui/state/session.h"
+
+class QTabBar;
+
+namespace ember {
+
+class EmptyView;
+
+// Why the threads were not running: a switch of sections, each a panel that keeps itself up to date.
+class WaitsPage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    explicit WaitsPage(Session& session);
+
+    QString title() const override { return tr("Waits"); }
+    bool needsSamples() const override { return false; }
+    QStringList command() const override;
+    QWidget* controls() override;
+
+signals:
+    void recordingRequested();
+    void flameGraphRequested();
+
+private:
+    struct Section {
+        const char* word;  // for `waits --by`
+        QWidget* panel;
+        bool (*isRecorded)(const Recording&);
+    };
+
+    void addSection(const QString& title, Section section);
+    void offerSections();
+    void showSection();
+
+    Session* m_session;
+    QTabBar* m_switch;
+    EmptyView* m_howToRecord;
+    std::vector<Section> m_sections;  // one for each tab of the switch
+};
+
+}  // namespace ember
