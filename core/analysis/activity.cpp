@@ -1,6 +1,28 @@
 #include "core/analysis/activity.h"
 
 namespace ember {
+namespace {
+
+// Adds a stretch of time, counted from the map's start, to each cell that it passes.
+void spreadOver(HeatMap& map, Nanoseconds time, Nanoseconds end, Mark mark) {
+    constexpr Nanoseconds second = HeatMap::second;
+    const Nanoseconds cellLength = second / map.rowCount;
+    while (time < end) {
+        const Nanoseconds column = time / map.columnLength;
+        const std::span cells = std::span(map.cells).subspan(column * map.rowCount, map.rowCount);
+        if (const Nanoseconds seconds = (std::min(end, (column + 1) * map.columnLength) - time) / second; seconds > 0) {
+            for (Activity& cell : cells)
+                cell.add(double(seconds * cellLength), mark);
+            time += seconds * second;
+        } else {
+            const Nanoseconds length = std::min(end - time, cellLength - (time % cellLength));
+            cells[time % second / cellLength].add(double(length), mark);
+            time += length;
+        }
+    }
+}
+
+}  // namespace
 
 std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> lit) {
     Table<NodeId, Mark> markOfNode(tree.size(), Mark::Kept);
@@ -65,6 +87,13 @@ HeatMap heatMapOf(const SampleClock& clock, std::span<const std::uint32_t> rows,
     map.columnCount = int((axis.range.to - map.start) / map.columnLength) + 1;
     map.cells.resize(std::size_t(map.columnCount) * rowCount);
     const TimeRange covered{map.start, std::max(axis.range.to, map.start + (map.columnCount * map.columnLength) - 1)};
+    if (clock.samples().lasts) {
+        for (const std::uint32_t row : clock.within(rows, {0, covered.to})) {
+            const Nanoseconds end = std::clamp(clock.startOf(row) + clock.durationOf(row), map.start, covered.to + 1);
+            spreadOver(map, std::max(clock.startOf(row), map.start) - map.start, end - map.start, marks[row]);
+        }
+        return map;
+    }
     for (const std::uint32_t row : clock.within(rows, covered)) {
         const Nanoseconds time = clock.startOf(row) - map.start;
         map.cells[(time / map.columnLength * rowCount) + (time % second * rowCount / second)].add(

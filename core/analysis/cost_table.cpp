@@ -5,7 +5,8 @@
 namespace ember {
 
 std::vector<CostRow<FunctionId>> costByFunction(const Recording& recording, const Costs& costs) {
-    return tallyFrames<FunctionId>(recording.functions().size(), costs, std::identity());
+    return tallyFrames<FunctionId>(recording.functions().size(), costs,
+                                   [&](NodeId node) { return costs.tree().function(node); });
 }
 
 std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Costs& costs) {
@@ -13,7 +14,7 @@ std::vector<CostRow<ModuleId>> costByModule(const Recording& recording, const Co
     for (const Function& function : recording.functions())
         moduleOf.add(function.module);
     return tallyFrames<ModuleId>(recording.modules().size(), costs,
-                                 [&](FunctionId function) { return moduleOf[function]; });
+                                 [&](NodeId node) { return moduleOf[codeAt(recording, costs.tree(), node)]; });
 }
 
 std::vector<CostRow<ThreadId>> costByThread(const Recording& recording, const Selection& selection) {

@@ -21,14 +21,21 @@ std::vector<CostRow<Id>> hottestFirst(const Table<Id, CostRow<Id>>& table) {
     return rows;
 }
 
-// `groupOf` takes a function.
+// A frame that tells the thread's state is in no module or file, and counts for its caller's.
+inline FunctionId codeAt(const Recording& recording, const CallTree& tree, NodeId node) {
+    while (recording.stateToldBy(tree.function(node)) && tree.parent(node) != NodeId::Root)
+        node = tree.parent(node);
+    return tree.function(node);
+}
+
+// `groupOf` takes a node.
 template <class Id, class GroupOf>
 std::vector<CostRow<Id>> tallyFrames(std::size_t groups, const Costs& costs, GroupOf groupOf) {
     const CallTree& tree = costs.tree();
     Table<Id, CostRow<Id>> table(groups);
     Table<Id, NodeId> countedUpTo(groups);  // the end of the group's last subtree; what lies inside is recursion
     for (const NodeId node : tree.descendants(NodeId::Root)) {
-        const Id group = groupOf(tree.function(node));
+        const Id group = groupOf(node);
         table[group].self += costs.self(node);
         table[group].samples += costs.samples(node);
         if (node >= countedUpTo[group]) {

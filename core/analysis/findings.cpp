@@ -1,6 +1,7 @@
 #include "core/analysis/findings.h"
 
 #include "core/analysis/neighbors.h"
+#include "core/analysis/ownership.h"
 
 #include <algorithm>
 
@@ -9,6 +10,8 @@ namespace {
 
 constexpr std::uint64_t leastSamples = 50;
 constexpr double idleShare = 0.5;
+constexpr double blockedShare = 0.2;
+constexpr double runnableShare = 0.1;
 constexpr double hotFunctionShare = 0.2;
 constexpr double allocatorShare = 0.1;
 constexpr double kernelShare = 0.3;
@@ -33,20 +36,29 @@ bool isAllocator(std::string_view name) {
 class Examiner {
 public:
     Examiner(const Recording& recording, EventId event, const CostTables& tables)
-        : m_recording(recording), m_tables(tables), m_isTime(recording.events()[event].unit == Unit::Time) {}
+        : m_recording(recording),
+          m_tables(tables),
+          m_isTime(recording.events()[event].unit == Unit::Time),
+          m_holdsWaits(event == recording.offCpuEvent() || event == recording.wallTimeEvent()) {}
 
     std::vector<Finding> findings() const {
+        if (m_holdsWaits)  // a thread that waits is not busy, and the time is not spread over functions
+            return those({blocked(), runnable(), hotFunction(), allocator(), kernel(), library()});
         if (const std::optional<Finding> finding = idle())
             return {*finding};  // every other rule would only describe the idle loop
+        return those({hotFunction(), allocator(), kernel(), library(), oneBusyThread(), spread()});
+    }
+
+private:
+    static std::vector<Finding> those(std::initializer_list<std::optional<Finding>> candidates) {
         std::vector<Finding> found;
-        for (const auto& finding : {hotFunction(), allocator(), kernel(), library(), oneBusyThread(), spread()}) {
+        for (const auto& finding : candidates) {
             if (finding)
                 found.push_back(*finding);
         }
         return found;
     }
 
-private:
     bool reaches(Weight weight, double share) const { return double(weight) >= share * double(m_tables.costs.all()); }
     std::optional<Finding> ifReaches(double share, const Finding& finding) const {
         return reaches(finding.weight, share) ? std::optional(finding) : std::nullopt;
@@ -61,8 +73,54 @@ private:
         return m_isTime ? ifReaches(idleShare, finding) : std::nullopt;
     }
 
+    bool tells(FunctionId function, Gap one, Gap other) const {
+        const std::optional<Gap> state = m_recording.stateToldBy(function);
+        return state == one || state == other;
+    }
+
+    Finding timeIn(FindingKind kind, Gap one, Gap other) const {
+        Finding finding{kind};
+        for (const CostRow<FunctionId>& row : m_tables.functions) {
+            if (tells(row.id, one, other)) {
+                finding.weight += row.self;
+                finding.function = finding.function.value_or(row.id);
+            }
+        }
+        return finding;
+    }
+
+    std::optional<Finding> blocked() const {
+        Finding finding = timeIn(FindingKind::Blocked, Gap::Sleeping, Gap::Uninterruptible);
+        if (!reaches(finding.weight, blockedShare))
+            return std::nullopt;
+        Table<FunctionId, bool> isOwn;
+        for (const FunctionId function : m_recording.functions().ids())
+            isOwn.add(isOwnCode(m_recording, function));
+        const CallTree& tree = m_tables.costs.tree();
+        Table<NodeId, std::optional<FunctionId>> nearestOwn(tree.size());
+        Table<FunctionId, Weight> waited(isOwn.size());
+        for (const NodeId node : tree.descendants(NodeId::Root)) {
+            const FunctionId function = tree.function(node);
+            const std::optional<FunctionId> own = nearestOwn[node] =
+                isOwn[function] ? function : nearestOwn[tree.parent(node)];
+            if (own && tells(function, Gap::Sleeping, Gap::Uninterruptible))
+                waited[*own] += m_tables.costs.self(node);
+        }
+        if (const auto longest = std::ranges::max_element(waited); *longest > 0)
+            finding.caller = FunctionId(longest - waited.begin());
+        return finding;
+    }
+
+    std::optional<Finding> runnable() const {
+        return ifReaches(runnableShare, timeIn(FindingKind::Runnable, Gap::Preempted, Gap::Woken));
+    }
+
     std::optional<Finding> hotFunction() const {
-        const CostRow<FunctionId>& hottest = m_tables.functions.front();
+        const auto code = std::ranges::find_if(
+            m_tables.functions, [&](const CostRow<FunctionId>& row) { return !m_recording.stateToldBy(row.id); });
+        if (code == m_tables.functions.end())
+            return std::nullopt;
+        const CostRow<FunctionId>& hottest = *code;
         if (m_recording.moduleOf(hottest.id).isInKernel() && isByDefinition(hottest.self))
             return std::nullopt;
         return ifReaches(hotFunctionShare, {FindingKind::HotFunction, hottest.self, hottest.id});
@@ -133,6 +191,7 @@ private:
     const Recording& m_recording;
     const CostTables& m_tables;
     bool m_isTime;
+    bool m_holdsWaits;
 };
 
 }  // namespace
@@ -141,7 +200,7 @@ std::vector<Finding> findingsOf(const Recording& recording, EventId event, const
     std::uint64_t samples = 0;
     for (const CostRow<ThreadId>& thread : tables.threads)
         samples += thread.samples;
-    if (samples < leastSamples || tables.costs.all() == 0)
+    if ((samples < leastSamples && !recording.events()[event].samples.lasts) || tables.costs.all() == 0)
         return {};
     return Examiner(recording, event, tables).findings();
 }

@@ -6,13 +6,23 @@
 namespace ember {
 
 // In the order in which they are told.
-enum class FindingKind : std::uint8_t { Idle, HotFunction, Allocator, Kernel, Library, OneBusyThread, Spread };
+enum class FindingKind : std::uint8_t {
+    Idle,
+    Blocked,
+    Runnable,
+    HotFunction,
+    Allocator,
+    Kernel,
+    Library,
+    OneBusyThread,
+    Spread
+};
 
 struct Finding {
     FindingKind kind{};
     Weight weight = 0;                   // the figure, as a part of the whole cost
-    std::optional<FunctionId> function;  // the hottest one, or the allocator's costliest
-    std::optional<FunctionId> caller;    // the allocator's costliest
+    std::optional<FunctionId> function;  // the hottest one, the allocator's costliest, or the frame of a state
+    std::optional<FunctionId> caller;    // the allocator's costliest, or the user's function that was blocked longest
     ModuleId library{};
     ThreadId thread{};
     std::size_t count = 0;  // of threads with samples, or of the functions that make up half of the cost
@@ -25,7 +35,7 @@ struct CostTables {
     std::span<const CostRow<ThreadId>> threads;
 };
 
-// Too few samples give none: their shares are noise.
+// Too few samples give none: their shares are noise. Times from a schedule are exact, however few.
 std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables);
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.

@@ -3,6 +3,7 @@
 #include "core/analysis/cost_table.h"
 
 #include <cmath>
+#include <map>
 
 namespace ember {
 namespace {
@@ -38,7 +39,7 @@ private:
     struct Level {
         NodeId node{};
         NodeId subtreeEnd{};
-        std::size_t count = 0;
+        Weight votes = 0;
         Weight self = 0;
         Weight total = 0;
     };
@@ -47,6 +48,8 @@ private:
 
     Nanoseconds endOf(std::uint32_t row, std::span<const std::uint32_t> later) const {
         const Nanoseconds end = m_clock.startOf(row) + m_clock.durationOf(row);
+        if (m_clock.samples().lasts)  // its end is exact
+            return end;
         const bool isFollowed = !later.empty() && m_clock.startOf(later.front()) <= end + (m_clock.durationOf(row) / 2);
         return isFollowed ? m_clock.startOf(later.front()) : end;
     }
@@ -54,11 +57,30 @@ private:
     NodeId nodeOf(std::uint32_t row) const { return m_tree.nodeOf(m_clock.samples().stack[row]); }
     Level levelOf(NodeId node) const { return {node, m_tree.subtreeEnd(node)}; }
 
-    // A subtree is a range of ids, so one that holds most of the samples holds their median.
-    std::vector<Level> medianStack(std::vector<NodeId> nodes) const {
-        const auto median = nodes.begin() + (std::ssize(nodes) / 2);
-        std::ranges::nth_element(nodes, median);
-        std::vector<Level> levels{levelOf(*median)};
+    // A long wait outvotes the brief ones that start in its pixel.
+    Weight votesOf(std::uint32_t row) const { return m_clock.samples().lasts ? m_clock.durationOf(row) : 1; }
+
+    NodeId medianNode(std::span<const std::uint32_t> slice, std::vector<NodeId> leaves) const {
+        if (!m_clock.samples().lasts) {
+            const auto median = leaves.begin() + (std::ssize(leaves) / 2);
+            std::ranges::nth_element(leaves, median);
+            return *median;
+        }
+        std::map<NodeId, Weight> votes;
+        Weight all = 0;
+        for (std::size_t index = 0; index < slice.size(); ++index) {
+            votes[leaves[index]] += votesOf(slice[index]);
+            all += votesOf(slice[index]);
+        }
+        auto median = votes.begin();
+        for (Weight sum = median->second; sum <= all / 2; sum += median->second)
+            ++median;
+        return median->first;
+    }
+
+    // A subtree is a range of ids, so one that holds most of the votes holds their median.
+    std::vector<Level> medianStack(NodeId median) const {
+        std::vector<Level> levels{levelOf(median)};
         while (levels.back().node != NodeId::Root)
             levels.push_back(levelOf(m_tree.parent(levels.back().node)));
         std::ranges::reverse(levels);
@@ -69,21 +91,21 @@ private:
     std::vector<Level> sharedLevels(std::span<const std::uint32_t> slice) const {
         std::vector<NodeId> leaves(slice.size());
         std::ranges::transform(slice, leaves.begin(), [this](std::uint32_t row) { return nodeOf(row); });
-        std::vector<Level> levels = medianStack(leaves);
+        std::vector<Level> levels = medianStack(medianNode(slice, leaves));
         for (std::size_t index = 0; index < slice.size(); ++index) {
             const NodeId leaf = leaves[index];
             Level& deepest = *std::prev(std::ranges::partition_point(
                 levels, [&](const Level& level) { return level.node <= leaf && leaf < level.subtreeEnd; }));
             const Weight weight = measureOf(m_clock.samples(), slice[index], m_measure);
-            ++deepest.count;
+            deepest.votes += votesOf(slice[index]);
             deepest.total += weight;
             deepest.self += deepest.node == leaf ? weight : 0;
         }
         for (std::size_t depth = levels.size() - 1; depth > 0; --depth) {
-            levels[depth - 1].count += levels[depth].count;
+            levels[depth - 1].votes += levels[depth].votes;
             levels[depth - 1].total += levels[depth].total;
         }
-        std::erase_if(levels, [&](const Level& level) { return 2 * level.count <= slice.size(); });
+        std::erase_if(levels, [half = levels.front().votes / 2](const Level& level) { return level.votes <= half; });
         return levels;
     }
 
@@ -139,7 +161,7 @@ TimeRange chartRange(const Filter& filter, TimeRange whole) {
 
 FlameChart layoutFlameChart(const Recording& recording, const Filter& filter, const CallTree& tree,
                             const Selection& selection, ThreadId thread, int width, Measure measure) {
-    const SampleClock clock(recording, filter.event);
+    const SampleClock clock = SampleClock(recording, filter.event).over(*selection.samples);
     const TimeAxis axis{chartRange(filter, clock.whole()), std::max(width, 1)};
     std::vector<std::uint32_t> rows;
     std::ranges::copy_if(selection.rows, std::back_inserter(rows),

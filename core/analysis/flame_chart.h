@@ -43,7 +43,8 @@ TimeRange chartRange(const Filter& filter, TimeRange whole);
 //
 // A sample lasts until the next, unless that is over half its duration late, which leaves a gap. The samples that
 // start in one pixel are drawn as the frames that more than half of them share, so the boxes follow the width and not
-// the recording. A box weighs exactly those samples of its pixels that pass through its frame.
+// the recording. A box weighs exactly those samples of its pixels that pass through its frame. Rows that last
+// have their exact lengths, and count by those.
 FlameChart layoutFlameChart(const Recording& recording, const Filter& filter, const CallTree& tree,
                             const Selection& selection, ThreadId thread, int width, Measure measure = Measure::Period);
 

@@ -72,7 +72,7 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
 }
 
 Groups::Groups(const Recording& recording, Grouping grouping)
-    : m_grouping(grouping), m_groupOf(groupsOf(recording, grouping)) {
+    : m_recording(recording), m_grouping(grouping), m_groupOf(groupsOf(recording, grouping)) {
     if (!m_groupOf.empty())
         m_count = raw(std::ranges::max(m_groupOf)) + 1;
 }
@@ -80,15 +80,18 @@ Groups::Groups(const Recording& recording, Grouping grouping)
 std::vector<CostRow<GroupId>> Groups::costs(const Selection& selection, const Costs& costs) const {
     if (!groupsFrames(m_grouping))
         return selfCosts(selection, costs.tree());
-    return tallyFrames<GroupId>(m_count, costs, [this](FunctionId id) { return m_groupOf[raw(id)]; });
+    return tallyFrames<GroupId>(m_count, costs, [&](NodeId node) { return groupAt(costs.tree(), node); });
+}
+
+GroupId Groups::groupAt(const CallTree& tree, NodeId node) const {
+    return m_groupOf[raw(m_grouping == Grouping::Function ? tree.function(node) : codeAt(m_recording, tree, node))];
 }
 
 std::vector<CostRow<GroupId>> Groups::selfCosts(const Selection& selection, const CallTree& tree) const {
     const SampleTable& samples = *selection.samples;
     if (groupsFrames(m_grouping)) {
-        return tallySamples<GroupId>(m_count, selection, [&](std::uint32_t row) {
-            return m_groupOf[raw(tree.function(tree.nodeOf(samples.stack[row])))];
-        });
+        return tallySamples<GroupId>(m_count, selection,
+                                     [&](std::uint32_t row) { return groupAt(tree, tree.nodeOf(samples.stack[row])); });
     }
     if (m_grouping != Grouping::Processor) {
         return tallySamples<GroupId>(m_count, selection,

@@ -29,6 +29,9 @@ public:
     std::vector<CostRow<GroupId>> selfCosts(const Selection& selection, const CallTree& tree) const;
 
 private:
+    GroupId groupAt(const CallTree& tree, NodeId node) const;
+
+    Recording m_recording;
     Grouping m_grouping;
     std::vector<GroupId> m_groupOf;  // each function's, or each thread's
     std::size_t m_count = 0;

@@ -1,5 +1,7 @@
 #include "core/analysis/tracks.h"
 
+#include "core/analysis/state_band.h"
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -18,12 +20,21 @@ Track trackOfAll(const SampleTable& samples) {
     return all;
 }
 
+Weight workOf(const Recording& recording, const SampleTable& samples, const Track& thread) {
+    if (!samples.lasts)
+        return thread.weight;
+    Nanoseconds running = 0;
+    for (const Spell& spell : spellsOfThread(recording, thread.thread))
+        running += spell.state == ThreadState::Running ? spell.length() : 0;
+    return running;
+}
+
 struct Family {
     Track process{.kind = TrackKind::Process};
     std::vector<Track> threads;
 };
 
-// The processes that have samples, by pid.
+// The processes that have samples or spells, by pid.
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
     std::map<Pid, Family> byPid;
@@ -42,7 +53,9 @@ std::vector<Family> familiesOf(const Recording& recording, const SampleTable& sa
         family.process.id = thread.pid;
         threads[id].id = thread.tid;
         threads[id].thread = id;
-        if (!threads[id].rows.empty())
+        threads[id].work = workOf(recording, samples, threads[id]);
+        family.process.work += threads[id].work;
+        if (!threads[id].rows.empty() || !spellsOfThread(recording, id).empty())
             family.threads.push_back(std::move(threads[id]));
     }
     std::vector<Family> families;
@@ -104,7 +117,7 @@ Filter including(Filter filter, const Track& track, const Recording& recording) 
 std::vector<Track> tracksByThread(const Recording& recording, EventId event) {
     const SampleTable& samples = recording.events()[event].samples;
     std::vector<Family> families = familiesOf(recording, samples);
-    std::ranges::stable_sort(families, std::greater(), [](const Family& family) { return family.process.weight; });
+    std::ranges::stable_sort(families, std::greater(), [](const Family& family) { return family.process.work; });
 
     std::vector<Track> tracks;
     if (families.size() != 1)
@@ -113,7 +126,7 @@ std::vector<Track> tracksByThread(const Recording& recording, EventId event) {
         const bool hasSeveral = threads.size() > 1;
         if (hasSeveral)
             tracks.push_back(std::move(process));
-        std::ranges::stable_sort(threads, std::greater(), &Track::weight);
+        std::ranges::stable_sort(threads, std::greater(), &Track::work);
         for (Track& thread : threads) {
             thread.isNested = hasSeveral;
             tracks.push_back(std::move(thread));

@@ -14,12 +14,14 @@ struct Track {
     bool isNested = false;  // a thread under its process's track
     Weight weight = 0;
     std::vector<std::uint32_t> rows;  // in time order
+    Weight work = 0;  // what tracks are ordered by: the weight, or the time run where that includes waiting
 
     bool isSum() const { return kind == TrackKind::All || kind == TrackKind::Process; }
 };
 
 // In both lists, the first track holds every sample.
 // Busiest process first, each followed by its threads, busiest first. One with a single thread is just that thread.
+// A thread with spells has a track even without samples.
 std::vector<Track> tracksByThread(const Recording& recording, EventId event);
 // By number. The samples must have CPUs.
 std::vector<Track> tracksByCpu(const Recording& recording, EventId event);

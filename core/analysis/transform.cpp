@@ -22,7 +22,9 @@ public:
     CallTree operator()(const ByModule& choice) {
         const FunctionSet isInside = inModules(choice.names);
         return rewrite([&](Place caller, NodeId node) {
-            return Place{copy(caller, node), 0, isInside[functionOf(node)] != choice.excludes};
+            const bool goesByCaller = caller.node != NodeId::Root && isState(node);
+            return Place{copy(caller, node), 0,
+                         goesByCaller ? caller.isKept : isInside[functionOf(node)] != choice.excludes};
         });
     }
 
@@ -87,7 +89,7 @@ public:
         });
     }
 
-    CallTree operator()(const MergeFunction& step) { return hide(named(step.function)); }
+    CallTree operator()(const MergeFunction& step) { return hide(named(step.function), false); }
     CallTree operator()(const HideKernel&) {
         return hide(where([&](FunctionId function) { return m_recording.moduleOf(function).isInKernel(); }));
     }
@@ -100,6 +102,7 @@ public:
 
 private:
     FunctionId functionOf(NodeId node) const { return m_tree.function(node); }
+    bool isState(NodeId node) const { return m_recording.stateToldBy(functionOf(node)).has_value(); }
     NodeId copy(Place caller, NodeId node) {
         return m_builder.child(caller.node, functionOf(node), m_tree.isInlined(node));
     }
@@ -123,8 +126,11 @@ private:
     }
 
     // Until a frame shows, the stack's outermost stands in for it, and the state says so.
-    CallTree hide(const FunctionSet& isHidden) {
+    // What the thread was doing is no code, and shows unless it is hidden by name.
+    CallTree hide(const FunctionSet& isHidden, bool keepsStates = true) {
         return rewrite([&](Place caller, NodeId node) {
+            if (isState(node) && (keepsStates || !isHidden[functionOf(node)]))
+                return Place{copy(caller, node)};
             if (!isHidden[functionOf(node)])
                 return Place{copy(caller.state != 0 ? Place() : caller, node)};
             return caller.node == NodeId::Root ? Place{copy(caller, node), 1} : caller;

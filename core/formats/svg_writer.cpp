@@ -8,6 +8,7 @@
 #include "core/present/ratio_text.h"
 #include "core/present/report.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 
@@ -127,8 +128,10 @@ Look lookOf(const Recording& recording, FunctionId id, std::optional<Rgb> fill) 
     Look look{shortNames(function.name), clipped(printable(function.fullName())),
               fill ? *fill : fillByKind(recording, id, Appearance::Light)};
     std::ranges::transform(look.names, look.names.begin(), clipped);
-    if (const QString module = moduleLabel(recording.moduleOf(id)); !module.isEmpty())
+    if (const QString module = moduleLabelOf(recording, id); !module.isEmpty())
         look.about += '\n' + module;
+    if (const QString meaning = explainStateFrame(recording, id); !meaning.isEmpty())
+        look.about += '\n' + meaning;
     return look;
 }
 
@@ -243,10 +246,10 @@ private:
     int m_bottom = top;
 };
 
-QString legendOf(const Recording& recording, const Ratio* ratio) {
+QString legendOf(const Recording& recording, EventId event, const Ratio* ratio) {
     QString legend = ratio ? ratioTitle(*ratio).toHtmlEscaped() : QString();
     for (const LegendEntry& entry :
-         ratio ? RatioScale(*ratio, Appearance::Light).legend() : legendByKind(recording, Appearance::Light))
+         ratio ? RatioScale(*ratio, Appearance::Light).legend() : legendByKind(recording, event, Appearance::Light))
         legend += QString(R"(<tspan fill="%1"> ■</tspan> %2)").arg(css(entry.fill), entry.label.toHtmlEscaped());
     return legend;
 }
@@ -310,8 +313,8 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
         weight += selection.samples->weight[row];
         samples += selection.samples->countAt(row);
     }
-    const QByteArray page =
-        pageOf(graph, title, summarize(recording, filter.event, weight, samples), legendOf(recording, picture.ratio));
+    const QByteArray page = pageOf(graph, title, summarize(recording, filter.event, weight, samples),
+                                   legendOf(recording, filter.event, picture.ratio));
     if (out.write(page) != page.size())
         throw Error(out.errorString());
     return selection.rows.size();

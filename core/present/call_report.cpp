@@ -2,6 +2,7 @@
 
 #include "core/present/group_names.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 
 namespace ember {
 namespace {
@@ -47,7 +48,7 @@ std::vector<TextColumn> CallReport::columns(const Outline& outline, Weight all) 
     for (const OutlineRow& row : outline.rows) {
         self.push_back(row.node.self);
         total.push_back(row.node.total);
-        modules.cells.append(moduleLabel(recording.moduleOf(row.node.function)));
+        modules.cells.append(moduleLabelOf(recording, row.node.function));
         names.cells.append(indentation(row.depth) +
                            nameWithin(recording.functions()[row.node.function].name, style.nameLength));
     }
@@ -72,7 +73,7 @@ std::vector<TextColumn> CallReport::columns(std::span<const FunctionCost> calls,
     TextColumn names{title};
     for (const FunctionCost& call : calls) {
         weights.push_back(call.weight);
-        modules.cells.append(moduleLabel(recording.moduleOf(call.function)));
+        modules.cells.append(moduleLabelOf(recording, call.function));
         names.cells.append(nameWithin(recording.functions()[call.function].name, style.nameLength));
     }
     std::vector<TextColumn> result;

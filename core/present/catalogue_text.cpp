@@ -2,6 +2,7 @@
 
 #include "core/events/descriptions.h"
 #include "core/events/event_search.h"
+#include "core/model/event.h"
 #include "core/present/plain_text.h"
 
 namespace ember {
@@ -127,6 +128,10 @@ QString briefOf(const EventInfo& event) {
 }
 
 QString describeRecordedEvent(const std::string& name) {
+    if (name == offCpuEventName)
+        return Tr::tr("The time for which threads were blocked or had no CPU, added up over the threads.");
+    if (name == wallTimeEventName)
+        return Tr::tr("The time for which threads ran or waited, added up over the threads.");
     const Descriptions& descriptions = Descriptions::builtIn();
     try {
         const EventSpec spec = parseEventSpecs(QString::fromStdString(name)).front();

@@ -3,6 +3,7 @@
 #include "core/analysis/ownership.h"
 #include "core/base/tr.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 
 #include <algorithm>
 #include <array>
@@ -29,7 +30,26 @@ constexpr std::array families{
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Libraries"), {0.81, 0.042, 245}, {0.69, 0.048, 245}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Kernel"), {0.79, 0.080, 303}, {0.69, 0.090, 303}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Unknown"), {0.85, 0.003, 90}, {0.66, 0.004, 90}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Sleeping"), {0.72, 0.135, 252}, {0.66, 0.135, 252}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Uninterruptible"), {0.48, 0.170, 264}, {0.48, 0.170, 266}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Waiting for a CPU"), {0.84, 0.110, 195}, {0.83, 0.110, 195}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Not sampled"), {0.91, 0.050, 85}, {0.84, 0.045, 85}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Estimate"), {0.90, 0.035, 252}, {0.84, 0.040, 252}},
 };
+
+Rgb fillOf(CodeKind kind, Appearance appearance) {
+    return toRgb(families.at(raw(kind)).tone(appearance));
+}
+
+bool isState(CodeKind kind) {
+    return kind > CodeKind::Unknown;
+}
+
+CodeKind kindOfState(Gap state) {
+    using enum CodeKind;
+    constexpr std::array kinds{Estimate, Unsampled, Runnable, Runnable, Sleeping, Uninterruptible};
+    return kinds.at(raw(state) - raw(Gap::EstimatedPlace));
+}
 
 // FNV-1a, since std::hash may differ between builds.
 std::uint32_t stableHash(std::string_view text) {
@@ -57,6 +77,8 @@ Tone moduleTone(const Module& module, Appearance appearance) {
 }  // namespace
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function) {
+    if (const std::optional<Gap> state = recording.stateToldBy(function))
+        return kindOfState(*state);
     const Module& module = recording.moduleOf(function);
     if (module.isInKernel())
         return CodeKind::Kernel;
@@ -66,10 +88,14 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
 }
 
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {
-    return shadeOf(families.at(raw(codeKindOf(recording, function))).tone(appearance), recording.functions()[function]);
+    const CodeKind kind = codeKindOf(recording, function);
+    return isState(kind) ? fillOf(kind, appearance)
+                         : shadeOf(families.at(raw(kind)).tone(appearance), recording.functions()[function]);
 }
 
 Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
+    if (recording.stateToldBy(function))
+        return fillByKind(recording, function, appearance);
     return shadeOf(moduleTone(recording.moduleOf(function), appearance), recording.functions()[function]);
 }
 
@@ -80,6 +106,16 @@ Rgb fillBySelfCost(double heat, Appearance appearance) {
     const Tone hot = isLight ? Tone{0.70, 0.17, 38} : Tone{0.74, 0.165, 48};
     return toRgb({std::lerp(cold.lightness, hot.lightness, step), std::lerp(cold.chroma, hot.chroma, step),
                   std::lerp(cold.hue, hot.hue, step)});
+}
+
+Rgb fillOfState(ThreadState state, Appearance appearance) {
+    if (state == ThreadState::Running)
+        return toRgb({appearance == Appearance::Light ? 0.66 : 0.72, 0.15, 58});
+    if (state == ThreadState::Unknown)
+        return neutralFill(appearance);
+    if (isRunnable(state))
+        return fillOf(CodeKind::Runnable, appearance);
+    return fillOf(state == ThreadState::Sleeping ? CodeKind::Sleeping : CodeKind::Uninterruptible, appearance);
 }
 
 Rgb neutralFill(Appearance appearance) {
@@ -103,15 +139,24 @@ Rgb textOn(Rgb fill) {
     return black;
 }
 
-std::vector<LegendEntry> legendByKind(const Recording& recording, Appearance appearance) {
+std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance) {
+    const bool tellsStates = event == recording.offCpuEvent() || event == recording.wallTimeEvent();
     std::array<bool, families.size()> isPresent{};
     for (const FunctionId function : recording.functions().ids())
         isPresent.at(raw(codeKindOf(recording, function))) = true;
     std::vector<LegendEntry> entries;
     for (std::size_t kind = 0; kind < families.size(); ++kind) {
-        if (isPresent.at(kind))
-            entries.push_back({Tr::tr(families.at(kind).label), toRgb(families.at(kind).tone(appearance))});
+        if (isPresent.at(kind) && (tellsStates || !isState(CodeKind(kind))))
+            entries.push_back({Tr::tr(families.at(kind).label), fillOf(CodeKind(kind), appearance)});
     }
+    return entries;
+}
+
+std::vector<LegendEntry> legendOfStates(Appearance appearance) {
+    using enum ThreadState;
+    std::vector<LegendEntry> entries;
+    for (const ThreadState state : {Running, Woken, Sleeping, Uninterruptible, Unknown})
+        entries.push_back({spellStateName(state), fillOfState(state, appearance)});
     return entries;
 }
 

@@ -8,8 +8,8 @@ namespace ember {
 namespace {
 
 const char* codeOf(FindingKind kind) {
-    static constexpr std::array codes{"idle",    "hot-function",    "allocator", "kernel",
-                                      "library", "one-busy-thread", "spread"};
+    static constexpr std::array codes{"idle",   "blocked", "runnable",        "hot-function", "allocator",
+                                      "kernel", "library", "one-busy-thread", "spread"};
     return codes.at(raw(kind));
 }
 
@@ -22,6 +22,12 @@ QString sentenceOf(const Recording& recording, const Finding& finding, Weight al
     switch (finding.kind) {
     case FindingKind::Idle:
         return Tr::tr("The CPUs were idle for %1 of the time.").arg(share);
+    case FindingKind::Blocked:
+        if (!finding.caller)
+            return Tr::tr("Threads are blocked for %1 of this time.").arg(share);
+        return Tr::tr("Threads are blocked for %1 of this time, most of all in %2.").arg(share, name(*finding.caller));
+    case FindingKind::Runnable:
+        return Tr::tr("Threads could run, but have no CPU, for %1 of this time.").arg(share);
     case FindingKind::HotFunction:
         return Tr::tr("%1 alone takes %2 of the cost.").arg(name(*finding.function), share);
     case FindingKind::Allocator:

@@ -2,6 +2,7 @@
 
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 
 namespace ember {
 namespace {
@@ -34,7 +35,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
     switch (grouping) {
     case Grouping::Function: {
         const FunctionId function{raw(group)};
-        return {printable(recording.functions()[function].name), moduleLabel(recording.moduleOf(function))};
+        return {printable(recording.functions()[function].name), moduleLabelOf(recording, function)};
     }
     case Grouping::Module: {
         const Module& module = recording.modules()[ModuleId{raw(group)}];
@@ -47,7 +48,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
         return {printable(thread.name), grouping == Grouping::Process ? pid : pid + '/' + QString::number(thread.tid)};
     }
     case Grouping::Processor:
-        return {QString("CPU %1").arg(raw(group)), {}};
+        return {raw(group) == unknownCpu ? Tr::tr("Unknown CPU") : QString("CPU %1").arg(raw(group)), {}};
     case Grouping::File: {
         const std::string& path = recording.functions()[FunctionId{raw(group)}].file;
         return {printable(fileNameOf(path)), printable(path)};

@@ -187,6 +187,8 @@ void addCostColumns(std::vector<TextColumn>& columns, const QString& title, cons
 QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples) {
     if (recording.events()[event].unit == Unit::Samples)
         return formatSamples(samples);
+    if (const Event& own = recording.events()[event]; own.samples.lasts)  // its rows are no samples
+        return Tr::tr("%1: %2").arg(eventTitle(recording, event), formatWeight(own, weight));
     //: CPU time: 6.03 s in 24,113 samples
     return Tr::tr("%1: %2 in %3")
         .arg(eventTitle(recording, event), formatWeight(recording.events()[event], weight), formatSamples(samples));

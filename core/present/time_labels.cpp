@@ -39,7 +39,7 @@ QString trackName(const Recording& recording, const Track& track) {
     case TrackKind::All:
         return Tr::tr("All samples");
     case TrackKind::Processor:
-        return Tr::tr("CPU %1").arg(track.id);
+        return track.id == Pid{unknownCpu} ? Tr::tr("Unknown CPU") : Tr::tr("CPU %1").arg(track.id);
     default:
         return printable(recording.threads()[track.thread].name);
     }

@@ -20,6 +20,7 @@ constexpr double nanosecondsPerSecond = 1e9;
 
 void UsageChart::setContent(const Event& event, const Usage& usage) {
     m_isTime = event.unit == Unit::Time;
+    m_countsThreads = event.samples.lasts;
     m_points.clear();
     const auto addPoint = [&](double slice, Weight weight) {
         const double time = double(usage.range.from) + slice * usage.sliceLength();
@@ -50,6 +51,8 @@ void UsageChart::draw() {
     const double peak = std::max(std::ranges::max(m_points, {}, &QPointF::y).y(), m_isTime ? oneCpu : 5);
     const double step = roundStep(peak, 6);
     plot(area, time, labelledAxis(0, std::ceil(peak / step) * step, step, [&](double rate) {
+             if (m_countsThreads)
+                 return formatDecimal(rate / oneCpu, step < oneCpu ? 1 : 0);
              if (m_isTime)
                  return Tr::tr("%1%").arg(formatCount(std::llround(100 * rate / oneCpu)));
              return formatBareWeight({}, std::llround(rate));

@@ -16,6 +16,7 @@ private:
     void draw() override;
 
     QList<QPointF> m_points;  // seconds, and weight per second
+    bool m_countsThreads = false;
     bool m_isTime = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 #include "core/present/units.h"
 #include "ui/models/cell_roles.h"
 #include "ui/models/tooltips.h"
@@ -94,7 +95,7 @@ QVariant CostModel::moduleCell(FunctionId function, int role) const {
     const Module& module = m_profile->recording().moduleOf(function);
     if (role == Qt::ToolTipRole)
         return plainTooltip(printable(module.path));
-    return role == Qt::DisplayRole ? moduleLabel(module) : QVariant();
+    return role == Qt::DisplayRole ? moduleLabelOf(m_profile->recording(), function) : QVariant();
 }
 
 }  // namespace ember

@@ -1,14 +1,18 @@
 #include "ui/models/tooltips.h"
 
+#include "core/analysis/thread_waits.h"
 #include "core/present/catalogue_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 
 #include <QGuiApplication>
 #include <QPalette>
+
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -27,8 +31,15 @@ QString heading(const QString& title, const QString& detail) {
         .arg(title.size() > longestUnwrappedLine ? "pre-wrap" : "pre", title.toHtmlEscaped(), muted(detail));
 }
 
+// A tooltip with a table would squeeze a sentence into that width.
+QString wrapped(const QString& text) {
+    return "<table width=340 cellspacing=0><tr><td>" + muted(text) + "</table>";
+}
+
 QString functionHeading(const Recording& recording, FunctionId function, bool isInlined) {
-    QStringList details{moduleLabel(recording.moduleOf(function)), isInlined ? Tr::tr("inlined") : QString()};
+    if (const QString meaning = explainStateFrame(recording, function); !meaning.isEmpty())
+        return "<b>" + printable(recording.functions()[function].name).toHtmlEscaped() + "</b>" + wrapped(meaning);
+    QStringList details{moduleLabelOf(recording, function), isInlined ? Tr::tr("inlined") : QString()};
     details.removeAll(QString());
     return heading(printable(recording.functions()[function].fullName()), details.join(" · "));
 }
@@ -133,6 +144,28 @@ QString trackTooltip(const Profile& profile, const Track& track) {
         ids = Tr::tr("Thread %1 of process %2").arg(thread.tid).arg(thread.pid);
     return heading(trackName(profile.recording(), track), ids) +
            table(row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
+}
+
+// The kernel's way into the scheduler is always the same, and is left out where there is more to the stack.
+QString spellTooltip(const Recording& recording, SpellId id) {
+    const Spell& spell = spellOf(recording, id);
+    std::vector<FunctionId> functions;
+    for (StackId stack = spell.stack; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
+        const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
+        functions.insert(functions.end(), chain.rbegin(), chain.rend());
+    }
+    const auto inKernel = [&](FunctionId function) { return recording.moduleOf(function).isInKernel(); };
+    if (!std::ranges::all_of(functions, inKernel))
+        std::erase_if(functions, inKernel);
+    QStringList frames;
+    for (const FunctionId function : functions | std::views::take(mostStackFrames))
+        frames << briefName(recording.functions()[function]).toHtmlEscaped();
+    if (std::ssize(functions) > mostStackFrames)
+        frames << "…";
+    const QString wakeup = describeWakeup(recording, id);
+    return heading(spellTitle(spell), spellWhereabouts(recording, id)) +
+           wrapped(explainSpell(recording.schedule(), spell)) + (frames.isEmpty() ? QString() : lines(frames)) +
+           (wakeup.isEmpty() ? QString() : wrapped(wakeup));
 }
 
 // Callees first, as a debugger prints a stack.

@@ -7,6 +7,7 @@
 namespace ember {
 
 struct ChartTimes;
+struct SpellId;
 struct Track;
 
 QString plainTooltip(const QString& text);
@@ -17,6 +18,7 @@ QString flameTooltip(const Profile& profile, const FlameLayout& layout, Directio
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
 QString ratioNote(const Ratio& ratio, const RatioValue& value);  // to follow either of those two
 QString trackTooltip(const Profile& profile, const Track& track);
+QString spellTooltip(const Recording& recording, SpellId id);
 QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
 
 }  // namespace ember

@@ -69,7 +69,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
 void CallTreePage::connectView() {
     connect(m_view, &OutlineView::toggleRequested, this, &CallTreePage::toggle);
     connect(m_view, &OutlineView::hottestPathRequested, this, [this] { head(Goal::HottestPath); });
-    connect(m_view, &CostView::rowOpened, this, [this](int row) { m_session->activate(*m_model->functionAt(row)); });
+    connect(m_view, &CostView::rowOpened, this, &CallTreePage::open);
     connect(m_view, &CostView::menuOpening, this, &CallTreePage::fillMenu);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::optional<int> row = m_view->onlySelectedRow()) {
@@ -158,6 +158,15 @@ void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result res
         m_view->selectRow(int(*row));
     if (const auto row = outline.rowAt(result.target))
         m_view->scrollTo(m_model->index(int(*row), 0), QAbstractItemView::PositionAtCenter);
+}
+
+void CallTreePage::open(int row) {
+    NamePath path;
+    if (Direction(m_direction->currentIndex()) == Direction::TopDown) {
+        for (const FunctionId function : m_model->outline().pathTo(row))
+            path.push_back(nameOf(m_model->profile()->recording(), function));
+    }
+    m_opener.open(*m_model->functionAt(row), path);
 }
 
 void CallTreePage::toggle(int row) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/outline.h"
 #include "ui/pages/background_update.h"
+#include "ui/pages/frame_opener.h"
 #include "ui/pages/view_page.h"
 #include "ui/state/search.h"
 
@@ -43,6 +44,7 @@ private:
     void fill();
     void showResult(std::shared_ptr<const Profile> profile, Result result);
 
+    void open(int row);
     void toggle(int row);
     void fillMenu(QMenu& menu, int row);
 
@@ -55,6 +57,7 @@ private:
     std::array<Expansion, 2> m_expansions;  // for each direction
     FunctionPath m_cursor;                  // the selected row's; a function can have many rows
     Goal m_goal = Goal::Stay;
+    FrameOpener m_opener{*m_session};
     BackgroundUpdate m_update;
 };
 

@@ -13,10 +13,15 @@ namespace {
 struct Link {
     QString text;
     std::optional<Grouping> table;  // or else the callers of the finding's function
+    bool opensCaller = false;       // or the source of its caller
 };
 
-Link linkOf(FindingKind kind) {
-    switch (kind) {
+Link linkOf(const Finding& finding) {
+    switch (finding.kind) {
+    case FindingKind::Blocked:
+        return finding.caller ? Link{FindingList::tr("Show source"), std::nullopt, true}
+                              : Link{FindingList::tr("Show callers")};
+    case FindingKind::Runnable:
     case FindingKind::HotFunction:
     case FindingKind::Allocator:
         return {FindingList::tr("Show callers")};
@@ -65,15 +70,17 @@ void FindingList::showFindings(const std::shared_ptr<const Profile>& profile, co
 }
 
 QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
-    const Link link = linkOf(finding.kind);
+    const Link link = linkOf(finding);
     auto* button = new QToolButton;
     button->setProperty("role", "link");
     button->setText(link.text);
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QToolButton::clicked, this, [this, link, function = finding.function] {
+    connect(button, &QToolButton::clicked, this, [this, link, function = finding.function, caller = finding.caller] {
         if (link.table) {
             emit tableRequested(*link.table);
+        } else if (link.opensCaller) {
+            m_session->showSource(*caller);
         } else {
             m_session->select(*function);
             emit callersRequested();

@@ -112,7 +112,8 @@ void FlamePage::connectGraph() {
     connect(m_graph, &FlameWidget::widthChanged, this, &FlamePage::layOut);
     connect(m_graph, &FlameWidget::activated, this, &FlamePage::activate);
     connect(m_graph, &FlameWidget::functionPicked, m_session, &Session::select);
-    connect(m_graph, &FlameWidget::functionOpened, m_session, &Session::activate);
+    connect(m_graph, &FlameWidget::functionOpened, this,
+            [this](FunctionId function, const NamePath& path) { m_opener.open(function, path); });
     connect(m_graph, &FlameWidget::zoomOutRequested, this, &FlamePage::zoomOut);
     connect(m_graph, &FlameWidget::menuRequested, this, &FlamePage::showMenu);
     connect(m_graph, &FlameWidget::magnifyRequested, this, &FlamePage::magnify);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/chart_navigator.h"
+#include "ui/pages/frame_opener.h"
 #include "ui/pages/view_page.h"
 #include "ui/state/search.h"
 
@@ -50,6 +51,7 @@ private:
     FlameControls* m_controls;
     FlameLegend* m_legend;
     ChartNavigator m_chartNavigator{*m_session};
+    FrameOpener m_opener{*m_session};
     LatestJob m_layoutJob;
 };
 

@@ -2,12 +2,14 @@
 
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
+#include "core/present/spell_text.h"
 #include "core/present/units.h"
 #include "ui/models/call_list_model.h"
 #include "ui/models/line_list_model.h"
 #include "ui/models/tooltips.h"
 #include "ui/pages/function_menu.h"
 #include "ui/pages/ratio_list.h"
+#include "ui/pages/spell_panel.h"
 #include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/icons.h"
@@ -35,7 +37,9 @@ CallListModel* makeCallModel(const QString& title) {
 
 Inspector::Inspector(Session& session)
     : m_session(&session),
-      m_pages(new QStackedLayout(this)),
+      m_subjects(new QStackedLayout(this)),
+      m_pages(new QStackedLayout(new QWidget)),
+      m_spellPanel(new SpellPanel(session)),
       m_name(new ElidedLabel),
       m_place(new ElidedLabel),
       m_hottest(
@@ -47,12 +51,16 @@ Inspector::Inspector(Session& session)
       m_lineUpdate(*this, session, [this] { fillLines(); }) {
     setAccessibleName(tr("Inspector"));
     setMinimumWidth(40 * fontMetrics().horizontalAdvance('x'));
+    m_subjects->addWidget(m_pages->parentWidget());
+    m_subjects->addWidget(m_spellPanel);
     m_pages->addWidget(makeList("hottest", m_hottest));
     m_pages->addWidget(makeDetails());
-    for (auto* area : findChildren<QAbstractScrollArea*>())
+    for (auto* area : m_pages->parentWidget()->findChildren<QAbstractScrollArea*>())
         area->viewport()->installEventFilter(this);
 
     connect(&session, &Session::documentChanged, this, &Inspector::clear);
+    connect(&session, &Session::viewChanged, this, &Inspector::chooseSubject);
+    connect(&session, &Session::momentRequested, this, [this] { showSpell(selectedSpell(*m_session).has_value()); });
     connect(&session, &Session::viewChanged, this, [this] {
         if (m_session->selectedFunction() == m_function)
             return;
@@ -72,7 +80,28 @@ QAction* Inspector::makeToggle() {
         QSettings().setValue(shownSetting, isShown);
     });
     toggle->setChecked(QSettings().value(shownSetting, true).toBool());
+    connect(m_session, &Session::momentRequested, toggle,
+            [this, toggle] { toggle->setChecked(toggle->isChecked() || selectedSpell(*m_session)); });
     return toggle;
+}
+
+QAction* Inspector::followAction() const {
+    return m_spellPanel->followAction();
+}
+
+// It shows what was selected last, except that a function from the spell's own stacks does not push the spell away.
+void Inspector::chooseSubject() {
+    const ViewState& view = m_session->view();
+    const bool isOtherMoment = std::exchange(m_moment, view.moment) != view.moment;
+    const bool isOtherFunction = std::exchange(m_selection, view.selection) != view.selection;
+    if (isOtherMoment || (isOtherFunction && !view.selection))
+        showSpell(selectedSpell(*m_session).has_value());
+    else if (isOtherFunction && !m_spellPanel->isAncestorOf(window()->focusWidget()))
+        showSpell(false);
+}
+
+void Inspector::showSpell(bool isShown) {
+    m_subjects->setCurrentIndex(isShown ? 1 : 0);
 }
 
 QSize Inspector::sizeHint() const {
@@ -143,7 +172,8 @@ bool Inspector::eventFilter(QObject*, QEvent* event) {
 }
 
 void Inspector::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (m_session->selectedFunction() && !m_session->view().line && event->button() == Qt::LeftButton)
+    if (m_subjects->currentIndex() == 0 && m_session->selectedFunction() && !m_session->view().line &&
+        event->button() == Qt::LeftButton)
         m_session->activate(*m_session->selectedFunction());
 }
 
@@ -226,8 +256,9 @@ void Inspector::showFunction(const std::shared_ptr<const Profile>& profile, Func
     m_name->setText(nameWithin(function.name, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
     m_name->setToolTip(functionTooltip(*profile, id));
 
-    QStringList place{moduleLabel(module), printable(Path(function.file).filename().native())};
-    QStringList paths{printable(module.path), printable(function.file)};
+    QStringList place{moduleLabelOf(profile->recording(), id), explainStateFrame(profile->recording(), id),
+                      printable(Path(function.file).filename().native())};
+    QStringList paths{explainStateFrame(profile->recording(), id), printable(module.path), printable(function.file)};
     place.removeAll(QString());
     paths.removeAll(QString());
     m_place->setText(place.join(" · "));

@@ -15,9 +15,10 @@ class CallListModel;
 class CostView;
 class ElidedLabel;
 class LineListModel;
+class SpellPanel;
 
 // Stands beside the views, with the selected function's costs, ratios, callers, callees and lines, or else the
-// hottest functions. Choosing one of those selects it, as a step that Back undoes.
+// hottest functions. Choosing one of those selects it, as a step that Back undoes. A selected wait takes its place.
 class Inspector final : public QFrame {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ public:
     explicit Inspector(Session& session);
 
     QAction* makeToggle();  // shows and hides it, and is remembered
+    QAction* followAction() const;
     QSize sizeHint() const override;
 
 protected:
@@ -35,6 +37,8 @@ private:
     QWidget* makeDetails();
     CostView* makeLineList();
     CostView* makeList(const char* name, CallListModel* model);
+    void chooseSubject();
+    void showSpell(bool isShown);
     void clear();
     void fill();
     void fillLines();
@@ -43,7 +47,9 @@ private:
     void walkTo(std::optional<FunctionId> function);
 
     Session* m_session;
+    QStackedLayout* m_subjects;  // m_pages, then m_spellPanel
     QStackedLayout* m_pages;
+    SpellPanel* m_spellPanel;
     ElidedLabel* m_name;
     ElidedLabel* m_place;
     std::array<QLabel*, 2> m_costs{};  // self and total
@@ -52,6 +58,8 @@ private:
     CallListModel* m_callees;
     LineListModel* m_lines;
     std::optional<FunctionId> m_function;
+    std::optional<FunctionName> m_selection;
+    std::optional<Moment> m_moment;
     BackgroundUpdate m_update;
     BackgroundUpdate m_lineUpdate;  // apart, since it may have to read a large file
 };

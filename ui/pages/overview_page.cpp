@@ -55,6 +55,14 @@ void addLine(QFormLayout& form, const QString& label, const QString& text) {
     form.addRow(name, value);
 }
 
+QString usageTitleOf(const Event& event) {
+    if (event.samples.lasts)
+        return event.name == offCpuEventName ? OverviewPage::tr("Threads that wait")
+                                             : OverviewPage::tr("Threads that run or wait");
+    const bool isCpuTime = event.unit == Unit::Time && !event.isDerived;
+    return isCpuTime ? OverviewPage::tr("CPU use over time") : OverviewPage::tr("%1 per second").arg(eventTitle(event));
+}
+
 }  // namespace
 
 // What takes a pass over the samples.
@@ -117,8 +125,7 @@ void OverviewPage::showProfile(const std::shared_ptr<const Profile>& profile, co
     const Usage& usage = sums.usage;
     if (!m_usage)
         makeCharts();
-    const bool isTime = profile->event().unit == Unit::Time;
-    m_usageTitle->setText(isTime ? tr("CPU use over time") : tr("%1 per second").arg(eventTitle(profile->event())));
+    m_usageTitle->setText(usageTitleOf(profile->event()));
     m_usageTitle->setToolTip(eventTooltip(profile->event().name));
     m_usage->setContent(profile->event(), usage);
     m_usage->parentWidget()->setVisible(usage.weights.size() > 1);

@@ -25,7 +25,8 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* views)
       m_timeline(new TimelineWidget),
       m_mode(quietChoice("timelineMode", tr("What the timeline shows"), {tr("Threads"), tr("CPUs"), tr("Heat map")})),
       m_search(new QLineEdit),
-      m_toggle(new QAction(tr("Time&line"), this)) {
+      m_toggle(new QAction(tr("Time&line"), this)),
+      m_follower(session, *m_timeline) {
     setObjectName("timeline");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layers = new QGridLayout(this);
@@ -51,6 +52,7 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* views)
         refresh();
     });
     connectTimeline();
+    connectMoments();
     showProfile();
 }
 
@@ -101,6 +103,26 @@ void TimelinePanel::connectTimeline() {
             });
 }
 
+void TimelinePanel::connectMoments() {
+    connect(m_session, &Session::viewChanged, this, [this] { m_follower.followView(); });
+    connect(m_session, &Session::momentRequested, this, [this] {
+        m_toggle->setChecked(true);
+        m_mode->setCurrentIndex(raw(TimelineMode::Threads));
+        if (!m_timeline->rowOf(m_session->view().moment->thread))
+            m_search->clear();
+        m_follower.reveal();
+    });
+    connect(m_timeline, &TimelineWidget::spellPicked, this, [this](SpellId spell, bool isByPointer) {
+        const Moment moment{spell.thread, spellOf(m_session->profile()->recording(), spell).start};
+        isByPointer ? m_follower.pick(moment) : m_session->showMoment(moment);
+    });
+    connect(m_timeline, &TimelineWidget::markerCleared, this, [this] {
+        ViewState view = m_session->view();
+        view.moment.reset();
+        m_session->navigate(std::move(view));
+    });
+}
+
 QSize TimelinePanel::sizeHint() const {
     const int all = window()->height();
     const int spare = (isVisible() ? height() : 0) + m_views->height() - int(viewsShareOfWindow * all) - 1;
@@ -128,7 +150,7 @@ void TimelinePanel::startOver() {
 
 void TimelinePanel::showProfile() {
     const auto& profile = m_session->profile();
-    m_toggle->setEnabled(profile && hasTimes(profile->event()));
+    m_toggle->setEnabled(profile && hasTimeline(profile->recording(), profile->event()));
     if (parentWidget())
         setVisible(m_toggle->isEnabled() && m_toggle->isChecked());
     offerOption(*m_mode, raw(TimelineMode::Cpus), !profile || !profile->event().samples.cpu.empty());
@@ -138,7 +160,7 @@ void TimelinePanel::showProfile() {
 // A running job is left to finish, and the next follows it: cancelling would starve the picture during a gesture.
 void TimelinePanel::refresh() {
     const auto& profile = m_session->profile();
-    if (!profile || !hasTimes(profile->event()) || !m_toggle->isChecked() || m_job.isRunning())
+    if (!profile || !hasTimeline(profile->recording(), profile->event()) || !m_toggle->isChecked() || m_job.isRunning())
         return;
     const TimelineQuery query{profile->document(), profile->filter().without<TimeRange>(),
                               m_session->selectedFunction(), TimelineMode(m_mode->currentIndex()), m_timeline->sight()};
@@ -151,6 +173,7 @@ void TimelinePanel::refresh() {
                 [this](TimelineScene scene) {
                     m_timeline->setScene(std::move(scene));
                     updateGeometry();
+                    m_follower.catchUp();
                 },
                 [this](const QString& message) { emit m_session->failed(message); });
 }

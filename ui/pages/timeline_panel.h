@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/moment_follower.h"
 #include "ui/state/session.h"
 
 #include <QWidget>
@@ -29,6 +30,7 @@ protected:
 private:
     QWidget* makeControls();
     void connectTimeline();
+    void connectMoments();
     void startOver();
     void showProfile();
     void refresh();
@@ -41,6 +43,7 @@ private:
     QComboBox* m_mode;
     QLineEdit* m_search;
     QAction* m_toggle;
+    MomentFollower m_follower;
     LatestJob m_job;
 };
 

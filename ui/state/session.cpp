@@ -3,6 +3,7 @@
 #include "core/annotate/annotation.h"
 #include "core/formats/open_recording.h"
 #include "core/model/field_choice.h"
+#include "ui/state/ownership_settings.h"
 #include "ui/state/symbol_settings.h"
 
 namespace ember {
@@ -170,12 +171,14 @@ void Session::showSource(FunctionId function, std::optional<SourceLine> line) {
 
 void Session::activate(FunctionId function) {
     const auto* myCode = m_profile->filter().find<JustMyCode>();
-    if (!myCode || isOwnCode(m_profile->recording(), function, myCode->ownership)) {
+    const bool tellsState = m_profile->recording().stateToldBy(function).has_value();
+    if (!tellsState && (!myCode || isOwnCode(m_profile->recording(), function, myCode->ownership))) {
         showSource(function);
         return;
     }
     m_activating.start(
-        [profile = m_profile, function, ownership = myCode->ownership](Progress& progress) {
+        [profile = m_profile, function,
+         ownership = myCode ? myCode->ownership : storedOwnership()](Progress& progress) {
             return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function, ownership,
                                 progress);
         },

@@ -22,8 +22,10 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
                          ? mark(profile.selection())
                          : mark(selectSamples(profile.recording(), scene.query.filter, tree));
     const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
+    const auto allowed = threadsAllowedBy(profile.recording(), scene.query.filter);
     for (const Track& track : scene.tracks->list)
-        marks.keepsTrack.push_back(std::ranges::any_of(track.rows, isKept));
+        marks.keepsTrack.push_back(track.rows.empty() ? allowed[track.thread] != 0
+                                                      : std::ranges::any_of(track.rows, isKept));
     return std::make_shared<const TimelineScene::Marks>(std::move(marks));
 }
 
@@ -32,9 +34,14 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
 void addCurves(TimelineScene& scene) {
     const SampleClock& clock = scene.tracks->clock;
     const std::vector<Track>& tracks = scene.tracks->list;
+    const Recording& recording = scene.profile->recording();
     const TimeAxis& axis = scene.query.sight.axis;
     const auto curveOf = [&](const Track& track) {
-        TimelineScene::Curve curve{smoothed(activityOf(clock, track.rows, scene.marks->ofSample, axis))};
+        TimelineScene::Curve curve{activityOf(clock, track.rows, scene.marks->ofSample, axis)};
+        if (!clock.samples().lasts)  // whose edges are exact
+            curve.pixels = smoothed(curve.pixels);
+        if (track.kind == TrackKind::Thread && !spellsOfThread(recording, track.thread).empty())
+            curve.states = stateBandOf(recording, track.thread, axis);
         curve.full = std::ranges::max(curve.pixels, {}, &Activity::all).all;
         return curve;
     };
@@ -47,7 +54,9 @@ void addCurves(TimelineScene& scene) {
     for (std::size_t place = 0; place < curves.size(); ++place) {
         const std::size_t index = inSight[place];
         TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[place]);
-        curve.full = clock.weighsTime() && !tracks[index].isSum() ? usual : std::max(curve.full, usual);
+        // Many threads can wait at once that last ran on one CPU.
+        const bool isLimited = clock.samples().lasts ? tracks[index].kind == TrackKind::Thread : !tracks[index].isSum();
+        curve.full = clock.weighsTime() && isLimited ? usual : std::max(curve.full, usual);
     }
 }
 

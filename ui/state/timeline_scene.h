@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/activity.h"
+#include "core/analysis/state_band.h"
 #include "core/analysis/tracks.h"
 #include "ui/state/profile.h"
 
@@ -36,11 +37,12 @@ struct TimelineScene {
     };
     struct Marks {
         std::vector<Mark> ofSample;
-        std::vector<bool> keepsTrack;  // whether any of its samples is kept
+        std::vector<bool> keepsTrack;  // whether any of its samples is kept; without samples, whether its thread is
     };
     struct Curve {
         std::vector<Activity> pixels;
-        double full = 0;  // the weight that fills a pixel's height
+        double full = 0;                  // the weight that fills a pixel's height
+        std::vector<StateShares> states;  // of a thread that has spells
     };
 
     TimelineQuery query;

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/theme.h"
 
+#include <numeric>
+
 namespace ember {
 namespace {
 
@@ -50,6 +52,28 @@ QImage curveImage(const TimelineScene::Curve& curve, int height) {
         if (activity.kept > activity.lit)
             fillColumn(image, x, activity.kept / curve.full, ink.kept);
         fillColumn(image, x, activity.lit / curve.full, ink.lit);
+    }
+    return image;
+}
+
+QImage stateImage(std::span<const StateShares> pixels, bool isKept) {
+    constexpr double filteredOutStrength = 0.3;
+    const Rgb paper = inks().paper;
+    std::array<Rgb, threadStateCount> fills{};
+    for (std::size_t state = 0; state < fills.size(); ++state)
+        fills.at(state) =
+            mix(paper, fillOfState(ThreadState(state), theme().appearance), isKept ? 1 : filteredOutStrength);
+    QImage image(int(pixels.size()), 1, QImage::Format_RGB32);
+    for (int x = 0; x < image.width(); ++x) {
+        const StateShares& shares = pixels[x];
+        double sum = std::max(1 - std::reduce(shares.begin(), shares.end(), 0.0), 0.0);
+        Rgb color = paper;
+        for (std::size_t state = 0; state < shares.size(); ++state) {
+            sum += shares.at(state);
+            if (shares.at(state) > 0)
+                color = mix(color, fills.at(state), shares.at(state) / sum);
+        }
+        image.setPixel(x, 0, opaque(color));
     }
     return image;
 }

@@ -17,7 +17,7 @@ constexpr std::size_t mostModules = 5;
 
 std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appearance appearance) {
     if (colorBy == ColorBy::Kind)
-        return legendByKind(profile.recording(), appearance);
+        return legendByKind(profile.recording(), profile.filter().event, appearance);
     if (colorBy == ColorBy::SelfCost)
         return legendBySelfCost(appearance);
     std::vector<ModuleId> modules;

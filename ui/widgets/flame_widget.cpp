@@ -41,7 +41,7 @@ void FlameWidget::mousePressEvent(QMouseEvent* event) {
 void FlameWidget::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const std::optional<FunctionId> function = std::exchange(m_clicked, std::nullopt);
         function && event->button() == Qt::LeftButton)
-        emit functionOpened(*function);
+        emit functionOpened(*function, m_clickedPath);
 }
 
 void FlameWidget::mouseMoveEvent(QMouseEvent* event) {
@@ -58,6 +58,7 @@ void FlameWidget::mouseReleaseEvent(QMouseEvent* event) {
     hover({});
     const FlameSpot spot = press && !press->isDragging ? spotAt(press->position) : FlameSpot();
     m_clicked = functionAt(spot);
+    m_clickedPath = callsTo(spot);
     if (spot) {
         setCurrent(spot);
         emit activated(*spot.box);
@@ -68,6 +69,11 @@ std::optional<FunctionId> FlameWidget::functionAt(FlameSpot spot) const {
     if (!spot || spot.box->isRoot() || spot.box->isFolded())
         return std::nullopt;
     return scene().layout.nodeOf(*spot.box).function;
+}
+
+NamePath FlameWidget::callsTo(FlameSpot spot) const {
+    const bool isTopDown = scene().chart || scene().direction == Direction::TopDown;
+    return spot && isTopDown ? scene().layout.pathTo(*spot.box, scene().profile->recording()) : NamePath();
 }
 
 void FlameWidget::hover(FlameSpot spot, QPoint globalPosition) {
@@ -122,7 +128,7 @@ void FlameWidget::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Enter:
         if (const std::optional<FunctionId> function = functionAt(current());
             function && scene().profile->recording().code())
-            emit functionOpened(*function);
+            emit functionOpened(*function, callsTo(current()));
         else
             emit activated(*current().box);
         break;

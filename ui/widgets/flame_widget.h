@@ -14,7 +14,8 @@ public:
 signals:
     void activated(const ember::FlameBox& box);
     void functionPicked(ember::FunctionId function);
-    void functionOpened(ember::FunctionId function);  // by Enter or a double click
+    // By Enter or a double click. The path is from the outermost caller, and empty in a bottom-up graph.
+    void functionOpened(ember::FunctionId function, const ember::NamePath& path);
     void zoomOutRequested();
     void magnifyRequested(double factor, double anchor);  // as FlameSpan takes them
     void panRequested(double distance);
@@ -37,6 +38,7 @@ private:
     };
 
     std::optional<FunctionId> functionAt(FlameSpot spot) const;
+    NamePath callsTo(FlameSpot spot) const;
     void hover(FlameSpot spot, QPoint globalPosition = {});
     void drag(QPoint position);
     FlameSpot neighbour(int key) const;
@@ -44,6 +46,7 @@ private:
 
     std::optional<Press> m_press;
     std::optional<FunctionId> m_clicked;
+    NamePath m_clickedPath;
 };
 
 }  // namespace ember

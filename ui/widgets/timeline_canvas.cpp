@@ -12,6 +12,8 @@ namespace {
 
 constexpr int cornerWidthInLetters = 32;
 constexpr int bottomMargin = 3;
+constexpr int bandHeight = 7;
+constexpr int roomForBand = 3;  // the curve gives up the rest
 constexpr int fewestRows = 3;
 constexpr int heatMapHeightInRows = 8;
 constexpr int leastCellHeight = 2;
@@ -41,6 +43,28 @@ void TimelineCanvas::setSelectedRange(std::optional<TimeRange> range) {
         return;
     followRange();
     viewport()->update();
+}
+
+bool TimelineCanvas::showsStates() const {
+    return m_scene->profile && m_scene->query.mode == TimelineMode::Threads &&
+           !m_scene->profile->recording().schedule().isEmpty();
+}
+
+void TimelineCanvas::setMarker(const std::optional<Marker>& marker) {
+    m_marker = marker;
+    viewport()->update();
+}
+
+std::optional<int> TimelineCanvas::rowOf(ThreadId thread) const {
+    const auto found = std::ranges::find_if(m_listed, [&](std::size_t index) {
+        return track(index).kind == TrackKind::Thread && track(index).thread == thread;
+    });
+    return found == m_listed.end() ? std::nullopt : std::optional(int(found - m_listed.begin()));
+}
+
+void TimelineCanvas::showThread(ThreadId thread) {
+    if (const std::optional<int> row = rowOf(thread))
+        setCurrentRow(*row);
 }
 
 void TimelineCanvas::holdOrder(bool isHeld) {
@@ -118,10 +142,18 @@ TimelineSight TimelineCanvas::sight() const {
 }
 
 int TimelineCanvas::heightWithin(int room) const {
-    const int frame = cornerRect().height() + bottomMargin;
+    const int frame = cornerRect().height() + footHeight();
     const int tracks = m_scene->tracks ? int(m_scene->tracks->list.size()) : 1;
     const int wanted = showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
     return frame + (std::min(wanted, std::max((room - frame) / leastRowHeight(), fewestRows)) * leastRowHeight());
+}
+
+int TimelineCanvas::leastRowHeight() const {
+    return fontMetrics().height() + 4 + (showsStates() ? roomForBand : 0);
+}
+
+int TimelineCanvas::footHeight() const {
+    return bottomMargin + (showsStates() ? fontMetrics().height() : 0);
 }
 
 int TimelineCanvas::rowHeight() const {
@@ -136,11 +168,21 @@ QRect TimelineCanvas::cornerRect() const {
 QRect TimelineCanvas::plotRect() const {
     const QSize corner = cornerRect().size();
     return {corner.width(), corner.height(), std::max(viewport()->width() - corner.width(), 1),
-            std::max(viewport()->height() - corner.height() - bottomMargin, 1)};
+            std::max(viewport()->height() - corner.height() - footHeight(), 1)};
 }
 
 QRect TimelineCanvas::rowRect(int row) const {
     return {0, plotRect().top() + ((row - firstRow()) * rowHeight()), viewport()->width(), rowHeight()};
+}
+
+QRect TimelineCanvas::bandRect(int row) const {
+    const QRect plot = plotRect();
+    return showsStates() ? QRect(plot.left(), rowRect(row).bottom() - bandHeight, plot.width(), bandHeight) : QRect();
+}
+
+QRect TimelineCanvas::legendRect() const {
+    const QRect plot = plotRect();
+    return showsStates() ? QRect(plot.left(), plot.bottom() + 1, plot.width(), footHeight()) : QRect();
 }
 
 TimeAxis TimelineCanvas::axis() const {

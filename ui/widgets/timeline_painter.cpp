@@ -15,6 +15,7 @@ namespace {
 constexpr int margin = 16;
 constexpr int indent = 12;
 constexpr int gap = 8;
+constexpr int swatchSize = 8;
 constexpr int tickSpacingInLetters = 14;
 
 class TimelinePainter {
@@ -28,7 +29,10 @@ public:
         else
             paintTracks();
         paintSelectedRange();
+        paintMarker();
         paintAxis();
+        if (m_canvas.showsStates())
+            paintLegend();
     }
 
 private:
@@ -59,12 +63,49 @@ private:
             if (row == m_canvas.currentRow() && m_canvas.hasFocus())
                 m_painter.fillRect(label.adjusted(gap, 1, -gap / 2, 0), theme().hover);
             paintLabel(label.adjusted(margin, 1, -gap - 2, 0), m_canvas.track(index), m_scene.marks->keepsTrack[index]);
-            if (const auto curve = m_scene.curves.find(index); curve != m_scene.curves.end()) {
-                const int height = rect.height() - 3;
-                paintImage(curveImage(curve->second, int(height * m_canvas.devicePixelRatioF())),
-                           m_scene.query.sight.axis.range, rect.top() + 2, height);
-            }
+            if (const auto curve = m_scene.curves.find(index); curve != m_scene.curves.end())
+                paintCurve(curve->second, row, m_scene.marks->keepsTrack[index]);
             m_painter.fillRect(m_plot.left(), rect.bottom(), m_plot.width(), 1, theme().hover);
+        }
+    }
+
+    void paintCurve(const TimelineScene::Curve& curve, int row, bool isKept) {
+        const TimeRange range = m_scene.query.sight.axis.range;
+        const QRect rect = m_canvas.rowRect(row);
+        const QRect band = m_canvas.bandRect(row);
+        const int height = rect.height() - 3 - (curve.states.empty() ? 0 : band.height() + 1);
+        paintImage(curveImage(curve, int(height * m_canvas.devicePixelRatioF())), range, rect.top() + 2, height);
+        if (!curve.states.empty())
+            paintImage(stateImage(curve.states, isKept), range, band.top(), band.height());
+    }
+
+    // Its end runs through all tracks, to show what the others did when it was woken.
+    void paintMarker() {
+        const auto& marker = m_canvas.marker();
+        if (!marker || m_scene.query.mode != TimelineMode::Threads)
+            return;
+        const double left = edgeAt(marker->time.from);
+        const double right = std::max(edgeAt(marker->time.to + 1), left + 1);
+        m_painter.setClipRect(m_plot);
+        m_painter.fillRect(QRectF(right - 1, m_plot.top(), 1, m_plot.height()), theme().muted);
+        const std::optional<int> row = m_canvas.rowOf(marker->thread);
+        if (row && *row >= m_canvas.firstRow() && *row < m_canvas.endRow()) {
+            const QRect rect = m_canvas.rowRect(*row);
+            m_painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            m_painter.drawRect(QRectF(left - 1, rect.top() + 1, right - left + 2, rect.height() - 2));
+        }
+        m_painter.setClipping(false);
+    }
+
+    void paintLegend() {
+        QRect room = m_canvas.legendRect();
+        m_painter.setPen(theme().muted);
+        for (const LegendEntry& entry : legendOfStates(theme().appearance)) {
+            m_painter.fillRect(room.left(), room.center().y() - (swatchSize / 2) + 1, swatchSize, swatchSize,
+                               toColor(entry.fill));
+            room.setLeft(room.left() + swatchSize + (gap / 2));
+            m_painter.drawText(room, Qt::AlignVCenter, entry.label);
+            room.setLeft(room.left() + m_painter.fontMetrics().horizontalAdvance(entry.label) + margin);
         }
     }
 

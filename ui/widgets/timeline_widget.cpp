@@ -62,8 +62,34 @@ void TimelineWidget::mouseMoveEvent(QMouseEvent* event) {
 
 void TimelineWidget::mouseReleaseEvent(QMouseEvent*) {
     if (const auto ended = std::exchange(m_drag, std::nullopt); ended && !ended->hasMoved && !ended->pans)
-        emit rangeCleared();
+        click(ended->position);
     holdOrder(false);
+}
+
+// Above the band, a click first clears the range, as it does where there are no states.
+void TimelineWidget::click(QPointF position) {
+    const std::optional<SpellId> spell = spellUnder(position);
+    const bool isOnWait = spell && isWait(spellOf(scene().profile->recording(), *spell).state);
+    if (spell && (isOnBand(position) || (isOnWait && !selectedRange())))
+        emit spellPicked(*spell, true);
+    else if (selectedRange())
+        emit rangeCleared();
+    else
+        emit markerCleared();
+}
+
+std::optional<SpellId> TimelineWidget::spellUnder(QPointF position) const {
+    const auto row = rowAt(position);
+    if (!row || track(listedTracks()[*row]).kind != TrackKind::Thread)
+        return std::nullopt;
+    const double x = position.x() - plotRect().left();
+    return spellToPick(scene().profile->recording(), track(listedTracks()[*row]).thread,
+                       {axis().timeAt(x - 1), axis().timeAt(x + 2)});
+}
+
+bool TimelineWidget::isOnBand(QPointF position) const {
+    const auto row = rowAt(position);
+    return row && showsStates() && position.y() >= bandRect(*row).top() - 1;
 }
 
 // The far edge of the selected range, if `position` is on the other.
@@ -107,6 +133,8 @@ QString TimelineWidget::tooltipAt(QPointF position) const {
     const QString when = isCell ? formatMoments(time) : formatMoment(time.from, Nanoseconds(axis().timePerPixel()));
     const auto sample = sampleAt(scene().tracks->clock, track(row ? listedTracks()[*row] : 0).rows,
                                  time.from + halfCell, isCell ? halfCell : Nanoseconds(reach * axis().timePerPixel()));
+    if (const auto spell = spellUnder(position); spell && (isOnBand(position) || !sample))
+        return spellTooltip(profile.recording(), *spell);
     return sample ? sampleTooltip(profile, *sample, when) : plainTooltip(when);
 }
 
@@ -130,7 +158,28 @@ void TimelineWidget::wheelEvent(QWheelEvent* event) {
 }
 
 void TimelineWidget::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(scene().tracks && (pressTimeKey(event->key()) || pressTrackKey(event->key())));
+    event->setAccepted(scene().tracks &&
+                       (pressWaitKey(event->key()) || pressTimeKey(event->key()) || pressTrackKey(event->key())));
+}
+
+bool TimelineWidget::pressWaitKey(int key) {
+    if (key == Qt::Key_Escape && marker()) {
+        emit markerCleared();
+        return true;
+    }
+    const auto current = currentTrack();
+    if ((key != Qt::Key_L && key != Qt::Key_N && key != Qt::Key_P) || !current ||
+        track(*current).kind != TrackKind::Thread)
+        return false;
+    const Recording& recording = scene().profile->recording();
+    const ThreadId thread = track(*current).thread;
+    const std::optional<SpellId> from = marker() && marker()->thread == thread ? marker()->spell : std::nullopt;
+    const int step = key == Qt::Key_N ? 1 : -1;
+    const std::optional<SpellId> spell = from && key != Qt::Key_L ? neighbouringWait(recording, *from, step)
+                                                                  : spellToPick(recording, thread, axis().range);
+    if (spell)
+        emit spellPicked(*spell, false);
+    return true;
 }
 
 bool TimelineWidget::pressTimeKey(int key) {

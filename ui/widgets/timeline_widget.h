@@ -14,6 +14,8 @@ public:
 signals:
     void rangeSelected(ember::TimeRange range, bool continuesDrag);
     void rangeCleared();
+    void spellPicked(ember::SpellId spell, bool isByPointer);
+    void markerCleared();
     void soloToggled(std::size_t track);
     void exclusionToggled(std::size_t track);
     void menuRequested(std::optional<std::size_t> track, QPoint globalPosition);
@@ -38,12 +40,16 @@ private:
 
     std::optional<Nanoseconds> edgeOpposite(QPointF position) const;
     std::optional<std::size_t> currentTrack() const;
+    std::optional<SpellId> spellUnder(QPointF position) const;
+    bool isOnBand(QPointF position) const;
+    void click(QPointF position);
     void drag(QPointF position);
     void hover(QPointF position);
     QString tooltipAt(QPointF position) const;
     void magnify(double steps, double anchor);
     void pan(double distance);
     bool pressTimeKey(int key);
+    bool pressWaitKey(int key);
     bool pressTrackKey(int key);
 
     std::optional<Drag> m_drag;

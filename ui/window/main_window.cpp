@@ -248,6 +248,7 @@ void MainWindow::makeViews() {
     auto* inspector = new Inspector(m_session);
     m_profilePage->setInspector(inspector);
     m_viewMenu->addAction(inspector->makeToggle());
+    m_viewMenu->addAction(inspector->followAction());
 }
 
 void MainWindow::connectFinding() {

@@ -82,7 +82,7 @@ private slots:
         const Recording second = RecordingBuilder().sample("other;main").build();
         QCOMPARE(fillByKind(second, functionNamed(second, "main"), Appearance::Dark),
                  fillByKind(first, functionNamed(first, "main"), Appearance::Dark));
-        QCOMPARE(legendByKind(second, Appearance::Dark).size(), 1U);
+        QCOMPARE(legendByKind(second, {}, Appearance::Dark).size(), 1U);
     }
 
     void textIsReadableOnAnyFill() {

@@ -1,0 +1,43 @@
+#include "core/annotate/stack_places.h"
+
+#include "core/analysis/transform.h"
+
+namespace ember {
+
+std::vector<std::vector<StackPlace>> placesOf(const Recording& recording, std::span<const StackId> stacks,
+                                              Progress& progress) {
+    const StackTable& table = recording.stacks();
+    Table<LocationId, bool> isWanted(recording.locations().size());
+    for (StackId stack : stacks) {
+        for (; stack != StackId::Empty; stack = table[stack].parent)
+            isWanted[table[stack].key] =
+                !recording.modules()[recording.locations()[table[stack].key].module].isInKernel();
+    }
+    const LocationLines lines(recording, isWanted, progress);
+
+    std::vector<std::vector<StackPlace>> all;
+    for (StackId stack : stacks) {
+        std::vector<StackPlace>& places = all.emplace_back();
+        for (; stack != StackId::Empty; stack = table[stack].parent) {
+            const LocationId location = table[stack].key;
+            const std::span<const FunctionId> chain = recording.chains()[location];
+            for (auto depth = std::uint32_t(chain.size()); depth-- > 0;) {
+                const FileLine line = isWanted[location] ? lines.at({location, depth}) : FileLine();
+                places.push_back({chain[depth], line.isKnown() ? lines.spell(line) : SourceLine()});
+            }
+        }
+    }
+    return all;
+}
+
+std::optional<LineCost> callingLineOf(const Recording& recording, const Filter& filter, const CallTree& tree,
+                                      const NamePath& path, const Ownership& ownership, Progress& progress) {
+    const std::optional<FunctionId> function = findFunction(recording, path.back());
+    if (!function)
+        return std::nullopt;
+    const CallTree narrowed = transformed(recording, tree, {filter.event, {FocusSubtree{path}}});
+    const std::vector<LineCost> callers = ownCallersOf({recording, filter, narrowed}, *function, ownership, progress);
+    return callers.empty() ? std::nullopt : std::optional(callers.front());
+}
+
+}  // namespace ember

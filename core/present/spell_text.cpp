@@ -1,0 +1,174 @@
+#include "core/present/spell_text.h"
+
+#include "core/analysis/state_band.h"
+#include "core/analysis/waker_chain.h"
+#include "core/annotate/stack_places.h"
+#include "core/present/code_text.h"
+#include "core/present/short_names.h"
+#include "core/present/time_labels.h"
+#include "core/present/units.h"
+
+namespace ember {
+namespace {
+
+// Two threads that take turns make a chain as long as the recording.
+constexpr std::size_t longestChain = 10;
+constexpr qsizetype nameLength = 80;
+
+QString meaningOf(ThreadState state) {
+    const std::array meanings{
+        Tr::tr("The thread was on a CPU."),
+        Tr::tr("The thread could have run on, but had to give its CPU up. Its code was not waiting for anything."),
+        Tr::tr("The thread had been woken or started, and had no CPU yet."),
+        Tr::tr("The thread waited for something: a lock, a timer, a socket or another thread."),
+        Tr::tr("The thread waited in the kernel, where no signal could wake it. Mostly that is for a disk."),
+        Tr::tr("No record tells what the thread did.")};
+    return meanings.at(raw(state));
+}
+
+QString estimateNote() {
+    return Tr::tr("The stack is an estimate: it is that of the nearest sample.");
+}
+
+QString stackText(const Recording& recording, std::span<const StackPlace> places) {
+    QString text;
+    for (const auto& [function, line] : places) {
+        text += "    " + nameWithin(recording.functions()[function].name, nameLength) + "  " +
+                (line.file.empty() ? moduleLabelOf(recording, function) : lineLabel(line)) + '\n';
+    }
+    return text;
+}
+
+std::vector<std::string> frameNames(const Recording& recording, StackId stack) {
+    std::vector<std::string> names;
+    for (; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
+        const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
+        std::transform(chain.rbegin(), chain.rend(), std::back_inserter(names),
+                       [&](FunctionId function) { return recording.functions()[function].name; });
+    }
+    std::ranges::reverse(names);
+    return names;
+}
+
+}  // namespace
+
+QString spellStateName(ThreadState state) {
+    const std::array names{Tr::tr("Running"),  Tr::tr("Preempted"),       Tr::tr("Waiting for a CPU"),
+                           Tr::tr("Sleeping"), Tr::tr("Uninterruptible"), Tr::tr("Unknown")};
+    return names.at(raw(state));
+}
+
+QString spellTitle(const Spell& spell) {
+    return Tr::tr("%1: %2").arg(spellStateName(spell.state), formatDuration(spell.length()));
+}
+
+QString spellWhereabouts(const Recording& recording, SpellId id) {
+    return threadTitle(recording.threads()[id.thread]) + " · " +
+           formatMoments(rangeOfSpell(recording, spellOf(recording, id)));
+}
+
+QString explainSpell(const Schedule& schedule, const Spell& spell) {
+    QStringList sentences{meaningOf(spell.state)};
+    if (isBlocked(spell.state) && !schedule.tellsPreemption)
+        sentences << Tr::tr("It may also have been preempted; this recording does not tell.");
+    if (isBlocked(spell.state) && !schedule.hasWakeups)
+        sentences << Tr::tr("The length includes the wait for a CPU that followed.");
+    if (spell.isPlaceEstimated)
+        sentences << estimateNote();
+    return sentences.join(' ');
+}
+
+QString describeWakeup(const Recording& recording, SpellId id) {
+    const std::optional<Wakeup> wakeup = wakeupOf(recording, id);
+    if (!wakeup)
+        return {};
+    if (wakeup->waker.kind == Waker::Kind::Thread)
+        return Tr::tr("Woken by %1").arg(threadTitle(recording.threads()[wakeup->waker.thread]));
+    if (wakeup->waker.kind == Waker::Kind::Interrupt)
+        return Tr::tr("Woken by an interrupt, such as a timer’s or a device’s");
+    return recording.schedule().hasWakeups
+               ? Tr::tr("Woken by something that was not recorded: a timer, a device or another process")
+               : Tr::tr("Who woke it was not recorded. That takes the event sched:sched_waking.");
+}
+
+QString whyChainEnds(const Recording& recording, SpellId id) {
+    const std::optional<Wakeup> wakeup = wakeupOf(recording, id);
+    if (wakeup && wakeup->waker.kind != Waker::Kind::Thread)
+        return {};
+    return Tr::tr("No earlier wait of %1 is known.")
+        .arg(threadTitle(recording.threads()[wakeup ? wakeup->waker.thread : id.thread]));
+}
+
+QString explainStateFrame(const Recording& recording, FunctionId function) {
+    switch (recording.stateToldBy(function).value_or(Gap::UnmappedAddress)) {
+    case Gap::EstimatedPlace:
+        return estimateNote();
+    case Gap::Running:
+        return Tr::tr("The thread was on a CPU, but no sample tells where.");
+    case Gap::Preempted:
+        return meaningOf(ThreadState::Preempted);
+    case Gap::Woken:
+        return meaningOf(ThreadState::Woken);
+    case Gap::Sleeping:
+        return meaningOf(ThreadState::Sleeping);
+    case Gap::Uninterruptible:
+        return meaningOf(ThreadState::Uninterruptible);
+    default:
+        return {};
+    }
+}
+
+QString moduleLabelOf(const Recording& recording, FunctionId function) {
+    return recording.stateToldBy(function) ? QString() : moduleLabel(recording.moduleOf(function));
+}
+
+QString wakerChainText(const Recording& recording, SpellId id, Progress& progress) {
+    const std::vector<SpellId> chain = wakerChainOf(recording, id, longestChain);
+    std::vector<StackId> stacks;
+    stacks.reserve(2 * chain.size());
+    for (const SpellId link : chain) {
+        stacks.push_back(spellOf(recording, link).stack);
+        stacks.push_back(wakeupOf(recording, link).value_or(Wakeup()).waker.stack);
+    }
+    const std::vector<std::vector<StackPlace>> places = placesOf(recording, stacks, progress);
+
+    QStringList parts;
+    for (std::size_t index = 0; index < chain.size(); ++index) {
+        const Spell& spell = spellOf(recording, chain[index]);
+        QString text = spellTitle(spell) + " · " + spellWhereabouts(recording, chain[index]) + '\n';
+        if (index == 0 || spell.isPlaceEstimated)
+            text += "  " + explainSpell(recording.schedule(), spell) + '\n';
+        text += stackText(recording, places[2 * index]);
+        if (const QString wakeup = describeWakeup(recording, chain[index]); !wakeup.isEmpty())
+            text += "  " + wakeup + '\n' + stackText(recording, places[(2 * index) + 1]);
+        parts << text;
+    }
+    const QString end =
+        waitBehind(recording, chain.back()) ? Tr::tr("The chain goes on.") : whyChainEnds(recording, chain.back());
+    if (!end.isEmpty())
+        parts << end + '\n';
+    return parts.join('\n');
+}
+
+DataTable wakerChainData(const Recording& recording, SpellId id) {
+    constexpr std::array states{"running", "preempted", "woken", "sleeping", "uninterruptible", "unknown"};
+    constexpr std::array kinds{"unknown", "thread", "interrupt"};
+    DataTable table{
+        {"tid", "thread", "state", "start_ns", "length_ns", "stack", "estimated", "waker", "waker_tid", "waker_stack"},
+        {}};
+    for (const SpellId link : wakerChainOf(recording, id, longestChain)) {
+        const Spell& spell = spellOf(recording, link);
+        const Thread& thread = recording.threads()[link.thread];
+        const std::optional<Wakeup> wakeup = wakeupOf(recording, link);
+        const Waker waker = wakeup.value_or(Wakeup()).waker;
+        table.rows.push_back(
+            {std::int64_t{thread.tid}, thread.name, std::string(states.at(raw(spell.state))),
+             rangeOfSpell(recording, spell).from, spell.length(), frameNames(recording, spell.stack),
+             spell.isPlaceEstimated, wakeup ? Value(std::string(kinds.at(raw(waker.kind)))) : Value(),
+             waker.kind == Waker::Kind::Thread ? Value(std::int64_t{recording.threads()[waker.thread].tid}) : Value(),
+             frameNames(recording, waker.stack)});
+    }
+    return table;
+}
+
+}  // namespace ember
