@@ -1,8 +1,10 @@
 #include "core/annotate/stack_places.h"
 
 #include "core/analysis/transform.h"
+#include "core/analysis/waker_chain.h"
 
 namespace ember {
+namespace {
 
 std::vector<std::vector<StackPlace>> placesOf(const Recording& recording, std::span<const StackId> stacks,
                                               Progress& progress) {
@@ -26,6 +28,27 @@ std::vector<std::vector<StackPlace>> placesOf(const Recording& recording, std::s
                 places.push_back({chain[depth], line.isKnown() ? lines.spell(line) : SourceLine()});
             }
         }
+    }
+    return all;
+}
+
+}  // namespace
+
+std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<const SpellId> spells,
+                                        Progress& progress) {
+    const auto wakerOf = [&](SpellId id) { return wakeupOf(recording, id).value_or(Wakeup()).waker; };
+    std::vector<StackId> stacks;
+    stacks.reserve(2 * spells.size());
+    for (const SpellId id : spells)
+        stacks.insert(stacks.end(), {spellOf(recording, id).stack, wakerOf(id).stack});
+    std::vector<std::vector<StackPlace>> places = placesOf(recording, stacks, progress);
+
+    std::vector<SpellPlaces> all(spells.size());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        all[index] = {std::move(places[2 * index]), std::move(places[(2 * index) + 1])};
+        if (wakerOf(spells[index]).kind == Waker::Kind::Interrupt)
+            std::erase_if(all[index].waker,
+                          [&](const StackPlace& place) { return !recording.moduleOf(place.function).isInKernel(); });
     }
     return all;
 }

@@ -1,6 +1,7 @@
 // Where in the source a stack is.
 #pragma once
 
+#include "core/analysis/thread_waits.h"
 #include "core/annotate/line_costs.h"
 
 namespace ember {
@@ -10,9 +11,14 @@ struct StackPlace {
     SourceLine line;  // empty in the kernel, whose debug information is slow to read
 };
 
-// For each stack, its frames, callees first.
-std::vector<std::vector<StackPlace>> placesOf(const Recording& recording, std::span<const StackId> stacks,
-                                              Progress& progress);
+// Frames, callees first.
+struct SpellPlaces {
+    std::vector<StackPlace> own;
+    std::vector<StackPlace> waker;  // of an interrupt only the kernel's, since the rest is whatever it interrupted
+};
+
+std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<const SpellId> spells,
+                                        Progress& progress);
 
 // The costliest of the user's lines through which the end of `path` is reached. `tree` is `treeFor` the filter.
 std::optional<LineCost> callingLineOf(const Recording& recording, const Filter& filter, const CallTree& tree,

@@ -32,7 +32,7 @@ constexpr std::array families{
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Unknown"), {0.85, 0.003, 90}, {0.66, 0.004, 90}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Sleeping"), {0.72, 0.135, 252}, {0.66, 0.135, 252}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Uninterruptible"), {0.48, 0.170, 264}, {0.48, 0.170, 266}},
-    Family{QT_TRANSLATE_NOOP("ember::Tr", "Waiting for a CPU"), {0.84, 0.110, 195}, {0.83, 0.110, 195}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Waiting for a CPU"), {0.85, 0.085, 195}, {0.82, 0.085, 195}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Not sampled"), {0.91, 0.050, 85}, {0.84, 0.045, 85}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Estimate"), {0.90, 0.035, 252}, {0.84, 0.040, 252}},
 };

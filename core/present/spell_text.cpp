@@ -39,14 +39,11 @@ QString stackText(const Recording& recording, std::span<const StackPlace> places
     return text;
 }
 
-std::vector<std::string> frameNames(const Recording& recording, StackId stack) {
-    std::vector<std::string> names;
-    for (; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
-        const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
-        std::transform(chain.rbegin(), chain.rend(), std::back_inserter(names),
-                       [&](FunctionId function) { return recording.functions()[function].name; });
-    }
-    std::ranges::reverse(names);
+// Callers first, as in folded stacks.
+std::vector<std::string> frameNames(const Recording& recording, std::span<const StackPlace> places) {
+    std::vector<std::string> names(places.size());
+    std::ranges::transform(places, names.rbegin(),
+                           [&](const StackPlace& place) { return recording.functions()[place.function].name; });
     return names;
 }
 
@@ -124,13 +121,7 @@ QString moduleLabelOf(const Recording& recording, FunctionId function) {
 
 QString wakerChainText(const Recording& recording, SpellId id, Progress& progress) {
     const std::vector<SpellId> chain = wakerChainOf(recording, id, longestChain);
-    std::vector<StackId> stacks;
-    stacks.reserve(2 * chain.size());
-    for (const SpellId link : chain) {
-        stacks.push_back(spellOf(recording, link).stack);
-        stacks.push_back(wakeupOf(recording, link).value_or(Wakeup()).waker.stack);
-    }
-    const std::vector<std::vector<StackPlace>> places = placesOf(recording, stacks, progress);
+    const std::vector<SpellPlaces> places = placesOfSpells(recording, chain, progress);
 
     QStringList parts;
     for (std::size_t index = 0; index < chain.size(); ++index) {
@@ -138,9 +129,9 @@ QString wakerChainText(const Recording& recording, SpellId id, Progress& progres
         QString text = spellTitle(spell) + " · " + spellWhereabouts(recording, chain[index]) + '\n';
         if (index == 0 || spell.isPlaceEstimated)
             text += "  " + explainSpell(recording.schedule(), spell) + '\n';
-        text += stackText(recording, places[2 * index]);
+        text += stackText(recording, places[index].own);
         if (const QString wakeup = describeWakeup(recording, chain[index]); !wakeup.isEmpty())
-            text += "  " + wakeup + '\n' + stackText(recording, places[(2 * index) + 1]);
+            text += "  " + wakeup + '\n' + stackText(recording, places[index].waker);
         parts << text;
     }
     const QString end =
@@ -150,23 +141,26 @@ QString wakerChainText(const Recording& recording, SpellId id, Progress& progres
     return parts.join('\n');
 }
 
-DataTable wakerChainData(const Recording& recording, SpellId id) {
+DataTable wakerChainData(const Recording& recording, SpellId id, Progress& progress) {
     constexpr std::array states{"running", "preempted", "woken", "sleeping", "uninterruptible", "unknown"};
     constexpr std::array kinds{"unknown", "thread", "interrupt"};
     DataTable table{
         {"tid", "thread", "state", "start_ns", "length_ns", "stack", "estimated", "waker", "waker_tid", "waker_stack"},
         {}};
-    for (const SpellId link : wakerChainOf(recording, id, longestChain)) {
+    const std::vector<SpellId> chain = wakerChainOf(recording, id, longestChain);
+    const std::vector<SpellPlaces> places = placesOfSpells(recording, chain, progress);
+    for (std::size_t index = 0; index < chain.size(); ++index) {
+        const SpellId link = chain[index];
         const Spell& spell = spellOf(recording, link);
         const Thread& thread = recording.threads()[link.thread];
         const std::optional<Wakeup> wakeup = wakeupOf(recording, link);
         const Waker waker = wakeup.value_or(Wakeup()).waker;
         table.rows.push_back(
             {std::int64_t{thread.tid}, thread.name, std::string(states.at(raw(spell.state))),
-             rangeOfSpell(recording, spell).from, spell.length(), frameNames(recording, spell.stack),
+             rangeOfSpell(recording, spell).from, spell.length(), frameNames(recording, places[index].own),
              spell.isPlaceEstimated, wakeup ? Value(std::string(kinds.at(raw(waker.kind)))) : Value(),
              waker.kind == Waker::Kind::Thread ? Value(std::int64_t{recording.threads()[waker.thread].tid}) : Value(),
-             frameNames(recording, waker.stack)});
+             frameNames(recording, places[index].waker)});
     }
     return table;
 }

@@ -21,6 +21,6 @@ QString moduleLabelOf(const Recording& recording, FunctionId function);
 
 // The spell and the waits behind it, each with its stack and its waker's.
 QString wakerChainText(const Recording& recording, SpellId id, Progress& progress);
-DataTable wakerChainData(const Recording& recording, SpellId id);
+DataTable wakerChainData(const Recording& recording, SpellId id, Progress& progress);
 
 }  // namespace ember

@@ -155,14 +155,11 @@ void SpellPanel::fill() {
         return;
     m_update.start(
         [id = *m_spell](const Profile& profile, Progress& progress) {
-            const Recording& recording = profile.recording();
-            const std::array stacks{spellOf(recording, id).stack,
-                                    wakeupOf(recording, id).value_or(Wakeup()).waker.stack};
-            return placesOf(recording, stacks, progress);
+            return placesOfSpells(profile.recording(), std::array{id}, progress).front();
         },
-        [this](const std::shared_ptr<const Profile>& profile, std::vector<std::vector<StackPlace>> places) {
-            showStack(m_stack, profile, std::move(places[0]));
-            showStack(m_wakerStack, profile, std::move(places[1]));
+        [this](const std::shared_ptr<const Profile>& profile, SpellPlaces places) {
+            showStack(m_stack, profile, std::move(places.own));
+            showStack(m_wakerStack, profile, std::move(places.waker));
         });
 }
 
