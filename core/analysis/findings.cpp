@@ -101,6 +101,8 @@ private:
         Table<FunctionId, Weight> waited(isOwn.size());
         for (const NodeId node : tree.descendants(NodeId::Root)) {
             const FunctionId function = tree.function(node);
+            if (m_recording.stateToldBy(function) == Gap::EstimatedPlace)  // no function is named on a guess
+                continue;
             const std::optional<FunctionId> own = nearestOwn[node] =
                 isOwn[function] ? function : nearestOwn[tree.parent(node)];
             if (own && tells(function, Gap::Sleeping, Gap::Uninterruptible))

@@ -151,7 +151,11 @@ std::optional<ThreadId> threadToChart(const Recording& recording, const Selectio
         return std::nullopt;
     const auto asked =
         std::ranges::find_if(threads, [&](const auto& row) { return recording.threads()[row.id].tid == tid; });
-    return asked == threads.end() ? threads.front().id : asked->id;
+    if (asked != threads.end())
+        return asked->id;
+    // A thread that only sleeps has as much wall time as any.
+    return selection.samples->lasts ? std::ranges::max(threads, {}, &CostRow<ThreadId>::samples).id
+                                    : threads.front().id;
 }
 
 TimeRange chartRange(const Filter& filter, TimeRange whole) {

@@ -145,9 +145,11 @@ std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event,
     for (const FunctionId function : recording.functions().ids())
         isPresent.at(raw(codeKindOf(recording, function))) = true;
     std::vector<LegendEntry> entries;
-    for (std::size_t kind = 0; kind < families.size(); ++kind) {
-        if (isPresent.at(kind) && (tellsStates || !isState(CodeKind(kind))))
-            entries.push_back({Tr::tr(families.at(kind).label), fillOf(CodeKind(kind), appearance)});
+    using enum CodeKind;  // the last give way where there is no room
+    for (const CodeKind kind :
+         {Sleeping, Uninterruptible, Runnable, Estimate, Own, Library, Kernel, Unknown, Unsampled}) {
+        if (isPresent.at(raw(kind)) && (tellsStates || !isState(kind)))
+            entries.push_back({Tr::tr(families.at(raw(kind)).label), fillOf(kind, appearance)});
     }
     return entries;
 }

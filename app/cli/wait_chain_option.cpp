@@ -1,0 +1,48 @@
+#include "app/cli/wait_chain_option.h"
+
+#include "app/cli/option_values.h"
+#include "app/cli/terminal.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/json_writer.h"
+#include "core/present/filter_text.h"
+#include "core/present/spell_text.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+
+Option WaitChainOption::option() {
+    return {"--at", "TID,SECONDS", Tr::tr("Only what this thread did at that time, and the chain of its wakers"),
+            [this](const std::string& word) {
+                const QString text = QString::fromStdString(word);
+                const auto match = QRegularExpression(R"(^(\d+),(\d{1,9}(?:\.\d*)?|\.\d+)$)").match(text);
+                if (!match.hasMatch())
+                    throw UsageError(
+                        Tr::tr("“%1” is not a thread’s id and a time in seconds, such as 4021,1.25.").arg(text));
+                m_tid = parseInteger<Pid>(match.captured(1).toStdString(), 0);
+                m_time = parseTimeRange(match.captured(2) + ',').from;
+            }};
+}
+
+// An id can be used again after its thread has ended.
+SpellId WaitChainOption::spellIn(const Recording& recording) const {
+    const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
+    for (const ThreadId thread : recording.threads().ids()) {
+        if (const auto spell = spellAt(recording, thread, time); spell && recording.threads()[thread].tid == m_tid)
+            return *spell;
+    }
+    throw Error(Tr::tr("The recording holds no state of thread %1 at that time.").arg(m_tid.value_or(0)));
+}
+
+void WaitChainOption::print(const Recording& recording, TableFormat format) const {
+    const SpellId spell = spellIn(recording);
+    Progress progress;
+    if (format == TableFormat::Text)
+        printParagraphs({wakerChainText(recording, spell, progress)});
+    else if (format == TableFormat::Json)
+        printResult(JsonWriter().add("chain", wakerChainData(recording, spell, progress)).text());
+    else
+        printResult(toCsv(wakerChainData(recording, spell, progress)));
+}
+
+}  // namespace ember

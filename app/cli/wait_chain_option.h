@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/syntax.h"
+#include "app/cli/table_format.h"
+#include "core/analysis/thread_waits.h"
+
+namespace ember {
+
+// `--at TID,SECONDS`: one wait, and the chain of its wakers.
+class WaitChainOption {
+public:
+    Option option();  // it refers to this
+    bool isGiven() const { return m_tid.has_value(); }
+    void print(const Recording& recording, TableFormat format) const;
+
+private:
+    SpellId spellIn(const Recording& recording) const;
+
+    std::optional<Pid> m_tid;
+    Nanoseconds m_time = 0;  // from the recording's start
+};
+
+}  // namespace ember
