@@ -56,24 +56,22 @@ QImage curveImage(const TimelineScene::Curve& curve, int height) {
     return image;
 }
 
-QImage stateImage(std::span<const StateShares> pixels, bool isKept) {
+QImage stateImage(std::span<const StateShares> pixels, int height, bool isKept) {
     constexpr double filteredOutStrength = 0.3;
     const Rgb paper = inks().paper;
     std::array<Rgb, threadStateCount> fills{};
     for (std::size_t state = 0; state < fills.size(); ++state)
         fills.at(state) =
             mix(paper, fillOfState(ThreadState(state), theme().appearance), isKept ? 1 : filteredOutStrength);
-    QImage image(int(pixels.size()), 1, QImage::Format_RGB32);
+    QImage image(int(pixels.size()), height, QImage::Format_RGB32);
+    image.fill(opaque(paper));
     for (int x = 0; x < image.width(); ++x) {
-        const StateShares& shares = pixels[x];
-        double sum = std::max(1 - std::reduce(shares.begin(), shares.end(), 0.0), 0.0);
-        Rgb color = paper;
-        for (std::size_t state = 0; state < shares.size(); ++state) {
-            sum += shares.at(state);
-            if (shares.at(state) > 0)
-                color = mix(color, fills.at(state), shares.at(state) / sum);
+        StateShares tops{};
+        std::partial_sum(pixels[x].begin(), pixels[x].end(), tops.begin());
+        for (std::size_t state = tops.size(); state-- > 0;) {
+            if (pixels[x].at(state) > 0)
+                fillColumn(image, x, tops.at(state), fills.at(state));
         }
-        image.setPixel(x, 0, opaque(color));
     }
     return image;
 }

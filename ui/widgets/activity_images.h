@@ -8,8 +8,8 @@
 namespace ember {
 
 QImage curveImage(const TimelineScene::Curve& curve, int height);
-// One pixel high. States that share a pixel are blended.
-QImage stateImage(std::span<const StateShares> pixels, bool isKept);
+// States that share a column are stacked, since amber and blue would blend into the grey of unknown time.
+QImage stateImage(std::span<const StateShares> pixels, int height, bool isKept);
 // A pixel for each cell. Those outside `selected` are dimmed.
 QImage heatImage(const HeatMap& map, std::optional<TimeRange> selected);
 

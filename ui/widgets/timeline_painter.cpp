@@ -76,7 +76,8 @@ private:
         const int height = rect.height() - 3 - (curve.states.empty() ? 0 : band.height() + 1);
         paintImage(curveImage(curve, int(height * m_canvas.devicePixelRatioF())), range, rect.top() + 2, height);
         if (!curve.states.empty())
-            paintImage(stateImage(curve.states, isKept), range, band.top(), band.height());
+            paintImage(stateImage(curve.states, int(band.height() * m_canvas.devicePixelRatioF()), isKept), range,
+                       band.top(), band.height());
     }
 
     // Its end runs through all tracks, to show what the others did when it was woken.
