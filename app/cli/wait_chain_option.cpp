@@ -6,6 +6,7 @@
 #include "core/formats/json_writer.h"
 #include "core/present/filter_text.h"
 #include "core/present/spell_text.h"
+#include "core/present/wait_notes.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,8 @@ Option WaitChainOption::option() {
 
 // An id can be used again after its thread has ended.
 SpellId WaitChainOption::spellIn(const Recording& recording) const {
+    if (recording.schedule().isEmpty())
+        throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
     const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
     for (const ThreadId thread : recording.threads().ids()) {
         if (const auto spell = spellAt(recording, thread, time); spell && recording.threads()[thread].tid == m_tid)

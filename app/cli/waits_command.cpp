@@ -2,6 +2,7 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/wait_chain_option.h"
 #include "app/cli/warnings.h"
 #include "core/analysis/transform.h"
 #include "core/formats/csv_writer.h"
@@ -43,6 +44,7 @@ public:
               takeChoice<std::string>(m_only, {{"place", "place"}, {"thread", "thread"}})},
              {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
               [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
+             m_chain.option(),
              tableFormatOption(m_format)});
         return syntax;
     }
@@ -50,7 +52,12 @@ public:
     void run() override {
         m_input.needSourceFiles();
         const Recording& recording = m_input.open();
-        const Filter filter = m_input.filterFor(recording, {recording.offCpuEvent().value_or(recording.defaultEvent())});
+        if (m_chain.isGiven()) {
+            m_chain.print(recording, m_format);
+            return;
+        }
+        const Filter filter =
+            m_input.filterFor(recording, {recording.offCpuEvent().value_or(recording.defaultEvent())});
         Progress progress;
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
@@ -147,6 +154,7 @@ private:
     }
 
     RecordingOptions m_input;
+    WaitChainOption m_chain;
     TableFormat m_format = TableFormat::Text;
     std::string m_only;
     std::optional<std::size_t> m_limit;
