@@ -42,7 +42,10 @@ std::string_view wordAfter(std::string_view text, const std::string& name) {
 }  // namespace
 
 FieldPrinter::FieldPrinter(const TraceFormat& format, const VariableNames& names)
-    : m_format(&format), m_names(&names), m_event(format, format.text), m_guard(format, m_event.get()) {
+    : m_format(&format),
+      m_names(&names),
+      m_event(format, format.text, TepEvent::Trial::InChild),
+      m_guard(format, m_event.get()) {
     if (m_event.get())
         tep_set_function_resolver(m_event.get()->tep, nameFunction, this);
 }

@@ -13,8 +13,11 @@ namespace ember {
 // One format, parsed. It belongs to one thread at a time.
 class TepEvent {
 public:
+    // A damaged `print fmt` can crash the library's parser. With a trial, a child process parses it first.
+    enum class Trial : std::uint8_t { None, InChild };
+
     // Of `format`, only the system, the byte order and the size of a long are used.
-    TepEvent(const TraceFormat& format, std::string_view text);
+    TepEvent(const TraceFormat& format, std::string_view text, Trial trial = Trial::None);
 
     tep_event* get() const { return m_event; }  // null if the text is no format
 

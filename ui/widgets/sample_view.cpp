@@ -58,7 +58,7 @@ void SampleView::sizeColumns() {
         setColumnHidden(column, !m_model->isWorthShowing(column));
     fit(SampleModel::TimeColumn, {formatMoment(recording.timeSpan().value_or(TimeSpan()).length(), 1000)});
     fit(SampleModel::ThreadColumn, threads);
-    fit(SampleModel::CpuColumn, {});
+    fit(SampleModel::CpuColumn, {"8888"});
     fit(SampleModel::EventColumn, events);
     fit(SampleModel::WeightColumn, {"888,888"});
     setColumnWidth(SampleModel::FieldsColumn, 90 * letter);

@@ -59,6 +59,12 @@ private slots:
         QCOMPARE(printed(R"("%s", secret(REC->n))", payloadWith(-1)), "pair=[5] n=-1 site=0x1234 name=ab");
     }
 
+    void aDamagedFormatDoesNotCrashTheParser() {
+        for (const char* print :
+             {R"("%s", __print_flags(REC->lost, "|", {1, "A"}))", R"("%s", __print_symbolic(REC->n, {1 / 0, "A"}))"})
+            QVERIFY(!printed(print, payloadWith(1)).isEmpty());
+    }
+
     void aFieldNeverDividesByZero() {
         QCOMPARE(printed(R"("%d", 12 / REC->n)", payloadWith(4)), "3");
         QCOMPARE(printed(R"("%d", 12 / REC->n)", payloadWith(0)), "pair=[5] n=0 site=0x1234 name=ab");
