@@ -14,6 +14,7 @@
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/units.h"
+#include "core/present/wait_report.h"
 
 #include <cmath>
 
@@ -180,8 +181,10 @@ private:
             samples += selection.samples->countAt(row);
 
         if (m_options.format == TableFormat::Text) {
-            printParagraphs({summarize(recording, filter.event, costs.all(), samples), answer.introduction,
-                             layOutColumns(answer.columns()), answer.omission});
+            QString heading = summarize(recording, filter.event, costs.all(), samples);
+            if (const std::optional<Concurrency> concurrency = concurrencyOf(recording, filter))
+                heading += " · " + describeConcurrency(*concurrency);
+            printParagraphs({heading, answer.introduction, layOutColumns(answer.columns()), answer.omission});
         } else if (m_options.format == TableFormat::Csv) {
             printResult(toCsv(answer.data()));
             if (!answer.omission.isEmpty() && !m_options.limit)

@@ -5,6 +5,30 @@
 #include <QStringList>
 
 namespace ember {
+namespace {
+
+// A recording of one program has only the wake-ups that happened while one of its threads was on that CPU.
+std::optional<WaitNote> noteOnMissedWakeups(const Schedule& schedule, std::span<const ThreadWaits> threads) {
+    std::uint64_t missed = 0;
+    std::uint64_t all = 0;
+    for (const ThreadWaits& waits : threads) {
+        const std::vector<Spell>& spells = schedule.spells[waits.thread];
+        for (std::size_t index = 1; index < spells.size(); ++index) {
+            if (!isBlocked(spells[index - 1].state))
+                continue;
+            ++all;
+            missed += spells[index].state == ThreadState::Running ? 1 : 0;
+        }
+    }
+    if (missed <= all / 10)
+        return std::nullopt;
+    return WaitNote{"wakeups-missed",
+                    Tr::tr("For %1 of the waits the wake-up was not recorded, so they include the wait "
+                           "for a CPU that followed. A recording of the whole system has them all.")
+                        .arg(formatPercent(missed, all))};
+}
+
+}  // namespace
 
 std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads) {
     const Schedule& schedule = recording.schedule();
@@ -18,6 +42,8 @@ std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<cons
     if (!schedule.hasWakeups) {
         notes.push_back({"no-wakeups", Tr::tr("Wake-ups were not recorded, so blocked time includes the wait for a "
                                               "CPU that follows it.")});
+    } else if (const std::optional<WaitNote> missed = noteOnMissedWakeups(schedule, threads)) {
+        notes.push_back(*missed);
     }
     if (!schedule.tellsPreemption) {
         notes.push_back({"no-preemption", Tr::tr("The recording does not say why a thread left its CPU, so a "
@@ -58,9 +84,10 @@ std::vector<WaitNote> notesOnPlaces(std::span<const WaitPlace> places) {
     }
     if (estimated == 0)
         return {};
-    return {{"estimated-places", Tr::tr("For %1 of the waiting, the place (≈) is only that of the nearest sample. The "
-                                        "times are exact. Exact places need the right to trace the kernel.")
-                                     .arg(formatPercent(estimated, all))}};
+    return {
+        {"estimated-places", Tr::tr("For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact "
+                                    "places need the right to trace the kernel.")
+                                 .arg(formatPercent(estimated, all))}};
 }
 
 QString joinNotes(std::initializer_list<std::vector<WaitNote>> lists) {

@@ -1,5 +1,6 @@
 #include "ui/models/thread_wait_model.h"
 
+#include "core/present/spell_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 #include "ui/models/tooltips.h"
@@ -96,13 +97,12 @@ QVariant ThreadWaitModel::cell(int row, int column, int role) const {
 }
 
 QString ThreadWaitModel::statesTooltip(const ThreadWaits& waits) {
-    const std::array<QString, threadStateCount> titles{tr("Running"),  tr("Preempted"),       tr("Woken"),
-                                                       tr("Sleeping"), tr("Uninterruptible"), tr("Unknown")};
     QStringList lines;
     for (std::size_t state = 0; state < threadStateCount; ++state) {
         if (const Nanoseconds time = waits.inState.at(state); time > 0)
-            lines
-                << tr("%1: %2 (%3)").arg(titles.at(state), formatDuration(time), formatPercent(time, waits.lifetime()));
+            lines << tr("%1: %2 (%3)")
+                         .arg(spellStateName(ThreadState(state)), formatDuration(time),
+                              formatPercent(time, waits.lifetime()));
     }
     return lines.join('\n');
 }

@@ -4,6 +4,7 @@
 #include "core/present/wait_notes.h"
 #include "ui/models/wait_place_model.h"
 #include "ui/pages/function_menu.h"
+#include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/link_row.h"
 
@@ -42,10 +43,11 @@ PlacesPanel::PlacesPanel(Session& session)
     const int letter = fontMetrics().horizontalAdvance('x');
     for (const auto& [column, letters] : {std::pair(WaitPlaceModel::CountColumn, 11),
                                           {WaitPlaceModel::LongestColumn, 12},
-                                          {WaitPlaceModel::StateColumn, 16},
-                                          {WaitPlaceModel::LineColumn, 22},
-                                          {WaitPlaceModel::CalleeColumn, 28}})
+                                          {WaitPlaceModel::StateColumn, 17},
+                                          {WaitPlaceModel::LineColumn, 18},
+                                          {WaitPlaceModel::CalleeColumn, 22}})
         header->resizeSection(column, letters * letter);
+    header->resizeSection(WaitPlaceModel::TimeColumn, CellDelegate::narrowCostWidth(fontMetrics()) + (2 * letter));
     header->setSortIndicator(WaitPlaceModel::TimeColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     setFocusProxy(m_table);

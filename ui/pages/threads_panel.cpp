@@ -11,6 +11,7 @@
 #include "ui/widgets/state_bar.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>
 #include <QToolButton>
@@ -71,14 +72,15 @@ QWidget* ThreadsPanel::makeDelays() {
     words->addWidget(m_summary);
     words->addWidget(m_showWorst, 0, Qt::AlignLeft);
     words->addStretch();
-    words->addWidget(new StateBarLegend);
 
     auto* frame = new QFrame;
     frame->setObjectName("delays");
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(12, 8, 12, 8);
-    row->addLayout(words, 1);
-    row->addWidget(m_histogram);
+    auto* grid = new QGridLayout(frame);
+    grid->setContentsMargins(12, 8, 12, 8);
+    grid->addWidget(new StateBarLegend, 0, 0, 1, 2);
+    grid->addLayout(words, 1, 0);
+    grid->addWidget(m_histogram, 1, 1);
+    grid->setColumnStretch(0, 1);
     return frame;
 }
 
@@ -87,28 +89,36 @@ void ThreadsPanel::fitColumns() {
     QHeaderView* header = m_table->header();
     const int letter = fontMetrics().horizontalAdvance('x');
     header->setSectionResizeMode(ThreadWaitModel::NameColumn, QHeaderView::Interactive);
-    header->resizeSection(ThreadWaitModel::NameColumn, 22 * letter);
+    header->resizeSection(ThreadWaitModel::NameColumn, 20 * letter);
     header->setSectionResizeMode(ThreadWaitModel::StatesColumn, QHeaderView::Stretch);
-    header->setMinimumSectionSize(10 * letter);
+    header->setMinimumSectionSize(9 * letter);
     for (int column = ThreadWaitModel::RunningColumn; column < ThreadWaitModel::ColumnCount; ++column) {
         const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        header->resizeSection(column, fontMetrics().horizontalAdvance(title) + (4 * letter));
+        const bool isCount = column >= ThreadWaitModel::VoluntaryColumn && column <= ThreadWaitModel::MigrationsColumn;
+        const int widest = fontMetrics().horizontalAdvance(isCount ? "88,888" : "88.8 ms");
+        header->resizeSection(column, std::max(fontMetrics().horizontalAdvance(title), widest) + (4 * letter));
     }
 }
 
 void ThreadsPanel::fill() {
+    struct Result {
+        std::vector<ThreadWaits> threads;
+        Durations delays;
+        QString notes;
+    };
     m_update.start(
         [](const Profile& profile) {
-            return std::pair(waitsByThread(profile.recording(), profile.filter()),
-                             delaysOfAll(profile.recording(), profile.filter()));
+            const Recording& recording = profile.recording();
+            Result result{waitsByThread(recording, profile.filter()), delaysOfAll(recording, profile.filter()), {}};
+            result.notes = joinNotes({notesOnSchedule(recording, result.threads), notesOnThreads(profile.filter())});
+            return result;
         },
-        [this](const std::shared_ptr<const Profile>& profile, std::pair<std::vector<ThreadWaits>, Durations> result) {
-            m_allDelays = result.second;
-            m_model->setContent(profile, std::move(result.first));
+        [this](const std::shared_ptr<const Profile>& profile, Result result) {
+            m_allDelays = result.delays;
+            m_model->setContent(profile, std::move(result.threads));
             for (int column = 0; column < ThreadWaitModel::ColumnCount; ++column)
                 m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
-            m_notes->setContent(joinNotes(
-                {notesOnSchedule(profile->recording(), m_model->threads()), notesOnThreads(profile->filter())}));
+            m_notes->setContent(result.notes);
         });
 }
 

@@ -14,25 +14,12 @@ constexpr int swatchSize = 10;
 constexpr int swatchGap = 6;
 constexpr int entryGap = 16;
 
-QColor fillOf(ThreadState state) {
-    constexpr std::array<QRgb, threadStateCount> fills{0xf0b566, 0xd98fb0, 0xd98fb0, 0x86b7ee, 0x4f86d0, 0xb0b0b0};
-    return fills.at(raw(state));
-}
-
-std::array<std::pair<ThreadState, QString>, 5> legendEntries() {
-    return {{{ThreadState::Running, Tr::tr("Running")},
-             {ThreadState::Preempted, Tr::tr("Runnable")},
-             {ThreadState::Sleeping, Tr::tr("Sleeping")},
-             {ThreadState::Uninterruptible, Tr::tr("Uninterruptible")},
-             {ThreadState::Unknown, Tr::tr("Unknown")}}};
-}
-
 }  // namespace
 
 void StateBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     CellDelegate::paint(painter, option, index);
     const ThreadWaits& waits = qobject_cast<const ThreadWaitModel*>(index.model())->threads()[index.row()];
-    const QRectF track = option.rect.adjusted(12, 7, -6, -7);
+    const QRectF track = option.rect.adjusted(0, 7, -6, -7);
     QPainterPath outline;
     outline.addRoundedRect(track, 3, 3);
     painter->save();
@@ -40,7 +27,8 @@ void StateBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     double left = track.left();
     for (std::size_t state = 0; state < threadStateCount; ++state) {
         const double width = track.width() * shareOf(waits.inState.at(state), waits.lifetime());
-        painter->fillRect(QRectF(left, track.top(), width, track.height()), fillOf(ThreadState(state)));
+        painter->fillRect(QRectF(left, track.top(), width, track.height()),
+                          toColor(fillOfState(ThreadState(state), theme().appearance)));
         left += width;
     }
     painter->restore();
@@ -52,7 +40,7 @@ StateBarLegend::StateBarLegend() {
 
 QSize StateBarLegend::sizeHint() const {
     int total = 0;
-    for (const auto& [state, label] : legendEntries())
+    for (const auto& [label, fill] : legendOfStates(theme().appearance))
         total += entryGap + swatchSize + swatchGap + fontMetrics().horizontalAdvance(label);
     return {total, fontMetrics().height()};
 }
@@ -61,9 +49,9 @@ void StateBarLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     int left = 0;
-    for (const auto& [state, label] : legendEntries()) {
+    for (const auto& [label, fill] : legendOfStates(theme().appearance)) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(fillOf(state));
+        painter.setBrush(toColor(fill));
         painter.drawRoundedRect(left, (height() - swatchSize) / 2, swatchSize, swatchSize, 2, 2);
         left += swatchSize + swatchGap;
         painter.setPen(theme().muted);
