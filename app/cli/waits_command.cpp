@@ -7,6 +7,9 @@
 #include "core/analysis/transform.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
+#include "core/present/call_time_report.h"
+#include "core/present/lock_report.h"
+#include "core/present/pairing_notes.h"
 #include "core/present/wait_notes.h"
 #include "core/present/wait_report.h"
 
@@ -21,6 +24,7 @@ struct Section {
     std::size_t rows = 0;
     std::function<DataTable(std::size_t)> data;
     std::function<QString(std::size_t)> text;
+    std::optional<Paired> paired;
 };
 
 // The longest of any kind, in their order.
@@ -40,8 +44,14 @@ public:
         m_input.declareFilter(syntax);
         syntax.options.insert(
             syntax.options.end(),
-            {{"--by", "place|thread", Tr::tr("Only this table (default: all, or for CSV the threads)"),
-              takeChoice<std::string>(m_only, {{"place", "place"}, {"thread", "thread"}})},
+            {{"--by", "place|thread|lock|lock-stack|syscall|block",
+              Tr::tr("Only this table (default: all, or for CSV the threads)"),
+              takeChoice<std::string>(m_only, {{"place", "place"},
+                                               {"thread", "thread"},
+                                               {"lock", "lock"},
+                                               {"lock-stack", "lock-stack"},
+                                               {"syscall", "syscall"},
+                                               {"block", "block"}})},
              {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
               [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
              m_chain.option(),
@@ -62,8 +72,13 @@ public:
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
         m_places = waitsByPlace(recording, filter, treeFor(recording, filter), progress);
+        m_locks = locksOf(recording, filter);
+        m_calls = systemCallTimes(recording, filter);
+        m_requests = blockTimes(recording, filter);
 
-        const std::vector<Section> sections{placeSection(recording), threadSection(recording)};
+        const std::vector<Section> sections{placeSection(recording),        threadSection(recording),
+                                            lockSection(recording, filter), lockStackSection(recording, filter),
+                                            callSection(recording),         blockSection(recording)};
         if (std::ranges::none_of(sections, &Section::isRecorded))
             throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
         std::vector<WaitNote> notes = notesOnSchedule(recording, m_threads);
@@ -71,6 +86,7 @@ public:
         std::ranges::move(notesOnThreads(filter), std::back_inserter(notes));
         if (!hasWaits(recording))
             notes = {{"no-schedule", Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits()}};
+        addPairingNotes(recording, sections, notes);
 
         const std::optional<Concurrency> concurrency = concurrencyOf(recording, filter);
         if (m_format == TableFormat::Text)
@@ -113,6 +129,71 @@ private:
                 }};
     }
 
+    Section lockSection(const Recording& recording, const Filter& filter) const {
+        return {"lock",
+                "locks",
+                isRecorded(recording, Paired::Locks),
+                m_locks.size(),
+                [&](std::size_t rows) { return lockData(std::span(m_locks).first(rows)); },
+                [&](std::size_t rows) {
+                    Progress progress;
+                    return lockText(recording, std::span(m_locks).first(rows), filter, progress);
+                },
+                Paired::Locks};
+    }
+
+    // Its rows are the locks whose stacks are wanted. As text, the table of locks already has the chief ones.
+    Section lockStackSection(const Recording& recording, const Filter& filter) const {
+        Section section = lockSection(recording, filter);
+        section.word = "lock-stack";
+        section.key = "lock_stacks";
+        section.rows = m_format == TableFormat::Text && m_only != section.word ? 0 : section.rows;
+        section.data = [&](std::size_t rows) {
+            Progress progress;
+            const auto locks = std::span(m_locks).first(rows);
+            return lockStackData(recording, locks, placesOf(recording, locks, filter, progress));
+        };
+        section.text = [&](std::size_t rows) {
+            Progress progress;
+            return lockStackText(recording, std::span(m_locks).first(rows), filter, progress);
+        };
+        return section;
+    }
+
+    Section callSection(const Recording& recording) const {
+        return {"syscall",
+                "system_calls",
+                isRecorded(recording, Paired::SystemCalls),
+                m_calls.size(),
+                [&](std::size_t rows) { return systemCallData(std::span(m_calls).first(rows)); },
+                [&](std::size_t rows) { return layOutFirstRows(systemCallColumns(std::span(m_calls).first(rows))); },
+                Paired::SystemCalls};
+    }
+
+    Section blockSection(const Recording& recording) const {
+        return {"block",
+                "block_requests",
+                isRecorded(recording, Paired::BlockRequests),
+                m_requests.size(),
+                [&](std::size_t rows) { return blockData(std::span(m_requests).first(rows)); },
+                [&](std::size_t rows) { return layOutFirstRows(blockColumns(std::span(m_requests).first(rows))); },
+                Paired::BlockRequests};
+    }
+
+    // Why a table that was asked for is empty, and why the times of one are in doubt.
+    void addPairingNotes(const Recording& recording, std::span<const Section> sections,
+                         std::vector<WaitNote>& notes) const {
+        for (const Section& section : sections) {
+            if (!section.paired || !isWanted(section))
+                continue;
+            WaitNote note{"unpaired", section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
+            if (section.rows == 0 && m_only == section.word)
+                note = {"empty-table", whyNone(recording, *section.paired).text()};
+            if (!note.message.isEmpty() && std::ranges::count(notes, note.message, &WaitNote::message) == 0)
+                notes.push_back(std::move(note));
+        }
+    }
+
     bool isWanted(const Section& section) const { return m_only.empty() || m_only == section.word; }
 
     std::size_t rowsToKeep(const Section& section) const {
@@ -140,7 +221,6 @@ private:
         json.add("mean_running", concurrency ? Value(concurrency->running) : Value());
         for (const Section& section : sections)
             json.add(section.key, section.data(isWanted(section) ? rowsToKeep(section) : 0));
-        json.add("locks", DataTable());
         DataTable limits{{"code", "message"}, {}};
         limits.rows.reserve(notes.size());
         for (const WaitNote& note : notes)
@@ -161,6 +241,9 @@ private:
     std::vector<ThreadWaits> m_threads;
     Durations m_delays;
     std::vector<WaitPlace> m_places;
+    std::vector<Lock> m_locks;
+    std::vector<SystemCallTimes> m_calls;
+    std::vector<BlockTimes> m_requests;
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ QStringList eventsFor(Question question, const PerfAccess& access) {
     case Question::PageFaults:
         return {"page-faults"};
     case Question::SystemCalls:
-        return {"raw_syscalls:sys_enter"};
+        return {"raw_syscalls:sys_enter", "raw_syscalls:sys_exit"};
     case Question::CpuTime:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "core/jobs/pipeline.h"
 #include "core/load/code_fields.h"
+#include "core/load/lock_names.h"
 #include "core/load/naming.h"
 #include "core/load/recorded_events.h"
 #include "core/load/sample_merger.h"
@@ -92,6 +93,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();
     kernel.copiedProc = path / "kcore_dir";
+    measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
     source.reset();  // naming can use its memory
     if (options.wallTime)
         addWallTime(measurements, std::move(switches), [&](Gap gap) { return locationOf(gap, modules, paths); });

@@ -41,6 +41,7 @@ public:
     const SearchPaths& paths() const { return *m_paths; }
     KernelClues kernelClues() const { return m_sideBand.kernelClues(); }
     Anomalies anomalies() const;
+    const ProcessTracker& processes() const { return m_processes; }
     SchedRecords takeSwitches() { return std::move(m_switches).finish(m_processes, m_metadata); }  // first
     Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
 

@@ -60,4 +60,15 @@ std::optional<Mapping> AddressSpace::find(ProcessAddress address) const {
     return std::nullopt;
 }
 
+std::optional<Mapping> AddressSpace::findAtOrBelow(ProcessAddress address) const {
+    std::optional<ProcessAddress> nearest;
+    for (const Layer* layer = m_top.get(); layer; layer = layer->older.get()) {
+        const auto next = std::ranges::upper_bound(layer->mappings, address, {}, &Mapping::start);
+        if (next != layer->mappings.begin())
+            nearest = std::max(nearest.value_or(ProcessAddress{}),
+                               std::min(address, ProcessAddress{raw(std::prev(next)->end) - 1}));
+    }
+    return nearest ? find(*nearest) : std::nullopt;
+}
+
 }  // namespace ember

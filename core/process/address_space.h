@@ -32,6 +32,8 @@ public:
 
     // The part of a mapping that is visible around `address`.
     std::optional<Mapping> find(ProcessAddress address) const;
+    // The same, or else the nearest one below.
+    std::optional<Mapping> findAtOrBelow(ProcessAddress address) const;
 
 private:
     struct Layer {

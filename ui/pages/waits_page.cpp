@@ -1,12 +1,26 @@
 #include "ui/pages/waits_page.h"
 
+#include "core/present/pairing_notes.h"
 #include "core/present/wait_report.h"
+#include "ui/pages/calls_panel.h"
+#include "ui/pages/locks_panel.h"
 #include "ui/pages/places_panel.h"
 #include "ui/pages/threads_panel.h"
 #include "ui/widgets/empty_view.h"
 #include "ui/widgets/switches.h"
 
 namespace ember {
+namespace {
+
+bool hasLocks(const Recording& recording) {
+    return isRecorded(recording, Paired::Locks);
+}
+
+bool hasCalls(const Recording& recording) {
+    return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
+}
+
+}  // namespace
 
 WaitsPage::WaitsPage(Session& session)
     : m_session(&session), m_switch(makeSwitch("waitSections", tr("Waits by"))), m_howToRecord(new EmptyView) {
@@ -17,7 +31,11 @@ WaitsPage::WaitsPage(Session& session)
     auto* places = new PlacesPanel(session);
     addSection(tr("Places"), {"place", places, hasWaits});
     addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits});
+    auto* locks = new LocksPanel(session);
+    addSection(tr("Locks"), {"lock", locks, hasLocks, true});
+    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, true});
 
+    connect(locks, &LocksPanel::recordingRequested, this, &WaitsPage::recordingRequested);
     connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
     connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);
     connect(&session, &Session::documentChanged, this, &WaitsPage::offerSections);
@@ -49,7 +67,7 @@ void WaitsPage::offerSections() {
     if (!isRecorded(m_sections[current]))
         current = first == m_sections.end() ? 0 : int(first - m_sections.begin());
     for (int index = 1; index < m_switch->count(); ++index)
-        m_switch->setTabVisible(index, isRecorded(m_sections[index]));
+        m_switch->setTabVisible(index, m_sections[index].explainsItself || isRecorded(m_sections[index]));
     m_switch->setCurrentIndex(current);
     m_switch->setVisible(first != m_sections.end());
     m_switch->updateGeometry();
@@ -59,7 +77,7 @@ void WaitsPage::offerSections() {
 void WaitsPage::showSection() {
     const Section& section = m_sections[m_switch->currentIndex()];
     const bool isRecorded = m_session->profile() && section.isRecorded(m_session->profile()->recording());
-    setCurrentWidget(isRecorded ? section.panel : m_howToRecord);
+    setCurrentWidget(isRecorded || section.explainsItself ? section.panel : m_howToRecord);
     setFocusProxy(currentWidget());
 }
 

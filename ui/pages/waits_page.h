@@ -30,6 +30,7 @@ private:
         const char* word;  // for `waits --by`
         QWidget* panel;
         bool (*isRecorded)(const Recording&);
+        bool explainsItself = false;  // it is offered anyway, and says how it is recorded
     };
 
     void addSection(const QString& title, Section section);

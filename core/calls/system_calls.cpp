@@ -1,0 +1,185 @@
+#include "core/calls/system_calls.h"
+
+#include "core/calls/call_names.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ember {
+namespace {
+
+using Visit = std::function<void(const SystemCall&)>;
+
+// An event of entries or of exits.
+struct Half {
+    const Event* event = nullptr;
+    std::string_view call;  // empty for `raw_syscalls`, which has them all
+    bool isEntry = false;
+    bool isThinned = false;
+    const TraceField* number = nullptr;
+    std::span<const TraceField> values;  // the arguments, or the result
+
+    bool isRaw() const { return call.empty(); }
+};
+
+std::optional<Half> halfOf(const Event& event) {
+    std::string_view name = tracepointIn("syscalls", event);
+    if (name.empty())
+        name = tracepointIn("raw_syscalls", event);
+    const bool isEntry = name.starts_with("sys_enter");
+    if (!isEntry && !name.starts_with("sys_exit"))
+        return std::nullopt;
+    name.remove_prefix(std::min(name.size(), std::string_view(isEntry ? "sys_enter_" : "sys_exit_").size()));
+    // The call's number has had several names, but has always come first.
+    const std::vector<TraceField>& fields = event.format->fields;
+    const auto number =
+        std::ranges::find_if(fields, [](const TraceField& field) { return !field.name.starts_with("common_"); });
+    if (number == fields.end())
+        return std::nullopt;
+    return Half{&event, name, isEntry, isThinned(event), &*number, {number + 1, fields.end()}};
+}
+
+// An event that was asked for twice counts once.
+std::vector<Half> halvesOf(const Trace& trace) {
+    std::vector<Half> halves;
+    std::set<std::pair<std::string_view, bool>> seen;
+    for (const Event& event : *trace.events) {
+        if (const std::optional<Half> half = halfOf(event); half && seen.emplace(half->call, half->isEntry).second)
+            halves.push_back(*half);
+    }
+    return halves;
+}
+
+// A thread is in one call at a time, so an exit belongs to the thread's last entry or to none.
+class Pairing {
+public:
+    Pairing(const Trace& trace, Visit visit)
+        : m_trace(trace), m_visit(std::move(visit)), m_names(trace.architecture), m_open(trace.threadCount) {}
+
+    // Returns the numbers of the calls that it met. Those in `known` are passed over.
+    std::set<std::int64_t> run(std::span<const Half> halves, std::set<std::int64_t> known) {
+        m_known = std::move(known);
+        std::vector<std::tuple<Nanoseconds, bool, std::uint32_t, std::uint32_t>> order;
+        for (std::uint32_t index = 0; index < halves.size(); ++index) {
+            const SampleTable& samples = halves[index].event->samples;
+            for (std::uint32_t row = 0; row < samples.size(); ++row)
+                order.emplace_back(samples.time[row], !halves[index].isEntry, index, row);
+        }
+        std::ranges::stable_sort(order);
+        for (const auto& [time, isExit, index, row] : order)
+            take(halves[index], row);
+        for (std::optional<Open>& open : m_open)
+            close(open);
+        return std::exchange(m_met, {});
+    }
+
+private:
+    struct Open {
+        SystemCall call;
+        std::int64_t number = 0;
+        bool isThinned = false;
+    };
+
+    static std::uint64_t valueOf(const Half& half, Bytes payload, std::size_t index) {
+        const std::size_t field = half.isRaw() ? 0 : index;  // its arguments are one array
+        if (field >= half.values.size())
+            return 0;
+        return half.event->format->numberOf(&half.values[field], payload, index - field).value_or(0);
+    }
+
+    void take(const Half& half, std::uint32_t row) {
+        const SampleTable& samples = half.event->samples;
+        const Bytes payload = m_trace.payload(samples.payload[row]);
+        const std::optional<std::uint64_t> number = half.event->format->numberOf(half.number, payload);
+        if (!number)
+            return;
+        Open next{{.name = half.isRaw() ? m_names[std::int64_t(*number)] : half.call,
+                   .thread = samples.thread[row],
+                   .stack = half.event->stackKind == StackKind::None ? StackId::Empty : samples.stack[row],
+                   .start = samples.time[row]},
+                  std::int64_t(*number),
+                  half.isThinned};
+        std::optional<Open>& open = m_open[next.call.thread];
+        if (half.isEntry) {
+            close(open);
+            next.call.arguments = std::array{valueOf(half, payload, 0), valueOf(half, payload, 1)};
+            open = next;
+        } else {
+            next.call.result = std::int64_t(valueOf(half, payload, 0));
+            leave(open, next);
+        }
+    }
+
+    void leave(std::optional<Open>& open, const Open& exit) {
+        const SystemCall& call = exit.call;
+        const bool endsHandler = open && exit.number == -1 && open->call.name.ends_with("sigreturn");
+        if (open && (open->number == exit.number || endsHandler)) {
+            if (!open->isThinned && !exit.isThinned &&
+                !m_trace.hasLossIn(call.thread, {open->call.start, call.start})) {
+                open->call.end = call.start;
+                open->call.result = endsHandler ? 0 : call.result;  // that is the interrupted code's register
+            }
+            close(open);
+            return;
+        }
+        close(open);
+        // A new thread returns from a call that it never made.
+        const bool isBirth = call.result == 0 && (call.name.starts_with("clone") || call.name.ends_with("fork"));
+        if (!isBirth && exit.number != -1)
+            report(exit);
+    }
+
+    void close(std::optional<Open>& open) {
+        if (open)
+            report(*open);
+        open.reset();
+    }
+
+    void report(const Open& open) {
+        m_met.insert(open.number);
+        if (!m_known.contains(open.number))
+            m_visit(open.call);
+    }
+
+    const Trace& m_trace;
+    Visit m_visit;
+    CallNames m_names;
+    Table<ThreadId, std::optional<Open>> m_open;
+    std::set<std::int64_t> m_known;
+    std::set<std::int64_t> m_met;
+};
+
+}  // namespace
+
+int SystemCall::error() const {
+    constexpr std::int64_t lastError = 4095;
+    return result && *result < 0 && *result >= -lastError ? int(-*result) : 0;
+}
+
+CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
+    CallCoverage coverage;
+    for (const Half& half : halvesOf(trace)) {
+        if (half.isRaw() || half.call.starts_with(prefix)) {
+            (half.isEntry ? coverage.hasEntries : coverage.hasExits) = true;
+            coverage.isThinned = coverage.isThinned || half.isThinned;
+        }
+    }
+    return coverage;
+}
+
+void forEachSystemCall(const Trace& trace, const Visit& visit) {
+    const std::vector<Half> halves = halvesOf(trace);
+    const bool hasRawPair = std::ranges::count_if(halves, &Half::isRaw) == 2;
+    std::vector<Half> named;
+    std::vector<Half> numbered;
+    for (const Half& half : halves) {
+        if (half.isRaw())
+            numbered.push_back(half);
+        else if (!hasRawPair || std::ranges::count(halves, half.call, &Half::call) == 2)
+            named.push_back(half);
+    }
+    Pairing pairing(trace, visit);
+    pairing.run(numbered, pairing.run(named, {}));
+}
+
+}  // namespace ember
