@@ -211,5 +211,19 @@
             <numerusform>%Ln more match less well; “--all” shows them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Without %Ln threads</source>
+        <translation>
+            <numerusform>Without %Ln thread</numerusform>
+            <numerusform>Without %Ln threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) left out, in which “%1” is negative or missing.</source>
+        <translation>
+            <numerusform>%Ln sample left out, in which “%1” is negative or missing.</numerusform>
+            <numerusform>%Ln samples left out, in which “%1” is negative or missing.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

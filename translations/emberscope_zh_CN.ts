@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>IntervalChart</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
     <name>ember::AssemblyModel</name>
     <message>
         <source>Taken</source>
@@ -144,6 +137,21 @@
     <message>
         <source>Call tree</source>
         <translation>调用树</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CallsPanel</name>
+    <message>
+        <source>System calls</source>
+        <translation>系统调用</translation>
+    </message>
+    <message>
+        <source>Block requests</source>
+        <translation>块请求</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
     </message>
 </context>
 <context>
@@ -892,6 +900,14 @@
         <source>&amp;Remove All Filters</source>
         <translation>清除所有筛选(&amp;R)</translation>
     </message>
+    <message>
+        <source>Hide Id&amp;le Threads</source>
+        <translation>隐藏空闲线程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No thread is idle: each ran for at least 0.1% of its life.</source>
+        <translation>没有空闲线程：每个线程至少有 0.1% 的生存期在运行。</translation>
+    </message>
 </context>
 <context>
     <name>ember::FindingList</name>
@@ -914,6 +930,10 @@
     <message>
         <source>Nothing does, or there are too few samples to tell.</source>
         <translation>没有发现突出之处，也可能是采样太少，无法判断。</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>显示源码</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1361,33 @@
     </message>
 </context>
 <context>
+    <name>ember::LocksPanel</name>
+    <message>
+        <source>Locks</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Stacks that waited</source>
+        <translation>等待的调用栈</translation>
+    </message>
+    <message>
+        <source>Stacks that released</source>
+        <translation>释放的调用栈</translation>
+    </message>
+    <message>
+        <source>The recording has no stacks for these waits.</source>
+        <translation>录制文件中没有这些等待的调用栈。</translation>
+    </message>
+    <message>
+        <source>No recorded stack woke its waiters. The kernel does so when a thread ends or a wait times out.</source>
+        <translation>没有录到唤醒其等待者的调用栈。线程结束或等待超时时，由内核唤醒。</translation>
+    </message>
+    <message>
+        <source>Record Why It Is Waiting…</source>
+        <translation>录制等待的原因…</translation>
+    </message>
+</context>
+<context>
     <name>ember::MainWindow</name>
     <message>
         <source>Tool bar</source>
@@ -1491,6 +1538,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Overview</source>
         <translation>概览</translation>
     </message>
+    <message>
+        <source>Threads that wait</source>
+        <translation>等待中的线程</translation>
+    </message>
+    <message>
+        <source>Threads that run or wait</source>
+        <translation>运行或等待中的线程</translation>
+    </message>
 </context>
 <context>
     <name>ember::OwnershipDialog</name>
@@ -1505,6 +1560,29 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Tick the modules and source folders that are yours. The cost of the others goes to your code that called them.</source>
         <translation>请勾选自己的模块和源码目录。其余代码的开销会算到自己代码中的调用者上。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::PlacesPanel</name>
+    <message>
+        <source>Blocked for %1, and without a CPU for %2.</source>
+        <translation>阻塞 %1，等待 CPU %2。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>No thread waited here. Threads shows how they spent their time.</source>
+        <translation>此处没有线程等待。“线程”会显示它们的时间花在何处。</translation>
+    </message>
+    <message>
+        <source>Show the off-CPU flame graph</source>
+        <translation>显示非 CPU 时间的火焰图</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Longest on the Timeline</source>
+        <translation>在时间线上显示最长的一次(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1999,127 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SampleModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Since the start of the recording</source>
+        <translation>自录制开始起</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>How much of its event the sample stands for</source>
+        <translation>该采样代表其事件的多少</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>调用栈</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SampleView</name>
+    <message>
+        <source>&amp;Copy Row</source>
+        <translation>复制行(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SamplesPage</name>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>The samples of all events that were recorded</source>
+        <translation>所有已录制事件的采样</translation>
+    </message>
+    <message>
+        <source>This event</source>
+        <translation>当前事件</translation>
+    </message>
+    <message>
+        <source>Only those of the event in the tool bar</source>
+        <translation>仅工具栏中所选事件的采样</translation>
+    </message>
+    <message>
+        <source>Search samples</source>
+        <translation>搜索采样</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 match</source>
+        <translation>%2 个中有 %1 个匹配</translation>
+    </message>
+    <message>
+        <source>%1 listed</source>
+        <translation>已列出 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>No sample matches</source>
+        <translation>没有匹配的采样</translation>
+    </message>
+    <message>
+        <source>The search looks for each word in a sample’s thread, event, fields and stack.</source>
+        <translation>搜索会在采样的线程、事件、字段和调用栈中查找每个词。</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>清除搜索</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Select a sample to see its stack.</source>
+        <translation>选择一个采样以查看其调用栈。</translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message>
         <source>Search functions</source>
@@ -2111,6 +2310,37 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SpellPanel</name>
+    <message>
+        <source>Follow the &amp;Waker</source>
+        <translation>追溯唤醒者(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Where it waited</source>
+        <translation>等待的位置</translation>
+    </message>
+    <message>
+        <source>From where it was woken</source>
+        <translation>从何处被唤醒</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除选择</translation>
+    </message>
+    <message>
+        <source>No stack was recorded.</source>
+        <translation>未录制调用栈。</translation>
+    </message>
+    <message>
+        <source>Go to the Waker’s Last Wait (%1)</source>
+        <translation>转到唤醒者的上一次等待（%1）</translation>
+    </message>
+    <message>
+        <source>Go to Its Last Wait (%1)</source>
+        <translation>转到它的上一次等待（%1）</translation>
+    </message>
+</context>
+<context>
     <name>ember::StartPage</name>
     <message>
         <source>Recent</source>
@@ -2145,6 +2375,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>filtered to %1 of the recording; percentages are of this part</source>
         <translation>筛选后占整个录制文件的 %1，百分比均以这部分为基准</translation>
+    </message>
+    <message>
+        <source>So many threads were on a CPU, on average. Waits shows what held the others up.</source>
+        <translation>平均有这么多线程在 CPU 上。“等待”会显示其余线程被什么耽搁。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2524,140 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThreadWaitModel</name>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>How its life in the recording divides. It sorts by the length of that life.</source>
+        <translation>它在录制期间的生存期如何划分。按生存期的长度排序。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>The time on a CPU</source>
+        <translation>在 CPU 上的时间</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
+        <translation>等待某件事发生的时间，例如锁、定时器或磁盘</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>The time in which it could have run, but had no CPU</source>
+        <translation>本可以运行、却没有 CPU 的时间</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The time before its first record, after its last, and where records were lost</source>
+        <translation>第一条记录之前、最后一条之后以及记录丢失处的时间</translation>
+    </message>
+    <message>
+        <source>Voluntary</source>
+        <translation>主动</translation>
+    </message>
+    <message>
+        <source>How often it gave its CPU up to wait</source>
+        <translation>为了等待而让出 CPU 的次数</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>被动</translation>
+    </message>
+    <message>
+        <source>How often its CPU was taken from it</source>
+        <translation>CPU 被夺走的次数</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>How often it went on running on another CPU</source>
+        <translation>换到另一个 CPU 上继续运行的次数</translation>
+    </message>
+    <message>
+        <source>Mean delay</source>
+        <translation>平均延迟</translation>
+    </message>
+    <message>
+        <source>The mean length of its waits for a CPU</source>
+        <translation>等待 CPU 的平均时长</translation>
+    </message>
+    <message>
+        <source>99%</source>
+        <translation>99%</translation>
+    </message>
+    <message>
+        <source>99 of 100 waits for a CPU were no longer than this</source>
+        <translation>每 100 次等待 CPU 中有 99 次不超过此值</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
+        <translation>等待 CPU 最久的一次。双击可在时间线上显示。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThreadsPanel</name>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>No thread passes the filters.</source>
+        <translation>没有线程通过筛选。</translation>
+    </message>
+    <message>
+        <source>Show the worst on the timeline</source>
+        <translation>在时间线上显示最差的一次</translation>
+    </message>
+    <message>
+        <source>Lengths of the waits for a CPU</source>
+        <translation>等待 CPU 的时长分布</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>所有线程</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Worst Delay</source>
+        <translation>显示最差的延迟(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Leave Out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +6207,739 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The benchmark was stopped.</source>
         <translation>基准测试已停止。</translation>
+    </message>
+    <message>
+        <source>From start to end, asleep or not, added up</source>
+        <translation>从开始到结束的时间之和，无论是否睡眠</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>90%</source>
+        <translation>90%</translation>
+    </message>
+    <message>
+        <source>Nine in ten took no longer</source>
+        <translation>十次中有九次不超过此值</translation>
+    </message>
+    <message>
+        <source>99%</source>
+        <translation>99%</translation>
+    </message>
+    <message>
+        <source>99 in 100 took no longer</source>
+        <translation>每 100 次中有 99 次不超过此值</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>未计时</translation>
+    </message>
+    <message>
+        <source>Those whose start or end is not in the recording. They add no time.</source>
+        <translation>开始或结束不在录制文件中的那些。它们不计入时间。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Which errors</source>
+        <translation>错误种类</translation>
+    </message>
+    <message>
+        <source>System call</source>
+        <translation>系统调用</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <comment>block request</comment>
+        <translation>读</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <comment>block request</comment>
+        <translation>写</translation>
+    </message>
+    <message>
+        <source>flush</source>
+        <comment>block request</comment>
+        <translation>刷写</translation>
+    </message>
+    <message>
+        <source>discard</source>
+        <comment>block request</comment>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>block request</comment>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Its major and minor number, as lsblk shows them</source>
+        <translation>主设备号和次设备号，与 lsblk 显示的相同</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据量</translation>
+    </message>
+    <message>
+        <source>The time for which threads were blocked or had no CPU, added up over the threads.</source>
+        <translation>线程阻塞或没有 CPU 的时间，按所有线程累加。</translation>
+    </message>
+    <message>
+        <source>The time for which threads ran or waited, added up over the threads.</source>
+        <translation>线程运行或等待的时间，按所有线程累加。</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>Uninterruptible</source>
+        <translation>不可中断</translation>
+    </message>
+    <message>
+        <source>Waiting for a CPU</source>
+        <translation>等待 CPU</translation>
+    </message>
+    <message>
+        <source>Not sampled</source>
+        <translation>未采样</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Off-CPU time</source>
+        <translation>非 CPU 时间</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>实际时间</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>bytes_alloc in kmem:kmalloc</comment>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>kmem:kmalloc by call_site</comment>
+        <translation>%1（按 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %Ln threads</source>
+        <translation>
+            <numerusform>排除 %Ln 个线程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Threads are blocked for %1 of this time.</source>
+        <translation>这段时间中有 %1 是线程在阻塞。</translation>
+    </message>
+    <message>
+        <source>Threads are blocked for %1 of this time, most of all in %2.</source>
+        <translation>这段时间中有 %1 是线程在阻塞，主要在 %2 中。</translation>
+    </message>
+    <message>
+        <source>Threads could run, but have no CPU, for %1 of this time.</source>
+        <translation>这段时间中有 %1 是线程可以运行却没有 CPU。</translation>
+    </message>
+    <message>
+        <source>Unknown CPU</source>
+        <translation>未知 CPU</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>kind of lock</comment>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>mutex</source>
+        <translation>互斥锁</translation>
+    </message>
+    <message>
+        <source>condition variable</source>
+        <translation>条件变量</translation>
+    </message>
+    <message>
+        <source>join</source>
+        <comment>waiting for a thread to end</comment>
+        <translation>等待线程结束</translation>
+    </message>
+    <message>
+        <source>semaphore</source>
+        <translation>信号量</translation>
+    </message>
+    <message>
+        <source>read-write lock</source>
+        <translation>读写锁</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>The innermost function of your own in the stack</source>
+        <translation>调用栈中你自己的最内层函数</translation>
+    </message>
+    <message>
+        <source>Called from</source>
+        <translation>调用自</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Its variable if it is a global, or else its address</source>
+        <translation>若是全局变量则为变量名，否则为地址</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>As its stacks show it</source>
+        <translation>根据其调用栈判断</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>等待时间</translation>
+    </message>
+    <message>
+        <source>The waits of all threads, added up</source>
+        <translation>所有线程的等待时间之和</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How often a thread slept on it</source>
+        <translation>线程在其上睡眠的次数</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>The waits that ended because their time was up</source>
+        <translation>因时间已到而结束的等待</translation>
+    </message>
+    <message>
+        <source>Further waits, whose end is not in the recording. They add no time.</source>
+        <translation>另一些等待，其结束不在录制文件中。它们不计入时间。</translation>
+    </message>
+    <message>
+        <source>Waited in</source>
+        <translation>等待于</translation>
+    </message>
+    <message>
+        <source>Released in</source>
+        <translation>释放于</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>释放次数</translation>
+    </message>
+    <message>
+        <source>Those that woke a waiting thread</source>
+        <translation>唤醒了等待线程的那些</translation>
+    </message>
+    <message>
+        <source>No lock was waited for</source>
+        <translation>没有等待过任何锁</translation>
+    </message>
+    <message>
+        <source>No system calls</source>
+        <translation>没有系统调用</translation>
+    </message>
+    <message>
+        <source>No block requests</source>
+        <translation>没有块请求</translation>
+    </message>
+    <message>
+        <source>None of these threads slept on a lock in this range of time.</source>
+        <translation>在这段时间内，这些线程都没有在锁上睡眠。</translation>
+    </message>
+    <message>
+        <source>None of these threads made a recorded system call in this range of time.</source>
+        <translation>在这段时间内，这些线程都没有发出被录制的系统调用。</translation>
+    </message>
+    <message>
+        <source>None of these threads sent a request to a disk in this range of time.</source>
+        <translation>在这段时间内，这些线程都没有向磁盘发送请求。</translation>
+    </message>
+    <message>
+        <source>Locks were not recorded</source>
+        <translation>未录制锁</translation>
+    </message>
+    <message>
+        <source>System calls were not recorded</source>
+        <translation>未录制系统调用</translation>
+    </message>
+    <message>
+        <source>Block requests were not recorded</source>
+        <translation>未录制块请求</translation>
+    </message>
+    <message>
+        <source>Locks show in futex calls. Recording them needs the right to trace the kernel:</source>
+        <translation>锁体现在 futex 调用中。录制它们需要跟踪内核的权限：</translation>
+    </message>
+    <message>
+        <source>Timing system calls needs their entries and exits, and the right to trace the kernel:</source>
+        <translation>为系统调用计时需要其进入和退出事件，以及跟踪内核的权限：</translation>
+    </message>
+    <message>
+        <source>Timing the requests to disks needs a recording of the whole system:</source>
+        <translation>为磁盘请求计时需要录制整个系统：</translation>
+    </message>
+    <message>
+        <source>Times need both the start and the end of each. Record with: %1</source>
+        <translation>计时需要每一次的开始和结束。请这样录制：%1</translation>
+    </message>
+    <message>
+        <source>Only some were sampled, and those cannot be timed. Record without -F and -c.</source>
+        <translation>只采样了其中一部分，因而无法计时。请不带 -F 和 -c 录制。</translation>
+    </message>
+    <message>
+        <source>Records were lost, and without --switch-events nothing tells when. Some times may be too long.</source>
+        <translation>有记录丢失，而没有 --switch-events 就无从知道是何时。有些时间可能偏长。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) left out, in which “%1” is negative or missing.</source>
+        <translation>
+            <numerusform>已略去 %Ln 个采样，其中“%1”为负或缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>…以及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>The thread was on a CPU.</source>
+        <translation>该线程在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>The thread could have run on, but had to give its CPU up. Its code was not waiting for anything.</source>
+        <translation>该线程本可以继续运行，却不得不让出 CPU。它的代码并未等待任何东西。</translation>
+    </message>
+    <message>
+        <source>The thread had been woken or started, and had no CPU yet.</source>
+        <translation>该线程已被唤醒或启动，但还没有得到 CPU。</translation>
+    </message>
+    <message>
+        <source>The thread waited for something: a lock, a timer, a socket or another thread.</source>
+        <translation>该线程在等待某样东西：锁、定时器、套接字或另一个线程。</translation>
+    </message>
+    <message>
+        <source>The thread waited in the kernel, where no signal could wake it. Mostly that is for a disk.</source>
+        <translation>该线程在内核中等待，信号无法唤醒它。多半是在等磁盘。</translation>
+    </message>
+    <message>
+        <source>No record tells what the thread did.</source>
+        <translation>没有记录说明该线程在做什么。</translation>
+    </message>
+    <message>
+        <source>The stack is an estimate: it is that of the nearest sample.</source>
+        <translation>调用栈是估计的：它取自最近的采样。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>被抢占</translation>
+    </message>
+    <message>
+        <source>It may also have been preempted; this recording does not tell.</source>
+        <translation>它也可能是被抢占了；此录制文件无法区分。</translation>
+    </message>
+    <message>
+        <source>The length includes the wait for a CPU that followed.</source>
+        <translation>时长包含随后等待 CPU 的时间。</translation>
+    </message>
+    <message>
+        <source>Woken by %1</source>
+        <translation>由 %1 唤醒</translation>
+    </message>
+    <message>
+        <source>Woken by an interrupt, such as a timer’s or a device’s</source>
+        <translation>由中断唤醒，例如定时器或设备的中断</translation>
+    </message>
+    <message>
+        <source>Woken by something that was not recorded: a timer, a device or another process</source>
+        <translation>由未被录制的东西唤醒：定时器、设备或另一个进程</translation>
+    </message>
+    <message>
+        <source>Who woke it was not recorded. That takes the event sched:sched_waking.</source>
+        <translation>未录制是谁唤醒了它。这需要 sched:sched_waking 事件。</translation>
+    </message>
+    <message>
+        <source>No earlier wait of %1 is known.</source>
+        <translation>不知道 %1 有更早的等待。</translation>
+    </message>
+    <message>
+        <source>The thread was on a CPU, but no sample tells where.</source>
+        <translation>该线程在 CPU 上，但没有采样说明在何处。</translation>
+    </message>
+    <message>
+        <source>The chain goes on.</source>
+        <translation>这条链还在继续。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waits the wake-up was not recorded, so they include the wait for a CPU that followed. A recording of the whole system has them all.</source>
+        <translation>有 %1 的等待没有录到唤醒，因此包含随后等待 CPU 的时间。录制整个系统即可全部录到。</translation>
+    </message>
+    <message>
+        <source>Only totals of off-CPU time were recorded. All of it counts as blocked, and switches, delays and single waits are not known.</source>
+        <translation>只录制了非 CPU 时间的总计。它全部算作阻塞，切换、延迟和单次等待均未知。</translation>
+    </message>
+    <message>
+        <source>Wake-ups were not recorded, so blocked time includes the wait for a CPU that follows it.</source>
+        <translation>未录制唤醒，因此阻塞时间包含随后等待 CPU 的时间。</translation>
+    </message>
+    <message>
+        <source>The recording does not say why a thread left its CPU, so a preempted thread counts as blocked.</source>
+        <translation>录制文件没有说明线程为何离开 CPU，因此被抢占的线程也算作阻塞。</translation>
+    </message>
+    <message>
+        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, or where records were lost.</source>
+        <translation>线程时间中有 %1 未知：它位于线程第一条记录之前、最后一条之后或记录丢失处。</translation>
+    </message>
+    <message>
+        <source>Filters on stacks and CPUs apply to the places, but not to the times of the threads.</source>
+        <translation>对调用栈和 CPU 的筛选适用于位置，但不适用于线程的时间。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact places need the right to trace the kernel.</source>
+        <translation>有 %1 的等待，其位置（≈）只是最近的采样所在之处。精确的位置需要跟踪内核的权限。</translation>
+    </message>
+    <message>
+        <source>It does not say when threads left their CPUs. Record it with “emberscope-cli record --question waiting PROGRAM”, or add “--switch-events” to perf record.</source>
+        <translation>它没有说明线程何时离开 CPU。请用“emberscope-cli record --question waiting PROGRAM”录制，或给 perf record 加上“--switch-events”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 running</source>
+        <extracomment>On average, 0.3 of 5 threads were running.</extracomment>
+        <translation>%2 个中 %1 个在运行</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Voluntary</source>
+        <translation>主动</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>被动</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>Mean delay</source>
+        <translation>平均延迟</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>No wait for a CPU was recorded.</source>
+        <translation>没有录到等待 CPU。</translation>
+    </message>
+    <message>
+        <source>Waits for a CPU: %1, mean %2, 99th percentile %3.</source>
+        <translation>等待 CPU：%1 次，平均 %2，第 99 百分位 %3。</translation>
+    </message>
+    <message>
+        <source>The worst: %1, by %2 at %3.</source>
+        <extracomment>The worst: 12 ms, by worker (4021) at 1.250 s.</extracomment>
+        <translation>最差：%1，线程 %2，位于 %3。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Then runnable</source>
+        <translation>随后就绪</translation>
+    </message>
+    <message>
+        <source>Woken</source>
+        <translation>已唤醒</translation>
+    </message>
+    <message>
+        <source>no stack</source>
+        <translation>无调用栈</translation>
+    </message>
+    <message>
+        <source>≈ estimated</source>
+        <translation>≈ 估计</translation>
+    </message>
+    <message>
+        <source>This frame is the value of a tracepoint’s field.</source>
+        <translation>此栈帧是跟踪点某个字段的值。</translation>
+    </message>
+    <message>
+        <source>the values of “%1” are too large to add up, so group by it instead</source>
+        <translation>“%1”的值太大，无法累加，请改为按它分组</translation>
+    </message>
+    <message>
+        <source>the formats of its tracepoints are damaged</source>
+        <translation>其跟踪点的格式已损坏</translation>
+    </message>
+    <message>
+        <source>&amp;Weigh By</source>
+        <translation>权重取自(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Group By</source>
+        <translation>分组依据(&amp;G)</translation>
+    </message>
+    <message>
+        <source>No Field</source>
+        <translation>不用字段</translation>
+    </message>
+    <message>
+        <source>By field…</source>
+        <translation>按字段…</translation>
+    </message>
+    <message>
+        <source>Weigh or group this tracepoint’s samples by one of its fields</source>
+        <translation>按此跟踪点的某个字段为其采样加权或分组</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a field.</source>
+        <translation>“%1”不是字段名。</translation>
+    </message>
+    <message>
+        <source>A tracepoint’s sample weighs the value of this field</source>
+        <translation>跟踪点的采样以此字段的值为权重</translation>
+    </message>
+    <message>
+        <source>End each stack of a tracepoint with the value of this field</source>
+        <translation>让跟踪点的每个调用栈以此字段的值结尾</translation>
+    </message>
+    <message>
+        <source>Only a tracepoint has fields. Record one, as with “%1”.</source>
+        <translation>只有跟踪点才有字段。请录制一个，例如用“%1”。</translation>
+    </message>
+    <message>
+        <source>Choose among the fields of one tracepoint. Those with * can only group:</source>
+        <translation>请从同一个跟踪点的字段中选择。带 * 的只能用于分组：</translation>
+    </message>
+    <message>
+        <source>Show where and how long threads waited, and for which locks</source>
+        <translation>显示线程在何处等待、等了多久、等的是哪些锁</translation>
+    </message>
+    <message>
+        <source>Print each sample with its fields and stack, as perf does</source>
+        <translation>像 perf 那样打印每个采样及其字段和调用栈</translation>
+    </message>
+    <message>
+        <source>Leave out threads that ran for under 0.1% of their lives</source>
+        <translation>排除运行时间不足其生存期 0.1% 的线程</translation>
+    </message>
+    <message>
+        <source>--hide-idle needs scheduler data. Record with “--question waiting”.</source>
+        <translation>--hide-idle 需要调度器数据。请用“--question waiting”录制。</translation>
+    </message>
+    <message>
+        <source>Leave out the callers</source>
+        <translation>略去调用者</translation>
+    </message>
+    <message>
+        <source>Show times to the nanosecond</source>
+        <translation>时间精确到纳秒</translation>
+    </message>
+    <message>
+        <source>Show the process beside the thread, as in perf</source>
+        <translation>像 perf 那样在线程旁显示进程</translation>
+    </message>
+    <message>
+        <source>Only “+pid” is supported. For chosen columns, use “--format csv”.</source>
+        <translation>只支持“+pid”。若要自选列，请用“--format csv”。</translation>
+    </message>
+    <message>
+        <source>The event (default: all that were recorded)</source>
+        <translation>事件（默认：所有已录制的事件）</translation>
+    </message>
+    <message>
+        <source>Only what this thread did at that time, and the chain of its wakers</source>
+        <translation>只显示此线程在该时刻做了什么，以及它的唤醒链</translation>
+    </message>
+    <message>
+        <source>“%1” is not a thread’s id and a time in seconds, such as 4021,1.25.</source>
+        <translation>“%1”不是线程号加以秒计的时间，例如 4021,1.25。</translation>
+    </message>
+    <message>
+        <source>The recording has no scheduler data.</source>
+        <translation>录制文件没有调度器数据。</translation>
+    </message>
+    <message>
+        <source>The recording holds no state of thread %1 at that time.</source>
+        <translation>录制文件中没有线程 %1 在该时刻的状态。</translation>
+    </message>
+    <message>
+        <source>Only this table (default: all, or for CSV the threads)</source>
+        <translation>只显示此表（默认：全部；CSV 则为线程表）</translation>
+    </message>
+    <message>
+        <source>At most so many rows in each table; 0 is all (default for text: 25)</source>
+        <translation>每个表最多这么多行；0 表示全部（文本默认：25）</translation>
+    </message>
+    <message>
+        <source>Threads: %1 on average</source>
+        <translation>线程：平均 %1</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Each function is called by the one below</source>
+        <translation>每个函数都由下一行的函数调用</translation>
+    </message>
+</context>
+<context>
+    <name>ember::WaitPlaceModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The time that threads waited here, and its share of all off-CPU time</source>
+        <translation>线程在此等待的时间，及其占全部非 CPU 时间的比例</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How often a thread waited here</source>
+        <translation>线程在此等待的次数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>The longest of these waits</source>
+        <translation>这些等待中最长的一次</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
+        <translation>阻塞的线程在等待某件事发生。被抢占的线程只是缺少 CPU。</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>The innermost function of your own code, or else of a library</source>
+        <translation>你自己代码中最内层的函数；若没有，则取库中的</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>What this line had called when the thread left its CPU</source>
+        <translation>线程离开 CPU 时，此行调用的是什么</translation>
+    </message>
+    <message>
+        <source>Once woken, the threads waited another %1 for a CPU.</source>
+        <translation>被唤醒后，这些线程又等了 %1 的 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 of it was uninterruptible, as for a disk.</source>
+        <translation>其中 %1 不可中断，例如等待磁盘。</translation>
+    </message>
+    <message>
+        <source>The nearest sample was in this function.</source>
+        <translation>最近的采样在此函数中。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::WaitsPage</name>
+    <message>
+        <source>Waits by</source>
+        <translation>等待的分类</translation>
+    </message>
+    <message>
+        <source>This recording has no scheduler data</source>
+        <translation>此录制文件没有调度器数据</translation>
+    </message>
+    <message>
+        <source>Record Why It Is Waiting…</source>
+        <translation>录制等待的原因…</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
     </message>
 </context>
 </TS>

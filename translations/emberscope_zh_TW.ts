@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
-    <name>IntervalChart</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
     <name>ember::AssemblyModel</name>
     <message>
         <source>Taken</source>
@@ -144,6 +137,21 @@
     <message>
         <source>Call tree</source>
         <translation>呼叫樹</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CallsPanel</name>
+    <message>
+        <source>System calls</source>
+        <translation>系統呼叫</translation>
+    </message>
+    <message>
+        <source>Block requests</source>
+        <translation>區塊請求</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>複製命令</translation>
     </message>
 </context>
 <context>
@@ -892,6 +900,14 @@
         <source>&amp;Remove All Filters</source>
         <translation>移除所有篩選條件(&amp;R)</translation>
     </message>
+    <message>
+        <source>Hide Id&amp;le Threads</source>
+        <translation>隱藏閒置執行緒(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No thread is idle: each ran for at least 0.1% of its life.</source>
+        <translation>沒有閒置的執行緒：每個執行緒至少有 0.1% 的存續時間在執行。</translation>
+    </message>
 </context>
 <context>
     <name>ember::FindingList</name>
@@ -914,6 +930,10 @@
     <message>
         <source>Nothing does, or there are too few samples to tell.</source>
         <translation>沒有特別之處，或是取樣太少而無法判斷。</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>顯示原始碼</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1361,33 @@
     </message>
 </context>
 <context>
+    <name>ember::LocksPanel</name>
+    <message>
+        <source>Locks</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Stacks that waited</source>
+        <translation>等待的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Stacks that released</source>
+        <translation>釋放的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>The recording has no stacks for these waits.</source>
+        <translation>錄製檔中沒有這些等待的呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>No recorded stack woke its waiters. The kernel does so when a thread ends or a wait times out.</source>
+        <translation>沒有錄到喚醒其等待者的呼叫堆疊。執行緒結束或等待逾時時，由核心喚醒。</translation>
+    </message>
+    <message>
+        <source>Record Why It Is Waiting…</source>
+        <translation>錄製等待的原因…</translation>
+    </message>
+</context>
+<context>
     <name>ember::MainWindow</name>
     <message>
         <source>Tool bar</source>
@@ -1491,6 +1538,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Overview</source>
         <translation>總覽</translation>
     </message>
+    <message>
+        <source>Threads that wait</source>
+        <translation>等待中的執行緒</translation>
+    </message>
+    <message>
+        <source>Threads that run or wait</source>
+        <translation>執行或等待中的執行緒</translation>
+    </message>
 </context>
 <context>
     <name>ember::OwnershipDialog</name>
@@ -1505,6 +1560,29 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Tick the modules and source folders that are yours. The cost of the others goes to your code that called them.</source>
         <translation>請勾選屬於您的模組與原始碼資料夾。其餘部分的開銷，會計入您的程式碼中呼叫它們的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::PlacesPanel</name>
+    <message>
+        <source>Blocked for %1, and without a CPU for %2.</source>
+        <translation>阻塞 %1，等待 CPU %2。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>No thread waited here. Threads shows how they spent their time.</source>
+        <translation>此處沒有執行緒等待。「執行緒」會顯示它們的時間花在何處。</translation>
+    </message>
+    <message>
+        <source>Show the off-CPU flame graph</source>
+        <translation>顯示非 CPU 時間的火焰圖</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Longest on the Timeline</source>
+        <translation>在時間軸上顯示最長的一次(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1999,127 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SampleModel</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Since the start of the recording</source>
+        <translation>自錄製開始起</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>How much of its event the sample stands for</source>
+        <translation>該取樣代表其事件的多少</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SampleView</name>
+    <message>
+        <source>&amp;Copy Row</source>
+        <translation>複製列(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SamplesPage</name>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>The samples of all events that were recorded</source>
+        <translation>所有已錄製事件的取樣</translation>
+    </message>
+    <message>
+        <source>This event</source>
+        <translation>目前事件</translation>
+    </message>
+    <message>
+        <source>Only those of the event in the tool bar</source>
+        <translation>僅工具列中所選事件的取樣</translation>
+    </message>
+    <message>
+        <source>Search samples</source>
+        <translation>搜尋取樣</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜尋…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 match</source>
+        <translation>%2 個中有 %1 個相符</translation>
+    </message>
+    <message>
+        <source>%1 listed</source>
+        <translation>已列出 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>僅 %1</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>取樣</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>No sample matches</source>
+        <translation>沒有相符的取樣</translation>
+    </message>
+    <message>
+        <source>The search looks for each word in a sample’s thread, event, fields and stack.</source>
+        <translation>搜尋會在取樣的執行緒、事件、欄位和呼叫堆疊中尋找每個詞。</translation>
+    </message>
+    <message>
+        <source>Clear the Search</source>
+        <translation>清除搜尋</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Select a sample to see its stack.</source>
+        <translation>選取一個取樣以檢視其呼叫堆疊。</translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message>
         <source>Search functions</source>
@@ -2111,6 +2310,37 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SpellPanel</name>
+    <message>
+        <source>Follow the &amp;Waker</source>
+        <translation>追溯喚醒者(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Where it waited</source>
+        <translation>等待的位置</translation>
+    </message>
+    <message>
+        <source>From where it was woken</source>
+        <translation>從何處被喚醒</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除選取</translation>
+    </message>
+    <message>
+        <source>No stack was recorded.</source>
+        <translation>未錄製呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>Go to the Waker’s Last Wait (%1)</source>
+        <translation>前往喚醒者的上一次等待（%1）</translation>
+    </message>
+    <message>
+        <source>Go to Its Last Wait (%1)</source>
+        <translation>前往它的上一次等待（%1）</translation>
+    </message>
+</context>
+<context>
     <name>ember::StartPage</name>
     <message>
         <source>Recent</source>
@@ -2145,6 +2375,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1: self %2, total %3</source>
         <translation>%1：自身 %2，總計 %3</translation>
+    </message>
+    <message>
+        <source>So many threads were on a CPU, on average. Waits shows what held the others up.</source>
+        <translation>平均有這麼多執行緒在 CPU 上。「等待」會顯示其餘執行緒被什麼耽擱。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2524,140 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThreadWaitModel</name>
+    <message>
+        <source>Thread</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>How its life in the recording divides. It sorts by the length of that life.</source>
+        <translation>它在錄製期間的存續時間如何劃分。依存續時間的長度排序。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>The time on a CPU</source>
+        <translation>在 CPU 上的時間</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
+        <translation>等待某件事發生的時間，例如鎖、計時器或磁碟</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>就緒</translation>
+    </message>
+    <message>
+        <source>The time in which it could have run, but had no CPU</source>
+        <translation>本可以執行、卻沒有 CPU 的時間</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The time before its first record, after its last, and where records were lost</source>
+        <translation>第一筆記錄之前、最後一筆之後以及記錄遺失處的時間</translation>
+    </message>
+    <message>
+        <source>Voluntary</source>
+        <translation>主動</translation>
+    </message>
+    <message>
+        <source>How often it gave its CPU up to wait</source>
+        <translation>為了等待而讓出 CPU 的次數</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>被動</translation>
+    </message>
+    <message>
+        <source>How often its CPU was taken from it</source>
+        <translation>CPU 被奪走的次數</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>How often it went on running on another CPU</source>
+        <translation>換到另一個 CPU 上繼續執行的次數</translation>
+    </message>
+    <message>
+        <source>Mean delay</source>
+        <translation>平均延遲</translation>
+    </message>
+    <message>
+        <source>The mean length of its waits for a CPU</source>
+        <translation>等待 CPU 的平均時間</translation>
+    </message>
+    <message>
+        <source>99%</source>
+        <translation>99%</translation>
+    </message>
+    <message>
+        <source>99 of 100 waits for a CPU were no longer than this</source>
+        <translation>每 100 次等待 CPU 中有 99 次不超過此值</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
+        <translation>等待 CPU 最久的一次。按兩下可在時間軸上顯示。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ThreadsPanel</name>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>No thread passes the filters.</source>
+        <translation>沒有執行緒通過篩選。</translation>
+    </message>
+    <message>
+        <source>Show the worst on the timeline</source>
+        <translation>在時間軸上顯示最差的一次</translation>
+    </message>
+    <message>
+        <source>Lengths of the waits for a CPU</source>
+        <translation>等待 CPU 的時間分布</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>所有執行緒</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Worst Delay</source>
+        <translation>顯示最差的延遲(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Leave Out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>僅 %1</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +6207,739 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The benchmark was stopped.</source>
         <translation>基準測試已停止。</translation>
+    </message>
+    <message>
+        <source>From start to end, asleep or not, added up</source>
+        <translation>從開始到結束的時間總和，無論是否睡眠</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次數</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位數</translation>
+    </message>
+    <message>
+        <source>90%</source>
+        <translation>90%</translation>
+    </message>
+    <message>
+        <source>Nine in ten took no longer</source>
+        <translation>十次中有九次不超過此值</translation>
+    </message>
+    <message>
+        <source>99%</source>
+        <translation>99%</translation>
+    </message>
+    <message>
+        <source>99 in 100 took no longer</source>
+        <translation>每 100 次中有 99 次不超過此值</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>未計時</translation>
+    </message>
+    <message>
+        <source>Those whose start or end is not in the recording. They add no time.</source>
+        <translation>開始或結束不在錄製檔中的那些。它們不計入時間。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Which errors</source>
+        <translation>錯誤種類</translation>
+    </message>
+    <message>
+        <source>System call</source>
+        <translation>系統呼叫</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <comment>block request</comment>
+        <translation>讀取</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <comment>block request</comment>
+        <translation>寫入</translation>
+    </message>
+    <message>
+        <source>flush</source>
+        <comment>block request</comment>
+        <translation>排清</translation>
+    </message>
+    <message>
+        <source>discard</source>
+        <comment>block request</comment>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>block request</comment>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>裝置</translation>
+    </message>
+    <message>
+        <source>Its major and minor number, as lsblk shows them</source>
+        <translation>主要與次要裝置編號，與 lsblk 顯示的相同</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>資料量</translation>
+    </message>
+    <message>
+        <source>The time for which threads were blocked or had no CPU, added up over the threads.</source>
+        <translation>執行緒阻塞或沒有 CPU 的時間，依所有執行緒累加。</translation>
+    </message>
+    <message>
+        <source>The time for which threads ran or waited, added up over the threads.</source>
+        <translation>執行緒執行或等待的時間，依所有執行緒累加。</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>Uninterruptible</source>
+        <translation>不可中斷</translation>
+    </message>
+    <message>
+        <source>Waiting for a CPU</source>
+        <translation>等待 CPU</translation>
+    </message>
+    <message>
+        <source>Not sampled</source>
+        <translation>未取樣</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估計</translation>
+    </message>
+    <message>
+        <source>Off-CPU time</source>
+        <translation>非 CPU 時間</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>實際時間</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>bytes_alloc in kmem:kmalloc</comment>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>kmem:kmalloc by call_site</comment>
+        <translation>%1（依 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %Ln threads</source>
+        <translation>
+            <numerusform>排除 %Ln 個執行緒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Threads are blocked for %1 of this time.</source>
+        <translation>這段時間中有 %1 是執行緒在阻塞。</translation>
+    </message>
+    <message>
+        <source>Threads are blocked for %1 of this time, most of all in %2.</source>
+        <translation>這段時間中有 %1 是執行緒在阻塞，主要在 %2 中。</translation>
+    </message>
+    <message>
+        <source>Threads could run, but have no CPU, for %1 of this time.</source>
+        <translation>這段時間中有 %1 是執行緒可以執行卻沒有 CPU。</translation>
+    </message>
+    <message>
+        <source>Unknown CPU</source>
+        <translation>未知 CPU</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>kind of lock</comment>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>mutex</source>
+        <translation>互斥鎖</translation>
+    </message>
+    <message>
+        <source>condition variable</source>
+        <translation>條件變數</translation>
+    </message>
+    <message>
+        <source>join</source>
+        <comment>waiting for a thread to end</comment>
+        <translation>等待執行緒結束</translation>
+    </message>
+    <message>
+        <source>semaphore</source>
+        <translation>號誌</translation>
+    </message>
+    <message>
+        <source>read-write lock</source>
+        <translation>讀寫鎖</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>The innermost function of your own in the stack</source>
+        <translation>呼叫堆疊中你自己的最內層函式</translation>
+    </message>
+    <message>
+        <source>Called from</source>
+        <translation>呼叫自</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Its variable if it is a global, or else its address</source>
+        <translation>若是全域變數則為變數名稱，否則為位址</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>As its stacks show it</source>
+        <translation>依其呼叫堆疊判斷</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>等待時間</translation>
+    </message>
+    <message>
+        <source>The waits of all threads, added up</source>
+        <translation>所有執行緒的等待時間總和</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How often a thread slept on it</source>
+        <translation>執行緒在其上睡眠的次數</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>逾時</translation>
+    </message>
+    <message>
+        <source>The waits that ended because their time was up</source>
+        <translation>因時間已到而結束的等待</translation>
+    </message>
+    <message>
+        <source>Further waits, whose end is not in the recording. They add no time.</source>
+        <translation>另一些等待，其結束不在錄製檔中。它們不計入時間。</translation>
+    </message>
+    <message>
+        <source>Waited in</source>
+        <translation>等待於</translation>
+    </message>
+    <message>
+        <source>Released in</source>
+        <translation>釋放於</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>釋放次數</translation>
+    </message>
+    <message>
+        <source>Those that woke a waiting thread</source>
+        <translation>喚醒了等待中執行緒的那些</translation>
+    </message>
+    <message>
+        <source>No lock was waited for</source>
+        <translation>沒有等待過任何鎖</translation>
+    </message>
+    <message>
+        <source>No system calls</source>
+        <translation>沒有系統呼叫</translation>
+    </message>
+    <message>
+        <source>No block requests</source>
+        <translation>沒有區塊請求</translation>
+    </message>
+    <message>
+        <source>None of these threads slept on a lock in this range of time.</source>
+        <translation>在這段時間內，這些執行緒都沒有在鎖上睡眠。</translation>
+    </message>
+    <message>
+        <source>None of these threads made a recorded system call in this range of time.</source>
+        <translation>在這段時間內，這些執行緒都沒有發出被錄製的系統呼叫。</translation>
+    </message>
+    <message>
+        <source>None of these threads sent a request to a disk in this range of time.</source>
+        <translation>在這段時間內，這些執行緒都沒有向磁碟送出請求。</translation>
+    </message>
+    <message>
+        <source>Locks were not recorded</source>
+        <translation>未錄製鎖</translation>
+    </message>
+    <message>
+        <source>System calls were not recorded</source>
+        <translation>未錄製系統呼叫</translation>
+    </message>
+    <message>
+        <source>Block requests were not recorded</source>
+        <translation>未錄製區塊請求</translation>
+    </message>
+    <message>
+        <source>Locks show in futex calls. Recording them needs the right to trace the kernel:</source>
+        <translation>鎖顯現在 futex 呼叫中。錄製它們需要追蹤核心的權限：</translation>
+    </message>
+    <message>
+        <source>Timing system calls needs their entries and exits, and the right to trace the kernel:</source>
+        <translation>為系統呼叫計時需要其進入和離開事件，以及追蹤核心的權限：</translation>
+    </message>
+    <message>
+        <source>Timing the requests to disks needs a recording of the whole system:</source>
+        <translation>為磁碟請求計時需要錄製整個系統：</translation>
+    </message>
+    <message>
+        <source>Times need both the start and the end of each. Record with: %1</source>
+        <translation>計時需要每一次的開始和結束。請這樣錄製：%1</translation>
+    </message>
+    <message>
+        <source>Only some were sampled, and those cannot be timed. Record without -F and -c.</source>
+        <translation>只取樣了其中一部分，因而無法計時。請不帶 -F 和 -c 錄製。</translation>
+    </message>
+    <message>
+        <source>Records were lost, and without --switch-events nothing tells when. Some times may be too long.</source>
+        <translation>有記錄遺失，而沒有 --switch-events 就無從得知是何時。有些時間可能偏長。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) left out, in which “%1” is negative or missing.</source>
+        <translation>
+            <numerusform>已略過 %Ln 個取樣，其中「%1」為負或缺少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>…以及另外 %1 個</translation>
+    </message>
+    <message>
+        <source>The thread was on a CPU.</source>
+        <translation>該執行緒在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>The thread could have run on, but had to give its CPU up. Its code was not waiting for anything.</source>
+        <translation>該執行緒本可以繼續執行，卻不得不讓出 CPU。它的程式碼並未等待任何東西。</translation>
+    </message>
+    <message>
+        <source>The thread had been woken or started, and had no CPU yet.</source>
+        <translation>該執行緒已被喚醒或啟動，但還沒有得到 CPU。</translation>
+    </message>
+    <message>
+        <source>The thread waited for something: a lock, a timer, a socket or another thread.</source>
+        <translation>該執行緒在等待某樣東西：鎖、計時器、socket 或另一個執行緒。</translation>
+    </message>
+    <message>
+        <source>The thread waited in the kernel, where no signal could wake it. Mostly that is for a disk.</source>
+        <translation>該執行緒在核心中等待，訊號無法喚醒它。多半是在等磁碟。</translation>
+    </message>
+    <message>
+        <source>No record tells what the thread did.</source>
+        <translation>沒有記錄說明該執行緒在做什麼。</translation>
+    </message>
+    <message>
+        <source>The stack is an estimate: it is that of the nearest sample.</source>
+        <translation>呼叫堆疊是估計的：它取自最近的取樣。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>被搶佔</translation>
+    </message>
+    <message>
+        <source>It may also have been preempted; this recording does not tell.</source>
+        <translation>它也可能是被搶佔了；此錄製檔無法區分。</translation>
+    </message>
+    <message>
+        <source>The length includes the wait for a CPU that followed.</source>
+        <translation>時間長度包含隨後等待 CPU 的時間。</translation>
+    </message>
+    <message>
+        <source>Woken by %1</source>
+        <translation>由 %1 喚醒</translation>
+    </message>
+    <message>
+        <source>Woken by an interrupt, such as a timer’s or a device’s</source>
+        <translation>由中斷喚醒，例如計時器或裝置的中斷</translation>
+    </message>
+    <message>
+        <source>Woken by something that was not recorded: a timer, a device or another process</source>
+        <translation>由未被錄製的東西喚醒：計時器、裝置或另一個行程</translation>
+    </message>
+    <message>
+        <source>Who woke it was not recorded. That takes the event sched:sched_waking.</source>
+        <translation>未錄製是誰喚醒了它。這需要 sched:sched_waking 事件。</translation>
+    </message>
+    <message>
+        <source>No earlier wait of %1 is known.</source>
+        <translation>不知道 %1 有更早的等待。</translation>
+    </message>
+    <message>
+        <source>The thread was on a CPU, but no sample tells where.</source>
+        <translation>該執行緒在 CPU 上，但沒有取樣說明在何處。</translation>
+    </message>
+    <message>
+        <source>The chain goes on.</source>
+        <translation>這條鏈還在繼續。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waits the wake-up was not recorded, so they include the wait for a CPU that followed. A recording of the whole system has them all.</source>
+        <translation>有 %1 的等待沒有錄到喚醒，因此包含隨後等待 CPU 的時間。錄製整個系統即可全部錄到。</translation>
+    </message>
+    <message>
+        <source>Only totals of off-CPU time were recorded. All of it counts as blocked, and switches, delays and single waits are not known.</source>
+        <translation>只錄製了非 CPU 時間的總計。它全部算作阻塞，切換、延遲和單次等待均未知。</translation>
+    </message>
+    <message>
+        <source>Wake-ups were not recorded, so blocked time includes the wait for a CPU that follows it.</source>
+        <translation>未錄製喚醒，因此阻塞時間包含隨後等待 CPU 的時間。</translation>
+    </message>
+    <message>
+        <source>The recording does not say why a thread left its CPU, so a preempted thread counts as blocked.</source>
+        <translation>錄製檔沒有說明執行緒為何離開 CPU，因此被搶佔的執行緒也算作阻塞。</translation>
+    </message>
+    <message>
+        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, or where records were lost.</source>
+        <translation>執行緒時間中有 %1 未知：它位於執行緒第一筆記錄之前、最後一筆之後或記錄遺失處。</translation>
+    </message>
+    <message>
+        <source>Filters on stacks and CPUs apply to the places, but not to the times of the threads.</source>
+        <translation>對呼叫堆疊和 CPU 的篩選適用於位置，但不適用於執行緒的時間。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact places need the right to trace the kernel.</source>
+        <translation>有 %1 的等待，其位置（≈）只是最近的取樣所在之處。精確的位置需要追蹤核心的權限。</translation>
+    </message>
+    <message>
+        <source>It does not say when threads left their CPUs. Record it with “emberscope-cli record --question waiting PROGRAM”, or add “--switch-events” to perf record.</source>
+        <translation>它沒有說明執行緒何時離開 CPU。請用「emberscope-cli record --question waiting PROGRAM」錄製，或為 perf record 加上「--switch-events」。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 running</source>
+        <extracomment>On average, 0.3 of 5 threads were running.</extracomment>
+        <translation>%2 個中 %1 個在執行</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>Runnable</source>
+        <translation>就緒</translation>
+    </message>
+    <message>
+        <source>Voluntary</source>
+        <translation>主動</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>被動</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>Mean delay</source>
+        <translation>平均延遲</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>No wait for a CPU was recorded.</source>
+        <translation>沒有錄到等待 CPU。</translation>
+    </message>
+    <message>
+        <source>Waits for a CPU: %1, mean %2, 99th percentile %3.</source>
+        <translation>等待 CPU：%1 次，平均 %2，第 99 百分位 %3。</translation>
+    </message>
+    <message>
+        <source>The worst: %1, by %2 at %3.</source>
+        <extracomment>The worst: 12 ms, by worker (4021) at 1.250 s.</extracomment>
+        <translation>最差：%1，執行緒 %2，位於 %3。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼叫</translation>
+    </message>
+    <message>
+        <source>Then runnable</source>
+        <translation>隨後就緒</translation>
+    </message>
+    <message>
+        <source>Woken</source>
+        <translation>已喚醒</translation>
+    </message>
+    <message>
+        <source>no stack</source>
+        <translation>無呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>≈ estimated</source>
+        <translation>≈ 估計</translation>
+    </message>
+    <message>
+        <source>This frame is the value of a tracepoint’s field.</source>
+        <translation>此堆疊框架是追蹤點某個欄位的值。</translation>
+    </message>
+    <message>
+        <source>the values of “%1” are too large to add up, so group by it instead</source>
+        <translation>「%1」的值太大，無法累加，請改為依它分組</translation>
+    </message>
+    <message>
+        <source>the formats of its tracepoints are damaged</source>
+        <translation>其追蹤點的格式已損毀</translation>
+    </message>
+    <message>
+        <source>&amp;Weigh By</source>
+        <translation>權重取自(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Group By</source>
+        <translation>分組依據(&amp;G)</translation>
+    </message>
+    <message>
+        <source>No Field</source>
+        <translation>不用欄位</translation>
+    </message>
+    <message>
+        <source>By field…</source>
+        <translation>依欄位…</translation>
+    </message>
+    <message>
+        <source>Weigh or group this tracepoint’s samples by one of its fields</source>
+        <translation>依此追蹤點的某個欄位為其取樣加權或分組</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>圖例</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a field.</source>
+        <translation>「%1」不是欄位名稱。</translation>
+    </message>
+    <message>
+        <source>A tracepoint’s sample weighs the value of this field</source>
+        <translation>追蹤點的取樣以此欄位的值為權重</translation>
+    </message>
+    <message>
+        <source>End each stack of a tracepoint with the value of this field</source>
+        <translation>讓追蹤點的每個呼叫堆疊以此欄位的值結尾</translation>
+    </message>
+    <message>
+        <source>Only a tracepoint has fields. Record one, as with “%1”.</source>
+        <translation>只有追蹤點才有欄位。請錄製一個，例如用「%1」。</translation>
+    </message>
+    <message>
+        <source>Choose among the fields of one tracepoint. Those with * can only group:</source>
+        <translation>請從同一個追蹤點的欄位中選擇。帶 * 的只能用於分組：</translation>
+    </message>
+    <message>
+        <source>Show where and how long threads waited, and for which locks</source>
+        <translation>顯示執行緒在何處等待、等了多久、等的是哪些鎖</translation>
+    </message>
+    <message>
+        <source>Print each sample with its fields and stack, as perf does</source>
+        <translation>像 perf 那樣印出每個取樣及其欄位和呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Leave out threads that ran for under 0.1% of their lives</source>
+        <translation>排除執行時間不足其存續時間 0.1% 的執行緒</translation>
+    </message>
+    <message>
+        <source>--hide-idle needs scheduler data. Record with “--question waiting”.</source>
+        <translation>--hide-idle 需要排程器資料。請用「--question waiting」錄製。</translation>
+    </message>
+    <message>
+        <source>Leave out the callers</source>
+        <translation>略過呼叫者</translation>
+    </message>
+    <message>
+        <source>Show times to the nanosecond</source>
+        <translation>時間精確到奈秒</translation>
+    </message>
+    <message>
+        <source>Show the process beside the thread, as in perf</source>
+        <translation>像 perf 那樣在執行緒旁顯示行程</translation>
+    </message>
+    <message>
+        <source>Only “+pid” is supported. For chosen columns, use “--format csv”.</source>
+        <translation>只支援「+pid」。若要自選欄，請用「--format csv」。</translation>
+    </message>
+    <message>
+        <source>The event (default: all that were recorded)</source>
+        <translation>事件（預設：所有已錄製的事件）</translation>
+    </message>
+    <message>
+        <source>Only what this thread did at that time, and the chain of its wakers</source>
+        <translation>只顯示此執行緒在該時刻做了什麼，以及它的喚醒鏈</translation>
+    </message>
+    <message>
+        <source>“%1” is not a thread’s id and a time in seconds, such as 4021,1.25.</source>
+        <translation>「%1」不是執行緒編號加以秒計的時間，例如 4021,1.25。</translation>
+    </message>
+    <message>
+        <source>The recording has no scheduler data.</source>
+        <translation>錄製檔沒有排程器資料。</translation>
+    </message>
+    <message>
+        <source>The recording holds no state of thread %1 at that time.</source>
+        <translation>錄製檔中沒有執行緒 %1 在該時刻的狀態。</translation>
+    </message>
+    <message>
+        <source>Only this table (default: all, or for CSV the threads)</source>
+        <translation>只顯示此表（預設：全部；CSV 則為執行緒表）</translation>
+    </message>
+    <message>
+        <source>At most so many rows in each table; 0 is all (default for text: 25)</source>
+        <translation>每個表最多這麼多列；0 表示全部（文字預設：25）</translation>
+    </message>
+    <message>
+        <source>Threads: %1 on average</source>
+        <translation>執行緒：平均 %1</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Each function is called by the one below</source>
+        <translation>每個函式都由下一列的函式呼叫</translation>
+    </message>
+</context>
+<context>
+    <name>ember::WaitPlaceModel</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The time that threads waited here, and its share of all off-CPU time</source>
+        <translation>執行緒在此等待的時間，及其佔全部非 CPU 時間的比例</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How often a thread waited here</source>
+        <translation>執行緒在此等待的次數</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>The longest of these waits</source>
+        <translation>這些等待中最長的一次</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
+        <translation>阻塞的執行緒在等待某件事發生。被搶佔的執行緒只是缺少 CPU。</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函式</translation>
+    </message>
+    <message>
+        <source>The innermost function of your own code, or else of a library</source>
+        <translation>你自己程式碼中最內層的函式；若沒有，則取函式庫中的</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼叫</translation>
+    </message>
+    <message>
+        <source>What this line had called when the thread left its CPU</source>
+        <translation>執行緒離開 CPU 時，此行呼叫的是什麼</translation>
+    </message>
+    <message>
+        <source>Once woken, the threads waited another %1 for a CPU.</source>
+        <translation>被喚醒後，這些執行緒又等了 %1 的 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 of it was uninterruptible, as for a disk.</source>
+        <translation>其中 %1 不可中斷，例如等待磁碟。</translation>
+    </message>
+    <message>
+        <source>The nearest sample was in this function.</source>
+        <translation>最近的取樣在此函式中。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::WaitsPage</name>
+    <message>
+        <source>Waits by</source>
+        <translation>等待的分類</translation>
+    </message>
+    <message>
+        <source>This recording has no scheduler data</source>
+        <translation>此錄製檔沒有排程器資料</translation>
+    </message>
+    <message>
+        <source>Record Why It Is Waiting…</source>
+        <translation>錄製等待的原因…</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼叫</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@
 #include "core/formats/json_writer.h"
 #include "core/present/filter_text.h"
 #include "core/present/spell_text.h"
-#include "core/present/wait_notes.h"
+#include "core/present/wait_report.h"
 
 #include <QRegularExpression>
 

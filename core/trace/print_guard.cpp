@@ -47,7 +47,7 @@ bool liesIn(Bytes payload, const TraceField& field, std::endian order) {
 
 PrintGuard::PrintGuard(const TraceFormat& format, const tep_event* event) : m_format(&format) {
     // The payload of a `bprint` is laid out by a text that it only points to.
-    if (!event || !event->print_fmt.format || format.system == "ftrace" ||
+    if (!event || !event->print_fmt.format || (event->flags & TEP_EVENT_FL_FAILED) != 0 || format.system == "ftrace" ||
         takesWidthFromArgument(event->print_fmt.format))
         return;
     m_id = event->id;

@@ -24,7 +24,7 @@ QString axisLabel(double value, double step, const QString& unit) {
     const double scale = std::pow(1000, thousands);
     const QString number =
         formatDecimal(value / scale, decimalsOf(step / scale)) + (value == 0 ? "" : prefixes.at(thousands));
-    return unit == "%" ? IntervalChart::tr("%1%").arg(number) : number;
+    return unit == "%" ? Tr::tr("%1%").arg(number) : number;
 }
 
 // A line for each stretch without a gap.

@@ -182,13 +182,23 @@ void CountForm::check(bool startsThen) {
     } else if (startsThen || !m_target->isTypingHost()) {
         m_probing.start(
             [host, wanted](Progress& progress) {
-                if (wanted)
-                    checkTarget(*wanted, progress);
-                return CountingMachine::probe(host, progress);
+                std::pair<CountingMachine, QString> found{CountingMachine::probe(host, progress), {}};
+                try {
+                    if (wanted)
+                        checkTarget(*wanted, progress);
+                } catch (const Error& error) {
+                    found.second = describe(error);
+                }
+                return found;
             },
-            [this, host, proceed](CountingMachine machine) {
-                m_machine.emplace(host, std::move(machine));
-                proceed();
+            [this, host, proceed, fail](std::pair<CountingMachine, QString> found) {
+                m_machine.emplace(host, std::move(found.first));
+                if (found.second.isEmpty()) {
+                    proceed();
+                } else {
+                    showMachine();
+                    fail(found.second);
+                }
             },
             fail);
     }

@@ -56,7 +56,7 @@ private:
     int rows() const override { return int(m_frames.size()); }
     int columns() const override { return 1; }
     Heading heading(int /*column*/) const override {
-        return {tr("Stack"), tr("Each function is called by the one below")};
+        return {Tr::tr("Stack"), Tr::tr("Each function is called by the one below")};
     }
     QVariant cell(int row, int /*column*/, int role) const override {
         return functionCell(m_frames[row].function, role);

@@ -22,7 +22,9 @@
 namespace ember {
 namespace {
 
-enum Scope : std::uint8_t { AllEvents, CurrentEvent };
+// The tabs of the switch.
+constexpr int allEvents = 0;
+constexpr int currentEvent = 1;
 
 constexpr qsizetype longestFields = 600;  // characters; more would leave the stack no room
 
@@ -126,7 +128,7 @@ void SamplesPage::setUpControls() {
         const QSignalBlocker quietSearch(m_search);
         m_search->clear();
         m_scope->setVisible(profile && profile->recording().events().size() > 1);
-        m_scope->setCurrentIndex(profile && FieldChoice::of(profile->event()) ? CurrentEvent : AllEvents);
+        m_scope->setCurrentIndex(profile && FieldChoice::of(profile->event()) ? currentEvent : allEvents);
     });
 }
 
@@ -147,7 +149,7 @@ bool SamplesPage::findNext(int step) {
 QStringList SamplesPage::command() const {
     const Profile& profile = *m_session->profile();
     // The filter's options name any other event.
-    if (m_scope->currentIndex() == CurrentEvent && profile.filter().event == profile.recording().defaultEvent())
+    if (m_scope->currentIndex() == currentEvent && profile.filter().event == profile.recording().defaultEvent())
         return {"script", "--event", QString::number(raw(profile.filter().event))};
     return {"script"};
 }
@@ -168,7 +170,7 @@ void SamplesPage::showEvent(QShowEvent* event) {
 }
 
 std::vector<EventId> SamplesPage::eventsToList(const Profile& profile) const {
-    return m_scope->currentIndex() == AllEvents ? recordedEvents(profile.recording())
+    return m_scope->currentIndex() == allEvents ? recordedEvents(profile.recording())
                                                 : std::vector{profile.filter().event};
 }
 
@@ -247,7 +249,7 @@ void SamplesPage::fillMenu(QMenu& menu, int row) {
     if (m_model->list()->events().size() > 1) {
         menu.addAction(only(eventTitle(recording, sample.event)), this, [this, sample] {
             m_session->showEvent(sample.event);
-            m_scope->setCurrentIndex(CurrentEvent);
+            m_scope->setCurrentIndex(currentEvent);
         });
     }
     menu.addSeparator();

@@ -68,9 +68,9 @@ private slots:
 
     void weighsAndGroupsByAField() {
         QCOMPARE(run("export --format folded --weigh-by delay").out,
-                 "app;[a+0x100];[a+0x10] 3000000\naide;[a+0x100];[a+0x20] 500000\n");
+                 "aide;[a+0x100];[a+0x20] 500000\napp;[a+0x100];[a+0x10] 3000000\n");
         QCOMPARE(run("export --format folded --event sched:sched_stat_sleep/weight=delay,group=code/").out,
-                 "app;[a+0x100];[a+0x10];code=one 3000000\naide;[a+0x100];[a+0x20];code=other 500000\n");
+                 "aide;[a+0x100];[a+0x20];code=other 500000\napp;[a+0x100];[a+0x10];code=one 3000000\n");
         QCOMPARE(run("export --format folded --group-by count").out, "app;[a+0x100];[a+0x10];count=2 1\n");
         QVERIFY(run("report --weigh-by delay").out.startsWith("delay in sched:sched_stat_sleep: 3.50 ms in 3 samples"));
         QCOMPARE(run("report --group-by comm --by line").status, 0);
@@ -90,7 +90,8 @@ private slots:
 
     void fieldsReadAsInPerf() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        const Workshop shop("perf record -q -e sched:sched_waking,kmem:kmalloc,raw_syscalls:sys_enter sleep 0.01");
+        const Workshop shop(
+            "perf record -q -N -o perf.data -e sched:sched_waking,kmem:kmalloc,raw_syscalls:sys_enter sleep 0.01");
         const std::string perfs = shop.run("perf script -i perf.data | tr -s ' ' | sed 's/^ *[^ ]* //' | sort");
         QVERIFY(perfs.find("bytes_alloc=") != std::string::npos);
         QCOMPARE(shop.run(R"("$cli" script | tr -s ' ' | sed 's/^ *[^ ]* //' | sort)"), perfs);

@@ -15,7 +15,8 @@ namespace {
 
 QString scriptFor(const QString& linking, const QString& events) {
     return QString("gcc -O1 -g -o prog $programs/locks.c -pthread %1\n"
-                   "perf record -q -N --no-bpf-event $buffers --switch-events --call-graph dwarf,4096 -e %2 ./prog")
+                   "perf record -q -N -o perf.data --no-bpf-event $buffers --switch-events --call-graph dwarf,4096 -e "
+                   "%2 ./prog")
         .arg(linking, events);
 }
 

@@ -199,7 +199,7 @@ private slots:
         std::uint64_t switches = 0;
         double delayed = 0;
         for (const QRegularExpressionMatch& match :
-             line.globalMatch(QString::fromStdString(shop.run("perf sched timehist")))) {
+             line.globalMatch(QString::fromStdString(shop.run("perf sched timehist -i perf.data")))) {
             ++switches;
             delayed += match.captured(1).toDouble();
         }
@@ -210,7 +210,6 @@ private slots:
                                  .arg(waits.voluntarySwitches + waits.forcedSwitches)
                                  .arg(delayed)
                                  .arg(double(waits.in(Woken)) / ms);
-        qInfo() << both;
         QVERIFY2(switches - (waits.voluntarySwitches + waits.forcedSwitches) <= 2, qPrintable(both));
         QVERIFY2(std::abs(double(waits.in(Woken)) / ms - delayed) < 0.2 + (0.1 * delayed), qPrintable(both));
     }

@@ -18,7 +18,7 @@ namespace {
 
 // The waits for the lock at $word and their nanoseconds, by perf's own reading of the recording.
 constexpr auto tallyByPerf = R"(
-perf script -G --ns -F tid,time,event,trace | awk -v word="$word" '
+perf script -i perf.data -G --ns -F tid,time,event,trace | awk -v word="$word" '
     { split($2, time, /[.:]/); if (!first) first = time[1]; now = (time[1] - first) * 1e9 + time[2] }
     /sys_enter_futex/ { start[$1] = index($0, word ", op: 0x00000080") ? now : 0; slept[$1] = 0 }
     /sched_switch/ { slept[$1] = 1 }
