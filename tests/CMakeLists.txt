@@ -13,7 +13,7 @@ target_link_libraries(emberscope-tests PRIVATE ${libraries} Qt6::Widgets Qt6::Te
 target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
 target_compile_definitions(emberscope-tests PRIVATE EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_dependencies(emberscope-tests emberscope-cli)
+add_dependencies(emberscope-tests emberscope-cli emberscope emberscope-demo)
 target_compile_definitions(emberscope-tests PRIVATE EMBER_CLI="$<TARGET_FILE:emberscope-cli>")
 
 # Optimising the tests themselves would double their build time.
@@ -25,8 +25,13 @@ add_executable(emberscope-bench bench/window_bench.cpp)
 target_link_libraries(emberscope-bench PRIVATE ui_window)
 target_precompile_headers(emberscope-bench REUSE_FROM pch_ui)
 
+set(cache "$ENV{XDG_CACHE_HOME}")
+if(NOT cache)
+    set(cache "$ENV{HOME}/.cache")
+endif()
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${cache}/emberscope-build/speedscope")
 foreach(test IN LISTS tests)
     get_filename_component(name "${test}" NAME_WE)
     add_test(NAME ${name} COMMAND emberscope-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 180 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TZ=UTC")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 180 ENVIRONMENT "${environment}")
 endforeach()

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>ember::MainWindow</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message numerus="yes">
         <source>%n match(es), %1</source>
@@ -223,6 +233,13 @@
         <translation>
             <numerusform>%Ln sample left out, in which “%1” is negative or missing.</numerusform>
             <numerusform>%Ln samples left out, in which “%1” is negative or missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and may have held samples: %1.</source>
+        <translation>
+            <numerusform>%Ln line could not be read, and may have held samples: %1.</numerusform>
+            <numerusform>%Ln lines could not be read, and may have held samples: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -177,6 +177,71 @@
     </message>
 </context>
 <context>
+    <name>ember::ChangeGrid</name>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChangeModel</name>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>标有 ≈ 的变化在采样噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Self before</source>
+        <translation>之前自身</translation>
+    </message>
+    <message>
+        <source>Self after</source>
+        <translation>之后自身</translation>
+    </message>
+    <message>
+        <source>Self change</source>
+        <translation>自身变化</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前总计</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之后总计</translation>
+    </message>
+    <message>
+        <source>Total change</source>
+        <translation>总计变化</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChangeTable</name>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>No function matches</source>
+        <translation>没有匹配的函数</translation>
+    </message>
+</context>
+<context>
     <name>ember::CheckList</name>
     <message>
         <source>Run perf as Root</source>
@@ -304,6 +369,84 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CompareBar</name>
+    <message>
+        <source>Shares</source>
+        <translation>按占比</translation>
+    </message>
+    <message>
+        <source>Compare shares of each side’s whole, for runs of different length</source>
+        <translation>比较各自在本方总量中的占比，适用于长度不同的运行</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>互换</translation>
+    </message>
+    <message>
+        <source>Exchange before and after</source>
+        <translation>互换之前与之后</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比较</translation>
+    </message>
+    <message>
+        <source>against the run before</source>
+        <translation>对比上一次运行</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>No function has changed by more than the noise of sampling.</source>
+        <translation>没有哪个函数的变化超出采样噪声。</translation>
+    </message>
+    <message>
+        <source>Largest gains</source>
+        <translation>改善最大</translation>
+    </message>
+    <message>
+        <source>Largest losses</source>
+        <translation>退步最大</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CompareMenu</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>与另一份比较(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Choose the Recording Before</source>
+        <translation>选择之前的录制文件</translation>
+    </message>
+    <message>
+        <source>Record &amp;Again and Compare</source>
+        <translation>再次录制并比较(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Record a Changed Command and Compare…</source>
+        <translation>修改命令后录制并比较(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Swa&amp;p Before and After</source>
+        <translation>互换之前与之后(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Comparing</source>
+        <translation>停止比较(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -837,6 +980,50 @@
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
     </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export the View as &amp;PNG…</source>
+        <translation>将视图导出为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Export for pprof…</source>
+        <translation>导出为 pprof…</translation>
+    </message>
+    <message>
+        <source>Export for sp&amp;eedscope…</source>
+        <translation>导出为 speedscope(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the Table as &amp;JSON…</source>
+        <translation>将表格导出为 JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Table (*.json)</source>
+        <translation>表格 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recording without source or machine code (*.ember)</source>
+        <translation>不含源码和机器码的录制文件 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Recording with my code (*.ember)</source>
+        <translation>含我的代码的录制文件 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Recording with all sampled code (*.ember)</source>
+        <translation>含所有被采样代码的录制文件 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Save the Recording</source>
+        <translation>保存录制文件</translation>
+    </message>
 </context>
 <context>
     <name>ember::FilterBar</name>
@@ -969,6 +1156,18 @@
     <message>
         <source>By time</source>
         <translation>按时间排序</translation>
+    </message>
+    <message>
+        <source>Whose costs give the widths</source>
+        <translation>宽度取自哪一方的开销</translation>
+    </message>
+    <message>
+        <source>Widths before</source>
+        <translation>按之前的宽度</translation>
+    </message>
+    <message>
+        <source>Widths after</source>
+        <translation>按之后的宽度</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1366,10 @@
     <message>
         <source>Hottest lines</source>
         <translation>最热的行</translation>
+    </message>
+    <message>
+        <source>Largest changes</source>
+        <translation>最大的变化</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1642,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
 
 本程序是自由软件，以 GNU 通用公共许可证第 3 版或更新版本发布。</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 个</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::ModuleChart</name>
@@ -1498,6 +1711,22 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Level %1</source>
         <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>标有 ≈ 的变化在采样噪声范围内。</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前总计</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之后总计</translation>
     </message>
 </context>
 <context>
@@ -2903,10 +3132,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>第 %1 行末尾缺少采样数：“%2”</translation>
     </message>
     <message>
-        <source>line %1 has the count “%2”, but a count must be a whole number in plain digits, below 2^64; scale fractions to a smaller unit</source>
-        <translation>第 %1 行的采样数是“%2”，但它必须是小于 2^64 的纯数字整数；如有小数，请换算成更小的单位</translation>
-    </message>
-    <message>
         <source>the counts up to line %1 add up to 2^64 or more, which is the limit</source>
         <translation>到第 %1 行为止，采样数之和已达到或超过上限 2^64</translation>
     </message>
@@ -2929,10 +3154,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>it is empty</source>
         <translation>内容为空</translation>
-    </message>
-    <message>
-        <source>it is not a profile: neither perf.data nor folded stacks in UTF-8</source>
-        <translation>这不是性能数据：既不是 perf.data，也不是 UTF-8 编码的折叠调用栈</translation>
     </message>
     <message>
         <source>Cannot read standard input: %1</source>
@@ -3140,10 +3361,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>帧指针</translation>
     </message>
     <message>
-        <source>from text</source>
-        <translation>来自文本</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -3246,10 +3463,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>每次采样按权重计（默认），还是按 1 计</translation>
     </message>
     <message>
-        <source>Say what to write: “--format folded” or “--format svg”.</source>
-        <translation>请指定导出格式：“--format folded”或“--format svg”。</translation>
-    </message>
-    <message>
         <source>Flame graph</source>
         <translation>火焰图</translation>
     </message>
@@ -3260,10 +3473,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Show what a recording holds, and what is wrong with it</source>
         <translation>查看录制文件的概况及存在的问题</translation>
-    </message>
-    <message>
-        <source>Write a flame graph or folded stacks</source>
-        <translation>导出火焰图或折叠调用栈</translation>
     </message>
     <message>
         <source>Examples:</source>
@@ -3577,14 +3786,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Records programs with perf, and shows where their time goes.</source>
         <translation>用 perf 录制程序，看清时间花在了哪里。</translation>
-    </message>
-    <message>
-        <source>A perf.data file or folded stacks; - is standard input.</source>
-        <translation>perf.data 文件或折叠调用栈，- 表示标准输入。</translation>
-    </message>
-    <message>
-        <source>Give one file at most.</source>
-        <translation>最多只能指定一个文件。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. emberscope-cli works without one.</source>
@@ -4653,10 +4854,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Show a function&apos;s cost by source line and instruction</source>
         <translation>按源码行和指令显示函数的开销</translation>
-    </message>
-    <message>
-        <source>What a row stands for: function (default), line, file, module, thread, process, cpu or branch</source>
-        <translation>按什么汇总成行：function（默认）、line、file、module、thread、process、cpu 或 branch</translation>
     </message>
     <message>
         <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
@@ -6029,10 +6226,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>粘贴 perf stat 的输出(&amp;U)</translation>
     </message>
     <message>
-        <source>Read perf.data, folded stacks or perf stat’s output.</source>
-        <translation>读取 perf.data、折叠栈或 perf stat 的输出。</translation>
-    </message>
-    <message>
         <source>Learn what kind of slow it is, from the CPU’s counters.</source>
         <translation>通过 CPU 的计数器，了解慢在哪一类。</translation>
     </message>
@@ -6838,6 +7031,359 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Each function is called by the one below</source>
         <translation>每个函数都由下一行的函数调用</translation>
+    </message>
+    <message>
+        <source>The baseline has no times, so a range of time cannot be compared.</source>
+        <translation>基线没有时间，因此无法比较一段时间范围。</translation>
+    </message>
+    <message>
+        <source>The baseline does not say on which CPUs it ran, so a choice of CPUs cannot be compared.</source>
+        <translation>基线没有说明它在哪些 CPU 上运行，因此无法按所选 CPU 比较。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be compared: one of them leaves out the kernel or user code. Record both sides with the same event, as the same user.</source>
+        <translation>“%1”和“%2”无法比较：其中之一不含内核或用户代码。请以同一用户、用同一事件录制双方。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be compared: their weights are in different units, as when only one side says how much a sample stands for.</source>
+        <translation>“%1”和“%2”无法比较：它们的权重单位不同，例如只有一方说明了一个采样代表多少。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be compared: the baseline did not measure it. It has: %2.</source>
+        <translation>“%1”无法比较：基线没有测量它。基线有：%2。</translation>
+    </message>
+    <message>
+        <source>The weights are too large to be given the other recording’s decimal places.</source>
+        <translation>权重太大，无法采用另一份录制文件的小数位数。</translation>
+    </message>
+    <message>
+        <source>The weights add up to 2^64 or more, which is the limit.</source>
+        <translation>权重之和达到或超过上限 2^64。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, which is the limit</source>
+        <translation>它解压后超过自身大小的 %1 倍，这是上限</translation>
+    </message>
+    <message>
+        <source>it has version %1 of the .ember format, and this Emberscope reads version %2; use a newer one</source>
+        <translation>它是第 %1 版的 .ember 格式，而此 Emberscope 读取第 %2 版；请使用更新的版本</translation>
+    </message>
+    <message>
+        <source>it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8</source>
+        <translation>它不是性能数据：既非 perf.data、.ember 或 pprof，也非 UTF-8 的 perf script 文本或折叠调用栈</translation>
+    </message>
+    <message>
+        <source>it is a pprof profile, but cut short or damaged</source>
+        <translation>它是 pprof 性能数据，但被截断或已损坏</translation>
+    </message>
+    <message>
+        <source>it has negative values, as a difference of two profiles does; open those, and compare them</source>
+        <translation>它含有负值，像是两份性能数据之差；请打开那两份再比较</translation>
+    </message>
+    <message>
+        <source>The weights add up to 2^63 or more, which is pprof’s limit.</source>
+        <translation>权重之和达到或超过 pprof 的上限 2^63。</translation>
+    </message>
+    <message>
+        <source>Widths before</source>
+        <translation>按之前的宽度</translation>
+    </message>
+    <message>
+        <source>Widths after</source>
+        <translation>按之后的宽度</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>总计：%1</translation>
+    </message>
+    <message>
+        <source>Self: %1</source>
+        <translation>自身：%1</translation>
+    </message>
+    <message>
+        <source>This file does not hold the function’s instructions. They can be saved with a recording on the machine that has its binaries.</source>
+        <translation>此文件不含该函数的指令。在有其二进制文件的机器上，可以把指令随录制文件一起保存。</translation>
+    </message>
+    <message>
+        <source>it is damaged: its part “%1” makes no sense</source>
+        <translation>它已损坏：其“%1”部分不合理</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3 (%4)</source>
+        <extracomment>CPU time 6.03 s → 2.10 s (−65%)</extracomment>
+        <translation>%1 %2 → %3（%4）</translation>
+    </message>
+    <message>
+        <source>Elapsed time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Fractional weights do not tell how many samples they rest on, so real changes may pass for noise.</source>
+        <translation>带小数的权重没有说明它们基于多少采样，因此真实的变化可能被当作噪声。</translation>
+    </message>
+    <message>
+        <source>The counts are taken for numbers of samples, once any common factor is divided out. If they are cycles or times, noise will pass for significant.</source>
+        <translation>计数除去公因数后被当作采样数。如果它们是周期或时间，噪声会被当作显著变化。</translation>
+    </message>
+    <message>
+        <source>Only one side has call stacks, so only self costs can be compared.</source>
+        <translation>只有一方有调用栈，因此只能比较自身开销。</translation>
+    </message>
+    <message>
+        <source>The two sides ran on different models of CPU.</source>
+        <translation>双方运行在不同型号的 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Self change</source>
+        <translation>自身变化</translation>
+    </message>
+    <message>
+        <source>Total change</source>
+        <translation>总计变化</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <extracomment>Percentage points</extracomment>
+        <translation>%1 个百分点</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>significant</source>
+        <translation>显著</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3 (%4), %5</source>
+        <extracomment>1.67 s → 470 ms: −1.20 s (−72%), significant</extracomment>
+        <translation>%1 → %2：%3（%4），%5</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>Within noise</source>
+        <translation>噪声范围内</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and may have held samples: %1.</source>
+        <translation>
+            <numerusform>有 %Ln 行无法读取，其中可能含有采样：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at them. A tool’s warnings may have been written into the file.</source>
+        <translation>请查看这些行。可能有工具的警告被写进了文件。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Not from %1</source>
+        <translation>不来自 %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>The recording was not merged from one named “%1”.</source>
+        <translation>合并成此录制文件的来源中没有名为“%1”的。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制信息</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Read perf.data, a saved or imported profile, or perf stat’s output.</source>
+        <translation>读取 perf.data、已保存或导入的性能数据，或 perf stat 的输出。</translation>
+    </message>
+    <message>
+        <source>Only a recording can be drawn.</source>
+        <translation>只有录制文件才能绘制。</translation>
+    </message>
+    <message>
+        <source>This recording has no view “%1”.</source>
+        <translation>此录制文件没有“%1”视图。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a percentage.</source>
+        <translation>“%1”不是百分比。</translation>
+    </message>
+    <message>
+        <source>Give two recordings: the one before, then the one after.</source>
+        <translation>请给出两份录制文件：先是之前的，再是之后的。</translation>
+    </message>
+    <message>
+        <source>The form of the output; an SVG is a flame graph coloured by change</source>
+        <translation>输出的形式；SVG 是按变化着色的火焰图</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the cost grew significantly by more than this part of the whole before</source>
+        <translation>若开销显著增长且超过之前总量的这一比例，则以 3 退出</translation>
+    </message>
+    <message>
+        <source>Compare shares of each side’s whole, for runs of different length</source>
+        <translation>比较各自在本方总量中的占比，适用于长度不同的运行</translation>
+    </message>
+    <message>
+        <source>What a row stands for (default: function)</source>
+        <translation>每行代表什么（默认：function）</translation>
+    </message>
+    <message>
+        <source>Whose costs give an SVG’s frames their widths (default: after)</source>
+        <translation>SVG 中栈帧的宽度取自哪一方的开销（默认：after）</translation>
+    </message>
+    <message>
+        <source>Largest gains: %1</source>
+        <translation>改善最大：%1</translation>
+    </message>
+    <message>
+        <source>Largest losses: %1</source>
+        <translation>退步最大：%1</translation>
+    </message>
+    <message>
+        <source>No function has changed by more than the noise of sampling.</source>
+        <translation>没有哪个函数的变化超出采样噪声。</translation>
+    </message>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>标有 ≈ 的变化在采样噪声范围内。</translation>
+    </message>
+    <message>
+        <source>One side has no samples here, so “--fail-above” cannot judge.</source>
+        <translation>有一方在此没有采样，因此“--fail-above”无法判断。</translation>
+    </message>
+    <message>
+        <source>The cost grew significantly by %1% of the whole before, which is above %2%.</source>
+        <translation>开销显著增长了之前总量的 %1%，超过了 %2%。</translation>
+    </message>
+    <message>
+        <source>The view that a PNG shows, or an .ember file opens in (default: flame)</source>
+        <translation>PNG 显示的视图，或 .ember 文件打开时的视图（默认：flame）</translation>
+    </message>
+    <message>
+        <source>Say what to write, as with “--format folded” or “--format svg”.</source>
+        <translation>请说明要写什么，例如“--format folded”或“--format svg”。</translation>
+    </message>
+    <message>
+        <source>The file holds the whole recording. The window will open it with this filter.</source>
+        <translation>该文件包含整份录制。窗口打开它时会应用此筛选。</translation>
+    </message>
+    <message>
+        <source>Only an .ember file can hold code.</source>
+        <translation>只有 .ember 文件能包含代码。</translation>
+    </message>
+    <message>
+        <source>“--view” applies only to PNG and .ember files.</source>
+        <translation>“--view”只适用于 PNG 和 .ember 文件。</translation>
+    </message>
+    <message>
+        <source>“--weight” does not apply to PNG and .ember files.</source>
+        <translation>“--weight”不适用于 PNG 和 .ember 文件。</translation>
+    </message>
+    <message>
+        <source>Count only this source of a merged recording</source>
+        <translation>只统计合并录制文件中的此来源</translation>
+    </message>
+    <message>
+        <source>Leave out this source</source>
+        <translation>排除此来源</translation>
+    </message>
+    <message>
+        <source>Compare two recordings, and tell real changes from noise</source>
+        <translation>比较两份录制文件，区分真实变化与噪声</translation>
+    </message>
+    <message>
+        <source>Make one recording of several</source>
+        <translation>把多份录制文件合并为一份</translation>
+    </message>
+    <message>
+        <source>Save a recording, or write it as a picture or for another tool</source>
+        <translation>保存录制文件，或将其写成图片或供其他工具使用的格式</translation>
+    </message>
+    <message>
+        <source>The .ember file to write; - is standard output</source>
+        <translation>要写入的 .ember 文件；- 表示标准输出</translation>
+    </message>
+    <message>
+        <source>Give the recordings to merge, and with “-o” the file to write.</source>
+        <translation>请给出要合并的录制文件，并用“-o”给出要写入的文件。</translation>
+    </message>
+    <message>
+        <source>Only a merged recording has sources.</source>
+        <translation>只有合并的录制文件才有来源。</translation>
+    </message>
+    <message>
+        <source>What a row stands for: function (default), line, file, module, thread, process, cpu, source or branch</source>
+        <translation>每行代表什么：function（默认）、line、file、module、thread、process、cpu、source 或 branch</translation>
+    </message>
+    <message>
+        <source>Put the source lines and instructions of sampled functions into an .ember file</source>
+        <translation>把被采样函数的源码行和指令放入 .ember 文件</translation>
+    </message>
+    <message>
+        <source>The same, but not those of libraries and the kernel</source>
+        <translation>同上，但不含库和内核的</translation>
+    </message>
+    <message>
+        <source>A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.</source>
+        <translation>PNG 由窗口程序绘制，而 %1 未安装。SVG 则无需其他东西。</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn: %1</source>
+        <translation>无法绘制图片：%1</translation>
+    </message>
+    <message>
+        <source>The recording before, to compare with</source>
+        <translation>用来比较的之前的录制文件</translation>
+    </message>
+    <message>
+        <source>The view to start in</source>
+        <translation>启动时显示的视图</translation>
+    </message>
+    <message>
+        <source>Write a picture of the view and end, without a display; - is standard output</source>
+        <translation>无需显示器，写出视图的图片后退出；- 表示标准输出</translation>
+    </message>
+    <message>
+        <source>A recording of any kind; - is standard input. Several are merged.</source>
+        <translation>任何种类的录制文件；- 表示标准输入。多份会被合并。</translation>
+    </message>
+    <message>
+        <source>Give a recording to open.</source>
+        <translation>请给出要打开的录制文件。</translation>
     </message>
 </context>
 <context>

@@ -177,6 +177,71 @@
     </message>
 </context>
 <context>
+    <name>ember::ChangeGrid</name>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChangeModel</name>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>標有 ≈ 的變化在取樣雜訊範圍內。</translation>
+    </message>
+    <message>
+        <source>Self before</source>
+        <translation>之前自身</translation>
+    </message>
+    <message>
+        <source>Self after</source>
+        <translation>之後自身</translation>
+    </message>
+    <message>
+        <source>Self change</source>
+        <translation>自身變化</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前總計</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之後總計</translation>
+    </message>
+    <message>
+        <source>Total change</source>
+        <translation>總計變化</translation>
+    </message>
+</context>
+<context>
+    <name>ember::ChangeTable</name>
+    <message>
+        <source>Changes</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>No function matches</source>
+        <translation>沒有相符的函式</translation>
+    </message>
+</context>
+<context>
     <name>ember::CheckList</name>
     <message>
         <source>Run perf as Root</source>
@@ -304,6 +369,84 @@
     <message>
         <source>Copy</source>
         <translation>複製</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CompareBar</name>
+    <message>
+        <source>Shares</source>
+        <translation>依佔比</translation>
+    </message>
+    <message>
+        <source>Compare shares of each side’s whole, for runs of different length</source>
+        <translation>比較各自在本方總量中的佔比，適用於長度不同的執行</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>互換</translation>
+    </message>
+    <message>
+        <source>Exchange before and after</source>
+        <translation>互換之前與之後</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比較</translation>
+    </message>
+    <message>
+        <source>against the run before</source>
+        <translation>對比上一次執行</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>對比 %1</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比較</translation>
+    </message>
+    <message>
+        <source>No function has changed by more than the noise of sampling.</source>
+        <translation>沒有哪個函式的變化超出取樣雜訊。</translation>
+    </message>
+    <message>
+        <source>Largest gains</source>
+        <translation>改善最大</translation>
+    </message>
+    <message>
+        <source>Largest losses</source>
+        <translation>退步最大</translation>
+    </message>
+</context>
+<context>
+    <name>ember::CompareMenu</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>與另一份比較(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Choose the Recording Before</source>
+        <translation>選擇之前的錄製檔</translation>
+    </message>
+    <message>
+        <source>Record &amp;Again and Compare</source>
+        <translation>再次錄製並比較(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Record a Changed Command and Compare…</source>
+        <translation>修改命令後錄製並比較(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Swa&amp;p Before and After</source>
+        <translation>互換之前與之後(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Comparing</source>
+        <translation>停止比較(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -837,6 +980,50 @@
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
     </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存新檔(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export the View as &amp;PNG…</source>
+        <translation>將檢視匯出為 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Export for pprof…</source>
+        <translation>匯出為 pprof…</translation>
+    </message>
+    <message>
+        <source>Export for sp&amp;eedscope…</source>
+        <translation>匯出為 speedscope(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the Table as &amp;JSON…</source>
+        <translation>將表格匯出為 JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Table (*.json)</source>
+        <translation>表格 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recording without source or machine code (*.ember)</source>
+        <translation>不含原始碼和機器碼的錄製檔 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Recording with my code (*.ember)</source>
+        <translation>含我的程式碼的錄製檔 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Recording with all sampled code (*.ember)</source>
+        <translation>含所有被取樣程式碼的錄製檔 (*.ember)</translation>
+    </message>
+    <message>
+        <source>Save the Recording</source>
+        <translation>儲存錄製檔</translation>
+    </message>
 </context>
 <context>
     <name>ember::FilterBar</name>
@@ -969,6 +1156,18 @@
     <message>
         <source>By time</source>
         <translation>依時間排序</translation>
+    </message>
+    <message>
+        <source>Whose costs give the widths</source>
+        <translation>寬度取自哪一方的開銷</translation>
+    </message>
+    <message>
+        <source>Widths before</source>
+        <translation>依之前的寬度</translation>
+    </message>
+    <message>
+        <source>Widths after</source>
+        <translation>依之後的寬度</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1366,10 @@
     <message>
         <source>None in these samples</source>
         <translation>這些取樣中沒有</translation>
+    </message>
+    <message>
+        <source>Largest changes</source>
+        <translation>最大的變化</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1642,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
 
 本程式為自由軟體，依 GNU 通用公共授權條款第 3 版或更新的版本授權。</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>匯出(&amp;X)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::ModuleChart</name>
@@ -1498,6 +1711,22 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Level %1</source>
         <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>標有 ≈ 的變化在取樣雜訊範圍內。</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前總計</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之後總計</translation>
     </message>
 </context>
 <context>
@@ -3192,10 +3421,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>第 %1 行的結尾不是取樣數：「%2」</translation>
     </message>
     <message>
-        <source>line %1 has the count “%2”, but a count must be a whole number in plain digits, below 2^64; scale fractions to a smaller unit</source>
-        <translation>第 %1 行的計數為「%2」，但計數必須是只由數字組成且小於 2^64 的整數；若有小數，請換算成較小的單位</translation>
-    </message>
-    <message>
         <source>the counts up to line %1 add up to 2^64 or more, which is the limit</source>
         <translation>到第 %1 行為止的計數總和已達 2^64 的上限</translation>
     </message>
@@ -3222,10 +3447,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>it is empty</source>
         <translation>內容是空的</translation>
-    </message>
-    <message>
-        <source>it is not a profile: neither perf.data nor folded stacks in UTF-8</source>
-        <translation>這不是效能資料：既不是 perf.data，也不是 UTF-8 編碼的摺疊堆疊</translation>
     </message>
     <message>
         <source>Cannot read standard input: %1</source>
@@ -4158,10 +4379,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>框架指標</translation>
     </message>
     <message>
-        <source>from text</source>
-        <translation>來自文字</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>無</translation>
     </message>
@@ -4590,10 +4807,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>讓 SVG 從最熱的函式開始，一路通往它們的呼叫者</translation>
     </message>
     <message>
-        <source>Say what to write: “--format folded” or “--format svg”.</source>
-        <translation>請指定輸出格式：「--format folded」或「--format svg」。</translation>
-    </message>
-    <message>
         <source>“--order” and “--bottom-up” apply only to SVG.</source>
         <translation>「--order」和「--bottom-up」只適用於 SVG。</translation>
     </message>
@@ -4728,10 +4941,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Show a function&apos;s cost by source line and instruction</source>
         <translation>依原始碼的行與指令顯示函式的開銷</translation>
-    </message>
-    <message>
-        <source>Write a flame graph or folded stacks</source>
-        <translation>輸出火焰圖或摺疊堆疊</translation>
     </message>
     <message>
         <source>List and explain the events that can be measured; also “list”</source>
@@ -4954,10 +5163,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>為了與 perf 相容而接受；兩者都是預設行為</translation>
     </message>
     <message>
-        <source>What a row stands for: function (default), line, file, module, thread, process, cpu or branch</source>
-        <translation>每一列代表什麼：function（預設）、line、file、module、thread、process、cpu 或 branch</translation>
-    </message>
-    <message>
         <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
         <translation>同上，但使用 perf 的名稱：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
     </message>
@@ -5055,14 +5260,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Records programs with perf, and shows where their time goes.</source>
         <translation>用 perf 錄製程式，並顯示時間花在哪裡。</translation>
-    </message>
-    <message>
-        <source>A perf.data file or folded stacks; - is standard input.</source>
-        <translation>perf.data 檔案或摺疊堆疊；- 代表標準輸入。</translation>
-    </message>
-    <message>
-        <source>Give one file at most.</source>
-        <translation>最多只能指定一個檔案。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. emberscope-cli works without one.</source>
@@ -6029,10 +6226,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>貼上 perf stat 的輸出(&amp;U)</translation>
     </message>
     <message>
-        <source>Read perf.data, folded stacks or perf stat’s output.</source>
-        <translation>讀取 perf.data、摺疊堆疊或 perf stat 的輸出。</translation>
-    </message>
-    <message>
         <source>Learn what kind of slow it is, from the CPU’s counters.</source>
         <translation>透過 CPU 的計數器，瞭解慢在哪一類。</translation>
     </message>
@@ -6838,6 +7031,359 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Each function is called by the one below</source>
         <translation>每個函式都由下一列的函式呼叫</translation>
+    </message>
+    <message>
+        <source>The baseline has no times, so a range of time cannot be compared.</source>
+        <translation>基準沒有時間，因此無法比較一段時間範圍。</translation>
+    </message>
+    <message>
+        <source>The baseline does not say on which CPUs it ran, so a choice of CPUs cannot be compared.</source>
+        <translation>基準沒有說明它在哪些 CPU 上執行，因此無法依所選 CPU 比較。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be compared: one of them leaves out the kernel or user code. Record both sides with the same event, as the same user.</source>
+        <translation>「%1」和「%2」無法比較：其中之一不含核心或使用者程式碼。請以同一使用者、用同一事件錄製雙方。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be compared: their weights are in different units, as when only one side says how much a sample stands for.</source>
+        <translation>「%1」和「%2」無法比較：它們的權重單位不同，例如只有一方說明了一個取樣代表多少。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be compared: the baseline did not measure it. It has: %2.</source>
+        <translation>「%1」無法比較：基準沒有測量它。基準有：%2。</translation>
+    </message>
+    <message>
+        <source>The weights are too large to be given the other recording’s decimal places.</source>
+        <translation>權重太大，無法採用另一份錄製檔的小數位數。</translation>
+    </message>
+    <message>
+        <source>The weights add up to 2^64 or more, which is the limit.</source>
+        <translation>權重總和達到或超過上限 2^64。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, which is the limit</source>
+        <translation>它解壓縮後超過自身大小的 %1 倍，這是上限</translation>
+    </message>
+    <message>
+        <source>it has version %1 of the .ember format, and this Emberscope reads version %2; use a newer one</source>
+        <translation>它是第 %1 版的 .ember 格式，而此 Emberscope 讀取第 %2 版；請使用更新的版本</translation>
+    </message>
+    <message>
+        <source>it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8</source>
+        <translation>它不是效能資料：既非 perf.data、.ember 或 pprof，也非 UTF-8 的 perf script 文字或摺疊呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>it is a pprof profile, but cut short or damaged</source>
+        <translation>它是 pprof 效能資料，但遭截斷或已損毀</translation>
+    </message>
+    <message>
+        <source>it has negative values, as a difference of two profiles does; open those, and compare them</source>
+        <translation>它含有負值，像是兩份效能資料之差；請開啟那兩份再比較</translation>
+    </message>
+    <message>
+        <source>The weights add up to 2^63 or more, which is pprof’s limit.</source>
+        <translation>權重總和達到或超過 pprof 的上限 2^63。</translation>
+    </message>
+    <message>
+        <source>Widths before</source>
+        <translation>依之前的寬度</translation>
+    </message>
+    <message>
+        <source>Widths after</source>
+        <translation>依之後的寬度</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>總計：%1</translation>
+    </message>
+    <message>
+        <source>Self: %1</source>
+        <translation>自身：%1</translation>
+    </message>
+    <message>
+        <source>This file does not hold the function’s instructions. They can be saved with a recording on the machine that has its binaries.</source>
+        <translation>此檔案不含該函式的指令。在有其二進位檔的機器上，可以把指令隨錄製檔一起儲存。</translation>
+    </message>
+    <message>
+        <source>it is damaged: its part “%1” makes no sense</source>
+        <translation>它已損毀：其「%1」部分不合理</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3 (%4)</source>
+        <extracomment>CPU time 6.03 s → 2.10 s (−65%)</extracomment>
+        <translation>%1 %2 → %3（%4）</translation>
+    </message>
+    <message>
+        <source>Elapsed time</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Fractional weights do not tell how many samples they rest on, so real changes may pass for noise.</source>
+        <translation>帶小數的權重沒有說明它們基於多少取樣，因此真實的變化可能被當作雜訊。</translation>
+    </message>
+    <message>
+        <source>The counts are taken for numbers of samples, once any common factor is divided out. If they are cycles or times, noise will pass for significant.</source>
+        <translation>計數除去公因數後被當作取樣數。如果它們是週期或時間，雜訊會被當作顯著變化。</translation>
+    </message>
+    <message>
+        <source>Only one side has call stacks, so only self costs can be compared.</source>
+        <translation>只有一方有呼叫堆疊，因此只能比較自身開銷。</translation>
+    </message>
+    <message>
+        <source>The two sides ran on different models of CPU.</source>
+        <translation>雙方在不同型號的 CPU 上執行。</translation>
+    </message>
+    <message>
+        <source>Self change</source>
+        <translation>自身變化</translation>
+    </message>
+    <message>
+        <source>Total change</source>
+        <translation>總計變化</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <extracomment>Percentage points</extracomment>
+        <translation>%1 個百分點</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>significant</source>
+        <translation>顯著</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在雜訊範圍內</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3 (%4), %5</source>
+        <extracomment>1.67 s → 470 ms: −1.20 s (−72%), significant</extracomment>
+        <translation>%1 → %2：%3（%4），%5</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>減少</translation>
+    </message>
+    <message>
+        <source>Within noise</source>
+        <translation>雜訊範圍內</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and may have held samples: %1.</source>
+        <translation>
+            <numerusform>有 %Ln 行無法讀取，其中可能含有取樣：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at them. A tool’s warnings may have been written into the file.</source>
+        <translation>請查看這些行。可能有工具的警告被寫進了檔案。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>Not from %1</source>
+        <translation>不來自 %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>來自 %1</translation>
+    </message>
+    <message>
+        <source>The recording was not merged from one named “%1”.</source>
+        <translation>合併成此錄製檔的來源中沒有名為「%1」的。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>錄製資訊</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Read perf.data, a saved or imported profile, or perf stat’s output.</source>
+        <translation>讀取 perf.data、已儲存或匯入的效能資料，或 perf stat 的輸出。</translation>
+    </message>
+    <message>
+        <source>Only a recording can be drawn.</source>
+        <translation>只有錄製檔才能繪製。</translation>
+    </message>
+    <message>
+        <source>This recording has no view “%1”.</source>
+        <translation>此錄製檔沒有「%1」檢視。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a percentage.</source>
+        <translation>「%1」不是百分比。</translation>
+    </message>
+    <message>
+        <source>Give two recordings: the one before, then the one after.</source>
+        <translation>請給出兩份錄製檔：先是之前的，再是之後的。</translation>
+    </message>
+    <message>
+        <source>The form of the output; an SVG is a flame graph coloured by change</source>
+        <translation>輸出的形式；SVG 是依變化著色的火焰圖</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the cost grew significantly by more than this part of the whole before</source>
+        <translation>若開銷顯著增加且超過之前總量的這一比例，則以 3 結束</translation>
+    </message>
+    <message>
+        <source>Compare shares of each side’s whole, for runs of different length</source>
+        <translation>比較各自在本方總量中的佔比，適用於長度不同的執行</translation>
+    </message>
+    <message>
+        <source>What a row stands for (default: function)</source>
+        <translation>每列代表什麼（預設：function）</translation>
+    </message>
+    <message>
+        <source>Whose costs give an SVG’s frames their widths (default: after)</source>
+        <translation>SVG 中堆疊框架的寬度取自哪一方的開銷（預設：after）</translation>
+    </message>
+    <message>
+        <source>Largest gains: %1</source>
+        <translation>改善最大：%1</translation>
+    </message>
+    <message>
+        <source>Largest losses: %1</source>
+        <translation>退步最大：%1</translation>
+    </message>
+    <message>
+        <source>No function has changed by more than the noise of sampling.</source>
+        <translation>沒有哪個函式的變化超出取樣雜訊。</translation>
+    </message>
+    <message>
+        <source>A change marked ≈ is within the noise of sampling.</source>
+        <translation>標有 ≈ 的變化在取樣雜訊範圍內。</translation>
+    </message>
+    <message>
+        <source>One side has no samples here, so “--fail-above” cannot judge.</source>
+        <translation>有一方在此沒有取樣，因此「--fail-above」無法判斷。</translation>
+    </message>
+    <message>
+        <source>The cost grew significantly by %1% of the whole before, which is above %2%.</source>
+        <translation>開銷顯著增加了之前總量的 %1%，超過了 %2%。</translation>
+    </message>
+    <message>
+        <source>The view that a PNG shows, or an .ember file opens in (default: flame)</source>
+        <translation>PNG 顯示的檢視，或 .ember 檔案開啟時的檢視（預設：flame）</translation>
+    </message>
+    <message>
+        <source>Say what to write, as with “--format folded” or “--format svg”.</source>
+        <translation>請說明要寫什麼，例如「--format folded」或「--format svg」。</translation>
+    </message>
+    <message>
+        <source>The file holds the whole recording. The window will open it with this filter.</source>
+        <translation>該檔案包含整份錄製。視窗開啟它時會套用此篩選。</translation>
+    </message>
+    <message>
+        <source>Only an .ember file can hold code.</source>
+        <translation>只有 .ember 檔案能包含程式碼。</translation>
+    </message>
+    <message>
+        <source>“--view” applies only to PNG and .ember files.</source>
+        <translation>「--view」只適用於 PNG 和 .ember 檔案。</translation>
+    </message>
+    <message>
+        <source>“--weight” does not apply to PNG and .ember files.</source>
+        <translation>「--weight」不適用於 PNG 和 .ember 檔案。</translation>
+    </message>
+    <message>
+        <source>Count only this source of a merged recording</source>
+        <translation>只統計合併錄製檔中的此來源</translation>
+    </message>
+    <message>
+        <source>Leave out this source</source>
+        <translation>排除此來源</translation>
+    </message>
+    <message>
+        <source>Compare two recordings, and tell real changes from noise</source>
+        <translation>比較兩份錄製檔，區分真實變化與雜訊</translation>
+    </message>
+    <message>
+        <source>Make one recording of several</source>
+        <translation>把多份錄製檔合併為一份</translation>
+    </message>
+    <message>
+        <source>Save a recording, or write it as a picture or for another tool</source>
+        <translation>儲存錄製檔，或將其寫成圖片或供其他工具使用的格式</translation>
+    </message>
+    <message>
+        <source>The .ember file to write; - is standard output</source>
+        <translation>要寫入的 .ember 檔案；- 表示標準輸出</translation>
+    </message>
+    <message>
+        <source>Give the recordings to merge, and with “-o” the file to write.</source>
+        <translation>請給出要合併的錄製檔，並用「-o」給出要寫入的檔案。</translation>
+    </message>
+    <message>
+        <source>Only a merged recording has sources.</source>
+        <translation>只有合併的錄製檔才有來源。</translation>
+    </message>
+    <message>
+        <source>What a row stands for: function (default), line, file, module, thread, process, cpu, source or branch</source>
+        <translation>每列代表什麼：function（預設）、line、file、module、thread、process、cpu、source 或 branch</translation>
+    </message>
+    <message>
+        <source>Put the source lines and instructions of sampled functions into an .ember file</source>
+        <translation>把被取樣函式的原始碼行和指令放入 .ember 檔案</translation>
+    </message>
+    <message>
+        <source>The same, but not those of libraries and the kernel</source>
+        <translation>同上，但不含函式庫和核心的</translation>
+    </message>
+    <message>
+        <source>A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.</source>
+        <translation>PNG 由視窗程式繪製，而 %1 未安裝。SVG 則不需要其他東西。</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn: %1</source>
+        <translation>無法繪製圖片：%1</translation>
+    </message>
+    <message>
+        <source>The recording before, to compare with</source>
+        <translation>用來比較的之前的錄製檔</translation>
+    </message>
+    <message>
+        <source>The view to start in</source>
+        <translation>啟動時顯示的檢視</translation>
+    </message>
+    <message>
+        <source>Write a picture of the view and end, without a display; - is standard output</source>
+        <translation>不需顯示器，寫出檢視的圖片後結束；- 表示標準輸出</translation>
+    </message>
+    <message>
+        <source>A recording of any kind; - is standard input. Several are merged.</source>
+        <translation>任何種類的錄製檔；- 表示標準輸入。多份會被合併。</translation>
+    </message>
+    <message>
+        <source>Give a recording to open.</source>
+        <translation>請給出要開啟的錄製檔。</translation>
     </message>
 </context>
 <context>

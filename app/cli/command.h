@@ -6,6 +6,12 @@
 
 namespace ember {
 
+// The results have been printed, and a limit that the user set is exceeded. The exit status is 3.
+class GateTripped : public Error {
+public:
+    using Error::Error;
+};
+
 // One word of `emberscope-cli`. Each has a file of its own, and a row in main.cpp.
 class Command {
 public:
@@ -29,6 +35,8 @@ std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeAnnotateCommand();
 std::unique_ptr<Command> makeWaitsCommand();
+std::unique_ptr<Command> makeDiffCommand();
+std::unique_ptr<Command> makeMergeCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeScriptCommand();
 std::unique_ptr<Command> makeEventsCommand();

@@ -1,25 +1,47 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
+#include "app/cli/saving_options.h"
+#include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
+#include "app/cli/window_picture.h"
 #include "core/analysis/ratio.h"
 #include "core/analysis/transform.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
+#include "core/formats/pprof_writer.h"
+#include "core/formats/speedscope_writer.h"
 #include "core/formats/svg_writer.h"
 
 namespace ember {
 namespace {
 
-enum class Format : std::uint8_t { Folded, Svg };
+enum class Format : std::uint8_t { Folded, Svg, Png, Pprof, Speedscope, Ember };
+
+std::vector<std::pair<std::string, Format>> formatNames() {
+    using enum Format;
+    return {{"folded", Folded},         {"svg", Svg},    {"png", Png}, {"pprof", Pprof},
+            {"speedscope", Speedscope}, {"ember", Ember}};
+}
+
+std::vector<std::pair<std::string, std::string>> pageChoices() {
+    std::vector<std::pair<std::string, std::string>> choices;
+    choices.reserve(pageNames.size());
+    for (const char* name : pageNames)
+        choices.emplace_back(name, name);
+    return choices;
+}
 
 class ExportCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.examples = {"export -o flame.svg", "export app.data --format folded --weight samples -o -"}};
+        Syntax syntax{.examples = {"export -o flame.svg", "export --with-my-code -o app.ember",
+                                   "export --view waits -o waits.png",
+                                   "export app.data --format folded --weight samples -o -"}};
         syntax.options = {
-            {"--format", "folded|svg", Tr::tr("What to write (default: told by the extension of the output)"),
-             takeChoice<Format>(m_format, {{"folded", Format::Folded}, {"svg", Format::Svg}})},
+            {"--format", "folded|svg|png|pprof|speedscope|ember",
+             Tr::tr("What to write (default: told by the extension of the output)"),
+             takeChoice<Format>(m_format, formatNames())},
             {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
              takeText(m_output)},
             {"--weight", "period|samples", Tr::tr("What a sample adds: its weight (default), or 1"),
@@ -34,7 +56,10 @@ public:
             {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
              setTo(m_flame.direction, Direction::BottomUp)},
             {"--color-by", "RATIO", Tr::tr("Colour an SVG by a ratio of the recording’s events, such as ipc"),
-             takeText(m_flame.ratio)}};
+             takeText(m_flame.ratio)},
+            {"--view", "NAME", Tr::tr("The view that a PNG shows, or an .ember file opens in (default: flame)"),
+             takeChoice<std::string>(m_page, pageChoices())}};
+        std::ranges::move(savingOptions(m_code), std::back_inserter(syntax.options));
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
         return syntax;
@@ -44,7 +69,7 @@ public:
         const Format format = m_format ? *m_format : formatByExtension();
         checkFlameOptions(format);
         refuseToOverwrite(m_input.path(), m_output);
-        if (format == Format::Svg)  // its colours tell own code from inlined library code
+        if (format != Format::Folded)
             m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
@@ -52,26 +77,68 @@ public:
             checkChart(recording, filter);
         if (!m_flame.ratio.empty())
             checkRatio(recording);
-        OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
-        const std::size_t rows = format == Format::Folded
-                                     ? writeFolded(recording, filter, m_measure, output)
-                                     : writeSvg(recording, filter, m_measure, title(), output, m_flame);
-        printWarnings(recording, filter, rows == 0);
+        if (format == Format::Ember || format == Format::Png) {
+            writeWhole(format, recording, filter);
+            printWarnings(recording, filter, false);
+        } else {
+            printWarnings(recording, filter, writeFiltered(format, recording, filter) == 0);
+        }
     }
 
 private:
     Format formatByExtension() const {
-        if (m_output.extension() == ".svg")
-            return Format::Svg;
-        if (m_output.extension() == ".folded")
-            return Format::Folded;
-        throw UsageError(Tr::tr("Say what to write: “--format folded” or “--format svg”."));
+        const std::string name = m_output.filename();
+        for (const auto& [word, format] : formatNames()) {
+            if (name.ends_with('.' + word) || name.ends_with('.' + word + ".json"))
+                return format;
+        }
+        if (name.ends_with(".pb.gz"))
+            return Format::Pprof;
+        throw UsageError(Tr::tr("Say what to write, as with “--format folded” or “--format svg”."));
+    }
+
+    // Returns how many rows passed the filter.
+    std::size_t writeFiltered(Format format, const Recording& recording, const Filter& filter) const {
+        OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
+        switch (format) {
+        case Format::Folded:
+            return writeFolded(recording, filter, m_measure, output);
+        case Format::Pprof:
+            return writePprof(recording, filter, m_measure, output);
+        case Format::Speedscope:
+            return writeSpeedscope(recording, filter, m_measure, m_input.path().filename(), output);
+        default:
+            return writeSvg(recording, filter, m_measure, title(), output, m_flame);
+        }
+    }
+
+    void writeWhole(Format format, const Recording& recording, const Filter& filter) {
+        const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
+        if (format == Format::Png) {
+            const QByteArray picture = pictureOf(recording, view);
+            OutputFile(m_output).write(picture);
+            return;
+        }
+        m_code.sources.sysroot = m_input.symbols().sysroot;
+        if (const auto* myCode = filter.find<JustMyCode>())
+            m_code.ownership = myCode->ownership;
+        const bool isPlain = view == SavedView{{{recording.defaultEvent()}}};
+        saveEmber(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}, m_output);
+        if (!filter.steps.empty())
+            printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
     }
 
     void checkFlameOptions(Format format) const {
         const bool isChart = m_flame.order == FlameOrder::ByTime;
         const bool isBottomUp = m_flame.direction == Direction::BottomUp;
-        if (format != Format::Svg && (isBottomUp || m_flame.order != FlameOrder::ByWeight))
+        const bool hasView = format == Format::Ember || format == Format::Png;
+        if (format != Format::Ember && m_code.extent != CodeToKeep::Extent::None)
+            throw UsageError(Tr::tr("Only an .ember file can hold code."));
+        if (!hasView && !m_page.empty())
+            throw UsageError(Tr::tr("“--view” applies only to PNG and .ember files."));
+        if (hasView && m_measure != Measure::Period)
+            throw UsageError(Tr::tr("“--weight” does not apply to PNG and .ember files."));
+        if (format != Format::Svg && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
             throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
         if (format != Format::Svg && !m_flame.ratio.empty())
             throw UsageError(Tr::tr("“--color-by” applies only to SVG."));
@@ -114,6 +181,8 @@ private:
     Path m_output = "-";
     Measure m_measure = Measure::Period;
     FlameOptions m_flame;
+    std::string m_page;
+    CodeToKeep m_code;
 };
 
 }  // namespace

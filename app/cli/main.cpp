@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, OverTheGate = 3 };
 
 struct CommandEntry {
     const char* name;
@@ -42,7 +42,12 @@ constexpr std::array commands{
                  makeAnnotateCommand},
     CommandEntry{"waits", QT_TRANSLATE_NOOP("ember::Tr", "Show where and how long threads waited, and for which locks"),
                  makeWaitsCommand},
-    CommandEntry{"export", QT_TRANSLATE_NOOP("ember::Tr", "Write a flame graph or folded stacks"), makeExportCommand},
+    CommandEntry{"diff", QT_TRANSLATE_NOOP("ember::Tr", "Compare two recordings, and tell real changes from noise"),
+                 makeDiffCommand},
+    CommandEntry{"merge", QT_TRANSLATE_NOOP("ember::Tr", "Make one recording of several"), makeMergeCommand},
+    CommandEntry{"export",
+                 QT_TRANSLATE_NOOP("ember::Tr", "Save a recording, or write it as a picture or for another tool"),
+                 makeExportCommand},
     CommandEntry{"script", QT_TRANSLATE_NOOP("ember::Tr", "Print each sample with its fields and stack, as perf does"),
                  makeScriptCommand},
     CommandEntry{"events",
@@ -98,7 +103,7 @@ const CommandEntry& commandNamed(const QString& name) {
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
     if (name == "sched" || name == "lock")
         throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "waits"));
-    const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data diff ftrace "
+    const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data ftrace "
                                  "inject kallsyms kmem kvm kwork mem probe timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
@@ -186,6 +191,9 @@ int main(int argc, char** argv) {
         printNote(describe(error));
         printNote(Tr::tr("For help, run “%1”.").arg(helpCommand));
         return WrongUsage;
+    } catch (const GateTripped& error) {
+        printNote(describe(error));
+        return OverTheGate;
     } catch (const std::exception& exception) {
         printNote(describe(exception));
         return Failed;

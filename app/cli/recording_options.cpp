@@ -40,10 +40,15 @@ EventId pickEvent(const Recording& recording, const std::string& word) {
 void RecordingOptions::declareInput(Syntax& syntax) {
     syntax.operands = "[FILE]";
     syntax.takeOperand = std::bind_front(&RecordingOptions::takePath, this);
+    syntax.options.push_back(
+        {"-i,--input", "FILE", Tr::tr("The recording (default: perf.data); - is standard input"), syntax.takeOperand});
+    declareLoading(syntax);
+}
+
+void RecordingOptions::declareLoading(Syntax& syntax) {
     syntax.options.insert(
         syntax.options.end(),
-        {{"-i,--input", "FILE", Tr::tr("The recording (default: perf.data); - is standard input"), syntax.takeOperand},
-         {"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples)"), takeText(m_event)},
+        {{"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples)"), takeText(m_event)},
          {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"),
           setTo(m_loadOptions.inlineFrames, false)},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
@@ -78,15 +83,15 @@ void RecordingOptions::takePath(const std::string& word) {
     m_path = word;
 }
 
-const Recording& RecordingOptions::open() {
-    if (path() == "-" && ::isatty(STDIN_FILENO) != 0)
+Recording RecordingOptions::load(const std::vector<Path>& paths) {
+    if (std::ranges::count(paths, "-") > 0 && ::isatty(STDIN_FILENO) != 0)
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
     if (Filter{.steps = m_steps}.find<JustMyCode>())
         needSourceFiles();
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
     Progress progress;
     const ProgressLine line(progress);
-    return m_recording.emplace(openRecording(path(), m_loadOptions, progress));
+    return openRecordings(paths, m_loadOptions, progress);
 }
 
 std::optional<EventId> RecordingOptions::chosenEvent(const Recording& recording) const {

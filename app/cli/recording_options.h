@@ -11,6 +11,7 @@ namespace ember {
 class RecordingOptions {
 public:
     void declareInput(Syntax& syntax);
+    void declareLoading(Syntax& syntax);  // the same for a command that takes its files itself
     void declareFilter(Syntax& syntax);
 
     void takePath(const std::string& word);
@@ -20,7 +21,8 @@ public:
     // Before `open`, for what shows them. They take time to read.
     void needSourceFiles() { m_loadOptions.sourceFiles = true; }
     // Loads it, showing progress. It lives as long as this object.
-    const Recording& open();
+    const Recording& open() { return m_recording.emplace(load({path()})); }
+    Recording load(const std::vector<Path>& paths);  // several are merged
     // Throws a UsageError if the recording has no such event, or nothing that a filter names.
     Filter filterFor(const Recording& recording) const;
     // For a command that can show several events: the one that was asked for, or else all recorded ones.

@@ -109,6 +109,8 @@ private:
         if (grouping == Grouping::Processor && !selection.rows.empty() && selection.samples->cpu.empty())
             throw Error(
                 Tr::tr("These samples do not say on which CPU they ran. Record with “perf record --sample-cpu”."));
+        if (grouping == Grouping::Source && recording.sources().empty())
+            throw Error(Tr::tr("Only a merged recording has sources."));
         Report report(recording, filter.event, selection, costs, grouping);
         if (m_options.hasAllEvents)
             report.addOtherEvents(filter, costs.tree());
@@ -132,11 +134,12 @@ private:
                             m_options.limit.value_or(0)};
         const Outline outline = outlineOf(subject.recording, *FlameTree::create(subject.costs, direction), cutoff);
         const CallReport report{subject.recording, subject.filter.event, m_options.style};
-        Answer answer{.data = [&] { return report.data(outline); },
-                      .columns = [&] { return report.columns(outline, all); },
-                      .members = {{"tree", std::string(wordOf(direction))},
-                                  {"least_total", cutoff.leastTotal},
-                                  {"complete", outline.isWhole}}};
+        Answer answer{
+            .data = [&] { return report.data(outline); },
+            .columns = [&] { return report.columns(outline, all); },
+            .members = {{"tree", std::string(wordOf(direction))},
+                        {"least_total", dataOf(subject.recording.events()[subject.filter.event], cutoff.leastTotal)},
+                        {"complete", outline.isWhole}}};
         if (!outline.isWhole && cutoff.mostRows > 0 && outline.rows.size() == cutoff.mostRows)
             answer.omission = Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
         else if (!outline.isWhole)
@@ -168,8 +171,8 @@ private:
                         .columns = [&] { return report.columns(calls, title, neighbors.total); },
                         .members = {{"function", m_options.function},
                                     {"matches", std::uint64_t{functions.size()}},
-                                    {"self", neighbors.self},
-                                    {"total", neighbors.total}},
+                                    {"self", dataOf(event, neighbors.self)},
+                                    {"total", dataOf(event, neighbors.total)}},
                         .introduction = introduction,
                         .omission = moreRows(all.size() - calls.size())});
     }
@@ -191,7 +194,9 @@ private:
                 printNote(answer.omission);
         } else {
             JsonWriter json;
-            json.add("event", recording.events()[filter.event].name).add("period", costs.all()).add("samples", samples);
+            json.add("event", recording.events()[filter.event].name)
+                .add("period", dataOf(recording.events()[filter.event], costs.all()))
+                .add("samples", samples);
             for (const auto& [key, value] : answer.members)
                 json.add(key, value);
             if (!answer.ratios.rows.empty())

@@ -59,7 +59,7 @@ void ReportOptions::declare(Syntax& syntax) {
 std::vector<Option> ReportOptions::shapeOptions() {
     using enum Grouping;
     std::vector<std::pair<std::string, Rows>> groupings;
-    for (const Grouping choice : {Function, Module, Thread, Process, Processor, File})
+    for (const Grouping choice : {Function, Module, Thread, Process, Processor, File, Source})
         groupings.emplace_back(wordOf(choice), choice);
     groupings.insert(groupings.end(), {{"line", Lines()}, {"branch", Branches()}});
     const auto takeDirection = takeChoice<Direction>(direction, {{wordOf(Direction::TopDown), Direction::TopDown},
@@ -70,26 +70,28 @@ std::vector<Option> ReportOptions::shapeOptions() {
             take(word);
         };
     };
-    return {{"--by", "GROUP",
-             Tr::tr("What a row stands for: function (default), line, file, module, thread, process, cpu or branch"),
-             takeChoice<Rows>(rows, groupings)},
-            {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu, srcfile or srcline"),
-             takeChoice<Rows>(rows, {{"sym", Function},
-                                     {"symbol", Function},
-                                     {"dso", Module},
-                                     {"comm", Thread},
-                                     {"pid", Process},
-                                     {"cpu", Processor},
-                                     {"srcfile", File},
-                                     {"srcline", Lines()}})},
-            {"-b,--branch-stack", "", Tr::tr("The branches, as in perf"), setTo(rows, Branches())},
-            {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"), asking(Shape::Tree, takeDirection)},
-            {"-g,--call-graph", "", Tr::tr("The tree, as in perf: bottom-up with --no-children or “-g callee”"),
-             asking(Shape::Tree, setTo(m_expectsCallGraphWords, true))},
-            {"-G,--inverted", "", Tr::tr("The top-down tree, as in perf"),
-             asking(Shape::Tree, setTo(direction, Direction::TopDown))},
-            {"--callers", "NAME", Tr::tr("List what calls this function"), asking(Shape::Callers, takeText(function))},
-            {"--callees", "NAME", Tr::tr("List what this function calls"), asking(Shape::Callees, takeText(function))}};
+    return {
+        {"--by", "GROUP",
+         Tr::tr(
+             "What a row stands for: function (default), line, file, module, thread, process, cpu, source or branch"),
+         takeChoice<Rows>(rows, groupings)},
+        {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu, srcfile or srcline"),
+         takeChoice<Rows>(rows, {{"sym", Function},
+                                 {"symbol", Function},
+                                 {"dso", Module},
+                                 {"comm", Thread},
+                                 {"pid", Process},
+                                 {"cpu", Processor},
+                                 {"srcfile", File},
+                                 {"srcline", Lines()}})},
+        {"-b,--branch-stack", "", Tr::tr("The branches, as in perf"), setTo(rows, Branches())},
+        {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"), asking(Shape::Tree, takeDirection)},
+        {"-g,--call-graph", "", Tr::tr("The tree, as in perf: bottom-up with --no-children or “-g callee”"),
+         asking(Shape::Tree, setTo(m_expectsCallGraphWords, true))},
+        {"-G,--inverted", "", Tr::tr("The top-down tree, as in perf"),
+         asking(Shape::Tree, setTo(direction, Direction::TopDown))},
+        {"--callers", "NAME", Tr::tr("List what calls this function"), asking(Shape::Callers, takeText(function))},
+        {"--callees", "NAME", Tr::tr("List what this function calls"), asking(Shape::Callees, takeText(function))}};
 }
 
 void ReportOptions::takeShape(Shape wanted) {

@@ -1,7 +1,9 @@
 #include "core/base/tr.h"
 #include "translations/install_translations.h"
+#include "ui/pages/profile_page.h"
 #include "ui/state/language_setting.h"
 #include "ui/window/main_window.h"
+#include "ui/window/picture_taker.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -32,6 +34,12 @@ QList<QCommandLineOption> symbolOptions() {
             {"debuginfod", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS")}};
 }
 
+QList<QCommandLineOption> viewOptions() {
+    return {{"compare", Tr::tr("The recording before, to compare with"), "FILE"},
+            {"view", Tr::tr("The view to start in"), QStringList(pageNames.begin(), pageNames.end()).join('|')},
+            {"png", Tr::tr("Write a picture of the view and end, without a display; - is standard output"), "FILE"}};
+}
+
 QCommandLineOption languageOption() {
     return {"lang", Tr::tr("The language of texts for people (default: the system’s)"), "en|zh_CN|zh_TW"};
 }
@@ -53,6 +61,23 @@ SymbolSearch symbolSearchOf(const QCommandLineParser& parser) {
     return search;
 }
 
+int draw(MainWindow& window, const std::string& page, const Path& path) {
+    try {
+        window.resize(1400, 900);
+        takePicture(window, page, path);
+    } catch (const Error& error) {
+        return fail(describe(error), EXIT_FAILURE);
+    }
+    return EXIT_SUCCESS;
+}
+
+int interact(MainWindow& window, const std::string& page) {
+    QObject::connect(
+        &window.session(), &Session::loadingEnded, &window, [&] { window.profilePage().showPage(page); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    return QApplication::exec();
+}
+
 int run(QCoreApplication& application) {
     QCoreApplication::setOrganizationName("emberscope");
     QCoreApplication::setApplicationName("emberscope");
@@ -64,7 +89,9 @@ int run(QCoreApplication& application) {
     parser.setApplicationDescription(Tr::tr("Records programs with perf, and shows where their time goes."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("A perf.data file or folded stacks; - is standard input."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A recording of any kind; - is standard input. Several are merged."),
+                                 "[FILE…]");
+    parser.addOptions(viewOptions());
     parser.addOption(languageOption());
     parser.addOptions(symbolOptions());
     if (!parser.parse(QCoreApplication::arguments()))
@@ -73,8 +100,14 @@ int run(QCoreApplication& application) {
         return fail(Tr::tr("“%1” is not one of: %2.").arg(parser.value("lang"), "en, zh_CN, zh_TW"), usageError);
     parser.process(application);
     const QStringList files = parser.positionalArguments();
-    if (files.size() > 1)
-        return fail(Tr::tr("Give one file at most."), usageError);
+    if (files.isEmpty() && (parser.isSet("compare") || parser.isSet("view") || parser.isSet("png")))
+        return fail(Tr::tr("Give a recording to open."), usageError);
+    const std::string page = parser.value("view").toStdString();
+    if (parser.isSet("view") && std::ranges::count(pageNames, page) == 0) {
+        return fail(Tr::tr("“%1” is not one of: %2.")
+                        .arg(parser.value("view"), QStringList(pageNames.begin(), pageNames.end()).join(", ")),
+                    usageError);
+    }
     std::vector<SourceMapping> mappings;
     try {
         for (const QString& text : parser.values("source-map"))
@@ -92,10 +125,9 @@ int run(QCoreApplication& application) {
     QGuiApplication::setApplicationDisplayName("Emberscope");
     MainWindow window;
     window.sourceSettings().setMappingsOfThisRun(std::move(mappings));
-    if (!files.empty())
-        window.openWith(files.front(), symbolSearchOf(parser));
+    window.openWith(files, symbolSearchOf(parser), parser.value("compare"));
     window.show();
-    return QApplication::exec();
+    return parser.isSet("png") ? draw(window, page, toPath(parser.value("png"))) : interact(window, page);
 }
 
 }  // namespace
@@ -103,6 +135,11 @@ int run(QCoreApplication& application) {
 
 // QApplication aborts without a display, where --help and --version must still work.
 int main(int argc, char** argv) {
+    if (std::any_of(argv, argv + argc,
+                    [](std::string_view word) { return word == "--png" || word.starts_with("--png="); })) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "default.warning=false");  // that platform lists all that it cannot do
+    }
     const auto application = ember::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
     return ember::run(*application);

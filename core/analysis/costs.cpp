@@ -23,4 +23,9 @@ Costs::Costs(const CallTree& tree, const Selection& selection, Measure measure)
     std::partial_sum(m_before.begin(), m_before.end(), m_before.begin());
 }
 
+Costs::Costs(const CallTree& tree, const Table<NodeId, Weight>& self)
+    : m_tree(&tree), m_before(tree.size() + 1), m_samples(tree.size()) {
+    std::partial_sum(self.begin(), self.end(), m_before.begin() + 1);
+}
+
 }  // namespace ember

@@ -8,6 +8,8 @@ namespace ember {
 class Costs {
 public:
     Costs(const CallTree& tree, const Selection& selection, Measure measure = Measure::Period);
+    // Made-up weights to lay a picture out by. It has no samples.
+    Costs(const CallTree& tree, const Table<NodeId, Weight>& self);
 
     const CallTree& tree() const { return *m_tree; }
     Weight self(NodeId node) const { return m_before[raw(node) + 1] - m_before[raw(node)]; }

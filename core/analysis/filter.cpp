@@ -25,7 +25,13 @@ Filter Filter::with(FilterStep step) const {
 }
 
 std::vector<FilterStep> Filter::stackSteps() const {
-    return without<TimeRange>().without<ByProcess>().without<ByThread>().without<ByThreadName>().without<ByCpu>().steps;
+    return without<TimeRange>()
+        .without<ByProcess>()
+        .without<ByThread>()
+        .without<ByThreadName>()
+        .without<ByCpu>()
+        .without<BySource>()
+        .steps;
 }
 
 }  // namespace ember

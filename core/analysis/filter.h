@@ -30,6 +30,7 @@ using ByProcess = ByIds<Pid, struct ProcessTag>;
 using ByThread = ByIds<Pid, struct ThreadTag>;
 using ByThreadName = ByIds<std::string, struct ThreadNameTag>;
 using ByCpu = ByIds<Cpu, struct CpuTag>;
+using BySource = ByIds<std::string, struct SourceTag>;  // of a merged recording
 
 // Steps that choose or reshape stacks. Each sees them as the one before left them.
 
@@ -89,9 +90,10 @@ struct JustMyCode {
     bool operator==(const JustMyCode&) const = default;
 };
 
+// Saved files name a kind of step by its place here, so a new one goes last.
 using FilterStep = std::variant<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
                                 DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree,
-                                CollapseModule, HideInlined, HideKernel, JustMyCode>;
+                                CollapseModule, HideInlined, HideKernel, JustMyCode, BySource>;
 
 // Says which samples count, and how their stacks are seen.
 struct Filter {

@@ -9,12 +9,16 @@ namespace ember {
 
 enum class FlameOrder : std::uint8_t { ByWeight, ByName, ByTime };
 
+// Of a comparison.
+enum class Side : std::uint8_t { Before, After };
+
 // Which picture is drawn of a filtered recording. By time it is a flame chart, which is always top-down.
 struct FlameOptions {
     Direction direction = Direction::TopDown;
     FlameOrder order = FlameOrder::ByWeight;
     std::optional<Pid> chartTid;
-    std::string ratio;  // the key of the Ratio that colours the boxes, if one does
+    std::string ratio;          // the key of the Ratio that colours the boxes, if one does
+    Side widths = Side::After;  // in a comparison
 
     SiblingOrder siblingOrder() const {
         return order == FlameOrder::ByName ? SiblingOrder::ByName : SiblingOrder::ByWeight;

@@ -1,5 +1,7 @@
 #include "core/analysis/flame_ratios.h"
 
+#include "core/analysis/frame_paths.h"
+
 namespace ember {
 
 FlameRatios::FlameRatios(const Recording& recording, const Ratio& ratio, const Filter& filter, const CallTree& tree)
@@ -19,7 +21,7 @@ std::vector<RatioValue> FlameRatios::ofGraph(const FlameLayout& layout, Directio
 }
 
 std::vector<RatioValue> FlameRatios::ofChart(const FlameLayout& layout, const ChartTimes& chart) const {
-    const std::vector<NodeId> nodes = nodesOf(layout);
+    const std::vector<NodeId> nodes = nodesOf(shownIn(layout), *m_tree);
     const Nanoseconds origin = m_recording->timeSpan().value_or(TimeSpan()).first;
     std::vector<Tallies> frames = blankTallies(layout);
     for (const Part& part : m_parts) {
@@ -46,22 +48,8 @@ std::vector<Tallies> FlameRatios::blankTallies(const FlameLayout& layout) const 
     return {layout.frames.size(), Tallies(m_recording->events().size())};
 }
 
-// For a layout that is top-down. A frame comes after its parent, and in a chart many have the same node.
-std::vector<NodeId> FlameRatios::nodesOf(const FlameLayout& layout) const {
-    std::vector<NodeId> nodes(layout.frames.size(), NodeId::Root);
-    HashMap<std::pair<NodeId, FunctionId>, NodeId> children;
-    for (std::size_t frame = 1; frame < nodes.size(); ++frame) {
-        const NodeId parent = nodes[layout.frames[frame].parent];
-        const std::pair key(parent, layout.frames[frame].node.function);
-        if (!children.contains(key))
-            m_tree->forEachChild(parent, [&](NodeId child) { children[{parent, m_tree->function(child)}] = child; });
-        nodes[frame] = children.at(key);
-    }
-    return nodes;
-}
-
 std::vector<Tallies> FlameRatios::tallyTopDown(const FlameLayout& layout) const {
-    const std::vector<NodeId> nodes = nodesOf(layout);
+    const std::vector<NodeId> nodes = nodesOf(shownIn(layout), *m_tree);
     std::vector<Tallies> frames = blankTallies(layout);
     for (std::size_t frame = 0; frame < frames.size(); ++frame) {
         for (const Part& part : m_parts)
@@ -70,26 +58,15 @@ std::vector<Tallies> FlameRatios::tallyTopDown(const FlameLayout& layout) const 
     return frames;
 }
 
-// Each stack climbs from its leaf for as long as the layout has frames for it.
 std::vector<Tallies> FlameRatios::tallyBottomUp(const FlameLayout& layout) const {
-    HashMap<std::pair<std::uint32_t, FunctionId>, std::uint32_t> callers;
-    for (std::uint32_t frame = 1; frame < layout.frames.size(); ++frame)
-        callers[{layout.frames[frame].parent, layout.frames[frame].node.function}] = frame;
-
+    const auto hasSamples = [this](NodeId leaf) {
+        return std::ranges::any_of(m_parts, [&](const Part& part) { return part.counts.self(leaf) > 0; });
+    };
     std::vector<Tallies> frames = blankTallies(layout);
-    for (const NodeId leaf : m_tree->descendants(NodeId::Root)) {
-        if (std::ranges::all_of(m_parts, [&](const Part& part) { return part.counts.self(leaf) == 0; }))
-            continue;
-        std::uint32_t frame = 0;
-        for (NodeId node = leaf;; node = m_tree->parent(node)) {
-            for (const Part& part : m_parts)
-                frames[frame][part.event].add({part.weights.self(leaf), part.counts.self(leaf)});
-            const auto next = node == NodeId::Root ? callers.end() : callers.find({frame, m_tree->function(node)});
-            if (next == callers.end())
-                break;
-            frame = next->second;
-        }
-    }
+    climbFromLeaves(shownIn(layout), *m_tree, hasSamples, [&](std::uint32_t frame, NodeId leaf) {
+        for (const Part& part : m_parts)
+            frames[frame][part.event].add({part.weights.self(leaf), part.counts.self(leaf)});
+    });
     return frames;
 }
 

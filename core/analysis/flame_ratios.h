@@ -26,7 +26,6 @@ private:
     };
 
     std::vector<Tallies> blankTallies(const FlameLayout& layout) const;
-    std::vector<NodeId> nodesOf(const FlameLayout& layout) const;
     std::vector<Tallies> tallyTopDown(const FlameLayout& layout) const;
     std::vector<Tallies> tallyBottomUp(const FlameLayout& layout) const;
     std::vector<RatioValue> valuesOf(const std::vector<Tallies>& frames) const;

@@ -15,13 +15,13 @@ std::vector<GroupId> groupEach(const Table<Id, Row>& table, GroupOf groupOf) {
 }
 
 std::vector<GroupId> groupByProcess(const Table<ThreadId, Thread>& threads) {
-    HashMap<Pid, ThreadId> mainThread;  // or the first, where the main one was never seen
+    HashMap<std::pair<OriginId, Pid>, ThreadId> mainThread;  // or the first, where the main one was never seen
+    const auto processOf = [&](ThreadId id) { return std::pair(threads[id].source, threads[id].pid); };
     for (const ThreadId id : threads.ids()) {
-        const Thread& thread = threads[id];
-        if (thread.tid == thread.pid || !mainThread.contains(thread.pid))
-            mainThread[thread.pid] = id;
+        if (threads[id].tid == threads[id].pid || !mainThread.contains(processOf(id)))
+            mainThread[processOf(id)] = id;
     }
-    return groupEach(threads, [&](ThreadId id) { return mainThread[threads[id].pid]; });
+    return groupEach(threads, [&](ThreadId id) { return mainThread[processOf(id)]; });
 }
 
 std::vector<GroupId> groupByFile(const Table<FunctionId, Function>& functions) {
@@ -42,6 +42,8 @@ std::vector<GroupId> groupsOf(const Recording& recording, Grouping grouping) {
         return groupEach(recording.threads(), std::identity());
     case Grouping::Process:
         return groupByProcess(recording.threads());
+    case Grouping::Source:
+        return groupEach(recording.threads(), [&](ThreadId id) { return recording.threads()[id].source; });
     case Grouping::Processor:
         break;
     }
@@ -65,6 +67,8 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
         return !recording.events()[event].samples.cpu.empty();
     case Grouping::File:
         return !std::ranges::all_of(recording.functions(), &std::string::empty, &Function::file);
+    case Grouping::Source:
+        return !recording.sources().empty();
     case Grouping::Function:
         break;
     }
@@ -113,6 +117,8 @@ std::optional<FilterStep> stepFor(const Recording& recording, Grouping grouping,
         return ByProcess{{recording.threads()[ThreadId{raw(group)}].pid}, excludes};
     case Grouping::Processor:
         return ByCpu{{Cpu(raw(group))}, excludes};
+    case Grouping::Source:
+        return BySource{{recording.sources()[OriginId{raw(group)}].name}, excludes};
     default:
         return std::nullopt;
     }

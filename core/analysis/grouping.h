@@ -5,9 +5,9 @@
 namespace ember {
 
 // What a row of a table stands for.
-enum class Grouping : std::uint8_t { Function, Module, Thread, Process, Processor, File };
+enum class Grouping : std::uint8_t { Function, Module, Thread, Process, Processor, File, Source };
 
-// The id of a function, module or thread, or a CPU's number. A process goes by the id of its main thread, and a
+// The id of a function, module, thread or source, or a CPU's number. A process goes by the id of its main thread, and a
 // source file by that of its first function. No event or filter changes it.
 enum class GroupId : std::uint32_t {};
 
@@ -28,9 +28,10 @@ public:
     // The same without total costs, in time that follows the samples and not the tree.
     std::vector<CostRow<GroupId>> selfCosts(const Selection& selection, const CallTree& tree) const;
 
-private:
-    GroupId groupAt(const CallTree& tree, NodeId node) const;
+    std::size_t count() const { return m_count; }
+    GroupId groupAt(const CallTree& tree, NodeId node) const;  // where frames make the groups
 
+private:
     Recording m_recording;
     Grouping m_grouping;
     std::vector<GroupId> m_groupOf;  // each function's, or each thread's

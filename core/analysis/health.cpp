@@ -26,6 +26,7 @@ void addFileProblems(const Recording& recording, std::vector<Problem>& problems)
     addIf(tally(Anomaly::Unfinished), ProblemKind::Unfinished, true);
     addIf(tally(Anomaly::Unfinished) > 0 ? 0 : tally(Anomaly::CutShort), ProblemKind::CutShort, true);
     addIf(tally(Anomaly::DamagedRecords), ProblemKind::Damaged, true);
+    addIf(tally(Anomaly::UnreadLines), ProblemKind::UnreadLines, true);
     addIf(lost, ProblemKind::LostSamples, isAtLeast(seriousShare, lost, samplesTaken(recording)));
     addIf(tally(Anomaly::Throttled), ProblemKind::Throttled, false);
     addIf(tally(Anomaly::UnknownRecords) + tally(Anomaly::UnknownFeatures), ProblemKind::NewerPerf, false);

@@ -36,7 +36,8 @@ public:
           m_range(spanOf(recording, filter)) {}
 
     void add(const SystemCall& call, const FutexRequest& request) {
-        const Key key{m_recording.threads()[call.thread].pid, request.address};
+        const Thread& thread = m_recording.threads()[call.thread];
+        const Key key{thread.source, thread.pid, request.address};
         if (request.isWait) {
             if (m_allowed[call.thread] && mayHaveSlept(call))
                 addWait(key, call);
@@ -51,8 +52,9 @@ public:
             if (entry.waiters.empty())
                 continue;
             Lock& lock = locks.emplace_back(std::move(entry.lock));
-            std::tie(lock.pid, lock.address) = key;
-            if (const auto name = m_recording.variables().find(key); name != m_recording.variables().end())
+            std::tie(lock.source, lock.pid, lock.address) = key;
+            if (const auto name = m_recording.variables().find({lock.pid, lock.address});
+                name != m_recording.variables().end())
                 lock.variable = name->second;
             lock.waiters = ranked(entry.waiters);
             lock.releasers = ranked(entry.releasers);
@@ -63,7 +65,7 @@ public:
     }
 
 private:
-    using Key = std::pair<Pid, ProcessAddress>;
+    using Key = std::tuple<OriginId, Pid, ProcessAddress>;
 
     struct Entry {
         Lock lock;

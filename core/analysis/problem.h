@@ -12,6 +12,7 @@ enum class ProblemKind : std::uint8_t {
     Unfinished,
     CutShort,
     Damaged,
+    UnreadLines,
     LostSamples,
     Throttled,
     NewerPerf,

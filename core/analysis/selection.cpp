@@ -61,14 +61,16 @@ void cutTo(TimeSpan range, Selection& selection) {
 
 Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter) {
     Table<ThreadId, std::uint8_t> allowed(recording.threads().size(), 1);
-    const auto keep = [&](const auto& choice, auto Thread::* field) {
+    const auto sourceOf = [&](const Thread& thread) -> const std::string& { return recording.originOf(thread).name; };
+    const auto keep = [&](const auto& choice, auto field) {
         for (const ThreadId thread : allowed.ids())
-            allowed[thread] &= choice.allows(recording.threads()[thread].*field);
+            allowed[thread] &= choice.allows(std::invoke(field, recording.threads()[thread]));
     };
     for (const FilterStep& step : filter.steps) {
         std::visit(Overloaded{[&](const ByProcess& choice) { keep(choice, &Thread::pid); },
                               [&](const ByThread& choice) { keep(choice, &Thread::tid); },
-                              [&](const ByThreadName& choice) { keep(choice, &Thread::name); }, [](const auto&) {}},
+                              [&](const ByThreadName& choice) { keep(choice, &Thread::name); },
+                              [&](const BySource& choice) { keep(choice, sourceOf); }, [](const auto&) {}},
                    step);
     }
     return allowed;

@@ -37,10 +37,10 @@ struct Family {
 // The processes that have samples or spells, by pid.
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
-    std::map<Pid, Family> byPid;
+    std::map<std::pair<OriginId, Pid>, Family> byPid;
     Table<ThreadId, Family*> familyOf;
     for (const Thread& thread : recording.threads())
-        familyOf.add(&byPid[thread.pid]);
+        familyOf.add(&byPid[{thread.source, thread.pid}]);
     for (std::uint32_t row = 0; row < samples.size(); ++row) {
         add(threads[samples.thread[row]], samples, row);
         add(familyOf[samples.thread[row]]->process, samples, row);

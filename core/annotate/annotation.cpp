@@ -43,8 +43,8 @@ void addLinesWithoutCost(const Assembly& assembly, FilesByPath& files) {
 void costInstructions(const FunctionCosts& costs, Assembly& assembly) {
     Table<LocationId, Key> rowOf(costs.locations().size(), noKey);
     for (const LocationId location : rowOf.ids()) {
-        const auto row =
-            costs.locations()[location] ? assembly.rowAt(costs.recording().locations()[location].offset) : std::nullopt;
+        const auto row = costs.isInOwnModule(location) ? assembly.rowAt(costs.recording().locations()[location].offset)
+                                                       : std::nullopt;
         rowOf[location] = row ? *row : noKey;
     }
     for (auto& [row, cost] : costs.byLocation([&](LocationId location) { return rowOf[location]; })) {

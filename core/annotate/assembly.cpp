@@ -22,7 +22,7 @@ std::vector<std::vector<LocationId>> locationsByHost(const FunctionCosts& costs)
     std::map<FunctionCosts::Key, CodeCost> weights = costs.byLocation(hostOf);
     std::map<FunctionCosts::Key, std::vector<LocationId>> hosts;
     for (const LocationId location : costs.locations().ids()) {
-        if (costs.locations()[location] && (weights.empty() || weights.contains(hostOf(location))))
+        if (costs.isInOwnModule(location) && (weights.empty() || weights.contains(hostOf(location))))
             hosts[hostOf(location)].push_back(location);
     }
     std::vector<std::vector<LocationId>> sorted;

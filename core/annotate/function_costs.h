@@ -29,6 +29,11 @@ public:
     const std::vector<EventId>& events() const { return m_events; }
     const WeightedStacks& stacks() const { return m_stacks.front(); }
     const Table<LocationId, bool>& locations() const { return m_holds; }  // those whose chain holds it
+    // A merged recording may have it in several builds, of which one is disassembled.
+    bool isInOwnModule(LocationId location) const {
+        return m_holds[location] &&
+               recording().locations()[location].module == recording().functions()[m_function].module;
+    }
 
     // A function that is inlined here is a callee.
     std::map<Key, CodeCost> byFrame(const std::function<Key(Frame)>& keyOf) const;

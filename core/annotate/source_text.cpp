@@ -1,5 +1,7 @@
 #include "core/annotate/source_text.h"
 
+#include "core/model/kept_code.h"
+
 #include <QCryptographicHash>
 
 namespace ember {
@@ -61,6 +63,12 @@ SourceText read(const Path& path, const SourceFile& file, std::optional<FileTime
 
 // The first with any text is the one that the user means, unless a checksum shows that a later one is right.
 SourceText findSource(const SourceFile& file, const SourceSearch& search, const ModuleCode& code, Progress& progress) {
+    if (const KeptModule* kept = code.kept(); kept && kept->sources.contains(file.path)) {
+        const KeptSource& source = kept->sources.at(file.path);
+        return {.status = source.isUncertain ? Status::Newer : Status::Found,
+                .path = file.path,
+                .lines = QString::fromStdString(source.text).split('\n')};
+    }
     SourceText best;
     const auto offer = [&](SourceText source) {
         const bool isFirstOfKind = source.hasText() ? !best.hasText() : best.status == Status::Missing;

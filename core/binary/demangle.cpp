@@ -1,10 +1,10 @@
 #include "core/binary/demangle.h"
 
+#include "core/model/clone_names.h"
+
 #define HAVE_DECL_BASENAME 1
 #include <libiberty/demangle.h>
 
-#include <algorithm>
-#include <array>
 #include <memory>
 
 namespace ember {
@@ -56,30 +56,6 @@ Function demangleAnyLanguage(const std::string& symbol) {
     constexpr int options = DMGL_ANSI | DMGL_NO_RECURSE_LIMIT;  // its own limit refuses names that real code has
     std::string signature = demangleWith(cplus_demangle_v3_callback, symbol, options | DMGL_PARAMS);
     return {demangleWith(cplus_demangle_v3_callback, symbol, options), std::move(signature)};
-}
-
-bool isNumber(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, [](char digit) { return digit >= '0' && digit <= '9'; });
-}
-
-// Returns what is kept of the suffixes. A `.part.0` is called by the function that it was cut from,
-// so under the same name it would look like recursion.
-std::string removeCloneSuffixes(std::string_view& symbol) {
-    constexpr std::array clones{".cold", ".isra", ".constprop", ".lto_priv", ".llvm", ".__uniq", ".localalias"};
-    std::string kept;
-    for (;;) {
-        const std::size_t lastDot = symbol.rfind('.');
-        const bool isNumbered = lastDot != std::string_view::npos && isNumber(symbol.substr(lastDot + 1));
-        const std::string_view stem = isNumbered ? symbol.substr(0, lastDot) : symbol;
-        const std::size_t dot = stem.rfind('.');
-        if (dot == std::string_view::npos || dot == 0)
-            return kept;
-        if (isNumbered && stem.substr(dot) == ".part")
-            kept = symbol.substr(dot);
-        else if (std::ranges::find(clones, stem.substr(dot)) == clones.end())
-            return kept;
-        symbol = stem.substr(0, dot);
-    }
 }
 
 }  // namespace

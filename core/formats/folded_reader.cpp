@@ -1,9 +1,11 @@
 #include "core/formats/folded_reader.h"
 
+#include "core/formats/import_builder.h"
 #include "core/formats/line_reader.h"
 #include "core/present/plain_text.h"
 
 #include <charconv>
+#include <cmath>
 #include <deque>
 
 namespace ember {
@@ -38,13 +40,31 @@ std::optional<Fields> splitOffCount(std::string_view line) {
     return Fields{stack.substr(std::min(stack.find_first_not_of(blanks), stack.size())), line.substr(gap + 1)};
 }
 
-// `12.0` is 12, but `12.000` may be twelve thousand.
-std::optional<Weight> parseCount(std::string_view text) {
-    Weight count = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
-    const std::string_view rest(end, text.end());
-    const bool isWhole = rest.empty() || (trimEnd(rest, "0") == "." && rest != ".000");
-    return error == std::errc() && isWhole ? std::optional(count) : std::nullopt;
+// A long double holds every whole number of 64 bits exactly.
+using Count = long double;
+constexpr Count countLimit = 0x1p64L;
+
+std::optional<Count> parseCount(std::string_view text) {
+    Weight whole = 0;
+    if (const auto [end, error] = std::from_chars(text.begin(), text.end(), whole); end == text.end())
+        return error == std::errc() ? Count(whole) : countLimit;
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end() ? std::optional<Count>(number) : std::nullopt;
+}
+
+// As many as the counts have, as far as their sum leaves room.
+std::uint8_t decimalsFor(std::span<const Count> counts, Count total) {
+    std::uint8_t decimals = 0;
+    for (const Count count : counts) {
+        const auto isWhole = [&] {
+            const Count scaled = count * weightOfOne(decimals);
+            return std::abs(scaled - std::round(scaled)) <= scaled * 1e-15L;
+        };
+        while (!isWhole() && decimals < mostDecimals && total * weightOfOne(decimals + 1) < countLimit / 2)
+            ++decimals;
+    }
+    return decimals;
 }
 
 QString excerptOf(std::string_view text) {
@@ -55,19 +75,18 @@ QString excerptOf(std::string_view text) {
 class FoldedBuilder {
 public:
     void addLine(std::string_view line, std::uint64_t number) {
-        if (line.find('\r') != npos || line.find('\0') != npos)
-            throw Error(Tr::tr("line %1 holds a NUL byte, or a carriage return without a line feed").arg(number));
         const std::optional<Fields> fields = splitOffCount(line);
-        if (!fields)
-            throw Error(Tr::tr("line %1 does not end in a count of samples: “%2”").arg(number).arg(excerptOf(line)));
-        const std::optional<Weight> count = parseCount(fields->count);
-        if (!count) {
-            throw Error(Tr::tr("line %1 has the count “%2”, but a count must be a whole number in plain digits, "
-                               "below 2^64; scale fractions to a smaller unit")
-                            .arg(number)
-                            .arg(excerptOf(fields->count)));
+        const std::optional<Count> count = fields ? parseCount(fields->count) : std::nullopt;
+        if (line.find('\r') != npos || line.find('\0') != npos) {
+            skip(number, Tr::tr("line %1 holds a NUL byte, or a carriage return without a line feed").arg(number));
+            return;
         }
-        if (__builtin_add_overflow(m_total, *count, &m_total))
+        if (!count) {
+            skip(number, Tr::tr("line %1 does not end in a count of samples: “%2”").arg(number).arg(excerptOf(line)));
+            return;
+        }
+        m_total += *count;
+        if (m_total >= countLimit)
             throw Error(Tr::tr("the counts up to line %1 add up to 2^64 or more, which is the limit").arg(number));
 
         if (m_alwaysTwoCounts) {
@@ -75,16 +94,16 @@ public:
             m_alwaysTwoCounts = inner && parseCount(inner->count);
         }
         m_samples.stack.push_back(stackOf(trimEnd(fields->stack, ";")));
-        m_samples.count.push_back(*count);
+        m_counts.push_back(*count);
     }
 
     Recording finish() && {
         if (m_samples.size() == 0)
-            throw Error(Tr::tr("it holds no stacks"));
+            throw Error(m_firstFault.isEmpty() ? Tr::tr("it holds no stacks") : m_firstFault);
         if (m_alwaysTwoCounts)
             throw Error(Tr::tr("every line ends in two counts, as in a comparison; open one side of it"));
 
-        Measurements measurements;
+        Measurements measurements = std::move(m_measurements);
         Names names;
         const ModuleId module = measurements.modules.add({.kind = ModuleKind::Text});
         names.symbolStatus.add(SymbolStatus::Found);
@@ -93,10 +112,8 @@ public:
             names.chains.add({&function, 1});
             measurements.locations.add({module, ModuleOffset{raw(function)}});
         }
-        m_samples.weight = m_samples.count;
         m_samples.thread.resize(m_samples.size(), measurements.threads.add({}));
-        measurements.events.add(
-            {.name = "samples", .unit = Unit::Samples, .stackKind = StackKind::Text, .samples = std::move(m_samples)});
+        measurements.events.add(takeEvent());
         measurements.stacks = std::move(m_stacks).finish();
         return {std::move(measurements), std::move(names)};
     }
@@ -106,6 +123,26 @@ private:
         std::size_t size;  // of its text, with the semicolon after it
         StackId stack;
     };
+
+    void skip(std::uint64_t number, const QString& fault) {
+        noteUnreadLine(m_measurements, number);
+        if (m_firstFault.isEmpty())
+            m_firstFault = fault;
+    }
+
+    // Fractions cannot be numbers of samples.
+    Event takeEvent() {
+        const std::uint8_t decimals = decimalsFor(m_counts, m_total);
+        for (const Count count : m_counts)
+            m_samples.weight.push_back(static_cast<Weight>(std::round(count * weightOfOne(decimals))));
+        if (decimals == 0)
+            m_samples.count = m_samples.weight;
+        return {.name = "samples",
+                .unit = Unit::Samples,
+                .decimals = decimals,
+                .stackKind = StackKind::Text,
+                .samples = std::move(m_samples)};
+    }
 
     // Lines are usually sorted, so most of a stack's frames are those of the line before, and need no lookup.
     StackId stackOf(std::string_view text) {
@@ -137,7 +174,10 @@ private:
     std::string m_previous;
     std::vector<Prefix> m_prefixes{{0, StackId::Empty}};  // of m_previous
     SampleTable m_samples;
-    Weight m_total = 0;
+    std::vector<Count> m_counts;
+    Count m_total = 0;
+    Measurements m_measurements;
+    QString m_firstFault;
     bool m_alwaysTwoCounts = true;
 };
 

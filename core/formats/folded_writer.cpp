@@ -1,11 +1,11 @@
 #include "core/formats/folded_writer.h"
 
 #include "core/analysis/transform.h"
+#include "core/present/units.h"
 
 #include <QIODevice>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace ember {
@@ -47,8 +47,9 @@ std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recordi
 // Keeps the last line's text, since the next node in preorder shares most of it.
 class LineWriter {
 public:
-    LineWriter(const CallTree& tree, const Table<FunctionId, std::string>& fields, QIODevice& out)
-        : m_tree(tree), m_fields(fields), m_out(out) {}
+    LineWriter(const CallTree& tree, const Table<FunctionId, std::string>& fields, std::uint8_t decimals,
+               QIODevice& out)
+        : m_tree(tree), m_fields(fields), m_decimals(decimals), m_out(out) {}
 
     void startThread(const std::string& name) {
         m_line = name.empty() ? name : name + ';';
@@ -58,9 +59,8 @@ public:
     // Nodes must come in ascending order.
     void write(NodeId node, Weight weight) {
         moveTo(node);
-        std::array<char, 20> digits{};
         m_buffer.append(m_line).back() = ' ';
-        m_buffer.append(digits.data(), std::to_chars(digits.begin(), digits.end(), weight).ptr) += '\n';
+        m_buffer.append(plainNumber(weight, m_decimals)) += '\n';
         if (m_buffer.size() >= bufferSize)
             flush();
     }
@@ -95,6 +95,7 @@ private:
 
     const CallTree& m_tree;
     const Table<FunctionId, std::string>& m_fields;
+    std::uint8_t m_decimals;
     QIODevice& m_out;
     std::vector<Step> m_path;
     std::string m_line;  // each field is followed by `;`
@@ -111,7 +112,7 @@ std::size_t writeFolded(const Recording& recording, const Filter& filter, Measur
     const Selection selection = selectSamples(recording, filter, tree);
 
     const SampleTable& samples = *selection.samples;
-    LineWriter writer(tree, fields, out);
+    LineWriter writer(tree, fields, measure == Measure::Period ? recording.events()[filter.event].decimals : 0, out);
     Table<NodeId, Weight> weights(tree.size());
     std::vector<NodeId> weighted;
     for (const auto& [threadName, rows] : rowsByThreadName(recording, selection)) {

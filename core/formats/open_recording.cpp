@@ -1,6 +1,10 @@
 #include "core/formats/open_recording.h"
 
+#include "core/combine/merge.h"
+#include "core/formats/ember_file.h"
 #include "core/formats/folded_reader.h"
+#include "core/formats/pprof_reader.h"
+#include "core/formats/script_reader.h"
 #include "core/load/load_perf_data.h"
 
 namespace ember {
@@ -24,9 +28,22 @@ Recording readByContent(const Path& path, const LoadOptions& options, Progress& 
         throw Error(input.endedEarly() ? Tr::tr("its compressed data is cut short or damaged") : Tr::tr("it is empty"));
     if (looksLikePerfData(start))
         return loadPerfData(std::move(input), path, options, progress);
+    if (looksLikeEmber(start))
+        return readEmber(std::move(input), options, progress);
+    if (looksLikePprof(start))
+        return readPprof(std::move(input), options.inlineFrames, progress);
+    if (looksLikeScript(start))
+        return readScript(std::move(input), options.inlineFrames, progress);
     if (looksLikeFolded(start))
         return readFolded(std::move(input), progress);
-    throw Error(Tr::tr("it is not a profile: neither perf.data nor folded stacks in UTF-8"));
+    throw Error(Tr::tr(
+        "it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8"));
+}
+
+// Recordings from many machines tend to have one name, in folders of their own.
+std::string sourceNameOf(const Path& path, std::span<const Path> all) {
+    const bool isUnique = std::ranges::count(all, path.filename(), &Path::filename) == 1 && path.has_filename();
+    return isUnique ? path.filename() : path.lexically_normal();
 }
 
 }  // namespace
@@ -39,6 +56,15 @@ Recording openRecording(const Path& path, const LoadOptions& options, Progress& 
             throw Error(Tr::tr("Cannot read standard input: %1").arg(describe(error)));
         throw Error(Tr::tr("Cannot open %1: %2").arg(toQString(path), describe(error)));
     }
+}
+
+Recording openRecordings(std::span<const Path> paths, const LoadOptions& options, Progress& progress) {
+    if (paths.size() == 1)
+        return openRecording(paths.front(), options, progress);
+    Merger merger;
+    for (const Path& path : paths)
+        merger.add(openRecording(path, options, progress), sourceNameOf(path, paths));
+    return std::move(merger).finish();
 }
 
 }  // namespace ember

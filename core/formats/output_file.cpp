@@ -1,5 +1,7 @@
 #include "core/formats/output_file.h"
 
+#include <QSaveFile>
+
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -29,6 +31,17 @@ void OutputFile::fail(const QString& cause) const {
     if (m_path == "-")
         throw Error(Tr::tr("Cannot write to standard output: %1").arg(cause));
     throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(m_path), cause));
+}
+
+void writeAtomically(const Path& path, std::string_view content) {
+    if (std::error_code ignored; path == "-" || std::filesystem::is_other(path, ignored)) {
+        OutputFile(path).write(content.data(), std::ssize(content));
+        return;
+    }
+    QSaveFile file(toQString(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), std::ssize(content)) != std::ssize(content) ||
+        !file.flush() || !file.commit())
+        throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), file.errorString()));
 }
 
 void refuseToOverwrite(const Path& input, const Path& output) {

@@ -5,6 +5,7 @@
 #include "core/model/field_choice.h"
 #include "core/present/plain_text.h"
 #include "core/present/sample_text.h"
+#include "core/present/units.h"
 #include "core/trace/field_printer.h"
 
 #include <QIODevice>
@@ -174,11 +175,11 @@ void writeSamplesAsJson(const SampleList& list, ScriptStyle style, QIODevice& ou
     writeEach(list, "{\n  \"samples\": [", output, [&](std::string& text, SampleRef sample) {
         const Thread& thread = list.recording().threads()[list.threadOf(sample)];
         const auto [time, cpu] = timeAndCpu(list, sample, "null");
-        text += std::exchange(separator, ",\n    ") + ("{\"time\": " + time) +
-                ", \"pid\": " + std::to_string(thread.pid) + ", \"tid\": " + std::to_string(thread.tid) +
-                ", \"thread\": " + toJson(thread.name) + ", \"cpu\": " + cpu +
-                ", \"event\": " + toJson(list.eventOf(sample).name) +
-                ", \"weight\": " + std::to_string(list.weightOf(sample)) + ", \"fields\": {";
+        text +=
+            std::exchange(separator, ",\n    ") + ("{\"time\": " + time) + ", \"pid\": " + std::to_string(thread.pid) +
+            ", \"tid\": " + std::to_string(thread.tid) + ", \"thread\": " + toJson(thread.name) + ", \"cpu\": " + cpu +
+            ", \"event\": " + toJson(list.eventOf(sample).name) +
+            ", \"weight\": " + plainNumber(list.weightOf(sample), list.eventOf(sample).decimals) + ", \"fields\": {";
         if (const std::optional<Bytes> payload = fields.payloadOf(sample))
             appendJsonFields(text, *list.eventOf(sample).format, *payload);
         text += "}, \"text\": " + toJson(fields.textOf(sample)) + ", \"stack\": [";
@@ -205,8 +206,8 @@ void writeSamplesAsCsv(const SampleList& list, ScriptStyle style, QIODevice& out
         }
         text += time + ',' + std::to_string(thread.pid) + ',' + std::to_string(thread.tid) + ',' +
                 toCsvCell(thread.name) + ',' + cpu + ',' + toCsvCell(list.eventOf(sample).name) + ',' +
-                std::to_string(list.weightOf(sample)) + ',' + toCsvCell(fields.textOf(sample)) + ',' +
-                toCsvCell(stack) + '\n';
+                plainNumber(list.weightOf(sample), list.eventOf(sample).decimals) + ',' +
+                toCsvCell(fields.textOf(sample)) + ',' + toCsvCell(stack) + '\n';
     });
 }
 

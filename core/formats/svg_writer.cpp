@@ -2,288 +2,66 @@
 
 #include "core/analysis/flame_ratios.h"
 #include "core/analysis/transform.h"
-#include "core/present/colors.h"
-#include "core/present/plain_text.h"
+#include "core/formats/svg_page.h"
+#include "core/present/change_report.h"
+#include "core/present/change_text.h"
 #include "core/present/ratio_scale.h"
 #include "core/present/ratio_text.h"
 #include "core/present/report.h"
-#include "core/present/short_names.h"
-#include "core/present/spell_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <functional>
-#include <numeric>
+#include <QIODevice>
 
 namespace ember {
 namespace {
 
-constexpr std::size_t maxFrames = 20'000;
-constexpr std::size_t maxRows = 1000;
-constexpr qsizetype maxNameLength = 1000;
-
-// In pixels.
-constexpr int pageWidth = 1200;
-constexpr int chartWidth = 1160;  // a little less than its room, so that no box is under a pixel wide
-constexpr int margin = 16;
-constexpr int top = 76;
-constexpr int rowHeight = 18;
-constexpr int baseline = 13;
-constexpr int padding = 4;
-constexpr int narrowestLabel = 24;
-constexpr int letterWidth = 7;  // a guess, for viewers that do not run the script
-
-struct Frame {
-    FlameNode node;
-    std::uint32_t parent = 0;
-    int row = 0;
-    double left = 0;  // these two as shares of the root
-    double width = 0;
-    Weight omitted = 0;        // in callees that are left out
-    std::uint32_t source = 0;  // in FlameLayout::frames
-    std::size_t look = 0;
-};
-
-// What all frames of one function and fill have in common.
-struct Look {
-    QStringList names;
-    QString about;
-    Rgb fill{};
-};
-
-struct Picture {
-    FlameLayout layout;
-    QString rootName = Tr::tr("All samples");
-    std::optional<ChartTimes> chart;
-    const Ratio* ratio = nullptr;    // that colours it
-    std::vector<RatioValue> ratios;  // then one for each of the layout's frames
-};
-
-// The widest from `widest` down that is within the limits.
-FlameLayout boundedLayout(int widest, const std::function<FlameLayout(int width)>& layOut) {
-    for (int width = widest;; width /= 2) {
-        FlameLayout layout = layOut(width);
-        layout.rows.resize(std::min(layout.rows.size(), maxRows));
-        const auto addRow = [](std::size_t count, const auto& row) { return count + row.size(); };
-        if (std::accumulate(layout.rows.begin(), layout.rows.end(), std::size_t{0}, addRow) <= maxFrames)
-            return layout;
-    }
-}
-
 // Laid out for a much wider page, so that zooming has detail to show.
-Picture graphOf(const Recording& recording, const Costs& costs, const FlameOptions& options) {
+FlameLayout graphOf(const Recording& recording, const Costs& costs, const FlameOptions& options) {
     const auto tree = FlameTree::create(costs, options.direction);
-    return {boundedLayout(32 * pageWidth, [&](int width) {
+    return boundedLayout(32 * svgWidth, [&](int width) {
         return layoutFlame(recording, *tree,
                            {.width = double(width), .order = options.siblingOrder(), .foldsRuns = false});
-    })};
+    });
 }
 
-Picture chartOf(const Recording& recording, const Filter& filter, const CallTree& tree, const Selection& selection,
-                Measure measure, std::optional<Pid> tid) {
-    Picture picture;
-    if (const auto thread = threadToChart(recording, selection, tid)) {
-        picture.layout = boundedLayout(chartWidth, [&](int width) {
-            FlameChart chart = layoutFlameChart(recording, filter, tree, selection, *thread, width, measure);
-            picture.rootName = chartTitle(recording, chart.times);
-            picture.chart = std::move(chart.times);
-            return std::move(chart.layout);
-        });
+FlameChart chartOf(const Recording& recording, const Filter& filter, const CallTree& tree, const Selection& selection,
+                   ThreadId thread, Measure measure) {
+    constexpr int widest = svgWidth - 40;  // a little less than its room, so that no box is under a pixel wide
+    FlameChart chart;
+    chart.layout = boundedLayout(widest, [&](int width) {
+        FlameChart tried = layoutFlameChart(recording, filter, tree, selection, thread, width, measure);
+        chart.times = std::move(tried.times);
+        return std::move(tried.layout);
+    });
+    return chart;
+}
+
+QStringList describeCosts(const Event& event, Weight all, const FlameNode& node, Weight omitted) {
+    const auto cost = [&](const QString& text, Weight weight) {
+        return text.arg(formatWeight(event, weight), formatPercent(weight, all));
+    };
+    QStringList lines{cost(Tr::tr("Total: %1 (%2)"), node.total)};
+    if (node.self > 0)
+        lines.append(cost(Tr::tr("Self: %1 (%2)"), node.self));
+    if (omitted > 0)
+        lines.append(cost(Tr::tr("Too narrow or deep to draw: %1 (%2)"), omitted));
+    return lines;
+}
+
+QString summaryOf(const Recording& recording, EventId event, const Selection& selection) {
+    Weight weight = 0;
+    std::uint64_t samples = 0;
+    for (const std::uint32_t row : selection.rows) {
+        weight += selection.samples->weight[row];
+        samples += selection.samples->countAt(row);
     }
-    return picture;
+    return summarize(recording, event, weight, samples);
 }
 
-// In preorder.
-std::vector<Frame> framesOf(const FlameLayout& layout) {
-    std::map<std::uint32_t, std::pair<int, FlameBox>> places;
-    for (int row = 0; row < std::ssize(layout.rows); ++row) {
-        for (const FlameBox& box : layout.rows[row])
-            places[box.frame] = {row, box};
-    }
-    std::vector<Frame> frames;
-    std::vector<std::uint32_t> callers;
-    for (const auto& [index, place] : places) {
-        const FlameNode& node = layout.frames[index].node;
-        callers.resize(place.first);
-        if (!callers.empty())
-            frames[callers.back()].omitted -= node.total;
-        frames.push_back({node, callers.empty() ? 0 : callers.back(), place.first, place.second.left / layout.width,
-                          place.second.width() / layout.width, node.total - node.self, index});
-        callers.push_back(static_cast<std::uint32_t>(frames.size() - 1));
-    }
-    return frames;
-}
-
-QString clipped(const QString& name) {
-    return name.size() <= maxNameLength ? name : QString::fromUtf8(name.left(maxNameLength).toUtf8()) + u'…';
-}
-
-Look lookOf(const Recording& recording, FunctionId id, std::optional<Rgb> fill) {
-    const Function& function = recording.functions()[id];
-    Look look{shortNames(function.name), clipped(printable(function.fullName())),
-              fill ? *fill : fillByKind(recording, id, Appearance::Light)};
-    std::ranges::transform(look.names, look.names.begin(), clipped);
-    if (const QString module = moduleLabelOf(recording, id); !module.isEmpty())
-        look.about += '\n' + module;
-    if (const QString meaning = explainStateFrame(recording, id); !meaning.isEmpty())
-        look.about += '\n' + meaning;
-    return look;
-}
-
-QString css(Rgb color) {
-    return QString::asprintf("#%06x", raw(color));
-}
-
-QString labelFor(const QStringList& names, double room) {
-    if (room < narrowestLabel)
-        return {};
-    const auto letters = static_cast<qsizetype>(room / letterWidth);
-    const auto whole = std::ranges::find_if(names, [&](const QString& name) { return name.size() <= letters; });
-    return whole != names.end() ? *whole : names.back().left(letters - 1) + u'…';
-}
-
-class Graph {
-public:
-    Graph(const Recording& recording, const Picture& picture, Weight all, const Event& event)
-        : m_picture(picture), m_event(event), m_all(all), m_frames(framesOf(picture.layout)) {
-        const auto scale = picture.ratio ? std::optional(RatioScale(*picture.ratio, Appearance::Light)) : std::nullopt;
-        std::map<std::pair<FunctionId, std::optional<Rgb>>, std::size_t> known;
-        m_looks.push_back({{picture.rootName}, picture.rootName, neutralFill(Appearance::Light)});
-        for (Frame& frame : m_frames) {
-            const auto fill = scale ? std::optional(scale->fillOf(picture.ratios[frame.source])) : std::nullopt;
-            if (frame.row > 0)
-                frame.look = known.try_emplace({frame.node.function, fill}, m_looks.size()).first->second;
-            else if (fill)
-                m_looks.front().fill = *fill;
-            if (frame.look == m_looks.size())
-                m_looks.push_back(lookOf(recording, frame.node.function, fill));
-            if (widthOf(frame) >= 1)
-                m_bottom = std::max(m_bottom, top + ((frame.row + 1) * rowHeight));
-        }
-    }
-
-    int height() const { return m_bottom + margin; }
-
-    // The whole graph, as it looks before the script runs.
-    QString picture() const {
-        QString picture;
-        for (const Frame& frame : m_frames) {
-            const double width = widthOf(frame);
-            if (width < 1)
-                continue;
-            const Look& look = m_looks[frame.look];
-            const double x = margin + (frame.left * (pageWidth - (2 * margin)));
-            const int y = m_bottom - ((frame.row + 1) * rowHeight);
-            picture += "<g><title>" + (look.names.back() + '\n' + costsOf(frame)).toHtmlEscaped() + "</title>";
-            picture += QString::asprintf(R"(<rect x="%.1f" y="%d" width="%.2f" height="%d" rx="2" fill="#%06x"/>)", x,
-                                         y, std::max(width - 1, 0.75), rowHeight - 1, raw(look.fill));
-            if (const QString label = labelFor(look.names, width - (2 * padding)); !label.isEmpty()) {
-                picture += QString::asprintf(R"(<text x="%.1f" y="%d" fill="#%06x">)", x + padding, y + baseline,
-                                             raw(textOn(look.fill)));
-                picture += label.toHtmlEscaped() + "</text>";
-            }
-            picture += "</g>\n";
-        }
-        return picture;
-    }
-
-    // What script.js reads.
-    QJsonObject data() const {
-        const auto colors = [](Rgb fill) { return QJsonArray{css(fill), css(textOn(fill))}; };
-        QJsonArray looks;
-        for (const Look& look : m_looks) {
-            looks.append(QJsonObject{{"names", QJsonArray::fromStringList(look.names)},
-                                     {"about", look.about},
-                                     {"plain", colors(look.fill)},
-                                     {"dimmed", colors(dimmed(look.fill, Appearance::Light))}});
-        }
-        QJsonArray frames;
-        for (const Frame& frame : m_frames) {
-            frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(frame.look), frame.row, frame.left,
-                                     frame.width, frame.omitted > 0, costsOf(frame), shareOf(frame.node.total, m_all)});
-        }
-        const QJsonObject metrics{{"margin", margin},     {"top", top},         {"rowHeight", rowHeight},
-                                  {"baseline", baseline}, {"padding", padding}, {"narrowestLabel", narrowestLabel}};
-        const QJsonObject texts{{"matched", Tr::tr("Matched: %1")},
-                                {"matchedAtLeast", Tr::tr("Matched: at least %1")},
-                                {"badPattern", Tr::tr("Not a valid regular expression")}};
-        return {{"looks", looks},
-                {"frames", frames},
-                {"metrics", metrics},
-                {"texts", texts},
-                {"locale", QLocale().bcp47Name()}};
-    }
-
-private:
-    static double widthOf(const Frame& frame) { return frame.width * (pageWidth - (2 * margin)); }
-
-    QString costsOf(const Frame& frame) const {
-        const auto cost = [&](const QString& text, Weight weight) {
-            return text.arg(formatWeight(m_event, weight), formatPercent(weight, m_all));
-        };
-        QStringList lines{cost(Tr::tr("Total: %1 (%2)"), frame.node.total)};
-        if (frame.node.self > 0)
-            lines.append(cost(Tr::tr("Self: %1 (%2)"), frame.node.self));
-        if (frame.omitted > 0)
-            lines.append(cost(Tr::tr("Too narrow or deep to draw: %1 (%2)"), frame.omitted));
-        if (m_picture.ratio)
-            lines.append(summarizeRatio(*m_picture.ratio, m_picture.ratios[frame.source]));
-        if (frame.node.isInlined)
-            lines.append(Tr::tr("Inlined"));
-        return lines.join('\n');
-    }
-
-    const Picture& m_picture;
-    const Event& m_event;
-    Weight m_all;
-    std::vector<Frame> m_frames;
-    std::vector<Look> m_looks;  // the root's first
-    int m_bottom = top;
-};
-
-QString legendOf(const Recording& recording, EventId event, const Ratio* ratio) {
-    QString legend = ratio ? ratioTitle(*ratio).toHtmlEscaped() : QString();
-    for (const LegendEntry& entry :
-         ratio ? RatioScale(*ratio, Appearance::Light).legend() : legendByKind(recording, event, Appearance::Light))
-        legend += QString(R"(<tspan fill="%1"> ■</tspan> %2)").arg(css(entry.fill), entry.label.toHtmlEscaped());
-    return legend;
-}
-
-QString resource(const QString& name) {
-    QFile file(":/svg/" + name);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(file.errorString());
-    return QString::fromUtf8(file.readAll());
-}
-
-// Replaces each `{{key}}` in one pass, so that a value is never searched for keys.
-QString filledIn(const QString& page, const std::map<QString, QString>& values) {
-    const QStringList parts = page.split("{{");
-    QString filled = parts.front();
-    for (const QString& part : parts.mid(1))
-        filled += values.at(part.section("}}", 0, 0)) + part.section("}}", 1);
-    return filled;
-}
-
-QByteArray pageOf(const Graph& graph, const QString& title, const QString& summary, const QString& legend) {
-    return filledIn(resource("page.svg"),
-                    {{"width", QString::number(pageWidth)},
-                     {"height", QString::number(graph.height())},
-                     {"title", printable(title).toHtmlEscaped()},
-                     {"summary", summary.toHtmlEscaped()},
-                     {"reset", Tr::tr("Reset zoom").toHtmlEscaped()},
-                     {"search", Tr::tr("Search by regular expression").toHtmlEscaped()},
-                     {"legend", legend},
-                     {"frames", graph.picture()},
-                     {"data", QString(QJsonDocument(graph.data()).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
-                     {"style", "<![CDATA[\n" + resource("style.css") + "]]>"},
-                     {"script", "<![CDATA[\n" + resource("script.js") + "]]>"}})
-        .toUtf8();
+void write(const Recording& recording, const SvgPicture& picture, QIODevice& out) {
+    if (const QByteArray page = svgPageOf(recording, picture); out.write(page) != page.size())
+        throw Error(out.errorString());
 }
 
 }  // namespace
@@ -292,32 +70,64 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
                      QIODevice& out, const FlameOptions& options) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
-    const Event counted{.unit = Unit::Samples};
     const Costs costs(tree, selection, measure);
-    Picture picture = options.order == FlameOrder::ByTime
-                          ? chartOf(recording, filter, tree, selection, measure, options.chartTid)
-                          : graphOf(recording, costs, options);
-    const std::vector<Ratio> ratios = options.ratio.empty() ? std::vector<Ratio>() : ratiosOf(recording);
-    picture.ratio = ratioWithKey(ratios, options.ratio);
-    if (picture.ratio) {
-        const FlameRatios source(recording, *picture.ratio, filter, tree);
-        picture.ratios = picture.chart ? source.ofChart(picture.layout, *picture.chart)
-                                       : source.ofGraph(picture.layout, options.direction);
+    SvgPicture picture{.title = title,
+                       .summary = summaryOf(recording, filter.event, selection),
+                       .legend = legendByKind(recording, filter.event, Appearance::Light),
+                       .rootName = Tr::tr("All samples"),
+                       .all = costs.all()};
+    std::optional<ChartTimes> times;
+    if (options.order != FlameOrder::ByTime) {
+        picture.layout = graphOf(recording, costs, options);
+    } else if (const auto thread = threadToChart(recording, selection, options.chartTid)) {
+        FlameChart chart = chartOf(recording, filter, tree, selection, *thread, measure);
+        picture.rootName = chartTitle(recording, chart.times);
+        picture.layout = std::move(chart.layout);
+        times = std::move(chart.times);
     }
-    const Graph graph(recording, picture, costs.all(),
-                      measure == Measure::Period ? recording.events()[filter.event] : counted);
 
-    Weight weight = 0;
-    std::uint64_t samples = 0;
-    for (const std::uint32_t row : selection.rows) {
-        weight += selection.samples->weight[row];
-        samples += selection.samples->countAt(row);
+    const std::vector<Ratio> ratios = options.ratio.empty() ? std::vector<Ratio>() : ratiosOf(recording);
+    const Ratio* ratio = ratioWithKey(ratios, options.ratio);
+    std::vector<RatioValue> values;
+    if (ratio) {
+        const FlameRatios source(recording, *ratio, filter, tree);
+        const RatioScale scale(*ratio, Appearance::Light);
+        values = times ? source.ofChart(picture.layout, *times) : source.ofGraph(picture.layout, options.direction);
+        for (const RatioValue& value : values)
+            picture.fills.push_back(scale.fillOf(value));
+        picture.legendTitle = ratioTitle(*ratio);
+        picture.legend = scale.legend();
     }
-    const QByteArray page = pageOf(graph, title, summarize(recording, filter.event, weight, samples),
-                                   legendOf(recording, filter.event, picture.ratio));
-    if (out.write(page) != page.size())
-        throw Error(out.errorString());
+    const Event counted{.unit = Unit::Samples};
+    picture.describe = [&](std::uint32_t frame, Weight omitted) {
+        const Event& event = measure == Measure::Period ? recording.events()[filter.event] : counted;
+        const QStringList lines = describeCosts(event, costs.all(), picture.layout.frames[frame].node, omitted);
+        return ratio ? lines + QStringList(summarizeRatio(*ratio, values[frame])) : lines;
+    };
+    write(recording, picture, out);
     return selection.rows.size();
+}
+
+void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out, const FlameOptions& options) {
+    const Recording& recording = comparison.recording(Side::After);
+    const Costs widths = comparison.widthsOf(options.widths);
+    SvgPicture picture{.title = title,
+                       .summary = ChangeHeadline::of(comparison, {}).totals(comparison),
+                       .legend = legendOfChanges(Appearance::Light),
+                       .layout = graphOf(recording, widths, options),
+                       .rootName = options.widths == Side::Before ? Tr::tr("Widths before") : Tr::tr("Widths after"),
+                       .all = widths.all()};
+    const std::vector<CostChanges> changes = comparison.of(shownIn(picture.layout), options.direction);
+    for (const CostChanges& change : changes)
+        picture.fills.push_back(fillOfChange(comparison, change.total, Appearance::Light));
+    picture.describe = [&](std::uint32_t frame, Weight /*omitted*/) {
+        const auto& [self, total] = changes[frame];
+        QStringList lines{Tr::tr("Total: %1").arg(describeChange(comparison, total))};
+        if (self.before > 0 || self.after > 0)
+            lines << Tr::tr("Self: %1").arg(describeChange(comparison, self));
+        return lines;
+    };
+    write(recording, picture, out);
 }
 
 }  // namespace ember

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/flame_chart.h"
+#include "core/combine/comparison.h"
 
 #include <QString>
 
@@ -13,5 +13,7 @@ namespace ember {
 // passed the filter. Throws an Error if `out` fails. The order by time needs an event with times.
 std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
                      QIODevice& out, const FlameOptions& options = {});
+// The same, coloured by change. It cannot be ordered by time.
+void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out, const FlameOptions& options = {});
 
 }  // namespace ember

@@ -7,10 +7,24 @@
 
 namespace ember {
 
+namespace {
+
+std::atomic<int> liveRequests;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+}  // namespace
+
 struct LatestJob::Request {
+    Request() { ++liveRequests; }
+    ~Request() { --liveRequests; }
+    Q_DISABLE_COPY_MOVE(Request)
+
     Progress progress;
     std::mutex mutex;  // held to cancel and to post, so that nothing is posted to a mailbox that is gone
 };
+
+bool LatestJob::isAnyRunning() {
+    return liveRequests > 0;
+}
 
 void LatestJob::cancel() {
     if (const auto request = std::exchange(m_request, nullptr)) {

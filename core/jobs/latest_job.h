@@ -36,6 +36,7 @@ public:
     void cancel();
     bool isRunning() const { return m_request != nullptr; }
     const Progress* progress() const;  // null unless running
+    static bool isAnyRunning();        // in the whole program
 
 private:
     using Delivery = std::function<void()>;

@@ -37,7 +37,7 @@ void append(std::vector<Value>& column, const std::vector<Value>& more) {
 
 Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     const Event& first = *parts.front();
-    Event sum{std::move(name), first.unit, first.stackKind, first.stackCopySize, true, first.hasSkid};
+    Event sum{std::move(name), first.unit, 0, first.stackKind, first.stackCopySize, true, first.hasSkid};
     SampleTable& samples = sum.samples;
     for (const Event* part : parts) {
         append(samples.stack, part->samples.stack);

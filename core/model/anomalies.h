@@ -19,6 +19,7 @@ enum class Anomaly : std::uint8_t {
     Throttled,        // times that the kernel paused sampling
     UnknownWeights,   // samples recorded by frequency without their period; each weighs 1
     UntimedJitCode,   // pieces of generated code that share an address, in a recording without `-k mono`
+    UnreadLines,      // lines of a text input
     Count
 };
 

@@ -52,6 +52,8 @@ struct CodePiece {
     bool contains(ModuleOffset place) const { return raw(place) - raw(offset) < bytes.size(); }
 };
 
+struct KeptModule;
+
 class ModuleCode {
 public:
     ModuleCode() = default;
@@ -68,6 +70,8 @@ public:
     virtual std::optional<std::filesystem::file_time_type> buildTime() const { return std::nullopt; }
     // Empty unless the user allows downloads and a server has the file.
     virtual Path downloadSource(const std::string& /*path*/, Progress& /*progress*/) const { return {}; }
+    // Null unless it comes from the input itself, and not from the module's files.
+    virtual const KeptModule* kept() const { return nullptr; }
 };
 
 // Any thread may use it; they take turns.

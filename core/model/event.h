@@ -44,14 +44,15 @@ struct SampleTable {
 };
 
 // What a weight counts.
-enum class Unit : std::uint8_t { Occurrences, Time, Samples };
+enum class Unit : std::uint8_t { Occurrences, Time, Samples, Memory };
 
 // How the stacks in user code were taken.
 enum class StackKind : std::uint8_t { None, FramePointers, Dwarf, BranchRecords, Text };
 
 struct Event {
     std::string name;               // as recorded: `cpu-clock/freq=999/u`
-    Unit unit = Unit::Occurrences;  // Time is in nanoseconds
+    Unit unit = Unit::Occurrences;  // Time is in nanoseconds, and Memory in bytes
+    std::uint8_t decimals = 0;      // with 2, the weight 150 means 1.5; only imported weights have fractions
     StackKind stackKind = StackKind::None;
     std::uint32_t stackCopySize = 0;  // bytes a sample, for Dwarf
     bool isDerived = false;           // computed by us, not recorded
@@ -59,6 +60,16 @@ struct Event {
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
 };
+
+constexpr std::uint8_t mostDecimals = 9;
+
+// The weight that means 1.
+constexpr Weight weightOfOne(std::uint8_t decimals) {
+    Weight one = 1;
+    for (; decimals > 0; --decimals)
+        one *= 10;
+    return one;
+}
 
 // Derived from a schedule. Their stacks end in a frame for the thread's state, unless it ran there.
 constexpr auto offCpuEventName = "off-cpu";

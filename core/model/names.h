@@ -35,6 +35,13 @@ public:
     }
     IdRange<LocationId> ids() const { return {LocationId{}, LocationId(m_bounds.size() - 1)}; }
 
+    FrameChains withoutInlined() const {
+        FrameChains hosts;
+        for (const LocationId location : ids())
+            hosts.add((*this)[location].first(1));
+        return hosts;
+    }
+
 private:
     std::vector<FunctionId> m_functions;
     std::vector<std::uint32_t> m_bounds{0};

@@ -14,11 +14,10 @@ Recording::Recording(Measurements measurements, Names names)
         const TimeSpan known = m_timeSpan.value_or(TimeSpan{spells.front().start, spells.back().end});
         m_timeSpan = TimeSpan{std::min(known.first, spells.front().start), std::max(known.last, spells.back().end)};
     }
-    // The locations of no module come first.
     for (const LocationId id : locations().ids()) {
         if (modules()[locations()[id].module].kind != ModuleKind::Unknown)
-            break;
-        if (const Gap gap = gapOf(locations()[id].offset); tellsState(gap))
+            continue;
+        if (const Gap gap = gapOf(locations()[id].offset); tellsState(gap) && !stateToldBy(chains()[id].front()))
             m_stateFrames.emplace_back(chains()[id].front(), gap);
     }
 }

@@ -19,6 +19,7 @@ struct Thread {
     Pid pid = 0;
     Pid tid = 0;
     std::string name;  // its last; empty only for the one thread of an input that knows none
+    OriginId source{};
 };
 
 // Where and how a recording was made. What the input does not say is empty or 0.
@@ -30,6 +31,7 @@ struct Origin {
     std::string cpuModel;
     std::string perfVersion;
     std::uint32_t cpuCount = 0;
+    std::string name;  // only a source of a merged recording has one, and no other source has the same
 };
 
 // The layer of a recording that comes from the input alone.
@@ -45,6 +47,9 @@ struct Measurements {
     Payloads payloads;
     Schedule schedule;
     VariableNames variables;
+    Table<OriginId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
+    std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
+    std::string savedView;                   // encoded; see core/formats/ember_view.h
 };
 
 struct TimeSpan {
@@ -74,6 +79,10 @@ public:
     const Schedule& schedule() const { return m_measurements->schedule; }
     const VariableNames& variables() const { return m_measurements->variables; }
     const Origin& origin() const { return m_measurements->origin; }
+    const Table<OriginId, Origin>& sources() const { return m_measurements->sources; }
+    const Origin& originOf(const Thread& thread) const {
+        return sources().empty() ? origin() : sources()[thread.source];
+    }
     const Anomalies& anomalies() const { return m_measurements->anomalies; }
 
     const Table<FunctionId, Function>& functions() const { return m_names->functions; }
@@ -81,6 +90,10 @@ public:
     SymbolStatus symbolStatus(ModuleId module) const { return m_names->symbolStatus[module]; }
     const CodeSource* code() const { return m_names->code.get(); }
     const Module& moduleOf(FunctionId function) const { return modules()[functions()[function].module]; }
+
+    // The whole layers, for what copies or stores a recording.
+    const Measurements& measurements() const { return *m_measurements; }
+    const Names& names() const { return *m_names; }
 
     // The first event with samples, or else the first. There is always one.
     EventId defaultEvent() const;

@@ -44,6 +44,11 @@ enum class PayloadId : std::uint64_t { Empty = 0 };
 // The bytes of all samples, one after another.
 class Payloads {
 public:
+    Payloads() = default;
+    explicit Payloads(Bytes all) : m_bytes(all.begin(), all.end()) {}
+
+    Bytes all() const { return m_bytes; }
+    bool holds(PayloadId id) const { return (raw(id) >> sizeBits) + (raw(id) & UINT16_MAX) <= m_bytes.size(); }
     PayloadId add(Bytes payload);  // at most 65,535 bytes, as a record is
     Bytes operator[](PayloadId id) const { return Bytes(m_bytes).subspan(raw(id) >> sizeBits, raw(id) & UINT16_MAX); }
 

@@ -1,1 +1,1 @@
-ember_library(USES core_base core_model core_trace core_calls core_events core_counters core_analysis core_annotate)
+ember_library(USES core_base core_model core_trace core_calls core_events core_counters core_analysis core_annotate core_combine)

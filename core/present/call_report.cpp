@@ -3,6 +3,7 @@
 #include "core/present/group_names.h"
 #include "core/present/short_names.h"
 #include "core/present/spell_text.h"
+#include "core/present/units.h"
 
 namespace ember {
 namespace {
@@ -35,7 +36,9 @@ DataTable CallReport::data(const Outline& outline) const {
     DataTable table = functionTable({"depth", "parent", "self", "total"});
     for (const OutlineRow& row : outline.rows) {
         const Value parent = row.parent ? Value(std::uint64_t{*row.parent}) : Value();
-        addRow(table, recording, row.node.function, {std::uint64_t{row.depth}, parent, row.node.self, row.node.total});
+        addRow(table, recording, row.node.function,
+               {std::uint64_t{row.depth}, parent, dataOf(recording.events()[event], row.node.self),
+                dataOf(recording.events()[event], row.node.total)});
     }
     return table;
 }
@@ -62,7 +65,7 @@ std::vector<TextColumn> CallReport::columns(const Outline& outline, Weight all) 
 DataTable CallReport::data(std::span<const FunctionCost> calls) const {
     DataTable table = functionTable({"total"});
     for (const FunctionCost& call : calls)
-        addRow(table, recording, call.function, {call.weight});
+        addRow(table, recording, call.function, {dataOf(recording.events()[event], call.weight)});
     return table;
 }
 

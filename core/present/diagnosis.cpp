@@ -49,9 +49,25 @@ Diagnosis diagnoseLoss(const Recording& recording, ProblemKind kind) {
             Tr::tr("Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).")};
 }
 
+Diagnosis diagnoseUnreadLines(const Recording& recording) {
+    const std::uint64_t count = recording.anomalies().tally(Anomaly::UnreadLines);
+    QStringList numbers;
+    for (const std::uint64_t number : recording.measurements().unreadLines)
+        numbers << QString::number(number);
+    if (std::cmp_greater(count, numbers.size()))
+        numbers << "…";
+    return {"unread-lines",
+            Tr::tr("%Ln line(s) could not be read, and may have held samples: %1.", nullptr,
+                   int(std::min<std::uint64_t>(count, INT_MAX)))
+                .arg(numbers.join(", ")),
+            Tr::tr("Look at them. A tool’s warnings may have been written into the file.")};
+}
+
 Diagnosis diagnoseFile(const Recording& recording, ProblemKind kind) {
     const auto tally = [&](Anomaly anomaly) { return recording.anomalies().tally(anomaly); };
     switch (kind) {
+    case UnreadLines:
+        return diagnoseUnreadLines(recording);
     case Throttled:
         return {"throttled",
                 Tr::tr("The kernel paused sampling because it took too much time, so busy stretches are undercounted. "

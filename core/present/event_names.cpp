@@ -32,6 +32,7 @@ struct Words {
 
 constexpr std::array vocabulary{
     Words{"cpu-clock", "task-clock", QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},
+    Words{"cpu", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},  // as pprof calls it
     Words{offCpuEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Off-CPU time"), events},
     Words{wallTimeEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Wall time"), events},
     Words{"cycles", "cpu-cycles", QT_TRANSLATE_NOOP("ember::Tr", "CPU cycles"), cycles},
@@ -49,6 +50,8 @@ constexpr std::array vocabulary{
 };
 
 Words wordsFor(const Event& event) {
+    if (event.decimals > 0)
+        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Weight"), .noun = events};
     if (event.unit == Unit::Samples)
         return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = samples};
 

@@ -33,6 +33,9 @@ public:
             return QString::number(cpu);
         }));
     }
+    QString operator()(const BySource& choice) const {
+        return (choice.excludes ? Tr::tr("Not from %1") : Tr::tr("From %1")).arg(listOf(choice.ids, textOf));
+    }
     QString operator()(const ByModule& choice) const {
         return (choice.excludes ? Tr::tr("Not in %1") : Tr::tr("In %1"))
             .arg(listOf(choice.names, [this](const std::string& name) { return moduleName(name); }));

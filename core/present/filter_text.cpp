@@ -32,6 +32,9 @@ public:
     void operator()(const ByThread& choice) { addIds("tid", choice); }
     void operator()(const ByCpu& choice) { addIds("cpu", choice); }
     void operator()(const ByThreadName& choice) { addEach(choice.excludes ? "--exclude-comm" : "--comm", choice.ids); }
+    void operator()(const BySource& choice) {
+        addEach(choice.excludes ? "--exclude-source" : "--from-source", choice.ids);
+    }
     void operator()(const ByModule& choice) {
         addEach(choice.excludes ? "--exclude-module" : "--module", choice.names);
     }
@@ -86,6 +89,11 @@ void checkModule(const Recording& recording, const std::string& name) {
         throw Error(Tr::tr("The recording has no module “%1”.").arg(printable(name)));
 }
 
+void checkSource(const Recording& recording, const std::string& name) {
+    if (std::ranges::count(recording.sources(), name, &Origin::name) == 0)
+        throw Error(Tr::tr("The recording was not merged from one named “%1”.").arg(printable(name)));
+}
+
 void checkTimes(const Recording& recording, const SampleTable& samples) {
     if (samples.time.size() != samples.size() || !recording.timeSpan())
         throw Error(Tr::tr("These samples have no times."));
@@ -137,6 +145,9 @@ void checkStep(const Recording& recording, EventId event, const FilterStep& step
                           [&](const ByPattern& choice) { compilePattern(choice.expression); },
                           [&](const ByModule& choice) {
                               std::ranges::for_each(choice.names, std::bind_front(checkModule, std::cref(recording)));
+                          },
+                          [&](const BySource& choice) {
+                              std::ranges::for_each(choice.ids, std::bind_front(checkSource, std::cref(recording)));
                           },
                           [&](const CollapseModule& collapse) { checkModule(recording, collapse.name); },
                           [&](const FocusSubtree& focus) { std::ranges::for_each(focus.path, checkName); },

@@ -27,6 +27,8 @@ GroupLabel headingOf(Grouping grouping) {
         return {"CPU", {}};
     case Grouping::File:
         return {Tr::tr("Source file"), Tr::tr("Path")};
+    case Grouping::Source:
+        return {Tr::tr("Recording"), Tr::tr("Host")};
     }
     return {};
 }
@@ -53,12 +55,16 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
         const std::string& path = recording.functions()[FunctionId{raw(group)}].file;
         return {printable(fileNameOf(path)), printable(path)};
     }
+    case Grouping::Source: {
+        const Origin& source = recording.originOf({.source = OriginId{raw(group)}});
+        return {printable(source.name), printable(source.host)};
+    }
     }
     return {};
 }
 
 const char* wordOf(Grouping grouping) {
-    static constexpr std::array words{"function", "module", "thread", "process", "cpu", "file"};
+    static constexpr std::array words{"function", "module", "thread", "process", "cpu", "file", "source"};
     return words.at(raw(grouping));
 }
 
@@ -72,6 +78,8 @@ std::vector<std::string> identityKeys(Grouping grouping) {
         return {"name", "pid"};
     case Grouping::Processor:
         return {"name", "cpu"};
+    case Grouping::Source:
+        return {"name", "host"};
     default:
         return {"name", "path"};
     }
@@ -100,6 +108,10 @@ std::vector<Value> identityOf(const Recording& recording, Grouping grouping, Gro
     case Grouping::File: {
         const std::string& path = recording.functions()[FunctionId{raw(group)}].file;
         return {fileNameOf(path), path.empty() ? Value() : path};
+    }
+    case Grouping::Source: {
+        const Origin& source = recording.originOf({.source = OriginId{raw(group)}});
+        return {source.name, source.host};
     }
     }
     return {};

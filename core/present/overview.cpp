@@ -15,10 +15,10 @@ Fact countFact(const char* key, const QString& label, std::uint64_t count) {
     return {key, count, label, count == 0 ? QString() : formatCount(count)};
 }
 
-std::string joined(const std::vector<std::string>& words) {
+std::string joined(const std::vector<std::string>& words, const char* separator = " ") {
     std::string line;
     for (const std::string& word : words)
-        line += (line.empty() ? "" : " ") + word;
+        line += (line.empty() ? "" : separator) + word;
     return line;
 }
 
@@ -32,7 +32,7 @@ std::pair<std::string, QString> describeStacks(StackKind kind) {
     case StackKind::BranchRecords:
         return {"lbr", "LBR"};
     case StackKind::Text:
-        return {"text", Tr::tr("from text")};
+        return {"text", Tr::tr("imported")};
     case StackKind::None:
         break;
     }
@@ -48,7 +48,11 @@ std::vector<Fact> factsOf(const Recording& recording) {
         duration.value = span->length();
         duration.text = formatDuration(span->length());
     }
-    return {textFact("command", Tr::tr("Command"), joined(origin.commandLine)),
+    std::vector<std::string> sources;
+    for (const Origin& source : recording.sources())
+        sources.push_back(source.name);
+    return {{"sources", sources, Tr::tr("Sources"), printable(joined(sources, ", "))},
+            textFact("command", Tr::tr("Command"), joined(origin.commandLine)),
             textFact("host", Tr::tr("Host"), origin.host),
             textFact("kernel", Tr::tr("Kernel"), origin.kernelRelease),
             textFact("architecture", Tr::tr("Architecture"), origin.architecture),
@@ -63,8 +67,8 @@ std::vector<Fact> factsOf(const Recording& recording) {
 DataTable eventData(const Recording& recording) {
     DataTable table{{"name", "samples", "period", "derived", "stacks"}, {}};
     for (const Event& event : recording.events()) {
-        table.rows.push_back({event.name, event.samples.totalCount(), event.samples.totalWeight(), event.isDerived,
-                              describeStacks(event.stackKind).first});
+        table.rows.push_back({event.name, event.samples.totalCount(), dataOf(event, event.samples.totalWeight()),
+                              event.isDerived, describeStacks(event.stackKind).first});
     }
     return table;
 }

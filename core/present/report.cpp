@@ -90,7 +90,8 @@ void Report::sort(const ReportOrder& order) {
     }
     if (order.key == Name || order.key == Detail) {
         // Of two numbers the shorter is the smaller.
-        const bool isNumber = order.key == Name ? m_grouping == Grouping::Processor : !groupsFrames(m_grouping);
+        const bool isNumber = order.key == Name ? m_grouping == Grouping::Processor
+                                                : m_grouping == Grouping::Thread || m_grouping == Grouping::Process;
         sortBy(order.isFalling, [&](const Row& row) {
             const GroupLabel label = labelOf(m_recording, m_grouping, row.id);
             const QString& text = order.key == Name ? label.name : label.detail;
@@ -117,10 +118,10 @@ DataTable Report::data() const {
         table.keys.push_back(ratio.key);
     for (const Row& row : m_rows) {
         std::vector<Value>& values = table.rows.emplace_back(identityOf(m_recording, m_grouping, row.id));
-        for (const std::uint64_t cost : {row.self, row.total, row.samples})
-            values.emplace_back(cost);
+        const Event& event = m_recording.events()[m_event];
+        values.insert(values.end(), {dataOf(event, row.self), dataOf(event, row.total), row.samples});
         for (const EventColumn& column : m_otherEvents)
-            values.emplace_back(column.selfOf(row.id));
+            values.push_back(dataOf(m_recording.events()[column.event], column.selfOf(row.id)));
         for (std::size_t ratio = 0; ratio < m_ratioTable.ratios().size(); ++ratio)
             values.push_back(dataOf(m_ratioTable.at(row.id, ratio)));
     }
@@ -185,9 +186,10 @@ void addCostColumns(std::vector<TextColumn>& columns, const QString& title, cons
 }
 
 QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples) {
-    if (recording.events()[event].unit == Unit::Samples)
+    const Event& own = recording.events()[event];
+    if (own.unit == Unit::Samples && own.decimals == 0)
         return formatSamples(samples);
-    if (const Event& own = recording.events()[event]; own.samples.lasts)  // its rows are no samples
+    if (own.samples.lasts || own.decimals > 0)  // its rows are no samples
         return Tr::tr("%1: %2").arg(eventTitle(recording, event), formatWeight(own, weight));
     //: CPU time: 6.03 s in 24,113 samples
     return Tr::tr("%1: %2 in %3")

@@ -77,13 +77,36 @@ QString formatRate(double perSecond) {
 
 QString formatWeight(const Event& event, Weight weight) {
     const QString amount = formatBareWeight(event, weight);
-    return event.unit == Unit::Time ? amount : withNoun(event, weight, amount);
+    return event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0
+               ? amount
+               : withNoun(event, weight, amount);
 }
 
 QString formatBareWeight(const Event& event, Weight weight) {
     if (event.unit == Unit::Time)
         return formatDuration(weight);
-    return weight < million ? formatCount(weight) : formatLargeCount(weight);
+    if (event.unit == Unit::Memory)
+        return formatBytes(weight);
+    const Weight whole = weight / weightOfOne(event.decimals);
+    if (whole >= million)
+        return formatLargeCount(whole);
+    if (event.decimals == 0)
+        return formatCount(whole);
+    return formatDecimal(shareOf(weight, weightOfOne(event.decimals)),
+                         std::min<int>(event.decimals, whole > 0 ? 3 : 6));
+}
+
+Value dataOf(const Event& event, Weight weight) {
+    return event.decimals == 0 ? Value(weight) : Value(shareOf(weight, weightOfOne(event.decimals)));
+}
+
+std::string plainNumber(Weight weight, std::uint8_t decimals) {
+    std::string digits = std::to_string(weight);
+    if (decimals > 0) {
+        digits.insert(0, decimals + 1U - std::min<std::size_t>(digits.size(), decimals + 1U), '0');
+        digits.insert(digits.size() - decimals, 1, '.');
+    }
+    return digits;
 }
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/present/tables.h"
 
 #include <QString>
 
@@ -19,6 +20,10 @@ QString formatRate(double perSecond);               // 3.4 M/s
 QString formatWeight(const Event& event, Weight weight);
 // A weight in a table, where the event is named once: `1.82 s`, `3.4 M`, `12,040`.
 QString formatBareWeight(const Event& event, Weight weight);
+
+// For programs: a whole number, unless the event's weights have decimals.
+Value dataOf(const Event& event, Weight weight);
+std::string plainNumber(Weight weight, std::uint8_t decimals);  // 1204.5
 
 // From 0 to 1; a share of nothing is 0.
 inline double shareOf(Weight part, Weight whole) {

@@ -8,6 +8,7 @@ foreach(package IN ITEMS libelf libdw libtraceevent libseccomp libzstd libdeflat
 endforeach()
 
 find_path(EMBER_DEBUGINFOD_HEADERS elfutils/debuginfod.h REQUIRED)  # the library is loaded on demand
+find_path(EMBER_PROTOZERO_HEADERS protozero/pbf_reader.hpp REQUIRED)
 find_library(EMBER_LIBIBERTY iberty REQUIRED)
 
 # The disassembler loads it on demand, by the name of its file.

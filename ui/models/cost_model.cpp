@@ -1,5 +1,6 @@
 #include "ui/models/cost_model.h"
 
+#include "core/present/change_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
@@ -72,6 +73,28 @@ QVariant CostModel::ratioCell(const Ratio& ratio, const RatioValue& value, int r
         return plainTooltip(basisOf(value));
     case Qt::TextAlignmentRole:
         return int(Qt::AlignVCenter | Qt::AlignRight);
+    default:
+        return {};
+    }
+}
+
+QVariant CostModel::sideCell(const CostChange& change, Side side, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignVCenter | Qt::AlignRight);
+    return role == Qt::DisplayRole ? formatSide(m_profile->compared()->comparison(), change, side) : QVariant();
+}
+
+QVariant CostModel::changeCell(const CostChange& change, int role) const {
+    const Comparison& comparison = m_profile->compared()->comparison();
+    const auto fillIn = [&](Appearance appearance) { return raw(fillOfChange(comparison, change, appearance)); };
+    switch (role) {
+    case Qt::DisplayRole:
+        return formatChange(comparison, change);
+    case Qt::ToolTipRole:
+        return plainTooltip(describeChange(comparison, change));
+    case changeFillRole:
+        return change.isSignificant ? QVariantList{fillIn(Appearance::Light), fillIn(Appearance::Dark)}
+                                    : QVariantList();
     default:
         return {};
     }

@@ -42,6 +42,8 @@ protected:
     static QVariant costCell(const Event& event, Weight weight, Weight whole, int role);
     QVariant costCell(Weight weight, int role) const;  // of the whole profile
     static QVariant ratioCell(const Ratio& ratio, const RatioValue& value, int role);
+    QVariant sideCell(const CostChange& change, Side side, int role) const;  // these two while the profile is compared
+    QVariant changeCell(const CostChange& change, int role) const;
     QVariant functionCell(FunctionId function, int role) const;
     QVariant moduleCell(FunctionId function, int role) const;
 

@@ -6,17 +6,22 @@
 
 namespace ember {
 
+// With the changes, if the profile is compared. Not for the GUI thread.
+DataTable outlineData(const Profile& profile, const Outline& outline, Direction direction);
+
 // The rows of a call tree that are in sight. It is a list, since a QTreeView recurses on a tree's depth, and would
 // ask for a node's children on the GUI thread.
 class OutlineModel final : public CostModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { SelfColumn, TotalColumn, NameColumn, ModuleColumn, ColumnCount };
+    // While it is compared, the first two are the totals before and after.
+    enum Column : std::uint8_t { SelfColumn, TotalColumn, NameColumn, ModuleColumn, ChangeColumn, ColumnCount };
 
     using CostModel::CostModel;
 
-    void setContent(std::shared_ptr<const Profile> profile, Outline outline);
+    // `changes` is for `shownIn(outline)`, or empty.
+    void setContent(std::shared_ptr<const Profile> profile, Outline outline, std::vector<CostChanges> changes = {});
     void setSearch(std::shared_ptr<const SearchResult> search);  // null dims nothing
 
     const Outline& outline() const { return m_outline; }
@@ -30,6 +35,7 @@ private:
     QVariant cell(int row, int column, int role) const override;
 
     Outline m_outline;
+    std::vector<CostChanges> m_changes;
     std::uint32_t m_greatestDepth = 0;
     std::shared_ptr<const SearchResult> m_search;
 };

@@ -2,6 +2,7 @@
 
 #include "core/analysis/thread_waits.h"
 #include "core/present/catalogue_text.h"
+#include "core/present/change_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/short_names.h"
@@ -62,6 +63,14 @@ QString lines(const QStringList& markup) {
     return "<div style='white-space:pre; margin-top:6px'>" + markup.join("<br>") + "</div>";
 }
 
+QString changeTable(const Profile& profile, const CostChanges& changes) {
+    const auto changeRow = [&](const QString& label, const CostChange& change) {
+        const QString text = describeChange(profile.compared()->comparison(), change).toHtmlEscaped();
+        return change.before == 0 && change.after == 0 ? QString() : row(label, text, {});
+    };
+    return table(changeRow(Tr::tr("Self"), changes.self) + changeRow(Tr::tr("Total"), changes.total));
+}
+
 QString briefName(const Function& function) {
     const QStringList names = shortNames(function.name);
     const auto fitting =
@@ -95,6 +104,9 @@ QString eventTooltip(const std::string& name) {
 }
 
 QString functionTooltip(const Profile& profile, FunctionId function) {
+    if (const ComparedProfile* compared = profile.compared())
+        return functionHeading(profile.recording(), function, false) +
+               changeTable(profile, compared->changesOf(function));
     const CostRow<FunctionId>& cost = profile.costOf(function);
     return functionHeading(profile.recording(), function, false) +
            table(costRow(Tr::tr("Self"), profile, cost.self) + costRow(Tr::tr("Total"), profile, cost.total));
@@ -121,6 +133,16 @@ QString flameTooltip(const Profile& profile, const FlameLayout& layout, Directio
         rows += row(isTopDown ? Tr::tr("Share of its caller") : Tr::tr("Share of its callee"), {},
                     formatPercent(node.total, layout.frames[parent].node.total));
     return functionHeading(profile.recording(), node.function, node.isInlined) + table(rows);
+}
+
+QString changeTooltip(const Profile& profile, const FlameLayout& layout, const FlameBox& box,
+                      const CostChanges& changes) {
+    if (box.isFolded())
+        return foldedTooltip(profile.recording(), layout.framesOf(box));
+    const FlameNode& node = layout.nodeOf(box);
+    return (box.isRoot() ? heading(Tr::tr("All samples"), {})
+                         : functionHeading(profile.recording(), node.function, node.isInlined)) +
+           changeTable(profile, changes);
 }
 
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box) {

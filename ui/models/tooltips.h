@@ -15,6 +15,8 @@ QString proseTooltip(const QString& text);      // which wraps
 QString eventTooltip(const std::string& name);  // as recorded, and what we know of it
 QString functionTooltip(const Profile& profile, FunctionId function);
 QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box);
+QString changeTooltip(const Profile& profile, const FlameLayout& layout, const FlameBox& box,
+                      const CostChanges& changes);
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
 QString ratioNote(const Ratio& ratio, const RatioValue& value);  // to follow either of those two
 QString trackTooltip(const Profile& profile, const Track& track);

@@ -44,6 +44,12 @@ BranchesPage::BranchesPage(Session& session)
     });
 }
 
+TableSource BranchesPage::table() const {
+    return tableSource("rows", [](const Profile& profile, Progress& progress) {
+        return BranchReport::make(profile.recording(), profile.selection(), 0, progress).data(profile.recording());
+    });
+}
+
 QWidget* BranchesPage::legend() {
     m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     return m_note;

@@ -21,6 +21,7 @@ public:
     QString title() const override { return tr("Branches"); }
     bool appliesTo(const Profile& profile) const override { return !profile.event().samples.branches.empty(); }
     QStringList command() const override { return {"report", "--by", "branch"}; }
+    TableSource table() const override;
     QWidget* legend() override;
 
 private:

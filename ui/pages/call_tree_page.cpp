@@ -3,6 +3,7 @@
 #include "core/present/call_report.h"
 #include "ui/models/outline_model.h"
 #include "ui/pages/function_menu.h"
+#include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/outline_view.h"
 #include "ui/widgets/switches.h"
 
@@ -16,6 +17,7 @@ struct CallTreePage::Result {
     Outline outline;
     Expansion expansion;
     FunctionPath target;  // where the goal lies
+    std::vector<CostChanges> changes;
 };
 
 struct CallTreePage::Request {
@@ -26,12 +28,13 @@ struct CallTreePage::Request {
 
     Result operator()(const Profile& profile) {
         const Recording& recording = profile.recording();
-        const FlameTree& tree = profile.flameTree(direction);
+        const ComparedProfile* compared = profile.compared();
+        const FlameTree& tree = compared ? compared->flameTree(std::nullopt, direction) : profile.flameTree(direction);
         FunctionPath target;
         if (hottestFrom)
             target = hottestPath(tree, *hottestFrom);
         else if (!isWanted.empty())
-            target = pathToHeaviest(profile.costs(), direction, isWanted);
+            target = pathToHeaviest(compared ? compared->widths(std::nullopt) : profile.costs(), direction, isWanted);
 
         // Top-down, a closed tree is a lone `_start`. Bottom-up, the selected function is there for its callers.
         if (direction == Direction::TopDown && expansion.isUntouched() && target.empty())
@@ -39,7 +42,9 @@ struct CallTreePage::Request {
         if (!target.empty())
             expansion.open(recording, std::span(target).first(std::max<std::size_t>(target.size() - 1, 1)));
         Outline outline = outlineOf(recording, tree, expansion);
-        return {std::move(outline), std::move(expansion), std::move(target)};
+        std::vector<CostChanges> changes =
+            compared ? compared->comparison().of(shownIn(outline), direction) : std::vector<CostChanges>();
+        return {std::move(outline), std::move(expansion), std::move(target), std::move(changes)};
     }
 };
 
@@ -54,6 +59,9 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     setFocusProxy(m_view);
     m_view->setAccessibleName(title());
     m_view->header()->resizeSection(OutlineModel::ModuleColumn, 26 * fontMetrics().horizontalAdvance('x'));
+    m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
+    m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
+    m_view->hideColumn(OutlineModel::ChangeColumn);
 
     connect(&session, &Session::documentChanged, this, &CallTreePage::forgetDocument);
     connect(&session, &Session::viewChanged, this, &CallTreePage::followSelection);
@@ -64,6 +72,13 @@ CallTreePage::CallTreePage(Session& session, Search& search)
         head(m_session->selectedFunction() ? Goal::Selection : Goal::Match);
     });
     connectView();
+}
+
+TableSource CallTreePage::table() const {
+    return tableSource("rows", [outline = m_model->outline(), shown = m_model->profile(),
+                                direction = direction()](const Profile& profile, Progress&) {
+        return outlineData(shown ? *shown : profile, outline, direction);
+    });
 }
 
 void CallTreePage::connectView() {
@@ -148,7 +163,15 @@ void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result res
     const Goal goal = std::exchange(m_goal, Goal::Stay);
     const bool hasModules = canGroupBy(Grouping::Module, profile->recording(), profile->filter().event);
     expansion() = std::move(result.expansion);
-    m_model->setContent(std::move(profile), std::move(result.outline));
+    const bool isCompared = !result.changes.empty();
+    m_model->setContent(std::move(profile), std::move(result.outline), std::move(result.changes));
+    if (m_view->isColumnHidden(OutlineModel::ChangeColumn) == isCompared) {
+        m_view->setColumnHidden(OutlineModel::ChangeColumn, !isCompared);
+        const int width =
+            isCompared ? CellDelegate::narrowCostWidth(fontMetrics()) : CellDelegate::costWidth(fontMetrics());
+        for (const int column : {OutlineModel::SelfColumn, OutlineModel::TotalColumn})
+            m_view->header()->resizeSection(column, width);
+    }
     m_view->setColumnHidden(OutlineModel::ModuleColumn, !hasModules);
 
     const Outline& outline = m_model->outline();

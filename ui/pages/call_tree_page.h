@@ -23,6 +23,7 @@ public:
 
     QString title() const override { return tr("Call tree"); }
     QStringList command() const override;
+    TableSource table() const override;
     QWidget* controls() override;
 
     void setDirection(Direction direction);

@@ -21,7 +21,8 @@ constexpr int mostThreadsOffered = 50;  // any other can be shown alone from the
 FlameControls::FlameControls()
     : m_direction(makeDirectionSwitch("direction")),
       m_thread(quietChoice("chartThread", tr("Thread to chart"), {})),
-      m_colors(new ColorChoice(this)) {
+      m_colors(new ColorChoice(this)),
+      m_widths(quietChoice("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
     auto* row = new QHBoxLayout(this);
@@ -34,7 +35,10 @@ FlameControls::FlameControls()
     m_shape = addChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")});
     m_order = addChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")});
     row->addWidget(m_colors->box());
+    row->addWidget(m_widths);
+    m_widths->setCurrentIndex(raw(Side::After));
 
+    connect(m_widths, &QComboBox::currentIndexChanged, this, &FlameControls::changed);
     connect(m_colors, &ColorChoice::changed, this, &FlameControls::changed);
     connect(m_thread, &QComboBox::activated, this, [this] {
         m_chartTid = m_thread->currentData().toInt();
@@ -62,11 +66,19 @@ FlameShape FlameControls::shape() const {
 
 FlameOptions FlameControls::options() const {
     const auto order = FlameOrder(m_order->currentIndex());
+    if (showsChanges())
+        return {.direction = Direction(m_direction->currentIndex()),
+                .order = order,
+                .widths = Side(m_widths->currentIndex())};
     if (order != FlameOrder::ByTime)
         return {.direction = Direction(m_direction->currentIndex()), .order = order, .ratio = m_colors->ratio()};
     return {.order = order,
             .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt,
             .ratio = m_colors->ratio()};
+}
+
+bool FlameControls::showsChanges() const {
+    return m_isCompared && FlameOrder(m_order->currentIndex()) != FlameOrder::ByTime;
 }
 
 ColorBy FlameControls::colorBy() const {
@@ -78,6 +90,8 @@ void FlameControls::setDirection(Direction direction) {
 }
 
 void FlameControls::setProfile(const Profile& profile) {
+    m_isCompared = profile.compared() != nullptr;
+    showOrder();
     m_colors->offerRatiosOf(profile.document());
     m_thread->clear();
     for (const CostRow<ThreadId>& row : profile.threads()) {
@@ -94,6 +108,8 @@ void FlameControls::showOrder() {
     const bool isChart = options().order == FlameOrder::ByTime;
     m_direction->setVisible(!isChart);
     m_thread->setVisible(isChart);
+    m_colors->box()->setVisible(!showsChanges());
+    m_widths->setVisible(showsChanges());
 }
 
 }  // namespace ember

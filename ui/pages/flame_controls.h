@@ -18,6 +18,7 @@ public:
 
     FlameShape shape() const;
     FlameOptions options() const;
+    bool showsChanges() const;  // a chart shows one run, even while that is compared
     ColorBy colorBy() const;
     void setDirection(Direction direction);
     void setProfile(const Profile& profile);
@@ -35,9 +36,11 @@ private:
     QTabBar* m_direction;
     QComboBox* m_thread;
     ColorChoice* m_colors;
+    QComboBox* m_widths;
     QComboBox* m_shape;
     QComboBox* m_order;
     std::optional<Pid> m_chartTid;
+    bool m_isCompared = false;
 };
 
 }  // namespace ember

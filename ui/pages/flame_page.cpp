@@ -1,6 +1,7 @@
 #include "ui/pages/flame_page.h"
 
 #include "core/analysis/flame_ratios.h"
+#include "ui/models/outline_model.h"
 #include "ui/pages/flame_controls.h"
 #include "ui/pages/function_menu.h"
 #include "ui/widgets/empty_view.h"
@@ -38,8 +39,21 @@ FlameScene plainScene(const std::shared_ptr<const Profile>& profile, const Flame
     return {.profile = profile, .layout = std::move(chart.layout), .chart = std::move(chart.times)};
 }
 
+FlameScene comparingScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
+                          const FlameViewport& viewport) {
+    const ComparedProfile& compared = *profile->compared();
+    FlameScene scene{
+        profile, options.direction, viewport.zoom,
+        layoutFlame(profile->recording(), compared.flameTree(options.widths, options.direction), viewport)};
+    scene.changes = compared.comparison().of(shownIn(scene.layout), options.direction);
+    scene.widths = options.widths;
+    return scene;
+}
+
 FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
                      const FlameViewport& viewport) {
+    if (profile->compared() && options.order != FlameOrder::ByTime)
+        return comparingScene(profile, options, viewport);
     FlameScene scene = plainScene(profile, options, viewport);
     if (const Ratio* ratio = ratioWithKey(profile->document()->ratios(), options.ratio); ratio && scene.profile) {
         const auto source = profile->flameRatios(*ratio);
@@ -82,6 +96,17 @@ FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
     connectGraph();
 }
 
+TableSource FlamePage::table() const {
+    return tableSource("rows", [options = options()](const Profile& profile, Progress&) {
+        const ComparedProfile* compared = profile.compared();
+        const FlameTree& tree =
+            compared ? compared->flameTree(std::nullopt, options.direction) : profile.flameTree(options.direction);
+        constexpr Weight narrowest = 2000;  // as a fraction of all: about a pixel
+        return outlineData(profile, outlineOf(profile.recording(), tree, Cutoff{tree.root().total / narrowest}),
+                           options.direction);
+    });
+}
+
 QWidget* FlamePage::controls() {
     return m_controls;
 }
@@ -96,10 +121,12 @@ FlameOptions FlamePage::options() const {
 
 QStringList FlamePage::command() const {
     const FlameOptions shown = options();
-    QStringList words{"export", "--format", "svg"};
+    QStringList words{m_controls->showsChanges() ? "diff" : "export", "--format", "svg"};
+    if (shown.widths == Side::Before)
+        words << "--widths" << "before";
     if (shown.direction == Direction::BottomUp)
         words << "--bottom-up";
-    if (shown.order != FlameOrder::ByWeight)
+    if (shown.order != FlameOrder::ByWeight && !m_controls->showsChanges())
         words << "--order" << (shown.order == FlameOrder::ByName ? "name" : "time");
     if (shown.chartTid)
         words << "--chart-tid" << QString::number(*shown.chartTid);
@@ -134,7 +161,7 @@ void FlamePage::showProfile() {
 void FlamePage::applyControls() {
     m_graph->setLook(m_controls->shape(), m_controls->colorBy());
     m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, m_controls->colorBy(),
-                         options().ratio);
+                         options().ratio, m_controls->showsChanges());
     layOut();
 }
 

@@ -24,6 +24,7 @@ public:
     QWidget* controls() override;
     QWidget* legend() override;
     QStringList command() const override;
+    TableSource table() const override;
     FlameOptions options() const;
 
 signals:

@@ -1,6 +1,7 @@
 #include "ui/pages/functions_page.h"
 
 #include "core/present/group_names.h"
+#include "ui/pages/change_table.h"
 #include "ui/pages/function_menu.h"
 #include "ui/pages/report_columns.h"
 #include "ui/widgets/cost_view.h"
@@ -25,16 +26,18 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
       m_model(new ReportModel),
       m_table(new CostView(m_model, ReportModel::NameColumn)),
       m_columns(new ReportColumns(*m_table, *m_model)),
+      m_changes(new ChangeTable(session, search)),
       m_noMatch(new EmptyView),
       m_grouping(makeSwitch("grouping", tr("Group by"))),
       m_update(*this, session, [this] { fill(); }) {
     addWidget(m_table);
+    addWidget(m_changes);
     addWidget(m_noMatch);
     setFocusProxy(m_table);
     m_noMatch->setMessage({tr("No function matches"),
                            tr("The search looks at the names of the functions that have samples of this event."),
                            tr("Clear the Search"), [this] { emit searchResetRequested(); }});
-    for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::File); ++grouping)
+    for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Source); ++grouping)
         m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
     m_table->setObjectName("functions");
@@ -51,6 +54,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     connect(&session, &Session::viewChanged, this, &FunctionsPage::showSelection);
     connect(&search, &Search::changed, &m_update, &BackgroundUpdate::request);
     connect(m_grouping, &QTabBar::currentChanged, this, startOver);
+    connect(m_grouping, &QTabBar::currentChanged, this, &FunctionsPage::showTable);
     connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, startOver);
     connect(m_table, &CostView::rowOpened, this, [this](int row) {
         if (const std::optional<FunctionId> function = m_model->functionAt(row))
@@ -70,12 +74,20 @@ FunctionsPage::~FunctionsPage() {
 }
 
 QStringList FunctionsPage::command() const {
-    QStringList words{"report"};
+    const bool showsChanges = currentWidget() == m_changes;
+    QStringList words{showsChanges ? "diff" : "report"};
     if (const Grouping grouping = query().grouping; grouping != Grouping::Function)
         words << "--by" << wordOf(grouping);
-    if (m_session->profile()->recording().events().size() > 1)
+    if (!showsChanges && m_session->profile()->recording().events().size() > 1)
         words << "--all-events";
     return words;
+}
+
+TableSource FunctionsPage::table() const {
+    if (currentWidget() == m_changes)
+        return m_changes->table();
+    return tableSource(
+        "rows", [query = query()](const Profile& profile, Progress&) { return query.answerFrom(profile).data(); });
 }
 
 QWidget* FunctionsPage::controls() {
@@ -121,6 +133,7 @@ void FunctionsPage::offerGroupings() {
     }
     m_grouping->setVisible(offered > 1);
     m_grouping->updateGeometry();
+    showTable();
 }
 
 void FunctionsPage::fill() {
@@ -136,9 +149,19 @@ void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::opti
     if (m_model->profile() && (sorted >= header->count() || header->isSectionHidden(sorted)))
         header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
 
-    const bool isUnmatched = m_model->profile() && m_search->result() && m_model->rowCount() == 0;
-    setCurrentWidget(isUnmatched ? static_cast<QWidget*>(m_noMatch) : m_table);
+    showTable();
     showSelection();
+}
+
+void FunctionsPage::showTable() {
+    const auto grouping = Grouping(m_grouping->currentIndex());
+    QWidget* table = m_table;
+    if (m_session->profile() && m_session->profile()->compared() && groupsFrames(grouping))
+        table = m_changes;
+    m_changes->setGrouping(grouping);
+    const bool isUnmatched = table == m_table && m_model->profile() && m_search->result() && m_model->rowCount() == 0;
+    setCurrentWidget(isUnmatched ? m_noMatch : table);
+    setFocusProxy(table);
 }
 
 void FunctionsPage::showSelection() {

@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace ember {
 
+class ChangeTable;
 class CostView;
 class EmptyView;
 class ReportColumns;
@@ -25,6 +26,7 @@ public:
 
     QString title() const override { return tr("Functions"); }
     QStringList command() const override;
+    TableSource table() const override;
     QWidget* controls() override;
 
     void setGrouping(Grouping grouping);  // unless it cannot apply
@@ -38,6 +40,7 @@ private:
     void offerGroupings();
     void fill();
     void showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report);
+    void showTable();
     void showSelection();
     void fillMenu(QMenu& menu, int row);
 
@@ -46,6 +49,7 @@ private:
     ReportModel* m_model;
     CostView* m_table;
     ReportColumns* m_columns;
+    ChangeTable* m_changes;
     EmptyView* m_noMatch;
     QTabBar* m_grouping;
     BackgroundUpdate m_update;

@@ -5,8 +5,10 @@
 #include "core/present/spell_text.h"
 #include "core/present/units.h"
 #include "ui/models/call_list_model.h"
+#include "ui/models/change_model.h"
 #include "ui/models/line_list_model.h"
 #include "ui/models/tooltips.h"
+#include "ui/pages/change_grid.h"
 #include "ui/pages/function_menu.h"
 #include "ui/pages/ratio_list.h"
 #include "ui/pages/spell_panel.h"
@@ -27,6 +29,9 @@ namespace {
 
 constexpr auto shownSetting = "window/inspector";
 constexpr int mostHottest = 50;
+constexpr int hottestPage = 0;
+constexpr int detailsPage = 1;
+constexpr int changesPage = 2;
 
 CallListModel* makeCallModel(const QString& title) {
     return new CallListModel(title, Inspector::tr("Of its total"),
@@ -42,6 +47,8 @@ Inspector::Inspector(Session& session)
       m_spellPanel(new SpellPanel(session)),
       m_name(new ElidedLabel),
       m_place(new ElidedLabel),
+      m_changeGrid(new ChangeGrid),
+      m_changes(new ChangeModel(tr("Largest changes"))),
       m_hottest(
           new CallListModel(tr("Hottest functions"), tr("Self"), tr("Select one to see its callers and callees"))),
       m_callers(makeCallModel(tr("Callers"))),
@@ -55,6 +62,7 @@ Inspector::Inspector(Session& session)
     m_subjects->addWidget(m_spellPanel);
     m_pages->addWidget(makeList("hottest", m_hottest));
     m_pages->addWidget(makeDetails());
+    m_pages->addWidget(makeChangeList());
     for (auto* area : m_pages->parentWidget()->findChildren<QAbstractScrollArea*>())
         area->viewport()->installEventFilter(this);
 
@@ -124,11 +132,16 @@ QWidget* Inspector::makeDetails() {
     head->addWidget(m_name, 0, 0, 1, 2);
     head->addWidget(deselect, 0, 2);
     head->addWidget(m_place, 1, 0, 1, 3);
-    head->setRowMinimumHeight(2, 8);
+    head->setColumnStretch(0, 1);
+
+    m_costGrid = new QWidget;
+    auto* costs = new QGridLayout(m_costGrid);
+    costs->setContentsMargins(12, 2, 6, 8);
+    costs->setSpacing(2);
     for (const int column : {0, 1}) {
-        head->addWidget(plainLabel(column == 0 ? tr("Self") : tr("Total"), "muted"), 3, column);
-        head->addWidget(m_costs.at(column) = plainLabel(), 4, column);
-        head->setColumnStretch(column, 1);
+        costs->addWidget(plainLabel(column == 0 ? tr("Self") : tr("Total"), "muted"), 0, column);
+        costs->addWidget(m_costs.at(column) = plainLabel(), 1, column);
+        costs->setColumnStretch(column, 1);
     }
     for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_place, m_costs[0], m_costs[1]})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -138,11 +151,28 @@ QWidget* Inspector::makeDetails() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(head);
+    column->addWidget(m_costGrid);
+    column->addWidget(m_changeGrid);
     column->addWidget(new RatioList(*m_session));
     column->addWidget(makeList("callers", m_callers), 1);
     column->addWidget(makeList("callees", m_callees), 1);
     column->addWidget(makeLineList(), 1);
     return details;
+}
+
+CostView* Inspector::makeChangeList() {
+    auto* list = new CostView(m_changes, ChangeModel::NameColumn);
+    list->setObjectName("largestChanges");
+    list->setAccessibleName(tr("Largest changes"));
+    for (int column = 0; column < ChangeModel::ColumnCount; ++column)
+        list->setColumnHidden(column, column != ChangeModel::ChangeColumn && column != ChangeModel::NameColumn);
+    list->header()->moveSection(ChangeModel::NameColumn, 0);
+    list->header()->resizeSection(ChangeModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    connect(list, &CostView::rowOpened, this, [this](int row) { walkTo(m_changes->functionAt(row)); });
+    connect(list, &CostView::clicked, this,
+            [this](const QModelIndex& index) { walkTo(m_changes->functionAt(index.row())); });
+    return list;
 }
 
 CostView* Inspector::makeLineList() {
@@ -201,7 +231,8 @@ void Inspector::clear() {
     for (CallListModel* model : {m_hottest, m_callers, m_callees})
         model->setContent(nullptr, {}, 0);
     m_lines->setContent(nullptr, {}, 0);
-    m_pages->setCurrentIndex(0);
+    m_changes->setContent(nullptr, Grouping::Function, {});
+    m_pages->setCurrentIndex(hottestPage);
 }
 
 void Inspector::fillLines() {
@@ -240,13 +271,20 @@ void Inspector::fill() {
 
 void Inspector::showHottest() {
     const auto& profile = m_session->profile();
+    if (const ComparedProfile* compared = profile->compared()) {
+        const std::vector<ChangeRow>& rows = compared->functions();
+        m_changes->setContent(profile, Grouping::Function,
+                              {rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), mostHottest)});
+        m_pages->setCurrentIndex(changesPage);
+        return;
+    }
     std::vector<FunctionCost> hottest;
     for (const CostRow<FunctionId>& row : profile->functions()) {
         if (row.self == 0 || std::ssize(hottest) == mostHottest)
             break;
         hottest.push_back({row.id, row.self});
     }
-    m_pages->setCurrentIndex(0);
+    m_pages->setCurrentIndex(hottestPage);
     m_hottest->setContent(profile, std::move(hottest), profile->costs().all());
 }
 
@@ -270,8 +308,13 @@ void Inspector::showFunction(const std::shared_ptr<const Profile>& profile, Func
     };
     m_costs[0]->setText(describeCost(neighbors.self));
     m_costs[1]->setText(describeCost(neighbors.total));
-    const bool takesFocus = m_pages->currentIndex() == 0 && m_pages->currentWidget()->hasFocus();
-    m_pages->setCurrentIndex(1);
+    const ComparedProfile* compared = profile->compared();
+    m_costGrid->setVisible(compared == nullptr);
+    m_changeGrid->setVisible(compared != nullptr);
+    if (compared)
+        m_changeGrid->setContent(compared->comparison(), compared->changesOf(id));
+    const bool takesFocus = m_pages->currentIndex() != detailsPage && m_pages->currentWidget()->hasFocus();
+    m_pages->setCurrentIndex(detailsPage);
     if (takesFocus)
         findChild<CostView*>("callers")->setFocus();
     m_callers->setContent(profile, std::move(neighbors.callers), neighbors.total);

@@ -12,6 +12,8 @@ class QStackedLayout;
 namespace ember {
 
 class CallListModel;
+class ChangeGrid;
+class ChangeModel;
 class CostView;
 class ElidedLabel;
 class LineListModel;
@@ -35,6 +37,7 @@ protected:
 
 private:
     QWidget* makeDetails();
+    CostView* makeChangeList();
     CostView* makeLineList();
     CostView* makeList(const char* name, CallListModel* model);
     void chooseSubject();
@@ -53,6 +56,9 @@ private:
     ElidedLabel* m_name;
     ElidedLabel* m_place;
     std::array<QLabel*, 2> m_costs{};  // self and total
+    QWidget* m_costGrid = nullptr;
+    ChangeGrid* m_changeGrid;
+    ChangeModel* m_changes;
     CallListModel* m_hottest;
     CallListModel* m_callers;
     CallListModel* m_callees;

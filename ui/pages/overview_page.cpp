@@ -113,6 +113,10 @@ OverviewPage::OverviewPage(Session& session, FindingList* findings)
     setFocusProxy(scroller);
 }
 
+TableSource OverviewPage::table() const {
+    return tableSource("events", [](const Profile& profile, Progress&) { return eventData(profile.recording()); });
+}
+
 void OverviewPage::makeCharts() {
     m_usage = new UsageChart;
     m_modules = new ModuleChart;

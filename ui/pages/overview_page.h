@@ -23,6 +23,7 @@ public:
 
     QString title() const override { return tr("Overview"); }
     QStringList command() const override { return {"info"}; }
+    TableSource table() const override;
 
 signals:
     void healthRequested();

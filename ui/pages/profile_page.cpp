@@ -1,6 +1,7 @@
 #include "ui/pages/profile_page.h"
 
 #include "core/present/event_names.h"
+#include "ui/pages/compare_bar.h"
 #include "ui/pages/filter_bar.h"
 #include "ui/pages/status_line.h"
 #include "ui/pages/view_page.h"
@@ -38,6 +39,7 @@ ProfilePage::ProfilePage(Session& session)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_filterBar);
+    column->addWidget(new CompareBar(session));
     column->addWidget(makeViewBar());
     column->addWidget(m_splitter, 1);
     auto* status = new StatusLine(session, m_legends);
@@ -46,6 +48,7 @@ ProfilePage::ProfilePage(Session& session)
     connect(status, &StatusLine::waitsRequested, this, &ProfilePage::waitsRequested);
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
+    connect(&session, &Session::pageRequested, this, &ProfilePage::showPage);
     connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
 }
 
@@ -76,6 +79,15 @@ void ProfilePage::showView(ViewPage* view) {
     if (const int index = m_views->indexOf(view); m_tabs->isTabVisible(index))
         m_tabs->setCurrentIndex(index);
     setFocus();
+}
+
+void ProfilePage::showPage(const std::string& name) {
+    if (const auto index = std::ranges::find(pageNames, name) - pageNames.begin(); index < m_tabs->count())
+        showView(&viewAt(int(index)));
+}
+
+std::string ProfilePage::currentPage() const {
+    return pageNames.at(m_tabs->currentIndex());
 }
 
 void ProfilePage::setTimeline(QWidget* timeline) {

@@ -22,7 +22,9 @@ class ProfilePage : public QWidget {
 public:
     explicit ProfilePage(Session& session);
 
-    void addView(ViewPage* view);
+    void addView(ViewPage* view);  // in the order of `pageNames`
+    void showPage(const std::string& name);
+    std::string currentPage() const;
     void showView(ViewPage* view);
     void setTimeline(QWidget* timeline);
     void setInspector(QWidget* inspector);

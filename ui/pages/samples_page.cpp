@@ -1,5 +1,6 @@
 #include "ui/pages/samples_page.h"
 
+#include "core/formats/script_writer.h"
 #include "core/model/field_choice.h"
 #include "core/present/event_names.h"
 #include "core/present/time_labels.h"
@@ -69,6 +70,14 @@ SamplesPage::SamplesPage(Session& session)
         if (const std::optional<FunctionId> function = m_model->functionAt(row))
             m_session->activate(*function);
     });
+}
+
+TableSource SamplesPage::table() const {
+    return [events = eventsToList(*m_session->profile())](const Profile& profile, DataFormat format, QIODevice& out,
+                                                          Progress& progress) {
+        const SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
+        (format == DataFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
+    };
 }
 
 QWidget* SamplesPage::makeDetails() {

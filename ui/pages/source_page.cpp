@@ -1,5 +1,7 @@
 #include "ui/pages/source_page.h"
 
+#include "core/present/annotation_report.h"
+#include "core/present/code_report.h"
 #include "core/present/code_text.h"
 #include "ui/models/line_list_model.h"
 #include "ui/models/tooltips.h"
@@ -52,6 +54,26 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
         m_update.request();
     });
     connect(&settings, &SourceSettings::changed, &m_update, &BackgroundUpdate::request);
+}
+
+TableSource SourcePage::table() const {
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (!function) {
+        return tableSource("rows", [](const Profile& profile, Progress& progress) {
+            const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
+            return LineReport{profile.recording(), profile.filter().event}.data(
+                costByLine(stacks, std::nullopt, progress));
+        });
+    }
+    const bool isAssembly = m_panes->currentIndex() == raw(CodeBrowser::Panes::Assembly);
+    return tableSource(isAssembly ? "instructions" : "lines",
+                       [function, isAssembly, options = m_settings->optionsFor(*m_session->profile())](
+                           const Profile& profile, Progress& progress) {
+                           const Annotation annotation = annotate(profile.recording(), profile.filter(), profile.tree(),
+                                                                  *function, options, progress);
+                           const AnnotationReport report{profile.recording(), annotation};
+                           return isAssembly ? report.instructions() : report.lines();
+                       });
 }
 
 void SourcePage::setUpLines() {

@@ -25,6 +25,7 @@ public:
     QString title() const override { return tr("Source"); }
     bool appliesTo(const Profile& profile) const override { return profile.recording().code() != nullptr; }
     QStringList command() const override;
+    TableSource table() const override;
     QWidget* controls() override;
     QWidget* legend() override;
     bool startFinding() override;

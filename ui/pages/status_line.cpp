@@ -65,8 +65,10 @@ void StatusLine::refresh() {
 
 QString StatusLine::summaryOf(const Profile& profile) {
     const Event& event = profile.event();
-    QStringList parts{formatSamples(profile.sampleCount())};
-    if (event.unit == Unit::Time)
+    QStringList parts;
+    if (event.decimals == 0 && !event.samples.lasts)  // or else its rows are no samples
+        parts << formatSamples(profile.sampleCount());
+    if (event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0)
         parts
             << tr("%1 of %2", "6.03 s of CPU time").arg(formatWeight(event, profile.costs().all()), eventTitle(event));
     else if (event.unit == Unit::Occurrences)

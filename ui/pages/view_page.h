@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/pages/table_source.h"
+
 #include <QStackedWidget>
 
 namespace ember {
@@ -19,6 +21,7 @@ public:
 
     // The command and options with which emberscope-cli gives this view, without the file and the filter.
     virtual QStringList command() const { return {"report"}; }
+    virtual TableSource table() const = 0;  // for a picture, the table that it draws
 
     // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns
     // them.

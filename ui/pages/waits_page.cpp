@@ -1,5 +1,7 @@
 #include "ui/pages/waits_page.h"
 
+#include "core/present/call_time_report.h"
+#include "core/present/lock_report.h"
 #include "core/present/pairing_notes.h"
 #include "core/present/wait_report.h"
 #include "ui/pages/calls_panel.h"
@@ -20,6 +22,26 @@ bool hasCalls(const Recording& recording) {
     return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
 }
 
+DataTable placeTable(const Profile& profile, Progress& progress) {
+    const Recording& recording = profile.recording();
+    const Filter filter{recording.offCpuEvent().value_or(profile.filter().event), profile.filter().steps};
+    return waitPlaceData(recording, waitsByPlace(recording, filter, profile.tree(), progress));
+}
+
+DataTable threadTable(const Profile& profile, Progress& /*progress*/) {
+    return threadWaitData(profile.recording(), waitsByThread(profile.recording(), profile.filter()));
+}
+
+DataTable lockTable(const Profile& profile, Progress& /*progress*/) {
+    return lockData(locksOf(profile.recording(), profile.filter()));
+}
+
+DataTable callTable(const Profile& profile, Progress& /*progress*/) {
+    if (!isRecorded(profile.recording(), Paired::SystemCalls))
+        return blockData(blockTimes(profile.recording(), profile.filter()));
+    return systemCallData(systemCallTimes(profile.recording(), profile.filter()));
+}
+
 }  // namespace
 
 WaitsPage::WaitsPage(Session& session)
@@ -29,11 +51,11 @@ WaitsPage::WaitsPage(Session& session)
     addWidget(m_howToRecord);
 
     auto* places = new PlacesPanel(session);
-    addSection(tr("Places"), {"place", places, hasWaits});
-    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits});
+    addSection(tr("Places"), {"place", places, hasWaits, tableSource("places", placeTable)});
+    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadTable)});
     auto* locks = new LocksPanel(session);
-    addSection(tr("Locks"), {"lock", locks, hasLocks, true});
-    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, true});
+    addSection(tr("Locks"), {"lock", locks, hasLocks, tableSource("locks", lockTable), true});
+    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, tableSource("rows", callTable), true});
 
     connect(locks, &LocksPanel::recordingRequested, this, &WaitsPage::recordingRequested);
     connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
@@ -45,11 +67,15 @@ QStringList WaitsPage::command() const {
     return {"waits", "--by", m_sections[m_switch->currentIndex()].word};
 }
 
+TableSource WaitsPage::table() const {
+    return m_sections[m_switch->currentIndex()].table;
+}
+
 QWidget* WaitsPage::controls() {
     return alignedRight({m_switch});
 }
 
-void WaitsPage::addSection(const QString& title, Section section) {
+void WaitsPage::addSection(const QString& title, const Section& section) {
     m_sections.push_back(section);
     addWidget(section.panel);
     m_switch->addTab(title);

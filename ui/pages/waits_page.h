@@ -19,6 +19,7 @@ public:
     QString title() const override { return tr("Waits"); }
     bool needsSamples() const override { return false; }
     QStringList command() const override;
+    TableSource table() const override;
     QWidget* controls() override;
 
 signals:
@@ -30,10 +31,11 @@ private:
         const char* word;  // for `waits --by`
         QWidget* panel;
         bool (*isRecorded)(const Recording&);
+        TableSource table;
         bool explainsItself = false;  // it is offered anyway, and says how it is recorded
     };
 
-    void addSection(const QString& title, Section section);
+    void addSection(const QString& title, const Section& section);
     void offerSections();
     void showSection();
 

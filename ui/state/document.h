@@ -4,25 +4,34 @@
 #include "core/analysis/ratio.h"
 #include "core/analysis/selection.h"
 #include "core/binary/symbol_search.h"
+#include "core/combine/alignment.h"
 
 #include <map>
 #include <mutex>
 
 namespace ember {
 
-// An open recording, with what no filter changes. Any thread may use it.
+// What was opened, as it was loaded.
+struct OpenedRecording {
+    std::vector<Path> paths;  // several if it is merged
+    SymbolSearch symbols;     // what was asked for this recording alone, beside the user's settings
+    Recording recording;
+};
+
+// An open recording, perhaps with one to compare it with, and what no filter changes. Any thread may use it.
 class Document {
 public:
-    // `symbols` is what was asked for this recording alone, beside the user's settings.
     Document(Path path, SymbolSearch symbols, Recording recording)
-        : m_path(std::move(path)),
-          m_symbols(std::move(symbols)),
-          m_recording(std::move(recording)),
-          m_ratios(ratiosOf(m_recording)) {}
+        : Document({{std::move(path)}, std::move(symbols), std::move(recording)}, std::nullopt) {}
+    Document(OpenedRecording opened, std::optional<OpenedRecording> baseline);
 
-    const Path& path() const { return m_path; }
-    const SymbolSearch& symbols() const { return m_symbols; }
-    const Recording& recording() const { return m_recording; }
+    const OpenedRecording& opened() const { return m_opened; }
+    const Path& path() const { return m_opened.paths.front(); }
+    const SymbolSearch& symbols() const { return m_opened.symbols; }
+    // What the views show. With a baseline, it also has the functions and stacks of that.
+    const Recording& recording() const { return m_pair ? m_pair->after : m_opened.recording; }
+    const std::optional<OpenedRecording>& baseline() const { return m_baseline; }
+    const std::optional<AlignedPair>& pair() const { return m_pair; }
     const std::vector<Ratio>& ratios() const { return m_ratios; }
 
     // These are made on first use, which is not for the GUI thread. The latest tree is kept.
@@ -30,9 +39,9 @@ public:
     const Health& health(EventId event) const;
 
 private:
-    Path m_path;
-    SymbolSearch m_symbols;
-    Recording m_recording;
+    OpenedRecording m_opened;
+    std::optional<OpenedRecording> m_baseline;
+    std::optional<AlignedPair> m_pair;
     std::vector<Ratio> m_ratios;
 
     mutable std::mutex m_mutex;

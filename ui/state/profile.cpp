@@ -5,7 +5,7 @@
 
 namespace ember {
 
-Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
+Profile::Profile(std::shared_ptr<const Document> document, Filter filter, Basis basis)
     : m_document(std::move(document)),
       m_filter(std::move(filter)),
       m_health(m_document->health(m_filter.event)),
@@ -19,6 +19,12 @@ Profile::Profile(std::shared_ptr<const Document> document, Filter filter)
     parallelFor(defaultWorkerCount(), tables.size(), [&](std::size_t table) { tables.at(table)(); });
     for (const CostRow<FunctionId>& row : m_functions)
         m_costOfFunction[row.id] = row;
+    try {
+        if (const std::optional<AlignedPair>& pair = m_document->pair())
+            m_compared = std::make_unique<const ComparedProfile>(*pair, m_filter, *m_tree, basis);
+    } catch (const Error& error) {
+        m_whyNotCompared = describe(error);
+    }
 }
 
 std::uint64_t Profile::sampleCount() const {

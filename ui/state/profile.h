@@ -2,6 +2,7 @@
 
 #include "core/analysis/cost_table.h"
 #include "core/analysis/flame_tree.h"
+#include "ui/state/compared_profile.h"
 #include "ui/state/document.h"
 
 #include <mutex>
@@ -14,7 +15,7 @@ class FlameRatios;
 // so it is made in the background and shared with any job that needs it.
 class Profile {
 public:
-    Profile(std::shared_ptr<const Document> document, Filter filter);
+    Profile(std::shared_ptr<const Document> document, Filter filter, Basis basis = Basis::Absolute);
 
     const std::shared_ptr<const Document>& document() const { return m_document; }
     const Recording& recording() const { return m_document->recording(); }
@@ -33,6 +34,10 @@ public:
     const CostRow<FunctionId>& costOf(FunctionId function) const { return m_costOfFunction[function]; }
     std::uint64_t sampleCount() const;
 
+    // Null without a baseline, and while that cannot be compared under this filter, for the reason given.
+    const ComparedProfile* compared() const { return m_compared.get(); }
+    const QString& whyNotCompared() const { return m_whyNotCompared; }
+
     // Made on first use, which is not for the GUI thread.
     const FlameTree& flameTree(Direction direction) const;
     // Likewise, for one of the document's ratios. The latest is kept.
@@ -49,6 +54,8 @@ private:
     std::vector<CostRow<ModuleId>> m_modules;
     std::vector<CostRow<ThreadId>> m_threads;
     Table<FunctionId, CostRow<FunctionId>> m_costOfFunction;
+    std::unique_ptr<const ComparedProfile> m_compared;
+    QString m_whyNotCompared;
 
     mutable std::mutex m_flameTreeMutex;
     mutable std::array<std::unique_ptr<FlameTree>, 2> m_flameTrees;

@@ -1,6 +1,8 @@
 #include "ui/state/session.h"
 
 #include "core/annotate/annotation.h"
+#include "core/combine/event_matching.h"
+#include "core/formats/ember_view.h"
 #include "core/formats/open_recording.h"
 #include "core/model/field_choice.h"
 #include "ui/state/ownership_settings.h"
@@ -14,7 +16,21 @@ EventId eventNamedOrDefault(const Recording& recording, const std::optional<std:
         if (recording.events()[event].name == name)
             return event;
     }
-    return recording.defaultEvent();
+    const auto isAlike = [&](const Event& event) {
+        return name && measurandOf(event).name == measurandOf({*name}).name;
+    };
+    const auto alike = std::ranges::find_if(recording.events(), isAlike);
+    return alike == recording.events().end() ? recording.defaultEvent() : EventId(alike - recording.events().begin());
+}
+
+// Another run has other processes and threads.
+ViewState forAnotherRun(ViewState view) {
+    view.filter = view.filter.without<ByProcess>().without<ByThread>().without<BySource>().without<TimeRange>();
+    view.zoom.clear();
+    view.span = {};
+    view.selection.reset();
+    view.line.reset();
+    return view;
 }
 
 std::vector<std::string> fieldEventsWith(const Recording& recording, const std::string& name) {
@@ -29,6 +45,44 @@ std::vector<std::string> fieldEventsWith(const Recording& recording, const std::
 
 }  // namespace
 
+Session::Source Session::Source::of(const std::optional<OpenedRecording>& opened) {
+    return opened ? Source{opened->paths, opened->symbols, opened->recording} : Source();
+}
+
+std::optional<OpenedRecording> Session::Source::open(const LoadOptions& options, Progress& progress) const {
+    if (paths.empty())
+        return std::nullopt;
+    return OpenedRecording{paths, symbols, recording ? *recording : openRecordings(paths, options, progress)};
+}
+
+void Session::openMerged(const std::vector<Path>& paths, const SymbolSearch& symbols, const Path& baseline) {
+    load({paths, symbols}, baseline.empty() ? Source() : Source{{baseline}, symbols}, std::nullopt);
+}
+
+void Session::compareWith(const Path& baseline) {
+    loadKeepingView(Source::of(m_profile->document()->opened()), {{baseline}, m_profile->document()->symbols()});
+}
+
+void Session::openAndCompare(const Path& path) {
+    if (m_profile)
+        loadKeepingView({{path}, m_profile->document()->symbols()}, Source::of(m_profile->document()->opened()));
+    else
+        open(path);
+}
+
+void Session::swapSides() {
+    loadKeepingView(Source::of(m_profile->document()->baseline()), Source::of(m_profile->document()->opened()));
+}
+
+void Session::stopComparing() {
+    loadKeepingView(Source::of(m_profile->document()->opened()), {});
+}
+
+void Session::setBasis(Basis basis) {
+    if (std::exchange(m_basis, basis) != basis && m_profile)
+        followFilter();
+}
+
 void Session::reload() {
     if (m_profile)
         reloadWith(m_profile->document()->symbols());
@@ -40,28 +94,41 @@ void Session::reloadWith(const SymbolSearch& symbols) {
 
 void Session::reloadShowing(const std::string& eventName, const SymbolSearch& symbols) {
     if (canReload())
-        load(m_profile->document()->path(), symbols, eventName);
+        load({m_profile->document()->opened().paths, symbols}, Source::of(m_profile->document()->baseline()),
+             eventName);
     else
         emit failed(tr("A recording from standard input cannot be read again. Save it to a file, and open that."));
 }
 
-void Session::load(const Path& path, const SymbolSearch& symbols, const std::optional<std::string>& eventName) {
-    const ViewState view = eventName ? m_view : ViewState();
-    LoadOptions options{.symbols = withStoredSearch(symbols)};
-    if (eventName)
+void Session::load(Source shown, Source baseline, const std::optional<std::string>& eventName) {
+    using Loaded = std::pair<std::shared_ptr<const Profile>, SavedView>;
+    const Path path = shown.recording && !baseline.paths.empty() ? baseline.paths.front() : shown.paths.front();
+    LoadOptions options{.symbols = withStoredSearch(shown.symbols)};
+    SavedView view;
+    if (eventName) {
+        const bool isAnotherRun = baseline.recording && &baseline.recording->measurements() ==
+                                                            &m_profile->document()->opened().recording.measurements();
+        view.state = isAnotherRun ? forAnotherRun(m_view) : m_view;
         options.fieldEvents = fieldEventsWith(m_profile->recording(), *eventName);
+    }
     m_loading.start(
-        [path, symbols, options, eventName, filter = view.filter](Progress& progress) mutable {
-            Recording recording = openRecording(path, options, progress);
+        [shown = std::move(shown), baseline = std::move(baseline), options, eventName, view,
+         basis = m_basis](Progress& progress) mutable {
+            const OpenedRecording opened = shown.open(options, progress).value();
+            std::optional<OpenedRecording> other = baseline.open(options, progress);
             progress.begin(Progress::Stage::Analysing);
-            filter.event = eventNamedOrDefault(recording, eventName);
-            auto document = std::make_shared<const Document>(path, symbols, std::move(recording));
+            view.state.filter.event = eventNamedOrDefault(opened.recording, eventName);
+            if (!eventName)
+                view = savedViewOf(opened.recording).value_or(view);
+            auto document = std::make_shared<const Document>(opened, std::move(other));
             progress.report(0.7);
-            return std::make_shared<const Profile>(std::move(document), filter);
+            return Loaded(std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view);
         },
-        [this, view](std::shared_ptr<const Profile> profile) {
-            replaceDocument(std::move(profile), view);
+        [this](Loaded loaded) {
+            replaceDocument(std::move(loaded.first), loaded.second.state);
             emit loadingEnded();
+            if (!loaded.second.page.empty())
+                emit pageRequested(loaded.second.page);
         },
         [this](const QString& message) {
             emit loadingEnded();
@@ -203,8 +270,8 @@ void Session::findSelectedFunction() {
 }
 
 void Session::followFilter() {
-    m_filtering.start([document = m_profile->document(),
-                       filter = m_view.filter](Progress&) { return std::make_shared<const Profile>(document, filter); },
+    m_filtering.start([document = m_profile->document(), filter = m_view.filter,
+                       basis = m_basis](Progress&) { return std::make_shared<const Profile>(document, filter, basis); },
                       [this](std::shared_ptr<const Profile> profile) {
                           m_profile = std::move(profile);
                           emit profileChanged();

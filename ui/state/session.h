@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/analysis/view_state.h"
 #include "core/jobs/latest_job.h"
+#include "core/load/load_options.h"
 #include "ui/state/profile.h"
-#include "ui/state/view_state.h"
 
 namespace ember {
 
@@ -14,13 +15,22 @@ public:
     using QObject::QObject;
 
     // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
-    void open(const Path& path, const SymbolSearch& symbols = {}) { load(path, symbols, std::nullopt); }
-    bool canReload() const { return m_profile && m_profile->document()->path() != "-"; }
+    void open(const Path& path, const SymbolSearch& symbols = {}) { openMerged({path}, symbols); }
+    void openMerged(const std::vector<Path>& paths, const SymbolSearch& symbols = {}, const Path& baseline = {});
+    bool canReload() const { return m_profile && std::ranges::count(m_profile->document()->opened().paths, "-") == 0; }
     void reload();
     void reloadWith(const SymbolSearch& symbols);
     void cancelLoading();
     void close();
     const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
+
+    // These keep the view. The baseline stays in memory, so its file may be recorded over.
+    void compareWith(const Path& baseline);
+    void openAndCompare(const Path& path);  // what is open becomes the baseline
+    void swapSides();
+    void stopComparing();
+    Basis basis() const { return m_basis; }
+    void setBasis(Basis basis);
 
     // Null while nothing is open. After a change of filter it lags behind the view, until `profileChanged`.
     const std::shared_ptr<const Profile>& profile() const { return m_profile; }
@@ -58,10 +68,24 @@ signals:
     void viewChanged();
     void sourceRequested();
     void momentRequested();
+    void pageRequested(const std::string& name);  // by a saved file
 
 private:
+    // One side of a document: in memory already, or else to be read from its paths, if it has any.
+    struct Source {
+        std::vector<Path> paths;
+        SymbolSearch symbols;
+        std::optional<Recording> recording;
+
+        static Source of(const std::optional<OpenedRecording>& opened);
+        std::optional<OpenedRecording> open(const LoadOptions& options, Progress& progress) const;
+    };
+
     // With the name of an event to show, it keeps the view.
-    void load(const Path& path, const SymbolSearch& symbols, const std::optional<std::string>& eventName);
+    void load(Source shown, Source baseline, const std::optional<std::string>& eventName);
+    void loadKeepingView(Source shown, Source baseline) {
+        load(std::move(shown), std::move(baseline), m_profile->event().name);
+    }
     void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
@@ -70,6 +94,7 @@ private:
 
     std::shared_ptr<const Profile> m_profile;
     ViewState m_view;
+    Basis m_basis = Basis::Absolute;
     std::optional<FunctionId> m_selectedFunction;
     std::vector<ViewState> m_past;
     std::vector<ViewState> m_future;

@@ -44,6 +44,22 @@ void paintCost(QPainter& painter, const QStyleOptionViewItem& option, const QMod
                      index.data().toString());
 }
 
+void paintChange(QPainter& painter, const QRect& cell, const QModelIndex& index) {
+    const QVariantList fills = index.data(changeFillRole).toList();
+    const QRectF area = cell.adjusted(padding / 2, 3, -padding / 2, -3);
+    QColor ink = theme().muted;
+    if (!fills.isEmpty()) {
+        const Rgb fill{fills[raw(theme().appearance)].toUInt()};
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(toColor(fill));
+        painter.drawRoundedRect(area, 3, 3);
+        ink = toColor(textOn(fill));
+    }
+    painter.setPen(ink);
+    painter.drawText(area.adjusted(0, 0, -padding / 2.0, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     index.data().toString());
+}
+
 void paintFunction(QPainter& painter, const QRect& cell, const QModelIndex& index, const QStringList& names) {
     const auto& model = *qobject_cast<const CostModel*>(index.model());
     const Rgb fill = fillByKind(model.profile()->recording(), *model.functionAt(index.row()), theme().appearance);
@@ -75,13 +91,18 @@ int CellDelegate::narrowCostWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance("888,888") + percentWidth(metrics) + 2 * padding + 2;
 }
 
+int CellDelegate::changeWidth(const QFontMetrics& metrics) {
+    return metrics.horizontalAdvance("≈ +88.8 ms (+888%)") + (2 * padding);
+}
+
 int CellDelegate::ratioWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance("≈ 100.0%") + 3 * padding;
 }
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QStringList names = index.data(shortNamesRole).toStringList();
-    if (names.isEmpty() && !index.data(shareRole).isValid()) {
+    const bool isChange = index.data(changeFillRole).isValid();
+    if (names.isEmpty() && !isChange && !index.data(shareRole).isValid()) {
         QStyledItemDelegate::paint(painter, option, index);
         return;
     }
@@ -89,7 +110,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->save();
     painter->setClipRect(option.rect, Qt::IntersectClip);
     painter->setRenderHint(QPainter::Antialiasing);
-    if (names.isEmpty())
+    if (isChange)
+        paintChange(*painter, option.rect, index);
+    else if (names.isEmpty())
         paintCost(*painter, option, index);
     else
         paintFunction(*painter, option.rect.adjusted(paintLead(*painter, option.rect, index.row()), 0, 0, 0), index,

@@ -14,6 +14,7 @@ public:
 
     static int costWidth(const QFontMetrics& metrics);
     static int narrowCostWidth(const QFontMetrics& metrics);
+    static int changeWidth(const QFontMetrics& metrics);
     static int ratioWidth(const QFontMetrics& metrics);
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 

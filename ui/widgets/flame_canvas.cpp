@@ -27,7 +27,8 @@ FlameCanvas::FlameCanvas() {
 
 void FlameCanvas::setScene(FlameScene scene) {
     const bool isSameThread = chartedThread(scene) == chartedThread(m_scene);
-    const bool isSameTree = scene.profile == m_scene.profile && scene.direction == m_scene.direction && isSameThread;
+    const bool isSameTree = scene.profile == m_scene.profile && scene.direction == m_scene.direction &&
+                            scene.widths == m_scene.widths && isSameThread;
     const bool isSamePlace = isSameTree && scene.zoom == m_scene.zoom;
     const auto currentNode = m_current ? m_scene.layout.nodeOf(*m_current.box).id : FlameNodeId::Root;
     if (!isSameTree || scene.ratio != m_scene.ratio)

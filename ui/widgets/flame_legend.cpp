@@ -1,5 +1,6 @@
 #include "ui/widgets/flame_legend.h"
 
+#include "core/present/change_text.h"
 #include "core/present/ratio_text.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/flame_painter.h"
@@ -38,7 +39,9 @@ FlameLegend::FlameLegend() {
     setAccessibleName(tr("Legend"));
 }
 
-void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio) {
+void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio,
+                             bool showsChanges) {
+    m_showsChanges = showsChanges;
     m_profile = std::move(profile);
     m_colorBy = colorBy;
     m_ratio = m_profile ? ratioWithKey(m_profile->document()->ratios(), ratio) : nullptr;
@@ -56,6 +59,8 @@ void FlameLegend::makeEntries() {
     if (m_profile) {
         m_entries = m_ratio ? RatioScale(*m_ratio, theme().appearance).legend()
                             : legendOf(*m_profile, m_colorBy, theme().appearance);
+        if (m_showsChanges)
+            m_entries = legendOfChanges(theme().appearance);
         m_endsWithInlinedMark = hasInlinedFrames(m_profile->recording().chains());
         if (m_endsWithInlinedMark)
             m_entries.push_back({tr("Inlined"), neutralFill(theme().appearance)});

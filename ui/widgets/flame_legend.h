@@ -15,7 +15,8 @@ public:
     FlameLegend();
 
     // `ratio` is the key of one that colours in place of `colorBy`, or empty.
-    void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio);
+    void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio,
+                    bool showsChanges = false);
     QSize sizeHint() const override;
 
 protected:
@@ -30,6 +31,7 @@ private:
     ColorBy m_colorBy = ColorBy::Kind;
     const Ratio* m_ratio = nullptr;  // the profile's
     std::vector<LegendEntry> m_entries;
+    bool m_showsChanges = false;
     bool m_endsWithInlinedMark = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/flame_painter.h"
 
+#include "core/present/change_text.h"
 #include "core/present/short_names.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
@@ -21,6 +22,9 @@ QString rootLabelOf(const FlameScene& scene) {
     const Profile& profile = *scene.profile;
     if (scene.chart)
         return chartTitle(profile.recording(), *scene.chart);
+    if (!scene.changes.empty())
+        return Tr::tr("All samples · %1")
+            .arg(describeChange(profile.compared()->comparison(), scene.changes.front().total));
     return Tr::tr("All samples · %1").arg(formatWeight(profile.event(), profile.costs().all()));
 }
 
@@ -37,7 +41,7 @@ void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameSc
     const FlameNode& node = scene.layout.nodeOf(box);
     if (box.isRoot()) {
         Colors colors = colorsOf(neutralFill(m_appearance));
-        if (m_scale)
+        if (m_scale || !scene.changes.empty())
             colors = emphasis.search || emphasis.isCaller ? fillsOf(scene, box.frame).dimmed
                                                           : fillsOf(scene, box.frame).normal;
         painter.fillRect(rect, colors.fill);
@@ -139,9 +143,11 @@ FlamePainter::Look& FlamePainter::lookOf(FunctionId function) {
 }
 
 const FlamePainter::Look& FlamePainter::fillsOf(const FlameScene& scene, std::uint32_t frame) {
-    if (!m_scale)
+    if (!m_scale && scene.changes.empty())
         return lookOf(scene.layout.frames[frame].node.function);
-    const auto [entry, isNew] = m_ratioLooks.try_emplace(m_scale->fillOf(scene.ratios[frame]));
+    const auto [entry, isNew] = m_frameLooks.try_emplace(
+        m_scale ? m_scale->fillOf(scene.ratios[frame])
+                : fillOfChange(m_profile->compared()->comparison(), scene.changes[frame].total, m_appearance));
     if (isNew)
         entry->second = lookWith(entry->first);
     return entry->second;

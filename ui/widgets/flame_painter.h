@@ -59,7 +59,7 @@ private:
     QFontMetricsF m_metrics;
     HashMap<FunctionId, Look> m_looks;
     std::optional<RatioScale> m_scale;
-    HashMap<Rgb, Look> m_ratioLooks;  // a ratio colours frames, not functions; these have no labels
+    HashMap<Rgb, Look> m_frameLooks;  // ratios and changes colour frames, not functions; these have no labels
 };
 
 }  // namespace ember

@@ -17,6 +17,8 @@ constexpr double zoomPerStep = 1.4;
 constexpr double panPerStep = 0.1;
 
 QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
+    if (!scene.changes.empty())
+        return changeTooltip(*scene.profile, scene.layout, box, scene.changes[box.frame]);
     const QString costs = scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
                                       : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
     return scene.ratio && !box.isFolded() ? costs + ratioNote(*scene.ratio, scene.ratios[box.frame]) : costs;

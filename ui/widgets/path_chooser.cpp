@@ -16,14 +16,32 @@ void choosePath(QWidget* parent, const QString& title, PathKind kind, const std:
     dialog->open();
 }
 
+void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen,
+                 const QString& startFolder) {
+    auto* dialog = new QFileDialog(parent, title, startFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
+    dialog->open();
+}
+
 void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name,
                    const std::function<void(const QString&)>& chosen) {
-    auto* dialog = new QFileDialog(parent, Tr::tr("Export"), {}, fileType);
+    chooseNewFile(parent, Tr::tr("Export"), {fileType}, name,
+                  [chosen](const QString& path, qsizetype) { chosen(path); });
+}
+
+void chooseNewFile(QWidget* parent, const QString& title, const QStringList& fileTypes, const QString& name,
+                   const std::function<void(const QString& path, qsizetype type)>& chosen) {
+    auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(fileTypes);
     dialog->setDefaultSuffix(name.section('.', -1));
     dialog->selectFile(name);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [dialog, fileTypes, chosen](const QString& path) {
+        chosen(path, std::max<qsizetype>(fileTypes.indexOf(dialog->selectedNameFilter()), 0));
+    });
     dialog->open();
 }
 

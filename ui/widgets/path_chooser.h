@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -13,8 +13,13 @@ enum class PathKind : std::uint8_t { File, Folder };
 // Asks for something that exists, without blocking. `chosen` is called unless the user gives up.
 void choosePath(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QString&)>& chosen,
                 const QString& startFolder = {});
+void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen,
+                 const QString& startFolder);
 // Asks where to export to. `fileType` is a filter such as `Table (*.csv)`, and `name` the one to suggest.
 void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name,
                    const std::function<void(const QString&)>& chosen);
+// The same with several types, of which `chosen` is told the index.
+void chooseNewFile(QWidget* parent, const QString& title, const QStringList& fileTypes, const QString& name,
+                   const std::function<void(const QString& path, qsizetype type)>& chosen);
 
 }  // namespace ember

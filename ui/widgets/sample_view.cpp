@@ -42,7 +42,7 @@ void SampleView::sizeColumns() {
     const Recording& recording = m_model->list()->recording();
     const int letter = fontMetrics().horizontalAdvance('x');
     const auto fit = [&](int column, const QStringList& texts) {
-        int width = horizontalHeader()->sectionSizeHint(column);
+        int width = horizontalHeader()->sectionSizeHint(column) + (2 * letter);
         for (const QString& text : texts)
             width = std::max(width, fontMetrics().horizontalAdvance(text) + (3 * letter));
         setColumnWidth(column, std::min(width, 34 * letter));

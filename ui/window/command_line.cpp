@@ -12,7 +12,18 @@ QString commandLineFor(const Profile& profile, const QStringList& command) {
     const auto absolute = [](const Path& path) {
         return path == "-" ? "-" : QFileInfo(toQString(path)).absoluteFilePath();
     };
-    QStringList words{"emberscope-cli", command.front(), absolute(profile.document()->path())};
+    const std::vector<Path>& paths = profile.document()->opened().paths;
+    QStringList merging{"emberscope-cli", "merge"};
+    for (const Path& path : paths)
+        merging << absolute(path);
+    QStringList words{"emberscope-cli", command.front()};
+    if (const auto& baseline = profile.document()->baseline(); baseline && command.front() == "diff") {
+        // Recording again has moved the one before aside.
+        words << absolute(baseline->paths.front()) + (baseline->paths == paths ? ".old" : "");
+        if (profile.compared() && profile.compared()->comparison().basis() == Basis::Shares)
+            words << "--shares";
+    }
+    words << (paths.size() > 1 ? "-" : absolute(paths.front()));
     words << command.mid(1) << optionsFor(profile.recording(), profile.filter());
 
     const auto addPath = [&](const char* option, const Path& path) {
@@ -26,7 +37,7 @@ QString commandLineFor(const Profile& profile, const QStringList& command) {
         addPath("--symbol-path", folder);
     if (symbols.usesDebuginfod)
         words << "--debuginfod";
-    return joinWords(words);
+    return (paths.size() > 1 ? joinWords(merging << "-o" << "-") + " | " : QString()) + joinWords(words);
 }
 
 }  // namespace ember

@@ -1,68 +1,147 @@
 #include "ui/window/exporter.h"
 
-#include "core/formats/csv_writer.h"
+#include "core/formats/ember_file.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/output_file.h"
+#include "core/formats/pprof_writer.h"
+#include "core/formats/speedscope_writer.h"
 #include "core/formats/svg_writer.h"
+#include "ui/pages/flame_page.h"
+#include "ui/pages/profile_page.h"
+#include "ui/state/source_settings.h"
 #include "ui/widgets/path_chooser.h"
 
-#include <QAction>
-#include <QWidget>
+#include <QBuffer>
 
 namespace ember {
 namespace {
 
-void exportSvg(const FlameOptions& flame, const Profile& profile, QIODevice& out) {
-    const QString title = toQString(profile.document()->path().filename());
-    writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, flame);
-}
-
-void exportFolded(const Profile& profile, QIODevice& out) {
+void exportFolded(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
     writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
 }
 
-void exportTable(const ReportQuery& query, const Profile& profile, QIODevice& out) {
-    out.write(QByteArray::fromStdString(toCsv(query.answerFrom(profile).data())));
+void exportPprof(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
+    writePprof(profile.recording(), profile.filter(), Measure::Period, out);
+}
+
+void exportSpeedscope(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
+    writeSpeedscope(profile.recording(), profile.filter(), Measure::Period, profile.document()->path().filename(), out);
+}
+
+// A saved file may be saved again, since all of it is in memory.
+void spareInputs(const Document& document, const Path& output, bool isSaving) {
+    const std::vector<Path>& own = document.opened().paths;
+    if (!isSaving || own.size() > 1 || own.front().extension() != ".ember")
+        std::ranges::for_each(own, [&](const Path& input) { refuseToOverwrite(input, output); });
+    if (const std::optional<OpenedRecording>& baseline = document.baseline())
+        std::ranges::for_each(baseline->paths, [&](const Path& input) { refuseToOverwrite(input, output); });
 }
 
 }  // namespace
 
-Exporter::Exporter(const Session& session, QWidget* window)
-    : QActionGroup(window), m_session(&session), m_window(window) {
-    addFormat(tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg",
-              [this] { return std::bind_front(exportSvg, m_flameOptions()); });
-    addFormat(tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded", [] { return exportFolded; });
-    m_table = addFormat(tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv",
-                        [this] { return std::bind_front(exportTable, m_tableQuery()); });
+QByteArray pngOf(QWidget& widget) {
+    QBuffer png;
+    widget.grab().save(&png, "PNG");
+    return png.data();
+}
+
+Exporter::Exporter(const Session& session, const SourceSettings& sources, QWidget* window)
+    : QActionGroup(window),
+      m_session(&session),
+      m_sources(&sources),
+      m_window(window),
+      m_save(addAction(tr("&Save As…"))) {
+    m_save->setObjectName("export-ember");
+    m_save->setShortcut(QKeySequence::Save);
+    connect(m_save, &QAction::triggered, this, &Exporter::askWhereToSave);
+
+    const auto tableAs = [this](DataFormat format) {
+        return [this, format]() -> Writer {
+            return [format, table = m_page->currentView().table()](const Profile& profile, QIODevice& out,
+                                                                   Progress& progress) {
+                table(profile, format, out, progress);
+            };
+        };
+    };
+    m_graphs = {
+        addFormat("svg", tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg", [this] { return svgWriter(); }),
+        addFormat("png", tr("Export the View as &PNG…"), tr("Picture (*.png)"), "png", [this] { return pngWriter(); }),
+        addFormat("folded", tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded",
+                  [] { return exportFolded; }),
+        addFormat("pprof", tr("Export for pprof…"), "pprof (*.pb.gz)", "pb.gz", [] { return exportPprof; }),
+        addFormat("speedscope", tr("Export for sp&eedscope…"), "speedscope (*.json)", "speedscope.json",
+                  [] { return exportSpeedscope; })};
+    m_tables = {
+        addFormat("csv", tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv", tableAs(DataFormat::Csv)),
+        addFormat("json", tr("Export the Table as &JSON…"), tr("Table (*.json)"), "json", tableAs(DataFormat::Json))};
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
     updateEnabled();
 }
 
-QAction* Exporter::offerTable(std::function<ReportQuery()> query) {
-    m_tableQuery = std::move(query);
-    return m_table;
+void Exporter::follow(ProfilePage& page, const FlamePage& flame) {
+    m_page = &page;
+    m_flame = &flame;
 }
 
-QAction* Exporter::addFormat(const QString& title, const QString& fileType, const QString& suffix,
+QAction* Exporter::addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
                              const std::function<Writer()>& makeWriter) {
     QAction* action = addAction(title);
-    action->setObjectName("export-" + suffix);
+    action->setObjectName(QString("export-") + name);
     connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
-        chooseNewFile(m_window, fileType, toQString(m_session->profile()->document()->path().stem()) + '.' + suffix,
-                      [this, makeWriter](const QString& path) { save(toPath(path), makeWriter()); });
+        chooseNewFile(m_window, fileType, suggestedName(suffix), [this, makeWriter](const QString& chosen) {
+            run([path = toPath(chosen), write = makeWriter()](const Profile& profile, Progress& progress) {
+                spareInputs(*profile.document(), path, false);
+                OutputFile out(path);
+                write(profile, out, progress);
+            });
+        });
     });
     return action;
 }
 
-void Exporter::save(const Path& path, const Writer& write) {
+Exporter::Writer Exporter::svgWriter() const {
+    return [options = m_flame->options()](const Profile& profile, QIODevice& out, Progress&) {
+        const QString title = toQString(profile.document()->path().filename());
+        if (profile.compared() && options.order != FlameOrder::ByTime)
+            writeSvg(profile.compared()->comparison(), title, out, options);
+        else
+            writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, options);
+    };
+}
+
+Exporter::Writer Exporter::pngWriter() const {
+    return [png = pngOf(*m_page)](const Profile&, QIODevice& out, Progress&) { out.write(png); };
+}
+
+QString Exporter::suggestedName(const QString& suffix) const {
+    return toQString(m_session->profile()->document()->path().stem()) + '.' + suffix;
+}
+
+void Exporter::askWhereToSave() {
+    // In the order of CodeToKeep::Extent.
+    const QStringList types{tr("Recording without source or machine code (*.ember)"),
+                            tr("Recording with my code (*.ember)"), tr("Recording with all sampled code (*.ember)")};
+    chooseNewFile(m_window, tr("Save the Recording"), types, suggestedName("ember"),
+                  [this](const QString& path, qsizetype type) { save(toPath(path), CodeToKeep::Extent(type)); });
+}
+
+void Exporter::save(const Path& path, CodeToKeep::Extent extent) {
+    const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
+    const SaveOptions options{{extent, annotating.ownership, annotating.sources},
+                              SavedView{m_session->view(), m_page->currentPage()}};
+    run([path, options](const Profile& profile, Progress& progress) {
+        spareInputs(*profile.document(), path, true);
+        writeAtomically(path, encodeEmber(profile.document()->opened().recording, options, progress));
+    });
+}
+
+void Exporter::run(const std::function<void(const Profile&, Progress&)>& work) {
     m_job.start(
-        [profile = m_session->profile(), path, write](Progress&) {
-            refuseToOverwrite(profile->document()->path(), path);
-            OutputFile out(path);
-            write(*profile, out);
-            return path;
+        [profile = m_session->profile(), work](Progress& progress) {
+            work(*profile, progress);
+            return std::monostate();
         },
-        [this](const Path&) { updateEnabled(); },
+        [this](std::monostate) { updateEnabled(); },
         [this](const QString& message) {
             updateEnabled();
             emit failed(message);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/flame_chart.h"
-#include "ui/models/report_model.h"
+#include "core/annotate/code_keeping.h"
 #include "ui/state/session.h"
 
 #include <QActionGroup>
@@ -10,35 +9,51 @@ class QIODevice;
 
 namespace ember {
 
+class FlamePage;
+class ProfilePage;
+class SourceSettings;
+
 // The actions that write a session's profile to a file, which they do in the background.
 class Exporter : public QActionGroup {
     Q_OBJECT
 
 public:
-    Exporter(const Session& session, QWidget* window);
+    Exporter(const Session& session, const SourceSettings& sources, QWidget* window);
 
-    // Says, at each export, which flame graph is on screen.
-    void followFlameGraph(std::function<FlameOptions()> options) { m_flameOptions = std::move(options); }
-    // `query` says which table the user is looking at. Returns the action that exports it.
-    QAction* offerTable(std::function<ReportQuery()> query);
+    void follow(ProfilePage& page, const FlamePage& flame);  // they say what is on screen
+    QAction* saveAction() const { return m_save; }
+    QList<QAction*> graphActions() const { return m_graphs; }
+    QList<QAction*> tableActions() const { return m_tables; }
 
 signals:
     void failed(const QString& message);
 
 private:
-    using Writer = std::function<void(const Profile& profile, QIODevice& out)>;
+    using Writer = std::function<void(const Profile& profile, QIODevice& out, Progress& progress)>;
 
-    QAction* addFormat(const QString& title, const QString& fileType, const QString& suffix,
+    // `makeWriter` is called once the user has chosen a file.
+    QAction* addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
                        const std::function<Writer()>& makeWriter);
-    void save(const Path& path, const Writer& write);
+    Writer svgWriter() const;
+    Writer pngWriter() const;
+    QString suggestedName(const QString& suffix) const;
+    void askWhereToSave();
+    void save(const Path& path, CodeToKeep::Extent extent);
+    void run(const std::function<void(const Profile&, Progress&)>& work);
     void updateEnabled();
 
     const Session* m_session;
+    const SourceSettings* m_sources;
     QWidget* m_window;
-    std::function<FlameOptions()> m_flameOptions;
-    std::function<ReportQuery()> m_tableQuery;
-    QAction* m_table;
+    ProfilePage* m_page = nullptr;
+    const FlamePage* m_flame = nullptr;
+    QAction* m_save;
+    QList<QAction*> m_graphs;
+    QList<QAction*> m_tables;
     LatestJob m_job;
 };
+
+// What the widget shows, as a PNG.
+QByteArray pngOf(QWidget& widget);
 
 }  // namespace ember

@@ -27,6 +27,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/command_line.h"
+#include "ui/window/compare_menu.h"
 #include "ui/window/event_switch.h"
 #include "ui/window/exporter.h"
 #include "ui/window/health_badge.h"
@@ -53,10 +54,12 @@ namespace {
 constexpr auto geometrySetting = "window/geometry";
 constexpr QSize preferredSize{1400, 860};
 
-// Empty unless exactly one local file is offered.
-QString offeredFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+// Empty unless all that is offered is local files.
+QStringList offeredFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls())
+        files << url.toLocalFile();
+    return files.contains(QString()) ? QStringList() : files;
 }
 
 void openOnce(QDialog* dialog) {
@@ -67,7 +70,7 @@ void openOnce(QDialog* dialog) {
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_exporter(new Exporter(m_session, this)),
+    : m_exporter(new Exporter(m_session, m_sourceSettings, this)),
       m_recordLauncher(new RecordLauncher(this)),
       m_banner(new Banner),
       m_searchBox(new SearchBox(m_session, m_search)),
@@ -168,7 +171,8 @@ void MainWindow::makeMenus(QMenu* themes) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     file->addAction(m_commands.reload);
     file->addSeparator();
-    file->addActions(m_exporter->actions());
+    file->addAction(m_exporter->saveAction());
+    file->addMenu(tr("E&xport"))->addActions(m_exporter->graphActions() + m_exporter->tableActions());
     file->addSeparator();
     file->addActions({m_commands.close, m_commands.quit});
 
@@ -186,6 +190,7 @@ void MainWindow::makeMenus(QMenu* themes) {
     m_viewMenu->addSeparator();
 
     menuBar()->addMenu(m_profilePage->filterBar().menu());
+    menuBar()->addMenu(new CompareMenu(m_session, *m_recordLauncher, this));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addActions({m_commands.events, m_commands.demo});
@@ -203,11 +208,9 @@ void MainWindow::makeViews() {
     auto* samples = new SamplesPage(m_session);
     auto* branches = new BranchesPage(m_session);
     auto* overview = new OverviewPage(m_session, findings);
-    m_exporter->followFlameGraph([flame] { return flame->options(); });
-    QAction* exportTable = m_exporter->offerTable([functions] { return functions->query(); });
-    functions->addAction(exportTable);
-    flame->addActions(m_exporter->actions());
-    flame->removeAction(exportTable);
+    m_exporter->follow(*m_profilePage, *flame);
+    functions->addActions(m_exporter->tableActions());
+    flame->addActions(m_exporter->graphActions());
 
     for (const FindingList* list : {headline, findings}) {
         connect(list, &FindingList::tableRequested, this, [this, functions](Grouping grouping) {
@@ -328,26 +331,32 @@ void MainWindow::showDocument() {
     QString title;
     if (const auto& profile = m_session.profile()) {
         const Path& path = profile->document()->path();
-        rememberRecentFile(toQString(path));
         title = printable(path.filename().native()).replace("[*]", "[*][*]");  // Qt's mark for a modified file
+        if (const auto others = profile->document()->opened().paths.size() - 1; others > 0)
+            title = tr("%1 and %Ln more", nullptr, int(others)).arg(title);
+        else
+            rememberRecentFile(toQString(path));
     }
     setWindowTitle(title);
     showCurrentPage();
 }
 
-void MainWindow::openWith(const QString& path, const SymbolSearch& symbols) {
-    if (looksLikeCounts(toPath(path))) {
-        rememberRecentFile(QFileInfo(path).absoluteFilePath());
-        showCounts().open(path);
+void MainWindow::openWith(const QStringList& paths, const SymbolSearch& symbols, const QString& baseline) {
+    if (paths.size() == 1 && looksLikeCounts(toPath(paths.front()))) {
+        rememberRecentFile(QFileInfo(paths.front()).absoluteFilePath());
+        showCounts().open(paths.front());
         return;
     }
+    std::vector<Path> files(paths.size());
+    std::ranges::transform(paths, files.begin(), toPath);
     m_searchBox->clear();
-    m_session.open(toPath(path), symbols);
+    if (!files.empty())
+        m_session.openMerged(files, symbols, toPath(baseline));
 }
 
 void MainWindow::chooseFile() {
-    choosePath(
-        this, tr("Open a Recording"), PathKind::File, [this](const QString& path) { open(path); },
+    chooseFiles(
+        this, tr("Open a Recording"), [this](const QStringList& paths) { openWith(paths, {}); },
         QFileInfo(recentFiles().value(0)).path());
 }
 
@@ -386,7 +395,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!offeredFile(*event).isEmpty()) {
+    if (!offeredFiles(*event).isEmpty()) {
         event->setDropAction(Qt::CopyAction);  // after a move, the source would delete the file
         event->accept();
     }
@@ -395,7 +404,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open(offeredFile(*event));
+    openWith(offeredFiles(*event), {});
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event) {

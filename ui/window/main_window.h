@@ -28,8 +28,10 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    void open(const QString& path) { openWith(path, {}); }
-    void openWith(const QString& path, const SymbolSearch& symbols);
+    void open(const QString& path) { openWith({path}, {}); }
+    // Several are merged. `baseline` is a recording to compare them with.
+    void openWith(const QStringList& paths, const SymbolSearch& symbols, const QString& baseline = {});
+    ProfilePage& profilePage() const { return *m_profilePage; }
     Session& session() { return m_session; }
     SourceSettings& sourceSettings() { return m_sourceSettings; }
 

@@ -11,7 +11,9 @@ RecordLauncher::RecordLauncher(QWidget* window) : QObject(window), m_window(wind
 
 RecordDialog* RecordLauncher::makeDialog() {
     auto* made = new RecordDialog(m_window);
-    connect(made, &RecordDialog::recorded, this, &RecordLauncher::recorded);
+    connect(made, &RecordDialog::recorded, this, [this](const QString& path) {
+        emit(std::exchange(m_compares, false) ? recordedToCompare(path) : recorded(path));
+    });
     connect(made, &RecordDialog::liveViewRequested, this, &RecordLauncher::watch);
     return made;
 }
@@ -23,6 +25,7 @@ RecordDialog& RecordLauncher::dialog() {
 }
 
 void RecordLauncher::ask() {
+    m_compares = false;
     dialog().open();
 }
 
@@ -42,15 +45,28 @@ void RecordLauncher::askWith(const RecordSettings& settings) {
     askWithEvents(settings.events);
 }
 
-void RecordLauncher::recordAgain() {
+bool RecordLauncher::repeatLastSetup() {
     ask();
-    if (const QList<RecordSettings> setups = pastSetups(); !setups.isEmpty()) {
+    const QList<RecordSettings> setups = pastSetups();
+    if (!setups.isEmpty())
         dialog().setSettings(setups.front());
+    return !setups.isEmpty();
+}
+
+void RecordLauncher::recordAgain() {
+    if (repeatLastSetup())
         dialog().start();
-    }
+}
+
+void RecordLauncher::recordToCompare(bool startsAtOnce) {
+    const bool canStart = repeatLastSetup();
+    m_compares = true;
+    if (canStart && startsAtOnce)
+        dialog().start();
 }
 
 void RecordLauncher::runDemo() {
+    m_compares = false;
     if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
         emit recorded(demoSamplePath());
         emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);

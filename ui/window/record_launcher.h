@@ -21,19 +21,23 @@ public:
     void askWithEvents(const QStringList& events);
     void askWith(const RecordSettings& settings);  // without a target, only its events are taken
     void recordAgain();                            // asks, if there was no first time
+    void recordToCompare(bool startsAtOnce);       // the same, or only with the form filled in
     void runDemo();
 
 signals:
     void recorded(const QString& path);
+    void recordedToCompare(const QString& path);
     void failed(const QString& message, const QString& fix);
 
 private:
     RecordDialog* makeDialog();
     RecordDialog& dialog();
+    bool repeatLastSetup();
     void watch(const Preflight& preflight);
 
     QWidget* m_window;
     RecordDialog* m_dialog = nullptr;  // kept once made, with what was typed into it
+    bool m_compares = false;           // the recording that the dialog is open for
 };
 
 }  // namespace ember

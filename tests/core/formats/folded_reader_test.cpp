@@ -4,6 +4,7 @@
 #include "core/formats/output_file.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
+#include "tests/support/workshop.h"
 
 #include <QBuffer>
 
@@ -58,13 +59,21 @@ private slots:
     }
 
     void noLineIsDroppedSilently() {
-        QVERIFY(errorIn("a;b 1\n\na;c\n").contains("line 3 does not end in a count"));
-        QVERIFY(errorIn("Title\na;b 1\n").contains("line 1 does not end in a count"));
+        const Recording recording = open("Title\na;b 1\n\na;c\na;d 1,200\na;e -3\na;b 2\n");
+        QCOMPARE(foldedLines(recording), {"a;b 3"});
+        QCOMPARE(recording.measurements().unreadLines, (std::vector<std::uint64_t>{1, 4, 5, 6}));
+        QCOMPARE(problemCodes(recording), {"unread-lines"});
+        QVERIFY(errorIn("a;b 1,200\n").contains("line 1 does not end in a count"));
         QVERIFY(errorIn("a;b 1\ra;c 2\r").contains("carriage return"));
         QVERIFY(errorIn("a;b 1 2\na;c 3 4\n").contains("two counts"));
         QVERIFY(errorIn("a 18446744073709551615\nb 1\n").contains("add up"));
-        for (const QByteArray count : {"1.5", "1,200", "1.000", "1e3", "18446744073709551616"})
-            QVERIFY(errorIn("a;b " + count).contains("line 1 has the count “" + count));
+        QVERIFY(errorIn("a;b 18446744073709551616").contains("add up"));
+    }
+
+    void fractionsAreKeptExactly() {
+        QCOMPARE(read("a;b 0.1\na;b 0.2\na;c 12\na;d 1.5e-3\n"), "a;b 0.3000|a;c 12.0000|a;d 0.0015");
+        QCOMPARE(read("a 1.000\nb 1e3\n"), "a 1|b 1000");
+        QCOMPARE(read("a 0.3333333333333333\nb 9000000000000000\n"), "a 0.333|b 9000000000000000.000");
     }
 
     void aLinePastTheLimitIsRefused() {

@@ -1,14 +1,12 @@
 #include "core/formats/output_file.h"
 #include "core/formats/svg_writer.h"
+#include "tests/support/browser.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
+#include "tests/support/workshop.h"
 
 #include <QBuffer>
-#include <QProcess>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
-
-#include <unistd.h>
 
 namespace ember {
 namespace {
@@ -75,9 +73,7 @@ private slots:
     }
 
     void zoomsAndSearchesInABrowser() {
-        const QString chromium = QStandardPaths::findExecutable("chromium");
-        if (chromium.isEmpty())
-            QSKIP("chromium is not installed");
+        SKIP_UNLESS_INSTALLED("chromium");
         const QTemporaryDir folder;
         const Recording recording = RecordingBuilder()
                                         .sample("main;walk;walk", 600)
@@ -87,18 +83,8 @@ private slots:
                                         .build();
         OutputFile(toPath(folder.filePath("graph.svg"))).write(svgOf(recording).replace("</svg>", visitor));
 
-        QStringList arguments = QProcess::splitCommand(
-            u"--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-            "--disable-component-update --disable-sync --window-size=1200,800 --dump-dom");
-        if (::geteuid() == 0)
-            arguments << "--no-sandbox";
-        QProcess browser;
-        browser.start(chromium,
-                      arguments << "--user-data-dir=" + folder.filePath("profile") << folder.filePath("graph.svg"));
-        QVERIFY(browser.waitForFinished(200'000));
-
         const QString whole = ",All samples,main,small,walk,walk";
-        QCOMPARE(textsOf(browser.readAllStandardOutput(), "desc"),
+        QCOMPARE(textsOf(pageInBrowser(folder.filePath("graph.svg")), "desc"),
                  QStringList({whole, "All samples,main,ns::tiny,small", whole, "Matched: 90.0%", "Matched: 0.7%",
                               "Not a valid regular expression"}));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/filter.h"
 #include "core/analysis/flame_layout.h"
 #include "core/model/source_line.h"
 
@@ -28,5 +29,17 @@ struct ViewState {
 
     bool operator==(const ViewState&) const = default;
 };
+
+// What a saved file opens with.
+struct SavedView {
+    ViewState state;
+    std::string page;  // one of `pageNames`, or empty
+
+    bool operator==(const SavedView&) const = default;
+};
+
+// The window's views, in the order of their tabs, as files and command lines name them.
+inline constexpr std::array pageNames{"flame", "functions", "tree",     "source",
+                                      "waits", "samples",   "overview", "branches"};
 
 }  // namespace ember

@@ -1,0 +1,197 @@
+#include "app/cli/command.h"
+#include "app/cli/option_values.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/report_options.h"
+#include "app/cli/terminal.h"
+#include "core/analysis/transform.h"
+#include "core/combine/gate.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/output_file.h"
+#include "core/formats/svg_writer.h"
+#include "core/present/change_report.h"
+#include "core/present/diagnosis.h"
+#include "core/present/group_names.h"
+#include "core/present/units.h"
+
+#include <cfloat>
+
+namespace ember {
+namespace {
+
+enum class Format : std::uint8_t { Text, Json, Csv, Svg };
+
+double parsePercent(const std::string& word) {
+    bool isNumber = false;
+    const double percent = QString::fromStdString(word).remove('%').toDouble(&isNumber);
+    if (!isNumber || !(percent >= 0))
+        throw UsageError(Tr::tr("“%1” is not a percentage.").arg(QString::fromStdString(word)));
+    return percent;
+}
+
+QString listOf(const QString& sentence, const Comparison& comparison, std::span<const ChangeRow> rows) {
+    constexpr std::size_t most = 3;
+    QStringList items;
+    for (const ChangeRow& row : rows.first(std::min(rows.size(), most)))
+        items << briefChange(comparison, row);
+    return items.isEmpty() ? QString() : '\n' + sentence.arg(items.join(", "));
+}
+
+void printProblems(const Path& path, const Recording& recording, EventId event) {
+    const Health health = assessHealth(recording, event);
+    for (const Problem& problem : health.problems)
+        printWarning(Tr::tr("%1: %2").arg(toQString(path), diagnose(recording, health, problem).message()));
+}
+
+class DiffCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.operands = "[BEFORE [AFTER]]",
+                      .options = options(),
+                      .lackedOptions = {{"-p,--period", ""}, {"--compute", "--shares"}, {"-s,--sort", "--by"}},
+                      .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
+                      .examples = {"diff", "diff before.data after.data", "diff main.ember perf.data --fail-above 5",
+                                   "diff before.data after.data -o change.svg"}};
+        m_input.declareLoading(syntax);
+        m_input.declareFilter(syntax);
+        return syntax;
+    }
+
+    void run() override {
+        if (m_paths.size() > 2)
+            throw UsageError(Tr::tr("Give two recordings: the one before, then the one after."));
+        if (m_paths.empty())  // where recording again leaves the one before
+            m_paths.emplace_back("perf.data.old");
+        m_paths.resize(2, "perf.data");
+        const Format format = m_format.value_or(m_output.extension() == ".svg" ? Format::Svg : Format::Text);
+        for (const Path& path : m_paths)
+            refuseToOverwrite(path, m_output);
+        if (m_grouping == Grouping::File)
+            m_input.needSourceFiles();
+
+        const Recording before = m_input.load({m_paths[0]});
+        const Recording after = m_input.load({m_paths[1]});
+        const AlignedPair pair = alignRecordings(before, after);
+        const Filter filter = m_input.filterFor(pair.after);
+        const CallTree tree = treeFor(pair.after, filter);
+        const Comparison comparison(pair, filter, tree, m_basis);
+        const std::vector<ChangeRow> functions = comparison.by(Grouping::Function);
+        write(format, comparison, functions);
+
+        printProblems(m_paths[0], before, comparison.filter(Side::Before).event);
+        printProblems(m_paths[1], after, filter.event);
+        for (const QString& caveat : caveatsOn(comparison))
+            printWarning(caveat);
+        checkGate(comparison, functions);
+    }
+
+private:
+    std::vector<Option> options() {
+        using enum Format;
+        using enum Grouping;
+        return {{"--format", "text|json|csv|svg",
+                 Tr::tr("The form of the output; an SVG is a flame graph coloured by change"),
+                 takeChoice<Format>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
+                {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
+                 takeText(m_output)},
+                {"--fail-above", "PERCENT",
+                 Tr::tr("Exit with 3 if the cost grew significantly by more than this part of the whole before"),
+                 [this](const std::string& word) { m_gate = parsePercent(word); }},
+                {"--shares", "", Tr::tr("Compare shares of each side’s whole, for runs of different length"),
+                 setTo(m_basis, Basis::Shares)},
+                {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
+                 takeChoice<Grouping>(m_grouping,
+                                      {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
+                {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
+                 [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
+                {"--widths", "after|before", Tr::tr("Whose costs give an SVG’s frames their widths (default: after)"),
+                 takeChoice<Side>(m_flame.widths, {{"after", Side::After}, {"before", Side::Before}})},
+                {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
+                 setTo(m_flame.direction, Direction::BottomUp)}};
+    }
+
+    void write(Format format, const Comparison& comparison, const std::vector<ChangeRow>& functions) const {
+        OutputFile output(m_output);
+        if (format == Format::Svg) {
+            writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
+                     m_flame);
+            return;
+        }
+        const std::vector<ChangeRow> all = m_grouping == Grouping::Function ? functions : comparison.by(m_grouping);
+        const std::size_t limit = m_limit.value_or(format == Format::Text ? ReportOptions::rowsForPeople : 0);
+        const auto rows = std::span(all).first(limit == 0 ? all.size() : std::min(limit, all.size()));
+        std::string text;
+        if (format == Format::Text)
+            text = textOf(comparison, functions, rows, all.size() - rows.size()).toStdString();
+        else if (format == Format::Json)
+            text = jsonOf(comparison, functions, rows);
+        else
+            text = toCsv(changeData(comparison, m_grouping, rows));
+        output.write(text.data(), std::ssize(text));
+    }
+
+    QString textOf(const Comparison& comparison, std::span<const ChangeRow> functions, std::span<const ChangeRow> rows,
+                   std::size_t omitted) const {
+        const ChangeHeadline headline = ChangeHeadline::of(comparison, functions);
+        QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
+                       listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
+        if (headline.gains.empty() && headline.losses.empty())
+            text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
+        text += "\n\n" +
+                layOutColumns(changeColumns(comparison, m_grouping, rows, m_output == "-" ? nameLengthForOutput() : 0));
+        text += '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n';
+        if (omitted > 0)
+            text += Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted)) + '\n';
+        return text;
+    }
+
+    std::string jsonOf(const Comparison& comparison, std::span<const ChangeRow> functions,
+                       std::span<const ChangeRow> rows) const {
+        const ChangeHeadline headline = ChangeHeadline::of(comparison, {});
+        const auto valueOf = [](std::optional<Nanoseconds> time) { return time ? Value(*time) : Value(); };
+        const CostChange whole = comparison.whole();
+        return JsonWriter()
+            .add("event", comparison.event().name)
+            .add("basis", std::string(m_basis == Basis::Shares ? "shares" : "absolute"))
+            .add("before", dataOf(comparison.event(), whole.before))
+            .add("after", dataOf(comparison.event(), whole.after))
+            .add("significant", whole.isSignificant)
+            .add("significant_growth_percent", std::min(100 * significantGrowth(comparison, functions), DBL_MAX))
+            .add("elapsed_before_ns", valueOf(headline.before.elapsed))
+            .add("elapsed_after_ns", valueOf(headline.after.elapsed))
+            .add("cpu_before_ns", valueOf(headline.before.cpu))
+            .add("cpu_after_ns", valueOf(headline.after.cpu))
+            .add("rows", changeData(comparison, m_grouping, rows))
+            .text();
+    }
+
+    // A gate that has nothing to look at must not pass.
+    void checkGate(const Comparison& comparison, std::span<const ChangeRow> functions) const {
+        if (!m_gate)
+            return;
+        if (comparison.whole().before == 0 || comparison.whole().after == 0)
+            throw Error(Tr::tr("One side has no samples here, so “--fail-above” cannot judge."));
+        if (const double percent = 100 * significantGrowth(comparison, functions); percent > *m_gate) {
+            throw GateTripped(Tr::tr("The cost grew significantly by %1% of the whole before, which is above %2%.")
+                                  .arg(formatDecimal(percent, 1), QString::number(*m_gate)));
+        }
+    }
+
+    RecordingOptions m_input;
+    std::vector<Path> m_paths;
+    std::optional<Format> m_format;
+    Path m_output = "-";
+    std::optional<double> m_gate;
+    Basis m_basis = Basis::Absolute;
+    Grouping m_grouping = Grouping::Function;
+    std::optional<std::size_t> m_limit;
+    FlameOptions m_flame;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeDiffCommand() {
+    return std::make_unique<DiffCommand>();
+}
+
+}  // namespace ember

@@ -1,0 +1,53 @@
+#include "app/cli/command.h"
+#include "app/cli/option_values.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/saving_options.h"
+#include "app/cli/warnings.h"
+#include "core/formats/output_file.h"
+
+namespace ember {
+namespace {
+
+class MergeCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{
+            .operands = "FILE…",
+            .options = savingOptions(m_options.code),
+            .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
+            .examples = {"merge web-1.data web-2.ember web-3.pb.gz -o fleet.ember", "report fleet.ember --by source"}};
+        syntax.options.insert(
+            syntax.options.begin(),
+            {"-o,--output", "FILE", Tr::tr("The .ember file to write; - is standard output"), takeText(m_output)});
+        m_input.declareLoading(syntax);
+        return syntax;
+    }
+
+    void run() override {
+        if (m_paths.empty() || m_output.empty())
+            throw UsageError(Tr::tr("Give the recordings to merge, and with “-o” the file to write."));
+        for (const Path& path : m_paths)
+            refuseToOverwrite(path, m_output);
+        m_input.needSourceFiles();
+        m_options.code.sources.sysroot = m_input.symbols().sysroot;
+        const Recording merged = m_input.load(m_paths);
+        const Filter filter = m_input.filterFor(merged);
+        m_options.view = SavedView{{filter}};
+        saveEmber(merged, m_options, m_output);
+        printWarnings(merged, filter, false);
+    }
+
+private:
+    RecordingOptions m_input;
+    std::vector<Path> m_paths;
+    Path m_output;
+    SaveOptions m_options;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeMergeCommand() {
+    return std::make_unique<MergeCommand>();
+}
+
+}  // namespace ember

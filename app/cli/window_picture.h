@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/analysis/view_state.h"
+
+namespace ember {
+
+// The PNG of a view, as the window's program draws it without a display. Throws an Error if that is not installed.
+QByteArray pictureOf(const Recording& recording, const SavedView& view);
+
+}  // namespace ember

@@ -1,0 +1,173 @@
+#include "core/combine/alignment.h"
+
+#include "core/combine/event_matching.h"
+#include "core/combine/name_union.h"
+#include "core/model/clone_names.h"
+
+#include <set>
+
+namespace ember {
+namespace {
+
+using Renames = std::map<std::string, std::string>;
+
+// perf's text also has the versions of symbols.
+void removeSuffixes(std::string& name) {
+    std::string_view stem =
+        std::string_view(name).substr(0, std::min({name.find(" [clone ."), name.find("@@"), name.find("@GLIBC")}));
+    removeCloneSuffixes(stem);
+    name.resize(stem.size());
+}
+
+// Code without symbols is known only by its address, which holds only within one build. So there it is taken whole.
+Identities plainIdentitiesOf(const Recording& recording, const Recording& other) {
+    std::set<std::string_view> sharedBuilds;
+    for (const Module& module : other.modules())
+        sharedBuilds.insert(module.buildId);
+    Identities identities = identitiesOf(recording);
+    for (auto& [family, function] : identities) {
+        const Module& module = recording.modules()[function.module];
+        const bool isSameBuild = !module.buildId.empty() && sharedBuilds.contains(module.buildId);
+        if (function.isNamed()) {
+            removeSuffixes(function.name);
+            removeSuffixes(function.signature);
+        } else if (module.kind != ModuleKind::Unknown && module.kind != ModuleKind::Text && !isSameBuild) {
+            function.name =
+                module.kind == ModuleKind::Jit ? "[generated code]" : '[' + std::string(module.name()) + ']';
+        }
+    }
+    return identities;
+}
+
+std::set<std::string> familiesIn(const Identities& identities) {
+    std::set<std::string> families;
+    for (const Identity& identity : identities)
+        families.insert(identity.family);
+    return families;
+}
+
+// Of the modules that only one side has, those with most functions in common are one that was renamed.
+Renames findRenamedModules(const Identities& before, const Identities& after) {
+    std::set<std::string> taken;
+    std::ranges::set_intersection(familiesIn(before), familiesIn(after), std::inserter(taken, taken.end()));
+    HashMap<std::string_view, std::string_view> familyOf;
+    for (const auto& [family, function] : after) {
+        if (!taken.contains(family))
+            familyOf.try_emplace(function.name, family);
+    }
+    std::map<std::pair<std::string, std::string>, int> shared;
+    for (const auto& [family, function] : before) {
+        if (const auto other = familyOf.find(function.name); other != familyOf.end() && !taken.contains(family))
+            ++shared[{family, std::string(other->second)}];
+    }
+    std::vector<std::pair<std::pair<std::string, std::string>, int>> ranked(shared.begin(), shared.end());
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second; });
+    Renames renames;
+    for (const auto& [pair, count] : ranked) {
+        if (!renames.contains(pair.first) && taken.insert(pair.second).second)
+            renames.insert(pair);
+    }
+    return renames;
+}
+
+// Returns the new names of the renamed modules' files.
+Renames followRenamedModules(Identities& before, const Recording& beforeRecording, const Identities& after,
+                             const Recording& afterRecording) {
+    const Renames families = findRenamedModules(before, after);
+    std::map<std::string_view, std::string_view> fileOf;
+    for (const auto& [family, function] : after)
+        fileOf.try_emplace(family, afterRecording.modules()[function.module].name());
+    Renames files;
+    for (auto& [family, function] : before) {
+        const auto renamed = families.find(family);
+        if (renamed == families.end())
+            continue;
+        const std::string file(beforeRecording.modules()[function.module].name());
+        family = renamed->second;
+        files[file] = fileOf[family];
+        if (function.name == '[' + file + ']')
+            function.name = '[' + files[file] + ']';
+    }
+    return files;
+}
+
+// By their plain names, the functions that `other` lacks. Null where a name is not unique among those.
+template <class Rows>
+auto unmatchedIn(Rows& identities, const Identities& other) {
+    HashMap<std::pair<std::string_view, std::string_view>, bool> known;
+    for (const auto& [family, function] : other)
+        known[{family, function.fullName()}] = true;
+    HashMap<std::string, decltype(&*identities.begin())> byName;
+    for (auto& identity : identities) {
+        if (!known.contains({identity.family, identity.function.fullName()})) {
+            const auto [entry, isNew] = byName.try_emplace(identity.function.name);
+            entry->second = isNew ? &identity : nullptr;
+        }
+    }
+    return byName;
+}
+
+// A function may have got other parameters, or moved to another module.
+void followChangedFunctions(Identities& before, const Identities& after) {
+    const auto added = unmatchedIn(after, before);
+    for (const auto& [name, gone] : unmatchedIn(before, after)) {
+        if (const auto match = added.find(name); gone && match != added.end() && match->second) {
+            gone->family = match->second->family;
+            gone->function.signature = match->second->function.signature;
+        }
+    }
+}
+
+// Threads of one name are paired in the order of their first appearance. The others get ids that no filter names.
+void followThreads(Table<ThreadId, Thread>& before, const Table<ThreadId, Thread>& after, const Renames& programs) {
+    constexpr std::size_t longestName = 15;
+    constexpr Pid nobody = -2;
+    Renames names;
+    for (const auto& [from, to] : programs)
+        names[from.substr(0, longestName)] = to.substr(0, longestName);
+    std::multimap<std::string_view, const Thread*> unpaired;
+    for (const Thread& thread : after)
+        unpaired.emplace(thread.name, &thread);
+
+    HashMap<Pid, Pid> pids;
+    for (Thread& thread : before) {
+        if (names.contains(thread.name))
+            thread.name = names[thread.name];
+        thread.tid = nobody;
+        if (const auto other = unpaired.lower_bound(thread.name);
+            other != unpaired.end() && other->first == thread.name) {
+            pids.try_emplace(thread.pid, other->second->pid);
+            thread.tid = other->second->tid;
+            unpaired.erase(other);
+        }
+    }
+    for (Thread& thread : before)
+        thread.pid = pids.contains(thread.pid) ? pids[thread.pid] : nobody;
+}
+
+}  // namespace
+
+AlignedPair alignRecordings(const Recording& before, const Recording& after) {
+    Identities earlier = plainIdentitiesOf(before, after);
+    const Identities later = plainIdentitiesOf(after, before);
+    const Renames programs = followRenamedModules(earlier, before, later, after);
+    followChangedFunctions(earlier, later);
+
+    NameUnion names;
+    Measurements ofAfter = after.measurements();
+    Measurements ofBefore = before.measurements();
+    names.add(after, later).applyTo(ofAfter);  // first, so that its names and modules are the ones shown
+    names.add(before, earlier).applyTo(ofBefore);
+    followThreads(ofBefore.threads, ofAfter.threads, programs);
+    for (Event& a : ofAfter.events) {
+        for (Event& b : ofBefore.events) {
+            if (a.decimals != b.decimals && measurandOf(a) == measurandOf(b)) {
+                rescale(a, b.decimals);
+                rescale(b, a.decimals);
+            }
+        }
+    }
+    return {names.recordingOf(std::move(ofBefore)), names.recordingOf(std::move(ofAfter))};
+}
+
+}  // namespace ember

@@ -1,0 +1,153 @@
+#include "core/combine/merge.h"
+
+#include "core/combine/event_matching.h"
+
+namespace ember {
+namespace {
+
+// Fields are read by their event's one format, and kernels lay them out differently.
+bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
+    const auto placeOf = [](const TraceField& field) { return std::tie(field.name, field.offset, field.size); };
+    return a && b ? a->order == b->order && std::ranges::equal(a->fields, b->fields, {}, placeOf, placeOf) : a == b;
+}
+
+bool areAlike(const Event& a, const Event& b) {
+    return a.isDerived == b.isDerived && a.samples.lasts == b.samples.lasts && measurandOf(a) == measurandOf(b) &&
+           haveSameLayout(a.format.get(), b.format.get());
+}
+
+// An optional column that one side lacks is filled up there, or without a `filler` given up.
+template <class Value>
+void appendColumn(SampleTable& to, const SampleTable& from, std::vector<Value> SampleTable::* column,
+                  std::optional<std::type_identity_t<Value>> filler = std::nullopt) {
+    std::vector<Value>& values = to.*column;
+    const std::vector<Value>& more = from.*column;
+    if ((values.size() != to.size() || more.size() != from.size()) && (!filler || (values.empty() && more.empty()))) {
+        values.clear();
+        return;
+    }
+    const std::size_t rows = to.size();
+    values.resize(rows, filler.value_or(Value()));
+    values.insert(values.end(), more.begin(), more.end());
+    values.resize(rows + from.size(), filler.value_or(Value()));
+}
+
+void append(SampleTable& to, const SampleTable& from) {
+    if (to.totalWeight() > UINT64_MAX - from.totalWeight() || to.totalCount() > UINT64_MAX - from.totalCount())
+        throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+    appendColumn(to, from, &SampleTable::time);
+    appendColumn(to, from, &SampleTable::cpu, unknownCpu);
+    appendColumn(to, from, &SampleTable::count, 1);
+    appendColumn(to, from, &SampleTable::branches, BranchRun());
+    appendColumn(to, from, &SampleTable::payload, PayloadId::Empty);
+    appendColumn(to, from, &SampleTable::thread);
+    appendColumn(to, from, &SampleTable::weight);
+    appendColumn(to, from, &SampleTable::stack);  // last, since it counts the rows
+}
+
+Origin sharedBy(const Table<OriginId, Origin>& sources) {
+    Origin shared = *sources.begin();
+    const auto keepIfShared = [&](auto field) {
+        if (std::ranges::any_of(sources, [&](const Origin& source) { return source.*field != shared.*field; }))
+            shared.*field = {};
+    };
+    keepIfShared(&Origin::commandLine);
+    keepIfShared(&Origin::cpuCount);
+    for (const auto text :
+         {&Origin::host, &Origin::kernelRelease, &Origin::architecture, &Origin::cpuModel, &Origin::perfVersion})
+        keepIfShared(text);
+    shared.name.clear();
+    return shared;
+}
+
+}  // namespace
+
+void Merger::add(const Recording& recording, const std::string& name) {
+    Measurements part = recording.measurements();
+    m_names.add(recording, identitiesOf(recording)).applyTo(part);
+    addSources(part, name);
+
+    const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
+    const std::size_t earlierThreads = m_all.threads.size();
+    for (Event& event : part.events) {
+        for (ThreadId& thread : event.samples.thread)
+            thread = ThreadId(raw(thread) + earlierThreads);
+        for (Nanoseconds& time : event.samples.time)
+            time -= start;
+        for (BranchRun& run : event.samples.branches)
+            run.first += static_cast<std::uint32_t>(m_all.branches.size());
+        for (PayloadId& payload : event.samples.payload)
+            payload = m_all.payloads.add(part.payloads[payload]);
+        addEvent(std::move(event));
+    }
+    addThreads(part, start);
+    m_all.branches.insert(m_all.branches.end(), part.branches.begin(), part.branches.end());
+    m_all.variables.merge(part.variables);
+    m_all.anomalies += part.anomalies;
+}
+
+void Merger::addSources(Measurements& part, const std::string& name) {
+    if (part.sources.empty())
+        part.sources[part.sources.add(part.origin)].name = name;
+    for (Thread& thread : part.threads)
+        thread.source = OriginId(raw(thread.source) + m_all.sources.size());
+    for (Origin& source : part.sources) {
+        const std::string wanted = source.name;
+        for (int copy = 2; std::ranges::count(m_all.sources, source.name, &Origin::name) > 0; ++copy)
+            source.name = wanted + " (" + std::to_string(copy) + ')';
+        m_all.sources.add(std::move(source));
+    }
+}
+
+void Merger::addThreads(Measurements& part, Nanoseconds start) {
+    Schedule& schedule = m_all.schedule;
+    if (!part.schedule.isEmpty()) {
+        schedule.hasWakeups = part.schedule.hasWakeups && (!m_hasSchedule || schedule.hasWakeups);
+        schedule.tellsPreemption = part.schedule.tellsPreemption && (!m_hasSchedule || schedule.tellsPreemption);
+        m_hasSchedule = true;
+    }
+    const std::size_t earlierThreads = m_all.threads.size();
+    for (const ThreadId thread : part.threads.ids()) {
+        std::vector<Spell> spells;
+        if (!part.schedule.isEmpty())
+            spells = std::move(part.schedule.spells[thread]);
+        for (Spell& spell : spells) {
+            spell.start -= start;
+            spell.end -= start;
+            spell.waker.thread = ThreadId(raw(spell.waker.thread) + earlierThreads);
+        }
+        schedule.spells.add(std::move(spells));
+        m_all.threads.add(std::move(part.threads[thread]));
+    }
+}
+
+void Merger::addEvent(Event event) {
+    // One recording may hold an event twice, at different rates. Adding those up would count everything double.
+    const auto isFree = [&](const Event& other) {
+        return other.samples.size() == 0 || raw(other.samples.thread.back()) < m_all.threads.size();
+    };
+    const auto alike =
+        std::ranges::find_if(m_all.events, [&](const Event& other) { return isFree(other) && areAlike(other, event); });
+    if (alike == m_all.events.end()) {
+        m_all.events.add(std::move(event));
+        return;
+    }
+    rescale(event, alike->decimals);
+    rescale(*alike, event.decimals);
+    append(alike->samples, event.samples);
+    alike->hasSkid = alike->hasSkid || event.hasSkid;
+    if (alike->stackKind == StackKind::None)
+        alike->stackKind = event.stackKind;
+}
+
+Recording Merger::finish() && {
+    std::ranges::stable_sort(m_all.events, {}, &Event::isDerived);
+    for (Event& event : m_all.events)
+        event.samples.sortByTime();
+    if (!m_hasSchedule)
+        m_all.schedule = {};
+    m_all.origin = sharedBy(m_all.sources);
+    return m_names.recordingOf(std::move(m_all));
+}
+
+}  // namespace ember

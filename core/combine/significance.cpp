@@ -1,0 +1,41 @@
+#include "core/combine/significance.h"
+
+#include <boost/math/special_functions/beta.hpp>
+
+#include <numbers>
+
+namespace ember {
+
+// If the cost is the same, each of its samples falls on either side as a coin would, loaded by the sides' rates.
+bool ChangeTest::isSignificant(const Evidence& before, const Evidence& after, std::size_t among) const {
+    if (before.weight == 0 && after.weight == 0)
+        return false;
+    const auto squared = [](double number) { return number * number; };
+    double earlier = double(before.weight) / m_before.meanWeight;
+    double later = double(after.weight) / m_after.meanWeight;
+    // Samples of uneven weight tell less than as many even ones.
+    const double unevenness =
+        (before.squares / squared(m_before.meanWeight) + after.squares / squared(m_after.meanWeight)) /
+        (earlier + later);
+    earlier /= unevenness;
+    later /= unevenness;
+    const double chance = 1 / (1 + (m_before.meanWeight * m_before.scale / (m_after.meanWeight * m_after.scale)));
+
+    const double all = earlier + later;
+    const double deviations = std::abs(earlier - (all * chance)) / std::sqrt(all * chance * (1 - chance));
+    if (!(deviations > 2))  // which saves time on nearly all, and is far from enough at this level
+        return false;
+    constexpr double manySamples = 1e6;  // from here on, the normal distribution is as good, and far quicker
+    double tail = std::erfc(deviations / std::numbers::sqrt2) / 2;
+    if (all * std::min(chance, 1 - chance) < manySamples) {
+        using Lenient =
+            boost::math::policies::policy<boost::math::policies::promote_double<false>,
+                                          boost::math::policies::evaluation_error<boost::math::policies::ignore_error>,
+                                          boost::math::policies::overflow_error<boost::math::policies::ignore_error>>;
+        tail = earlier > all * chance ? boost::math::ibeta(earlier, later + 1, chance, Lenient())
+                                      : boost::math::ibeta(later, earlier + 1, 1 - chance, Lenient());
+    }
+    return 2 * tail * double(std::max<std::size_t>(among, 1)) < significanceLevel;
+}
+
+}  // namespace ember

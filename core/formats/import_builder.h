@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/recording.h"
+
+#include <map>
+
+namespace ember {
+
+// Makes a Recording of an input that names its frames itself. Whatever is asked for twice is stored once.
+class ImportBuilder {
+public:
+    // Its kind is told by its path. With none, it is the module of frames that name no module.
+    ModuleId module(std::string_view path, std::string_view buildId = {});
+    // `name` may have parameters, as perf and pprof print them.
+    FunctionId function(ModuleId module, std::string_view name, std::string_view file = {});
+    FunctionId function(Function function);
+    FunctionId unnamedFunction(ModuleId module);
+    LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
+    StackId stack(std::span<const LocationId> leafFirst);
+    ThreadId thread(const Thread& thread);
+
+    Measurements& measurements() { return m_measurements; }
+    Names& names() { return m_names; }
+
+    Recording finish(bool keepsInlined) &&;
+
+private:
+    Measurements m_measurements;
+    Names m_names;
+    PrefixTreeBuilder<StackId, LocationId> m_stacks;
+    std::map<std::pair<std::string, std::string>, ModuleId> m_modules;
+    HashMap<std::pair<ModuleId, std::string>, FunctionId> m_functions;
+    HashMap<std::pair<std::uint64_t, std::vector<FunctionId>>, LocationId> m_locations;
+    HashMap<std::tuple<OriginId, Pid, Pid, std::string>, ThreadId> m_threads;
+};
+
+void noteUnreadLine(Measurements& measurements, std::uint64_t number);
+
+}  // namespace ember

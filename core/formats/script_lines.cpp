@@ -1,0 +1,159 @@
+#include "core/formats/script_lines.h"
+
+#include <charconv>
+
+namespace ember {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+constexpr auto npos = std::string_view::npos;
+
+// perf pads its numbers, which tells them from those in a thread's name. These include the blank before them.
+constexpr std::size_t periodWidth = 11;
+constexpr std::size_t addressWidth = 17;
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+struct Word {
+    std::string_view text;
+    std::size_t width = 0;  // with the blanks before it
+};
+
+Word firstWord(std::string_view text) {
+    const std::size_t start = std::min(text.find_first_not_of(blanks), text.size());
+    const std::size_t end = std::min(text.find_first_of(blanks, start), text.size());
+    return {text.substr(start, end - start), end};
+}
+
+template <class Number>
+std::optional<Number> numberOf(std::string_view text, int base = 10) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number, base);
+    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Nanoseconds> timeOf(std::string_view word) {
+    const std::size_t dot = word.find('.');
+    if (dot == npos || !word.ends_with(':') || word.size() - dot - 2 > mostDecimals)
+        return std::nullopt;
+    const std::string_view fraction = word.substr(dot + 1, word.size() - dot - 2);
+    const auto seconds = numberOf<std::uint32_t>(word.substr(0, dot));
+    const auto part = numberOf<Nanoseconds>(fraction);
+    if (!seconds || !part)
+        return std::nullopt;
+    return (*seconds * weightOfOne(9)) + (*part * weightOfOne(static_cast<std::uint8_t>(9 - fraction.size())));
+}
+
+bool takeIds(Word word, ScriptHeader& header) {
+    const std::size_t slash = word.text.find('/');
+    const auto tid = numberOf<Pid>(word.text.substr(slash + 1));
+    const auto pid = numberOf<Pid>(word.text.substr(0, slash));
+    if (!tid || !pid || (slash == npos && word.width >= periodWidth && !header.threadName.empty()))
+        return false;
+    header.tid = tid;
+    header.pid = slash == npos ? std::nullopt : pid;
+    return true;
+}
+
+bool takeCpu(Word word, ScriptHeader& header) {
+    if (word.text.size() < 5 || !word.text.starts_with('[') || !word.text.ends_with(']'))
+        return false;
+    const std::string_view number = word.text.substr(1, word.text.size() - 2);
+    header.cpu = number == "-01" ? UINT16_MAX : numberOf<Cpu>(number);
+    return header.cpu.has_value();
+}
+
+// The fields after the thread's name, each of which may be missing.
+ScriptHeader readFields(std::string_view threadName, std::string_view rest) {
+    ScriptHeader header{.threadName = threadName};
+    const auto take = [&](auto accepts) {
+        if (const Word word = firstWord(rest); !word.text.empty() && accepts(word))
+            rest.remove_prefix(word.width);
+    };
+    take([&](Word word) { return takeIds(word, header); });
+    take([&](Word word) { return takeCpu(word, header); });
+    take([&](Word word) { return header.tid && word.text.find_first_not_of("KUHGg") == npos; });  // `-F +misc`
+    take([&](Word word) { return (header.time = timeOf(word.text)).has_value(); });
+    take([&](Word word) {
+        const bool isAddress = word.width >= addressWidth && !firstWord(rest.substr(word.width)).text.ends_with(':');
+        header.period =
+            (header.time || word.width >= periodWidth) && !isAddress ? numberOf<Weight>(word.text) : std::nullopt;
+        return header.period.has_value();
+    });
+    take([&](Word word) {
+        if (word.text.size() > 1 && word.text.ends_with(':') && !timeOf(word.text))
+            header.event = word.text.substr(0, word.text.size() - 1);
+        return !header.event.empty();
+    });
+    header.rest = rest;
+    return header;
+}
+
+// Where the parenthesis that ends the text was opened.
+std::size_t lastGroupIn(std::string_view text) {
+    int depth = 0;
+    for (std::size_t index = text.size(); text.ends_with(')') && index-- > 0;) {
+        depth += int{text[index] == ')'} - int{text[index] == '('};
+        if (depth == 0)
+            return index;
+    }
+    return npos;
+}
+
+}  // namespace
+
+std::optional<ScriptFrame> parseScriptFrame(std::string_view line) {
+    const Word word = firstWord(line);
+    const auto address = numberOf<std::uint64_t>(word.text, 16);
+    if (!address)
+        return std::nullopt;
+    ScriptFrame frame{*address, trimmed(line.substr(word.width))};
+    // No blank stands before a C++ function's parameters.
+    if (const std::size_t open = lastGroupIn(frame.symbol);
+        open == 0 || (open != npos && frame.symbol[open - 1] == ' ')) {
+        frame.module = frame.symbol.substr(open + 1, frame.symbol.size() - open - 2);
+        frame.symbol = trimmed(frame.symbol.substr(0, open));
+    }
+    for (std::string_view* text : {&frame.symbol, &frame.module}) {
+        if (const std::size_t plus = text->rfind("+0x");
+            plus != npos && numberOf<std::uint64_t>(text->substr(plus + 3), 16))
+            *text = text->substr(0, plus);
+    }
+    frame.isInlined = frame.module == "inlined";
+    return frame;
+}
+
+// A thread's name may hold anything, so each place where it could end is tried. A time is the surest sign of the fields
+// that follow it, then an event, then an id.
+std::optional<ScriptHeader> parseScriptHeader(std::string_view line) {
+    constexpr std::size_t longestName = 64;
+    std::optional<ScriptHeader> withEvent;
+    std::optional<ScriptHeader> withId;
+    for (std::size_t end = 0; end < line.size() && trimmed(line.substr(0, end)).size() <= longestName;
+         end += firstWord(line.substr(end)).width) {
+        const ScriptHeader header = readFields(trimmed(line.substr(0, end)), line.substr(end));
+        if (header.time)
+            return header;
+        if (!withEvent && !header.event.empty() && (header.tid || header.cpu || header.period))
+            withEvent = header;
+        if (!withId && header.tid && (trimmed(header.rest).empty() || firstWord(header.rest).width >= addressWidth))
+            withId = header;
+    }
+    return withEvent ? withEvent : withId;
+}
+
+std::optional<ScriptFrame> findScriptFrame(std::string_view rest) {
+    std::optional<ScriptFrame> frame;
+    for (Word word = firstWord(rest); !word.text.empty(); word = firstWord(rest)) {
+        const bool isAddress = word.width >= addressWidth && numberOf<std::uint64_t>(word.text, 16);
+        if (isAddress)  // the last of them: `-F +addr` prints another before it
+            frame = parseScriptFrame(rest);
+        rest.remove_prefix(word.width);
+    }
+    return frame;
+}
+
+}  // namespace ember

@@ -1,0 +1,240 @@
+#include "core/formats/script_reader.h"
+
+#include "core/combine/event_matching.h"
+#include "core/formats/import_builder.h"
+#include "core/formats/line_reader.h"
+#include "core/formats/script_lines.h"
+
+#include <deque>
+
+namespace ember {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+std::string_view contentOf(std::string_view line) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
+bool isComment(std::string_view line) {
+    return line == "#" || line.starts_with("# ");
+}
+
+// With `-F +srcline`, under its frame: `  main.c:12`, or `  libc.so.6[27249]`.
+bool isSourceLine(std::string_view line) {
+    return line.starts_with("  ") && !line.starts_with("   ") && line.find_first_of(":[") != npos;
+}
+
+class ScriptReader {
+public:
+    void addLine(std::string_view line, std::uint64_t number) {
+        if (line.empty())
+            finishSample();
+        else if (isComment(line))
+            readComment(line);
+        else if (!(line.starts_with('\t') ? addFrame(line) : addUnindented(line)))
+            noteUnreadLine(m_builder.measurements(), number);
+    }
+
+    Recording finish(bool keepsInlined) && {
+        finishSample();
+        if (m_builder.measurements().events.empty())
+            throw Error(Tr::tr("it holds no stacks"));
+        for (Event& event : m_builder.measurements().events) {
+            SampleTable& samples = event.samples;
+            samples.time.resize(samples.time.size() == samples.size() ? samples.size() : 0);
+            samples.cpu.resize(samples.cpu.size() == samples.size() ? samples.size() : 0);
+        }
+        return std::move(m_builder).finish(keepsInlined);
+    }
+
+private:
+    struct Frame {
+        std::string symbol;
+        std::uint64_t address = 0;
+        ModuleId module{};
+        bool isInlined = false;
+        std::optional<LocationId> alone;  // its location where nothing is inlined into it
+    };
+
+    struct Sample {
+        EventId event{};
+        ThreadId thread{};
+        Weight weight = 1;
+        std::optional<Nanoseconds> time;
+        std::optional<Cpu> cpu;
+        bool hasChain = false;
+    };
+
+    // Pasted text may have lost its tabs.
+    bool addUnindented(std::string_view line) {
+        const std::optional<ScriptHeader> header = parseScriptHeader(line);
+        if (line.find("PERF_RECORD_") != npos) {
+            finishSample();
+        } else if (header && (header->isUnmistakable() || !m_sample || !header->rest.empty())) {
+            startSample(*header);
+        } else if (!m_frames.empty() && isSourceLine(line)) {
+            m_frames.back().second |= line.ends_with(" (inlined)");
+        } else {
+            return m_sample && addFrame(line);
+        }
+        return true;
+    }
+
+    void readComment(std::string_view line) {
+        Origin& origin = m_builder.measurements().origin;
+        for (const auto& [key, field] : {std::pair<std::string_view, std::string*>("# hostname : ", &origin.host),
+                                         {"# os release : ", &origin.kernelRelease},
+                                         {"# perf version : ", &origin.perfVersion},
+                                         {"# arch : ", &origin.architecture},
+                                         {"# cpudesc : ", &origin.cpuModel}}) {
+            if (line.starts_with(key))
+                *field = line.substr(key.size());
+        }
+    }
+
+    void startSample(const ScriptHeader& header) {
+        finishSample();
+        const Pid tid = header.tid.value_or(0);
+        m_sample = {eventOf(header), m_builder.thread({header.pid.value_or(tid), tid, std::string(header.threadName)}),
+                    header.period.value_or(1), header.time, header.cpu};
+        if (const std::optional<ScriptFrame> frame = findScriptFrame(header.rest)) {
+            m_lone = frameOf(*frame);
+            m_frames.emplace_back(&m_lone, false);
+        }
+    }
+
+    EventId eventOf(const ScriptHeader& header) {
+        const auto [known, isNew] = m_events.try_emplace({std::string(header.event), header.period.has_value()});
+        if (isNew) {
+            Event event{.name = header.event.empty() ? "samples" : std::string(header.event)};
+            if (!header.period && header.rest.find('=') == npos)  // a tracepoint's samples need none
+                event.unit = Unit::Samples;
+            else if (measurandOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
+                     event.name == wallTimeEventName)
+                event.unit = Unit::Time;
+            known->second = m_builder.measurements().events.add(std::move(event));
+        }
+        return known->second;
+    }
+
+    Frame frameOf(const ScriptFrame& frame) {
+        const bool isUnknown = frame.symbol.empty() || frame.symbol == "[unknown]";
+        const bool hasModule = !frame.isInlined && (frame.module != "[unknown]" || isUnknown);
+        return {std::string(isUnknown ? "" : frame.symbol), frame.address,
+                m_builder.module(hasModule ? frame.module : ""), frame.isInlined};
+    }
+
+    // The same few lines come again and again.
+    bool addFrame(std::string_view line) {
+        auto known = m_frameOfLine.find(line);
+        if (known == m_frameOfLine.end()) {
+            const std::optional<ScriptFrame> parsed = parseScriptFrame(line);
+            if (!parsed)
+                return false;
+            auto& [text, frame] = m_lines.emplace_back(line, frameOf(*parsed));
+            known = m_frameOfLine.emplace(text, &frame).first;
+        }
+        if (!m_sample)  // `-F ip,sym` prints nothing else
+            startSample({});
+        if (!std::exchange(m_sample->hasChain, true))
+            m_frames.clear();
+        m_frames.emplace_back(known->second, known->second->isInlined);
+        return true;
+    }
+
+    FunctionId functionOf(const Frame& frame, ModuleId module) {
+        return frame.symbol.empty() ? m_builder.unnamedFunction(module) : m_builder.function(module, frame.symbol);
+    }
+
+    // Inlined frames are printed before their host, at its address. perf also calls a host inlined if its symbol has
+    // another name than its debug information, and then never says in which module that is.
+    StackId takeStack() {
+        m_locations.clear();
+        for (std::size_t first = 0, last = 0; first < m_frames.size(); first = ++last) {
+            while (m_frames[last].second && last + 1 < m_frames.size() &&
+                   m_frames[last + 1].first->address == m_frames[last].first->address)
+                ++last;
+            Frame& host = *m_frames[last].first;
+            if (first == last && host.alone) {
+                m_locations.push_back(*host.alone);
+                continue;
+            }
+            std::vector<FunctionId> chain;
+            for (std::size_t index = last + 1; index-- > first;)
+                chain.push_back(functionOf(*m_frames[index].first, host.module));
+            m_locations.push_back(m_builder.location(chain, host.address));
+            if (first == last)
+                host.alone = m_locations.back();
+        }
+        m_frames.clear();
+        return m_builder.stack(m_locations);
+    }
+
+    void finishSample() {
+        if (!m_sample)
+            return;
+        const Sample sample = *std::exchange(m_sample, std::nullopt);
+        if (__builtin_add_overflow(m_total, sample.weight, &m_total))
+            throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+        Event& event = m_builder.measurements().events[sample.event];
+        event.stackKind = sample.hasChain ? StackKind::Text : event.stackKind;
+        event.samples.stack.push_back(takeStack());
+        event.samples.thread.push_back(sample.thread);
+        event.samples.weight.push_back(sample.weight);
+        if (sample.time)
+            event.samples.time.push_back(*sample.time);
+        if (sample.cpu)
+            event.samples.cpu.push_back(*sample.cpu);
+    }
+
+    ImportBuilder m_builder;
+    HashMap<std::pair<std::string, bool>, EventId> m_events;  // by name, and whether it prints periods
+    std::deque<std::pair<std::string, Frame>> m_lines;        // they never move
+    HashMap<std::string_view, Frame*> m_frameOfLine;
+    Weight m_total = 0;
+
+    std::optional<Sample> m_sample;
+    Frame m_lone;                                   // from its header
+    std::vector<std::pair<Frame*, bool>> m_frames;  // leaf first, and whether each is inlined
+    std::vector<LocationId> m_locations;
+};
+
+}  // namespace
+
+bool looksLikeScript(Bytes start) {
+    constexpr std::size_t paddedAddress = 17;
+    std::string_view text = asText(start);
+    if (text.find('\0') != npos)
+        return false;
+    for (int lines = 0; !text.empty() && lines < 100;) {
+        const std::string_view line = contentOf(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+        if (line.empty() || isComment(line))
+            continue;
+        ++lines;
+        if (line.starts_with('\t') && line.size() >= paddedAddress && parseScriptFrame(line.substr(0, paddedAddress)) &&
+            (line.size() == paddedAddress || line[paddedAddress] == ' '))
+            return true;
+        const std::optional<ScriptHeader> header = parseScriptHeader(line);
+        if (header && header->threadName.find(';') == npos &&
+            (header->time || findScriptFrame(header->rest) || (!header->event.empty() && header->rest.empty())))
+            return true;
+    }
+    return false;
+}
+
+Recording readScript(Input input, bool keepsInlined, Progress& progress) {
+    progress.begin(Progress::Stage::Reading);
+    LineReader lines(input, progress);
+    ScriptReader reader;
+    while (const std::optional<std::string_view> line = lines.next())
+        reader.addLine(contentOf(*line), lines.lineNumber());
+    if (input.endedEarly())
+        throw Error(Tr::tr("its compressed data is cut short or damaged"));
+    return std::move(reader).finish(keepsInlined);
+}
+
+}  // namespace ember

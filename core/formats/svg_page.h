@@ -1,0 +1,31 @@
+// A flame graph as a standalone page: a picture in any viewer, which in a browser also zooms and searches.
+#pragma once
+
+#include "core/analysis/flame_layout.h"
+#include "core/present/colors.h"
+
+#include <functional>
+
+namespace ember {
+
+struct SvgPicture {
+    QString title;
+    QString summary;
+    QString legendTitle;
+    std::vector<LegendEntry> legend;
+    FlameLayout layout;
+    QString rootName;
+    Weight all = 0;          // of which a search's matches are a share
+    std::vector<Rgb> fills;  // for each of the layout's frames; without them, the kind of code decides
+    // The tooltip of one of the layout's frames. `omitted` is the weight of its callees that are not drawn.
+    std::function<QStringList(std::uint32_t frame, Weight omitted)> describe;
+};
+
+constexpr int svgWidth = 1200;  // in pixels
+
+// The widest from `widest` down that keeps the page's size bounded.
+FlameLayout boundedLayout(int widest, const std::function<FlameLayout(int width)>& layOut);
+
+QByteArray svgPageOf(const Recording& recording, const SvgPicture& picture);
+
+}  // namespace ember

@@ -1,0 +1,52 @@
+// Lines and code that come with the input, so that no binary is needed.
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/model/code.h"
+
+#include <map>
+
+namespace ember {
+
+struct KeptSource {
+    std::string text;          // the lines that were not kept are empty
+    bool isUncertain = false;  // the file was newer than the binary
+};
+
+// The answers that a ModuleCode once gave.
+struct KeptModule {
+    Table<FunctionId, Function> functions;
+    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
+    std::map<ModuleOffset, std::vector<CodeFrame>> frames;
+    std::map<ModuleOffset, std::vector<CodePiece>> bodies;  // by the offset of the first piece
+    std::map<std::uint64_t, ModuleOffset> offsets;          // of the addresses that the bodies jump to
+    std::map<std::string, KeptSource> sources;              // by path
+};
+
+// Gathers answers, and stores each function and file once.
+class KeptModuleBuilder {
+public:
+    FunctionId add(const Function& function);
+    SourceId add(const SourceFile& file);
+    void add(std::span<const ModuleOffset> offsets, const CodeFrames& frames);
+    void add(const KeptModule& other);
+
+    KeptModule& module() { return m_module; }
+
+private:
+    KeptModule m_module;
+    HashMap<std::string, FunctionId> m_functions;
+    HashMap<std::string, SourceId> m_files{{"", SourceId::Unknown}};
+};
+
+class KeptCode final : public CodeSource {
+public:
+    explicit KeptCode(Table<ModuleId, KeptModule> modules) : m_modules(std::move(modules)) {}
+
+    void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override;
+
+private:
+    Table<ModuleId, KeptModule> m_modules;
+};
+
+}  // namespace ember

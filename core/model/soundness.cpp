@@ -1,0 +1,124 @@
+#include "core/model/soundness.h"
+
+#include <ranges>
+
+namespace ember {
+namespace {
+
+// Leaves room to add times and weights up.
+constexpr Nanoseconds latestTime = UINT64_MAX / 2;
+
+// `part` is its name in docs/ember.proto.
+void require(bool isSound, const char* part) {
+    if (!isSound)
+        throw Error(Tr::tr("it is damaged: its part “%1” makes no sense").arg(part));
+}
+
+template <class Id, class Row>
+bool has(const Table<Id, Row>& table, Id id) {
+    return raw(id) < table.size();
+}
+
+template <class Id, class Row>
+bool hasAll(const Table<Id, Row>& table, const auto& ids) {
+    return std::ranges::all_of(ids, [&](Id id) { return has(table, id); });
+}
+
+bool addsUp(std::span<const std::uint64_t> numbers) {
+    std::uint64_t sum = 0;
+    return std::ranges::none_of(numbers,
+                                [&](std::uint64_t number) { return __builtin_add_overflow(sum, number, &sum); });
+}
+
+void checkSamples(const Measurements& all, const SampleTable& samples) {
+    const std::size_t rows = samples.size();
+    require(rows <= UINT32_MAX && samples.thread.size() == rows && samples.weight.size() == rows, "samples");
+    for (const std::size_t size : {samples.time.size(), samples.cpu.size(), samples.count.size(),
+                                   samples.branches.size(), samples.payload.size()})
+        require(size == 0 || size == rows, "samples");
+    require(hasAll(all.stacks, samples.stack) && std::ranges::count(samples.stack, StackId::Empty) == 0, "stack");
+    require(hasAll(all.threads, samples.thread), "thread");
+    require(addsUp(samples.weight) && addsUp(samples.count), "weight");
+    require(std::ranges::is_sorted(samples.time), "time");
+    require(!samples.lasts || (samples.time.size() == rows && samples.totalWeight() <= latestTime &&
+                               (rows == 0 || samples.time.back() <= latestTime)),
+            "lasts");
+    for (const BranchRun run : samples.branches)
+        require(std::size_t{run.first} + run.count <= all.branches.size(), "branches");
+    require(std::ranges::all_of(samples.payload, [&](PayloadId id) { return all.payloads.holds(id); }), "payload");
+}
+
+void checkEvent(const Measurements& all, const Event& event) {
+    require(event.unit <= Unit::Memory && event.stackKind <= StackKind::Text && event.decimals <= mostDecimals,
+            "events");
+    checkSamples(all, event.samples);
+    if (!event.format)
+        return;
+    const TraceFormat& format = *event.format;
+    require((format.longSize == 4 || format.longSize == 8) &&
+                (format.order == std::endian::little || format.order == std::endian::big),
+            "format");
+    for (const TraceField& field : format.fields)
+        require(field.shape <= TraceField::Shape::Array, "fields");
+}
+
+void checkSchedule(const Measurements& all) {
+    require(all.schedule.isEmpty() || all.schedule.spells.size() == all.threads.size(), "schedule");
+    for (const std::vector<Spell>& spells : all.schedule.spells) {
+        for (const Spell& spell : spells) {
+            require(spell.start <= spell.end && (&spell == spells.data() || spell.start == (&spell - 1)->end),
+                    "spells");
+            require(spell.state <= ThreadState::Unknown && has(all.stacks, spell.stack), "spells");
+            require(spell.waker.kind <= Waker::Kind::Interrupt && has(all.threads, spell.waker.thread) &&
+                        has(all.stacks, spell.waker.stack),
+                    "waker");
+        }
+    }
+}
+
+void checkPlaces(const Measurements& all) {
+    for (const Module& module : all.modules)
+        require(module.kind <= ModuleKind::Text, "modules");
+    require(hasAll(all.modules, all.locations | std::views::transform(&Location::module)), "locations");
+    require(!all.stacks.empty() && all.stacks[StackId::Empty] == PrefixRow<StackId, LocationId>(), "stacks");
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(all.stacks.size())})
+        require(all.stacks[stack].parent < stack && has(all.locations, all.stacks[stack].key), "stacks");
+    for (const TakenBranch& branch : all.branches) {
+        require(has(all.locations, branch.from) && has(all.locations, branch.to) &&
+                    branch.prediction <= TakenBranch::Prediction::Wrong,
+                "branches");
+    }
+}
+
+void checkNames(const Measurements& all, const Names& names) {
+    require(hasAll(all.modules, names.functions | std::views::transform(&Function::module)), "functions");
+    require(raw(names.chains.ids().last) == all.locations.size(), "chains");
+    for (const LocationId location : all.locations.ids())
+        require(!names.chains[location].empty() && hasAll(names.functions, names.chains[location]), "chains");
+    require(names.symbolStatus.size() == all.modules.size(), "symbol_status");
+    for (const SymbolStatus status : names.symbolStatus)
+        require(status <= SymbolStatus::Hidden, "symbol_status");
+}
+
+}  // namespace
+
+void checkSoundness(const Measurements& measurements, const Names& names) {
+    checkPlaces(measurements);
+    checkNames(measurements, names);
+    for (const Thread& thread : measurements.threads)
+        require(raw(thread.source) < std::max<std::size_t>(measurements.sources.size(), 1), "threads");
+    require(!measurements.events.empty(), "events");
+    for (const Event& event : measurements.events)
+        checkEvent(measurements, event);
+    checkSchedule(measurements);
+}
+
+void checkSoundness(const KeptModule& module) {
+    require(!module.files.empty(), "files");
+    for (const CodeFrame& frame : module.frames | std::views::values | std::views::join)
+        require(has(module.functions, frame.function) && has(module.files, frame.line.file), "frames");
+    for (const CodePiece& piece : module.bodies | std::views::values | std::views::join)
+        require(piece.instructionSet <= InstructionSet::Thumb, "bodies");
+}
+
+}  // namespace ember

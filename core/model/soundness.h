@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/kept_code.h"
+#include "core/model/recording.h"
+
+namespace ember {
+
+// These throw an Error that names the first broken invariant. What passes can be used without further checks.
+void checkSoundness(const Measurements& measurements, const Names& names);
+void checkSoundness(const KeptModule& module);
+
+}  // namespace ember

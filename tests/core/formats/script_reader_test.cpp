@@ -1,0 +1,107 @@
+#include "core/formats/script_writer.h"
+#include "tests/support/perf_data_builder.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/recording_builder.h"
+#include "tests/support/test.h"
+#include "tests/support/workshop.h"
+
+#include <QBuffer>
+
+namespace ember {
+
+class ScriptReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThreadsNameMayLookLikeFields_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("fields");
+        for (const char* name :
+             {"Web Content", "worker 3", "pool[1] 2", "123", "a 1.5 b", "cafe", "kworker/0:1", "Pool 1 x:"}) {
+            QTest::addRow("%s, all", name) << name << "   41/42    [003]  7.000250:     250000 cpu-clock:u: ";
+            QTest::addRow("%s, usual", name) << name << "   42  7.000250: cycles: ";
+        }
+        QTest::newRow("no time") << "worker 3" << "   42 cycles:";
+        QTest::newRow("no time, period") << "worker 3" << "   42     250000 cycles:";
+        QTest::newRow("only the id") << "worker 3" << "   42";
+    }
+    void aThreadsNameMayLookLikeFields() {
+        const QFETCH(QString, name);
+        const QFETCH(QString, fields);
+        const Recording recording =
+            loadBytes((name + ' ' + fields + "\n\t          400577 f+0x10 (/bin/a)\n\n").toStdString());
+        QCOMPARE(foldedOf(recording), {name + (fields.contains("250000") ? ";f 250000" : ";f 1")});
+        QCOMPARE(recording.threads()[{}].tid, 42);
+    }
+
+    void namesKeepTheirParentheses() {
+        const Recording recording = loadBytes(
+            "\xef\xbb\xbf"
+            "a 1 1.0: cycles:\r\n"
+            "\t              10 (anonymous namespace)::F::operator()(int (*)(char)) const+0x4 (/a b (deleted))\r\n"
+            "\t              20 operator() (inlined)\r\n"
+            "\t              20 main.(*T).run (/a b (deleted))\r\n"
+            "\t              30 RegExp:(a|b) (/tmp/perf-1.map)\r\n"
+            "\t              40 [unknown] (/lib/libc.so.6)\r\n");
+        QCOMPARE(foldedOf(recording),
+                 {"a;[libc.so.6];RegExp:(a|b);main.(*T).run;operator();(anonymous namespace)::F::operator() 1"});
+        QCOMPARE(recording.moduleOf(functionNamed(recording, "operator()")).path, "/a b (deleted)");
+        QCOMPARE(recording.locations().size(), 4U);
+    }
+
+    void linesThatMakeNoSenseAreListed() {
+        const Recording recording =
+            loadBytes("# header\na 1 1.0: cycles:\n\t              10 f (/a)\n\tnonsense\n\n"
+                      "Warning: chunks were lost!\na 1 2.0: cycles:\n\t              10 f (/a)\n");
+        QCOMPARE(foldedOf(recording), {"a;f 2"});
+        QCOMPARE(recording.measurements().unreadLines, (std::vector<std::uint64_t>{4, 6}));
+    }
+
+    void whatIsWrittenReadsBack() {
+        for (unsigned seed = 0; seed < 10; ++seed) {
+            const Recording recording = randomRecording(seed);
+            const CallTree tree(recording);
+            QBuffer text;
+            text.open(QIODevice::WriteOnly);
+            writeScript(SampleList(recording, {}, tree, {EventId{0}, EventId{1}}, Progress()),
+                        {.showsPid = true, .showsNanoseconds = true}, text);
+            const Recording read = loadBytes(text.data().toStdString());
+            for (const EventId event : recording.events().ids()) {
+                QCOMPARE(foldedOf(read, event), foldedOf(recording, event));
+                QCOMPARE(read.events()[event].samples.time, recording.events()[event].samples.time);
+                QCOMPARE(read.events()[event].samples.cpu, recording.events()[event].samples.cpu);
+            }
+        }
+    }
+
+    void perfsUsualFieldsGiveTheRecordingsCosts() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop("build -fno-omit-frame-pointer; stacks=fp record --sample-cpu");
+        const auto leavesOf = [&](const QString& input, const char* weight) {
+            return shop.run(
+                input + " | $cli export - --no-inline --format folded --weight " + weight +
+                R"( | awk '{ all += $NF } /spin [0-9]+$/ { spin += $NF } END { if (spin) printf "%.0f of %.0f", spin, all }')");
+        };
+        const std::string byPeriod = leavesOf("cat perf.data", "period");
+        const std::string bySamples = leavesOf("cat perf.data", "samples");
+        QVERIFY(!byPeriod.empty());
+        const QString script = "perf script -i perf.data --no-inline ";
+        for (const char* options :
+             {"", "--header --ns -F +pid", "-G", "-F +misc", "--show-task-events --show-mmap-events", "-F +srcline",
+              "-F comm,pid,tid,cpu,time,period,event,ip,sym,dso | gzip"}) {
+            QCOMPARE(leavesOf(script + options, "period").c_str(), byPeriod.c_str());
+            QVERIFY2(shop.run(script + options + " | $cli info - --format json").find("unread-lines") ==
+                         std::string::npos,
+                     options);
+        }
+        for (const char* options :
+             {"-F comm,tid,ip,sym", "-F ip,sym", "-G -F comm,tid,time,ip,sym,dso", "-F comm,tid,event,ip,sym,dso"})
+            QCOMPARE(leavesOf(script + options, "samples"), bySamples);
+    }
+};
+
+EMBER_TEST(ScriptReaderTest)
+
+}  // namespace ember
+
+#include "script_reader_test.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/models/change_model.h"
+#include "ui/pages/background_update.h"
+#include "ui/pages/table_source.h"
+#include "ui/state/search.h"
+#include "ui/widgets/cost_view.h"
+
+namespace ember {
+
+// The table that Functions shows while the profile is compared.
+class ChangeTable final : public CostView {
+    Q_OBJECT
+
+public:
+    ChangeTable(Session& session, Search& search);
+
+    void setGrouping(Grouping grouping);
+    TableSource table() const;
+
+private:
+    ChangeTable(Session& session, Search& search, ChangeModel* model);
+    ChangeModel::Query query() const;
+    void fill();
+    void showSelection();
+
+    Session* m_session;
+    Search* m_search;
+    ChangeModel* m_changes;
+    Grouping m_grouping = Grouping::Function;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember
