@@ -7,7 +7,7 @@ ember_precompiled_headers(pch_tests LINKS Qt6::Widgets Qt6::Test
 # One program holds every test, since linking costs more than running. Each `…_test.cpp` is a CTest entry.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_executable(emberscope-tests ${tests} ${support})
+add_executable(emberscope-tests ${tests} ${support} fuzz/seeds.cpp fuzz/targets.cpp)
 set_target_properties(emberscope-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(emberscope-tests PRIVATE ${libraries} Qt6::Widgets Qt6::Test)
 target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
@@ -25,11 +25,19 @@ add_executable(emberscope-bench bench/window_bench.cpp)
 target_link_libraries(emberscope-bench PRIVATE ui_window)
 target_precompile_headers(emberscope-bench REUSE_FROM pch_ui)
 
+# It links only where the code is instrumented, as with the preset `asan`.
+add_executable(emberscope-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/seeds.cpp fuzz/targets.cpp support/field_file.cpp
+               support/grouped_file.cpp support/perf_data_builder.cpp support/random_filter.cpp support/recording_builder.cpp)
+target_link_libraries(emberscope-fuzz PRIVATE core_formats core_statfile)
+target_link_options(emberscope-fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(emberscope-fuzz REUSE_FROM pch_core)
+
 set(cache "$ENV{XDG_CACHE_HOME}")
 if(NOT cache)
     set(cache "$ENV{HOME}/.cache")
 endif()
-set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${cache}/emberscope-build/speedscope")
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${cache}/emberscope-build/speedscope"
+                "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
 foreach(test IN LISTS tests)
     get_filename_component(name "${test}" NAME_WE)
     add_test(NAME ${name} COMMAND emberscope-tests ${name})

@@ -242,5 +242,12 @@
             <numerusform>%Ln lines could not be read, and may have held samples: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
+        <translation>
+            <numerusform>%Ln of the sources has no samples of this event. “info” lists the events.</numerusform>
+            <numerusform>%Ln of the sources have no samples of this event. “info” lists the events.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

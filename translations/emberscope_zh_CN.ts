@@ -3140,10 +3140,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>其中没有调用栈</translation>
     </message>
     <message>
-        <source>every line ends in two counts, as in a comparison; open one side of it</source>
-        <translation>每行末尾都有两个计数，像是差分文件；请打开对比前或对比后的文件</translation>
-    </message>
-    <message>
         <source>its compressed data is cut short or damaged</source>
         <translation>压缩数据不完整或已损坏</translation>
     </message>
@@ -7118,14 +7114,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>耗时</translation>
     </message>
     <message>
-        <source>Fractional weights do not tell how many samples they rest on, so real changes may pass for noise.</source>
-        <translation>带小数的权重没有说明它们基于多少采样，因此真实的变化可能被当作噪声。</translation>
-    </message>
-    <message>
-        <source>The counts are taken for numbers of samples, once any common factor is divided out. If they are cycles or times, noise will pass for significant.</source>
-        <translation>计数除去公因数后被当作采样数。如果它们是周期或时间，噪声会被当作显著变化。</translation>
-    </message>
-    <message>
         <source>Only one side has call stacks, so only self costs can be compared.</source>
         <translation>只有一方有调用栈，因此只能比较自身开销。</translation>
     </message>
@@ -7384,6 +7372,40 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Give a recording to open.</source>
         <translation>请给出要打开的录制文件。</translation>
+    </message>
+    <message>
+        <source>every line ends in two counts, as in a comparison; open one side of it, or end each stack with “;” if its last frame ends in a number</source>
+        <translation>每一行都以两个计数结尾，像是比较的结果；请打开其中一方，或者如果最后一个栈帧以数字结尾，就在每个调用栈末尾加上“;”</translation>
+    </message>
+    <message>
+        <source>The weights do not tell how many samples they rest on, so every difference is called significant.</source>
+        <translation>权重没有说明它们基于多少采样，因此每个差异都被视为显著。</translation>
+    </message>
+    <message>
+        <source>The counts are taken for numbers of samples. If they are cycles or times, noise may pass for significant.</source>
+        <translation>计数被当作采样数。如果它们是周期或时间，噪声可能被当作显著变化。</translation>
+    </message>
+    <message>
+        <source>Only one side is imported. Other tools may name or inline a function differently, which looks like a change.</source>
+        <translation>只有一方是导入的。其他工具对函数的命名或内联可能不同，看起来就像变化。</translation>
+    </message>
+    <message>
+        <source>“merge” writes an .ember file. “export” turns that into other formats.</source>
+        <translation>“merge”写出的是 .ember 文件。“export”可把它转为其他格式。</translation>
+    </message>
+    <message>
+        <source>This format is not text. Name a file with “-o”.</source>
+        <translation>此格式不是文本。请用“-o”指定文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
+        <translation>
+            <numerusform>有 %Ln 个来源没有此事件的采样。“info”会列出各事件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has more than two billion samples, which is the limit</source>
+        <translation>它的采样超过二十亿个，这是上限</translation>
     </message>
 </context>
 <context>

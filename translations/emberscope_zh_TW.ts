@@ -3429,10 +3429,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>其中沒有呼叫堆疊</translation>
     </message>
     <message>
-        <source>every line ends in two counts, as in a comparison; open one side of it</source>
-        <translation>每一行都以兩個計數結尾，像是比較的結果；請開啟其中一方的資料</translation>
-    </message>
-    <message>
         <source>its compressed data is cut short or damaged</source>
         <translation>壓縮資料不完整或已損毀</translation>
     </message>
@@ -7118,14 +7114,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>耗時</translation>
     </message>
     <message>
-        <source>Fractional weights do not tell how many samples they rest on, so real changes may pass for noise.</source>
-        <translation>帶小數的權重沒有說明它們基於多少取樣，因此真實的變化可能被當作雜訊。</translation>
-    </message>
-    <message>
-        <source>The counts are taken for numbers of samples, once any common factor is divided out. If they are cycles or times, noise will pass for significant.</source>
-        <translation>計數除去公因數後被當作取樣數。如果它們是週期或時間，雜訊會被當作顯著變化。</translation>
-    </message>
-    <message>
         <source>Only one side has call stacks, so only self costs can be compared.</source>
         <translation>只有一方有呼叫堆疊，因此只能比較自身開銷。</translation>
     </message>
@@ -7384,6 +7372,40 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Give a recording to open.</source>
         <translation>請給出要開啟的錄製檔。</translation>
+    </message>
+    <message>
+        <source>every line ends in two counts, as in a comparison; open one side of it, or end each stack with “;” if its last frame ends in a number</source>
+        <translation>每一行都以兩個計數結尾，像是比較的結果；請開啟其中一方，或者如果最後一個堆疊框架以數字結尾，就在每個呼叫堆疊末尾加上「;」</translation>
+    </message>
+    <message>
+        <source>The weights do not tell how many samples they rest on, so every difference is called significant.</source>
+        <translation>權重沒有說明它們基於多少取樣，因此每個差異都被視為顯著。</translation>
+    </message>
+    <message>
+        <source>The counts are taken for numbers of samples. If they are cycles or times, noise may pass for significant.</source>
+        <translation>計數被當作取樣數。如果它們是週期或時間，雜訊可能被當作顯著變化。</translation>
+    </message>
+    <message>
+        <source>Only one side is imported. Other tools may name or inline a function differently, which looks like a change.</source>
+        <translation>只有一方是匯入的。其他工具對函式的命名或內嵌可能不同，看起來就像變化。</translation>
+    </message>
+    <message>
+        <source>“merge” writes an .ember file. “export” turns that into other formats.</source>
+        <translation>「merge」寫出的是 .ember 檔案。「export」可把它轉為其他格式。</translation>
+    </message>
+    <message>
+        <source>This format is not text. Name a file with “-o”.</source>
+        <translation>此格式不是文字。請用「-o」指定檔案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
+        <translation>
+            <numerusform>有 %Ln 個來源沒有此事件的取樣。「info」會列出各事件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has more than two billion samples, which is the limit</source>
+        <translation>它的取樣超過二十億個，這是上限</translation>
     </message>
 </context>
 <context>

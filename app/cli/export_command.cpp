@@ -69,7 +69,11 @@ public:
         const Format format = m_format ? *m_format : formatByExtension();
         checkFlameOptions(format);
         refuseToOverwrite(m_input.path(), m_output);
-        if (format != Format::Folded)
+        if (format == Format::Pprof || format == Format::Png || format == Format::Ember)
+            refuseTerminal(m_output);
+        if (format == Format::Folded)
+            m_input.needOnlyStacks();
+        else
             m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
@@ -80,9 +84,13 @@ public:
         if (format == Format::Ember || format == Format::Png) {
             writeWhole(format, recording, filter);
             printWarnings(recording, filter, false);
-        } else {
-            printWarnings(recording, filter, writeFiltered(format, recording, filter) == 0);
+            return;
         }
+        std::size_t rows = 0;
+        Health health;
+        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, filter); },
+                                       [&] { health = assessHealth(recording, filter.event); }});
+        printWarnings(recording, health, rows == 0);
     }
 
 private:

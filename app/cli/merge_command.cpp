@@ -2,6 +2,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/saving_options.h"
+#include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
 #include "core/formats/output_file.h"
 
@@ -26,6 +27,9 @@ public:
     void run() override {
         if (m_paths.empty() || m_output.empty())
             throw UsageError(Tr::tr("Give the recordings to merge, and with “-o” the file to write."));
+        if (QStringList{".folded", ".svg", ".png", ".gz", ".pprof", ".json"}.contains(toQString(m_output.extension())))
+            throw UsageError(Tr::tr("“merge” writes an .ember file. “export” turns that into other formats."));
+        refuseTerminal(m_output);
         for (const Path& path : m_paths)
             refuseToOverwrite(path, m_output);
         m_input.needSourceFiles();

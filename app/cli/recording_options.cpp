@@ -83,6 +83,12 @@ void RecordingOptions::takePath(const std::string& word) {
     m_path = word;
 }
 
+// Times count from the first switch, if that is earlier than the samples.
+void RecordingOptions::needOnlyStacks() {
+    m_loadOptions.onlyStacks =
+        !m_event && m_fields.eventName().empty() && !m_hidesIdle && !Filter{.steps = m_steps}.find<TimeRange>();
+}
+
 Recording RecordingOptions::load(const std::vector<Path>& paths) {
     if (std::ranges::count(paths, "-") > 0 && ::isatty(STDIN_FILENO) != 0)
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));

@@ -18,8 +18,11 @@ public:
     bool hasPath() const { return m_path.has_value(); }
     Path path() const { return m_path.value_or("perf.data"); }
     const SymbolSearch& symbols() const { return m_loadOptions.symbols; }
+    int workers() const { return m_loadOptions.workers; }
     // Before `open`, for what shows them. They take time to read.
     void needSourceFiles() { m_loadOptions.sourceFiles = true; }
+    // Before `open`, for what shows only the stacks of an event. Unless an option needs more, it then loads sooner.
+    void needOnlyStacks();
     // Loads it, showing progress. It lives as long as this object.
     const Recording& open() { return m_recording.emplace(load({path()})); }
     Recording load(const std::vector<Path>& paths);  // several are merged

@@ -1,5 +1,6 @@
 #include "app/cli/terminal.h"
 
+#include "app/cli/syntax.h"
 #include "core/formats/output_file.h"
 #include "core/present/plain_text.h"
 
@@ -47,6 +48,11 @@ void printParagraphs(QStringList paragraphs) {
     for (QString& paragraph : paragraphs)
         paragraph += paragraph.endsWith('\n') ? "" : "\n";
     printResult(paragraphs.join('\n'));
+}
+
+void refuseTerminal(const std::filesystem::path& output) {
+    if (output == "-" && ::isatty(STDOUT_FILENO) != 0)
+        throw UsageError(Tr::tr("This format is not text. Name a file with “-o”."));
 }
 
 qsizetype nameLengthForOutput() {

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <filesystem>
 #include <thread>
 
 namespace ember {
@@ -12,6 +13,9 @@ namespace ember {
 void printResult(std::string_view text);
 void printResult(const QString& text);
 void printParagraphs(QStringList paragraphs);  // those that are not empty
+
+// Throws a UsageError if `output` is a terminal, which bytes that are no text would garble.
+void refuseTerminal(const std::filesystem::path& output);
 
 // How long a function's name may be: on a terminal it is shortened, and otherwise whole, which is 0.
 qsizetype nameLengthForOutput();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/analysis/filter.h"
+#include "core/analysis/health.h"
 
 namespace ember {
 
 // Prints what the user should know before trusting the numbers, and whether the filter leaves no samples.
 void printWarnings(const Recording& recording, const Filter& filter, bool isSelectionEmpty);
+void printWarnings(const Recording& recording, const Health& health, bool isSelectionEmpty);
 
 }  // namespace ember

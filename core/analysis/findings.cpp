@@ -172,7 +172,8 @@ private:
 
     std::optional<Finding> oneBusyThread() const {
         const auto threads = m_tables.threads;
-        if (threads.size() < 2 || isIdleTask(m_recording.threads()[threads.front().id]))
+        if (threads.size() < 2 || m_recording.threads()[threads.front().id].name.empty() ||
+            isIdleTask(m_recording.threads()[threads.front().id]))
             return std::nullopt;
         return ifReaches(busyThreadShare, {.kind = FindingKind::OneBusyThread,
                                            .weight = threads.front().self,

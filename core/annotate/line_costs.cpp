@@ -24,6 +24,7 @@ public:
         return known->second;
     }
 
+    std::size_t size() const { return m_rows.size(); }
     LineCost& operator[](std::size_t index) { return m_rows[index]; }
 
     std::vector<LineCost> sorted() && {
@@ -41,13 +42,56 @@ private:
     std::vector<LineCost> m_rows;
 };
 
-void nameCostliestFunctions(LineTable& table, const TotalTally<std::pair<std::size_t, FunctionId>>& totals) {
-    HashMap<std::size_t, std::pair<Weight, FunctionId>> best;
-    totals.forEach([&](const auto& key, Weight total) {
-        best[key.first] = std::max(best[key.first], std::pair(total, key.second));
-    });
-    for (const auto& [index, costliest] : best)
-        table[index].function = costliest.second;
+// The part of a line that is one function's: a line can hold several, such as a lambda and its caller.
+struct LinePart {
+    std::size_t line = 0;
+    FunctionId function{};
+    RunningTotal running;
+};
+
+// Each frame's part of a line, looked up once: there are millions of rows, but few locations.
+class LineParts {
+public:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    LineParts(const WeightedStacks& stacks, const Table<LocationId, bool>& locations, LineTable& table,
+              const std::function<bool(FunctionId)>& counts) {
+        HashMap<std::pair<std::size_t, FunctionId>, std::uint32_t> indexes;
+        for (const LocationId location : locations.ids()) {
+            m_firstFrame.add(static_cast<std::uint32_t>(m_ofFrame.size()));
+            const std::size_t depths = locations[location] ? stacks.recording().chains()[location].size() : 0;
+            for (Frame frame{location}; frame.depth < depths; ++frame.depth) {
+                m_ofFrame.push_back(none);
+                if (const FunctionId function = stacks.functionOf(frame); counts(function)) {
+                    const std::size_t line = table.indexOf(frame);
+                    m_ofFrame.back() = indexes.try_emplace({line, function}, all.size()).first->second;
+                    if (m_ofFrame.back() == all.size())
+                        all.push_back({line, function});
+                }
+            }
+        }
+        m_firstFrame.add(static_cast<std::uint32_t>(m_ofFrame.size()));
+    }
+
+    // By depth, or empty if none of its frames counts.
+    std::span<const std::uint32_t> at(LocationId location) const {
+        return {m_ofFrame.begin() + m_firstFrame[location],
+                m_ofFrame.begin() + m_firstFrame[LocationId(raw(location) + 1)]};
+    }
+
+    std::vector<LinePart> all;
+
+private:
+    Table<LocationId, std::uint32_t> m_firstFrame;
+    std::vector<std::uint32_t> m_ofFrame;
+};
+
+void nameCostliestFunctions(LineTable& table, std::span<const LinePart> parts) {
+    std::vector<std::pair<Weight, FunctionId>> best(table.size());
+    for (const LinePart& part : parts) {
+        best[part.line] = std::max(best[part.line], std::pair(part.running.total, part.function));
+        table[part.line].function = best[part.line].second;
+    }
 }
 
 }  // namespace
@@ -57,26 +101,27 @@ std::vector<LineCost> costByLine(const WeightedStacks& stacks, std::optional<Fun
     const auto counts = [&](FunctionId function) { return only ? function == *only : !stacks.isHidden(function); };
     Table<LocationId, bool> isWanted(recording.locations().size());
     for (const Row& row : stacks.rows() | std::views::drop(1))
-        isWanted[row.location] = std::ranges::any_of(recording.chains()[row.location], counts);
+        isWanted[row.location] = true;
+    for (const LocationId location : isWanted.ids())
+        isWanted[location] = isWanted[location] && std::ranges::any_of(recording.chains()[location], counts);
 
     LineTable table(stacks, isWanted, progress);
-    TotalTally<std::size_t> totals;
-    TotalTally<std::pair<std::size_t, FunctionId>> totalsByFunction;
+    LineParts parts(stacks, isWanted, table, counts);
+    std::vector<RunningTotal> totals(table.size());
     for (std::size_t index = 1; index < stacks.rows().size(); ++index) {
         const Row& row = stacks.rows()[index];
-        for (Frame frame{row.location}; isWanted[row.location] && frame.depth <= stacks.leafOf(row).depth;
-             ++frame.depth) {
-            if (counts(stacks.functionOf(frame))) {
-                const std::size_t line = table.indexOf(frame);
-                totals.add(line, stacks, index);
-                totalsByFunction.add({line, stacks.functionOf(frame)}, stacks, index);
+        for (const std::uint32_t part : parts.at(row.location)) {
+            if (part != LineParts::none) {
+                parts.all[part].running.add(stacks, index);
+                totals[parts.all[part].line].add(stacks, index);
             }
         }
         if (const auto owner = stacks.selfFrameOf(row, only); owner && counts(stacks.functionOf(*owner)))
-            table[table.indexOf(*owner)].cost.addSelf(row.cost);
+            table[parts.all[parts.at(owner->location)[owner->depth]].line].cost.addSelf(row.cost);
     }
-    totals.forEach([&](std::size_t line, Weight total) { table[line].cost.total = total; });
-    nameCostliestFunctions(table, totalsByFunction);
+    for (std::size_t line = 0; line < totals.size(); ++line)
+        table[line].cost.total = totals[line].total;
+    nameCostliestFunctions(table, parts.all);
     return std::move(table).sorted();
 }
 

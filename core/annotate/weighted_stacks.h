@@ -54,28 +54,31 @@ private:
     Table<FunctionId, bool> m_isShown;
 };
 
-// Adds up total costs by any key. Rows must come in order; those inside one that has been counted are recursion.
+// Adds up a total cost. Rows must come in order; those inside one that has been counted are recursion.
+struct RunningTotal {
+    Weight total = 0;
+    std::uint32_t countedUpTo = 0;
+
+    void add(const WeightedStacks& stacks, std::size_t index) {
+        if (index >= countedUpTo)
+            *this = {total + stacks.rows()[index].cost.total, stacks.rows()[index].end};
+    }
+};
+
+// The same for each key.
 template <class Key>
 class TotalTally {
 public:
-    void add(const Key& key, const WeightedStacks& stacks, std::size_t index) {
-        if (Entry& entry = m_entries[key]; index >= entry.countedUpTo)
-            entry = {entry.total + stacks.rows()[index].cost.total, stacks.rows()[index].end};
-    }
+    void add(const Key& key, const WeightedStacks& stacks, std::size_t index) { m_totals[key].add(stacks, index); }
 
     template <class Visit>
     void forEach(Visit visit) const {
-        for (const auto& [key, entry] : m_entries)
-            visit(key, entry.total);
+        for (const auto& [key, running] : m_totals)
+            visit(key, running.total);
     }
 
 private:
-    struct Entry {
-        Weight total = 0;
-        std::uint32_t countedUpTo = 0;
-    };
-
-    HashMap<Key, Entry> m_entries;
+    HashMap<Key, RunningTotal> m_totals;
 };
 
 }  // namespace ember

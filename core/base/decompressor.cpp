@@ -97,6 +97,31 @@ private:
     bool m_complete = false;
 };
 
+// A few megabytes could otherwise fill the disk or the memory. gzip cannot pack that tightly.
+class Bounded final : public Decompressor {
+public:
+    explicit Bounded(std::unique_ptr<Decompressor> inner) : m_inner(std::move(inner)) {}
+
+    bool unpack(Bytes& input, std::span<std::byte>& output) override {
+        constexpr std::uint64_t mostExpansion = 5000;  // idle threads' copies of their stacks reach a few hundred
+        constexpr std::uint64_t alwaysAllowed = 128 << 20;
+        m_taken += input.size();
+        m_given += output.size();
+        const bool isSound = m_inner->unpack(input, output);
+        m_taken -= input.size();
+        m_given -= output.size();
+        if (m_given > std::max(alwaysAllowed, m_taken * mostExpansion))
+            throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(mostExpansion));
+        return isSound;
+    }
+    bool isComplete() const override { return m_inner->isComplete(); }
+
+private:
+    std::unique_ptr<Decompressor> m_inner;
+    std::uint64_t m_taken = 0;
+    std::uint64_t m_given = 0;
+};
+
 }  // namespace
 
 std::unique_ptr<Decompressor> Decompressor::forMagic(Bytes start) {
@@ -107,12 +132,12 @@ std::unique_ptr<Decompressor> Decompressor::forMagic(Bytes start) {
     if (magic.starts_with("\x28\xb5\x2f\xfd"sv) || magic.starts_with("\x50\x2a\x4d\x18"sv))  // the latter by pzstd
         return zstd();
     if (magic.starts_with("\3757zXZ\0"sv))
-        return std::make_unique<Xz>();
+        return std::make_unique<Bounded>(std::make_unique<Xz>());
     return nullptr;
 }
 
 std::unique_ptr<Decompressor> Decompressor::zstd() {
-    return std::make_unique<Zstd>();
+    return std::make_unique<Bounded>(std::make_unique<Zstd>());
 }
 
 }  // namespace ember

@@ -33,33 +33,64 @@ public:
         const Id next{raw(parent) + 1};
         if (raw(next) == m_rows.size())
             return add(wanted);
+        prefetch(parent, key);  // so that the two misses of the cache overlap
         if (m_rows[next] == wanted)
             return next;
-        const auto [branch, isNew] = m_branches.try_emplace({raw(parent), raw(key)});
-        if (isNew)
-            branch->second = add(wanted);
-        return branch->second;
+        const std::uint32_t hash = hashOf(wanted);
+        for (std::size_t slot = homeOf(hash);; slot = after(slot)) {
+            const Branch branch = m_branches[slot];
+            if (branch.child == Id{})
+                return addBranch(slot, {hash, add(wanted)});
+            if (branch.hash == hash && m_rows[branch.child] == wanted)
+                return branch.child;
+        }
+    }
+
+    [[gnu::always_inline]] void prefetch(Id parent, Key key) const {
+        __builtin_prefetch(&m_branches[homeOf(hashOf({parent, key}))]);
     }
 
     const PrefixTree<Id, Key>& rows() const { return m_rows; }
 
     PrefixTree<Id, Key> finish() && {
-        m_branches = decltype(m_branches)();
+        m_branches = Branches();
         return std::move(m_rows);
     }
 
 private:
     using Row = PrefixRow<Id, Key>;
 
+    // A slot of an open-addressed table. HashMap would be larger, miss the cache more often, and cannot prefetch.
     struct Branch {
-        std::uint32_t parent;
-        std::uint32_t key;
-
-        bool operator==(const Branch&) const = default;
-        friend std::size_t hash_value(Branch branch) {  // NOLINT(readability-identifier-naming): Boost's name
-            return (std::size_t{branch.parent} << 32U) | branch.key;
-        }
+        std::uint32_t hash = 0;
+        Id child{};  // the empty sequence marks a free slot
     };
+    using Branches = std::vector<Branch, HugePageAllocator<Branch>>;
+
+    static std::uint32_t hashOf(Row row) {
+        constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+        return static_cast<std::uint32_t>((((raw(row.key) * goldenRatio) ^ raw(row.parent)) * goldenRatio) >> 32U);
+    }
+    std::size_t homeOf(std::uint32_t hash) const { return (hash * m_branches.size()) >> 32U; }
+    std::size_t after(std::size_t slot) const { return (slot + 1) & (m_branches.size() - 1); }
+
+    Id addBranch(std::size_t slot, Branch branch) {
+        m_branches[slot] = branch;
+        if (++m_branchCount > m_branches.size() / 4 * 3)
+            grow();
+        return branch.child;
+    }
+
+    void grow() {
+        for (const Branch branch : std::exchange(m_branches, Branches(2 * m_branches.size()))) {
+            if (branch.child == Id{})
+                continue;
+            std::size_t slot = homeOf(branch.hash);
+            while (m_branches[slot].child != Id{})
+                slot = after(slot);
+            m_branches[slot] = branch;
+        }
+    }
 
     Id add(Row row) {
         if (m_rows.size() == std::numeric_limits<std::int32_t>::max())
@@ -68,7 +99,8 @@ private:
     }
 
     PrefixTree<Id, Key> m_rows;
-    HashMap<Branch, Id> m_branches;
+    Branches m_branches = Branches(16);  // always a power of two
+    std::size_t m_branchCount = 0;
 };
 
 }  // namespace ember

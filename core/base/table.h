@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/huge_pages.h"
 #include "core/base/ids.h"
 
 #include <cstddef>
@@ -62,7 +63,7 @@ public:
     bool operator==(const Table&) const = default;
 
 private:
-    std::vector<Row> m_rows;
+    std::vector<Row, HugePageAllocator<Row>> m_rows;
 };
 
 }  // namespace ember

@@ -1,5 +1,7 @@
 #include "core/binary/debug_info.h"
 
+#include "core/base/huge_pages.h"
+
 #include <elfutils/libdw.h>
 #include <gelf.h>
 #include <libdeflate.h>
@@ -118,6 +120,7 @@ bool DebugInfo::inflate(const ElfSection& section) {
     const Bytes packed = section.bytes().subspan(gelf_fsize(m_file->handle(), ELF_T_CHDR, 1, EV_CURRENT));
     // NOLINTNEXTLINE(modernize-avoid-c-arrays)
     std::byte* bytes = m_inflated.emplace_back(std::make_unique_for_overwrite<std::byte[]>(packing.ch_size)).get();
+    adviseHugePages(bytes, packing.ch_size);
     if (!unpack(packing.ch_type, packed, {bytes, packing.ch_size}))
         return false;
 

@@ -91,6 +91,13 @@ Renames followRenamedModules(Identities& before, const Recording& beforeRecordin
     return files;
 }
 
+// The C library has several names for a function, and each tool prefers another.
+std::string withoutAliasPrefix(std::string_view name) {
+    for (const std::string_view prefix : {"__GI_", "__libc_", "___", "__"})
+        name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
+    return std::string(name);
+}
+
 // By their plain names, the functions that `other` lacks. Null where a name is not unique among those.
 template <class Rows>
 auto unmatchedIn(Rows& identities, const Identities& other) {
@@ -100,7 +107,7 @@ auto unmatchedIn(Rows& identities, const Identities& other) {
     HashMap<std::string, decltype(&*identities.begin())> byName;
     for (auto& identity : identities) {
         if (!known.contains({identity.family, identity.function.fullName()})) {
-            const auto [entry, isNew] = byName.try_emplace(identity.function.name);
+            const auto [entry, isNew] = byName.try_emplace(withoutAliasPrefix(identity.function.name));
             entry->second = isNew ? &identity : nullptr;
         }
     }
@@ -113,6 +120,7 @@ void followChangedFunctions(Identities& before, const Identities& after) {
     for (const auto& [name, gone] : unmatchedIn(before, after)) {
         if (const auto match = added.find(name); gone && match != added.end() && match->second) {
             gone->family = match->second->family;
+            gone->function.name = match->second->function.name;
             gone->function.signature = match->second->function.signature;
         }
     }

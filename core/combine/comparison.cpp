@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace ember {
 namespace {
@@ -13,9 +14,16 @@ using Sides = std::array<Evidence, 2>;
 constexpr std::array bothSides{Side::Before, Side::After};
 
 // Folded stacks often count periods and not samples. Where all samples weigh the same, this finds that weight.
-Weight commonDivisorOf(const Event& event) {
-    const std::vector<Weight>& weights = event.samples.weight;
-    return std::max<Weight>(std::accumulate(weights.begin(), weights.end(), Weight{0}, std::gcd<Weight, Weight>), 1);
+// A few round counts have a large common divisor too, and are not meant.
+Weight periodBehind(const Event& before, const Event& after) {
+    constexpr Weight shortestPeriod = 10'000;
+    constexpr std::size_t fewestCounts = 6;
+    if (!hasInferredCounts(before) || !hasInferredCounts(after))
+        return 1;
+    std::set<Weight> counts(before.samples.weight.begin(), before.samples.weight.end());
+    counts.insert(after.samples.weight.begin(), after.samples.weight.end());
+    const Weight divisor = std::accumulate(counts.begin(), counts.end(), Weight{0}, std::gcd<Weight, Weight>);
+    return divisor >= shortestPeriod && counts.size() >= fewestCounts ? divisor : 1;
 }
 
 // Or else the baseline would seem to have cost nothing.
@@ -45,11 +53,15 @@ bool hasInferredCounts(const Event& event) {
 }
 
 Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const CallTree& tree, Basis basis)
-    : m_pair(&pair),
-      m_tree(&tree),
-      m_basis(basis),
-      m_before(weigh(pair.before, filterForBaseline(pair, filter), tree)),
-      m_after(weigh(pair.after, filter, tree)) {
+    : m_pair(&pair), m_tree(&tree), m_basis(basis) {
+    const Filter baseline = filterForBaseline(pair, filter);
+    const Event& before = pair.before.events()[baseline.event];
+    const Event& after = pair.after.events()[filter.event];
+    const Weight period = periodBehind(before, after);
+    m_before = weigh(pair.before, baseline, tree, period);
+    m_after = weigh(pair.after, filter, tree, period);
+    m_knowsNoise = !before.isSummed && !after.isSummed;
+
     // A side without samples here would have had some of the other's weight.
     const auto samplingOf = [&](Side side) {
         const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
@@ -60,15 +72,14 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
         m_weightyNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
 }
 
-Comparison::Part Comparison::weigh(const Recording& recording, const Filter& filter, const CallTree& tree) {
-    const Event& event = recording.events()[filter.event];
-    const Weight divisor = hasInferredCounts(event) ? commonDivisorOf(event) : 1;
+Comparison::Part Comparison::weigh(const Recording& recording, const Filter& filter, const CallTree& tree,
+                                   Weight period) {
     const Selection selection = selectSamples(recording, filter, tree);
     const SampleTable& samples = *selection.samples;
     Part part{filter, Table<NodeId, Evidence>(tree.size())};
     for (const std::uint32_t row : selection.rows) {
         const Weight weight = samples.weight[row];
-        const std::uint64_t count = divisor > 1 ? weight / divisor : std::max<std::uint64_t>(samples.countAt(row), 1);
+        const std::uint64_t count = period > 1 ? weight / period : std::max<std::uint64_t>(samples.countAt(row), 1);
         if (weight > 0) {
             part.self[tree.nodeOf(samples.stack[row])] += {weight, double(weight) * double(weight) / double(count)};
             part.samples += count;
@@ -85,7 +96,9 @@ double Comparison::scaleOf(Side side) const {
 }
 
 CostChange Comparison::changeOf(const Sides& sides, std::size_t among) const {
-    return {sides[0].weight, sides[1].weight, m_test.isSignificant(sides[0], sides[1], among)};
+    CostChange change{sides[0].weight, sides[1].weight};
+    change.isSignificant = m_knowsNoise ? m_test.isSignificant(sides[0], sides[1], among) : difference(change) != 0;
+    return change;
 }
 
 CostChange Comparison::whole() const {

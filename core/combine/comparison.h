@@ -39,6 +39,7 @@ public:
     const Filter& filter(Side side) const { return on(side).filter; }
     const Event& event() const { return m_pair->after.events()[m_after.filter.event]; }
     Basis basis() const { return m_basis; }
+    bool knowsNoise() const { return m_knowsNoise; }  // or else every difference is called significant
     CostChange whole() const;
 
     // On the comparison's basis: in weight, or as a difference of shares from -1 to 1.
@@ -66,7 +67,7 @@ private:
         Weight all() const { return total[NodeId::Root].weight; }
     };
 
-    static Part weigh(const Recording& recording, const Filter& filter, const CallTree& tree);
+    static Part weigh(const Recording& recording, const Filter& filter, const CallTree& tree, Weight period);
     const Part& on(Side side) const { return side == Side::Before ? m_before : m_after; }
     double scaleOf(Side side) const;
     CostChange changeOf(const std::array<Evidence, 2>& sides, std::size_t among) const;
@@ -77,6 +78,7 @@ private:
     Part m_before;
     Part m_after;
     ChangeTest m_test;
+    bool m_knowsNoise = true;
     std::size_t m_weightyNodes = 0;
 };
 

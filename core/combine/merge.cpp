@@ -135,6 +135,7 @@ void Merger::addEvent(Event event) {
     rescale(event, alike->decimals);
     rescale(*alike, event.decimals);
     append(alike->samples, event.samples);
+    alike->isSummed = alike->isSummed || event.isSummed;
     alike->hasSkid = alike->hasSkid || event.hasSkid;
     if (alike->stackKind == StackKind::None)
         alike->stackKind = event.stackKind;

@@ -7,7 +7,7 @@ namespace {
 
 // `libfoo.so` for `/opt/lib/libfoo.so.1.2`. The names of the kernel and of generated code differ between machines.
 std::string familyOf(const Module& module) {
-    const std::string kind = std::to_string(raw(module.kind)) + ' ';
+    std::string kind = std::to_string(raw(module.kind)) + ' ';
     if (module.kind != ModuleKind::File && module.kind != ModuleKind::KernelModule)
         return kind;
     const std::size_t version = module.name().find(".so.");

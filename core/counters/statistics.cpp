@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace ember {
@@ -145,7 +146,7 @@ Counts totalsOf(const Counts& counts) {
     for (const Metric& metric : counts.metrics)
         ends.insert(metric.place.time.value_or(0));
     // The system beside a program has a clock of its own.
-    const auto last = std::find_if(counts.counters.rbegin(), counts.counters.rend(), [](const Counter& counter) {
+    const auto last = std::ranges::find_if(counts.counters | std::views::reverse, [](const Counter& counter) {
         return counter.place.time && counter.place.scope.isEmpty();
     });
     if (!totals.elapsedSeconds && counts.leader.isEmpty())

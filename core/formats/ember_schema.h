@@ -98,6 +98,7 @@ void describe(auto& io, Like<Event> auto& event) {
     io(7, event.hasSkid);
     io(8, event.samples);
     io(9, event.format);
+    io(10, event.isSummed);
 }
 
 void describe(auto& io, Like<TakenBranch> auto& branch) {

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 namespace ember {
+// NOLINTBEGIN(misc-use-internal-linkage): they are found through their arguments, which only this namespace allows
 namespace protobuf {
 
 void describe(auto& io, Like<FunctionName> auto& name) {
@@ -87,6 +88,7 @@ void describe(auto& io, Like<SavedView> auto& view) {
 }
 
 }  // namespace protobuf
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

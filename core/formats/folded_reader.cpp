@@ -101,7 +101,8 @@ public:
         if (m_samples.size() == 0)
             throw Error(m_firstFault.isEmpty() ? Tr::tr("it holds no stacks") : m_firstFault);
         if (m_alwaysTwoCounts)
-            throw Error(Tr::tr("every line ends in two counts, as in a comparison; open one side of it"));
+            throw Error(Tr::tr("every line ends in two counts, as in a comparison; open one side of it, or end each "
+                               "stack with “;” if its last frame ends in a number"));
 
         Measurements measurements = std::move(m_measurements);
         Names names;
@@ -141,6 +142,7 @@ private:
                 .unit = Unit::Samples,
                 .decimals = decimals,
                 .stackKind = StackKind::Text,
+                .isSummed = decimals > 0,
                 .samples = std::move(m_samples)};
     }
 

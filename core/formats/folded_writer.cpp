@@ -1,6 +1,8 @@
 #include "core/formats/folded_writer.h"
 
 #include "core/analysis/transform.h"
+#include "core/jobs/pipeline.h"
+#include "core/present/plain_text.h"
 #include "core/present/units.h"
 
 #include <QIODevice>
@@ -15,17 +17,38 @@ namespace {
 std::string toField(std::string text) {
     std::ranges::replace(text, ';', ':');
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
-    return text;
+    const bool isAscii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    return isAscii ? text : printable(text).toStdString();
+}
+
+Table<FunctionId, std::string> fieldsOf(const Recording& recording) {
+    Table<FunctionId, std::string> fields;
+    for (const Function& function : recording.functions())
+        fields.add(toField(function.name));
+    return fields;
 }
 
 // Overloads, and namesakes in different modules, read the same here. Each is replaced by the first of them,
 // so that no line appears twice.
-CallTree mergeNamesakes(const CallTree& tree, const Table<FunctionId, std::string>& fields) {
+CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
+                              const Table<FunctionId, std::string>& fields) {
     HashMap<std::string_view, FunctionId> firstWithField;
     Table<FunctionId, FunctionId> standIn;
     for (const FunctionId function : fields.ids())
         standIn.add(firstWithField.try_emplace(fields[function], function).first->second);
 
+    if (filter.stackSteps().empty()) {  // then nothing needs them apart, and one tree is enough
+        FrameChains chains;
+        std::vector<FunctionId> chain;
+        for (const LocationId location : recording.locations().ids()) {
+            chain.clear();
+            for (const FunctionId function : recording.chains()[location])
+                chain.push_back(standIn[function]);
+            chains.add(chain);
+        }
+        return {recording.stacks(), chains};
+    }
+    const CallTree tree = treeFor(recording, filter);
     CallTree::Builder builder;
     Table<NodeId, NodeId> targets(tree.size());
     for (const NodeId node : tree.descendants(NodeId::Root))
@@ -44,40 +67,58 @@ std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recordi
     return groups;
 }
 
-// Keeps the last line's text, since the next node in preorder shares most of it.
-class LineWriter {
+// Gives the text piece by piece. It keeps the last line, since the next node in preorder shares most of it.
+class FoldedText {
 public:
-    LineWriter(const CallTree& tree, const Table<FunctionId, std::string>& fields, std::uint8_t decimals,
-               QIODevice& out)
-        : m_tree(tree), m_fields(fields), m_decimals(decimals), m_out(out) {}
+    FoldedText(const Recording& recording, const Filter& filter, Measure measure)
+        : m_fields(fieldsOf(recording)),
+          m_tree(treeWithoutNamesakes(recording, filter, m_fields)),
+          m_selection(selectSamples(recording, filter, m_tree)),
+          m_threads(rowsByThreadName(recording, m_selection)),
+          m_measure(measure),
+          m_decimals(measure == Measure::Period ? recording.events()[filter.event].decimals : 0),
+          m_weights(m_tree.size()) {}
 
-    void startThread(const std::string& name) {
-        m_line = name.empty() ? name : name + ';';
-        m_path = {{NodeId::Root, m_line.size()}};
-    }
+    std::size_t rowCount() const { return m_selection.rows.size(); }
 
-    // Nodes must come in ascending order.
-    void write(NodeId node, Weight weight) {
-        moveTo(node);
-        m_buffer.append(m_line).back() = ' ';
-        m_buffer.append(plainNumber(weight, m_decimals)) += '\n';
-        if (m_buffer.size() >= bufferSize)
-            flush();
-    }
-
-    void flush() {
-        if (m_out.write(m_buffer.data(), std::ssize(m_buffer)) != std::ssize(m_buffer))
-            throw Error(m_out.errorString());
-        m_buffer.clear();
+    std::optional<std::string> nextPiece() {
+        constexpr std::size_t pieceSize = 1 << 17;  // stays in the CPU's cache until it is written
+        std::string piece;
+        piece.reserve(pieceSize + (pieceSize / 8));
+        while (piece.size() < pieceSize && (m_next < m_weighted.size() || startThread())) {
+            const NodeId node = m_weighted[m_next++];
+            moveTo(node);
+            piece.append(m_line).back() = ' ';
+            piece.append(plainNumber(std::exchange(m_weights[node], 0), m_decimals)) += '\n';
+        }
+        return piece.empty() ? std::nullopt : std::optional(std::move(piece));
     }
 
 private:
-    static constexpr std::size_t bufferSize = 1 << 18;
-
     struct Step {
         NodeId node;
         std::size_t lineSize;
     };
+
+    // Goes on to the next that has any weight.
+    bool startThread() {
+        m_weighted.clear();
+        m_next = 0;
+        for (; m_weighted.empty() && !m_threads.empty(); m_threads.erase(m_threads.begin())) {
+            const auto& [name, rows] = *m_threads.begin();
+            for (const std::uint32_t row : rows) {
+                const NodeId node = m_tree.nodeOf(m_selection.samples->stack[row]);
+                const Weight weight = measureOf(*m_selection.samples, row, m_measure);
+                if (m_weights[node] == 0 && weight > 0)
+                    m_weighted.push_back(node);
+                m_weights[node] += weight;
+            }
+            m_line = name.empty() ? name : name + ';';
+        }
+        std::ranges::sort(m_weighted);
+        m_path = {{NodeId::Root, m_line.size()}};
+        return !m_weighted.empty();
+    }
 
     void moveTo(NodeId node) {
         while (m_tree.subtreeEnd(m_path.back().node) <= node)
@@ -93,44 +134,34 @@ private:
         }
     }
 
-    const CallTree& m_tree;
-    const Table<FunctionId, std::string>& m_fields;
+    Table<FunctionId, std::string> m_fields;
+    CallTree m_tree;
+    Selection m_selection;
+    std::map<std::string, std::vector<std::uint32_t>> m_threads;  // those still to come
+    Measure m_measure;
     std::uint8_t m_decimals;
-    QIODevice& m_out;
+
+    Table<NodeId, Weight> m_weights;
+    std::vector<NodeId> m_weighted;  // in the current thread, ascending
+    std::size_t m_next = 0;
     std::vector<Step> m_path;
     std::string m_line;  // each field is followed by `;`
-    std::string m_buffer;
 };
 
 }  // namespace
 
+// The kernel takes as long to write the text as we do to make it, so one thread does each.
 std::size_t writeFolded(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out) {
-    Table<FunctionId, std::string> fields;
-    for (const Function& function : recording.functions())
-        fields.add(toField(function.name));
-    const CallTree tree = mergeNamesakes(treeFor(recording, filter), fields);
-    const Selection selection = selectSamples(recording, filter, tree);
-
-    const SampleTable& samples = *selection.samples;
-    LineWriter writer(tree, fields, measure == Measure::Period ? recording.events()[filter.event].decimals : 0, out);
-    Table<NodeId, Weight> weights(tree.size());
-    std::vector<NodeId> weighted;
-    for (const auto& [threadName, rows] : rowsByThreadName(recording, selection)) {
-        weighted.clear();
-        for (const std::uint32_t row : rows) {
-            const NodeId node = tree.nodeOf(samples.stack[row]);
-            const Weight weight = measureOf(samples, row, measure);
-            if (weights[node] == 0 && weight > 0)
-                weighted.push_back(node);
-            weights[node] += weight;
-        }
-        std::ranges::sort(weighted);
-        writer.startThread(threadName);
-        for (const NodeId node : weighted)
-            writer.write(node, std::exchange(weights[node], 0));
-    }
-    writer.flush();
-    return selection.rows.size();
+    FoldedText text(recording, filter, measure);
+    const auto write = [&](const std::string& piece) {
+        if (out.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
+            throw Error(out.errorString());
+    };
+    Pipeline<std::string, std::string>::run(std::min(2, defaultWorkerCount()),
+                                            {.produce = [&] { return text.nextPiece(); },
+                                             .makeTransform = [] { return [](std::string piece) { return piece; }; },
+                                             .consume = write});
+    return text.rowCount();
 }
 
 }  // namespace ember

@@ -1,5 +1,7 @@
 #include "core/formats/json_writer.h"
 
+#include "core/present/plain_text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
@@ -19,7 +21,13 @@ struct ToJson {
                                 [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; }))
             return '"' + text + '"';
         const QByteArray array = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
-        return {array.begin() + 1, array.end() - 1};
+        std::string json;
+        for (const char32_t letter : QString::fromUtf8(array.mid(1, array.size() - 2)).toUcs4()) {
+            const QString own = QString::fromUcs4(&letter, 1);
+            const bool wouldSteer = letter <= UINT16_MAX && printable(own) != own;  // a terminal
+            json += (wouldSteer ? QString::asprintf("\\u%04x", unsigned{letter}) : own).toStdString();
+        }
+        return json;
     }
     std::string operator()(const std::vector<std::string>& texts) const {
         std::string array;

@@ -16,6 +16,7 @@ public:
     std::optional<std::string_view> next();
     // Of the latest line, from 1.
     std::uint64_t lineNumber() const { return m_lineNumber; }
+    bool lacksLineFeed() const { return m_lineStart > 0 && m_buffer[m_lineStart - 1] != '\n'; }
 
 private:
     bool readMore();

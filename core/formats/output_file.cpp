@@ -8,11 +8,23 @@
 #include <cerrno>
 
 namespace ember {
+namespace {
+
+// ext4 makes whoever closes a file that was emptied wait for its new content to be written out, which takes
+// half as long again as writing it. So an older file is emptied through a descriptor of its own.
+int openEmptied(const Path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        if (const File older(::open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC)); older.descriptor() < 0)
+            return -1;
+    }
+    return ::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+}
+
+}  // namespace
 
 OutputFile::OutputFile(const Path& path)
-    : m_path(path),
-      m_file(path == "-" ? ::dup(STDOUT_FILENO)
-                         : ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+    : m_path(path), m_file(path == "-" ? ::dup(STDOUT_FILENO) : openEmptied(path)) {
     if (m_file.descriptor() < 0)
         fail(describeErrno(errno));
     QIODevice::open(WriteOnly | Unbuffered);
@@ -33,7 +45,7 @@ void OutputFile::fail(const QString& cause) const {
     throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(m_path), cause));
 }
 
-void writeAtomically(const Path& path, std::string_view content) {
+void writeAtomically(const Path& path, const std::string& content) {
     if (std::error_code ignored; path == "-" || std::filesystem::is_other(path, ignored)) {
         OutputFile(path).write(content.data(), std::ssize(content));
         return;

@@ -24,7 +24,7 @@ private:
 };
 
 // Replaces a regular file at once or not at all, so that a failure leaves the old one whole. Throws as above.
-void writeAtomically(const Path& path, std::string_view content);
+void writeAtomically(const Path& path, const std::string& content);
 
 // Throws an Error if writing to `output` would destroy the recording at `input`, under whatever name.
 void refuseToOverwrite(const Path& input, const Path& output);

@@ -43,8 +43,10 @@ public:
             addSample(sample);
         }
         Measurements& measurements = m_builder.measurements();
-        for (Column& column : m_columns)
+        for (Column& column : m_columns) {
+            column.event.isSummed = !m_counts;
             measurements.events.add(std::move(column.event));
+        }
         if (measurements.sources.size() == 1) {
             measurements.origin.host = measurements.sources[{}].host;
             measurements.sources = {};
@@ -212,7 +214,8 @@ bool looksLikePprof(Bytes start) {
     try {
         for (; in.next(); ++fields) {
             const bool isList = in.wire_type() == protozero::pbf_wire_type::length_delimited;
-            if (in.tag() > lastTag || !(isList || (in.tag() > 6 && in.wire_type() == protozero::pbf_wire_type::varint)))
+            if (in.tag() > lastTag ||
+                (!isList && (in.tag() <= 6 || in.wire_type() != protozero::pbf_wire_type::varint)))
                 return false;
             in.skip();
         }
@@ -221,7 +224,7 @@ bool looksLikePprof(Bytes start) {
             return false;
     }
     // Text may start like fields too, but it lacks the byte that starts nearly every message.
-    return fields >= 2 && bytes.find('\x08') != std::string_view::npos;
+    return fields > 0 && bytes.find('\x08') != std::string_view::npos;
 }
 
 Recording readPprof(Input input, bool keepsInlined, Progress& progress) {

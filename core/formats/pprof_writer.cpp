@@ -158,7 +158,7 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     // Where the weights are numbers of samples, one column says it all.
     const Event& event = recording.events()[filter.event];
     const bool hasWeights = measure == Measure::Period && (event.unit != Unit::Samples || event.decimals > 0);
-    const bool hasCounts = !hasWeights || event.unit != Unit::Samples;
+    const bool hasCounts = !hasWeights || !event.isSummed;
     PprofBuilder builder(recording, tree);
     builder.setTypes(event, hasCounts, hasWeights, hasWeights && allCounts > 0 ? allWeights / allCounts : 1);
     builder.profile().duration = spanOf(recording, filter).length();

@@ -8,8 +8,8 @@ namespace {
 constexpr std::string_view blanks = " \t";
 constexpr auto npos = std::string_view::npos;
 
-// perf pads its numbers, which tells them from those in a thread's name. These include the blank before them.
-constexpr std::size_t periodWidth = 11;
+// perf pads its numbers, which tells them from those in a thread's name. An address has a blank before it.
+constexpr std::size_t periodWidth = 10;
 constexpr std::size_t addressWidth = 17;
 
 std::string_view trimmed(std::string_view text) {
@@ -51,7 +51,7 @@ bool takeIds(Word word, ScriptHeader& header) {
     const std::size_t slash = word.text.find('/');
     const auto tid = numberOf<Pid>(word.text.substr(slash + 1));
     const auto pid = numberOf<Pid>(word.text.substr(0, slash));
-    if (!tid || !pid || (slash == npos && word.width >= periodWidth && !header.threadName.empty()))
+    if (!tid || !pid || (slash == npos && word.width >= periodWidth))
         return false;
     header.tid = tid;
     header.pid = slash == npos ? std::nullopt : pid;
@@ -92,15 +92,40 @@ ScriptHeader readFields(std::string_view threadName, std::string_view rest) {
     return header;
 }
 
-// Where the parenthesis that ends the text was opened.
-std::size_t lastGroupIn(std::string_view text) {
+// Of a header without a time. 0 is none.
+int certaintyOf(const ScriptHeader& header) {
+    const bool hasNumber = header.tid || header.cpu || header.period;
+    const Word next = firstWord(header.rest);
+    const bool hasFrame = next.width >= addressWidth && numberOf<std::uint64_t>(next.text, 16);
+    if (!header.event.empty() && hasNumber)
+        return 3;
+    if (hasNumber || !header.event.empty())
+        return next.text.empty() || hasFrame ? 2 : 0;
+    return hasFrame ? 1 : 0;
+}
+
+// What stands between the parenthesis that starts the text and its partner.
+std::string_view groupAt(std::string_view text) {
     int depth = 0;
-    for (std::size_t index = text.size(); text.ends_with(')') && index-- > 0;) {
-        depth += int{text[index] == ')'} - int{text[index] == '('};
-        if (depth == 0)
-            return index;
+    std::size_t end = 0;
+    for (; end < text.size() && (end == 0 || depth > 0); ++end)
+        depth += int{text[end] == '('} - int{text[end] == ')'};
+    return text.substr(1, end - (depth == 0 ? 2 : 1));
+}
+
+// More fields may follow the module, as with `-F +insn`. No blank stands before a C++ function's parameters.
+std::size_t moduleStartIn(std::string_view text) {
+    std::size_t last = npos;
+    for (std::size_t open = text.find('('); open != npos; open = text.find('(', open + 1)) {
+        if (open > 0 && text[open - 1] != ' ')
+            continue;
+        const std::string_view group = groupAt(text.substr(open));
+        if (group.starts_with('/') || (group.starts_with('[') && group.ends_with(']')) || group == "inlined")
+            return open;
+        open += group.size();
+        last = open + 2 == text.size() && text.ends_with(')') ? open - group.size() : npos;
     }
-    return npos;
+    return last;
 }
 
 }  // namespace
@@ -111,10 +136,8 @@ std::optional<ScriptFrame> parseScriptFrame(std::string_view line) {
     if (!address)
         return std::nullopt;
     ScriptFrame frame{*address, trimmed(line.substr(word.width))};
-    // No blank stands before a C++ function's parameters.
-    if (const std::size_t open = lastGroupIn(frame.symbol);
-        open == 0 || (open != npos && frame.symbol[open - 1] == ' ')) {
-        frame.module = frame.symbol.substr(open + 1, frame.symbol.size() - open - 2);
+    if (const std::size_t open = moduleStartIn(frame.symbol); open != npos) {
+        frame.module = groupAt(frame.symbol.substr(open));
         frame.symbol = trimmed(frame.symbol.substr(0, open));
     }
     for (std::string_view* text : {&frame.symbol, &frame.module}) {
@@ -130,19 +153,16 @@ std::optional<ScriptFrame> parseScriptFrame(std::string_view line) {
 // that follow it, then an event, then an id.
 std::optional<ScriptHeader> parseScriptHeader(std::string_view line) {
     constexpr std::size_t longestName = 64;
-    std::optional<ScriptHeader> withEvent;
-    std::optional<ScriptHeader> withId;
+    std::optional<ScriptHeader> best;
     for (std::size_t end = 0; end < line.size() && trimmed(line.substr(0, end)).size() <= longestName;
          end += firstWord(line.substr(end)).width) {
         const ScriptHeader header = readFields(trimmed(line.substr(0, end)), line.substr(end));
         if (header.time)
             return header;
-        if (!withEvent && !header.event.empty() && (header.tid || header.cpu || header.period))
-            withEvent = header;
-        if (!withId && header.tid && (trimmed(header.rest).empty() || firstWord(header.rest).width >= addressWidth))
-            withId = header;
+        if (certaintyOf(header) > (best ? certaintyOf(*best) : 0))
+            best = header;
     }
-    return withEvent ? withEvent : withId;
+    return best;
 }
 
 std::optional<ScriptFrame> findScriptFrame(std::string_view rest) {

@@ -27,7 +27,7 @@ struct ScriptHeader {
     std::string_view event;
     std::string_view rest;  // a tracepoint's fields, and without call chains the sample's one frame
 
-    bool isUnmistakable() const { return time || !event.empty(); }
+    bool isOnlyAFrame() const { return threadName.empty() && !tid && !cpu && !time && !period && event.empty(); }
 };
 
 std::optional<ScriptFrame> parseScriptFrame(std::string_view line);

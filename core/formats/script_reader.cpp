@@ -27,24 +27,38 @@ bool isSourceLine(std::string_view line) {
     return line.starts_with("  ") && !line.starts_with("   ") && line.find_first_of(":[") != npos;
 }
 
+// With `--deltatime` they are the distances between samples, and go down as often as up.
+bool areMoments(std::span<const Nanoseconds> times) {
+    std::size_t stepsBack = 0;
+    for (std::size_t row = 1; row < times.size(); ++row)
+        stepsBack += std::size_t{times[row] < times[row - 1]};
+    return stepsBack <= 2 + (times.size() / 10);
+}
+
 class ScriptReader {
 public:
     void addLine(std::string_view line, std::uint64_t number) {
+        if (line.starts_with('\t') && m_unread && !m_sample)  // `-F comm,ip,sym` prints just the name above the frames
+            startSample({.threadName = std::exchange(m_unread, std::nullopt)->first});
+        noteUnread();
         if (line.empty())
             finishSample();
         else if (isComment(line))
             readComment(line);
         else if (!(line.starts_with('\t') ? addFrame(line) : addUnindented(line)))
-            noteUnreadLine(m_builder.measurements(), number);
+            m_unread.emplace(QByteArrayView(line).trimmed().toByteArray().toStdString(), number);
     }
 
+    void noteCut() { m_builder.measurements().anomalies.count(Anomaly::CutShort); }
+
     Recording finish(bool keepsInlined) && {
+        noteUnread();
         finishSample();
         if (m_builder.measurements().events.empty())
             throw Error(Tr::tr("it holds no stacks"));
         for (Event& event : m_builder.measurements().events) {
             SampleTable& samples = event.samples;
-            samples.time.resize(samples.time.size() == samples.size() ? samples.size() : 0);
+            samples.time.resize(samples.time.size() == samples.size() && areMoments(samples.time) ? samples.size() : 0);
             samples.cpu.resize(samples.cpu.size() == samples.size() ? samples.size() : 0);
         }
         return std::move(m_builder).finish(keepsInlined);
@@ -68,12 +82,17 @@ private:
         bool hasChain = false;
     };
 
+    void noteUnread() {
+        if (m_unread)
+            noteUnreadLine(m_builder.measurements(), std::exchange(m_unread, std::nullopt)->second);
+    }
+
     // Pasted text may have lost its tabs.
     bool addUnindented(std::string_view line) {
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
         if (line.find("PERF_RECORD_") != npos) {
             finishSample();
-        } else if (header && (header->isUnmistakable() || !m_sample || !header->rest.empty())) {
+        } else if (header && !(header->isOnlyAFrame() && m_sample && (m_sample->hasChain || m_frames.empty()))) {
             startSample(*header);
         } else if (!m_frames.empty() && isSourceLine(line)) {
             m_frames.back().second |= line.ends_with(" (inlined)");
@@ -110,7 +129,7 @@ private:
         const auto [known, isNew] = m_events.try_emplace({std::string(header.event), header.period.has_value()});
         if (isNew) {
             Event event{.name = header.event.empty() ? "samples" : std::string(header.event)};
-            if (!header.period && header.rest.find('=') == npos)  // a tracepoint's samples need none
+            if (!header.period && measurandOf(event).name.find(':') == npos)  // a tracepoint's samples need none
                 event.unit = Unit::Samples;
             else if (measurandOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
                      event.name == wallTimeEventName)
@@ -196,6 +215,7 @@ private:
     HashMap<std::string_view, Frame*> m_frameOfLine;
     Weight m_total = 0;
 
+    std::optional<std::pair<std::string, std::uint64_t>> m_unread;  // the line before, and its number
     std::optional<Sample> m_sample;
     Frame m_lone;                                   // from its header
     std::vector<std::pair<Frame*, bool>> m_frames;  // leaf first, and whether each is inlined
@@ -219,8 +239,12 @@ bool looksLikeScript(Bytes start) {
             (line.size() == paddedAddress || line[paddedAddress] == ' '))
             return true;
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
-        if (header && header->threadName.find(';') == npos &&
-            (header->time || findScriptFrame(header->rest) || (!header->event.empty() && header->rest.empty())))
+        if (!header || header->threadName.find(';') != npos)
+            continue;
+        // A folded stack's count can look like an address.
+        const std::optional<ScriptFrame> frame = findScriptFrame(header->rest);
+        if (header->time || (frame && (!frame->symbol.empty() || line.starts_with(' '))) ||
+            (!header->event.empty() && header->rest.empty()))
             return true;
     }
     return false;
@@ -230,8 +254,11 @@ Recording readScript(Input input, bool keepsInlined, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
     LineReader lines(input, progress);
     ScriptReader reader;
-    while (const std::optional<std::string_view> line = lines.next())
+    while (const std::optional<std::string_view> line = lines.next()) {
         reader.addLine(contentOf(*line), lines.lineNumber());
+        if (lines.lacksLineFeed() && line->starts_with('\t') && !line->ends_with(')'))
+            reader.noteCut();
+    }
     if (input.endedEarly())
         throw Error(Tr::tr("its compressed data is cut short or damaged"));
     return std::move(reader).finish(keepsInlined);

@@ -108,6 +108,10 @@ void runOnWorkers(int workers, const std::function<void()>& work) {
     crew->close();
 }
 
+void inParallel(int workers, const std::vector<std::function<void()>>& tasks) {
+    parallelFor(workers, tasks.size(), [&](std::size_t index) { tasks[index](); });
+}
+
 void parallelFor(int workers, std::size_t count, const std::function<void(std::size_t)>& body) {
     std::atomic<std::size_t> next = 0;
     runOnWorkers(static_cast<int>(std::min<std::size_t>(workers, count)), [&] {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <vector>
 
 namespace ember {
 
@@ -17,5 +18,8 @@ void runOnWorkers(int workers, const std::function<void()>& work);
 
 // Calls `body` with each index below `count`, starting them in order. An exception stops those not yet started.
 void parallelFor(int workers, std::size_t count, const std::function<void(std::size_t)>& body);
+
+// The same for a few different tasks.
+void inParallel(int workers, const std::vector<std::function<void()>>& tasks);
 
 }  // namespace ember

@@ -1,5 +1,7 @@
 #include "core/load/block_decoder.h"
 
+#include "core/load/shared_tail.h"
+
 namespace ember {
 namespace {
 
@@ -20,34 +22,39 @@ Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalie
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     DecodedBlock decoded;
     decoded.samples.reserve(block.samples.size());
+    decoded.frames.reserve(m_mostFrames);
     m_stacks.startBlock(block);
     m_lastStack.clear();
     for (const PlacedSample& placed : block.samples) {
+        if (&placed != &block.samples.back())
+            m_stacks.prefetch(*std::next(&placed));
         try {
-            decodeSample(placed, block.order, decoded);
+            if (placed.record->type == RecordType::Sample)
+                decodeSample(placed, Sample::read(ByteReader(placed.record->body, block.order), *placed.attr), decoded);
+            else
+                decodeDeferred(placed, block.order, decoded);
         } catch (const ReadError&) {
             decoded.anomalies.count(Anomaly::DamagedRecords);
         }
     }
+    m_mostFrames = std::max(m_mostFrames, decoded.frames.size());
     return decoded;
 }
 
-void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {
-    using Role = DecodedSample::Role;
-    DecodedSample result{.attr = placed.attr, .event = placed.event, .thread = placed.thread};
-    if (placed.record->type == RecordType::DeferredCallChain) {
-        const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
-        result.role = Role::UserFrames;
-        result.cookie = record.cookie;
-        append(result, m_stacks.readDeferred(placed, record), decoded);
-        return;
-    }
+void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {
+    const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
+    DecodedSample& result = append(placed, m_stacks.readDeferred(placed, record), decoded);
+    result.role = DecodedSample::Role::UserFrames;
+    result.cookie = record.cookie;
+}
 
-    const Sample sample = Sample::read(ByteReader(placed.record->body, order), *placed.attr);
+void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded) {
+    using Role = DecodedSample::Role;
     if (sample.soundness != Sample::Soundness::Exact)
         decoded.anomalies.count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
                                                                                 : Anomaly::UnknownRecords);
     const StackReader::Stack stack = m_stacks.read(placed, sample);
+    DecodedSample& result = append(placed, stack.frames, decoded);
     result.time = sample.head.time;
     result.cpu = static_cast<Cpu>(sample.cpu);
     result.role = stack.cookie ? Role::AwaitsUserFrames : Role::Whole;
@@ -56,23 +63,25 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, std::endian order, D
         decoded.counters.push_back(readCounter(counters, *placed.attr));
     if (result.counters == 0)
         result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
-    if (placed.attr->type == EventType::Tracepoint)
+    if (placed.attr->type == EventType::Tracepoint && m_keepsFields)
         result.payload = decoded.payloads.add(sample.tail.payload);
     result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
     m_stacks.readBranches(sample.tail.branches, decoded.branches);
     result.branches.count = static_cast<std::uint32_t>(decoded.branches.size()) - result.branches.first;
-    append(result, stack.frames, decoded);
 }
 
-void BlockDecoder::append(DecodedSample sample, std::span<const LocationId> frames, DecodedBlock& decoded) {
-    const auto [keptEnd, firstNew] =
-        std::ranges::mismatch(m_lastStack.begin(), m_lastStack.end(), frames.rbegin(), frames.rend());
-    m_lastStack.erase(keptEnd, m_lastStack.end());
-    sample.keptFrames = static_cast<std::uint32_t>(m_lastStack.size());
-    sample.newFrames = static_cast<std::uint32_t>(frames.rend() - firstNew);
-    m_lastStack.insert(m_lastStack.end(), firstNew, frames.rend());
-    decoded.frames.insert(decoded.frames.end(), m_lastStack.end() - sample.newFrames, m_lastStack.end());
-    decoded.samples.push_back(sample);
+DecodedSample& BlockDecoder::append(const PlacedSample& placed, std::span<const LocationId> frames,
+                                    DecodedBlock& decoded) {
+    DecodedSample& sample = decoded.samples.emplace_back();
+    sample.attr = placed.attr;
+    sample.event = placed.event;
+    sample.thread = placed.thread;
+    sample.keptFrames = static_cast<std::uint32_t>(
+        sharedTail<sizeof(LocationId)>(std::as_bytes(frames), std::as_bytes(std::span(m_lastStack))));
+    sample.newFrames = static_cast<std::uint32_t>(frames.size()) - sample.keptFrames;
+    decoded.frames.insert(decoded.frames.end(), frames.rbegin() + sample.keptFrames, frames.rend());
+    m_lastStack.assign(frames.begin(), frames.end());
+    return sample;
 }
 
 }  // namespace ember

@@ -35,16 +35,19 @@ struct DecodedBlock {
 // The pipeline's parallel stage; each worker has one.
 class BlockDecoder {
 public:
-    explicit BlockDecoder(ModuleRegistry& modules) : m_stacks(modules) {}
+    BlockDecoder(ModuleRegistry& modules, bool keepsFields) : m_stacks(modules), m_keepsFields(keepsFields) {}
 
     DecodedBlock decode(const SampleBlock& block);
 
 private:
-    void decodeSample(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
-    void append(DecodedSample sample, std::span<const LocationId> frames, DecodedBlock& decoded);
+    void decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded);
+    void decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
+    DecodedSample& append(const PlacedSample& placed, std::span<const LocationId> frames, DecodedBlock& decoded);
 
     StackReader m_stacks;
-    std::vector<LocationId> m_lastStack;  // outermost first
+    bool m_keepsFields;
+    std::size_t m_mostFrames = 0;         // in a block
+    std::vector<LocationId> m_lastStack;  // innermost first
 };
 
 }  // namespace ember

@@ -2,6 +2,14 @@
 
 namespace ember {
 
+// The slots fill exactly one huge page, so no look-up misses the TLB.
+CodeCache::CodeCache(ModuleRegistry& registry) : m_registry(registry) {
+    constexpr std::align_val_t alignment{sizeof(Slots)};
+    void* page = ::operator new(sizeof(Slots), alignment);
+    adviseHugePages(page, sizeof(Slots));
+    m_slots.reset(new (page) Slots(), [](Slots* made) { ::operator delete(made, alignment); });
+}
+
 LocationId CodeCache::of(Gap gap) {
     std::optional<LocationId>& location = m_gaps.at(raw(gap));
     if (!location)

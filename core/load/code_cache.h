@@ -9,7 +9,7 @@ namespace ember {
 // This is the innermost loop of loading: it runs for every frame of every sample.
 class CodeCache {
 public:
-    explicit CodeCache(ModuleRegistry& registry) : m_registry(registry), m_slots(std::size_t{1} << slotBits) {}
+    explicit CodeCache(ModuleRegistry& registry);
 
     void setPaths(const SearchPaths& paths) { m_paths = &paths; }
 
@@ -21,25 +21,38 @@ public:
     LocationId inKernel(const ProcessImage& image, ProcessAddress address) {
         return factsAt(image, address, Query::Kernel, nullptr).location;
     }
+    [[gnu::always_inline]] void prefetchUserCode(const ProcessImage& image, ProcessAddress address) {
+        __builtin_prefetch(&slotOf(address, keyOf(image, Query::User)));
+    }
     LocationId of(Gap gap);
     LocationId ofUnmapped(ProcessAddress address);  // where it matters which address it was
 
 private:
-    static constexpr unsigned slotBits = 15;
+    static constexpr unsigned slotBits = 16;
 
     enum class Query : std::uint8_t { User, UserRule, Kernel };
 
-    struct Slot {
+    struct alignas(32) Slot {
         ProcessAddress address{};
         std::uintptr_t imageAndQuery = 0;  // the image's alignment leaves room for the query
         CodeFacts facts;
     };
 
+    using Slots = std::array<Slot, std::size_t{1} << slotBits>;
+
+    static std::uintptr_t keyOf(const ProcessImage& image, Query query) {
+        return reinterpret_cast<std::uintptr_t>(&image) + raw(query);
+    }
+
+    Slot& slotOf(ProcessAddress address, std::uintptr_t key) {
+        constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+        return (*m_slots)[((raw(address) ^ (key << 16U)) * goldenRatio) >> (64 - slotBits)];
+    }
+
     const CodeFacts& factsAt(const ProcessImage& image, ProcessAddress address, Query query,
                              const Architecture* architecture) {
-        constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-        const std::uintptr_t key = reinterpret_cast<std::uintptr_t>(&image) + raw(query);
-        Slot& slot = m_slots[((raw(address) ^ (key << 16U)) * goldenRatio) >> (64 - slotBits)];
+        const std::uintptr_t key = keyOf(image, query);
+        Slot& slot = slotOf(address, key);
         if (slot.address != address || slot.imageAndQuery != key) [[unlikely]]
             slot = {address, key, lookUp(image, address, query, architecture)};
         return slot.facts;
@@ -50,7 +63,7 @@ private:
 
     ModuleRegistry& m_registry;
     const SearchPaths* m_paths = nullptr;
-    std::vector<Slot> m_slots;
+    std::shared_ptr<Slots> m_slots;  // never shared in fact, but a worker's function must be copyable
     HashMap<ModuleId, LoadingModule*> m_modules;
     std::array<std::optional<LocationId>, raw(Gap::Guest) + 1> m_gaps;
 };

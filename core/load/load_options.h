@@ -12,7 +12,7 @@ class NameCache;
 struct LoadOptions {
     bool inlineFrames = true;
     bool sourceFiles = true;             // Function::file, for which line tables must be decoded
-    bool wallTime = true;                // the schedule, and the events derived from it
+    bool onlyStacks = false;             // without tracepoints' fields, the schedule, and the events derived from those
     int workers = defaultWorkerCount();  // never changes a result
     SymbolSearch symbols;
     std::shared_ptr<NameCache> cache;  // for loads that follow each other closely; may be null

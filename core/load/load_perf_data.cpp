@@ -51,17 +51,16 @@ LocationId locationOf(Gap gap, ModuleRegistry& modules, const SearchPaths& paths
     return modules.factsAt(modules[ModuleRegistry::unknown], ModuleOffset{raw(gap)}, nullptr, paths).location;
 }
 
-MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, int workers) {
+MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, const LoadOptions& options) {
     SampleMerger merger;
     Pipeline<SampleBlock, DecodedBlock>::run(
-        workers, {.produce = [&] { return source.next(); },
-                  .makeTransform =
-                      [&] {
-                          return [decoder = BlockDecoder(modules)](const SampleBlock& block) mutable {
-                              return decoder.decode(block);
-                          };
-                      },
-                  .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
+        options.workers, {.produce = [&] { return source.next(); },
+                          .makeTransform =
+                              [&] {
+                                  return [decoder = BlockDecoder(modules, !options.onlyStacks)](
+                                             const SampleBlock& block) mutable { return decoder.decode(block); };
+                              },
+                          .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
     return std::move(merger).finish(source.metadata().events, locationOf(Gap::UserStackLost, modules, source.paths()));
 }
 
@@ -77,11 +76,15 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     ModuleRegistry modules;
     auto source =
         std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path), progress), modules, progress);
-    MergedSamples merged = readSamples(*source, modules, options.workers);
+    if (options.onlyStacks)
+        source->ignoreSwitches();
+    MergedSamples merged = readSamples(*source, modules, options);
     if (source->metadata().events.all().empty())
         throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));
 
-    const TraceFormats formats = formatsOf(source->metadata(), merged.anomalies);
+    TraceFormats formats = formatsOf(source->metadata(), merged.anomalies);
+    if (options.onlyStacks)
+        formats.clear();
     SchedRecords switches = source->takeSwitches();
     Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples), formats),
                               .threads = source->takeThreads(),
@@ -95,7 +98,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     kernel.copiedProc = path / "kcore_dir";
     measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
     source.reset();  // naming can use its memory
-    if (options.wallTime)
+    if (!options.onlyStacks)
         addWallTime(measurements, std::move(switches), [&](Gap gap) { return locationOf(gap, modules, paths); });
 
     progress.begin(Progress::Stage::Naming);

@@ -54,6 +54,7 @@ CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, con
         const ModuleFiles& files = entry.findFiles(paths);
         ModuleRules& rules = entry.rules ? *entry.rules : entry.rules.emplace(entry.module, files, *architecture);
         place.facts.rule = rules.at(offset);
+        place.facts.frameSize = StackWalker::usualFrameSize(place.facts.rule, *architecture);
         place.facts.hasFile = files.binary != nullptr;
     }
     return place.facts;

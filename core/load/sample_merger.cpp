@@ -4,10 +4,14 @@ namespace ember {
 
 void SampleMerger::merge(const DecodedBlock& block) {
     m_merged.anomalies += block.anomalies;
+    m_rowCount += block.samples.size() + block.counters.size();
+    if (m_rowCount > INT32_MAX)
+        throw Error(Tr::tr("it has more than two billion samples, which is the limit"));
     auto newFrames = block.frames.begin();
     Counters counters = block.counters;
     const std::uint32_t firstBranch = addBranches(block.branches);
-    for (DecodedSample sample : block.samples) {
+    for (const DecodedSample& decoded : block.samples) {
+        DecodedSample sample = decoded;
         sample.branches.first += firstBranch;
         if (sample.payload != PayloadId::Empty)
             sample.payload = m_merged.payloads.add(block.payloads[sample.payload]);
@@ -15,6 +19,10 @@ void SampleMerger::merge(const DecodedBlock& block) {
         m_frames.insert(m_frames.end(), newFrames, newFrames + sample.newFrames);
         newFrames += sample.newFrames;
         m_path.resize(std::min<std::size_t>(m_path.size(), sample.keptFrames + 1));
+        if (&decoded != &block.samples.back() && newFrames != block.frames.end()) {
+            if (const std::size_t fork = std::next(&decoded)->keptFrames; fork < m_path.size())
+                m_stacks.prefetch(m_path[fork], *newFrames);
+        }
         const Counters own = counters.first(sample.counters);
         counters = counters.subspan(sample.counters);
 

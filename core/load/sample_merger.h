@@ -46,6 +46,7 @@ private:
     std::vector<LocationId> m_frames;             // of the last sample
     std::vector<StackId> m_path{StackId::Empty};  // the stacks of the first 0, 1, 2… of them
     MergedSamples m_merged;
+    std::uint64_t m_rowCount = 0;  // at most
     std::deque<Reading> m_readings;
     std::map<Cookie, std::vector<WaitingSample>> m_waiting;
     HashMap<Cookie, StackId> m_deferredStacks;

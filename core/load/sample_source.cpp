@@ -79,7 +79,7 @@ void SampleSource::readAllChanges() {
 }
 
 void SampleSource::scan(SampleBlock& block) {
-    block.samples.reserve(block.bytes.records.size());
+    block.samples.reserve(std::ranges::count(block.bytes.records, RecordType::Sample, &Record::type));
     for (const Record& record : block.bytes.records) {
         try {
             if (record.type == RecordType::Sample || record.type == RecordType::DeferredCallChain)
@@ -98,29 +98,29 @@ void SampleSource::noteSample(const Record& record, SampleBlock& block) {
     const std::optional<EventId> event = isSample ? m_metadata.events.ownerOfSample(body) : m_metadata.events.withId(0);
     if (!event)
         throw ReadError(Tr::tr("a sample belongs to no event"));
-    PlacedSample sample{&record, &m_metadata.events[*event], *event};
+    const EventAttr& attr = m_metadata.events[*event];
 
-    std::optional<Nanoseconds> time;
+    SampleHead head;
+    // A time is of use here only if the other records have one too.
+    bool hasTime = attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
     if (isSample) {
-        const SampleHead head = SampleHead::read(body, *sample.attr);
-        sample.task = {head.pid, head.tid};
-        // A time is of use here only if the other records have one too.
-        if (sample.attr->fields.has(SampleField::Time) && sample.attr->flags.has(AttrFlag::SampleIdAll))
-            time = head.time;
+        head = SampleHead::read(body, attr);
     } else {
         const RecordTrailer trailer = m_metadata.events.trailerOf(body);
-        sample.task = {trailer.pid, trailer.tid};
-        time = trailer.time;
+        head = {.pid = trailer.pid, .tid = trailer.tid, .time = trailer.time.value_or(0)};
+        hasTime = trailer.time.has_value();
     }
-    sample.moment = time.value_or(m_latest + 1);
+    PlacedSample& sample = block.samples.emplace_back();
+    sample = {&record, &attr, *event, {head.pid, head.tid}, head.ip};
+    sample.moment = hasTime ? head.time : m_latest + 1;
     m_latest = std::max(m_latest, sample.moment);
     block.lastMoment = std::max(block.lastMoment, sample.moment);
-    block.samples.push_back(sample);
 }
 
 void SampleSource::readOtherRecord(const Record& record) {
     if (record.type == RecordType::Switch || record.type == RecordType::SwitchOnCpu) {  // there can be millions
-        m_switches.read(record, m_metadata, m_settled);
+        if (m_readsSwitches)
+            m_switches.read(record, m_metadata, m_settled);
     } else if (record.type == RecordType::FinishedRound) {
         finishRound();
     } else if (!isKnown(record.type)) {

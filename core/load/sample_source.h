@@ -12,6 +12,7 @@ struct PlacedSample {
     const EventAttr* attr = nullptr;
     EventId event{};
     Task task;
+    ProcessAddress ip{};
     ThreadId thread{};
     Nanoseconds moment = 0;  // its time, or its place in the file where times cannot be compared
     const ProcessImage* user = nullptr;
@@ -34,6 +35,7 @@ class SampleSource {
 public:
     SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress);
 
+    void ignoreSwitches() { m_readsSwitches = false; }
     std::optional<SampleBlock> next();
 
     // These are complete once `next` has given nothing.
@@ -68,6 +70,7 @@ private:
 
     std::deque<SampleBlock> m_held;
     std::size_t m_blocksRead = 0;
+    bool m_readsSwitches = true;
     bool m_isAtEnd = false;
     Nanoseconds m_latest = 0;  // of the samples so far
     Nanoseconds m_latestAtLastRound = 0;

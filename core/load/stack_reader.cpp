@@ -1,5 +1,7 @@
 #include "core/load/stack_reader.h"
 
+#include "core/load/shared_tail.h"
+
 namespace ember {
 namespace {
 
@@ -46,6 +48,7 @@ StackKind stackKindOf(const EventAttr& attr) {
 void StackReader::startBlock(const SampleBlock& block) {
     m_code.setPaths(*block.paths);
     m_machine = block.machine;
+    m_lastRun.image = nullptr;
 }
 
 // The leaf is always the sample's own instruction pointer. With precise events it is more exact than the chain,
@@ -119,9 +122,36 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
         // The kernel frames of an interrupt that came late are not below a leaf in user code.
         const bool isSkid = hasLeaf && mode == CpuMode::Kernel && sampleMode == CpuMode::User;
         const std::size_t limit = mode == CpuMode::User ? userLimit : SIZE_MAX;
-        length += addRun(chain, mode, replacesFirst ? 1 : 0, isSkid ? 0 : limit);
+        const std::size_t first = replacesFirst ? 1 : 0;
+        length += mode == CpuMode::User && limit == SIZE_MAX ? addUserRun(chain, first)
+                                                             : addRun(chain, mode, first, isSkid ? 0 : limit);
         hasLeaf &= !replacesFirst;
     }
+    return length;
+}
+
+// Most of the callers are those of the sample before, and so are their frames.
+std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
+    const Bytes run = chain.rest();
+    std::size_t shared = 0;
+    if (m_placed->user == m_lastRun.image)
+        shared = std::min(sharedTail<8>(run.subspan(8), m_lastRun.words), m_lastRun.frames.size());
+    const std::size_t start = m_frames.size();
+    ByteReader own(run.first(run.size() - (8 * shared)), chain.order());
+    std::size_t length = addRun(own, CpuMode::User, first, SIZE_MAX);
+    if (own.atEnd()) {
+        auto reused = std::span(m_lastRun.frames).last(shared);
+        const bool continuesGap = shared > 0 && !m_frames.empty() && reused.front() == m_frames.back() &&
+                                  reused.front() == m_code.of(Gap::UnmappedAddress);
+        m_frames.insert(m_frames.end(), reused.begin() + (continuesGap ? 1 : 0), reused.end());
+        length += shared;
+    }
+    chain.skip(8 * length, "call chain");
+
+    // It can be reused only if each caller gave one frame.
+    m_lastRun.image = chain.atEnd() && m_frames.size() - start == length - first ? m_placed->user : nullptr;
+    m_lastRun.words = run;
+    m_lastRun.frames.assign(m_frames.end() - std::ptrdiff_t(m_lastRun.image ? length - 1 : 0), m_frames.end());
     return length;
 }
 

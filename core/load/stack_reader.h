@@ -20,14 +20,19 @@ public:
     explicit StackReader(ModuleRegistry& modules) : m_code(modules) {}
 
     void startBlock(const SampleBlock& block);
+    // A sample's own place is the one least likely to be in the CPU's cache.
+    [[gnu::always_inline]] void prefetch(const PlacedSample& placed) {
+        m_code.prefetchUserCode(*placed.user, placed.ip);
+    }
     Stack read(const PlacedSample& placed, const Sample& sample);
     std::span<const LocationId> readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
     // Appends those of the sample that was read last.
     void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
-    // These two return how many addresses they took.
+    // These three return how many addresses they took.
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
+    std::size_t addUserRun(ByteReader& chain, std::size_t first);
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
     void addUnwoundFrames(const Sample& sample, bool hasLeaf);
     void addCallRecords(ByteReader branches);
@@ -35,7 +40,15 @@ private:
     void add(Gap gap);
     LocationId locateBranchEnd(ProcessAddress address);
 
+    // The end of an earlier call chain in this block, and a frame for each of its addresses but the first.
+    struct UserRun {
+        const ProcessImage* image = nullptr;  // null if there is none
+        Bytes words;
+        std::vector<LocationId> frames;
+    };
+
     CodeCache m_code;
+    UserRun m_lastRun;
     std::string_view m_machine;
     const PlacedSample* m_placed = nullptr;
     std::vector<LocationId> m_frames;

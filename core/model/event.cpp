@@ -31,13 +31,19 @@ Order orderByTime(const std::vector<Nanoseconds>& time) {
     return order;
 }
 
+// The order is a sequence of short stretches that each permute only their own rows, so no second column is needed.
 template <class Value>
 void reorder(std::vector<Value>& column, const Order& order) {
-    if (column.empty())
-        return;
-    std::vector<Value> ordered(order.size());
-    std::ranges::transform(order, ordered.begin(), [&](std::uint32_t row) { return column[row]; });
-    column = std::move(ordered);
+    std::vector<Value> stretch;
+    std::uint32_t lastNeeded = 0;
+    for (std::uint32_t row = 0; row < column.size(); ++row) {
+        stretch.push_back(column[order[row]]);
+        lastNeeded = std::max(lastNeeded, order[row]);
+        if (lastNeeded == row) {
+            std::ranges::copy_backward(stretch, column.begin() + row + 1);
+            stretch.clear();
+        }
+    }
 }
 
 }  // namespace

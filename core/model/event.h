@@ -57,6 +57,7 @@ struct Event {
     std::uint32_t stackCopySize = 0;  // bytes a sample, for Dwarf
     bool isDerived = false;           // computed by us, not recorded
     bool hasSkid = false;             // a sample lands some instructions after the one that caused it
+    bool isSummed = false;            // imported: its rows are sums of an unknown number of samples
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
 };

@@ -56,7 +56,7 @@ struct Schedule {
     bool hasWakeups = false;       // without them, a blocked spell includes the wait for a CPU that follows it
     bool tellsPreemption = false;  // without that, a preempted thread seems to sleep
 
-    bool isEmpty() const { return spells.size() == 0; }
+    bool isEmpty() const { return spells.empty(); }
 };
 
 // The names of global variables, by process and address. Only those that a recording refers to are there.

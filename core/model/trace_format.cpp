@@ -24,7 +24,7 @@ const TraceField* TraceFormat::field(std::string_view name) const {
 
 Bytes TraceFormat::bytesOf(const TraceField* field, Bytes payload) const {
     const Bytes own = field ? partOf(payload, field->offset, field->size) : Bytes();
-    if (own.empty() || !field->isDynamic)
+    if (!field || own.empty() || !field->isDynamic)
         return own;
     const std::uint32_t place = own.size() == 4 ? ByteReader(own, order).u32("field") : 0;
     return partOf(payload, (place & UINT16_MAX) + (field->isRelative ? field->offset + 4 : 0), place >> 16U);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/huge_pages.h"
 #include "core/perfdata/record.h"
 
 #include <functional>
@@ -13,7 +14,7 @@ namespace ember {
 constexpr std::size_t blockSize = 1 << 18;
 
 // Lends out buffers, from any thread, and must outlive them. Reusing a few is what keeps reading fast:
-// fresh memory costs a page fault every 4 KiB.
+// fresh memory must be faulted in and cleared.
 class BufferPool {
 public:
     using Storage = std::array<std::byte, blockSize>;
@@ -22,8 +23,15 @@ public:
     Buffer take();
 
 private:
+    static constexpr std::size_t hugePage = 2 << 20;
+
+    struct alignas(hugePage) Slab {
+        std::array<Storage, hugePage / blockSize> buffers;
+    };
+
     std::mutex m_mutex;
-    std::vector<std::unique_ptr<Storage>> m_free;
+    std::vector<std::unique_ptr<Slab>> m_slabs;
+    std::vector<Storage*> m_free;
 };
 
 // Consecutive whole records, with the bytes that they point into.

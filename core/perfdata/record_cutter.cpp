@@ -14,6 +14,7 @@ bool isPlausible(RecordHeader header) {
 
 std::optional<RecordBlock> RecordCutter::next() {
     RecordBlock block{.buffer = m_pool->take()};
+    block.records.reserve(m_lastCount + (m_lastCount / 8));
     while (block.records.empty() && m_offset < m_range.end) {
         ByteReader bytes(read(m_offset, *block.buffer), m_order);
         if (bytes.atEnd()) {
@@ -34,6 +35,7 @@ std::optional<RecordBlock> RecordCutter::next() {
             skipDamage();
         }
     }
+    m_lastCount = block.records.size();
     return block.records.empty() ? std::nullopt : std::optional(std::move(block));
 }
 
@@ -49,11 +51,14 @@ RecordCutter::Outcome RecordCutter::cutRecord(ByteReader& bytes, std::vector<Rec
     if (header.size - headerSize > bytes.left())
         return Outcome::Incomplete;
 
-    records.push_back({header.type, header.misc, bytes.take(header.size - headerSize, "record")});
+    Record& record = records.emplace_back();
+    record.type = header.type;
+    record.misc = header.misc;
+    record.body = bytes.take(header.size - headerSize, "record");
     m_searchFrom = m_offset + headerSize;
     m_offset += header.size;
     if (header.type == RecordType::TracingData || header.type == RecordType::HardwareTrace)
-        skipAttachment(records.back(), bytes);
+        skipAttachment(record, bytes);
     return Outcome::Cut;
 }
 

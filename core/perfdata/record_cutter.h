@@ -38,6 +38,7 @@ private:
     std::vector<std::byte> m_tracingData;  // the body of such a record
     std::uint64_t m_offset;
     std::uint64_t m_searchFrom;       // inside the last record, whose size may be what is damaged
+    std::size_t m_lastCount = 0;      // of records in a block
     std::uint64_t m_overflowEnd = 0;  // see cutCompressed2
 };
 

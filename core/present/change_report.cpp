@@ -83,12 +83,15 @@ QStringList caveatsOn(const Comparison& comparison) {
     const Recording& after = comparison.recording(Side::After);
     const Event& earlier = before.events()[comparison.filter(Side::Before).event];
     QStringList caveats;
-    if (comparison.event().decimals > 0)
+    if (!comparison.knowsNoise())
         caveats << Tr::tr(
-            "Fractional weights do not tell how many samples they rest on, so real changes may pass for noise.");
+            "The weights do not tell how many samples they rest on, so every difference is called significant.");
     else if (hasInferredCounts(earlier) || hasInferredCounts(comparison.event()))
-        caveats << Tr::tr("The counts are taken for numbers of samples, once any common factor is divided out. If they "
-                          "are cycles or times, noise will pass for significant.");
+        caveats << Tr::tr("The counts are taken for numbers of samples. If they are cycles or times, noise may pass "
+                          "for significant.");
+    if ((earlier.stackKind == StackKind::Text) != (comparison.event().stackKind == StackKind::Text))
+        caveats << Tr::tr("Only one side is imported. Other tools may name or inline a function differently, which "
+                          "looks like a change.");
     if ((earlier.stackKind == StackKind::None) != (comparison.event().stackKind == StackKind::None))
         caveats << Tr::tr("Only one side has call stacks, so only self costs can be compared.");
     if (const std::string &a = before.origin().cpuModel, &b = after.origin().cpuModel;

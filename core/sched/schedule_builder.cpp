@@ -84,7 +84,7 @@ void estimatePlaces(std::vector<Spell>& spells, const SampleTable& samples, std:
 Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     SchedMarks marks = gatherMarks(measurements, std::move(records));
     const TimeSpan span = spanOfAll(measurements, marks);
-    if (marks.ofThread.size() == 0 || span.first >= span.last)
+    if (marks.ofThread.empty() || span.first >= span.last)
         return {};
     narrow(marks.losses, marks);
     const std::vector<Loss> losses = merged(marks.losses);

@@ -162,7 +162,8 @@ std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& fra
 void addWallTime(Measurements& measurements, SchedRecords records, const std::function<LocationId(Gap)>& locationOf) {
     measurements.schedule = scheduleOf(measurements, std::move(records));
     StateFrames frames(measurements.stacks, locationOf);
-    for (Event& event : (measurements.schedule.isEmpty() ? fromTotals : fromSchedule)(measurements, frames)) {
+    for (Event& event :
+         measurements.schedule.isEmpty() ? fromTotals(measurements, frames) : fromSchedule(measurements, frames)) {
         if (event.samples.size() > 0)
             measurements.events.add(std::move(event));
     }

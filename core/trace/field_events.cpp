@@ -96,7 +96,8 @@ SampleTable weighedBy(const TraceField& field, const Event& source, const Measur
         const Weight weight = source.format->numberOf(&field, payloadAt(measurements, all, row)).value_or(UINT64_MAX);
         if (weight > INT64_MAX)
             continue;
-        if ((total += weight) > INT64_MAX)
+        total += weight;
+        if (total > INT64_MAX)
             throw Error(Tr::tr("the values of “%1” are too large to add up, so group by it instead")
                             .arg(QString::fromStdString(field.name)));
         const auto keep = [&](auto SampleTable::* column) {

@@ -2,8 +2,10 @@
 
 #include "core/model/trace_format.h"
 
+// NOLINTBEGIN(readability-identifier-naming): the library's names
 struct tep_event;
 struct tep_print_arg;
+// NOLINTEND(readability-identifier-naming)
 
 namespace ember {
 

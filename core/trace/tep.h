@@ -5,8 +5,10 @@
 
 #include <memory>
 
+// NOLINTBEGIN(readability-identifier-naming): the library's names
 struct tep_event;
 struct tep_handle;
+// NOLINTEND(readability-identifier-naming)
 
 namespace ember {
 

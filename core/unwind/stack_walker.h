@@ -34,13 +34,34 @@ public:
         const std::uint64_t cfa = m_state.wrapped(m_state[architecture().stackPointer] + rule.cfa.offset);
         if (!rule.isPlain || !m_state.isInCopy(cfa + rule.returnAddress.offset))
             return stepInFull(rule);
-        m_unrestored.push_back({&rule, cfa});
+        m_unrestored.emplace_back(&rule, cfa);
         m_state.set(architecture().stackPointer, cfa);
         return returnTo(m_state.wordAt(cfa + rule.returnAddress.offset), false);
     }
 
+    // The same for a rule whose `usualFrameSize` is known. It does not wait for the rule to come from memory.
+    [[gnu::always_inline]] WalkResult step(const FrameRule& rule, std::uint16_t frameSize) {
+        const std::uint64_t cfa = m_state.wrapped(m_state[architecture().stackPointer] + frameSize);
+        const std::uint64_t top = cfa - architecture().wordSize;
+        if (frameSize == 0 || !m_state.isInCopy(top))
+            return step(rule);
+        m_unrestored.emplace_back(&rule, cfa);
+        m_state.set(architecture().stackPointer, cfa);
+        return returnTo(m_state.wordAt(top), false);
+    }
+
+    // That of a plain frame with the return address at its top, or else 0.
+    static std::uint16_t usualFrameSize(const FrameRule* rule, const Architecture& architecture) {
+        const bool isUsual = rule && rule->isPlain && rule->returnAddress.offset == -architecture.wordSize &&
+                             std::in_range<std::uint16_t>(rule->cfa.offset);
+        return isUsual ? static_cast<std::uint16_t>(rule->cfa.offset) : 0;
+    }
+
 private:
     struct Frame {
+        // Copying one that was just made would stall the CPU, so it is made in place.
+        Frame(const FrameRule* itsRule, std::uint64_t itsCfa) : rule(itsRule), cfa(itsCfa) {}
+
         const FrameRule* rule;
         std::uint64_t cfa;
     };

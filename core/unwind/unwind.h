@@ -9,7 +9,8 @@ struct CodeFacts {
     const FrameRule* rule = nullptr;
     LocationId location{};
     bool isMapped = false;
-    bool hasFile = false;  // then code without a rule is hand-written or a linker's stub, and seldom has a frame
+    bool hasFile = false;         // then code without a rule is hand-written or a linker's stub, and seldom has a frame
+    std::uint16_t frameSize = 0;  // see StackWalker::usualFrameSize
 };
 
 // Appends the locations of a thread's frames, innermost first. `factsAt` maps a ProcessAddress to CodeFacts.
@@ -34,7 +35,7 @@ WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<Locati
         }
         if (!code.rule && !architecture.withFramePointer)
             break;
-        const WalkResult result = walker.step(code.rule ? *code.rule : *architecture.withFramePointer);
+        const WalkResult result = walker.step(code.rule ? *code.rule : *architecture.withFramePointer, code.frameSize);
         if (result == WalkResult::Complete && !code.rule)
             break;  // a zero behind what may be no frame pointer proves nothing
         if (result != WalkResult::InCaller)

@@ -17,6 +17,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-mi
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # -fPIC alone forbids inlining across functions. GCC 12 misreports string concatenation (its bug 105329).
     add_compile_options(-fno-semantic-interposition -Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # With precompiled headers, Clang blames us for what std::stable_sort of libstdc++ 12 calls.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${EMBER_WARNINGS_AS_ERRORS})
 

@@ -1,9 +1,10 @@
-// usage: emberscope-bench FILE
+// usage: emberscope-bench FILE [--start]
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
 #include "ui/dialogs/event_browser.h"
 #include "ui/pages/inspector.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/view_page.h"
+#include "ui/widgets/flame_widget.h"
 #include "ui/widgets/listing_view.h"
 #include "ui/window/main_window.h"
 
@@ -14,7 +15,10 @@
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QTimer>
+
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -163,17 +167,72 @@ void measureCatalogue(WatchedApplication& application, MainWindow& window) {
         browser->catalogue()->events().size(), opened, longest, key);
 }
 
+QByteArrayList wordsOf(const char* path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QByteArrayList();
+}
+
+// In milliseconds, to the kernel's tick.
+double ageOfProcess() {
+    return 1000 * (wordsOf("/proc/uptime").value(0).toDouble() -
+                   wordsOf("/proc/self/stat").value(21).toDouble() / double(::sysconf(_SC_CLK_TCK)));
+}
+
+double residentMebibytes() {
+    return wordsOf("/proc/self/statm").value(1).toDouble() * double(::sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+bool awaitGraph(MainWindow& window) {
+    const auto& profile = window.session().profile();
+    while (window.session().loadingProgress() ||
+           (profile && !profile->functions().empty() && window.findChild<FlameWidget*>()->scene().profile != profile))
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    window.repaint();
+    return profile && !profile->functions().empty();
+}
+
+// Until the work has stopped; the window is free at once.
+void measureCancelling(WatchedApplication& application, MainWindow& window, const QString& path) {
+    double worst = 0;
+    for (int delay = 20; delay < 1000; delay += 60) {
+        window.open(path);
+        QThread::msleep(delay);
+        const double start = application.now();
+        window.session().cancelLoading();
+        while (LatestJob::isAnyRunning())
+            QApplication::processEvents();
+        worst = std::max(worst, application.now() - start);
+    }
+    std::printf("A load that is cancelled at any point stops within %.0f ms\n", worst);
+}
+
+void measureReopening(WatchedApplication& application, MainWindow& window, const QString& path) {
+    std::printf("Resident after opening and closing:");
+    for (int round = 1; round <= 50; ++round) {
+        window.open(path);
+        awaitGraph(window);
+        window.session().close();
+        if (round % 10 == 0) {
+            application.timeToScreen([] {});
+            std::printf(" %.0f MiB at %d%s", residentMebibytes(), round, round < 50 ? "," : "\n");
+        }
+    }
+}
+
 int measure(WatchedApplication& application, const QString& path) {
     MainWindow window;
     QObject::connect(&window.session(), &Session::failed,
                      [](const QString& message) { std::puts(qPrintable(message)); });
     window.resize(1920, 1080);
-    window.show();
     window.open(path);
-    while (window.session().loadingProgress())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (!window.session().profile() || window.session().profile()->functions().empty())
+    window.show();
+    window.repaint();
+    std::printf("After the program's start: the window in %.0f ms", ageOfProcess());
+    if (!awaitGraph(window))
         return EXIT_FAILURE;
+    std::printf(", its flame graph in %.0f ms\n", ageOfProcess());
+    if (QApplication::arguments().contains("--start"))
+        return EXIT_SUCCESS;
 
     measureSource(application, window);
     window.session().select(window.session().profile()->functions().front().id);
@@ -194,6 +253,8 @@ int measure(WatchedApplication& application, const QString& path) {
     auto* order = window.findChild<QComboBox*>("order");
     order->setCurrentIndex(order->count() - 1);
     measureView(application, window, order->currentText());
+    measureCancelling(application, window, path);
+    measureReopening(application, window, path);
     measureCatalogue(application, window);
     return EXIT_SUCCESS;
 }

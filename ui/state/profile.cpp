@@ -13,10 +13,9 @@ Profile::Profile(std::shared_ptr<const Document> document, Filter filter, Basis 
       m_selection(selectSamples(recording(), m_filter, *m_tree)),
       m_costs(*m_tree, m_selection),
       m_costOfFunction(recording().functions().size()) {
-    const std::array<std::function<void()>, 3> tables{[this] { m_threads = costByThread(recording(), m_selection); },
-                                                      [this] { m_functions = costByFunction(recording(), m_costs); },
-                                                      [this] { m_modules = costByModule(recording(), m_costs); }};
-    parallelFor(defaultWorkerCount(), tables.size(), [&](std::size_t table) { tables.at(table)(); });
+    inParallel(defaultWorkerCount(), {[this] { m_threads = costByThread(recording(), m_selection); },
+                                      [this] { m_functions = costByFunction(recording(), m_costs); },
+                                      [this] { m_modules = costByModule(recording(), m_costs); }});
     for (const CostRow<FunctionId>& row : m_functions)
         m_costOfFunction[row.id] = row;
     try {

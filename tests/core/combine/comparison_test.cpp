@@ -190,9 +190,13 @@ private slots:
     }
 
     void periodsInFoldedStacksAreNotTakenForSamples() {
-        QVERIFY(
-            !Compared(loadBytes("a 10010010\nb 7007007\n"), loadBytes("a 13013013\nb 5005005\n")).hasAnySignificant());
-        QCOMPARE(Compared(loadBytes("a 1.5\n"), loadBytes("a 2\n")).self("a"), (CostChange{15, 20, false}));
+        const Recording periods = loadBytes("a 10010010\nb 7007007\nc 1001001\n");
+        QVERIFY(!Compared(periods, loadBytes("a 13013013\nb 5005005\nc 2002002\n")).hasAnySignificant());
+        QVERIFY(Compared(loadBytes("a 50000\n"), loadBytes("a 100000\n")).hasAnySignificant());
+    }
+
+    void weightsOfUnknownSamplesAreTakenAtFaceValue() {
+        QCOMPARE(Compared(loadBytes("a 1.5\n"), loadBytes("a 2\n")).self("a"), (CostChange{15, 20, true}));
     }
 
     void whatCannotBeComparedIsRefusedWithTheReason() {

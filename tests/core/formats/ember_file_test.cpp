@@ -132,7 +132,7 @@ private slots:
         const std::string file = saved(randomRecording(2, 20));
         QVERIFY(errorFrom([&] { loadBytes(file.substr(0, file.size() - 1)); }).contains("cut short or damaged"));
         QVERIFY(errorFrom([&] { loadBytes(withContent(file, std::string(100 << 20, '\0'))); }).contains("limit"));
-        std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
+        std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
         int refused = 0;
         for (int round = 0; round < 500; ++round) {
             std::string content = contentOf(file);

@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(recording.measurements().unreadLines, (std::vector<std::uint64_t>{4, 6}));
     }
 
+    void eventsStayApartWithoutIdsAndTimes() {
+        const Recording recording =
+            loadBytes("a cycles: \n\t              10 f\n\na faults: \n\t              10 f\n\n");
+        QCOMPARE(recording.events().size(), 2U);
+        QCOMPARE(foldedOf(recording, EventId{1}), {"a;f 1"});
+    }
+
+    void aCutFileSaysSo() {
+        QCOMPARE(problemCodes(loadBytes("a 1 1.0: cycles:\n\t              10 (anon")), {"truncated"});
+    }
+
     void whatIsWrittenReadsBack() {
         for (unsigned seed = 0; seed < 10; ++seed) {
             const Recording recording = randomRecording(seed);
@@ -86,16 +97,17 @@ private slots:
         const std::string bySamples = leavesOf("cat perf.data", "samples");
         QVERIFY(!byPeriod.empty());
         const QString script = "perf script -i perf.data --no-inline ";
-        for (const char* options :
-             {"", "--header --ns -F +pid", "-G", "-F +misc", "--show-task-events --show-mmap-events", "-F +srcline",
-              "-F comm,pid,tid,cpu,time,period,event,ip,sym,dso | gzip"}) {
+        for (const char* options : {"", "--header --ns -F +pid", "-G", "-F +misc", "-F period,ip,sym",
+                                    "-G -F comm,period,ip,sym", "-G -F +insn", "--show-task-events --show-mmap-events",
+                                    "-F +srcline", "-F comm,pid,tid,cpu,time,period,event,ip,sym,dso | gzip"}) {
             QCOMPARE(leavesOf(script + options, "period").c_str(), byPeriod.c_str());
             QVERIFY2(shop.run(script + options + " | $cli info - --format json").find("unread-lines") ==
                          std::string::npos,
                      options);
         }
         for (const char* options :
-             {"-F comm,tid,ip,sym", "-F ip,sym", "-G -F comm,tid,time,ip,sym,dso", "-F comm,tid,event,ip,sym,dso"})
+             {"-F comm,tid,ip,sym", "-F ip,sym", "-G -F ip,sym", "-F comm,ip,sym", "-G -F comm,event,ip,sym",
+              "-G -F comm,tid,time,ip,sym,dso", "-F comm,tid,event,ip,sym,dso"})
             QCOMPARE(leavesOf(script + options, "samples"), bySamples);
     }
 };

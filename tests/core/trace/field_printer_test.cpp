@@ -79,7 +79,7 @@ private slots:
     }
 
     void randomPayloadsDoNoHarm() {
-        std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
+        std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
         const VariableNames names;
         for (const char* print : {R"("%*d", REC->n, 1)", R"("%d", REC->pair[REC->n])", R"("%d", 7 % (REC->n & 1))",
                                   R"("%s", __print_array(REC->pair, REC->n, 8))", R"("%.*s", REC->n, __get_str(name))",

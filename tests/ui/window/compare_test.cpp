@@ -125,6 +125,22 @@ private slots:
         QCOMPARE(other.window.session().profile()->costs().all(), 1001U);
     }
 
+    void closingLetsGoOfTheRecordingWhateverWasShown() {
+        WindowDriver user;
+        user.window.openWith({demoSamplePath()}, {}, demoSamplePath());
+        QVERIFY(user.waitForGraph());
+        user.click("process_pixel");
+        for (const char* page : pageNames) {
+            user.window.profilePage().showPage(page);
+            QTRY_VERIFY(!LatestJob::isAnyRunning());
+        }
+        const std::weak_ptr<const Document> document = user.window.session().profile()->document();
+        const std::weak_ptr<const CodeSource> code = user.window.session().profile()->recording().names().code;
+        user.window.session().close();
+        QTRY_VERIFY(document.expired());
+        QTRY_VERIFY(code.expired());
+    }
+
     void severalFilesOpenAsOne() {
         WindowDriver user;
         user.window.openWith({user.write("one", before), user.write("two", after)}, {});

@@ -1,0 +1,132 @@
+#include "tests/fuzz/seeds.h"
+
+#include "core/base/decompressor.h"
+#include "core/formats/ember_file.h"
+#include "core/formats/pprof_writer.h"
+#include "core/formats/script_writer.h"
+#include "core/statfile/count_export.h"
+#include "core/statfile/stat_reader.h"
+#include "tests/support/field_file.h"
+#include "tests/support/grouped_file.h"
+#include "tests/support/perf_data_builder.h"
+#include "tests/support/random_filter.h"
+#include "tests/support/recording_builder.h"
+
+#include <QBuffer>
+
+namespace ember::seeds {
+namespace {
+
+std::string written(const std::function<void(QIODevice&)>& write) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    write(out);
+    return out.data().toStdString();
+}
+
+std::string unpacked(std::string_view packed) {
+    std::string bytes(1 << 20, '\0');
+    Bytes input = asBytes(packed);
+    std::span room = std::as_writable_bytes(std::span(bytes));
+    std::ignore = Decompressor::forMagic(input)->unpack(input, room);
+    return bytes.substr(0, bytes.size() - room.size());
+}
+
+PerfDataBuilder busyProgram(std::endian order) {
+    using enum SampleField;
+    constexpr std::uint16_t switchesOut = 1U << 13U;
+    PerfDataBuilder builder(order);
+    builder
+        .event({.name = "cpu-clock",
+                .fields = TestEvent::usualFields | bitsOf(CpuNumber, BranchStack),
+                .type = EventType::Software})
+        .event({.fields = TestEvent::usualFields | bitsOf(UserRegisters, UserStack), .userRegisters = 0x1c0})
+        .machine("host", "6.1", "x86_64")
+        .name(100, 100, "app", true)
+        .map({"/a", 0x1000})
+        .map({"//anon", 0x8000})
+        .sample({.ip = 0x1010,
+                 .period = 9,
+                 .chain = {raw(ChainMarker::User), 0x1010, 0x8101},
+                 .branches = {{0x1010, 0x1020, 1}}})
+        .fork({101, 100, 101, 100});
+    builder.kernelRecord(RecordType::Switch, switchesOut, "", builder.nextTime()).round();
+    builder.kernelRecord(RecordType::Switch, 0, "", builder.nextTime());
+    builder.sample({.ip = 0x1020, .event = 1, .registers = {0x7000, 0x7000, 0x1020}, .stack = std::string(32, '\x10')});
+    return builder;
+}
+
+}  // namespace
+
+Inputs perfData() {
+    return {busyProgram(std::endian::little).file(), busyProgram(std::endian::big).pipe(), fieldFile().toStdString(),
+            groupedFile().toStdString()};
+}
+
+Inputs jitDump() {
+    WireWriter dump;
+    dump.u32(0x4A695444).u32(1).u32(40).u32(62).u32(0).u32(100).words({0, 0});
+    dump.u32(0).u32(66).u64(5).u32(100).u32(100).words({0x8000, 0x8000, 2, 1}).padded("f").raw("\x90\xc3");
+    dump.u32(1).u32(64).u64(9).u32(100).u32(100).words({0x9000, 0x8000, 0x9000, 2, 1});
+    return {dump.bytes};
+}
+
+Inputs perfMap() {
+    return {"8000 20 JS:*f a.js:1\n0x8010 0x100 g\r\n"};
+}
+
+// Operations of 5 bytes: the stack pointer plus 8, read from; then a jump.
+Inputs unwinding() {
+    using namespace std::string_literals;
+    return {"\x00\x02\x77\x08\x00\x00\x00\x06\x00\x00\x00\x00\x04\x07\x00\x10\x04\x00\x00\x00"s +
+            std::string(64, '\x10')};
+}
+
+Inputs script() {
+    Inputs inputs{"a b 1/2 [003] K 7.5:     25 sched:x: y=1\n\t              10 f(int)+0x4 (inlined)\n  a.c:1\n\t      "
+                  "        10 [unknown] (/a)\n"};
+    for (const bool showsStacks : {true, false}) {
+        const Recording recording = randomRecording(1, 4);
+        const CallTree tree(recording);
+        const SampleList list(recording, {}, tree, {EventId{0}, EventId{1}}, Progress());
+        inputs.push_back(written([&](QIODevice& out) { writeScript(list, {.showsStacks = showsStacks}, out); }));
+    }
+    return inputs;
+}
+
+Inputs folded() {
+    return {"main;f 3\r\n# note\nmain;g;;h 0.25\nmain 1e3\n"};
+}
+
+Inputs pprof() {
+    return {unpacked(written([](QIODevice& out) { writePprof(randomRecording(1, 6), {}, Measure::Period, out); }))};
+}
+
+Inputs stat() {
+    return {
+        countsAsJson(readCounts("5,,cycles,1000,100.00,,\n")),
+        " Performance counter stats for 'a' (3 runs):\n\n   1,204.50 msec task-clock   #  0.9 CPUs utilized  ( +- 0.5% "
+        ")\n"
+        "   3,000   cycles:u   (50.00%)\n <not counted>  instructions\n   #  25.0 %  tma_retiring\n\n 1.3 seconds time "
+        "elapsed\n",
+        "1.0001,CPU0,1204,,cycles,1000,100.00,0.5,GHz\n1.0001,S0-D0-C0,2,900,,instructions,1000,50.00,,\n",
+        R"({"interval" : 1.0, "counter-value" : "12.0", "unit" : "", "event" : "cycles", "pcnt-running" : 100.00})"};
+}
+
+Inputs eventSyntax() {
+    return {"{cycles,instructions}:Su,sched:sched_switch", "cpu/event=0x3c,umask=1,name='a'/kpp,r003c,mem:0x1000/8:w"};
+}
+
+Inputs emberContent() {
+    constexpr std::size_t headerSize = 20;
+    Inputs inputs;
+    for (const Recording& recording : {randomRecording(1, 6), loadBytes(busyProgram(std::endian::little).file()),
+                                       loadBytes(fieldFile().toStdString())}) {
+        Progress progress;
+        const std::string file = encodeEmber(recording, {.view = SavedView{{randomFilter(recording, 3)}}}, progress);
+        inputs.push_back(unpacked(std::string_view(file).substr(headerSize)));
+    }
+    return inputs;
+}
+
+}  // namespace ember::seeds

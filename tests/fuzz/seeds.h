@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace ember::seeds {
+
+using Inputs = std::vector<std::string>;
+
+Inputs perfData();
+Inputs jitDump();
+Inputs perfMap();
+Inputs unwinding();
+Inputs script();
+Inputs folded();
+Inputs pprof();  // unpacked
+Inputs stat();
+Inputs eventSyntax();
+Inputs emberContent();  // unpacked, and without the header
+
+}  // namespace ember::seeds

@@ -1,0 +1,170 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/analysis/locks.h"
+#include "core/analysis/thread_waits.h"
+#include "core/analysis/tracks.h"
+#include "core/analysis/transform.h"
+#include "core/binary/jitdump.h"
+#include "core/binary/perf_map.h"
+#include "core/combine/comparison.h"
+#include "core/counters/breakdown.h"
+#include "core/counters/figures.h"
+#include "core/events/event_spec.h"
+#include "core/formats/ember_file.h"
+#include "core/formats/ember_view.h"
+#include "core/formats/folded_writer.h"
+#include "core/formats/open_recording.h"
+#include "core/formats/script_writer.h"
+#include "core/model/soundness.h"
+#include "core/present/diagnosis.h"
+#include "core/statfile/count_export.h"
+#include "core/statfile/stat_reader.h"
+#include "core/unwind/expression.h"
+#include "core/unwind/stack_walker.h"
+#include "tests/fuzz/seeds.h"
+
+#include <QBuffer>
+
+#include <sys/mman.h>
+#include <zstd.h>
+
+namespace ember {
+namespace {
+
+struct MemoryFile {
+    explicit MemoryFile(std::string_view content) { file.append(asBytes(content)); }
+
+    File file{::memfd_create("input", MFD_CLOEXEC)};
+    Path path = "/proc/self/fd/" + std::to_string(file.descriptor());
+};
+
+template <void (*Parse)(std::string_view)>
+bool accepts(std::string_view input) {
+    try {
+        Parse(input);
+    } catch (const Error&) {
+        return false;
+    }
+    return true;
+}
+
+// A parser's job is done only if what it gives can be used.
+void use(const Recording& recording, Progress& progress) {
+    try {
+        checkSoundness(recording.measurements(), recording.names());
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+    const Filter saved = savedViewOf(recording).value_or(SavedView()).state.filter;
+    const CallTree tree = treeFor(recording, saved);
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    for (const EventId event : recording.events().ids() | std::views::take(4)) {
+        const Filter filter{event, saved.steps};
+        const Health health = assessHealth(recording, event);
+        for (const Problem& problem : health.problems)
+            diagnose(recording, health, problem);
+        writeFolded(recording, filter, Measure::Period, out);
+        writeScript(SampleList(recording, filter, tree, {event}, progress), {}, out);
+        tracksByThread(recording, event);
+    }
+    waitsByThread(recording, saved);
+    locksOf(recording, saved);
+    const AlignedPair pair = alignRecordings(recording, recording);
+    Comparison(pair, {}, CallTree(pair.after), Basis::Shares).by(Grouping::Function);
+}
+
+void openAndUse(std::string_view input) {
+    Progress progress;
+    use(openRecording(MemoryFile(input).path, {.workers = 1}, progress), progress);
+}
+
+// Mutations of packed bytes would only ever reach zstd.
+void openEmberContent(std::string_view content) {
+    using namespace std::string_literals;
+    std::string packed(ZSTD_compressBound(content.size()), '\0');
+    packed.resize(ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), 1));
+    openAndUse("\x5e\x2a\x4d\x18\x0c\0\0\0Emberscope\1\0"s + packed);
+}
+
+void readJitDump(std::string_view input) {
+    if (JitDump::read(MemoryFile(input).file).code.empty())
+        throw Error({});
+}
+
+void readPerfMap(std::string_view input) {
+    Progress progress;
+    const std::array offsets{ModuleOffset{0}, ModuleOffset{0x8010}, ModuleOffset{UINT64_MAX}};
+    const MemoryFile map(input);
+    ModuleNames names({ModuleKind::Jit, map.path}, offsets);
+    nameFromPerfMap(map.path, 0, SearchPaths({}, {}, progress), names);
+    if (!std::ranges::any_of(names.functions, &Function::isNamed))
+        throw Error({});
+}
+
+// The input is a CPU, an expression, a rule that may use it, and the stack.
+void walkStack(std::string_view input) {
+    static const std::array architectures{Architecture::of("x86_64", 0, false), Architecture::of("x86_64", 0, true),
+                                          Architecture::of("aarch64", 0, false), Architecture::of("armv7l", 0, true)};
+    ByteReader bytes(asBytes(input));
+    const Architecture& architecture = *architectures.at(bytes.u8("CPU") % architectures.size());
+    DwarfExpression expression(bytes.u8("length"));
+    for (DwarfOperation& operation : expression) {
+        const auto signedByte = [&] { return std::uint64_t(std::int64_t{bytes.read<std::int8_t>("operand")}); };
+        operation = {bytes.u8("opcode"), signedByte(), signedByte(), std::uint64_t(&operation - expression.data())};
+        operation.first = std::rotl(operation.first, bytes.u8("shift"));
+        operation.second = std::rotl(operation.second, bytes.u8("shift"));
+    }
+    const auto anyRegister = [&] { return std::uint8_t(bytes.u8("register") % (architecture.programCounter + 1)); };
+    const auto anyRule = [&] {
+        return ValueRule{ValueRule::Kind(bytes.u8("kind") % 5), anyRegister(), anyRegister(),
+                         bytes.read<std::int8_t>("offset"), &expression};
+    };
+    const FrameRule rule{anyRule(),
+                         anyRule(),
+                         {{anyRegister(), bytes.read<std::int8_t>("offset")}},
+                         {anyRule()},
+                         bytes.u8("signal") == 1};
+
+    const std::vector<std::uint64_t> registers(64, 0x7000);
+    const CopiedThread thread(architecture, UINT64_MAX, ByteReader(std::as_bytes(std::span(registers))), bytes.rest());
+    evaluate(expression, thread, 0x7008);
+    StackWalker walker(thread);
+    for (int depth = 0;
+         depth < 64 && walker.step(depth % 2 == 0 ? rule : architecture.atFunctionEntry) == WalkResult::InCaller;)
+        ++depth;
+}
+
+void readStat(std::string_view input) {
+    const std::vector<Counts> runs = readCounts(QString::fromUtf8(input));
+    for (const Counts& counts : runs) {
+        figuresOf(counts);
+        topDownOf(counts);
+    }
+    countsAsJson(runs, &runs.front());
+}
+
+void readEventSyntax(std::string_view input) {
+    const std::vector<EventSpec> specs = parseEventSpecs(QString::fromUtf8(input));
+    spellEventSpecs(specs);
+    for (const EventSpec& spec : specs)
+        spec.plainName();
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+    static constexpr std::array targets{FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
+                                        FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
+                                        FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
+                                        FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
+                                        FuzzTarget{"script", accepts<openAndUse>, seeds::script},
+                                        FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},
+                                        FuzzTarget{"pprof", accepts<openAndUse>, seeds::pprof},
+                                        FuzzTarget{"stat", accepts<readStat>, seeds::stat},
+                                        FuzzTarget{"event-syntax", accepts<readEventSyntax>, seeds::eventSyntax},
+                                        FuzzTarget{"ember", accepts<openEmberContent>, seeds::emberContent}};
+    return targets;
+}
+
+}  // namespace ember
