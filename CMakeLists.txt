@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Emberscope VERSION 0.1.0 DESCRIPTION "A profiler for Linux, built on perf" LANGUAGES CXX)
 
+option(EMBER_BUILD_WINDOW "Build the window; without it, no graphical library is needed" ON)
 option(EMBER_BUILD_TESTS "Build the tests" OFF)
 option(EMBER_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 
@@ -12,8 +13,11 @@ include(Targets)
 
 add_subdirectory(core)
 add_subdirectory(translations)
-add_subdirectory(ui)
+if(EMBER_BUILD_WINDOW)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(EMBER_BUILD_TESTS)
     enable_testing()

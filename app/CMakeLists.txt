@@ -1,3 +1,6 @@
+add_subdirectory(options)
 add_subdirectory(cli)
-add_subdirectory(gui)
 add_subdirectory(demo)
+if(EMBER_BUILD_WINDOW)
+    add_subdirectory(gui)
+endif()

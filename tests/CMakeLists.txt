@@ -32,11 +32,7 @@ target_link_libraries(emberscope-fuzz PRIVATE core_formats core_statfile)
 target_link_options(emberscope-fuzz PRIVATE -fsanitize=fuzzer)
 target_precompile_headers(emberscope-fuzz REUSE_FROM pch_core)
 
-set(cache "$ENV{XDG_CACHE_HOME}")
-if(NOT cache)
-    set(cache "$ENV{HOME}/.cache")
-endif()
-set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${cache}/emberscope-build/speedscope"
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${EMBER_CACHE}/speedscope"
                 "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
 foreach(test IN LISTS tests)
     get_filename_component(name "${test}" NAME_WE)

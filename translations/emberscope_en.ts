@@ -4,10 +4,10 @@
 <context>
     <name>ember::HealthBadge</name>
     <message numerus="yes">
-        <source>Show %n finding(s) about this recording</source>
+        <source>Show %n problem(s) about this recording</source>
         <translation>
-            <numerusform>Show %n finding about this recording</numerusform>
-            <numerusform>Show %n findings about this recording</numerusform>
+            <numerusform>Show %n problem about this recording</numerusform>
+            <numerusform>Show %n problems about this recording</numerusform>
         </translation>
     </message>
 </context>
@@ -38,6 +38,16 @@
         <translation>
             <numerusform>%n match, %1</numerusform>
             <numerusform>%n matches, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::SettingsDialog</name>
+    <message numerus="yes">
+        <source>&amp;Forget my %n correction(s)</source>
+        <translation>
+            <numerusform>&amp;Forget my %n correction</numerusform>
+            <numerusform>&amp;Forget my %n corrections</numerusform>
         </translation>
     </message>
 </context>

@@ -337,7 +337,7 @@
         <translation>无匹配项</translation>
     </message>
     <message>
-        <source>Open in Editor</source>
+        <source>Open in editor</source>
         <translation>在编辑器中打开</translation>
     </message>
 </context>
@@ -590,10 +590,6 @@
         <translation>指标</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>How many</source>
         <translation>数量</translation>
     </message>
@@ -677,6 +673,10 @@
         <source>Time, switches, page faults and tracepoints can still be counted.</source>
         <translation>仍可统计时间、切换、缺页和跟踪点。</translation>
     </message>
+    <message>
+        <source>Choose Events…</source>
+        <translation>选择事件…</translation>
+    </message>
 </context>
 <context>
     <name>ember::CountPage</name>
@@ -707,10 +707,6 @@
     <message>
         <source>As &amp;CSV…</source>
         <translation>导出为 &amp;CSV…</translation>
-    </message>
-    <message>
-        <source>As &amp;JSON, which opens here again…</source>
-        <translation>导出为 &amp;JSON（可在此重新打开）…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -759,6 +755,10 @@
     <message>
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>As &amp;JSON…</source>
+        <translation>导出为 &amp;JSON…</translation>
     </message>
 </context>
 <context>
@@ -965,10 +965,6 @@
         <translation>火焰图 (*.svg)</translation>
     </message>
     <message>
-        <source>Export as &amp;Folded Stacks…</source>
-        <translation>导出为折叠调用栈(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Folded stacks (*.folded)</source>
         <translation>折叠调用栈 (*.folded)</translation>
     </message>
@@ -1023,6 +1019,10 @@
     <message>
         <source>Save the Recording</source>
         <translation>保存录制文件</translation>
+    </message>
+    <message>
+        <source>Export as Folded St&amp;acks…</source>
+        <translation>导出为折叠调用栈(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1220,53 @@
     </message>
 </context>
 <context>
+    <name>ember::FunctionPanel</name>
+    <message>
+        <source>Of its total</source>
+        <translation>占其总计</translation>
+    </message>
+    <message>
+        <source>The cost of these calls, and its share of the selected function’s total</source>
+        <translation>这些调用的开销，以及占所选函数总计开销的比例</translation>
+    </message>
+    <message>
+        <source>Largest changes</source>
+        <translation>最大的变化</translation>
+    </message>
+    <message>
+        <source>Hottest functions</source>
+        <translation>最热的函数</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Select one to see its callers and callees</source>
+        <translation>选择一个函数，即可查看其调用者和被调用者</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被调用者</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最热的行</translation>
+    </message>
+    <message>
+        <source>None in these samples</source>
+        <translation>这些采样中没有</translation>
+    </message>
+</context>
+<context>
     <name>ember::FunctionsPage</name>
     <message>
         <source>No function matches</source>
@@ -1253,9 +1300,9 @@
 <context>
     <name>ember::HealthBadge</name>
     <message numerus="yes">
-        <source>Show %n finding(s) about this recording</source>
+        <source>Show %n problem(s) about this recording</source>
         <translation>
-            <numerusform>查看此录制文件的 %n 项检查结果</numerusform>
+            <numerusform>显示此录制文件的 %n 个问题</numerusform>
         </translation>
     </message>
 </context>
@@ -1316,60 +1363,12 @@
 <context>
     <name>ember::Inspector</name>
     <message>
-        <source>Of its total</source>
-        <translation>占其总计</translation>
-    </message>
-    <message>
-        <source>The cost of these calls, and its share of the selected function’s total</source>
-        <translation>这些调用的开销，以及占所选函数总计开销的比例</translation>
-    </message>
-    <message>
-        <source>Hottest functions</source>
-        <translation>最热的函数</translation>
-    </message>
-    <message>
-        <source>Self</source>
-        <translation>自身</translation>
-    </message>
-    <message>
-        <source>Select one to see its callers and callees</source>
-        <translation>选择一个函数，即可查看其调用者和被调用者</translation>
-    </message>
-    <message>
-        <source>Callers</source>
-        <translation>调用者</translation>
-    </message>
-    <message>
-        <source>Callees</source>
-        <translation>被调用者</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>函数详情</translation>
     </message>
     <message>
         <source>&amp;Inspector</source>
         <translation>函数详情(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Clear the selection</source>
-        <translation>取消选择</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>None in these samples</source>
-        <translation>这些采样中没有</translation>
-    </message>
-    <message>
-        <source>Hottest lines</source>
-        <translation>最热的行</translation>
-    </message>
-    <message>
-        <source>Largest changes</source>
-        <translation>最大的变化</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +1422,21 @@
     </message>
 </context>
 <context>
+    <name>ember::KeysDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Keys of the menus</source>
+        <translation>菜单的快捷键</translation>
+    </message>
+    <message>
+        <source>Keys of the views</source>
+        <translation>各视图的按键</translation>
+    </message>
+</context>
+<context>
     <name>ember::LineListModel</name>
     <message>
         <source>Hottest lines</source>
@@ -1469,6 +1483,10 @@
     <message>
         <source>Copy &amp;with Costs</source>
         <translation>连同开销一起复制(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Step Through the &amp;Heat Of</source>
+        <translation>跳转所依据的开销(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1793,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Threads that run or wait</source>
         <translation>运行或等待中的线程</translation>
     </message>
+    <message>
+        <source>Cost over time</source>
+        <translation>开销随时间的变化</translation>
+    </message>
 </context>
 <context>
     <name>ember::OwnershipDialog</name>
@@ -1810,8 +1832,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>显示非 CPU 时间的火焰图</translation>
     </message>
     <message>
-        <source>Show the &amp;Longest on the Timeline</source>
-        <translation>在时间线上显示最长的一次(&amp;L)</translation>
+        <source>Show the Lon&amp;gest on the Timeline</source>
+        <translation>在时间线上显示最长的一次(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1864,12 +1886,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Other &amp;Events…</source>
-        <translation>其他事件(&amp;E)…</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Events…</source>
+        <translation>选择事件(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2241,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Run perf, and only perf, as root through pkexec</source>
         <translation>通过 pkexec 以 root 运行 perf（仅限 perf）</translation>
     </message>
+    <message>
+        <source>Kind of rate</source>
+        <translation>采样率的类型</translation>
+    </message>
 </context>
 <context>
     <name>ember::ReportModel</name>
@@ -2430,6 +2456,32 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>A change applies from the next start.</source>
         <translation>更改将在下次启动时生效。</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Forget my %n correction(s)</source>
+        <translation>
+            <numerusform>清除我的 %n 项更正(&amp;F)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>我的代码</translation>
+    </message>
+    <message>
+        <source>With a recording open, Filter › What Is My Code corrects what counts as yours.</source>
+        <translation>打开录制文件后，可在“筛选 › 哪些是我的代码”中更正代码的归属。</translation>
+    </message>
 </context>
 <context>
     <name>ember::ShareBar</name>
@@ -2537,6 +2589,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it.</source>
         <translation>“在编辑器中打开”所用的命令，%f 代表文件，%l 代表行号。命令不经过 shell 执行。</translation>
     </message>
+    <message>
+        <source>Syntax of x86 assembly</source>
+        <translation>x86 汇编语法</translation>
+    </message>
 </context>
 <context>
     <name>ember::SpellPanel</name>
@@ -2551,10 +2607,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>From where it was woken</source>
         <translation>从何处被唤醒</translation>
-    </message>
-    <message>
-        <source>Clear the selection</source>
-        <translation>清除选择</translation>
     </message>
     <message>
         <source>No stack was recorded.</source>
@@ -2677,16 +2729,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>请从列表中选择一个进程。</translation>
     </message>
     <message>
-        <source>Choose a program</source>
-        <translation>选择程序</translation>
-    </message>
-    <message>
         <source>What to measure</source>
         <translation>测量对象</translation>
     </message>
     <message>
         <source>Type the command of the program to run.</source>
         <translation>请输入要运行的程序的命令。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
     </message>
 </context>
 <context>
@@ -2720,10 +2776,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>进程</translation>
     </message>
     <message>
-        <source>Re&amp;fresh</source>
-        <translation>刷新(&amp;F)</translation>
-    </message>
-    <message>
         <source>Looking at the processes…</source>
         <translation>正在查看进程…</translation>
     </message>
@@ -2735,24 +2787,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Choose one or more processes, or unfold one to choose among its threads.</source>
         <translation>选择一个或多个进程，或展开某个进程来选择它的线程。</translation>
     </message>
-</context>
-<context>
-    <name>ember::ThemeMenu</name>
     <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
+        <source>Refresh</source>
+        <translation>刷新</translation>
     </message>
 </context>
 <context>
@@ -2877,16 +2914,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>所有线程</translation>
     </message>
     <message>
-        <source>Show the &amp;Worst Delay</source>
-        <translation>显示最差的延迟(&amp;W)</translation>
-    </message>
-    <message>
         <source>Leave Out %1</source>
         <translation>排除 %1</translation>
     </message>
     <message>
         <source>Only %1</source>
         <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Worst on the Timeline</source>
+        <translation>在时间线上显示最差的一次(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -2923,12 +2960,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>时间线(&amp;L)</translation>
     </message>
     <message>
-        <source>Find tracks by name or id</source>
-        <translation>按名称或 ID 查找轨道</translation>
-    </message>
-    <message>
         <source>Find…</source>
         <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Find tracks by name or ID</source>
+        <translation>按名称或 ID 查找轨道</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3040,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>All slots over time</source>
         <translation>全部槽位随时间的变化</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>The breakdown over time</source>
+        <translation>各项占比随时间的变化</translation>
     </message>
 </context>
 <context>
@@ -3487,14 +3532,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>选项：</translation>
     </message>
     <message>
-        <source>perf&apos;s command “%1” is not supported. Try “%2”.</source>
-        <translation>不支持 perf 的“%1”命令，可以试试“%2”。</translation>
-    </message>
-    <message>
-        <source>perf&apos;s command “%1” is not supported.</source>
-        <translation>不支持 perf 的“%1”命令。</translation>
-    </message>
-    <message>
         <source>There is no command “%1”.</source>
         <translation>没有“%1”这个命令。</translation>
     </message>
@@ -3545,10 +3582,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The buffer for each CPU, such as 1024 or 8M</source>
         <translation>每个 CPU 的缓冲区大小，如 1024 或 8M</translation>
-    </message>
-    <message>
-        <source>The clock for the samples&apos; times (default: mono)</source>
-        <translation>采样时间戳所用的时钟（默认为 mono）</translation>
     </message>
     <message>
         <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
@@ -3619,14 +3652,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>
             <numerusform>还有 %Ln 行，用“--limit 0”可显示全部。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>perf&apos;s option %1 is not supported.</source>
-        <translation>不支持 perf 的 %1 选项。</translation>
-    </message>
-    <message>
-        <source>perf&apos;s option %1 is not supported. Try “%2”.</source>
-        <translation>不支持 perf 的 %1 选项，可以试试“%2”。</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
@@ -3780,10 +3805,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>在一个小例子里找出拖慢程序的函数。</translation>
     </message>
     <message>
-        <source>Records programs with perf, and shows where their time goes.</source>
-        <translation>用 perf 录制程序，看清时间花在了哪里。</translation>
-    </message>
-    <message>
         <source>There is no display to open a window on. emberscope-cli works without one.</source>
         <translation>没有可用的图形界面，无法打开窗口。可以改用 emberscope-cli。</translation>
     </message>
@@ -3874,10 +3895,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>录制时请去掉“--no-period”。</translation>
     </message>
     <message>
-        <source>Generated code took turns at the same addresses, and its clock is not the recording&apos;s, so some of its names may be wrong.</source>
-        <translation>多段动态生成的代码先后占用过同一地址，且所用时钟与录制文件的不同，因此部分函数名可能有误。</translation>
-    </message>
-    <message>
         <source>Record with “-k mono”.</source>
         <translation>录制时请加上“-k mono”。</translation>
     </message>
@@ -3966,10 +3983,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的开销缺少函数名，因为录制文件来自另一台机器，且其中没有这些文件的 build id：%2。</translation>
     </message>
     <message>
-        <source>Point to that machine&apos;s files with “--sysroot”, or use “--sysroot /” if this machine&apos;s are the same.</source>
-        <translation>请用“--sysroot”指定那台机器上的文件；如果与本机的相同，可用“--sysroot /”。</translation>
-    </message>
-    <message>
         <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
         <translation>%1 的开销可能标错了函数名，因为这些文件比录制文件新，而录制文件中没有它们的 build id：%2。</translation>
     </message>
@@ -3992,10 +4005,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
         <translation>请在录制所用的机器上以 root 身份复制 /proc/kallsyms，再用“--kallsyms”指定该副本。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the kernel&apos;s addresses are hidden.</source>
-        <translation>%1 的开销缺少函数名，因为内核地址被隐藏了。</translation>
     </message>
     <message>
         <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
@@ -4358,36 +4367,12 @@ An option, then what is wrong with its value</extracomment>
         <translation>此调用栈已被筛选条件排除。</translation>
     </message>
     <message>
-        <source>Show Only This Process</source>
-        <translation>只看此进程</translation>
-    </message>
-    <message>
-        <source>Exclude This Process</source>
-        <translation>排除此进程</translation>
-    </message>
-    <message>
         <source>Bring Back This Process</source>
         <translation>恢复此进程</translation>
     </message>
     <message>
-        <source>Show Only This CPU</source>
-        <translation>只看此 CPU</translation>
-    </message>
-    <message>
-        <source>Exclude This CPU</source>
-        <translation>排除此 CPU</translation>
-    </message>
-    <message>
         <source>Bring Back This CPU</source>
         <translation>恢复此 CPU</translation>
-    </message>
-    <message>
-        <source>Show Only This Thread</source>
-        <translation>只看此线程</translation>
-    </message>
-    <message>
-        <source>Exclude This Thread</source>
-        <translation>排除此线程</translation>
     </message>
     <message>
         <source>Bring Back This Thread</source>
@@ -4846,14 +4831,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>List the costliest functions, lines, modules or threads</source>
         <translation>列出开销最大的函数、代码行、模块或线程</translation>
-    </message>
-    <message>
-        <source>Show a function&apos;s cost by source line and instruction</source>
-        <translation>按源码行和指令显示函数的开销</translation>
-    </message>
-    <message>
-        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
-        <translation>同上，采用 perf 的写法：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
     </message>
     <message>
         <source>The branches, as in perf</source>
@@ -5714,10 +5691,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>沿用窗口中上一次录制的设置</translation>
     </message>
     <message>
-        <source>Only run the checks, and print perf&apos;s command</source>
-        <translation>只做检查，并打印 perf 命令</translation>
-    </message>
-    <message>
         <source>Handed to perf</source>
         <translation>传给 perf</translation>
     </message>
@@ -5932,10 +5905,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>To read counters every so many events, name the leader and at least one more event, and nothing else to count or to divide by.</source>
         <translation>要按事件次数读取计数器，请指定领头事件和至少一个其他事件，并且不要再加别的统计项或划分方式。</translation>
-    </message>
-    <message>
-        <source>Cgroup %1</source>
-        <translation>Cgroup %1</translation>
     </message>
     <message>
         <source>Drilling into “%1”</source>
@@ -6507,10 +6476,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>不可中断</translation>
     </message>
     <message>
-        <source>Waiting for a CPU</source>
-        <translation>等待 CPU</translation>
-    </message>
-    <message>
         <source>Not sampled</source>
         <translation>未采样</translation>
     </message>
@@ -7013,10 +6978,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>只显示此表（默认：全部；CSV 则为线程表）</translation>
     </message>
     <message>
-        <source>At most so many rows in each table; 0 is all (default for text: 25)</source>
-        <translation>每个表最多这么多行；0 表示全部（文本默认：25）</translation>
-    </message>
-    <message>
         <source>Threads: %1 on average</source>
         <translation>线程：平均 %1</translation>
     </message>
@@ -7358,16 +7319,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>用来比较的之前的录制文件</translation>
     </message>
     <message>
-        <source>The view to start in</source>
-        <translation>启动时显示的视图</translation>
-    </message>
-    <message>
         <source>Write a picture of the view and end, without a display; - is standard output</source>
         <translation>无需显示器，写出视图的图片后退出；- 表示标准输出</translation>
-    </message>
-    <message>
-        <source>A recording of any kind; - is standard input. Several are merged.</source>
-        <translation>任何种类的录制文件；- 表示标准输入。多份会被合并。</translation>
     </message>
     <message>
         <source>Give a recording to open.</source>
@@ -7406,6 +7359,210 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>it has more than two billion samples, which is the limit</source>
         <translation>它的采样超过二十亿个，这是上限</translation>
+    </message>
+    <message>
+        <source>Generated code took turns at the same addresses, and its clock is not the recording’s, so some of its names may be wrong.</source>
+        <translation>多段动态生成的代码先后占用过同一地址，且所用时钟与录制文件的不同，因此部分函数名可能有误。</translation>
+    </message>
+    <message>
+        <source>Point to that machine’s files with “--sysroot”, or use “--sysroot /” if this machine’s are the same.</source>
+        <translation>请用“--sysroot”指定那台机器上的文件；如果与本机的相同，可用“--sysroot /”。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the kernel’s addresses are hidden.</source>
+        <translation>%1 的开销缺少函数名，因为内核地址被隐藏了。</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous control</source>
+        <translation>转到下一个或上一个控件</translation>
+    </message>
+    <message>
+        <source>Open the menu of the frame, row or track; in a table it also sorts</source>
+        <translation>打开栈帧、行或轨道的菜单；在表格中还可排序</translation>
+    </message>
+    <message>
+        <source>Remove the filter that has the focus</source>
+        <translation>移除焦点所在的筛选条件</translation>
+    </message>
+    <message>
+        <source>Move to a neighbour, the caller or the widest callee</source>
+        <translation>移到相邻栈帧、调用者或最宽的被调用者</translation>
+    </message>
+    <message>
+        <source>Zoom to the frame, or unfold it</source>
+        <translation>放大到该栈帧，或将其展开</translation>
+    </message>
+    <message>
+        <source>Open the source</source>
+        <translation>打开源码</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Move through the tracks</source>
+        <translation>在轨道间移动</translation>
+    </message>
+    <message>
+        <source>Show only this track</source>
+        <translation>只看此轨道</translation>
+    </message>
+    <message>
+        <source>Leave out this track</source>
+        <translation>排除此轨道</translation>
+    </message>
+    <message>
+        <source>Select the time in sight</source>
+        <translation>选择可见的时间范围</translation>
+    </message>
+    <message>
+        <source>Zoom to the selected time, or out</source>
+        <translation>放大到所选时间，或还原</translation>
+    </message>
+    <message>
+        <source>Select the thread’s longest, next or previous wait</source>
+        <translation>选择该线程最长的、下一次或上一次等待</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除选择</translation>
+    </message>
+    <message>
+        <source>Tables and the call tree</source>
+        <translation>表格和调用树</translation>
+    </message>
+    <message>
+        <source>Copy the selected rows</source>
+        <translation>复制所选的行</translation>
+    </message>
+    <message>
+        <source>Close or open a row</source>
+        <translation>折叠或展开一行</translation>
+    </message>
+    <message>
+        <source>Follow the hottest path</source>
+        <translation>展开最热路径</translation>
+    </message>
+    <message>
+        <source>Source and assembly</source>
+        <translation>源码与汇编</translation>
+    </message>
+    <message>
+        <source>Go to the hottest, next or previous hot line</source>
+        <translation>转到最热的、下一个或上一个热点行</translation>
+    </message>
+    <message>
+        <source>Follow the call or jump</source>
+        <translation>跟随调用或跳转</translation>
+    </message>
+    <message>
+        <source>Open in editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Charts of counts</source>
+        <translation>计数图表</translation>
+    </message>
+    <message>
+        <source>Read the values</source>
+        <translation>查看数值</translation>
+    </message>
+    <message>
+        <source>Only This Process</source>
+        <translation>只看此进程</translation>
+    </message>
+    <message>
+        <source>Leave Out This Process</source>
+        <translation>排除此进程</translation>
+    </message>
+    <message>
+        <source>Only This CPU</source>
+        <translation>只看此 CPU</translation>
+    </message>
+    <message>
+        <source>Leave Out This CPU</source>
+        <translation>排除此 CPU</translation>
+    </message>
+    <message>
+        <source>Only This Thread</source>
+        <translation>只看此线程</translation>
+    </message>
+    <message>
+        <source>Leave Out This Thread</source>
+        <translation>排除此线程</translation>
+    </message>
+    <message>
+        <source>Sort &amp;By</source>
+        <translation>排序依据(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show a function’s cost by source line and instruction</source>
+        <translation>按源码行和指令显示函数的开销</translation>
+    </message>
+    <message>
+        <source>perf’s command “%1” is not supported. Try “%2”.</source>
+        <translation>不支持 perf 的“%1”命令，可以试试“%2”。</translation>
+    </message>
+    <message>
+        <source>perf’s command “%1” is not supported.</source>
+        <translation>不支持 perf 的“%1”命令。</translation>
+    </message>
+    <message>
+        <source>The clock for the samples’ times (default: mono)</source>
+        <translation>采样时间戳所用的时钟（默认为 mono）</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print perf’s command</source>
+        <translation>只做检查，并打印 perf 命令</translation>
+    </message>
+    <message>
+        <source>The same, in perf’s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
+        <translation>同上，采用 perf 的写法：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
+    </message>
+    <message>
+        <source>perf’s option %1 is not supported.</source>
+        <translation>不支持 perf 的 %1 选项。</translation>
+    </message>
+    <message>
+        <source>At most so many rows in each table; 0 is all (default for text: %1)</source>
+        <translation>每个表最多这么多行；0 表示全部（文本默认：%1）</translation>
+    </message>
+    <message>
+        <source>The view to start in: %1</source>
+        <translation>启动时显示的视图：%1</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>打印版本号</translation>
+    </message>
+    <message>
+        <source>Record programs with perf, and see where their time goes</source>
+        <translation>用 perf 录制程序，看清时间花在了哪里</translation>
+    </message>
+    <message>
+        <source>perf’s option %1 is not supported. Try “%2”.</source>
+        <translation>不支持 perf 的 %1 选项，可以试试“%2”。</translation>
     </message>
 </context>
 <context>

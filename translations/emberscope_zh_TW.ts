@@ -337,7 +337,7 @@
         <translation>沒有相符的項目</translation>
     </message>
     <message>
-        <source>Open in Editor</source>
+        <source>Open in editor</source>
         <translation>在編輯器中開啟</translation>
     </message>
 </context>
@@ -590,10 +590,6 @@
         <translation>指標</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>選擇…</translation>
-    </message>
-    <message>
         <source>How many</source>
         <translation>數量</translation>
     </message>
@@ -677,6 +673,10 @@
         <source>Time, switches, page faults and tracepoints can still be counted.</source>
         <translation>仍可計數時間、切換、分頁錯誤和追蹤點。</translation>
     </message>
+    <message>
+        <source>Choose Events…</source>
+        <translation>選擇事件…</translation>
+    </message>
 </context>
 <context>
     <name>ember::CountPage</name>
@@ -707,10 +707,6 @@
     <message>
         <source>As &amp;CSV…</source>
         <translation>匯出為 &amp;CSV…</translation>
-    </message>
-    <message>
-        <source>As &amp;JSON, which opens here again…</source>
-        <translation>匯出為 &amp;JSON（可在此重新開啟）…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -759,6 +755,10 @@
     <message>
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>As &amp;JSON…</source>
+        <translation>匯出為 &amp;JSON…</translation>
     </message>
 </context>
 <context>
@@ -965,10 +965,6 @@
         <translation>火焰圖 (*.svg)</translation>
     </message>
     <message>
-        <source>Export as &amp;Folded Stacks…</source>
-        <translation>匯出為摺疊堆疊(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Folded stacks (*.folded)</source>
         <translation>摺疊堆疊 (*.folded)</translation>
     </message>
@@ -1023,6 +1019,10 @@
     <message>
         <source>Save the Recording</source>
         <translation>儲存錄製檔</translation>
+    </message>
+    <message>
+        <source>Export as Folded St&amp;acks…</source>
+        <translation>匯出為摺疊呼叫堆疊(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1220,53 @@
     </message>
 </context>
 <context>
+    <name>ember::FunctionPanel</name>
+    <message>
+        <source>Of its total</source>
+        <translation>佔其總計</translation>
+    </message>
+    <message>
+        <source>The cost of these calls, and its share of the selected function’s total</source>
+        <translation>這些呼叫的開銷，以及佔所選函式總計的比例</translation>
+    </message>
+    <message>
+        <source>Largest changes</source>
+        <translation>最大的變化</translation>
+    </message>
+    <message>
+        <source>Hottest functions</source>
+        <translation>最熱的函式</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Select one to see its callers and callees</source>
+        <translation>選取函式即可查看它的呼叫者與被呼叫者</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>呼叫者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被呼叫者</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最熱的行</translation>
+    </message>
+    <message>
+        <source>None in these samples</source>
+        <translation>這些取樣中沒有</translation>
+    </message>
+</context>
+<context>
     <name>ember::FunctionsPage</name>
     <message>
         <source>Group by</source>
@@ -1253,9 +1300,9 @@
 <context>
     <name>ember::HealthBadge</name>
     <message numerus="yes">
-        <source>Show %n finding(s) about this recording</source>
+        <source>Show %n problem(s) about this recording</source>
         <translation>
-            <numerusform>顯示這個錄製檔的 %n 項檢查結果</numerusform>
+            <numerusform>顯示此錄製檔的 %n 個問題</numerusform>
         </translation>
     </message>
 </context>
@@ -1316,60 +1363,12 @@
 <context>
     <name>ember::Inspector</name>
     <message>
-        <source>Of its total</source>
-        <translation>佔其總計</translation>
-    </message>
-    <message>
-        <source>The cost of these calls, and its share of the selected function’s total</source>
-        <translation>這些呼叫的開銷，以及佔所選函式總計的比例</translation>
-    </message>
-    <message>
-        <source>Hottest functions</source>
-        <translation>最熱的函式</translation>
-    </message>
-    <message>
-        <source>Self</source>
-        <translation>自身</translation>
-    </message>
-    <message>
-        <source>Select one to see its callers and callees</source>
-        <translation>選取函式即可查看它的呼叫者與被呼叫者</translation>
-    </message>
-    <message>
-        <source>Callers</source>
-        <translation>呼叫者</translation>
-    </message>
-    <message>
-        <source>Callees</source>
-        <translation>被呼叫者</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>函式詳細資訊</translation>
     </message>
     <message>
         <source>&amp;Inspector</source>
         <translation>函式詳細資訊(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Clear the selection</source>
-        <translation>取消選取</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>總計</translation>
-    </message>
-    <message>
-        <source>Hottest lines</source>
-        <translation>最熱的行</translation>
-    </message>
-    <message>
-        <source>None in these samples</source>
-        <translation>這些取樣中沒有</translation>
-    </message>
-    <message>
-        <source>Largest changes</source>
-        <translation>最大的變化</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +1422,21 @@
     </message>
 </context>
 <context>
+    <name>ember::KeysDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>Keys of the menus</source>
+        <translation>選單的快速鍵</translation>
+    </message>
+    <message>
+        <source>Keys of the views</source>
+        <translation>各檢視的按鍵</translation>
+    </message>
+</context>
+<context>
     <name>ember::LineListModel</name>
     <message>
         <source>Hottest lines</source>
@@ -1469,6 +1483,10 @@
     <message>
         <source>Copy &amp;with Costs</source>
         <translation>連同開銷一起複製(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Step Through the &amp;Heat Of</source>
+        <translation>跳轉所依據的開銷(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1793,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Threads that run or wait</source>
         <translation>執行或等待中的執行緒</translation>
     </message>
+    <message>
+        <source>Cost over time</source>
+        <translation>開銷隨時間的變化</translation>
+    </message>
 </context>
 <context>
     <name>ember::OwnershipDialog</name>
@@ -1810,8 +1832,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>顯示非 CPU 時間的火焰圖</translation>
     </message>
     <message>
-        <source>Show the &amp;Longest on the Timeline</source>
-        <translation>在時間軸上顯示最長的一次(&amp;L)</translation>
+        <source>Show the Lon&amp;gest on the Timeline</source>
+        <translation>在時間軸上顯示最長的一次(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1864,12 +1886,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>問題</translation>
     </message>
     <message>
-        <source>Other &amp;Events…</source>
-        <translation>其他事件(&amp;E)…</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Events…</source>
+        <translation>選擇事件(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2241,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Run perf, and only perf, as root through pkexec</source>
         <translation>透過 pkexec 以 root 執行 perf（僅限 perf）</translation>
     </message>
+    <message>
+        <source>Kind of rate</source>
+        <translation>取樣率的類型</translation>
+    </message>
 </context>
 <context>
     <name>ember::ReportModel</name>
@@ -2430,6 +2456,32 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Add a Symbol Folder</source>
         <translation>新增符號資料夾</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>佈景主題</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Forget my %n correction(s)</source>
+        <translation>
+            <numerusform>清除我的 %n 項更正(&amp;F)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>我的程式碼</translation>
+    </message>
+    <message>
+        <source>With a recording open, Filter › What Is My Code corrects what counts as yours.</source>
+        <translation>開啟錄製檔後，可在「篩選 › 哪些是我的程式碼」中更正程式碼的歸屬。</translation>
+    </message>
 </context>
 <context>
     <name>ember::ShareBar</name>
@@ -2537,6 +2589,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it.</source>
         <translation>「在編輯器中開啟」所用的命令，%f 代表檔案，%l 代表行號。命令不會透過 shell 執行。</translation>
     </message>
+    <message>
+        <source>Syntax of x86 assembly</source>
+        <translation>x86 組合語言的語法</translation>
+    </message>
 </context>
 <context>
     <name>ember::SpellPanel</name>
@@ -2551,10 +2607,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>From where it was woken</source>
         <translation>從何處被喚醒</translation>
-    </message>
-    <message>
-        <source>Clear the selection</source>
-        <translation>清除選取</translation>
     </message>
     <message>
         <source>No stack was recorded.</source>
@@ -2677,16 +2729,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>請從清單中選擇一個行程。</translation>
     </message>
     <message>
-        <source>Choose a program</source>
-        <translation>選擇程式</translation>
-    </message>
-    <message>
         <source>What to measure</source>
         <translation>測量對象</translation>
     </message>
     <message>
         <source>Type the command of the program to run.</source>
         <translation>請輸入要執行的程式的命令。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>機器</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>選擇程式</translation>
     </message>
 </context>
 <context>
@@ -2720,10 +2776,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>行程</translation>
     </message>
     <message>
-        <source>Re&amp;fresh</source>
-        <translation>重新整理(&amp;F)</translation>
-    </message>
-    <message>
         <source>Looking at the processes…</source>
         <translation>正在查看行程…</translation>
     </message>
@@ -2735,24 +2787,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Choose one or more processes, or unfold one to choose among its threads.</source>
         <translation>選擇一個或多個行程，或展開某個行程來選擇它的執行緒。</translation>
     </message>
-</context>
-<context>
-    <name>ember::ThemeMenu</name>
     <message>
-        <source>&amp;Theme</source>
-        <translation>佈景主題(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>跟隨系統(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>淺色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
+        <source>Refresh</source>
+        <translation>重新整理</translation>
     </message>
 </context>
 <context>
@@ -2877,16 +2914,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>所有執行緒</translation>
     </message>
     <message>
-        <source>Show the &amp;Worst Delay</source>
-        <translation>顯示最差的延遲(&amp;W)</translation>
-    </message>
-    <message>
         <source>Leave Out %1</source>
         <translation>排除 %1</translation>
     </message>
     <message>
         <source>Only %1</source>
         <translation>僅 %1</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Worst on the Timeline</source>
+        <translation>在時間軸上顯示最差的一次(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -2923,12 +2960,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>時間軸(&amp;L)</translation>
     </message>
     <message>
-        <source>Find tracks by name or id</source>
-        <translation>依名稱或 ID 尋找軌道</translation>
-    </message>
-    <message>
         <source>Find…</source>
         <translation>尋找…</translation>
+    </message>
+    <message>
+        <source>Find tracks by name or ID</source>
+        <translation>依名稱或 ID 尋找軌道</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3040,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>All slots over time</source>
         <translation>全部槽位隨時間的變化</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>The breakdown over time</source>
+        <translation>各項佔比隨時間的變化</translation>
     </message>
 </context>
 <context>
@@ -3880,10 +3925,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>錄製時請不要加上「--no-period」。</translation>
     </message>
     <message>
-        <source>Generated code took turns at the same addresses, and its clock is not the recording&apos;s, so some of its names may be wrong.</source>
-        <translation>動態產生的程式碼先後使用了相同的位址，而且它的時鐘與錄製檔的不同，因此部分名稱可能有誤。</translation>
-    </message>
-    <message>
         <source>Record with “-k mono”.</source>
         <translation>錄製時請加上「-k mono」。</translation>
     </message>
@@ -3980,10 +4021,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>%1 的開銷沒有名稱，因為是在另一台機器上錄製的，而且缺少這些檔案的 build ID：%2。</translation>
     </message>
     <message>
-        <source>Point to that machine&apos;s files with “--sysroot”, or use “--sysroot /” if this machine&apos;s are the same.</source>
-        <translation>請用「--sysroot」指向那台機器的檔案；如果本機的檔案與其相同，可使用「--sysroot /」。</translation>
-    </message>
-    <message>
         <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
         <translation>%1 的開銷可能名稱有誤，因為這些檔案比錄製檔新，而錄製檔中沒有它們的 build ID：%2。</translation>
     </message>
@@ -4006,10 +4043,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
         <translation>請在錄製的機器上以 root 身分複製 /proc/kallsyms，再用「--kallsyms」指定該檔案。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the kernel&apos;s addresses are hidden.</source>
-        <translation>%1 的開銷沒有名稱，因為核心的位址被隱藏了。</translation>
     </message>
     <message>
         <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
@@ -4523,36 +4556,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>排除在 %1 中執行的部分</translation>
     </message>
     <message>
-        <source>Show Only This Process</source>
-        <translation>只顯示這個行程</translation>
-    </message>
-    <message>
-        <source>Exclude This Process</source>
-        <translation>排除這個行程</translation>
-    </message>
-    <message>
         <source>Bring Back This Process</source>
         <translation>恢復顯示這個行程</translation>
     </message>
     <message>
-        <source>Show Only This CPU</source>
-        <translation>只顯示這個 CPU</translation>
-    </message>
-    <message>
-        <source>Exclude This CPU</source>
-        <translation>排除這個 CPU</translation>
-    </message>
-    <message>
         <source>Bring Back This CPU</source>
         <translation>恢復顯示這個 CPU</translation>
-    </message>
-    <message>
-        <source>Show Only This Thread</source>
-        <translation>只顯示這個執行緒</translation>
-    </message>
-    <message>
-        <source>Exclude This Thread</source>
-        <translation>排除這個執行緒</translation>
     </message>
     <message>
         <source>Bring Back This Thread</source>
@@ -4935,10 +4944,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>列出開銷最高的函式、行、模組或執行緒</translation>
     </message>
     <message>
-        <source>Show a function&apos;s cost by source line and instruction</source>
-        <translation>依原始碼的行與指令顯示函式的開銷</translation>
-    </message>
-    <message>
         <source>List and explain the events that can be measured; also “list”</source>
         <translation>列出並說明可量測的事件；也可寫成「list」</translation>
     </message>
@@ -4961,14 +4966,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Options:</source>
         <translation>選項：</translation>
-    </message>
-    <message>
-        <source>perf&apos;s command “%1” is not supported. Try “%2”.</source>
-        <translation>不支援 perf 的「%1」命令。請改用「%2」。</translation>
-    </message>
-    <message>
-        <source>perf&apos;s command “%1” is not supported.</source>
-        <translation>不支援 perf 的「%1」命令。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -5025,10 +5022,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The buffer for each CPU, such as 1024 or 8M</source>
         <translation>每個 CPU 的緩衝區大小，例如 1024 或 8M</translation>
-    </message>
-    <message>
-        <source>The clock for the samples&apos; times (default: mono)</source>
-        <translation>取樣時間所用的時鐘（預設：mono）</translation>
     </message>
     <message>
         <source>Where to write; an existing file is kept as .old (default: perf.data)</source>
@@ -5159,10 +5152,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>為了與 perf 相容而接受；兩者都是預設行為</translation>
     </message>
     <message>
-        <source>The same, in perf&apos;s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
-        <translation>同上，但使用 perf 的名稱：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
-    </message>
-    <message>
         <source>The branches, as in perf</source>
         <translation>列出分支，與 perf 相同</translation>
     </message>
@@ -5191,10 +5180,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>--tree、--callers 和 --callees 只能指定其中一個。</translation>
     </message>
     <message>
-        <source>perf&apos;s option %1 is not supported.</source>
-        <translation>不支援 perf 的 %1 選項。</translation>
-    </message>
-    <message>
         <source>--by, --all-events and -n are for tables, not for --tree, --callers or --callees.</source>
         <translation>--by、--all-events 和 -n 適用於表格，不適用於 --tree、--callers 或 --callees。</translation>
     </message>
@@ -5205,10 +5190,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>--percent-limit is for trees. Shorten a table with --limit.</source>
         <translation>--percent-limit 適用於呼叫樹。若要縮短表格，請用 --limit。</translation>
-    </message>
-    <message>
-        <source>perf&apos;s option %1 is not supported. Try “%2”.</source>
-        <translation>不支援 perf 的 %1 選項。請改用「%2」。</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
@@ -5252,10 +5233,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>No sample passes the filter. “report --by thread” lists the processes and threads.</source>
         <translation>沒有取樣符合篩選條件。「report --by thread」可列出行程與執行緒。</translation>
-    </message>
-    <message>
-        <source>Records programs with perf, and shows where their time goes.</source>
-        <translation>用 perf 錄製程式，並顯示時間花在哪裡。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. emberscope-cli works without one.</source>
@@ -5714,10 +5691,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>沿用視窗中上一次錄製的設定</translation>
     </message>
     <message>
-        <source>Only run the checks, and print perf&apos;s command</source>
-        <translation>只做檢查，並印出 perf 命令</translation>
-    </message>
-    <message>
         <source>Handed to perf</source>
         <translation>傳給 perf</translation>
     </message>
@@ -5932,10 +5905,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>To read counters every so many events, name the leader and at least one more event, and nothing else to count or to divide by.</source>
         <translation>要依事件次數讀取計數器，請指定領頭事件和至少一個其他事件，並且不要再加別的計數項目或劃分方式。</translation>
-    </message>
-    <message>
-        <source>Cgroup %1</source>
-        <translation>Cgroup %1</translation>
     </message>
     <message>
         <source>Drilling into “%1”</source>
@@ -6507,10 +6476,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>不可中斷</translation>
     </message>
     <message>
-        <source>Waiting for a CPU</source>
-        <translation>等待 CPU</translation>
-    </message>
-    <message>
         <source>Not sampled</source>
         <translation>未取樣</translation>
     </message>
@@ -7013,10 +6978,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>只顯示此表（預設：全部；CSV 則為執行緒表）</translation>
     </message>
     <message>
-        <source>At most so many rows in each table; 0 is all (default for text: 25)</source>
-        <translation>每個表最多這麼多列；0 表示全部（文字預設：25）</translation>
-    </message>
-    <message>
         <source>Threads: %1 on average</source>
         <translation>執行緒：平均 %1</translation>
     </message>
@@ -7358,16 +7319,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>用來比較的之前的錄製檔</translation>
     </message>
     <message>
-        <source>The view to start in</source>
-        <translation>啟動時顯示的檢視</translation>
-    </message>
-    <message>
         <source>Write a picture of the view and end, without a display; - is standard output</source>
         <translation>不需顯示器，寫出檢視的圖片後結束；- 表示標準輸出</translation>
-    </message>
-    <message>
-        <source>A recording of any kind; - is standard input. Several are merged.</source>
-        <translation>任何種類的錄製檔；- 表示標準輸入。多份會被合併。</translation>
     </message>
     <message>
         <source>Give a recording to open.</source>
@@ -7406,6 +7359,210 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>it has more than two billion samples, which is the limit</source>
         <translation>它的取樣超過二十億個，這是上限</translation>
+    </message>
+    <message>
+        <source>Generated code took turns at the same addresses, and its clock is not the recording’s, so some of its names may be wrong.</source>
+        <translation>動態產生的程式碼先後使用了相同的位址，而且它的時鐘與錄製檔的不同，因此部分名稱可能有誤。</translation>
+    </message>
+    <message>
+        <source>Point to that machine’s files with “--sysroot”, or use “--sysroot /” if this machine’s are the same.</source>
+        <translation>請用「--sysroot」指向那台機器的檔案；如果本機的檔案與其相同，可使用「--sysroot /」。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the kernel’s addresses are hidden.</source>
+        <translation>%1 的開銷沒有名稱，因為核心的位址被隱藏了。</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous control</source>
+        <translation>移至下一個或上一個控制項</translation>
+    </message>
+    <message>
+        <source>Open the menu of the frame, row or track; in a table it also sorts</source>
+        <translation>開啟堆疊框架、列或軌道的選單；在表格中還可排序</translation>
+    </message>
+    <message>
+        <source>Remove the filter that has the focus</source>
+        <translation>移除焦點所在的篩選條件</translation>
+    </message>
+    <message>
+        <source>Move to a neighbour, the caller or the widest callee</source>
+        <translation>移至相鄰的框架、呼叫者或最寬的被呼叫者</translation>
+    </message>
+    <message>
+        <source>Zoom to the frame, or unfold it</source>
+        <translation>放大至該框架，或將其展開</translation>
+    </message>
+    <message>
+        <source>Open the source</source>
+        <translation>開啟原始碼</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>Move through the tracks</source>
+        <translation>在軌道間移動</translation>
+    </message>
+    <message>
+        <source>Show only this track</source>
+        <translation>只看此軌道</translation>
+    </message>
+    <message>
+        <source>Leave out this track</source>
+        <translation>排除此軌道</translation>
+    </message>
+    <message>
+        <source>Select the time in sight</source>
+        <translation>選取畫面上的時間範圍</translation>
+    </message>
+    <message>
+        <source>Zoom to the selected time, or out</source>
+        <translation>放大至所選時間，或還原</translation>
+    </message>
+    <message>
+        <source>Select the thread’s longest, next or previous wait</source>
+        <translation>選取該執行緒最長的、下一次或上一次等待</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除選取</translation>
+    </message>
+    <message>
+        <source>Tables and the call tree</source>
+        <translation>表格與呼叫樹</translation>
+    </message>
+    <message>
+        <source>Copy the selected rows</source>
+        <translation>複製所選的列</translation>
+    </message>
+    <message>
+        <source>Close or open a row</source>
+        <translation>摺疊或展開一列</translation>
+    </message>
+    <message>
+        <source>Follow the hottest path</source>
+        <translation>展開最熱路徑</translation>
+    </message>
+    <message>
+        <source>Source and assembly</source>
+        <translation>原始碼與組合語言</translation>
+    </message>
+    <message>
+        <source>Go to the hottest, next or previous hot line</source>
+        <translation>移至最熱的、下一個或上一個熱點行</translation>
+    </message>
+    <message>
+        <source>Follow the call or jump</source>
+        <translation>跟隨呼叫或跳躍</translation>
+    </message>
+    <message>
+        <source>Open in editor</source>
+        <translation>在編輯器中開啟</translation>
+    </message>
+    <message>
+        <source>Charts of counts</source>
+        <translation>計數圖表</translation>
+    </message>
+    <message>
+        <source>Read the values</source>
+        <translation>查看數值</translation>
+    </message>
+    <message>
+        <source>Only This Process</source>
+        <translation>只看此行程</translation>
+    </message>
+    <message>
+        <source>Leave Out This Process</source>
+        <translation>排除此行程</translation>
+    </message>
+    <message>
+        <source>Only This CPU</source>
+        <translation>只看此 CPU</translation>
+    </message>
+    <message>
+        <source>Leave Out This CPU</source>
+        <translation>排除此 CPU</translation>
+    </message>
+    <message>
+        <source>Only This Thread</source>
+        <translation>只看此執行緒</translation>
+    </message>
+    <message>
+        <source>Leave Out This Thread</source>
+        <translation>排除此執行緒</translation>
+    </message>
+    <message>
+        <source>Sort &amp;By</source>
+        <translation>排序依據(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>快速鍵(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show a function’s cost by source line and instruction</source>
+        <translation>依原始碼的行與指令顯示函式的開銷</translation>
+    </message>
+    <message>
+        <source>perf’s command “%1” is not supported. Try “%2”.</source>
+        <translation>不支援 perf 的「%1」命令。請改用「%2」。</translation>
+    </message>
+    <message>
+        <source>perf’s command “%1” is not supported.</source>
+        <translation>不支援 perf 的「%1」命令。</translation>
+    </message>
+    <message>
+        <source>The clock for the samples’ times (default: mono)</source>
+        <translation>取樣時間所用的時鐘（預設：mono）</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print perf’s command</source>
+        <translation>只做檢查，並印出 perf 命令</translation>
+    </message>
+    <message>
+        <source>The same, in perf’s words: sym, dso, comm, pid, cpu, srcfile or srcline</source>
+        <translation>同上，但使用 perf 的名稱：sym、dso、comm、pid、cpu、srcfile 或 srcline</translation>
+    </message>
+    <message>
+        <source>perf’s option %1 is not supported.</source>
+        <translation>不支援 perf 的 %1 選項。</translation>
+    </message>
+    <message>
+        <source>At most so many rows in each table; 0 is all (default for text: %1)</source>
+        <translation>每個表格最多這麼多列；0 表示全部（文字預設：%1）</translation>
+    </message>
+    <message>
+        <source>The view to start in: %1</source>
+        <translation>啟動時顯示的檢視：%1</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>印出版本編號</translation>
+    </message>
+    <message>
+        <source>Record programs with perf, and see where their time goes</source>
+        <translation>用 perf 錄製程式，看清時間花在哪裡</translation>
+    </message>
+    <message>
+        <source>perf’s option %1 is not supported. Try “%2”.</source>
+        <translation>不支援 perf 的 %1 選項。請改用「%2」。</translation>
     </message>
 </context>
 <context>

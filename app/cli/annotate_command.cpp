@@ -3,6 +3,7 @@
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
+#include "app/options/search_options.h"
 #include "core/analysis/cost_table.h"
 #include "core/analysis/transform.h"
 #include "core/formats/csv_writer.h"
@@ -20,7 +21,7 @@ namespace ember {
 namespace {
 
 constexpr std::size_t usualContext = 4;
-constexpr std::size_t mostCallersInText = 5;
+constexpr std::size_t maxCallersInText = 5;
 
 std::vector<LackedOption> lackedOptions() {
     return {{"--tui,--gtk", "emberscope FILE"},
@@ -61,8 +62,7 @@ public:
         const FunctionId function = pickFunction(recording, costs);
 
         m_options.sources.sysroot = m_input.symbols().sysroot;
-        if (const auto* step = filter.find<JustMyCode>())
-            m_options.ownership = step->ownership;
+        m_options.ownership = filter.ownershipOr({});
         Progress progress;
         const Annotation annotation = annotate(recording, filter, tree, function, m_options, progress);
         const AnnotationReport report{recording, annotation};
@@ -77,20 +77,12 @@ public:
 
 private:
     std::vector<Option> ownOptions() {
-        const auto takeMapping = [this](const std::string& word) {
-            try {
-                m_options.sources.mappings.push_back(SourceMapping::parse(word));
-            } catch (const Error& error) {
-                throw UsageError(describe(error));
-            }
-        };
         const auto takeContext = [this](const std::string& word) {
             m_context = word == "all" ? std::nullopt : std::optional<std::size_t>(parseInteger(word, 0));
         };
         return {{"-s,--function,--symbol", "NAME", Tr::tr("The function, or MODULE`NAME (default: the hottest)"),
                  takeText(m_function)},
-                {"--source-map", "FROM=TO", Tr::tr("Sources compiled below FROM now lie below TO; may be repeated"),
-                 takeMapping},
+                sourceMapOption(m_options.sources.mappings),
                 {"-M,--disassembler-style", "att|intel", Tr::tr("The syntax of x86 assembly (default: att)"),
                  takeChoice<AssemblySyntax>(m_options.syntax,
                                             {{"att", AssemblySyntax::Att}, {"intel", AssemblySyntax::Intel}})},
@@ -146,7 +138,7 @@ private:
                                         formatPercent(whole.total, all))};
         if (!annotation.ownCallers.empty()) {
             const auto callers =
-                std::span(annotation.ownCallers).first(std::min(annotation.ownCallers.size(), mostCallersInText));
+                std::span(annotation.ownCallers).first(std::min(annotation.ownCallers.size(), maxCallersInText));
             std::vector<TextColumn> columns = LineReport{recording, annotation.events.front()}.columns(
                 callers, whole.total, {.nameLength = style.nameLength});
             columns.erase(columns.begin(), columns.begin() + 2);  // a caller has none of the self cost

@@ -1,6 +1,6 @@
 #include "app/cli/capture_options.h"
 
-#include "app/cli/option_values.h"
+#include "app/options/option_values.h"
 #include "core/capture/questions.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 // The options of the commands that run perf. They keep perf's own spelling.
 #pragma once
 
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 #include "core/capture/record_settings.h"
 
 namespace ember {

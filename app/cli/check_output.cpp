@@ -18,7 +18,6 @@ QString adviceOf(const Check& check, bool canElevate) {
 void printChecks(const std::vector<Check>& checks, TableFormat format) {
     static constexpr std::array verdictWords{"passed", "aside", "limits", "prevents"};
     static constexpr std::array marks{"✓ ", "- ", "! ", "✗ "};
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? Value() : text.toStdString(); };
     DataTable table{{"code", "verdict", "finding", "fix", "instead"}, {}};
     QString text;
     for (const Check& check : checks) {

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
-#include "app/cli/report_options.h"
+#include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
+#include "app/options/option_values.h"
 #include "core/analysis/transform.h"
 #include "core/combine/gate.h"
 #include "core/formats/csv_writer.h"
@@ -102,8 +102,7 @@ private:
                 {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
                  takeChoice<Grouping>(m_grouping,
                                       {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
-                {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
-                 [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
+                m_limit.option(),
                 {"--widths", "after|before", Tr::tr("Whose costs give an SVG’s frames their widths (default: after)"),
                  takeChoice<Side>(m_flame.widths, {{"after", Side::After}, {"before", Side::Before}})},
                 {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
@@ -118,8 +117,7 @@ private:
             return;
         }
         const std::vector<ChangeRow> all = m_grouping == Grouping::Function ? functions : comparison.by(m_grouping);
-        const std::size_t limit = m_limit.value_or(format == Format::Text ? ReportOptions::rowsForPeople : 0);
-        const auto rows = std::span(all).first(limit == 0 ? all.size() : std::min(limit, all.size()));
+        const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == Format::Text));
         std::string text;
         if (format == Format::Text)
             text = textOf(comparison, functions, rows, all.size() - rows.size()).toStdString();
@@ -184,7 +182,7 @@ private:
     std::optional<double> m_gate;
     Basis m_basis = Basis::Absolute;
     Grouping m_grouping = Grouping::Function;
-    std::optional<std::size_t> m_limit;
+    RowLimit m_limit;
     FlameOptions m_flame;
 };
 

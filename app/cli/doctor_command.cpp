@@ -7,18 +7,17 @@
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
 #include "core/present/health_report.h"
+#include "core/present/units.h"
 
 namespace ember {
 namespace {
 
-Value valueOf(std::optional<Weight> weight) {
-    return weight ? Value(*weight) : Value();
-}
-
 std::string toJson(const Recording& recording, const Health& health) {
+    const Event& event = recording.events()[health.event];
+    const auto valueOf = [&](std::optional<Weight> weight) { return weight ? dataOf(event, *weight) : Value(); };
     return JsonWriter()
-        .add("event", recording.events()[health.event].name)
-        .add("total", health.total)
+        .add("event", event.name)
+        .add("total", valueOf(health.total))
         .add("complete", valueOf(health.complete))
         .add("named", valueOf(health.named))
         .add("problems", problemData(recording, health))

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
-#include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
 #include "app/cli/window_picture.h"
+#include "app/options/option_values.h"
 #include "core/analysis/ratio.h"
 #include "core/analysis/transform.h"
 #include "core/formats/folded_writer.h"
@@ -22,14 +22,6 @@ std::vector<std::pair<std::string, Format>> formatNames() {
     using enum Format;
     return {{"folded", Folded},         {"svg", Svg},    {"png", Png}, {"pprof", Pprof},
             {"speedscope", Speedscope}, {"ember", Ember}};
-}
-
-std::vector<std::pair<std::string, std::string>> pageChoices() {
-    std::vector<std::pair<std::string, std::string>> choices;
-    choices.reserve(pageNames.size());
-    for (const char* name : pageNames)
-        choices.emplace_back(name, name);
-    return choices;
 }
 
 class ExportCommand : public Command {
@@ -58,7 +50,7 @@ public:
             {"--color-by", "RATIO", Tr::tr("Colour an SVG by a ratio of the recording’s events, such as ipc"),
              takeText(m_flame.ratio)},
             {"--view", "NAME", Tr::tr("The view that a PNG shows, or an .ember file opens in (default: flame)"),
-             takeChoice<std::string>(m_page, pageChoices())}};
+             takeWord(m_page, pageNames)}};
         std::ranges::move(savingOptions(m_code), std::back_inserter(syntax.options));
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
@@ -128,8 +120,7 @@ private:
             return;
         }
         m_code.sources.sysroot = m_input.symbols().sysroot;
-        if (const auto* myCode = filter.find<JustMyCode>())
-            m_code.ownership = myCode->ownership;
+        m_code.ownership = filter.ownershipOr({});
         const bool isPlain = view == SavedView{{{recording.defaultEvent()}}};
         saveEmber(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}, m_output);
         if (!filter.steps.empty())

@@ -38,7 +38,7 @@ EventId pickFieldEvent(const Recording& recording, FieldChoice choice, std::opti
     for (const EventId event : events.ids()) {
         const std::optional<FieldChoice> made = FieldChoice::of(events[event]);
         if (made && made->weight == choice.weight && made->group == choice.group &&
-            choice.fits(events[sourceOf(recording, event)]))
+            choice.fits(events[recordedEventOf(recording, event)]))
             fitting.push_back(event);
         if (events[event].format && !events[event].isDerived && source.value_or(event) == event)
             offers << fieldsOf(events[event]);

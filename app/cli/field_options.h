@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 #include "core/model/field_choice.h"
 
 namespace ember {

@@ -1,6 +1,6 @@
 #include "app/cli/filter_options.h"
 
-#include "app/cli/option_values.h"
+#include "app/options/option_values.h"
 #include "core/analysis/transform.h"
 #include "core/present/filter_text.h"
 

@@ -32,7 +32,7 @@ std::string toJson(const Recording& recording, const Health& health, const Findi
     for (const Fact& fact : factsOf(recording))
         json.add(fact.key, fact.value);
     return json.add("events", eventData(recording))
-        .add("findings", findingData(recording, findings.list, findings.all))
+        .add("findings", findingData(recording, health.event, findings.list, findings.all))
         .add("warnings", problemData(recording, health))
         .text();
 }

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/options/help.h"
+#include "app/options/language_option.h"
 #include "core/present/tables.h"
 #include "translations/install_translations.h"
 
@@ -7,6 +9,8 @@
 
 namespace ember {
 namespace {
+
+constexpr auto program = "emberscope-cli";
 
 enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, OverTheGate = 3 };
 
@@ -38,7 +42,7 @@ constexpr std::array commands{
         makeDoctorCommand},
     CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, lines, modules or threads"),
                  makeReportCommand},
-    CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function's cost by source line and instruction"),
+    CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function’s cost by source line and instruction"),
                  makeAnnotateCommand},
     CommandEntry{"waits", QT_TRANSLATE_NOOP("ember::Tr", "Show where and how long threads waited, and for which locks"),
                  makeWaitsCommand},
@@ -55,17 +59,6 @@ constexpr std::array commands{
                  makeEventsCommand},
 };
 
-QString section(const QString& heading, const QString& lines) {
-    return '\n' + heading + "\n  " + lines.trimmed().replace('\n', "\n  ") + '\n';
-}
-
-QString examplesSection(const std::vector<std::string>& examples) {
-    QString lines;
-    for (const std::string& example : examples)
-        lines += "emberscope-cli " + QString::fromStdString(example) + '\n';
-    return section(Tr::tr("Examples:"), lines);
-}
-
 QString generalHelp() {
     TextColumn names;
     TextColumn summaries;
@@ -75,23 +68,11 @@ QString generalHelp() {
     }
     const QString purpose = Tr::tr("Emberscope shows where a program spends its time.");
     return purpose + '\n' +
-           section(Tr::tr("Usage:"),
-                   "emberscope-cli [--lang en|zh_CN|zh_TW] COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
-                   "emberscope-cli --version") +
-           section(Tr::tr("Commands:"), layOutColumns({names, summaries})) +
-           examplesSection({"record ./my-program", "report", "annotate", "export -o flame.svg"});
-}
-
-QString commandHelp(const CommandEntry& entry, const Syntax& syntax) {
-    TextColumn names;
-    TextColumn helps;
-    for (const Option& option : syntax.options) {
-        names.cells.append(QString::fromStdString(option.names).replace(',', ", ") + ' ' + option.valueName.c_str());
-        helps.cells.append(option.help);
-    }
-    const QString usage = QString("emberscope-cli %1 [OPTIONS] %2").arg(entry.name, syntax.operands.c_str());
-    return Tr::tr(entry.summary) + '\n' + section(Tr::tr("Usage:"), usage) +
-           section(Tr::tr("Options:"), layOutColumns({names, helps})) + examplesSection(syntax.examples);
+           helpSection(Tr::tr("Usage:"),
+                       "emberscope-cli [--lang en|zh_CN|zh_TW] COMMAND [OPTIONS]\nemberscope-cli COMMAND --help\n"
+                       "emberscope-cli --version") +
+           helpSection(Tr::tr("Commands:"), layOutColumns({names, summaries})) +
+           examplesSection(program, {"record ./my-program", "report", "annotate", "export -o flame.svg"});
 }
 
 const CommandEntry& commandNamed(const QString& name) {
@@ -100,13 +81,13 @@ const CommandEntry& commandNamed(const QString& name) {
             return entry;
     }
     if (name == "evlist")
-        throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "info"));
+        throw UsageError(Tr::tr("perf’s command “%1” is not supported. Try “%2”.").arg(name, "info"));
     if (name == "sched" || name == "lock")
-        throw UsageError(Tr::tr("perf's command “%1” is not supported. Try “%2”.").arg(name, "waits"));
+        throw UsageError(Tr::tr("perf’s command “%1” is not supported. Try “%2”.").arg(name, "waits"));
     const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data ftrace "
                                  "inject kallsyms kmem kvm kwork mem probe timechart trace";
     if (perfCommands.split(' ').contains(name))
-        throw UsageError(Tr::tr("perf's command “%1” is not supported.").arg(name));
+        throw UsageError(Tr::tr("perf’s command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("There is no command “%1”.").arg(name));
 }
 
@@ -117,36 +98,23 @@ const CommandEntry& commandNamed(const QString& name) {
 
 Syntax syntaxOf(Command& command) {
     Syntax syntax = command.syntax();
-    syntax.options.push_back({"--lang", "en|zh_CN|zh_TW",
-                              Tr::tr("The language of texts for people (default: the system’s)"),
-                              [](const std::string&) {}});
+    syntax.options.push_back(languageOption());
     return syntax;
 }
 
-void speak(const std::string& code) {
-    const std::optional<Language> language = languageOf(QString::fromStdString(code));
-    if (!language)
-        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(code), "en, zh_CN, zh_TW"));
-    installTranslations(*language);
-}
-
-// The language must be known before the words are parsed, since help and errors are in it.
 [[noreturn]] void runCommand(const CommandEntry& entry, const std::vector<std::string>& words) {
-    if (const std::optional<std::string> code = peekValue(syntaxOf(*entry.make()), words, "--lang"))
-        speak(*code);
+    speakAsAsked(syntaxOf(*entry.make()), words);
     const std::unique_ptr<Command> command = entry.make();
     const Syntax syntax = syntaxOf(*command);
     if (parseWords(syntax, words) == Request::Help)
-        printResult(commandHelp(entry, syntax));
+        printResult(helpOf(program, entry.name, Tr::tr(entry.summary), syntax));
     else
         command->run();
     leave(Done);
 }
 
 void takeLeadingLanguage(std::vector<std::string>& words) {
-    const Syntax general{.options = {{"--lang", "CODE"}}, .endsAtFirstOperand = true};
-    if (const std::optional<std::string> code = peekValue(general, words, "--lang"))
-        speak(*code);
+    speakAsAsked({.options = {languageOption()}, .endsAtFirstOperand = true}, words);
     if (!words.empty() && words.front().starts_with("--lang"))
         words.erase(words.begin(), words.begin() + (words.front() == "--lang" && words.size() > 1 ? 2 : 1));
 }

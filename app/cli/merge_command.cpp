@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
-#include "app/cli/option_values.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
+#include "app/options/option_values.h"
 #include "core/formats/output_file.h"
 
 namespace ember {

@@ -86,13 +86,13 @@ private:
             {"-z", "", Tr::tr("Compress the recording"), setTo(settings.compressionLevel, 1)},
             {"--compression-level", "1-22", Tr::tr("Compress it this hard"),
              [&settings](Word word) { settings.compressionLevel = parseInteger(word, 1, 22); }},
-            {"-k,--clockid", "CLOCK", Tr::tr("The clock for the samples' times (default: mono)"),
+            {"-k,--clockid", "CLOCK", Tr::tr("The clock for the samples’ times (default: mono)"),
              [&settings](Word word) { settings.clock = exactText(word); }},
             {"-o,--output", "FILE", Tr::tr("Where to write; an existing file is kept as .old (default: perf.data)"),
              [this](Word word) { takeOutput(exactText(word)); }},
             {"--again", "", Tr::tr("Start from the set-up that the window recorded last"),
              [this](Word) { takeLastSetup(); }},
-            {"--dry-run", "", Tr::tr("Only run the checks, and print perf's command"), setTo(m_isDryRun, true)}};
+            {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
         for (const QString names :
              {"-d,--data",    "-s,--stat",       "-T,--timestamp",        "-P,--period",       "-R,--raw-samples",
               "-W,--weight",  "-i,--no-inherit", "-N,--no-buildid-cache", "-B,--no-buildid",   "-q,--quiet",

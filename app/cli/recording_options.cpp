@@ -2,8 +2,9 @@
 
 #include "app/cli/field_options.h"
 #include "app/cli/filter_options.h"
-#include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
+#include "app/options/option_values.h"
+#include "app/options/search_options.h"
 #include "core/analysis/sample_list.h"
 #include "core/analysis/thread_waits.h"
 #include "core/present/event_names.h"
@@ -15,13 +16,6 @@ namespace ember {
 namespace {
 
 constexpr int maxJobs = 1024;
-
-// A mistyped path would otherwise just find nothing.
-Path existingPath(const std::string& word) {
-    if (std::error_code ignored; !std::filesystem::exists(word, ignored))
-        throw UsageError(Tr::tr("There is no file or folder %1.").arg(toQString(word)));
-    return word;
-}
 
 EventId pickEvent(const Recording& recording, const std::string& word) {
     const std::vector<EventId> matches = eventsNamed(recording, word);
@@ -58,17 +52,7 @@ void RecordingOptions::declareLoading(Syntax& syntax) {
 }
 
 void RecordingOptions::declareSymbols(Syntax& syntax) {
-    SymbolSearch& search = m_loadOptions.symbols;
-    syntax.options.insert(
-        syntax.options.end(),
-        {{"--sysroot,--symfs", "DIR", Tr::tr("A copy of the recording machine’s root folder"),
-          [&search](const std::string& word) { search.sysroot = existingPath(word); }},
-         {"--symbol-path", "DIR", Tr::tr("Look here for programs, libraries and debug files; may be repeated"),
-          [&search](const std::string& word) { search.folders.push_back(existingPath(word)); }},
-         {"--kallsyms", "FILE", Tr::tr("A copy of the recording machine’s /proc/kallsyms"),
-          [&search](const std::string& word) { search.kallsyms = existingPath(word); }},
-         {"--debuginfod", "", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS"),
-          setTo(search.usesDebuginfod, true)}});
+    std::ranges::move(symbolOptions(m_loadOptions.symbols), std::back_inserter(syntax.options));
 }
 
 void RecordingOptions::declareFilter(Syntax& syntax) {
@@ -104,7 +88,8 @@ std::optional<EventId> RecordingOptions::chosenEvent(const Recording& recording)
     const std::optional<EventId> named = m_event ? std::optional(pickEvent(recording, *m_event)) : std::nullopt;
     if (m_fields.eventName().empty())
         return named;
-    return pickFieldEvent(recording, m_fields, named ? std::optional(sourceOf(recording, *named)) : std::nullopt);
+    return pickFieldEvent(recording, m_fields,
+                          named ? std::optional(recordedEventOf(recording, *named)) : std::nullopt);
 }
 
 std::vector<EventId> RecordingOptions::eventsOrAll(const Recording& recording) const {

@@ -75,7 +75,7 @@ public:
 
 private:
     std::size_t rowLimit() const {
-        return m_options.limit.value_or(m_options.format == TableFormat::Text ? ReportOptions::rowsForPeople : 0);
+        return m_options.limit.value_or(m_options.format == TableFormat::Text ? RowLimit::forPeople : 0);
     }
 
     std::size_t rowsToKeep(std::size_t rows) const { return rowLimit() == 0 ? rows : std::min(rowLimit(), rows); }

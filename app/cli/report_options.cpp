@@ -38,7 +38,8 @@ void ReportOptions::declare(Syntax& syntax) {
     options.insert(
         options.end(),
         {{"--limit", "N",
-          Tr::tr("The most rows to show; 0 is all (default for a table: %1 as text, else all)").arg(rowsForPeople),
+          Tr::tr("The most rows to show; 0 is all (default for a table: %1 as text, else all)")
+              .arg(RowLimit::forPeople),
           [this](const std::string& word) { limit = parseInteger(word, 0); }},
          {"--percent-limit", "PERCENT",
           Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(usualLeastPercent),
@@ -75,7 +76,7 @@ std::vector<Option> ReportOptions::shapeOptions() {
          Tr::tr(
              "What a row stands for: function (default), line, file, module, thread, process, cpu, source or branch"),
          takeChoice<Rows>(rows, groupings)},
-        {"-s,--sort", "KEY", Tr::tr("The same, in perf's words: sym, dso, comm, pid, cpu, srcfile or srcline"),
+        {"-s,--sort", "KEY", Tr::tr("The same, in perf’s words: sym, dso, comm, pid, cpu, srcfile or srcline"),
          takeChoice<Rows>(rows, {{"sym", Function},
                                  {"symbol", Function},
                                  {"dso", Module},
@@ -115,7 +116,7 @@ bool ReportOptions::takeCallGraphWords(const std::string& word) {
         else if (!part.front().isLetter() && !leastPercent)
             leastPercent = parsePercent(part);
         else if (part != "graph" && part != "function" && part != "percent")
-            throw UsageError(Tr::tr("perf's option %1 is not supported.").arg("-g " + part));
+            throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-g " + part));
     }
     return true;
 }

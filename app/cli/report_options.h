@@ -18,7 +18,6 @@ struct ReportOptions {
     };
     using Rows = std::variant<Grouping, Lines, Branches>;  // what those of a table stand for
 
-    static constexpr std::size_t rowsForPeople = 25;
     static constexpr double usualLeastPercent = 1;
 
     Shape shape = Shape::Table;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 #include "core/formats/ember_file.h"
 
 namespace ember {

@@ -17,7 +17,7 @@ namespace {
 
 using Word = const std::string&;
 
-constexpr int mostRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
+constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
 
 // While it lives, the programs that we start print to our standard error.
 class OutputDiversion {
@@ -114,23 +114,22 @@ private:
 
     std::vector<Option> whenOptions() {
         using Duration = RecordSettings::Duration;
-        return {{"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
-                 [this](Word word) {
-                     m_settings.repeats = word == "0" ? mostRepeats : parseInteger(word, 1, mostRepeats);
-                 }},
-                {"-I,--interval-print", "MS", Tr::tr("Read the counters every so many milliseconds"),
-                 [this](Word word) { m_settings.interval = Duration(parseInteger(word, 1)); }},
-                {"--every", "N", Tr::tr("Read the counters each time the first event has occurred this often"),
-                 [this](Word word) { m_settings.leaderPeriod = parseInteger<std::uint64_t>(word, 1); }},
-                {"-D,--delay", "MS", Tr::tr("Start counting after this many milliseconds"),
-                 [this](Word word) {
-                     if (word == "-1")
-                         throw UsageError(Tr::tr("perf's option %1 is not supported.").arg("-D -1"));
-                     m_settings.capture.delay = Duration(parseInteger(word, 0));
-                 }},
-                {"--duration", "SECONDS", Tr::tr("Stop after counting for this long; a launched program is ended"),
-                 [this](Word word) { m_settings.capture.duration = parseSeconds(word); }},
-                {"--dry-run", "", Tr::tr("Only run the checks, and print perf's command"), setTo(m_isDryRun, true)}};
+        return {
+            {"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
+             [this](Word word) { m_settings.repeats = word == "0" ? maxRepeats : parseInteger(word, 1, maxRepeats); }},
+            {"-I,--interval-print", "MS", Tr::tr("Read the counters every so many milliseconds"),
+             [this](Word word) { m_settings.interval = Duration(parseInteger(word, 1)); }},
+            {"--every", "N", Tr::tr("Read the counters each time the first event has occurred this often"),
+             [this](Word word) { m_settings.leaderPeriod = parseInteger<std::uint64_t>(word, 1); }},
+            {"-D,--delay", "MS", Tr::tr("Start counting after this many milliseconds"),
+             [this](Word word) {
+                 if (word == "-1")
+                     throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-D -1"));
+                 m_settings.capture.delay = Duration(parseInteger(word, 0));
+             }},
+            {"--duration", "SECONDS", Tr::tr("Stop after counting for this long; a launched program is ended"),
+             [this](Word word) { m_settings.capture.duration = parseSeconds(word); }},
+            {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
     }
 
     std::vector<Option> inputOptions() {

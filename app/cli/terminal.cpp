@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 #include "core/formats/output_file.h"
 #include "core/present/plain_text.h"
 

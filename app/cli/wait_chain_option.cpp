@@ -1,7 +1,7 @@
 #include "app/cli/wait_chain_option.h"
 
-#include "app/cli/option_values.h"
 #include "app/cli/terminal.h"
+#include "app/options/option_values.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
 #include "core/present/filter_text.h"

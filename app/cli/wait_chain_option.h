@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/syntax.h"
 #include "app/cli/table_format.h"
+#include "app/options/syntax.h"
 #include "core/analysis/thread_waits.h"
 
 namespace ember {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/recording_options.h"
-#include "app/cli/report_options.h"
+#include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
 #include "app/cli/wait_chain_option.h"
 #include "app/cli/warnings.h"
@@ -42,20 +42,17 @@ public:
                                    "waits app.data --time 1.5,3 --format json"}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
-        syntax.options.insert(
-            syntax.options.end(),
-            {{"--by", "place|thread|lock|lock-stack|syscall|block",
-              Tr::tr("Only this table (default: all, or for CSV the threads)"),
-              takeChoice<std::string>(m_only, {{"place", "place"},
-                                               {"thread", "thread"},
-                                               {"lock", "lock"},
-                                               {"lock-stack", "lock-stack"},
-                                               {"syscall", "syscall"},
-                                               {"block", "block"}})},
-             {"--limit", "N", Tr::tr("At most so many rows in each table; 0 is all (default for text: 25)"),
-              [this](const std::string& word) { m_limit = parseInteger(word, 0); }},
-             m_chain.option(),
-             tableFormatOption(m_format)});
+        syntax.options.insert(syntax.options.end(), {{"--by", "place|thread|lock|lock-stack|syscall|block",
+                                                      Tr::tr("Only this table (default: all, or for CSV the threads)"),
+                                                      takeChoice<std::string>(m_only, {{"place", "place"},
+                                                                                       {"thread", "thread"},
+                                                                                       {"lock", "lock"},
+                                                                                       {"lock-stack", "lock-stack"},
+                                                                                       {"syscall", "syscall"},
+                                                                                       {"block", "block"}})},
+                                                     m_limit.option(),
+                                                     m_chain.option(),
+                                                     tableFormatOption(m_format)});
         return syntax;
     }
 
@@ -197,8 +194,7 @@ private:
     bool isWanted(const Section& section) const { return m_only.empty() || m_only == section.word; }
 
     std::size_t rowsToKeep(const Section& section) const {
-        const std::size_t limit = m_limit.value_or(m_format == TableFormat::Text ? ReportOptions::rowsForPeople : 0);
-        return limit == 0 ? section.rows : std::min(limit, section.rows);
+        return m_limit.keptOf(section.rows, m_format == TableFormat::Text);
     }
 
     void printText(std::span<const Section> sections, const std::optional<Concurrency>& concurrency) const {
@@ -237,7 +233,7 @@ private:
     WaitChainOption m_chain;
     TableFormat m_format = TableFormat::Text;
     std::string m_only;
-    std::optional<std::size_t> m_limit;
+    RowLimit m_limit;
     std::vector<ThreadWaits> m_threads;
     Durations m_delays;
     std::vector<WaitPlace> m_places;

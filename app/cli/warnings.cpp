@@ -9,7 +9,7 @@ namespace ember {
 namespace {
 
 void warnOfAbsentSources(const Recording& recording, EventId event) {
-    Table<OriginId, bool> hasSamples(recording.sources().size());
+    Table<SourceId, bool> hasSamples(recording.sources().size());
     if (hasSamples.empty())
         return;
     for (const ThreadId thread : recording.events()[event].samples.thread)

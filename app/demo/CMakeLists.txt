@@ -9,4 +9,10 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize")
     target_compile_options(emberscope-demo PRIVATE -fno-sanitize=all)
     target_link_options(emberscope-demo PRIVATE -fno-sanitize=all)
 endif()
-install(TARGETS emberscope-demo)
+
+# Its debug information names the copy of its sources that goes wherever it goes. ccache would change those paths.
+ember_data(app/demo main.cpp stages.cpp stages.h)
+target_compile_options(emberscope-demo PRIVATE "-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=${EMBER_DATA_FROM_PROGRAMS}"
+                       "-fdebug-prefix-map=${PROJECT_BINARY_DIR}=." "-fdebug-prefix-map=${CMAKE_CURRENT_BINARY_DIR}=.")
+set_target_properties(emberscope-demo PROPERTIES CXX_COMPILER_LAUNCHER "")
+install(TARGETS emberscope-demo COMPONENT cli)

@@ -1,4 +1,7 @@
-#include "core/base/tr.h"
+#include "app/options/help.h"
+#include "app/options/language_option.h"
+#include "app/options/option_values.h"
+#include "app/options/search_options.h"
 #include "translations/install_translations.h"
 #include "ui/pages/profile_page.h"
 #include "ui/state/language_setting.h"
@@ -6,8 +9,6 @@
 #include "ui/window/picture_taker.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
-#include <QFileInfo>
 
 #include <cstdio>
 
@@ -26,39 +27,39 @@ int fail(const QString& message, int status) {
     return status;
 }
 
-QList<QCommandLineOption> symbolOptions() {
-    return {{"sysroot", Tr::tr("A copy of the recording machine’s root folder"), "DIR"},
-            {"symbol-path", Tr::tr("Look here for programs, libraries and debug files; may be repeated"), "DIR"},
-            {"kallsyms", Tr::tr("A copy of the recording machine’s /proc/kallsyms"), "FILE"},
-            {"source-map", Tr::tr("Sources compiled below FROM now lie below TO; may be repeated"), "FROM=TO"},
-            {"debuginfod", Tr::tr("Download what is missing from the servers in DEBUGINFOD_URLS")}};
+struct Wishes {
+    QStringList files;
+    Path baseline;
+    std::string page;
+    std::optional<Path> picture;
+    SymbolSearch symbols;
+    std::vector<SourceMapping> mappings;
+    bool wantsVersion = false;
+};
+
+Syntax syntaxOf(Wishes& wishes) {
+    Syntax syntax{
+        .operands = "[FILE...]",
+        .options = {{"--compare", "FILE", Tr::tr("The recording before, to compare with"), takeText(wishes.baseline)},
+                    {"--view", "NAME",
+                     Tr::tr("The view to start in: %1").arg(QStringList(pageNames.begin(), pageNames.end()).join(", ")),
+                     takeWord(wishes.page, pageNames)},
+                    {"--png", "FILE",
+                     Tr::tr("Write a picture of the view and end, without a display; - is standard output"),
+                     takeText(wishes.picture)}},
+        .takeOperand = [&wishes](const std::string& word) { wishes.files << toQString(word); },
+        .examples = {"perf.data", "--view waits app.ember", "--compare before.data after.data",
+                     "host-a.data host-b.data", "--sysroot ~/board --source-map /build=$HOME/app board.data"}};
+    std::ranges::move(symbolOptions(wishes.symbols), std::back_inserter(syntax.options));
+    syntax.options.insert(syntax.options.end(),
+                          {sourceMapOption(wishes.mappings),
+                           languageOption(),
+                           {"--version", "", Tr::tr("Print the version"), setTo(wishes.wantsVersion, true)}});
+    return syntax;
 }
 
-QList<QCommandLineOption> viewOptions() {
-    return {{"compare", Tr::tr("The recording before, to compare with"), "FILE"},
-            {"view", Tr::tr("The view to start in"), QStringList(pageNames.begin(), pageNames.end()).join('|')},
-            {"png", Tr::tr("Write a picture of the view and end, without a display; - is standard output"), "FILE"}};
-}
-
-QCommandLineOption languageOption() {
-    return {"lang", Tr::tr("The language of texts for people (default: the system’s)"), "en|zh_CN|zh_TW"};
-}
-
-// Ahead of the other options, whose help is in that language.
-QString languageCodeIn(const QStringList& arguments) {
-    QCommandLineParser parser;
-    parser.addOption(languageOption());
-    parser.parse(arguments);
-    return parser.isSet("lang") ? parser.value("lang") : "none";
-}
-
-SymbolSearch symbolSearchOf(const QCommandLineParser& parser) {
-    SymbolSearch search{.sysroot = toPath(parser.value("sysroot")),
-                        .kallsyms = toPath(parser.value("kallsyms")),
-                        .usesDebuginfod = parser.isSet("debuginfod")};
-    for (const QString& folder : parser.values("symbol-path"))
-        search.folders.push_back(toPath(folder));
-    return search;
+int print(const QString& text) {
+    return std::fputs(qUtf8Printable(text), stdout) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 int draw(MainWindow& window, const std::string& page, const Path& path) {
@@ -78,56 +79,34 @@ int interact(MainWindow& window, const std::string& page) {
     return QApplication::exec();
 }
 
-int run(QCoreApplication& application) {
+int run(const std::vector<std::string>& words) {
     QCoreApplication::setOrganizationName("emberscope");
     QCoreApplication::setApplicationName("emberscope");
-    QCoreApplication::setApplicationVersion(EMBER_VERSION);
-    const std::optional<Language> language = languageOf(languageCodeIn(QCoreApplication::arguments()));
-    installTranslations(language.value_or(storedLanguage().value_or(preferredLanguage())));
-
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Records programs with perf, and shows where their time goes."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("A recording of any kind; - is standard input. Several are merged."),
-                                 "[FILE…]");
-    parser.addOptions(viewOptions());
-    parser.addOption(languageOption());
-    parser.addOptions(symbolOptions());
-    if (!parser.parse(QCoreApplication::arguments()))
-        return fail(parser.errorText(), usageError);
-    if (parser.isSet("lang") && !language)
-        return fail(Tr::tr("“%1” is not one of: %2.").arg(parser.value("lang"), "en, zh_CN, zh_TW"), usageError);
-    parser.process(application);
-    const QStringList files = parser.positionalArguments();
-    if (files.isEmpty() && (parser.isSet("compare") || parser.isSet("view") || parser.isSet("png")))
-        return fail(Tr::tr("Give a recording to open."), usageError);
-    const std::string page = parser.value("view").toStdString();
-    if (parser.isSet("view") && std::ranges::count(pageNames, page) == 0) {
-        return fail(Tr::tr("“%1” is not one of: %2.")
-                        .arg(parser.value("view"), QStringList(pageNames.begin(), pageNames.end()).join(", ")),
-                    usageError);
-    }
-    std::vector<SourceMapping> mappings;
+    installTranslations(storedLanguage().value_or(preferredLanguage()));
+    Wishes wishes;
     try {
-        for (const QString& text : parser.values("source-map"))
-            mappings.push_back(SourceMapping::parse(text.toStdString()));
-    } catch (const Error& error) {
+        speakAsAsked(syntaxOf(wishes), words);
+        if (const Syntax syntax = syntaxOf(wishes); parseWords(syntax, words) == Request::Help) {
+            return print(
+                helpOf("emberscope", {}, Tr::tr("Record programs with perf, and see where their time goes"), syntax));
+        }
+    } catch (const UsageError& error) {
         return fail(describe(error), usageError);
     }
-    for (const QString& path : parser.values("sysroot") + parser.values("symbol-path") + parser.values("kallsyms")) {
-        if (!QFileInfo::exists(path))
-            return fail(Tr::tr("There is no file or folder %1.").arg(path), usageError);
-    }
+    if (wishes.wantsVersion)
+        return print("emberscope " EMBER_VERSION "\n");
+    if (wishes.files.isEmpty() && (!wishes.baseline.empty() || !wishes.page.empty() || wishes.picture))
+        return fail(Tr::tr("Give a recording to open."), usageError);
     if (!hasDisplay())
         return fail(Tr::tr("There is no display to open a window on. emberscope-cli works without one."), EXIT_FAILURE);
 
     QGuiApplication::setApplicationDisplayName("Emberscope");
+    QGuiApplication::setDesktopFileName("org.emberscope.Emberscope");
     MainWindow window;
-    window.sourceSettings().setMappingsOfThisRun(std::move(mappings));
-    window.openWith(files, symbolSearchOf(parser), parser.value("compare"));
+    window.sourceSettings().setMappingsOfThisRun(std::move(wishes.mappings));
+    window.openWith(wishes.files, wishes.symbols, toQString(wishes.baseline));
     window.show();
-    return parser.isSet("png") ? draw(window, page, toPath(parser.value("png"))) : interact(window, page);
+    return wishes.picture ? draw(window, wishes.page, *wishes.picture) : interact(window, wishes.page);
 }
 
 }  // namespace
@@ -142,5 +121,5 @@ int main(int argc, char** argv) {
     }
     const auto application = ember::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
-    return ember::run(*application);
+    return ember::run({argv + 1, argv + argc});  // Qt has taken out its own
 }

@@ -24,8 +24,8 @@ bool hasTwin(const SampleTable& samples, const SampleTable& other, std::size_t o
 // perf's list of groups does not tell, since without `:S` each member still takes samples of its own.
 // Those that are read together share the very nanosecond, which a few probes show.
 bool isReadWith(const SampleTable& member, const SampleTable& leader) {
-    constexpr std::size_t mostProbes = 64;
-    const std::size_t probes = std::min(member.time.size(), mostProbes);
+    constexpr std::size_t maxProbes = 64;
+    const std::size_t probes = std::min(member.time.size(), maxProbes);
     std::size_t hits = 0;
     for (std::size_t probe = 0; probe < probes; ++probe)
         hits += hasTwin(leader, member, probe * member.size() / probes) ? 1 : 0;

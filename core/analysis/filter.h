@@ -22,7 +22,6 @@ struct ByIds {
     std::vector<Id> ids;
     bool excludes = false;
 
-    bool allows(const Id& id) const { return (std::find(ids.begin(), ids.end(), id) != ids.end()) != excludes; }
     bool operator==(const ByIds&) const = default;
 };
 
@@ -118,6 +117,11 @@ struct Filter {
                 return found;
         }
         return nullptr;
+    }
+
+    // That of its Just my code, if it has one.
+    Ownership ownershipOr(const Ownership& otherwise) const {
+        return find<JustMyCode>() ? find<JustMyCode>()->ownership : otherwise;
     }
 
     // The steps on which the call tree depends.

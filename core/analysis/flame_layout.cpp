@@ -12,7 +12,7 @@ constexpr double narrowestSpan = 1e-9;
 // A folded run keeps its first frame and its last few, which say most about what follows.
 constexpr std::size_t keptAtEnd = 2;
 constexpr std::size_t fewestFolded = 5;
-constexpr double mostLostInRun = 0.02;  // of its width; or else all frames of a pixel or two would count as equal
+constexpr double maxLostInRun = 0.02;  // of its width; or else all frames of a pixel or two would count as equal
 
 FlameSpan spanWithin(double left, double length) {
     const double start = std::clamp(left, 0.0, 1 - length);
@@ -81,7 +81,7 @@ private:
 
     bool isAsWide(const Placed& frame, const Placed& first) const {
         const Weight lost = first.node.total - frame.node.total;
-        return !isDrawable(lost) && double(lost) <= mostLostInRun * double(first.node.total);
+        return !isDrawable(lost) && double(lost) <= maxLostInRun * double(first.node.total);
     }
 
     std::vector<Placed> visibleChildren(const Placed& parent) const {

@@ -15,7 +15,7 @@ std::vector<GroupId> groupEach(const Table<Id, Row>& table, GroupOf groupOf) {
 }
 
 std::vector<GroupId> groupByProcess(const Table<ThreadId, Thread>& threads) {
-    HashMap<std::pair<OriginId, Pid>, ThreadId> mainThread;  // or the first, where the main one was never seen
+    HashMap<std::pair<SourceId, Pid>, ThreadId> mainThread;  // or the first, where the main one was never seen
     const auto processOf = [&](ThreadId id) { return std::pair(threads[id].source, threads[id].pid); };
     for (const ThreadId id : threads.ids()) {
         if (threads[id].tid == threads[id].pid || !mainThread.contains(processOf(id)))
@@ -118,7 +118,7 @@ std::optional<FilterStep> stepFor(const Recording& recording, Grouping grouping,
     case Grouping::Processor:
         return ByCpu{{Cpu(raw(group))}, excludes};
     case Grouping::Source:
-        return BySource{{recording.sources()[OriginId{raw(group)}].name}, excludes};
+        return BySource{{recording.sources()[SourceId{raw(group)}].name}, excludes};
     default:
         return std::nullopt;
     }

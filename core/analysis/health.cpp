@@ -35,7 +35,7 @@ void addFileProblems(const Recording& recording, std::vector<Problem>& problems)
     addIf(tally(Anomaly::UntimedJitCode), ProblemKind::UntimedJitCode, true);
 }
 
-void addStackProblems(Findings stacks, Health& health) {
+void addStackProblems(Examination stacks, Health& health) {
     health.complete = stacks.sound;
     if (!isAtLeast(seriousShare, health.total - stacks.sound, health.total))
         return;
@@ -47,7 +47,7 @@ void addStackProblems(Findings stacks, Health& health) {
 }
 
 // A file that is gone or rebuilt is always worth a word, however little ran in it.
-void addNameProblems(Findings names, Health& health) {
+void addNameProblems(Examination names, Health& health) {
     health.named = names.sound;
     for (Problem& problem : names.problems) {
         const bool isAboutAFile =

@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    using Key = std::tuple<OriginId, Pid, ProcessAddress>;
+    using Key = std::tuple<SourceId, Pid, ProcessAddress>;
 
     struct Entry {
         Lock lock;

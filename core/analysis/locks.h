@@ -15,7 +15,7 @@ struct LockUse {
 };
 
 struct Lock {
-    OriginId source{};
+    SourceId source{};
     Pid pid = 0;
     ProcessAddress address{};  // of its futex word
     std::string variable;      // `queue+40`; empty unless it is a global

@@ -97,7 +97,7 @@ private:
 
 }  // namespace
 
-Findings examineNames(const Recording& recording, const Event& event) {
+Examination examineNames(const Recording& recording, const Event& event) {
     Suspects suspects(recording);
     HashMap<SuspectsId, Weight> weights;
     Weight named = 0;

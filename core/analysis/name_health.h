@@ -7,6 +7,6 @@ namespace ember {
 
 // Which of an event's stacks have a right name on every frame, and why the others do not.
 // The runtime's nameless start-up code at the root of every stack is no loss, and does not count.
-Findings examineNames(const Recording& recording, const Event& event);
+Examination examineNames(const Recording& recording, const Event& event);
 
 }  // namespace ember

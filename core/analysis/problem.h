@@ -55,7 +55,7 @@ struct Problem {
 };
 
 // What one examination of an event's samples found.
-struct Findings {
+struct Examination {
     Weight sound = 0;  // of the samples that passed it
     std::vector<Problem> problems;
 };

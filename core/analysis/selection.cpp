@@ -1,6 +1,7 @@
 #include "core/analysis/selection.h"
 
 #include <limits>
+#include <set>
 
 namespace ember {
 namespace {
@@ -63,8 +64,9 @@ Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const
     Table<ThreadId, std::uint8_t> allowed(recording.threads().size(), 1);
     const auto sourceOf = [&](const Thread& thread) -> const std::string& { return recording.originOf(thread).name; };
     const auto keep = [&](const auto& choice, auto field) {
+        const std::set listed(choice.ids.begin(), choice.ids.end());
         for (const ThreadId thread : allowed.ids())
-            allowed[thread] &= choice.allows(std::invoke(field, recording.threads()[thread]));
+            allowed[thread] &= listed.contains(std::invoke(field, recording.threads()[thread])) != choice.excludes;
     };
     for (const FilterStep& step : filter.steps) {
         std::visit(Overloaded{[&](const ByProcess& choice) { keep(choice, &Thread::pid); },

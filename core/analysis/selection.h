@@ -17,7 +17,8 @@ struct Selection {
 // CPU.
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree);
 
-// A filter's choice of threads, and its range of time on the samples' clock, up to but without `last`.
+// A filter's choice of threads, and its range of time on the samples' clock. An instant at `last` counts; stretches
+// are cut there.
 Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter);
 TimeSpan spanOf(const Recording& recording, const Filter& filter);
 

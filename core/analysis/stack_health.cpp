@@ -113,7 +113,7 @@ private:
 
 }  // namespace
 
-Findings examineStacks(const Recording& recording, const Event& event) {
+Examination examineStacks(const Recording& recording, const Event& event) {
     const StackJudge judge(recording, event.stackKind);
     const SampleTable& samples = event.samples;
     const bool endsInValue = !FieldChoice::of(event).value_or(FieldChoice()).group.empty();

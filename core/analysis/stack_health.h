@@ -6,6 +6,6 @@
 namespace ember {
 
 // Which of an event's stacks reach the start of their thread, and why the others do not.
-Findings examineStacks(const Recording& recording, const Event& event);
+Examination examineStacks(const Recording& recording, const Event& event);
 
 }  // namespace ember

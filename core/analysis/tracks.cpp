@@ -37,7 +37,7 @@ struct Family {
 // The processes that have samples or spells, by pid.
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
-    std::map<std::pair<OriginId, Pid>, Family> byPid;
+    std::map<std::pair<SourceId, Pid>, Family> byPid;
     Table<ThreadId, Family*> familyOf;
     for (const Thread& thread : recording.threads())
         familyOf.add(&byPid[{thread.source, thread.pid}]);

@@ -162,17 +162,11 @@ private:
     CallTree::Builder m_builder;
 };
 
-CallTree withoutInlinedFrames(const Recording& recording) {
-    FrameChains chains;
-    for (const LocationId location : recording.chains().ids())
-        chains.add(recording.chains()[location].first(1));
-    return {recording.stacks(), chains};
-}
-
 }  // namespace
 
 CallTree treeFor(const Recording& recording, const Filter& filter) {
-    CallTree plain = filter.find<HideInlined>() ? withoutInlinedFrames(recording) : CallTree(recording);
+    CallTree plain = filter.find<HideInlined>() ? CallTree(recording.stacks(), recording.chains().withoutInlined())
+                                                : CallTree(recording);
     return filter.without<HideInlined>().stackSteps().empty() ? std::move(plain)
                                                               : transformed(recording, plain, filter);
 }

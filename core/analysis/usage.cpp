@@ -23,7 +23,7 @@ void spreadOver(Usage& usage, Nanoseconds time, Nanoseconds end) {
 
 Usage usageOverTime(const Recording& recording, const Filter& filter, const Selection& selection) {
     constexpr std::size_t samplesPerSlice = 40;  // with fewer, the curve would show the sampling
-    constexpr std::size_t mostSlices = 160;
+    constexpr std::size_t maxSlices = 160;
     const SampleTable& samples = *selection.samples;
     if (samples.time.empty())
         return {};
@@ -36,7 +36,7 @@ Usage usageOverTime(const Recording& recording, const Filter& filter, const Sele
 
     const bool isTime = recording.events()[filter.event].unit == Unit::Time;
     usage.weights.resize(
-        samples.lasts ? mostSlices : std::clamp<std::size_t>(selection.rows.size() / samplesPerSlice, 1, mostSlices));
+        samples.lasts ? maxSlices : std::clamp<std::size_t>(selection.rows.size() / samplesPerSlice, 1, maxSlices));
     const double sliceLength = usage.sliceLength();
     for (const std::uint32_t row : selection.rows) {
         if (isTime && isIdleTask(recording.threads()[samples.thread[row]]))

@@ -23,7 +23,9 @@ FilesByPath costLines(const FunctionCosts& costs, Annotation& annotation, Progre
         return line.isKnown() ? (Key{raw(line.file)} << 32U) | line.number : noKey;
     };
     FilesByPath files;
-    const auto fileAt = [&](Key key) -> AnnotatedFile& { return entryOf(files, lines.files()[SourceId(key >> 32U)]); };
+    const auto fileAt = [&](Key key) -> AnnotatedFile& {
+        return entryOf(files, lines.files()[SourceFileId(key >> 32U)]);
+    };
     for (auto& [key, cost] : costs.byFrame(lineKey))
         (key == noKey ? annotation.withoutLine : fileAt(key).lines[std::uint32_t(key)]) = std::move(cost);
     for (auto& [key, cost] : costs.byFrame([&](Frame frame) { return lineKey(frame) | UINT32_MAX; })) {
@@ -80,7 +82,7 @@ Annotation annotate(const Recording& recording, const Filter& filter, const Call
         annotation.assembly = listAssembly(costs, code, options.syntax, progress);
         addLinesWithoutCost(annotation.assembly, files);
         for (AnnotatedFile& file : files | std::views::values)
-            file.text = findSource(file.file, options.sources, code, progress);
+            file.text = findSource(file.file, options.sources, recording.modules()[module].path, code, progress);
     });
     std::ranges::move(files | std::views::values, std::back_inserter(annotation.files));
     std::ranges::stable_sort(annotation.files, std::greater(), [](const AnnotatedFile& file) {

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t mostBytesOfCopies = 1 << 20;
+constexpr std::size_t maxBytesOfCopies = 1 << 20;
 constexpr std::size_t longestShownGap = 8;  // instructions
 
 // Debug information gives a static C++ function no signature, though its symbol has one.
@@ -39,7 +39,7 @@ public:
 
     Assembly list() && {
         for (const std::vector<LocationId>& locations : locationsByHost(m_costs)) {
-            if (m_bytes > mostBytesOfCopies) {
+            if (m_bytes > maxBytesOfCopies) {
                 m_result.absence = Tr::tr("It is inlined in so many places that only the costliest are disassembled.");
                 break;
             }

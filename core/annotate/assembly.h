@@ -38,7 +38,7 @@ struct Assembly {
     std::vector<AssemblyRow> rows;
     std::vector<AssemblyPart> parts;
     Table<FunctionId, Function> functions;
-    Table<SourceId, SourceFile> files;
+    Table<SourceFileId, SourceFile> files;
     bool hasSyntaxChoice = false;
     bool hasBranchCounts = false;
     QString absence;  // why some or all of the code is missing

@@ -22,7 +22,7 @@ public:
         for (const LocationId location : locations)
             addLocation(location);
         m_kept.add(m_offsets, m_code.framesAt(m_offsets, m_progress));
-        addSources();
+        addSources(m_recording.modules()[m_recording.locations()[locations.front()].module].path);
         return std::move(m_kept.module());
     }
 
@@ -69,9 +69,9 @@ private:
     }
 
     // Of each file, only the stretches that wanted functions span.
-    void addSources() {
+    void addSources(const Path& binary) {
         KeptModule& module = m_kept.module();
-        std::map<SourceId, std::map<FunctionId, std::pair<std::uint32_t, std::uint32_t>>> spans;
+        std::map<SourceFileId, std::map<FunctionId, std::pair<std::uint32_t, std::uint32_t>>> spans;
         for (const auto& [function, line] : module.frames | std::views::values | std::views::join) {
             if (!line.isKnown() || !m_names.contains(module.functions[function].name))
                 continue;
@@ -80,7 +80,7 @@ private:
             last = std::max(last, line.number);
         }
         for (const auto& [file, ofFunction] : spans) {
-            const SourceText text = findSource(module.files[file], m_wanted.sources, m_code, m_progress);
+            const SourceText text = findSource(module.files[file], m_wanted.sources, binary, m_code, m_progress);
             if (!text.hasText() || text.status == SourceText::Status::Differs)
                 continue;
             QStringList lines;

@@ -56,7 +56,7 @@ void JumpLayout::place(const Arrow& arrow) {
     });
     if (lane != m_lanes.end())
         lane->emplace(arrow.top(), arrow);
-    else if (m_lanes.size() < mostLanes)
+    else if (m_lanes.size() < maxLanes)
         m_lanes.push_back({{arrow.top(), arrow}});
 }
 

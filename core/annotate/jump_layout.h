@@ -17,7 +17,7 @@ struct Arrow {
 // a jump for which no lane is left has no arrow.
 class JumpLayout {
 public:
-    static constexpr std::size_t mostLanes = 5;
+    static constexpr std::size_t maxLanes = 5;
 
     JumpLayout() = default;
     explicit JumpLayout(std::span<const AssemblyRow> rows);

@@ -17,7 +17,7 @@ public:
         const FileLine line = m_lines.at(frame);
         const FunctionId function = m_stacks.functionOf(frame);
         const auto key =
-            line.isKnown() ? std::pair(line.file, line.number) : std::pair(SourceId::Unknown, raw(function));
+            line.isKnown() ? std::pair(line.file, line.number) : std::pair(SourceFileId::Unknown, raw(function));
         const auto [known, isNew] = m_indexes.try_emplace(key, m_rows.size());
         if (isNew)
             m_rows.push_back({line.isKnown() ? m_lines.spell(line) : SourceLine(), function, {}});
@@ -38,7 +38,7 @@ public:
 private:
     const WeightedStacks& m_stacks;
     LocationLines m_lines;
-    HashMap<std::pair<SourceId, std::uint32_t>, std::size_t> m_indexes;
+    HashMap<std::pair<SourceFileId, std::uint32_t>, std::size_t> m_indexes;
     std::vector<LineCost> m_rows;
 };
 

@@ -26,7 +26,7 @@ LocationLines::LocationLines(const Recording& recording, const Table<LocationId,
 
 // A recording that was loaded without inlined frames has only the start of each chain.
 void LocationLines::add(const Recording& recording, std::span<const LocationId> locations, const CodeFrames& frames) {
-    Table<SourceId, SourceId> ownId;
+    Table<SourceFileId, SourceFileId> ownId;
     for (const SourceFile& file : frames.files) {
         const auto [known, isNew] = m_byPath.try_emplace(file.path);
         ownId.add(isNew ? known->second = m_files.add(file) : known->second);

@@ -12,7 +12,7 @@ public:
     LocationLines(const Recording& recording, const Table<LocationId, bool>& isWanted, Progress& progress);
 
     FileLine at(Frame frame) const { return m_lines[m_first[frame.location] + frame.depth]; }  // of a wanted one
-    const Table<SourceId, SourceFile>& files() const { return m_files; }
+    const Table<SourceFileId, SourceFile>& files() const { return m_files; }
     SourceLine spell(FileLine line) const { return {m_files[line.file].path, line.number}; }
 
 private:
@@ -20,8 +20,8 @@ private:
 
     Table<LocationId, std::uint32_t> m_first;
     std::vector<FileLine> m_lines;
-    Table<SourceId, SourceFile> m_files = Table<SourceId, SourceFile>(1);
-    HashMap<std::string, SourceId> m_byPath{{"", SourceId::Unknown}};
+    Table<SourceFileId, SourceFile> m_files = Table<SourceFileId, SourceFile>(1);
+    HashMap<std::string, SourceFileId> m_byPath{{"", SourceFileId::Unknown}};
 };
 
 }  // namespace ember

@@ -35,7 +35,7 @@ SourceMapping SourceMapping::between(const Path& recorded, const Path& found) {
     return mapping;
 }
 
-std::vector<Path> SourceSearch::candidatesFor(const Path& recorded) const {
+std::vector<Path> SourceSearch::candidatesFor(const Path& recorded, const Path& module) const {
     const std::array forms{recorded.native().starts_with("./") ? Path(recorded.native().substr(2)) : recorded,
                            recorded.lexically_normal()};
     std::vector<Path> paths;
@@ -50,6 +50,7 @@ std::vector<Path> SourceSearch::candidatesFor(const Path& recorded) const {
     for (const Path& form : forms)
         add(sysroot.empty() ? std::nullopt : std::optional(sysroot / form.relative_path()));
     std::ranges::for_each(forms, add);
+    add(module.parent_path() / forms.front());
     return paths;
 }
 

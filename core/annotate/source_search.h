@@ -25,9 +25,10 @@ struct SourceSearch {
     Path sysroot;
     std::vector<SourceMapping> mappings;
 
-    // Best first, and unchecked: by the mappings in their order, below the sysroot, and as recorded.
+    // Best first, and unchecked: by the mappings in their order, below the sysroot, as recorded,
+    // and from the folder of the module that names it.
     // Each is tried as it is spelled and in normal form, since a folder that `..` leaves may be a link, or gone.
-    std::vector<Path> candidatesFor(const Path& recorded) const;
+    std::vector<Path> candidatesFor(const Path& recorded, const Path& module) const;
     bool operator==(const SourceSearch&) const = default;
 };
 

@@ -9,22 +9,22 @@ namespace {
 
 // The files of /proc claim to be empty, and reading some of them has effects, so no more is read than is claimed.
 QByteArray readText(const Path& path) {
-    constexpr unsigned mostMebibytes = 32;
-    constexpr qsizetype mostLines = 1'000'000;
+    constexpr unsigned maxMebibytes = 32;
+    constexpr qsizetype maxLines = 1'000'000;
     const std::optional<File> file = File::openIfRegular(path);
     if (std::error_code ignored; !file && !std::filesystem::is_regular_file(path, ignored))
         throw Error(Tr::tr("it is a device, a pipe or a folder, not a file"));
     if (!file)
         throw Error(Tr::tr("you may not read it"));
     const std::uint64_t size = file->sizeIfRegular().value_or(0);
-    if (size > mostMebibytes << 20U)
-        throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(mostMebibytes));
+    if (size > maxMebibytes << 20U)
+        throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
     QByteArray text(qsizetype(size), '\0');
     text.resize(qsizetype(file->read(std::as_writable_bytes(std::span(text)))));
     if (text.isEmpty() || text.contains('\0'))
         throw Error(Tr::tr("it holds no text"));
-    if (std::max(text.count('\n'), text.count('\r')) > mostLines)
-        throw Error(Tr::tr("it has more than %L1 lines, which is the limit").arg(mostLines));
+    if (std::max(text.count('\n'), text.count('\r')) > maxLines)
+        throw Error(Tr::tr("it has more than %L1 lines, which is the limit").arg(maxLines));
     return text;
 }
 
@@ -62,7 +62,8 @@ SourceText read(const Path& path, const SourceFile& file, std::optional<FileTime
 }  // namespace
 
 // The first with any text is the one that the user means, unless a checksum shows that a later one is right.
-SourceText findSource(const SourceFile& file, const SourceSearch& search, const ModuleCode& code, Progress& progress) {
+SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
+                      Progress& progress) {
     if (const KeptModule* kept = code.kept(); kept && kept->sources.contains(file.path)) {
         const KeptSource& source = kept->sources.at(file.path);
         return {.status = source.isUncertain ? Status::Newer : Status::Found,
@@ -75,7 +76,7 @@ SourceText findSource(const SourceFile& file, const SourceSearch& search, const 
         if (source.status == Status::Found || isFirstOfKind)
             best = std::move(source);
     };
-    for (const Path& path : search.candidatesFor(file.spelling)) {
+    for (const Path& path : search.candidatesFor(file.spelling, module)) {
         if (best.status != Status::Found && best.status != Status::Newer)
             offer(read(path, file, code.buildTime()));
     }

@@ -26,6 +26,7 @@ struct SourceText {
 };
 
 // The path comes from debug information, which may be hostile: nothing but a regular file is ever opened.
-SourceText findSource(const SourceFile& file, const SourceSearch& search, const ModuleCode& code, Progress& progress);
+SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
+                      Progress& progress);
 
 }  // namespace ember

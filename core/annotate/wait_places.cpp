@@ -17,8 +17,7 @@ class SiteFinder {
 public:
     SiteFinder(const Recording& recording, const Filter& filter)
         : m_recording(recording), m_showsInlined(!filter.find<HideInlined>()) {
-        const auto* myCode = filter.find<JustMyCode>();
-        const Ownership ownership = myCode ? myCode->ownership : Ownership();
+        const Ownership ownership = filter.ownershipOr({});
         for (const FunctionId function : recording.functions().ids())
             m_fitness.add(fitnessOf(function, ownership));
         for (const FilterStep& step : filter.steps) {

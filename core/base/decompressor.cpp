@@ -103,15 +103,15 @@ public:
     explicit Bounded(std::unique_ptr<Decompressor> inner) : m_inner(std::move(inner)) {}
 
     bool unpack(Bytes& input, std::span<std::byte>& output) override {
-        constexpr std::uint64_t mostExpansion = 5000;  // idle threads' copies of their stacks reach a few hundred
+        constexpr std::uint64_t maxExpansion = 5000;  // idle threads' copies of their stacks reach a few hundred
         constexpr std::uint64_t alwaysAllowed = 128 << 20;
         m_taken += input.size();
         m_given += output.size();
         const bool isSound = m_inner->unpack(input, output);
         m_taken -= input.size();
         m_given -= output.size();
-        if (m_given > std::max(alwaysAllowed, m_taken * mostExpansion))
-            throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(mostExpansion));
+        if (m_given > std::max(alwaysAllowed, m_taken * maxExpansion))
+            throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(maxExpansion));
         return isSound;
     }
     bool isComplete() const override { return m_inner->isComplete(); }

@@ -8,7 +8,7 @@ namespace ember {
 
 enum class EventId : std::uint32_t {};
 enum class ThreadId : std::uint32_t {};  // a row of the thread table, never a tid: the kernel reuses those
-enum class OriginId : std::uint32_t {};  // one of the sources of a merged recording
+enum class SourceId : std::uint32_t {};  // one of the sources of a merged recording
 enum class ModuleId : std::uint32_t {};
 enum class LocationId : std::uint32_t {};
 enum class FunctionId : std::uint32_t {};

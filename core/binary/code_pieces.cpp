@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-constexpr unsigned mostMebibytes = 4;
+constexpr unsigned maxMebibytes = 4;
 
 InstructionSet instructionSetOf(std::uint32_t machine) {
     switch (machine) {
@@ -27,8 +27,8 @@ InstructionSet instructionSetOf(std::uint32_t machine) {
 }  // namespace
 
 CodePiece blankPiece(std::uint32_t machine, ModuleOffset offset, std::uint64_t address, std::uint64_t size) {
-    if (size > mostMebibytes << 20U)
-        throw Error(Tr::tr("This function has more than %1 MiB of code, which is the limit.").arg(mostMebibytes));
+    if (size > maxMebibytes << 20U)
+        throw Error(Tr::tr("This function has more than %1 MiB of code, which is the limit.").arg(maxMebibytes));
     return {false, instructionSetOf(machine), offset, address, std::vector<std::byte>(size)};
 }
 

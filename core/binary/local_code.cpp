@@ -3,27 +3,12 @@
 #include "core/binary/elf_code.h"
 #include "core/binary/jit_code.h"
 #include "core/binary/kcore_code.h"
+#include "core/model/absent_code.h"
 
 namespace ember {
 namespace {
 
-constexpr std::size_t mostOpenModules = 4;
-
-class AbsentCode final : public ModuleCode {
-public:
-    explicit AbsentCode(QString reason) : m_reason(std::move(reason)) {}
-
-    CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
-        CodeFrames frames;
-        frames.chains.resize(offsets.size());
-        return frames;
-    }
-    std::vector<CodePiece> functionAt(ModuleOffset) override { throw Error(m_reason); }
-    std::optional<ModuleOffset> offsetOf(std::uint64_t) const override { return std::nullopt; }
-
-private:
-    QString m_reason;
-};
+constexpr std::size_t maxOpenModules = 4;
 
 QString whyAbsent(const Module& module, SymbolStatus status) {
     const QString path = QString::fromStdString(module.path);
@@ -61,7 +46,7 @@ void LocalCode::read(ModuleId module, Progress& progress, const std::function<vo
         m_open.splice(m_open.begin(), m_open, known);
     else
         m_open.emplace_front(module, open(m_modules[module], {m_search, m_site, progress}));
-    if (m_open.size() > mostOpenModules)
+    if (m_open.size() > maxOpenModules)
         m_open.pop_back();
     use(*m_open.front().second);
 }

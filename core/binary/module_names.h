@@ -26,7 +26,7 @@ public:
 
     // Only with DebugDetail::lines. For each offset, the lines of as many of its frames as have one.
     std::vector<std::vector<FileLine>> lines;
-    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
+    Table<SourceFileId, SourceFile> files = Table<SourceFileId, SourceFile>(1);
 
 private:
     std::string m_label;

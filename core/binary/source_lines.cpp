@@ -45,10 +45,10 @@ FileLine SourceLines::ofCall(Dwarf_Die inlinedCall) {
             static_cast<std::uint32_t>(numberOf(inlinedCall, DW_AT_call_line).value_or(0))};
 }
 
-SourceId SourceLines::fileOf(Dwarf_Die unit, Dwarf_Files* files, std::size_t index) {
+SourceFileId SourceLines::fileOf(Dwarf_Die unit, Dwarf_Files* files, std::size_t index) {
     if (const auto known = m_byIndex.find({unit.addr, index}); known != m_byIndex.end())
         return known->second;
-    SourceId file = SourceId::Unknown;
+    SourceFileId file = SourceFileId::Unknown;
     if (const Path spelling = sourcePathOf(unit, files, index); !spelling.empty()) {
         const std::string path = spelling.lexically_normal();
         file = m_byPath.contains(path) ? m_byPath[path] : m_byPath[path] = m_files.add({path, spelling, {}});

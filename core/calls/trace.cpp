@@ -15,18 +15,10 @@ std::span<const Spell> spellsIn(const Schedule& schedule, ThreadId thread, TimeS
 
 }  // namespace
 
-Trace::Trace(const Recording& recording)
-    : events(&recording.events()),
-      schedule(&recording.schedule()),
-      payload([&recording](PayloadId id) { return recording.payload(id); }),
-      architecture(recording.origin().architecture),
-      threadCount(recording.threads().size()),
-      hasLosses(recording.anomalies().tally(Anomaly::LostSamples) > 0) {}
-
 Trace::Trace(const Measurements& measurements)
     : events(&measurements.events),
       schedule(&measurements.schedule),
-      payload([&measurements](PayloadId id) { return measurements.payloads[id]; }),
+      payloads(&measurements.payloads),
       architecture(measurements.origin.architecture),
       threadCount(measurements.threads.size()),
       hasLosses(measurements.anomalies.tally(Anomaly::LostSamples) > 0) {}

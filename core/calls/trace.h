@@ -2,15 +2,14 @@
 
 #include "core/model/recording.h"
 
-#include <functional>
-
 namespace ember {
 
 // What pairing reads, of a recording or of one that is still being loaded. It refers to that.
 struct Trace {
-    explicit Trace(const Recording& recording);
+    explicit Trace(const Recording& recording) : Trace(recording.measurements()) {}
     explicit Trace(const Measurements& measurements);
 
+    Bytes payload(PayloadId id) const { return (*payloads)[id]; }
     // Whether records of the thread are known to be missing in there, so that a start and an end may not belong
     // together. Only a schedule tells.
     bool hasLossIn(ThreadId thread, TimeSpan span) const;
@@ -20,7 +19,7 @@ struct Trace {
 
     const Table<EventId, Event>* events;
     const Schedule* schedule;
-    std::function<Bytes(PayloadId)> payload;
+    const Payloads* payloads;
     std::string architecture;
     std::size_t threadCount;
     bool hasLosses;

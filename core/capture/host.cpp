@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-constexpr qsizetype mostOutputMebibytes = 1024;
+constexpr qsizetype maxOutputMebibytes = 1024;
 
 QStringList sshArguments(const Host& host) {
     if (host.destination.startsWith('-') || std::ranges::any_of(host.destination, [](QChar letter) {
@@ -43,14 +43,14 @@ QByteArray Host::run(const QString& script, const Progress& progress) const {
     QProcess shell;
     startScript(shell, script);
     shell.closeWriteChannel();
-    const auto isTooMuch = [&] { return shell.bytesAvailable() > mostOutputMebibytes << 20U; };
+    const auto isTooMuch = [&] { return shell.bytesAvailable() > maxOutputMebibytes << 20U; };
     while (shell.state() != QProcess::NotRunning && !shell.waitForFinished(50)) {
         if (shell.processId() > 0 && (progress.isCancelled() || isTooMuch()))
             kill(-pid_t(shell.processId()), SIGKILL);  // with all that it has started
     }
     progress.throwIfCancelled();
     if (isTooMuch())
-        throw Error(Tr::tr("%1 sent more than %2 MiB, which is the limit.").arg(destination).arg(mostOutputMebibytes));
+        throw Error(Tr::tr("%1 sent more than %2 MiB, which is the limit.").arg(destination).arg(maxOutputMebibytes));
     QByteArray output = shell.readAllStandardOutput();
     const qsizetype mark = output.indexOf(outputMark);
     if (mark < 0 || shell.exitCode() == 255)

@@ -12,7 +12,7 @@ namespace ember {
 namespace {
 
 constexpr auto settingsKey = "record/setups";
-constexpr int mostRemembered = 10;
+constexpr int maxRemembered = 10;
 
 // The keys, and the numbers of the enumerations, are stored with users: add to them, but change none.
 template <class Settings>
@@ -109,7 +109,7 @@ void rememberSetup(const RecordSettings& settings) {
     QStringList texts = store().value(settingsKey).toStringList();
     texts.prepend(QJsonDocument(object).toJson(QJsonDocument::Compact));
     texts.removeDuplicates();
-    store().setValue(settingsKey, texts.mid(0, mostRemembered));
+    store().setValue(settingsKey, texts.mid(0, maxRemembered));
 }
 
 void forgetSetups() {

@@ -4,6 +4,7 @@
 #include "core/binary/search_paths.h"
 #include "core/capture/shell_words.h"
 #include "core/formats/open_recording.h"
+#include "core/perfdata/file_header.h"
 #include "core/perfdata/record.h"
 
 #include <QDataStream>
@@ -16,7 +17,7 @@
 namespace ember {
 namespace {
 
-constexpr int mostRounds = 6;
+constexpr int maxRounds = 6;
 
 void store(const Path& path, const QByteArray& content) {
     QDir().mkpath(toQString(path.parent_path()));
@@ -27,12 +28,11 @@ void store(const Path& path, const QByteArray& content) {
 
 // A stream from a kernel before 5.12 has no build ids, so those of the fetched files go in ahead of its mappings.
 void insertBuildIds(const Path& recording, const std::map<std::string, std::string>& ids) {
-    constexpr int streamHeaderSize = 16;
     constexpr quint16 userModeWithSize = 0x8002;
     QFile old(toQString(recording));
     QSaveFile file(old.fileName());
     const bool isOpen = old.open(QFile::ReadOnly) && file.open(QFile::WriteOnly);
-    const QByteArray header = old.read(streamHeaderSize);
+    const QByteArray header = old.read(pipeHeaderSize);
     file.write(header);
     QDataStream out(&file);
     out.setByteOrder(header.startsWith("PERF") ? QDataStream::LittleEndian : QDataStream::BigEndian);
@@ -64,7 +64,7 @@ public:
 
     // A library's unwind tables lead on to callers in further ones, so it takes several rounds.
     QStringList fetchAll() && {
-        for (int round = 0, fetched = 1; round < mostRounds && fetched > 0; ++round) {
+        for (int round = 0, fetched = 1; round < maxRounds && fetched > 0; ++round) {
             const Recording recording =
                 openRecording(m_recording, {.inlineFrames = false, .sourceFiles = false}, m_progress);
             fetched = 0;

@@ -1,13 +1,12 @@
 #include "core/capture/sliding_stream.h"
 
+#include "core/perfdata/file_header.h"
 #include <ranges>
 
 namespace ember {
 namespace {
 
-constexpr std::size_t streamHeaderSize = 16;
-constexpr std::size_t mostSliceBytes = SlidingStream::mostBytes / 8;
-constexpr RecordType exitRecord{4};
+constexpr std::size_t maxSliceBytes = SlidingStream::maxBytes / 8;
 // perf drains one CPU after another, so a process's records can follow its exit.
 constexpr std::uint64_t slicesOfGrace = 2;
 
@@ -16,17 +15,17 @@ constexpr std::uint64_t slicesOfGrace = 2;
 void SlidingStream::append(std::string_view data) {
     m_unread += data;
     std::string_view rest = m_unread;
-    if (m_preamble.empty() && rest.size() >= streamHeaderSize) {
+    if (m_preamble.empty() && rest.size() >= pipeHeaderSize) {
         m_order = rest.starts_with("PERF") ? std::endian::little : std::endian::big;
-        m_preamble = rest.substr(0, streamHeaderSize);
-        rest.remove_prefix(streamHeaderSize);
+        m_preamble = rest.substr(0, pipeHeaderSize);
+        rest.remove_prefix(pipeHeaderSize);
     }
     for (std::size_t size = 0; !m_preamble.empty() && (size = sizeOfRecordAt(rest)) > 0; rest.remove_prefix(size)) {
         const RecordType type{ByteReader(asBytes(rest), m_order).u32("record type")};
         const bool describesEvents = type >= RecordType::Attr && type != RecordType::FinishedRound;
         (describesEvents ? m_preamble : m_current) += rest.substr(0, size);
         m_hasEvents |= type == RecordType::FinishedRound;
-        if (m_current.size() > mostSliceBytes)
+        if (m_current.size() > maxSliceBytes)
             closeSlice();
     }
     m_unread.erase(0, m_unread.size() - rest.size());
@@ -65,7 +64,7 @@ void SlidingStream::closeSlice() {
     m_bytes += m_current.size();
     m_slices.push_back(std::make_shared<const std::string>(m_current));
     m_current.clear();
-    for (; m_slices.size() > m_mostSlices || m_bytes > mostBytes; m_slices.pop_front()) {
+    for (; m_slices.size() > m_mostSlices || m_bytes > maxBytes; m_slices.pop_front()) {
         m_bytes -= m_slices.front()->size();
         retire(*m_slices.front());
     }
@@ -100,7 +99,7 @@ void SlidingStream::remember(const Record& record, std::string_view bytes) {
         keep(comm.pid, RecordType::Comm, comm.isExec ? UINT64_MAX : comm.tid);
         if (comm.isExec)
             m_processes[comm.pid].forkedFrom.reset();
-    } else if (record.type == RecordType::Fork || record.type == exitRecord) {
+    } else if (record.type == RecordType::Fork || record.type == RecordType::Exit) {
         const ForkRecord task = ForkRecord::read(record, m_order);  // an exit has the same fields
         const std::uint64_t time = ByteReader(record.body, m_order).ahead(16, "ids").u64("time");
         if (record.type == RecordType::Fork)
@@ -109,10 +108,10 @@ void SlidingStream::remember(const Record& record, std::string_view bytes) {
         if (record.type == RecordType::Fork && task.pid == task.tid) {
             process.startTime = time;
             process.forkedFrom = task.wasAlreadyRunning ? std::nullopt : std::optional(task.parentPid);
-        } else if (record.type == exitRecord && task.pid == task.tid) {
+        } else if (record.type == RecordType::Exit && task.pid == task.tid) {
             process.exitTime = time;
             process.exitSlice = m_retiredSlices;
-        } else if (record.type == exitRecord) {
+        } else if (record.type == RecordType::Exit) {
             process.records.erase({RecordType::Fork, task.tid});
             process.records.erase({RecordType::Comm, task.tid});
         }

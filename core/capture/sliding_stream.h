@@ -15,7 +15,7 @@ class SlidingStream {
 public:
     using Pieces = std::vector<std::shared_ptr<const std::string>>;
 
-    static constexpr std::size_t mostBytes = 256 << 20;  // beyond it, slices leave early
+    static constexpr std::size_t maxBytes = 256 << 20;  // beyond it, slices leave early
 
     explicit SlidingStream(std::size_t slices) : m_mostSlices(slices) {}
 

@@ -11,7 +11,7 @@
 namespace ember {
 namespace {
 
-constexpr int mostFetchedKibibytes = 16 << 10;
+constexpr int maxFetchedKibibytes = 16 << 10;
 
 // Each prints a word for the outcome, a line with the program's path, and then perhaps its bytes.
 constexpr auto findProgram = R"sh(
@@ -46,7 +46,7 @@ QString scriptFor(const RecordSettings& settings) {
                                          set("input", settings.input) + findProgram
                                    : set("ids", ids) + findProcess;
     if (settings.host.isRemote())
-        script += QString(R"([ $(($(wc -c <"$path") / 1024)) -gt %1 ] || cat "$path")").arg(mostFetchedKibibytes);
+        script += QString(R"([ $(($(wc -c <"$path") / 1024)) -gt %1 ] || cat "$path")").arg(maxFetchedKibibytes);
     return script;
 }
 

@@ -1,18 +1,15 @@
 #include "core/combine/event_matching.h"
 
 #include "core/events/event_spec.h"
+#include "core/events/usual_spelling.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
 namespace {
 
-std::string usualName(const std::string& name) {
-    static const std::map<std::string, std::string> aliases{
-        {"task-clock", "cpu-clock"},        {"cpu", "cpu-clock"},       {"cpu-cycles", "cycles"},
-        {"faults", "page-faults"},          {"cs", "context-switches"}, {"migrations", "cpu-migrations"},
-        {"branch-instructions", "branches"}};
-    const auto alias = aliases.find(name);
-    return alias == aliases.end() ? name : alias->second;
+// The two clocks, and what pprof calls cpu, all sample CPU time.
+std::string usualName(const QString& name) {
+    return name == "task-clock" || name == "cpu" ? "cpu-clock" : usualSpelling(name).toStdString();
 }
 
 QString whyNot(const Event& event, const Event& nearest) {
@@ -43,7 +40,7 @@ Measurand measurandOf(const Event& event) {
     const EventSpec& spec = specs.front();
     // A hybrid CPU's kinds of core are measured apart.
     const QString core = spec.event.startsWith("cpu_") ? spec.event.section('/', 0, 0) + '/' : QString();
-    measurand.name = core.toStdString() + usualName(spec.plainName().toStdString());
+    measurand.name = core.toStdString() + usualName(spec.plainName());
     if (spec.modifiers.contains('u') != spec.modifiers.contains('k'))
         measurand.scope = spec.modifiers.contains('u') ? "u" : "k";
     return measurand;

@@ -45,7 +45,7 @@ void append(SampleTable& to, const SampleTable& from) {
     appendColumn(to, from, &SampleTable::stack);  // last, since it counts the rows
 }
 
-Origin sharedBy(const Table<OriginId, Origin>& sources) {
+Origin sharedBy(const Table<SourceId, Origin>& sources) {
     Origin shared = *sources.begin();
     const auto keepIfShared = [&](auto field) {
         if (std::ranges::any_of(sources, [&](const Origin& source) { return source.*field != shared.*field; }))
@@ -90,7 +90,7 @@ void Merger::addSources(Measurements& part, const std::string& name) {
     if (part.sources.empty())
         part.sources[part.sources.add(part.origin)].name = name;
     for (Thread& thread : part.threads)
-        thread.source = OriginId(raw(thread.source) + m_all.sources.size());
+        thread.source = SourceId(raw(thread.source) + m_all.sources.size());
     for (Origin& source : part.sources) {
         const std::string wanted = source.name;
         for (int copy = 2; std::ranges::count(m_all.sources, source.name, &Origin::name) > 0; ++copy)

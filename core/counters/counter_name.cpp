@@ -1,5 +1,7 @@
 #include "core/counters/counter_name.h"
 
+#include "core/events/usual_spelling.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -13,19 +15,6 @@ QString withDecimalTerms(const QString& name) {
             term = term.section('=', 0, 0) + '=' + QString::number(value.toULongLong(nullptr, 16));
     }
     return terms.join(',');
-}
-
-QString usualSpelling(const QString& name) {
-    static const QHash<QString, QString> spellings{{"cpu-cycles", "cycles"},
-                                                   {"branch-instructions", "branches"},
-                                                   {"idle-cycles-frontend", "stalled-cycles-frontend"},
-                                                   {"idle-cycles-backend", "stalled-cycles-backend"},
-                                                   {"cs", "context-switches"},
-                                                   {"migrations", "cpu-migrations"},
-                                                   {"faults", "page-faults"},
-                                                   {"task-clock-msecs", "task-clock"},
-                                                   {"cpu-clock-msecs", "cpu-clock"}};
-    return spellings.value(name, name);
 }
 
 CounterName takeApart(QString text) {

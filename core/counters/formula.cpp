@@ -26,10 +26,10 @@ public:
     Compiler(Formula& formula, QString text) : m_formula(formula), m_text(std::move(text)) {}
 
     void compile(const QHash<QString, QString>& definitions) {
-        constexpr int mostTokens = 10'000;  // only a name that is defined by itself gets there
+        constexpr int maxTokens = 10'000;  // only a name that is defined by itself gets there
         QStringList tokens = tokensOf('(' + m_text + ')');
         for (int taken = 0; !tokens.isEmpty(); ++taken) {
-            require(taken < mostTokens && (taken == 0 || !m_waiting.empty()));
+            require(taken < maxTokens && (taken == 0 || !m_waiting.empty()));
             if (const QString token = tokens.takeFirst(); definitions.contains(token))
                 tokens = tokensOf('(' + definitions[token] + ')') + tokens;
             else if (m_wantsOperand)

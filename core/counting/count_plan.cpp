@@ -109,7 +109,6 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     CountPlan plan{.command = {.kind = PerfCommand::Kind::Stat,
                                .settings = settings.capture,
                                .words = {machine.access.perf, "stat", "--no-big-num"}},
-                   .events = choice.events,
                    .metrics = choice.metrics,
                    .notes = notesOn(settings, machine)};
     QStringList& words = plan.command.words;

@@ -13,7 +13,6 @@ struct CountPlan {
     std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
     // In place of those: `perf stat` reads only by the clock, but a leader's samples carry the counts of its group.
     std::optional<Preflight> leaderRecording;
-    QStringList events;
     QStringList metrics;
     QStringList notes;  // what to know before trusting the counts
 

@@ -1,25 +1,13 @@
 #include "core/counting/counting.h"
 
 #include "core/base/error.h"
+#include "core/capture/past_setups.h"
 #include "core/capture/shell_words.h"
 #include "core/counters/counter_name.h"
 #include "core/counters/statistics.h"
 #include "core/counting/drill.h"
 
 namespace ember {
-namespace {
-
-QString subjectOf(const RecordSettings& capture) {
-    if (capture.isAttached())
-        return Tr::tr("Process %1").arg(listOfIds(capture.processes + capture.threads));
-    if (!capture.cgroup.isEmpty())
-        return Tr::tr("Cgroup %1").arg(capture.cgroup);
-    if (!capture.cpus.isEmpty())
-        return Tr::tr("CPU %1").arg(capture.cpus);
-    return capture.isSystemWide ? Tr::tr("The whole system") : joinWords(capture.command);
-}
-
-}  // namespace
 
 Counting::Counting(const CountSettings& settings, CountingMachine machine, CountPass::Callbacks callbacks,
                    StartPass start)
@@ -83,7 +71,7 @@ QString Counting::status() const {
 }
 
 Counts Counting::labelled(Counts counts) const {
-    counts.subject = subjectOf(m_settings.capture);
+    counts.subject = titleOfTarget(m_settings.capture);
     for (Counter& counter : counts.counters) {
         if (counter.value == 0 && CounterName::of(counter.event).isBlind())
             counter.status = Counter::Status::NotCounted;
@@ -102,8 +90,13 @@ void Counting::takeRun(Counts counts) {
         counts.warnings
             << Tr::tr("perf gave no value for %1. The run may have been too short.").arg(m_plan.metrics.join(", "));
     m_runs.push_back(labelled(std::move(counts)));
-    const Counts result = meanOf(m_runs);
     bool goesOn = !m_isStopped && std::cmp_less(m_runs.size(), m_settings.repeats);
+    // A mean is of all runs so far, so among thousands it is taken only for each further hundredth.
+    if (goesOn && m_runs.size() % (std::bit_floor(m_runs.size() / 100) + 1) != 0) {
+        m_next.start(0);
+        return;
+    }
+    const Counts result = meanOf(m_runs);
     if (!goesOn) {
         const bool hasProgress = !m_base || addDrilled(*m_base, result, *m_settings.drilledNode);
         m_base = m_base.value_or(result);

@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t mostReadings = 200'000;
+constexpr std::size_t maxReadings = 200'000;
 
 // A member that did not move between two readings has no sample, which here means 0.
 Counts readingsOf(const Recording& recording) {
@@ -21,9 +21,9 @@ Counts readingsOf(const Recording& recording) {
     const std::vector<Nanoseconds>& times = events.front()->samples.time;
     if (times.empty())
         throw Error(Tr::tr("The leader never occurred that often. Choose a smaller number."));
-    if (times.size() > mostReadings)
+    if (times.size() > maxReadings)
         throw Error(Tr::tr("The counters were read more than %1 times, which is the limit. Choose a larger number.")
-                        .arg(formatCount(mostReadings)));
+                        .arg(formatCount(maxReadings)));
 
     std::map<Nanoseconds, std::vector<Weight>> readings;
     for (std::size_t index = 0; index < events.size(); ++index) {

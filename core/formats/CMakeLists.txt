@@ -1,4 +1,4 @@
-ember_library(USES core_base core_jobs core_model core_binary core_trace core_load core_analysis core_annotate
+ember_library(USES core_base core_jobs core_model core_perfdata core_binary core_trace core_load core_analysis core_annotate
                    core_combine core_present PkgConfig::libdeflate PkgConfig::libzstd)
 
 set(svg "${PROJECT_SOURCE_DIR}/resources/svg")

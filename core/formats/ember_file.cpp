@@ -19,15 +19,15 @@ constexpr char majorVersion = 1;
 constexpr char minorVersion = 0;
 
 // Real recordings shrink to between a third and a twentieth.
-constexpr std::uint64_t mostBytes = 2ULL << 30U;
-constexpr std::uint64_t mostExpansion = 500;
+constexpr std::uint64_t maxBytes = 2ULL << 30U;
+constexpr std::uint64_t maxExpansion = 500;
 constexpr std::uint64_t alwaysAllowed = 16 << 20;
 
 void checkSize(std::uint64_t unpacked, std::uint64_t packed) {
-    if (unpacked > mostBytes)
-        throw Error(Tr::tr("it unpacks to more than %1 GiB, which is the limit").arg(mostBytes >> 30U));
-    if (unpacked > std::max(alwaysAllowed, packed * mostExpansion))
-        throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(mostExpansion));
+    if (unpacked > maxBytes)
+        throw Error(Tr::tr("it unpacks to more than %1 GiB, which is the limit").arg(maxBytes >> 30U));
+    if (unpacked > std::max(alwaysAllowed, packed * maxExpansion))
+        throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(maxExpansion));
 }
 
 Error damaged() {
@@ -117,7 +117,7 @@ bool looksLikeEmber(Bytes start) {
 
 Recording readEmber(Input input, const LoadOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
-    const std::string content = unpack(asText(input.bytesAt(0, mostBytes)));
+    const std::string content = unpack(asText(input.bytesAt(0, maxBytes)));
     progress.report(0.3);
     Measurements measurements;
     Names names;

@@ -61,7 +61,7 @@ std::uint8_t decimalsFor(std::span<const Count> counts, Count total) {
             const Count scaled = count * weightOfOne(decimals);
             return std::abs(scaled - std::round(scaled)) <= scaled * 1e-15L;
         };
-        while (!isWhole() && decimals < mostDecimals && total * weightOfOne(decimals + 1) < countLimit / 2)
+        while (!isWhole() && decimals < maxDecimals && total * weightOfOne(decimals + 1) < countLimit / 2)
             ++decimals;
     }
     return decimals;

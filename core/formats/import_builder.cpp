@@ -47,10 +47,10 @@ ModuleId ImportBuilder::module(std::string_view path, std::string_view buildId) 
     return known->second;
 }
 
-FunctionId ImportBuilder::function(ModuleId module, std::string_view name, std::string_view file) {
+FunctionId ImportBuilder::function(ModuleId module, std::string_view name) {
     const bool isGenerated = m_measurements.modules[module].kind == ModuleKind::Jit;
     const std::string_view plain = isGenerated ? name : withoutParameters(name);
-    return function({std::string(plain), std::string(plain == name ? "" : name), module, std::string(file)});
+    return function({std::string(plain), std::string(plain == name ? "" : name), module});
 }
 
 FunctionId ImportBuilder::function(Function function) {
@@ -108,9 +108,9 @@ Recording ImportBuilder::finish(bool keepsInlined) && {
 }
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number) {
-    constexpr std::size_t mostListed = 20;
+    constexpr std::size_t maxListed = 20;
     measurements.anomalies.count(Anomaly::UnreadLines);
-    if (measurements.unreadLines.size() < mostListed)
+    if (measurements.unreadLines.size() < maxListed)
         measurements.unreadLines.push_back(number);
 }
 

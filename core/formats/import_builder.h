@@ -12,7 +12,7 @@ public:
     // Its kind is told by its path. With none, it is the module of frames that name no module.
     ModuleId module(std::string_view path, std::string_view buildId = {});
     // `name` may have parameters, as perf and pprof print them.
-    FunctionId function(ModuleId module, std::string_view name, std::string_view file = {});
+    FunctionId function(ModuleId module, std::string_view name);
     FunctionId function(Function function);
     FunctionId unnamedFunction(ModuleId module);
     LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
@@ -31,7 +31,7 @@ private:
     std::map<std::pair<std::string, std::string>, ModuleId> m_modules;
     HashMap<std::pair<ModuleId, std::string>, FunctionId> m_functions;
     HashMap<std::pair<std::uint64_t, std::vector<FunctionId>>, LocationId> m_locations;
-    HashMap<std::tuple<OriginId, Pid, Pid, std::string>, ThreadId> m_threads;
+    HashMap<std::tuple<SourceId, Pid, Pid, std::string>, ThreadId> m_threads;
 };
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number);

@@ -6,6 +6,7 @@
 #include "core/formats/pprof_reader.h"
 #include "core/formats/script_reader.h"
 #include "core/load/load_perf_data.h"
+#include "core/perfdata/file_header.h"
 
 namespace ember {
 namespace {

@@ -12,7 +12,7 @@ namespace {
 
 namespace pprof = protobuf::pprof;
 
-constexpr std::uint64_t mostMebibytes = 1024;
+constexpr std::uint64_t maxMebibytes = 1024;
 
 Error damaged() {
     return Error(Tr::tr("it is a pprof profile, but cut short or damaged"));
@@ -85,7 +85,7 @@ private:
             column.event.unit = Unit::Samples;
         }
         if (unit.starts_with(pprof::fractionUnit) && unit.size() == pprof::fractionUnit.size() + 1)
-            column.event.decimals = static_cast<std::uint8_t>(std::clamp(unit.back() - '0', 0, int{mostDecimals}));
+            column.event.decimals = static_cast<std::uint8_t>(std::clamp(unit.back() - '0', 0, int{maxDecimals}));
         return column;
     }
 
@@ -131,7 +131,7 @@ private:
         for (const pprof::Line& line : location.lines | std::views::reverse) {
             const Function function = functionOf(*find(m_functions, line.function), module);
             chain.push_back(function.name.empty() ? m_builder.unnamedFunction(module) : m_builder.function(function));
-            const SourceId file = kept.add(SourceFile{function.file, function.file});
+            const SourceFileId file = kept.add(SourceFile{function.file, function.file});
             frames.push_back({kept.add(function), {file, static_cast<std::uint32_t>(line.number)}});
             m_hasLines = m_hasLines || frames.back().line.isKnown();
             boost::hash_combine(place, std::pair(function.fullName(), line.number));
@@ -199,7 +199,7 @@ private:
     HashMap<std::uint64_t, ModuleId> m_modules;
     HashMap<std::uint64_t, const pprof::Function*> m_functions;
     HashMap<std::uint64_t, LocationId> m_locations;
-    HashMap<std::string, OriginId> m_sources;
+    HashMap<std::string, SourceId> m_sources;
     std::map<ModuleId, KeptModuleBuilder> m_kept;
     bool m_hasLines = false;
 };
@@ -231,9 +231,9 @@ Recording readPprof(Input input, bool keepsInlined, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
     pprof::Profile profile;
     try {
-        const std::vector<std::byte> bytes = input.bytesAt(0, (mostMebibytes << 20U) + 1);
-        if (bytes.size() > mostMebibytes << 20U)
-            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(mostMebibytes));
+        const std::vector<std::byte> bytes = input.bytesAt(0, (maxMebibytes << 20U) + 1);
+        if (bytes.size() > maxMebibytes << 20U)
+            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
         if (input.endedEarly())
             throw damaged();
         protobuf::decode(asText(bytes), profile);

@@ -131,7 +131,7 @@ private:
     pprof::Profile m_profile;
     HashMap<std::string, pprof::Text> m_texts;
     HashMap<std::vector<FunctionId>, std::uint32_t> m_locations;
-    HashMap<std::pair<OriginId, Pid>, std::string> m_processNames;
+    HashMap<std::pair<SourceId, Pid>, std::string> m_processNames;
     Table<NodeId, std::uint32_t> m_locationOf;
     Table<FunctionId, std::uint8_t> m_isListed;
 };

@@ -37,7 +37,7 @@ std::optional<Number> numberOf(std::string_view text, int base = 10) {
 
 std::optional<Nanoseconds> timeOf(std::string_view word) {
     const std::size_t dot = word.find('.');
-    if (dot == npos || !word.ends_with(':') || word.size() - dot - 2 > mostDecimals)
+    if (dot == npos || !word.ends_with(':') || word.size() - dot - 2 > maxDecimals)
         return std::nullopt;
     const std::string_view fraction = word.substr(dot + 1, word.size() - dot - 2);
     const auto seconds = numberOf<std::uint32_t>(word.substr(0, dot));
@@ -166,14 +166,14 @@ std::optional<ScriptHeader> parseScriptHeader(std::string_view line) {
 }
 
 std::optional<ScriptFrame> findScriptFrame(std::string_view rest) {
-    std::optional<ScriptFrame> frame;
+    std::string_view fromAddress;
     for (Word word = firstWord(rest); !word.text.empty(); word = firstWord(rest)) {
         const bool isAddress = word.width >= addressWidth && numberOf<std::uint64_t>(word.text, 16);
         if (isAddress)  // the last of them: `-F +addr` prints another before it
-            frame = parseScriptFrame(rest);
+            fromAddress = rest;
         rest.remove_prefix(word.width);
     }
-    return frame;
+    return fromAddress.empty() ? std::nullopt : parseScriptFrame(fromAddress);
 }
 
 }  // namespace ember

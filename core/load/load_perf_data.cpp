@@ -66,10 +66,6 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, const L
 
 }  // namespace
 
-bool looksLikePerfData(Bytes start) {
-    return hasPerfMagic(start);
-}
-
 Recording loadPerfData(Input input, const Path& path, const LoadOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
     std::vector<Input> inputs = inputsOf(std::move(input), path, progress);

@@ -201,8 +201,8 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
 
 // Each entry is a call that has not returned yet; `from` is the call instruction itself.
 void StackReader::addCallRecords(ByteReader branches) {
-    constexpr std::size_t mostEntries = 32;
-    const bool isFull = branches.left() >= mostEntries * BranchRecord::size;
+    constexpr std::size_t maxEntries = 32;
+    const bool isFull = branches.left() >= maxEntries * BranchRecord::size;
     while (!branches.atEnd()) {
         if (const ProcessAddress from = BranchRecord::read(branches).from; from != ProcessAddress{})
             add(CpuMode::User, from);

@@ -9,7 +9,7 @@
 
 namespace ember {
 
-enum class SourceId : std::uint32_t { Unknown = 0 };
+enum class SourceFileId : std::uint32_t { Unknown = 0 };
 
 struct SourceFile {
     std::string path;
@@ -19,10 +19,10 @@ struct SourceFile {
 
 // A SourceLine whose file is in a table.
 struct FileLine {
-    SourceId file{};
+    SourceFileId file{};
     std::uint32_t number = 0;
 
-    bool isKnown() const { return file != SourceId::Unknown && number > 0; }
+    bool isKnown() const { return file != SourceFileId::Unknown && number > 0; }
     bool operator==(const FileLine&) const = default;
 };
 
@@ -35,7 +35,7 @@ struct CodeFrame {
 // The ids in here are its own, not the recording's.
 struct CodeFrames {
     Table<FunctionId, Function> functions;
-    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
+    Table<SourceFileId, SourceFile> files = Table<SourceFileId, SourceFile>(1);
     std::vector<std::vector<CodeFrame>> chains;  // for each offset, caller first; empty where nothing is known
 };
 

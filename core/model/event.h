@@ -62,7 +62,7 @@ struct Event {
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
 };
 
-constexpr std::uint8_t mostDecimals = 9;
+constexpr std::uint8_t maxDecimals = 9;
 
 // The weight that means 1.
 constexpr Weight weightOfOne(std::uint8_t decimals) {

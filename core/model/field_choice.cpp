@@ -44,7 +44,7 @@ bool canWeigh(const TraceField& field) {
     return field.shape == TraceField::Shape::Number && field.type.find('*') == std::string::npos;
 }
 
-EventId sourceOf(const Recording& recording, EventId event) {
+EventId recordedEventOf(const Recording& recording, EventId event) {
     if (const std::optional<FieldChoice> choice = FieldChoice::of(recording.events()[event])) {
         for (const EventId other : recording.events().ids()) {
             if (choice->fits(recording.events()[other]))

@@ -23,7 +23,7 @@ std::vector<const TraceField*> ownFields(const TraceFormat& format);
 bool canWeigh(const TraceField& field);
 
 // For an event that is derived from fields, the recorded one. Any other is its own source.
-EventId sourceOf(const Recording& recording, EventId event);
+EventId recordedEventOf(const Recording& recording, EventId event);
 
 // The "process" under which Recording::variables() names the kernel's code that fields point to: `kfree+0x1b`.
 constexpr Pid kernelCodePid = -2;

@@ -9,7 +9,7 @@ namespace {
 template <class AddFunction, class AddFile>
 auto chainCopier(const auto& from, AddFunction addFunction, AddFile addFile) {
     return [&from, addFunction, addFile, functions = HashMap<FunctionId, FunctionId>(),
-            files = HashMap<SourceId, SourceId>{{SourceId::Unknown, SourceId::Unknown}}](
+            files = HashMap<SourceFileId, SourceFileId>{{SourceFileId::Unknown, SourceFileId::Unknown}}](
                std::vector<CodeFrame> chain) mutable {
         for (CodeFrame& frame : chain) {
             if (!functions.contains(frame.function))
@@ -84,7 +84,7 @@ FunctionId KeptModuleBuilder::add(const Function& function) {
     return known->second;
 }
 
-SourceId KeptModuleBuilder::add(const SourceFile& file) {
+SourceFileId KeptModuleBuilder::add(const SourceFile& file) {
     const auto [known, isNew] = m_files.try_emplace(file.path);
     if (isNew)
         known->second = m_module.files.add(file);

@@ -16,7 +16,7 @@ struct KeptSource {
 // The answers that a ModuleCode once gave.
 struct KeptModule {
     Table<FunctionId, Function> functions;
-    Table<SourceId, SourceFile> files = Table<SourceId, SourceFile>(1);
+    Table<SourceFileId, SourceFile> files = Table<SourceFileId, SourceFile>(1);
     std::map<ModuleOffset, std::vector<CodeFrame>> frames;
     std::map<ModuleOffset, std::vector<CodePiece>> bodies;  // by the offset of the first piece
     std::map<std::uint64_t, ModuleOffset> offsets;          // of the addresses that the bodies jump to
@@ -27,7 +27,7 @@ struct KeptModule {
 class KeptModuleBuilder {
 public:
     FunctionId add(const Function& function);
-    SourceId add(const SourceFile& file);
+    SourceFileId add(const SourceFile& file);
     void add(std::span<const ModuleOffset> offsets, const CodeFrames& frames);
     void add(const KeptModule& other);
 
@@ -36,7 +36,7 @@ public:
 private:
     KeptModule m_module;
     HashMap<std::string, FunctionId> m_functions;
-    HashMap<std::string, SourceId> m_files{{"", SourceId::Unknown}};
+    HashMap<std::string, SourceFileId> m_files{{"", SourceFileId::Unknown}};
 };
 
 class KeptCode final : public CodeSource {

@@ -19,7 +19,7 @@ struct Thread {
     Pid pid = 0;
     Pid tid = 0;
     std::string name;  // its last; empty only for the one thread of an input that knows none
-    OriginId source{};
+    SourceId source{};
 };
 
 // Where and how a recording was made. What the input does not say is empty or 0.
@@ -34,7 +34,7 @@ struct Origin {
     std::string name;  // only a source of a merged recording has one, and no other source has the same
 };
 
-// The layer of a recording that comes from the input alone.
+// The layer of a recording that is fixed at loading, whatever names are found.
 struct Measurements {
     Table<EventId, Event> events;  // the recorded ones in file order, then the derived
     Table<ThreadId, Thread> threads;
@@ -47,7 +47,7 @@ struct Measurements {
     Payloads payloads;
     Schedule schedule;
     VariableNames variables;
-    Table<OriginId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
+    Table<SourceId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
     std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
     std::string savedView;                   // encoded; see core/formats/ember_view.h
 };
@@ -79,7 +79,7 @@ public:
     const Schedule& schedule() const { return m_measurements->schedule; }
     const VariableNames& variables() const { return m_measurements->variables; }
     const Origin& origin() const { return m_measurements->origin; }
-    const Table<OriginId, Origin>& sources() const { return m_measurements->sources; }
+    const Table<SourceId, Origin>& sources() const { return m_measurements->sources; }
     const Origin& originOf(const Thread& thread) const {
         return sources().empty() ? origin() : sources()[thread.source];
     }

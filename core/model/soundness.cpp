@@ -49,7 +49,7 @@ void checkSamples(const Measurements& all, const SampleTable& samples) {
 }
 
 void checkEvent(const Measurements& all, const Event& event) {
-    require(event.unit <= Unit::Memory && event.stackKind <= StackKind::Text && event.decimals <= mostDecimals,
+    require(event.unit <= Unit::Memory && event.stackKind <= StackKind::Text && event.decimals <= maxDecimals,
             "events");
     checkSamples(all, event.samples);
     if (!event.format)

@@ -6,7 +6,6 @@ namespace ember {
 namespace {
 
 constexpr std::size_t magicSize = 8;
-constexpr std::size_t pipeHeaderSize = 16;
 constexpr std::size_t fileHeaderSize = 104;
 constexpr std::size_t sectionEntrySize = 16;
 constexpr std::uint64_t maxSectionSize = 1ULL << 28U;
@@ -143,7 +142,7 @@ private:
 
 }  // namespace
 
-bool hasPerfMagic(Bytes start) {
+bool looksLikePerfData(Bytes start) {
     const std::string_view magic = asText(start).substr(0, magicSize);
     return magic == "PERFILE2" || magic == "2ELIFREP" || magic == "PERFFILE";
 }

@@ -14,7 +14,9 @@ struct RecordRange {
     std::uint64_t end = openEnd;  // open in a pipe, and in a file that is cut or unfinished
 };
 
-bool hasPerfMagic(Bytes start);
+constexpr std::size_t pipeHeaderSize = 16;
+
+bool looksLikePerfData(Bytes start);
 
 // Reads all that comes before and after the records. Throws an Error if that leaves no way to read them.
 RecordRange readFileHeader(Input& input, Metadata& metadata, WireFaults& faults);

@@ -35,7 +35,7 @@ constexpr bool isKernelRecord(RecordType type) {
     return type >= RecordType::Mmap && type <= RecordType::DeferredCallChain;
 }
 
-// Whether perf had this type when we last looked, whether or not we have a use for it.
+// Whether it is one of perf's types that we know of, whether or not we have a use for it.
 constexpr bool isKnown(RecordType type) {
     return isKernelRecord(type) || (type >= RecordType::Attr && type <= RecordType{86});
 }

@@ -88,10 +88,6 @@ void addRow(DataTable& table, std::vector<Value> values, const CodeCost& cost) {
     table.rows.push_back(std::move(values));
 }
 
-Value textOrNull(const std::string& text) {
-    return text.empty() ? Value() : text;
-}
-
 QString calleesText(const AnnotationReport& report, const CodeCost& cost) {
     const Event& event = report.recording.events()[report.annotation.events.front()];
     QStringList calls;

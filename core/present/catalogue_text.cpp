@@ -42,10 +42,6 @@ std::vector<Passage> withoutEmpty(std::vector<Passage> passages) {
     return passages;
 }
 
-Value textOrNull(const QString& text) {
-    return text.isEmpty() ? Value() : text.toStdString();
-}
-
 Value listOf(const QStringList& texts) {
     std::vector<std::string> list;
     std::ranges::transform(texts, std::back_inserter(list), &QString::toStdString);

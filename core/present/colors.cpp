@@ -32,7 +32,7 @@ constexpr std::array families{
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Unknown"), {0.85, 0.003, 90}, {0.66, 0.004, 90}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Sleeping"), {0.72, 0.135, 252}, {0.66, 0.135, 252}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Uninterruptible"), {0.48, 0.170, 264}, {0.48, 0.170, 266}},
-    Family{QT_TRANSLATE_NOOP("ember::Tr", "Waiting for a CPU"), {0.85, 0.085, 195}, {0.82, 0.085, 195}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Runnable"), {0.85, 0.085, 195}, {0.82, 0.085, 195}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Not sampled"), {0.91, 0.050, 85}, {0.84, 0.045, 85}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Estimate"), {0.90, 0.035, 252}, {0.84, 0.040, 252}},
 };
@@ -70,7 +70,7 @@ Rgb shadeOf(Tone tone, const Function& function) {
 Tone moduleTone(const Module& module, Appearance appearance) {
     if (module.kind == ModuleKind::Unknown)
         return families.at(raw(CodeKind::Unknown)).tone(appearance);
-    const std::string_view name = module.kind == ModuleKind::Jit ? "jit" : module.name();  // whose holds a pid
+    const std::string_view name = module.kind == ModuleKind::Jit ? "jit" : module.name();  // whose name holds a pid
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
 

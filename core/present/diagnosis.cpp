@@ -11,12 +11,12 @@ namespace {
 using enum ProblemKind;
 
 QString listOf(const Recording& recording, const std::vector<ModuleCost>& modules) {
-    constexpr std::size_t mostListed = 3;
+    constexpr std::size_t maxListed = 3;
     QStringList names;
-    for (const ModuleCost& cost : std::span(modules).first(std::min(modules.size(), mostListed)))
+    for (const ModuleCost& cost : std::span(modules).first(std::min(modules.size(), maxListed)))
         names.append(moduleLabel(recording.modules()[cost.module]));
-    if (modules.size() > mostListed)
-        names.append(Tr::tr("%n other module(s)", nullptr, static_cast<int>(modules.size() - mostListed)));
+    if (modules.size() > maxListed)
+        names.append(Tr::tr("%n other module(s)", nullptr, static_cast<int>(modules.size() - maxListed)));
     return names.isEmpty() ? Tr::tr("unknown code") : QLocale().createSeparatedList(names);
 }
 
@@ -90,7 +90,7 @@ Diagnosis diagnoseFile(const Recording& recording, ProblemKind kind) {
                 Tr::tr("Record without “--no-period”.")};
     case UntimedJitCode:
         return {"jit-clock",
-                Tr::tr("Generated code took turns at the same addresses, and its clock is not the recording's, so some "
+                Tr::tr("Generated code took turns at the same addresses, and its clock is not the recording’s, so some "
                        "of its names may be wrong."),
                 Tr::tr("Record with “-k mono”.")};
     case NoSamples:
@@ -162,7 +162,7 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
             "binary-missing",
             Tr::tr("%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.")
                 .arg(share, modules),
-            Tr::tr("Point to that machine's files with “--sysroot”, or use “--sysroot /” if this machine's are the "
+            Tr::tr("Point to that machine’s files with “--sysroot”, or use “--sysroot /” if this machine’s are the "
                    "same.")};
     case BinaryChanged:
         return {"binary-changed",
@@ -183,7 +183,7 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
             Tr::tr("Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.")};
     case KernelSymbolsHidden:
         return {"no-kernel-symbols",
-                Tr::tr("%1 of the cost lacks names because the kernel's addresses are hidden.").arg(share),
+                Tr::tr("%1 of the cost lacks names because the kernel’s addresses are hidden.").arg(share),
                 Tr::tr("Run “sudo cat /proc/kallsyms > kallsyms”, and give that file with “--kallsyms”.")};
     case NoJitSymbols:
         return {

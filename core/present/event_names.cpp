@@ -84,9 +84,10 @@ QString eventTitle(const Event& event) {
 QString eventTitle(const Recording& recording, EventId event) {
     const Event& wanted = recording.events()[event];
     const QString title = eventTitle(wanted);
-    const bool isAmbiguous = std::ranges::any_of(recording.events(), [&](const Event& other) {
-        return other.name != wanted.name && eventTitle(other) == title;
-    });
+    const bool isAmbiguous =
+        title != printable(wanted.name) && std::ranges::any_of(recording.events(), [&](const Event& other) {
+            return other.name != wanted.name && eventTitle(other) == title;
+        });
     //: An event in words, then its name in perf
     return isAmbiguous ? Tr::tr("%1 (%2)").arg(title, printable(wanted.name)) : title;
 }

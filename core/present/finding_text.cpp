@@ -51,11 +51,11 @@ QString sentenceOf(const Recording& recording, const Finding& finding, Weight al
     return {};
 }
 
-DataTable findingData(const Recording& recording, std::span<const Finding> findings, Weight all) {
+DataTable findingData(const Recording& recording, EventId event, std::span<const Finding> findings, Weight all) {
     DataTable table{{"code", "message", "weight", "function"}, {}};
     for (const Finding& finding : findings) {
         table.rows.push_back({std::string(codeOf(finding.kind)), sentenceOf(recording, finding, all).toStdString(),
-                              finding.weight,
+                              dataOf(recording.events()[event], finding.weight),
                               finding.function ? Value(recording.functions()[*finding.function].name) : Value()});
     }
     return table;

@@ -8,6 +8,6 @@ namespace ember {
 // One plain sentence, with its figure. `all` is the whole cost.
 QString sentenceOf(const Recording& recording, const Finding& finding, Weight all);
 
-DataTable findingData(const Recording& recording, std::span<const Finding> findings, Weight all);
+DataTable findingData(const Recording& recording, EventId event, std::span<const Finding> findings, Weight all);
 
 }  // namespace ember

@@ -9,8 +9,8 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t mostSuggestions = 5;
-constexpr std::size_t mostCandidates = 30;
+constexpr std::size_t maxSuggestions = 5;
+constexpr std::size_t maxCandidates = 30;
 
 qsizetype editDistance(QStringView a, QStringView b) {
     std::vector<qsizetype> row(b.size() + 1);
@@ -75,11 +75,11 @@ FunctionId lookUpFunction(const Recording& recording, const std::string& text) {
         throw Error(describeUnknownFunction(recording, text));
     if (matches.size() == 1)
         return matches.front();
-    const bool isCut = matches.size() > mostCandidates;
+    const bool isCut = matches.size() > maxCandidates;
     throw Error(Tr::tr("“%1” fits %Ln functions. Give one as it is written here, after its module:", nullptr,
                        int(matches.size()))
                     .arg(printable(text)) +
-                listing(recording, std::span(matches).first(std::min(matches.size(), mostCandidates))) +
+                listing(recording, std::span(matches).first(std::min(matches.size(), maxCandidates))) +
                 (isCut ? "\n  …" : ""));
 }
 
@@ -94,7 +94,7 @@ QString describeUnknownFunction(const Recording& recording, const std::string& t
         return Tr::tr("The recording has no function “%1”. “report --limit 0” lists them.").arg(printable(text));
     std::ranges::sort(near);
     std::vector<FunctionId> suggestions;
-    for (const auto& [distance, id] : std::span(near).first(std::min(near.size(), mostSuggestions)))
+    for (const auto& [distance, id] : std::span(near).first(std::min(near.size(), maxSuggestions)))
         suggestions.push_back(id);
     return Tr::tr("The recording has no function “%1”. These are near it:").arg(printable(text)) +
            listing(recording, suggestions);

@@ -56,7 +56,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
         return {printable(fileNameOf(path)), printable(path)};
     }
     case Grouping::Source: {
-        const Origin& source = recording.originOf({.source = OriginId{raw(group)}});
+        const Origin& source = recording.originOf({.source = SourceId{raw(group)}});
         return {printable(source.name), printable(source.host)};
     }
     }
@@ -110,7 +110,7 @@ std::vector<Value> identityOf(const Recording& recording, Grouping grouping, Gro
         return {fileNameOf(path), path.empty() ? Value() : path};
     }
     case Grouping::Source: {
-        const Origin& source = recording.originOf({.source = OriginId{raw(group)}});
+        const Origin& source = recording.originOf({.source = SourceId{raw(group)}});
         return {source.name, source.host};
     }
     }

@@ -9,10 +9,10 @@ namespace ember {
 namespace {
 
 QString moduleLines(const Recording& recording, const Health& health, const Problem& problem) {
-    constexpr std::size_t mostListed = 10;
+    constexpr std::size_t maxListed = 10;
     TextColumn shares{.alignment = Alignment::Right};
     TextColumn paths;
-    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), mostListed))) {
+    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), maxListed))) {
         shares.cells.append(formatPercent(cost.weight, health.total).rightJustified(10));
         paths.cells.append(printable(recording.modules()[cost.module].path));
     }
@@ -26,7 +26,8 @@ DataTable problemData(const Recording& recording, const Health& health) {
     for (const Problem& problem : health.problems) {
         const Diagnosis diagnosis = diagnose(recording, health, problem);
         table.rows.push_back({diagnosis.code, diagnosis.message().toStdString(), diagnosis.cause.toStdString(),
-                              diagnosis.remedy.toStdString(), problem.weight > 0 ? Value(problem.weight) : Value(),
+                              diagnosis.remedy.toStdString(),
+                              problem.weight > 0 ? dataOf(recording.events()[health.event], problem.weight) : Value(),
                               problem.isSerious});
     }
     return table;
@@ -37,7 +38,8 @@ DataTable problemModuleData(const Recording& recording, const Health& health) {
     for (std::uint64_t index = 0; index < health.problems.size(); ++index) {
         for (const ModuleCost& cost : health.problems[index].modules) {
             const Module& module = recording.modules()[cost.module];
-            table.rows.push_back({index, module.path, module.buildId.empty() ? Value() : module.buildId, cost.weight});
+            table.rows.push_back({index, module.path, textOrNull(module.buildId),
+                                  dataOf(recording.events()[health.event], cost.weight)});
         }
     }
     return table;

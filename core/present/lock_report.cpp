@@ -35,14 +35,16 @@ QString kindOf(const Lock& lock) {
 
 // Blank where all are of one process.
 SortableColumn processColumn(const Recording& recording, std::span<const Lock> locks) {
-    const bool isOne = std::ranges::all_of(locks, [&](const Lock& lock) { return lock.pid == locks.front().pid; });
-    std::map<Pid, QString> names;
+    const auto processOf = [](const auto& owner) { return std::pair(owner.source, owner.pid); };
+    const bool isOne =
+        std::ranges::all_of(locks, [&](const Lock& lock) { return processOf(lock) == processOf(locks.front()); });
+    std::map<std::pair<SourceId, Pid>, QString> names;
     for (const Thread& thread : recording.threads()) {
-        if (thread.tid == thread.pid || !names.contains(thread.pid))
-            names[thread.pid] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
+        if (thread.tid == thread.pid || !names.contains(processOf(thread)))
+            names[processOf(thread)] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
     }
     return SortableColumn::ofNames(Tr::tr("Process"), {}, locks,
-                                   [&](const Lock& lock) { return isOne ? QString() : names[lock.pid]; });
+                                   [&](const Lock& lock) { return isOne ? QString() : names[processOf(lock)]; });
 }
 
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {

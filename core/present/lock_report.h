@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/present/lock_places.h"
+#include "core/annotate/lock_places.h"
 #include "core/present/sortable_columns.h"
 
 namespace ember {

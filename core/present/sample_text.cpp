@@ -76,7 +76,8 @@ std::vector<SampleRef> searchSamples(const SampleList& list, const QString& word
 
 QString unweighedNote(const Recording& recording, EventId event) {
     const Event& derived = recording.events()[event];
-    const std::size_t lacked = recording.events()[sourceOf(recording, event)].samples.size() - derived.samples.size();
+    const std::size_t lacked =
+        recording.events()[recordedEventOf(recording, event)].samples.size() - derived.samples.size();
     if (lacked == 0)
         return {};
     return Tr::tr("%Ln sample(s) left out, in which “%1” is negative or missing.", nullptr, int(lacked))

@@ -50,7 +50,7 @@ std::vector<std::string> frameNames(const Recording& recording, std::span<const 
 }  // namespace
 
 QString spellStateName(ThreadState state) {
-    const std::array names{Tr::tr("Running"),  Tr::tr("Preempted"),       Tr::tr("Waiting for a CPU"),
+    const std::array names{Tr::tr("Running"),  Tr::tr("Preempted"),       Tr::tr("Woken"),
                            Tr::tr("Sleeping"), Tr::tr("Uninterruptible"), Tr::tr("Unknown")};
     return names.at(raw(state));
 }

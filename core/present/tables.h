@@ -12,6 +12,13 @@ namespace ember {
 using Value =
     std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>>;
 
+inline Value textOrNull(const std::string& text) {
+    return text.empty() ? Value() : text;
+}
+inline Value textOrNull(const QString& text) {
+    return textOrNull(text.toStdString());
+}
+
 // For programs: exact values under keys that are never translated. Each row has a value for each key.
 struct DataTable {
     std::vector<std::string> keys;

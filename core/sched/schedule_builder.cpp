@@ -47,9 +47,10 @@ std::vector<Loss> merged(std::vector<Loss> losses) {
 
 // The buffer was full no earlier than when it took its last record.
 void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
+    if (losses.empty())
+        return;
     std::map<Cpu, std::vector<Nanoseconds>> times;
-    for (const std::vector<SchedMark>& own :
-         losses.empty() ? Table<ThreadId, std::vector<SchedMark>>() : marks.ofThread) {
+    for (const std::vector<SchedMark>& own : marks.ofThread) {
         for (const SchedMark& mark : own)
             times[mark.cpu].push_back(mark.time);
     }

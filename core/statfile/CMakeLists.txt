@@ -1,1 +1,1 @@
-ember_library(USES core_base core_counters core_present core_formats)
+ember_library(USES core_base core_perfdata core_counters core_present core_formats)

@@ -25,10 +25,6 @@ Value amountOf(std::optional<Amount> amount) {
     return isWhole ? Value(std::uint64_t(*amount)) : Value(double(*amount));
 }
 
-Value textOrNull(const QString& text) {
-    return text.isEmpty() ? Value() : Value(text.toStdString());
-}
-
 std::vector<std::string> textsOf(const QStringList& list) {
     std::vector<std::string> texts;
     std::ranges::transform(list, std::back_inserter(texts), &QString::toStdString);

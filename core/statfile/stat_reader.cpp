@@ -2,6 +2,7 @@
 
 #include "core/base/input.h"
 #include "core/formats/folded_reader.h"
+#include "core/perfdata/file_header.h"
 #include "core/statfile/count_export.h"
 #include "core/statfile/forms.h"
 #include "core/statfile/pasted_text.h"
@@ -13,18 +14,18 @@
 namespace ember {
 namespace {
 
-constexpr int mostMebibytes = 64;
+constexpr int maxMebibytes = 64;
 
 QString describeUnread(const QList<qsizetype>& indexes, const QStringList& lines) {
-    constexpr qsizetype mostNamed = 20;
+    constexpr qsizetype maxNamed = 20;
     QStringList numbers;
-    for (const qsizetype index : indexes.mid(0, mostNamed))
+    for (const qsizetype index : indexes.mid(0, maxNamed))
         numbers << QString::number(index + 1);
     const QString first = lines[indexes.front()].simplified().left(100);
     if (indexes.size() == 1)
         return Tr::tr("Line %1 could not be read, and is left out: %2").arg(numbers.front(), first);
     return Tr::tr("%1 lines could not be read, and are left out: lines %2. The first is: %3")
-        .arg(QString::number(indexes.size()), numbers.join(", ") + (indexes.size() > mostNamed ? ", …" : ""), first);
+        .arg(QString::number(indexes.size()), numbers.join(", ") + (indexes.size() > maxNamed ? ", …" : ""), first);
 }
 
 // An ambiguous number is left out too, but if it is all there is, it is the reason for failing.
@@ -79,12 +80,12 @@ std::vector<Counts> readCounts(const QString& text) {
 std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
     try {
         Input input = Input::open(path, progress);
-        constexpr std::uint64_t mostBytes = std::uint64_t{mostMebibytes} << 20U;
-        if (std::ranges::equal(input.bytesAt(0, 7), std::as_bytes(std::span("PERFILE", 7))))
+        constexpr std::uint64_t maxBytes = std::uint64_t{maxMebibytes} << 20U;
+        if (looksLikePerfData(input.bytesAt(0, 8)))
             throw Error(Tr::tr("it is a recording, and not what perf stat prints. Try “emberscope-cli report”."));
-        if (!input.bytesAt(mostBytes, 1).empty())
-            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(mostMebibytes));
-        const std::vector<std::byte> bytes = input.bytesAt(0, mostBytes);
+        if (!input.bytesAt(maxBytes, 1).empty())
+            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
+        const std::vector<std::byte> bytes = input.bytesAt(0, maxBytes);
         return readCounts(textOf(QByteArrayView(bytes).toByteArray()));
     } catch (const Error& error) {
         if (path == "-")
@@ -107,7 +108,7 @@ bool looksLikeCounts(const Path& path) {
     QByteArray ends = file.read(endSize);
     file.seek(std::max(file.size() - endSize, file.pos()));
     ends += file.read(endSize);
-    if (ends.startsWith("PERFILE") || ends.startsWith("2ELIFREP"))
+    if (looksLikePerfData(std::as_bytes(std::span(ends))))
         return false;
     return textOf(ends).contains(sure) ||
            (textOf(ends).contains(likely) && !looksLikeFolded(std::as_bytes(std::span(ends))));

@@ -1,5 +1,6 @@
 #include "core/trace/field_events.h"
 
+#include "core/model/absent_code.h"
 #include "core/model/code.h"
 #include "core/model/field_choice.h"
 #include "core/trace/field_printer.h"
@@ -9,29 +10,18 @@
 namespace ember {
 namespace {
 
-class NoCode final : public ModuleCode {
-public:
-    CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
-        CodeFrames frames;
-        frames.chains.resize(offsets.size());
-        return frames;
-    }
-    std::vector<CodePiece> functionAt(ModuleOffset) override {
-        throw Error(Tr::tr("This frame is the value of a tracepoint’s field."));
-    }
-    std::optional<ModuleOffset> offsetOf(std::uint64_t) const override { return std::nullopt; }
-};
-
 class CodeBesideValues final : public CodeSource {
 public:
     CodeBesideValues(std::shared_ptr<const CodeSource> code, ModuleId values)
         : m_code(std::move(code)), m_values(values) {}
 
     void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override {
-        if (NoCode none; module == m_values)
-            use(none);
-        else
+        if (module != m_values) {
             m_code->read(module, progress, use);
+            return;
+        }
+        AbsentCode none(Tr::tr("This frame is the value of a tracepoint’s field."));
+        use(none);
     }
 
 private:

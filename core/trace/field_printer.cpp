@@ -58,7 +58,7 @@ char* FieldPrinter::nameFunction(void* printer, unsigned long long* address, cha
         return nullptr;
     const std::size_t plus = found->second.rfind('+');
     self.m_function = found->second.substr(0, plus);
-    *address -= std::stoull(found->second.substr(plus + 1), nullptr, 16);
+    *address -= QByteArray::fromStdString(found->second.substr(plus + 1)).toULongLong(nullptr, 16);
     *module = nullptr;
     return self.m_function.data();
 }

@@ -9,10 +9,6 @@ extern "C" {
 namespace ember {
 namespace {
 
-std::string_view readTerminated(ByteReader& reader, const char* what) {
-    return reader.text(asText(reader.rest()).substr(0, 256).find('\0') + 1, what);
-}
-
 TraceField fieldOf(const tep_format_field& field) {
     const auto has = [&](tep_format_flags flag) { return (field.flags & flag) != 0; };
     const TraceField::Shape many = has(TEP_FIELD_IS_STRING) ? TraceField::Shape::Text : TraceField::Shape::Array;
@@ -45,14 +41,14 @@ void readTracingData(Bytes data, TraceFormats& formats) {
     ByteReader start(data, std::endian::native);
     if (asText(start.take(10, "tracing magic")) != "\x17\x08\x44tracing")
         throw ReadError(Tr::tr("the formats of its tracepoints are damaged"));
-    readTerminated(start, "tracing version");
+    start.terminatedText("tracing version");
     TraceFormat format{.order = start.u8("byte order") == 0 ? std::endian::little : std::endian::big};
     format.longSize = start.u8("size of long") == 4 ? 4 : 8;
 
     ByteReader reader(start.rest(), format.order);
     reader.skip(4, "page size");
     for (const char* header : {"page header", "event header"}) {
-        readTerminated(reader, header);
+        reader.terminatedText(header);
         reader.skip(reader.u64(header), header);
     }
     const auto readSystem = [&](std::string_view name) {
@@ -64,7 +60,7 @@ void readTracingData(Bytes data, TraceFormats& formats) {
     };
     readSystem("ftrace");
     for (std::uint32_t count = reader.u32("system count"); count > 0; --count)
-        readSystem(readTerminated(reader, "system name"));
+        readSystem(reader.terminatedText("system name"));
 }
 
 }  // namespace ember

@@ -1,4 +1,7 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+if(EMBER_BUILD_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Charts)
+endif()
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
 

@@ -5,6 +5,18 @@ target_include_directories(ember_common INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ember_common INTERFACE EMBER_VERSION="${PROJECT_VERSION}" QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 target_link_libraries(ember_common INTERFACE Qt6::Core Boost::headers)
 
+# Data lies at the same place relative to the programs in the build tree as under any prefix.
+file(RELATIVE_PATH EMBER_DATA_FROM_PROGRAMS "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/emberscope")
+
+# ember_data(FOLDER files...) puts files into that folder of the data.
+function(ember_data folder)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file FILENAME name)
+        configure_file("${file}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${EMBER_DATA_FROM_PROGRAMS}/${folder}/${name}" COPYONLY)
+    endforeach()
+    install(FILES ${ARGN} DESTINATION "${CMAKE_INSTALL_DATADIR}/emberscope/${folder}" COMPONENT cli)
+endfunction()
+
 # ember_precompiled_headers(NAME LINKS targets... HEADERS headers...) makes one set for many targets to share.
 function(ember_precompiled_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS")
@@ -20,7 +32,9 @@ set(EMBER_CORE_HEADERS
 set(EMBER_WIDGET_HEADERS
     <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>)
 ember_precompiled_headers(pch_core HEADERS ${EMBER_CORE_HEADERS})
-ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})
+if(EMBER_BUILD_WINDOW)
+    ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})
+endif()
 
 # ember_library(USES targets...) builds the current folder. It may include only the folders that it lists.
 function(ember_library)

@@ -7,17 +7,15 @@ if(KF6ThreadWeaver_FOUND)
     return()
 endif()
 
-set(EMBER_THREADWEAVER_ARCHIVE "" CACHE FILEPATH "ThreadWeaver 5.103.0's source archive, to build without a network")
-
-set(cache "$ENV{XDG_CACHE_HOME}")
-if(NOT cache)
-    set(cache "$ENV{HOME}/.cache")
+set(prefix "${EMBER_CACHE}/threadweaver-5.103.0")
+set(archive "${PROJECT_SOURCE_DIR}/packaging/threadweaver.tar.xz")  # source archives bring it along
+if(NOT EXISTS "${archive}")
+    set(archive "${EMBER_CACHE}/threadweaver.tar.xz")
 endif()
-set(prefix "${cache}/emberscope-build/threadweaver-5.103.0")
 
 if(NOT EXISTS "${prefix}/lib/cmake/KF5ThreadWeaver/KF5ThreadWeaverConfig.cmake")
     message(STATUS "Building ThreadWeaver for Qt 6 into ${prefix}")
-    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/packaging/build-threadweaver" "${prefix}" "${EMBER_THREADWEAVER_ARCHIVE}"
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/packaging/build-threadweaver" "${prefix}" "${archive}"
                     COMMAND_ERROR_IS_FATAL ANY)
 endif()
 find_package(KF5ThreadWeaver REQUIRED CONFIG PATHS "${prefix}" NO_DEFAULT_PATH)

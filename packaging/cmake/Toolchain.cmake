@@ -8,6 +8,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)  # with them, the moc of Qt 6.4 stumbles over <concepts>
 
+# What is downloaded or built once for all clones.
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(EMBER_CACHE "$ENV{HOME}/.cache/emberscope-build")
+else()
+    set(EMBER_CACHE "$ENV{XDG_CACHE_HOME}/emberscope-build")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()

@@ -11,12 +11,14 @@
 #include <QLineSeries>
 
 #include <cmath>
+#include <numeric>
 
 namespace ember {
 namespace {
 
-constexpr std::size_t mostListedValues = 6;
-constexpr int mostPoints = 4000;  // in all lines together
+constexpr std::size_t maxListedValues = 6;
+constexpr double zoomPerStep = 0.8;
+constexpr int maxPoints = 4000;  // in all lines together
 
 QString axisLabel(double value, double step, const QString& unit) {
     constexpr std::array prefixes{"", " k", " M", " G", " T", " P", " E"};
@@ -48,6 +50,7 @@ QLineSeries* lineThrough(const QList<QPointF>& points, QObject* parent = nullptr
 }  // namespace
 
 IntervalChart::IntervalChart(Look look) : m_look(look), m_glass(new QWidget(this)) {
+    setFocusPolicy(Qt::StrongFocus);
     m_glass->setObjectName("glass");
     m_glass->setMouseTracking(true);
     m_glass->setCursor(Qt::CrossCursor);
@@ -76,7 +79,7 @@ void IntervalChart::draw() {
     for (std::size_t index = 0; index < m_series.size(); ++index) {
         QList<QPointF> lower;
         std::vector<CountStep> steps =
-            stepsOf(m_series[index], m_range, std::clamp(mostPoints / 2 / int(m_series.size()), 30, 400));
+            stepsOf(m_series[index], m_range, std::clamp(maxPoints / 2 / int(m_series.size()), 30, 400));
         for (auto& [from, to, value] : steps) {
             if (m_look == Look::Stacked) {
                 lower << QPointF(from, heights[from]) << QPointF(to, heights[from]);
@@ -136,7 +139,7 @@ void IntervalChart::setPointer(std::optional<double> seconds) {
 
 QStringList IntervalChart::valuesAtPointer() const {
     QStringList lines;
-    for (std::size_t index = 0; m_pointer && index < std::min(m_series.size(), mostListedValues); ++index) {
+    for (std::size_t index = 0; m_pointer && index < std::min(m_series.size(), maxListedValues); ++index) {
         const CountSeries& series = m_series[index];
         const std::optional<CountStep> step = stepAt(series, *m_pointer);
         if (lines.isEmpty())
@@ -188,6 +191,23 @@ void IntervalChart::zoomAround(double seconds, double factor) {
     emit zoomRequested(SecondsRange{std::lerp(seconds, m_range.from, factor), std::lerp(seconds, m_range.to, factor)});
 }
 
+void IntervalChart::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const double pointer = m_pointer.value_or(std::midpoint(m_range.from, m_range.to));
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const double step = (m_range.to - m_range.from) / (key == Qt::Key_Left ? -50 : 50);
+        setPointer(std::max(m_range.from, std::min(pointer + step, m_range.to)));
+        setAccessibleDescription(valuesAtPointer().join('\n'));
+        emit pointerMoved(m_pointer);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
+        zoomAround(pointer, key == Qt::Key_Plus ? zoomPerStep : 1 / zoomPerStep);
+    } else if (key == Qt::Key_Escape) {
+        emit zoomRequested(std::nullopt);
+    } else {
+        ChartWidget::keyPressEvent(event);
+    }
+}
+
 bool IntervalChart::eventFilter(QObject* /*watched*/, QEvent* event) {
     const double x = event->isSinglePointEvent() ? static_cast<QSinglePointEvent*>(event)->position().x() : 0;
     switch (event->type()) {
@@ -212,7 +232,7 @@ bool IntervalChart::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     case QEvent::Wheel:
         if (const auto* wheel = static_cast<QWheelEvent*>(event); wheel->modifiers().testFlag(Qt::ControlModifier)) {
-            zoomAround(secondsAt(x), std::pow(0.8, wheel->angleDelta().y() / 120.0));
+            zoomAround(secondsAt(x), std::pow(zoomPerStep, wheel->angleDelta().y() / 120.0));
             return true;
         }
         return false;

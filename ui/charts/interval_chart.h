@@ -7,7 +7,7 @@
 namespace ember {
 
 // Series of one unit over time, as steps. The pointer shows their values; dragging or Ctrl with the wheel asks for a
-// zoom, and a double click for its end.
+// zoom, and a double click for its end. The arrows, + and -, and Esc do the same.
 class IntervalChart : public ChartWidget {
     Q_OBJECT
 public:
@@ -26,6 +26,7 @@ signals:
 protected:
     void draw() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

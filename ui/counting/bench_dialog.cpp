@@ -16,6 +16,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
     : QDialog(parent), m_host(host), m_list(new QTreeWidget), m_repeats(new QSpinBox), m_arguments(new QLineEdit) {
     setWindowTitle(tr("Benchmarks"));
     m_list->setObjectName("benchmarks");
+    m_list->setAccessibleName(windowTitle());
     m_list->setHeaderLabels({tr("Suite"), tr("Name"), tr("Description")});
     m_list->setRootIsDecorated(false);
     m_repeats->setRange(1, 10'000);

@@ -63,7 +63,7 @@ void CountForm::addEventRows(QFormLayout& form) {
     m_metrics->setPlaceholderText(tr("perf’s metrics, such as IPC"));
     m_metrics->setAccessibleName(tr("Metrics"));
     form.addRow(tr("Events"), withButton(m_fields.watch("events", m_events, &QLineEdit::textChanged), "chooseEvents",
-                                         tr("Choose…"), [this] { chooseEvents(); }));
+                                         tr("Choose Events…"), [this] { chooseEvents(); }));
     form.addRow(QString(), sideBySide(m_fields.watch("caches", m_caches, &QCheckBox::toggled),
                                       m_fields.watch("system", m_system, &QCheckBox::toggled)));
     form.addRow(tr("Top-down"), sideBySide(m_fields.watch("topDown", m_topDown, &QComboBox::currentIndexChanged),

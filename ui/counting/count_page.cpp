@@ -97,7 +97,7 @@ QWidget* CountPage::makeHeading() {
         ->addAction(tr("As &CSV…"), this, [this] { chooseExport(false); })
         ->setObjectName("export-counts-csv");
     m_export->menu()
-        ->addAction(tr("As &JSON, which opens here again…"), this, [this] { chooseExport(true); })
+        ->addAction(tr("As &JSON…"), this, [this] { chooseExport(true); })
         ->setObjectName("export-counts-json");
     addButton(*row, "closeCounts", tr("Close"), [this] { emit closeRequested(); });
     return bar;
@@ -115,8 +115,12 @@ QWidget* CountPage::makeSetup() {
     buttons->addStretch();
     m_start = addButton(*buttons, "startCounting", tr("Count"), [this] { m_form->submit(); });
     m_start->setDefault(true);
+    const auto press = [this] {
+        auto* focused = qobject_cast<QPushButton*>(focusWidget());
+        (focused ? focused : m_start)->click();
+    };
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        new QShortcut(key, m_form, m_start, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
+        new QShortcut(key, m_form, this, press, Qt::WidgetWithChildrenShortcut);
 
     auto* sheet = new QWidget;
     sheet->setObjectName("sheet");
@@ -129,6 +133,7 @@ QWidget* CountPage::makeSetup() {
     rows->addWidget(m_form);
     rows->addStretch();
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);  // it follows the focus of its content
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

@@ -5,7 +5,7 @@
 #include "ui/counting/interval_tab.h"
 #include "ui/counting/top_down_tab.h"
 #include "ui/dialogs/notice.h"
-#include "ui/pages/quiet_choice.h"
+#include "ui/widgets/quiet_choice.h"
 
 #include <QComboBox>
 #include <QTabBar>

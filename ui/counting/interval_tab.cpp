@@ -27,6 +27,7 @@ IntervalTab::IntervalTab() : m_choices(new QListWidget), m_hint(paragraph({}, "m
     m_column->addWidget(m_hint);
     m_column->addStretch();
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);  // it follows the focus of its content
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
@@ -96,7 +97,7 @@ IntervalTab::Panel& IntervalTab::panelAt(std::size_t index) {
 }
 
 void IntervalTab::showCharts() {
-    constexpr std::size_t mostLines = 64;
+    constexpr std::size_t maxLines = 64;
     std::size_t used = 0;
     for (int row = 0; row < m_choices->count(); ++row) {
         const QString title = m_choices->item(row)->text();
@@ -106,9 +107,9 @@ void IntervalTab::showCharts() {
         QStringList heading{title, printable(lines.front().unit == "%" ? QString() : lines.front().unit)};
         if (lines.size() > 1)
             heading << tr("a line for each of %1 scopes").arg(lines.size());
-        if (lines.size() > mostLines)
-            heading << tr("only the %1 highest are drawn").arg(mostLines);
-        lines.resize(std::min(lines.size(), mostLines));
+        if (lines.size() > maxLines)
+            heading << tr("only the %1 highest are drawn").arg(maxLines);
+        lines.resize(std::min(lines.size(), maxLines));
         heading.removeAll(QString());
         const Panel& panel = panelAt(used++);
         panel.title->setText(heading.join(" · "));

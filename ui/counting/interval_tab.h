@@ -35,7 +35,6 @@ private:
     Panel& panelAt(std::size_t index);
 
     std::vector<CountSeries> m_series;
-    QString m_leader;
     std::optional<SecondsRange> m_zoom;
     std::vector<Panel> m_panels;
     QListWidget* m_choices;

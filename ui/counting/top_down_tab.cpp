@@ -5,10 +5,10 @@
 #include "ui/charts/interval_chart.h"
 #include "ui/counting/node_tree.h"
 #include "ui/counting/share_bar.h"
-#include "ui/pages/quiet_choice.h"
 #include "ui/widgets/empty_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/passage_view.h"
+#include "ui/widgets/quiet_choice.h"
 
 #include <QComboBox>
 
@@ -34,6 +34,8 @@ TopDownTab::TopDownTab(CountRuns& runs)
       m_find(new QPushButton(tr("Find It in the Code"))),
       m_chartTitle(plainLabel({}, "name")),
       m_chart(new IntervalChart(IntervalChart::Look::Stacked)) {
+    m_explanation->setAccessibleName(tr("Explanation"));
+    m_chart->setAccessibleName(tr("The breakdown over time"));
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_verdict, 1);
     heading->addWidget(m_scopes);

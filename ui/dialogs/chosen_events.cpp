@@ -29,6 +29,7 @@ ChosenEvents::ChosenEvents() {
     setObjectName("chosenEvents");
     setAccessibleName(tr("Events to record"));
     setRootIsDecorated(false);
+    setSelectionBehavior(SelectItems);  // so that the arrows reach each box
     setHeaderLabels({tr("Events to record"), tr("In user code"), tr("In the kernel"), tr("Precise"),
                      tr("Grouped with the one above")});
     headerItem()->setToolTip(

@@ -20,7 +20,7 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t mostModuleRows = 6;
+constexpr std::size_t maxModuleRows = 6;
 
 QLayout* makeFigures(const Health& health) {
     constexpr int barSteps = 1000;
@@ -54,6 +54,7 @@ QLabel* makeMark(bool isSerious) {
 HealthDialog::HealthDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(&session), m_content(new QScrollArea) {
     setWindowTitle(tr("Health of the Recording"));
+    m_content->setAccessibleName(windowTitle());
     m_content->setWidgetResizable(true);
     m_content->setFrameShape(QFrame::NoFrame);
 
@@ -114,8 +115,10 @@ QWidget* HealthDialog::makeCard(const Profile& profile, const Problem& problem) 
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addWidget(paragraph(diagnosis.cause));
-    column->addWidget(paragraph(diagnosis.remedy, "muted"));
-    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), mostModuleRows)))
+    QLabel* remedy = paragraph(diagnosis.remedy, "muted");
+    remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // it may hold a command
+    column->addWidget(remedy);
+    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), maxModuleRows)))
         column->addLayout(makeModuleRow(profile, cost, isMendedByAFile(problem.kind)));
 
     auto* card = new QFrame;
@@ -147,6 +150,7 @@ QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& c
         button->setObjectName(name);
         button->setProperty("role", "small");
         button->setAutoDefault(false);
+        button->setAccessibleDescription(moduleLabel(module));
         connect(button, &QPushButton::clicked, this, [this, module, kind] { locate(module, kind); });
         row->addWidget(button);
     };

@@ -2,11 +2,10 @@
 
 #include "core/capture/questions.h"
 #include "ui/dialogs/event_dialogs.h"
+#include "ui/widgets/drop_down.h"
 
-#include <QComboBox>
 #include <QLayout>
 #include <QStandardItemModel>
-#include <QStyledItemDelegate>
 
 namespace ember {
 namespace {
@@ -15,13 +14,12 @@ constexpr int ownEventsRow = questionWords.size();
 
 }  // namespace
 
-QuestionChoice::QuestionChoice(RecordFields& fields) : m_choice(new QComboBox) {
+QuestionChoice::QuestionChoice(RecordFields& fields) : m_choice(new DropDown) {
     m_choice->setAccessibleName(tr("Question"));
-    m_choice->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (int row = 0; row < ownEventsRow; ++row)
         m_choice->addItem(titleOf(Question(row)));
-    setLayout(withButton(m_choice, "chooseEvents", tr("Other &Events…"), [this] { chooseEvents(); }));
+    setLayout(withButton(m_choice, "chooseEvents", tr("Choose &Events…"), [this] { chooseEvents(); }));
     layout()->setContentsMargins({});
 
     const auto read = [this](RecordSettings& settings) {

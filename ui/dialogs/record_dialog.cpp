@@ -8,6 +8,7 @@
 #include "ui/dialogs/notice.h"
 #include "ui/dialogs/record_monitor.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/tab_stops.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -173,6 +174,10 @@ void RecordDialog::record(const Preflight& preflight) {
     m_monitor->restart();
     setState(State::Recording);
     m_hint->setText(describeSetup(preflight.settings));
+}
+
+bool RecordDialog::focusNextPrevChild(bool isNext) {
+    return focusNextStop(*this, isNext);
 }
 
 void RecordDialog::reject() {

@@ -38,6 +38,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
 
 private:
     enum class State : std::uint8_t { Editing, Checking, Recording };

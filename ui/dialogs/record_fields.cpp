@@ -1,15 +1,14 @@
 #include "ui/dialogs/record_fields.h"
 
 #include "core/capture/shell_words.h"
+#include "ui/widgets/drop_down.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 namespace ember {
 
@@ -106,9 +105,8 @@ QLayout* sideBySide(QWidget* left, QWidget* right) {
 }
 
 QComboBox* makeChoice(const QString& accessibleName, const QStringList& items) {
-    auto* choice = new QComboBox;
+    auto* choice = new DropDown;
     choice->setAccessibleName(accessibleName);
-    choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
     choice->addItems(items);
     return choice;
 }

@@ -92,7 +92,7 @@ void RecordOptions::addSampling(QFormLayout& form) {
 }
 
 QLayout* RecordOptions::makeRate() {
-    QComboBox* kind = makeChoice(tr("Rate"), {tr("Samples per second"), tr("Events per sample")});
+    QComboBox* kind = makeChoice(tr("Kind of rate"), {tr("Samples per second"), tr("Events per sample")});
     kind->setObjectName("rateKind");
     connect(kind, &QComboBox::currentIndexChanged, m_fields, &RecordFields::changed);
     auto* rate = new QSpinBox;

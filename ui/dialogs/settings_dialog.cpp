@@ -3,13 +3,14 @@
 #include "core/binary/debuginfod.h"
 #include "ui/dialogs/source_settings_form.h"
 #include "ui/state/language_setting.h"
+#include "ui/state/ownership_settings.h"
 #include "ui/state/symbol_settings.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chooser.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -18,7 +19,8 @@ namespace ember {
 
 SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     : QDialog(parent),
-      m_language(new QComboBox),
+      m_language(new DropDown),
+      m_theme(new DropDown),
       m_folders(new QListWidget),
       m_debuginfod(new QCheckBox(tr("&Download missing symbols and sources with debuginfod"))),
       m_sources(new SourceSettingsForm(sources)) {
@@ -38,9 +40,8 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 20);
-    column->addLayout(makeLanguageRow());
+    auto* column = new QVBoxLayout;
+    column->addLayout(makeLookRows());
     column->addSpacing(16);
     column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
     column->addWidget(paragraph(
@@ -53,27 +54,60 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
         servers.isEmpty() ? tr("To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.")
                           : tr("This sends the build ids of the recorded files to %1.").arg(servers),
         "muted"));
-    column->addSpacing(16);
-    column->addWidget(m_sources, 1);
-    column->addSpacing(12);
-    column->addWidget(buttons);
-    resize(620, 660);
+
+    auto* code = new QVBoxLayout;
+    code->addWidget(m_sources, 1);
+    code->addSpacing(16);
+    code->addLayout(makeOwnershipRows());
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(24, 20, 24, 20);
+    grid->setHorizontalSpacing(36);
+    grid->addLayout(column, 0, 0);
+    grid->addLayout(code, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    resize(960, 560);
 }
 
-QLayout* SettingsDialog::makeLanguageRow() {
+QLayout* SettingsDialog::makeLookRows() {
     m_language->setObjectName("language");
     m_language->setAccessibleName(tr("Language"));
     m_language->addItem(tr("Follow the system"));
     for (const Language language : languages)
         m_language->addItem(ownNameOf(language));
     m_language->setCurrentIndex(storedLanguage() ? raw(*storedLanguage()) + 1 : 0);
+    m_theme->setObjectName("theme");
+    m_theme->setAccessibleName(tr("Theme"));
+    m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
+    m_theme->setCurrentIndex(raw(storedTheme()));
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(12);
-    row->addWidget(plainLabel(tr("Language"), "heading"));
-    row->addWidget(m_language);
-    row->addWidget(plainLabel(tr("A change applies from the next start."), "muted"), 1);
-    return row;
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(plainLabel(tr("Theme"), "heading"), 0, 0);
+    grid->addWidget(m_theme, 0, 1);
+    grid->addWidget(plainLabel(tr("Language"), "heading"), 1, 0);
+    grid->addWidget(m_language, 1, 1);
+    grid->addWidget(plainLabel(tr("A change applies from the next start."), "muted"), 2, 1);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+// Corrections are made on a recording's own list of modules and folders.
+QLayout* SettingsDialog::makeOwnershipRows() {
+    const Ownership ownership = storedOwnership();
+    const auto count = int(ownership.mine.size() + ownership.notMine.size());
+    m_forgetsOwnership = new QCheckBox(tr("&Forget my %n correction(s)", nullptr, count));
+    m_forgetsOwnership->setObjectName("forgetOwnership");
+    m_forgetsOwnership->setEnabled(count > 0);
+
+    auto* column = new QVBoxLayout;
+    column->addWidget(plainLabel(tr("My code"), "heading"));
+    column->addWidget(
+        paragraph(tr("With a recording open, Filter › What Is My Code corrects what counts as yours."), "muted"));
+    column->addWidget(m_forgetsOwnership);
+    return column;
 }
 
 QLayout* SettingsDialog::makeFolderButtons() {
@@ -102,6 +136,12 @@ void SettingsDialog::accept() {
         return;
     storeLanguage(m_language->currentIndex() == 0 ? std::nullopt
                                                   : std::optional(Language(m_language->currentIndex() - 1)));
+    if (const auto chosen = ThemeChoice(m_theme->currentIndex()); chosen != storedTheme()) {
+        storeTheme(chosen);
+        applyTheme(chosen);
+    }
+    if (m_forgetsOwnership->isChecked())
+        storeOwnership({});
     SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};
     for (int row = 0; row < m_folders->count(); ++row)
         search.folders.push_back(toPath(m_folders->item(row)->text()));

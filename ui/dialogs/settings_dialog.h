@@ -24,13 +24,16 @@ signals:
     void symbolSearchChanged();
 
 private:
-    QLayout* makeLanguageRow();
+    QLayout* makeLookRows();
+    QLayout* makeOwnershipRows();
     QLayout* makeFolderButtons();
 
     QComboBox* m_language;
+    QComboBox* m_theme;
     QListWidget* m_folders;
     QCheckBox* m_debuginfod;
     SourceSettingsForm* m_sources;
+    QCheckBox* m_forgetsOwnership = nullptr;
 };
 
 }  // namespace ember

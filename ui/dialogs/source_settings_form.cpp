@@ -1,6 +1,7 @@
 #include "ui/dialogs/source_settings_form.h"
 
 #include "core/annotate/editor.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/labels.h"
 
 #include <QLineEdit>
@@ -12,6 +13,7 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
     : m_settings(&settings),
       m_mappings(new QPlainTextEdit),
       m_editor(new QLineEdit(settings.editor())),
+      m_syntax(new DropDown),
       m_error(paragraph({}, "error")) {
     for (const SourceMapping& mapping : settings.mappings())
         m_mappings->appendPlainText(QString::fromStdString(mapping.text()));
@@ -24,6 +26,10 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
     m_editor->setObjectName("editor");
     m_editor->setAccessibleName(tr("Editor"));
     m_editor->setPlaceholderText(usualEditor());
+    m_syntax->setObjectName("assemblySyntax");
+    m_syntax->setAccessibleName(tr("Syntax of x86 assembly"));
+    m_syntax->addItems({"AT&T", "Intel"});
+    m_syntax->setCurrentIndex(raw(settings.syntax()));
     m_error->hide();
 
     auto* column = new QVBoxLayout(this);
@@ -39,6 +45,11 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
     column->addWidget(paragraph(
         tr("The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it."), "muted"));
     column->addWidget(m_editor);
+    column->addSpacing(16);
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(m_syntax->accessibleName(), "heading"));
+    row->addWidget(m_syntax, 1);
+    column->addLayout(row);
 }
 
 bool SourceSettingsForm::store() {
@@ -56,6 +67,8 @@ bool SourceSettingsForm::store() {
     if (m_mappings->document()->isModified())
         m_settings->setMappings(mappings);
     m_settings->setEditor(m_editor->text().trimmed());
+    if (const auto syntax = AssemblySyntax(m_syntax->currentIndex()); syntax != m_settings->syntax())
+        m_settings->setSyntax(syntax);
     return true;
 }
 

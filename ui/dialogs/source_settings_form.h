@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 
 namespace ember {
 
-// The part of the settings that says where sources are, and what edits them.
+// The part of the settings that says where sources are, what edits them, and how assembly reads.
 class SourceSettingsForm : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ private:
     SourceSettings* m_settings;
     QPlainTextEdit* m_mappings;
     QLineEdit* m_editor;
+    QComboBox* m_syntax;
     QLabel* m_error;
 };
 

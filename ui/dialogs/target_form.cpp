@@ -36,6 +36,7 @@ TargetForm::TargetForm(RecordFields& fields)
     m_host->setToolTip(tr("Another machine is reached with your own ssh keys, and needs only perf."));
     auto* on = new QLabel(tr("O&n"));
     on->setBuddy(m_host);
+    m_host->setAccessibleName(tr("Machine"));
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_kind, 0, Qt::AlignVCenter);
@@ -140,7 +141,7 @@ void TargetForm::showKind() {
 }
 
 void TargetForm::chooseProgram() {
-    choosePath(this, tr("Choose a program"), PathKind::File, [this](const QString& program) {
+    choosePath(this, tr("Choose a Program"), PathKind::File, [this](const QString& program) {
         try {
             m_command->setText(joinWords(QStringList{program} + splitWords(m_command->text()).mid(1)));
         } catch (const Error&) {  // half-typed text is kept whole

@@ -66,7 +66,7 @@ TaskChooser::TaskChooser() : m_search(new QLineEdit), m_list(new QTreeView), m_s
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addLayout(withButton(m_search, "refreshTasks", tr("Re&fresh"), [this] { refresh(); }));
+    column->addLayout(withButton(m_search, "refreshTasks", tr("Refresh"), [this] { refresh(); }));
     column->addWidget(m_list);
     column->addWidget(m_state);
     setFocusProxy(m_search);

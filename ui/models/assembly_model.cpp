@@ -38,8 +38,8 @@ std::optional<int> AssemblyModel::link(const SourceLine& line) {
     if (!code())
         return std::nullopt;
     const auto file = std::ranges::find(assembly().files, line.file, &SourceFile::path);
-    m_linked =
-        file == assembly().files.end() ? FileLine() : FileLine{SourceId(file - assembly().files.begin()), line.number};
+    m_linked = file == assembly().files.end() ? FileLine()
+                                              : FileLine{SourceFileId(file - assembly().files.begin()), line.number};
     repaintAll();
     std::optional<int> best;
     for (int row = 0; row < rows(); ++row) {

@@ -12,11 +12,11 @@ namespace ember {
 namespace {
 
 QString briefStack(const SampleList& list, SampleRef sample) {
-    constexpr qsizetype mostFrames = 8;
+    constexpr qsizetype maxFrames = 8;
     constexpr qsizetype nameLength = 40;
     QStringList names;
     for (const SampleList::Frame& frame : list.framesOf(list.stackOf(sample))) {
-        if (names.size() == mostFrames)
+        if (names.size() == maxFrames)
             return names.join(" ← ") + " ← …";
         names << nameWithin(list.recording().functions()[frame.function].name, nameLength);
     }

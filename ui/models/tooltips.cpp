@@ -19,8 +19,8 @@ namespace ember {
 namespace {
 
 constexpr qsizetype longestUnwrappedLine = 70;
-constexpr std::size_t mostFoldedNames = 8;
-constexpr qsizetype mostStackFrames = 12;
+constexpr std::size_t maxFoldedNames = 8;
+constexpr qsizetype maxStackFrames = 12;
 
 QString muted(const QString& text) {
     return QString("<span style='color:%1'>%2</span>")
@@ -82,9 +82,9 @@ QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> fr
     const QString text =
         heading(Tr::tr("%n frame(s) of equal width", nullptr, int(frames.size())), Tr::tr("Click to unfold"));
     QStringList names;
-    for (const FlameFrame& frame : frames.first(std::min(frames.size(), mostFoldedNames)))
+    for (const FlameFrame& frame : frames.first(std::min(frames.size(), maxFoldedNames)))
         names << shortNames(recording.functions()[frame.node.function].name).back().toHtmlEscaped();
-    if (frames.size() > mostFoldedNames)
+    if (frames.size() > maxFoldedNames)
         names << "…";
     return text + lines(names);
 }
@@ -180,9 +180,9 @@ QString spellTooltip(const Recording& recording, SpellId id) {
     if (!std::ranges::all_of(functions, inKernel))
         std::erase_if(functions, inKernel);
     QStringList frames;
-    for (const FunctionId function : functions | std::views::take(mostStackFrames))
+    for (const FunctionId function : functions | std::views::take(maxStackFrames))
         frames << briefName(recording.functions()[function]).toHtmlEscaped();
-    if (std::ssize(functions) > mostStackFrames)
+    if (std::ssize(functions) > maxStackFrames)
         frames << "…";
     const QString wakeup = describeWakeup(recording, id);
     return heading(spellTitle(spell), spellWhereabouts(recording, id)) +
@@ -196,7 +196,7 @@ QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QStrin
     const CallTree& tree = profile.tree();
     QStringList frames;
     NodeId node = tree.nodeOf(samples.stack[sample]);
-    for (; node != NodeId::Root && frames.size() < mostStackFrames; node = tree.parent(node))
+    for (; node != NodeId::Root && frames.size() < maxStackFrames; node = tree.parent(node))
         frames << briefName(profile.recording().functions()[tree.function(node)]).toHtmlEscaped();
     if (node != NodeId::Root)
         frames << "…";

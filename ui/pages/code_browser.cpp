@@ -26,8 +26,8 @@ namespace ember {
 namespace {
 
 constexpr auto splitterSetting = "source/splitter";
-constexpr int mostLinks = 3;
-constexpr int mostMenuEntries = 25;
+constexpr int maxLinks = 3;
+constexpr int maxMenuEntries = 25;
 constexpr qsizetype nameLength = 36;
 
 QToolButton* buttonFor(QAction* action, const QString& toolTip) {
@@ -63,7 +63,7 @@ CodeBrowser::CodeBrowser(Session& session, SourceSettings& settings)
     m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
 
     m_edit->setObjectName("openInEditor");
-    m_edit->setIconText(tr("Open in Editor"));
+    m_edit->setIconText(tr("Open in editor"));
     m_edit->setShortcut(Qt::CTRL | Qt::Key_E);
     addAction(m_edit);
 
@@ -200,7 +200,7 @@ void CodeBrowser::showPanes() {
 
 void CodeBrowser::showOwnCallers() {
     std::vector<LinkRow::Link> links;
-    for (const LineCost& caller : m_code.annotation->ownCallers | std::views::take(mostLinks)) {
+    for (const LineCost& caller : m_code.annotation->ownCallers | std::views::take(maxLinks)) {
         const std::string& name = m_code.profile->recording().functions()[caller.function].name;
         const QString place = caller.line.file.empty() ? nameWithin(name, nameLength) : lineLabel(caller.line);
         links.push_back({place + " · " + formatPercent(caller.cost.total, m_code.annotation->whole.in(0).total),
@@ -255,7 +255,7 @@ void CodeBrowser::openRow(const ListingView& view, int row) {
 }
 
 void CodeBrowser::fillMenu(QMenu& menu, const CodeCost& cost) {
-    for (const auto& [callee, weight] : cost.callees | std::views::take(mostMenuEntries)) {
+    for (const auto& [callee, weight] : cost.callees | std::views::take(maxMenuEntries)) {
         const QString name =
             nameWithin(m_code.profile->recording().functions()[callee].name, 2 * nameLength).replace('&', "&&");
         menu.addAction(tr("Go to %1").arg(name) + '\t' + formatBareWeight(m_code.profile->event(), weight), this,

@@ -2,7 +2,7 @@
 
 #include "core/present/ratio_text.h"
 #include "ui/models/tooltips.h"
-#include "ui/pages/quiet_choice.h"
+#include "ui/widgets/quiet_choice.h"
 
 #include <QComboBox>
 #include <QScopedValueRollback>

@@ -89,11 +89,11 @@ void CompareBar::refresh() {
 }
 
 void CompareBar::showChanges(const ComparedProfile& compared) {
-    constexpr int mostListed = 2;
+    constexpr int maxListed = 2;
     const ChangeHeadline& headline = compared.headline();
     const auto linksTo = [&](const std::vector<ChangeRow>& rows) {
         std::vector<LinkRow::Link> links;
-        for (const ChangeRow& row : rows | std::views::take(mostListed)) {
+        for (const ChangeRow& row : rows | std::views::take(maxListed)) {
             links.push_back({briefChange(compared.comparison(), row), describeChange(compared.comparison(), row.self),
                              [session = m_session, id = FunctionId{raw(row.id)}] { session->select(id); }});
         }

@@ -18,7 +18,7 @@ bool hasFields(const Event& event) {
 
 void addFieldMenus(QMenu& menu, Session& session, EventId event) {
     const Recording& recording = session.profile()->recording();
-    const Event& source = recording.events()[sourceOf(recording, event)];
+    const Event& source = recording.events()[recordedEventOf(recording, event)];
     if (!hasFields(source))
         return;
     const FieldChoice present = FieldChoice::of(recording.events()[event]).value_or(FieldChoice{source.name});

@@ -2,7 +2,7 @@
 
 #include "core/present/time_labels.h"
 #include "ui/pages/color_choice.h"
-#include "ui/pages/quiet_choice.h"
+#include "ui/widgets/quiet_choice.h"
 #include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
@@ -13,7 +13,7 @@
 namespace ember {
 namespace {
 
-constexpr int mostThreadsOffered = 50;  // any other can be shown alone from the timeline
+constexpr int maxThreadsOffered = 50;  // any other can be shown alone from the timeline
 
 }  // namespace
 
@@ -96,7 +96,7 @@ void FlameControls::setProfile(const Profile& profile) {
     m_thread->clear();
     for (const CostRow<ThreadId>& row : profile.threads()) {
         const Thread& thread = profile.recording().threads()[row.id];
-        if (m_thread->count() < mostThreadsOffered || thread.tid == m_chartTid)
+        if (m_thread->count() < maxThreadsOffered || thread.tid == m_chartTid)
             m_thread->addItem(threadTitle(thread), thread.tid);
     }
     m_thread->setCurrentIndex(m_chartTid ? std::max(m_thread->findData(*m_chartTid), 0) : 0);

@@ -30,9 +30,8 @@ void FrameOpener::open(FunctionId function, const NamePath& path) {
         m_session->activate(function);
         return;
     }
-    const auto* myCode = profile->filter().find<JustMyCode>();
     m_job.start(
-        [profile, path, ownership = myCode ? myCode->ownership : storedOwnership()](Progress& progress) {
+        [profile, path, ownership = profile->filter().ownershipOr(storedOwnership())](Progress& progress) {
             return callingLineOf(profile->recording(), profile->filter(), profile->tree(), path, ownership, progress);
         },
         [this, profile, path, function](const std::optional<LineCost>& caller) {

@@ -161,7 +161,7 @@ void FunctionsPage::showTable() {
     m_changes->setGrouping(grouping);
     const bool isUnmatched = table == m_table && m_model->profile() && m_search->result() && m_model->rowCount() == 0;
     setCurrentWidget(isUnmatched ? m_noMatch : table);
-    setFocusProxy(table);
+    setFocusProxy(currentWidget());
 }
 
 void FunctionsPage::showSelection() {

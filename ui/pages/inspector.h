@@ -1,26 +1,17 @@
 #pragma once
 
-#include "core/analysis/neighbors.h"
-#include "ui/pages/background_update.h"
+#include "ui/state/session.h"
 
 #include <QFrame>
 
 class QAction;
-class QLabel;
 class QStackedLayout;
 
 namespace ember {
 
-class CallListModel;
-class ChangeGrid;
-class ChangeModel;
-class CostView;
-class ElidedLabel;
-class LineListModel;
 class SpellPanel;
 
-// Stands beside the views, with the selected function's costs, ratios, callers, callees and lines, or else the
-// hottest functions. Choosing one of those selects it, as a step that Back undoes. A selected wait takes its place.
+// Stands beside the views, and tells of what is selected: a function, or a wait.
 class Inspector final : public QFrame {
     Q_OBJECT
 
@@ -31,43 +22,15 @@ public:
     QAction* followAction() const;
     QSize sizeHint() const override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-
 private:
-    QWidget* makeDetails();
-    CostView* makeChangeList();
-    CostView* makeLineList();
-    CostView* makeList(const char* name, CallListModel* model);
     void chooseSubject();
     void showSpell(bool isShown);
-    void clear();
-    void fill();
-    void fillLines();
-    void showHottest();
-    void showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors);
-    void walkTo(std::optional<FunctionId> function);
 
     Session* m_session;
-    QStackedLayout* m_subjects;  // m_pages, then m_spellPanel
-    QStackedLayout* m_pages;
+    QStackedLayout* m_subjects;
     SpellPanel* m_spellPanel;
-    ElidedLabel* m_name;
-    ElidedLabel* m_place;
-    std::array<QLabel*, 2> m_costs{};  // self and total
-    QWidget* m_costGrid = nullptr;
-    ChangeGrid* m_changeGrid;
-    ChangeModel* m_changes;
-    CallListModel* m_hottest;
-    CallListModel* m_callers;
-    CallListModel* m_callees;
-    LineListModel* m_lines;
-    std::optional<FunctionId> m_function;
     std::optional<FunctionName> m_selection;
     std::optional<Moment> m_moment;
-    BackgroundUpdate m_update;
-    BackgroundUpdate m_lineUpdate;  // apart, since it may have to read a large file
 };
 
 }  // namespace ember

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/present/lock_places.h"
+#include "core/annotate/lock_places.h"
 #include "ui/pages/background_update.h"
 
 #include <QStackedWidget>

@@ -120,8 +120,10 @@ TableSource OverviewPage::table() const {
 void OverviewPage::makeCharts() {
     m_usage = new UsageChart;
     m_modules = new ModuleChart;
+    m_usage->setAccessibleName(tr("Cost over time"));
+    m_modules->setAccessibleName(tr("Self cost by module"));
     m_charts->addWidget(section(m_usageTitle, m_usage), 1);
-    m_charts->addWidget(section(plainLabel(tr("Self cost by module"), "name"), m_modules), 1);
+    m_charts->addWidget(section(plainLabel(m_modules->accessibleName(), "name"), m_modules), 1);
     m_usageTitle->show();
 }
 

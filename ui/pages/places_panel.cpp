@@ -112,7 +112,7 @@ void PlacesPanel::fillMenu(QMenu& menu, int row) {
     const WaitPlace& place = m_model->placeAt(row);
     if (place.count > 0) {
         menu.addAction(
-            tr("Show the &Longest on the Timeline"), this,
+            tr("Show the Lon&gest on the Timeline"), this,
             [this, moment = Moment{place.longestThread, place.longestStart}] { m_session->showMoment(moment); });
     }
     if (place.site.function)

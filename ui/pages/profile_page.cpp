@@ -6,6 +6,7 @@
 #include "ui/pages/status_line.h"
 #include "ui/pages/view_page.h"
 #include "ui/widgets/empty_view.h"
+#include "ui/widgets/tab_stops.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -99,6 +100,21 @@ void ProfilePage::setInspector(QWidget* inspector) {
     m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
     connect(m_splitter, &QSplitter::splitterMoved, this,
             [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
+}
+
+// Qt's order is that of creation, and chips and links come and go.
+void ProfilePage::orderFocus() {
+    QWidgetList parts;
+    for (int row = 0; row < layout()->count(); ++row)
+        parts << layout()->itemAt(row)->widget();
+    parts.insert(parts.indexOf(m_splitter), m_views);  // ahead of the inspector
+    const auto partOf = [&](const QWidget* widget) {
+        return std::ranges::find_if(parts, [&](const QWidget* part) { return part->isAncestorOf(widget); });
+    };
+    QWidgetList stops = tabStopsIn(*this);
+    std::ranges::stable_sort(stops, {}, partOf);
+    for (qsizetype stop = 1; stop < stops.size(); ++stop)
+        setTabOrder(stops[stop - 1], stops[stop]);
 }
 
 ViewPage& ProfilePage::currentView() const {

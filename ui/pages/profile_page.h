@@ -31,6 +31,7 @@ public:
 
     ViewPage& currentView() const;
     FilterBar& filterBar() const { return *m_filterBar; }
+    void orderFocus();  // so that Tab goes from the top of the page to its bottom
 
 signals:
     void recordingRequested();

@@ -9,7 +9,7 @@ namespace ember {
 namespace {
 
 // Callers and callees need room too.
-constexpr int mostRowsInSight = 7;
+constexpr int maxRowsInSight = 7;
 constexpr int fewestRowsInSight = 2;
 
 }  // namespace
@@ -40,7 +40,7 @@ RatioList::RatioList(Session& session, RatioListModel* model)
 }
 
 QSize RatioList::sizeHint() const {
-    return sizeFor(mostRowsInSight);
+    return sizeFor(maxRowsInSight);
 }
 
 QSize RatioList::minimumSizeHint() const {

@@ -19,7 +19,7 @@ namespace ember {
 namespace {
 
 constexpr auto panesSetting = "source/panes";
-constexpr std::size_t mostLines = 2000;
+constexpr std::size_t maxLines = 2000;
 
 }  // namespace
 
@@ -98,7 +98,9 @@ void SourcePage::setUpLines() {
 void SourcePage::setUpSwitches() {
     m_syntax->addTab("AT&&T");
     m_syntax->addTab("Intel");
-    m_syntax->setCurrentIndex(raw(m_settings->syntax()));
+    const auto showSyntax = [this] { m_syntax->setCurrentIndex(raw(m_settings->syntax())); };
+    showSyntax();
+    connect(m_settings, &SourceSettings::changed, this, showSyntax);
     connect(m_syntax, &QTabBar::currentChanged, this,
             [this](int index) { m_settings->setSyntax(AssemblySyntax(index)); });
 
@@ -180,7 +182,7 @@ void SourcePage::fill() {
         [](const Profile& profile, Progress& progress) {
             std::vector<LineCost> lines =
                 costByLine({profile.recording(), profile.filter(), profile.tree()}, std::nullopt, progress);
-            lines.resize(std::min(lines.size(), mostLines));
+            lines.resize(std::min(lines.size(), maxLines));
             return lines;
         },
         [this](const std::shared_ptr<const Profile>& profile, std::vector<LineCost> lines) {

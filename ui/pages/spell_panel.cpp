@@ -8,8 +8,8 @@
 #include "ui/pages/function_menu.h"
 #include "ui/state/ownership_settings.h"
 #include "ui/widgets/cost_view.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/switches.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -70,11 +70,7 @@ SpellPanel::SpellPanel(Session& session)
 QLayout* SpellPanel::makeHead() {
     m_title->setProperty("role", "name");
     m_title->setColor(&Theme::text);
-    auto* deselect = new QToolButton;
-    deselect->setIcon(themedIcon("close", &Theme::muted));
-    deselect->setToolTip(tr("Clear the selection"));
-    deselect->setAccessibleName(deselect->toolTip());
-    deselect->setFocusPolicy(Qt::TabFocus);
+    QToolButton* deselect = makeDeselectButton();
     connect(deselect, &QToolButton::clicked, this, [this] {
         ViewState view = m_session->view();
         view.moment.reset();
@@ -165,7 +161,7 @@ void SpellPanel::fill() {
 
 // The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
 void SpellPanel::showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places) {
-    const Ownership ownership = storedOwnership();
+    const Ownership ownership = profile->filter().ownershipOr(storedOwnership());
     const auto own = std::ranges::find_if(
         places, [&](const StackPlace& place) { return isOwnCode(profile->recording(), place.function, ownership); });
     const int row = own == places.end() ? -1 : int(own - places.begin());

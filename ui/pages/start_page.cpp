@@ -15,7 +15,7 @@ namespace ember {
 namespace {
 
 constexpr int logoSize = 72;
-constexpr int mostRecentFiles = 5;
+constexpr int maxRecentFiles = 5;
 
 class Logo : public QWidget {
 public:
@@ -81,7 +81,7 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget) {
 
 void StartPage::setRecentFiles(const QStringList& paths) {
     qDeleteAll(m_recent->findChildren<QAbstractButton*>());
-    for (const QString& path : paths.mid(0, mostRecentFiles)) {
+    for (const QString& path : paths.mid(0, maxRecentFiles)) {
         const QFileInfo file(path);
         auto* row = new CardButton(CardButton::Look::Row, themedIcon("file", &Theme::muted), printable(file.fileName()),
                                    folderLabel(file));

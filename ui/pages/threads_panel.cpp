@@ -159,7 +159,8 @@ void ThreadsPanel::fillMenu(QMenu& menu, int row) {
     const ThreadWaits& waits = m_model->threads()[row];
     const Thread& thread = m_model->profile()->recording().threads()[waits.thread];
     if (waits.worstDelay)
-        menu.addAction(tr("Show the &Worst Delay"), this, [this, delay = waits.worstDelay] { showOnTimeline(delay); });
+        menu.addAction(tr("Show the &Worst on the Timeline"), this,
+                       [this, delay = waits.worstDelay] { showOnTimeline(delay); });
     const QString name = threadTitle(thread).replace('&', "&&");
     for (const bool excludes : {false, true}) {
         menu.addAction((excludes ? tr("Leave Out %1") : tr("Only %1")).arg(name), this,

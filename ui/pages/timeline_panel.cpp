@@ -1,7 +1,7 @@
 #include "ui/pages/timeline_panel.h"
 
-#include "ui/pages/quiet_choice.h"
 #include "ui/pages/track_menu.h"
+#include "ui/widgets/quiet_choice.h"
 #include "ui/widgets/timeline_widget.h"
 
 #include <QComboBox>
@@ -14,7 +14,7 @@ namespace ember {
 namespace {
 
 constexpr auto shownSetting = "timeline/shown";
-constexpr double mostOfWindow = 0.2;
+constexpr double maxOfWindow = 0.2;
 constexpr double viewsShareOfWindow = 0.65;
 
 }  // namespace
@@ -58,7 +58,7 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* views)
 
 QWidget* TimelinePanel::makeControls() {
     m_search->setObjectName("trackSearch");
-    m_search->setAccessibleName(tr("Find tracks by name or id"));
+    m_search->setAccessibleName(tr("Find tracks by name or ID"));
     m_search->setToolTip(m_search->accessibleName());
     m_search->setPlaceholderText(tr("Find…"));
     connect(m_search, &QLineEdit::textChanged, m_timeline, &TimelineWidget::setSearch);
@@ -126,7 +126,7 @@ void TimelinePanel::connectMoments() {
 QSize TimelinePanel::sizeHint() const {
     const int all = window()->height();
     const int spare = (isVisible() ? height() : 0) + m_views->height() - int(viewsShareOfWindow * all) - 1;
-    return {0, m_timeline->heightWithin(std::min(int(mostOfWindow * all), spare))};
+    return {0, m_timeline->heightWithin(std::min(int(maxOfWindow * all), spare))};
 }
 
 bool TimelinePanel::eventFilter(QObject*, QEvent* event) {

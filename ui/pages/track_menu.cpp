@@ -27,10 +27,10 @@ struct Titles {
 
 Titles titlesFor(TrackKind kind) {
     if (kind == TrackKind::Process)
-        return {Tr::tr("Show Only This Process"), Tr::tr("Exclude This Process"), Tr::tr("Bring Back This Process")};
+        return {Tr::tr("Only This Process"), Tr::tr("Leave Out This Process"), Tr::tr("Bring Back This Process")};
     if (kind == TrackKind::Processor)
-        return {Tr::tr("Show Only This CPU"), Tr::tr("Exclude This CPU"), Tr::tr("Bring Back This CPU")};
-    return {Tr::tr("Show Only This Thread"), Tr::tr("Exclude This Thread"), Tr::tr("Bring Back This Thread")};
+        return {Tr::tr("Only This CPU"), Tr::tr("Leave Out This CPU"), Tr::tr("Bring Back This CPU")};
+    return {Tr::tr("Only This Thread"), Tr::tr("Leave Out This Thread"), Tr::tr("Bring Back This Thread")};
 }
 
 void addTrackEntries(QMenu& menu, Session& session, const Track& track, bool hasKeys) {

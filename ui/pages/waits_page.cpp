@@ -36,10 +36,12 @@ DataTable lockTable(const Profile& profile, Progress& /*progress*/) {
     return lockData(locksOf(profile.recording(), profile.filter()));
 }
 
-DataTable callTable(const Profile& profile, Progress& /*progress*/) {
-    if (!isRecorded(profile.recording(), Paired::SystemCalls))
-        return blockData(blockTimes(profile.recording(), profile.filter()));
-    return systemCallData(systemCallTimes(profile.recording(), profile.filter()));
+void writeCalls(const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+    const bool areSystemCalls = isRecorded(profile.recording(), Paired::SystemCalls);
+    tableSource(areSystemCalls ? "system_calls" : "block_requests", [&](const Profile&, Progress&) {
+        return areSystemCalls ? systemCallData(systemCallTimes(profile.recording(), profile.filter()))
+                              : blockData(blockTimes(profile.recording(), profile.filter()));
+    })(profile, format, out, progress);
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ WaitsPage::WaitsPage(Session& session)
     addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadTable)});
     auto* locks = new LocksPanel(session);
     addSection(tr("Locks"), {"lock", locks, hasLocks, tableSource("locks", lockTable), true});
-    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, tableSource("rows", callTable), true});
+    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});
 
     connect(locks, &LocksPanel::recordingRequested, this, &WaitsPage::recordingRequested);
     connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
@@ -64,7 +66,9 @@ WaitsPage::WaitsPage(Session& session)
 }
 
 QStringList WaitsPage::command() const {
-    return {"waits", "--by", m_sections[m_switch->currentIndex()].word};
+    const QString word = m_sections[m_switch->currentIndex()].word;
+    const bool isBlock = word == "syscall" && !isRecorded(m_session->profile()->recording(), Paired::SystemCalls);
+    return {"waits", "--by", isBlock ? "block" : word};
 }
 
 TableSource WaitsPage::table() const {

@@ -7,7 +7,7 @@ namespace ember {
 namespace {
 
 constexpr auto settingsKey = "recentFiles";
-constexpr int mostRemembered = 10;
+constexpr int maxRemembered = 10;
 
 }  // namespace
 
@@ -24,7 +24,7 @@ void rememberRecentFile(const QString& path) {
     QStringList paths = QSettings().value(settingsKey).toStringList();
     paths.prepend(file.absoluteFilePath());
     paths.removeDuplicates();
-    QSettings().setValue(settingsKey, paths.mid(0, mostRemembered));
+    QSettings().setValue(settingsKey, paths.mid(0, maxRemembered));
 }
 
 void forgetRecentFiles() {

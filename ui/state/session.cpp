@@ -245,7 +245,7 @@ void Session::activate(FunctionId function) {
     }
     m_activating.start(
         [profile = m_profile, function,
-         ownership = myCode ? myCode->ownership : storedOwnership()](Progress& progress) {
+         ownership = m_profile->filter().ownershipOr(storedOwnership())](Progress& progress) {
             return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function, ownership,
                                 progress);
         },

@@ -52,9 +52,9 @@ void SourceSettings::setEditor(const QString& command) {
 }
 
 AnnotateOptions SourceSettings::optionsFor(const Profile& profile) const {
-    const auto* myCode = profile.filter().find<JustMyCode>();
-    AnnotateOptions options{
-        {profile.document()->symbols().sysroot, m_ofThisRun}, syntax(), myCode ? myCode->ownership : storedOwnership()};
+    AnnotateOptions options{{profile.document()->symbols().sysroot, m_ofThisRun},
+                            syntax(),
+                            profile.filter().ownershipOr(storedOwnership())};
     std::ranges::copy(mappings(), std::back_inserter(options.sources.mappings));
     return options;
 }

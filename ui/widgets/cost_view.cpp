@@ -3,6 +3,7 @@
 #include "ui/models/cell_roles.h"
 #include "ui/models/cost_model.h"
 #include "ui/widgets/cell_delegate.h"
+#include "ui/widgets/row_menu.h"
 #include "ui/widgets/theme.h"
 
 #include <QClipboard>
@@ -44,12 +45,7 @@ std::optional<int> CostView::onlySelectedRow() const {
 }
 
 bool CostView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && selectionModel()->hasSelection() &&
-        dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Copy)) {
-        event->accept();  // or the window would copy only a name
-        return true;
-    }
-    return QTreeView::event(event);
+    return claimsCopy(*this, *event) || QTreeView::event(event);
 }
 
 void CostView::keyPressEvent(QKeyEvent* event) {
@@ -63,20 +59,17 @@ void CostView::keyPressEvent(QKeyEvent* event) {
 }
 
 void CostView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
-    const QModelIndex index = isByKey ? currentIndex() : indexAt(event->pos());
-    if (!index.isValid())
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    emit menuOpening(*menu, index.row());
-    menu->addSeparator();
-    QString name = index.siblingAtColumn(m_nameColumn).data().toString();
-    if (const std::optional<FunctionId> function = m_model->functionAt(index.row()))
-        name = QString::fromStdString(m_model->profile()->recording().functions()[*function].fullName());
-    menu->addAction(tr("Copy &Name"), [name] { QGuiApplication::clipboard()->setText(name); });
-    menu->addAction(tr("&Copy Rows"), QKeySequence::Copy, this, &CostView::copyRows);
-    menu->popup(isByKey ? viewport()->mapToGlobal(visualRect(index).bottomLeft()) : event->globalPos());
+    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
+        emit menuOpening(menu, index.row());
+        menu.addSeparator();
+        if (header()->sectionsClickable())
+            addSortMenu(menu, *header());
+        QString name = index.siblingAtColumn(m_nameColumn).data().toString();
+        if (const std::optional<FunctionId> function = m_model->functionAt(index.row()))
+            name = QString::fromStdString(m_model->profile()->recording().functions()[*function].fullName());
+        menu.addAction(tr("Copy &Name"), [name] { QGuiApplication::clipboard()->setText(name); });
+        menu.addAction(tr("&Copy Rows"), QKeySequence::Copy, this, &CostView::copyRows);
+    });
 }
 
 void CostView::paintEvent(QPaintEvent* event) {

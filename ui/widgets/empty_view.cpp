@@ -12,7 +12,8 @@ EmptyView::EmptyView()
     m_title->setAlignment(Qt::AlignCenter);
     m_explanation->setAlignment(Qt::AlignCenter);
     m_explanation->setWordWrap(true);
-    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFocusProxy(m_button);
     connect(m_button, &QPushButton::clicked, this, [this] {
         const auto action = m_action;  // which may set another message
         action();

@@ -179,7 +179,7 @@ void FlameCanvas::paintEvent(QPaintEvent*) {
     }
     if (m_hovered)
         paintOutline(painter, m_hovered, 1);
-    if (m_current && !m_current.box->isRoot() && hasFocus())
+    if (m_current && hasFocus() && (!m_current.box->isRoot() || window()->testAttribute(Qt::WA_KeyboardFocusChange)))
         paintOutline(painter, m_current, 2);
 }
 

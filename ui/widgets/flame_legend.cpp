@@ -14,7 +14,7 @@ namespace {
 constexpr int swatchSize = 10;
 constexpr int swatchGap = 6;
 constexpr int entryGap = 16;
-constexpr std::size_t mostModules = 5;
+constexpr std::size_t maxModules = 5;
 
 std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appearance appearance) {
     if (colorBy == ColorBy::Kind)
@@ -23,7 +23,7 @@ std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appea
         return legendBySelfCost(appearance);
     std::vector<ModuleId> modules;
     for (const CostRow<ModuleId>& row : profile.modules()) {
-        if (modules.size() < mostModules)
+        if (modules.size() < maxModules)
             modules.push_back(row.id);
     }
     return legendByModule(profile.recording(), modules, appearance);

@@ -1,6 +1,7 @@
 #include "ui/widgets/flame_widget.h"
 
 #include "ui/models/tooltips.h"
+#include "ui/widgets/row_menu.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -112,15 +113,20 @@ void FlameWidget::wheelEvent(QWheelEvent* event) {
 }
 
 void FlameWidget::keyPressEvent(QKeyEvent* event) {
-    if (!current()) {
+    if (!current() || hasCommandModifier(*event)) {
         event->ignore();
         return;
     }
     switch (event->key()) {
-    case Qt::Key_Up:
-    case Qt::Key_Down:
     case Qt::Key_Left:
     case Qt::Key_Right:
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            emit panRequested(event->key() == Qt::Key_Left ? -panPerStep : panPerStep);
+            break;
+        }
+        [[fallthrough]];
+    case Qt::Key_Up:
+    case Qt::Key_Down:
         moveTo(neighbour(event->key()));
         break;
     case Qt::Key_Space:

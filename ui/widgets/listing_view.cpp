@@ -3,6 +3,7 @@
 #include "ui/models/cell_roles.h"
 #include "ui/widgets/hot_strip.h"
 #include "ui/widgets/listing_delegate.h"
+#include "ui/widgets/row_menu.h"
 
 #include <QClipboard>
 #include <QHeaderView>
@@ -88,15 +89,11 @@ bool ListingView::find(const QString& text, int step) {
 }
 
 bool ListingView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Copy)) {
-        event->accept();  // or the window would copy the function's name
-        return true;
-    }
-    return QTableView::event(event);
+    return claimsCopy(*this, *event) || QTableView::event(event);
 }
 
 void ListingView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = hasCommandModifier(*event) ? 0 : event->key();
     if (event->matches(QKeySequence::Copy))
         copyRows(false);
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
@@ -129,17 +126,18 @@ void ListingView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ListingView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
-    const QModelIndex index = isByKey ? currentIndex() : indexAt(event->pos());
-    if (!index.isValid())
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    emit menuOpening(*menu, index.row());
-    menu->addSeparator();
-    menu->addAction(tr("&Copy"), QKeySequence::Copy, this, [this] { copyRows(false); });
-    menu->addAction(tr("Copy &with Costs"), this, [this] { copyRows(true); });
-    menu->popup(isByKey ? viewport()->mapToGlobal(visualRect(index).bottomLeft()) : event->globalPos());
+    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
+        emit menuOpening(menu, index.row());
+        menu.addSeparator();
+        QMenu* ranks = menu.addMenu(tr("Step Through the &Heat Of"));
+        for (int column = 0; column < m_model->costColumns(); ++column) {
+            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            ranks->addAction(QString(title).replace('&', "&&"), this,
+                             [this, column] { emit horizontalHeader() -> sectionClicked(column); });
+        }
+        menu.addAction(tr("&Copy"), QKeySequence::Copy, this, [this] { copyRows(false); });
+        menu.addAction(tr("Copy &with Costs"), this, [this] { copyRows(true); });
+    });
 }
 
 void ListingView::resizeEvent(QResizeEvent* event) {

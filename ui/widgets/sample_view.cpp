@@ -3,6 +3,7 @@
 #include "core/present/event_names.h"
 #include "core/present/time_labels.h"
 #include "ui/models/sample_model.h"
+#include "ui/widgets/row_menu.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -79,12 +80,7 @@ void SampleView::goTo(int row) {
 }
 
 bool SampleView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && selectedRow() &&
-        dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Copy)) {
-        event->accept();  // or the window would copy only a name
-        return true;
-    }
-    return QTableView::event(event);
+    return claimsCopy(*this, *event) || QTableView::event(event);
 }
 
 void SampleView::keyPressEvent(QKeyEvent* event) {
@@ -103,16 +99,11 @@ void SampleView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SampleView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
-    const QModelIndex index = isByKey ? currentIndex() : indexAt(event->pos());
-    if (!index.isValid())
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    emit menuOpening(*menu, index.row());
-    menu->addSeparator();
-    menu->addAction(tr("&Copy Row"), QKeySequence::Copy, this, &SampleView::copyRow);
-    menu->popup(isByKey ? viewport()->mapToGlobal(visualRect(index).bottomLeft()) : event->globalPos());
+    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
+        emit menuOpening(menu, index.row());
+        menu.addSeparator();
+        menu.addAction(tr("&Copy Row"), QKeySequence::Copy, this, &SampleView::copyRow);
+    });
 }
 
 void SampleView::copyRow() const {

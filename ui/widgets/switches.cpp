@@ -1,6 +1,7 @@
 #include "ui/widgets/switches.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/icons.h"
 
 #include <QBoxLayout>
 
@@ -22,6 +23,15 @@ QTabBar* makeDirectionSwitch(const char* objectName) {
     bar->setTabToolTip(bar->addTab(Tr::tr("Top-down")), Tr::tr("From callers to the functions they call"));
     bar->setTabToolTip(bar->addTab(Tr::tr("Bottom-up")), Tr::tr("From the hottest functions to their callers"));
     return bar;
+}
+
+QToolButton* makeDeselectButton() {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon("close", &Theme::muted));
+    button->setToolTip(Tr::tr("Clear the selection"));
+    button->setAccessibleName(button->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 QWidget* alignedRight(std::initializer_list<QWidget*> controls) {

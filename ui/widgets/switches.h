@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTabBar>
+#include <QToolButton>
 
 namespace ember {
 
@@ -9,6 +10,8 @@ QTabBar* makeSwitch(const char* objectName, const QString& accessibleName);
 
 // Its index is a Direction.
 QTabBar* makeDirectionSwitch(const char* objectName);
+
+QToolButton* makeDeselectButton();  // the cross at the top of a panel
 
 // As a ViewPage's `controls()`.
 QWidget* alignedRight(std::initializer_list<QWidget*> controls);

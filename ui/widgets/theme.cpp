@@ -3,10 +3,13 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QSettings>
 #include <QToolTip>
 
 namespace ember {
 namespace {
+
+constexpr auto themeSetting = "theme";
 
 const Theme light{.appearance = Appearance::Light,
                   .chrome = 0xf6f6f7,
@@ -73,6 +76,14 @@ QString styleSheetOf(const Theme& colors) {
 }
 
 }  // namespace
+
+ThemeChoice storedTheme() {
+    return ThemeChoice(std::clamp(QSettings().value(themeSetting).toInt(), 0, int(ThemeChoice::Dark)));
+}
+
+void storeTheme(ThemeChoice choice) {
+    QSettings().setValue(themeSetting, int(choice));
+}
 
 void applyTheme(ThemeChoice choice) {
     // Qt 6.4 cannot be asked for the system's colour scheme, but a palette that sets nothing uncovers the platform's.

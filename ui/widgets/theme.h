@@ -24,6 +24,9 @@ struct Theme {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
+ThemeChoice storedTheme();
+void storeTheme(ThemeChoice choice);
+
 // Restyles the whole application.
 void applyTheme(ThemeChoice choice);
 const Theme& theme();

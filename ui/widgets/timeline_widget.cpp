@@ -2,6 +2,7 @@
 
 #include "core/present/time_labels.h"
 #include "ui/models/tooltips.h"
+#include "ui/widgets/row_menu.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -158,7 +159,7 @@ void TimelineWidget::wheelEvent(QWheelEvent* event) {
 }
 
 void TimelineWidget::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(scene().tracks &&
+    event->setAccepted(scene().tracks && !hasCommandModifier(*event) &&
                        (pressWaitKey(event->key()) || pressTimeKey(event->key()) || pressTrackKey(event->key())));
 }
 

@@ -24,7 +24,9 @@ QString commandLineFor(const Profile& profile, const QStringList& command) {
             words << "--shares";
     }
     words << (paths.size() > 1 ? "-" : absolute(paths.front()));
-    words << command.mid(1) << optionsFor(profile.recording(), profile.filter());
+    const bool takesSteps = command.front() != "info";
+    words << command.mid(1)
+          << optionsFor(profile.recording(), takesSteps ? profile.filter() : Filter{profile.filter().event});
 
     const auto addPath = [&](const char* option, const Path& path) {
         if (QFileInfo::exists(toQString(path)))

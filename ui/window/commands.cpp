@@ -37,6 +37,7 @@ Commands::Commands(Session& session, QWidget* window)
       close(makeAction(window, "close", Tr::tr("&Close"), Qt::CTRL | Qt::Key_W)),
       settings(makeAction(window, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma)),
       health(makeAction(window, "health", Tr::tr("&Health of the Recording"), Qt::CTRL | Qt::Key_I)),
+      keys(makeAction(window, "keys", Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1)),
       quit(makeAction(window, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q)),
       copyName(makeAction(window, "copyName", Tr::tr("&Copy Name"), QKeySequence::Copy)),
       copyCommand(makeAction(window, "copyCommand", Tr::tr("Copy as C&ommand"), Qt::CTRL | Qt::SHIFT | Qt::Key_C)),

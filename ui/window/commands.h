@@ -25,6 +25,7 @@ struct Commands {
     QAction* close;
     QAction* settings;
     QAction* health;
+    QAction* keys;
     QAction* quit;
     QAction* copyName;
     QAction* copyCommand;

@@ -3,8 +3,6 @@
 #include "core/present/event_names.h"
 #include "ui/models/tooltips.h"
 
-#include <QStyledItemDelegate>
-
 namespace ember {
 
 EventSwitch::EventSwitch(Session& session) {
@@ -12,7 +10,6 @@ EventSwitch::EventSwitch(Session& session) {
     setSizeAdjustPolicy(AdjustToContents);
     setMaximumWidth(45 * fontMetrics().horizontalAdvance('x'));
     setFocusPolicy(Qt::TabFocus);
-    setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
 
     connect(&session, &Session::documentChanged, this, [this, &session] {
         clear();

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/state/session.h"
-
-#include <QComboBox>
+#include "ui/widgets/drop_down.h"
 
 namespace ember {
 
 // Chooses which of the recording's events the views show.
-class EventSwitch : public QComboBox {
+class EventSwitch : public DropDown {
     Q_OBJECT
 
 public:

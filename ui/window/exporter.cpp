@@ -66,7 +66,7 @@ Exporter::Exporter(const Session& session, const SourceSettings& sources, QWidge
     m_graphs = {
         addFormat("svg", tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg", [this] { return svgWriter(); }),
         addFormat("png", tr("Export the View as &PNG…"), tr("Picture (*.png)"), "png", [this] { return pngWriter(); }),
-        addFormat("folded", tr("Export as &Folded Stacks…"), tr("Folded stacks (*.folded)"), "folded",
+        addFormat("folded", tr("Export as Folded St&acks…"), tr("Folded stacks (*.folded)"), "folded",
                   [] { return exportFolded; }),
         addFormat("pprof", tr("Export for pprof…"), "pprof (*.pb.gz)", "pb.gz", [] { return exportPprof; }),
         addFormat("speedscope", tr("Export for sp&eedscope…"), "speedscope (*.json)", "speedscope.json",
@@ -150,8 +150,13 @@ void Exporter::run(const std::function<void(const Profile&, Progress&)>& work) {
 }
 
 // One at a time, since a second would silence the first one's failure.
+void Exporter::setProfileInSight(bool isInSight) {
+    m_isProfileInSight = isInSight;
+    updateEnabled();
+}
+
 void Exporter::updateEnabled() {
-    setEnabled(m_session->profile() && !m_job.isRunning());
+    setEnabled(m_isProfileInSight && m_session->profile() && !m_job.isRunning());
 }
 
 }  // namespace ember

@@ -24,6 +24,7 @@ public:
     QAction* saveAction() const { return m_save; }
     QList<QAction*> graphActions() const { return m_graphs; }
     QList<QAction*> tableActions() const { return m_tables; }
+    void setProfileInSight(bool isInSight);
 
 signals:
     void failed(const QString& message);
@@ -51,6 +52,7 @@ private:
     QList<QAction*> m_graphs;
     QList<QAction*> m_tables;
     LatestJob m_job;
+    bool m_isProfileInSight = false;
 };
 
 // What the widget shows, as a PNG.

@@ -23,7 +23,7 @@ void HealthBadge::showHealth(const Profile& profile) {
     setText(headlineOf(health));
     setToolTip(health.problems.empty()
                    ? headlineOf({})
-                   : tr("Show %n finding(s) about this recording", nullptr, int(health.problems.size())));
+                   : tr("Show %n problem(s) about this recording", nullptr, int(health.problems.size())));
     if (health.hasSeriousProblem())
         setIcon(themedIcon("warning", &Theme::accent));
     else

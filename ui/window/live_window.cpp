@@ -16,7 +16,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 
 namespace ember {
 
@@ -76,7 +75,6 @@ QWidget* LiveWindow::makeBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 8, 10, 8);
     for (QComboBox* choice : {m_event, m_window}) {
-        choice->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
         row->addWidget(choice);
     }
     row->addSpacing(8);

@@ -5,27 +5,20 @@
 #include "ui/counting/count_page.h"
 #include "ui/dialogs/event_dialogs.h"
 #include "ui/dialogs/health_dialog.h"
+#include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/ownership_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
-#include "ui/pages/branches_page.h"
-#include "ui/pages/call_tree_page.h"
 #include "ui/pages/field_menu.h"
 #include "ui/pages/filter_bar.h"
-#include "ui/pages/finding_list.h"
-#include "ui/pages/flame_page.h"
-#include "ui/pages/functions_page.h"
-#include "ui/pages/inspector.h"
 #include "ui/pages/loading_page.h"
-#include "ui/pages/overview_page.h"
 #include "ui/pages/profile_page.h"
-#include "ui/pages/samples_page.h"
-#include "ui/pages/source_page.h"
 #include "ui/pages/start_page.h"
-#include "ui/pages/timeline_panel.h"
-#include "ui/pages/waits_page.h"
+#include "ui/pages/view_page.h"
 #include "ui/state/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/tab_stops.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/command_line.h"
 #include "ui/window/compare_menu.h"
 #include "ui/window/event_switch.h"
@@ -33,7 +26,7 @@
 #include "ui/window/health_badge.h"
 #include "ui/window/record_launcher.h"
 #include "ui/window/search_box.h"
-#include "ui/window/theme_menu.h"
+#include "ui/window/views.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -80,10 +73,11 @@ MainWindow::MainWindow()
           new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.count, m_commands.events})),
       m_loadingPage(new LoadingPage(m_session)),
       m_profilePage(new ProfilePage(m_session)) {
-    makeMenus(new ThemeMenu(this));
+    applyTheme(storedTheme());
+    makeMenus();
     makeToolBar();
     makeCentralArea();
-    makeViews();
+    const auto* views = new Views(*m_profilePage, m_session, m_search, m_sourceSettings, *m_exporter, *m_viewMenu);
     connectFinding();
 
     const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
@@ -98,6 +92,7 @@ MainWindow::MainWindow()
     connect(m_commands.close, &QAction::triggered, this, &MainWindow::closePage);
     connect(m_commands.events, &QAction::triggered, this, &MainWindow::showEvents);
     connect(m_commands.health, &QAction::triggered, this, &MainWindow::showHealth);
+    connect(m_commands.keys, &QAction::triggered, this, [this] { openOnce(new KeysDialog(*menuBar(), this)); });
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
     connect(m_commands.copyCommand, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(
@@ -105,6 +100,11 @@ MainWindow::MainWindow()
     });
     connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
             [this] { openOnce(new OwnershipDialog(m_session, this)); });
+    connect(views, &Views::viewChosen, this, &MainWindow::hideCounts);
+    connect(views, &Views::settingsRequested, this, &MainWindow::showSettings);
+    connect(views, &Views::healthRequested, this, &MainWindow::showHealth);
+    connect(views, &Views::waitRecordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
+    connect(views, &Views::searchResetRequested, m_searchBox, &SearchBox::clear);
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
     connect(m_profilePage, &ProfilePage::recordingRequested, m_recordLauncher, &RecordLauncher::ask);
     connect(m_exporter, &Exporter::failed, this, complain);
@@ -164,7 +164,7 @@ void MainWindow::makeToolBar() {
     m_toolBar->addWidget(badge);
 }
 
-void MainWindow::makeMenus(QMenu* themes) {
+void MainWindow::makeMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({m_commands.record, m_commands.recordAgain, m_commands.count, m_commands.open});
     QMenu* recent = file->addMenu(tr("Open R&ecent"));
@@ -186,72 +186,14 @@ void MainWindow::makeMenus(QMenu* themes) {
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewMenu->addActions({m_commands.back, m_commands.forward});
     m_viewMenu->addAction(m_commands.health);
-    m_viewMenu->addMenu(themes);
     m_viewMenu->addSeparator();
 
     menuBar()->addMenu(m_profilePage->filterBar().menu());
     menuBar()->addMenu(new CompareMenu(m_session, *m_recordLauncher, this));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addActions({m_commands.events, m_commands.demo});
+    help->addActions({m_commands.keys, m_commands.events, m_commands.demo});
     help->addAction(tr("&About Emberscope"), this, &MainWindow::showAbout);
-}
-
-void MainWindow::makeViews() {
-    auto* headline = new FindingList(m_session, FindingList::Form::Headline);
-    auto* findings = new FindingList(m_session, FindingList::Form::Whole);
-    auto* flame = new FlamePage(m_session, m_search, headline);
-    auto* functions = new FunctionsPage(m_session, m_search);
-    auto* callTree = new CallTreePage(m_session, m_search);
-    auto* source = new SourcePage(m_session, m_sourceSettings);
-    auto* waits = new WaitsPage(m_session);
-    auto* samples = new SamplesPage(m_session);
-    auto* branches = new BranchesPage(m_session);
-    auto* overview = new OverviewPage(m_session, findings);
-    m_exporter->follow(*m_profilePage, *flame);
-    functions->addActions(m_exporter->tableActions());
-    flame->addActions(m_exporter->graphActions());
-
-    for (const FindingList* list : {headline, findings}) {
-        connect(list, &FindingList::tableRequested, this, [this, functions](Grouping grouping) {
-            functions->setGrouping(grouping);
-            m_profilePage->showView(functions);
-        });
-        connect(list, &FindingList::callersRequested, this, [this, callTree] {
-            callTree->setDirection(Direction::BottomUp);
-            m_profilePage->showView(callTree);
-        });
-    }
-    connect(&m_session, &Session::sourceRequested, source, [this, source] { m_profilePage->showView(source); });
-    connect(source, &SourcePage::settingsRequested, this, &MainWindow::showSettings);
-    connect(m_profilePage, &ProfilePage::waitsRequested, waits, [this, waits] { m_profilePage->showView(waits); });
-    connect(waits, &WaitsPage::flameGraphRequested, this, [this, flame] { m_profilePage->showView(flame); });
-    connect(waits, &WaitsPage::recordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
-    connect(overview, &OverviewPage::healthRequested, this, &MainWindow::showHealth);
-    connect(flame, &FlamePage::functionsRequested, this, [this, functions] { m_profilePage->showView(functions); });
-    connect(functions, &FunctionsPage::searchResetRequested, m_searchBox, &SearchBox::clear);
-
-    int key = Qt::Key_1;
-    for (ViewPage* view :
-         std::initializer_list<ViewPage*>{flame, functions, callTree, source, waits, samples, overview, branches}) {
-        m_profilePage->addView(view);
-        QAction* show = m_viewMenu->addAction(view->title(), Qt::CTRL | Qt::Key(key++), [this, view] {
-            if (m_showsCounts)
-                hideCounts();
-            m_profilePage->showView(view);
-        });
-        connect(&m_session, &Session::profileChanged, view,
-                [this, view, show] { show->setEnabled(m_session.profile() && view->appliesTo(*m_session.profile())); });
-    }
-
-    auto* timeline = new TimelinePanel(m_session, flame->parentWidget());
-    m_profilePage->setTimeline(timeline);
-    m_viewMenu->addSeparator();
-    m_viewMenu->addAction(timeline->toggleAction());
-    auto* inspector = new Inspector(m_session);
-    m_profilePage->setInspector(inspector);
-    m_viewMenu->addAction(inspector->makeToggle());
-    m_viewMenu->addAction(inspector->followAction());
 }
 
 void MainWindow::connectFinding() {
@@ -293,6 +235,7 @@ void MainWindow::showCurrentPage() {
         m_startPage->setRecentFiles(recentFiles());
     m_toolBar->setVisible(m_session.profile() && !m_showsCounts);
     m_toolBar->setEnabled(page == m_profilePage);
+    m_exporter->setProfileInSight(page == m_profilePage);
     m_commands.enableFor(m_session, page == m_profilePage);
     m_commands.close->setEnabled(page == m_profilePage || m_showsCounts);
     m_pages->setCurrentWidget(page);
@@ -387,6 +330,17 @@ void MainWindow::showAbout() {
                        tr("Emberscope %1\nA profiler for Linux, built on perf.\n\nFree software under the GNU General "
                           "Public License, version 3 or later.")
                            .arg(EMBER_VERSION));
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && storedTheme() == ThemeChoice::System)
+        QMetaObject::invokeMethod(this, [] { applyTheme(storedTheme()); }, Qt::QueuedConnection);
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool isNext) {
+    m_profilePage->orderFocus();
+    return focusNextStop(*this, isNext);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

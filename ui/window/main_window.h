@@ -36,6 +36,8 @@ public:
     SourceSettings& sourceSettings() { return m_sourceSettings; }
 
 protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -44,8 +46,7 @@ protected:
 private:
     void makeCentralArea();
     void makeToolBar();
-    void makeMenus(QMenu* themes);
-    void makeViews();
+    void makeMenus();
     void connectFinding();
     void fillRecentMenu(QMenu& menu);
     void showCurrentPage();

@@ -104,7 +104,7 @@ private slots:
 
     void wrongUsageIsNamed() {
         QVERIFY(fails("report --bogus", 2, "no option --bogus"));
-        QVERIFY(fails("report -g fractal", 2, "perf's option -g fractal"));
+        QVERIFY(fails("report -g fractal", 2, "perf’s option -g fractal"));
         QVERIFY(fails("report --tree top-down --callers main", 2, "only one of"));
         QVERIFY(fails("report -g --by module", 2, "for tables"));
         QVERIFY(fails("report -g --percent-limit nan", 2, "from 0 to 100"));
@@ -116,7 +116,7 @@ private slots:
         QVERIFY(fails("report --event cycles", 2, "0  samples"));
         QVERIFY(fails("report a b", 2, "one recording"));
         QVERIFY(fails("export", 2, "--format"));
-        QVERIFY(fails("c2c", 2, "perf's command “c2c”"));
+        QVERIFY(fails("c2c", 2, "perf’s command “c2c”"));
         QVERIFY(fails("info [a,b]", 1, "Cannot open [a,b]: No such file"));
     }
 

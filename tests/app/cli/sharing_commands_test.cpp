@@ -69,7 +69,7 @@ private slots:
                     sum += row[key].toDouble();
                 return sum;
             };
-            QVERIFY(sumIn("perf.data") > 0);
+            QVERIFY2(sumIn("perf.data") > 0, words);
             QCOMPARE(sumIn("two.ember"), 2 * sumIn("perf.data"));
         }
         QCOMPARE(ask("report two.ember --by process")["rows"].toArray().size(), 2);

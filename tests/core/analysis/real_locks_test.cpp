@@ -1,5 +1,5 @@
 #include "core/analysis/call_times.h"
-#include "core/present/lock_places.h"
+#include "core/annotate/lock_places.h"
 #include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"

@@ -30,7 +30,7 @@ private slots:
         QFETCH(const QString, mapping);
         QFETCH(const QString, recorded);
         const SourceSearch search{.mappings = {SourceMapping::parse(mapping.toStdString())}};
-        QTEST(toQString(search.candidatesFor(toPath(recorded)).front()), "best");
+        QTEST(toQString(search.candidatesFor(toPath(recorded), "/usr/bin/app").front()), "best");
     }
 
     void aMappingNeedsBothEnds() {

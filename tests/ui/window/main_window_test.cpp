@@ -8,11 +8,11 @@
 #include "ui/dialogs/record_dialog.h"
 #include "ui/window/event_switch.h"
 #include "ui/window/live_window.h"
-#include "ui/window/theme_menu.h"
-#include <QPushButton>
 
+#include <QComboBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QPushButton>
 #include <QSettings>
 #include <QTreeView>
 
@@ -23,6 +23,12 @@ constexpr int recordingTimeout = 120'000;
 
 bool recordWithPerf(const QString& output, const QStringList& arguments) {
     return QProcess::execute("perf", QStringList{"record", "-q", "-N", "-o", output} + arguments) == 0;
+}
+
+void chooseTheme(const WindowDriver& user, const QString& name) {
+    user.find<QAction>("settings").trigger();
+    user.find<QComboBox>("theme").setCurrentText(name);
+    user.pressButton("OK");
 }
 
 }  // namespace
@@ -186,11 +192,11 @@ private slots:
         {
             const WindowDriver user;
             QCOMPARE(theme().appearance, Appearance::Light);
-            user.find<ThemeMenu>().actions().at(raw(ThemeChoice::Dark))->trigger();
+            chooseTheme(user, "Dark");
         }
         const WindowDriver user;
         QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() < 64);
-        user.find<ThemeMenu>().actions().at(raw(ThemeChoice::System))->trigger();
+        chooseTheme(user, "Follow the system");
         QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() > 192);
     }
 

@@ -63,8 +63,6 @@ class SpellPanelTest : public QObject {
 private slots:
     void init() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        if (!probePerfAccess().canRecordTracepoints())
-            QSKIP("This recording needs tracepoints.");
         QSettings().clear();
     }
 

@@ -153,7 +153,7 @@ private slots:
 
         user.choose("timelineMode", Qt::Key_Down);
         QVERIFY(user.settle());
-        user.chooseFromMenu(2, "Exclude This CPU");
+        user.chooseFromMenu(2, "Leave Out This CPU");
         QCOMPARE(user.sampleCount(), 400U);
     }
 

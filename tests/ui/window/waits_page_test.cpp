@@ -85,8 +85,7 @@ private slots:
     void init() { QSettings().clear(); }
 
     void anEmptyPageLeadsToARecordingInWhichTheDemosSleepIsFound() {
-        if (!probePerfAccess().canRecordTracepoints())
-            QSKIP("This recording needs root.");
+        SKIP_UNLESS_ROOT_MAY_RECORD();
         Waiter user;
         QVERIFY(user.openFolded("main;f 1\n"));
         QVERIFY(!user.find<QToolButton>("running").isVisible());

@@ -1,9 +1,8 @@
-#include "ui/pages/quiet_choice.h"
+#include "ui/widgets/quiet_choice.h"
 
+#include "ui/widgets/drop_down.h"
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QStandardItemModel>
-#include <QStyledItemDelegate>
 
 namespace ember {
 
@@ -15,13 +14,12 @@ void fitToOptions(QComboBox& choice) {
 }
 
 QComboBox* quietChoice(const QString& objectName, const QString& name, const QStringList& options) {
-    auto* choice = new QComboBox;
+    auto* choice = new DropDown;
     choice->setObjectName(objectName);
     choice->setProperty("role", "quiet");
     choice->setAccessibleName(name);
     choice->setToolTip(name);
     choice->setFocusPolicy(Qt::TabFocus);
-    choice->setItemDelegate(new QStyledItemDelegate(choice));  // the default one ignores the style sheet
     choice->addItems(options);
     fitToOptions(*choice);
     QObject::connect(choice, &QComboBox::currentTextChanged, choice, [choice] { fitToOptions(*choice); });

@@ -1,7 +1,7 @@
 // Ready-made `take` functions for an Option. Each refers to its target, and throws a UsageError for a bad value.
 #pragma once
 
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 
 #include <QStringList>
 
@@ -44,6 +44,13 @@ auto takeChoice(Target& target, std::vector<std::pair<std::string, Choice>> choi
         }
         throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(word), names.join(", ")));
     };
+}
+
+inline auto takeWord(std::string& target, std::span<const char* const> words) {
+    std::vector<std::pair<std::string, std::string>> choices;
+    for (const char* word : words)
+        choices.emplace_back(word, word);
+    return takeChoice(target, std::move(choices));
 }
 
 }  // namespace ember

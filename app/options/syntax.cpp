@@ -1,4 +1,4 @@
-#include "app/cli/syntax.h"
+#include "app/options/syntax.h"
 
 #include <QRegularExpression>
 
@@ -15,8 +15,8 @@ namespace {
         if (!QString::fromStdString(lacked.names).split(',').contains(name))
             continue;
         if (lacked.equivalent.empty())
-            throw UsageError(Tr::tr("perf's option %1 is not supported.").arg(name));
-        throw UsageError(Tr::tr("perf's option %1 is not supported. Try “%2”.")
+            throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg(name));
+        throw UsageError(Tr::tr("perf’s option %1 is not supported. Try “%2”.")
                              .arg(name, QString::fromStdString(lacked.equivalent)));
     }
     throw UsageError(Tr::tr("There is no option %1.").arg(name));

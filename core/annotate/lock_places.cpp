@@ -1,4 +1,4 @@
-#include "core/present/lock_places.h"
+#include "core/annotate/lock_places.h"
 
 #include "core/annotate/location_lines.h"
 
@@ -56,8 +56,7 @@ std::vector<LockPlace> merged(const std::vector<LockUse>& uses, const std::map<S
 
 std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Filter& filter,
                                  Progress& progress) {
-    const auto* myCode = filter.find<JustMyCode>();
-    const Ownership ownership = myCode ? myCode->ownership : Ownership();
+    const Ownership ownership = filter.ownershipOr({});
     std::map<StackId, LedStack> stacks;
     Table<LocationId, bool> isWanted(recording.locations().size());
     const auto note = [&](const LockUse& use) {

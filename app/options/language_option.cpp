@@ -1,0 +1,22 @@
+#include "app/options/language_option.h"
+
+#include "translations/install_translations.h"
+
+namespace ember {
+
+Option languageOption() {
+    return {"--lang", "en|zh_CN|zh_TW", Tr::tr("The language of texts for people (default: the system’s)"),
+            [](const std::string&) {}};
+}
+
+void speakAsAsked(const Syntax& syntax, const std::vector<std::string>& words) {
+    const std::optional<std::string> code = peekValue(syntax, words, "--lang");
+    if (!code)
+        return;
+    const std::optional<Language> language = languageOf(QString::fromStdString(*code));
+    if (!language)
+        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(*code), "en, zh_CN, zh_TW"));
+    installTranslations(*language);
+}
+
+}  // namespace ember

@@ -1,0 +1,13 @@
+// Where symbols and sources are. Each option refers to its target.
+#pragma once
+
+#include "app/options/syntax.h"
+#include "core/annotate/source_search.h"
+#include "core/binary/symbol_search.h"
+
+namespace ember {
+
+std::vector<Option> symbolOptions(SymbolSearch& search);
+Option sourceMapOption(std::vector<SourceMapping>& mappings);
+
+}  // namespace ember

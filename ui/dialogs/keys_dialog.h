@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDialog>
+
+class QMenuBar;
+
+namespace ember {
+
+// Lists every key: those of the menus as they are, then those of the views.
+class KeysDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    KeysDialog(const QMenuBar& menus, QWidget* parent);
+};
+
+}  // namespace ember

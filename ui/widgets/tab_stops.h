@@ -1,0 +1,13 @@
+// Where Tab goes. Qt also stops at a container that has a focus proxy, and so skips all that lies between the two.
+#pragma once
+
+#include <QWidget>
+
+namespace ember {
+
+QWidgetList tabStopsIn(QWidget& area);  // in Qt's order
+
+// Returns false if the window has no other stop.
+bool focusNextStop(QWidget& window, bool isForward);
+
+}  // namespace ember
