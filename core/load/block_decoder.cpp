@@ -5,6 +5,8 @@
 namespace ember {
 namespace {
 
+constexpr int lookAhead = 2;  // samples
+
 Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalies) {
     constexpr Nanoseconds second = 1'000'000'000;
     if (attr.fields.has(SampleField::Period))
@@ -26,8 +28,8 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     m_stacks.startBlock(block);
     m_lastStack.clear();
     for (const PlacedSample& placed : block.samples) {
-        if (&placed != &block.samples.back())
-            m_stacks.prefetch(*std::next(&placed));
+        if (&block.samples.back() - &placed >= lookAhead)
+            prefetch(*std::next(&placed, lookAhead));
         try {
             if (placed.record->type == RecordType::Sample)
                 decodeSample(placed, Sample::read(ByteReader(placed.record->body, block.order), *placed.attr), decoded);
@@ -39,6 +41,16 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     }
     m_mostFrames = std::max(m_mostFrames, decoded.frames.size());
     return decoded;
+}
+
+// The block has left the CPU's cache while it was held back.
+void BlockDecoder::prefetch(const PlacedSample& placed) {
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t usualChain = 768;  // bytes
+    const Bytes body = placed.record->body;
+    for (std::size_t offset = 0; offset < std::min(body.size(), usualChain); offset += cacheLine)
+        __builtin_prefetch(&body[offset]);
+    m_stacks.prefetch(placed);
 }
 
 void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {

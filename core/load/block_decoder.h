@@ -40,6 +40,7 @@ public:
     DecodedBlock decode(const SampleBlock& block);
 
 private:
+    [[gnu::always_inline]] inline void prefetch(const PlacedSample& placed);
     void decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded);
     void decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
     DecodedSample& append(const PlacedSample& placed, std::span<const LocationId> frames, DecodedBlock& decoded);

@@ -27,8 +27,12 @@ SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleReg
 }
 
 std::optional<SampleBlock> SampleSource::next() {
+    // Reading a block for each that leaves keeps the workers fed. A whole round at once would leave them waiting.
+    if (!m_isAtEnd && !m_hasAllChanges && m_held.size() < m_mostHeld)
+        readBlock();
     while (!m_isAtEnd && (m_held.empty() || (m_held.front().lastMoment > m_settled && !m_hasAllChanges)))
         readBlock();
+    m_mostHeld = std::max(m_mostHeld, m_held.size());
     if (m_held.empty())
         return std::nullopt;
 

@@ -69,6 +69,7 @@ private:
     SwitchLog m_switches;
 
     std::deque<SampleBlock> m_held;
+    std::size_t m_mostHeld = 0;
     std::size_t m_blocksRead = 0;
     bool m_readsSwitches = true;
     bool m_isAtEnd = false;

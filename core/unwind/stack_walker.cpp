@@ -61,12 +61,34 @@ void StackWalker::restoreSaved(Frame frame) {
     }
 }
 
+bool StackWalker::needsOnlyFramePointer(const FrameRule& rule) const {
+    return rule.cfa.kind == Kind::RegisterPlus && rule.returnAddress.kind == Kind::SavedAtCfaPlus &&
+           rule.derived.empty() && !m_isInterrupted &&
+           std::ranges::count(rule.saved, architecture().stackPointer, &SavedRegister::number) == 0;
+}
+
+bool StackWalker::restoreFromLatest(std::uint8_t number) {
+    for (const Frame frame : m_unrestored | std::views::reverse) {
+        const auto saved = std::ranges::find(frame.rule->saved, number, &SavedRegister::number);
+        if (saved == frame.rule->saved.end())
+            continue;
+        const bool isInCopy = m_state.isInCopy(frame.cfa + saved->offset);
+        if (isInCopy)
+            m_state.set(number, m_state.wordAt(frame.cfa + saved->offset));
+        return isInCopy;
+    }
+    return false;
+}
+
 WalkResult StackWalker::stepInFull(const FrameRule& rule) {
     if (rule.returnAddress.kind == Kind::Undefined)
         return WalkResult::Complete;
-    for (const Frame frame : m_unrestored)
-        restoreSaved(frame);
-    m_unrestored.clear();
+    const bool staysLazy = needsOnlyFramePointer(rule) && restoreFromLatest(rule.cfa.source);
+    if (!staysLazy) {
+        for (const Frame frame : m_unrestored)
+            restoreSaved(frame);
+        m_unrestored.clear();
+    }
 
     std::uint64_t cfa = 0;
     std::uint64_t returnAddress = 0;
@@ -83,7 +105,10 @@ WalkResult StackWalker::stepInFull(const FrameRule& rule) {
         m_state.set(architecture().stackPointer, cfa);
     else
         restoreDerived(rule, cfa);
-    restoreSaved({&rule, cfa});
+    if (staysLazy)
+        m_unrestored.emplace_back(&rule, cfa);
+    else
+        restoreSaved({&rule, cfa});
     return returnTo(returnAddress, rule.isSignalFrame);
 }
 

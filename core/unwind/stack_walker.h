@@ -75,6 +75,8 @@ private:
 
     WalkResult stepInFull(const FrameRule& rule);
     void restoreSaved(Frame frame);
+    bool needsOnlyFramePointer(const FrameRule& rule) const;
+    bool restoreFromLatest(std::uint8_t number);  // false unless the last frame to save it has it in the copy
     // Whether the rule gives a value.
     bool apply(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
     bool applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
