@@ -68,7 +68,8 @@ FunctionCosts::FunctionCosts(const Recording& recording, Filter filter, const Ca
         m_holds.add(std::ranges::count(recording.chains()[location], function) > 0);
     m_stacks.emplace_back(recording, filter, tree);
     for (const EventId event : recording.events().ids()) {
-        if (event == m_events.front() || recording.events()[event].samples.size() == 0)
+        const Event& other = recording.events()[event];
+        if (event == m_events.front() || other.isDerived || other.samples.size() == 0)
             continue;
         filter.event = event;
         WeightedStacks stacks(recording, filter, tree);

@@ -158,7 +158,8 @@ std::vector<LegendEntry> legendOfStates(Appearance appearance) {
     using enum ThreadState;
     std::vector<LegendEntry> entries;
     for (const ThreadState state : {Running, Woken, Sleeping, Uninterruptible, Unknown})
-        entries.push_back({spellStateName(state), fillOfState(state, appearance)});
+        entries.push_back({state == Woken ? Tr::tr("Runnable") : spellStateName(state),  // preempted shares its colour
+                           fillOfState(state, appearance)});
     return entries;
 }
 

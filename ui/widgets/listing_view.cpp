@@ -16,6 +16,7 @@ namespace ember {
 namespace {
 
 constexpr int roomyCode = 70;  // characters; with less beside them, costs are only percentages
+constexpr int leastCode = 50;  // characters, which the columns of other events must leave
 
 int codeRowHeight() {
     return QFontMetrics(ListingDelegate::codeFont()).height() + 4;
@@ -45,6 +46,7 @@ ListingView::ListingView(ListingModel* model) : m_model(model), m_strip(new HotS
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
         if (column < m_model->costColumns()) {
             m_model->rankBy(column);
+            sizeColumns();
             emit hotStepRequested(0);
         }
     });
@@ -176,14 +178,20 @@ void ListingView::sizeColumns() {
     const bool isRoomy = width() - (shownCosts * ListingDelegate::costWidth(fontMetrics(), true)) > roomyCode * letter;
 
     int last = 0;
+    int taken = 0;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const bool isCost = column < m_model->costColumns();
-        const int letters = isCost ? int(m_model->isWorthShowing(column)) : m_model->widthOf(column);
         const int content = isCost ? ListingDelegate::costWidth(fontMetrics(), isRoomy)
-                                   : int(letters * letter) + 1 + (2 * ListingDelegate::padding);
-        setColumnHidden(column, letters == 0);
-        setColumnWidth(column, std::max(content, horizontalHeader()->sectionSizeHint(column)));
-        last = letters == 0 ? last : column;
+                                   : int(m_model->widthOf(column) * letter) + 1 + (2 * ListingDelegate::padding);
+        setColumnHidden(column, false);  // or its header would ask for no room
+        const int needed = std::max(content, horizontalHeader()->sectionSizeHint(column));
+        const bool isOtherEvent = column >= 2 && column != m_model->rankingColumn();
+        const bool crowdsCode = isOtherEvent && width() - taken - needed < leastCode * letter;
+        const bool isShown = isCost ? m_model->isWorthShowing(column) && !crowdsCode : m_model->widthOf(column) > 0;
+        setColumnHidden(column, !isShown);
+        setColumnWidth(column, needed);
+        taken += isShown ? needed : 0;
+        last = isShown ? column : last;
     }
     setColumnWidth(last, std::max(columnWidth(last) + HotStrip::breadth,
                                   viewport()->width() - horizontalHeader()->sectionPosition(last)));

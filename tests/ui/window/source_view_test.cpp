@@ -81,6 +81,17 @@ private slots:
         QTRY_VERIFY(!user.source.listing().textAt(user.source.currentIndex().row()).tokens.empty());
     }
 
+    void theCostsOfManyEventsLeaveTheCodeInSight() {
+        const Workshop workshop("build; record --switch-events -e task-clock:u -e cpu-clock/name=third/u");
+        Reader user;
+        user.window.resize(1280, 720);
+        QVERIFY(user.open(workshop.path("perf.data")));
+        user.show("leaf");
+        QTRY_VERIFY(!user.line().isEmpty());
+        QCOMPARE(user.source.listing().costColumns(), 6);  // none for off-CPU time and wall time
+        QVERIFY(user.source.columnViewportPosition(user.source.listing().textColumn()) < user.source.width() / 2);
+    }
+
     void everyViewLeadsToTheSource() {
         Reader user;
         QVERIFY(user.open(m_program->path("perf.data")));
