@@ -1963,10 +1963,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>正在检查…</translation>
     </message>
     <message>
-        <source>Say what to run and what you want to know. The flame graph opens at the end.</source>
-        <translation>填好要运行什么、想了解什么。结束后会打开火焰图。</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>正在启动…</translation>
     </message>
@@ -1989,6 +1985,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Say what to run and what you want to know. The result opens at the end.</source>
+        <translation>填好要运行什么、想了解什么。结束后会打开结果。</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2033,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Do now what is slow, then press Stop.</source>
+        <translation>现在去执行那个慢的操作，然后点“停止”。</translation>
     </message>
 </context>
 <context>
@@ -4013,10 +4017,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>%1 of the cost is in generated code that its runtime did not name.</source>
         <translation>%1 的开销来自动态生成的代码，语言运行时没有提供其函数名。</translation>
-    </message>
-    <message>
-        <source>Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
-        <translation>Node 请加“--perf-basic-prof”，Python 请加“-X perf”，Java 请加“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”，.NET 请设置“DOTNET_PerfMapEnabled=1”。</translation>
     </message>
     <message>
         <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
@@ -6788,10 +6788,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>对调用栈和 CPU 的筛选适用于位置，但不适用于线程的时间。</translation>
     </message>
     <message>
-        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact places need the right to trace the kernel.</source>
-        <translation>有 %1 的等待，其位置（≈）只是最近的采样所在之处。精确的位置需要跟踪内核的权限。</translation>
-    </message>
-    <message>
         <source>It does not say when threads left their CPUs. Record it with “emberscope-cli record --question waiting PROGRAM”, or add “--switch-events” to perf record.</source>
         <translation>它没有说明线程何时离开 CPU。请用“emberscope-cli record --question waiting PROGRAM”录制，或给 perf record 加上“--switch-events”。</translation>
     </message>
@@ -7175,10 +7171,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>来源</translation>
     </message>
     <message>
-        <source>Read perf.data, a saved or imported profile, or perf stat’s output.</source>
-        <translation>读取 perf.data、已保存或导入的性能数据，或 perf stat 的输出。</translation>
-    </message>
-    <message>
         <source>Only a recording can be drawn.</source>
         <translation>只有录制文件才能绘制。</translation>
     </message>
@@ -7381,8 +7373,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>转到下一个或上一个控件</translation>
     </message>
     <message>
-        <source>Open the menu of the frame, row or track; in a table it also sorts</source>
-        <translation>打开栈帧、行或轨道的菜单；在表格中还可排序</translation>
+        <source>Open the menu of the frame, row or track</source>
+        <translation>打开栈帧、行或轨道的菜单</translation>
     </message>
     <message>
         <source>Remove the filter that has the focus</source>
@@ -7563,6 +7555,30 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>perf’s option %1 is not supported. Try “%2”.</source>
         <translation>不支持 perf 的 %1 选项，可以试试“%2”。</translation>
+    </message>
+    <message>
+        <source>Node names the code that it generates.</source>
+        <translation>Node 会为它生成的代码提供函数名。</translation>
+    </message>
+    <message>
+        <source>Node will not name its JavaScript functions. Start it with these options:</source>
+        <translation>Node 不会提供 JavaScript 函数的名称。启动时请加上这些选项：</translation>
+    </message>
+    <message>
+        <source>Its built-in functions and native code are named without them.</source>
+        <translation>不加也能看到其内置函数和原生代码的名称。</translation>
+    </message>
+    <message>
+        <source>Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
+        <translation>运行时，Node 请加上“--perf-basic-prof --interpreted-frames-native-stack”，Python 加上“-X perf”，Java 加上“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”，.NET 则设置“DOTNET_PerfMapEnabled=1”。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact places, record with the question “Why is it waiting?” and the right to trace the kernel.</source>
+        <translation>有 %1 的等待，其位置（≈）只是最近的采样所在之处。要得到精确位置，请在有权跟踪内核时，选择问题“它为什么在等待？”来录制。</translation>
+    </message>
+    <message>
+        <source>Read perf.data, another profile, or counts.</source>
+        <translation>读取 perf.data、其他性能数据或计数结果。</translation>
     </message>
 </context>
 <context>

@@ -1963,10 +1963,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>正在檢查…</translation>
     </message>
     <message>
-        <source>Say what to run and what you want to know. The flame graph opens at the end.</source>
-        <translation>填好要執行什麼、想瞭解什麼。結束後會開啟火焰圖。</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>正在啟動…</translation>
     </message>
@@ -1989,6 +1985,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Pause</source>
         <translation>暫停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Say what to run and what you want to know. The result opens at the end.</source>
+        <translation>填好要執行什麼、想瞭解什麼。結束後會開啟結果。</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2033,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Do now what is slow, then press Stop.</source>
+        <translation>現在請執行那個緩慢的操作，然後按「停止」。</translation>
     </message>
 </context>
 <context>
@@ -4051,10 +4055,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 of the cost is in generated code that its runtime did not name.</source>
         <translation>%1 的開銷位於動態產生的程式碼中，而執行環境沒有提供它們的名稱。</translation>
-    </message>
-    <message>
-        <source>Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
-        <translation>執行時，Node 請加上「--perf-basic-prof」，Python 加上「-X perf」，Java 加上「-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit」，.NET 則設定「DOTNET_PerfMapEnabled=1」。</translation>
     </message>
     <message>
         <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
@@ -6788,10 +6788,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>對呼叫堆疊和 CPU 的篩選適用於位置，但不適用於執行緒的時間。</translation>
     </message>
     <message>
-        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact places need the right to trace the kernel.</source>
-        <translation>有 %1 的等待，其位置（≈）只是最近的取樣所在之處。精確的位置需要追蹤核心的權限。</translation>
-    </message>
-    <message>
         <source>It does not say when threads left their CPUs. Record it with “emberscope-cli record --question waiting PROGRAM”, or add “--switch-events” to perf record.</source>
         <translation>它沒有說明執行緒何時離開 CPU。請用「emberscope-cli record --question waiting PROGRAM」錄製，或為 perf record 加上「--switch-events」。</translation>
     </message>
@@ -7175,10 +7171,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>來源</translation>
     </message>
     <message>
-        <source>Read perf.data, a saved or imported profile, or perf stat’s output.</source>
-        <translation>讀取 perf.data、已儲存或匯入的效能資料，或 perf stat 的輸出。</translation>
-    </message>
-    <message>
         <source>Only a recording can be drawn.</source>
         <translation>只有錄製檔才能繪製。</translation>
     </message>
@@ -7381,8 +7373,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>移至下一個或上一個控制項</translation>
     </message>
     <message>
-        <source>Open the menu of the frame, row or track; in a table it also sorts</source>
-        <translation>開啟堆疊框架、列或軌道的選單；在表格中還可排序</translation>
+        <source>Open the menu of the frame, row or track</source>
+        <translation>開啟堆疊框架、列或軌道的選單</translation>
     </message>
     <message>
         <source>Remove the filter that has the focus</source>
@@ -7563,6 +7555,30 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>perf’s option %1 is not supported. Try “%2”.</source>
         <translation>不支援 perf 的 %1 選項。請改用「%2」。</translation>
+    </message>
+    <message>
+        <source>Node names the code that it generates.</source>
+        <translation>Node 會為它產生的程式碼提供函式名稱。</translation>
+    </message>
+    <message>
+        <source>Node will not name its JavaScript functions. Start it with these options:</source>
+        <translation>Node 不會提供 JavaScript 函式的名稱。啟動時請加上這些選項：</translation>
+    </message>
+    <message>
+        <source>Its built-in functions and native code are named without them.</source>
+        <translation>不加也能看到其內建函式與原生程式碼的名稱。</translation>
+    </message>
+    <message>
+        <source>Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
+        <translation>執行時，Node 請加上「--perf-basic-prof --interpreted-frames-native-stack」，Python 加上「-X perf」，Java 加上「-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit」，.NET 則設定「DOTNET_PerfMapEnabled=1」。</translation>
+    </message>
+    <message>
+        <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact places, record with the question “Why is it waiting?” and the right to trace the kernel.</source>
+        <translation>有 %1 的等待，其位置（≈）只是最近的取樣所在之處。要取得精確位置，請在有權限追蹤核心時，選擇問題「它為什麼在等待？」來錄製。</translation>
+    </message>
+    <message>
+        <source>Read perf.data, another profile, or counts.</source>
+        <translation>讀取 perf.data、其他效能資料或計數結果。</translation>
     </message>
 </context>
 <context>

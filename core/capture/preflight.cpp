@@ -183,6 +183,18 @@ struct Checker {
             "-fno-omit-frame-pointer", Tr::tr("DWARF stacks (--call-graph dwarf) work without them.")};
     }
 
+    std::optional<Check> scriptNames() const {
+        if (QFileInfo(target.program).fileName() != "node")
+            return std::nullopt;
+        const bool isAsked = (settings.command + settings.environment).join(' ').contains("--perf-");
+        if (isAsked || target.namesItsCode)
+            return passed("generated-code", Tr::tr("Node names the code that it generates."));
+        return Check{"generated-code", Limits,
+                     Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
+                     "--perf-basic-prof --interpreted-frames-native-stack",
+                     Tr::tr("Its built-in functions and native code are named without them.")};
+    }
+
     // For CPUs that are always busy: one for a program, all for the system.
     std::uint64_t bytesPerSecond() const {
         constexpr std::uint64_t usualStackCopy = 8192;
@@ -191,7 +203,7 @@ struct Checker {
             (settings.recordsBranches ? 800 : 0);
         const std::uint64_t rate =
             std::uint64_t(plan.frequency > 0 ? plan.frequency : defaultFrequency) * plan.events.size();
-        return sample * rate * (settings.coversCpus() ? access.cpuCount : 1) / (settings.compressionLevel ? 10 : 1);
+        return sample * rate * (settings.coversCpus() ? access.cpuCount : 1) / (plan.isCompressed ? 10 : 1);
     }
 
     std::optional<Check> output() const {
@@ -247,7 +259,7 @@ Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& acc
     for (const std::optional<Check>& check : std::initializer_list<std::optional<Check>>{
              checker.program(), checker.features(), checker.kernel(), checker.wholeSystem(), checker.kernelSymbols(),
              checker.tracepoints(), checker.counters(), checker.debugInfo(), checker.framePointers(),
-             checker.output()}) {
+             checker.scriptNames(), checker.output()}) {
         if (check)
             preflight.checks.push_back(*check);
     }

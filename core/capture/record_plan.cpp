@@ -34,6 +34,7 @@ public:
         m_plan.isSteered =
             has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.duration);
         chooseEvents();
+        chooseStacks();
         chooseRate();
         addEvents();
         addTarget();
@@ -65,6 +66,30 @@ private:
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
 
+    // Copies of every CPU's stack are affordable only at a rate that we can set, and in a file that we can compress.
+    void chooseStacks() {
+        const bool isTooMuch = m_settings.coversCpus() &&
+                               (m_settings.isLive() || m_settings.period || m_settings.frequency ||
+                                std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
+        m_plan.stacks = m_settings.stacks;
+        if (m_plan.stacks == StackMethod::Automatic)
+            m_plan.stacks = isTooMuch || m_target.suitsFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
+    }
+
+    bool choseToCopyAllStacks() const {
+        return m_settings.coversCpus() && m_settings.stacks == StackMethod::Automatic &&
+               m_plan.stacks == StackMethod::Dwarf;
+    }
+
+    int suitableFrequency() const {
+        constexpr int stackCopiesPerSecond = 4000;
+        constexpr int leastFrequency = 19;
+        if (choseToCopyAllStacks())
+            return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, leastFrequency,
+                              defaultFrequency);
+        return m_settings.isLive() ? liveFrequency : defaultFrequency;
+    }
+
     // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
     // own.
     void chooseRate() {
@@ -73,7 +98,7 @@ private:
             m_plan.options << "-c" << QString::number(*m_settings.period);
         if (m_settings.period || (tracepoints == m_plan.events.size() && !m_settings.frequency))
             return;
-        m_plan.frequency = m_settings.frequency.value_or(m_settings.isLive() ? liveFrequency : defaultFrequency);
+        m_plan.frequency = m_settings.frequency.value_or(suitableFrequency());
         if (m_access.maxFrequency > 0 && m_plan.frequency > m_access.maxFrequency) {
             m_plan.frequency = m_access.maxFrequency;
             m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
@@ -151,12 +176,8 @@ private:
             addIfKnown("--switch-events");
     }
 
-    // Copies of the stack from every CPU would be many megabytes a second.
     void addStacks() {
         using enum StackMethod;
-        m_plan.stacks = m_settings.stacks;
-        if (m_plan.stacks == Automatic)
-            m_plan.stacks = m_settings.coversCpus() || m_target.suitsFramePointers ? FramePointers : Dwarf;
         const bool takesLimit = m_settings.stackLimit && (m_plan.stacks == Dwarf || m_settings.stacks == FramePointers);
         const QString limit = takesLimit ? ',' + QString::number(*m_settings.stackLimit) : QString();
         if (m_plan.stacks != None)
@@ -176,10 +197,11 @@ private:
         else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
             m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
 
-        const bool isCompressed = m_settings.compressionLevel && has("--compression-level") && !m_settings.isLive();
-        if (isCompressed)
-            m_plan.options << QString("--compression-level=%1").arg(*m_settings.compressionLevel);
-        if (isCompressed || m_settings.isStreamed())  // neither has a table of build ids
+        m_plan.isCompressed = (m_settings.compressionLevel || choseToCopyAllStacks()) && has("--compression-level") &&
+                              !m_settings.isLive();
+        if (m_plan.isCompressed)
+            m_plan.options << QString("--compression-level=%1").arg(m_settings.compressionLevel.value_or(1));
+        if (m_plan.isCompressed || m_settings.isStreamed())  // neither has a table of build ids
             addIfKnown("--buildid-mmap");
         m_plan.options << "-k" << m_settings.clock;
         addIfKnown("--sample-cpu");

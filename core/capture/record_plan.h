@@ -14,7 +14,8 @@ struct RecordPlan {
     int frequency = 0;         // 0 where samples come by a period
     QStringList pausedEvents;  // each name that perf may have for them
     bool isSteered = false;    // through perf's --control
-    QStringList notes;         // where it departs from the settings, and why
+    bool isCompressed = false;
+    QStringList notes;  // where it departs from the settings, and why
 };
 
 RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target = {});

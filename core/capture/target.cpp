@@ -36,7 +36,9 @@ constexpr auto findProcess = R"sh(
 for id in $ids; do [ -d /proc/$id ] || { printf 'no-process\n%s\n' $id; exit; }; done
 for id in $ids; do [ -O /proc/$id ] || { printf 'foreign\n%s\n' "$(readlink /proc/$id/exe)"; exit; }; done
 path=/proc/${ids%% *}/exe
-printf 'found\n%s\n' "$(readlink $path)"
+first=${ids%% *}
+[ -e /proc/$first/root/tmp/perf-$first.map ] || grep -qs 'jit-.*dump' /proc/$first/maps && outcome=named || outcome=found
+printf '%s\n%s\n' $outcome "$(readlink $path)"
 )sh";
 
 QString scriptFor(const RecordSettings& settings) {
@@ -86,17 +88,20 @@ void examine(const ElfFile& binary, bool isHere, Target& target) {
 }  // namespace
 
 Target inspectTarget(const RecordSettings& settings, const Progress& progress) {
+    const bool isSystem = settings.coversCpus() && !settings.isAttached();
+    const bool systemSuitsFramePointers = isSystem && (settings.host.isRemote() || ownLibraryHasFramePointers());
     if (settings.command.isEmpty() && !settings.isAttached())
-        return {};
+        return {.suitsFramePointers = systemSuitsFramePointers};
     const QByteArray output = settings.host.run(scriptFor(settings), progress);
     const qsizetype firstEnd = output.indexOf('\n');
     const qsizetype secondEnd = output.indexOf('\n', firstEnd + 1);
     const QByteArray outcome = output.left(firstEnd);
     Target target{.program = output.mid(firstEnd + 1, secondEnd - firstEnd - 1),
-                  .isOfAnotherUser = outcome == "foreign"};
+                  .isOfAnotherUser = outcome == "foreign",
+                  .namesItsCode = outcome == "named" || outcome == "foreign"};
     target.problem = problemOf(outcome, target.program, settings);
-    if (!target.problem.isEmpty() || (settings.coversCpus() && !settings.isAttached()))
-        return {.problem = target.problem};
+    if (!target.problem.isEmpty() || isSystem)
+        return {.problem = target.problem, .suitsFramePointers = systemSuitsFramePointers};
 
     static const QStringList runtimes{"node", "nodejs", "deno", "bun", "java", "dotnet", "beam.smp"};
     target.suitsFramePointers = runtimes.contains(QFileInfo(target.program).fileName());

@@ -9,6 +9,7 @@ struct Target {
     QString program;  // its path on the host; for a script, its interpreter's
     QString problem;  // why it cannot be recorded at all
     bool isOfAnotherUser = false;
+    bool namesItsCode = false;  // a process has a perf map or a jitdump file, or we may not look
 
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;

@@ -188,8 +188,9 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
     case NoJitSymbols:
         return {
             "no-symbols", Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
-            Tr::tr("Run Node with “--perf-basic-prof”, Python with “-X perf”, Java with "
-                   "“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.")};
+            Tr::tr(
+                "Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with "
+                "“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.")};
     case GuestCode:
         return {"unsupported-data",
                 Tr::tr("%1 of the cost is in a virtual machine, whose code cannot be named from outside.").arg(share),

@@ -84,10 +84,10 @@ std::vector<WaitNote> notesOnPlaces(std::span<const WaitPlace> places) {
     }
     if (estimated == 0)
         return {};
-    return {
-        {"estimated-places", Tr::tr("For %1 of the waiting, the place (≈) is only that of the nearest sample. Exact "
-                                    "places need the right to trace the kernel.")
-                                 .arg(formatPercent(estimated, all))}};
+    return {{"estimated-places",
+             Tr::tr("For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact "
+                    "places, record with the question “Why is it waiting?” and the right to trace the kernel.")
+                 .arg(formatPercent(estimated, all))}};
 }
 
 QString joinNotes(std::initializer_list<std::vector<WaitNote>> lists) {

@@ -36,7 +36,7 @@ std::vector<KeyGroup> keysOfMenus(const QMenuBar& menus) {
 std::vector<KeyGroup> keysOfViews() {
     return {{Tr::tr("Everywhere"),
              {{"Tab, Shift+Tab", Tr::tr("Go to the next or previous control")},
-              {"Menu, Shift+F10", Tr::tr("Open the menu of the frame, row or track; in a table it also sorts")},
+              {"Menu, Shift+F10", Tr::tr("Open the menu of the frame, row or track")},
               {"Delete", Tr::tr("Remove the filter that has the focus")}}},
             {Tr::tr("Flame graph"),
              {{"← → ↑ ↓", Tr::tr("Move to a neighbour, the caller or the widest callee")},

@@ -171,6 +171,7 @@ void RecordDialog::record(const Preflight& preflight) {
         m_notice->report(describe(error));
         return;
     }
+    m_monitor->setRunsProgram(!preflight.settings.command.isEmpty());
     m_monitor->restart();
     setState(State::Recording);
     m_hint->setText(describeSetup(preflight.settings));
@@ -216,7 +217,7 @@ void RecordDialog::setState(State state) {
     const bool isRecording = state == State::Recording;
     m_hint->setText(state == State::Checking
                         ? tr("Checking…")
-                        : tr("Say what to run and what you want to know. The flame graph opens at the end."));
+                        : tr("Say what to run and what you want to know. The result opens at the end."));
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_past, m_start, m_watch}) {
         part->setVisible(!isRecording && (part != m_past || !pastSetups().isEmpty()));
         part->setEnabled(state == State::Editing);

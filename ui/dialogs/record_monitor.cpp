@@ -22,7 +22,7 @@ RecordMonitor::RecordMonitor(QWidget* parent)
 
     m_output->setObjectName("output");
     m_output->setAccessibleName(tr("The program’s output"));
-    m_output->setPlaceholderText(tr("The program has printed nothing."));
+    setRunsProgram(true);
     m_output->setReadOnly(true);
     m_output->setTabChangesFocus(true);
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -36,6 +36,11 @@ RecordMonitor::RecordMonitor(QWidget* parent)
     layout->addLayout(heading);
     layout->addWidget(m_output);
     hide();
+}
+
+void RecordMonitor::setRunsProgram(bool runsProgram) {
+    m_output->setPlaceholderText(runsProgram ? tr("The program has printed nothing.")
+                                             : tr("Do now what is slow, then press Stop."));
 }
 
 void RecordMonitor::restart() {

@@ -16,6 +16,7 @@ class RecordMonitor : public QWidget {
 public:
     explicit RecordMonitor(QWidget* parent);
 
+    void setRunsProgram(bool runsProgram);
     void restart();
     // Only stores it until the next `refresh`, so that a flood of output cannot stall the window.
     void addOutput(const QByteArray& text);

@@ -41,6 +41,7 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout;
+    column->setSpacing(6);
     column->addLayout(makeLookRows());
     column->addSpacing(16);
     column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
@@ -63,6 +64,7 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(24, 20, 24, 20);
     grid->setHorizontalSpacing(36);
+    grid->setVerticalSpacing(16);
     grid->addLayout(column, 0, 0);
     grid->addLayout(code, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
@@ -85,6 +87,7 @@ QLayout* SettingsDialog::makeLookRows() {
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(6);
     grid->addWidget(plainLabel(tr("Theme"), "heading"), 0, 0);
     grid->addWidget(m_theme, 0, 1);
     grid->addWidget(plainLabel(tr("Language"), "heading"), 1, 0);
@@ -103,6 +106,7 @@ QLayout* SettingsDialog::makeOwnershipRows() {
     m_forgetsOwnership->setEnabled(count > 0);
 
     auto* column = new QVBoxLayout;
+    column->setSpacing(6);
     column->addWidget(plainLabel(tr("My code"), "heading"));
     column->addWidget(
         paragraph(tr("With a recording open, Filter › What Is My Code corrects what counts as yours."), "muted"));

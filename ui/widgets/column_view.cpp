@@ -17,6 +17,7 @@ ColumnView::ColumnView(const char* objectName, const QString& accessibleName) : 
 void ColumnView::setContent(std::shared_ptr<const Profile> profile, SortableColumns columns,
                             std::vector<FunctionId> functions) {
     const int dot = functions.empty() ? 0 : 3 * fontMetrics().horizontalAdvance('x');
+    header()->setStretchLastSection(false);  // later, it would leave the scroll bar with a wrong range
     m_columns->setContent(std::move(profile), std::move(columns), std::move(functions));
     const SortableColumns& content = m_columns->content();
     header()->setSectionResizeMode(QHeaderView::Interactive);

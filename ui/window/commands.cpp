@@ -49,7 +49,7 @@ Commands::Commands(Session& session, QWidget* window)
     record->setIcon(themedIcon("record", &Theme::accent));
     record->setStatusTip(Tr::tr("Profile a program, a process or the whole system."));
     open->setIcon(themedIcon("open"));
-    open->setStatusTip(Tr::tr("Read perf.data, a saved or imported profile, or perf stat’s output."));
+    open->setStatusTip(Tr::tr("Read perf.data, another profile, or counts."));
     demo->setIcon(themedIcon("demo"));
     demo->setStatusTip(Tr::tr("Find the slow function in a small example."));
     count->setIcon(themedIcon("count"));

@@ -97,6 +97,22 @@ private slots:
         }
     }
 
+    void nodeIsToldToNameItsFunctions() {
+        const Target node{.program = "/usr/bin/node"};
+        QVERIFY(checkOf("generated-code", {.command = {"node", "app.js"}}, ordinaryUser(), node)
+                    .fix.contains("--perf-basic-prof"));
+        QCOMPARE(checkOf("generated-code", {.command = {"node", "--perf-prof", "app.js"}}, ordinaryUser(), node).fix,
+                 "");
+
+        const RecordSettings attached{.processes = {int(QCoreApplication::applicationPid())}};
+        QVERIFY(!inspectTarget(attached, Progress()).namesItsCode);
+        QFile map(QString("/tmp/perf-%1.map").arg(QCoreApplication::applicationPid()));
+        QVERIFY(map.open(QIODevice::WriteOnly));
+        const Target naming = inspectTarget(attached, Progress());
+        map.remove();
+        QVERIFY(naming.namesItsCode);
+    }
+
     void processesAreListedBusiestFirstWhateverTheirNames() {
         const Workshop shop("phases; mv phases 'a) R (b'");
         QProcess busy;

@@ -84,9 +84,20 @@ private slots:
         QCOMPARE(valueOf("-e", {.events = {"cpu-clock:u", "sched:sched_switch"}}), "cpu-clock/freq=999/u");
     }
 
+    void aSystemWithoutFramePointersGetsWholeStacksAtABearableRate() {
+        PerfAccess server = virtualMachine();
+        server.cpuCount = 40;
+        const RecordPlan plan = planRecording({.isSystemWide = true}, server, {});
+        QCOMPARE(plan.stacks, StackMethod::Dwarf);
+        QCOMPARE(plan.frequency, 99);
+        QVERIFY(plan.options.contains("--compression-level=1"));
+        QCOMPARE(planRecording({.isSystemWide = true}, server, {.suitsFramePointers = true}).frequency, 999);
+        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .frequency = 5000}), "fp");
+        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .question = Question::Waiting}), "fp");
+    }
+
     void stacksSuitTheTarget() {
         QCOMPARE(valueOf("--call-graph", {}), "dwarf");
-        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true}), "fp");
         QCOMPARE(planRecording({}, virtualMachine(), {.suitsFramePointers = true}).stacks, StackMethod::FramePointers);
         QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .stacks = StackMethod::Dwarf}), "dwarf");
     }

@@ -86,7 +86,7 @@ private slots:
         Reader user;
         user.window.resize(1280, 720);
         QVERIFY(user.open(workshop.path("perf.data")));
-        user.show("leaf");
+        user.show("spin");
         QTRY_VERIFY(!user.line().isEmpty());
         QCOMPARE(user.source.listing().costColumns(), 6);  // none for off-CPU time and wall time
         QVERIFY(user.source.columnViewportPosition(user.source.listing().textColumn()) < user.source.width() / 2);
