@@ -1,5 +1,6 @@
 #include "core/capture/preflight.h"
 
+#include "core/base/file.h"
 #include "core/base/tr.h"
 #include "core/capture/host_access.h"
 #include "core/present/catalogue_text.h"
@@ -8,7 +9,6 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QStorageInfo>
 
 namespace ember {
 namespace {
@@ -221,7 +221,10 @@ struct Checker {
         const auto length =
             std::chrono::ceil<std::chrono::seconds>(settings.duration.value_or(std::chrono::minutes(1)));
         const std::uint64_t expected = bytesPerSecond() * length.count();
-        const auto free = std::uint64_t(std::max<qint64>(QStorageInfo(file.absolutePath()).bytesAvailable(), 0));
+        std::error_code error;
+        const std::uint64_t free = std::filesystem::space(toPath(file.absolutePath()), error).available;
+        if (error)
+            return std::nullopt;
         const QString finding =
             Tr::tr("Expect about %1 in %2; %3 is free in %4.")
                 .arg(formatBytes(expected), formatDuration(std::chrono::nanoseconds(length).count()), formatBytes(free),

@@ -3,6 +3,8 @@
 add_library(ember_common INTERFACE)
 target_include_directories(ember_common INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ember_common INTERFACE EMBER_VERSION="${PROJECT_VERSION}" QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+# With -fPIE, programs could not share the libraries' precompiled headers.
+target_compile_options(ember_common INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-fPIC>)
 target_link_libraries(ember_common INTERFACE Qt6::Core Boost::headers)
 
 # Data lies at the same place relative to the programs in the build tree as under any prefix.
