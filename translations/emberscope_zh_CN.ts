@@ -7580,6 +7580,10 @@ An option, then what is wrong with its value</extracomment>
         <source>Read perf.data, another profile, or counts.</source>
         <translation>读取 perf.data、其他性能数据或计数结果。</translation>
     </message>
+    <message>
+        <source>The program ended before the first interval had begun.</source>
+        <translation>程序在第一个时间间隔开始之前就结束了。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

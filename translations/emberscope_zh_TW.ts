@@ -7580,6 +7580,10 @@ An option, then what is wrong with its value</extracomment>
         <source>Read perf.data, another profile, or counts.</source>
         <translation>讀取 perf.data、其他效能資料或計數結果。</translation>
     </message>
+    <message>
+        <source>The program ended before the first interval had begun.</source>
+        <translation>程式在第一個時間間隔開始之前就結束了。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

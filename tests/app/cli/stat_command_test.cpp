@@ -99,7 +99,7 @@ private slots:
     void theProgramsFateIsAWarning() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         for (const QString options : {"", "-I 50 "}) {
-            QVERIFY(stat(options + "-e task-clock sh -c 'exit 3'")["warnings"]
+            QVERIFY(stat(options + "-e task-clock sh -c 'sleep 0.1; exit 3'")["warnings"]
                         .toVariant()
                         .toStringList()
                         .filter("status 3")

@@ -93,7 +93,7 @@ private slots:
         QVERIFY(plan.options.contains("--compression-level=1"));
         QCOMPARE(planRecording({.isSystemWide = true}, server, {.suitsFramePointers = true}).frequency, 999);
         QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .frequency = 5000}), "fp");
-        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .question = Question::Waiting}), "fp");
+        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .events = {"sched:sched_switch"}}), "fp");
     }
 
     void stacksSuitTheTarget() {
