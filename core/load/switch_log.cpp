@@ -44,6 +44,9 @@ SchedRecords SwitchLog::finish(ProcessTracker& processes, const Metadata& metada
     m_records.tellsPreemption =
         m_records.tellsPreemption ||
         QVersionNumber::fromString(QString::fromStdString(metadata.kernelRelease)) >= QVersionNumber(4, 17);
+    // A brief program on an idle machine may never leave its CPU.
+    const auto notesSwitches = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::ContextSwitch); };
+    m_records.hasSwitches = m_records.hasSwitches || std::ranges::any_of(metadata.events.all(), notesSwitches);
     const auto isSwitch = [](const EventAttr& attr) { return attr.name.starts_with("sched:sched_switch"); };
     if (!m_records.hasSwitches && std::ranges::none_of(metadata.events.all(), isSwitch))
         return {};

@@ -44,6 +44,7 @@ enum class AttrFlag : std::uint8_t {
     ZeroSkid = 16,  // the upper bit of precise_ip
     SampleIdAll = 18,
     UseClockId = 25,
+    ContextSwitch = 26,
     WriteBackward = 27
 };
 

@@ -31,6 +31,7 @@ public:
         case Kind::Seen:
             if (m_open.state != Running && (m_open.state == Unknown || mark.time - m_open.start > sameSwitch / 10))
                 turn(mark, false, Running);
+            m_lastSeen = mark.time;
             break;
         case Kind::SwitchedOut:
             turn(mark, m_open.state == Running, mark.next == Unknown ? Sleeping : mark.next);
@@ -44,8 +45,11 @@ public:
     }
 
     std::vector<Spell> finish() && {
-        if (!m_hasEnded)
+        if (!m_hasEnded) {
+            if (m_open.state == Running && m_lastSeen > m_open.start)
+                close(m_lastSeen, true);
             close(m_span.last, false);
+        }
         return std::move(m_spells);
     }
 
@@ -115,6 +119,7 @@ private:
     Spell m_open;
     std::optional<SchedMark> m_sampled;  // the latest switch, if a sample told of it and no record has yet
     std::optional<SchedMark> m_earlyWakeup;
+    Nanoseconds m_lastSeen = 0;
     bool m_isStateKnown = true;
     bool m_hasEnded = false;
 };

@@ -109,6 +109,17 @@ private slots:
         QCOMPARE(briefOf({out(10), out(30), mark(35, Kind::Woken), mark(40, Kind::SwitchedIn), mark(50, Kind::Exited)}),
                  "?10 ?20 S5 W5 R10");
         QCOMPARE(briefOf({out(10), mark(30, Kind::Seen), mark(50, Kind::Exited)}), "?10 ?20 R20");
+        QCOMPARE(briefOf({mark(10, Kind::SwitchedIn), mark(20, Kind::Seen), mark(70, Kind::Seen)}), "?10 R60 ?30");
+    }
+
+    void aProgramThatNeverLeavesItsCpuHasWallTime() {
+        PerfDataBuilder file;
+        file.event({.name = "cpu-clock",
+                    .flags = bitsOf(AttrFlag::SampleIdAll, AttrFlag::ContextSwitch),
+                    .type = EventType::Software});
+        file.map({"/a", 0x1000}).sample({.ip = 0x1010, .time = 1000 * ms}).sample({.ip = 0x1010, .time = 1005 * ms});
+        const Recording recording = loadBytes(file.file());
+        QCOMPARE(foldedOf(recording, recording.wallTimeEvent().value()), QStringList{":100;[a+0x10] 5000000"});
     }
 
     void aSwitchThatIsToldTwiceCountsOnce() {
