@@ -1,18 +1,17 @@
 #include "core/annotate/function_costs.h"
 
-#include <ranges>
-
 namespace ember {
 namespace {
 
 using Key = FunctionCosts::Key;
+using EventStacks = FunctionCosts::EventStacks;
 using Row = WeightedStacks::Row;
 
 // Collects what the rows of one event add to each key.
 class Tally {
 public:
-    Tally(std::map<Key, CodeCost>& costs, std::span<const WeightedStacks> events, std::size_t column)
-        : m_costs(costs), m_stacks(events[column]), m_columns(events.size()), m_column(column) {}
+    Tally(std::map<Key, CodeCost>& costs, std::span<const EventStacks> events, std::size_t column)
+        : m_costs(costs), m_stacks(events[column].stacks), m_columns(events.size()), m_column(column) {}
 
     void addSelf(Key key, const Row& row) { costOf(key).addSelf(row.cost); }
     void addTotal(Key key, std::size_t index) { m_totals.add(key, m_stacks, index); }
@@ -49,12 +48,12 @@ private:
 
 // `visit` takes the tally, an event's stacks and the index of a row.
 template <class Visit>
-std::map<Key, CodeCost> tallyRows(std::span<const WeightedStacks> events, Visit visit) {
+std::map<Key, CodeCost> tallyRows(std::span<const EventStacks> events, Visit visit) {
     std::map<Key, CodeCost> costs;
     for (std::size_t column = 0; column < events.size(); ++column) {
         Tally tally(costs, events, column);
-        for (std::size_t index = 1; index < events[column].rows().size(); ++index)
-            visit(tally, events[column], index);
+        for (const std::uint32_t index : events[column].rows)
+            visit(tally, events[column].stacks, index);
         tally.finish();
     }
     return costs;
@@ -66,19 +65,34 @@ FunctionCosts::FunctionCosts(const Recording& recording, Filter filter, const Ca
     : m_function(function), m_events{filter.event} {
     for (const LocationId location : recording.locations().ids())
         m_holds.add(std::ranges::count(recording.chains()[location], function) > 0);
-    m_stacks.emplace_back(recording, filter, tree);
+    m_stacks.push_back(withOwnRows({recording, filter, tree}));
     for (const EventId event : recording.events().ids()) {
         const Event& other = recording.events()[event];
         if (event == m_events.front() || other.isDerived || other.samples.size() == 0)
             continue;
         filter.event = event;
-        WeightedStacks stacks(recording, filter, tree);
-        if (std::ranges::any_of(stacks.rows() | std::views::drop(1),
-                                [&](const Row& row) -> bool { return m_holds[row.location]; })) {
+        if (EventStacks stacks = withOwnRows({recording, filter, tree}); !stacks.rows.empty()) {
             m_events.push_back(event);
             m_stacks.push_back(std::move(stacks));
         }
     }
+}
+
+// Those are its own rows, its calls, and deeper rows whose self cost a filter gives to it.
+EventStacks FunctionCosts::withOwnRows(WeightedStacks stacks) const {
+    std::vector<std::uint32_t> own;
+    std::uint32_t insideUntil = 0;
+    for (std::uint32_t index = 1; index < stacks.rows().size(); ++index) {
+        const Row& row = stacks.rows()[index];
+        if (m_holds[row.location]) {
+            insideUntil = std::max(insideUntil, row.end);
+            own.push_back(index);
+        } else if (index < insideUntil && (m_holds[stacks.rows()[row.parent].location] ||
+                                           (row.cost.samples > 0 && stacks.ownerOf(row) == m_function))) {
+            own.push_back(index);
+        }
+    }
+    return {std::move(stacks), std::move(own)};
 }
 
 std::map<Key, CodeCost> FunctionCosts::byFrame(const std::function<Key(Frame)>& keyOf) const {

@@ -21,13 +21,18 @@ class FunctionCosts {
 public:
     using Key = std::uint64_t;
 
+    struct EventStacks {
+        WeightedStacks stacks;
+        std::vector<std::uint32_t> rows;  // the few that can add to the function's cost, in order
+    };
+
     FunctionCosts(const Recording& recording, Filter filter, const CallTree& tree, FunctionId function);
 
     const Recording& recording() const { return stacks().recording(); }
     FunctionId function() const { return m_function; }
     // The filter's, then the others in which the function has any cost.
     const std::vector<EventId>& events() const { return m_events; }
-    const WeightedStacks& stacks() const { return m_stacks.front(); }
+    const WeightedStacks& stacks() const { return m_stacks.front().stacks; }
     const Table<LocationId, bool>& locations() const { return m_holds; }  // those whose chain holds it
     // A merged recording may have it in several builds, of which one is disassembled.
     bool isInOwnModule(LocationId location) const {
@@ -41,10 +46,12 @@ public:
     std::map<Key, CodeCost> byLocation(const std::function<Key(LocationId)>& keyOf) const;
 
 private:
+    EventStacks withOwnRows(WeightedStacks stacks) const;
+
     FunctionId m_function;
     Table<LocationId, bool> m_holds;
     std::vector<EventId> m_events;
-    std::vector<WeightedStacks> m_stacks;
+    std::vector<EventStacks> m_stacks;
 };
 
 }  // namespace ember
