@@ -1580,6 +1580,10 @@
         <source>Downloading symbols…</source>
         <translation>正在下載符號…</translation>
     </message>
+    <message>
+        <source>A first look: only the start of the recording, until the rest is read.</source>
+        <translation>初步預覽：其餘部分讀完之前，僅顯示錄製檔的開頭。</translation>
+    </message>
 </context>
 <context>
     <name>ember::LocksPanel</name>

@@ -74,6 +74,8 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
         std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path), progress), modules, progress);
     if (options.onlyStacks)
         source->ignoreSwitches();
+    if (options.onlyStart)
+        source->stopAfter(16 << 20);
     MergedSamples merged = readSamples(*source, modules, options);
     if (source->metadata().events.all().empty())
         throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));

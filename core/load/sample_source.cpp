@@ -38,20 +38,34 @@ std::optional<SampleBlock> SampleSource::next() {
 
     SampleBlock block = std::move(m_held.front());
     m_held.pop_front();
-    for (PlacedSample& sample : block.samples) {
-        sample.thread = m_processes.threadAt(sample.moment, sample.task);
-        sample.user = m_processes.imageAt(sample.moment, sample.task.pid);
-        sample.kernel = m_processes.imageAt(sample.moment, ProcessTracker::kernel);
-    }
+    place(block);
     block.order = m_metadata.order;
     block.machine = m_metadata.architecture;
     block.paths = m_paths;
     return block;
 }
 
+// Samples come in runs of one thread, whose mappings seldom change within a block.
+void SampleSource::place(SampleBlock& block) {
+    const auto placeAt = [&](Nanoseconds moment, Task task) {
+        return std::tuple(m_processes.threadAt(moment, task), m_processes.imageAt(moment, task.pid),
+                          m_processes.imageAt(moment, ProcessTracker::kernel));
+    };
+    const PlacedSample* steady = nullptr;
+    for (PlacedSample& sample : block.samples) {
+        auto where = std::tie(sample.thread, sample.user, sample.kernel);
+        if (steady && steady->task == sample.task && steady->moment <= sample.moment) {
+            where = std::tie(steady->thread, steady->user, steady->kernel);
+        } else {
+            where = placeAt(sample.moment, sample.task);
+            steady = where == placeAt(block.lastMoment, sample.task) ? &sample : nullptr;
+        }
+    }
+}
+
 void SampleSource::readBlock() {
     m_progress.report(m_stream.fractionDone());
-    std::optional<RecordBlock> records = m_stream.next();
+    std::optional<RecordBlock> records = m_blocksRead < m_maxBlocks ? m_stream.next() : std::nullopt;
     if (!records) {
         m_isAtEnd = true;
         m_sideBand.applyUpTo(UINT64_MAX);

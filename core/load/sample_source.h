@@ -36,6 +36,7 @@ public:
     SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress);
 
     void ignoreSwitches() { m_readsSwitches = false; }
+    void stopAfter(std::size_t bytes) { m_maxBlocks = bytes / blockSize; }
     std::optional<SampleBlock> next();
 
     // These are complete once `next` has given nothing.
@@ -48,6 +49,7 @@ public:
     Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
 
 private:
+    void place(SampleBlock& block);
     void readBlock();
     void readAllChanges();
     void scan(SampleBlock& block);
@@ -71,6 +73,7 @@ private:
     std::deque<SampleBlock> m_held;
     std::size_t m_mostHeld = 0;
     std::size_t m_blocksRead = 0;
+    std::size_t m_maxBlocks = SIZE_MAX;
     bool m_readsSwitches = true;
     bool m_isAtEnd = false;
     Nanoseconds m_latest = 0;  // of the samples so far

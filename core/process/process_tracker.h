@@ -19,6 +19,8 @@ struct ProcessImage {
 struct Task {
     Pid pid = 0;
     Pid tid = 0;
+
+    bool operator==(const Task&) const = default;
 };
 
 // Follows threads and mappings through changes that come in time order, and answers for any time.

@@ -1,6 +1,7 @@
 // usage: emberscope-bench FILE [--start]
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
 #include "ui/dialogs/event_browser.h"
+#include "ui/pages/first_look.h"
 #include "ui/pages/inspector.h"
 #include "ui/pages/profile_page.h"
 #include "ui/pages/view_page.h"
@@ -182,10 +183,22 @@ double residentMebibytes() {
     return wordsOf("/proc/self/statm").value(1).toDouble() * double(::sysconf(_SC_PAGESIZE)) / (1 << 20);
 }
 
+bool awaitFirstLook(MainWindow& window) {
+    while (window.session().loadingProgress()) {
+        if (const auto* look = window.findChild<FirstLook*>(); look && look->scene().profile) {
+            window.repaint();
+            return true;
+        }
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    return false;
+}
+
 bool awaitGraph(MainWindow& window) {
     const auto& profile = window.session().profile();
     while (window.session().loadingProgress() ||
-           (profile && !profile->functions().empty() && window.findChild<FlameWidget*>()->scene().profile != profile))
+           (profile && !profile->functions().empty() &&
+            window.profilePage().findChild<FlameWidget*>()->scene().profile != profile))
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     window.repaint();
     return profile && !profile->functions().empty();
@@ -228,6 +241,8 @@ int measure(WatchedApplication& application, const QString& path) {
     window.show();
     window.repaint();
     std::printf("After the program's start: the window in %.0f ms", ageOfProcess());
+    if (awaitFirstLook(window))
+        std::printf(", a first look in %.0f ms", ageOfProcess());
     if (!awaitGraph(window))
         return EXIT_FAILURE;
     std::printf(", its flame graph in %.0f ms\n", ageOfProcess());

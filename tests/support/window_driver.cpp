@@ -1,5 +1,7 @@
 #include "tests/support/window_driver.h"
 
+#include "ui/pages/profile_page.h"
+
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLabel>
@@ -28,6 +30,10 @@ QByteArray WindowDriver::read(const QString& name) const {
 bool WindowDriver::openFolded(const QByteArray& stacks) {
     window.open(write("stacks.folded", stacks));
     return waitForGraph();
+}
+
+FlameWidget& WindowDriver::graph() const {
+    return *find<ProfilePage>().findChild<FlameWidget*>();
 }
 
 bool WindowDriver::waitForGraph(int milliseconds) {

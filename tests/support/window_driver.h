@@ -26,7 +26,7 @@ public:
             qFatal("The window has no such part: %s", qPrintable(name));
         return *widget;
     }
-    FlameWidget& graph() const { return find<FlameWidget>(); }
+    FlameWidget& graph() const;
 
     // Of the function's widest box, in the graph's viewport; empty if it is not drawn.
     QRect rectOf(const char* function) const;

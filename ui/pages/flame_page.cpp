@@ -29,8 +29,7 @@ FlameScene plainScene(const std::shared_ptr<const Profile>& profile, const Flame
                       const FlameViewport& viewport) {
     const Recording& recording = profile->recording();
     if (options.order != FlameOrder::ByTime)
-        return {profile, options.direction, viewport.zoom,
-                layoutFlame(recording, profile->flameTree(options.direction), viewport)};
+        return flameScene(profile, options.direction, viewport);
     const auto thread = threadToChart(recording, profile->selection(), options.chartTid);
     if (!thread)
         return {};

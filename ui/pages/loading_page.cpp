@@ -20,37 +20,61 @@ LoadingPage::LoadingPage(Session& session)
     : m_session(&session),
       m_fileName(plainLabel({}, "heading")),
       m_stage(plainLabel({}, "muted")),
-      m_bar(new QProgressBar) {
+      m_bar(new QProgressBar),
+      m_caution(new ElidedLabel),
+      m_status(new QVBoxLayout) {
     m_fileName->setAlignment(Qt::AlignCenter);
     m_fileName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setRange(0, barSteps);
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(barWidth);
     m_bar->setAccessibleName(tr("Loading"));
+    m_caution->setText(tr("A first look: only the start of the recording, until the rest is read."));
 
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setShortcut(QKeySequence::Cancel);
     connect(cancel, &QPushButton::clicked, &session, &Session::cancelLoading);
     setFocusProxy(cancel);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(16);
-    layout->addStretch(3);
-    layout->addWidget(m_fileName);
-    layout->addWidget(m_bar, 0, Qt::AlignHCenter);
-    layout->addWidget(m_stage, 0, Qt::AlignHCenter);
-    layout->addWidget(cancel, 0, Qt::AlignHCenter);
-    layout->addStretch(4);
+    m_status->setContentsMargins(12, 8, 12, 8);
+    m_status->setSpacing(16);
+    m_status->addWidget(m_fileName);
+    m_status->addWidget(m_caution, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_bar, m_stage, cancel})
+        m_status->addWidget(part, 0, Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_status);
+    showFirstLook(nullptr);
 
     m_ticks.callOnTimeout(this, &LoadingPage::refresh);
     connect(&session, &Session::loadingStarted, this, &LoadingPage::begin);
-    connect(&session, &Session::loadingEnded, &m_ticks, &QTimer::stop);
+    connect(&session, &Session::firstLookReady, this, &LoadingPage::showFirstLook);
+    connect(&session, &Session::loadingEnded, this, [this] {
+        m_ticks.stop();
+        showFirstLook(nullptr);
+    });
 }
 
 void LoadingPage::begin(const Path& path) {
     m_fileName->setText(printable(path.filename().native()));
+    showFirstLook(nullptr);
     m_ticks.start(tick);
     refresh();
+}
+
+// The progress then moves from the middle of the page into a row above the graph.
+void LoadingPage::showFirstLook(const std::shared_ptr<const Profile>& profile) {
+    delete m_firstLook;
+    if (profile) {
+        m_firstLook = new FirstLook(*m_session, profile);
+        qobject_cast<QBoxLayout*>(layout())->addWidget(m_firstLook, 1);
+    }
+    m_status->setDirection(profile ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout()->setAlignment(m_status, profile ? Qt::Alignment() : Qt::AlignVCenter);
+    m_fileName->setVisible(!profile);
+    m_caution->setVisible(profile != nullptr);
 }
 
 void LoadingPage::refresh() {

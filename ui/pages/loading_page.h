@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/state/session.h"
+#include "ui/pages/first_look.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 
@@ -20,11 +22,15 @@ public:
 private:
     void begin(const Path& path);
     void refresh();
+    void showFirstLook(const std::shared_ptr<const Profile>& profile);  // null for none
 
     Session* m_session;
     QLabel* m_fileName;
     QLabel* m_stage;
     QProgressBar* m_bar;
+    QLabel* m_caution;
+    QBoxLayout* m_status;
+    QPointer<FirstLook> m_firstLook;
     QTimer m_ticks;
 };
 

@@ -111,6 +111,9 @@ void Session::load(Source shown, Source baseline, const std::optional<std::strin
         view.state = isAnotherRun ? forAnotherRun(m_view) : m_view;
         options.fieldEvents = fieldEventsWith(m_profile->recording(), *eventName);
     }
+    forgetFirstLook();
+    if (!eventName && shown.paths.size() == 1 && baseline.paths.empty())
+        lookFirstIfSlow(path, options);
     m_loading.start(
         [shown = std::move(shown), baseline = std::move(baseline), options, eventName, view,
          basis = m_basis](Progress& progress) mutable {
@@ -125,21 +128,57 @@ void Session::load(Source shown, Source baseline, const std::optional<std::strin
             return Loaded(std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view);
         },
         [this](Loaded loaded) {
-            replaceDocument(std::move(loaded.first), loaded.second.state);
+            replaceDocument(std::move(loaded.first), m_viewToCome.value_or(loaded.second.state));
+            forgetFirstLook();
             emit loadingEnded();
             if (!loaded.second.page.empty())
                 emit pageRequested(loaded.second.page);
         },
         [this](const QString& message) {
+            forgetFirstLook();
             emit loadingEnded();
             emit failed(message);
         });
     emit loadingStarted(path);
 }
 
+// It takes CPUs from the load, and would only flicker before one that is nearly done.
+void Session::lookFirstIfSlow(const Path& path, const LoadOptions& options) {
+    using Shown = std::shared_ptr<const Profile>;
+    constexpr std::chrono::milliseconds patience{100};
+    const auto look = [path, options](Progress& progress) -> Shown {
+        const std::optional<Recording> start = openStartOf(path, options, progress);
+        if (!start)
+            return nullptr;
+        return std::make_shared<const Profile>(std::make_shared<const Document>(path, options.symbols, *start),
+                                               Filter{start->defaultEvent()});
+    };
+    const auto show = [this](const Shown& profile) {
+        if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
+            emit firstLookReady(profile);
+    };
+    m_patience.callOnTimeout(
+        this,
+        [=, this] {
+            if (const Progress& load = *loadingProgress();
+                load.stage() == Progress::Stage::Reading && load.fraction() < 0.5)
+                m_lookingFirst.start(look, show, [](const QString&) {});  // the load itself meets and tells any fault
+        },
+        Qt::SingleShotConnection);
+    m_patience.setSingleShot(true);
+    m_patience.start(patience);
+}
+
+void Session::forgetFirstLook() {
+    m_patience.disconnect(this);
+    m_lookingFirst.cancel();
+    m_viewToCome.reset();
+}
+
 void Session::cancelLoading() {
     if (m_loading.isRunning()) {
         m_loading.cancel();
+        forgetFirstLook();
         emit loadingEnded();
     }
 }

@@ -5,6 +5,8 @@
 #include "core/load/load_options.h"
 #include "ui/state/profile.h"
 
+#include <QTimer>
+
 namespace ember {
 
 // The open recording and the one ViewState that all views share. Views change it here, and follow its signals.
@@ -23,6 +25,8 @@ public:
     void cancelLoading();
     void close();
     const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
+    // Where the user went in the first look, which is where the whole file is to open.
+    void setViewToCome(ViewState view) { m_viewToCome = std::move(view); }
 
     // These keep the view. The baseline stays in memory, so its file may be recorded over.
     void compareWith(const Path& baseline);
@@ -61,6 +65,8 @@ public:
 
 signals:
     void loadingStarted(const ember::Path& path);
+    // The start of a file that is slow to load. It is never `profile`, so nothing partial can be reported or saved.
+    void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
     void loadingEnded();
     void failed(const QString& message);
     void documentChanged();  // ids have lost their meaning; the other two signals follow
@@ -86,6 +92,8 @@ private:
     void loadKeepingView(Source shown, Source baseline) {
         load(std::move(shown), std::move(baseline), m_profile->event().name);
     }
+    void lookFirstIfSlow(const Path& path, const LoadOptions& options);
+    void forgetFirstLook();
     void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
@@ -98,7 +106,10 @@ private:
     std::optional<FunctionId> m_selectedFunction;
     std::vector<ViewState> m_past;
     std::vector<ViewState> m_future;
+    std::optional<ViewState> m_viewToCome;
+    QTimer m_patience;
     LatestJob m_loading;
+    LatestJob m_lookingFirst;
     LatestJob m_filtering;
     LatestJob m_activating;
 };

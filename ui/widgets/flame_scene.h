@@ -18,4 +18,10 @@ struct FlameScene {
     Side widths = Side::After;
 };
 
+inline FlameScene flameScene(const std::shared_ptr<const Profile>& profile, Direction direction,
+                             const FlameViewport& viewport) {
+    return {profile, direction, viewport.zoom,
+            layoutFlame(profile->recording(), profile->flameTree(direction), viewport)};
+}
+
 }  // namespace ember

@@ -144,9 +144,7 @@ void LiveWindow::draw() {
     m_drawing.start(
         [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](Progress&) {
             const auto profile = std::make_shared<const Profile>(document, Filter{event});
-            return Picture{{profile, Direction::TopDown, viewport.zoom,
-                            layoutFlame(profile->recording(), profile->flameTree(Direction::TopDown), viewport)},
-                           query.answerFrom(*profile)};
+            return Picture{flameScene(profile, Direction::TopDown, viewport), query.answerFrom(*profile)};
         },
         std::bind_front(&LiveWindow::showPicture, this),
         [this](const QString& message) { m_banner->showMessage(message); });

@@ -6,6 +6,7 @@
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
 #include "ui/dialogs/record_dialog.h"
+#include "ui/pages/first_look.h"
 #include "ui/window/event_switch.h"
 #include "ui/window/live_window.h"
 
@@ -15,6 +16,8 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeView>
+
+#include <sys/stat.h>
 
 namespace ember {
 namespace {
@@ -142,6 +145,38 @@ private slots:
         user.pressButton("Cancel");
         QVERIFY(!user.window.session().loadingProgress());
         QVERIFY(user.graph().isVisible() && user.fillsWidth("a"));
+    }
+
+    void theWholeFileOpensWhereTheFirstLookWasZoomed() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
+        Session& session = user.window.session();
+        const auto start = session.profile();
+        const auto zoomFirstLookToB = [&] {
+            emit session.firstLookReady(start);
+            auto& look = user.find<FirstLook>();
+            QTRY_VERIFY(look.scene().profile && look.scene().layout.width == look.viewport()->width());
+            QVERIFY(user.shows("only the start of the recording"));
+            const auto& functions = start->recording().functions();
+            const auto b = FunctionId(std::ranges::find(functions, "b", &Function::name) - functions.begin());
+            QTest::mouseClick(look.viewport(), Qt::LeftButton, {},
+                              look.rectOf(look.widestSpotOf(b)).center().toPoint());
+        };
+        // The load waits for what is written into the pipe.
+        const QString pipe = user.pathOf("pipe");
+        QCOMPARE(::mkfifo(qPrintable(pipe), 0600), 0);
+        user.window.open(pipe);
+        zoomFirstLookToB();
+        user.write("pipe", "other 5\nmain;b;new 1\nmain;a 1\n");
+        QTRY_VERIFY(user.fillsWidth("new"));
+        QCOMPARE(user.selection(), "b");
+        QVERIFY(!user.window.findChild<FirstLook*>());
+
+        user.window.open(pipe);
+        zoomFirstLookToB();
+        QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
+        QVERIFY(!user.fillsWidth("b") && user.selection().isEmpty());
+        user.write("pipe", "");
     }
 
     void reloadKeepsTheViewAndOpeningForgetsIt() {
