@@ -80,8 +80,11 @@ public:
         }
         std::size_t rows = 0;
         Health health;
-        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, filter); },
-                                       [&] { health = assessHealth(recording, filter.event); }});
+        // Only now, so that bad input leaves an older file alone.
+        OutputFile output(m_output, OutputFile::Creation::OnFirstUse);
+        inParallel(m_input.workers(),
+                   {[&] { rows = writeFiltered(format, recording, filter, output); }, [&] { output.create(); },
+                    [&] { health = assessHealth(recording, filter.event); }});
         printWarnings(recording, health, rows == 0);
     }
 
@@ -98,8 +101,8 @@ private:
     }
 
     // Returns how many rows passed the filter.
-    std::size_t writeFiltered(Format format, const Recording& recording, const Filter& filter) const {
-        OutputFile output(m_output);  // only now, so that bad input leaves an older file alone
+    std::size_t writeFiltered(Format format, const Recording& recording, const Filter& filter,
+                              OutputFile& output) const {
         switch (format) {
         case Format::Folded:
             return writeFolded(recording, filter, m_measure, output);

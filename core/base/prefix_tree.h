@@ -36,18 +36,17 @@ public:
         prefetch(parent, key);  // so that the two misses of the cache overlap
         if (m_rows[next] == wanted)
             return next;
-        const std::uint32_t hash = hashOf(wanted);
-        for (std::size_t slot = homeOf(hash);; slot = after(slot)) {
-            const Branch branch = m_branches[slot];
+        for (std::size_t slot = homeOf(wanted);; slot = after(slot)) {
+            const Branch& branch = m_branches[slot];
             if (branch.child == Id{})
-                return addBranch(slot, {hash, add(wanted)});
-            if (branch.hash == hash && m_rows[branch.child] == wanted)
+                return addBranch(slot, {wanted, add(wanted)});
+            if (branch.row == wanted)
                 return branch.child;
         }
     }
 
     [[gnu::always_inline]] void prefetch(Id parent, Key key) const {
-        __builtin_prefetch(&m_branches[homeOf(hashOf({parent, key}))]);
+        __builtin_prefetch(&m_branches[homeOf({parent, key})]);
     }
 
     const PrefixTree<Id, Key>& rows() const { return m_rows; }
@@ -60,18 +59,18 @@ public:
 private:
     using Row = PrefixRow<Id, Key>;
 
-    // A slot of an open-addressed table. HashMap would be larger, miss the cache more often, and cannot prefetch.
+    // A slot of an open-addressed table. HashMap would miss the cache more often, and cannot prefetch.
     struct Branch {
-        std::uint32_t hash = 0;
+        Row row;
         Id child{};  // the empty sequence marks a free slot
     };
     using Branches = std::vector<Branch, HugePageAllocator<Branch>>;
 
-    static std::uint32_t hashOf(Row row) {
+    std::size_t homeOf(Row row) const {
         constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-        return static_cast<std::uint32_t>((((raw(row.key) * goldenRatio) ^ raw(row.parent)) * goldenRatio) >> 32U);
+        const std::uint64_t hash = (((raw(row.key) * goldenRatio) ^ raw(row.parent)) * goldenRatio) >> 32U;
+        return (hash * m_branches.size()) >> 32U;
     }
-    std::size_t homeOf(std::uint32_t hash) const { return (hash * m_branches.size()) >> 32U; }
     std::size_t after(std::size_t slot) const { return (slot + 1) & (m_branches.size() - 1); }
 
     Id addBranch(std::size_t slot, Branch branch) {
@@ -85,7 +84,7 @@ private:
         for (const Branch branch : std::exchange(m_branches, Branches(2 * m_branches.size()))) {
             if (branch.child == Id{})
                 continue;
-            std::size_t slot = homeOf(branch.hash);
+            std::size_t slot = homeOf(branch.row);
             while (m_branches[slot].child != Id{})
                 slot = after(slot);
             m_branches[slot] = branch;

@@ -23,16 +23,26 @@ int openEmptied(const Path& path) {
 
 }  // namespace
 
-OutputFile::OutputFile(const Path& path)
-    : m_path(path), m_file(path == "-" ? ::dup(STDOUT_FILENO) : openEmptied(path)) {
-    if (m_file.descriptor() < 0)
-        fail(describeErrno(errno));
+OutputFile::OutputFile(Path path, Creation creation) : m_path(std::move(path)) {
+    if (creation == Creation::Now)
+        create();
     QIODevice::open(WriteOnly | Unbuffered);
 }
 
+void OutputFile::create() {
+    const std::scoped_lock lock(m_creating);
+    if (m_file)
+        return;
+    File file(m_path == "-" ? ::dup(STDOUT_FILENO) : openEmptied(m_path));
+    if (file.descriptor() < 0)
+        fail(describeErrno(errno));
+    m_file = std::move(file);
+}
+
 qint64 OutputFile::writeData(const char* data, qint64 size) {
+    create();
     try {
-        m_file.append(asBytes({data, static_cast<std::size_t>(size)}));
+        m_file->append(asBytes({data, static_cast<std::size_t>(size)}));
     } catch (const Error& error) {
         fail(describe(error));
     }

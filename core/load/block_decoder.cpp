@@ -1,7 +1,5 @@
 #include "core/load/block_decoder.h"
 
-#include "core/load/shared_tail.h"
-
 namespace ember {
 namespace {
 
@@ -19,6 +17,17 @@ Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalie
     return 1;
 }
 
+DecodedSample& append(const PlacedSample& placed, const StackReader::Stack& stack, DecodedBlock& decoded) {
+    DecodedSample& sample = decoded.samples.emplace_back();
+    sample.attr = placed.attr;
+    sample.event = placed.event;
+    sample.thread = placed.thread;
+    sample.keptFrames = static_cast<std::uint32_t>(stack.keptFrames);
+    sample.newFrames = static_cast<std::uint32_t>(stack.frames.size() - stack.keptFrames);
+    decoded.frames.insert(decoded.frames.end(), stack.frames.rbegin() + sample.keptFrames, stack.frames.rend());
+    return sample;
+}
+
 }  // namespace
 
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
@@ -26,7 +35,6 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     decoded.samples.reserve(block.samples.size());
     decoded.frames.reserve(m_mostFrames);
     m_stacks.startBlock(block);
-    m_lastStack.clear();
     for (const PlacedSample& placed : block.samples) {
         if (&block.samples.back() - &placed >= lookAhead)
             prefetch(*std::next(&placed, lookAhead));
@@ -66,7 +74,7 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample
         decoded.anomalies.count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
                                                                                 : Anomaly::UnknownRecords);
     const StackReader::Stack stack = m_stacks.read(placed, sample);
-    DecodedSample& result = append(placed, stack.frames, decoded);
+    DecodedSample& result = append(placed, stack, decoded);
     result.time = sample.head.time;
     result.cpu = static_cast<Cpu>(sample.cpu);
     result.role = stack.cookie ? Role::AwaitsUserFrames : Role::Whole;
@@ -80,20 +88,6 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample
     result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
     m_stacks.readBranches(sample.tail.branches, decoded.branches);
     result.branches.count = static_cast<std::uint32_t>(decoded.branches.size()) - result.branches.first;
-}
-
-DecodedSample& BlockDecoder::append(const PlacedSample& placed, std::span<const LocationId> frames,
-                                    DecodedBlock& decoded) {
-    DecodedSample& sample = decoded.samples.emplace_back();
-    sample.attr = placed.attr;
-    sample.event = placed.event;
-    sample.thread = placed.thread;
-    sample.keptFrames = static_cast<std::uint32_t>(
-        sharedTail<sizeof(LocationId)>(std::as_bytes(frames), std::as_bytes(std::span(m_lastStack))));
-    sample.newFrames = static_cast<std::uint32_t>(frames.size()) - sample.keptFrames;
-    decoded.frames.insert(decoded.frames.end(), frames.rbegin() + sample.keptFrames, frames.rend());
-    m_lastStack.assign(frames.begin(), frames.end());
-    return sample;
 }
 
 }  // namespace ember

@@ -43,12 +43,10 @@ private:
     [[gnu::always_inline]] inline void prefetch(const PlacedSample& placed);
     void decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded);
     void decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
-    DecodedSample& append(const PlacedSample& placed, std::span<const LocationId> frames, DecodedBlock& decoded);
 
     StackReader m_stacks;
     bool m_keepsFields;
-    std::size_t m_mostFrames = 0;         // in a block
-    std::vector<LocationId> m_lastStack;  // innermost first
+    std::size_t m_mostFrames = 0;  // in a block
 };
 
 }  // namespace ember

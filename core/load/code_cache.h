@@ -13,10 +13,18 @@ public:
 
     void setPaths(const SearchPaths& paths) { m_paths = &paths; }
 
-    // With an architecture, the facts include the frame rule.
-    const CodeFacts& inUserCode(const ProcessImage& image, ProcessAddress address,
-                                const Architecture* architecture = nullptr) {
-        return factsAt(image, address, architecture ? Query::UserRule : Query::User, architecture);
+    const CodeFacts& inUserCode(const ProcessImage& image, ProcessAddress address) {
+        return factsAt(image, address, Query::User, nullptr);
+    }
+    // These include the frame rule. A place on the stack mostly holds the frame that it held in an earlier sample.
+    // Looked up by that place, the facts need not wait for the return address, and the CPU runs many frames ahead.
+    const CodeFacts& inFrame(const ProcessImage& image, ProcessAddress address, std::uint64_t stackPointer,
+                             const Architecture& architecture) {
+        const std::uintptr_t key = keyOf(image, Query::UserRule);
+        Slot& slot = m_frames[stackPointer / 16 % m_frames.size()];
+        if (slot.address != address || slot.imageAndQuery != key)
+            slot = {address, key, factsAt(image, address, Query::UserRule, &architecture)};
+        return slot.facts;
     }
     LocationId inKernel(const ProcessImage& image, ProcessAddress address) {
         return factsAt(image, address, Query::Kernel, nullptr).location;
@@ -64,6 +72,7 @@ private:
     ModuleRegistry& m_registry;
     const SearchPaths* m_paths = nullptr;
     std::shared_ptr<Slots> m_slots;  // never shared in fact, but a worker's function must be copyable
+    std::array<Slot, 1024> m_frames{};
     HashMap<ModuleId, LoadingModule*> m_modules;
     std::array<std::optional<LocationId>, raw(Gap::Guest) + 1> m_gaps;
 };

@@ -1,6 +1,20 @@
 #include "core/load/sample_merger.h"
 
 namespace ember {
+namespace {
+
+// Room that is never touched costs nothing, while each doubling copies the column into fresh pages.
+template <class Value>
+void push(std::vector<Value>& column, Value value) {
+    constexpr std::size_t large = 1 << 16;
+    if (column.size() == large) [[unlikely]] {
+        column.reserve(64 * large);
+        adviseHugePages(column.data(), column.capacity() * sizeof value);
+    }
+    column.push_back(value);
+}
+
+}  // namespace
 
 void SampleMerger::merge(const DecodedBlock& block) {
     m_merged.anomalies += block.anomalies;
@@ -88,17 +102,17 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
     while (m_merged.samples.size() <= raw(event))
         m_merged.samples.add({});
     SampleTable& samples = m_merged.samples[event];
-    samples.stack.push_back(stack);
-    samples.thread.push_back(sample.thread);
-    samples.weight.push_back(weight);
+    push(samples.stack, stack);
+    push(samples.thread, sample.thread);
+    push(samples.weight, weight);
     if (attr.fields.has(SampleField::Time))
-        samples.time.push_back(sample.time);
+        push(samples.time, sample.time);
     if (attr.fields.has(SampleField::CpuNumber))
-        samples.cpu.push_back(sample.cpu);
+        push(samples.cpu, sample.cpu);
     if (attr.fields.has(SampleField::BranchStack))
-        samples.branches.push_back(sample.branches);
+        push(samples.branches, sample.branches);
     if (attr.type == EventType::Tracepoint && attr.fields.has(SampleField::Raw))
-        samples.payload.push_back(event == sample.event ? sample.payload : PayloadId::Empty);
+        push(samples.payload, event == sample.event ? sample.payload : PayloadId::Empty);
 }
 
 void SampleMerger::addReadings(const EventList& events) {

@@ -48,15 +48,29 @@ StackKind stackKindOf(const EventAttr& attr) {
 void StackReader::startBlock(const SampleBlock& block) {
     m_code.setPaths(*block.paths);
     m_machine = block.machine;
-    m_lastRun.image = nullptr;
+    m_lastRun = {};
+    m_lastFrames.clear();
+}
+
+void StackReader::start(const PlacedSample& placed) {
+    m_placed = &placed;
+    m_frames.clear();
+    m_run = {};
+    m_cookie.reset();
+}
+
+StackReader::Stack StackReader::finish() {
+    const std::size_t kept =
+        sharedTail<sizeof(LocationId)>(std::as_bytes(std::span(m_frames)), std::as_bytes(std::span(m_lastFrames)));
+    m_lastFrames.swap(m_frames);
+    m_lastRun = m_run;
+    return {m_lastFrames, kept, m_cookie};
 }
 
 // The leaf is always the sample's own instruction pointer. With precise events it is more exact than the chain,
 // which starts where the interrupt struck, so it replaces the chain's first address.
 StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& sample) {
-    m_placed = &placed;
-    m_frames.clear();
-    m_cookie.reset();
+    start(placed);
     const EventAttr& attr = *placed.attr;
     const CpuMode mode = placed.record->cpuMode() == CpuMode::Unknown ? CpuMode::User : placed.record->cpuMode();
     const bool hasIp = attr.fields.has(SampleField::Ip);
@@ -74,14 +88,13 @@ StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& s
 
     if (m_frames.empty())
         add(Gap::UnmappedAddress);
-    return {m_frames, m_cookie};
+    return finish();
 }
 
-std::span<const LocationId> StackReader::readDeferred(const PlacedSample& placed, const DeferredChainRecord& record) {
-    m_placed = &placed;
-    m_frames.clear();
+StackReader::Stack StackReader::readDeferred(const PlacedSample& placed, const DeferredChainRecord& record) {
+    start(placed);
     addChain(record.callChain, CpuMode::User, false);
-    return m_frames;
+    return finish();
 }
 
 void StackReader::readBranches(ByteReader records, std::vector<TakenBranch>& branches) {
@@ -135,12 +148,12 @@ std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
     const Bytes run = chain.rest();
     std::size_t shared = 0;
     if (m_placed->user == m_lastRun.image)
-        shared = std::min(sharedTail<8>(run.subspan(8), m_lastRun.words), m_lastRun.frames.size());
-    const std::size_t start = m_frames.size();
+        shared = std::min(sharedTail<8>(run.subspan(8), m_lastRun.words), m_lastRun.frameCount);
+    const std::size_t before = m_frames.size();
     ByteReader own(run.first(run.size() - (8 * shared)), chain.order());
     std::size_t length = addRun(own, CpuMode::User, first, SIZE_MAX);
     if (own.atEnd()) {
-        auto reused = std::span(m_lastRun.frames).last(shared);
+        const auto reused = std::span(m_lastFrames).subspan(m_lastRun.firstFrame, m_lastRun.frameCount).last(shared);
         const bool continuesGap = shared > 0 && !m_frames.empty() && reused.front() == m_frames.back() &&
                                   reused.front() == m_code.of(Gap::UnmappedAddress);
         m_frames.insert(m_frames.end(), reused.begin() + (continuesGap ? 1 : 0), reused.end());
@@ -149,9 +162,8 @@ std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
     chain.skip(8 * length, "call chain");
 
     // It can be reused only if each caller gave one frame.
-    m_lastRun.image = chain.atEnd() && m_frames.size() - start == length - first ? m_placed->user : nullptr;
-    m_lastRun.words = run;
-    m_lastRun.frames.assign(m_frames.end() - std::ptrdiff_t(m_lastRun.image ? length - 1 : 0), m_frames.end());
+    if (chain.atEnd() && m_frames.size() - before == length - first)
+        m_run = {m_placed->user, run, m_frames.size() - (length - 1), length - 1};
     return length;
 }
 
@@ -181,13 +193,16 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
         return;
     }
 
-    const auto start = std::ssize(m_frames);
+    const auto before = std::ssize(m_frames);
     const WalkResult result = unwind(
         CopiedThread(*architecture, mask, tail.userRegisters, tail.userStack),
-        [&](ProcessAddress address) { return m_code.inUserCode(*m_placed->user, address, architecture); }, m_frames);
-    const bool foundNoFrame = std::ssize(m_frames) == start;
+        [&](ProcessAddress address, std::uint64_t stackPointer) {
+            return m_code.inFrame(*m_placed->user, address, stackPointer, *architecture);
+        },
+        m_frames);
+    const bool foundNoFrame = std::ssize(m_frames) == before;
     if (hasLeaf && !foundNoFrame)
-        m_frames.erase(m_frames.begin() + start);
+        m_frames.erase(m_frames.begin() + before);
 
     // The kernel cannot copy the stack of a process that is starting or ending, nor past a page that is not in memory.
     if (result == WalkResult::Complete)

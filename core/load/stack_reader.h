@@ -14,6 +14,7 @@ class StackReader {
 public:
     struct Stack {
         std::span<const LocationId> frames;   // innermost first, and valid until the next call
+        std::size_t keptFrames = 0;           // the outermost, which the stack before it in the block had too
         std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
     };
 
@@ -25,11 +26,13 @@ public:
         m_code.prefetchUserCode(*placed.user, placed.ip);
     }
     Stack read(const PlacedSample& placed, const Sample& sample);
-    std::span<const LocationId> readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
+    Stack readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
     // Appends those of the sample that was read last.
     void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
+    void start(const PlacedSample& placed);
+    Stack finish();
     // These three return how many addresses they took.
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
     std::size_t addUserRun(ByteReader& chain, std::size_t first);
@@ -40,18 +43,21 @@ private:
     void add(Gap gap);
     LocationId locateBranchEnd(ProcessAddress address);
 
-    // The end of an earlier call chain in this block, and a frame for each of its addresses but the first.
+    // The end of a call chain, where it gave a frame for each of its addresses but the first.
     struct UserRun {
         const ProcessImage* image = nullptr;  // null if there is none
         Bytes words;
-        std::vector<LocationId> frames;
+        std::size_t firstFrame = 0;
+        std::size_t frameCount = 0;
     };
 
     CodeCache m_code;
+    UserRun m_run;
     UserRun m_lastRun;
     std::string_view m_machine;
     const PlacedSample* m_placed = nullptr;
     std::vector<LocationId> m_frames;
+    std::vector<LocationId> m_lastFrames;
     std::optional<std::uint64_t> m_cookie;
 };
 

@@ -97,8 +97,8 @@ WalkResult StackWalker::stepInFull(const FrameRule& rule) {
 
     // The stack pointer must rise, or the walk could go round in circles. A leaf may have no frame of its own,
     // and a signal handler may run on another stack.
-    const std::uint64_t stackPointer = m_state[architecture().stackPointer];
-    if (returnAddress != 0 && !rule.isSignalFrame && (cfa < stackPointer || (cfa == stackPointer && !m_isInterrupted)))
+    if (returnAddress != 0 && !rule.isSignalFrame &&
+        (cfa < stackPointer() || (cfa == stackPointer() && !m_isInterrupted)))
         return WalkResult::Lost;
 
     if (rule.derived.empty())

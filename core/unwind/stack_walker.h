@@ -24,6 +24,7 @@ public:
     ProcessAddress address() const {
         return ProcessAddress{m_state[architecture().programCounter] - (m_isInterrupted ? 0 : 1)};
     }
+    std::uint64_t stackPointer() const { return m_state[architecture().stackPointer]; }
     // Whether the frame was stopped at any instruction, by the sample or a signal, and not at a call.
     bool isInterrupted() const { return m_isInterrupted; }
     const Architecture& architecture() const { return m_state.architecture(); }
@@ -31,7 +32,7 @@ public:
     // Unless the result is InCaller, the walker is spent.
     // Most frames are plain, and most stacks have no other kind, so their saved registers are read only on demand.
     WalkResult step(const FrameRule& rule) {
-        const std::uint64_t cfa = m_state.wrapped(m_state[architecture().stackPointer] + rule.cfa.offset);
+        const std::uint64_t cfa = m_state.wrapped(stackPointer() + rule.cfa.offset);
         if (!rule.isPlain || !m_state.isInCopy(cfa + rule.returnAddress.offset))
             return stepInFull(rule);
         m_unrestored.emplace_back(&rule, cfa);
@@ -41,7 +42,7 @@ public:
 
     // The same for a rule whose `usualFrameSize` is known. It does not wait for the rule to come from memory.
     [[gnu::always_inline]] WalkResult step(const FrameRule& rule, std::uint16_t frameSize) {
-        const std::uint64_t cfa = m_state.wrapped(m_state[architecture().stackPointer] + frameSize);
+        const std::uint64_t cfa = m_state.wrapped(stackPointer() + frameSize);
         const std::uint64_t top = cfa - architecture().wordSize;
         if (frameSize == 0 || !m_state.isInCopy(top))
             return step(rule);

@@ -13,14 +13,15 @@ struct CodeFacts {
     std::uint16_t frameSize = 0;  // see StackWalker::usualFrameSize
 };
 
-// Appends the locations of a thread's frames, innermost first. `factsAt` maps a ProcessAddress to CodeFacts.
+// Appends the locations of a thread's frames, innermost first. `factsAt` maps a frame's address and stack pointer to
+// CodeFacts.
 template <class FactsAt>
 WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<LocationId>& frames) {
     constexpr int maxDepth = 16384;  // what the largest stack copy can hold
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);
     for (int depth = 0; depth < maxDepth; ++depth) {
-        const CodeFacts code = factsAt(walker.address());
+        const CodeFacts code = factsAt(walker.address(), walker.stackPointer());
         if (!code.isMapped)
             break;
         frames.push_back(code.location);
@@ -28,7 +29,7 @@ WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<Locati
         if (!code.rule && code.hasFile && walker.isInterrupted()) {
             StackWalker attempt = walker;
             if (attempt.step(architecture.atFunctionEntry) == WalkResult::InCaller &&
-                factsAt(attempt.address()).isMapped) {
+                factsAt(attempt.address(), attempt.stackPointer()).isMapped) {
                 walker = attempt;
                 continue;
             }
