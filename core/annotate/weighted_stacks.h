@@ -38,7 +38,7 @@ public:
 
     const Recording& recording() const { return *m_recording; }
     // In preorder. Row 0 is the empty stack, which has no location.
-    const std::vector<Row>& rows() const { return m_rows; }
+    std::span<const Row> rows() const { return m_rows; }
 
     FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
     Frame leafOf(const Row& row) const;
@@ -53,7 +53,7 @@ public:
 private:
     const Recording* m_recording;
     const CallTree* m_tree;
-    std::vector<Row> m_rows;
+    std::vector<Row, HugePageAllocator<Row>> m_rows;
     Table<FunctionId, bool> m_isShown;
 };
 

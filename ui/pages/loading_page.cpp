@@ -36,16 +36,18 @@ LoadingPage::LoadingPage(Session& session)
     connect(cancel, &QPushButton::clicked, &session, &Session::cancelLoading);
     setFocusProxy(cancel);
 
+    auto* status = new QWidget;
+    status->setLayout(m_status);
     m_status->setContentsMargins(12, 8, 12, 8);
     m_status->setSpacing(16);
     m_status->addWidget(m_fileName);
     m_status->addWidget(m_caution, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_bar, m_stage, cancel})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_stage, m_bar, cancel})
         m_status->addWidget(part, 0, Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(m_status);
+    column->addWidget(status, 0, Qt::AlignVCenter);
     showFirstLook(nullptr);
 
     m_ticks.callOnTimeout(this, &LoadingPage::refresh);
@@ -72,7 +74,6 @@ void LoadingPage::showFirstLook(const std::shared_ptr<const Profile>& profile) {
         qobject_cast<QBoxLayout*>(layout())->addWidget(m_firstLook, 1);
     }
     m_status->setDirection(profile ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    layout()->setAlignment(m_status, profile ? Qt::Alignment() : Qt::AlignVCenter);
     m_fileName->setVisible(!profile);
     m_caution->setVisible(profile != nullptr);
 }
