@@ -1581,8 +1581,8 @@
         <translation>正在下载符号…</translation>
     </message>
     <message>
-        <source>A first look: only the start of the recording, until the rest is read.</source>
-        <translation>初步预览：其余部分读完之前，仅显示录制文件的开头。</translation>
+        <source>A first look: only the start of %1, until the rest is read.</source>
+        <translation>初步预览：其余部分读完之前，仅显示 %1 的开头。</translation>
     </message>
 </context>
 <context>

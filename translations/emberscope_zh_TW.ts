@@ -1581,8 +1581,8 @@
         <translation>正在下載符號…</translation>
     </message>
     <message>
-        <source>A first look: only the start of the recording, until the rest is read.</source>
-        <translation>初步預覽：其餘部分讀完之前，僅顯示錄製檔的開頭。</translation>
+        <source>A first look: only the start of %1, until the rest is read.</source>
+        <translation>初步預覽：其餘部分讀完之前，僅顯示 %1 的開頭。</translation>
     </message>
 </context>
 <context>

@@ -88,7 +88,7 @@ EventStacks FunctionCosts::withOwnRows(WeightedStacks stacks) const {
             insideUntil = std::max(insideUntil, row.end);
             own.push_back(index);
         } else if (index < insideUntil && (m_holds[stacks.rows()[row.parent].location] ||
-                                           (row.cost.samples > 0 && stacks.ownerOf(row) == m_function))) {
+                                           (row.cost.samples > 0 && stacks.selfOwnerOf(row) == m_function))) {
             own.push_back(index);
         }
     }

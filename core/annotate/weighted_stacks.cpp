@@ -46,7 +46,7 @@ std::optional<Frame> WeightedStacks::selfFrameOf(const Row& row, std::optional<F
         return std::nullopt;
     if (shownAnyway && isHidden(*shownAnyway))
         return leafOf(row);
-    const FunctionId owner = ownerOf(row);
+    const FunctionId owner = selfOwnerOf(row);
     for (const Row* caller = &row; caller->stack != StackId::Empty; caller = &m_rows[caller->parent]) {
         for (std::uint32_t depth = leafOf(*caller).depth + 1; depth-- > 0;) {
             if (functionOf({caller->location, depth}) == owner)

@@ -42,9 +42,7 @@ public:
 
     FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
     Frame leafOf(const Row& row) const;
-    FunctionId ownerOf(const Row& row) const {
-        return m_tree->function(m_tree->nodeOf(row.stack));
-    }  // of its self cost
+    FunctionId selfOwnerOf(const Row& row) const { return m_tree->function(m_tree->nodeOf(row.stack)); }
     // The frame that has the row's self cost, if it has any: the leaf, unless the filter gives that cost to a caller.
     // A function that the filter hides, but that is `shownAnyway`, keeps its own.
     std::optional<Frame> selfFrameOf(const Row& row, std::optional<FunctionId> shownAnyway) const;

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 
 #include <dlfcn.h>
+#include <gnu/libc-version.h>
 
 namespace ember {
 namespace {
@@ -70,10 +71,12 @@ QString problemOf(const QByteArray& outcome, const QString& detail, const Record
                                    : QString();
 }
 
+// It is found by a function that no preloaded library replaces.
 bool ownLibraryHasFramePointers() {
     Dl_info library{};
-    const auto file =
-        dladdr(reinterpret_cast<void*>(&::fputs), &library) != 0 ? ElfFile::open(library.dli_fname) : nullptr;
+    const auto file = dladdr(reinterpret_cast<void*>(&::gnu_get_libc_version), &library) != 0
+                          ? ElfFile::open(library.dli_fname)
+                          : nullptr;
     return file && keepsFramePointers(*file).value_or(false);
 }
 

@@ -60,12 +60,13 @@ Recording openRecording(const Path& path, const LoadOptions& options, Progress& 
 }
 
 std::optional<Recording> openStartOf(const Path& path, LoadOptions options, Progress& progress) {
-    std::optional<File> file = path == "-" ? std::nullopt : File::openIfRegular(mainFileOf(path));
+    if (path == "-" || options.symbols.usesDebuginfod)
+        return std::nullopt;
+    std::optional<File> file = File::openIfRegular(path);
     std::array<std::byte, 8> magic{};
     if (!file || !looksLikePerfData(Bytes(magic).first(file->readAt(0, magic))))
         return std::nullopt;
     options.onlyStart = true;
-    options.symbols.usesDebuginfod = false;
     return loadPerfData(Input(std::move(*file), progress), path, options, progress);
 }
 

@@ -43,7 +43,8 @@ std::optional<EventId> Recording::derivedEvent(std::string_view name) const {
 
 EventId Recording::defaultEvent() const {
     for (const EventId event : events().ids()) {
-        if (events()[event].samples.size() > 0)
+        // Without samples or waits, wall time would only hide that there is nothing to see.
+        if (events()[event].samples.size() > 0 && (event != wallTimeEvent() || offCpuEvent()))
             return event;
     }
     return EventId{};

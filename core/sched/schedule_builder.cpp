@@ -85,7 +85,7 @@ void estimatePlaces(std::vector<Spell>& spells, const SampleTable& samples, std:
 Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     SchedMarks marks = gatherMarks(measurements, std::move(records));
     const TimeSpan span = spanOfAll(measurements, marks);
-    if (marks.ofThread.empty() || span.first >= span.last)
+    if (std::ranges::all_of(marks.ofThread, &std::vector<SchedMark>::empty) || span.first >= span.last)
         return {};
     narrow(marks.losses, marks);
     const std::vector<Loss> losses = merged(marks.losses);

@@ -22,6 +22,7 @@ LoadingPage::LoadingPage(Session& session)
       m_stage(plainLabel({}, "muted")),
       m_bar(new QProgressBar),
       m_caution(new ElidedLabel),
+      m_cancel(new QPushButton(tr("Cancel"))),
       m_status(new QVBoxLayout) {
     m_fileName->setAlignment(Qt::AlignCenter);
     m_fileName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -29,12 +30,9 @@ LoadingPage::LoadingPage(Session& session)
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(barWidth);
     m_bar->setAccessibleName(tr("Loading"));
-    m_caution->setText(tr("A first look: only the start of the recording, until the rest is read."));
 
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setShortcut(QKeySequence::Cancel);
-    connect(cancel, &QPushButton::clicked, &session, &Session::cancelLoading);
-    setFocusProxy(cancel);
+    connect(m_cancel, &QPushButton::clicked, &session, &Session::cancelLoading);
+    setFocusProxy(m_cancel);
 
     auto* status = new QWidget;
     status->setLayout(m_status);
@@ -42,7 +40,7 @@ LoadingPage::LoadingPage(Session& session)
     m_status->setSpacing(16);
     m_status->addWidget(m_fileName);
     m_status->addWidget(m_caution, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_stage, m_bar, cancel})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_stage, m_bar, m_cancel})
         m_status->addWidget(part, 0, Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -61,6 +59,7 @@ LoadingPage::LoadingPage(Session& session)
 
 void LoadingPage::begin(const Path& path) {
     m_fileName->setText(printable(path.filename().native()));
+    m_caution->setText(tr("A first look: only the start of %1, until the rest is read.").arg(m_fileName->text()));
     showFirstLook(nullptr);
     m_ticks.start(tick);
     refresh();
@@ -72,7 +71,9 @@ void LoadingPage::showFirstLook(const std::shared_ptr<const Profile>& profile) {
     if (profile) {
         m_firstLook = new FirstLook(*m_session, profile);
         qobject_cast<QBoxLayout*>(layout())->addWidget(m_firstLook, 1);
+        m_firstLook->setFocus();
     }
+    m_cancel->setShortcut(profile ? QKeySequence() : QKeySequence::Cancel);  // in a graph that key zooms out
     m_status->setDirection(profile ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_fileName->setVisible(!profile);
     m_caution->setVisible(profile != nullptr);

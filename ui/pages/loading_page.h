@@ -9,6 +9,7 @@
 class QBoxLayout;
 class QLabel;
 class QProgressBar;
+class QPushButton;
 
 namespace ember {
 
@@ -29,6 +30,7 @@ private:
     QLabel* m_stage;
     QProgressBar* m_bar;
     QLabel* m_caution;
+    QPushButton* m_cancel;
     QBoxLayout* m_status;
     QPointer<FirstLook> m_firstLook;
     QTimer m_ticks;

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 #include <dlfcn.h>
+#include <gnu/libc-version.h>
 
 #include <cstdio>
 
@@ -68,7 +69,7 @@ private slots:
 
     void allOfTheCLibraryDecodes() {
         Dl_info library{};
-        QVERIFY(dladdr(reinterpret_cast<void*>(&std::fputs), &library) != 0);
+        QVERIFY(dladdr(reinterpret_cast<void*>(&::gnu_get_libc_version), &library) != 0);
         const auto file = ElfFile::open(library.dli_fname);
         const Bytes text = file->section(".text")->bytes();
         const InstructionSet set = QSysInfo::buildCpuArchitecture() == "arm64" ? Arm64 : Amd64;

@@ -122,6 +122,20 @@ private slots:
         QCOMPARE(foldedOf(recording, recording.wallTimeEvent().value()), QStringList{":100;[a+0x10] 5000000"});
     }
 
+    void withoutSwitchesOrSamplesOfTimeNothingIsSaidOfRunning() {
+        const std::uint64_t flags = bitsOf(AttrFlag::SampleIdAll, AttrFlag::ContextSwitch);
+        PerfDataBuilder faults;
+        faults.event({.name = "page-faults", .flags = flags, .type = EventType::Software, .config = 2});
+        QVERIFY(loadBytes(faults.sample({.time = ms}).sample({.time = 9 * ms}).file()).schedule().isEmpty());
+
+        PerfDataBuilder brief;
+        brief.event({.flags = flags}).name(100, 100, "true", true);
+        brief.kernelRecord(RecordType::Exit, 0, brief.writer().u32(100).u32(1).u32(100).u32(1).u64(ms).bytes, ms);
+        const Recording recording = loadBytes(brief.file());
+        QVERIFY(recording.wallTimeEvent());
+        QCOMPARE(recording.defaultEvent(), EventId{0});
+    }
+
     void aSwitchThatIsToldTwiceCountsOnce() {
         QCOMPARE(briefOf({{.time = 0, .kind = Kind::SwitchedIn, .isFromSample = true},
                           {.time = 900, .kind = Kind::SwitchedIn},

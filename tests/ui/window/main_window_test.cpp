@@ -156,7 +156,7 @@ private slots:
             emit session.firstLookReady(start);
             auto& look = user.find<FirstLook>();
             QTRY_VERIFY(look.scene().profile && look.scene().layout.width == look.viewport()->width());
-            QVERIFY(user.shows("only the start of the recording"));
+            QVERIFY(user.shows("only the start of pipe"));
             const auto& functions = start->recording().functions();
             const auto b = FunctionId(std::ranges::find(functions, "b", &Function::name) - functions.begin());
             QTest::mouseClick(look.viewport(), Qt::LeftButton, {},
@@ -173,6 +173,9 @@ private slots:
         QVERIFY(!user.window.findChild<FirstLook*>());
 
         user.window.open(pipe);
+        zoomFirstLookToB();
+        user.press(Qt::Key_Escape);
+        QVERIFY(session.loadingProgress());
         zoomFirstLookToB();
         QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
         QVERIFY(!user.fillsWidth("b") && user.selection().isEmpty());
