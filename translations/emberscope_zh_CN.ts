@@ -7588,6 +7588,10 @@ An option, then what is wrong with its value</extracomment>
         <source>The program ended before the first interval had begun.</source>
         <translation>程序在第一个时间间隔开始之前就结束了。</translation>
     </message>
+    <message>
+        <source>a sample’s time makes no sense</source>
+        <translation>某个采样的时间不合理</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

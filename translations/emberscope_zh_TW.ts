@@ -7588,6 +7588,10 @@ An option, then what is wrong with its value</extracomment>
         <source>The program ended before the first interval had begun.</source>
         <translation>程式在第一個時間間隔開始之前就結束了。</translation>
     </message>
+    <message>
+        <source>a sample’s time makes no sense</source>
+        <translation>某個取樣的時間不合理</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

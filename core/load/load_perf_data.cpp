@@ -6,6 +6,7 @@
 #include "core/load/naming.h"
 #include "core/load/recorded_events.h"
 #include "core/load/sample_merger.h"
+#include "core/model/soundness.h"
 #include "core/sched/wall_time.h"
 #include "core/trace/field_events.h"
 
@@ -98,6 +99,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     source.reset();  // naming can use its memory
     if (!options.onlyStacks)
         addWallTime(measurements, std::move(switches), [&](Gap gap) { return locationOf(gap, modules, paths); });
+    checkTotals(measurements);
 
     progress.begin(Progress::Stage::Naming);
     const auto hitModules = settleLocations(modules, measurements);

@@ -99,6 +99,11 @@ void SampleMerger::add(const DecodedSample& sample, StackId stack, Counters coun
 // An event's optional columns go by its own attr, so that they are whole whoever's sample a row comes from.
 void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack,
                           Weight weight) {
+    constexpr Weight impossible = Weight{1} << 56U;  // two years in nanoseconds; one such would dwarf all the rest
+    if (weight >= impossible) [[unlikely]] {
+        m_merged.anomalies.count(Anomaly::DamagedRecords);
+        return;
+    }
     while (m_merged.samples.size() <= raw(event))
         m_merged.samples.add({});
     SampleTable& samples = m_merged.samples[event];

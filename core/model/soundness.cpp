@@ -113,6 +113,13 @@ void checkSoundness(const Measurements& measurements, const Names& names) {
     checkSchedule(measurements);
 }
 
+void checkTotals(const Measurements& measurements) {
+    for (const Event& event : measurements.events) {
+        if (!addsUp(event.samples.weight) || (event.samples.lasts && event.samples.totalWeight() > latestTime))
+            throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+    }
+}
+
 void checkSoundness(const KeptModule& module) {
     require(!module.files.empty(), "files");
     for (const CodeFrame& frame : module.frames | std::views::values | std::views::join)

@@ -9,4 +9,7 @@ namespace ember {
 void checkSoundness(const Measurements& measurements, const Names& names);
 void checkSoundness(const KeptModule& module);
 
+// For a reader that keeps the other invariants by itself. Its Error names the limit.
+void checkTotals(const Measurements& measurements);
+
 }  // namespace ember

@@ -180,6 +180,21 @@ private slots:
         QCOMPARE(anomalies.tally(Anomaly::Throttled), 1U);
     }
 
+    void anImpossibleTimeOrWeightIsDamageAndSparesTheRest() {
+        PerfDataBuilder builder;
+        builder.sample({.time = 5, .period = 3})
+            .sample({.time = UINT64_MAX - 9})
+            .sample({.time = 6, .period = UINT64_MAX});
+        const Recording recording = loadBytes(builder.sample({.time = 7, .period = 4}).file());
+        QCOMPARE(recording.events()[EventId{}].samples.totalWeight(), 7U);
+        QCOMPARE(recording.timeSpan()->last, 7U);
+        QCOMPARE(recording.anomalies().tally(Anomaly::DamagedRecords), 2U);
+
+        for (int sample = 0; sample < 512; ++sample)
+            builder.sample({.period = Weight{1} << 55U});
+        QVERIFY_THROWS_EXCEPTION(Error, loadBytes(builder.file()));
+    }
+
     void offCpuTotalsStayOutOfTheTimeSpan() {
         PerfDataBuilder builder;
         builder.event({}).event({"offcpu-time"}).sample({.time = 5}).sample({.time = UINT64_MAX - 9, .event = 1});
