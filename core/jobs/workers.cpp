@@ -14,6 +14,8 @@
 namespace ember {
 namespace {
 
+std::mutex poolMutex;  // not a member, since a job must take it before it reads anything that it was given
+
 class Pool {
 public:
     static Pool& instance() {
@@ -22,16 +24,16 @@ public:
     }
 
     void allowThreads(int count) {
-        const std::scoped_lock lock(m_mutex);
+        const std::scoped_lock lock(poolMutex);
         if (count > m_queue.maximumNumberOfThreads())
             m_queue.setMaximumNumberOfThreads(count);
     }
 
     void enqueue(std::function<void()> job) {
         // ThreadSanitizer cannot see Qt's locks, so the job crosses threads under one that it can.
-        const std::scoped_lock lock(m_mutex);
-        m_queue.enqueue(ThreadWeaver::make_job([this, job = std::move(job)]() mutable {
-            std::unique_lock handOver(m_mutex);
+        const std::scoped_lock lock(poolMutex);
+        m_queue.enqueue(ThreadWeaver::make_job([job = std::move(job)]() mutable {
+            std::unique_lock handOver(poolMutex);
             const auto taken = std::exchange(job, nullptr);
             handOver.unlock();
             taken();
@@ -43,7 +45,6 @@ private:
     Pool() { m_queue.setMaximumNumberOfThreads(defaultWorkerCount() + 2); }
     ~Pool() { m_queue.dequeue(); }  // shutting down would run every queued job
 
-    std::mutex m_mutex;
     ThreadWeaver::Queue m_queue;
 };
 
