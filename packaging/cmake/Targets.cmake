@@ -32,7 +32,9 @@ set(EMBER_CORE_HEADERS
     <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <span> <string> <vector>
     <boost/unordered/unordered_flat_map.hpp> <QCoreApplication> <QLocale> <QString> <QStringList>)
 set(EMBER_WIDGET_HEADERS
-    <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>)
+    <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>
+    # Nearly all of the window includes this, at a second a file. Without it, Clang still finds a missing include.
+    "$<$<CXX_COMPILER_ID:GNU>:${PROJECT_SOURCE_DIR}/ui/state/session.h>")
 ember_precompiled_headers(pch_core HEADERS ${EMBER_CORE_HEADERS})
 if(EMBER_BUILD_WINDOW)
     ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})

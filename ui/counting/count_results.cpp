@@ -13,7 +13,7 @@
 namespace ember {
 namespace {
 
-enum Tab : std::uint8_t { Table, Intervals, Bottlenecks };
+enum Tab : std::uint8_t { Counters, Intervals, Bottlenecks };
 
 // Left alone while it is the same, so that a live run does not close an open list.
 void fill(QComboBox& choice, const QStringList& options, int current) {
@@ -97,10 +97,10 @@ QWidget* CountResults::makeBar() {
 int CountResults::richestTab() const {
     const CountView& view = m_runs.view();
     if (view.isComparison && view.series.empty())
-        return Table;
+        return Counters;
     if (!view.topDown.breakdowns.empty())
         return Bottlenecks;
-    return view.series.empty() ? Table : Intervals;
+    return view.series.empty() ? Counters : Intervals;
 }
 
 void CountResults::showRuns() {

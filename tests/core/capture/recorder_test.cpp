@@ -13,9 +13,9 @@ namespace {
 
 constexpr int patience = 120'000;  // milliseconds; only a failure takes this long
 
-class Session {
+class PerfRun {
 public:
-    explicit Session(const RecordSettings& settings)
+    explicit PerfRun(const RecordSettings& settings)
         : m_recorder(Preflight::run(settings, Progress()),
                      {.printed = [this](const QByteArray& text) { m_output += text; },
                       .finished = [this](const RecordResult& result) { m_result = result; }}) {}
@@ -76,8 +76,8 @@ private slots:
     }
 
     void demoIsHottestInProcessPixelAndFixingItKeepsTheChecksum() {
-        Session session({.command = {demoProgramPath()}, .output = m_folder->filePath("demo.data")});
-        const RecordResult result = session.result();
+        PerfRun perf({.command = {demoProgramPath()}, .output = m_folder->filePath("demo.data")});
+        const RecordResult result = perf.result();
         QCOMPARE(result.notes, QStringList());
         const QByteArray report = outputOf("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
                                                     "none", "-s", "sym", "-i", result.path});
@@ -85,16 +85,16 @@ private slots:
 
         const QByteArray fixed = outputOf(demoProgramPath(), {"--fixed"});
         QVERIFY(fixed.contains("checksum"));
-        QVERIFY(session.output().contains(fixed.mid(fixed.indexOf("checksum"))));
+        QVERIFY(perf.output().contains(fixed.mid(fixed.indexOf("checksum"))));
     }
 
     void argumentsAndFolderArriveExactly() {
         RecordSettings settings = script(R"(printf '[%s]' "$PWD" "$@")");
         settings.command << "sh" << "a b" << "" << "$(id);*" << "-o";
         settings.folder = "/proc";
-        Session session(settings);
-        QCOMPARE(session.result().path, settings.output);
-        QVERIFY2(session.output().contains("[/proc][a b][][$(id);*][-o]"), session.output());
+        PerfRun perf(settings);
+        QCOMPARE(perf.result().path, settings.output);
+        QVERIFY2(perf.output().contains("[/proc][a b][][$(id);*][-o]"), perf.output());
     }
 
     void environmentInputAndPinningReachTheProgramAlone() {
@@ -105,23 +105,23 @@ private slots:
         settings.environment = QStringList{"A=a $b"};
         settings.input = "in put";
         settings.pinnedCpus = "0";
-        Session session(settings);
-        QCOMPARE(session.result().path, settings.output);
-        QVERIFY2(session.output().contains("typed[a $b]\nCpus_allowed_list:\t0\n0\n"), session.output());
+        PerfRun perf(settings);
+        QCOMPARE(perf.result().path, settings.output);
+        QVERIFY2(perf.output().contains("typed[a $b]\nCpus_allowed_list:\t0\n0\n"), perf.output());
     }
 
     void pauseLeavesOutItsPhaseButNotItsLibraries() {
         const Workshop shop("phases; mkfifo go");
-        Session session({.command = {"./phases", "by-steps"},
-                         .folder = toQString(shop.path()),
-                         .canPause = true,
-                         .output = toQString(shop.path("perf.data"))});
+        PerfRun perf({.command = {"./phases", "by-steps"},
+                      .folder = toQString(shop.path()),
+                      .canPause = true,
+                      .output = toQString(shop.path("perf.data"))});
         for (const auto& [sign, isPaused] : {std::pair{"before", true}, {"between", false}}) {
-            QVERIFY(session.prints(sign));
-            QVERIFY(session.setPaused(isPaused));
+            QVERIFY(perf.prints(sign));
+            QVERIFY(perf.setPaused(isPaused));
             shop.run("echo >go");
         }
-        QCOMPARE(session.result().notes, QStringList());
+        QCOMPARE(perf.result().notes, QStringList());
         const Recording recording = shop.load();
         QVERIFY(hasFrame(recording, "warm_up"));
         QVERIFY(!hasFrame(recording, "first_phase"));
@@ -133,7 +133,7 @@ private slots:
         // 255 and 129 are also perf's own statuses for failure.
         for (const auto& [text, fate] :
              {std::pair{"exit 255", "status 255"}, {"exit 129", "status 129"}, {"kill -USR1 $$", "signal 10"}}) {
-            const RecordResult result = Session(script(text)).result();
+            const RecordResult result = PerfRun(script(text)).result();
             QVERIFY2(!result.path.isEmpty(), text);
             QVERIFY2(result.notes.value(0).contains(fate), qPrintable(result.notes.join(' ')));
         }
@@ -141,11 +141,11 @@ private slots:
 
     void earlierRecordingIsNotTakenForTheResult() {
         RecordSettings settings = script("true");
-        QCOMPARE(Session(settings).result().path, settings.output);
+        QCOMPARE(PerfRun(settings).result().path, settings.output);
         settings.events = QStringList{"no-such-event"};
-        Session session(settings);
-        QVERIFY(session.result().failure.contains("perf could not"));
-        QVERIFY(session.output().contains("no-such-event"));
+        PerfRun perf(settings);
+        QVERIFY(perf.result().failure.contains("perf could not"));
+        QVERIFY(perf.output().contains("no-such-event"));
         QVERIFY(QFile::exists(settings.output));
     }
 
@@ -154,24 +154,24 @@ private slots:
         QVERIFY(program.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         program.write("#!/no/such/interpreter\n");
         program.close();
-        Session session({.command = {program.fileName()}, .output = m_folder->filePath("perf.data")});
-        QVERIFY(session.result().failure.contains("perf could not"));
+        PerfRun perf({.command = {program.fileName()}, .output = m_folder->filePath("perf.data")});
+        QVERIFY(perf.result().failure.contains("perf could not"));
     }
 
     void stopEndsEvenChildrenThatIgnoreIt() {
-        Session session(script("trap '' TERM; sleep 1000 & echo $!; wait"));
-        const QByteArray child = session.firstLine();
+        PerfRun perf(script("trap '' TERM; sleep 1000 & echo $!; wait"));
+        const QByteArray child = perf.firstLine();
         QVERIFY(isRunning(child));
-        session.stop();
-        session.stop();
-        const RecordResult result = session.result();
+        perf.stop();
+        perf.stop();
+        const RecordResult result = perf.result();
         QVERIFY(!result.path.isEmpty());
         QVERIFY(!result.notes.join(' ').contains("signal"));
         QTRY_VERIFY(!isRunning(child));
     }
 
     void destroyedRecorderLeavesNoProcess() {
-        const QByteArray child = Session(script("sleep 1000 & echo $!; wait")).firstLine();
+        const QByteArray child = PerfRun(script("sleep 1000 & echo $!; wait")).firstLine();
         QVERIFY(child.toInt() > 0);
         QTRY_VERIFY(!isRunning(child));
     }
