@@ -85,7 +85,9 @@ private slots:
         QCOMPARE(failing["error_counts"].toArray(), QJsonArray{"EBADF 7"});
         QCOMPARE(rowOf("system_calls", "name", "exit_group").value("untimed").toInt(), 1);
 
-        QVERIFY(runCli(folder, "waits --by lock").out.contains("hand_over"));
+        // Only the first few locks come with stacks there, and all of these waited about as long.
+        QVERIFY(runCli(folder, "waits --by lock").out.contains("plain"));
+        QVERIFY(runCli(folder, "waits --by lock-stack").out.contains("hand_over"));
         QVERIFY(runCli(folder, "waits --by block").errors.contains("block:block_rq_issue"));
     }
 };
