@@ -1553,6 +1553,10 @@
         <source>Save the Recording</source>
         <translation>保存录制文件</translation>
     </message>
+    <message>
+        <source>Recording (*.data)</source>
+        <translation>录制文件 (*.data)</translation>
+    </message>
 </context>
 <context>
     <name>ember::LoadingPage</name>
@@ -2937,12 +2941,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
 <context>
     <name>ember::TimelineCanvas</name>
     <message>
-        <source>No track has this name or id</source>
-        <translation>没有与此名称或 ID 匹配的轨道</translation>
-    </message>
-    <message>
         <source>Within each second</source>
         <translation>秒内偏移</translation>
+    </message>
+    <message>
+        <source>No track has this name or ID</source>
+        <translation>没有与此名称或 ID 匹配的轨道</translation>
     </message>
 </context>
 <context>
@@ -6023,14 +6027,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>从未运行，或没有分到计数器</translation>
     </message>
     <message>
-        <source>%1 points</source>
-        <translation>%1 个百分点</translation>
-    </message>
-    <message>
-        <source>%1 (within the noise)</source>
-        <translation>%1（在误差范围内）</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -6045,10 +6041,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Counts</source>
         <translation>计数</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>经过时间</translation>
     </message>
     <message>
         <source>In user mode</source>
@@ -7401,10 +7393,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>缩小</translation>
     </message>
     <message>
-        <source>Magnify</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>平移</translation>
     </message>
@@ -7591,6 +7579,32 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>a sample’s time makes no sense</source>
         <translation>某个采样的时间不合理</translation>
+    </message>
+    <message>
+        <source>The threads’ times add up to over 292 years, which is the limit.</source>
+        <translation>各线程的时间之和超过了 292 年的上限。</translation>
+    </message>
+    <message>
+        <source>%1 (within noise)</source>
+        <translation>%1（在噪声范围内）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and may have held samples.</source>
+        <translation>
+            <numerusform>有 %Ln 行无法读取，其中可能含有采样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open each of the files alone to see which.</source>
+        <translation>单独打开每个文件，即可看到是哪些行。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
+        <translation>这些采样只来自一种核心。“--event %1”会合计所有种类。</translation>
     </message>
 </context>
 <context>

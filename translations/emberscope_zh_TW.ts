@@ -1553,6 +1553,10 @@
         <source>Save the Recording</source>
         <translation>儲存錄製檔</translation>
     </message>
+    <message>
+        <source>Recording (*.data)</source>
+        <translation>錄製檔 (*.data)</translation>
+    </message>
 </context>
 <context>
     <name>ember::LoadingPage</name>
@@ -2937,12 +2941,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
 <context>
     <name>ember::TimelineCanvas</name>
     <message>
-        <source>No track has this name or id</source>
-        <translation>沒有軌道符合這個名稱或 ID</translation>
-    </message>
-    <message>
         <source>Within each second</source>
         <translation>每一秒之內</translation>
+    </message>
+    <message>
+        <source>No track has this name or ID</source>
+        <translation>沒有軌道符合這個名稱或 ID</translation>
     </message>
 </context>
 <context>
@@ -6023,14 +6027,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>從未執行，或沒有分到計數器</translation>
     </message>
     <message>
-        <source>%1 points</source>
-        <translation>%1 個百分點</translation>
-    </message>
-    <message>
-        <source>%1 (within the noise)</source>
-        <translation>%1（在誤差範圍內）</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
@@ -6045,10 +6041,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Counts</source>
         <translation>計數</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>經過時間</translation>
     </message>
     <message>
         <source>In user mode</source>
@@ -7401,10 +7393,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>縮小</translation>
     </message>
     <message>
-        <source>Magnify</source>
-        <translation>縮放</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>平移</translation>
     </message>
@@ -7591,6 +7579,32 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>a sample’s time makes no sense</source>
         <translation>某個取樣的時間不合理</translation>
+    </message>
+    <message>
+        <source>The threads’ times add up to over 292 years, which is the limit.</source>
+        <translation>各執行緒的時間總和超過了 292 年的上限。</translation>
+    </message>
+    <message>
+        <source>%1 (within noise)</source>
+        <translation>%1（在雜訊範圍內）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and may have held samples.</source>
+        <translation>
+            <numerusform>有 %Ln 行無法讀取，其中可能含有取樣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open each of the files alone to see which.</source>
+        <translation>單獨開啟每個檔案，即可看到是哪些行。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
+        <translation>這些取樣只來自一種核心。「--event %1」會合計所有種類。</translation>
     </message>
 </context>
 <context>

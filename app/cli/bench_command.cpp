@@ -3,6 +3,7 @@
 #include "app/cli/count_output.h"
 #include "app/cli/interruption.h"
 #include "core/counting/benchmarks.h"
+#include "core/counting/count_settings.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
 
@@ -17,7 +18,7 @@ public:
         Syntax syntax{
             .operands = "[SUITE [NAME|all] [-- ARGUMENT...]]",
             .options = {{"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
-                         [this](const std::string& word) { m_repeats = parseInteger(word, 1, 10'000); }}},
+                         [this](const std::string& word) { m_repeats = parseInteger(word, 1, maxRepeats); }}},
             .lackedOptions = {{"-f", "--format"}},
             .takeOperand = [this](const std::string& word) { m_words << exactText(word); },
             .examples = {"bench", "bench mem", "bench -r 5 sched pipe", "bench mem memcpy -- --size 64MB"}};

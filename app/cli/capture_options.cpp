@@ -84,9 +84,7 @@ std::vector<Option> CaptureOptions::samplingOptions() {
             {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
              [this](Word word) { settings.events << exactText(word); }},
             {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: 999, for top 499)"),
-             [this](Word word) {
-                 settings.frequency = word == "max" ? probePerfAccess().maxFrequency : parseInteger(word, 1);
-             }},
+             [this](Word word) { settings.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
             {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
              [this](Word word) { settings.period = parseInteger<std::uint64_t>(word, 1); }},
             {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
@@ -117,7 +115,22 @@ void CaptureOptions::takeCallGraph(const std::string& word) {
     settings.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
 }
 
+void CaptureOptions::dropWhatWasReplaced() {
+    const auto keepNew = [](auto& list, const auto& old) {
+        if (list.size() > old.size())
+            list.remove(0, old.size());
+    };
+    keepNew(settings.command, m_setup.command);
+    keepNew(settings.processes, m_setup.processes);
+    keepNew(settings.threads, m_setup.threads);
+    if (settings.period && !m_setup.period && settings.frequency == m_setup.frequency)
+        settings.frequency.reset();
+    if (settings.frequency && !m_setup.frequency && settings.period == m_setup.period)
+        settings.period.reset();
+}
+
 const RecordSettings& CaptureOptions::finish() {
+    dropWhatWasReplaced();
     if (settings.frequency && settings.period)
         throw UsageError(Tr::tr("Give either a frequency (-F) or a period (-c), not both."));
     if (!settings.events.isEmpty() && settings.question != Question::CpuTime)

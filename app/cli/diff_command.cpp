@@ -139,7 +139,7 @@ private:
                 layOutColumns(changeColumns(comparison, m_grouping, rows, m_output == "-" ? nameLengthForOutput() : 0));
         text += '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n';
         if (omitted > 0)
-            text += Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted)) + '\n';
+            text += RowLimit::noteOn(omitted) + '\n';
         return text;
     }
 

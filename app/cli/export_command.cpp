@@ -117,13 +117,13 @@ private:
 
     void writeWhole(Format format, const Recording& recording, const Filter& filter) {
         const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
+        m_code.sources.sysroot = m_input.symbols().sysroot;
+        m_code.ownership = filter.ownershipOr({});
         if (format == Format::Png) {
-            const QByteArray picture = pictureOf(recording, view);
+            const QByteArray picture = pictureOf(recording, view, m_code);
             OutputFile(m_output).write(picture);
             return;
         }
-        m_code.sources.sysroot = m_input.symbols().sysroot;
-        m_code.ownership = filter.ownershipOr({});
         const bool isPlain = view == SavedView{{{recording.defaultEvent()}}};
         saveEmber(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}, m_output);
         if (!filter.steps.empty())

@@ -23,7 +23,8 @@ Findings examine(const Recording& recording, const Filter& filter) {
     const Selection selection = selectSamples(recording, filter, tree);
     const Costs costs(tree, selection);
     return {findingsOf(recording, filter.event,
-                       {costs, costByFunction(recording, costs), costByThread(recording, selection)}),
+                       {costs, costByFunction(recording, costs), costByThread(recording, selection)},
+                       filter.ownershipOr({})),
             costs.all()};
 }
 

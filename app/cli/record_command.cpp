@@ -110,7 +110,7 @@ private:
             throw Error(Tr::tr("Nothing has been recorded in the window yet."));
         if (m_capture.settings != RecordSettings())
             throw UsageError(Tr::tr("Give --again ahead of the options that change the set-up."));
-        m_capture.settings = setups.front();
+        m_capture.startFrom(setups.front());
         m_capture.settings.output = RecordSettings().output;
     }
 

@@ -38,10 +38,6 @@ struct Answer {
     QString omission;  // what has been left out, if anything
 };
 
-QString moreRows(std::size_t omitted) {
-    return omitted == 0 ? QString() : Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));
-}
-
 class ReportCommand : public Command {
 public:
     Syntax syntax() override {
@@ -74,11 +70,8 @@ public:
     }
 
 private:
-    std::size_t rowLimit() const {
-        return m_options.limit.value_or(m_options.format == TableFormat::Text ? RowLimit::forPeople : 0);
-    }
-
-    std::size_t rowsToKeep(std::size_t rows) const { return rowLimit() == 0 ? rows : std::min(rowLimit(), rows); }
+    bool isText() const { return m_options.format == TableFormat::Text; }
+    std::size_t rowsToKeep(std::size_t rows) const { return RowLimit{m_options.limit}.keptOf(rows, isText()); }
 
     void printTable(const Subject& subject, ReportOptions::Lines) const {
         const auto& [recording, filter, selection, costs] = subject;
@@ -90,18 +83,19 @@ private:
         const LineReport report{recording, filter.event};
         print(subject, {.data = [&] { return report.data(lines); },
                         .columns = [&] { return report.columns(lines, costs.all(), m_options.style); },
-                        .omission = moreRows(all.size() - lines.size())});
+                        .omission = RowLimit::noteOn(all.size() - lines.size())});
     }
 
     void printTable(const Subject& subject, ReportOptions::Branches) const {
         const Recording& recording = subject.recording;
         Progress progress;
-        const BranchReport report = BranchReport::make(recording, subject.selection, rowLimit(), progress);
+        const BranchReport report =
+            BranchReport::make(recording, subject.selection, RowLimit{m_options.limit}.most(isText()), progress);
         print(subject, {.data = [&] { return report.data(recording); },
                         .columns = [&] { return report.columns(recording, m_options.style); },
                         .members = {{"branches", report.all}},
                         .introduction = branchNote(recording.events()[subject.filter.event]),
-                        .omission = moreRows(report.omitted)});
+                        .omission = RowLimit::noteOn(report.omitted)});
     }
 
     void printTable(const Subject& subject, Grouping grouping) const {
@@ -121,7 +115,7 @@ private:
                         .columns = [&] { return report.columns(m_options.style); },
                         .ratios = ratioOverview(recording, report.ratioTable()),
                         .introduction = introduceRatios(report.ratioTable()),
-                        .omission = moreRows(rows - report.rows().size())});
+                        .omission = RowLimit::noteOn(rows - report.rows().size())});
     }
 
     void printTree(const Subject& subject) const {
@@ -174,7 +168,7 @@ private:
                                     {"self", dataOf(event, neighbors.self)},
                                     {"total", dataOf(event, neighbors.total)}},
                         .introduction = introduction,
-                        .omission = moreRows(all.size() - calls.size())});
+                        .omission = RowLimit::noteOn(all.size() - calls.size())});
     }
 
     void print(const Subject& subject, const Answer& answer) const {

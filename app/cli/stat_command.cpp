@@ -17,8 +17,6 @@ namespace {
 
 using Word = const std::string&;
 
-constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
-
 // While it lives, the programs that we start print to our standard error.
 class OutputDiversion {
 public:

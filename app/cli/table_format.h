@@ -23,9 +23,12 @@ struct RowLimit {
                 Tr::tr("At most so many rows in each table; 0 is all (default for text: %1)").arg(forPeople),
                 [this](const std::string& word) { given = parseInteger(word, 0); }};
     }
+    std::size_t most(bool isText) const { return given.value_or(isText ? forPeople : 0); }  // 0 is all
     std::size_t keptOf(std::size_t rows, bool isText) const {
-        const std::size_t limit = given.value_or(isText ? forPeople : 0);
-        return limit == 0 ? rows : std::min(limit, rows);
+        return most(isText) == 0 ? rows : std::min(most(isText), rows);
+    }
+    static QString noteOn(std::size_t omitted) {
+        return omitted == 0 ? QString() : Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));
     }
 };
 

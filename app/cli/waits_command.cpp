@@ -68,7 +68,7 @@ public:
         Progress progress;
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
-        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), progress);
+        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), filter.ownershipOr({}), progress);
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
@@ -148,7 +148,7 @@ private:
         section.data = [&](std::size_t rows) {
             Progress progress;
             const auto locks = std::span(m_locks).first(rows);
-            return lockStackData(recording, locks, placesOf(recording, locks, filter, progress));
+            return lockStackData(recording, locks, placesOf(recording, locks, filter.ownershipOr({}), progress));
         };
         section.text = [&](std::size_t rows) {
             Progress progress;
@@ -206,7 +206,7 @@ private:
                 continue;
             paragraphs << section.text(rowsToKeep(section));
             if (const std::size_t omitted = section.rows - rowsToKeep(section); omitted > 0)
-                paragraphs << Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));
+                paragraphs << RowLimit::noteOn(omitted);
         }
         printParagraphs(paragraphs);
     }

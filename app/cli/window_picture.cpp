@@ -1,6 +1,5 @@
 #include "app/cli/window_picture.h"
 
-#include "app/cli/saving_options.h"
 #include "core/base/language.h"
 
 #include <QFile>
@@ -9,7 +8,7 @@
 
 namespace ember {
 
-QByteArray pictureOf(const Recording& recording, const SavedView& view) {
+QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKeep code) {
     const QString program = QCoreApplication::applicationDirPath() + "/emberscope";
     if (!QFile::exists(program))
         throw Error(
@@ -17,8 +16,8 @@ QByteArray pictureOf(const Recording& recording, const SavedView& view) {
                 .arg(program));
     const QTemporaryDir folder;
     const QString file = folder.filePath("profile.ember");
-    const auto extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
-    saveEmber(recording, {{extent}, view}, toPath(file));
+    code.extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
+    saveEmber(recording, {code, view}, toPath(file));
 
     // With settings of its own, the picture is the same for everyone, and the user's recent files stay as they are.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

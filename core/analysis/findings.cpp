@@ -35,9 +35,10 @@ bool isAllocator(std::string_view name) {
 
 class Examiner {
 public:
-    Examiner(const Recording& recording, EventId event, const CostTables& tables)
+    Examiner(const Recording& recording, EventId event, const CostTables& tables, const Ownership& ownership)
         : m_recording(recording),
           m_tables(tables),
+          m_ownership(ownership),
           m_isTime(recording.events()[event].unit == Unit::Time),
           m_holdsWaits(event == recording.offCpuEvent() || event == recording.wallTimeEvent()) {}
 
@@ -95,7 +96,7 @@ private:
             return std::nullopt;
         Table<FunctionId, bool> isOwn;
         for (const FunctionId function : m_recording.functions().ids())
-            isOwn.add(isOwnCode(m_recording, function));
+            isOwn.add(isOwnCode(m_recording, function, m_ownership));
         const CallTree& tree = m_tables.costs.tree();
         Table<NodeId, std::optional<FunctionId>> nearestOwn(tree.size());
         Table<FunctionId, Weight> waited(isOwn.size());
@@ -193,19 +194,21 @@ private:
 
     const Recording& m_recording;
     const CostTables& m_tables;
+    const Ownership& m_ownership;
     bool m_isTime;
     bool m_holdsWaits;
 };
 
 }  // namespace
 
-std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables) {
+std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
+                                const Ownership& ownership) {
     std::uint64_t samples = 0;
     for (const CostRow<ThreadId>& thread : tables.threads)
         samples += thread.samples;
     if ((samples < leastSamples && !recording.events()[event].samples.lasts) || tables.costs.all() == 0)
         return {};
-    return Examiner(recording, event, tables).findings();
+    return Examiner(recording, event, tables, ownership).findings();
 }
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/cost_table.h"
+#include "core/analysis/ownership.h"
 
 namespace ember {
 
@@ -36,7 +37,8 @@ struct CostTables {
 };
 
 // Too few samples give none: their shares are noise. Times from a schedule are exact, however few.
-std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables);
+std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
+                                const Ownership& ownership = {});
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.
 inline bool isIdleTask(const Thread& thread) {

@@ -17,10 +17,14 @@ FunctionName nameOf(const Recording& recording, FunctionId function) {
     return {recording.functions()[function].fullName(), recording.moduleOf(function).path};
 }
 
+bool hasName(const Recording& recording, FunctionId function, const FunctionName& name) {
+    return recording.functions()[function].fullName() == name.fullName &&
+           recording.moduleOf(function).path == name.modulePath;
+}
+
 std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name) {
     for (const FunctionId function : recording.functions().ids()) {
-        if (recording.functions()[function].fullName() == name.fullName &&
-            recording.moduleOf(function).path == name.modulePath)
+        if (hasName(recording, function, name))
             return function;
     }
     return std::nullopt;

@@ -17,6 +17,7 @@ struct FunctionName {
 using NamePath = std::vector<FunctionName>;
 
 FunctionName nameOf(const Recording& recording, FunctionId function);
+bool hasName(const Recording& recording, FunctionId function, const FunctionName& name);
 // The function that `nameOf` gave this name.
 std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name);
 // All that it may mean: without parameters, every overload.

@@ -15,13 +15,8 @@ std::vector<GroupId> groupEach(const Table<Id, Row>& table, GroupOf groupOf) {
 }
 
 std::vector<GroupId> groupByProcess(const Table<ThreadId, Thread>& threads) {
-    HashMap<std::pair<SourceId, Pid>, ThreadId> mainThread;  // or the first, where the main one was never seen
-    const auto processOf = [&](ThreadId id) { return std::pair(threads[id].source, threads[id].pid); };
-    for (const ThreadId id : threads.ids()) {
-        if (threads[id].tid == threads[id].pid || !mainThread.contains(processOf(id)))
-            mainThread[processOf(id)] = id;
-    }
-    return groupEach(threads, [&](ThreadId id) { return mainThread[processOf(id)]; });
+    const MainThreads main = mainThreads(threads);
+    return groupEach(threads, [&](ThreadId id) { return main.at({threads[id].source, threads[id].pid}); });
 }
 
 std::vector<GroupId> groupByFile(const Table<FunctionId, Function>& functions) {
@@ -51,6 +46,16 @@ std::vector<GroupId> groupsOf(const Recording& recording, Grouping grouping) {
 }
 
 }  // namespace
+
+MainThreads mainThreads(const Table<ThreadId, Thread>& threads) {
+    MainThreads main;
+    for (const ThreadId id : threads.ids()) {
+        ThreadId& chosen = main.try_emplace({threads[id].source, threads[id].pid}, id).first->second;
+        if (threads[id].tid == threads[id].pid)
+            chosen = id;
+    }
+    return main;
+}
 
 bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
     const auto& threads = recording.threads();

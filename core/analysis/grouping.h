@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/cost_table.h"
+#include "core/base/hash_map.h"
 
 namespace ember {
 
@@ -15,6 +16,10 @@ enum class GroupId : std::uint32_t {};
 constexpr bool groupsFrames(Grouping grouping) {
     return grouping == Grouping::Function || grouping == Grouping::Module || grouping == Grouping::File;
 }
+
+// The thread that names each process: its main one, or the first where that was never seen.
+using MainThreads = HashMap<std::pair<SourceId, Pid>, ThreadId>;
+MainThreads mainThreads(const Table<ThreadId, Thread>& threads);
 
 // Whether the recording knows enough to tell such groups apart.
 bool canGroupBy(Grouping grouping, const Recording& recording, EventId event);

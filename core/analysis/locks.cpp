@@ -10,12 +10,11 @@ namespace {
 // These numbers are the same on all the CPUs that we know.
 constexpr int interrupted = 4;
 constexpr int timedOut = 110;
-constexpr int firstRestart = 512;  // from here on, the kernel's own codes for a call that a signal cut short
 
 // Any other error, above all that the word had changed already, comes at once.
 bool mayHaveSlept(const SystemCall& call) {
     const int error = call.error();
-    return error == 0 || error == interrupted || error == timedOut || error >= firstRestart;
+    return error == 0 || error == interrupted || error == timedOut || error == restartError;
 }
 
 std::vector<LockUse> ranked(const std::map<StackId, LockUse>& uses) {

@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace ember {
-namespace {
-
-bool hasName(const Recording& recording, FunctionId function, const FunctionName& name) {
-    return recording.functions()[function].fullName() == name.fullName &&
-           recording.moduleOf(function).path == name.modulePath;
-}
-
-}  // namespace
 
 std::vector<FlameNode> followPath(const Recording& recording, const FlameTree& tree, const NamePath& path) {
     std::vector<FlameNode> nodes{tree.root()};

@@ -66,7 +66,7 @@ public:
             return std::nullopt;
         if (start.gap == Gap::UserStackLost)
             return ProblemKind::StackUnreadable;
-        if (m_kind == StackKind::Dwarf)
+        if (m_kind == StackKind::Dwarf || start.gap == Gap::CopyTooShort)  // a merged event may be of both kinds
             return unwindingProblemOf(start);
         if (start.gap != Gap::DepthLimit && mayBeUnnamedEntry(start))
             return std::nullopt;

@@ -57,6 +57,8 @@ ThreadWaits sumUp(const Recording& recording, ThreadId thread, std::span<const S
 }
 
 std::vector<ThreadWaits> fromTotals(const Recording& recording, const Filter& filter) {
+    if (filter.find<TimeRange>())  // totals belong to no time
+        return {};
     const Table<ThreadId, std::uint8_t> allowed = threadsAllowedBy(recording, filter);
     std::map<ThreadId, std::array<Nanoseconds, 2>> sums;  // off its CPU, and in all
     for (const std::optional<EventId> event : {recording.offCpuEvent(), recording.wallTimeEvent()}) {

@@ -1,5 +1,6 @@
 #include "core/analysis/tracks.h"
 
+#include "core/analysis/grouping.h"
 #include "core/analysis/state_band.h"
 
 #include <algorithm>
@@ -38,6 +39,10 @@ struct Family {
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
     std::map<std::pair<SourceId, Pid>, Family> byPid;
+    for (const auto& [process, thread] : mainThreads(recording.threads())) {
+        byPid[process].process.id = process.second;
+        byPid[process].process.thread = thread;
+    }
     Table<ThreadId, Family*> familyOf;
     for (const Thread& thread : recording.threads())
         familyOf.add(&byPid[{thread.source, thread.pid}]);
@@ -48,9 +53,6 @@ std::vector<Family> familiesOf(const Recording& recording, const SampleTable& sa
     for (const ThreadId id : threads.ids()) {
         const Thread& thread = recording.threads()[id];
         Family& family = *familyOf[id];
-        if (thread.tid == thread.pid || family.process.id != thread.pid)
-            family.process.thread = id;
-        family.process.id = thread.pid;
         threads[id].id = thread.tid;
         threads[id].thread = id;
         threads[id].work = workOf(recording, samples, threads[id]);

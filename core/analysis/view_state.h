@@ -27,6 +27,12 @@ struct ViewState {
     FlameSpan span;
     std::vector<NamePath> unfolded;
 
+    // A click on the box at `path` opens a folded run, or else selects the frame and zooms to it.
+    void activate(const FlameBox& box, NamePath path);
+    void zoomOut();  // or, with no zoom left to undo, drops the selection
+    bool isZoomed() const { return !zoom.empty() || span != FlameSpan(); }
+    FlameViewport viewport(double width, SiblingOrder order) const;
+
     bool operator==(const ViewState&) const = default;
 };
 

@@ -54,9 +54,8 @@ std::vector<LockPlace> merged(const std::vector<LockUse>& uses, const std::map<S
 
 }  // namespace
 
-std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Filter& filter,
+std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
                                  Progress& progress) {
-    const Ownership ownership = filter.ownershipOr({});
     std::map<StackId, LedStack> stacks;
     Table<LocationId, bool> isWanted(recording.locations().size());
     const auto note = [&](const LockUse& use) {

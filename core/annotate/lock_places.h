@@ -22,8 +22,8 @@ struct LockPlaces {
     std::vector<LockPlace> releasers;
 };
 
-// For each of the locks. It reads the modules' files. Of the filter, only its corrections to Just my code matter.
-std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Filter& filter,
+// For each of the locks. It reads the modules' files.
+std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
                                  Progress& progress);
 
 }  // namespace ember

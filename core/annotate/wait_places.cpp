@@ -15,9 +15,8 @@ bool isScheduler(std::string_view name) {
 
 class SiteFinder {
 public:
-    SiteFinder(const Recording& recording, const Filter& filter)
+    SiteFinder(const Recording& recording, const Filter& filter, const Ownership& ownership)
         : m_recording(recording), m_showsInlined(!filter.find<HideInlined>()) {
-        const Ownership ownership = filter.ownershipOr({});
         for (const FunctionId function : recording.functions().ids())
             m_fitness.add(fitnessOf(function, ownership));
         for (const FilterStep& step : filter.steps) {
@@ -140,12 +139,12 @@ std::vector<WaitPlace> inOrder(Places places) {
 }  // namespace
 
 std::vector<WaitPlace> waitsByPlace(const Recording& recording, Filter filter, const CallTree& tree,
-                                    Progress& progress) {
+                                    const Ownership& ownership, Progress& progress) {
     const std::optional<EventId> offCpu = recording.offCpuEvent();
     if (!offCpu)
         return {};
     filter.event = *offCpu;
-    const SiteFinder finder(recording, filter);
+    const SiteFinder finder(recording, filter, ownership);
     std::vector<std::pair<WaitPlace, SiteFinder::Found>> waits;
     Table<LocationId, bool> isWanted(recording.locations().size());
     for (const auto& [stack, sum] : sumsByStack(selectSamples(recording, filter, tree))) {

@@ -34,6 +34,6 @@ struct WaitPlace {
 // By kind, and then by falling total. They add up to the off-CPU time under the filter, whatever its event.
 // `tree` must be `treeFor` the filter. A function that it merges leaves its waits to its caller.
 std::vector<WaitPlace> waitsByPlace(const Recording& recording, Filter filter, const CallTree& tree,
-                                    Progress& progress);
+                                    const Ownership& ownership, Progress& progress);
 
 }  // namespace ember

@@ -22,6 +22,8 @@ using Weight = std::uint64_t;  // how much of its event a sample stands for
 using Nanoseconds = std::uint64_t;
 using Pid = std::int32_t;  // of a process or a thread
 
+constexpr Nanoseconds latestTime = INT64_MAX;  // leaves room to add a duration to any time
+
 template <class Id>
 constexpr auto raw(Id id) {
     return static_cast<std::underlying_type_t<Id>>(id);

@@ -33,7 +33,7 @@ std::vector<CodePiece> ElfCode::functionAt(ModuleOffset offset) {
         CodePiece piece = blankPiece(m_files.binary->machine(), *start, part.start,
                                      std::min<std::uint64_t>(part.end - part.start, rest.size()));
         std::ranges::copy(rest.first(piece.bytes.size()), piece.bytes.begin());
-        piece.isCold = part.isColdPart();
+        piece.isCold = !pieces.empty() && part.isColdPart();  // Go's `main.coldStart` is a whole function
         if (part.isThumb)
             piece.instructionSet = InstructionSet::Thumb;
         pieces.push_back(std::move(piece));

@@ -27,7 +27,7 @@ bool addVariables(const ElfFile& file, std::string_view sectionName, std::vector
 
 std::string spell(const Symbol& symbol) {
     constexpr std::string_view nameless = "(anonymous namespace)::";
-    std::string name = demangle(symbol.name().substr(0, symbol.name().find('@'))).name;
+    std::string name = demangle(symbol.name()).name;
     if (const std::size_t place = name.find(nameless); place != std::string::npos)
         name.erase(place, nameless.size());
     return name;

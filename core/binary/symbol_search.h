@@ -11,7 +11,7 @@ struct SymbolSearch {
     Path sysroot;               // a copy of the recording machine's root
     std::vector<Path> folders;  // searched by build id and by file name; an entry may also be the file itself
     Path kallsyms;
-    bool usesDebuginfod = false;  // the last resort, and the only use of the network
+    bool usesDebuginfod = false;  // the last resort, and the only use of the network in loading
 
     bool operator==(const SymbolSearch&) const = default;
 };

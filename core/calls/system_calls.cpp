@@ -153,7 +153,9 @@ private:
 
 int SystemCall::error() const {
     constexpr std::int64_t lastError = 4095;
-    return result && *result < 0 && *result >= -lastError ? int(-*result) : 0;
+    constexpr int lastRestartError = 516;
+    const int code = result && *result < 0 && *result >= -lastError ? int(-*result) : 0;
+    return code > restartError && code <= lastRestartError ? restartError : code;
 }
 
 CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {

@@ -5,6 +5,9 @@
 
 namespace ember {
 
+// The kernel has five codes of its own, from this one on, for a call that a signal cut short.
+constexpr int restartError = 512;
+
 struct SystemCall {
     std::string_view name;
     ThreadId thread{};
@@ -14,7 +17,7 @@ struct SystemCall {
     std::optional<std::array<std::uint64_t, 2>> arguments;  // the first two; nothing without an entry
     std::optional<std::int64_t> result;                     // nothing without an exit
 
-    int error() const;  // its errno, or 0
+    int error() const;  // its errno, or `restartError` for all five, or 0
 };
 
 // Which halves of a call were asked for, whether or not any came.

@@ -25,6 +25,9 @@ struct Host {
     // Waits for the script, and returns its output. Throws an Error if the machine cannot be reached.
     QByteArray run(const QString& script, const Progress& progress) const;
 
+    // What a user would type here to run a shell's line there.
+    QString commandLineFor(const QString& line) const;
+
     // The cause and the remedy in plain words, with ssh's own text below.
     QString describeFailure(const QString& sshText) const;
 };

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QStandardPaths>
 
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -37,6 +38,13 @@ Scope widestScope(const QString& perf) {
 std::uint64_t lockablePagesPerCpu() {
     rlimit limit{};
     getrlimit(RLIMIT_MEMLOCK, &limit);
+    // Root may pass the limit, except in a container. The kernel is asked, with pages that it need not supply.
+    const std::size_t size = limit.rlim_cur + 1;
+    if (void* pages = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_LOCKED, -1, 0);
+        pages != MAP_FAILED) {
+        munmap(pages, size);
+        return UINT32_MAX;
+    }
     return limit.rlim_cur / sysconf(_SC_PAGESIZE) / sysconf(_SC_NPROCESSORS_ONLN);
 }
 

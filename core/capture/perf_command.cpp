@@ -4,6 +4,21 @@
 
 namespace ember {
 
+QStringList perfTargetOptions(const RecordSettings& settings) {
+    QStringList options;
+    if (!settings.processes.isEmpty())
+        options << "-p" << listOfIds(settings.processes);
+    if (!settings.threads.isEmpty())
+        options << "-t" << listOfIds(settings.threads);
+    if (settings.coversCpus())
+        options << "-a";
+    if (!settings.cpus.isEmpty())
+        options << "-C" << settings.cpus;
+    if (!settings.cgroup.isEmpty())
+        options << "-G" << settings.cgroup;
+    return options;
+}
+
 QString withFolderAndInput(QString line, const RecordSettings& settings) {
     if (!settings.input.isEmpty())
         line += " <" + joinWords({settings.input});

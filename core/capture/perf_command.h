@@ -18,6 +18,9 @@ struct PerfCommand {
     bool isStreamed() const { return kind == Kind::Stat || settings.isStreamed(); }
 };
 
+// What to attach to, as `perf record` and `perf stat` both take it.
+QStringList perfTargetOptions(const RecordSettings& settings);
+
 // A line for a shell, run where the settings have the program run and with its input.
 QString withFolderAndInput(QString line, const RecordSettings& settings);
 

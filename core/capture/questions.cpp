@@ -14,9 +14,13 @@ QString titleOf(Question question) {
 QStringList eventsFor(Question question, const PerfAccess& access) {
     switch (question) {
     case Question::Waiting:
-        if (access.canRecordTracepoints())
-            return {"cpu-clock", "sched:sched_switch", "sched:sched_waking", "syscalls:sys_enter_futex",
-                    "syscalls:sys_exit_futex"};
+        if (access.canRecordTracepoints()) {
+            const QStringList schedule{"cpu-clock", "sched:sched_switch", "sched:sched_waking"};
+            const QStringList locks{"syscalls:sys_enter_futex", "syscalls:sys_exit_futex"};
+            // A kernel may be built without these. The list is empty until perf has mounted tracefs.
+            return access.tracepoints.isEmpty() || access.tracepoints.contains(locks.front()) ? schedule + locks
+                                                                                              : schedule;
+        }
         if (access.scope == PerfAccess::Scope::UserAndKernelCode)
             return {"cpu-clock", "context-switches/period=1/"};
         return {"cpu-clock"};

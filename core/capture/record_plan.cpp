@@ -24,6 +24,10 @@ std::vector<EventSpec> specsOf(const QString& event) {
     }
 }
 
+bool namesTracepoint(const EventSpec& spec) {
+    return spec.event.section('/', 0, 0).contains(':') && !spec.event.startsWith("mem:");
+}
+
 class Planner {
 public:
     Planner(const RecordSettings& settings, const PerfAccess& access, const Target& target)
@@ -93,19 +97,24 @@ private:
     // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
     // own.
     void chooseRate() {
-        const auto tracepoints = std::ranges::count_if(m_plan.events, isTracepoint);
+        const bool hasTracepoints = std::ranges::any_of(m_plan.events, isTracepoint);
+        const bool hasOnlyTracepoints = std::ranges::all_of(m_plan.events, [](const QString& event) {
+            return isTracepoint(event) && std::ranges::all_of(specsOf(event), namesTracepoint);
+        });
         if (m_settings.period)
             m_plan.options << "-c" << QString::number(*m_settings.period);
-        if (m_settings.period || (tracepoints == m_plan.events.size() && !m_settings.frequency))
+        if (m_settings.period || (hasOnlyTracepoints && !m_settings.frequency))
             return;
         m_plan.frequency = m_settings.frequency.value_or(suitableFrequency());
+        if (m_plan.frequency == highestFrequency && m_access.maxFrequency > 0)
+            m_plan.frequency = m_access.maxFrequency;
         if (m_access.maxFrequency > 0 && m_plan.frequency > m_access.maxFrequency) {
             m_plan.frequency = m_access.maxFrequency;
             m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
                                    "(kernel.perf_event_max_sample_rate).")
                                 .arg(m_plan.frequency);
         }
-        if (tracepoints == 0 || tracepoints == m_plan.events.size()) {
+        if (!hasTracepoints || hasOnlyTracepoints) {
             m_plan.options << "-F" << QString::number(m_plan.frequency);
             return;
         }
@@ -156,16 +165,7 @@ private:
     }
 
     void addTarget() {
-        if (!m_settings.processes.isEmpty())
-            m_plan.options << "-p" << listOfIds(m_settings.processes);
-        if (!m_settings.threads.isEmpty())
-            m_plan.options << "-t" << listOfIds(m_settings.threads);
-        if (m_settings.coversCpus())
-            m_plan.options << "-a";
-        if (!m_settings.cpus.isEmpty())
-            m_plan.options << "-C" << m_settings.cpus;
-        if (!m_settings.cgroup.isEmpty())
-            m_plan.options << "-G" << m_settings.cgroup;
+        m_plan.options << perfTargetOptions(m_settings);
         if (m_access.scope == PerfAccess::Scope::UserCode) {
             addIfKnown("--all-user");
             addIfKnown("--user-callchains");
@@ -241,14 +241,11 @@ QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
     if (!plan.program.isEmpty())
         words << "--" << plan.program;
     const QString line = withFolderAndInput((settings.isElevated ? "sudo " : "") + joinWords(words), settings);
-    return settings.host.isRemote() ? joinWords({"ssh", settings.host.destination, line}) + " >" + joinWords({output})
-                                    : line;
+    return settings.host.commandLineFor(line) + (settings.host.isRemote() ? " >" + joinWords({output}) : QString());
 }
 
 bool isTracepoint(const QString& event) {
-    return std::ranges::any_of(specsOf(event), [](const EventSpec& spec) {
-        return spec.event.section('/', 0, 0).contains(':') && !spec.event.startsWith("mem:");
-    });
+    return std::ranges::any_of(specsOf(event), namesTracepoint);
 }
 
 }  // namespace ember

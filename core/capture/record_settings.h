@@ -4,6 +4,7 @@
 #include "core/capture/host.h"
 
 #include <chrono>
+#include <limits>
 #include <optional>
 
 namespace ember {
@@ -15,6 +16,7 @@ enum class Question : std::uint8_t { CpuTime, Waiting, CacheMisses, BranchMisses
 
 // Prime to the usual timers, so that samples do not fall in step with periodic work.
 constexpr int defaultFrequency = 999;
+constexpr int highestFrequency = std::numeric_limits<int>::max();  // whatever the recording machine allows
 
 // What the user asked for. With processes, threads or the whole system, a command only sets how long to record.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there are few, so fields are grouped by meaning.

@@ -4,6 +4,7 @@
 #include "core/binary/search_paths.h"
 #include "core/capture/shell_words.h"
 #include "core/formats/open_recording.h"
+#include "core/formats/output_file.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/record.h"
 
@@ -21,9 +22,7 @@ constexpr int maxRounds = 6;
 
 void store(const Path& path, const QByteArray& content) {
     QDir().mkpath(toQString(path.parent_path()));
-    QSaveFile file(toQString(path));
-    if (!file.open(QFile::WriteOnly) || file.write(content) < 0 || !file.commit())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), file.errorString()));
+    writeAtomically(path, content.toStdString());
 }
 
 // A stream from a kernel before 5.12 has no build ids, so those of the fetched files go in ahead of its mappings.

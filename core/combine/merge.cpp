@@ -1,6 +1,7 @@
 #include "core/combine/merge.h"
 
 #include "core/combine/event_matching.h"
+#include "core/model/soundness.h"
 
 namespace ember {
 namespace {
@@ -34,7 +35,7 @@ void appendColumn(SampleTable& to, const SampleTable& from, std::vector<Value> S
 
 void append(SampleTable& to, const SampleTable& from) {
     if (to.totalWeight() > UINT64_MAX - from.totalWeight() || to.totalCount() > UINT64_MAX - from.totalCount())
-        throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+        throw weightsPastTheLimit();
     appendColumn(to, from, &SampleTable::time);
     appendColumn(to, from, &SampleTable::cpu, unknownCpu);
     appendColumn(to, from, &SampleTable::count, 1);
@@ -137,6 +138,7 @@ void Merger::addEvent(Event event) {
     append(alike->samples, event.samples);
     alike->isSummed = alike->isSummed || event.isSummed;
     alike->hasSkid = alike->hasSkid || event.hasSkid;
+    alike->stackCopySize = std::max(alike->stackCopySize, event.stackCopySize);
     if (alike->stackKind == StackKind::None)
         alike->stackKind = event.stackKind;
 }

@@ -1,5 +1,6 @@
 #include "core/combine/run_times.h"
 
+#include "core/analysis/findings.h"
 #include "core/combine/event_matching.h"
 
 namespace ember {
@@ -29,7 +30,9 @@ Nanoseconds runningTime(const Schedule& schedule, const Table<ThreadId, std::uin
 
 RunTimes runTimesOf(const Recording& recording, const Filter& filter) {
     const TimeSpan span = spanOf(recording, filter);
-    const Table<ThreadId, std::uint8_t> isAllowed = threadsAllowedBy(recording, filter);
+    Table<ThreadId, std::uint8_t> isAllowed = threadsAllowedBy(recording, filter);
+    for (const ThreadId thread : isAllowed.ids())
+        isAllowed[thread] = isAllowed[thread] && !isIdleTask(recording.threads()[thread]);
     const auto clock = std::ranges::find_if(recording.events(), [](const Event& event) {
         return event.unit == Unit::Time && measurandOf(event).name == "cpu-clock";
     });

@@ -60,8 +60,7 @@ CounterName CounterName::of(const QString& printed) {
 }
 
 bool CounterName::isBlind() const {
-    return modifiers.contains('u') && !modifiers.contains('k') &&
-           (plain == "context-switches" || plain == "cpu-migrations" || plain == "cgroup-switches");
+    return modifiers.contains('u') && !modifiers.contains('k') && happensOnlyInKernel(plain);
 }
 
 }  // namespace ember

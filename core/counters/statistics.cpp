@@ -1,5 +1,6 @@
 #include "core/counters/statistics.h"
 
+#include "core/counters/counter_name.h"
 #include <cmath>
 #include <numeric>
 #include <ranges>
@@ -77,6 +78,10 @@ Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
         return whole;
     whole.status = Counter::Status::Counted;
     whole.value = isMean ? *values.mean() : values.sum();
+    // Only its fraction tells a clock in milliseconds from one in nanoseconds.
+    if (const Amount first = likes.front()->value;
+        whole.unit.isEmpty() && first == std::floor(first) && CounterName::of(whole.event).isClock())
+        whole.value = std::round(whole.value);
     whole.runningPercent = double(*running.mean());
     whole.variationPercent = isMean ? values.variationPercent() : std::nullopt;
     return whole;

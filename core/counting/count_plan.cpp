@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/capture/shell_words.h"
 #include "core/counting/event_choice.h"
+#include "core/events/event_spec.h"
 #include "core/present/catalogue_text.h"
 
 #include <QRegularExpression>
@@ -42,20 +43,9 @@ QStringList notesOn(const CountSettings& settings, const CountingMachine& machin
 }
 
 QStringList targetOptions(const CountSettings& settings) {
-    const RecordSettings& capture = settings.capture;
     constexpr std::array aggregations{"",           "-A",          "--per-core", "--per-die", "--per-socket",
                                       "--per-node", "--per-thread"};
-    QStringList options;
-    if (!capture.processes.isEmpty())
-        options << "-p" << listOfIds(capture.processes);
-    if (!capture.threads.isEmpty())
-        options << "-t" << listOfIds(capture.threads);
-    if (capture.coversCpus())
-        options << "-a";
-    if (!capture.cpus.isEmpty())
-        options << "-C" << capture.cpus;
-    if (!capture.cgroup.isEmpty())
-        options << "-G" << capture.cgroup;
+    QStringList options = perfTargetOptions(settings.capture);
     if (settings.aggregation != Aggregation::Whole)
         options << aggregations.at(raw(settings.aggregation));
     return options;
@@ -87,7 +77,10 @@ void addProgram(PerfCommand& command) {
 
 RecordSettings leaderRecordingOf(const CountSettings& settings) {
     RecordSettings capture = settings.capture;
-    capture.events = {'{' + capture.events.join(',').remove('{').remove('}') + "}:S"};
+    QStringList members;
+    for (const EventSpec& spec : parseEventSpecs(capture.events.join(',')))
+        members << spec.text();
+    capture.events = {'{' + members.join(',') + "}:S"};
     capture.period = settings.leaderPeriod;
     capture.stacks = StackMethod::None;
     capture.perfArguments = {"--no-buildid", "--no-period"};  // with periods, each hit of a tracepoint is a sample
@@ -148,8 +141,7 @@ QString commandLineOf(const CountPlan& plan) {
     words[words.indexOf("stat") - 1] = "perf";
     if (!command.program.isEmpty())
         words << "--" << command.program;
-    const QString line = withFolderAndInput(joinWords(words), command.settings);
-    return command.settings.host.isRemote() ? joinWords({"ssh", command.settings.host.destination, line}) : line;
+    return command.settings.host.commandLineFor(withFolderAndInput(joinWords(words), command.settings));
 }
 
 }  // namespace ember

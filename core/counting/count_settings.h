@@ -7,6 +7,8 @@ namespace ember {
 
 enum class Aggregation : std::uint8_t { Whole, PerCpu, PerCore, PerDie, PerSocket, PerNode, PerThread };
 
+constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
+
 // What the user asked to count.
 struct CountSettings {
     // Of these only the host, the target, the events, the delay and the duration apply.

@@ -2,6 +2,7 @@
 
 #include "core/events/descriptions.h"
 #include "core/events/probes.h"
+#include "core/events/usual_spelling.h"
 
 namespace ember {
 namespace {
@@ -16,12 +17,6 @@ bool isCorePmu(const QString& pmu) {
     return pmu.startsWith("cpu") || pmu.startsWith("armv");
 }
 
-Lack lackOfTracefs(const Machine& machine) {
-    if (machine.tracefs == Machine::Tracefs::Readable)
-        return Lack::None;
-    return machine.tracefs == Machine::Tracefs::Unmounted ? Lack::TracefsUnmounted : Lack::TracefsUnreadable;
-}
-
 // Why the machine does not have it, for any user.
 Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
     const auto unlessHere = [&](Lack lack) { return isHere ? Lack::None : lack; };
@@ -34,10 +29,10 @@ Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
         return unlessHere(Lack::NotOnThisCpu);
     case Category::Tracepoint:
         return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::NotInThisKernel)
-                                                             : lackOfTracefs(machine);
+                                                             : machine.lackOfTracefs();
     case Category::Probe:
         return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::UndefinedProbe)
-                                                             : lackOfTracefs(machine);
+                                                             : machine.lackOfTracefs();
     default:
         break;
     }
@@ -49,12 +44,11 @@ Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
 }
 
 Reach reachNeededFor(const EventInfo& event, const Machine& machine) {
-    static const QStringList inKernel{"context-switches", "cpu-migrations", "cgroup-switches"};
     const QString pmu = event.category == Category::Pmu ? event.groups.front() : event.encoding.section('/', 0, 0);
     if (!isCorePmu(pmu) && machine.pmus.value(pmu).isForWholeCpus)
         return Reach::WholeCpus;
     const bool isTraced = event.category == Category::Tracepoint || event.category == Category::Probe;
-    return isTraced || pmu == "msr" || inKernel.contains(event.name) ? Reach::KernelCode : Reach::UserCode;
+    return isTraced || pmu == "msr" || happensOnlyInKernel(event.name) ? Reach::KernelCode : Reach::UserCode;
 }
 
 Lack lackOf(const EventInfo& event, const Machine& machine, bool isHere) {

@@ -103,12 +103,21 @@ private:
 
 }  // namespace
 
+bool isSettingTerm(const QString& term) {
+    static const QStringList keys{"period",    "freq",        "time",      "call-graph",   "stack-size",
+                                  "max-stack", "branch_type", "nr",        "name",         "metric-id",
+                                  "inherit",   "no-inherit",  "overwrite", "no-overwrite", "percore"};
+    return keys.contains(term.section('=', 0, 0));
+}
+
 QString EventSpec::plainName() const {
     static const QRegularExpression onCore(R"(^(?:cpu|cpu_\w+|armv\w+)/([\w.-]+)[,/:])");
-    static const QRegularExpression withSettings(R"(^([^/]+)/(?:[^/]*=[^/]*)?/$)");
-    const QRegularExpressionMatch match =
-        onCore.match(event).hasMatch() ? onCore.match(event) : withSettings.match(event);
-    return match.hasMatch() ? match.captured(1) : event;
+    if (const QRegularExpressionMatch match = onCore.match(event); match.hasMatch())
+        return match.captured(1);
+    QStringList terms = event.section('/', 1, -2).split(',', Qt::SkipEmptyParts);
+    terms.removeIf(isSettingTerm);
+    const QString unit = event.section('/', 0, 0);
+    return terms.isEmpty() ? unit : unit + '/' + terms.join(',') + '/';
 }
 
 QString EventSpec::text() const {

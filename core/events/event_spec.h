@@ -25,10 +25,13 @@ struct EventSpec {
     bool joinsPrevious = false;
     qsizetype start = 0;  // of `event` in the text that was parsed
 
-    // `cycles` for `cycles/period=9/` and `cpu_core/cycles/`; `msr/tsc/` stays.
+    // `cycles` for `cycles/period=9/` and `cpu_core/cycles/`; `msr/tsc/` and `cpu/event=0xd1/` stay.
     QString plainName() const;
     QString text() const;
 };
+
+// Whether a term such as `period=9` says how to measure. Any other, such as `umask=1`, says what.
+bool isSettingTerm(const QString& term);
 
 // From a list such as `{cycles,instructions}:u,sched:sched_switch`. Only the form is checked. Throws a SpecError.
 std::vector<EventSpec> parseEventSpecs(const QString& text);

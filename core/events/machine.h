@@ -32,6 +32,11 @@ struct Machine {
     std::vector<EventInfo> listedByPerf;
 
     bool hasCounters() const { return genericEvents.contains("cpu-cycles"); }
+    Lack lackOfTracefs() const {
+        if (tracefs == Tracefs::Readable)
+            return Lack::None;
+        return tracefs == Tracefs::Unmounted ? Lack::TracefsUnmounted : Lack::TracefsUnreadable;
+    }
 };
 
 }  // namespace ember

@@ -110,8 +110,7 @@ private:
             throw fault(Tr::tr("“%1” is no modifier. The usual ones are u, k and p.").arg(name.section(':', 1)),
                         first.size() + 1, name.size() - first.size() - 1);
         } else if (name.contains(':') && m_machine.tracefs != Machine::Tracefs::Readable) {
-            m_meaning.lack =
-                m_machine.tracefs == Machine::Tracefs::Unmounted ? Lack::TracefsUnmounted : Lack::TracefsUnreadable;
+            m_meaning.lack = m_machine.lackOfTracefs();
         } else {
             throw unknownName(name);
         }
@@ -196,14 +195,12 @@ private:
     }
 
     std::uint64_t explainTerm(const QString& term, qsizetype start, const QString& unit, const CounterLayout& layout) {
-        static const QStringList withNumber{"config",     "config1",    "config2",      "period", "freq",
-                                            "time",       "stack-size", "max-stack",    "nr",     "inherit",
-                                            "no-inherit", "overwrite",  "no-overwrite", "percore"};
+        static const QStringList wholeWords{"config", "config1", "config2"};
         static const QStringList withText{"name", "call-graph", "branch_type", "metric-id"};
         const QString key = term.section('=', 0, 0);
         if (withText.contains(key))
             return 0;
-        if (layout.widthOf(key) == 0 && !withNumber.contains(key)) {
+        if (layout.widthOf(key) == 0 && !wholeWords.contains(key) && !isSettingTerm(key)) {
             const EventInfo* named = m_catalogue.find(unit + '/' + term + '/');
             m_meaning.known = named || !unit.startsWith("cpu") ? named : m_catalogue.find(term);
             if (!m_meaning.known)

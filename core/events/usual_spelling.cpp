@@ -4,6 +4,10 @@
 
 namespace ember {
 
+bool happensOnlyInKernel(const QString& name) {
+    return name == "context-switches" || name == "cpu-migrations" || name == "cgroup-switches";
+}
+
 QString usualSpelling(const QString& name) {
     static const QHash<QString, QString> spellings{{"cpu-cycles", "cycles"},
                                                    {"branch-instructions", "branches"},

@@ -13,17 +13,16 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r";
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 constexpr auto npos = std::string_view::npos;
 
 std::string_view trimEnd(std::string_view text, std::string_view unwanted = blanks) {
     return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
-// Empty for a blank line or a comment. A mark may stand on any line, since files get concatenated.
+// Empty for a blank line or a comment.
 std::string_view contentOf(std::string_view line) {
-    line = trimEnd(line.substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
-    return line == "#" || line.starts_with("# ") ? std::string_view() : line;
+    line = bareLine(line);
+    return isComment(line) ? std::string_view() : line;
 }
 
 struct Fields {

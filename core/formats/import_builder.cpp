@@ -3,6 +3,14 @@
 namespace ember {
 namespace {
 
+// perf prints `[ext4]` where it knows no file. A process's nameless memory is in brackets too.
+bool namesKernelModule(std::string_view name) {
+    constexpr std::array ofProcesses{"[heap",     "[stack",   "[anon",    "[vdso",    "[vvar",
+                                     "[vsyscall", "[vectors", "[sigpage", "[uprobes", "[JIT"};
+    return name.starts_with('[') && name.ends_with(']') &&
+           std::ranges::none_of(ofProcesses, [&](const char* start) { return name.starts_with(start); });
+}
+
 ModuleKind kindOf(const Module& module) {
     const std::string_view name = module.name();
     if (module.path.empty())
@@ -13,7 +21,7 @@ ModuleKind kindOf(const Module& module) {
         return ModuleKind::Vdso;
     if (name.starts_with("[kernel.kallsyms]") || name.starts_with("vmlinux"))
         return ModuleKind::Kernel;
-    if (name.ends_with(".ko") || name.find(".ko.") != std::string_view::npos)
+    if (name.ends_with(".ko") || name.find(".ko.") != std::string_view::npos || namesKernelModule(name))
         return ModuleKind::KernelModule;
     const bool isMap = name.starts_with("perf-") && name.ends_with(".map");
     return isMap || name.starts_with("jitted-") || name.starts_with("[JIT]") ? ModuleKind::Jit : ModuleKind::File;
@@ -24,6 +32,8 @@ std::string_view withoutParameters(std::string_view name) {
     const std::size_t close = name.rfind(')');
     const std::string_view qualifiers = name.substr(close + 1);
     if (close == std::string_view::npos || !(qualifiers.empty() || qualifiers.starts_with(' ')))
+        return name;
+    if (qualifiers.find_first_of(">:") != std::string_view::npos)  // they are part of a type: `<(A, B) as Eq>::eq`
         return name;
     int depth = 0;
     for (std::size_t index = close + 1; index-- > 1;) {

@@ -4,6 +4,17 @@
 
 namespace ember {
 
+// Without blanks at its end, or a byte order mark. That may stand on any line, since files get concatenated.
+inline std::string_view bareLine(std::string_view line) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
+inline bool isComment(std::string_view line) {
+    return line == "#" || line.starts_with("# ");
+}
+
 // The lines of a text input, one at a time, in memory that does not grow with the input.
 class LineReader {
 public:

@@ -4,6 +4,7 @@
 #include "core/formats/import_builder.h"
 #include "core/formats/pprof_profile.h"
 #include "core/model/kept_code.h"
+#include "core/model/soundness.h"
 
 #include <boost/container_hash/hash.hpp>
 
@@ -134,7 +135,7 @@ private:
             const SourceFileId file = kept.add(SourceFile{function.file, function.file});
             frames.push_back({kept.add(function), {file, static_cast<std::uint32_t>(line.number)}});
             m_hasLines = m_hasLines || frames.back().line.isKnown();
-            boost::hash_combine(place, std::pair(function.fullName(), line.number));
+            boost::hash_combine(place, std::tuple(function.fullName(), function.file, line.number));
         }
         if (chain.empty())
             chain.push_back(m_builder.unnamedFunction(module));
@@ -171,7 +172,7 @@ private:
             Weight weight = 0;
             if (__builtin_mul_overflow(sample.values[column.index], column.factor, &weight) ||
                 __builtin_add_overflow(column.total, weight, &column.total))
-                throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+                throw weightsPastTheLimit();
             if (weight == 0)
                 continue;
             SampleTable& samples = column.event.samples;

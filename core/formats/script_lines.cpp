@@ -8,10 +8,6 @@ namespace {
 constexpr std::string_view blanks = " \t";
 constexpr auto npos = std::string_view::npos;
 
-// perf pads its numbers, which tells them from those in a thread's name. An address has a blank before it.
-constexpr std::size_t periodWidth = 10;
-constexpr std::size_t addressWidth = 17;
-
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);

@@ -8,6 +8,10 @@
 
 namespace ember {
 
+// perf pads its numbers, which tells them from those in a thread's name. An address has a blank before it.
+constexpr std::size_t periodWidth = 10;
+constexpr std::size_t addressWidth = 17;
+
 // `7f9ca5486ec5 __libc_start_main+0xf5 (/lib/libc.so.6)`
 struct ScriptFrame {
     std::uint64_t address = 0;

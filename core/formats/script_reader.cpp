@@ -4,6 +4,8 @@
 #include "core/formats/import_builder.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/script_lines.h"
+#include "core/model/soundness.h"
+#include "core/perfdata/event_attr.h"
 
 #include <deque>
 
@@ -11,16 +13,6 @@ namespace ember {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-
-std::string_view contentOf(std::string_view line) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
-}
-
-bool isComment(std::string_view line) {
-    return line == "#" || line.starts_with("# ");
-}
 
 // With `-F +srcline`, under its frame: `  main.c:12`, or `  libc.so.6[27249]`.
 bool isSourceLine(std::string_view line) {
@@ -132,7 +124,7 @@ private:
             if (!header.period && measurandOf(event).name.find(':') == npos)  // a tracepoint's samples need none
                 event.unit = Unit::Samples;
             else if (measurandOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
-                     event.name == wallTimeEventName)
+                     event.name == wallTimeEventName || (header.period && weighsNanoseconds(event.name)))
                 event.unit = Unit::Time;
             known->second = m_builder.measurements().events.add(std::move(event));
         }
@@ -197,7 +189,7 @@ private:
             return;
         const Sample sample = *std::exchange(m_sample, std::nullopt);
         if (__builtin_add_overflow(m_total, sample.weight, &m_total))
-            throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+            throw weightsPastTheLimit();
         Event& event = m_builder.measurements().events[sample.event];
         event.stackKind = sample.hasChain ? StackKind::Text : event.stackKind;
         event.samples.stack.push_back(takeStack());
@@ -225,18 +217,17 @@ private:
 }  // namespace
 
 bool looksLikeScript(Bytes start) {
-    constexpr std::size_t paddedAddress = 17;
     std::string_view text = asText(start);
     if (text.find('\0') != npos)
         return false;
     for (int lines = 0; !text.empty() && lines < 100;) {
-        const std::string_view line = contentOf(text.substr(0, text.find('\n')));
+        const std::string_view line = bareLine(text.substr(0, text.find('\n')));
         text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
         if (line.empty() || isComment(line))
             continue;
         ++lines;
-        if (line.starts_with('\t') && line.size() >= paddedAddress && parseScriptFrame(line.substr(0, paddedAddress)) &&
-            (line.size() == paddedAddress || line[paddedAddress] == ' '))
+        if (line.starts_with('\t') && line.size() >= addressWidth && parseScriptFrame(line.substr(0, addressWidth)) &&
+            (line.size() == addressWidth || line[addressWidth] == ' '))
             return true;
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
         if (!header || header->threadName.find(';') != npos)
@@ -255,7 +246,7 @@ Recording readScript(Input input, bool keepsInlined, Progress& progress) {
     LineReader lines(input, progress);
     ScriptReader reader;
     while (const std::optional<std::string_view> line = lines.next()) {
-        reader.addLine(contentOf(*line), lines.lineNumber());
+        reader.addLine(bareLine(*line), lines.lineNumber());
         if (lines.lacksLineFeed() && line->starts_with('\t') && !line->ends_with(')'))
             reader.noteCut();
     }

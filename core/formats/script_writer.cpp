@@ -73,7 +73,7 @@ public:
         const bool showsFields = !event.isDerived && m_fields.payloadOf(sample);
         appendOrigin(text, sample, hasStack);
         if (!showsFields) {
-            appendPadded(text, std::to_string(m_list.weightOf(sample)), 10);
+            appendPadded(text, plainNumber(m_list.weightOf(sample), event.decimals), 10);
             text += ' ';
         }
         appendPadded(text, oneLine(event.name), m_nameWidth);
@@ -133,7 +133,7 @@ private:
 };
 
 std::string jsonOf(const TraceFormat& format, const TraceField& field, Bytes payload) {
-    if (std::uint64_t{field.offset} + field.size > payload.size())
+    if (!format.holds(field, payload))
         return "null";
     if (field.shape == TraceField::Shape::Text)
         return toJson(std::string(format.textOf(&field, payload)));

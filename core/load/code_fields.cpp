@@ -9,8 +9,7 @@ namespace {
 
 std::vector<const TraceField*> fieldsThatMayHoldCode(const Event& event) {
     static const QRegularExpression symbolic("%p[sSfF]");
-    if (!event.format || event.samples.payload.empty() ||
-        !QString::fromStdString(event.format->text).contains(symbolic))
+    if (!event.hasFields() || !QString::fromStdString(event.format->text).contains(symbolic))
         return {};
     std::vector<const TraceField*> fields = ownFields(*event.format);
     std::erase_if(fields, [&](const TraceField* field) {

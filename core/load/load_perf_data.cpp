@@ -7,18 +7,29 @@
 #include "core/load/recorded_events.h"
 #include "core/load/sample_merger.h"
 #include "core/model/soundness.h"
+#include "core/perfdata/file_header.h"
 #include "core/sched/wall_time.h"
 #include "core/trace/field_events.h"
 
 namespace ember {
 namespace {
 
+// A file dialog cannot choose a folder that perf recorded into, only the file `data` in it.
+Path folderOf(const Path& path) {
+    std::error_code ignored;
+    return path.filename() == "data" && std::filesystem::is_regular_file(path, ignored) ? path.parent_path() : path;
+}
+
 // `perf record --threads` writes `data.0`, `data.1`… beside `data`.
-std::vector<Input> inputsOf(Input first, const Path& path, const Progress& progress) {
+std::vector<Input> inputsOf(Input first, const Path& folder, const Progress& progress) {
     std::vector<Input> inputs;
     inputs.push_back(std::move(first));
-    while (std::optional<File> part = File::openIfRegular(path / ("data." + std::to_string(inputs.size() - 1))))
-        inputs.emplace_back(std::move(*part), progress);
+    while (std::optional<File> file = File::openIfRegular(folder / ("data." + std::to_string(inputs.size() - 1)))) {
+        Input part(std::move(*file), progress);
+        if (looksLikePerfData(part.bytesAt(0, pipeHeaderSize)))  // another recording, since a part has no header
+            break;
+        inputs.push_back(std::move(part));
+    }
     return inputs;
 }
 
@@ -69,7 +80,7 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, const L
 
 Recording loadPerfData(Input input, const Path& path, const LoadOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
-    std::vector<Input> inputs = inputsOf(std::move(input), path, progress);
+    std::vector<Input> inputs = inputsOf(std::move(input), folderOf(path), progress);
     ModuleRegistry modules;
     auto source =
         std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path), progress), modules, progress);
@@ -94,7 +105,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
                               .payloads = std::move(merged.payloads)};
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();
-    kernel.copiedProc = path / "kcore_dir";
+    kernel.copiedProc = folderOf(path) / "kcore_dir";
     measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
     source.reset();  // naming can use its memory
     if (!options.onlyStacks)

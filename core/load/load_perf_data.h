@@ -6,8 +6,6 @@
 
 namespace ember {
 
-// Whether `start`, the first bytes of an input, are those of a perf.data.
-
 // `path` is where `input` came from; a recording that is a folder has more files beside it.
 Recording loadPerfData(Input input, const Path& path, const LoadOptions& options, Progress& progress);
 

@@ -1,15 +1,13 @@
 #include "core/load/recorded_events.h"
 
 #include "core/load/stack_reader.h"
-
-#include <QRegularExpression>
+#include "core/model/core_kinds.h"
 
 namespace ember {
 namespace {
 
 Event eventOf(const EventAttr& attr, SampleTable samples, const TraceFormats& formats) {
-    // `perf record --off-cpu` makes up times near 2^64 for its totals.
-    if (!samples.time.empty() && samples.time.back() > INT64_MAX)
+    if (!samples.time.empty() && samples.time.back() > latestTime)  // only off-CPU totals get this far
         samples.time.clear();
     const StackKind stackKind = stackKindOf(attr);
     return {.name = attr.displayName(),
@@ -20,14 +18,6 @@ Event eventOf(const EventAttr& attr, SampleTable samples, const TraceFormats& fo
             .samples = std::move(samples),
             .format = attr.type == EventType::Tracepoint && formats.contains(attr.config) ? formats.at(attr.config)
                                                                                           : nullptr};
-}
-
-// `cpu_core/cycles:Pu/` and `cpu_atom/cycles/Pu` both give `cycles:Pu`; an event of no kind of core gives nothing.
-std::string nameAcrossCores(const std::string& name) {
-    static const QRegularExpression pattern(QStringLiteral(R"(^(?:cpu_|armv\d_|apple_)\w+/([^/]+)/(\w*)$)"));
-    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(name));
-    const QString modifiers = match.captured(2);
-    return (modifiers.isEmpty() ? match.captured(1) : match.captured(1) + ':' + modifiers).toStdString();
 }
 
 template <class Value>

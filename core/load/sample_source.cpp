@@ -128,7 +128,7 @@ void SampleSource::noteSample(const Record& record, SampleBlock& block) {
         head = {.pid = trailer.pid, .tid = trailer.tid, .time = trailer.time.value_or(0)};
         hasTime = trailer.time.has_value();
     }
-    if (head.time > INT64_MAX && !attr.name.starts_with("offcpu-time"))  // whose totals have such times
+    if (head.time > latestTime && !attr.isOffCpuTotal())
         throw ReadError(Tr::tr("a sample’s time makes no sense"));
     PlacedSample& sample = block.samples.emplace_back();
     sample = {&record, &attr, *event, {head.pid, head.tid}, head.ip};

@@ -60,6 +60,8 @@ struct Event {
     bool isSummed = false;            // imported: its rows are sums of an unknown number of samples
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
+
+    bool hasFields() const { return format && !samples.payload.empty(); }
 };
 
 constexpr std::uint8_t maxDecimals = 9;

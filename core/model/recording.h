@@ -97,6 +97,7 @@ public:
 
     // The first event with samples, or else the first. There is always one.
     EventId defaultEvent() const;
+    std::optional<EventId> derivedEvent(std::string_view name) const;
     std::optional<EventId> offCpuEvent() const { return derivedEvent(offCpuEventName); }
     std::optional<EventId> wallTimeEvent() const { return derivedEvent(wallTimeEventName); }
     // Of all samples and spells; nothing if none has a time.
@@ -107,8 +108,6 @@ public:
     StackId withoutState(StackId stack) const;
 
 private:
-    std::optional<EventId> derivedEvent(std::string_view name) const;
-
     std::shared_ptr<const Measurements> m_measurements;
     std::shared_ptr<const Names> m_names;
     std::optional<TimeSpan> m_timeSpan;

@@ -5,9 +5,6 @@
 namespace ember {
 namespace {
 
-// Leaves room to add times and weights up.
-constexpr Nanoseconds latestTime = UINT64_MAX / 2;
-
 // `part` is its name in docs/ember.proto.
 void require(bool isSound, const char* part) {
     if (!isSound)
@@ -115,9 +112,15 @@ void checkSoundness(const Measurements& measurements, const Names& names) {
 
 void checkTotals(const Measurements& measurements) {
     for (const Event& event : measurements.events) {
-        if (!addsUp(event.samples.weight) || (event.samples.lasts && event.samples.totalWeight() > latestTime))
-            throw Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
+        if (!addsUp(event.samples.weight))
+            throw weightsPastTheLimit();
+        if (event.samples.lasts && event.samples.totalWeight() > latestTime)
+            throw Error(Tr::tr("The threads’ times add up to over 292 years, which is the limit."));
     }
+}
+
+Error weightsPastTheLimit() {
+    return Error(Tr::tr("The weights add up to 2^64 or more, which is the limit."));
 }
 
 void checkSoundness(const KeptModule& module) {

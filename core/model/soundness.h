@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/model/kept_code.h"
 #include "core/model/recording.h"
 
@@ -11,5 +12,6 @@ void checkSoundness(const KeptModule& module);
 
 // For a reader that keeps the other invariants by itself. Its Error names the limit.
 void checkTotals(const Measurements& measurements);
+Error weightsPastTheLimit();
 
 }  // namespace ember

@@ -5,8 +5,19 @@
 namespace ember {
 namespace {
 
-Bytes partOf(Bytes bytes, std::size_t offset, std::size_t size) {
-    return offset <= bytes.size() && size <= bytes.size() - offset ? bytes.subspan(offset, size) : Bytes();
+std::optional<Bytes> partOf(Bytes bytes, std::size_t offset, std::size_t size) {
+    return offset <= bytes.size() && size <= bytes.size() - offset ? std::optional(bytes.subspan(offset, size))
+                                                                   : std::nullopt;
+}
+
+std::optional<Bytes> find(const TraceField& field, Bytes payload, std::endian order) {
+    const std::optional<Bytes> own = partOf(payload, field.offset, field.size);
+    if (!own || !field.isDynamic)
+        return own;
+    if (own->size() != 4)
+        return std::nullopt;
+    const std::uint32_t place = ByteReader(*own, order).u32("field");
+    return partOf(payload, (place & UINT16_MAX) + (field.isRelative ? field.offset + 4 : 0), place >> 16U);
 }
 
 template <class Signed>
@@ -22,19 +33,19 @@ const TraceField* TraceFormat::field(std::string_view name) const {
     return found == fields.end() ? nullptr : &*found;
 }
 
+bool TraceFormat::holds(const TraceField& field, Bytes payload) const {
+    return find(field, payload, order).has_value();
+}
+
 Bytes TraceFormat::bytesOf(const TraceField* field, Bytes payload) const {
-    const Bytes own = field ? partOf(payload, field->offset, field->size) : Bytes();
-    if (!field || own.empty() || !field->isDynamic)
-        return own;
-    const std::uint32_t place = own.size() == 4 ? ByteReader(own, order).u32("field") : 0;
-    return partOf(payload, (place & UINT16_MAX) + (field->isRelative ? field->offset + 4 : 0), place >> 16U);
+    return field ? find(*field, payload, order).value_or(Bytes()) : Bytes();
 }
 
 std::optional<std::uint64_t> TraceFormat::numberOf(const TraceField* field, Bytes payload, std::size_t element) const {
     if (!field)
         return std::nullopt;
     const std::size_t size = field->shape == TraceField::Shape::Number ? field->size : field->elementSize;
-    const ByteReader reader(partOf(bytesOf(field, payload), element * size, size), order);
+    const ByteReader reader(partOf(bytesOf(field, payload), element * size, size).value_or(Bytes()), order);
     switch (reader.left()) {
     case 1:
         return extended<std::int8_t>(reader, field->isSigned);

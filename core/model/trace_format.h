@@ -33,6 +33,8 @@ struct TraceFormat {
 
     const TraceField* field(std::string_view name) const;
 
+    // Whether all of the field's bytes are there.
+    bool holds(const TraceField& field, Bytes payload) const;
     // These give nothing where the field is null or the payload too short. A signed number is extended.
     Bytes bytesOf(const TraceField* field, Bytes payload) const;
     std::optional<std::uint64_t> numberOf(const TraceField* field, Bytes payload, std::size_t element = 0) const;

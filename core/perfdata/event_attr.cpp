@@ -89,8 +89,12 @@ EventAttr EventAttr::readSized(ByteReader& reader) {
     return read(reader.part(size == 0 ? oldestAttrSize : size, "attr"));
 }
 
+bool weighsNanoseconds(std::string_view name) {
+    return name.starts_with("sched:sched_stat_") || name.starts_with(offCpuTotalName);
+}
+
 bool EventAttr::countsNanoseconds() const {
-    return isClock() || name.starts_with("sched:sched_stat_") || name.starts_with("offcpu-time");
+    return isClock() || weighsNanoseconds(name);
 }
 
 // A counter or a timer interrupts late. The kernel's other events are noted where they happen.

@@ -61,6 +61,11 @@ struct BitSet {
 
 enum class EventType : std::uint32_t { Hardware, Software, Tracepoint, Cache, Raw, Breakpoint };
 
+// The event of `perf record --off-cpu`, which makes up times near 2^64 for its samples.
+constexpr std::string_view offCpuTotalName = "offcpu-time";
+// Whether the periods of an event that is no clock are times.
+bool weighsNanoseconds(std::string_view name);
+
 // The kernel's perf_event_attr, as far as reading needs it, and what the file says beside it.
 struct EventAttr {
     EventType type{};
@@ -85,6 +90,7 @@ struct EventAttr {
     static EventAttr readSized(ByteReader& reader);
 
     bool isClock() const { return type == EventType::Software && config <= 1; }
+    bool isOffCpuTotal() const { return name.starts_with(offCpuTotalName); }
     bool countsNanoseconds() const;
     bool hasSkid() const;
     bool isDummy() const;  // it only carries mappings and the like

@@ -11,14 +11,12 @@ namespace {
 
 // The commonest first: `ENOENT 12`.
 std::vector<std::string> errorsOf(const CallTimes& times) {
-    constexpr int firstRestart = 512;  // the kernel's own codes for a call that a signal cut short
-    constexpr int lastRestart = 516;
     std::vector<std::pair<int, std::uint64_t>> errors(times.errors.begin(), times.errors.end());
     std::ranges::stable_sort(errors, std::greater(), [](const auto& error) { return error.second; });
     std::vector<std::string> texts;
     texts.reserve(errors.size());
     for (const auto& [code, count] : errors) {
-        const char* name = code >= firstRestart && code <= lastRestart ? "ERESTART" : strerrorname_np(code);
+        const char* name = code == restartError ? "ERESTART" : strerrorname_np(code);
         texts.push_back((name ? name : std::to_string(code)) + ' ' + std::to_string(count));
     }
     return texts;

@@ -63,8 +63,8 @@ QString changeText(const Change& change) {
     if (!size)
         return {};
     const QString sign = *size >= 0.05 ? "+" : "";
-    const QString text = sign + (isShare ? Tr::tr("%1 points").arg(formatDecimal(*size, 1)) : percentText(*size, 1));
-    return change.isSignificant() == false && *size != 0 ? Tr::tr("%1 (within the noise)").arg(text) : text;
+    const QString text = sign + (isShare ? Tr::tr("%1 pt").arg(formatDecimal(*size, 1)) : percentText(*size, 1));
+    return change.isSignificant() == false && *size != 0 ? Tr::tr("%1 (within noise)").arg(text) : text;
 }
 
 CountRow rowOf(const Change& change) {
@@ -114,7 +114,7 @@ QString titleOf(const Quantity& quantity) {
     if (quantity.kind != Kind::Time)
         return printable(quantity.key);
     if (quantity.key == "elapsed")
-        return Tr::tr("Elapsed");
+        return Tr::tr("Elapsed time");
     return quantity.key == "user" ? Tr::tr("In user mode") : Tr::tr("In the kernel");
 }
 

@@ -54,13 +54,17 @@ Diagnosis diagnoseUnreadLines(const Recording& recording) {
     QStringList numbers;
     for (const std::uint64_t number : recording.measurements().unreadLines)
         numbers << QString::number(number);
-    if (std::cmp_greater(count, numbers.size()))
+    const int lines = int(std::min<std::uint64_t>(count, INT_MAX));
+    if (numbers.isEmpty()) {  // merged from several files
+        return {"unread-lines", Tr::tr("%Ln line(s) could not be read, and may have held samples.", nullptr, lines),
+                Tr::tr("Open each of the files alone to see which.")};
+    }
+    if (lines > numbers.size())
         numbers << "…";
-    return {"unread-lines",
-            Tr::tr("%Ln line(s) could not be read, and may have held samples: %1.", nullptr,
-                   int(std::min<std::uint64_t>(count, INT_MAX)))
-                .arg(numbers.join(", ")),
-            Tr::tr("Look at them. A tool’s warnings may have been written into the file.")};
+    return {
+        "unread-lines",
+        Tr::tr("%Ln line(s) could not be read, and may have held samples: %1.", nullptr, lines).arg(numbers.join(", ")),
+        Tr::tr("Look at them. A tool’s warnings may have been written into the file.")};
 }
 
 Diagnosis diagnoseFile(const Recording& recording, ProblemKind kind) {

@@ -82,9 +82,7 @@ private:
 
     QString taskLabel(Pid tid) const {
         const auto thread = std::ranges::find(m_recording.threads(), tid, &Thread::tid);
-        if (thread == m_recording.threads().end())
-            return QString::number(tid);
-        return Tr::tr("%1 (%2)").arg(printable(thread->name), QString::number(tid));
+        return thread == m_recording.threads().end() ? QString::number(tid) : threadTitle(*thread);
     }
 
     QString moduleName(const std::string& name) const {
@@ -96,10 +94,7 @@ private:
     QString functionName(const FunctionName& name) const {
         constexpr qsizetype longest = 32;
         const std::vector<FunctionId> functions = functionsNamed(m_recording, name);
-        const QStringList forms =
-            shortNames(functions.empty() ? name.fullName : m_recording.functions()[functions.front()].name);
-        return *std::find_if(forms.begin(), forms.end() - 1,
-                             [](const QString& form) { return form.size() <= longest; });
+        return nameWithin(functions.empty() ? name.fullName : m_recording.functions()[functions.front()].name, longest);
     }
 
     const Recording& m_recording;

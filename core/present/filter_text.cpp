@@ -106,12 +106,16 @@ void checkCpus(const SampleTable& samples) {
 
 }  // namespace
 
+// One that is made of a tracepoint's fields has no number until it is asked for.
+QString wordForEvent(const Recording& recording, EventId id) {
+    const Event& event = recording.events()[id];
+    return FieldChoice::of(event) ? QString::fromStdString(event.name) : QString::number(raw(id));
+}
+
 QStringList optionsFor(const Recording& recording, const Filter& filter) {
     QStringList words;
-    if (const Event& event = recording.events()[filter.event]; FieldChoice::of(event))
-        words << "--event" << QString::fromStdString(event.name);  // it has no number until it is asked for
-    else if (filter.event != recording.defaultEvent())
-        words << "--event" << QString::number(raw(filter.event));
+    if (filter.event != recording.defaultEvent())
+        words << "--event" << wordForEvent(recording, filter.event);
     for (const FilterStep& step : filter.steps)
         std::visit(OptionWriter(recording, words), step);
     return words;

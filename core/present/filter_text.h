@@ -7,6 +7,7 @@
 
 namespace ember {
 
+QString wordForEvent(const Recording& recording, EventId id);  // as `--event` takes it
 // The options with which emberscope-cli applies the same filter, its event included.
 QStringList optionsFor(const Recording& recording, const Filter& filter);
 

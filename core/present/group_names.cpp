@@ -104,6 +104,8 @@ std::vector<Value> identityOf(const Recording& recording, Grouping grouping, Gro
         return values;
     }
     case Grouping::Processor:
+        if (raw(group) == unknownCpu)
+            return {std::string("unknown"), Value()};
         return {std::to_string(raw(group)), std::uint64_t{raw(group)}};
     case Grouping::File: {
         const std::string& path = recording.functions()[FunctionId{raw(group)}].file;

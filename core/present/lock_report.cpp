@@ -1,6 +1,8 @@
 #include "core/present/lock_report.h"
 
+#include "core/analysis/grouping.h"
 #include "core/base/tr.h"
+#include "core/present/code_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
@@ -13,7 +15,7 @@ namespace {
 constexpr qsizetype nameLength = 40;
 
 std::string addressOf(const Lock& lock) {
-    return "0x" + QByteArray::number(qulonglong{raw(lock.address)}, 16).toStdString();
+    return formatAddress(raw(lock.address)).toStdString();
 }
 
 const char* wordOf(LockKind kind) {
@@ -39,10 +41,9 @@ SortableColumn processColumn(const Recording& recording, std::span<const Lock> l
     const bool isOne =
         std::ranges::all_of(locks, [&](const Lock& lock) { return processOf(lock) == processOf(locks.front()); });
     std::map<std::pair<SourceId, Pid>, QString> names;
-    for (const Thread& thread : recording.threads()) {
-        if (thread.tid == thread.pid || !names.contains(processOf(thread)))
-            names[processOf(thread)] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
-    }
+    for (const auto& [process, thread] : mainThreads(recording.threads()))
+        names[process] =
+            QString("%1 (%2)").arg(printable(recording.threads()[thread].name), QString::number(process.second));
     return SortableColumn::ofNames(Tr::tr("Process"), {}, locks,
                                    [&](const Lock& lock) { return isOne ? QString() : names[processOf(lock)]; });
 }
@@ -62,10 +63,8 @@ SortableColumns placeColumns(const Recording& recording, std::span<const LockPla
                                 [&](const LockPlace& place) {
                                     return nameWithin(recording.functions()[place.function()].name, nameLength);
                                 }),
-        SortableColumn::ofNames(Tr::tr("Line"), {}, places, [](const LockPlace& place) {
-            const QString file = printable(place.line.file).section('/', -1);
-            return place.line.number == 0 ? QString() : file + ':' + QString::number(place.line.number);
-        })};
+        SortableColumn::ofNames(Tr::tr("Line"), {}, places,
+                                [](const LockPlace& place) { return lineLabel(place.line); })};
     columns.insert(columns.end(), numbers.begin(), numbers.end());
     columns.push_back(SortableColumn::ofNames(Tr::tr("Called from"), {}, places, [&](const LockPlace& place) {
         const QStringList callers = namesOf(recording, std::span(place.frames).first(place.lead));
@@ -167,7 +166,7 @@ QString lockText(const Recording& recording, std::span<const Lock> locks, const 
 
 QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Filter& filter, Progress& progress,
                       std::size_t stacksOfEach) {
-    const std::vector<LockPlaces> places = placesOf(recording, locks, filter, progress);
+    const std::vector<LockPlaces> places = placesOf(recording, locks, filter.ownershipOr({}), progress);
     QStringList paragraphs;
     for (std::size_t index = 0; index < locks.size(); ++index) {
         const auto& [waiters, releasers] = places[index];

@@ -4,6 +4,8 @@
 #include "core/present/plain_text.h"
 #include "core/present/units.h"
 
+#include <boost/algorithm/string/join.hpp>
+
 namespace ember {
 namespace {
 
@@ -13,13 +15,6 @@ Fact textFact(const char* key, const QString& label, const std::string& text) {
 
 Fact countFact(const char* key, const QString& label, std::uint64_t count) {
     return {key, count, label, count == 0 ? QString() : formatCount(count)};
-}
-
-std::string joined(const std::vector<std::string>& words, const char* separator = " ") {
-    std::string line;
-    for (const std::string& word : words)
-        line += (line.empty() ? "" : separator) + word;
-    return line;
 }
 
 // Its key for programs, and its words for people.
@@ -51,8 +46,8 @@ std::vector<Fact> factsOf(const Recording& recording) {
     std::vector<std::string> sources;
     for (const Origin& source : recording.sources())
         sources.push_back(source.name);
-    return {{"sources", sources, Tr::tr("Sources"), printable(joined(sources, ", "))},
-            textFact("command", Tr::tr("Command"), joined(origin.commandLine)),
+    return {{"sources", sources, Tr::tr("Sources"), printable(boost::join(sources, ", "))},
+            textFact("command", Tr::tr("Command"), boost::join(origin.commandLine, " ")),
             textFact("host", Tr::tr("Host"), origin.host),
             textFact("kernel", Tr::tr("Kernel"), origin.kernelRelease),
             textFact("architecture", Tr::tr("Architecture"), origin.architecture),

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// An icicle graph for a terminal: a line for each level, and `|name   ` for each frame that is wide enough.
+// An icicle graph for a terminal: a line for each level, and `|name___` for each frame that is wide enough.
 QString drawTextFlame(const Recording& recording, const FlameTree& tree, QSize characters);
 
 }  // namespace ember

@@ -79,15 +79,18 @@ DataTable threadWaitData(const Recording& recording, std::span<const ThreadWaits
                      "delay_max_at_ns"},
                     {}};
     table.keys.insert(table.keys.end(), bucketKeys.begin(), bucketKeys.end());
+    const bool knowsRunning = !recording.schedule().isEmpty() || recording.wallTimeEvent();
     table.rows.reserve(threads.size());
     for (const ThreadWaits& waits : threads) {
         const Thread& thread = recording.threads()[waits.thread];
         std::vector<Value>& row = table.rows.emplace_back(
             std::vector<Value>{std::int64_t{thread.pid}, std::int64_t{thread.tid}, thread.name});
+        row.push_back(valueIf(knowsRunning, waits.in(Running)));
         for (const std::uint64_t number :
-             {waits.in(Running), waits.blocked(), waits.runnable(), waits.in(Sleeping), waits.in(Uninterruptible),
-              waits.in(Preempted), waits.in(Woken), waits.in(Unknown), waits.lifetime()})
+             {waits.blocked(), waits.runnable(), waits.in(Sleeping), waits.in(Uninterruptible), waits.in(Preempted),
+              waits.in(Woken), waits.in(Unknown)})
             row.emplace_back(number);
+        row.push_back(valueIf(knowsRunning, waits.lifetime()));
         for (const std::uint64_t count :
              {waits.voluntarySwitches, waits.forcedSwitches, waits.migrations, waits.wakeups, waits.delays.count})
             row.push_back(valueIf(!recording.schedule().isEmpty(), count));

@@ -15,7 +15,7 @@ QString describeConcurrency(const Concurrency& concurrency);  // 0.3 of 5 runnin
 DataTable threadWaitData(const Recording& recording, std::span<const ThreadWaits> threads);
 std::vector<TextColumn> threadWaitColumns(const Recording& recording, std::span<const ThreadWaits> threads);
 
-QString describeDelays(const Durations& delays);  // 120 waits for a CPU: mean 1.2 ms, …
+QString describeDelays(const Durations& delays);  // Waits for a CPU: 120, mean 1.2 ms, …
 QString describeWorstDelay(const Recording& recording, SpellId delay);
 std::optional<SpellId> worstDelayOf(std::span<const ThreadWaits> threads);
 QString delayBucketLabel(std::size_t bucket);  // < 10 µs

@@ -1,6 +1,7 @@
 #include "core/sched/marks.h"
 
 #include "core/base/hash_map.h"
+#include "core/model/core_kinds.h"
 
 #include <QRegularExpression>
 
@@ -181,10 +182,16 @@ bool isEventNamed(const Event& event, std::string_view name) {
 // The sum over a hybrid CPU's kinds of core has the plain name.
 const Event* cpuTimeEventOf(const Table<EventId, Event>& events) {
     static const QRegularExpression cpuTime(R"(^(cpu/)?(cpu-clock|task-clock|(cpu-|ref-)?cycles)($|[:/,]))");
-    const auto found = std::ranges::find_if(events, [](const Event& event) {
-        return event.samples.size() > 0 && QString::fromStdString(event.name).contains(cpuTime);
-    });
-    return found == events.end() ? nullptr : &*found;
+    const Event* ofOneKind = nullptr;
+    for (const Event& event : events) {
+        if (event.samples.size() == 0)
+            continue;
+        if (QString::fromStdString(event.name).contains(cpuTime))
+            return &event;
+        if (!ofOneKind && QString::fromStdString(nameAcrossCores(event.name)).contains(cpuTime))
+            ofOneKind = &event;
+    }
+    return ofOneKind;
 }
 
 }  // namespace ember

@@ -2,14 +2,17 @@
 
 #include "core/sched/spells.h"
 
+#include <QRegularExpression>
+
 namespace ember {
 namespace {
 
 // Switches are noted even while sampling is held back, and that phase was not asked for.
 bool beganLate(const Origin& origin) {
+    static const QRegularExpression delay(R"(^(-D|--delay=?)(-?\d[-,\d]*)?$)");  // not the program's `-Dname=value`
     const auto program = std::ranges::find(origin.commandLine, "--");
     return std::any_of(origin.commandLine.begin(), program,
-                       [](const std::string& word) { return word.starts_with("-D") || word.starts_with("--delay"); });
+                       [](const std::string& word) { return QString::fromStdString(word).contains(delay); });
 }
 
 // Times count from the first sample, unless a wait ahead of it would be lost.

@@ -66,7 +66,7 @@ bool RunBuilder::addCounter(Counter counter, const QString& value, const QString
     beginRunIfRepeated(counter.place);
     if (const std::vector<Counter>& earlier = run().counters;
         !earlier.empty() && run().subject.isEmpty() && earlier.front().event == counter.event &&
-        earlier.front().place == counter.place && CounterName::of(counter.event).isClock())
+        earlier.front().place == counter.place && !counter.place.time && CounterName::of(counter.event).isClock())
         m_runs.emplace_back();  // other events recur within a run, once for each group
     m_place = counter.place;
     m_coreType = CounterName::of(counter.event).coreType;

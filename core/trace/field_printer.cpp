@@ -92,7 +92,7 @@ std::vector<std::string> numbersIn(const TraceFormat& format, const TraceField& 
 }
 
 std::string plainValue(const TraceFormat& format, const TraceField& field, Bytes payload) {
-    if (std::uint64_t{field.offset} + field.size > payload.size())
+    if (!format.holds(field, payload))
         return "?";
     if (field.shape == TraceField::Shape::Text)
         return std::string(format.textOf(&field, payload));

@@ -32,17 +32,6 @@ bool takesWidthFromArgument(const char* format) {
     return QString::fromUtf8(format).contains(width);
 }
 
-bool liesIn(Bytes payload, const TraceField& field, std::endian order) {
-    if (std::uint64_t{field.offset} + field.size > payload.size())
-        return false;
-    if (!field.isDynamic)
-        return true;
-    if (field.size != 4)
-        return false;
-    const std::uint32_t place = ByteReader(payload.subspan(field.offset, 4), order).u32("field");
-    return (place & UINT16_MAX) + (field.isRelative ? field.offset + 4 : 0) + (place >> 16U) <= payload.size();
-}
-
 }  // namespace
 
 PrintGuard::PrintGuard(const TraceFormat& format, const tep_event* event) : m_format(&format) {
@@ -116,7 +105,7 @@ void PrintGuard::requireNonZero(const tep_print_arg* divisor) {
 
 bool PrintGuard::allows(Bytes payload) const {
     const auto valueOf = [&](const TraceField* field) { return m_format->numberOf(field, payload); };
-    const auto isWhole = [&](const TraceField& field) { return liesIn(payload, field, m_format->order); };
+    const auto isWhole = [&](const TraceField& field) { return m_format->holds(field, payload); };
     const auto isShort = [&](const TraceField* field) { return valueOf(field).value_or(UINT64_MAX) <= payload.size(); };
     const auto isNonZero = [&](const TraceField* field) { return valueOf(field).value_or(0) != 0; };
     return m_id && valueOf(m_format->field("common_type")) == m_id && std::ranges::all_of(m_format->fields, isWhole) &&

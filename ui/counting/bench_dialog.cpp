@@ -1,6 +1,7 @@
 #include "ui/counting/bench_dialog.h"
 
 #include "core/capture/shell_words.h"
+#include "core/counting/count_settings.h"
 #include "core/present/plain_text.h"
 #include "ui/dialogs/notice.h"
 
@@ -19,7 +20,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
     m_list->setAccessibleName(windowTitle());
     m_list->setHeaderLabels({tr("Suite"), tr("Name"), tr("Description")});
     m_list->setRootIsDecorated(false);
-    m_repeats->setRange(1, 10'000);
+    m_repeats->setRange(1, maxRepeats);
     m_repeats->setValue(3);
     m_arguments->setObjectName("arguments");
     m_arguments->setPlaceholderText(tr("the benchmark’s own, such as --loop 1000"));
@@ -27,9 +28,17 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* run = buttons->addButton(tr("&Run"), QDialogButtonBox::AcceptRole);
     run->setEnabled(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    const auto submit = [this, notice] {
+        try {
+            m_words = splitWords(m_arguments->text());
+            accept();
+        } catch (const Error& error) {
+            notice->report(describe(error));
+        }
+    };
+    connect(buttons, &QDialogButtonBox::accepted, this, submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_list, &QTreeWidget::itemActivated, this, &QDialog::accept);
+    connect(m_list, &QTreeWidget::itemActivated, this, submit);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(24, 20, 24, 20);
@@ -55,9 +64,9 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
 }
 
 std::function<std::vector<Counts>(Progress&)> BenchDialog::work() const {
-    return [host = m_host, benchmark = m_benchmarks.at(m_list->currentIndex().row()), arguments = m_arguments->text(),
+    return [host = m_host, benchmark = m_benchmarks.at(m_list->currentIndex().row()), arguments = m_words,
             repeats = m_repeats->value()](Progress& progress) {
-        return std::vector{runBenchmark(host, benchmark, splitWords(arguments), repeats, progress)};
+        return std::vector{runBenchmark(host, benchmark, arguments, repeats, progress)};
     };
 }
 

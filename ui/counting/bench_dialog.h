@@ -26,6 +26,7 @@ private:
     QTreeWidget* m_list;
     QSpinBox* m_repeats;
     QLineEdit* m_arguments;
+    QStringList m_words;  // of the arguments, once accepted
     LatestJob m_listing;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/counting/count_form.h"
 
 #include "core/base/error.h"
+#include "core/events/event_spec.h"
 #include "core/present/catalogue_text.h"
 #include "ui/dialogs/command_box.h"
 #include "ui/dialogs/event_dialogs.h"
@@ -14,6 +15,13 @@
 #include <QSpinBox>
 
 namespace ember {
+namespace {
+
+QStringList wordsOf(const QLineEdit* line) {
+    return line->text().replace(", ", ",").split(' ', Qt::SkipEmptyParts);
+}
+
+}  // namespace
 
 CountForm::CountForm()
     : m_target(new TargetForm(m_fields)),
@@ -101,7 +109,7 @@ void CountForm::addProgramRows(QFormLayout& form) {
 }
 
 void CountForm::showReading() {
-    const std::array amounts{std::tuple{1, 1, QString()}, std::tuple{5, 10'000, tr(" runs")},
+    const std::array amounts{std::tuple{1, 1, QString()}, std::tuple{5, maxRepeats, tr(" runs")},
                              std::tuple{250, 3'600'000, tr(" ms")}, std::tuple{10'000'000, INT_MAX, tr(" events")}};
     const auto& [usual, most, suffix] = amounts.at(m_reading->currentIndex());
     m_amount->setRange(1, most);
@@ -111,16 +119,21 @@ void CountForm::showReading() {
 }
 
 void CountForm::chooseEvents() {
-    auto* dialog = new EventChoiceDialog(m_events->text().split(' ', Qt::SkipEmptyParts), this);
+    const QStringList typed = wordsOf(m_events);
+    try {
+        if (!typed.isEmpty())
+            parseEventSpecs(typed.join(','));
+    } catch (const SpecError& error) {
+        emit refused(describe(error));
+        return;
+    }
+    auto* dialog = new EventChoiceDialog(typed, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_events->setText(dialog->events().join(' ')); });
     dialog->open();
 }
 
 CountSettings CountForm::settings() const {
-    const auto wordsOf = [](const QLineEdit* line) {
-        return line->text().replace(", ", ",").split(' ', Qt::SkipEmptyParts);
-    };
     const bool drills = m_topDown->currentIndex() > deepestTopDownLevel;
     CountSettings settings{.capture = m_fields.settings(),
                            .detail = m_caches->isChecked() ? 1 : 0,

@@ -43,13 +43,13 @@ std::vector<KeyGroup> keysOfViews() {
               {"Space", Tr::tr("Zoom to the frame, or unfold it")},
               {"Enter", Tr::tr("Open the source")},
               {"Esc", Tr::tr("Zoom out")},
-              {"+ −", Tr::tr("Magnify")},
+              {"+ −", Tr::tr("Zoom")},
               {"Shift+← →", Tr::tr("Pan")}}},
             {Tr::tr("Timeline"),
-             {{"↑ ↓", Tr::tr("Move through the tracks")},
+             {{"↑ ↓, PgUp, PgDn, Home, End", Tr::tr("Move through the tracks")},
               {"Enter", Tr::tr("Show only this track")},
               {"Delete", Tr::tr("Leave out this track")},
-              {"+ −", Tr::tr("Magnify")},
+              {"+ −", Tr::tr("Zoom")},
               {"← →", Tr::tr("Pan")},
               {"Space", Tr::tr("Select the time in sight")},
               {"Z, 0", Tr::tr("Zoom to the selected time, or out")},
@@ -58,14 +58,14 @@ std::vector<KeyGroup> keysOfViews() {
             {Tr::tr("Tables and the call tree"),
              {{"Enter", Tr::tr("Open the source")},
               {"Ctrl+C", Tr::tr("Copy the selected rows")},
-              {"← →", Tr::tr("Close or open a row")},
+              {"← →, Space", Tr::tr("Close or open a row")},
               {"*", Tr::tr("Follow the hottest path")}}},
             {Tr::tr("Source and assembly"),
              {{"H, N, P", Tr::tr("Go to the hottest, next or previous hot line")},
               {"Enter", Tr::tr("Follow the call or jump")},
               {"Ctrl+E", Tr::tr("Open in editor")}}},
             {Tr::tr("Charts of counts"),
-             {{"← →", Tr::tr("Read the values")}, {"+ −", Tr::tr("Magnify")}, {"Esc", Tr::tr("Zoom out")}}}};
+             {{"← →", Tr::tr("Read the values")}, {"+ −", Tr::tr("Zoom")}, {"Esc", Tr::tr("Zoom out")}}}};
 }
 
 QTreeWidget* makeList(const QString& name, const std::vector<KeyGroup>& groups) {

@@ -46,14 +46,13 @@ bool SampleModel::isWorthShowing(int column) const {
         return list()->events().size() > 1;
     return std::ranges::any_of(list()->events(), [&](EventId id) {
         const Event& event = list()->recording().events()[id];
-        const bool hasFields = event.format && !event.samples.payload.empty();
         // Beside fields, a recorded weight would only take their room.
         if (column == WeightColumn)
             return list()->events().size() == 1 &&
-                   (!hasFields || !FieldChoice::of(event).value_or(FieldChoice()).weight.empty());
+                   (!event.hasFields() || !FieldChoice::of(event).value_or(FieldChoice()).weight.empty());
         if (column == CpuColumn)
             return !event.samples.cpu.empty();
-        return column != FieldsColumn || hasFields;
+        return column != FieldsColumn || event.hasFields();
     });
 }
 

@@ -183,13 +183,18 @@ void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result res
         m_view->scrollTo(m_model->index(int(*row), 0), QAbstractItemView::PositionAtCenter);
 }
 
-void CallTreePage::open(int row) {
+// Empty in a bottom-up tree.
+NamePath CallTreePage::callsTo(int row) const {
     NamePath path;
-    if (Direction(m_direction->currentIndex()) == Direction::TopDown) {
+    if (direction() == Direction::TopDown) {
         for (const FunctionId function : m_model->outline().pathTo(row))
             path.push_back(nameOf(m_model->profile()->recording(), function));
     }
-    m_opener.open(*m_model->functionAt(row), path);
+    return path;
+}
+
+void CallTreePage::open(int row) {
+    m_opener.open(*m_model->functionAt(row), callsTo(row));
 }
 
 void CallTreePage::toggle(int row) {
@@ -203,14 +208,9 @@ void CallTreePage::toggle(int row) {
 }
 
 void CallTreePage::fillMenu(QMenu& menu, int row) {
-    NamePath path;
-    if (direction() == Direction::TopDown) {
-        for (const FunctionId function : m_model->outline().pathTo(row))
-            path.push_back(nameOf(m_model->profile()->recording(), function));
-    }
     menu.addAction(tr("Follow the &Hottest Path"), Qt::Key_Asterisk, m_view, &OutlineView::hottestPathRequested);
     menu.addSeparator();
-    addFunctionActions(menu, *m_session, *m_model->functionAt(row), path);
+    addFunctionActions(menu, *m_session, *m_model->functionAt(row), callsTo(row));
 }
 
 }  // namespace ember

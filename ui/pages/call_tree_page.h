@@ -45,6 +45,7 @@ private:
     void fill();
     void showResult(std::shared_ptr<const Profile> profile, Result result);
 
+    NamePath callsTo(int row) const;
     void open(int row);
     void toggle(int row);
     void fillMenu(QMenu& menu, int row);

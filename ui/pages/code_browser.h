@@ -26,7 +26,6 @@ public:
 
     CodeBrowser(Session& session, SourceSettings& settings);
 
-    const AnnotatedCode& code() const { return m_code; }
     void setContent(AnnotatedCode code);               // for the same function, it stays where it is
     void goTo(const std::optional<SourceLine>& line);  // without one, to the hottest
     void setPanes(Panes panes);                        // one that has nothing to show is hidden all the same

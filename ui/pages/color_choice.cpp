@@ -2,6 +2,7 @@
 
 #include "core/present/ratio_text.h"
 #include "ui/models/tooltips.h"
+#include "ui/pages/flame_settings.h"
 #include "ui/widgets/quiet_choice.h"
 
 #include <QComboBox>
@@ -11,7 +12,6 @@
 namespace ember {
 namespace {
 
-constexpr auto colorSetting = "flameGraph/colors";
 constexpr auto ratioSetting = "flameGraph/ratio";
 constexpr int firstRatio = raw(ColorBy::SelfCost) + 1;
 
@@ -28,7 +28,7 @@ ColorChoice::ColorChoice(QWidget* parent)
     : QObject(parent),
       m_box(quietChoice("colors", tr("Colours"),
                         {tr("Colour by kind"), tr("Colour by module"), tr("Colour by self cost")})),
-      m_colorBy(ColorBy(std::clamp(QSettings().value(colorSetting).toInt(), 0, firstRatio - 1))) {
+      m_colorBy(storedColors.get()) {
     m_box->setCurrentIndex(raw(m_colorBy));
     m_box->setMaxVisibleItems(20);
     connect(m_box, &QComboBox::currentIndexChanged, this, &ColorChoice::take);
@@ -62,7 +62,7 @@ void ColorChoice::take(int index) {
         return;
     if (index < firstRatio)
         m_colorBy = ColorBy(index);
-    QSettings().setValue(colorSetting, int(raw(m_colorBy)));
+    storedColors.set(m_colorBy);
     QSettings().setValue(ratioSetting, m_box->currentData().toString());
     emit changed();
 }

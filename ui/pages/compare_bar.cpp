@@ -6,6 +6,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/link_row.h"
+#include "ui/widgets/switches.h"
 
 #include <QCheckBox>
 #include <QToolButton>
@@ -28,9 +29,7 @@ CompareBar::CompareBar(Session& session)
     m_totals->setColor(&Theme::text);
     m_shares->setObjectName("shares");
     m_shares->setToolTip(tr("Compare shares of each side’s whole, for runs of different length"));
-    auto* swap = new QToolButton;
-    swap->setProperty("role", "link");
-    swap->setText(tr("Swap"));
+    QToolButton* swap = makeLinkButton(tr("Swap"));
     swap->setToolTip(tr("Exchange before and after"));
     auto* stop = new QToolButton;
     stop->setIcon(themedIcon("close", &Theme::muted));
@@ -73,7 +72,7 @@ void CompareBar::refresh() {
     if (!baseline)
         return;
     const Path& path = baseline->paths.front();
-    m_baseline->setText(path == profile->document()->path()
+    m_baseline->setText(path == formerOf(profile->document()->path())
                             ? tr("against the run before")
                             : tr("against %1").arg(printable(path.filename().native())));
     m_baseline->setToolTip(plainTooltip(printable(path.native())));

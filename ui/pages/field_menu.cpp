@@ -8,18 +8,11 @@
 #include <QWidgetAction>
 
 namespace ember {
-namespace {
-
-bool hasFields(const Event& event) {
-    return event.format && !event.samples.payload.empty();
-}
-
-}  // namespace
 
 void addFieldMenus(QMenu& menu, Session& session, EventId event) {
     const Recording& recording = session.profile()->recording();
     const Event& source = recording.events()[recordedEventOf(recording, event)];
-    if (!hasFields(source))
+    if (!source.hasFields())
         return;
     const FieldChoice present = FieldChoice::of(recording.events()[event]).value_or(FieldChoice{source.name});
     const auto offer = [&](QMenu* list, std::string FieldChoice::* part, const std::string& field,
@@ -63,7 +56,9 @@ QAction* makeFieldButton(Session& session, QObject* parent) {
     action->setDefaultWidget(button);
     QObject::connect(&session, &Session::profileChanged, action, [&session, action] {
         const std::shared_ptr<const Profile>& profile = session.profile();
-        action->setVisible(profile && profile->event().format);
+        action->setVisible(
+            profile &&
+            profile->recording().events()[recordedEventOf(profile->recording(), profile->filter().event)].hasFields());
     });
     return action;
 }

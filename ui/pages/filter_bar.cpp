@@ -58,9 +58,6 @@ FilterBar::FilterBar(Session& session, QWidget* headline)
     connect(m_field, &StepField::finished, m_headline, &QWidget::show);
     connect(m_field, &StepField::finished, this, &FilterBar::finished);
     connect(&session, &Session::viewChanged, this, &FilterBar::showChips);
-    connect(&session, &Session::profileChanged, this,
-            [this] { m_menu->menuAction()->setEnabled(m_session->profile() != nullptr); });
-    m_menu->menuAction()->setEnabled(false);
 }
 
 template <class Step>

@@ -3,6 +3,7 @@
 #include "core/present/finding_text.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -39,7 +40,7 @@ Link linkOf(const Finding& finding) {
 
 std::vector<Finding> findingsIn(const Profile& profile) {
     return findingsOf(profile.recording(), profile.filter().event,
-                      {profile.costs(), profile.functions(), profile.threads()});
+                      {profile.costs(), profile.functions(), profile.threads()}, profile.ownership());
 }
 
 }  // namespace
@@ -71,11 +72,7 @@ void FindingList::showFindings(const std::shared_ptr<const Profile>& profile, co
 
 QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
     const Link link = linkOf(finding);
-    auto* button = new QToolButton;
-    button->setProperty("role", "link");
-    button->setText(link.text);
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = makeLinkButton(link.text);
     connect(button, &QToolButton::clicked, this, [this, link, function = finding.function, caller = finding.caller] {
         if (link.table) {
             emit tableRequested(*link.table);

@@ -1,25 +1,23 @@
 #pragma once
 
 #include "ui/state/session.h"
-#include "ui/widgets/flame_widget.h"
+#include "ui/widgets/standalone_flame.h"
 
 namespace ember {
 
 // The flame graph of a file's start, while the rest loads. The whole file opens at the zoom and selection made here.
-class FirstLook : public FlameWidget {
+class FirstLook : public StandaloneFlame {
     Q_OBJECT
 
 public:
     FirstLook(Session& session, std::shared_ptr<const Profile> profile);
 
 private:
-    void zoomTo(NamePath path);
-    void follow();
+    void layOut();
 
     Session* m_session;
     std::shared_ptr<const Profile> m_profile;
-    ViewState m_view;
-    SiblingOrder m_order{};
+    SiblingOrder m_order;
     LatestJob m_layoutJob;
 };
 

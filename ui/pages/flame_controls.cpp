@@ -2,18 +2,24 @@
 
 #include "core/present/time_labels.h"
 #include "ui/pages/color_choice.h"
+#include "ui/pages/flame_settings.h"
 #include "ui/widgets/quiet_choice.h"
 #include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QSettings>
 #include <QTabBar>
 
 namespace ember {
 namespace {
 
 constexpr int maxThreadsOffered = 50;  // any other can be shown alone from the timeline
+
+template <class Choice>
+void remember(QComboBox& box, StoredChoice<Choice> stored) {
+    box.setCurrentIndex(raw(stored.get()));
+    QObject::connect(&box, &QComboBox::currentIndexChanged, [stored](int index) { stored.set(Choice(index)); });
+}
 
 }  // namespace
 
@@ -22,7 +28,10 @@ FlameControls::FlameControls()
     : m_direction(makeDirectionSwitch("direction")),
       m_thread(quietChoice("chartThread", tr("Thread to chart"), {})),
       m_colors(new ColorChoice(this)),
-      m_widths(quietChoice("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})) {
+      m_widths(quietChoice("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})),
+      m_shape(quietChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")})),
+      m_order(
+          quietChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")})) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
     auto* row = new QHBoxLayout(this);
@@ -32,13 +41,16 @@ FlameControls::FlameControls()
     row->addWidget(m_direction, 0, Qt::AlignVCenter);
     row->addWidget(m_thread);
     row->addSpacing(8);
-    m_shape = addChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")});
-    m_order = addChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")});
+    row->addWidget(m_shape);
+    row->addWidget(m_order);
     row->addWidget(m_colors->box());
     row->addWidget(m_widths);
     m_widths->setCurrentIndex(raw(Side::After));
 
-    connect(m_widths, &QComboBox::currentIndexChanged, this, &FlameControls::changed);
+    remember(*m_shape, storedShape);
+    remember(*m_order, storedOrder);
+    for (const QComboBox* choice : {m_shape, m_order, m_widths})
+        connect(choice, &QComboBox::currentIndexChanged, this, &FlameControls::changed);
     connect(m_colors, &ColorChoice::changed, this, &FlameControls::changed);
     connect(m_thread, &QComboBox::activated, this, [this] {
         m_chartTid = m_thread->currentData().toInt();
@@ -46,18 +58,6 @@ FlameControls::FlameControls()
     });
     connect(this, &FlameControls::changed, this, &FlameControls::showOrder);
     showOrder();
-}
-
-QComboBox* FlameControls::addChoice(const QString& key, const QString& name, const QStringList& options) {
-    QComboBox* choice = quietChoice(key, name, options);
-    const QString setting = "flameGraph/" + key;
-    choice->setCurrentIndex(std::clamp(QSettings().value(setting).toInt(), 0, choice->count() - 1));
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, setting](int index) {
-        QSettings().setValue(setting, index);
-        emit changed();
-    });
-    layout()->addWidget(choice);
-    return choice;
 }
 
 FlameShape FlameControls::shape() const {

@@ -30,7 +30,6 @@ signals:
     void changed();
 
 private:
-    QComboBox* addChoice(const QString& key, const QString& name, const QStringList& options);
     void showOrder();
 
     QTabBar* m_direction;

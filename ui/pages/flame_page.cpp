@@ -169,12 +169,7 @@ void FlamePage::layOut() {
         m_layoutJob.cancel();
         return;
     }
-    const ViewState& view = m_session->view();
-    const FlameViewport viewport{.width = double(m_graph->viewport()->width()),
-                                 .zoom = view.zoom,
-                                 .span = view.span,
-                                 .order = options().siblingOrder(),
-                                 .unfolded = view.unfolded};
+    const FlameViewport viewport = m_session->view().viewport(m_graph->viewport()->width(), options().siblingOrder());
     m_layoutJob.start([profile = m_session->profile(), options = options(),
                        viewport](Progress&) { return makeScene(profile, options, viewport); },
                       [this](FlameScene scene) { m_graph->setScene(std::move(scene)); },
@@ -190,15 +185,7 @@ void FlamePage::activate(const FlameBox& box) {
     ViewState view = m_session->view();
     if (scene.direction != view.direction)  // the box belongs to a graph that is about to be replaced
         return;
-    NamePath path = scene.layout.pathTo(box, scene.profile->recording());
-    if (box.isFolded()) {
-        view.unfolded.push_back(std::move(path));
-    } else {
-        view.selection = box.isRoot() ? std::nullopt : std::optional(path.back());
-        view.line.reset();
-        view.zoom = std::move(path);
-        view.span = {};
-    }
+    view.activate(box, scene.layout.pathTo(box, scene.profile->recording()));
     m_session->navigate(std::move(view));
 }
 
@@ -208,10 +195,7 @@ void FlamePage::zoomOut() {
         return;
     }
     ViewState view = m_session->view();
-    if (view.zoom.empty() && view.span == FlameSpan())
-        view.selection.reset();
-    view.zoom.clear();
-    view.span = {};
+    view.zoomOut();
     m_session->navigate(std::move(view));
 }
 
@@ -250,7 +234,11 @@ void FlamePage::setSpan(FlameSpan span) {
 void FlamePage::setDirection(Direction direction) {
     const ViewState& view = m_session->view();
     if (direction != view.direction)
-        m_session->navigate({.filter = view.filter, .selection = view.selection, .direction = direction});
+        m_session->navigate({.filter = view.filter,
+                             .selection = view.selection,
+                             .line = view.line,
+                             .moment = view.moment,
+                             .direction = direction});
 }
 
 void FlamePage::showMenu(const FlameBox* box, QPoint position) {
@@ -271,8 +259,7 @@ void FlamePage::showMenu(const FlameBox* box, QPoint position) {
     }
     const ViewState& view = m_session->view();
     menu->addAction(tr("&Zoom Out"), this, &FlamePage::zoomOut)
-        ->setEnabled(m_graph->scene().chart ? view.filter.find<TimeRange>() != nullptr
-                                            : !view.zoom.empty() || view.span != FlameSpan());
+        ->setEnabled(m_graph->scene().chart ? view.filter.find<TimeRange>() != nullptr : view.isZoomed());
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(position);

@@ -1,7 +1,6 @@
 #include "ui/pages/frame_opener.h"
 
 #include "core/annotate/stack_places.h"
-#include "ui/state/ownership_settings.h"
 
 #include <ranges>
 
@@ -31,7 +30,7 @@ void FrameOpener::open(FunctionId function, const NamePath& path) {
         return;
     }
     m_job.start(
-        [profile, path, ownership = profile->filter().ownershipOr(storedOwnership())](Progress& progress) {
+        [profile, path, ownership = profile->ownership()](Progress& progress) {
             return callingLineOf(profile->recording(), profile->filter(), profile->tree(), path, ownership, progress);
         },
         [this, profile, path, function](const std::optional<LineCost>& caller) {

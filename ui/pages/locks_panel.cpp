@@ -137,7 +137,7 @@ void LocksPanel::fillPlaces() {
         return;
     m_placesUpdate.start(
         [lock = m_locks[*entry]](const Profile& profile, Progress& progress) {
-            return placesOf(profile.recording(), {&lock, 1}, profile.filter(), progress).front();
+            return placesOf(profile.recording(), {&lock, 1}, profile.ownership(), progress).front();
         },
         [this](const std::shared_ptr<const Profile>& profile, LockPlaces places) {
             showPlaces(profile, std::move(places));
@@ -155,13 +155,8 @@ void LocksPanel::showPlaces(const std::shared_ptr<const Profile>& profile, LockP
     m_releasers->setContent(profile, releaserColumns(recording, m_places.releasers), functionsOf(m_places.releasers));
 }
 
-// In CPU time, a line that only waits would have no cost to show.
 void LocksPanel::openSource(LockPlace place) {
-    const Recording& recording = m_session->profile()->recording();
-    const std::optional<EventId> offCpu = recording.offCpuEvent();
-    if (offCpu && m_session->view().filter.event != recording.wallTimeEvent())
-        m_session->showEvent(*offCpu);
-    m_session->showSource(place.function(), std::move(place.line));
+    m_session->showWaitingLine(place.function(), std::move(place.line));
 }
 
 }  // namespace ember

@@ -12,6 +12,7 @@
 #include "ui/models/tooltips.h"
 #include "ui/pages/finding_list.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/switches.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -166,10 +167,7 @@ void OverviewPage::showHealth(const Profile& profile) {
         m_health->addRow(paragraph(Tr::tr("No problems found")));
         return;
     }
-    auto* link = new QToolButton;
-    link->setProperty("role", "link");
-    link->setText(tr("Show remedies"));
-    link->setCursor(Qt::PointingHandCursor);
+    QToolButton* link = makeLinkButton(tr("Show remedies"));
     connect(link, &QToolButton::clicked, this, &OverviewPage::healthRequested);
     m_health->addRow(link);
 }

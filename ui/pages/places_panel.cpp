@@ -73,7 +73,7 @@ void PlacesPanel::fill() {
     m_update.start(
         [](const Profile& profile, Progress& progress) {
             const Recording& recording = profile.recording();
-            return std::pair(waitsByPlace(recording, profile.filter(), profile.tree(), progress),
+            return std::pair(waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress),
                              notesOnSchedule(recording, waitsByThread(recording, profile.filter())));
         },
         [this](const std::shared_ptr<const Profile>& profile,
@@ -88,23 +88,15 @@ void PlacesPanel::fill() {
         });
 }
 
-void PlacesPanel::showOffCpuTime() {
-    if (const std::optional<EventId> event = m_session->profile()->recording().offCpuEvent())
-        m_session->showEvent(*event);
-}
-
-// In CPU time, a line that only waits would have no cost to show.
 void PlacesPanel::openSource(int row) {
     const WaitSite site = m_model->placeAt(row).site;
-    if (!site.function)
-        return;
-    if (m_session->view().filter.event != m_session->profile()->recording().wallTimeEvent())
-        showOffCpuTime();
-    m_session->showSource(*site.function, site.line);
+    if (site.function)
+        m_session->showWaitingLine(*site.function, site.line);
 }
 
 void PlacesPanel::showFlameGraph() {
-    showOffCpuTime();
+    if (const std::optional<EventId> event = m_session->profile()->recording().offCpuEvent())
+        m_session->showEvent(*event);
     emit flameGraphRequested();
 }
 

@@ -24,7 +24,6 @@ signals:
 
 private:
     void fill();
-    void showOffCpuTime();
     void openSource(int row);
     void showFlameGraph();
     void fillMenu(QMenu& menu, int row);

@@ -3,6 +3,7 @@
 #include "core/formats/script_writer.h"
 #include "core/model/field_choice.h"
 #include "core/present/event_names.h"
+#include "core/present/filter_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 #include "ui/pages/field_menu.h"
@@ -157,9 +158,8 @@ bool SamplesPage::findNext(int step) {
 
 QStringList SamplesPage::command() const {
     const Profile& profile = *m_session->profile();
-    // The filter's options name any other event.
-    if (m_scope->currentIndex() == currentEvent && profile.filter().event == profile.recording().defaultEvent())
-        return {"script", "--event", QString::number(raw(profile.filter().event))};
+    if (m_scope->currentIndex() == currentEvent)
+        return {"script", "--event", wordForEvent(profile.recording(), profile.filter().event)};
     return {"script"};
 }
 

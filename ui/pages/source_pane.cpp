@@ -5,6 +5,7 @@
 #include "core/present/plain_text.h"
 #include "core/present/units.h"
 #include "ui/models/tooltips.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/link_row.h"
 #include "ui/widgets/listing_view.h"
 #include "ui/widgets/path_chooser.h"
@@ -15,10 +16,11 @@ namespace ember {
 
 SourcePane::SourcePane(SourceSettings& settings)
     : m_settings(&settings),
-      m_files(new QComboBox(this)),
+      m_files(new DropDown),
       m_warning(new LinkRow("sourceWarning", "warning")),
       m_model(new SourceModel),
       m_view(new ListingView(m_model)) {
+    m_files->setParent(this);
     m_files->setObjectName("sourceFile");
     m_files->setProperty("role", "quiet");
     m_files->setAccessibleName(tr("Source file"));

@@ -6,7 +6,6 @@
 #include "ui/models/stack_model.h"
 #include "ui/models/tooltips.h"
 #include "ui/pages/function_menu.h"
-#include "ui/state/ownership_settings.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/switches.h"
@@ -161,7 +160,7 @@ void SpellPanel::fill() {
 
 // The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
 void SpellPanel::showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places) {
-    const Ownership ownership = profile->filter().ownershipOr(storedOwnership());
+    const Ownership ownership = profile->ownership();
     const auto own = std::ranges::find_if(
         places, [&](const StackPlace& place) { return isOwnCode(profile->recording(), place.function, ownership); });
     const int row = own == places.end() ? -1 : int(own - places.begin());

@@ -6,6 +6,7 @@
 #include "core/present/wait_report.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -15,15 +16,12 @@ namespace ember {
 StatusLine::StatusLine(Session& session, QWidget* legend)
     : m_session(&session),
       m_summary(new ElidedLabel),
-      m_running(new QToolButton),
+      m_running(makeLinkButton()),
       m_selection(new ElidedLabel),
       m_update(*this, session, [this] { countRunning(); }) {
     setObjectName("statusLine");
     m_summary->setObjectName("summary");
     m_running->setObjectName("running");
-    m_running->setProperty("role", "link");
-    m_running->setCursor(Qt::PointingHandCursor);
-    m_running->setFocusPolicy(Qt::TabFocus);
     m_running->setToolTip(tr("So many threads were on a CPU, on average. Waits shows what held the others up."));
     m_running->hide();
     m_selection->setColor(&Theme::text);

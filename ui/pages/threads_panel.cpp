@@ -9,6 +9,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/link_row.h"
 #include "ui/widgets/state_bar.h"
+#include "ui/widgets/switches.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -25,7 +26,7 @@ ThreadsPanel::ThreadsPanel(Session& session)
       m_notes(new LinkRow("threadNotes", "warning")),
       m_subject(new ElidedLabel),
       m_summary(paragraph({}, "muted")),
-      m_showWorst(new QToolButton),
+      m_showWorst(makeLinkButton(tr("Show the worst on the timeline"))),
       m_histogram(new DurationHistogram),
       m_update(*this, session, [this] { fill(); }) {
     m_table->setObjectName("threadWaits");
@@ -61,9 +62,6 @@ ThreadsPanel::ThreadsPanel(Session& session)
 QWidget* ThreadsPanel::makeDelays() {
     m_subject->setProperty("role", "name");
     m_subject->setColor(&Theme::text);
-    m_showWorst->setProperty("role", "link");
-    m_showWorst->setText(tr("Show the worst on the timeline"));
-    m_showWorst->setCursor(Qt::PointingHandCursor);
     m_histogram->setAccessibleName(tr("Lengths of the waits for a CPU"));
 
     auto* words = new QVBoxLayout;

@@ -20,7 +20,7 @@ public:
     virtual bool findNext(int /*step*/) { return false; }
 
     // The command and options with which emberscope-cli gives this view, without the file and the filter.
-    virtual QStringList command() const { return {"report"}; }
+    virtual QStringList command() const = 0;
     virtual TableSource table() const = 0;  // for a picture, the table that it draws
 
     // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns

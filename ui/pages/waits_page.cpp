@@ -25,7 +25,7 @@ bool hasCalls(const Recording& recording) {
 DataTable placeTable(const Profile& profile, Progress& progress) {
     const Recording& recording = profile.recording();
     const Filter filter{recording.offCpuEvent().value_or(profile.filter().event), profile.filter().steps};
-    return waitPlaceData(recording, waitsByPlace(recording, filter, profile.tree(), progress));
+    return waitPlaceData(recording, waitsByPlace(recording, filter, profile.tree(), profile.ownership(), progress));
 }
 
 DataTable threadTable(const Profile& profile, Progress& /*progress*/) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/flame_ratios.h"
 #include "core/jobs/workers.h"
+#include "ui/state/ownership_settings.h"
 
 namespace ember {
 
@@ -24,6 +25,10 @@ Profile::Profile(std::shared_ptr<const Document> document, Filter filter, Basis 
     } catch (const Error& error) {
         m_whyNotCompared = describe(error);
     }
+}
+
+Ownership Profile::ownership() const {
+    return m_filter.ownershipOr(storedOwnership());
 }
 
 std::uint64_t Profile::sampleCount() const {

@@ -33,6 +33,7 @@ public:
 
     const CostRow<FunctionId>& costOf(FunctionId function) const { return m_costOfFunction[function]; }
     std::uint64_t sampleCount() const;
+    Ownership ownership() const;  // that of Just my code, or while that is off, the stored one
 
     // Null without a baseline, and while that cannot be compared under this filter, for the reason given.
     const ComparedProfile* compared() const { return m_compared.get(); }

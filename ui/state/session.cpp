@@ -4,8 +4,8 @@
 #include "core/combine/event_matching.h"
 #include "core/formats/ember_view.h"
 #include "core/formats/open_recording.h"
+#include "core/model/core_kinds.h"
 #include "core/model/field_choice.h"
-#include "ui/state/ownership_settings.h"
 #include "ui/state/symbol_settings.h"
 
 namespace ember {
@@ -20,7 +20,8 @@ EventId eventNamedOrDefault(const Recording& recording, const std::optional<std:
         return name && measurandOf(event).name == measurandOf({*name}).name;
     };
     const auto alike = std::ranges::find_if(recording.events(), isAlike);
-    return alike == recording.events().end() ? recording.defaultEvent() : EventId(alike - recording.events().begin());
+    return alike == recording.events().end() ? acrossCores(recording, recording.defaultEvent())
+                                             : EventId(alike - recording.events().begin());
 }
 
 // Another run has other processes and threads.
@@ -64,10 +65,13 @@ void Session::compareWith(const Path& baseline) {
 }
 
 void Session::openAndCompare(const Path& path) {
-    if (m_profile)
-        loadKeepingView({{path}, m_profile->document()->symbols()}, Source::of(m_profile->document()->opened()));
-    else
+    if (!m_profile) {
         open(path);
+        return;
+    }
+    Source before = Source::of(m_profile->document()->opened());
+    std::ranges::replace(before.paths, path, formerOf(path));
+    loadKeepingView({{path}, m_profile->document()->symbols()}, std::move(before));
 }
 
 void Session::swapSides() {
@@ -127,12 +131,15 @@ void Session::load(Source shown, Source baseline, const std::optional<std::strin
             progress.report(0.7);
             return Loaded(std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view);
         },
-        [this](Loaded loaded) {
-            replaceDocument(std::move(loaded.first), m_viewToCome.value_or(loaded.second.state));
+        [this, keepsView = eventName.has_value()](Loaded loaded) {
+            if (!keepsView)
+                emit startedAfresh();
+            const SavedView opening = m_viewToCome.value_or(loaded.second);
+            replaceDocument(std::move(loaded.first), opening.state);
             forgetFirstLook();
             emit loadingEnded();
-            if (!loaded.second.page.empty())
-                emit pageRequested(loaded.second.page);
+            if (!opening.page.empty())
+                emit pageRequested(opening.page);
         },
         [this](const QString& message) {
             forgetFirstLook();
@@ -151,7 +158,7 @@ void Session::lookFirstIfSlow(const Path& path, const LoadOptions& options) {
         if (!start)
             return nullptr;
         return std::make_shared<const Profile>(std::make_shared<const Document>(path, options.symbols, *start),
-                                               Filter{start->defaultEvent()});
+                                               Filter{eventNamedOrDefault(*start, std::nullopt)});
     };
     const auto show = [this](const Shown& profile) {
         if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
@@ -283,8 +290,7 @@ void Session::activate(FunctionId function) {
         return;
     }
     m_activating.start(
-        [profile = m_profile, function,
-         ownership = m_profile->filter().ownershipOr(storedOwnership())](Progress& progress) {
+        [profile = m_profile, function, ownership = m_profile->ownership()](Progress& progress) {
             return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function, ownership,
                                 progress);
         },
@@ -295,6 +301,13 @@ void Session::activate(FunctionId function) {
                 showSource(callers.front().function, callers.front().line);
         },
         [this](const QString& message) { emit failed(message); });
+}
+
+void Session::showWaitingLine(FunctionId function, SourceLine line) {
+    const Recording& recording = m_profile->recording();
+    if (const auto offCpu = recording.offCpuEvent(); offCpu && m_view.filter.event != recording.wallTimeEvent())
+        showEvent(*offCpu);
+    showSource(function, std::move(line));
 }
 
 void Session::showMoment(Moment moment) {

@@ -26,7 +26,7 @@ public:
     void close();
     const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
     // Where the user went in the first look, which is where the whole file is to open.
-    void setViewToCome(ViewState view) { m_viewToCome = std::move(view); }
+    void setViewToCome(SavedView view) { m_viewToCome = std::move(view); }
 
     // These keep the view. The baseline stays in memory, so its file may be recorded over.
     void compareWith(const Path& baseline);
@@ -58,6 +58,8 @@ public:
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
     // Selects it, in a step that Back undoes, and asks for its source to be shown.
     void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
+    // The same under an event that holds waits: in CPU time, such a line would have no cost to show.
+    void showWaitingLine(FunctionId function, SourceLine line);
     // The same for a double click: with Just my code, library code leads to the user's line that calls it.
     void activate(FunctionId function);
     // Selects the spell there, in a step that Back undoes, and asks for the timeline to show it.
@@ -70,11 +72,12 @@ signals:
     void loadingEnded();
     void failed(const QString& message);
     void documentChanged();  // ids have lost their meaning; the other two signals follow
+    void startedAfresh();    // ahead of that, if nothing of the view is kept
     void profileChanged();
     void viewChanged();
     void sourceRequested();
     void momentRequested();
-    void pageRequested(const std::string& name);  // by a saved file
+    void pageRequested(const std::string& name);  // by a saved file or the first look
 
 private:
     // One side of a document: in memory already, or else to be read from its paths, if it has any.
@@ -106,7 +109,7 @@ private:
     std::optional<FunctionId> m_selectedFunction;
     std::vector<ViewState> m_past;
     std::vector<ViewState> m_future;
-    std::optional<ViewState> m_viewToCome;
+    std::optional<SavedView> m_viewToCome;
     QTimer m_patience;
     LatestJob m_loading;
     LatestJob m_lookingFirst;

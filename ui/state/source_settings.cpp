@@ -1,7 +1,5 @@
 #include "ui/state/source_settings.h"
 
-#include "ui/state/ownership_settings.h"
-
 namespace ember {
 namespace {
 
@@ -52,9 +50,7 @@ void SourceSettings::setEditor(const QString& command) {
 }
 
 AnnotateOptions SourceSettings::optionsFor(const Profile& profile) const {
-    AnnotateOptions options{{profile.document()->symbols().sysroot, m_ofThisRun},
-                            syntax(),
-                            profile.filter().ownershipOr(storedOwnership())};
+    AnnotateOptions options{{profile.document()->symbols().sysroot, m_ofThisRun}, syntax(), profile.ownership()};
     std::ranges::copy(mappings(), std::back_inserter(options.sources.mappings));
     return options;
 }

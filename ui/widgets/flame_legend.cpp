@@ -4,6 +4,7 @@
 #include "core/present/ratio_text.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/flame_painter.h"
+#include "ui/widgets/legend.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -11,9 +12,6 @@
 namespace ember {
 namespace {
 
-constexpr int swatchSize = 10;
-constexpr int swatchGap = 6;
-constexpr int entryGap = 16;
 constexpr std::size_t maxModules = 5;
 
 std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appearance appearance) {
@@ -69,33 +67,17 @@ void FlameLegend::makeEntries() {
     update();
 }
 
-int FlameLegend::widthOf(const LegendEntry& entry) const {
-    return entryGap + swatchSize + swatchGap + fontMetrics().horizontalAdvance(entry.label);
-}
-
 QSize FlameLegend::sizeHint() const {
-    int total = 0;
-    for (const LegendEntry& entry : m_entries)
-        total += widthOf(entry);
-    return {total, fontMetrics().height()};
+    return {legendWidth(m_entries, fontMetrics()), fontMetrics().height()};
 }
 
 void FlameLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    int left = std::max(0, width() - sizeHint().width());
-    for (const LegendEntry& entry : m_entries) {
-        if (left + widthOf(entry) > width())
-            break;
-        const QRect swatch(left + entryGap, (height() - swatchSize) / 2, swatchSize, swatchSize);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(toColor(entry.fill));
-        painter.drawRoundedRect(swatch, 2, 2);
-        if (m_endsWithInlinedMark && &entry == &m_entries.back())
-            FlamePainter::paintInlinedMark(painter, swatch, theme().text);
-        painter.setPen(theme().muted);
-        painter.drawText(QRect(swatch.right() + swatchGap, 0, width(), height()), Qt::AlignVCenter, entry.label);
-        left += widthOf(entry);
+    const int left = std::max(0, width() - sizeHint().width());
+    const QList<QRect> swatches = paintLegend(painter, rect().adjusted(left, 0, 0, 0), m_entries);
+    if (m_endsWithInlinedMark && !swatches.isEmpty() && swatches.size() == std::ssize(m_entries)) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        FlamePainter::paintInlinedMark(painter, swatches.back(), theme().text);
     }
 }
 

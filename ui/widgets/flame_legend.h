@@ -25,7 +25,6 @@ protected:
 
 private:
     void makeEntries();
-    int widthOf(const LegendEntry& entry) const;
 
     std::shared_ptr<const Profile> m_profile;
     ColorBy m_colorBy = ColorBy::Kind;

@@ -2,6 +2,7 @@
 
 #include "ui/models/tooltips.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/switches.h"
 
 #include <QToolButton>
 
@@ -30,12 +31,8 @@ void LinkRow::setContent(const QString& text, const std::vector<Link>& links) {
     label->setSizePolicy(isSentence ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Preferred);
     row->addWidget(label, isSentence ? 1 : 0);
     for (const Link& link : links) {
-        auto* button = new QToolButton;
-        button->setProperty("role", "link");
-        button->setText(QString(link.text).replace('&', "&&"));
+        QToolButton* button = makeLinkButton(QString(link.text).replace('&', "&&"));
         button->setToolTip(link.toolTip.isEmpty() ? QString() : plainTooltip(link.toolTip));
-        button->setCursor(Qt::PointingHandCursor);
-        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, link.follow);
         row->addWidget(button);
     }

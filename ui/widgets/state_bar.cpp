@@ -2,19 +2,13 @@
 
 #include "core/present/units.h"
 #include "ui/models/thread_wait_model.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 namespace ember {
-namespace {
-
-constexpr int swatchSize = 10;
-constexpr int swatchGap = 6;
-constexpr int entryGap = 16;
-
-}  // namespace
 
 void StateBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     CellDelegate::paint(painter, option, index);
@@ -39,25 +33,12 @@ StateBarLegend::StateBarLegend() {
 }
 
 QSize StateBarLegend::sizeHint() const {
-    int total = 0;
-    for (const auto& [label, fill] : legendOfStates(theme().appearance))
-        total += entryGap + swatchSize + swatchGap + fontMetrics().horizontalAdvance(label);
-    return {total, fontMetrics().height()};
+    return {legendWidth(legendOfStates(theme().appearance), fontMetrics()), fontMetrics().height()};
 }
 
 void StateBarLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    int left = 0;
-    for (const auto& [label, fill] : legendOfStates(theme().appearance)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(toColor(fill));
-        painter.drawRoundedRect(left, (height() - swatchSize) / 2, swatchSize, swatchSize, 2, 2);
-        left += swatchSize + swatchGap;
-        painter.setPen(theme().muted);
-        painter.drawText(QRect(left, 0, width(), height()), Qt::AlignVCenter, label);
-        left += fontMetrics().horizontalAdvance(label) + entryGap;
-    }
+    paintLegend(painter, rect(), legendOfStates(theme().appearance));
 }
 
 }  // namespace ember

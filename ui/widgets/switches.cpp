@@ -25,6 +25,15 @@ QTabBar* makeDirectionSwitch(const char* objectName) {
     return bar;
 }
 
+QToolButton* makeLinkButton(const QString& text) {
+    auto* button = new QToolButton;
+    button->setProperty("role", "link");
+    button->setText(text);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 QToolButton* makeDeselectButton() {
     auto* button = new QToolButton;
     button->setIcon(themedIcon("close", &Theme::muted));

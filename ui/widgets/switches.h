@@ -11,6 +11,7 @@ QTabBar* makeSwitch(const char* objectName, const QString& accessibleName);
 // Its index is a Direction.
 QTabBar* makeDirectionSwitch(const char* objectName);
 
+QToolButton* makeLinkButton(const QString& text = {});
 QToolButton* makeDeselectButton();  // the cross at the top of a panel
 
 // As a ViewPage's `controls()`.

@@ -2,6 +2,7 @@
 
 #include "core/present/time_labels.h"
 #include "ui/widgets/activity_images.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/timeline_canvas.h"
 
@@ -15,7 +16,6 @@ namespace {
 constexpr int margin = 16;
 constexpr int indent = 12;
 constexpr int gap = 8;
-constexpr int swatchSize = 8;
 constexpr int tickSpacingInLetters = 14;
 
 class TimelinePainter {
@@ -32,7 +32,7 @@ public:
         paintMarker();
         paintAxis();
         if (m_canvas.showsStates())
-            paintLegend();
+            paintLegend(m_painter, m_canvas.legendRect(), legendOfStates(theme().appearance));
     }
 
 private:
@@ -54,7 +54,7 @@ private:
     void paintTracks() {
         if (m_canvas.listedTracks().empty()) {
             m_painter.setPen(theme().muted);
-            m_painter.drawText(m_plot, Qt::AlignCenter, TimelineCanvas::tr("No track has this name or id"));
+            m_painter.drawText(m_plot, Qt::AlignCenter, TimelineCanvas::tr("No track has this name or ID"));
         }
         for (int row = m_canvas.firstRow(); row < m_canvas.endRow(); ++row) {
             const std::size_t index = m_canvas.listedTracks()[row];
@@ -96,18 +96,6 @@ private:
             m_painter.drawRect(QRectF(left - 1, rect.top() + 1, right - left + 2, rect.height() - 2));
         }
         m_painter.setClipping(false);
-    }
-
-    void paintLegend() {
-        QRect room = m_canvas.legendRect();
-        m_painter.setPen(theme().muted);
-        for (const LegendEntry& entry : legendOfStates(theme().appearance)) {
-            m_painter.fillRect(room.left(), room.center().y() - (swatchSize / 2) + 1, swatchSize, swatchSize,
-                               toColor(entry.fill));
-            room.setLeft(room.left() + swatchSize + (gap / 2));
-            m_painter.drawText(room, Qt::AlignVCenter, entry.label);
-            room.setLeft(room.left() + m_painter.fontMetrics().horizontalAdvance(entry.label) + margin);
-        }
     }
 
     void paintLabel(QRect rect, const Track& track, bool isKept) {

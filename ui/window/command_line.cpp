@@ -18,15 +18,17 @@ QString commandLineFor(const Profile& profile, const QStringList& command) {
         merging << absolute(path);
     QStringList words{"emberscope-cli", command.front()};
     if (const auto& baseline = profile.document()->baseline(); baseline && command.front() == "diff") {
-        // Recording again has moved the one before aside.
-        words << absolute(baseline->paths.front()) + (baseline->paths == paths ? ".old" : "");
+        words << absolute(baseline->paths.front());
         if (profile.compared() && profile.compared()->comparison().basis() == Basis::Shares)
             words << "--shares";
     }
     words << (paths.size() > 1 ? "-" : absolute(paths.front()));
-    const bool takesSteps = command.front() != "info";
-    words << command.mid(1)
-          << optionsFor(profile.recording(), takesSteps ? profile.filter() : Filter{profile.filter().event});
+    Filter filter = profile.filter();
+    if (command.front() == "info")
+        filter.steps.clear();
+    if (command.front() == "script")  // it lists all events, unless the view names one
+        filter.event = profile.recording().defaultEvent();
+    words << command.mid(1) << optionsFor(profile.recording(), filter);
 
     const auto addPath = [&](const char* option, const Path& path) {
         if (QFileInfo::exists(toQString(path)))

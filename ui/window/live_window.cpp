@@ -5,13 +5,14 @@
 #include "core/present/plain_text.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/cost_view.h"
-#include "ui/widgets/flame_widget.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/path_chooser.h"
+#include "ui/widgets/standalone_flame.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
@@ -22,10 +23,10 @@ namespace ember {
 LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
     : QWidget(parent, Qt::Window),
       m_banner(new Banner),
-      m_event(new QComboBox(this)),
-      m_window(new QComboBox(this)),
+      m_event(new DropDown),
+      m_window(new DropDown),
       m_summary(new ElidedLabel),
-      m_graph(new FlameWidget),
+      m_graph(new StandaloneFlame),
       m_model(new ReportModel),
       m_table(new CostView(m_model, ReportModel::NameColumn)),
       m_live(
@@ -101,23 +102,17 @@ void LiveWindow::connectViews() {
     connect(m_event, &QComboBox::activated, this, &LiveWindow::draw);
     connect(m_window, &QComboBox::activated, this,
             [this] { m_live.setWindow(std::chrono::milliseconds(m_window->currentData().toInt())); });
-    connect(m_graph, &FlameWidget::widthChanged, this, &LiveWindow::draw);
-    connect(m_graph, &FlameWidget::functionPicked, this, &LiveWindow::select);
-    connect(m_graph, &FlameWidget::activated, this, [this](const FlameBox& box) {
-        const FlameScene& scene = m_graph->scene();
-        m_zoom = scene.layout.pathTo(box, scene.profile->recording());
-        m_selection = m_zoom.empty() ? std::nullopt : std::optional(m_zoom.back());
-        draw();
-    });
-    connect(m_graph, &FlameWidget::zoomOutRequested, this, [this] {
-        m_zoom.clear();
-        draw();
+    connect(m_graph, &StandaloneFlame::sceneOutdated, this, &LiveWindow::draw);
+    connect(m_graph, &FlameWidget::functionOpened, this, &LiveWindow::explore);
+    connect(m_graph, &StandaloneFlame::selected, this, [this](FunctionId function) {
+        if (const QModelIndex index = m_model->indexOf(function); index.isValid())
+            m_table->selectRow(index.row());
     });
     connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, &LiveWindow::draw);
     connect(m_table, &CostView::rowOpened, this, &LiveWindow::explore);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::optional<int> row = m_table->onlySelectedRow())
-            select(*m_model->functionAt(*row));
+            m_graph->select(*m_model->functionAt(*row));
     });
 }
 
@@ -139,8 +134,7 @@ void LiveWindow::draw() {
     const QHeaderView& header = *m_table->header();
     const ReportQuery query{.order = ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder())};
     // In the order of their names, boxes keep their places from one second to the next.
-    const FlameViewport viewport{
-        .width = double(m_graph->viewport()->width()), .zoom = m_zoom, .order = SiblingOrder::ByName};
+    const FlameViewport viewport = m_graph->wantedViewport(SiblingOrder::ByName);
     m_drawing.start(
         [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](Progress&) {
             const auto profile = std::make_shared<const Profile>(document, Filter{event});
@@ -153,29 +147,14 @@ void LiveWindow::draw() {
 void LiveWindow::showPicture(Picture picture) {
     const std::shared_ptr<const Profile> profile = picture.scene.profile;
     const int scrolled = m_table->verticalScrollBar()->value();
-    m_graph->setSelection(std::nullopt);
-    m_graph->setScene(std::move(picture.scene));
     m_model->setContent(profile, std::move(picture.report));
     for (int column = 0; column < m_model->columnCount(); ++column)
         m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
     m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().horizontalAdvance('x'));
-    showSelection();
+    m_graph->showScene(std::move(picture.scene));
     m_table->verticalScrollBar()->setValue(scrolled);
     m_summary->setText(
         summarize(profile->recording(), profile->filter().event, profile->costs().all(), profile->sampleCount()));
-}
-
-void LiveWindow::select(FunctionId function) {
-    const FunctionName name = nameOf(m_model->profile()->recording(), function);
-    if (std::exchange(m_selection, name) != name)
-        showSelection();
-}
-
-void LiveWindow::showSelection() {
-    const auto function = m_selection ? findFunction(m_model->profile()->recording(), *m_selection) : std::nullopt;
-    m_graph->setSelection(function);
-    if (const QModelIndex index = function ? m_model->indexOf(*function) : QModelIndex(); index.isValid())
-        m_table->selectRow(index.row());
 }
 
 void LiveWindow::end(const QString& failure) {
@@ -199,12 +178,8 @@ void LiveWindow::explore() {
 void LiveWindow::chooseFile() {
     if (!m_live.isFrozen())
         m_freeze->click();
-    auto* dialog = new QFileDialog(this, tr("Save the Recording"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile("perf.data");
-    connect(dialog, &QFileDialog::fileSelected, this, &LiveWindow::save);
-    dialog->open();
+    chooseNewFile(this, tr("Save the Recording"), {tr("Recording (*.data)")}, "perf.data",
+                  [this](const QString& path, qsizetype) { save(path); });
 }
 
 bool LiveWindow::save(const QString& path) {

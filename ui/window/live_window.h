@@ -9,13 +9,12 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QStackedWidget;
 
 namespace ember {
 
 class Banner;
 class CostView;
-class FlameWidget;
+class StandaloneFlame;
 
 // `top` in a window: the flame graph and the functions of the last seconds. Closing it ends perf.
 class LiveWindow : public QWidget {
@@ -38,8 +37,6 @@ private:
     void take(const Recording& recording);
     void draw();
     void showPicture(Picture picture);
-    void select(FunctionId function);
-    void showSelection();
     void end(const QString& failure);
     void explore();
     void chooseFile();
@@ -51,13 +48,11 @@ private:
     QLabel* m_summary;
     QPushButton* m_freeze = nullptr;
     QPushButton* m_stop = nullptr;
-    FlameWidget* m_graph;
+    StandaloneFlame* m_graph;
     ReportModel* m_model;
     CostView* m_table;
 
     std::shared_ptr<const Document> m_document;
-    NamePath m_zoom;  // by name, since every refresh has ids of its own
-    std::optional<FunctionName> m_selection;
     LatestJob m_drawing;
     LiveProfile m_live;
 };

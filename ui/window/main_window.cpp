@@ -115,6 +115,7 @@ MainWindow::MainWindow()
             [this] { m_commands.enableFor(m_session, m_pages->currentWidget() == m_profilePage); });
     connect(&m_session, &Session::loadingEnded, this, &MainWindow::showCurrentPage);
     connect(&m_session, &Session::documentChanged, this, &MainWindow::showDocument);
+    connect(&m_session, &Session::startedAfresh, m_searchBox, &SearchBox::clear);
 
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -235,6 +236,7 @@ void MainWindow::showCurrentPage() {
         m_startPage->setRecentFiles(recentFiles());
     m_toolBar->setVisible(m_session.profile() && !m_showsCounts);
     m_toolBar->setEnabled(page == m_profilePage);
+    m_profilePage->filterBar().menu()->menuAction()->setEnabled(page == m_profilePage);
     m_exporter->setProfileInSight(page == m_profilePage);
     m_commands.enableFor(m_session, page == m_profilePage);
     m_commands.close->setEnabled(page == m_profilePage || m_showsCounts);
@@ -292,7 +294,6 @@ void MainWindow::openWith(const QStringList& paths, const SymbolSearch& symbols,
     }
     std::vector<Path> files(paths.size());
     std::ranges::transform(paths, files.begin(), toPath);
-    m_searchBox->clear();
     if (!files.empty())
         m_session.openMerged(files, symbols, toPath(baseline));
 }

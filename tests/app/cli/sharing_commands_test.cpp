@@ -53,6 +53,14 @@ private slots:
         QVERIFY(run("merge before after -o after").failed(1, "is the recording itself"));
     }
 
+    void whatOneSourceLacksIsNotMadeUp() {
+        m_shop.run(R"(printf 'a 1 [003] 1.0: cycles:\n' >pinned; printf 'a 1 1.0: cycles:\nnonsense\n' >free)");
+        QCOMPARE(run("merge pinned free -o both.ember").status, 0);
+        const Outcome report = run("report both.ember --by cpu --format csv");
+        QVERIFY2(report.out.contains("\nunknown,,") && report.out.contains("\n3,3,"), report.out.constData());
+        QVERIFY2(report.errors.contains("each of the files alone"), qPrintable(report.errors));
+    }
+
     void aRecordingMergedWithItselfHasTwiceOfEverything() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Workshop shop("build; record --switch-events; $cli export --with-code -o one.ember;"

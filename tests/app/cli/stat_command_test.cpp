@@ -81,6 +81,11 @@ private slots:
         QCOMPARE(column(json["counters"], "value"), (QStringList{"1000", "999", "1000", "1000", "1000", "1000"}));
     }
 
+    void eachMemberOfALeadersGroupKeepsItsModifiers() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        QVERIFY(cli("stat --dry-run --every 9 -e {page-faults,cs}:u true").out.contains("{page-faults:u,cs:u}:S"));
+    }
+
     void eachTargetAndDivisionHasItsScopes() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         QCOMPARE(column(stat("-C 0 -A -e cpu-clock --duration 0.2")["counters"], "scope"), QStringList{"CPU0"});

@@ -107,6 +107,13 @@ private slots:
         QCOMPARE(places.count('\n'), 2);
     }
 
+    void totalsBesideCyclesClaimNoRunningTime() {
+        PerfDataBuilder builder;
+        builder.event({}).event({.name = "offcpu-time", .type = EventType::Software, .config = 10});
+        store(builder.sample({.ip = 0x1010}).sample({.ip = 0x1020, .event = 1, .period = 700}).file());
+        QCOMPARE(valuesOf(json("waits")["threads"][0], "running_ns blocked_ns lifetime_ns"), "null 700 null");
+    }
+
     void totalsAloneClaimNoCountsAndAnIdleThreadCanBeHidden() {
         store(PerfDataBuilder()
                   .event({.name = "cpu-clock", .type = EventType::Software})

@@ -1,3 +1,4 @@
+#include "core/combine/merge.h"
 #include "core/present/diagnosis.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"
@@ -76,6 +77,10 @@ private slots:
         builder.sample({.ip = 0x1010, .registers = {0x7100, 0x7000, 0x1010}, .stack = std::string(64, '\0')});
         QCOMPARE(firstMessage(loadBytes(builder.file())),
                  "100.0% of the stacks were cut at 8192 bytes. Record with “--call-graph dwarf,32768”.");
+        Merger merger;
+        merger.add(loadBytes(PerfDataBuilder().sample({.ip = 0x1010, .period = 0}).file()), "with frame pointers");
+        merger.add(loadBytes(builder.file()), "with copies");
+        QVERIFY(firstMessage(std::move(merger).finish()).contains("cut at 8192 bytes"));
         builder.takeRecords();
         builder.map({"//anon", 0x1000});
         builder.sample(

@@ -141,6 +141,13 @@ private slots:
         QCOMPARE(callsOf(tracer, {.steps = {TimeRange{140, 160}}}), QStringList{"read: 1 in 30, 0 untimed, 1 failed"});
     }
 
+    void theKernelsCodesForARestartAreOneError() {
+        Tracer tracer;
+        tracer.futex({100, 200}, 0, sleepOn, -512).futex({300, 400}, 0, sleepOn, -516);
+        const auto errors = systemCallTimes(tracer.build(), {}).at(0).times.errors;
+        QCOMPARE(std::pair(errors.size(), errors.at(512)), std::pair(std::size_t{1}, std::uint64_t{2}));
+    }
+
     void sampledTracepointsAreNotTimed() {
         Tracer tracer;
         tracer.enter(100, 0, 0).leave(900, 0, 0).measurements.events[EventId{}].samples.weight = {40};

@@ -72,6 +72,8 @@ private slots:
         QCOMPARE(valueOf("-F", {.frequency = 5001}), "5000");
         QCOMPARE(planRecording({.frequency = 5001}, virtualMachine()).notes.size(), 1);
         QCOMPARE(planRecording({.frequency = 5000}, virtualMachine()).notes.size(), 0);
+        QCOMPARE(valueOf("-F", {.frequency = highestFrequency}), "5000");
+        QCOMPARE(planRecording({.frequency = highestFrequency}, virtualMachine()).notes.size(), 0);
     }
 
     void tracepointsAndPeriodsGetNoFrequency() {
@@ -82,6 +84,22 @@ private slots:
 
     void besideATracepointEachSampledEventHasItsOwnRate() {
         QCOMPARE(valueOf("-e", {.events = {"cpu-clock:u", "sched:sched_switch"}}), "cpu-clock/freq=999/u");
+        const RecordSettings listed{.events = {"cpu-clock,sched:sched_switch"}, .frequency = 99};
+        QCOMPARE(valueOf("-e", listed), "cpu-clock/freq=99/,sched:sched_switch");
+        QCOMPARE(valueOf("-F", listed), "");
+    }
+
+    void aKernelWithoutTracepointsForCallsStillTellsWhyItWaits() {
+        PerfAccess access = virtualMachine();
+        access.canTrace = true;
+        access.tracepoints = QStringList{"sched:sched_switch", "sched:sched_waking"};
+        QCOMPARE(planRecording({.question = Question::Waiting}, access).events.mid(1), access.tracepoints);
+    }
+
+    void theLineToCopyReachesTheSameMachine() {
+        const RecordSettings settings{.host = {"board", "my config"}};
+        QVERIFY(
+            commandLineOf(planRecording(settings, virtualMachine()), settings).startsWith("ssh -F 'my config' board "));
     }
 
     void aSystemWithoutFramePointersGetsWholeStacksAtABearableRate() {

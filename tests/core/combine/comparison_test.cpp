@@ -1,5 +1,6 @@
 #include "core/analysis/transform.h"
 #include "core/combine/gate.h"
+#include "core/combine/run_times.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/recording_builder.h"
@@ -199,6 +200,12 @@ private slots:
         QCOMPARE(Compared(loadBytes("a 1.5\n"), loadBytes("a 2\n")).self("a"), (CostChange{15, 20, true}));
     }
 
+    void idlingIsNoCpuTime() {
+        RecordingBuilder builder;
+        builder.event("cpu-clock", Unit::Time).thread(0, 0, "swapper").sample("idle", 900);
+        QCOMPARE(runTimesOf(builder.thread(7, 7, "prog").sample("main", 100).build(), {}).cpu, 100U);
+    }
+
     void whatCannotBeComparedIsRefusedWithTheReason() {
         const auto objection = [](const Recording& before, const char* after, const Filter& filter = {}) {
             return errorFrom([&] { std::ignore = Compared(before, repeated({{"a", 1}}, 1, after), filter).rows; });
@@ -206,6 +213,10 @@ private slots:
         const Recording clock = repeated({{"a", 1}}, 1, "cpu-clock/freq=99/u");
         QCOMPARE(objection(clock, "task-clock:upp"), "");
         QVERIFY(objection(clock, "cpu-clock").contains("leaves out the kernel"));
+        const Recording rawEvent = repeated({{"a", 1}}, 1, "cpu/event=0xd1,period=9,umask=0x20/");
+        QCOMPARE(objection(rawEvent, "cpu/event=0xd1,umask=0x20,freq=99/"), "");
+        for (const char* other : {"cpu/event=0xd1,umask=0x10/", "cpu-clock"})
+            QVERIFY(objection(rawEvent, other).contains("did not measure it"));
         QVERIFY(objection(clock, "page-faults").contains("did not measure it. It has: cpu-clock/freq=99/u"));
         QVERIFY(objection(loadBytes("a 1 1.0: cpu-clock:\n"), "cpu-clock").contains("different units"));
         QVERIFY(objection(loadBytes("a     1     250000 cpu-clock:\n"), "cpu-clock", Filter().with(TimeRange{0, 1}))

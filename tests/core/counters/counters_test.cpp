@@ -114,12 +114,22 @@ private slots:
                  std::tuple(1, 0.5, 2.5, 0.75));
     }
 
+    void theMeanOfClocksInNanosecondsStaysInThem() {
+        const std::array runs{read("2000001 task-clock"), read("2000002 task-clock")};
+        QCOMPARE(rowOf("task-clock", meanOf(runs)).value, rowOf("task-clock", runs[1]).value);
+    }
+
+    void aClockMayRecurWithinAnInterval() {
+        const QString group = "     0.100100100  99.00 msec task-clock\n     0.100100100  7  ";
+        QCOMPARE(read(group + "page-faults\n" + group + "cs\n").counters.size(), 4U);
+    }
+
     void aChangeWithinTheNoiseSaysSo() {
         const Counts before = read("100 cs ( +- 4.00% )\n50 gone\n2.0 +- 0.02 seconds time elapsed ( +- 1.00% )");
         const Counts after = read("105 context-switches ( +- 4.00% )\n1.0 +- 0.01 seconds time elapsed ( +- 1.00% )");
-        QCOMPARE(rowOf("context-switches", after, &before).change, "+5.0% (within the noise)");
-        QCOMPARE(rowOf("Elapsed", after, &before).change, "-50.0%");
-        QCOMPARE(rowOf("Elapsed", after, &before).verdict, CountRow::Verdict::Better);
+        QCOMPARE(rowOf("context-switches", after, &before).change, "+5.0% (within noise)");
+        QCOMPARE(rowOf("Elapsed time", after, &before).change, "-50.0%");
+        QCOMPARE(rowOf("Elapsed time", after, &before).verdict, CountRow::Verdict::Better);
         QCOMPARE(rowOf("gone", after, &before).before + rowOf("gone", after, &before).value, "50");
     }
 

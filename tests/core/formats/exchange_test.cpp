@@ -1,6 +1,8 @@
 #include "core/analysis/cost_table.h"
 #include "core/analysis/transform.h"
+#include "core/annotate/line_costs.h"
 #include "core/formats/folded_writer.h"
+#include "core/formats/pprof_profile.h"
 #include "core/formats/pprof_writer.h"
 #include "core/formats/speedscope_writer.h"
 #include "tests/support/browser.h"
@@ -88,6 +90,21 @@ private slots:
     void foldedStacksKeepTheirWeightsThroughPprof() {
         for (const char* text : {"a;b 1.25", "a;b 7"})
             QCOMPARE(foldedOf(loadBytes(pprofOf(loadBytes(text)))), {text});
+    }
+
+    void namesakesOnOneLineOfTwoFilesStayApart() {
+        const Recording recording = loadBytes(protobuf::encode(
+            protobuf::pprof::Profile{.sampleTypes = {{1, 2}},
+                                     .samples = {{{1}, {3}}, {{2}, {1}}},
+                                     .locations = {{1, 0, {{1, 7}}}, {2, 0, {{2, 7}}}},
+                                     .functions = {{1, 3, 3, 4}, {2, 3, 3, 5}},
+                                     .strings = {"", "samples", "count", "__init__", "a.py", "b.py"}}));
+        const CallTree tree(recording);
+        Progress progress;
+        QStringList lines;
+        for (const LineCost& line : costByLine({recording, {}, tree}, std::nullopt, progress))
+            lines << QString("%1 %2").arg(line.line.file.c_str()).arg(line.cost.self);
+        QCOMPARE(lines, (QStringList{"a.py 3", "b.py 1"}));
     }
 
     void aCutPprofIsRefused() {

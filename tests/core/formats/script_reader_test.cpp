@@ -49,6 +49,24 @@ private slots:
         QCOMPARE(recording.locations().size(), 4U);
     }
 
+    void parenthesesInATypeAreNoParameters() {
+        for (const std::string name : {"<(A,B) as core::cmp::PartialEq>::eq", "Slot<int (Foo::*)() const>::call"}) {
+            const Recording recording = loadBytes("a 1 1.0: cycles:\n\t              10 " + name + " (/a)\n");
+            QVERIFY2(std::ranges::count(recording.functions(), name, &Function::name) == 1, name.c_str());
+        }
+    }
+
+    void aModuleInBracketsIsTheKernelsUnlessItIsAProcesssMemory() {
+        const Recording recording = loadBytes("a 1 1.0: cycles:\n\t           107de submit ([ext4])\n"
+                                              "\t              10 made ([anon:v8])\n");
+        QVERIFY(recording.moduleOf(functionNamed(recording, "submit")).isInKernel());
+        QVERIFY(!recording.moduleOf(functionNamed(recording, "made")).isInKernel());
+    }
+
+    void offCpuTotalsAreTimes() {
+        QCOMPARE(loadBytes("a 1 1.0:     250000 offcpu-time:\n").events()[{}].unit, Unit::Time);
+    }
+
     void linesThatMakeNoSenseAreListed() {
         const Recording recording =
             loadBytes("# header\na 1 1.0: cycles:\n\t              10 f (/a)\n\tnonsense\n\n"

@@ -1,4 +1,5 @@
 #include "core/formats/open_recording.h"
+#include "core/model/core_kinds.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
@@ -165,6 +166,8 @@ private slots:
         const Event& sum = recording.events()[EventId{3}];
         QVERIFY(sum.isDerived);
         QCOMPARE(sum.name, "cycles:P");
+        QCOMPARE(acrossCores(recording, recording.defaultEvent()), EventId{3});
+        QCOMPARE(acrossCores(recording, EventId{2}), EventId{2});
         QCOMPARE(sum.samples.weight, (std::vector<Weight>{2, 5}));
     }
 
@@ -192,7 +195,7 @@ private slots:
 
         for (int sample = 0; sample < 512; ++sample)
             builder.sample({.period = Weight{1} << 55U});
-        QVERIFY_THROWS_EXCEPTION(Error, loadBytes(builder.file()));
+        QVERIFY(errorFrom([&] { loadBytes(builder.file()); }).contains("2^64"));
     }
 
     void offCpuTotalsStayOutOfTheTimeSpan() {

@@ -196,6 +196,12 @@ private slots:
         writeFile(path / "data.0", addSamples(builder, 6).round().round().takeRecords());
         writeFile(path / "data.2", "");
         QCOMPARE(foldedOf(loadFile(path)), usualStacks());
+        QCOMPARE(foldedOf(loadFile(path / "data")), usualStacks());
+
+        for (const char* name : {"data", "data.0"})  // two whole recordings
+            writeFile(path / name, usual().file());
+        QCOMPARE(loadFile(path / "data").anomalies().tally(Anomaly::DamagedRecords), 0U);
+        QCOMPARE(foldedOf(loadFile(path / "data")), usualStacks());
     }
 
     void aKilledRecordingHasNoDataSizeAndNoFeatures() {

@@ -38,6 +38,7 @@ private slots:
         QCOMPARE(eventTitle({.name = "cpu-clock/freq=999/u"}), "CPU time");
         QCOMPARE(eventTitle({.name = "cpu_core/cycles/u"}), "CPU cycles");
         QCOMPARE(eventTitle({.name = "sched:sched_switch"}), "sched:sched_switch");
+        QCOMPARE(eventTitle({.name = "cpu/event=0xd1,umask=0x20/"}), "cpu/event=0xd1,umask=0x20/");
     }
 
     void eventsThatReadAlikeAreToldApart() {

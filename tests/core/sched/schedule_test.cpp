@@ -60,10 +60,10 @@ QString briefOf(const std::vector<SchedMark>& marks) {
 }
 
 // It runs from 0 to 20 ms, sleeps until 70, runs until 80, is preempted until 90, and runs until 100.
-PerfDataBuilder switchingProgram() {
+PerfDataBuilder switchingProgram(const TestEvent& event = {.name = "cpu-clock", .type = EventType::Software}) {
     constexpr Nanoseconds start = 1000 * ms;
     PerfDataBuilder file;
-    file.event({.name = "cpu-clock", .type = EventType::Software}).map({"/a", 0x1000});
+    file.event(event).map({"/a", 0x1000});
     for (const auto& [time, misc] : {std::pair{0, 0}, {20, 0x2000}, {70, 0}, {80, 0x6000}, {90, 0}, {100, 0x2000}})
         file.kernelRecord(RecordType::Switch, misc, "", start + (time * ms));
     for (const auto& [time, ip] : {std::pair{10, 0x1010}, {19, 0x1020}, {79, 0x1030}, {99, 0x1030}})
@@ -177,6 +177,20 @@ private slots:
         QCOMPARE(std::tuple(waits.blocked(), waits.in(Unknown), waits.lifetime()), std::tuple(0U, 70 * ms, 100 * ms));
     }
 
+    void onlyPerfsOwnDelayMovesTheStart() {
+        for (const auto& [word, start] : {std::pair{"-D10", 1010 * ms}, {"-Dname=value", 1000 * ms}}) {
+            PerfDataBuilder file = switchingProgram();
+            const std::string text = file.writer().padded(word).bytes;
+            file.feature(11, file.writer().u32(1).u32(text.size()).raw(text).bytes);
+            QCOMPARE(loadBytes(file.file()).timeSpan()->first, start);
+        }
+    }
+
+    void cyclesOfOneKindOfCoreGiveRunningTimeItsStacks() {
+        const Recording recording = loadBytes(switchingProgram({"cpu_core/cycles/"}).file());
+        QVERIFY(!foldedOf(recording, *recording.wallTimeEvent()).filter("[a+0x20];[near here]").isEmpty());
+    }
+
     void perfsOwnOffCpuTotalsGiveBothEvents() {
         const Recording recording =
             loadBytes(PerfDataBuilder()
@@ -191,6 +205,7 @@ private slots:
         QCOMPARE(recording.timeSpan()->last, 5000U);
         const ThreadWaits waits = waitsByThread(recording, {}).at(0);
         QCOMPARE(std::tuple(waits.in(Running), waits.blocked()), std::tuple(30U, 700U));
+        QVERIFY(waitsByThread(recording, Filter().with(TimeRange{0, 10})).empty());
     }
 
     void aSleepIsFoundHoweverItWasRecorded_data() {

@@ -74,7 +74,7 @@ private slots:
         const std::string print = R"("%s", __print_hex(REC->pair, REC->n))";
         QCOMPARE(printed(print, payloadWith(2)), "05 00");
         QCOMPARE(printed(print, payloadWith(1 << 30)), "pair=[5] n=1073741824 site=0x1234 name=ab");
-        QCOMPARE(printed(R"("%s", __get_str(name))", payloadWith(1, 0xffff'fff0)), "pair=[5] n=1 site=0x1234 name=");
+        QCOMPARE(printed(R"("%s", __get_str(name))", payloadWith(1, 0xffff'fff0)), "pair=[5] n=1 site=0x1234 name=?");
         QCOMPARE(printed(R"("%d", REC->n)", payloadWith(1).substr(0, 9)), "pair=[5] n=1 site=? name=?");
     }
 

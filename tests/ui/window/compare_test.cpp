@@ -59,6 +59,14 @@ private slots:
         QTest::mouseClick(gain, Qt::LeftButton);
         QVERIFY(user.selection().startsWith("process_pixel("));
         QTRY_VERIFY(user.find<QWidget>("changeGrid").isVisible() && user.shows("significant"));
+
+        Session& session = user.window.session();
+        const Weight slow = session.profile()->compared()->comparison().whole().before;
+        for (const auto change : {&Session::swapSides, &Session::reload}) {
+            (session.*change)();
+            QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), 60'000);
+            QCOMPARE(session.profile()->costs().all(), slow);
+        }
     }
 
     void everyViewShowsBothSides() {

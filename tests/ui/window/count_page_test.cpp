@@ -7,7 +7,9 @@
 #include "ui/counting/count_table.h"
 #include "ui/counting/node_tree.h"
 #include "ui/counting/share_bar.h"
+#include "ui/dialogs/event_dialogs.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
@@ -57,6 +59,20 @@ class CountPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void halfTypedEventsAreRefusedByThePickerAndKept() {
+        const CountDriver ui;
+        ui.find<QAction>("count").trigger();
+        auto& events = ui.find<QLineEdit>("events");
+        events.setText("{cycles");
+        ui.find<QAbstractButton>("chooseEvents").click();
+        QVERIFY(!ui.window.findChild<EventChoiceDialog*>());
+        QCOMPARE(events.text(), "{cycles");
+
+        events.setText("cycles, instructions");
+        ui.find<QAbstractButton>("chooseEvents").click();
+        QCOMPARE(ui.find<EventChoiceDialog>().events(), (QStringList{"cycles", "instructions"}));
+    }
+
     void twoPastedRunsStandSideBySide() {
         const CountDriver ui;
         ui.paste("Performance counter stats for '<b>a':\n400 cycles\n200 instructions\n2.0 seconds time elapsed\n"
@@ -109,10 +125,10 @@ private slots:
         for (const bool isFirst : {true, false}) {
             ui.pressButton("Stop");
             QTRY_VERIFY_WITH_TIMEOUT(!ui.find<CountPage>().runs().isBusy(), patience);
-            QCOMPARE(ui.cell("Elapsed", CountTable::Before).isEmpty(), isFirst);
+            QCOMPARE(ui.cell("Elapsed time", CountTable::Before).isEmpty(), isFirst);
             if (isFirst) {
                 ui.pressButton("Count Again");
-                QTRY_VERIFY_WITH_TIMEOUT(!ui.cell("Elapsed", CountTable::Change).isEmpty(), patience);
+                QTRY_VERIFY_WITH_TIMEOUT(!ui.cell("Elapsed time", CountTable::Change).isEmpty(), patience);
             }
         }
     }

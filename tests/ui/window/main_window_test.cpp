@@ -9,8 +9,10 @@
 #include "ui/pages/first_look.h"
 #include "ui/window/event_switch.h"
 #include "ui/window/live_window.h"
+#include "ui/window/search_box.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
 #include <QPushButton>
@@ -67,6 +69,8 @@ private slots:
         QVERIFY(user.waitForGraph(recordingTimeout));
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
         QVERIFY(runCli(user.pathOf({}), "record --again --dry-run").out.contains("-F 321 "));
+        const auto changed = runCli(user.pathOf({}), "record --again --dry-run -c 77 true").out;
+        QVERIFY(changed.contains("-c 77 ") && changed.contains("-- true"));
         forgetSetups();
     }
 
@@ -180,6 +184,29 @@ private slots:
         QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
         QVERIFY(!user.fillsWidth("b") && user.selection().isEmpty());
         user.write("pipe", "");
+    }
+
+    void theSearchOutlivesAFailedOpening() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\n"));
+        auto* search = user.find<SearchBox>().findChild<QLineEdit*>();
+        search->setText("a");
+        user.window.open(user.write("empty", ""));
+        QTRY_VERIFY(user.shows("it is empty"));
+        QCOMPARE(search->text(), "a");
+        QVERIFY(user.openFolded("main;b 1\n"));
+        QCOMPARE(search->text(), "");
+    }
+
+    void filtersSpareAProfileThatIsOutOfSight() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\n"));
+        user.find<QAction>("count").trigger();
+        user.press(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(user.window.session().view().filter.steps.empty());
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        user.press(Qt::Key_J, Qt::ControlModifier);
+        QCOMPARE(user.window.session().view().filter.steps.size(), 1U);
     }
 
     void reloadKeepsTheViewAndOpeningForgetsIt() {

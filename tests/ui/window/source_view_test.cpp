@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/models/source_model.h"
+#include "ui/pages/first_look.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/hot_strip.h"
 #include "ui/widgets/listing_delegate.h"
@@ -79,6 +80,21 @@ private slots:
         QVERIFY(user.source.viewport()->rect().contains(user.source.visualRect(user.source.currentIndex()).topLeft()));
         QVERIFY(user.source.hasFocus() && user.shows("Skid"));
         QTRY_VERIFY(!user.source.listing().textAt(user.source.currentIndex().row()).tokens.empty());
+    }
+
+    void aDoubleClickInTheFirstLookOpensTheSourceOnceAllIsRead() {
+        const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; record -F 500; mkfifo pipe");
+        Reader user;
+        QVERIFY(user.open(workshop.path("perf.data")));
+        const auto start = user.window.session().profile();
+        user.window.open(toQString(workshop.path("pipe")));  // the load waits for what is written into it
+        emit user.window.session().firstLookReady(start);
+        auto& look = user.find<FirstLook>();
+        QTRY_VERIFY(look.scene().profile && look.scene().layout.width == look.viewport()->width());
+        const FlameSpot spot = look.widestSpotOf(functionNamed(start->recording(), "process_pixel"));
+        user.doubleClick(*look.viewport(), look.rectOf(spot).center().toPoint());
+        workshop.run("cat perf.data >pipe");
+        QTRY_VERIFY2(user.line().contains("Going down a column"), qPrintable(user.line()));
     }
 
     void theCostsOfManyEventsLeaveTheCodeInSight() {

@@ -8,6 +8,7 @@
 #include "ui/models/listing_model.h"
 #include "ui/models/thread_wait_model.h"
 #include "ui/models/wait_place_model.h"
+#include "ui/state/ownership_settings.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/listing_view.h"
 
@@ -126,6 +127,12 @@ private slots:
         user.pressButton("Show the off-CPU flame graph");
         QTRY_VERIFY(user.graph().isVisible() && user.graph().scene().profile->event().name == offCpuEventName);
         QTRY_VERIFY(!user.rectOf("main").isEmpty());
+
+        // What is not mine leads no row, even while Just my code is off.
+        storeOwnership({.notMine = {user.recording().functions()[*sleep.site.function].file}});
+        user.window.session().showEvent(EventId{});
+        QVERIFY(user.followStatusLine());
+        QTRY_COMPARE(user.rowOf("wait_for_upload", "nanosleep"), -1);
     }
 
     void switchRecordsAloneGiveRightTimesAtEstimatedPlaces() {
