@@ -7606,6 +7606,14 @@ An option, then what is wrong with its value</extracomment>
         <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
         <translation>这些采样只来自一种核心。“--event %1”会合计所有种类。</translation>
     </message>
+    <message>
+        <source>Node will not name the functions that it seldom runs. Start it with this option too:</source>
+        <translation>Node 不会为很少运行的函数提供名称。启动时请再加上这个选项：</translation>
+    </message>
+    <message>
+        <source>Functions that it has compiled are named without it.</source>
+        <translation>不加这个选项时，已编译的函数仍有名称。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

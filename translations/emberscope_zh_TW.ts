@@ -7606,6 +7606,14 @@ An option, then what is wrong with its value</extracomment>
         <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
         <translation>這些取樣只來自一種核心。「--event %1」會合計所有種類。</translation>
     </message>
+    <message>
+        <source>Node will not name the functions that it seldom runs. Start it with this option too:</source>
+        <translation>Node 不會為很少執行的函式提供名稱。啟動時請再加上這個選項：</translation>
+    </message>
+    <message>
+        <source>Functions that it has compiled are named without it.</source>
+        <translation>不加這個選項時，已編譯的函式仍有名稱。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitPlaceModel</name>

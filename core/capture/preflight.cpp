@@ -186,13 +186,20 @@ struct Checker {
     std::optional<Check> scriptNames() const {
         if (QFileInfo(target.program).fileName() != "node")
             return std::nullopt;
-        const bool isAsked = (settings.command + settings.environment).join(' ').contains("--perf-");
-        if (isAsked || target.namesItsCode)
-            return passed("generated-code", Tr::tr("Node names the code that it generates."));
-        return Check{"generated-code", Limits,
-                     Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
-                     "--perf-basic-prof --interpreted-frames-native-stack",
-                     Tr::tr("Its built-in functions and native code are named without them.")};
+        const QString options = (settings.command + settings.environment).join(' ').replace('_', '-');
+        const QString forInterpreted = "--interpreted-frames-native-stack";
+        if (!target.namesItsCode && !options.contains("--perf-")) {
+            return Check{"generated-code", Limits,
+                         Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
+                         "--perf-basic-prof " + forInterpreted,
+                         Tr::tr("Its built-in functions and native code are named without them.")};
+        }
+        if (!target.namesInterpretedCode && !options.contains(forInterpreted)) {
+            return Check{"generated-code", Limits,
+                         Tr::tr("Node will not name the functions that it seldom runs. Start it with this option too:"),
+                         forInterpreted, Tr::tr("Functions that it has compiled are named without it.")};
+        }
+        return passed("generated-code", Tr::tr("Node names the code that it generates."));
     }
 
     // For CPUs that are always busy: one for a program, all for the system.

@@ -39,6 +39,7 @@ for id in $ids; do [ -O /proc/$id ] || { printf 'foreign\n%s\n' "$(readlink /pro
 path=/proc/${ids%% *}/exe
 first=${ids%% *}
 [ -e /proc/$first/root/tmp/perf-$first.map ] || grep -qs 'jit-.*dump' /proc/$first/maps && outcome=named || outcome=found
+[ $outcome = named ] && grep -qs 'interpreted.frames.native.stack' /proc/$first/cmdline /proc/$first/environ && outcome=all-named
 printf '%s\n%s\n' $outcome "$(readlink $path)"
 )sh";
 
@@ -99,9 +100,11 @@ Target inspectTarget(const RecordSettings& settings, const Progress& progress) {
     const qsizetype firstEnd = output.indexOf('\n');
     const qsizetype secondEnd = output.indexOf('\n', firstEnd + 1);
     const QByteArray outcome = output.left(firstEnd);
+    const bool namesAll = outcome == "all-named" || outcome == "foreign";
     Target target{.program = output.mid(firstEnd + 1, secondEnd - firstEnd - 1),
                   .isOfAnotherUser = outcome == "foreign",
-                  .namesItsCode = outcome == "named" || outcome == "foreign"};
+                  .namesItsCode = namesAll || outcome == "named",
+                  .namesInterpretedCode = namesAll};
     target.problem = problemOf(outcome, target.program, settings);
     if (!target.problem.isEmpty() || isSystem)
         return {.problem = target.problem, .suitsFramePointers = systemSuitsFramePointers};

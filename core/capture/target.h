@@ -9,7 +9,9 @@ struct Target {
     QString program;  // its path on the host; for a script, its interpreter's
     QString problem;  // why it cannot be recorded at all
     bool isOfAnotherUser = false;
-    bool namesItsCode = false;  // a process has a perf map or a jitdump file, or we may not look
+    // Of a process; both are assumed where we may not look.
+    bool namesItsCode = false;          // it has a perf map or a jitdump file
+    bool namesInterpretedCode = false;  // it was started with Node's option for that
 
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;

@@ -1,5 +1,6 @@
 #include "ui/counting/bench_dialog.h"
 
+#include "core/base/error.h"
 #include "core/capture/shell_words.h"
 #include "core/counting/count_settings.h"
 #include "core/present/plain_text.h"

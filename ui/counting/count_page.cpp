@@ -12,10 +12,10 @@
 #include "ui/dialogs/record_monitor.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chooser.h"
+#include "ui/widgets/scroller.h"
 
 #include <QClipboard>
 #include <QMenu>
-#include <QScrollArea>
 #include <QShortcut>
 #include <QStackedWidget>
 
@@ -132,11 +132,7 @@ QWidget* CountPage::makeSetup() {
                   "muted"));
     rows->addWidget(m_form);
     rows->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setFocusPolicy(Qt::NoFocus);  // it follows the focus of its content
-    scroller->setWidget(sheet);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroller = makeScroller(sheet);
 
     auto* content = new QWidget;
     content->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 120);

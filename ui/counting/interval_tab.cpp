@@ -4,9 +4,9 @@
 #include "ui/charts/interval_chart.h"
 #include "ui/widgets/empty_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scroller.h"
 
 #include <QListWidget>
-#include <QScrollArea>
 
 namespace ember {
 
@@ -26,11 +26,7 @@ IntervalTab::IntervalTab() : m_choices(new QListWidget), m_hint(paragraph({}, "m
     m_column->setContentsMargins(16, 12, 16, 12);
     m_column->addWidget(m_hint);
     m_column->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setFocusPolicy(Qt::NoFocus);  // it follows the focus of its content
-    scroller->setWidget(sheet);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroller = makeScroller(sheet);
 
     auto* content = new QWidget;
     auto* row = new QHBoxLayout(content);

@@ -12,10 +12,10 @@
 #include "ui/models/tooltips.h"
 #include "ui/pages/finding_list.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scroller.h"
 #include "ui/widgets/switches.h"
 
 #include <QFormLayout>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace ember {
@@ -105,11 +105,7 @@ OverviewPage::OverviewPage(Session& session, FindingList* findings)
     m_usageTitle->setParent(sheet);
     m_usageTitle->hide();
 
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(sheet);
-    scroller->setAccessibleName(title());
+    QScrollArea* scroller = makeScroller(sheet, title());
     addWidget(scroller);
     setFocusProxy(scroller);
 }

@@ -49,6 +49,10 @@ ProfilePage::ProfilePage(Session& session)
     connect(status, &StatusLine::waitsRequested, this, &ProfilePage::waitsRequested);
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
+    connect(&session, &Session::startedAfresh, this, [this](bool isOtherFile) {
+        if (isOtherFile)
+            m_tabs->setCurrentIndex(0);
+    });
     connect(&session, &Session::pageRequested, this, &ProfilePage::showPage);
     connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
 }

@@ -79,7 +79,7 @@ TableSource SourcePage::table() const {
 void SourcePage::setUpLines() {
     m_lines->setObjectName("lines");
     m_lines->setAccessibleName(tr("Hottest lines"));
-    m_lines->header()->resizeSection(LineListModel::LineColumn, 40 * fontMetrics().horizontalAdvance('x'));
+    m_lines->header()->resizeSection(LineListModel::LineColumn, 28 * fontMetrics().horizontalAdvance('x'));
     connect(m_lines, &CostView::rowOpened, this,
             [this](int row) { m_session->showSource(*m_lineModel->functionAt(row), m_lineModel->lineAt(row)); });
     connect(m_lines, &CostView::menuOpening, this,
@@ -112,6 +112,21 @@ void SourcePage::setUpSwitches() {
         QSettings().setValue(panesSetting, index);
         m_browser->setPanes(CodeBrowser::Panes(index));
     });
+    connect(m_panes, &QTabBar::tabBarClicked, this,
+            [this] { QSettings().setValue(panesSetting, m_panes->currentIndex()); });
+}
+
+// Until the user has chosen, the assembly gives way where both would be cut short.
+void SourcePage::resizeEvent(QResizeEvent* event) {
+    ViewPage::resizeEvent(event);
+    if (QSettings().contains(panesSetting))
+        return;
+    constexpr int lettersForBoth = 130;
+    const bool hasRoom = width() >= lettersForBoth * fontMetrics().horizontalAdvance('x');
+    const auto panes = hasRoom ? CodeBrowser::Panes::Both : CodeBrowser::Panes::Source;
+    const QSignalBlocker notTheUsersChoice(m_panes);
+    m_panes->setCurrentIndex(raw(panes));
+    m_browser->setPanes(panes);
 }
 
 QStringList SourcePage::command() const {

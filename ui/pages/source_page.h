@@ -34,6 +34,9 @@ public:
 signals:
     void settingsRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void setUpLines();
     void setUpSwitches();

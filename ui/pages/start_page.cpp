@@ -5,6 +5,7 @@
 #include "ui/widgets/card_button.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scroller.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -72,11 +73,16 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget) {
     column->addWidget(plainLabel(tr("You can drop a recording anywhere in this window."), "muted"), 0,
                       Qt::AlignHCenter);
 
+    auto* sheet = new QWidget;
+    sheet->setObjectName("sheet");
+    auto* row = new QHBoxLayout(sheet);
+    row->setContentsMargins(24, 16, 24, 24);
+    row->addStretch();
+    row->addLayout(column);
+    row->addStretch();
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(24, 16, 24, 24);
-    layout->addStretch();
-    layout->addLayout(column);
-    layout->addStretch();
+    layout->setContentsMargins({});
+    layout->addWidget(makeScroller(sheet));
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {

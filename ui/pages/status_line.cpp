@@ -35,6 +35,7 @@ StatusLine::StatusLine(Session& session, QWidget* legend)
     row->addWidget(m_running);
     row->addSpacing(16);
     row->addWidget(m_selection, 1);
+    row->addSpacing(16);
     row->addWidget(legend);
 
     connect(&session, &Session::profileChanged, this, &StatusLine::refresh);

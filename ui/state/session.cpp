@@ -1,28 +1,10 @@
 #include "ui/state/session.h"
 
 #include "core/annotate/annotation.h"
-#include "core/combine/event_matching.h"
-#include "core/formats/ember_view.h"
-#include "core/formats/open_recording.h"
-#include "core/model/core_kinds.h"
 #include "core/model/field_choice.h"
-#include "ui/state/symbol_settings.h"
 
 namespace ember {
 namespace {
-
-EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name) {
-    for (const EventId event : recording.events().ids()) {
-        if (recording.events()[event].name == name)
-            return event;
-    }
-    const auto isAlike = [&](const Event& event) {
-        return name && measurandOf(event).name == measurandOf({*name}).name;
-    };
-    const auto alike = std::ranges::find_if(recording.events(), isAlike);
-    return alike == recording.events().end() ? acrossCores(recording, recording.defaultEvent())
-                                             : EventId(alike - recording.events().begin());
-}
 
 // Another run has other processes and threads.
 ViewState forAnotherRun(ViewState view) {
@@ -46,22 +28,23 @@ std::vector<std::string> fieldEventsWith(const Recording& recording, const std::
 
 }  // namespace
 
-Session::Source Session::Source::of(const std::optional<OpenedRecording>& opened) {
-    return opened ? Source{opened->paths, opened->symbols, opened->recording} : Source();
-}
-
-std::optional<OpenedRecording> Session::Source::open(const LoadOptions& options, Progress& progress) const {
-    if (paths.empty())
-        return std::nullopt;
-    return OpenedRecording{paths, symbols, recording ? *recording : openRecordings(paths, options, progress)};
+Session::Session(QObject* parent) : QObject(parent) {
+    connect(&m_loader, &DocumentLoader::started, this, &Session::loadingStarted);
+    connect(&m_loader, &DocumentLoader::firstLookReady, this, &Session::firstLookReady);
+    connect(&m_loader, &DocumentLoader::loaded, this, &Session::take);
+    connect(&m_loader, &DocumentLoader::cancelled, this, &Session::loadingEnded);
+    connect(&m_loader, &DocumentLoader::failed, this, [this](const QString& message) {
+        emit loadingEnded();
+        emit failed(message);
+    });
 }
 
 void Session::openMerged(const std::vector<Path>& paths, const SymbolSearch& symbols, const Path& baseline) {
-    load({paths, symbols}, baseline.empty() ? Source() : Source{{baseline}, symbols}, std::nullopt);
+    m_loader.start({{paths, symbols}, baseline.empty() ? Part() : Part{{baseline}, symbols}, m_basis});
 }
 
 void Session::compareWith(const Path& baseline) {
-    loadKeepingView(Source::of(m_profile->document()->opened()), {{baseline}, m_profile->document()->symbols()});
+    loadKeepingView(Part::of(m_profile->document()->opened()), {{baseline}, m_profile->document()->symbols()});
 }
 
 void Session::openAndCompare(const Path& path) {
@@ -69,17 +52,17 @@ void Session::openAndCompare(const Path& path) {
         open(path);
         return;
     }
-    Source before = Source::of(m_profile->document()->opened());
+    Part before = Part::of(m_profile->document()->opened());
     std::ranges::replace(before.paths, path, formerOf(path));
     loadKeepingView({{path}, m_profile->document()->symbols()}, std::move(before));
 }
 
 void Session::swapSides() {
-    loadKeepingView(Source::of(m_profile->document()->baseline()), Source::of(m_profile->document()->opened()));
+    loadKeepingView(Part::of(m_profile->document()->baseline()), Part::of(m_profile->document()->opened()));
 }
 
 void Session::stopComparing() {
-    loadKeepingView(Source::of(m_profile->document()->opened()), {});
+    loadKeepingView(Part::of(m_profile->document()->opened()), {});
 }
 
 void Session::setBasis(Basis basis) {
@@ -98,96 +81,28 @@ void Session::reloadWith(const SymbolSearch& symbols) {
 
 void Session::reloadShowing(const std::string& eventName, const SymbolSearch& symbols) {
     if (canReload())
-        load({m_profile->document()->opened().paths, symbols}, Source::of(m_profile->document()->baseline()),
-             eventName);
+        loadKeepingView({m_profile->document()->opened().paths, symbols}, Part::of(m_profile->document()->baseline()),
+                        eventName);
     else
         emit failed(tr("A recording from standard input cannot be read again. Save it to a file, and open that."));
 }
 
-void Session::load(Source shown, Source baseline, const std::optional<std::string>& eventName) {
-    using Loaded = std::pair<std::shared_ptr<const Profile>, SavedView>;
-    const Path path = shown.recording && !baseline.paths.empty() ? baseline.paths.front() : shown.paths.front();
-    LoadOptions options{.symbols = withStoredSearch(shown.symbols)};
-    SavedView view;
-    if (eventName) {
-        const bool isAnotherRun = baseline.recording && &baseline.recording->measurements() ==
-                                                            &m_profile->document()->opened().recording.measurements();
-        view.state = isAnotherRun ? forAnotherRun(m_view) : m_view;
-        options.fieldEvents = fieldEventsWith(m_profile->recording(), *eventName);
-    }
-    forgetFirstLook();
-    if (!eventName && shown.paths.size() == 1 && baseline.paths.empty())
-        lookFirstIfSlow(path, options);
-    m_loading.start(
-        [shown = std::move(shown), baseline = std::move(baseline), options, eventName, view,
-         basis = m_basis](Progress& progress) mutable {
-            const OpenedRecording opened = shown.open(options, progress).value();
-            std::optional<OpenedRecording> other = baseline.open(options, progress);
-            progress.begin(Progress::Stage::Analysing);
-            view.state.filter.event = eventNamedOrDefault(opened.recording, eventName);
-            if (!eventName)
-                view = savedViewOf(opened.recording).value_or(view);
-            auto document = std::make_shared<const Document>(opened, std::move(other));
-            progress.report(0.7);
-            return Loaded(std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view);
-        },
-        [this, keepsView = eventName.has_value()](Loaded loaded) {
-            if (!keepsView)
-                emit startedAfresh();
-            const SavedView opening = m_viewToCome.value_or(loaded.second);
-            replaceDocument(std::move(loaded.first), opening.state);
-            forgetFirstLook();
-            emit loadingEnded();
-            if (!opening.page.empty())
-                emit pageRequested(opening.page);
-        },
-        [this](const QString& message) {
-            forgetFirstLook();
-            emit loadingEnded();
-            emit failed(message);
-        });
-    emit loadingStarted(path);
+void Session::loadKeepingView(Part shown, Part baseline, const std::optional<std::string>& eventName) {
+    const bool isAnotherRun = baseline.recording && &baseline.recording->measurements() ==
+                                                        &m_profile->document()->opened().recording.measurements();
+    const std::string name = eventName.value_or(m_profile->event().name);
+    m_loader.start({std::move(shown), std::move(baseline), m_basis,
+                    DocumentLoader::KeptView{isAnotherRun ? forAnotherRun(m_view) : m_view, name,
+                                             fieldEventsWith(m_profile->recording(), name)}});
 }
 
-// It takes CPUs from the load, and would only flicker before one that is nearly done.
-void Session::lookFirstIfSlow(const Path& path, const LoadOptions& options) {
-    using Shown = std::shared_ptr<const Profile>;
-    constexpr std::chrono::milliseconds patience{100};
-    const auto look = [path, options](Progress& progress) -> Shown {
-        const std::optional<Recording> start = openStartOf(path, options, progress);
-        if (!start)
-            return nullptr;
-        return std::make_shared<const Profile>(std::make_shared<const Document>(path, options.symbols, *start),
-                                               Filter{eventNamedOrDefault(*start, std::nullopt)});
-    };
-    const auto show = [this](const Shown& profile) {
-        if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
-            emit firstLookReady(profile);
-    };
-    m_patience.callOnTimeout(
-        this,
-        [=, this] {
-            if (const Progress& load = *loadingProgress();
-                load.stage() == Progress::Stage::Reading && load.fraction() < 0.5)
-                m_lookingFirst.start(look, show, [](const QString&) {});  // the load itself meets and tells any fault
-        },
-        Qt::SingleShotConnection);
-    m_patience.setSingleShot(true);
-    m_patience.start(patience);
-}
-
-void Session::forgetFirstLook() {
-    m_patience.disconnect(this);
-    m_lookingFirst.cancel();
-    m_viewToCome.reset();
-}
-
-void Session::cancelLoading() {
-    if (m_loading.isRunning()) {
-        m_loading.cancel();
-        forgetFirstLook();
-        emit loadingEnded();
-    }
+void Session::take(const DocumentLoader::Result& loaded) {
+    if (!loaded.keepsView)
+        emit startedAfresh(m_profile && m_profile->document()->path() != loaded.profile->document()->path());
+    replaceDocument(loaded.profile, loaded.view.state);
+    emit loadingEnded();
+    if (!loaded.view.page.empty())
+        emit pageRequested(loaded.view.page);
 }
 
 void Session::close() {

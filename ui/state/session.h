@@ -1,11 +1,6 @@
 #pragma once
 
-#include "core/analysis/view_state.h"
-#include "core/jobs/latest_job.h"
-#include "core/load/load_options.h"
-#include "ui/state/profile.h"
-
-#include <QTimer>
+#include "ui/state/document_loader.h"
 
 namespace ember {
 
@@ -14,7 +9,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Session(QObject* parent = nullptr);
 
     // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
     void open(const Path& path, const SymbolSearch& symbols = {}) { openMerged({path}, symbols); }
@@ -22,11 +17,10 @@ public:
     bool canReload() const { return m_profile && std::ranges::count(m_profile->document()->opened().paths, "-") == 0; }
     void reload();
     void reloadWith(const SymbolSearch& symbols);
-    void cancelLoading();
+    void cancelLoading() { m_loader.cancel(); }
     void close();
-    const Progress* loadingProgress() const { return m_loading.progress(); }  // null unless loading
-    // Where the user went in the first look, which is where the whole file is to open.
-    void setViewToCome(SavedView view) { m_viewToCome = std::move(view); }
+    const Progress* loadingProgress() const { return m_loader.progress(); }  // null unless loading
+    void setViewToCome(SavedView view) { m_loader.setViewToCome(std::move(view)); }
 
     // These keep the view. The baseline stays in memory, so its file may be recorded over.
     void compareWith(const Path& baseline);
@@ -71,8 +65,8 @@ signals:
     void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
     void loadingEnded();
     void failed(const QString& message);
-    void documentChanged();  // ids have lost their meaning; the other two signals follow
-    void startedAfresh();    // ahead of that, if nothing of the view is kept
+    void documentChanged();                // ids have lost their meaning; the other two signals follow
+    void startedAfresh(bool isOtherFile);  // ahead of that, if nothing of the view is kept
     void profileChanged();
     void viewChanged();
     void sourceRequested();
@@ -80,23 +74,11 @@ signals:
     void pageRequested(const std::string& name);  // by a saved file or the first look
 
 private:
-    // One side of a document: in memory already, or else to be read from its paths, if it has any.
-    struct Source {
-        std::vector<Path> paths;
-        SymbolSearch symbols;
-        std::optional<Recording> recording;
+    using Part = DocumentLoader::Part;
 
-        static Source of(const std::optional<OpenedRecording>& opened);
-        std::optional<OpenedRecording> open(const LoadOptions& options, Progress& progress) const;
-    };
-
-    // With the name of an event to show, it keeps the view.
-    void load(Source shown, Source baseline, const std::optional<std::string>& eventName);
-    void loadKeepingView(Source shown, Source baseline) {
-        load(std::move(shown), std::move(baseline), m_profile->event().name);
-    }
-    void lookFirstIfSlow(const Path& path, const LoadOptions& options);
-    void forgetFirstLook();
+    // It shows the event of that name, or else the present one.
+    void loadKeepingView(Part shown, Part baseline, const std::optional<std::string>& eventName = std::nullopt);
+    void take(const DocumentLoader::Result& loaded);
     void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
@@ -109,10 +91,7 @@ private:
     std::optional<FunctionId> m_selectedFunction;
     std::vector<ViewState> m_past;
     std::vector<ViewState> m_future;
-    std::optional<SavedView> m_viewToCome;
-    QTimer m_patience;
-    LatestJob m_loading;
-    LatestJob m_lookingFirst;
+    DocumentLoader m_loader;
     LatestJob m_filtering;
     LatestJob m_activating;
 };

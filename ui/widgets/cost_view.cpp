@@ -21,7 +21,8 @@ CostView::CostView(CostModel* model, int nameColumn) : m_model(model), m_nameCol
     setItemDelegate(new CellDelegate(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);  // paths and threads differ at their ends
+    setTextElideMode(Qt::ElideMiddle);             // paths and threads differ at their ends
+    setMinimumHeight(3 * fontMetrics().height());  // pages stack three of these, and must fit a small screen
     header()->setStretchLastSection(false);
     header()->setDefaultSectionSize(CellDelegate::costWidth(fontMetrics()));
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);

@@ -234,7 +234,9 @@ void MainWindow::showCurrentPage() {
         page = m_profilePage;
     else
         m_startPage->setRecentFiles(recentFiles());
-    m_toolBar->setVisible(m_session.profile() && !m_showsCounts);
+    const bool showsDocument = m_session.profile() && !m_showsCounts;
+    setWindowTitle(showsDocument ? titleOf(*m_session.profile()->document()) : QString());
+    m_toolBar->setVisible(showsDocument);
     m_toolBar->setEnabled(page == m_profilePage);
     m_profilePage->filterBar().menu()->menuAction()->setEnabled(page == m_profilePage);
     m_exporter->setProfileInSight(page == m_profilePage);
@@ -273,17 +275,16 @@ void MainWindow::closePage() {
 }
 
 void MainWindow::showDocument() {
-    QString title;
-    if (const auto& profile = m_session.profile()) {
-        const Path& path = profile->document()->path();
-        title = printable(path.filename().native()).replace("[*]", "[*][*]");  // Qt's mark for a modified file
-        if (const auto others = profile->document()->opened().paths.size() - 1; others > 0)
-            title = tr("%1 and %Ln more", nullptr, int(others)).arg(title);
-        else
-            rememberRecentFile(toQString(path));
-    }
-    setWindowTitle(title);
+    if (const auto& profile = m_session.profile(); profile && profile->document()->opened().paths.size() == 1)
+        rememberRecentFile(toQString(profile->document()->path()));
     showCurrentPage();
+}
+
+QString MainWindow::titleOf(const Document& document) {
+    // `[*]` is Qt's mark for a modified file.
+    const QString name = printable(document.path().filename().native()).replace("[*]", "[*][*]");
+    const int others = int(document.opened().paths.size()) - 1;
+    return others > 0 ? tr("%1 and %Ln more", nullptr, others).arg(name) : name;
 }
 
 void MainWindow::openWith(const QStringList& paths, const SymbolSearch& symbols, const QString& baseline) {

@@ -51,6 +51,7 @@ private:
     void fillRecentMenu(QMenu& menu);
     void showCurrentPage();
     void showDocument();
+    static QString titleOf(const Document& document);
 
     CountPage& showCounts();
     void hideCounts();

@@ -102,7 +102,9 @@ private slots:
         QVERIFY(checkOf("generated-code", {.command = {"node", "app.js"}}, ordinaryUser(), node)
                     .fix.contains("--perf-basic-prof"));
         QCOMPARE(checkOf("generated-code", {.command = {"node", "--perf-prof", "app.js"}}, ordinaryUser(), node).fix,
-                 "");
+                 "--interpreted-frames-native-stack");
+        const QStringList command{"node", "--perf-prof", "--interpreted-frames-native-stack", "app.js"};
+        QCOMPARE(checkOf("generated-code", {.command = command}, ordinaryUser(), node).fix, "");
 
         const RecordSettings attached{.processes = {int(QCoreApplication::applicationPid())}};
         QVERIFY(!inspectTarget(attached, Progress()).namesItsCode);
@@ -110,7 +112,14 @@ private slots:
         QVERIFY(map.open(QIODevice::WriteOnly));
         const Target naming = inspectTarget(attached, Progress());
         map.remove();
-        QVERIFY(naming.namesItsCode);
+        QVERIFY(naming.namesItsCode && !naming.namesInterpretedCode);
+
+        QProcess told;
+        told.start("sh", {"-c", "touch /tmp/perf-$$.map; echo; read line; rm /tmp/perf-$$.map", command[2]});
+        QVERIFY(told.waitForReadyRead());
+        const Target namingAll = inspectTarget({.processes = {int(told.processId())}}, Progress());
+        told.closeWriteChannel();
+        QVERIFY(told.waitForFinished() && namingAll.namesInterpretedCode);
     }
 
     void processesAreListedBusiestFirstWhateverTheirNames() {

@@ -5,6 +5,7 @@
 #include "ui/charts/usage_chart.h"
 #include "ui/models/cell_roles.h"
 #include "ui/models/outline_model.h"
+#include "ui/pages/profile_page.h"
 #include "ui/widgets/outline_view.h"
 
 #include <QAbstractItemModelTester>
@@ -131,6 +132,8 @@ private slots:
         user.window.session().reload();
         QTRY_COMPARE(treeOf(tree), "main .new .draw ..line");
         user.window.open(user.write("other", changed));
+        QVERIFY(user.waitForGraph());
+        user.window.profilePage().showPage("tree");
         QTRY_COMPARE(treeOf(tree), "main .new ..deep .draw");
     }
 

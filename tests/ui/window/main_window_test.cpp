@@ -7,6 +7,8 @@
 #include "tests/support/workshop.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/pages/first_look.h"
+#include "ui/pages/profile_page.h"
+#include "ui/state/recent_files.h"
 #include "ui/window/event_switch.h"
 #include "ui/window/live_window.h"
 #include "ui/window/search_box.h"
@@ -198,10 +200,44 @@ private slots:
         QCOMPARE(search->text(), "");
     }
 
+    void onlyAnotherFileReturnsToTheFlameGraph() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;a 1\n"));
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        for (const auto& [name, page] : {std::pair{"stacks.folded", "functions"}, {"other.folded", "flame"}}) {
+            user.window.open(user.write(name, "main;b 1\n"));
+            QTRY_VERIFY(!user.window.session().loadingProgress());
+            QCOMPARE(user.window.profilePage().currentPage(), page);
+        }
+    }
+
+    // 1280×720 at 125%, less a title bar and a panel.
+    void itFitsASmallScreen() {
+        const QSize room(1024, 510);
+        WindowDriver user;
+        for (int file = 0; file < 10; ++file)
+            rememberRecentFile(user.write(QString::number(file), "main 1\n"));
+        user.window.open(EMBER_SOURCE_DIR "/resources/demo.ember");
+        QVERIFY(user.waitForGraph());
+        user.click("process_pixel");
+        QTRY_VERIFY(user.shows("stages.cpp"));
+        const auto neededRoom = [&] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            return user.window.minimumSizeHint().expandedTo(room);
+        };
+        QCOMPARE(neededRoom(), room);
+        user.find<QAction>("count").trigger();
+        QCOMPARE(neededRoom(), room);
+        user.window.session().close();
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(neededRoom(), room);
+    }
+
     void filtersSpareAProfileThatIsOutOfSight() {
         WindowDriver user;
         QVERIFY(user.openFolded("main;a 1\n"));
         user.find<QAction>("count").trigger();
+        QCOMPARE(user.window.windowTitle(), "");
         user.press(Qt::Key_J, Qt::ControlModifier);
         QVERIFY(user.window.session().view().filter.steps.empty());
         user.press(Qt::Key_W, Qt::ControlModifier);

@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/models/source_model.h"
+#include "ui/pages/code_browser.h"
 #include "ui/pages/first_look.h"
 #include "ui/widgets/cost_view.h"
 #include "ui/widgets/hot_strip.h"
@@ -69,7 +70,27 @@ private slots:
         m_program = std::make_unique<LinesProgram>();
     }
 
-    void init() { QSettings().clear(); }
+    void init() {
+        QSettings().clear();
+        QSettings().setValue("source/panes", raw(CodeBrowser::Panes::Both));
+    }
+
+    void theAssemblyGivesWayInANarrowWindowUntilItIsChosen() {
+        QSettings().clear();
+        Reader user;
+        user.window.resize(1100, 720);
+        user.window.open(EMBER_SOURCE_DIR "/resources/demo.ember");
+        QVERIFY(user.waitForGraph());
+        user.show("process_pixel");
+        QTRY_VERIFY(user.source.isVisible() && !user.assembly.isVisible());
+        user.window.resize(1800, 720);
+        QTRY_VERIFY(user.source.isVisible() && user.assembly.isVisible());
+        auto& panes = user.find<QTabBar>("codePanes");
+        QTest::mouseClick(&panes, Qt::LeftButton, {}, panes.tabRect(1).center());
+        user.window.resize(1100, 720);
+        QTRY_VERIFY(user.assembly.isVisible() &&
+                    user.assembly.mapTo(&user.window, user.assembly.rect().topRight()).x() < 1100);
+    }
 
     void oneDoubleClickLeadsFromTheDemosFlameGraphToItsSlowLine() {
         const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; record -F 500");
