@@ -21,7 +21,9 @@ SearchBox::SearchBox(const Session& session, Search& search)
     m_field->setAcceptDrops(false);  // a dropped file is for the window to open
     m_field->setPlaceholderText(tr("Search functions"));
     m_field->setAccessibleName(m_field->placeholderText());
-    m_field->setFixedWidth(40 * fontMetrics().horizontalAdvance('x'));
+    // On a small screen it gives way, or the health badge would leave the tool bar.
+    m_field->setMinimumWidth(20 * fontMetrics().horizontalAdvance('x'));
+    m_field->setMaximumWidth(40 * fontMetrics().horizontalAdvance('x'));
     m_field->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     QAction* clearing = m_field->addAction(themedIcon("close", &Theme::muted), QLineEdit::TrailingPosition);
     clearing->setText(tr("Clear"));
@@ -39,7 +41,7 @@ SearchBox::SearchBox(const Session& session, Search& search)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 0, 0);
     row->setSpacing(4);
-    row->addWidget(m_field);
+    row->addWidget(m_field, 1);
     row->addWidget(m_isExpression);
     row->addSpacing(4);
     row->addWidget(m_outcome, 1);

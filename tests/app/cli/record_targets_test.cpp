@@ -93,12 +93,13 @@ private slots:
         QTest::newRow("at the first write") << "1500k";
     }
 
+    // On one CPU, since only the start of one CPU's buffer may reach the disk, and that must hold the mappings.
     void fullDiskKeepsWhatWasWritten() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         QFETCH(const QString, size);
         const Workshop shop("phases; mkdir small; export cli; unshare -m bash -ec 'mount -t tmpfs -o size=" + size +
                             R"( none small
-            "$cli" record -o small/perf.data ./phases threads >tid 2>said; cp small/perf.data .')");
+            "$cli" record --pin 0 -o small/perf.data ./phases threads >tid 2>said; cp small/perf.data .')");
         QVERIFY2(textOf(shop.run("cat said")).contains("the disk is full"), shop.run("cat said").c_str());
         QVERIFY(hasFrame(shop.load(), "first_phase"));
         QCOMPARE(

@@ -10,6 +10,7 @@
 #include "ui/pages/profile_page.h"
 #include "ui/state/recent_files.h"
 #include "ui/window/event_switch.h"
+#include "ui/window/health_badge.h"
 #include "ui/window/live_window.h"
 #include "ui/window/search_box.h"
 
@@ -19,6 +20,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSettings>
+#include <QToolBar>
 #include <QTreeView>
 
 #include <sys/stat.h>
@@ -222,15 +224,19 @@ private slots:
         user.click("process_pixel");
         QTRY_VERIFY(user.shows("stages.cpp"));
         const auto neededRoom = [&] {
+            user.window.resize(room);  // the timeline's height follows the window's
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             return user.window.minimumSizeHint().expandedTo(room);
         };
-        QCOMPARE(neededRoom(), room);
+        QTRY_COMPARE(neededRoom(), room);
+        user.window.resize(int(room.width() * 0.92), room.height());
+        QTRY_VERIFY(user.find<QToolBar>().width() < room.width() * 0.93);
+        QVERIFY(user.find<HealthBadge>().isVisible());
         user.find<QAction>("count").trigger();
-        QCOMPARE(neededRoom(), room);
+        QTRY_COMPARE(neededRoom(), room);
         user.window.session().close();
         user.press(Qt::Key_W, Qt::ControlModifier);
-        QCOMPARE(neededRoom(), room);
+        QTRY_COMPARE(neededRoom(), room);
     }
 
     void filtersSpareAProfileThatIsOutOfSight() {
