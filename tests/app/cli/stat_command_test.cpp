@@ -163,7 +163,8 @@ private slots:
         QCOMPARE(stat(board + "-r 2 " + m_calls + "/mnt/calls 4321")["counters"][0]["value"].toInt(), 4321);
         QCOMPARE(said(), "mark .\nmark .\n");
         QCOMPARE(stat(board + "-a -e cpu-clock --duration 1")["counters"][0]["status"], "counted");
-        stat(board + "-I 50 --with-system -e cs sh -c 'exit 4'");
+        // perf may print nothing for a program that ends at once.
+        stat(board + "-I 50 --with-system -e cs sh -c 'sleep 0.3; exit 4'");
         QCOMPARE(said(), "Warning: The program exited with status 4.\n");
     }
 
