@@ -23,7 +23,7 @@ namespace {
 constexpr std::size_t usualContext = 4;
 constexpr std::size_t maxCallersInText = 5;
 
-std::vector<LackedOption> lackedOptions() {
+std::vector<LackedOption> optionsOfPerfAnnotate() {
     return {{"--tui,--gtk", "emberscope FILE"},
             {"-d,--dsos", "--function MODULE`NAME"},
             {"--prefix,--prefix-strip", "--source-map"},
@@ -35,7 +35,7 @@ class AnnotateCommand : public Command {
 public:
     Syntax syntax() override {
         Syntax syntax{.options = ownOptions(),
-                      .lackedOptions = lackedOptions(),
+                      .lackedOptions = optionsOfPerfAnnotate(),
                       .examples = {"annotate", "annotate app.data --function parse --no-assembly",
                                    "annotate --source-map /build/app=. -M intel",
                                    "annotate -i app.data --stdio -l parse"}};

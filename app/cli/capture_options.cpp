@@ -115,22 +115,31 @@ void CaptureOptions::takeCallGraph(const std::string& word) {
     settings.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
 }
 
-void CaptureOptions::dropWhatWasReplaced() {
-    const auto keepNew = [](auto& list, const auto& old) {
-        if (list.size() > old.size())
-            list.remove(0, old.size());
-    };
-    keepNew(settings.command, m_setup.command);
-    keepNew(settings.processes, m_setup.processes);
-    keepNew(settings.threads, m_setup.threads);
-    if (settings.period && !m_setup.period && settings.frequency == m_setup.frequency)
-        settings.frequency.reset();
-    if (settings.frequency && !m_setup.frequency && settings.period == m_setup.period)
-        settings.period.reset();
+// What an option would replace is held back until all of them are read.
+void CaptureOptions::startFrom(const RecordSettings& setup) {
+    settings = m_setup = setup;
+    settings.command.clear();
+    settings.processes.clear();
+    settings.threads.clear();
+    settings.frequency.reset();
+    settings.period.reset();
+}
+
+void CaptureOptions::keepWhatWasNotReplaced() {
+    if (settings.command.isEmpty())
+        settings.command = m_setup.command;
+    if (settings.processes.isEmpty())
+        settings.processes = m_setup.processes;
+    if (settings.threads.isEmpty())
+        settings.threads = m_setup.threads;
+    if (!settings.frequency && !settings.period) {
+        settings.frequency = m_setup.frequency;
+        settings.period = m_setup.period;
+    }
 }
 
 const RecordSettings& CaptureOptions::finish() {
-    dropWhatWasReplaced();
+    keepWhatWasNotReplaced();
     if (settings.frequency && settings.period)
         throw UsageError(Tr::tr("Give either a frequency (-F) or a period (-c), not both."));
     if (!settings.events.isEmpty() && settings.question != Question::CpuTime)

@@ -19,7 +19,7 @@ class CaptureOptions {
 public:
     void declare(Syntax& syntax);
     // Later options change it. A program or a list of ids takes the place of the one in it.
-    void startFrom(const RecordSettings& setup) { settings = m_setup = setup; }
+    void startFrom(const RecordSettings& setup);
     // Throws a UsageError for options that do not go together.
     const RecordSettings& finish();
 
@@ -28,7 +28,7 @@ public:
 private:
     std::vector<Option> samplingOptions();
     void takeCallGraph(const std::string& word);
-    void dropWhatWasReplaced();
+    void keepWhatWasNotReplaced();
 
     RecordSettings m_setup;
     std::optional<StackMethod> m_stacks;  // from --call-graph, which overrules -g wherever that stands

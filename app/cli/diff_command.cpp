@@ -19,7 +19,7 @@
 namespace ember {
 namespace {
 
-enum class Format : std::uint8_t { Text, Json, Csv, Svg };
+enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };
 
 double parsePercent(const std::string& word) {
     bool isNumber = false;
@@ -60,10 +60,11 @@ public:
     void run() override {
         if (m_paths.size() > 2)
             throw UsageError(Tr::tr("Give two recordings: the one before, then the one after."));
-        if (m_paths.empty())  // where recording again leaves the one before
-            m_paths.emplace_back("perf.data.old");
+        if (m_paths.empty())
+            m_paths.push_back(formerOf("perf.data"));
         m_paths.resize(2, "perf.data");
-        const Format format = m_format.value_or(m_output.extension() == ".svg" ? Format::Svg : Format::Text);
+        const DiffFormat format =
+            m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
         for (const Path& path : m_paths)
             refuseToOverwrite(path, m_output);
         if (m_grouping == Grouping::File)
@@ -87,11 +88,11 @@ public:
 
 private:
     std::vector<Option> options() {
-        using enum Format;
+        using enum DiffFormat;
         using enum Grouping;
         return {{"--format", "text|json|csv|svg",
                  Tr::tr("The form of the output; an SVG is a flame graph coloured by change"),
-                 takeChoice<Format>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
+                 takeChoice<DiffFormat>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
                 {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
                  takeText(m_output)},
                 {"--fail-above", "PERCENT",
@@ -109,19 +110,19 @@ private:
                  setTo(m_flame.direction, Direction::BottomUp)}};
     }
 
-    void write(Format format, const Comparison& comparison, const std::vector<ChangeRow>& functions) const {
+    void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions) const {
         OutputFile output(m_output);
-        if (format == Format::Svg) {
+        if (format == DiffFormat::Svg) {
             writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
                      m_flame);
             return;
         }
         const std::vector<ChangeRow> all = m_grouping == Grouping::Function ? functions : comparison.by(m_grouping);
-        const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == Format::Text));
+        const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == DiffFormat::Text));
         std::string text;
-        if (format == Format::Text)
+        if (format == DiffFormat::Text)
             text = textOf(comparison, functions, rows, all.size() - rows.size()).toStdString();
-        else if (format == Format::Json)
+        else if (format == DiffFormat::Json)
             text = jsonOf(comparison, functions, rows);
         else
             text = toCsv(changeData(comparison, m_grouping, rows));
@@ -177,7 +178,7 @@ private:
 
     RecordingOptions m_input;
     std::vector<Path> m_paths;
-    std::optional<Format> m_format;
+    std::optional<DiffFormat> m_format;
     Path m_output = "-";
     std::optional<double> m_gate;
     Basis m_basis = Basis::Absolute;

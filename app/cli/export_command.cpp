@@ -16,10 +16,10 @@
 namespace ember {
 namespace {
 
-enum class Format : std::uint8_t { Folded, Svg, Png, Pprof, Speedscope, Ember };
+enum class ExportFormat : std::uint8_t { Folded, Svg, Png, Pprof, Speedscope, Ember };
 
-std::vector<std::pair<std::string, Format>> formatNames() {
-    using enum Format;
+std::vector<std::pair<std::string, ExportFormat>> formatNames() {
+    using enum ExportFormat;
     return {{"folded", Folded},         {"svg", Svg},    {"png", Png}, {"pprof", Pprof},
             {"speedscope", Speedscope}, {"ember", Ember}};
 }
@@ -33,7 +33,7 @@ public:
         syntax.options = {
             {"--format", "folded|svg|png|pprof|speedscope|ember",
              Tr::tr("What to write (default: told by the extension of the output)"),
-             takeChoice<Format>(m_format, formatNames())},
+             takeChoice<ExportFormat>(m_format, formatNames())},
             {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
              takeText(m_output)},
             {"--weight", "period|samples", Tr::tr("What a sample adds: its weight (default), or 1"),
@@ -58,12 +58,12 @@ public:
     }
 
     void run() override {
-        const Format format = m_format ? *m_format : formatByExtension();
+        const ExportFormat format = m_format ? *m_format : formatByExtension();
         checkFlameOptions(format);
         refuseToOverwrite(m_input.path(), m_output);
-        if (format == Format::Pprof || format == Format::Png || format == Format::Ember)
+        if (format == ExportFormat::Pprof || format == ExportFormat::Png || format == ExportFormat::Ember)
             refuseTerminal(m_output);
-        if (format == Format::Folded)
+        if (format == ExportFormat::Folded)
             m_input.needOnlyStacks();
         else
             m_input.needSourceFiles();
@@ -73,7 +73,7 @@ public:
             checkChart(recording, filter);
         if (!m_flame.ratio.empty())
             checkRatio(recording);
-        if (format == Format::Ember || format == Format::Png) {
+        if (format == ExportFormat::Ember || format == ExportFormat::Png) {
             writeWhole(format, recording, filter);
             printWarnings(recording, filter, false);
             return;
@@ -89,37 +89,37 @@ public:
     }
 
 private:
-    Format formatByExtension() const {
+    ExportFormat formatByExtension() const {
         const std::string name = m_output.filename();
         for (const auto& [word, format] : formatNames()) {
             if (name.ends_with('.' + word) || name.ends_with('.' + word + ".json"))
                 return format;
         }
         if (name.ends_with(".pb.gz"))
-            return Format::Pprof;
+            return ExportFormat::Pprof;
         throw UsageError(Tr::tr("Say what to write, as with “--format folded” or “--format svg”."));
     }
 
     // Returns how many rows passed the filter.
-    std::size_t writeFiltered(Format format, const Recording& recording, const Filter& filter,
+    std::size_t writeFiltered(ExportFormat format, const Recording& recording, const Filter& filter,
                               OutputFile& output) const {
         switch (format) {
-        case Format::Folded:
+        case ExportFormat::Folded:
             return writeFolded(recording, filter, m_measure, output);
-        case Format::Pprof:
+        case ExportFormat::Pprof:
             return writePprof(recording, filter, m_measure, output);
-        case Format::Speedscope:
+        case ExportFormat::Speedscope:
             return writeSpeedscope(recording, filter, m_measure, m_input.path().filename(), output);
         default:
             return writeSvg(recording, filter, m_measure, title(), output, m_flame);
         }
     }
 
-    void writeWhole(Format format, const Recording& recording, const Filter& filter) {
+    void writeWhole(ExportFormat format, const Recording& recording, const Filter& filter) {
         const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
         m_code.sources.sysroot = m_input.symbols().sysroot;
         m_code.ownership = filter.ownershipOr({});
-        if (format == Format::Png) {
+        if (format == ExportFormat::Png) {
             const QByteArray picture = pictureOf(recording, view, m_code);
             OutputFile(m_output).write(picture);
             return;
@@ -130,19 +130,19 @@ private:
             printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
     }
 
-    void checkFlameOptions(Format format) const {
+    void checkFlameOptions(ExportFormat format) const {
         const bool isChart = m_flame.order == FlameOrder::ByTime;
         const bool isBottomUp = m_flame.direction == Direction::BottomUp;
-        const bool hasView = format == Format::Ember || format == Format::Png;
-        if (format != Format::Ember && m_code.extent != CodeToKeep::Extent::None)
+        const bool hasView = format == ExportFormat::Ember || format == ExportFormat::Png;
+        if (format != ExportFormat::Ember && m_code.extent != CodeToKeep::Extent::None)
             throw UsageError(Tr::tr("Only an .ember file can hold code."));
         if (!hasView && !m_page.empty())
             throw UsageError(Tr::tr("“--view” applies only to PNG and .ember files."));
         if (hasView && m_measure != Measure::Period)
             throw UsageError(Tr::tr("“--weight” does not apply to PNG and .ember files."));
-        if (format != Format::Svg && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
+        if (format != ExportFormat::Svg && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
             throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
-        if (format != Format::Svg && !m_flame.ratio.empty())
+        if (format != ExportFormat::Svg && !m_flame.ratio.empty())
             throw UsageError(Tr::tr("“--color-by” applies only to SVG."));
         if (isChart && isBottomUp)
             throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
@@ -179,7 +179,7 @@ private:
     }
 
     RecordingOptions m_input;
-    std::optional<Format> m_format;
+    std::optional<ExportFormat> m_format;
     Path m_output = "-";
     Measure m_measure = Measure::Period;
     FlameOptions m_flame;

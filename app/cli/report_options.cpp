@@ -10,7 +10,7 @@
 namespace ember {
 namespace {
 
-std::vector<LackedOption> lackedOptions() {
+std::vector<LackedOption> optionsOfPerfReport() {
     return {{"--tui,--gtk", "emberscope FILE"},
             {"--header,--header-only,-I,--show-info,--stats", "info"},
             {"-t,--field-separator,-F,--fields", "--format csv"},
@@ -50,7 +50,7 @@ void ReportOptions::declare(Syntax& syntax) {
          {"--no-children", "", Tr::tr("Hide the total cost"), setTo(style.showsTotal, false)},
          {"--stdio,--children", "", Tr::tr("Accepted as in perf; both are the default"), [](const std::string&) {}}});
     syntax.options.insert(syntax.options.begin(), options.begin(), options.end());
-    syntax.lackedOptions = lackedOptions();
+    syntax.lackedOptions = optionsOfPerfReport();
     syntax.takeOperand = [this, takeFile = syntax.takeOperand](const std::string& word) {
         if (!takeCallGraphWords(word))
             takeFile(word);

@@ -14,5 +14,5 @@ endif()
 ember_data(app/demo main.cpp stages.cpp stages.h)
 target_compile_options(emberscope-demo PRIVATE "-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=${EMBER_DATA_FROM_PROGRAMS}"
                        "-fdebug-prefix-map=${PROJECT_BINARY_DIR}=." "-fdebug-prefix-map=${CMAKE_CURRENT_BINARY_DIR}=.")
-set_target_properties(emberscope-demo PROPERTIES CXX_COMPILER_LAUNCHER "")
+set_target_properties(emberscope-demo PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
 install(TARGETS emberscope-demo COMPONENT cli)

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-class Tally {
+class CallTally {
 public:
     void add(Nanoseconds start, std::optional<Nanoseconds> end, int error) {
         if (end)
@@ -49,7 +49,7 @@ std::uint64_t CallTimes::errorCount() const {
 
 std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const Filter& filter) {
     const auto passes = sieveOf(recording, filter);
-    std::map<std::string, Tally> tallies;
+    std::map<std::string, CallTally> tallies;
     forEachSystemCall(Trace(recording), [&](const SystemCall& call) {
         if (passes(call))
             tallies[std::string(call.name)].add(call.start, call.end, call.error());
@@ -64,7 +64,7 @@ std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const F
 
 std::vector<BlockTimes> blockTimes(const Recording& recording, const Filter& filter) {
     const auto passes = sieveOf(recording, filter);
-    std::map<std::tuple<std::uint32_t, std::uint32_t, BlockOperation>, std::pair<Tally, std::uint64_t>> tallies;
+    std::map<std::tuple<std::uint32_t, std::uint32_t, BlockOperation>, std::pair<CallTally, std::uint64_t>> tallies;
     forEachBlockRequest(Trace(recording), [&](const BlockRequest& request) {
         if (!passes(request))
             return;

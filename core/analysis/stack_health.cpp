@@ -16,22 +16,23 @@ struct StackStart {
     bool reachesEntry = false;
 };
 
-struct LocationKind {
+struct FrameTraits {
     std::optional<Gap> gap;
     bool isInKernel = false;
     bool isEntry = false;
 };
 
-Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
+Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
     Table<FunctionId, std::uint8_t> isEntry;
     for (const Function& function : recording.functions())
         isEntry.add(isEntryPoint(function));
-    Table<LocationId, LocationKind> kinds;
+    Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
-        kinds.add({gapAt(recording, location), recording.modules()[recording.locations()[location].module].isInKernel(),
-                   isEntry[recording.chains()[location].front()] != 0});
+        traits.add({gapAt(recording, location),
+                    recording.modules()[recording.locations()[location].module].isInKernel(),
+                    isEntry[recording.chains()[location].front()] != 0});
     }
-    return kinds;
+    return traits;
 }
 
 class StackJudge {
@@ -39,11 +40,11 @@ public:
     StackJudge(const Recording& recording, StackKind kind)
         : m_recording(recording),
           m_kind(kind),
-          m_locations(kindsOfLocations(recording)),
+          m_locations(traitsOfLocations(recording)),
           m_starts(recording.stacks().size()) {
         for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(m_starts.size())}) {
             const auto [caller, location] = recording.stacks()[stack];
-            const LocationKind& frame = m_locations[location];
+            const FrameTraits& frame = m_locations[location];
             StackStart& start = m_starts[stack] = m_starts[caller];
             if (caller == StackId::Empty)
                 start.gap = frame.gap;
@@ -66,7 +67,7 @@ public:
             return std::nullopt;
         if (start.gap == Gap::UserStackLost)
             return ProblemKind::StackUnreadable;
-        if (m_kind == StackKind::Dwarf || start.gap == Gap::CopyTooShort)  // a merged event may be of both kinds
+        if (m_kind == StackKind::Dwarf || start.gap == Gap::CopyTooShort)  // a merged event may be of both traits
             return unwindingProblemOf(start);
         if (start.gap != Gap::DepthLimit && mayBeUnnamedEntry(start))
             return std::nullopt;
@@ -107,7 +108,7 @@ private:
 
     const Recording& m_recording;
     StackKind m_kind;
-    Table<LocationId, LocationKind> m_locations;
+    Table<LocationId, FrameTraits> m_locations;
     Table<StackId, StackStart> m_starts;
 };
 

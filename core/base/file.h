@@ -21,6 +21,11 @@ inline Path toPath(const QString& path) {
     return path.toStdString();
 }
 
+// Where recording again puts what was at this path.
+inline Path formerOf(Path path) {
+    return path += ".old";
+}
+
 // Emberscope's folder under $XDG_CACHE_HOME. It may not exist yet.
 Path cacheFolder();
 

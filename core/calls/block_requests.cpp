@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-using Visit = std::function<void(const BlockRequest&)>;
+using VisitRequest = std::function<void(const BlockRequest&)>;
 
 const Event* eventNamed(const Trace& trace, std::string_view name) {
     const auto found =
@@ -31,9 +31,9 @@ struct Target {
     auto operator<=>(const Target&) const = default;
 };
 
-class Pairing {
+class RequestPairing {
 public:
-    Pairing(const Trace& trace, Visit visit)
+    RequestPairing(const Trace& trace, VisitRequest visit)
         : m_trace(trace), m_visit(std::move(visit)), m_isThinned(blockCoverageOf(trace).isThinned) {}
 
     void issue(const Event& event, std::size_t row) {
@@ -99,7 +99,7 @@ private:
     }
 
     const Trace& m_trace;
-    Visit m_visit;
+    VisitRequest m_visit;
     bool m_isThinned;
     std::map<Target, Open> m_open;
 };
@@ -113,12 +113,12 @@ CallCoverage blockCoverageOf(const Trace& trace) {
             (issues && isThinned(*issues)) || (completions && isThinned(*completions))};
 }
 
-void forEachBlockRequest(const Trace& trace, const Visit& visit) {
+void forEachBlockRequest(const Trace& trace, const VisitRequest& visit) {
     const Event* issues = eventNamed(trace, "block_rq_issue");
     const Event* completions = eventNamed(trace, "block_rq_complete");
     if (!issues)
         return;
-    Pairing pairing(trace, visit);
+    RequestPairing pairing(trace, visit);
     std::size_t next = 0;
     const auto completeBefore = [&](Nanoseconds time) {
         for (; completions && next < completions->samples.size() && completions->samples.time[next] < time; ++next)

@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-using Visit = std::function<void(const SystemCall&)>;
+using VisitCall = std::function<void(const SystemCall&)>;
 
 // An event of entries or of exits.
 struct Half {
@@ -51,9 +51,9 @@ std::vector<Half> halvesOf(const Trace& trace) {
 }
 
 // A thread is in one call at a time, so an exit belongs to the thread's last entry or to none.
-class Pairing {
+class CallPairing {
 public:
-    Pairing(const Trace& trace, Visit visit)
+    CallPairing(const Trace& trace, VisitCall visit)
         : m_trace(trace), m_visit(std::move(visit)), m_names(trace.architecture), m_open(trace.threadCount) {}
 
     // Returns the numbers of the calls that it met. Those in `known` are passed over.
@@ -142,7 +142,7 @@ private:
     }
 
     const Trace& m_trace;
-    Visit m_visit;
+    VisitCall m_visit;
     CallNames m_names;
     Table<ThreadId, std::optional<Open>> m_open;
     std::set<std::int64_t> m_known;
@@ -169,7 +169,7 @@ CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
     return coverage;
 }
 
-void forEachSystemCall(const Trace& trace, const Visit& visit) {
+void forEachSystemCall(const Trace& trace, const VisitCall& visit) {
     const std::vector<Half> halves = halvesOf(trace);
     const bool hasRawPair = std::ranges::count_if(halves, &Half::isRaw) == 2;
     std::vector<Half> named;
@@ -180,7 +180,7 @@ void forEachSystemCall(const Trace& trace, const Visit& visit) {
         else if (!hasRawPair || std::ranges::count(halves, half.call, &Half::call) == 2)
             named.push_back(half);
     }
-    Pairing pairing(trace, visit);
+    CallPairing pairing(trace, visit);
     pairing.run(numbered, pairing.run(named, {}));
 }
 

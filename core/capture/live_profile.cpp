@@ -136,7 +136,7 @@ void LiveProfile::save(const Path& path) const {
     file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     writeTo(file, m_shown);
     if (std::error_code ignored; file.flush() && std::filesystem::is_regular_file(path, ignored))
-        std::filesystem::rename(path, Path(path) += ".old", ignored);
+        std::filesystem::rename(path, formerOf(path), ignored);
     if (!file.commit())
         throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), file.errorString()));
 }

@@ -94,6 +94,16 @@ private:
         return m_settings.isLive() ? liveFrequency : defaultFrequency;
     }
 
+    void chooseFrequency() {
+        constexpr int limitAtBoot = 100'000;
+        const int wanted = m_settings.frequency.value_or(suitableFrequency());
+        m_plan.frequency = std::min(wanted, m_access.maxFrequency > 0 ? m_access.maxFrequency : limitAtBoot);
+        if (m_plan.frequency < wanted && wanted != highestFrequency)
+            m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
+                                   "(kernel.perf_event_max_sample_rate).")
+                                .arg(m_plan.frequency);
+    }
+
     // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
     // own.
     void chooseRate() {
@@ -105,15 +115,7 @@ private:
             m_plan.options << "-c" << QString::number(*m_settings.period);
         if (m_settings.period || (hasOnlyTracepoints && !m_settings.frequency))
             return;
-        m_plan.frequency = m_settings.frequency.value_or(suitableFrequency());
-        if (m_plan.frequency == highestFrequency && m_access.maxFrequency > 0)
-            m_plan.frequency = m_access.maxFrequency;
-        if (m_access.maxFrequency > 0 && m_plan.frequency > m_access.maxFrequency) {
-            m_plan.frequency = m_access.maxFrequency;
-            m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
-                                   "(kernel.perf_event_max_sample_rate).")
-                                .arg(m_plan.frequency);
-        }
+        chooseFrequency();
         if (!hasTracepoints || hasOnlyTracepoints) {
             m_plan.options << "-F" << QString::number(m_plan.frequency);
             return;

@@ -122,7 +122,7 @@ void Recorder::stop() {
 void Recorder::store(const QByteArray& data) {
     if (!m_output.isOpen() && !m_isDiskFull) {
         std::error_code ignored;
-        std::filesystem::rename(toPath(m_output.fileName()), toPath(m_output.fileName() + ".old"), ignored);
+        std::filesystem::rename(toPath(m_output.fileName()), formerOf(toPath(m_output.fileName())), ignored);
         m_output.open(QFile::WriteOnly | QFile::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
     }
     if (m_output.error() == QFile::NoError && m_output.write(data) != data.size())

@@ -128,6 +128,10 @@ std::vector<EventSpec> parseEventSpecs(const QString& text) {
     return SpecParser(text).parse();
 }
 
+std::vector<EventSpec> parseEventWords(const QStringList& words) {
+    return words.isEmpty() ? std::vector<EventSpec>() : parseEventSpecs(words.join(','));
+}
+
 QStringList spellEventSpecs(const std::vector<EventSpec>& specs) {
     QList<QStringList> groups;
     for (const EventSpec& spec : specs) {

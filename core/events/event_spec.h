@@ -35,6 +35,8 @@ bool isSettingTerm(const QString& term);
 
 // From a list such as `{cycles,instructions}:u,sched:sched_switch`. Only the form is checked. Throws a SpecError.
 std::vector<EventSpec> parseEventSpecs(const QString& text);
+// Of several such texts, or of none.
+std::vector<EventSpec> parseEventWords(const QStringList& words);
 // A word for each event or group.
 QStringList spellEventSpecs(const std::vector<EventSpec>& specs);
 

@@ -11,11 +11,10 @@
 namespace ember {
 namespace {
 
-constexpr std::string_view blanks = " \t\r";
-constexpr std::string_view digits = "0123456789";
-constexpr auto npos = std::string_view::npos;
+constexpr std::string_view blanksOrReturn = " \t\r";
+constexpr std::string_view decimalDigits = "0123456789";
 
-std::string_view trimEnd(std::string_view text, std::string_view unwanted = blanks) {
+std::string_view trimEnd(std::string_view text, std::string_view unwanted = blanksOrReturn) {
     return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
@@ -32,11 +31,11 @@ struct Fields {
 
 // Nothing unless the line's last word starts as a number does.
 std::optional<Fields> splitOffCount(std::string_view line) {
-    const std::size_t gap = line.find_last_of(blanks);
-    if (gap == npos || digits.find(line[gap + 1]) == npos)
+    const std::size_t gap = line.find_last_of(blanksOrReturn);
+    if (gap == std::string_view::npos || decimalDigits.find(line[gap + 1]) == std::string_view::npos)
         return std::nullopt;
     const std::string_view stack = trimEnd(line.substr(0, gap));
-    return Fields{stack.substr(std::min(stack.find_first_not_of(blanks), stack.size())), line.substr(gap + 1)};
+    return Fields{stack.substr(std::min(stack.find_first_not_of(blanksOrReturn), stack.size())), line.substr(gap + 1)};
 }
 
 // A long double holds every whole number of 64 bits exactly.
@@ -76,7 +75,7 @@ public:
     void addLine(std::string_view line, std::uint64_t number) {
         const std::optional<Fields> fields = splitOffCount(line);
         const std::optional<Count> count = fields ? parseCount(fields->count) : std::nullopt;
-        if (line.find('\r') != npos || line.find('\0') != npos) {
+        if (line.find('\r') != std::string_view::npos || line.find('\0') != std::string_view::npos) {
             skip(number, Tr::tr("line %1 holds a NUL byte, or a carriage return without a line feed").arg(number));
             return;
         }
@@ -186,19 +185,20 @@ private:
 
 bool looksLikeFolded(Bytes start) {
     std::string_view text = asText(start);
-    if (text.find('\0') != npos)
+    if (text.find('\0') != std::string_view::npos)
         return false;
     // One sound line is enough. The reader then names the others by number, which helps more than "not a profile".
     bool hasContent = false;
-    for (std::size_t end = text.find('\n'); end != npos; end = text.find('\n')) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
         const std::string_view line = contentOf(text.substr(0, end));
-        if (splitOffCount(line) && (!hasContent || line.find(';') != npos))
+        if (splitOffCount(line) && (!hasContent || line.find(';') != std::string_view::npos))
             return true;
         hasContent = hasContent || !line.empty();
         text.remove_prefix(end + 1);
     }
     const std::string_view unfinished = contentOf(text);
-    return !hasContent && (unfinished.empty() || unfinished.find(';') != npos || splitOffCount(unfinished));
+    return !hasContent &&
+           (unfinished.empty() || unfinished.find(';') != std::string_view::npos || splitOffCount(unfinished));
 }
 
 Recording readFolded(Input input, Progress& progress) {

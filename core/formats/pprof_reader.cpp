@@ -15,7 +15,7 @@ namespace pprof = protobuf::pprof;
 
 constexpr std::uint64_t maxMebibytes = 1024;
 
-Error damaged() {
+Error damagedProfile() {
     return Error(Tr::tr("it is a pprof profile, but cut short or damaged"));
 }
 
@@ -59,7 +59,7 @@ public:
 private:
     const std::string& text(pprof::Text index) const {
         if (index >= m_profile.strings.size())
-            throw damaged();
+            throw damagedProfile();
         return m_profile.strings[index];
     }
 
@@ -67,7 +67,7 @@ private:
     static const Row& find(const HashMap<std::uint64_t, Row>& rows, std::uint64_t id) {
         const auto found = rows.find(id);
         if (found == rows.end())
-            throw damaged();
+            throw damagedProfile();
         return found->second;
     }
 
@@ -94,7 +94,7 @@ private:
         for (std::size_t index = 0; index < m_profile.sampleTypes.size(); ++index)
             m_columns.push_back(columnOf(index));
         if (m_columns.empty())
-            throw damaged();
+            throw damagedProfile();
         const auto nameOf = [](const Column& column) { return column.event.name; };
         if (const auto counts = std::ranges::find(m_columns, "samples", nameOf); counts != m_columns.end()) {
             m_counts = counts->event.decimals == 0 ? std::optional(counts->index) : std::nullopt;
@@ -158,7 +158,7 @@ private:
 
     void addSample(const pprof::Sample& sample) {
         if (sample.values.size() != m_profile.sampleTypes.size())
-            throw damaged();
+            throw damagedProfile();
         if (std::ranges::any_of(sample.values, [](std::uint64_t value) { return value > INT64_MAX; }))
             throw Error(
                 Tr::tr("it has negative values, as a difference of two profiles does; open those, and compare them"));
@@ -236,10 +236,10 @@ Recording readPprof(Input input, bool keepsInlined, Progress& progress) {
         if (bytes.size() > maxMebibytes << 20U)
             throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
         if (input.endedEarly())
-            throw damaged();
+            throw damagedProfile();
         protobuf::decode(asText(bytes), profile);
     } catch (const protozero::exception&) {
-        throw damaged();
+        throw damagedProfile();
     }
     return PprofReader(profile).read(keepsInlined, progress);
 }

@@ -6,7 +6,6 @@ namespace ember {
 namespace {
 
 constexpr std::string_view blanks = " \t";
-constexpr auto npos = std::string_view::npos;
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
@@ -33,7 +32,7 @@ std::optional<Number> numberOf(std::string_view text, int base = 10) {
 
 std::optional<Nanoseconds> timeOf(std::string_view word) {
     const std::size_t dot = word.find('.');
-    if (dot == npos || !word.ends_with(':') || word.size() - dot - 2 > maxDecimals)
+    if (dot == std::string_view::npos || !word.ends_with(':') || word.size() - dot - 2 > maxDecimals)
         return std::nullopt;
     const std::string_view fraction = word.substr(dot + 1, word.size() - dot - 2);
     const auto seconds = numberOf<std::uint32_t>(word.substr(0, dot));
@@ -47,10 +46,10 @@ bool takeIds(Word word, ScriptHeader& header) {
     const std::size_t slash = word.text.find('/');
     const auto tid = numberOf<Pid>(word.text.substr(slash + 1));
     const auto pid = numberOf<Pid>(word.text.substr(0, slash));
-    if (!tid || !pid || (slash == npos && word.width >= periodWidth))
+    if (!tid || !pid || (slash == std::string_view::npos && word.width >= periodWidth))
         return false;
     header.tid = tid;
-    header.pid = slash == npos ? std::nullopt : pid;
+    header.pid = slash == std::string_view::npos ? std::nullopt : pid;
     return true;
 }
 
@@ -71,7 +70,9 @@ ScriptHeader readFields(std::string_view threadName, std::string_view rest) {
     };
     take([&](Word word) { return takeIds(word, header); });
     take([&](Word word) { return takeCpu(word, header); });
-    take([&](Word word) { return header.tid && word.text.find_first_not_of("KUHGg") == npos; });  // `-F +misc`
+    take([&](Word word) {
+        return header.tid && word.text.find_first_not_of("KUHGg") == std::string_view::npos;
+    });  // `-F +misc`
     take([&](Word word) { return (header.time = timeOf(word.text)).has_value(); });
     take([&](Word word) {
         const bool isAddress = word.width >= addressWidth && !firstWord(rest.substr(word.width)).text.ends_with(':');
@@ -111,15 +112,15 @@ std::string_view groupAt(std::string_view text) {
 
 // More fields may follow the module, as with `-F +insn`. No blank stands before a C++ function's parameters.
 std::size_t moduleStartIn(std::string_view text) {
-    std::size_t last = npos;
-    for (std::size_t open = text.find('('); open != npos; open = text.find('(', open + 1)) {
+    std::size_t last = std::string_view::npos;
+    for (std::size_t open = text.find('('); open != std::string_view::npos; open = text.find('(', open + 1)) {
         if (open > 0 && text[open - 1] != ' ')
             continue;
         const std::string_view group = groupAt(text.substr(open));
         if (group.starts_with('/') || (group.starts_with('[') && group.ends_with(']')) || group == "inlined")
             return open;
         open += group.size();
-        last = open + 2 == text.size() && text.ends_with(')') ? open - group.size() : npos;
+        last = open + 2 == text.size() && text.ends_with(')') ? open - group.size() : std::string_view::npos;
     }
     return last;
 }
@@ -132,13 +133,13 @@ std::optional<ScriptFrame> parseScriptFrame(std::string_view line) {
     if (!address)
         return std::nullopt;
     ScriptFrame frame{*address, trimmed(line.substr(word.width))};
-    if (const std::size_t open = moduleStartIn(frame.symbol); open != npos) {
+    if (const std::size_t open = moduleStartIn(frame.symbol); open != std::string_view::npos) {
         frame.module = groupAt(frame.symbol.substr(open));
         frame.symbol = trimmed(frame.symbol.substr(0, open));
     }
     for (std::string_view* text : {&frame.symbol, &frame.module}) {
         if (const std::size_t plus = text->rfind("+0x");
-            plus != npos && numberOf<std::uint64_t>(text->substr(plus + 3), 16))
+            plus != std::string_view::npos && numberOf<std::uint64_t>(text->substr(plus + 3), 16))
             *text = text->substr(0, plus);
     }
     frame.isInlined = frame.module == "inlined";

@@ -12,11 +12,9 @@
 namespace ember {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // With `-F +srcline`, under its frame: `  main.c:12`, or `  libc.so.6[27249]`.
 bool isSourceLine(std::string_view line) {
-    return line.starts_with("  ") && !line.starts_with("   ") && line.find_first_of(":[") != npos;
+    return line.starts_with("  ") && !line.starts_with("   ") && line.find_first_of(":[") != std::string_view::npos;
 }
 
 // With `--deltatime` they are the distances between samples, and go down as often as up.
@@ -82,7 +80,7 @@ private:
     // Pasted text may have lost its tabs.
     bool addUnindented(std::string_view line) {
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
-        if (line.find("PERF_RECORD_") != npos) {
+        if (line.find("PERF_RECORD_") != std::string_view::npos) {
             finishSample();
         } else if (header && !(header->isOnlyAFrame() && m_sample && (m_sample->hasChain || m_frames.empty()))) {
             startSample(*header);
@@ -121,7 +119,8 @@ private:
         const auto [known, isNew] = m_events.try_emplace({std::string(header.event), header.period.has_value()});
         if (isNew) {
             Event event{.name = header.event.empty() ? "samples" : std::string(header.event)};
-            if (!header.period && measurandOf(event).name.find(':') == npos)  // a tracepoint's samples need none
+            if (!header.period &&
+                measurandOf(event).name.find(':') == std::string_view::npos)  // a tracepoint's samples need none
                 event.unit = Unit::Samples;
             else if (measurandOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
                      event.name == wallTimeEventName || (header.period && weighsNanoseconds(event.name)))
@@ -218,7 +217,7 @@ private:
 
 bool looksLikeScript(Bytes start) {
     std::string_view text = asText(start);
-    if (text.find('\0') != npos)
+    if (text.find('\0') != std::string_view::npos)
         return false;
     for (int lines = 0; !text.empty() && lines < 100;) {
         const std::string_view line = bareLine(text.substr(0, text.find('\n')));
@@ -230,7 +229,7 @@ bool looksLikeScript(Bytes start) {
             (line.size() == addressWidth || line[addressWidth] == ' '))
             return true;
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
-        if (!header || header->threadName.find(';') != npos)
+        if (!header || header->threadName.find(';') != std::string_view::npos)
             continue;
         // A folded stack's count can look like an address.
         const std::optional<ScriptFrame> frame = findScriptFrame(header->rest);

@@ -16,8 +16,6 @@
 namespace ember {
 namespace {
 
-using Frame = SampleList::Frame;
-
 void appendPadded(std::string& text, std::string_view word, std::size_t width, char filler = ' ') {
     text.append(width - std::min(width, word.size()), filler).append(word);
 }
@@ -48,8 +46,8 @@ void writeEach(const SampleList& list, std::string text, QIODevice& output, Appe
     output.write(text.data(), std::ssize(text));
 }
 
-std::vector<Frame> framesToShow(const SampleList& list, SampleRef sample, bool showsStack) {
-    std::vector<Frame> frames = list.framesOf(list.stackOf(sample));
+std::vector<SampleList::Frame> framesToShow(const SampleList& list, SampleRef sample, bool showsStack) {
+    std::vector<SampleList::Frame> frames = list.framesOf(list.stackOf(sample));
     if (!showsStack && frames.size() > 1)
         frames.resize(1);
     return frames;
@@ -81,7 +79,7 @@ public:
         if (showsFields)
             text += oneLine(m_fields.textOf(sample));
         if (hasStack || !showsFields) {
-            for (const Frame& frame : framesToShow(m_list, sample, hasStack))
+            for (const SampleList::Frame& frame : framesToShow(m_list, sample, hasStack))
                 appendFrame(text, frame, hasStack);
         }
         text += hasStack ? "\n\n" : "\n";
@@ -113,7 +111,7 @@ private:
         text += ": ";
     }
 
-    void appendFrame(std::string& text, const Frame& frame, bool hasStack) const {
+    void appendFrame(std::string& text, const SampleList::Frame& frame, bool hasStack) const {
         const Location& location = m_list.recording().locations()[frame.location];
         const ModuleKind kind = m_list.recording().modules()[location.module].kind;
         const bool hasAddress = kind != ModuleKind::Unknown && kind != ModuleKind::Text;
@@ -183,8 +181,8 @@ void writeSamplesAsJson(const SampleList& list, ScriptStyle style, QIODevice& ou
         if (const std::optional<Bytes> payload = fields.payloadOf(sample))
             appendJsonFields(text, *list.eventOf(sample).format, *payload);
         text += "}, \"text\": " + toJson(fields.textOf(sample)) + ", \"stack\": [";
-        const std::vector<Frame> frames = framesToShow(list, sample, style.showsStacks);
-        for (const Frame& frame : frames | std::views::reverse)
+        const std::vector<SampleList::Frame> frames = framesToShow(list, sample, style.showsStacks);
+        for (const SampleList::Frame& frame : frames | std::views::reverse)
             text.append(functions[frame.function]).append(&frame == frames.data() ? "" : ", ");
         text += "]}";
     });
@@ -197,9 +195,9 @@ void writeSamplesAsCsv(const SampleList& list, ScriptStyle style, QIODevice& out
     writeEach(list, keys, output, [&](std::string& text, SampleRef sample) {
         const Thread& thread = list.recording().threads()[list.threadOf(sample)];
         const auto [time, cpu] = timeAndCpu(list, sample, "");
-        const std::vector<Frame> frames = framesToShow(list, sample, style.showsStacks);
+        const std::vector<SampleList::Frame> frames = framesToShow(list, sample, style.showsStacks);
         std::string stack;
-        for (const Frame& frame : frames | std::views::reverse) {
+        for (const SampleList::Frame& frame : frames | std::views::reverse) {
             std::ranges::replace_copy(list.recording().functions()[frame.function].name, std::back_inserter(stack), ';',
                                       ':');
             stack += &frame == frames.data() ? "" : ";";

@@ -28,7 +28,7 @@ constexpr int padding = 4;
 constexpr int narrowestLabel = 24;
 constexpr int letterWidth = 7;  // a guess, for viewers that do not run the script
 
-struct Frame {
+struct SvgFrame {
     FlameNode node;
     std::uint32_t parent = 0;
     int row = 0;
@@ -47,13 +47,13 @@ struct Look {
 };
 
 // In preorder.
-std::vector<Frame> framesOf(const FlameLayout& layout) {
+std::vector<SvgFrame> framesOf(const FlameLayout& layout) {
     std::map<std::uint32_t, std::pair<int, FlameBox>> places;
     for (int row = 0; row < std::ssize(layout.rows); ++row) {
         for (const FlameBox& box : layout.rows[row])
             places[box.frame] = {row, box};
     }
-    std::vector<Frame> frames;
+    std::vector<SvgFrame> frames;
     std::vector<std::uint32_t> callers;
     for (const auto& [index, place] : places) {
         const FlameNode& node = layout.frames[index].node;
@@ -101,7 +101,7 @@ public:
         : m_picture(picture), m_frames(framesOf(picture.layout)) {
         std::map<std::pair<FunctionId, std::optional<Rgb>>, std::size_t> known;
         m_looks.push_back({{picture.rootName}, picture.rootName, neutralFill(Appearance::Light)});
-        for (Frame& frame : m_frames) {
+        for (SvgFrame& frame : m_frames) {
             const auto fill = picture.fills.empty() ? std::nullopt : std::optional(picture.fills[frame.source]);
             if (frame.row > 0)
                 frame.look = known.try_emplace({frame.node.function, fill}, m_looks.size()).first->second;
@@ -119,7 +119,7 @@ public:
     // The whole graph, as it looks before the script runs.
     QString picture() const {
         QString picture;
-        for (const Frame& frame : m_frames) {
+        for (const SvgFrame& frame : m_frames) {
             const double width = widthOf(frame);
             if (width < 1)
                 continue;
@@ -150,7 +150,7 @@ public:
                                      {"dimmed", colors(dimmed(look.fill, Appearance::Light))}});
         }
         QJsonArray frames;
-        for (const Frame& frame : m_frames) {
+        for (const SvgFrame& frame : m_frames) {
             frames.append(QJsonArray{qint64{frame.parent}, static_cast<qint64>(frame.look), frame.row, frame.left,
                                      frame.width, frame.omitted > 0, costsOf(frame),
                                      shareOf(frame.node.total, m_picture.all)});
@@ -168,9 +168,9 @@ public:
     }
 
 private:
-    static double widthOf(const Frame& frame) { return frame.width * (svgWidth - (2 * margin)); }
+    static double widthOf(const SvgFrame& frame) { return frame.width * (svgWidth - (2 * margin)); }
 
-    QString costsOf(const Frame& frame) const {
+    QString costsOf(const SvgFrame& frame) const {
         QStringList lines = m_picture.describe(frame.source, frame.omitted);
         if (frame.node.isInlined)
             lines.append(Tr::tr("Inlined"));
@@ -178,7 +178,7 @@ private:
     }
 
     const SvgPicture& m_picture;
-    std::vector<Frame> m_frames;
+    std::vector<SvgFrame> m_frames;
     std::vector<Look> m_looks;  // the root's first
     int m_bottom = top;
 };

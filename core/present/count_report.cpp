@@ -12,8 +12,6 @@
 namespace ember {
 namespace {
 
-using Kind = Quantity::Kind;
-
 QString percentText(double percent, int decimals) {
     return Tr::tr("%1%").arg(formatDecimal(percent, decimals));
 }
@@ -40,13 +38,13 @@ QString meaningOf(const Quantity& quantity) {
         return quantity.figure->meaning();
     if (quantity.node)
         return quantity.node->meaning.in();
-    return quantity.kind == Kind::Time ? QString() : describeRecordedEvent(quantity.key.toStdString());
+    return quantity.kind == Quantity::Kind::Time ? QString() : describeRecordedEvent(quantity.key.toStdString());
 }
 
 CountRow::Verdict verdictOn(const Change& change) {
     using enum Figure::Better;
     const Quantity& quantity = change.either();
-    Figure::Better better = quantity.kind == Kind::Time ? Lower : Neither;
+    Figure::Better better = quantity.kind == Quantity::Kind::Time ? Lower : Neither;
     if (quantity.figure)
         better = quantity.figure->better;
     const double percent = change.percent().value_or(0);
@@ -111,7 +109,7 @@ QString titleOf(const Quantity& quantity) {
     }
     if (quantity.node)
         return quantity.node->title.in();
-    if (quantity.kind != Kind::Time)
+    if (quantity.kind != Quantity::Kind::Time)
         return printable(quantity.key);
     if (quantity.key == "elapsed")
         return Tr::tr("Elapsed time");

@@ -12,6 +12,7 @@
 namespace ember {
 namespace {
 
+namespace nouns {
 constexpr const char* samples = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 samples");
 constexpr const char* events = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 events");
 constexpr const char* cycles = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 cycles");
@@ -22,6 +23,7 @@ constexpr const char* misses = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 misses");
 constexpr const char* faults = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 faults");
 constexpr const char* switches = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 switches");
 constexpr const char* migrations = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 migrations");
+}  // namespace nouns
 
 struct Words {
     const char* name;
@@ -31,36 +33,36 @@ struct Words {
 };
 
 constexpr std::array vocabulary{
-    Words{"cpu-clock", "task-clock", QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},
-    Words{"cpu", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), events},  // as pprof calls it
-    Words{offCpuEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Off-CPU time"), events},
-    Words{wallTimeEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Wall time"), events},
-    Words{"cycles", "cpu-cycles", QT_TRANSLATE_NOOP("ember::Tr", "CPU cycles"), cycles},
-    Words{"ref-cycles", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Reference cycles"), cycles},
-    Words{"instructions", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Instructions"), instructions},
-    Words{"branches", "branch-instructions", QT_TRANSLATE_NOOP("ember::Tr", "Branches"), branches},
-    Words{"branch-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Branch misses"), misses},
-    Words{"cache-references", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache accesses"), accesses},
-    Words{"cache-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache misses"), misses},
-    Words{"page-faults", "faults", QT_TRANSLATE_NOOP("ember::Tr", "Page faults"), faults},
-    Words{"minor-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Minor page faults"), faults},
-    Words{"major-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Major page faults"), faults},
-    Words{"context-switches", "cs", QT_TRANSLATE_NOOP("ember::Tr", "Context switches"), switches},
-    Words{"cpu-migrations", "migrations", QT_TRANSLATE_NOOP("ember::Tr", "CPU migrations"), migrations},
+    Words{"cpu-clock", "task-clock", QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), nouns::events},
+    Words{"cpu", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "CPU time"), nouns::events},  // as pprof calls it
+    Words{offCpuEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Off-CPU time"), nouns::events},
+    Words{wallTimeEventName, nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Wall time"), nouns::events},
+    Words{"cycles", "cpu-cycles", QT_TRANSLATE_NOOP("ember::Tr", "CPU cycles"), nouns::cycles},
+    Words{"ref-cycles", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Reference cycles"), nouns::cycles},
+    Words{"instructions", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Instructions"), nouns::instructions},
+    Words{"branches", "branch-instructions", QT_TRANSLATE_NOOP("ember::Tr", "Branches"), nouns::branches},
+    Words{"branch-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Branch misses"), nouns::misses},
+    Words{"cache-references", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache accesses"), nouns::accesses},
+    Words{"cache-misses", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Cache misses"), nouns::misses},
+    Words{"page-faults", "faults", QT_TRANSLATE_NOOP("ember::Tr", "Page faults"), nouns::faults},
+    Words{"minor-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Minor page faults"), nouns::faults},
+    Words{"major-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Major page faults"), nouns::faults},
+    Words{"context-switches", "cs", QT_TRANSLATE_NOOP("ember::Tr", "Context switches"), nouns::switches},
+    Words{"cpu-migrations", "migrations", QT_TRANSLATE_NOOP("ember::Tr", "CPU migrations"), nouns::migrations},
 };
 
 Words wordsFor(const Event& event) {
     if (event.decimals > 0)
-        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Weight"), .noun = events};
+        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Weight"), .noun = nouns::events};
     if (event.unit == Unit::Samples)
-        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = samples};
+        return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = nouns::samples};
 
     // The name proper stands first, as in `cycles:u` and `cycles/period=9/`, or after a PMU: `cpu_core/cycles/u`.
     static const QRegularExpression proper(R"(^(?:(?:cpu|cpu_\w+|arm\w+)/)?+([\w-]+)(?:$|[,/]|:[a-zA-Z]+$))");
     const QString name = proper.match(QString::fromStdString(event.name)).captured(1);
     const auto* known = std::ranges::find_if(
         vocabulary, [&](const Words& words) { return name == words.name || (words.alias && name == words.alias); });
-    return known == vocabulary.end() ? Words{.noun = events} : *known;
+    return known == vocabulary.end() ? Words{.noun = nouns::events} : *known;
 }
 
 QString titleOf(const FieldChoice& choice) {

@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-constexpr qsizetype nameLength = 40;
+constexpr qsizetype placeNameLength = 40;
 
 std::string addressOf(const Lock& lock) {
     return formatAddress(raw(lock.address)).toStdString();
@@ -51,7 +51,7 @@ SortableColumn processColumn(const Recording& recording, std::span<const Lock> l
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {
     QStringList names;
     for (const FunctionId function : std::views::reverse(frames))
-        names << nameWithin(recording.functions()[function].name, nameLength);
+        names << nameWithin(recording.functions()[function].name, placeNameLength);
     return names;
 }
 
@@ -61,7 +61,7 @@ SortableColumns placeColumns(const Recording& recording, std::span<const LockPla
     SortableColumns columns{
         SortableColumn::ofNames(title, Tr::tr("The innermost function of your own in the stack"), places,
                                 [&](const LockPlace& place) {
-                                    return nameWithin(recording.functions()[place.function()].name, nameLength);
+                                    return nameWithin(recording.functions()[place.function()].name, placeNameLength);
                                 }),
         SortableColumn::ofNames(Tr::tr("Line"), {}, places,
                                 [](const LockPlace& place) { return lineLabel(place.line); })};

@@ -13,7 +13,7 @@ namespace {
 
 // Two threads that take turns make a chain as long as the recording.
 constexpr std::size_t longestChain = 10;
-constexpr qsizetype nameLength = 80;
+constexpr qsizetype frameNameLength = 80;
 
 QString meaningOf(ThreadState state) {
     const std::array meanings{
@@ -33,7 +33,7 @@ QString estimateNote() {
 QString stackText(const Recording& recording, std::span<const StackPlace> places) {
     QString text;
     for (const auto& [function, line] : places) {
-        text += "    " + nameWithin(recording.functions()[function].name, nameLength) + "  " +
+        text += "    " + nameWithin(recording.functions()[function].name, frameNameLength) + "  " +
                 (line.file.empty() ? moduleLabelOf(recording, function) : lineLabel(line)) + '\n';
     }
     return text;

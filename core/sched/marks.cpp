@@ -8,8 +8,6 @@
 namespace ember {
 namespace {
 
-using enum SchedMark::Kind;
-
 const Event* sampledEvent(const Table<EventId, Event>& events, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
         for (const Event& event : events) {
@@ -51,7 +49,7 @@ public:
         }
         Table<ThreadId, Nanoseconds> births(traced.size());
         for (const SchedMark& mark : marks) {
-            if (mark.kind == Born)
+            if (mark.kind == SchedMark::Kind::Born)
                 births[mark.thread] = mark.time;
         }
         for (const ThreadId thread : traced.ids()) {
@@ -86,13 +84,17 @@ public:
         const std::array fields{format.field("prev_pid"), format.field("prev_state"), format.field("next_pid")};
         for (std::size_t row = 0; row < event.samples.size(); ++row) {
             const Bytes payload = m_measurements.payloads[event.samples.payload[row]];
-            SchedMark mark = markOf(event, row, SwitchedOut);
+            SchedMark mark = markOf(event, row, SchedMark::Kind::SwitchedOut);
             if (const std::optional<ThreadId> next = m_ids.at(mark.time, format.numberOf(fields[2], payload)))
-                add({.time = mark.time, .thread = *next, .cpu = mark.cpu, .kind = SwitchedIn, .isFromSample = true});
+                add({.time = mark.time,
+                     .thread = *next,
+                     .cpu = mark.cpu,
+                     .kind = SchedMark::Kind::SwitchedIn,
+                     .isFromSample = true});
             if (m_measurements.threads[mark.thread].tid < 0)
                 mark.thread = m_ids.at(mark.time, format.numberOf(fields[0], payload)).value_or(mark.thread);
             if (const std::optional<std::uint64_t> bits = format.numberOf(fields[1], payload)) {
-                mark.kind = stateAfter(*bits) ? SwitchedOut : Exited;
+                mark.kind = stateAfter(*bits) ? SchedMark::Kind::SwitchedOut : SchedMark::Kind::Exited;
                 mark.next = stateAfter(*bits).value_or(ThreadState::Unknown);
             }
             add(mark);
@@ -107,13 +109,13 @@ public:
         const bool tellsWaker = isEventNamed(event, "sched:sched_waking");
         for (std::size_t row = 0; row < event.samples.size(); ++row) {
             const Bytes payload = m_measurements.payloads[event.samples.payload[row]];
-            const SchedMark own = markOf(event, row, Woken);
+            const SchedMark own = markOf(event, row, SchedMark::Kind::Woken);
             const bool isInterrupt = (format.numberOf(fields[1], payload).value_or(0) & inInterrupt) != 0;
             Waker waker{own.thread, own.stack, isInterrupt ? Waker::Kind::Interrupt : Waker::Kind::Thread};
             if (!tellsWaker && isInterrupt)
                 waker = {};
             if (const std::optional<ThreadId> woken = m_ids.at(own.time, format.numberOf(fields[0], payload)))
-                add({.time = own.time, .thread = *woken, .waker = waker, .kind = Woken});
+                add({.time = own.time, .thread = *woken, .waker = waker, .kind = SchedMark::Kind::Woken});
         }
     }
 
@@ -164,12 +166,12 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records) {
     if (tellsStates)
         gatherer.addSwitches(*switches);
     else if (const Event* places = switches ? switches : sampledEvent(events, {"context-switches", "cs"}))
-        gatherer.addEach(*places, SwitchedOut);
+        gatherer.addEach(*places, SchedMark::Kind::SwitchedOut);
     const Event* wakeups = sampledEvent(events, {"sched:sched_waking", "sched:sched_wakeup"});
     if (wakeups && wakeups->format)
         gatherer.addWakeups(*wakeups);
     if (const Event* running = cpuTimeEventOf(events); running && !running->samples.time.empty())
-        gatherer.addEach(*running, Seen);
+        gatherer.addEach(*running, SchedMark::Kind::Seen);
     return {std::move(gatherer).finish(), std::move(records.losses), wakeups && wakeups->format,
             tellsStates || records.tellsPreemption};
 }

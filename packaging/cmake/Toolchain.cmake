@@ -20,10 +20,17 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # as fast here, and builds sooner
 
+# Sources of one folder instantiate much the same templates, so compiling several as one halves the build.
+option(CMAKE_UNITY_BUILD "Compile several sources of a folder as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "How many; more would slow the build after an edit")
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # -fPIC alone forbids inlining across functions. GCC 12 misreports string concatenation (its bug 105329).
     add_compile_options(-fno-semantic-interposition -Wno-restrict)
+    if(CMAKE_UNITY_BUILD)  # GCC then takes each source for a header
+        add_compile_options(-Wno-subobject-linkage)
+    endif()
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # With precompiled headers, Clang blames us for what std::stable_sort of libstdc++ 12 calls.
     add_compile_options(-Wno-deprecated-declarations)

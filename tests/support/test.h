@@ -18,5 +18,5 @@ QString errorFrom(const std::function<void()>& action);
 
 // Makes a QtTest class runnable under the name of its file: `emberscope-tests call_tree_test`.
 #define EMBER_TEST(Class)                                                                                              \
-    static const bool isRegistered =                                                                                   \
+    static const bool isRegistered##Class =                                                                            \
         ember::registerTest(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });

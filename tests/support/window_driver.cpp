@@ -9,6 +9,13 @@
 
 namespace ember {
 
+QString cellsOf(const QAbstractItemView& view, int column) {
+    QStringList cells;
+    for (int row = 0; row < view.model()->rowCount(); ++row)
+        cells << view.model()->index(row, column).data().toString();
+    return cells.join('|');
+}
+
 WindowDriver::WindowDriver() {
     window.resize(1280, 720);
     window.show();

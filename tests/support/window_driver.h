@@ -3,9 +3,15 @@
 #include "ui/widgets/flame_widget.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractItemView>
 #include <QTemporaryDir>
 
 namespace ember {
+
+constexpr int recordingTimeout = 120'000;  // in milliseconds, for what runs perf
+
+// The texts of a column, joined by bars.
+QString cellsOf(const QAbstractItemView& view, int column);
 
 // The real window, shown and active, with ways to use and read it as a user does.
 class WindowDriver {

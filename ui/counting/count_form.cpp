@@ -119,15 +119,14 @@ void CountForm::showReading() {
 }
 
 void CountForm::chooseEvents() {
-    const QStringList typed = wordsOf(m_events);
+    std::vector<EventSpec> events;
     try {
-        if (!typed.isEmpty())
-            parseEventSpecs(typed.join(','));
+        events = parseEventWords(wordsOf(m_events));
     } catch (const SpecError& error) {
         emit refused(describe(error));
         return;
     }
-    auto* dialog = new EventChoiceDialog(typed, this);
+    auto* dialog = new EventChoiceDialog(events, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_events->setText(dialog->events().join(' ')); });
     dialog->open();

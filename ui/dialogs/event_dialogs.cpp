@@ -31,7 +31,7 @@ CatalogueDialog::CatalogueDialog(QWidget* parent) : QDialog(parent) {
     });
 }
 
-EventChoiceDialog::EventChoiceDialog(const QStringList& events, QWidget* parent)
+EventChoiceDialog::EventChoiceDialog(const std::vector<EventSpec>& events, QWidget* parent)
     : QDialog(parent), m_chosen(new ChosenEvents) {
     setWindowTitle(tr("Choose Events"));
     auto* browser = new EventBrowser(tr("&Add"));
@@ -56,7 +56,7 @@ EventChoiceDialog::EventChoiceDialog(const QStringList& events, QWidget* parent)
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!words.isEmpty());
         remove->setEnabled(!words.isEmpty());
     });
-    m_chosen->add(events.isEmpty() ? std::vector<EventSpec>() : parseEventSpecs(events.join(',')));
+    m_chosen->add(events);
 }
 
 QStringList EventChoiceDialog::events() const {

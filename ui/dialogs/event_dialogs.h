@@ -1,6 +1,8 @@
 // The two uses of the EventBrowser.
 #pragma once
 
+#include "core/events/event_spec.h"
+
 #include <QDialog>
 
 namespace ember {
@@ -21,10 +23,9 @@ class EventChoiceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    // Each text is a word for perf's `-e`.
-    EventChoiceDialog(const QStringList& events, QWidget* parent);
+    EventChoiceDialog(const std::vector<EventSpec>& events, QWidget* parent);
 
-    QStringList events() const;
+    QStringList events() const;  // each is a word for perf's `-e`
 
 private:
     ChosenEvents* m_chosen;

@@ -10,12 +10,12 @@
 #include "ui/state/symbol_settings.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scroller.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace ember {
 namespace {
@@ -52,11 +52,8 @@ QLabel* makeMark(bool isSerious) {
 }  // namespace
 
 HealthDialog::HealthDialog(Session& session, QWidget* parent)
-    : QDialog(parent), m_session(&session), m_content(new QScrollArea) {
-    setWindowTitle(tr("Health of the Recording"));
-    m_content->setAccessibleName(windowTitle());
-    m_content->setWidgetResizable(true);
-    m_content->setFrameShape(QFrame::NoFrame);
+    : QDialog(parent), m_session(&session), m_content(makeScroller(new QWidget, tr("Health of the Recording"))) {
+    setWindowTitle(m_content->accessibleName());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->setContentsMargins(24, 0, 24, 16);

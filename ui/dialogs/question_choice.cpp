@@ -59,8 +59,9 @@ void QuestionChoice::setEvents(const QStringList& events) {
 
 void QuestionChoice::chooseEvents() {
     const int row = m_choice->currentIndex();
-    auto* dialog = new EventChoiceDialog(
-        row == ownEventsRow ? m_choice->currentData().toStringList() : eventsFor(Question(row), m_access), this);
+    const QStringList events =
+        row == ownEventsRow ? m_choice->currentData().toStringList() : eventsFor(Question(row), m_access);
+    auto* dialog = new EventChoiceDialog(parseEventWords(events), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { setEvents(dialog->events()); });
     dialog->open();

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-constexpr qsizetype nameLength = 60;
+constexpr qsizetype endLabelLength = 60;
 
 QVariant shareCell(std::uint64_t count, std::uint64_t whole, int role) {
     switch (role) {
@@ -72,7 +72,7 @@ QVariant BranchModel::cell(int row, int column, int role) const {
     const BranchEnd& end = column == FromColumn ? from : to;
     if (role == Qt::ToolTipRole)
         return functionTooltip(*profile(), end.function);
-    return role == Qt::DisplayRole ? end.label(profile()->recording(), nameLength) : QVariant();
+    return role == Qt::DisplayRole ? end.label(profile()->recording(), endLabelLength) : QVariant();
 }
 
 }  // namespace ember

@@ -25,7 +25,7 @@
 namespace ember {
 namespace {
 
-constexpr auto splitterSetting = "source/splitter";
+constexpr auto paneSizesSetting = "source/splitter";
 constexpr int maxLinks = 3;
 constexpr int maxMenuEntries = 25;
 constexpr qsizetype nameLength = 36;
@@ -60,7 +60,7 @@ CodeBrowser::CodeBrowser(Session& session, SourceSettings& settings)
     m_splitter->addWidget(m_source);
     m_splitter->addWidget(m_assembly);
     m_splitter->setSizes({5800, 4200});
-    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
+    m_splitter->restoreState(QSettings().value(paneSizesSetting).toByteArray());
 
     m_edit->setObjectName("openInEditor");
     m_edit->setIconText(tr("Open in editor"));
@@ -75,7 +75,7 @@ CodeBrowser::CodeBrowser(Session& session, SourceSettings& settings)
 
     connect(m_edit, &QAction::triggered, this, &CodeBrowser::edit);
     connect(m_splitter, &QSplitter::splitterMoved, this,
-            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
+            [this] { QSettings().setValue(paneSizesSetting, m_splitter->saveState()); });
     connectPanes();
 }
 

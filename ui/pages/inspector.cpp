@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-constexpr auto shownSetting = "window/inspector";
+constexpr auto inspectorSetting = "window/inspector";
 
 }  // namespace
 
@@ -30,9 +30,9 @@ QAction* Inspector::makeToggle() {
     toggle->setChecked(true);
     connect(toggle, &QAction::toggled, this, [this](bool isShown) {
         setVisible(isShown);
-        QSettings().setValue(shownSetting, isShown);
+        QSettings().setValue(inspectorSetting, isShown);
     });
-    toggle->setChecked(QSettings().value(shownSetting, true).toBool());
+    toggle->setChecked(QSettings().value(inspectorSetting, true).toBool());
     connect(m_session, &Session::momentRequested, toggle,
             [this, toggle] { toggle->setChecked(toggle->isChecked() || selectedSpell(*m_session)); });
     return toggle;

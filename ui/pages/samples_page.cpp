@@ -73,6 +73,13 @@ SamplesPage::SamplesPage(Session& session)
     });
 }
 
+// `script` lists all events, unless command() names one.
+Filter SamplesPage::filterForCommand(const Profile& profile) const {
+    Filter filter = profile.filter();
+    filter.event = profile.recording().defaultEvent();
+    return filter;
+}
+
 TableSource SamplesPage::table() const {
     return [events = eventsToList(*m_session->profile())](const Profile& profile, DataFormat format, QIODevice& out,
                                                           Progress& progress) {

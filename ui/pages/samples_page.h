@@ -28,6 +28,7 @@ public:
     bool startFinding() override;
     bool findNext(int step) override;
     QStringList command() const override;
+    Filter filterForCommand(const Profile& profile) const override;
     TableSource table() const override;
     QWidget* controls() override;
     QWidget* legend() override;

@@ -108,18 +108,20 @@ void SourcePage::setUpSwitches() {
         m_panes->addTab(name);
     m_panes->setCurrentIndex(QSettings().value(panesSetting, raw(CodeBrowser::Panes::Both)).toInt());
     m_browser->setPanes(CodeBrowser::Panes(m_panes->currentIndex()));
-    connect(m_panes, &QTabBar::currentChanged, this, [this](int index) {
-        QSettings().setValue(panesSetting, index);
-        m_browser->setPanes(CodeBrowser::Panes(index));
-    });
-    connect(m_panes, &QTabBar::tabBarClicked, this,
-            [this] { QSettings().setValue(panesSetting, m_panes->currentIndex()); });
+    m_arePanesChosen = QSettings().contains(panesSetting);
+    const auto choosePanes = [this] {
+        m_arePanesChosen = true;
+        QSettings().setValue(panesSetting, m_panes->currentIndex());
+        m_browser->setPanes(CodeBrowser::Panes(m_panes->currentIndex()));
+    };
+    connect(m_panes, &QTabBar::currentChanged, this, choosePanes);
+    connect(m_panes, &QTabBar::tabBarClicked, this, choosePanes);  // a click on the current one is a choice too
 }
 
 // Until the user has chosen, the assembly gives way where both would be cut short.
 void SourcePage::resizeEvent(QResizeEvent* event) {
     ViewPage::resizeEvent(event);
-    if (QSettings().contains(panesSetting))
+    if (m_arePanesChosen)
         return;
     constexpr int lettersForBoth = 130;
     const bool hasRoom = width() >= lettersForBoth * fontMetrics().horizontalAdvance('x');

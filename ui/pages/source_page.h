@@ -56,6 +56,7 @@ private:
     QTabBar* m_panes;
     ElidedLabel* m_note;
 
+    bool m_arePanesChosen = false;
     std::optional<FunctionId> m_function;  // that is shown, or on its way
     std::optional<SourceLine> m_line;
     bool m_isHeadingForLine = false;

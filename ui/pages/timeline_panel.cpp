@@ -13,7 +13,7 @@
 namespace ember {
 namespace {
 
-constexpr auto shownSetting = "timeline/shown";
+constexpr auto timelineSetting = "timeline/shown";
 constexpr double maxOfWindow = 0.2;
 constexpr double viewsShareOfWindow = 0.65;
 
@@ -38,9 +38,9 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* views)
     m_toggle->setObjectName("showTimeline");
     m_toggle->setShortcut(Qt::CTRL | Qt::Key_T);
     m_toggle->setCheckable(true);
-    m_toggle->setChecked(QSettings().value(shownSetting, true).toBool());
+    m_toggle->setChecked(QSettings().value(timelineSetting, true).toBool());
     connect(m_toggle, &QAction::toggled, this, [this](bool isShown) {
-        QSettings().setValue(shownSetting, isShown);
+        QSettings().setValue(timelineSetting, isShown);
         showProfile();
     });
 

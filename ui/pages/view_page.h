@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/pages/table_source.h"
+#include "ui/state/profile.h"
 
 #include <QStackedWidget>
 
 namespace ember {
-
-class Profile;
 
 // One tab of the ProfilePage. It is a stack so that an EmptyView can stand in for its content.
 class ViewPage : public QStackedWidget {
@@ -21,6 +20,7 @@ public:
 
     // The command and options with which emberscope-cli gives this view, without the file and the filter.
     virtual QStringList command() const = 0;
+    virtual Filter filterForCommand(const Profile& profile) const { return profile.filter(); }
     virtual TableSource table() const = 0;  // for a picture, the table that it draws
 
     // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns

@@ -18,11 +18,6 @@ struct OpenedRecording {
     Recording recording;
 };
 
-// Where recording again puts what was at this path.
-inline Path formerOf(Path path) {
-    return path += ".old";
-}
-
 // An open recording, perhaps with one to compare it with, and what no filter changes. Any thread may use it.
 class Document {
 public:

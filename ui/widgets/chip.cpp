@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-constexpr int padding = 10;
+constexpr int chipPadding = 10;
 constexpr int crossSize = 12;
 constexpr int crossRoom = crossSize + 12;
 constexpr int widestText = 280;
@@ -25,7 +25,7 @@ Chip::Chip(const QString& label) : m_label(label) {
 }
 
 QSize Chip::sizeHint() const {
-    return {padding + std::min(fontMetrics().horizontalAdvance(m_label) + 1, widestText) + crossRoom,
+    return {chipPadding + std::min(fontMetrics().horizontalAdvance(m_label) + 1, widestText) + crossRoom,
             fontMetrics().height() + 7};
 }
 
@@ -37,7 +37,7 @@ void Chip::paintEvent(QPaintEvent*) {
     const QRectF pill = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
 
-    const QRect text = rect().adjusted(padding, 0, -crossRoom, 0);
+    const QRect text = rect().adjusted(chipPadding, 0, -crossRoom, 0);
     painter.setPen(theme().text);
     painter.drawText(text, Qt::AlignVCenter, fontMetrics().elidedText(m_label, Qt::ElideMiddle, text.width()));
     themedIcon("close", &Theme::muted)

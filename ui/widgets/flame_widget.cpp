@@ -1,6 +1,7 @@
 #include "ui/widgets/flame_widget.h"
 
 #include "ui/models/tooltips.h"
+#include "ui/widgets/navigation_steps.h"
 #include "ui/widgets/row_menu.h"
 
 #include <QApplication>
@@ -13,9 +14,6 @@
 
 namespace ember {
 namespace {
-
-constexpr double zoomPerStep = 1.4;
-constexpr double panPerStep = 0.1;
 
 QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
     if (!scene.changes.empty())

@@ -8,7 +8,7 @@ namespace ember {
 namespace {
 
 constexpr int markHeight = 3;
-constexpr int reach = 4;  // pixels
+constexpr int markReach = 4;  // pixels
 
 }  // namespace
 
@@ -40,8 +40,8 @@ void HotStrip::paintEvent(QPaintEvent*) {
 
 void HotStrip::mousePressEvent(QMouseEvent* event) {
     const int y = event->pos().y();
-    const auto near =
-        std::ranges::find_if(m_model->hotRows(), [&](int row) { return std::abs(positionOf(row) + 1 - y) <= reach; });
+    const auto near = std::ranges::find_if(m_model->hotRows(),
+                                           [&](int row) { return std::abs(positionOf(row) + 1 - y) <= markReach; });
     if (near != m_model->hotRows().end())
         emit rowPicked(*near);
     else if (m_model->rowCount() > 0)

@@ -13,7 +13,7 @@
 namespace ember {
 namespace {
 
-constexpr int margin = 16;
+constexpr int sideMargin = 16;
 constexpr int indent = 12;
 constexpr int gap = 8;
 constexpr int tickSpacingInLetters = 14;
@@ -62,7 +62,8 @@ private:
             const QRect label(0, rect.top(), m_plot.left(), rect.height());
             if (row == m_canvas.currentRow() && m_canvas.hasFocus())
                 m_painter.fillRect(label.adjusted(gap, 1, -gap / 2, 0), theme().hover);
-            paintLabel(label.adjusted(margin, 1, -gap - 2, 0), m_canvas.track(index), m_scene.marks->keepsTrack[index]);
+            paintLabel(label.adjusted(sideMargin, 1, -gap - 2, 0), m_canvas.track(index),
+                       m_scene.marks->keepsTrack[index]);
             if (const auto curve = m_scene.curves.find(index); curve != m_scene.curves.end())
                 paintCurve(curve->second, row, m_scene.marks->keepsTrack[index]);
             m_painter.fillRect(m_plot.left(), rect.bottom(), m_plot.width(), 1, theme().hover);
@@ -123,7 +124,7 @@ private:
                 m_painter.fillRect(QRectF(edgeAt(map.rangeOf(column, 0).from), m_plot.top(), 1, m_plot.height()),
                                    theme().surface);
         }
-        const QRect labels(margin, m_plot.top(), m_plot.left() - margin - gap, m_plot.height());
+        const QRect labels(sideMargin, m_plot.top(), m_plot.left() - sideMargin - gap, m_plot.height());
         m_painter.setPen(theme().muted);
         m_painter.drawText(labels, Qt::AlignRight | Qt::AlignTop, '+' + formatMoment(HeatMap::second, HeatMap::second));
         m_painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, '+' + formatMoment(0, HeatMap::second));

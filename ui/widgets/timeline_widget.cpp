@@ -2,6 +2,7 @@
 
 #include "core/present/time_labels.h"
 #include "ui/models/tooltips.h"
+#include "ui/widgets/navigation_steps.h"
 #include "ui/widgets/row_menu.h"
 
 #include <QMouseEvent>
@@ -12,8 +13,6 @@
 namespace ember {
 namespace {
 
-constexpr double zoomPerStep = 1.4;
-constexpr double panPerStep = 0.1;
 constexpr double reach = 3;  // in pixels: for an edge or a sample to count as hit, and a press to count as a click
 
 }  // namespace

@@ -8,7 +8,8 @@
 
 namespace ember {
 
-QString commandLineFor(const Profile& profile, const QStringList& command) {
+QString commandLineFor(const Profile& profile, const ViewPage& view) {
+    const QStringList command = view.command();
     const auto absolute = [](const Path& path) {
         return path == "-" ? "-" : QFileInfo(toQString(path)).absoluteFilePath();
     };
@@ -23,12 +24,7 @@ QString commandLineFor(const Profile& profile, const QStringList& command) {
             words << "--shares";
     }
     words << (paths.size() > 1 ? "-" : absolute(paths.front()));
-    Filter filter = profile.filter();
-    if (command.front() == "info")
-        filter.steps.clear();
-    if (command.front() == "script")  // it lists all events, unless the view names one
-        filter.event = profile.recording().defaultEvent();
-    words << command.mid(1) << optionsFor(profile.recording(), filter);
+    words << command.mid(1) << optionsFor(profile.recording(), view.filterForCommand(profile));
 
     const auto addPath = [&](const char* option, const Path& path) {
         if (QFileInfo::exists(toQString(path)))

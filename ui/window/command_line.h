@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ui/state/profile.h"
-
-#include <QStringList>
+#include "ui/pages/view_page.h"
 
 namespace ember {
 
-// The line for a shell with which emberscope-cli runs `command` on the same file, symbols and filter.
-QString commandLineFor(const Profile& profile, const QStringList& command);
+// The line for a shell with which emberscope-cli gives this view, of the same file, symbols and filter.
+QString commandLineFor(const Profile& profile, const ViewPage& view);
 
 }  // namespace ember

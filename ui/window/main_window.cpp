@@ -95,8 +95,7 @@ MainWindow::MainWindow()
     connect(m_commands.keys, &QAction::triggered, this, [this] { openOnce(new KeysDialog(*menuBar(), this)); });
     connect(m_commands.settings, &QAction::triggered, this, &MainWindow::showSettings);
     connect(m_commands.copyCommand, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(
-            commandLineFor(*m_session.profile(), m_profilePage->currentView().command()));
+        QGuiApplication::clipboard()->setText(commandLineFor(*m_session.profile(), m_profilePage->currentView()));
     });
     connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
             [this] { openOnce(new OwnershipDialog(m_session, this)); });

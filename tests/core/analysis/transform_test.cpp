@@ -45,12 +45,12 @@ struct NaiveStep {
     void operator()(const DropFunction& step) const { keepIf(std::ranges::none_of(frames, is(step.function))); }
     void operator()(const MergeFunction& step) const { hide(is(step.function)); }
     void operator()(const CollapseFunction& step) const {
-        if (const auto first = std::ranges::find_if(frames, is(step.function)); first != frames.end())
-            frames.erase(first + 1, frames.end());
+        if (const auto outermost = std::ranges::find_if(frames, is(step.function)); outermost != frames.end())
+            frames.erase(outermost + 1, frames.end());
     }
     void operator()(const CollapseRecursion& step) const {
-        if (const auto first = std::ranges::find_if(frames, is(step.function)); first != frames.end())
-            frames.erase(first + 1, std::ranges::find_if(std::views::reverse(frames), is(step.function)).base());
+        if (const auto outermost = std::ranges::find_if(frames, is(step.function)); outermost != frames.end())
+            frames.erase(outermost + 1, std::ranges::find_if(std::views::reverse(frames), is(step.function)).base());
     }
     void operator()(const FocusSubtree& step) const {
         for (std::size_t depth = 0; depth < step.path.size(); ++depth)

@@ -74,6 +74,10 @@ private slots:
         QCOMPARE(planRecording({.frequency = 5000}, virtualMachine()).notes.size(), 0);
         QCOMPARE(valueOf("-F", {.frequency = highestFrequency}), "5000");
         QCOMPARE(planRecording({.frequency = highestFrequency}, virtualMachine()).notes.size(), 0);
+
+        PerfAccess hidesItsLimit = virtualMachine();
+        hidesItsLimit.maxFrequency = 0;
+        QCOMPARE(planRecording({.frequency = highestFrequency}, hidesItsLimit).frequency, 100'000);
     }
 
     void tracepointsAndPeriodsGetNoFrequency() {

@@ -78,7 +78,7 @@ private slots:
     }
 
     void thePickerMakesGroupsWithModifiersAndChecksWhatIsTyped() {
-        EventChoiceDialog dialog({"cpu-clock:uD"}, nullptr);
+        EventChoiceDialog dialog(parseEventSpecs("cpu-clock:uD"), nullptr);
         dialog.show();
         const Browsing events(dialog);
         auto& chosen = *dialog.findChild<ChosenEvents*>();

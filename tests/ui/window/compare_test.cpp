@@ -21,7 +21,7 @@ namespace {
 constexpr auto before = "main;slow 901\nmain;gone 200\nmain;same 100\n";
 constexpr auto after = "main;slow 101\nmain;same 104\n";
 
-QStringList cellsOf(const CostView& table, int row) {
+QStringList cellsOfRow(const CostView& table, int row) {
     QStringList cells;
     for (int column = 0; column < table.model()->columnCount(); ++column) {
         if (!table.isColumnHidden(column))
@@ -84,20 +84,20 @@ private slots:
         QVERIFY(user.read("change.svg").contains("200 → 0: −200 (gone), significant"));
 
         user.window.profilePage().showPage("functions");
-        QTRY_COMPARE(cellsOf(changes, 0).mid(0, 3), QStringList({"901", "101", "−800 (−89%)"}));
-        QCOMPARE(cellsOf(changes, 2).mid(0, 3), QStringList({"100", "104", "≈ +4 (+4.0%)"}));
+        QTRY_COMPARE(cellsOfRow(changes, 0).mid(0, 3), QStringList({"901", "101", "−800 (−89%)"}));
+        QCOMPARE(cellsOfRow(changes, 2).mid(0, 3), QStringList({"100", "104", "≈ +4 (+4.0%)"}));
         user.exportAs("json", user.pathOf("rows.json"));
         QCOMPARE(QJsonDocument::fromJson(user.read("rows.json"))["rows"][1]["delta"], -200);
 
         user.window.session().addStep(DropFunction{{"slow"}});
         user.find<QCheckBox>("shares").click();
-        QTRY_COMPARE(cellsOf(changes, 0).mid(0, 2).join(' ').contains('%'), true);
+        QTRY_COMPARE(cellsOfRow(changes, 0).mid(0, 2).join(' ').contains('%'), true);
         QVERIFY(user.shows("Samples 300 → 104"));
         user.find<QCheckBox>("shares").click();
 
         user.window.profilePage().showPage("tree");
         const auto& tree = *user.window.profilePage().currentView().findChild<CostView*>();
-        QTRY_COMPARE(cellsOf(tree, 1), QStringList({"200", "0", "gone", "−200 (gone)"}));
+        QTRY_COMPARE(cellsOfRow(tree, 1), QStringList({"200", "0", "gone", "−200 (gone)"}));
 
         user.find<QAction>("swapSides").trigger();
         QTRY_VERIFY(user.shows("Samples 104 → 300"));

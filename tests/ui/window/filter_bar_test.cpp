@@ -22,7 +22,7 @@
 namespace ember {
 namespace {
 
-constexpr auto stacks = "main;parse;malloc 30\nmain;parse 20\nmain;draw;malloc 10\nmain;draw 40\n";
+constexpr auto mallocStacks = "main;parse;malloc 30\nmain;parse 20\nmain;draw;malloc 10\nmain;draw 40\n";
 
 QList<Chip*> chipsOf(const WindowDriver& user) {
     QList<Chip*> chips = user.window.findChildren<Chip*>();
@@ -62,7 +62,7 @@ private slots:
 
     void chipsComeFromTheMenuAndGoInAnyOrder() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         chooseFromMenuOf(user, "parse", "focusFunction");
         QTRY_VERIFY(user.fillsWidth("parse") && user.rectOf("main").isEmpty());
         chooseFromMenuOf(user, "malloc", "dropFunction");
@@ -82,7 +82,7 @@ private slots:
 
     void aBadPatternOrRangeGetsAMessageAndChangesNothing() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         auto& field = user.find<QLineEdit>("stepField");
         user.find<QAction>("timeRange").trigger();
         QTest::keyClicks(&field, "1,2");
@@ -102,7 +102,7 @@ private slots:
 
     void aFilterThatLeavesNothingOffersToUndoIt() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         chooseFromMenuOf(user, "main", "dropFunction");
         QTRY_VERIFY(user.shows("The filters leave no samples"));
         user.pressButton("Undo");
@@ -111,13 +111,13 @@ private slots:
 
     void reloadingKeepsTheFilterAndAnotherFileDoesNot() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         chooseFromMenuOf(user, "draw", "focusSubtree");
         QTRY_COMPARE(shownWeight(user), 50U);
         writeFile(user.window.session().profile()->document()->path(), "other 1\nmain;draw 7\n");
         user.press(Qt::Key_F5);
         QTRY_COMPARE(shownWeight(user), 7U);
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         QCOMPARE(shownWeight(user), 100U);
         QVERIFY(chipsOf(user).empty());
     }
@@ -157,7 +157,7 @@ END
 
     void theCopiedCommandGivesTheSameView() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(mallocStacks));
         chooseFromMenuOf(user, "malloc", "mergeFunction");
         QTRY_VERIFY(user.rectOf("malloc").isEmpty());
         user.press(Qt::Key_2, Qt::ControlModifier);

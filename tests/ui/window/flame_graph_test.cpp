@@ -14,7 +14,7 @@
 namespace ember {
 namespace {
 
-constexpr auto stacks = "main;parse;read 40\nmain;parse 20\nmain;draw;read 10\nmain;draw;<b>fill</b> 30\n";
+constexpr auto graphStacks = "main;parse;read 40\nmain;parse 20\nmain;draw;read 10\nmain;draw;<b>fill</b> 30\n";
 
 QColor colorOf(const WindowDriver& user, const char* function) {
     return user.graph().viewport()->grab().toImage().pixelColor(user.rectOf(function).bottomRight() - QPoint(5, 5));
@@ -30,7 +30,7 @@ private slots:
 
     void aClickZoomsAndEveryWayBackZoomsOut() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         const QColor undimmed = colorOf(user, "main");
         user.click("draw");
         QTRY_VERIFY(user.fillsWidth("draw"));
@@ -52,7 +52,7 @@ private slots:
 
     void arrowsFollowTheScreen() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         QStringList visited;
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
             user.press(key);
@@ -69,7 +69,7 @@ private slots:
 
     void theWheelMagnifiesAtThePointerAndADragPansWithoutClicking() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         QWidget* viewport = user.graph().viewport();
         const QRect before = user.rectOf("draw");
         QWheelEvent wheel(before.topLeft(), {}, {}, {0, 240}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
@@ -103,7 +103,7 @@ private slots:
 
     void theTooltipAndTheMenuGiveTheNameAsText() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         const QPoint point = user.rectOf("<b>fill</b>").center();
         QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, {}, {});
         QApplication::sendEvent(user.graph().viewport(), &move);
@@ -118,7 +118,7 @@ private slots:
 
     void bottomUpMergesAFunctionsCopies() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         auto& direction = user.find<QTabBar>("direction");
         QTest::mouseClick(&direction, Qt::LeftButton, {}, direction.tabRect(1).center());
         QTRY_VERIFY(std::abs(user.rectOf("read").width() - user.graph().viewport()->width() / 2) <= 1);
@@ -128,7 +128,7 @@ private slots:
 
     void searchLightsMatchesAndABadExpressionLeavesTheView() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         const QColor litParse = colorOf(user, "parse");
         const QColor litMain = colorOf(user, "main");
         user.press(Qt::Key_F, Qt::ControlModifier);
@@ -154,7 +154,7 @@ private slots:
 
     void bothViewsShareOneSelection() {
         WindowDriver user;
-        QVERIFY(user.openFolded(stacks));
+        QVERIFY(user.openFolded(graphStacks));
         user.click("parse");
         user.press(Qt::Key_2, Qt::ControlModifier);
         auto& table = user.find<QTreeView>("functions");

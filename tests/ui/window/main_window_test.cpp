@@ -28,8 +28,6 @@
 namespace ember {
 namespace {
 
-constexpr int recordingTimeout = 120'000;
-
 bool recordWithPerf(const QString& output, const QStringList& arguments) {
     return QProcess::execute("perf", QStringList{"record", "-q", "-N", "-o", output} + arguments) == 0;
 }

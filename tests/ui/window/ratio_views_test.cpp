@@ -21,13 +21,6 @@ bool openGrouped(WindowDriver& user) {
     return QTest::qWaitFor([&] { return !user.rectOf("[slow+0x10]").isEmpty(); }) && user.waitForGraph();
 }
 
-QString cellsOf(const CostView& view, int column) {
-    QStringList cells;
-    for (int row = 0; row < view.model()->rowCount(); ++row)
-        cells << view.model()->index(row, column).data().toString();
-    return cells.join('|');
-}
-
 QColor fillOf(const WindowDriver& user, const char* function) {
     return user.graph().viewport()->grab().toImage().pixelColor(user.rectOf(function).bottomRight() - QPoint(2, 2));
 }

@@ -7,19 +7,14 @@
 #include "ui/widgets/sample_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 
 namespace ember {
 namespace {
-
-QString cellsOf(const QAbstractItemView& view, int column) {
-    QStringList cells;
-    for (int row = 0; row < view.model()->rowCount(); ++row)
-        cells << view.model()->index(row, column).data().toString();
-    return cells.join('|');
-}
 
 bool openSamples(WindowDriver& user) {
     user.window.open(user.write("perf.data", fieldFile()));
@@ -67,6 +62,21 @@ private slots:
         QTRY_COMPARE(cellsOf(table, SampleModel::ThreadColumn), "aide (101)");
     }
 
+    void theCopiedCommandListsTheSameSamples() {
+        WindowDriver user;
+        QVERIFY(openSamples(user));
+        const auto copiedRows = [&] {
+            user.find<QAction>("copyCommand").trigger();
+            return outputOf(splitWords(QGuiApplication::clipboard()->text()).mid(1) << "--format" << "csv")
+                       .count('\n') -
+                   1;
+        };
+        QCOMPARE(copiedRows(), 5);
+        user.find<QTabBar>("sampleScope").setCurrentIndex(1);
+        QTRY_VERIFY(user.find<SampleView>().model()->rowCount() < 5);
+        QCOMPARE(copiedRows(), user.find<SampleView>().model()->rowCount());
+    }
+
     void rowAndMomentFollowEachOther() {
         WindowDriver user;
         QVERIFY(openSamples(user));
@@ -108,4 +118,6 @@ EMBER_TEST(SamplesPageTest)
 
 }  // namespace ember
 
+#include "core/capture/shell_words.h"
 #include "samples_page_test.moc"
+#include "tests/support/command_line.h"

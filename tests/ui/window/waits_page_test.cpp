@@ -21,7 +21,6 @@
 namespace ember {
 namespace {
 
-constexpr int recordingTimeout = 120'000;
 constexpr Nanoseconds ms = 1'000'000;
 constexpr Nanoseconds uploads = 64 * 5 * ms;
 
