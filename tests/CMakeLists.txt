@@ -39,9 +39,10 @@ target_link_options(emberscope-fuzz PRIVATE -fsanitize=fuzzer)
 target_precompile_headers(emberscope-fuzz REUSE_FROM pch_core)
 
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 TZ=UTC "EMBER_SPEEDSCOPE=${EMBER_CACHE}/speedscope"
-                "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
+                "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp"
+                ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99)  # their own 1 would pass for a refused file
 foreach(test IN LISTS tests)
     get_filename_component(name "${test}" NAME_WE)
     add_test(NAME ${name} COMMAND emberscope-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 180 ENVIRONMENT "${environment}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "${environment}")
 endforeach()

@@ -116,6 +116,21 @@ void forgetSetups() {
     store().remove(settingsKey);
 }
 
+std::optional<RecordSettings> setupToVary(const Origin& origin) {
+    QStringList words;
+    for (const std::string& word : origin.commandLine)
+        words << QString::fromStdString(word);
+    const QStringList program = words.contains("--") ? words.mid(words.indexOf("--") + 1) : QStringList();
+    const QList<RecordSettings> setups = pastSetups();
+    for (const RecordSettings& setup : setups) {
+        if (!setup.command.isEmpty() && program.mid(program.size() - setup.command.size()) == setup.command)
+            return setup;
+    }
+    if (!program.isEmpty())
+        return RecordSettings{.command = program, .output = {}};
+    return setups.isEmpty() ? std::nullopt : std::optional(setups.front());
+}
+
 QString titleOfTarget(const RecordSettings& settings) {
     QString title = joinWords(settings.command);
     if (!settings.processes.isEmpty())

@@ -11,18 +11,10 @@
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/recording_builder.h"
-
-#include <QBuffer>
+#include "tests/support/written.h"
 
 namespace ember::seeds {
 namespace {
-
-std::string written(const std::function<void(QIODevice&)>& write) {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    write(out);
-    return out.data().toStdString();
-}
 
 std::string unpacked(std::string_view packed) {
     std::string bytes(1 << 20, '\0');

@@ -25,7 +25,7 @@ __attribute__((noinline)) long second(long rounds) {
 }
 
 __attribute__((noinline)) void clear(void) {
-    for (int round = 0; round < 3000; ++round)
+    for (int round = 0; round < 1500; ++round)
         fill(buffer, round, sizeof buffer);  // library call
 }
 

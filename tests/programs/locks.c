@@ -19,11 +19,23 @@ struct {
     pthread_mutex_t lock;
 } queue = {{1, 2, 3}, PTHREAD_MUTEX_INITIALIZER};
 static pthread_mutex_t* on_heap;
-static _Atomic int waiter;
+static _Atomic int waiter, joiner;
 
 __attribute__((noinline)) static void take(pthread_mutex_t* lock) {
     pthread_mutex_lock(lock);
     pthread_mutex_unlock(lock);
+}
+
+// Until that thread has slept for 30 ms, however busy the machine is.
+static void keep_waiting(const _Atomic int* thread) {
+    for (char state = 0; state != 'S'; usleep(1000)) {
+        char path[64];
+        sprintf(path, "/proc/self/task/%d/stat", *thread);
+        FILE* file = *thread ? fopen(path, "r") : NULL;
+        if (file && (fscanf(file, "%*d %*s %c", &state) != 1 || fclose(file) != 0))
+            exit(1);
+    }
+    usleep(30000);
 }
 
 static void* wait_for_each(void* unused) {
@@ -34,24 +46,12 @@ static void* wait_for_each(void* unused) {
     sem_wait(&tokens);
     pthread_rwlock_rdlock(&table);
     pthread_barrier_wait(&gate);
-    usleep(200000);
+    keep_waiting(&joiner);
     return unused;
 }
 
-// Until the other thread has slept for 30 ms, however busy the machine is.
-static void keep_waiting(void) {
-    for (char state = 0; state != 'S'; usleep(1000)) {
-        char path[64];
-        sprintf(path, "/proc/self/task/%d/stat", waiter);
-        FILE* file = waiter ? fopen(path, "r") : NULL;
-        if (file && (fscanf(file, "%*d %*s %c", &state) != 1 || fclose(file) != 0))
-            exit(1);
-    }
-    usleep(30000);
-}
-
 __attribute__((noinline)) static void hand_over(pthread_mutex_t* lock) {
-    keep_waiting();
+    keep_waiting(&waiter);
     pthread_mutex_unlock(lock);
 }
 
@@ -68,12 +68,13 @@ int main(void) {
     hand_over(&plain);
     hand_over(&queue.lock);
     hand_over(on_heap);
-    keep_waiting();
+    keep_waiting(&waiter);
     sem_post(&tokens);
-    keep_waiting();
+    keep_waiting(&waiter);
     pthread_rwlock_unlock(&table);
-    keep_waiting();
+    keep_waiting(&waiter);
     pthread_barrier_wait(&gate);
+    joiner = gettid();
     pthread_join(thread, NULL);
 
     struct timespec until;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace ember {
 
@@ -15,6 +15,9 @@ struct Outcome {
     }
 };
 
+// Throws if the program does not start, or crashes.
+Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+                   const QString& folder = {});
 // Runs the real emberscope-cli.
 Outcome runCli(const QString& folder, const QString& words, const QByteArray& input = {});
 

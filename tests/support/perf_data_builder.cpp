@@ -2,8 +2,8 @@
 
 #include "core/formats/folded_writer.h"
 #include "core/formats/open_recording.h"
+#include "tests/support/written.h"
 
-#include <QBuffer>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -225,10 +225,9 @@ Recording loadBytes(std::string_view bytes, const LoadOptions& options) {
 }
 
 QStringList foldedOf(const Recording& recording, EventId event) {
-    QBuffer text;
-    text.open(QIODevice::WriteOnly);
-    writeFolded(recording, {.event = event}, Measure::Period, text);
-    QStringList lines = QString::fromUtf8(text.data()).split('\n', Qt::SkipEmptyParts);
+    const std::string text =
+        written([&](QIODevice& out) { writeFolded(recording, {.event = event}, Measure::Period, out); });
+    QStringList lines = QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
     lines.sort();
     return lines;
 }

@@ -1,20 +1,9 @@
 #include "tests/support/ssh_server.h"
 
-#include <netinet/in.h>
+#include "tests/support/listener.h"
 
 namespace ember {
 namespace {
-
-int freePort() {
-    const File probe(socket(AF_INET, SOCK_STREAM, 0));
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (probe.descriptor() < 0 || bind(probe.descriptor(), generic, size) != 0 ||
-        getsockname(probe.descriptor(), generic, &size) != 0)
-        throw std::runtime_error("There is no free port.");
-    return ntohs(address.sin_port);
-}
 
 constexpr auto setUp = R"sh(
 mkdir -p board
@@ -56,7 +45,7 @@ SshServer::SshServer(const Workshop& shop) : m_host{"board", toQString(shop.path
     m_server.start("unshare",
                    {"-m", "sh", "-ec", R"(mount --bind board /mnt; mount -t tmpfs none /run; mkdir -m 755 /run/sshd
                                                      exec /usr/sbin/sshd -D -e -f "$PWD/server.conf")"});
-    shop.run("await '[ -s server.log ]'; grep listening server.log || cat server.log >&2");
+    shop.run("await 'grep -qs listening server.log' || { cat server.log >&2; false; }");
 }
 
 SshServer::~SshServer() {

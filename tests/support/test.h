@@ -7,6 +7,8 @@
 
 namespace ember {
 
+constexpr int patience = 120'000;  // milliseconds for real programs and files; only a failure takes this long
+
 using TestFactory = std::unique_ptr<QObject> (*)();
 
 bool registerTest(const char* sourceFile, TestFactory factory) noexcept;

@@ -1,11 +1,14 @@
 #include "tests/support/window_driver.h"
 
+#include "core/capture/shell_words.h"
+#include "tests/support/test.h"
 #include "ui/pages/profile_page.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
-#include <QTest>
+#include <QMenu>
 
 namespace ember {
 
@@ -14,6 +17,18 @@ QString cellsOf(const QAbstractItemView& view, int column) {
     for (int row = 0; row < view.model()->rowCount(); ++row)
         cells << view.model()->index(row, column).data().toString();
     return cells.join('|');
+}
+
+void chooseFromContextMenu(QWidget& widget, QPoint place, const QString& entry) {
+    QContextMenuEvent click(QContextMenuEvent::Mouse, place, widget.mapToGlobal(place));
+    QApplication::sendEvent(&widget, &click);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu);
+    const QList<QAction*> actions = menu->actions();
+    const auto action = std::ranges::find_if(
+        actions, [&](const QAction* any) { return any->objectName() == entry || any->iconText().startsWith(entry); });
+    QVERIFY2(action != actions.end(), qPrintable(entry));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
 }
 
 WindowDriver::WindowDriver() {
@@ -43,13 +58,13 @@ FlameWidget& WindowDriver::graph() const {
     return *find<ProfilePage>().findChild<FlameWidget*>();
 }
 
-bool WindowDriver::waitForGraph(int milliseconds) {
+bool WindowDriver::waitForGraph() {
     return QTest::qWaitFor(
         [this] {
             const FlameScene& scene = graph().scene();
             return graph().isVisible() && scene.profile && scene.layout.width == graph().viewport()->width();
         },
-        milliseconds);
+        patience);
 }
 
 QRect WindowDriver::rectOf(const char* function) const {
@@ -95,6 +110,11 @@ void WindowDriver::exportAs(const QString& format, const QString& path) const {
     dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
     static_cast<QDialog*>(dialog)->accept();
     QTRY_VERIFY(action.isEnabled());
+}
+
+Outcome WindowDriver::runCopiedCommand(const QStringList& moreWords) const {
+    find<QAction>("copyCommand").trigger();
+    return runProgram(EMBER_CLI, splitWords(QGuiApplication::clipboard()->text()).mid(1) + moreWords);
 }
 
 QString WindowDriver::selection() {

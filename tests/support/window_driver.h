@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/command_line.h"
 #include "ui/widgets/flame_widget.h"
 #include "ui/window/main_window.h"
 
@@ -8,10 +9,11 @@
 
 namespace ember {
 
-constexpr int recordingTimeout = 120'000;  // in milliseconds, for what runs perf
-
 // The texts of a column, joined by bars.
 QString cellsOf(const QAbstractItemView& view, int column);
+
+// Opens the context menu at this place, and clicks the first entry whose title starts so, or that has this name.
+void chooseFromContextMenu(QWidget& widget, QPoint place, const QString& entry);
 
 // The real window, shown and active, with ways to use and read it as a user does.
 class WindowDriver {
@@ -23,7 +25,7 @@ public:
     QByteArray read(const QString& name) const;
     // These return whether a flame graph of the new recording has come.
     [[nodiscard]] bool openFolded(const QByteArray& stacks);
-    [[nodiscard]] bool waitForGraph(int milliseconds = 5000);
+    [[nodiscard]] bool waitForGraph();
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {
@@ -41,6 +43,7 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;  // where the focus is
     void pressButton(const QString& title) const;
     void exportAs(const QString& format, const QString& path) const;
+    Outcome runCopiedCommand(const QStringList& moreWords) const;  // that of Copy as Command
 
     QString selection();
     bool shows(const QString& text) const;  // in any visible label

@@ -13,9 +13,9 @@ CompareMenu::CompareMenu(Session& session, RecordLauncher& launcher, QWidget* wi
             toQString(session.profile()->document()->path().parent_path()));
     });
     QAction* again = addAction(tr("Record &Again and Compare"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &launcher,
-                               [&launcher] { launcher.recordToCompare(true); });
+                               [&] { launcher.recordAgainToCompare(session.profile()->recording().origin()); });
     QAction* changed = addAction(tr("&Record a Changed Command and Compare…"), &launcher,
-                                 [&launcher] { launcher.recordToCompare(false); });
+                                 [&] { launcher.askToCompare(session.profile()->recording().origin()); });
     addSeparator();
     QAction* swap = addAction(tr("Swa&p Before and After"), &session, &Session::swapSides);
     QAction* stop = addAction(tr("&Stop Comparing"), &session, &Session::stopComparing);

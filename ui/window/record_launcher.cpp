@@ -45,24 +45,28 @@ void RecordLauncher::askWith(const RecordSettings& settings) {
     askWithEvents(settings.events);
 }
 
-bool RecordLauncher::repeatLastSetup() {
-    ask();
-    const QList<RecordSettings> setups = pastSetups();
-    if (!setups.isEmpty())
-        dialog().setSettings(setups.front());
-    return !setups.isEmpty();
-}
-
 void RecordLauncher::recordAgain() {
-    if (repeatLastSetup())
+    ask();
+    if (const QList<RecordSettings> setups = pastSetups(); !setups.isEmpty()) {
+        dialog().setSettings(setups.front());
         dialog().start();
+    }
 }
 
-void RecordLauncher::recordToCompare(bool startsAtOnce) {
-    const bool canStart = repeatLastSetup();
+void RecordLauncher::recordAgainToCompare(const Origin& baseline) {
+    if (pastSetups().isEmpty()) {
+        askToCompare(baseline);
+        return;
+    }
+    recordAgain();
     m_compares = true;
-    if (canStart && startsAtOnce)
-        dialog().start();
+}
+
+void RecordLauncher::askToCompare(const Origin& baseline) {
+    ask();
+    m_compares = true;
+    if (const std::optional<RecordSettings> setup = setupToVary(baseline))
+        dialog().setSettings(*setup);
 }
 
 void RecordLauncher::runDemo() {

@@ -7,6 +7,7 @@ class QWidget;
 namespace ember {
 
 class RecordDialog;
+struct Origin;
 struct Preflight;
 struct RecordSettings;
 
@@ -21,7 +22,8 @@ public:
     void askWithEvents(const QStringList& events);
     void askWith(const RecordSettings& settings);  // without a target, only its events are taken
     void recordAgain();                            // asks, if there was no first time
-    void recordToCompare(bool startsAtOnce);       // the same, or only with the form filled in
+    void recordAgainToCompare(const Origin& baseline);
+    void askToCompare(const Origin& baseline);
     void runDemo();
 
 signals:
@@ -32,7 +34,6 @@ signals:
 private:
     RecordDialog* makeDialog();
     RecordDialog& dialog();
-    bool repeatLastSetup();
     void watch(const Preflight& preflight);
 
     QWidget* m_window;

@@ -44,6 +44,7 @@ private slots:
     }
 
     void aLoneWordIsTheFileIfThereIsOne() {
+        QVERIFY(!json("annotate")["function"].isUndefined());
         QCOMPARE(json("annotate perf.data")["function"], json("annotate")["function"]);
         for (const char* words :
              {"second", "perf.data second", "-i perf.data --stdio -l second", "perf.data --function second"})

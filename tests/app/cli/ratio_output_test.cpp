@@ -49,7 +49,8 @@ private slots:
                                                             {"events", QJsonArray{"cycles", "instructions"}},
                                                             {"grouped", true},
                                                             {"value", 1.6}}));
-        QVERIFY(!run("report - --format json", "main 1\n").out.contains("ratios"));
+        const QByteArray plain = run("report - --format json", "main 1\n").out;
+        QVERIFY(plain.contains("main") && !plain.contains("ratios"));
     }
 
     void aHybridCpusRatioIsOfBothKindsOfCore() {

@@ -1,8 +1,8 @@
 #include "core/capture/demo.h"
+#include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 
-#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -18,7 +18,6 @@
 namespace ember {
 namespace {
 
-constexpr int patience = 120'000;  // milliseconds; only a failure takes this long
 constexpr const char* busyScript = "i=0; while [ $((i += 1)) -lt 100000 ]; do :; done; echo busy";
 
 void becomeOrdinaryUser() {
@@ -58,11 +57,7 @@ public:
 
     // What perf itself says of the recording.
     QString askPerf(const QStringList& arguments) const {
-        QProcess perf;
-        perf.setWorkingDirectory(m_folder.path());
-        perf.start("perf", arguments + QStringList{"--force", "-i", "perf.data"});
-        perf.waitForFinished(patience);
-        return perf.readAll();
+        return runProgram("perf", arguments + QStringList{"--force", "-i", "perf.data"}, {}, m_folder.path()).out;
     }
 
 private:
@@ -149,9 +144,8 @@ private slots:
     void durationEndsAnEndlessProgram() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         RecordRun run({"--duration", "2", "sleep", "1000"});
-        run.process().waitForFinished(patience);
-        QCOMPARE(run.process().state(), QProcess::NotRunning);
         QVERIFY2(run.status() == 0, qPrintable(run.errors()));
+        QCOMPARE(run.process().state(), QProcess::NotRunning);
     }
 
     void ordinaryUserGetsStacksOrTheFix() {
@@ -175,11 +169,7 @@ private slots:
     }
 
     void bundledSampleIsReadableAndShowsTheHotSpot() {
-        QProcess report;
-        report.start(QCoreApplication::applicationDirPath() + "/emberscope-cli",
-                     {"report", demoSamplePath(), "--limit", "1"});
-        QVERIFY(report.waitForFinished(patience));
-        QVERIFY(report.readAll().contains("process_pixel"));
+        QVERIFY(runProgram(EMBER_CLI, {"report", demoSamplePath(), "--limit", "1"}).out.contains("process_pixel"));
     }
 };
 

@@ -14,7 +14,8 @@ class RecordOverSshTest : public QObject {
         return QString::fromStdString(m_shop->run(R"(board=(--ssh board --ssh-config config); )" + script));
     }
     QString strays() const {
-        return run("await '! pgrep -f \"^/mnt/[p]hases\" >/dev/null'; pgrep -f 'perf.*/mnt/[p]hases' || true");
+        return run("await '! pgrep -f \"^(/mnt/[p]hases|[^ ]*[p]erf .*/mnt/[p]hases)\" >/dev/null' || true; pgrep -af "
+                   "'^/mnt/[p]hases|perf.*/mnt/[p]hases' || true");
     }
 
     std::optional<Workshop> m_shop;

@@ -71,7 +71,9 @@ private slots:
             sum += value.toInt();
         QCOMPARE(sum, stat(m_calls + phases)["counters"][0]["value"].toInt());
         QVERIFY(column(json["counters"], "status").contains("not counted"));
-        QCOMPARE(stat("-D 600 " + m_calls + phases)["counters"][0]["value"].toInt(), 70);
+        QCOMPARE(stat("-D 2000 " + m_calls + "sh -c './calls 5000; sleep 4; exec ./calls 70'")["counters"][0]["value"]
+                     .toInt(),
+                 70);
     }
 
     void countersAreReadEverySoManyEventsOfALeader() {
@@ -104,12 +106,12 @@ private slots:
     void theProgramsFateIsAWarning() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         for (const QString options : {"", "-I 50 "}) {
-            QVERIFY(stat(options + "-e task-clock sh -c 'sleep 0.1; exit 3'")["warnings"]
+            QVERIFY(stat(options + "-e task-clock sh -c 'sleep 1; exit 3'")["warnings"]
                         .toVariant()
                         .toStringList()
                         .filter("status 3")
                         .size() == 1);
-            m_shop.run("\"$cli\" stat " + options + "-e task-clock sh -c 'kill -SEGV $$' 2>&1 | cat >said");
+            m_shop.run("\"$cli\" stat " + options + "-e task-clock sh -c 'sleep 1; kill -SEGV $$' 2>&1 | cat >said");
             QVERIFY2(said().contains("signal 11") && !said().contains("emberscope wait"), qPrintable(said()));
         }
         QVERIFY(cli("stat ./gone").failed(1, "gone does not exist"));
@@ -164,7 +166,7 @@ private slots:
         QCOMPARE(said(), "mark .\nmark .\n");
         QCOMPARE(stat(board + "-a -e cpu-clock --duration 1")["counters"][0]["status"], "counted");
         // perf may print nothing for a program that ends at once.
-        stat(board + "-I 50 --with-system -e cs sh -c 'sleep 0.3; exit 4'");
+        stat(board + "-I 50 --with-system -e cs sh -c 'sleep 1; exit 4'");
         QCOMPARE(said(), "Warning: The program exited with status 4.\n");
     }
 

@@ -11,8 +11,7 @@
 #include "core/present/finding_text.h"
 #include "core/present/spell_text.h"
 #include "tests/support/test.h"
-
-#include <QBuffer>
+#include "tests/support/written.h"
 
 #include <numeric>
 
@@ -101,10 +100,8 @@ struct View {
         : recording(std::move(of)), filter{offCpu, std::move(steps)} {}
 
     QByteArray folded() const {
-        QBuffer out;
-        out.open(QIODevice::WriteOnly);
-        writeFolded(recording, filter, Measure::Period, out);
-        return out.data();
+        const std::string text = written([&](QIODevice& out) { writeFolded(recording, filter, Measure::Period, out); });
+        return QByteArray::fromStdString(text);
     }
 
     Recording recording;

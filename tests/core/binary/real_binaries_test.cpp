@@ -1,5 +1,6 @@
 #include "core/formats/open_recording.h"
 #include "tests/support/lines_program.h"
+#include "tests/support/listener.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"
@@ -9,7 +10,6 @@
 #include <QProcess>
 #include <QRegularExpression>
 
-#include <netinet/in.h>
 #include <sys/socket.h>
 
 #include <thread>
@@ -27,22 +27,6 @@ namespace {
 const QString wholeStack = "_start;[^;]*;[^;]*;main;outer;inlined;spin";
 const QString namelessStack = R"(.*\[prog\+0x\w+\])";
 const QString separateDebugFile = "objcopy --only-keep-debug prog notes.dbg; ";
-
-// A socket that listens on a free port of the loopback interface, and never answers.
-struct Listener {
-    File socket{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-    int port = 0;
-
-    Listener() {
-        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        socklen_t size = sizeof address;
-        auto* generic = reinterpret_cast<sockaddr*>(&address);
-        if (::bind(socket.descriptor(), generic, size) != 0 || ::listen(socket.descriptor(), 8) != 0)
-            throw std::runtime_error("no port is free");
-        ::getsockname(socket.descriptor(), generic, &size);
-        port = ntohs(address.sin_port);
-    }
-};
 
 void useServerAt(int port) {
     qputenv("DEBUGINFOD_URLS", "http://127.0.0.1:" + QByteArray::number(port));
@@ -242,7 +226,7 @@ END
         const Workshop workshop("build; record; mkdir served; mv prog served");
         QVERIFY(errorFrom([&] { workshop.load({.usesDebuginfod = true}); }).contains("DEBUGINFOD_URLS"));
 
-        const int port = Listener().port;
+        const int port = freePort();
         QProcess server;
         server.start("debuginfod",
                      {"-p", QString::number(port), "-d", ":memory:", "-F", toQString(workshop.path("served"))});
@@ -256,7 +240,7 @@ END
             workshop.run("rm -rf ~/.cache/debuginfod_client ~/.debuginfod_client_cache");  // it remembers a miss
             return hottestStack(workshop.load({.usesDebuginfod = true})).endsWith("main;outer;inlined;spin");
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isServed(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isServed(), patience);
 
         const Recording recording = workshop.load({.usesDebuginfod = true});
         QVERIFY(!annotationOf(recording, "spin").assembly.rows.empty());

@@ -1,9 +1,8 @@
 #include "core/capture/past_setups.h"
 #include "core/capture/record_plan.h"
 #include "core/capture/shell_words.h"
+#include "tests/support/command_line.h"
 #include "tests/support/test.h"
-
-#include <QProcess>
 
 namespace ember {
 namespace {
@@ -29,10 +28,8 @@ QString valueOf(const QString& option, const RecordSettings& settings, const Per
 }
 
 QStringList wordsFromShell(const QString& line) {
-    QProcess shell;
-    shell.start("sh", {"-c", R"(printf '%s\0' )" + line});
-    shell.waitForFinished();
-    return QString::fromUtf8(QByteArrayView(shell.readAll().chopped(1))).split(QChar::Null);
+    const QByteArray words = runProgram("sh", {"-c", R"(printf '%s\0' )" + line}).out;
+    return QString::fromUtf8(QByteArrayView(words).chopped(1)).split(QChar::Null);
 }
 
 }  // namespace
@@ -148,6 +145,23 @@ private slots:
         for (const RecordSettings& setup : {elaborate, plain, elaborate})
             rememberSetup(setup);
         QVERIFY(pastSetups() == QList({elaborate, plain}));
+    }
+
+    void aChangedRunStartsFromWhatMadeTheRecording() {
+        forgetSetups();
+        const Origin ofApp{.commandLine = {"perf", "record", "-g", "--", "env", "--", "A=1", "./app", "3"}};
+        QVERIFY(!setupToVary({}));
+        QCOMPARE(setupToVary(ofApp).value_or(RecordSettings()).command.join(' '), "env -- A=1 ./app 3");
+
+        const RecordSettings app{.command = {"./app", "3"}, .environment = {"A=1"}, .frequency = 99};
+        const RecordSettings other{.command = {"make", "-j", "8", "all", "check", "install"}};
+        rememberSetup(other);
+        QCOMPARE(setupToVary(ofApp).value_or(other).command.front(), "env");
+        rememberSetup(app);
+        rememberSetup(other);
+        QVERIFY(setupToVary(ofApp) == app);
+        QVERIFY(setupToVary({}) == other);
+        forgetSetups();
     }
 
     void bufferAndItsHeaderFitTheLockableMemory() {

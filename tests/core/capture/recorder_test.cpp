@@ -1,17 +1,15 @@
 #include "core/capture/demo.h"
 #include "core/capture/recorder.h"
+#include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 
 namespace ember {
 namespace {
-
-constexpr int patience = 120'000;  // milliseconds; only a failure takes this long
 
 class PerfRun {
 public:
@@ -46,13 +44,6 @@ private:
     Recorder m_recorder;
 };
 
-QByteArray outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished(patience);
-    return process.readAll();
-}
-
 bool isRunning(const QByteArray& pid) {
     QFile stat("/proc/" + pid + "/stat");
     return stat.open(QIODevice::ReadOnly) && !stat.readAll().contains(") Z ");
@@ -79,11 +70,12 @@ private slots:
         PerfRun perf({.command = {demoProgramPath()}, .output = m_folder->filePath("demo.data")});
         const RecordResult result = perf.result();
         QCOMPARE(result.notes, QStringList());
-        const QByteArray report = outputOf("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
-                                                    "none", "-s", "sym", "-i", result.path});
+        const QByteArray report = runProgram("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
+                                                      "none", "-s", "sym", "-i", result.path})
+                                      .out;
         QVERIFY2(report.split('\n').front().trimmed().endsWith(" process_pixel"), report.left(500));
 
-        const QByteArray fixed = outputOf(demoProgramPath(), {"--fixed"});
+        const QByteArray fixed = runProgram(demoProgramPath(), {"--fixed"}).out;
         QVERIFY(fixed.contains("checksum"));
         QVERIFY(perf.output().contains(fixed.mid(fixed.indexOf("checksum"))));
     }

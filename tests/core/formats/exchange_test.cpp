@@ -11,22 +11,14 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
+#include "tests/support/written.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace ember {
 namespace {
 
 using Sums = std::map<QString, std::pair<Weight, Weight>>;  // self and total
-
-template <class Write>
-std::string written(Write write) {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    write(out);
-    return out.data().toStdString();
-}
 
 std::string pprofOf(const Recording& recording, const Filter& filter = {}) {
     return written([&](QIODevice& out) { writePprof(recording, filter, Measure::Period, out); });

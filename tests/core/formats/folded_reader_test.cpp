@@ -5,17 +5,14 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
-
-#include <QBuffer>
+#include "tests/support/written.h"
 
 namespace ember {
 namespace {
 
 QByteArrayList foldedLines(const Recording& recording) {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    writeFolded(recording, {}, Measure::Period, out);
-    QByteArrayList lines = out.data().trimmed().split('\n');
+    const std::string text = written([&](QIODevice& out) { writeFolded(recording, {}, Measure::Period, out); });
+    QByteArrayList lines = QByteArray::fromStdString(text).trimmed().split('\n');
     std::ranges::sort(lines);
     return lines;
 }

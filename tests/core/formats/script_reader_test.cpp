@@ -4,8 +4,7 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
-
-#include <QBuffer>
+#include "tests/support/written.h"
 
 namespace ember {
 
@@ -90,11 +89,11 @@ private slots:
         for (unsigned seed = 0; seed < 10; ++seed) {
             const Recording recording = randomRecording(seed);
             const CallTree tree(recording);
-            QBuffer text;
-            text.open(QIODevice::WriteOnly);
-            writeScript(SampleList(recording, {}, tree, {EventId{0}, EventId{1}}, Progress()),
-                        {.showsPid = true, .showsNanoseconds = true}, text);
-            const Recording read = loadBytes(text.data().toStdString());
+            const std::string text = written([&](QIODevice& out) {
+                writeScript(SampleList(recording, {}, tree, {EventId{0}, EventId{1}}, Progress()),
+                            {.showsPid = true, .showsNanoseconds = true}, out);
+            });
+            const Recording read = loadBytes(text);
             for (const EventId event : recording.events().ids()) {
                 QCOMPARE(foldedOf(read, event), foldedOf(recording, event));
                 QCOMPARE(read.events()[event].samples.time, recording.events()[event].samples.time);

@@ -4,18 +4,17 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
+#include "tests/support/written.h"
 
-#include <QBuffer>
 #include <QXmlStreamReader>
 
 namespace ember {
 namespace {
 
 QByteArray svgOf(const Recording& recording) {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    writeSvg(recording, {}, Measure::Period, "<title> {{script}}", out);
-    return out.data();
+    const std::string text =
+        written([&](QIODevice& out) { writeSvg(recording, {}, Measure::Period, "<title> {{script}}", out); });
+    return QByteArray::fromStdString(text);
 }
 
 // Nothing if the document is malformed.

@@ -1,8 +1,8 @@
 #include "core/perfdata/record_block.h"
+#include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <zstd.h>
@@ -50,12 +50,7 @@ std::string openZstdStream(std::string_view records) {
 }
 
 std::string packedBy(const QString& program, std::string_view bytes) {
-    QProcess packer;
-    packer.start(program, {});
-    packer.write(QByteArrayView(bytes).toByteArray());
-    packer.closeWriteChannel();
-    packer.waitForFinished();
-    return packer.readAllStandardOutput().toStdString();
+    return runProgram(program, {}, QByteArrayView(bytes).toByteArray()).out.toStdString();
 }
 
 }  // namespace

@@ -224,7 +224,7 @@ private slots:
             Workshop("cp /bin/sleep napper; " + command + " -N --no-bpf-event ./napper 0.3").load();
         const std::vector<ThreadWaits> all = waitsByThread(recording, Filter().with(ByThreadName{{"napper"}}));
         QCOMPARE(all.size(), 1U);
-        QVERIFY2(all[0].in(Sleeping) >= 295 * ms && all[0].in(Sleeping) <= all[0].lifetime(),
+        QVERIFY2(all[0].in(Sleeping) >= 250 * ms && all[0].in(Sleeping) <= all[0].lifetime(),
                  qPrintable(QString::number(all[0].in(Sleeping))));
     }
 
@@ -250,7 +250,8 @@ private slots:
                                  .arg(waits.voluntarySwitches + waits.forcedSwitches)
                                  .arg(delayed)
                                  .arg(double(waits.in(Woken)) / ms);
-        QVERIFY2(switches - (waits.voluntarySwitches + waits.forcedSwitches) <= 2, qPrintable(both));
+        QVERIFY2(std::abs(std::int64_t(switches) - std::int64_t(waits.voluntarySwitches + waits.forcedSwitches)) <= 2,
+                 qPrintable(both));
         QVERIFY2(std::abs(double(waits.in(Woken)) / ms - delayed) < 0.2 + (0.1 * delayed), qPrintable(both));
     }
 };

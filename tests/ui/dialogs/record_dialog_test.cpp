@@ -21,8 +21,6 @@
 namespace ember {
 namespace {
 
-constexpr int patience = 120'000;  // milliseconds; only a failure takes this long
-
 struct ShownDialog {
     ShownDialog() { dialog.show(); }
 
@@ -62,7 +60,7 @@ private slots:
         QTest::keyClicks(shown.part("folder"), "/my work");
         shown.part<QComboBox>("stacks")->setCurrentIndex(raw(StackMethod::FramePointers));
 
-        QTRY_VERIFY(shown.copied("perfCommand").contains(" --call-graph fp "));
+        QTRY_VERIFY_WITH_TIMEOUT(shown.copied("perfCommand").contains(" --call-graph fp "), patience);
         const QString command = shown.copied("perfCommand");
         QVERIFY2(command.startsWith("cd '/my work' && perf record "), qPrintable(command));
         QVERIFY(command.endsWith(" -- ./app 'a b'"));
@@ -82,7 +80,7 @@ private slots:
         const ShownDialog shown;
         shown.type("no-such-program --flag");
         shown.click("start");
-        QTRY_VERIFY(shown.problem().contains("no-such-program"));
+        QTRY_VERIFY_WITH_TIMEOUT(shown.problem().contains("no-such-program"), patience);
         QCOMPARE(shown.part<QLineEdit>("command")->text(), "no-such-program --flag");
     }
 
@@ -149,7 +147,7 @@ private slots:
 
         QTest::keyClicks(shown.part("taskSearch"), "threads NEEDLE");
         auto* list = shown.part<QTreeView>("tasks");
-        QTRY_COMPARE(list->model()->rowCount(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(list->model()->rowCount(), 1, patience);
         list->setCurrentIndex(list->model()->index(0, 0));
         shown.part<QCheckBox>("startsPaused")->setChecked(true);
         shown.click("start");

@@ -1,5 +1,6 @@
 #include "core/capture/demo.h"
 #include "core/capture/past_setups.h"
+#include "core/capture/shell_words.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -11,7 +12,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
+#include <QDialog>
 #include <QJsonDocument>
+#include <QLineEdit>
 #include <QSettings>
 #include <QToolButton>
 
@@ -48,10 +51,15 @@ private slots:
         WindowDriver user;
         const Workshop shop("$cli record -o perf.data '" + demoProgramPath() + "'");
         user.window.open(toQString(shop.path("perf.data")));
-        QVERIFY(user.waitForGraph(60'000));
+        QVERIFY(user.waitForGraph());
+        user.find<QAction>("recordAndCompare")
+            .trigger();  // with no set-up to repeat, it only offers the file's program
+        QCOMPARE(user.find<QLineEdit>("command").text(), joinWords({demoProgramPath()}));
+        user.find<QDialog>().reject();
+
         rememberSetup({.command = {demoProgramPath(), "--fixed"}, .output = toQString(shop.path("perf.data"))});
         user.find<QAction>("recordAndCompare").trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(isComparing(user), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isComparing(user), patience);
 
         auto* gain = user.find<QWidget>("gains").findChild<QToolButton*>();
         QVERIFY(gain && gain->text().startsWith("process_pixel −"));
@@ -64,7 +72,7 @@ private slots:
         const Weight slow = session.profile()->compared()->comparison().whole().before;
         for (const auto change : {&Session::swapSides, &Session::reload}) {
             (session.*change)();
-            QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), patience);
             QCOMPARE(session.profile()->costs().all(), slow);
         }
     }

@@ -11,7 +11,6 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 
@@ -55,15 +54,7 @@ void clickTab(QTabBar& bar, int index) {
 }
 
 void chooseFromMenu(const CostView& view, int row, const QString& title) {
-    const QPoint place = cellOf(view, row, 0).center();
-    QContextMenuEvent click(QContextMenuEvent::Mouse, place, view.viewport()->mapToGlobal(place));
-    QApplication::sendEvent(view.viewport(), &click);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    QVERIFY(menu);
-    const QList<QAction*> actions = menu->actions();
-    const auto action = std::ranges::find(actions, title, &QAction::iconText);
-    QVERIFY(action != actions.end());
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    chooseFromContextMenu(*view.viewport(), cellOf(view, row, 0).center(), title);
 }
 
 // Two processes on two CPUs. The second event has samples of only one, and the third has none.

@@ -19,8 +19,6 @@
 namespace ember {
 namespace {
 
-constexpr int patience = 60'000;  // milliseconds; only a failure takes this long
-
 struct CountDriver : WindowDriver {
     void paste(const QString& text) const {
         QGuiApplication::clipboard()->setText(text);

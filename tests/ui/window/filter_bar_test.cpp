@@ -1,4 +1,3 @@
-#include "core/capture/shell_words.h"
 #include "core/formats/folded_writer.h"
 #include "core/present/filter_text.h"
 #include "tests/support/perf_data_builder.h"
@@ -7,16 +6,13 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
+#include "tests/support/written.h"
 #include "ui/dialogs/ownership_dialog.h"
 #include "ui/state/ownership_settings.h"
 #include "ui/widgets/chip.h"
 
-#include <QBuffer>
-#include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
-#include <QProcess>
 #include <QSettings>
 
 namespace ember {
@@ -35,21 +31,9 @@ Weight shownWeight(WindowDriver& user) {
 }
 
 void chooseFromMenuOf(WindowDriver& user, const char* function, const QString& action) {
-    const QPoint place = user.rectOf(function).center();
-    QContextMenuEvent click(QContextMenuEvent::Mouse, place, user.graph().viewport()->mapToGlobal(place));
-    QApplication::sendEvent(user.graph().viewport(), &click);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    QVERIFY(menu);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction*>(action)).center());
+    chooseFromContextMenu(*user.graph().viewport(), user.rectOf(function).center(), action);
     user.window.activateWindow();  // without a window manager, nothing gives the keyboard back
     QVERIFY(QTest::qWaitForWindowActive(&user.window));
-}
-
-QByteArray outputOf(const QStringList& words) {
-    QProcess cli;
-    cli.start(EMBER_CLI, words);
-    cli.waitForFinished(-1);
-    return cli.exitCode() == 0 ? cli.readAllStandardOutput() : cli.readAllStandardError();
 }
 
 }  // namespace
@@ -161,9 +145,7 @@ END
         chooseFromMenuOf(user, "malloc", "mergeFunction");
         QTRY_VERIFY(user.rectOf("malloc").isEmpty());
         user.press(Qt::Key_2, Qt::ControlModifier);
-        user.find<QAction>("copyCommand").trigger();
-        const QByteArray table =
-            outputOf(splitWords(QGuiApplication::clipboard()->text()).mid(1) << "--format" << "csv");
+        const QByteArray table = user.runCopiedCommand({"--format", "csv"}).out;
         QVERIFY2(table.contains("parse,,50,50") && !table.contains("malloc"), table);
     }
 
@@ -187,11 +169,9 @@ END
         const Recording recording = loadFile(toPath(path));
         for (unsigned seed = 0; seed < 80; ++seed) {
             const Filter filter = randomFilter(recording, seed);
-            QBuffer expected;
-            expected.open(QIODevice::WriteOnly);
-            writeFolded(recording, filter, Measure::Period, expected);
-            QCOMPARE(outputOf(QStringList{"export", path, "--format", "folded"} + optionsFor(recording, filter)),
-                     expected.data());
+            const QStringList words = QStringList{"export", path, "--format", "folded"} + optionsFor(recording, filter);
+            QCOMPARE(runProgram(EMBER_CLI, words).out.toStdString(),
+                     written([&](QIODevice& out) { writeFolded(recording, filter, Measure::Period, out); }));
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "core/jobs/latest_job.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/pages/profile_page.h"
@@ -70,6 +71,7 @@ private slots:
         user.click("process_pixel");
         user.window.profilePage().showPage(view.toStdString());
         QTest::qWait(200);
+        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
         const QString faults = faultsOf(user.window);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
@@ -85,8 +87,10 @@ private slots:
         WindowDriver user;
         QVERIFY(openDemo(user));
         user.find<QAction>(action).trigger();
-        QTest::qWait(500);
+        QTest::qWait(200);
+        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
         QWidget* dialog = user.window.findChild<QDialog*>();
+        QCOMPARE(dialog == nullptr, action == "close" || action == "count");
         const QString faults = faultsOf(dialog ? *dialog : user.window);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }

@@ -62,7 +62,7 @@ private slots:
         const auto& waiters = user.find<CostView>("lockWaiters");
         new QAbstractItemModelTester(locks.model(), &user.window);
         user.window.open(toQString(shop.path("perf.data")));
-        QVERIFY(user.waitForGraph(60'000));
+        QVERIFY(user.waitForGraph());
 
         QVERIFY(clickTab(user, "Waits"));
         QTRY_VERIFY(clickTab(user, "Locks"));
@@ -101,7 +101,7 @@ private slots:
         const Workshop shop("build; record --switch-events");
         WindowDriver user;
         user.window.open(toQString(shop.path("perf.data")));
-        QVERIFY(user.waitForGraph(60'000));
+        QVERIFY(user.waitForGraph());
         QVERIFY(clickTab(user, "Waits"));
         QTRY_VERIFY(clickTab(user, "Locks"));
         QTRY_VERIFY(user.shows("--question waiting"));

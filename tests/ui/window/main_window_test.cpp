@@ -1,5 +1,6 @@
 #include "core/capture/demo.h"
 #include "core/capture/past_setups.h"
+#include "core/jobs/latest_job.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -54,7 +55,7 @@ private slots:
         QVERIFY(dialog.isVisible());
         dialog.setSettings({.command = {demoProgramPath()}, .output = {}});
         user.pressButton("&Start");
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
 
         QVERIFY(user.rectOf("process_pixel").width() > user.graph().viewport()->width() / 3);
         QVERIFY(!user.fillsWidth("process_pixel"));
@@ -68,7 +69,7 @@ private slots:
         WindowDriver user;
         rememberSetup({.command = {demoProgramPath()}, .frequency = 321, .output = {}});
         user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
         QVERIFY(runCli(user.pathOf({}), "record --again --dry-run").out.contains("-F 321 "));
         const auto changed = runCli(user.pathOf({}), "record --again --dry-run -c 77 true").out;
@@ -84,20 +85,23 @@ private slots:
         user.find<RecordDialog>().setSettings(
             {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"}, .folder = toQString(shop.path())});
         user.pressButton("Watch &Live");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), recordingTimeout);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), patience);
         auto& live = user.find<LiveWindow>();
         const auto shownSamples = [&] {
             const auto& profile = live.findChild<FlameWidget*>()->scene().profile;
             return profile ? profile->sampleCount() : 0;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > 0, recordingTimeout);
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > 0, patience);
         const std::uint64_t first = shownSamples();
-        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, recordingTimeout);
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, patience);
 
         live.findChild<QPushButton*>("freeze")->click();
-        QTest::qWait(1500);
+        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
+        const std::uint64_t frozen = shownSamples();
+        QTest::qWait(1500);  // more than a refresh
+        QCOMPARE(shownSamples(), frozen);
         live.findChild<QPushButton*>("explore")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), recordingTimeout);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), patience);
         QCOMPARE(user.window.session().profile()->sampleCount(), shownSamples());
         QVERIFY(hasFrame(user.window.session().profile()->recording(), "second_phase"));
         live.close();
@@ -107,7 +111,7 @@ private slots:
     void theDemoTileEndsInAFlameGraphWhetherOrNotRecordingIsAllowed() {
         WindowDriver user;
         user.pressButton("Try the Demo");
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
         QCOMPARE(user.shows("This is a sample"), findObstacle(probePerfAccess()).has_value());
     }

@@ -7,8 +7,6 @@
 #include "ui/widgets/sample_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
@@ -65,12 +63,7 @@ private slots:
     void theCopiedCommandListsTheSameSamples() {
         WindowDriver user;
         QVERIFY(openSamples(user));
-        const auto copiedRows = [&] {
-            user.find<QAction>("copyCommand").trigger();
-            return outputOf(splitWords(QGuiApplication::clipboard()->text()).mid(1) << "--format" << "csv")
-                       .count('\n') -
-                   1;
-        };
+        const auto copiedRows = [&] { return user.runCopiedCommand({"--format", "csv"}).out.count('\n') - 1; };
         QCOMPARE(copiedRows(), 5);
         user.find<QTabBar>("sampleScope").setCurrentIndex(1);
         QTRY_VERIFY(user.find<SampleView>().model()->rowCount() < 5);
@@ -118,6 +111,4 @@ EMBER_TEST(SamplesPageTest)
 
 }  // namespace ember
 
-#include "core/capture/shell_words.h"
 #include "samples_page_test.moc"
-#include "tests/support/command_line.h"

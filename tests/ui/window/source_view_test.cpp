@@ -97,7 +97,7 @@ private slots:
         Reader user;
         QVERIFY(user.open(workshop.path("perf.data")));
         user.doubleClick(*user.graph().viewport(), user.rectOf("process_pixel").center());
-        QTRY_VERIFY2(user.line().contains("Going down a column"), qPrintable(user.line()));
+        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), patience);
         QVERIFY(user.source.viewport()->rect().contains(user.source.visualRect(user.source.currentIndex()).topLeft()));
         QVERIFY(user.source.hasFocus() && user.shows("Skid"));
         QTRY_VERIFY(!user.source.listing().textAt(user.source.currentIndex().row()).tokens.empty());
@@ -115,13 +115,12 @@ private slots:
         const FlameSpot spot = look.widestSpotOf(functionNamed(start->recording(), "process_pixel"));
         user.doubleClick(*look.viewport(), look.rectOf(spot).center().toPoint());
         workshop.run("cat perf.data >pipe");
-        QTRY_VERIFY2(user.line().contains("Going down a column"), qPrintable(user.line()));
+        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), patience);
     }
 
     void theCostsOfManyEventsLeaveTheCodeInSight() {
         const Workshop workshop("build; record --switch-events -e task-clock:u -e cpu-clock/name=third/u");
         Reader user;
-        user.window.resize(1280, 720);
         QVERIFY(user.open(workshop.path("perf.data")));
         user.show("spin");
         QTRY_VERIFY(!user.line().isEmpty());

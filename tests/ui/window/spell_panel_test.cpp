@@ -24,7 +24,7 @@ class RelayUser : public WindowDriver {
 public:
     [[nodiscard]] bool open() {
         window.open(QString::fromStdString(workshop.path("perf.data")));
-        return waitForGraph(60'000) && settle();
+        return waitForGraph() && settle();
     }
 
     [[nodiscard]] bool settle() {
@@ -77,7 +77,7 @@ private slots:
 
         QTest::mouseClick(user.timeline.viewport(), Qt::LeftButton, {}, point);
         QVERIFY(user.shows("Woken by second") && !user.timeline.isZoomed());
-        QTRY_COMPARE(user.currentFrame("spellStack"), "await_baton relay.c:24");
+        QTRY_COMPARE_WITH_TIMEOUT(user.currentFrame("spellStack"), "await_baton relay.c:24", patience);
         QCOMPARE(user.currentFrame("wakerStack"), "second relay.c:19");
 
         user.press(Qt::Key_W);

@@ -6,8 +6,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QMenu>
-#include <QProcess>
 #include <QSettings>
 #include <QToolTip>
 
@@ -70,14 +68,7 @@ public:
     }
     void choose(const char* control, Qt::Key key) const { QTest::keyClick(&find<QComboBox>(control), key); }
     void chooseFromMenu(int row, const QString& title) const {
-        QContextMenuEvent event(QContextMenuEvent::Mouse, pointAt(100, row), {});
-        QApplication::sendEvent(timeline.viewport(), &event);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-        const QList<QAction*> actions = menu->actions();
-        const auto action = std::ranges::find_if(actions, [&](QAction* any) { return any->text().startsWith(title); });
-        QVERIFY(action != actions.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        chooseFromContextMenu(*timeline.viewport(), pointAt(100, row), title);
     }
 
     Session& session = window.session();
@@ -244,11 +235,8 @@ private slots:
         QTRY_VERIFY(user.rectOf("[a+0x30]").left() > user.graph().viewport()->width() * 0.7);
 
         const auto run = [&](const QStringList& words) {
-            QProcess process;
-            process.setWorkingDirectory(user.pathOf("."));
-            process.setProcessChannelMode(QProcess::MergedChannels);
-            process.start(EMBER_CLI, words);
-            return process.waitForFinished() ? process.readAll() : QByteArray();
+            const Outcome outcome = runProgram(EMBER_CLI, words, {}, user.pathOf("."));
+            return QByteArray(outcome.out + outcome.errors.toUtf8());
         };
         const QByteArray chart = run(user.find<FlamePage>().command() << "-o" << "-");
         QVERIFY(chart.contains("helper (101)") && chart.contains(R"(<rect x="892.0")") && !chart.contains(early));

@@ -48,7 +48,7 @@ struct Waiter : WindowDriver {
         if (!QTest::qWaitFor([&] { return running.isVisible(); }) || !running.text().endsWith(" of 5 running"))
             return false;
         QTest::mouseClick(&running, Qt::LeftButton);
-        return QTest::qWaitFor([this] { return placeTable.isVisible() && places.rowCount() > 0; }, recordingTimeout);
+        return QTest::qWaitFor([this] { return placeTable.isVisible() && places.rowCount() > 0; }, patience);
     }
     [[nodiscard]] bool showThreads() {
         auto& sections = find<QTabBar>("waitSections");
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(dialog.findChild<QComboBox*>("question")->currentText(), "Why is it waiting?");
         dialog.setSettings({.command = {demoProgramPath()}, .question = Question::Waiting, .output = {}});
         user.pressButton("&Start");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), recordingTimeout);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), patience);
         user.window.activateWindow();
 
         QVERIFY(user.followStatusLine());
@@ -115,8 +115,9 @@ private slots:
 
         user.doubleClickRow(user.placeTable, row);
         const auto& source = user.find<ListingView>("source");
-        QTRY_VERIFY(source.isVisible() && source.currentIndex().isValid() &&
-                    source.listing().textAt(source.currentIndex().row()).text.contains("sleep_for"));
+        QTRY_VERIFY_WITH_TIMEOUT(source.isVisible() && source.currentIndex().isValid() &&
+                                     source.listing().textAt(source.currentIndex().row()).text.contains("sleep_for"),
+                                 patience);
         QCOMPARE(user.window.session().view().filter.event, user.recording().offCpuEvent());
 
         user.window.session().showEvent(EventId{});
@@ -139,7 +140,7 @@ private slots:
         const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; stacks=fp record -F 999 --switch-events");
         Waiter user;
         user.window.open(toQString(workshop.path("perf.data")));
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
         QVERIFY(user.followStatusLine());
         QTRY_VERIFY(user.shows("nearest sample"));
         Nanoseconds estimated = 0;
@@ -169,7 +170,7 @@ private slots:
         Waiter user;
         Session& session = user.window.session();
         user.window.open(toQString(workshop.path("perf.data")));
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
         QVERIFY(user.followStatusLine());
         QVERIFY(user.showThreads());
         user.threadTable.sortByColumn(ThreadWaitModel::WorstColumn, Qt::DescendingOrder);
@@ -207,7 +208,7 @@ private slots:
             stacks=fp record --switch-events)");
         Waiter user;
         user.window.open(toQString(workshop.path("perf.data")));
-        QVERIFY(user.waitForGraph(recordingTimeout));
+        QVERIFY(user.waitForGraph());
         const auto& running = user.find<QToolButton>("running");
         QTRY_VERIFY(running.text().endsWith(" of 2 running"));
         user.find<QAction>("hideIdle").trigger();
