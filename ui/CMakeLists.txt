@@ -7,5 +7,3 @@ add_subdirectory(pages)
 add_subdirectory(dialogs)
 add_subdirectory(counting)
 add_subdirectory(window)
-
-ember_optimise_lightly(ui_charts ui_pages ui_dialogs ui_counting ui_window)

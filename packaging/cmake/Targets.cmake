@@ -40,14 +40,6 @@ if(EMBER_BUILD_WINDOW)
     ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})
 endif()
 
-# ember_optimise_lightly(TARGET...) is for code that only connects others. It builds a fifth sooner.
-# Clang would refuse the precompiled headers of another level.
-function(ember_optimise_lightly)
-    foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
-    endforeach()
-endfunction()
-
 # ember_library(USES targets...) builds the current folder. It may include only the folders that it lists.
 function(ember_library)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")

@@ -26,8 +26,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "How many; more would slow the b
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # -fPIC alone forbids inlining across functions. GCC 12 misreports string concatenation (its bug 105329).
-    add_compile_options(-fno-semantic-interposition -Wno-restrict)
+    add_compile_options(-fno-semantic-interposition)  # -fPIC alone forbids inlining across functions
+    # GCC 12 misreports string concatenation (its bug 105329), and GCC 14 any lookup by a temporary key.
+    add_compile_options(-Wno-restrict -Wno-dangling-reference)
     if(CMAKE_UNITY_BUILD)  # GCC then takes each source for a header
         add_compile_options(-Wno-subobject-linkage)
     endif()

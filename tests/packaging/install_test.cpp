@@ -65,6 +65,7 @@ private slots:
         QTest::newRow("a command") << "emberscope-cli re" << "record report";
         QTest::newRow("an option") << "emberscope-cli diff --fail" << "--fail-above";
         QTest::newRow("a choice") << "emberscope-cli report --by mod" << "module";
+        QTest::newRow("a choice with a hyphen") << "emberscope-cli record --question pa" << "page-faults";
         QTest::newRow("a language") << "emberscope --lang zh" << "zh_CN zh_TW";
         QTest::newRow("the window's option") << "emberscope --comp" << "--compare";
         QTest::newRow("a file, which is left to the shell") << "emberscope-cli report per" << "";

@@ -60,6 +60,8 @@ private slots:
         QCOMPARE(run("report -g --no-children --percent-limit 30 --format csv").out, upwards);
     }
 
+    void scriptKeepsFractionalWeights() { QVERIFY(run("script -", "a;b 1.25\n").out.contains(" 1.25 samples:")); }
+
     void callersAndCalleesAreSharesOfTheFunction() {
         QVERIFY(run("report --callers read").out.endsWith("Cost       %  Caller\n 500  100.0%  parse\n"));
         const QJsonDocument callees = QJsonDocument::fromJson(run("report --callees parse --format json").out);
