@@ -150,7 +150,10 @@ ExitStatus runCommandLine(std::vector<std::string> words, QString& helpCommand) 
 int main(int argc, char** argv) {
     using namespace ember;
     const std::vector<std::string> words(argv + 1, argv + argc);  // as bytes, and before Qt takes any for itself
+    // In a locale such as "C", as under cron, newer Qt changes to UTF-8 and says so in four lines at every start.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     installTranslations(preferredLanguage());
     QString helpCommand = "emberscope-cli --help";
     try {

@@ -124,10 +124,12 @@ bool DebugInfo::inflate(const ElfSection& section) {
     if (!unpack(packing.ch_type, packed, {bytes, packing.ch_size}))
         return false;
 
-    Elf_Data* data = elf_getdata(section.handle, nullptr);
-    data->d_buf = bytes;
-    data->d_size = packing.ch_size;
-    data->d_type = ELF_T_BYTE;
+    // libdw 0.188 reads the first of these views, and 0.192 the second.
+    for (Elf_Data* data : {elf_getdata(section.handle, nullptr), elf_rawdata(section.handle, nullptr)}) {
+        data->d_buf = bytes;
+        data->d_size = packing.ch_size;
+        data->d_type = ELF_T_BYTE;
+    }
     changeHeader(section, [](GElf_Shdr& header) { header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED}; });
     return true;
 }

@@ -4,6 +4,9 @@
 
 #include <elfutils/debuginfod.h>
 
+#include <future>
+#include <thread>
+
 namespace ember {
 namespace {
 
@@ -25,10 +28,9 @@ int reportProgress(debuginfod_client* client, long done, long all) {
 }
 
 // `find` takes the client and where to put the path of the file, and returns its descriptor.
-template <class Find>
-Path fetch(Progress& progress, Find find) {
-    if (debuginfodServers().isEmpty())
-        throw Error(Tr::tr("debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS"));
+using Find = std::function<int(debuginfod_client*, char**)>;
+
+Path askServers(const Find& find, Progress& progress) {
     const std::unique_ptr<debuginfod_client, decltype(&debuginfod_end)> client(DEBUGINFOD(begin)(), DEBUGINFOD(end));
     if (!client)
         throw std::bad_alloc();
@@ -38,9 +40,24 @@ Path fetch(Progress& progress, Find find) {
     char* found = nullptr;
     const File file(find(client.get(), &found));
     const std::unique_ptr<char, decltype(&std::free)> path(found, &std::free);
+    return file.descriptor() >= 0 ? path.get() : "";
+}
+
+// The library (as of 0.192) cannot be stopped until a server answers, so it runs in a thread that can be left behind.
+Path fetch(Progress& progress, Find find) {
+    if (debuginfodServers().isEmpty())
+        throw Error(Tr::tr("debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS"));
+    const auto transfer = std::make_shared<Progress>();
+    std::packaged_task task([transfer, find = std::move(find)] { return askServers(find, *transfer); });
+    std::future<Path> path = task.get_future();
+    std::thread(std::move(task)).detach();
+
+    while (path.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout && !progress.isCancelled())
+        progress.reportDownload(transfer->download().value_or(0));
+    transfer->cancel();
     progress.reportDownload(std::nullopt);
     progress.throwIfCancelled();
-    return file.descriptor() >= 0 ? path.get() : "";
+    return path.get();
 }
 
 const unsigned char* digitsOf(const std::string& buildId) {
@@ -54,14 +71,14 @@ QString debuginfodServers() {
 }
 
 Path download(Artifact artifact, const std::string& buildId, Progress& progress) {
-    return fetch(progress, [&](debuginfod_client* client, char** found) {
+    return fetch(progress, [=](debuginfod_client* client, char** found) {
         const auto find = artifact == Artifact::Binary ? DEBUGINFOD(find_executable) : DEBUGINFOD(find_debuginfo);
         return find(client, digitsOf(buildId), 0, found);
     });
 }
 
 Path downloadSource(const std::string& buildId, const std::string& path, Progress& progress) {
-    return fetch(progress, [&](debuginfod_client* client, char** found) {
+    return fetch(progress, [=](debuginfod_client* client, char** found) {
         return DEBUGINFOD(find_source)(client, digitsOf(buildId), 0, path.c_str(), found);
     });
 }

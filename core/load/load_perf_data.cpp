@@ -49,9 +49,12 @@ Origin originOf(const Metadata& metadata) {
 }
 
 TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
+    const bool hasItsEnd = anomalies.tally(Anomaly::Unfinished) + anomalies.tally(Anomaly::CutShort) == 0;
+    const bool hasTracepoints = std::ranges::count(metadata.events.all(), EventType::Tracepoint, &EventAttr::type) > 0;
     TraceFormats formats;
     try {
-        if (!metadata.tracingData.empty())
+        // perf 6.12 can fail to write the formats when it records the whole system from a chroot.
+        if (!metadata.tracingData.empty() || (hasTracepoints && hasItsEnd))
             readTracingData(metadata.tracingData, formats);
     } catch (const ReadError&) {
         anomalies.count(Anomaly::DamagedRecords);
@@ -92,6 +95,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     if (source->metadata().events.all().empty())
         throw Error(Tr::tr("it describes no event, so it is cut short or damaged"));
 
+    merged.anomalies += source->anomalies();
     TraceFormats formats = formatsOf(source->metadata(), merged.anomalies);
     if (options.onlyStacks)
         formats.clear();
@@ -101,7 +105,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
                               .stacks = std::move(merged.stacks),
                               .branches = std::move(merged.branches),
                               .origin = originOf(source->metadata()),
-                              .anomalies = merged.anomalies += source->anomalies(),
+                              .anomalies = merged.anomalies,
                               .payloads = std::move(merged.payloads)};
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();

@@ -25,7 +25,7 @@ struct Family {
 };
 
 // In the order of CodeKind.
-constexpr std::array families{
+constexpr std::array colorFamilies{
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Own code"), {0.83, 0.115, 70}, {0.75, 0.110, 68}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Libraries"), {0.81, 0.042, 245}, {0.69, 0.048, 245}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Kernel"), {0.79, 0.080, 303}, {0.69, 0.090, 303}},
@@ -38,7 +38,7 @@ constexpr std::array families{
 };
 
 Rgb fillOf(CodeKind kind, Appearance appearance) {
-    return toRgb(families.at(raw(kind)).tone(appearance));
+    return toRgb(colorFamilies.at(raw(kind)).tone(appearance));
 }
 
 bool isState(CodeKind kind) {
@@ -69,7 +69,7 @@ Rgb shadeOf(Tone tone, const Function& function) {
 
 Tone moduleTone(const Module& module, Appearance appearance) {
     if (module.kind == ModuleKind::Unknown)
-        return families.at(raw(CodeKind::Unknown)).tone(appearance);
+        return colorFamilies.at(raw(CodeKind::Unknown)).tone(appearance);
     const std::string_view name = module.kind == ModuleKind::Jit ? "jit" : module.name();  // whose name holds a pid
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
@@ -90,7 +90,7 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {
     const CodeKind kind = codeKindOf(recording, function);
     return isState(kind) ? fillOf(kind, appearance)
-                         : shadeOf(families.at(raw(kind)).tone(appearance), recording.functions()[function]);
+                         : shadeOf(colorFamilies.at(raw(kind)).tone(appearance), recording.functions()[function]);
 }
 
 Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
@@ -141,7 +141,7 @@ Rgb textOn(Rgb fill) {
 
 std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance) {
     const bool tellsStates = event == recording.offCpuEvent() || event == recording.wallTimeEvent();
-    std::array<bool, families.size()> isPresent{};
+    std::array<bool, colorFamilies.size()> isPresent{};
     for (const FunctionId function : recording.functions().ids())
         isPresent.at(raw(codeKindOf(recording, function))) = true;
     std::vector<LegendEntry> entries;
@@ -149,7 +149,7 @@ std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event,
     for (const CodeKind kind :
          {Sleeping, Uninterruptible, Runnable, Estimate, Own, Library, Kernel, Unknown, Unsampled}) {
         if (isPresent.at(raw(kind)) && (tellsStates || !isState(kind)))
-            entries.push_back({Tr::tr(families.at(raw(kind)).label), fillOf(kind, appearance)});
+            entries.push_back({Tr::tr(colorFamilies.at(raw(kind)).label), fillOf(kind, appearance)});
     }
     return entries;
 }

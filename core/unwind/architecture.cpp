@@ -6,15 +6,14 @@
 namespace ember {
 namespace {
 
-using Kind = ValueRule::Kind;
 constexpr std::uint8_t none = Architecture::ignored;
 
 ValueRule registerPlus(std::uint8_t source, std::int32_t offset) {
-    return {.kind = Kind::RegisterPlus, .source = source, .offset = offset};
+    return {.kind = ValueRule::Kind::RegisterPlus, .source = source, .offset = offset};
 }
 
 ValueRule savedAt(std::int32_t offset) {
-    return {.kind = Kind::SavedAtCfaPlus, .target = none, .offset = offset};
+    return {.kind = ValueRule::Kind::SavedAtCfaPlus, .target = none, .offset = offset};
 }
 
 // The frame pointer points at its caller's value, with the return address above it.

@@ -28,7 +28,8 @@ void chooseFromContextMenu(QWidget& widget, QPoint place, const QString& entry) 
     const auto action = std::ranges::find_if(
         actions, [&](const QAction* any) { return any->objectName() == entry || any->iconText().startsWith(entry); });
     QVERIFY2(action != actions.end(), qPrintable(entry));
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    menu->setActiveAction(*action);
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 WindowDriver::WindowDriver() {

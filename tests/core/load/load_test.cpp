@@ -183,6 +183,15 @@ private slots:
         QCOMPARE(anomalies.tally(Anomaly::Throttled), 1U);
     }
 
+    void tracepointsWithoutTheirFormatsAreDamageUnlessTheEndIsMissing() {
+        PerfDataBuilder builder;
+        const std::string file =
+            builder.event({.name = "sched:sched_switch", .type = EventType::Tracepoint}).sample({}).file();
+        QCOMPARE(loadBytes(file).anomalies().tally(Anomaly::DamagedRecords), 1U);
+        QCOMPARE(loadBytes(file).events()[EventId{}].samples.size(), 1U);
+        QCOMPARE(loadBytes(file.substr(0, file.size() - 1)).anomalies().tally(Anomaly::DamagedRecords), 0U);
+    }
+
     void anImpossibleTimeOrWeightIsDamageAndSparesTheRest() {
         PerfDataBuilder builder;
         builder.sample({.time = 5, .period = 3})

@@ -21,8 +21,8 @@
 namespace ember {
 namespace {
 
-constexpr auto before = "main;slow 901\nmain;gone 200\nmain;same 100\n";
-constexpr auto after = "main;slow 101\nmain;same 104\n";
+constexpr auto stacksBefore = "main;slow 901\nmain;gone 200\nmain;same 100\n";
+constexpr auto stacksAfter = "main;slow 101\nmain;same 104\n";
 
 QStringList cellsOfRow(const CostView& table, int row) {
     QStringList cells;
@@ -81,8 +81,8 @@ private slots:
         WindowDriver user;
         const auto& changes = user.find<CostView>("changes");
         new QAbstractItemModelTester(changes.model(), &user.window);
-        QVERIFY(user.openFolded(after));
-        user.window.session().compareWith(toPath(user.write("before", before)));
+        QVERIFY(user.openFolded(stacksAfter));
+        user.window.session().compareWith(toPath(user.write("before", stacksBefore)));
         QTRY_VERIFY(isComparing(user));
         QVERIFY(user.shows("Samples 1,201 → 205 (−83%)"));
         QVERIFY(user.rectOf("gone").width() > user.rectOf("slow").width());
@@ -116,7 +116,7 @@ private slots:
 
     void aBaselineThatDoesNotFitSaysWhyAndLosesNothing() {
         WindowDriver user;
-        QVERIFY(user.openFolded(after));
+        QVERIFY(user.openFolded(stacksAfter));
         user.window.session().compareWith(toPath(user.pathOf("missing")));
         QTRY_VERIFY(user.shows("No such file"));
         user.window.session().compareWith(toPath(user.write("other", "a 1 1.0:          5 cycles:\n")));
@@ -126,7 +126,7 @@ private slots:
 
     void aSavedFileOpensInItsView() {
         WindowDriver user;
-        QVERIFY(user.openFolded(before));
+        QVERIFY(user.openFolded(stacksBefore));
         user.click("slow");
         user.window.session().addStep(DropFunction{{"gone"}});
         user.window.profilePage().showPage("tree");
@@ -159,7 +159,7 @@ private slots:
 
     void severalFilesOpenAsOne() {
         WindowDriver user;
-        user.window.openWith({user.write("one", before), user.write("two", after)}, {});
+        user.window.openWith({user.write("one", stacksBefore), user.write("two", stacksAfter)}, {});
         QVERIFY(user.waitForGraph());
         QCOMPARE(user.window.session().profile()->costs().all(), 1406U);
         QVERIFY(user.window.windowTitle().startsWith("one and 1 more"));
