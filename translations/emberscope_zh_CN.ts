@@ -6239,8 +6239,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>无法把结果写入 %1。请另选一个文件。</translation>
     </message>
     <message>
-        <source>Colour an SVG by a ratio of the recording’s events, such as ipc</source>
-        <translation>按录制文件中事件的某个比率（如 ipc）为 SVG 着色</translation>
+        <source>Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc</source>
+        <translation>为 SVG 着色的依据：kind（默认）、module、self-cost，或某个比率（如 ipc）</translation>
     </message>
     <message>
         <source>“--color-by” applies only to SVG.</source>

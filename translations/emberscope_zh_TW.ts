@@ -6239,8 +6239,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>無法把結果寫入 %1。請另選一個檔案。</translation>
     </message>
     <message>
-        <source>Colour an SVG by a ratio of the recording’s events, such as ipc</source>
-        <translation>依錄製檔中事件的某個比率（如 ipc）為 SVG 著色</translation>
+        <source>Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc</source>
+        <translation>為 SVG 著色的依據：kind（預設）、module、self-cost，或某個比率（如 ipc）</translation>
     </message>
     <message>
         <source>“--color-by” applies only to SVG.</source>

@@ -47,8 +47,8 @@ public:
              [this](const std::string& word) { m_flame.chartTid = parseInteger<Pid>(word, -1); }},
             {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
              setTo(m_flame.direction, Direction::BottomUp)},
-            {"--color-by", "RATIO", Tr::tr("Colour an SVG by a ratio of the recording’s events, such as ipc"),
-             takeText(m_flame.ratio)},
+            {"--color-by", "WHAT", Tr::tr("Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc"),
+             [this](const std::string& word) { takeColor(word); }},
             {"--view", "NAME", Tr::tr("The view that a PNG shows, or an .ember file opens in (default: flame)"),
              takeWord(m_page, pageNames)}};
         std::ranges::move(savingOptions(m_code), std::back_inserter(syntax.options));
@@ -142,7 +142,7 @@ private:
             throw UsageError(Tr::tr("“--weight” does not apply to PNG and .ember files."));
         if (format != ExportFormat::Svg && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
             throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
-        if (format != ExportFormat::Svg && !m_flame.ratio.empty())
+        if (format != ExportFormat::Svg && (!m_flame.ratio.empty() || m_flame.colorBy != ColorBy::Kind))
             throw UsageError(Tr::tr("“--color-by” applies only to SVG."));
         if (isChart && isBottomUp)
             throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
@@ -162,15 +162,27 @@ private:
             throw UsageError(Tr::tr("Thread %1 has no samples to chart.").arg(*m_flame.chartTid));
     }
 
+    void takeColor(const std::string& word) {
+        const auto* name = std::ranges::find(colorByNames, word);
+        const bool isRatio = name == colorByNames.end();
+        m_flame.colorBy = isRatio ? ColorBy::Kind : ColorBy(name - colorByNames.begin());
+        m_flame.ratio = isRatio ? word : "";
+    }
+
     void checkRatio(const Recording& recording) const {
-        QStringList keys;
-        for (const Ratio& ratio : ratiosOf(recording))
-            keys << QString::fromStdString(ratio.key);
-        if (keys.isEmpty())
-            throw UsageError(Tr::tr("This recording’s events give no ratio. Record a group of them, as with “%1”.")
-                                 .arg("perf record -e '{cycles,instructions}:S'"));
-        if (const QString key = QString::fromStdString(m_flame.ratio); !keys.contains(key))
-            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(key, keys.join(", ")));
+        const std::vector<Ratio> ratios = ratiosOf(recording);
+        if (ratioWithKey(ratios, m_flame.ratio))
+            return;
+        QStringList words(colorByNames.begin(), colorByNames.end());
+        for (const Ratio& ratio : ratios)
+            words << QString::fromStdString(ratio.key);
+        QString message =
+            Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(m_flame.ratio), words.join(", "));
+        if (ratios.empty()) {
+            message += '\n' + Tr::tr("This recording’s events give no ratio. Record a group of them, as with “%1”.")
+                                  .arg("perf record -e '{cycles,instructions}:S'");
+        }
+        throw UsageError(message);
     }
 
     QString title() const {

@@ -8,6 +8,8 @@
 namespace ember {
 
 enum class FlameOrder : std::uint8_t { ByWeight, ByName, ByTime };
+enum class ColorBy : std::uint8_t { Kind, Module, SelfCost };
+inline constexpr std::array colorByNames{"kind", "module", "self-cost"};  // on the command line
 
 // Of a comparison.
 enum class Side : std::uint8_t { Before, After };
@@ -17,7 +19,8 @@ struct FlameOptions {
     Direction direction = Direction::TopDown;
     FlameOrder order = FlameOrder::ByWeight;
     std::optional<Pid> chartTid;
-    std::string ratio;          // the key of the Ratio that colours the boxes, if one does
+    ColorBy colorBy = ColorBy::Kind;
+    std::string ratio;          // the key of the Ratio that colours the boxes instead, if one does
     Side widths = Side::After;  // in a comparison
 
     SiblingOrder siblingOrder() const {

@@ -59,6 +59,21 @@ QString summaryOf(const Recording& recording, EventId event, const Selection& se
     return summarize(recording, event, weight, samples);
 }
 
+void colorFunctions(SvgPicture& picture, ColorBy colorBy, const Recording& recording, EventId event,
+                    const Costs& costs) {
+    const std::vector<CostRow<FunctionId>> hottest = costByFunction(recording, costs);
+    Table<FunctionId, double> heat(recording.functions().size());
+    for (const CostRow<FunctionId>& row : hottest)
+        heat[row.id] = shareOf(row.self, hottest.front().self);
+    for (const FlameFrame& frame : picture.layout.frames) {
+        const FunctionId function = frame.node.function;
+        picture.fills.push_back(picture.fills.empty()
+                                    ? neutralFill(Appearance::Light)
+                                    : fillBy(colorBy, recording, function, heat[function], Appearance::Light));
+    }
+    picture.legend = legendBy(colorBy, recording, event, costByModule(recording, costs), Appearance::Light);
+}
+
 void write(const Recording& recording, const SvgPicture& picture, QIODevice& out) {
     if (const QByteArray page = svgPageOf(recording, picture); out.write(page) != page.size())
         throw Error(out.errorString());
@@ -97,6 +112,8 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
             picture.fills.push_back(scale.fillOf(value));
         picture.legendTitle = ratioTitle(*ratio);
         picture.legend = scale.legend();
+    } else if (options.colorBy != ColorBy::Kind) {
+        colorFunctions(picture, options.colorBy, recording, filter.event, Costs(tree, selection));
     }
     const Event counted{.unit = Unit::Samples};
     picture.describe = [&](std::uint32_t frame, Weight omitted) {

@@ -74,6 +74,21 @@ Tone moduleTone(const Module& module, Appearance appearance) {
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
 
+Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
+    if (recording.stateToldBy(function))
+        return fillByKind(recording, function, appearance);
+    return shadeOf(moduleTone(recording.moduleOf(function), appearance), recording.functions()[function]);
+}
+
+Rgb fillBySelfCost(double heat, Appearance appearance) {
+    const double step = std::sqrt(std::clamp(heat, 0.0, 1.0));  // most functions are cool: spread those out
+    const bool isLight = appearance == Appearance::Light;
+    const Tone cold = isLight ? Tone{0.92, 0.02, 90} : Tone{0.38, 0.015, 70};
+    const Tone hot = isLight ? Tone{0.70, 0.17, 38} : Tone{0.74, 0.165, 48};
+    return toRgb({std::lerp(cold.lightness, hot.lightness, step), std::lerp(cold.chroma, hot.chroma, step),
+                  std::lerp(cold.hue, hot.hue, step)});
+}
+
 }  // namespace
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function) {
@@ -93,19 +108,11 @@ Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appea
                          : shadeOf(colorFamilies.at(raw(kind)).tone(appearance), recording.functions()[function]);
 }
 
-Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
-    if (recording.stateToldBy(function))
+Rgb fillBy(ColorBy colorBy, const Recording& recording, FunctionId function, double heat, Appearance appearance) {
+    if (colorBy == ColorBy::Kind)
         return fillByKind(recording, function, appearance);
-    return shadeOf(moduleTone(recording.moduleOf(function), appearance), recording.functions()[function]);
-}
-
-Rgb fillBySelfCost(double heat, Appearance appearance) {
-    const double step = std::sqrt(std::clamp(heat, 0.0, 1.0));  // most functions are cool: spread those out
-    const bool isLight = appearance == Appearance::Light;
-    const Tone cold = isLight ? Tone{0.92, 0.02, 90} : Tone{0.38, 0.015, 70};
-    const Tone hot = isLight ? Tone{0.70, 0.17, 38} : Tone{0.74, 0.165, 48};
-    return toRgb({std::lerp(cold.lightness, hot.lightness, step), std::lerp(cold.chroma, hot.chroma, step),
-                  std::lerp(cold.hue, hot.hue, step)});
+    return colorBy == ColorBy::Module ? fillByModule(recording, function, appearance)
+                                      : fillBySelfCost(heat, appearance);
 }
 
 Rgb fillOfState(ThreadState state, Appearance appearance) {
@@ -163,21 +170,23 @@ std::vector<LegendEntry> legendOfStates(Appearance appearance) {
     return entries;
 }
 
-std::vector<LegendEntry> legendByModule(const Recording& recording, std::span<const ModuleId> modules,
-                                        Appearance appearance) {
+std::vector<LegendEntry> legendBy(ColorBy colorBy, const Recording& recording, EventId event,
+                                  std::span<const CostRow<ModuleId>> modules, Appearance appearance) {
+    if (colorBy == ColorBy::Kind)
+        return legendByKind(recording, event, appearance);
+    if (colorBy == ColorBy::SelfCost) {
+        return {{Tr::tr("No self cost"), fillBySelfCost(0, appearance)},
+                {Tr::tr("Some self cost"), fillBySelfCost(0.25, appearance)},
+                {Tr::tr("Highest self cost"), fillBySelfCost(1, appearance)}};
+    }
+    constexpr std::size_t mostModules = 5;
     std::vector<LegendEntry> entries;
-    for (const ModuleId id : modules) {
-        const Module& module = recording.modules()[id];
+    for (const CostRow<ModuleId>& row : modules.first(std::min(modules.size(), mostModules))) {
+        const Module& module = recording.modules()[row.id];
         if (module.kind != ModuleKind::Text)
             entries.push_back({moduleLabel(module), toRgb(moduleTone(module, appearance))});
     }
     return entries;
-}
-
-std::vector<LegendEntry> legendBySelfCost(Appearance appearance) {
-    return {{Tr::tr("No self cost"), fillBySelfCost(0, appearance)},
-            {Tr::tr("Some self cost"), fillBySelfCost(0.25, appearance)},
-            {Tr::tr("Highest self cost"), fillBySelfCost(1, appearance)}};
 }
 
 }  // namespace ember

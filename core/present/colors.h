@@ -2,7 +2,8 @@
 // so a function keeps its colour across views and runs.
 #pragma once
 
-#include "core/model/recording.h"
+#include "core/analysis/cost_table.h"
+#include "core/analysis/flame_chart.h"
 #include "core/present/rgb.h"
 
 #include <QString>
@@ -10,7 +11,6 @@
 namespace ember {
 
 enum class Appearance : std::uint8_t { Light, Dark };
-enum class ColorBy : std::uint8_t { Kind, Module, SelfCost };
 
 // Own code is what Just my code keeps by default. The kinds after Unknown are the frames that tell a thread's state.
 enum class CodeKind : std::uint8_t {
@@ -29,10 +29,8 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function);
 
 // Amber, slate, violet or grey; the function picks the shade. Waiting is blue, and for a CPU teal.
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance);
-// The module picks the hue, and the function the shade.
-Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance);
-// `heat` is a function's self cost as a share of the highest, from 0 to 1.
-Rgb fillBySelfCost(double heat, Appearance appearance);
+// By module, that picks the hue. By self cost, `heat` does: the function's as a share of the highest, from 0 to 1.
+Rgb fillBy(ColorBy colorBy, const Recording& recording, FunctionId function, double heat, Appearance appearance);
 
 // For the timeline, in the colours of the frames.
 Rgb fillOfState(ThreadState state, Appearance appearance);
@@ -52,9 +50,8 @@ struct LegendEntry {
 // Only the kinds that the recording holds, and states only for an event that tells them.
 std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance);
 std::vector<LegendEntry> legendOfStates(Appearance appearance);
-// For the given modules, in their order: the costliest few.
-std::vector<LegendEntry> legendByModule(const Recording& recording, std::span<const ModuleId> modules,
-                                        Appearance appearance);
-std::vector<LegendEntry> legendBySelfCost(Appearance appearance);
+// Of `modules`, the costliest first, only the first few are listed.
+std::vector<LegendEntry> legendBy(ColorBy colorBy, const Recording& recording, EventId event,
+                                  std::span<const CostRow<ModuleId>> modules, Appearance appearance);
 
 }  // namespace ember

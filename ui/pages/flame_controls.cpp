@@ -71,18 +71,18 @@ FlameOptions FlameControls::options() const {
                 .order = order,
                 .widths = Side(m_widths->currentIndex())};
     if (order != FlameOrder::ByTime)
-        return {.direction = Direction(m_direction->currentIndex()), .order = order, .ratio = m_colors->ratio()};
+        return {.direction = Direction(m_direction->currentIndex()),
+                .order = order,
+                .colorBy = m_colors->colorBy(),
+                .ratio = m_colors->ratio()};
     return {.order = order,
             .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt,
+            .colorBy = m_colors->colorBy(),
             .ratio = m_colors->ratio()};
 }
 
 bool FlameControls::showsChanges() const {
     return m_isCompared && FlameOrder(m_order->currentIndex()) != FlameOrder::ByTime;
-}
-
-ColorBy FlameControls::colorBy() const {
-    return m_colors->colorBy();
 }
 
 void FlameControls::setDirection(Direction direction) {

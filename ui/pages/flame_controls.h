@@ -19,7 +19,6 @@ public:
     FlameShape shape() const;
     FlameOptions options() const;
     bool showsChanges() const;  // a chart shows one run, even while that is compared
-    ColorBy colorBy() const;
     void setDirection(Direction direction);
     void setProfile(const Profile& profile);
     // The thread to chart for as long as it has samples. Without one, it is the busiest.

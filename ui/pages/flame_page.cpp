@@ -131,6 +131,8 @@ QStringList FlamePage::command() const {
         words << "--chart-tid" << QString::number(*shown.chartTid);
     if (!shown.ratio.empty())
         words << "--color-by" << QString::fromStdString(shown.ratio);
+    else if (shown.colorBy != ColorBy::Kind)
+        words << "--color-by" << colorByNames.at(raw(shown.colorBy));
     return words << "-o" << "flame.svg";
 }
 
@@ -158,9 +160,10 @@ void FlamePage::showProfile() {
 }
 
 void FlamePage::applyControls() {
-    m_graph->setLook(m_controls->shape(), m_controls->colorBy());
-    m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, m_controls->colorBy(),
-                         options().ratio, m_controls->showsChanges());
+    const FlameOptions shown = options();
+    m_graph->setLook(m_controls->shape(), shown.colorBy);
+    m_legend->setContent(currentWidget() == m_graph ? m_session->profile() : nullptr, shown.colorBy, shown.ratio,
+                         m_controls->showsChanges());
     layOut();
 }
 

@@ -12,21 +12,6 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t maxModules = 5;
-
-std::vector<LegendEntry> legendOf(const Profile& profile, ColorBy colorBy, Appearance appearance) {
-    if (colorBy == ColorBy::Kind)
-        return legendByKind(profile.recording(), profile.filter().event, appearance);
-    if (colorBy == ColorBy::SelfCost)
-        return legendBySelfCost(appearance);
-    std::vector<ModuleId> modules;
-    for (const CostRow<ModuleId>& row : profile.modules()) {
-        if (modules.size() < maxModules)
-            modules.push_back(row.id);
-    }
-    return legendByModule(profile.recording(), modules, appearance);
-}
-
 bool hasInlinedFrames(const FrameChains& chains) {
     return std::ranges::any_of(chains.ids(), [&](LocationId location) { return chains[location].size() > 1; });
 }
@@ -56,7 +41,8 @@ void FlameLegend::makeEntries() {
     m_entries.clear();
     if (m_profile) {
         m_entries = m_ratio ? RatioScale(*m_ratio, theme().appearance).legend()
-                            : legendOf(*m_profile, m_colorBy, theme().appearance);
+                            : legendBy(m_colorBy, m_profile->recording(), m_profile->filter().event,
+                                       m_profile->modules(), theme().appearance);
         if (m_showsChanges)
             m_entries = legendOfChanges(theme().appearance);
         m_endsWithInlinedMark = hasInlinedFrames(m_profile->recording().chains());

@@ -128,11 +128,9 @@ FlamePainter::Look FlamePainter::lookWith(Rgb fill) const {
 }
 
 Rgb FlamePainter::fillOf(FunctionId function) const {
-    if (m_colorBy == ColorBy::Kind)
-        return fillByKind(m_profile->recording(), function, m_appearance);
-    if (m_colorBy == ColorBy::Module)
-        return fillByModule(m_profile->recording(), function, m_appearance);
-    return fillBySelfCost(shareOf(m_profile->costOf(function).self, m_profile->functions().front().self), m_appearance);
+    const auto& hottest = m_profile->functions();
+    const double heat = hottest.empty() ? 0 : shareOf(m_profile->costOf(function).self, hottest.front().self);
+    return fillBy(m_colorBy, m_profile->recording(), function, heat, m_appearance);
 }
 
 FlamePainter::Look& FlamePainter::lookOf(FunctionId function) {

@@ -80,6 +80,25 @@ private slots:
         QVERIFY(user.read("flame.svg").contains("IPC: 0.250"));
     }
 
+    void anSvgHasTheWindowsColoursAndLegend() {
+        WindowDriver user;
+        QVERIFY(openGrouped(user));
+        for (const auto& [choice, entry] :
+             {std::pair{"Colour by self cost", "Highest self cost"}, {"Colour by module", "slow"}}) {
+            user.find<QComboBox>("colors").setCurrentText(choice);
+            user.exportAs("svg", user.pathOf("flame.svg"));
+            const QString exported = user.read("flame.svg");
+            for (const QString& svg : {exported, QString(user.runCopiedCommand({"-o", "-"}).out)}) {
+                QVERIFY(svg.contains(QString("■</tspan> ") + entry));
+                for (const char* function : {"[slow+0x10]", "[fast+0x10]", "[main+0x10]"}) {
+                    const QRegularExpression box("<title>" + QRegularExpression::escape(function) +
+                                                 "[^<]*</title><rect [^>]*fill=.(#\\w+)");
+                    QCOMPARE(box.match(svg).captured(1), fillOf(user, function).name());
+                }
+            }
+        }
+    }
+
     void aRecordingWithoutRatiosLooksAsBeforeAndTheChoiceReturns() {
         WindowDriver user;
         auto& colors = user.find<QComboBox>("colors");
