@@ -84,7 +84,8 @@ private slots:
     }
 
     void aRatioThatIsNotThereIsRefused() {
-        QVERIFY(run("export --format svg --color-by x").failed(2, "self-cost, ipc, branch_miss_rate, branch_mpki."));
+        QVERIFY(run("export --format svg --color-by x")
+                    .failed(2, "not one of: kind, module, self-cost, ipc, branch_miss_rate, branch_mpki."));
         for (const QString word : {"ipc", "module"})
             QVERIFY(run("export --format folded --color-by " + word).failed(2, "only to SVG"));
         QVERIFY(run("export - --format svg --color-by ipc", "main 1\n").failed(2, "give no ratio"));

@@ -73,7 +73,7 @@ private slots:
         const QByteArray report = runProgram("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
                                                       "none", "-s", "sym", "-i", result.path})
                                       .out;
-        QVERIFY2(report.split('\n').front().contains(" process_pixel"), report.left(500));
+        QVERIFY2(report.split('\n').front().split(' ').contains("process_pixel"), report.left(500));
 
         const QByteArray fixed = runProgram(demoProgramPath(), {"--fixed"}).out;
         QVERIFY(fixed.contains("checksum"));
