@@ -8,8 +8,8 @@
 
 namespace ember {
 
-// One run of perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it.
-// Callbacks run in the owner's event loop.
+// One run of perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it,
+// unless perf or this process is killed outright. Callbacks run in the owner's event loop.
 class PerfProcess {
 public:
     struct Ending {

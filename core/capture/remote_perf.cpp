@@ -10,16 +10,24 @@ namespace ember {
 namespace {
 
 // perf streams to ssh's output, and takes its commands from ssh's input; it answers among its messages.
-// The end of that input means stop, so a dropped connection stops it too. The second cat then takes what is left,
-// since perf would die of a broken pipe without ending the program.
+// The end of that input means stop, so a dropped connection stops it too.
+// - Both outputs pass a relay that goes on reading when ssh has gone: perf would die of a broken pipe without ending
+//   the program.
+// - A daemon that the program leaves holds the messages open, and the counts too, so their relays are ended in time.
+// - The commands are written through a descriptor of their own, since perf makes the one that it reads non-blocking.
 // %1 is the seconds that the program has to end, %2 goes to its folder, %3 is perf's command line, %4 marks its
-// status, and %5 is the signal on which it writes what it has.
+// status, %5 is the signal on which it writes what it has, and %6 says whether the program inherits the stream.
 constexpr auto recording = R"sh(
-work=$(mktemp -d) && mkfifo "$work/control" || exit 1
-exec 3<>"$work/control" 4<&0
+work=$(mktemp -d) && mkfifo "$work/control" "$work/stream" "$work/messages" || exit 1
 below() {
     for child in $(cat /proc/[0-9]*/stat | sed -n "s/^\([0-9]*\) (.*) . $1 .*/\1/p"); do echo $child; below $child; done
 }
+relay() { cat || cat >/dev/null; }
+relay <"$work/stream" &
+stream=$!
+relay <"$work/messages" >&2 &
+relays=$!
+exec 3<>"$work/control" 4<&0 6>&2 2>/dev/null
 {
     cat
     until [ -s "$work/pid" ]; do sleep 1; done
@@ -30,16 +38,24 @@ below() {
     [ -z "$launched" ] || kill $launched
     sleep %1
     [ -z "$launched" ] || kill -KILL $launched
-} <&4 >&3 2>/dev/null &
+} <&4 >"$work/control" 3<&- 6>&- &
 stopper=$!
-{
-    (%2 && exec sh -c 'echo $$ >"$0"; exec "$@"' "$work/pid" %3 4<&-)
-    echo $? >"$work/status"
-} | { cat || cat >/dev/null; }
+(
+    exec >"$work/stream" 2>"$work/messages" 4<&- 6>&-
+    %2 && exec sh -c 'echo $$ >"$0"; exec "$@"' "$work/pid" %3
+)
+status=$?
 kill $stopper
-status=$(cat "$work/status")
+if %6; then relays="$relays $stream"; else wait $stream; fi
+{
+    sleep %1
+    trap '' TERM
+    for relay in $relays; do kill $relay $(below $relay); done
+} >/dev/null 6>&- &
+wait $relays
+kill $!
 rm -r "$work"
-echo "%4$status" >&2
+echo "%4$status" >&6
 )sh";
 
 constexpr auto statusMark = "-- emberscope status ";
@@ -65,7 +81,7 @@ public:
         QObject::connect(&m_ssh, &QProcess::readyReadStandardError, [this] { readText(); });
         QObject::connect(&m_ssh, &QProcess::finished, [this] { end(); });
         m_host.startScript(m_ssh, QString(recording).arg(QString::number(timeToEnd.count()), enter, line, statusMark,
-                                                         isCounting ? "INT" : "TERM"));
+                                                         isCounting ? "INT" : "TERM", isCounting ? "true" : "false"));
     }
 
     ~RemotePerf() override {

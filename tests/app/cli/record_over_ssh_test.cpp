@@ -65,18 +65,40 @@ private slots:
         QTest::addColumn<bool>("isLost");
         QTest::newRow("Ctrl-C twice") << "kill -INT $!; kill -INT $!" << false;
         QTest::newRow("dropped") << "pkill -KILL -P $! ssh" << true;
+        // More commands than a pipe holds, so that perf answers some before the end of the input is seen.
+        QTest::newRow("dropped with commands to answer")
+            << R"(perf=$(pgrep -f '^[^ ]*perf .*/mnt/phases'); kill -STOP $perf; yes enable | head -n 25000 >ctl
+                  sleep 0.5; pkill -KILL -P $! ssh; sleep 0.5; kill -CONT $perf)"
+            << true;
     }
 
     void endingKeepsWhatArrivedAndLeavesNothingThere() {
         QFETCH(const QString, ending);
         QFETCH(const bool, isLost);
-        const QString said = run(R"("$cli" record "${board[@]}" /mnt/phases threads 2>said &
+        const QString said = run(R"("$cli" record "${board[@]}" --control fifo:ctl,ack /mnt/phases threads 2>said &
             await '[ -e perf.data ] && [ $(stat -c %s perf.data) -gt 20000000 ]'; )" +
                                  ending + "; wait $!; cat said");
         QCOMPARE(said.contains("connection to board was lost"), isLost);
+        QVERIFY2(!said.contains("Terminated"), qPrintable(said));
         QVERIFY(m_shop->load().events()[EventId()].samples.size() > 50);
         QVERIFY2(hasFrame(m_shop->load(), "first_phase"), qPrintable(said));
         QCOMPARE(strays(), "");
+    }
+
+    void aDaemonThatTheProgramLeavesIsNeitherAwaitedNorEnded_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("record") << "record";
+        QTest::newRow("stat") << "stat -e task-clock";
+    }
+
+    void aDaemonThatTheProgramLeavesIsNeitherAwaitedNorEnded() {
+        QFETCH(const QString, command);
+        const QString said =
+            run(QString(R"sh("$cli" %1 "${board[@]}" sh -c 'sleep 50 & echo $! >pid; echo started; exit 3' 2>&1
+            grep State /proc/$(cat board/pid)/status && kill $(cat board/pid) || true)sh")
+                    .arg(command));
+        for (const char* words : {"started", "status 3", "S (sleeping)"})
+            QVERIFY2(said.contains(words), qPrintable(said));
     }
 
     void topNamesWhatRunsThere() {
