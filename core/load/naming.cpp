@@ -114,6 +114,38 @@ private:
     std::optional<KernelSymbols> m_kernel;
 };
 
+// A module with one location can be the longest job, if its debug information is large. In units of locations.
+std::size_t workOfDebugInfo(LoadingModule& entry, const SearchPaths& paths) {
+    constexpr std::size_t bytesPerLocation = 500;
+    if (entry.module.kind != ModuleKind::File || !entry.recordedSymbols.empty())
+        return 0;
+    for (const ElfFile* file : entry.findFiles(paths).all()) {
+        if (const ElfSection* info = file->section(".debug_info"))
+            return info->size / bytesPerLocation;
+    }
+    return 0;
+}
+
+// So that no worker is left with a long job at the end. The kernel's is most likely the longest.
+std::vector<ModuleId> longestFirst(const Table<ModuleId, LoadingModule*>& modules,
+                                   const Table<ModuleId, std::vector<ModuleOffset>>& offsets, const SearchPaths& paths,
+                                   const LoadOptions& options) {
+    constexpr std::size_t mostOpenModules = 64;  // their files hold descriptors until they are named
+    Table<ModuleId, std::size_t> work;
+    for (const ModuleId module : modules.ids())
+        work.add(modules[module]->module.kind == ModuleKind::Kernel ? SIZE_MAX : offsets[module].size());
+    const auto workOf = [&](ModuleId module) { return work[module]; };
+    std::vector<ModuleId> order(modules.ids().begin(), modules.ids().end());
+    std::ranges::stable_sort(order, std::greater(), workOf);
+    if (options.cache || !(options.inlineFrames || options.sourceFiles))
+        return order;
+
+    parallelFor(options.workers, std::min(order.size(), mostOpenModules),
+                [&](std::size_t index) { work[order[index]] += workOfDebugInfo(*modules[order[index]], paths); });
+    std::ranges::stable_sort(order, std::greater(), workOf);
+    return order;
+}
+
 void appendModule(ModuleId module, ModuleNames& named, Names& names) {
     const std::size_t firstFunction = names.functions.size();
     for (Function& function : named.functions) {
@@ -173,11 +205,7 @@ Names nameLocations(const Measurements& measurements, const Table<ModuleId, Load
     for (const ModuleId module : modules.ids())
         named.add({measurements.modules[module], offsets[module]});
 
-    // The longest jobs start first: most likely the kernel's, then those with the most locations.
-    std::vector<ModuleId> order(modules.ids().begin(), modules.ids().end());
-    std::ranges::stable_sort(order, std::greater(), [&](ModuleId module) {
-        return measurements.modules[module].kind == ModuleKind::Kernel ? SIZE_MAX : offsets[module].size();
-    });
+    const std::vector<ModuleId> order = longestFirst(modules, offsets, paths, options);
     const auto turn = options.cache ? options.cache->beginLoad() : std::unique_lock<std::mutex>();
     ModuleNamer namer(kernel, paths, options, progress);
     std::atomic<std::size_t> done = 0;
