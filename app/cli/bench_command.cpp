@@ -69,7 +69,7 @@ private:
             throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, choices.join(", ")));
     }
 
-    void list(const std::vector<Benchmark>& benchmarks) const {
+    void list(const std::vector<Benchmark>& benchmarks) {
         DataTable table{{"suite", "name", "description"}};
         std::vector<TextColumn> columns{{Tr::tr("Suite")}, {Tr::tr("Name")}, {Tr::tr("Description")}};
         for (const auto& [suite, name, description] : benchmarks) {

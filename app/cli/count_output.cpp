@@ -2,15 +2,12 @@
 
 #include "app/cli/terminal.h"
 #include "core/counters/statistics.h"
-#include "core/formats/output_file.h"
 #include "core/present/count_report.h"
 #include "core/present/plain_text.h"
 #include "core/present/tables.h"
 #include "core/present/units.h"
 #include "core/statfile/count_export.h"
 #include "core/statfile/stat_reader.h"
-
-#include <QFileInfo>
 
 namespace ember {
 namespace {
@@ -79,13 +76,12 @@ std::vector<Option> CountOutput::options() {
              takeText(m_baselinePath)}};
 }
 
-void CountOutput::prepare() {
-    if (!m_baselinePath.empty())
+void CountOutput::prepare(OutputOptions options) {
+    if (!m_baselinePath.empty()) {
+        options.sources.push_back(m_baselinePath);
         m_baseline = openCounts(m_baselinePath, {}).back();
-    const QFileInfo file(toQString(m_output));
-    if (m_output != "-" &&
-        (file.isDir() || !QFileInfo(file.exists() ? file.filePath() : file.absolutePath()).isWritable()))
-        throw Error(Tr::tr("The results cannot be written to %1. Choose another file.").arg(file.filePath()));
+    }
+    m_file.emplace(m_output, std::move(options));
 }
 
 // The widths are fixed, since the next interval's are not known.
@@ -117,8 +113,9 @@ void CountOutput::printNewIntervals(const Counts& counts) {
         printResult(newIntervalsText(counts));
 }
 
-void CountOutput::write(const std::string& text) const {
-    OutputFile(m_output).write(text.data(), qint64(text.size()));
+void CountOutput::write(const std::string& text) {
+    m_file->append(text);
+    m_file->commit();
 }
 
 void CountOutput::print(const std::vector<Counts>& runs) {

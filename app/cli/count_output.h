@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/table_format.h"
-#include "core/base/file.h"
+#include "core/base/output_file.h"
 #include "core/counters/counts.h"
 
 #include <map>
@@ -12,21 +12,22 @@ namespace ember {
 class CountOutput {
 public:
     std::vector<Option> options();
-    // Reads the baseline and tries the output, so that neither fails only after a long run.
-    void prepare();
+    // Reads the baseline and opens the output, so that neither fails only after a long run.
+    void prepare(OutputOptions options = {});
 
     TableFormat format() const { return m_format; }
     bool isForPrograms() const { return m_format != TableFormat::Text; }
     // As they come, if the results are for a person at standard output.
     void printNewIntervals(const Counts& counts);
     void print(const std::vector<Counts>& runs);
-    void write(const std::string& text) const;
+    void write(const std::string& text);
 
 private:
     QString newIntervalsText(const Counts& counts);
 
     TableFormat m_format = TableFormat::Text;
     Path m_output = "-";
+    std::optional<OutputFile> m_file;
     Path m_baselinePath;
     std::optional<Counts> m_baseline;
     std::map<QString, double> m_printedUntil;  // by scope

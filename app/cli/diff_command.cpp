@@ -4,10 +4,11 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/analysis/transform.h"
+#include "core/base/output_file.h"
 #include "core/combine/gate.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/json_writer.h"
-#include "core/formats/output_file.h"
+#include "core/formats/recording_files.h"
 #include "core/formats/svg_writer.h"
 #include "core/present/change_report.h"
 #include "core/present/diagnosis.h"
@@ -65,19 +66,21 @@ public:
         m_paths.resize(2, "perf.data");
         const DiffFormat format =
             m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
-        for (const Path& path : m_paths)
-            refuseToOverwrite(path, m_output);
+        OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
         if (m_grouping == Grouping::File)
             m_input.needSourceFiles();
 
         const Recording before = m_input.load({m_paths[0]});
         const Recording after = m_input.load({m_paths[1]});
+        spareFilesOf(before, output);
+        spareFilesOf(after, output);
         const AlignedPair pair = alignRecordings(before, after);
         const Filter filter = m_input.filterFor(pair.after);
         const CallTree tree = treeFor(pair.after, filter);
         const Comparison comparison(pair, filter, tree, m_basis);
         const std::vector<ChangeRow> functions = comparison.by(Grouping::Function);
-        write(format, comparison, functions);
+        write(format, comparison, functions, output);
+        output.commit();
 
         printProblems(m_paths[0], before, comparison.filter(Side::Before).event);
         printProblems(m_paths[1], after, filter.event);
@@ -110,8 +113,8 @@ private:
                  setTo(m_flame.direction, Direction::BottomUp)}};
     }
 
-    void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions) const {
-        OutputFile output(m_output);
+    void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions,
+               OutputFile& output) const {
         if (format == DiffFormat::Svg) {
             writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
                      m_flame);
@@ -126,7 +129,7 @@ private:
             text = jsonOf(comparison, functions, rows);
         else
             text = toCsv(changeData(comparison, m_grouping, rows));
-        output.write(text.data(), std::ssize(text));
+        output.append(text);
     }
 
     QString textOf(const Comparison& comparison, std::span<const ChangeRow> functions, std::span<const ChangeRow> rows,

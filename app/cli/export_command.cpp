@@ -7,9 +7,10 @@
 #include "app/options/option_values.h"
 #include "core/analysis/ratio.h"
 #include "core/analysis/transform.h"
+#include "core/base/output_file.h"
 #include "core/formats/folded_writer.h"
-#include "core/formats/output_file.h"
 #include "core/formats/pprof_writer.h"
+#include "core/formats/recording_files.h"
 #include "core/formats/speedscope_writer.h"
 #include "core/formats/svg_writer.h"
 
@@ -60,31 +61,32 @@ public:
     void run() override {
         const ExportFormat format = m_format ? *m_format : formatByExtension();
         checkFlameOptions(format);
-        refuseToOverwrite(m_input.path(), m_output);
         if (format == ExportFormat::Pprof || format == ExportFormat::Png || format == ExportFormat::Ember)
             refuseTerminal(m_output);
+        OutputFile output(m_output, {.sources = {m_input.path()},
+                                     .spared = {m_input.symbols().kallsyms},
+                                     .isDurable = format == ExportFormat::Ember});
         if (format == ExportFormat::Folded)
             m_input.needOnlyStacks();
         else
             m_input.needSourceFiles();
         const Recording& recording = m_input.open();
+        spareFilesOf(recording, output);
         const Filter filter = m_input.filterFor(recording);
         if (m_flame.order == FlameOrder::ByTime)
             checkChart(recording, filter);
         if (!m_flame.ratio.empty())
             checkRatio(recording);
         if (format == ExportFormat::Ember || format == ExportFormat::Png) {
-            writeWhole(format, recording, filter);
+            writeWhole(format, recording, filter, output);
             printWarnings(recording, filter, false);
             return;
         }
         std::size_t rows = 0;
         Health health;
-        // Only now, so that bad input leaves an older file alone.
-        OutputFile output(m_output, OutputFile::Creation::OnFirstUse);
-        inParallel(m_input.workers(),
-                   {[&] { rows = writeFiltered(format, recording, filter, output); }, [&] { output.create(); },
-                    [&] { health = assessHealth(recording, filter.event); }});
+        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, filter, output); },
+                                       [&] { health = assessHealth(recording, filter.event); }});
+        output.commit();
         printWarnings(recording, health, rows == 0);
     }
 
@@ -115,17 +117,18 @@ private:
         }
     }
 
-    void writeWhole(ExportFormat format, const Recording& recording, const Filter& filter) {
+    void writeWhole(ExportFormat format, const Recording& recording, const Filter& filter, OutputFile& output) {
         const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
         m_code.sources.sysroot = m_input.symbols().sysroot;
         m_code.ownership = filter.ownershipOr({});
         if (format == ExportFormat::Png) {
-            const QByteArray picture = pictureOf(recording, view, m_code);
-            OutputFile(m_output).write(picture);
+            output.write(pictureOf(recording, view, m_code));
+            output.commit();
             return;
         }
         const bool isPlain = view == SavedView{{{recording.defaultEvent()}}};
-        saveEmber(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}, m_output);
+        output.append(emberOf(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}));
+        output.commit();
         if (!filter.steps.empty())
             printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
     }

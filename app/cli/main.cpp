@@ -2,9 +2,11 @@
 #include "app/cli/terminal.h"
 #include "app/options/help.h"
 #include "app/options/language_option.h"
+#include "core/base/output_file.h"
 #include "core/present/tables.h"
 #include "translations/install_translations.h"
 
+#include <csignal>
 #include <cstdio>
 
 namespace ember {
@@ -165,6 +167,11 @@ int main(int argc, char** argv) {
     } catch (const GateTripped& error) {
         printNote(describe(error));
         return OverTheGate;
+    } catch (const ClosedPipe&) {
+        // As any filter ends. Qt ignores the signal once it has started a program.
+        std::signal(SIGPIPE, SIG_DFL);
+        std::raise(SIGPIPE);
+        return Failed;
     } catch (const std::exception& exception) {
         printNote(describe(exception));
         return Failed;

@@ -4,7 +4,8 @@
 #include "app/cli/terminal.h"
 #include "app/cli/warnings.h"
 #include "app/options/option_values.h"
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
+#include "core/formats/recording_files.h"
 
 namespace ember {
 namespace {
@@ -30,14 +31,15 @@ public:
         if (QStringList{".folded", ".svg", ".png", ".gz", ".pprof", ".json"}.contains(toQString(m_output.extension())))
             throw UsageError(Tr::tr("“merge” writes an .ember file. “export” turns that into other formats."));
         refuseTerminal(m_output);
-        for (const Path& path : m_paths)
-            refuseToOverwrite(path, m_output);
+        OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}, .isDurable = true});
         m_input.needSourceFiles();
         m_options.code.sources.sysroot = m_input.symbols().sysroot;
         const Recording merged = m_input.load(m_paths);
+        spareFilesOf(merged, output);
         const Filter filter = m_input.filterFor(merged);
         m_options.view = SavedView{{filter}};
-        saveEmber(merged, m_options, m_output);
+        output.append(emberOf(merged, m_options));
+        output.commit();
         printWarnings(merged, filter, false);
     }
 

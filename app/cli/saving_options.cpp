@@ -3,7 +3,6 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
-#include "core/formats/output_file.h"
 
 namespace ember {
 
@@ -16,10 +15,10 @@ std::vector<Option> savingOptions(CodeToKeep& code) {
             sourceMapOption(code.sources.mappings)};
 }
 
-void saveEmber(const Recording& recording, const SaveOptions& options, const Path& path) {
+std::string emberOf(const Recording& recording, const SaveOptions& options) {
     Progress progress;
     const ProgressLine line(progress);
-    writeAtomically(path, encodeEmber(recording, options, progress));
+    return encodeEmber(recording, options, progress);
 }
 
 }  // namespace ember

@@ -8,7 +8,7 @@ namespace ember {
 // The options that choose what code goes into an .ember file. They refer to `code`.
 std::vector<Option> savingOptions(CodeToKeep& code);
 
-// With progress on the terminal, and atomically.
-void saveEmber(const Recording& recording, const SaveOptions& options, const Path& path);
+// The content of an .ember file, made with progress on the terminal.
+std::string emberOf(const Recording& recording, const SaveOptions& options);
 
 }  // namespace ember

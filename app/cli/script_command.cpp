@@ -3,7 +3,7 @@
 #include "app/cli/table_format.h"
 #include "app/cli/warnings.h"
 #include "core/analysis/transform.h"
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "core/formats/script_writer.h"
 
 namespace ember {
@@ -41,12 +41,12 @@ public:
     }
 
     void run() override {
+        OutputFile output("-", {.sources = {m_input.path()}});
         const Recording& recording = m_input.open();
         const std::vector<EventId> events = m_input.eventsOrAll(recording);
         const Filter filter = m_input.filterFor(recording, events);
         const CallTree tree = treeFor(recording, filter);
         const SampleList list(recording, filter, tree, events, Progress());
-        OutputFile output("-");
         if (m_format == TableFormat::Text)
             writeScript(list, m_style, output);
         else if (m_format == TableFormat::Json)

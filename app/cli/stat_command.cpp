@@ -63,7 +63,8 @@ public:
                 Tr::tr("Either read counts with --input or --example, or say what to count, but not both."));
         if (!isGiven && m_settings.capture.isLaunch() && m_settings.capture.command.isEmpty())
             throw UsageError(Tr::tr("Name the program to count, or give -p PID, -a or --input FILE."));
-        m_output.prepare();
+        m_output.prepare(
+            {.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input}, .spared = filesOfProgram()});
         std::vector<Counts> runs;
         if (m_showsExample)
             runs = {exampleCounts()};
@@ -141,6 +142,18 @@ private:
                 {"--example", "", Tr::tr("Show an example with made-up numbers"), setTo(m_showsExample, true)}};
     }
 
+    // What the counted program may read: its standard input, and the files that its command line names.
+    std::vector<Path> filesOfProgram() const {
+        const RecordSettings& capture = m_settings.capture;
+        std::vector<Path> files;
+        if (capture.host.isRemote() || capture.command.isEmpty())
+            return files;
+        files.push_back(capture.input.isEmpty() ? Path("-") : toPath(capture.input));
+        for (const QString& word : capture.command)
+            files.push_back(toPath(capture.folder) / toPath(word));
+        return files;
+    }
+
     void takeDrill(const QString& word) {
         m_settings.drillsToBottleneck = word == "auto";
         m_settings.drilledNode = topDownNodeNamed(word);
@@ -171,14 +184,15 @@ private:
         QEventLoop loop;
         std::vector<Counts> runs;
         QString failure;
+        std::exception_ptr writeFailure;
         Interruption interruption;
         Counting counting(m_settings, machine,
                           {.progressed =
                                [&](const Counts& counts) {
                                    try {
                                        m_output.printNewIntervals(counts);
-                                   } catch (const Error& error) {
-                                       failure = describe(error);
+                                   } catch (const Error&) {
+                                       writeFailure = std::current_exception();
                                        loop.quit();
                                    }
                                },
@@ -202,6 +216,8 @@ private:
                 counting.stop();
         });
         loop.exec();
+        if (writeFailure)
+            std::rethrow_exception(writeFailure);
         if (runs.empty())
             throw Error(failure);
         return runs;

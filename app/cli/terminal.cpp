@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/options/syntax.h"
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "core/present/plain_text.h"
 
 #include <unistd.h>
@@ -36,7 +36,7 @@ void paintUntilStopped(const std::stop_token& stop, const Progress& progress) {
 }  // namespace
 
 void printResult(std::string_view text) {
-    OutputFile("-").write(QByteArrayView(text).toByteArray());
+    writeOutput("-", text);
 }
 
 void printResult(const QString& text) {

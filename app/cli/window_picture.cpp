@@ -4,7 +4,10 @@
 
 #include <QFile>
 #include <QProcess>
-#include <QTemporaryDir>
+
+#include <sys/prctl.h>
+
+#include <csignal>
 
 namespace ember {
 
@@ -14,17 +17,18 @@ QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKe
         throw Error(
             Tr::tr("A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.")
                 .arg(program));
-    const QTemporaryDir folder;
-    const QString file = folder.filePath("profile.ember");
     code.extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
-    saveEmber(recording, {code, view}, toPath(file));
+    const std::string saved = emberOf(recording, {code, view});
 
-    // With settings of its own, the picture is the same for everyone, and the user's recent files stay as they are.
+    // With no settings, the picture is the same for everyone, and the user's recent files stay as they are.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_CONFIG_HOME", folder.path());
+    environment.insert("XDG_CONFIG_HOME", QProcess::nullDevice());
     QProcess window;
     window.setProcessEnvironment(environment);
-    window.start(program, {file, "--png", "-", "--lang", codeOf(currentLanguage())});
+    window.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    window.start(program, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
+    window.write(saved.data(), std::ssize(saved));
+    window.closeWriteChannel();
     if (!window.waitForFinished(-1) || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
         throw Error(Tr::tr("The picture could not be drawn: %1")
                         .arg(QString::fromUtf8(window.readAllStandardError()).trimmed()));

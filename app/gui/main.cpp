@@ -10,6 +10,7 @@
 
 #include <QApplication>
 
+#include <csignal>
 #include <cstdio>
 
 namespace ember {
@@ -62,19 +63,34 @@ int print(const QString& text) {
     return std::fputs(qUtf8Printable(text), stdout) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-int draw(MainWindow& window, const std::string& page, const Path& path) {
+void openIn(MainWindow& window, const Wishes& wishes) {
+    window.sourceSettings().setMappingsOfThisRun(wishes.mappings);
+    window.openWith(wishes.files, wishes.symbols, toQString(wishes.baseline));
+    window.show();
+}
+
+int draw(MainWindow& window, const Wishes& wishes) {
+    OutputOptions options{.spared = {wishes.symbols.kallsyms}};
+    std::ranges::transform(wishes.files, std::back_inserter(options.sources), toPath);
+    if (!wishes.baseline.empty())
+        options.sources.push_back(wishes.baseline);
     try {
+        OutputFile output(*wishes.picture, options);
+        openIn(window, wishes);
         window.resize(1400, 900);
-        takePicture(window, page, path);
+        takePicture(window, wishes.page, output);
+    } catch (const ClosedPipe&) {
+        return EXIT_FAILURE;
     } catch (const Error& error) {
         return fail(describe(error), EXIT_FAILURE);
     }
     return EXIT_SUCCESS;
 }
 
-int interact(MainWindow& window, const std::string& page) {
+int interact(MainWindow& window, const Wishes& wishes) {
+    openIn(window, wishes);
     QObject::connect(
-        &window.session(), &Session::loadingEnded, &window, [&] { window.profilePage().showPage(page); },
+        &window.session(), &Session::loadingEnded, &window, [&] { window.profilePage().showPage(wishes.page); },
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     return QApplication::exec();
 }
@@ -102,11 +118,9 @@ int run(const std::vector<std::string>& words) {
 
     QGuiApplication::setApplicationDisplayName("Emberscope");
     QGuiApplication::setDesktopFileName("org.emberscope.Emberscope");
+    std::signal(SIGPIPE, SIG_IGN);  // an export to a pipe whose reader has gone must not end the window
     MainWindow window;
-    window.sourceSettings().setMappingsOfThisRun(std::move(wishes.mappings));
-    window.openWith(wishes.files, wishes.symbols, toQString(wishes.baseline));
-    window.show();
-    return wishes.picture ? draw(window, wishes.page, *wishes.picture) : interact(window, wishes.page);
+    return wishes.picture ? draw(window, wishes) : interact(window, wishes);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 #include "core/capture/remote_files.h"
 
+#include "core/base/output_file.h"
 #include "core/binary/elf_file.h"
 #include "core/binary/search_paths.h"
 #include "core/capture/shell_words.h"
 #include "core/formats/open_recording.h"
-#include "core/formats/output_file.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/record.h"
 
@@ -22,7 +22,7 @@ constexpr int maxRounds = 6;
 
 void store(const Path& path, const QByteArray& content) {
     QDir().mkpath(toQString(path.parent_path()));
-    writeAtomically(path, content.toStdString());
+    writeOutput(path, content.toStdString());
 }
 
 // A stream from a kernel before 5.12 has no build ids, so those of the fetched files go in ahead of its mappings.

@@ -1,8 +1,8 @@
 #include "ui/counting/count_page.h"
 
+#include "core/base/output_file.h"
 #include "core/counting/drill.h"
 #include "core/counting/example.h"
-#include "core/formats/output_file.h"
 #include "core/statfile/count_export.h"
 #include "core/statfile/stat_reader.h"
 #include "ui/counting/bench_dialog.h"
@@ -209,7 +209,8 @@ void CountPage::chooseExport(bool isJson) {
         m_saving.start(
             [counts = m_runs.shown()->counts, before = m_runs.baseline(), isJson, file = toPath(path)](Progress&) {
                 const std::string text = (isJson ? countsAsJson : countsAsCsv)({counts.get(), 1}, before.get());
-                return OutputFile(file).write(text.data(), qint64(text.size()));
+                writeOutput(file, text);
+                return qint64(text.size());
             },
             [](qint64) {}, [this](const QString& message) { m_failure->report(message); });
     };

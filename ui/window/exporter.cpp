@@ -1,9 +1,10 @@
 #include "ui/window/exporter.h"
 
+#include "core/base/output_file.h"
 #include "core/formats/ember_file.h"
 #include "core/formats/folded_writer.h"
-#include "core/formats/output_file.h"
 #include "core/formats/pprof_writer.h"
+#include "core/formats/recording_files.h"
 #include "core/formats/speedscope_writer.h"
 #include "core/formats/svg_writer.h"
 #include "ui/pages/flame_page.h"
@@ -28,13 +29,16 @@ void exportSpeedscope(const Profile& profile, QIODevice& out, Progress& /*progre
     writeSpeedscope(profile.recording(), profile.filter(), Measure::Period, profile.document()->path().filename(), out);
 }
 
-// A saved file may be saved again, since all of it is in memory.
-void spareInputs(const Document& document, const Path& output, bool isSaving) {
-    const std::vector<Path>& own = document.opened().paths;
-    if (!isSaving || own.size() > 1 || own.front().extension() != ".ember")
-        std::ranges::for_each(own, [&](const Path& input) { refuseToOverwrite(input, output); });
+// A saved file may be saved again, since all of it is in memory. It then keeps its mode.
+OutputOptions outputOptionsFor(const Document& document, const Path& output, bool isSaving) {
+    OutputOptions options{
+        .sources = document.opened().paths, .spared = {document.symbols().kallsyms}, .isDurable = isSaving};
+    if (std::error_code ignored; isSaving && options.sources.size() == 1 && document.path().extension() == ".ember" &&
+                                 std::filesystem::equivalent(document.path(), output, ignored))
+        options.sources.clear();
     if (const std::optional<OpenedRecording>& baseline = document.baseline())
-        std::ranges::for_each(baseline->paths, [&](const Path& input) { refuseToOverwrite(input, output); });
+        std::ranges::copy(baseline->paths, std::back_inserter(isSaving ? options.spared : options.sources));
+    return options;
 }
 
 }  // namespace
@@ -90,9 +94,10 @@ QAction* Exporter::addFormat(const char* name, const QString& title, const QStri
     connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
         chooseNewFile(m_window, fileType, suggestedName(suffix), [this, makeWriter](const QString& chosen) {
             run([path = toPath(chosen), write = makeWriter()](const Profile& profile, Progress& progress) {
-                spareInputs(*profile.document(), path, false);
-                OutputFile out(path);
+                OutputFile out(path, outputOptionsFor(*profile.document(), path, false));
+                spareFilesOf(profile.recording(), out);
                 write(profile, out, progress);
+                out.commit();
             });
         });
     });
@@ -130,8 +135,10 @@ void Exporter::save(const Path& path, CodeToKeep::Extent extent) {
     const SaveOptions options{{extent, annotating.ownership, annotating.sources},
                               SavedView{m_session->view(), m_page->currentPage()}};
     run([path, options](const Profile& profile, Progress& progress) {
-        spareInputs(*profile.document(), path, true);
-        writeAtomically(path, encodeEmber(profile.document()->opened().recording, options, progress));
+        OutputFile out(path, outputOptionsFor(*profile.document(), path, true));
+        spareFilesOf(profile.recording(), out);
+        out.append(encodeEmber(profile.document()->opened().recording, options, progress));
+        out.commit();
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/picture_taker.h"
 
-#include "core/formats/output_file.h"
+#include "core/formats/recording_files.h"
 #include "ui/pages/profile_page.h"
 #include "ui/window/exporter.h"
 #include "ui/window/main_window.h"
@@ -27,7 +27,7 @@ void settle() {
 
 }  // namespace
 
-void takePicture(MainWindow& window, const std::string& page, const Path& path) {
+void takePicture(MainWindow& window, const std::string& page, OutputFile& output) {
     QString failure;
     std::string wanted = page;
     const QObject listener;
@@ -44,7 +44,9 @@ void takePicture(MainWindow& window, const std::string& page, const Path& path) 
         throw Error(Tr::tr("This recording has no view “%1”.").arg(QString::fromStdString(wanted)));
     if (!failure.isEmpty())
         throw Error(failure);
-    OutputFile(path).write(pngOf(window.profilePage()));
+    spareFilesOf(window.session().profile()->recording(), output);
+    output.write(pngOf(window.profilePage()));
+    output.commit();
 }
 
 }  // namespace ember

@@ -1,4 +1,4 @@
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
@@ -23,7 +23,7 @@ class CommandLineTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void initTestCase() { OutputFile(toPath(m_folder.filePath("perf.data"))).write(m_stacks); }
+    void initTestCase() { writeOutput(toPath(m_folder.filePath("perf.data")), m_stacks.toStdString()); }
 
     void reportReadsTheDefaultFile() {
         QCOMPARE(run("report").out, "2,000 samples\n\n"

@@ -1,4 +1,4 @@
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/perf_data_builder.h"
@@ -21,7 +21,7 @@ class RatioOutputTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void initTestCase() { OutputFile(toPath(m_folder.filePath("perf.data"))).write(groupedFile()); }
+    void initTestCase() { writeOutput(toPath(m_folder.filePath("perf.data")), groupedFile().toStdString()); }
 
     void textLeavesABlankAndSaysWhy() {
         QCOMPARE(run("report --no-children --limit 3").out,

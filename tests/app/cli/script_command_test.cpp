@@ -1,4 +1,4 @@
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/field_file.h"
 #include "tests/support/real_perf.h"
@@ -21,7 +21,7 @@ class ScriptCommandTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void initTestCase() { OutputFile(toPath(m_folder.filePath("perf.data"))).write(fieldFile()); }
+    void initTestCase() { writeOutput(toPath(m_folder.filePath("perf.data")), fieldFile().toStdString()); }
 
     void listsAllEventsInTimeOrder() {
         const QByteArray expected =

@@ -188,7 +188,7 @@ private slots:
                                            {"--drill divider true", "core_bound"},
                                            {"--every 9 true", "name the leader"}})
             QVERIFY2(cli(QString("stat ") + words).failed(2, cause), words);
-        QVERIFY(cli("stat -o /gone/file touch ran").failed(1, "cannot be written") &&
+        QVERIFY(cli("stat -o /gone/file touch ran").failed(1, "No such file") &&
                 !std::filesystem::exists(m_shop.path("ran")));
     }
 

@@ -1,7 +1,7 @@
+#include "core/base/output_file.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/open_recording.h"
-#include "core/formats/output_file.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
@@ -24,7 +24,7 @@ class FoldedReaderTest : public QObject {
 
     Recording open(const QByteArray& content) {
         const Path path = toPath(m_folder.filePath("input"));
-        OutputFile(path).write(content);
+        writeOutput(path, content.toStdString());
         return openRecording(path, {}, m_progress);
     }
     QByteArray read(const QByteArray& content) { return foldedLines(open(content)).join('|'); }

@@ -1,4 +1,4 @@
-#include "core/formats/output_file.h"
+#include "core/base/output_file.h"
 #include "core/formats/svg_writer.h"
 #include "tests/support/browser.h"
 #include "tests/support/recording_builder.h"
@@ -80,7 +80,7 @@ private slots:
                                         .sample("main;small", 93)
                                         .sample("main;small;ns::tiny", 7)
                                         .build();
-        OutputFile(toPath(folder.filePath("graph.svg"))).write(svgOf(recording).replace("</svg>", visitor));
+        writeOutput(toPath(folder.filePath("graph.svg")), svgOf(recording).replace("</svg>", visitor).toStdString());
 
         const QString whole = ",All samples,main,small,walk,walk";
         QCOMPARE(textsOf(pageInBrowser(folder.filePath("graph.svg")), "desc"),
