@@ -203,8 +203,7 @@ private:
                               !m_settings.isLive();
         if (m_plan.isCompressed)
             m_plan.options << QString("--compression-level=%1").arg(m_settings.compressionLevel.value_or(1));
-        if (m_plan.isCompressed || m_settings.isStreamed())  // neither has a table of build ids
-            addIfKnown("--buildid-mmap");
+        addIfKnown("--buildid-mmap");  // perf's own table has one id for each path, and reads it only at the end
         m_plan.options << "-k" << m_settings.clock;
         addIfKnown("--sample-cpu");
         addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording

@@ -20,6 +20,7 @@ enum class Anomaly : std::uint8_t {
     UnknownWeights,   // samples recorded by frequency without their period; each weighs 1
     UntimedJitCode,   // pieces of generated code that share an address, in a recording without `-k mono`
     UnreadLines,      // lines of a text input
+    ReusedJitCode,    // samples at or below an address to which a perf map gives several names
     Count
 };
 
