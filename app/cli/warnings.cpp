@@ -1,7 +1,6 @@
 #include "app/cli/warnings.h"
 
 #include "app/cli/terminal.h"
-#include "core/model/core_kinds.h"
 #include "core/present/diagnosis.h"
 #include "core/present/sample_text.h"
 
@@ -32,9 +31,6 @@ void printWarnings(const Recording& recording, const Health& health, bool isSele
         printWarning(diagnose(recording, health, problem).message());
     if (const QString note = unweighedNote(recording, health.event); !note.isEmpty())
         printWarning(note);
-    if (const EventId sum = acrossCores(recording, health.event);
-        sum != health.event && health.event == recording.defaultEvent())
-        printWarning(Tr::tr("These samples are of one kind of core. “--event %1” adds up all kinds.").arg(raw(sum)));
     if (isSelectionEmpty && recording.events()[health.event].samples.size() > 0)
         printWarning(Tr::tr("No sample passes the filter. “report --by thread” lists the processes and threads."));
 }

@@ -27,8 +27,8 @@ private:
 };
 
 auto sieveOf(const Recording& recording, const Filter& filter) {
-    return [allowed = threadsAllowedBy(recording, filter), range = spanOf(recording, filter)](const auto& call) {
-        return allowed[call.thread] && call.start >= range.first && call.start <= range.last;
+    return [allowed = AllowedThreads(recording, filter), range = spanOf(recording, filter)](const auto& call) {
+        return allowed.at(call.thread, call.start) && call.start >= range.first && call.start <= range.last;
     };
 }
 

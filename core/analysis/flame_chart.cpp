@@ -167,9 +167,11 @@ FlameChart layoutFlameChart(const Recording& recording, const Filter& filter, co
                             const Selection& selection, ThreadId thread, int width, Measure measure) {
     const SampleClock clock = SampleClock(recording, filter.event).over(*selection.samples);
     const TimeAxis axis{chartRange(filter, clock.whole()), std::max(width, 1)};
+    const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());  // a chart goes on through `exec`
     std::vector<std::uint32_t> rows;
-    std::ranges::copy_if(selection.rows, std::back_inserter(rows),
-                         [&](std::uint32_t row) { return clock.samples().thread[row] == thread; });
+    std::ranges::copy_if(selection.rows, std::back_inserter(rows), [&](std::uint32_t row) {
+        return firstRows[clock.samples().thread[row]] == firstRows[thread];
+    });
 
     FlameChart chart = ChartLayouter(clock, tree, axis, measure).run(rows);
     chart.times.thread = thread;

@@ -14,9 +14,20 @@ std::vector<GroupId> groupEach(const Table<Id, Row>& table, GroupOf groupOf) {
     return groups;
 }
 
+// The rows that only a renaming keeps apart go by the last.
+std::vector<GroupId> groupByThread(const Table<ThreadId, Thread>& threads) {
+    std::vector<GroupId> groups = groupEach(threads, std::identity());
+    for (std::size_t row = threads.size(); row-- > 0;) {
+        const Thread& thread = threads[ThreadId(row)];
+        if (thread.previous && threads[*thread.previous].program == thread.program)
+            groups[raw(*thread.previous)] = groups[row];
+    }
+    return groups;
+}
+
 std::vector<GroupId> groupByProcess(const Table<ThreadId, Thread>& threads) {
     const MainThreads main = mainThreads(threads);
-    return groupEach(threads, [&](ThreadId id) { return main.at({threads[id].source, threads[id].pid}); });
+    return groupEach(threads, [&](ThreadId id) { return main.at(threads[id].process()); });
 }
 
 std::vector<GroupId> groupByFile(const Table<FunctionId, Function>& functions) {
@@ -34,7 +45,7 @@ std::vector<GroupId> groupsOf(const Recording& recording, Grouping grouping) {
     case Grouping::File:
         return groupByFile(functions);
     case Grouping::Thread:
-        return groupEach(recording.threads(), std::identity());
+        return groupByThread(recording.threads());
     case Grouping::Process:
         return groupByProcess(recording.threads());
     case Grouping::Source:
@@ -50,7 +61,7 @@ std::vector<GroupId> groupsOf(const Recording& recording, Grouping grouping) {
 MainThreads mainThreads(const Table<ThreadId, Thread>& threads) {
     MainThreads main;
     for (const ThreadId id : threads.ids()) {
-        ThreadId& chosen = main.try_emplace({threads[id].source, threads[id].pid}, id).first->second;
+        ThreadId& chosen = main.try_emplace(threads[id].process(), id).first->second;
         if (threads[id].tid == threads[id].pid)
             chosen = id;
     }
@@ -67,7 +78,7 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
     case Grouping::Thread:
         return threads.size() > 1;
     case Grouping::Process:
-        return std::ranges::adjacent_find(threads, std::not_equal_to(), &Thread::pid) != threads.end();
+        return std::ranges::adjacent_find(threads, std::not_equal_to(), &Thread::process) != threads.end();
     case Grouping::Processor:
         return !recording.events()[event].samples.cpu.empty();
     case Grouping::File:

@@ -18,7 +18,7 @@ constexpr bool groupsFrames(Grouping grouping) {
 }
 
 // The thread that names each process: its main one, or the first where that was never seen.
-using MainThreads = HashMap<std::pair<SourceId, Pid>, ThreadId>;
+using MainThreads = HashMap<ProcessKey, ThreadId>;
 MainThreads mainThreads(const Table<ThreadId, Thread>& threads);
 
 // Whether the recording knows enough to tell such groups apart.

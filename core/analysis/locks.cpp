@@ -29,16 +29,13 @@ std::vector<LockUse> ranked(const std::map<StackId, LockUse>& uses) {
 class LockTally {
 public:
     LockTally(const Recording& recording, const Trace& trace, const Filter& filter)
-        : m_recording(recording),
-          m_trace(trace),
-          m_allowed(threadsAllowedBy(recording, filter)),
-          m_range(spanOf(recording, filter)) {}
+        : m_recording(recording), m_trace(trace), m_allowed(recording, filter), m_range(spanOf(recording, filter)) {}
 
     void add(const SystemCall& call, const FutexRequest& request) {
         const Thread& thread = m_recording.threads()[call.thread];
-        const Key key{thread.source, thread.pid, request.address};
+        const Key key{thread.source, thread.pid, thread.program, request.address};
         if (request.isWait) {
-            if (m_allowed[call.thread] && mayHaveSlept(call))
+            if (m_allowed.at(call.thread, call.start) && mayHaveSlept(call))
                 addWait(key, call);
         } else if (startsInRange(call) && call.error() == 0 && !(request.countsWoken && call.result == 0)) {
             ++m_entries[key].releasers[userPartOf(call.stack)].count;
@@ -51,7 +48,7 @@ public:
             if (entry.waiters.empty())
                 continue;
             Lock& lock = locks.emplace_back(std::move(entry.lock));
-            std::tie(lock.source, lock.pid, lock.address) = key;
+            std::tie(lock.source, lock.pid, lock.program, lock.address) = key;
             if (const auto name = m_recording.variables().find({lock.pid, lock.address});
                 name != m_recording.variables().end())
                 lock.variable = name->second;
@@ -64,7 +61,7 @@ public:
     }
 
 private:
-    using Key = std::tuple<SourceId, Pid, ProcessAddress>;
+    using Key = std::tuple<SourceId, Pid, std::uint32_t, ProcessAddress>;
 
     struct Entry {
         Lock lock;
@@ -120,7 +117,7 @@ private:
 
     const Recording& m_recording;
     const Trace& m_trace;
-    Table<ThreadId, std::uint8_t> m_allowed;
+    AllowedThreads m_allowed;
     TimeSpan m_range;
     std::map<Key, Entry> m_entries;
     HashMap<StackId, LockKind> m_kinds;

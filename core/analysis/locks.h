@@ -27,6 +27,9 @@ struct Lock {
     std::uint64_t untimed = 0;       // beside them: those whose end is not known
     std::vector<LockUse> waiters;    // by falling time; an untimed wait gives a row, but adds nothing to it
     std::vector<LockUse> releasers;  // the calls that woke a thread, by falling count
+    std::uint32_t program = 0;       // as in Thread
+
+    ProcessKey process() const { return {source, pid, program}; }
 };
 
 // Those that were waited for, by falling time. Waits are cut to the filter's range of time. Its threads choose among

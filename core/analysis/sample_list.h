@@ -28,6 +28,9 @@ public:
     const Event& eventOf(SampleRef sample) const { return m_recording->events()[sample.event]; }
     const SampleTable& tableOf(SampleRef sample) const { return *m_selections[sample.event].samples; }
     ThreadId threadOf(SampleRef sample) const { return tableOf(sample).thread[sample.row]; }
+    const std::string& threadNameOf(SampleRef sample) const {
+        return m_recording->threadNameAt(tableOf(sample), sample.row);
+    }
     StackId stackOf(SampleRef sample) const { return tableOf(sample).stack[sample.row]; }
     Weight weightOf(SampleRef sample) const { return tableOf(sample).weight[sample.row]; }
     std::optional<Nanoseconds> timeOf(SampleRef sample) const;

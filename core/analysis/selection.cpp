@@ -1,7 +1,6 @@
 #include "core/analysis/selection.h"
 
 #include <limits>
-#include <set>
 
 namespace ember {
 namespace {
@@ -10,11 +9,11 @@ namespace {
 struct Sieve {
     std::size_t firstRow = 0;
     std::size_t endRow = 0;
-    Table<ThreadId, std::uint8_t> allowsThread;
+    AllowedThreads threads;
     std::vector<std::uint8_t> allowsCpu;  // empty where all are allowed
 
     Sieve(const Recording& recording, const SampleTable& samples, const Filter& filter)
-        : endRow(samples.size()), allowsThread(threadsAllowedBy(recording, filter)) {
+        : endRow(samples.size()), threads(recording, filter) {
         for (const FilterStep& step : filter.steps) {
             std::visit(Overloaded{[&](const TimeRange& range) { keepTimes(recording, samples, range); },
                                   [&](const ByCpu& choice) { keepCpus(samples, choice); }, [](const auto&) {}},
@@ -60,24 +59,6 @@ void cutTo(TimeSpan range, Selection& selection) {
 
 }  // namespace
 
-Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter) {
-    Table<ThreadId, std::uint8_t> allowed(recording.threads().size(), 1);
-    const auto sourceOf = [&](const Thread& thread) -> const std::string& { return recording.originOf(thread).name; };
-    const auto keep = [&](const auto& choice, auto field) {
-        const std::set listed(choice.ids.begin(), choice.ids.end());
-        for (const ThreadId thread : allowed.ids())
-            allowed[thread] &= listed.contains(std::invoke(field, recording.threads()[thread])) != choice.excludes;
-    };
-    for (const FilterStep& step : filter.steps) {
-        std::visit(Overloaded{[&](const ByProcess& choice) { keep(choice, &Thread::pid); },
-                              [&](const ByThread& choice) { keep(choice, &Thread::tid); },
-                              [&](const ByThreadName& choice) { keep(choice, &Thread::name); },
-                              [&](const BySource& choice) { keep(choice, sourceOf); }, [](const auto&) {}},
-                   step);
-    }
-    return allowed;
-}
-
 TimeSpan spanOf(const Recording& recording, const Filter& filter) {
     const TimeSpan whole = recording.timeSpan().value_or(TimeSpan());
     Nanoseconds from = 0;
@@ -98,7 +79,8 @@ Selection selectSamples(const Recording& recording, const Filter& filter, const 
     Selection selection{&samples, {}};
     selection.rows.reserve(sieve.endRow - std::min(sieve.firstRow, sieve.endRow));
     for (std::size_t row = sieve.firstRow; row < sieve.endRow; ++row) {
-        if (sieve.allowsThread[samples.thread[row]] && (sieve.allowsCpu.empty() || sieve.allowsCpu[samples.cpu[row]]) &&
+        if (sieve.threads.at(samples.thread[row], samples.timeAt(row)) &&
+            (sieve.allowsCpu.empty() || sieve.allowsCpu[samples.cpu[row]]) &&
             (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
             selection.rows.push_back(static_cast<std::uint32_t>(row));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/allowed_threads.h"
 #include "core/analysis/call_tree.h"
-#include "core/analysis/filter.h"
 
 namespace ember {
 
@@ -17,9 +17,7 @@ struct Selection {
 // CPU.
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree);
 
-// A filter's choice of threads, and its range of time on the samples' clock. An instant at `last` counts; stretches
-// are cut there.
-Table<ThreadId, std::uint8_t> threadsAllowedBy(const Recording& recording, const Filter& filter);
+// A filter's range of time on the samples' clock. An instant at `last` counts; stretches are cut there.
 TimeSpan spanOf(const Recording& recording, const Filter& filter);
 
 // What a sample adds to a cost: its weight, or just 1.

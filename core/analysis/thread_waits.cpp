@@ -9,17 +9,19 @@ namespace {
 
 using enum ThreadState;
 
-// Calls `visit` for each thread that passes, with its spells that reach into the range.
+// Calls `visit` for each range in which a thread passes, with its spells that reach into it; thread after thread.
 template <class Visit>
 void forEachThread(const Recording& recording, const Filter& filter, Visit visit) {
-    const TimeSpan range = spanOf(recording, filter);
-    const Table<ThreadId, std::uint8_t> allowed = threadsAllowedBy(recording, filter);
+    const TimeSpan whole = spanOf(recording, filter);
+    const AllowedThreads allowed(recording, filter);
     for (const ThreadId thread : recording.schedule().spells.ids()) {
         const std::vector<Spell>& all = recording.schedule().spells[thread];
-        const auto first = std::ranges::upper_bound(all, range.first, {}, &Spell::end);
-        const auto end = std::ranges::lower_bound(all, range.last, {}, &Spell::start);
-        if (allowed[thread] && first < end)
-            visit(thread, std::span(first, end), range);
+        for (const TimeSpan range : allowed.within(thread, whole)) {
+            const auto first = std::ranges::upper_bound(all, range.first, {}, &Spell::end);
+            const auto end = std::ranges::lower_bound(all, range.last, {}, &Spell::start);
+            if (first < end)
+                visit(thread, std::span(first, end), range);
+        }
     }
 }
 
@@ -35,10 +37,9 @@ void countSwitch(ThreadWaits& waits, const Spell& before, const Spell& spell) {
         ++waits.migrations;
 }
 
-ThreadWaits sumUp(const Recording& recording, ThreadId thread, std::span<const Spell> spells, TimeSpan range) {
-    const Spell* const first = recording.schedule().spells[thread].data();
-    ThreadWaits waits{thread};
-    std::vector<Nanoseconds> delays;
+void addUp(ThreadWaits& waits, std::vector<Nanoseconds>& delays, const Recording& recording,
+           std::span<const Spell> spells, TimeSpan range) {
+    const Spell* const first = recording.schedule().spells[waits.thread].data();
     for (const Spell& spell : spells) {
         waits.inState.at(raw(spell.state)) += lengthWithin(spell, range);
         if (spell.start < range.first)
@@ -50,21 +51,19 @@ ThreadWaits sumUp(const Recording& recording, ThreadId thread, std::span<const S
         delays.push_back(spell.length());
         waits.wakeups += spell.state == Woken ? 1 : 0;
         if (!waits.worstDelay || spell.length() > spellOf(recording, *waits.worstDelay).length())
-            waits.worstDelay = SpellId{thread, std::uint32_t(&spell - first)};
+            waits.worstDelay = SpellId{waits.thread, std::uint32_t(&spell - first)};
     }
-    waits.delays = Durations::of(std::move(delays));
-    return waits;
 }
 
 std::vector<ThreadWaits> fromTotals(const Recording& recording, const Filter& filter) {
     if (filter.find<TimeRange>())  // totals belong to no time
         return {};
-    const Table<ThreadId, std::uint8_t> allowed = threadsAllowedBy(recording, filter);
+    const AllowedThreads allowed(recording, filter);
     std::map<ThreadId, std::array<Nanoseconds, 2>> sums;  // off its CPU, and in all
     for (const std::optional<EventId> event : {recording.offCpuEvent(), recording.wallTimeEvent()}) {
         const SampleTable* samples = event ? &recording.events()[*event].samples : nullptr;
         for (std::size_t row = 0; samples && row < samples->size(); ++row) {
-            if (allowed[samples->thread[row]])
+            if (allowed.at(samples->thread[row], samples->timeAt(row)))
                 sums[samples->thread[row]].at(event == recording.offCpuEvent() ? 0 : 1) += samples->weight[row];
         }
     }
@@ -96,9 +95,19 @@ Nanoseconds ThreadWaits::lifetime() const {
 std::vector<ThreadWaits> waitsByThread(const Recording& recording, const Filter& filter) {
     std::vector<ThreadWaits> all =
         recording.schedule().isEmpty() ? fromTotals(recording, filter) : std::vector<ThreadWaits>();
+    std::vector<Nanoseconds> delays;
+    const auto finishThread = [&] {
+        if (!delays.empty())
+            all.back().delays = Durations::of(std::exchange(delays, {}));
+    };
     forEachThread(recording, filter, [&](ThreadId thread, std::span<const Spell> spells, TimeSpan range) {
-        all.push_back(sumUp(recording, thread, spells, range));
+        if (all.empty() || all.back().thread != thread) {
+            finishThread();
+            all.push_back({thread});
+        }
+        addUp(all.back(), delays, recording, spells, range);
     });
+    finishThread();
     std::ranges::stable_sort(all, std::greater(), [](const ThreadWaits& waits) { return waits.in(Running); });
     return all;
 }
@@ -116,12 +125,13 @@ Durations delaysOfAll(const Recording& recording, const Filter& filter) {
 
 std::optional<Concurrency> concurrencyOf(const Recording& recording, const Filter& filter) {
     Concurrency concurrency;
-    forEachThread(recording, filter, [&](ThreadId, std::span<const Spell> spells, TimeSpan range) {
-        ++concurrency.threads;
+    const auto length = double(std::max<Nanoseconds>(spanOf(recording, filter).length(), 1));
+    const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());
+    Table<ThreadId, std::uint8_t> isCounted(firstRows.size());
+    forEachThread(recording, filter, [&](ThreadId thread, std::span<const Spell> spells, TimeSpan range) {
+        concurrency.threads += std::exchange(isCounted[firstRows[thread]], 1) == 0 ? 1 : 0;
         for (const Spell& spell : spells)
-            concurrency.running += spell.state == Running ? double(lengthWithin(spell, range)) /
-                                                                double(std::max<Nanoseconds>(range.length(), 1))
-                                                          : 0;
+            concurrency.running += spell.state == Running ? double(lengthWithin(spell, range)) / length : 0;
     });
     return recording.schedule().isEmpty() ? std::nullopt : std::optional(concurrency);
 }

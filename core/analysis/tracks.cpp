@@ -38,14 +38,14 @@ struct Family {
 // The processes that have samples or spells, by pid.
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
-    std::map<std::pair<SourceId, Pid>, Family> byPid;
+    std::map<ProcessKey, Family> byPid;
     for (const auto& [process, thread] : mainThreads(recording.threads())) {
-        byPid[process].process.id = process.second;
+        byPid[process].process.id = recording.threads()[thread].pid;
         byPid[process].process.thread = thread;
     }
     Table<ThreadId, Family*> familyOf;
     for (const Thread& thread : recording.threads())
-        familyOf.add(&byPid[{thread.source, thread.pid}]);
+        familyOf.add(&byPid[thread.process()]);
     for (std::uint32_t row = 0; row < samples.size(); ++row) {
         add(threads[samples.thread[row]], samples, row);
         add(familyOf[samples.thread[row]]->process, samples, row);

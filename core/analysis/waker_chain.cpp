@@ -7,17 +7,17 @@ namespace {
 
 // Each step leads strictly back in time, so that no chain is a circle.
 std::optional<SpellId> lastWaitBefore(const Recording& recording, ThreadId thread, Nanoseconds time) {
-    const std::vector<Spell>& spells = recording.schedule().spells[thread];
-    auto index = std::uint32_t(std::ranges::lower_bound(spells, time, {}, &Spell::start) - spells.begin());
-    while (index-- > 0) {
-        const Spell& spell = spells[index];
-        if (spell.state == ThreadState::Unknown)
-            break;
-        if (isBlocked(spell.state))
-            return spell.end < time ? std::optional(SpellId{thread, index}) : std::nullopt;
-        const bool followsBlocked = index > 0 && isBlocked(spells[index - 1].state);
-        if (spell.state == ThreadState::Woken && !followsBlocked)
-            return SpellId{thread, index};
+    for (std::optional<ThreadId> row = thread; row; row = recording.threads()[*row].previous) {
+        const std::vector<Spell>& spells = recording.schedule().spells[*row];
+        auto index = std::uint32_t(std::ranges::lower_bound(spells, time, {}, &Spell::start) - spells.begin());
+        while (index-- > 0) {
+            const Spell& spell = spells[index];
+            if (spell.state == ThreadState::Unknown || (isBlocked(spell.state) && spell.end >= time))
+                return std::nullopt;
+            const bool followsBlocked = index > 0 && isBlocked(spells[index - 1].state);
+            if (isBlocked(spell.state) || (spell.state == ThreadState::Woken && !followsBlocked))
+                return SpellId{*row, index};
+        }
     }
     return std::nullopt;
 }

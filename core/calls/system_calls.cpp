@@ -99,7 +99,7 @@ private:
                    .start = samples.time[row]},
                   std::int64_t(*number),
                   half.isThinned};
-        std::optional<Open>& open = m_open[next.call.thread];
+        std::optional<Open>& open = m_open[m_trace.firstRows[next.call.thread]];
         if (half.isEntry) {
             close(open);
             next.call.arguments = std::array{valueOf(half, payload, 0), valueOf(half, payload, 1)};

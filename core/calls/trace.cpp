@@ -21,6 +21,7 @@ Trace::Trace(const Measurements& measurements)
       payloads(&measurements.payloads),
       architecture(measurements.origin.architecture),
       threadCount(measurements.threads.size()),
+      firstRows(firstRowsOf(measurements.threads)),
       hasLosses(measurements.anomalies.tally(Anomaly::LostSamples) > 0) {}
 
 bool Trace::hasLossIn(ThreadId thread, TimeSpan span) const {

@@ -22,6 +22,7 @@ struct Trace {
     const Payloads* payloads;
     std::string architecture;
     std::size_t threadCount;
+    Table<ThreadId, ThreadId> firstRows;  // `execve` returns in another row than the one that called it
     bool hasLosses;
 };
 

@@ -118,7 +118,11 @@ void Merger::addThreads(Measurements& part, Nanoseconds start) {
             spell.waker.thread = ThreadId(raw(spell.waker.thread) + earlierThreads);
         }
         schedule.spells.add(std::move(spells));
-        m_all.threads.add(std::move(part.threads[thread]));
+        Thread& row = m_all.threads[m_all.threads.add(std::move(part.threads[thread]))];
+        if (row.previous)
+            row.previous = ThreadId(raw(*row.previous) + earlierThreads);
+        for (EarlierName& earlier : row.earlierNames)
+            earlier.until -= std::min(earlier.until, start);
     }
 }
 

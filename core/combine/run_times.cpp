@@ -1,28 +1,29 @@
 #include "core/combine/run_times.h"
 
 #include "core/analysis/findings.h"
+#include "core/analysis/thread_waits.h"
 #include "core/combine/event_matching.h"
 
 namespace ember {
 namespace {
 
-Nanoseconds clockTime(const SampleTable& samples, const Table<ThreadId, std::uint8_t>& isAllowed, TimeSpan span) {
+Nanoseconds clockTime(const Recording& recording, const SampleTable& samples, const AllowedThreads& allowed,
+                      TimeSpan span) {
     Nanoseconds sum = 0;
     for (std::size_t row = 0; row < samples.size(); ++row) {
-        const bool isWithin =
-            samples.time.empty() || (samples.time[row] >= span.first && samples.time[row] <= span.last);
-        sum += isWithin && isAllowed[samples.thread[row]] ? samples.weight[row] : 0;
+        const ThreadId thread = samples.thread[row];
+        const Nanoseconds time = samples.timeAt(row);
+        const bool isWithin = samples.time.empty() || (time >= span.first && time <= span.last);
+        if (isWithin && allowed.at(thread, time) && !isIdleTask(recording.threads()[thread]))
+            sum += samples.weight[row];
     }
     return sum;
 }
 
-Nanoseconds runningTime(const Schedule& schedule, const Table<ThreadId, std::uint8_t>& isAllowed, TimeSpan span) {
-    const auto cut = [&](Nanoseconds time) { return std::clamp(time, span.first, span.last); };
+Nanoseconds runningTime(const Recording& recording, const Filter& filter) {
     Nanoseconds sum = 0;
-    for (const ThreadId thread : schedule.spells.ids()) {
-        for (const Spell& spell : schedule.spells[thread])
-            sum += isAllowed[thread] && spell.state == ThreadState::Running ? cut(spell.end) - cut(spell.start) : 0;
-    }
+    for (const ThreadWaits& waits : waitsByThread(recording, filter))
+        sum += waits.in(ThreadState::Running);
     return sum;
 }
 
@@ -30,9 +31,6 @@ Nanoseconds runningTime(const Schedule& schedule, const Table<ThreadId, std::uin
 
 RunTimes runTimesOf(const Recording& recording, const Filter& filter) {
     const TimeSpan span = spanOf(recording, filter);
-    Table<ThreadId, std::uint8_t> isAllowed = threadsAllowedBy(recording, filter);
-    for (const ThreadId thread : isAllowed.ids())
-        isAllowed[thread] = isAllowed[thread] && !isIdleTask(recording.threads()[thread]);
     const auto clock = std::ranges::find_if(recording.events(), [](const Event& event) {
         return event.unit == Unit::Time && measurandOf(event).name == "cpu-clock";
     });
@@ -40,9 +38,9 @@ RunTimes runTimesOf(const Recording& recording, const Filter& filter) {
     if (span.length() > 0)
         times.elapsed = span.length();
     if (clock != recording.events().end())
-        times.cpu = clockTime(clock->samples, isAllowed, span);
+        times.cpu = clockTime(recording, clock->samples, AllowedThreads(recording, filter), span);
     else if (!recording.schedule().isEmpty())
-        times.cpu = runningTime(recording.schedule(), isAllowed, span);
+        times.cpu = runningTime(recording, filter);
     return times;
 }
 

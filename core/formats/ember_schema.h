@@ -35,11 +35,19 @@ void describe(auto& io, Like<Origin> auto& origin) {
     io(8, origin.name);
 }
 
+void describe(auto& io, Like<EarlierName> auto& earlier) {
+    io(1, earlier.until);
+    io(2, earlier.name);
+}
+
 void describe(auto& io, Like<Thread> auto& thread) {
     io(1, thread.pid);
     io(2, thread.tid);
     io(3, thread.name);
     io(4, thread.source);
+    io(5, thread.program);
+    io(6, thread.previous);
+    io(7, thread.earlierNames);
 }
 
 void describe(auto& io, Like<Module> auto& module) {
@@ -99,6 +107,7 @@ void describe(auto& io, Like<Event> auto& event) {
     io(8, event.samples);
     io(9, event.format);
     io(10, event.isSummed);
+    io(11, event.stackKindOfSource);
 }
 
 void describe(auto& io, Like<TakenBranch> auto& branch) {

@@ -59,11 +59,14 @@ CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
 std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recording& recording,
                                                                    const Selection& selection) {
     std::map<std::string, std::vector<std::uint32_t>> groups;
-    Table<ThreadId, std::vector<std::uint32_t>*> groupOf;
-    for (const Thread& thread : recording.threads())
-        groupOf.add(&groups[toField(thread.name)]);
-    for (const std::uint32_t row : selection.rows)
-        groupOf[selection.samples->thread[row]]->push_back(row);
+    HashMap<const std::string*, std::vector<std::uint32_t>*> groupOf;
+    for (const std::uint32_t row : selection.rows) {
+        const std::string& name = recording.threadNameAt(*selection.samples, row);
+        std::vector<std::uint32_t>*& group = groupOf[&name];
+        if (!group)
+            group = &groups[toField(name)];
+        group->push_back(row);
+    }
     return groups;
 }
 

@@ -1,5 +1,7 @@
 #include "core/formats/import_builder.h"
 
+#include "core/formats/script_threads.h"
+
 namespace ember {
 namespace {
 
@@ -98,20 +100,23 @@ StackId ImportBuilder::stack(std::span<const LocationId> leafFirst) {
     return stack;
 }
 
-ThreadId ImportBuilder::thread(const Thread& thread) {
+ThreadId ImportBuilder::thread(Thread thread) {
     // One with an id may be renamed. One without has only its name.
     const auto [known, isNew] =
-        m_threads.try_emplace({thread.source, thread.pid, thread.tid, thread.tid == 0 ? thread.name : std::string()});
-    if (isNew)
-        known->second = m_measurements.threads.add(thread);
-    m_measurements.threads[known->second].name = thread.name;
-    return known->second;
+        m_threads.try_emplace({thread.process(), thread.tid, thread.tid == 0 ? thread.name : std::string()});
+    if (!isNew && m_measurements.threads[known->second].name == thread.name)
+        return known->second;
+    if (!isNew)
+        thread.previous = known->second;
+    return known->second = m_measurements.threads.add(std::move(thread));
 }
 
 Recording ImportBuilder::finish(bool keepsInlined) && {
     for (Event& event : m_measurements.events)
         event.samples.sortByTime();
     m_measurements.stacks = std::move(m_stacks).finish();
+    if (m_infersExecs)
+        joinRenamedThreads(m_measurements, m_names);
     if (!keepsInlined)
         m_names.chains = m_names.chains.withoutInlined();
     return {std::move(m_measurements), std::move(m_names)};

@@ -17,7 +17,8 @@ public:
     FunctionId unnamedFunction(ModuleId module);
     LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
     StackId stack(std::span<const LocationId> leafFirst);
-    ThreadId thread(const Thread& thread);
+    ThreadId thread(Thread thread);  // under another name than the last time, it gets a row that continues that one
+    void inferExecs() { m_infersExecs = true; }  // for an input in time order that leaves Thread::program open
 
     Measurements& measurements() { return m_measurements; }
     Names& names() { return m_names; }
@@ -31,7 +32,8 @@ private:
     std::map<std::pair<std::string, std::string>, ModuleId> m_modules;
     HashMap<std::pair<ModuleId, std::string>, FunctionId> m_functions;
     HashMap<std::pair<std::uint64_t, std::vector<FunctionId>>, LocationId> m_locations;
-    HashMap<std::tuple<SourceId, Pid, Pid, std::string>, ThreadId> m_threads;
+    HashMap<std::tuple<ProcessKey, Pid, std::string>, ThreadId> m_threads;  // the latest row of each
+    bool m_infersExecs = false;
 };
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number);

@@ -152,8 +152,12 @@ private:
         if (isNew)
             source->second = m_builder.measurements().sources.add({.host = labels["host"], .name = name});
         const auto idOf = [&](const char* key) { return QByteArray::fromStdString(labels[key]).toInt(); };
+        // A process has another name after `exec`.
+        std::map<std::string, std::uint32_t>& programs = m_programs[{source->second, idOf("pid")}];
+        const std::uint32_t program = programs.try_emplace(labels["process"], programs.size()).first->second;
         return m_builder.thread({idOf("pid"), idOf("tid"),
-                                 labels["thread"].empty() ? labels["process"] : labels["thread"], source->second});
+                                 labels["thread"].empty() ? labels["process"] : labels["thread"], source->second,
+                                 program});
     }
 
     void addSample(const pprof::Sample& sample) {
@@ -201,6 +205,7 @@ private:
     HashMap<std::uint64_t, const pprof::Function*> m_functions;
     HashMap<std::uint64_t, LocationId> m_locations;
     HashMap<std::string, SourceId> m_sources;
+    std::map<std::pair<SourceId, Pid>, std::map<std::string, std::uint32_t>> m_programs;
     std::map<ModuleId, KeptModuleBuilder> m_kept;
     bool m_hasLines = false;
 };

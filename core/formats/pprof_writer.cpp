@@ -42,7 +42,7 @@ public:
         }
         for (const Thread& thread : recording.threads()) {
             if (thread.tid == thread.pid)
-                m_processNames[{thread.source, thread.pid}] = thread.name;
+                m_processNames[thread.process()] = thread.name;
         }
     }
 
@@ -60,8 +60,9 @@ public:
         m_profile.period = period;
     }
 
-    void addSample(ThreadId thread, NodeId leaf, std::vector<std::uint64_t> values) {
-        pprof::Sample sample{.values = std::move(values), .labels = labelsOf(m_recording.threads()[thread])};
+    void addSample(ThreadId thread, std::string_view threadName, NodeId leaf, std::vector<std::uint64_t> values) {
+        pprof::Sample sample{.values = std::move(values),
+                             .labels = labelsOf(m_recording.threads()[thread], threadName)};
         for (NodeId node = leaf; node != NodeId::Root; node = m_tree.parent(hostOf(node)))
             sample.locations.push_back(locationOf(node));
         m_profile.samples.push_back(std::move(sample));
@@ -77,15 +78,15 @@ private:
         return known->second;
     }
 
-    std::vector<pprof::Label> labelsOf(const Thread& thread) {
+    std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name) {
         const Origin& origin = m_recording.originOf(thread);
         const auto spell = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
         std::vector<pprof::Label> labels;
         for (const auto& [key, value] : {std::pair("host", origin.host),
                                          {"source", origin.name},
-                                         {"process", m_processNames[{thread.source, thread.pid}]},
+                                         {"process", m_processNames[thread.process()]},
                                          {"pid", spell(thread.pid)},
-                                         {"thread", thread.name},
+                                         {"thread", std::string(name)},
                                          {"tid", spell(thread.tid)}}) {
             if (!value.empty())
                 labels.push_back({text(key), text(value)});
@@ -131,7 +132,7 @@ private:
     pprof::Profile m_profile;
     HashMap<std::string, pprof::Text> m_texts;
     HashMap<std::vector<FunctionId>, std::uint32_t> m_locations;
-    HashMap<std::pair<SourceId, Pid>, std::string> m_processNames;
+    HashMap<ProcessKey, std::string> m_processNames;
     Table<NodeId, std::uint32_t> m_locationOf;
     Table<FunctionId, std::uint8_t> m_isListed;
 };
@@ -142,11 +143,15 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
     const SampleTable& samples = *selection.samples;
-    std::map<std::pair<ThreadId, NodeId>, std::pair<std::uint64_t, Weight>> sums;
+    // The flag puts a thread's last name last, which is all that tells a reader so.
+    std::map<std::tuple<ThreadId, bool, std::string_view, NodeId>, std::pair<std::uint64_t, Weight>> sums;
     std::uint64_t allCounts = 0;
     Weight allWeights = 0;
     for (const std::uint32_t row : selection.rows) {
-        auto& [count, weight] = sums[{samples.thread[row], tree.nodeOf(samples.stack[row])}];
+        const ThreadId thread = samples.thread[row];
+        const std::string& name = recording.threadNameAt(samples, row);
+        auto& [count, weight] =
+            sums[{thread, name == recording.threads()[thread].name, name, tree.nodeOf(samples.stack[row])}];
         count += samples.countAt(row);
         weight += samples.weight[row];
         allCounts += samples.countAt(row);
@@ -168,7 +173,8 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
             values.push_back(sum.first);
         if (hasWeights)
             values.push_back(sum.second);
-        builder.addSample(place.first, place.second, std::move(values));
+        const auto& [thread, isLastName, name, leaf] = place;
+        builder.addSample(thread, name, leaf, std::move(values));
     }
     const std::string bytes = gzipped(protobuf::encode(builder.profile()));
     out.write(bytes.data(), std::ssize(bytes));

@@ -51,6 +51,7 @@ public:
             samples.time.resize(samples.time.size() == samples.size() && areMoments(samples.time) ? samples.size() : 0);
             samples.cpu.resize(samples.cpu.size() == samples.size() ? samples.size() : 0);
         }
+        m_builder.inferExecs();
         return std::move(m_builder).finish(keepsInlined);
     }
 

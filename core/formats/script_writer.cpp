@@ -94,7 +94,8 @@ private:
 
     void appendOrigin(std::string& text, SampleRef sample, bool hasStack) const {
         const Thread& thread = m_list.recording().threads()[m_list.threadOf(sample)];
-        appendPadded(text, thread.name.empty() ? "[unknown]" : oneLine(thread.name), hasStack ? 0 : 16);
+        const std::string& name = m_list.threadNameOf(sample);
+        appendPadded(text, name.empty() ? "[unknown]" : oneLine(name), hasStack ? 0 : 16);
         text += ' ';
         appendPadded(text, std::to_string(m_style.showsPid ? thread.pid : thread.tid), 5);
         if (m_style.showsPid) {
@@ -175,8 +176,8 @@ void writeSamplesAsJson(const SampleList& list, ScriptStyle style, QIODevice& ou
         const auto [time, cpu] = timeAndCpu(list, sample, "null");
         text +=
             std::exchange(separator, ",\n    ") + ("{\"time\": " + time) + ", \"pid\": " + std::to_string(thread.pid) +
-            ", \"tid\": " + std::to_string(thread.tid) + ", \"thread\": " + toJson(thread.name) + ", \"cpu\": " + cpu +
-            ", \"event\": " + toJson(list.eventOf(sample).name) +
+            ", \"tid\": " + std::to_string(thread.tid) + ", \"thread\": " + toJson(list.threadNameOf(sample)) +
+            ", \"cpu\": " + cpu + ", \"event\": " + toJson(list.eventOf(sample).name) +
             ", \"weight\": " + plainNumber(list.weightOf(sample), list.eventOf(sample).decimals) + ", \"fields\": {";
         if (const std::optional<Bytes> payload = fields.payloadOf(sample))
             appendJsonFields(text, *list.eventOf(sample).format, *payload);
@@ -203,7 +204,7 @@ void writeSamplesAsCsv(const SampleList& list, ScriptStyle style, QIODevice& out
             stack += &frame == frames.data() ? "" : ";";
         }
         text += time + ',' + std::to_string(thread.pid) + ',' + std::to_string(thread.tid) + ',' +
-                toCsvCell(thread.name) + ',' + cpu + ',' + toCsvCell(list.eventOf(sample).name) + ',' +
+                toCsvCell(list.threadNameOf(sample)) + ',' + cpu + ',' + toCsvCell(list.eventOf(sample).name) + ',' +
                 plainNumber(list.weightOf(sample), list.eventOf(sample).decimals) + ',' +
                 toCsvCell(fields.textOf(sample)) + ',' + toCsvCell(stack) + '\n';
     });

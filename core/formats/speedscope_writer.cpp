@@ -1,6 +1,6 @@
 #include "core/formats/speedscope_writer.h"
 
-#include "core/analysis/cost_table.h"
+#include "core/analysis/selection.h"
 #include "core/analysis/transform.h"
 #include "core/formats/json_writer.h"
 #include "core/present/units.h"
@@ -83,9 +83,39 @@ private:
     std::vector<std::size_t> m_path;
 };
 
-std::string titleOf(const Recording& recording, const Thread& thread) {
+// The samples that one thread had under one name.
+struct NamedRuns {
+    ThreadId thread{};
+    std::string name;
+    Weight weight = 0;
+    std::vector<Run> runs;
+};
+
+// The heaviest first.
+std::vector<NamedRuns> runsByThreadName(const Recording& recording, const Selection& selection, const CallTree& tree,
+                                        Measure measure) {
+    const SampleTable& samples = *selection.samples;
+    HashMap<std::pair<ThreadId, std::string_view>, std::size_t> indices;
+    std::vector<NamedRuns> all;
+    for (const std::uint32_t row : selection.rows) {
+        const std::string& name = recording.threadNameAt(samples, row);
+        const auto [known, isNew] = indices.try_emplace({samples.thread[row], name}, all.size());
+        NamedRuns& own = isNew ? all.emplace_back(NamedRuns{samples.thread[row], name}) : all[known->second];
+        if (const NodeId node = tree.nodeOf(samples.stack[row]); own.runs.empty() || own.runs.back().node != node)
+            own.runs.push_back({node});
+        own.runs.back().weight += measureOf(samples, row, measure);
+        own.weight += samples.weight[row];
+    }
+    std::ranges::stable_sort(all, [](const NamedRuns& a, const NamedRuns& b) {
+        return std::tie(b.weight, a.thread) < std::tie(a.weight, b.thread);
+    });
+    return all;
+}
+
+std::string titleOf(const Recording& recording, const NamedRuns& named) {
+    const Thread& thread = recording.threads()[named.thread];
     const std::string& source = recording.originOf(thread).name;
-    return (source.empty() ? "" : source + ": ") + thread.name + " (" + std::to_string(thread.tid) + ')';
+    return (source.empty() ? "" : source + ": ") + named.name + " (" + std::to_string(thread.tid) + ')';
 }
 
 }  // namespace
@@ -94,15 +124,6 @@ std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Me
                             QIODevice& out) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
-    const SampleTable& samples = *selection.samples;
-    Table<ThreadId, std::vector<Run>> runs(recording.threads().size());
-    for (const std::uint32_t row : selection.rows) {
-        std::vector<Run>& own = runs[samples.thread[row]];
-        if (const NodeId node = tree.nodeOf(samples.stack[row]); own.empty() || own.back().node != node)
-            own.push_back({node});
-        own.back().weight += measureOf(samples, row, measure);
-    }
-
     const Event counted{.unit = Unit::Samples};
     SpeedscopeWriter writer(recording, tree, measure == Measure::Period ? recording.events()[filter.event] : counted,
                             out);
@@ -111,10 +132,9 @@ std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Me
         R"(", "name": )" +
         toJson(title) + R"(, "profiles": [)");
     const char* separator = "\n";
-    for (const CostRow<ThreadId>& row : costByThread(recording, selection)) {
-        const Thread& thread = recording.threads()[row.id];
+    for (const NamedRuns& named : runsByThreadName(recording, selection, tree, measure)) {
         writer.add(std::exchange(separator, ",\n"));
-        writer.addProfile(thread.name.empty() ? title : titleOf(recording, thread), runs[row.id]);
+        writer.addProfile(named.name.empty() ? title : titleOf(recording, named), named.runs);
     }
     if (selection.rows.empty())  // it cannot open a file without a profile
         writer.addProfile(title, {});

@@ -6,7 +6,7 @@ class QIODevice;
 
 namespace ember {
 
-// Writes a profile for each thread, the costliest first, with its samples in time order.
+// Writes a profile for each thread and name, the costliest first, with its samples in time order.
 // Returns how many rows of samples passed the filter.
 std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Measure measure, const std::string& title,
                             QIODevice& out);

@@ -8,6 +8,7 @@
 #include "core/load/sample_merger.h"
 #include "core/model/soundness.h"
 #include "core/perfdata/file_header.h"
+#include "core/sched/schedule_builder.h"
 #include "core/sched/wall_time.h"
 #include "core/trace/field_events.h"
 
@@ -111,9 +112,14 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     KernelClues kernel = source->kernelClues();
     kernel.copiedProc = folderOf(path) / "kcore_dir";
     measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
+    const std::vector<ThreadSplit> execs = source->takeExecs();
     source.reset();  // naming can use its memory
     if (!options.onlyStacks)
-        addWallTime(measurements, std::move(switches), [&](Gap gap) { return locationOf(gap, modules, paths); });
+        measurements.schedule = scheduleOf(measurements, std::move(switches));
+    splitThreads(measurements, execs);  // after the schedule, which follows a thread through `exec`
+    if (!options.onlyStacks)
+        addWallTime(measurements, [&](Gap gap) { return locationOf(gap, modules, paths); });
+    cutAtRenamings(measurements);
     checkTotals(measurements);
 
     progress.begin(Progress::Stage::Naming);

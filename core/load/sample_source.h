@@ -47,6 +47,7 @@ public:
     const ProcessTracker& processes() const { return m_processes; }
     SchedRecords takeSwitches() { return std::move(m_switches).finish(m_processes, m_metadata); }  // first
     Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
+    std::vector<ThreadSplit> takeExecs() { return m_processes.takeExecs(); }
 
 private:
     void place(SampleBlock& block);

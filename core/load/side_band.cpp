@@ -16,6 +16,10 @@ bool isAnonymous(std::string_view path) {
     return path.empty() || std::ranges::any_of(prefixes, [&](const char* prefix) { return path.starts_with(prefix); });
 }
 
+bool sharesTimesWithRecords(const EventAttr& attr) {
+    return attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
+}
+
 Mapping mappingOf(ProcessAddress start, std::uint64_t length, Location first) {
     return {start, ProcessAddress{raw(start) + std::min(length, ~raw(start))}, first};
 }
@@ -36,8 +40,9 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
         break;
     case RecordType::Comm: {
         const Nanoseconds time = timeOfRecord();
-        m_changes.emplace(time, [this, time, comm = CommRecord::read(record, order)] {
-            m_processes.rename(time, {comm.pid, comm.tid}, comm.name);
+        const bool isTimed = std::ranges::all_of(m_metadata.events.all(), sharesTimesWithRecords);
+        m_changes.emplace(time, [this, time, isTimed, comm = CommRecord::read(record, order)] {
+            m_processes.rename(time, {comm.pid, comm.tid}, {comm.name, comm.isExec, isTimed});
             if (comm.isExec)
                 m_processes.exec(time, comm.pid);
         });

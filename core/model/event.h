@@ -34,6 +34,7 @@ struct SampleTable {
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
+    Nanoseconds timeAt(std::size_t row) const { return time.empty() ? latestTime : time[row]; }
     std::uint64_t totalCount() const;
     Weight totalWeight() const;
 
@@ -60,7 +61,11 @@ struct Event {
     bool isSummed = false;            // imported: its rows are sums of an unknown number of samples
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
+    std::vector<StackKind> stackKindOfSource;   // only where the sources of a merged recording differ in it
 
+    StackKind stackKindOf(SourceId source) const {
+        return raw(source) < stackKindOfSource.size() ? stackKindOfSource[raw(source)] : stackKind;
+    }
     bool hasFields() const { return format && !samples.payload.empty(); }
 };
 

@@ -1,5 +1,7 @@
 #include "core/model/recording.h"
 
+#include "core/model/core_kinds.h"
+
 #include <algorithm>
 
 namespace ember {
@@ -45,7 +47,7 @@ EventId Recording::defaultEvent() const {
     for (const EventId event : events().ids()) {
         // Without samples or waits, wall time would only hide that there is nothing to see.
         if (events()[event].samples.size() > 0 && (event != wallTimeEvent() || offCpuEvent()))
-            return event;
+            return acrossCores(*this, event);
     }
     return EventId{};
 }

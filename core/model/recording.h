@@ -6,6 +6,7 @@
 #include "core/model/module.h"
 #include "core/model/names.h"
 #include "core/model/schedule.h"
+#include "core/model/thread.h"
 
 #include <memory>
 #include <optional>
@@ -14,13 +15,6 @@ namespace ember {
 
 // A row is (the caller's stack, the leaf's location).
 using StackTable = PrefixTree<StackId, LocationId>;
-
-struct Thread {
-    Pid pid = 0;
-    Pid tid = 0;
-    std::string name;  // its last; empty only for the one thread of an input that knows none
-    SourceId source{};
-};
 
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
@@ -83,6 +77,9 @@ public:
     const Origin& originOf(const Thread& thread) const {
         return sources().empty() ? origin() : sources()[thread.source];
     }
+    const std::string& threadNameAt(const SampleTable& samples, std::size_t row) const {
+        return threads()[samples.thread[row]].nameAt(samples.timeAt(row));
+    }
     const Anomalies& anomalies() const { return m_measurements->anomalies; }
 
     const Table<FunctionId, Function>& functions() const { return m_names->functions; }
@@ -95,7 +92,7 @@ public:
     const Measurements& measurements() const { return *m_measurements; }
     const Names& names() const { return *m_names; }
 
-    // The first event with samples, or else the first. There is always one.
+    // The first event with samples, or else the first; on a hybrid CPU, its sum over the kinds of core.
     EventId defaultEvent() const;
     std::optional<EventId> derivedEvent(std::string_view name) const;
     std::optional<EventId> offCpuEvent() const { return derivedEvent(offCpuEventName); }

@@ -48,6 +48,8 @@ void checkSamples(const Measurements& all, const SampleTable& samples) {
 void checkEvent(const Measurements& all, const Event& event) {
     require(event.unit <= Unit::Memory && event.stackKind <= StackKind::Text && event.decimals <= maxDecimals,
             "events");
+    for (const StackKind kind : event.stackKindOfSource)
+        require(kind <= StackKind::Text, "stack_kind_of_source");
     checkSamples(all, event.samples);
     if (!event.format)
         return;
@@ -57,6 +59,18 @@ void checkEvent(const Measurements& all, const Event& event) {
             "format");
     for (const TraceField& field : format.fields)
         require(field.shape <= TraceField::Shape::Array, "fields");
+}
+
+void checkThreads(const Measurements& all) {
+    for (const ThreadId id : all.threads.ids()) {
+        const Thread& thread = all.threads[id];
+        require(raw(thread.source) < std::max<std::size_t>(all.sources.size(), 1) &&
+                    (!thread.previous || *thread.previous < id),
+                "threads");
+        require(std::ranges::is_sorted(thread.earlierNames, {}, &EarlierName::until) &&
+                    (thread.earlierNames.empty() || thread.earlierNames.back().until <= latestTime),
+                "earlier_names");
+    }
 }
 
 void checkSchedule(const Measurements& all) {
@@ -102,8 +116,7 @@ void checkNames(const Measurements& all, const Names& names) {
 void checkSoundness(const Measurements& measurements, const Names& names) {
     checkPlaces(measurements);
     checkNames(measurements, names);
-    for (const Thread& thread : measurements.threads)
-        require(raw(thread.source) < std::max<std::size_t>(measurements.sources.size(), 1), "threads");
+    checkThreads(measurements);
     require(!measurements.events.empty(), "events");
     for (const Event& event : measurements.events)
         checkEvent(measurements, event);

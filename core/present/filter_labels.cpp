@@ -82,7 +82,9 @@ private:
 
     QString taskLabel(Pid tid) const {
         const auto thread = std::ranges::find(m_recording.threads(), tid, &Thread::tid);
-        return thread == m_recording.threads().end() ? QString::number(tid) : threadTitle(*thread);
+        return thread == m_recording.threads().end()
+                   ? QString::number(tid)
+                   : titleAcrossExecs(m_recording, ThreadId(thread - m_recording.threads().begin()));
     }
 
     QString moduleName(const std::string& name) const {

@@ -37,15 +37,15 @@ QString kindOf(const Lock& lock) {
 
 // Blank where all are of one process.
 SortableColumn processColumn(const Recording& recording, std::span<const Lock> locks) {
-    const auto processOf = [](const auto& owner) { return std::pair(owner.source, owner.pid); };
     const bool isOne =
-        std::ranges::all_of(locks, [&](const Lock& lock) { return processOf(lock) == processOf(locks.front()); });
-    std::map<std::pair<SourceId, Pid>, QString> names;
-    for (const auto& [process, thread] : mainThreads(recording.threads()))
-        names[process] =
-            QString("%1 (%2)").arg(printable(recording.threads()[thread].name), QString::number(process.second));
+        std::ranges::all_of(locks, [&](const Lock& lock) { return lock.process() == locks.front().process(); });
+    std::map<ProcessKey, QString> names;
+    for (const auto& [process, id] : mainThreads(recording.threads())) {
+        const Thread& thread = recording.threads()[id];
+        names[process] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
+    }
     return SortableColumn::ofNames(Tr::tr("Process"), {}, locks,
-                                   [&](const Lock& lock) { return isOne ? QString() : names[processOf(lock)]; });
+                                   [&](const Lock& lock) { return isOne ? QString() : names[lock.process()]; });
 }
 
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {

@@ -12,14 +12,20 @@ namespace {
 // Where one word stands, apart from the fields, which differ from sample to sample.
 struct Places {
     QString word;
-    Table<ThreadId, bool> inThread;
+    HashMap<const std::string*, bool> inThread;  // by the name that the thread has at the time
     Table<EventId, bool> inEvent;
     Table<NodeId, bool> inStack;
 
     Places(const SampleList& list, QString wanted) : word(std::move(wanted)), inStack(list.tree().size()) {
         const Recording& recording = list.recording();
-        for (const Thread& thread : recording.threads())
-            inThread.add(isIn(threadTitle(thread)));
+        for (const Thread& thread : recording.threads()) {
+            const auto addNameAt = [&](Nanoseconds time) {
+                inThread[&thread.nameAt(time)] = isIn(threadTitle(thread, time));
+            };
+            addNameAt(0);
+            for (const EarlierName& earlier : thread.earlierNames)
+                addNameAt(earlier.until);
+        }
         for (const Event& event : recording.events())
             inEvent.add(isIn(eventTitle(event)) || isIn(printable(event.name)));
         Table<FunctionId, bool> inFunction;
@@ -63,7 +69,7 @@ std::vector<SampleRef> searchSamples(const SampleList& list, const QString& word
         progress.throwIfCancelled();
         std::optional<QString> text;
         const auto has = [&](const Places& word) {
-            if (word.inEvent[sample.event] || word.inThread[list.threadOf(sample)] ||
+            if (word.inEvent[sample.event] || word.inThread.at(&list.threadNameOf(sample)) ||
                 word.inStack[list.tree().nodeOf(list.stackOf(sample))])
                 return true;
             return word.isIn(text ? *text : text.emplace(QString::fromStdString(fields.textOf(sample))));

@@ -60,7 +60,7 @@ QString spellTitle(const Spell& spell) {
 }
 
 QString spellWhereabouts(const Recording& recording, SpellId id) {
-    return threadTitle(recording.threads()[id.thread]) + " · " +
+    return threadTitle(recording.threads()[id.thread], spellOf(recording, id).start) + " · " +
            formatMoments(rangeOfSpell(recording, spellOf(recording, id)));
 }
 
@@ -80,7 +80,7 @@ QString describeWakeup(const Recording& recording, SpellId id) {
     if (!wakeup)
         return {};
     if (wakeup->waker.kind == Waker::Kind::Thread)
-        return Tr::tr("Woken by %1").arg(threadTitle(recording.threads()[wakeup->waker.thread]));
+        return Tr::tr("Woken by %1").arg(threadTitle(recording.threads()[wakeup->waker.thread], wakeup->time));
     if (wakeup->waker.kind == Waker::Kind::Interrupt)
         return Tr::tr("Woken by an interrupt, such as a timer’s or a device’s");
     return recording.schedule().hasWakeups
@@ -156,7 +156,7 @@ DataTable wakerChainData(const Recording& recording, SpellId id, Progress& progr
         const std::optional<Wakeup> wakeup = wakeupOf(recording, link);
         const Waker waker = wakeup.value_or(Wakeup()).waker;
         table.rows.push_back(
-            {std::int64_t{thread.tid}, thread.name, std::string(states.at(raw(spell.state))),
+            {std::int64_t{thread.tid}, thread.nameAt(spell.start), std::string(states.at(raw(spell.state))),
              rangeOfSpell(recording, spell).from, spell.length(), frameNames(recording, places[index].own),
              spell.isPlaceEstimated, wakeup ? Value(std::string(kinds.at(raw(waker.kind)))) : Value(),
              waker.kind == Waker::Kind::Thread ? Value(std::int64_t{recording.threads()[waker.thread].tid}) : Value(),

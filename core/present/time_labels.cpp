@@ -26,12 +26,25 @@ QString formatMoments(TimeRange range) {
     return Tr::tr("%1–%2 s").arg(seconds(range.from, step), seconds(range.to, step));
 }
 
-QString threadTitle(const Thread& thread) {
-    return QStringLiteral("%1 (%2)").arg(printable(thread.name), QString::number(thread.tid));
+QString threadTitle(const Thread& thread, Nanoseconds time) {
+    return QStringLiteral("%1 (%2)").arg(printable(thread.nameAt(time)), QString::number(thread.tid));
+}
+
+QString titleAcrossExecs(const Recording& recording, ThreadId thread) {
+    constexpr qsizetype most = 3;
+    const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());
+    QStringList names;
+    for (const ThreadId row : firstRows.ids()) {
+        if (firstRows[row] == firstRows[thread])
+            names << printable(recording.threads()[row].name);
+    }
+    if (names.size() > most)
+        names = {names.front(), "…", names.back()};
+    return QStringLiteral("%1 (%2)").arg(names.join(" → "), QString::number(recording.threads()[thread].tid));
 }
 
 QString chartTitle(const Recording& recording, const ChartTimes& chart) {
-    return threadTitle(recording.threads()[chart.thread]) + " · " + formatMoments(chart.frames.front());
+    return titleAcrossExecs(recording, chart.thread) + " · " + formatMoments(chart.frames.front());
 }
 
 QString trackName(const Recording& recording, const Track& track) {

@@ -13,7 +13,10 @@ QString formatMoment(Nanoseconds time, Nanoseconds step);
 // With a decimal at least, and as many as show the range's length to two digits: `1.20–1.35 s`.
 QString formatMoments(TimeRange range);
 
-QString threadTitle(const Thread& thread);                                // `worker (4021)`
+// `worker (4021)`, with its last name or the one that it had at that time.
+QString threadTitle(const Thread& thread, Nanoseconds time = latestTime);
+// With each program that it ran: `sh → make (4021)`.
+QString titleAcrossExecs(const Recording& recording, ThreadId thread);
 QString trackName(const Recording& recording, const Track& track);        // `worker`, `CPU 3`
 QString chartTitle(const Recording& recording, const ChartTimes& chart);  // `worker (4021) · 1.20–1.35 s`
 

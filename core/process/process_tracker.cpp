@@ -14,13 +14,36 @@ std::optional<Location> ProcessImage::locate(ProcessAddress address) const {
 void ProcessTracker::fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings) {
     const History<ThreadId>& parents = historyOf(parent);
     std::string name = parents.empty() ? "" : m_threads[parents.latest()].name;
-    historyOf(child).set(time, m_threads.add({child.pid, child.tid, std::move(name)}));
+    if (child.pid != parent.pid && inheritsMappings && !historyOf(child).empty())
+        startProgram(time, child.pid);
+    historyOf(child).set(time, m_threads.add({child.pid, child.tid, std::move(name), {}, programAt(time, child.pid)}));
     if (child.pid != parent.pid && inheritsMappings)
         setImage(time, child.pid, latestImage(parent.pid));
 }
 
-void ProcessTracker::rename(Nanoseconds time, Task task, std::string name) {
-    m_threads[threadAt(time, task)].name = std::move(name);
+void ProcessTracker::rename(Nanoseconds time, Task task, NameChange change) {
+    const ThreadId id = threadAt(time, task);
+    Thread& thread = m_threads[id];
+    // perf notes the names of running threads without a time, and may do so when the recording ends.
+    if (time == 0 || (!change.isTimed && thread.name.empty())) {
+        if (thread.earlierNames.empty())
+            thread.name = std::move(change.name);
+        return;
+    }
+    if (change.isExec)
+        startProgram(time, task.pid);
+    else if (change.name == thread.name)
+        return;
+    const std::uint32_t program = change.isExec ? programAt(UINT64_MAX, task.pid) : thread.program;
+    if (!change.isTimed) {
+        historyOf(task).set(time, m_threads.add({task.pid, task.tid, std::move(change.name), {}, program, id}));
+        return;
+    }
+    const Nanoseconds until =
+        std::clamp(time, thread.earlierNames.empty() ? 0 : thread.earlierNames.back().until, latestTime);
+    thread.earlierNames.push_back({until, std::exchange(thread.name, std::move(change.name))});
+    if (change.isExec)
+        m_execs.push_back({id, until, std::exchange(thread.program, program)});
 }
 
 void ProcessTracker::exec(Nanoseconds time, Pid pid) {
@@ -43,7 +66,7 @@ void ProcessTracker::generateCode(Nanoseconds time, Pid pid, const Mapping& mapp
 ThreadId ProcessTracker::threadAt(Nanoseconds time, Task task) {
     History<ThreadId>& threads = historyOf(task);
     if (threads.empty())
-        threads.set(0, m_threads.add({task.pid, task.tid}));
+        threads.set(0, m_threads.add({.pid = task.pid, .tid = task.tid, .program = programAt(time, task.pid)}));
     return threads.at(time);
 }
 
@@ -54,10 +77,27 @@ const ProcessImage* ProcessTracker::imageAt(Nanoseconds time, Pid pid) const {
 
 Table<ThreadId, Thread> ProcessTracker::takeThreads() {
     for (Thread& thread : m_threads) {
-        if (thread.name.empty())  // these are perf's names too
-            thread.name = thread.tid == 0 ? "swapper" : ':' + std::to_string(thread.tid);
+        const auto fill = [&](std::string& name) {
+            if (name.empty())  // these are perf's names too
+                name = thread.tid == 0 ? "swapper" : ':' + std::to_string(thread.tid);
+        };
+        fill(thread.name);
+        for (EarlierName& earlier : thread.earlierNames)
+            fill(earlier.name);
     }
     return std::move(m_threads);
+}
+
+std::uint32_t ProcessTracker::programAt(Nanoseconds time, Pid pid) const {
+    const auto programs = m_programsOfPid.find(pid);
+    return programs == m_programsOfPid.end() ? 0 : programs->second.at(time);
+}
+
+void ProcessTracker::startProgram(Nanoseconds time, Pid pid) {
+    History<std::uint32_t>& programs = m_programsOfPid[pid];
+    if (programs.empty())
+        programs.set(0, 0);
+    programs.set(time, programs.latest() + 1);
 }
 
 void ProcessTracker::setImage(Nanoseconds time, Pid pid, ProcessImage image) {

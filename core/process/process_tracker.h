@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/recording.h"
+#include "core/model/thread_splitting.h"
 #include "core/process/address_space.h"
 #include "core/process/history.h"
 
@@ -23,6 +23,12 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
+struct NameChange {
+    std::string name;
+    bool isExec = false;
+    bool isTimed = true;  // the samples have times, on the same clock
+};
+
 // Follows threads and mappings through changes that come in time order, and answers for any time.
 // It belongs to one thread; the images that it hands out may be read by any, for as long as it lives.
 class ProcessTracker {
@@ -30,7 +36,7 @@ public:
     static constexpr Pid kernel = -1;
 
     void fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings);
-    void rename(Nanoseconds time, Task task, std::string name);
+    void rename(Nanoseconds time, Task task, NameChange change);
     void exec(Nanoseconds time, Pid pid);
     void map(Nanoseconds time, Pid pid, const Mapping& mapping);
     void generateCode(Nanoseconds time, Pid pid, const Mapping& mapping);
@@ -39,15 +45,21 @@ public:
     ThreadId threadAt(Nanoseconds time, Task task);
     const ProcessImage* imageAt(Nanoseconds time, Pid pid) const;
 
+    // A thread keeps its row across a timed `exec`, until `splitThreads` is given these.
+    std::vector<ThreadSplit> takeExecs() { return std::move(m_execs); }
     Table<ThreadId, Thread> takeThreads();
 
 private:
     History<ThreadId>& historyOf(Task task) { return m_threadsOfTask[{task.pid, task.tid}]; }
+    std::uint32_t programAt(Nanoseconds time, Pid pid) const;
+    void startProgram(Nanoseconds time, Pid pid);
     const ProcessImage& latestImage(Pid pid) const { return *imageAt(UINT64_MAX, pid); }
     void setImage(Nanoseconds time, Pid pid, ProcessImage image);
 
     Table<ThreadId, Thread> m_threads;
     HashMap<std::pair<Pid, Pid>, History<ThreadId>> m_threadsOfTask;
+    HashMap<Pid, History<std::uint32_t>> m_programsOfPid;
+    std::vector<ThreadSplit> m_execs;
     std::deque<ProcessImage> m_images{1};  // the first is empty
     HashMap<Pid, History<const ProcessImage*>> m_imagesOfPid;
 };

@@ -159,8 +159,7 @@ std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& fra
 
 }  // namespace
 
-void addWallTime(Measurements& measurements, SchedRecords records, const std::function<LocationId(Gap)>& locationOf) {
-    measurements.schedule = scheduleOf(measurements, std::move(records));
+void addWallTime(Measurements& measurements, const std::function<LocationId(Gap)>& locationOf) {
     StateFrames frames(measurements.stacks, locationOf);
     for (Event& event :
          measurements.schedule.isEmpty() ? fromTotals(measurements, frames) : fromSchedule(measurements, frames)) {

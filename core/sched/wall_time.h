@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Adds the schedule, and the events off-CPU time and wall time, if the recording has what they need.
+// Adds the events off-CPU time and wall time, if the recording has a schedule or totals to make them of.
 // Their stacks end in a frame for the state, whose location `locationOf` gives.
-void addWallTime(Measurements& measurements, SchedRecords records, const std::function<LocationId(Gap)>& locationOf);
+void addWallTime(Measurements& measurements, const std::function<LocationId(Gap)>& locationOf);
 
 }  // namespace ember

@@ -98,7 +98,7 @@ QString SampleModel::textOf(SampleRef sample, int column) const {
     case TimeColumn:
         return time ? formatMoment(*time - recording.timeSpan().value_or(TimeSpan()).first, microsecond) : QString();
     case ThreadColumn:
-        return threadTitle(recording.threads()[list()->threadOf(sample)]);
+        return threadTitle(recording.threads()[list()->threadOf(sample)], time.value_or(latestTime));
     case CpuColumn:
         return cpu ? QString::number(*cpu) : QString();
     case EventColumn:

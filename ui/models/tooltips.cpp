@@ -202,7 +202,8 @@ QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QStrin
         frames << "…";
     if (frames.isEmpty())
         frames << muted(Tr::tr("The filters drop this stack."));
-    return heading(time, threadTitle(profile.recording().threads()[samples.thread[sample]])) + lines(frames);
+    return heading(time, threadTitle(profile.recording().threads()[samples.thread[sample]], samples.timeAt(sample))) +
+           lines(frames);
 }
 
 }  // namespace ember

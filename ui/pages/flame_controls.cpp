@@ -96,7 +96,7 @@ void FlameControls::setProfile(const Profile& profile) {
     m_thread->clear();
     for (const CostRow<ThreadId>& row : profile.threads()) {
         const Thread& thread = profile.recording().threads()[row.id];
-        if (m_thread->count() < maxThreadsOffered || thread.tid == m_chartTid)
+        if ((m_thread->count() < maxThreadsOffered || thread.tid == m_chartTid) && m_thread->findData(thread.tid) < 0)
             m_thread->addItem(threadTitle(thread), thread.tid);
     }
     m_thread->setCurrentIndex(m_chartTid ? std::max(m_thread->findData(*m_chartTid), 0) : 0);

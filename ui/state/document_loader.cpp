@@ -3,7 +3,6 @@
 #include "core/combine/event_matching.h"
 #include "core/formats/ember_view.h"
 #include "core/formats/open_recording.h"
-#include "core/model/core_kinds.h"
 #include "ui/state/symbol_settings.h"
 
 namespace ember {
@@ -42,8 +41,7 @@ EventId eventNamedOrDefault(const Recording& recording, const std::optional<std:
         return name && measurandOf(event).name == measurandOf({*name}).name;
     };
     const auto alike = std::ranges::find_if(recording.events(), isAlike);
-    return alike == recording.events().end() ? acrossCores(recording, recording.defaultEvent())
-                                             : EventId(alike - recording.events().begin());
+    return alike == recording.events().end() ? recording.defaultEvent() : EventId(alike - recording.events().begin());
 }
 
 DocumentLoader::Part DocumentLoader::Part::of(const std::optional<OpenedRecording>& opened) {

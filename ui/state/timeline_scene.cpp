@@ -22,9 +22,9 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
                          ? mark(profile.selection())
                          : mark(selectSamples(profile.recording(), scene.query.filter, tree));
     const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
-    const auto allowed = threadsAllowedBy(profile.recording(), scene.query.filter);
+    const AllowedThreads allowed(profile.recording(), scene.query.filter);
     for (const Track& track : scene.tracks->list)
-        marks.keepsTrack.push_back(track.rows.empty() ? allowed[track.thread] != 0
+        marks.keepsTrack.push_back(track.rows.empty() ? allowed.ever(track.thread)
                                                       : std::ranges::any_of(track.rows, isKept));
     return std::make_shared<const TimelineScene::Marks>(std::move(marks));
 }

@@ -103,7 +103,7 @@ private slots:
         builder.name(100, 100, "sh").map({"/sh", 0x1000}).fork({200, 100, 200, 100}).map({"/late", 0x1000});
         builder.sample({.ip = 0x1010, .pid = 200}).name(200, 200, "cat", true).sample({.ip = 0x1010, .pid = 200});
         builder.sample({.ip = 0x1010});
-        QCOMPARE(folded(builder), (QStringList{"cat;[sh+0x10] 1", "cat;[unknown] 1", "sh;[late+0x10] 1"}));
+        QCOMPARE(folded(builder), (QStringList{"cat;[unknown] 1", "sh;[late+0x10] 1", "sh;[sh+0x10] 1"}));
     }
 
     void aProcessThatWasAlreadyRunningInheritsNothing() {
@@ -116,7 +116,8 @@ private slots:
         PerfDataBuilder builder;
         builder.name(100, 100, "prog").fork({100, 100, 101, 100}).sample({.tid = 101}).name(100, 101, "first");
         builder.sample({.tid = 101}).fork({100, 100, 101, 100}).sample({.tid = 101});
-        QCOMPARE(folded(builder), (QStringList{"first;[unknown] 2", "prog;[unknown] 1"}));
+        QCOMPARE(folded(builder), (QStringList{"first;[unknown] 1", "prog;[unknown] 2"}));
+        QCOMPARE(loadBytes(builder.file()).threads().size(), 3U);
     }
 
     void eventsKeepTheirOwnLayoutsAndDummiesAreHidden() {
@@ -166,7 +167,7 @@ private slots:
         const Event& sum = recording.events()[EventId{3}];
         QVERIFY(sum.isDerived);
         QCOMPARE(sum.name, "cycles:P");
-        QCOMPARE(acrossCores(recording, recording.defaultEvent()), EventId{3});
+        QCOMPARE(recording.defaultEvent(), EventId{3});
         QCOMPARE(acrossCores(recording, EventId{2}), EventId{2});
         QCOMPARE(sum.samples.weight, (std::vector<Weight>{2, 5}));
     }

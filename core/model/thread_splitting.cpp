@@ -1,0 +1,139 @@
+#include "core/model/thread_splitting.h"
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+// The time between two splits of a thread.
+struct Stretch {
+    Nanoseconds until = 0;
+    std::uint32_t program = 0;
+    bool isUsed = false;
+    ThreadId row{};
+};
+
+// Each thread's, in time order. The last never ends.
+using Stretches = Table<ThreadId, std::vector<Stretch>>;
+
+auto& stretchAt(auto& stretches, Nanoseconds time) {
+    return *std::ranges::upper_bound(stretches.begin(), stretches.end() - 1, time, {}, &Stretch::until);
+}
+
+void markUsed(const Measurements& measurements, Stretches& stretches, Nanoseconds lastSplit) {
+    for (const Event& event : measurements.events) {
+        const SampleTable& samples = event.samples;
+        for (std::size_t row = 0; row < samples.time.size(); ++row) {
+            if (samples.time[row] < lastSplit)
+                stretchAt(stretches[samples.thread[row]], samples.time[row]).isUsed = true;
+        }
+    }
+    for (const ThreadId thread : measurements.schedule.spells.ids()) {
+        for (const Spell& spell : measurements.schedule.spells[thread]) {
+            if (spell.state == ThreadState::Unknown || spell.start >= lastSplit || spell.length() == 0)
+                continue;
+            const Stretch* last = &stretchAt(stretches[thread], spell.end - 1);
+            for (Stretch* stretch = &stretchAt(stretches[thread], spell.start); stretch <= last; ++stretch)
+                stretch->isUsed = true;
+        }
+    }
+}
+
+// Adds a row for each stretch that is used, with the names that it had, and drops the other stretches.
+void addRows(Thread whole, std::vector<Stretch>& stretches, Table<ThreadId, Thread>& rows) {
+    const std::vector<EarlierName> names = std::exchange(whole.earlierNames, {});
+    auto first = names.begin();
+    for (Stretch& stretch : stretches) {
+        const auto end = std::ranges::upper_bound(first, names.end(), stretch.until, {}, &EarlierName::until);
+        Thread row = whole;
+        row.program = stretch.program;
+        row.earlierNames.assign(std::exchange(first, end), end);
+        if (!stretch.isUsed)
+            continue;
+        if (&stretch != &stretches.back() && !row.earlierNames.empty()) {
+            row.name = std::move(row.earlierNames.back().name);
+            row.earlierNames.pop_back();
+        }
+        whole.previous = stretch.row = rows.add(std::move(row));
+    }
+    std::erase_if(stretches, [](const Stretch& stretch) { return !stretch.isUsed; });
+}
+
+void splitSpells(Schedule& schedule, const Stretches& stretches, std::size_t rowCount) {
+    Table<ThreadId, std::vector<Spell>> rows(rowCount);
+    for (const ThreadId thread : schedule.spells.ids()) {
+        for (Spell spell : std::exchange(schedule.spells[thread], {})) {
+            const Nanoseconds woken = spell.state == ThreadState::Woken ? spell.start : spell.end;
+            spell.waker.thread = stretchAt(stretches[spell.waker.thread], woken).row;
+            const Stretch* stretch = &stretchAt(stretches[thread], spell.start);
+            for (; stretch->until < spell.end; ++stretch) {
+                rows[stretch->row].push_back(spell);
+                rows[stretch->row].back().end = spell.start = stretch->until;
+            }
+            rows[stretch->row].push_back(spell);
+        }
+    }
+    schedule.spells = std::move(rows);
+}
+
+void cutRow(SampleTable& samples, std::size_t row, std::span<const EarlierName> names) {
+    const Nanoseconds end = samples.time[row] + samples.weight[row];
+    for (auto name = std::ranges::upper_bound(names, samples.time[row], {}, &EarlierName::until);
+         name != names.end() && name->until < end; ++name) {
+        if (name->until == samples.time[row])
+            continue;
+        samples.weight[row] = name->until - samples.time[row];
+        samples.time.push_back(name->until);
+        samples.weight.push_back(end - name->until);
+        samples.stack.push_back(samples.stack[row]);
+        samples.thread.push_back(samples.thread[row]);
+        if (!samples.cpu.empty())
+            samples.cpu.push_back(samples.cpu[row]);
+        row = samples.size() - 1;
+    }
+}
+
+}  // namespace
+
+void splitThreads(Measurements& measurements, std::span<const ThreadSplit> splits) {
+    if (splits.empty())
+        return;
+    Stretches stretches(measurements.threads.size());
+    for (const ThreadSplit& split : splits)
+        stretches[split.thread].push_back({split.time, split.program});
+    for (const ThreadId thread : stretches.ids())
+        stretches[thread].push_back({UINT64_MAX, measurements.threads[thread].program, true});
+    markUsed(measurements, stretches, std::ranges::max(splits, {}, &ThreadSplit::time).time);
+
+    Table<ThreadId, Thread> rows;
+    for (const ThreadId id : stretches.ids()) {
+        Thread& thread = measurements.threads[id];
+        if (thread.previous)
+            thread.previous = stretches[*thread.previous].back().row;
+        addRows(std::move(thread), stretches[id], rows);
+    }
+    measurements.threads = std::move(rows);
+    if (measurements.threads.size() == stretches.size())  // as after perf's own `exec` of the program
+        return;
+    for (Event& event : measurements.events) {
+        SampleTable& samples = event.samples;
+        for (std::size_t row = 0; row < samples.size(); ++row)
+            samples.thread[row] = stretchAt(stretches[samples.thread[row]], samples.timeAt(row)).row;
+    }
+    if (!measurements.schedule.isEmpty())
+        splitSpells(measurements.schedule, stretches, measurements.threads.size());
+}
+
+void cutAtRenamings(Measurements& measurements) {
+    for (Event& event : measurements.events) {
+        SampleTable& samples = event.samples;
+        if (!samples.lasts)
+            continue;
+        const std::size_t uncut = samples.size();
+        for (std::size_t row = 0; row < uncut; ++row)
+            cutRow(samples, row, measurements.threads[samples.thread[row]].earlierNames);
+        samples.sortByTime();
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,22 @@
+// Divides what was measured of a thread among the programs and names that it had.
+#pragma once
+
+#include "core/model/recording.h"
+
+namespace ember {
+
+// A moment at which a thread's name changes and a new row starts.
+struct ThreadSplit {
+    ThreadId thread{};
+    Nanoseconds time = 0;
+    std::uint32_t program = 0;  // the one that it ran until then
+};
+
+// Gives the samples and spells ahead of each split a row of their own, if there are any, and renumbers the threads.
+// The splits of one thread must be in time order.
+void splitThreads(Measurements& measurements, std::span<const ThreadSplit> splits);
+
+// Cuts the samples that last wherever their thread is renamed, so that each has one name.
+void cutAtRenamings(Measurements& measurements);
+
+}  // namespace ember
