@@ -76,6 +76,8 @@ std::vector<EventScope> eventScopesOf(const Recording& recording) {
     if (events.size() < 2)
         return {};
     const bool hasCoreTypes = hasKindsOfCore(recording);
+    const std::string& machine = recording.origin().architecture;
+    const bool isArm = machine.starts_with("arm") || machine.starts_with("aarch64");
     std::map<std::pair<QString, QString>, Terms> termsByScope;
     for (const EventId event : events.ids()) {
         // Without samples, an event that never happened looks like one that was never counted.
@@ -83,7 +85,7 @@ std::vector<EventScope> eventScopesOf(const Recording& recording) {
             continue;
         const CounterName name = CounterName::of(QString::fromStdString(events[event].name));
         Terms& terms = termsByScope[{hasCoreTypes ? name.coreType : QString(), name.modifiers}];
-        terms.push_back({event, name.plain, groupOf(recording, event, terms)});
+        terms.push_back({event, isArm ? name.onArm : name.plain, groupOf(recording, event, terms)});
     }
 
     std::vector<EventScope> scopes;

@@ -78,6 +78,19 @@ void addComputed(Breakdown& breakdown, const Slice& slice, const FamilyChoice& c
     }
 }
 
+// What perf prints for counters that all read 0: nothing retired, and one share at most is the remainder.
+bool isOfZeros(const Breakdown& breakdown) {
+    int topShares = 0;
+    for (const auto& [node, share] : breakdown.shares) {
+        if (node->parent)
+            continue;
+        if (share.percent != 0 && (share.percent != 100 || node->name == "retiring"))
+            return false;
+        ++topShares;
+    }
+    return topShares > 1;
+}
+
 }  // namespace
 
 bool Breakdown::matters(const TopDownNode& node) const {
@@ -119,10 +132,19 @@ TopDown topDownOf(const Counts& counts) {
     Breakdowns all(counts);
     const std::map<QString, FamilyChoice> choices = chooseFamilies(counts);
     for (const Slice& slice : choices.empty() ? std::vector<Slice>() : slicesOf(counts)) {
-        if (const auto choice = choices.find(slice.coreType); choice != choices.end())
-            addComputed(all.at(slice.place, slice.coreType), slice, choice->second, topDown.possibleFamilies);
+        const auto choice = choices.find(slice.coreType);
+        if (choice == choices.end())
+            continue;
+        Breakdown& breakdown = all.at(slice.place, slice.coreType);
+        if (choice->second.readsOnlyZeros(slice)) {
+            breakdown.shares.clear();
+            topDown.hasDeadCounters = true;
+        } else {
+            addComputed(breakdown, slice, choice->second, topDown.possibleFamilies);
+        }
     }
     topDown.breakdowns = all.take();
+    topDown.hasDeadCounters |= std::erase_if(topDown.breakdowns, isOfZeros) > 0;
     std::erase_if(topDown.breakdowns, [](const Breakdown& breakdown) { return breakdown.shares.empty(); });
     std::ranges::for_each(topDown.breakdowns, addMissingSiblings);
     return topDown;

@@ -29,6 +29,7 @@ struct Breakdown {
 struct TopDown {
     std::vector<Breakdown> breakdowns;  // one for each place and kind of core that has any node
     QStringList possibleFamilies;       // if nodes were left out because these would give different shares
+    bool hasDeadCounters = false;       // a breakdown was left out because its counters all read 0
 };
 
 TopDown topDownOf(const Counts& counts);

@@ -18,7 +18,8 @@ QString withDecimalTerms(const QString& name) {
 }
 
 CounterName takeApart(QString text) {
-    static const QRegularExpression wrapped(R"(^(cpu|cpu_[a-z]+|armv\d\w*|apple_\w+)/(?:event=(?=[a-z]))?(.+)/(\w*)$)");
+    static const QRegularExpression wrapped(
+        R"(^(?:cpu|software|tool|(cpu_[a-z]+|armv\d\w*|apple_\w+))/(?:event=(?=[a-z]))?(.+)/(\w*)$)");
     static const QRegularExpression trailingModifiers(R"((?::|(?<=/))([ukhGHIpPDeWSb]+)$)");
     static const QRegularExpression samplingTerms(R"([/,](?:period|freq|call-graph)=\w+/?)");
     CounterName name;
@@ -28,7 +29,7 @@ CounterName takeApart(QString text) {
         text = text.section(" [", 0, 0);
     }
     if (const QRegularExpressionMatch match = wrapped.match(text); match.hasMatch()) {
-        name.coreType = match.captured(1) == "cpu" ? QString() : match.captured(1);
+        name.coreType = match.captured(1);
         text = match.captured(2);
         letters = match.captured(3);
     }
@@ -45,6 +46,10 @@ CounterName takeApart(QString text) {
             name.modifiers += letter;
     }
     name.plain = usualSpelling(withDecimalTerms(text.remove(samplingTerms).toLower()));
+    const QString armName = nameOfArmCode(name.plain);
+    name.onArm = armName.isEmpty() ? name.plain : armName;
+    if (name.coreType.startsWith("armv"))
+        name.plain = name.onArm;
     return name;
 }
 

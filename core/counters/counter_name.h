@@ -9,6 +9,7 @@ struct CounterName {
     QString plain;      // `cycles` for `cpu_core/cpu-cycles/u`; in lower case, with decimal terms
     QString coreType;   // `cpu_core`; empty where the PMU is not named, or is just `cpu`
     QString modifiers;  // only those that change what is counted: `u`
+    QString onArm;      // what `plain` is if the CPU is Arm's: `cycles` for the raw code `r11`
 
     static CounterName of(const QString& printed);
 

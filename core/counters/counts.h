@@ -58,6 +58,7 @@ struct Counts {
     QString leader;        // if intervals end after so many of this event, and not by the clock
     QStringList families;  // of its CPU's kinds of core, where they are known
     QStringList warnings;
+    std::optional<bool> isArm;  // where the machine is known; it says what raw codes mean
 
     bool isEmpty() const { return counters.empty() && metrics.empty(); }
 };

@@ -15,7 +15,8 @@ CpuFamily readFamily(const QFileInfo& path) {
     CpuFamily family{.name = path.completeBaseName(),
                      .title = entry["title"].toString(),
                      .cpus = entry["cpus"].toString(),
-                     .pmus = entry["pmus"].toVariant().toStringList()};
+                     .pmus = entry["pmus"].toVariant().toStringList(),
+                     .isFallback = entry["fallback"].toBool()};
 
     QHash<QString, QString> definitions;
     for (const QString& name : entry["formulas"].toObject().keys())

@@ -19,6 +19,7 @@ struct CpuFamily {
     QString title;
     QString cpus;                 // a pattern for perf's id of the CPU; empty for any that has `slots`
     QStringList pmus;             // `cpu`, `cpu_core`, `cpu_atom` or `armv8`
+    bool isFallback = false;      // for CPUs later than those we know; never chosen by the counts alone
     std::optional<Formula> fits;  // 0 for counts that cannot be this family's
     std::map<const TopDownNode*, Formula> formulas;  // each gives a fraction
     std::map<const TopDownNode*, Step> steps;        // level 1 is under null

@@ -1,5 +1,6 @@
 #include "core/counters/family_choice.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <cmath>
@@ -38,7 +39,7 @@ bool agree(const std::vector<Slice::Result>& shares) {
 FamilyChoice::FamilyChoice(const Slice& slice, const QStringList& known, const NodePercents& printed) {
     std::tuple<bool, bool, qsizetype, bool> best{true, false, 0, false};
     for (const CpuFamily& family : cpuFamilies()) {
-        if (!family.servesPmu(slice.coreType) || (!known.isEmpty() && !known.contains(family.name)))
+        if (!family.servesPmu(slice.coreType) || (known.isEmpty() ? family.isFallback : !known.contains(family.name)))
             continue;
         const auto own = rank(family, slice, printed);
         if (own > best)
@@ -63,6 +64,24 @@ std::vector<Slice::Result> FamilyChoice::sharesByFamily(const Slice& slice, cons
 std::optional<Slice::Result> FamilyChoice::share(const Slice& slice, const TopDownNode& node) const {
     const std::vector<Slice::Result> shares = sharesByFamily(slice, node);
     return !shares.empty() && agree(shares) ? std::optional(shares.front()) : std::nullopt;
+}
+
+// Many virtual machines count cycles, and accept every other event only to leave it at 0.
+bool FamilyChoice::readsOnlyZeros(const Slice& slice) const {
+    static const QRegularExpression isBase(R"(^(cycles|slots|topdown\.slots|ls_not_halted_cyc|cpu_clk_unhalted\..*)$)");
+    QSet<QString> zeros;
+    for (const CpuFamily* family : m_candidates) {
+        for (const auto& [node, formula] : family->formulas) {
+            for (const QString& event : formula.events()) {
+                if (!slice.has(event) || event.contains(isBase))
+                    continue;
+                if (!slice.isZero(event))
+                    return false;
+                zeros << event;
+            }
+        }
+    }
+    return zeros.size() > 1;
 }
 
 bool FamilyChoice::disagreesOn(const Slice& slice, const TopDownNode& node) const {

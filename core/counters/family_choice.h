@@ -17,6 +17,8 @@ public:
     // In percent. Nothing if the counts do not give it, or the candidates disagree.
     std::optional<Slice::Result> share(const Slice& slice, const TopDownNode& node) const;
     bool disagreesOn(const Slice& slice, const TopDownNode& node) const;
+    // Whether the events that share out the slots are there, and all read 0.
+    bool readsOnlyZeros(const Slice& slice) const;
 
 private:
     std::vector<Slice::Result> sharesByFamily(const Slice& slice, const TopDownNode& node) const;

@@ -14,16 +14,20 @@ QString Figure::meaning() const {
 
 const std::vector<Figure>& allFigures() {
     using enum Figure::Better;
+    // These keep their own names, by which the top-down formulas know them.
+    static const QHash<QString, QString> vendorNames{
+        {"CYCLES", "first(cycles, cpu_clk_unhalted.thread, cpu_clk_unhalted.core, ls_not_halted_cyc)"},
+        {"INSTRUCTIONS", "first(instructions, inst_retired.any, ex_ret_instr)"}};
     static const std::vector<Figure> figures{
         {"cpus_used", Formula("first([task-clock], [cpu-clock]) / duration_time"), "", Neither, "CPUs([ _]utilized)?",
          QT_TRANSLATE_NOOP("ember::Tr", "CPUs used"),
          QT_TRANSLATE_NOOP("ember::Tr", "CPU time over elapsed time. A program far below 1 mostly waits. For whole "
                                         "CPUs, idle time counts too.")},
-        {"ghz", Formula("cycles / first([task-clock], [cpu-clock])"), "GHz", Neither, "GHz|cycles_frequency",
-         QT_TRANSLATE_NOOP("ember::Tr", "Clock rate"),
+        {"ghz", Formula("CYCLES / first([task-clock], [cpu-clock])", vendorNames), "GHz", Neither,
+         "GHz|cycles_frequency", QT_TRANSLATE_NOOP("ember::Tr", "Clock rate"),
          QT_TRANSLATE_NOOP("ember::Tr", "Cycles over CPU time. It reads low when CPUs idle or are throttled, or when "
                                         "the kernel’s cycles are left out.")},
-        {"ipc", Formula("instructions / cycles"), "", Higher, "IPC|insns?[ _]per[ _]cycle",
+        {"ipc", Formula("INSTRUCTIONS / CYCLES", vendorNames), "", Higher, "IPC|insns?[ _]per[ _]cycle",
          QT_TRANSLATE_NOOP("ember::Tr", "Instructions per cycle"),
          QT_TRANSLATE_NOOP("ember::Tr", "Under 1, the CPU is mostly stalled, often on memory. The best code reaches 4 "
                                         "to 8.")},

@@ -26,10 +26,19 @@ void addDurations(std::vector<Slice>& slices, const Counts& counts) {
     }
 }
 
+bool namesArmPmu(const Counts& counts) {
+    return std::ranges::any_of(counts.counters,
+                               [](const Counter& counter) { return counter.event.startsWith("armv"); });
+}
+
 }  // namespace
 
 void Slice::add(const QString& event, double value, double runningPercent, bool isShared) {
     m_readings[event].push_back({value, runningPercent, isShared});
+}
+
+bool Slice::isZero(const QString& event) const {
+    return std::ranges::all_of(m_readings.value(event), [](const Reading& reading) { return reading.value == 0; });
 }
 
 // Events of one group ran for the same share of the time, and only between them is a ratio exact.
@@ -57,6 +66,7 @@ std::optional<Slice::Result> Slice::evaluate(const Formula& formula) const {
 
 std::vector<Slice> slicesOf(const Counts& counts) {
     const bool hasCoreTypes = isHybrid(counts);
+    const bool isArm = counts.isArm.value_or(namesArmPmu(counts)) || assumesArm(counts);
     std::vector<Slice> slices;
     std::map<std::tuple<Place, QString, QString>, std::size_t> indexes;
     std::multimap<Place, const Counter*> times;
@@ -71,7 +81,7 @@ std::vector<Slice> slicesOf(const Counts& counts) {
             slices.back().coreType = coreType;
             slices.back().modifiers = name.modifiers;
         }
-        slices[entry->second].add(name.plain, normalValueOf(counter), counter.runningPercent);
+        slices[entry->second].add(isArm ? name.onArm : name.plain, normalValueOf(counter), counter.runningPercent);
         if (name.isClock() || name.plain == "duration_time")
             times.emplace(counter.place, &counter);
     }
@@ -94,6 +104,17 @@ bool isHybrid(const Counts& counts) {
             seen = type;
         return type.startsWith("cpu_") || (!type.isEmpty() && type != seen);
     });
+}
+
+// On x86 neither code counts anything.
+bool assumesArm(const Counts& counts) {
+    const auto hasCodeOf = [&](const char* event) {
+        return std::ranges::any_of(counts.counters, [&](const Counter& counter) {
+            const CounterName name = CounterName::of(counter.event);
+            return name.onArm == event && name.plain != event && counter.value > 0;
+        });
+    };
+    return !counts.isArm && hasCodeOf("cycles") && hasCodeOf("instructions") && !namesArmPmu(counts);
 }
 
 // Without a unit, old versions print milliseconds with six decimals, and new ones whole nanoseconds.

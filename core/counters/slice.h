@@ -21,6 +21,7 @@ public:
     // as the time is, takes part in formulas but makes none worth having by itself.
     void add(const QString& event, double value, double runningPercent = 100, bool isShared = false);
     bool has(const QString& event) const { return m_readings.contains(event); }
+    bool isZero(const QString& event) const;  // in every group that has it
     // Nothing if a count is missing, or it would divide by 0.
     std::optional<Result> evaluate(const Formula& formula) const;
 
@@ -39,6 +40,9 @@ std::vector<Slice> slicesOf(const Counts& counts);
 
 // Whether its counters name kinds of core. Where there is only one kind, its PMU's name tells nothing apart.
 bool isHybrid(const Counts& counts);
+
+// Whether `r11` and `r08` are taken for Arm's cycles and instructions only because both are there.
+bool assumesArm(const Counts& counts);
 
 // A clock's count in nanoseconds, whichever unit its perf used; any other count as it is.
 double normalValueOf(const Counter& counter);

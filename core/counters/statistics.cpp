@@ -62,22 +62,33 @@ private:
     std::vector<Amount> m_values;
 };
 
-// Those that were not counted are no zeros, and stay out of it.
+// It was switched on, and other events had all the counters. On a hybrid CPU, the program ran on other cores instead.
+bool gotNoCounter(const Counter& counter) {
+    return counter.status == Counter::Status::NotCounted && counter.runningPercent == 0 &&
+           CounterName::of(counter.event).coreType.isEmpty();
+}
+
+// Those that were not counted are no zeros, and stay out of it. A sum is scaled up for the intervals that were
+// multiplexed away, as perf scales within each.
 Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
     Counter whole = *likes.front();
     whole.place.time.reset();
     Tally values;
     Tally running;
+    std::size_t missed = 0;
     for (const Counter* counter : likes) {
         if (counter->isCounted()) {
             values.add(counter->value);
             running.add(counter->runningPercent);
+        } else if (!isMean && gotNoCounter(*counter)) {
+            running.add(0);
+            ++missed;
         }
     }
     if (!values.mean())
         return whole;
     whole.status = Counter::Status::Counted;
-    whole.value = isMean ? *values.mean() : values.sum();
+    whole.value = isMean ? *values.mean() : values.sum() + std::round(*values.mean() * missed);
     // Only its fraction tells a clock in milliseconds from one in nanoseconds.
     if (const Amount first = likes.front()->value;
         whole.unit.isEmpty() && first == std::floor(first) && CounterName::of(whole.event).isClock())

@@ -128,6 +128,10 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
         words << "--timeout" << QString::number(std::max<qint64>(duration->count(), 10));
     if (settings.leaderPeriod)
         plan.leaderRecording = Preflight::judge(leaderRecordingOf(settings), machine.access, {});
+    // With -I, perf prints nothing if the program has ended by its first look, as a brief one does that takes perf's
+    // CPU. The program does not inherit this priority.
+    if (settings.interval && !settings.capture.command.isEmpty() && machine.mayRaisePriority)
+        words = QStringList{"chrt", "--reset-on-fork", "--fifo", "1"} + words;
     addProgram(plan.command);
     return plan;
 }

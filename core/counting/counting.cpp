@@ -77,6 +77,7 @@ Counts Counting::labelled(Counts counts) const {
             counter.status = Counter::Status::NotCounted;
     }
     counts.families = m_machine.familyNames();
+    counts.isArm = m_machine.isArm();
     counts.warnings = m_plan.notes + counts.warnings;
     return counts;
 }

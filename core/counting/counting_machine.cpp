@@ -13,6 +13,7 @@ exec </dev/null 2>/dev/null
 export LC_ALL=C
 sed -n '/^$/q; s/^\(vendor_id\|cpu family\|model\|stepping\)[[:space:]]*: /\1=/p' /proc/cpuinfo
 echo "midr=$(cat /sys/devices/system/cpu/cpu0/regs/identification/midr_el1)"
+[ "$(cut -d' ' -f19,41 /proc/$$/stat)" = '0 0' ] && chrt -R -f 1 true && echo "realtime=1"
 cd /sys/bus/event_source/devices
 for unit in cpu cpu_* armv*; do
     [ ! -d "$unit" ] || { echo "pmu=$unit"; hasCores=1; }
@@ -41,7 +42,8 @@ CountingMachine CountingMachine::described(const QString& description, const Per
     CountingMachine machine{.access = access,
                             .cpuId = facts.value("midr"),
                             .metricNames = facts.value("metrics").split(' ', Qt::SkipEmptyParts),
-                            .hasWorkingTopDownGroups = facts.contains("works")};
+                            .hasWorkingTopDownGroups = facts.contains("works"),
+                            .mayRaisePriority = facts.contains("realtime")};
     if (facts.contains("vendor_id"))
         machine.cpuId =
             QStringList{facts.value("vendor_id"), facts.value("cpu family"), hexOf("model"), hexOf("stepping")}.join(
@@ -60,20 +62,32 @@ QStringList CountingMachine::familyNames() const {
     return names;
 }
 
+bool CountingMachine::isArm() const {
+    return std::ranges::any_of(coreKinds, [](const CoreKind& kind) { return kind.pmu.startsWith("armv"); });
+}
+
 QString CountingMachine::topDownObstacle() const {
     if (!access.hasHardwareCounters)
         return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' + describeLack(Lack::NoCounters).reason;
     if (familyNames().isEmpty() && !hasWorkingTopDownGroups)
         return Tr::
             tr("The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s "
-               "Neoverse or a later one.")
+               "Neoverse or a later one. For a recent CPU, try a newer perf.")
                 .arg(cpuId);
     return {};
 }
 
+QStringList CountingMachine::usualGroupsFor(const TopDownNode* node) const {
+    QStringList groups{"TopdownL1", "PipelineL1"};  // Intel's and Arm's name, and AMD's
+    if (node)
+        groups = {"tma_" + node->name + "_group", node->name + "_group"};
+    groups.removeIf([&](const QString& group) { return !metricNames.contains(group); });
+    return groups;
+}
+
 bool CountingMachine::canCountChildrenOf(const TopDownNode* node, const QString& coreType) const {
     if (familyNames().isEmpty())
-        return hasWorkingTopDownGroups && (!node || metricNames.contains("tma_" + node->name + "_group"));
+        return hasWorkingTopDownGroups && !usualGroupsFor(node).isEmpty();
     return std::ranges::any_of(coreKinds, [&](const CoreKind& kind) {
         return (coreType.isEmpty() || coreType == kind.pmu) && kind.family && kind.family->steps.contains(node);
     });

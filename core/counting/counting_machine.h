@@ -19,6 +19,8 @@ struct CountingMachine {
     QStringList metricNames;  // and those of groups
     // perf lists its top-down groups even where they give nothing, or need rights that the user lacks.
     bool hasWorkingTopDownGroups = false;
+    // perf may have a real-time priority, and its program would lose no niceness or policy of ours by that.
+    bool mayRaisePriority = false;
 
     // Throws an Error if it cannot be reached.
     static CountingMachine probe(const Host& host, const Progress& progress);
@@ -26,8 +28,11 @@ struct CountingMachine {
     static CountingMachine described(const QString& description, const PerfAccess& access);
 
     QStringList familyNames() const;
+    bool isArm() const;
     // Why the top-down method cannot be used here; empty if it can.
     QString topDownObstacle() const;
+    // The metric groups of this perf that give a node's children, or for null level 1, whatever the CPU's family.
+    QStringList usualGroupsFor(const TopDownNode* node) const;
     bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
 };
 

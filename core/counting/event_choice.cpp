@@ -26,7 +26,7 @@ QStringList detailEvents(int detail) {
 QString groupFor(const TopDownNode* node, const CountingMachine& machine) {
     if (!machine.hasWorkingTopDownGroups)
         return {};
-    QStringList groups{node ? "tma_" + node->name + "_group" : "TopdownL1"};
+    QStringList groups = machine.usualGroupsFor(node);
     bool isFirst = true;
     for (const CountingMachine::CoreKind& kind : machine.coreKinds) {
         if (!kind.family || !kind.family->steps.contains(node))

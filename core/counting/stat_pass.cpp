@@ -186,7 +186,8 @@ private:
         if (lastWords.isEmpty() && m_plan.command.settings.delay)
             return Tr::tr("The program ended before the delay was over.");
         if (lastWords.isEmpty() && m_plan.command.words.contains("-I"))
-            return (Tr::tr("The program ended before the first interval had begun.") + ' ' + m_ending.programFate)
+            return (Tr::tr("The program ended before the first interval had begun. Count it without intervals.") + ' ' +
+                    m_ending.programFate)
                 .trimmed();
         if (lastWords.isEmpty() || lastWords.contains("Workload failed"))
             return Tr::tr("“%1” could not be started. Check its name, and if it is a script, its first line.")

@@ -39,7 +39,7 @@ Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
     if (!machine.hasCounters())
         return Lack::NoCounters;
     if (!event.cpu.isEmpty())
-        return machine.cpuId.startsWith(event.cpu) ? Lack::None : Lack::NotOnThisCpu;
+        return machine.cpuId == event.cpu ? Lack::None : Lack::NotOnThisCpu;
     return unlessHere(event.category <= Category::Cache || machine.hasPerf ? Lack::NotOnThisCpu : Lack::NoPerf);
 }
 

@@ -111,7 +111,7 @@ bool isSettingTerm(const QString& term) {
 }
 
 QString EventSpec::plainName() const {
-    static const QRegularExpression onCore(R"(^(?:cpu|cpu_\w+|armv\w+)/([\w.-]+)[,/:])");
+    static const QRegularExpression onCore(R"(^(?:cpu|cpu_\w+|armv\w+|software)/([\w.-]+)[,/:])");
     if (const QRegularExpressionMatch match = onCore.match(event); match.hasMatch())
         return match.captured(1);
     QStringList terms = event.section('/', 1, -2).split(',', Qt::SkipEmptyParts);

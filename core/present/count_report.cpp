@@ -163,7 +163,14 @@ QStringList cautionsOn(const Counts& counts) {
             "Some events were counted for less than a fifth of the time, so their estimates are rough. Count "
             "fewer events at once, or for longer.");
     }
-    if (const QStringList families = topDownOf(totals).possibleFamilies; !families.isEmpty())
+    if (assumesArm(totals))
+        cautions << Tr::tr("The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU.");
+    const TopDown topDown = topDownOf(totals);
+    if (topDown.hasDeadCounters && topDown.breakdowns.empty())
+        cautions << Tr::tr(
+            "The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these "
+            "events without counting them.");
+    if (const QStringList& families = topDown.possibleFamilies; !families.isEmpty())
         cautions << Tr::tr(
                         "These counts fit several kinds of CPU, which give different top-down shares. Say which it was "
                         "(--cpu-family): %1.")

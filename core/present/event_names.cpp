@@ -58,7 +58,7 @@ Words wordsFor(const Event& event) {
         return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = nouns::samples};
 
     // The name proper stands first, as in `cycles:u` and `cycles/period=9/`, or after a PMU: `cpu_core/cycles/u`.
-    static const QRegularExpression proper(R"(^(?:(?:cpu|cpu_\w+|arm\w+)/)?+([\w-]+)(?:$|[,/]|:[a-zA-Z]+$))");
+    static const QRegularExpression proper(R"(^(?:(?:cpu|cpu_\w+|arm\w+|software)/)?+([\w-]+)(?:$|[,/]|:[a-zA-Z]+$))");
     const QString name = proper.match(QString::fromStdString(event.name)).captured(1);
     const auto* known = std::ranges::find_if(
         vocabulary, [&](const Words& words) { return name == words.name || (words.alias && name == words.alias); });

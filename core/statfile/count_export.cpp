@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -41,7 +42,7 @@ public:
     }
 
     DataTable runs{{"subject", "repeats", "elapsed_seconds", "elapsed_variation_percent", "user_seconds",
-                    "system_seconds", "leader", "cpu_families"}};
+                    "system_seconds", "leader", "cpu_families", "arm"}};
     DataTable counters =
         placed({"event", "value", "unit", "status", "running_percent", "variation_percent", "user_mode_only"});
     DataTable metrics = placed({"name", "value", "unit"});
@@ -64,7 +65,8 @@ private:
     void addRun(const Counts& counts) {
         runs.rows.push_back({textOrNull(counts.subject), std::int64_t{counts.runs}, amountOf(counts.elapsedSeconds),
                              amountOf(counts.elapsedVariationPercent), amountOf(counts.userSeconds),
-                             amountOf(counts.systemSeconds), textOrNull(counts.leader), textsOf(counts.families)});
+                             amountOf(counts.systemSeconds), textOrNull(counts.leader), textsOf(counts.families),
+                             counts.isArm ? Value(*counts.isArm) : Value()});
         warnings << counts.warnings;
         warnings.removeDuplicates();
         for (const Counter& counter : counts.counters) {
@@ -77,7 +79,9 @@ private:
         for (const Metric& metric : counts.metrics)
             add(metrics, {metric.name.toStdString(), metric.value, metric.unit.toStdString()}, metric.place,
                 metric.coreType);
-        for (const FigureValue& value : figuresOf(counts)) {
+        const std::vector<FigureValue> values = figuresOf(counts);
+        addMissingIpc(counts, values);
+        for (const FigureValue& value : values) {
             add(figures,
                 {std::string(value.figure->key), value.result.value, std::string(value.figure->unit),
                  value.modifiers.toStdString(), value.result.isEstimate},
@@ -85,6 +89,19 @@ private:
         }
         for (const Breakdown& breakdown : topDownOf(counts).breakdowns)
             addBreakdown(breakdown);
+    }
+
+    // perf prints it only for the generic events, and not for Arm's names of the same.
+    void addMissingIpc(const Counts& counts, const std::vector<FigureValue>& values) {
+        const Figure& ipc = *std::ranges::find(allFigures(), std::string_view("ipc"), &Figure::key);
+        const QRegularExpression printedAs(ipc.printedAs);
+        if (std::ranges::any_of(counts.metrics, [&](const Metric& metric) { return metric.name.contains(printedAs); }))
+            return;
+        for (const FigureValue& value : values) {
+            if (value.figure == &ipc)
+                add(metrics, {std::string("insn per cycle"), value.result.value, std::string()}, value.place,
+                    value.coreType);
+        }
     }
 
     void addBreakdown(const Breakdown& breakdown) {
@@ -189,7 +206,8 @@ std::optional<std::vector<Counts>> readExportedCounts(const QString& text) {
                         .userSeconds = number(run["user_seconds"]),
                         .systemSeconds = number(run["system_seconds"]),
                         .leader = run["leader"].toString(),
-                        .families = run["cpu_families"].toVariant().toStringList()});
+                        .families = run["cpu_families"].toVariant().toStringList(),
+                        .isArm = run["arm"].isBool() ? std::optional(run["arm"].toBool()) : std::nullopt});
     }
     const auto runOf = [&](const QJsonValue& row) -> Counts& {
         return runs[std::clamp(row["run"].toInt(), 0, int(runs.size()) - 1)];

@@ -2,6 +2,7 @@
 #include "core/counters/statistics.h"
 #include "core/present/count_report.h"
 #include "core/present/count_series.h"
+#include "core/statfile/count_export.h"
 #include "core/statfile/stat_reader.h"
 #include "tests/support/glossary.h"
 #include "tests/support/stored_machine.h"
@@ -149,6 +150,49 @@ private slots:
         QVERIFY(cautionsOn(counts).join(' ').contains("zen4, zen5"));
         counts.families = {"zen5"};
         QCOMPARE(bottlenecksOf(counts), QStringList{"backend_bound 30.0"});
+    }
+
+    void countersThatAllReadZeroGiveNoVerdict() {
+        for (const char* text :
+             {"1000 CPU_CLK_UNHALTED.THREAD\n0 IDQ_UOPS_NOT_DELIVERED.CORE\n0 UOPS_ISSUED.ANY\n"
+              "0 UOPS_RETIRED.RETIRE_SLOTS\n0 INT_MISC.RECOVERY_CYCLES",
+              "1000 ls_not_halted_cyc\n0 ex_ret_ops\n0 de_no_dispatch_per_slot.backend_stalls",
+              "1000 cpu_cycles\n0 stall_slot_frontend\n0 stall_slot_backend\n0 br_mis_pred",
+              "1 slots # 0.0 % tma_retiring # 100.0 % tma_bad_speculation # 0.0 % tma_backend_bound"}) {
+            QVERIFY2(topDownOf(read(text)).breakdowns.empty(), text);
+            QVERIFY2(cautionsOn(read(text)).join(' ').contains("all read 0"), text);
+        }
+        QCOMPARE(bottlenecksOf(read("90 topdown-retiring\n0 topdown-bad-spec\n0 topdown-fe-bound\n0 topdown-be-bound")),
+                 QStringList{"retiring 100.0"});
+    }
+
+    void vendorsNamesOfCyclesAndInstructionsGiveAnIpc() {
+        for (const char* text : {"400 cpu_cycles\n200 inst_retired", "400 r11\n200 r08", "400 cycles\n200 INST_RETIRED",
+                                 "400 armv8_pmuv3_0/cpu_cycles/\n200 armv8_pmuv3_0/event=0x8/",
+                                 "400 ls_not_halted_cyc\n200 ex_ret_instr"}) {
+            QCOMPARE(figuresIn(text), QStringList{"ipc 0.5"});
+            const std::string json = countsAsJson(readCounts(text), nullptr);
+            QCOMPARE(read(QString::fromStdString(json)).metrics.at(0).value, 0.5);
+        }
+        Counts codes = read("400 r11\n200 r08");
+        QVERIFY(cautionsOn(codes).join(' ').contains("Arm"));
+        codes.isArm = false;
+        QVERIFY(figuresOf(read(QString::fromStdString(countsAsJson({&codes, 1}, nullptr)))).empty());
+    }
+
+    void aClockThatNamesItsPmuIsAClock() {
+        QCOMPARE(figuresIn("500.00 msec software/cpu-clock/\n1.000000000 seconds time elapsed"),
+                 QStringList{"cpus_used 0.5"});
+    }
+
+    void aTotalIsScaledForIntervalsWithoutACounterButNotForThoseAsleep() {
+        const Counts counts =
+            read("1.000000000;400;;cycles;9;100.00;;\n1.000000000;200;;instructions;9;100.00;;\n"
+                 "2.000000000;400;;cycles;9;100.00;;\n2.000000000;<not counted>;;instructions;0;0.00;;\n"
+                 "3.000000000;<not counted>;;cycles;0;100.00;;\n"
+                 "3.000000000;<not counted>;;instructions;0;100.00;;");
+        const Slice::Result ipc = figuresOf(totalsOf(counts)).at(0).result;
+        QCOMPARE(std::pair(ipc.value, ipc.isEstimate), std::pair(0.5, true));
     }
 
     void everyNodeFollowsItsParentAndSpeaksEachLanguage() {

@@ -70,6 +70,14 @@ private slots:
         QVERIFY(choice.events.join(',').contains("ex_ret_ucode_ops"));  // this perf has no group for it
     }
 
+    void aCpuWithoutFormulasCountsPerfsOwnGroups() {
+        const CountingMachine machine = CountingMachine::described(
+            "vendor_id=HygonGenuine\ncpu family=24\npmu=cpu\nmetrics=PipelineL1 backend_bound_group\nworks=PipelineL1",
+            {.hasHardwareCounters = true});
+        QCOMPARE(chooseEvents({.topDownLevel = 2}, machine).metrics,
+                 (QStringList{"PipelineL1", "backend_bound_group"}));
+    }
+
     void whatACpuCannotDoIsRefusedWithTheReason() {
         const CountingMachine zen3 = CountingMachine::described(
             "vendor_id=AuthenticAMD\ncpu family=25\nmodel=33\nstepping=0\npmu=cpu", {.hasHardwareCounters = true});

@@ -151,6 +151,10 @@ private slots:
         machine.hasPerf = false;
         QCOMPARE(lacksOn(machine), (QList{None, NeedsKernelMode, None, NotOnThisCpu, NeedsKernelMode, NotInThisKernel,
                                           NeedsWholeCpus, None, NoPerf}));
+        for (const char* otherZen : {"AuthenticAMD-23", "AuthenticAMD-26"}) {
+            machine.cpuId = otherZen;
+            QCOMPARE(Catalogue(machine).find("r0729")->lack, NotOnThisCpu);
+        }
         machine.genericEvents.remove("cpu-cycles");
         machine.tracefs = Machine::Tracefs::Unreadable;
         QCOMPARE(lacksOn(machine), (QList{None, NeedsKernelMode, NoCounters, NoCounters, TracefsUnreadable,
