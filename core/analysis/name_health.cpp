@@ -44,13 +44,16 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     for (const Function& function : recording.functions()) {
         const Module& module = recording.modules()[function.module];
         const bool isGap = module.kind == ModuleKind::Unknown;
-        const bool isChanged = recording.symbolStatus(function.module) == SymbolStatus::Changed;
         const bool isEntry = isEntryPoint(function) && function.name != "main";
-        ofFunction.add({!isGap && (isChanged || !function.isNamed()), isGap || isEntry || isRuntimeLibrary(module)});
+        ofFunction.add({!isGap && !function.isNamed(), isGap || isEntry || isRuntimeLibrary(module)});
     }
     Table<LocationId, LocationKind> kinds;
-    for (const LocationId location : recording.locations().ids())
+    for (const LocationId location : recording.locations().ids()) {
         kinds.add(ofFunction[recording.chains()[location].front()]);
+        // By the location's module, since a merged function stands under the first build that has it.
+        kinds[location].isSuspect |=
+            recording.symbolStatus(recording.locations()[location].module) == SymbolStatus::Changed;
+    }
     return kinds;
 }
 
