@@ -9,6 +9,7 @@
 #include "core/present/units.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 
 namespace ember {
 namespace {
@@ -49,8 +50,6 @@ public:
             printResult(commandLineOf(preflight.plan, settings) + '\n');
             return;
         }
-        if (settings.command.isEmpty() && !settings.duration)
-            printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
 
         QEventLoop loop;
         RecordResult result;
@@ -60,14 +59,21 @@ public:
                               loop.quit();
                           }});
         interruption.onSignal([&] { recorder.stop(); });
+        if (settings.command.isEmpty() && !settings.duration)
+            printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
         loop.exec();
 
         if (result.path.isEmpty())
             throw Error(result.failure);
         for (const QString& note : result.notes)
             printWarning(note);
+        if (preflight.plan.stacks == StackMethod::Dwarf)
+            printNote(
+                Tr::tr("The file’s stack copies hold parts of the program’s memory. To share it, export a .ember."));
+        const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.output);
         printNote(Tr::tr("Recorded %1. To see it, run: %2")
-                      .arg(formatBytes(recorder.bytesWritten()), joinWords({"emberscope", settings.output})));
+                      .arg(formatBytes(recorder.bytesWritten()),
+                           joinWords({"emberscope", isInPlace ? settings.output : result.path})));
     }
 
 private:

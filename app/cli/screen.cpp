@@ -2,27 +2,54 @@
 
 #include "app/cli/terminal.h"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace ember {
+namespace {
+
+// The program may read the terminal too and take a key first, so our read must not wait. That is a flag of the open
+// file, which standard input shares with the shell.
+File openKeyboard() {
+    for (const char* path : {"/dev/stdin", "/dev/tty"}) {
+        if (File keyboard(::open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)); keyboard.descriptor() >= 0)
+            return keyboard;
+    }
+    return File(-1);
+}
+
+// There, as under `timeout`, changing the terminal's settings would stop us.
+bool isInBackground() {
+    const pid_t foreground = ::tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != ::getpgrp();
+}
+
+}  // namespace
 
 Screen::Screen(std::function<void(char)> takeKey) {
     termios settings{};
-    if (::isatty(STDOUT_FILENO) == 0 || ::tcgetattr(STDIN_FILENO, &settings) != 0)
+    if (::isatty(STDOUT_FILENO) == 0 || ::tcgetattr(STDIN_FILENO, &settings) != 0 || isInBackground())
         return;
     m_settings = settings;
     settings.c_lflag &= ~tcflag_t{ICANON | ECHO};
     ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
     std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout);  // the other screen, without a cursor or wrapping
-    m_keys.setSocket(STDIN_FILENO);
+    std::fflush(stdout);
+    m_keyboard = openKeyboard();
+    if (m_keyboard.descriptor() < 0)
+        return;
+    m_keys.setSocket(m_keyboard.descriptor());
     m_keys.setEnabled(true);
     QObject::connect(&m_keys, &QSocketNotifier::activated, [this, takeKey = std::move(takeKey)] {
         char key = 0;
-        m_keys.setEnabled(::read(STDIN_FILENO, &key, 1) == 1);
-        takeKey(key);
+        const ssize_t count = ::read(m_keyboard.descriptor(), &key, 1);
+        m_keys.setEnabled(count == 1 || (count < 0 && errno == EAGAIN));
+        if (count == 1)
+            takeKey(key);
     });
 }
 
@@ -31,7 +58,8 @@ Screen::~Screen() {
         return;
     std::fputs("\x1b[?7h\x1b[?25h\x1b[?1049l", stdout);
     std::fflush(stdout);
-    ::tcsetattr(STDIN_FILENO, TCSANOW, &*m_settings);
+    if (!isInBackground())
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &*m_settings);
 }
 
 QSize Screen::size() const {

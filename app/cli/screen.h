@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/file.h"
+
 #include <QSize>
 #include <QSocketNotifier>
 
@@ -19,11 +21,12 @@ public:
     Q_DISABLE_COPY_MOVE(Screen)
 
     bool isTerminal() const { return m_settings.has_value(); }
-    QSize size() const;  // in characters
-    void show(const QString& text) const;
+    QSize size() const;                    // in characters
+    void show(const QString& text) const;  // throws an Error if it cannot be written
 
 private:
     std::optional<termios> m_settings;  // to restore
+    File m_keyboard{-1};
     QSocketNotifier m_keys{QSocketNotifier::Read};
 };
 

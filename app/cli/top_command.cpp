@@ -4,6 +4,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/screen.h"
 #include "app/cli/terminal.h"
+#include "core/base/output_file.h"
 #include "core/capture/live_profile.h"
 #include "core/capture/shell_words.h"
 #include "core/present/plain_text.h"
@@ -11,6 +12,7 @@
 #include "core/present/text_flame.h"
 
 #include <QEventLoop>
+#include <QScopeGuard>
 
 namespace ember {
 namespace {
@@ -41,35 +43,37 @@ public:
         RecordSettings settings = m_capture.finish();
         settings.output.clear();
         settings.isSystemWide |= settings.isLaunch() && settings.command.isEmpty();
+        if (m_output)
+            reserveOutput(settings);
         const Preflight preflight = passPreflight(settings);
 
         QEventLoop loop;
-        QString failure;
         Interruption interruption;
         LiveProfile live(preflight, m_pace,
                          {.refreshed =
-                              [this](const Recording& recording) {
+                              [&](const Recording& recording) {
                                   m_recording = recording;
-                                  draw();
+                                  drawOrStop(live);
                               },
                           .ended =
                               [&](const QString& message) {
-                                  failure = message;
+                                  m_failure = message.isEmpty() ? m_failure : message;
                                   loop.quit();
                               }});
         interruption.onSignal([&] { live.stop(); });
-        if (settings.duration)
-            QTimer::singleShot(*settings.duration, &loop, [&] { live.stop(); });
         m_screen.emplace([&](char key) { takeKey(key, live); });
         if (m_screen->isTerminal())
             m_screen->show(Tr::tr("Waiting for the first samples…") + '\n');
         loop.exec();
         m_screen.reset();
 
+        for (const QString& note : live.notes())
+            printWarning(note);
         if (m_output && m_recording)
             printNote(save(live));
-        if (!failure.isEmpty())
-            throw Error(failure);
+        m_reserved.reset();
+        if (!m_failure.isEmpty())
+            throw Error(m_failure);
     }
 
 private:
@@ -83,8 +87,9 @@ private:
             m_status = live.isFrozen() ? Tr::tr("Frozen") : QString();
         } else if (key == 'f') {
             m_showsFlame = !m_showsFlame;
-        } else if (key == 'e') {
-            ++m_eventStep;
+        } else if (key == 'e' && m_recording) {
+            const std::size_t next = raw(LiveProfile::eventToShow(*m_recording, m_event)) + 1;
+            m_event = m_recording->events()[EventId(next % m_recording->events().size())].name;
         } else if (key == 's') {
             try {
                 m_status = save(live);
@@ -92,20 +97,38 @@ private:
                 m_status = describe(error);
             }
         }
-        draw();
+        drawOrStop(live);
     }
 
-    QString save(const LiveProfile& live) const {
+    void reserveOutput(const RecordSettings& settings) {
+        if (const QString note = m_reserved.emplace(exactText(*m_output), settings).note(); !note.isEmpty())
+            printWarning(note);
+    }
+
+    QString save(const LiveProfile& live) {
         const Path path = m_output.value_or("perf.data");
-        live.save(path);
+        const auto release = qScopeGuard([this] { m_reserved.reset(); });
+        m_reserved ? live.save(*m_reserved) : live.save(path);
         return Tr::tr("Saved. To explore it, run: %1").arg(joinWords({"emberscope", toQString(path)}));
+    }
+
+    // Without a reader there is no reason to go on, but the last picture is still saved.
+    void drawOrStop(LiveProfile& live) {
+        try {
+            draw();
+        } catch (const ClosedPipe&) {
+            live.stop();
+        } catch (const Error& error) {
+            m_failure = describe(error);
+            live.stop();
+        }
     }
 
     void draw() const {
         if (!m_recording || !m_screen)
             return;
         const Recording& recording = *m_recording;
-        const Filter filter{EventId((raw(recording.defaultEvent()) + m_eventStep) % recording.events().size())};
+        const Filter filter{LiveProfile::eventToShow(recording, m_event)};
         const CallTree tree(recording);
         const Selection selection = selectSamples(recording, filter, tree);
         const Costs costs(tree, selection);
@@ -130,7 +153,9 @@ private:
     LiveProfile::Pace m_pace;
     std::optional<std::string> m_output;
     bool m_showsFlame = false;
-    std::size_t m_eventStep = 0;
+    std::optional<RecordingFile> m_reserved;  // until the first save
+    std::string m_event;                      // by name; empty for the default
+    QString m_failure;
     QString m_status;
     std::optional<Recording> m_recording;
     std::optional<Screen> m_screen;

@@ -38,20 +38,34 @@ Descendants::Descendants(Pid ancestor, Extent extent) {
         if (process == ancestor && extent == WithoutAncestor)
             continue;
         if (const auto descriptor = int(syscall(SYS_pidfd_open, process, 0)); descriptor >= 0)
-            m_processes.emplace_back(descriptor);
+            m_processes.push_back({process, File(descriptor)});
     }
 }
 
-void Descendants::signal(int number) const {
-    for (const File& process : m_processes)
-        syscall(SYS_pidfd_send_signal, process.descriptor(), number, nullptr, 0);
+void Descendants::signal(int number, Pid spared) const {
+    for (const Process& process : m_processes) {
+        if (process.pid != spared)
+            syscall(SYS_pidfd_send_signal, process.handle.descriptor(), number, nullptr, 0);
+    }
+}
+
+QStringList Descendants::names() const {
+    QStringList names;
+    for (const Process& process : m_processes) {
+        QFile name(QString("/proc/%1/comm").arg(process.pid));
+        if (name.open(QIODevice::ReadOnly) && !process.hasEnded())
+            names << QString("%1 (%2)").arg(name.readAll().trimmed(), QString::number(process.pid));
+    }
+    return names;
 }
 
 bool Descendants::haveEnded() const {
-    return std::ranges::all_of(m_processes, [](const File& process) {
-        pollfd ended{.fd = process.descriptor(), .events = POLLIN};
-        return poll(&ended, 1, 0) == 1;
-    });
+    return std::ranges::all_of(m_processes, &Process::hasEnded);
+}
+
+bool Descendants::Process::hasEnded() const {
+    pollfd ended{.fd = handle.descriptor(), .events = POLLIN};
+    return poll(&ended, 1, 0) == 1;
 }
 
 }  // namespace ember

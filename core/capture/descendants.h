@@ -3,6 +3,8 @@
 #include "core/base/file.h"
 #include "core/base/ids.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace ember {
@@ -17,11 +19,19 @@ public:
     Descendants() = default;
     explicit Descendants(Pid ancestor, Extent extent = WithoutAncestor);  // none for 0
 
-    void signal(int number) const;
+    void signal(int number, Pid spared = 0) const;
+    QStringList names() const;  // of those that still run, each as "name (pid)"
     bool haveEnded() const;
 
 private:
-    std::vector<File> m_processes;
+    struct Process {
+        Pid pid = 0;
+        File handle;
+
+        bool hasEnded() const;
+    };
+
+    std::vector<Process> m_processes;
 };
 
 }  // namespace ember

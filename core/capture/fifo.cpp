@@ -7,6 +7,10 @@
 namespace ember {
 namespace {
 
+bool makeFifo(const QString& path) {
+    return ::mkfifo(toPath(path).c_str(), S_IRUSR | S_IWUSR) == 0;
+}
+
 File openFifo(const Path& path) {
     if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored))
         throw Error(Tr::tr("%1 is not a FIFO, and none can be made there.").arg(toQString(path)));
@@ -18,8 +22,13 @@ File openFifo(const Path& path) {
 
 }  // namespace
 
-Fifo::Fifo(const QString& path)
-    : m_path(path), m_isOwn(::mkfifo(toPath(path).c_str(), S_IRUSR | S_IWUSR) == 0), m_file(openFifo(toPath(path))) {}
+Fifo::Fifo(const QString& path) : m_path(path), m_isOwn(makeFifo(path)), m_file(openFifo(toPath(path))) {
+    if (m_isOwn)
+        m_cleanup.emplace(path);
+}
+
+Fifo::Fifo(const TemporaryFolder& folder, const QString& name)
+    : m_path(folder.filePath(name)), m_isOwn(makeFifo(m_path)), m_file(openFifo(toPath(m_path))) {}
 
 Fifo::~Fifo() {
     if (m_isOwn)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file.h"
+#include "core/capture/crash_cleanup.h"
 
 #include <QSocketNotifier>
 
@@ -13,6 +14,7 @@ class Fifo {
 public:
     // Throws an Error if the path is something else, or cannot be made.
     explicit Fifo(const QString& path);
+    Fifo(const TemporaryFolder& folder, const QString& name);
     ~Fifo();
     Q_DISABLE_COPY_MOVE(Fifo)
 
@@ -25,6 +27,7 @@ public:
 private:
     QString m_path;
     bool m_isOwn;
+    std::optional<CrashCleanup> m_cleanup;
     File m_file;
     std::function<void(const QByteArray&)> m_take;
     QByteArray m_unfinishedLine;

@@ -5,6 +5,7 @@
 
 #include <QProcess>
 
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -13,6 +14,17 @@ namespace ember {
 namespace {
 
 constexpr qsizetype maxOutputMebibytes = 1024;
+
+// Ubuntu's `perf` is a script that refuses to run unless its package is for this very kernel, as never on WSL2 or in a
+// container. The perf of any other kernel works as well.
+constexpr auto findWorkingPerf = R"sh(
+wrapper=$(command -v perf)
+if [ -d "${wrapper%/bin/perf}/lib/linux-tools" ] && ! perf version </dev/null >/dev/null 2>&1; then
+    for found in $(ls -vr "${wrapper%/bin/perf}"/lib/linux-tools/*/perf 2>/dev/null); do
+        "$found" version </dev/null >/dev/null 2>&1 && PATH=${found%/perf}:$PATH && break
+    done
+fi
+)sh";
 
 QStringList sshArguments(const Host& host) {
     if (host.destination.startsWith('-') || std::ranges::any_of(host.destination, [](QChar letter) {
@@ -32,11 +44,14 @@ QStringList sshArguments(const Host& host) {
 
 // The braces make the shell read the whole script before it runs any, which leaves the rest of the input to the script.
 void Host::startScript(QProcess& process, const QString& script) const {
-    process.setChildProcessModifier([] { setpgid(0, 0); });  // Ctrl-C is for us, who then stop it cleanly
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);                     // Ctrl-C is for us, who then stop it cleanly
+        prctl(PR_SET_PDEATHSIG, SIGTERM);  // in case we are killed
+    });
     process.start(isRemote() ? "ssh" : "sh", isRemote() ? sshArguments(*this) : QStringList());
     if (!process.waitForStarted())
         throw Error(Tr::tr("%1 cannot be started: %2").arg(process.program(), process.errorString()));
-    process.write(("{ printf %s " + joinWords({outputMark}) + '\n' + script + "\nexit; }\n").toUtf8());
+    process.write(("{ printf %s " + joinWords({outputMark}) + findWorkingPerf + script + "\nexit; }\n").toUtf8());
 }
 
 QByteArray Host::run(const QString& script, const Progress& progress) const {

@@ -1,13 +1,12 @@
 #include "core/capture/live_profile.h"
 
 #include "core/capture/perf_refusal.h"
+#include "core/capture/program_environment.h"
 #include "core/capture/remote_files.h"
 #include "core/load/load_perf_data.h"
 #include "core/load/name_cache.h"
 
 #include <QFile>
-#include <QSaveFile>
-#include <QTemporaryDir>
 
 #include <sys/mman.h>
 
@@ -40,7 +39,7 @@ struct LiveProfile::Reader {
         if (modules.size() == known)
             return recording;
 
-        const QTemporaryDir folder;
+        const TemporaryFolder folder;
         QFile copy(folder.filePath("perf.data"));
         copy.open(QFile::WriteOnly | QFile::Unbuffered);
         writeTo(copy, pieces);
@@ -65,25 +64,52 @@ struct LiveProfile::Reader {
 
 LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callbacks)
     : m_callbacks(std::move(callbacks)),
-      m_refresh(pace.refresh),
+      m_settings(preflight.settings),
+      m_pace(pace),
       m_reader(std::make_shared<Reader>(preflight.settings.host)),
       m_perf(PerfProcess::start(
           preflight, {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
                       .printed = [](const QByteArray&) {},
                       .ended = [this](const PerfProcess::Ending& ending) { end(ending); }})) {
     setWindow(pace.window);
-    // By itself, perf hands over a buffer only when it is half full.
-    m_ticks.callOnTimeout([this] {
-        m_perf->steer({"ping"}, [this] { QTimer::singleShot(timeToFlush, &m_ticks, [this] { refresh(); }); });
-    });
-    m_perf->steer({"ping"}, [this] {
-        m_perf->releaseProgram();
-        m_ticks.start(m_refresh);
-    });
+    m_ticks.callOnTimeout([this] { flush(); });
+    m_perf->ping([this] { begin(); });
+}
+
+EventId LiveProfile::eventToShow(const Recording& recording, std::string_view name) {
+    for (const EventId event : recording.events().ids()) {
+        if (!name.empty() && recording.events()[event].name == name)
+            return event;
+    }
+    return recording.defaultEvent();
+}
+
+// A duration counts from here, since perf may take seconds to get ready on a small board.
+void LiveProfile::begin() {
+    m_perf->releaseProgram();
+    if (m_ending)
+        return;
+    m_ticks.start(m_pace.refresh);
+    if (m_settings.duration)
+        QTimer::singleShot(*m_settings.duration, Qt::PreciseTimer, &m_ticks, [this] { stop(); });
 }
 
 void LiveProfile::setWindow(std::chrono::milliseconds window) {
-    m_stream.setSlices(std::max<std::size_t>(window / m_refresh, 1));
+    m_pace.window = window;
+    m_stream.setSlices(std::max<std::size_t>(window / m_pace.refresh, 1));
+}
+
+// By itself, perf hands over a buffer only when it is half full. Answers that came late and together would each cut an
+// empty slice, and push the samples out of the window.
+void LiveProfile::flush() {
+    if (std::exchange(m_isFlushing, true))
+        return;
+    m_perf->ping([this] {
+        QTimer::singleShot(timeToFlush, &m_ticks, [this] {
+            m_isFlushing = false;
+            refresh();
+        });
+    });
 }
 
 // A machine that is too busy to keep up skips a refresh, rather than never finishing one.
@@ -113,12 +139,19 @@ void LiveProfile::show(const SlidingStream::Pieces& pieces) {
 
 void LiveProfile::end(const PerfProcess::Ending& ending) {
     m_ticks.stop();
+    m_notes = QStringList{ending.programFate, ending.leftRunning};
+    m_notes.removeAll(QString());
+    setWindow(std::max(m_pace.window, m_pace.refresh) + m_pace.refresh);  // the last slice may be nearly empty
     const SlidingStream::Pieces pieces = m_stream.cut();
     m_ending = m_failure.isEmpty() ? ending.failure : m_failure;
-    if (!pieces.empty())
+    const bool hasNotRun = ending.hasLaunchFailureStatus && m_shown.empty();
+    const QString lastWords = m_perf->lastWords();
+    if (hasNotRun || lastWords.contains("Workload failed"))
+        m_callbacks.ended((explainRefusal("Workload failed") + '\n' + lastWords).trimmed());
+    else if (!pieces.empty())
         show(pieces);
     else if (m_ending->isEmpty() && !m_isStopping)
-        m_callbacks.ended((explainRefusal(m_perf->lastWords()) + '\n' + m_perf->lastWords()).trimmed());
+        m_callbacks.ended((explainRefusal(lastWords) + '\n' + lastWords).trimmed());
     else
         m_callbacks.ended(*m_ending);
 }
@@ -128,17 +161,18 @@ void LiveProfile::stop() {
     m_perf->stop();
 }
 
-void LiveProfile::save(const Path& path) const {
+void LiveProfile::save(RecordingFile& file) const {
     if (m_shown.empty())
         throw Error(Tr::tr("Nothing has been recorded yet."));
-    QSaveFile file(toQString(path));
-    file.open(QFile::WriteOnly);
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    writeTo(file, m_shown);
-    if (std::error_code ignored; file.flush() && std::filesystem::is_regular_file(path, ignored))
-        std::filesystem::rename(path, formerOf(path), ignored);
-    if (!file.commit())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), file.errorString()));
+    for (const auto& piece : m_shown)
+        file.append(*piece);
+    eraseValues(toPath(file.path()), m_settings.environment);
+    file.commit();
+}
+
+void LiveProfile::save(const Path& path) const {
+    RecordingFile file(toQString(path), m_settings);
+    save(file);
 }
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/base/file.h"
 #include "core/capture/perf_process.h"
+#include "core/capture/recording_file.h"
 #include "core/capture/sliding_stream.h"
 #include "core/jobs/latest_job.h"
 #include "core/model/recording.h"
@@ -26,29 +27,41 @@ public:
     // Throws an Error that says why it cannot start.
     LiveProfile(const Preflight& preflight, Pace pace, Callbacks callbacks);
 
+    // The event of this name, or the default if this refresh has none.
+    static EventId eventToShow(const Recording& recording, std::string_view name);
+
     // While it is frozen, the window slides on unseen.
     void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
     bool isFrozen() const { return m_isFrozen; }
     void setWindow(std::chrono::milliseconds window);
     void stop();
 
-    // Writes the latest refresh as a perf.data; an existing file is kept as `.old`. Throws an Error.
+    // Once it has ended: what became of the program. Empty if there is nothing to tell.
+    const QStringList& notes() const { return m_notes; }
+
+    // Writes the latest refresh as a perf.data, and commits it. Throws an Error.
+    void save(RecordingFile& file) const;
     void save(const Path& path) const;
 
 private:
     struct Reader;
 
+    void begin();
+    void flush();
     void refresh();
     void show(const SlidingStream::Pieces& pieces);
     void end(const PerfProcess::Ending& ending);
 
     Callbacks m_callbacks;
-    std::chrono::milliseconds m_refresh;
+    RecordSettings m_settings;
+    Pace m_pace;
     SlidingStream m_stream{1};
     SlidingStream::Pieces m_shown;
     std::shared_ptr<Reader> m_reader;
     bool m_isFrozen = false;
     bool m_isStopping = false;
+    bool m_isFlushing = false;
+    QStringList m_notes;
     QString m_failure;                // of a load
     std::optional<QString> m_ending;  // once perf has ended
     QTimer m_ticks;

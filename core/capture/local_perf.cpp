@@ -1,14 +1,11 @@
-#include "core/capture/descendants.h"
+#include "core/capture/crash_cleanup.h"
 #include "core/capture/fifo.h"
 #include "core/capture/perf_process.h"
+#include "core/capture/program_environment.h"
 #include "core/capture/shell_words.h"
+#include "core/capture/supervised_process.h"
 
 #include <QDir>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QTimer>
-
-#include <sys/prctl.h>
 
 #include <csignal>
 
@@ -19,37 +16,30 @@ namespace {
 // attached and then becomes the program, and perf streams to us, so that the file is the user's.
 class LocalPerf final : public PerfProcess {
 public:
-    LocalPerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(std::move(callbacks)), m_command(command) {
+    LocalPerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
         QStringList words = command.words + QStringList{"-o", openOutput()};
         if (command.isSteered)
             words << "--control" << openControl();
         if (isCounting() && !command.program.isEmpty())
             words << optionsForFate(">>" + joinWords({m_counts->path()}));
-        m_grace.setSingleShot(true);
-        m_grace.callOnTimeout([this] {
-            m_stopped.signal(SIGKILL);
-            endIfAllHave();
-        });
 
         if (m_settings.isElevated && !command.program.isEmpty()) {
-            holdProgram(command.program);
+            holdProgram();
             if (m_settings.isLaunch())
-                words << "-p" << QString::number(m_program.processId());
-        } else if (!command.program.isEmpty()) {
-            prepareForProgram(m_perf);
-            words << "--" << command.program;
+                words << "-p" << QString::number(m_program.pid());
         }
-        startPerf(m_settings.isElevated ? QStringList{"pkexec"} + words : words);
+        if (m_settings.isElevated) {
+            words = QStringList{"pkexec"} + words + QStringList{"--"} + elevatedWorkload();
+        } else if (!command.program.isEmpty()) {
+            prepareForProgram(m_perf.channels());
+            words << "--" << programWords();
+        }
+        startPerf(words);
     }
 
     ~LocalPerf() override {
-        m_perf.disconnect();
-        m_program.disconnect();
-        stop();
-        m_stopped.signal(SIGKILL);
-        m_perf.waitForFinished();
+        m_perf.channels().closeWriteChannel();
         m_program.kill();
-        m_program.waitForFinished();
     }
     Q_DISABLE_COPY_MOVE(LocalPerf)
 
@@ -58,36 +48,27 @@ public:
             m_gate->write("\n");
     }
 
-    // perf would tell only its own child, and wait for ever if that ignores it.
     void stop() override {
-        if (m_perf.state() == QProcess::NotRunning || std::exchange(m_isStopping, true))
+        if (!m_perf.isRunning() || std::exchange(m_isStopping, true))
             return;
-        m_stopped = m_settings.isElevated ? Descendants(Pid(m_program.processId()), Descendants::WithAncestor)
-                                          : Descendants(Pid(m_perf.processId()));
-        if (m_settings.isElevated)
-            steer({"stop"});  // root takes no signal from us; pkexec still does, while it asks for the password
-        kill(pid_t(m_perf.processId()), isCounting() ? SIGINT : SIGTERM);  // SIGTERM would cost `perf stat` its results
-        m_stopped.signal(SIGTERM);
-        m_grace.start(timeToEnd);
+        m_perf.channels().closeWriteChannel();
+        m_perf.stop();  // pkexec takes a signal from us while it asks for the password
+        m_program.stop();
     }
 
 private:
     void send(const QByteArray& lines) override { m_control->write(lines); }
 
-    bool isCounting() const { return m_command.kind == PerfCommand::Kind::Stat; }
-
     QString openOutput() {
         if (!isCounting())
             return m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath();
-        m_counts.emplace(m_folder.emplace().filePath("counts")).onData([this](const QByteArray& data) {
-            takeCounts(data);
-        });
+        m_counts.emplace(m_folder.emplace(), "counts").onData([this](const QByteArray& data) { takeCounts(data); });
         return m_counts->path();
     }
 
     QString openControl() {
-        m_control.emplace(m_folder.emplace().filePath("control"));
-        m_answers.emplace(m_folder->filePath("answers"));
+        m_control.emplace(m_folder.emplace(), "control");
+        m_answers.emplace(*m_folder, "answers");
         m_answers->onLine([this](const QByteArray&) { takeAcknowledgement(); });
         return "fifo:" + m_control->path() + ',' + m_answers->path();
     }
@@ -107,6 +88,8 @@ private:
             if (!fifo.isEmpty())
                 environment.insert(name, QFileInfo(fifo).absoluteFilePath());
         }
+        if (!command().environment.isEmpty())
+            environment.insert(environmentCarrier, packEnvironment(command().environment));
         process.setProcessEnvironment(environment);
     }
 
@@ -115,41 +98,34 @@ private:
         QObject::connect(&process, &QProcess::readyRead, [this, &process] { print(process.readAll()); });
     }
 
-    void holdProgram(const QStringList& words) {
-        prepareForProgram(m_program);
-        routeText(m_program);
-        m_program.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-        QObject::connect(&m_program, &QProcess::stateChanged, [this](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning && m_perf.state() != QProcess::NotRunning)
-                steer({"stop"});
-        });
-        QObject::connect(&m_program, &QProcess::finished, [this] { endIfAllHave(); });
-        m_gate.emplace(m_folder->filePath("gate"));
-        m_program.start("sh", QStringList{"-c", R"(read -r _ <"$0" && exec "$@")", m_gate->path()} + words);
+    void holdProgram() {
+        prepareForProgram(m_program.channels());
+        routeText(m_program.channels());
+        m_gate.emplace(*m_folder, "gate");
+        m_program.start(QStringList{"sh", "-c", R"(read -r _ <"$0" && exec "$@")", m_gate->path()} + programWords(),
+                        {.signal = SIGTERM}, [this] {
+                            m_perf.channels().closeWriteChannel();
+                            endIfAllHave();
+                        });
     }
 
     void startPerf(const QStringList& words) {
+        QProcess& perf = m_perf.channels();
+        const auto printErrors = [this, &perf] { print(perf.readAllStandardError()); };
         // perf's messages tell how the program ended. But a pipe where there was none would slow the program down.
         if (std::error_code ignored;
             isCounting() && !callbacks().printed && std::filesystem::is_fifo("/dev/stderr", ignored)) {
-            m_perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
-            QObject::connect(&m_perf, &QProcess::readyReadStandardError,
-                             [this] { print(m_perf.readAllStandardError()); });
+            perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
+            QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
         } else if (!isCounting() && m_settings.isStreamed()) {
-            QObject::connect(&m_perf, &QProcess::readyReadStandardOutput,
-                             [this] { callbacks().streamed(m_perf.readAllStandardOutput()); });
-            QObject::connect(&m_perf, &QProcess::readyReadStandardError,
-                             [this] { print(m_perf.readAllStandardError()); });
+            QObject::connect(&perf, &QProcess::readyReadStandardOutput,
+                             [this, &perf] { callbacks().streamed(perf.readAllStandardOutput()); });
+            QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
         } else {
-            routeText(m_perf);
+            routeText(perf);
         }
-        m_perf.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });  // in case we are killed
-        m_perf.start(words.front(), words.mid(1));
-        if (!m_perf.waitForStarted()) {
-            m_program.kill();
-            throw Error(Tr::tr("%1 cannot be started: %2").arg(words.front(), m_perf.errorString()));
-        }
-        QObject::connect(&m_perf, &QProcess::finished, [this] {
+        // SIGTERM would cost `perf stat` its results.
+        m_perf.start(words, {.signal = isCounting() ? SIGINT : SIGTERM, .isNeverKilled = true}, [this] {
             if (!m_isReleased)  // perf has failed, so it is not to run
                 m_program.kill();
             endIfAllHave();
@@ -157,42 +133,36 @@ private:
     }
 
     void endIfAllHave() {
-        const bool isRunning = m_perf.state() != QProcess::NotRunning || m_program.state() == QProcess::Running;
-        if (isRunning || (m_grace.isActive() && !m_stopped.haveEnded()) || std::exchange(m_hasEnded, true))
+        if (m_perf.isRunning() || m_program.isRunning() || std::exchange(m_hasEnded, true))
             return;
-        m_grace.stop();
         if (m_counts)
             m_counts->readAll();
-        callbacks().ended(ending());
+        end(ending());
     }
 
-    // QProcess gives a signal as the exit code.
     Ending ending() const {
         constexpr int dismissed = 126;
         constexpr int refused = 127;
-        if (m_settings.isElevated && (m_perf.exitCode() == dismissed || m_perf.exitCode() == refused))
+        if (m_settings.isElevated && (m_perf.exit().code == dismissed || m_perf.exit().code == refused))
             return {.failure =
                         Tr::tr("perf was not allowed to run as root. Record without that, or ask an administrator.")};
-        const QProcess& program = m_settings.isElevated ? m_program : m_perf;
         if (m_isStopping || m_settings.command.isEmpty())
             return {};
-        return {programFate(m_command, program.exitCode(), program.exitStatus() == QProcess::CrashExit)};
+        const SupervisedProcess::Exit& exit = (m_settings.isElevated ? m_program : m_perf).exit();
+        return endingOfProgram(exit.code, exit.isSignal, exit.leftRunning);
     }
 
-    PerfCommand m_command;
-    const RecordSettings& m_settings = m_command.settings;
-    std::optional<QTemporaryDir> m_folder;
+    const RecordSettings& m_settings = command().settings;
+    std::optional<TemporaryFolder> m_folder;
     std::optional<Fifo> m_control;
     std::optional<Fifo> m_answers;
     std::optional<Fifo> m_gate;
     std::optional<Fifo> m_counts;
-    Descendants m_stopped;
     bool m_isReleased = false;
     bool m_isStopping = false;
     bool m_hasEnded = false;
-    QTimer m_grace;
-    QProcess m_program;  // only beside an elevated perf
-    QProcess m_perf;
+    SupervisedProcess m_program;  // only beside an elevated perf
+    SupervisedProcess m_perf;
 };
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "core/capture/past_setups.h"
 
 #include "core/base/tr.h"
+#include "core/capture/perf_command.h"
+#include "core/capture/program_environment.h"
 #include "core/capture/shell_words.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -86,6 +89,17 @@ QSettings store() {
     return QSettings("emberscope", "emberscope");
 }
 
+// A set-up's environment may hold secrets. QSettings keeps the mode of a file that exists.
+bool makeStorePrivate() {
+    constexpr QFile::Permissions forOwner = QFile::ReadOwner | QFile::WriteOwner;
+    QFile file(store().fileName());
+    QDir().mkpath(QFileInfo(file).path());
+    if (!file.exists())
+        file.open(QFile::WriteOnly | QFile::NewOnly, forOwner);
+    file.setPermissions(forOwner);
+    return file.exists() && !QFileInfo(file).permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+}
+
 }  // namespace
 
 QList<RecordSettings> pastSetups() {
@@ -100,12 +114,16 @@ QList<RecordSettings> pastSetups() {
         if (!object.isEmpty() && settings.question <= Question::SystemCalls && settings.stacks <= StackMethod::None)
             setups << settings;
     }
+    if (std::ranges::any_of(setups, [](const RecordSettings& setup) { return !setup.environment.isEmpty(); }))
+        makeStorePrivate();
     return setups;
 }
 
 void rememberSetup(const RecordSettings& settings) {
     QJsonObject object;
     forEachField(settings, [&](const char* key, const auto& value) { object[key] = toJson(value); });
+    if (!makeStorePrivate())
+        object.remove("environment");
     QStringList texts = store().value(settingsKey).toStringList();
     texts.prepend(QJsonDocument(object).toJson(QJsonDocument::Compact));
     texts.removeDuplicates();
@@ -120,13 +138,13 @@ std::optional<RecordSettings> setupToVary(const Origin& origin) {
     QStringList words;
     for (const std::string& word : origin.commandLine)
         words << QString::fromStdString(word);
-    const QStringList program = words.contains("--") ? words.mid(words.indexOf("--") + 1) : QStringList();
+    const QStringList program = launchedProgram(words);
     const QList<RecordSettings> setups = pastSetups();
     for (const RecordSettings& setup : setups) {
         if (!setup.command.isEmpty() && program.mid(program.size() - setup.command.size()) == setup.command)
             return setup;
     }
-    if (!program.isEmpty())
+    if (!program.isEmpty() && program != elevatedWorkload())
         return RecordSettings{.command = program, .output = {}};
     return setups.isEmpty() ? std::nullopt : std::optional(setups.front());
 }

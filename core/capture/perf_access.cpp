@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/capture/kernel_probe.h"
+#include "core/unwind/architecture.h"
 
 #include <QFile>
-#include <QStandardPaths>
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -50,8 +50,11 @@ std::uint64_t lockablePagesPerCpu() {
 
 }  // namespace
 
-PerfAccess probePerfAccess() {
-    const QString perf = QStandardPaths::findExecutable("perf");
+bool PerfAccess::canUnwindStackCopies() const {
+    return architecture.isEmpty() || Architecture::of(architecture.toStdString(), 0, false) != nullptr;
+}
+
+PerfAccess probePerfAccess(const QString& perf) {
     return {
         .perf = perf,
         .scope = widestScope(perf),
@@ -69,6 +72,15 @@ PerfAccess probePerfAccess() {
 }
 
 std::optional<Obstacle> findObstacle(const PerfAccess& access) {
+    if (access.perfComplaint.contains("perf not found for kernel"))
+        return Obstacle{
+            Tr::tr("%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this "
+                   "package works with any kernel:")
+                .arg(access.brokenPerf),
+            "sudo apt-get install linux-tools-generic"};
+    if (!access.brokenPerf.isEmpty())
+        return Obstacle{Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfComplaint),
+                        {}};
     if (access.perf.isEmpty())
         return Obstacle{Tr::tr("Recording needs the perf program, which is not installed. On Debian, install it with:"),
                         "sudo apt-get install linux-perf"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStandardPaths>
 #include <QStringList>
 
 #include <cstdint>
@@ -11,7 +12,7 @@ namespace ember {
 struct PerfAccess {
     enum class Scope { Nothing, UserCode, UserAndKernelCode };
 
-    QString perf;  // the program's path; empty if it is not installed
+    QString perf;  // the program's path; empty if there is none that runs
     Scope scope = Scope::Nothing;
     bool canRecordWholeCpus = false;
     std::optional<int> paranoidLevel;  // nothing if the kernel was built without perf events
@@ -22,7 +23,13 @@ struct PerfAccess {
     std::uint64_t lockablePages = 0;  // for each CPU's buffer
 
     // Only `probeHost` fills these in.
+    QString brokenPerf;         // the path of one that is installed and does not run
+    QString perfComplaint;      // what that printed
     QStringList lackedOptions;  // of perf record, among those that we use
+    bool canDisableByName = true;
+    bool hasLibtraceevent = true;
+    QString architecture;  // as `uname -m` has it
+    std::uint64_t pageSize = 4096;
     int cpuCount = 1;
     QStringList corePmus;
     bool isTracefsMounted = false;
@@ -31,7 +38,8 @@ struct PerfAccess {
     int kernelPointerRestriction = 0;
     bool seesKernelSymbols = false;
 
-    bool canRecordTracepoints() const { return canTrace && scope == Scope::UserAndKernelCode; }
+    bool canRecordTracepoints() const { return canTrace && hasLibtraceevent && scope == Scope::UserAndKernelCode; }
+    bool canUnwindStackCopies() const;
 };
 
 // Why nothing can be recorded.
@@ -41,7 +49,7 @@ struct Obstacle {
 };
 
 // Starts no program.
-PerfAccess probePerfAccess();
+PerfAccess probePerfAccess(const QString& perf = QStandardPaths::findExecutable("perf"));
 
 std::optional<Obstacle> findObstacle(const PerfAccess& access);
 

@@ -12,11 +12,18 @@ struct PerfCommand {
     RecordSettings settings;  // say where it runs
     QStringList words;        // `perf record` and its options
     QStringList program;
+    QStringList environment;  // NAME=VALUE, for the program alone
     bool isSteered = false;
 
     // `perf stat` always hands its text to us.
     bool isStreamed() const { return kind == Kind::Stat || settings.isStreamed(); }
 };
+
+// What an elevated perf runs in place of a program. Root takes no signal from us, but this ends with its input, which
+// we hold, and perf ends with it.
+inline QStringList elevatedWorkload() {
+    return {"cat", "-"};
+}
 
 // What to attach to, as `perf record` and `perf stat` both take it.
 QStringList perfTargetOptions(const RecordSettings& settings);

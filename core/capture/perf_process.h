@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/mark_filter.h"
 #include "core/capture/perf_command.h"
 #include "core/capture/preflight.h"
 
@@ -8,13 +9,15 @@
 
 namespace ember {
 
-// One run of perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it,
-// unless perf or this process is killed outright. Callbacks run in the owner's event loop.
+// One run of perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it, even if this
+// process is killed outright. Callbacks run in the owner's event loop.
 class PerfProcess {
 public:
     struct Ending {
-        QString programFate;  // empty if it ended well, or because we stopped it
-        QString failure;      // of the way to perf, such as a lost connection
+        QString programFate;                  // empty if it ended well, or because we stopped it
+        QString failure;                      // of the way to perf, such as a lost connection
+        QString leftRunning;                  // names the processes that the program left behind, if any
+        bool hasLaunchFailureStatus = false;  // as from a shell, `env` or the dynamic loader that could not run it
     };
 
     struct Callbacks {
@@ -33,6 +36,8 @@ public:
 
     // Commands of perf's --control, for a plan that is steered. `done` is called once perf has obeyed them all.
     void steer(const QStringList& commands, std::function<void()> done = {});
+    // Has perf empty its buffers. `done` is called once it has answered, which it first does when it is ready.
+    void ping(std::function<void()> done = {});
     // Lets a program go that was held until perf was ready. Only an elevated perf needs that.
     virtual void releaseProgram() {}
     // Asks the program to end, and kills it if it has not soon after. perf is left to finish its output.
@@ -42,9 +47,11 @@ public:
     QString lastWords() const { return m_lastWords; }
 
 protected:
-    static constexpr std::chrono::seconds timeToEnd{2};
+    PerfProcess(PerfCommand command, Callbacks callbacks);
 
-    explicit PerfProcess(Callbacks callbacks) : m_callbacks(std::move(callbacks)) {}
+    const PerfCommand& command() const { return m_command; }
+    bool isCounting() const { return m_command.kind == PerfCommand::Kind::Stat; }
+    QStringList programWords() const;  // with what unpacks its environment
 
     virtual void send(const QByteArray& lines) = 0;
     void takeAcknowledgement();
@@ -53,14 +60,19 @@ protected:
     void takeCounts(const QByteArray& data);
     void print(const QByteArray& printed);
     const Callbacks& callbacks() const { return m_callbacks; }
-    // From how perf ended. It is empty if the program ended well.
-    QString programFate(const PerfCommand& command, int code, bool isSignal) const;
+    Ending endingOfProgram(int code, bool isSignal, const QStringList& leftRunning) const;  // from how perf ended
+    void end(const Ending& ending);
 
 private:
+    QString programFate(int code, bool isSignal) const;
+
+    PerfCommand m_command;
     Callbacks m_callbacks;
     std::deque<std::function<void()>> m_awaited;  // for each command that perf has not answered
+    qsizetype m_expectedEchoes = 0;               // the lines in which perf tells of switching its events
     QByteArray m_lastWords;
     std::optional<int> m_waitStatus;
+    MarkFilter m_waitStatusMark;
 };
 
 std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, PerfProcess::Callbacks callbacks);

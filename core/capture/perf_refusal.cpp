@@ -13,6 +13,8 @@ QString adviceOnRefusal(const QString& perfsText) {
                   Tr::tr("The program could not be started. If it is a script, check its first line.")},
         std::pair{"No permissions to read .*tracing|can't access trace events",
                   Tr::tr("You may not read the kernel’s tracepoints. Choose another event, or run perf as root.")},
+        std::pair{"libtraceevent is necessary|unsupported tracepoint",
+                  Tr::tr("This perf was built without libtraceevent, so it cannot use tracepoints.")},
         std::pair{"event syntax error", Tr::tr("perf does not know one of the events. The catalogue (“emberscope-cli "
                                                "events”) lists those that work here.")},
         std::pair{"Permission error mapping pages|failed to mmap",

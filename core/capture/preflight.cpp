@@ -1,8 +1,10 @@
 #include "core/capture/preflight.h"
 
+#include "core/base/error.h"
 #include "core/base/file.h"
-#include "core/base/tr.h"
+#include "core/capture/event_names_trial.h"
 #include "core/capture/host_access.h"
+#include "core/capture/recording_file.h"
 #include "core/present/catalogue_text.h"
 #include "core/present/units.h"
 
@@ -104,14 +106,22 @@ struct Checker {
     Check tracepoints() const {
         if (access.canRecordTracepoints())
             return passed("tracefs", Tr::tr("Tracepoints can be recorded."));
+        const Check::Verdict verdict = ifNeeded(std::ranges::any_of(plan.events, isTracepoint), Prevents);
+        const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
+        if (!access.hasLibtraceevent) {
+            return {
+                "tracefs",
+                verdict,
+                Tr::tr("Tracepoints cannot be recorded, because %1 was built without libtraceevent. Put a perf that "
+                       "has it first on the PATH.")
+                    .arg(access.perf),
+                {},
+                instead};
+        }
         const LackText lack = describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
         const LackText cause = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
-        return {"tracefs",
-                ifNeeded(std::ranges::any_of(plan.events, isTracepoint), Prevents),
-                Tr::tr("Tracepoints cannot be recorded.") + ' ' + cause.reason,
-                cause.fix,
-                Tr::tr("CPU time and page faults need no tracepoint."),
-                true};
+        return {"tracefs", verdict, Tr::tr("Tracepoints cannot be recorded.") + ' ' + cause.reason,
+                cause.fix, instead, true};
     }
 
     Check counters() const {
@@ -119,10 +129,7 @@ struct Checker {
             R"((^|[{,])(cycles|cpu-cycles|instructions|branch|cache-|stalled-|L1-|LLC-|[di]TLB-|cpu/|r[0-9a-f]{2,}\b))");
         const bool needsBranches = settings.recordsBranches || plan.stacks == StackMethod::BranchRecords;
         if (!access.hasHardwareCounters) {
-            // perf itself turns cycles with modifiers into CPU time.
-            const bool isNeeded =
-                needsBranches ||
-                !plan.events.filter(hardware).filter(QRegularExpression("^(?!(cpu-)?cycles:)")).isEmpty();
+            const bool isNeeded = needsBranches || !plan.events.filter(hardware).isEmpty();
             return {"counters",
                     ifNeeded(isNeeded, Prevents),
                     describeLack(Lack::NoCounters).reason,
@@ -180,7 +187,18 @@ struct Checker {
             "frame-pointers", ifNeeded(isNeeded, Limits),
             Tr::tr("%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:")
                 .arg(target.program),
-            "-fno-omit-frame-pointer", Tr::tr("DWARF stacks (--call-graph dwarf) work without them.")};
+            "-fno-omit-frame-pointer",
+            access.canUnwindStackCopies() ? Tr::tr("DWARF stacks (--call-graph dwarf) work without them.") : QString()};
+    }
+
+    std::optional<Check> unwinding() const {
+        if (access.canUnwindStackCopies())
+            return std::nullopt;
+        return Check{"unwinding",
+                     ifNeeded(plan.stacks == StackMethod::Dwarf, Limits),
+                     Tr::tr("Emberscope cannot unwind DWARF stacks on %1.").arg(access.architecture),
+                     {},
+                     Tr::tr("Frame pointers (-g) give stacks there, and are the default.")};
     }
 
     std::optional<Check> scriptNames() const {
@@ -217,13 +235,11 @@ struct Checker {
         if (settings.isLive())
             return std::nullopt;
         const QFileInfo file(settings.output);
-        if (settings.output == "-" || (file.exists() && !file.isFile()))
-            return Check{"output", Prevents,
-                         Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(settings.output)};
-        if (const QFileInfo folder(file.absolutePath()); !folder.isDir() || !folder.isWritable())
-            return Check{"output", Prevents,
-                         Tr::tr("The recording cannot be written: %1 is not a folder that you may write to.")
-                             .arg(folder.filePath())};
+        try {
+            RecordingFile::check(settings.output, settings);
+        } catch (const Error& error) {
+            return Check{"output", Prevents, describe(error)};
+        }
 
         const auto length =
             std::chrono::ceil<std::chrono::seconds>(settings.duration.value_or(std::chrono::minutes(1)));
@@ -244,6 +260,20 @@ struct Checker {
     }
 };
 
+// The names of a question's events are known. Root's perf cannot be tried without a password.
+void learnEventNames(Preflight& preflight, const Preflight* earlier, const Progress& progress) {
+    const RecordSettings& settings = preflight.settings;
+    RecordPlan& plan = preflight.plan;
+    const bool hasOwnEvents = !settings.events.isEmpty() || !settings.perfArguments.isEmpty();
+    if (!hasOwnEvents || !settings.hasPauses() || !plan.isSteered || settings.isElevated || preflight.obstacle())
+        return;
+    const bool isKnown = earlier && earlier->settings.host == settings.host && earlier->plan.options == plan.options;
+    const QStringList names =
+        isKnown ? earlier->plan.pausedEvents : askPerfForEventNames(settings.host, plan.options, progress);
+    if (!names.isEmpty())
+        plan.pausedEvents = names;
+}
+
 }  // namespace
 
 QString Check::text() const {
@@ -255,8 +285,11 @@ QString Check::text() const {
 Preflight Preflight::run(const RecordSettings& settings, const Progress& progress, const Preflight* earlier) {
     const PerfAccess access =
         earlier && earlier->settings.host == settings.host ? earlier->access : probeHost(settings.host, progress);
-    return judge(settings, access,
-                 earlier && earlier->knowsTargetOf(settings) ? earlier->target : inspectTarget(settings, progress));
+    Preflight preflight =
+        judge(settings, access,
+              earlier && earlier->knowsTargetOf(settings) ? earlier->target : inspectTarget(settings, progress));
+    learnEventNames(preflight, earlier, progress);
+    return preflight;
 }
 
 Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& access, const Target& target) {
@@ -269,7 +302,7 @@ Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& acc
     for (const std::optional<Check>& check : std::initializer_list<std::optional<Check>>{
              checker.program(), checker.features(), checker.kernel(), checker.wholeSystem(), checker.kernelSymbols(),
              checker.tracepoints(), checker.counters(), checker.debugInfo(), checker.framePointers(),
-             checker.scriptNames(), checker.output()}) {
+             checker.unwinding(), checker.scriptNames(), checker.output()}) {
         if (check)
             preflight.checks.push_back(*check);
     }

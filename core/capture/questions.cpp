@@ -41,6 +41,8 @@ QStringList eventsFor(Question question, const PerfAccess& access) {
 QString whyUnanswerable(Question question, const PerfAccess& access) {
     if ((question == Question::CacheMisses || question == Question::BranchMisses) && !access.hasHardwareCounters)
         return Tr::tr("needs hardware counters");
+    if (question == Question::SystemCalls && !access.hasLibtraceevent)
+        return Tr::tr("needs a perf built with libtraceevent");
     if (question == Question::SystemCalls && !access.canRecordTracepoints())
         return Tr::tr("needs the right to trace the kernel");
     return {};

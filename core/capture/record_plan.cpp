@@ -56,15 +56,19 @@ private:
             m_plan.options << option;
     }
 
+    // perf would fall back by itself, but to an event that has no name to pause it by.
+    void replaceCycles() {
+        static const QRegularExpression cycles(R"((?<=^|[{,])(cpu-)?cycles(?=$|[:/,}]))");
+        if (m_plan.events.filter(cycles).isEmpty())
+            return;
+        m_plan.events.replaceInStrings(cycles, "cpu-clock");
+        m_plan.notes << Tr::tr("This machine has no hardware counters, so CPU time is recorded instead of cycles.");
+    }
+
     void chooseEvents() {
         m_plan.events = m_settings.events.isEmpty() ? eventsFor(m_settings.question, m_access) : m_settings.events;
-        for (QString& event : m_plan.events) {
-            if (!m_access.hasHardwareCounters && (event == "cycles" || event == "cpu-cycles")) {
-                m_plan.notes << Tr::tr(
-                    "This machine has no hardware counters, so CPU time is recorded instead of cycles.");
-                event = "cpu-clock";
-            }
-        }
+        if (!m_access.hasHardwareCounters)
+            replaceCycles();
         // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
         if (m_settings.isLive() && m_settings.coversCpus() && m_settings.events.isEmpty())
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
@@ -75,9 +79,10 @@ private:
         const bool isTooMuch = m_settings.coversCpus() &&
                                (m_settings.isLive() || m_settings.period || m_settings.frequency ||
                                 std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
+        const bool takesFramePointers = isTooMuch || m_target.suitsFramePointers || !m_access.canUnwindStackCopies();
         m_plan.stacks = m_settings.stacks;
         if (m_plan.stacks == StackMethod::Automatic)
-            m_plan.stacks = isTooMuch || m_target.suitsFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
+            m_plan.stacks = takesFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
     }
 
     bool choseToCopyAllStacks() const {
@@ -191,8 +196,8 @@ private:
 
     // perf's default buffer holds only about 60 stack copies, and samples are lost whenever perf is held up.
     void addFile() {
-        constexpr std::uint64_t defaultPages = 128;
-        constexpr std::uint64_t amplePages = 2048;
+        const std::uint64_t defaultPages = (512U << 10U) / m_access.pageSize;
+        const std::uint64_t amplePages = (8U << 20U) / m_access.pageSize;
         const bool needsRoom = m_plan.stacks == StackMethod::Dwarf || std::ranges::any_of(m_plan.events, isTracepoint);
         if (!m_settings.bufferSize.isEmpty())
             m_plan.options << "-m" << m_settings.bufferSize;
@@ -201,6 +206,9 @@ private:
 
         m_plan.isCompressed = (m_settings.compressionLevel || choseToCopyAllStacks()) && has("--compression-level") &&
                               !m_settings.isLive();
+        if (m_plan.isCompressed && m_plan.stacks == StackMethod::Dwarf && !m_settings.environment.isEmpty())
+            m_plan.notes << Tr::tr(
+                "The values of the program’s variables cannot be erased from compressed stack copies.");
         if (m_plan.isCompressed)
             m_plan.options << QString("--compression-level=%1").arg(m_settings.compressionLevel.value_or(1));
         addIfKnown("--buildid-mmap");  // perf's own table has one id for each path, and reads it only at the end
@@ -209,15 +217,12 @@ private:
         addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording
     }
 
-    // Set on perf itself, a variable such as LD_PRELOAD would change perf too.
     void addProgram() {
         if (m_settings.command.isEmpty())
             return;
-        if (!m_settings.environment.isEmpty())
-            m_plan.program << "env" << "--" << m_settings.environment;
         if (!m_settings.pinnedCpus.isEmpty())
             m_plan.program << "taskset" << "-c" << m_settings.pinnedCpus;
-        else if (!m_plan.program.isEmpty() &&
+        else if (!m_settings.environment.isEmpty() &&
                  m_settings.command.front().contains('='))  // env would take it for a variable
             m_plan.program << "nice" << "-n" << "0";
         m_plan.program << m_settings.command;
@@ -239,8 +244,10 @@ QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
     const QString output = settings.isLive() ? "perf.data" : QFileInfo(settings.output).absoluteFilePath();
     QStringList words = QStringList{"perf", "record"} + plan.options;
     words << "-o" << (settings.host.isRemote() ? "-" : output);
+    const QStringList setting =
+        settings.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + settings.environment;
     if (!plan.program.isEmpty())
-        words << "--" << plan.program;
+        words << "--" << setting << plan.program;
     const QString line = withFolderAndInput((settings.isElevated ? "sudo " : "") + joinWords(words), settings);
     return settings.host.commandLineFor(line) + (settings.host.isRemote() ? " >" + joinWords({output}) : QString());
 }

@@ -8,7 +8,7 @@ namespace ember {
 
 struct RecordPlan {
     QStringList options;  // for `perf record`: all but the output and the channel through which we steer it
-    QStringList program;  // its words, behind `env` and `taskset` where they are needed
+    QStringList program;  // its words, behind `taskset` if that is needed
     QStringList events;
     StackMethod stacks{};      // never Automatic
     int frequency = 0;         // 0 where samples come by a period

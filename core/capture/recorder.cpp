@@ -2,6 +2,7 @@
 
 #include "core/capture/output_check.h"
 #include "core/capture/perf_refusal.h"
+#include "core/capture/program_environment.h"
 #include "core/capture/remote_files.h"
 
 #include <QFileInfo>
@@ -16,49 +17,74 @@ constexpr int fewestUsefulSamples = 10;
 }  // namespace
 
 Recorder::Recorder(Preflight preflight, Callbacks callbacks)
-    : m_preflight(std::move(preflight)),
-      m_callbacks(std::move(callbacks)),
-      m_output(QFileInfo(settings().output).absoluteFilePath()),
-      m_previousOutputTime(QFileInfo(m_output).lastModified()) {
+    : m_preflight(std::move(preflight)), m_callbacks(std::move(callbacks)) {
     if (!settings().controlFifo.isEmpty())
         m_control.emplace(settings().controlFifo).onLine([this](const QByteArray& command) { obey(command); });
     if (!settings().acknowledgementFifo.isEmpty())
         m_acknowledgements.emplace(settings().acknowledgementFifo);
-    for (QTimer* timer : {&m_delay, &m_duration}) {
+    m_output.emplace(settings().output, settings());
+    for (QTimer* timer : {&m_delay, &m_duration, &m_settling}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
     }
     m_delay.callOnTimeout([this] { setPaused(false); });
     m_duration.callOnTimeout([this] { stop(); });
+    m_settling.callOnTimeout([this] { settle(); });
     m_diskWatch.callOnTimeout([this] { watchDisk(); });
     m_diskWatch.start(100ms);
 
-    m_perf = PerfProcess::start(m_preflight, {.streamed = [this](const QByteArray& data) { store(data); },
-                                              .printed = m_callbacks.printed,
-                                              .ended = [this](const PerfProcess::Ending& ending) { finish(ending); }});
+    Preflight toPartialFile = m_preflight;
+    toPartialFile.settings.output = m_output->path();
+    m_perf =
+        PerfProcess::start(toPartialFile, {.streamed = [this](const QByteArray& data) { store(data); },
+                                           .printed = m_callbacks.printed,
+                                           .ended = [this](const PerfProcess::Ending& ending) { finish(ending); }});
     if (!m_preflight.plan.isSteered) {
         begin();
         return;
     }
-    m_flush.callOnTimeout([this] { m_perf->steer({"ping"}); });
+    m_flush.callOnTimeout([this] { m_perf->ping(); });
     if (settings().host.isRemote())  // what waits in its buffers is lost with the connection
         m_flush.start(1s);
     // With -D on a running process, the event that notes mappings starts off too, and has no name to enable it by.
-    const bool mustWakeTracking = settings().beginsLate() && settings().isAttached();
-    m_perf->steer(mustWakeTracking ? QStringList{"enable"} + pauseCommands() : QStringList{"ping"},
-                  [this] { begin(); });
+    if (settings().beginsLate() && settings().isAttached())
+        m_perf->steer(QStringList{"enable"} + pauseCommands(), [this] { begin(); });
+    else
+        m_perf->ping([this] { begin(); });
 }
 
-// A bare `disable` would also stop noting mappings, and libraries loaded in the pause would get no names.
+// perf reads only so much of a command, and a pipe holds only so many.
+bool Recorder::canDisableByName() const {
+    constexpr qsizetype longestName = 55;
+    constexpr qsizetype mostNames = 1000;
+    const QStringList& names = m_preflight.plan.pausedEvents;
+    return !names.isEmpty() && names.size() <= mostNames &&
+           std::ranges::all_of(names, [](const QString& name) { return name.toUtf8().size() <= longestName; });
+}
+
+// A bare `disable` also stops noting mappings. Before 5.12, perf takes any `disable` for that.
 QStringList Recorder::pauseCommands() const {
+    if (!canDisableByName())
+        return {"disable"};
     QStringList commands;
     for (const QString& event : m_preflight.plan.pausedEvents)
         commands << "disable " + event;
-    return commands.isEmpty() ? QStringList{"disable"} : commands;
+    return commands;
+}
+
+// perf answers before the program's exec, which switches the events on. So a pause that came first is given again.
+void Recorder::settle() {
+    const auto confirm = [pauses = std::exchange(m_earlyPauses, {})] {
+        for (const std::function<void()>& done : pauses)
+            done();
+    };
+    m_wantsPause ? m_perf->steer(pauseCommands(), confirm) : confirm();
 }
 
 void Recorder::begin() {
     m_perf->releaseProgram();
+    if (canPause() && settings().isLaunch() && !settings().beginsLate())
+        m_settling.start(200ms);
     if (m_phase != Phase::Starting)
         return;
     if (!settings().beginsLate() || !m_preflight.plan.isSteered) {
@@ -85,9 +111,14 @@ void Recorder::setPaused(bool isPaused, const std::function<void()>& done) {
     if (!canPause() || m_phase >= Phase::Finishing)
         return;
     m_delay.stop();
+    m_wantsPause = isPaused;
     m_perf->steer(isPaused ? pauseCommands() : QStringList{"enable"}, [this, isPaused, done] {
+        const bool endsPause = !isPaused && m_phase != Phase::Recording && (m_hasRecorded || settings().isAttached());
+        m_hasMissedMappings |= endsPause && !(canDisableByName() && m_preflight.access.canDisableByName);
         enter(isPaused ? Phase::Paused : Phase::Recording);
-        if (done)
+        if (done && isPaused && m_settling.isActive())
+            m_earlyPauses.push_back(done);
+        else if (done)
             done();
     });
 }
@@ -118,15 +149,14 @@ void Recorder::stop() {
     m_perf->stop();
 }
 
-// As perf does, this puts an earlier file aside only once there is something to take its place.
 void Recorder::store(const QByteArray& data) {
-    if (!m_output.isOpen() && !m_isDiskFull) {
-        std::error_code ignored;
-        std::filesystem::rename(toPath(m_output.fileName()), formerOf(toPath(m_output.fileName())), ignored);
-        m_output.open(QFile::WriteOnly | QFile::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
-    }
-    if (m_output.error() == QFile::NoError && m_output.write(data) != data.size())
+    try {
+        if (!m_hasWriteFailed)  // what follows a gap could not be read
+            m_output->append({data.begin(), data.end()});
+    } catch (const Error&) {
+        m_hasWriteFailed = true;
         stopForDisk();
+    }
 }
 
 // Stopped in time, perf can still empty its buffers and write the end of the file.
@@ -135,7 +165,7 @@ void Recorder::watchDisk() {
     const std::uint64_t size = bytesWritten();
     const std::uint64_t growth = size - std::min(std::exchange(m_lastSize, size), size);
     std::error_code error;
-    const std::uint64_t room = std::filesystem::space(toPath(m_output.fileName()), error).available;
+    const std::uint64_t room = std::filesystem::space(toPath(m_output->path()), error).available;
     if (!error && room < std::max(leastRoom, 2 * growth))
         stopForDisk();
 }
@@ -146,18 +176,34 @@ void Recorder::stopForDisk() {
 }
 
 std::uint64_t Recorder::bytesWritten() const {
-    return hasNewOutput() ? QFileInfo(m_output).size() : 0;
+    return QFileInfo(m_output ? m_output->path() : m_result.path).size();
 }
 
-bool Recorder::hasNewOutput() const {
-    return QFileInfo(m_output).lastModified() != m_previousOutputTime;
+void Recorder::keepOutput() {
+    try {
+        eraseValues(toPath(m_output->path()), settings().environment);
+    } catch (const Error& error) {
+        m_result.notes.prepend(
+            Tr::tr("The values of the program’s variables could not be erased from the stack copies: %1")
+                .arg(describe(error)));
+    }
+    try {
+        m_output->commit();
+    } catch (const Error& error) {
+        m_result.notes.prepend(describe(error) + '\n' + Tr::tr("The recording is kept as %1.").arg(m_output->path()));
+    }
+    m_result.path = m_output->path();
 }
 
 void Recorder::finish(const PerfProcess::Ending& ending) {
-    for (QTimer* timer : {&m_delay, &m_duration, &m_diskWatch, &m_flush})
+    for (QTimer* timer : {&m_delay, &m_duration, &m_settling, &m_diskWatch, &m_flush})
         timer->stop();
-    m_output.close();
     m_result = resultOf(ending);
+    if (m_result.failure.isEmpty())
+        keepOutput();
+    else
+        m_result.failure = (m_result.failure + '\n' + m_output->note()).trimmed();
+    m_output.reset();
     m_phase = Phase::Finishing;
     if (m_result.path.isEmpty() || !settings().host.isRemote()) {
         m_callbacks.finished(m_result);
@@ -181,10 +227,9 @@ void Recorder::finish(const PerfProcess::Ending& ending) {
 RecordResult Recorder::resultOf(const PerfProcess::Ending& ending) const {
     std::optional<OutputState> output;
     try {
-        if (hasNewOutput())
-            output = examineOutput(m_output.fileName(), fewestUsefulSamples);
+        output = examineOutput(m_output->file(), fewestUsefulSamples);
     } catch (const Error& error) {
-        return {.failure = Tr::tr("%1 cannot be read: %2").arg(m_output.fileName(), describe(error))};
+        return {.failure = Tr::tr("%1 cannot be read: %2").arg(m_output->path(), describe(error))};
     }
     const bool hasRun = output && output->isFinished && !m_perf->lastWords().contains("Workload failed");
     if (!hasRun && (!output || output->samples == 0)) {
@@ -196,8 +241,14 @@ RecordResult Recorder::resultOf(const PerfProcess::Ending& ending) const {
         return {.failure = explainRefusal(wasHeard ? m_perf->lastWords() : provokeRefusal(m_preflight))};
     }
 
-    RecordResult result{.path = m_output.fileName(),
-                        .notes = {ending.failure, output->isFinished ? ending.programFate : QString()}};
+    if (ending.hasLaunchFailureStatus && output->samples < fewestUsefulSamples)
+        return {.failure = explainRefusal("Workload failed") + ' ' + ending.programFate};
+
+    RecordResult result{.notes = {ending.failure, output->isFinished ? ending.programFate : QString(),
+                                  ending.leftRunning, m_output->note()}};
+    if (m_hasMissedMappings)
+        result.notes << Tr::tr("perf could not note mappings during the pause, so code that was loaded then has no "
+                               "names. That needs perf 5.12, and events with short names.");
     if (m_isDiskFull || !output->isFinished)
         result.notes << Tr::tr(
             "The recording ended early, most likely because the disk is full. What was written until then is kept.");

@@ -2,10 +2,9 @@
 
 #include "core/capture/fifo.h"
 #include "core/capture/perf_process.h"
+#include "core/capture/recording_file.h"
 #include "core/jobs/latest_job.h"
 
-#include <QDateTime>
-#include <QFile>
 #include <QTimer>
 
 namespace ember {
@@ -17,7 +16,7 @@ struct RecordResult {
     bool hardlyRan = false;  // the last note says so
 };
 
-// Makes one recording: steers perf through its phases, and sees that whatever happens leaves a readable file.
+// Makes one recording: steers perf through its phases, and puts the file in place if there is a result.
 // Callbacks run in the owner's event loop.
 class Recorder {
 public:
@@ -43,8 +42,10 @@ public:
 
 private:
     const RecordSettings& settings() const { return m_preflight.settings; }
+    bool canDisableByName() const;
     QStringList pauseCommands() const;
     void begin();
+    void settle();
     void enter(Phase phase);
     void obey(const QByteArray& command);
     void store(const QByteArray& data);
@@ -52,18 +53,22 @@ private:
     void stopForDisk();
     void finish(const PerfProcess::Ending& ending);
     RecordResult resultOf(const PerfProcess::Ending& ending) const;
-    bool hasNewOutput() const;
+    void keepOutput();
 
     Preflight m_preflight;
     Callbacks m_callbacks;
     Phase m_phase = Phase::Starting;
-    QFile m_output;
-    QDateTime m_previousOutputTime;  // perf leaves an earlier recording in place if it fails early
     std::uint64_t m_lastSize = 0;
     bool m_isDiskFull = false;
     bool m_hasRecorded = false;
+    bool m_hasWriteFailed = false;
+    bool m_wantsPause = false;
+    bool m_hasMissedMappings = false;
+    std::vector<std::function<void()>> m_earlyPauses;  // to call when they are sure to hold
     std::optional<Fifo> m_control;
     std::optional<Fifo> m_acknowledgements;
+    std::optional<RecordingFile> m_output;  // until perf has ended
+    QTimer m_settling;
     QTimer m_delay;
     QTimer m_duration;
     QTimer m_diskWatch;

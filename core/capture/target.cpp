@@ -85,8 +85,9 @@ void examine(const ElfFile& binary, bool isHere, Target& target) {
     const bool isGo = binary.section(".go.buildinfo") != nullptr;
     target.hasFramePointers = isGo ? std::optional(true) : keepsFramePointers(binary);
     const bool isStatic = !binary.section(".interp");
+    // Go gives a small leaf function no frame, so a stack taken by frame pointers would skip its caller.
     target.suitsFramePointers |=
-        isGo || (target.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers())));
+        !isGo && target.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers()));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct Target {
 
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;
-    // Frame pointers give whole stacks: all its code has them, or it generates code that has no unwind tables.
+    // Frame pointers give whole stacks: all its functions keep them, or it generates code that has no unwind tables.
     bool suitsFramePointers = false;
 };
 

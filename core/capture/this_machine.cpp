@@ -1,11 +1,11 @@
 #include "core/capture/this_machine.h"
 
+#include "core/capture/host.h"
 #include "core/capture/kernel_probe.h"
 #include "core/capture/perf_access.h"
 #include "core/events/perf_list.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace ember {
@@ -98,18 +98,6 @@ Machine::Reach reachOf(const PerfAccess& access) {
     return access.scope == PerfAccess::Scope::UserCode ? Machine::Reach::UserCode : Machine::Reach::Nothing;
 }
 
-QByteArray outputOfPerf(const QStringList& arguments, const Progress& progress) {
-    QProcess perf;
-    perf.setStandardInputFile(QProcess::nullDevice());
-    perf.start("perf", arguments);
-    while (perf.state() != QProcess::NotRunning && !perf.waitForFinished(50)) {
-        if (progress.isCancelled())
-            perf.kill();
-    }
-    progress.throwIfCancelled();
-    return perf.isOpen() ? perf.readAllStandardOutput() : QByteArray();
-}
-
 }  // namespace
 
 Machine probeMachine() {
@@ -126,7 +114,7 @@ Machine probeMachine() {
 // JSON came with perf 6.2, and some versions since have written it wrongly.
 std::vector<EventInfo> askPerfForEvents(const Progress& progress) {
     for (const char* form : {"-j", "--details"}) {
-        const QByteArray output = outputOfPerf({"list", form}, progress);
+        const QByteArray output = Host().run(QString("perf list %1 </dev/null; true").arg(form), progress);
         if (auto events = output.isEmpty() ? std::nullopt : parsePerfList(output))
             return std::move(*events);
     }

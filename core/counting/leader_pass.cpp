@@ -4,8 +4,6 @@
 #include "core/formats/open_recording.h"
 #include "core/present/units.h"
 
-#include <QTemporaryDir>
-
 namespace ember {
 namespace {
 
@@ -82,7 +80,7 @@ private:
     Callbacks m_callbacks;
     bool m_isLaunch;
     QString m_modifiers;  // which perf leaves out of the names
-    QTemporaryDir m_folder;
+    TemporaryFolder m_folder;
     std::optional<Recorder> m_recorder;
     LatestJob m_reading;
 };

@@ -14,11 +14,23 @@ enum class Feature : std::uint64_t {
     CpuModel = 8,
     CommandLine = 11,
     EventNames = 12,
-    LastKnown = 33,
+    LastKnown = 35,  // 32 to 35 are the CPUs' domains, the ELF machine, the cache line's size and the memory's ranges
 };
 
 std::string_view readString(ByteReader& reader) {
     return reader.text(reader.u32("string size"), "string");
+}
+
+// A program that perf launches through `env` has its variables on perf's command line, and their values may be secret.
+void hideVariables(std::vector<std::string>& commandLine) {
+    auto word = std::ranges::find(commandLine, "--");
+    if (commandLine.end() - word < 2 || (word[1] != "env" && !word[1].ends_with("/env")))
+        return;
+    for (word += 2; word != commandLine.end() && (word->starts_with('-') || word->find('=') != std::string::npos);
+         ++word) {
+        if (!word->starts_with('-'))
+            word->replace(word->find('=') + 1, std::string::npos, "***");
+    }
 }
 
 }  // namespace
@@ -57,6 +69,7 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults
     case Feature::CommandLine:
         for (std::uint32_t count = section.u32("argument count"); count > 0; --count)
             commandLine.emplace_back(readString(section));
+        hideVariables(commandLine);
         break;
     case Feature::EventNames:
         readEventNames(section);

@@ -57,8 +57,6 @@ LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
     column->addWidget(makeBar());
     column->addWidget(views, 1);
     connectViews();
-    if (const auto duration = preflight.settings.duration)
-        QTimer::singleShot(*duration, m_stop, &QPushButton::click);
     resize(parent ? parent->size() * 0.9 : QSize(1100, 680));
 }
 
@@ -99,7 +97,10 @@ QWidget* LiveWindow::makeBar() {
 }
 
 void LiveWindow::connectViews() {
-    connect(m_event, &QComboBox::activated, this, &LiveWindow::draw);
+    connect(m_event, &QComboBox::activated, this, [this](int index) {
+        m_chosenEvent = m_event->itemData(index).toByteArray().toStdString();
+        draw();
+    });
     connect(m_window, &QComboBox::activated, this,
             [this] { m_live.setWindow(std::chrono::milliseconds(m_window->currentData().toInt())); });
     connect(m_graph, &StandaloneFlame::sceneOutdated, this, &LiveWindow::draw);
@@ -117,14 +118,28 @@ void LiveWindow::connectViews() {
 }
 
 void LiveWindow::take(const Recording& recording) {
-    if (!m_document) {
-        for (const EventId event : recording.events().ids())
-            m_event->addItem(eventTitle(recording, event));
-        m_event->setCurrentIndex(int(recording.defaultEvent()));
-        m_event->setVisible(m_event->count() > 1);
-    }
+    listEvents(recording);
     m_document = std::make_shared<const Document>("-", SymbolSearch(), recording);
     draw();
+}
+
+// A derived event is there only while the last seconds hold what it is made of.
+void LiveWindow::listEvents(const Recording& recording) {
+    QStringList titles;
+    for (const EventId event : recording.events().ids())
+        titles << eventTitle(recording, event);
+    bool isSame = m_event->count() == titles.size();
+    for (int index = 0; isSame && index < titles.size(); ++index)
+        isSame = m_event->itemText(index) == titles[index];
+    if (!isSame) {
+        m_event->clear();
+        for (const EventId event : recording.events().ids())
+            m_event->addItem(titles[raw(event)], QByteArray::fromStdString(recording.events()[event].name));
+    }
+    if (const int index = int(raw(LiveProfile::eventToShow(recording, m_chosenEvent)));
+        index != m_event->currentIndex())
+        m_event->setCurrentIndex(index);
+    m_event->setVisible(m_event->count() > 1);
 }
 
 // The graph and the table are replaced together, so an id always means the same in both.
@@ -165,6 +180,8 @@ void LiveWindow::end(const QString& failure) {
         m_summary->clear();
     if (!failure.isEmpty())
         m_banner->showMessage(failure);
+    else if (!m_live.notes().isEmpty())
+        m_banner->showMessage(m_live.notes().join('\n'));
 }
 
 void LiveWindow::explore() {

@@ -35,6 +35,7 @@ private:
     QWidget* makeBar();
     void connectViews();
     void take(const Recording& recording);
+    void listEvents(const Recording& recording);
     void draw();
     void showPicture(Picture picture);
     void end(const QString& failure);
@@ -53,6 +54,7 @@ private:
     CostView* m_table;
 
     std::shared_ptr<const Document> m_document;
+    std::string m_chosenEvent;  // by name, since each refresh has its own list; empty for the default
     LatestJob m_drawing;
     LiveProfile m_live;
 };

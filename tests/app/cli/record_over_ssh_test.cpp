@@ -76,7 +76,7 @@ private slots:
         QFETCH(const QString, ending);
         QFETCH(const bool, isLost);
         const QString said = run(R"("$cli" record "${board[@]}" --control fifo:ctl,ack /mnt/phases threads 2>said &
-            await '[ -e perf.data ] && [ $(stat -c %s perf.data) -gt 20000000 ]'; )" +
+            await '[ -e perf.data.partial ] && [ $(stat -c %s perf.data.partial) -gt 20000000 ]'; )" +
                                  ending + "; wait $!; cat said");
         QCOMPARE(said.contains("connection to board was lost"), isLost);
         QVERIFY2(!said.contains("Terminated"), qPrintable(said));
@@ -99,6 +99,19 @@ private slots:
                     .arg(command));
         for (const char* words : {"started", "status 3", "S (sleeping)"})
             QVERIFY2(said.contains(words), qPrintable(said));
+        QVERIFY2(command != "record" || said.contains("still run"), qPrintable(said));
+    }
+
+    void valuesOfVariablesStayOutOfTheRecording() {
+        QCOMPARE(run(R"("$cli" record "${board[@]}" --env A=secret sh -c 'echo $A >seen'
+                        cat board/seen; grep -ca secret perf.data || true)"),
+                 "secret\n0\n");
+    }
+
+    void aKilledRecorderLeavesNothingThere() {
+        run(R"sh("$cli" record "${board[@]}" sh -c 'trap "" TERM; (setsid /mnt/phases threads >tid &); sleep 100' &
+            await '[ -s board/tid ]'; kill -9 $!)sh");
+        QCOMPARE(strays(), "");
     }
 
     void topNamesWhatRunsThere() {

@@ -56,6 +56,26 @@ private slots:
         QVERIFY(!hasFrame(recording, "first_phase"));
     }
 
+    void aPauseHoldsWhateverPerfCallsTheEvent_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("replaced") << "-e cycles:u";
+        QTest::newRow("added by hand") << "--perf-arg=--event=task-clock:u";
+        QTest::newRow("too long for a command") << "-e cpu-clock/name=" + QString(60, 'x') + "/u";
+    }
+
+    void aPauseHoldsWhateverPerfCallsTheEvent() {
+        QFETCH(const QString, options);
+        const Workshop shop(R"(phases; "$cli" record --control fifo:ctl,ack )" + options +
+                            R"( sh -c 'echo disable >ctl; read _ <ack; timeout 0.5 ./phases threads')");
+        QCOMPARE(shop.run("perf script -F comm -G | grep -c phases || true"), "0\n");
+    }
+
+    void goKeepsTheCallerOfALeafWithoutAFrame() {
+        SKIP_UNLESS_INSTALLED("go");
+        const Workshop shop("GOCACHE=$PWD/cache go build $programs/leaf.go; $cli record ./leaf");
+        QVERIFY(hottestStack(shop.load(), "main.leaf").endsWith("main.main;main.caller;main.leaf"));
+    }
+
     void aProgramThatEndsWithinTheDelaySaysSo() {
         const QString said = textOf(Workshop("").run(R"("$cli" record -D 100000 true 2>&1)"));
         QVERIFY2(said.contains("before recording was switched on"), qPrintable(said));
@@ -71,7 +91,7 @@ private slots:
         const Workshop shop(QString("phases") + withServer + R"(
             "$cli" record -t $tid -D -1 --control fifo:ctl,ack & await '[ -p ack ]'
             for word in nonsense enable; do echo $word >ctl; head -n 1 ack >>answers; done
-            await '[ $(stat -c %s perf.data) -gt 500000 ]'; echo stop >ctl; wait $!)");
+            await '[ $(stat -c %s perf.data.partial) -gt 500000 ]'; echo stop >ctl; wait $!)");
         QCOMPARE(shop.run("cat answers"), "unknown\nack\n");
         QVERIFY(hasFrame(shop.load(), "second_phase"));
         QVERIFY(!hasFrame(shop.load(), "first_phase"));
@@ -118,7 +138,7 @@ private slots:
                                             {"record -p 1", "Record it as that user"},
                                             {"record --question syscalls true", "sudo "},
                                             {"record -m 1G true", "-m 64"},
-                                            {"record -o /perf.data true", "not a folder that you may write to"}}) {
+                                            {"record -o /perf.data true", "/perf.data: Permission denied"}}) {
             const QString said = textOf(shop.run(asNobody + QString("! nobody ./cli %1 2>&1").arg(words)));
             QVERIFY2(said.contains(advice), qPrintable(words + (": " + said)));
         }
@@ -138,6 +158,20 @@ private slots:
 
         shop.run(withPolkit("YES", "nobody ./cli record --elevate -a --duration 0.3"));
         QVERIFY(shop.load().threads().size() > 1);
+    }
+
+    void elevatedPerfEndsWithAKilledRecorderAndKnowsNoVariable() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
+        const Workshop shop("");
+        shop.run("echo 'echo $A $$ >seen; exec sleep 100' >job");
+        const std::string said = shop.run(withPolkit("YES", R"sh(
+            nobody ./cli record --elevate --env A=secret sh job &
+            await "[ -s seen ]"; read -r value program <seen; echo $value
+            perf=$(pgrep -f "^[^ ]*perf record .*-p $program "); pkill -9 -x -P $! cli
+            await "! ps -o stat= -p $perf,$program | grep -qv Z"
+            grep -sa secret perf.data.partial || true)sh"));
+        QCOMPARE(said, "secret\n");
     }
 
     void refusedElevationRunsNothing() {

@@ -80,7 +80,7 @@ private slots:
         QVERIFY(complaint("$(touch ran)", home, home + "/out").contains("no program $(touch ran)"));
         QVERIFY(complaint("sh", home + "/gone", home + "/out").contains("The folder"));
         QVERIFY(complaint("sh", home, home).contains("ordinary file"));  // perf would rename the folder
-        QVERIFY(complaint("sh", home, home + "/gone/out").contains("cannot be written"));
+        QVERIFY(complaint("sh", home, home + "/gone/out").contains("No such file or directory"));
     }
 
     void targetShowsHowItWasCompiled() {

@@ -4,6 +4,9 @@
 #include "tests/support/command_line.h"
 #include "tests/support/test.h"
 
+#include <QFileInfo>
+#include <QSettings>
+
 namespace ember {
 namespace {
 
@@ -60,6 +63,7 @@ private slots:
         QCOMPARE(valueOf("-e", {}, access), "cpu-clock");
         QCOMPARE(valueOf("-e", {.events = {"cycles"}}, access), "cpu-clock");
         QCOMPARE(planRecording({.events = {"cycles"}}, access).notes.size(), 1);
+        QCOMPARE(valueOf("-e", {.events = {"{cpu-cycles:u,ref-cycles}:S"}}, access), "{cpu-clock:u,ref-cycles}:S");
         access.hasHardwareCounters = true;
         QCOMPARE(valueOf("-e", {}, access), "cycles");
         QCOMPARE(valueOf("-e", {.events = {"cycles"}}, access), "cycles");
@@ -121,6 +125,18 @@ private slots:
         QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .stacks = StackMethod::Dwarf}), "dwarf");
     }
 
+    void stacksAreNotCopiedWhereNoneCanBeUnwound() {
+        PerfAccess access = virtualMachine();
+        for (const auto& [machine, stacks] : {std::pair{"riscv64", "fp"},
+                                              {"ppc64le", "fp"},
+                                              {"s390x", "fp"},
+                                              {"aarch64", "dwarf"},
+                                              {"i686", "dwarf"}}) {
+            access.architecture = machine;
+            QCOMPARE(valueOf("--call-graph", {}, access), stacks);
+        }
+    }
+
     void optionsThatThisPerfLacksAreLeftOut() {
         PerfAccess access = virtualMachine();
         QVERIFY(planRecording({}, access).options.contains("--switch-events"));
@@ -147,6 +163,20 @@ private slots:
         QVERIFY(pastSetups() == QList({elaborate, plain}));
     }
 
+    void storedVariablesAreForTheirOwnerAlone() {
+        const QString path = QSettings("emberscope", "emberscope").fileName();
+        const auto isPrivate = [&] {
+            return !QFileInfo(path).permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+        };
+        QFile::remove(path);
+        const RecordSettings setup{.command = {"true"}, .environment = {"TOKEN=secret"}};
+        rememberSetup(setup);
+        QVERIFY(isPrivate());
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther));
+        QVERIFY(pastSetups().contains(setup));
+        QVERIFY(isPrivate());
+    }
+
     void aChangedRunStartsFromWhatMadeTheRecording() {
         forgetSetups();
         const Origin ofApp{.commandLine = {"perf", "record", "-g", "--", "env", "--", "A=1", "./app", "3"}};
@@ -167,6 +197,11 @@ private slots:
     void bufferAndItsHeaderFitTheLockableMemory() {
         PerfAccess access = virtualMachine();
         for (const auto& [lockable, pages] : {std::pair{16, ""}, {1024, "512"}, {1025, "1024"}, {1 << 30, "2048"}}) {
+            access.lockablePages = lockable;
+            QCOMPARE(valueOf("-m", {}, access), pages);
+        }
+        access.pageSize = 64 << 10;
+        for (const auto& [lockable, pages] : {std::pair{16, ""}, {64, "32"}, {1 << 30, "128"}}) {
             access.lockablePages = lockable;
             QCOMPARE(valueOf("-m", {}, access), pages);
         }

@@ -92,7 +92,7 @@ private slots:
     void environmentInputAndPinningReachTheProgramAlone() {
         writeFile(toPath(m_folder->filePath("in put")), "typed");
         RecordSettings settings =
-            script(R"(cat; echo "[$A]"; grep Cpus_allowed_list /proc/self/status; grep -c A=a /proc/$PPID/environ)");
+            script(R"(cat; echo "[$A]"; grep Cpus_allowed_list /proc/self/status; grep -zc ^A= /proc/$PPID/environ)");
         settings.folder = m_folder->path();
         settings.environment = QStringList{"A=a $b"};
         settings.input = "in put";

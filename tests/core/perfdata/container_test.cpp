@@ -110,6 +110,7 @@ private slots:
     void unknownRecordsAndFeaturesAreSkippedAndCounted() {
         PerfDataBuilder builder = usual(3);
         builder.record(RecordType{40}, 0, "12345678").record(RecordType{5000}, 0, "odd size").feature(200, "new");
+        builder.feature(34, "line").feature(35, "memory ranges");  // known, and of no use to us
         const Recording recording = loadBytes(addSamples(builder, 3).record(RecordType{99}, 0, "end").file());
         QCOMPARE(foldedOf(recording), usualStacks());
         Anomalies expected;

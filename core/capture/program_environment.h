@@ -1,0 +1,23 @@
+// Gives a program its variables, NAME=VALUE, and keeps their values out of the recording.
+#pragma once
+
+#include "core/base/file.h"
+
+#include <QStringList>
+
+namespace ember {
+
+// perf stores its command line in the recording, so the values must not stand there. And set on perf itself, a variable
+// such as LD_PRELOAD would change perf too. So they pass perf inside one variable, which a shell unpacks.
+constexpr auto environmentCarrier = "EMBERSCOPE_LAUNCH";
+QString packEnvironment(const QStringList& environment);  // the value of `environmentCarrier`
+QStringList unpackingLauncher();                          // the words to put before the program's
+
+// The program's words in perf's command line, less any that only launch it. Empty if there is none.
+QStringList launchedProgram(const QStringList& perfCommandLine);
+
+// A process's environment lies at the top of its stack, so stack copies can reach it. This overwrites the values there,
+// unless the records are compressed. Throws an Error.
+void eraseValues(const Path& recording, const QStringList& environment);
+
+}  // namespace ember
