@@ -132,7 +132,7 @@ private:
         const Cost whole = annotation.whole.in(0);
         const AnnotationReport::Style style{whole.total > 0 ? m_context : std::nullopt, nameLengthForOutput()};
         QStringList paragraphs{Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are of that total.")
-                                   .arg(printable(recording.functions()[annotation.function].fullName()),
+                                   .arg(printable(recording.functions()[annotation.function].uniqueName()),
                                         moduleLabel(recording.moduleOf(annotation.function)), eventTitle(event),
                                         formatWeight(event, whole.self), formatWeight(event, whole.total),
                                         formatPercent(whole.total, all))};
@@ -159,7 +159,7 @@ private:
         const Event& event = recording.events()[annotation.events.front()];
         JsonWriter json;
         json.add("function", function.name)
-            .add("signature", function.fullName())
+            .add("signature", function.uniqueName())
             .add("module", std::string(recording.moduleOf(annotation.function).name()))
             .add("event", event.name)
             .add("skid", event.hasSkid)

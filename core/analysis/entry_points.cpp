@@ -10,8 +10,9 @@ using namespace std::string_view_literals;
 constexpr std::array entryNames{// glibc and musl
                                 "_start"sv, "main"sv, "__libc_start_main"sv, "__libc_start_call_main"sv,
                                 "libc_start_main_stage2"sv, "start_thread"sv, "thread_start"sv, "clone"sv, "clone3"sv,
-                                "__clone"sv, "__clone3"sv, "__start_context"sv, "_dl_start_user"sv, "_dl_start"sv,
-                                "_dl_init"sv,
+                                "__clone"sv, "__clone3"sv, "_dl_start_user"sv, "_dl_start"sv, "_dl_init"sv,
+                                // Fibers of makecontext and Boost.Context
+                                "__start_context"sv, "__startcontext"sv, "make_fcontext"sv,
                                 // C++, OpenMP, Qt and Java
                                 "execute_native_thread_routine"sv, "gomp_thread_start"sv, "__kmp_launch_worker"sv,
                                 "QThreadPrivate::start"sv, "thread_native_entry"sv};

@@ -4,8 +4,8 @@ namespace ember {
 namespace {
 
 auto keyOf(Expansion::Entry parent, const Recording& recording, FunctionId function) {
-    return std::tuple<Expansion::Entry, const std::string&, const std::string&>(
-        parent, recording.functions()[function].fullName(), recording.moduleOf(function).path);
+    return std::tuple<Expansion::Entry, std::string, const std::string&>(
+        parent, recording.functions()[function].uniqueName(), recording.moduleOf(function).path);
 }
 
 }  // namespace

@@ -11,14 +11,21 @@ bool readsAs(std::string_view name, std::string_view typed) {
                               [](char own, char other) { return own == other || (own == ';' && other == ':'); });
 }
 
+bool isCalled(const Function& function, std::string_view typed) {
+    if (!function.qualifier.empty() && typed.ends_with(" [" + function.qualifier + ']'))
+        typed.remove_suffix(function.qualifier.size() + 3);
+    return readsAs(function.fullName(), typed) || readsAs(function.name, typed);
+}
+
 }  // namespace
 
 FunctionName nameOf(const Recording& recording, FunctionId function) {
-    return {recording.functions()[function].fullName(), recording.moduleOf(function).path};
+    return {recording.functions()[function].uniqueName(), recording.moduleOf(function).path};
 }
 
 bool hasName(const Recording& recording, FunctionId function, const FunctionName& name) {
-    return recording.functions()[function].fullName() == name.fullName &&
+    const Function& own = recording.functions()[function];
+    return name.fullName.starts_with(own.fullName()) && own.uniqueName() == name.fullName &&
            recording.moduleOf(function).path == name.modulePath;
 }
 
@@ -32,13 +39,17 @@ std::optional<FunctionId> findFunction(const Recording& recording, const Functio
 
 std::vector<FunctionId> functionsNamed(const Recording& recording, const FunctionName& name) {
     std::vector<FunctionId> matches;
+    std::vector<FunctionId> byAlias;
     for (const FunctionId id : recording.functions().ids()) {
         const Function& function = recording.functions()[id];
-        if ((readsAs(function.fullName(), name.fullName) || readsAs(function.name, name.fullName)) &&
-            (name.modulePath.empty() || isNamed(recording.moduleOf(id), name.modulePath)))
+        if (!name.modulePath.empty() && !isNamed(recording.moduleOf(id), name.modulePath))
+            continue;
+        if (isCalled(function, name.fullName))
             matches.push_back(id);
+        else if (std::ranges::count(function.aliases, name.fullName) > 0)
+            byAlias.push_back(id);
     }
-    return matches;
+    return matches.empty() ? byAlias : matches;
 }
 
 bool isNamed(const Module& module, std::string_view name) {

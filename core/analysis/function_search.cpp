@@ -21,7 +21,7 @@ SearchResult searchFunctions(const Recording& recording, const Costs& costs, con
         if (!isTried[function] && costs.total(node) > 0) {
             progress.throwIfCancelled();
             isTried[function] = true;
-            if (pattern.match(QString::fromStdString(recording.functions()[function].name)).hasMatch()) {
+            if (matchesAName(pattern, recording.functions()[function])) {
                 result.isMatch[function] = true;
                 ++result.functionCount;
             }

@@ -1,6 +1,7 @@
 #include "core/analysis/health.h"
 
 #include "core/analysis/name_health.h"
+#include "core/analysis/problem_tally.h"
 #include "core/analysis/stack_health.h"
 
 #include <algorithm>
@@ -58,6 +59,22 @@ void addNameProblems(Examination names, Health& health) {
     }
 }
 
+// The name that stands for identical functions may be of one that never ran.
+void addIdenticalCode(const Recording& recording, const SampleTable& samples, Health& health) {
+    if (std::ranges::all_of(recording.functions(), [](const Function& function) { return function.aliases.empty(); }))
+        return;
+    ProblemTally tally;
+    for (std::size_t row = 0; row < samples.size(); ++row) {
+        const LocationId leaf = recording.stacks()[samples.stack[row]].key;
+        if (const Function& host = recording.functions()[recording.chains()[leaf].front()]; !host.aliases.empty()) {
+            tally.add(ProblemKind::IdenticalCode, samples.weight[row]);
+            tally.blame(ProblemKind::IdenticalCode, host.module, samples.weight[row]);
+        }
+    }
+    std::ranges::copy_if(tally.problems(), std::back_inserter(health.problems),
+                         [&](const Problem& problem) { return isAtLeast(seriousShare, problem.weight, health.total); });
+}
+
 }  // namespace
 
 std::uint64_t samplesTaken(const Recording& recording) {
@@ -79,6 +96,7 @@ Health assessHealth(const Recording& recording, EventId event) {
         else
             addStackProblems(examineStacks(recording, measured), health);
         addNameProblems(examineNames(recording, measured), health);
+        addIdenticalCode(recording, measured.samples, health);
     }
     // What is wrong with the file touches every number, so it goes before the problems that have a weight.
     std::ranges::stable_sort(health.problems, std::greater(), [](const Problem& problem) {

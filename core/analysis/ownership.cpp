@@ -66,10 +66,11 @@ void Ownership::set(const std::string& path, bool isMine) {
 }
 
 bool isOwnCode(const Recording& recording, FunctionId function, const Ownership& ownership) {
-    const auto& [name, signature, moduleId, file] = recording.functions()[function];
+    const std::string& name = recording.functions()[function].name;
+    const std::string& file = recording.functions()[function].file;
     if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
-    const Module& module = recording.modules()[moduleId];
+    const Module& module = recording.moduleOf(function);
     return file.empty() ? isOwnModule(module, ownership) : isOwnSource(file, module, ownership);
 }
 

@@ -26,6 +26,7 @@ enum class ProblemKind : std::uint8_t {
     StackUnreadable,
     ChainTooDeep,
     TooFewBranchRecords,
+    SkippedCallers,
     NoFramePointers,
     NoUnwindTables,
     NoFileToUnwind,
@@ -40,6 +41,7 @@ enum class ProblemKind : std::uint8_t {
     NoJitSymbols,
     UnmappedCode,
     GuestCode,
+    IdenticalCode,
 };
 
 struct ModuleCost {

@@ -14,6 +14,7 @@ struct StackStart {
     std::optional<Gap> gap;       // the first above it
     std::uint8_t userFrames = 0;  // counted up to 2
     bool reachesEntry = false;
+    bool skipsCaller = false;
 };
 
 struct FrameTraits {
@@ -48,6 +49,7 @@ public:
             StackStart& start = m_starts[stack] = m_starts[caller];
             if (caller == StackId::Empty)
                 start.gap = frame.gap;
+            start.skipsCaller |= frame.gap == Gap::SkippedCaller;
             if (frame.gap || frame.isInKernel)
                 continue;
             if (start.userFrames == 0)
@@ -59,6 +61,18 @@ public:
 
     // Nothing for a whole stack.
     std::optional<ProblemKind> problemOf(StackId stack) const {
+        const std::optional<ProblemKind> atRoot = problemAtRootOf(stack);
+        return !atRoot && m_starts[stack].skipsCaller ? ProblemKind::SkippedCallers : atRoot;
+    }
+
+    // Where the stack broke off.
+    std::optional<ModuleId> lastModuleOf(StackId stack) const {
+        const StackStart& start = m_starts[stack];
+        return start.userFrames > 0 ? std::optional(moduleOf(start)) : std::nullopt;
+    }
+
+private:
+    std::optional<ProblemKind> problemAtRootOf(StackId stack) const {
         const StackStart& start = m_starts[stack];
         const bool isInKernel = m_locations[m_recording.stacks()[stack].key].isInKernel;
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
@@ -76,13 +90,6 @@ public:
         return start.gap == Gap::DepthLimit ? ProblemKind::ChainTooDeep : ProblemKind::NoFramePointers;
     }
 
-    // Where the stack broke off.
-    std::optional<ModuleId> lastModuleOf(StackId stack) const {
-        const StackStart& start = m_starts[stack];
-        return start.userFrames > 0 ? std::optional(moduleOf(start)) : std::nullopt;
-    }
-
-private:
     ModuleId moduleOf(const StackStart& start) const { return m_recording.locations()[start.outermost].module; }
 
     std::optional<ProblemKind> unwindingProblemOf(const StackStart& start) const {
@@ -98,9 +105,10 @@ private:
     }
 
     // A chain that was followed into nameless code of a runtime, or of the program itself, gets the benefit of the
-    // doubt.
+    // doubt. Not so on 32-bit ARM, where the kernel follows a layout of frames that today's compilers do not make.
     bool mayBeUnnamedEntry(const StackStart& start) const {
-        if (start.userFrames < 2 || m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
+        if (m_recording.origin().architecture.starts_with("armv") || start.userFrames < 2 ||
+            m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
             return false;
         const Module& module = m_recording.modules()[moduleOf(start)];
         return isRuntimeLibrary(module) || (module.kind == ModuleKind::File && !module.isSharedLibrary() && !start.gap);

@@ -31,7 +31,7 @@ public:
     CallTree operator()(const ByPattern& choice) {
         const QRegularExpression pattern = compilePattern(choice.expression);
         const auto matches = [&](FunctionId function) {
-            return pattern.match(QString::fromStdString(m_recording.functions()[function].name)).hasMatch();
+            return matchesAName(pattern, m_recording.functions()[function]);
         };
         return keepHolding(where(matches), choice.excludes);
     }
@@ -176,6 +176,13 @@ CallTree transformed(const Recording& recording, const CallTree& plain, const Fi
     for (const FilterStep& step : filter.without<HideInlined>().stackSteps())
         tree = std::visit(Rewriter(recording, tree ? *tree : plain), step);
     return tree ? std::move(*tree) : CallTree(plain);
+}
+
+bool matchesAName(const QRegularExpression& pattern, const Function& function) {
+    const auto matches = [&](const std::string& name) {
+        return pattern.match(QString::fromStdString(name)).hasMatch();
+    };
+    return matches(function.name) || std::ranges::any_of(function.aliases, matches);
 }
 
 QRegularExpression compilePattern(const std::string& expression) {

@@ -15,5 +15,7 @@ CallTree transformed(const Recording& recording, const CallTree& plain, const Fi
 
 // Throws an Error that says what is wrong with a malformed one.
 QRegularExpression compilePattern(const std::string& expression);
+// Its own, or that of a function that was folded into it.
+bool matchesAName(const QRegularExpression& pattern, const Function& function);
 
 }  // namespace ember

@@ -10,6 +10,9 @@ constexpr std::size_t longestShownGap = 8;  // instructions
 
 // Debug information gives a static C++ function no signature, though its symbol has one.
 bool isSame(const Function& a, const Function& b) {
+    const bool hasNamesakes = !a.qualifier.empty() || !b.qualifier.empty();
+    if (hasNamesakes && a.line > 0 && b.line > 0 && std::tie(a.line, a.file) != std::tie(b.line, b.file))
+        return false;
     return a.signature.empty() || b.signature.empty() ? a.name == b.name : a.signature == b.signature;
 }
 
@@ -62,7 +65,7 @@ public:
 private:
     // One name can have several bodies, as the clones of a function do.
     void addFunctionAt(LocationId location) {
-        const ModuleOffset offset = m_recording.locations()[location].offset;
+        const ModuleOffset offset = codeOffsetOf(m_recording.locations()[location].offset);
         if (const auto next = m_ends.upper_bound(offset); next != m_ends.begin() && offset < std::prev(next)->second)
             return;
         const FunctionId host = m_recording.chains()[location].front();
@@ -123,16 +126,18 @@ private:
     // A stub stands for the function of its name in another module.
     Table<FunctionId, std::optional<FunctionId>> findInRecording() const {
         const ModuleId module = m_recording.functions()[m_costs.function()].module;
-        HashMap<std::string, FunctionId> ids;
+        std::multimap<std::string, FunctionId> ids;
         for (const FunctionId id : m_result.functions.ids())
-            ids[m_result.functions[id].fullName()] = id;
+            ids.emplace(m_result.functions[id].fullName(), id);
         Table<FunctionId, std::optional<FunctionId>> found(m_result.functions.size());
         for (const FunctionId id : m_recording.functions().ids()) {
             const Function& function = m_recording.functions()[id];
             const bool isHere = function.module == module;
-            const auto known = ids.find(isHere ? function.fullName() : function.fullName() + "@plt");
-            if (known != ids.end() && (!isHere || !found[known->second]))
-                found[known->second] = id;
+            const auto [first, last] = ids.equal_range(isHere ? function.fullName() : function.fullName() + "@plt");
+            for (const FunctionId known : std::ranges::subrange(first, last) | std::views::values) {
+                if (!isHere || (!found[known] && isSame(m_result.functions[known], function)))
+                    found[known] = id;
+            }
         }
         return found;
     }

@@ -45,12 +45,22 @@ Function demangleD(const std::string& symbol) {
     return {signature};
 }
 
+// Only the hash at the end of the older kind of symbol tells two closures, or two instances of a generic function,
+// apart.
+Function withRustHash(std::string name, std::string_view symbol) {
+    constexpr std::size_t tailSize = 20;  // `17h`, 16 digits, `E`
+    const std::string_view tail = symbol.substr(symbol.size() - std::min(tailSize, symbol.size()));
+    const bool hasHash = symbol.starts_with("_ZN") && tail.starts_with("17h") && tail.ends_with('E');
+    std::string signature = hasHash ? name + "::" + std::string(tail.substr(2, tailSize - 3)) : "";
+    return {std::move(name), std::move(signature)};
+}
+
 // A Rust symbol of the older kind is also a valid C++ one, so Rust is tried first.
 Function demangleAnyLanguage(const std::string& symbol) {
     if (symbol.size() > maxSymbolSize || !symbol.starts_with('_'))
         return {};
     if (std::string name = demangleWith(rust_demangle_callback, symbol, DMGL_RUST); !name.empty())
-        return {std::move(name)};
+        return withRustHash(std::move(name), symbol);
     if (symbol.starts_with("_D"))
         return symbol.size() <= maxDSymbolSize ? demangleD(symbol) : Function();
     constexpr int options = DMGL_ANSI | DMGL_NO_RECURSE_LIMIT;  // its own limit refuses names that real code has

@@ -10,4 +10,8 @@ namespace ember {
 // stays as it is. The copies that a compiler makes of a function (`.cold`, `.isra.0`) get the function's own name.
 Function demangle(std::string_view symbol);
 
+inline bool isMangled(std::string_view symbol) {
+    return symbol.starts_with("_Z") || symbol.starts_with("_R") || symbol.starts_with("_D");
+}
+
 }  // namespace ember

@@ -1,44 +1,31 @@
 #include "core/binary/die_names.h"
 
-#include "core/binary/source_lines.h"
-
-#include <dwarf.h>
+#include "core/binary/demangle.h"
 
 #include <algorithm>
 
 namespace ember {
 namespace {
 
-constexpr int maxIndirections = 16;
 constexpr const char* lambdaName = "{lambda}";
-
-bool follow(Dwarf_Die& die, unsigned reference) {
-    Dwarf_Attribute attribute;
-    Dwarf_Die target;
-    if (!dwarf_formref_die(dwarf_attr(&die, reference, &attribute), &target))
-        return false;
-    die = target;
-    return true;
-}
 
 // Only the declaration stands inside its namespace or class.
 Dwarf_Die declarationOf(Dwarf_Die die) {
     for (int step = 0; step < maxIndirections; ++step) {
-        if (!follow(die, DW_AT_abstract_origin) && !follow(die, DW_AT_specification))
+        if (!followOrigin(die))
             break;
     }
     return die;
 }
 
 const char* linkageNameOf(Dwarf_Die die) {
-    Dwarf_Attribute attribute;
-    const char* name = dwarf_formstring(dwarf_attr_integrate(&die, DW_AT_linkage_name, &attribute));
-    return name ? name : dwarf_formstring(dwarf_attr_integrate(&die, DW_AT_MIPS_linkage_name, &attribute));
+    const char* name = inheritedText(die, DW_AT_linkage_name);
+    return name ? name : inheritedText(die, DW_AT_MIPS_linkage_name);
 }
 
 // Empty for what is no scope in a name, such as a block.
 std::string_view scopeNameOf(Dwarf_Die scope) {
-    const char* name = dwarf_diename(&scope);
+    const char* name = inheritedText(scope, DW_AT_name);
     switch (dwarf_tag(&scope)) {
     case DW_TAG_namespace:
         return name ? name : "(anonymous namespace)";
@@ -58,45 +45,61 @@ bool hasScopedNames(Dwarf_Die unit) {
            language != DW_LANG_Go;
 }
 
-// dwarf_decl_file takes file 0 for "none", but in DWARF 5 that is the unit's own.
-std::string declaredFileOf(Dwarf_Die die) {
+// Whether another unit may give its name to another function. The names of Rust and Go hold their packages.
+bool isStatic(Dwarf_Die die) {
     Dwarf_Attribute attribute;
-    Dwarf_Word index = 0;
     Dwarf_Die unit;
-    Dwarf_Files* files = nullptr;
-    if (dwarf_formudata(dwarf_attr_integrate(&die, DW_AT_decl_file, &attribute), &index) != 0 ||
-        !dwarf_cu_die(attribute.cu, &unit, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr) ||
-        dwarf_getsrcfiles(&unit, &files, nullptr) != 0)
-        return {};
-    return sourcePathOf(unit, files, index).lexically_normal();
+    bool isExternal = false;
+    dwarf_formflag(inheritedAttribute(die, DW_AT_external, attribute), &isExternal);
+    const int language = isExternal ? 0 : dwarf_srclang(dwarf_diecu(&die, &unit, nullptr, nullptr));
+    return !isExternal && language != DW_LANG_Rust && language != DW_LANG_Go;
 }
 
 }  // namespace
 
-// GCC gives a lambda's call operator no file, but does give one to the class around it.
-std::string DieNames::sourceFileOf(Dwarf_Die die) {
-    std::string file = declaredFileOf(die);
-    for (auto scopes = file.empty() ? scopesOf(die) : std::vector<Dwarf_Die>(); file.empty() && !scopes.empty();
-         scopes.pop_back())
-        file = declaredFileOf(scopes.back());
-    return file;
-}
-
-std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die) {
+std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die, const SymbolFunction* symbol) {
     follow(die, DW_AT_abstract_origin);  // which all copies of a function share
-    const auto [known, isNew] = m_functions.try_emplace(die.addr);
+    const auto [known, isNew] = m_functions.try_emplace({die.addr, symbol});
     if (isNew)
-        known->second = name(die);
+        known->second = identify(die, symbol);
     return known->second;
 }
 
-std::optional<FunctionId> DieNames::name(Dwarf_Die die) {
+// A static function is the one defined at its line, so the copies of one from a header are one.
+std::optional<FunctionId> DieNames::identify(Dwarf_Die die, const SymbolFunction* symbol) {
+    const std::optional<Function> function = symbol ? symbol->function : name(die);
+    if (!function)
+        return std::nullopt;
+    const FileLine definition = m_lines ? definitionOf(die) : FileLine();
+    if (definition.file == SourceFileId::Unknown)
+        return m_names.fromFunction(*function, symbol ? std::string_view(symbol->scope) : "");
+    const FunctionId id = m_names.fromFunction(
+        *function, isStatic(die) ? std::to_string(raw(definition.file)) + ':' + std::to_string(definition.number) : "");
+    if (Function& named = m_names.functions[id]; named.line == 0) {
+        named.file = m_names.files[definition.file].path;
+        named.line = definition.number;
+    }
+    return id;
+}
+
+// GCC gives a lambda's call operator no file, but does give one to the class around it.
+FileLine DieNames::definitionOf(Dwarf_Die die) {
+    FileLine line = m_lines->ofDeclaration(die);
+    for (auto scopes = line.file == SourceFileId::Unknown ? scopesOf(die) : std::vector<Dwarf_Die>();
+         line.file == SourceFileId::Unknown && !scopes.empty(); scopes.pop_back())
+        line = m_lines->ofDeclaration(scopes.back());
+    return line;
+}
+
+std::optional<Function> DieNames::name(Dwarf_Die die) {
     // A linkage name that is not mangled is an internal alias, such as glibc's `__GI_memcpy`.
     const char* linkageName = linkageNameOf(die);
     const std::string_view symbol = linkageName ? linkageName : "";
-    if (symbol.starts_with("_Z") || symbol.starts_with("_R") || symbol.starts_with("_D"))
-        return m_names.fromSymbol(symbol);
-    const char* plainName = dwarf_diename(&die);
+    if (isMangled(symbol)) {
+        const auto [known, isNew] = m_demangled.try_emplace(symbol);
+        return isNew ? known->second = demangle(symbol) : known->second;
+    }
+    const char* plainName = inheritedText(die, DW_AT_name);
     if (!plainName)
         return std::nullopt;
     std::string qualified;
@@ -108,7 +111,7 @@ std::optional<FunctionId> DieNames::name(Dwarf_Die die) {
             qualified.append(scopeName) += "::";
     }
     qualified += plainName;
-    return m_names.fromFunction({qualified, places.empty() ? "" : qualified + places});
+    return Function{qualified, places.empty() ? "" : qualified + places};
 }
 
 // An entry does not know its parent, but children are stored in order, so the way down can be searched.

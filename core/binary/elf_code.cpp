@@ -7,7 +7,7 @@ namespace ember {
 ElfCode::ElfCode(Module module, ModuleFiles files, const SearchPaths& paths)
     : m_module(std::move(module)),
       m_files(std::move(files)),
-      m_namer(m_files, paths, {.lines = true}),
+      m_namer(m_module, m_files, paths, {.lines = true}),
       m_writeTimes(m_files.writeTimes()),
       m_usesDebuginfod(paths.search().usesDebuginfod) {}
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/binary/debug_info.h"
+#include "core/binary/dwarf_package.h"
 #include "core/binary/elf_symbols.h"
 #include "core/binary/module_names.h"
 
@@ -10,14 +10,17 @@ namespace ember {
 // Names code from a module's files, which must outlive it: symbols, PLT stubs and, as asked, debug information.
 class ElfNamer {
 public:
-    ElfNamer(const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail);
+    // `symbols` are those of the files, if they have been read already.
+    ElfNamer(const Module& module, const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail,
+             std::optional<ElfSymbols> symbols = {});
 
     void name(ModuleNames& names, const Progress& progress);
     // Where the function at an address lies, cold parts last. Without a symbol, its one part has no name.
     std::vector<Symbol> partsAt(ElfAddress address);
 
 private:
-    std::optional<FunctionId> nameBySymbol(ElfAddress address, ModuleNames& names);
+    Function describe(const Symbol& symbol) const;
+    bool isPlantedReturnAddress(ElfAddress address) const;
     bool isStub(ElfAddress address) const;
     const SymbolTable& symbolsFor(ElfAddress address);
 
@@ -27,6 +30,7 @@ private:
     ElfSymbols m_symbols;
     std::optional<SymbolTable> m_stubs;
     std::unique_ptr<DebugInfo> m_info;
+    std::unique_ptr<DwarfPackage> m_package;
 };
 
 }  // namespace ember

@@ -20,8 +20,15 @@ Symbol::Binding bindingOf(const GElf_Sym& symbol) {
     }
 }
 
-// False if the file has no such section.
-bool addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
+bool isCodeSymbol(unsigned type, std::string_view text) {
+    const bool isLabel = type == STT_NOTYPE && !text.starts_with('$') && !text.starts_with(".L");
+    return type == STT_FUNC || type == STT_GNU_IFUNC || isLabel;
+}
+
+}  // namespace
+
+// False if the file has no such section. The local symbols of each object file follow one that names it.
+bool ElfSymbols::addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
     const ElfSection* section = file.section(sectionName);
     Elf_Data* entries = section ? elf_getdata(section->handle, nullptr) : nullptr;
     if (!entries)
@@ -29,28 +36,32 @@ bool addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<S
     const std::string_view strings = stringsOf(file, *section);
     symbols.reserve(symbols.size() + (entries->d_size / sizeof(Elf64_Sym)));
     GElf_Sym entry;
+    std::uint32_t unit = 0;
     for (int index = 0; gelf_getsym(entries, index, &entry); ++index) {
-        if (entry.st_shndx >= file.sections().size() || entry.st_name == 0 || entry.st_name >= strings.size())
+        const std::string_view text = strings.substr(std::min<std::size_t>(entry.st_name, strings.size()));
+        const unsigned type = GELF_ST_TYPE(entry.st_info);
+        if (type == STT_FILE) {
+            m_unitFiles.push_back(text.substr(0, text.find('\0')));
+            unit = m_unitFiles.back().empty() ? 0 : static_cast<std::uint32_t>(m_unitFiles.size() - 1);
+        }
+        if (entry.st_shndx >= file.sections().size() || entry.st_name == 0 || text.empty())
             continue;
         const ElfSection& home = file.sections()[entry.st_shndx];
         // The offsets of a kernel module count from its .text.
         if ((home.flags & SHF_EXECINSTR) == 0 || (file.isRelocatable() && home.name != ".text"))
             continue;
-        const std::string_view text = strings.substr(entry.st_name);
-        const unsigned type = GELF_ST_TYPE(entry.st_info);
-        const bool isLabel = type == STT_NOTYPE && !text.starts_with('$') && !text.starts_with(".L");
-        if (type != STT_FUNC && type != STT_GNU_IFUNC && !isLabel)
+        if (!isCodeSymbol(type, text))
             continue;
         const std::uint64_t thumbBit = file.machine() == EM_ARM ? 1 : 0;
         const std::uint64_t start = entry.st_value & ~thumbBit;
         const bool hasSize = entry.st_size > 0;
         const std::uint64_t end = hasSize ? start + entry.st_size : home.address + home.size;
-        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value});
+        const bool isStatic = GELF_ST_BIND(entry.st_info) == STB_LOCAL && GELF_ST_VISIBILITY(entry.st_other) == 0;
+        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value, type == STT_GNU_IFUNC,
+                           isStatic ? unit : 0});
     }
     return true;
 }
-
-}  // namespace
 
 ElfSymbols::ElfSymbols(const ModuleFiles& files) {
     std::vector<Symbol> symbols;

@@ -11,8 +11,13 @@ public:
     explicit ElfSymbols(const ModuleFiles& files);
 
     const SymbolTable& table() const { return m_table; }
+    // The source file of each Symbol::unit, mostly without its folder.
+    std::span<const std::string_view> unitFiles() const { return m_unitFiles; }
 
 private:
+    bool addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols);
+
+    std::vector<std::string_view> m_unitFiles{""};
     std::unique_ptr<ElfFile> m_miniDebugInfo;
     SymbolTable m_table;
 };

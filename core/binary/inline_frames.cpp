@@ -1,9 +1,6 @@
 #include "core/binary/inline_frames.h"
 
 #include "core/binary/die_names.h"
-#include "core/binary/source_lines.h"
-
-#include <dwarf.h>
 
 namespace ember {
 namespace {
@@ -24,41 +21,30 @@ bool isSafeToOpenSplitUnit(Dwarf_Die skeleton, const Path& debugFile) {
 
 class InlineWalker {
 public:
-    InlineWalker(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
+    InlineWalker(DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
         : m_detail(detail),
           m_places(places),
           m_names(names),
-          m_dieNames(names),
           m_lines(info, names.files),
+          m_dieNames(names, detail.sourceFiles ? &m_lines : nullptr),
           m_holders(places.size()) {
         names.lines.resize(detail.lines ? names.chains.size() : 0);
     }
 
     // GCC nests a lambda's code inside the function that defines it, even one that was not hit.
     // Looking there costs a walk of everything, so it is done only for places that are left over.
-    void walkUnit(Dwarf_Die unit) {
-        walk(unit, false);
-        if (holdsOpenPlaces(unit))
-            walk(unit, true);
-    }
-
-    // Each frame but the last has the line of its call by now. The last one's is in the line table.
-    void addLastLines(Dwarf_Die unit) {
-        forEachPlaceIn(unit, [&](std::size_t index) {
-            const auto [address, chain] = m_places[index];
-            if (m_names.lines[chain].size() < std::max<std::size_t>(m_names.chains[chain].size(), 1))
-                m_names.lines[chain].push_back(m_lines.ofAddress(unit, address));
-        });
-    }
-
-    // A function in assembly language says nothing of its file, but its lines do.
-    void addMissingFiles(Dwarf_Die unit) {
-        forEachPlaceIn(unit, [&](std::size_t index) {
-            const std::vector<FunctionId>& chain = m_names.chains[m_places[index].chain];
-            if (!chain.empty() && m_names.functions[chain.back()].file.empty())
-                m_names.functions[chain.back()].file =
-                    m_names.files[m_lines.ofAddress(unit, m_places[index].address).file].path;
-        });
+    // `entries` is the unit itself, or the split one whose skeleton it is.
+    void walkUnit(Dwarf_Die unit, Dwarf_Die entries, bool isFromPackage) {
+        m_lines.enter(unit);
+        for (const bool isExhaustive : {false, true}) {
+            if (isExhaustive && !holdsOpenPlaces(unit))
+                break;
+            if (isFromPackage)
+                dwarf_lowpc(&unit, &m_missingBase);
+            walk(entries, isExhaustive);
+            m_missingBase = 0;
+        }
+        forEachPlaceIn(unit, [&](std::size_t index) { finish(m_places[index]); });
     }
 
     bool holdsOpenPlaces(Dwarf_Die die) const {
@@ -75,12 +61,30 @@ private:
         Holder holder;
     };
 
+    void finish(const CodePlace& place) {
+        std::vector<FunctionId>& chain = m_names.chains[place.chain];
+        if (chain.empty() && place.symbol)
+            chain.push_back(m_names.fromFunction(place.symbol->function, place.symbol->scope));
+        // A function in assembly language says nothing of its file, but its lines do.
+        if (m_detail.sourceFiles && !chain.empty() && m_names.functions[chain.back()].file.empty())
+            m_names.functions[chain.back()].file = m_names.files[m_lines.ofAddress(place.address).file].path;
+        // Each frame but the last has the line of its call by now. The last one's is in the line table.
+        if (m_detail.lines && !place.isWholeFunction &&
+            m_names.lines[place.chain].size() < std::max<std::size_t>(chain.size(), 1))
+            m_names.lines[place.chain].push_back(m_lines.ofAddress(place.address));
+    }
+
     template <class Visit>
     void forEachPlaceIn(Dwarf_Die die, Visit visit) const {
         Dwarf_Addr base = 0;
         Dwarf_Addr start = 0;
         Dwarf_Addr end = 0;
+        const Dwarf_Addr missingBase = m_missingBase != 0 && dwarf_hasattr(&die, DW_AT_ranges) ? m_missingBase : 0;
         for (std::ptrdiff_t cursor = 0; (cursor = dwarf_ranges(&die, cursor, &base, &start, &end)) > 0;) {
+            if (base == 0) {
+                start += missingBase;
+                end += missingBase;
+            }
             if (start == 0)  // where the linker leaves the code that it discarded
                 continue;
             auto place = std::ranges::lower_bound(m_places, ElfAddress{start}, {}, &CodePlace::address);
@@ -131,20 +135,19 @@ private:
     // folded functions do, only the first so gets it.
     bool claim(Dwarf_Die die, Holder caller) {
         bool hasClaimed = false;
-        forEachPlaceIn(die, [&](std::size_t place) {
-            if (m_holders[place] != caller)
+        forEachPlaceIn(die, [&](std::size_t index) {
+            const CodePlace& place = m_places[index];
+            if (m_holders[index] != caller || (caller && place.isWholeFunction))
                 return;
-            m_holders[place] = die.addr;
+            m_holders[index] = die.addr;
             hasClaimed = true;
-            std::vector<FunctionId>& chain = m_names.chains[m_places[place].chain];
-            if (const auto function = caller || chain.empty() ? m_dieNames.functionOf(die) : std::nullopt)
+            std::vector<FunctionId>& chain = m_names.chains[place.chain];
+            const std::optional<FunctionId> function =
+                caller || chain.empty() ? m_dieNames.functionOf(die, caller ? nullptr : place.symbol) : std::nullopt;
+            if (function)
                 chain.push_back(*function);
-            else if (caller || chain.empty())
-                return;
-            if (m_detail.lines && caller && chain.size() > 1)
-                m_names.lines[m_places[place].chain].push_back(m_lines.ofCall(die));
-            if (std::string& file = m_names.functions[chain.back()].file; m_detail.sourceFiles && file.empty())
-                file = m_dieNames.sourceFileOf(die);
+            if (function && m_detail.lines && chain.size() > 1)
+                m_names.lines[place.chain].push_back(m_lines.ofCall(die));
         });
         return hasClaimed;
     }
@@ -152,16 +155,17 @@ private:
     DebugDetail m_detail;
     std::span<const CodePlace> m_places;
     ModuleNames& m_names;
-    DieNames m_dieNames;
     SourceLines m_lines;
+    DieNames m_dieNames;
+    Dwarf_Addr m_missingBase = 0;   // what the current unit's lists of ranges count from, if libdw cannot know it
     std::vector<Holder> m_holders;  // the innermost so far, for each place
 };
 
 }  // namespace
 
 // The units' own ranges are the index: clang writes no .debug_aranges.
-void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
-                     const Progress& progress) {
+void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail, std::span<const CodePlace> places,
+                     ModuleNames& names, const Progress& progress) {
     InlineWalker walker(info, detail, places, names);
     Dwarf_CU* unit = nullptr;
     std::uint8_t type = 0;
@@ -170,15 +174,13 @@ void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const 
         progress.throwIfCancelled();
         if ((type != DW_UT_compile && type != DW_UT_skeleton) || !walker.holdsOpenPlaces(die))
             continue;
+        const std::optional<Dwarf_Die> packed =
+            type == DW_UT_skeleton && package ? package->splitUnitOf(die, info) : std::nullopt;
         Dwarf_Die split{};
-        const bool isSplit = type == DW_UT_skeleton && isSafeToOpenSplitUnit(die, info.path()) &&
+        const bool isSplit = type == DW_UT_skeleton && !packed && isSafeToOpenSplitUnit(die, info.path()) &&
                              dwarf_cu_info(unit, nullptr, nullptr, nullptr, &split, nullptr, nullptr, nullptr) == 0 &&
                              split.addr;
-        walker.walkUnit(isSplit ? split : die);
-        if (detail.sourceFiles)
-            walker.addMissingFiles(die);
-        if (detail.lines)
-            walker.addLastLines(die);
+        walker.walkUnit(die, isSplit ? split : packed.value_or(die), packed.has_value());
     }
 }
 

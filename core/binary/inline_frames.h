@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/binary/debug_info.h"
-#include "core/binary/module_names.h"
+#include "core/binary/dwarf_package.h"
+#include "core/binary/symbol_functions.h"
 
 namespace ember {
 
@@ -10,12 +10,15 @@ namespace ember {
 struct CodePlace {
     ElfAddress address{};
     std::size_t chain = 0;
+    const SymbolFunction* symbol = nullptr;
+    bool isWholeFunction = false;  // then it has no inlined frames and no line
 };
 
-// Appends to each place's chain the functions that are inlined there, and starts the chains that are still empty.
+// Gives each place that the debug information covers the function that holds it, and then those inlined there.
 // As `detail` asks, the functions get their source files, or only that, and the frames their lines.
 // `places` are in ascending order. A compile unit that was hit is walked once, and again only if places are left over.
-void addInlineFrames(const DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names,
-                     const Progress& progress);
+// `package` may be null.
+void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail, std::span<const CodePlace> places,
+                     ModuleNames& names, const Progress& progress);
 
 }  // namespace ember

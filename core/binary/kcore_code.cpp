@@ -1,6 +1,7 @@
 #include "core/binary/kcore_code.h"
 
 #include "core/binary/code_pieces.h"
+#include "core/binary/demangle.h"
 
 #include <gelf.h>
 
@@ -54,7 +55,7 @@ public:
         ModuleNames names(m_module, offsets);
         for (std::size_t index = 0; index < offsets.size(); ++index) {
             if (const Symbol* symbol = m_symbols.table().find(raw(offsets[index]) - distance()))
-                names.chains[index].push_back(names.fromSymbol(KernelSymbols::nameOf(*symbol)));
+                names.chains[index].push_back(names.fromFunction(demangle(KernelSymbols::nameOf(*symbol))));
         }
         return std::move(names).takeFrames();
     }

@@ -1,5 +1,7 @@
 #include "core/binary/kernel_symbols.h"
 
+#include "core/binary/demangle.h"
+#include "core/binary/symbol_functions.h"
 #include "core/binary/text_fields.h"
 
 #include <elf.h>
@@ -66,6 +68,10 @@ std::string tagOf(const Module& module) {
     std::string name(module.name().substr(0, module.name().find(".ko")));
     std::ranges::replace(name, '-', '_');
     return name.starts_with('[') ? name : '[' + name + ']';
+}
+
+Function describeKernelSymbol(const Symbol& symbol) {
+    return demangle(KernelSymbols::nameOf(symbol));
 }
 
 }  // namespace
@@ -154,21 +160,12 @@ std::string_view KernelSymbols::nameOf(const Symbol& symbol) {
 
 void KernelSymbols::nameKernel(ModuleNames& names) const {
     names.status = m_status;
-    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
-        if (const Symbol* symbol = inKernel(names.offsets[index]))
-            names.chains[index].push_back(names.fromSymbol(nameOf(*symbol)));
-    }
+    nameBySymbols(names, [&](ModuleOffset offset) { return inKernel(offset); }, describeKernelSymbol);
 }
 
 bool KernelSymbols::nameModule(const Module& module, ProcessAddress loadAddress, ModuleNames& names) const {
-    bool hasNamedAny = false;
-    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
-        if (const Symbol* symbol = inModule(module, loadAddress, names.offsets[index])) {
-            names.chains[index].push_back(names.fromSymbol(nameOf(*symbol)));
-            hasNamedAny = true;
-        }
-    }
-    return hasNamedAny;
+    return nameBySymbols(
+        names, [&](ModuleOffset offset) { return inModule(module, loadAddress, offset); }, describeKernelSymbol);
 }
 
 }  // namespace ember

@@ -1,7 +1,5 @@
 #include "core/binary/module_names.h"
 
-#include "core/binary/demangle.h"
-
 #include <QString>
 
 namespace ember {
@@ -11,24 +9,25 @@ ModuleNames::ModuleNames(const Module& module, std::span<const ModuleOffset> hit
     std::erase_if(m_label, [](char letter) { return letter == '[' || letter == ']'; });
 }
 
-FunctionId ModuleNames::fromSymbol(std::string_view symbol) {
-    const auto [known, isNew] = m_bySymbol.try_emplace(std::string(symbol));
-    if (isNew)
-        known->second = fromFunction(demangle(symbol));
-    return known->second;
-}
-
 FunctionId ModuleNames::fromText(std::string_view name) {
     return fromFunction({std::string(name)});
 }
 
-// Debug info gives a static C++ function no signature, so its inlined copies find the real one by name.
-FunctionId ModuleNames::fromFunction(Function function) {
+// Debug info gives a static C++ function no signature, so its inlined copies and the real one find each other by name.
+FunctionId ModuleNames::fromFunction(const Function& function, std::string_view scope) {
+    const auto keyOf = [&](const std::string& name) { return scope.empty() ? name : std::string(scope) + '\n' + name; };
     const auto next = FunctionId(functions.size());
-    if (const auto [known, isNew] = m_byName.try_emplace(function.fullName(), next); !isNew)
-        return known->second;
-    m_byName.try_emplace(function.name, next);
-    return functions.add(std::move(function));
+    FunctionId id = m_byName.try_emplace(keyOf(function.fullName()), next).first->second;
+    if (id == next && !function.signature.empty()) {
+        const FunctionId namesake = m_byName.try_emplace(keyOf(function.name), next).first->second;
+        if (namesake != next && !scope.empty() && functions[namesake].signature.empty())
+            functions[id = m_byName[keyOf(function.signature)] = namesake].signature = function.signature;
+    }
+    if (id == next)
+        return functions.add(function);
+    if (functions[id].aliases.empty())
+        functions[id].aliases = function.aliases;
+    return id;
 }
 
 FunctionId ModuleNames::unnamed(ModuleOffset offset) {

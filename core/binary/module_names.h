@@ -12,9 +12,9 @@ public:
     ModuleNames(const Module& module, std::span<const ModuleOffset> offsets);
 
     // Each gives the one function of that name.
-    FunctionId fromSymbol(std::string_view symbol);
     FunctionId fromText(std::string_view name);
-    FunctionId fromFunction(Function function);
+    // Namesakes are told apart by their scope: any text that differs between them.
+    FunctionId fromFunction(const Function& function, std::string_view scope = {});
     FunctionId unnamed(ModuleOffset offset);
 
     CodeFrames takeFrames() &&;
@@ -30,8 +30,7 @@ public:
 
 private:
     std::string m_label;
-    HashMap<std::string, FunctionId> m_bySymbol;
-    HashMap<std::string, FunctionId> m_byName;  // by signature, and by name for the first of its overloads
+    HashMap<std::string, FunctionId> m_byName;  // by scope and signature, and by name for the first of its overloads
 };
 
 }  // namespace ember

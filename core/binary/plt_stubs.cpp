@@ -1,6 +1,5 @@
 #include "core/binary/plt_stubs.h"
 
-#include "core/base/hash_map.h"
 #include "core/binary/elf_symbols.h"
 
 #include <gelf.h>
@@ -16,25 +15,24 @@ bool isX86(const ElfFile& file) {
     return file.machine() == EM_X86_64 || file.machine() == EM_386;
 }
 
-HashMap<std::uint64_t, std::string_view> targetsBySlot(const ElfFile& file, const SymbolTable& functions) {
-    HashMap<std::uint64_t, std::string_view> targets;
-    for (const ElfSection& section : file.sections()) {
-        if (section.type != SHT_RELA && section.type != SHT_REL)
-            continue;
-        Elf_Data* entries = elf_getdata(section.handle, nullptr);
-        GElf_Rela entry{};
-        for (int index = 0;; ++index) {
-            if (GElf_Rel plain; section.type == SHT_REL && gelf_getrel(entries, index, &plain))
-                entry = {plain.r_offset, plain.r_info, 0};
-            else if (!gelf_getrela(entries, index, &entry))
-                break;
-            if (GELF_R_SYM(entry.r_info) != 0)
-                targets[entry.r_offset] = symbolTextAt(file, section.link, GELF_R_SYM(entry.r_info));
-            else if (const Symbol* resolver = section.name.ends_with("plt") ? functions.find(entry.r_addend) : nullptr)
-                targets[entry.r_offset] = resolver->text;  // an IFUNC of the file itself has no symbol
-        }
+// Such a slot gets what an IFUNC of the file itself chooses, and has no symbol. A static program has no other kind.
+bool isFilledByResolver(const ElfFile& file, const GElf_Rela& entry) {
+    switch (file.machine()) {
+    case EM_X86_64:
+        return GELF_R_TYPE(entry.r_info) == R_X86_64_IRELATIVE;
+    case EM_386:
+        return GELF_R_TYPE(entry.r_info) == R_386_IRELATIVE;
+    case EM_AARCH64:
+        return GELF_R_TYPE(entry.r_info) == R_AARCH64_IRELATIVE;
+    default:
+        return GELF_R_TYPE(entry.r_info) == R_ARM_IRELATIVE;
     }
-    return targets;
+}
+
+// Where a relocation has no addend, the slot itself holds it.
+std::uint64_t resolverOf(const ElfFile& file, const GElf_Rela& entry, bool hasAddend) {
+    ByteReader slot(file.bytesFrom(ElfAddress{entry.r_offset}), file.order());
+    return hasAddend || slot.left() < 4 ? entry.r_addend : slot.u32("slot");
 }
 
 // These give the slot that the instructions at `address` load their target from, if they are such a jump.
@@ -86,19 +84,56 @@ bool isInPlt(const ElfFile& file, ElfAddress address) {
                                [&](const ElfSection& section) { return section.contains(address) && isPlt(section); });
 }
 
-SymbolTable readPltStubs(const ElfFile& file, const SymbolTable& functions) {
-    const auto targets = targetsBySlot(file, functions);
+SlotTargets readSlotTargets(const ElfFile& file, const SymbolTable& functions) {
+    SlotTargets targets;
+    for (const ElfSection& section : file.sections()) {
+        if (section.type != SHT_RELA && section.type != SHT_REL)
+            continue;
+        Elf_Data* entries = elf_getdata(section.handle, nullptr);
+        GElf_Rela entry{};
+        for (int index = 0;; ++index) {
+            if (GElf_Rel plain; section.type == SHT_REL && gelf_getrel(entries, index, &plain))
+                entry = {plain.r_offset, plain.r_info, 0};
+            else if (!gelf_getrela(entries, index, &entry))
+                break;
+            if (GELF_R_SYM(entry.r_info) != 0)
+                targets[entry.r_offset] = symbolTextAt(file, section.link, GELF_R_SYM(entry.r_info));
+            else if (const Symbol* resolver = isFilledByResolver(file, entry)
+                                                  ? functions.find(resolverOf(file, entry, section.type == SHT_RELA))
+                                                  : nullptr)
+                targets[entry.r_offset] = resolver->text;
+        }
+    }
+    return targets;
+}
+
+std::vector<std::string_view> neededLibrariesOf(const ElfFile& file) {
+    const ElfSection* section = file.section(".dynamic");
+    Elf_Data* entries = section ? elf_getdata(section->handle, nullptr) : nullptr;
+    std::vector<std::string_view> names;
+    GElf_Dyn entry;
+    for (int index = 0; entries && gelf_getdyn(entries, index, &entry); ++index) {
+        const char* name =
+            entry.d_tag == DT_NEEDED ? elf_strptr(file.handle(), section->link, entry.d_un.d_val) : nullptr;
+        if (name)
+            names.emplace_back(name);
+    }
+    return names;
+}
+
+SymbolTable readPltStubs(const ElfFile& file, const SlotTargets& targets) {
     std::vector<Symbol> stubs;
     for (const ElfSection& section : file.sections()) {
         const Bytes code = isPlt(section) ? section.bytes() : Bytes();
-        // On x86 the jump may follow other instructions of its stub; elsewhere it comes first.
-        const std::size_t stubSize = section.name == ".plt.got" && section.entrySize != 16 ? 8 : 16;
-        const std::size_t alignment = isX86(file) ? stubSize : 1;
+        const auto slotAt = [&](std::size_t offset) {
+            return slotOfJump(file, ByteReader(code.subspan(offset), std::endian::little), section.address + offset);
+        };
         for (std::size_t offset = 0; offset < code.size(); ++offset) {
-            const auto slot =
-                slotOfJump(file, ByteReader(code.subspan(offset), std::endian::little), section.address + offset);
+            const auto slot = slotAt(offset);
             if (const auto target = slot ? targets.find(*slot) : targets.end(); target != targets.end()) {
-                stubs.push_back({.start = section.address + (offset / alignment * alignment),
+                // On x86 the jump may follow other instructions of its stub, which has 16 bytes or only 8.
+                const std::size_t stubSize = offset % 16 >= 8 && slotAt(offset - 8) ? 8 : 16;
+                stubs.push_back({.start = section.address + (isX86(file) ? offset / stubSize * stubSize : offset),
                                  .end = section.address + section.size,
                                  .text = target->second,
                                  .hasSize = false});

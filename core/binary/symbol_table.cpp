@@ -3,6 +3,7 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace ember {
@@ -52,15 +53,20 @@ const Symbol* SymbolTable::named(std::string_view name) const {
     return found == m_symbols.end() ? nullptr : &*found;
 }
 
+std::span<const Symbol> SymbolTable::startingAt(std::uint64_t address) const {
+    return std::ranges::equal_range(m_symbols, address, {}, &Symbol::start);
+}
+
 std::uint64_t SymbolTable::endOf(const Symbol& symbol) const {
     const auto next = std::ranges::upper_bound(m_symbols, symbol.start, {}, &Symbol::start);
     return symbol.hasSize || next == m_symbols.end() ? symbol.end : std::min(symbol.end, next->start);
 }
 
 // The cold part is named after one of the function's aliases, which need not be the one that `find` prefers.
+// That of a static function comes from the same object file.
 std::vector<const Symbol*> SymbolTable::partsOf(const Symbol& symbol) const {
     std::vector<const Symbol*> parts{&symbol};
-    for (const Symbol& alias : std::ranges::equal_range(m_symbols, symbol.start, {}, &Symbol::start)) {
+    for (const Symbol& alias : startingAt(symbol.start)) {
         const std::string_view stem = withoutColdSuffix(alias.name());
         const bool isCold = stem.size() < alias.name().size();
         for (const Symbol& other : m_symbols) {
@@ -69,6 +75,9 @@ std::vector<const Symbol*> SymbolTable::partsOf(const Symbol& symbol) const {
                 parts.push_back(&other);
         }
     }
+    const auto isOfSameUnit = [&](const Symbol* part) { return part->unit == symbol.unit; };
+    if (std::ranges::count_if(parts, isOfSameUnit) > 1 || (symbol.unit != 0 && !symbol.isColdPart()))
+        std::erase_if(parts, std::not_fn(isOfSameUnit));
     std::ranges::stable_partition(parts, [](const Symbol* part) { return !part->isColdPart(); });
     return parts;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +15,9 @@ struct Symbol {
     std::string_view text;  // the name ends at the first NUL, so a string table is touched only where it was hit
     Binding binding = Binding::Global;
     bool hasSize = true;
-    bool isThumb = false;  // ARM's other instruction set
+    bool isThumb = false;     // ARM's other instruction set
+    bool isIndirect = false;  // an IFUNC: its code only chooses the function that is then called
+    std::uint32_t unit = 0;   // the number of the object file that a local symbol comes from; 0 if unknown
 
     std::string_view name() const { return text.substr(0, text.find('\0')); }
     bool isColdPart() const { return name().find(".cold") != std::string_view::npos; }
@@ -29,6 +32,8 @@ public:
     // A symbol with a size is never stretched: in a stripped library that would blame the wrong function.
     const Symbol* find(std::uint64_t address) const;
     const Symbol* named(std::string_view name) const;
+    std::span<const Symbol> startingAt(std::uint64_t address) const;
+    std::span<const Symbol> all() const { return m_symbols; }
     // Where a symbol of this table ends: without a size, where the next one starts.
     std::uint64_t endOf(const Symbol& symbol) const;
     // The symbols of a function that the compiler has split: `parse`, then `parse.cold`. Either finds both.

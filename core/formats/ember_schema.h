@@ -61,6 +61,8 @@ void describe(auto& io, Like<Function> auto& function) {
     io(2, function.signature);
     io(3, function.module);
     io(4, function.file);
+    io(5, function.line);
+    io(6, function.aliases);
 }
 
 void describe(auto& io, Like<SampleTable> auto& samples) {

@@ -117,7 +117,8 @@ private:
         const ModuleKind kind = m_list.recording().modules()[location.module].kind;
         const bool hasAddress = kind != ModuleKind::Unknown && kind != ModuleKind::Text;
         std::array<char, 16> digits{};
-        const char* end = std::to_chars(digits.begin(), digits.end(), hasAddress ? raw(location.offset) : 0, 16).ptr;
+        const char* end =
+            std::to_chars(digits.begin(), digits.end(), hasAddress ? raw(codeOffsetOf(location.offset)) : 0, 16).ptr;
         appendPadded(text += hasStack ? "\n\t" : " ", {digits.data(), end}, digits.size());
         text.append(" ").append(m_functions[frame.function]).append(" (");
         text.append(frame.isInlined && hasStack ? std::string_view("inlined") : m_modules[location.module]).append(")");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/binary/module_files.h"
+#include "core/binary/elf_symbols.h"
 #include "core/unwind/module_rules.h"
 #include "core/unwind/unwind.h"
 
@@ -33,10 +33,14 @@ struct LoadingModule {
     std::mutex mutex;  // for the rest, which workers share
     HashMap<ModuleOffset, Place> places;
     std::optional<ModuleFiles> files;  // found when first needed
+    std::optional<ElfSymbols> symbols;
     std::optional<ModuleRules> rules;
     std::string foundBuildId;  // of the file that lent the names
 
     const ModuleFiles& findFiles(const SearchPaths& paths);
+    const ElfSymbols& readSymbols(const SearchPaths& paths) {
+        return symbols ? *symbols : symbols.emplace(findFiles(paths));
+    }
 };
 
 // All modules and the places in them that were hit. The reader adds modules while workers add places.

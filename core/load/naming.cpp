@@ -20,6 +20,8 @@ std::string_view frameNameOf(Gap gap) {
         return "[user stack lost]";
     case Gap::Guest:
         return "[guest]";
+    case Gap::SkippedCaller:
+        return "[caller unknown]";
     case Gap::EstimatedPlace:
         return "[near here]";
     case Gap::Running:
@@ -75,11 +77,12 @@ public:
         else if (module.kind != ModuleKind::KernelModule ||
                  !kernel().nameModule(module, entry.firstMapping.start, names))
             nameFromFiles(entry, names);
+        entry.symbols.reset();
         entry.files.reset();
 
         for (std::size_t index = 0; index < names.offsets.size(); ++index) {
             if (names.chains[index].empty())
-                names.chains[index].push_back(names.unnamed(names.offsets[index]));
+                names.chains[index].push_back(names.unnamed(codeOffsetOf(names.offsets[index])));
         }
     }
 
@@ -93,7 +96,10 @@ private:
             entry.findFiles(m_paths);
             open.files = std::move(*entry.files);
             open.writeTimes = open.files.writeTimes();
-            open.namer.emplace(open.files, m_paths, DebugDetail{m_options.inlineFrames, m_options.sourceFiles});
+            // Inlined namesakes have no symbols, so only their files tell them apart.
+            const bool needsFiles = m_options.sourceFiles || (m_options.inlineFrames && !m_options.onlyStacks);
+            open.namer.emplace(entry.module, open.files, m_paths, DebugDetail{m_options.inlineFrames, needsFiles},
+                               std::move(entry.symbols));
         }
         open.namer->name(names, m_progress);
         if (!open.files.all().empty())

@@ -45,6 +45,12 @@ StackKind stackKindOf(const EventAttr& attr) {
     return attr.fields.has(SampleField::CallChain) ? StackKind::FramePointers : StackKind::None;
 }
 
+bool samplesLinkRegister(const EventAttr& attr, std::string_view machine) {
+    constexpr unsigned linkRegisterBit = 30;
+    return attr.fields.has(SampleField::UserRegisters) && ((attr.userRegisters >> linkRegisterBit) & 1U) != 0 &&
+           (machine.starts_with("aarch64") || machine == "arm64") && stackKindOf(attr) == StackKind::FramePointers;
+}
+
 void StackReader::startBlock(const SampleBlock& block) {
     m_code.setPaths(*block.paths);
     m_machine = block.machine;
@@ -57,6 +63,7 @@ void StackReader::start(const PlacedSample& placed) {
     m_frames.clear();
     m_run = {};
     m_cookie.reset();
+    m_userLeaf.reset();
 }
 
 StackReader::Stack StackReader::finish() {
@@ -85,6 +92,8 @@ StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& s
         addCallRecords(sample.tail.branches);
     else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie)
         add(Gap::DepthLimit);
+    if (m_userLeaf && sample.tail.abi == RegisterAbi::Bits64 && samplesLinkRegister(attr, m_machine))
+        addCallerInLinkRegister(sample);
 
     if (m_frames.empty())
         add(Gap::UnmappedAddress);
@@ -136,6 +145,8 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
         const bool isSkid = hasLeaf && mode == CpuMode::Kernel && sampleMode == CpuMode::User;
         const std::size_t limit = mode == CpuMode::User ? userLimit : SIZE_MAX;
         const std::size_t first = replacesFirst ? 1 : 0;
+        if (mode == CpuMode::User && !m_userLeaf)
+            m_userLeaf = {m_frames.size() - first, ProcessAddress{ByteReader(chain).u64("call chain")}};
         length += mode == CpuMode::User && limit == SIZE_MAX ? addUserRun(chain, first)
                                                              : addRun(chain, mode, first, isSkid ? 0 : limit);
         hasLeaf &= !replacesFirst;
@@ -179,6 +190,26 @@ std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t fir
     }
     chain.skip(8 * index, "call chain");
     return index;
+}
+
+// A function that has not saved its return address has no frame record either, so the chain skips its caller.
+void StackReader::addCallerInLinkRegister(const Sample& sample) {
+    const Architecture& architecture = *Architecture::of(m_machine, 0, false);
+    auto factsAt = [&](ProcessAddress address, std::uint64_t /*stackPointer*/) {
+        return m_code.inFrame(*m_placed->user, address, raw(address), architecture);
+    };
+    const FrameRule* rule = factsAt(m_userLeaf->address, 0).rule;
+    if (!rule || !architecture.returnsToLinkRegister(*rule) || m_userLeaf->frame >= m_frames.size())
+        return;
+    CopiedThread thread(architecture, m_placed->attr->userRegisters, sample.tail.userRegisters, {});
+    thread.set(architecture.stackPointer, 0);
+    StackWalker walker(thread);
+    if (walker.step(architecture.atFunctionEntry) != WalkResult::InCaller)
+        return;
+    if (const CodeFacts caller = factsOfFrame(walker, factsAt); caller.isMapped) {
+        m_frames.insert(m_frames.begin() + std::ptrdiff_t(m_userLeaf->frame) + 1, caller.location);
+        ++m_run.firstFrame;
+    }
 }
 
 void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {

@@ -7,6 +7,8 @@
 namespace ember {
 
 StackKind stackKindOf(const EventAttr& attr);
+// For aarch64, perf samples that beside a chain of frame pointers.
+bool samplesLinkRegister(const EventAttr& attr, std::string_view machine);
 
 // Works out the frames of a sample from whatever it has: its instruction pointer, the kernel's call chain,
 // a copy of the user stack, or the CPU's record of calls.
@@ -37,6 +39,7 @@ private:
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
     std::size_t addUserRun(ByteReader& chain, std::size_t first);
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
+    void addCallerInLinkRegister(const Sample& sample);
     void addUnwoundFrames(const Sample& sample, bool hasLeaf);
     void addCallRecords(ByteReader branches);
     [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
@@ -51,7 +54,14 @@ private:
         std::size_t frameCount = 0;
     };
 
+    // The innermost user frame of a call chain.
+    struct UserLeaf {
+        std::size_t frame = 0;
+        ProcessAddress address{};
+    };
+
     CodeCache m_code;
+    std::optional<UserLeaf> m_userLeaf;
     UserRun m_run;
     UserRun m_lastRun;
     std::string_view m_machine;

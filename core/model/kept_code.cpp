@@ -78,9 +78,9 @@ private:
 }  // namespace
 
 FunctionId KeptModuleBuilder::add(const Function& function) {
-    const auto [known, isNew] = m_functions.try_emplace(function.fullName());
+    const auto [known, isNew] = m_functions.try_emplace(function.fullName() + '\n' + function.file);
     if (isNew)
-        known->second = m_module.functions.add({function.name, function.signature, {}, function.file});
+        known->second = m_module.functions.add({function.name, function.signature, {}, function.file, function.line});
     return known->second;
 }
 

@@ -37,6 +37,20 @@ struct Location {
     auto operator<=>(const Location&) const = default;
 };
 
+// A caller that a stack skipped can be known while the place of its call is not. Its location is then the offset of the
+// function in a program or library, with a mark.
+constexpr std::uint64_t wholeFunctionMark = std::uint64_t{0x5a5a} << 48U;
+
+constexpr ModuleOffset wholeFunctionAt(ModuleOffset start) {
+    return ModuleOffset{raw(start) | wholeFunctionMark};
+}
+constexpr bool isWholeFunction(ModuleOffset offset) {
+    return raw(offset) >> 48U == wholeFunctionMark >> 48U;
+}
+constexpr ModuleOffset codeOffsetOf(ModuleOffset offset) {
+    return isWholeFunction(offset) ? ModuleOffset{raw(offset) - wholeFunctionMark} : offset;
+}
+
 // A jump, call or return that the CPU took.
 struct TakenBranch {
     enum class Prediction : std::uint8_t { Unknown, Right, Wrong };
@@ -62,14 +76,16 @@ enum class Gap : std::uint8_t {
     Woken,
     Sleeping,
     Uninterruptible,
+
+    SkippedCaller,  // above a function that has no frame record, so that the chain of frame pointers misses its caller
 };
 
 constexpr bool tellsState(Gap gap) {
-    return gap >= Gap::EstimatedPlace;
+    return gap >= Gap::EstimatedPlace && gap <= Gap::Uninterruptible;
 }
 
 inline Gap gapOf(ModuleOffset offset) {
-    return raw(offset) <= raw(Gap::Uninterruptible) ? Gap(raw(offset)) : Gap::UnmappedAddress;
+    return raw(offset) <= raw(Gap::SkippedCaller) ? Gap(raw(offset)) : Gap::UnmappedAddress;
 }
 
 }  // namespace ember

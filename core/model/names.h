@@ -9,15 +9,19 @@
 
 namespace ember {
 
-// Named code in a module. Inlined and out-of-line copies of one function are one row.
+// Named code in a module. Inlined and out-of-line copies of one function are one row; namesakes are two.
 // Texts are bytes from the input: most likely UTF-8, and never markup.
 struct Function {
     std::string name;       // `ns::Grid<int>::at`; without a symbol it is in brackets: `[libfoo.so+0x1234]`
     std::string signature;  // `int& ns::Grid<int>::at(int) const`; empty where the name is all there is
     ModuleId module{};
-    std::string file;  // the source file that defines it; empty if that is unknown, or was not asked for
+    std::string file;        // the source file that defines it; empty if that is unknown, or was not asked for
+    std::uint32_t line = 0;  // at which that definition starts; 0 if unknown
+    std::vector<std::string> aliases;  // the names of other functions whose identical code was folded into this one
+    std::string qualifier;             // `heavy.c`, which tells it from its namesakes; Recording works it out
 
     const std::string& fullName() const { return signature.empty() ? name : signature; }
+    std::string uniqueName() const { return qualifier.empty() ? fullName() : fullName() + " [" + qualifier + ']'; }
     bool isNamed() const { return !name.starts_with('['); }
 };
 

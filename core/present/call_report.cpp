@@ -53,7 +53,7 @@ std::vector<TextColumn> CallReport::columns(const Outline& outline, Weight all) 
         total.push_back(row.node.total);
         modules.cells.append(moduleLabelOf(recording, row.node.function));
         names.cells.append(indentation(row.depth) +
-                           nameWithin(recording.functions()[row.node.function].name, style.nameLength));
+                           nameWithin(recording.functions()[row.node.function], style.nameLength));
     }
     std::vector<TextColumn> result;
     addCostColumns(result, Tr::tr("Self"), recording.events()[event], self, all);
@@ -77,7 +77,7 @@ std::vector<TextColumn> CallReport::columns(std::span<const FunctionCost> calls,
     for (const FunctionCost& call : calls) {
         weights.push_back(call.weight);
         modules.cells.append(moduleLabelOf(recording, call.function));
-        names.cells.append(nameWithin(recording.functions()[call.function].name, style.nameLength));
+        names.cells.append(nameWithin(recording.functions()[call.function], style.nameLength));
     }
     std::vector<TextColumn> result;
     addCostColumns(result, Tr::tr("Cost"), recording.events()[event], weights, total);

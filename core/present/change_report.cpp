@@ -138,7 +138,7 @@ std::vector<TextColumn> changeColumns(const Comparison& comparison, Grouping gro
         total.cells << formatChange(comparison, row.total);
         details.cells << label.detail;
         names.cells << (grouping == Grouping::Function
-                            ? nameWithin(recording.functions()[FunctionId{raw(row.id)}].name, nameLength)
+                            ? nameWithin(recording.functions()[FunctionId{raw(row.id)}], nameLength)
                             : label.name);
     }
     if (grouping == Grouping::Function)

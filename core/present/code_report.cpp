@@ -47,7 +47,7 @@ std::vector<TextColumn> LineReport::columns(std::span<const LineCost> lines, Wei
         total.push_back(cost.total);
         samples.cells.append(style.showsSamples ? formatCount(cost.samples) : QString());
         places.cells.append(line.file.empty() ? Tr::tr("(no line)") : lineLabel(line));
-        functions.cells.append(nameWithin(recording.functions()[function].name, style.nameLength));
+        functions.cells.append(nameWithin(recording.functions()[function], style.nameLength));
     }
     std::vector<TextColumn> columns;
     addCostColumns(columns, Tr::tr("Self"), recording.events()[event], self, all);

@@ -132,6 +132,12 @@ Diagnosis diagnoseStacks(ProblemKind kind, const QString& share, const QString& 
     case TooFewBranchRecords:
         return {"broken-stacks", Tr::tr("%1 of the stacks are deeper than the CPU's branch records reach.").arg(share),
                 Tr::tr("Record with “--call-graph dwarf”.")};
+    case SkippedCallers:
+        return {"broken-stacks",
+                Tr::tr("%1 of the stacks skip a caller, because the function that it called has no frame pointer. "
+                       "“[caller unknown]” stands in its place.")
+                    .arg(share),
+                Tr::tr("Record with “--call-graph dwarf”.")};
     case NoFramePointers:
         return {"broken-stacks",
                 Tr::tr("%1 of the stacks break off in code without frame pointers: %2.").arg(share, modules),
@@ -195,6 +201,12 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
             Tr::tr(
                 "Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with "
                 "“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.")};
+    case IdenticalCode:
+        return {"identical-code",
+                Tr::tr("%1 of the cost is in code that has several names, as when identical functions are folded into "
+                       "one: %2. Tables list them as “a = b”.")
+                    .arg(share, modules),
+                Tr::tr("To tell them apart, link with “--icf=none” and compile with “-fno-ipa-icf”.")};
     case GuestCode:
         return {"unsupported-data",
                 Tr::tr("%1 of the cost is in a virtual machine, whose code cannot be named from outside.").arg(share),

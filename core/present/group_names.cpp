@@ -37,7 +37,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
     switch (grouping) {
     case Grouping::Function: {
         const FunctionId function{raw(group)};
-        return {printable(recording.functions()[function].name), moduleLabelOf(recording, function)};
+        return {nameWithin(recording.functions()[function], 0), moduleLabelOf(recording, function)};
     }
     case Grouping::Module: {
         const Module& module = recording.modules()[ModuleId{raw(group)}];
@@ -89,7 +89,7 @@ std::vector<Value> identityOf(const Recording& recording, Grouping grouping, Gro
     switch (grouping) {
     case Grouping::Function: {
         const Function& function = recording.functions()[FunctionId{raw(group)}];
-        return {function.name, function.fullName(), std::string(recording.modules()[function.module].name())};
+        return {function.name, function.uniqueName(), std::string(recording.modules()[function.module].name())};
     }
     case Grouping::Module: {
         const Module& module = recording.modules()[ModuleId{raw(group)}];

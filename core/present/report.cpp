@@ -116,6 +116,11 @@ DataTable Report::data() const {
         table.keys.push_back("self:" + m_recording.events()[column.event].name);
     for (const Ratio& ratio : m_ratioTable.ratios())
         table.keys.push_back(ratio.key);
+    const auto aliasesOf = [&](const Row& row) { return m_recording.functions()[FunctionId{raw(row.id)}].aliases; };
+    const bool hasAliases = m_grouping == Grouping::Function &&
+                            std::ranges::any_of(m_rows, [&](const Row& row) { return !aliasesOf(row).empty(); });
+    if (hasAliases)
+        table.keys.emplace_back("aliases");
     for (const Row& row : m_rows) {
         std::vector<Value>& values = table.rows.emplace_back(identityOf(m_recording, m_grouping, row.id));
         const Event& event = m_recording.events()[m_event];
@@ -124,6 +129,8 @@ DataTable Report::data() const {
             values.push_back(dataOf(m_recording.events()[column.event], column.selfOf(row.id)));
         for (std::size_t ratio = 0; ratio < m_ratioTable.ratios().size(); ++ratio)
             values.push_back(dataOf(m_ratioTable.at(row.id, ratio)));
+        if (hasAliases)
+            values.emplace_back(aliasesOf(row));
     }
     return table;
 }
@@ -164,7 +171,7 @@ std::vector<TextColumn> Report::identityColumns(const ReportStyle& style) const 
     for (const Row& row : m_rows) {
         GroupLabel label = labelOf(m_recording, m_grouping, row.id);
         if (m_grouping == Grouping::Function)
-            label.name = nameWithin(m_recording.functions()[FunctionId{raw(row.id)}].name, style.nameLength);
+            label.name = nameWithin(m_recording.functions()[FunctionId{raw(row.id)}], style.nameLength);
         names.cells.append(label.name);
         details.cells.append(label.detail);
     }

@@ -70,6 +70,14 @@ QStringList withoutScopes(const QString& name) {
             scopes.mid(own).join(separator)};
 }
 
+QString distinctionOf(const Function& function) {
+    constexpr qsizetype aliasLength = 40;
+    QString text = function.qualifier.empty() ? QString() : " [" + printable(function.qualifier) + ']';
+    if (!function.aliases.empty())
+        text += " = " + nameWithin(function.aliases.front(), aliasLength);
+    return function.aliases.size() > 1 ? text + " = …" : text;
+}
+
 }  // namespace
 
 QStringList shortNames(std::string_view name) {
@@ -93,6 +101,20 @@ QString nameWithin(std::string_view name, qsizetype length) {
         return printable(name);
     const QStringList forms = shortNames(name);
     return *std::find_if(forms.begin(), forms.end() - 1, [&](const QString& form) { return form.size() <= length; });
+}
+
+QStringList shortNames(const Function& function) {
+    QStringList forms = shortNames(function.name);
+    const QString distinction = distinctionOf(function);
+    for (QString& form : forms)
+        form += distinction;
+    return forms;
+}
+
+QString nameWithin(const Function& function, qsizetype length) {
+    const QString distinction = distinctionOf(function);
+    return nameWithin(function.name, length == 0 ? 0 : std::max<qsizetype>(length - distinction.size(), 1)) +
+           distinction;
 }
 
 QString moduleLabel(const Module& module) {

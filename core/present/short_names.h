@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/module.h"
+#include "core/model/names.h"
 
 #include <QStringList>
 
@@ -13,6 +14,11 @@ namespace ember {
 QStringList shortNames(std::string_view name);
 // The first of those that has at most `length` characters, or else the last. A length of 0 is no limit.
 QString nameWithin(std::string_view name, qsizetype length);
+
+// The same, each followed by what tells the function from its namesakes, and by its aliases: `work [heavy.c]`,
+// `parse = render`.
+QStringList shortNames(const Function& function);
+QString nameWithin(const Function& function, qsizetype length);
 
 // `libc.so.6`, `kernel`; empty for the frames of a text input, which names no modules.
 QString moduleLabel(const Module& module);

@@ -1,10 +1,13 @@
 #include "core/unwind/architecture.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
 namespace ember {
 namespace {
+
+using namespace std::string_view_literals;
 
 constexpr std::uint8_t none = Architecture::ignored;
 
@@ -19,6 +22,10 @@ ValueRule savedAt(std::int32_t offset) {
 // The frame pointer points at its caller's value, with the return address above it.
 FrameRule frameRecord(std::uint8_t framePointer, std::int32_t wordSize) {
     return {registerPlus(framePointer, 2 * wordSize), savedAt(-wordSize), {{framePointer, -2 * wordSize}}};
+}
+
+constexpr std::uint64_t lowBits(unsigned count) {
+    return (std::uint64_t{1} << count) - 1;
 }
 
 std::vector<std::uint8_t> inOrder(std::size_t count) {
@@ -36,7 +43,8 @@ Architecture amd64() {
             .registerOfPerfBit = {0,    3,    2,    1,    4, 5, bp, sp, 16, none, none, none,
                                   none, none, none, none, 8, 9, 10, 11, 12, 13,   14,   15},
             .atFunctionEntry = {registerPlus(sp, 8), savedAt(-8)},
-            .withFramePointer = frameRecord(bp, 8)};
+            .withFramePointer = frameRecord(bp, 8),
+            .fiberEntryCode = "\x48\x89\xdc\x48\x8b\x3c\x24"sv};  // mov %rbx, %rsp; mov (%rsp), %rdi
 }
 
 Architecture ia32() {
@@ -52,7 +60,6 @@ Architecture ia32() {
 }
 
 Architecture arm64() {
-    using namespace std::string_view_literals;
     constexpr std::uint8_t fp = 29;
     constexpr std::uint8_t lr = 30;
     constexpr std::uint8_t sp = 31;
@@ -65,7 +72,9 @@ Architecture arm64() {
             .stackPointer = sp,
             .programCounter = pc,
             .registerOfPerfBit = inOrder(pc + 1),
-            .codeAddressMask = (std::uint64_t{1} << 48U) - 1,
+            .codeAddressMask = lowBits(48),
+            .narrowerMasks = {lowBits(47), lowBits(42), lowBits(39), lowBits(36)},
+            .linkRegister = lr,
             .atFunctionEntry = {registerPlus(sp, 0), registerPlus(lr, 0)},
             .withFramePointer = frameRecord(fp, 8),
             .inSignalTrampoline = signal,
@@ -82,6 +91,7 @@ Architecture arm32() {
             .programCounter = pc,
             .registerOfPerfBit = inOrder(pc + 1),
             .codeAddressMask = UINT32_MAX - 1,
+            .linkRegister = lr,
             .atFunctionEntry = {registerPlus(sp, 0), registerPlus(lr, 0)}};
 }
 
@@ -99,6 +109,19 @@ std::string_view machineOfMask(std::uint64_t registerMask) {
 }
 
 }  // namespace
+
+bool Architecture::returnsToLinkRegister(const FrameRule& rule) const {
+    return rule.returnAddress.kind == ValueRule::Kind::RegisterPlus && rule.returnAddress.source == linkRegister;
+}
+
+// On x86 a frame with a record is measured from it. Compilers for aarch64 may measure it from the stack pointer.
+bool Architecture::lacksFrameRecord(const FrameRule& rule) const {
+    if (!withFramePointer || rule.isSignalFrame || rule.returnAddress.kind == ValueRule::Kind::Undefined)
+        return false;
+    if (linkRegister)
+        return std::ranges::count(rule.saved, withFramePointer->cfa.source, &SavedRegister::number) == 0;
+    return rule.cfa.kind == ValueRule::Kind::RegisterPlus && rule.cfa.source == stackPointer;
+}
 
 const Architecture* Architecture::of(std::string_view machine, std::uint64_t registerMask, bool is32Bit) {
     static const std::array all{amd64(), ia32(), arm64(), arm32()};

@@ -1,5 +1,8 @@
 #include "core/unwind/module_rules.h"
 
+#include "core/binary/branches.h"
+#include "core/binary/plt_stubs.h"
+
 namespace ember {
 
 // The program counter is restored as the return address, so its column is not read as a saved register.
@@ -16,8 +19,14 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_files.addressOf(offset);
     if (!address)
         return nullptr;
-    if (const FrameRule* rule = m_callFrameInfo.ruleAt(*address))
+    const FrameRule* rule = m_callFrameInfo.ruleAt(*address);
+    if (m_files.binary && !(rule && rule->isSignalFrame) &&
+        isFiberEntry(ElfAddress{raw(*address) + 1}, rule != nullptr))
+        return &m_outermost;
+    if (rule)
         return rule;
+    if (m_architecture.linkRegister && m_files.binary && isInPlt(*m_files.binary, *address))
+        return &m_architecture.atFunctionEntry;
     // The dynamic loader's entry code has no rules, and no caller.
     constexpr std::uint64_t entryCodeSize = 128;
     if (!m_isLoader || !m_files.binary)
@@ -35,6 +44,22 @@ bool ModuleRules::isSignalTrampoline(ModuleOffset offset) const {
         return m_isVdso;
     const std::string_view code = asText(m_files.binary->content());
     return next < code.size() && code.substr(next).starts_with(m_architecture.signalTrampolineCode);
+}
+
+// A fiber "returns" to the first byte of a function that never called it. Its frame lies one byte before that: mostly
+// in padding, but now and then on the last instruction of another function.
+bool ModuleRules::isFiberEntry(ElfAddress returnAddress, bool followsKnownCode) const {
+    constexpr std::uint64_t functionAlignment = 16;
+    const ElfFile& binary = *m_files.binary;
+    if (raw(returnAddress) % functionAlignment != 0 || !m_architecture.withFramePointer)
+        return false;
+    const std::string_view known = m_architecture.fiberEntryCode;
+    if (followsKnownCode)
+        return !known.empty() && asText(binary.bytesFrom(returnAddress)).starts_with(known);
+    const std::optional<AddressRange> function = functionRangeOf(binary, returnAddress);
+    if (asText(binary.bytesFrom(ElfAddress{raw(returnAddress) - 1})).starts_with('\xc3'))  // a sample on x86's `ret`
+        return false;
+    return function && function->start == returnAddress && !callBefore(binary, returnAddress);
 }
 
 }  // namespace ember

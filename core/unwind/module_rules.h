@@ -15,6 +15,7 @@ public:
 
 private:
     bool isSignalTrampoline(ModuleOffset offset) const;
+    bool isFiberEntry(ElfAddress returnAddress, bool followsKnownCode) const;
 
     bool m_isVdso;
     bool m_isLoader;

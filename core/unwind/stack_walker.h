@@ -29,6 +29,10 @@ public:
     bool isInterrupted() const { return m_isInterrupted; }
     const Architecture& architecture() const { return m_state.architecture(); }
 
+    void maskAddress(std::uint64_t mask) {
+        m_state.set(architecture().programCounter, m_state[architecture().programCounter] & mask);
+    }
+
     // Unless the result is InCaller, the walker is spent.
     // Most frames are plain, and most stacks have no other kind, so their saved registers are read only on demand.
     WalkResult step(const FrameRule& rule) {

@@ -13,6 +13,21 @@ struct CodeFacts {
     std::uint16_t frameSize = 0;  // see StackWalker::usualFrameSize
 };
 
+// The facts of the walker's frame. A recording does not say how many bits the kernel leaves to a pointer's signature,
+// so more are cleared until the address is mapped.
+template <class FactsAt>
+[[gnu::always_inline]] inline CodeFacts factsOfFrame(StackWalker& walker, FactsAt& factsAt) {
+    CodeFacts code = factsAt(walker.address(), walker.stackPointer());
+    if (code.isMapped) [[likely]]
+        return code;
+    for (const std::uint64_t mask : walker.architecture().narrowerMasks) {
+        walker.maskAddress(mask);
+        if (code = factsAt(walker.address(), walker.stackPointer()); code.isMapped)
+            break;
+    }
+    return code;
+}
+
 // Appends the locations of a thread's frames, innermost first. `factsAt` maps a frame's address and stack pointer to
 // CodeFacts.
 template <class FactsAt>
@@ -20,25 +35,29 @@ WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<Locati
     constexpr int maxDepth = 16384;  // what the largest stack copy can hold
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);
+    bool hasGuessed = false;
     for (int depth = 0; depth < maxDepth; ++depth) {
-        const CodeFacts code = factsAt(walker.address(), walker.stackPointer());
+        const CodeFacts code = factsOfFrame(walker, factsAt);
         if (!code.isMapped)
             break;
         frames.push_back(code.location);
 
+        // On 32-bit ARM most code has no rule that we read, whatever its frame, so the link register may be stale.
+        if (!code.rule && !architecture.withFramePointer)
+            break;
+        hasGuessed |= !code.rule;
         if (!code.rule && code.hasFile && walker.isInterrupted()) {
             StackWalker attempt = walker;
             if (attempt.step(architecture.atFunctionEntry) == WalkResult::InCaller &&
-                factsAt(attempt.address(), attempt.stackPointer()).isMapped) {
+                factsOfFrame(attempt, factsAt).isMapped) {
                 walker = attempt;
                 continue;
             }
         }
-        if (!code.rule && !architecture.withFramePointer)
-            break;
-        const WalkResult result = walker.step(code.rule ? *code.rule : *architecture.withFramePointer, code.frameSize);
-        if (result == WalkResult::Complete && !code.rule)
-            break;  // a zero behind what may be no frame pointer proves nothing
+        const FrameRule& rule = code.rule ? *code.rule : *architecture.withFramePointer;
+        const WalkResult result = walker.step(rule, code.frameSize);
+        if (result == WalkResult::Complete && hasGuessed && rule.returnAddress.kind != ValueRule::Kind::Undefined)
+            break;  // a zero at what may be the wrong place proves nothing
         if (result != WalkResult::InCaller)
             return result;
     }

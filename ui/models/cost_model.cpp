@@ -101,14 +101,14 @@ QVariant CostModel::changeCell(const CostChange& change, int role) const {
 }
 
 QVariant CostModel::functionCell(FunctionId function, int role) const {
-    const std::string& name = m_profile->recording().functions()[function].name;
+    const Function& named = m_profile->recording().functions()[function];
     switch (role) {
     case Qt::DisplayRole:
-        return printable(name);
+        return nameWithin(named, 0);
     case Qt::ToolTipRole:
         return functionTooltip(*m_profile, function);
     case shortNamesRole:
-        return shortNames(name);
+        return shortNames(named);
     default:
         return {};
     }

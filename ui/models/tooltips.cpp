@@ -42,7 +42,10 @@ QString functionHeading(const Recording& recording, FunctionId function, bool is
         return "<b>" + printable(recording.functions()[function].name).toHtmlEscaped() + "</b>" + wrapped(meaning);
     QStringList details{moduleLabelOf(recording, function), isInlined ? Tr::tr("inlined") : QString()};
     details.removeAll(QString());
-    return heading(printable(recording.functions()[function].fullName()), details.join(" · "));
+    QStringList names{printable(recording.functions()[function].uniqueName())};
+    for (const std::string& alias : recording.functions()[function].aliases)
+        names << nameWithin(alias, longestUnwrappedLine);
+    return heading(names.join(" = "), details.join(" · "));
 }
 
 QString row(const QString& label, const QString& amount, const QString& share) {

@@ -144,7 +144,7 @@ void CodeBrowser::setContent(AnnotatedCode code) {
     if (!m_code)
         return;
     const Annotation& annotation = *m_code.annotation;
-    m_name->setText(nameWithin(m_code.profile->recording().functions()[annotation.function].name, 2 * nameLength));
+    m_name->setText(nameWithin(m_code.profile->recording().functions()[annotation.function], 2 * nameLength));
     m_name->setToolTip(functionTooltip(*m_code.profile, annotation.function));
     showOwnCallers();
     showPanes();

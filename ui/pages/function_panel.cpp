@@ -238,7 +238,7 @@ void FunctionPanel::showHottest() {
 void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors) {
     const Function& function = profile->recording().functions()[id];
     const Module& module = profile->recording().moduleOf(id);
-    m_name->setText(nameWithin(function.name, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
+    m_name->setText(nameWithin(function, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
     m_name->setToolTip(functionTooltip(*profile, id));
 
     QStringList place{moduleLabelOf(profile->recording(), id), explainStateFrame(profile->recording(), id),

@@ -101,7 +101,11 @@ void FlamePainter::paintInlinedMark(QPainter& painter, const QRectF& rect, QColo
 void FlamePainter::paintName(QPainter& painter, const QRectF& area, FunctionId function) {
     std::vector<Label>& labels = lookOf(function).labels;
     if (labels.empty()) {
-        for (const QString& name : shortNames(m_profile->recording().functions()[function].name)) {
+        const Function& named = m_profile->recording().functions()[function];
+        QStringList names = shortNames(named);
+        if (!named.qualifier.empty() || !named.aliases.empty())
+            names << shortNames(named.name).back();
+        for (const QString& name : std::as_const(names)) {
             labels.push_back({QStaticText(name), m_metrics.horizontalAdvance(name)});
             labels.back().text.setTextFormat(Qt::PlainText);
         }

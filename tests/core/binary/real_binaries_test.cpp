@@ -59,6 +59,12 @@ private slots:
         QTest::newRow("split DWARF") << "gcc" << "build -gsplit-dwarf";
         QTest::newRow("split DWARF 4") << "gcc" << "build -gsplit-dwarf -gdwarf-4";
         QTest::newRow("dwz") << "dwz" << "build; cp prog twin; dwz -m shared.debug -M shared.debug prog twin";
+        QTest::newRow("dwz -5") << "dwz" << "build; cp prog twin; dwz -5 -m shared.debug -M shared.debug prog twin";
+        const QString twoUnits = "echo 'int other(int n) { return n * n; }' >b.c; build b.c -gsplit-dwarf ";
+        QTest::newRow("a package of DWARF 5") << "llvm-dwp" << twoUnits + "; llvm-dwp *.dwo -o prog.dwp; rm *.dwo";
+        QTest::newRow("a package of DWARF 4") << "dwp" << twoUnits + "-gdwarf-4; dwp -e prog; rm *.dwo";
+        QTest::newRow("a package by clang")
+            << "llvm-dwp" << "cc=clang; " + twoUnits + "; llvm-dwp -e prog -o prog.dwp; rm *.dwo";
         QTest::newRow("debuglink") << "gcc"
                                    << "build; " + separateDebugFile + "objcopy -S --add-gnu-debuglink=notes.dbg prog";
         QTest::newRow("debuglink by checksum")
@@ -119,7 +125,7 @@ END
     void pltStubsHaveNamesAndCallers() {
         QFETCH(const QString, options);
         SKIP_UNLESS_INSTALLED(options.endsWith("lld") ? "ld.lld" : "gcc");
-        const Workshop workshop("build -DIN_PLT -fno-builtin " + options + "; record -F 8000");
+        const Workshop workshop("build -DIN_PLT -fno-builtin -Wl,-z,norelro " + options + "; record");
         COMPARE_STACK(hottestStack(workshop.load(), "labs@plt"), wholeStack + ";labs@plt");
     }
 

@@ -64,7 +64,8 @@ private slots:
         QTest::newRow("return type") << "_Z3maxIiET_S0_S0_" << "max<int>" << "int max<int>(int, int)";
         QTest::newRow("clones") << "_ZL4workv.constprop.0.isra.0.cold" << "work" << "work()";
         QTest::newRow("part") << "work.part.0.cold" << "work.part.0" << "";
-        QTest::newRow("Rust") << "_ZN4core3fmt5write17h0123456789abcdefE.llvm.123" << "core::fmt::write" << "";
+        QTest::newRow("Rust") << "_ZN4core3fmt5write17h0123456789abcdefE.llvm.123" << "core::fmt::write"
+                              << "core::fmt::write::h0123456789abcdef";
         QTest::newRow("Rust v0") << "_RNvNtCs1234_7mycrate5parse4next" << "mycrate::parse::next" << "";
         QTest::newRow("D") << "_D3app4workFiZv" << "app.work" << "app.work(int)";
         QTest::newRow("Go") << "net/http.(*conn).serve" << "net/http.(*conn).serve" << "";

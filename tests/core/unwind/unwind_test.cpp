@@ -90,10 +90,17 @@ private slots:
         QVERIFY(problemCodes(recordingFrom(arm64, "", false)).contains("binary-missing"));
     }
 
+    void aStaleLinkRegisterMakesNoCallerOn32BitArm() {
+        SKIP_UNLESS_INSTALLED("clang", "ld.lld", arm32.emulator);
+        const Recording recording = recordingFrom(arm32, "-g0 -funwind-tables -Wl,--unresolved-symbols=ignore-all");
+        QCOMPARE(hottestStack(recording), "[callers unknown];leaf");
+        QCOMPARE(problemCodes(recording), QStringList{"broken-stacks"});
+    }
+
     void anArm64SignalFrameIsKnownWithoutTables() {
         SKIP_UNLESS_INSTALLED("clang", "ld.lld", arm64.emulator);
         QCOMPARE(hottestStack(recordingFrom(arm64, "-DIN_HANDLER -DRESTORER=1")),
-                 "_start;run;victim;systemCall;beforeRestorer;handler;outer;inlined;leaf");
+                 "_start;run;victim;systemCall;restorer;handler;outer;inlined;leaf");
         QCOMPARE(hottestStack(recordingFrom(arm64, "-DIN_HANDLER -DRESTORER=0")),
                  "_start;run;victim;systemCall;[vdso+0xff];handler;outer;inlined;leaf");
     }

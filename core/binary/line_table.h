@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+#include "core/base/ids.h"
+
+#include <optional>
+#include <vector>
+
+namespace ember {
+
+// The table of one compile unit in .debug_line, of DWARF 2 to 5. Damage ends it early.
+//
+// libdw's reader does not serve. It sorts the rows of all sequences into one list, so the lines of a function that the
+// linker discarded, which stay at address 0, mix with those of live code. It also decodes every row to name a file,
+// and reads past the checksums.
+class LineTable {
+public:
+    struct Sections {
+        ByteReader lines;
+        Bytes strings;
+        Bytes lineStrings;
+        Bytes sharedStrings;  // of the file that dwz made
+    };
+
+    struct File {
+        std::string_view name;
+        std::string_view folder;  // empty, or relative, for that in which the unit was compiled
+        Bytes md5;                // empty where the compiler noted none
+    };
+
+    struct Row {
+        ElfAddress address{};
+        std::uint32_t file = 0;
+        std::uint32_t line = 0;
+    };
+
+    // Reads only the header. The sections must outlive it.
+    LineTable(const Sections& sections, std::uint64_t offset);
+
+    const File* file(std::size_t index) const { return index < m_files.size() ? &m_files[index] : nullptr; }
+    std::optional<Row> rowAt(ElfAddress address);
+
+private:
+    // What a line program's opcodes mean.
+    struct Parameters {
+        std::uint8_t instructionSize = 1;
+        std::int8_t lineBase = 0;
+        std::uint8_t lineRange = 0;
+        Bytes operandCounts;  // of the standard opcodes, from 1 on
+    };
+
+    // The rows of one stretch of code, in ascending order. The last only marks its end.
+    using Sequence = std::vector<Row>;
+
+    void readHeader(const Sections& sections, ByteReader table);
+    void runProgram();
+    void endSequence(Sequence rows);
+
+    std::vector<File> m_files;
+    Parameters m_parameters;
+    ByteReader m_program;  // what has not been run
+    std::vector<Sequence> m_sequences;
+};
+
+std::uint64_t readLeb128(ByteReader& reader);
+
+}  // namespace ember

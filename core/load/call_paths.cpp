@@ -1,0 +1,138 @@
+#include "core/load/call_paths.h"
+
+#include <set>
+
+namespace ember {
+
+CallGraph* CallPaths::graphOf(ModuleId module) {
+    const auto [graph, isNew] = m_graphs.try_emplace(module);
+    if (isNew && m_modules[module].module.kind == ModuleKind::File) {
+        LoadingModule& entry = m_modules[module];
+        const ModuleFiles& files = entry.findFiles(m_paths);
+        if (const Architecture* architecture = CallGraph::architectureOf(files))
+            graph->second.emplace(entry.module, files, entry.readSymbols(m_paths).table(), *architecture);
+    }
+    return graph->second ? &*graph->second : nullptr;
+}
+
+std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls) {
+    constexpr std::size_t longestPath = 8;
+    m_goal = goal;
+    std::optional<Node> node = resolve(from, called);
+    // The loader may have bound the name to another module, or not yet at all.
+    const bool isBindingInDoubt = node && !called.import.empty() && node->module != goal.module;
+    if (isBindingInDoubt && reachFrom(*node) != Reach::Yes)
+        return {};
+
+    std::vector<Location> frames;
+    for (; node && !isGoal(*node) && frames.size() < longestPath; mayHaveCalls = false) {
+        const std::vector<Way> ways = waysFrom(*node, mayHaveCalls);
+        // Where calls can be missing, the only way that we know of need not be the only one.
+        const bool leadsOn = !ways.empty() && ways.front().next &&
+                             (!mayHaveCalls || ways.front().reach == Reach::Yes) &&
+                             std::ranges::count(ways, ways.front().next, &Way::next) == std::ssize(ways);
+        const std::optional<ModuleOffset> start = m_modules[node->module].files->offsetOf(node->start);
+        if (!start)
+            break;
+        const bool isOwnClone = leadsOn && ways.front().next->module == node->module &&
+                                graphOf(node->module)->isSame(node->start, ways.front().next->start);
+        if (!isOwnClone)
+            frames.push_back(
+                {node->module, leadsOn && ways.size() == 1 ? ways.front().site->offset : wholeFunctionAt(*start)});
+        else if (node == ways.front().next)
+            break;
+        node = leadsOn ? ways.front().next : std::nullopt;
+    }
+    return frames;
+}
+
+// The loader takes the first module that has a name, but a stack that went on in `m_goal`'s module shows which that
+// was.
+std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Target target) {
+    if (target.function && (target.import.empty() || Node{from, *target.function} == m_goal))
+        return Node{from, *target.function};
+    if (target.import.empty())
+        return std::nullopt;
+    for (const ModuleId module : {m_goal.module, from}) {
+        if (const std::optional<Node> node = exportedBy(module, target.import))
+            return node;
+    }
+    for (const ModuleId library : librariesOf(from)) {
+        if (const std::optional<Node> node = exportedBy(library, target.import))
+            return node;
+    }
+    return std::nullopt;
+}
+
+std::optional<CallPaths::Node> CallPaths::exportedBy(ModuleId module, std::string_view name) {
+    CallGraph* graph = graphOf(module);
+    const std::vector<ElfAddress> versions = graph ? graph->exported(name) : std::vector<ElfAddress>();
+    for (const ElfAddress version : versions) {
+        if (versions.size() == 1 || isGoal({module, version}))
+            return Node{module, version};
+    }
+    return std::nullopt;
+}
+
+// Those that it was linked with. One of which the recording has two builds is left out.
+const std::vector<ModuleId>& CallPaths::librariesOf(ModuleId module) {
+    const auto [libraries, isNew] = m_libraries.try_emplace(module);
+    for (const std::string_view name :
+         isNew ? neededLibrariesOf(*m_modules[module].files->binary) : std::vector<std::string_view>()) {
+        std::vector<ModuleId> matches;
+        std::ranges::copy_if(m_modules.ids(), std::back_inserter(matches),
+                             [&](ModuleId id) { return m_modules[id].module.name().starts_with(name); });
+        if (matches.size() == 1)
+            libraries->second.push_back(matches.front());
+    }
+    return libraries->second;
+}
+
+bool CallPaths::isGoal(Node node) {
+    return node.module == m_goal.module && graphOf(node.module)->isSame(node.start, m_goal.start);
+}
+
+// By tail calls alone.
+CallPaths::Reach CallPaths::reachFrom(Node start) {
+    constexpr std::size_t mostFunctions = 64;
+    Reach reach = Reach::No;
+    std::set<Node> seen{start};
+    for (std::vector<Node> open{start}; !open.empty();) {
+        const Node node = open.back();
+        open.pop_back();
+        if (isGoal(node))
+            return Reach::Yes;
+        for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start)) {
+            if (site.isCall)
+                continue;
+            const std::optional<Node> next = resolve(node.module, site.target);
+            if (!next)
+                reach = std::max(reach, reachOfUnresolved(node.module, site.target));
+            else if (seen.size() == mostFunctions)
+                reach = Reach::Perhaps;
+            else if (seen.insert(*next).second)
+                open.push_back(*next);
+        }
+    }
+    return reach;
+}
+
+// A register can lead anywhere; a name that was not found, to another module, or to an IFUNC's choice.
+CallPaths::Reach CallPaths::reachOfUnresolved(ModuleId from, CallGraph::Target target) const {
+    return target.import.empty() || from != m_goal.module ? Reach::Perhaps : Reach::No;
+}
+
+std::vector<CallPaths::Way> CallPaths::waysFrom(Node node, bool withCalls) {
+    std::vector<Way> ways;
+    for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start)) {
+        if (site.isCall && !withCalls)
+            continue;
+        const std::optional<Node> next = resolve(node.module, site.target);
+        if (const Reach reach = next ? reachFrom(*next) : reachOfUnresolved(node.module, site.target);
+            reach != Reach::No)
+            ways.push_back({&site, next, reach});
+    }
+    return ways;
+}
+
+}  // namespace ember

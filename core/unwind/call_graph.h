@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/binary/branches.h"
+#include "core/binary/elf_symbols.h"
+#include "core/binary/plt_stubs.h"
+#include "core/unwind/module_rules.h"
+
+#include <map>
+
+namespace ember {
+
+// Which functions of one module call which, or jump to which in a tail call. It is read from the machine code as
+// needed, so it needs no debug information, and tells the clones of a function apart as call site entries do not.
+class CallGraph {
+public:
+    // The start of a function or of a stub in this module, or else nothing; and for a stub or slot, the symbol behind
+    // it.
+    struct Target {
+        std::optional<ElfAddress> function;
+        std::string_view import;
+
+        bool isKnown() const { return function || !import.empty(); }
+        bool operator==(const Target&) const = default;
+    };
+
+    struct Site {
+        ModuleOffset offset{};  // of the instruction's last byte, as for any caller
+        bool isCall = false;    // or else a tail call
+        Target target;          // unknown if it goes through a register
+    };
+
+    // `files` has a binary for this architecture. All must outlive this.
+    CallGraph(const Module& module, const ModuleFiles& files, const SymbolTable& symbols,
+              const Architecture& architecture);
+
+    // Null for a CPU whose branches are not read.
+    static const Architecture* architectureOf(const ModuleFiles& files);
+
+    // The start of the function or stub that holds the offset.
+    std::optional<ElfAddress> functionAt(ModuleOffset offset);
+    // Whether they are one function: the same, or one a cold part or clone of the other.
+    bool isSame(ElfAddress a, ElfAddress b) const;
+    // What the frame of a caller at this offset called.
+    Target calleeAt(ModuleOffset offset);
+    const std::vector<Site>& sitesIn(ElfAddress function);
+    // Each version of a symbol that other modules can call. An IFUNC is left out, since what runs is its choice.
+    std::vector<ElfAddress> exported(std::string_view name);
+
+    const FrameRule* ruleAt(ModuleOffset offset) { return m_rules.at(offset); }
+    const Architecture& architecture() const { return m_architecture; }
+
+private:
+    std::optional<AddressRange> rangeAt(ElfAddress address);
+    Target targetOf(const Branch& branch);
+    bool hasLeftFrame(ElfAddress address);
+    const SlotTargets& slotTargets();
+    const SymbolTable& stubs();
+
+    const ElfFile& m_binary;
+    const SymbolTable& m_symbols;
+    const Architecture& m_architecture;
+    ModuleRules m_rules;
+    std::optional<SlotTargets> m_slots;
+    std::optional<SymbolTable> m_stubs;
+    std::optional<HashMap<std::string_view, std::vector<ElfAddress>>> m_exports;
+    std::map<ElfAddress, std::vector<Site>> m_sites;
+};
+
+}  // namespace ember
