@@ -17,7 +17,7 @@ public:
         : m_recording(recording), m_code(code), m_wanted(wanted), m_progress(progress) {}
 
     KeptModule keep(std::span<const LocationId> locations) && {
-        if (m_code.kept())
+        if (m_code.kept() && m_wanted.extent == CodeToKeep::Extent::All)
             return *m_code.kept();
         for (const LocationId location : locations)
             addLocation(location);

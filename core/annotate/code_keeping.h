@@ -15,7 +15,7 @@ struct CodeToKeep {
     SourceSearch sources;
 };
 
-// What it takes to annotate the recording without its binaries. What its input held already is kept whole.
+// What it takes to annotate the recording without its binaries. Of code that its input held, only what is wanted stays.
 // Empty for a recording that knows only names.
 Table<ModuleId, KeptModule> keepCode(const Recording& recording, const CodeToKeep& wanted, Progress& progress);
 

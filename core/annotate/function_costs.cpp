@@ -99,14 +99,15 @@ std::map<Key, CodeCost> FunctionCosts::byFrame(const std::function<Key(Frame)>& 
     return tallyRows(m_stacks, [&](Tally& tally, const WeightedStacks& stacks, std::size_t index) {
         const Row& row = stacks.rows()[index];
         const Row& parent = stacks.rows()[row.parent];
-        if (row.parent != 0 && m_holds[parent.location] && stacks.functionOf(stacks.leafOf(parent)) == m_function)
+        if (row.parent != 0 && m_holds[parent.location] && stacks.functionOf(stacks.leafOf(parent)) == m_function &&
+            stacks.counts(parent, stacks.leafOf(parent).depth) && stacks.counts(row, 0))
             tally.addCall(keyOf(stacks.leafOf(parent)), {row.location}, index);
         const std::uint32_t frames = m_holds[row.location] ? stacks.leafOf(row).depth + 1 : 0;
         for (Frame frame{row.location}; frame.depth < frames; ++frame.depth) {
-            if (stacks.functionOf(frame) != m_function)
+            if (stacks.functionOf(frame) != m_function || !stacks.counts(row, frame.depth))
                 continue;
             tally.addTotal(keyOf(frame), index);
-            if (frame.depth + 1 < frames)
+            if (frame.depth + 1 < frames && stacks.counts(row, frame.depth + 1))
                 tally.addCall(keyOf(frame), {row.location, frame.depth + 1}, index);
         }
         if (const auto owner = stacks.selfFrameOf(row, m_function); owner && stacks.functionOf(*owner) == m_function)
@@ -117,9 +118,10 @@ std::map<Key, CodeCost> FunctionCosts::byFrame(const std::function<Key(Frame)>& 
 std::map<Key, CodeCost> FunctionCosts::byLocation(const std::function<Key(LocationId)>& keyOf) const {
     return tallyRows(m_stacks, [&](Tally& tally, const WeightedStacks& stacks, std::size_t index) {
         const Row& row = stacks.rows()[index];
-        if (const LocationId caller = stacks.rows()[row.parent].location; row.parent != 0 && m_holds[caller])
-            tally.addCall(keyOf(caller), {row.location}, index);
-        if (m_holds[row.location]) {
+        const Row& parent = stacks.rows()[row.parent];
+        if (row.parent != 0 && stacks.holds(parent, m_function) && stacks.counts(row, 0))
+            tally.addCall(keyOf(parent.location), {row.location}, index);
+        if (stacks.holds(row, m_function)) {
             const Key key = keyOf(row.location);
             tally.addTotal(key, index);
             tally.addSelf(key, row);

@@ -28,6 +28,7 @@ public:
     LineCost& operator[](std::size_t index) { return m_rows[index]; }
 
     std::vector<LineCost> sorted() && {
+        std::erase_if(m_rows, [](const LineCost& row) { return row.cost == Cost(); });  // a transform took its frames
         std::ranges::sort(m_rows, [](const LineCost& a, const LineCost& b) {
             return std::tie(b.cost.self, b.cost.total, a.line, a.function) <
                    std::tie(a.cost.self, a.cost.total, b.line, b.function);
@@ -110,8 +111,9 @@ std::vector<LineCost> costByLine(const WeightedStacks& stacks, std::optional<Fun
     std::vector<RunningTotal> totals(table.size());
     for (std::size_t index = 1; index < stacks.rows().size(); ++index) {
         const Row& row = stacks.rows()[index];
-        for (const std::uint32_t part : parts.at(row.location)) {
-            if (part != LineParts::none) {
+        const std::span<const std::uint32_t> ofRow = parts.at(row.location);
+        for (std::uint32_t depth = 0; depth < ofRow.size(); ++depth) {
+            if (const std::uint32_t part = ofRow[depth]; part != LineParts::none && stacks.counts(row, depth)) {
                 parts.all[part].running.add(stacks, index);
                 totals[parts.all[part].line].add(stacks, index);
             }
@@ -129,7 +131,7 @@ Weight totalOf(const WeightedStacks& stacks, FunctionId function) {
     Weight total = 0;
     for (std::size_t index = 1; index < stacks.rows().size();) {
         const Row& row = stacks.rows()[index];
-        const bool holds = std::ranges::count(stacks.recording().chains()[row.location], function) > 0;
+        const bool holds = stacks.holds(row, function);
         total += holds ? row.cost.total : 0;
         index = holds ? row.end : index + 1;
     }
@@ -151,7 +153,7 @@ std::vector<LineCost> ownCallersOf(const WeightedStacks& stacks, FunctionId func
         std::optional<Frame>& caller = nearestOwn[index] = nearestOwn[row.parent];
         next = index + 1;
         for (Frame frame{row.location}; frame.depth <= stacks.leafOf(row).depth; ++frame.depth) {
-            if (caller && stacks.functionOf(frame) == function) {
+            if (caller && stacks.functionOf(frame) == function && stacks.counts(row, frame.depth)) {
                 calls.emplace_back(*caller, row.cost.total);
                 isWanted[caller->location] = true;
                 next = row.end;

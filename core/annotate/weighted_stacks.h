@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/selection.h"
+#include "core/annotate/filtered_stacks.h"
 
 namespace ember {
 
@@ -27,11 +27,12 @@ struct Frame {
 class WeightedStacks {
 public:
     struct Row {
-        StackId stack{};
+        StackId stack{};  // the recording's, if the row has samples
         LocationId location{};
         std::uint32_t parent = 0;
         std::uint32_t end = 0;  // of its subtree
         Cost cost;
+        DepthSet removed;  // the frames that the filter takes out
     };
 
     WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree);
@@ -43,16 +44,26 @@ public:
     FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
     Frame leafOf(const Row& row) const;
     FunctionId selfOwnerOf(const Row& row) const { return m_tree->function(m_tree->nodeOf(row.stack)); }
+    // Whether the filter leaves the row's frame at this depth.
+    static bool isLeft(const Row& row, std::uint32_t depth) { return !row.removed.contains(depth); }
+    // The same, but code that a filter such as Just my code hides throughout can still be looked at by itself.
+    bool counts(const Row& row, std::uint32_t depth) const {
+        return isLeft(row, depth) || isOnlyHidden(functionOf({row.location, depth}));
+    }
+    bool holds(const Row& row, FunctionId function) const;  // in a frame that counts
     // The frame that has the row's self cost, if it has any: the leaf, unless the filter gives that cost to a caller.
     // A function that the filter hides, but that is `shownAnyway`, keeps its own.
     std::optional<Frame> selfFrameOf(const Row& row, std::optional<FunctionId> shownAnyway) const;
     bool isHidden(FunctionId function) const { return !m_isShown[function]; }  // by the filter
 
 private:
+    bool isOnlyHidden(FunctionId function) const { return m_hidesCode && isHidden(function); }
+
     const Recording* m_recording;
     const CallTree* m_tree;
     std::vector<Row, HugePageAllocator<Row>> m_rows;
     Table<FunctionId, bool> m_isShown;
+    bool m_hidesCode;
 };
 
 // Adds up a total cost. Rows must come in order; those inside one that has been counted are recursion.

@@ -224,6 +224,7 @@ void OutputFile::append(std::string_view content) {
     } catch (const Error& error) {
         fail(error);
     }
+    emit bytesWritten(std::ssize(content));
 }
 
 void OutputFile::commit() {

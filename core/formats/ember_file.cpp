@@ -5,6 +5,8 @@
 #include "core/model/soundness.h"
 #include "core/trace/field_events.h"
 
+#include <QtEndian>
+
 #include <zstd.h>
 
 namespace ember {
@@ -34,7 +36,22 @@ Error damaged() {
     return Error(Tr::tr("its compressed data is cut short or damaged"));
 }
 
+// The reader refuses a file that unpacks to far more than its size, so one that packs that well gets a frame to skip.
+void padToLimit(std::string& file, std::uint64_t unpacked) {
+    const std::uint64_t packed = file.size() - headerSize;
+    if (unpacked <= std::max(alwaysAllowed, packed * maxExpansion))
+        return;
+    const auto padding = static_cast<std::uint32_t>((unpacked / maxExpansion) - packed);
+    std::array<char, 4> size{};
+    qToLittleEndian(padding, size.data());
+    file.append(magic.substr(0, 4)).append(size.data(), size.size()).append(padding, '\0');
+}
+
 std::string pack(std::string_view content) {
+    if (content.size() > maxBytes) {
+        throw Error(Tr::tr("An .ember file holds at most %1 GiB, and this recording is larger. Export it for pprof.")
+                        .arg(maxBytes >> 30U));
+    }
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     std::string file = std::string(magic) + majorVersion + minorVersion;
@@ -43,8 +60,8 @@ std::string pack(std::string_view content) {
                                             content.data(), content.size());
     if (ZSTD_isError(size) != 0)
         throw Error(ZSTD_getErrorName(size));
-    checkSize(content.size(), size);
     file.resize(headerSize + size);
+    padToLimit(file, content.size());
     return file;
 }
 

@@ -1,6 +1,5 @@
 #include "ui/counting/count_page.h"
 
-#include "core/base/output_file.h"
 #include "core/counting/drill.h"
 #include "core/counting/example.h"
 #include "core/statfile/count_export.h"
@@ -12,6 +11,7 @@
 #include "ui/dialogs/record_monitor.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chooser.h"
+#include "ui/widgets/save_bar.h"
 #include "ui/widgets/scroller.h"
 
 #include <QClipboard>
@@ -39,7 +39,8 @@ CountPage::CountPage()
       m_results(new CountResults(m_runs)),
       m_stack(new QStackedWidget),
       m_failure(new Notice(this)),
-      m_monitor(new RecordMonitor(this)) {
+      m_monitor(new RecordMonitor(this)),
+      m_saveBar(new SaveBar) {
     m_stack->addWidget(makeSetup());
     m_stack->addWidget(m_results);
     m_failure->setObjectName("countFailure");
@@ -50,6 +51,7 @@ CountPage::CountPage()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeHeading());
+    column->addWidget(m_saveBar);
     column->addWidget(m_failure);
     column->addWidget(m_stack, 1);
     column->addWidget(m_monitor);
@@ -66,6 +68,7 @@ CountPage::CountPage()
     connect(&m_runs, &CountRuns::printed, m_monitor, &RecordMonitor::addOutput);
     connect(&m_runs, &CountRuns::countingStarted, m_monitor, &RecordMonitor::restart);
     connect(&m_runs, &CountRuns::failed, this, [this](const QString& message) { m_failure->report(message); });
+    connect(m_saveBar, &SaveBar::failed, &m_runs, &CountRuns::failed);
     connect(&m_runs, &CountRuns::viewChanged, this, [this] {
         if (std::exchange(m_runsSeen, m_runs.all().size()) != m_runs.all().size())
             showSetup(false);
@@ -175,12 +178,14 @@ void CountPage::showState() {
 }
 
 void CountPage::open(const QString& path) {
-    m_runs.load([file = toPath(path)](Progress& progress) {
-        std::vector<Counts> runs = openCounts(file, progress);
-        for (Counts& counts : runs)
-            counts.subject = counts.subject.isEmpty() ? toQString(file.filename()) : counts.subject;
-        return runs;
-    });
+    m_runs.load(
+        [file = toPath(path)](Progress& progress) {
+            std::vector<Counts> runs = openCounts(file, progress);
+            for (Counts& counts : runs)
+                counts.subject = counts.subject.isEmpty() ? toQString(file.filename()) : counts.subject;
+            return runs;
+        },
+        toPath(path));
 }
 
 void CountPage::paste() {
@@ -205,14 +210,14 @@ void CountPage::chooseBenchmark() {
 }
 
 void CountPage::chooseExport(bool isJson) {
+    if (m_saveBar->isSaving())
+        return;
     const auto save = [this, isJson](const QString& path) {
-        m_saving.start(
-            [counts = m_runs.shown()->counts, before = m_runs.baseline(), isJson, file = toPath(path)](Progress&) {
-                const std::string text = (isJson ? countsAsJson : countsAsCsv)({counts.get(), 1}, before.get());
-                writeOutput(file, text);
-                return qint64(text.size());
-            },
-            [](qint64) {}, [this](const QString& message) { m_failure->report(message); });
+        m_saveBar->start(
+            toPath(path), m_runs.outputOptions(),
+            [counts = m_runs.shown()->counts, before = m_runs.baseline(), isJson](OutputFile& output, Progress&) {
+                output.append((isJson ? countsAsJson : countsAsCsv)({counts.get(), 1}, before.get()));
+            });
     };
     chooseNewFile(this, isJson ? tr("Counts (*.json)") : tr("Table (*.csv)"), isJson ? "counts.json" : "counts.csv",
                   save);

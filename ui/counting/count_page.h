@@ -15,6 +15,7 @@ class CountForm;
 class CountResults;
 class Notice;
 class RecordMonitor;
+class SaveBar;
 
 // Counts events, or takes counts from elsewhere, and shows them.
 class CountPage : public QWidget {
@@ -54,9 +55,9 @@ private:
     QStackedWidget* m_stack;
     Notice* m_failure;
     RecordMonitor* m_monitor;
+    SaveBar* m_saveBar;
     std::size_t m_runsSeen = 0;
     QTimer m_ticks;
-    LatestJob m_saving;
     LatestJob m_locating;
 };
 

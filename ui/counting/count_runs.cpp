@@ -13,6 +13,15 @@ void CountRuns::choose(int shown, int baseline) {
     emit runsChanged();
 }
 
+OutputOptions CountRuns::outputOptions() const {
+    OutputOptions options;
+    for (int index = 0; index < std::ssize(m_runs); ++index) {
+        if (const Path& file = m_runs[index].file; !file.empty())
+            (index == m_shown || index == m_baseline ? options.sources : options.spared).push_back(file);
+    }
+    return options;
+}
+
 void CountRuns::setFamily(const QString& name) {
     Counts counts = *shown()->counts;
     counts.families = {name};
@@ -42,12 +51,12 @@ void CountRuns::updateView() {
 }
 
 // Two runs in one text are most likely before and after.
-void CountRuns::load(const std::function<std::vector<Counts>(Progress&)>& read) {
+void CountRuns::load(const std::function<std::vector<Counts>(Progress&)>& read, const Path& file) {
     m_loading.start(
         read,
-        [this](std::vector<Counts> runs) {
+        [this, file](std::vector<Counts> runs) {
             for (Counts& counts : runs)
-                m_runs.push_back({std::make_shared<const Counts>(std::move(counts))});
+                m_runs.push_back({std::make_shared<const Counts>(std::move(counts)), std::nullopt, file});
             const int last = int(m_runs.size()) - 1;
             choose(last, runs.size() == 2 ? last - 1 : -1);
         },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output_file.h"
 #include "core/counting/counting.h"
 #include "core/jobs/latest_job.h"
 #include "ui/counting/count_view.h"
@@ -19,6 +20,7 @@ public:
     struct Run {
         std::shared_ptr<const Counts> counts;
         std::optional<Setup> setup;  // if it was counted here, and so can be again
+        Path file;                   // if it was opened
     };
 
     const std::vector<Run>& all() const { return m_runs; }
@@ -28,9 +30,10 @@ public:
     std::shared_ptr<const Counts> baseline() const { return m_baseline < 0 ? nullptr : m_runs[m_baseline].counts; }
     const CountView& view() const { return m_view; }
     void choose(int shown, int baseline);
+    OutputOptions outputOptions() const;  // for an export of the shown run and its baseline
     void setFamily(const QString& name);  // of the shown run
 
-    void load(const std::function<std::vector<Counts>(Progress&)>& read);
+    void load(const std::function<std::vector<Counts>(Progress&)>& read, const Path& file = {});
     void count(const Setup& setup);
     // Runs the shown run's program again, and adds the node's children to it.
     void drillInto(const TopDownNode& node, bool goesOnToBottleneck);

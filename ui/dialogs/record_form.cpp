@@ -1,7 +1,7 @@
 #include "ui/dialogs/record_form.h"
 
 #include "core/base/error.h"
-#include "core/base/file.h"
+#include "core/base/run_files.h"
 #include "core/capture/host_access.h"
 #include "ui/dialogs/check_list.h"
 #include "ui/dialogs/command_box.h"
@@ -11,20 +11,22 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDir>
 #include <QEvent>
+#include <QFileInfo>
 #include <QToolButton>
 
 namespace ember {
 namespace {
 
-// Named after the program, so that recording again keeps one earlier file and the cache does not grow without end.
-QString outputInCache(const RecordSettings& settings) {
+// No run takes another's place: where the user's own file exists, the run goes beside it.
+QString fileForRun(const RecordSettings& settings) {
+    if (!settings.output.isEmpty()) {
+        const bool isTaken = QFileInfo(settings.output).isFile();
+        return isTaken ? toQString(newRunFileLike(toPath(settings.output))) : settings.output;
+    }
     const QString running = settings.isAttached() ? "attached" : "system";
-    const QString name = settings.isLaunch() ? QFileInfo(settings.command.value(0, "perf")).fileName() : running;
-    const QString folder = toQString(cacheFolder() / "recordings");
-    QDir().mkpath(folder);  // the checks report a failure
-    return folder + '/' + name + ".data";
+    return toQString(
+        newRunFile(settings.isLaunch() ? QFileInfo(settings.command.value(0, "perf")).fileName() : running));
 }
 
 RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
@@ -39,8 +41,7 @@ RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
         return settings;
     }
     settings.canPause = true;
-    if (settings.output.isEmpty())
-        settings.output = outputInCache(settings);
+    settings.output = fileForRun(settings);
     return settings;
 }
 

@@ -139,7 +139,7 @@ void RecordOptions::addOutput(QFormLayout& form) {
         m_fields->number("compression", &Settings::compressionLevel, strongestCompression, tr("not compressed"));
     level->setPrefix(tr("compressed at level "));
     level->setAccessibleName(tr("Compression"));
-    QLineEdit* path = m_fields->path("outputPath", &Settings::output, tr("in the cache"));
+    QLineEdit* path = m_fields->path("outputPath", &Settings::output, tr("a new one among the recorded runs"));
     path->setAccessibleName(tr("File"));
     form.addRow(tr("File"), sideBySide(path, level));
     form.addRow(tr("Buffer"), m_fields->text("bufferSize", &Settings::bufferSize, tr("for each CPU, such as 8M")));

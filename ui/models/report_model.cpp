@@ -62,6 +62,11 @@ bool ReportModel::isWorthShowing(int column) const {
     }
 }
 
+bool ReportModel::isSelfCostOfWaiting(int column) const {
+    return grouping() == Grouping::Function && column >= FirstExtraColumn + ratioCount() &&
+           profile()->recording().events()[eventIn(column, ratioCount())].samples.lasts;
+}
+
 ReportOrder ReportModel::orderBy(int column, Qt::SortOrder order, int ratioCount) {
     const bool isFalling = order == Qt::DescendingOrder;
     if (column >= FirstExtraColumn + ratioCount)

@@ -32,6 +32,8 @@ public:
     QModelIndex indexOf(FunctionId function) const;
 
     bool isWorthShowing(int column) const;
+    // That belongs to the frames of the states, so for a function it is 0, or its CPU time again.
+    bool isSelfCostOfWaiting(int column) const;
     int ratioCount() const { return m_report ? int(m_report->ratioTable().ratios().size()) : 0; }
     bool isRatio(int column) const { return column >= FirstExtraColumn && column < FirstExtraColumn + ratioCount(); }
     static ReportOrder orderBy(int column, Qt::SortOrder order, int ratioCount = 0);

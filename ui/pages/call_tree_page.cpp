@@ -1,5 +1,6 @@
 #include "ui/pages/call_tree_page.h"
 
+#include "core/base/run_files.h"
 #include "core/present/call_report.h"
 #include "ui/models/outline_model.h"
 #include "ui/pages/function_menu.h"
@@ -58,7 +59,8 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     addWidget(m_view);
     setFocusProxy(m_view);
     m_view->setAccessibleName(title());
-    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 26 * fontMetrics().horizontalAdvance('x'));
+    m_view->setShareOfName(0.55);  // the indentation takes part of it
+    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 20 * fontMetrics().horizontalAdvance('x'));
     m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
     m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
     m_view->hideColumn(OutlineModel::ChangeColumn);
@@ -116,7 +118,7 @@ Direction CallTreePage::direction() const {
 }
 
 void CallTreePage::forgetDocument() {
-    const Path file = m_session->profile() ? m_session->profile()->document()->path() : Path();
+    const Path file = m_session->profile() ? seriesOf(m_session->profile()->document()->path()) : Path();
     if (std::exchange(m_file, file) != file)
         m_expansions = {};
     m_model->setContent(nullptr, {});
@@ -165,14 +167,8 @@ void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result res
     expansion() = std::move(result.expansion);
     const bool isCompared = !result.changes.empty();
     m_model->setContent(std::move(profile), std::move(result.outline), std::move(result.changes));
-    if (m_view->isColumnHidden(OutlineModel::ChangeColumn) == isCompared) {
-        m_view->setColumnHidden(OutlineModel::ChangeColumn, !isCompared);
-        const int width =
-            isCompared ? CellDelegate::narrowCostWidth(fontMetrics()) : CellDelegate::costWidth(fontMetrics());
-        for (const int column : {OutlineModel::SelfColumn, OutlineModel::TotalColumn})
-            m_view->header()->resizeSection(column, width);
-    }
-    m_view->setColumnHidden(OutlineModel::ModuleColumn, !hasModules);
+    m_view->setColumnHidden(OutlineModel::ChangeColumn, !isCompared);
+    m_view->offerColumn(OutlineModel::ModuleColumn, hasModules, !isCompared);
 
     const Outline& outline = m_model->outline();
     if (goal == Goal::HottestPath || (goal == Goal::Selection && m_session->selectedFunction()))

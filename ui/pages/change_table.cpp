@@ -27,6 +27,8 @@ ChangeTable::ChangeTable(Session& session, Search& search, ChangeModel* model)
         header()->resizeSection(column, isChange ? CellDelegate::changeWidth(fontMetrics())
                                                  : CellDelegate::ratioWidth(fontMetrics()) + 10);
     }
+    for (const int column : {ChangeModel::TotalBeforeColumn, ChangeModel::TotalAfterColumn})
+        offerColumn(column, true, false);  // they would take the room of the names
 
     const auto withFunction = [this](std::optional<int> row, const auto& use) {
         if (const auto function = row ? m_changes->functionAt(*row) : std::nullopt)

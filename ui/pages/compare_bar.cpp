@@ -1,5 +1,6 @@
 #include "ui/pages/compare_bar.h"
 
+#include "core/base/run_files.h"
 #include "core/present/change_text.h"
 #include "core/present/plain_text.h"
 #include "ui/models/tooltips.h"
@@ -72,7 +73,7 @@ void CompareBar::refresh() {
     if (!baseline)
         return;
     const Path& path = baseline->paths.front();
-    m_baseline->setText(path == formerOf(profile->document()->path())
+    m_baseline->setText(isRunBefore(path, profile->document()->path())
                             ? tr("against the run before")
                             : tr("against %1").arg(printable(path.filename().native())));
     m_baseline->setToolTip(plainTooltip(printable(path.native())));

@@ -25,7 +25,6 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
       m_search(&search),
       m_model(new ReportModel),
       m_table(new CostView(m_model, ReportModel::NameColumn)),
-      m_columns(new ReportColumns(*m_table, *m_model)),
       m_changes(new ChangeTable(session, search)),
       m_noMatch(new EmptyView),
       m_grouping(makeSwitch("grouping", tr("Group by"))),
@@ -143,7 +142,7 @@ void FunctionsPage::fill() {
 
 void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report) {
     m_model->setContent(std::move(profile), std::move(report));
-    m_columns->update();
+    arrangeColumns(*m_table, *m_model);
     QHeaderView* header = m_table->header();
     const int sorted = header->sortIndicatorSection();
     if (m_model->profile() && (sorted >= header->count() || header->isSectionHidden(sorted)))

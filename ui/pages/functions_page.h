@@ -13,7 +13,6 @@ namespace ember {
 class ChangeTable;
 class CostView;
 class EmptyView;
-class ReportColumns;
 
 // The table of a session's costs: by function, narrowed by the search, or in coarser groups.
 // Its `actions()` join its context menu.
@@ -48,7 +47,6 @@ private:
     Search* m_search;
     ReportModel* m_model;
     CostView* m_table;
-    ReportColumns* m_columns;
     ChangeTable* m_changes;
     EmptyView* m_noMatch;
     QTabBar* m_grouping;

@@ -39,10 +39,11 @@ PlacesPanel::PlacesPanel(Session& session)
     m_table->setAccessibleName(tr("Places"));
     m_table->setPlaceholder(tr("No thread waited here. Threads shows how they spent their time."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setShareOfName(0.3);  // what it calls is a name too
     QHeaderView* header = m_table->header();
     const int letter = fontMetrics().horizontalAdvance('x');
-    for (const auto& [column, letters] : {std::pair(WaitPlaceModel::CountColumn, 11),
-                                          {WaitPlaceModel::LongestColumn, 12},
+    for (const auto& [column, letters] : {std::pair(WaitPlaceModel::CountColumn, 10),
+                                          {WaitPlaceModel::LongestColumn, 11},
                                           {WaitPlaceModel::StateColumn, 17},
                                           {WaitPlaceModel::LineColumn, 18},
                                           {WaitPlaceModel::CalleeColumn, 22}})

@@ -6,6 +6,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/scroller.h"
+#include "ui/widgets/switches.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -48,8 +49,11 @@ QLayout* makeTiles(const QList<QAction*>& actions) {
 
 }  // namespace
 
-StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget) {
+StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget), m_runs(makeLinkButton()) {
     setFocusPolicy(Qt::ClickFocus);  // so that no tile looks chosen before Tab is pressed
+
+    m_runs->setObjectName("runSummary");
+    connect(m_runs, &QToolButton::clicked, this, &StartPage::runsRequested);
 
     auto* recentRows = new QVBoxLayout(m_recent);
     recentRows->setContentsMargins(0, 28, 0, 0);
@@ -69,6 +73,8 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget) {
     column->addSpacing(36);
     column->addLayout(makeTiles(actions));
     column->addWidget(m_recent);
+    column->addSpacing(8);
+    column->addWidget(m_runs, 0, Qt::AlignHCenter);
     column->addStretch(4);
     column->addWidget(plainLabel(tr("You can drop a recording anywhere in this window."), "muted"), 0,
                       Qt::AlignHCenter);
@@ -83,6 +89,11 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeScroller(sheet));
+}
+
+void StartPage::setRunSummary(const QString& summary) {
+    m_runs->setText(summary);
+    m_runs->setVisible(!summary.isEmpty());
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {

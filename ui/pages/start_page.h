@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace ember {
 
 // What the window shows while nothing is open.
@@ -13,12 +15,15 @@ public:
     explicit StartPage(const QList<QAction*>& actions);
 
     void setRecentFiles(const QStringList& paths);
+    void setRunSummary(const QString& summary);  // of the recorded runs; empty if there are none
 
 signals:
     void fileChosen(const QString& path);
+    void runsRequested();
 
 private:
     QWidget* m_recent;
+    QToolButton* m_runs;
 };
 
 }  // namespace ember

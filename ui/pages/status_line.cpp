@@ -49,7 +49,8 @@ void StatusLine::countRunning() {
         return;
     m_update.start([](const Profile& profile) { return concurrencyOf(profile.recording(), profile.filter()); },
                    [this](const std::shared_ptr<const Profile>&, const std::optional<Concurrency>& concurrency) {
-                       m_running->setText(describeConcurrency(concurrency.value_or(Concurrency())));
+                       m_running->setText(
+                           tr("Threads: %1").arg(describeConcurrency(concurrency.value_or(Concurrency()))));
                        m_running->show();
                    });
 }
@@ -73,7 +74,9 @@ QString StatusLine::summaryOf(const Profile& profile) {
     else if (event.unit == Unit::Occurrences)
         parts << formatWeight(event, profile.costs().all());
     const auto& threads = profile.threads();
-    if (!threads.empty() && !profile.recording().threads()[threads.front().id].name.empty())
+    // With a schedule, the link beside this counts the threads, also those without samples.
+    if (profile.recording().schedule().isEmpty() && !threads.empty() &&
+        !profile.recording().threads()[threads.front().id].name.empty())
         parts << tr("%n thread(s)", nullptr, int(threads.size()));
     if (profile.costs().all() < profile.health().total)
         parts << tr("filtered to %1 of the recording; percentages are of this part")

@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/annotate/annotation.h"
+#include "core/base/run_files.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
@@ -52,9 +53,7 @@ void Session::openAndCompare(const Path& path) {
         open(path);
         return;
     }
-    Part before = Part::of(m_profile->document()->opened());
-    std::ranges::replace(before.paths, path, formerOf(path));
-    loadKeepingView({{path}, m_profile->document()->symbols()}, std::move(before));
+    loadKeepingView({{path}, m_profile->document()->symbols()}, Part::of(m_profile->document()->opened()));
 }
 
 void Session::swapSides() {
@@ -98,7 +97,8 @@ void Session::loadKeepingView(Part shown, Part baseline, const std::optional<std
 
 void Session::take(const DocumentLoader::Result& loaded) {
     if (!loaded.keepsView)
-        emit startedAfresh(m_profile && m_profile->document()->path() != loaded.profile->document()->path());
+        emit startedAfresh(m_profile &&
+                           seriesOf(m_profile->document()->path()) != seriesOf(loaded.profile->document()->path()));
     replaceDocument(loaded.profile, loaded.view.state);
     emit loadingEnded();
     if (!loaded.view.page.empty())

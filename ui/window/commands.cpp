@@ -29,6 +29,7 @@ Commands::Commands(Session& session, QWidget* window)
     : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
       recordAgain(makeAction(window, "recordAgain", Tr::tr("Record &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
+      runs(makeAction(window, "recordedRuns", Tr::tr("Recor&ded Runs…"))),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
       count(makeAction(window, "count", Tr::tr("Cou&nt Events"), Qt::CTRL | Qt::Key_K)),
       pasteCounts(makeAction(window, "pasteStat", Tr::tr("Paste perf stat’s O&utput"), QKeySequence::Paste)),

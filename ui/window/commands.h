@@ -17,6 +17,7 @@ struct Commands {
     QAction* record;
     QAction* recordAgain;
     QAction* open;
+    QAction* runs;
     QAction* demo;
     QAction* count;
     QAction* pasteCounts;

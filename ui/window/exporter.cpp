@@ -1,6 +1,6 @@
 #include "ui/window/exporter.h"
 
-#include "core/base/output_file.h"
+#include "core/base/run_files.h"
 #include "core/formats/ember_file.h"
 #include "core/formats/folded_writer.h"
 #include "core/formats/pprof_writer.h"
@@ -11,6 +11,7 @@
 #include "ui/pages/profile_page.h"
 #include "ui/state/source_settings.h"
 #include "ui/widgets/path_chooser.h"
+#include "ui/widgets/save_bar.h"
 
 #include <QBuffer>
 
@@ -29,13 +30,10 @@ void exportSpeedscope(const Profile& profile, QIODevice& out, Progress& /*progre
     writeSpeedscope(profile.recording(), profile.filter(), Measure::Period, profile.document()->path().filename(), out);
 }
 
-// A saved file may be saved again, since all of it is in memory. It then keeps its mode.
-OutputOptions outputOptionsFor(const Document& document, const Path& output, bool isSaving) {
+// A saved file holds nothing of the baseline.
+OutputOptions outputOptionsFor(const Document& document, bool isSaving) {
     OutputOptions options{
         .sources = document.opened().paths, .spared = {document.symbols().kallsyms}, .isDurable = isSaving};
-    if (std::error_code ignored; isSaving && options.sources.size() == 1 && document.path().extension() == ".ember" &&
-                                 std::filesystem::equivalent(document.path(), output, ignored))
-        options.sources.clear();
     if (const std::optional<OpenedRecording>& baseline = document.baseline())
         std::ranges::copy(baseline->paths, std::back_inserter(isSaving ? options.spared : options.sources));
     return options;
@@ -49,10 +47,11 @@ QByteArray pngOf(QWidget& widget) {
     return png.data();
 }
 
-Exporter::Exporter(const Session& session, const SourceSettings& sources, QWidget* window)
+Exporter::Exporter(const Session& session, const SourceSettings& sources, SaveBar& saveBar, QWidget* window)
     : QActionGroup(window),
       m_session(&session),
       m_sources(&sources),
+      m_saveBar(&saveBar),
       m_window(window),
       m_save(addAction(tr("&Save As…"))) {
     m_save->setObjectName("export-ember");
@@ -79,6 +78,7 @@ Exporter::Exporter(const Session& session, const SourceSettings& sources, QWidge
         addFormat("csv", tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv", tableAs(DataFormat::Csv)),
         addFormat("json", tr("Export the Table as &JSON…"), tr("Table (*.json)"), "json", tableAs(DataFormat::Json))};
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
+    connect(&saveBar, &SaveBar::ended, this, &Exporter::updateEnabled);
     updateEnabled();
 }
 
@@ -92,14 +92,8 @@ QAction* Exporter::addFormat(const char* name, const QString& title, const QStri
     QAction* action = addAction(title);
     action->setObjectName(QString("export-") + name);
     connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
-        chooseNewFile(m_window, fileType, suggestedName(suffix), [this, makeWriter](const QString& chosen) {
-            run([path = toPath(chosen), write = makeWriter()](const Profile& profile, Progress& progress) {
-                OutputFile out(path, outputOptionsFor(*profile.document(), path, false));
-                spareFilesOf(profile.recording(), out);
-                write(profile, out, progress);
-                out.commit();
-            });
-        });
+        chooseNewFile(m_window, fileType, suggestedName(suffix),
+                      [this, makeWriter](const QString& chosen) { run(toPath(chosen), false, makeWriter()); });
     });
     return action;
 }
@@ -119,7 +113,9 @@ Exporter::Writer Exporter::pngWriter() const {
 }
 
 QString Exporter::suggestedName(const QString& suffix) const {
-    return toQString(m_session->profile()->document()->path().stem()) + '.' + suffix;
+    const Path& input = m_session->profile()->document()->path();
+    const Path name = toPath(toQString(input.stem()) + '.' + suffix);
+    return toQString(name == input.filename() ? newRunFileLike(name) : name);
 }
 
 void Exporter::askWhereToSave() {
@@ -134,36 +130,29 @@ void Exporter::save(const Path& path, CodeToKeep::Extent extent) {
     const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
     const SaveOptions options{{extent, annotating.ownership, annotating.sources},
                               SavedView{m_session->view(), m_page->currentPage()}};
-    run([path, options](const Profile& profile, Progress& progress) {
-        OutputFile out(path, outputOptionsFor(*profile.document(), path, true));
-        spareFilesOf(profile.recording(), out);
-        out.append(encodeEmber(profile.document()->opened().recording, options, progress));
-        out.commit();
+    run(path, true, [options](const Profile& profile, QIODevice& out, Progress& progress) {
+        const std::string content = encodeEmber(profile.document()->opened().recording, options, progress);
+        out.write(content.data(), std::ssize(content));
     });
 }
 
-void Exporter::run(const std::function<void(const Profile&, Progress&)>& work) {
-    m_job.start(
-        [profile = m_session->profile(), work](Progress& progress) {
-            work(*profile, progress);
-            return std::monostate();
-        },
-        [this](std::monostate) { updateEnabled(); },
-        [this](const QString& message) {
-            updateEnabled();
-            emit failed(message);
-        });
+void Exporter::run(const Path& path, bool isSaving, const Writer& write) {
+    const std::shared_ptr<const Profile>& profile = m_session->profile();
+    m_saveBar->start(path, outputOptionsFor(*profile->document(), isSaving),
+                     [profile, write](OutputFile& output, Progress& progress) {
+                         spareFilesOf(profile->recording(), output);
+                         write(*profile, output, progress);
+                     });
     updateEnabled();
 }
 
-// One at a time, since a second would silence the first one's failure.
 void Exporter::setProfileInSight(bool isInSight) {
     m_isProfileInSight = isInSight;
     updateEnabled();
 }
 
 void Exporter::updateEnabled() {
-    setEnabled(m_isProfileInSight && m_session->profile() && !m_job.isRunning());
+    setEnabled(m_isProfileInSight && m_session->profile() && !m_saveBar->isSaving());
 }
 
 }  // namespace ember

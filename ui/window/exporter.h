@@ -11,6 +11,7 @@ namespace ember {
 
 class FlamePage;
 class ProfilePage;
+class SaveBar;
 class SourceSettings;
 
 // The actions that write a session's profile to a file, which they do in the background.
@@ -18,16 +19,13 @@ class Exporter : public QActionGroup {
     Q_OBJECT
 
 public:
-    Exporter(const Session& session, const SourceSettings& sources, QWidget* window);
+    Exporter(const Session& session, const SourceSettings& sources, SaveBar& saveBar, QWidget* window);
 
     void follow(ProfilePage& page, const FlamePage& flame);  // they say what is on screen
     QAction* saveAction() const { return m_save; }
     QList<QAction*> graphActions() const { return m_graphs; }
     QList<QAction*> tableActions() const { return m_tables; }
     void setProfileInSight(bool isInSight);
-
-signals:
-    void failed(const QString& message);
 
 private:
     using Writer = std::function<void(const Profile& profile, QIODevice& out, Progress& progress)>;
@@ -40,18 +38,18 @@ private:
     QString suggestedName(const QString& suffix) const;
     void askWhereToSave();
     void save(const Path& path, CodeToKeep::Extent extent);
-    void run(const std::function<void(const Profile&, Progress&)>& work);
+    void run(const Path& path, bool isSaving, const Writer& write);
     void updateEnabled();
 
     const Session* m_session;
     const SourceSettings* m_sources;
+    SaveBar* m_saveBar;
     QWidget* m_window;
     ProfilePage* m_page = nullptr;
     const FlamePage* m_flame = nullptr;
     QAction* m_save;
     QList<QAction*> m_graphs;
     QList<QAction*> m_tables;
-    LatestJob m_job;
     bool m_isProfileInSight = false;
 };
 

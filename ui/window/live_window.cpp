@@ -1,5 +1,6 @@
 #include "ui/window/live_window.h"
 
+#include "core/base/run_files.h"
 #include "core/capture/past_setups.h"
 #include "core/present/event_names.h"
 #include "core/present/plain_text.h"
@@ -12,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDir>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
@@ -185,10 +185,8 @@ void LiveWindow::end(const QString& failure) {
 }
 
 void LiveWindow::explore() {
-    const QDir folder(toQString(cacheFolder() / "recordings"));
-    folder.mkpath(".");
-    if (save(folder.filePath("live.data")))
-        emit exploringRequested(folder.filePath("live.data"));
+    if (const QString path = toQString(newRunFile("live")); save(path))
+        emit exploringRequested(path);
 }
 
 // What is saved is what was on screen when the user asked.

@@ -7,6 +7,7 @@
 #include "ui/dialogs/health_dialog.h"
 #include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/ownership_dialog.h"
+#include "ui/dialogs/runs_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/pages/field_menu.h"
 #include "ui/pages/filter_bar.h"
@@ -17,6 +18,7 @@
 #include "ui/state/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/save_bar.h"
 #include "ui/widgets/tab_stops.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/command_line.h"
@@ -63,7 +65,8 @@ void openOnce(QDialog* dialog) {
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_exporter(new Exporter(m_session, m_sourceSettings, this)),
+    : m_saveBar(new SaveBar),
+      m_exporter(new Exporter(m_session, m_sourceSettings, *m_saveBar, this)),
       m_recordLauncher(new RecordLauncher(this)),
       m_banner(new Banner),
       m_searchBox(new SearchBox(m_session, m_search)),
@@ -104,9 +107,11 @@ MainWindow::MainWindow()
     connect(views, &Views::healthRequested, this, &MainWindow::showHealth);
     connect(views, &Views::waitRecordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
     connect(views, &Views::searchResetRequested, m_searchBox, &SearchBox::clear);
+    connect(m_commands.runs, &QAction::triggered, this, &MainWindow::showRuns);
+    connect(m_startPage, &StartPage::runsRequested, this, &MainWindow::showRuns);
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
     connect(m_profilePage, &ProfilePage::recordingRequested, m_recordLauncher, &RecordLauncher::ask);
-    connect(m_exporter, &Exporter::failed, this, complain);
+    connect(m_saveBar, &SaveBar::failed, this, complain);
     connect(&m_session, &Session::failed, this, complain);
     connect(&m_session, &Session::loadingStarted, m_banner, &QWidget::hide);
     connect(&m_session, &Session::loadingStarted, this, &MainWindow::hideCounts);
@@ -142,6 +147,7 @@ void MainWindow::makeCentralArea() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
+    column->addWidget(m_saveBar);
     column->addWidget(m_pages, 1);
 }
 
@@ -169,7 +175,7 @@ void MainWindow::makeMenus() {
     file->addActions({m_commands.record, m_commands.recordAgain, m_commands.count, m_commands.open});
     QMenu* recent = file->addMenu(tr("Open R&ecent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    file->addAction(m_commands.reload);
+    file->addActions({m_commands.runs, m_commands.reload});
     file->addSeparator();
     file->addAction(m_exporter->saveAction());
     file->addMenu(tr("E&xport"))->addActions(m_exporter->graphActions() + m_exporter->tableActions());
@@ -232,7 +238,7 @@ void MainWindow::showCurrentPage() {
     else if (m_session.profile())
         page = m_profilePage;
     else
-        m_startPage->setRecentFiles(recentFiles());
+        fillStartPage();
     const bool showsDocument = m_session.profile() && !m_showsCounts;
     setWindowTitle(showsDocument ? titleOf(*m_session.profile()->document()) : QString());
     m_toolBar->setVisible(showsDocument);
@@ -243,6 +249,11 @@ void MainWindow::showCurrentPage() {
     m_commands.close->setEnabled(page == m_profilePage || m_showsCounts);
     m_pages->setCurrentWidget(page);
     page->setFocus();
+}
+
+void MainWindow::fillStartPage() {
+    m_startPage->setRecentFiles(recentFiles());
+    m_startPage->setRunSummary(RunsDialog::summary());
 }
 
 CountPage& MainWindow::showCounts() {
@@ -304,6 +315,14 @@ void MainWindow::chooseFile() {
         QFileInfo(recentFiles().value(0)).path());
 }
 
+void MainWindow::showRuns() {
+    auto* dialog = new RunsDialog(this);
+    connect(dialog, &RunsDialog::openingRequested, this,
+            [this](const QString& path, const QString& baseline) { openWith({path}, {}, baseline); });
+    connect(dialog, &RunsDialog::runsDeleted, this, &MainWindow::fillStartPage);
+    openOnce(dialog);
+}
+
 void MainWindow::showEvents() {
     auto* dialog = new CatalogueDialog(this);
     connect(dialog, &CatalogueDialog::recordingRequested, m_recordLauncher, &RecordLauncher::askWithEvents);
@@ -344,7 +363,24 @@ bool MainWindow::focusNextPrevChild(bool isNext) {
     return focusNextStop(*this, isNext);
 }
 
+// A save under way is waited for. If it fails or is cancelled, the window stays, with what could not be saved.
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const QList<SaveBar*> bars = findChildren<SaveBar*>();
+    if (const auto busy = std::ranges::find_if(bars, &SaveBar::isSaving); busy != bars.end()) {
+        if (*busy != m_saveBar)
+            showCounts();
+        (*busy)->announceQuitting();
+        disconnect(m_closingAfterSave);
+        m_closingAfterSave = connect(
+            *busy, &SaveBar::ended, this,
+            [this](bool isSaved) {
+                if (isSaved)
+                    close();
+            },
+            Qt::SingleShotConnection);
+        event->ignore();
+        return;
+    }
     QSettings().setValue(geometrySetting, saveGeometry());
     QMainWindow::closeEvent(event);
 }

@@ -18,6 +18,7 @@ class HealthDialog;
 class LoadingPage;
 class ProfilePage;
 class RecordLauncher;
+class SaveBar;
 class SearchBox;
 class StartPage;
 
@@ -50,6 +51,7 @@ private:
     void connectFinding();
     void fillRecentMenu(QMenu& menu);
     void showCurrentPage();
+    void fillStartPage();
     void showDocument();
     static QString titleOf(const Document& document);
 
@@ -58,6 +60,7 @@ private:
     void closePage();
 
     void chooseFile();
+    void showRuns();
     void showEvents();
     void showHealth();
     void showSettings();
@@ -67,6 +70,7 @@ private:
     Search m_search{m_session};
     SourceSettings m_sourceSettings;
     Commands m_commands{m_session, this};
+    SaveBar* m_saveBar;
     Exporter* m_exporter;
     RecordLauncher* m_recordLauncher;
     Banner* m_banner;
@@ -78,6 +82,7 @@ private:
     ProfilePage* m_profilePage;
     CountPage* m_countPage = nullptr;  // made when it is first wanted
     bool m_showsCounts = false;
+    QMetaObject::Connection m_closingAfterSave;
     QMenu* m_viewMenu = nullptr;
     QPointer<HealthDialog> m_healthDialog;
 };

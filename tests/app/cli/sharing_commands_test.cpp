@@ -64,7 +64,7 @@ private slots:
     void aRecordingMergedWithItselfHasTwiceOfEverything() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Workshop shop("build; record --switch-events; $cli export --with-code -o one.ember;"
-                            "$cli merge one.ember one.ember -o two.ember");
+                            "$cli merge --with-code one.ember one.ember -o two.ember");
         const auto ask = [&](const QString& words) {
             return QJsonDocument::fromJson(runCli(toQString(shop.path()), words + " --format json").out);
         };

@@ -114,8 +114,8 @@ private slots:
         QCOMPARE(colors.currentText(), "Colour by module");
         QVERIFY(user.find<CostView>("ratios").isHidden());
         user.press(Qt::Key_2, Qt::ControlModifier);
-        QTRY_COMPARE(header.sectionSize(0), header.defaultSectionSize());
-        QCOMPARE(header.sectionResizeMode(ReportModel::NameColumn), QHeaderView::Stretch);
+        QTRY_VERIFY(header.count() <= ipcColumn + 1);
+        QTRY_COMPARE(header.sectionResizeMode(ReportModel::NameColumn), QHeaderView::Stretch);
 
         user.window.open(user.pathOf("perf.data"));
         QTRY_COMPARE(colors.currentText(), "Colour by IPC");

@@ -1,0 +1,36 @@
+// The files of the window's recordings. Each run has its own, which only the user deletes.
+#pragma once
+
+#include "core/base/file.h"
+
+#include <QDateTime>
+
+#include <vector>
+
+namespace ember {
+
+// Where runs go unless the user names a file. It may not exist yet.
+Path runFolder();
+
+// `app.data` becomes `app-20270131-142501.data`, a name that no file has.
+Path newRunFileLike(const Path& path, const QDateTime& time = QDateTime::currentDateTime());
+// The same in `runFolder`, which it makes.
+Path newRunFile(const QString& program);
+
+// The path without such a time, and so the same for all runs of a program.
+Path seriesOf(const Path& run);
+
+// Whether no other run of the same series lies between these two.
+bool isRunBefore(const Path& before, const Path& after);
+
+struct RunFile {
+    Path path;
+    QDateTime time;
+    std::uint64_t size = 0;
+};
+
+// Those in `runFolder`, the newest first.
+std::vector<RunFile> runFiles();
+std::uint64_t totalSizeOf(const std::vector<RunFile>& runs);
+
+}  // namespace ember
