@@ -34,8 +34,8 @@ private:
     }
 
     void addLocation(LocationId location) {
-        const ModuleOffset offset = m_recording.locations()[location].offset;
-        m_offsets.push_back(offset);
+        m_offsets.push_back(m_recording.locations()[location].offset);
+        const ModuleOffset offset = codeOffsetOf(m_offsets.back());
         bool needsBody = false;
         for (const FunctionId function : m_recording.chains()[location]) {
             if (isWanted(function)) {
