@@ -42,7 +42,8 @@ void RecordingOptions::declareInput(Syntax& syntax) {
 void RecordingOptions::declareLoading(Syntax& syntax) {
     syntax.options.insert(
         syntax.options.end(),
-        {{"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples)"), takeText(m_event)},
+        {{"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples, on all kinds of core)"),
+          takeText(m_event)},
          {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"),
           setTo(m_loadOptions.inlineFrames, false)},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),

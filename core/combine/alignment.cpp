@@ -1,7 +1,7 @@
 #include "core/combine/alignment.h"
 
 #include "core/combine/event_matching.h"
-#include "core/combine/name_union.h"
+#include "core/combine/function_matching.h"
 #include "core/model/clone_names.h"
 
 #include <set>
@@ -25,7 +25,8 @@ Identities plainIdentitiesOf(const Recording& recording, const Recording& other)
     for (const Module& module : other.modules())
         sharedBuilds.insert(module.buildId);
     Identities identities = identitiesOf(recording);
-    for (auto& [family, function] : identities) {
+    for (Identity& identity : identities) {
+        Function& function = identity.function;
         const Module& module = recording.modules()[function.module];
         const bool isSameBuild = !module.buildId.empty() && sharedBuilds.contains(module.buildId);
         if (function.isNamed()) {
@@ -51,12 +52,12 @@ Renames findRenamedModules(const Identities& before, const Identities& after) {
     std::set<std::string> taken;
     std::ranges::set_intersection(familiesIn(before), familiesIn(after), std::inserter(taken, taken.end()));
     HashMap<std::string_view, std::string_view> familyOf;
-    for (const auto& [family, function] : after) {
+    for (const auto& [family, function, row] : after) {
         if (!taken.contains(family))
             familyOf.try_emplace(function.name, family);
     }
     std::map<std::pair<std::string, std::string>, int> shared;
-    for (const auto& [family, function] : before) {
+    for (const auto& [family, function, row] : before) {
         if (const auto other = familyOf.find(function.name); other != familyOf.end() && !taken.contains(family))
             ++shared[{family, std::string(other->second)}];
     }
@@ -75,10 +76,10 @@ Renames followRenamedModules(Identities& before, const Recording& beforeRecordin
                              const Recording& afterRecording) {
     const Renames families = findRenamedModules(before, after);
     std::map<std::string_view, std::string_view> fileOf;
-    for (const auto& [family, function] : after)
+    for (const auto& [family, function, row] : after)
         fileOf.try_emplace(family, afterRecording.modules()[function.module].name());
     Renames files;
-    for (auto& [family, function] : before) {
+    for (auto& [family, function, row] : before) {
         const auto renamed = families.find(family);
         if (renamed == families.end())
             continue;
@@ -91,41 +92,6 @@ Renames followRenamedModules(Identities& before, const Recording& beforeRecordin
     return files;
 }
 
-// The C library has several names for a function, and each tool prefers another.
-std::string withoutAliasPrefix(std::string_view name) {
-    for (const std::string_view prefix : {"__GI_", "__libc_", "___", "__"})
-        name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
-    return std::string(name);
-}
-
-// By their plain names, the functions that `other` lacks. Null where a name is not unique among those.
-template <class Rows>
-auto unmatchedIn(Rows& identities, const Identities& other) {
-    HashMap<std::pair<std::string_view, std::string_view>, bool> known;
-    for (const auto& [family, function] : other)
-        known[{family, function.fullName()}] = true;
-    HashMap<std::string, decltype(&*identities.begin())> byName;
-    for (auto& identity : identities) {
-        if (!known.contains({identity.family, identity.function.fullName()})) {
-            const auto [entry, isNew] = byName.try_emplace(withoutAliasPrefix(identity.function.name));
-            entry->second = isNew ? &identity : nullptr;
-        }
-    }
-    return byName;
-}
-
-// A function may have got other parameters, or moved to another module.
-void followChangedFunctions(Identities& before, const Identities& after) {
-    const auto added = unmatchedIn(after, before);
-    for (const auto& [name, gone] : unmatchedIn(before, after)) {
-        if (const auto match = added.find(name); gone && match != added.end() && match->second) {
-            gone->family = match->second->family;
-            gone->function.name = match->second->function.name;
-            gone->function.signature = match->second->function.signature;
-        }
-    }
-}
-
 // Threads of one name are paired in the order of their first appearance. The others get ids that no filter names.
 void followThreads(Table<ThreadId, Thread>& before, const Table<ThreadId, Thread>& after, const Renames& programs) {
     constexpr std::size_t longestName = 15;
@@ -133,14 +99,19 @@ void followThreads(Table<ThreadId, Thread>& before, const Table<ThreadId, Thread
     Renames names;
     for (const auto& [from, to] : programs)
         names[from.substr(0, longestName)] = to.substr(0, longestName);
+    const auto rename = [&](std::string& name) {
+        if (const auto renamed = names.find(name); renamed != names.end())
+            name = renamed->second;
+    };
     std::multimap<std::string_view, const Thread*> unpaired;
     for (const Thread& thread : after)
         unpaired.emplace(thread.name, &thread);
 
     HashMap<Pid, Pid> pids;
     for (Thread& thread : before) {
-        if (names.contains(thread.name))
-            thread.name = names[thread.name];
+        rename(thread.name);
+        for (EarlierName& earlier : thread.earlierNames)
+            rename(earlier.name);
         thread.tid = nobody;
         if (const auto other = unpaired.lower_bound(thread.name);
             other != unpaired.end() && other->first == thread.name) {
@@ -157,9 +128,9 @@ void followThreads(Table<ThreadId, Thread>& before, const Table<ThreadId, Thread
 
 AlignedPair alignRecordings(const Recording& before, const Recording& after) {
     Identities earlier = plainIdentitiesOf(before, after);
-    const Identities later = plainIdentitiesOf(after, before);
+    Identities later = plainIdentitiesOf(after, before);
     const Renames programs = followRenamedModules(earlier, before, later, after);
-    followChangedFunctions(earlier, later);
+    matchFunctions(earlier, before, later, after);
 
     NameUnion names;
     Measurements ofAfter = after.measurements();

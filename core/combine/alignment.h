@@ -11,7 +11,7 @@ struct AlignedPair {
     Recording after;
 };
 
-// Functions are matched by name, across rebuilds, renamed programs and the suffixes of compilers' clones.
+// Functions are matched across rebuilds, renamed programs, moved lines and the suffixes of compilers' clones.
 AlignedPair alignRecordings(const Recording& before, const Recording& after);
 
 }  // namespace ember

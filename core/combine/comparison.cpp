@@ -65,9 +65,16 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
     // A side without samples here would have had some of the other's weight.
     const auto samplingOf = [&](Side side) {
         const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
-        return ChangeTest::Sampling{part.all() > 0 ? double(part.all()) / double(part.samples) : 1, scaleOf(side)};
+        const Weight sampled = part.all() - part.total[NodeId::Root].measured;
+        return ChangeTest::Sampling{sampled > 0 ? double(sampled) / part.samples : 1, scaleOf(side)};
     };
-    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After));
+    constexpr double negligibleShare = 0.005;
+    const auto leastOn = [&](Side side) {
+        return scaleOf(side) *
+               (after.unit == Unit::Time ? double(timeTolerance) : negligibleShare * double(on(side).all()));
+    };
+    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After),
+                        std::max(leastOn(Side::Before), leastOn(Side::After)));
     for (const NodeId node : tree.descendants(NodeId::Root))
         m_weightyNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
 }
@@ -77,13 +84,14 @@ Comparison::Part Comparison::weigh(const Recording& recording, const Filter& fil
     const Selection selection = selectSamples(recording, filter, tree);
     const SampleTable& samples = *selection.samples;
     Part part{filter, Table<NodeId, Evidence>(tree.size())};
+    const EvidenceReader reader(recording, filter.event, period);
     for (const std::uint32_t row : selection.rows) {
-        const Weight weight = samples.weight[row];
-        const std::uint64_t count = period > 1 ? weight / period : std::max<std::uint64_t>(samples.countAt(row), 1);
-        if (weight > 0) {
-            part.self[tree.nodeOf(samples.stack[row])] += {weight, double(weight) * double(weight) / double(count)};
-            part.samples += count;
-        }
+        if (samples.weight[row] == 0)
+            continue;
+        const Evidence evidence = reader.of(samples, row);
+        part.self[tree.nodeOf(samples.stack[row])] += evidence;
+        if (evidence.measured == 0)
+            part.samples += double(evidence.weight) * double(evidence.weight) / evidence.squares;
     }
     part.total = part.self;
     for (NodeId node{static_cast<std::uint32_t>(tree.size() - 1)}; node != NodeId::Root; node = NodeId(raw(node) - 1))

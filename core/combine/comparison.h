@@ -62,7 +62,7 @@ private:
         Filter filter;
         Table<NodeId, Evidence> self;
         Table<NodeId, Evidence> total;
-        std::uint64_t samples = 0;
+        double samples = 0;  // behind what was not measured
 
         Weight all() const { return total[NodeId::Root].weight; }
     };

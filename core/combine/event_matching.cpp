@@ -2,6 +2,7 @@
 
 #include "core/events/event_spec.h"
 #include "core/events/usual_spelling.h"
+#include "core/model/core_kinds.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
@@ -10,6 +11,12 @@ namespace {
 // The two clocks, and what pprof calls cpu, all sample CPU time.
 std::string usualName(const QString& name) {
     return name == "task-clock" || name == "cpu" ? "cpu-clock" : usualSpelling(name).toStdString();
+}
+
+// A sum over kinds of core has its terms without slashes, as in `cycles,freq=999:u`.
+QString specTextOf(const Event& event) {
+    const QString name = QString::fromStdString(event.name);
+    return event.isDerived && name.contains(',') ? "cpu/" + name.section(':', 0, 0) + '/' + name.section(':', 1) : name;
 }
 
 QString whyNot(const Event& event, const Event& nearest) {
@@ -31,7 +38,7 @@ Measurand measurandOf(const Event& event) {
     std::vector<EventSpec> specs;
     try {
         if (!FieldChoice::of(event))
-            specs = parseEventSpecs(QString::fromStdString(event.name));
+            specs = parseEventSpecs(specTextOf(event));
     } catch (const SpecError&) {
         return measurand;  // an imported name need not be perf's
     }
@@ -60,8 +67,8 @@ EventId counterpartOf(const Event& event, const Recording& before) {
             nearest = &other;
         names << QString::fromStdString(other.name);
     }
-    if (equal)
-        return *equal;
+    if (equal)  // all of the CPU is not compared with one kind of its cores
+        return nameAcrossCores(event.name).empty() ? acrossCores(before, *equal) : *equal;
     if (nearest)
         throw Error(whyNot(event, *nearest));
     throw Error(Tr::tr("“%1” cannot be compared: the baseline did not measure it. It has: %2.")

@@ -2,6 +2,9 @@
 
 #include "core/combine/event_matching.h"
 #include "core/model/soundness.h"
+#include "core/model/thread_splitting.h"
+
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -17,20 +20,18 @@ bool areAlike(const Event& a, const Event& b) {
            haveSameLayout(a.format.get(), b.format.get());
 }
 
-// An optional column that one side lacks is filled up there, or without a `filler` given up.
+// An optional column that one side lacks is filled up there.
 template <class Value>
 void appendColumn(SampleTable& to, const SampleTable& from, std::vector<Value> SampleTable::* column,
-                  std::optional<std::type_identity_t<Value>> filler = std::nullopt) {
+                  std::type_identity_t<Value> filler = {}) {
     std::vector<Value>& values = to.*column;
     const std::vector<Value>& more = from.*column;
-    if ((values.size() != to.size() || more.size() != from.size()) && (!filler || (values.empty() && more.empty()))) {
-        values.clear();
+    if (values.empty() && more.empty())
         return;
-    }
     const std::size_t rows = to.size();
-    values.resize(rows, filler.value_or(Value()));
+    values.resize(rows, filler);
     values.insert(values.end(), more.begin(), more.end());
-    values.resize(rows + from.size(), filler.value_or(Value()));
+    values.resize(rows + from.size(), filler);
 }
 
 void append(SampleTable& to, const SampleTable& from) {
@@ -65,7 +66,8 @@ Origin sharedBy(const Table<SourceId, Origin>& sources) {
 
 void Merger::add(const Recording& recording, const std::string& name) {
     Measurements part = recording.measurements();
-    m_names.add(recording, identitiesOf(recording)).applyTo(part);
+    m_names.add(recording, m_functions.add(recording)).applyTo(part);
+    const std::size_t earlierSources = m_all.sources.size();
     addSources(part, name);
 
     const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
@@ -79,7 +81,7 @@ void Merger::add(const Recording& recording, const std::string& name) {
             run.first += static_cast<std::uint32_t>(m_all.branches.size());
         for (PayloadId& payload : event.samples.payload)
             payload = m_all.payloads.add(part.payloads[payload]);
-        addEvent(std::move(event));
+        addEvent(std::move(event), earlierSources);
     }
     addThreads(part, start);
     m_all.branches.insert(m_all.branches.end(), part.branches.begin(), part.branches.end());
@@ -126,7 +128,11 @@ void Merger::addThreads(Measurements& part, Nanoseconds start) {
     }
 }
 
-void Merger::addEvent(Event event) {
+void Merger::addEvent(Event event, std::size_t earlierSources) {
+    const bool lacksTimes = event.samples.time.size() != event.samples.size();
+    std::vector<StackKind> stackKinds(earlierSources);
+    for (std::size_t source = earlierSources; source < m_all.sources.size(); ++source)
+        stackKinds.push_back(event.stackKindOf(SourceId(source - earlierSources)));
     // One recording may hold an event twice, at different rates. Adding those up would count everything double.
     const auto isFree = [&](const Event& other) {
         return other.samples.size() == 0 || raw(other.samples.thread.back()) < m_all.threads.size();
@@ -134,9 +140,15 @@ void Merger::addEvent(Event event) {
     const auto alike =
         std::ranges::find_if(m_all.events, [&](const Event& other) { return isFree(other) && areAlike(other, event); });
     if (alike == m_all.events.end()) {
+        event.stackKindOfSource = std::move(stackKinds);
         m_all.events.add(std::move(event));
+        m_lacksTimes.add(lacksTimes);
         return;
     }
+    if (lacksTimes)
+        m_lacksTimes[EventId(alike - m_all.events.begin())] = true;
+    std::ranges::copy(alike->stackKindOfSource | std::views::take(earlierSources), stackKinds.begin());
+    alike->stackKindOfSource = std::move(stackKinds);
     rescale(event, alike->decimals);
     rescale(*alike, event.decimals);
     append(alike->samples, event.samples);
@@ -147,12 +159,34 @@ void Merger::addEvent(Event event) {
         alike->stackKind = event.stackKind;
 }
 
+// A sample that is to lose its time can keep its thread's name only by a row of its own.
+void Merger::splitAtRenamings() {
+    std::vector<ThreadSplit> splits;
+    for (const ThreadId thread : m_all.threads.ids()) {
+        for (const EarlierName& earlier : m_all.threads[thread].earlierNames)
+            splits.push_back({thread, earlier.until, m_all.threads[thread].program});
+    }
+    splitThreads(m_all, splits);
+}
+
 Recording Merger::finish() && {
-    std::ranges::stable_sort(m_all.events, {}, &Event::isDerived);
-    for (Event& event : m_all.events)
-        event.samples.sortByTime();
     if (!m_hasSchedule)
         m_all.schedule = {};
+    const auto losesTimes = [&](EventId id) { return m_lacksTimes[id] && !m_all.events[id].samples.time.empty(); };
+    if (std::ranges::any_of(m_all.events.ids(), losesTimes))
+        splitAtRenamings();
+    for (const EventId id : m_all.events.ids()) {
+        Event& event = m_all.events[id];
+        if (m_lacksTimes[id])
+            event.samples.time.clear();
+        event.samples.sortByTime();
+        const auto isUsual = [&](ThreadId thread) {
+            return event.stackKindOf(m_all.threads[thread].source) == event.stackKind;
+        };
+        if (std::ranges::all_of(event.samples.thread, isUsual))
+            event.stackKindOfSource.clear();
+    }
+    std::ranges::stable_sort(m_all.events, {}, &Event::isDerived);
     m_all.origin = sharedBy(m_all.sources);
     return m_names.recordingOf(std::move(m_all));
 }

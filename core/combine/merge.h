@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combine/name_union.h"
+#include "core/combine/merged_functions.h"
 
 namespace ember {
 
@@ -15,10 +15,13 @@ public:
 private:
     void addSources(Measurements& part, const std::string& name);
     void addThreads(Measurements& part, Nanoseconds start);
-    void addEvent(Event event);
+    void addEvent(Event event, std::size_t earlierSources);
+    void splitAtRenamings();
 
+    MergedFunctions m_functions;
     NameUnion m_names;
     Measurements m_all;
+    Table<EventId, bool> m_lacksTimes;  // in some source
     bool m_hasSchedule = false;
 };
 

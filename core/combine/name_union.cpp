@@ -66,8 +66,9 @@ void Renumbering::applyTo(Measurements& measurements) const {
 Renumbering NameUnion::add(const Recording& recording, const Identities& identities) {
     const ModuleId firstNew{static_cast<std::uint32_t>(m_modules.size())};
     Table<ModuleId, ModuleId> modules;
+    std::map<ModuleKey, std::size_t> seen;
     for (const ModuleId module : recording.modules().ids())
-        modules.add(addModule(recording, module));
+        modules.add(addModule(recording, module, seen));
     Table<FunctionId, FunctionId> functions;
     for (const Identity& identity : identities)
         functions.add(addFunction(identity, modules[identity.function.module], firstNew));
@@ -91,9 +92,11 @@ Renumbering NameUnion::add(const Recording& recording, const Identities& identit
     return ids;
 }
 
-ModuleId NameUnion::addModule(const Recording& recording, ModuleId id) {
+// Two builds at one path may both lack an id, and one input may have found a file that another has not.
+ModuleId NameUnion::addModule(const Recording& recording, ModuleId id, std::map<ModuleKey, std::size_t>& seen) {
     const Module& module = recording.modules()[id];
-    const auto [known, isNew] = m_moduleIds.try_emplace({module.kind, module.path, module.buildId});
+    const ModuleKey key{module.kind, module.path, module.buildId, recording.symbolStatus(id)};
+    const auto [known, isNew] = m_moduleIds.try_emplace({key, seen[key]++});
     if (isNew) {
         known->second = m_modules.add(module);
         m_names.symbolStatus.add(recording.symbolStatus(id));
@@ -107,7 +110,7 @@ ModuleId NameUnion::addModule(const Recording& recording, ModuleId id) {
 // What only a later build has is listed under the first, so that a module stays one row.
 FunctionId NameUnion::addFunction(const Identity& identity, ModuleId module, ModuleId firstNew) {
     const ModuleId first = m_firstOfFamily.try_emplace(identity.family, module).first->second;
-    const auto [known, isNew] = m_functionIds.try_emplace({identity.family, identity.function.fullName()});
+    const auto [known, isNew] = m_functionIds.try_emplace(identity.row);
     if (isNew) {
         known->second = m_names.functions.add(identity.function);
         m_names.functions[known->second].module = module >= firstNew && first < firstNew ? first : module;

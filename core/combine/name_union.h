@@ -7,14 +7,15 @@
 
 namespace ember {
 
-// Two functions are one if their families and full names are equal.
 struct Identity {
     std::string family;  // what its module has in common with other builds of it
     Function function;
+    std::uint32_t row = 0;  // functions with the same are one in the union, which names it as the first of them
 };
 
 using Identities = Table<FunctionId, Identity>;
 
+// Their rows are left to be chosen.
 Identities identitiesOf(const Recording& recording);
 
 // From one recording's ids to the union's.
@@ -40,7 +41,9 @@ private:
         ModuleId module{};
     };
 
-    ModuleId addModule(const Recording& recording, ModuleId id);
+    using ModuleKey = std::tuple<ModuleKind, std::string, std::string, SymbolStatus>;
+
+    ModuleId addModule(const Recording& recording, ModuleId id, std::map<ModuleKey, std::size_t>& seen);
     FunctionId addFunction(const Identity& identity, ModuleId module, ModuleId firstNew);
 
     Table<ModuleId, Module> m_modules;
@@ -49,9 +52,9 @@ private:
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
     Names m_names;
 
-    std::map<std::tuple<ModuleKind, std::string, std::string>, ModuleId> m_moduleIds;
+    std::map<std::pair<ModuleKey, std::size_t>, ModuleId> m_moduleIds;
     HashMap<std::string, ModuleId> m_firstOfFamily;
-    HashMap<std::pair<std::string, std::string>, FunctionId> m_functionIds;
+    HashMap<std::uint32_t, FunctionId> m_functionIds;
     HashMap<std::tuple<ModuleId, ModuleOffset, std::vector<FunctionId>>, LocationId> m_locationIds;
 };
 

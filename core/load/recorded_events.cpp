@@ -20,45 +20,6 @@ Event eventOf(const EventAttr& attr, SampleTable samples, const TraceFormats& fo
                                                                                           : nullptr};
 }
 
-template <class Value>
-void append(std::vector<Value>& column, const std::vector<Value>& more) {
-    column.insert(column.end(), more.begin(), more.end());
-}
-
-Event sumOf(std::string name, const std::vector<const Event*>& parts) {
-    const Event& first = *parts.front();
-    Event sum{std::move(name), first.unit, 0, first.stackKind, first.stackCopySize, true, first.hasSkid};
-    SampleTable& samples = sum.samples;
-    for (const Event* part : parts) {
-        append(samples.stack, part->samples.stack);
-        append(samples.thread, part->samples.thread);
-        append(samples.weight, part->samples.weight);
-        append(samples.time, part->samples.time);
-        append(samples.cpu, part->samples.cpu);
-        append(samples.branches, part->samples.branches);
-    }
-    if (samples.time.size() != samples.size())
-        samples.time.clear();
-    if (samples.cpu.size() != samples.size())
-        samples.cpu.clear();
-    if (samples.branches.size() != samples.size())
-        samples.branches.clear();
-    samples.sortByTime();
-    return sum;
-}
-
-std::vector<Event> sumsOverCores(const Table<EventId, Event>& events) {
-    std::map<std::string, std::vector<const Event*>> groups;
-    for (const Event& event : events)
-        groups[nameAcrossCores(event.name)].push_back(&event);
-    std::vector<Event> sums;
-    for (const auto& [name, parts] : groups) {
-        if (!name.empty() && parts.size() > 1 && parts.front()->name != parts.back()->name)
-            sums.push_back(sumOf(name, parts));
-    }
-    return sums;
-}
-
 }  // namespace
 
 Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples,
@@ -69,8 +30,7 @@ Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTabl
         if (!attrs[id].isDummy() || samples[id].size() > 0 || hasOnlyDummies)
             events.add(eventOf(attrs[id], std::move(samples[id]), formats));
     }
-    for (Event& sum : sumsOverCores(events))
-        events.add(std::move(sum));
+    addSumsOverCores(events);
     return events;
 }
 

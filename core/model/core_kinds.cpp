@@ -3,12 +3,59 @@
 #include <QRegularExpression>
 
 namespace ember {
+namespace {
+
+template <class Value>
+void appendValues(std::vector<Value>& column, const std::vector<Value>& more) {
+    column.insert(column.end(), more.begin(), more.end());
+}
+
+Event sumOf(std::string name, const std::vector<const Event*>& parts) {
+    const Event& first = *parts.front();
+    Event sum{std::move(name), first.unit, 0, first.stackKind, first.stackCopySize, true, first.hasSkid};
+    SampleTable& samples = sum.samples;
+    for (const Event* part : parts) {
+        appendValues(samples.stack, part->samples.stack);
+        appendValues(samples.thread, part->samples.thread);
+        appendValues(samples.weight, part->samples.weight);
+        appendValues(samples.time, part->samples.time);
+        appendValues(samples.cpu, part->samples.cpu);
+        appendValues(samples.branches, part->samples.branches);
+    }
+    if (samples.time.size() != samples.size())
+        samples.time.clear();
+    if (samples.cpu.size() != samples.size())
+        samples.cpu.clear();
+    if (samples.branches.size() != samples.size())
+        samples.branches.clear();
+    samples.sortByTime();
+    return sum;
+}
+
+std::vector<Event> sumsOverCores(const Table<EventId, Event>& events) {
+    std::map<std::string, std::vector<const Event*>> groups;
+    for (const Event& event : events)
+        groups[nameAcrossCores(event.name)].push_back(&event);
+    std::vector<Event> sums;
+    for (const auto& [name, parts] : groups) {
+        if (!name.empty() && parts.size() > 1 && parts.front()->name != parts.back()->name)
+            sums.push_back(sumOf(name, parts));
+    }
+    return sums;
+}
+
+}  // namespace
 
 std::string nameAcrossCores(const std::string& name) {
     static const QRegularExpression pattern(QStringLiteral(R"(^(?:cpu_|armv\d_|apple_)\w+/([^/]+)/(\w*)$)"));
     const QRegularExpressionMatch match = pattern.match(QString::fromStdString(name));
     const QString modifiers = match.captured(2);
     return (modifiers.isEmpty() ? match.captured(1) : match.captured(1) + ':' + modifiers).toStdString();
+}
+
+void addSumsOverCores(Table<EventId, Event>& events) {
+    for (Event& sum : sumsOverCores(events))
+        events.add(std::move(sum));
 }
 
 EventId acrossCores(const Recording& recording, EventId event) {

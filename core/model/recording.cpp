@@ -2,13 +2,24 @@
 
 #include "core/model/core_kinds.h"
 
+#include "core/model/namesakes.h"
+
 #include <algorithm>
 
 namespace ember {
 
+namespace {
+
+std::shared_ptr<const Names> qualified(Names names) {
+    qualifyNamesakes(names.functions);
+    return std::make_shared<const Names>(std::move(names));
+}
+
+}  // namespace
+
 Recording::Recording(Measurements measurements, Names names)
     : m_measurements(std::make_shared<const Measurements>(std::move(measurements))),
-      m_names(std::make_shared<const Names>(std::move(names))),
+      m_names(qualified(std::move(names))),
       m_timeSpan(spanOfSamples(events())) {
     for (const std::vector<Spell>& spells : schedule().spells) {
         if (spells.empty())
@@ -49,7 +60,7 @@ EventId Recording::defaultEvent() const {
         if (events()[event].samples.size() > 0 && (event != wallTimeEvent() || offCpuEvent()))
             return acrossCores(*this, event);
     }
-    return EventId{};
+    return acrossCores(*this, EventId{});
 }
 
 std::optional<TimeSpan> spanOfSamples(const Table<EventId, Event>& events) {

@@ -4,6 +4,7 @@
 #include "core/model/field_choice.h"
 #include "core/present/event_names.h"
 #include "core/present/filter_text.h"
+#include "core/present/plain_text.h"
 #include "core/present/time_labels.h"
 #include "core/present/units.h"
 #include "ui/pages/field_menu.h"
@@ -261,7 +262,12 @@ void SamplesPage::fillMenu(QMenu& menu, int row) {
     const Recording& recording = m_model->list()->recording();
     const Thread& thread = recording.threads()[m_model->list()->threadOf(sample)];
     const auto only = [](QString name) { return tr("Only %1").arg(name.replace('&', "&&")); };
-    menu.addAction(only(threadTitle(thread)), this, [this, tid = thread.tid] { m_session->addStep(ByThread{{tid}}); });
+    menu.addAction(only(titleAcrossExecs(recording, m_model->list()->threadOf(sample))), this,
+                   [this, tid = thread.tid] { m_session->addStep(ByThread{{tid}}); });
+    if (const std::string& name = m_model->list()->threadNameOf(sample); !name.empty()) {
+        menu.addAction(tr("Only Threads Named %1").arg(printable(name).replace('&', "&&")), this,
+                       [this, name] { m_session->addStep(ByThreadName{{name}}); });
+    }
     if (m_model->list()->events().size() > 1) {
         menu.addAction(only(eventTitle(recording, sample.event)), this, [this, sample] {
             m_session->showEvent(sample.event);
