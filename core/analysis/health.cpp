@@ -34,6 +34,8 @@ void addFileProblems(const Recording& recording, std::vector<Problem>& problems)
     addIf(tally(Anomaly::HardwareTrace), ProblemKind::HardwareTrace, false);
     addIf(tally(Anomaly::UnknownWeights), ProblemKind::UnknownWeights, true);
     addIf(tally(Anomaly::UntimedJitCode), ProblemKind::UntimedJitCode, true);
+    const std::uint64_t reused = tally(Anomaly::ReusedJitCode);
+    addIf(reused, ProblemKind::ReusedJitCode, isAtLeast(seriousShare, reused, samplesTaken(recording)));
 }
 
 void addStackProblems(Examination stacks, Health& health) {

@@ -20,8 +20,10 @@ struct LocationKind {
 std::optional<ProblemKind> problemOf(const Module& module, SymbolStatus status) {
     if (module.kind == ModuleKind::Vdso)
         return std::nullopt;
+    if (module.kind == ModuleKind::Jit && status == SymbolStatus::Changed)
+        return ProblemKind::LateJitMap;
     if (module.kind == ModuleKind::Jit)
-        return ProblemKind::NoJitSymbols;
+        return status == SymbolStatus::Mismatched ? ProblemKind::StaleJitMap : ProblemKind::NoJitSymbols;
     switch (status) {
     case SymbolStatus::Hidden:
         return ProblemKind::KernelSymbolsHidden;

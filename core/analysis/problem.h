@@ -19,6 +19,7 @@ enum class ProblemKind : std::uint8_t {
     HardwareTrace,
     UnknownWeights,
     UntimedJitCode,
+    ReusedJitCode,
     NoSamples,
     // The stacks
     NoStacks,
@@ -38,6 +39,8 @@ enum class ProblemKind : std::uint8_t {
     NoSymbols,
     KernelSymbolsMissing,
     KernelSymbolsHidden,
+    StaleJitMap,
+    LateJitMap,
     NoJitSymbols,
     UnmappedCode,
     GuestCode,

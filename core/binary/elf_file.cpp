@@ -1,9 +1,12 @@
 #include "core/binary/elf_file.h"
 
 #include "core/base/decompressor.h"
+#include "core/binary/cut_files.h"
 
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
+#include <link.h>
+#include <sys/auxv.h>
 
 namespace ember {
 namespace {
@@ -12,6 +15,7 @@ constexpr std::size_t maxImageSize = 1ULL << 30U;
 
 void startLibelf() {
     [[maybe_unused]] static const unsigned version = elf_version(EV_CURRENT);
+    surviveCutFiles();
 }
 
 // Empty if the data is damaged or unpacks to more than the limit.
@@ -44,6 +48,7 @@ std::unique_ptr<ElfFile> ElfFile::open(const Path& path) {
         return nullptr;
     startLibelf();
     std::unique_ptr<ElfFile> elf(new ElfFile);
+    elf->m_stamp = FileStamp::of(*file);
     elf->m_elf = elf_begin(file->descriptor(), ELF_C_READ_MMAP, nullptr);
     elf->m_file = std::move(file);
     elf->m_path = path;
@@ -61,9 +66,26 @@ std::unique_ptr<ElfFile> ElfFile::fromImage(Bytes image) {
     return elf->readHeaders() ? std::move(elf) : nullptr;
 }
 
+std::unique_ptr<ElfFile> ElfFile::ownVdso() {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes the address as a number
+    const auto* header = reinterpret_cast<const ElfW(Ehdr)*>(getauxval(AT_SYSINFO_EHDR));
+    if (!header)
+        return nullptr;
+    const std::size_t size = header->e_shoff + (std::size_t{header->e_shnum} * header->e_shentsize);
+    return fromImage({reinterpret_cast<const std::byte*>(header), size});
+}
+
 std::unique_ptr<ElfFile> ElfFile::reopen() const {
     auto copy = m_path.empty() ? fromImage(m_image) : open(m_path);
-    return copy && copy->buildId() == m_buildId ? std::move(copy) : nullptr;
+    if (!copy || copy->m_buildId != m_buildId)
+        return nullptr;
+    const bool isAnotherFile = m_stamp && copy->m_stamp && m_stamp->inode != copy->m_stamp->inode;
+    return m_buildId.empty() && isAnotherFile ? nullptr : std::move(copy);
+}
+
+bool ElfFile::wasOverwritten() const {
+    const std::optional<FileStamp> now = m_stamp ? FileStamp::of(m_path) : std::nullopt;
+    return now && now->inode == m_stamp->inode && (now->modified != m_stamp->modified || now->size != m_stamp->size);
 }
 
 ElfFile::~ElfFile() {
@@ -132,6 +154,34 @@ std::optional<ElfAddress> ElfFile::firstCodePage() const {
     return code == m_segments.end() ? std::nullopt : std::optional(ElfAddress{code->address / pageSize * pageSize});
 }
 
+std::optional<std::pair<ModuleOffset, ModuleOffset>> ElfFile::codeSegmentIn(ModuleOffset start,
+                                                                            std::uint64_t length) const {
+    for (const Segment& segment : m_segments) {
+        if (segment.isExecutable &&
+            (raw(start) - segment.offset < segment.size || segment.offset - raw(start) < length))
+            return std::pair(ModuleOffset{segment.offset}, ModuleOffset{segment.offset + segment.size});
+    }
+    return std::nullopt;
+}
+
+bool ElfFile::isLoadedAs(ModuleOffset start, std::uint64_t length) const {
+    constexpr auto pageSizes = std::to_array<std::uint64_t>({4 << 10, 16 << 10, 64 << 10});
+    if (raw(start) == 0 && length >= content().size())  // all of it, by a loader of the program's own
+        return true;
+    return std::ranges::any_of(pageSizes, [&](std::uint64_t page) {
+        const auto mapsUpTo = [&](const Segment& segment, std::uint64_t endAddress) {
+            return raw(start) == segment.offset / page * page &&
+                   length == ((endAddress + page - 1) / page - segment.address / page) * page;
+        };
+        // The first segment is mapped with the length of them all, to reserve their room.
+        if (!m_segments.empty() &&
+            mapsUpTo(m_segments.front(), m_segments.back().address + m_segments.back().sizeInMemory))
+            return true;
+        return std::ranges::any_of(
+            m_segments, [&](const Segment& segment) { return mapsUpTo(segment, segment.address + segment.size); });
+    });
+}
+
 bool ElfFile::readHeaders() {
     GElf_Ehdr header;
     if (elf_kind(m_elf) != ELF_K_ELF || !gelf_getehdr(m_elf, &header))
@@ -147,8 +197,10 @@ bool ElfFile::readHeaders() {
 
     GElf_Phdr segment;
     for (int index = 0; gelf_getphdr(m_elf, index, &segment); ++index) {
-        if (segment.p_type == PT_LOAD)
-            m_segments.push_back({segment.p_offset, segment.p_filesz, segment.p_vaddr, (segment.p_flags & PF_X) != 0});
+        if (segment.p_type == PT_LOAD) {
+            m_segments.push_back(
+                {segment.p_offset, segment.p_filesz, segment.p_vaddr, (segment.p_flags & PF_X) != 0, segment.p_memsz});
+        }
     }
 
     std::size_t nameTable = 0;

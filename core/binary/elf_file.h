@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file.h"
+#include "core/base/file_stamp.h"
 #include "core/base/ids.h"
 
 #include <memory>
@@ -31,6 +31,7 @@ public:
     // These give null for anything but ELF, plain or compressed as kernel modules are.
     static std::unique_ptr<ElfFile> open(const Path& path);
     static std::unique_ptr<ElfFile> fromImage(Bytes image);
+    static std::unique_ptr<ElfFile> ownVdso();
     // A handle of its own, whose sections may be altered.
     std::unique_ptr<ElfFile> reopen() const;
 
@@ -42,7 +43,10 @@ public:
     void closeDescriptor();
 
     Elf* handle() const { return m_elf; }
-    const Path& path() const { return m_path; }  // empty for an image
+    const Path& path() const { return m_path; }                        // empty for an image
+    const std::optional<FileStamp>& stamp() const { return m_stamp; }  // when it was opened; none for an image
+    // Whether it has been written to since. The content is mapped, so what was read may be of two builds.
+    bool wasOverwritten() const;
     const std::string& buildId() const { return m_buildId; }
     std::uint16_t machine() const { return m_machine; }
     std::endian order() const { return m_order; }
@@ -60,6 +64,10 @@ public:
     Bytes bytesFrom(ElfAddress address) const;  // up to the end of its segment
     // Where the loader's mapping of the first executable segment starts.
     std::optional<ElfAddress> firstCodePage() const;
+    // The offsets at which the executable segment that reaches into this range starts and ends.
+    std::optional<std::pair<ModuleOffset, ModuleOffset>> codeSegmentIn(ModuleOffset start, std::uint64_t length) const;
+    // Whether a loader would begin by mapping this range for its code, with pages of any usual size.
+    bool isLoadedAs(ModuleOffset start, std::uint64_t length) const;
 
 private:
     struct Segment {
@@ -67,6 +75,7 @@ private:
         std::uint64_t size;
         std::uint64_t address;
         bool isExecutable;
+        std::uint64_t sizeInMemory;
     };
 
     ElfFile() = default;
@@ -77,6 +86,7 @@ private:
     std::optional<File> m_file;
     std::vector<std::byte> m_image;
     Path m_path;
+    std::optional<FileStamp> m_stamp;
     std::string m_buildId;
     std::uint16_t m_machine = 0;
     std::endian m_order = std::endian::native;

@@ -62,12 +62,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<ModuleCode> openJitDump(const Module& module, Pid pid, const SearchPaths& paths) {
-    if (!JitDump::isNamedLikeOne(module.path))
-        return nullptr;
-    auto [dump, path] = JitDump::readFirst(paths.ofJitFile(module.path, pid));
+std::unique_ptr<ModuleCode> openJitDump(const Module& module, const Path& path) {
     std::optional<File> file = File::openIfRegular(path);
-    return file ? std::make_unique<DumpedCode>(module, std::move(dump), std::move(*file)) : nullptr;
+    JitDump dump = file ? JitDump::read(*file) : JitDump();
+    return dump.code.empty() ? nullptr : std::make_unique<DumpedCode>(module, std::move(dump), std::move(*file));
 }
 
 }  // namespace ember

@@ -72,11 +72,15 @@ JitDump JitDump::read(const File& file) {
     return dump;
 }
 
-std::pair<JitDump, Path> JitDump::readFirst(const std::vector<Path>& candidates) {
-    for (const Path& path : candidates) {
-        const std::optional<File> file = File::openIfRegular(path);
-        if (JitDump dump = file ? read(*file) : JitDump(); !dump.code.empty())
-            return {std::move(dump), path};
+std::pair<JitDump, Path> JitDump::readFirst(const std::vector<JitFile>& candidates, JitTimes times) {
+    for (const JitFile& candidate : candidates) {
+        const std::optional<File> file = File::openIfRegular(candidate.path);
+        JitDump dump = file ? read(*file) : JitDump();
+        const auto isOfThisRun = [&](const JitCode& code) {
+            return !dump.hasMonotonicTimes || code.time == 0 || (times.from <= code.time && code.time <= times.until);
+        };
+        if (std::ranges::any_of(dump.code, isOfThisRun))
+            return {std::move(dump), candidate.path};
     }
     return {};
 }

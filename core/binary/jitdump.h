@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/file.h"
-#include "core/base/ids.h"
+#include "core/binary/search_paths.h"
 
 #include <vector>
 
@@ -16,6 +15,13 @@ struct JitCode {
     std::string name;
 };
 
+// Bounds on the monotonic clock. A dump whose code all lies outside is of another run that had the same pid, as is
+// usual in containers.
+struct JitTimes {
+    Nanoseconds from = 0;
+    Nanoseconds until = UINT64_MAX;
+};
+
 struct JitDump {
     std::uint32_t machine = 0;  // as in ELF
     bool hasMonotonicTimes = false;
@@ -25,8 +31,8 @@ struct JitDump {
     static bool isNamedLikeOne(std::string_view path);
     // Reads up to the first record that is not whole; the runtime may still be writing.
     static JitDump read(const File& file);
-    // The first of the candidates that has any code, and its path.
-    static std::pair<JitDump, Path> readFirst(const std::vector<Path>& candidates);
+    // The first of the candidates with code from the time of the process, and its path.
+    static std::pair<JitDump, Path> readFirst(const std::vector<JitFile>& candidates, JitTimes times);
 };
 
 }  // namespace ember

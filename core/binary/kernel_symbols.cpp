@@ -63,6 +63,18 @@ std::vector<Symbol> parseKallsyms(std::string_view text) {
     return symbols;
 }
 
+std::map<std::string_view, std::uint64_t> moduleStartsIn(const std::vector<Symbol>& symbols) {
+    std::map<std::string_view, std::uint64_t> starts;
+    for (const Symbol& symbol : symbols) {
+        if (symbol.text.ends_with(']') && symbol.end > symbol.start) {
+            const std::string_view tag = symbol.text.substr(symbol.text.find_last_of("\t ") + 1);
+            std::uint64_t& start = starts.try_emplace(tag, symbol.start).first->second;
+            start = std::min(start, symbol.start);
+        }
+    }
+    return starts;
+}
+
 // `/lib/modules/…/snd-hda.ko.xz` and `[snd_hda]` both give `[snd_hda]`.
 std::string tagOf(const Module& module) {
     std::string name(module.name().substr(0, module.name().find(".ko")));
@@ -75,6 +87,13 @@ Function describeKernelSymbol(const Symbol& symbol) {
 }
 
 }  // namespace
+
+// Without a start time, the kernel's address at least tells most boots apart.
+Path KernelClues::keptKallsyms(const RecordingSite& site) const {
+    if (const Path folder = site.keptFolder(); !folder.empty())
+        return folder / "kallsyms";
+    return buildId.size() < 4 ? Path() : fetchedFolderOf(buildId) / ("kallsyms-" + std::to_string(raw(anchorAddress)));
+}
 
 bool KernelClues::isOfRunningKernel(const RecordingSite& site) const {
     const std::string running = buildId.empty() ? "" : runningKernelBuildId();
@@ -90,8 +109,10 @@ ModuleFiles KernelClues::findVmlinux(const SearchPaths& paths) const {
     if (anchorAddress == ProcessAddress{})  // there is no telling where the kernel was loaded
         return {};
     const std::string& release = paths.site().kernelRelease;
-    for (const std::string& path : {"/usr/lib/debug/boot/vmlinux-" + release, "/boot/vmlinux-" + release,
-                                    "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
+    for (const std::string& path : {vmlinux.native(), "/usr/lib/debug/boot/vmlinux-" + release,
+                                    "/boot/vmlinux-" + release, "/usr/lib/debug/lib/modules/" + release + "/vmlinux"}) {
+        if (path.empty())
+            continue;
         ModuleFiles files = ModuleFiles::find({ModuleKind::Kernel, path, buildId}, {}, paths);
         if (files.status == SymbolStatus::Found)
             return files;
@@ -106,7 +127,7 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
     }
     // Copies come first: they are quicker to read, and more likely from the recording's boot.
     const Path running = "/proc/kallsyms";
-    std::vector<Path> candidates{clues.copiedProc / "kallsyms"};
+    std::vector<Path> candidates{clues.copiedProc / "kallsyms", clues.keptKallsyms(paths.site())};
     std::ranges::copy(paths.inPerfCache(clues.buildId, "kallsyms"), std::back_inserter(candidates));
     if (clues.isOfRunningKernel(paths.site()))
         candidates.push_back(running);
@@ -130,6 +151,7 @@ void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
     if (text->empty())
         return;
     if (std::vector<Symbol> symbols = parseKallsyms(*text); !symbols.empty()) {
+        m_moduleStarts = moduleStartsIn(symbols);
         m_kallsyms = std::move(text);
         adopt(SymbolTable(std::move(symbols)), clues);
     } else if (m_status == SymbolStatus::Missing) {
@@ -149,9 +171,14 @@ const Symbol* KernelSymbols::inKernel(ModuleOffset offset) const {
     return symbol && (m_shift == 0 || !symbol->name().ends_with(']')) ? symbol : nullptr;
 }
 
+// A kernel that never moves still loads its modules a few pages further up or down at each boot.
 const Symbol* KernelSymbols::inModule(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const {
-    const Symbol* symbol = m_shift == 0 ? m_table.find(raw(loadAddress) + raw(offset)) : nullptr;
-    return symbol && symbol->name().ends_with(tagOf(module)) ? symbol : nullptr;
+    constexpr std::uint64_t pageSize = 4096;
+    const std::string tag = tagOf(module);
+    const auto start = m_moduleStarts.find(tag);
+    const bool isInPlace = m_shift == 0 && start != m_moduleStarts.end() && start->second - raw(loadAddress) < pageSize;
+    const Symbol* symbol = isInPlace ? m_table.find(raw(loadAddress) + raw(offset)) : nullptr;
+    return symbol && symbol->name().ends_with(tag) ? symbol : nullptr;
 }
 
 std::string_view KernelSymbols::nameOf(const Symbol& symbol) {

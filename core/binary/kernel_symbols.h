@@ -3,6 +3,8 @@
 #include "core/binary/elf_symbols.h"
 #include "core/binary/module_names.h"
 
+#include <map>
+
 namespace ember {
 
 // What a recording tells of the kernel that it ran on.
@@ -11,7 +13,10 @@ struct KernelClues {
     std::string anchorName;  // a symbol, and where it was: the kernel moves at every boot
     ProcessAddress anchorAddress{};
     Path copiedProc;  // where `perf record --kcore` saved kallsyms and kcore
+    Path vmlinux;     // where perf found the kernel's file, if it did
 
+    // Where this recording's own copy of kallsyms is kept. Empty if nothing tells it from other recordings.
+    Path keptKallsyms(const RecordingSite& site) const;
     bool isOfRunningKernel(const RecordingSite& site) const;
     // From the addresses in a table of the kernel's symbols to the recording's; 0 where the anchor is lacking.
     std::uint64_t shiftFrom(const SymbolTable& table) const;
@@ -42,7 +47,8 @@ private:
     std::unique_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux
     ModuleFiles m_vmlinux;
     SymbolTable m_table;
-    std::uint64_t m_shift = 0;  // from the table's addresses to the recording's
+    std::map<std::string_view, std::uint64_t> m_moduleStarts;  // by tag, as in `[snd_hda]`
+    std::uint64_t m_shift = 0;                                 // from the table's addresses to the recording's
     SymbolStatus m_status = SymbolStatus::Missing;
 };
 

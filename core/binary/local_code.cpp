@@ -1,5 +1,6 @@
 #include "core/binary/local_code.h"
 
+#include "core/binary/cut_files.h"
 #include "core/binary/elf_code.h"
 #include "core/binary/jit_code.h"
 #include "core/binary/kcore_code.h"
@@ -41,6 +42,7 @@ void LocalCode::read(ModuleId module, Progress& progress, const std::function<vo
     const std::scoped_lock lock(m_mutex);
     progress.throwIfCancelled();
     m_open.remove_if([](const auto& entry) { return entry.second->isOutdated(); });
+    const CutFileWatch watch;
     const auto known = std::ranges::find_if(m_open, [&](const auto& entry) { return entry.first == module; });
     if (known != m_open.end())
         m_open.splice(m_open.begin(), m_open, known);
@@ -49,6 +51,11 @@ void LocalCode::read(ModuleId module, Progress& progress, const std::function<vo
     if (m_open.size() > maxOpenModules)
         m_open.pop_back();
     use(*m_open.front().second);
+    if (watch.sawCut() || m_open.front().second->isOutdated()) {
+        m_open.pop_front();
+        throw Error(Tr::tr("%1 was overwritten while it was being read.")
+                        .arg(QString::fromStdString(m_modules[module].module.path)));
+    }
 }
 
 // For the kernel, vmlinux comes first since it has lines; for its modules kcore does, since it is relocated.
@@ -61,7 +68,7 @@ std::unique_ptr<ModuleCode> LocalCode::open(const ModuleClues& clues, const Sear
         files.kernelShift = m_kernel.shiftFrom(ElfSymbols(files).table());
     else if (auto code = module.isInKernel() ? openKcore(module, mapping.start, m_kernel, m_site) : nullptr)
         return code;
-    else if (auto dump = module.kind == ModuleKind::Jit ? openJitDump(module, mapping.pid, paths) : nullptr)
+    else if (auto dump = module.kind == ModuleKind::Jit ? openJitDump(module, mapping.jitDump) : nullptr)
         return dump;
     else if (module.kind == ModuleKind::File || module.kind == ModuleKind::Vdso ||
              module.kind == ModuleKind::KernelModule)

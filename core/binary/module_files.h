@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/binary/elf_file.h"
+#include "core/binary/mapped_file.h"
 #include "core/binary/search_paths.h"
 #include "core/model/module.h"
 #include "core/model/names.h"
 
 namespace ember {
-
-// The first mapping of a module, which helps to find its file.
-struct FirstMapping {
-    Pid pid = 0;
-    ProcessAddress start{};
-    ProcessAddress end{};
-    ModuleOffset offset{};
-};
 
 // A module's files, each of the right build. Either may be null; `debug` is also null where `binary` has it all.
 struct ModuleFiles {
@@ -27,8 +20,9 @@ struct ModuleFiles {
 
     // Those that are there, `debug` first.
     std::vector<const ElfFile*> all() const;
-    // Of those that are still on disk. The files are mapped, so reading one that has been rewritten could crash.
+    // Of those that are still on disk. The files are mapped, so one that has been rewritten must be opened again.
     std::vector<std::filesystem::file_time_type> writeTimes() const;
+    bool wereOverwritten() const;
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
     std::optional<ModuleOffset> offsetOf(ElfAddress address) const;  // only with `binary`
 };

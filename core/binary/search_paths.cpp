@@ -1,5 +1,7 @@
 #include "core/binary/search_paths.h"
 
+#include "core/binary/live_process.h"
+
 #include <QDir>
 #include <QSysInfo>
 
@@ -12,22 +14,31 @@ Path below(const Path& root, const Path& absolute) {
     return root / absolute.lexically_normal().relative_path();
 }
 
-// The pid by which a process knows itself, if it is alive and in a container.
-std::optional<Pid> innerPidOf(Pid pid) {
-    QFile status(QStringLiteral("/proc/%1/status").arg(pid));
-    if (!status.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    for (const QByteArray& line : status.readAll().split('\n')) {
-        if (const QByteArrayList fields = line.split('\t'); fields.front() == "NSpid:" && fields.size() > 2)
-            return fields.back().toInt();
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 Path fetchedFolderOf(const std::string& buildId) {
     return cacheFolder() / ".build-id" / buildId.substr(0, 2) / buildId.substr(2);
+}
+
+Path perfCacheFolder() {
+    return toPath(QDir::homePath()) / ".debug";
+}
+
+RecordingSite RecordingSite::of(const Path& recording) {
+    if (recording == "-")
+        return {};
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(recording, ignored);
+    return {.folder = std::filesystem::absolute(recording, ignored).parent_path(),
+            .file = FileStamp::of(isFolder ? recording / "data" : recording)};
+}
+
+Path RecordingSite::keptFolder() const {
+    return startTime == 0 ? Path() : cacheFolder() / "kept" / std::to_string(startTime);
+}
+
+bool RecordingSite::isThisHost() const {
+    return host.empty() || host == QSysInfo::machineHostName().toStdString();
 }
 
 bool RecordingSite::ranThisKernel() const {
@@ -57,7 +68,7 @@ std::vector<Path> SearchPaths::buildIdEntries(const std::string& buildId) const 
     std::vector<Path> entries = m_search.folders;
     if (!m_search.sysroot.empty())
         entries.push_back(below(m_search.sysroot, systemDebugFolder));
-    entries.push_back(toPath(QDir::homePath()) / ".debug");
+    entries.push_back(perfCacheFolder());
     entries.push_back(cacheFolder());
     entries.emplace_back(systemDebugFolder);
     for (Path& root : entries)
@@ -100,19 +111,27 @@ std::vector<Path> SearchPaths::fromDebuginfod(Artifact artifact, const std::stri
     return {download(artifact, buildId, *m_progress)};
 }
 
-std::vector<Path> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const {
-    std::vector<Path> paths = given(recorded);
-    if (!m_site.isAnotherMachine()) {  // where the same pid was another process
-        if (const std::optional<Pid> inner = innerPidOf(pid)) {
-            const Path inside =
-                recorded.extension() == ".map" ? Path("/tmp/perf-" + std::to_string(*inner) + ".map") : recorded;
-            paths.push_back(below(Path("/proc") / std::to_string(pid) / "root", inside));
-        }
-        paths.push_back(recorded);
+std::vector<JitFile> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const {
+    using enum JitFile::Place;
+    std::vector<JitFile> files;
+    for (Path& path : given(recorded))
+        files.push_back({std::move(path), Given});
+    if (const Path kept = m_site.keptFolder(); !kept.empty())
+        files.push_back({kept / recorded.filename(), Given});
+    // On another host, even a container of this one, the same pid was another process. A jitdump's path is its own.
+    const bool isMap = recorded.extension() == ".map";
+    const bool isHere = isMap ? m_site.isThisHost() : !m_site.isAnotherMachine();
+    if (const std::optional<Pid> inner = isHere ? innerPidOf(pid) : std::nullopt) {
+        const Path inside = isMap ? Path("/tmp/perf-" + std::to_string(*inner) + ".map") : recorded;
+        files.push_back({below(procFolderOf(pid) / "root", inside), Original});
     }
-    if (!m_site.folder.empty())
-        paths.push_back(m_site.folder / recorded.filename());
-    return paths;
+    if (isHere)
+        files.push_back({recorded, Original});
+    if (!m_site.folder.empty() && m_site.folder != recorded.parent_path())
+        files.push_back({m_site.folder / recorded.filename(), BesideRecording});
+    else if (!m_site.folder.empty() && !isHere && !isMap)  // a map in /tmp is this host's, whatever lies beside it
+        files.push_back({recorded, BesideRecording});
+    return files;
 }
 
 }  // namespace ember

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file_stamp.h"
 #include "core/base/ids.h"
 #include "core/binary/debuginfod.h"
 #include "core/binary/symbol_search.h"
@@ -10,9 +11,15 @@ namespace ember {
 struct RecordingSite {
     std::string host;
     std::string kernelRelease;
-    Path folder;  // that holds the recording now
-    std::optional<std::filesystem::file_time_type> written;
+    Path folder;                    // that holds the recording now
+    std::optional<FileStamp> file;  // the recording's own
+    Nanoseconds startTime = 0;      // by its machine's wall clock; 0 if unknown
 
+    static RecordingSite of(const Path& recording);
+
+    // In our cache, for files that belong to this recording and its copies alone. Empty without a start time.
+    Path keptFolder() const;
+    bool isThisHost() const;
     bool ranThisKernel() const;
     // Either difference alone proves little: containers have names of their own, and kernels get upgraded.
     bool isAnotherMachine() const;
@@ -20,6 +27,17 @@ struct RecordingSite {
 
 // Where the files of one build id are kept that were fetched from another machine, laid out as in perf's cache.
 Path fetchedFolderOf(const std::string& buildId);
+
+// perf's own cache of builds.
+Path perfCacheFolder();
+
+// A candidate for what a JIT compiler wrote: a perf map or a jitdump file.
+struct JitFile {
+    enum class Place : std::uint8_t { Given, Original, BesideRecording };  // the first includes what we have kept
+
+    Path path;
+    Place place{};
+};
 
 // The places where a recorded file, or its debug information, may be. Each list is best first, and unchecked.
 class SearchPaths {
@@ -38,8 +56,7 @@ public:
     std::vector<Path> inPerfCache(const std::string& buildId, const Path& name) const;
     // For the name in the .gnu_debuglink of the file that was recorded as `recorded` and found at `found`.
     std::vector<Path> byDebugLink(const Path& name, const Path& recorded, const Path& found) const;
-    // For what a JIT compiler wrote beside the recording: a perf map or a jitdump file.
-    std::vector<Path> ofJitFile(const Path& recorded, Pid pid) const;
+    std::vector<JitFile> ofJitFile(const Path& recorded, Pid pid) const;
     // Downloads it, if the user allows that.
     std::vector<Path> fromDebuginfod(Artifact artifact, const std::string& buildId) const;
 

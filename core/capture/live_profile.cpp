@@ -35,7 +35,7 @@ struct LiveProfile::Reader {
         Recording recording = load(pieces, progress);
         const std::size_t known = modules.size();
         for (const Module& module : host.isRemote() ? recording.modules() : Table<ModuleId, Module>())
-            modules.insert(module.path);
+            modules.emplace(module.path, module.buildId);
         if (modules.size() == known)
             return recording;
 
@@ -58,7 +58,7 @@ struct LiveProfile::Reader {
 
     Host host;
     std::mutex mutex;
-    std::set<std::string> modules;  // of another machine, that have been asked for
+    std::set<std::pair<std::string, std::string>> modules;  // of another machine, that have been asked for
     std::shared_ptr<NameCache> names = std::make_shared<NameCache>();
 };
 

@@ -1,5 +1,6 @@
 #include "core/capture/recorder.h"
 
+#include "core/capture/kept_files.h"
 #include "core/capture/output_check.h"
 #include "core/capture/perf_refusal.h"
 #include "core/capture/program_environment.h"
@@ -33,6 +34,8 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks)
     m_diskWatch.callOnTimeout([this] { watchDisk(); });
     m_diskWatch.start(100ms);
 
+    if (keepsBuilds(settings()))
+        m_builds.emplace(settings());
     Preflight toPartialFile = m_preflight;
     toPartialFile.settings.output = m_output->path();
     m_perf =
@@ -195,6 +198,17 @@ void Recorder::keepOutput() {
     m_result.path = m_output->path();
 }
 
+// The recording is whole without them, so a failure here is none of its own.
+void Recorder::keepBuilds() {
+    const auto deliver = [this](const auto&) { m_callbacks.finished(m_result); };
+    m_keeping.start(
+        [path = toPath(m_result.path)](Progress& progress) {
+            keepLocalFiles(path, progress);
+            return true;
+        },
+        deliver, deliver);
+}
+
 void Recorder::finish(const PerfProcess::Ending& ending) {
     for (QTimer* timer : {&m_delay, &m_duration, &m_settling, &m_diskWatch, &m_flush})
         timer->stop();
@@ -204,7 +218,12 @@ void Recorder::finish(const PerfProcess::Ending& ending) {
     else
         m_result.failure = (m_result.failure + '\n' + m_output->note()).trimmed();
     m_output.reset();
+    m_builds.reset();
     m_phase = Phase::Finishing;
+    if (!m_result.path.isEmpty() && keepsBuilds(settings())) {
+        keepBuilds();
+        return;
+    }
     if (m_result.path.isEmpty() || !settings().host.isRemote()) {
         m_callbacks.finished(m_result);
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/build_watcher.h"
 #include "core/capture/fifo.h"
 #include "core/capture/perf_process.h"
 #include "core/capture/recording_file.h"
@@ -54,6 +55,7 @@ private:
     void finish(const PerfProcess::Ending& ending);
     RecordResult resultOf(const PerfProcess::Ending& ending) const;
     void keepOutput();
+    void keepBuilds();
 
     Preflight m_preflight;
     Callbacks m_callbacks;
@@ -74,6 +76,8 @@ private:
     QTimer m_diskWatch;
     QTimer m_flush;
     RecordResult m_result;
+    std::optional<BuildWatcher> m_builds;
+    LatestJob m_keeping;
     LatestJob m_fetching;
     std::unique_ptr<PerfProcess> m_perf;
 };

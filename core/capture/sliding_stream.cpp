@@ -93,7 +93,9 @@ void SlidingStream::remember(const Record& record, std::string_view bytes) {
     };
     if (record.type == RecordType::Mmap || record.type == RecordType::Mmap2) {
         const MmapRecord mmap = MmapRecord::read(record, m_order);
-        keep(mmap.pid, RecordType::Mmap, raw(mmap.start));
+        // Code that is moved to huge pages is still named by the file's mapping beneath.
+        const bool isOfFile = !mmap.buildId.empty() || (mmap.inode.isKnown() && !mmap.path.ends_with(" (deleted)"));
+        keep(mmap.pid, isOfFile ? RecordType::Mmap2 : RecordType::Mmap, raw(mmap.start));
     } else if (record.type == RecordType::Comm) {
         const CommRecord comm = CommRecord::read(record, m_order);
         keep(comm.pid, RecordType::Comm, comm.isExec ? UINT64_MAX : comm.tid);

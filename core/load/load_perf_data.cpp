@@ -3,8 +3,10 @@
 #include "core/jobs/pipeline.h"
 #include "core/load/code_fields.h"
 #include "core/load/lock_names.h"
+#include "core/load/lost_callers.h"
 #include "core/load/naming.h"
 #include "core/load/recorded_events.h"
+#include "core/load/reused_jit_code.h"
 #include "core/load/sample_merger.h"
 #include "core/model/soundness.h"
 #include "core/perfdata/file_header.h"
@@ -32,16 +34,6 @@ std::vector<Input> inputsOf(Input first, const Path& folder, const Progress& pro
         inputs.push_back(std::move(part));
     }
     return inputs;
-}
-
-RecordingSite siteOf(const Path& path) {
-    if (path == "-")
-        return {};
-    std::error_code error;
-    RecordingSite site{.folder = std::filesystem::absolute(path, error).parent_path()};
-    if (const auto written = std::filesystem::last_write_time(path, error); !error)
-        site.written = written;
-    return site;
 }
 
 Origin originOf(const Metadata& metadata) {
@@ -86,8 +78,8 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     progress.begin(Progress::Stage::Reading);
     std::vector<Input> inputs = inputsOf(std::move(input), folderOf(path), progress);
     ModuleRegistry modules;
-    auto source =
-        std::make_unique<SampleSource>(inputs, SearchPaths(options.symbols, siteOf(path), progress), modules, progress);
+    auto source = std::make_unique<SampleSource>(
+        inputs, SearchPaths(options.symbols, RecordingSite::of(path), progress), modules, progress);
     if (options.onlyStacks)
         source->ignoreSwitches();
     if (options.onlyStart)
@@ -113,7 +105,12 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     kernel.copiedProc = folderOf(path) / "kcore_dir";
     measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
     const std::vector<ThreadSplit> execs = source->takeExecs();
+    const bool hasLinkRegister = std::ranges::any_of(source->metadata().events.all(), [&](const EventAttr& attr) {
+        return samplesLinkRegister(attr, measurements.origin.architecture);
+    });
     source.reset();  // naming can use its memory
+    if (options.inlineFrames)
+        restoreLostCallers(measurements, modules, paths, hasLinkRegister, options.workers);
     if (!options.onlyStacks)
         measurements.schedule = scheduleOf(measurements, std::move(switches));
     splitThreads(measurements, execs);  // after the schedule, which follows a thread through `exec`
@@ -125,6 +122,7 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     progress.begin(Progress::Stage::Naming);
     const auto hitModules = settleLocations(modules, measurements);
     Names names = nameLocations(measurements, hitModules, kernel, paths, options, progress);
+    countReusedJitCode(hitModules, measurements);
     if (!options.cache)  // a live view shows no fields
         nameCodeInFields(measurements, kernel, paths);
     addFieldEvents(options.fieldEvents, measurements, names, progress);

@@ -13,27 +13,19 @@ ModuleRegistry::ModuleRegistry() {
 
 LoadingModule& ModuleRegistry::add(Module module, const FirstMapping& mapping) {
     const bool isVdsoOf32Bits = module.kind == ModuleKind::Vdso && raw(mapping.start) <= UINT32_MAX;
-    const std::scoped_lock lock(m_mutex);
-    const auto [known, isNew] =
-        m_ids.try_emplace({module.kind, module.path, module.buildId, isVdsoOf32Bits}, ModuleId(m_modules.size()));
-    if (isNew) {
-        LoadingModule& added = m_modules.emplace_back();
-        added.id = known->second;
-        added.module = std::move(module);
-        added.firstMapping = mapping;
-    }
-    return m_modules[raw(known->second)];
+    LoadingModule*& known = m_known[{module.kind, module.path, module.buildId, isVdsoOf32Bits}];
+    if (!known)
+        known = &addNew(std::move(module), mapping);
+    return *known;
 }
 
-void ModuleRegistry::learnBuildId(const std::string& path, const std::string& buildId) {
+LoadingModule& ModuleRegistry::addNew(Module module, const FirstMapping& mapping) {
     const std::scoped_lock lock(m_mutex);
-    if (auto known = m_ids.extract({ModuleKind::File, path, "", false})) {
-        LoadingModule& entry = m_modules[raw(known.mapped())];
-        const std::scoped_lock entryLock(entry.mutex);
-        entry.module.buildId = buildId;
-        known.key() = {ModuleKind::File, path, buildId, false};
-        m_ids.insert(std::move(known));
-    }
+    LoadingModule& added = m_modules.emplace_back();
+    added.id = ModuleId(m_modules.size() - 1);
+    added.module = std::move(module);
+    added.firstMapping = mapping;
+    return added;
 }
 
 LoadingModule& ModuleRegistry::operator[](ModuleId id) {

@@ -37,6 +37,8 @@ struct LoadingModule {
     std::optional<ModuleRules> rules;
     std::string foundBuildId;  // of the file that lent the names
 
+    std::vector<ModuleOffset> reusedOffsets;  // to which its perf map gives several names
+
     const ModuleFiles& findFiles(const SearchPaths& paths);
     const ElfSymbols& readSymbols(const SearchPaths& paths) {
         return symbols ? *symbols : symbols.emplace(findFiles(paths));
@@ -54,8 +56,8 @@ public:
 
     // The same module gives the same entry.
     LoadingModule& add(Module module, const FirstMapping& mapping);
-    // For a file that was added without one: in a pipe, a build id can follow the mapping.
-    void learnBuildId(const std::string& path, const std::string& buildId);
+    // For a module that the caller has told from all others.
+    LoadingModule& addNew(Module module, const FirstMapping& mapping);
     LoadingModule& operator[](ModuleId id);
     IdRange<ModuleId> ids() const { return {ModuleId{}, ModuleId(m_modules.size())}; }
 
@@ -67,7 +69,7 @@ public:
 private:
     std::mutex m_mutex;
     std::deque<LoadingModule> m_modules;
-    std::map<std::tuple<ModuleKind, std::string, std::string, bool>, ModuleId> m_ids;
+    std::map<std::tuple<ModuleKind, std::string, std::string, bool>, LoadingModule*> m_known;  // the reader's
     std::atomic<std::uint32_t> m_locationCount = 0;
 };
 

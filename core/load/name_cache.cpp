@@ -13,9 +13,9 @@ std::unique_lock<std::mutex> NameCache::beginLoad() {
     return lock;
 }
 
-NameCache::OpenModule& NameCache::operator[](const Module& module) {
+NameCache::OpenModule& NameCache::at(const Module& module, const Inode& inode) {
     const std::scoped_lock lock(m_moduleMutex);
-    OpenModule& open = m_modules[{module.path, module.buildId}];
+    OpenModule& open = m_modules[{module.path, module.buildId, inode.number, inode.generation}];
     open.lastLoad = m_loads;
     return open;
 }

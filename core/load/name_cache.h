@@ -22,14 +22,14 @@ public:
     // Held for the whole of a load's naming. Modules that have not been hit for a while are closed.
     std::unique_lock<std::mutex> beginLoad();
     // For one thread of that load; without a namer if it is new.
-    OpenModule& operator[](const Module& module);
+    OpenModule& at(const Module& module, const Inode& inode);
 
     std::optional<KernelSymbols> kernel;
 
 private:
     std::mutex m_loadMutex;
     std::mutex m_moduleMutex;
-    std::map<std::pair<std::string, std::string>, OpenModule> m_modules;
+    std::map<std::tuple<std::string, std::string, std::uint64_t, std::uint32_t>, OpenModule> m_modules;
     int m_loads = 0;
 };
 

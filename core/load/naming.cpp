@@ -1,5 +1,6 @@
 #include "core/load/naming.h"
 
+#include "core/binary/cut_files.h"
 #include "core/binary/local_code.h"
 #include "core/binary/perf_map.h"
 #include "core/jobs/workers.h"
@@ -71,7 +72,8 @@ public:
         else if (!entry.recordedSymbols.empty())
             nameFromRecording(entry.recordedSymbols, names);
         else if (module.kind == ModuleKind::Jit)
-            nameFromPerfMap(module.path, entry.firstMapping.pid, m_paths, names);
+            entry.reusedOffsets =
+                nameFromPerfMap(module.path, entry.firstMapping.pid, m_paths, names, entry.firstMapping.process);
         else if (module.kind == ModuleKind::Kernel)
             kernel().nameKernel(names);
         else if (module.kind != ModuleKind::KernelModule ||
@@ -89,9 +91,10 @@ public:
 private:
     // Without a cache, a module is freed as soon as it is named.
     void nameFromFiles(LoadingModule& entry, ModuleNames& names) const {
+        const CutFileWatch watch;
         NameCache::OpenModule own;
         const bool isCached = m_options.cache && entry.module.kind == ModuleKind::File;
-        NameCache::OpenModule& open = isCached ? (*m_options.cache)[entry.module] : own;
+        NameCache::OpenModule& open = isCached ? m_options.cache->at(entry.module, entry.firstMapping.file.inode) : own;
         if (!open.namer) {
             entry.findFiles(m_paths);
             open.files = std::move(*entry.files);
@@ -102,8 +105,13 @@ private:
                                std::move(entry.symbols));
         }
         open.namer->name(names, m_progress);
-        if (!open.files.all().empty())
+        if (watch.sawCut() || open.files.wereOverwritten()) {
+            names = ModuleNames(entry.module, names.offsets);
+            names.status = SymbolStatus::Mismatched;
+            open.namer.reset();
+        } else if (!open.files.all().empty()) {
             entry.foundBuildId = open.files.all().front()->buildId();
+        }
     }
 
     const KernelSymbols& kernel() {

@@ -68,7 +68,7 @@ void SampleSource::readBlock() {
     std::optional<RecordBlock> records = m_blocksRead < m_maxBlocks ? m_stream.next() : std::nullopt;
     if (!records) {
         m_isAtEnd = true;
-        m_sideBand.applyUpTo(UINT64_MAX);
+        m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
         return;
     }
     ++m_blocksRead;
@@ -91,7 +91,7 @@ void SampleSource::readAllChanges() {
         if (index >= m_blocksRead)
             scan(block);
     }
-    m_sideBand.applyUpTo(UINT64_MAX);
+    m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
     m_hasAllChanges = true;
     m_latest = latest;
 }
@@ -108,6 +108,7 @@ void SampleSource::scan(SampleBlock& block) {
             m_anomalies.count(Anomaly::DamagedRecords, m_hasAllChanges ? 0 : 1);
         }
     }
+    m_sideBand.noteLatestSample(m_latest);
 }
 
 void SampleSource::noteSample(const Record& record, SampleBlock& block) {
@@ -162,14 +163,19 @@ void SampleSource::finishRound() {
     if (m_ranges.size() > 1 || std::ranges::any_of(m_metadata.events.all(), isBackward))
         return;
     m_settled = std::exchange(m_latestAtLastRound, m_latest);
-    m_sideBand.applyUpTo(m_settled);
+    m_sideBand.noteLatestSample(m_latest);
+    m_sideBand.applyUpTo(m_settled, *m_paths);
 }
 
 // A pipe tells where it was recorded only as it goes.
 void SampleSource::updatePaths() {
-    if (m_paths->site().host == m_metadata.host && m_paths->site().kernelRelease == m_metadata.kernelRelease)
+    const Nanoseconds startTime = m_metadata.clockReference.value_or(ClockReference()).wallTime;
+    const RecordingSite& known = m_paths->site();
+    if (known.host == m_metadata.host && known.kernelRelease == m_metadata.kernelRelease &&
+        known.startTime == startTime)
         return;
-    RecordingSite site = m_paths->site();
+    RecordingSite site = known;
+    site.startTime = startTime;
     site.host = m_metadata.host;
     site.kernelRelease = m_metadata.kernelRelease;
     m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site), m_progress);

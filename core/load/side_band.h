@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/binary/kernel_symbols.h"
-#include "core/load/module_registry.h"
-#include "core/perfdata/metadata.h"
-#include "core/perfdata/side_records.h"
-#include "core/process/process_tracker.h"
+#include "core/load/user_mappings.h"
 
 namespace ember {
 
@@ -13,27 +10,33 @@ namespace ember {
 class SideBand {
 public:
     SideBand(const Metadata& metadata, ModuleRegistry& modules, ProcessTracker& processes)
-        : m_metadata(metadata), m_modules(modules), m_processes(processes) {}
+        : m_metadata(metadata), m_modules(modules), m_processes(processes), m_user(metadata, modules, processes) {}
 
     // `now` stands in for the time of a record that has none.
     void read(const Record& record, Nanoseconds now, const SearchPaths& paths);
-    void applyUpTo(Nanoseconds time);
+    void noteLatestSample(Nanoseconds time);
+    // UINT64_MAX says that all records have been read.
+    void applyUpTo(Nanoseconds time, const SearchPaths& paths);
 
     KernelClues kernelClues() const;
     Anomalies anomalies() const;
 
 private:
+    using Change = std::function<void(const RecordingClock& clock, const SearchPaths& paths)>;
+
     void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
-    void readKernelMmap(const MmapRecord& mmap, Nanoseconds time);
+    void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time);
-    void mapModule(Module module, const MmapRecord& mmap, ModuleOffset offset, Nanoseconds time);
-    std::string buildIdOf(const MmapRecord& mmap, std::string_view listedAs) const;
+    // For a change that needs neither clock nor paths.
+    void schedule(Nanoseconds time, std::function<void()> change);
 
     const Metadata& m_metadata;
     ModuleRegistry& m_modules;
     ProcessTracker& m_processes;
-    std::multimap<Nanoseconds, std::function<void()>> m_changes;  // those of equal time stay in file order
+    UserMappings m_user;
+    SeenTimes m_seen;
+    std::multimap<Nanoseconds, Change> m_changes;  // those of equal time stay in file order
 
     KernelClues m_kernel;
     Anomalies m_anomalies;

@@ -14,6 +14,8 @@ enum class Feature : std::uint64_t {
     CpuModel = 8,
     CommandLine = 11,
     EventNames = 12,
+    SampleTimes = 21,
+    ClockData = 29,
     LastKnown = 35,  // 32 to 35 are the CPUs' domains, the ELF machine, the cache line's size and the memory's ranges
 };
 
@@ -74,6 +76,14 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults
     case Feature::EventNames:
         readEventNames(section);
         break;
+    case Feature::SampleTimes:
+        firstSampleTime = section.u64("first sample's time");
+        lastSampleTime = section.u64("last sample's time");
+        break;
+    case Feature::ClockData:
+        section.skip(8, "version and clock");
+        clockReference = ClockReference{section.u64("wall time"), section.u64("clock time")};
+        break;
     default:
         faults.unknownFeatures += Feature{feature} > Feature::LastKnown ? 1 : 0;
     }
@@ -129,9 +139,24 @@ BuildIdRecord BuildIdRecord::read(const Record& entry, std::endian order) {
     return {std::string(isOfGuest ? "" : body.text(body.left(), "path")), toHex(id.take(size, "build id"))};
 }
 
+// Where perf has found the kernel's file, it lists the kernel under that path.
 void Metadata::readBuildId(const Record& entry) {
     auto [path, id] = BuildIdRecord::read(entry, order);
-    buildIds[std::move(path)] = std::move(id);
+    const bool isModule = path.ends_with(".ko") || path.find(".ko.") != std::string::npos;
+    if (entry.cpuMode() == CpuMode::Kernel && !isModule && !path.starts_with('[') &&
+        (path.find('/') != std::string::npos || path.starts_with("vmlinux")))
+        vmlinux = std::exchange(path, kernelPath);
+    if (std::vector<std::string>& ids = buildIds[path]; !id.empty() && std::ranges::count(ids, id) == 0)
+        ids.push_back(std::move(id));
+}
+
+std::span<const std::string> Metadata::buildIdsOf(std::string_view path) const {
+    const auto listed = buildIds.find(path);
+    return listed == buildIds.end() ? std::span<const std::string>() : listed->second;
+}
+
+std::string Metadata::buildIdOf(std::string_view path) const {
+    return buildIdsOf(path).empty() ? "" : buildIdsOf(path).back();
 }
 
 void Metadata::readEventNames(ByteReader section) {

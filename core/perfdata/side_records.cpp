@@ -1,6 +1,7 @@
 #include "core/perfdata/side_records.h"
 
 #include <sys/mman.h>
+#include <sys/sysmacros.h>
 
 namespace ember {
 namespace {
@@ -11,6 +12,13 @@ constexpr unsigned mmapHasBuildId = 14;
 constexpr unsigned commIsExec = 13;
 constexpr unsigned forkIsMadeUp = 13;
 constexpr unsigned lostByFilter = 15;
+
+// While another recording asks for build ids, the kernel also sets the flag on records that hold a device number.
+bool holdsBuildId(ByteReader identity) {
+    constexpr std::uint8_t longestId = 20;
+    const std::uint8_t size = identity.part(4, "build id size").u8("build id size");
+    return size == longestId || (size > 0 && size < longestId && identity.u32("minor device number") > UINT8_MAX);
+}
 
 }  // namespace
 
@@ -23,13 +31,18 @@ MmapRecord MmapRecord::read(const Record& record, std::endian order) {
     mmap.fileOffset = body.u64("mapping offset");
     if (record.type == RecordType::Mmap2) {
         ByteReader identity = body.part(24, "file identity");
-        if (record.hasMiscBit(mmapHasBuildId)) {
+        if (record.hasMiscBit(mmapHasBuildId) && holdsBuildId(identity)) {
             const std::uint8_t size = identity.part(4, "build id size").u8("build id size");
             mmap.buildId = toHex(identity.take(size, "build id"));
+        } else {
+            const std::uint32_t majorNumber = identity.u32("major device number");
+            const std::uint32_t minorNumber = identity.u32("minor device number");
+            mmap.inode = {makedev(majorNumber, minorNumber), identity.u64("inode"),
+                          std::uint32_t(identity.u64("inode generation"))};
         }
         const std::uint32_t protection = body.u32("protection");  // 0 in the records of an old perf
         mmap.isExecutable |= (protection & PROT_EXEC) != 0;
-        body.skip(4, "mapping flags");
+        mmap.isPrivate = (body.u32("mapping flags") & MAP_PRIVATE) != 0;
     }
     mmap.path = body.text(body.left(), "path");
     return mmap;

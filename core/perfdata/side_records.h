@@ -1,6 +1,7 @@
 // The kernel's records beside the samples: what was running, and what was mapped where.
 #pragma once
 
+#include "core/base/file_stamp.h"
 #include "core/base/ids.h"
 #include "core/perfdata/record.h"
 
@@ -16,6 +17,8 @@ struct MmapRecord {
     std::string buildId;           // in hex, if the record has one
     std::string path;
     bool isExecutable = true;
+    Inode inode;             // if it has no build id
+    bool isPrivate = false;  // as a loader maps code; false where the record does not say
 
     static MmapRecord read(const Record& record, std::endian order);
 };

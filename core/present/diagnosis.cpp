@@ -97,6 +97,13 @@ Diagnosis diagnoseFile(const Recording& recording, ProblemKind kind) {
                 Tr::tr("Generated code took turns at the same addresses, and its clock is not the recording’s, so some "
                        "of its names may be wrong."),
                 Tr::tr("Record with “-k mono”.")};
+    case ReusedJitCode:
+        return {
+            "jit-reuse",
+            Tr::tr("%1 of the samples have generated code at addresses that were used for several functions. A perf "
+                   "map has no times, so they all got the last function’s name.")
+                .arg(formatPercent(tally(Anomaly::ReusedJitCode), samplesTaken(recording))),
+            Tr::tr("Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.")};
     case NoSamples:
         return {"no-samples",
                 Tr::tr("The event has no samples: the program ended too soon, only waited, or never caused it."),
@@ -164,7 +171,8 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
     case BinaryMismatched:
         return {
             "build-id-mismatch",
-            Tr::tr("%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.")
+            Tr::tr(
+                "%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.")
                 .arg(share, modules),
             Tr::tr("Record again, or point to the old builds with “--symbol-path”.")};
     case BinaryUnverified:
@@ -175,11 +183,12 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
             Tr::tr("Point to that machine’s files with “--sysroot”, or use “--sysroot /” if this machine’s are the "
                    "same.")};
     case BinaryChanged:
-        return {"binary-changed",
-                Tr::tr("%1 of the cost may have wrong names because these files are newer than the recording, which "
-                       "has no build ids for them: %2.")
-                    .arg(share, modules),
-                Tr::tr("Record again, with “--buildid-mmap”.")};
+        return {
+            "binary-changed",
+            Tr::tr("%1 of the cost may have wrong names because these files may not be the ones that ran, and their "
+                   "mappings have no build ids: %2.")
+                .arg(share, modules),
+            Tr::tr("Record again, with “--buildid-mmap”.")};
     case NoSymbols:
         return {
             "no-symbols",
@@ -195,6 +204,19 @@ Diagnosis diagnoseNames(ProblemKind kind, const QString& share, const QString& m
         return {"no-kernel-symbols",
                 Tr::tr("%1 of the cost lacks names because the kernel’s addresses are hidden.").arg(share),
                 Tr::tr("Run “sudo cat /proc/kallsyms > kallsyms”, and give that file with “--kallsyms”.")};
+    case StaleJitMap:
+        return {
+            "jit-stale",
+            Tr::tr("%1 of the cost lacks names because its perf map was written by another process with the same pid.")
+                .arg(share),
+            Tr::tr("Record again with the runtime’s perf map turned on, or point to the right one with "
+                   "“--symbol-path”.")};
+    case LateJitMap:
+        return {
+            "jit-stale",
+            Tr::tr("%1 of the cost may have wrong names because its perf map was written after the process had ended.")
+                .arg(share),
+            Tr::tr("If it is the right one, put it beside the recording.")};
     case NoJitSymbols:
         return {
             "no-symbols", Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),

@@ -6,18 +6,13 @@
 namespace ember {
 namespace {
 
-Mapping clipped(const Mapping& mapping, ProcessAddress start, ProcessAddress end) {
-    start = std::max(start, mapping.start);
-    return {start, std::min(end, mapping.end), mapping.locationOf(start)};
-}
-
 std::vector<Mapping> overlay(const std::vector<Mapping>& newer, const std::vector<Mapping>& older) {
     std::vector<Mapping> merged;
     merged.reserve(newer.size() + older.size());
     auto below = older.begin();
     const auto showOlder = [&](ProcessAddress start, ProcessAddress end) {
         for (; below != older.end() && below->start < end; ++below) {
-            if (const Mapping part = clipped(*below, start, end); part.start < part.end)
+            if (const Mapping part = below->clippedTo(start, end); part.start < part.end)
                 merged.push_back(part);
             if (below->end > end)
                 break;  // more of it may show in the next gap
@@ -51,7 +46,7 @@ std::optional<Mapping> AddressSpace::find(ProcessAddress address) const {
         const auto next = std::ranges::upper_bound(layer->mappings, address, {}, &Mapping::end);
         if (next != layer->mappings.end()) {
             if (next->contains(address))
-                return clipped(*next, gapStart, gapEnd);
+                return next->clippedTo(gapStart, gapEnd);
             gapEnd = std::min(gapEnd, next->start);
         }
         if (next != layer->mappings.begin())

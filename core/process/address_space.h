@@ -2,6 +2,7 @@
 
 #include "core/model/module.h"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,6 +15,15 @@ struct Mapping {
     ProcessAddress end{};
     Location first;  // what lies at `start`
 
+    static Mapping of(ProcessAddress start, std::uint64_t length, Location first) {
+        return {start, ProcessAddress{raw(start) + std::min(length, ~raw(start))}, first};
+    }
+
+    // It ends at or before its start if nothing is left.
+    Mapping clippedTo(ProcessAddress from, ProcessAddress to) const {
+        from = std::max(from, start);
+        return {from, std::min(to, end), locationOf(from)};
+    }
     bool contains(ProcessAddress address) const { return start <= address && address < end; }
     Location locationOf(ProcessAddress address) const {
         return {first.module, ModuleOffset{raw(first.offset) + (raw(address) - raw(start))}};

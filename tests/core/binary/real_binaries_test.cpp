@@ -195,13 +195,6 @@ END
         QVERIFY(problemCodes(workshop.load()).contains("binary-missing"));
     }
 
-    void withoutBuildIdsANewerFileIsDoubted() {
-        const Workshop workshop("build; record -z");
-        QCOMPARE(problemCodes(workshop.load()), QStringList());
-        workshop.run("touch -d '1 minute' prog");
-        QCOMPARE(problemCodes(workshop.load()), QStringList{"binary-changed"});
-    }
-
     void aLiveContainersProgramIsFoundInItsOwnRoot() {
         const Workshop workshop("build; mkdir inside");
         const std::string program = workshop.path("inside/prog");

@@ -1,0 +1,20 @@
+// What /proc tells of a recorded process that may still be running.
+#pragma once
+
+#include "core/base/file_stamp.h"
+#include "core/base/ids.h"
+
+#include <vector>
+
+namespace ember {
+
+Path procFolderOf(Pid pid);
+// The pid by which a process knows itself, if it is in a container.
+std::optional<Pid> innerPidOf(Pid pid);
+std::optional<WallTime> startTimeOf(Pid pid);
+// The link to the file behind a mapping, which only root may follow.
+Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end);
+// The paths that may lead to the file behind a mapping, even a deleted one, a memfd or one in a container. Unchecked.
+std::vector<Path> waysToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded);
+
+}  // namespace ember

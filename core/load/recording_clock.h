@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/binary/mapped_file.h"
+#include "core/binary/search_paths.h"
+#include "core/perfdata/metadata.h"
+
+namespace ember {
+
+// The times of the samples that have been read so far; 0 before the first.
+struct SeenTimes {
+    Nanoseconds early = 0;  // no earlier than the first
+    Nanoseconds latest = 0;
+};
+
+// Turns a recording's times into the wall clock's, by which files are dated. With `-k`, perf notes how the two relate.
+// Otherwise there are two clues: the recording's own mtime, which copying moves, and that perf's clock counts from the
+// boot, which helps until the next one.
+class RecordingClock {
+public:
+    RecordingClock(const Metadata& metadata, const RecordingSite& site, SeenTimes seen);
+
+    // Time 0 stands for the start, as in the records that perf makes up.
+    TimeLimit limitOf(Nanoseconds time) const;
+    TimeLimit limitOfEnd() const;
+    // Fills in only the start.
+    Lifetime startingAt(Nanoseconds time) const;
+    // How far perf's own clock may be from the monotonic one: it starts a little apart, and is never corrected.
+    static std::chrono::nanoseconds driftUntil(Nanoseconds time);
+
+private:
+    std::optional<WallTime> exactly(Nanoseconds time) const;
+    std::optional<WallTime> byUptime(Nanoseconds time) const;
+    bool wasWrittenWhileRecording(Nanoseconds since) const;
+
+    std::optional<ClockReference> m_reference;
+    std::optional<FileStamp> m_file;
+    Nanoseconds m_first;
+    Nanoseconds m_last;
+    std::optional<WallTime> m_boot;  // of this machine, if it made the recording and has been up for long enough
+};
+
+}  // namespace ember
