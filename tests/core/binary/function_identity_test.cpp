@@ -12,7 +12,7 @@ namespace ember {
 namespace {
 
 // Compiles each of its files, which can use SPIN and APART.
-constexpr auto spinning = R"(link() { ${cc:-gcc} -O2 -include $programs/spin.inc -o prog "$@"; }
+constexpr auto spinning = R"(link() { ${cc:-gcc} -O2 -include $programs/spin.h -o prog "$@"; }
 )";
 
 // Two files, each with a static `work` on its first line. The second works longer.
@@ -46,13 +46,13 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::addColumn<QStringList>("labels");
         const QStringList byName{"work [job.c]", "work [big.c]"};
+        const QStringList byFolder{"work [light/job.c]", "work [heavy/job.c]"};
         QTest::newRow("symbols and DWARF") << "second=big.c options='-g -DKIND=APART'" << byName;
         QTest::newRow("only symbols") << "second=big.c options=-DKIND=APART" << byName;
         QTest::newRow("inlined") << "second=big.c options='-g -DKIND=inline'" << byName;
         QTest::newRow("link-time optimisation") << "second=big.c options='-g -flto -DKIND=APART'" << byName;
-        QTest::newRow("DWARF 4") << "second=big.c options='-gdwarf-4 -DKIND=inline'" << byName;
-        QTest::newRow("files of one name")
-            << "second=job.c options='-g -DKIND=APART'" << QStringList{"work [light/job.c]", "work [heavy/job.c]"};
+        QTest::newRow("DWARF 4") << "second=job.c options='-gdwarf-4 -DKIND=APART'" << byFolder;
+        QTest::newRow("files of one name") << "second=job.c options='-g -DKIND=APART'" << byFolder;
         QTest::newRow("nothing tells them apart")
             << "second=job.c options=-DKIND=APART" << QStringList{"work [#1]", "work [#2]"};
     }

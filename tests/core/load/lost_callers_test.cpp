@@ -1,3 +1,4 @@
+#include "core/analysis/health.h"
 #include "core/binary/elf_file.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -9,7 +10,7 @@ namespace {
 
 // `work` takes the time. `compile` builds a.c, in which `F` keeps a function apart.
 QString programOf(const QString& code, const QString& script = "compile; record") {
-    return R"(compile() { ${cc:-gcc} -O2 -g -fno-ipa-icf -include $programs/spin.inc -DF=APART -o prog a.c "$@"; }
+    return R"(compile() { ${cc:-gcc} -O2 -g -include $programs/spin.h -DF=APART -o prog a.c "$@"; }
 cat >a.c <<'END'
 volatile int choice; F void work(void) { SPIN(40); }
 )" + code + "\nEND\n" +
@@ -122,7 +123,7 @@ private slots:
         const Workshop workshop(programOf(framelessLeaf, script.arg("pointer")));
         const Recording indirect = workshop.load();
         QCOMPARE(belowMain(indirect, "leaf"), "[caller unknown];leaf");
-        QCOMPARE(problemCodes(indirect), QStringList{"broken-stacks"});
+        QCOMPARE(assessHealth(indirect, EventId{}).problems.at(0).kind, ProblemKind::SkippedCallers);
     }
 
     void theLinkRegisterHoldsTheCallerOfAnArm64Leaf_data() {
