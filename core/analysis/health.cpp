@@ -1,5 +1,6 @@
 #include "core/analysis/health.h"
 
+#include "core/analysis/mixed_stacks.h"
 #include "core/analysis/name_health.h"
 #include "core/analysis/problem_tally.h"
 #include "core/analysis/stack_health.h"
@@ -77,6 +78,22 @@ void addIdenticalCode(const Recording& recording, const SampleTable& samples, He
                          [&](const Problem& problem) { return isAtLeast(seriousShare, problem.weight, health.total); });
 }
 
+// `measured` has all of the event's samples, or those whose stacks were taken in one way.
+Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
+    Health health{event, measured.samples.totalWeight()};
+    if (measured.samples.size() == 0) {
+        health.problems.push_back({.kind = ProblemKind::NoSamples, .isSerious = true});
+    } else if (measured.stackKind != StackKind::Text && health.total > 0) {
+        if (measured.stackKind == StackKind::None)
+            health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
+        else
+            addStackProblems(examineStacks(recording, measured), health);
+        addNameProblems(examineNames(recording, measured), health);
+        addIdenticalCode(recording, measured.samples, health);
+    }
+    return health;
+}
+
 }  // namespace
 
 std::uint64_t samplesTaken(const Recording& recording) {
@@ -88,18 +105,16 @@ std::uint64_t samplesTaken(const Recording& recording) {
 
 Health assessHealth(const Recording& recording, EventId event) {
     const Event& measured = recording.events()[event];
-    Health health{event, measured.samples.totalWeight()};
-    addFileProblems(recording, health.problems);
-    if (measured.samples.size() == 0) {
-        health.problems.push_back({.kind = ProblemKind::NoSamples, .isSerious = true});
-    } else if (measured.stackKind != StackKind::Text && health.total > 0) {
-        if (measured.stackKind == StackKind::None)
-            health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
-        else
-            addStackProblems(examineStacks(recording, measured), health);
-        addNameProblems(examineNames(recording, measured), health);
-        addIdenticalCode(recording, measured.samples, health);
+    Health health{event};
+    if (measured.stackKindOfSource.empty()) {
+        health = healthOfSamples(recording, event, measured);
+    } else {
+        for (const Event& part : splitByStackKind(recording, measured))
+            addHealth(health, healthOfSamples(recording, event, part));
     }
+    const std::vector<Problem> ofSamples = std::exchange(health.problems, {});
+    addFileProblems(recording, health.problems);
+    std::ranges::copy(ofSamples, std::back_inserter(health.problems));
     // What is wrong with the file touches every number, so it goes before the problems that have a weight.
     std::ranges::stable_sort(health.problems, std::greater(), [](const Problem& problem) {
         return std::tuple(problem.isSerious, problem.weight == 0, problem.weight);

@@ -13,7 +13,7 @@ struct Member {
     Identity* identity = nullptr;
     std::string_view buildId;
     NameParts parts;            // its path is the source file, unless the name holds one
-    std::uint32_t ordinal = 0;  // among the namesakes in its module that have no source file
+    std::uint32_t ordinal = 0;  // among the namesakes in its module that neither file nor line tells apart
     std::uint64_t samples = 0;
     bool hasPartner = false;
 
@@ -42,7 +42,7 @@ Table<FunctionId, std::uint64_t> samplesByFunction(const Recording& recording) {
 
 std::vector<Member> membersOf(Identities& identities, const Recording& recording) {
     const Table<FunctionId, std::uint64_t> samples = samplesByFunction(recording);
-    HashMap<std::pair<ModuleId, std::string_view>, std::uint32_t> namesakes;
+    HashMap<std::tuple<ModuleId, std::string_view, std::string_view, std::uint32_t>, std::uint32_t> namesakes;
     std::vector<Member> members;
     members.reserve(identities.size());
     for (const FunctionId id : identities.ids()) {
@@ -50,7 +50,7 @@ std::vector<Member> membersOf(Identities& identities, const Recording& recording
         NameParts parts = partsOfName(identities[id].function.fullName());
         if (parts.path.empty())
             parts.path = recorded.file;
-        const std::uint32_t ordinal = recorded.file.empty() ? namesakes[{recorded.module, recorded.fullName()}]++ : 0;
+        const std::uint32_t ordinal = namesakes[{recorded.module, recorded.fullName(), recorded.file, recorded.line}]++;
         members.push_back({&identities[id], recording.moduleOf(id).buildId, std::move(parts), ordinal, samples[id]});
     }
     return members;
@@ -111,8 +111,10 @@ std::string withoutAliasPrefix(std::string_view name) {
 class FunctionMatcher {
 public:
     void matchByFile(const BothSides& sides) {
-        if (sides[0].size() == 1 && sides[1].size() == 1 && !isOneBuild(sides))
-            return addRow(sides);
+        if (sides[0].size() == 1 && sides[1].size() == 1 && !isOneBuild(sides)) {
+            addRow(sides);
+            return;
+        }
         std::array<std::vector<std::string_view>, 2> paths;
         std::array<std::vector<Members>, 2> files;
         for (const std::size_t side : {0, 1}) {
@@ -126,8 +128,10 @@ public:
                 files.at(side).push_back(std::move(members));
             }
         }
-        if (std::ranges::any_of(paths, [](const auto& own) { return own.size() == 1 && own.front().empty(); }))
-            return matchByPlace(sides);
+        if (std::ranges::any_of(paths, [](const auto& own) { return own.size() == 1 && own.front().empty(); })) {
+            matchByPlace(sides);
+            return;
+        }
         forEachPair(files, pairFiles(paths, isOneBuild(sides)), [this](const BothSides& file) { matchByPlace(file); });
     }
 
@@ -180,12 +184,13 @@ private:
     }
 
     void matchByPlace(const BothSides& sides) {
-        const bool isExact =
-            isOneBuild(sides) && allOf(sides, [](const Member& member) { return member.ordinal == 0; });
+        // If one side has them as one function, as another tool's output does, so must the other.
+        const bool usesOrdinals = std::ranges::all_of(sides, [](const Members& members) {
+            return std::ranges::any_of(members, [](const Member* member) { return member->ordinal > 0; });
+        });
+        const bool isExact = isOneBuild(sides) && !usesOrdinals;
         const bool usesLines = allOf(sides, [](const Member& member) { return member.function().line > 0; }) &&
                                (isExact || std::ranges::any_of(sides, differInLines));
-        // Where one side knows the files, the ordinals of the other have nothing to be paired with.
-        const bool usesOrdinals = allOf(sides, [](const Member& member) { return member.function().file.empty(); });
         const auto placeOf = [&](const Member& member) {
             std::vector<std::uint64_t> numbers = member.parts.numbers;
             numbers.insert(numbers.end(), {usesLines ? member.function().line : 0, usesOrdinals ? member.ordinal : 0});
@@ -207,8 +212,10 @@ private:
 
     // The instances of a generic function share a place. Those whose hashes have changed are taken together.
     void matchByName(const BothSides& sides) {
-        if (sides[0].size() <= 1 && sides[1].size() <= 1 && !isOneBuild(sides))
-            return addRow(sides);
+        if (sides[0].size() <= 1 && sides[1].size() <= 1 && !isOneBuild(sides)) {
+            addRow(sides);
+            return;
+        }
         std::map<std::string, BothSides> byName;
         for (const std::size_t side : {0, 1}) {
             for (Member* member : sides.at(side))

@@ -3,6 +3,7 @@
 #include "core/base/hash_map.h"
 
 #include <cmath>
+#include <utility>
 
 namespace ember {
 namespace {
@@ -31,9 +32,14 @@ struct PairChain {
 std::size_t sharedTailOf(std::string_view path, std::string_view other) {
     if (path == other)
         return SIZE_MAX;
-    const auto [end, otherEnd] = std::mismatch(path.rbegin(), path.rend(), other.rbegin(), other.rend());
-    const bool endsAtName = (end == path.rend() || *end == '/') && (otherEnd == other.rend() || *otherEnd == '/');
-    return std::count(path.rbegin(), end, '/') + (endsAtName && end != path.rbegin() ? 1 : 0);
+    const auto takeLastName = [](std::string_view& rest) {
+        const std::size_t start = rest.rfind('/') + 1;
+        return std::exchange(rest, rest.substr(0, start == 0 ? 0 : start - 1)).substr(start);
+    };
+    std::size_t shared = 0;
+    while (!path.empty() && !other.empty() && takeLastName(path) == takeLastName(other))
+        ++shared;
+    return shared;
 }
 
 IndexPairs pairEqual(std::span<const NumberedItem> before, std::span<const NumberedItem> after) {

@@ -251,6 +251,10 @@ Diagnosis diagnose(const Recording& recording, const Health& health, const Probl
     const QString share = formatPercent(problem.weight, health.total);
     if (problem.kind < NoStacks)
         return diagnoseFile(recording, problem.kind);
+    if (problem.kind == NoStacks && problem.weight < health.total) {
+        return {"no-stacks", Tr::tr("%1 of the cost is from recordings without stacks, and has no callers.").arg(share),
+                Tr::tr("Record with “--call-graph dwarf”.")};
+    }
     if (problem.kind == StackCopyTooShort)
         return diagnoseShortCopy(share, recording.events()[health.event].stackCopySize);
     return (problem.kind < BinaryMissing ? diagnoseStacks : diagnoseNames)(problem.kind, share,

@@ -145,6 +145,13 @@ private slots:
         QCOMPARE(acrossBuilds(before, {defined("f", "", 0, 60)}), (Pairs{{6, 60}}));
     }
 
+    void namesakesWithoutDebugInformationMatchInTheirOrder() {
+        const Program before{defined("f", "u.c", 0, 1), defined("f", "u.c", 0, 2)};
+        QCOMPARE(acrossBuilds(before, {defined("f", "u.c", 0, 10), defined("f", "u.c", 0, 20)}),
+                 (Pairs{{1, 10}, {2, 20}}));
+        QCOMPARE(acrossBuilds(before, {defined("f", "u.c", 0, 30)}), (Pairs{{3, 30}}));
+    }
+
     void withinOneBuildNothingHasMoved() {
         QCOMPARE(pairedCosts(recordingOfBuild("aa", {defined("f", "a.c", 3, 1), defined("g", "a.rs", 5, 2, "1")}),
                              recordingOfBuild("aa", {defined("f", "b.c", 3, 10), defined("g", "a.rs", 5, 20, "2")})),

@@ -79,7 +79,7 @@ private slots:
         const Recording after = sleepingFor(1'200'000);
         QCOMPARE(onWallTime(before, after), (Verdict{true, 250}));
         QCOMPARE(verdictOn(before, after, *after.offCpuEvent()), (Verdict{true, 500}));
-        QCOMPARE(onWallTime(after, before), (Verdict{true, 0}));
+        QCOMPARE(onWallTime(sleepingFor(1'200'000), sleepingFor(200'000)), (Verdict{true, 0}));
     }
 
     void theJitterOfEqualRunsIsNoChange() {
@@ -97,7 +97,7 @@ private slots:
             return SwitchingRun().run(ofF, 0x2020, 50).run(200 - ofF, 0x1010, 50).load();
         };
         QCOMPARE(onWallTime(sampled(40), sampled(60)).growthPercent, 0);
-        QCOMPARE(onWallTime(sampled(40), sampled(140)).growthPercent, 50);
+        QCOMPARE(onWallTime(sampled(40), sampled(140)).growthPercent, 48);  // 100 ms of 210
     }
 
     void aFieldsValueIsMeasured() {

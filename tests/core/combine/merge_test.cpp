@@ -18,12 +18,50 @@ Recording mergedAndSaved(const Recording& first, const Recording& second) {
     return loadBytes(encodeEmber(std::move(merger).finish(), {}, progress));
 }
 
+std::map<ProblemKind, Weight> problemWeights(const Recording& recording) {
+    std::map<ProblemKind, Weight> weights;
+    for (const Problem& problem : assessHealth(recording, {}).problems)
+        weights[problem.kind] += problem.weight;
+    return weights;
+}
+
+Recording withStacks(StackKind kind, const char* stack) {
+    return RecordingBuilder().event("cycles", Unit::Occurrences, kind).sample(stack, 10).build();
+}
+
+Recording withStatus(SymbolStatus status, const Recording& recording) {
+    Names names = recording.names();
+    names.symbolStatus[ModuleId{}] = status;
+    return {recording.measurements(), names};
+}
+
 }  // namespace
 
 class MergeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMergeHasTheProblemsOfItsInputsAndNoOthers() {
+        const Recording whole = withStacks(StackKind::FramePointers, "main;f");
+        const std::vector inputs{
+            whole,
+            withStacks(StackKind::FramePointers, "g@libg.so"),
+            withStacks(StackKind::Dwarf, "fiber;f"),
+            withStacks(StackKind::None, "f"),
+            withStacks(StackKind::BranchRecords, "h;f"),
+            withStacks(StackKind::Text, "main;f"),
+            withStatus(SymbolStatus::Changed, whole),
+            withStatus(SymbolStatus::Missing, withStacks(StackKind::FramePointers, "main;[prog+0x10]"))};
+        for (const Recording& first : inputs) {
+            for (const Recording& second : inputs) {
+                std::map<ProblemKind, Weight> expected = problemWeights(first);
+                for (const auto& [kind, weight] : problemWeights(second))
+                    expected[kind] += weight;
+                QCOMPARE(problemWeights(mergedAndSaved(first, second)), expected);
+            }
+        }
+    }
+
     void samplesThatLoseTheirTimesKeepTheirNames() {
         PerfDataBuilder file;
         file.name(100, 100, "job").sample({.period = 1}).name(100, 100, "idle").sample({.period = 2});
