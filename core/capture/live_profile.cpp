@@ -71,6 +71,8 @@ LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callba
           preflight, {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
                       .printed = [](const QByteArray&) {},
                       .ended = [this](const PerfProcess::Ending& ending) { end(ending); }})) {
+    if (keepsBuilds(m_settings))
+        m_builds.emplace(m_settings);
     setWindow(pace.window);
     m_ticks.callOnTimeout([this] { flush(); });
     m_perf->ping([this] { begin(); });
@@ -139,6 +141,7 @@ void LiveProfile::show(const SlidingStream::Pieces& pieces) {
 
 void LiveProfile::end(const PerfProcess::Ending& ending) {
     m_ticks.stop();
+    m_builds.reset();
     m_notes = QStringList{ending.programFate, ending.leftRunning};
     m_notes.removeAll(QString());
     setWindow(std::max(m_pace.window, m_pace.refresh) + m_pace.refresh);  // the last slice may be nearly empty

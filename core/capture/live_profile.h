@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file.h"
+#include "core/capture/build_watcher.h"
 #include "core/capture/perf_process.h"
 #include "core/capture/recording_file.h"
 #include "core/capture/sliding_stream.h"
@@ -64,6 +65,7 @@ private:
     QStringList m_notes;
     QString m_failure;                // of a load
     std::optional<QString> m_ending;  // once perf has ended
+    std::optional<BuildWatcher> m_builds;
     QTimer m_ticks;
     LatestJob m_loading;
     std::unique_ptr<PerfProcess> m_perf;

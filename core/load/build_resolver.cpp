@@ -50,8 +50,8 @@ const std::string& BuildResolver::AtPath::buildIdOf(const std::string& path) {
     return *buildIdNow;
 }
 
-LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, FirstMapping mapping, const RecordingClock& clock,
-                                       const SearchPaths& paths) {
+LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, Nanoseconds time, FirstMapping mapping,
+                                       const RecordingClock& clock, const SearchPaths& paths) {
     m_hasMappedIds |= !mmap.buildId.empty();
     if (!mmap.buildId.empty())
         return withId({ModuleKind::File, mmap.path, mmap.buildId}, mapping, paths);
@@ -59,6 +59,8 @@ LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, FirstMapping mapp
     AtPath& known = m_paths[mmap.path];
     if (known.inodes.empty() && mmap.path.starts_with('/') && !paths.site().isAnotherMachine())
         known.stamp = FileStamp::of(mmap.path);
+    mapping.file.mappedBy =
+        known.stamp && !isPackaged(mmap.path) ? clock.limitOf(time, *known.stamp) : clock.limitOf(time);
     const std::size_t index = known.indexOf(mapping);
     const Sameness sameness = known.stamp ? compareToMapped(*known.stamp, mapping.file) : Sameness::Other;
     const std::span<const std::string> listed = m_metadata.buildIdsOf(mmap.path);

@@ -12,7 +12,7 @@ class BuildResolver {
 public:
     BuildResolver(const Metadata& metadata, ModuleRegistry& modules) : m_metadata(metadata), m_modules(modules) {}
 
-    LoadingModule& moduleOf(const MmapRecord& mmap, FirstMapping mapping, const RecordingClock& clock,
+    LoadingModule& moduleOf(const MmapRecord& mmap, Nanoseconds time, FirstMapping mapping, const RecordingClock& clock,
                             const SearchPaths& paths);
     // In a pipe, a build id can follow the mapping.
     void learnBuildId(const std::string& path, const std::string& buildId);

@@ -70,6 +70,24 @@ TimeLimit RecordingClock::limitOf(Nanoseconds time) const {
     return limit;
 }
 
+TimeLimit RecordingClock::limitOf(Nanoseconds time, const FileStamp& file) const {
+    constexpr int leastTimePerDrift = 2000;  // NTP changes the wall clock's rate by 500 ppm at most
+    const TimeLimit limit = limitOf(time);
+    time = time == 0 ? m_first : time;
+    const std::optional<WallTime> estimate = m_reference ? std::nullopt : byUptime(time);
+    const auto isUnclear = [&](WallTime written) {
+        return written > *estimate - driftUntil(time) && written <= limit.certain;
+    };
+    if (!estimate || !(isUnclear(file.modified) || isUnclear(file.changed)))
+        return limit;
+    const std::optional<PerfClockReading>& now = m_now ? *m_now : m_now.emplace(readPerfClock());
+    if (!now || now->time < m_last)
+        return limit;
+    const std::chrono::nanoseconds age = durationOfTime(now->time - time);
+    const WallTime measured = now->wallTime - age + age / leastTimePerDrift + fileClockTick;
+    return {std::min(limit.certain, measured), std::min(limit.likely, measured)};
+}
+
 // A program that only waits leaves no samples, so the end can be long after the last one.
 TimeLimit RecordingClock::limitOfEnd() const {
     const WallTime written = m_file ? m_file->modifiedAtLatest() + fileClockTick : WallTime::max();

@@ -2,6 +2,7 @@
 
 #include "core/binary/mapped_file.h"
 #include "core/binary/search_paths.h"
+#include "core/load/perf_clock.h"
 #include "core/perfdata/metadata.h"
 
 namespace ember {
@@ -21,6 +22,8 @@ public:
 
     // Time 0 stands for the start, as in the records that perf makes up.
     TimeLimit limitOf(Nanoseconds time) const;
+    // The same, but takes the trouble to be more exact if the file was written at about that time.
+    TimeLimit limitOf(Nanoseconds time, const FileStamp& file) const;
     TimeLimit limitOfEnd() const;
     // Fills in only the start.
     Lifetime startingAt(Nanoseconds time) const;
@@ -37,6 +40,7 @@ private:
     Nanoseconds m_first;
     Nanoseconds m_last;
     std::optional<WallTime> m_boot;  // of this machine, if it made the recording and has been up for long enough
+    mutable std::optional<std::optional<PerfClockReading>> m_now;  // read when it is first needed
 };
 
 }  // namespace ember

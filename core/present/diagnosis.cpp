@@ -23,10 +23,13 @@ QString listOf(const Recording& recording, const std::vector<ModuleCost>& module
 Diagnosis diagnoseLoss(const Recording& recording, ProblemKind kind) {
     const auto tally = [&](Anomaly anomaly) { return recording.anomalies().tally(anomaly); };
     if (kind == Unfinished) {
-        return {"truncated",
-                Tr::tr("perf was killed, or is still recording. Every whole sample was read, but the list of build ids "
-                       "is missing, so a rebuilt program could go unnoticed."),
-                Tr::tr("Stop perf with Ctrl-C, and let it finish.")};
+        return {
+            "truncated",
+            std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId)
+                ? Tr::tr("perf was killed, or is still recording. Every whole sample was read, but the list of build "
+                         "ids is missing, so a rebuilt program could go unnoticed.")
+                : Tr::tr("perf was killed, or is still recording. Every whole sample was read."),
+            Tr::tr("Stop perf with Ctrl-C, and let it finish.")};
     }
     if (kind == CutShort) {
         return {"truncated",

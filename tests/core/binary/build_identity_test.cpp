@@ -4,6 +4,7 @@
 #include "tests/support/builds_program.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/ssh_server.h"
 #include "tests/support/test.h"
 
 namespace ember {
@@ -34,6 +35,9 @@ private slots:
         QTest::newRow("overwritten in place") << "plain -z ./app; sleep 0.1; cp made/two app";
         QTest::newRow("overwritten in place, and the recording copied")
             << "plain -z -k mono ./app; cp made/two app; mv perf.data old; cp old perf.data";
+        QTest::newRow("the same without the recording's clock")
+            << "plain -z ./app; cp made/two app; mv perf.data old; cp old perf.data";
+        QTest::newRow("overwritten before perf lists its id") << "plain sh -c './app; cp made/two app'";
         QTest::newRow("replaced before perf lists its id") << "plain" + during;
         QTest::newRow("replaced while it runs") << "plain --buildid-mmap" + during;
     }
@@ -99,6 +103,16 @@ private slots:
         QVERIFY(hasFrame(recording, "other_build"));
     }
 
+    void aFileOverwrittenBetweenTwoRunsNamesOnlyTheSecond() {
+        for (const QString options : {"--buildid-mmap", "", "-z"}) {
+            const Recording recording =
+                BuildsShop(twoBuilds + ("plain " + options) + " sh -c 'cp made/one app; ./app; cp made/two app; ./app'")
+                    .load();
+            QCOMPARE(modulesCalled(recording, "app"), 2);
+            QVERIFY(hasFrame(recording, "other_build") && hasFrame(recording, "[app+0x"));
+        }
+    }
+
     void aContainersProgramIsNotTheHostsAtThatPath() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         for (const QString options : {"--buildid-mmap", "-z", ""}) {
@@ -125,6 +139,13 @@ private slots:
         }
     }
 
+    void whatTopSavesOpensAfterARebuild() {
+        const BuildsShop shop(twoBuilds +
+                              QString(R"(cp made/one app; "$cli" top -d 0.2 -o perf.data ./app move wait >table &
+            await 'grep -q first_build table'; touch go; wait $!; cp made/two app)"));
+        QVERIFY(hasFrame(shop.load(), "first_build"));
+    }
+
     void perfStillReadsOurRecordingAfterARebuild() {
         const BuildsShop shop(twoBuilds + QString(R"(cp made/one app; "$cli" record ./app; cp made/two app)"));
         QVERIFY(shop.run("perf report -i perf.data --stdio -g none").find("first_build") != std::string::npos);
@@ -137,6 +158,16 @@ private slots:
         const auto vdso = std::ranges::find(recording.modules(), ModuleKind::Vdso, &Module::kind);
         QVERIFY(vdso != recording.modules().end());
         QCOMPARE(vdso->buildId, ElfFile::ownVdso()->buildId());
+    }
+
+    void anotherMachinesVdsoAndKallsymsAreKeptWithItsRecording() {
+        SKIP_UNLESS_SSH_CAN_BE_SERVED();
+        const Workshop shop("rm -rf ~/.cache; mkdir board; build -DIN_VDSO; mv prog board");
+        const SshServer server(shop);
+        shop.run(R"("$cli" record --ssh board --ssh-config config \
+            sh -c '/mnt/prog; dd if=/dev/zero of=/dev/null bs=1M count=3000'
+            grep -w schedule ~/.cache/emberscope/kept/*/kallsyms; cp ~/.cache/emberscope/kept/*/vdso64 .)");
+        QCOMPARE(ElfFile::open(shop.path("vdso64"))->buildId(), ElfFile::ownVdso()->buildId());
     }
 
     void nothingIsKeptIfPerfsCacheIsTurnedOff() {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/file_stamp.h"
+#include "core/base/ids.h"
+
+namespace ember {
+
+// One moment on the wall clock and on the clock that perf uses without `-k`.
+struct PerfClockReading {
+    WallTime wallTime;
+    Nanoseconds time = 0;
+};
+
+// No system call tells that clock, so this has the kernel date an event of our own, which can take some milliseconds.
+// Nothing if this user may not record.
+std::optional<PerfClockReading> readPerfClock();
+
+}  // namespace ember
