@@ -62,7 +62,7 @@ public:
         const FunctionId function = pickFunction(recording, costs);
 
         m_options.sources.sysroot = m_input.symbols().sysroot;
-        m_options.ownership = filter.ownershipOr({});
+        m_options.ownership = m_input.ownership();
         Progress progress;
         const Annotation annotation = annotate(recording, filter, tree, function, m_options, progress);
         const AnnotationReport report{recording, annotation};

@@ -2,6 +2,7 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
+#include "app/cli/view_options.h"
 #include "app/options/option_values.h"
 #include "core/analysis/transform.h"
 #include "core/base/output_file.h"
@@ -10,9 +11,12 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/recording_files.h"
 #include "core/formats/svg_writer.h"
+#include "core/present/call_report.h"
+#include "core/present/change_query.h"
 #include "core/present/change_report.h"
 #include "core/present/diagnosis.h"
 #include "core/present/group_names.h"
+#include "core/present/order_text.h"
 #include "core/present/units.h"
 
 #include <cfloat>
@@ -53,6 +57,7 @@ public:
                       .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
                       .examples = {"diff", "diff before.data after.data", "diff main.ember perf.data --fail-above 5",
                                    "diff before.data after.data -o change.svg"}};
+        std::ranges::move(svgViewOptions(m_view), std::back_inserter(syntax.options));
         m_input.declareLoading(syntax);
         m_input.declareFilter(syntax);
         return syntax;
@@ -66,6 +71,7 @@ public:
         m_paths.resize(2, "perf.data");
         const DiffFormat format =
             m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
+        settleOptions(format);
         OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
         if (m_grouping == Grouping::File)
             m_input.needSourceFiles();
@@ -93,62 +99,119 @@ private:
     std::vector<Option> options() {
         using enum DiffFormat;
         using enum Grouping;
-        return {{"--format", "text|json|csv|svg",
-                 Tr::tr("The form of the output; an SVG is a flame graph coloured by change"),
-                 takeChoice<DiffFormat>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
-                {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
-                 takeText(m_output)},
-                {"--fail-above", "PERCENT",
-                 Tr::tr("Exit with 3 if the cost grew significantly by more than this part of the whole before"),
-                 [this](const std::string& word) { m_gate = parsePercent(word); }},
-                {"--shares", "", Tr::tr("Compare shares of each side’s whole, for runs of different length"),
-                 setTo(m_basis, Basis::Shares)},
-                {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
-                 takeChoice<Grouping>(m_grouping,
-                                      {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
-                m_limit.option(),
-                {"--widths", "after|before", Tr::tr("Whose costs give an SVG’s frames their widths (default: after)"),
-                 takeChoice<Side>(m_flame.widths, {{"after", Side::After}, {"before", Side::Before}})},
-                {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
-                 setTo(m_flame.direction, Direction::BottomUp)}};
+        return {
+            {"--format", "text|json|csv|svg",
+             Tr::tr("The form of the output; an SVG is a flame graph coloured by change"),
+             takeChoice<DiffFormat>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
+            {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
+             takeText(m_output)},
+            {"--fail-above", "PERCENT",
+             Tr::tr("Exit with 3 if the cost grew significantly by more than this part of the whole before"),
+             [this](const std::string& word) { m_gate = parsePercent(word); }},
+            {"--shares", "", Tr::tr("Compare shares of each side’s whole, for runs of different length"),
+             setTo(m_basis, Basis::Shares)},
+            {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
+             takeChoice<Grouping>(m_grouping,
+                                  {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
+            m_limit.option(),
+            {"--widths", "after|before", Tr::tr("Whose costs give an SVG’s frames their widths (default: after)"),
+             takeChoice<Side>(m_flame.widths, {{"after", Side::After}, {"before", Side::Before}})},
+            {"--order", "KEY",
+             Tr::tr("Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames "
+                    "can be"),
+             takeWord(m_order, ChangeQuery::keyNames)},
+            {"--reverse", "", Tr::tr("Turn that order round"), setTo(m_isReversed, true)},
+            {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"),
+             takeChoice<Direction>(m_tree, {{wordOf(Direction::TopDown), Direction::TopDown},
+                                            {wordOf(Direction::BottomUp), Direction::BottomUp}})},
+            {"--percent-limit", "PERCENT",
+             Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(1),
+             [this](const std::string& word) { m_leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
+            {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
+             setTo(m_flame.direction, Direction::BottomUp)}};
+    }
+
+    void settleOptions(DiffFormat format) {
+        const bool isSvg = format == DiffFormat::Svg;
+        const bool isOrdered = m_order != "delta" || m_isReversed;
+        const bool isSearched = !m_view.search.text.isEmpty();
+        if (!isSvg && (m_view.isIcicle || m_view.isZoomed()))
+            throw UsageError(Tr::tr("“--icicle”, “--zoom” and “--span” apply only to SVG."));
+        if (m_tree && (isSvg || m_grouping != Grouping::Function))
+            throw UsageError(Tr::tr("--tree goes neither with --by nor with SVG."));
+        if (!m_tree && m_leastPercent)
+            throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
+        if (isSearched && (m_tree || m_grouping != Grouping::Function))
+            throw UsageError(
+                Tr::tr("--search is for the table of functions. --focus keeps the stacks that hold a match."));
+        if (isOrdered && (m_tree || (isSvg && (m_order != "name" || m_isReversed))))
+            throw UsageError(Tr::tr("These rows cannot be put in that order."));
+        m_flame.order = m_order == "name" ? FlameOrder::ByName : FlameOrder::ByWeight;
     }
 
     void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions,
                OutputFile& output) const {
         if (format == DiffFormat::Svg) {
             writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
-                     m_flame);
+                     m_flame, resolvedIn(comparison.recording(Side::After), m_view));
             return;
         }
-        const std::vector<ChangeRow> all = m_grouping == Grouping::Function ? functions : comparison.by(m_grouping);
+        if (m_tree) {
+            output.append(treeOf(format, comparison, functions));
+            return;
+        }
+        const auto key =
+            ChangeQuery::Key(std::ranges::find(ChangeQuery::keyNames, m_order) - ChangeQuery::keyNames.begin());
+        const ChangeQuery query{m_grouping, key, fallsByDefault(QString::fromStdString(m_order)) != m_isReversed,
+                                m_view.search};
+        const std::vector<ChangeRow> all =
+            query.appliedTo(comparison, m_grouping == Grouping::Function ? functions : comparison.by(m_grouping));
         const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == DiffFormat::Text));
         std::string text;
         if (format == DiffFormat::Text)
-            text = textOf(comparison, functions, rows, all.size() - rows.size()).toStdString();
+            text = textOf(comparison, functions, changeColumns(comparison, m_grouping, rows, nameLength()),
+                          RowLimit::noteOn(all.size() - rows.size()));
         else if (format == DiffFormat::Json)
-            text = jsonOf(comparison, functions, rows);
+            text = jsonOf(comparison, functions, changeData(comparison, m_grouping, rows));
         else
             text = toCsv(changeData(comparison, m_grouping, rows));
         output.append(text);
     }
 
-    QString textOf(const Comparison& comparison, std::span<const ChangeRow> functions, std::span<const ChangeRow> rows,
-                   std::size_t omitted) const {
+    std::string treeOf(DiffFormat format, const Comparison& comparison, std::span<const ChangeRow> functions) const {
+        const Costs widths = comparison.widthsOfBoth();
+        const double percent = m_leastPercent.value_or(m_limit.given ? 0 : 1);
+        const Outline outline = outlineOf(comparison.recording(Side::After), *FlameTree::create(widths, *m_tree),
+                                          Cutoff::ofPercent(percent, widths.all(), m_limit.given.value_or(0)));
+        const std::vector<CostChanges> changes = comparison.of(shownIn(outline), *m_tree);
+        const QString omission =
+            outline.isWhole ? QString() : Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
+        if (format == DiffFormat::Text)
+            return textOf(comparison, functions, changeColumns(comparison, outline, changes, nameLength()), omission);
+        if (!omission.isEmpty() && !m_limit.given)
+            printNote(omission);
+        const DataTable rows = changeData(comparison, outline, changes);
+        return format == DiffFormat::Json ? jsonOf(comparison, functions, rows) : toCsv(rows);
+    }
+
+    qsizetype nameLength() const { return m_output == "-" ? nameLengthForOutput() : 0; }
+
+    std::string textOf(const Comparison& comparison, std::span<const ChangeRow> functions,
+                       const std::vector<TextColumn>& columns, const QString& omission) const {
         const ChangeHeadline headline = ChangeHeadline::of(comparison, functions);
         QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
                        listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
         if (headline.gains.empty() && headline.losses.empty())
             text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
-        text += "\n\n" +
-                layOutColumns(changeColumns(comparison, m_grouping, rows, m_output == "-" ? nameLengthForOutput() : 0));
+        text += "\n\n" + layOutColumns(columns);
         text += '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n';
-        if (omitted > 0)
-            text += RowLimit::noteOn(omitted) + '\n';
-        return text;
+        if (!omission.isEmpty())
+            text += omission + '\n';
+        return text.toStdString();
     }
 
     std::string jsonOf(const Comparison& comparison, std::span<const ChangeRow> functions,
-                       std::span<const ChangeRow> rows) const {
+                       const DataTable& rows) const {
         const ChangeHeadline headline = ChangeHeadline::of(comparison, {});
         const auto valueOf = [](std::optional<Nanoseconds> time) { return time ? Value(*time) : Value(); };
         const CostChange whole = comparison.whole();
@@ -163,7 +226,7 @@ private:
             .add("elapsed_after_ns", valueOf(headline.after.elapsed))
             .add("cpu_before_ns", valueOf(headline.before.cpu))
             .add("cpu_after_ns", valueOf(headline.after.cpu))
-            .add("rows", changeData(comparison, m_grouping, rows))
+            .add("rows", rows)
             .text();
     }
 
@@ -187,7 +250,12 @@ private:
     Basis m_basis = Basis::Absolute;
     Grouping m_grouping = Grouping::Function;
     RowLimit m_limit;
+    std::string m_order = "delta";
+    bool m_isReversed = false;
+    std::optional<Direction> m_tree;
+    std::optional<double> m_leastPercent;
     FlameOptions m_flame;
+    SvgView m_view;
 };
 
 }  // namespace

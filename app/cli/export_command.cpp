@@ -2,6 +2,7 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/view_options.h"
 #include "app/cli/warnings.h"
 #include "app/cli/window_picture.h"
 #include "app/options/option_values.h"
@@ -52,6 +53,7 @@ public:
              [this](const std::string& word) { takeColor(word); }},
             {"--view", "NAME", Tr::tr("The view that a PNG shows, or an .ember file opens in (default: flame)"),
              takeWord(m_page, pageNames)}};
+        std::ranges::move(svgViewOptions(m_view), std::back_inserter(syntax.options));
         std::ranges::move(savingOptions(m_code), std::back_inserter(syntax.options));
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
@@ -61,6 +63,7 @@ public:
     void run() override {
         const ExportFormat format = m_format ? *m_format : formatByExtension();
         checkFlameOptions(format);
+        checkView(format);
         if (format == ExportFormat::Pprof || format == ExportFormat::Png || format == ExportFormat::Ember)
             refuseTerminal(m_output);
         OutputFile output(m_output, {.sources = {m_input.path()},
@@ -75,6 +78,7 @@ public:
         const Filter filter = m_input.filterFor(recording);
         if (m_flame.order == FlameOrder::ByTime)
             checkChart(recording, filter);
+        m_view = resolvedIn(recording, m_view);
         if (!m_flame.ratio.empty())
             checkRatio(recording);
         if (format == ExportFormat::Ember || format == ExportFormat::Png) {
@@ -113,14 +117,14 @@ private:
         case ExportFormat::Speedscope:
             return writeSpeedscope(recording, filter, m_measure, m_input.path().filename(), output);
         default:
-            return writeSvg(recording, filter, m_measure, title(), output, m_flame);
+            return writeSvg(recording, filter, m_measure, title(), output, m_flame, m_view);
         }
     }
 
     void writeWhole(ExportFormat format, const Recording& recording, const Filter& filter, OutputFile& output) {
         const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
         m_code.sources.sysroot = m_input.symbols().sysroot;
-        m_code.ownership = filter.ownershipOr({});
+        m_code.ownership = m_input.ownership();
         if (format == ExportFormat::Png) {
             output.write(pictureOf(recording, view, m_code));
             output.commit();
@@ -151,6 +155,13 @@ private:
             throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
         if (!isChart && m_flame.chartTid)
             throw UsageError(Tr::tr("“--chart-tid” needs “--order time”."));
+    }
+
+    void checkView(ExportFormat format) const {
+        if (format != ExportFormat::Svg && m_view != SvgView())
+            throw UsageError(Tr::tr("“--icicle”, “--zoom”, “--span” and “--search” apply only to SVG."));
+        if (m_flame.order == FlameOrder::ByTime && m_view.isZoomed())
+            throw UsageError(Tr::tr("A flame chart is zoomed with “--time”."));
     }
 
     void checkChart(const Recording& recording, const Filter& filter) const {
@@ -198,6 +209,7 @@ private:
     Path m_output = "-";
     Measure m_measure = Measure::Period;
     FlameOptions m_flame;
+    SvgView m_view;
     std::string m_page;
     CodeToKeep m_code;
 };

@@ -104,7 +104,7 @@ std::vector<Option> filterOptions(Steps& steps) {
         {"--exclude-comm", "NAME", Tr::tr("Leave out threads of this name"), takeName(steps, true, &ByThreadName::ids)},
         {"--exclude-cpu", "CPU,…", Tr::tr("Leave out these CPUs"), takeCpus(steps, true)},
         {"--exclude-module", "NAME", Tr::tr("Leave out what ran in this module"),
-         takeName(steps, true, &ByModule::names)},
+         takeStep(steps, [](const std::string& word) { return ByModule{{word}, true}; })},
         {"--focus", "REGEX", Tr::tr("Keep the stacks in which a function matches"), takePattern(steps, false)},
         {"--ignore", "REGEX", Tr::tr("Drop the stacks in which a function matches"), takePattern(steps, true)},
         {"--focus-function", "NAME", Tr::tr("Keep this function and what it calls"),

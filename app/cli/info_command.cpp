@@ -18,13 +18,12 @@ struct Findings {
     Weight all = 0;
 };
 
-Findings examine(const Recording& recording, const Filter& filter) {
+Findings examine(const Recording& recording, const Filter& filter, const Ownership& ownership) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
     const Costs costs(tree, selection);
     return {findingsOf(recording, filter.event,
-                       {costs, costByFunction(recording, costs), costByThread(recording, selection)},
-                       filter.ownershipOr({})),
+                       {costs, costByFunction(recording, costs), costByThread(recording, selection)}, ownership),
             costs.all()};
 }
 
@@ -60,18 +59,23 @@ public:
     Syntax syntax() override {
         Syntax syntax{.options = {tableFormatOption(m_format)}, .examples = {"info", "info app.data --format json"}};
         m_input.declareInput(syntax);
+        m_input.declareFilter(syntax);
         return syntax;
     }
 
     void run() override {
+        if (m_input.namesEvent())  // a finding on waits names a function of the user's, which its file tells
+            m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         const Filter filter = m_input.filterFor(recording);
         if (m_format == TableFormat::Json) {
-            printResult(toJson(recording, assessHealth(recording, filter.event), examine(recording, filter)));
+            printResult(toJson(recording, assessHealth(recording, filter.event),
+                               examine(recording, filter, m_input.ownership())));
             return;
         }
-        printResult(m_format == TableFormat::Csv ? toCsv(eventData(recording))
-                                                 : toText(recording, examine(recording, filter)).toStdString());
+        printResult(m_format == TableFormat::Csv
+                        ? toCsv(eventData(recording))
+                        : toText(recording, examine(recording, filter, m_input.ownership())).toStdString());
         printWarnings(recording, filter, false);
     }
 

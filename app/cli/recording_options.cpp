@@ -44,8 +44,7 @@ void RecordingOptions::declareLoading(Syntax& syntax) {
         syntax.options.end(),
         {{"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples, on all kinds of core)"),
           takeText(m_event)},
-         {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"),
-          setTo(m_loadOptions.inlineFrames, false)},
+         {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"), setTo(m_hidesInlined, true)},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
     std::ranges::move(fieldOptions(m_fields), std::back_inserter(syntax.options));
@@ -58,6 +57,8 @@ void RecordingOptions::declareSymbols(Syntax& syntax) {
 
 void RecordingOptions::declareFilter(Syntax& syntax) {
     std::ranges::move(filterOptions(m_steps), std::back_inserter(syntax.options));
+    syntax.options.push_back({"--all-code", "", Tr::tr("Let --mine and --not-mine say what is yours, but hide nothing"),
+                              setTo(m_showsAllCode, true)});
     syntax.options.push_back({"--hide-idle", "", Tr::tr("Leave out threads that ran for under 0.1% of their lives"),
                               setTo(m_hidesIdle, true)});
 }
@@ -79,6 +80,8 @@ Recording RecordingOptions::load(const std::vector<Path>& paths) {
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
     if (Filter{.steps = m_steps}.find<JustMyCode>())
         needSourceFiles();
+    // Loading without them is quicker, but a step may name an inlined function.
+    m_loadOptions.inlineFrames = !m_hidesInlined || !Filter{.steps = m_steps}.stackSteps().empty();
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
     Progress progress;
     const ProgressLine line(progress);
@@ -103,7 +106,9 @@ Filter RecordingOptions::filterFor(const Recording& recording) const {
 }
 
 Filter RecordingOptions::filterFor(const Recording& recording, const std::vector<EventId>& events) const {
-    std::vector<FilterStep> steps = m_steps;
+    std::vector<FilterStep> steps = m_showsAllCode ? Filter{.steps = m_steps}.without<JustMyCode>().steps : m_steps;
+    if (m_hidesInlined && m_loadOptions.inlineFrames)
+        steps.emplace_back(HideInlined());
     if (m_hidesIdle && !recording.wallTimeEvent())
         throw UsageError(Tr::tr("--hide-idle needs scheduler data. Record with “--question waiting”."));
     if (m_hidesIdle)

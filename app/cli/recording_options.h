@@ -16,6 +16,7 @@ public:
 
     void takePath(const std::string& word);
     bool hasPath() const { return m_path.has_value(); }
+    bool namesEvent() const { return m_event.has_value(); }
     Path path() const { return m_path.value_or("perf.data"); }
     const SymbolSearch& symbols() const { return m_loadOptions.symbols; }
     int workers() const { return m_loadOptions.workers; }
@@ -28,6 +29,8 @@ public:
     Recording load(const std::vector<Path>& paths);  // several are merged
     // Throws a UsageError if the recording has no such event, or nothing that a filter names.
     Filter filterFor(const Recording& recording) const;
+    // Whose code is the user's, whether or not the rest is hidden.
+    Ownership ownership() const { return Filter{.steps = m_steps}.ownershipOr({}); }
     // For a command that can show several events: the one that was asked for, or else all recorded ones.
     std::vector<EventId> eventsOrAll(const Recording& recording) const;
     // Its event is the first of them that has samples and that the filter can apply to.
@@ -43,6 +46,8 @@ private:
     FieldChoice m_fields;
     std::vector<FilterStep> m_steps;
     bool m_hidesIdle = false;
+    bool m_showsAllCode = false;
+    bool m_hidesInlined = false;
     std::optional<Recording> m_recording;
 };
 

@@ -11,12 +11,11 @@
 #include "core/present/call_report.h"
 #include "core/present/code_report.h"
 #include "core/present/function_lookup.h"
+#include "core/present/order_text.h"
 #include "core/present/plain_text.h"
 #include "core/present/ratio_text.h"
 #include "core/present/units.h"
 #include "core/present/wait_report.h"
-
-#include <cmath>
 
 namespace ember {
 namespace {
@@ -89,8 +88,12 @@ private:
     void printTable(const Subject& subject, ReportOptions::Branches) const {
         const Recording& recording = subject.recording;
         Progress progress;
+        std::string key = branchOrderNames.front();
+        if (!m_options.order.empty())
+            takeWord(key, branchOrderNames)(m_options.order);
         const BranchReport report =
-            BranchReport::make(recording, subject.selection, RowLimit{m_options.limit}.most(isText()), progress);
+            BranchReport::make(recording, subject.selection, RowLimit{m_options.limit}.most(isText()), progress,
+                               BranchOrder(std::ranges::find(branchOrderNames, key) - branchOrderNames.begin()));
         print(subject, {.data = [&] { return report.data(recording); },
                         .columns = [&] { return report.columns(recording, m_options.style); },
                         .members = {{"branches", report.all}},
@@ -106,9 +109,14 @@ private:
         if (grouping == Grouping::Source && recording.sources().empty())
             throw Error(Tr::tr("Only a merged recording has sources."));
         Report report(recording, filter.event, selection, costs, grouping);
-        if (m_options.hasAllEvents)
+        const std::vector<Ratio> ratios = ratiosOf(recording);
+        const ReportOrder order = orderIn(recording, ratios);
+        if (m_options.hasAllEvents || order.key == ReportOrder::Key::OtherEvent)
             report.addOtherEvents(filter, costs.tree());
-        report.addRatios(ratiosOf(recording), filter, costs.tree());
+        report.addRatios(ratios, filter, costs.tree());
+        if (!m_options.search.text.isEmpty())
+            report.keepFunctions(searchFunctions(recording, costs, m_options.search, Progress()).isMatch);
+        report.sort(order);
         const std::size_t rows = report.rows().size();
         report.keepFirst(rowsToKeep(rows));
         print(subject, {.data = [&] { return report.data(); },
@@ -118,14 +126,22 @@ private:
                         .omission = RowLimit::noteOn(rows - report.rows().size())});
     }
 
+    ReportOrder orderIn(const Recording& recording, std::span<const Ratio> ratios) const {
+        try {
+            const QString key = m_options.order.empty() ? "self" : QString::fromStdString(m_options.order);
+            return parseReportOrder(recording, ratios, key, m_options.isReversed);
+        } catch (const Error& error) {
+            throw UsageError(describe(error));
+        }
+    }
+
     void printTree(const Subject& subject) const {
         // In perf too, the direction follows `--no-children`.
         const Direction direction =
             m_options.direction.value_or(m_options.style.showsTotal ? Direction::TopDown : Direction::BottomUp);
         const double percent = m_options.leastPercent.value_or(m_options.limit ? 0 : ReportOptions::usualLeastPercent);
         const Weight all = subject.costs.all();
-        const Cutoff cutoff{Weight(std::ceil(static_cast<long double>(all) * percent / 100)),
-                            m_options.limit.value_or(0)};
+        const Cutoff cutoff = Cutoff::ofPercent(percent, all, m_options.limit.value_or(0));
         const Outline outline = outlineOf(subject.recording, *FlameTree::create(subject.costs, direction), cutoff);
         const CallReport report{subject.recording, subject.filter.event, m_options.style};
         Answer answer{

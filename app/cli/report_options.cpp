@@ -1,5 +1,6 @@
 #include "app/cli/report_options.h"
 
+#include "app/cli/view_options.h"
 #include "core/present/call_report.h"
 #include "core/present/group_names.h"
 
@@ -23,14 +24,6 @@ std::vector<LackedOption> optionsOfPerfReport() {
              ""}};
 }
 
-double parsePercent(const QString& word) {
-    bool isNumber = false;
-    const double percent = word.toDouble(&isNumber);
-    if (!isNumber || std::isnan(percent) || percent < 0 || percent > 100)
-        throw UsageError(Tr::tr("“%1” is not a number from 0 to 100.").arg(word));
-    return percent;
-}
-
 }  // namespace
 
 void ReportOptions::declare(Syntax& syntax) {
@@ -43,12 +36,16 @@ void ReportOptions::declare(Syntax& syntax) {
           [this](const std::string& word) { limit = parseInteger(word, 0); }},
          {"--percent-limit", "PERCENT",
           Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(usualLeastPercent),
-          [this](const std::string& word) { leastPercent = parsePercent(QString::fromStdString(word)); }},
+          [this](const std::string& word) { leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
          {"--all-events", "", Tr::tr("Add the self cost in each other event"), setTo(hasAllEvents, true)},
+         {"--order", "KEY", Tr::tr("Order the rows by self (default), total, name, detail, self:EVENT or a ratio"),
+          takeText(order)},
+         {"--reverse", "", Tr::tr("Turn that order round"), setTo(isReversed, true)},
          tableFormatOption(format),
          {"-n,--show-nr-samples", "", Tr::tr("Show the number of samples"), setTo(style.showsSamples, true)},
          {"--no-children", "", Tr::tr("Hide the total cost"), setTo(style.showsTotal, false)},
          {"--stdio,--children", "", Tr::tr("Accepted as in perf; both are the default"), [](const std::string&) {}}});
+    std::ranges::move(functionSearchOptions(search), std::back_inserter(options));
     syntax.options.insert(syntax.options.begin(), options.begin(), options.end());
     syntax.lackedOptions = optionsOfPerfReport();
     syntax.takeOperand = [this, takeFile = syntax.takeOperand](const std::string& word) {
@@ -114,7 +111,7 @@ bool ReportOptions::takeCallGraphWords(const std::string& word) {
         else if (part == "caller" || part == "callee")
             direction = part == "caller" ? Direction::TopDown : Direction::BottomUp;
         else if (!part.front().isLetter() && !leastPercent)
-            leastPercent = parsePercent(part);
+            leastPercent = parsePercentOfWhole(part);
         else if (part != "graph" && part != "function" && part != "percent")
             throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-g " + part));
     }
@@ -127,6 +124,11 @@ void ReportOptions::check() const {
     if (hasAllEvents && !std::holds_alternative<Grouping>(rows))
         throw UsageError(
             Tr::tr("--all-events is not for lines or branches. “annotate” shows a function’s lines in every event."));
+    if (!search.text.isEmpty() && (shape != Shape::Table || rows != Rows(Grouping::Function)))
+        throw UsageError(Tr::tr("--search is for the table of functions. --focus keeps the stacks that hold a match."));
+    const bool takesOrder = shape == Shape::Table && rows != Rows(Lines());
+    if ((!order.empty() && !takesOrder) || (isReversed && (!takesOrder || rows == Rows(Branches()))))
+        throw UsageError(Tr::tr("These rows cannot be put in that order."));
     if (shape != Shape::Tree && leastPercent)
         throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
 }

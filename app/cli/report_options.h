@@ -2,6 +2,7 @@
 
 #include "app/cli/table_format.h"
 #include "core/analysis/flame_tree.h"
+#include "core/analysis/function_search.h"
 #include "core/present/report.h"
 
 namespace ember {
@@ -25,6 +26,9 @@ struct ReportOptions {
     std::optional<Direction> direction;
     std::string function;
     bool hasAllEvents = false;
+    SearchQuery search;
+    std::string order;  // empty for the usual
+    bool isReversed = false;
     std::optional<std::size_t> limit;
     std::optional<double> leastPercent;
     TableFormat format = TableFormat::Text;

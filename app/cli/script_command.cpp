@@ -5,6 +5,7 @@
 #include "core/analysis/transform.h"
 #include "core/base/output_file.h"
 #include "core/formats/script_writer.h"
+#include "core/present/sample_text.h"
 
 namespace ember {
 namespace {
@@ -17,6 +18,8 @@ public:
         syntax.options = {
             tableFormatOption(m_format),
             {"-G,--hide-call-graph", "", Tr::tr("Leave out the callers"), setTo(m_style.showsStacks, false)},
+            {"--search", "WORDS", Tr::tr("Only the samples with each word in their thread, event, fields or stack"),
+             takeText(m_search)},
             {"--ns", "", Tr::tr("Show times to the nanosecond"), setTo(m_style.showsNanoseconds, true)},
             {"-F,--fields", "+pid", Tr::tr("Show the process beside the thread, as in perf"),
              [this](const std::string& word) {
@@ -46,7 +49,9 @@ public:
         const std::vector<EventId> events = m_input.eventsOrAll(recording);
         const Filter filter = m_input.filterFor(recording, events);
         const CallTree tree = treeFor(recording, filter);
-        const SampleList list(recording, filter, tree, events, Progress());
+        SampleList list(recording, filter, tree, events, Progress());
+        if (!m_search.empty())
+            list.keepOnly(searchSamples(list, QString::fromStdString(m_search), Progress()));
         if (m_format == TableFormat::Text)
             writeScript(list, m_style, output);
         else if (m_format == TableFormat::Json)
@@ -60,6 +65,7 @@ private:
     RecordingOptions m_input;
     TableFormat m_format = TableFormat::Text;
     ScriptStyle m_style;
+    std::string m_search;
 };
 
 }  // namespace

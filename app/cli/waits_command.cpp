@@ -42,21 +42,20 @@ public:
                                    "waits app.data --time 1.5,3 --format json"}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
-        syntax.options.insert(syntax.options.end(), {{"--by", "place|thread|lock|lock-stack|syscall|block",
-                                                      Tr::tr("Only this table (default: all, or for CSV the threads)"),
-                                                      takeChoice<std::string>(m_only, {{"place", "place"},
-                                                                                       {"thread", "thread"},
-                                                                                       {"lock", "lock"},
-                                                                                       {"lock-stack", "lock-stack"},
-                                                                                       {"syscall", "syscall"},
-                                                                                       {"block", "block"}})},
-                                                     m_limit.option(),
-                                                     m_chain.option(),
-                                                     tableFormatOption(m_format)});
+        syntax.options.insert(
+            syntax.options.end(),
+            {{"--by", "place|thread|lock|lock-stack|syscall|block",
+              Tr::tr("Only these tables, with commas between them (default: all, or for CSV the threads)"),
+              [this](const std::string& list) { takeTables(list); }},
+             m_limit.option(),
+             m_chain.option(),
+             tableFormatOption(m_format)});
         return syntax;
     }
 
     void run() override {
+        if (m_format == TableFormat::Csv && m_only.size() > 1)
+            throw UsageError(Tr::tr("CSV holds one table. Name one with “--by”."));
         m_input.needSourceFiles();
         const Recording& recording = m_input.open();
         if (m_chain.isGiven()) {
@@ -68,14 +67,14 @@ public:
         Progress progress;
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
-        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), filter.ownershipOr({}), progress);
+        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), m_input.ownership(), progress);
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
 
-        const std::vector<Section> sections{placeSection(recording),        threadSection(recording),
-                                            lockSection(recording, filter), lockStackSection(recording, filter),
-                                            callSection(recording),         blockSection(recording)};
+        const std::vector<Section> sections{placeSection(recording), threadSection(recording),
+                                            lockSection(recording),  lockStackSection(recording),
+                                            callSection(recording),  blockSection(recording)};
         if (std::ranges::none_of(sections, &Section::isRecorded))
             throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
         std::vector<WaitNote> notes = notesOnSchedule(recording, m_threads);
@@ -126,7 +125,7 @@ private:
                 }};
     }
 
-    Section lockSection(const Recording& recording, const Filter& filter) const {
+    Section lockSection(const Recording& recording) const {
         return {"lock",
                 "locks",
                 isRecorded(recording, Paired::Locks),
@@ -134,25 +133,25 @@ private:
                 [&](std::size_t rows) { return lockData(std::span(m_locks).first(rows)); },
                 [&](std::size_t rows) {
                     Progress progress;
-                    return lockText(recording, std::span(m_locks).first(rows), filter, progress);
+                    return lockText(recording, std::span(m_locks).first(rows), m_input.ownership(), progress);
                 },
                 Paired::Locks};
     }
 
     // Its rows are the locks whose stacks are wanted. As text, the table of locks already has the chief ones.
-    Section lockStackSection(const Recording& recording, const Filter& filter) const {
-        Section section = lockSection(recording, filter);
+    Section lockStackSection(const Recording& recording) const {
+        Section section = lockSection(recording);
         section.word = "lock-stack";
         section.key = "lock_stacks";
-        section.rows = m_format == TableFormat::Text && m_only != section.word ? 0 : section.rows;
+        section.rows = m_format == TableFormat::Text && !isNamed(section) ? 0 : section.rows;
         section.data = [&](std::size_t rows) {
             Progress progress;
             const auto locks = std::span(m_locks).first(rows);
-            return lockStackData(recording, locks, placesOf(recording, locks, filter.ownershipOr({}), progress));
+            return lockStackData(recording, locks, placesOf(recording, locks, m_input.ownership(), progress));
         };
         section.text = [&](std::size_t rows) {
             Progress progress;
-            return lockStackText(recording, std::span(m_locks).first(rows), filter, progress);
+            return lockStackText(recording, std::span(m_locks).first(rows), m_input.ownership(), progress);
         };
         return section;
     }
@@ -184,14 +183,22 @@ private:
             if (!section.paired || !isWanted(section))
                 continue;
             WaitNote note{"unpaired", section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
-            if (section.rows == 0 && m_only == section.word)
+            if (section.rows == 0 && isNamed(section))
                 note = {"empty-table", whyNone(recording, *section.paired).text()};
             if (!note.message.isEmpty() && std::ranges::count(notes, note.message, &WaitNote::message) == 0)
                 notes.push_back(std::move(note));
         }
     }
 
-    bool isWanted(const Section& section) const { return m_only.empty() || m_only == section.word; }
+    void takeTables(const std::string& list) {
+        constexpr std::array words{"place", "thread", "lock", "lock-stack", "syscall", "block"};
+        m_only.clear();
+        for (const QString& word : QString::fromStdString(list).split(','))
+            takeWord(m_only.emplace_back(), words)(word.toStdString());
+    }
+
+    bool isNamed(const Section& section) const { return std::ranges::count(m_only, section.word) > 0; }
+    bool isWanted(const Section& section) const { return m_only.empty() || isNamed(section); }
 
     std::size_t rowsToKeep(const Section& section) const {
         return m_limit.keptOf(section.rows, m_format == TableFormat::Text);
@@ -225,14 +232,15 @@ private:
     }
 
     void printCsv(std::span<const Section> sections) const {
-        const Section& section = *std::ranges::find(sections, m_only.empty() ? "thread" : m_only, &Section::word);
+        const Section& section =
+            *std::ranges::find(sections, m_only.empty() ? "thread" : m_only.front(), &Section::word);
         printResult(toCsv(section.data(rowsToKeep(section))));
     }
 
     RecordingOptions m_input;
     WaitChainOption m_chain;
     TableFormat m_format = TableFormat::Text;
-    std::string m_only;
+    std::vector<std::string> m_only;
     RowLimit m_limit;
     std::vector<ThreadWaits> m_threads;
     Durations m_delays;

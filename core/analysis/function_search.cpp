@@ -13,7 +13,7 @@ SearchResult searchFunctions(const Recording& recording, const Costs& costs, con
     pattern.setPatternOptions(QRegularExpression::CaseInsensitiveOption);
 
     const CallTree& tree = costs.tree();
-    SearchResult result{.isMatch = Table<FunctionId, bool>(recording.functions().size())};
+    SearchResult result{.isMatch = Table<FunctionId, bool>(recording.functions().size()), .query = query};
     Table<FunctionId, bool> isTried(recording.functions().size());
     NodeId countedUpTo = NodeId::Root;  // the end of the last matching subtree; matches inside it are nested
     for (const NodeId node : tree.descendants(NodeId::Root)) {

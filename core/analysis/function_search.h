@@ -19,6 +19,7 @@ struct SearchResult {
     Table<FunctionId, bool> isMatch;  // only functions that have any cost
     std::size_t functionCount = 0;
     Weight weight = 0;  // of the stacks that hold a match, each counted once
+    SearchQuery query;
 };
 
 // Throws an Error that says what is wrong with a malformed expression.

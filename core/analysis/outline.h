@@ -4,6 +4,8 @@
 #include "core/analysis/expansion.h"
 #include "core/analysis/tree_paths.h"
 
+#include <cmath>
+
 namespace ember {
 
 enum class Branch : std::uint8_t { Leaf, Closed, Open };
@@ -29,6 +31,10 @@ Outline outlineOf(const Recording& recording, const FlameTree& tree, const Expan
 struct Cutoff {
     Weight leastTotal = 0;
     std::size_t mostRows = 0;  // the heaviest are kept; 0 keeps all
+
+    static Cutoff ofPercent(double percent, Weight all, std::size_t mostRows) {
+        return {Weight(std::ceil(static_cast<long double>(all) * percent / 100)), mostRows};
+    }
 };
 
 Outline outlineOf(const Recording& recording, const FlameTree& tree, Cutoff cutoff);

@@ -25,6 +25,8 @@ public:
     const std::vector<EventId>& events() const { return m_events; }
     const std::vector<SampleRef>& rows() const { return m_rows; }
 
+    void keepOnly(std::vector<SampleRef> rows) { m_rows = std::move(rows); }  // some of its own, in their order
+
     const Event& eventOf(SampleRef sample) const { return m_recording->events()[sample.event]; }
     const SampleTable& tableOf(SampleRef sample) const { return *m_selections[sample.event].samples; }
     ThreadId threadOf(SampleRef sample) const { return tableOf(sample).thread[sample.row]; }

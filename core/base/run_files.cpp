@@ -27,7 +27,8 @@ Path newRunFileLike(const Path& path, const QDateTime& time) {
     const std::string stem = series.stem().native() + QLocale::c().toString(time, "-yyyyMMdd-HHmmss").toStdString();
     for (int number = 1;; ++number) {
         const std::string name = stem + (number == 1 ? "" : '-' + std::to_string(number)) + series.extension().native();
-        if (std::error_code ignored; !std::filesystem::exists(series.parent_path() / name, ignored))
+        if (std::error_code ignored; !std::filesystem::exists(series.parent_path() / name, ignored) &&
+                                     !std::filesystem::exists(series.parent_path() / (name + ".partial"), ignored))
             return series.parent_path() / name;
     }
 }
@@ -58,7 +59,7 @@ std::vector<RunFile> runFiles() {
     std::vector<RunFile> runs;
     const QDir folder(toQString(runFolder()));
     for (const QFileInfo& file :
-         folder.entryInfoList({"*.data", "*.data.old"}, QDir::AllEntries | QDir::Hidden, QDir::Time))
+         folder.entryInfoList({"*.data", "*.data.old", "*.data.partial"}, QDir::AllEntries | QDir::Hidden, QDir::Time))
         runs.push_back({toPath(file.filePath()), file.lastModified(), sizeOfRun(file)});
     return runs;
 }

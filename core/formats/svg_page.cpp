@@ -125,7 +125,7 @@ public:
                 continue;
             const Look& look = m_looks[frame.look];
             const double x = margin + (frame.left * (svgWidth - (2 * margin)));
-            const int y = m_bottom - ((frame.row + 1) * rowHeight);
+            const int y = m_picture.isIcicle ? top + (frame.row * rowHeight) : m_bottom - ((frame.row + 1) * rowHeight);
             picture += "<g><title>" + (look.names.back() + '\n' + costsOf(frame)).toHtmlEscaped() + "</title>";
             picture += QString::asprintf(R"(<rect x="%.1f" y="%d" width="%.2f" height="%d" rx="2" fill="#%06x"/>)", x,
                                          y, std::max(width - 1, 0.75), rowHeight - 1, raw(look.fill));
@@ -164,6 +164,8 @@ public:
                 {"frames", frames},
                 {"metrics", metrics},
                 {"texts", texts},
+                {"isIcicle", m_picture.isIcicle},
+                {"firstSearch", m_picture.search},
                 {"locale", QLocale().bcp47Name()}};
     }
 

@@ -15,6 +15,8 @@ struct SvgPicture {
     std::vector<LegendEntry> legend;
     FlameLayout layout;
     QString rootName;
+    bool isIcicle = false;
+    QString search;          // a regular expression to start with
     Weight all = 0;          // of which a search's matches are a share
     std::vector<Rgb> fills;  // for each of the layout's frames; without them, the kind of code decides
     // The tooltip of one of the layout's frames. `omitted` is the weight of its callees that are not drawn.

@@ -12,16 +12,21 @@
 #include "core/present/units.h"
 
 #include <QIODevice>
+#include <QRegularExpression>
 
 namespace ember {
 namespace {
 
 // Laid out for a much wider page, so that zooming has detail to show.
-FlameLayout graphOf(const Recording& recording, const Costs& costs, const FlameOptions& options) {
+FlameLayout graphOf(const Recording& recording, const Costs& costs, const FlameOptions& options, const SvgView& view) {
     const auto tree = FlameTree::create(costs, options.direction);
     return boundedLayout(32 * svgWidth, [&](int width) {
         return layoutFlame(recording, *tree,
-                           {.width = double(width), .order = options.siblingOrder(), .foldsRuns = false});
+                           {.width = double(width),
+                            .zoom = view.zoom,
+                            .span = view.span,
+                            .order = options.siblingOrder(),
+                            .foldsRuns = false});
     });
 }
 
@@ -74,7 +79,9 @@ void colorFunctions(SvgPicture& picture, ColorBy colorBy, const Recording& recor
     picture.legend = legendBy(colorBy, recording, event, costByModule(recording, costs), Appearance::Light);
 }
 
-void write(const Recording& recording, const SvgPicture& picture, QIODevice& out) {
+void write(const Recording& recording, SvgPicture& picture, const SvgView& view, QIODevice& out) {
+    picture.isIcicle = view.isIcicle;
+    picture.search = view.search.isRegularExpression ? view.search.text : QRegularExpression::escape(view.search.text);
     if (const QByteArray page = svgPageOf(recording, picture); out.write(page) != page.size())
         throw Error(out.errorString());
 }
@@ -82,7 +89,7 @@ void write(const Recording& recording, const SvgPicture& picture, QIODevice& out
 }  // namespace
 
 std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
-                     QIODevice& out, const FlameOptions& options) {
+                     QIODevice& out, const FlameOptions& options, const SvgView& view) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
     const Costs costs(tree, selection, measure);
@@ -93,7 +100,7 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
                        .all = costs.all()};
     std::optional<ChartTimes> times;
     if (options.order != FlameOrder::ByTime) {
-        picture.layout = graphOf(recording, costs, options);
+        picture.layout = graphOf(recording, costs, options, view);
     } else if (const auto thread = threadToChart(recording, selection, options.chartTid)) {
         FlameChart chart = chartOf(recording, filter, tree, selection, *thread, measure);
         picture.rootName = chartTitle(recording, chart.times);
@@ -118,20 +125,22 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
     const Event counted{.unit = Unit::Samples};
     picture.describe = [&](std::uint32_t frame, Weight omitted) {
         const Event& event = measure == Measure::Period ? recording.events()[filter.event] : counted;
-        const QStringList lines = describeCosts(event, costs.all(), picture.layout.frames[frame].node, omitted);
+        const Weight tooNarrow = view.isZoomed() ? 0 : omitted;  // which then holds what is out of sight too
+        const QStringList lines = describeCosts(event, costs.all(), picture.layout.frames[frame].node, tooNarrow);
         return ratio ? lines + QStringList(summarizeRatio(*ratio, values[frame])) : lines;
     };
-    write(recording, picture, out);
+    write(recording, picture, view, out);
     return selection.rows.size();
 }
 
-void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out, const FlameOptions& options) {
+void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out, const FlameOptions& options,
+              const SvgView& view) {
     const Recording& recording = comparison.recording(Side::After);
     const Costs widths = comparison.widthsOf(options.widths);
     SvgPicture picture{.title = title,
                        .summary = ChangeHeadline::of(comparison, {}).totals(comparison),
                        .legend = legendOfChanges(Appearance::Light),
-                       .layout = graphOf(recording, widths, options),
+                       .layout = graphOf(recording, widths, options, view),
                        .rootName = options.widths == Side::Before ? Tr::tr("Widths before") : Tr::tr("Widths after"),
                        .all = widths.all()};
     const std::vector<CostChanges> changes = comparison.of(shownIn(picture.layout), options.direction);
@@ -144,7 +153,7 @@ void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out
             lines << Tr::tr("Self: %1").arg(describeChange(comparison, self));
         return lines;
     };
-    write(recording, picture, out);
+    write(recording, picture, view, out);
 }
 
 }  // namespace ember

@@ -64,11 +64,16 @@ QString BranchEnd::label(const Recording& recording, qsizetype nameLength) const
 }
 
 BranchReport BranchReport::make(const Recording& recording, const Selection& selection, std::size_t limit,
-                                Progress& progress) {
+                                Progress& progress, BranchOrder order) {
     if (selection.samples->branches.empty())
         throw Error(
             Tr::tr("These samples have no branch records. Record with “perf record -b”, on a CPU that keeps them."));
     std::vector<BranchCost> costs = costByBranch(recording, selection);
+    std::ranges::stable_sort(costs, std::greater(), [order](const BranchCost& cost) {
+        if (order == BranchOrder::MeanCycles)
+            return cost.meanCycles();
+        return order == BranchOrder::Mispredicted ? cost.mispredicted : cost.count;
+    });
     BranchReport report;
     for (const BranchCost& cost : costs)
         report.all += cost.count;

@@ -32,6 +32,9 @@ struct BranchRow {
 };
 
 // The most often taken branches of some samples.
+enum class BranchOrder : std::uint8_t { Count, Mispredicted, MeanCycles };
+inline constexpr std::array branchOrderNames{"count", "mispredicted", "mean_cycles"};
+
 struct BranchReport {
     std::vector<BranchRow> rows;
     std::size_t omitted = 0;
@@ -39,7 +42,7 @@ struct BranchReport {
 
     // A limit of 0 is none. Throws an Error if the event has no branch records.
     static BranchReport make(const Recording& recording, const Selection& selection, std::size_t limit,
-                             Progress& progress);
+                             Progress& progress, BranchOrder order = BranchOrder::Count);
 
     DataTable data(const Recording& recording) const;
     std::vector<TextColumn> columns(const Recording& recording, const ReportStyle& style) const;

@@ -1,7 +1,7 @@
 #include "core/present/filter_text.h"
 
 #include "core/analysis/transform.h"
-#include "core/model/field_choice.h"
+#include "core/present/event_names.h"
 #include "core/present/plain_text.h"
 
 #include <QRegularExpression>
@@ -48,12 +48,7 @@ public:
     void operator()(const HideInlined&) { m_words << "--no-inline"; }
     void operator()(const HideKernel&) { m_words << "--no-kernel"; }
 
-    void operator()(const FocusSubtree& step) {
-        QStringList names;
-        for (const FunctionName& name : step.path)
-            names << QString::fromStdString(writeFunctionName(m_recording, name)).replace(';', ':');
-        m_words << "--focus-subtree" << names.join(';');
-    }
+    void operator()(const FocusSubtree& step) { m_words << "--focus-subtree" << writeNamePath(m_recording, step.path); }
 
     void operator()(const JustMyCode& step) {
         m_words << "--my-code";
@@ -84,13 +79,21 @@ void checkFunction(const Recording& recording, const FunctionName& name) {
         throw Error(Tr::tr("The recording has no function “%1”.").arg(printable(name.fullName)));
 }
 
+bool hasModule(const Recording& recording, const std::string& name) {
+    return std::ranges::any_of(recording.modules(), [&](const Module& module) { return isNamed(module, name); });
+}
+
+bool hasSource(const Recording& recording, const std::string& name) {
+    return std::ranges::count(recording.sources(), name, &Origin::name) > 0;
+}
+
 void checkModule(const Recording& recording, const std::string& name) {
-    if (std::ranges::none_of(recording.modules(), [&](const Module& module) { return isNamed(module, name); }))
+    if (!hasModule(recording, name))
         throw Error(Tr::tr("The recording has no module “%1”.").arg(printable(name)));
 }
 
 void checkSource(const Recording& recording, const std::string& name) {
-    if (std::ranges::count(recording.sources(), name, &Origin::name) == 0)
+    if (!hasSource(recording, name))
         throw Error(Tr::tr("The recording was not merged from one named “%1”.").arg(printable(name)));
 }
 
@@ -106,10 +109,11 @@ void checkCpus(const SampleTable& samples) {
 
 }  // namespace
 
-// One that is made of a tracepoint's fields has no number until it is asked for.
+// Numbers depend on what else was derived, so they serve only where two events have one name.
 QString wordForEvent(const Recording& recording, EventId id) {
     const Event& event = recording.events()[id];
-    return FieldChoice::of(event) ? QString::fromStdString(event.name) : QString::number(raw(id));
+    return eventsNamed(recording, event.name).size() == 1 ? QString::fromStdString(event.name)
+                                                          : QString::number(raw(id));
 }
 
 QStringList optionsFor(const Recording& recording, const Filter& filter) {
@@ -119,6 +123,24 @@ QStringList optionsFor(const Recording& recording, const Filter& filter) {
     for (const FilterStep& step : filter.steps)
         std::visit(OptionWriter(recording, words), step);
     return words;
+}
+
+Filter withoutVoidSteps(const Recording& recording, Filter filter) {
+    const auto lacksModule = [&](const std::string& name) { return !hasModule(recording, name); };
+    const auto lacksSource = [&](const std::string& name) { return !hasSource(recording, name); };
+    for (FilterStep& step : filter.steps) {
+        if (auto* modules = std::get_if<ByModule>(&step); modules && modules->excludes)
+            std::erase_if(modules->names, lacksModule);
+        else if (auto* sources = std::get_if<BySource>(&step); sources && sources->excludes)
+            std::erase_if(sources->ids, lacksSource);
+    }
+    const Overloaded isVoid{
+        [&](const CollapseModule& step) { return lacksModule(step.name); }, [](const FocusFunction&) { return false; },
+        [&]<class Tag>(const OnFunction<Tag>& step) { return functionsNamed(recording, step.function).empty(); },
+        []<class Id, class Tag>(const ByIds<Id, Tag>& step) { return step.excludes && step.ids.empty(); },
+        [](const auto&) { return false; }};
+    std::erase_if(filter.steps, [&](const FilterStep& step) { return std::visit(isVoid, step); });
+    return filter;
 }
 
 TimeRange parseTimeRange(const QString& text) {
@@ -139,6 +161,13 @@ NamePath parseNamePath(std::string_view text) {
     for (const QByteArray& name : QByteArrayView(text).toByteArray().split(';'))
         path.push_back(parseFunctionName(name.toStdString()));
     return path;
+}
+
+QString writeNamePath(const Recording& recording, const NamePath& path) {
+    QStringList names;
+    for (const FunctionName& name : path)
+        names << QString::fromStdString(writeFunctionName(recording, name)).replace(';', ':');
+    return names.join(';');
 }
 
 void checkStep(const Recording& recording, EventId event, const FilterStep& step) {

@@ -156,17 +156,18 @@ DataTable lockStackData(const Recording& recording, std::span<const Lock> locks,
     return table;
 }
 
-QString lockText(const Recording& recording, std::span<const Lock> locks, const Filter& filter, Progress& progress) {
+QString lockText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
+                 Progress& progress) {
     constexpr std::size_t explainedLocks = 5;
     constexpr std::size_t stacksOfEach = 3;
-    const QString stacks =
-        lockStackText(recording, locks.first(std::min(explainedLocks, locks.size())), filter, progress, stacksOfEach);
+    const QString stacks = lockStackText(recording, locks.first(std::min(explainedLocks, locks.size())), ownership,
+                                         progress, stacksOfEach);
     return layOutFirstRows(lockColumns(recording, locks)) + (stacks.isEmpty() ? stacks : '\n' + stacks);
 }
 
-QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Filter& filter, Progress& progress,
-                      std::size_t stacksOfEach) {
-    const std::vector<LockPlaces> places = placesOf(recording, locks, filter.ownershipOr({}), progress);
+QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
+                      Progress& progress, std::size_t stacksOfEach) {
+    const std::vector<LockPlaces> places = placesOf(recording, locks, ownership, progress);
     QStringList paragraphs;
     for (std::size_t index = 0; index < locks.size(); ++index) {
         const auto& [waiters, releasers] = places[index];

@@ -17,8 +17,9 @@ DataTable lockData(std::span<const Lock> locks);
 DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, std::span<const LockPlaces> places);
 
 // For a terminal: the locks, and the chief stacks of the first few.
-QString lockText(const Recording& recording, std::span<const Lock> locks, const Filter& filter, Progress& progress);
-QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Filter& filter, Progress& progress,
-                      std::size_t stacksOfEach = SIZE_MAX);
+QString lockText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
+                 Progress& progress);
+QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
+                      Progress& progress, std::size_t stacksOfEach = SIZE_MAX);
 
 }  // namespace ember

@@ -3,7 +3,8 @@
 
 const element = (id) => document.getElementById(id);
 const page = document.documentElement;
-const { looks, frames: rows, metrics, texts, locale } = JSON.parse(element("data").textContent);
+const { looks, frames: rows, metrics, texts, locale, isIcicle, firstSearch } =
+    JSON.parse(element("data").textContent);
 
 // In preorder, the root first. `left` and `width` are shares of the root's width, and `share` is of all the cost.
 const frames = rows.map(([parent, look, row, left, width, hidesCallees, costs, share]) => (
@@ -63,7 +64,7 @@ function draw() {
         const isDimmed = frame.row < zoomed.row || (matches && !matches.has(frame.look));
         const [fill, ink] = isDimmed ? frame.look.dimmed : frame.look.plain;
         const left = metrics.margin + x;
-        const y = bottom - (frame.row + 1) * metrics.rowHeight;
+        const y = isIcicle ? metrics.top + frame.row * metrics.rowHeight : bottom - (frame.row + 1) * metrics.rowHeight;
         const group = add(element("frames"), "g", {});
         add(group, "title", {}, `${frame.look.about}\n${frame.costs}`);
         add(group, "rect", { x: left, y, width: Math.max(width - 1, 0.75), height: metrics.rowHeight - 1, rx: 2, fill });
@@ -77,7 +78,7 @@ function draw() {
 function zoomTo(frame) {
     zoomed = frame;
     draw();
-    scrollTo(0, page.scrollHeight);
+    scrollTo(0, isIcicle ? 0 : page.scrollHeight);
 }
 
 // Nested matches count once. Frames too narrow to be in this file may match too, and then it says "at least".
@@ -131,5 +132,7 @@ if (root) {
     addEventListener("keydown", onKey);
     addEventListener("resize", draw);
     addEventListener("scroll", () => element("header").setAttribute("transform", `translate(0 ${scrollY})`));
+    element("search").value = firstSearch;
+    search();
     zoomTo(root);
 }

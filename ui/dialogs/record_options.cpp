@@ -115,6 +115,8 @@ QComboBox* RecordOptions::makeStacks() {
     QComboBox* stacks = makeChoice(tr("Stacks"), {tr("What suits the target"), tr("DWARF: works for any program"),
                                                   tr("Frame pointers: small files"), tr("Branch records (LBR)"),
                                                   tr("None: functions without their callers")});
+    stacks->setToolTip(tr("DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A "
+                          "saved .ember has none."));
     return m_fields->add(
         "stacks", stacks, &QComboBox::currentIndexChanged,
         [=](Settings& settings) { settings.stacks = StackMethod(stacks->currentIndex()); },

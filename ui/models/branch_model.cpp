@@ -28,14 +28,6 @@ void BranchModel::setContent(std::shared_ptr<const Profile> profile, BranchRepor
     replace(std::move(profile), [&] { m_report = std::move(report); });
 }
 
-void BranchModel::order(BranchReport& report, int column) {
-    std::ranges::stable_sort(report.rows, std::greater(), [column](const BranchRow& row) {
-        if (column == CyclesColumn)
-            return row.cost.meanCycles();
-        return column == MispredictedColumn ? row.cost.mispredicted : row.cost.count;
-    });
-}
-
 bool BranchModel::isWorthShowing(int column) const {
     return column < MispredictedColumn ||
            std::ranges::any_of(

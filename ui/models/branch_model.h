@@ -13,7 +13,6 @@ public:
 
     void setContent(std::shared_ptr<const Profile> profile, BranchReport report);
     // Sorts by one of the columns of numbers; mispredictions go by their count.
-    static void order(BranchReport& report, int column);
 
     const BranchRow& branchAt(int row) const { return m_report.rows[row]; }
     std::optional<FunctionId> functionAt(int row) const override { return branchAt(row).from.function; }

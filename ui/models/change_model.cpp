@@ -18,29 +18,13 @@ std::optional<Side> sideIn(int column) {
 
 }  // namespace
 
-std::vector<ChangeRow> ChangeModel::Query::answerFrom(const Profile& profile) const {
-    if (!profile.compared() || !groupsFrames(grouping))
+std::vector<ChangeRow> ChangeModel::rowsFor(const Profile& profile, const ChangeQuery& query) {
+    const ComparedProfile* compared = profile.compared();
+    if (!compared || !groupsFrames(query.grouping))
         return {};
-    const Comparison& comparison = profile.compared()->comparison();
-    std::vector<ChangeRow> rows =
-        grouping == Grouping::Function ? profile.compared()->functions() : comparison.by(grouping);
-    if (search && grouping == Grouping::Function)
-        std::erase_if(rows, [this](const ChangeRow& row) { return !search->isMatch[FunctionId{raw(row.id)}]; });
-
-    HashMap<GroupId, std::pair<double, QString>> keys;
-    for (const ChangeRow& row : rows) {
-        const CostChange& change = changeIn(row, column);
-        if (column == NameColumn) {
-            keys[row.id].second = labelOf(profile.recording(), grouping, row.id).name.toCaseFolded();
-        } else {
-            const std::optional<Side> side = sideIn(column);
-            keys[row.id].first = side ? double(change.on(*side)) : std::abs(comparison.difference(change));
-        }
-    }
-    std::ranges::stable_sort(rows, [&](const ChangeRow& a, const ChangeRow& b) {
-        return order == Qt::DescendingOrder ? keys.at(b.id) < keys.at(a.id) : keys.at(a.id) < keys.at(b.id);
-    });
-    return rows;
+    const Comparison& comparison = compared->comparison();
+    return query.appliedTo(comparison, query.grouping == Grouping::Function ? compared->functions()
+                                                                            : comparison.by(query.grouping));
 }
 
 void ChangeModel::setContent(std::shared_ptr<const Profile> profile, Grouping grouping, std::vector<ChangeRow> rows) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/function_search.h"
+#include "core/present/change_query.h"
 #include "ui/models/cost_model.h"
 
 namespace ember {
@@ -10,6 +10,7 @@ class ChangeModel final : public CostModel {
     Q_OBJECT
 
 public:
+    // In the order of ChangeQuery::Key.
     enum Column : std::uint8_t {
         BeforeColumn,
         AfterColumn,
@@ -21,15 +22,7 @@ public:
         ColumnCount
     };
 
-    // Which table is wanted. Changes are ordered by their size, whatever their sign.
-    struct Query {
-        Grouping grouping = Grouping::Function;
-        int column = ChangeColumn;
-        Qt::SortOrder order = Qt::DescendingOrder;
-        std::shared_ptr<const SearchResult> search;  // narrows a table of functions; may be null
-
-        std::vector<ChangeRow> answerFrom(const Profile& profile) const;  // not for the GUI thread
-    };
+    static std::vector<ChangeRow> rowsFor(const Profile& profile, const ChangeQuery& query);  // not for the GUI thread
 
     explicit ChangeModel(QString nameTitle = {}) : m_nameTitle(std::move(nameTitle)) {}
 

@@ -1,5 +1,6 @@
 #include "ui/pages/branches_page.h"
 
+#include "core/present/order_text.h"
 #include "ui/models/branch_model.h"
 #include "ui/models/tooltips.h"
 #include "ui/widgets/cost_view.h"
@@ -44,9 +45,20 @@ BranchesPage::BranchesPage(Session& session)
     });
 }
 
+// The columns of numbers are in the order of the keys.
+BranchOrder BranchesPage::order() const {
+    return BranchOrder(std::max(m_table->header()->sortIndicatorSection() - BranchModel::TakenColumn, 0));
+}
+
+QStringList BranchesPage::command() const {
+    return QStringList{"report", "--by", "branch"} +
+           orderOptionsFor(branchOrderNames.at(raw(order())), true, branchOrderNames.front());
+}
+
 TableSource BranchesPage::table() const {
-    return tableSource("rows", [](const Profile& profile, Progress& progress) {
-        return BranchReport::make(profile.recording(), profile.selection(), 0, progress).data(profile.recording());
+    return tableSource("rows", [order = order()](const Profile& profile, Progress& progress) {
+        return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order)
+            .data(profile.recording());
     });
 }
 
@@ -59,10 +71,8 @@ void BranchesPage::fill() {
     if (!appliesTo(*m_session->profile()))
         return;
     m_update.start(
-        [column = m_table->header()->sortIndicatorSection()](const Profile& profile, Progress& progress) {
-            BranchReport report = BranchReport::make(profile.recording(), profile.selection(), 0, progress);
-            BranchModel::order(report, column);
-            return report;
+        [order = order()](const Profile& profile, Progress& progress) {
+            return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order);
         },
         [this](const std::shared_ptr<const Profile>& profile, BranchReport report) {
             m_model->setContent(profile, std::move(report));

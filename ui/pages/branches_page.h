@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/present/code_report.h"
 #include "ui/pages/background_update.h"
 #include "ui/pages/view_page.h"
 
@@ -20,11 +21,12 @@ public:
 
     QString title() const override { return tr("Branches"); }
     bool appliesTo(const Profile& profile) const override { return !profile.event().samples.branches.empty(); }
-    QStringList command() const override { return {"report", "--by", "branch"}; }
+    QStringList command() const override;
     TableSource table() const override;
     QWidget* legend() override;
 
 private:
+    BranchOrder order() const;
     void fill();
     void fillMenu(QMenu& menu, int row);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/run_files.h"
 #include "core/present/call_report.h"
+#include "core/present/units.h"
 #include "ui/models/outline_model.h"
 #include "ui/pages/function_menu.h"
 #include "ui/widgets/cell_delegate.h"
@@ -11,6 +12,8 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QToolButton>
+
+#include <cmath>
 
 namespace ember {
 
@@ -60,7 +63,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     setFocusProxy(m_view);
     m_view->setAccessibleName(title());
     m_view->setShareOfName(0.55);  // the indentation takes part of it
-    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 20 * fontMetrics().horizontalAdvance('x'));
+    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 22 * fontMetrics().horizontalAdvance('x'));
     m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
     m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
     m_view->hideColumn(OutlineModel::ChangeColumn);
@@ -96,8 +99,21 @@ void CallTreePage::connectView() {
     });
 }
 
+// The command cuts a tree by cost, so its limit is lowered until it has the rows that are open or selected.
 QStringList CallTreePage::command() const {
-    return {"report", "--tree", wordOf(direction())};
+    QStringList words{m_session->profile()->compared() ? "diff" : "report", "--tree", wordOf(direction())};
+    const Outline& outline = m_model->outline();
+    Weight all = 0;
+    Weight least = UINT64_MAX;
+    for (int index = 0; index < std::ssize(outline.rows); ++index) {
+        const OutlineRow& row = outline.rows[index];
+        all += row.parent ? 0 : row.node.total;
+        if (row.branch == Branch::Open || index == m_view->onlySelectedRow())
+            least = std::min(least, row.node.total);
+    }
+    if (const double percent = 100 * shareOf(least, all); all > 0 && percent < 1)
+        words << "--percent-limit" << QString::number(std::pow(10, std::floor(std::log10(percent * 0.999))));
+    return words;
 }
 
 QWidget* CallTreePage::controls() {

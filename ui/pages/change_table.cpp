@@ -18,6 +18,7 @@ ChangeTable::ChangeTable(Session& session, Search& search, ChangeModel* model)
     setObjectName("changes");
     setAccessibleName(tr("Changes"));
     setPlaceholder(tr("No function matches"));
+    setShareOfName(0.3);  // it is the last column, so more would only be out of sight
     setSelectionMode(ExtendedSelection);
     header()->setSectionsClickable(true);
     header()->setSortIndicatorShown(true);
@@ -52,19 +53,20 @@ void ChangeTable::setGrouping(Grouping grouping) {
         m_update.request();
 }
 
-ChangeModel::Query ChangeTable::query() const {
-    return {m_grouping, header()->sortIndicatorSection(), header()->sortIndicatorOrder(), m_search->result()};
+ChangeQuery ChangeTable::query() const {
+    return {m_grouping, ChangeQuery::Key(header()->sortIndicatorSection()),
+            header()->sortIndicatorOrder() == Qt::DescendingOrder, m_search->shownQuery()};
 }
 
 TableSource ChangeTable::table() const {
     return tableSource("rows", [query = query()](const Profile& profile, Progress&) {
-        return changeData(profile.compared()->comparison(), query.grouping, query.answerFrom(profile));
+        return changeData(profile.compared()->comparison(), query.grouping, ChangeModel::rowsFor(profile, query));
     });
 }
 
 void ChangeTable::fill() {
     m_update.start(
-        [query = query()](const Profile& profile) { return query.answerFrom(profile); },
+        [query = query()](const Profile& profile) { return ChangeModel::rowsFor(profile, query); },
         [this, grouping = m_grouping](const std::shared_ptr<const Profile>& profile, std::vector<ChangeRow> rows) {
             m_changes->setContent(profile, grouping, std::move(rows));
             showSelection();

@@ -16,11 +16,11 @@ public:
     ChangeTable(Session& session, Search& search);
 
     void setGrouping(Grouping grouping);
+    ChangeQuery query() const;
     TableSource table() const;
 
 private:
     ChangeTable(Session& session, Search& search, ChangeModel* model);
-    ChangeModel::Query query() const;
     void fill();
     void showSelection();
 

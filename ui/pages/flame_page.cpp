@@ -1,6 +1,8 @@
 #include "ui/pages/flame_page.h"
 
 #include "core/analysis/flame_ratios.h"
+#include "core/present/filter_text.h"
+#include "core/present/order_text.h"
 #include "ui/models/outline_model.h"
 #include "ui/pages/flame_controls.h"
 #include "ui/pages/function_menu.h"
@@ -67,6 +69,7 @@ FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameO
 
 FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
     : m_session(&session),
+      m_search(&search),
       m_headline(headline),
       m_graph(new FlameWidget),
       m_noStacks(new EmptyView),
@@ -118,6 +121,10 @@ FlameOptions FlamePage::options() const {
     return m_controls->options();
 }
 
+bool FlamePage::isIcicle() const {
+    return m_controls->shape() == FlameShape::Icicle;
+}
+
 QStringList FlamePage::command() const {
     const FlameOptions shown = options();
     QStringList words{m_controls->showsChanges() ? "diff" : "export", "--format", "svg"};
@@ -125,7 +132,7 @@ QStringList FlamePage::command() const {
         words << "--widths" << "before";
     if (shown.direction == Direction::BottomUp)
         words << "--bottom-up";
-    if (shown.order != FlameOrder::ByWeight && !m_controls->showsChanges())
+    if (shown.order != FlameOrder::ByWeight)
         words << "--order" << (shown.order == FlameOrder::ByName ? "name" : "time");
     if (shown.chartTid)
         words << "--chart-tid" << QString::number(*shown.chartTid);
@@ -133,7 +140,19 @@ QStringList FlamePage::command() const {
         words << "--color-by" << QString::fromStdString(shown.ratio);
     else if (shown.colorBy != ColorBy::Kind)
         words << "--color-by" << colorByNames.at(raw(shown.colorBy));
-    return words << "-o" << "flame.svg";
+    if (isIcicle())
+        words << "--icicle";
+    const FlameScene& scene = m_graph->scene();
+    if (scene.profile && !scene.chart && scene.layout.zoomRow > 0) {
+        const Recording& recording = scene.profile->recording();
+        words << "--zoom"
+              << writeNamePath(recording,
+                               scene.layout.pathTo(scene.layout.rows[scene.layout.zoomRow].front(), recording));
+    }
+    if (const FlameSpan span = m_session->view().span; !scene.chart && span != FlameSpan())
+        words << "--span"
+              << QString::number(100 * span.left, 'g', 10) + ',' + QString::number(100 * span.right, 'g', 10);
+    return words << optionsFor(m_search->shownQuery()) << "-o" << "flame.svg";
 }
 
 void FlamePage::connectGraph() {

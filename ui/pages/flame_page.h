@@ -25,6 +25,7 @@ public:
     QWidget* legend() override;
     QStringList command() const override;
     TableSource table() const override;
+    bool isIcicle() const;
     FlameOptions options() const;
 
 signals:
@@ -46,6 +47,7 @@ private:
     void showMenu(const FlameBox* box, QPoint position);
 
     Session* m_session;
+    const Search* m_search;
     QWidget* m_headline;
     FlameWidget* m_graph;
     EmptyView* m_noStacks;

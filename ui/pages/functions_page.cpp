@@ -1,6 +1,7 @@
 #include "ui/pages/functions_page.h"
 
 #include "core/present/group_names.h"
+#include "core/present/order_text.h"
 #include "ui/pages/change_table.h"
 #include "ui/pages/function_menu.h"
 #include "ui/pages/report_columns.h"
@@ -73,13 +74,20 @@ FunctionsPage::~FunctionsPage() {
 }
 
 QStringList FunctionsPage::command() const {
+    const Profile& profile = *m_session->profile();
     const bool showsChanges = currentWidget() == m_changes;
     QStringList words{showsChanges ? "diff" : "report"};
     if (const Grouping grouping = query().grouping; grouping != Grouping::Function)
         words << "--by" << wordOf(grouping);
-    if (!showsChanges && m_session->profile()->recording().events().size() > 1)
+    else
+        words << optionsFor(m_search->shownQuery());
+    if (showsChanges) {
+        const ChangeQuery changes = m_changes->query();
+        return words << orderOptionsFor(ChangeQuery::keyNames.at(raw(changes.key)), changes.isFalling, "delta");
+    }
+    if (profile.recording().events().size() > 1)
         words << "--all-events";
-    return words;
+    return words << optionsFor(profile.recording(), profile.document()->ratios(), query().order);
 }
 
 TableSource FunctionsPage::table() const {

@@ -110,13 +110,6 @@ OverviewPage::OverviewPage(Session& session, FindingList* findings)
     setFocusProxy(scroller);
 }
 
-// `info` describes the whole recording.
-Filter OverviewPage::filterForCommand(const Profile& profile) const {
-    Filter filter = profile.filter();
-    filter.steps.clear();
-    return filter;
-}
-
 TableSource OverviewPage::table() const {
     return tableSource("events", [](const Profile& profile, Progress&) { return eventData(profile.recording()); });
 }

@@ -23,7 +23,6 @@ public:
 
     QString title() const override { return tr("Overview"); }
     QStringList command() const override { return {"info"}; }
-    Filter filterForCommand(const Profile& profile) const override;
     TableSource table() const override;
 
 signals:

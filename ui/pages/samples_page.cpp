@@ -82,9 +82,11 @@ Filter SamplesPage::filterForCommand(const Profile& profile) const {
 }
 
 TableSource SamplesPage::table() const {
-    return [events = eventsToList(*m_session->profile())](const Profile& profile, DataFormat format, QIODevice& out,
-                                                          Progress& progress) {
-        const SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
+    return [events = eventsToList(*m_session->profile()), words = m_search->text().trimmed()](
+               const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+        SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
+        if (!words.isEmpty())
+            list.keepOnly(searchSamples(list, words, progress));
         (format == DataFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
     };
 }
@@ -166,9 +168,12 @@ bool SamplesPage::findNext(int step) {
 
 QStringList SamplesPage::command() const {
     const Profile& profile = *m_session->profile();
+    QStringList words{"script"};
     if (m_scope->currentIndex() == currentEvent)
-        return {"script", "--event", wordForEvent(profile.recording(), profile.filter().event)};
-    return {"script"};
+        words << "--event" << wordForEvent(profile.recording(), profile.filter().event);
+    if (const QString search = m_search->text().trimmed(); !search.isEmpty())
+        words << "--search" << search;
+    return words;
 }
 
 QWidget* SamplesPage::controls() {

@@ -133,7 +133,7 @@ void SourcePage::resizeEvent(QResizeEvent* event) {
 
 QStringList SourcePage::command() const {
     const std::optional<FunctionName>& function = m_session->view().selection;
-    if (!function)
+    if (!m_session->selectedFunction())
         return {"report", "--by", "line"};
     QStringList words{"annotate", "--function",
                       QString::fromStdString(writeFunctionName(m_session->profile()->recording(), *function))};
@@ -142,6 +142,8 @@ QStringList SourcePage::command() const {
         words << "--source-map" << QString::fromStdString(mapping.text());
     if (options.syntax == AssemblySyntax::Intel)
         words << "-M" << "intel";
+    if (const auto panes = CodeBrowser::Panes(m_panes->currentIndex()); panes != CodeBrowser::Panes::Both)
+        words << (panes == CodeBrowser::Panes::Source ? "--no-assembly" : "--no-source");
     return words;
 }
 

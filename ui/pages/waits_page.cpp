@@ -67,8 +67,10 @@ WaitsPage::WaitsPage(Session& session)
 
 QStringList WaitsPage::command() const {
     const QString word = m_sections[m_switch->currentIndex()].word;
-    const bool isBlock = word == "syscall" && !isRecorded(m_session->profile()->recording(), Paired::SystemCalls);
-    return {"waits", "--by", isBlock ? "block" : word};
+    const Recording& recording = m_session->profile()->recording();
+    if (word == "syscall" && isRecorded(recording, Paired::BlockRequests))
+        return {"waits", "--by", isRecorded(recording, Paired::SystemCalls) ? "syscall,block" : "block"};
+    return {"waits", "--by", word};
 }
 
 TableSource WaitsPage::table() const {

@@ -16,6 +16,7 @@ public:
 
     // Null while there is no query. A malformed one sets `error`, and leaves the last result.
     const std::shared_ptr<const SearchResult>& result() const { return m_result; }
+    SearchQuery shownQuery() const { return m_result ? m_result->query : SearchQuery(); }  // that of the result
     const QString& error() const { return m_error; }
 
     // Steps the selection through the matches, hottest first, and wraps around.

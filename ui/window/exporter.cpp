@@ -99,12 +99,13 @@ QAction* Exporter::addFormat(const char* name, const QString& title, const QStri
 }
 
 Exporter::Writer Exporter::svgWriter() const {
-    return [options = m_flame->options()](const Profile& profile, QIODevice& out, Progress&) {
+    return [options = m_flame->options(), view = SvgView{.isIcicle = m_flame->isIcicle()}](const Profile& profile,
+                                                                                           QIODevice& out, Progress&) {
         const QString title = toQString(profile.document()->path().filename());
         if (profile.compared() && options.order != FlameOrder::ByTime)
-            writeSvg(profile.compared()->comparison(), title, out, options);
+            writeSvg(profile.compared()->comparison(), title, out, options, view);
         else
-            writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, options);
+            writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, options, view);
     };
 }
 

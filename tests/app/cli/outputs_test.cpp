@@ -94,7 +94,7 @@ private slots:
     }
 
     void aProfileThatPacksVeryWellIsSavedDrawnAndOpened() {
-        const Workshop shop("name=$(head -c 20000 /dev/zero | tr '\\0' T); seq 1200 | sed \"s/.*/main;$name& 1/\" >in");
+        const Workshop shop(R"(name=$(head -c 20000 /dev/zero | tr '\0' T); seq 1200 | sed "s/.*/main;$name& 1/" >in)");
         QCOMPARE(shop.run("$cli export in -o o.ember; $cli export in -o o.pb.gz; $cli export in -o o.png;"
                           "for file in o.ember o.pb.gz; do $cli export $file --format folded | wc -l; done"),
                  "1200\n1200\n");
