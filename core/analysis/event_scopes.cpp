@@ -85,7 +85,8 @@ std::vector<EventScope> eventScopesOf(const Recording& recording) {
             continue;
         const CounterName name = CounterName::of(QString::fromStdString(events[event].name));
         Terms& terms = termsByScope[{hasCoreTypes ? name.coreType : QString(), name.modifiers}];
-        terms.push_back({event, isArm ? name.onArm : name.plain, groupOf(recording, event, terms)});
+        terms.push_back(
+            {event, isArm ? name.onArm : name.plain, groupOf(recording, event, terms), events[event].runningShare});
     }
 
     std::vector<EventScope> scopes;

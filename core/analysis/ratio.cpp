@@ -12,10 +12,10 @@ namespace {
 
 using Terms = std::vector<Ratio::Term>;
 
-Slice sliceOf(const Terms& terms, const Tallies& tallies) {
+Slice sliceOf(const Terms& terms, const Tallies& tallies, bool isScaled = false) {
     Slice slice;
     for (const Ratio::Term& term : terms)
-        slice.add(term.plainName, double(tallies[term.event].weight));
+        slice.add(term.plainName, double(tallies[term.event].weight) / (isScaled ? term.runningShare : 1));
     return slice;
 }
 
@@ -100,11 +100,15 @@ bool Ratio::isGrouped() const {
     return std::ranges::adjacent_find(terms, std::not_equal_to(), &Term::group) == terms.end();
 }
 
+bool Ratio::isScaled() const {
+    return !isGrouped() && std::ranges::all_of(terms, [](const Term& term) { return term.runningShare > 0; });
+}
+
 RatioValue Ratio::of(const Tallies& tallies) const {
     RatioValue result{.samples = samplesBehind(terms, tallies)};
     if (result.samples < leastRatioSamples)
         return result;
-    const Slice slice = sliceOf(terms, tallies);
+    const Slice slice = sliceOf(terms, tallies, isScaled());
     if (const auto computed = figure ? slice.evaluate(figure->formula) : families->share(slice, *node))
         result.value = figure ? computed->value : std::clamp(computed->value, 0.0, 100.0);  // some are differences
     return result;

@@ -37,8 +37,9 @@ struct RatioValue {
 struct Ratio {
     struct Term {
         EventId event{};
-        QString plainName;  // as formulas have it
-        EventId group{};    // the first of the events that are read at the same samples
+        QString plainName;        // as formulas have it
+        EventId group{};          // the first of the events that are read at the same samples
+        double runningShare = 0;  // as its event's
     };
 
     std::string key;                 // for programs: `ipc`, or with its scope `ipc:k`
@@ -50,6 +51,8 @@ struct Ratio {
 
     // Or else its events were sampled separately, and it is only statistical.
     bool isGrouped() const;
+    // Its events were not read together, and each is scaled up for the time in which it had no counter.
+    bool isScaled() const;
     RatioValue of(const Tallies& tallies) const;
 };
 

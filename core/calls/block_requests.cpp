@@ -8,9 +8,9 @@ namespace {
 using VisitRequest = std::function<void(const BlockRequest&)>;
 
 const Event* eventNamed(const Trace& trace, std::string_view name) {
-    const auto found =
-        std::ranges::find(*trace.events, name, [](const Event& event) { return tracepointIn("block", event); });
-    return found == trace.events->end() ? nullptr : &*found;
+    const auto found = std::ranges::find(trace.measurements->events, name,
+                                         [](const Event& event) { return tracepointIn("block", event); });
+    return found == trace.measurements->events.end() ? nullptr : &*found;
 }
 
 // An F ahead of the operation's letter asks for a flush first.
@@ -63,7 +63,8 @@ public:
             return;
         }
         const Nanoseconds time = event.samples.time[row];
-        if (!m_isThinned && !m_trace.hasLossIn(request.thread, {request.start, time}))
+        if (const TimeSpan span{request.start, time};
+            !m_isThinned && !m_trace.hasLossIn(request.thread, span) && !m_trace.hasPauseIn(request.thread, span))
             request.end = time;
         m_visit(request);
     }

@@ -6,16 +6,20 @@
 
 namespace ember {
 
-// The names of one architecture's system calls. One that is not known is `[syscall 471]`.
+// The names of one machine's system calls. One that is not known is `[syscall 471]`.
 class CallNames {
 public:
     explicit CallNames(const std::string& architecture);  // as `uname -m` has it
 
-    const std::string& operator[](std::int64_t number);
+    // Whether its kernel has a second table, for 32-bit programs. The tracepoints `syscalls:*` do not see those.
+    bool hasCompatTable() const { return m_compat != 0; }
+    const std::string& of(std::int64_t number, bool isCompat);
 
 private:
-    std::uint32_t m_architecture;  // libseccomp's token; 0 if it has none
-    std::map<std::int64_t, std::string> m_names;
+    // libseccomp's tokens; 0 if it has none
+    std::uint32_t m_native;
+    std::uint32_t m_compat;
+    std::map<std::pair<std::uint32_t, std::int64_t>, std::string> m_names;
 };
 
 }  // namespace ember

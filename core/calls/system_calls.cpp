@@ -1,5 +1,6 @@
 #include "core/calls/system_calls.h"
 
+#include "core/base/hash_map.h"
 #include "core/calls/call_names.h"
 
 #include <algorithm>
@@ -9,6 +10,8 @@ namespace ember {
 namespace {
 
 using VisitCall = std::function<void(const SystemCall&)>;
+
+constexpr std::int64_t lastError = 4095;
 
 // An event of entries or of exits.
 struct Half {
@@ -43,7 +46,7 @@ std::optional<Half> halfOf(const Event& event) {
 std::vector<Half> halvesOf(const Trace& trace) {
     std::vector<Half> halves;
     std::set<std::pair<std::string_view, bool>> seen;
-    for (const Event& event : *trace.events) {
+    for (const Event& event : trace.measurements->events) {
         if (const std::optional<Half> half = halfOf(event); half && seen.emplace(half->call, half->isEntry).second)
             halves.push_back(*half);
     }
@@ -54,9 +57,14 @@ std::vector<Half> halvesOf(const Trace& trace) {
 class CallPairing {
 public:
     CallPairing(const Trace& trace, VisitCall visit)
-        : m_trace(trace), m_visit(std::move(visit)), m_names(trace.architecture), m_open(trace.threadCount) {}
+        : m_trace(trace), m_visit(std::move(visit)), m_open(trace.firstRows.size()) {
+        for (const ThreadId thread : m_open.ids()) {
+            const std::string& architecture = trace.originOf(thread).architecture;
+            m_namesOf.add(&m_names.try_emplace(architecture, architecture).first->second);
+        }
+    }
 
-    // Returns the numbers of the calls that it met. Those in `known` are passed over.
+    // Returns the numbers of the native calls that it met. Those in `known` are passed over.
     std::set<std::int64_t> run(std::span<const Half> halves, std::set<std::int64_t> known) {
         m_known = std::move(known);
         std::vector<std::tuple<Nanoseconds, bool, std::uint32_t, std::uint32_t>> order;
@@ -78,7 +86,25 @@ private:
         SystemCall call;
         std::int64_t number = 0;
         bool isThinned = false;
+        bool isCompat = false;  // its number is from the table for 32-bit programs
     };
+
+    bool isCompat(ThreadId thread, StackId stack) {
+        if (!m_namesOf[thread]->hasCompatTable())
+            return false;
+        if (m_trace.measurements->threads[thread].is32Bit)
+            return true;
+        const auto [known, isNew] = m_entersByInt80.try_emplace(stack);
+        if (isNew)
+            known->second = m_trace.entersByInt80(stack);
+        return known->second;
+    }
+
+    // Some kernels do not extend the sign of a 32-bit error.
+    static std::int64_t resultOf(std::uint64_t value, bool isCompat) {
+        const bool isNarrowError = isCompat && value <= UINT32_MAX && value > UINT32_MAX - lastError;
+        return isNarrowError ? std::int32_t(value) : std::int64_t(value);
+    }
 
     static std::uint64_t valueOf(const Half& half, Bytes payload, std::size_t index) {
         const std::size_t field = half.isRaw() ? 0 : index;  // its arguments are one array
@@ -93,29 +119,45 @@ private:
         const std::optional<std::uint64_t> number = half.event->format->numberOf(half.number, payload);
         if (!number)
             return;
-        Open next{{.name = half.isRaw() ? m_names[std::int64_t(*number)] : half.call,
+        Open next{{.name = half.call,
                    .thread = samples.thread[row],
                    .stack = half.event->stackKind == StackKind::None ? StackId::Empty : samples.stack[row],
                    .start = samples.time[row]},
                   std::int64_t(*number),
                   half.isThinned};
+        if (half.isRaw()) {
+            next.isCompat = isCompat(next.call.thread, next.call.stack);
+            next.call.name = m_namesOf[next.call.thread]->of(next.number, next.isCompat);
+        }
         std::optional<Open>& open = m_open[m_trace.firstRows[next.call.thread]];
         if (half.isEntry) {
             close(open);
             next.call.arguments = std::array{valueOf(half, payload, 0), valueOf(half, payload, 1)};
             open = next;
         } else {
-            next.call.result = std::int64_t(valueOf(half, payload, 0));
+            next.call.result = resultOf(valueOf(half, payload, 0), next.isCompat);
             leave(open, next);
         }
     }
 
-    void leave(std::optional<Open>& open, const Open& exit) {
-        const SystemCall& call = exit.call;
+    bool canBeTimed(const Open& entry, const Open& exit) const {
+        const ThreadId thread = exit.call.thread;
+        const TimeSpan span{entry.call.start, exit.call.start};
+        return !entry.isThinned && !exit.isThinned && !m_trace.hasLossIn(thread, span) &&
+               (!m_trace.hasPauseIn(thread, span) || m_trace.waitedOnceIn(thread, span));
+    }
+
+    void leave(std::optional<Open>& open, Open exit) {
+        SystemCall& call = exit.call;
+        // On x86 every `exec` returns as the new program's `execve`, and on Arm under the old program's number.
+        const bool isInExec = open && open->call.name.starts_with("execve");
+        if ((isInExec || !open) && exit.isCompat && call.result == 0 &&
+            m_namesOf[call.thread]->of(exit.number, false) == "execve")
+            call.name = "execve";
+        const bool endsExec = isInExec && call.name == "execve";
         const bool endsHandler = open && exit.number == -1 && open->call.name.ends_with("sigreturn");
-        if (open && (open->number == exit.number || endsHandler)) {
-            if (!open->isThinned && !exit.isThinned &&
-                !m_trace.hasLossIn(call.thread, {open->call.start, call.start})) {
+        if (open && (open->number == exit.number || endsHandler || endsExec)) {
+            if (canBeTimed(*open, exit)) {
                 open->call.end = call.start;
                 open->call.result = endsHandler ? 0 : call.result;  // that is the interrupted code's register
             }
@@ -136,14 +178,17 @@ private:
     }
 
     void report(const Open& open) {
-        m_met.insert(open.number);
-        if (!m_known.contains(open.number))
+        if (!open.isCompat)
+            m_met.insert(open.number);
+        if (open.isCompat || !m_known.contains(open.number))
             m_visit(open.call);
     }
 
     const Trace& m_trace;
     VisitCall m_visit;
-    CallNames m_names;
+    std::map<std::string, CallNames> m_names;  // by architecture
+    Table<ThreadId, CallNames*> m_namesOf;
+    HashMap<StackId, bool> m_entersByInt80;
     Table<ThreadId, std::optional<Open>> m_open;
     std::set<std::int64_t> m_known;
     std::set<std::int64_t> m_met;
@@ -152,7 +197,6 @@ private:
 }  // namespace
 
 int SystemCall::error() const {
-    constexpr std::int64_t lastError = 4095;
     constexpr int lastRestartError = 516;
     const int code = result && *result < 0 && *result >= -lastError ? int(-*result) : 0;
     return code > restartError && code <= lastRestartError ? restartError : code;
@@ -167,6 +211,17 @@ CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
         }
     }
     return coverage;
+}
+
+bool misses32BitCalls(const Trace& trace) {
+    const Table<ThreadId, Thread>& threads = trace.measurements->threads;
+    if (std::ranges::none_of(threads, &Thread::is32Bit) || std::ranges::any_of(halvesOf(trace), &Half::isRaw))
+        return false;
+    for (const ThreadId thread : threads.ids()) {
+        if (threads[thread].is32Bit && CallNames(trace.originOf(thread).architecture).hasCompatTable())
+            return true;
+    }
+    return false;
 }
 
 void forEachSystemCall(const Trace& trace, const VisitCall& visit) {

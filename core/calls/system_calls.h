@@ -30,6 +30,9 @@ struct CallCoverage {
 // Of the calls whose names start like that.
 CallCoverage coverageOf(const Trace& trace, std::string_view prefix = {});
 
+// Whether there are 32-bit programs whose calls the recorded tracepoints cannot see.
+bool misses32BitCalls(const Trace& trace);
+
 // From `syscalls:*` and `raw_syscalls:*`; a call that both tell of comes once. The order is not that of time, and a
 // name lasts only for the visit.
 void forEachSystemCall(const Trace& trace, const std::function<void(const SystemCall&)>& visit);

@@ -15,22 +15,50 @@ std::span<const Spell> spellsIn(const Schedule& schedule, ThreadId thread, TimeS
 
 }  // namespace
 
-Trace::Trace(const Measurements& measurements)
-    : events(&measurements.events),
-      schedule(&measurements.schedule),
-      payloads(&measurements.payloads),
-      architecture(measurements.origin.architecture),
-      threadCount(measurements.threads.size()),
-      firstRows(firstRowsOf(measurements.threads)),
-      hasLosses(measurements.anomalies.tally(Anomaly::LostSamples) > 0) {}
+Trace::Trace(const Measurements& all, const Names* allNames)
+    : measurements(&all),
+      names(allNames),
+      firstRows(firstRowsOf(all.threads)),
+      hasLosses(all.anomalies.tally(Anomaly::LostSamples) > 0) {}
+
+const Origin& Trace::originOf(ThreadId thread) const {
+    const Table<SourceId, Origin>& sources = measurements->sources;
+    return sources.empty() ? measurements->origin : sources[measurements->threads[thread].source];
+}
+
+bool Trace::hasPauseIn(ThreadId thread, TimeSpan span) const {
+    // The ends of a pause are known only to within a round trip to perf.
+    const auto middleOf = [](TimeSpan pause) { return pause.first + (pause.length() / 2); };
+    const std::vector<TimeSpan>& pauses = originOf(thread).pauses;
+    const auto next = std::ranges::lower_bound(pauses, span.first, {}, middleOf);
+    return next != pauses.end() && middleOf(*next) < span.last;
+}
+
+bool Trace::waitedOnceIn(ThreadId thread, TimeSpan span) const {
+    const std::span<const Spell> spells = spellsIn(measurements->schedule, thread, span);
+    return std::ranges::count(spells, ThreadState::Unknown, &Spell::state) == 0 &&
+           std::ranges::count_if(spells, isBlocked, &Spell::state) == 1;
+}
+
+bool Trace::entersByInt80(StackId stack) const {
+    for (; names && stack != StackId::Empty; stack = measurements->stacks[stack].parent) {
+        const LocationId location = measurements->stacks[stack].key;
+        if (!measurements->modules[measurements->locations[location].module].isInKernel())
+            break;
+        const std::string& name = names->functions[names->chains[location].front()].name;
+        if (name.ends_with("int80_emulation") || name == "entry_INT80_compat")
+            return true;
+    }
+    return false;
+}
 
 bool Trace::hasLossIn(ThreadId thread, TimeSpan span) const {
-    return hasLosses && std::ranges::any_of(spellsIn(*schedule, thread, span),
+    return hasLosses && std::ranges::any_of(spellsIn(measurements->schedule, thread, span),
                                             [](const Spell& spell) { return spell.state == ThreadState::Unknown; });
 }
 
 bool Trace::ranThrough(ThreadId thread, TimeSpan span) const {
-    const std::span<const Spell> spells = spellsIn(*schedule, thread, span);
+    const std::span<const Spell> spells = spellsIn(measurements->schedule, thread, span);
     return spells.size() == 1 && spells.front().state == ThreadState::Running && spells.front().start <= span.first &&
            spells.front().end >= span.last;
 }

@@ -3,6 +3,20 @@
 #include "core/base/tr.h"
 
 namespace ember {
+namespace {
+
+// A kernel may be built without these, and a 32-bit one has a call for each width of time.
+QStringList futexEvents(const PerfAccess& access) {
+    QStringList events;
+    for (const QString call : {"futex", "futex_time32"}) {
+        // The list is empty until perf has mounted tracefs.
+        if (access.tracepoints.isEmpty() ? call == "futex" : access.tracepoints.contains("syscalls:sys_enter_" + call))
+            events << "syscalls:sys_enter_" + call << "syscalls:sys_exit_" + call;
+    }
+    return events;
+}
+
+}  // namespace
 
 QString titleOf(Question question) {
     const std::array titles{Tr::tr("Where does the CPU time go?"), Tr::tr("Why is it waiting?"),
@@ -14,13 +28,8 @@ QString titleOf(Question question) {
 QStringList eventsFor(Question question, const PerfAccess& access) {
     switch (question) {
     case Question::Waiting:
-        if (access.canRecordTracepoints()) {
-            const QStringList schedule{"cpu-clock", "sched:sched_switch", "sched:sched_waking"};
-            const QStringList locks{"syscalls:sys_enter_futex", "syscalls:sys_exit_futex"};
-            // A kernel may be built without these. The list is empty until perf has mounted tracefs.
-            return access.tracepoints.isEmpty() || access.tracepoints.contains(locks.front()) ? schedule + locks
-                                                                                              : schedule;
-        }
+        if (access.canRecordTracepoints())
+            return QStringList{"cpu-clock", "sched:sched_switch", "sched:sched_waking"} + futexEvents(access);
         if (access.scope == PerfAccess::Scope::UserAndKernelCode)
             return {"cpu-clock", "context-switches/period=1/"};
         return {"cpu-clock"};

@@ -65,8 +65,17 @@ private:
         m_plan.notes << Tr::tr("This machine has no hardware counters, so CPU time is recorded instead of cycles.");
     }
 
+    // A 64-bit kernel shows the calls of a 32-bit program only to `raw_syscalls`.
+    bool needsRawFutexCalls() const {
+        return m_target.is32Bit && m_settings.question == Question::Waiting && m_settings.events.isEmpty() &&
+               m_access.canRecordTracepoints() && !m_access.tracepoints.contains("syscalls:sys_enter_futex_time32") &&
+               (m_access.tracepoints.isEmpty() || m_access.tracepoints.contains("raw_syscalls:sys_enter"));
+    }
+
     void chooseEvents() {
         m_plan.events = m_settings.events.isEmpty() ? eventsFor(m_settings.question, m_access) : m_settings.events;
+        if (needsRawFutexCalls())
+            m_plan.events << eventsFor(Question::SystemCalls, m_access);
         if (!m_access.hasHardwareCounters)
             replaceCycles();
         // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
@@ -146,6 +155,9 @@ private:
             m_plan.options << "-e" << "dummy";
         for (const QString& event : m_plan.events) {
             m_plan.options << "-e" << event;
+            // futex and futex_time64 on i386 and Arm, and futex on x32
+            if (event.startsWith("raw_syscalls:") && needsRawFutexCalls())
+                m_plan.options << "--filter" << "id == 240 || id == 422 || id == 1073742026";
             for (const EventSpec& spec : specsOf(event))
                 addNames(spec, event);
         }

@@ -7,6 +7,7 @@
 #include "core/capture/remote_files.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 namespace ember {
 namespace {
@@ -115,9 +116,11 @@ void Recorder::setPaused(bool isPaused, const std::function<void()>& done) {
         return;
     m_delay.stop();
     m_wantsPause = isPaused;
-    m_perf->steer(isPaused ? pauseCommands() : QStringList{"enable"}, [this, isPaused, done] {
+    m_perf->steer(isPaused ? pauseCommands() : QStringList{"enable"}, [this, isPaused, done, sent = PauseLog::now()] {
+        if (m_hasRecorded)
+            isPaused ? m_pauses.pause(pauseStopsAllRecords()) : m_pauses.resume(sent);
         const bool endsPause = !isPaused && m_phase != Phase::Recording && (m_hasRecorded || settings().isAttached());
-        m_hasMissedMappings |= endsPause && !(canDisableByName() && m_preflight.access.canDisableByName);
+        m_hasMissedMappings |= endsPause && pauseStopsAllRecords();
         enter(isPaused ? Phase::Paused : Phase::Recording);
         if (done && isPaused && m_settling.isActive())
             m_earlyPauses.push_back(done);
@@ -182,6 +185,12 @@ std::uint64_t Recorder::bytesWritten() const {
     return QFileInfo(m_output ? m_output->path() : m_result.path).size();
 }
 
+// After a record that was cut short, the marks would pass for its rest.
+bool Recorder::canMarkPauses(const PerfProcess::Ending& ending) const {
+    return m_preflight.plan.isSteered && m_result.failure.isEmpty() && ending.failure.isEmpty() && !m_isDiskFull &&
+           examineOutput(m_output->file(), 0).value_or(OutputState()).isFinished;
+}
+
 void Recorder::keepOutput() {
     try {
         eraseValues(toPath(m_output->path()), settings().environment);
@@ -202,7 +211,9 @@ void Recorder::keepOutput() {
 void Recorder::keepBuilds() {
     const auto deliver = [this](const auto&) { m_callbacks.finished(m_result); };
     m_keeping.start(
-        [path = toPath(m_result.path)](Progress& progress) {
+        [path = toPath(m_result.path), pauses = m_pauses](Progress& progress) {
+            // The marks must end the file, and the table of build ids is appended too.
+            const QScopeGuard markPauses([&] { pauses.appendTo(path, {}, progress); });
             keepLocalFiles(path, progress);
             return true;
         },
@@ -213,6 +224,9 @@ void Recorder::finish(const PerfProcess::Ending& ending) {
     for (QTimer* timer : {&m_delay, &m_duration, &m_settling, &m_diskWatch, &m_flush})
         timer->stop();
     m_result = resultOf(ending);
+    m_pauses.resume(PauseLog::now());
+    if (!canMarkPauses(ending))
+        m_pauses.abandon();
     if (m_result.failure.isEmpty())
         keepOutput();
     else
@@ -225,6 +239,7 @@ void Recorder::finish(const PerfProcess::Ending& ending) {
         return;
     }
     if (m_result.path.isEmpty() || !settings().host.isRemote()) {
+        m_pauses.appendTo(toPath(m_result.path), {}, Progress());
         m_callbacks.finished(m_result);
         return;
     }
@@ -234,7 +249,8 @@ void Recorder::finish(const PerfProcess::Ending& ending) {
         m_callbacks.finished(m_result);
     };
     m_fetching.start(
-        [host = settings().host, path = toPath(m_result.path)](Progress& progress) {
+        [host = settings().host, path = toPath(m_result.path), pauses = m_pauses](Progress& progress) {
+            pauses.appendTo(path, host, progress);
             return fetchRemoteFiles(host, path, progress);
         },
         deliver,

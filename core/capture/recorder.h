@@ -2,6 +2,7 @@
 
 #include "core/capture/build_watcher.h"
 #include "core/capture/fifo.h"
+#include "core/capture/pause_log.h"
 #include "core/capture/perf_process.h"
 #include "core/capture/recording_file.h"
 #include "core/jobs/latest_job.h"
@@ -44,6 +45,7 @@ public:
 private:
     const RecordSettings& settings() const { return m_preflight.settings; }
     bool canDisableByName() const;
+    bool pauseStopsAllRecords() const { return !canDisableByName() || !m_preflight.access.canDisableByName; }
     QStringList pauseCommands() const;
     void begin();
     void settle();
@@ -54,6 +56,7 @@ private:
     void stopForDisk();
     void finish(const PerfProcess::Ending& ending);
     RecordResult resultOf(const PerfProcess::Ending& ending) const;
+    bool canMarkPauses(const PerfProcess::Ending& ending) const;
     void keepOutput();
     void keepBuilds();
 
@@ -70,6 +73,7 @@ private:
     std::optional<Fifo> m_control;
     std::optional<Fifo> m_acknowledgements;
     std::optional<RecordingFile> m_output;  // until perf has ended
+    PauseLog m_pauses;
     QTimer m_settling;
     QTimer m_delay;
     QTimer m_duration;

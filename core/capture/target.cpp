@@ -7,6 +7,7 @@
 #include <QFileInfo>
 
 #include <dlfcn.h>
+#include <elf.h>
 #include <gnu/libc-version.h>
 
 namespace ember {
@@ -82,6 +83,7 @@ bool ownLibraryHasFramePointers() {
 }
 
 void examine(const ElfFile& binary, bool isHere, Target& target) {
+    target.is32Bit = binary.content()[EI_CLASS] == std::byte{ELFCLASS32};
     const bool isGo = binary.section(".go.buildinfo") != nullptr;
     target.hasFramePointers = isGo ? std::optional(true) : keepsFramePointers(binary);
     const bool isStatic = !binary.section(".interp");

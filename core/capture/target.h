@@ -13,6 +13,7 @@ struct Target {
     bool namesItsCode = false;          // it has a perf map or a jitdump file
     bool namesInterpretedCode = false;  // it was started with Node's option for that
 
+    bool is32Bit = false;
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;
     // Frame pointers give whole stacks: all its functions keep them, or it generates code that has no unwind tables.

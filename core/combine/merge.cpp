@@ -47,6 +47,13 @@ void append(SampleTable& to, const SampleTable& from) {
     appendColumn(to, from, &SampleTable::stack);  // last, since it counts the rows
 }
 
+double runningShareOfBoth(const Event& a, const Event& b) {
+    const auto first = double(a.samples.totalWeight());
+    const auto second = double(b.samples.totalWeight());
+    const bool isKnown = a.runningShare > 0 && b.runningShare > 0 && first + second > 0;
+    return isKnown ? (first + second) / ((first / a.runningShare) + (second / b.runningShare)) : 0;
+}
+
 Origin sharedBy(const Table<SourceId, Origin>& sources) {
     Origin shared = *sources.begin();
     const auto keepIfShared = [&](auto field) {
@@ -59,6 +66,8 @@ Origin sharedBy(const Table<SourceId, Origin>& sources) {
          {&Origin::host, &Origin::kernelRelease, &Origin::architecture, &Origin::cpuModel, &Origin::perfVersion})
         keepIfShared(text);
     shared.name.clear();
+    shared.pauses.clear();
+    shared.mayHaveUnmarkedPauses = std::ranges::any_of(sources, &Origin::mayHaveUnmarkedPauses);
     return shared;
 }
 
@@ -68,9 +77,11 @@ void Merger::add(const Recording& recording, const std::string& name) {
     Measurements part = recording.measurements();
     m_names.add(recording, m_functions.add(recording)).applyTo(part);
     const std::size_t earlierSources = m_all.sources.size();
+    const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
+    for (TimeSpan& pause : part.origin.pauses)
+        pause = {pause.first - std::min(pause.first, start), pause.last - std::min(pause.last, start)};
     addSources(part, name);
 
-    const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
     const std::size_t earlierThreads = m_all.threads.size();
     for (Event& event : part.events) {
         for (ThreadId& thread : event.samples.thread)
@@ -151,6 +162,7 @@ void Merger::addEvent(Event event, std::size_t earlierSources) {
     alike->stackKindOfSource = std::move(stackKinds);
     rescale(event, alike->decimals);
     rescale(*alike, event.decimals);
+    alike->runningShare = runningShareOfBoth(*alike, event);
     append(alike->samples, event.samples);
     alike->isSummed = alike->isSummed || event.isSummed;
     alike->hasSkid = alike->hasSkid || event.hasSkid;

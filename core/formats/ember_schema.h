@@ -24,6 +24,11 @@ struct EmberContent {
     std::string view;
 };
 
+void describe(auto& io, Like<TimeSpan> auto& span) {
+    io(1, span.first);
+    io(2, span.last);
+}
+
 void describe(auto& io, Like<Origin> auto& origin) {
     io(1, origin.commandLine);
     io(2, origin.host);
@@ -33,6 +38,8 @@ void describe(auto& io, Like<Origin> auto& origin) {
     io(6, origin.perfVersion);
     io(7, origin.cpuCount);
     io(8, origin.name);
+    io(9, origin.pauses);
+    io(10, origin.mayHaveUnmarkedPauses);
 }
 
 void describe(auto& io, Like<EarlierName> auto& earlier) {
@@ -48,6 +55,7 @@ void describe(auto& io, Like<Thread> auto& thread) {
     io(5, thread.program);
     io(6, thread.previous);
     io(7, thread.earlierNames);
+    io(8, thread.is32Bit);
 }
 
 void describe(auto& io, Like<Module> auto& module) {
@@ -110,6 +118,9 @@ void describe(auto& io, Like<Event> auto& event) {
     io(9, event.format);
     io(10, event.isSummed);
     io(11, event.stackKindOfSource);
+    io(12, event.excludesUser);
+    io(13, event.excludesKernel);
+    io(14, event.runningShare);
 }
 
 void describe(auto& io, Like<TakenBranch> auto& branch) {

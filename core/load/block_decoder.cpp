@@ -7,7 +7,7 @@ constexpr int lookAhead = 2;  // samples
 
 Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalies) {
     constexpr Nanoseconds second = 1'000'000'000;
-    if (attr.fields.has(SampleField::Period))
+    if (attr.fields.has(SampleField::Period) || attr.hasOffCpuPayload())
         return sample.period;
     if (!attr.flags.has(AttrFlag::Frequency))
         return attr.periodOrFrequency;
@@ -79,8 +79,11 @@ void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample
     result.cpu = static_cast<Cpu>(sample.cpu);
     result.role = stack.cookie ? Role::AwaitsUserFrames : Role::Whole;
     result.cookie = stack.cookie.value_or(0);
-    for (ByteReader counters = sample.tail.counters; !counters.atEnd(); ++result.counters)
-        decoded.counters.push_back(readCounter(counters, *placed.attr));
+    if (!sample.tail.counters.atEnd()) {
+        const std::size_t earlier = decoded.counters.size();
+        readCounters(sample.tail.counters, *placed.attr, decoded.counters);
+        result.counters = static_cast<std::uint32_t>(decoded.counters.size() - earlier);
+    }
     if (result.counters == 0)
         result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
     if (placed.attr->type == EventType::Tracepoint && m_keepsFields)

@@ -5,7 +5,9 @@
 #include "core/load/lock_names.h"
 #include "core/load/lost_callers.h"
 #include "core/load/naming.h"
+#include "core/load/program_width.h"
 #include "core/load/recorded_events.h"
+#include "core/load/recorded_pauses.h"
 #include "core/load/reused_jit_code.h"
 #include "core/load/sample_merger.h"
 #include "core/model/soundness.h"
@@ -93,7 +95,8 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     if (options.onlyStacks)
         formats.clear();
     SchedRecords switches = source->takeSwitches();
-    Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples), formats),
+    Measurements measurements{.events = eventsOf(source->metadata().events, std::move(merged.samples), formats,
+                                                 merged.runningTimes, source->runningTimes()),
                               .threads = source->takeThreads(),
                               .stacks = std::move(merged.stacks),
                               .branches = std::move(merged.branches),
@@ -103,8 +106,9 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     const SearchPaths paths = source->paths();
     KernelClues kernel = source->kernelClues();
     kernel.copiedProc = folderOf(path) / "kcore_dir";
-    measurements.variables = nameLocks(measurements, source->processes(), modules, paths);
-    const std::vector<ThreadSplit> execs = source->takeExecs();
+    if (!options.onlyStart && !options.cache)  // neither a preview nor a live view has the end of the file
+        addPauses(measurements.origin, switches.losses, inputs.front(), source->metadata());
+    std::optional<ProcessTracker> processes = source->takeProcesses();
     const bool hasLinkRegister = std::ranges::any_of(source->metadata().events.all(), [&](const EventAttr& attr) {
         return samplesLinkRegister(attr, measurements.origin.architecture);
     });
@@ -113,7 +117,10 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
         restoreLostCallers(measurements, modules, paths, hasLinkRegister, options.workers);
     if (!options.onlyStacks)
         measurements.schedule = scheduleOf(measurements, std::move(switches));
-    splitThreads(measurements, execs);  // after the schedule, which follows a thread through `exec`
+    splitThreads(measurements, processes->takeExecs());  // after the schedule, which follows a thread through `exec`
+    mark32BitThreads(measurements, *processes);
+    measurements.variables = nameLocks(measurements, *processes, modules, paths);
+    processes.reset();
     if (!options.onlyStacks)
         addWallTime(measurements, [&](Gap gap) { return locationOf(gap, modules, paths); });
     cutAtRenamings(measurements);

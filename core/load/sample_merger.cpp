@@ -128,9 +128,12 @@ void SampleMerger::addReadings(const EventList& events) {
         // A counter that threads inherit has a total for each of them.
         const ThreadId owner = sample.attr->flags.has(AttrFlag::Inherit) ? sample.thread : ThreadId{};
         const std::uint64_t last = std::exchange(lastTotals[{counter.id, owner}], counter.total);
-        if (!event)
+        if (!event) {
             m_merged.anomalies.count(Anomaly::DamagedRecords);
-        else if (counter.total > last)
+            continue;
+        }
+        m_merged.runningTimes.add(*event, *sample.attr, counter, raw(sample.thread));
+        if (counter.total > last)
             addRow(*event, events[*event], sample, stack, counter.total - last);
     }
 }

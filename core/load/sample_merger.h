@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/load/block_decoder.h"
+#include "core/load/running_times.h"
 
 namespace ember {
 
@@ -10,6 +11,7 @@ struct MergedSamples {
     std::vector<TakenBranch> branches;    // likewise
     Payloads payloads;
     Anomalies anomalies;
+    RunningTimes runningTimes;
 };
 
 // The pipeline's serial last stage. It takes the blocks in file order, so stack ids never depend on the workers.

@@ -15,6 +15,15 @@ std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, W
     return ranges;
 }
 
+// For a long wait, which it reports at once, perf 6.16 has the two ids the wrong way round. Only a process has code.
+Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& processes) {
+    const auto hasCode = [&](Pid pid) {
+        return processes.imageAt(sample.moment, pid)->mapped.findAtOrBelow(ProcessAddress{UINT64_MAX}).has_value();
+    };
+    const Task task = sample.task;
+    return !hasCode(task.pid) && hasCode(task.tid) ? Task{task.tid, task.pid} : task;
+}
+
 }  // namespace
 
 SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress)
@@ -53,6 +62,8 @@ void SampleSource::place(SampleBlock& block) {
     };
     const PlacedSample* steady = nullptr;
     for (PlacedSample& sample : block.samples) {
+        if (sample.attr->hasOffCpuPayload()) [[unlikely]]
+            sample.task = taskOfOffCpuSample(sample, m_processes);
         auto where = std::tie(sample.thread, sample.user, sample.kernel);
         if (steady && steady->task == sample.task && steady->moment <= sample.moment) {
             where = std::tie(steady->thread, steady->user, steady->kernel);
@@ -98,7 +109,7 @@ void SampleSource::readAllChanges() {
 
 void SampleSource::scan(SampleBlock& block) {
     block.samples.reserve(std::ranges::count(block.bytes.records, RecordType::Sample, &Record::type));
-    for (const Record& record : block.bytes.records) {
+    for (Record& record : block.bytes.records) {
         try {
             if (record.type == RecordType::Sample || record.type == RecordType::DeferredCallChain)
                 noteSample(record, block);
@@ -111,7 +122,7 @@ void SampleSource::scan(SampleBlock& block) {
     m_sideBand.noteLatestSample(m_latest);
 }
 
-void SampleSource::noteSample(const Record& record, SampleBlock& block) {
+void SampleSource::noteSample(Record& record, SampleBlock& block) {
     ByteReader body(record.body, m_metadata.order);
     const bool isSample = record.type == RecordType::Sample;
     const std::optional<EventId> event = isSample ? m_metadata.events.ownerOfSample(body) : m_metadata.events.withId(0);
@@ -122,7 +133,10 @@ void SampleSource::noteSample(const Record& record, SampleBlock& block) {
     SampleHead head;
     // A time is of use here only if the other records have one too.
     bool hasTime = attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
-    if (isSample) {
+    if (isSample && attr.hasOffCpuPayload()) [[unlikely]] {
+        head = Sample::read(body, attr).head;
+        record.misc = raw(CpuMode::User);  // the record has the mode of the switch, and the payload a user stack
+    } else if (isSample) {
         head = SampleHead::read(body, attr);
     } else {
         const RecordTrailer trailer = m_metadata.events.trailerOf(body);
@@ -152,6 +166,7 @@ void SampleSource::readOtherRecord(const Record& record) {
         if (!m_metadata.events.all().empty()) {
             m_sideBand.read(record, m_latest + 1, *m_paths);
             m_switches.read(record, m_metadata, m_settled);
+            m_runningTimes.read(record, m_metadata);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/load/running_times.h"
 #include "core/load/side_band.h"
 #include "core/load/switch_log.h"
 #include "core/perfdata/record_stream.h"
@@ -44,17 +45,17 @@ public:
     const SearchPaths& paths() const { return *m_paths; }
     KernelClues kernelClues() const { return m_sideBand.kernelClues(); }
     Anomalies anomalies() const;
-    const ProcessTracker& processes() const { return m_processes; }
+    const RunningTimes& runningTimes() const { return m_runningTimes; }
     SchedRecords takeSwitches() { return std::move(m_switches).finish(m_processes, m_metadata); }  // first
     Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
-    std::vector<ThreadSplit> takeExecs() { return m_processes.takeExecs(); }
+    ProcessTracker takeProcesses() { return std::move(m_processes); }  // last
 
 private:
     void place(SampleBlock& block);
     void readBlock();
     void readAllChanges();
     void scan(SampleBlock& block);
-    void noteSample(const Record& record, SampleBlock& block);
+    void noteSample(Record& record, SampleBlock& block);
     void readOtherRecord(const Record& record);
     void finishRound();
     void updatePaths();
@@ -70,6 +71,7 @@ private:
     ProcessTracker m_processes;
     SideBand m_sideBand;
     SwitchLog m_switches;
+    RunningTimes m_runningTimes;
 
     std::deque<SampleBlock> m_held;
     std::size_t m_mostHeld = 0;

@@ -13,8 +13,11 @@ void appendValues(std::vector<Value>& column, const std::vector<Value>& more) {
 Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     const Event& first = *parts.front();
     Event sum{std::move(name), first.unit, 0, first.stackKind, first.stackCopySize, true, first.hasSkid};
+    sum.excludesUser = first.excludesUser;
+    sum.excludesKernel = first.excludesKernel;
     SampleTable& samples = sum.samples;
     for (const Event* part : parts) {
+        sum.runningShare += part->runningShare;  // each runs only while a thread is on its kind of core
         appendValues(samples.stack, part->samples.stack);
         appendValues(samples.thread, part->samples.thread);
         appendValues(samples.weight, part->samples.weight);

@@ -62,6 +62,10 @@ struct Event {
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
     std::vector<StackKind> stackKindOfSource;   // only where the sources of a merged recording differ in it
+    bool excludesUser = false;
+    bool excludesKernel = false;
+    // The part of its time in which it had a counter, where that was recorded; or else 0. Weights are not scaled by it.
+    double runningShare = 0;
 
     StackKind stackKindOf(SourceId source) const {
         return raw(source) < stackKindOfSource.size() ? stackKindOfSource[raw(source)] : stackKind;

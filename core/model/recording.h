@@ -16,6 +16,13 @@ namespace ember {
 // A row is (the caller's stack, the leaf's location).
 using StackTable = PrefixTree<StackId, LocationId>;
 
+struct TimeSpan {
+    Nanoseconds first = 0;
+    Nanoseconds last = 0;
+
+    Nanoseconds length() const { return last - first; }
+};
+
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
     std::vector<std::string> commandLine;  // perf's own
@@ -25,7 +32,9 @@ struct Origin {
     std::string cpuModel;
     std::string perfVersion;
     std::uint32_t cpuCount = 0;
-    std::string name;  // only a source of a merged recording has one, and no other source has the same
+    std::string name;              // only a source of a merged recording has one, and no other source has the same
+    std::vector<TimeSpan> pauses;  // in which no samples were taken; in time order, on the samples' clock
+    bool mayHaveUnmarkedPauses = false;
 };
 
 // The layer of a recording that is fixed at loading, whatever names are found.
@@ -44,13 +53,6 @@ struct Measurements {
     Table<SourceId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
     std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
     std::string savedView;                   // encoded; see core/formats/ember_view.h
-};
-
-struct TimeSpan {
-    Nanoseconds first = 0;
-    Nanoseconds last = 0;
-
-    Nanoseconds length() const { return last - first; }
 };
 
 // From the first sample of any event to the last; nothing if none has a time.

@@ -26,6 +26,7 @@ struct Thread {
     std::uint32_t program = 0;              // grows with each `exec` of the process, and when its pid is used again
     std::optional<ThreadId> previous;       // the row that this one continues, which has a lower id
     std::vector<EarlierName> earlierNames;  // in time order
+    bool is32Bit = false;                   // its program; known only where system calls were recorded
 
     const std::string& nameAt(Nanoseconds time) const;
     ProcessKey process() const { return {source, pid, program}; }

@@ -40,6 +40,8 @@ enum class ReadField : std::uint8_t { TimeEnabled, TimeRunning, Id, Group, Lost 
 enum class BranchOption : std::uint8_t { CallStack = 11, HardwareIndex = 17, Counters = 19 };
 enum class AttrFlag : std::uint8_t {
     Inherit = 1,
+    ExcludeUser = 4,
+    ExcludeKernel = 5,
     Frequency = 10,
     ZeroSkid = 16,  // the upper bit of precise_ip
     SampleIdAll = 18,
@@ -91,6 +93,10 @@ struct EventAttr {
 
     bool isClock() const { return type == EventType::Software && config <= 1; }
     bool isOffCpuTotal() const { return name.starts_with(offCpuTotalName); }
+    // Since perf 6.16, such a sample has its thread, weight and stack in its raw data.
+    bool hasOffCpuPayload() const {
+        return type == EventType::Software && fields.has(SampleField::Raw) && isOffCpuTotal();
+    }
     bool countsNanoseconds() const;
     bool hasSkid() const;
     bool isDummy() const;  // it only carries mappings and the like

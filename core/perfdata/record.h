@@ -12,6 +12,7 @@ enum class RecordType : std::uint32_t {
     Exit = 4,
     Throttle = 5,
     Fork = 7,
+    Read = 8,
     Sample = 9,
     Mmap2 = 10,
     LostSamples = 13,

@@ -5,14 +5,26 @@ namespace {
 
 using enum SampleField;
 
-ByteReader readCounters(ByteReader& body, BitSet<ReadField> fields) {
+ByteReader takeCounters(ByteReader& body, BitSet<ReadField> fields) {
     const std::uint64_t timeWords = fields.countOf(ReadField::TimeEnabled, ReadField::TimeRunning);
     const std::uint64_t valueWords = 1 + fields.countOf(ReadField::Id, ReadField::Lost);
     if (!fields.has(ReadField::Group))
         return body.array(valueWords + timeWords, 8, "counter");
-    const std::uint64_t count = body.u64("counter count");
-    body.skip(8 * timeWords, "counter times");
-    return body.array(count, 8 * valueWords, "counters");
+    ByteReader rest = body;
+    const std::uint64_t count = rest.u64("counter count");
+    rest.skip(8 * timeWords, "counter times");
+    rest.array(count, 8 * valueWords, "counters");
+    return body.part(body.left() - rest.left(), "counters");
+}
+
+void readOffCpuPayload(ByteReader payload, Sample& sample) {
+    const std::uint64_t task = payload.u64("task");
+    sample.head.pid = static_cast<Pid>(task & UINT32_MAX);
+    sample.head.tid = static_cast<Pid>(task >> 32U);
+    sample.period = payload.u64("off-CPU time");
+    sample.tail.callChain = payload.array(payload.u64("call chain length"), 8, "call chain");
+    const bool hasFrames = sample.tail.callChain.left() > 8;  // the first word is the marker of user code
+    sample.head.ip = ProcessAddress{hasFrames ? sample.tail.callChain.ahead(8, "call chain").u64("ip") : 0};
 }
 
 ByteReader readBranches(ByteReader& body, BitSet<BranchOption> options) {
@@ -47,7 +59,7 @@ void readTail(ByteReader& body, const EventAttr& attr, SampleTail& tail, bool& i
     const BitSet<SampleField> fields = attr.fields;
     constexpr std::uint64_t knownAbiBits = 3;
     if (fields.has(Read))
-        tail.counters = readCounters(body, attr.readFields);
+        tail.counters = takeCounters(body, attr.readFields);
     if (fields.has(CallChain))
         tail.callChain = body.array(body.u64("call chain length"), 8, "call chain");
     if (fields.has(Raw))
@@ -85,6 +97,8 @@ Sample Sample::read(ByteReader body, const EventAttr& attr) {
     bool isNewer = (attr.fields.bits >> static_cast<unsigned>(FirstUnknown)) != 0;
     try {
         readTail(body, attr, sample.tail, isNewer);
+        if (attr.hasOffCpuPayload())
+            readOffCpuPayload(ByteReader(sample.tail.payload, body.order()), sample);
         if (body.left() < 8)
             return sample;
     } catch (const ReadError&) {
@@ -110,15 +124,21 @@ BranchRecord BranchRecord::read(ByteReader& branches) {
     return record;
 }
 
-CounterValue readCounter(ByteReader& counters, const EventAttr& attr) {
+// A group has its times ahead of all values, and a lone counter after its own.
+void readCounters(ByteReader counters, const EventAttr& attr, std::vector<CounterValue>& values) {
     const BitSet<ReadField> fields = attr.readFields;
-    CounterValue counter{.total = counters.u64("counter value")};
-    if (!fields.has(ReadField::Group))
-        counters.skip(8 * fields.countOf(ReadField::TimeEnabled, ReadField::TimeRunning), "counter times");
-    if (fields.has(ReadField::Id))
-        counter.id = counters.u64("counter id");
-    counters.skip(8 * fields.countOf(ReadField::Lost), "lost count");
-    return counter;
+    const auto next = [&](ReadField field) { return fields.has(field) ? counters.u64("counter") : 0; };
+    const bool isGroup = fields.has(ReadField::Group);
+    const std::uint64_t first = counters.u64("counter");
+    CounterValue value{
+        .total = first, .enabled = next(ReadField::TimeEnabled), .running = next(ReadField::TimeRunning)};
+    for (std::uint64_t left = isGroup ? first : 1; left > 0; --left) {
+        if (isGroup)
+            value.total = counters.u64("counter value");
+        value.id = next(ReadField::Id);
+        next(ReadField::Lost);
+        values.push_back(value);
+    }
 }
 
 }  // namespace ember

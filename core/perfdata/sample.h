@@ -32,7 +32,7 @@ enum class RegisterAbi : std::uint8_t { None, Bits32, Bits64 };
 
 // What follows the fields of fixed size. The readers and spans point into the record; a missing field is empty.
 struct SampleTail {
-    ByteReader counters;   // for readCounter
+    ByteReader counters;   // for readCounters
     ByteReader callChain;  // 64-bit addresses and markers, innermost first
     Bytes payload;         // a tracepoint's fields
     ByteReader branches;   // for BranchRecord::read, newest first
@@ -62,9 +62,12 @@ struct Sample {
 struct CounterValue {
     std::uint64_t id = 0;
     std::uint64_t total = 0;
+    Nanoseconds enabled = 0;  // 0 if these two were not recorded
+    Nanoseconds running = 0;  // less than `enabled` if it was multiplexed
 };
 
-CounterValue readCounter(ByteReader& counters, const EventAttr& attr);
+// Appends the values of one counter or of a group, as a sample or a Read record has them.
+void readCounters(ByteReader counters, const EventAttr& attr, std::vector<CounterValue>& values);
 
 struct BranchRecord {
     static constexpr std::size_t size = 24;

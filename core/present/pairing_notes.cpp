@@ -17,6 +17,14 @@ QString commandFor(Paired what) {
     return QString("emberscope-cli record %1 -- PROGRAM").arg(options.at(raw(what)));
 }
 
+QString noteOn32BitCalls(const Recording& recording, Paired what) {
+    if (what == Paired::BlockRequests || !misses32BitCalls(Trace(recording)))
+        return {};
+    return Tr::tr("The calls and locks of 32-bit programs are missing, since the kernel hides them from the "
+                  "tracepoints syscalls:*. Record with: %1")
+        .arg(commandFor(Paired::SystemCalls));
+}
+
 }  // namespace
 
 bool isRecorded(const Recording& recording, Paired what) {
@@ -31,7 +39,8 @@ Absence whyNone(const Recording& recording, Paired what) {
         const std::array reasons{Tr::tr("None of these threads slept on a lock in this range of time."),
                                  Tr::tr("None of these threads made a recorded system call in this range of time."),
                                  Tr::tr("None of these threads sent a request to a disk in this range of time.")};
-        return {titles.at(raw(what)), reasons.at(raw(what))};
+        const QString missing = noteOn32BitCalls(recording, what);
+        return {titles.at(raw(what)), missing.isEmpty() ? reasons.at(raw(what)) : missing};
     }
     const std::array titles{Tr::tr("Locks were not recorded"), Tr::tr("System calls were not recorded"),
                             Tr::tr("Block requests were not recorded")};
@@ -50,6 +59,11 @@ QString pairingNote(const Recording& recording, Paired what) {
         return Tr::tr("Only some were sampled, and those cannot be timed. Record without -F and -c.");
     if (coverage.hasEntries && Trace(recording).hasUnplacedLosses())
         return Tr::tr("Records were lost, and without --switch-events nothing tells when. Some times may be too long.");
+    if (const QString missing = noteOn32BitCalls(recording, what); !missing.isEmpty())
+        return missing;
+    if (coverage.hasEntries && recording.origin().mayHaveUnmarkedPauses)
+        return Tr::tr("If perf was paused, a start before the pause may be joined with a later end, since perf leaves "
+                      "no mark of it. Record with emberscope-cli, which does.");
     return {};
 }
 

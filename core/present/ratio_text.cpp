@@ -39,6 +39,15 @@ std::vector<std::string> eventNamesOf(const Recording& recording, const Ratio& r
     return names;
 }
 
+bool mayBeUnscaled(const Ratio& ratio) {
+    return !ratio.isGrouped() && !ratio.isScaled();
+}
+
+QString unscaledNote() {
+    return Tr::tr("If events that were sampled separately had to share counters, their ratios are off, since the "
+                  "recording does not say how long each ran. Record them as a group with :S.");
+}
+
 }  // namespace
 
 QString ratioTitle(const Ratio& ratio) {
@@ -52,9 +61,11 @@ QString describeRatio(const Recording& recording, const Ratio& ratio) {
     const QString source = ratio.isGrouped()
                                ? Tr::tr("From events that were read together at each sample: %1")
                                : Tr::tr("Only statistical (≈), from events that were sampled separately: %1");
-    return QStringList{fullTitleOf(ratio), ratio.figure ? ratio.figure->meaning() : ratio.node->meaning.in(),
-                       source.arg(events.join(", "))}
-        .join("\n\n");
+    QStringList paragraphs{fullTitleOf(ratio), ratio.figure ? ratio.figure->meaning() : ratio.node->meaning.in(),
+                           source.arg(events.join(", "))};
+    if (!ratio.isGrouped())
+        paragraphs << (ratio.isScaled() ? Tr::tr("Each event is scaled up for multiplexing.") : unscaledNote());
+    return paragraphs.join("\n\n");
 }
 
 QString formatRatio(const Ratio& ratio, const RatioValue& value) {
@@ -90,14 +101,16 @@ QString introduceRatios(const RatioTable& table) {
     lines << ratioRowsNote();
     if (!std::ranges::all_of(ratios, &Ratio::isGrouped))
         lines << Tr::tr("Those with ≈ are only statistical, since their events were sampled separately.");
+    if (std::ranges::any_of(ratios, mayBeUnscaled))
+        lines << unscaledNote();
     return lines.join('\n');
 }
 
 DataTable ratioOverview(const Recording& recording, const RatioTable& table) {
-    DataTable data{{"key", "unit", "events", "grouped", "value"}, {}};
+    DataTable data{{"key", "unit", "events", "grouped", "scaled", "value"}, {}};
     for (const Ratio& ratio : table.ratios()) {
         data.rows.push_back({ratio.key, std::string(unitOf(ratio)), eventNamesOf(recording, ratio), ratio.isGrouped(),
-                             dataOf(table.overall(data.rows.size()))});
+                             ratio.isScaled(), dataOf(table.overall(data.rows.size()))});
     }
     return data;
 }

@@ -49,6 +49,11 @@ std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<cons
         notes.push_back({"no-preemption", Tr::tr("The recording does not say why a thread left its CPU, so a "
                                                  "preempted thread counts as blocked.")});
     }
+    if (recording.origin().mayHaveUnmarkedPauses) {
+        notes.push_back({"unmarked-pauses", Tr::tr("If perf was paused, a thread’s state seems to last through the "
+                                                   "pause, since perf leaves no mark of it. Record with "
+                                                   "emberscope-cli, which does.")});
+    }
     Nanoseconds unknown = 0;
     Nanoseconds all = 0;
     for (const ThreadWaits& waits : threads) {
@@ -57,7 +62,7 @@ std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<cons
     }
     if (unknown > all / 10) {
         notes.push_back({"unknown-time", Tr::tr("%1 of the threads’ time is unknown: it lies before a thread’s first "
-                                                "record, after its last, or where records were lost.")
+                                                "record, after its last, in a pause, or where records were lost.")
                                              .arg(formatPercent(unknown, all))});
     }
     return notes;

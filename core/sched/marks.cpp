@@ -1,9 +1,7 @@
 #include "core/sched/marks.h"
 
 #include "core/base/hash_map.h"
-#include "core/model/core_kinds.h"
-
-#include <QRegularExpression>
+#include "core/sched/cpu_time.h"
 
 namespace ember {
 namespace {
@@ -170,8 +168,13 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records) {
     const Event* wakeups = sampledEvent(events, {"sched:sched_waking", "sched:sched_wakeup"});
     if (wakeups && wakeups->format)
         gatherer.addWakeups(*wakeups);
-    if (const Event* running = cpuTimeEventOf(events); running && !running->samples.time.empty())
-        gatherer.addEach(*running, SchedMark::Kind::Seen);
+    for (const Event* running : cpuTimeEventsOf(events)) {
+        if (!running->samples.time.empty())
+            gatherer.addEach(*running, SchedMark::Kind::Seen);
+    }
+    // A pause stops the samples of switches, but not their records.
+    for (const TimeSpan pause : records.hasSwitches ? std::vector<TimeSpan>() : measurements.origin.pauses)
+        records.losses.push_back({pause.first, pause.last});
     return {std::move(gatherer).finish(), std::move(records.losses), wakeups && wakeups->format,
             tellsStates || records.tellsPreemption};
 }
@@ -179,21 +182,6 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records) {
 bool isEventNamed(const Event& event, std::string_view name) {
     return event.name.starts_with(name) &&
            (event.name.size() == name.size() || event.name[name.size()] == ':' || event.name[name.size()] == '/');
-}
-
-// The sum over a hybrid CPU's kinds of core has the plain name.
-const Event* cpuTimeEventOf(const Table<EventId, Event>& events) {
-    static const QRegularExpression cpuTime(R"(^(cpu/)?(cpu-clock|task-clock|(cpu-|ref-)?cycles)($|[:/,]))");
-    const Event* ofOneKind = nullptr;
-    for (const Event& event : events) {
-        if (event.samples.size() == 0)
-            continue;
-        if (QString::fromStdString(event.name).contains(cpuTime))
-            return &event;
-        if (!ofOneKind && QString::fromStdString(nameAcrossCores(event.name)).contains(cpuTime))
-            ofOneKind = &event;
-    }
-    return ofOneKind;
 }
 
 }  // namespace ember

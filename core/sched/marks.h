@@ -45,7 +45,5 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records);
 
 // Whether the name is that, with or without modifiers and terms.
 bool isEventNamed(const Event& event, std::string_view name);
-// The first that samples running threads by time or cycles, or null.
-const Event* cpuTimeEventOf(const Table<EventId, Event>& events);
 
 }  // namespace ember

@@ -1,5 +1,6 @@
 #include "core/sched/schedule_builder.h"
 
+#include "core/sched/cpu_time.h"
 #include "core/sched/spells.h"
 
 #include <QRegularExpression>
@@ -28,6 +29,10 @@ TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
             span.first = sampled->first;
         span.last = std::max(span.last, sampled->last);
     }
+    // Recording was never resumed.
+    if (const std::vector<TimeSpan>& pauses = measurements.origin.pauses;
+        !pauses.empty() && pauses.back().last >= span.last)
+        span.last = std::min(span.last, pauses.back().first);
     return span;
 }
 
@@ -94,13 +99,12 @@ Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     const std::vector<Loss> losses = merged(marks.losses);
     Schedule schedule{.hasWakeups = marks.hasWakeups, .tellsPreemption = marks.tellsPreemption};
     for (std::vector<SchedMark>& own : marks.ofThread)
-        schedule.spells.add(spellsOf(std::exchange(own, {}), losses, span));
+        schedule.spells.add(withoutPauses(spellsOf(std::exchange(own, {}), losses, span), measurements.origin.pauses));
 
-    if (const Event* cpuTime = cpuTimeEventOf(measurements.events); cpuTime && !cpuTime->samples.time.empty()) {
-        const auto rows = rowsByThread(cpuTime->samples, measurements.threads.size());
-        for (const ThreadId thread : rows.ids())
-            estimatePlaces(schedule.spells[thread], cpuTime->samples, rows[thread]);
-    }
+    const CpuTimeSamples cpuTime(measurements.events);
+    const auto rows = rowsByThread(cpuTime.table(), measurements.threads.size());
+    for (const ThreadId thread : rows.ids())
+        estimatePlaces(schedule.spells[thread], cpuTime.table(), rows[thread]);
     return schedule;
 }
 

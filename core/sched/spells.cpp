@@ -135,4 +135,31 @@ std::vector<Spell> spellsOf(std::span<const SchedMark> marks, std::span<const Lo
     return std::move(life).finish();
 }
 
+std::vector<Spell> withoutPauses(std::vector<Spell> spells, std::span<const TimeSpan> pauses) {
+    if (pauses.empty())
+        return spells;
+    std::vector<Spell> kept;
+    const auto keep = [&](Spell spell, Nanoseconds end) {
+        spell.end = end;
+        if (spell.state == Unknown && !kept.empty() && kept.back().state == Unknown)
+            kept.back().end = end;
+        else if (spell.start < end)
+            kept.push_back(spell);
+    };
+    for (Spell spell : spells) {
+        for (auto pause = std::ranges::upper_bound(pauses, spell.start, {}, &TimeSpan::last);
+             pause != pauses.end() && pause->first < spell.end; ++pause) {
+            if (isBlocked(spell.state) && spell.start <= pause->first && pause->last <= spell.end)
+                continue;
+            const Nanoseconds from = std::max(spell.start, pause->first);
+            const Nanoseconds to = std::min(spell.end, pause->last);
+            keep(spell, from);
+            keep({.start = from}, to);
+            spell.start = to;
+        }
+        keep(spell, spell.end);
+    }
+    return kept;
+}
+
 }  // namespace ember

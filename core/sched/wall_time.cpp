@@ -1,6 +1,10 @@
 #include "core/sched/wall_time.h"
 
+#include "core/sched/cpu_time.h"
 #include "core/sched/schedule_builder.h"
+
+#include <deque>
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -39,49 +43,107 @@ void addRow(SampleTable& table, ThreadId thread, const Spell& spell, StackId sta
 }
 
 // A sample stands for the time that its thread has run since the sample before, however many spells that took.
-// The last also stands for the rest. Time that is far from any, as in a pause or in unsampled kernel code, has no
-// stack.
+// The last also stands for the rest. Time that is far from any, as in unsampled kernel code, has no stack.
+// With a `window`, the samples of that much running time share it by their weights instead.
 class RunningTime {
 public:
-    RunningTime(const SampleTable& samples, std::span<const std::uint32_t> rows, Nanoseconds reach)
-        : m_samples(samples), m_rows(rows), m_reach(reach) {}
+    struct Limits {
+        Nanoseconds reach = 0;
+        Nanoseconds window = 0;
+    };
 
-    void add(const std::vector<Spell>& spells, ThreadId thread, SampleTable& wall, StackId unsampled) {
+    RunningTime(const SampleTable& samples, Limits limits, StackId unsampled, SampleTable& wall)
+        : m_samples(samples), m_limits(limits), m_unsampled(unsampled), m_wall(wall) {}
+
+    void add(ThreadId thread, const std::vector<Spell>& spells, std::span<const std::uint32_t> rows) {
+        m_thread = thread;
+        StackId last = m_unsampled;
         for (const Spell& spell : spells) {
             if (spell.state != ThreadState::Running)
                 continue;
             Spell piece = spell;
-            for (; !m_rows.empty() && m_samples.time[m_rows.front()] <= spell.end; m_rows = m_rows.subspan(1)) {
-                piece.end = std::max(m_samples.time[m_rows.front()], piece.start);
-                m_waiting.push_back(piece);
+            for (; !rows.empty() && m_samples.time[rows.front()] <= spell.end; rows = rows.subspan(1)) {
+                piece.end = std::max(m_samples.time[rows.front()], piece.start);
+                addPiece(piece);
                 piece.start = piece.end;
-                m_last = m_samples.stack[m_rows.front()];
-                flush(thread, wall, unsampled);
+                last = m_samples.stack[rows.front()];
+                take(rows.front());
             }
             piece.end = spell.end;
-            m_waiting.push_back(piece);
+            addPiece(piece);
         }
-        flush(thread, wall, unsampled);
+        shareWindow();
+        give(m_sinceSample, m_sinceSample > m_limits.reach ? m_unsampled : last);
+        m_sinceSample = 0;
     }
 
 private:
-    void flush(ThreadId thread, SampleTable& wall, StackId unsampled) {
-        Nanoseconds length = 0;
-        for (const Spell& piece : m_waiting)
-            length += piece.length();
-        for (const Spell& piece : m_waiting) {
-            if (piece.length() > 0)
-                addRow(wall, thread, piece, m_last == StackId::Empty || length > m_reach ? unsampled : m_last);
+    void addPiece(const Spell& piece) {
+        if (piece.length() > 0)
+            m_pieces.push_back(piece);
+        m_sinceSample += piece.length();
+    }
+
+    void take(std::uint32_t row) {
+        const Nanoseconds length = std::exchange(m_sinceSample, 0);
+        if (length > m_limits.reach) {
+            shareWindow();
+            give(length, m_unsampled);
+            return;
         }
-        m_waiting.clear();
+        m_windowRows.push_back(row);
+        m_windowLength += length;
+        if (m_windowLength >= m_limits.window)
+            shareWindow();
+    }
+
+    void shareWindow() {
+        Weight left = 0;
+        for (const std::uint32_t row : m_windowRows)
+            left += m_samples.weight[row];
+        for (const std::uint32_t row : m_windowRows) {
+            const Weight weight = m_samples.weight[row];
+            const Nanoseconds share =
+                weight == left
+                    ? m_windowLength
+                    : std::min(m_windowLength, Nanoseconds(double(m_windowLength) * double(weight) / double(left)));
+            give(share, m_samples.stack[row]);
+            m_windowLength -= share;
+            left -= weight;
+        }
+        m_windowRows.clear();
+    }
+
+    // Makes rows of that much of the earliest pieces.
+    void give(Nanoseconds length, StackId stack) {
+        while (length > 0) {
+            Spell part = m_pieces.front();
+            part.end = part.start + std::min(length, part.length());
+            addRow(m_wall, m_thread, part, stack);
+            length -= part.length();
+            m_pieces.front().start = part.end;
+            if (m_pieces.front().length() == 0)
+                m_pieces.pop_front();
+        }
     }
 
     const SampleTable& m_samples;
-    std::span<const std::uint32_t> m_rows;
-    Nanoseconds m_reach;
-    std::vector<Spell> m_waiting;
-    StackId m_last = StackId::Empty;
+    Limits m_limits;
+    StackId m_unsampled;
+    SampleTable& m_wall;
+    ThreadId m_thread{};
+    std::deque<Spell> m_pieces;  // running time without a row yet: the window's, then that since the last sample
+    std::vector<std::uint32_t> m_windowRows;
+    Nanoseconds m_windowLength = 0;
+    Nanoseconds m_sinceSample = 0;
 };
+
+Nanoseconds runningTimeOf(const Schedule& schedule) {
+    Nanoseconds running = 0;
+    for (const Spell& spell : schedule.spells | std::views::join)
+        running += spell.state == ThreadState::Running ? spell.length() : 0;
+    return running;
+}
 
 // Several times the usual pause between two samples of a thread that runs.
 Nanoseconds reachOf(const SampleTable& samples, const Table<ThreadId, std::vector<std::uint32_t>>& rows) {
@@ -110,11 +172,10 @@ Event derived(const char* name, SampleTable samples, const Event* like) {
 }
 
 std::vector<Event> fromSchedule(const Measurements& measurements, StateFrames& frames) {
-    const Event* cpuTime = cpuTimeEventOf(measurements.events);
-    const SampleTable none;
-    const SampleTable& samples = cpuTime && !cpuTime->samples.time.empty() ? cpuTime->samples : none;
+    const CpuTimeSamples cpuTime(measurements.events, runningTimeOf(measurements.schedule));
+    const SampleTable& samples = cpuTime.table();
     const Table<ThreadId, std::vector<std::uint32_t>> rows = rowsByThread(samples, measurements.threads.size());
-    const Nanoseconds reach = reachOf(samples, rows);
+    const Nanoseconds reach = std::max(reachOf(samples, rows), 8 * cpuTime.longestPeriod());
 
     SampleTable offCpu;
     for (const ThreadId thread : measurements.threads.ids()) {
@@ -125,8 +186,9 @@ std::vector<Event> fromSchedule(const Measurements& measurements, StateFrames& f
     }
     SampleTable wall = offCpu;
     const StackId unsampled = frames.above(StackId::Empty, Gap::Running);
+    RunningTime running(samples, {reach, cpuTime.isMerged() ? reach : 0}, unsampled, wall);
     for (const ThreadId thread : measurements.threads.ids())
-        RunningTime(samples, rows[thread], reach).add(measurements.schedule.spells[thread], thread, wall, unsampled);
+        running.add(thread, measurements.schedule.spells[thread], rows[thread]);
 
     const auto hasStacks = std::ranges::find_if(measurements.events, [](const Event& event) {
         return event.stackKind != StackKind::None && event.samples.size() > 0;
@@ -148,12 +210,14 @@ std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& fra
     for (const StackId stack : totals->samples.stack)
         samples.stack.push_back(frames.above(stack, Gap::Sleeping));
     std::vector<Event> events{derived(offCpuEventName, samples, &*totals)};
-    if (const Event* cpuTime = cpuTimeEventOf(measurements.events); cpuTime && cpuTime->unit == Unit::Time) {
-        std::ranges::copy(cpuTime->samples.stack, std::back_inserter(samples.stack));
-        std::ranges::copy(cpuTime->samples.thread, std::back_inserter(samples.thread));
-        std::ranges::copy(cpuTime->samples.weight, std::back_inserter(samples.weight));
-        events.push_back(derived(wallTimeEventName, std::move(samples), &*totals));
+    const std::vector<const Event*> clocks = cpuTimeEventsOf(measurements.events, CpuTimeSource::Clocks);
+    for (const Event* clock : clocks) {
+        std::ranges::copy(clock->samples.stack, std::back_inserter(samples.stack));
+        std::ranges::copy(clock->samples.thread, std::back_inserter(samples.thread));
+        std::ranges::copy(clock->samples.weight, std::back_inserter(samples.weight));
     }
+    if (!clocks.empty())
+        events.push_back(derived(wallTimeEventName, std::move(samples), &*totals));
     return events;
 }
 

@@ -187,7 +187,7 @@ std::string PerfDataBuilder::attrOf(const TestEvent& event) const {
         flags |= ((event.flags >> bit) & 1U) << (63 - bit);
     WireWriter attr = writer();
     attr.u32(ember::raw(event.type)).u32(event.attrSize).words({event.config, event.periodOrFrequency, event.fields});
-    attr.words({bitsOf(ReadField::Group, ReadField::Id), flags, 0, 0, 0, event.branchOptions, event.userRegisters});
+    attr.words({event.readFields, flags, 0, 0, 0, event.branchOptions, event.userRegisters});
     attr.u32(8192).u32(monotonicClock).bytes.resize(event.attrSize);
     return attr.bytes;
 }

@@ -42,6 +42,7 @@ struct TestEvent {
     std::uint64_t branchOptions = 0;
     std::uint64_t userRegisters = 0;
     std::uint32_t attrSize = 128;
+    std::uint64_t readFields = bitsOf(ReadField::Group, ReadField::Id);  // `TestSample::counters` suits only these
 };
 
 struct TestSample {

@@ -45,9 +45,6 @@ public:
         return {std::move(sorted), {}};
     }
 
-    Measurements measurements;
-
-private:
     Tracer& hit(const std::string& name, const std::vector<std::string>& fields, Nanoseconds time, int thread,
                 const std::vector<std::uint64_t>& values, std::string_view text = {}) {
         if (std::ranges::count(measurements.events, name, &Event::name) == 0) {
@@ -68,6 +65,8 @@ private:
         samples.payload.push_back(measurements.payloads.add(std::as_bytes(std::span(bytes))));
         return *this;
     }
+
+    Measurements measurements;
 };
 
 using Numbers = std::vector<std::uint64_t>;
@@ -163,6 +162,49 @@ private slots:
         QCOMPARE(nameOn("aarch64"), "read");
         QCOMPARE(nameOn("i686"), "dup2");
         QCOMPARE(nameOn(""), "[syscall 63]");
+    }
+
+    void a32BitProgramHasItsOwnNumbers() {
+        const auto callsOn = [](const char* architecture, std::int64_t number, std::int64_t result = 0) {
+            Tracer tracer(architecture);
+            tracer.measurements.threads[ThreadId{2}].is32Bit = true;
+            return callsOf(tracer.enter(1, 2, number).leave(6, 2, number, result).enter(2, 0, 20).leave(3, 0, 20));
+        };
+        QCOMPARE(callsOn("x86_64", 20),
+                 (QStringList{"getpid: 1 in 5, 0 untimed, 0 failed", "writev: 1 in 1, 0 untimed, 0 failed"}));
+        QCOMPARE(callsOn("x86_64", 0x40000027).front(), "getpid: 1 in 5, 0 untimed, 0 failed");  // x32
+        QCOMPARE(callsOn("aarch64", 3, 0xfffffff7).front(), "read: 1 in 5, 0 untimed, 1 failed");
+    }
+
+    void a32BitKernelHasLocks() {
+        for (const char* architecture : {"i686", "armv7l"}) {
+            Tracer tracer(architecture);
+            tracer.enter(100, 0, 240, 0x1000, sleepOn).leave(150, 0, 240);
+            tracer.enter(200, 0, 422, 0x1000, sleepOn).leave(300, 0, 422);
+            QCOMPARE(numbersOf(locksOf(tracer.build(), {}).at(0)), (Numbers{2, 150, 100, 0, 0}));
+        }
+        Tracer named("armv7l");
+        named.hit("syscalls:sys_enter_futex_time32", {"nr", "uaddr", "op"}, 100, 0, {240, 0x1000, sleepOn});
+        named.hit("syscalls:sys_exit_futex_time32", {"nr", "ret"}, 170, 0, {240, 0});
+        QCOMPARE(locksOf(named.build(), {}).at(0).waited, 70U);
+    }
+
+    void whatSpansAPauseIsTimedOnlyIfItsThreadSleptThrough() {
+        Tracer tracer;
+        tracer.futex({100, 900}, 0, sleepOn).futex({100, 800}, 2, sleepOn).futex({910, 920}, 0, sleepOn);
+        tracer.block("issue", 100, "R", 64, 8).block("complete", 900, "R", 64, 8);
+        tracer.measurements.origin.pauses = {{200, 700}};
+        QCOMPARE(callsOf(tracer), QStringList{"futex: 1 in 10, 2 untimed, 0 failed"});
+        QCOMPARE(blockTimes(tracer.build(), {}).at(0).times.untimed, 1U);
+
+        using enum ThreadState;
+        Table<ThreadId, std::vector<Spell>>& spells = tracer.measurements.schedule.spells;
+        spells = Table<ThreadId, std::vector<Spell>>(3);
+        spells[ThreadId{0}] = {{.start = 100, .end = 200, .state = Sleeping},
+                               {.start = 200, .end = 700, .state = Unknown},
+                               {.start = 700, .end = 920, .state = Sleeping}};
+        spells[ThreadId{2}] = {{.start = 100, .end = 800, .state = Sleeping}};
+        QCOMPARE(callsOf(tracer), QStringList{"futex: 2 in 710, 1 untimed, 0 failed"});
     }
 
     void blockRequestsArePairedByPlace() {

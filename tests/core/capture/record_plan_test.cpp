@@ -101,6 +101,14 @@ private slots:
         QCOMPARE(planRecording({.question = Question::Waiting}, access).events.mid(1), access.tracepoints);
     }
 
+    void a32BitKernelsLocksAreRecordedForBothWidthsOfTime() {
+        PerfAccess access = virtualMachine();
+        access.canTrace = true;
+        access.tracepoints = QStringList{"syscalls:sys_enter_futex", "syscalls:sys_exit_futex",
+                                         "syscalls:sys_enter_futex_time32", "syscalls:sys_exit_futex_time32"};
+        QCOMPARE(planRecording({.question = Question::Waiting}, access).events.mid(3), access.tracepoints);
+    }
+
     void theLineToCopyReachesTheSameMachine() {
         const RecordSettings settings{.host = {"board", "my config"}};
         QVERIFY(

@@ -191,6 +191,64 @@ private slots:
         QVERIFY(!foldedOf(recording, *recording.wallTimeEvent()).filter("[a+0x20];[near here]").isEmpty());
     }
 
+    void userAndKernelClocksShareTheRunningTimeByWeight() {
+        const auto clock = [](const char* name, std::uint64_t flags) {
+            return TestEvent{.name = name,
+                             .flags = flags | bitsOf(AttrFlag::SampleIdAll, AttrFlag::ContextSwitch),
+                             .type = EventType::Software};
+        };
+        PerfDataBuilder file;
+        file.event(clock("software/cpu-clock/k", bitsOf(AttrFlag::ExcludeUser)));
+        file.event(clock("mine", bitsOf(AttrFlag::ExcludeKernel)));
+        file.event(clock("task-clock:u", bitsOf(AttrFlag::ExcludeKernel))).map({"/a", 0x1000});
+        file.kernelRecord(RecordType::Switch, 0, "", 1000 * ms);
+        for (Nanoseconds time = 1010 * ms; time <= 1720 * ms; time += 10 * ms) {
+            file.sample({.ip = 0x1010, .time = time - (5 * ms), .event = 0, .period = ms});
+            file.sample({.ip = 0x1030, .time = time - ms, .event = 2, .period = 9 * ms});
+            file.sample({.ip = 0x1020, .time = time, .event = 1, .period = 9 * ms});
+        }
+        const Recording recording = loadBytes(file.file());
+        const QStringList lines = foldedOf(recording, recording.wallTimeEvent().value());
+        QCOMPARE(lines.size(), 2);
+        const double kernel = lines[0].section(' ', -1).toDouble();
+        QCOMPARE(kernel + lines[1].section(' ', -1).toDouble(), 720.0 * ms);
+        QVERIFY2(std::abs(kernel - (72.0 * ms)) < 5.0 * ms, qPrintable(lines.join('\n')));
+    }
+
+    void aPauseIsUnknownTimeUnlessOneWaitLastsThroughIt() {
+        const std::vector<Spell> spells{{.start = 0, .end = 20, .state = Running},
+                                        {.start = 20, .end = 30, .state = Sleeping},
+                                        {.start = 30, .end = 50, .state = Running},
+                                        {.start = 50, .end = 90, .state = Sleeping}};
+        QStringList words;
+        for (const Spell& spell : withoutPauses(spells, std::array{TimeSpan{10, 35}, TimeSpan{60, 70}}))
+            words << QString("RPWSD?"[raw(spell.state)]) + QString::number(spell.length());
+        QCOMPARE(words.join(' '), "R10 ?25 R15 S40");
+    }
+
+    void offCpuSamplesWithTheirContentInRawDataAreRead() {
+        using enum SampleField;
+        PerfDataBuilder file;
+        file.event({.name = "offcpu-time",
+                    .fields = bitsOf(Identifier, Ip, Tid, Time, Period, Raw),
+                    .type = EventType::Software,
+                    .config = 10});
+        file.map({"/a", 0x1000}).name(100, 101, "aide");
+        const auto add = [&](CpuMode mode, Nanoseconds time, std::uint64_t task, Weight length) {
+            const WireWriter payload =
+                file.writer().words({task, length, 3, raw(ChainMarker::User), 0x1010, 0x1021, 0});
+            WireWriter body = file.writer().words({11, 0, 0, time, 0});
+            file.record(RecordType::Sample, raw(mode),
+                        body.u32(payload.bytes.size() + 4).raw(payload.bytes).u32(0).bytes);
+        };
+        add(CpuMode::Kernel, 5000 * ms, (100ULL << 32U) | 101U, 2000 * ms);  // as perf 6.16 swaps the ids
+        add(CpuMode::Kernel, 6000 * ms, (101ULL << 32U) | 100U, 700 * ms);
+        add(CpuMode::User, UINT64_MAX - 9, (101ULL << 32U) | 100U, 30 * ms);
+        const Recording recording = loadBytes(file.file());
+        QCOMPARE(foldedOf(recording, recording.offCpuEvent().value()),
+                 QStringList{"aide;[a+0x20];[a+0x10];[sleeping] 2730000000"});
+    }
+
     void perfsOwnOffCpuTotalsGiveBothEvents() {
         const Recording recording =
             loadBytes(PerfDataBuilder()
