@@ -8,6 +8,7 @@
 #include <QFile>
 
 #include <bit>
+#include <utility>
 
 namespace ember {
 namespace {
@@ -79,7 +80,7 @@ void addBuildIdTable(const Path& recording, const BuildIdsByPath& ids) {
     const quint64 indexStart = header.data.offset + header.data.size;
     const qint64 indexSize = std::span(index).size_bytes();
     const quint64 newIndexEnd = indexStart + indexSize + sizeof(WireSection);
-    if (newIndexEnd > quint64(file.size()) || !file.seek(indexStart) ||
+    if (std::cmp_greater(newIndexEnd, file.size()) || !file.seek(indexStart) ||
         file.read(reinterpret_cast<char*>(index.data()), indexSize) != indexSize ||
         std::ranges::any_of(index,
                             [&](const WireSection& part) { return part.offset + part.size > quint64(file.size()); }))
