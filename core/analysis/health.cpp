@@ -1,5 +1,6 @@
 #include "core/analysis/health.h"
 
+#include "core/analysis/import_health.h"
 #include "core/analysis/mixed_stacks.h"
 #include "core/analysis/name_health.h"
 #include "core/analysis/problem_tally.h"
@@ -78,12 +79,24 @@ void addIdenticalCode(const Recording& recording, const SampleTable& samples, He
                          [&](const Problem& problem) { return isAtLeast(seriousShare, problem.weight, health.total); });
 }
 
+void addImportProblems(const Recording& recording, const Event& event, Health& health) {
+    if (isHalfOfADifference(event))
+        health.problems.push_back({.kind = ProblemKind::NegativeValues});
+    if (!hasCallers(recording, event))
+        health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
+    else if (std::optional<Examination> stacks = examineImportedStacks(recording, event))
+        addStackProblems(std::move(*stacks), health);
+    addNameProblems(examineImportedNames(recording, event), health);
+}
+
 // `measured` has all of the event's samples, or those whose stacks were taken in one way.
 Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
     Health health{event, measured.samples.totalWeight()};
     if (measured.samples.size() == 0) {
         health.problems.push_back({.kind = ProblemKind::NoSamples, .isSerious = true});
-    } else if (measured.stackKind != StackKind::Text && health.total > 0) {
+    } else if (health.total > 0 && isImported(recording, measured)) {
+        addImportProblems(recording, measured, health);
+    } else if (health.total > 0) {
         if (measured.stackKind == StackKind::None)
             health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
         else

@@ -10,7 +10,7 @@ struct Health {
     EventId event{};
     Weight total = 0;
     // The weight of the samples with a whole stack, and with a name on every frame.
-    // Nothing where there is nothing to judge: no samples, no stacks, or text as the input.
+    // Nothing where there is nothing to judge: no samples, no stacks, or imported ones with no known start.
     std::optional<Weight> complete;
     std::optional<Weight> named;
     std::vector<Problem> problems;  // serious ones first, then by weight

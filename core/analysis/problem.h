@@ -20,9 +20,11 @@ enum class ProblemKind : std::uint8_t {
     UnknownWeights,
     UntimedJitCode,
     ReusedJitCode,
+    NegativeValues,
     NoSamples,
     // The stacks
     NoStacks,
+    BrokenImport,
     StackCopyTooShort,
     StackUnreadable,
     ChainTooDeep,
@@ -44,6 +46,8 @@ enum class ProblemKind : std::uint8_t {
     NoJitSymbols,
     UnmappedCode,
     GuestCode,
+    UnnamedImport,
+    UnnamedKernelImport,
     IdenticalCode,
 };
 

@@ -1,12 +1,15 @@
 #include "core/formats/folded_reader.h"
 
+#include "core/formats/fractional_weights.h"
 #include "core/formats/import_builder.h"
 #include "core/formats/line_reader.h"
 #include "core/present/plain_text.h"
 
+#include <QRegularExpression>
+
 #include <charconv>
-#include <cmath>
 #include <deque>
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -38,31 +41,43 @@ std::optional<Fields> splitOffCount(std::string_view line) {
     return Fields{stack.substr(std::min(stack.find_first_not_of(blanksOrReturn), stack.size())), line.substr(gap + 1)};
 }
 
-// A long double holds every whole number of 64 bits exactly.
-using Count = long double;
-constexpr Count countLimit = 0x1p64L;
-
-std::optional<Count> parseCount(std::string_view text) {
+std::optional<StatedWeight> parseCount(std::string_view text) {
     Weight whole = 0;
     if (const auto [end, error] = std::from_chars(text.begin(), text.end(), whole); end == text.end())
-        return error == std::errc() ? Count(whole) : countLimit;
+        return error == std::errc() ? StatedWeight(whole) : statedWeightLimit;
     double number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() ? std::optional<Count>(number) : std::nullopt;
+    return error == std::errc() && end == text.end() ? std::optional<StatedWeight>(number) : std::nullopt;
 }
 
-// As many as the counts have, as far as their sum leaves room.
-std::uint8_t decimalsFor(std::span<const Count> counts, Count total) {
-    std::uint8_t decimals = 0;
-    for (const Count count : counts) {
-        const auto isWhole = [&] {
-            const Count scaled = count * weightOfOne(decimals);
-            return std::abs(scaled - std::round(scaled)) <= scaled * 1e-15L;
-        };
-        while (!isWhole() && decimals < maxDecimals && total * weightOfOne(decimals + 1) < countLimit / 2)
-            ++decimals;
-    }
-    return decimals;
+// `parse`, `f(int, char) const`, `parse (app.py:3)` or `operator new`, but not a sentence, a key or a number.
+bool looksLikeFunction(std::string_view frame) {
+    static const QRegularExpression brackets(R"(\s*(\((?:[^()]++|(?1))*\)|<(?:[^<>]++|(?1))*>|\[[^]]*\]|\{[^}]*\}))");
+    static const QRegularExpression name(R"(^\s*(?!\d+[-/:.]\d)(\S*operator.*|\S*[^\s:=,]( const)?|)$)");
+    const QString text = QString::fromUtf8(frame);
+    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) &&
+           QString(text).remove(brackets).contains(name);
+}
+
+// In prose a blank follows a semicolon. A terminal's colours have semicolons too.
+bool looksLikeCallers(std::string_view stack) {
+    static const QRegularExpression tight(R"(;(\S|$))");
+    static const QRegularExpression logged(R"(\x1b\[|^\[?\d{4}-\d\d-\d\d|^\[?\d\d:\d\d:\d\d|^[\d\s.,;-]*$)");
+    const QString text = QString::fromUtf8(stack);
+    if (!text.contains(';') || text.contains(logged))
+        return false;
+    return text.contains(tight) || std::ranges::all_of(text.split(';'), [](const QString& frame) {
+               return looksLikeFunction(frame.toStdString());
+           });
+}
+
+// Also of a line whose count is spelled wrongly, which the reader then names. Empty for other lines.
+std::string_view stackBeforeNumber(std::string_view line) {
+    const std::size_t gap = line.find_last_of(blanksOrReturn);
+    const std::string_view word = line.substr(gap + 1);
+    const bool isNumber =
+        word.find_first_of(decimalDigits) < 2 && word.find_first_not_of("0123456789.,'_+-eE") == std::string_view::npos;
+    return gap != std::string_view::npos && isNumber ? trimEnd(line.substr(0, gap)) : std::string_view();
 }
 
 QString excerptOf(std::string_view text) {
@@ -74,7 +89,7 @@ class FoldedBuilder {
 public:
     void addLine(std::string_view line, std::uint64_t number) {
         const std::optional<Fields> fields = splitOffCount(line);
-        const std::optional<Count> count = fields ? parseCount(fields->count) : std::nullopt;
+        const std::optional<StatedWeight> count = fields ? parseCount(fields->count) : std::nullopt;
         if (line.find('\r') != std::string_view::npos || line.find('\0') != std::string_view::npos) {
             skip(number, Tr::tr("line %1 holds a NUL byte, or a carriage return without a line feed").arg(number));
             return;
@@ -84,7 +99,7 @@ public:
             return;
         }
         m_total += *count;
-        if (m_total >= countLimit)
+        if (m_total >= statedWeightLimit)
             throw Error(Tr::tr("the counts up to line %1 add up to 2^64 or more, which is the limit").arg(number));
 
         if (m_alwaysTwoCounts) {
@@ -131,17 +146,13 @@ private:
 
     // Fractions cannot be numbers of samples.
     Event takeEvent() {
-        const std::uint8_t decimals = decimalsFor(m_counts, m_total);
-        for (const Count count : m_counts)
-            m_samples.weight.push_back(static_cast<Weight>(std::round(count * weightOfOne(decimals))));
-        if (decimals == 0)
-            m_samples.count = m_samples.weight;
-        return {.name = "samples",
-                .unit = Unit::Samples,
-                .decimals = decimals,
-                .stackKind = StackKind::Text,
-                .isSummed = decimals > 0,
-                .samples = std::move(m_samples)};
+        Event event{
+            .name = "samples", .unit = Unit::Samples, .stackKind = StackKind::Text, .samples = std::move(m_samples)};
+        setWeights(event, m_counts);
+        event.isSummed = event.decimals > 0;
+        if (!event.isSummed)
+            event.samples.count = event.samples.weight;
+        return event;
     }
 
     // Lines are usually sorted, so most of a stack's frames are those of the line before, and need no lookup.
@@ -174,8 +185,8 @@ private:
     std::string m_previous;
     std::vector<Prefix> m_prefixes{{0, StackId::Empty}};  // of m_previous
     SampleTable m_samples;
-    std::vector<Count> m_counts;
-    Count m_total = 0;
+    std::vector<StatedWeight> m_counts;
+    StatedWeight m_total = 0;
     Measurements m_measurements;
     QString m_firstFault;
     bool m_alwaysTwoCounts = true;
@@ -183,22 +194,30 @@ private:
 
 }  // namespace
 
+// Any log has lines that end in a number, so most lines must be stacks. The reader names the others by number.
 bool looksLikeFolded(Bytes start) {
-    std::string_view text = asText(start);
-    if (text.find('\0') != std::string_view::npos)
-        return false;
-    // One sound line is enough. The reader then names the others by number, which helps more than "not a profile".
-    bool hasContent = false;
-    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-        const std::string_view line = contentOf(text.substr(0, end));
-        if (splitOffCount(line) && (!hasContent || line.find(';') != std::string_view::npos))
-            return true;
-        hasContent = hasContent || !line.empty();
-        text.remove_prefix(end + 1);
+    constexpr std::size_t enoughLines = 200;
+    std::vector<std::string_view> lines = contentLinesOf(start);
+    if (lines.empty())
+        return asText(start).find('\0') == std::string_view::npos;
+    if (start.size() >= sniffedSize) {  // then the last line may go on
+        if (lines.size() == 1)
+            return looksLikeCallers(lines.front());
+        lines.pop_back();
     }
-    const std::string_view unfinished = contentOf(text);
-    return !hasContent &&
-           (unfinished.empty() || unfinished.find(';') != std::string_view::npos || splitOffCount(unfinished));
+    std::size_t deep = 0;
+    std::size_t flat = 0;
+    std::size_t other = 0;
+    for (const std::string_view line : lines | std::views::take(enoughLines)) {
+        const std::string_view stack = stackBeforeNumber(line);
+        if (looksLikeCallers(stack))
+            ++deep;
+        else if (stack.find(';') == std::string_view::npos && looksLikeFunction(stack))
+            ++flat;
+        else
+            ++other;
+    }
+    return deep > 0 ? deep + flat >= other : flat >= 2 * other;
 }
 
 Recording readFolded(Input input, Progress& progress) {

@@ -91,6 +91,8 @@ public:
         while (piece.size() < pieceSize && (m_next < m_weighted.size() || startThread())) {
             const NodeId node = m_weighted[m_next++];
             moveTo(node);
+            if (m_line.starts_with("# ") || m_line == "#;")  // or it would be a comment
+                piece += ' ';
             piece.append(m_line).back() = ' ';
             piece.append(plainNumber(std::exchange(m_weights[node], 0), m_decimals)) += '\n';
         }

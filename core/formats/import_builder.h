@@ -13,7 +13,7 @@ public:
     ModuleId module(std::string_view path, std::string_view buildId = {});
     // `name` may have parameters, as perf and pprof print them.
     FunctionId function(ModuleId module, std::string_view name);
-    FunctionId function(Function function);
+    FunctionId function(Function function);  // namesakes of different files or starting lines are two
     FunctionId unnamedFunction(ModuleId module);
     LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
     StackId stack(std::span<const LocationId> leafFirst);
@@ -30,7 +30,7 @@ private:
     Names m_names;
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
     std::map<std::pair<std::string, std::string>, ModuleId> m_modules;
-    HashMap<std::pair<ModuleId, std::string>, FunctionId> m_functions;
+    HashMap<std::tuple<ModuleId, std::string, std::string, std::uint32_t>, FunctionId> m_functions;
     HashMap<std::pair<std::uint64_t, std::vector<FunctionId>>, LocationId> m_locations;
     HashMap<std::tuple<ProcessKey, Pid, std::string>, ThreadId> m_threads;  // the latest row of each
     bool m_infersExecs = false;

@@ -2,6 +2,21 @@
 
 namespace ember {
 
+std::vector<std::string_view> contentLinesOf(Bytes start) {
+    std::vector<std::string_view> lines;
+    std::string_view text = asText(start);
+    if (text.find('\0') != std::string_view::npos)
+        return lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+        const std::string_view line = bareLine(text.substr(0, text.find('\n')));
+        if (!line.empty() && !isComment(line))
+            lines.push_back(line);
+        text.remove_prefix(end);
+    }
+    return lines;
+}
+
 std::optional<std::string_view> LineReader::next() {
     std::size_t end = m_buffer.find('\n', m_lineStart);
     while (end == std::string::npos) {

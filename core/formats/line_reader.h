@@ -4,16 +4,26 @@
 
 namespace ember {
 
+// How much of an input's start tells its format.
+constexpr std::size_t sniffedSize = 1 << 16;
+
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 // Without blanks at its end, or a byte order mark. That may stand on any line, since files get concatenated.
 inline std::string_view bareLine(std::string_view line) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    line = withoutByteOrderMark(line);
     return line.substr(0, line.find_last_not_of(" \t\r") + 1);
 }
 
 inline bool isComment(std::string_view line) {
     return line == "#" || line.starts_with("# ");
 }
+
+// The bare lines that are neither blank nor comments, of an input's first bytes. None if those are not text.
+std::vector<std::string_view> contentLinesOf(Bytes start);
 
 // The lines of a text input, one at a time, in memory that does not grow with the input.
 class LineReader {

@@ -1,12 +1,18 @@
 #include "core/formats/open_recording.h"
 
 #include "core/combine/merge.h"
+#include "core/formats/cpuprofile_reader.h"
 #include "core/formats/ember_file.h"
 #include "core/formats/folded_reader.h"
+#include "core/formats/foreign_formats.h"
+#include "core/formats/goroutine_reader.h"
+#include "core/formats/line_reader.h"
 #include "core/formats/pprof_reader.h"
 #include "core/formats/script_reader.h"
+#include "core/formats/speedscope_reader.h"
 #include "core/load/load_perf_data.h"
 #include "core/perfdata/file_header.h"
+#include "core/perfdata/stat_record.h"
 
 namespace ember {
 namespace {
@@ -22,23 +28,31 @@ Path mainFileOf(const Path& path) {
 }
 
 Recording readByContent(const Path& path, const LoadOptions& options, Progress& progress) {
-    constexpr std::size_t sniffedSize = 1 << 16;
     Input input = Input::open(mainFileOf(path), progress);
     const std::vector<std::byte> start = input.bytesAt(0, sniffedSize);
     if (start.empty())
         throw Error(input.endedEarly() ? Tr::tr("its compressed data is cut short or damaged") : Tr::tr("it is empty"));
-    if (looksLikePerfData(start))
+    if (looksLikePerfData(start)) {
+        if (isStatRecord(input))
+            throw statRecordRefusal();
         return loadPerfData(std::move(input), path, options, progress);
+    }
     if (looksLikeEmber(start))
         return readEmber(std::move(input), options, progress);
     if (looksLikePprof(start))
         return readPprof(std::move(input), options.inlineFrames, progress);
+    if (looksLikeCpuProfile(start))
+        return readCpuProfile(std::move(input), progress);
+    if (looksLikeSpeedscope(start))
+        return readSpeedscope(std::move(input), progress);
+    refuseIfForeign(start);  // only now, since the marks of text occur by chance in a binary format
+    if (looksLikeGoroutines(start))
+        return readGoroutines(std::move(input), progress);
     if (looksLikeScript(start))
         return readScript(std::move(input), options.inlineFrames, progress);
     if (looksLikeFolded(start))
         return readFolded(std::move(input), progress);
-    throw Error(Tr::tr(
-        "it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8"));
+    throw notAProfile(start);
 }
 
 // Recordings from many machines tend to have one name, in folders of their own.

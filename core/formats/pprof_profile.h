@@ -31,6 +31,9 @@ struct Mapping {
     Text path = 0;
     Text buildId = 0;
     bool hasFunctions = false;
+    bool hasFiles = false;
+    bool hasLines = false;
+    bool hasInlinedFrames = false;
 };
 
 struct Line {
@@ -49,7 +52,12 @@ struct Function {
     Text name = 0;
     Text systemName = 0;
     Text file = 0;
+    std::uint64_t startLine = 0;
 };
+
+inline Error damaged() {
+    return Error(Tr::tr("it is a pprof profile, but cut short or damaged"));
+}
 
 struct Profile {
     std::vector<ValueType> sampleTypes;
@@ -58,17 +66,28 @@ struct Profile {
     std::vector<Location> locations;
     std::vector<Function> functions;
     std::vector<std::string> strings;
+    Text dropFrames = 0;
+    Text keepFrames = 0;
     std::uint64_t duration = 0;
     std::optional<ValueType> periodType;
     std::uint64_t period = 0;
     std::vector<Text> comments;
     Text defaultSampleType = 0;
+
+    const std::string& text(Text index) const {
+        if (index >= strings.size())
+            throw damaged();
+        return strings[index];
+    }
 };
 
 // Starts the comment that gives perf's name for the event, where the sample type has pprof's.
 constexpr std::string_view eventComment = "perf event: ";
 // Starts the unit of weights with decimals: `1e-3` counts thousandths.
 constexpr std::string_view fractionUnit = "1e-";
+// A line has no file of its own, so a function with lines in several files takes a row for each. We give the later
+// ones the first's id plus a multiple of this, and read them back as one.
+constexpr std::uint64_t partStride = 1ULL << 32U;
 
 }  // namespace pprof
 
@@ -94,6 +113,9 @@ void describe(auto& io, Like<pprof::Mapping> auto& mapping) {
     io(5, mapping.path);
     io(6, mapping.buildId);
     io(7, mapping.hasFunctions);
+    io(8, mapping.hasFiles);
+    io(9, mapping.hasLines);
+    io(10, mapping.hasInlinedFrames);
 }
 
 void describe(auto& io, Like<pprof::Line> auto& line) {
@@ -112,6 +134,7 @@ void describe(auto& io, Like<pprof::Function> auto& function) {
     io(2, function.name);
     io(3, function.systemName);
     io(4, function.file);
+    io(5, function.startLine);
 }
 
 void describe(auto& io, Like<pprof::Profile> auto& profile) {
@@ -121,6 +144,8 @@ void describe(auto& io, Like<pprof::Profile> auto& profile) {
     io(4, profile.locations);
     io(5, profile.functions);
     io(6, profile.strings);
+    io(7, profile.dropFrames);
+    io(8, profile.keepFrames);
     io(10, profile.duration);
     io(11, profile.periodType);
     io(12, profile.period);

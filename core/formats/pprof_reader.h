@@ -8,7 +8,7 @@ namespace ember {
 // The format has no magic number, so this checks that `start` is a row of its fields.
 bool looksLikePprof(Bytes start);
 
-// Each sample type becomes an event, the default one first. A count of samples beside others is only their count.
+// Each sample type becomes an event, the default one first.
 Recording readPprof(Input input, bool keepsInlined, Progress& progress);
 
 }  // namespace ember

@@ -2,7 +2,7 @@
 
 #include "core/analysis/transform.h"
 #include "core/combine/event_matching.h"
-#include "core/formats/pprof_profile.h"
+#include "core/formats/pprof_stacks.h"
 
 #include <QIODevice>
 
@@ -33,13 +33,8 @@ std::string unitOf(const Event& event) {
 
 class PprofBuilder {
 public:
-    PprofBuilder(const Recording& recording, const CallTree& tree)
-        : m_recording(recording), m_tree(tree), m_locationOf(tree.size()), m_isListed(recording.functions().size()) {
+    explicit PprofBuilder(const Recording& recording) : m_recording(recording) {
         text("");
-        for (const ModuleId id : recording.modules().ids()) {
-            const Module& module = recording.modules()[id];
-            m_profile.mappings.push_back({raw(id) + 1ULL, text(module.path), text(module.buildId), true});
-        }
         for (const Thread& thread : recording.threads()) {
             if (thread.tid == thread.pid)
                 m_processNames[thread.process()] = thread.name;
@@ -60,17 +55,14 @@ public:
         m_profile.period = period;
     }
 
-    void addSample(ThreadId thread, std::string_view threadName, NodeId leaf, std::vector<std::uint64_t> values) {
-        pprof::Sample sample{.values = std::move(values),
-                             .labels = labelsOf(m_recording.threads()[thread], threadName)};
-        for (NodeId node = leaf; node != NodeId::Root; node = m_tree.parent(hostOf(node)))
-            sample.locations.push_back(locationOf(node));
-        m_profile.samples.push_back(std::move(sample));
+    void addSample(ThreadId thread, std::string_view threadName, std::vector<std::uint64_t> locations,
+                   std::vector<std::uint64_t> values) {
+        m_profile.samples.push_back(
+            {std::move(locations), std::move(values), labelsOf(m_recording.threads()[thread], threadName)});
     }
 
     pprof::Profile& profile() { return m_profile; }
 
-private:
     pprof::Text text(const std::string& string) {
         const auto [known, isNew] = m_texts.try_emplace(string, m_profile.strings.size());
         if (isNew)
@@ -78,6 +70,7 @@ private:
         return known->second;
     }
 
+private:
     std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name) {
         const Origin& origin = m_recording.originOf(thread);
         const auto spell = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
@@ -94,64 +87,33 @@ private:
         return labels;
     }
 
-    ModuleId moduleOf(NodeId node) const { return m_recording.functions()[m_tree.function(node)].module; }
-
-    // A filter may have taken the real host away.
-    NodeId hostOf(NodeId node) const {
-        while (m_tree.isInlined(node) && m_tree.parent(node) != NodeId::Root &&
-               moduleOf(m_tree.parent(node)) == moduleOf(node))
-            node = m_tree.parent(node);
-        return node;
-    }
-
-    std::uint64_t locationOf(NodeId leaf) {
-        if (m_locationOf[leaf] != 0)
-            return m_locationOf[leaf];
-        std::vector<FunctionId> chain;
-        for (NodeId node = leaf, end = m_tree.parent(hostOf(leaf)); node != end; node = m_tree.parent(node))
-            chain.push_back(m_tree.function(node));
-        const auto [known, isNew] = m_locations.try_emplace(chain, static_cast<std::uint32_t>(m_locations.size() + 1));
-        if (isNew) {
-            m_profile.locations.push_back({known->second, raw(moduleOf(leaf)) + 1ULL});
-            for (const FunctionId function : chain)
-                m_profile.locations.back().lines.push_back({list(function)});
-        }
-        return m_locationOf[leaf] = known->second;
-    }
-
-    std::uint64_t list(FunctionId id) {
-        const Function& function = m_recording.functions()[id];
-        if (std::exchange(m_isListed[id], 1) == 0)
-            m_profile.functions.push_back(
-                {raw(id) + 1ULL, text(function.name), text(function.signature), text(function.file)});
-        return raw(id) + 1ULL;
-    }
-
     const Recording& m_recording;
-    const CallTree& m_tree;
     pprof::Profile m_profile;
     HashMap<std::string, pprof::Text> m_texts;
-    HashMap<std::vector<FunctionId>, std::uint32_t> m_locations;
     HashMap<ProcessKey, std::string> m_processNames;
-    Table<NodeId, std::uint32_t> m_locationOf;
-    Table<FunctionId, std::uint8_t> m_isListed;
 };
 
 }  // namespace
 
-std::size_t writePprof(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out) {
+std::size_t writePprof(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out,
+                       Progress* progress) {
     const CallTree tree = treeFor(recording, filter);
     const Selection selection = selectSamples(recording, filter, tree);
     const SampleTable& samples = *selection.samples;
+    PprofBuilder builder(recording);
+    Progress unwatched;
+    PprofStacks stacks(
+        recording, tree, selection, builder.profile(), [&](const std::string& text) { return builder.text(text); },
+        progress ? *progress : unwatched);
     // The flag puts a thread's last name last, which is all that tells a reader so.
-    std::map<std::tuple<ThreadId, bool, std::string_view, NodeId>, std::pair<std::uint64_t, Weight>> sums;
+    std::map<std::tuple<ThreadId, bool, std::string_view, PprofStacks::Id>, std::pair<std::uint64_t, Weight>> sums;
     std::uint64_t allCounts = 0;
     Weight allWeights = 0;
     for (const std::uint32_t row : selection.rows) {
         const ThreadId thread = samples.thread[row];
         const std::string& name = recording.threadNameAt(samples, row);
         auto& [count, weight] =
-            sums[{thread, name == recording.threads()[thread].name, name, tree.nodeOf(samples.stack[row])}];
+            sums[{thread, name == recording.threads()[thread].name, name, stacks.add(samples.stack[row])}];
         count += samples.countAt(row);
         weight += samples.weight[row];
         allCounts += samples.countAt(row);
@@ -164,7 +126,6 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     const Event& event = recording.events()[filter.event];
     const bool hasWeights = measure == Measure::Period && (event.unit != Unit::Samples || event.decimals > 0);
     const bool hasCounts = !hasWeights || !event.isSummed;
-    PprofBuilder builder(recording, tree);
     builder.setTypes(event, hasCounts, hasWeights, hasWeights && allCounts > 0 ? allWeights / allCounts : 1);
     builder.profile().duration = spanOf(recording, filter).length();
     for (const auto& [place, sum] : sums) {
@@ -173,8 +134,8 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
             values.push_back(sum.first);
         if (hasWeights)
             values.push_back(sum.second);
-        const auto& [thread, isLastName, name, leaf] = place;
-        builder.addSample(thread, name, leaf, std::move(values));
+        const auto& [thread, isLastName, name, stack] = place;
+        builder.addSample(thread, name, stacks.locationsOf(stack), std::move(values));
     }
     const std::string bytes = gzipped(protobuf::encode(builder.profile()));
     out.write(bytes.data(), std::ssize(bytes));

@@ -32,6 +32,8 @@ struct ScriptHeader {
     std::string_view rest;  // a tracepoint's fields, and without call chains the sample's one frame
 
     bool isOnlyAFrame() const { return threadName.empty() && !tid && !cpu && !time && !period && event.empty(); }
+    // Hardly any other text has all three.
+    bool isCertain() const { return tid && time && !event.empty(); }
 };
 
 std::optional<ScriptFrame> parseScriptFrame(std::string_view line);

@@ -3,7 +3,8 @@
 #include "core/combine/event_matching.h"
 #include "core/formats/import_builder.h"
 #include "core/formats/line_reader.h"
-#include "core/formats/script_lines.h"
+#include "core/formats/script_layout.h"
+#include "core/model/core_kinds.h"
 #include "core/model/soundness.h"
 #include "core/perfdata/event_attr.h"
 
@@ -25,18 +26,35 @@ bool areMoments(std::span<const Nanoseconds> times) {
     return stepsBack <= 2 + (times.size() / 10);
 }
 
+// perf-map-agent names inlined Java methods `Lshop/Cart;::total->Lshop/Item;::price`. The caller is first.
+std::vector<std::string_view> methodsIn(std::string_view symbol) {
+    std::vector<std::string_view> methods;
+    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 2) {
+        end = symbol.find("->", start);
+        const std::string_view method = methods.emplace_back(symbol.substr(start, end - start));
+        if (method.find("::") == std::string_view::npos || method.find(' ') != std::string_view::npos ||
+            method.ends_with("::operator"))
+            return {symbol};
+    }
+    return methods;
+}
+
 class ScriptReader {
 public:
+    explicit ScriptReader(ScriptLayout layout) : m_layout(layout) {}
+
     void addLine(std::string_view line, std::uint64_t number) {
-        if (line.starts_with('\t') && m_unread && !m_sample)  // `-F comm,ip,sym` prints just the name above the frames
-            startSample({.threadName = std::exchange(m_unread, std::nullopt)->first});
+        if (line.starts_with('\t') && m_doubtful && !m_sample)
+            startDoubtfulSample();
         noteUnread();
-        if (line.empty())
+        if (line.empty()) {
             finishSample();
-        else if (isComment(line))
+        } else if (isComment(line)) {
             readComment(line);
-        else if (!(line.starts_with('\t') ? addFrame(line) : addUnindented(line)))
-            m_unread.emplace(QByteArrayView(line).trimmed().toByteArray().toStdString(), number);
+            m_doubtful = {std::string(line), std::nullopt};  // a thread's name may start with `#`
+        } else if (!(line.starts_with('\t') ? addFrame(line) : addUnindented(line))) {
+            m_doubtful = {std::string(line), number};
+        }
     }
 
     void noteCut() { m_builder.measurements().anomalies.count(Anomaly::CutShort); }
@@ -51,6 +69,7 @@ public:
             samples.time.resize(samples.time.size() == samples.size() && areMoments(samples.time) ? samples.size() : 0);
             samples.cpu.resize(samples.cpu.size() == samples.size() ? samples.size() : 0);
         }
+        addSumsOverCores(m_builder.measurements().events);
         m_builder.inferExecs();
         return std::move(m_builder).finish(keepsInlined);
     }
@@ -73,22 +92,37 @@ private:
         bool hasChain = false;
     };
 
+    // A line that starts a sample only if frames follow.
+    struct Doubtful {
+        std::string text;
+        std::optional<std::uint64_t> number;  // nothing for a comment
+    };
+
     void noteUnread() {
-        if (m_unread)
-            noteUnreadLine(m_builder.measurements(), std::exchange(m_unread, std::nullopt)->second);
+        if (m_doubtful && m_doubtful->number)
+            noteUnreadLine(m_builder.measurements(), *m_doubtful->number);
+        m_doubtful.reset();
+    }
+
+    // `-F comm,ip,sym` prints just the name above the frames.
+    void startDoubtfulSample() {
+        const std::string line = std::exchange(m_doubtful, std::nullopt)->text;
+        const std::string_view name = std::string_view(line).substr(line.find_first_not_of(' '));
+        startSample(parseScriptHeader(line).value_or(ScriptHeader{.threadName = name}));
     }
 
     // Pasted text may have lost its tabs.
     bool addUnindented(std::string_view line) {
         const std::optional<ScriptHeader> header = parseScriptHeader(line);
-        if (line.find("PERF_RECORD_") != std::string_view::npos) {
+        const bool isSample = header && m_layout.fits(*header);
+        if (line.find("PERF_RECORD_") != std::string_view::npos || (!isSample && isAfterChain(line))) {
             finishSample();
-        } else if (header && !(header->isOnlyAFrame() && m_sample && (m_sample->hasChain || m_frames.empty()))) {
+        } else if (isSample && !(header->isOnlyAFrame() && m_sample && (m_sample->hasChain || m_frames.empty()))) {
             startSample(*header);
         } else if (!m_frames.empty() && isSourceLine(line)) {
             m_frames.back().second |= line.ends_with(" (inlined)");
         } else {
-            return m_sample && addFrame(line);
+            return m_sample && isPastedFrame(line) && addFrame(line);
         }
         return true;
     }
@@ -156,8 +190,13 @@ private:
         return true;
     }
 
-    FunctionId functionOf(const Frame& frame, ModuleId module) {
-        return frame.symbol.empty() ? m_builder.unnamedFunction(module) : m_builder.function(module, frame.symbol);
+    void addFunctions(const Frame& frame, ModuleId module, std::vector<FunctionId>& chain) {
+        if (frame.symbol.empty()) {
+            chain.push_back(m_builder.unnamedFunction(module));
+            return;
+        }
+        for (const std::string_view name : methodsIn(frame.symbol))
+            chain.push_back(m_builder.function(module, name));
     }
 
     // Inlined frames are printed before their host, at its address. perf also calls a host inlined if its symbol has
@@ -175,7 +214,7 @@ private:
             }
             std::vector<FunctionId> chain;
             for (std::size_t index = last + 1; index-- > first;)
-                chain.push_back(functionOf(*m_frames[index].first, host.module));
+                addFunctions(*m_frames[index].first, host.module, chain);
             m_locations.push_back(m_builder.location(chain, host.address));
             if (first == last)
                 host.alone = m_locations.back();
@@ -201,13 +240,14 @@ private:
             event.samples.cpu.push_back(*sample.cpu);
     }
 
+    ScriptLayout m_layout;
     ImportBuilder m_builder;
     HashMap<std::pair<std::string, bool>, EventId> m_events;  // by name, and whether it prints periods
     std::deque<std::pair<std::string, Frame>> m_lines;        // they never move
     HashMap<std::string_view, Frame*> m_frameOfLine;
     Weight m_total = 0;
 
-    std::optional<std::pair<std::string, std::uint64_t>> m_unread;  // the line before, and its number
+    std::optional<Doubtful> m_doubtful;  // the line before
     std::optional<Sample> m_sample;
     Frame m_lone;                                   // from its header
     std::vector<std::pair<Frame*, bool>> m_frames;  // leaf first, and whether each is inlined
@@ -217,34 +257,13 @@ private:
 }  // namespace
 
 bool looksLikeScript(Bytes start) {
-    std::string_view text = asText(start);
-    if (text.find('\0') != std::string_view::npos)
-        return false;
-    for (int lines = 0; !text.empty() && lines < 100;) {
-        const std::string_view line = bareLine(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-        if (line.empty() || isComment(line))
-            continue;
-        ++lines;
-        if (line.starts_with('\t') && line.size() >= addressWidth && parseScriptFrame(line.substr(0, addressWidth)) &&
-            (line.size() == addressWidth || line[addressWidth] == ' '))
-            return true;
-        const std::optional<ScriptHeader> header = parseScriptHeader(line);
-        if (!header || header->threadName.find(';') != std::string_view::npos)
-            continue;
-        // A folded stack's count can look like an address.
-        const std::optional<ScriptFrame> frame = findScriptFrame(header->rest);
-        if (header->time || (frame && (!frame->symbol.empty() || line.starts_with(' '))) ||
-            (!header->event.empty() && header->rest.empty()))
-            return true;
-    }
-    return false;
+    return ScriptLayout::of(start).has_value();
 }
 
 Recording readScript(Input input, bool keepsInlined, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
     LineReader lines(input, progress);
-    ScriptReader reader;
+    ScriptReader reader(ScriptLayout::of(input.bytesAt(0, sniffedSize)).value_or(ScriptLayout()));
     while (const std::optional<std::string_view> line = lines.next()) {
         reader.addLine(bareLine(*line), lines.lineNumber());
         if (lines.lacksLineFeed() && line->starts_with('\t') && !line->ends_with(')'))

@@ -1,5 +1,6 @@
 #include "core/present/diagnosis.h"
 
+#include "core/present/import_diagnosis.h"
 #include "core/present/short_names.h"
 #include "core/present/units.h"
 
@@ -252,6 +253,9 @@ QString wholePercent(Weight part, Weight whole) {
 
 Diagnosis diagnose(const Recording& recording, const Health& health, const Problem& problem) {
     const QString share = formatPercent(problem.weight, health.total);
+    if (auto ofImport = diagnoseImport(problem.kind, share,
+                                       problem.modules.empty() ? QString() : listOf(recording, problem.modules)))
+        return std::move(*ofImport);
     if (problem.kind < NoStacks)
         return diagnoseFile(recording, problem.kind);
     if (problem.kind == NoStacks && problem.weight < health.total) {

@@ -1,8 +1,9 @@
 #include "core/statfile/stat_reader.h"
 
 #include "core/base/input.h"
-#include "core/formats/folded_reader.h"
+#include "core/formats/foreign_formats.h"
 #include "core/perfdata/file_header.h"
+#include "core/perfdata/stat_record.h"
 #include "core/statfile/count_export.h"
 #include "core/statfile/forms.h"
 #include "core/statfile/pasted_text.h"
@@ -81,8 +82,11 @@ std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
     try {
         Input input = Input::open(path, progress);
         constexpr std::uint64_t maxBytes = std::uint64_t{maxMebibytes} << 20U;
-        if (looksLikePerfData(input.bytesAt(0, 8)))
+        if (looksLikePerfData(input.bytesAt(0, 8))) {
+            if (isStatRecord(input))
+                throw statRecordRefusal();
             throw Error(Tr::tr("it is a recording, and not what perf stat prints. Try “emberscope-cli report”."));
+        }
         if (!input.bytesAt(maxBytes, 1).empty())
             throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
         const std::vector<std::byte> bytes = input.bytesAt(0, maxBytes);
@@ -95,12 +99,6 @@ std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
 }
 
 bool looksLikeCounts(const Path& path) {
-    static const QRegularExpression sure(
-        R"re(Performance counter stats|seconds time elapsed|"counter-value"|"metric-value"|"running_percent")re");
-    static const QRegularExpression likely(
-        R"(<not (counted|supported)>|\d[,;|\t]\d+[.,]\d\d([,;|\t]|\r?$)|^[ >]*#\s+time\s|\d\s+\S+\s+#\s+\d|)"
-        R"(\d[ ,;]+(msec[ ,;]+)?(cpu_\w+/)?(task-clock|cpu-clock|cycles|instructions|page-faults)\b)",
-        QRegularExpression::MultilineOption);
     constexpr qint64 endSize = 1 << 15;
     QFile file(toQString(path));
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored) || !file.open(QFile::ReadOnly))
@@ -110,8 +108,7 @@ bool looksLikeCounts(const Path& path) {
     ends += file.read(endSize);
     if (looksLikePerfData(std::as_bytes(std::span(ends))))
         return false;
-    return textOf(ends).contains(sure) ||
-           (textOf(ends).contains(likely) && !looksLikeFolded(std::as_bytes(std::span(ends))));
+    return looksLikeStatText(textOf(ends));
 }
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/base/decompressor.h"
 #include "core/formats/ember_file.h"
+#include "core/formats/pprof_profile.h"
 #include "core/formats/pprof_writer.h"
 #include "core/formats/script_writer.h"
 #include "core/statfile/count_export.h"
@@ -91,7 +92,35 @@ Inputs folded() {
 }
 
 Inputs pprof() {
-    return {unpacked(written([](QIODevice& out) { writePprof(randomRecording(1, 6), {}, Measure::Period, out); }))};
+    const protobuf::pprof::Profile difference{.sampleTypes = {{1, 2}},
+                                              .samples = {{{2, 1}, {3}}, {{1}, {UINT64_MAX}}},
+                                              .locations = {{1, 0, {{1, 7}}}, {2, 0, {{2, 9}, {1, 8}}}},
+                                              .functions = {{1, 3, 3, 4, 5}, {2, 5, 5, 4}},
+                                              .strings = {"", "samples", "count", "f", "a.c", "new", "ms"},
+                                              .dropFrames = 5,
+                                              .keepFrames = 3,
+                                              .periodType = {{3, 6}},
+                                              .period = 10};
+    return {unpacked(written([](QIODevice& out) { writePprof(randomRecording(1, 6), {}, Measure::Period, out); })),
+            protobuf::encode(difference)};
+}
+
+Inputs speedscope() {
+    return {
+        R"({"shared":{"frames":[{"name":"f","file":"a"},{"name":""}]},"profiles":[)"
+        R"({"type":"sampled","name":"t","unit":"none","samples":[[0,1],[]],"weights":[0.5,1]},)"
+        R"({"type":"evented","unit":"seconds","events":[{"type":"O","frame":0,"at":1},{"type":"C","frame":0,"at":2}]}]})"};
+}
+
+Inputs cpuProfile() {
+    return {R"({"nodes":[{"id":1,"callFrame":{},"children":[2]},)"
+            R"({"id":2,"callFrame":{"functionName":"f","url":"file:///a","lineNumber":3,"columnNumber":1}}],)"
+            R"("startTime":5,"endTime":90,"samples":[2,1],"timeDeltas":[9,-1]})"};
+}
+
+Inputs goroutines() {
+    return {"goroutine 1 [select]:\nmain.f(0x1)\n\t/a.go:3 +0x1\n...2 frames elided...\ncreated by main.g\n\t/a.go:9\n",
+            "goroutine profile: total 5\n5 @ 0x43\n#\t0x42\tmain.f+0x1\t/a.go:3\n#\t0x0\n"};
 }
 
 Inputs stat() {

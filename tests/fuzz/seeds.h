@@ -14,6 +14,9 @@ Inputs unwinding();
 Inputs script();
 Inputs folded();
 Inputs pprof();  // unpacked
+Inputs speedscope();
+Inputs cpuProfile();
+Inputs goroutines();
 Inputs stat();
 Inputs eventSyntax();
 Inputs emberContent();  // unpacked, and without the header

@@ -161,6 +161,9 @@ std::span<const FuzzTarget> fuzzTargets() {
                                         FuzzTarget{"script", accepts<openAndUse>, seeds::script},
                                         FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},
                                         FuzzTarget{"pprof", accepts<openAndUse>, seeds::pprof},
+                                        FuzzTarget{"speedscope", accepts<openAndUse>, seeds::speedscope},
+                                        FuzzTarget{"cpuprofile", accepts<openAndUse>, seeds::cpuProfile},
+                                        FuzzTarget{"goroutines", accepts<openAndUse>, seeds::goroutines},
                                         FuzzTarget{"stat", accepts<readStat>, seeds::stat},
                                         FuzzTarget{"event-syntax", accepts<readEventSyntax>, seeds::eventSyntax},
                                         FuzzTarget{"ember", accepts<openEmberContent>, seeds::emberContent}};

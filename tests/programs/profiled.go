@@ -1,4 +1,4 @@
-// Writes a CPU profile and a heap profile of itself.
+// Writes a CPU profile, heap profiles and goroutine dumps of itself.
 package main
 
 import (
@@ -18,7 +18,18 @@ func spin(length time.Duration) {
 	}
 }
 
+//go:noinline
+func wait(never chan int) { <-never }
+
+func writeText(profile string, debug int, path string) {
+	file, _ := os.Create(path)
+	pprof.Lookup(profile).WriteTo(file, debug)
+}
+
 func main() {
+	for i := 0; i < 5; i++ {
+		go wait(make(chan int))
+	}
 	cpu, _ := os.Create("cpu.pprof")
 	pprof.StartCPUProfile(cpu)
 	w := &worker{}
@@ -31,5 +42,8 @@ func main() {
 	heap, _ := os.Create("heap.pprof")
 	runtime.GC()
 	pprof.WriteHeapProfile(heap)
+	writeText("heap", 1, "heap.txt")
+	writeText("goroutine", 1, "goroutines1.txt")
+	writeText("goroutine", 2, "goroutines2.txt")
 	runtime.KeepAlive(w)
 }

@@ -22,8 +22,8 @@ void exportFolded(const Profile& profile, QIODevice& out, Progress& /*progress*/
     writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
 }
 
-void exportPprof(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
-    writePprof(profile.recording(), profile.filter(), Measure::Period, out);
+void exportPprof(const Profile& profile, QIODevice& out, Progress& progress) {
+    writePprof(profile.recording(), profile.filter(), Measure::Period, out, &progress);
 }
 
 void exportSpeedscope(const Profile& profile, QIODevice& out, Progress& /*progress*/) {

@@ -6,8 +6,10 @@
 #include "core/formats/pprof_writer.h"
 #include "core/formats/speedscope_writer.h"
 #include "tests/support/browser.h"
+#include "tests/support/lines_program.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
+#include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
@@ -113,6 +115,34 @@ private slots:
                  (Sums{{"start", {0, 500'000'000}}, {"walk", {500'000'000, 500'000'000}}}));
         QVERIFY(QString::fromStdString(shop.run("go tool pprof -tags p.pb.gz"))
                     .contains(QRegularExpression("process: Total 5.5s\\s+5.5s \\( *100%\\): app")));
+    }
+
+    void goToolPprofListsTheLinesOfTheMainProgram() {
+        SKIP_UNLESS_INSTALLED("go");
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const LinesProgram program;
+        program.run("$cli export -o p.pb.gz");
+        QVERIFY(program.run("go tool pprof -top p.pb.gz").starts_with("File: prog\n"));
+        const QString listing = QString::fromStdString(program.run("go tool pprof -list '^first$' p.pb.gz"));
+        QVERIFY2(listing.contains(QRegularExpression(R"(\. +[\d.]+m?s +\d+:.*// first call)")), qPrintable(listing));
+        const auto costsOfLines = [&](const char* file) {
+            return program.run(QString("$cli report %1 --by line --limit 0 --format csv | sort").arg(file));
+        };
+        QCOMPARE(costsOfLines("p.pb.gz").c_str(), costsOfLines("perf.data").c_str());
+    }
+
+    void aFunctionWithLinesInTwoFilesStaysOne() {
+        using protobuf::pprof::partStride;
+        const Recording recording = loadBytes(pprofOf(loadBytes(
+            protobuf::encode(protobuf::pprof::Profile{.sampleTypes = {{1, 2}},
+                                                      .samples = {{{1}, {3}}, {{2}, {1}}},
+                                                      .locations = {{1, 0, {{1, 7}}}, {2, 0, {{1 + partStride, 9}}}},
+                                                      .functions = {{1, 3, 3, 4}, {1 + partStride, 3, 3, 5}},
+                                                      .strings = {"", "samples", "count", "parse", "a.c", "a.y"}}))));
+        QCOMPARE(recording.functions().size(), 1U);
+        const CallTree tree(recording);
+        Progress progress;
+        QCOMPARE(costByLine({recording, {}, tree}, std::nullopt, progress).back().line, (SourceLine{"a.y", 9}));
     }
 
     void profilesOfGosRuntimeHavePprofsTotals() {

@@ -1,3 +1,4 @@
+#include "core/formats/folded_writer.h"
 #include "core/formats/script_writer.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -74,6 +75,51 @@ private slots:
         QCOMPARE(recording.measurements().unreadLines, (std::vector<std::uint64_t>{4, 6}));
     }
 
+    void strayLinesMakeNoSamplesAndNoFrames() {
+        const std::string stray =
+            "Warning:\nError 5 at:\nstep 1.5: done\nbad thing\n12 out of order events recorded.\n";
+        for (const std::string sample : {"a 1 1.000000: cycles:\n\t              10 f (/a)\n\n",
+                                         "               a 1 1.000000: cycles:                10 f (/a)\n",
+                                         "a cycles:\n\t              10 f (/a)\n\n"}) {
+            const Recording recording = loadBytes(std::string(stray).append(sample).append(stray).append(sample));
+            QCOMPARE(recording.events().size(), 1U);
+            QCOMPARE(foldedOf(recording), {"a;f 2"});
+            QCOMPARE(recording.anomalies().tally(Anomaly::UnreadLines), 10U);
+        }
+    }
+
+    void pastedTextMayHaveLostItsTabs() {
+        for (const std::string indent : {"", "    ", "                  "}) {
+            const std::string sample = std::string("a 1 1.000000: cycles:\n").append(indent).append("401136 f (/a)\n");
+            QCOMPARE(foldedOf(loadBytes(sample + indent + "401150 main\n")), {"a;main;f 1"});
+        }
+    }
+
+    void inlinedJavaMethodsAreFramesButArrowsInCppAreNot() {
+        const std::string text = "java 1 1.0: cycles:\n"
+                                 "\t              10 Ptr<T>::operator->()::{lambda()#1}::run (/a)\n"
+                                 "\t              20 La/B;::f->La/C;::g->La/D;::h+0x40 (/tmp/perf-1.map)\n";
+        QCOMPARE(foldedOf(loadBytes(text)),
+                 {"java;La/B:::f;La/C:::g;La/D:::h;Ptr<T>::operator->()::{lambda()#1}::run 1"});
+        QVERIFY(!hasFrame(loadBytes(text, {.inlineFrames = false}), "La/C"));
+    }
+
+    void aThreadsNameThatLooksLikeACommentSurvivesExport() {
+        const Recording recording = RecordingBuilder().thread(7, 7, "# 1 worker").sample("main;f", 3).build();
+        const CallTree tree(recording);
+        const SampleList list(recording, {}, tree, {EventId{}}, Progress());
+        for (const std::string& text :
+             {written([&](QIODevice& out) { writeScript(list, {}, out); }),
+              written([&](QIODevice& out) { writeFolded(recording, {}, Measure::Period, out); })})
+            QCOMPARE(foldedOf(loadBytes(text)).join('|').trimmed(), "# 1 worker;main;f 3");
+    }
+
+    void kindsOfCoreGetTheirSum() {
+        const Recording recording = loadBytes("a 1 1.0:          3 cpu_core/cycles/:\n\t              10 f (/a)\n\n"
+                                              "a 1 2.0:          4 cpu_atom/cycles/:\n\t              10 f (/a)\n");
+        QCOMPARE(foldedOf(recording, recording.defaultEvent()), {"a;f 7"});
+    }
+
     void eventsStayApartWithoutIdsAndTimes() {
         const Recording recording =
             loadBytes("a cycles: \n\t              10 f\n\na faults: \n\t              10 f\n\n");
@@ -82,7 +128,8 @@ private slots:
     }
 
     void aCutFileSaysSo() {
-        QCOMPARE(problemCodes(loadBytes("a 1 1.0: cycles:\n\t              10 (anon")), {"truncated"});
+        QCOMPARE(problemCodes(loadBytes("a 1 1.0: cycles:\n\t              10 (anon")),
+                 (QStringList{"truncated", "no-stacks"}));
     }
 
     void whatIsWrittenReadsBack() {
@@ -114,9 +161,10 @@ private slots:
         const std::string bySamples = leavesOf("cat perf.data", "samples");
         QVERIFY(!byPeriod.empty());
         const QString script = "perf script -i perf.data --no-inline ";
-        for (const char* options : {"", "--header --ns -F +pid", "-G", "-F +misc", "-F period,ip,sym",
-                                    "-G -F comm,period,ip,sym", "-G -F +insn", "--show-task-events --show-mmap-events",
-                                    "-F +srcline", "-F comm,pid,tid,cpu,time,period,event,ip,sym,dso | gzip"}) {
+        for (const char* options :
+             {"", "--header --ns -F +pid", "-G", "-F +misc", "-F period,ip,sym", "-G -F comm,period,ip,sym",
+              "-G -F +insn", "-F +insn,+insnlen", "--show-task-events --show-mmap-events", "-F +srcline",
+              "-F comm,pid,tid,cpu,time,period,event,ip,sym,dso | gzip"}) {
             QCOMPARE(leavesOf(script + options, "period").c_str(), byPeriod.c_str());
             QVERIFY2(shop.run(script + options + " | $cli info - --format json").find("unread-lines") ==
                          std::string::npos,

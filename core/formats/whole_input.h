@@ -1,0 +1,13 @@
+// For formats that cannot be read piece by piece. Both throw an Error for an input that is too large, or damaged.
+#pragma once
+
+#include "core/base/input.h"
+
+#include <QJsonObject>
+
+namespace ember {
+
+std::vector<std::byte> wholeContentOf(Input& input);
+QJsonObject jsonContentOf(Input& input);
+
+}  // namespace ember

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/base/input.h"
+
+namespace ember {
+
+// Whether a perf.data was written by `perf stat record`, and so holds counts in place of samples.
+bool isStatRecord(Input& perfData);
+
+}  // namespace ember
