@@ -46,4 +46,9 @@ Preflight passPreflight(const RecordSettings& settings) {
     return preflight;
 }
 
+void printNoteOnStackCopies(const RecordPlan& plan) {
+    if (plan.stacks == StackMethod::Dwarf)
+        printNote(Tr::tr("The file’s stack copies hold parts of the program’s memory. To share it, export a .ember."));
+}
+
 }  // namespace ember

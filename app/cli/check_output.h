@@ -11,4 +11,7 @@ void printChecks(const std::vector<Check>& checks, TableFormat format);
 // Runs the checks, and warns of what limits the recording. Throws an Error if anything prevents it.
 Preflight passPreflight(const RecordSettings& settings);
 
+// Says what the file holds, if the plan copies stacks.
+void printNoteOnStackCopies(const RecordPlan& plan);
+
 }  // namespace ember

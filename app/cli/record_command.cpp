@@ -67,9 +67,7 @@ public:
             throw Error(result.failure);
         for (const QString& note : result.notes)
             printWarning(note);
-        if (preflight.plan.stacks == StackMethod::Dwarf)
-            printNote(
-                Tr::tr("The file’s stack copies hold parts of the program’s memory. To share it, export a .ember."));
+        printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.output);
         printNote(Tr::tr("Recorded %1. To see it, run: %2")
                       .arg(formatBytes(recorder.bytesWritten()),

@@ -69,8 +69,10 @@ public:
 
         for (const QString& note : live.notes())
             printWarning(note);
-        if (m_output && m_recording)
+        if (m_output && m_recording) {
             printNote(save(live));
+            printNoteOnStackCopies(preflight.plan);
+        }
         m_reserved.reset();
         if (!m_failure.isEmpty())
             throw Error(m_failure);

@@ -7,9 +7,7 @@
 
 namespace ember {
 
-QStringList askPerfForEventNames(const Host& host, const QStringList& options, const Progress& progress) {
-    const QStringList words = QStringList{"perf", "record"} + options + QStringList{"-D", "-1", "-o", "-", "true"};
-    const std::string stream = host.run(joinWords(words) + " </dev/null 2>/dev/null; true", progress).toStdString();
+QStringList eventNamesInStream(std::string_view stream) {
     if (stream.size() < pipeHeaderSize)
         return {};
     Metadata metadata{.order = byteOrderOfPerfData(stream)};
@@ -27,6 +25,11 @@ QStringList askPerfForEventNames(const Host& host, const QStringList& options, c
     }
     names.removeDuplicates();
     return names;
+}
+
+QStringList askPerfForEventNames(const Host& host, const QStringList& options, const Progress& progress) {
+    const QStringList words = QStringList{"perf", "record"} + options + QStringList{"-D", "-1", "-o", "-", "true"};
+    return eventNamesInStream(host.run(joinWords(words) + " </dev/null 2>/dev/null; true", progress).toStdString());
 }
 
 }  // namespace ember

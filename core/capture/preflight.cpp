@@ -108,16 +108,8 @@ struct Checker {
             return passed("tracefs", Tr::tr("Tracepoints can be recorded."));
         const Check::Verdict verdict = ifNeeded(std::ranges::any_of(plan.events, isTracepoint), Prevents);
         const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
-        if (!access.hasLibtraceevent) {
-            return {
-                "tracefs",
-                verdict,
-                Tr::tr("Tracepoints cannot be recorded, because %1 was built without libtraceevent. Put a perf that "
-                       "has it first on the PATH.")
-                    .arg(access.perf),
-                {},
-                instead};
-        }
+        if (!access.hasLibtraceevent)
+            return {"tracefs", verdict, describeLack(Lack::NoLibtraceevent).reason, {}, instead};
         const LackText lack = describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
         const LackText cause = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
         return {"tracefs", verdict, Tr::tr("Tracepoints cannot be recorded.") + ' ' + cause.reason,

@@ -1,8 +1,7 @@
 #include "core/capture/this_machine.h"
 
-#include "core/capture/host.h"
+#include "core/capture/host_access.h"
 #include "core/capture/kernel_probe.h"
-#include "core/capture/perf_access.h"
 #include "core/events/perf_list.h"
 
 #include <QDir>
@@ -101,12 +100,13 @@ Machine::Reach reachOf(const PerfAccess& access) {
 }  // namespace
 
 Machine probeMachine() {
-    const PerfAccess access = probePerfAccess();
+    const PerfAccess access = probeHost({}, Progress());
     Machine machine{.reach = reachOf(access),
                     .cpuId = cpuId(),
                     .genericEvents = acceptedGenericEvents(),
                     .pmus = readPmus(),
-                    .hasPerf = !access.perf.isEmpty()};
+                    .hasPerf = !access.perf.isEmpty(),
+                    .hasLibtraceevent = access.hasLibtraceevent};
     readTracefs(machine);
     return machine;
 }

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// What the kernel offers this user here. Starts no program.
+// What the kernel and perf offer this user here.
 Machine probeMachine();
 
 // Vendor events and metrics, which are compiled into perf. Empty without perf. It can take a second or two.

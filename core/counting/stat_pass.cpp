@@ -93,8 +93,8 @@ public:
 
 private:
     void startSystem() {
-        const auto startWhenReady = [this](const QByteArray& text) {
-            if (m_perf || m_isStopped || !text.contains(CountPlan::systemMark))
+        const auto startWhenReady = [this](const QByteArray&) {  // the mark may come in pieces
+            if (m_perf || m_isStopped || !m_systemPerf->lastWords().contains(CountPlan::systemMark))
                 return;
             try {
                 startMain();
@@ -169,7 +169,7 @@ private:
             return;
         }
         Counts result = counts();
-        result.warnings << m_ending.failure << m_ending.programFate;
+        result.warnings << m_ending.failure << m_ending.programFate << m_ending.leftRunning;
         if (m_plan.system && m_system.counts.isEmpty())
             result.warnings << Tr::tr("The whole system could not be counted.");
         result.warnings.removeAll(QString());

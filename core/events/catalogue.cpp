@@ -20,6 +20,8 @@ bool isCorePmu(const QString& pmu) {
 // Why the machine does not have it, for any user.
 Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
     const auto unlessHere = [&](Lack lack) { return isHere ? Lack::None : lack; };
+    if (!machine.hasLibtraceevent && (event.category == Category::Tracepoint || event.category == Category::Probe))
+        return Lack::NoLibtraceevent;
     switch (event.category) {
     case Category::Software:
         if (isToolEvent(event))

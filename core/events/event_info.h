@@ -36,7 +36,8 @@ enum class Lack : std::uint8_t {
     TracefsUnmounted,
     TracefsUnreadable,
     UndefinedProbe,
-    NoPerf,  // only perf knows what the name stands for
+    NoPerf,           // only perf knows what the name stands for
+    NoLibtraceevent,  // perf was built without it
 };
 
 // An event or a metric, as the catalogue has it.

@@ -29,6 +29,7 @@ struct Machine {
     QStringList probeDefinitions;            // the lines of kprobe_events and uprobe_events
 
     bool hasPerf = false;
+    bool hasLibtraceevent = true;  // perf needs it for tracepoints and probes
     std::vector<EventInfo> listedByPerf;
 
     bool hasCounters() const { return genericEvents.contains("cpu-cycles"); }

@@ -87,6 +87,10 @@ LackText describeLack(Lack lack, const QString& event) {
                 event.startsWith("sdt_") ? "sudo perf probe %" + event : QString()};
     case Lack::NoPerf:
         return {Tr::tr("It needs the perf program, which is not installed."), "sudo apt-get install linux-perf"};
+    case Lack::NoLibtraceevent:
+        return {Tr::tr("This perf was built without libtraceevent, which tracepoints need. Put a perf that has it "
+                       "first on the PATH."),
+                {}};
     case Lack::None:
         break;
     }

@@ -41,6 +41,7 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::newRow("record") << "record";
         QTest::newRow("top") << "top";
+        QTest::newRow("stat") << "stat -e task-clock";
     }
 
     void aDaemonIsNamedAndLeftRunning() {
@@ -64,7 +65,7 @@ private slots:
     void topEndsQuietlyAndSavesWhenItsReaderLeaves() {
         const Workshop shop("phases");
         QCOMPARE(shop.run(R"("$cli" top -d 0.2 -o perf.data ./phases threads 2>said | grep -q first_phase
-                             echo ${PIPESTATUS[0]}; grep -v ^Saved said || true)"),
+                             echo ${PIPESTATUS[0]}; grep -v -e ^Saved -e 'stack copies' said || true)"),
                  "0\n");
         QVERIFY(hasFrame(shop.load(), "first_phase"));
     }

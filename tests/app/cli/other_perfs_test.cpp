@@ -38,10 +38,11 @@ private slots:
 
     void withoutLibtraceeventNoTracepointIsOffered() {
         const QString said = run(withPerf(R"([[ $1 != version ]] || { echo "libtraceevent: [ OFF ]"; exit; })") +
-                                 R"("$cli" doctor; "$cli" record --dry-run --question waiting true
+                                 R"("$cli" doctor; "$cli" events sched:sched_switch
+                                    "$cli" record --dry-run --question waiting true
                                     "$cli" record --question syscalls true 2>&1 && exit 1; true)");
-        QCOMPARE(said.count("built without libtraceevent"), 2);
-        QVERIFY2(said.contains("perf record") && !said.contains("sched:"), qPrintable(said));
+        QCOMPARE(said.count("built without libtraceevent"), 3);
+        QVERIFY2(said.contains("perf record -F") && !said.contains("sched:sched_waking -e"), qPrintable(said));
     }
 
     void ubuntusWrapperIsNamedOrPassedBy() {

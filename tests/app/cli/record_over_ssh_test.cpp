@@ -97,9 +97,8 @@ private slots:
             run(QString(R"sh("$cli" %1 "${board[@]}" sh -c 'sleep 50 & echo $! >pid; echo started; exit 3' 2>&1
             grep State /proc/$(cat board/pid)/status && kill $(cat board/pid) || true)sh")
                     .arg(command));
-        for (const char* words : {"started", "status 3", "S (sleeping)"})
+        for (const char* words : {"started", "status 3", "S (sleeping)", "still run"})
             QVERIFY2(said.contains(words), qPrintable(said));
-        QVERIFY2(command != "record" || said.contains("still run"), qPrintable(said));
     }
 
     void valuesOfVariablesStayOutOfTheRecording() {

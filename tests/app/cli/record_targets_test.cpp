@@ -67,7 +67,7 @@ private slots:
         QFETCH(const QString, options);
         const Workshop shop(R"(phases; "$cli" record --control fifo:ctl,ack )" + options +
                             R"( sh -c 'echo disable >ctl; read _ <ack; timeout 0.5 ./phases threads')");
-        QCOMPARE(shop.run("perf script -F comm -G | grep -c phases || true"), "0\n");
+        QCOMPARE(shop.run("perf script -i perf.data -F comm -G | grep -c phases || true"), "0\n");
     }
 
     void goKeepsTheCallerOfALeafWithoutAFrame() {
