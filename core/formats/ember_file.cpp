@@ -3,6 +3,7 @@
 #include "core/formats/ember_schema.h"
 #include "core/formats/ember_view.h"
 #include "core/model/soundness.h"
+#include "core/perfdata/hidden_values.h"
 #include "core/trace/field_events.h"
 
 #include <QtEndian>
@@ -118,6 +119,9 @@ void decodeInto(std::string_view bytes, Measurements& measurements, Names& names
         throw damaged();
     }
     restore(content.flattened, measurements, names);
+    hideVariableValues(measurements.origin.commandLine);  // files of version 1.0 may hold them
+    for (Origin& source : measurements.sources)
+        hideVariableValues(source.commandLine);
     measurements.savedView = std::move(content.view);
     checkSoundness(measurements, names);
     for (const KeptModule& module : content.code)

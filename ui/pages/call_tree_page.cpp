@@ -62,7 +62,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     addWidget(m_view);
     setFocusProxy(m_view);
     m_view->setAccessibleName(title());
-    m_view->setShareOfName(0.55);  // the indentation takes part of it
+    m_view->setShareOfName(0.48);  // the indentation takes part of it
     m_view->header()->resizeSection(OutlineModel::ModuleColumn, 22 * fontMetrics().horizontalAdvance('x'));
     m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
     m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));

@@ -110,6 +110,17 @@ private slots:
         QVERIFY(view.state.filter.steps == std::vector<FilterStep>({TimeRange{0, 500'000'000}, HideKernel()}));
     }
 
+    void valuesOfVariablesInAnOlderFileGoNoFurther() {
+        const Recording plain = randomRecording(1);
+        Measurements measurements = plain.measurements();
+        measurements.origin.commandLine = {"perf", "record", "--", "env", "--", "TOKEN=hunter2", "./app", "level=3"};
+        measurements.sources.add(measurements.origin);
+        const std::string older = saved(Recording(measurements, plain.names()));
+        QVERIFY(contentOf(older).find("hunter2") != std::string::npos);
+        const std::string again = contentOf(saved(loadBytes(older)));
+        QVERIFY(again.find("hunter2") == std::string::npos && again.find("level=3") != std::string::npos);
+    }
+
     void theDocumentedSchemaKnowsEveryField() {
         SKIP_UNLESS_INSTALLED("protoc");
         const Workshop shop("zstd -dc $programs/../files/version-1.ember |"

@@ -211,6 +211,7 @@ private slots:
         QVERIFY(user.waitForGraph());
         const auto& running = user.find<QToolButton>("running");
         QTRY_VERIFY(running.text().endsWith(" of 2 running"));
+        QVERIFY(!user.find<QLabel>("summary").text().contains("thread"));  // a second count could only disagree
         user.find<QAction>("hideIdle").trigger();
         QTRY_VERIFY(running.text().endsWith(" of 1 running"));
     }
