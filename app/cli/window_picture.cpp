@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QProcess>
 
+#include <sys/mman.h>
 #include <sys/prctl.h>
 
 #include <csignal>
@@ -18,17 +19,17 @@ QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKe
             Tr::tr("A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.")
                 .arg(program));
     code.extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
-    const std::string saved = emberOf(recording, {code, view});
+    const File saved(::memfd_create("profile.ember", MFD_CLOEXEC));  // needs no folder, and cannot be left behind
+    saved.append(asBytes(emberOf(recording, {code, view})));
 
     // With no settings, the picture is the same for everyone, and the user's recent files stay as they are.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_CONFIG_HOME", QProcess::nullDevice());
     QProcess window;
     window.setProcessEnvironment(environment);
+    window.setStandardInputFile(QString("/proc/self/fd/%1").arg(saved.descriptor()));
     window.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
     window.start(program, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
-    window.write(saved.data(), std::ssize(saved));
-    window.closeWriteChannel();
     if (!window.waitForFinished(-1) || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
         throw Error(Tr::tr("The picture could not be drawn: %1")
                         .arg(QString::fromUtf8(window.readAllStandardError()).trimmed()));

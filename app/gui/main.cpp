@@ -131,6 +131,7 @@ int main(int argc, char** argv) {
     if (std::any_of(argv, argv + argc,
                     [](std::string_view word) { return word == "--png" || word.starts_with("--png="); })) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("TMPDIR", "/dev/null");  // where Qt would leave a folder that a picture has no use for
         qputenv("QT_LOGGING_RULES", "default.warning=false");  // that platform lists all that it cannot do
     }
     const auto application = ember::hasDisplay() ? std::make_unique<QApplication>(argc, argv)

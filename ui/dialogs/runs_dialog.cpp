@@ -54,10 +54,11 @@ QString RunsDialog::summary() {
 }
 
 QWidget* RunsDialog::makeButtons() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     const auto add = [&](const char* name, const QString& text, void (RunsDialog::*action)()) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
+        button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, action);
         return button;
     };

@@ -32,6 +32,13 @@ private slots:
         }
     }
 
+    void aPictureNeedsNoFolderAndLeavesNone() {
+        const Workshop shop("echo 'main 1' >in; mkdir tmp");
+        QCOMPARE(
+            shop.run("unset XDG_RUNTIME_DIR; HOME=/dev/null TMPDIR=$PWD/tmp $cli export in -o o.png; ls -A tmp; ls"),
+            "in\no.png\ntmp\n");
+    }
+
     void anUnwritableOutputIsRefusedBeforeTheInputIsRead() {
         const Workshop shop("mkfifo never");
         for (const char* words : {"export never -o gone/o.svg", "merge never -o gone/o.ember",

@@ -93,6 +93,7 @@ private slots:
         summary.click();
         QVERIFY(user.shows(toQString(runFolder())));
         QCOMPARE(user.find<QTreeWidget>("runs").topLevelItemCount(), 2);
+        QVERIFY(user.find<QPushButton>("openRun").isDefault());
         user.find<QPushButton>("deleteRuns").click();
         QCOMPARE(runFiles().size(), 2U);
         user.find<QPushButton>("confirmDeleting").click();
