@@ -49,7 +49,7 @@ ScriptLayout ScriptLayout::of(const ScriptHeader& header) {
     return {!header.threadName.empty(), header.tid.has_value(), header.time.has_value(), !header.event.empty()};
 }
 
-// One line that only perf writes is enough. Without one, most lines must be samples.
+// One line that only perf writes is enough. Without one, half of the lines must be samples.
 std::optional<ScriptLayout> ScriptLayout::of(Bytes start) {
     const std::vector<std::string_view> lines = contentLinesOf(start);
     std::map<ScriptLayout, std::size_t> votes;
@@ -67,7 +67,7 @@ std::optional<ScriptLayout> ScriptLayout::of(Bytes start) {
             ++known;
         }
     }
-    if (!isSure && (votes.empty() || 2 * known <= lines.size()))
+    if (!isSure && (votes.empty() || 2 * known < lines.size()))
         return std::nullopt;
     if (votes.size() > 1)  // frames whose tab became blanks read as samples without any field
         votes.erase(ScriptLayout());
