@@ -58,7 +58,7 @@ class CallPairing {
 public:
     CallPairing(const Trace& trace, VisitCall visit)
         : m_trace(trace), m_visit(std::move(visit)), m_open(trace.firstRows.size()) {
-        for (const ThreadId thread : m_open.ids()) {
+        for (const Thread& thread : trace.measurements->threads) {
             const std::string& architecture = trace.originOf(thread).architecture;
             m_namesOf.add(&m_names.try_emplace(architecture, architecture).first->second);
         }
@@ -214,14 +214,11 @@ CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
 }
 
 bool misses32BitCalls(const Trace& trace) {
-    const Table<ThreadId, Thread>& threads = trace.measurements->threads;
-    if (std::ranges::none_of(threads, &Thread::is32Bit) || std::ranges::any_of(halvesOf(trace), &Half::isRaw))
-        return false;
-    for (const ThreadId thread : threads.ids()) {
-        if (threads[thread].is32Bit && CallNames(trace.originOf(thread).architecture).hasCompatTable())
-            return true;
-    }
-    return false;
+    const auto isHidden = [&](const Thread& thread) {
+        return thread.is32Bit && CallNames(trace.originOf(thread).architecture).hasCompatTable();
+    };
+    return std::ranges::any_of(trace.measurements->threads, isHidden) &&
+           std::ranges::none_of(halvesOf(trace), &Half::isRaw);
 }
 
 void forEachSystemCall(const Trace& trace, const VisitCall& visit) {

@@ -21,15 +21,15 @@ Trace::Trace(const Measurements& all, const Names* allNames)
       firstRows(firstRowsOf(all.threads)),
       hasLosses(all.anomalies.tally(Anomaly::LostSamples) > 0) {}
 
-const Origin& Trace::originOf(ThreadId thread) const {
+const Origin& Trace::originOf(const Thread& thread) const {
     const Table<SourceId, Origin>& sources = measurements->sources;
-    return sources.empty() ? measurements->origin : sources[measurements->threads[thread].source];
+    return sources.empty() ? measurements->origin : sources[thread.source];
 }
 
 bool Trace::hasPauseIn(ThreadId thread, TimeSpan span) const {
     // The ends of a pause are known only to within a round trip to perf.
     const auto middleOf = [](TimeSpan pause) { return pause.first + (pause.length() / 2); };
-    const std::vector<TimeSpan>& pauses = originOf(thread).pauses;
+    const std::vector<TimeSpan>& pauses = originOf(measurements->threads[thread]).pauses;
     const auto next = std::ranges::lower_bound(pauses, span.first, {}, middleOf);
     return next != pauses.end() && middleOf(*next) < span.last;
 }

@@ -10,7 +10,7 @@ struct Trace {
     explicit Trace(const Measurements& all, const Names* allNames = nullptr);
 
     Bytes payload(PayloadId id) const { return measurements->payloads[id]; }
-    const Origin& originOf(ThreadId thread) const;
+    const Origin& originOf(const Thread& thread) const;
     // Whether records of the thread are known to be missing in there, so that a start and an end may not belong
     // together. Only a schedule tells.
     bool hasLossIn(ThreadId thread, TimeSpan span) const;

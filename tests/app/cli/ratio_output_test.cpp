@@ -48,6 +48,7 @@ private slots:
                                                             {"unit", ""},
                                                             {"events", QJsonArray{"cycles", "instructions"}},
                                                             {"grouped", true},
+                                                            {"scaled", false},
                                                             {"value", 1.6}}));
         const QByteArray plain = run("report - --format json", "main 1\n").out;
         QVERIFY(plain.contains("main") && !plain.contains("ratios"));
@@ -62,7 +63,8 @@ private slots:
         for (std::uint32_t sample = 0; sample < 60; ++sample)
             builder.sample({.event = sample % 4, .period = periods.at(sample % 4)});
         const QByteArray json = run("report - --format json", QByteArray::fromStdString(builder.file())).out;
-        QVERIFY(json.contains(R"("events": ["cycles", "instructions"], "grouped": false, "value": 1.5})"));
+        QVERIFY(
+            json.contains(R"("events": ["cycles", "instructions"], "grouped": false, "scaled": false, "value": 1.5})"));
         QVERIFY(!json.contains("ipc:"));
     }
 

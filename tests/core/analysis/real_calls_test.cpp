@@ -4,6 +4,7 @@
 #include "core/present/pairing_notes.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/ssh_server.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 
@@ -89,6 +90,23 @@ private slots:
         });
         QCOMPARE(spanning, 0);
         QVERIFY(timesOfCall(recording, "read").untimed > 0);
+    }
+
+    void aPauseOnAnotherMachineIsMarkedWhereItsSamplesAreMissing() {
+        SKIP_UNLESS_SSH_CAN_BE_SERVED();
+        const Workshop shop("mkdir board");
+        const SshServer server(shop);
+        shop.run("$cli record --ssh board --ssh-config config -g -F 99 --control fifo:ctl,ack "
+                 "sh -c 'echo begun >&2; while :; do :; done' 2>said &\n"
+                 "await 'grep -q begun said'; exec 4<ack; sleep 0.3\n"
+                 "echo disable >ctl; read -r _ <&4; sleep 2; echo enable >ctl; read -r _ <&4\n"
+                 "sleep 0.3; echo stop >ctl; wait $!");
+        const Recording recording = shop.load();
+        const std::vector<Nanoseconds>& times = recording.events()[recording.defaultEvent()].samples.time;
+        const TimeSpan pause = recording.origin().pauses.at(0);
+        const auto next = std::ranges::lower_bound(times, pause.first + (pause.length() / 2));
+        QVERIFY(next != times.begin() && next != times.end());
+        QVERIFY(*next - next[-1] >= 2'000'000'000);
     }
 
     void aPerfThatCouldBePausedWithoutAMarkIsSaid() {
