@@ -1,5 +1,7 @@
 #include "core/perfdata/metadata.h"
 
+#include "core/perfdata/hidden_values.h"
+
 namespace ember {
 namespace {
 
@@ -21,18 +23,6 @@ enum class Feature : std::uint64_t {
 
 std::string_view readString(ByteReader& reader) {
     return reader.text(reader.u32("string size"), "string");
-}
-
-// A program that perf launches through `env` has its variables on perf's command line, and their values may be secret.
-void hideVariables(std::vector<std::string>& commandLine) {
-    auto word = std::ranges::find(commandLine, "--");
-    if (commandLine.end() - word < 2 || (word[1] != "env" && !word[1].ends_with("/env")))
-        return;
-    for (word += 2; word != commandLine.end() && (word->starts_with('-') || word->find('=') != std::string::npos);
-         ++word) {
-        if (!word->starts_with('-'))
-            word->replace(word->find('=') + 1, std::string::npos, "***");
-    }
 }
 
 }  // namespace
@@ -71,7 +61,7 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults
     case Feature::CommandLine:
         for (std::uint32_t count = section.u32("argument count"); count > 0; --count)
             commandLine.emplace_back(readString(section));
-        hideVariables(commandLine);
+        hideVariableValues(commandLine);
         break;
     case Feature::EventNames:
         readEventNames(section);
