@@ -82,8 +82,11 @@ std::optional<Branch> callBefore(const ElfFile& file, ElfAddress returnAddress) 
 std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range) {
     const Bytes rest = file.bytesFrom(range.start);
     const Bytes code = rest.first(std::min<std::uint64_t>(range.size, rest.size()));
+    const bool isX86 = file.machine() != EM_AARCH64;
     std::vector<Branch> branches;
-    for (std::size_t offset = 0; offset < code.size(); ++offset) {
+    for (std::size_t offset = 0; offset < code.size(); offset += isX86 ? 1 : 4) {
+        if (const auto first = std::to_integer<std::uint8_t>(code[offset]); isX86 && first < 0xe8 && first != 0x0f)
+            continue;
         if (const std::optional<Branch> branch =
                 decode(file, code.subspan(offset), ElfAddress{raw(range.start) + offset}))
             branches.push_back(*branch);

@@ -5,6 +5,8 @@
 
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #include <link.h>
 #include <sys/auxv.h>
 
@@ -95,6 +97,15 @@ ElfFile::~ElfFile() {
 void ElfFile::closeDescriptor() {
     if (m_file && elf_cntl(m_elf, ELF_C_FDREAD) == 0)
         m_file.reset();
+}
+
+void ElfFile::releaseCode() const {
+    const ElfSection* text = m_path.empty() ? nullptr : section(".text");
+    const Bytes code = text ? bytesFrom(ElfAddress{text->address}) : Bytes();
+    const auto pageSize = static_cast<std::size_t>(::getpagesize());
+    void* start = const_cast<std::byte*>(code.data());
+    if (std::size_t size = code.size(); !code.empty() && std::align(pageSize, pageSize, start, size))
+        ::madvise(start, size / pageSize * pageSize, MADV_DONTNEED);
 }
 
 Bytes ElfFile::content() const {

@@ -42,6 +42,9 @@ public:
     // The content stays mapped. A recording can have more modules than a process may have open files.
     void closeDescriptor();
 
+    // Gives back the memory of the code that was read. It is mapped again when it is next needed.
+    void releaseCode() const;
+
     Elf* handle() const { return m_elf; }
     const Path& path() const { return m_path; }                        // empty for an image
     const std::optional<FileStamp>& stamp() const { return m_stamp; }  // when it was opened; none for an image

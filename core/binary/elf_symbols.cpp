@@ -57,7 +57,7 @@ bool ElfSymbols::addSymbols(const ElfFile& file, std::string_view sectionName, s
         const bool hasSize = entry.st_size > 0;
         const std::uint64_t end = hasSize ? start + entry.st_size : home.address + home.size;
         const bool isStatic = GELF_ST_BIND(entry.st_info) == STB_LOCAL && GELF_ST_VISIBILITY(entry.st_other) == 0;
-        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value, type == STT_GNU_IFUNC,
+        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value,
                            isStatic ? unit : 0});
     }
     return true;
@@ -75,6 +75,37 @@ ElfSymbols::ElfSymbols(const ModuleFiles& files) {
             addSymbols(*m_miniDebugInfo, ".symtab", symbols);
     }
     m_table = SymbolTable(std::move(symbols));
+}
+
+std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name) {
+    const ElfSection* table = file.section(".gnu.hash");
+    if (!table || table->link >= file.sections().size())
+        return {};
+    std::vector<ElfAddress> versions;
+    try {
+        ByteReader reader(table->bytes(), file.order());
+        const std::uint32_t bucketCount = std::max(reader.u32("bucket count"), 1U);
+        const std::uint32_t firstSymbol = reader.u32("first symbol");
+        const std::uint32_t filterWords = reader.u32("filter size");
+        reader.skip(4 + gelf_fsize(file.handle(), ELF_T_ADDR, filterWords, EV_CURRENT), "Bloom filter");
+        const std::uint64_t bucket = elf_gnu_hash(std::string(name).c_str()) % bucketCount;
+        std::uint32_t index = reader.array(bucketCount, 4, "buckets").ahead(4 * bucket, "bucket").u32("bucket");
+        Elf_Data* entries = elf_getdata(file.sections()[table->link].handle, nullptr);
+        GElf_Sym entry;
+        for (bool isLast = index < firstSymbol; !isLast && gelf_getsym(entries, int(index), &entry); ++index) {
+            isLast = (reader.ahead(4ULL * (index - firstSymbol), "chain").u32("hash") & 1U) != 0;
+            const std::string_view text = symbolTextAt(file, table->link, index);
+            if (entry.st_shndx == SHN_UNDEF || text.substr(0, text.find('\0')) != name)
+                continue;
+            if (GELF_ST_TYPE(entry.st_info) != STT_FUNC)
+                return {};
+            if (std::ranges::count(versions, ElfAddress{entry.st_value}) == 0)
+                versions.push_back(ElfAddress{entry.st_value});
+        }
+    } catch (const ReadError&) {
+        return {};
+    }
+    return versions;
 }
 
 std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index) {

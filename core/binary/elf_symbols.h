@@ -22,6 +22,10 @@ private:
     SymbolTable m_table;
 };
 
+// Each version of a function that other modules can call, by the hash table that the loader uses. None if one is an
+// IFUNC, since what runs is its choice.
+std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name);
+
 // The text of the name of entry `index` of a symbol section; empty if there is none.
 std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index);
 

@@ -16,7 +16,6 @@ struct Symbol {
     Binding binding = Binding::Global;
     bool hasSize = true;
     bool isThumb = false;     // ARM's other instruction set
-    bool isIndirect = false;  // an IFUNC: its code only chooses the function that is then called
     std::uint32_t unit = 0;   // the number of the object file that a local symbol comes from; 0 if unknown
 
     std::string_view name() const { return text.substr(0, text.find('\0')); }
@@ -33,7 +32,6 @@ public:
     const Symbol* find(std::uint64_t address) const;
     const Symbol* named(std::string_view name) const;
     std::span<const Symbol> startingAt(std::uint64_t address) const;
-    std::span<const Symbol> all() const { return m_symbols; }
     // Where a symbol of this table ends: without a size, where the next one starts.
     std::uint64_t endOf(const Symbol& symbol) const;
     // The symbols of a function that the compiler has split: `parse`, then `parse.cold`. Either finds both.

@@ -65,10 +65,10 @@ std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Targ
 }
 
 std::optional<CallPaths::Node> CallPaths::exportedBy(ModuleId module, std::string_view name) {
-    CallGraph* graph = graphOf(module);
-    const std::vector<ElfAddress> versions = graph ? graph->exported(name) : std::vector<ElfAddress>();
+    const ElfFile* binary = m_modules[module].findFiles(m_paths).binary.get();
+    const std::vector<ElfAddress> versions = binary ? findExports(*binary, name) : std::vector<ElfAddress>();
     for (const ElfAddress version : versions) {
-        if (versions.size() == 1 || isGoal({module, version}))
+        if (graphOf(module) && (versions.size() == 1 || isGoal({module, version})))
             return Node{module, version};
     }
     return std::nullopt;
@@ -102,9 +102,7 @@ CallPaths::Reach CallPaths::reachFrom(Node start) {
         open.pop_back();
         if (isGoal(node))
             return Reach::Yes;
-        for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start)) {
-            if (site.isCall)
-                continue;
+        for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start, false)) {
             const std::optional<Node> next = resolve(node.module, site.target);
             if (!next)
                 reach = std::max(reach, reachOfUnresolved(node.module, site.target));
@@ -124,9 +122,7 @@ CallPaths::Reach CallPaths::reachOfUnresolved(ModuleId from, CallGraph::Target t
 
 std::vector<CallPaths::Way> CallPaths::waysFrom(Node node, bool withCalls) {
     std::vector<Way> ways;
-    for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start)) {
-        if (site.isCall && !withCalls)
-            continue;
+    for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start, withCalls)) {
         const std::optional<Node> next = resolve(node.module, site.target);
         if (const Reach reach = next ? reachFrom(*next) : reachOfUnresolved(node.module, site.target);
             reach != Reach::No)

@@ -57,7 +57,7 @@ private:
         return (*m_slots)[((raw(address) ^ (key << 16U)) * goldenRatio) >> (64 - slotBits)];
     }
 
-    const CodeFacts& factsAt(const ProcessImage& image, ProcessAddress address, Query query,
+    [[gnu::always_inline]] const CodeFacts& factsAt(const ProcessImage& image, ProcessAddress address, Query query,
                              const Architecture* architecture) {
         const std::uintptr_t key = keyOf(image, query);
         Slot& slot = slotOf(address, key);

@@ -6,14 +6,17 @@
 namespace ember {
 namespace {
 
-// What is known of a location, as a callee and as a caller.
+// What is known of a location, as a callee and as a caller. Every pair of frames looks at two of these.
 struct Place {
-    Location location;
-    std::optional<ElfAddress> function;
-    CallGraph::Target called;
+    enum class Record : std::uint8_t { NotLookedUp, Unknown, Present, Absent };  // of a chain of frame pointers
+
+    ModuleOffset offset{};
+    ElfAddress function{};  // 0 if unknown
+    ElfAddress called{};    // 0 if unknown, or known only by its name
+    ModuleId module{};
     bool isUserCode = false;
-    bool hasTriedRule = false;
-    std::optional<bool> skipsCaller;  // whether a chain of frame pointers does; nothing if no rule tells
+    bool knowsCallee = false;
+    Record record = Record::NotLookedUp;
 };
 
 class Restorer {
@@ -36,7 +39,7 @@ public:
             LoadingModule& entry = m_modules[id];
             const ModuleKind kind = entry.module.kind;
             for (const auto& [offset, place] : entry.places)
-                m_places[place.facts.location] = {.location = {id, offset},
+                m_places[place.facts.location] = {.offset = offset, .module = id,
                                                   .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
             if (kind == ModuleKind::File && !entry.places.empty())
                 hit.push_back(&entry);
@@ -52,22 +55,26 @@ public:
         });
     }
 
-    // Outermost first.
+    // Outermost first. It stays in place.
     std::span<const LocationId> between(LocationId callerId, LocationId calleeId) {
         const Place& caller = m_places[callerId];
         Place& callee = m_places[calleeId];
-        if (!caller.isUserCode || !callee.function ||
-            (caller.called.function == callee.function && caller.location.module == callee.location.module))
+        if (!caller.isUserCode || callee.function == ElfAddress{} ||
+            (caller.called == callee.function && caller.module == callee.module))
             return {};
-        if (!caller.called.isKnown())
-            return skipsCaller(callee).value_or(false) ? gap() : std::span<const LocationId>();
+        if (!caller.knowsCallee)
+            return recordOf(callee) == Place::Record::Absent ? gap() : std::span<const LocationId>();
 
-        const bool mayHaveCalls = m_hasOnlyFramePointers && skipsCaller(callee).value_or(true);
-        const CallPaths::Node goal{callee.location.module, *callee.function};
-        const auto [path, isNew] = m_known.try_emplace({callerId, goal.module, goal.start, mayHaveCalls});
-        for (const Location frame : isNew ? m_calls.between(caller.location.module, caller.called, goal, mayHaveCalls)
-                                          : std::vector<Location>())
-            path->second.push_back(idOf(frame));
+        // Callers of one function share the search.
+        const bool mayHaveCalls = recordOf(callee) != Place::Record::Present;
+        const std::uint64_t start = caller.called != ElfAddress{} ? raw(caller.called) : ~raw(caller.offset);
+        const auto [path, isNew] =
+            m_known.try_emplace({caller.module, start, callee.module, callee.function, mayHaveCalls});
+        if (isNew) {
+            const CallGraph::Target called = m_calls.graphOf(caller.module)->calleeAt(caller.offset);
+            for (const Location frame : m_calls.between(caller.module, called, {callee.module, callee.function}, mayHaveCalls))
+                path->second.push_back(idOf(frame));
+        }
         return path->second;
     }
 
@@ -80,22 +87,29 @@ private:
             places.emplace_back(offset, place.facts.location);
         std::ranges::sort(places);
         for (const auto& [offset, id] : places) {
-            m_places[id].function = graph.functionAt(offset);
-            if (isCaller[id])
-                m_places[id].called = graph.calleeAt(offset);
+            Place& place = m_places[id];
+            place.function = graph.functionAt(offset).value_or(ElfAddress{});
+            const CallGraph::Target called = isCaller[id] ? graph.calleeAt(offset) : CallGraph::Target();
+            place.called = called.function.value_or(ElfAddress{});
+            place.knowsCallee = called.isKnown();
         }
+        entry.files->binary->releaseCode();
     }
 
-    std::optional<bool> skipsCaller(Place& place) {
+    Place::Record recordOf(Place& place) {
+        using enum Place::Record;
         if (!m_hasOnlyFramePointers)
-            return false;
-        if (!std::exchange(place.hasTriedRule, true)) {
-            CallGraph& graph = *m_calls.graphOf(place.location.module);
-            if (const FrameRule* rule = graph.ruleAt(place.location.offset))
-                place.skipsCaller = graph.architecture().lacksFrameRecord(*rule) &&
-                                    !(m_hasLinkRegister && graph.architecture().returnsToLinkRegister(*rule));
+            return Present;
+        if (place.record == NotLookedUp) {
+            CallGraph& graph = *m_calls.graphOf(place.module);
+            const Architecture& architecture = graph.architecture();
+            const FrameRule* rule = graph.ruleAt(place.offset);
+            if (!rule)
+                return place.record = Unknown;
+            const bool isMadeUpFor = m_hasLinkRegister && architecture.returnsToLinkRegister(*rule);
+            place.record = architecture.lacksFrameRecord(*rule) && !isMadeUpFor ? Absent : Present;
         }
-        return place.skipsCaller;
+        return place.record;
     }
 
     std::span<const LocationId> gap() {
@@ -114,9 +128,48 @@ private:
     bool m_hasOnlyFramePointers;
     bool m_hasLinkRegister;
     Table<LocationId, Place> m_places;
-    HashMap<std::tuple<LocationId, ModuleId, ElfAddress, bool>, std::vector<LocationId>> m_known;
+    HashMap<std::tuple<ModuleId, std::uint64_t, ModuleId, ElfAddress, bool>, std::vector<LocationId>> m_known;
     std::vector<LocationId> m_gap;
 };
+
+using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
+
+// Only a row with a location that is inserted somewhere can come about twice, so the others need no look-up.
+void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
+    const StackTable& stacks = measurements.stacks;
+    Table<LocationId, std::uint8_t> isInserted(locationCount);
+    std::size_t mostRows = stacks.size();
+    for (const auto& [row, frames] : insertions) {
+        for (const LocationId frame : frames)
+            isInserted[frame] = 1;
+        mostRows += frames.size();
+    }
+    StackTable rows;
+    rows.reserve(mostRows);
+    rows.add({});
+    HashMap<std::pair<StackId, LocationId>, StackId> shared;
+    const auto child = [&](StackId parent, LocationId location) {
+        const auto next = StackId(rows.size());
+        const StackId row = isInserted[location] ? shared.try_emplace({parent, location}, next).first->second : next;
+        return row == next ? rows.add({parent, location}) : row;
+    };
+
+    Table<StackId, StackId> newId(stacks.size());
+    auto insertion = insertions.begin();
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        StackId caller = newId[stacks[stack].parent];
+        if (insertion != insertions.end() && insertion->first == stack) {
+            for (const LocationId frame : (insertion++)->second)
+                caller = child(caller, frame);
+        }
+        newId[stack] = child(caller, stacks[stack].key);
+    }
+    for (Event& event : measurements.events) {
+        for (StackId& stack : event.samples.stack)
+            stack = newId[stack];
+    }
+    measurements.stacks = std::move(rows);
+}
 
 }  // namespace
 
@@ -136,22 +189,16 @@ void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, con
                       hasLinkRegister);
     restorer.examinePlaces(stacks, workers);
 
-    PrefixTreeBuilder<StackId, LocationId> restored;
-    Table<StackId, StackId> newId(stacks.size());
+    Insertions insertions;
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
         const auto [parent, location] = stacks[stack];
-        StackId caller = newId[parent];
-        if (parent != StackId::Empty) {
-            for (const LocationId lost : restorer.between(stacks[parent].key, location))
-                caller = restored.child(caller, lost);
-        }
-        newId[stack] = restored.child(caller, location);
+        if (parent == StackId::Empty)
+            continue;
+        if (const std::span<const LocationId> lost = restorer.between(stacks[parent].key, location); !lost.empty())
+            insertions.emplace_back(stack, lost);
     }
-    for (Event& event : measurements.events) {
-        for (StackId& stack : event.samples.stack)
-            stack = newId[stack];
-    }
-    measurements.stacks = std::move(restored).finish();
+    if (!insertions.empty())
+        insertFrames(insertions, modules.locationCount(), measurements);
 }
 
 }  // namespace ember

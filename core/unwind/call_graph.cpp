@@ -8,7 +8,8 @@ namespace ember {
 namespace {
 
 std::string_view withoutVersion(std::string_view text) {
-    return text.substr(0, std::min(text.find('\0'), text.find('@')));
+    const std::string_view name = text.substr(0, text.find('\0'));
+    return name.substr(0, name.find('@'));
 }
 
 }  // namespace
@@ -33,52 +34,53 @@ std::optional<ElfAddress> CallGraph::functionAt(ModuleOffset offset) {
     return isFunction ? std::optional(range->start) : std::nullopt;
 }
 
-bool CallGraph::isSame(ElfAddress a, ElfAddress b) const {
-    const auto stemOf = [](const Symbol& symbol) {
+bool CallGraph::isSame(ElfAddress a, ElfAddress b) {
+    if (a == b)
+        return true;
+    const Stems ofA = stemsOf(a);
+    return std::ranges::find_first_of(ofA, stemsOf(b)) != ofA.end();
+}
+
+// A cold part is named after any one of its function's aliases.
+const CallGraph::Stems& CallGraph::stemsOf(ElfAddress function) {
+    const auto [stems, isNew] = m_stems.try_emplace(function);
+    for (const Symbol& symbol : isNew ? m_symbols.startingAt(raw(function)) : std::span<const Symbol>()) {
         std::string_view name = withoutVersion(symbol.text);
-        std::string part = removeCloneSuffixes(name);
-        return std::pair(name, std::move(part));
-    };
-    const std::span<const Symbol> namesOfA = m_symbols.startingAt(raw(a));
-    return a == b ||
-           std::ranges::find_first_of(namesOfA, m_symbols.startingAt(raw(b)), {}, stemOf, stemOf) != namesOfA.end();
+        const std::string part = removeCloneSuffixes(name);
+        stems->second.push_back(boost::hash_value(std::pair(name, part)));
+    }
+    return stems->second;
 }
 
 CallGraph::Target CallGraph::calleeAt(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_binary.addressOf(offset);
+    noteReading(address.value_or(ElfAddress{}));
     const std::optional<Branch> call = address ? callBefore(m_binary, ElfAddress{raw(*address) + 1}) : std::nullopt;
     return call ? targetOf(*call) : Target();
 }
 
 // Bytes that only look like a branch hardly ever lead to the very start of a function. A tail call also has no frame.
-const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function) {
-    const auto [sites, isNew] = m_sites.try_emplace(function);
+const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool withCalls) {
+    constexpr int mostCalls = 12;  // the tail calls of each have to be followed
+    const auto [sites, isNew] = m_sites.try_emplace({function, withCalls});
     const std::optional<AddressRange> range = isNew && !isInPlt(m_binary, function) ? rangeAt(function) : std::nullopt;
-    for (const Branch& branch : range ? possibleBranchesIn(m_binary, *range) : std::vector<Branch>()) {
+    if (!range)
+        return sites->second;
+    noteReading(range->start);
+    const std::vector<Branch> branches = possibleBranchesIn(m_binary, *range);
+    const auto isIndirectCall = [](const Branch& branch) { return branch.isCall && branch.via == Branch::Via::Register; };
+    if (withCalls && (std::ranges::count_if(branches, &Branch::isCall) > mostCalls || std::ranges::any_of(branches, isIndirectCall)))
+        return sites->second = {Site()};
+    for (const Branch& branch : branches) {
         const bool isDirect = branch.via == Branch::Via::Address;
-        if (isDirect && raw(branch.target) - raw(range->start) < range->size)
+        if ((branch.isCall && !withCalls) || (isDirect && raw(branch.target) - raw(range->start) < range->size))
             continue;
         const Target target = targetOf(branch);
         const std::optional<ModuleOffset> offset = m_binary.offsetOf(ElfAddress{raw(branch.end) - 1});
         if (offset && (target.isKnown() || !isDirect) && (branch.isCall || hasLeftFrame(branch.start)))
-            sites->second.push_back({*offset, branch.isCall, target});
+            sites->second.push_back({*offset, target});
     }
     return sites->second;
-}
-
-std::vector<ElfAddress> CallGraph::exported(std::string_view name) {
-    if (!m_exports) {
-        m_exports.emplace();
-        for (const Symbol& symbol : m_symbols.all()) {
-            if (symbol.binding == Symbol::Binding::Local || symbol.isIndirect)
-                continue;
-            std::vector<ElfAddress>& versions = (*m_exports)[withoutVersion(symbol.name())];
-            if (versions.empty() || versions.back() != ElfAddress{symbol.start})
-                versions.push_back(ElfAddress{symbol.start});
-        }
-    }
-    const auto found = m_exports->find(name);
-    return found == m_exports->end() ? std::vector<ElfAddress>() : found->second;
 }
 
 std::optional<AddressRange> CallGraph::rangeAt(ElfAddress address) {
@@ -95,7 +97,7 @@ CallGraph::Target CallGraph::targetOf(const Branch& branch) {
         const auto slot = slotTargets().find(raw(branch.target));
         return slot == slotTargets().end() ? Target() : Target{std::nullopt, withoutVersion(slot->second)};
     }
-    if (branch.via == Branch::Via::Register)
+    if (branch.via == Branch::Via::Register || !m_binary.offsetOf(branch.target))
         return {};
     const std::span<const Symbol> symbols = m_symbols.startingAt(raw(branch.target));
     if (!symbols.empty() && symbols.front().hasSize && !symbols.front().name().ends_with("$plt"))
@@ -116,6 +118,18 @@ bool CallGraph::hasLeftFrame(ElfAddress address) {
     const ValueRule& entry = m_architecture.atFunctionEntry.cfa;
     return !rule ||
            (rule->cfa.kind == entry.kind && rule->cfa.source == entry.source && rule->cfa.offset == entry.offset);
+}
+
+// The kernel maps the pages around each that is read, which for a large program would soon be all its code.
+void CallGraph::noteReading(ElfAddress address) {
+    constexpr std::uint64_t mappedTogether = 64 << 10;
+    constexpr std::size_t mostStretches = 64;
+    if (const std::uint64_t stretch = raw(address) / mappedTogether; std::ranges::count(m_stretches, stretch) == 0)
+        m_stretches.push_back(stretch);
+    if (m_stretches.size() > mostStretches) {
+        m_binary.releaseCode();
+        m_stretches.clear();
+    }
 }
 
 const SlotTargets& CallGraph::slotTargets() {

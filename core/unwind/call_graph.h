@@ -5,6 +5,8 @@
 #include "core/binary/plt_stubs.h"
 #include "core/unwind/module_rules.h"
 
+#include <boost/container/small_vector.hpp>
+
 #include <map>
 
 namespace ember {
@@ -25,7 +27,6 @@ public:
 
     struct Site {
         ModuleOffset offset{};  // of the instruction's last byte, as for any caller
-        bool isCall = false;    // or else a tail call
         Target target;          // unknown if it goes through a register
     };
 
@@ -39,17 +40,20 @@ public:
     // The start of the function or stub that holds the offset.
     std::optional<ElfAddress> functionAt(ModuleOffset offset);
     // Whether they are one function: the same, or one a cold part or clone of the other.
-    bool isSame(ElfAddress a, ElfAddress b) const;
+    bool isSame(ElfAddress a, ElfAddress b);
     // What the frame of a caller at this offset called.
     Target calleeAt(ModuleOffset offset);
-    const std::vector<Site>& sitesIn(ElfAddress function);
-    // Each version of a symbol that other modules can call. An IFUNC is left out, since what runs is its choice.
-    std::vector<ElfAddress> exported(std::string_view name);
+    // Its tail calls, and as asked its calls. Where those are many, or one can lead anywhere, one that is unknown stands for all.
+    const std::vector<Site>& sitesIn(ElfAddress function, bool withCalls);
 
     const FrameRule* ruleAt(ModuleOffset offset) { return m_rules.at(offset); }
     const Architecture& architecture() const { return m_architecture; }
 
 private:
+    using Stems = boost::container::small_vector<std::size_t, 2>;  // the hashes of names without a clone's suffixes
+
+    const Stems& stemsOf(ElfAddress function);
+    void noteReading(ElfAddress address);
     std::optional<AddressRange> rangeAt(ElfAddress address);
     Target targetOf(const Branch& branch);
     bool hasLeftFrame(ElfAddress address);
@@ -62,8 +66,9 @@ private:
     ModuleRules m_rules;
     std::optional<SlotTargets> m_slots;
     std::optional<SymbolTable> m_stubs;
-    std::optional<HashMap<std::string_view, std::vector<ElfAddress>>> m_exports;
-    std::map<ElfAddress, std::vector<Site>> m_sites;
+    std::map<std::pair<ElfAddress, bool>, std::vector<Site>> m_sites;
+    HashMap<ElfAddress, Stems> m_stems;
+    std::vector<std::uint64_t> m_stretches;  // of code that was read since it was last released
 };
 
 }  // namespace ember

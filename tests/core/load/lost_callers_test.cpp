@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(belowMain(workshop.load()), "first;middle;last;hidden;work");
     }
 
+    void anOldVersionOfAnIndirectFunctionIsNoCaller() {
+        const Workshop workshop(programOf(R"(#include <string.h>
+            char from[1 << 20], to[1 << 20];
+            int main(void) { while (clock() < 50000) memcpy(to, from, sizeof to); })",
+                                          "compile -fno-builtin; record"));
+        const QString stack = belowMain(workshop.load(), {});
+        QVERIFY2(stack.contains("mem") && !stack.contains(';'), qPrintable(stack));
+    }
+
     void aColdPartIsNoCalleeOfItsFunction() {
         const Workshop workshop(programOf(R"(__attribute__((cold, noinline)) void rare(void) { work(); choice++; }
             F int outer(void) { if (!choice) { rare(); return choice * 3; } return 0; }
