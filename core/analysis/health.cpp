@@ -42,6 +42,12 @@ void addFileProblems(const Recording& recording, std::vector<Problem>& problems)
 
 void addStackProblems(Examination stacks, Health& health) {
     health.complete = stacks.sound;
+    // Even with frame pointers everywhere, some samples land in a prologue. The gap shows, and the rest is whole.
+    const auto skipping = std::ranges::find(stacks.problems, ProblemKind::SkippedCallers, &Problem::kind);
+    if (skipping != stacks.problems.end() && !isAtLeast(2 * seriousShare, skipping->weight, health.total)) {
+        stacks.sound += skipping->weight;
+        stacks.problems.erase(skipping);
+    }
     if (!isAtLeast(seriousShare, health.total - stacks.sound, health.total))
         return;
     for (Problem& problem : stacks.problems) {

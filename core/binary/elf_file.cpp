@@ -5,10 +5,10 @@
 
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #include <link.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 namespace ember {
 namespace {

@@ -38,6 +38,7 @@ ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const SearchP
     : m_files(files),
       m_detail(detail),
       m_isGo(files.binary && files.binary->section(".go.buildinfo")),
+      m_isLoader(module.name().starts_with("ld-")),
       m_symbols(symbols ? std::move(*symbols) : ElfSymbols(files)) {
     for (const ElfFile* file : files.all()) {
         if (!m_info && (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable())
@@ -86,7 +87,8 @@ Function ElfNamer::describe(const Symbol& symbol) const {
         return {std::string(symbol.name())};
     Function function = demangle(symbol.name());
     if (!isStub(ElfAddress{symbol.start})) {
-        function.aliases = aliasesOf(symbol, function, m_symbols.table());
+        if (!m_isLoader)  // whose copies of the C library's functions have all their names as local symbols
+            function.aliases = aliasesOf(symbol, function, m_symbols.table());
         return function;
     }
     function.name += "@plt";

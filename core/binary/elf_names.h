@@ -27,6 +27,7 @@ private:
     const ModuleFiles& m_files;
     DebugDetail m_detail;
     bool m_isGo;
+    bool m_isLoader;
     ElfSymbols m_symbols;
     std::optional<SymbolTable> m_stubs;
     std::unique_ptr<DebugInfo> m_info;

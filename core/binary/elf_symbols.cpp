@@ -57,8 +57,7 @@ bool ElfSymbols::addSymbols(const ElfFile& file, std::string_view sectionName, s
         const bool hasSize = entry.st_size > 0;
         const std::uint64_t end = hasSize ? start + entry.st_size : home.address + home.size;
         const bool isStatic = GELF_ST_BIND(entry.st_info) == STB_LOCAL && GELF_ST_VISIBILITY(entry.st_other) == 0;
-        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value,
-                           isStatic ? unit : 0});
+        symbols.push_back({start, end, text, bindingOf(entry), hasSize, start != entry.st_value, isStatic ? unit : 0});
     }
     return true;
 }

@@ -15,8 +15,8 @@ struct Symbol {
     std::string_view text;  // the name ends at the first NUL, so a string table is touched only where it was hit
     Binding binding = Binding::Global;
     bool hasSize = true;
-    bool isThumb = false;     // ARM's other instruction set
-    std::uint32_t unit = 0;   // the number of the object file that a local symbol comes from; 0 if unknown
+    bool isThumb = false;    // ARM's other instruction set
+    std::uint32_t unit = 0;  // the number of the object file that a local symbol comes from; 0 if unknown
 
     std::string_view name() const { return text.substr(0, text.find('\0')); }
     bool isColdPart() const { return name().find(".cold") != std::string_view::npos; }

@@ -58,7 +58,7 @@ private:
     }
 
     [[gnu::always_inline]] const CodeFacts& factsAt(const ProcessImage& image, ProcessAddress address, Query query,
-                             const Architecture* architecture) {
+                                                    const Architecture* architecture) {
         const std::uintptr_t key = keyOf(image, query);
         Slot& slot = slotOf(address, key);
         if (slot.address != address || slot.imageAndQuery != key) [[unlikely]]

@@ -39,8 +39,8 @@ public:
             LoadingModule& entry = m_modules[id];
             const ModuleKind kind = entry.module.kind;
             for (const auto& [offset, place] : entry.places)
-                m_places[place.facts.location] = {.offset = offset, .module = id,
-                                                  .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
+                m_places[place.facts.location] = {
+                    .offset = offset, .module = id, .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
             if (kind == ModuleKind::File && !entry.places.empty())
                 hit.push_back(&entry);
         }
@@ -72,7 +72,8 @@ public:
             m_known.try_emplace({caller.module, start, callee.module, callee.function, mayHaveCalls});
         if (isNew) {
             const CallGraph::Target called = m_calls.graphOf(caller.module)->calleeAt(caller.offset);
-            for (const Location frame : m_calls.between(caller.module, called, {callee.module, callee.function}, mayHaveCalls))
+            for (const Location frame :
+                 m_calls.between(caller.module, called, {callee.module, callee.function}, mayHaveCalls))
                 path->second.push_back(idOf(frame));
         }
         return path->second;

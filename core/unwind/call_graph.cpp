@@ -68,8 +68,11 @@ const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool
         return sites->second;
     noteReading(range->start);
     const std::vector<Branch> branches = possibleBranchesIn(m_binary, *range);
-    const auto isIndirectCall = [](const Branch& branch) { return branch.isCall && branch.via == Branch::Via::Register; };
-    if (withCalls && (std::ranges::count_if(branches, &Branch::isCall) > mostCalls || std::ranges::any_of(branches, isIndirectCall)))
+    const auto isIndirectCall = [](const Branch& branch) {
+        return branch.isCall && branch.via == Branch::Via::Register;
+    };
+    if (withCalls &&
+        (std::ranges::count_if(branches, &Branch::isCall) > mostCalls || std::ranges::any_of(branches, isIndirectCall)))
         return sites->second = {Site()};
     for (const Branch& branch : branches) {
         const bool isDirect = branch.via == Branch::Via::Address;

@@ -43,7 +43,8 @@ public:
     bool isSame(ElfAddress a, ElfAddress b);
     // What the frame of a caller at this offset called.
     Target calleeAt(ModuleOffset offset);
-    // Its tail calls, and as asked its calls. Where those are many, or one can lead anywhere, one that is unknown stands for all.
+    // Its tail calls, and as asked its calls. Where those are many, or one can lead anywhere, one that is unknown
+    // stands for all.
     const std::vector<Site>& sitesIn(ElfAddress function, bool withCalls);
 
     const FrameRule* ruleAt(ModuleOffset offset) { return m_rules.at(offset); }
