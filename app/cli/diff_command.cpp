@@ -73,8 +73,7 @@ public:
             m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
         settleOptions(format);
         OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
-        if (m_grouping == Grouping::File)
-            m_input.needSourceFiles();
+        m_input.needSourceFiles();  // namesakes are matched by them
 
         const Recording before = m_input.load({m_paths[0]});
         const Recording after = m_input.load({m_paths[1]});

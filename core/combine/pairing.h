@@ -18,7 +18,7 @@ std::size_t sharedTailOf(std::string_view path, std::string_view other);
 template <class ScoreOf>
 IndexPairs pairBest(std::size_t firstCount, std::size_t secondCount, ScoreOf scoreOf) {
     struct Candidate {
-        decltype(scoreOf(0, 0)) score;
+        std::remove_cvref_t<decltype(*scoreOf(0, 0))> score;
         std::size_t first = 0;
         std::size_t second = 0;
     };
@@ -26,10 +26,10 @@ IndexPairs pairBest(std::size_t firstCount, std::size_t secondCount, ScoreOf sco
     for (std::size_t first = 0; first < firstCount; ++first) {
         for (std::size_t second = 0; second < secondCount; ++second) {
             if (const auto score = scoreOf(first, second))
-                candidates.push_back({score, first, second});
+                candidates.push_back({*score, first, second});
         }
     }
-    std::ranges::stable_sort(candidates, [](const Candidate& a, const Candidate& b) { return *a.score > *b.score; });
+    std::ranges::stable_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
     std::vector<bool> hasFirst(firstCount);
     std::vector<bool> hasSecond(secondCount);
     IndexPairs pairs;

@@ -43,6 +43,20 @@ QString titleAcrossExecs(const Recording& recording, ThreadId thread) {
     return QStringLiteral("%1 (%2)").arg(names.join(" → "), QString::number(recording.threads()[thread].tid));
 }
 
+QString earlierNamesNote(const Thread& thread) {
+    constexpr qsizetype most = 8;
+    QStringList names;
+    for (const EarlierName& earlier : thread.earlierNames) {
+        const QString name = printable(earlier.name);
+        if (earlier.name == thread.name || names.contains(name))
+            continue;
+        names << (names.size() < most ? name : "…");
+        if (names.size() > most)
+            break;
+    }
+    return names.isEmpty() ? QString() : Tr::tr("Earlier names: %1").arg(names.join(", "));
+}
+
 QString chartTitle(const Recording& recording, const ChartTimes& chart) {
     return titleAcrossExecs(recording, chart.thread) + " · " + formatMoments(chart.frames.front());
 }

@@ -167,7 +167,8 @@ QString trackTooltip(const Profile& profile, const Track& track) {
         ids = Tr::tr("Process %1").arg(thread.pid);
     else if (track.kind == TrackKind::Thread)
         ids = Tr::tr("Thread %1 of process %2").arg(thread.tid).arg(thread.pid);
-    return heading(trackName(profile.recording(), track), ids) +
+    const QString earlier = track.kind == TrackKind::Thread ? earlierNamesNote(thread) : QString();
+    return heading(trackName(profile.recording(), track), ids) + (earlier.isEmpty() ? QString() : wrapped(earlier)) +
            table(row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
 }
 

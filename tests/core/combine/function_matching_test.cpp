@@ -50,13 +50,14 @@ Recording recordingOfBuild(const std::string& buildId, const Program& program) {
     return {std::move(all), std::move(names)};
 }
 
-// The self costs before and after, sorted.
+// The self costs before and after, sorted, of the functions that have any.
 Pairs pairedCosts(const Recording& before, const Recording& after) {
     const AlignedPair pair = alignRecordings(before, after);
     const CallTree tree(pair.after);
     Pairs pairs;
     for (const ChangeRow& row : Comparison(pair, {}, tree, Basis::Absolute).by(Grouping::Function))
         pairs.emplace_back(row.self.before, row.self.after);
+    std::erase(pairs, Pairs::value_type());
     std::ranges::sort(pairs);
     return pairs;
 }
@@ -65,12 +66,20 @@ Pairs acrossBuilds(const Program& before, const Program& after) {
     return pairedCosts(recordingOfBuild("aa", before), recordingOfBuild("bb", after));
 }
 
+// Each line is a frame and its samples.
+Recording calledFromMain(const std::string& lines) {
+    std::string text;
+    for (const QString& line : QString::fromStdString(lines).split('\n', Qt::SkipEmptyParts))
+        text += "main;" + line.toStdString() + '\n';
+    return loadBytes(text);
+}
+
 // `form` is a frame in which `%1` stands for a number. Each entry is that number, and the samples.
 Recording numbered(const QString& form, const Pairs& entries) {
     QString text;
     for (const auto& [number, samples] : entries)
         text += form.arg(number) + ' ' + QString::number(samples) + '\n';
-    return loadBytes(text.toStdString());
+    return calledFromMain(text.toStdString());
 }
 
 std::vector<Weight> mergedCosts(const std::vector<Recording>& recordings) {
@@ -124,15 +133,15 @@ private slots:
     }
 
     void foldersTiersAndHashesDoNotMatter() {
-        QCOMPARE(pairedCosts(loadBytes("py::run:/old/a/main.py 1\npy::run:/old/b/main.py 2\nJS:~f /old/x.js:3:1 4\n"
+        QCOMPARE(pairedCosts(calledFromMain("py::run:/old/a/main.py 1\npy::run:/old/b/main.py 2\nJS:~f /old/x.js:3:1 4\n"
                                        "JS:*f /old/x.js:3:1 8\nW$$Lambda$1/834600351.run 16\n"),
-                             loadBytes("py::run:/new/b/main.py 20\npy::run:/new/a/main.py 10\nJS:^f /new/x.js:4:1 120\n"
+                             calledFromMain("py::run:/new/b/main.py 20\npy::run:/new/a/main.py 10\nJS:^f /new/x.js:4:1 120\n"
                                        "W$$Lambda$1/1418481495.run 160\n")),
                  (Pairs{{1, 10}, {2, 20}, {12, 120}, {16, 160}}));
     }
 
     void numbersThatArePartOfANameDoMatter() {
-        QCOMPARE(pairedCosts(loadBytes("sha1 1\nf<3> 2\ndev=8:1 3\n"), loadBytes("sha2 1\nf<4> 2\ndev=8:2 3\n")).size(),
+        QCOMPARE(pairedCosts(calledFromMain("sha1 1\nf<3> 2\ndev=8:1 3\n"), calledFromMain("sha2 1\nf<4> 2\ndev=8:2 3\n")).size(),
                  6U);
     }
 

@@ -114,6 +114,7 @@ private slots:
     void aHybridCpuIsJudgedWhole_data() {
         QTest::addColumn<bool>("isText");
         QTest::newRow("perf.data") << false;
+        QTest::newRow("text") << true;
     }
     void aHybridCpuIsJudgedWhole() {
         const QFETCH(bool, isText);

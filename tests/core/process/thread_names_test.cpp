@@ -7,6 +7,7 @@
 #include "core/formats/script_writer.h"
 #include "core/formats/speedscope_writer.h"
 #include "core/present/group_names.h"
+#include "core/present/time_labels.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -100,6 +101,13 @@ private slots:
     }
 
     void aProgramThatLeftNoTraceGetsNoRow() { QCOMPARE(launchedServer().threads().size(), 3U); }
+
+    void theWindowsLabelsTellOfOtherNames() {
+        const Recording recording = launchedServer();
+        QCOMPARE(titleAcrossExecs(recording, ThreadId{0}), "sh → idle (100)");
+        QCOMPARE(earlierNamesNote(recording.threads()[ThreadId{0}]), "");
+        QCOMPARE(earlierNamesNote(recording.threads()[ThreadId{1}]), "Earlier names: server, job");
+    }
 
     void speedscopeGetsAProfileForEachName() {
         const std::string text =
