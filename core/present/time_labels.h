@@ -17,7 +17,7 @@ QString formatMoments(TimeRange range);
 QString threadTitle(const Thread& thread, Nanoseconds time = latestTime);
 // With each program that it ran: `sh → make (4021)`.
 QString titleAcrossExecs(const Recording& recording, ThreadId thread);
-QString earlierNamesNote(const Thread& thread);  // empty if it had no other name
+QString earlierNamesNote(const Thread& thread);                           // empty if it had no other name
 QString trackName(const Recording& recording, const Track& track);        // `worker`, `CPU 3`
 QString chartTitle(const Recording& recording, const ChartTimes& chart);  // `worker (4021) · 1.20–1.35 s`
 

@@ -133,16 +133,19 @@ private slots:
     }
 
     void foldersTiersAndHashesDoNotMatter() {
-        QCOMPARE(pairedCosts(calledFromMain("py::run:/old/a/main.py 1\npy::run:/old/b/main.py 2\nJS:~f /old/x.js:3:1 4\n"
+        QCOMPARE(
+            pairedCosts(calledFromMain("py::run:/old/a/main.py 1\npy::run:/old/b/main.py 2\nJS:~f /old/x.js:3:1 4\n"
                                        "JS:*f /old/x.js:3:1 8\nW$$Lambda$1/834600351.run 16\n"),
-                             calledFromMain("py::run:/new/b/main.py 20\npy::run:/new/a/main.py 10\nJS:^f /new/x.js:4:1 120\n"
+                        calledFromMain("py::run:/new/b/main.py 20\npy::run:/new/a/main.py 10\nJS:^f /new/x.js:4:1 120\n"
                                        "W$$Lambda$1/1418481495.run 160\n")),
-                 (Pairs{{1, 10}, {2, 20}, {12, 120}, {16, 160}}));
+            (Pairs{{1, 10}, {2, 20}, {12, 120}, {16, 160}}));
     }
 
     void numbersThatArePartOfANameDoMatter() {
-        QCOMPARE(pairedCosts(calledFromMain("sha1 1\nf<3> 2\ndev=8:1 3\n"), calledFromMain("sha2 1\nf<4> 2\ndev=8:2 3\n")).size(),
-                 6U);
+        QCOMPARE(
+            pairedCosts(calledFromMain("sha1 1\nf<3> 2\ndev=8:1 3\n"), calledFromMain("sha2 1\nf<4> 2\ndev=8:2 3\n"))
+                .size(),
+            6U);
     }
 
     void namesakesMatchByTheirFiles() {

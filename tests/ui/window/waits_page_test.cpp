@@ -164,9 +164,10 @@ private slots:
     void theWorstDelayLeadsToTheTimelineAndAWaitNeedsNoSamples() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         // On one CPU, the workers are sure to preempt each other.
-        const Workshop workshop("printf '#!/bin/sh\\nexec %s --fixed' \"'" + demoProgramPath() +
-                                "'\" >prog; chmod +x prog; taskset -pc $(cut -d' ' -f39 /proc/self/stat) $$; "
-                                "stacks=fp record -F 999 --switch-events");
+        const Workshop workshop("taskset -pc $(cut -d' ' -f39 /proc/self/stat) $$; "
+                                "perf record -q -o perf.data $buffers -N --no-bpf-event -e cpu-clock:u -F 999 -g "
+                                "--user-callchains --switch-events '" +
+                                demoProgramPath() + "' --fixed");
         Waiter user;
         Session& session = user.window.session();
         user.window.open(toQString(workshop.path("perf.data")));
