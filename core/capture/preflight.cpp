@@ -252,7 +252,8 @@ struct Checker {
     }
 };
 
-// The names of a question's events are known. Root's perf cannot be tried without a password.
+// The names of a question's events are known. Root's perf cannot be tried without a password, and tells them in its
+// stream.
 void learnEventNames(Preflight& preflight, const Preflight* earlier, const Progress& progress) {
     const RecordSettings& settings = preflight.settings;
     RecordPlan& plan = preflight.plan;

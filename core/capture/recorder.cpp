@@ -1,5 +1,6 @@
 #include "core/capture/recorder.h"
 
+#include "core/capture/event_names_trial.h"
 #include "core/capture/kept_files.h"
 #include "core/capture/output_check.h"
 #include "core/capture/perf_refusal.h"
@@ -37,6 +38,7 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks)
 
     if (keepsBuilds(settings()))
         m_builds.emplace(settings());
+    m_wantsPause = settings().beginsLate();
     Preflight toPartialFile = m_preflight;
     toPartialFile.settings.output = m_output->path();
     m_perf =
@@ -57,6 +59,22 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks)
         m_perf->ping([this] { begin(); });
 }
 
+Recorder::~Recorder() {
+    m_perf.reset();
+    try {
+        if (m_output && examineOutput(m_output->file(), 1).value_or(OutputState()).samples > 0)
+            keepOutput();
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what cannot be read is not worth keeping
+    }
+}
+
+void Recorder::learnEventNamesFromOutput() {
+    std::vector<std::byte> start(1 << 20);
+    start.resize(m_output->file().readAt(0, start));
+    if (const QStringList names = eventNamesInStream(asText(start)); !names.isEmpty())
+        m_preflight.plan.pausedEvents = names;
+}
+
 // perf reads only so much of a command, and a pipe holds only so many.
 bool Recorder::canDisableByName() const {
     constexpr qsizetype longestName = 55;
@@ -67,7 +85,9 @@ bool Recorder::canDisableByName() const {
 }
 
 // A bare `disable` also stops noting mappings. Before 5.12, perf takes any `disable` for that.
-QStringList Recorder::pauseCommands() const {
+QStringList Recorder::pauseCommands() {
+    if (settings().isElevated && m_output)
+        learnEventNamesFromOutput();
     if (!canDisableByName())
         return {"disable"};
     QStringList commands;
@@ -76,7 +96,8 @@ QStringList Recorder::pauseCommands() const {
     return commands;
 }
 
-// perf answers before the program's exec, which switches the events on. So a pause that came first is given again.
+// perf answers before the program's exec, which switches the events on, and an elevated perf tells its events' names
+// only once it runs. So a pause that came first is given again.
 void Recorder::settle() {
     const auto confirm = [pauses = std::exchange(m_earlyPauses, {})] {
         for (const std::function<void()>& done : pauses)
@@ -87,7 +108,7 @@ void Recorder::settle() {
 
 void Recorder::begin() {
     m_perf->releaseProgram();
-    if (canPause() && settings().isLaunch() && !settings().beginsLate())
+    if (canPause() && ((settings().isLaunch() && !settings().beginsLate()) || settings().isElevated))
         m_settling.start(200ms);
     if (m_phase != Phase::Starting)
         return;

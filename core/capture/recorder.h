@@ -32,6 +32,8 @@ public:
 
     // Starts recording, or throws an Error that says why it cannot.
     Recorder(Preflight preflight, Callbacks callbacks);
+    ~Recorder();  // ends a recording that is under way, and keeps its samples
+    Q_DISABLE_COPY_MOVE(Recorder)
 
     Phase phase() const { return m_phase; }
     bool canPause() const { return m_preflight.plan.isSteered && m_preflight.settings.hasPauses(); }
@@ -46,7 +48,8 @@ private:
     const RecordSettings& settings() const { return m_preflight.settings; }
     bool canDisableByName() const;
     bool pauseStopsAllRecords() const { return !canDisableByName() || !m_preflight.access.canDisableByName; }
-    QStringList pauseCommands() const;
+    void learnEventNamesFromOutput();
+    QStringList pauseCommands();
     void begin();
     void settle();
     void enter(Phase phase);

@@ -160,6 +160,15 @@ private slots:
         QVERIFY(shop.load().threads().size() > 1);
     }
 
+    void elevatedPerfIsPausedByItsOwnNames() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
+        const Workshop shop("phases; echo 'echo disable >ctl; read _ <ack; timeout 0.5 ./phases threads' >job");
+        shop.run(withPolkit(
+            "YES", "nobody ./cli record --elevate --perf-arg=--event=task-clock --control fifo:ctl,ack sh job"));
+        QCOMPARE(shop.run("perf script -f -i perf.data -F comm -G | grep -c phases || true"), "0\n");
+    }
+
     void elevatedPerfEndsWithAKilledRecorderAndKnowsNoVariable() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");

@@ -162,6 +162,13 @@ private slots:
         QTRY_VERIFY(!isRunning(child));
     }
 
+    void destroyedRecorderKeepsItsSamples() {
+        const RecordSettings settings =
+            script("i=0; while [ $((i += 1)) -lt 100000 ]; do :; done; echo busy; sleep 1000");
+        QCOMPARE(PerfRun(settings).firstLine(), "busy");
+        QVERIFY(!foldedOf(loadFile(toPath(settings.output))).isEmpty());
+    }
+
     void destroyedRecorderLeavesNoProcess() {
         const QByteArray child = PerfRun(script("sleep 1000 & echo $!; wait")).firstLine();
         QVERIFY(child.toInt() > 0);
