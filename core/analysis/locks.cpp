@@ -43,6 +43,7 @@ public:
     }
 
     std::vector<Lock> finish() && {
+        joinConditionVariables();
         std::vector<Lock> locks;
         for (auto& [key, entry] : m_entries) {
             if (entry.waiters.empty())
@@ -54,7 +55,7 @@ public:
                 lock.variable = name->second;
             lock.waiters = ranked(entry.waiters);
             lock.releasers = ranked(entry.releasers);
-            lock.kind = kindOf(lock);
+            lock.kind = kindOf(entry);
         }
         std::ranges::stable_sort(locks, std::greater(), &Lock::waited);
         return locks;
@@ -67,6 +68,20 @@ private:
         Lock lock;
         std::map<StackId, LockUse> waiters;
         std::map<StackId, LockUse> releasers;
+
+        void add(const Entry& other) {
+            lock.waits += other.lock.waits;
+            lock.waited += other.lock.waited;
+            lock.longest = std::max(lock.longest, other.lock.longest);
+            lock.timeouts += other.lock.timeouts;
+            lock.untimed += other.lock.untimed;
+            for (const auto uses : {&Entry::waiters, &Entry::releasers}) {
+                for (const auto& [stack, use] : other.*uses) {
+                    (this->*uses)[stack].count += use.count;
+                    (this->*uses)[stack].waited += use.waited;
+                }
+            }
+        }
     };
 
     bool startsInRange(const SystemCall& call) const {
@@ -102,9 +117,27 @@ private:
         return stack;
     }
 
-    LockKind kindOf(const Lock& lock) {
-        for (const std::vector<LockUse>* uses : {&lock.waiters, &lock.releasers}) {
-            for (const LockUse& use : *uses) {
+    // The waiters of glibc's take turns on two words, which share eight aligned bytes.
+    void joinConditionVariables() {
+        for (auto second = m_entries.begin(); second != m_entries.end();) {
+            Key key = second->first;
+            auto& address = std::get<ProcessAddress>(key);
+            const bool isSecondWord = raw(address) % 8 == 4;
+            address = ProcessAddress{raw(address) - 4};
+            const auto first = isSecondWord ? m_entries.find(key) : m_entries.end();
+            if (first != m_entries.end() && kindOf(first->second) == LockKind::ConditionVariable &&
+                kindOf(second->second) == LockKind::ConditionVariable) {
+                first->second.add(second->second);
+                second = m_entries.erase(second);
+            } else {
+                ++second;
+            }
+        }
+    }
+
+    LockKind kindOf(const Entry& entry) {
+        for (const std::map<StackId, LockUse>* uses : {&entry.waiters, &entry.releasers}) {
+            for (const LockUse& use : ranked(*uses)) {
                 const auto [known, isNew] = m_kinds.try_emplace(use.stack);
                 if (isNew)
                     known->second = lockKindOf(m_recording, use.stack);

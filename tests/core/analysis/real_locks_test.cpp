@@ -65,6 +65,33 @@ private slots:
         QCOMPARE(places.waiters.at(0).waited, member->waited);
     }
 
+    void aConditionVariableIsOneLockAndItsReleaserMayEndInATailCall() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop(R"(cat >a.c <<END
+            #include <pthread.h>
+            #include <unistd.h>
+            pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+            pthread_cond_t ready = PTHREAD_COND_INITIALIZER;
+            int turns;
+            __attribute__((noinline)) void announce(void) { ++turns; pthread_cond_signal(&ready); }
+            void* wait(void* unused) { pthread_mutex_lock(&mutex); for (;;) pthread_cond_wait(&ready, &mutex); }
+            int main(void) {
+                pthread_t thread;
+                pthread_create(&thread, NULL, wait, NULL);
+                while (usleep(30000), turns < 8)
+                    announce();
+            }
+END
+            gcc -O2 -g -w a.c -o prog -pthread; $cli record -N --question waiting ./prog)");
+        const Recording recording = shop.load();
+        std::vector<Lock> locks = locksOf(recording, {});
+        std::erase_if(locks, [](const Lock& lock) { return !lock.variable.starts_with("ready"); });
+        QCOMPARE(locks.size(), 1U);
+        Progress progress;
+        const LockPlaces places = placesOf(recording, locks, {}, progress).front();
+        QCOMPARE(recording.functions()[places.releasers.at(0).function()].name, "announce");
+    }
+
     void theCommandLineGivesLocksAndCallsAndSaysHowToRecordTheRest() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop(scriptFor({}, "raw_syscalls:sys_enter,raw_syscalls:sys_exit"));

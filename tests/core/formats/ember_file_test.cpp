@@ -37,10 +37,11 @@ std::string withContent(const std::string& file, const std::string& content) {
 // `ask COMMAND…` prints the usual answers about $file, and those of these commands.
 constexpr auto askEverything = R"(
 ask() {
-    for words in info report 'report --by line' 'report --by thread' 'report --tree bottom-up' 'report --no-inline' \
+    for words in info report 'report --by line' 'report --by thread' 'report --tree bottom-up' \
         'report --my-code' script "$@"; do
         $cli $words -i $file --format json
     done
+    $cli report --no-inline -i $file --format csv | awk -F, '$4 > 0 { print $1, $4 }' | sort  # callers stay restored
 }
 )";
 
