@@ -244,6 +244,7 @@ void OutputFile::restrict(const File& file, bool inherits) const {
     const std::optional<FileStatus> older = inherits ? fileStatusOf(m_target) : std::nullopt;
     const bool hasOlderGroup = older && ::fchown(file.descriptor(), uid_t(-1), older->st_gid) == 0;
     const FileStatus status = fileStatusOf(file);
+    const FileStatus model = older.value_or(status);
     mode_t allowed = m_options.isPrivate ? S_IRWXU : ACCESSPERMS;
     bool mayGiveAway = older && !m_options.isPrivate;
     for (const Path& source : m_options.sources) {
@@ -251,15 +252,15 @@ void OutputFile::restrict(const File& file, bool inherits) const {
             const mode_t allowedByPart = modeAllowedBy(part, status);
             const std::optional<FileStatus> owned = fileStatusOf(part);
             allowed &= allowedByPart;
-            mayGiveAway = mayGiveAway && (allowedByPart == ACCESSPERMS || (owned && owned->st_uid == older->st_uid));
+            mayGiveAway = mayGiveAway && (allowedByPart == ACCESSPERMS || (owned && owned->st_uid == model.st_uid));
         }
     }
-    mode_t mode = (older ? older->st_mode : status.st_mode) & allowed & forAll;
+    mode_t mode = model.st_mode & allowed & forAll;
     if (older && !hasOlderGroup && (mode & S_IROTH) == 0)
         mode &= forOwner;
     ::fchmod(file.descriptor(), mode);  // FAT has no modes
     if (mayGiveAway)
-        std::ignore = ::fchown(file.descriptor(), older->st_uid, gid_t(-1));  // only root may
+        std::ignore = ::fchown(file.descriptor(), model.st_uid, gid_t(-1));  // only root may
 }
 
 // False if the older file cannot be replaced by another: it is mounted there, or is another user's in a sticky folder.
