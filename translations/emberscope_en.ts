@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>ember::RunsDialog</name>
+    <message numerus="yes">
+        <source>Delete %Ln run(s) of %1 for good?</source>
+        <translation>
+            <numerusform>Delete %Ln run of %1 for good?</numerusform>
+            <numerusform>Delete %Ln runs of %1 for good?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>%Ln recorded run, %1</numerusform>
+            <numerusform>%Ln recorded runs, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ember::SearchBox</name>
     <message numerus="yes">
         <source>%n match(es), %1</source>

@@ -478,6 +478,10 @@
         <source>&amp;Copy Rows</source>
         <translation>复制行(&amp;C)</translation>
     </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>ember::CountForm</name>
@@ -2226,10 +2230,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>压缩</translation>
     </message>
     <message>
-        <source>in the cache</source>
-        <translation>放在缓存目录</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -2257,12 +2257,79 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Kind of rate</source>
         <translation>采样率的类型</translation>
     </message>
+    <message>
+        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
+        <translation>DWARF 调用栈是程序栈内存的原始副本，因此文件中可能含有机密信息。保存的 .ember 文件不含这些副本。</translation>
+    </message>
+    <message>
+        <source>a new one among the recorded runs</source>
+        <translation>在“已录制的运行”中新建</translation>
+    </message>
 </context>
 <context>
     <name>ember::ReportModel</name>
     <message>
         <source>Self cost in another event: %1</source>
         <translation>另一事件的自身开销：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RunsDialog</name>
+    <message>
+        <source>Each run stays in %1 until you delete it. Together they take %2.</source>
+        <translation>每次运行的录制文件都保留在 %1 中，直到手动删除。共占用 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln run(s) of %1 for good?</source>
+        <translation>
+            <numerusform>要永久删除 %Ln 次运行的录制文件（共 %1）吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
+        <source>Recorded Runs</source>
+        <translation>已录制的运行</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>录制时间</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>已录制 %Ln 次运行，共 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>比较(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select two runs. The older one becomes the baseline.</source>
+        <translation>请选择两次运行，较早的一次将作为基线。</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2451,33 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Select a sample to see its stack.</source>
         <translation>选择一个采样以查看其调用栈。</translation>
+    </message>
+    <message>
+        <source>Only Threads Named %1</source>
+        <translation>只看名为 %1 的线程</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SaveBar</name>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Writing %1: %2 so far.</source>
+        <translation>正在写入 %1：已写入 %2。</translation>
+    </message>
+    <message>
+        <source>Preparing %1…</source>
+        <translation>正在准备 %1…</translation>
+    </message>
+    <message>
+        <source>The window will close once it is saved.</source>
+        <translation>保存完成后窗口将关闭。</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2766,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>So many threads were on a CPU, on average. Waits shows what held the others up.</source>
         <translation>平均有这么多线程在 CPU 上。“等待”会显示其余线程被什么耽搁。</translation>
+    </message>
+    <message>
+        <source>Threads: %1</source>
+        <translation>线程：%1</translation>
     </message>
 </context>
 <context>
@@ -3135,10 +3233,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording must go to an ordinary file, which “%1” is not.</source>
         <translation>录制文件必须是普通文件，而“%1”不是。</translation>
-    </message>
-    <message>
-        <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
-        <translation>无法写入录制文件：%1 不是可写的目录。</translation>
     </message>
     <message>
         <source>Name the program to record.</source>
@@ -3620,10 +3714,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>录制文件（默认为 perf.data），- 表示标准输入</translation>
     </message>
     <message>
-        <source>The event (default: the first with samples)</source>
-        <translation>事件（默认为第一个有采样的事件）</translation>
-    </message>
-    <message>
         <source>Count inlined functions as part of their callers</source>
         <translation>把内联函数的开销计入调用者</translation>
     </message>
@@ -3983,20 +4073,12 @@ An option, then what is wrong with its value</extracomment>
         <translation>请用“--sysroot”或“--symbol-path”指定这些文件的位置，或在录制所用的机器上运行“perf archive”。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.</source>
-        <translation>%1 的开销缺少函数名，因为这些文件在录制之后被重新编译或替换过：%2。</translation>
-    </message>
-    <message>
         <source>Record again, or point to the old builds with “--symbol-path”.</source>
         <translation>请重新录制，或用“--symbol-path”指定旧版本的位置。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
         <translation>%1 的开销缺少函数名，因为录制文件来自另一台机器，且其中没有这些文件的 build id：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
-        <translation>%1 的开销可能标错了函数名，因为这些文件比录制文件新，而录制文件中没有它们的 build id：%2。</translation>
     </message>
     <message>
         <source>Record again, with “--buildid-mmap”.</source>
@@ -5939,10 +6021,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>自顶向下分解需要硬件计数器。</translation>
     </message>
     <message>
-        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one.</source>
-        <translation>尚不知道如何对这种 CPU（%1）做自顶向下分解。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型号。</translation>
-    </message>
-    <message>
         <source>This CPU has no counters that break “%1” down further.</source>
         <translation>这种 CPU 没有能进一步分解“%1”的计数器。</translation>
     </message>
@@ -6233,10 +6311,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Show the change from this earlier run, saved as JSON or printed by perf stat</source>
         <translation>显示相对于之前这次运行的变化；它可以是保存的 JSON 或 perf stat 的输出</translation>
-    </message>
-    <message>
-        <source>The results cannot be written to %1. Choose another file.</source>
-        <translation>无法把结果写入 %1。请另选一个文件。</translation>
     </message>
     <message>
         <source>Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc</source>
@@ -6776,10 +6850,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>录制文件没有说明线程为何离开 CPU，因此被抢占的线程也算作阻塞。</translation>
     </message>
     <message>
-        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, or where records were lost.</source>
-        <translation>线程时间中有 %1 未知：它位于线程第一条记录之前、最后一条之后或记录丢失处。</translation>
-    </message>
-    <message>
         <source>Filters on stacks and CPUs apply to the places, but not to the times of the threads.</source>
         <translation>对调用栈和 CPU 的筛选适用于位置，但不适用于线程的时间。</translation>
     </message>
@@ -6966,10 +7036,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>录制文件中没有线程 %1 在该时刻的状态。</translation>
     </message>
     <message>
-        <source>Only this table (default: all, or for CSV the threads)</source>
-        <translation>只显示此表（默认：全部；CSV 则为线程表）</translation>
-    </message>
-    <message>
         <source>Threads: %1 on average</source>
         <translation>线程：平均 %1</translation>
     </message>
@@ -7018,16 +7084,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>它是第 %1 版的 .ember 格式，而此 Emberscope 读取第 %2 版；请使用更新的版本</translation>
     </message>
     <message>
-        <source>it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8</source>
-        <translation>它不是性能数据：既非 perf.data、.ember 或 pprof，也非 UTF-8 的 perf script 文本或折叠调用栈</translation>
-    </message>
-    <message>
         <source>it is a pprof profile, but cut short or damaged</source>
         <translation>它是 pprof 性能数据，但被截断或已损坏</translation>
-    </message>
-    <message>
-        <source>it has negative values, as a difference of two profiles does; open those, and compare them</source>
-        <translation>它含有负值，像是两份性能数据之差；请打开那两份再比较</translation>
     </message>
     <message>
         <source>The weights add up to 2^63 or more, which is pprof’s limit.</source>
@@ -7573,10 +7631,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>读取 perf.data、其他性能数据或计数结果。</translation>
     </message>
     <message>
-        <source>The program ended before the first interval had begun.</source>
-        <translation>程序在第一个时间间隔开始之前就结束了。</translation>
-    </message>
-    <message>
         <source>a sample’s time makes no sense</source>
         <translation>某个采样的时间不合理</translation>
     </message>
@@ -7603,16 +7657,484 @@ An option, then what is wrong with its value</extracomment>
         <translation>缩放</translation>
     </message>
     <message>
-        <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
-        <translation>这些采样只来自一种核心。“--event %1”会合计所有种类。</translation>
-    </message>
-    <message>
         <source>Node will not name the functions that it seldom runs. Start it with this option too:</source>
         <translation>Node 不会为很少运行的函数提供名称。启动时请再加上这个选项：</translation>
     </message>
     <message>
         <source>Functions that it has compiled are named without it.</source>
         <translation>不加这个选项时，已编译的函数仍有名称。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs. Choose another name for the output.</source>
+        <translation>%1 是输入文件之一。请为输出另选一个文件名。</translation>
+    </message>
+    <message>
+        <source>%1 is a program. Choose another name for the output.</source>
+        <translation>%1 是一个程序。请为输出另选一个文件名。</translation>
+    </message>
+    <message>
+        <source>%1 was overwritten while it was being read.</source>
+        <translation>%1 在读取过程中被覆盖了。</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2</source>
+        <translation>无法在 %1 中创建临时目录：%2</translation>
+    </message>
+    <message>
+        <source>%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this package works with any kernel:</source>
+        <translation>%1 只是 Ubuntu 的包装脚本，实际的 perf 并未安装。以下软件包中的 perf 适用于任何内核：</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but does not run: %2</source>
+        <translation>%1 已安装，但无法运行：%2</translation>
+    </message>
+    <message>
+        <source>The program left processes that still run in the background, and their later work is not measured: %1. Keep a daemon in the foreground, or attach to it.</source>
+        <translation>程序留下了仍在后台运行的进程，它们此后的活动不会被测量：%1。请让守护进程在前台运行，或附加到该进程。</translation>
+    </message>
+    <message>
+        <source>This perf was built without libtraceevent, so it cannot use tracepoints.</source>
+        <translation>此 perf 编译时未启用 libtraceevent，因此无法使用跟踪点。</translation>
+    </message>
+    <message>
+        <source>Emberscope cannot unwind DWARF stacks on %1.</source>
+        <translation>Emberscope 无法在 %1 上进行 DWARF 栈回溯。</translation>
+    </message>
+    <message>
+        <source>Frame pointers (-g) give stacks there, and are the default.</source>
+        <translation>在该架构上可用帧指针（-g）采集调用栈，这也是默认方式。</translation>
+    </message>
+    <message>
+        <source>needs a perf built with libtraceevent</source>
+        <translation>需要启用了 libtraceevent 的 perf</translation>
+    </message>
+    <message>
+        <source>The values of the program’s variables cannot be erased from compressed stack copies.</source>
+        <translation>无法从压缩的栈副本中清除程序变量的值。</translation>
+    </message>
+    <message>
+        <source>The values of the program’s variables could not be erased from the stack copies: %1</source>
+        <translation>未能从栈副本中清除程序变量的值：%1</translation>
+    </message>
+    <message>
+        <source>The recording is kept as %1.</source>
+        <translation>录制文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>perf could not note mappings during the pause, so code that was loaded then has no names. That needs perf 5.12, and events with short names.</source>
+        <translation>perf 未能在暂停期间记录内存映射，因此那时加载的代码没有函数名。此功能需要 perf 5.12，且事件名称要短。</translation>
+    </message>
+    <message>
+        <source>Another recording is being written to %1. Choose another name for the output.</source>
+        <translation>另一次录制正在写入 %1。请为输出另选一个文件名。</translation>
+    </message>
+    <message>
+        <source>An earlier recording was interrupted. Its data is kept as %1.</source>
+        <translation>之前有一次录制被中断，其数据已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one. For a recent CPU, try a newer perf.</source>
+        <translation>尚不支持对这种 CPU（%1）做 Top-down 分析。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型号。如果 CPU 较新，请尝试新版 perf。</translation>
+    </message>
+    <message>
+        <source>The program ended before the first interval had begun. Count it without intervals.</source>
+        <translation>程序在第一个时间间隔开始之前就结束了。请不设时间间隔重新计数。</translation>
+    </message>
+    <message>
+        <source>it is a .cpuprofile, but its samples, times and nodes do not fit together</source>
+        <translation>这是 .cpuprofile 文件，但其中的样本、时间和节点不一致</translation>
+    </message>
+    <message>
+        <source>An .ember file holds at most %1 GiB, and this recording is larger. Export it for pprof.</source>
+        <translation>.ember 文件最多容纳 %1 GiB，此录制文件超出了上限。请导出为 pprof 格式。</translation>
+    </message>
+    <message>
+        <source>it holds the counts of perf stat, and no samples. Read it with:</source>
+        <translation>其中只有 perf stat 的计数，没有样本。请用以下命令读取：</translation>
+    </message>
+    <message>
+        <source>it is perf script’s listing of the counts of perf stat record. Read the file of counts with:</source>
+        <translation>这是 perf script 列出的 perf stat record 计数。请用以下命令读取原计数文件：</translation>
+    </message>
+    <message>
+        <source>it is the output of perf report, diff, annotate or data convert. Open the perf.data itself, or the text that this writes:</source>
+        <translation>这是 perf report、diff、annotate 或 data convert 的输出。请直接打开 perf.data，或打开以下命令输出的文本：</translation>
+    </message>
+    <message>
+        <source>it is a trace of ftrace or trace-cmd, which cannot be converted. Record the same tracepoints with:</source>
+        <translation>这是 ftrace 或 trace-cmd 的跟踪数据，无法转换。请用以下命令录制相同的跟踪点：</translation>
+    </message>
+    <message>
+        <source>it is DTrace’s output. Fold its stacks with FlameGraph’s script:</source>
+        <translation>这是 DTrace 的输出。请用 FlameGraph 的脚本折叠其中的调用栈：</translation>
+    </message>
+    <message>
+        <source>it is bpftrace’s output. Fold its stacks with FlameGraph’s script:</source>
+        <translation>这是 bpftrace 的输出。请用 FlameGraph 的脚本折叠其中的调用栈：</translation>
+    </message>
+    <message>
+        <source>it is the output of one of BCC’s tools. Run that with “-f”, which prints folded stacks.</source>
+        <translation>这是某个 BCC 工具的输出。请在运行该工具时加上“-f”，以输出折叠调用栈。</translation>
+    </message>
+    <message>
+        <source>it holds gdb’s backtraces. Fold them with FlameGraph’s script:</source>
+        <translation>其中是 gdb 的栈回溯。请用 FlameGraph 的脚本折叠：</translation>
+    </message>
+    <message>
+        <source>it is a callgrind or cachegrind profile, which has no stacks. KCachegrind shows all of it. Its self costs can be converted with:</source>
+        <translation>这是 callgrind 或 cachegrind 的性能数据，不含调用栈。KCachegrind 可以显示其全部内容。其中的自身开销可用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it is a report of a callgrind or cachegrind profile, and has no stacks. Open that profile to learn how to convert it.</source>
+        <translation>这是由 callgrind 或 cachegrind 性能数据生成的报告，不含调用栈。打开原性能数据即可看到转换方法。</translation>
+    </message>
+    <message>
+        <source>it is a heap profile of Valgrind’s Massif or DHAT, which cannot be converted. Record with heaptrack instead:</source>
+        <translation>这是 Valgrind 的 Massif 或 DHAT 生成的堆分析数据，无法转换。请改用 heaptrack 录制：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s raw data. Convert it on the machine that recorded it:</source>
+        <translation>这是 heaptrack 的原始数据。请在录制它的机器上转换：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s data. Convert it with:</source>
+        <translation>这是 heaptrack 的数据。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s printed report, which leaves out most stacks. Convert the data behind it with:</source>
+        <translation>这是 heaptrack 输出的报告，省略了大部分调用栈。请用以下命令转换生成该报告的数据：</translation>
+    </message>
+    <message>
+        <source>it is gprof’s data or report, which has no stacks to convert. Record the program instead:</source>
+        <translation>这是 gprof 的数据或报告，没有可转换的调用栈。请改为直接录制程序：</translation>
+    </message>
+    <message>
+        <source>it is in a legacy pprof format, as gperftools and Go’s “debug=1” write. Convert it with:</source>
+        <translation>这是旧版 pprof 格式，gperftools 和 Go 的“debug=1”会输出这种格式。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it is jemalloc’s heap profile, a legacy pprof format. Convert it with:</source>
+        <translation>这是 jemalloc 的堆分析数据，属于旧版 pprof 格式。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it is a report that pprof printed. Open the profile itself, or what “pprof -proto” writes.</source>
+        <translation>这是 pprof 输出的报告。请打开原性能数据，或“pprof -proto”输出的文件。</translation>
+    </message>
+    <message>
+        <source>it comes from Java Flight Recorder (JFR). Convert the .jfr file with:</source>
+        <translation>它来自 Java Flight Recorder（JFR）。请用以下命令转换 .jfr 文件：</translation>
+    </message>
+    <message>
+        <source>it is a Java thread dump, as jstack prints. Fold its stacks with FlameGraph’s script:</source>
+        <translation>这是 Java 线程转储（如 jstack 的输出）。请用 FlameGraph 的脚本折叠其中的调用栈：</translation>
+    </message>
+    <message>
+        <source>it is a Go execution trace. Take a profile of its waits from it with:</source>
+        <translation>这是 Go 的执行跟踪数据。请用以下命令从中提取有关等待的性能数据：</translation>
+    </message>
+    <message>
+        <source>it is V8’s log, as “node --prof” writes. Record a .cpuprofile instead:</source>
+        <translation>这是 V8 的日志（如“node --prof”的输出）。请改为录制 .cpuprofile：</translation>
+    </message>
+    <message>
+        <source>it is a Chrome trace in JSON. Open it in speedscope, choose Export, and open that file here.</source>
+        <translation>这是 JSON 格式的 Chrome 跟踪数据。请在 speedscope 中打开并选择 Export，再在这里打开导出的文件。</translation>
+    </message>
+    <message>
+        <source>it is a heap profile or an old CPU profile of Chrome or Node, in JSON. Open it in speedscope, choose Export, and open that file here.</source>
+        <translation>这是 Chrome 或 Node 的堆分析数据或旧版 CPU 性能数据（JSON 格式）。请在 speedscope 中打开并选择 Export，再在这里打开导出的文件。</translation>
+    </message>
+    <message>
+        <source>it is the Firefox Profiler’s JSON, as samply writes too. Convert it with:</source>
+        <translation>这是 Firefox Profiler 的 JSON，samply 也输出这种格式。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it is a Gecko profile, the JSON that Firefox writes. Convert it with:</source>
+        <translation>这是 Gecko 性能数据，即 Firefox 输出的 JSON。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it comes from Python’s cProfile, which has no stacks to convert. Record the program instead:</source>
+        <translation>它来自 Python 的 cProfile，没有可转换的调用栈。请改为直接录制程序：</translation>
+    </message>
+    <message>
+        <source>it is an SVG picture. Open the recording or the folded stacks that it was drawn from.</source>
+        <translation>这是 SVG 图片。请打开生成它所用的录制文件或折叠调用栈。</translation>
+    </message>
+    <message>
+        <source>it is an HTML page. Open the recording or the folded stacks that it was made from.</source>
+        <translation>这是 HTML 页面。请打开生成它所用的录制文件或折叠调用栈。</translation>
+    </message>
+    <message>
+        <source>it is an ELF file, such as a program or a core dump. To profile a program, run:</source>
+        <translation>这是 ELF 文件，例如程序或核心转储。要分析程序的性能，请运行：</translation>
+    </message>
+    <message>
+        <source>it is a tar, zip, 7z, bzip2 or lz4 archive. Unpack it first.</source>
+        <translation>这是 tar、zip、7z、bzip2 或 lz4 压缩包。请先解压。</translation>
+    </message>
+    <message>
+        <source>it is text in UTF-16. Convert it to UTF-8 with:</source>
+        <translation>这是 UTF-16 编码的文本。请用以下命令转换为 UTF-8：</translation>
+    </message>
+    <message>
+        <source>its lines end in a carriage return without a line feed. Convert it with:</source>
+        <translation>其中各行以回车符（CR）结尾，没有换行符（LF）。请用以下命令转换：</translation>
+    </message>
+    <message>
+        <source>it holds metrics for Prometheus, and is not a profile.</source>
+        <translation>其中是 Prometheus 指标，不是性能数据。</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a profile in speedscope’s format nor a .cpuprofile.</source>
+        <translation>这是 JSON，但既不是 speedscope 格式的性能数据，也不是 .cpuprofile。</translation>
+    </message>
+    <message>
+        <source>it is XML, and not a profile.</source>
+        <translation>这是 XML，不是性能数据。</translation>
+    </message>
+    <message>
+        <source>it is a table in CSV, and not a profile. Folded stacks have a blank before each count: “main;parse 42”.</source>
+        <translation>这是 CSV 表格，不是性能数据。折叠调用栈的每个计数前是一个空格：“main;parse 42”。</translation>
+    </message>
+    <message>
+        <source>it is not a profile: not perf.data, .ember, pprof, speedscope or .cpuprofile, nor perf script’s text, folded stacks or a goroutine dump in UTF-8</source>
+        <translation>它不是性能数据：既非 perf.data、.ember、pprof、speedscope 或 .cpuprofile，也非 UTF-8 的 perf script 文本、折叠调用栈或 goroutine 转储</translation>
+    </message>
+    <message>
+        <source>it holds the counts of perf stat record, which only perf can print. Read them with:</source>
+        <translation>其中是 perf stat record 的计数，只有 perf 才能输出。请用以下命令读取：</translation>
+    </message>
+    <message>
+        <source>its choice of frames to drop or keep is not a regular expression: %1</source>
+        <translation>其中用于丢弃或保留栈帧的规则不是有效的正则表达式：%1</translation>
+    </message>
+    <message>
+        <source>it is speedscope’s JSON, but its profile “%1” makes no sense</source>
+        <translation>这是 speedscope 的 JSON，但其中的性能数据“%1”无效</translation>
+    </message>
+    <message>
+        <source>its JSON is cut short or damaged at byte %1: %2</source>
+        <translation>其 JSON 在第 %1 字节处被截断或已损坏：%2</translation>
+    </message>
+    <message>
+        <source>This perf was built without libtraceevent, which tracepoints need. Put a perf that has it first on the PATH.</source>
+        <translation>此 perf 编译时未启用跟踪点所需的 libtraceevent。请把启用了它的 perf 放在 PATH 的最前面。</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前总计</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之后总计</translation>
+    </message>
+    <message>
+        <source>The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU.</source>
+        <translation>原始事件编码 r11 和 r08 被视为 Arm CPU 的周期数和指令数。</translation>
+    </message>
+    <message>
+        <source>The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these events without counting them.</source>
+        <translation>Top-down 计数器的读数全为 0，因此无法分析。虚拟机可能接受这些事件，却并不计数。</translation>
+    </message>
+    <message>
+        <source>perf was killed, or is still recording. Every whole sample was read.</source>
+        <translation>perf 被强制终止，或仍在录制。所有完整的样本均已读取。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples have generated code at addresses that were used for several functions. A perf map has no times, so they all got the last function’s name.</source>
+        <translation>%1 的样本含有动态生成的代码，其地址先后被多个函数使用。perf map 不含时间信息，因此它们都被标为最后一个函数的名称。</translation>
+    </message>
+    <message>
+        <source>Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
+        <translation>请让语言运行时生成 jitdump 文件（node --perf-prof），并用“-k mono”录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks skip a caller, because the function that it called has no frame pointer. “[caller unknown]” stands in its place.</source>
+        <translation>%1 的调用栈漏掉了一个调用者，因为它调用的函数没有帧指针。该位置以“[caller unknown]”代替。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.</source>
+        <translation>%1 的开销缺少函数名，因为这些文件被重新编译或替换过，或是在容器中运行的：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
+        <translation>%1 的开销可能标错了函数名，因为这些文件未必是当时运行的文件，而它们的映射没有 build id：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because its perf map was written by another process with the same pid.</source>
+        <translation>%1 的开销缺少函数名，因为对应的 perf map 是由 pid 相同的另一个进程写入的。</translation>
+    </message>
+    <message>
+        <source>Record again with the runtime’s perf map turned on, or point to the right one with “--symbol-path”.</source>
+        <translation>请启用语言运行时的 perf map 后重新录制，或用“--symbol-path”指定正确的 perf map。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because its perf map was written after the process had ended.</source>
+        <translation>%1 的开销可能标错了函数名，因为对应的 perf map 是在进程结束之后写入的。</translation>
+    </message>
+    <message>
+        <source>If it is the right one, put it beside the recording.</source>
+        <translation>如果确认该文件无误，请把它放到录制文件所在的目录。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in code that has several names, as when identical functions are folded into one: %2. Tables list them as “a = b”.</source>
+        <translation>%1 的开销位于有多个名称的代码中，例如相同的函数被合并为一个：%2。表格中将其显示为“a = b”。</translation>
+    </message>
+    <message>
+        <source>To tell them apart, link with “--icf=none” and compile with “-fno-ipa-icf”.</source>
+        <translation>要区分它们，请在链接时加上“--icf=none”，编译时加上“-fno-ipa-icf”。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is from recordings without stacks, and has no callers.</source>
+        <translation>%1 的开销来自不含调用栈的录制文件，因此没有调用者。</translation>
+    </message>
+    <message>
+        <source>The profile is a difference, with negative values. The stacks that rose and those that fell are two events, and this is only one of them.</source>
+        <translation>这份性能数据是差值，含有负值。开销上升和下降的调用栈分属两个事件，当前只是其中之一。</translation>
+    </message>
+    <message>
+        <source>For the net change, compare the two profiles that it was made from.</source>
+        <translation>要查看净变化，请比较生成它所用的两份性能数据。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks were imported without all their callers.</source>
+        <translation>%1 的调用栈在导入时就缺少部分调用者。</translation>
+    </message>
+    <message>
+        <source>Open the perf.data itself to learn why, or record with “--call-graph dwarf”. Raise another profiler’s limit on the depth of stacks.</source>
+        <translation>请直接打开 perf.data 查看原因，或用“--call-graph dwarf”录制。如果用的是其他性能分析器，请调高其调用栈深度上限。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names, which the tool that wrote this file did not find.</source>
+        <translation>%1 的开销缺少函数名，因为生成此文件的工具未能找到它们。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names, which the tool that wrote this file did not find for: %2.</source>
+        <translation>%1 的开销缺少函数名，因为生成此文件的工具未能找到这些模块的符号：%2。</translation>
+    </message>
+    <message>
+        <source>Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto PROGRAM FILE” adds names to a pprof profile.</source>
+        <translation>请在程序未去除符号的环境中重新生成此文件，或直接打开 perf.data。“pprof -proto PROGRAM FILE”可为 pprof 性能数据补上函数名。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the tool that wrote this file did not have the kernel’s symbols.</source>
+        <translation>%1 的开销缺少函数名，因为生成此文件的工具没有内核符号。</translation>
+    </message>
+    <message>
+        <source>Write it again as root where it was recorded, or open the perf.data itself.</source>
+        <translation>请在录制所用的机器上以 root 身份重新生成此文件，或直接打开 perf.data。</translation>
+    </message>
+    <message>
+        <source>The calls and locks of 32-bit programs are missing, since the kernel hides them from the tracepoints syscalls:*. Record with: %1</source>
+        <translation>缺少 32 位程序的系统调用和锁，因为内核不会通过 syscalls:* 跟踪点报告它们。请这样录制：%1</translation>
+    </message>
+    <message>
+        <source>If perf was paused, a start before the pause may be joined with a later end, since perf leaves no mark of it. Record with emberscope-cli, which does.</source>
+        <translation>perf 不会标记暂停，因此如果暂停过，暂停前的开始事件可能与之后的结束事件错误配对。请用会标记暂停的 emberscope-cli 录制。</translation>
+    </message>
+    <message>
+        <source>If events that were sampled separately had to share counters, their ratios are off, since the recording does not say how long each ran. Record them as a group with :S.</source>
+        <translation>如果分别采样的事件不得不共用计数器，它们的比值就不准确，因为录制文件中没有各事件的运行时长。请用 :S 把它们作为事件组录制。</translation>
+    </message>
+    <message>
+        <source>Each event is scaled up for multiplexing.</source>
+        <translation>各事件的计数已按多路复用的比例放大。</translation>
+    </message>
+    <message>
+        <source>Earlier names: %1</source>
+        <translation>曾用名：%1</translation>
+    </message>
+    <message>
+        <source>If perf was paused, a thread’s state seems to last through the pause, since perf leaves no mark of it. Record with emberscope-cli, which does.</source>
+        <translation>perf 不会标记暂停，因此如果暂停过，线程的状态看起来会持续整个暂停期间。请用会标记暂停的 emberscope-cli 录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, in a pause, or where records were lost.</source>
+        <translation>线程时间中有 %1 未知：它位于线程第一条记录之前、最后一条之后、暂停期间或记录丢失处。</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ded Runs…</source>
+        <translation>已录制的运行(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The file’s stack copies hold parts of the program’s memory. To share it, export a .ember.</source>
+        <translation>文件中的栈副本含有程序的部分内存内容。如需分享，请导出为 .ember 文件。</translation>
+    </message>
+    <message>
+        <source>Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames can be</source>
+        <translation>各行的排序依据：delta（默认）、before、after、它们带 total_ 的形式，或 name（也可用于 SVG 的栈帧）</translation>
+    </message>
+    <message>
+        <source>Turn that order round</source>
+        <translation>反向排序</translation>
+    </message>
+    <message>
+        <source>“--icicle”, “--zoom” and “--span” apply only to SVG.</source>
+        <translation>“--icicle”、“--zoom”和“--span”只适用于 SVG。</translation>
+    </message>
+    <message>
+        <source>--tree goes neither with --by nor with SVG.</source>
+        <translation>--tree 不能与 --by 或 SVG 同时使用。</translation>
+    </message>
+    <message>
+        <source>--search is for the table of functions. --focus keeps the stacks that hold a match.</source>
+        <translation>--search 只用于函数表。要保留含有匹配项的调用栈，请用 --focus。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be put in that order.</source>
+        <translation>这些行无法按该方式排序。</translation>
+    </message>
+    <message>
+        <source>“--icicle”, “--zoom”, “--span” and “--search” apply only to SVG.</source>
+        <translation>“--icicle”、“--zoom”、“--span”和“--search”只适用于 SVG。</translation>
+    </message>
+    <message>
+        <source>A flame chart is zoomed with “--time”.</source>
+        <translation>火焰时序图请用“--time”缩放。</translation>
+    </message>
+    <message>
+        <source>The event (default: the first with samples, on all kinds of core)</source>
+        <translation>事件（默认为第一个有样本的事件，合计所有种类的核心）</translation>
+    </message>
+    <message>
+        <source>Let --mine and --not-mine say what is yours, but hide nothing</source>
+        <translation>只用 --mine 和 --not-mine 指明哪些是自己的代码，不隐藏任何内容</translation>
+    </message>
+    <message>
+        <source>Order the rows by self (default), total, name, detail, self:EVENT or a ratio</source>
+        <translation>各行的排序依据：self（默认）、total、name、detail、self:EVENT 或某个比值</translation>
+    </message>
+    <message>
+        <source>Only the samples with each word in their thread, event, fields or stack</source>
+        <translation>只显示线程、事件、字段或调用栈中包含全部关键词的样本</translation>
+    </message>
+    <message>
+        <source>List or light up only the functions with this in their name, in any case</source>
+        <translation>只列出或高亮名称中含有此文本的函数，不区分大小写</translation>
+    </message>
+    <message>
+        <source>The same by a regular expression</source>
+        <translation>同上，但使用正则表达式</translation>
+    </message>
+    <message>
+        <source>Let an SVG’s frames hang down from the root</source>
+        <translation>让 SVG 的栈帧从根部向下排列（冰柱图）</translation>
+    </message>
+    <message>
+        <source>Fill an SVG’s width with the frame at this path from the root</source>
+        <translation>放大此路径（从根算起）上的栈帧，使其占满 SVG 的宽度</translation>
+    </message>
+    <message>
+        <source>Draw only this part of that width, in percent</source>
+        <translation>只绘制该宽度中的这一段，以百分比表示</translation>
+    </message>
+    <message>
+        <source>Only these tables, with commas between them (default: all, or for CSV the threads)</source>
+        <translation>只显示这些表，以逗号分隔（默认：全部；CSV 则为线程表）</translation>
+    </message>
+    <message>
+        <source>CSV holds one table. Name one with “--by”.</source>
+        <translation>CSV 只能容纳一个表。请用“--by”指定一个。</translation>
     </message>
 </context>
 <context>

@@ -478,6 +478,10 @@
         <source>&amp;Copy Rows</source>
         <translation>複製所選列(&amp;C)</translation>
     </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>欄位(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>ember::CountForm</name>
@@ -2226,10 +2230,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>壓縮</translation>
     </message>
     <message>
-        <source>in the cache</source>
-        <translation>放在快取資料夾</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>檔案</translation>
     </message>
@@ -2257,12 +2257,79 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Kind of rate</source>
         <translation>取樣率的類型</translation>
     </message>
+    <message>
+        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
+        <translation>DWARF 呼叫堆疊是程式堆疊記憶體的原始副本，因此檔案中可能含有機密資訊。儲存的 .ember 檔案不含這些副本。</translation>
+    </message>
+    <message>
+        <source>a new one among the recorded runs</source>
+        <translation>在「已錄製的執行」中新增</translation>
+    </message>
 </context>
 <context>
     <name>ember::ReportModel</name>
     <message>
         <source>Self cost in another event: %1</source>
         <translation>另一個事件的自身開銷：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RunsDialog</name>
+    <message>
+        <source>Each run stays in %1 until you delete it. Together they take %2.</source>
+        <translation>每次執行的錄製檔都會保留在 %1 中，直到您刪除為止。共佔用 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln run(s) of %1 for good?</source>
+        <translation>
+            <numerusform>要永久刪除 %Ln 次執行的錄製檔（共 %1）嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>無法刪除 %1：%2</translation>
+    </message>
+    <message>
+        <source>Recorded Runs</source>
+        <translation>已錄製的執行</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>錄製時間</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>已錄製 %Ln 次執行，共 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>刪除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>比較(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select two runs. The older one becomes the baseline.</source>
+        <translation>請選取兩次執行，較早的一次將作為基準。</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開啟(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2451,33 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Select a sample to see its stack.</source>
         <translation>選取一個取樣以檢視其呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>Only Threads Named %1</source>
+        <translation>只看名為 %1 的執行緒</translation>
+    </message>
+</context>
+<context>
+    <name>ember::SaveBar</name>
+    <message>
+        <source>Saving</source>
+        <translation>正在儲存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Writing %1: %2 so far.</source>
+        <translation>正在寫入 %1：已寫入 %2。</translation>
+    </message>
+    <message>
+        <source>Preparing %1…</source>
+        <translation>正在準備 %1…</translation>
+    </message>
+    <message>
+        <source>The window will close once it is saved.</source>
+        <translation>儲存完成後視窗將會關閉。</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2766,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>So many threads were on a CPU, on average. Waits shows what held the others up.</source>
         <translation>平均有這麼多執行緒在 CPU 上。「等待」會顯示其餘執行緒被什麼耽擱。</translation>
+    </message>
+    <message>
+        <source>Threads: %1</source>
+        <translation>執行緒：%1</translation>
     </message>
 </context>
 <context>
@@ -3236,10 +3334,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The recording must go to an ordinary file, which “%1” is not.</source>
         <translation>錄製結果必須寫入一般檔案，但「%1」不是。</translation>
-    </message>
-    <message>
-        <source>The recording cannot be written: %1 is not a folder that you may write to.</source>
-        <translation>無法寫入錄製檔：%1 不是您有權寫入的資料夾。</translation>
     </message>
     <message>
         <source>Name the program to record.</source>
@@ -4021,20 +4115,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>請用「--sysroot」或「--symbol-path」指向這些檔案，或在錄製的機器上執行「perf archive」。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files were rebuilt or replaced after this recording: %2.</source>
-        <translation>%1 的開銷沒有名稱，因為這些檔案在錄製後已重新建置或被取代：%2。</translation>
-    </message>
-    <message>
         <source>Record again, or point to the old builds with “--symbol-path”.</source>
         <translation>請重新錄製，或用「--symbol-path」指向先前建置的版本。</translation>
     </message>
     <message>
         <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
         <translation>%1 的開銷沒有名稱，因為是在另一台機器上錄製的，而且缺少這些檔案的 build ID：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because these files are newer than the recording, which has no build ids for them: %2.</source>
-        <translation>%1 的開銷可能名稱有誤，因為這些檔案比錄製檔新，而錄製檔中沒有它們的 build ID：%2。</translation>
     </message>
     <message>
         <source>Record again, with “--buildid-mmap”.</source>
@@ -5060,10 +5146,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>錄製檔（預設：perf.data）；- 代表標準輸入</translation>
     </message>
     <message>
-        <source>The event (default: the first with samples)</source>
-        <translation>事件（預設：第一個有取樣的事件）</translation>
-    </message>
-    <message>
         <source>Count inlined functions as part of their callers</source>
         <translation>將內嵌函式計入它們的呼叫者</translation>
     </message>
@@ -5939,10 +6021,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>由上而下分解需要硬體計數器。</translation>
     </message>
     <message>
-        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one.</source>
-        <translation>尚不知道如何對這種 CPU（%1）做由上而下分解。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型號。</translation>
-    </message>
-    <message>
         <source>This CPU has no counters that break “%1” down further.</source>
         <translation>這種 CPU 沒有能進一步分解「%1」的計數器。</translation>
     </message>
@@ -6233,10 +6311,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Show the change from this earlier run, saved as JSON or printed by perf stat</source>
         <translation>顯示相對於之前這次執行的變化；它可以是儲存的 JSON 或 perf stat 的輸出</translation>
-    </message>
-    <message>
-        <source>The results cannot be written to %1. Choose another file.</source>
-        <translation>無法把結果寫入 %1。請另選一個檔案。</translation>
     </message>
     <message>
         <source>Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc</source>
@@ -6776,10 +6850,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>錄製檔沒有說明執行緒為何離開 CPU，因此被搶佔的執行緒也算作阻塞。</translation>
     </message>
     <message>
-        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, or where records were lost.</source>
-        <translation>執行緒時間中有 %1 未知：它位於執行緒第一筆記錄之前、最後一筆之後或記錄遺失處。</translation>
-    </message>
-    <message>
         <source>Filters on stacks and CPUs apply to the places, but not to the times of the threads.</source>
         <translation>對呼叫堆疊和 CPU 的篩選適用於位置，但不適用於執行緒的時間。</translation>
     </message>
@@ -6966,10 +7036,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>錄製檔中沒有執行緒 %1 在該時刻的狀態。</translation>
     </message>
     <message>
-        <source>Only this table (default: all, or for CSV the threads)</source>
-        <translation>只顯示此表（預設：全部；CSV 則為執行緒表）</translation>
-    </message>
-    <message>
         <source>Threads: %1 on average</source>
         <translation>執行緒：平均 %1</translation>
     </message>
@@ -7018,16 +7084,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>它是第 %1 版的 .ember 格式，而此 Emberscope 讀取第 %2 版；請使用更新的版本</translation>
     </message>
     <message>
-        <source>it is not a profile: not perf.data, .ember or pprof, nor perf script’s text or folded stacks in UTF-8</source>
-        <translation>它不是效能資料：既非 perf.data、.ember 或 pprof，也非 UTF-8 的 perf script 文字或摺疊呼叫堆疊</translation>
-    </message>
-    <message>
         <source>it is a pprof profile, but cut short or damaged</source>
         <translation>它是 pprof 效能資料，但遭截斷或已損毀</translation>
-    </message>
-    <message>
-        <source>it has negative values, as a difference of two profiles does; open those, and compare them</source>
-        <translation>它含有負值，像是兩份效能資料之差；請開啟那兩份再比較</translation>
     </message>
     <message>
         <source>The weights add up to 2^63 or more, which is pprof’s limit.</source>
@@ -7573,10 +7631,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>讀取 perf.data、其他效能資料或計數結果。</translation>
     </message>
     <message>
-        <source>The program ended before the first interval had begun.</source>
-        <translation>程式在第一個時間間隔開始之前就結束了。</translation>
-    </message>
-    <message>
         <source>a sample’s time makes no sense</source>
         <translation>某個取樣的時間不合理</translation>
     </message>
@@ -7603,16 +7657,484 @@ An option, then what is wrong with its value</extracomment>
         <translation>縮放</translation>
     </message>
     <message>
-        <source>These samples are of one kind of core. “--event %1” adds up all kinds.</source>
-        <translation>這些取樣只來自一種核心。「--event %1」會合計所有種類。</translation>
-    </message>
-    <message>
         <source>Node will not name the functions that it seldom runs. Start it with this option too:</source>
         <translation>Node 不會為很少執行的函式提供名稱。啟動時請再加上這個選項：</translation>
     </message>
     <message>
         <source>Functions that it has compiled are named without it.</source>
         <translation>不加這個選項時，已編譯的函式仍有名稱。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs. Choose another name for the output.</source>
+        <translation>%1 是輸入檔之一。請為輸出另選一個檔名。</translation>
+    </message>
+    <message>
+        <source>%1 is a program. Choose another name for the output.</source>
+        <translation>%1 是一個程式。請為輸出另選一個檔名。</translation>
+    </message>
+    <message>
+        <source>%1 was overwritten while it was being read.</source>
+        <translation>%1 在讀取過程中遭到覆寫。</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2</source>
+        <translation>無法在 %1 中建立暫存資料夾：%2</translation>
+    </message>
+    <message>
+        <source>%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this package works with any kernel:</source>
+        <translation>%1 只是 Ubuntu 的包裝指令碼，實際的 perf 並未安裝。以下套件中的 perf 適用於任何核心：</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but does not run: %2</source>
+        <translation>%1 已安裝，但無法執行：%2</translation>
+    </message>
+    <message>
+        <source>The program left processes that still run in the background, and their later work is not measured: %1. Keep a daemon in the foreground, or attach to it.</source>
+        <translation>程式留下了仍在背景執行的行程，它們之後的活動不會被測量：%1。請讓常駐程式在前景執行，或附加到該行程。</translation>
+    </message>
+    <message>
+        <source>This perf was built without libtraceevent, so it cannot use tracepoints.</source>
+        <translation>這個 perf 建置時未啟用 libtraceevent，因此無法使用追蹤點。</translation>
+    </message>
+    <message>
+        <source>Emberscope cannot unwind DWARF stacks on %1.</source>
+        <translation>Emberscope 無法在 %1 上進行 DWARF 堆疊回溯。</translation>
+    </message>
+    <message>
+        <source>Frame pointers (-g) give stacks there, and are the default.</source>
+        <translation>在該架構上可用框架指標（-g）取得呼叫堆疊，這也是預設方式。</translation>
+    </message>
+    <message>
+        <source>needs a perf built with libtraceevent</source>
+        <translation>需要啟用了 libtraceevent 的 perf</translation>
+    </message>
+    <message>
+        <source>The values of the program’s variables cannot be erased from compressed stack copies.</source>
+        <translation>無法從壓縮的堆疊副本中清除程式變數的值。</translation>
+    </message>
+    <message>
+        <source>The values of the program’s variables could not be erased from the stack copies: %1</source>
+        <translation>未能從堆疊副本中清除程式變數的值：%1</translation>
+    </message>
+    <message>
+        <source>The recording is kept as %1.</source>
+        <translation>錄製檔已保留為 %1。</translation>
+    </message>
+    <message>
+        <source>perf could not note mappings during the pause, so code that was loaded then has no names. That needs perf 5.12, and events with short names.</source>
+        <translation>perf 未能在暫停期間記錄記憶體對映，因此當時載入的程式碼沒有函式名稱。此功能需要 perf 5.12，且事件名稱要短。</translation>
+    </message>
+    <message>
+        <source>Another recording is being written to %1. Choose another name for the output.</source>
+        <translation>另一次錄製正在寫入 %1。請為輸出另選一個檔名。</translation>
+    </message>
+    <message>
+        <source>An earlier recording was interrupted. Its data is kept as %1.</source>
+        <translation>先前有一次錄製被中斷，其資料已保留為 %1。</translation>
+    </message>
+    <message>
+        <source>The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s Neoverse or a later one. For a recent CPU, try a newer perf.</source>
+        <translation>尚不支援對這種 CPU（%1）做 Top-down 分析。需要 Intel Skylake、AMD Zen 4、Arm Neoverse 或更新的型號。若 CPU 較新，請試試新版的 perf。</translation>
+    </message>
+    <message>
+        <source>The program ended before the first interval had begun. Count it without intervals.</source>
+        <translation>程式在第一個時間間隔開始之前就結束了。請不設時間間隔重新計數。</translation>
+    </message>
+    <message>
+        <source>it is a .cpuprofile, but its samples, times and nodes do not fit together</source>
+        <translation>這是 .cpuprofile 檔案，但其中的樣本、時間和節點不一致</translation>
+    </message>
+    <message>
+        <source>An .ember file holds at most %1 GiB, and this recording is larger. Export it for pprof.</source>
+        <translation>.ember 檔案最多容納 %1 GiB，這個錄製檔超出了上限。請匯出為 pprof 格式。</translation>
+    </message>
+    <message>
+        <source>it holds the counts of perf stat, and no samples. Read it with:</source>
+        <translation>其中只有 perf stat 的計數，沒有樣本。請用以下命令讀取：</translation>
+    </message>
+    <message>
+        <source>it is perf script’s listing of the counts of perf stat record. Read the file of counts with:</source>
+        <translation>這是 perf script 列出的 perf stat record 計數。請用以下命令讀取原本的計數檔：</translation>
+    </message>
+    <message>
+        <source>it is the output of perf report, diff, annotate or data convert. Open the perf.data itself, or the text that this writes:</source>
+        <translation>這是 perf report、diff、annotate 或 data convert 的輸出。請直接開啟 perf.data，或開啟以下命令輸出的文字：</translation>
+    </message>
+    <message>
+        <source>it is a trace of ftrace or trace-cmd, which cannot be converted. Record the same tracepoints with:</source>
+        <translation>這是 ftrace 或 trace-cmd 的追蹤資料，無法轉換。請用以下命令錄製相同的追蹤點：</translation>
+    </message>
+    <message>
+        <source>it is DTrace’s output. Fold its stacks with FlameGraph’s script:</source>
+        <translation>這是 DTrace 的輸出。請用 FlameGraph 的指令碼摺疊其中的呼叫堆疊：</translation>
+    </message>
+    <message>
+        <source>it is bpftrace’s output. Fold its stacks with FlameGraph’s script:</source>
+        <translation>這是 bpftrace 的輸出。請用 FlameGraph 的指令碼摺疊其中的呼叫堆疊：</translation>
+    </message>
+    <message>
+        <source>it is the output of one of BCC’s tools. Run that with “-f”, which prints folded stacks.</source>
+        <translation>這是某個 BCC 工具的輸出。請在執行該工具時加上「-f」，以輸出摺疊呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>it holds gdb’s backtraces. Fold them with FlameGraph’s script:</source>
+        <translation>其中是 gdb 的堆疊回溯。請用 FlameGraph 的指令碼摺疊：</translation>
+    </message>
+    <message>
+        <source>it is a callgrind or cachegrind profile, which has no stacks. KCachegrind shows all of it. Its self costs can be converted with:</source>
+        <translation>這是 callgrind 或 cachegrind 的效能資料，不含呼叫堆疊。KCachegrind 可以顯示其全部內容。其中的自身開銷可用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it is a report of a callgrind or cachegrind profile, and has no stacks. Open that profile to learn how to convert it.</source>
+        <translation>這是由 callgrind 或 cachegrind 效能資料產生的報告，不含呼叫堆疊。開啟原本的效能資料即可看到轉換方法。</translation>
+    </message>
+    <message>
+        <source>it is a heap profile of Valgrind’s Massif or DHAT, which cannot be converted. Record with heaptrack instead:</source>
+        <translation>這是 Valgrind 的 Massif 或 DHAT 產生的堆積分析資料，無法轉換。請改用 heaptrack 錄製：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s raw data. Convert it on the machine that recorded it:</source>
+        <translation>這是 heaptrack 的原始資料。請在錄製它的機器上轉換：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s data. Convert it with:</source>
+        <translation>這是 heaptrack 的資料。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it is heaptrack’s printed report, which leaves out most stacks. Convert the data behind it with:</source>
+        <translation>這是 heaptrack 輸出的報告，省略了大部分呼叫堆疊。請用以下命令轉換產生該報告的資料：</translation>
+    </message>
+    <message>
+        <source>it is gprof’s data or report, which has no stacks to convert. Record the program instead:</source>
+        <translation>這是 gprof 的資料或報告，沒有可轉換的呼叫堆疊。請改為直接錄製程式：</translation>
+    </message>
+    <message>
+        <source>it is in a legacy pprof format, as gperftools and Go’s “debug=1” write. Convert it with:</source>
+        <translation>這是舊版 pprof 格式，gperftools 和 Go 的「debug=1」會輸出這種格式。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it is jemalloc’s heap profile, a legacy pprof format. Convert it with:</source>
+        <translation>這是 jemalloc 的堆積分析資料，屬於舊版 pprof 格式。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it is a report that pprof printed. Open the profile itself, or what “pprof -proto” writes.</source>
+        <translation>這是 pprof 輸出的報告。請開啟原本的效能資料，或「pprof -proto」輸出的檔案。</translation>
+    </message>
+    <message>
+        <source>it comes from Java Flight Recorder (JFR). Convert the .jfr file with:</source>
+        <translation>它來自 Java Flight Recorder（JFR）。請用以下命令轉換 .jfr 檔案：</translation>
+    </message>
+    <message>
+        <source>it is a Java thread dump, as jstack prints. Fold its stacks with FlameGraph’s script:</source>
+        <translation>這是 Java 執行緒傾印（如 jstack 的輸出）。請用 FlameGraph 的指令碼摺疊其中的呼叫堆疊：</translation>
+    </message>
+    <message>
+        <source>it is a Go execution trace. Take a profile of its waits from it with:</source>
+        <translation>這是 Go 的執行追蹤資料。請用以下命令從中擷取有關等待的效能資料：</translation>
+    </message>
+    <message>
+        <source>it is V8’s log, as “node --prof” writes. Record a .cpuprofile instead:</source>
+        <translation>這是 V8 的日誌（如「node --prof」的輸出）。請改為錄製 .cpuprofile：</translation>
+    </message>
+    <message>
+        <source>it is a Chrome trace in JSON. Open it in speedscope, choose Export, and open that file here.</source>
+        <translation>這是 JSON 格式的 Chrome 追蹤資料。請在 speedscope 中開啟並選擇 Export，再到這裡開啟匯出的檔案。</translation>
+    </message>
+    <message>
+        <source>it is a heap profile or an old CPU profile of Chrome or Node, in JSON. Open it in speedscope, choose Export, and open that file here.</source>
+        <translation>這是 Chrome 或 Node 的堆積分析資料或舊版 CPU 效能資料（JSON 格式）。請在 speedscope 中開啟並選擇 Export，再到這裡開啟匯出的檔案。</translation>
+    </message>
+    <message>
+        <source>it is the Firefox Profiler’s JSON, as samply writes too. Convert it with:</source>
+        <translation>這是 Firefox Profiler 的 JSON，samply 也會輸出這種格式。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it is a Gecko profile, the JSON that Firefox writes. Convert it with:</source>
+        <translation>這是 Gecko 效能資料，即 Firefox 輸出的 JSON。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it comes from Python’s cProfile, which has no stacks to convert. Record the program instead:</source>
+        <translation>它來自 Python 的 cProfile，沒有可轉換的呼叫堆疊。請改為直接錄製程式：</translation>
+    </message>
+    <message>
+        <source>it is an SVG picture. Open the recording or the folded stacks that it was drawn from.</source>
+        <translation>這是 SVG 圖片。請開啟用來產生它的錄製檔或摺疊呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>it is an HTML page. Open the recording or the folded stacks that it was made from.</source>
+        <translation>這是 HTML 網頁。請開啟用來產生它的錄製檔或摺疊呼叫堆疊。</translation>
+    </message>
+    <message>
+        <source>it is an ELF file, such as a program or a core dump. To profile a program, run:</source>
+        <translation>這是 ELF 檔案，例如程式或核心傾印。若要分析程式的效能，請執行：</translation>
+    </message>
+    <message>
+        <source>it is a tar, zip, 7z, bzip2 or lz4 archive. Unpack it first.</source>
+        <translation>這是 tar、zip、7z、bzip2 或 lz4 壓縮檔。請先解壓縮。</translation>
+    </message>
+    <message>
+        <source>it is text in UTF-16. Convert it to UTF-8 with:</source>
+        <translation>這是 UTF-16 編碼的文字。請用以下命令轉換為 UTF-8：</translation>
+    </message>
+    <message>
+        <source>its lines end in a carriage return without a line feed. Convert it with:</source>
+        <translation>其中各行以歸位字元（CR）結尾，沒有換行字元（LF）。請用以下命令轉換：</translation>
+    </message>
+    <message>
+        <source>it holds metrics for Prometheus, and is not a profile.</source>
+        <translation>其中是 Prometheus 指標，不是效能資料。</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a profile in speedscope’s format nor a .cpuprofile.</source>
+        <translation>這是 JSON，但既不是 speedscope 格式的效能資料，也不是 .cpuprofile。</translation>
+    </message>
+    <message>
+        <source>it is XML, and not a profile.</source>
+        <translation>這是 XML，不是效能資料。</translation>
+    </message>
+    <message>
+        <source>it is a table in CSV, and not a profile. Folded stacks have a blank before each count: “main;parse 42”.</source>
+        <translation>這是 CSV 表格，不是效能資料。摺疊呼叫堆疊的每個計數前是一個空格：「main;parse 42」。</translation>
+    </message>
+    <message>
+        <source>it is not a profile: not perf.data, .ember, pprof, speedscope or .cpuprofile, nor perf script’s text, folded stacks or a goroutine dump in UTF-8</source>
+        <translation>它不是效能資料：既非 perf.data、.ember、pprof、speedscope 或 .cpuprofile，也非 UTF-8 的 perf script 文字、摺疊呼叫堆疊或 goroutine 傾印</translation>
+    </message>
+    <message>
+        <source>it holds the counts of perf stat record, which only perf can print. Read them with:</source>
+        <translation>其中是 perf stat record 的計數，只有 perf 才能輸出。請用以下命令讀取：</translation>
+    </message>
+    <message>
+        <source>its choice of frames to drop or keep is not a regular expression: %1</source>
+        <translation>其中用來捨棄或保留堆疊框架的規則不是有效的正規表示式：%1</translation>
+    </message>
+    <message>
+        <source>it is speedscope’s JSON, but its profile “%1” makes no sense</source>
+        <translation>這是 speedscope 的 JSON，但其中的效能資料「%1」無效</translation>
+    </message>
+    <message>
+        <source>its JSON is cut short or damaged at byte %1: %2</source>
+        <translation>其 JSON 在第 %1 個位元組處被截斷或已損毀：%2</translation>
+    </message>
+    <message>
+        <source>This perf was built without libtraceevent, which tracepoints need. Put a perf that has it first on the PATH.</source>
+        <translation>這個 perf 建置時未啟用追蹤點所需的 libtraceevent。請將啟用了它的 perf 放在 PATH 的最前面。</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>之前總計</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>之後總計</translation>
+    </message>
+    <message>
+        <source>The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU.</source>
+        <translation>原始事件編碼 r11 和 r08 被視為 Arm CPU 的週期數和指令數。</translation>
+    </message>
+    <message>
+        <source>The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these events without counting them.</source>
+        <translation>Top-down 計數器的讀數全為 0，因此無法分析。虛擬機器可能接受這些事件，卻不實際計數。</translation>
+    </message>
+    <message>
+        <source>perf was killed, or is still recording. Every whole sample was read.</source>
+        <translation>perf 被強制終止，或仍在錄製。所有完整的樣本都已讀取。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples have generated code at addresses that were used for several functions. A perf map has no times, so they all got the last function’s name.</source>
+        <translation>%1 的樣本含有動態產生的程式碼，其位址先後由多個函式使用。perf map 不含時間資訊，因此它們都被標為最後一個函式的名稱。</translation>
+    </message>
+    <message>
+        <source>Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
+        <translation>請讓執行環境寫出 jitdump 檔案（node --perf-prof），並在錄製時加上「-k mono」。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks skip a caller, because the function that it called has no frame pointer. “[caller unknown]” stands in its place.</source>
+        <translation>%1 的呼叫堆疊漏掉了一個呼叫者，因為它呼叫的函式沒有框架指標。該位置以「[caller unknown]」代替。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.</source>
+        <translation>%1 的開銷缺少函式名稱，因為這些檔案曾被重新建置或取代，或是在容器中執行的：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
+        <translation>%1 的開銷可能標錯了函式名稱，因為這些檔案未必是當時執行的檔案，而它們的對映沒有 build id：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because its perf map was written by another process with the same pid.</source>
+        <translation>%1 的開銷缺少函式名稱，因為對應的 perf map 是由 pid 相同的另一個行程寫入的。</translation>
+    </message>
+    <message>
+        <source>Record again with the runtime’s perf map turned on, or point to the right one with “--symbol-path”.</source>
+        <translation>請啟用執行環境的 perf map 後重新錄製，或用「--symbol-path」指向正確的 perf map。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost may have wrong names because its perf map was written after the process had ended.</source>
+        <translation>%1 的開銷可能標錯了函式名稱，因為對應的 perf map 是在行程結束之後寫入的。</translation>
+    </message>
+    <message>
+        <source>If it is the right one, put it beside the recording.</source>
+        <translation>若確認該檔案無誤，請將它放到錄製檔所在的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is in code that has several names, as when identical functions are folded into one: %2. Tables list them as “a = b”.</source>
+        <translation>%1 的開銷位於有多個名稱的程式碼中，例如相同的函式被合併為一個：%2。表格中會顯示為「a = b」。</translation>
+    </message>
+    <message>
+        <source>To tell them apart, link with “--icf=none” and compile with “-fno-ipa-icf”.</source>
+        <translation>若要區分它們，請在連結時加上「--icf=none」，編譯時加上「-fno-ipa-icf」。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is from recordings without stacks, and has no callers.</source>
+        <translation>%1 的開銷來自不含呼叫堆疊的錄製檔，因此沒有呼叫者。</translation>
+    </message>
+    <message>
+        <source>The profile is a difference, with negative values. The stacks that rose and those that fell are two events, and this is only one of them.</source>
+        <translation>這份效能資料是差值，含有負值。開銷上升和下降的呼叫堆疊分屬兩個事件，目前只是其中之一。</translation>
+    </message>
+    <message>
+        <source>For the net change, compare the two profiles that it was made from.</source>
+        <translation>若要查看淨變化，請比較用來產生它的兩份效能資料。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks were imported without all their callers.</source>
+        <translation>%1 的呼叫堆疊在匯入時就缺少部分呼叫者。</translation>
+    </message>
+    <message>
+        <source>Open the perf.data itself to learn why, or record with “--call-graph dwarf”. Raise another profiler’s limit on the depth of stacks.</source>
+        <translation>請直接開啟 perf.data 查看原因，或用「--call-graph dwarf」錄製。若使用其他效能分析器，請調高其呼叫堆疊深度上限。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names, which the tool that wrote this file did not find.</source>
+        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具未能找到它們。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names, which the tool that wrote this file did not find for: %2.</source>
+        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具未能找到這些模組的符號：%2。</translation>
+    </message>
+    <message>
+        <source>Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto PROGRAM FILE” adds names to a pprof profile.</source>
+        <translation>請在程式未移除符號的環境中重新產生此檔案，或直接開啟 perf.data。「pprof -proto PROGRAM FILE」可為 pprof 效能資料補上函式名稱。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost lacks names because the tool that wrote this file did not have the kernel’s symbols.</source>
+        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具沒有核心的符號。</translation>
+    </message>
+    <message>
+        <source>Write it again as root where it was recorded, or open the perf.data itself.</source>
+        <translation>請在錄製所用的機器上以 root 身分重新產生此檔案，或直接開啟 perf.data。</translation>
+    </message>
+    <message>
+        <source>The calls and locks of 32-bit programs are missing, since the kernel hides them from the tracepoints syscalls:*. Record with: %1</source>
+        <translation>缺少 32 位元程式的系統呼叫和鎖，因為核心不會透過 syscalls:* 追蹤點回報它們。請這樣錄製：%1</translation>
+    </message>
+    <message>
+        <source>If perf was paused, a start before the pause may be joined with a later end, since perf leaves no mark of it. Record with emberscope-cli, which does.</source>
+        <translation>perf 不會標記暫停，因此若曾暫停，暫停前的開始事件可能與之後的結束事件錯誤配對。請用會標記暫停的 emberscope-cli 錄製。</translation>
+    </message>
+    <message>
+        <source>If events that were sampled separately had to share counters, their ratios are off, since the recording does not say how long each ran. Record them as a group with :S.</source>
+        <translation>若分別取樣的事件不得不共用計數器，它們的比值就不準確，因為錄製檔中沒有各事件的執行時間。請用 :S 將它們作為事件群組錄製。</translation>
+    </message>
+    <message>
+        <source>Each event is scaled up for multiplexing.</source>
+        <translation>各事件的計數已依多工的比例放大。</translation>
+    </message>
+    <message>
+        <source>Earlier names: %1</source>
+        <translation>先前的名稱：%1</translation>
+    </message>
+    <message>
+        <source>If perf was paused, a thread’s state seems to last through the pause, since perf leaves no mark of it. Record with emberscope-cli, which does.</source>
+        <translation>perf 不會標記暫停，因此若曾暫停，執行緒的狀態看起來會持續整個暫停期間。請用會標記暫停的 emberscope-cli 錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the threads’ time is unknown: it lies before a thread’s first record, after its last, in a pause, or where records were lost.</source>
+        <translation>執行緒時間中有 %1 未知：它位於執行緒第一筆記錄之前、最後一筆之後、暫停期間或記錄遺失處。</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ded Runs…</source>
+        <translation>已錄製的執行(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The file’s stack copies hold parts of the program’s memory. To share it, export a .ember.</source>
+        <translation>檔案中的堆疊副本含有程式的部分記憶體內容。如需分享，請匯出為 .ember 檔案。</translation>
+    </message>
+    <message>
+        <source>Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames can be</source>
+        <translation>各列的排序依據：delta（預設）、before、after、它們帶 total_ 的形式，或 name（也可用於 SVG 的堆疊框架）</translation>
+    </message>
+    <message>
+        <source>Turn that order round</source>
+        <translation>反向排序</translation>
+    </message>
+    <message>
+        <source>“--icicle”, “--zoom” and “--span” apply only to SVG.</source>
+        <translation>「--icicle」、「--zoom」和「--span」只適用於 SVG。</translation>
+    </message>
+    <message>
+        <source>--tree goes neither with --by nor with SVG.</source>
+        <translation>--tree 不能與 --by 或 SVG 同時使用。</translation>
+    </message>
+    <message>
+        <source>--search is for the table of functions. --focus keeps the stacks that hold a match.</source>
+        <translation>--search 只用於函式表。若要保留含有相符項目的呼叫堆疊，請用 --focus。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be put in that order.</source>
+        <translation>這些列無法依該方式排序。</translation>
+    </message>
+    <message>
+        <source>“--icicle”, “--zoom”, “--span” and “--search” apply only to SVG.</source>
+        <translation>「--icicle」、「--zoom」、「--span」和「--search」只適用於 SVG。</translation>
+    </message>
+    <message>
+        <source>A flame chart is zoomed with “--time”.</source>
+        <translation>火焰時序圖請用「--time」縮放。</translation>
+    </message>
+    <message>
+        <source>The event (default: the first with samples, on all kinds of core)</source>
+        <translation>事件（預設：第一個有樣本的事件，合計所有種類的 CPU 核心）</translation>
+    </message>
+    <message>
+        <source>Let --mine and --not-mine say what is yours, but hide nothing</source>
+        <translation>只用 --mine 和 --not-mine 指明哪些是您的程式碼，不隱藏任何內容</translation>
+    </message>
+    <message>
+        <source>Order the rows by self (default), total, name, detail, self:EVENT or a ratio</source>
+        <translation>各列的排序依據：self（預設）、total、name、detail、self:EVENT 或某個比值</translation>
+    </message>
+    <message>
+        <source>Only the samples with each word in their thread, event, fields or stack</source>
+        <translation>只顯示執行緒、事件、欄位或呼叫堆疊中包含全部關鍵字的樣本</translation>
+    </message>
+    <message>
+        <source>List or light up only the functions with this in their name, in any case</source>
+        <translation>只列出或醒目標示名稱中含有此文字的函式，不區分大小寫</translation>
+    </message>
+    <message>
+        <source>The same by a regular expression</source>
+        <translation>同上，但使用正規表示式</translation>
+    </message>
+    <message>
+        <source>Let an SVG’s frames hang down from the root</source>
+        <translation>讓 SVG 的堆疊框架從根部向下排列（冰柱圖）</translation>
+    </message>
+    <message>
+        <source>Fill an SVG’s width with the frame at this path from the root</source>
+        <translation>放大此路徑（從根算起）上的堆疊框架，使其佔滿 SVG 的寬度</translation>
+    </message>
+    <message>
+        <source>Draw only this part of that width, in percent</source>
+        <translation>只繪製該寬度中的這一段，以百分比表示</translation>
+    </message>
+    <message>
+        <source>Only these tables, with commas between them (default: all, or for CSV the threads)</source>
+        <translation>只顯示這些表格，以逗號分隔（預設：全部；CSV 則為執行緒表）</translation>
+    </message>
+    <message>
+        <source>CSV holds one table. Name one with “--by”.</source>
+        <translation>CSV 只能容納一個表格。請用「--by」指定一個。</translation>
     </message>
 </context>
 <context>
