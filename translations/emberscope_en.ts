@@ -34,10 +34,10 @@
 <context>
     <name>ember::RunsDialog</name>
     <message numerus="yes">
-        <source>Delete %Ln run(s) of %1 for good?</source>
+        <source>Permanently delete %Ln run(s) (%1)?</source>
         <translation>
-            <numerusform>Delete %Ln run of %1 for good?</numerusform>
-            <numerusform>Delete %Ln runs of %1 for good?</numerusform>
+            <numerusform>Permanently delete %Ln run (%1)?</numerusform>
+            <numerusform>Permanently delete %Ln runs (%1)?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2280,7 +2280,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>每次运行的录制文件都保留在 %1 中，直到手动删除。共占用 %2。</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln run(s) of %1 for good?</source>
+        <source>Permanently delete %Ln run(s) (%1)?</source>
         <translation>
             <numerusform>要永久删除 %Ln 次运行的录制文件（共 %1）吗？</numerusform>
         </translation>
@@ -8065,7 +8065,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>各行的排序依据：delta（默认）、before、after、它们带 total_ 的形式，或 name（也可用于 SVG 的栈帧）</translation>
     </message>
     <message>
-        <source>Turn that order round</source>
+        <source>Reverse the order</source>
         <translation>反向排序</translation>
     </message>
     <message>
@@ -8073,7 +8073,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>“--icicle”、“--zoom”和“--span”只适用于 SVG。</translation>
     </message>
     <message>
-        <source>--tree goes neither with --by nor with SVG.</source>
+        <source>--tree cannot be combined with --by or SVG.</source>
         <translation>--tree 不能与 --by 或 SVG 同时使用。</translation>
     </message>
     <message>
@@ -8109,7 +8109,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>只显示线程、事件、字段或调用栈中包含全部关键词的样本</translation>
     </message>
     <message>
-        <source>List or light up only the functions with this in their name, in any case</source>
+        <source>List or highlight only the functions with this in their name, in any case</source>
         <translation>只列出或高亮名称中含有此文本的函数，不区分大小写</translation>
     </message>
     <message>

@@ -2280,7 +2280,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>每次執行的錄製檔都會保留在 %1 中，直到您刪除為止。共佔用 %2。</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln run(s) of %1 for good?</source>
+        <source>Permanently delete %Ln run(s) (%1)?</source>
         <translation>
             <numerusform>要永久刪除 %Ln 次執行的錄製檔（共 %1）嗎？</numerusform>
         </translation>
@@ -8065,7 +8065,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>各列的排序依據：delta（預設）、before、after、它們帶 total_ 的形式，或 name（也可用於 SVG 的堆疊框架）</translation>
     </message>
     <message>
-        <source>Turn that order round</source>
+        <source>Reverse the order</source>
         <translation>反向排序</translation>
     </message>
     <message>
@@ -8073,7 +8073,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>「--icicle」、「--zoom」和「--span」只適用於 SVG。</translation>
     </message>
     <message>
-        <source>--tree goes neither with --by nor with SVG.</source>
+        <source>--tree cannot be combined with --by or SVG.</source>
         <translation>--tree 不能與 --by 或 SVG 同時使用。</translation>
     </message>
     <message>
@@ -8109,7 +8109,7 @@ An option, then what is wrong with its value</extracomment>
         <translation>只顯示執行緒、事件、欄位或呼叫堆疊中包含全部關鍵字的樣本</translation>
     </message>
     <message>
-        <source>List or light up only the functions with this in their name, in any case</source>
+        <source>List or highlight only the functions with this in their name, in any case</source>
         <translation>只列出或醒目標示名稱中含有此文字的函式，不區分大小寫</translation>
     </message>
     <message>

@@ -119,7 +119,7 @@ private:
              Tr::tr("Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames "
                     "can be"),
              takeWord(m_order, ChangeQuery::keyNames)},
-            {"--reverse", "", Tr::tr("Turn that order round"), setTo(m_isReversed, true)},
+            {"--reverse", "", Tr::tr("Reverse the order"), setTo(m_isReversed, true)},
             {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"),
              takeChoice<Direction>(m_tree, {{wordOf(Direction::TopDown), Direction::TopDown},
                                             {wordOf(Direction::BottomUp), Direction::BottomUp}})},
@@ -137,7 +137,7 @@ private:
         if (!isSvg && (m_view.isIcicle || m_view.isZoomed()))
             throw UsageError(Tr::tr("“--icicle”, “--zoom” and “--span” apply only to SVG."));
         if (m_tree && (isSvg || m_grouping != Grouping::Function))
-            throw UsageError(Tr::tr("--tree goes neither with --by nor with SVG."));
+            throw UsageError(Tr::tr("--tree cannot be combined with --by or SVG."));
         if (!m_tree && m_leastPercent)
             throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
         if (isSearched && (m_tree || m_grouping != Grouping::Function))

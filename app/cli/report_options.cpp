@@ -40,7 +40,7 @@ void ReportOptions::declare(Syntax& syntax) {
          {"--all-events", "", Tr::tr("Add the self cost in each other event"), setTo(hasAllEvents, true)},
          {"--order", "KEY", Tr::tr("Order the rows by self (default), total, name, detail, self:EVENT or a ratio"),
           takeText(order)},
-         {"--reverse", "", Tr::tr("Turn that order round"), setTo(isReversed, true)},
+         {"--reverse", "", Tr::tr("Reverse the order"), setTo(isReversed, true)},
          tableFormatOption(format),
          {"-n,--show-nr-samples", "", Tr::tr("Show the number of samples"), setTo(style.showsSamples, true)},
          {"--no-children", "", Tr::tr("Hide the total cost"), setTo(style.showsTotal, false)},

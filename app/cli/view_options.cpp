@@ -12,7 +12,7 @@
 namespace ember {
 
 std::vector<Option> functionSearchOptions(SearchQuery& search) {
-    return {{"--search", "TEXT", Tr::tr("List or light up only the functions with this in their name, in any case"),
+    return {{"--search", "TEXT", Tr::tr("List or highlight only the functions with this in their name, in any case"),
              [&search](const std::string& word) { search = {QString::fromStdString(word)}; }},
             {"--search-regex", "REGEX", Tr::tr("The same by a regular expression"), [&search](const std::string& word) {
                  try {

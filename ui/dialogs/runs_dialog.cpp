@@ -16,7 +16,9 @@
 namespace ember {
 namespace {
 
-enum RunColumn : std::uint8_t { RunNameColumn, RunTimeColumn, RunSizeColumn };
+constexpr int runNameColumn = 0;
+constexpr int runTimeColumn = 1;
+constexpr int runSizeColumn = 2;
 
 }  // namespace
 
@@ -26,12 +28,12 @@ RunsDialog::RunsDialog(QWidget* parent)
     m_list->setObjectName("runs");
     m_list->setAccessibleName(windowTitle());
     m_list->setHeaderLabels({tr("File"), tr("Recorded"), tr("Size")});
-    m_list->headerItem()->setTextAlignment(RunSizeColumn, Qt::AlignRight | Qt::AlignVCenter);
+    m_list->headerItem()->setTextAlignment(runSizeColumn, Qt::AlignRight | Qt::AlignVCenter);
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(RunNameColumn, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(runNameColumn, QHeaderView::Stretch);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 20);
@@ -78,7 +80,7 @@ void RunsDialog::fill() {
         auto* item =
             new QTreeWidgetItem(m_list, {printable(run.path.filename().native()),
                                          QLocale().toString(run.time, QLocale::ShortFormat), formatBytes(run.size)});
-        item->setTextAlignment(RunSizeColumn, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(runSizeColumn, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_summary->setText(tr("Each run stays in %1 until you delete it. Together they take %2.")
@@ -113,7 +115,7 @@ void RunsDialog::askToDelete() {
     const std::vector<RunFile> runs = selectedRuns();
     auto* question = new QMessageBox(
         QMessageBox::Question, windowTitle(),
-        tr("Delete %Ln run(s) of %1 for good?", nullptr, int(runs.size())).arg(formatBytes(totalSizeOf(runs))),
+        tr("Permanently delete %Ln run(s) (%1)?", nullptr, int(runs.size())).arg(formatBytes(totalSizeOf(runs))),
         QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* confirm = question->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
