@@ -103,7 +103,9 @@ void Recorder::settle() {
         for (const std::function<void()>& done : pauses)
             done();
     };
-    m_wantsPause ? m_perf->steer(pauseCommands(), confirm) : confirm();
+    // After an exec, perf still takes the events for disabled, and would not disable them again.
+    const QStringList reset = settings().isElevated ? QStringList() : QStringList{"enable"};
+    m_wantsPause ? m_perf->steer(reset + pauseCommands(), confirm) : confirm();
 }
 
 void Recorder::begin() {
