@@ -216,9 +216,10 @@ private:
         else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
             m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
 
-        m_plan.isCompressed = (m_settings.compressionLevel || choseToCopyAllStacks()) && has("--compression-level") &&
-                              !m_settings.isLive();
-        if (m_plan.isCompressed && m_plan.stacks == StackMethod::Dwarf && !m_settings.environment.isEmpty())
+        const bool mustErase = m_plan.stacks == StackMethod::Dwarf && !m_settings.environment.isEmpty();
+        m_plan.isCompressed = (m_settings.compressionLevel || (choseToCopyAllStacks() && !mustErase)) &&
+                              has("--compression-level") && !m_settings.isLive();
+        if (m_plan.isCompressed && mustErase)
             m_plan.notes << Tr::tr(
                 "The values of the program’s variables cannot be erased from compressed stack copies.");
         if (m_plan.isCompressed)

@@ -194,7 +194,7 @@ private slots:
         const Filter filter{EventId{1},
                             {TimeRange{1'200'000'000, 3'400'000'000}, ByThread{{101}, true}, FocusFunction{ambiguous}}};
         QCOMPARE(optionsFor(recording, filter).join(' '),
-                 "--event 1 --time 1.2,3.4 --exclude-tid 101 --focus-function libc.so.6`a");
+                 "--event page-faults --time 1.2,3.4 --exclude-tid 101 --focus-function libc.so.6`a");
         QCOMPARE(labelOf(recording, filter.steps[0]), "1.2–3.4 s");
         QCOMPARE(labelOf(recording, filter.steps[1]), "Without thread worker-1 (101)");
         QCOMPARE(labelOf(recording, filter.steps[2]), "Focus: a");

@@ -122,6 +122,9 @@ private slots:
         QCOMPARE(plan.stacks, StackMethod::Dwarf);
         QCOMPARE(plan.frequency, 99);
         QVERIFY(plan.options.contains("--compression-level=1"));
+        RecordSettings withSecret{.isSystemWide = true};
+        withSecret.environment << "KEY=secret";
+        QVERIFY(!planRecording(withSecret, server, {}).isCompressed);  // or it could not be erased
         QCOMPARE(planRecording({.isSystemWide = true}, server, {.suitsFramePointers = true}).frequency, 999);
         QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .frequency = 5000}), "fp");
         QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .events = {"sched:sched_switch"}}), "fp");
