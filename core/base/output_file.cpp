@@ -287,7 +287,9 @@ bool OutputFile::putInPlace() {
     }
     if (m_options.keepsFormer && hasOlder)
         checkedCall(::rename(m_target.c_str(), formerOf(m_target).c_str()));
-    if (::rename(passing.c_str(), m_target.c_str()) == 0)
+    // Renamed over another file, this one would first be sent to the disk by ext4, which takes as long as making it.
+    if (::renameat2(AT_FDCWD, passing.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
+        ::rename(passing.c_str(), m_target.c_str()) == 0)
         return true;
     if (errno != EBUSY && errno != EPERM)
         throw Error(describeErrno(errno));

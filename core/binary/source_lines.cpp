@@ -15,8 +15,8 @@ LineTable* lineTableOf(Dwarf_Die unit, DebugInfo& info) {
 Path pathOf(const LineTable::File& file, Dwarf_Die unit) {
     Dwarf_Attribute attribute;
     const char* base = dwarf_formstring(dwarf_attr(&unit, DW_AT_comp_dir, &attribute));
-    Path path = Path(file.folder) / file.name;
-    return base && !path.native().starts_with(base) ? base / path : path;
+    const Path path = Path(file.folder) / file.name;
+    return (base && !path.native().starts_with(base) ? Path(base) : Path()) / path;
 }
 
 }  // namespace
