@@ -66,6 +66,18 @@ std::optional<Branch> decode(const ElfFile& file, Bytes code, ElfAddress address
     return file.machine() == EM_AARCH64 ? decodeArm64(code, address) : std::nullopt;
 }
 
+// A `switch` adds an entry of its table to a register, and jumps there. Nothing is added to a function's address.
+bool endsSwitch(const Branch& branch, Bytes before, bool isX86) {
+    if (branch.isCall || branch.via != Via::Register || before.size() < 5)
+        return false;
+    const auto byteBack = [&](std::size_t count) { return std::to_integer<unsigned>(before[before.size() - count]); };
+    if (!isX86)
+        return byteBack(1) == 0x8b;
+    std::size_t prefixes = byteBack(1) == 0x41 ? 1 : 0;  // for the higher registers
+    prefixes += byteBack(prefixes + 1) == 0x3e ? 1 : 0;  // notrack
+    return (byteBack(prefixes + 3) & 0xfaU) == 0x48 && byteBack(prefixes + 2) == 0x01 && byteBack(prefixes + 1) >= 0xc0;
+}
+
 }  // namespace
 
 // The direct forms come first, since the tail of one can look like a call through a register.
@@ -87,8 +99,8 @@ std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range) 
     for (std::size_t offset = 0; offset < code.size(); offset += isX86 ? 1 : 4) {
         if (const auto first = std::to_integer<std::uint8_t>(code[offset]); isX86 && first < 0xe8 && first != 0x0f)
             continue;
-        if (const std::optional<Branch> branch =
-                decode(file, code.subspan(offset), ElfAddress{raw(range.start) + offset}))
+        const std::optional<Branch> branch = decode(file, code.subspan(offset), ElfAddress{raw(range.start) + offset});
+        if (branch && !endsSwitch(*branch, code.first(offset), isX86))
             branches.push_back(*branch);
     }
     return branches;

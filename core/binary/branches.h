@@ -18,7 +18,7 @@ struct Branch {
 // The call that returns to this address.
 std::optional<Branch> callBefore(const ElfFile& file, ElfAddress returnAddress);
 
-// All that are there. On x86, whose instructions can start at any byte, also whatever only looks like one.
+// All but the jumps of a `switch`. On x86, whose instructions can start at any byte, also whatever only looks like one.
 std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range);
 
 }  // namespace ember

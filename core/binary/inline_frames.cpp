@@ -65,9 +65,12 @@ private:
         std::vector<FunctionId>& chain = m_names.chains[place.chain];
         if (chain.empty() && place.symbol)
             chain.push_back(m_names.fromFunction(place.symbol->function, place.symbol->scope));
-        // A function in assembly language says nothing of its file, but its lines do.
-        if (m_detail.sourceFiles && !chain.empty() && m_names.functions[chain.back()].file.empty())
-            m_names.functions[chain.back()].file = m_names.files[m_lines.ofAddress(place.address).file].path;
+        // Of a function in assembly language, or in a missing .dwo, only its lines give the file with its folder.
+        if (Function* function = m_detail.sourceFiles && !chain.empty() ? &m_names.functions[chain.back()] : nullptr;
+            function && function->line == 0 && function->file.find('/') == std::string::npos) {
+            if (const FileLine line = m_lines.ofAddress(place.address); line.file != SourceFileId::Unknown)
+                function->file = m_names.files[line.file].path;
+        }
         // Each frame but the last has the line of its call by now. The last one's is in the line table.
         if (m_detail.lines && !place.isWholeFunction &&
             m_names.lines[place.chain].size() < std::max<std::size_t>(chain.size(), 1))

@@ -49,8 +49,9 @@ bool areOneFunction(const Symbol& a, const Symbol& b) {
 // The C library gives most of its functions further names, which are reserved, weak or of an old version.
 bool isLibrarysAlias(const Symbol& symbol) {
     const std::string_view name = symbol.name();
+    const bool isReserved = name.size() > 1 && name[0] == '_' && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));
     return !symbol.hasSize || name.find('@') != std::string_view::npos ||
-           (!isMangled(name) && (name.starts_with('_') || symbol.binding == Symbol::Binding::Weak));
+           (!isMangled(name) && (isReserved || symbol.binding == Symbol::Binding::Weak));
 }
 
 }  // namespace

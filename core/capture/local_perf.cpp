@@ -6,6 +6,7 @@
 #include "core/capture/supervised_process.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <csignal>
 
@@ -88,8 +89,11 @@ private:
             if (!fifo.isEmpty())
                 environment.insert(name, QFileInfo(fifo).absoluteFilePath());
         }
-        if (!command().environment.isEmpty())
-            environment.insert(environmentCarrier, packEnvironment(command().environment));
+        if (!command().environment.isEmpty()) {
+            static const QRegularExpression droppedByShell(R"(^(?![A-Za-z_]\w*=))");
+            const QStringList inherited = environment.toStringList().filter(droppedByShell);
+            environment.insert(environmentCarrier, packEnvironment(inherited + command().environment));
+        }
         process.setProcessEnvironment(environment);
     }
 

@@ -62,7 +62,9 @@ Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringL
     std::vector<Counts> runs;
     for (int run = 0; run < repeats; ++run) {
         progress.report(double(run) / repeats);
-        const QString output = host.run("export LC_ALL=C; exec " + command + " </dev/null 2>&1", progress);
+        // Some benchmarks fork, and their children would wait for ever if we were killed.
+        const QString output = host.run(
+            "export LC_ALL=C; trap 'trap - TERM; kill 0' TERM; " + command + " </dev/null 2>&1 & wait", progress);
         runs.push_back({.subject = command, .counters = readBenchmarkResults(output)});
         if (runs.back().isEmpty())
             throw Error(Tr::tr("“%1” gave no result. It printed:").arg(command) + '\n' + output.trimmed().right(2000));

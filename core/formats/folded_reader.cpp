@@ -62,7 +62,7 @@ bool looksLikeFunction(std::string_view frame) {
 // In prose a blank follows a semicolon. A terminal's colours have semicolons too.
 bool looksLikeCallers(std::string_view stack) {
     static const QRegularExpression tight(R"(;(\S|$))");
-    static const QRegularExpression logged(R"(\x1b\[|^\[?\d{4}-\d\d-\d\d|^\[?\d\d:\d\d:\d\d|^[\d\s.,;-]*$)");
+    static const QRegularExpression logged(R"(\x1b\[|^\[?(\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d)[^;]*\s|^[\d\s.,;-]*$)");
     const QString text = QString::fromUtf8(stack);
     if (!text.contains(';') || text.contains(logged))
         return false;
@@ -80,6 +80,12 @@ std::string_view stackBeforeNumber(std::string_view line) {
     return gap != std::string_view::npos && isNumber ? trimEnd(line.substr(0, gap)) : std::string_view();
 }
 
+// Such as `Total samples: 8`, whose number is no count.
+bool isMessage(std::string_view stack) {
+    return stack.find(';') == std::string_view::npos &&
+           (stack.ends_with(':') || stack.find(": ") != std::string_view::npos);
+}
+
 QString excerptOf(std::string_view text) {
     constexpr std::size_t size = 40;
     return text.size() <= size ? printable(text) : QChar(u'…') + printable(text.substr(text.size() - size));
@@ -94,7 +100,7 @@ public:
             skip(number, Tr::tr("line %1 holds a NUL byte, or a carriage return without a line feed").arg(number));
             return;
         }
-        if (!count) {
+        if (!count || isMessage(fields->stack)) {
             skip(number, Tr::tr("line %1 does not end in a count of samples: “%2”").arg(number).arg(excerptOf(line)));
             return;
         }

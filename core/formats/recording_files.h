@@ -3,13 +3,21 @@
 #include "core/base/output_file.h"
 #include "core/model/recording.h"
 
+#include <set>
+
 namespace ember {
 
-// Throws an Error if the output would replace a file that the recording takes its names from, such as a JIT map.
+// Throws an Error if the output would replace a file that the recording takes its names from, such as a JIT map,
+// or one of its source files.
 inline void spareFilesOf(const Recording& recording, const OutputFile& output) {
     for (const Module& module : recording.modules()) {
         if (module.path.starts_with('/'))
             output.spare(module.path);
+    }
+    std::set<std::string_view> sources;
+    for (const Function& function : recording.functions()) {
+        if (function.file.starts_with('/') && sources.insert(function.file).second)
+            output.spare(function.file);
     }
 }
 

@@ -20,9 +20,11 @@ std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called
     m_goal = goal;
     std::optional<Node> node = resolve(from, called);
     // The loader may have bound the name to another module, or not yet at all.
-    const bool isBindingInDoubt = node && !called.import.empty() && node->module != goal.module;
-    if (isBindingInDoubt && reachFrom(*node) != Reach::Yes)
-        return {};
+    if (!called.import.empty() && (!node || node->module != goal.module)) {
+        std::vector<Node> leading = exportsOf(from, called.import);
+        std::erase_if(leading, [&](Node candidate) { return reachFrom(candidate) != Reach::Yes; });
+        node = leading.size() == 1 ? std::optional(leading.front()) : std::nullopt;
+    }
 
     std::vector<Location> frames;
     for (; node && !isGoal(*node) && frames.size() < longestPath; mayHaveCalls = false) {
@@ -46,46 +48,54 @@ std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called
     return frames;
 }
 
-// The loader takes the first module that has a name, but a stack that went on in `m_goal`'s module shows which that
-// was.
+// A name that several modules have, or several versions, is known only if one of them is the goal.
 std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Target target) {
     if (target.function && (target.import.empty() || Node{from, *target.function} == m_goal))
         return Node{from, *target.function};
-    if (target.import.empty())
-        return std::nullopt;
-    for (const ModuleId module : {m_goal.module, from}) {
-        if (const std::optional<Node> node = exportedBy(module, target.import))
-            return node;
-    }
-    for (const ModuleId library : librariesOf(from)) {
-        if (const std::optional<Node> node = exportedBy(library, target.import))
-            return node;
-    }
-    return std::nullopt;
+    const std::vector<Node> nodes = target.import.empty() ? std::vector<Node>() : exportsOf(from, target.import);
+    const auto known = std::ranges::find_if(nodes, [&](Node node) { return nodes.size() == 1 || isGoal(node); });
+    return known != nodes.end() ? std::optional(*known) : std::nullopt;
 }
 
-std::optional<CallPaths::Node> CallPaths::exportedBy(ModuleId module, std::string_view name) {
-    const ElfFile* binary = m_modules[module].findFiles(m_paths).binary.get();
-    const std::vector<ElfAddress> versions = binary ? findExports(*binary, name) : std::vector<ElfAddress>();
-    for (const ElfAddress version : versions) {
-        if (graphOf(module) && (versions.size() == 1 || isGoal({module, version})))
-            return Node{module, version};
-    }
-    return std::nullopt;
+std::vector<CallPaths::Node> CallPaths::exportsOf(ModuleId from, std::string_view name) {
+    const auto addFrom = [&](ModuleId module, std::vector<Node>& nodes) {
+        const ElfFile* binary = m_modules[module].findFiles(m_paths).binary.get();
+        for (const ElfAddress version : binary ? findExports(*binary, name) : std::vector<ElfAddress>()) {
+            if (graphOf(module))
+                nodes.push_back({module, version});
+        }
+    };
+    const std::vector<ModuleId>& neighbors = neighborsOf(from);
+    const auto [known, isNew] = m_exports.try_emplace({from, name});
+    for (const ModuleId module : isNew ? std::span(neighbors) : std::span<const ModuleId>())
+        addFrom(module, known->second);
+    std::vector<Node> nodes = known->second;
+    if (std::ranges::count(neighbors, m_goal.module) == 0)
+        addFrom(m_goal.module, nodes);
+    return nodes;
 }
 
-// Those that it was linked with. One of which the recording has two builds is left out.
-const std::vector<ModuleId>& CallPaths::librariesOf(ModuleId module) {
-    const auto [libraries, isNew] = m_libraries.try_emplace(module);
-    for (const std::string_view name :
-         isNew ? neededLibrariesOf(*m_modules[module].files->binary) : std::vector<std::string_view>()) {
+// Itself, the libraries that it was linked with, and those that first appeared in its process, as preloaded ones do.
+// A library of which the recording has two builds is left out.
+const std::vector<ModuleId>& CallPaths::neighborsOf(ModuleId module) {
+    const auto [neighbors, isNew] = m_neighbors.try_emplace(module);
+    if (!isNew)
+        return neighbors->second;
+    std::set<ModuleId> found;
+    for (const ModuleId id : m_modules.ids()) {
+        if (m_modules[id].module.kind == ModuleKind::File &&
+            m_modules[id].firstMapping.pid == m_modules[module].firstMapping.pid &&
+            (id == module || m_modules[id].module.isSharedLibrary()))
+            found.insert(id);
+    }
+    for (const std::string_view name : neededLibrariesOf(*m_modules[module].files->binary)) {
         std::vector<ModuleId> matches;
         std::ranges::copy_if(m_modules.ids(), std::back_inserter(matches),
                              [&](ModuleId id) { return m_modules[id].module.name().starts_with(name); });
         if (matches.size() == 1)
-            libraries->second.push_back(matches.front());
+            found.insert(matches.front());
     }
-    return libraries->second;
+    return neighbors->second = {found.begin(), found.end()};
 }
 
 bool CallPaths::isGoal(Node node) {

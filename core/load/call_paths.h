@@ -36,8 +36,8 @@ private:
     };
 
     std::optional<Node> resolve(ModuleId from, CallGraph::Target target);
-    std::optional<Node> exportedBy(ModuleId module, std::string_view name);
-    const std::vector<ModuleId>& librariesOf(ModuleId module);
+    std::vector<Node> exportsOf(ModuleId from, std::string_view name);
+    const std::vector<ModuleId>& neighborsOf(ModuleId module);
     bool isGoal(Node node);
     Reach reachFrom(Node start);
     Reach reachOfUnresolved(ModuleId from, CallGraph::Target target) const;
@@ -46,7 +46,8 @@ private:
     ModuleRegistry& m_modules;
     const SearchPaths& m_paths;
     std::map<ModuleId, std::optional<CallGraph>> m_graphs;
-    std::map<ModuleId, std::vector<ModuleId>> m_libraries;
+    std::map<ModuleId, std::vector<ModuleId>> m_neighbors;
+    std::map<std::pair<ModuleId, std::string_view>, std::vector<Node>> m_exports;
     Node m_goal;  // of the current search
 };
 

@@ -5,13 +5,17 @@
 namespace ember {
 
 void hideVariableValues(std::vector<std::string>& commandLine) {
-    auto word = std::ranges::find(commandLine, "--");
-    if (commandLine.end() - word < 2 || (word[1] != "env" && !word[1].ends_with("/env")))
-        return;
-    for (word += 2; word != commandLine.end() && (word->starts_with('-') || word->find('=') != std::string::npos);
-         ++word) {
-        if (!word->starts_with('-'))
-            word->replace(word->find('=') + 1, std::string::npos, "***");
+    // `env` may itself be started by another launcher.
+    bool isInEnv = false;
+    for (auto word = std::ranges::find(commandLine, "--"); word != commandLine.end(); ++word) {
+        const std::size_t equals = word->find('=');
+        const bool isOptionsValue = isInEnv && (word[-1] == "-u" || word[-1] == "-C");
+        if (isInEnv && (word->starts_with('-') || isOptionsValue))
+            continue;
+        if (isInEnv && equals != std::string::npos)
+            word->replace(equals + 1, std::string::npos, "***");
+        else
+            isInEnv = *word == "env" || word->ends_with("/env");
     }
 }
 

@@ -73,6 +73,8 @@ QStringList withoutScopes(const QString& name) {
 QString distinctionOf(const Function& function) {
     constexpr qsizetype aliasLength = 40;
     QString text = function.qualifier.empty() ? QString() : " [" + printable(function.qualifier) + ']';
+    if (function.signature.starts_with(function.name + " [line "))  // an inlined lambda of GCC's
+        text.prepend(printable(function.signature.substr(function.name.size())));
     if (!function.aliases.empty())
         text += " = " + nameWithin(function.aliases.front(), aliasLength);
     return function.aliases.size() > 1 ? text + " = …" : text;

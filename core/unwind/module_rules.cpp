@@ -1,9 +1,28 @@
 #include "core/unwind/module_rules.h"
 
 #include "core/binary/branches.h"
+#include "core/binary/elf_symbols.h"
 #include "core/binary/plt_stubs.h"
 
 namespace ember {
+namespace {
+
+// These go on with the scheduler's stack. Their rules do not say so, and would lead to whatever lies there.
+std::vector<AddressRange> stackSwitchesOfGo(const ModuleFiles& files) {
+    if (!files.binary || !files.binary->section(".go.buildinfo"))
+        return {};
+    const ElfSymbols symbols(files);
+    std::vector<AddressRange> ranges;
+    for (const std::string name : {"runtime.morestack", "runtime.mcall", "runtime.systemstack"}) {
+        for (const Symbol* symbol : {symbols.table().named(name), symbols.table().named(name + ".abi0")}) {
+            if (symbol)
+                ranges.push_back({ElfAddress{symbol->start}, symbol->end - symbol->start});
+        }
+    }
+    return ranges;
+}
+
+}  // namespace
 
 // The program counter is restored as the return address, so its column is not read as a saved register.
 ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture)
@@ -11,7 +30,8 @@ ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const A
       m_isLoader(module.name().starts_with("ld-")),
       m_files(files),
       m_architecture(architecture),
-      m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer) {}
+      m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer),
+      m_stackSwitches(stackSwitchesOfGo(files)) {}
 
 const FrameRule* ModuleRules::at(ModuleOffset offset) {
     if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))
@@ -19,6 +39,9 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_files.addressOf(offset);
     if (!address)
         return nullptr;
+    if (std::ranges::any_of(m_stackSwitches,
+                            [&](AddressRange range) { return raw(*address) - raw(range.start) < range.size; }))
+        return &m_outermost;
     const FrameRule* rule = m_callFrameInfo.ruleAt(*address);
     if (m_files.binary && !(rule && rule->isSignalFrame) &&
         isFiberEntry(ElfAddress{raw(*address) + 1}, rule != nullptr))

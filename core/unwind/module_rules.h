@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/binary/call_frame_info.h"
+#include "core/binary/function_ranges.h"
 #include "core/unwind/architecture.h"
 
 namespace ember {
@@ -23,6 +24,7 @@ private:
     const Architecture& m_architecture;
     CallFrameInfo m_callFrameInfo;
     FrameRule m_outermost;
+    std::vector<AddressRange> m_stackSwitches;
 };
 
 }  // namespace ember

@@ -17,7 +17,6 @@ namespace ember {
 namespace {
 
 constexpr int runNameColumn = 0;
-constexpr int runTimeColumn = 1;
 constexpr int runSizeColumn = 2;
 
 }  // namespace

@@ -37,6 +37,14 @@ private slots:
                  "");
     }
 
+    void aBenchmarksChildrenEndWithUs() {
+        QCOMPARE(run(R"sh(left() { pgrep -f '^perf bench sched pipe -l 987654321' || true; }
+            "$cli" bench sched pipe -- -l 987654321 >log 2>&1 &
+            await '[ "$(left | wc -l)" = 2 ]'; kill -9 $!
+            await '[ -z "$(left)" ]' || { left; kill $(left); })sh"),
+                 "");
+    }
+
     void aDaemonIsNamedAndLeftRunning_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("record") << "record";

@@ -60,6 +60,14 @@ private slots:
         }
     }
 
+    void noExportReplacesASourceFile() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop(R"(cp $programs/stacks.c a.c; gcc -O2 -g a.c -o prog; record)");
+        QCOMPARE(shop.run("$cli export --with-code --format ember -o a.c 2>&1 | grep -c 'one of the inputs'; cmp a.c "
+                          "$programs/stacks.c"),
+                 "1\n");
+    }
+
     void aClosedPipeEndsACommandWithoutAWord() {
         const Workshop shop(manyStacks);
         QCOMPARE(shop.run("trap '' PIPE; $cli export in.folded --format svg 2>errors | true; cat errors"), "");

@@ -84,10 +84,25 @@ private slots:
         }
     }
 
+    void aValueIsErasedFromRegistersAndOtherVariablesPassWhateverTheirNames() {
+        QCOMPARE(run(R"(cat >a.c <<END
+                #include <stdlib.h>
+                #include <time.h>
+                int main(void) {
+                    long held = *(long*)getenv("TOKEN");
+                    while (clock() < 50000) for (int i = 0; i < 99999; i++) __asm__ volatile("" : "+r"(held));
+                    return !getenv("my.setting");
+                }
+END
+            gcc -O1 a.c -o prog; env my.setting=7 "$cli" record -N --env TOKEN=hunter22 ./prog 2>log
+            grep -c status log || true; grep -qa '[*]\{8\}' perf.data; grep -ca hunter22 perf.data || true)"),
+                 "0\n0\n");
+    }
+
     void valuesOnPerfsOwnCommandLineAreNotPassedOn() {
-        const QString said = run(R"(perf record -q -o perf.data -e cpu-clock:u -- env -- TOKEN=secret sh -c : a=b
+        const QString said = run(R"(perf record -q -o perf.data -e cpu-clock:u -- nice env -u X TOKEN=secret sh -c : a=b
                                     "$cli" export -o saved.ember; "$cli" info saved.ember)");
-        QVERIFY2(said.contains("env -- TOKEN=*** sh -c : a=b"), qPrintable(said));
+        QVERIFY2(said.contains("env -u X TOKEN=*** sh -c : a=b"), qPrintable(said));
     }
 };
 

@@ -67,6 +67,12 @@ private slots:
         QVERIFY(errorIn("a;b 18446744073709551616").contains("add up"));
     }
 
+    void aMessageThatEndsInANumberIsNoStackButADateCanBeARoot() {
+        QCOMPARE(read("main;a 5\nmain;b 3\nmain;c 1\nWARNING: lost chunks 12\nTotal samples: 8\n"),
+                 "main;a 5|main;b 3|main;c 1");
+        QCOMPARE(read("2024-01-01;main 5\n"), "2024-01-01;main 5");
+    }
+
     void fractionsAreKeptExactly() {
         QCOMPARE(read("a;b 0.1\na;b 0.2\na;c 12\na;d 1.5e-3\n"), "a;b 0.3000|a;c 12.0000|a;d 0.0015");
         QCOMPARE(read("a 1.000\nb 1e3\n"), "a 1|b 1000");

@@ -2,6 +2,7 @@
 #include "core/binary/elf_file.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 
@@ -113,6 +114,50 @@ private slots:
                                           "compile -fno-builtin; record"));
         const QString stack = belowMain(workshop.load(), {});
         QVERIFY2(stack.contains("mem") && !stack.contains(';'), qPrintable(stack));
+    }
+
+    void anInterposedFunctionIsNoCaller() {
+        const Workshop workshop(programOf("void api(void) { choice++; }", R"(compile -shared -fPIC -o libreal.so
+            echo 'void work(void); void api(void) { work(); }' >a.c
+            compile -shared -fPIC -o libshim.so
+            echo 'void api(void); int main(void) { api(); return 0; }' >a.c
+            compile -L. -lreal -Wl,-rpath,$PWD; record env LD_PRELOAD=$PWD/libshim.so)"));
+        const Recording recording = workshop.load();
+        QCOMPARE(recording.moduleOf(functionNamed(recording, "api")).name(), "libshim.so");
+    }
+
+    void aSwitchIsNoTailCall() {
+        const Workshop workshop(programOf(R"(F void parse(void) { choice++; work(); }
+            F void dispatch(void) {
+                switch (choice) {
+                case 0: parse(); return;
+                case 1: choice += 3; return;
+                case 2: choice *= 5; return;
+                case 3: choice ^= 7; return;
+                case 4: choice -= 9; return;
+                case 5: choice |= 8; return;
+                }
+            }
+            int main(void) { dispatch(); return 0; })",
+                                          "compile -fPIE -pie; record"));
+        QCOMPARE(belowMain(workshop.load()), "dispatch;parse;work");
+    }
+
+    void aStackOfGoEndsWhereItsRuntimeSwitchedToItsOwn() {
+        SKIP_UNLESS_INSTALLED("go");
+        const Workshop workshop(R"(cat >a.go <<END
+            package main
+            func deep(n int) int { if n == 0 { return 0 }; return deep(n - 1) + 1 }
+            func main() {
+                done := make(chan int)
+                for i := 0; i < 100; i++ { go func() { done <- deep(20000) }(); <-done }
+            }
+END
+            GOCACHE=$PWD/cache go build -o prog a.go; record)");
+        const QStringList growing = foldedOf(workshop.load()).filter(";runtime.newstack;");
+        QVERIFY(!growing.empty());
+        for (const QString& stack : growing)
+            QVERIFY2(stack.section(';', 1).startsWith("runtime.morestack"), qPrintable(stack));
     }
 
     void aColdPartIsNoCalleeOfItsFunction() {
