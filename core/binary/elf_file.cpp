@@ -99,6 +99,15 @@ void ElfFile::closeDescriptor() {
         m_file.reset();
 }
 
+void ElfFile::prepareForSharing() const {
+    for (const ElfSection& section : m_sections) {
+        if ((section.flags & SHF_ALLOC) == 0 && section.type != SHT_SYMTAB && section.type != SHT_STRTAB)
+            continue;
+        elf_rawdata(section.handle, nullptr);
+        elf_getdata(section.handle, nullptr);
+    }
+}
+
 void ElfFile::releaseCode() const {
     const ElfSection* text = m_path.empty() ? nullptr : section(".text");
     const Bytes code = text ? bytesFrom(ElfAddress{text->address}) : Bytes();

@@ -42,6 +42,8 @@ public:
     // The content stays mapped. A recording can have more modules than a process may have open files.
     void closeDescriptor();
 
+    // libelf sets a section up when it is first asked for. After this, several threads may read those that are loaded.
+    void prepareForSharing() const;
     // Gives back the memory of the code that was read. It is mapped again when it is next needed.
     void releaseCode() const;
 

@@ -4,11 +4,21 @@
 
 namespace ember {
 
+const ModuleFiles& CallPaths::filesOf(ModuleId module) {
+    LoadingModule& entry = m_modules[module];
+    const std::scoped_lock lock(entry.mutex);
+    const ModuleFiles& files = entry.findFiles(m_paths);
+    if (files.binary && !std::exchange(entry.isBinaryShared, true))
+        files.binary->prepareForSharing();
+    return files;
+}
+
 CallGraph* CallPaths::graphOf(ModuleId module) {
     const auto [graph, isNew] = m_graphs.try_emplace(module);
     if (isNew && m_modules[module].module.kind == ModuleKind::File) {
         LoadingModule& entry = m_modules[module];
-        const ModuleFiles& files = entry.findFiles(m_paths);
+        const ModuleFiles& files = filesOf(module);
+        const std::scoped_lock lock(entry.mutex);
         if (const Architecture* architecture = CallGraph::architectureOf(files))
             graph->second.emplace(entry.module, files, entry.readSymbols(m_paths).table(), *architecture);
     }
@@ -16,11 +26,19 @@ CallGraph* CallPaths::graphOf(ModuleId module) {
 }
 
 std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls) {
+    if (const Question question{from, called, goal, mayHaveCalls};
+        std::exchange(m_lastQuestion, question) != question) {
+        m_goal = goal;
+        m_lastAnswer = search(from, called, mayHaveCalls);
+    }
+    return m_lastAnswer;
+}
+
+std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called, bool mayHaveCalls) {
     constexpr std::size_t longestPath = 8;
-    m_goal = goal;
     std::optional<Node> node = resolve(from, called);
     // The loader may have bound the name to another module, or not yet at all.
-    if (!called.import.empty() && (!node || node->module != goal.module)) {
+    if (!called.import.empty() && (!node || node->module != m_goal.module)) {
         std::vector<Node> leading = exportsOf(from, called.import);
         std::erase_if(leading, [&](Node candidate) { return reachFrom(candidate) != Reach::Yes; });
         node = leading.size() == 1 ? std::optional(leading.front()) : std::nullopt;
@@ -59,7 +77,7 @@ std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Targ
 
 std::vector<CallPaths::Node> CallPaths::exportsOf(ModuleId from, std::string_view name) {
     const auto addFrom = [&](ModuleId module, std::vector<Node>& nodes) {
-        const ElfFile* binary = m_modules[module].findFiles(m_paths).binary.get();
+        const ElfFile* binary = filesOf(module).binary.get();
         for (const ElfAddress version : binary ? findExports(*binary, name) : std::vector<ElfAddress>()) {
             if (graphOf(module))
                 nodes.push_back({module, version});

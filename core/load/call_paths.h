@@ -6,7 +6,7 @@
 namespace ember {
 
 // Finds the frames that lie between a caller and the function that a stack shows under it, across modules.
-// As in gdb, a frame is given only if every way from the one to the other has it.
+// As in gdb, a frame is given only if every way from the one to the other has it. Each thread needs one of its own.
 class CallPaths {
 public:
     // The start of a function or stub.
@@ -35,6 +35,10 @@ private:
         Reach reach;
     };
 
+    using Question = std::tuple<ModuleId, CallGraph::Target, Node, bool>;
+
+    std::vector<Location> search(ModuleId from, CallGraph::Target called, bool mayHaveCalls);
+    const ModuleFiles& filesOf(ModuleId module);
     std::optional<Node> resolve(ModuleId from, CallGraph::Target target);
     std::vector<Node> exportsOf(ModuleId from, std::string_view name);
     const std::vector<ModuleId>& neighborsOf(ModuleId module);
@@ -49,6 +53,8 @@ private:
     std::map<ModuleId, std::vector<ModuleId>> m_neighbors;
     std::map<std::pair<ModuleId, std::string_view>, std::vector<Node>> m_exports;
     Node m_goal;  // of the current search
+    Question m_lastQuestion;
+    std::vector<Location> m_lastAnswer;
 };
 
 }  // namespace ember

@@ -8,129 +8,129 @@ namespace {
 
 // What is known of a location, as a callee and as a caller. Every pair of frames looks at two of these.
 struct Place {
-    enum class Record : std::uint8_t { NotLookedUp, Unknown, Present, Absent };  // of a chain of frame pointers
-
     ModuleOffset offset{};
     ElfAddress function{};  // 0 if unknown
     ElfAddress called{};    // 0 if unknown, or known only by its name
     ModuleId module{};
     bool isUserCode = false;
+    bool isCaller = false;
     bool knowsCallee = false;
-    Record record = Record::NotLookedUp;
+};
+
+// Two neighbouring frames between which others may be missing.
+struct Suspect {
+    LocationId caller{};
+    LocationId callee{};
+    std::vector<Location> lost;  // outermost first
 };
 
 class Restorer {
 public:
-    Restorer(ModuleRegistry& modules, const SearchPaths& paths, bool hasOnlyFramePointers, bool hasLinkRegister)
+    Restorer(ModuleRegistry& modules, const SearchPaths& paths, int workers, bool hasOnlyFramePointers,
+             bool hasLinkRegister)
         : m_modules(modules),
-          m_paths(paths),
-          m_calls(modules, paths),
+          m_searches(std::min(workers, mostWorkers)),
           m_hasOnlyFramePointers(hasOnlyFramePointers),
-          m_hasLinkRegister(hasLinkRegister) {}
+          m_hasLinkRegister(hasLinkRegister) {
+        for (std::optional<CallPaths>& search : m_searches)
+            search.emplace(modules, paths);
+    }
 
-    void examinePlaces(const StackTable& stacks, int workers) {
+    void examinePlaces(const StackTable& stacks) {
         m_places = Table<LocationId, Place>(m_modules.locationCount());
-        Table<LocationId, std::uint8_t> isCaller(m_places.size());
-        for (const auto& row : std::span(stacks).subspan(1))
-            isCaller[stacks[row.parent].key] |= std::uint8_t{row.parent != StackId::Empty};
-
-        std::vector<LoadingModule*> hit;
+        std::vector<LocationId> inFiles;
         for (const ModuleId id : m_modules.ids()) {
-            LoadingModule& entry = m_modules[id];
-            const ModuleKind kind = entry.module.kind;
-            for (const auto& [offset, place] : entry.places)
+            const ModuleKind kind = m_modules[id].module.kind;
+            for (const auto& [offset, place] : m_modules[id].places) {
                 m_places[place.facts.location] = {
                     .offset = offset, .module = id, .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
-            if (kind == ModuleKind::File && !entry.places.empty())
-                hit.push_back(&entry);
+                if (kind == ModuleKind::File)
+                    inFiles.push_back(place.facts.location);
+            }
         }
-        std::ranges::stable_sort(hit, std::greater(), [](const LoadingModule* entry) { return entry->places.size(); });
-        parallelFor(workers, hit.size(), [&](std::size_t index) { hit[index]->readSymbols(m_paths); });
-        std::vector<CallGraph*> graphs(hit.size());
-        std::ranges::transform(hit, graphs.begin(),
-                               [&](const LoadingModule* entry) { return m_calls.graphOf(entry->id); });
-        parallelFor(workers, hit.size(), [&](std::size_t index) {
-            if (graphs[index])
-                examine(*hit[index], *graphs[index], isCaller);
+        for (const auto& row : std::span(stacks).subspan(1)) {
+            if (row.parent != StackId::Empty)
+                m_places[stacks[row.parent].key].isCaller = true;
+        }
+        std::ranges::sort(inFiles, {},
+                          [&](LocationId id) { return std::pair(m_places[id].module, m_places[id].offset); });
+        share(std::span(inFiles), [&](CallPaths& search, LocationId id) {
+            Place& place = m_places[id];
+            if (CallGraph* graph = search.graphOf(place.module)) {
+                place.function = graph->functionAt(place.offset).value_or(ElfAddress{});
+                const CallGraph::Target called = place.isCaller ? graph->calleeAt(place.offset) : CallGraph::Target();
+                place.called = called.function.value_or(ElfAddress{});
+                place.knowsCallee = called.isKnown();
+            }
         });
     }
 
-    // Outermost first. It stays in place.
-    std::span<const LocationId> between(LocationId callerId, LocationId calleeId) {
+    bool isSuspect(LocationId callerId, LocationId calleeId) const {
         const Place& caller = m_places[callerId];
-        Place& callee = m_places[calleeId];
-        if (!caller.isUserCode || callee.function == ElfAddress{} ||
-            (caller.called == callee.function && caller.module == callee.module))
-            return {};
-        if (!caller.knowsCallee)
-            return recordOf(callee) == Place::Record::Absent ? gap() : std::span<const LocationId>();
+        const Place& callee = m_places[calleeId];
+        return caller.isUserCode && callee.function != ElfAddress{} && (caller.knowsCallee || m_hasOnlyFramePointers) &&
+               (caller.called != callee.function || caller.module != callee.module);
+    }
 
-        // Callers of one function share the search.
-        const bool mayHaveCalls = recordOf(callee) != Place::Record::Present;
-        const std::uint64_t start = caller.called != ElfAddress{} ? raw(caller.called) : ~raw(caller.offset);
-        const auto [path, isNew] =
-            m_known.try_emplace({caller.module, start, callee.module, callee.function, mayHaveCalls});
-        if (isNew) {
-            const CallGraph::Target called = m_calls.graphOf(caller.module)->calleeAt(caller.offset);
-            for (const Location frame :
-                 m_calls.between(caller.module, called, {callee.module, callee.function}, mayHaveCalls))
-                path->second.push_back(idOf(frame));
+    // Callers of one function share what is read of it, and mostly the whole search.
+    void findLostFrames(std::vector<Suspect>& suspects) {
+        std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, Suspect*>> order;
+        order.reserve(suspects.size());
+        for (Suspect& suspect : suspects) {
+            const Place& caller = m_places[suspect.caller];
+            const Place& callee = m_places[suspect.callee];
+            order.push_back({{caller.module, caller.called, callee.module, callee.offset}, &suspect});
         }
-        return path->second;
+        std::ranges::sort(order);
+        share(std::span(order), [&](CallPaths& search, const auto& entry) {
+            entry.second->lost = between(m_places[entry.second->caller], m_places[entry.second->callee], search);
+        });
+        parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) { m_searches[index].reset(); });
     }
 
 private:
-    // In order, since neighbours share what is looked up.
-    void examine(const LoadingModule& entry, CallGraph& graph, const Table<LocationId, std::uint8_t>& isCaller) {
-        std::vector<std::pair<ModuleOffset, LocationId>> places;
-        places.reserve(entry.places.size());
-        for (const auto& [offset, place] : entry.places)
-            places.emplace_back(offset, place.facts.location);
-        std::ranges::sort(places);
-        for (const auto& [offset, id] : places) {
-            Place& place = m_places[id];
-            place.function = graph.functionAt(offset).value_or(ElfAddress{});
-            const CallGraph::Target called = isCaller[id] ? graph.calleeAt(offset) : CallGraph::Target();
-            place.called = called.function.value_or(ElfAddress{});
-            place.knowsCallee = called.isKnown();
-        }
-        entry.files->binary->releaseCode();
+    static constexpr int mostWorkers = 4;  // each reads the tables of a module for itself
+
+    // Neighbours share what is looked up, so each worker takes runs of them.
+    template <class Item, class Visit>
+    void share(std::span<Item> items, Visit visit) {
+        constexpr std::size_t runLength = 512;
+        std::atomic<std::size_t> next = 0;
+        parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) {
+            for (std::size_t first = 0; (first = next.fetch_add(runLength)) < items.size();) {
+                for (Item& item : items.subspan(first, std::min(runLength, items.size() - first)))
+                    visit(*m_searches[index], item);
+            }
+        });
     }
 
-    Place::Record recordOf(Place& place) {
-        using enum Place::Record;
+    std::vector<Location> between(const Place& caller, const Place& callee, CallPaths& search) const {
+        const std::optional<bool> isSkipping = skipsCaller(callee, *search.graphOf(callee.module));
+        if (caller.knowsCallee) {
+            return search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
+                                  {callee.module, callee.function}, isSkipping.value_or(true));
+        }
+        if (isSkipping.value_or(false))
+            return {{ModuleRegistry::unknown, ModuleOffset{raw(Gap::SkippedCaller)}}};
+        return {};
+    }
+
+    // Whether a chain of frame pointers does; nothing if no rule tells.
+    std::optional<bool> skipsCaller(const Place& place, CallGraph& graph) const {
         if (!m_hasOnlyFramePointers)
-            return Present;
-        if (place.record == NotLookedUp) {
-            CallGraph& graph = *m_calls.graphOf(place.module);
-            const Architecture& architecture = graph.architecture();
-            const FrameRule* rule = graph.ruleAt(place.offset);
-            if (!rule)
-                return place.record = Unknown;
-            const bool isMadeUpFor = m_hasLinkRegister && architecture.returnsToLinkRegister(*rule);
-            place.record = architecture.lacksFrameRecord(*rule) && !isMadeUpFor ? Absent : Present;
-        }
-        return place.record;
-    }
-
-    std::span<const LocationId> gap() {
-        if (m_gap.empty())
-            m_gap.push_back(idOf({ModuleRegistry::unknown, ModuleOffset{raw(Gap::SkippedCaller)}}));
-        return m_gap;
-    }
-
-    LocationId idOf(Location location) {
-        return m_modules.factsAt(m_modules[location.module], location.offset, nullptr, m_paths).location;
+            return false;
+        const FrameRule* rule = graph.ruleAt(place.offset);
+        if (!rule)
+            return std::nullopt;
+        const bool isMadeUpFor = m_hasLinkRegister && graph.architecture().returnsToLinkRegister(*rule);
+        return graph.architecture().lacksFrameRecord(*rule) && !isMadeUpFor;
     }
 
     ModuleRegistry& m_modules;
-    const SearchPaths& m_paths;
-    CallPaths m_calls;
+    std::vector<std::optional<CallPaths>> m_searches;  // one for each worker
     bool m_hasOnlyFramePointers;
     bool m_hasLinkRegister;
     Table<LocationId, Place> m_places;
-    HashMap<std::tuple<ModuleId, std::uint64_t, ModuleId, ElfAddress, bool>, std::vector<LocationId>> m_known;
-    std::vector<LocationId> m_gap;
 };
 
 using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
@@ -181,22 +181,36 @@ void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, con
             return event.stackKind == kind && event.samples.size() > 0;
         });
     };
-    const bool hasFramePointers = hasKind(StackKind::FramePointers);
-    if (!hasFramePointers && !hasKind(StackKind::Dwarf))
+    if (!hasKind(StackKind::FramePointers) && !hasKind(StackKind::Dwarf))
         return;
     const StackTable& stacks = measurements.stacks;
-    Restorer restorer(modules, paths,
-                      hasFramePointers && !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords),
+    Restorer restorer(modules, paths, workers, !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords),
                       hasLinkRegister);
-    restorer.examinePlaces(stacks, workers);
+    restorer.examinePlaces(stacks);
 
-    Insertions insertions;
+    std::vector<Suspect> suspects;
+    HashMap<std::pair<LocationId, LocationId>, std::uint32_t> indexOfPair;
+    std::vector<std::pair<StackId, std::uint32_t>> suspectRows;
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
-        const auto [parent, location] = stacks[stack];
-        if (parent == StackId::Empty)
+        const auto [parent, callee] = stacks[stack];
+        if (parent == StackId::Empty || !restorer.isSuspect(stacks[parent].key, callee))
             continue;
-        if (const std::span<const LocationId> lost = restorer.between(stacks[parent].key, location); !lost.empty())
-            insertions.emplace_back(stack, lost);
+        const auto [index, isNew] = indexOfPair.try_emplace({stacks[parent].key, callee}, suspects.size());
+        if (isNew)
+            suspects.push_back({stacks[parent].key, callee});
+        suspectRows.emplace_back(stack, index->second);
+    }
+    restorer.findLostFrames(suspects);
+
+    std::vector<std::vector<LocationId>> lost(suspects.size());
+    for (std::size_t index = 0; index < suspects.size(); ++index) {
+        for (const Location frame : suspects[index].lost)
+            lost[index].push_back(modules.factsAt(modules[frame.module], frame.offset, nullptr, paths).location);
+    }
+    Insertions insertions;
+    for (const auto& [stack, index] : suspectRows) {
+        if (!lost[index].empty())
+            insertions.emplace_back(stack, lost[index]);
     }
     if (!insertions.empty())
         insertFrames(insertions, modules.locationCount(), measurements);

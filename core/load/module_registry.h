@@ -33,6 +33,7 @@ struct LoadingModule {
     std::mutex mutex;  // for the rest, which workers share
     HashMap<ModuleOffset, Place> places;
     std::optional<ModuleFiles> files;  // found when first needed
+    bool isBinaryShared = false;
     std::optional<ElfSymbols> symbols;
     std::optional<ModuleRules> rules;
     std::string foundBuildId;  // of the file that lent the names

@@ -18,6 +18,11 @@ CallGraph::CallGraph(const Module& module, const ModuleFiles& files, const Symbo
                      const Architecture& architecture)
     : m_binary(*files.binary), m_symbols(symbols), m_architecture(architecture), m_rules(module, files, architecture) {}
 
+CallGraph::~CallGraph() {
+    if (!m_stretches.empty())
+        m_binary.releaseCode();
+}
+
 const Architecture* CallGraph::architectureOf(const ModuleFiles& files) {
     const unsigned machine = files.binary ? files.binary->machine() : EM_NONE;
     if (machine == EM_X86_64 || machine == EM_386)
@@ -61,11 +66,14 @@ CallGraph::Target CallGraph::calleeAt(ModuleOffset offset) {
 
 // Bytes that only look like a branch hardly ever lead to the very start of a function. A tail call also has no frame.
 const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool withCalls) {
-    constexpr int mostCalls = 12;  // the tail calls of each have to be followed
+    constexpr int mostCalls = 12;              // the tail calls of each have to be followed
+    constexpr std::uint64_t mostBytes = 1024;  // a longer function hardly ever has fewer
     const auto [sites, isNew] = m_sites.try_emplace({function, withCalls});
     const std::optional<AddressRange> range = isNew && !isInPlt(m_binary, function) ? rangeAt(function) : std::nullopt;
     if (!range)
         return sites->second;
+    if (withCalls && range->size > mostBytes)
+        return sites->second = {Site()};
     noteReading(range->start);
     const std::vector<Branch> branches = possibleBranchesIn(m_binary, *range);
     const auto isIndirectCall = [](const Branch& branch) {
@@ -126,7 +134,7 @@ bool CallGraph::hasLeftFrame(ElfAddress address) {
 // The kernel maps the pages around each that is read, which for a large program would soon be all its code.
 void CallGraph::noteReading(ElfAddress address) {
     constexpr std::uint64_t mappedTogether = 64 << 10;
-    constexpr std::size_t mostStretches = 64;
+    constexpr std::size_t mostStretches = 32;
     if (const std::uint64_t stretch = raw(address) / mappedTogether; std::ranges::count(m_stretches, stretch) == 0)
         m_stretches.push_back(stretch);
     if (m_stretches.size() > mostStretches) {

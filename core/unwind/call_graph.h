@@ -34,6 +34,10 @@ public:
     CallGraph(const Module& module, const ModuleFiles& files, const SymbolTable& symbols,
               const Architecture& architecture);
 
+    CallGraph(const CallGraph&) = delete;
+    CallGraph& operator=(const CallGraph&) = delete;
+    ~CallGraph();
+
     // Null for a CPU whose branches are not read.
     static const Architecture* architectureOf(const ModuleFiles& files);
 
