@@ -85,9 +85,11 @@ public:
     std::size_t rowCount() const { return m_selection.rows.size(); }
 
     std::optional<std::string> nextPiece() {
-        constexpr std::size_t pieceSize = 1 << 17;  // stays in the CPU's cache until it is written
+        // It stays in the CPU's cache until it is written. The kernel takes whole, aligned pieces a third faster.
+        constexpr std::size_t pieceSize = 1 << 18;
         std::string piece;
         piece.reserve(pieceSize + (pieceSize / 8));
+        piece = m_overhang;
         while (piece.size() < pieceSize && (m_next < m_weighted.size() || startThread())) {
             const NodeId node = m_weighted[m_next++];
             moveTo(node);
@@ -96,6 +98,8 @@ public:
             piece.append(m_line).back() = ' ';
             piece.append(plainNumber(std::exchange(m_weights[node], 0), m_decimals)) += '\n';
         }
+        m_overhang.assign(piece, std::min(piece.size(), pieceSize));
+        piece.resize(piece.size() - m_overhang.size());
         return piece.empty() ? std::nullopt : std::optional(std::move(piece));
     }
 
@@ -150,7 +154,8 @@ private:
     std::vector<NodeId> m_weighted;  // in the current thread, ascending
     std::size_t m_next = 0;
     std::vector<Step> m_path;
-    std::string m_line;  // each field is followed by `;`
+    std::string m_line;      // each field is followed by `;`
+    std::string m_overhang;  // what did not fit into the last piece
 };
 
 }  // namespace

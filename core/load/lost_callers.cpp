@@ -3,6 +3,8 @@
 #include "core/jobs/workers.h"
 #include "core/load/call_paths.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 namespace ember {
 namespace {
 
@@ -38,24 +40,25 @@ public:
 
     void examinePlaces(const StackTable& stacks) {
         m_places = Table<LocationId, Place>(m_modules.locationCount());
-        std::vector<LocationId> inFiles;
+        std::vector<std::pair<ModuleOffset, LocationId>> inFiles;  // by module
         for (const ModuleId id : m_modules.ids()) {
             const ModuleKind kind = m_modules[id].module.kind;
+            const auto before = std::ssize(inFiles);
             for (const auto& [offset, place] : m_modules[id].places) {
                 m_places[place.facts.location] = {
                     .offset = offset, .module = id, .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
                 if (kind == ModuleKind::File)
-                    inFiles.push_back(place.facts.location);
+                    inFiles.emplace_back(offset, place.facts.location);
             }
+            boost::sort::pdqsort_branchless(inFiles.begin() + before, inFiles.end(),
+                                            [](const auto& a, const auto& b) { return a.first < b.first; });
         }
         for (const auto& row : std::span(stacks).subspan(1)) {
             if (row.parent != StackId::Empty)
                 m_places[stacks[row.parent].key].isCaller = true;
         }
-        std::ranges::sort(inFiles, {},
-                          [&](LocationId id) { return std::pair(m_places[id].module, m_places[id].offset); });
-        share(std::span(inFiles), [&](CallPaths& search, LocationId id) {
-            Place& place = m_places[id];
+        share(std::span(inFiles), [&](CallPaths& search, const auto& entry) {
+            Place& place = m_places[entry.second];
             if (CallGraph* graph = search.graphOf(place.module)) {
                 place.function = graph->functionAt(place.offset).value_or(ElfAddress{});
                 const CallGraph::Target called = place.isCaller ? graph->calleeAt(place.offset) : CallGraph::Target();
@@ -81,7 +84,7 @@ public:
             const Place& callee = m_places[suspect.callee];
             order.push_back({{caller.module, caller.called, callee.module, callee.offset}, &suspect});
         }
-        std::ranges::sort(order);
+        boost::sort::pdqsort(order.begin(), order.end());
         share(std::span(order), [&](CallPaths& search, const auto& entry) {
             entry.second->lost = between(m_places[entry.second->caller], m_places[entry.second->callee], search);
         });
