@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <functional>
+#include <thread>
 
 namespace ember {
 namespace {
@@ -124,6 +125,24 @@ void finishWriting(const File& file, bool isDurable) {
     checkedCall(::close(checkedCall(::fcntl(file.descriptor(), F_DUPFD_CLOEXEC, 0))));
 }
 
+// An older file is about to go, and the memory that caches it is the quickest to take: in a virtual machine, other free
+// memory can be ten times as slow to touch. Only what has been written back can be dropped.
+void dropFromCache(const Path& path) {
+    if (const std::optional<File> older = File::openIfRegular(path))
+        ::posix_fadvise(older->descriptor(), 0, 0, POSIX_FADV_DONTNEED);
+}
+
+// For each whole stretch that ends in this range. It takes as long as writing did, so another thread does it.
+void startWriteback(int descriptor, off_t from, off_t to) {
+    constexpr off_t stretch = 8 << 20;
+    const off_t first = from / stretch * stretch;
+    if (const off_t size = (to / stretch * stretch) - first; size > 0) {
+        std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), first, size] {
+            ::sync_file_range(file.descriptor(), first, size, SYNC_FILE_RANGE_WRITE);
+        }).detach();
+    }
+}
+
 }  // namespace
 
 OutputFile::OutputFile(Path path, OutputOptions options) : m_path(std::move(path)), m_options(std::move(options)) {
@@ -219,11 +238,16 @@ qint64 OutputFile::writeData(const char* data, qint64 size) {
 void OutputFile::append(std::string_view content) {
     if (m_options.progress)
         m_options.progress->throwIfCancelled();
+    const off_t start = isDirect() ? -1 : ::lseek(descriptor(), 0, SEEK_CUR);
+    if (start == 0)
+        dropFromCache(m_target);
     try {
         m_file.append(asBytes(content));
     } catch (const Error& error) {
         fail(error);
     }
+    if (start >= 0)
+        startWriteback(descriptor(), start, start + std::ssize(content));
     emit bytesWritten(std::ssize(content));
 }
 
