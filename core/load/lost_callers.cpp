@@ -77,16 +77,17 @@ public:
 
     // Callers of one function share what is read of it, and mostly the whole search.
     void findLostFrames(std::vector<Suspect>& suspects) {
-        std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, Suspect*>> order;
+        std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, std::size_t>> order;
         order.reserve(suspects.size());
-        for (Suspect& suspect : suspects) {
+        for (const Suspect& suspect : suspects) {
             const Place& caller = m_places[suspect.caller];
             const Place& callee = m_places[suspect.callee];
-            order.push_back({{caller.module, caller.called, callee.module, callee.offset}, &suspect});
+            order.push_back({{caller.module, caller.called, callee.module, callee.offset}, order.size()});
         }
         boost::sort::pdqsort(order.begin(), order.end());
         share(std::span(order), [&](CallPaths& search, const auto& entry) {
-            entry.second->lost = between(m_places[entry.second->caller], m_places[entry.second->callee], search);
+            Suspect& suspect = suspects[entry.second];
+            suspect.lost = between(m_places[suspect.caller], m_places[suspect.callee], search);
         });
         parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) { m_searches[index].reset(); });
     }
