@@ -1,6 +1,7 @@
 #include "core/capture/build_id_table.h"
 
 #include "core/base/output_file.h"
+#include "core/capture/output_check.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/record.h"
 
@@ -101,7 +102,8 @@ void insertBuildIdRecords(const Path& recording, const BuildIdsByPath& ids) {
     OutputFile file(recording, {.isPrivate = true});
     const std::string header = old.readAll(pipeHeaderSize);
     file.append(header);
-    file.write(encodeBuildIds(ids, header.starts_with("PERF") ? QDataStream::LittleEndian : QDataStream::BigEndian));
+    const bool isLittle = byteOrderOfPerfData(header) == std::endian::little;
+    file.write(encodeBuildIds(ids, isLittle ? QDataStream::LittleEndian : QDataStream::BigEndian));
     std::vector<std::byte> buffer(1 << 20);
     while (const std::size_t count = old.read(buffer))
         file.append(asText(Bytes(buffer).first(count)));

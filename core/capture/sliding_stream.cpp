@@ -1,5 +1,6 @@
 #include "core/capture/sliding_stream.h"
 
+#include "core/capture/output_check.h"
 #include "core/perfdata/file_header.h"
 #include <ranges>
 
@@ -16,7 +17,7 @@ void SlidingStream::append(std::string_view data) {
     m_unread += data;
     std::string_view rest = m_unread;
     if (m_preamble.empty() && rest.size() >= pipeHeaderSize) {
-        m_order = rest.starts_with("PERF") ? std::endian::little : std::endian::big;
+        m_order = byteOrderOfPerfData(rest);
         m_preamble = rest.substr(0, pipeHeaderSize);
         rest.remove_prefix(pipeHeaderSize);
     }
