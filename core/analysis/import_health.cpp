@@ -98,10 +98,13 @@ bool isHalfOfADifference(const Event& event) {
 }
 
 bool hasCallers(const Recording& recording, const Event& event) {
-    return event.stackKind != StackKind::None && std::ranges::any_of(event.samples.stack, [&](StackId stack) {
-               const auto [caller, location] = recording.stacks()[stack];
-               return caller != StackId::Empty || recording.chains()[location].size() > 1;
-           });
+    const auto hasCaller = [&](StackId stack) {
+        const auto [caller, location] = recording.stacks()[stack];
+        return caller != StackId::Empty || recording.chains()[location].size() > 1;
+    };
+    // perf script prints call chains only if they were recorded, so there a lone frame is a broken stack.
+    return event.stackKind != StackKind::None &&
+           (isSampledNativeCode(recording, event) || std::ranges::any_of(event.samples.stack, hasCaller));
 }
 
 std::optional<Examination> examineImportedStacks(const Recording& recording, const Event& event) {

@@ -33,6 +33,10 @@ private slots:
                  {"no-kernel-symbols"});
     }
 
+    void callChainsThatAllEndAtTheirLeafAreBroken() {
+        QCOMPARE(problemCodes(loadBytes("a 1 1.0: cycles:\n\t            1010 parse (/a)\n")), {"broken-stacks"});
+    }
+
     void perfScriptsTextHasItsRecordingsProblems_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("code");
