@@ -3718,6 +3718,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>把内联函数的开销计入调用者</translation>
     </message>
     <message>
+        <source>Like --no-inline, but keep the callers that were put back, as the window does</source>
+        <translation>同 --no-inline，但像窗口中那样保留补回的调用者</translation>
+    </message>
+    <message>
         <source>How many threads load the recording (default: one for each CPU)</source>
         <translation>加载时使用的线程数（默认每个 CPU 一个）</translation>
     </message>

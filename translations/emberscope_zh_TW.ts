@@ -5150,6 +5150,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>將內嵌函式計入它們的呼叫者</translation>
     </message>
     <message>
+        <source>Like --no-inline, but keep the callers that were put back, as the window does</source>
+        <translation>同 --no-inline，但像視窗中那樣保留補回的呼叫者</translation>
+    </message>
+    <message>
         <source>How many threads load the recording (default: one for each CPU)</source>
         <translation>載入錄製檔所用的執行緒數（預設：每個 CPU 一個）</translation>
     </message>

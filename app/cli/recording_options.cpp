@@ -45,6 +45,8 @@ void RecordingOptions::declareLoading(Syntax& syntax) {
         {{"--event", "NAME|INDEX", Tr::tr("The event (default: the first with samples, on all kinds of core)"),
           takeText(m_event)},
          {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"), setTo(m_hidesInlined, true)},
+         {"--hide-inlined", "", Tr::tr("Like --no-inline, but keep the callers that were put back, as the window does"),
+          [this](const std::string&) { m_steps.emplace_back(HideInlined()); }},
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
     std::ranges::move(fieldOptions(m_fields), std::back_inserter(syntax.options));

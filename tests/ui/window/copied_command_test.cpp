@@ -213,6 +213,24 @@ private slots:
         QVERIFY2(text.contains("second") && !text.contains("first"), text.constData());
     }
 
+    void hidingInlinedFunctionsKeepsRestoredCallers() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop(R"(cat >a.c <<'END'
+volatile int calls;
+APART void work(void) { SPIN(40); }
+APART void tailCaller(void) { calls++; work(); }
+int main(void) { tailCaller(); return 0; }
+END
+gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
+        Copier user;
+        user.window.open(toQString(shop.path("perf.data")));
+        QVERIFY(user.waitForGraph());
+        user.showPage("source");
+        user.session().navigate({.filter = {.steps = {HideInlined()}}});
+        QVERIFY(user.shownTable().contains("tailCaller"));
+        COMPARE_TABLES(user);
+    }
+
     void sourceFollowsInliningPanesAndSymbolFoldersAlsoWhenMerged() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const LinesProgram program;
