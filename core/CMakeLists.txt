@@ -1,22 +1,65 @@
-# Each folder uses only those above it.
-add_subdirectory(base)
-add_subdirectory(jobs)
-add_subdirectory(model)
-add_subdirectory(perfdata)
-add_subdirectory(binary)
-add_subdirectory(process)
-add_subdirectory(unwind)
-add_subdirectory(trace)
-add_subdirectory(sched)
-add_subdirectory(calls)
-add_subdirectory(load)
-add_subdirectory(events)
-add_subdirectory(counters)
-add_subdirectory(analysis)
-add_subdirectory(annotate)
-add_subdirectory(combine)
-add_subdirectory(present)
-add_subdirectory(formats)
-add_subdirectory(statfile)
-add_subdirectory(capture)
-add_subdirectory(counting)
+# A folder includes only the folders above it, which `./dev lint` checks.
+ember_library(FOLDERS
+    base
+    jobs
+    model
+    perfdata
+    symbols
+    symbols/elf
+    symbols/dwarf
+    symbols/kernel
+    symbols/jit
+    symbols/sources
+    unwind
+    tracepoints
+    syscalls
+    ingest/process
+    ingest/schedule
+    ingest
+    table
+    query/filter
+    query
+    features/events
+    features/health
+    features/samples
+    features/source
+    features/waits
+    features/timeline
+    features/calltree
+    features/flame
+    features/counters
+    features/ratios
+    features/functions
+    features/overview
+    features/compare
+    formats/import
+    formats/folded
+    formats/perf_script
+    formats/pprof
+    formats/speedscope
+    formats/cpuprofile
+    formats/goroutines
+    formats/svg
+    formats/ember
+    formats
+    formats/perf_stat
+    capture/host
+    capture/plan
+    capture/record
+    capture/stat
+)
+target_link_libraries(core PUBLIC Ember::ThreadWeaver PkgConfig::libelf PkgConfig::libdw ${EMBER_LIBIBERTY}
+                      PkgConfig::libtraceevent PkgConfig::libseccomp
+                      PkgConfig::libzstd PkgConfig::libdeflate PkgConfig::zlib PkgConfig::liblzma)
+
+ember_resources(counters counters/*)
+ember_resources(events events/*.json)
+ember_resources(svg svg/*)
+ember_data("" "${PROJECT_SOURCE_DIR}/resources/demo.ember")
+
+set_source_files_properties(features/source/disassembler.cpp PROPERTIES
+                            COMPILE_DEFINITIONS EMBER_LLVM_NAME="${EMBER_LLVM_NAME}")
+set_source_files_properties(capture/plan/demo.cpp PROPERTIES
+                            COMPILE_DEFINITIONS EMBER_SAMPLE_FROM_PROGRAMS="${EMBER_DATA_FROM_PROGRAMS}/demo.ember")
+# With a folder as one unit, GCC's budget for inlining would run out before it reaches the loops over samples.
+target_compile_options(core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)

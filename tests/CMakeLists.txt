@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-get_property(libraries GLOBAL PROPERTY EMBER_LIBRARIES)
 ember_precompiled_headers(pch_tests LINKS Qt6::Widgets Qt6::Test
                           HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS} <QTemporaryDir> <QTest>)
 
@@ -15,7 +14,7 @@ foreach(source IN LISTS tests support)  # by folder, so that a new test moves no
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
 endforeach()
-target_link_libraries(emberscope-tests PRIVATE ${libraries} Qt6::Widgets Qt6::Test)
+target_link_libraries(emberscope-tests PRIVATE ui options Qt6::Test)
 target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
 target_compile_definitions(emberscope-tests PRIVATE EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -28,13 +27,13 @@ foreach(target IN ITEMS pch_tests emberscope-tests)
 endforeach()
 
 add_executable(emberscope-bench bench/window_bench.cpp)
-target_link_libraries(emberscope-bench PRIVATE ui_window)
+target_link_libraries(emberscope-bench PRIVATE ui)
 target_precompile_headers(emberscope-bench REUSE_FROM pch_ui)
 
 # It links only where the code is instrumented, as with the preset `asan`.
 add_executable(emberscope-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/seeds.cpp fuzz/targets.cpp support/field_file.cpp
                support/grouped_file.cpp support/perf_data_builder.cpp support/random_filter.cpp support/recording_builder.cpp)
-target_link_libraries(emberscope-fuzz PRIVATE core_formats core_statfile)
+target_link_libraries(emberscope-fuzz PRIVATE core)
 target_link_options(emberscope-fuzz PRIVATE -fsanitize=fuzzer)
 target_precompile_headers(emberscope-fuzz REUSE_FROM pch_core)
 

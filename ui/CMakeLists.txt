@@ -1,9 +1,28 @@
-# Each folder uses only those above it.
-add_subdirectory(state)
-add_subdirectory(models)
-add_subdirectory(widgets)
-add_subdirectory(charts)
-add_subdirectory(pages)
-add_subdirectory(dialogs)
-add_subdirectory(counting)
-add_subdirectory(window)
+# A folder includes only the folders above it, which `./dev lint` checks.
+ember_library(FOLDERS
+    kit
+    kit/charts
+    session
+    kit/table
+    features/events
+    features/health
+    features/filters
+    features/source
+    features/branches
+    features/samples
+    features/waits
+    features/timeline
+    features/calltree
+    features/flame
+    features/ratios
+    features/compare
+    features/functions
+    features/overview
+    features/record
+    features/counters
+    shell/pages
+    shell
+)
+target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg PRIVATE Qt6::Charts)
+
+ember_resources(look icons/*.svg style.qss)

@@ -1,7 +1,7 @@
 #include "app/cli/capture_options.h"
 
 #include "app/options/option_values.h"
-#include "core/capture/questions.h"
+#include "core/capture/plan/questions.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/capture/record_settings.h"
+#include "core/capture/plan/record_settings.h"
 
 namespace ember {
 

@@ -1,9 +1,9 @@
 #include "app/cli/check_output.h"
 
 #include "app/cli/terminal.h"
-#include "core/formats/csv_writer.h"
-#include "core/formats/json_writer.h"
-#include "core/present/plain_text.h"
+#include "core/table/csv_writer.h"
+#include "core/table/json_writer.h"
+#include "core/table/plain_text.h"
 
 namespace ember {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/table_format.h"
-#include "core/capture/preflight.h"
+#include "core/capture/plan/preflight.h"
 
 namespace ember {
 

@@ -1,13 +1,13 @@
 #include "app/cli/count_output.h"
 
 #include "app/cli/terminal.h"
-#include "core/counters/statistics.h"
-#include "core/present/count_report.h"
-#include "core/present/plain_text.h"
-#include "core/present/tables.h"
-#include "core/present/units.h"
-#include "core/statfile/count_export.h"
-#include "core/statfile/stat_reader.h"
+#include "core/features/counters/count_report.h"
+#include "core/features/counters/statistics.h"
+#include "core/formats/perf_stat/count_export.h"
+#include "core/formats/perf_stat/stat_reader.h"
+#include "core/table/plain_text.h"
+#include "core/table/tables.h"
+#include "core/table/units.h"
 
 namespace ember {
 namespace {

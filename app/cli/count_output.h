@@ -2,7 +2,7 @@
 
 #include "app/cli/table_format.h"
 #include "core/base/output_file.h"
-#include "core/counters/counts.h"
+#include "core/features/counters/counts.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "app/cli/filter_options.h"
 
 #include "app/options/option_values.h"
-#include "core/analysis/transform.h"
-#include "core/present/filter_text.h"
+#include "core/query/filter/filter_text.h"
+#include "core/query/filter/transform.h"
 
 #include <QRegularExpression>
 

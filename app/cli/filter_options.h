@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/analysis/filter.h"
+#include "core/query/filter/filter.h"
 
 namespace ember {
 

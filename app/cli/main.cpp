@@ -3,7 +3,7 @@
 #include "app/options/help.h"
 #include "app/options/language_option.h"
 #include "core/base/output_file.h"
-#include "core/present/tables.h"
+#include "core/table/tables.h"
 #include "translations/install_translations.h"
 
 #include <csignal>

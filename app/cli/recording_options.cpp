@@ -5,10 +5,10 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
-#include "core/analysis/sample_list.h"
-#include "core/analysis/thread_waits.h"
-#include "core/present/event_names.h"
-#include "core/present/filter_text.h"
+#include "core/features/samples/sample_list.h"
+#include "core/features/waits/thread_waits.h"
+#include "core/query/filter/filter_text.h"
+#include "core/table/event_names.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/analysis/filter.h"
 #include "core/formats/open_recording.h"
 #include "core/model/field_choice.h"
+#include "core/query/filter/filter.h"
 
 namespace ember {
 

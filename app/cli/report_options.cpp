@@ -1,8 +1,8 @@
 #include "app/cli/report_options.h"
 
 #include "app/cli/view_options.h"
-#include "core/present/call_report.h"
-#include "core/present/group_names.h"
+#include "core/features/calltree/call_report.h"
+#include "core/query/group_names.h"
 
 #include <QRegularExpression>
 

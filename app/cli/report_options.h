@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/table_format.h"
-#include "core/analysis/flame_tree.h"
-#include "core/analysis/function_search.h"
-#include "core/present/report.h"
+#include "core/features/functions/report.h"
+#include "core/query/flame_tree.h"
+#include "core/query/function_search.h"
 
 namespace ember {
 

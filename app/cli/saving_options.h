@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/formats/ember_file.h"
+#include "core/formats/ember/ember_file.h"
 
 namespace ember {
 

@@ -2,7 +2,7 @@
 
 #include "app/options/syntax.h"
 #include "core/base/output_file.h"
-#include "core/present/plain_text.h"
+#include "core/table/plain_text.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/view_options.h"
 
 #include "app/options/option_values.h"
-#include "core/analysis/transform.h"
-#include "core/present/filter_text.h"
-#include "core/present/function_lookup.h"
+#include "core/query/filter/filter_text.h"
+#include "core/query/filter/transform.h"
+#include "core/query/function_lookup.h"
 
 #include <QRegularExpression>
 

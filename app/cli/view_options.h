@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/formats/svg_writer.h"
+#include "core/formats/svg/svg_writer.h"
 
 namespace ember {
 

@@ -2,11 +2,11 @@
 
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
-#include "core/formats/csv_writer.h"
-#include "core/formats/json_writer.h"
-#include "core/present/filter_text.h"
-#include "core/present/spell_text.h"
-#include "core/present/wait_report.h"
+#include "core/features/waits/spell_text.h"
+#include "core/features/waits/wait_report.h"
+#include "core/query/filter/filter_text.h"
+#include "core/table/csv_writer.h"
+#include "core/table/json_writer.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/table_format.h"
 #include "app/options/syntax.h"
-#include "core/analysis/thread_waits.h"
+#include "core/features/waits/thread_waits.h"
 
 namespace ember {
 

@@ -1,8 +1,8 @@
 #include "app/cli/warnings.h"
 
 #include "app/cli/terminal.h"
-#include "core/present/diagnosis.h"
-#include "core/present/sample_text.h"
+#include "core/features/health/diagnosis.h"
+#include "core/features/samples/sample_text.h"
 
 namespace ember {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/filter.h"
-#include "core/analysis/health.h"
+#include "core/features/health/health.h"
+#include "core/query/filter/filter.h"
 
 namespace ember {
 

@@ -13,11 +13,11 @@
 namespace ember {
 
 QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKeep code) {
-    const QString program = QCoreApplication::applicationDirPath() + "/emberscope";
-    if (!QFile::exists(program))
+    const QString windowProgram = QCoreApplication::applicationDirPath() + "/emberscope";
+    if (!QFile::exists(windowProgram))
         throw Error(
             Tr::tr("A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.")
-                .arg(program));
+                .arg(windowProgram));
     code.extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
     const File saved(::memfd_create("profile.ember", MFD_CLOEXEC));  // needs no folder, and cannot be left behind
     saved.append(asBytes(emberOf(recording, {code, view})));
@@ -29,7 +29,7 @@ QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKe
     window.setProcessEnvironment(environment);
     window.setStandardInputFile(QString("/proc/self/fd/%1").arg(saved.descriptor()));
     window.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    window.start(program, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
+    window.start(windowProgram, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
     if (!window.waitForFinished(-1) || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
         throw Error(Tr::tr("The picture could not be drawn: %1")
                         .arg(QString::fromUtf8(window.readAllStandardError()).trimmed()));

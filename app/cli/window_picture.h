@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/saving_options.h"
-#include "core/analysis/view_state.h"
+#include "core/features/flame/view_state.h"
 
 namespace ember {
 

@@ -3,10 +3,10 @@
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
 #include "translations/install_translations.h"
-#include "ui/pages/profile_page.h"
-#include "ui/state/language_setting.h"
-#include "ui/window/main_window.h"
-#include "ui/window/picture_taker.h"
+#include "ui/session/language_setting.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/pages/profile_page.h"
+#include "ui/shell/picture_taker.h"
 
 #include <QApplication>
 

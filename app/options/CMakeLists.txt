@@ -1,1 +1,2 @@
-ember_library(USES core_base core_binary core_annotate core_present translations CLI11::CLI11)
+ember_library(FOLDERS .)
+target_link_libraries(options PUBLIC core translations CLI11::CLI11)

@@ -1,6 +1,6 @@
 #include "app/options/help.h"
 
-#include "core/present/tables.h"
+#include "core/table/tables.h"
 
 namespace ember {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/options/syntax.h"
-#include "core/annotate/source_search.h"
-#include "core/binary/symbol_search.h"
+#include "core/features/source/source_search.h"
+#include "core/symbols/symbol_search.h"
 
 namespace ember {
 

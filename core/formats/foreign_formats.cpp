@@ -1,8 +1,8 @@
 #include "core/formats/foreign_formats.h"
 
-#include "core/formats/folded_reader.h"
-#include "core/formats/line_reader.h"
-#include "core/formats/script_reader.h"
+#include "core/formats/folded/folded_reader.h"
+#include "core/formats/import/line_reader.h"
+#include "core/formats/perf_script/script_reader.h"
 
 #include <QRegularExpression>
 

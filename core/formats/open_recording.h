@@ -2,7 +2,7 @@
 
 #include "core/base/file.h"
 #include "core/base/progress.h"
-#include "core/load/load_options.h"
+#include "core/ingest/load_options.h"
 #include "core/model/recording.h"
 
 namespace ember {

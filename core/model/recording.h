@@ -52,7 +52,7 @@ struct Measurements {
     VariableNames variables;
     Table<SourceId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
     std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
-    std::string savedView;                   // encoded; see core/formats/ember_view.h
+    std::string savedView;                   // encoded; see core/formats/ember/ember_view.h
 };
 
 // From the first sample of any event to the last; nothing if none has a time.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/binary/frame_rule.h"
+#include "core/symbols/dwarf/frame_rule.h"
 
 #include <optional>
 #include <string_view>

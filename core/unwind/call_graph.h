@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/binary/branches.h"
-#include "core/binary/elf_symbols.h"
-#include "core/binary/plt_stubs.h"
+#include "core/symbols/elf/branches.h"
+#include "core/symbols/elf/elf_symbols.h"
+#include "core/symbols/elf/plt_stubs.h"
 #include "core/unwind/module_rules.h"
 
 #include <boost/container/small_vector.hpp>

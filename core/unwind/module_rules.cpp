@@ -1,8 +1,8 @@
 #include "core/unwind/module_rules.h"
 
-#include "core/binary/branches.h"
-#include "core/binary/elf_symbols.h"
-#include "core/binary/plt_stubs.h"
+#include "core/symbols/elf/branches.h"
+#include "core/symbols/elf/elf_symbols.h"
+#include "core/symbols/elf/plt_stubs.h"
 
 namespace ember {
 namespace {

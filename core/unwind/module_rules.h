@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/binary/call_frame_info.h"
-#include "core/binary/function_ranges.h"
+#include "core/symbols/dwarf/call_frame_info.h"
+#include "core/symbols/elf/function_ranges.h"
 #include "core/unwind/architecture.h"
 
 namespace ember {

@@ -1,4 +1,4 @@
-# Every folder of core/ and ui/ is one static library, named after its path: core/base is core_base.
+# What the libraries and programs share.
 
 add_library(ember_common INTERFACE)
 target_include_directories(ember_common INTERFACE "${PROJECT_SOURCE_DIR}")
@@ -34,26 +34,43 @@ set(EMBER_CORE_HEADERS
 set(EMBER_WIDGET_HEADERS
     <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>
     # Nearly all of the window includes this, at a second a file. Without it, Clang still finds a missing include.
-    "$<$<CXX_COMPILER_ID:GNU>:${PROJECT_SOURCE_DIR}/ui/state/session.h>")
+    "$<$<CXX_COMPILER_ID:GNU>:${PROJECT_SOURCE_DIR}/ui/session/session.h>")
 ember_precompiled_headers(pch_core HEADERS ${EMBER_CORE_HEADERS})
 if(EMBER_BUILD_WINDOW)
     ember_precompiled_headers(pch_ui LINKS Qt6::Widgets HEADERS ${EMBER_CORE_HEADERS} ${EMBER_WIDGET_HEADERS})
 endif()
 
-# ember_library(USES targets...) builds the current folder. It may include only the folders that it lists.
+# ember_sources(TARGET folders...) adds the sources of these folders. A unity build compiles each folder as one unit.
+function(ember_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+# ember_library(FOLDERS folders...) builds a static library that is named after the current folder.
 function(ember_library)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")
-    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-    string(REPLACE "/" "_" name "${folder}")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-    add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ember_common ${arg_USES})
-    if(folder MATCHES "^ui/")
-        target_link_libraries(${name} PUBLIC Qt6::Widgets)
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_precompile_headers(${name} REUSE_FROM pch_ui)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "FOLDERS")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    add_library(${name} STATIC)
+    ember_sources(${name} ${arg_FOLDERS})
+    target_link_libraries(${name} PUBLIC ember_common)
+    if(name STREQUAL "ui")
+        set_target_properties(ui PROPERTIES AUTOMOC ON)
+        target_precompile_headers(ui REUSE_FROM pch_ui)
     else()
         target_precompile_headers(${name} REUSE_FROM pch_core)
     endif()
-    set_property(GLOBAL APPEND PROPERTY EMBER_LIBRARIES ${name})
+endfunction()
+
+# ember_resources(NAME patterns...) embeds files of resources/ in the current folder's library, as `:/PATH`.
+function(ember_resources name)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME library)
+    set(base "${PROJECT_SOURCE_DIR}/resources")
+    list(TRANSFORM ARGN PREPEND "${base}/" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${library} ${name} PREFIX / BASE "${base}" FILES ${files})
 endfunction()

@@ -20,9 +20,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # as fast here, and builds sooner
 
-# Sources of one folder instantiate much the same templates, so compiling several as one halves the build.
-option(CMAKE_UNITY_BUILD "Compile several sources of a folder as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "How many; more would slow the build after an edit")
+# Sources of one folder instantiate much the same templates, so compiling them as one halves the build.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one" ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

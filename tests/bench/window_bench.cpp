@@ -1,13 +1,13 @@
 // usage: emberscope-bench FILE [--start]
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
-#include "ui/dialogs/event_browser.h"
-#include "ui/pages/first_look.h"
-#include "ui/pages/inspector.h"
-#include "ui/pages/profile_page.h"
-#include "ui/pages/view_page.h"
-#include "ui/widgets/flame_widget.h"
-#include "ui/widgets/listing_view.h"
-#include "ui/window/main_window.h"
+#include "ui/features/events/event_browser.h"
+#include "ui/features/flame/flame_widget.h"
+#include "ui/features/source/listing_view.h"
+#include "ui/session/view_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/pages/first_look.h"
+#include "ui/shell/pages/inspector.h"
+#include "ui/shell/pages/profile_page.h"
 
 #include <QApplication>
 #include <QComboBox>

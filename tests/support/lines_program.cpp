@@ -1,8 +1,8 @@
 #include "tests/support/lines_program.h"
 
-#include "core/analysis/transform.h"
-#include "core/present/code_text.h"
-#include "core/present/function_lookup.h"
+#include "core/features/source/code_text.h"
+#include "core/query/filter/transform.h"
+#include "core/query/function_lookup.h"
 
 #include <QFile>
 

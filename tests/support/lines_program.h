@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/annotate/annotation.h"
+#include "core/features/source/annotation.h"
 #include "tests/support/workshop.h"
 
 namespace ember {

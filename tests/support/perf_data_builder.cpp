@@ -1,6 +1,6 @@
 #include "tests/support/perf_data_builder.h"
 
-#include "core/formats/folded_writer.h"
+#include "core/formats/folded/folded_writer.h"
 #include "core/formats/open_recording.h"
 #include "tests/support/written.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/perf_access.h"
+#include "core/capture/host/perf_access.h"
 
 #include <QProcess>
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/host.h"
+#include "core/capture/host/host.h"
 #include "tests/support/workshop.h"
 
 #include <QProcess>

@@ -1,7 +1,7 @@
 #include "tests/support/stored_machine.h"
 
-#include "core/counters/breakdown.h"
-#include "core/statfile/stat_reader.h"
+#include "core/features/counters/breakdown.h"
+#include "core/formats/perf_stat/stat_reader.h"
 
 #include <QFile>
 

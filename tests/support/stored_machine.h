@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/counting/counting.h"
+#include "core/capture/stat/counting.h"
 
 namespace ember {
 

@@ -1,8 +1,8 @@
 #include "tests/support/window_driver.h"
 
-#include "core/capture/shell_words.h"
+#include "core/capture/host/shell_words.h"
 #include "tests/support/test.h"
-#include "ui/pages/profile_page.h"
+#include "ui/shell/pages/profile_page.h"
 
 #include <QAbstractButton>
 #include <QClipboard>

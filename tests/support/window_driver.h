@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/command_line.h"
-#include "ui/widgets/flame_widget.h"
-#include "ui/window/main_window.h"
+#include "ui/features/flame/flame_widget.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractItemView>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "tests/support/workshop.h"
 
-#include "core/present/diagnosis.h"
+#include "core/features/health/diagnosis.h"
 #include "tests/support/perf_data_builder.h"
 
 #include <QProcess>

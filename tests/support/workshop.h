@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/load_options.h"
+#include "core/ingest/load_options.h"
 #include "core/model/recording.h"
 
 #include <QStandardPaths>

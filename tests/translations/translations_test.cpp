@@ -1,4 +1,4 @@
-#include "core/present/units.h"
+#include "core/table/units.h"
 #include "tests/support/glossary.h"
 #include "tests/support/test.h"
 #include "translations/install_translations.h"

@@ -1,4 +1,4 @@
-#include "core/capture/demo.h"
+#include "core/capture/plan/demo.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"

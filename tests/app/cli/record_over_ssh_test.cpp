@@ -1,4 +1,4 @@
-#include "core/capture/process_list.h"
+#include "core/capture/host/process_list.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/ssh_server.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "core/counting/benchmarks.h"
+#include "core/capture/stat/benchmarks.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/ssh_server.h"

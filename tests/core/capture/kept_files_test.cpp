@@ -1,4 +1,4 @@
-#include "core/capture/kept_files.h"
+#include "core/capture/record/kept_files.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 

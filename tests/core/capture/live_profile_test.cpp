@@ -1,4 +1,4 @@
-#include "core/capture/live_profile.h"
+#include "core/capture/record/live_profile.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "core/capture/mark_filter.h"
+#include "core/capture/record/mark_filter.h"
 #include "tests/support/test.h"
 
 namespace ember {

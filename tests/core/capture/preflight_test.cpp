@@ -1,5 +1,5 @@
-#include "core/capture/preflight.h"
-#include "core/capture/process_list.h"
+#include "core/capture/host/process_list.h"
+#include "core/capture/plan/preflight.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 

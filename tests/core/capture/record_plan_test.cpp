@@ -1,6 +1,6 @@
-#include "core/capture/past_setups.h"
-#include "core/capture/record_plan.h"
-#include "core/capture/shell_words.h"
+#include "core/capture/host/shell_words.h"
+#include "core/capture/plan/past_setups.h"
+#include "core/capture/plan/record_plan.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test.h"
 

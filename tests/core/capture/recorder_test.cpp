@@ -1,5 +1,5 @@
-#include "core/capture/demo.h"
-#include "core/capture/recorder.h"
+#include "core/capture/plan/demo.h"
+#include "core/capture/record/recorder.h"
 #include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"

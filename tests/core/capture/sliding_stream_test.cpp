@@ -1,4 +1,4 @@
-#include "core/capture/sliding_stream.h"
+#include "core/capture/record/sliding_stream.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
-#include "core/formats/ember_file.h"
-#include "core/formats/ember_view.h"
+#include "core/formats/ember/ember_file.h"
+#include "core/formats/ember/ember_view.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/real_perf.h"

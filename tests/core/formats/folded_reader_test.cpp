@@ -1,6 +1,6 @@
 #include "core/base/output_file.h"
-#include "core/formats/folded_writer.h"
-#include "core/formats/line_reader.h"
+#include "core/formats/folded/folded_writer.h"
+#include "core/formats/import/line_reader.h"
 #include "core/formats/open_recording.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"

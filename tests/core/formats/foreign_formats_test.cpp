@@ -1,4 +1,4 @@
-#include "core/statfile/stat_reader.h"
+#include "core/formats/perf_stat/stat_reader.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "core/formats/pprof_profile.h"
+#include "core/formats/pprof/pprof_profile.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"

@@ -1,4 +1,4 @@
-#include "core/formats/speedscope_writer.h"
+#include "core/formats/speedscope/speedscope_writer.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"

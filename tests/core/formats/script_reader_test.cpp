@@ -1,5 +1,5 @@
-#include "core/formats/folded_writer.h"
-#include "core/formats/script_writer.h"
+#include "core/formats/folded/folded_writer.h"
+#include "core/formats/perf_script/script_writer.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"

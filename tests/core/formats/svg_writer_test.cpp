@@ -1,5 +1,5 @@
 #include "core/base/output_file.h"
-#include "core/formats/svg_writer.h"
+#include "core/formats/svg/svg_writer.h"
 #include "tests/support/browser.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"

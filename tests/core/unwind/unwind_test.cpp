@@ -1,4 +1,4 @@
-#include "core/binary/elf_file.h"
+#include "core/symbols/elf/elf_file.h"
 #include "core/unwind/expression.h"
 #include "core/unwind/stack_walker.h"
 #include "tests/support/perf_data_builder.h"

@@ -1,0 +1,209 @@
+#include "app/cli/command.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/table_format.h"
+#include "app/cli/terminal.h"
+#include "app/cli/warnings.h"
+#include "app/options/search_options.h"
+#include "core/features/source/annotation_report.h"
+#include "core/features/source/code_report.h"
+#include "core/features/source/code_text.h"
+#include "core/query/cost_table.h"
+#include "core/query/filter/transform.h"
+#include "core/query/function_lookup.h"
+#include "core/table/csv_writer.h"
+#include "core/table/event_names.h"
+#include "core/table/json_writer.h"
+#include "core/table/plain_text.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t usualContext = 4;
+constexpr std::size_t maxCallersInText = 5;
+
+std::vector<LackedOption> optionsOfPerfAnnotate() {
+    return {{"--tui,--gtk", "emberscope FILE"},
+            {"-d,--dsos", "--function MODULE`NAME"},
+            {"--prefix,--prefix-strip", "--source-map"},
+            {"-k,--vmlinux", "--symbol-path"},
+            {"--objdump,--asm-raw,--percent-type,--percent-limit,--skip-missing,--group,-D,-f,-v,-q,-m", ""}};
+}
+
+class AnnotateCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.options = ownOptions(),
+                      .lackedOptions = optionsOfPerfAnnotate(),
+                      .examples = {"annotate", "annotate app.data --function parse --no-assembly",
+                                   "annotate --source-map /build/app=. -M intel",
+                                   "annotate -i app.data --stdio -l parse"}};
+        m_input.declareInput(syntax);
+        m_input.declareFilter(syntax);
+        syntax.operands = "[FILE] [FUNCTION]";
+        syntax.takeOperand = [this](const std::string& word) { m_operands.push_back(word); };
+        return syntax;
+    }
+
+    void run() override {
+        sortOperands();
+        if (!m_showsSource && !m_showsAssembly)
+            throw UsageError(Tr::tr("--no-source and --no-assembly together leave nothing to show."));
+        m_input.needSourceFiles();
+        const Recording& recording = m_input.open();
+        if (!recording.code())
+            throw lackOfCode();
+        const Filter filter = m_input.filterFor(recording);
+        const CallTree tree = treeFor(recording, filter);
+        const Selection selection = selectSamples(recording, filter, tree);
+        const Costs costs(tree, selection);
+        printWarnings(recording, filter, selection.rows.empty());  // first, since they may say why a name is lacking
+        const FunctionId function = pickFunction(recording, costs);
+
+        m_options.sources.sysroot = m_input.symbols().sysroot;
+        m_options.ownership = m_input.ownership();
+        Progress progress;
+        const Annotation annotation = annotate(recording, filter, tree, function, m_options, progress);
+        const AnnotationReport report{recording, annotation};
+        if (m_format == TableFormat::Text)
+            printText(report, costs.all());
+        else if (m_format == TableFormat::Json)
+            printJson(report);
+        else
+            printResult(toCsv(m_showsSource ? report.lines() : report.instructions()));
+        printNotes(report);
+    }
+
+private:
+    std::vector<Option> ownOptions() {
+        const auto takeContext = [this](const std::string& word) {
+            m_context = word == "all" ? std::nullopt : std::optional<std::size_t>(parseInteger(word, 0));
+        };
+        return {{"-s,--function,--symbol", "NAME", Tr::tr("The function, or MODULE`NAME (default: the hottest)"),
+                 takeText(m_function)},
+                sourceMapOption(m_options.sources.mappings),
+                {"-M,--disassembler-style", "att|intel", Tr::tr("The syntax of x86 assembly (default: att)"),
+                 takeChoice<AssemblySyntax>(m_options.syntax,
+                                            {{"att", AssemblySyntax::Att}, {"intel", AssemblySyntax::Intel}})},
+                {"--no-source", "", Tr::tr("Show only the assembly"), setTo(m_showsSource, false)},
+                {"--no-assembly", "", Tr::tr("Show only the source"), setTo(m_showsAssembly, false)},
+                {"--context", "N|all",
+                 Tr::tr("As text, the rows to show around each that has a cost (default: %1)").arg(usualContext),
+                 takeContext},
+                tableFormatOption(m_format),
+                {"-l,--print-line,--stdio,--stdio2,--source", "", Tr::tr("Accepted as in perf; all are the default"),
+                 [](const std::string&) {}}};
+    }
+
+    // A lone word is the file if there is such a file, and else the function.
+    void sortOperands() {
+        for (const std::string& word : m_operands) {
+            std::error_code ignored;
+            const bool mustBeFile =
+                m_function || m_operands.size() > 1 || !std::filesystem::exists(m_input.path(), ignored);
+            if (!m_input.hasPath() && (mustBeFile || word == "-" || std::filesystem::exists(word, ignored)))
+                m_input.takePath(word);
+            else if (!m_function)
+                m_function = word;
+            else
+                throw UsageError(
+                    Tr::tr("Give one function, not both %1 and %2.").arg(printable(*m_function), printable(word)));
+        }
+    }
+
+    FunctionId pickFunction(const Recording& recording, const Costs& costs) const {
+        try {
+            if (m_function)
+                return lookUpFunction(recording, *m_function);
+        } catch (const Error& error) {
+            throw UsageError(describe(error));
+        }
+        for (const CostRow<FunctionId>& row : costByFunction(recording, costs)) {
+            if (recording.moduleOf(row.id).kind != ModuleKind::Unknown)
+                return row.id;
+        }
+        throw Error(Tr::tr("There is nothing to annotate: no chosen sample lies in a function."));
+    }
+
+    void printText(const AnnotationReport& report, Weight all) const {
+        const auto& [recording, annotation] = report;
+        const Event& event = recording.events()[annotation.events.front()];
+        const Cost whole = annotation.whole.in(0);
+        const AnnotationReport::Style style{whole.total > 0 ? m_context : std::nullopt, nameLengthForOutput()};
+        QStringList paragraphs{Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are of that total.")
+                                   .arg(printable(recording.functions()[annotation.function].uniqueName()),
+                                        moduleLabel(recording.moduleOf(annotation.function)), eventTitle(event),
+                                        formatWeight(event, whole.self), formatWeight(event, whole.total),
+                                        formatPercent(whole.total, all))};
+        if (!annotation.ownCallers.empty()) {
+            const auto callers =
+                std::span(annotation.ownCallers).first(std::min(annotation.ownCallers.size(), maxCallersInText));
+            std::vector<TextColumn> columns = LineReport{recording, annotation.events.front()}.columns(
+                callers, whole.total, {.nameLength = style.nameLength});
+            columns.erase(columns.begin(), columns.begin() + 2);  // a caller has none of the self cost
+            paragraphs << Tr::tr("Called from your lines:") + '\n' + layOutColumns(columns);
+        }
+        for (const AnnotatedFile& file : annotation.files) {
+            if (const QString text = m_showsSource ? report.sourceText(file, style) : ""; !text.isEmpty())
+                paragraphs << printable(file.file.path) + '\n' + text;
+        }
+        if (m_showsAssembly && !annotation.assembly.rows.empty())
+            paragraphs << report.assemblyText(style) << skidNote(event);
+        printParagraphs(paragraphs);
+    }
+
+    void printJson(const AnnotationReport& report) const {
+        const auto& [recording, annotation] = report;
+        const Function& function = recording.functions()[annotation.function];
+        const Event& event = recording.events()[annotation.events.front()];
+        JsonWriter json;
+        json.add("function", function.name)
+            .add("signature", function.uniqueName())
+            .add("module", std::string(recording.moduleOf(annotation.function).name()))
+            .add("event", event.name)
+            .add("skid", event.hasSkid)
+            .add("self", annotation.whole.in(0).self)
+            .add("total", annotation.whole.in(0).total)
+            .add("self_without_line", annotation.withoutLine.in(0).self)
+            .add("called_from", LineReport{recording, annotation.events.front()}.data(annotation.ownCallers));
+        if (m_showsSource)
+            json.add("files", report.files()).add("lines", report.lines()).add("calls", report.calls());
+        if (m_showsAssembly)
+            json.add("instructions", report.instructions());
+        printResult(json.text());
+    }
+
+    void printNotes(const AnnotationReport& report) const {
+        const Annotation& annotation = report.annotation;
+        QStringList notes{lackOfLines(report.recording, annotation), annotation.assembly.absence};
+        for (const AnnotatedFile& file : annotation.files) {
+            const bool isMissing = file.text.status == SourceText::Status::Missing;
+            if (m_showsSource && (&file == annotation.files.data() || !file.cost.byEvent.empty()))
+                notes << sourceWarning(file) +
+                             (isMissing ? ' ' + Tr::tr("Say where it is with --source-map FROM=TO.") : "");
+        }
+        if (annotation.whole.in(0).total == 0)
+            notes << Tr::tr("None of the chosen samples holds this function.");
+        notes.removeAll(QString());
+        for (const QString& note : notes)
+            printWarning(note);
+    }
+
+    RecordingOptions m_input;
+    std::vector<std::string> m_operands;
+    std::optional<std::string> m_function;
+    AnnotateOptions m_options;
+    std::optional<std::size_t> m_context = usualContext;
+    bool m_showsSource = true;
+    bool m_showsAssembly = true;
+    TableFormat m_format = TableFormat::Text;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeAnnotateCommand() {
+    return std::make_unique<AnnotateCommand>();
+}
+
+}  // namespace ember

@@ -1,0 +1,100 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/command.h"
+#include "app/cli/count_output.h"
+#include "app/cli/interruption.h"
+#include "core/capture/stat/benchmarks.h"
+#include "core/capture/stat/count_settings.h"
+#include "core/table/csv_writer.h"
+#include "core/table/json_writer.h"
+
+#include <future>
+
+namespace ember {
+namespace {
+
+class BenchCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{
+            .operands = "[SUITE [NAME|all] [-- ARGUMENT...]]",
+            .options = {{"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
+                         [this](const std::string& word) { m_repeats = parseInteger(word, 1, maxRepeats); }}},
+            .lackedOptions = {{"-f", "--format"}},
+            .takeOperand = [this](const std::string& word) { m_words << exactText(word); },
+            .examples = {"bench", "bench mem", "bench -r 5 sched pipe", "bench mem memcpy -- --size 64MB"}};
+        for (const std::vector<Option>& more : {m_output.options(), hostOptions(m_host)})
+            syntax.options.insert(syntax.options.end(), more.begin(), more.end());
+        return syntax;
+    }
+
+    void run() override {
+        m_output.prepare();
+        std::vector<Benchmark> benchmarks = listBenchmarks(m_host, {});
+        narrow(benchmarks, &Benchmark::suite, m_words.value(0, "all"));
+        narrow(benchmarks, &Benchmark::name, m_words.value(1, "all"));
+        if (m_words.size() < 2) {
+            list(benchmarks);
+            return;
+        }
+        m_output.print(runUntilInterrupted(benchmarks));
+    }
+
+private:
+    // A benchmark does not get the terminal's signals, and must not outlive us.
+    std::vector<Counts> runUntilInterrupted(const std::vector<Benchmark>& benchmarks) const {
+        Progress progress;
+        Interruption interruption;
+        interruption.onSignal([&] { progress.cancel(); });
+        std::future<std::vector<Counts>> work = std::async(std::launch::async, [&] {
+            std::vector<Counts> runs;
+            runs.reserve(benchmarks.size());
+            for (const Benchmark& benchmark : benchmarks)
+                runs.push_back(runBenchmark(m_host, benchmark, m_words.mid(2), m_repeats, progress));
+            return runs;
+        });
+        while (work.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+            QCoreApplication::processEvents();
+        if (progress.isCancelled())
+            throw Error(Tr::tr("The benchmark was stopped."));
+        return work.get();
+    }
+
+    static void narrow(std::vector<Benchmark>& benchmarks, QString Benchmark::* part, const QString& word) {
+        QStringList choices;
+        for (const Benchmark& benchmark : benchmarks)
+            choices << benchmark.*part;
+        choices.removeDuplicates();
+        std::erase_if(benchmarks, [&](const Benchmark& benchmark) { return word != "all" && benchmark.*part != word; });
+        if (benchmarks.empty())
+            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, choices.join(", ")));
+    }
+
+    void list(const std::vector<Benchmark>& benchmarks) {
+        DataTable table{{"suite", "name", "description"}};
+        std::vector<TextColumn> columns{{Tr::tr("Suite")}, {Tr::tr("Name")}, {Tr::tr("Description")}};
+        for (const auto& [suite, name, description] : benchmarks) {
+            table.rows.push_back({suite.toStdString(), name.toStdString(), description.toStdString()});
+            columns[0].cells << suite;
+            columns[1].cells << name;
+            columns[2].cells << description;
+        }
+        if (m_output.format() == TableFormat::Text)
+            m_output.write(layOutColumns(columns).toStdString());
+        else
+            m_output.write(m_output.format() == TableFormat::Csv ? toCsv(table)
+                                                                 : JsonWriter().add("benchmarks", table).text());
+    }
+
+    QStringList m_words;
+    int m_repeats = 1;
+    Host m_host;
+    CountOutput m_output;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeBenchCommand() {
+    return std::make_unique<BenchCommand>();
+}
+
+}  // namespace ember

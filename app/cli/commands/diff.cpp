@@ -1,0 +1,266 @@
+#include "app/cli/command.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/table_format.h"
+#include "app/cli/terminal.h"
+#include "app/cli/view_options.h"
+#include "app/options/option_values.h"
+#include "core/base/output_file.h"
+#include "core/features/calltree/call_report.h"
+#include "core/features/compare/change_query.h"
+#include "core/features/compare/change_report.h"
+#include "core/features/compare/gate.h"
+#include "core/features/functions/order_text.h"
+#include "core/features/health/diagnosis.h"
+#include "core/formats/recording_files.h"
+#include "core/formats/svg/svg_writer.h"
+#include "core/query/filter/transform.h"
+#include "core/query/group_names.h"
+#include "core/table/csv_writer.h"
+#include "core/table/json_writer.h"
+#include "core/table/units.h"
+
+#include <cfloat>
+
+namespace ember {
+namespace {
+
+enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };
+
+double parsePercent(const std::string& word) {
+    bool isNumber = false;
+    const double percent = QString::fromStdString(word).remove('%').toDouble(&isNumber);
+    if (!isNumber || !(percent >= 0))
+        throw UsageError(Tr::tr("“%1” is not a percentage.").arg(QString::fromStdString(word)));
+    return percent;
+}
+
+QString listOf(const QString& sentence, const Comparison& comparison, std::span<const ChangeRow> rows) {
+    constexpr std::size_t most = 3;
+    QStringList items;
+    for (const ChangeRow& row : rows.first(std::min(rows.size(), most)))
+        items << briefChange(comparison, row);
+    return items.isEmpty() ? QString() : '\n' + sentence.arg(items.join(", "));
+}
+
+void printProblems(const Path& path, const Recording& recording, EventId event) {
+    const Health health = assessHealth(recording, event);
+    for (const Problem& problem : health.problems)
+        printWarning(Tr::tr("%1: %2").arg(toQString(path), diagnose(recording, health, problem).message()));
+}
+
+class DiffCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.operands = "[BEFORE [AFTER]]",
+                      .options = options(),
+                      .lackedOptions = {{"-p,--period", ""}, {"--compute", "--shares"}, {"-s,--sort", "--by"}},
+                      .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
+                      .examples = {"diff", "diff before.data after.data", "diff main.ember perf.data --fail-above 5",
+                                   "diff before.data after.data -o change.svg"}};
+        std::ranges::move(svgViewOptions(m_view), std::back_inserter(syntax.options));
+        m_input.declareLoading(syntax);
+        m_input.declareFilter(syntax);
+        return syntax;
+    }
+
+    void run() override {
+        if (m_paths.size() > 2)
+            throw UsageError(Tr::tr("Give two recordings: the one before, then the one after."));
+        if (m_paths.empty())
+            m_paths.push_back(formerOf("perf.data"));
+        m_paths.resize(2, "perf.data");
+        const DiffFormat format =
+            m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
+        settleOptions(format);
+        OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
+        m_input.needSourceFiles();  // namesakes are matched by them
+
+        const Recording before = m_input.load({m_paths[0]});
+        const Recording after = m_input.load({m_paths[1]});
+        spareFilesOf(before, output);
+        spareFilesOf(after, output);
+        const AlignedPair pair = alignRecordings(before, after);
+        const Filter filter = m_input.filterFor(pair.after);
+        const CallTree tree = treeFor(pair.after, filter);
+        const Comparison comparison(pair, filter, tree, m_basis);
+        const std::vector<ChangeRow> functions = comparison.by(Grouping::Function);
+        write(format, comparison, functions, output);
+        output.commit();
+
+        printProblems(m_paths[0], before, comparison.filter(Side::Before).event);
+        printProblems(m_paths[1], after, filter.event);
+        for (const QString& caveat : caveatsOn(comparison))
+            printWarning(caveat);
+        checkGate(comparison, functions);
+    }
+
+private:
+    std::vector<Option> options() {
+        using enum DiffFormat;
+        using enum Grouping;
+        return {
+            {"--format", "text|json|csv|svg",
+             Tr::tr("The form of the output; an SVG is a flame graph coloured by change"),
+             takeChoice<DiffFormat>(m_format, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"svg", Svg}})},
+            {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
+             takeText(m_output)},
+            {"--fail-above", "PERCENT",
+             Tr::tr("Exit with 3 if the cost grew significantly by more than this part of the whole before"),
+             [this](const std::string& word) { m_gate = parsePercent(word); }},
+            {"--shares", "", Tr::tr("Compare shares of each side’s whole, for runs of different length"),
+             setTo(m_basis, Basis::Shares)},
+            {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
+             takeChoice<Grouping>(m_grouping,
+                                  {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
+            m_limit.option(),
+            {"--widths", "after|before", Tr::tr("Whose costs give an SVG’s frames their widths (default: after)"),
+             takeChoice<Side>(m_flame.widths, {{"after", Side::After}, {"before", Side::Before}})},
+            {"--order", "KEY",
+             Tr::tr("Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames "
+                    "can be"),
+             takeWord(m_order, ChangeQuery::keyNames)},
+            {"--reverse", "", Tr::tr("Reverse the order"), setTo(m_isReversed, true)},
+            {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"),
+             takeChoice<Direction>(m_tree, {{wordOf(Direction::TopDown), Direction::TopDown},
+                                            {wordOf(Direction::BottomUp), Direction::BottomUp}})},
+            {"--percent-limit", "PERCENT",
+             Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(1),
+             [this](const std::string& word) { m_leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
+            {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
+             setTo(m_flame.direction, Direction::BottomUp)}};
+    }
+
+    void settleOptions(DiffFormat format) {
+        const bool isSvg = format == DiffFormat::Svg;
+        const bool isOrdered = m_order != "delta" || m_isReversed;
+        const bool isSearched = !m_view.search.text.isEmpty();
+        if (!isSvg && (m_view.isIcicle || m_view.isZoomed()))
+            throw UsageError(Tr::tr("“--icicle”, “--zoom” and “--span” apply only to SVG."));
+        if (m_tree && (isSvg || m_grouping != Grouping::Function))
+            throw UsageError(Tr::tr("--tree cannot be combined with --by or SVG."));
+        if (!m_tree && m_leastPercent)
+            throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
+        if (isSearched && (m_tree || m_grouping != Grouping::Function))
+            throw UsageError(
+                Tr::tr("--search is for the table of functions. --focus keeps the stacks that hold a match."));
+        if (isOrdered && (m_tree || (isSvg && (m_order != "name" || m_isReversed))))
+            throw UsageError(Tr::tr("These rows cannot be put in that order."));
+        m_flame.order = m_order == "name" ? FlameOrder::ByName : FlameOrder::ByWeight;
+    }
+
+    void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions,
+               OutputFile& output) const {
+        if (format == DiffFormat::Svg) {
+            writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
+                     m_flame, resolvedIn(comparison.recording(Side::After), m_view));
+            return;
+        }
+        if (m_tree) {
+            output.append(treeOf(format, comparison, functions));
+            return;
+        }
+        const auto key =
+            ChangeQuery::Key(std::ranges::find(ChangeQuery::keyNames, m_order) - ChangeQuery::keyNames.begin());
+        const ChangeQuery query{m_grouping, key, fallsByDefault(QString::fromStdString(m_order)) != m_isReversed,
+                                m_view.search};
+        const std::vector<ChangeRow> all =
+            query.appliedTo(comparison, m_grouping == Grouping::Function ? functions : comparison.by(m_grouping));
+        const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == DiffFormat::Text));
+        std::string text;
+        if (format == DiffFormat::Text)
+            text = textOf(comparison, functions, changeColumns(comparison, m_grouping, rows, nameLength()),
+                          RowLimit::noteOn(all.size() - rows.size()));
+        else if (format == DiffFormat::Json)
+            text = jsonOf(comparison, functions, changeData(comparison, m_grouping, rows));
+        else
+            text = toCsv(changeData(comparison, m_grouping, rows));
+        output.append(text);
+    }
+
+    std::string treeOf(DiffFormat format, const Comparison& comparison, std::span<const ChangeRow> functions) const {
+        const Costs widths = comparison.widthsOfBoth();
+        const double percent = m_leastPercent.value_or(m_limit.given ? 0 : 1);
+        const Outline outline = outlineOf(comparison.recording(Side::After), *FlameTree::create(widths, *m_tree),
+                                          Cutoff::ofPercent(percent, widths.all(), m_limit.given.value_or(0)));
+        const std::vector<CostChanges> changes = comparison.of(shownIn(outline), *m_tree);
+        const QString omission =
+            outline.isWhole ? QString() : Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
+        if (format == DiffFormat::Text)
+            return textOf(comparison, functions, changeColumns(comparison, outline, changes, nameLength()), omission);
+        if (!omission.isEmpty() && !m_limit.given)
+            printNote(omission);
+        const DataTable rows = changeData(comparison, outline, changes);
+        return format == DiffFormat::Json ? jsonOf(comparison, functions, rows) : toCsv(rows);
+    }
+
+    qsizetype nameLength() const { return m_output == "-" ? nameLengthForOutput() : 0; }
+
+    std::string textOf(const Comparison& comparison, std::span<const ChangeRow> functions,
+                       const std::vector<TextColumn>& columns, const QString& omission) const {
+        const ChangeHeadline headline = ChangeHeadline::of(comparison, functions);
+        QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
+                       listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
+        if (headline.gains.empty() && headline.losses.empty())
+            text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
+        text += "\n\n" + layOutColumns(columns);
+        text += '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n';
+        if (!omission.isEmpty())
+            text += omission + '\n';
+        return text.toStdString();
+    }
+
+    std::string jsonOf(const Comparison& comparison, std::span<const ChangeRow> functions,
+                       const DataTable& rows) const {
+        const ChangeHeadline headline = ChangeHeadline::of(comparison, {});
+        const auto valueOf = [](std::optional<Nanoseconds> time) { return time ? Value(*time) : Value(); };
+        const CostChange whole = comparison.whole();
+        return JsonWriter()
+            .add("event", comparison.event().name)
+            .add("basis", std::string(m_basis == Basis::Shares ? "shares" : "absolute"))
+            .add("before", dataOf(comparison.event(), whole.before))
+            .add("after", dataOf(comparison.event(), whole.after))
+            .add("significant", whole.isSignificant)
+            .add("significant_growth_percent", std::min(100 * significantGrowth(comparison, functions), DBL_MAX))
+            .add("elapsed_before_ns", valueOf(headline.before.elapsed))
+            .add("elapsed_after_ns", valueOf(headline.after.elapsed))
+            .add("cpu_before_ns", valueOf(headline.before.cpu))
+            .add("cpu_after_ns", valueOf(headline.after.cpu))
+            .add("rows", rows)
+            .text();
+    }
+
+    // A gate that has nothing to look at must not pass.
+    void checkGate(const Comparison& comparison, std::span<const ChangeRow> functions) const {
+        if (!m_gate)
+            return;
+        if (comparison.whole().before == 0 || comparison.whole().after == 0)
+            throw Error(Tr::tr("One side has no samples here, so “--fail-above” cannot judge."));
+        if (const double percent = 100 * significantGrowth(comparison, functions); percent > *m_gate) {
+            throw GateTripped(Tr::tr("The cost grew significantly by %1% of the whole before, which is above %2%.")
+                                  .arg(formatDecimal(percent, 1), QString::number(*m_gate)));
+        }
+    }
+
+    RecordingOptions m_input;
+    std::vector<Path> m_paths;
+    std::optional<DiffFormat> m_format;
+    Path m_output = "-";
+    std::optional<double> m_gate;
+    Basis m_basis = Basis::Absolute;
+    Grouping m_grouping = Grouping::Function;
+    RowLimit m_limit;
+    std::string m_order = "delta";
+    bool m_isReversed = false;
+    std::optional<Direction> m_tree;
+    std::optional<double> m_leastPercent;
+    FlameOptions m_flame;
+    SvgView m_view;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeDiffCommand() {
+    return std::make_unique<DiffCommand>();
+}
+
+}  // namespace ember

@@ -1,0 +1,71 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/check_output.h"
+#include "app/cli/command.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/table_format.h"
+#include "app/cli/terminal.h"
+#include "core/features/health/health_report.h"
+#include "core/table/csv_writer.h"
+#include "core/table/json_writer.h"
+#include "core/table/units.h"
+
+namespace ember {
+namespace {
+
+std::string toJson(const Recording& recording, const Health& health) {
+    const Event& event = recording.events()[health.event];
+    const auto valueOf = [&](std::optional<Weight> weight) { return weight ? dataOf(event, *weight) : Value(); };
+    return JsonWriter()
+        .add("event", event.name)
+        .add("total", valueOf(health.total))
+        .add("complete", valueOf(health.complete))
+        .add("named", valueOf(health.named))
+        .add("problems", problemData(recording, health))
+        .add("modules", problemModuleData(recording, health))
+        .text();
+}
+
+class DoctorCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.options = {tableFormatOption(m_format)},
+                      .examples = {"doctor", "doctor --program ./server --ssh pi@board", "doctor perf.data",
+                                   "doctor board.data --sysroot ~/board --format json"}};
+        syntax.options.push_back(
+            {"--program", "PROGRAM", Tr::tr("Without a FILE, also check this program"),
+             [this](const std::string& word) { m_settings.command = {QString::fromStdString(word)}; }});
+        std::ranges::move(hostOptions(m_settings.host), std::back_inserter(syntax.options));
+        syntax.options.push_back(elevationOption(m_settings));
+        m_input.declareInput(syntax);
+        return syntax;
+    }
+
+    void run() override {
+        if (!m_input.hasPath()) {
+            printChecks(Preflight::run(m_settings, Progress()).checks, m_format);
+            return;
+        }
+        if (m_settings != RecordSettings())
+            throw UsageError(Tr::tr("--program, --ssh and --elevate are for checking a machine, not a recording."));
+        const Recording& recording = m_input.open();
+        const Health health = assessHealth(recording, m_input.filterFor(recording).event);
+        if (m_format == TableFormat::Text)
+            printResult(healthText(recording, health));
+        else
+            printResult(m_format == TableFormat::Json ? toJson(recording, health)
+                                                      : toCsv(problemData(recording, health)));
+    }
+
+private:
+    RecordSettings m_settings;
+    RecordingOptions m_input;
+    TableFormat m_format = TableFormat::Text;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeDoctorCommand() {
+    return std::make_unique<DoctorCommand>();
+}
+
+}  // namespace ember

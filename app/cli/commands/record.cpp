@@ -1,0 +1,151 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/check_output.h"
+#include "app/cli/command.h"
+#include "app/cli/interruption.h"
+#include "app/cli/terminal.h"
+#include "core/capture/host/shell_words.h"
+#include "core/capture/plan/past_setups.h"
+#include "core/capture/record/recorder.h"
+#include "core/table/units.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace ember {
+namespace {
+
+using Word = const std::string&;
+
+std::vector<LackedOption> lackedPerfOptions() {
+    return {{"-u,--uid,--filter,--exclude-perf,-j,--branch-filter,-I,--intr-regs,--user-regs,-r,--realtime,--synth,--"
+             "affinity,"
+             "--mmap-flush,--aio,--max-size,--off-cpu,--namespaces,--vmlinux,--buildid-all,--per-thread,--overwrite,--"
+             "phys-data",
+             "--perf-arg=OPTION"},
+            {"--group", "-e '{a,b}'"},
+            {"-S,--snapshot,--switch-output,--timestamp-filename,--threads,--kcore,-n,--no-samples", ""}};
+}
+
+class RecordCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.operands = "[[--] PROGRAM [ARGUMENT...]]",
+                      .options = options(),
+                      .lackedOptions = lackedPerfOptions(),
+                      .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
+                                   "record -p 1234 --duration 10", "record -a sleep 1",
+                                   "record -D -1 --control fifo:ctl ./server", "record --ssh pi@board ./sensor"}};
+        m_capture.declare(syntax);
+        return syntax;
+    }
+
+    void run() override {
+        const RecordSettings& settings = m_capture.finish();
+        if (settings.isLaunch() && settings.command.empty())
+            throw UsageError(Tr::tr("Name the program to record, or give -p PID or -a."));
+        if (settings.startsPaused && settings.controlFifo.isEmpty())
+            throw UsageError(Tr::tr("With -D -1 nothing would switch recording on. Add “--control fifo:PATH”."));
+        const Preflight preflight = passPreflight(settings);
+        if (m_isDryRun) {
+            printResult(commandLineOf(preflight.plan, settings) + '\n');
+            return;
+        }
+
+        QEventLoop loop;
+        RecordResult result;
+        Interruption interruption;
+        Recorder recorder(preflight, {.finished = [&](const RecordResult& outcome) {
+                              result = outcome;
+                              loop.quit();
+                          }});
+        interruption.onSignal([&] { recorder.stop(); });
+        if (settings.command.isEmpty() && !settings.duration)
+            printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
+        loop.exec();
+
+        if (result.path.isEmpty())
+            throw Error(result.failure);
+        for (const QString& note : result.notes)
+            printWarning(note);
+        printNoteOnStackCopies(preflight.plan);
+        const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.output);
+        printNote(Tr::tr("Recorded %1. To see it, run: %2")
+                      .arg(formatBytes(recorder.bytesWritten()),
+                           joinWords({"emberscope", isInPlace ? settings.output : result.path})));
+    }
+
+private:
+    std::vector<Option> options() {
+        RecordSettings& settings = m_capture.settings;
+        std::vector<Option> own{
+            {"-D,--delay", "MS", Tr::tr("Start recording after this many milliseconds; -1 starts paused"),
+             [this](Word word) { takeDelay(parseInteger(word, -1)); }},
+            {"--control", "fifo:CTL[,ACK]", Tr::tr("Take the lines enable, disable and stop from this FIFO"),
+             [this](Word word) { takeControl(exactText(word)); }},
+            {"-b,--branch-any", "", Tr::tr("Also record the last branches before each sample"),
+             setTo(settings.recordsBranches, true)},
+            {"--switch-events", "", Tr::tr("Record context switches (the default, but for the whole system)"),
+             setTo(settings.recordsSwitches, true)},
+            {"--no-switch-events", "", Tr::tr("Do not record them"), setTo(settings.recordsSwitches, false)},
+            {"-z", "", Tr::tr("Compress the recording"), setTo(settings.compressionLevel, 1)},
+            {"--compression-level", "1-22", Tr::tr("Compress it this hard"),
+             [&settings](Word word) { settings.compressionLevel = parseInteger(word, 1, 22); }},
+            {"-k,--clockid", "CLOCK", Tr::tr("The clock for the samples’ times (default: mono)"),
+             [&settings](Word word) { settings.clock = exactText(word); }},
+            {"-o,--output", "FILE", Tr::tr("Where to write; an existing file is kept as .old (default: perf.data)"),
+             [this](Word word) { takeOutput(exactText(word)); }},
+            {"--again", "", Tr::tr("Start from the set-up that the window recorded last"),
+             [this](Word) { takeLastSetup(); }},
+            {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
+        for (const QString names :
+             {"-d,--data",    "-s,--stat",       "-T,--timestamp",        "-P,--period",       "-R,--raw-samples",
+              "-W,--weight",  "-i,--no-inherit", "-N,--no-buildid-cache", "-B,--no-buildid",   "-q,--quiet",
+              "-v,--verbose", "--all-user",      "--all-kernel",          "--user-callchains", "--kernel-callchains",
+              "--sample-cpu", "--buildid-mmap",  "--no-bpf-event",        "--no-buffering",    "--strict-freq"}) {
+            own.push_back({names.toStdString(), "", Tr::tr("Handed to perf"),
+                           [&settings, names](Word) { settings.perfArguments << names.section(',', -1); }});
+        }
+        return own;
+    }
+
+    void takeLastSetup() {
+        const QList<RecordSettings> setups = pastSetups();
+        if (setups.isEmpty())
+            throw Error(Tr::tr("Nothing has been recorded in the window yet."));
+        if (m_capture.settings != RecordSettings())
+            throw UsageError(Tr::tr("Give --again ahead of the options that change the set-up."));
+        m_capture.startFrom(setups.front());
+        m_capture.settings.output = RecordSettings().output;
+    }
+
+    void takeDelay(int milliseconds) {
+        m_capture.settings.startsPaused = milliseconds < 0;
+        m_capture.settings.delay =
+            milliseconds > 0 ? std::optional(RecordSettings::Duration(milliseconds)) : std::nullopt;
+    }
+
+    void takeControl(const QString& word) {
+        const QStringList paths = word.mid(word.indexOf(':') + 1).split(',');
+        if (!word.startsWith("fifo:") || paths.size() > 2 || paths.contains(QString()))
+            throw UsageError(Tr::tr("“%1” is not of the form fifo:CTL or fifo:CTL,ACK.").arg(word));
+        m_capture.settings.controlFifo = paths.front();
+        m_capture.settings.acknowledgementFifo = paths.value(1);
+    }
+
+    void takeOutput(const QString& path) {
+        if (path.isEmpty())
+            throw UsageError(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
+        m_capture.settings.output = path;
+    }
+
+    CaptureOptions m_capture;
+    bool m_isDryRun = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeRecordCommand() {
+    return std::make_unique<RecordCommand>();
+}
+
+}  // namespace ember

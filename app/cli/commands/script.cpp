@@ -1,0 +1,77 @@
+#include "app/cli/command.h"
+#include "app/cli/recording_options.h"
+#include "app/cli/table_format.h"
+#include "app/cli/warnings.h"
+#include "core/base/output_file.h"
+#include "core/features/samples/sample_text.h"
+#include "core/formats/perf_script/script_writer.h"
+#include "core/query/filter/transform.h"
+
+namespace ember {
+namespace {
+
+class ScriptCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.examples = {"script", "script -i app.data -F +pid > app.txt",
+                                   "script --event sched:sched_switch -G", "script --tid 4021 --format json"}};
+        syntax.options = {
+            tableFormatOption(m_format),
+            {"-G,--hide-call-graph", "", Tr::tr("Leave out the callers"), setTo(m_style.showsStacks, false)},
+            {"--search", "WORDS", Tr::tr("Only the samples with each word in their thread, event, fields or stack"),
+             takeText(m_search)},
+            {"--ns", "", Tr::tr("Show times to the nanosecond"), setTo(m_style.showsNanoseconds, true)},
+            {"-F,--fields", "+pid", Tr::tr("Show the process beside the thread, as in perf"),
+             [this](const std::string& word) {
+                 if (word != "+pid")
+                     throw UsageError(Tr::tr("Only “+pid” is supported. For chosen columns, use “--format csv”."));
+                 m_style.showsPid = true;
+             }}};
+        syntax.lackedOptions = {{"--header,--header-only,-I,--show-info", "info"},
+                                {"--comms", "--comm"},
+                                {"--dsos", "--module"},
+                                {"-S,--symbols", "--focus"},
+                                {"-s,--script,-g,--gen-script", "--format json"},
+                                {"-l,--list,-k,--vmlinux,-f,--force,-D,--dump-raw-trace,--max-stack,--reltime,"
+                                 "--deltatime,--itrace,--show-task-events,--show-mmap-events,--show-switch-events,"
+                                 "--show-lost-events,-v",
+                                 ""}};
+        m_input.declareInput(syntax);
+        m_input.declareFilter(syntax);
+        std::ranges::find(syntax.options, "--event", &Option::names)->help =
+            Tr::tr("The event (default: all that were recorded)");
+        return syntax;
+    }
+
+    void run() override {
+        OutputFile output("-", {.sources = {m_input.path()}});
+        const Recording& recording = m_input.open();
+        const std::vector<EventId> events = m_input.eventsOrAll(recording);
+        const Filter filter = m_input.filterFor(recording, events);
+        const CallTree tree = treeFor(recording, filter);
+        SampleList list(recording, filter, tree, events, Progress());
+        if (!m_search.empty())
+            list.keepOnly(searchSamples(list, QString::fromStdString(m_search), Progress()));
+        if (m_format == TableFormat::Text)
+            writeScript(list, m_style, output);
+        else if (m_format == TableFormat::Json)
+            writeSamplesAsJson(list, m_style, output);
+        else
+            writeSamplesAsCsv(list, m_style, output);
+        printWarnings(recording, filter, list.rows().empty());
+    }
+
+private:
+    RecordingOptions m_input;
+    TableFormat m_format = TableFormat::Text;
+    ScriptStyle m_style;
+    std::string m_search;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeScriptCommand() {
+    return std::make_unique<ScriptCommand>();
+}
+
+}  // namespace ember

@@ -1,0 +1,240 @@
+#include "app/cli/capture_options.h"
+#include "app/cli/command.h"
+#include "app/cli/count_output.h"
+#include "app/cli/interruption.h"
+#include "app/cli/terminal.h"
+#include "core/capture/stat/counting.h"
+#include "core/capture/stat/example.h"
+#include "core/formats/perf_stat/stat_reader.h"
+
+#include <QEventLoop>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace ember {
+namespace {
+
+using Word = const std::string&;
+
+// While it lives, the programs that we start print to our standard error.
+class OutputDiversion {
+public:
+    OutputDiversion() : m_output(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) { dup2(STDERR_FILENO, STDOUT_FILENO); }
+    ~OutputDiversion() { dup2(m_output.descriptor(), STDOUT_FILENO); }
+    Q_DISABLE_COPY_MOVE(OutputDiversion)
+
+private:
+    File m_output;
+};
+
+class StatCommand : public Command {
+public:
+    Syntax syntax() override {
+        Syntax syntax{.operands = "[[--] PROGRAM [ARGUMENT...]]",
+                      .lackedOptions =
+                          {{"-x,--field-separator", "--format csv"},
+                           {"-j,--json-output", "--format json"},
+                           {"--timeout,--interval-count", "--duration SECONDS"},
+                           {"-g,--group", "-e '{a,b}'"},
+                           {"--for-each-cgroup", "-G NAME"},
+                           {"--log-fd,--append", "-o FILE"},
+                           {"--metric-only,--table,--summary,--interval-clear,--pre,--post,--control,-i,--no-inherit,"
+                            "-n,--null,-S,--sync,-T,--transaction,--smi-cost,--all-user,--all-kernel,--filter,"
+                            "--no-scale,--no-merge,--per-cache,--per-cluster,--iostat,-b,--bpf-prog,-v,--verbose",
+                            ""}},
+                      .takeOperand = [this](Word word) { m_settings.capture.command << exactText(word); },
+                      .endsAtFirstOperand = true,
+                      .examples = {"stat ./my-program --its-option", "stat -r 10 -e cycles,instructions ./my-program",
+                                   "stat -a -A -I 1000", "stat --drill auto ./my-program",
+                                   "stat --input from-a-colleague.txt",
+                                   "stat --baseline before.json -r 5 ./my-program"}};
+        for (const std::vector<Option>& more :
+             {targetOptions(m_settings.capture), whatOptions(), whenOptions(), inputOptions(), m_output.options(),
+              hostOptions(m_settings.capture.host)})
+            syntax.options.insert(syntax.options.end(), more.begin(), more.end());
+        return syntax;
+    }
+
+    void run() override {
+        const bool isGiven = m_showsExample || !m_input.empty();
+        if (isGiven && m_settings != CountSettings())
+            throw UsageError(
+                Tr::tr("Either read counts with --input or --example, or say what to count, but not both."));
+        if (!isGiven && m_settings.capture.isLaunch() && m_settings.capture.command.isEmpty())
+            throw UsageError(Tr::tr("Name the program to count, or give -p PID, -a or --input FILE."));
+        m_output.prepare(
+            {.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input}, .spared = filesOfProgram()});
+        std::vector<Counts> runs;
+        if (m_showsExample)
+            runs = {exampleCounts()};
+        else
+            runs = isGiven ? openCounts(m_input, {}) : count();
+        for (Counts& counts : runs)
+            counts.families = m_families.isEmpty() ? counts.families : m_families;
+        if (!runs.empty())
+            m_output.print(runs);
+    }
+
+private:
+    std::vector<Option> whatOptions() {
+        using enum Aggregation;
+        const auto breakDown = [this](int level) {
+            m_settings.topDownLevel = std::max(m_settings.topDownLevel, level);
+        };
+        return {
+            {"-e,--event", "EVENT",
+             Tr::tr("What to count; repeatable (default: time, switches, faults, cycles, instructions and branches)"),
+             [this](Word word) { m_settings.capture.events << exactText(word); }},
+            {"-d,--detailed", "", Tr::tr("Also count cache events; more with -dd and -ddd"),
+             [this](Word) { ++m_settings.detail; }},
+            {"-M,--metrics", "NAME,…", Tr::tr("Metrics that perf knows, or groups of them"),
+             [this](Word word) { m_settings.metrics << exactText(word).split(','); }},
+            {"--topdown", "", Tr::tr("Break the CPU’s time down top-down"), [=](Word) { breakDown(1); }},
+            {"--td-level", "1-3", Tr::tr("Count this many levels of it in one run"),
+             [=](Word word) {
+                 breakDown(parseInteger(word, 0) == 0 ? deepestTopDownLevel
+                                                      : parseInteger(word, 1, deepestTopDownLevel));
+             }},
+            {"--drill", "auto|NODE",
+             Tr::tr("Run again for each level down to the bottleneck, or count one node’s children"),
+             [this](Word word) { takeDrill(exactText(word)); }},
+            {"-A,--no-aggr", "", Tr::tr("A count for each CPU"), setTo(m_settings.aggregation, PerCpu)},
+            {"--per-core", "", Tr::tr("A count for each core"), setTo(m_settings.aggregation, PerCore)},
+            {"--per-die", "", Tr::tr("A count for each die"), setTo(m_settings.aggregation, PerDie)},
+            {"--per-socket", "", Tr::tr("A count for each socket"), setTo(m_settings.aggregation, PerSocket)},
+            {"--per-node", "", Tr::tr("A count for each NUMA node"), setTo(m_settings.aggregation, PerNode)},
+            {"--per-thread", "", Tr::tr("A count for each thread"), setTo(m_settings.aggregation, PerThread)},
+            {"--with-system", "", Tr::tr("Count the whole system beside the program or process"),
+             setTo(m_settings.countsSystemToo, true)},
+            {"-B,--big-num,--no-metric-only", "",
+             Tr::tr("Accepted for perf’s sake: digits are grouped, and counts shown"), [](Word) {}}};
+    }
+
+    std::vector<Option> whenOptions() {
+        using Duration = RecordSettings::Duration;
+        return {
+            {"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
+             [this](Word word) { m_settings.repeats = word == "0" ? maxRepeats : parseInteger(word, 1, maxRepeats); }},
+            {"-I,--interval-print", "MS", Tr::tr("Read the counters every so many milliseconds"),
+             [this](Word word) { m_settings.interval = Duration(parseInteger(word, 1)); }},
+            {"--every", "N", Tr::tr("Read the counters each time the first event has occurred this often"),
+             [this](Word word) { m_settings.leaderPeriod = parseInteger<std::uint64_t>(word, 1); }},
+            {"-D,--delay", "MS", Tr::tr("Start counting after this many milliseconds"),
+             [this](Word word) {
+                 if (word == "-1")
+                     throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-D -1"));
+                 m_settings.capture.delay = Duration(parseInteger(word, 0));
+             }},
+            {"--duration", "SECONDS", Tr::tr("Stop after counting for this long; a launched program is ended"),
+             [this](Word word) { m_settings.capture.duration = parseSeconds(word); }},
+            {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
+    }
+
+    std::vector<Option> inputOptions() {
+        std::vector<std::pair<std::string, QStringList>> families;
+        for (const CpuFamily& family : cpuFamilies())
+            families.emplace_back(family.name.toStdString(), QStringList{family.name});
+        return {{"--input", "FILE", Tr::tr("Read what perf stat printed, in any form, instead of counting"),
+                 takeText(m_input)},
+                {"--cpu-family", "NAME", Tr::tr("The CPU that those counts are from, where they do not tell"),
+                 takeChoice<QStringList>(m_families, families)},
+                {"--example", "", Tr::tr("Show an example with made-up numbers"), setTo(m_showsExample, true)}};
+    }
+
+    // What the counted program may read: its standard input, and the files that its command line names.
+    std::vector<Path> filesOfProgram() const {
+        const RecordSettings& capture = m_settings.capture;
+        std::vector<Path> files;
+        if (capture.host.isRemote() || capture.command.isEmpty())
+            return files;
+        files.push_back(capture.input.isEmpty() ? Path("-") : toPath(capture.input));
+        for (const QString& word : capture.command)
+            files.push_back(toPath(capture.folder) / toPath(word));
+        return files;
+    }
+
+    void takeDrill(const QString& word) {
+        m_settings.drillsToBottleneck = word == "auto";
+        m_settings.drilledNode = topDownNodeNamed(word);
+        if (m_settings.drillsToBottleneck) {
+            m_settings.topDownLevel = std::max(m_settings.topDownLevel, 1);
+        } else if (!m_settings.drilledNode || childrenOf(m_settings.drilledNode).empty()) {
+            QStringList names{"auto"};
+            for (const TopDownNode& node : topDownNodes()) {
+                if (!childrenOf(&node).empty())
+                    names << node.name;
+            }
+            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, names.join(", ")));
+        }
+    }
+
+    std::vector<Counts> count() {
+        if (const QString conflict = conflictIn(m_settings); !conflict.isEmpty())
+            throw UsageError(conflict);
+        const CountingMachine machine = CountingMachine::probe(m_settings.capture.host, {});
+        checkTarget(m_settings, {});
+        if (m_isDryRun) {
+            printResult(commandLineOf(planCounting(m_settings, machine)) + '\n');
+            return {};
+        }
+        std::optional<OutputDiversion> diversion;
+        if (m_output.isForPrograms())
+            diversion.emplace();
+        QEventLoop loop;
+        std::vector<Counts> runs;
+        QString failure;
+        std::exception_ptr writeFailure;
+        Interruption interruption;
+        Counting counting(m_settings, machine,
+                          {.progressed =
+                               [&](const Counts& counts) {
+                                   try {
+                                       m_output.printNewIntervals(counts);
+                                   } catch (const Error&) {
+                                       writeFailure = std::current_exception();
+                                       loop.quit();
+                                   }
+                               },
+                           .finished =
+                               [&](const Counts& counts) {
+                                   runs = {counts};
+                                   loop.quit();
+                               },
+                           .failed =
+                               [&](const QString& reason) {
+                                   failure = reason;
+                                   loop.quit();
+                               }});
+        if (m_settings.capture.command.isEmpty() && !m_settings.capture.duration)
+            printNote(Tr::tr("Counting. Press Ctrl-C to stop."));
+        interruption.onSignal([&] {
+            if (Interruption::wasTyped() && !m_settings.capture.command.isEmpty() &&
+                !m_settings.capture.host.isRemote())
+                counting.endAfterThisRun();
+            else
+                counting.stop();
+        });
+        loop.exec();
+        if (writeFailure)
+            std::rethrow_exception(writeFailure);
+        if (runs.empty())
+            throw Error(failure);
+        return runs;
+    }
+
+    CountSettings m_settings;
+    CountOutput m_output;
+    Path m_input;
+    QStringList m_families;
+    bool m_showsExample = false;
+    bool m_isDryRun = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeStatCommand() {
+    return std::make_unique<StatCommand>();
+}
+
+}  // namespace ember

@@ -1,1 +1,0 @@
-ember_library(USES PkgConfig::libzstd PkgConfig::zlib PkgConfig::liblzma)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/capture/host/crash_cleanup.h"
+
+#include <QSocketNotifier>
+
+#include <functional>
+
+namespace ember {
+
+// A named pipe, held open at both ends so that its other users may come and go. One that it made, it removes.
+class Fifo {
+public:
+    // Throws an Error if the path is something else, or cannot be made.
+    explicit Fifo(const QString& path);
+    Fifo(const TemporaryFolder& folder, const QString& name);
+    ~Fifo();
+    Q_DISABLE_COPY_MOVE(Fifo)
+
+    const QString& path() const { return m_path; }
+    void write(const QByteArray& bytes) const;  // what does not fit is dropped
+    void onData(std::function<void(const QByteArray& data)> take);
+    void readAll();  // what has been written, without waiting for the event loop
+    void onLine(std::function<void(const QByteArray& line)> take);
+
+private:
+    QString m_path;
+    bool m_isOwn;
+    std::optional<CrashCleanup> m_cleanup;
+    File m_file;
+    std::function<void(const QByteArray&)> m_take;
+    QByteArray m_unfinishedLine;
+    QSocketNotifier m_notifier{QSocketNotifier::Read};
+};
+
+}  // namespace ember

@@ -1,0 +1,98 @@
+#include "core/capture/host/host.h"
+
+#include "core/base/error.h"
+#include "core/capture/host/shell_words.h"
+
+#include <QProcess>
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace ember {
+namespace {
+
+constexpr qsizetype maxOutputMebibytes = 1024;
+
+// Ubuntu's `perf` is a script that refuses to run unless its package is for this very kernel, as never on WSL2 or in a
+// container. The perf of any other kernel works as well.
+constexpr auto findWorkingPerf = R"sh(
+wrapper=$(command -v perf)
+if [ -d "${wrapper%/bin/perf}/lib/linux-tools" ] && ! perf version </dev/null >/dev/null 2>&1; then
+    for found in $(ls -vr "${wrapper%/bin/perf}"/lib/linux-tools/*/perf 2>/dev/null); do
+        "$found" version </dev/null >/dev/null 2>&1 && PATH=${found%/perf}:$PATH && break
+    done
+fi
+)sh";
+
+QStringList sshArguments(const Host& host) {
+    if (host.destination.startsWith('-') || std::ranges::any_of(host.destination, [](QChar letter) {
+            return letter.isSpace() || QStringLiteral("'\"`$\\;&|<>(){}").contains(letter);
+        }))
+        throw Error(Tr::tr("“%1” is not the name of a machine. Write HOST, USER@HOST or ssh://USER@HOST:PORT.")
+                        .arg(host.destination));
+    // A terminal would corrupt the stream, and a question would wait for ever.
+    QStringList arguments{"-T", "-oBatchMode=yes", "-oConnectTimeout=15", "-oServerAliveInterval=5",
+                          "-oRemoteCommand=none"};
+    if (!host.sshConfig.isEmpty())
+        arguments << "-F" << host.sshConfig;
+    return arguments << "--" << host.destination << "sh";
+}
+
+}  // namespace
+
+// The braces make the shell read the whole script before it runs any, which leaves the rest of the input to the script.
+void Host::startScript(QProcess& process, const QString& script) const {
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);                     // Ctrl-C is for us, who then stop it cleanly
+        prctl(PR_SET_PDEATHSIG, SIGTERM);  // in case we are killed
+    });
+    process.start(isRemote() ? "ssh" : "sh", isRemote() ? sshArguments(*this) : QStringList());
+    if (!process.waitForStarted())
+        throw Error(Tr::tr("%1 cannot be started: %2").arg(process.program(), process.errorString()));
+    process.write(("{ printf %s " + joinWords({outputMark}) + findWorkingPerf + script + "\nexit; }\n").toUtf8());
+}
+
+QByteArray Host::run(const QString& script, const Progress& progress) const {
+    QProcess shell;
+    startScript(shell, script);
+    shell.closeWriteChannel();
+    const auto isTooMuch = [&] { return shell.bytesAvailable() > maxOutputMebibytes << 20U; };
+    while (shell.state() != QProcess::NotRunning && !shell.waitForFinished(50)) {
+        if (shell.processId() > 0 && (progress.isCancelled() || isTooMuch()))
+            kill(-pid_t(shell.processId()), SIGKILL);  // with all that it has started
+    }
+    progress.throwIfCancelled();
+    if (isTooMuch())
+        throw Error(Tr::tr("%1 sent more than %2 MiB, which is the limit.").arg(destination).arg(maxOutputMebibytes));
+    QByteArray output = shell.readAllStandardOutput();
+    const qsizetype mark = output.indexOf(outputMark);
+    if (mark < 0 || shell.exitCode() == 255)
+        throw Error(describeFailure(shell.readAllStandardError()));
+    return output.remove(0, mark + qsizetype(qstrlen(outputMark)));
+}
+
+QString Host::commandLineFor(const QString& line) const {
+    if (!isRemote())
+        return line;
+    return joinWords(sshConfig.isEmpty() ? QStringList{"ssh", destination, line}
+                                         : QStringList{"ssh", "-F", sshConfig, destination, line});
+}
+
+QString Host::describeFailure(const QString& sshText) const {
+    QString advice = Tr::tr("%1 cannot be reached. Check that “%2” works in a terminal.")
+                         .arg(destination, joinWords({"ssh", destination}));
+    if (sshText.contains("Host key verification failed"))
+        advice =
+            Tr::tr(
+                "ssh does not know the key of %1, or it has changed. Run “%2” in a terminal once, and check the key.")
+                .arg(destination, joinWords({"ssh", destination}));
+    else if (sshText.contains("Permission denied"))
+        advice = Tr::tr("%1 accepts none of your keys, and no password can be asked for here. Run “%2”, or add your "
+                        "key to the agent with ssh-add.")
+                     .arg(destination, joinWords({"ssh-copy-id", destination}));
+    return (advice + '\n' + sshText.trimmed().right(1000).remove('\r')).trimmed();
+}
+
+}  // namespace ember

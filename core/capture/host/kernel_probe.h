@@ -1,0 +1,29 @@
+// Questions to the running kernel.
+#pragma once
+
+#include "core/features/events/machine.h"
+
+#include <linux/perf_event.h>
+
+namespace ember {
+
+struct EventRequest {
+    perf_type_id type = PERF_TYPE_SOFTWARE;
+    std::uint64_t config = PERF_COUNT_SW_CPU_CLOCK;
+    bool isSampled = false;  // some virtual machines can count an event but not sample it
+    bool includesKernel = false;
+    bool isForWholeCpu = false;
+    bool hasBranchRecords = false;
+};
+
+// Asks the kernel itself, since capabilities and containers overrule its settings.
+bool canOpenEvent(const EventRequest& request);
+
+struct TracefsPlace {
+    QString folder;
+    Machine::Tracefs state = Machine::Tracefs::Unmounted;
+};
+
+TracefsPlace findTracefs();
+
+}  // namespace ember

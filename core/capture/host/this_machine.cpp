@@ -1,0 +1,124 @@
+#include "core/capture/host/this_machine.h"
+
+#include "core/capture/host/host_access.h"
+#include "core/capture/host/kernel_probe.h"
+#include "core/features/events/perf_list.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+QString contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
+}
+
+QSet<QString> acceptedGenericEvents() {
+    QSet<QString> accepted;
+    const auto tryEach = [&](perf_type_id type, const QStringList& names) {
+        for (qsizetype config = 0; config < names.size(); ++config) {
+            if (canOpenEvent({.type = type, .config = std::uint64_t(config)}))
+                accepted.insert(names[config]);
+        }
+    };
+    tryEach(PERF_TYPE_HARDWARE,
+            {"cpu-cycles", "instructions", "cache-references", "cache-misses", "branch-instructions", "branch-misses",
+             "bus-cycles", "stalled-cycles-frontend", "stalled-cycles-backend", "ref-cycles"});
+    tryEach(PERF_TYPE_SOFTWARE,
+            {"cpu-clock", "task-clock", "page-faults", "context-switches", "cpu-migrations", "minor-faults",
+             "major-faults", "alignment-faults", "emulation-faults", "dummy", "bpf-output", "cgroup-switches"});
+
+    const QStringList caches{"L1-dcache", "L1-icache", "LLC", "dTLB", "iTLB", "branch", "node"};
+    const QStringList outcomes{"loads", "load-misses", "stores", "store-misses", "prefetches", "prefetch-misses"};
+    for (unsigned cache = 0; cache < caches.size(); ++cache) {
+        for (unsigned outcome = 0; outcome < outcomes.size(); ++outcome) {
+            if (canOpenEvent(
+                    {.type = PERF_TYPE_HW_CACHE, .config = cache | (outcome / 2) << 8U | (outcome % 2) << 16U}))
+                accepted.insert(caches[cache] + '-' + outcomes[outcome]);
+        }
+    }
+    return accepted;
+}
+
+QMap<QString, Pmu> readPmus() {
+    const auto filesOf = [](const QDir& folder) {
+        QMap<QString, QString> contents;
+        for (const QString& name : folder.entryList(QDir::Files)) {
+            if (!name.contains('.'))  // `.unit` and `.scale` only qualify an event
+                contents[name] = contentOf(folder.filePath(name));
+        }
+        return contents;
+    };
+    QMap<QString, Pmu> pmus;
+    for (const QFileInfo& entry :
+         QDir("/sys/bus/event_source/devices").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QDir folder(entry.filePath());
+        pmus[entry.fileName()] = {filesOf(folder.filePath("format")), filesOf(folder.filePath("events")),
+                                  folder.exists("cpumask")};
+    }
+    return pmus;
+}
+
+QStringList fieldsIn(const QString& format) {
+    static const QRegularExpression field(R"(\tfield:[^;]*?\b(?!common_)(\w+)(?:\[[^;]*\])?;)");
+    QStringList fields;
+    for (const QRegularExpressionMatch& match : field.globalMatch(format))
+        fields.append(match.captured(1));
+    return fields;
+}
+
+void readTracefs(Machine& machine) {
+    const auto [folder, state] = findTracefs();
+    machine.tracefs = state;
+    if (state != Machine::Tracefs::Readable)
+        return;
+    QStringList names = contentOf(folder + "/available_events").split('\n', Qt::SkipEmptyParts);
+    if (QFileInfo::exists(folder + "/events/ftrace/function/id"))  // perf takes it, though the list lacks it
+        names.append("ftrace:function");
+    for (const QString& name : names)
+        machine.tracepoints[name] =
+            fieldsIn(contentOf(folder + "/events/" + QString(name).replace(':', '/') + "/format"));
+    for (const char* file : {"/kprobe_events", "/uprobe_events"})
+        machine.probeDefinitions += contentOf(folder + file).split('\n', Qt::SkipEmptyParts);
+}
+
+QString cpuId() {
+    static const QRegularExpression vendorAndFamily(R"(vendor_id\s*: (\w+)\ncpu family\s*: (\d+))");
+    QFile file("/proc/cpuinfo");
+    const auto match = vendorAndFamily.match(file.open(QFile::ReadOnly) ? file.read(512) : QByteArray());
+    return match.hasMatch() ? match.captured(1) + '-' + match.captured(2) : QString();
+}
+
+Machine::Reach reachOf(const PerfAccess& access) {
+    if (access.scope == PerfAccess::Scope::UserAndKernelCode)
+        return access.canRecordWholeCpus ? Machine::Reach::WholeCpus : Machine::Reach::KernelCode;
+    return access.scope == PerfAccess::Scope::UserCode ? Machine::Reach::UserCode : Machine::Reach::Nothing;
+}
+
+}  // namespace
+
+Machine probeMachine() {
+    const PerfAccess access = probeHost({}, Progress());
+    Machine machine{.reach = reachOf(access),
+                    .cpuId = cpuId(),
+                    .genericEvents = acceptedGenericEvents(),
+                    .pmus = readPmus(),
+                    .hasPerf = !access.perf.isEmpty(),
+                    .hasLibtraceevent = access.hasLibtraceevent};
+    readTracefs(machine);
+    return machine;
+}
+
+// JSON came with perf 6.2, and some versions since have written it wrongly.
+std::vector<EventInfo> askPerfForEvents(const Progress& progress) {
+    for (const char* form : {"-j", "--details"}) {
+        const QByteArray output = Host().run(QString("perf list %1 </dev/null; true").arg(form), progress);
+        if (auto events = output.isEmpty() ? std::nullopt : parsePerfList(output))
+            return std::move(*events);
+    }
+    return {};
+}
+
+}  // namespace ember

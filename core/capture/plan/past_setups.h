@@ -1,0 +1,20 @@
+// What the user has recorded before, to record it again.
+#pragma once
+
+#include "core/capture/plan/record_settings.h"
+#include "core/model/recording.h"
+
+namespace ember {
+
+QList<RecordSettings> pastSetups();  // the latest first
+void rememberSetup(const RecordSettings& settings);
+void forgetSetups();
+
+// What to start from for a changed run of this recording: the set-up that made it, or else the program that it names,
+// or else the latest set-up. The user must see it before it runs, since a file may name any program.
+std::optional<RecordSettings> setupToVary(const Origin& origin);
+
+// Such as "./app --fast" or "Process 1234 on board".
+QString titleOfTarget(const RecordSettings& settings);
+
+}  // namespace ember

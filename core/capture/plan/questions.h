@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/capture/host/perf_access.h"
+#include "core/capture/plan/record_settings.h"
+
+#include <array>
+
+namespace ember {
+
+// In the order of Question, as `--question` takes them.
+inline constexpr std::array questionWords{"cpu", "waiting", "cache-misses", "branch-misses", "page-faults", "syscalls"};
+
+QString titleOf(Question question);
+// The best that this user can record for it.
+QStringList eventsFor(Question question, const PerfAccess& access);
+// Empty if it can be answered here.
+QString whyUnanswerable(Question question, const PerfAccess& access);
+
+}  // namespace ember

@@ -1,0 +1,272 @@
+#include "core/capture/plan/record_plan.h"
+
+#include "core/capture/host/shell_words.h"
+#include "core/capture/plan/perf_command.h"
+#include "core/capture/plan/questions.h"
+#include "core/features/events/event_spec.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <bit>
+
+namespace ember {
+namespace {
+
+constexpr int liveFrequency = 499;
+
+// perf knows more spellings than we do, and will judge those itself.
+std::vector<EventSpec> specsOf(const QString& event) {
+    try {
+        return parseEventSpecs(event);
+    } catch (const SpecError&) {
+        return {};
+    }
+}
+
+bool namesTracepoint(const EventSpec& spec) {
+    return spec.event.section('/', 0, 0).contains(':') && !spec.event.startsWith("mem:");
+}
+
+class Planner {
+public:
+    Planner(const RecordSettings& settings, const PerfAccess& access, const Target& target)
+        : m_settings(settings), m_access(access), m_target(target) {}
+
+    RecordPlan plan() && {
+        // A duration must count from when perf is ready, which only its first answer tells.
+        m_plan.isSteered =
+            has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.duration);
+        chooseEvents();
+        chooseStacks();
+        chooseRate();
+        addEvents();
+        addTarget();
+        addStacks();
+        addFile();
+        m_plan.options << m_settings.perfArguments;
+        addProgram();
+        return std::move(m_plan);
+    }
+
+private:
+    bool has(const char* option) const { return !m_access.lackedOptions.contains(option); }
+    void addIfKnown(const char* option) {
+        if (has(option))
+            m_plan.options << option;
+    }
+
+    // perf would fall back by itself, but to an event that has no name to pause it by.
+    void replaceCycles() {
+        static const QRegularExpression cycles(R"((?<=^|[{,])(cpu-)?cycles(?=$|[:/,}]))");
+        if (m_plan.events.filter(cycles).isEmpty())
+            return;
+        m_plan.events.replaceInStrings(cycles, "cpu-clock");
+        m_plan.notes << Tr::tr("This machine has no hardware counters, so CPU time is recorded instead of cycles.");
+    }
+
+    // A 64-bit kernel shows the calls of a 32-bit program only to `raw_syscalls`.
+    bool needsRawFutexCalls() const {
+        return m_target.is32Bit && m_settings.question == Question::Waiting && m_settings.events.isEmpty() &&
+               m_access.canRecordTracepoints() && !m_access.tracepoints.contains("syscalls:sys_enter_futex_time32") &&
+               (m_access.tracepoints.isEmpty() || m_access.tracepoints.contains("raw_syscalls:sys_enter"));
+    }
+
+    void chooseEvents() {
+        m_plan.events = m_settings.events.isEmpty() ? eventsFor(m_settings.question, m_access) : m_settings.events;
+        if (needsRawFutexCalls())
+            m_plan.events << eventsFor(Question::SystemCalls, m_access);
+        if (!m_access.hasHardwareCounters)
+            replaceCycles();
+        // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
+        if (m_settings.isLive() && m_settings.coversCpus() && m_settings.events.isEmpty())
+            m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
+    }
+
+    // Copies of every CPU's stack are affordable only at a rate that we can set, and in a file that we can compress.
+    void chooseStacks() {
+        const bool isTooMuch = m_settings.coversCpus() &&
+                               (m_settings.isLive() || m_settings.period || m_settings.frequency ||
+                                std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
+        const bool takesFramePointers = isTooMuch || m_target.suitsFramePointers || !m_access.canUnwindStackCopies();
+        m_plan.stacks = m_settings.stacks;
+        if (m_plan.stacks == StackMethod::Automatic)
+            m_plan.stacks = takesFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
+    }
+
+    bool choseToCopyAllStacks() const {
+        return m_settings.coversCpus() && m_settings.stacks == StackMethod::Automatic &&
+               m_plan.stacks == StackMethod::Dwarf;
+    }
+
+    int suitableFrequency() const {
+        constexpr int stackCopiesPerSecond = 4000;
+        constexpr int leastFrequency = 19;
+        if (choseToCopyAllStacks())
+            return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, leastFrequency,
+                              defaultFrequency);
+        return m_settings.isLive() ? liveFrequency : defaultFrequency;
+    }
+
+    void chooseFrequency() {
+        constexpr int limitAtBoot = 100'000;
+        const int wanted = m_settings.frequency.value_or(suitableFrequency());
+        m_plan.frequency = std::min(wanted, m_access.maxFrequency > 0 ? m_access.maxFrequency : limitAtBoot);
+        if (m_plan.frequency < wanted && wanted != highestFrequency)
+            m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
+                                   "(kernel.perf_event_max_sample_rate).")
+                                .arg(m_plan.frequency);
+    }
+
+    // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
+    // own.
+    void chooseRate() {
+        const bool hasTracepoints = std::ranges::any_of(m_plan.events, isTracepoint);
+        const bool hasOnlyTracepoints = std::ranges::all_of(m_plan.events, [](const QString& event) {
+            return isTracepoint(event) && std::ranges::all_of(specsOf(event), namesTracepoint);
+        });
+        if (m_settings.period)
+            m_plan.options << "-c" << QString::number(*m_settings.period);
+        if (m_settings.period || (hasOnlyTracepoints && !m_settings.frequency))
+            return;
+        chooseFrequency();
+        if (!hasTracepoints || hasOnlyTracepoints) {
+            m_plan.options << "-F" << QString::number(m_plan.frequency);
+            return;
+        }
+        for (QString& event : m_plan.events) {
+            std::vector<EventSpec> specs = specsOf(event);
+            for (EventSpec& spec : specs)
+                spec.event += spec.event.contains(':') || spec.event.contains('/')
+                                  ? ""
+                                  : QString("/freq=%1/").arg(m_plan.frequency);
+            event = specs.empty() ? event : spellEventSpecs(specs).join(',');
+        }
+    }
+
+    // The first event also notes the mappings, so for a pause that must be one which stays on. perf adds such a dummy
+    // by itself for -D and for whole CPUs.
+    void addEvents() {
+        if (m_plan.isSteered && m_settings.beginsLate())
+            m_plan.options << "-D" << "-1";
+        else if (m_settings.delay)
+            m_plan.options << "-D" << QString::number(m_settings.delay->count());
+        else if (m_plan.isSteered && m_settings.hasPauses() && !m_settings.coversCpus())
+            m_plan.options << "-e" << "dummy";
+        for (const QString& event : m_plan.events) {
+            m_plan.options << "-e" << event;
+            // futex and futex_time64 on i386 and Arm, and futex on x32
+            if (event.startsWith("raw_syscalls:") && needsRawFutexCalls())
+                m_plan.options << "--filter" << "id == 240 || id == 422 || id == 1073742026";
+            for (const EventSpec& spec : specsOf(event))
+                addNames(spec, event);
+        }
+        m_plan.pausedEvents.removeDuplicates();
+    }
+
+    // perf calls an event as it was spelled, less its group's modifiers; but it shortens a breakpoint, expands a
+    // pattern, and makes one event for each kind of core.
+    void addNames(const EventSpec& spec, const QString& word) {
+        static const QRegularExpression ownModifiers(R"(^:?\w*)");
+        static const QRegularExpression givenName(R"([/,]name=([^,/]+))");
+        const QString modifiers = ownModifiers.match(word.mid(spec.start + spec.event.size())).captured();
+        m_plan.pausedEvents << spec.event + modifiers;
+        if (const QString name = givenName.match(spec.event).captured(1); !name.isEmpty())
+            m_plan.pausedEvents << name;
+        if (spec.event.startsWith("mem:"))
+            m_plan.pausedEvents << spec.event.section('/', 0, 0);
+        else if (spec.event.contains(':'))
+            m_plan.pausedEvents << m_access.tracepoints.filter(
+                QRegularExpression::fromWildcard(spec.event, Qt::CaseSensitive));
+        for (const QString& pmu : m_access.corePmus.size() > 1 ? m_access.corePmus : QStringList())
+            m_plan.pausedEvents << pmu + '/' + spec.event + modifiers + '/'
+                                << pmu + '/' + spec.event + '/' + spec.modifiers;
+    }
+
+    void addTarget() {
+        m_plan.options << perfTargetOptions(m_settings);
+        if (m_access.scope == PerfAccess::Scope::UserCode) {
+            addIfKnown("--all-user");
+            addIfKnown("--user-callchains");
+        }
+        const bool isUseful =
+            m_settings.question == Question::Waiting || (!m_settings.coversCpus() && !m_settings.isLive());
+        if (m_settings.recordsSwitches.value_or(isUseful))
+            addIfKnown("--switch-events");
+    }
+
+    void addStacks() {
+        using enum StackMethod;
+        const bool takesLimit = m_settings.stackLimit && (m_plan.stacks == Dwarf || m_settings.stacks == FramePointers);
+        const QString limit = takesLimit ? ',' + QString::number(*m_settings.stackLimit) : QString();
+        if (m_plan.stacks != None)
+            m_plan.options << "--call-graph"
+                           << std::array{"dwarf", "fp", "lbr"}.at(raw(m_plan.stacks) - raw(Dwarf)) + limit;
+        if (m_settings.recordsBranches)
+            m_plan.options << "-b";
+    }
+
+    // perf's default buffer holds only about 60 stack copies, and samples are lost whenever perf is held up.
+    void addFile() {
+        const std::uint64_t defaultPages = (512U << 10U) / m_access.pageSize;
+        const std::uint64_t amplePages = (8U << 20U) / m_access.pageSize;
+        const bool needsRoom = m_plan.stacks == StackMethod::Dwarf || std::ranges::any_of(m_plan.events, isTracepoint);
+        if (!m_settings.bufferSize.isEmpty())
+            m_plan.options << "-m" << m_settings.bufferSize;
+        else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
+            m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
+
+        const bool mustErase = m_plan.stacks == StackMethod::Dwarf && !m_settings.environment.isEmpty();
+        m_plan.isCompressed = (m_settings.compressionLevel || (choseToCopyAllStacks() && !mustErase)) &&
+                              has("--compression-level") && !m_settings.isLive();
+        if (m_plan.isCompressed && mustErase)
+            m_plan.notes << Tr::tr(
+                "The values of the program’s variables cannot be erased from compressed stack copies.");
+        if (m_plan.isCompressed)
+            m_plan.options << QString("--compression-level=%1").arg(m_settings.compressionLevel.value_or(1));
+        addIfKnown("--buildid-mmap");  // perf's own table has one id for each path, and reads it only at the end
+        m_plan.options << "-k" << m_settings.clock;
+        addIfKnown("--sample-cpu");
+        addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording
+    }
+
+    void addProgram() {
+        if (m_settings.command.isEmpty())
+            return;
+        if (!m_settings.pinnedCpus.isEmpty())
+            m_plan.program << "taskset" << "-c" << m_settings.pinnedCpus;
+        else if (!m_settings.environment.isEmpty() &&
+                 m_settings.command.front().contains('='))  // env would take it for a variable
+            m_plan.program << "nice" << "-n" << "0";
+        m_plan.program << m_settings.command;
+    }
+
+    const RecordSettings& m_settings;
+    const PerfAccess& m_access;
+    const Target& m_target;
+    RecordPlan m_plan;
+};
+
+}  // namespace
+
+RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target) {
+    return Planner(settings, access, target).plan();
+}
+
+QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
+    const QString output = settings.isLive() ? "perf.data" : QFileInfo(settings.output).absoluteFilePath();
+    QStringList words = QStringList{"perf", "record"} + plan.options;
+    words << "-o" << (settings.host.isRemote() ? "-" : output);
+    const QStringList setting =
+        settings.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + settings.environment;
+    if (!plan.program.isEmpty())
+        words << "--" << setting << plan.program;
+    const QString line = withFolderAndInput((settings.isElevated ? "sudo " : "") + joinWords(words), settings);
+    return settings.host.commandLineFor(line) + (settings.host.isRemote() ? " >" + joinWords({output}) : QString());
+}
+
+bool isTracepoint(const QString& event) {
+    return std::ranges::any_of(specsOf(event), namesTracepoint);
+}
+
+}  // namespace ember

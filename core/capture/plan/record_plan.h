@@ -1,0 +1,28 @@
+// From what the user asked for to the perf command that does it.
+#pragma once
+
+#include "core/capture/host/perf_access.h"
+#include "core/capture/plan/target.h"
+
+namespace ember {
+
+struct RecordPlan {
+    QStringList options;  // for `perf record`: all but the output and the channel through which we steer it
+    QStringList program;  // its words, behind `taskset` if that is needed
+    QStringList events;
+    StackMethod stacks{};      // never Automatic
+    int frequency = 0;         // 0 where samples come by a period
+    QStringList pausedEvents;  // each name that perf may have for them
+    bool isSteered = false;    // through perf's --control
+    bool isCompressed = false;
+    QStringList notes;  // where it departs from the settings, and why
+};
+
+RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target = {});
+
+// A line for a terminal that records the same, but for the pauses.
+QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings);
+
+bool isTracepoint(const QString& event);  // or a list or group that holds one
+
+}  // namespace ember

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/capture/host/crash_cleanup.h"
+#include "core/capture/plan/record_settings.h"
+
+namespace ember {
+
+// The place of one recording. It grows as NAME.partial, which is locked against other recorders, and takes NAME only
+// by `commit`. Unlike an OutputFile it has a name all along, so that a recorder that is killed leaves what it had.
+// Every failure is an Error that names the file and the cause.
+class RecordingFile {
+public:
+    // Refuses a path that cannot be written, or that would displace a program or an input of this run.
+    static void check(const QString& path, const RecordSettings& run);
+
+    explicit RecordingFile(const QString& path, const RecordSettings& run = {});
+    ~RecordingFile();  // without `commit`, removes what was written
+    Q_DISABLE_COPY_MOVE(RecordingFile)
+
+    QString path() const { return toQString(m_current); }  // where the content is now
+    const File& file() const { return m_file; }
+    // Says where the data of a killed recorder was moved; empty if none lay in the way.
+    const QString& note() const { return m_note; }
+
+    void append(std::string_view content) const;
+    // An older file is kept as `formerOf` its path. If this fails, the content stays at `path`.
+    void commit();
+
+private:
+    bool tryToLock();
+    void moveAbandonedFileAside();
+
+    Path m_target;
+    Path m_current;
+    File m_file{-1};
+    QString m_note;
+    bool m_isKept = false;
+    std::optional<CrashCleanup> m_cleanup;
+};
+
+}  // namespace ember

@@ -1,0 +1,127 @@
+#include "core/capture/record/build_watcher.h"
+
+#include "core/capture/record/kept_files.h"
+#include "core/symbols/live_process.h"
+
+#include <QDir>
+#include <QFile>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <unistd.h>
+
+#include <condition_variable>
+#include <set>
+
+namespace ember {
+namespace {
+
+QByteArray contentOfProcFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QList<Pid> childrenOfProcess(Pid pid) {
+    QList<Pid> children;
+    const QDir threads(toQString(procFolderOf(pid) / "task"));
+    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)) {
+        for (const QByteArray& child : contentOfProcFile(threads.filePath(thread + "/children")).split(' ')) {
+            if (!child.isEmpty())
+                children << child.toInt();
+        }
+    }
+    return children;
+}
+
+class MappedBuilds {
+public:
+    explicit MappedBuilds(const Progress& progress) : m_progress(progress) {}
+
+    // Whether it is an ELF file.
+    bool keep(const Path& path, std::string_view recorded) const {
+        const std::unique_ptr<ElfFile> file = ElfFile::open(path);
+        try {
+            if (file)
+                keepInPerfCache(*file, recorded, "elf", m_progress);
+        } catch (const Error&) {  // it is tried again at the end
+            m_progress.throwIfCancelled();
+        }
+        return file != nullptr;
+    }
+
+    void keepAllBelow(QList<Pid> pending) {
+        std::set<QString> seen;
+        for (std::set<Pid> visited; !pending.isEmpty();) {
+            m_progress.throwIfCancelled();
+            if (const Pid pid = pending.takeLast(); visited.insert(pid).second) {
+                keepAllOf(pid, seen);
+                pending << childrenOfProcess(pid);
+            }
+        }
+        m_seen = std::move(seen);
+    }
+
+private:
+    // The distribution's files can wait until the end, when it is known which were hit.
+    void keepAllOf(Pid pid, std::set<QString>& seen) const {
+        static const QRegularExpression code(R"(^(\w+)-(\w+) ..xp \w+ \S+ \d+ +(/.*)$)",
+                                             QRegularExpression::MultilineOption);
+        const QString maps = contentOfProcFile(toQString(procFolderOf(pid) / "maps"));
+        std::error_code ignored;
+        const bool isContained = !std::filesystem::equivalent(procFolderOf(pid) / "root", "/", ignored);
+        for (const QRegularExpressionMatch& line : code.globalMatch(maps)) {
+            const std::string recorded = line.captured(3).toStdString();
+            const bool canWait = isPackaged(recorded) && !isContained && withoutDeletedMark(recorded) == recorded;
+            if (canWait || !seen.insert(line.captured()).second || m_seen.contains(line.captured()))
+                continue;
+            const ProcessAddress start{line.captured(1).toULongLong(nullptr, 16)};
+            const ProcessAddress end{line.captured(2).toULongLong(nullptr, 16)};
+            for (const Path& path : waysToMappedFile(pid, start, end, recorded)) {
+                if (keep(path, recorded))
+                    break;
+            }
+        }
+    }
+
+    const Progress& m_progress;
+    std::set<QString> m_seen;  // the mappings of the look before
+};
+
+Path launchedProgramOf(const RecordSettings& settings) {
+    const QString name = settings.command.value(0);
+    const QString path =
+        name.contains('/') ? QDir(settings.folder).filePath(name) : QStandardPaths::findExecutable(name);
+    std::error_code ignored;
+    return std::filesystem::canonical(toPath(path), ignored);
+}
+
+void watchBuilds(const RecordSettings& settings, const Progress& progress, const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    MappedBuilds builds(progress);
+    if (const Path program = launchedProgramOf(settings); !isPackaged(program))
+        builds.keep(program, program.native());
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any alarm;
+    for (auto pause = 20ms; !alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); });
+         pause = std::min(pause * 3 / 2, 4000ms))
+        builds.keepAllBelow(childrenOfProcess(getpid()) + settings.processes + settings.threads);
+}
+
+}  // namespace
+
+BuildWatcher::BuildWatcher(const RecordSettings& settings)
+    : m_thread([this, settings](const std::stop_token& stop) {
+          try {
+              watchBuilds(settings, m_progress, stop);
+          } catch (const std::exception&) {  // cancelled, most likely; the recording does not depend on it
+              return;
+          }
+      }) {}
+
+bool keepsBuilds(const RecordSettings& settings) {
+    return !settings.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
+           !settings.perfArguments.contains("--no-buildid");
+}
+
+}  // namespace ember

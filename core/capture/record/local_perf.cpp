@@ -1,0 +1,178 @@
+#include "core/capture/host/crash_cleanup.h"
+#include "core/capture/host/fifo.h"
+#include "core/capture/host/shell_words.h"
+#include "core/capture/host/supervised_process.h"
+#include "core/capture/plan/program_environment.h"
+#include "core/capture/record/perf_process.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace ember {
+namespace {
+
+// Usually perf launches the program. As root it must not, so then we do: a shell waits at a gate until perf has
+// attached and then becomes the program, and perf streams to us, so that the file is the user's.
+class LocalPerf final : public PerfProcess {
+public:
+    LocalPerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
+        QStringList words = command.words + QStringList{"-o", openOutput()};
+        if (command.isSteered)
+            words << "--control" << openControl();
+        if (isCounting() && !command.program.isEmpty())
+            words << optionsForFate(">>" + joinWords({m_counts->path()}));
+
+        if (m_settings.isElevated && !command.program.isEmpty()) {
+            holdProgram();
+            if (m_settings.isLaunch())
+                words << "-p" << QString::number(m_program.pid());
+        }
+        if (m_settings.isElevated) {
+            words = QStringList{"pkexec"} + words + QStringList{"--"} + elevatedWorkload();
+        } else if (!command.program.isEmpty()) {
+            prepareForProgram(m_perf.channels());
+            words << "--" << programWords();
+        }
+        startPerf(words);
+    }
+
+    ~LocalPerf() override {
+        m_perf.channels().closeWriteChannel();
+        m_program.kill();
+    }
+    Q_DISABLE_COPY_MOVE(LocalPerf)
+
+    void releaseProgram() override {
+        if (m_gate && !std::exchange(m_isReleased, true))
+            m_gate->write("\n");
+    }
+
+    void stop() override {
+        if (!m_perf.isRunning() || std::exchange(m_isStopping, true))
+            return;
+        m_perf.channels().closeWriteChannel();
+        m_perf.stop();  // pkexec takes a signal from us while it asks for the password
+        m_program.stop();
+    }
+
+private:
+    void send(const QByteArray& lines) override { m_control->write(lines); }
+
+    QString openOutput() {
+        if (!isCounting())
+            return m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath();
+        m_counts.emplace(m_folder.emplace(), "counts").onData([this](const QByteArray& data) { takeCounts(data); });
+        return m_counts->path();
+    }
+
+    QString openControl() {
+        m_control.emplace(m_folder.emplace(), "control");
+        m_answers.emplace(*m_folder, "answers");
+        m_answers->onLine([this](const QByteArray&) { takeAcknowledgement(); });
+        return "fifo:" + m_control->path() + ',' + m_answers->path();
+    }
+
+    void prepareForProgram(QProcess& process) const {
+        process.setWorkingDirectory(m_settings.folder);
+        if (!m_settings.input.isEmpty())
+            process.setStandardInputFile(QFileInfo(QDir(m_settings.folder), m_settings.input).absoluteFilePath());
+        else if (callbacks().printed || (m_settings.isLive() && !isCounting()))
+            process.setStandardInputFile(QProcess::nullDevice());
+        else
+            process.setInputChannelMode(QProcess::ForwardedInputChannel);
+
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const auto& [name, fifo] : {std::pair{"EMBERSCOPE_CONTROL", m_settings.controlFifo},
+                                         {"EMBERSCOPE_ACK", m_settings.acknowledgementFifo}}) {
+            if (!fifo.isEmpty())
+                environment.insert(name, QFileInfo(fifo).absoluteFilePath());
+        }
+        if (!command().environment.isEmpty()) {
+            static const QRegularExpression droppedByShell(R"(^(?![A-Za-z_]\w*=))");
+            const QStringList inherited = environment.toStringList().filter(droppedByShell);
+            environment.insert(environmentCarrier, packEnvironment(inherited + command().environment));
+        }
+        process.setProcessEnvironment(environment);
+    }
+
+    void routeText(QProcess& process) {
+        process.setProcessChannelMode(callbacks().printed ? QProcess::MergedChannels : QProcess::ForwardedChannels);
+        QObject::connect(&process, &QProcess::readyRead, [this, &process] { print(process.readAll()); });
+    }
+
+    void holdProgram() {
+        prepareForProgram(m_program.channels());
+        routeText(m_program.channels());
+        m_gate.emplace(*m_folder, "gate");
+        m_program.start(QStringList{"sh", "-c", R"(read -r _ <"$0" && exec "$@")", m_gate->path()} + programWords(),
+                        {.signal = SIGTERM}, [this] {
+                            m_perf.channels().closeWriteChannel();
+                            endIfAllHave();
+                        });
+    }
+
+    void startPerf(const QStringList& words) {
+        QProcess& perf = m_perf.channels();
+        const auto printErrors = [this, &perf] { print(perf.readAllStandardError()); };
+        // perf's messages tell how the program ended. But a pipe where there was none would slow the program down.
+        if (std::error_code ignored;
+            isCounting() && !callbacks().printed && std::filesystem::is_fifo("/dev/stderr", ignored)) {
+            perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
+            QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
+        } else if (!isCounting() && m_settings.isStreamed()) {
+            QObject::connect(&perf, &QProcess::readyReadStandardOutput,
+                             [this, &perf] { callbacks().streamed(perf.readAllStandardOutput()); });
+            QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
+        } else {
+            routeText(perf);
+        }
+        // SIGTERM would cost `perf stat` its results.
+        m_perf.start(words, {.signal = isCounting() ? SIGINT : SIGTERM, .isNeverKilled = true}, [this] {
+            if (!m_isReleased)  // perf has failed, so it is not to run
+                m_program.kill();
+            endIfAllHave();
+        });
+    }
+
+    void endIfAllHave() {
+        if (m_perf.isRunning() || m_program.isRunning() || std::exchange(m_hasEnded, true))
+            return;
+        if (m_counts)
+            m_counts->readAll();
+        end(ending());
+    }
+
+    Ending ending() const {
+        constexpr int dismissed = 126;
+        constexpr int refused = 127;
+        if (m_settings.isElevated && (m_perf.exit().code == dismissed || m_perf.exit().code == refused))
+            return {.failure =
+                        Tr::tr("perf was not allowed to run as root. Record without that, or ask an administrator.")};
+        if (m_isStopping || m_settings.command.isEmpty())
+            return {};
+        const SupervisedProcess::Exit& exit = (m_settings.isElevated ? m_program : m_perf).exit();
+        return endingOfProgram(exit.code, exit.isSignal, exit.leftRunning);
+    }
+
+    const RecordSettings& m_settings = command().settings;
+    std::optional<TemporaryFolder> m_folder;
+    std::optional<Fifo> m_control;
+    std::optional<Fifo> m_answers;
+    std::optional<Fifo> m_gate;
+    std::optional<Fifo> m_counts;
+    bool m_isReleased = false;
+    bool m_isStopping = false;
+    bool m_hasEnded = false;
+    SupervisedProcess m_program;  // only beside an elevated perf
+    SupervisedProcess m_perf;
+};
+
+}  // namespace
+
+std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, PerfProcess::Callbacks callbacks) {
+    return std::make_unique<LocalPerf>(command, std::move(callbacks));
+}
+
+}  // namespace ember

@@ -1,0 +1,106 @@
+#include "core/capture/stat/benchmarks.h"
+
+#include "core/base/error.h"
+#include "core/capture/host/host_access.h"
+#include "core/capture/host/shell_words.h"
+#include "core/features/counters/statistics.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+// Each has the groups `value` and `unit`, and `name` unless the one beside it serves.
+const std::vector<std::pair<QRegularExpression, QString>>& resultPatterns() {
+    static const std::vector<std::pair<QRegularExpression, QString>> patterns{
+        {QRegularExpression(R"(^(?<name>Total time): (?<value>[\d.]+) \[(?<unit>sec)\])"), ""},
+        {QRegularExpression(R"(^(?<value>[\d.]+) (?<unit>usecs/op\S*)$)"), "latency"},
+        {QRegularExpression(R"(^Averaged (?<value>[\d.]+) (?<unit>operations/sec))"), "throughput per thread"},
+        {QRegularExpression(R"(^(?<value>[\d.]+) (?<unit>(?:ops|[KMG]?B|bytes)/sec|cycles/byte)$)"), "throughput"},
+        {QRegularExpression(R"(^Averaged (?<value>[\d.]+) (?<name>\w+) (?<unit>operations))"), "per thread: "},
+        {QRegularExpression(R"(^(?<name>Wokeup|Requeued|Avg per-thread latency) .* in (?<value>[\d.]+) (?<unit>ms))"),
+         ""},
+        {QRegularExpression(R"(^(?<name>Average [^:]+?)(?: took)?:? (?<value>[\d.]+) (?<unit>[mun]?sec|ms|KB)\b)"), ""},
+        {QRegularExpression(R"(^(?:\S+,\s+)?(?<value>[\d.]+),?\s+(?<unit>n?secs\S*|GB\S*|%),?\s+(?<name>\S.*)$)"), ""}};
+    return patterns;
+}
+
+}  // namespace
+
+std::vector<Benchmark> listBenchmarks(const Host& host, const Progress& progress) {
+    constexpr auto script = R"sh(
+command -v perf >/dev/null || exit 0
+for suite in $(perf bench </dev/null | sed -n 's/^ *\([a-z-]*\): .*/\1/p'); do
+    [ "$suite" = all ] || perf bench "$suite" </dev/null | sed -n "s/^ *\([a-z0-9-]*\): /$suite \1 /p"
+done
+)sh";
+    std::vector<Benchmark> benchmarks;
+    for (const QString& line : QString(host.run(script, progress)).split('\n', Qt::SkipEmptyParts)) {
+        if (line.section(' ', 1, 1) != "all")
+            benchmarks.push_back({line.section(' ', 0, 0), line.section(' ', 1, 1), line.section(' ', 2).trimmed()});
+    }
+    if (benchmarks.empty()) {
+        if (const PerfAccess access = probeHost(host, progress); !access.brokenPerf.isEmpty()) {
+            const Obstacle obstacle = *findObstacle(access);
+            throw Error((obstacle.problem + ' ' + obstacle.fix).trimmed());
+        }
+        const Obstacle lack = *findObstacle({});
+        throw Error(Tr::tr("The benchmarks come with perf, which is not installed. On Debian, install it with: %1")
+                        .arg(lack.fix));
+    }
+    return benchmarks;
+}
+
+Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringList& arguments, int repeats,
+                    Progress& progress) {
+    // Without arguments, this one is a whole suite that takes gigabytes and many minutes.
+    const bool isWholeSuite = benchmark.suite == "numa" && arguments.isEmpty();
+    const QString command = joinWords(QStringList{"perf", "bench", benchmark.suite, benchmark.name} +
+                                      (isWholeSuite ? splitWords("-p 1 -t 1 -P 64 -s 2 -q") : arguments));
+    std::vector<Counts> runs;
+    for (int run = 0; run < repeats; ++run) {
+        progress.report(double(run) / repeats);
+        // Some benchmarks fork, and their children would wait for ever if we were killed.
+        const QString output = host.run(
+            "export LC_ALL=C; trap 'trap - TERM; kill 0' TERM; " + command + " </dev/null 2>&1 & wait", progress);
+        runs.push_back({.subject = command, .counters = readBenchmarkResults(output)});
+        if (runs.back().isEmpty())
+            throw Error(Tr::tr("“%1” gave no result. It printed:").arg(command) + '\n' + output.trimmed().right(2000));
+    }
+    return meanOf(runs);
+}
+
+// perf picks the unit of a speed by its size, and runs can be compared only in one.
+std::vector<Counter> readBenchmarkResults(const QString& output) {
+    static const QRegularExpression function(
+        R"(^# function '([^']+)'|^\s*(Number of synthesis threads: \d+)|^\s*Average (.+) took)");
+    static const QStringList speeds{"bytes/sec", "KB/sec", "MB/sec", "GB/sec"};
+    std::vector<Counter> results;
+    QString scope;
+    for (const QString& line : output.split('\n')) {
+        if (const QRegularExpressionMatch match = function.match(line); match.hasMatch())
+            scope = match.captured(3).isEmpty() || !scope.contains("threads")
+                        ? match.captured(match.lastCapturedIndex())
+                        : scope;
+        for (const auto& [pattern, name] : resultPatterns()) {
+            const QRegularExpressionMatch match = pattern.match(line.trimmed());
+            if (!match.hasMatch())
+                continue;
+            Counter result{.event = name + match.captured("name").toLower(),
+                           .value = match.captured("value").toDouble(),
+                           .unit = match.captured("unit"),
+                           .place = {.scope = scope}};
+            if (const qsizetype size = speeds.indexOf(result.unit); size >= 0 && !scope.isEmpty()) {
+                result.value = std::ldexp(double(result.value), 10 * int(size - 3));
+                result.unit = "GiB/sec";
+            }
+            results.push_back(result);
+            break;
+        }
+    }
+    return results;
+}
+
+}  // namespace ember

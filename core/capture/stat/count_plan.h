@@ -1,0 +1,30 @@
+// From what the user asked to count to the perf commands that do it.
+#pragma once
+
+#include "core/capture/plan/perf_command.h"
+#include "core/capture/plan/preflight.h"
+#include "core/capture/stat/count_settings.h"
+#include "core/capture/stat/counting_machine.h"
+
+namespace ember {
+
+struct CountPlan {
+    PerfCommand command;
+    std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
+    // In place of those: `perf stat` reads only by the clock, but a leader's samples carry the counts of its group.
+    std::optional<Preflight> leaderRecording;
+    QStringList metrics;
+    QStringList notes;  // what to know before trusting the counts
+
+    static constexpr auto systemMark = "-- emberscope counts";
+};
+
+// Throws an Error if the program, its folder or input, or the process is not there.
+void checkTarget(const CountSettings& settings, const Progress& progress);
+// Throws an Error that says why it cannot be done, and what can.
+CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine);
+
+// A line for a terminal that counts the same once.
+QString commandLineOf(const CountPlan& plan);
+
+}  // namespace ember

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/capture/plan/record_settings.h"
+#include "core/features/counters/top_down_tree.h"
+
+namespace ember {
+
+enum class Aggregation : std::uint8_t { Whole, PerCpu, PerCore, PerDie, PerSocket, PerNode, PerThread };
+
+constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands for
+
+// What the user asked to count.
+struct CountSettings {
+    // Of these only the host, the target, the events, the delay and the duration apply.
+    RecordSettings capture;
+    int detail = 0;       // adds cache events, as perf's -d does up to three times
+    QStringList metrics;  // perf's own, or groups of them
+    Aggregation aggregation = Aggregation::Whole;
+    bool countsSystemToo = false;  // beside a program or process
+
+    int repeats = 1;
+    std::optional<RecordSettings::Duration> interval;
+    std::optional<std::uint64_t> leaderPeriod;  // read all counters after so many of the first event
+
+    int topDownLevel = 0;
+    const TopDownNode* drilledNode = nullptr;  // count only its children
+    bool drillsToBottleneck = false;           // run again for the children of each node on its path
+
+    bool operator==(const CountSettings&) const = default;
+};
+
+// Why they cannot go together; empty if they can.
+QString conflictIn(const CountSettings& settings);
+
+}  // namespace ember

@@ -1,0 +1,106 @@
+#include "core/capture/stat/counting_machine.h"
+
+#include "core/base/tr.h"
+#include "core/capture/host/host_access.h"
+#include "core/features/events/catalogue_text.h"
+
+namespace ember {
+namespace {
+
+// Prints lines of `key=value`. The loop gives multiplexed groups time to take their turns.
+constexpr auto describeMachine = R"sh(
+exec </dev/null 2>/dev/null
+export LC_ALL=C
+sed -n '/^$/q; s/^\(vendor_id\|cpu family\|model\|stepping\)[[:space:]]*: /\1=/p' /proc/cpuinfo
+echo "midr=$(cat /sys/devices/system/cpu/cpu0/regs/identification/midr_el1)"
+[ "$(cut -d' ' -f19,41 /proc/$$/stat)" = '0 0' ] && chrt -R -f 1 true && echo "realtime=1"
+cd /sys/bus/event_source/devices
+for unit in cpu cpu_* armv*; do
+    [ ! -d "$unit" ] || { echo "pmu=$unit"; hasCores=1; }
+    [ ! -e "$unit/events/slots" ] || echo "slots=$unit"
+done
+echo "metrics=$({ perf list --raw-dump metricgroup; echo; perf list --raw-dump metric; } | tr '\n' ' ')"
+for group in ${hasCores:+TopdownL1 PipelineL1}; do
+    perf stat -M $group sh -c 'i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done' 2>&1 |
+        grep -q '# *[1-9][0-9.]* .*retiring' && echo "works=$group"
+done
+)sh";
+
+}  // namespace
+
+CountingMachine CountingMachine::probe(const Host& host, const Progress& progress) {
+    const PerfAccess access = probeHost(host, progress);
+    return described(access.perf.isEmpty() ? QString() : host.run(describeMachine, progress), access);
+}
+
+CountingMachine CountingMachine::described(const QString& description, const PerfAccess& access) {
+    QMultiMap<QString, QString> facts;
+    for (const QString& line : description.split('\n'))
+        facts.insert(line.section('=', 0, 0), line.section('=', 1));
+    const auto hexOf = [&](const char* key) { return QString::number(facts.value(key).toInt(), 16).toUpper(); };
+
+    CountingMachine machine{.access = access,
+                            .cpuId = facts.value("midr"),
+                            .metricNames = facts.value("metrics").split(' ', Qt::SkipEmptyParts),
+                            .hasWorkingTopDownGroups = facts.contains("works"),
+                            .mayRaisePriority = facts.contains("realtime")};
+    if (facts.contains("vendor_id"))
+        machine.cpuId =
+            QStringList{facts.value("vendor_id"), facts.value("cpu family"), hexOf("model"), hexOf("stepping")}.join(
+                '-');
+    for (const QString& pmu : access.hasHardwareCounters ? facts.values("pmu") : QStringList())
+        machine.coreKinds.push_back({pmu, cpuFamilyOf(machine.cpuId, pmu, facts.contains("slots", pmu))});
+    return machine;
+}
+
+QStringList CountingMachine::familyNames() const {
+    QStringList names;
+    for (const CoreKind& kind : coreKinds) {
+        if (kind.family)
+            names << kind.family->name;
+    }
+    return names;
+}
+
+bool CountingMachine::isArm() const {
+    return std::ranges::any_of(coreKinds, [](const CoreKind& kind) { return kind.pmu.startsWith("armv"); });
+}
+
+QString CountingMachine::topDownObstacle() const {
+    if (!access.hasHardwareCounters)
+        return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' + describeLack(Lack::NoCounters).reason;
+    if (familyNames().isEmpty() && !hasWorkingTopDownGroups)
+        return Tr::
+            tr("The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s "
+               "Neoverse or a later one. For a recent CPU, try a newer perf.")
+                .arg(cpuId);
+    return {};
+}
+
+QStringList CountingMachine::usualGroupsFor(const TopDownNode* node) const {
+    QStringList groups{"TopdownL1", "PipelineL1"};  // Intel's and Arm's name, and AMD's
+    if (node)
+        groups = {"tma_" + node->name + "_group", node->name + "_group"};
+    groups.removeIf([&](const QString& group) { return !metricNames.contains(group); });
+    return groups;
+}
+
+bool CountingMachine::canCountChildrenOf(const TopDownNode* node, const QString& coreType) const {
+    if (familyNames().isEmpty())
+        return hasWorkingTopDownGroups && !usualGroupsFor(node).isEmpty();
+    return std::ranges::any_of(coreKinds, [&](const CoreKind& kind) {
+        return (coreType.isEmpty() || coreType == kind.pmu) && kind.family && kind.family->steps.contains(node);
+    });
+}
+
+QStringList eventsLocating(const TopDownNode& node, const QStringList& families) {
+    QStringList events;
+    for (const QString& name : families) {
+        if (const CpuFamily* family = cpuFamilyNamed(name))
+            events << family->locatingEvents.at(&node);
+    }
+    events.removeAll(node.event);
+    return events << node.event;
+}
+
+}  // namespace ember

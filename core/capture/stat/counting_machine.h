@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/capture/host/host.h"
+#include "core/capture/host/perf_access.h"
+#include "core/features/counters/cpu_family.h"
+
+namespace ember {
+
+// What a machine and its perf can count.
+struct CountingMachine {
+    struct CoreKind {
+        QString pmu;
+        const CpuFamily* family = nullptr;  // null if the top-down method is not known for it
+    };
+
+    PerfAccess access;
+    QString cpuId;  // as perf spells it
+    std::vector<CoreKind> coreKinds;
+    QStringList metricNames;  // and those of groups
+    // perf lists its top-down groups even where they give nothing, or need rights that the user lacks.
+    bool hasWorkingTopDownGroups = false;
+    // perf may have a real-time priority, and its program would lose no niceness or policy of ours by that.
+    bool mayRaisePriority = false;
+
+    // Throws an Error if it cannot be reached.
+    static CountingMachine probe(const Host& host, const Progress& progress);
+    // From the lines that `probe` has its script print.
+    static CountingMachine described(const QString& description, const PerfAccess& access);
+
+    QStringList familyNames() const;
+    bool isArm() const;
+    // Why the top-down method cannot be used here; empty if it can.
+    QString topDownObstacle() const;
+    // The metric groups of this perf that give a node's children, or for null level 1, whatever the CPU's family.
+    QStringList usualGroupsFor(const TopDownNode* node) const;
+    bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
+};
+
+// What to sample to find a node's cost in the code: the best first, and last one that any perf knows.
+QStringList eventsLocating(const TopDownNode& node, const QStringList& families);
+
+}  // namespace ember

@@ -1,0 +1,72 @@
+#include "core/capture/stat/drill.h"
+
+#include "core/base/tr.h"
+#include "core/capture/host/shell_words.h"
+#include "core/features/counters/breakdown.h"
+#include "core/features/counters/statistics.h"
+
+namespace ember {
+
+const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& machine) {
+    for (const Breakdown& breakdown : topDownOf(totalsOf(counts)).breakdowns) {
+        const std::vector<const TopDownNode*> path = breakdown.bottleneck();
+        if (!path.empty() && !breakdown.hasChildrenOf(path.back()) &&
+            machine.canCountChildrenOf(path.back(), breakdown.coreType))
+            return path.back();
+    }
+    return nullptr;
+}
+
+QString obstacleToDrilling(const TopDownNode& node, const CountSettings& settings, const CountingMachine& machine) {
+    if (!machine.canCountChildrenOf(&node))
+        return Tr::tr("This CPU has no counters that break “%1” down further.").arg(node.title.in());
+    return conflictIn({.capture = settings.capture, .drillsToBottleneck = true});
+}
+
+CountSettings drillingInto(const TopDownNode& node, CountSettings settings) {
+    settings.capture.events.clear();
+    return {.capture = settings.capture,
+            .aggregation = settings.aggregation,
+            .repeats = settings.repeats,
+            .drilledNode = &node};
+}
+
+bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
+    std::vector<Metric> children;
+    for (const Breakdown& breakdown : topDownOf(totalsOf(drilled)).breakdowns) {
+        for (const auto& [child, share] : breakdown.shares) {
+            if (child->parent == &node)
+                children.push_back({child->name, share.percent, "%", breakdown.place, breakdown.coreType});
+        }
+    }
+    base.warnings << drilled.warnings;
+    if (children.empty()) {
+        base.warnings
+            << Tr::tr("The run for “%1” gave no shares. It may have been too short for every counter to get its turn.")
+                   .arg(node.title.in());
+    } else {
+        std::erase_if(base.metrics, [&](const Metric& metric) {
+            const TopDownNode* own = topDownNodeNamed(metric.name);
+            return own && own->parent == &node && !metric.place.time;
+        });
+        base.metrics.insert(base.metrics.end(), children.begin(), children.end());
+        base.warnings << Tr::tr(
+            "The deeper levels come from runs of their own, so children need not add up to their parent.");
+    }
+    base.warnings.removeDuplicates();
+    return !children.empty();
+}
+
+RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
+                                 const Progress& progress) {
+    QStringList events = eventsLocating(node, families);
+    const auto works = [&](const QString& event) {
+        const QString trial = joinWords({"perf", "record", "-q", "-e", event, "-o", "-", "true"});
+        return !capture.host.run(trial + " </dev/null >/dev/null 2>&1 && echo works", progress).isEmpty();
+    };
+    capture.events = {*std::find_if(events.begin(), events.end() - 1, works)};
+    capture.output.clear();
+    return capture;
+}
+
+}  // namespace ember

@@ -1,0 +1,26 @@
+// Going down the top-down tree one run at a time, so that few events have to share the counters.
+#pragma once
+
+#include "core/capture/stat/count_settings.h"
+#include "core/capture/stat/counting_machine.h"
+#include "core/features/counters/counts.h"
+
+namespace ember {
+
+// The node on the bottleneck's path whose children are not known yet, and can be counted. Null if there is none.
+const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& machine);
+
+// Why the run cannot be made again for the node's children; empty if it can.
+QString obstacleToDrilling(const TopDownNode& node, const CountSettings& settings, const CountingMachine& machine);
+
+// The same run again, for nothing but that node's children.
+CountSettings drillingInto(const TopDownNode& node, CountSettings settings);
+
+// Adds the children's shares as metrics. The counts behind them are of another run, and stay out. False if it has none.
+bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node);
+
+// A recording of the same target with the best event that its perf knows for finding the node in the code.
+RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
+                                 const Progress& progress);
+
+}  // namespace ember

@@ -1,1 +1,0 @@
-ember_library(USES core_base core_jobs core_model core_events core_counters core_present core_formats core_statfile core_capture)

@@ -1,0 +1,98 @@
+#include "core/features/calltree/outline.h"
+
+#include <algorithm>
+#include <queue>
+#include <ranges>
+
+namespace ember {
+namespace {
+
+// `enter` takes a row and says whether to open it. `isShown` picks among the children of an open one.
+template <class Enter, class IsShown>
+Outline walk(const Recording& recording, const FlameTree& tree, Enter enter, IsShown isShown) {
+    Outline outline;
+    std::vector<OutlineRow> pending;
+    const auto schedule = [&](std::vector<FlameNode> nodes, std::optional<std::uint32_t> parent, std::uint32_t depth) {
+        if (std::erase_if(nodes, std::not_fn(isShown)) > 0)
+            outline.isWhole = false;
+        sortSiblings(nodes, SiblingOrder::ByWeight, recording);
+        for (const FlameNode& node : std::views::reverse(nodes))
+            pending.push_back({node, parent, depth});
+    };
+    schedule(tree.children(FlameNodeId::Root), std::nullopt, 0);
+    while (!pending.empty()) {
+        OutlineRow& row = outline.rows.emplace_back(pending.back());
+        pending.pop_back();
+        std::vector<FlameNode> children = tree.children(row.node.id);
+        if (children.empty())
+            continue;
+        row.branch = enter(row) ? Branch::Open : Branch::Closed;
+        if (row.branch == Branch::Open)
+            schedule(std::move(children), std::uint32_t(outline.rows.size() - 1), row.depth + 1);
+        else
+            outline.isWhole = false;
+    }
+    return outline;
+}
+
+// A child is never heavier than its parent, so these make a tree.
+std::vector<FlameNodeId> heaviestNodes(const FlameTree& tree, std::size_t count) {
+    const auto isLighter = [](const FlameNode& a, const FlameNode& b) {
+        return std::tie(a.total, b.id) < std::tie(b.total, a.id);
+    };
+    std::priority_queue frontier(isLighter, tree.children(FlameNodeId::Root));
+    std::vector<FlameNodeId> nodes;
+    while (nodes.size() < count && !frontier.empty()) {
+        nodes.push_back(frontier.top().id);
+        frontier.pop();
+        for (const FlameNode& child : tree.children(nodes.back()))
+            frontier.push(child);
+    }
+    std::ranges::sort(nodes);
+    return nodes;
+}
+
+}  // namespace
+
+FunctionPath Outline::pathTo(std::uint32_t row) const {
+    FunctionPath path;
+    for (std::optional at = row; at; at = rows[*at].parent)
+        path.push_back(rows[*at].node.function);
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::optional<std::uint32_t> Outline::rowAt(const FunctionPath& path) const {
+    std::optional<std::uint32_t> reached;
+    std::size_t steps = 0;
+    for (std::uint32_t row = 0; row < rows.size() && steps < path.size(); ++row) {
+        if (rows[row].parent == reached && rows[row].node.function == path[steps]) {
+            reached = row;
+            ++steps;
+        }
+    }
+    return steps == path.size() ? reached : std::nullopt;
+}
+
+Outline outlineOf(const Recording& recording, const FlameTree& tree, const Expansion& expansion) {
+    std::vector entries{Expansion::Entry::Root};  // of the current row's ancestors
+    const auto enter = [&](const OutlineRow& row) {
+        entries.resize(row.depth + 1);
+        const auto entry = expansion.findOpen(entries.back(), recording, row.node.function);
+        if (entry)
+            entries.push_back(*entry);
+        return entry.has_value();
+    };
+    return walk(recording, tree, enter, [](const FlameNode&) { return true; });
+}
+
+Outline outlineOf(const Recording& recording, const FlameTree& tree, Cutoff cutoff) {
+    const std::vector<FlameNodeId> heaviest = heaviestNodes(tree, cutoff.mostRows);
+    const auto isShown = [&](const FlameNode& node) {
+        return node.total >= cutoff.leastTotal &&
+               (cutoff.mostRows == 0 || std::ranges::binary_search(heaviest, node.id));
+    };
+    return walk(recording, tree, [](const OutlineRow&) { return true; }, isShown);
+}
+
+}  // namespace ember

@@ -1,0 +1,89 @@
+#include "core/features/compare/change_text.h"
+
+#include "core/table/units.h"
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+QString signOf(double number) {
+    if (number == 0)
+        return {};
+    return number < 0 ? "−" : "+";
+}
+
+// From -1 for what is gone to 1 for what is new.
+Rgb fillOfStrength(double strength, Appearance appearance) {
+    const bool isLight = appearance == Appearance::Light;
+    const double depth = std::abs(strength);
+    return toRgb({isLight ? std::lerp(0.88, 0.62, depth) : std::lerp(0.46, 0.74, depth), std::lerp(0.05, 0.155, depth),
+                  strength < 0 ? 250.0 : 50.0});
+}
+
+}  // namespace
+
+QString formatSide(const Comparison& comparison, const CostChange& change, Side side) {
+    if (comparison.basis() == Basis::Shares)
+        return formatPercent(change.on(side), comparison.whole().on(side));
+    return formatBareWeight(comparison.event(), change.on(side));
+}
+
+QString formatDifference(const Comparison& comparison, const CostChange& change) {
+    const double difference = comparison.difference(change);
+    if (comparison.basis() == Basis::Shares)
+        //: Percentage points
+        return signOf(difference) + Tr::tr("%1 pt").arg(formatDecimal(100 * std::abs(difference), 1));
+    const auto [less, more] = std::minmax(change.before, change.after);
+    return signOf(difference) + formatBareWeight(comparison.event(), more - less);
+}
+
+QString formatGrowth(double growth) {
+    if (std::isinf(growth))
+        return Tr::tr("new");
+    if (growth <= -1)
+        return Tr::tr("gone");
+    if (growth >= 9)
+        return "×" + formatDecimal(growth + 1, 0);
+    const double percent = 100 * std::abs(growth);
+    return signOf(growth) + Tr::tr("%1%").arg(formatDecimal(percent, percent < 10 || growth < -0.99 ? 1 : 0));
+}
+
+QString formatChange(const Comparison& comparison, const CostChange& change) {
+    if (comparison.difference(change) == 0)
+        return formatDifference(comparison, change);
+    return (change.isSignificant ? "" : "≈ ") +
+           Tr::tr("%1 (%2)").arg(formatDifference(comparison, change), formatGrowth(comparison.growth(change)));
+}
+
+QString verdictOn(const CostChange& change) {
+    return change.isSignificant ? Tr::tr("significant") : Tr::tr("within noise");
+}
+
+QString describeChange(const Comparison& comparison, const CostChange& change) {
+    //: 1.67 s → 470 ms: −1.20 s (−72%), significant
+    return Tr::tr("%1 → %2: %3 (%4), %5")
+        .arg(formatSide(comparison, change, Side::Before), formatSide(comparison, change, Side::After),
+             formatDifference(comparison, change), formatGrowth(comparison.growth(change)), verdictOn(change));
+}
+
+Rgb fillOfChange(const Comparison& comparison, const CostChange& change, Appearance appearance) {
+    // However few its samples, what only one side has must stand out: it may be drawn at the other side's width.
+    if ((change.before == 0) != (change.after == 0))
+        return mix(neutralFill(appearance), fillOfStrength(change.after == 0 ? -1 : 1, appearance),
+                   change.isSignificant ? 1 : 0.2);
+    if (!change.isSignificant)
+        return neutralFill(appearance);
+    constexpr double deepest = 0.75;  // a fourfold change
+    return fillOfStrength(deepest * std::clamp(std::log2(comparison.growth(change) + 1) / 2, -1.0, 1.0), appearance);
+}
+
+std::vector<LegendEntry> legendOfChanges(Appearance appearance) {
+    return {{Tr::tr("Gone"), fillOfStrength(-1, appearance)},
+            {Tr::tr("Less"), fillOfStrength(-0.4, appearance)},
+            {Tr::tr("Within noise"), neutralFill(appearance)},
+            {Tr::tr("More"), fillOfStrength(0.4, appearance)},
+            {Tr::tr("New"), fillOfStrength(1, appearance)}};
+}
+
+}  // namespace ember

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/features/compare/alignment.h"
+#include "core/features/compare/significance.h"
+#include "core/features/flame/flame_chart.h"
+#include "core/features/flame/frame_paths.h"
+#include "core/query/grouping.h"
+
+namespace ember {
+
+// Whether costs are compared as they are, or as shares of their own side's whole.
+enum class Basis : std::uint8_t { Absolute, Shares };
+
+struct CostChange {
+    Weight before = 0;
+    Weight after = 0;
+    bool isSignificant = false;
+
+    Weight on(Side side) const { return side == Side::Before ? before : after; }
+    bool operator==(const CostChange&) const = default;
+};
+
+struct CostChanges {
+    CostChange self;
+    CostChange total;
+};
+
+struct ChangeRow : CostChanges {
+    GroupId id{};
+};
+
+// One event of two recordings under one filter. It refers to the pair and the tree.
+class Comparison {
+public:
+    // The filter's event is one of `after`. Throws an Error if `before` has nothing to compare it with.
+    Comparison(const AlignedPair& pair, const Filter& filter, const CallTree& tree, Basis basis);
+
+    const Recording& recording(Side side) const { return side == Side::Before ? m_pair->before : m_pair->after; }
+    const Filter& filter(Side side) const { return on(side).filter; }
+    const Event& event() const { return m_pair->after.events()[m_after.filter.event]; }
+    Basis basis() const { return m_basis; }
+    bool knowsNoise() const { return m_knowsNoise; }  // or else every difference is called significant
+    CostChange whole() const;
+
+    // On the comparison's basis: in weight, or as a difference of shares from -1 to 1.
+    double difference(const CostChange& change) const;
+    // The same as a share of the cost before: -1 for what is gone, and infinite for what is new.
+    double growth(const CostChange& change) const;
+
+    // A row for each group of frames that has any cost on either side, the largest difference in self cost first.
+    std::vector<ChangeRow> by(Grouping grouping) const;
+    // For each frame, the changes of the stacks that start with its path, or bottom-up end with it.
+    std::vector<CostChanges> of(const ShownFrames& frames, Direction direction) const;
+
+    // One side's weights to lay a flame graph out by. A sizeable subtree that only the other has keeps its width.
+    Costs widthsOf(Side side) const;
+    // Weights for a tree that has the stacks of both sides.
+    Costs widthsOfBoth() const;
+
+private:
+    struct Part {
+        Filter filter;
+        Table<NodeId, Evidence> self;
+        Table<NodeId, Evidence> total;
+        double samples = 0;  // behind what was not measured
+
+        Weight all() const { return total[NodeId::Root].weight; }
+    };
+
+    static Part weigh(const Recording& recording, const Filter& filter, const CallTree& tree, Weight period);
+    const Part& on(Side side) const { return side == Side::Before ? m_before : m_after; }
+    double scaleOf(Side side) const;
+    CostChange changeOf(const std::array<Evidence, 2>& sides, std::size_t among) const;
+
+    const AlignedPair* m_pair;
+    const CallTree* m_tree;
+    Basis m_basis;
+    Part m_before;
+    Part m_after;
+    ChangeTest m_test;
+    bool m_knowsNoise = true;
+    std::size_t m_weightyNodes = 0;
+};
+
+// Whether its counts of samples had to be inferred from its weights, as those of folded stacks are.
+bool hasInferredCounts(const Event& event);
+
+}  // namespace ember

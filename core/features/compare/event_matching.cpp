@@ -1,0 +1,89 @@
+#include "core/features/compare/event_matching.h"
+
+#include "core/features/events/event_spec.h"
+#include "core/features/events/usual_spelling.h"
+#include "core/model/core_kinds.h"
+#include "core/model/field_choice.h"
+
+namespace ember {
+namespace {
+
+// The two clocks, and what pprof calls cpu, all sample CPU time.
+std::string usualName(const QString& name) {
+    return name == "task-clock" || name == "cpu" ? "cpu-clock" : usualSpelling(name).toStdString();
+}
+
+// A sum over kinds of core has its terms without slashes, as in `cycles,freq=999:u`.
+QString specTextOf(const Event& event) {
+    const QString name = QString::fromStdString(event.name);
+    return event.isDerived && name.contains(',') ? "cpu/" + name.section(':', 0, 0) + '/' + name.section(':', 1) : name;
+}
+
+QString whyNot(const Event& event, const Event& nearest) {
+    const QString after = QString::fromStdString(event.name);
+    const QString before = QString::fromStdString(nearest.name);
+    if (event.unit == nearest.unit)
+        return Tr::tr("“%1” and “%2” cannot be compared: one of them leaves out the kernel or user code. Record both "
+                      "sides with the same event, as the same user.")
+            .arg(before, after);
+    return Tr::tr("“%1” and “%2” cannot be compared: their weights are in different units, as when only one side "
+                  "says how much a sample stands for.")
+        .arg(before, after);
+}
+
+}  // namespace
+
+Measurand measurandOf(const Event& event) {
+    Measurand measurand{event.name, {}, event.unit};
+    std::vector<EventSpec> specs;
+    try {
+        if (!FieldChoice::of(event))
+            specs = parseEventSpecs(specTextOf(event));
+    } catch (const SpecError&) {
+        return measurand;  // an imported name need not be perf's
+    }
+    if (specs.size() != 1)
+        return measurand;
+    const EventSpec& spec = specs.front();
+    // A hybrid CPU's kinds of core are measured apart.
+    const QString core = spec.event.startsWith("cpu_") ? spec.event.section('/', 0, 0) + '/' : QString();
+    measurand.name = core.toStdString() + usualName(spec.plainName());
+    if (spec.modifiers.contains('u') != spec.modifiers.contains('k'))
+        measurand.scope = spec.modifiers.contains('u') ? "u" : "k";
+    return measurand;
+}
+
+EventId counterpartOf(const Event& event, const Recording& before) {
+    const Measurand wanted = measurandOf(event);
+    std::optional<EventId> equal;
+    const Event* nearest = nullptr;
+    QStringList names;
+    for (const EventId id : before.events().ids()) {
+        const Event& other = before.events()[id];
+        const Measurand measurand = measurandOf(other);
+        if (measurand == wanted && (!equal || other.name == event.name))
+            equal = id;
+        if (measurand.name == wanted.name)
+            nearest = &other;
+        names << QString::fromStdString(other.name);
+    }
+    if (equal)  // all of the CPU is not compared with one kind of its cores
+        return nameAcrossCores(event.name).empty() ? acrossCores(before, *equal) : *equal;
+    if (nearest)
+        throw Error(whyNot(event, *nearest));
+    throw Error(Tr::tr("“%1” cannot be compared: the baseline did not measure it. It has: %2.")
+                    .arg(QString::fromStdString(event.name), names.join(", ")));
+}
+
+void rescale(Event& event, std::uint8_t decimals) {
+    if (decimals <= event.decimals)
+        return;
+    const Weight factor = weightOfOne(decimals - event.decimals);
+    if (event.samples.totalWeight() > UINT64_MAX / factor)
+        throw Error(Tr::tr("The weights are too large to be given the other recording’s decimal places."));
+    for (Weight& weight : event.samples.weight)
+        weight *= factor;
+    event.decimals = decimals;
+}
+
+}  // namespace ember

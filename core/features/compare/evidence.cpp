@@ -1,0 +1,63 @@
+#include "core/features/compare/evidence.h"
+
+#include "core/model/field_choice.h"
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+// The scheduler reports running time at its ticks, which is a way of sampling.
+bool isWhollyMeasured(const Recording& recording, EventId id) {
+    const Event& event = recording.events()[id];
+    if (event.name.starts_with("sched:sched_stat_") || event.name.starts_with("offcpu-time"))
+        return !event.name.starts_with("sched:sched_stat_runtime") && event.unit == Unit::Time;
+    const SampleTable& hits = recording.events()[recordedEventOf(recording, id)].samples;
+    return !FieldChoice::of(event).value_or(FieldChoice()).weight.empty() && hits.totalWeight() == hits.size();
+}
+
+}  // namespace
+
+EvidenceReader::EvidenceReader(const Recording& recording, EventId event, Weight period)
+    : m_recording(recording), m_period(period) {
+    const Event& own = recording.events()[event];
+    if (own.unit == Unit::Time && (own.name == offCpuEventName || own.name == wallTimeEventName))
+        readStates(event);
+    else if (isWhollyMeasured(recording, event))
+        m_way = Way::Measured;
+}
+
+// By the frames' names, which also an exported profile keeps. When a thread loses its CPU, and for how long, is up to
+// the rest of the machine, so those waits are as random as samples.
+void EvidenceReader::readStates(EventId event) {
+    for (const LocationId location : m_recording.locations().ids()) {
+        const std::string& name = m_recording.functions()[m_recording.chains()[location].front()].name;
+        if (name == "[sleeping]" || name == "[uninterruptible]" || name == "[running]")
+            m_wayOfLeaf.add(Way::Measured);
+        else
+            m_wayOfLeaf.add(name == "[preempted]" || name == "[waiting for a CPU]" ? Way::Sampled : Way::Running);
+    }
+    const SampleTable& samples = m_recording.events()[event].samples;
+    Weight running = 0;
+    for (std::size_t row = 0; row < samples.size(); ++row)
+        running += wayOf(samples.stack[row]) == Way::Running ? samples.weight[row] : 0;
+    const std::uint64_t count = m_recording.events()[m_recording.defaultEvent()].samples.totalCount();
+    m_runPerSample = double(running) / double(std::max<std::uint64_t>(count, 1));
+}
+
+EvidenceReader::Way EvidenceReader::wayOf(StackId stack) const {
+    return m_wayOfLeaf.empty() ? m_way : m_wayOfLeaf[m_recording.stacks()[stack].key];
+}
+
+Evidence EvidenceReader::of(const SampleTable& samples, std::size_t row) const {
+    const Weight weight = samples.weight[row];
+    const Way way = wayOf(samples.stack[row]);
+    if (way == Way::Measured)
+        return {weight, weight};
+    const std::uint64_t count = std::max<std::uint64_t>(m_period > 1 ? weight / m_period : samples.countAt(row), 1);
+    // The running time of one sample is in as many rows as the thread was interrupted.
+    const double each = std::max(double(weight) / double(count), way == Way::Running ? m_runPerSample : 0);
+    return {weight, 0, double(weight) * each};
+}
+
+}  // namespace ember

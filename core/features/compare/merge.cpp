@@ -1,0 +1,206 @@
+#include "core/features/compare/merge.h"
+
+#include "core/features/compare/event_matching.h"
+#include "core/model/soundness.h"
+#include "core/model/thread_splitting.h"
+
+#include <ranges>
+
+namespace ember {
+namespace {
+
+// Fields are read by their event's one format, and kernels lay them out differently.
+bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
+    const auto placeOf = [](const TraceField& field) { return std::tie(field.name, field.offset, field.size); };
+    return a && b ? a->order == b->order && std::ranges::equal(a->fields, b->fields, {}, placeOf, placeOf) : a == b;
+}
+
+bool areAlike(const Event& a, const Event& b) {
+    return a.isDerived == b.isDerived && a.samples.lasts == b.samples.lasts && measurandOf(a) == measurandOf(b) &&
+           haveSameLayout(a.format.get(), b.format.get());
+}
+
+// An optional column that one side lacks is filled up there.
+template <class Value>
+void appendColumn(SampleTable& to, const SampleTable& from, std::vector<Value> SampleTable::* column,
+                  std::type_identity_t<Value> filler = {}) {
+    std::vector<Value>& values = to.*column;
+    const std::vector<Value>& more = from.*column;
+    if (values.empty() && more.empty())
+        return;
+    const std::size_t rows = to.size();
+    values.resize(rows, filler);
+    values.insert(values.end(), more.begin(), more.end());
+    values.resize(rows + from.size(), filler);
+}
+
+void append(SampleTable& to, const SampleTable& from) {
+    if (to.totalWeight() > UINT64_MAX - from.totalWeight() || to.totalCount() > UINT64_MAX - from.totalCount())
+        throw weightsPastTheLimit();
+    appendColumn(to, from, &SampleTable::time);
+    appendColumn(to, from, &SampleTable::cpu, unknownCpu);
+    appendColumn(to, from, &SampleTable::count, 1);
+    appendColumn(to, from, &SampleTable::branches, BranchRun());
+    appendColumn(to, from, &SampleTable::payload, PayloadId::Empty);
+    appendColumn(to, from, &SampleTable::thread);
+    appendColumn(to, from, &SampleTable::weight);
+    appendColumn(to, from, &SampleTable::stack);  // last, since it counts the rows
+}
+
+double runningShareOfBoth(const Event& a, const Event& b) {
+    const auto first = double(a.samples.totalWeight());
+    const auto second = double(b.samples.totalWeight());
+    const bool isKnown = a.runningShare > 0 && b.runningShare > 0 && first + second > 0;
+    return isKnown ? (first + second) / ((first / a.runningShare) + (second / b.runningShare)) : 0;
+}
+
+Origin sharedBy(const Table<SourceId, Origin>& sources) {
+    Origin shared = *sources.begin();
+    const auto keepIfShared = [&](auto field) {
+        if (std::ranges::any_of(sources, [&](const Origin& source) { return source.*field != shared.*field; }))
+            shared.*field = {};
+    };
+    keepIfShared(&Origin::commandLine);
+    keepIfShared(&Origin::cpuCount);
+    for (const auto text :
+         {&Origin::host, &Origin::kernelRelease, &Origin::architecture, &Origin::cpuModel, &Origin::perfVersion})
+        keepIfShared(text);
+    shared.name.clear();
+    shared.pauses.clear();
+    shared.mayHaveUnmarkedPauses = std::ranges::any_of(sources, &Origin::mayHaveUnmarkedPauses);
+    return shared;
+}
+
+}  // namespace
+
+void Merger::add(const Recording& recording, const std::string& name) {
+    Measurements part = recording.measurements();
+    m_names.add(recording, m_functions.add(recording)).applyTo(part);
+    const std::size_t earlierSources = m_all.sources.size();
+    const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
+    for (TimeSpan& pause : part.origin.pauses)
+        pause = {pause.first - std::min(pause.first, start), pause.last - std::min(pause.last, start)};
+    addSources(part, name);
+
+    const std::size_t earlierThreads = m_all.threads.size();
+    for (Event& event : part.events) {
+        for (ThreadId& thread : event.samples.thread)
+            thread = ThreadId(raw(thread) + earlierThreads);
+        for (Nanoseconds& time : event.samples.time)
+            time -= start;
+        for (BranchRun& run : event.samples.branches)
+            run.first += static_cast<std::uint32_t>(m_all.branches.size());
+        for (PayloadId& payload : event.samples.payload)
+            payload = m_all.payloads.add(part.payloads[payload]);
+        addEvent(std::move(event), earlierSources);
+    }
+    addThreads(part, start);
+    m_all.branches.insert(m_all.branches.end(), part.branches.begin(), part.branches.end());
+    m_all.variables.merge(part.variables);
+    m_all.anomalies += part.anomalies;
+}
+
+void Merger::addSources(Measurements& part, const std::string& name) {
+    if (part.sources.empty())
+        part.sources[part.sources.add(part.origin)].name = name;
+    for (Thread& thread : part.threads)
+        thread.source = SourceId(raw(thread.source) + m_all.sources.size());
+    for (Origin& source : part.sources) {
+        const std::string wanted = source.name;
+        for (int copy = 2; std::ranges::count(m_all.sources, source.name, &Origin::name) > 0; ++copy)
+            source.name = wanted + " (" + std::to_string(copy) + ')';
+        m_all.sources.add(std::move(source));
+    }
+}
+
+void Merger::addThreads(Measurements& part, Nanoseconds start) {
+    Schedule& schedule = m_all.schedule;
+    if (!part.schedule.isEmpty()) {
+        schedule.hasWakeups = part.schedule.hasWakeups && (!m_hasSchedule || schedule.hasWakeups);
+        schedule.tellsPreemption = part.schedule.tellsPreemption && (!m_hasSchedule || schedule.tellsPreemption);
+        m_hasSchedule = true;
+    }
+    const std::size_t earlierThreads = m_all.threads.size();
+    for (const ThreadId thread : part.threads.ids()) {
+        std::vector<Spell> spells;
+        if (!part.schedule.isEmpty())
+            spells = std::move(part.schedule.spells[thread]);
+        for (Spell& spell : spells) {
+            spell.start -= start;
+            spell.end -= start;
+            spell.waker.thread = ThreadId(raw(spell.waker.thread) + earlierThreads);
+        }
+        schedule.spells.add(std::move(spells));
+        Thread& row = m_all.threads[m_all.threads.add(std::move(part.threads[thread]))];
+        if (row.previous)
+            row.previous = ThreadId(raw(*row.previous) + earlierThreads);
+        for (EarlierName& earlier : row.earlierNames)
+            earlier.until -= std::min(earlier.until, start);
+    }
+}
+
+void Merger::addEvent(Event event, std::size_t earlierSources) {
+    const bool lacksTimes = event.samples.time.size() != event.samples.size();
+    std::vector<StackKind> stackKinds(earlierSources);
+    for (std::size_t source = earlierSources; source < m_all.sources.size(); ++source)
+        stackKinds.push_back(event.stackKindOf(SourceId(source - earlierSources)));
+    // One recording may hold an event twice, at different rates. Adding those up would count everything double.
+    const auto isFree = [&](const Event& other) {
+        return other.samples.size() == 0 || raw(other.samples.thread.back()) < m_all.threads.size();
+    };
+    const auto alike =
+        std::ranges::find_if(m_all.events, [&](const Event& other) { return isFree(other) && areAlike(other, event); });
+    if (alike == m_all.events.end()) {
+        event.stackKindOfSource = std::move(stackKinds);
+        m_all.events.add(std::move(event));
+        m_lacksTimes.add(lacksTimes);
+        return;
+    }
+    if (lacksTimes)
+        m_lacksTimes[EventId(alike - m_all.events.begin())] = true;
+    std::ranges::copy(alike->stackKindOfSource | std::views::take(earlierSources), stackKinds.begin());
+    alike->stackKindOfSource = std::move(stackKinds);
+    rescale(event, alike->decimals);
+    rescale(*alike, event.decimals);
+    alike->runningShare = runningShareOfBoth(*alike, event);
+    append(alike->samples, event.samples);
+    alike->isSummed = alike->isSummed || event.isSummed;
+    alike->hasSkid = alike->hasSkid || event.hasSkid;
+    alike->stackCopySize = std::max(alike->stackCopySize, event.stackCopySize);
+    if (alike->stackKind == StackKind::None)
+        alike->stackKind = event.stackKind;
+}
+
+// A sample that is to lose its time can keep its thread's name only by a row of its own.
+void Merger::splitAtRenamings() {
+    std::vector<ThreadSplit> splits;
+    for (const ThreadId thread : m_all.threads.ids()) {
+        for (const EarlierName& earlier : m_all.threads[thread].earlierNames)
+            splits.push_back({thread, earlier.until, m_all.threads[thread].program});
+    }
+    splitThreads(m_all, splits);
+}
+
+Recording Merger::finish() && {
+    if (!m_hasSchedule)
+        m_all.schedule = {};
+    const auto losesTimes = [&](EventId id) { return m_lacksTimes[id] && !m_all.events[id].samples.time.empty(); };
+    if (std::ranges::any_of(m_all.events.ids(), losesTimes))
+        splitAtRenamings();
+    for (const EventId id : m_all.events.ids()) {
+        Event& event = m_all.events[id];
+        if (m_lacksTimes[id])
+            event.samples.time.clear();
+        event.samples.sortByTime();
+        const auto isUsual = [&](ThreadId thread) {
+            return event.stackKindOf(m_all.threads[thread].source) == event.stackKind;
+        };
+        if (std::ranges::all_of(event.samples.thread, isUsual))
+            event.stackKindOfSource.clear();
+    }
+    std::ranges::stable_sort(m_all.events, {}, &Event::isDerived);
+    m_all.origin = sharedBy(m_all.sources);
+    return m_names.recordingOf(std::move(m_all));
+}
+
+}  // namespace ember

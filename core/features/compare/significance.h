@@ -1,0 +1,41 @@
+// Tells a change in cost from the noise of sampling. docs/comparing.md explains the test.
+#pragma once
+
+#include "core/features/compare/evidence.h"
+
+#include <cstddef>
+
+namespace ember {
+
+// The chance that any of the costs compared is called significant, though none has changed.
+constexpr double significanceLevel = 0.01;
+
+// What is measured still differs from run to run. A change in it must exceed this share, and a time also this length.
+constexpr double measuredTolerance = 0.05;
+constexpr Nanoseconds timeTolerance = 10'000'000;
+
+class ChangeTest {
+public:
+    struct Sampling {
+        double meanWeight = 1;  // of a sample, on the whole side
+        double scale = 1;       // by which its weights are multiplied to be compared
+    };
+
+    ChangeTest() = default;
+    // No change in a measured cost counts unless it exceeds `leastMeasured`, which is scaled as the weights are.
+    ChangeTest(Sampling before, Sampling after, double leastMeasured)
+        : m_before(before), m_after(after), m_leastMeasured(leastMeasured) {}
+
+    // `among` is the number of costs that are tested together.
+    bool isSignificant(const Evidence& before, const Evidence& after, std::size_t among) const;
+
+private:
+    double chanceOfSampled(const Evidence& before, const Evidence& after) const;
+    double chanceOfMeasured(const Evidence& before, const Evidence& after) const;
+
+    Sampling m_before;
+    Sampling m_after;
+    double m_leastMeasured = 0;
+};
+
+}  // namespace ember

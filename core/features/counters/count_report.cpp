@@ -1,0 +1,193 @@
+#include "core/features/counters/count_report.h"
+
+#include "core/base/tr.h"
+#include "core/features/counters/counter_name.h"
+#include "core/features/counters/statistics.h"
+#include "core/features/events/catalogue_text.h"
+#include "core/table/plain_text.h"
+#include "core/table/units.h"
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+QString percentText(double percent, int decimals) {
+    return Tr::tr("%1%").arg(formatDecimal(percent, decimals));
+}
+
+QString withUnit(const QString& number, const QString& unit) {
+    return unit.isEmpty() ? number : number + ' ' + printable(unit);
+}
+
+QString noteOn(const Quantity& quantity) {
+    if (!quantity.counter)
+        return quantity.isEstimate ? Tr::tr("from estimates") : QString();
+    if (quantity.isEstimate)
+        return Tr::tr("estimate: counted for %1 of the time").arg(percentText(quantity.counter->runningPercent, 1));
+    if (quantity.value)
+        return {};
+    if (quantity.counter->status == Counter::Status::NotSupported)
+        return Tr::tr("this machine has no such counter");
+    return CounterName::of(quantity.key).isBlind() ? Tr::tr("it happens in the kernel, which was left out")
+                                                   : Tr::tr("it never ran, or got no counter");
+}
+
+QString meaningOf(const Quantity& quantity) {
+    if (quantity.figure)
+        return quantity.figure->meaning();
+    if (quantity.node)
+        return quantity.node->meaning.in();
+    return quantity.kind == Quantity::Kind::Time ? QString() : describeRecordedEvent(quantity.key.toStdString());
+}
+
+CountRow::Verdict verdictOn(const Change& change) {
+    using enum Figure::Better;
+    const Quantity& quantity = change.either();
+    Figure::Better better = quantity.kind == Quantity::Kind::Time ? Lower : Neither;
+    if (quantity.figure)
+        better = quantity.figure->better;
+    const double percent = change.percent().value_or(0);
+    if (better == Neither || !change.isSignificant().value_or(std::abs(percent) >= 1))
+        return CountRow::Verdict::None;
+    return (percent < 0) == (better == Lower) ? CountRow::Verdict::Better : CountRow::Verdict::Worse;
+}
+
+// A share changes by points: "up 50%" of 2% would mislead.
+QString changeText(const Change& change) {
+    const bool isShare = change.either().node && change.before && change.after;
+    const std::optional<double> size =
+        isShare ? double(*change.after->value - *change.before->value) : change.percent();
+    if (!size)
+        return {};
+    const QString sign = *size >= 0.05 ? "+" : "";
+    const QString text = sign + (isShare ? Tr::tr("%1 pt").arg(formatDecimal(*size, 1)) : percentText(*size, 1));
+    return change.isSignificant() == false && *size != 0 ? Tr::tr("%1 (within noise)").arg(text) : text;
+}
+
+CountRow rowOf(const Change& change) {
+    const Quantity& quantity = change.either();
+    CountRow row{.kind = quantity.kind,
+                 .title = titleOf(quantity),
+                 .scope = printable(quantity.scope),
+                 .isMeasured = change.after && change.after->value,
+                 .meaning = meaningOf(quantity),
+                 .before = change.before ? formatValue(*change.before) : QString(),
+                 .change = changeText(change),
+                 .verdict = verdictOn(change)};
+    if (!change.after)
+        return row;
+    row.value = formatValue(quantity);
+    row.note = noteOn(quantity);
+    if (quantity.variationPercent && quantity.value)
+        row.spread = "± " + percentText(*quantity.variationPercent, 2);
+    if (quantity.perCpuSecond)
+        row.rate = formatRate(*quantity.perCpuSecond);
+    return row;
+}
+
+}  // namespace
+
+std::vector<CountRow> countRowsOf(const Counts& counts, const Counts* baseline) {
+    std::vector<CountRow> rows;
+    std::ranges::transform(
+        changesBetween(baseline ? quantitiesOf(*baseline) : std::vector<Quantity>(), quantitiesOf(counts)),
+        std::back_inserter(rows), rowOf);
+    return rows;
+}
+
+QString titleOf(Quantity::Kind kind) {
+    return std::array{Tr::tr("Time"), Tr::tr("Derived figures"), Tr::tr("perf’s metrics"), Tr::tr("Top-down"),
+                      Tr::tr("Counts")}
+        .at(raw(kind));
+}
+
+QString titleOf(const Quantity& quantity) {
+    if (quantity.figure) {
+        const QString modifiers = quantity.key.section(':', 1);
+        return quantity.figure->title() + (modifiers.isEmpty() ? "" : " (:" + modifiers + ')');
+    }
+    if (quantity.node)
+        return quantity.node->title.in();
+    if (quantity.kind != Quantity::Kind::Time)
+        return printable(quantity.key);
+    if (quantity.key == "elapsed")
+        return Tr::tr("Elapsed time");
+    return quantity.key == "user" ? Tr::tr("In user mode") : Tr::tr("In the kernel");
+}
+
+QString formatValue(const Quantity& quantity) {
+    if (quantity.value)
+        return (quantity.isEstimate ? "≈ " : "") +
+               (quantity.counter ? formatCounted : formatAmount)(*quantity.value, quantity.unit);
+    if (quantity.counter->status == Counter::Status::NotSupported)
+        return Tr::tr("not supported");
+    return CounterName::of(quantity.key).isBlind() ? Tr::tr("not visible") : Tr::tr("not counted");
+}
+
+QString formatAmount(Amount amount, const QString& unit) {
+    if (unit == "%")
+        return percentText(double(amount), std::abs(amount) < 1 && amount != 0 ? 2 : 1);
+    if (unit == "msec")
+        return withUnit(formatDecimal(double(amount), 2), "ms");
+    const int fourDigits = amount == 0 ? 3 : 3 - int(std::floor(std::log10(std::abs(amount))));
+    return withUnit(formatDecimal(double(amount), std::clamp(fourDigits, 0, unit == "s" ? 6 : 3)), unit);
+}
+
+QString formatCounted(Amount amount, const QString& unit) {
+    const bool isWhole = amount >= 0 && amount <= Amount(UINT64_MAX) && amount == std::floor(amount);
+    return isWhole && unit != "msec" ? withUnit(formatCount(std::uint64_t(amount)), unit) : formatAmount(amount, unit);
+}
+
+QString headlineOf(const Counts& counts) {
+    QString subject = printable(counts.subject);
+    if (subject.startsWith('\'') && subject.endsWith('\'') && subject.size() > 2)
+        subject = subject.mid(1).chopped(1);
+    if (subject.isEmpty())
+        subject = Tr::tr("Counts");
+    return counts.runs > 1 ? Tr::tr("%1 (mean of %2 runs)").arg(subject, QString::number(counts.runs)) : subject;
+}
+
+QStringList cautionsOn(const Counts& counts) {
+    constexpr double roughPercent = 20;
+    QStringList cautions = counts.warnings;
+    const Counts totals = totalsOf(counts);
+    if (isHybrid(totals) && std::ranges::any_of(totals.counters, &Counter::isEstimate)) {
+        cautions << Tr::tr(
+            "Each kind of core is scaled up as if the program had always run on it, so do not add the two. "
+            "Pin the program to one kind for exact counts.");
+    } else if (std::ranges::any_of(totals.counters, [](const Counter& counter) {
+                   return counter.isEstimate() && counter.runningPercent < roughPercent;
+               })) {
+        cautions << Tr::tr(
+            "Some events were counted for less than a fifth of the time, so their estimates are rough. Count "
+            "fewer events at once, or for longer.");
+    }
+    if (assumesArm(totals))
+        cautions << Tr::tr("The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU.");
+    const TopDown topDown = topDownOf(totals);
+    if (topDown.hasDeadCounters && topDown.breakdowns.empty())
+        cautions << Tr::tr(
+            "The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these "
+            "events without counting them.");
+    if (const QStringList& families = topDown.possibleFamilies; !families.isEmpty())
+        cautions << Tr::tr(
+                        "These counts fit several kinds of CPU, which give different top-down shares. Say which it was "
+                        "(--cpu-family): %1.")
+                        .arg(families.join(", "));
+    return cautions;
+}
+
+QString verdictOf(const Breakdown& breakdown) {
+    QStringList steps;
+    for (const TopDownNode* node : breakdown.bottleneck())
+        steps << node->title.in() + ' ' + formatShare(breakdown.shares.at(node));
+    return steps.isEmpty() ? Tr::tr("No share is over its threshold, so there is no single bottleneck.")
+                           : Tr::tr("Bottleneck: %1").arg(steps.join(" → "));
+}
+
+QString formatShare(const NodeShare& share) {
+    return (share.isEstimate ? "≈ " : "") + percentText(share.percent, 1);
+}
+
+}  // namespace ember

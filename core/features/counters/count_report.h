@@ -1,0 +1,43 @@
+// Counts in words, shared by window and terminal.
+#pragma once
+
+#include "core/features/counters/breakdown.h"
+#include "core/features/counters/comparison.h"
+
+namespace ember {
+
+struct CountRow {
+    enum class Verdict : std::uint8_t { None, Better, Worse };
+
+    Quantity::Kind kind{};
+    QString title;
+    QString scope;
+    QString value;  // or why there is none
+    bool isMeasured = true;
+    QString spread;
+    QString rate;
+    QString note;  // that it is an estimate, and how rough
+    QString meaning;
+    QString before;  // these three only in a comparison
+    QString change;
+    Verdict verdict = Verdict::None;
+};
+
+// With a `baseline`, also the rows that only it has.
+std::vector<CountRow> countRowsOf(const Counts& counts, const Counts* baseline = nullptr);
+
+QString titleOf(Quantity::Kind kind);
+QString titleOf(const Quantity& quantity);
+QString formatValue(const Quantity& quantity);              // or why it has none
+QString formatAmount(Amount amount, const QString& unit);   // with about four digits
+QString formatCounted(Amount amount, const QString& unit);  // a whole number with all of its
+QString headlineOf(const Counts& counts);
+
+// Its own warnings, and what else to know before trusting it.
+QStringList cautionsOn(const Counts& counts);
+
+// One sentence on the bottleneck, or that there is none.
+QString verdictOf(const Breakdown& breakdown);
+QString formatShare(const NodeShare& share);
+
+}  // namespace ember

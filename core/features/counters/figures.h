@@ -1,0 +1,36 @@
+// The ratios that people work out from counts: CPUs used, GHz, IPC, miss rates.
+#pragma once
+
+#include "core/features/counters/slice.h"
+
+namespace ember {
+
+struct Figure {
+    enum class Better : std::uint8_t { Neither, Lower, Higher };
+
+    const char* key;  // for programs
+    Formula formula;
+    const char* unit;  // `%`, `GHz`, or none
+    Better better;
+    const char* printedAs;  // a pattern for perf's names of the same ratio
+    const char* untranslatedTitle;
+    const char* untranslatedMeaning;
+
+    QString title() const;
+    QString meaning() const;
+};
+
+const std::vector<Figure>& allFigures();
+
+struct FigureValue {
+    const Figure* figure = nullptr;
+    Slice::Result result;
+    Place place;
+    QString coreType;
+    QString modifiers;
+};
+
+// Each that the counts allow, slice by slice.
+std::vector<FigureValue> figuresOf(const Counts& counts);
+
+}  // namespace ember

@@ -1,0 +1,189 @@
+#include "core/features/counters/statistics.h"
+
+#include "core/features/counters/counter_name.h"
+#include <cmath>
+#include <numeric>
+#include <ranges>
+#include <set>
+
+namespace ember {
+namespace {
+
+QString identityOf(const Counter& counter) {
+    return counter.event;
+}
+
+QString identityOf(const Metric& metric) {
+    return metric.name + '\n' + metric.unit + '\n' + metric.coreType;
+}
+
+// Gathers the rows that are the same one in different runs or intervals, in the order in which they first came.
+// A name can recur at one place, so it also matters which of them a row is.
+template <class Row>
+class Likes {
+public:
+    void add(const std::vector<Row>& rows) {
+        std::map<std::pair<Place, QString>, int> seen;
+        for (const Row& row : rows) {
+            const QString identity = identityOf(row);
+            const auto [entry, isNew] =
+                m_indexes.try_emplace({row.place.scope, identity, seen[{row.place, identity}]++}, groups.size());
+            (isNew ? groups.emplace_back() : groups[entry->second]).push_back(&row);
+        }
+    }
+
+    std::vector<std::vector<const Row*>> groups;
+
+private:
+    std::map<std::tuple<QString, QString, int>, std::size_t> m_indexes;
+};
+
+class Tally {
+public:
+    void add(std::optional<Amount> value) {
+        if (value)
+            m_values.push_back(*value);
+    }
+    Amount sum() const { return std::accumulate(m_values.begin(), m_values.end(), Amount{}); }
+    std::optional<Amount> mean() const {
+        return m_values.empty() ? std::nullopt : std::optional(sum() / m_values.size());
+    }
+    std::optional<double> variationPercent() const {
+        if (m_values.size() < 2)
+            return std::nullopt;
+        const Amount middle = *mean();
+        Amount squares = 0;
+        for (const Amount value : m_values)
+            squares += (value - middle) * (value - middle);
+        return middle == 0 ? 0 : 100 * std::sqrt(squares / (m_values.size() - 1) / m_values.size()) / std::abs(middle);
+    }
+
+private:
+    std::vector<Amount> m_values;
+};
+
+// It was switched on, and other events had all the counters. On a hybrid CPU, the program ran on other cores instead.
+bool gotNoCounter(const Counter& counter) {
+    return counter.status == Counter::Status::NotCounted && counter.runningPercent == 0 &&
+           CounterName::of(counter.event).coreType.isEmpty();
+}
+
+// Those that were not counted are no zeros, and stay out of it. A sum is scaled up for the intervals that were
+// multiplexed away, as perf scales within each.
+Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
+    Counter whole = *likes.front();
+    whole.place.time.reset();
+    Tally values;
+    Tally running;
+    std::size_t missed = 0;
+    for (const Counter* counter : likes) {
+        if (counter->isCounted()) {
+            values.add(counter->value);
+            running.add(counter->runningPercent);
+        } else if (!isMean && gotNoCounter(*counter)) {
+            running.add(0);
+            ++missed;
+        }
+    }
+    if (!values.mean())
+        return whole;
+    whole.status = Counter::Status::Counted;
+    whole.value = isMean ? *values.mean() : values.sum() + std::round(*values.mean() * missed);
+    // Only its fraction tells a clock in milliseconds from one in nanoseconds.
+    if (const Amount first = likes.front()->value;
+        whole.unit.isEmpty() && first == std::floor(first) && CounterName::of(whole.event).isClock())
+        whole.value = std::round(whole.value);
+    whole.runningPercent = double(*running.mean());
+    whole.variationPercent = isMean ? values.variationPercent() : std::nullopt;
+    return whole;
+}
+
+// A short last interval weighs little.
+Metric averageOverTime(const std::vector<const Metric*>& likes, const std::set<double>& ends) {
+    Metric whole = *likes.front();
+    double sum = 0;
+    double length = 0;
+    for (const Metric* metric : likes) {
+        const auto end = ends.find(metric->place.time.value_or(0));
+        const double own = end == ends.begin() ? 1 : *end - *std::prev(end);
+        sum += metric->value * own;
+        length += own;
+    }
+    whole.value = sum / length;
+    whole.place.time.reset();
+    return whole;
+}
+
+template <class Row>
+const Row* printedTotalAmong(const std::vector<const Row*>& likes) {
+    const auto found = std::ranges::find_if(likes, [](const Row* row) { return !row->place.time; });
+    return found == likes.end() ? nullptr : *found;
+}
+
+}  // namespace
+
+Counts meanOf(std::span<const Counts> runs) {
+    Counts mean = runs.front();
+    if (runs.size() == 1)
+        return mean;
+    mean.runs = int(runs.size());
+    Likes<Counter> counters;
+    Likes<Metric> metrics;
+    for (const Counts& run : runs) {
+        counters.add(run.counters);
+        metrics.add(run.metrics);
+        mean.warnings << run.warnings;
+    }
+    mean.warnings.removeDuplicates();
+    for (const auto time : {&Counts::elapsedSeconds, &Counts::userSeconds, &Counts::systemSeconds}) {
+        Tally seconds;
+        for (const Counts& run : runs)
+            seconds.add(run.*time);
+        mean.*time = seconds.mean();
+        if (time == &Counts::elapsedSeconds)
+            mean.elapsedVariationPercent = seconds.variationPercent();
+    }
+    mean.counters.clear();
+    for (const std::vector<const Counter*>& likes : counters.groups)
+        mean.counters.push_back(combine(likes, true));
+    mean.metrics.clear();
+    for (const std::vector<const Metric*>& likes : metrics.groups)
+        mean.metrics.push_back(averageOverTime(likes, {0}));
+    return mean;
+}
+
+Counts totalsOf(const Counts& counts) {
+    Counts totals = counts;
+    if (!hasIntervals(counts))
+        return totals;
+    std::set<double> ends{0};
+    for (const Counter& counter : counts.counters)
+        ends.insert(counter.place.time.value_or(0));
+    for (const Metric& metric : counts.metrics)
+        ends.insert(metric.place.time.value_or(0));
+    // The system beside a program has a clock of its own.
+    const auto last = std::ranges::find_if(counts.counters | std::views::reverse, [](const Counter& counter) {
+        return counter.place.time && counter.place.scope.isEmpty();
+    });
+    if (!totals.elapsedSeconds && counts.leader.isEmpty())
+        totals.elapsedSeconds = last == counts.counters.rend() ? *ends.rbegin() : last->place.time;
+
+    Likes<Counter> counters;
+    counters.add(counts.counters);
+    totals.counters.clear();
+    for (const std::vector<const Counter*>& likes : counters.groups)
+        totals.counters.push_back(printedTotalAmong(likes) ? *printedTotalAmong(likes) : combine(likes, false));
+    Likes<Metric> metrics;
+    metrics.add(counts.metrics);
+    totals.metrics.clear();
+    for (const std::vector<const Metric*>& likes : metrics.groups)
+        totals.metrics.push_back(printedTotalAmong(likes) ? *printedTotalAmong(likes) : averageOverTime(likes, ends));
+    return totals;
+}
+
+bool hasIntervals(const Counts& counts) {
+    const auto isTimed = [](const auto& row) { return row.place.time.has_value(); };
+    return std::ranges::any_of(counts.counters, isTimed) || std::ranges::any_of(counts.metrics, isTimed);
+}
+
+}  // namespace ember

@@ -1,0 +1,32 @@
+// The nodes of the top-down method, from resources/counters/nodes.json.
+#pragma once
+
+#include "core/features/events/event_info.h"
+
+#include <vector>
+
+namespace ember {
+
+struct TopDownNode {
+    QString name;
+    const TopDownNode* parent = nullptr;
+    int level = 1;
+    std::optional<double> threshold;  // in percent
+    bool mattersAlone = false;        // whatever its parent's share is
+    QStringList aliases;
+    QString event;  // to sample for it, on any CPU
+    Texts title;
+    Texts meaning;
+    Texts advice;
+};
+
+constexpr int deepestTopDownLevel = 3;
+
+// Parents come before their children. Nodes are told apart by their addresses.
+const std::vector<TopDownNode>& topDownNodes();
+std::vector<const TopDownNode*> childrenOf(const TopDownNode* parent);  // level 1 for null
+
+// By any name that perf prints for it, such as `tma_core_bound` or `Core Bound`. Null for another metric.
+const TopDownNode* topDownNodeNamed(const QString& printed);
+
+}  // namespace ember

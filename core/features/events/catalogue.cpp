@@ -1,0 +1,173 @@
+#include "core/features/events/catalogue.h"
+
+#include "core/features/events/descriptions.h"
+#include "core/features/events/probes.h"
+#include "core/features/events/usual_spelling.h"
+
+namespace ember {
+namespace {
+
+using Reach = Machine::Reach;
+
+bool isToolEvent(const EventInfo& event) {
+    return event.category == Category::Software && event.name.endsWith("_time");
+}
+
+bool isCorePmu(const QString& pmu) {
+    return pmu.startsWith("cpu") || pmu.startsWith("armv");
+}
+
+// Why the machine does not have it, for any user.
+Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
+    const auto unlessHere = [&](Lack lack) { return isHere ? Lack::None : lack; };
+    if (!machine.hasLibtraceevent && (event.category == Category::Tracepoint || event.category == Category::Probe))
+        return Lack::NoLibtraceevent;
+    switch (event.category) {
+    case Category::Software:
+        if (isToolEvent(event))
+            return machine.hasPerf ? Lack::None : Lack::NoPerf;
+        return unlessHere(Lack::NotInThisKernel);
+    case Category::Pmu:
+        return unlessHere(Lack::NotOnThisCpu);
+    case Category::Tracepoint:
+        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::NotInThisKernel)
+                                                             : machine.lackOfTracefs();
+    case Category::Probe:
+        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::UndefinedProbe)
+                                                             : machine.lackOfTracefs();
+    default:
+        break;
+    }
+    if (!machine.hasCounters())
+        return Lack::NoCounters;
+    if (!event.cpu.isEmpty())
+        return machine.cpuId == event.cpu ? Lack::None : Lack::NotOnThisCpu;
+    return unlessHere(event.category <= Category::Cache || machine.hasPerf ? Lack::NotOnThisCpu : Lack::NoPerf);
+}
+
+Reach reachNeededFor(const EventInfo& event, const Machine& machine) {
+    const QString pmu = event.category == Category::Pmu ? event.groups.front() : event.encoding.section('/', 0, 0);
+    if (!isCorePmu(pmu) && machine.pmus.value(pmu).isForWholeCpus)
+        return Reach::WholeCpus;
+    const bool isTraced = event.category == Category::Tracepoint || event.category == Category::Probe;
+    return isTraced || pmu == "msr" || happensOnlyInKernel(event.name) ? Reach::KernelCode : Reach::UserCode;
+}
+
+Lack lackOf(const EventInfo& event, const Machine& machine, bool isHere) {
+    if (machine.reach == Reach::Nothing)
+        return Lack::Forbidden;
+    if (const Lack absence = absenceOf(event, machine, isHere); absence != Lack::None)
+        return absence;
+    const Reach needed = reachNeededFor(event, machine);
+    if (machine.reach >= needed)
+        return Lack::None;
+    return needed == Reach::WholeCpus ? Lack::NeedsWholeCpus : Lack::NeedsKernelMode;
+}
+
+bool canBeSampled(const EventInfo& event) {
+    if (event.category == Category::Pmu)
+        return event.groups.front().startsWith("ibs_") ||
+               (isCorePmu(event.groups.front()) && !event.name.contains("/topdown-"));
+    return event.category != Category::Metric && !isToolEvent(event) && !event.groups.value(0).startsWith("uncore");
+}
+
+}  // namespace
+
+Catalogue::Catalogue(Machine machine) : m_machine(std::move(machine)), m_events(Descriptions::builtIn().events()) {
+    indexNames();
+    addWhatIsHere();
+    for (EventInfo& event : m_events) {
+        event.lack = lackOf(event, m_machine, m_isHere.contains(event.name));
+        event.canBeSampled = canBeSampled(event);
+    }
+    std::ranges::stable_sort(m_events, [](const EventInfo& a, const EventInfo& b) {
+        if (a.category != b.category || a.category == Category::Hardware || a.category == Category::Software)
+            return a.category < b.category;
+        const int byGroup = a.category == Category::Vendor ? a.groups.value(0).compare(b.groups.value(0)) : 0;
+        return (byGroup != 0 ? byGroup : a.name.compare(b.name, Qt::CaseInsensitive)) < 0;
+    });
+    indexNames();
+}
+
+const EventInfo* Catalogue::find(const QString& name) const {
+    for (const QString& key : {name, name.toUpper(), name.toLower()}) {
+        if (const auto found = m_byName.find(key); found != m_byName.end())
+            return &m_events[*found];
+    }
+    return nullptr;
+}
+
+void Catalogue::indexNames() {
+    for (std::size_t index = 0; index < m_events.size(); ++index) {
+        for (const QString& name : QStringList{m_events[index].name} + m_events[index].aliases)
+            m_byName[name] = index;
+    }
+}
+
+EventInfo& Catalogue::entryFor(const QString& name, Category category, const QString& group) {
+    const QString key = category == Category::Vendor && m_byName.contains(name.toUpper()) ? name.toUpper() : name;
+    if (const auto known = m_byName.find(key); known != m_byName.end() && m_events[*known].category == category)
+        return m_events[*known];
+    const Descriptions& descriptions = Descriptions::builtIn();
+    std::optional<EventInfo> event = category == Category::Tracepoint ? descriptions.find(name) : std::nullopt;
+    if (!event) {
+        const Texts about = descriptions.about(category, group);
+        event = {.name = name,
+                 .category = category,
+                 .groups = group.isEmpty() ? QStringList() : QStringList{group},
+                 .author = EventInfo::Author::Nobody,
+                 .what = about.isEmpty() ? descriptions.about(category) : about};
+    }
+    m_byName[name] = m_events.size();
+    return m_events.emplace_back(std::move(*event));
+}
+
+void Catalogue::addWhatIsHere() {
+    m_isHere = m_machine.genericEvents;
+    for (const auto& [unit, pmu] : m_machine.pmus.asKeyValueRange()) {
+        for (const auto& [name, terms] : pmu.events.asKeyValueRange()) {
+            if (const EventInfo* generic = find(name);
+                isCorePmu(unit) && generic && generic->category == Category::Hardware)
+                continue;
+            EventInfo& event = entryFor(unit + '/' + name + '/', Category::Pmu, unit);
+            event.encoding = terms;
+            m_isHere.insert(event.name);
+        }
+    }
+    QSet<QString> probes;
+    for (const QString& definition : m_machine.probeDefinitions) {
+        if (const std::optional<EventInfo> probe = describeProbe(definition)) {
+            entryFor(probe->name, Category::Probe, {}) = *probe;
+            probes.insert(probe->name);
+        }
+    }
+    for (const auto& [name, fields] : m_machine.tracepoints.asKeyValueRange()) {
+        entryFor(name, probes.contains(name) ? Category::Probe : Category::Tracepoint, name.section(':', 0, 0)).fields =
+            fields;
+        m_isHere.insert(name);
+    }
+    std::ranges::for_each(m_machine.listedByPerf, std::bind_front(&Catalogue::addListed, this));
+}
+
+// Our words stay, but the formula and the encoding are those of this CPU. A marker counts only once it is a probe.
+void Catalogue::addListed(const EventInfo& listed) {
+    EventInfo& event = entryFor(listed.name, listed.category, listed.groups.value(0));
+    if (event.author == EventInfo::Author::Nobody && listed.category == Category::Probe) {
+        event.author = EventInfo::Author::Us;
+        event.what = describeMarker(listed.name);
+    } else if (event.author == EventInfo::Author::Nobody && !listed.what.isEmpty()) {
+        event.author = EventInfo::Author::Perf;
+        event.what = listed.what;
+    }
+    if (listed.category == Category::Probe)
+        return;
+    event.formula = listed.formula.isEmpty() ? event.formula : listed.formula;
+    event.encoding = listed.encoding.isEmpty() ? event.encoding : listed.encoding;
+    for (const QString& group : listed.category == Category::Metric ? listed.groups : QStringList()) {
+        if (!event.groups.contains(group, Qt::CaseInsensitive))
+            event.groups.append(group);
+    }
+    m_isHere.insert(event.name);
+}
+
+}  // namespace ember

@@ -1,0 +1,167 @@
+#include "core/features/events/catalogue_text.h"
+
+#include "core/features/events/descriptions.h"
+#include "core/features/events/event_search.h"
+#include "core/model/event.h"
+#include "core/table/plain_text.h"
+
+namespace ember {
+namespace {
+
+using Kind = Passage::Kind;
+
+void addLack(std::vector<Passage>& passages, Lack lack, const QString& event) {
+    const auto [reason, fix] = describeLack(lack, event);
+    passages.insert(passages.end(),
+                    {{Tr::tr("It cannot be counted here"), reason, Kind::Warning}, {{}, fix, Kind::Code}});
+}
+
+void addDescription(std::vector<Passage>& passages, const EventInfo& event) {
+    QString heading;
+    if (event.author == EventInfo::Author::Perf)
+        heading = currentLanguage() == Language::English ? Tr::tr("In perf’s words")
+                                                         : Tr::tr("In perf’s words (not translated)");
+    else if (event.author == EventInfo::Author::Nobody)
+        heading =
+            Tr::tr("It has no description of its own. About %1:").arg(event.groups.value(0, titleOf(event.category)));
+    passages.insert(passages.end(), {{heading, event.what.in()},
+                                     {Tr::tr("When to use it"), event.use.in()},
+                                     {Tr::tr("What a high value suggests"), event.high.in()},
+                                     {Tr::tr("Formula"), event.formula, Kind::Code},
+                                     {Tr::tr("Fields"), event.fields.join(", "), Kind::Code},
+                                     {Tr::tr("Definition"), event.encoding, Kind::Code},
+                                     {Tr::tr("Also called"), event.aliases.join(", "), Kind::Code}});
+    if (!event.canBeSampled)
+        passages.push_back({{}, Tr::tr("It can be counted, but not recorded as samples.")});
+}
+
+std::vector<Passage> withoutEmpty(std::vector<Passage> passages) {
+    std::erase_if(passages, [](const Passage& passage) { return passage.text.isEmpty(); });
+    for (Passage& passage : passages)
+        passage.text = printable(passage.text);
+    return passages;
+}
+
+Value listOf(const QStringList& texts) {
+    std::vector<std::string> list;
+    std::ranges::transform(texts, std::back_inserter(list), &QString::toStdString);
+    return list;
+}
+
+}  // namespace
+
+QString titleOf(Category category) {
+    const std::array titles{Tr::tr("Hardware"),    Tr::tr("Hardware caches"), Tr::tr("Software"),
+                            Tr::tr("Kernel PMUs"), Tr::tr("Vendor events"),   Tr::tr("Tracepoints"),
+                            Tr::tr("Probes"),      Tr::tr("Metrics")};
+    return titles.at(raw(category));
+}
+
+LackText describeLack(Lack lack, const QString& event) {
+    switch (lack) {
+    case Lack::Forbidden:
+        return {Tr::tr("The kernel lets this user count no events."), "sudo sysctl kernel.perf_event_paranoid=2"};
+    case Lack::NeedsKernelMode:
+        return {Tr::tr("It happens in the kernel, which this user may not observe."),
+                "sudo sysctl kernel.perf_event_paranoid=1"};
+    case Lack::NeedsWholeCpus:
+        return {Tr::tr("It is counted for the whole system, which this user may not observe."),
+                "sudo sysctl kernel.perf_event_paranoid=0"};
+    case Lack::NoCounters:
+        return {Tr::tr("This machine has no hardware counters, as is usual in a virtual machine."), {}};
+    case Lack::NotOnThisCpu:
+        return {Tr::tr("This CPU does not offer it."), {}};
+    case Lack::NotInThisKernel:
+        return {Tr::tr("This kernel does not have it: its module is not loaded, it was built without it, or it is of "
+                       "another version."),
+                {}};
+    case Lack::TracefsUnmounted:
+        return {Tr::tr("The kernel’s list of tracepoints, tracefs, is not mounted."),
+                "sudo mount -t tracefs nodev /sys/kernel/tracing"};
+    case Lack::TracefsUnreadable:
+        return {Tr::tr("This user may not read tracefs, the kernel’s list of tracepoints."),
+                "sudo mount -o remount,mode=755,gid=$(id -g) /sys/kernel/tracing && sudo sysctl "
+                "kernel.perf_event_paranoid=-1"};
+    case Lack::UndefinedProbe:
+        return {Tr::tr("No probe of this name is defined here."),
+                event.startsWith("sdt_") ? "sudo perf probe %" + event : QString()};
+    case Lack::NoPerf:
+        return {Tr::tr("It needs the perf program, which is not installed."), "sudo apt-get install linux-perf"};
+    case Lack::NoLibtraceevent:
+        return {Tr::tr("This perf was built without libtraceevent, which tracepoints need. Put a perf that has it "
+                       "first on the PATH."),
+                {}};
+    case Lack::None:
+        break;
+    }
+    return {};
+}
+
+std::vector<Passage> passagesOf(const EventInfo& event) {
+    std::vector<Passage> passages;
+    addDescription(passages, event);
+    addLack(passages, event.lack, event.name);
+    return withoutEmpty(std::move(passages));
+}
+
+std::vector<Passage> passagesOf(const SpecMeaning& meaning) {
+    std::vector<Passage> passages;
+    for (const QString& sentence : meaning.sentences)
+        passages.push_back({{}, sentence});
+    if (meaning.known && meaning.known->name != meaning.spec.event &&
+        !meaning.known->aliases.contains(meaning.spec.event))
+        passages.push_back({Tr::tr("In the catalogue"), meaning.known->name, Kind::Code});
+    if (meaning.known)
+        addDescription(passages, *meaning.known);
+    addLack(passages, meaning.lack, meaning.spec.event);
+    return withoutEmpty(std::move(passages));
+}
+
+QString briefOf(const EventInfo& event) {
+    if (event.author == EventInfo::Author::Nobody)
+        return {};
+    const QString summary = printable(summaryOf(event.what.in()));
+    //: perf's English description of an event
+    return event.author == EventInfo::Author::Perf && currentLanguage() != Language::English
+               ? Tr::tr("(not translated) %1").arg(summary)
+               : summary;
+}
+
+QString describeRecordedEvent(const std::string& name) {
+    if (name == offCpuEventName)
+        return Tr::tr("The time for which threads were blocked or had no CPU, added up over the threads.");
+    if (name == wallTimeEventName)
+        return Tr::tr("The time for which threads ran or waited, added up over the threads.");
+    const Descriptions& descriptions = Descriptions::builtIn();
+    try {
+        const EventSpec spec = parseEventSpecs(QString::fromStdString(name)).front();
+        for (const QString& key : {spec.event, spec.plainName()}) {
+            // A raw code means something else on each CPU, and we do not know the recording's.
+            if (const std::optional<EventInfo> event = descriptions.find(key); event && event->cpu.isEmpty())
+                return event->what.in();
+        }
+        return spec.event.contains(':') ? descriptions.about(Category::Tracepoint, spec.event.section(':', 0, 0)).in()
+                                        : QString();
+    } catch (const SpecError&) {
+        return {};  // a name that its user made up
+    }
+}
+
+DataTable eventTable(std::span<const EventInfo* const> events) {
+    static constexpr std::array authors{"emberscope", "perf", "group"};
+    DataTable table{{"name", "aliases", "category", "groups", "description", "described_by", "use", "high", "formula",
+                     "fields", "definition", "available", "reason", "fix", "can_sample"},
+                    {}};
+    for (const EventInfo* event : events) {
+        const auto [reason, fix] = describeLack(event->lack, event->name);
+        table.rows.push_back({event->name.toStdString(), listOf(event->aliases),
+                              std::string(categoryWords.at(raw(event->category))), listOf(event->groups),
+                              event->what.in().toStdString(), std::string(authors.at(raw(event->author))),
+                              textOrNull(event->use.in()), textOrNull(event->high.in()), textOrNull(event->formula),
+                              listOf(event->fields), textOrNull(event->encoding), event->lack == Lack::None,
+                              textOrNull(reason), textOrNull(fix), event->canBeSampled});
+    }
+    return table;
+}
+
+}  // namespace ember

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/features/events/event_info.h"
+
+#include <span>
+
+namespace ember {
+
+// Finds events by their names, aliases, and texts in all languages at once.
+class EventSearch {
+public:
+    explicit EventSearch(std::span<const EventInfo> events);
+
+    // The indexes of the events that hold every word, best first. Without a word, all of them in their order.
+    std::vector<std::size_t> find(const QString& words) const;
+
+private:
+    // All in lower case, with a space for each mark between words and one at each end.
+    struct Entry {
+        QStringList names;
+        QString keywords;
+        QString summaries;
+        QString rest;
+        int prominence = 0;
+    };
+
+    static int scoreOf(const Entry& entry, const QString& word);
+
+    std::vector<Entry> m_entries;
+};
+
+// The first sentence, in any of our languages.
+QString summaryOf(const QString& description);
+
+}  // namespace ember

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/features/events/event_info.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace ember {
+
+// A unit of counters, as /sys/bus/event_source/devices has it.
+struct Pmu {
+    QMap<QString, QString> formats;  // a term's bits: `umask` → `config:8-15`
+    QMap<QString, QString> events;   // a name's terms: `tsc` → `event=0x00`
+    bool isForWholeCpus = false;
+};
+
+// What one machine offers one user. The default is a machine of which nothing is known.
+struct Machine {
+    enum class Reach : std::uint8_t { Nothing, UserCode, KernelCode, WholeCpus };
+    enum class Tracefs : std::uint8_t { Unmounted, Unreadable, Readable };
+
+    Reach reach = Reach::Nothing;
+    QString cpuId;                // `AuthenticAMD-25`: vendor and family; empty but on x86
+    QSet<QString> genericEvents;  // of the hardware, cache and software events, those that the kernel accepts
+    QMap<QString, Pmu> pmus;
+
+    Tracefs tracefs = Tracefs::Unmounted;
+    QMap<QString, QStringList> tracepoints;  // with their fields
+    QStringList probeDefinitions;            // the lines of kprobe_events and uprobe_events
+
+    bool hasPerf = false;
+    bool hasLibtraceevent = true;  // perf needs it for tracepoints and probes
+    std::vector<EventInfo> listedByPerf;
+
+    bool hasCounters() const { return genericEvents.contains("cpu-cycles"); }
+    Lack lackOfTracefs() const {
+        if (tracefs == Tracefs::Readable)
+            return Lack::None;
+        return tracefs == Tracefs::Unmounted ? Lack::TracefsUnmounted : Lack::TracefsUnreadable;
+    }
+};
+
+}  // namespace ember

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/features/events/event_info.h"
+
+namespace ember {
+
+// From a line of kprobe_events or uprobe_events, such as `p:probe/open do_sys_open+4 flags=%dx`.
+// Nothing for a line of another kind.
+std::optional<EventInfo> describeProbe(const QString& definition);
+
+// For a marker that a program was built with, which perf lists as `sdt_PROVIDER:NAME`.
+Texts describeMarker(const QString& name);
+
+}  // namespace ember

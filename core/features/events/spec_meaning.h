@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/features/events/catalogue.h"
+#include "core/features/events/event_spec.h"
+
+namespace ember {
+
+// What an event that a user typed means on a machine.
+struct SpecMeaning {
+    EventSpec spec;
+    QStringList sentences;             // of a raw event, a breakpoint, terms and modifiers
+    const EventInfo* known = nullptr;  // the catalogue's entry of that name or code
+    Lack lack = Lack::None;
+};
+
+// For each event of a list. Throws a SpecError at what no machine of this kind would take.
+std::vector<SpecMeaning> explainEvents(const QString& text, const Catalogue& catalogue);
+
+}  // namespace ember

@@ -1,0 +1,136 @@
+#include "core/features/health/name_health.h"
+
+#include "core/features/health/entry_points.h"
+#include "core/features/health/gaps.h"
+#include "core/features/health/problem_tally.h"
+
+#include <set>
+
+namespace ember {
+namespace {
+
+enum class SuspectsId : std::uint32_t { None = 0 };
+
+struct LocationKind {
+    bool isSuspect = false;  // it has no name, or one that may be wrong
+    bool isStartUp = false;  // at the root of a stack, it would be part of starting the thread
+};
+
+// Nothing where the user could do nothing: the vdso never has all its names.
+std::optional<ProblemKind> problemOf(const Module& module, SymbolStatus status) {
+    if (module.kind == ModuleKind::Vdso)
+        return std::nullopt;
+    if (module.kind == ModuleKind::Jit && status == SymbolStatus::Changed)
+        return ProblemKind::LateJitMap;
+    if (module.kind == ModuleKind::Jit)
+        return status == SymbolStatus::Mismatched ? ProblemKind::StaleJitMap : ProblemKind::NoJitSymbols;
+    switch (status) {
+    case SymbolStatus::Hidden:
+        return ProblemKind::KernelSymbolsHidden;
+    case SymbolStatus::Mismatched:
+        return ProblemKind::BinaryMismatched;
+    case SymbolStatus::Changed:
+        return ProblemKind::BinaryChanged;
+    default:
+        break;
+    }
+    if (module.isInKernel())
+        return ProblemKind::KernelSymbolsMissing;
+    if (status == SymbolStatus::Unverified)
+        return ProblemKind::BinaryUnverified;
+    return status == SymbolStatus::Missing ? ProblemKind::BinaryMissing : ProblemKind::NoSymbols;
+}
+
+Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
+    Table<FunctionId, LocationKind> ofFunction;
+    for (const Function& function : recording.functions()) {
+        const Module& module = recording.modules()[function.module];
+        const bool isGap = module.kind == ModuleKind::Unknown;
+        const bool isEntry = isEntryPoint(function) && function.name != "main";
+        ofFunction.add({!isGap && !function.isNamed(), isGap || isEntry || isRuntimeLibrary(module)});
+    }
+    Table<LocationId, LocationKind> kinds;
+    for (const LocationId location : recording.locations().ids()) {
+        kinds.add(ofFunction[recording.chains()[location].front()]);
+        // By the location's module, since a merged function stands under the first build that has it.
+        kinds[location].isSuspect |=
+            recording.symbolStatus(recording.locations()[location].module) == SymbolStatus::Changed;
+    }
+    return kinds;
+}
+
+// For each stack, the set of modules that have a suspect frame in it. Few sets occur, so they are interned.
+class Suspects {
+public:
+    explicit Suspects(const Recording& recording)
+        : m_recording(recording), m_locations(kindsOfLocations(recording)), m_ofStack(recording.stacks().size()) {
+        Table<StackId, std::uint8_t> isStartUp(m_ofStack.size(), 1);
+        for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(m_ofStack.size())}) {
+            const auto [caller, location] = recording.stacks()[stack];
+            isStartUp[stack] = isStartUp[caller] && m_locations[location].isStartUp;
+            m_ofStack[stack] = isStartUp[stack] ? SuspectsId::None : with(m_ofStack[caller], location);
+        }
+    }
+
+    // The leaf always counts, even in the runtime.
+    SuspectsId of(StackId stack) { return with(m_ofStack[stack], m_recording.stacks()[stack].key); }
+
+    std::vector<ModuleId> modulesIn(SuspectsId set) const {
+        std::vector<ModuleId> modules;
+        for (; set != SuspectsId::None; set = m_sets.rows()[set].parent)
+            modules.push_back(m_sets.rows()[set].key);
+        return modules;
+    }
+
+private:
+    SuspectsId with(SuspectsId set, LocationId location) {
+        if (!m_locations[location].isSuspect)
+            return set;
+        const ModuleId module = m_recording.locations()[location].module;
+        for (SuspectsId part = set; part != SuspectsId::None; part = m_sets.rows()[part].parent) {
+            if (m_sets.rows()[part].key == module)
+                return set;
+        }
+        return m_sets.child(set, module);
+    }
+
+    const Recording& m_recording;
+    Table<LocationId, LocationKind> m_locations;
+    Table<StackId, SuspectsId> m_ofStack;
+    PrefixTreeBuilder<SuspectsId, ModuleId> m_sets;
+};
+
+}  // namespace
+
+Examination examineNames(const Recording& recording, const Event& event) {
+    Suspects suspects(recording);
+    HashMap<SuspectsId, Weight> weights;
+    Weight named = 0;
+    ProblemTally tally;
+    const SampleTable& samples = event.samples;
+    for (std::size_t row = 0; row < samples.size(); ++row) {
+        const StackId stack = recording.withoutState(samples.stack[row]);
+        const std::optional<Gap> gap =
+            stack == StackId::Empty ? std::nullopt : gapAt(recording, recording.stacks()[stack].key);
+        const SuspectsId set = suspects.of(stack);
+        if (gap)
+            tally.add(gap == Gap::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode, samples.weight[row]);
+        if (set != SuspectsId::None)
+            weights[set] += samples.weight[row];
+        else if (!gap)
+            named += samples.weight[row];
+    }
+
+    for (const auto& [set, weight] : weights) {
+        std::set<ProblemKind> kinds;
+        for (const ModuleId module : suspects.modulesIn(set)) {
+            if (const auto kind = problemOf(recording.modules()[module], recording.symbolStatus(module))) {
+                tally.blame(*kind, module, weight);
+                tally.add(*kind, kinds.insert(*kind).second ? weight : 0);
+            }
+        }
+    }
+    return {named, tally.problems()};
+}
+
+}  // namespace ember

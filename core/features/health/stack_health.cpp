@@ -1,0 +1,147 @@
+#include "core/features/health/stack_health.h"
+
+#include "core/features/health/entry_points.h"
+#include "core/features/health/gaps.h"
+#include "core/features/health/problem_tally.h"
+#include "core/model/field_choice.h"
+
+namespace ember {
+namespace {
+
+// What a stack has at its root, which its callees inherit.
+struct StackStart {
+    LocationId outermost{};       // the first frame that is no gap
+    std::optional<Gap> gap;       // the first above it
+    std::uint8_t userFrames = 0;  // counted up to 2
+    bool reachesEntry = false;
+    bool skipsCaller = false;
+};
+
+struct FrameTraits {
+    std::optional<Gap> gap;
+    bool isInKernel = false;
+    bool isEntry = false;
+};
+
+Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
+    Table<FunctionId, std::uint8_t> isEntry;
+    for (const Function& function : recording.functions())
+        isEntry.add(isEntryPoint(function));
+    Table<LocationId, FrameTraits> traits;
+    for (const LocationId location : recording.locations().ids()) {
+        traits.add({gapAt(recording, location),
+                    recording.modules()[recording.locations()[location].module].isInKernel(),
+                    isEntry[recording.chains()[location].front()] != 0});
+    }
+    return traits;
+}
+
+class StackJudge {
+public:
+    StackJudge(const Recording& recording, StackKind kind)
+        : m_recording(recording),
+          m_kind(kind),
+          m_locations(traitsOfLocations(recording)),
+          m_starts(recording.stacks().size()) {
+        for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(m_starts.size())}) {
+            const auto [caller, location] = recording.stacks()[stack];
+            const FrameTraits& frame = m_locations[location];
+            StackStart& start = m_starts[stack] = m_starts[caller];
+            if (caller == StackId::Empty)
+                start.gap = frame.gap;
+            start.skipsCaller |= frame.gap == Gap::SkippedCaller;
+            if (frame.gap || frame.isInKernel)
+                continue;
+            if (start.userFrames == 0)
+                start.outermost = location;
+            start.userFrames = std::min(start.userFrames + 1, 2);
+            start.reachesEntry |= frame.isEntry;
+        }
+    }
+
+    // Nothing for a whole stack.
+    std::optional<ProblemKind> problemOf(StackId stack) const {
+        const std::optional<ProblemKind> atRoot = problemAtRootOf(stack);
+        return !atRoot && m_starts[stack].skipsCaller ? ProblemKind::SkippedCallers : atRoot;
+    }
+
+    // Where the stack broke off.
+    std::optional<ModuleId> lastModuleOf(StackId stack) const {
+        const StackStart& start = m_starts[stack];
+        return start.userFrames > 0 ? std::optional(moduleOf(start)) : std::nullopt;
+    }
+
+private:
+    std::optional<ProblemKind> problemAtRootOf(StackId stack) const {
+        const StackStart& start = m_starts[stack];
+        const bool isInKernel = m_locations[m_recording.stacks()[stack].key].isInKernel;
+        // A kernel thread has no user stack, and neither has a process that is starting or ending.
+        const bool hasNoUserStack = isInKernel && start.userFrames <= (start.gap == Gap::UserStackLost ? 1 : 0);
+        if (start.reachesEntry || start.gap == Gap::Guest || hasNoUserStack)
+            return std::nullopt;
+        if (start.gap == Gap::UserStackLost)
+            return ProblemKind::StackUnreadable;
+        if (m_kind == StackKind::Dwarf || start.gap == Gap::CopyTooShort)  // a merged event may be of both traits
+            return unwindingProblemOf(start);
+        if (start.gap != Gap::DepthLimit && mayBeUnnamedEntry(start))
+            return std::nullopt;
+        if (m_kind == StackKind::BranchRecords)
+            return ProblemKind::TooFewBranchRecords;
+        return start.gap == Gap::DepthLimit ? ProblemKind::ChainTooDeep : ProblemKind::NoFramePointers;
+    }
+
+    ModuleId moduleOf(const StackStart& start) const { return m_recording.locations()[start.outermost].module; }
+
+    std::optional<ProblemKind> unwindingProblemOf(const StackStart& start) const {
+        if (!start.gap)
+            return std::nullopt;
+        if (start.gap == Gap::CopyTooShort)
+            return ProblemKind::StackCopyTooShort;
+        if (start.userFrames == 0 || m_recording.modules()[moduleOf(start)].kind == ModuleKind::Jit)
+            return ProblemKind::NoUnwindTables;
+        const SymbolStatus status = m_recording.symbolStatus(moduleOf(start));
+        const bool hasFile = status == SymbolStatus::Found || status == SymbolStatus::Stripped;
+        return hasFile ? ProblemKind::NoUnwindTables : ProblemKind::NoFileToUnwind;
+    }
+
+    // A chain that was followed into nameless code of a runtime, or of the program itself, gets the benefit of the
+    // doubt. Not so on 32-bit ARM, where the kernel follows a layout of frames that today's compilers do not make.
+    bool mayBeUnnamedEntry(const StackStart& start) const {
+        if (m_recording.origin().architecture.starts_with("armv") || start.userFrames < 2 ||
+            m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
+            return false;
+        const Module& module = m_recording.modules()[moduleOf(start)];
+        return isRuntimeLibrary(module) || (module.kind == ModuleKind::File && !module.isSharedLibrary() && !start.gap);
+    }
+
+    const Recording& m_recording;
+    StackKind m_kind;
+    Table<LocationId, FrameTraits> m_locations;
+    Table<StackId, StackStart> m_starts;
+};
+
+}  // namespace
+
+Examination examineStacks(const Recording& recording, const Event& event) {
+    const StackJudge judge(recording, event.stackKind);
+    const SampleTable& samples = event.samples;
+    const bool endsInValue = !FieldChoice::of(event).value_or(FieldChoice()).group.empty();
+    Weight whole = 0;
+    ProblemTally tally;
+    for (std::size_t row = 0; row < samples.size(); ++row) {
+        const StackId stack =
+            endsInValue ? recording.stacks()[samples.stack[row]].parent : recording.withoutState(samples.stack[row]);
+        const std::optional<ProblemKind> kind = stack == StackId::Empty ? std::nullopt : judge.problemOf(stack);
+        if (!kind) {
+            whole += samples.weight[row];
+            continue;
+        }
+        tally.add(*kind, samples.weight[row]);
+        const bool isModulesFault = kind >= ProblemKind::NoFramePointers;
+        if (const auto module = isModulesFault ? judge.lastModuleOf(stack) : std::nullopt)
+            tally.blame(*kind, *module, samples.weight[row]);
+    }
+    return {whole, tally.problems()};
+}
+
+}  // namespace ember

@@ -1,0 +1,64 @@
+#include "core/features/overview/finding_text.h"
+
+#include "core/table/plain_text.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+
+namespace ember {
+namespace {
+
+const char* codeOf(FindingKind kind) {
+    static constexpr std::array codes{"idle",   "blocked", "runnable",        "hot-function", "allocator",
+                                      "kernel", "library", "one-busy-thread", "spread"};
+    return codes.at(raw(kind));
+}
+
+}  // namespace
+
+QString sentenceOf(const Recording& recording, const Finding& finding, Weight all) {
+    const auto name = [&](FunctionId function) { return nameWithin(recording.functions()[function].name, 48); };
+    const QString share = formatPercent(finding.weight, all);
+    const int count = int(finding.count);
+    switch (finding.kind) {
+    case FindingKind::Idle:
+        return Tr::tr("The CPUs were idle for %1 of the time.").arg(share);
+    case FindingKind::Blocked:
+        if (!finding.caller)
+            return Tr::tr("Threads are blocked for %1 of this time.").arg(share);
+        return Tr::tr("Threads are blocked for %1 of this time, most of all in %2.").arg(share, name(*finding.caller));
+    case FindingKind::Runnable:
+        return Tr::tr("Threads could run, but have no CPU, for %1 of this time.").arg(share);
+    case FindingKind::HotFunction:
+        return Tr::tr("%1 alone takes %2 of the cost.").arg(name(*finding.function), share);
+    case FindingKind::Allocator:
+        if (!finding.caller)
+            return Tr::tr("Allocating and freeing memory takes %1 of the cost.").arg(share);
+        return Tr::tr("Allocating and freeing memory takes %1 of the cost, most of all for %2.")
+            .arg(share, name(*finding.caller));
+    case FindingKind::Kernel:
+        return Tr::tr("The kernel takes %1 of the cost.").arg(share);
+    case FindingKind::Library:
+        return Tr::tr("The library %1 takes %2 of the cost.")
+            .arg(moduleLabel(recording.modules()[finding.library]), share);
+    case FindingKind::OneBusyThread:
+        return Tr::tr("Only one of %Ln threads is busy: %1 takes %2 of the cost.", nullptr, count)
+            .arg(printable(recording.threads()[finding.thread].name), share);
+    case FindingKind::Spread:
+        return Tr::tr("No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.",
+                      nullptr, count)
+            .arg(name(*finding.function), share);
+    }
+    return {};
+}
+
+DataTable findingData(const Recording& recording, EventId event, std::span<const Finding> findings, Weight all) {
+    DataTable table{{"code", "message", "weight", "function"}, {}};
+    for (const Finding& finding : findings) {
+        table.rows.push_back({std::string(codeOf(finding.kind)), sentenceOf(recording, finding, all).toStdString(),
+                              dataOf(recording.events()[event], finding.weight),
+                              finding.function ? Value(recording.functions()[*finding.function].name) : Value()});
+    }
+    return table;
+}
+
+}  // namespace ember

@@ -1,0 +1,214 @@
+#include "core/features/overview/findings.h"
+
+#include "core/query/filter/ownership.h"
+#include "core/query/neighbors.h"
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+constexpr std::uint64_t leastSamples = 50;
+constexpr double idleShare = 0.5;
+constexpr double blockedShare = 0.2;
+constexpr double runnableShare = 0.1;
+constexpr double hotFunctionShare = 0.2;
+constexpr double allocatorShare = 0.1;
+constexpr double kernelShare = 0.3;
+constexpr double libraryShare = 0.3;
+constexpr double busyThreadShare = 0.8;
+
+// The entry points of C's, C++'s, Rust's and Go's allocators, also as glibc, jemalloc, tcmalloc and mimalloc name them.
+bool isAllocator(std::string_view name) {
+    static constexpr std::array prefixes{"__GI_", "__libc_", "je_", "tc_", "mi_"};
+    static constexpr std::array names{"malloc",       "calloc",         "realloc",         "free",
+                                      "cfree",        "memalign",       "aligned_alloc",   "posix_memalign",
+                                      "operator new", "operator new[]", "operator delete", "operator delete[]",
+                                      "__rust_alloc", "__rust_realloc", "__rust_dealloc",  "runtime.mallocgc",
+                                      "_int_malloc",  "_int_free"};
+    for (const std::string_view prefix : prefixes) {
+        if (name.starts_with(prefix))
+            name.remove_prefix(prefix.size());
+    }
+    return std::ranges::find(names, name) != names.end();
+}
+
+class Examiner {
+public:
+    Examiner(const Recording& recording, EventId event, const CostTables& tables, const Ownership& ownership)
+        : m_recording(recording),
+          m_tables(tables),
+          m_ownership(ownership),
+          m_isTime(recording.events()[event].unit == Unit::Time),
+          m_holdsWaits(event == recording.offCpuEvent() || event == recording.wallTimeEvent()) {}
+
+    std::vector<Finding> findings() const {
+        if (m_holdsWaits)  // a thread that waits is not busy, and the time is not spread over functions
+            return those({blocked(), runnable(), hotFunction(), allocator(), kernel(), library()});
+        if (const std::optional<Finding> finding = idle())
+            return {*finding};  // every other rule would only describe the idle loop
+        return those({hotFunction(), allocator(), kernel(), library(), oneBusyThread(), spread()});
+    }
+
+private:
+    static std::vector<Finding> those(std::initializer_list<std::optional<Finding>> candidates) {
+        std::vector<Finding> found;
+        for (const auto& finding : candidates) {
+            if (finding)
+                found.push_back(*finding);
+        }
+        return found;
+    }
+
+    bool reaches(Weight weight, double share) const { return double(weight) >= share * double(m_tables.costs.all()); }
+    std::optional<Finding> ifReaches(double share, const Finding& finding) const {
+        return reaches(finding.weight, share) ? std::optional(finding) : std::nullopt;
+    }
+    // A tracepoint always fires in the same place in the kernel, which says nothing of the program.
+    bool isByDefinition(Weight weight) const { return !m_isTime && weight == m_tables.costs.all(); }
+
+    std::optional<Finding> idle() const {
+        Finding finding{FindingKind::Idle};
+        for (const CostRow<ThreadId>& row : m_tables.threads)
+            finding.weight += isIdleTask(m_recording.threads()[row.id]) ? row.self : 0;
+        return m_isTime ? ifReaches(idleShare, finding) : std::nullopt;
+    }
+
+    bool tells(FunctionId function, Gap one, Gap other) const {
+        const std::optional<Gap> state = m_recording.stateToldBy(function);
+        return state == one || state == other;
+    }
+
+    Finding timeIn(FindingKind kind, Gap one, Gap other) const {
+        Finding finding{kind};
+        for (const CostRow<FunctionId>& row : m_tables.functions) {
+            if (tells(row.id, one, other)) {
+                finding.weight += row.self;
+                finding.function = finding.function.value_or(row.id);
+            }
+        }
+        return finding;
+    }
+
+    std::optional<Finding> blocked() const {
+        Finding finding = timeIn(FindingKind::Blocked, Gap::Sleeping, Gap::Uninterruptible);
+        if (!reaches(finding.weight, blockedShare))
+            return std::nullopt;
+        Table<FunctionId, bool> isOwn;
+        for (const FunctionId function : m_recording.functions().ids())
+            isOwn.add(isOwnCode(m_recording, function, m_ownership));
+        const CallTree& tree = m_tables.costs.tree();
+        Table<NodeId, std::optional<FunctionId>> nearestOwn(tree.size());
+        Table<FunctionId, Weight> waited(isOwn.size());
+        for (const NodeId node : tree.descendants(NodeId::Root)) {
+            const FunctionId function = tree.function(node);
+            if (m_recording.stateToldBy(function) == Gap::EstimatedPlace)  // no function is named on a guess
+                continue;
+            const std::optional<FunctionId> own = nearestOwn[node] =
+                isOwn[function] ? function : nearestOwn[tree.parent(node)];
+            if (own && tells(function, Gap::Sleeping, Gap::Uninterruptible))
+                waited[*own] += m_tables.costs.self(node);
+        }
+        if (const auto longest = std::ranges::max_element(waited); *longest > 0)
+            finding.caller = FunctionId(longest - waited.begin());
+        return finding;
+    }
+
+    std::optional<Finding> runnable() const {
+        return ifReaches(runnableShare, timeIn(FindingKind::Runnable, Gap::Preempted, Gap::Woken));
+    }
+
+    std::optional<Finding> hotFunction() const {
+        const auto code = std::ranges::find_if(
+            m_tables.functions, [&](const CostRow<FunctionId>& row) { return !m_recording.stateToldBy(row.id); });
+        if (code == m_tables.functions.end())
+            return std::nullopt;
+        const CostRow<FunctionId>& hottest = *code;
+        if (m_recording.moduleOf(hottest.id).isInKernel() && isByDefinition(hottest.self))
+            return std::nullopt;
+        return ifReaches(hotFunctionShare, {FindingKind::HotFunction, hottest.self, hottest.id});
+    }
+
+    std::optional<Finding> allocator() const {
+        std::vector<FunctionId> allocators;
+        CostRow<FunctionId> costliest;
+        Weight atMost = 0;
+        for (const CostRow<FunctionId>& row : m_tables.functions) {
+            if (isAllocator(m_recording.functions()[row.id].name)) {
+                allocators.push_back(row.id);
+                atMost += row.total;
+                costliest = row.total > costliest.total ? row : costliest;
+            }
+        }
+        if (!reaches(atMost, allocatorShare))  // which spares a pass over the tree
+            return std::nullopt;
+        const Neighbors neighbors = neighborsOf(m_recording, m_tables.costs, allocators);
+        Finding finding{FindingKind::Allocator, neighbors.total, costliest.id};
+        const auto client = std::ranges::find_if(neighbors.callers, [&](const FunctionCost& caller) {
+            return !isAllocator(m_recording.functions()[caller.function].name);
+        });
+        if (client != neighbors.callers.end())
+            finding.caller = client->function;
+        return ifReaches(allocatorShare, finding);
+    }
+
+    std::optional<Finding> kernel() const {
+        Finding finding{FindingKind::Kernel};
+        for (const CostRow<FunctionId>& row : m_tables.functions)
+            finding.weight += m_recording.moduleOf(row.id).isInKernel() ? row.self : 0;
+        return isByDefinition(finding.weight) ? std::nullopt : ifReaches(kernelShare, finding);
+    }
+
+    std::optional<Finding> library() const {
+        Table<ModuleId, Weight> self(m_recording.modules().size());
+        for (const CostRow<FunctionId>& row : m_tables.functions)
+            self[m_recording.functions()[row.id].module] += row.self;
+        Finding finding{FindingKind::Library};
+        for (const ModuleId module : self.ids()) {
+            if (self[module] > finding.weight && m_recording.modules()[module].isSharedLibrary())
+                finding = {.kind = FindingKind::Library, .weight = self[module], .library = module};
+        }
+        return ifReaches(libraryShare, finding);
+    }
+
+    std::optional<Finding> oneBusyThread() const {
+        const auto threads = m_tables.threads;
+        if (threads.size() < 2 || m_recording.threads()[threads.front().id].name.empty() ||
+            isIdleTask(m_recording.threads()[threads.front().id]))
+            return std::nullopt;
+        return ifReaches(busyThreadShare, {.kind = FindingKind::OneBusyThread,
+                                           .weight = threads.front().self,
+                                           .thread = threads.front().id,
+                                           .count = threads.size()});
+    }
+
+    std::optional<Finding> spread() const {
+        const CostRow<FunctionId>& hottest = m_tables.functions.front();
+        if (reaches(hottest.self, hotFunctionShare))
+            return std::nullopt;
+        Finding finding{FindingKind::Spread, hottest.self, hottest.id};
+        for (Weight sum = 0; !reaches(sum, 0.5); ++finding.count)
+            sum += m_tables.functions[finding.count].self;
+        return finding;
+    }
+
+    const Recording& m_recording;
+    const CostTables& m_tables;
+    const Ownership& m_ownership;
+    bool m_isTime;
+    bool m_holdsWaits;
+};
+
+}  // namespace
+
+std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
+                                const Ownership& ownership) {
+    std::uint64_t samples = 0;
+    for (const CostRow<ThreadId>& thread : tables.threads)
+        samples += thread.samples;
+    if ((samples < leastSamples && !recording.events()[event].samples.lasts) || tables.costs.all() == 0)
+        return {};
+    return Examiner(recording, event, tables, ownership).findings();
+}
+
+}  // namespace ember

@@ -1,0 +1,48 @@
+// What stands out in a profile. Each kind of finding has one rule, and docs/window.md lists them.
+#pragma once
+
+#include "core/query/cost_table.h"
+#include "core/query/filter/ownership.h"
+
+namespace ember {
+
+// In the order in which they are told.
+enum class FindingKind : std::uint8_t {
+    Idle,
+    Blocked,
+    Runnable,
+    HotFunction,
+    Allocator,
+    Kernel,
+    Library,
+    OneBusyThread,
+    Spread
+};
+
+struct Finding {
+    FindingKind kind{};
+    Weight weight = 0;                   // the figure, as a part of the whole cost
+    std::optional<FunctionId> function;  // the hottest one, the allocator's costliest, or the frame of a state
+    std::optional<FunctionId> caller;    // the allocator's costliest, or the user's function that was blocked longest
+    ModuleId library{};
+    ThreadId thread{};
+    std::size_t count = 0;  // of threads with samples, or of the functions that make up half of the cost
+};
+
+// The costs of one selection, as cost_table.h gives them.
+struct CostTables {
+    const Costs& costs;
+    std::span<const CostRow<FunctionId>> functions;
+    std::span<const CostRow<ThreadId>> threads;
+};
+
+// Too few samples give none: their shares are noise. Times from a schedule are exact, however few.
+std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
+                                const Ownership& ownership = {});
+
+// The kernel runs this in place of a thread when a CPU has nothing to do.
+inline bool isIdleTask(const Thread& thread) {
+    return thread.pid == 0 && thread.tid == 0 && thread.name.starts_with("swapper");
+}
+
+}  // namespace ember

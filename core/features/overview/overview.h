@@ -1,0 +1,23 @@
+// What a recording holds, at a glance.
+#pragma once
+
+#include "core/model/recording.h"
+#include "core/table/tables.h"
+
+namespace ember {
+
+struct Fact {
+    std::string key;
+    Value value;  // nothing where the input does not say
+    QString label;
+    QString text;  // empty where it is not worth showing
+};
+
+// Where and how it was made, and how much it covers.
+std::vector<Fact> factsOf(const Recording& recording);
+
+// A row for each event.
+DataTable eventData(const Recording& recording);
+std::vector<TextColumn> eventColumns(const Recording& recording);
+
+}  // namespace ember

@@ -1,0 +1,36 @@
+// Ratios under a filter, whose event does not matter. `tree` is as for selectSamples.
+#pragma once
+
+#include "core/features/ratios/ratio.h"
+#include "core/query/grouping.h"
+
+namespace ember {
+
+// Each ratio of each group's self weights.
+class RatioTable {
+public:
+    RatioTable() = default;
+    RatioTable(const Recording& recording, std::vector<Ratio> ratios, const Filter& filter, const CallTree& tree,
+               const Groups& groups);
+
+    const std::vector<Ratio>& ratios() const { return m_ratios; }
+    RatioValue at(GroupId group, std::size_t ratio) const;
+    const RatioValue& overall(std::size_t ratio) const { return m_overall[ratio]; }
+
+private:
+    std::vector<Ratio> m_ratios;
+    std::vector<RatioValue> m_overall;
+    HashMap<GroupId, std::size_t> m_firstValue;
+    std::vector<RatioValue> m_values;  // group after group
+};
+
+struct FunctionRatio {
+    RatioValue self;
+    RatioValue total;
+};
+
+// One for each of `ratios`.
+std::vector<FunctionRatio> ratiosOfFunction(const Recording& recording, std::span<const Ratio> ratios,
+                                            const Filter& filter, const CallTree& tree, FunctionId function);
+
+}  // namespace ember

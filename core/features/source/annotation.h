@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/features/source/jump_layout.h"
+#include "core/features/source/line_costs.h"
+#include "core/features/source/source_text.h"
+
+namespace ember {
+
+struct AnnotatedFile {
+    SourceFile file;
+    SourceText text;
+    std::map<std::uint32_t, CodeCost> lines;  // those for which the function has code, with or without a cost
+    CodeCost cost;
+};
+
+// One function with its costs, line by line and instruction by instruction.
+struct Annotation {
+    FunctionId function{};
+    std::vector<EventId> events;  // the columns of each CodeCost
+    CodeCost whole;
+    std::vector<AnnotatedFile> files;  // by falling total; none without debug information
+    CodeCost withoutLine;
+    Assembly assembly;
+    JumpLayout jumps;
+    std::vector<LineCost> ownCallers;  // only for code that is not the user's
+};
+
+struct AnnotateOptions {
+    SourceSearch sources;
+    AssemblySyntax syntax = AssemblySyntax::Att;
+    Ownership ownership;
+};
+
+// `tree` is `treeFor` the filter. Throws an Error for a recording that knows only names.
+Annotation annotate(const Recording& recording, const Filter& filter, const CallTree& tree, FunctionId function,
+                    const AnnotateOptions& options, Progress& progress);
+
+Error lackOfCode();  // that same Error
+
+}  // namespace ember

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/features/source/disassembler.h"
+#include "core/features/source/function_costs.h"
+
+namespace ember {
+
+struct AssemblyRow : Instruction {
+    ModuleOffset offset{};
+    std::uint32_t part = 0;
+    bool followsGap = false;  // instructions of a function's host are left out before it
+
+    std::vector<CodeFrame> frames;  // caller first; the ids are the Assembly's
+    // The function's own frame; nothing for a host's instruction between those of an inlined copy.
+    std::optional<std::uint32_t> ownFrame;
+
+    std::optional<std::uint32_t> targetRow;    // of a jump that stays in the listing
+    std::string targetName;                    // of any other direct jump or call
+    std::optional<FunctionId> targetFunction;  // in the recording, which has only those that were sampled
+
+    CodeCost cost;
+    std::uint64_t taken = 0;  // in the branch records
+    std::uint64_t mispredicted = 0;
+
+    FileLine ownLine() const { return ownFrame ? frames[*ownFrame].line : FileLine(); }
+    bool isJump() const { return flow == Flow::Jump || flow == Flow::ConditionalJump; }
+};
+
+// One run of bytes: the function itself, its cold part, or a host in which it is inlined.
+struct AssemblyPart {
+    std::string name;
+    bool isCold = false;
+    bool isHost = false;
+};
+
+// The instructions of all sampled copies of a function, the costliest copy first.
+struct Assembly {
+    std::vector<AssemblyRow> rows;
+    std::vector<AssemblyPart> parts;
+    Table<FunctionId, Function> functions;
+    Table<SourceFileId, SourceFile> files;
+    bool hasSyntaxChoice = false;
+    bool hasBranchCounts = false;
+    QString absence;  // why some or all of the code is missing
+
+    std::map<ModuleOffset, std::uint32_t> rowsByOffset;
+
+    std::optional<std::uint32_t> rowAt(ModuleOffset offset) const;  // of the instruction that holds it
+};
+
+// Without costs.
+Assembly listAssembly(const FunctionCosts& costs, ModuleCode& code, AssemblySyntax syntax, const Progress& progress);
+
+}  // namespace ember

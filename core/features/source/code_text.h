@@ -1,0 +1,32 @@
+// The words for annotated code, shared by window and terminal.
+#pragma once
+
+#include "core/features/source/annotation.h"
+
+namespace ember {
+
+QString formatAddress(std::uint64_t address);  // 0x11a0
+QString lineLabel(const SourceLine& line);     // image.c:41; empty for code without a line
+
+// A line of source fit to be shown: printable, with spaces for its tabs, and not endless.
+QString displayedSource(const QString& line);
+
+// The few callees that are worth a remark beside the code. Stray interrupts, which strike anywhere, are not.
+std::span<const FunctionCost> notableCallees(const CodeCost& cost);
+constexpr qsizetype remarkNameLength = 40;
+
+// With the operands lined up, and the name of what it calls.
+QString instructionText(const AssemblyRow& row, qsizetype nameLength);
+// The line of the function's own frame, and the functions that are inlined there.
+QString originOf(const Assembly& assembly, const AssemblyRow& row);
+// `process_pixel (image.c:41)` for each frame, caller first.
+QStringList inlineChainOf(const Assembly& assembly, const AssemblyRow& row);
+// Empty for a function that is all in one part.
+QString partTitle(const Assembly& assembly, std::uint32_t part, qsizetype nameLength);
+
+// Each is empty where there is nothing to say.
+QString sourceWarning(const AnnotatedFile& file);
+QString lackOfLines(const Recording& recording, const Annotation& annotation);
+QString skidNote(const Event& event);
+
+}  // namespace ember

@@ -1,0 +1,88 @@
+#include "core/features/source/source_text.h"
+
+#include "core/model/kept_code.h"
+
+#include <QCryptographicHash>
+
+namespace ember {
+namespace {
+
+// The files of /proc claim to be empty, and reading some of them has effects, so no more is read than is claimed.
+QByteArray readText(const Path& path) {
+    constexpr unsigned maxMebibytes = 32;
+    constexpr qsizetype maxLines = 1'000'000;
+    const std::optional<File> file = File::openIfRegular(path);
+    if (std::error_code ignored; !file && !std::filesystem::is_regular_file(path, ignored))
+        throw Error(Tr::tr("it is a device, a pipe or a folder, not a file"));
+    if (!file)
+        throw Error(Tr::tr("you may not read it"));
+    const std::uint64_t size = file->sizeIfRegular().value_or(0);
+    if (size > maxMebibytes << 20U)
+        throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
+    QByteArray text(qsizetype(size), '\0');
+    text.resize(qsizetype(file->read(std::as_writable_bytes(std::span(text)))));
+    if (text.isEmpty() || text.contains('\0'))
+        throw Error(Tr::tr("it holds no text"));
+    if (std::max(text.count('\n'), text.count('\r')) > maxLines)
+        throw Error(Tr::tr("it has more than %L1 lines, which is the limit").arg(maxLines));
+    return text;
+}
+
+using Status = SourceText::Status;
+using FileTime = std::filesystem::file_time_type;
+
+Status statusOf(const QByteArray& text, const Path& path, const SourceFile& file, std::optional<FileTime> built) {
+    if (!file.md5.empty()) {
+        const QByteArray md5 = QCryptographicHash::hash(text, QCryptographicHash::Md5).toHex();
+        return md5.toStdString() == file.md5 ? Status::Found : Status::Differs;
+    }
+    std::error_code ignored;
+    return built && std::filesystem::last_write_time(path, ignored) > *built ? Status::Newer : Status::Found;
+}
+
+SourceText read(const Path& path, const SourceFile& file, std::optional<FileTime> built) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error))
+        return {};
+    const Path absolute = std::filesystem::absolute(path, error);
+    SourceText source{.path = std::filesystem::canonical(absolute.parent_path(), error) / absolute.filename()};
+    try {
+        const QByteArray text = readText(path);
+        source.status = statusOf(text, path, file, built);
+        source.lines = QString::fromUtf8(text).replace("\r\n", "\n").replace('\r', '\n').split('\n');
+        if (source.lines.back().isEmpty())
+            source.lines.removeLast();
+    } catch (const Error& refusal) {
+        source.status = Status::Refused;
+        source.refusal = describe(refusal);
+    }
+    return source;
+}
+
+}  // namespace
+
+// The first with any text is the one that the user means, unless a checksum shows that a later one is right.
+SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
+                      Progress& progress) {
+    if (const KeptModule* kept = code.kept(); kept && kept->sources.contains(file.path)) {
+        const KeptSource& source = kept->sources.at(file.path);
+        return {.status = source.isUncertain ? Status::Newer : Status::Found,
+                .path = file.path,
+                .lines = QString::fromStdString(source.text).split('\n')};
+    }
+    SourceText best;
+    const auto offer = [&](SourceText source) {
+        const bool isFirstOfKind = source.hasText() ? !best.hasText() : best.status == Status::Missing;
+        if (source.status == Status::Found || isFirstOfKind)
+            best = std::move(source);
+    };
+    for (const Path& path : search.candidatesFor(file.spelling, module)) {
+        if (best.status != Status::Found && best.status != Status::Newer)
+            offer(read(path, file, code.buildTime()));
+    }
+    if (best.status != Status::Found)
+        offer(read(code.downloadSource(file.path, progress), file, std::nullopt));
+    return best;
+}
+
+}  // namespace ember

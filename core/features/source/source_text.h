@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/features/source/source_search.h"
+#include "core/model/code.h"
+
+#include <QStringList>
+
+namespace ember {
+
+// A source file as it is today, and whether it can be trusted to be the one that was compiled.
+struct SourceText {
+    enum class Status : std::uint8_t {
+        Found,
+        Differs,  // from its checksum
+        Newer,    // than the binary, and no checksum clears it
+        Missing,
+        Refused,  // a device, a FIFO, or too large
+    };
+
+    Status status = Status::Missing;
+    Path path;        // where it was found, or refused
+    QString refusal;  // the reason
+    QStringList lines;
+
+    bool hasText() const { return status < Status::Missing; }
+};
+
+// The path comes from debug information, which may be hostile: nothing but a regular file is ever opened.
+SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
+                      Progress& progress);
+
+}  // namespace ember

@@ -1,0 +1,79 @@
+#include "core/features/source/weighted_stacks.h"
+
+namespace ember {
+
+WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree)
+    : m_recording(&recording),
+      m_tree(&tree),
+      m_isShown(recording.functions().size()),
+      m_hidesCode(filter.find<JustMyCode>() || filter.find<HideKernel>() || filter.find<HideInlined>() ||
+                  filter.find<MergeFunction>()) {
+    for (const NodeId node : tree.descendants(NodeId::Root))
+        m_isShown[tree.function(node)] = true;
+
+    const Selection selection = selectSamples(recording, filter, tree);
+    const std::optional<FilteredStacks> filtered = filteredStacks(recording, filter, tree, selection);
+    const StackTable& stacks = filtered ? filtered->stacks : recording.stacks();
+    const auto stackOf = [&](std::uint32_t sample) {
+        return filtered ? filtered->ofRecorded[selection.samples->stack[sample]] : selection.samples->stack[sample];
+    };
+
+    // First each stack's number of rows, then in its place the index of its own.
+    Table<StackId, std::uint32_t> places(stacks.size());
+    for (const std::uint32_t sample : selection.rows)
+        places[stackOf(sample)] = 1;
+    for (auto stack = stacks.size() - 1; stack > 0; --stack) {
+        if (const std::uint32_t size = places[StackId(stack)]; size > 0)
+            places[stacks[StackId(stack)].parent] = std::max(places[stacks[StackId(stack)].parent], 1U) + size;
+    }
+    m_rows.resize(std::max(std::exchange(places[StackId::Empty], 0), 1U));
+    m_rows.front().end = 1;
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        if (places[stack] == 0)
+            continue;
+        const std::uint32_t parent = places[stacks[stack].parent];
+        const std::uint32_t index = m_rows[parent].end;
+        m_rows[parent].end += std::exchange(places[stack], index);
+        const auto [location, removed] =
+            filtered ? filtered->levels[stacks[stack].key] : FilteredStacks::Level{stacks[stack].key, {}};
+        m_rows[index] = {{}, location, parent, index + 1, {}, removed};
+    }
+
+    for (const std::uint32_t sample : selection.rows) {
+        Row& row = m_rows[places[stackOf(sample)]];
+        row.stack = selection.samples->stack[sample];
+        row.cost.total = row.cost.self += selection.samples->weight[sample];
+        row.cost.samples += selection.samples->countAt(sample);
+    }
+    for (auto index = m_rows.size() - 1; index > 0; --index)
+        m_rows[m_rows[index].parent].cost.total += m_rows[index].cost.total;
+}
+
+Frame WeightedStacks::leafOf(const Row& row) const {
+    return {row.location, static_cast<std::uint32_t>(m_recording->chains()[row.location].size() - 1)};
+}
+
+bool WeightedStacks::holds(const Row& row, FunctionId function) const {
+    const std::span<const FunctionId> chain = m_recording->chains()[row.location];
+    for (std::uint32_t depth = 0; depth < chain.size(); ++depth) {
+        if (chain[depth] == function && counts(row, depth))
+            return true;
+    }
+    return false;
+}
+
+std::optional<Frame> WeightedStacks::selfFrameOf(const Row& row, std::optional<FunctionId> shownAnyway) const {
+    if (row.cost.samples == 0)
+        return std::nullopt;
+    if (shownAnyway && isOnlyHidden(*shownAnyway))
+        return leafOf(row);
+    for (const Row* caller = &row; caller != m_rows.data(); caller = &m_rows[caller->parent]) {
+        for (std::uint32_t depth = leafOf(*caller).depth + 1; depth-- > 0;) {
+            if (isLeft(*caller, depth))
+                return Frame{caller->location, depth};
+        }
+    }
+    return leafOf(row);
+}
+
+}  // namespace ember

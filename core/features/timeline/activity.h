@@ -1,0 +1,59 @@
+// What the timeline draws: how much was sampled when, and how much of that counts.
+#pragma once
+
+#include "core/query/filter/call_tree.h"
+#include "core/query/filter/sample_clock.h"
+#include "core/query/filter/selection.h"
+#include "core/query/filter/time_axis.h"
+
+namespace ember {
+
+enum class Mark : std::uint8_t { FilteredOut, Kept, Lit };
+
+// One for each sample of the selection's event. Those it holds are kept, or lit if `lit` is on their stack.
+std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> lit);
+
+// Weights, each a part of the one before.
+struct Activity {
+    double all = 0;
+    double kept = 0;
+    double lit = 0;
+
+    void add(double weight, Mark mark) {
+        all += weight;
+        kept += mark == Mark::FilteredOut ? 0 : weight;
+        lit += mark == Mark::Lit ? weight : 0;
+    }
+};
+
+// The weight of `rows` in each pixel. A sample's is spread over the time it stands for, so that a busy thread is
+// level at any zoom.
+std::vector<Activity> activityOf(const SampleClock& clock, std::span<const std::uint32_t> rows,
+                                 std::span<const Mark> marks, const TimeAxis& axis);
+
+// Blurred by a three-hundredth of the width, which turns the bars of scattered samples and time slices into a curve.
+std::vector<Activity> smoothed(std::span<const Activity> pixels);
+
+// Whole seconds across, and the fractions of a second up.
+struct HeatMap {
+    static constexpr Nanoseconds second = 1'000'000'000;
+
+    Nanoseconds start = 0;
+    Nanoseconds columnLength = second;  // several seconds lie on top of each other where there are too many
+    int columnCount = 0;
+    int rowCount = 0;
+    std::vector<Activity> cells;  // column after column
+
+    const Activity& at(int column, int row) const { return cells[(std::size_t(column) * rowCount) + row]; }
+    TimeRange rangeOf(int column, int row) const;  // within the column's first second
+};
+
+// Covers the axis with at most a column for each pixel. `rowCount` divides a second evenly.
+HeatMap heatMapOf(const SampleClock& clock, std::span<const std::uint32_t> rows, std::span<const Mark> marks,
+                  const TimeAxis& axis, int rowCount);
+
+// The latest of `rows` to start by `time`, if it lasts until within `reach` of it; or else the next, if within reach.
+std::optional<std::uint32_t> sampleAt(const SampleClock& clock, std::span<const std::uint32_t> rows, Nanoseconds time,
+                                      Nanoseconds reach);
+
+}  // namespace ember

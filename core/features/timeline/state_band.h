@@ -1,0 +1,23 @@
+// What the timeline draws of a thread's states, and what a pointer on it means. Times count as a TimeRange does.
+#pragma once
+
+#include "core/features/waits/thread_waits.h"
+#include "core/query/filter/time_axis.h"
+
+namespace ember {
+
+// How much of a pixel's time went to each ThreadState. Outside the thread's life they add up to less than 1.
+using StateShares = std::array<float, threadStateCount>;
+
+// Empty without a schedule.
+std::span<const Spell> spellsOfThread(const Recording& recording, ThreadId thread);
+
+std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis);
+
+// The wait that takes most of `range`, or else the longest other spell there.
+std::optional<SpellId> spellToPick(const Recording& recording, ThreadId thread, TimeRange range);
+
+// The thread's next wait, or with a `step` of -1 its previous one.
+std::optional<SpellId> neighbouringWait(const Recording& recording, SpellId from, int step);
+
+}  // namespace ember

@@ -1,0 +1,173 @@
+#include "core/features/waits/locks.h"
+
+#include "core/features/waits/lock_kind.h"
+#include "core/query/filter/selection.h"
+#include "core/syscalls/futex.h"
+
+namespace ember {
+namespace {
+
+// These numbers are the same on all the CPUs that we know.
+constexpr int interrupted = 4;
+constexpr int timedOut = 110;
+
+// Any other error, above all that the word had changed already, comes at once.
+bool mayHaveSlept(const SystemCall& call) {
+    const int error = call.error();
+    return error == 0 || error == interrupted || error == timedOut || error == restartError;
+}
+
+std::vector<LockUse> ranked(const std::map<StackId, LockUse>& uses) {
+    std::vector<LockUse> rows;
+    rows.reserve(uses.size());
+    for (const auto& [stack, use] : uses)
+        rows.push_back({stack, use.count, use.waited});
+    std::ranges::stable_sort(rows, std::greater(), [](const LockUse& use) { return std::pair(use.waited, use.count); });
+    return rows;
+}
+
+class LockTally {
+public:
+    LockTally(const Recording& recording, const Trace& trace, const Filter& filter)
+        : m_recording(recording), m_trace(trace), m_allowed(recording, filter), m_range(spanOf(recording, filter)) {}
+
+    void add(const SystemCall& call, const FutexRequest& request) {
+        const Thread& thread = m_recording.threads()[call.thread];
+        const Key key{thread.source, thread.pid, thread.program, request.address};
+        if (request.isWait) {
+            if (m_allowed.at(call.thread, call.start) && mayHaveSlept(call))
+                addWait(key, call);
+        } else if (startsInRange(call) && call.error() == 0 && !(request.countsWoken && call.result == 0)) {
+            ++m_entries[key].releasers[userPartOf(call.stack)].count;
+        }
+    }
+
+    std::vector<Lock> finish() && {
+        joinConditionVariables();
+        std::vector<Lock> locks;
+        for (auto& [key, entry] : m_entries) {
+            if (entry.waiters.empty())
+                continue;
+            Lock& lock = locks.emplace_back(std::move(entry.lock));
+            std::tie(lock.source, lock.pid, lock.program, lock.address) = key;
+            if (const auto name = m_recording.variables().find({lock.pid, lock.address});
+                name != m_recording.variables().end())
+                lock.variable = name->second;
+            lock.waiters = ranked(entry.waiters);
+            lock.releasers = ranked(entry.releasers);
+            lock.kind = kindOf(entry);
+        }
+        std::ranges::stable_sort(locks, std::greater(), &Lock::waited);
+        return locks;
+    }
+
+private:
+    using Key = std::tuple<SourceId, Pid, std::uint32_t, ProcessAddress>;
+
+    struct Entry {
+        Lock lock;
+        std::map<StackId, LockUse> waiters;
+        std::map<StackId, LockUse> releasers;
+
+        void add(const Entry& other) {
+            lock.waits += other.lock.waits;
+            lock.waited += other.lock.waited;
+            lock.longest = std::max(lock.longest, other.lock.longest);
+            lock.timeouts += other.lock.timeouts;
+            lock.untimed += other.lock.untimed;
+            for (const auto uses : {&Entry::waiters, &Entry::releasers}) {
+                for (const auto& [stack, use] : other.*uses) {
+                    (this->*uses)[stack].count += use.count;
+                    (this->*uses)[stack].waited += use.waited;
+                }
+            }
+        }
+    };
+
+    bool startsInRange(const SystemCall& call) const {
+        return call.start >= m_range.first && call.start <= m_range.last;
+    }
+
+    void addWait(const Key& key, const SystemCall& call) {
+        if (!call.end) {
+            if (startsInRange(call)) {
+                ++m_entries[key].lock.untimed;
+                m_entries[key].waiters.try_emplace(userPartOf(call.stack));
+            }
+            return;
+        }
+        const TimeSpan part{std::max(call.start, m_range.first), std::min(*call.end, m_range.last)};
+        if (part.first >= part.last || m_trace.ranThrough(call.thread, {call.start, *call.end}))
+            return;
+        Entry& entry = m_entries[key];
+        ++entry.lock.waits;
+        entry.lock.waited += part.length();
+        entry.lock.longest = std::max(entry.lock.longest, part.length());
+        entry.lock.timeouts += call.error() == timedOut ? 1 : 0;
+        LockUse& use = entry.waiters[userPartOf(call.stack)];
+        ++use.count;
+        use.waited += part.length();
+    }
+
+    StackId userPartOf(StackId stack) const {
+        const StackTable& stacks = m_recording.stacks();
+        while (stack != StackId::Empty &&
+               m_recording.modules()[m_recording.locations()[stacks[stack].key].module].isInKernel())
+            stack = stacks[stack].parent;
+        return stack;
+    }
+
+    // The waiters of glibc's take turns on two words, which share eight aligned bytes.
+    void joinConditionVariables() {
+        for (auto second = m_entries.begin(); second != m_entries.end();) {
+            Key key = second->first;
+            auto& address = std::get<ProcessAddress>(key);
+            const bool isSecondWord = raw(address) % 8 == 4;
+            address = ProcessAddress{raw(address) - 4};
+            const auto first = isSecondWord ? m_entries.find(key) : m_entries.end();
+            if (first != m_entries.end() && kindOf(first->second) == LockKind::ConditionVariable &&
+                kindOf(second->second) == LockKind::ConditionVariable) {
+                first->second.add(second->second);
+                second = m_entries.erase(second);
+            } else {
+                ++second;
+            }
+        }
+    }
+
+    LockKind kindOf(const Entry& entry) {
+        for (const std::map<StackId, LockUse>* uses : {&entry.waiters, &entry.releasers}) {
+            for (const LockUse& use : ranked(*uses)) {
+                const auto [known, isNew] = m_kinds.try_emplace(use.stack);
+                if (isNew)
+                    known->second = lockKindOf(m_recording, use.stack);
+                if (known->second != LockKind::Unknown)
+                    return known->second;
+            }
+        }
+        return LockKind::Unknown;
+    }
+
+    const Recording& m_recording;
+    const Trace& m_trace;
+    AllowedThreads m_allowed;
+    TimeSpan m_range;
+    std::map<Key, Entry> m_entries;
+    HashMap<StackId, LockKind> m_kinds;
+};
+
+}  // namespace
+
+std::vector<Lock> locksOf(const Recording& recording, const Filter& filter) {
+    const Trace trace(recording);
+    if (!coverageOf(trace, "futex").hasEntries)
+        return {};
+    LockTally tally(recording, trace, filter);
+    forEachSystemCall(trace, [&](const SystemCall& call) {
+        if (const std::optional<FutexRequest> request = futexRequestOf(call))
+            tally.add(call, *request);
+    });
+    return std::move(tally).finish();
+}
+
+}  // namespace ember

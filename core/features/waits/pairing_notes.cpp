@@ -1,0 +1,70 @@
+#include "core/features/waits/pairing_notes.h"
+
+#include "core/syscalls/block_requests.h"
+
+namespace ember {
+namespace {
+
+CallCoverage coverageFor(const Recording& recording, Paired what) {
+    const Trace trace(recording);
+    return what == Paired::BlockRequests ? blockCoverageOf(trace)
+                                         : coverageOf(trace, what == Paired::Locks ? "futex" : "");
+}
+
+QString commandFor(Paired what) {
+    constexpr std::array options{"--question waiting", "--question syscalls",
+                                 "-a -e block:block_rq_issue -e block:block_rq_complete"};
+    return QString("emberscope-cli record %1 -- PROGRAM").arg(options.at(raw(what)));
+}
+
+QString noteOn32BitCalls(const Recording& recording, Paired what) {
+    if (what == Paired::BlockRequests || !misses32BitCalls(Trace(recording)))
+        return {};
+    return Tr::tr("The calls and locks of 32-bit programs are missing, since the kernel hides them from the "
+                  "tracepoints syscalls:*. Record with: %1")
+        .arg(commandFor(Paired::SystemCalls));
+}
+
+}  // namespace
+
+bool isRecorded(const Recording& recording, Paired what) {
+    const CallCoverage coverage = coverageFor(recording, what);
+    return coverage.hasEntries || (coverage.hasExits && what == Paired::SystemCalls);
+}
+
+Absence whyNone(const Recording& recording, Paired what) {
+    if (isRecorded(recording, what)) {
+        const std::array titles{Tr::tr("No lock was waited for"), Tr::tr("No system calls"),
+                                Tr::tr("No block requests")};
+        const std::array reasons{Tr::tr("None of these threads slept on a lock in this range of time."),
+                                 Tr::tr("None of these threads made a recorded system call in this range of time."),
+                                 Tr::tr("None of these threads sent a request to a disk in this range of time.")};
+        const QString missing = noteOn32BitCalls(recording, what);
+        return {titles.at(raw(what)), missing.isEmpty() ? reasons.at(raw(what)) : missing};
+    }
+    const std::array titles{Tr::tr("Locks were not recorded"), Tr::tr("System calls were not recorded"),
+                            Tr::tr("Block requests were not recorded")};
+    const std::array ways{
+        Tr::tr("Locks show in futex calls. Recording them needs the right to trace the kernel:"),
+        Tr::tr("Timing system calls needs their entries and exits, and the right to trace the kernel:"),
+        Tr::tr("Timing the requests to disks needs a recording of the whole system:")};
+    return {titles.at(raw(what)), ways.at(raw(what)), commandFor(what)};
+}
+
+QString pairingNote(const Recording& recording, Paired what) {
+    const CallCoverage coverage = coverageFor(recording, what);
+    if (coverage.hasEntries != coverage.hasExits)
+        return Tr::tr("Times need both the start and the end of each. Record with: %1").arg(commandFor(what));
+    if (coverage.isThinned)
+        return Tr::tr("Only some were sampled, and those cannot be timed. Record without -F and -c.");
+    if (coverage.hasEntries && Trace(recording).hasUnplacedLosses())
+        return Tr::tr("Records were lost, and without --switch-events nothing tells when. Some times may be too long.");
+    if (const QString missing = noteOn32BitCalls(recording, what); !missing.isEmpty())
+        return missing;
+    if (coverage.hasEntries && recording.origin().mayHaveUnmarkedPauses)
+        return Tr::tr("If perf was paused, a start before the pause may be joined with a later end, since perf leaves "
+                      "no mark of it. Record with emberscope-cli, which does.");
+    return {};
+}
+
+}  // namespace ember

@@ -1,0 +1,66 @@
+#include "core/features/waits/stack_places.h"
+
+#include "core/features/waits/waker_chain.h"
+#include "core/query/filter/transform.h"
+
+namespace ember {
+namespace {
+
+std::vector<std::vector<StackPlace>> placesOf(const Recording& recording, std::span<const StackId> stacks,
+                                              Progress& progress) {
+    const StackTable& table = recording.stacks();
+    Table<LocationId, bool> isWanted(recording.locations().size());
+    for (StackId stack : stacks) {
+        for (; stack != StackId::Empty; stack = table[stack].parent)
+            isWanted[table[stack].key] =
+                !recording.modules()[recording.locations()[table[stack].key].module].isInKernel();
+    }
+    const LocationLines lines(recording, isWanted, progress);
+
+    std::vector<std::vector<StackPlace>> all;
+    for (StackId stack : stacks) {
+        std::vector<StackPlace>& places = all.emplace_back();
+        for (; stack != StackId::Empty; stack = table[stack].parent) {
+            const LocationId location = table[stack].key;
+            const std::span<const FunctionId> chain = recording.chains()[location];
+            for (auto depth = std::uint32_t(chain.size()); depth-- > 0;) {
+                const FileLine line = isWanted[location] ? lines.at({location, depth}) : FileLine();
+                places.push_back({chain[depth], line.isKnown() ? lines.spell(line) : SourceLine()});
+            }
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<const SpellId> spells,
+                                        Progress& progress) {
+    const auto wakerOf = [&](SpellId id) { return wakeupOf(recording, id).value_or(Wakeup()).waker; };
+    std::vector<StackId> stacks;
+    stacks.reserve(2 * spells.size());
+    for (const SpellId id : spells)
+        stacks.insert(stacks.end(), {spellOf(recording, id).stack, wakerOf(id).stack});
+    std::vector<std::vector<StackPlace>> places = placesOf(recording, stacks, progress);
+
+    std::vector<SpellPlaces> all(spells.size());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        all[index] = {std::move(places[2 * index]), std::move(places[(2 * index) + 1])};
+        if (wakerOf(spells[index]).kind == Waker::Kind::Interrupt)
+            std::erase_if(all[index].waker,
+                          [&](const StackPlace& place) { return !recording.moduleOf(place.function).isInKernel(); });
+    }
+    return all;
+}
+
+std::optional<LineCost> callingLineOf(const Recording& recording, const Filter& filter, const CallTree& tree,
+                                      const NamePath& path, const Ownership& ownership, Progress& progress) {
+    const std::optional<FunctionId> function = findFunction(recording, path.back());
+    if (!function)
+        return std::nullopt;
+    const CallTree narrowed = transformed(recording, tree, {filter.event, {FocusSubtree{path}}});
+    const std::vector<LineCost> callers = ownCallersOf({recording, filter, narrowed}, *function, ownership, progress);
+    return callers.empty() ? std::nullopt : std::optional(callers.front());
+}
+
+}  // namespace ember

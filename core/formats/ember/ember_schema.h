@@ -1,0 +1,213 @@
+// The messages of docs/ember.proto. A tag is never reused, and no enum that is stored here is ever renumbered.
+#pragma once
+
+#include "core/formats/import/protobuf.h"
+#include "core/model/kept_code.h"
+#include "core/model/recording.h"
+
+namespace ember::protobuf {
+
+// The parts of a recording whose classes keep their members to themselves.
+struct Flattened {
+    std::vector<std::uint32_t> chainLengths;
+    std::vector<FunctionId> chainFunctions;
+    std::vector<std::uint64_t> anomalies;
+    std::string_view payloads;
+};
+
+template <class AnyMeasurements, class AnyNames>
+struct EmberContent {
+    AnyMeasurements& measurements;
+    AnyNames& names;
+    Flattened flattened;
+    Table<ModuleId, KeptModule> code;
+    std::string view;
+};
+
+void describe(auto& io, Like<TimeSpan> auto& span) {
+    io(1, span.first);
+    io(2, span.last);
+}
+
+void describe(auto& io, Like<Origin> auto& origin) {
+    io(1, origin.commandLine);
+    io(2, origin.host);
+    io(3, origin.kernelRelease);
+    io(4, origin.architecture);
+    io(5, origin.cpuModel);
+    io(6, origin.perfVersion);
+    io(7, origin.cpuCount);
+    io(8, origin.name);
+    io(9, origin.pauses);
+    io(10, origin.mayHaveUnmarkedPauses);
+}
+
+void describe(auto& io, Like<EarlierName> auto& earlier) {
+    io(1, earlier.until);
+    io(2, earlier.name);
+}
+
+void describe(auto& io, Like<Thread> auto& thread) {
+    io(1, thread.pid);
+    io(2, thread.tid);
+    io(3, thread.name);
+    io(4, thread.source);
+    io(5, thread.program);
+    io(6, thread.previous);
+    io(7, thread.earlierNames);
+    io(8, thread.is32Bit);
+}
+
+void describe(auto& io, Like<Module> auto& module) {
+    io(1, module.kind);
+    io(2, module.path);
+    io(3, module.buildId);
+}
+
+void describe(auto& io, Like<Function> auto& function) {
+    io(1, function.name);
+    io(2, function.signature);
+    io(3, function.module);
+    io(4, function.file);
+    io(5, function.line);
+    io(6, function.aliases);
+}
+
+void describe(auto& io, Like<SampleTable> auto& samples) {
+    io.column(1, samples.stack, std::identity(), Coding::Differences);
+    io(2, samples.thread);
+    io(3, samples.weight);
+    io.column(4, samples.time, std::identity(), Coding::Differences);
+    io(5, samples.cpu);
+    io(6, samples.count);
+    io.column(7, samples.branches, &BranchRun::first, Coding::Differences);
+    io.column(8, samples.branches, &BranchRun::count);
+    io.column(9, samples.payload, std::identity(), Coding::Differences);
+    io(10, samples.lasts);
+}
+
+void describe(auto& io, Like<TraceField> auto& field) {
+    io(1, field.name);
+    io(2, field.type);
+    io(3, field.shape);
+    io(4, field.offset);
+    io(5, field.size);
+    io(6, field.elementSize);
+    io(7, field.isSigned);
+    io(8, field.isDynamic);
+    io(9, field.isRelative);
+}
+
+void describe(auto& io, Like<TraceFormat> auto& format) {
+    io(1, format.system);
+    io(2, format.text);
+    io(3, format.order);
+    io(4, format.longSize);
+    io(5, format.fields);
+}
+
+void describe(auto& io, Like<Event> auto& event) {
+    io(1, event.name);
+    io(2, event.unit);
+    io(3, event.decimals);
+    io(4, event.stackKind);
+    io(5, event.stackCopySize);
+    io(6, event.isDerived);
+    io(7, event.hasSkid);
+    io(8, event.samples);
+    io(9, event.format);
+    io(10, event.isSummed);
+    io(11, event.stackKindOfSource);
+    io(12, event.excludesUser);
+    io(13, event.excludesKernel);
+    io(14, event.runningShare);
+}
+
+void describe(auto& io, Like<TakenBranch> auto& branch) {
+    io(1, branch.from);
+    io(2, branch.to);
+    io(3, branch.cycles);
+    io(4, branch.prediction);
+}
+
+void describe(auto& io, Like<std::vector<Spell>> auto& spells) {
+    io.column(1, spells, &Spell::start, Coding::Differences);
+    io.column(2, spells, &Spell::end, Coding::Differences);
+    io.column(3, spells, &Spell::stack);
+    io.column(4, spells, &Spell::cpu);
+    io.column(5, spells, &Spell::state);
+    io.column(6, spells, &Spell::isPlaceEstimated);
+    io.column(7, spells, [](auto& spell) -> auto& { return spell.waker.kind; });
+    io.column(8, spells, [](auto& spell) -> auto& { return spell.waker.thread; });
+    io.column(9, spells, [](auto& spell) -> auto& { return spell.waker.stack; });
+}
+
+void describe(auto& io, Like<Schedule> auto& schedule) {
+    io(1, schedule.spells);
+    io(2, schedule.hasWakeups);
+    io(3, schedule.tellsPreemption);
+}
+
+void describe(auto& io, Like<SourceFile> auto& file) {
+    io(1, file.path);
+    io(2, file.spelling);
+    io(3, file.md5);
+}
+
+void describe(auto& io, Like<CodeFrame> auto& frame) {
+    io(1, frame.function);
+    io(2, frame.line.file);
+    io(3, frame.line.number);
+}
+
+void describe(auto& io, Like<CodePiece> auto& piece) {
+    io(1, piece.isCold);
+    io(2, piece.instructionSet);
+    io(3, piece.offset);
+    io(4, piece.address);
+    io(5, piece.bytes);
+}
+
+void describe(auto& io, Like<KeptSource> auto& source) {
+    io(1, source.text);
+    io(2, source.isUncertain);
+}
+
+void describe(auto& io, Like<KeptModule> auto& module) {
+    io(1, module.functions);
+    io.afterFirst(2, module.files);
+    io(3, module.frames);
+    io(4, module.bodies);
+    io(5, module.offsets);
+    io(6, module.sources);
+}
+
+template <class Content>
+    requires requires(Content content) { content.flattened; }
+void describe(auto& io, Content& content) {
+    using StackRow = PrefixRow<StackId, LocationId>;
+    auto& measurements = content.measurements;
+    io(1, measurements.origin);
+    io(2, measurements.sources);
+    io(3, measurements.threads);
+    io(4, measurements.modules);
+    io(5, content.names.symbolStatus);
+    io(6, content.names.functions);
+    io.column(7, measurements.locations, &Location::module);
+    io.column(8, measurements.locations, &Location::offset, Coding::Differences);
+    io(9, content.flattened.chainLengths);
+    io(10, content.flattened.chainFunctions);
+    io.column(11, measurements.stacks, &StackRow::parent, Coding::Differences);
+    io.column(12, measurements.stacks, &StackRow::key);
+    io(13, measurements.events);
+    io(14, measurements.branches);
+    io(15, content.flattened.payloads);
+    io(16, measurements.schedule);
+    io(17, measurements.variables);
+    io(18, content.flattened.anomalies);
+    io(19, measurements.unreadLines);
+    io(20, content.code);
+    io(21, content.view);
+}
+
+}  // namespace ember::protobuf

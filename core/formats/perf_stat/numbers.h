@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/features/counters/counts.h"
+
+namespace ember {
+
+// Reads the numbers of one text, in whichever locale perf printed them, and learns its decimal mark on the way.
+class Numbers {
+public:
+    // Patterns without groups.
+    static constexpr auto decimal = R"((?:-?\d+(?:[.,]\d+)?|-?nan|-?inf))";
+    static constexpr auto count =
+        R"((?:<not counted>|<not supported>|\d{1,3}(?: \d{3})+(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*))";
+
+    // A metric, a percent or a time, whose last mark is the decimal one. Nothing for `nan`.
+    std::optional<double> readDecimal(const QString& text);
+
+    enum class Outcome : std::uint8_t { Read, Malformed, Ambiguous };
+    // Sets the value or status of a counter whose event and unit are known.
+    Outcome readCount(const QString& text, Counter& counter);
+
+    bool hasDecimalComma() const { return m_mark == ','; }
+    // Whether a number was read before the decimal mark was known, and might now be read differently.
+    bool deservesSecondReading() const { return m_wasUnsure && !m_mark.isNull(); }
+
+private:
+    QChar m_mark;
+    bool m_wasUnsure = false;
+};
+
+}  // namespace ember

@@ -1,0 +1,114 @@
+#include "core/formats/perf_stat/stat_reader.h"
+
+#include "core/base/input.h"
+#include "core/formats/foreign_formats.h"
+#include "core/formats/perf_stat/count_export.h"
+#include "core/formats/perf_stat/forms.h"
+#include "core/formats/perf_stat/pasted_text.h"
+#include "core/perfdata/file_header.h"
+#include "core/perfdata/stat_record.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace ember {
+namespace {
+
+constexpr int maxMebibytes = 64;
+
+QString describeUnread(const QList<qsizetype>& indexes, const QStringList& lines) {
+    constexpr qsizetype maxNamed = 20;
+    QStringList numbers;
+    for (const qsizetype index : indexes.mid(0, maxNamed))
+        numbers << QString::number(index + 1);
+    const QString first = lines[indexes.front()].simplified().left(100);
+    if (indexes.size() == 1)
+        return Tr::tr("Line %1 could not be read, and is left out: %2").arg(numbers.front(), first);
+    return Tr::tr("%1 lines could not be read, and are left out: lines %2. The first is: %3")
+        .arg(QString::number(indexes.size()), numbers.join(", ") + (indexes.size() > maxNamed ? ", …" : ""), first);
+}
+
+// An ambiguous number is left out too, but if it is all there is, it is the reason for failing.
+std::vector<Counts> readLines(const QStringList& lines, Numbers& numbers, QStringList& warnings) {
+    RunBuilder builder(numbers);
+    std::unique_ptr<FormReader> reader;
+    for (const auto make : {makeJsonReader, makeCsvReader, makeTextReader})
+        reader = reader ? std::move(reader) : make(lines, builder);
+
+    static const QRegularExpression aside("^(```.*|Events (en|dis)abled|[][]|)$");
+    QList<qsizetype> unread;
+    warnings.clear();
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString line = lines[index].trimmed();
+        try {
+            if (line.startsWith("# started on"))
+                builder.beginRun({});
+            else if (!line.contains(aside) && !reader->take(line, index))
+                unread << index;
+        } catch (const Error& error) {
+            if (warnings.size() < 20)
+                warnings << Tr::tr("Line %1 is left out. %2").arg(QString::number(index + 1), describe(error));
+        }
+    }
+    if (!unread.isEmpty())
+        warnings << describeUnread(unread, lines);
+    return builder.finish();
+}
+
+QString textOf(const QByteArray& bytes) {
+    return QTextStream(bytes).readAll();
+}
+
+}  // namespace
+
+std::vector<Counts> readCounts(const QString& text) {
+    if (std::optional<std::vector<Counts>> exported = readExportedCounts(text))
+        return std::move(*exported);
+    const QStringList lines = plainLinesOf(text);
+    Numbers numbers;
+    QStringList warnings;
+    std::vector<Counts> runs = readLines(lines, numbers, warnings);
+    if (numbers.deservesSecondReading())
+        runs = readLines(lines, numbers, warnings);
+    if (runs.empty())
+        throw Error((QStringList{Tr::tr("There are no counts of perf stat in it.")} + warnings).join(' '));
+    for (Counts& counts : runs)
+        counts.warnings << warnings;
+    return runs;
+}
+
+std::vector<Counts> openCounts(const Path& path, const Progress& progress) {
+    try {
+        Input input = Input::open(path, progress);
+        constexpr std::uint64_t maxBytes = std::uint64_t{maxMebibytes} << 20U;
+        if (looksLikePerfData(input.bytesAt(0, 8))) {
+            if (isStatRecord(input))
+                throw statRecordRefusal();
+            throw Error(Tr::tr("it is a recording, and not what perf stat prints. Try “emberscope-cli report”."));
+        }
+        if (!input.bytesAt(maxBytes, 1).empty())
+            throw Error(Tr::tr("it is larger than %1 MiB, which is the limit").arg(maxMebibytes));
+        const std::vector<std::byte> bytes = input.bytesAt(0, maxBytes);
+        return readCounts(textOf(QByteArrayView(bytes).toByteArray()));
+    } catch (const Error& error) {
+        if (path == "-")
+            throw Error(Tr::tr("Cannot read standard input: %1").arg(describe(error)));
+        throw Error(Tr::tr("Cannot open %1: %2").arg(toQString(path), describe(error)));
+    }
+}
+
+bool looksLikeCounts(const Path& path) {
+    constexpr qint64 endSize = 1 << 15;
+    QFile file(toQString(path));
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored) || !file.open(QFile::ReadOnly))
+        return false;
+    QByteArray ends = file.read(endSize);
+    file.seek(std::max(file.size() - endSize, file.pos()));
+    ends += file.read(endSize);
+    if (looksLikePerfData(std::as_bytes(std::span(ends))))
+        return false;
+    return looksLikeStatText(textOf(ends));
+}
+
+}  // namespace ember

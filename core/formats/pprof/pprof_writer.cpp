@@ -1,0 +1,145 @@
+#include "core/formats/pprof/pprof_writer.h"
+
+#include "core/features/compare/event_matching.h"
+#include "core/formats/pprof/pprof_stacks.h"
+#include "core/query/filter/transform.h"
+
+#include <QIODevice>
+
+#include <libdeflate.h>
+
+namespace ember {
+namespace {
+
+namespace pprof = protobuf::pprof;
+
+std::string gzipped(std::string_view bytes) {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(3), &libdeflate_free_compressor);
+    if (!compressor)
+        throw std::bad_alloc();
+    std::string packed(libdeflate_gzip_compress_bound(compressor.get(), bytes.size()), '\0');
+    packed.resize(libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
+    return packed;
+}
+
+std::string unitOf(const Event& event) {
+    if (event.decimals > 0)
+        return std::string(pprof::fractionUnit) + std::to_string(event.decimals);
+    if (event.unit == Unit::Time)
+        return "nanoseconds";
+    return event.unit == Unit::Memory ? "bytes" : "count";
+}
+
+class PprofBuilder {
+public:
+    explicit PprofBuilder(const Recording& recording) : m_recording(recording) {
+        text("");
+        for (const Thread& thread : recording.threads()) {
+            if (thread.tid == thread.pid)
+                m_processNames[thread.process()] = thread.name;
+        }
+    }
+
+    // Servers know CPU time as `cpu`.
+    void setTypes(const Event& event, bool hasCounts, bool hasWeights, Weight period) {
+        if (hasCounts)
+            m_profile.sampleTypes.push_back({text("samples"), text("count")});
+        if (hasWeights) {
+            const bool isCpuTime = event.unit == Unit::Time && measurandOf(event).name == "cpu-clock";
+            m_profile.sampleTypes.push_back({text(isCpuTime ? "cpu" : event.name), text(unitOf(event))});
+            if (isCpuTime)
+                m_profile.comments.push_back(text(std::string(pprof::eventComment) + event.name));
+        }
+        m_profile.periodType = m_profile.sampleTypes.back();
+        m_profile.period = period;
+    }
+
+    void addSample(ThreadId thread, std::string_view threadName, std::vector<std::uint64_t> locations,
+                   std::vector<std::uint64_t> values) {
+        m_profile.samples.push_back(
+            {std::move(locations), std::move(values), labelsOf(m_recording.threads()[thread], threadName)});
+    }
+
+    pprof::Profile& profile() { return m_profile; }
+
+    pprof::Text text(const std::string& string) {
+        const auto [known, isNew] = m_texts.try_emplace(string, m_profile.strings.size());
+        if (isNew)
+            m_profile.strings.push_back(QString::fromStdString(string).toStdString());  // protobuf demands UTF-8
+        return known->second;
+    }
+
+private:
+    std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name) {
+        const Origin& origin = m_recording.originOf(thread);
+        const auto spell = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
+        std::vector<pprof::Label> labels;
+        for (const auto& [key, value] : {std::pair("host", origin.host),
+                                         {"source", origin.name},
+                                         {"process", m_processNames[thread.process()]},
+                                         {"pid", spell(thread.pid)},
+                                         {"thread", std::string(name)},
+                                         {"tid", spell(thread.tid)}}) {
+            if (!value.empty())
+                labels.push_back({text(key), text(value)});
+        }
+        return labels;
+    }
+
+    const Recording& m_recording;
+    pprof::Profile m_profile;
+    HashMap<std::string, pprof::Text> m_texts;
+    HashMap<ProcessKey, std::string> m_processNames;
+};
+
+}  // namespace
+
+std::size_t writePprof(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out,
+                       Progress* progress) {
+    const CallTree tree = treeFor(recording, filter);
+    const Selection selection = selectSamples(recording, filter, tree);
+    const SampleTable& samples = *selection.samples;
+    PprofBuilder builder(recording);
+    Progress unwatched;
+    PprofStacks stacks(
+        recording, tree, selection, builder.profile(), [&](const std::string& text) { return builder.text(text); },
+        progress ? *progress : unwatched);
+    // The flag puts a thread's last name last, which is all that tells a reader so.
+    std::map<std::tuple<ThreadId, bool, std::string_view, PprofStacks::Id>, std::pair<std::uint64_t, Weight>> sums;
+    std::uint64_t allCounts = 0;
+    Weight allWeights = 0;
+    for (const std::uint32_t row : selection.rows) {
+        const ThreadId thread = samples.thread[row];
+        const std::string& name = recording.threadNameAt(samples, row);
+        auto& [count, weight] =
+            sums[{thread, name == recording.threads()[thread].name, name, stacks.add(samples.stack[row])}];
+        count += samples.countAt(row);
+        weight += samples.weight[row];
+        allCounts += samples.countAt(row);
+        allWeights += samples.weight[row];
+    }
+    if (std::max(allCounts, allWeights) > INT64_MAX)
+        throw Error(Tr::tr("The weights add up to 2^63 or more, which is pprof’s limit."));
+
+    // Where the weights are numbers of samples, one column says it all.
+    const Event& event = recording.events()[filter.event];
+    const bool hasWeights = measure == Measure::Period && (event.unit != Unit::Samples || event.decimals > 0);
+    const bool hasCounts = !hasWeights || !event.isSummed;
+    builder.setTypes(event, hasCounts, hasWeights, hasWeights && allCounts > 0 ? allWeights / allCounts : 1);
+    builder.profile().duration = spanOf(recording, filter).length();
+    for (const auto& [place, sum] : sums) {
+        std::vector<std::uint64_t> values;
+        if (hasCounts)
+            values.push_back(sum.first);
+        if (hasWeights)
+            values.push_back(sum.second);
+        const auto& [thread, isLastName, name, stack] = place;
+        builder.addSample(thread, name, stacks.locationsOf(stack), std::move(values));
+    }
+    const std::string bytes = gzipped(protobuf::encode(builder.profile()));
+    out.write(bytes.data(), std::ssize(bytes));
+    return selection.rows.size();
+}
+
+}  // namespace ember

@@ -1,0 +1,96 @@
+#include "core/ingest/block_decoder.h"
+
+namespace ember {
+namespace {
+
+constexpr int lookAhead = 2;  // samples
+
+Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalies) {
+    constexpr Nanoseconds second = 1'000'000'000;
+    if (attr.fields.has(SampleField::Period) || attr.hasOffCpuPayload())
+        return sample.period;
+    if (!attr.flags.has(AttrFlag::Frequency))
+        return attr.periodOrFrequency;
+    if (attr.isClock() && attr.periodOrFrequency > 0)
+        return second / attr.periodOrFrequency;
+    anomalies.count(Anomaly::UnknownWeights);
+    return 1;
+}
+
+DecodedSample& append(const PlacedSample& placed, const StackReader::Stack& stack, DecodedBlock& decoded) {
+    DecodedSample& sample = decoded.samples.emplace_back();
+    sample.attr = placed.attr;
+    sample.event = placed.event;
+    sample.thread = placed.thread;
+    sample.keptFrames = static_cast<std::uint32_t>(stack.keptFrames);
+    sample.newFrames = static_cast<std::uint32_t>(stack.frames.size() - stack.keptFrames);
+    decoded.frames.insert(decoded.frames.end(), stack.frames.rbegin() + sample.keptFrames, stack.frames.rend());
+    return sample;
+}
+
+}  // namespace
+
+DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
+    DecodedBlock decoded;
+    decoded.samples.reserve(block.samples.size());
+    decoded.frames.reserve(m_mostFrames);
+    m_stacks.startBlock(block);
+    for (const PlacedSample& placed : block.samples) {
+        if (&block.samples.back() - &placed >= lookAhead)
+            prefetch(*std::next(&placed, lookAhead));
+        try {
+            if (placed.record->type == RecordType::Sample)
+                decodeSample(placed, Sample::read(ByteReader(placed.record->body, block.order), *placed.attr), decoded);
+            else
+                decodeDeferred(placed, block.order, decoded);
+        } catch (const ReadError&) {
+            decoded.anomalies.count(Anomaly::DamagedRecords);
+        }
+    }
+    m_mostFrames = std::max(m_mostFrames, decoded.frames.size());
+    return decoded;
+}
+
+// The block has left the CPU's cache while it was held back.
+void BlockDecoder::prefetch(const PlacedSample& placed) {
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t usualChain = 768;  // bytes
+    const Bytes body = placed.record->body;
+    for (std::size_t offset = 0; offset < std::min(body.size(), usualChain); offset += cacheLine)
+        __builtin_prefetch(&body[offset]);
+    m_stacks.prefetch(placed);
+}
+
+void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {
+    const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
+    DecodedSample& result = append(placed, m_stacks.readDeferred(placed, record), decoded);
+    result.role = DecodedSample::Role::UserFrames;
+    result.cookie = record.cookie;
+}
+
+void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded) {
+    using Role = DecodedSample::Role;
+    if (sample.soundness != Sample::Soundness::Exact)
+        decoded.anomalies.count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
+                                                                                : Anomaly::UnknownRecords);
+    const StackReader::Stack stack = m_stacks.read(placed, sample);
+    DecodedSample& result = append(placed, stack, decoded);
+    result.time = sample.head.time;
+    result.cpu = static_cast<Cpu>(sample.cpu);
+    result.role = stack.cookie ? Role::AwaitsUserFrames : Role::Whole;
+    result.cookie = stack.cookie.value_or(0);
+    if (!sample.tail.counters.atEnd()) {
+        const std::size_t earlier = decoded.counters.size();
+        readCounters(sample.tail.counters, *placed.attr, decoded.counters);
+        result.counters = static_cast<std::uint32_t>(decoded.counters.size() - earlier);
+    }
+    if (result.counters == 0)
+        result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
+    if (placed.attr->type == EventType::Tracepoint && m_keepsFields)
+        result.payload = decoded.payloads.add(sample.tail.payload);
+    result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
+    m_stacks.readBranches(sample.tail.branches, decoded.branches);
+    result.branches.count = static_cast<std::uint32_t>(decoded.branches.size()) - result.branches.first;
+}
+
+}  // namespace ember

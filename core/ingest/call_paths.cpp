@@ -1,0 +1,162 @@
+#include "core/ingest/call_paths.h"
+
+#include <set>
+
+namespace ember {
+
+const ModuleFiles& CallPaths::filesOf(ModuleId module) {
+    LoadingModule& entry = m_modules[module];
+    const std::scoped_lock lock(entry.mutex);
+    const ModuleFiles& files = entry.findFiles(m_paths);
+    if (files.binary && !std::exchange(entry.isBinaryShared, true))
+        files.binary->prepareForSharing();
+    return files;
+}
+
+CallGraph* CallPaths::graphOf(ModuleId module) {
+    const auto [graph, isNew] = m_graphs.try_emplace(module);
+    if (isNew && m_modules[module].module.kind == ModuleKind::File) {
+        LoadingModule& entry = m_modules[module];
+        const ModuleFiles& files = filesOf(module);
+        const std::scoped_lock lock(entry.mutex);
+        if (const Architecture* architecture = CallGraph::architectureOf(files))
+            graph->second.emplace(entry.module, files, entry.readSymbols(m_paths).table(), *architecture);
+    }
+    return graph->second ? &*graph->second : nullptr;
+}
+
+std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls) {
+    if (const Question question{from, called, goal, mayHaveCalls};
+        std::exchange(m_lastQuestion, question) != question) {
+        m_goal = goal;
+        m_lastAnswer = search(from, called, mayHaveCalls);
+    }
+    return m_lastAnswer;
+}
+
+std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called, bool mayHaveCalls) {
+    constexpr std::size_t longestPath = 8;
+    std::optional<Node> node = resolve(from, called);
+    // The loader may have bound the name to another module, or not yet at all.
+    if (!called.import.empty() && (!node || node->module != m_goal.module)) {
+        std::vector<Node> leading = exportsOf(from, called.import);
+        std::erase_if(leading, [&](Node candidate) { return reachFrom(candidate) != Reach::Yes; });
+        node = leading.size() == 1 ? std::optional(leading.front()) : std::nullopt;
+    }
+
+    std::vector<Location> frames;
+    for (; node && !isGoal(*node) && frames.size() < longestPath; mayHaveCalls = false) {
+        const std::vector<Way> ways = waysFrom(*node, mayHaveCalls);
+        // Where calls can be missing, the only way that we know of need not be the only one.
+        const bool leadsOn = !ways.empty() && ways.front().next &&
+                             (!mayHaveCalls || ways.front().reach == Reach::Yes) &&
+                             std::ranges::count(ways, ways.front().next, &Way::next) == std::ssize(ways);
+        const std::optional<ModuleOffset> start = m_modules[node->module].files->offsetOf(node->start);
+        if (!start)
+            break;
+        const bool isOwnClone = leadsOn && ways.front().next->module == node->module &&
+                                graphOf(node->module)->isSame(node->start, ways.front().next->start);
+        if (!isOwnClone)
+            frames.push_back(
+                {node->module, leadsOn && ways.size() == 1 ? ways.front().site->offset : wholeFunctionAt(*start)});
+        else if (node == ways.front().next)
+            break;
+        node = leadsOn ? ways.front().next : std::nullopt;
+    }
+    return frames;
+}
+
+// A name that several modules have, or several versions, is known only if one of them is the goal.
+std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Target target) {
+    if (target.function && (target.import.empty() || Node{from, *target.function} == m_goal))
+        return Node{from, *target.function};
+    const std::vector<Node> nodes = target.import.empty() ? std::vector<Node>() : exportsOf(from, target.import);
+    const auto known = std::ranges::find_if(nodes, [&](Node node) { return nodes.size() == 1 || isGoal(node); });
+    return known != nodes.end() ? std::optional(*known) : std::nullopt;
+}
+
+std::vector<CallPaths::Node> CallPaths::exportsOf(ModuleId from, std::string_view name) {
+    const auto addFrom = [&](ModuleId module, std::vector<Node>& nodes) {
+        const ElfFile* binary = filesOf(module).binary.get();
+        for (const ElfAddress version : binary ? findExports(*binary, name) : std::vector<ElfAddress>()) {
+            if (graphOf(module))
+                nodes.push_back({module, version});
+        }
+    };
+    const std::vector<ModuleId>& neighbors = neighborsOf(from);
+    const auto [known, isNew] = m_exports.try_emplace({from, name});
+    for (const ModuleId module : isNew ? std::span(neighbors) : std::span<const ModuleId>())
+        addFrom(module, known->second);
+    std::vector<Node> nodes = known->second;
+    if (std::ranges::count(neighbors, m_goal.module) == 0)
+        addFrom(m_goal.module, nodes);
+    return nodes;
+}
+
+// Itself, the libraries that it was linked with, and those that first appeared in its process, as preloaded ones do.
+// A library of which the recording has two builds is left out.
+const std::vector<ModuleId>& CallPaths::neighborsOf(ModuleId module) {
+    const auto [neighbors, isNew] = m_neighbors.try_emplace(module);
+    if (!isNew)
+        return neighbors->second;
+    std::set<ModuleId> found;
+    for (const ModuleId id : m_modules.ids()) {
+        if (m_modules[id].module.kind == ModuleKind::File &&
+            m_modules[id].firstMapping.pid == m_modules[module].firstMapping.pid &&
+            (id == module || m_modules[id].module.isSharedLibrary()))
+            found.insert(id);
+    }
+    for (const std::string_view name : neededLibrariesOf(*m_modules[module].files->binary)) {
+        std::vector<ModuleId> matches;
+        std::ranges::copy_if(m_modules.ids(), std::back_inserter(matches),
+                             [&](ModuleId id) { return m_modules[id].module.name().starts_with(name); });
+        if (matches.size() == 1)
+            found.insert(matches.front());
+    }
+    return neighbors->second = {found.begin(), found.end()};
+}
+
+bool CallPaths::isGoal(Node node) {
+    return node.module == m_goal.module && graphOf(node.module)->isSame(node.start, m_goal.start);
+}
+
+// By tail calls alone.
+CallPaths::Reach CallPaths::reachFrom(Node start) {
+    constexpr std::size_t mostFunctions = 64;
+    Reach reach = Reach::No;
+    std::set<Node> seen{start};
+    for (std::vector<Node> open{start}; !open.empty();) {
+        const Node node = open.back();
+        open.pop_back();
+        if (isGoal(node))
+            return Reach::Yes;
+        for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start, false)) {
+            const std::optional<Node> next = resolve(node.module, site.target);
+            if (!next)
+                reach = std::max(reach, reachOfUnresolved(node.module, site.target));
+            else if (seen.size() == mostFunctions)
+                reach = Reach::Perhaps;
+            else if (seen.insert(*next).second)
+                open.push_back(*next);
+        }
+    }
+    return reach;
+}
+
+// A register can lead anywhere; a name that was not found, to another module, or to an IFUNC's choice.
+CallPaths::Reach CallPaths::reachOfUnresolved(ModuleId from, CallGraph::Target target) const {
+    return target.import.empty() || from != m_goal.module ? Reach::Perhaps : Reach::No;
+}
+
+std::vector<CallPaths::Way> CallPaths::waysFrom(Node node, bool withCalls) {
+    std::vector<Way> ways;
+    for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start, withCalls)) {
+        const std::optional<Node> next = resolve(node.module, site.target);
+        if (const Reach reach = next ? reachFrom(*next) : reachOfUnresolved(node.module, site.target);
+            reach != Reach::No)
+            ways.push_back({&site, next, reach});
+    }
+    return ways;
+}
+
+}  // namespace ember

@@ -1,0 +1,47 @@
+#include "core/ingest/code_fields.h"
+
+#include "core/model/field_choice.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+std::vector<const TraceField*> fieldsThatMayHoldCode(const Event& event) {
+    static const QRegularExpression symbolic("%p[sSfF]");
+    if (!event.hasFields() || !QString::fromStdString(event.format->text).contains(symbolic))
+        return {};
+    std::vector<const TraceField*> fields = ownFields(*event.format);
+    std::erase_if(fields, [&](const TraceField* field) {
+        return field->shape != TraceField::Shape::Number || std::cmp_less(field->size, event.format->longSize);
+    });
+    return fields;
+}
+
+void name(std::uint64_t address, const KernelSymbols& kernel, VariableNames& names) {
+    const Symbol* symbol = kernel.inKernel(ModuleOffset{address});
+    if (!symbol)
+        return;
+    if (const auto [entry, isNew] = names.try_emplace({kernelCodePid, ProcessAddress{address}}); isNew) {
+        const qulonglong distance = address - kernel.shift() - symbol->start;
+        entry->second = std::string(KernelSymbols::nameOf(*symbol)) + "+0x" + QByteArray::number(distance, 16).data();
+    }
+}
+
+}  // namespace
+
+void nameCodeInFields(Measurements& measurements, const KernelClues& clues, const SearchPaths& paths) {
+    std::optional<KernelSymbols> kernel;  // slow to read, and seldom needed
+    for (const Event& event : measurements.events) {
+        for (const TraceField* field : fieldsThatMayHoldCode(event)) {
+            if (!kernel)
+                kernel.emplace(clues, paths);
+            for (const PayloadId payload : event.samples.payload) {
+                if (const auto address = event.format->numberOf(field, measurements.payloads[payload]))
+                    name(*address, *kernel, measurements.variables);
+            }
+        }
+    }
+}
+
+}  // namespace ember

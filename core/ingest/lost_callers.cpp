@@ -1,0 +1,223 @@
+#include "core/ingest/lost_callers.h"
+
+#include "core/ingest/call_paths.h"
+#include "core/jobs/workers.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
+namespace ember {
+namespace {
+
+// What is known of a location, as a callee and as a caller. Every pair of frames looks at two of these.
+struct Place {
+    ModuleOffset offset{};
+    ElfAddress function{};  // 0 if unknown
+    ElfAddress called{};    // 0 if unknown, or known only by its name
+    ModuleId module{};
+    bool isUserCode = false;
+    bool isCaller = false;
+    bool knowsCallee = false;
+};
+
+// Two neighbouring frames between which others may be missing.
+struct Suspect {
+    LocationId caller{};
+    LocationId callee{};
+    std::vector<Location> lost;  // outermost first
+};
+
+class Restorer {
+public:
+    Restorer(ModuleRegistry& modules, const SearchPaths& paths, int workers, bool hasOnlyFramePointers,
+             bool hasLinkRegister)
+        : m_modules(modules),
+          m_searches(std::min(workers, mostWorkers)),
+          m_hasOnlyFramePointers(hasOnlyFramePointers),
+          m_hasLinkRegister(hasLinkRegister) {
+        for (std::optional<CallPaths>& search : m_searches)
+            search.emplace(modules, paths);
+    }
+
+    void examinePlaces(const StackTable& stacks) {
+        m_places = Table<LocationId, Place>(m_modules.locationCount());
+        std::vector<std::pair<ModuleOffset, LocationId>> inFiles;  // by module
+        for (const ModuleId id : m_modules.ids()) {
+            const ModuleKind kind = m_modules[id].module.kind;
+            const auto before = std::ssize(inFiles);
+            for (const auto& [offset, place] : m_modules[id].places) {
+                m_places[place.facts.location] = {
+                    .offset = offset, .module = id, .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
+                if (kind == ModuleKind::File)
+                    inFiles.emplace_back(offset, place.facts.location);
+            }
+            boost::sort::pdqsort_branchless(inFiles.begin() + before, inFiles.end(),
+                                            [](const auto& a, const auto& b) { return a.first < b.first; });
+        }
+        for (const auto& row : std::span(stacks).subspan(1)) {
+            if (row.parent != StackId::Empty)
+                m_places[stacks[row.parent].key].isCaller = true;
+        }
+        share(std::span(inFiles), [&](CallPaths& search, const auto& entry) {
+            Place& place = m_places[entry.second];
+            if (CallGraph* graph = search.graphOf(place.module)) {
+                place.function = graph->functionAt(place.offset).value_or(ElfAddress{});
+                const CallGraph::Target called = place.isCaller ? graph->calleeAt(place.offset) : CallGraph::Target();
+                place.called = called.function.value_or(ElfAddress{});
+                place.knowsCallee = called.isKnown();
+            }
+        });
+    }
+
+    bool isSuspect(LocationId callerId, LocationId calleeId) const {
+        const Place& caller = m_places[callerId];
+        const Place& callee = m_places[calleeId];
+        return caller.isUserCode && callee.function != ElfAddress{} && (caller.knowsCallee || m_hasOnlyFramePointers) &&
+               (caller.called != callee.function || caller.module != callee.module);
+    }
+
+    // Callers of one function share what is read of it, and mostly the whole search.
+    void findLostFrames(std::vector<Suspect>& suspects) {
+        std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, std::size_t>> order;
+        order.reserve(suspects.size());
+        for (const Suspect& suspect : suspects) {
+            const Place& caller = m_places[suspect.caller];
+            const Place& callee = m_places[suspect.callee];
+            order.push_back({{caller.module, caller.called, callee.module, callee.offset}, order.size()});
+        }
+        boost::sort::pdqsort(order.begin(), order.end());
+        share(std::span(order), [&](CallPaths& search, const auto& entry) {
+            Suspect& suspect = suspects[entry.second];
+            suspect.lost = between(m_places[suspect.caller], m_places[suspect.callee], search);
+        });
+        parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) { m_searches[index].reset(); });
+    }
+
+private:
+    static constexpr int mostWorkers = 4;  // each reads the tables of a module for itself
+
+    // Neighbours share what is looked up, so each worker takes runs of them.
+    template <class Item, class Visit>
+    void share(std::span<Item> items, Visit visit) {
+        constexpr std::size_t runLength = 512;
+        std::atomic<std::size_t> next = 0;
+        parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) {
+            for (std::size_t first = 0; (first = next.fetch_add(runLength)) < items.size();) {
+                for (Item& item : items.subspan(first, std::min(runLength, items.size() - first)))
+                    visit(*m_searches[index], item);
+            }
+        });
+    }
+
+    std::vector<Location> between(const Place& caller, const Place& callee, CallPaths& search) const {
+        const std::optional<bool> isSkipping = skipsCaller(callee, *search.graphOf(callee.module));
+        if (caller.knowsCallee) {
+            return search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
+                                  {callee.module, callee.function}, isSkipping.value_or(true));
+        }
+        if (isSkipping.value_or(false))
+            return {{ModuleRegistry::unknown, ModuleOffset{raw(Gap::SkippedCaller)}}};
+        return {};
+    }
+
+    // Whether a chain of frame pointers does; nothing if no rule tells.
+    std::optional<bool> skipsCaller(const Place& place, CallGraph& graph) const {
+        if (!m_hasOnlyFramePointers)
+            return false;
+        const FrameRule* rule = graph.ruleAt(place.offset);
+        if (!rule)
+            return std::nullopt;
+        const bool isMadeUpFor = m_hasLinkRegister && graph.architecture().returnsToLinkRegister(*rule);
+        return graph.architecture().lacksFrameRecord(*rule) && !isMadeUpFor;
+    }
+
+    ModuleRegistry& m_modules;
+    std::vector<std::optional<CallPaths>> m_searches;  // one for each worker
+    bool m_hasOnlyFramePointers;
+    bool m_hasLinkRegister;
+    Table<LocationId, Place> m_places;
+};
+
+using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
+
+// Only a row with a location that is inserted somewhere can come about twice, so the others need no look-up.
+void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
+    const StackTable& stacks = measurements.stacks;
+    Table<LocationId, std::uint8_t> isInserted(locationCount);
+    std::size_t mostRows = stacks.size();
+    for (const auto& [row, frames] : insertions) {
+        for (const LocationId frame : frames)
+            isInserted[frame] = 1;
+        mostRows += frames.size();
+    }
+    StackTable rows;
+    rows.reserve(mostRows);
+    rows.add({});
+    HashMap<std::pair<StackId, LocationId>, StackId> shared;
+    const auto child = [&](StackId parent, LocationId location) {
+        const auto next = StackId(rows.size());
+        const StackId row = isInserted[location] ? shared.try_emplace({parent, location}, next).first->second : next;
+        return row == next ? rows.add({parent, location}) : row;
+    };
+
+    Table<StackId, StackId> newId(stacks.size());
+    auto insertion = insertions.begin();
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        StackId caller = newId[stacks[stack].parent];
+        if (insertion != insertions.end() && insertion->first == stack) {
+            for (const LocationId frame : (insertion++)->second)
+                caller = child(caller, frame);
+        }
+        newId[stack] = child(caller, stacks[stack].key);
+    }
+    for (Event& event : measurements.events) {
+        for (StackId& stack : event.samples.stack)
+            stack = newId[stack];
+    }
+    measurements.stacks = std::move(rows);
+}
+
+}  // namespace
+
+void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, const SearchPaths& paths,
+                        bool hasLinkRegister, int workers) {
+    const auto hasKind = [&](StackKind kind) {
+        return std::ranges::any_of(measurements.events, [&](const Event& event) {
+            return event.stackKind == kind && event.samples.size() > 0;
+        });
+    };
+    if (!hasKind(StackKind::FramePointers) && !hasKind(StackKind::Dwarf))
+        return;
+    const StackTable& stacks = measurements.stacks;
+    Restorer restorer(modules, paths, workers, !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords),
+                      hasLinkRegister);
+    restorer.examinePlaces(stacks);
+
+    std::vector<Suspect> suspects;
+    HashMap<std::pair<LocationId, LocationId>, std::uint32_t> indexOfPair;
+    std::vector<std::pair<StackId, std::uint32_t>> suspectRows;
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        const auto [parent, callee] = stacks[stack];
+        if (parent == StackId::Empty || !restorer.isSuspect(stacks[parent].key, callee))
+            continue;
+        const auto [index, isNew] = indexOfPair.try_emplace({stacks[parent].key, callee}, suspects.size());
+        if (isNew)
+            suspects.push_back({stacks[parent].key, callee});
+        suspectRows.emplace_back(stack, index->second);
+    }
+    restorer.findLostFrames(suspects);
+
+    std::vector<std::vector<LocationId>> lost(suspects.size());
+    for (std::size_t index = 0; index < suspects.size(); ++index) {
+        for (const Location frame : suspects[index].lost)
+            lost[index].push_back(modules.factsAt(modules[frame.module], frame.offset, nullptr, paths).location);
+    }
+    Insertions insertions;
+    for (const auto& [stack, index] : suspectRows) {
+        if (!lost[index].empty())
+            insertions.emplace_back(stack, lost[index]);
+    }
+    if (!insertions.empty())
+        insertFrames(insertions, modules.locationCount(), measurements);
+}
+
+}  // namespace ember

@@ -1,0 +1,70 @@
+#include "core/ingest/process/moved_code.h"
+
+namespace ember {
+namespace {
+
+constexpr std::uint64_t hugePageSize = 2 << 20;
+
+// No allocator would hit a library's code this well by chance.
+bool fitsOver(const Mapping& copy, const Mapping& code) {
+    constexpr std::uint64_t leastTellingSize = 64 << 10;
+    if (copy.start == code.start && copy.end == code.end)
+        return raw(copy.end) - raw(copy.start) >= leastTellingSize;
+    const auto isNear = [](ProcessAddress a, ProcessAddress b) {
+        return raw(a) % hugePageSize == 0 && raw(std::max(a, b)) - raw(std::min(a, b)) < hugePageSize;
+    };
+    return isNear(copy.start, code.start) && isNear(copy.end, code.end);
+}
+
+}  // namespace
+
+std::vector<Mapping> MovedCode::beneath(const Mapping& copy, const MappedFiles& files, const SearchPaths& paths) {
+    std::vector<Mapping> moved;
+    for (ProcessAddress end = copy.end; end > copy.start;) {
+        const std::optional<Mapping> code = files.code.findAtOrBelow(ProcessAddress{raw(end) - 1});
+        if (!code || code->end <= copy.start)
+            break;
+        const ModuleId module = code->first.module;
+        // Another file of the same size can take an unloaded library's very place.
+        const bool isAnonymous = m_modules[copy.first.module].module.kind == ModuleKind::Jit;
+        const bool isHuge = (raw(copy.start) | raw(copy.end)) % hugePageSize == 0;
+        if (module == files.program || ((isAnonymous || isHuge) && fitsOver(copy, *code)) ||
+            (files.program && isNeededBy(*files.program, module, paths)))
+            moved.push_back(code->clippedTo(copy.start, copy.end));
+        end = code->start;
+    }
+    return moved;
+}
+
+std::optional<Mapping> MovedCode::beside(const Mapping& copy, const Mapping& piece, const SearchPaths& paths) {
+    LoadingModule& entry = m_modules[piece.first.module];
+    const std::scoped_lock lock(entry.mutex);
+    const ElfFile* file = entry.findFiles(paths).binary.get();
+    const auto segment =
+        file ? file->codeSegmentIn(piece.first.offset, raw(piece.end) - raw(piece.start)) : std::nullopt;
+    if (!segment)
+        return std::nullopt;
+    const std::uint64_t bias = raw(piece.start) - raw(piece.first.offset);
+    const Mapping whole{ProcessAddress{bias + raw(segment->first)},
+                        ProcessAddress{bias + raw(segment->second)},
+                        {piece.first.module, segment->first}};
+    const Mapping moved = whole.clippedTo(copy.start, copy.end);
+    return moved.start < moved.end ? std::optional(moved) : std::nullopt;
+}
+
+// Such a library is never unloaded. Its file is `libfoo.so.1.2` where the program asks for `libfoo.so.1`.
+bool MovedCode::isNeededBy(ModuleId program, ModuleId library, const SearchPaths& paths) {
+    const auto [known, isNew] = m_needs.try_emplace({program, library}, false);
+    const std::string_view name = m_modules[library].module.name();
+    if (const std::size_t suffix = name.find(".so"); isNew && suffix != std::string_view::npos) {
+        LoadingModule& entry = m_modules[program];
+        const std::scoped_lock lock(entry.mutex);
+        const ElfFile* file = entry.findFiles(paths).binary.get();
+        const ElfSection* strings = file ? file->section(".dynstr") : nullptr;
+        known->second = strings && asText(strings->bytes()).find('\0' + std::string(name.substr(0, suffix + 3))) !=
+                                       std::string_view::npos;
+    }
+    return known->second;
+}
+
+}  // namespace ember

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/ingest/process/address_space.h"
+#include "core/ingest/process/history.h"
+#include "core/model/thread_splitting.h"
+
+#include <deque>
+
+namespace ember {
+
+// The code that a process, or the kernel, could run at one moment.
+struct ProcessImage {
+    AddressSpace mapped;
+    AddressSpace generated;  // what a JIT compiler said it put into the anonymous parts of `mapped`
+
+    std::optional<Location> locate(ProcessAddress address) const;
+};
+
+struct Task {
+    Pid pid = 0;
+    Pid tid = 0;
+
+    bool operator==(const Task&) const = default;
+};
+
+struct NameChange {
+    std::string name;
+    bool isExec = false;
+    bool isTimed = true;  // the samples have times, on the same clock
+};
+
+// Follows threads and mappings through changes that come in time order, and answers for any time.
+// It belongs to one thread; the images that it hands out may be read by any, for as long as it lives.
+class ProcessTracker {
+public:
+    static constexpr Pid kernel = -1;
+
+    void fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings);
+    void rename(Nanoseconds time, Task task, NameChange change);
+    void exec(Nanoseconds time, Pid pid);
+    void map(Nanoseconds time, Pid pid, const Mapping& mapping);
+    void generateCode(Nanoseconds time, Pid pid, const Mapping& mapping);
+
+    // A thread that nothing announced gets its row here.
+    ThreadId threadAt(Nanoseconds time, Task task);
+    const ProcessImage* imageAt(Nanoseconds time, Pid pid) const;
+
+    // A thread keeps its row across a timed `exec`, until `splitThreads` is given these.
+    std::vector<ThreadSplit> takeExecs() { return std::move(m_execs); }
+    Table<ThreadId, Thread> takeThreads();
+
+private:
+    History<ThreadId>& historyOf(Task task) { return m_threadsOfTask[{task.pid, task.tid}]; }
+    std::uint32_t programAt(Nanoseconds time, Pid pid) const;
+    void startProgram(Nanoseconds time, Pid pid);
+    const ProcessImage& latestImage(Pid pid) const { return *imageAt(UINT64_MAX, pid); }
+    void setImage(Nanoseconds time, Pid pid, ProcessImage image);
+
+    Table<ThreadId, Thread> m_threads;
+    HashMap<std::pair<Pid, Pid>, History<ThreadId>> m_threadsOfTask;
+    HashMap<Pid, History<std::uint32_t>> m_programsOfPid;
+    std::vector<ThreadSplit> m_execs;
+    std::deque<ProcessImage> m_images{1};  // the first is empty
+    HashMap<Pid, History<const ProcessImage*>> m_imagesOfPid;
+};
+
+}  // namespace ember

@@ -1,0 +1,203 @@
+#include "core/ingest/process/side_band.h"
+
+#include "core/symbols/jit/jitdump.h"
+
+#include <ctime>
+
+namespace ember {
+namespace {
+
+// `[kernel.kallsyms]_text`, or with `--vmlinux` a path in place of the brackets. Gives the symbol.
+std::optional<std::string> kernelAnchorIn(const std::string& path) {
+    if (path.starts_with(kernelPath))
+        return path.substr(kernelPath.size());
+    for (const char* anchor : {"_stext", "_text"}) {
+        if (path.ends_with(anchor) && path.find("vmlinux") != std::string::npos)
+            return anchor;
+    }
+    return std::nullopt;
+}
+
+bool sharesTimesWithRecords(const EventAttr& attr) {
+    return attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
+}
+
+}  // namespace
+
+void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& paths) {
+    if (record.cpuMode() == CpuMode::GuestKernel || record.cpuMode() == CpuMode::GuestUser)
+        return;
+    const std::endian order = m_metadata.order;
+    const auto timeOfRecord = [&] {
+        return m_metadata.events.trailerOf(ByteReader(record.body, order)).time.value_or(now);
+    };
+    switch (record.type) {
+    case RecordType::Mmap:
+    case RecordType::Mmap2:
+        readMmap(MmapRecord::read(record, order), timeOfRecord(), paths);
+        break;
+    case RecordType::Comm: {
+        const Nanoseconds time = timeOfRecord();
+        const bool isTimed = std::ranges::all_of(m_metadata.events.all(), sharesTimesWithRecords);
+        schedule(time, [this, time, isTimed, comm = CommRecord::read(record, order)] {
+            m_processes.rename(time, {comm.pid, comm.tid}, {comm.name, comm.isExec, isTimed});
+            if (comm.isExec) {
+                m_processes.exec(time, comm.pid);
+                m_user.exec(time, comm.pid);
+            }
+        });
+        break;
+    }
+    case RecordType::Fork: {
+        const Nanoseconds time = timeOfRecord();
+        schedule(time, [this, time, fork = ForkRecord::read(record, order)] {
+            const bool isReal = !fork.wasAlreadyRunning && time != 0;  // an old perf does not mark its own
+            m_processes.fork(time, {fork.parentPid, fork.parentTid}, {fork.pid, fork.tid}, isReal);
+            if (isReal && fork.pid != fork.parentPid)
+                m_user.fork(time, fork.parentPid, fork.pid);
+        });
+        break;
+    }
+    case RecordType::Exit:  // it has the fields of a fork
+        if (const ForkRecord task = ForkRecord::read(record, order); task.pid == task.tid)
+            schedule(timeOfRecord(), [this, pid = task.pid] { m_user.exit(pid); });
+        break;
+    case RecordType::KernelSymbol:
+        readKernelSymbol(KernelSymbolRecord::read(record, order), timeOfRecord());
+        break;
+    case RecordType::BuildId: {
+        const BuildIdRecord entry = BuildIdRecord::read(record, order);
+        m_user.learnBuildId(entry.path, entry.buildId);
+        break;
+    }
+    case RecordType::Lost:
+        m_lostAsItHappened += readLostCount(record, order);
+        break;
+    case RecordType::LostSamples:
+        if (timeOfRecord() == 0)
+            m_lostByTotals += readLostCount(record, order);
+        else  // dropped by the hardware
+            m_anomalies.count(Anomaly::LostSamples, readLostCount(record, order));
+        break;
+    case RecordType::Throttle:
+        m_anomalies.count(Anomaly::Throttled);
+        break;
+    default:
+        break;
+    }
+}
+
+void SideBand::noteLatestSample(Nanoseconds time) {
+    if (time <= latestTime)  // the samples of `perf record --off-cpu` have made-up times
+        m_seen = {m_seen.early == 0 ? time : m_seen.early, time};
+}
+
+// The mappings that were there at the start wait for the first samples, which tell when that was.
+void SideBand::applyUpTo(Nanoseconds time, const SearchPaths& paths) {
+    const bool isDue = time > 0 && !m_changes.empty() && m_changes.begin()->first <= time;
+    if (!isDue && time != UINT64_MAX)
+        return;
+    const RecordingClock clock(m_metadata, paths.site(), m_seen);
+    while (!m_changes.empty() && m_changes.begin()->first <= time)
+        m_changes.extract(m_changes.begin()).mapped()(clock, paths);
+    if (time == UINT64_MAX) {
+        m_user.finish(clock);
+        LoadingModule& kernel = m_modules[ModuleRegistry::kernel];
+        const std::scoped_lock lock(kernel.mutex);
+        kernel.module.buildId = kernelClues().buildId;
+    }
+}
+
+void SideBand::schedule(Nanoseconds time, std::function<void()> change) {
+    m_changes.emplace(time, [change = std::move(change)](const RecordingClock&, const SearchPaths&) { change(); });
+}
+
+KernelClues SideBand::kernelClues() const {
+    KernelClues clues = m_kernel;
+    if (clues.buildId.empty())
+        clues.buildId = m_metadata.buildIdOf(kernelPath);
+    clues.vmlinux = m_metadata.vmlinux;
+    return clues;
+}
+
+Anomalies SideBand::anomalies() const {
+    Anomalies anomalies = m_anomalies;
+    anomalies.count(Anomaly::LostSamples, std::max(m_lostAsItHappened, m_lostByTotals));
+    return anomalies;
+}
+
+void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
+    if (!mmap.isExecutable || mmap.length == 0)
+        return;
+    if (mmap.pid == ProcessTracker::kernel) {
+        readKernelMmap(mmap, time, paths);
+    } else if (JitDump::isNamedLikeOne(mmap.path)) {
+        readJitDump(mmap, time, paths);
+    } else {
+        m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
+            m_user.map(time, mmap, clock, current);
+        });
+    }
+}
+
+// The range of the kernel's own image is often wrong, so it gets whatever is in no module.
+void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
+    if (const std::optional<std::string> anchor = kernelAnchorIn(mmap.path)) {
+        m_kernel = {mmap.buildId, *anchor, ProcessAddress{mmap.fileOffset}};
+    } else if (mmap.path.starts_with('/') || mmap.path.starts_with('[')) {
+        const std::string id = mmap.buildId.empty() ? m_metadata.buildIdOf(mmap.path) : mmap.buildId;
+        Mapping mapping = Mapping::of(mmap.start, mmap.length, {});
+        FirstMapping first{mmap.pid, mapping.start, mapping.end};
+        first.file.mappedBy = RecordingClock(m_metadata, paths.site(), m_seen).limitOf(time);
+        mapping.first.module = m_modules.add({ModuleKind::KernelModule, mmap.path, id}, first).id;
+        schedule(time, [this, time, mapping] { m_processes.map(time, ProcessTracker::kernel, mapping); });
+    }
+}
+
+void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
+    LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
+    if (!module.recordedSymbols.empty())
+        return;
+    const EventAttr& attr = m_metadata.events[EventId{}];
+    const bool isMonotonic = attr.flags.has(AttrFlag::UseClockId) && attr.clockId == CLOCK_MONOTONIC;
+    // A runtime maps its dump before it writes to it. perf's own clock stays near the monotonic one.
+    const Nanoseconds slack = isMonotonic ? 1'000'000'000 : RecordingClock::driftUntil(time).count();
+    JitTimes times{time > slack && (isMonotonic || !attr.flags.has(AttrFlag::UseClockId)) ? time - slack : 0};
+    if (!attr.flags.has(AttrFlag::UseClockId) && m_metadata.lastSampleTime > 0)
+        times.until = m_metadata.lastSampleTime + slack;
+    const std::vector<JitFile> candidates = paths.ofJitFile(mmap.path, mmap.pid);
+    auto [dump, found] = JitDump::readFirst(candidates, times);
+    if (dump.code.empty() && !isMonotonic) {  // it may be the clocks that differ
+        std::tie(dump, found) = JitDump::readFirst(candidates, {});
+        m_anomalies.count(Anomaly::UntimedJitCode, dump.code.empty() ? 0 : 1);
+    }
+    module.firstMapping.jitDump = found;
+    const bool sharesClock = dump.hasMonotonicTimes && isMonotonic;
+    AddressSpace used;
+    for (JitCode& code : dump.code) {
+        const Mapping mapping = Mapping::of(code.start, code.size, {module.id, code.offset});
+        if (code.size == 0)
+            continue;
+        if (!sharesClock) {
+            m_anomalies.count(Anomaly::UntimedJitCode, used.find(mapping.start) ? 1 : 0);
+            used = used.with(mapping);
+        }
+        const Nanoseconds when = sharesClock ? std::max(time, code.time) : time;
+        schedule(when, [this, when, pid = mmap.pid, mapping] { m_processes.generateCode(when, pid, mapping); });
+        module.recordedSymbols.push_back({code.offset, code.size, std::move(code.name)});
+    }
+}
+
+// The kernel uses the addresses again, so each piece gets offsets of its own, after the last one's.
+void SideBand::readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time) {
+    if (symbol.isRemoval || symbol.length == 0)
+        return;
+    LoadingModule& module = m_modules.add({ModuleKind::KernelModule, symbol.isBpf ? "[bpf]" : "[trampolines]"}, {});
+    std::vector<RecordedSymbol>& symbols = module.recordedSymbols;
+    const ModuleOffset offset{symbols.empty() ? 0 : raw(symbols.back().offset) + symbols.back().size};
+    symbols.push_back({offset, symbol.length, std::move(symbol.name)});
+    const Mapping mapping = Mapping::of(symbol.start, symbol.length, {module.id, offset});
+    schedule(time, [this, time, mapping] { m_processes.map(time, ProcessTracker::kernel, mapping); });
+}
+
+}  // namespace ember

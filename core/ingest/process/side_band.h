@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/ingest/process/user_mappings.h"
+#include "core/symbols/kernel/kernel_symbols.h"
+
+namespace ember {
+
+// Gives meaning to the records between the samples. They arrive out of time order, so each becomes a change
+// that waits until no earlier one can follow.
+class SideBand {
+public:
+    SideBand(const Metadata& metadata, ModuleRegistry& modules, ProcessTracker& processes)
+        : m_metadata(metadata), m_modules(modules), m_processes(processes), m_user(metadata, modules, processes) {}
+
+    // `now` stands in for the time of a record that has none.
+    void read(const Record& record, Nanoseconds now, const SearchPaths& paths);
+    void noteLatestSample(Nanoseconds time);
+    // UINT64_MAX says that all records have been read.
+    void applyUpTo(Nanoseconds time, const SearchPaths& paths);
+
+    KernelClues kernelClues() const;
+    Anomalies anomalies() const;
+
+private:
+    using Change = std::function<void(const RecordingClock& clock, const SearchPaths& paths)>;
+
+    void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
+    void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
+    void readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
+    void readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time);
+    // For a change that needs neither clock nor paths.
+    void schedule(Nanoseconds time, std::function<void()> change);
+
+    const Metadata& m_metadata;
+    ModuleRegistry& m_modules;
+    ProcessTracker& m_processes;
+    UserMappings m_user;
+    SeenTimes m_seen;
+    std::multimap<Nanoseconds, Change> m_changes;  // those of equal time stay in file order
+
+    KernelClues m_kernel;
+    Anomalies m_anomalies;
+    // perf reports what a full buffer dropped twice: as it happens, and as totals at the end.
+    std::uint64_t m_lostAsItHappened = 0;
+    std::uint64_t m_lostByTotals = 0;
+};
+
+}  // namespace ember

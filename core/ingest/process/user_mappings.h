@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/ingest/process/build_resolver.h"
+#include "core/ingest/process/moved_code.h"
+#include "core/ingest/process/process_tracker.h"
+
+namespace ember {
+
+// Finds the module behind each mapping of a process. It is told of all changes in time order.
+class UserMappings {
+public:
+    UserMappings(const Metadata& metadata, ModuleRegistry& modules, ProcessTracker& tracker)
+        : m_metadata(metadata), m_modules(modules), m_tracker(tracker), m_builds(metadata, modules), m_moved(modules) {}
+
+    void fork(Nanoseconds time, Pid parent, Pid child);
+    void exec(Nanoseconds time, Pid pid);
+    void exit(Pid pid);
+    void map(Nanoseconds time, const MmapRecord& mmap, const RecordingClock& clock, const SearchPaths& paths);
+    void learnBuildId(const std::string& path, const std::string& buildId) { m_builds.learnBuildId(path, buildId); }
+    // Notes when each process ran that may have written a perf map.
+    void finish(const RecordingClock& clock);
+
+private:
+    struct Process {
+        Nanoseconds start = 0;  // 0 if that was before the recording
+        MappedFiles files;
+        std::optional<Mapping> lastCopy;     // the latest mapping that could hold moved code
+        std::optional<std::size_t> perfMap;  // in m_perfMaps
+    };
+
+    struct PerfMapOwner {
+        LoadingModule* module = nullptr;
+        Nanoseconds start = 0;
+        Nanoseconds nextStart = 0;  // of the next process with the same pid
+        bool hasEnded = false;
+    };
+
+    ModuleId generatedCodeOf(Pid pid);
+    // Whether there was any.
+    bool restoreMovedCode(Nanoseconds time, Pid pid, const Mapping& copy, const SearchPaths& paths);
+    void noteFile(Nanoseconds time, Pid pid, const Mapping& mapping, const SearchPaths& paths);
+
+    const Metadata& m_metadata;
+    ModuleRegistry& m_modules;
+    ProcessTracker& m_tracker;
+    BuildResolver m_builds;
+    MovedCode m_moved;
+    std::map<Pid, Process> m_processes;
+    std::vector<PerfMapOwner> m_perfMaps;
+};
+
+}  // namespace ember

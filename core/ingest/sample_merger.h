@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/ingest/block_decoder.h"
+#include "core/ingest/running_times.h"
+
+namespace ember {
+
+struct MergedSamples {
+    Table<EventId, SampleTable> samples;  // for each attr, in time order
+    StackTable stacks;                    // of provisional locations
+    std::vector<TakenBranch> branches;    // likewise
+    Payloads payloads;
+    Anomalies anomalies;
+    RunningTimes runningTimes;
+};
+
+// The pipeline's serial last stage. It takes the blocks in file order, so stack ids never depend on the workers.
+class SampleMerger {
+public:
+    void merge(const DecodedBlock& block);
+    // `lostUserStack` becomes the root of the stacks whose deferred frames never came.
+    MergedSamples finish(const EventList& events, LocationId lostUserStack) &&;
+
+private:
+    // With `-e '{a,b}:S'` a sample has each counter's running total, and weighs how much that grew.
+    struct Reading {
+        DecodedSample sample;
+        StackId stack{};
+        CounterValue counter;
+    };
+
+    struct WaitingSample {
+        DecodedSample sample;
+        std::vector<LocationId> kernelFrames;  // outermost first
+        std::vector<CounterValue> counters;
+    };
+
+    using Cookie = std::pair<ThreadId, std::uint64_t>;
+    using Counters = std::span<const CounterValue>;
+
+    std::uint32_t addBranches(std::span<const TakenBranch> branches);  // returns where they start
+    void complete(const std::vector<WaitingSample>& samples, StackId userStack);
+    void add(const DecodedSample& sample, StackId stack, Counters counters);
+    void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
+    void addReadings(const EventList& events);
+
+    PrefixTreeBuilder<StackId, LocationId> m_stacks;
+    std::vector<LocationId> m_frames;             // of the last sample
+    std::vector<StackId> m_path{StackId::Empty};  // the stacks of the first 0, 1, 2… of them
+    MergedSamples m_merged;
+    std::uint64_t m_rowCount = 0;  // at most
+    std::deque<Reading> m_readings;
+    std::map<Cookie, std::vector<WaitingSample>> m_waiting;
+    HashMap<Cookie, StackId> m_deferredStacks;
+};
+
+}  // namespace ember

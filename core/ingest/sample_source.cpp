@@ -1,0 +1,211 @@
+#include "core/ingest/sample_source.h"
+
+#include "core/perfdata/sample.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
+
+// Only the first input has a header. The others are the bare streams of `perf record --threads`.
+std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, WireFaults& faults) {
+    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, faults)};
+    for (Input& input : inputs.subspan(1))
+        ranges.push_back({&input});
+    return ranges;
+}
+
+// For a long wait, which it reports at once, perf 6.16 has the two ids the wrong way round. Only a process has code.
+Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& processes) {
+    const auto hasCode = [&](Pid pid) {
+        return processes.imageAt(sample.moment, pid)->mapped.findAtOrBelow(ProcessAddress{UINT64_MAX}).has_value();
+    };
+    const Task task = sample.task;
+    return !hasCode(task.pid) && hasCode(task.tid) ? Task{task.tid, task.pid} : task;
+}
+
+}  // namespace
+
+SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress)
+    : m_progress(progress),
+      m_paths(std::make_shared<SearchPaths>(std::move(paths))),
+      m_ranges(rangesOf(inputs, m_metadata, m_faults)),
+      m_stream(m_ranges, m_metadata.order, m_pool, m_faults),
+      m_sideBand(m_metadata, modules, m_processes) {
+    updatePaths();
+}
+
+std::optional<SampleBlock> SampleSource::next() {
+    // Reading a block for each that leaves keeps the workers fed. A whole round at once would leave them waiting.
+    if (!m_isAtEnd && !m_hasAllChanges && m_held.size() < m_mostHeld)
+        readBlock();
+    while (!m_isAtEnd && (m_held.empty() || (m_held.front().lastMoment > m_settled && !m_hasAllChanges)))
+        readBlock();
+    m_mostHeld = std::max(m_mostHeld, m_held.size());
+    if (m_held.empty())
+        return std::nullopt;
+
+    SampleBlock block = std::move(m_held.front());
+    m_held.pop_front();
+    place(block);
+    block.order = m_metadata.order;
+    block.machine = m_metadata.architecture;
+    block.paths = m_paths;
+    return block;
+}
+
+// Samples come in runs of one thread, whose mappings seldom change within a block.
+void SampleSource::place(SampleBlock& block) {
+    const auto placeAt = [&](Nanoseconds moment, Task task) {
+        return std::tuple(m_processes.threadAt(moment, task), m_processes.imageAt(moment, task.pid),
+                          m_processes.imageAt(moment, ProcessTracker::kernel));
+    };
+    const PlacedSample* steady = nullptr;
+    for (PlacedSample& sample : block.samples) {
+        if (sample.attr->hasOffCpuPayload()) [[unlikely]]
+            sample.task = taskOfOffCpuSample(sample, m_processes);
+        auto where = std::tie(sample.thread, sample.user, sample.kernel);
+        if (steady && steady->task == sample.task && steady->moment <= sample.moment) {
+            where = std::tie(steady->thread, steady->user, steady->kernel);
+        } else {
+            where = placeAt(sample.moment, sample.task);
+            steady = where == placeAt(block.lastMoment, sample.task) ? &sample : nullptr;
+        }
+    }
+}
+
+void SampleSource::readBlock() {
+    m_progress.report(m_stream.fractionDone());
+    std::optional<RecordBlock> records = m_blocksRead < m_maxBlocks ? m_stream.next() : std::nullopt;
+    if (!records) {
+        m_isAtEnd = true;
+        m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
+        return;
+    }
+    ++m_blocksRead;
+    SampleBlock block{std::move(*records)};
+    scan(block);
+    if (!block.samples.empty())
+        m_held.push_back(std::move(block));
+    if (m_held.size() > maxHeldBlocks && !m_hasAllChanges)
+        readAllChanges();
+}
+
+// A large input without usable rounds would be held whole. Reading its rest twice keeps memory flat.
+void SampleSource::readAllChanges() {
+    const Nanoseconds latest = m_latest;
+    WireFaults countedLater;
+    RecordStream ahead(m_ranges, m_metadata.order, m_pool, countedLater);
+    for (std::size_t index = 0; std::optional<RecordBlock> records = ahead.next(); ++index) {
+        m_progress.throwIfCancelled();
+        SampleBlock block{std::move(*records)};
+        if (index >= m_blocksRead)
+            scan(block);
+    }
+    m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
+    m_hasAllChanges = true;
+    m_latest = latest;
+}
+
+void SampleSource::scan(SampleBlock& block) {
+    block.samples.reserve(std::ranges::count(block.bytes.records, RecordType::Sample, &Record::type));
+    for (Record& record : block.bytes.records) {
+        try {
+            if (record.type == RecordType::Sample || record.type == RecordType::DeferredCallChain)
+                noteSample(record, block);
+            else if (!m_hasAllChanges)
+                readOtherRecord(record);
+        } catch (const ReadError&) {
+            m_anomalies.count(Anomaly::DamagedRecords, m_hasAllChanges ? 0 : 1);
+        }
+    }
+    m_sideBand.noteLatestSample(m_latest);
+}
+
+void SampleSource::noteSample(Record& record, SampleBlock& block) {
+    ByteReader body(record.body, m_metadata.order);
+    const bool isSample = record.type == RecordType::Sample;
+    const std::optional<EventId> event = isSample ? m_metadata.events.ownerOfSample(body) : m_metadata.events.withId(0);
+    if (!event)
+        throw ReadError(Tr::tr("a sample belongs to no event"));
+    const EventAttr& attr = m_metadata.events[*event];
+
+    SampleHead head;
+    // A time is of use here only if the other records have one too.
+    bool hasTime = attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
+    if (isSample && attr.hasOffCpuPayload()) [[unlikely]] {
+        head = Sample::read(body, attr).head;
+        record.misc = raw(CpuMode::User);  // the record has the mode of the switch, and the payload a user stack
+    } else if (isSample) {
+        head = SampleHead::read(body, attr);
+    } else {
+        const RecordTrailer trailer = m_metadata.events.trailerOf(body);
+        head = {.pid = trailer.pid, .tid = trailer.tid, .time = trailer.time.value_or(0)};
+        hasTime = trailer.time.has_value();
+    }
+    if (head.time > latestTime && !attr.isOffCpuTotal())
+        throw ReadError(Tr::tr("a sample’s time makes no sense"));
+    PlacedSample& sample = block.samples.emplace_back();
+    sample = {&record, &attr, *event, {head.pid, head.tid}, head.ip};
+    sample.moment = hasTime ? head.time : m_latest + 1;
+    m_latest = std::max(m_latest, sample.moment);
+    block.lastMoment = std::max(block.lastMoment, sample.moment);
+}
+
+void SampleSource::readOtherRecord(const Record& record) {
+    if (record.type == RecordType::Switch || record.type == RecordType::SwitchOnCpu) {  // there can be millions
+        if (m_readsSwitches)
+            m_switches.read(record, m_metadata, m_settled);
+    } else if (record.type == RecordType::FinishedRound) {
+        finishRound();
+    } else if (!isKnown(record.type)) {
+        m_anomalies.count(Anomaly::UnknownRecords);
+    } else {
+        m_metadata.readRecord(record, m_faults);
+        updatePaths();
+        if (!m_metadata.events.all().empty()) {
+            m_sideBand.read(record, m_latest + 1, *m_paths);
+            m_switches.read(record, m_metadata, m_settled);
+            m_runningTimes.read(record, m_metadata);
+        }
+    }
+}
+
+// A round is one pass over all buffers. Its end promises only that nothing older than the round before can follow,
+// and not even that where each CPU has a file of its own or the buffers are written backwards.
+void SampleSource::finishRound() {
+    const auto isBackward = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::WriteBackward); };
+    if (m_ranges.size() > 1 || std::ranges::any_of(m_metadata.events.all(), isBackward))
+        return;
+    m_settled = std::exchange(m_latestAtLastRound, m_latest);
+    m_sideBand.noteLatestSample(m_latest);
+    m_sideBand.applyUpTo(m_settled, *m_paths);
+}
+
+// A pipe tells where it was recorded only as it goes.
+void SampleSource::updatePaths() {
+    const Nanoseconds startTime = m_metadata.clockReference.value_or(ClockReference()).wallTime;
+    const RecordingSite& known = m_paths->site();
+    if (known.host == m_metadata.host && known.kernelRelease == m_metadata.kernelRelease &&
+        known.startTime == startTime)
+        return;
+    RecordingSite site = known;
+    site.startTime = startTime;
+    site.host = m_metadata.host;
+    site.kernelRelease = m_metadata.kernelRelease;
+    m_paths = std::make_shared<SearchPaths>(m_paths->search(), std::move(site), m_progress);
+}
+
+Anomalies SampleSource::anomalies() const {
+    Anomalies anomalies = m_anomalies;
+    anomalies += m_sideBand.anomalies();
+    anomalies.count(Anomaly::Unfinished, m_faults.isUnfinished ? 1 : 0);
+    anomalies.count(Anomaly::CutShort, m_faults.missingBytes);
+    anomalies.count(Anomaly::DamagedBytes, m_faults.skippedBytes);
+    anomalies.count(Anomaly::DamagedRecords, m_faults.damagedParts);
+    anomalies.count(Anomaly::UnknownFeatures, m_faults.unknownFeatures);
+    anomalies.count(Anomaly::HardwareTrace, m_faults.hardwareTraceBytes);
+    return anomalies;
+}
+
+}  // namespace ember

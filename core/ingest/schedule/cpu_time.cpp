@@ -1,0 +1,79 @@
+#include "core/ingest/schedule/cpu_time.h"
+
+#include "core/model/core_kinds.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+// Of the events that weigh time, only the clocks interrupt, whatever they are called.
+bool isClockEvent(const Event& event) {
+    return event.unit == Unit::Time && event.hasSkid;
+}
+
+bool namesCpuTime(const std::string& name) {
+    static const QRegularExpression pattern(
+        R"(^(cpu/|software/)?(cpu-clock|task-clock|(cpu[-_]|ref-)?cycles)($|[:/,]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(name).contains(pattern);
+}
+
+// The sum over a hybrid CPU's kinds of core has the plain name, and comes before its parts here.
+std::vector<const Event*> candidatesAmong(const Table<EventId, Event>& events, CpuTimeSource source) {
+    std::vector<const Event*> plain;
+    std::vector<const Event*> ofOneKind;
+    for (const Event& event : events) {
+        if (event.samples.size() == 0 || (source == CpuTimeSource::Clocks && event.unit != Unit::Time))
+            continue;
+        if (isClockEvent(event) || namesCpuTime(event.name))
+            plain.push_back(&event);
+        else if (namesCpuTime(nameAcrossCores(event.name)))
+            ofOneKind.push_back(&event);
+    }
+    return plain.empty() ? ofOneKind : plain;
+}
+
+}  // namespace
+
+std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events, CpuTimeSource source) {
+    const Event* user = nullptr;
+    const Event* kernel = nullptr;
+    for (const Event* event : candidatesAmong(events, source)) {
+        if (event->excludesUser == event->excludesKernel)
+            return {event};
+        if (const Event*& part = event->excludesKernel ? user : kernel; !part)
+            part = event;
+    }
+    std::vector<const Event*> parts{user, kernel};
+    std::erase(parts, nullptr);
+    return parts;
+}
+
+CpuTimeSamples::CpuTimeSamples(const Table<EventId, Event>& events, Nanoseconds runningTime) {
+    std::vector<const Event*> parts = cpuTimeEventsOf(events);
+    std::erase_if(parts, [](const Event* part) { return part->samples.time.empty(); });
+    if (parts.size() == 1) {
+        m_single = &parts.front()->samples;
+        return;
+    }
+    const auto clock = std::ranges::find(parts, Unit::Time, &Event::unit);
+    for (const Event* part : parts) {
+        const SampleTable& samples = part->samples;
+        double factor = 1;
+        if (part->unit == Unit::Time)
+            m_longestPeriod = std::max(m_longestPeriod, samples.totalWeight() / samples.size());
+        else if (clock != parts.end())
+            factor = double(runningTime - std::min(runningTime, (*clock)->samples.totalWeight())) /
+                     double(std::max<Weight>(samples.totalWeight(), 1));
+        for (std::size_t row = 0; row < samples.size(); ++row) {
+            m_merged.stack.push_back(samples.stack[row]);
+            m_merged.thread.push_back(samples.thread[row]);
+            m_merged.time.push_back(samples.time[row]);
+            m_merged.weight.push_back(Weight(factor * double(samples.weight[row])));
+        }
+    }
+    m_merged.sortByTime();
+}
+
+}  // namespace ember

@@ -1,0 +1,42 @@
+#include "core/ingest/schedule/recorded_pauses.h"
+
+#include "core/perfdata/pause_marks.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+// Through its control channel, or between the ranges of `--delay 10-20,30-40`.
+bool couldBePaused(const std::vector<std::string>& commandLine) {
+    static const QRegularExpression option(R"( (--control[ =]|(-D ?|--delay[ =])\d+-\d+,))");
+    QString options;
+    for (const std::string& word : std::span(commandLine.begin(), std::ranges::find(commandLine, "--")))
+        options += ' ' + QString::fromStdString(word);
+    return options.contains(option);
+}
+
+}  // namespace
+
+void addPauses(Origin& origin, std::vector<Loss>& losses, Input& input, const Metadata& metadata) {
+    if (!couldBePaused(metadata.commandLine))
+        return;
+    const std::optional<std::vector<PauseMark>> marks = readPauseMarks(input, metadata.order);
+    origin.mayHaveUnmarkedPauses = !marks || (!marks->empty() && !metadata.clockReference);
+    if (origin.mayHaveUnmarkedPauses)
+        return;
+    for (const PauseMark mark : *marks) {
+        const Nanoseconds lead = metadata.clockReference->wallTime - metadata.clockReference->time;
+        const TimeSpan pause{mark.from - lead, mark.to - lead};
+        if (pause.first >= pause.last || pause.last > latestTime ||
+            (!origin.pauses.empty() && origin.pauses.back().last > pause.first)) {
+            origin.mayHaveUnmarkedPauses = true;  // the time of day was set meanwhile
+            continue;
+        }
+        origin.pauses.push_back(pause);
+        if (mark.stopsAllRecords)
+            losses.push_back({pause.first, pause.last});
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,118 @@
+#include "core/ingest/schedule/schedule_builder.h"
+
+#include "core/ingest/schedule/cpu_time.h"
+#include "core/ingest/schedule/spells.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+// Switches are noted even while sampling is held back, and that phase was not asked for.
+bool beganLate(const Origin& origin) {
+    static const QRegularExpression delay(R"(^(-D|--delay=?)(-?\d[-,\d]*)?$)");  // not the program's `-Dname=value`
+    const auto program = std::ranges::find(origin.commandLine, "--");
+    return std::any_of(origin.commandLine.begin(), program,
+                       [](const std::string& word) { return QString::fromStdString(word).contains(delay); });
+}
+
+// Times count from the first sample, unless a wait ahead of it would be lost.
+TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
+    constexpr Nanoseconds negligible = 5'000'000;
+    TimeSpan span{UINT64_MAX, 0};
+    for (const std::vector<SchedMark>& own : marks.ofThread) {
+        if (!own.empty())
+            span = {std::min(span.first, own.front().time), std::max(span.last, own.back().time)};
+    }
+    if (const std::optional<TimeSpan> sampled = spanOfSamples(measurements.events)) {
+        if (sampled->first - std::min(span.first, sampled->first) < negligible || beganLate(measurements.origin))
+            span.first = sampled->first;
+        span.last = std::max(span.last, sampled->last);
+    }
+    // Recording was never resumed.
+    if (const std::vector<TimeSpan>& pauses = measurements.origin.pauses;
+        !pauses.empty() && pauses.back().last >= span.last)
+        span.last = std::min(span.last, pauses.back().first);
+    return span;
+}
+
+// Few ranges, since each spell is held against all.
+std::vector<Loss> merged(std::vector<Loss> losses) {
+    constexpr std::size_t most = 256;
+    std::ranges::sort(losses, {}, &Loss::from);
+    const std::size_t stride = (losses.size() + most - 1) / most;
+    std::vector<Loss> few;
+    for (std::size_t index = 0; index < losses.size(); ++index) {
+        const Loss& loss = losses[index];
+        if (index % stride == 0)
+            few.push_back(loss);
+        else
+            few.back() = {few.back().from, std::max(few.back().to, loss.to),
+                          few.back().cpu == loss.cpu ? loss.cpu : unknownCpu};
+    }
+    return few;
+}
+
+// The buffer was full no earlier than when it took its last record.
+void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
+    if (losses.empty())
+        return;
+    std::map<Cpu, std::vector<Nanoseconds>> times;
+    for (const std::vector<SchedMark>& own : marks.ofThread) {
+        for (const SchedMark& mark : own)
+            times[mark.cpu].push_back(mark.time);
+    }
+    for (auto& [cpu, own] : times)
+        std::ranges::sort(own);
+    for (Loss& loss : losses) {
+        const std::vector<Nanoseconds>& own = times[loss.cpu];
+        if (const auto after = std::ranges::lower_bound(own, loss.to - std::min(loss.to, Nanoseconds{10'000}));
+            after != own.begin() && loss.cpu != unknownCpu)
+            loss.from = *std::prev(after);
+    }
+}
+
+void estimatePlaces(std::vector<Spell>& spells, const SampleTable& samples, std::span<const std::uint32_t> rows) {
+    const auto timeOf = [&](std::uint32_t row) { return samples.time[row]; };
+    for (Spell& spell : spells) {
+        if (rows.empty() || spell.stack != StackId::Empty ||
+            (!isBlocked(spell.state) && spell.state != ThreadState::Preempted))
+            continue;
+        auto nearest = std::ranges::lower_bound(rows, spell.end, {}, timeOf);
+        if (nearest == rows.end() ||
+            (nearest != rows.begin() &&
+             spell.start - std::min(spell.start, timeOf(nearest[-1])) <= timeOf(*nearest) - spell.end))
+            --nearest;
+        spell.stack = samples.stack[*nearest];
+        spell.isPlaceEstimated = true;
+    }
+}
+
+}  // namespace
+
+Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
+    SchedMarks marks = gatherMarks(measurements, std::move(records));
+    const TimeSpan span = spanOfAll(measurements, marks);
+    if (std::ranges::all_of(marks.ofThread, &std::vector<SchedMark>::empty) || span.first >= span.last)
+        return {};
+    narrow(marks.losses, marks);
+    const std::vector<Loss> losses = merged(marks.losses);
+    Schedule schedule{.hasWakeups = marks.hasWakeups, .tellsPreemption = marks.tellsPreemption};
+    for (std::vector<SchedMark>& own : marks.ofThread)
+        schedule.spells.add(withoutPauses(spellsOf(std::exchange(own, {}), losses, span), measurements.origin.pauses));
+
+    const CpuTimeSamples cpuTime(measurements.events);
+    const auto rows = rowsByThread(cpuTime.table(), measurements.threads.size());
+    for (const ThreadId thread : rows.ids())
+        estimatePlaces(schedule.spells[thread], cpuTime.table(), rows[thread]);
+    return schedule;
+}
+
+Table<ThreadId, std::vector<std::uint32_t>> rowsByThread(const SampleTable& samples, std::size_t threadCount) {
+    Table<ThreadId, std::vector<std::uint32_t>> rows(threadCount);
+    for (std::uint32_t row = 0; row < samples.size(); ++row)
+        rows[samples.thread[row]].push_back(row);
+    return rows;
+}
+
+}  // namespace ember

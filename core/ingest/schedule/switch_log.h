@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/ingest/process/process_tracker.h"
+#include "core/ingest/schedule/marks.h"
+#include "core/perfdata/metadata.h"
+
+namespace ember {
+
+// Keeps the records that tell when threads ran, until all threads are known.
+class SwitchLog {
+public:
+    // All records up to `settled` had been written when perf last emptied its buffers.
+    void read(const Record& record, const Metadata& metadata, Nanoseconds settled);
+    SchedRecords finish(ProcessTracker& processes, const Metadata& metadata) &&;
+
+private:
+    struct Entry {
+        Nanoseconds time = 0;
+        Task task;
+        Cpu cpu = unknownCpu;
+        SchedMark::Kind kind{};
+        ThreadState next = ThreadState::Unknown;
+    };
+
+    std::deque<Entry> m_entries;
+    std::map<std::pair<Nanoseconds, Pid>, Task> m_parents;
+    SchedRecords m_records;
+};
+
+}  // namespace ember

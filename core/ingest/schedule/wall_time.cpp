@@ -1,0 +1,235 @@
+#include "core/ingest/schedule/wall_time.h"
+
+#include "core/ingest/schedule/cpu_time.h"
+#include "core/ingest/schedule/schedule_builder.h"
+
+#include <deque>
+#include <ranges>
+
+namespace ember {
+namespace {
+
+// Gives a stack one more frame, which says in what state it was.
+class StateFrames {
+public:
+    StateFrames(StackTable& stacks, const std::function<LocationId(Gap)>& locationOf)
+        : m_stacks(stacks), m_locationOf(locationOf) {}
+
+    StackId above(StackId stack, Gap gap) {
+        const auto [entry, isNew] = m_added.try_emplace({raw(stack), raw(gap)});
+        if (isNew)
+            entry->second = m_stacks.add({stack, m_locationOf(gap)});
+        return entry->second;
+    }
+
+    StackId of(const Spell& spell) {
+        constexpr std::array gaps{Gap::Running, Gap::Preempted, Gap::Woken, Gap::Sleeping, Gap::Uninterruptible};
+        return above(spell.isPlaceEstimated ? above(spell.stack, Gap::EstimatedPlace) : spell.stack,
+                     gaps.at(raw(spell.state)));
+    }
+
+private:
+    StackTable& m_stacks;
+    const std::function<LocationId(Gap)>& m_locationOf;
+    HashMap<std::pair<std::uint32_t, std::uint8_t>, StackId> m_added;
+};
+
+void addRow(SampleTable& table, ThreadId thread, const Spell& spell, StackId stack) {
+    table.stack.push_back(stack);
+    table.thread.push_back(thread);
+    table.weight.push_back(spell.length());
+    table.time.push_back(spell.start);
+    table.cpu.push_back(spell.cpu);
+}
+
+// A sample stands for the time that its thread has run since the sample before, however many spells that took.
+// The last also stands for the rest. Time that is far from any, as in unsampled kernel code, has no stack.
+// With a `window`, the samples of that much running time share it by their weights instead.
+class RunningTime {
+public:
+    struct Limits {
+        Nanoseconds reach = 0;
+        Nanoseconds window = 0;
+    };
+
+    RunningTime(const SampleTable& samples, Limits limits, StackId unsampled, SampleTable& wall)
+        : m_samples(samples), m_limits(limits), m_unsampled(unsampled), m_wall(wall) {}
+
+    void add(ThreadId thread, const std::vector<Spell>& spells, std::span<const std::uint32_t> rows) {
+        m_thread = thread;
+        StackId last = m_unsampled;
+        for (const Spell& spell : spells) {
+            if (spell.state != ThreadState::Running)
+                continue;
+            Spell piece = spell;
+            for (; !rows.empty() && m_samples.time[rows.front()] <= spell.end; rows = rows.subspan(1)) {
+                piece.end = std::max(m_samples.time[rows.front()], piece.start);
+                addPiece(piece);
+                piece.start = piece.end;
+                last = m_samples.stack[rows.front()];
+                take(rows.front());
+            }
+            piece.end = spell.end;
+            addPiece(piece);
+        }
+        shareWindow();
+        give(m_sinceSample, m_sinceSample > m_limits.reach ? m_unsampled : last);
+        m_sinceSample = 0;
+    }
+
+private:
+    void addPiece(const Spell& piece) {
+        if (piece.length() > 0)
+            m_pieces.push_back(piece);
+        m_sinceSample += piece.length();
+    }
+
+    void take(std::uint32_t row) {
+        const Nanoseconds length = std::exchange(m_sinceSample, 0);
+        if (length > m_limits.reach) {
+            shareWindow();
+            give(length, m_unsampled);
+            return;
+        }
+        m_windowRows.push_back(row);
+        m_windowLength += length;
+        if (m_windowLength >= m_limits.window)
+            shareWindow();
+    }
+
+    void shareWindow() {
+        Weight left = 0;
+        for (const std::uint32_t row : m_windowRows)
+            left += m_samples.weight[row];
+        for (const std::uint32_t row : m_windowRows) {
+            const Weight weight = m_samples.weight[row];
+            const Nanoseconds share =
+                weight == left
+                    ? m_windowLength
+                    : std::min(m_windowLength, Nanoseconds(double(m_windowLength) * double(weight) / double(left)));
+            give(share, m_samples.stack[row]);
+            m_windowLength -= share;
+            left -= weight;
+        }
+        m_windowRows.clear();
+    }
+
+    // Makes rows of that much of the earliest pieces.
+    void give(Nanoseconds length, StackId stack) {
+        while (length > 0) {
+            Spell part = m_pieces.front();
+            part.end = part.start + std::min(length, part.length());
+            addRow(m_wall, m_thread, part, stack);
+            length -= part.length();
+            m_pieces.front().start = part.end;
+            if (m_pieces.front().length() == 0)
+                m_pieces.pop_front();
+        }
+    }
+
+    const SampleTable& m_samples;
+    Limits m_limits;
+    StackId m_unsampled;
+    SampleTable& m_wall;
+    ThreadId m_thread{};
+    std::deque<Spell> m_pieces;  // running time without a row yet: the window's, then that since the last sample
+    std::vector<std::uint32_t> m_windowRows;
+    Nanoseconds m_windowLength = 0;
+    Nanoseconds m_sinceSample = 0;
+};
+
+Nanoseconds runningTimeOf(const Schedule& schedule) {
+    Nanoseconds running = 0;
+    for (const Spell& spell : schedule.spells | std::views::join)
+        running += spell.state == ThreadState::Running ? spell.length() : 0;
+    return running;
+}
+
+// Several times the usual pause between two samples of a thread that runs.
+Nanoseconds reachOf(const SampleTable& samples, const Table<ThreadId, std::vector<std::uint32_t>>& rows) {
+    constexpr Nanoseconds least = 10'000'000;
+    std::vector<Nanoseconds> pauses{least};
+    for (const std::vector<std::uint32_t>& own : rows) {
+        for (std::size_t index = 1; index < own.size(); ++index)
+            pauses.push_back(samples.time[own[index]] - samples.time[own[index - 1]]);
+    }
+    const auto brief = pauses.begin() + (std::ssize(pauses) / 4);
+    std::ranges::nth_element(pauses, brief);
+    return std::max(least, 8 * *brief);
+}
+
+Event derived(const char* name, SampleTable samples, const Event* like) {
+    if (std::ranges::count(samples.cpu, unknownCpu) == std::ssize(samples.cpu))
+        samples.cpu.clear();
+    samples.lasts = !samples.time.empty();
+    samples.sortByTime();
+    return {.name = name,
+            .unit = Unit::Time,
+            .stackKind = like ? like->stackKind : StackKind::None,
+            .stackCopySize = like ? like->stackCopySize : 0,
+            .isDerived = true,
+            .samples = std::move(samples)};
+}
+
+std::vector<Event> fromSchedule(const Measurements& measurements, StateFrames& frames) {
+    const CpuTimeSamples cpuTime(measurements.events, runningTimeOf(measurements.schedule));
+    const SampleTable& samples = cpuTime.table();
+    const Table<ThreadId, std::vector<std::uint32_t>> rows = rowsByThread(samples, measurements.threads.size());
+    const Nanoseconds reach = std::max(reachOf(samples, rows), 8 * cpuTime.longestPeriod());
+
+    SampleTable offCpu;
+    for (const ThreadId thread : measurements.threads.ids()) {
+        for (const Spell& spell : measurements.schedule.spells[thread]) {
+            if (isBlocked(spell.state) || isRunnable(spell.state))
+                addRow(offCpu, thread, spell, frames.of(spell));
+        }
+    }
+    SampleTable wall = offCpu;
+    const StackId unsampled = frames.above(StackId::Empty, Gap::Running);
+    RunningTime running(samples, {reach, cpuTime.isMerged() ? reach : 0}, unsampled, wall);
+    for (const ThreadId thread : measurements.threads.ids())
+        running.add(thread, measurements.schedule.spells[thread], rows[thread]);
+
+    const auto hasStacks = std::ranges::find_if(measurements.events, [](const Event& event) {
+        return event.stackKind != StackKind::None && event.samples.size() > 0;
+    });
+    const Event* like = hasStacks == measurements.events.end() ? nullptr : &*hasStacks;
+    std::vector<Event> events;
+    events.push_back(derived(offCpuEventName, std::move(offCpu), like));
+    events.push_back(derived(wallTimeEventName, std::move(wall), like));
+    return events;
+}
+
+// `perf record --off-cpu` gives a total for each stack, and no times.
+std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& frames) {
+    const auto totals = std::ranges::find_if(measurements.events,
+                                             [](const Event& event) { return isEventNamed(event, "offcpu-time"); });
+    if (totals == measurements.events.end())
+        return {};
+    SampleTable samples{.thread = totals->samples.thread, .weight = totals->samples.weight};
+    for (const StackId stack : totals->samples.stack)
+        samples.stack.push_back(frames.above(stack, Gap::Sleeping));
+    std::vector<Event> events{derived(offCpuEventName, samples, &*totals)};
+    const std::vector<const Event*> clocks = cpuTimeEventsOf(measurements.events, CpuTimeSource::Clocks);
+    for (const Event* clock : clocks) {
+        std::ranges::copy(clock->samples.stack, std::back_inserter(samples.stack));
+        std::ranges::copy(clock->samples.thread, std::back_inserter(samples.thread));
+        std::ranges::copy(clock->samples.weight, std::back_inserter(samples.weight));
+    }
+    if (!clocks.empty())
+        events.push_back(derived(wallTimeEventName, std::move(samples), &*totals));
+    return events;
+}
+
+}  // namespace
+
+void addWallTime(Measurements& measurements, const std::function<LocationId(Gap)>& locationOf) {
+    StateFrames frames(measurements.stacks, locationOf);
+    for (Event& event :
+         measurements.schedule.isEmpty() ? fromTotals(measurements, frames) : fromSchedule(measurements, frames)) {
+        if (event.samples.size() > 0)
+            measurements.events.add(std::move(event));
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/ingest/code_cache.h"
+#include "core/ingest/sample_source.h"
+#include "core/perfdata/sample.h"
+
+namespace ember {
+
+StackKind stackKindOf(const EventAttr& attr);
+// For aarch64, perf samples that beside a chain of frame pointers.
+bool samplesLinkRegister(const EventAttr& attr, std::string_view machine);
+
+// Works out the frames of a sample from whatever it has: its instruction pointer, the kernel's call chain,
+// a copy of the user stack, or the CPU's record of calls.
+class StackReader {
+public:
+    struct Stack {
+        std::span<const LocationId> frames;   // innermost first, and valid until the next call
+        std::size_t keptFrames = 0;           // the outermost, which the stack before it in the block had too
+        std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
+    };
+
+    explicit StackReader(ModuleRegistry& modules) : m_code(modules) {}
+
+    void startBlock(const SampleBlock& block);
+    // A sample's own place is the one least likely to be in the CPU's cache.
+    [[gnu::always_inline]] void prefetch(const PlacedSample& placed) {
+        m_code.prefetchUserCode(*placed.user, placed.ip);
+    }
+    Stack read(const PlacedSample& placed, const Sample& sample);
+    Stack readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
+    // Appends those of the sample that was read last.
+    void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
+
+private:
+    void start(const PlacedSample& placed);
+    Stack finish();
+    // These three return how many addresses they took.
+    std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
+    std::size_t addUserRun(ByteReader& chain, std::size_t first);
+    std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
+    void addCallerInLinkRegister(const Sample& sample);
+    void addUnwoundFrames(const Sample& sample, bool hasLeaf);
+    void addCallRecords(ByteReader branches);
+    [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
+    void add(Gap gap);
+    LocationId locateBranchEnd(ProcessAddress address);
+
+    // The end of a call chain, where it gave a frame for each of its addresses but the first.
+    struct UserRun {
+        const ProcessImage* image = nullptr;  // null if there is none
+        Bytes words;
+        std::size_t firstFrame = 0;
+        std::size_t frameCount = 0;
+    };
+
+    // The innermost user frame of a call chain.
+    struct UserLeaf {
+        std::size_t frame = 0;
+        ProcessAddress address{};
+    };
+
+    CodeCache m_code;
+    std::optional<UserLeaf> m_userLeaf;
+    UserRun m_run;
+    UserRun m_lastRun;
+    std::string_view m_machine;
+    const PlacedSample* m_placed = nullptr;
+    std::vector<LocationId> m_frames;
+    std::vector<LocationId> m_lastFrames;
+    std::optional<std::uint64_t> m_cookie;
+};
+
+}  // namespace ember

@@ -1,1 +1,0 @@
-ember_library(USES core_base core_model core_trace core_calls core_events core_counters core_analysis core_annotate core_combine)

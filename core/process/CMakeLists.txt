@@ -1,1 +1,0 @@
-ember_library(USES core_base core_model)

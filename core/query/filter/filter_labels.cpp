@@ -1,0 +1,111 @@
+#include "core/query/filter/filter_labels.h"
+
+#include "core/query/filter/time_labels.h"
+#include "core/table/plain_text.h"
+#include "core/table/short_names.h"
+
+namespace ember {
+namespace {
+
+class Labeller {
+public:
+    explicit Labeller(const Recording& recording) : m_recording(recording) {}
+
+    QString operator()(const TimeRange& range) const {
+        const Nanoseconds length = m_recording.timeSpan().value_or(TimeSpan()).length();
+        return formatMoments({range.from, std::max(range.from, std::min(range.to, length))});
+    }
+
+    QString operator()(const ByProcess& choice) const {
+        const QString names = listOf(choice.ids, [this](Pid pid) { return taskLabel(pid); });
+        return (choice.excludes ? Tr::tr("Without process %1") : Tr::tr("Process %1")).arg(names);
+    }
+    QString operator()(const ByThread& choice) const {
+        if (choice.excludes && choice.ids.size() > 4)  // the idle ones can be hundreds
+            return Tr::tr("Without %Ln threads", nullptr, int(choice.ids.size()));
+        return threadsLabel(listOf(choice.ids, [this](Pid tid) { return taskLabel(tid); }), choice.excludes);
+    }
+    QString operator()(const ByThreadName& choice) const {
+        return threadsLabel(listOf(choice.ids, textOf), choice.excludes);
+    }
+    QString operator()(const ByCpu& choice) const {
+        return (choice.excludes ? Tr::tr("Without CPU %1") : Tr::tr("CPU %1")).arg(listOf(choice.ids, [](Cpu cpu) {
+            return QString::number(cpu);
+        }));
+    }
+    QString operator()(const BySource& choice) const {
+        return (choice.excludes ? Tr::tr("Not from %1") : Tr::tr("From %1")).arg(listOf(choice.ids, textOf));
+    }
+    QString operator()(const ByModule& choice) const {
+        return (choice.excludes ? Tr::tr("Not in %1") : Tr::tr("In %1"))
+            .arg(listOf(choice.names, [this](const std::string& name) { return moduleName(name); }));
+    }
+    QString operator()(const ByPattern& choice) const {
+        return (choice.excludes ? Tr::tr("Stacks without: %1") : Tr::tr("Stacks with: %1"))
+            .arg(textOf(choice.expression));
+    }
+
+    QString operator()(const FocusFunction& step) const { return Tr::tr("Focus: %1").arg(functionName(step.function)); }
+    QString operator()(const DropFunction& step) const {
+        return Tr::tr("Dropped: %1").arg(functionName(step.function));
+    }
+    QString operator()(const MergeFunction& step) const {
+        return Tr::tr("Merged: %1").arg(functionName(step.function));
+    }
+    QString operator()(const CollapseFunction& step) const {
+        return Tr::tr("Collapsed: %1").arg(functionName(step.function));
+    }
+    QString operator()(const CollapseRecursion& step) const {
+        return Tr::tr("No recursion: %1").arg(functionName(step.function));
+    }
+    QString operator()(const FocusSubtree& step) const {
+        return Tr::tr("Subtree: %1").arg(step.path.empty() ? QString() : functionName(step.path.back()));
+    }
+    QString operator()(const CollapseModule& step) const { return Tr::tr("Collapsed: %1").arg(moduleName(step.name)); }
+    QString operator()(const HideInlined&) const { return Tr::tr("No inlined frames"); }
+    QString operator()(const HideKernel&) const { return Tr::tr("No kernel frames"); }
+    QString operator()(const JustMyCode&) const { return Tr::tr("Just my code"); }
+
+private:
+    static QString textOf(const std::string& text) { return printable(text); }
+    static QString threadsLabel(const QString& names, bool excludes) {
+        return (excludes ? Tr::tr("Without thread %1") : Tr::tr("Thread %1")).arg(names);
+    }
+
+    template <class Item, class Label>
+    static QString listOf(const std::vector<Item>& items, Label label) {
+        QStringList labels;
+        for (const Item& item : items)
+            labels.append(label(item));
+        return labels.join(", ");
+    }
+
+    QString taskLabel(Pid tid) const {
+        const auto thread = std::ranges::find(m_recording.threads(), tid, &Thread::tid);
+        return thread == m_recording.threads().end()
+                   ? QString::number(tid)
+                   : titleAcrossExecs(m_recording, ThreadId(thread - m_recording.threads().begin()));
+    }
+
+    QString moduleName(const std::string& name) const {
+        const auto& modules = m_recording.modules();
+        const auto module = std::ranges::find_if(modules, [&](const Module& each) { return isNamed(each, name); });
+        return module == modules.end() ? printable(name) : moduleLabel(*module);
+    }
+
+    QString functionName(const FunctionName& name) const {
+        constexpr qsizetype longest = 32;
+        const std::vector<FunctionId> functions = functionsNamed(m_recording, name);
+        return nameWithin(functions.empty() ? name.fullName : m_recording.functions()[functions.front()].name, longest);
+    }
+
+    const Recording& m_recording;
+};
+
+}  // namespace
+
+QString labelOf(const Recording& recording, const FilterStep& step) {
+    return std::visit(Labeller(recording), step);
+}
+
+}  // namespace ember

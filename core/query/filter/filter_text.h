@@ -1,0 +1,27 @@
+// Filters as people type them.
+#pragma once
+
+#include "core/query/filter/filter.h"
+
+#include <QStringList>
+
+namespace ember {
+
+QString wordForEvent(const Recording& recording, EventId id);  // as `--event` takes it
+// The options with which emberscope-cli applies the same filter, its event included.
+QStringList optionsFor(const Recording& recording, const Filter& filter);
+// Without what removes or reshapes only things that the recording lacks, as after a reload, which a command would
+// refuse.
+Filter withoutVoidSteps(const Recording& recording, Filter filter);
+
+// `FROM,TO` in seconds; either may be left out. Throws an Error that says what is wrong.
+TimeRange parseTimeRange(const QString& text);
+// Function names with `;` between them.
+NamePath parseNamePath(std::string_view text);
+QString writeNamePath(const Recording& recording, const NamePath& path);
+
+// Throws an Error, with the reason, if the step cannot mean anything for this event: a pattern is malformed,
+// a name is not in the recording, or its samples lack times or CPUs.
+void checkStep(const Recording& recording, EventId event, const FilterStep& step);
+
+}  // namespace ember

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/query/filter/call_tree.h"
+#include "core/query/filter/filter.h"
+
+class QRegularExpression;
+
+namespace ember {
+
+// The recording's stacks after the filter's stack steps. Throws an Error for a malformed pattern.
+CallTree treeFor(const Recording& recording, const Filter& filter);
+
+// The same from a tree that is already there: `plain` is that of the filter's HideInlined step alone, or of none.
+CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter);
+
+// Throws an Error that says what is wrong with a malformed one.
+QRegularExpression compilePattern(const std::string& expression);
+// Its own, or that of a function that was folded into it.
+bool matchesAName(const QRegularExpression& pattern, const Function& function);
+
+}  // namespace ember

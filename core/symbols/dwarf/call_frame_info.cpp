@@ -1,0 +1,123 @@
+#include "core/symbols/dwarf/call_frame_info.h"
+
+#include <dwarf.h>
+#include <elfutils/libdw.h>
+
+namespace ember {
+namespace {
+
+using Kind = ValueRule::Kind;
+using Operations = std::span<const Dwarf_Op>;
+
+enum class Yields : std::uint8_t { Address, Value };
+
+ValueRule reduceOperations(Operations operations, Yields yields, std::deque<DwarfExpression>& expressions) {
+    if (operations.empty())
+        return {};
+    if (operations.back().atom == DW_OP_stack_value) {
+        operations = operations.first(operations.size() - 1);
+        yields = Yields::Value;
+    }
+    const auto isRegister = [&](std::uint8_t opcode) {
+        return operations.size() == 1 && operations[0].atom == opcode && operations[0].number <= UINT8_MAX;
+    };
+    if (isRegister(DW_OP_regx) || (isRegister(DW_OP_bregx) && yields == Yields::Value)) {
+        return {.kind = Kind::RegisterPlus,
+                .source = static_cast<std::uint8_t>(operations[0].number),
+                .offset = operations[0].atom == DW_OP_regx ? 0 : static_cast<std::int32_t>(operations[0].number2)};
+    }
+    const bool hasOffset = operations.size() == 2 && operations[1].atom == DW_OP_plus_uconst;
+    if ((operations.size() == 1 || hasOffset) && operations[0].atom == DW_OP_call_frame_cfa) {
+        return {.kind = yields == Yields::Value ? Kind::CfaPlus : Kind::SavedAtCfaPlus,
+                .offset = hasOffset ? static_cast<std::int32_t>(operations[1].number) : 0};
+    }
+
+    DwarfExpression& expression = expressions.emplace_back();
+    for (const Dwarf_Op& operation : operations)
+        expression.push_back({operation.atom, operation.number, operation.number2, operation.offset});
+    if (yields == Yields::Address)
+        expression.push_back({.opcode = DW_OP_deref, .position = INT32_MAX});
+    return {.kind = Kind::Computed, .expression = &expression};
+}
+
+ValueRule reduceRegister(Dwarf_Frame* row, int number, std::deque<DwarfExpression>& expressions) {
+    std::array<Dwarf_Op, 3> room{};
+    Dwarf_Op* operations = nullptr;
+    std::size_t count = 0;
+    if (dwarf_frame_register(row, number, room.data(), &operations, &count) != 0)
+        return {};
+    const auto target = static_cast<std::uint8_t>(number);
+    if (!operations)  // libdw's way to say "same value"
+        return {.kind = Kind::RegisterPlus, .source = target, .target = target};
+    ValueRule rule = reduceOperations({operations, count}, Yields::Address, expressions);
+    rule.target = target;
+    return rule;
+}
+
+}  // namespace
+
+CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer)
+    : m_files(files),
+      m_registerCount(registerCount),
+      m_stackPointer(stackPointer),
+      m_ehFrame{files.binary ? dwarf_getcfi_elf(files.binary->handle()) : nullptr} {}
+
+CallFrameInfo::~CallFrameInfo() {
+    dwarf_cfi_end(m_ehFrame.table);
+}
+
+const FrameRule* CallFrameInfo::ruleAt(ElfAddress address) {
+    if (const FrameRule* rule = ruleAt(m_ehFrame, address))
+        return rule;
+    if (!std::exchange(m_hasTriedDebugFrame, true))
+        openDebugFrame();
+    return ruleAt(m_debugFrame, address);
+}
+
+const FrameRule* CallFrameInfo::ruleAt(Source& source, ElfAddress address) {
+    Dwarf_Frame* found = nullptr;
+    if (!source.table || dwarf_cfi_addrframe(source.table, raw(address), &found) != 0)
+        return nullptr;
+    const std::unique_ptr<Dwarf_Frame, decltype(&std::free)> row(found, &std::free);
+    Dwarf_Addr end = 0;
+    dwarf_frame_info(row.get(), nullptr, &end, nullptr);
+    const FrameRule*& rule = source.ruleByRowEnd[end];
+    if (!rule)
+        rule = &m_rules.emplace_back(reduce(row.get()));
+    return rule;
+}
+
+FrameRule CallFrameInfo::reduce(Dwarf_Frame* row) {
+    FrameRule rule;
+    const int returnColumn = dwarf_frame_info(row, nullptr, nullptr, &rule.isSignalFrame);
+    rule.returnAddress = reduceRegister(row, returnColumn, m_expressions);
+
+    Dwarf_Op* operations = nullptr;
+    if (std::size_t count = 0; dwarf_frame_cfa(row, &operations, &count) == 0)
+        rule.cfa = reduceOperations({operations, count}, Yields::Value, m_expressions);
+
+    // "Undefined" is taken as "same value" too, since libdw says it of x86-64's rbx, which callees do preserve.
+    for (int number = 0; number < m_registerCount; ++number) {
+        const ValueRule saved = reduceRegister(row, number, m_expressions);
+        const bool isKept = saved.kind == Kind::RegisterPlus && saved.source == saved.target && saved.offset == 0;
+        const bool isCfa = number == m_stackPointer && saved.kind == Kind::CfaPlus && saved.offset == 0;
+        if (saved.kind == Kind::SavedAtCfaPlus)
+            rule.saved.push_back({saved.target, saved.offset});
+        else if (saved.kind != Kind::Undefined && !isKept && !isCfa)
+            rule.derived.push_back(saved);
+    }
+    rule.isPlain = rule.cfa.kind == Kind::RegisterPlus && std::cmp_equal(rule.cfa.source, m_stackPointer) &&
+                   rule.cfa.offset > 0 && rule.returnAddress.kind == Kind::SavedAtCfaPlus && rule.derived.empty() &&
+                   !rule.isSignalFrame && std::ranges::count(rule.saved, m_stackPointer, &SavedRegister::number) == 0;
+    return rule;
+}
+
+void CallFrameInfo::openDebugFrame() {
+    for (const ElfFile* file : m_files.all()) {
+        if (!m_debugInfo)
+            m_debugInfo = DebugInfo::forCallFrames(*file);
+    }
+    m_debugFrame.table = m_debugInfo ? dwarf_getcfi(m_debugInfo->handle()) : nullptr;
+}
+
+}  // namespace ember

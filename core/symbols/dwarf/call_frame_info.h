@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/symbols/dwarf/debug_info.h"
+#include "core/symbols/dwarf/frame_rule.h"
+#include "core/symbols/elf/module_files.h"
+
+#include <deque>
+
+struct Dwarf_CFI_s;
+struct Dwarf_Frame_s;
+
+namespace ember {
+
+// Lets libdw decode a module's .eh_frame and .debug_frame, and reduces each row that is asked for to a FrameRule.
+// The rules live as long as this does, and any thread may read them. The files must outlive it.
+class CallFrameInfo {
+public:
+    CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer);
+    CallFrameInfo(const CallFrameInfo&) = delete;
+    CallFrameInfo& operator=(const CallFrameInfo&) = delete;
+    ~CallFrameInfo();
+
+    const FrameRule* ruleAt(ElfAddress address);
+
+private:
+    struct Source {
+        Dwarf_CFI_s* table = nullptr;
+        HashMap<std::uint64_t, const FrameRule*> ruleByRowEnd;  // libdw gets some rows' starts wrong
+    };
+
+    const FrameRule* ruleAt(Source& source, ElfAddress address);
+    FrameRule reduce(Dwarf_Frame_s* row);
+    void openDebugFrame();
+
+    const ModuleFiles& m_files;
+    int m_registerCount;
+    int m_stackPointer;
+    Source m_ehFrame;
+    Source m_debugFrame;  // opened when .eh_frame first fails
+    bool m_hasTriedDebugFrame = false;
+    std::unique_ptr<DebugInfo> m_debugInfo;
+    std::deque<FrameRule> m_rules;
+    std::deque<DwarfExpression> m_expressions;
+};
+
+}  // namespace ember

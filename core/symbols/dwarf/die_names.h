@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/symbols/dwarf/source_lines.h"
+#include "core/symbols/symbol_functions.h"
+
+namespace ember {
+
+// Names the functions that the entries of debug information describe.
+class DieNames {
+public:
+    // Without `lines`, functions get no files, and static namesakes are told apart only by their symbols.
+    DieNames(ModuleNames& names, SourceLines* lines) : m_names(names), m_lines(lines) {}
+
+    // For a subprogram or an inlined subroutine; nothing if it has no name. A symbol's name comes first.
+    std::optional<FunctionId> functionOf(Dwarf_Die die, const SymbolFunction* symbol);
+
+private:
+    std::optional<FunctionId> identify(Dwarf_Die die, const SymbolFunction* symbol);
+    std::optional<Function> name(Dwarf_Die die);
+    FileLine definitionOf(Dwarf_Die die);
+    std::vector<Dwarf_Die> scopesOf(Dwarf_Die die);  // outermost first
+    const std::vector<Dwarf_Die>& childrenOf(Dwarf_Die parent);
+
+    ModuleNames& m_names;
+    SourceLines* m_lines;
+    // By the entry's place in memory, which is unique across split and shared files as its offset is not.
+    HashMap<std::pair<const void*, const SymbolFunction*>, std::optional<FunctionId>> m_functions;
+    HashMap<const void*, std::vector<Dwarf_Die>> m_children;
+    HashMap<std::string_view, Function> m_demangled;  // each unit that inlines a function repeats its symbol
+};
+
+}  // namespace ember

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/symbols/dwarf/debug_info.h"
+#include "core/symbols/elf/module_files.h"
+
+#include <elfutils/libdw.h>
+
+namespace ember {
+
+// A .dwp file, which holds the split units of a whole program. libdw reads one only from version 0.191, and only beside
+// the file that it has open, so each unit's share of the sections is shown to it as a file of its own.
+class DwarfPackage {
+public:
+    // Null unless there is one beside `files` or in a symbol folder. The units' ids show whether it is of this build.
+    static std::unique_ptr<DwarfPackage> find(const Module& module, const ModuleFiles& files, const SearchPaths& paths);
+
+    // The split unit of a skeleton in `skeletons`; nothing if the package lacks it. It lives as long as this does.
+    std::optional<Dwarf_Die> splitUnitOf(Dwarf_Die skeleton, const DebugInfo& skeletons);
+
+private:
+    // Where a unit's part of each section lies, by the section's number in the index.
+    using Shares = std::array<std::pair<std::uint32_t, std::uint32_t>, 9>;
+
+    struct Unit {
+        Shares shares{};
+        std::unique_ptr<DebugInfo> info;  // made when first needed
+    };
+
+    void readIndex(ByteReader index);
+    std::unique_ptr<DebugInfo> assemble(const Shares& shares, Dwarf_Die skeleton, const DebugInfo& skeletons) const;
+
+    std::unique_ptr<DebugInfo> m_sections;
+    bool m_isVersion5 = false;
+    HashMap<std::uint64_t, Unit> m_units;  // by id
+};
+
+}  // namespace ember

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/model/code.h"
+#include "core/symbols/dwarf/debug_info.h"
+#include "core/symbols/dwarf/die_attributes.h"
+
+namespace ember {
+
+// Reads lines from debug information, and adds their files to a table.
+class SourceLines {
+public:
+    SourceLines(DebugInfo& info, Table<SourceFileId, SourceFile>& files) : m_info(info), m_files(files) {}
+
+    // The unit whose entries are asked about from now on. For a split unit, that is its skeleton.
+    void enter(Dwarf_Die unit) { m_unit = unit; }
+
+    FileLine ofAddress(ElfAddress address);
+    FileLine ofCall(Dwarf_Die inlinedCall) { return lineOf(inlinedCall, DW_AT_call_file, DW_AT_call_line); }
+    FileLine ofDeclaration(Dwarf_Die die) { return lineOf(die, DW_AT_decl_file, DW_AT_decl_line); }
+
+private:
+    FileLine lineOf(Dwarf_Die die, unsigned fileAttribute, unsigned lineAttribute);
+    SourceFileId fileOf(Dwarf_Die unit, std::size_t index);
+
+    DebugInfo& m_info;
+    Table<SourceFileId, SourceFile>& m_files;
+    Dwarf_Die m_unit{};
+    HashMap<std::pair<const void*, std::size_t>, SourceFileId> m_byIndex;
+    HashMap<std::string, SourceFileId> m_byPath;
+};
+
+}  // namespace ember

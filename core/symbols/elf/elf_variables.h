@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/symbols/elf/module_files.h"
+#include "core/symbols/symbol_table.h"
+
+namespace ember {
+
+// The global and static variables of a module's files, which must outlive it.
+class ElfVariables {
+public:
+    explicit ElfVariables(const ModuleFiles& files);
+
+    // `queue` or `queue+40`; empty if no variable is there. The process has the module's code from `offset` on between
+    // `start` and `end`, which tells where it has the data.
+    std::string nameAt(ProcessAddress address, ProcessAddress start, ProcessAddress end, ModuleOffset offset) const;
+
+private:
+    std::optional<ElfAddress> linkedStartOf(ModuleOffset offset, std::uint64_t length) const;
+
+    const ModuleFiles* m_files;
+    SymbolTable m_table;
+};
+
+}  // namespace ember

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/symbols/elf/elf_file.h"
+
+namespace ember {
+
+// Whether most of a file's functions start by setting up a frame pointer. Nothing if there is no telling.
+std::optional<bool> keepsFramePointers(const ElfFile& file);
+
+}  // namespace ember

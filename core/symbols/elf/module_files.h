@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/module.h"
+#include "core/model/names.h"
+#include "core/symbols/elf/elf_file.h"
+#include "core/symbols/mapped_file.h"
+#include "core/symbols/search_paths.h"
+
+namespace ember {
+
+// A module's files, each of the right build. Either may be null; `debug` is also null where `binary` has it all.
+struct ModuleFiles {
+    std::unique_ptr<ElfFile> binary;
+    std::unique_ptr<ElfFile> debug;
+    SymbolStatus status = SymbolStatus::Missing;
+    ModuleOffset firstCodeOffset{};
+    std::optional<std::uint64_t> kernelShift;  // for vmlinux: its offsets are this far from the file's addresses
+
+    static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
+
+    // Those that are there, `debug` first.
+    std::vector<const ElfFile*> all() const;
+    // Of those that are still on disk. The files are mapped, so one that has been rewritten must be opened again.
+    std::vector<std::filesystem::file_time_type> writeTimes() const;
+    bool wereOverwritten() const;
+    std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
+    std::optional<ModuleOffset> offsetOf(ElfAddress address) const;  // only with `binary`
+};
+
+}  // namespace ember

@@ -1,0 +1,131 @@
+#include "core/symbols/jit/perf_map.h"
+
+#include "core/symbols/live_process.h"
+#include "core/symbols/text_fields.h"
+
+#include <map>
+#include <ranges>
+#include <set>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxFileSize = 1 << 30;
+
+struct MapEntry {
+    std::uint64_t start;
+    std::uint64_t size;
+    std::string_view name;
+};
+
+std::vector<MapEntry> parse(std::string_view text) {
+    std::vector<MapEntry> entries;
+    while (!text.empty()) {
+        std::string_view line = takeLine(text);
+        const std::optional<std::uint64_t> start = takeHexField(line);
+        const std::optional<std::uint64_t> size = takeHexField(line);
+        if (start && size && !line.empty())
+            entries.push_back({*start, *size, line});
+    }
+    return entries;
+}
+
+// The file has no times, so where an address was used again the later line wins. Returns those addresses.
+std::vector<ModuleOffset> nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
+    struct Place {
+        std::size_t index = 0;
+        std::string_view name;
+    };
+    std::map<std::uint64_t, Place> open;  // those that have not met a second name
+    for (std::size_t index = 0; index < names.offsets.size(); ++index)
+        open.emplace_hint(open.end(), raw(names.offsets[index]), Place{index});
+    std::vector<ModuleOffset> reused;
+    std::set<std::tuple<std::uint64_t, std::uint64_t, std::string_view>> seen;
+    for (const MapEntry& entry : std::views::reverse(entries)) {
+        auto next = open.lower_bound(entry.start);
+        const auto isInside = [&] { return next != open.end() && next->first - entry.start < entry.size; };
+        if (!isInside() || !seen.emplace(entry.start, entry.size, entry.name).second)
+            continue;
+        while (isInside()) {
+            Place& place = next->second;
+            if (place.name.empty()) {
+                place.name = entry.name;
+                names.chains[place.index].push_back(names.fromText(entry.name));
+            }
+            if (place.name == entry.name) {
+                ++next;
+            } else {
+                reused.push_back(ModuleOffset{next->first});
+                next = open.erase(next);
+            }
+        }
+    }
+    return reused;
+}
+
+// Whoever has the pid now is either the recorded process or a successor.
+Lifetime withLiveProcess(Lifetime process, Pid pid) {
+    using namespace std::chrono_literals;
+    if (const std::optional<WallTime> start = startTimeOf(pid); start && *start > process.recordedBy) {
+        process.pidReusedAfter = std::min(process.pidReusedAfter, *start);
+    } else if (start) {
+        process.startedAfter = std::max(process.startedAfter, *start - 1s);
+        process.hasEnded = false;
+    }
+    return process;
+}
+
+// For the file where the runtime wrote it. Soon after the end it may be a script's copy, or edited in place.
+SymbolStatus judgeOriginalMap(const FileStamp& map, const Lifetime& process) {
+    using namespace std::chrono_literals;
+    if (map.modifiedAtLatest() < process.startedAfter || map.modified > process.pidReusedAfter)
+        return SymbolStatus::Mismatched;
+    if (!process.hasEnded || map.modified <= process.recordedBy)
+        return SymbolStatus::Found;
+    return map.modified - process.recordedBy < 1min ? SymbolStatus::Changed : SymbolStatus::Mismatched;
+}
+
+SymbolStatus judgeMap(const JitFile& candidate, const FileStamp& map, Pid pid, const RecordingSite& site,
+                      const Lifetime& process) {
+    if (candidate.place == JitFile::Place::Original)
+        return judgeOriginalMap(map, withLiveProcess(process, pid));
+    // A copy is younger than its original. Another machine's clock cannot be compared.
+    const bool isTooOld = candidate.place == JitFile::Place::BesideRecording && site.isThisHost() &&
+                          process.isStartCertain && map.modifiedAtLatest() < process.startedAfter;
+    return isTooOld ? SymbolStatus::Mismatched : SymbolStatus::Found;
+}
+
+}  // namespace
+
+PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process) {
+    PerfMap best;
+    for (const JitFile& candidate : paths.ofJitFile(recorded, pid)) {
+        std::optional<File> file = File::openIfRegular(candidate.path);
+        const std::optional<FileStamp> stamp = file ? FileStamp::of(*file) : std::nullopt;
+        if (!stamp)
+            continue;
+        const SymbolStatus status = judgeMap(candidate, *stamp, pid, paths.site(), process);
+        if (status == SymbolStatus::Found)
+            return {std::move(file), status};
+        if (!best.file)
+            best = {status == SymbolStatus::Changed ? std::move(file) : std::nullopt, status};
+    }
+    return best;
+}
+
+std::vector<ModuleOffset> nameFromPerfMap(const Path& recorded, Pid pid, const SearchPaths& paths, ModuleNames& names,
+                                          const Lifetime& process) {
+    const PerfMap map = PerfMap::find(recorded, pid, paths, process);
+    names.status = map.status;
+    std::vector<ModuleOffset> reused;
+    if (map.file)
+        reused = nameFromEntries(parse(map.file->readAll(maxFileSize)), names);
+    // Addresses of generated code mean nothing to a reader, so one frame stands for all that have no name.
+    for (std::vector<FunctionId>& chain : names.chains) {
+        if (chain.empty())
+            chain.push_back(names.fromText("[generated code]"));
+    }
+    return reused;
+}
+
+}  // namespace ember

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/symbols/mapped_file.h"
+#include "core/symbols/module_names.h"
+#include "core/symbols/search_paths.h"
+
+namespace ember {
+
+// The file of `START SIZE name` lines that a runtime wrote to /tmp/perf-PID.map. Its name is all that ties it to a
+// process, and pids are used again, so its time is held against the process's life.
+struct PerfMap {
+    std::optional<File> file;
+    // Mismatched if only another process's was found; Changed if this one may be another's.
+    SymbolStatus status = SymbolStatus::Missing;
+
+    static PerfMap find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process);
+};
+
+// Returns the offsets to which the map gives several names.
+std::vector<ModuleOffset> nameFromPerfMap(const Path& recorded, Pid pid, const SearchPaths& paths, ModuleNames& names,
+                                          const Lifetime& process = {});
+
+}  // namespace ember

@@ -1,0 +1,71 @@
+#include "core/symbols/live_process.h"
+
+#include "core/symbols/mapped_file.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <unistd.h>
+
+#include <ctime>
+
+namespace ember {
+namespace {
+
+QByteArray readProcFile(Pid pid, const char* name) {
+    QFile file(toQString(procFolderOf(pid) / name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+}  // namespace
+
+Path procFolderOf(Pid pid) {
+    return Path("/proc") / std::to_string(pid);
+}
+
+std::optional<Pid> innerPidOf(Pid pid) {
+    for (const QByteArray& line : readProcFile(pid, "status").split('\n')) {
+        if (const QByteArrayList fields = line.split('\t'); fields.front() == "NSpid:" && fields.size() > 2)
+            return fields.back().toInt();
+    }
+    return std::nullopt;
+}
+
+// "pid (name) state …", where the name may hold anything. The 22nd field counts clock ticks from the boot.
+std::optional<WallTime> startTimeOf(Pid pid) {
+    using namespace std::chrono;
+    const QByteArray line = readProcFile(pid, "stat");
+    if (line.isEmpty())
+        return std::nullopt;
+    const qlonglong ticks = line.mid(line.lastIndexOf(')')).split(' ').value(20).toLongLong();
+    timespec uptime{};
+    clock_gettime(CLOCK_BOOTTIME, &uptime);
+    const WallTime boot = system_clock::now() - seconds(uptime.tv_sec) - nanoseconds(uptime.tv_nsec);
+    return boot + milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK));
+}
+
+Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end) {
+    return procFolderOf(pid) / "map_files" /
+           toPath(QStringLiteral("%1-%2").arg(raw(start), 0, 16).arg(raw(end), 0, 16));
+}
+
+std::vector<Path> waysToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded) {
+    const Path process = procFolderOf(pid);
+    std::vector<Path> paths;
+    if (withoutDeletedMark(recorded) == recorded)
+        paths.push_back(process / "root" / Path(recorded).relative_path());
+    paths.push_back(mapFileOf(pid, start, end));
+    std::vector links{process / "exe"};
+    if (isMemfd(recorded)) {
+        for (const QString& name : QDir(toQString(process / "fd")).entryList(QDir::Files | QDir::System))
+            links.push_back(process / "fd" / toPath(name));
+    }
+    for (const Path& link : links) {
+        std::error_code ignored;
+        if (withoutDeletedMark(std::filesystem::read_symlink(link, ignored).native()) == withoutDeletedMark(recorded))
+            paths.push_back(link);
+    }
+    return paths;
+}
+
+}  // namespace ember

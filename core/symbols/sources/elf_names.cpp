@@ -1,0 +1,139 @@
+#include "core/symbols/sources/elf_names.h"
+
+#include "core/symbols/demangle.h"
+#include "core/symbols/dwarf/inline_frames.h"
+#include "core/symbols/elf/branches.h"
+#include "core/symbols/elf/function_ranges.h"
+#include "core/symbols/elf/plt_stubs.h"
+
+#include <elf.h>
+
+namespace ember {
+namespace {
+
+std::vector<CodePlace> placesOf(const ModuleFiles& files, std::span<const ModuleOffset> offsets) {
+    std::vector<CodePlace> places;
+    for (std::size_t index = 0; index < offsets.size(); ++index) {
+        if (const std::optional<ElfAddress> address = files.addressOf(codeOffsetOf(offsets[index])))
+            places.push_back({*address, index, nullptr, isWholeFunction(offsets[index])});
+    }
+    std::ranges::stable_sort(places, {}, &CodePlace::address);
+    return places;
+}
+
+void addFunctionStarts(const ElfFile& binary, std::span<const CodePlace> places, ModuleNames& names) {
+    for (const CodePlace& place : places) {
+        std::vector<FunctionId>& chain = names.chains[place.chain];
+        if (const auto range = chain.empty() ? functionRangeOf(binary, place.address) : std::nullopt) {
+            const std::uint64_t distance = raw(place.address) - raw(range->start);
+            chain.push_back(names.unnamed(ModuleOffset{raw(codeOffsetOf(names.offsets[place.chain])) - distance}));
+        }
+    }
+}
+
+}  // namespace
+
+ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail,
+                   std::optional<ElfSymbols> symbols)
+    : m_files(files),
+      m_detail(detail),
+      m_isGo(files.binary && files.binary->section(".go.buildinfo")),
+      m_isLoader(module.name().starts_with("ld-")),
+      m_symbols(symbols ? std::move(*symbols) : ElfSymbols(files)) {
+    for (const ElfFile* file : files.all()) {
+        if (!m_info && (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable())
+            m_info = DebugInfo::forFunctions(*file, detail, paths);
+    }
+    if (m_info)
+        m_package = DwarfPackage::find(module, files, paths);
+}
+
+void ElfNamer::name(ModuleNames& names, const Progress& progress) {
+    names.status = m_files.status;
+    std::vector<CodePlace> places = placesOf(m_files, names.offsets);
+    SymbolFunctions functions([this](const Symbol& symbol) { return describe(symbol); }, m_symbols.unitFiles());
+    for (CodePlace& place : places) {
+        const Symbol* symbol = symbolsFor(place.address).find(raw(place.address));
+        const bool endsSymbol = !symbol || !symbol->hasSize || symbol->end == raw(place.address) + 1;
+        if (const ElfAddress next{raw(place.address) + 1}; endsSymbol && isPlantedReturnAddress(next)) {
+            place.address = next;
+            symbol = m_symbols.table().find(raw(next));
+        }
+        if (symbol)
+            place.symbol = &functions.add(*symbol);
+        else if (isStub(place.address))
+            names.chains[place.chain].push_back(names.fromText("@plt"));
+    }
+    functions.tellNamesakesApart();
+    if (m_info)
+        addInlineFrames(*m_info, m_package.get(), m_detail, places, names, progress);
+
+    const CodePlace* last = nullptr;
+    for (const CodePlace& place : places) {
+        if (!place.symbol || !names.chains[place.chain].empty())
+            continue;
+        names.chains[place.chain].push_back(last && last->symbol == place.symbol
+                                                ? names.chains[last->chain].front()
+                                                : names.fromFunction(place.symbol->function, place.symbol->scope));
+        last = &place;
+    }
+    if (m_files.binary)
+        addFunctionStarts(*m_files.binary, places, names);
+}
+
+Function ElfNamer::describe(const Symbol& symbol) const {
+    // Go's symbols are its names, and `main.cold` is no piece of `main`.
+    if (m_isGo && !symbol.name().starts_with('_'))
+        return {std::string(symbol.name())};
+    Function function = demangle(symbol.name());
+    if (!isStub(ElfAddress{symbol.start})) {
+        if (!m_isLoader)  // whose copies of the C library's functions have all their names as local symbols
+            function.aliases = aliasesOf(symbol, function, m_symbols.table());
+        return function;
+    }
+    function.name += "@plt";
+    if (!function.signature.empty())
+        function.signature += "@plt";
+    return function;
+}
+
+// A signal handler or a fiber "returns" to the first byte of a function that never called it. The frame's location,
+// one byte earlier, must not be mistaken for a sample on the last instruction of the function before.
+bool ElfNamer::isPlantedReturnAddress(ElfAddress address) const {
+    static constexpr std::array trampolines{"__restore_rt",          "__restore",
+                                            "__start_context",       "__startcontext",
+                                            "__kernel_sigreturn",    "__kernel_rt_sigreturn",
+                                            "__default_sa_restorer", "__default_rt_sa_restorer"};
+    const std::span<const Symbol> symbols = m_symbols.table().startingAt(raw(address));
+    if (symbols.empty() || !m_files.binary || callBefore(*m_files.binary, address))
+        return false;
+    const auto isTrampoline = [](const Symbol& symbol) { return std::ranges::count(trampolines, symbol.name()) > 0; };
+    return m_files.binary->machine() == EM_AARCH64 || !m_symbols.table().find(raw(address) - 1) ||
+           std::ranges::any_of(symbols, isTrampoline);
+}
+
+std::vector<Symbol> ElfNamer::partsAt(ElfAddress address) {
+    const SymbolTable& table = symbolsFor(address);
+    std::vector<Symbol> parts;
+    if (const Symbol* symbol = table.find(raw(address))) {
+        for (const Symbol* part : m_isGo ? std::vector{symbol} : table.partsOf(*symbol))
+            parts.emplace_back(*part).end = table.endOf(*part);
+    } else if (const auto range = m_files.binary ? functionRangeOf(*m_files.binary, address) : std::nullopt) {
+        parts.push_back({raw(range->start), raw(range->start) + range->size});
+    }
+    return parts;
+}
+
+bool ElfNamer::isStub(ElfAddress address) const {
+    return m_files.binary && isInPlt(*m_files.binary, address);
+}
+
+const SymbolTable& ElfNamer::symbolsFor(ElfAddress address) {
+    if (!isStub(address))
+        return m_symbols.table();
+    return m_stubs
+               ? *m_stubs
+               : m_stubs.emplace(readPltStubs(*m_files.binary, readSlotTargets(*m_files.binary, m_symbols.table())));
+}
+
+}  // namespace ember

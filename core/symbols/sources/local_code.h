@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/symbols/kernel/kernel_symbols.h"
+
+#include <list>
+#include <mutex>
+
+namespace ember {
+
+// What it takes to find a module's files again.
+struct ModuleClues {
+    Module module;
+    FirstMapping mapping;
+};
+
+// A recording's code from the files that this machine has, or may download. The last few modules stay open.
+class LocalCode final : public CodeSource {
+public:
+    LocalCode(Table<ModuleId, ModuleClues> modules, KernelClues kernel, SymbolSearch search, RecordingSite site);
+
+    void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override;
+
+private:
+    std::unique_ptr<ModuleCode> open(const ModuleClues& clues, const SearchPaths& paths) const;
+
+    Table<ModuleId, ModuleClues> m_modules;
+    KernelClues m_kernel;
+    SymbolSearch m_search;
+    RecordingSite m_site;
+
+    mutable std::mutex m_mutex;
+    mutable std::list<std::pair<ModuleId, std::unique_ptr<ModuleCode>>> m_open;  // the latest first
+};
+
+}  // namespace ember

@@ -1,0 +1,133 @@
+#include "core/symbols/symbol_functions.h"
+
+#include "core/symbols/demangle.h"
+
+#include <map>
+#include <ranges>
+
+namespace ember {
+namespace {
+
+using namespace std::string_view_literals;
+
+// Before the suffixes of a clone: `parse.lto_priv.1` for `parse.lto_priv.1.cold`.
+std::string_view originalOf(const Symbol& symbol) {
+    std::string_view name = symbol.name();
+    for (const std::string_view suffix : {".cold"sv, ".isra"sv, ".constprop"sv, ".localalias"sv})
+        name = name.substr(0, name.find(suffix));
+    return name;
+}
+
+bool isClone(const Symbol& symbol) {
+    return originalOf(symbol).size() < symbol.name().size();
+}
+
+// What link-time optimisation adds to a static function's name to keep it apart.
+std::string_view privateSuffixOf(const Symbol& symbol) {
+    const std::string_view name = originalOf(symbol);
+    return name.substr(std::min({name.find(".lto_priv"), name.find(".llvm"), name.find(".__uniq"), name.size()}));
+}
+
+// A C++ or Rust symbol is also local where it is merely hidden, or a clone; then its name has one meaning.
+bool mayHaveNamesakes(const Symbol& symbol) {
+    static constexpr std::array marks{"_ZL"sv, "_ZZL"sv};
+    const std::string_view name = symbol.name();
+    if (!privateSuffixOf(symbol).empty())
+        return !isMangled(name) || name.starts_with("_Z");
+    return symbol.binding == Symbol::Binding::Local &&
+           (!isMangled(name) || !isClone(symbol) || name.find("_GLOBAL__N_") != std::string_view::npos ||
+            std::ranges::any_of(marks, [&](std::string_view mark) { return name.starts_with(mark); }));
+}
+
+// Of two symbols that read the same. The variants of a destructor do, though their symbols differ.
+bool areOneFunction(const Symbol& a, const Symbol& b) {
+    if (!mayHaveNamesakes(a) && !mayHaveNamesakes(b))
+        return true;
+    return a.unit == b.unit && privateSuffixOf(a) == privateSuffixOf(b) && (isClone(b) || a.name() != b.name());
+}
+
+// The C library gives most of its functions further names, which are reserved, weak or of an old version.
+bool isLibrarysAlias(const Symbol& symbol) {
+    const std::string_view name = symbol.name();
+    const bool isReserved = name.size() > 1 && name[0] == '_' && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));
+    return !symbol.hasSize || name.find('@') != std::string_view::npos ||
+           (!isMangled(name) && (isReserved || symbol.binding == Symbol::Binding::Weak));
+}
+
+}  // namespace
+
+const SymbolFunction& SymbolFunctions::add(const Symbol& symbol) {
+    Entry*& entry = m_bySymbol[&symbol];
+    if (!entry)
+        entry = &m_entries.emplace_back(Entry{&symbol, {m_describe(symbol)}});
+    return entry->result;
+}
+
+void SymbolFunctions::tellNamesakesApart() {
+    HashMap<std::string_view, Entry*> firstOfName;
+    std::map<Entry*, std::vector<Entry*>> groups;
+    for (Entry& entry : m_entries) {
+        if (const auto [first, isNew] = firstOfName.try_emplace(entry.result.function.fullName(), &entry); !isNew)
+            groups.try_emplace(first->second, 1, first->second).first->second.push_back(&entry);
+    }
+    for (std::vector<Entry*>& namesakes : groups | std::views::values)
+        tellApart(namesakes);
+}
+
+// The clone of a global function is local too, so one that has no original in its unit is taken for that.
+void SymbolFunctions::tellApart(std::vector<Entry*>& namesakes) const {
+    std::ranges::stable_sort(namesakes, {}, [](const Entry* entry) {
+        return std::pair(isClone(*entry->symbol), mayHaveNamesakes(*entry->symbol));
+    });
+    std::vector<Entry*> distinct;
+    std::vector<std::size_t> numbers;
+    for (Entry* entry : namesakes) {
+        const Symbol& symbol = *entry->symbol;
+        auto same =
+            std::ranges::find_if(distinct, [&](const Entry* other) { return areOneFunction(*other->symbol, symbol); });
+        if (same == distinct.end() && !distinct.empty() && isClone(symbol) && distinct.front()->symbol->unit == 0 &&
+            privateSuffixOf(symbol).empty())
+            same = distinct.begin();
+        numbers.push_back(same - distinct.begin());
+        if (same == distinct.end())
+            distinct.push_back(entry);
+    }
+    for (std::size_t index = 0; distinct.size() > 1 && index < namesakes.size(); ++index) {
+        const Symbol& original = *distinct[numbers[index]]->symbol;
+        SymbolFunction& result = namesakes[index]->result;
+        result.scope = mayHaveNamesakes(original) ? '#' + std::to_string(numbers[index]) : "";
+        result.function.file = original.unit < m_files.size() ? m_files[original.unit] : "";
+    }
+}
+
+bool nameBySymbols(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt,
+                   std::function<Function(const Symbol&)> describe) {
+    SymbolFunctions functions(std::move(describe));
+    std::vector<std::pair<std::size_t, const SymbolFunction*>> hits;
+    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+        if (const Symbol* symbol = symbolAt(names.offsets[index]))
+            hits.emplace_back(index, &functions.add(*symbol));
+    }
+    functions.tellNamesakesApart();
+    for (const auto& [index, hit] : hits)
+        names.chains[index].push_back(names.fromFunction(hit->function, hit->scope));
+    return !hits.empty();
+}
+
+std::vector<std::string> aliasesOf(const Symbol& symbol, const Function& function, const SymbolTable& table) {
+    constexpr std::size_t mostAliases = 32;  // thousands of empty functions can be folded into one
+    std::vector<std::string> aliases;
+    if (isLibrarysAlias(symbol))
+        return aliases;
+    for (const Symbol& other : table.startingAt(symbol.start)) {
+        if (&other == &symbol || isLibrarysAlias(other) || aliases.size() == mostAliases)
+            continue;
+        std::string name = demangle(other.name()).name;
+        if (name != function.name && std::ranges::find(aliases, name) == aliases.end())
+            aliases.push_back(std::move(name));
+    }
+    std::ranges::sort(aliases);
+    return aliases;
+}
+
+}  // namespace ember

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/syscalls/system_calls.h"
+
+namespace ember {
+
+// What a system call asks of a futex word.
+struct FutexRequest {
+    ProcessAddress address{};
+    bool isWait = false;       // or else it wakes
+    bool countsWoken = false;  // its result says how many threads it woke
+};
+
+// Nothing for any other call, and for one whose entry is missing.
+std::optional<FutexRequest> futexRequestOf(const SystemCall& call);
+
+}  // namespace ember

@@ -1,0 +1,239 @@
+#include "core/syscalls/system_calls.h"
+
+#include "core/base/hash_map.h"
+#include "core/syscalls/call_names.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ember {
+namespace {
+
+using VisitCall = std::function<void(const SystemCall&)>;
+
+constexpr std::int64_t lastError = 4095;
+
+// An event of entries or of exits.
+struct Half {
+    const Event* event = nullptr;
+    std::string_view call;  // empty for `raw_syscalls`, which has them all
+    bool isEntry = false;
+    bool isThinned = false;
+    const TraceField* number = nullptr;
+    std::span<const TraceField> values;  // the arguments, or the result
+
+    bool isRaw() const { return call.empty(); }
+};
+
+std::optional<Half> halfOf(const Event& event) {
+    std::string_view name = tracepointIn("syscalls", event);
+    if (name.empty())
+        name = tracepointIn("raw_syscalls", event);
+    const bool isEntry = name.starts_with("sys_enter");
+    if (!isEntry && !name.starts_with("sys_exit"))
+        return std::nullopt;
+    name.remove_prefix(std::min(name.size(), std::string_view(isEntry ? "sys_enter_" : "sys_exit_").size()));
+    // The call's number has had several names, but has always come first.
+    const std::vector<TraceField>& fields = event.format->fields;
+    const auto number =
+        std::ranges::find_if(fields, [](const TraceField& field) { return !field.name.starts_with("common_"); });
+    if (number == fields.end())
+        return std::nullopt;
+    return Half{&event, name, isEntry, isThinned(event), &*number, {number + 1, fields.end()}};
+}
+
+// An event that was asked for twice counts once.
+std::vector<Half> halvesOf(const Trace& trace) {
+    std::vector<Half> halves;
+    std::set<std::pair<std::string_view, bool>> seen;
+    for (const Event& event : trace.measurements->events) {
+        if (const std::optional<Half> half = halfOf(event); half && seen.emplace(half->call, half->isEntry).second)
+            halves.push_back(*half);
+    }
+    return halves;
+}
+
+// A thread is in one call at a time, so an exit belongs to the thread's last entry or to none.
+class CallPairing {
+public:
+    CallPairing(const Trace& trace, VisitCall visit)
+        : m_trace(trace), m_visit(std::move(visit)), m_open(trace.firstRows.size()) {
+        for (const Thread& thread : trace.measurements->threads) {
+            const std::string& architecture = trace.originOf(thread).architecture;
+            m_namesOf.add(&m_names.try_emplace(architecture, architecture).first->second);
+        }
+    }
+
+    // Returns the numbers of the native calls that it met. Those in `known` are passed over.
+    std::set<std::int64_t> run(std::span<const Half> halves, std::set<std::int64_t> known) {
+        m_known = std::move(known);
+        std::vector<std::tuple<Nanoseconds, bool, std::uint32_t, std::uint32_t>> order;
+        for (std::uint32_t index = 0; index < halves.size(); ++index) {
+            const SampleTable& samples = halves[index].event->samples;
+            for (std::uint32_t row = 0; row < samples.size(); ++row)
+                order.emplace_back(samples.time[row], !halves[index].isEntry, index, row);
+        }
+        std::ranges::stable_sort(order);
+        for (const auto& [time, isExit, index, row] : order)
+            take(halves[index], row);
+        for (std::optional<Open>& open : m_open)
+            close(open);
+        return std::exchange(m_met, {});
+    }
+
+private:
+    struct Open {
+        SystemCall call;
+        std::int64_t number = 0;
+        bool isThinned = false;
+        bool isCompat = false;  // its number is from the table for 32-bit programs
+    };
+
+    bool isCompat(ThreadId thread, StackId stack) {
+        if (!m_namesOf[thread]->hasCompatTable())
+            return false;
+        if (m_trace.measurements->threads[thread].is32Bit)
+            return true;
+        const auto [known, isNew] = m_entersByInt80.try_emplace(stack);
+        if (isNew)
+            known->second = m_trace.entersByInt80(stack);
+        return known->second;
+    }
+
+    // Some kernels do not extend the sign of a 32-bit error.
+    static std::int64_t resultOf(std::uint64_t value, bool isCompat) {
+        const bool isNarrowError = isCompat && value <= UINT32_MAX && value > UINT32_MAX - lastError;
+        return isNarrowError ? std::int32_t(value) : std::int64_t(value);
+    }
+
+    static std::uint64_t valueOf(const Half& half, Bytes payload, std::size_t index) {
+        const std::size_t field = half.isRaw() ? 0 : index;  // its arguments are one array
+        if (field >= half.values.size())
+            return 0;
+        return half.event->format->numberOf(&half.values[field], payload, index - field).value_or(0);
+    }
+
+    void take(const Half& half, std::uint32_t row) {
+        const SampleTable& samples = half.event->samples;
+        const Bytes payload = m_trace.payload(samples.payload[row]);
+        const std::optional<std::uint64_t> number = half.event->format->numberOf(half.number, payload);
+        if (!number)
+            return;
+        Open next{{.name = half.call,
+                   .thread = samples.thread[row],
+                   .stack = half.event->stackKind == StackKind::None ? StackId::Empty : samples.stack[row],
+                   .start = samples.time[row]},
+                  std::int64_t(*number),
+                  half.isThinned};
+        if (half.isRaw()) {
+            next.isCompat = isCompat(next.call.thread, next.call.stack);
+            next.call.name = m_namesOf[next.call.thread]->of(next.number, next.isCompat);
+        }
+        std::optional<Open>& open = m_open[m_trace.firstRows[next.call.thread]];
+        if (half.isEntry) {
+            close(open);
+            next.call.arguments = std::array{valueOf(half, payload, 0), valueOf(half, payload, 1)};
+            open = next;
+        } else {
+            next.call.result = resultOf(valueOf(half, payload, 0), next.isCompat);
+            leave(open, next);
+        }
+    }
+
+    bool canBeTimed(const Open& entry, const Open& exit) const {
+        const ThreadId thread = exit.call.thread;
+        const TimeSpan span{entry.call.start, exit.call.start};
+        return !entry.isThinned && !exit.isThinned && !m_trace.hasLossIn(thread, span) &&
+               (!m_trace.hasPauseIn(thread, span) || m_trace.waitedOnceIn(thread, span));
+    }
+
+    void leave(std::optional<Open>& open, Open exit) {
+        SystemCall& call = exit.call;
+        // On x86 every `exec` returns as the new program's `execve`, and on Arm under the old program's number.
+        const bool isInExec = open && open->call.name.starts_with("execve");
+        if ((isInExec || !open) && exit.isCompat && call.result == 0 &&
+            m_namesOf[call.thread]->of(exit.number, false) == "execve")
+            call.name = "execve";
+        const bool endsExec = isInExec && call.name == "execve";
+        const bool endsHandler = open && exit.number == -1 && open->call.name.ends_with("sigreturn");
+        if (open && (open->number == exit.number || endsHandler || endsExec)) {
+            if (canBeTimed(*open, exit)) {
+                open->call.end = call.start;
+                open->call.result = endsHandler ? 0 : call.result;  // that is the interrupted code's register
+            }
+            close(open);
+            return;
+        }
+        close(open);
+        // A new thread returns from a call that it never made.
+        const bool isBirth = call.result == 0 && (call.name.starts_with("clone") || call.name.ends_with("fork"));
+        if (!isBirth && exit.number != -1)
+            report(exit);
+    }
+
+    void close(std::optional<Open>& open) {
+        if (open)
+            report(*open);
+        open.reset();
+    }
+
+    void report(const Open& open) {
+        if (!open.isCompat)
+            m_met.insert(open.number);
+        if (open.isCompat || !m_known.contains(open.number))
+            m_visit(open.call);
+    }
+
+    const Trace& m_trace;
+    VisitCall m_visit;
+    std::map<std::string, CallNames> m_names;  // by architecture
+    Table<ThreadId, CallNames*> m_namesOf;
+    HashMap<StackId, bool> m_entersByInt80;
+    Table<ThreadId, std::optional<Open>> m_open;
+    std::set<std::int64_t> m_known;
+    std::set<std::int64_t> m_met;
+};
+
+}  // namespace
+
+int SystemCall::error() const {
+    constexpr int lastRestartError = 516;
+    const int code = result && *result < 0 && *result >= -lastError ? int(-*result) : 0;
+    return code > restartError && code <= lastRestartError ? restartError : code;
+}
+
+CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
+    CallCoverage coverage;
+    for (const Half& half : halvesOf(trace)) {
+        if (half.isRaw() || half.call.starts_with(prefix)) {
+            (half.isEntry ? coverage.hasEntries : coverage.hasExits) = true;
+            coverage.isThinned = coverage.isThinned || half.isThinned;
+        }
+    }
+    return coverage;
+}
+
+bool misses32BitCalls(const Trace& trace) {
+    const auto isHidden = [&](const Thread& thread) {
+        return thread.is32Bit && CallNames(trace.originOf(thread).architecture).hasCompatTable();
+    };
+    return std::ranges::any_of(trace.measurements->threads, isHidden) &&
+           std::ranges::none_of(halvesOf(trace), &Half::isRaw);
+}
+
+void forEachSystemCall(const Trace& trace, const VisitCall& visit) {
+    const std::vector<Half> halves = halvesOf(trace);
+    const bool hasRawPair = std::ranges::count_if(halves, &Half::isRaw) == 2;
+    std::vector<Half> named;
+    std::vector<Half> numbered;
+    for (const Half& half : halves) {
+        if (half.isRaw())
+            numbered.push_back(half);
+        else if (!hasRawPair || std::ranges::count(halves, half.call, &Half::call) == 2)
+            named.push_back(half);
+    }
+    CallPairing pairing(trace, visit);
+    pairing.run(numbered, pairing.run(named, {}));
+}
+
+}  // namespace ember

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/recording.h"
+
+#include <QStringList>
+
+namespace ember {
+
+// Ever shorter forms of a function's name, for a label to take the first that fits. The first is the whole name;
+// the last still holds the function's own. All are printable.
+//
+//     std::map<int, int>::operator[]   std::map::operator[]   map::operator[]   operator[]
+QStringList shortNames(std::string_view name);
+// The first of those that has at most `length` characters, or else the last. A length of 0 is no limit.
+QString nameWithin(std::string_view name, qsizetype length);
+
+// The same, each followed by what tells the function from its namesakes, and by its aliases: `work [heavy.c]`,
+// `parse = render`.
+QStringList shortNames(const Function& function);
+QString nameWithin(const Function& function, qsizetype length);
+
+// `libc.so.6`, `kernel`; empty for the frames of a text input, which names no modules.
+QString moduleLabel(const Module& module);
+// Empty for a frame that stands for a thread state.
+QString moduleLabelOf(const Recording& recording, FunctionId function);
+
+}  // namespace ember

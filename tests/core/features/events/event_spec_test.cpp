@@ -1,0 +1,111 @@
+#include "core/features/events/spec_meaning.h"
+#include "tests/support/test.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+Catalogue catalogueOf(const QString& cpu) {
+    return Catalogue({.reach = Machine::Reach::WholeCpus,
+                      .cpuId = cpu,
+                      .genericEvents = {"cpu-cycles", "instructions", "cpu-clock"},
+                      .pmus = {{"breakpoint", {}}, {"msr", {{{"event", "config:0-63"}}, {{"tsc", "event=0x00"}}}}},
+                      .tracefs = Machine::Tracefs::Readable,
+                      .tracepoints = {{"sched:sched_switch", {}}, {"sched:sched_waking", {}}, {"kmem:kfree", {}}}});
+}
+
+}  // namespace
+
+class EventSpecTest : public QObject {
+    Q_OBJECT
+
+    const Catalogue m_intel = catalogueOf("GenuineIntel-6");
+    const Catalogue m_amd = catalogueOf("AuthenticAMD-25");
+
+    static QString meaningOf(const QString& text, const Catalogue& catalogue) {
+        return explainEvents(text, catalogue).back().sentences.join(' ');
+    }
+
+private slots:
+    void aListIsSpelledAgainWithItsGroups() {
+        QCOMPARE(spellEventSpecs(parseEventSpecs(
+                     "{cycles:p, cpu/event=1,umask=2/}:u,kmem:kfree:k,mem:0x10/8:w:u,mem:16:k,sched:*")),
+                 (QStringList{"{cycles:pu,cpu/event=1,umask=2/u}", "kmem:kfree:k", "mem:0x10/8:w:u", "mem:16:k",
+                              "sched:*"}));
+    }
+
+    void aRawCodeIsDecodedByItsMakersLayout() {
+        QCOMPARE(meaningOf("r40004a3:u", m_intel),
+                 "Event 0xa3. Unit mask 0x4, which chooses among that event’s cases. Counter mask 4: it counts the "
+                 "cycles in which the event occurs at least that often. Only in user code.");
+        QVERIFY(meaningOf("r1000001a0", m_amd).startsWith("Event 0x1a0. Unit mask 0x1,"));
+        QVERIFY(meaningOf("r1000001a0", m_intel).contains("The bits 0x100000000 mean nothing"));
+        QVERIFY(meaningOf("ra400c0", m_intel).contains(QRegularExpression("Edge.*Any thread.*Inverted")));
+    }
+
+    void anAmdCodeIsNamedOnlyOnAmd() {
+        for (const char* text : {"r0729", "r729", "cpu/event=0x29,umask=7/"}) {
+            QCOMPARE(explainEvents(text, m_amd).at(0).known, m_amd.find("r0729"));
+            QVERIFY(!explainEvents(text, m_intel).at(0).known);
+        }
+    }
+
+    void otherFormsAreSaidInWords() {
+        QCOMPARE(meaningOf("mem:0x1000/8:w", m_intel), "A breakpoint: it counts each write to the 8 bytes at 0x1000.");
+        QVERIFY(meaningOf("mem:4097:x", m_intel).endsWith("instruction at 0x1001."));
+        QCOMPARE(meaningOf("sched:*", m_intel), "It stands for 2 tracepoints.");
+        QCOMPARE(meaningOf("cpu-clock/freq=99/k", m_intel),
+                 "About this many samples are taken a second: 99. Only in the kernel.");
+        QVERIFY(meaningOf("{cycles,instructions}", m_intel).contains("together"));
+        QCOMPARE(explainEvents("msr/tsc/", m_intel).at(0).known->name, "msr/tsc/");
+        QCOMPARE(explainEvents("LLC-loads", m_intel).at(0).lack, Lack::NotOnThisCpu);
+    }
+
+    // The wrong part is between the angle brackets.
+    void aFaultPointsAtItsPart_data() {
+        QTest::addColumn<QString>("message");
+        for (const auto& [text, message] : {std::pair{"r00<g>c", "hexadecimal"},
+                                            {"r<11112222333344445>", "16"},
+                                            {"cycles,cpu/event=1,<umsk>=2/", "umask"},
+                                            {"cpu/umask=<0x100>/", "at most 0xff"},
+                                            {"cpu/event=<a3>/", "0x"},
+                                            {"cpu</event=1>", "not closed"},
+                                            {"cpu/event=1/<:>u", "without a colon"},
+                                            {"cpu/event=1/u<z>", "no modifier"},
+                                            {"<gpu>/event=1/", "breakpoint, msr"},
+                                            {"cycles:<z>", "no modifier"},
+                                            {"cycles:ppp<p>", "too often"},
+                                            {"cycles<:>", "Nothing follows"},
+                                            {"<{>cycles,instructions", "not closed"},
+                                            {"cycles,<,>cs", "missing"},
+                                            {"cycles <cs>", "comma"},
+                                            {"<cache-miss>", "nearest is cache-misses"},
+                                            {"<sched:nothing>", "no event"},
+                                            {"mem:<main>", "not a number"},
+                                            {"mem:0x1000/<3>", "1, 2, 4 or 8"},
+                                            {"mem:<0x1004>/8:w", "multiple"},
+                                            {"mem:0x1000:<wx>", "r, w, rw or x"},
+                                            {"mem:0x1000:<r>", "reads alone"}})
+            QTest::newRow(text) << QString(message);
+    }
+
+    void aFaultPointsAtItsPart() {
+        QFETCH(const QString, message);
+        const QString marked = QTest::currentDataTag();
+        QString text = QString(marked).remove('<').remove('>');
+        try {
+            explainEvents(text, m_intel);
+        } catch (const SpecError& error) {
+            QVERIFY2(describe(error).contains(message), error.what());
+            text.insert(error.start + error.length, '>').insert(error.start, '<');
+        }
+        QCOMPARE(text, marked);
+    }
+};
+
+EMBER_TEST(EventSpecTest)
+
+}  // namespace ember
+
+#include "event_spec_test.moc"

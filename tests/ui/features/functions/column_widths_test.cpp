@@ -1,0 +1,75 @@
+#include "tests/support/grouped_file.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/test.h"
+#include "tests/support/window_driver.h"
+#include "tests/support/workshop.h"
+#include "ui/features/functions/report_model.h"
+#include "ui/kit/table/cost_view.h"
+#include "ui/shell/pages/profile_page.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QSettings>
+
+namespace ember {
+
+class ColumnWidthsTest : public QObject {
+    Q_OBJECT
+
+    // In the page's table, that column is the widest, has a third of the width or more, and is wholly in sight.
+    static bool namesHaveRoom(WindowDriver& user, const char* page) {
+        user.window.profilePage().showPage(page);
+        const auto hasRoom = [](const CostView* table) {
+            const QHeaderView& header = *table->header();
+            int widest = 0;
+            for (int column = 0; column < header.count(); ++column)
+                widest = header.sectionSize(column) > header.sectionSize(widest) ? column : widest;
+            const int width = table->viewport()->width();
+            return table->isVisible() && table->model()->rowCount() > 0 && width > table->window()->width() / 2 &&
+                   table->model()->headerData(widest, Qt::Horizontal) == "Function" &&
+                   header.sectionSize(widest) > width / 3 &&
+                   header.sectionViewportPosition(widest) + header.sectionSize(widest) <= width;
+        };
+        return QTest::qWaitFor([&] { return std::ranges::any_of(user.window.findChildren<CostView*>(), hasRoom); },
+                               patience);
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void onADefaultRecordingEveryTableGivesTheNameTheRoom() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop("build; $cli record ./prog");
+        const QString file = toQString(shop.path("perf.data"));
+        WindowDriver user;
+        user.window.open(file);
+        QVERIFY(user.waitForGraph());
+        for (const char* page : {"functions", "tree", "source"})
+            QVERIFY2(namesHaveRoom(user, page), page);
+        user.window.session().compareWith(toPath(file));
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile()->compared(), patience);
+        for (const char* page : {"functions", "tree"})
+            QVERIFY2(namesHaveRoom(user, page), page);
+    }
+
+    void manyEventsScrollSidewaysAndAColumnCanBeHiddenForGood() {
+        for (const bool isFirstWindow : {true, false}) {
+            WindowDriver user;
+            user.window.open(user.write("perf.data", groupedFile()));
+            QVERIFY(user.waitForGraph() && namesHaveRoom(user, "functions"));
+            const auto& table = user.find<CostView>("functions");
+            QCOMPARE(table.isColumnHidden(ReportModel::TotalColumn), !isFirstWindow);
+            emit table.header()->customContextMenuRequested({});
+            auto* menu = table.findChild<QMenu*>();
+            menu->actions().front()->trigger();
+            menu->close();
+            QCOMPARE(table.isColumnHidden(ReportModel::TotalColumn), isFirstWindow);
+        }
+    }
+};
+
+EMBER_TEST(ColumnWidthsTest)
+
+}  // namespace ember
+
+#include "column_widths_test.moc"

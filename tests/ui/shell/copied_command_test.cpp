@@ -1,0 +1,285 @@
+#include "core/formats/ember/ember_file.h"
+#include "tests/support/grouped_file.h"
+#include "tests/support/lines_program.h"
+#include "tests/support/random_filter.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/recording_builder.h"
+#include "tests/support/test.h"
+#include "tests/support/window_driver.h"
+#include "ui/features/compare/change_model.h"
+#include "ui/features/functions/report_model.h"
+#include "ui/kit/table/cost_view.h"
+#include "ui/session/ownership_settings.h"
+#include "ui/session/view_page.h"
+#include "ui/shell/pages/profile_page.h"
+#include "ui/shell/search_box.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTabBar>
+
+namespace ember {
+namespace {
+
+// A user who copies the command of a view, and pastes it into a shell in another folder.
+class Copier : public WindowDriver {
+public:
+    // One job's result often starts the next.
+    static void settle() {
+        for (int quietTurns = 0; quietTurns < 3; quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1)
+            QTest::qWait(2);
+    }
+
+    Session& session() { return window.session(); }
+
+    void showPage(const char* page) const {
+        settle();
+        window.profilePage().showPage(page);
+        settle();
+    }
+
+    QString save(const QString& name, const Recording& recording) const {
+        Progress progress;
+        return write(name, QByteArray::fromStdString(encodeEmber(recording, {}, progress)));
+    }
+
+    QByteArray outputOfCommand(const QString& moreWords) const {
+        settle();
+        find<QAction>("copyCommand").trigger();
+        const QString line = QGuiApplication::clipboard()->text() + ' ' + moreWords;
+        const Outcome outcome =
+            runProgram("sh", {"-c", "PATH=$(dirname \"$0\"):$PATH; " + line, EMBER_CLI}, {}, pathOf({}));
+        return outcome.status == 0 ? outcome.out : (line + ": " + outcome.errors).toUtf8();
+    }
+
+    QByteArray shownTable() {
+        settle();
+        QBuffer table;
+        table.open(QIODevice::WriteOnly);
+        Progress progress;
+        window.profilePage().currentView().table()(*session().profile(), DataFormat::Csv, table, progress);
+        return table.data();
+    }
+
+    void search(const QString& text) const { find<SearchBox>().findChild<QLineEdit*>()->setText(text); }
+};
+
+// The name and the weight of each row, without what depends on which rows are open.
+QByteArrayList rowsOfTree(const QByteArray& table) {
+    QByteArrayList rows = table.split('\n');
+    const qsizetype parent = rows.front().split(',').indexOf("parent");
+    for (QByteArray& row : rows) {
+        QByteArrayList cells = row.split(',');
+        cells.resize(std::max(cells.size(), parent + 1));
+        cells.removeAt(parent);
+        row = cells.join(',');
+    }
+    return rows;
+}
+
+}  // namespace
+
+#define COMPARE_TABLES(user) QCOMPARE((user).outputOfCommand("--format csv"), (user).shownTable())
+
+class CopiedCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void tablesUnderAnyFilterGroupingOrderAndSearch_data() {
+        QTest::addColumn<bool>("isMerged");
+        QTest::addColumn<bool>("isCompared");
+        QTest::newRow("plain") << false << false;
+        QTest::newRow("compared") << false << true;
+        QTest::newRow("merged and compared") << true << true;
+    }
+
+    void tablesUnderAnyFilterGroupingOrderAndSearch() {
+        QFETCH(const bool, isMerged);
+        QFETCH(const bool, isCompared);
+        Copier user;
+        QStringList files{user.save("it's.ember", randomRecording(1))};
+        if (isMerged)
+            files << user.save("more.ember", randomRecording(2));
+        user.window.openWith(files, {}, isCompared ? user.save("before.ember", randomRecording(3)) : QString());
+        QVERIFY(user.waitForGraph());
+        for (unsigned seed = 0; seed < 24; ++seed) {
+            if (isMerged && seed == 12)
+                user.session().swapSides();
+            user.showPage("functions");
+            user.session().setBasis(seed % 5 == 0 ? Basis::Shares : Basis::Absolute);
+            user.session().setFilter(randomFilter(user.session().profile()->recording(), seed));
+            user.find<QTabBar>("grouping").setCurrentIndex(int(seed % 2 == 0 ? 0 : seed / 2 % 5));
+            const auto order = Qt::SortOrder(seed / 4 % 2);
+            user.find<CostView>("functions").header()->setSortIndicator(int(seed % 6), order);
+            user.find<CostView>("changes").header()->setSortIndicator(int(seed % ChangeModel::ColumnCount), order);
+            user.search(seed % 4 == 0 ? "A" : "");
+            Copier::settle();
+            if (user.session().profile()->costs().all() == 0)
+                continue;
+            COMPARE_TABLES(user);
+            user.showPage("samples");
+            user.find<QTabBar>("sampleScope").setCurrentIndex(int(seed % 2));
+            user.find<QLineEdit>("sampleSearch").setText(seed % 3 == 0 ? "a" : "");
+            COMPARE_TABLES(user);
+        }
+    }
+
+    void anExclusionAfterATransformStaysAfterIt() {
+        Copier user;
+        user.window.open(user.save("a.ember", RecordingBuilder().sample("main;f@a").sample("main;g@b;h@c").build()));
+        QVERIFY(user.waitForGraph());
+        user.session().setFilter({.steps = {ByModule{{"a"}, true}, CollapseFunction{{"g"}}, ByModule{{"c"}, true},
+                                            DropFunction{{"of an earlier build"}}}});
+        user.showPage("functions");
+        COMPARE_TABLES(user);
+        QVERIFY(user.shownTable().contains("\ng,"));
+    }
+
+    void ratiosCanOrderTheRows() {
+        Copier user;
+        user.window.open(user.write("perf.data", groupedFile()));
+        QVERIFY(user.waitForGraph());
+        user.showPage("functions");
+        for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
+            user.find<CostView>("functions").header()->setSortIndicator(ReportModel::FirstExtraColumn, order);
+            COMPARE_TABLES(user);
+        }
+    }
+
+    void theTreeHasTheSelectedRowHoweverLightAndItsBaseline() {
+        Copier user;
+        QVERIFY(user.openFolded("main;heavy 9000\nmain;light;leaf 2\n"));
+        for (const bool isCompared : {false, true}) {
+            if (isCompared)
+                user.session().compareWith(toPath(user.write("before", "main;heavy 100\nmain;gone 900\n")));
+            user.showPage("tree");
+            for (const int direction : {1, 0}) {
+                user.find<QTabBar>("treeDirection").setCurrentIndex(direction);
+                user.session().select(functionNamed(user.session().profile()->recording(), "leaf"));
+                const QByteArrayList printed = rowsOfTree(user.outputOfCommand("--format csv"));
+                QVERIFY(user.shownTable().contains("\nleaf,"));
+                for (const QByteArray& row : rowsOfTree(user.shownTable()))
+                    QVERIFY2(printed.contains(row), (row + " in " + printed.join('\n')).constData());
+            }
+        }
+    }
+
+    void aSearchFindsAFunctionThatOnlyTheBaselineHas() {
+        Copier user;
+        user.window.openWith({user.write("after", "main 5\n")}, {}, user.write("before", "main;gone 900\n"));
+        QVERIFY(user.waitForGraph());
+        user.search("gone");
+        user.showPage("functions");
+        QVERIFY(user.shownTable().contains("\ngone,"));
+        COMPARE_TABLES(user);
+    }
+
+    void theGraphKeepsItsZoomShapeOrderAndSearch() {
+        Copier user;
+        QVERIFY(user.openFolded("main;other 60\nmain;part;zebra 30\nmain;part;apple 10\n"));
+        for (const bool isCompared : {false, true}) {
+            if (isCompared)
+                user.session().compareWith(toPath(user.pathOf("stacks.folded")));
+            Copier::settle();
+            user.click("part");
+            user.find<QComboBox>("shape").setCurrentIndex(raw(FlameShape::Icicle));
+            user.find<QComboBox>("order").setCurrentIndex(raw(FlameOrder::ByName));
+            user.search("zeb");
+            const QByteArray page = user.outputOfCommand("-o -");
+            QVERIFY2(page.contains("<title>apple") && !page.contains("<title>other"), page.left(500).constData());
+            QVERIFY(page.indexOf("<title>apple") < page.indexOf("<title>zebra"));
+            QVERIFY(page.contains("isIcicle&quot;:true") && page.contains("firstSearch&quot;:&quot;zeb"));
+
+            ViewState view = user.session().view();
+            view.span = {0.5, 1};
+            user.session().navigate(view);
+            const QByteArray right = user.outputOfCommand("-o -");
+            QVERIFY(right.contains("<title>zebra") && !right.contains("<title>apple"));
+            user.session().navigate({});
+        }
+    }
+
+    void theOverviewsFindingsFollowTheFilter() {
+        Copier user;
+        QVERIFY(user.openFolded("main;first 900\nmain;second 100\n"));
+        user.session().addStep(DropFunction{{"first"}});
+        user.showPage("overview");
+        const QByteArray text = user.outputOfCommand({});
+        QVERIFY2(text.contains("second") && !text.contains("first"), text.constData());
+    }
+
+    void hidingInlinedFunctionsKeepsRestoredCallers() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop(R"(cat >a.c <<'END'
+volatile int calls;
+APART void work(void) { SPIN(40); }
+APART void tailCaller(void) { calls++; work(); }
+int main(void) { tailCaller(); return 0; }
+END
+gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
+        Copier user;
+        user.window.open(toQString(shop.path("perf.data")));
+        QVERIFY(user.waitForGraph());
+        user.showPage("source");
+        user.session().navigate({.filter = {.steps = {HideInlined()}}});
+        QVERIFY(user.shownTable().contains("tailCaller"));
+        COMPARE_TABLES(user);
+    }
+
+    void sourceFollowsInliningPanesAndSymbolFoldersAlsoWhenMerged() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const LinesProgram program;
+        program.run("mkdir moved; mv prog moved; cp perf.data second.data; rm -rf ~/.debug");
+        const QString file = toQString(program.path("perf.data"));
+        for (const QStringList& files : {QStringList{file}, {file, toQString(program.path("second.data"))}}) {
+            Copier user;
+            user.window.openWith(files, {.folders = {program.path("moved")}});
+            QVERIFY(user.waitForGraph());
+            user.showPage("source");
+            for (const std::vector<FilterStep>& steps : {std::vector<FilterStep>(),
+                                                         {HideInlined()},
+                                                         {HideInlined(), MergeFunction{{"mix"}}},
+                                                         {JustMyCode()}}) {
+                user.session().navigate({.filter = {.steps = steps}});
+                COMPARE_TABLES(user);
+                user.session().select(functionNamed(user.session().profile()->recording(), "first"));
+                for (const int panes : {0, 2}) {
+                    user.find<QTabBar>("codePanes").setCurrentIndex(panes);
+                    COMPARE_TABLES(user);
+                }
+            }
+        }
+    }
+
+    void waitsBlameTheLinesThatTheUserCallsTheirs() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop("gcc -O1 -g -pthread $programs/locks.c -o prog; $cli record --question waiting ./prog");
+        storeOwnership({.notMine = {"prog", EMBER_SOURCE_DIR}});
+        Copier user;
+        user.window.open(toQString(shop.path("perf.data")));
+        QVERIFY(user.waitForGraph());
+        user.showPage("waits");
+        auto& sections = user.find<QTabBar>("waitSections");
+        for (int section = 0; section < 3; ++section) {
+            sections.setCurrentIndex(section);
+            COMPARE_TABLES(user);
+        }
+        for (const EventId event : user.session().profile()->recording().events().ids()) {
+            user.session().showEvent(event);
+            user.showPage("functions");
+            if (user.session().profile()->costs().all() > 0)
+                COMPARE_TABLES(user);
+        }
+    }
+};
+
+EMBER_TEST(CopiedCommandTest)
+
+}  // namespace ember
+
+#include "copied_command_test.moc"

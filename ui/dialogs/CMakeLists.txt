@@ -1,1 +1,0 @@
-ember_library(USES core_base core_jobs core_binary core_events core_annotate core_present core_capture ui_state ui_models ui_widgets)

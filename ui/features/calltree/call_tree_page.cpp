@@ -1,0 +1,228 @@
+#include "ui/features/calltree/call_tree_page.h"
+
+#include "core/base/run_files.h"
+#include "core/features/calltree/call_report.h"
+#include "core/table/units.h"
+#include "ui/features/calltree/outline_model.h"
+#include "ui/features/calltree/outline_view.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/table/cell_delegate.h"
+#include "ui/session/function_menu.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace ember {
+
+struct CallTreePage::Result {
+    Outline outline;
+    Expansion expansion;
+    FunctionPath target;  // where the goal lies
+    std::vector<CostChanges> changes;
+};
+
+struct CallTreePage::Request {
+    Direction direction;
+    Expansion expansion;
+    std::optional<FunctionPath> hottestFrom;
+    Table<FunctionId, bool> isWanted;  // empty if none is
+
+    Result operator()(const Profile& profile) {
+        const Recording& recording = profile.recording();
+        const ComparedProfile* compared = profile.compared();
+        const FlameTree& tree = compared ? compared->flameTree(std::nullopt, direction) : profile.flameTree(direction);
+        FunctionPath target;
+        if (hottestFrom)
+            target = hottestPath(tree, *hottestFrom);
+        else if (!isWanted.empty())
+            target = pathToHeaviest(compared ? compared->widths(std::nullopt) : profile.costs(), direction, isWanted);
+
+        // Top-down, a closed tree is a lone `_start`. Bottom-up, the selected function is there for its callers.
+        if (direction == Direction::TopDown && expansion.isUntouched() && target.empty())
+            expansion.open(recording, hottestPath(tree, {}, tree.root().total / 10));
+        if (!target.empty())
+            expansion.open(recording, std::span(target).first(std::max<std::size_t>(target.size() - 1, 1)));
+        Outline outline = outlineOf(recording, tree, expansion);
+        std::vector<CostChanges> changes =
+            compared ? compared->comparison().of(shownIn(outline), direction) : std::vector<CostChanges>();
+        return {std::move(outline), std::move(expansion), std::move(target), std::move(changes)};
+    }
+};
+
+CallTreePage::CallTreePage(Session& session, Search& search)
+    : m_session(&session),
+      m_search(&search),
+      m_model(new OutlineModel),
+      m_view(new OutlineView(m_model)),
+      m_direction(makeDirectionSwitch("treeDirection")),
+      m_update(*this, session, [this] { fill(); }) {
+    addWidget(m_view);
+    setFocusProxy(m_view);
+    m_view->setAccessibleName(title());
+    m_view->setShareOfName(0.48);  // the indentation takes part of it
+    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 22 * fontMetrics().horizontalAdvance('x'));
+    m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
+    m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
+    m_view->hideColumn(OutlineModel::ChangeColumn);
+
+    connect(&session, &Session::documentChanged, this, &CallTreePage::forgetDocument);
+    connect(&session, &Session::viewChanged, this, &CallTreePage::followSelection);
+    connect(&search, &Search::changed, this, &CallTreePage::followSearch);
+    connect(m_direction, &QTabBar::currentChanged, this, [this] {
+        m_model->setContent(nullptr, {});  // its rows lead the other way
+        m_cursor.clear();
+        head(m_session->selectedFunction() ? Goal::Selection : Goal::Match);
+    });
+    connectView();
+}
+
+TableSource CallTreePage::table() const {
+    return tableSource("rows", [outline = m_model->outline(), shown = m_model->profile(),
+                                direction = direction()](const Profile& profile, Progress&) {
+        return outlineData(shown ? *shown : profile, outline, direction);
+    });
+}
+
+void CallTreePage::connectView() {
+    connect(m_view, &OutlineView::toggleRequested, this, &CallTreePage::toggle);
+    connect(m_view, &OutlineView::hottestPathRequested, this, [this] { head(Goal::HottestPath); });
+    connect(m_view, &CostView::rowOpened, this, &CallTreePage::open);
+    connect(m_view, &CostView::menuOpening, this, &CallTreePage::fillMenu);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const std::optional<int> row = m_view->onlySelectedRow()) {
+            m_cursor = m_model->outline().pathTo(*row);
+            m_session->select(m_cursor.back());
+        }
+    });
+}
+
+// The command cuts a tree by cost, so its limit is lowered until it has the rows that are open or selected.
+QStringList CallTreePage::command() const {
+    QStringList words{m_session->profile()->compared() ? "diff" : "report", "--tree", wordOf(direction())};
+    const Outline& outline = m_model->outline();
+    Weight all = 0;
+    Weight least = UINT64_MAX;
+    for (int index = 0; index < std::ssize(outline.rows); ++index) {
+        const OutlineRow& row = outline.rows[index];
+        all += row.parent ? 0 : row.node.total;
+        if (row.branch == Branch::Open || index == m_view->onlySelectedRow())
+            least = std::min(least, row.node.total);
+    }
+    if (const double percent = 100 * shareOf(least, all); all > 0 && percent < 1)
+        words << "--percent-limit" << QString::number(std::pow(10, std::floor(std::log10(percent * 0.999))));
+    return words;
+}
+
+QWidget* CallTreePage::controls() {
+    auto* button = new QToolButton;
+    button->setText(tr("Follow the hottest path"));
+    button->setToolTip(tr("Open the heaviest rows below the selected one (*)"));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, m_view, &OutlineView::hottestPathRequested);
+    return alignedRight({button, m_direction});
+}
+
+void CallTreePage::setDirection(Direction direction) {
+    m_direction->setCurrentIndex(raw(direction));
+}
+
+Direction CallTreePage::direction() const {
+    return Direction(m_direction->currentIndex());
+}
+
+void CallTreePage::forgetDocument() {
+    const Path file = m_session->profile() ? seriesOf(m_session->profile()->document()->path()) : Path();
+    if (std::exchange(m_file, file) != file)
+        m_expansions = {};
+    m_model->setContent(nullptr, {});
+    m_cursor.clear();
+    m_goal = Goal::Stay;
+}
+
+void CallTreePage::followSelection() {
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (!m_cursor.empty() && m_cursor.back() == function)
+        return;
+    m_cursor.clear();
+    m_view->clearSelection();
+    if (function)
+        head(Goal::Selection);
+}
+
+void CallTreePage::followSearch() {
+    const auto& search = m_search->result();
+    m_model->setSearch(search);
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (search && !(function && search->isMatch[*function]))
+        head(Goal::Match);
+}
+
+void CallTreePage::head(Goal goal) {
+    m_goal = goal;
+    m_update.request();
+}
+
+void CallTreePage::fill() {
+    Request request{direction(), expansion()};
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (m_goal == Goal::HottestPath)
+        request.hottestFrom = m_cursor;
+    else if (m_goal == Goal::Selection && function)
+        request.isWanted = flagFunctions(m_session->profile()->recording(), std::array{*function});
+    else if (m_goal == Goal::Match && m_search->result())
+        request.isWanted = m_search->result()->isMatch;
+    m_update.start(std::move(request), std::bind_front(&CallTreePage::showResult, this));
+}
+
+void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result result) {
+    const Goal goal = std::exchange(m_goal, Goal::Stay);
+    const bool hasModules = canGroupBy(Grouping::Module, profile->recording(), profile->filter().event);
+    expansion() = std::move(result.expansion);
+    const bool isCompared = !result.changes.empty();
+    m_model->setContent(std::move(profile), std::move(result.outline), std::move(result.changes));
+    m_view->setColumnHidden(OutlineModel::ChangeColumn, !isCompared);
+    m_view->offerColumn(OutlineModel::ModuleColumn, hasModules, !isCompared);
+
+    const Outline& outline = m_model->outline();
+    if (goal == Goal::HottestPath || (goal == Goal::Selection && m_session->selectedFunction()))
+        m_cursor = result.target;
+    if (const auto row = outline.rowAt(m_cursor))
+        m_view->selectRow(int(*row));
+    if (const auto row = outline.rowAt(result.target))
+        m_view->scrollTo(m_model->index(int(*row), 0), QAbstractItemView::PositionAtCenter);
+}
+
+// Empty in a bottom-up tree.
+NamePath CallTreePage::callsTo(int row) const {
+    NamePath path;
+    if (direction() == Direction::TopDown) {
+        for (const FunctionId function : m_model->outline().pathTo(row))
+            path.push_back(nameOf(m_model->profile()->recording(), function));
+    }
+    return path;
+}
+
+void CallTreePage::open(int row) {
+    m_opener.open(*m_model->functionAt(row), callsTo(row));
+}
+
+void CallTreePage::toggle(int row) {
+    const Outline& outline = m_model->outline();
+    const Recording& recording = m_model->profile()->recording();
+    if (outline.rows[row].branch == Branch::Open)
+        expansion().close(recording, outline.pathTo(row));
+    else
+        expansion().open(recording, outline.pathTo(row));
+    head(Goal::Stay);
+}
+
+void CallTreePage::fillMenu(QMenu& menu, int row) {
+    menu.addAction(tr("Follow the &Hottest Path"), Qt::Key_Asterisk, m_view, &OutlineView::hottestPathRequested);
+    menu.addSeparator();
+    addFunctionActions(menu, *m_session, *m_model->functionAt(row), callsTo(row));
+}
+
+}  // namespace ember

@@ -1,0 +1,111 @@
+#include "ui/features/compare/compare_bar.h"
+
+#include "core/base/run_files.h"
+#include "core/features/compare/change_text.h"
+#include "core/table/plain_text.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/link_row.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/tooltips.h"
+
+#include <QCheckBox>
+#include <QToolButton>
+
+#include <ranges>
+
+namespace ember {
+
+CompareBar::CompareBar(Session& session)
+    : m_session(&session),
+      m_totals(new ElidedLabel),
+      m_baseline(new ElidedLabel),
+      m_shares(new QCheckBox(tr("Shares"))),
+      m_gains(new LinkRow("gains", "plain")),
+      m_losses(new LinkRow("losses", "plain")),
+      m_caveats(new LinkRow("caveats", "warning")) {
+    setObjectName("compareBar");
+    m_totals->setObjectName("compareTotals");
+    m_totals->setProperty("role", "name");
+    m_totals->setColor(&Theme::text);
+    m_shares->setObjectName("shares");
+    m_shares->setToolTip(tr("Compare shares of each side’s whole, for runs of different length"));
+    QToolButton* swap = makeLinkButton(tr("Swap"));
+    swap->setToolTip(tr("Exchange before and after"));
+    auto* stop = new QToolButton;
+    stop->setIcon(themedIcon("close", &Theme::muted));
+    stop->setToolTip(tr("Stop comparing"));
+    stop->setAccessibleName(stop->toolTip());
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(12, 4, 6, 0);
+    top->setSpacing(12);
+    top->addWidget(m_totals);
+    top->addWidget(m_baseline, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_shares, swap, stop}) {
+        control->setFocusPolicy(Qt::TabFocus);
+        top->addWidget(control);
+    }
+    auto* links = new QHBoxLayout;
+    links->addWidget(m_gains);
+    links->addWidget(m_losses);
+    links->addStretch(1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addLayout(links);
+    column->addWidget(m_caveats);
+    hide();
+
+    connect(m_shares, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_session->setBasis(isOn ? Basis::Shares : Basis::Absolute); });
+    connect(swap, &QToolButton::clicked, &session, &Session::swapSides);
+    connect(stop, &QToolButton::clicked, &session, &Session::stopComparing);
+    connect(&session, &Session::profileChanged, this, &CompareBar::refresh);
+}
+
+void CompareBar::refresh() {
+    const auto& profile = m_session->profile();
+    const OpenedRecording* baseline =
+        profile && profile->document()->baseline() ? &*profile->document()->baseline() : nullptr;
+    setVisible(baseline != nullptr);
+    if (!baseline)
+        return;
+    const Path& path = baseline->paths.front();
+    m_baseline->setText(isRunBefore(path, profile->document()->path())
+                            ? tr("against the run before")
+                            : tr("against %1").arg(printable(path.filename().native())));
+    m_baseline->setToolTip(plainTooltip(printable(path.native())));
+    m_shares->setChecked(m_session->basis() == Basis::Shares);
+    if (profile->compared()) {
+        showChanges(*profile->compared());
+        return;
+    }
+    m_totals->setText(tr("Not compared"));
+    m_gains->setContent({});
+    m_losses->setContent({});
+    m_caveats->setContent(printable(profile->whyNotCompared()));
+}
+
+void CompareBar::showChanges(const ComparedProfile& compared) {
+    constexpr int maxListed = 2;
+    const ChangeHeadline& headline = compared.headline();
+    const auto linksTo = [&](const std::vector<ChangeRow>& rows) {
+        std::vector<LinkRow::Link> links;
+        for (const ChangeRow& row : rows | std::views::take(maxListed)) {
+            links.push_back({briefChange(compared.comparison(), row), describeChange(compared.comparison(), row.self),
+                             [session = m_session, id = FunctionId{raw(row.id)}] { session->select(id); }});
+        }
+        return links;
+    };
+    m_totals->setText(headline.totals(compared.comparison()));
+    if (headline.gains.empty() && headline.losses.empty())
+        m_gains->setContent(tr("No function has changed by more than the noise of sampling."));
+    else
+        m_gains->setContent(headline.gains.empty() ? QString() : tr("Largest gains"), linksTo(headline.gains));
+    m_losses->setContent(headline.losses.empty() ? QString() : tr("Largest losses"), linksTo(headline.losses));
+    m_caveats->setContent(compared.caveats().join(' '));
+}
+
+}  // namespace ember

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QCheckBox;
+
+namespace ember {
+
+class ElidedLabel;
+class LinkRow;
+
+// While there is a baseline, says how the run has changed against it, or why that cannot be told.
+class CompareBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit CompareBar(Session& session);
+
+private:
+    void refresh();
+    void showChanges(const ComparedProfile& compared);
+
+    Session* m_session;
+    ElidedLabel* m_totals;
+    ElidedLabel* m_baseline;
+    QCheckBox* m_shares;
+    LinkRow* m_gains;
+    LinkRow* m_losses;
+    LinkRow* m_caveats;
+};
+
+}  // namespace ember

@@ -1,0 +1,135 @@
+#include "ui/features/counters/count_results.h"
+
+#include "core/table/plain_text.h"
+#include "ui/features/counters/count_table.h"
+#include "ui/features/counters/interval_tab.h"
+#include "ui/features/counters/top_down_tab.h"
+#include "ui/kit/notice.h"
+#include "ui/kit/quiet_choice.h"
+
+#include <QComboBox>
+#include <QTabBar>
+
+namespace ember {
+namespace {
+
+enum Tab : std::uint8_t { Counters, Intervals, Bottlenecks };
+
+// Left alone while it is the same, so that a live run does not close an open list.
+void fill(QComboBox& choice, const QStringList& options, int current) {
+    bool isSame = choice.count() == options.size();
+    for (int index = 0; isSame && index < options.size(); ++index)
+        isSame = choice.itemText(index) == options[index];
+    if (!isSame) {
+        choice.clear();
+        choice.addItems(options);
+    }
+    choice.setCurrentIndex(current);
+}
+
+}  // namespace
+
+CountResults::CountResults(CountRuns& runs)
+    : m_runs(runs),
+      m_tabs(new QTabBar),
+      m_shown(quietChoice("shownRun", tr("The run to show"), {})),
+      m_baseline(quietChoice("baselineRun", tr("The run to compare it with"), {})),
+      m_family(quietChoice("cpuFamily", tr("The CPU that the counts are from"), {})),
+      m_cautions(new Notice(this)) {
+    auto* table = new CountTable;
+    auto* intervals = new IntervalTab;
+    auto* topDown = new TopDownTab(runs);
+    auto* tabs = new QStackedWidget;
+    for (QWidget* tab : std::initializer_list<QWidget*>{table, intervals, topDown})
+        tabs->addWidget(tab);
+    m_cautions->setObjectName("cautions");
+    m_cautions->setContentsMargins(12, 10, 12, 0);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeBar());
+    column->addWidget(m_cautions);
+    column->addWidget(tabs, 1);
+    setFocusProxy(m_tabs);
+
+    connect(m_tabs, &QTabBar::currentChanged, tabs, &QStackedWidget::setCurrentIndex);
+    connect(&runs, &CountRuns::runsChanged, this, &CountResults::showRuns);
+    connect(&runs, &CountRuns::viewChanged, this, [this, table, intervals] {
+        table->setContent(m_runs.view());
+        intervals->setContent(m_runs.view());
+        showCautions();
+        if (std::exchange(m_runsSeen, m_runs.all().size()) != m_runs.all().size())
+            m_tabs->setCurrentIndex(richestTab());
+    });
+    connect(intervals, &IntervalTab::setupRequested, this, &CountResults::setupRequested);
+    connect(topDown, &TopDownTab::setupRequested, this, &CountResults::setupRequested);
+    connect(topDown, &TopDownTab::exampleRequested, this, &CountResults::exampleRequested);
+    connect(topDown, &TopDownTab::recordingRequested, this, &CountResults::recordingRequested);
+}
+
+QWidget* CountResults::makeBar() {
+    m_tabs->setObjectName("countTabs");
+    m_tabs->setAccessibleName(tr("Views"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    for (const QString& title : {tr("Counts"), tr("Over time"), tr("CPU bottlenecks (top-down)")})
+        m_tabs->addTab(title);
+    for (const QComboBox* choice : {m_shown, m_baseline})
+        connect(choice, &QComboBox::activated, this,
+                [this] { m_runs.choose(m_shown->currentIndex(), m_baseline->currentIndex() - 1); });
+    connect(m_family, &QComboBox::activated, this, [this](int index) {
+        if (index > 0)
+            m_runs.setFamily(m_runs.view().topDown.possibleFamilies.at(index - 1));
+    });
+
+    auto* bar = new QFrame;
+    bar->setObjectName("viewBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 0, 8, 0);
+    row->addWidget(m_tabs, 1);
+    for (QComboBox* choice : {m_family, m_shown, m_baseline})
+        row->addWidget(choice);
+    return bar;
+}
+
+// A new run opens where it has most to show.
+int CountResults::richestTab() const {
+    const CountView& view = m_runs.view();
+    if (view.isComparison && view.series.empty())
+        return Counters;
+    if (!view.topDown.breakdowns.empty())
+        return Bottlenecks;
+    return view.series.empty() ? Counters : Intervals;
+}
+
+void CountResults::showRuns() {
+    QStringList runs;
+    QStringList baselines{tr("No comparison")};
+    for (const CountRuns::Run& run : m_runs.all()) {
+        const QString name =
+            fontMetrics().elidedText(headlineOf(*run.counts), Qt::ElideMiddle, 14 * fontMetrics().height());
+        runs << tr("Run %1: %2").arg(QString::number(runs.size() + 1), name);
+        baselines << tr("Against run %1: %2").arg(QString::number(runs.size()), name);
+    }
+    fill(*m_shown, runs, m_runs.shownIndex());
+    fill(*m_baseline, baselines, m_runs.baselineIndex() + 1);
+    m_shown->setVisible(runs.size() > 1);
+    m_baseline->setVisible(runs.size() > 1);
+}
+
+void CountResults::showCautions() {
+    QStringList cautions;
+    for (const QString& caution : m_runs.view().cautions.mid(0, 6))
+        cautions << printable(caution);
+    m_cautions->report(cautions.join('\n'));
+    m_cautions->setVisible(!cautions.isEmpty());
+
+    QStringList families{tr("Which CPU?")};
+    for (const QString& name : m_runs.view().topDown.possibleFamilies)
+        families << cpuFamilyNamed(name)->title;
+    fill(*m_family, families, 0);
+    m_family->setVisible(families.size() > 1);
+}
+
+}  // namespace ember

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/features/counters/count_runs.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QTabBar;
+
+namespace ember {
+
+class Notice;
+
+// The shown run in three tabs, with the choice of runs and what to know before trusting it.
+class CountResults : public QWidget {
+    Q_OBJECT
+public:
+    explicit CountResults(CountRuns& runs);
+
+signals:
+    void recordingRequested(const ember::TopDownNode* node);
+    void exampleRequested();
+    void setupRequested();
+
+private:
+    QWidget* makeBar();
+    int richestTab() const;
+    void showRuns();
+    void showCautions();
+
+    CountRuns& m_runs;
+    QTabBar* m_tabs;
+    QComboBox* m_shown;
+    QComboBox* m_baseline;
+    QComboBox* m_family;
+    Notice* m_cautions;
+    std::size_t m_runsSeen = 0;
+};
+
+}  // namespace ember

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/features/counters/count_view.h"
+
+#include <QTreeView>
+
+namespace ember {
+
+// The figures and counts of a run under their headings, each with what it means.
+class CountTable : public QTreeView {
+    Q_OBJECT
+public:
+    enum Column : std::uint8_t { Title, Scope, Before, Value, Change, Spread, Rate, Meaning, ColumnCount };
+
+    CountTable();
+
+    void setContent(const CountView& view);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+
+    Model* m_model;
+};
+
+}  // namespace ember

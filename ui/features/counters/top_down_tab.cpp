@@ -1,0 +1,192 @@
+#include "ui/features/counters/top_down_tab.h"
+
+#include "core/capture/stat/drill.h"
+#include "core/table/plain_text.h"
+#include "ui/features/counters/interval_chart.h"
+#include "ui/features/counters/node_tree.h"
+#include "ui/features/counters/share_bar.h"
+#include "ui/features/events/passage_view.h"
+#include "ui/kit/empty_view.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/quiet_choice.h"
+
+#include <QComboBox>
+
+namespace ember {
+namespace {
+
+QString scopeOf(const Breakdown& breakdown) {
+    return printable((breakdown.place.scope + ' ' + breakdown.coreType).trimmed());
+}
+
+}  // namespace
+
+TopDownTab::TopDownTab(CountRuns& runs)
+    : m_runs(runs),
+      m_empty(new EmptyView),
+      m_verdict(paragraph({}, "heading")),
+      m_scopes(quietChoice("topDownScope", tr("Scope"), {})),
+      m_bar(new ShareBar),
+      m_tree(new NodeTree),
+      m_explanation(new PassageView),
+      m_drill(new QPushButton(tr("Drill Down"))),
+      m_drillAll(new QPushButton(tr("Drill to the Bottleneck"))),
+      m_find(new QPushButton(tr("Find It in the Code"))),
+      m_chartTitle(plainLabel({}, "name")),
+      m_chart(new IntervalChart(IntervalChart::Look::Stacked)) {
+    m_explanation->setAccessibleName(tr("Explanation"));
+    m_chart->setAccessibleName(tr("The breakdown over time"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_verdict, 1);
+    heading->addWidget(m_scopes);
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(14);
+    middle->addWidget(m_tree, 1);
+    middle->addWidget(makeExplanation(), 1);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(16, 14, 16, 8);
+    column->setSpacing(10);
+    column->addLayout(heading);
+    column->addWidget(m_bar);
+    column->addLayout(middle, 1);
+    column->addWidget(m_chartTitle);
+    column->addWidget(m_chart);
+    addWidget(m_empty);
+    addWidget(content);
+
+    connect(&runs, &CountRuns::viewChanged, this, &TopDownTab::showView);
+    connect(&runs, &CountRuns::runsChanged, this, &TopDownTab::offerActions);
+    connect(m_scopes, &QComboBox::activated, this, &TopDownTab::showBreakdown);
+    connect(m_bar, &ShareBar::nodeClicked, m_tree, &NodeTree::select);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &TopDownTab::showNode);
+    connect(m_chart, &IntervalChart::zoomRequested, this, [this](std::optional<SecondsRange> range) {
+        m_zoom = range;
+        showChart();
+    });
+}
+
+QWidget* TopDownTab::makeExplanation() {
+    m_drill->setObjectName("drill");
+    m_drillAll->setObjectName("drillAll");
+    m_find->setObjectName("findInRecording");
+    connect(m_drill, &QPushButton::clicked, this, [this] { m_runs.drillInto(*m_tree->selectedNode(), false); });
+    connect(m_drillAll, &QPushButton::clicked, this,
+            [this] { m_runs.drillInto(*breakdown()->bottleneck().back(), true); });
+    connect(m_find, &QPushButton::clicked, this, [this] { emit recordingRequested(m_tree->selectedNode()); });
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(14, 0, 14, 12);
+    for (QPushButton* button : {m_find, m_drill, m_drillAll})
+        buttons->addWidget(button);
+    buttons->addStretch();
+
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(m_explanation, 1);
+    column->addLayout(buttons);
+    return card;
+}
+
+const Breakdown* TopDownTab::breakdown() const {
+    const std::vector<Breakdown>& all = m_runs.view().topDown.breakdowns;
+    return all.empty() ? nullptr : &all[std::clamp(m_scopes->currentIndex(), 0, int(all.size()) - 1)];
+}
+
+void TopDownTab::showView() {
+    QStringList scopes;
+    std::ranges::transform(m_runs.view().topDown.breakdowns, std::back_inserter(scopes), scopeOf);
+    const QString chosen = m_scopes->currentText();
+    m_scopes->clear();
+    m_scopes->addItems(scopes);
+    m_scopes->setCurrentText(chosen);
+    m_scopes->setVisible(!scopes.join(QString()).isEmpty());
+    setCurrentIndex(scopes.isEmpty() ? 0 : 1);
+    if (scopes.isEmpty())
+        showEmpty();
+    else
+        showBreakdown();
+}
+
+void TopDownTab::showEmpty() {
+    const std::optional<CountRuns::Setup>& setup = m_runs.shown()->setup;
+    const QString obstacle = setup ? setup->machine.topDownObstacle() : QString();
+    if (setup && obstacle.isEmpty()) {
+        m_empty->setMessage(
+            {tr("This run has no top-down counts"),
+             tr("They tell what kind of slow a program is: waiting for memory, for instructions, or on wrong guesses."),
+             tr("Set Up"), [this] { emit setupRequested(); }});
+    } else {
+        m_empty->setMessage(
+            {tr("This run has no top-down counts"),
+             setup ? obstacle : tr("They come from “perf stat -M TopdownL1”, or on AMD “-M PipelineL1”."),
+             tr("Show an Example"), [this] { emit exampleRequested(); }});
+    }
+}
+
+void TopDownTab::showBreakdown() {
+    m_verdict->setText(verdictOf(*breakdown()));
+    m_bar->setBreakdown(*breakdown());
+    m_tree->setBreakdown(*breakdown());
+    showNode();
+}
+
+void TopDownTab::showNode() {
+    const TopDownNode* node = m_tree->selectedNode();
+    if (!node || !breakdown())
+        return;
+    m_bar->setSelected(node);
+    m_explanation->clear();
+    m_explanation->addTitle(node->title.in(), node->name);
+    m_explanation->addPassages({{{}, node->meaning.in()}, {tr("What to try"), node->advice.in()}});
+    m_explanation->moveCursor(QTextCursor::Start);
+    offerActions();
+    showChart();
+}
+
+void TopDownTab::offerActions() {
+    const TopDownNode* node = m_tree->selectedNode();
+    if (!node || !breakdown())
+        return;
+    const std::optional<CountRuns::Setup>& setup = m_runs.shown()->setup;
+    const auto offer = [&](QPushButton* button, const TopDownNode* parent, const QString& purpose) {
+        const QString obstacle = setup && parent ? obstacleToDrilling(*parent, setup->settings, setup->machine)
+                                                 : tr("Only a program that was counted here can be run again.");
+        button->setVisible(parent && !childrenOf(parent).empty());
+        button->setEnabled(obstacle.isEmpty() && !m_runs.isBusy());
+        button->setToolTip(obstacle.isEmpty() ? purpose : obstacle);
+    };
+    const std::vector<const TopDownNode*> path = breakdown()->bottleneck();
+    offer(m_drill, node, tr("Run the program again, and count only the parts of “%1”.").arg(node->title.in()));
+    offer(m_drillAll, path.empty() || breakdown()->hasChildrenOf(path.back()) ? nullptr : path.back(),
+          tr("Run the program again for each level, as long as a share is over its threshold."));
+    m_find->setToolTip(tr("Record where %1 occurs.").arg(eventsLocating(*node, m_runs.view().families).front()));
+}
+
+// Level 1 gives the whole picture, and a selected node at level 2 is set against its sibling.
+void TopDownTab::showChart() {
+    const TopDownNode* parent = m_tree->selectedNode()->level == 2 ? m_tree->selectedNode()->parent : nullptr;
+    std::vector<CountSeries> layers;
+    for (const TopDownNode* above : {parent, static_cast<const TopDownNode*>(nullptr)}) {
+        if (!layers.empty())
+            break;
+        parent = above;
+        std::ranges::copy_if(m_runs.view().series, std::back_inserter(layers), [&](const CountSeries& series) {
+            return series.node && series.node->parent == above && series.scope == scopeOf(*breakdown());
+        });
+    }
+    m_chartTitle->setText(parent ? tr("%1 over time").arg(parent->title.in()) : tr("All slots over time"));
+    m_chartTitle->setVisible(!layers.empty());
+    m_chart->setVisible(!layers.empty());
+    const SecondsRange range = zoomed(wholeRangeOf(layers), m_zoom);
+    m_chart->setContent(std::move(layers), range);
+}
+
+void TopDownTab::changeEvent(QEvent* event) {
+    QStackedWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        showNode();
+}
+
+}  // namespace ember

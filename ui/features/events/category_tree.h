@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/features/events/catalogue.h"
+
+#include <QTreeWidget>
+
+namespace ember {
+
+// A catalogue's categories and their groups, each with how many of some events it holds.
+class CategoryTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    CategoryTree();
+
+    // Branches without any are hidden. If the current one is, "All" takes its place.
+    void count(const Catalogue& catalogue, const std::vector<std::size_t>& indexes);
+    bool currentHolds(const EventInfo& event) const;
+    // What the current branch is, and is about.
+    std::pair<QString, QString> describeCurrent() const;
+
+signals:
+    void branchChosen();
+
+private:
+    QTreeWidgetItem* branchFor(Category category, const QString& group);
+
+    std::map<std::pair<Category, QString>, QTreeWidgetItem*> m_branches;  // an empty group is the category
+};
+
+}  // namespace ember

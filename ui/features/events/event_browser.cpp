@@ -1,0 +1,226 @@
+#include "ui/features/events/event_browser.h"
+
+#include "core/capture/host/this_machine.h"
+#include "ui/features/events/category_tree.h"
+#include "ui/features/events/event_list_model.h"
+#include "ui/features/events/passage_view.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QSplitter>
+
+namespace ember {
+
+EventBrowser::EventBrowser(const QString& takeText)
+    : m_sought(new QLineEdit),
+      m_onlyWorking(new QCheckBox(tr("Only what &works here"))),
+      m_categories(new CategoryTree),
+      m_model(new EventListModel(themedIcon("check", &Theme::accent), themedIcon("close", &Theme::disabled))),
+      m_list(new QTreeView),
+      m_details(new PassageView),
+      m_typed(new QLineEdit) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(makeSearchRow());
+    column->addWidget(makePanes(), 1);
+    column->addLayout(makeActionRow(takeText));
+    setFocusProxy(m_sought);
+
+    connect(m_sought, &QLineEdit::textChanged, this, &EventBrowser::search);
+    connect(m_onlyWorking, &QCheckBox::toggled, this, &EventBrowser::search);
+    connect(m_categories, &CategoryTree::branchChosen, this, &EventBrowser::listMatches);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EventBrowser::showCurrentEvent);
+    connect(m_list, &QTreeView::clicked, this, &EventBrowser::showCurrentEvent);
+    connect(m_list, &QTreeView::doubleClicked, this, &EventBrowser::take);
+    connect(m_typed, &QLineEdit::textChanged, this, &EventBrowser::showTypedEvent);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_sought, m_list, m_typed})
+        part->installEventFilter(this);
+    offer({}, false);
+    load(false);
+}
+
+QLayout* EventBrowser::makeSearchRow() {
+    m_sought->setObjectName("eventSearch");
+    m_sought->setPlaceholderText(tr("Search names and meanings, in English or Chinese"));
+    m_sought->setAccessibleName(m_sought->placeholderText());
+    m_sought->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
+    m_onlyWorking->setObjectName("onlyWorking");
+    auto* row = new QHBoxLayout;
+    row->setSpacing(14);
+    row->addWidget(m_sought, 1);
+    row->addWidget(m_onlyWorking);
+    return row;
+}
+
+QWidget* EventBrowser::makePanes() {
+    const int letter = fontMetrics().horizontalAdvance('n');
+    m_model->setParent(this);
+    m_list->setObjectName("events");
+    m_list->setAccessibleName(tr("Events"));
+    m_list->setModel(m_model);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setIconSize({12, 12});
+    m_list->header()->resizeSection(EventListModel::NameColumn, 34 * letter);
+    m_details->setAccessibleName(tr("Description"));
+
+    auto* panes = new QSplitter;
+    panes->setObjectName("eventPanes");
+    panes->setHandleWidth(1);
+    panes->setChildrenCollapsible(false);
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_categories, m_list, m_details})
+        panes->addWidget(pane);
+    panes->setSizes({200 * letter, 500 * letter, 300 * letter});
+    return panes;
+}
+
+QLayout* EventBrowser::makeActionRow(const QString& takeText) {
+    m_typed->setObjectName("typedEvent");
+    m_typed->setPlaceholderText("r003c    cpu/event=0xa3,umask=4,cmask=4/    mem:0x601040/8:w");
+    QLabel* label = plainLabel(tr("&Raw event or breakpoint"));
+    label->setBuddy(m_typed);
+    m_copy = new QPushButton(tr("&Copy"));
+    m_take = new QPushButton(takeText);
+    m_take->setObjectName("takeEvent");
+    connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_offered); });
+    connect(m_take, &QPushButton::clicked, this, &EventBrowser::take);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(label);
+    row->addWidget(m_typed, 1);
+    row->addSpacing(12);
+    for (QPushButton* button : {m_copy, m_take}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+// The kernel answers at once; what perf adds follows.
+void EventBrowser::load(bool asksPerf) {
+    m_loading.start(
+        [asksPerf](const Progress& progress) {
+            std::vector<EventInfo> listed = asksPerf ? askPerfForEvents(progress) : std::vector<EventInfo>();
+            Machine machine = probeMachine();
+            machine.listedByPerf = std::move(listed);
+            return std::make_shared<const Content>(Catalogue(std::move(machine)));
+        },
+        [this, asksPerf](std::shared_ptr<const Content> content) {
+            const QString current = m_list->currentIndex().siblingAtColumn(0).data().toString();
+            m_content = std::move(content);
+            search();
+            if (const QModelIndexList same =
+                    m_model->match(m_model->index(0, 0), Qt::DisplayRole, current, 1, Qt::MatchExactly);
+                !same.isEmpty())
+                m_list->setCurrentIndex(same.front());
+            if (!m_typed->text().isEmpty())
+                showTypedEvent();
+            if (!asksPerf)
+                load(true);
+        },
+        [this](const QString& message) { m_details->setPlainText(message); });
+}
+
+void EventBrowser::search() {
+    if (!m_content)
+        return;
+    m_matches = m_content->search.find(m_sought->text());
+    if (m_onlyWorking->isChecked())
+        std::erase_if(m_matches, [this](std::size_t index) { return catalogue()->events()[index].lack != Lack::None; });
+    m_categories->count(*catalogue(), m_matches);
+    listMatches();
+}
+
+void EventBrowser::listMatches() {
+    if (!m_content)
+        return;
+    std::vector<std::size_t> shown;
+    std::ranges::copy_if(m_matches, std::back_inserter(shown), [this](std::size_t index) {
+        return m_categories->currentHolds(catalogue()->events()[index]);
+    });
+    m_model->setContent({m_content, catalogue()}, std::move(shown));
+    m_list->scrollToTop();
+    if (m_sought->text().isEmpty() || m_model->rowCount() == 0)
+        showCurrentEvent();
+    else
+        m_list->setCurrentIndex(m_model->index(0, 0));
+}
+
+void EventBrowser::showCurrentEvent() {
+    m_details->clear();
+    if (const QModelIndex current = m_list->currentIndex(); current.isValid()) {
+        const EventInfo& event = m_model->eventAt(current.row());
+        m_details->addTitle(event.name, (QStringList{titleOf(event.category)} + event.groups).join(" · "));
+        m_details->addPassages(passagesOf(event));
+        offer(event.name, event.lack == Lack::None && event.canBeSampled);
+    } else {
+        const auto [title, about] = m_categories->describeCurrent();
+        const QString whenEmpty = m_onlyWorking->isChecked()
+                                      ? tr("Try other words, or also show what does not work here.")
+                                      : tr("Try fewer words, or others.");
+        const QString whenFull =
+            about.isEmpty() ? tr("Choose an event to read what it means and when to use it.") : about;
+        m_details->addTitle(m_matches.empty() ? tr("No event matches") : title);
+        m_details->addPassages({{{}, m_matches.empty() ? whenEmpty : whenFull}});
+        offer({}, false);
+    }
+    m_details->moveCursor(QTextCursor::Start);
+}
+
+void EventBrowser::showTypedEvent() {
+    const QString text = m_typed->text().trimmed();
+    if (text.isEmpty() || !m_content) {
+        showCurrentEvent();
+        return;
+    }
+    m_details->clear();
+    try {
+        bool canBeRecorded = true;
+        for (const SpecMeaning& meaning : explainEvents(text, *catalogue())) {
+            m_details->addTitle(meaning.spec.text());
+            m_details->addPassages(passagesOf(meaning));
+            canBeRecorded &= meaning.lack == Lack::None && (!meaning.known || meaning.known->canBeSampled);
+        }
+        offer(text, canBeRecorded);
+    } catch (const SpecError& error) {
+        m_details->addFault(text, error);
+        offer({}, false);
+    }
+    m_details->moveCursor(QTextCursor::Start);
+}
+
+void EventBrowser::offer(const QString& text, bool canBeRecorded) {
+    m_offered = text;
+    m_copy->setEnabled(!text.isEmpty());
+    m_take->setEnabled(canBeRecorded);
+}
+
+void EventBrowser::take() {
+    try {
+        if (m_take->isEnabled())
+            emit taken(parseEventSpecs(m_offered));
+    } catch (const SpecError& error) {  // a name that perf cannot spell either
+        m_details->addFault(m_offered, error);
+    }
+}
+
+// The arrows reach the list from the search field, and Enter takes the event instead of closing the dialog.
+bool EventBrowser::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent&>(*event).key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        take();
+        return true;
+    }
+    if (watched == m_sought &&
+        (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown))
+        return QApplication::sendEvent(m_list, event);
+    return false;
+}
+
+}  // namespace ember

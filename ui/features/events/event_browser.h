@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/features/events/event_search.h"
+#include "core/features/events/spec_meaning.h"
+#include "core/jobs/latest_job.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+class QPushButton;
+class QTreeView;
+
+namespace ember {
+
+class CategoryTree;
+class EventListModel;
+class PassageView;
+
+// The catalogue of this machine, with a field for events that no list can hold.
+class EventBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    // `takeText` is the title of the button that takes the current event.
+    explicit EventBrowser(const QString& takeText);
+
+    const Catalogue* catalogue() const { return m_content ? &m_content->catalogue : nullptr; }  // null at first
+
+signals:
+    void taken(const std::vector<ember::EventSpec>& events);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Content {
+        Catalogue catalogue;
+        EventSearch search{catalogue.events()};
+    };
+
+    QLayout* makeSearchRow();
+    QWidget* makePanes();
+    QLayout* makeActionRow(const QString& takeText);
+    void load(bool asksPerf);
+    void search();
+    void listMatches();
+    void showCurrentEvent();
+    void showTypedEvent();
+    void offer(const QString& text, bool canBeRecorded);
+    void take();
+
+    std::shared_ptr<const Content> m_content;
+    std::vector<std::size_t> m_matches;  // of the search, in any category
+    QString m_offered;                   // what the buttons act on
+
+    QLineEdit* m_sought;
+    QCheckBox* m_onlyWorking;
+    CategoryTree* m_categories;
+    EventListModel* m_model;
+    QTreeView* m_list;
+    PassageView* m_details;
+    QLineEdit* m_typed;
+    QPushButton* m_copy = nullptr;
+    QPushButton* m_take = nullptr;
+    LatestJob m_loading;
+};
+
+}  // namespace ember

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QMenu;
+
+namespace ember {
+
+class StepField;
+
+// A session's filter as a row of chips, with the ways to add to it.
+class FilterBar : public QFrame {
+    Q_OBJECT
+
+public:
+    // `headline` fills what room is left.
+    FilterBar(Session& session, QWidget* headline);
+
+    QMenu* menu() const { return m_menu; }
+
+signals:
+    void ownershipEditRequested();
+    void finished();  // with the keyboard
+
+private:
+    void fillMenu();
+    void addQuestion(const char* name, const QString& title, const QString& prompt, const QString& example,
+                     FilterStep (*parse)(const QString&));
+    template <class Step>
+    QAction* addSwitch(const char* name, const QString& title, Step (*make)());
+    void hideIdleThreads();
+    void showChips();
+
+    Session* m_session;
+    QWidget* m_headline;
+    QMenu* m_menu;
+    QHBoxLayout* m_chips;
+    StepField* m_field;
+    std::vector<FilterStep> m_shownSteps;
+    LatestJob m_findingIdle;
+};
+
+}  // namespace ember

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/features/flame/colors.h"
+#include "ui/session/document.h"
+
+#include <QObject>
+
+class QComboBox;
+
+namespace ember {
+
+// The flame graph's colours: those of ColorBy, and then the recording's ratios. A chosen ratio is remembered apart,
+// so that the last of the others stands in while a recording lacks it.
+class ColorChoice : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ColorChoice(QWidget* parent);
+
+    QComboBox* box() const { return m_box; }
+    ColorBy colorBy() const { return m_colorBy; }
+    std::string ratio() const;  // its key; empty if `colorBy` applies
+    void offerRatiosOf(const std::shared_ptr<const Document>& document);
+
+signals:
+    void changed();
+
+private:
+    void take(int index);
+
+    QComboBox* m_box;
+    ColorBy m_colorBy;
+    std::weak_ptr<const Document> m_document;
+    bool m_isRefilling = false;
+};
+
+}  // namespace ember

@@ -1,0 +1,115 @@
+#include "ui/features/flame/flame_controls.h"
+
+#include "core/query/filter/time_labels.h"
+#include "ui/features/flame/color_choice.h"
+#include "ui/features/flame/flame_settings.h"
+#include "ui/kit/quiet_choice.h"
+#include "ui/kit/switches.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QTabBar>
+
+namespace ember {
+namespace {
+
+constexpr int maxThreadsOffered = 50;  // any other can be shown alone from the timeline
+
+template <class Choice>
+void remember(QComboBox& box, StoredChoice<Choice> stored) {
+    box.setCurrentIndex(raw(stored.get()));
+    QObject::connect(&box, &QComboBox::currentIndexChanged, [stored](int index) { stored.set(Choice(index)); });
+}
+
+}  // namespace
+
+// Each control lists its options in the order of their enum.
+FlameControls::FlameControls()
+    : m_direction(makeDirectionSwitch("direction")),
+      m_thread(quietChoice("chartThread", tr("Thread to chart"), {})),
+      m_colors(new ColorChoice(this)),
+      m_widths(quietChoice("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})),
+      m_shape(quietChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")})),
+      m_order(
+          quietChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")})) {
+    connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addStretch();
+    row->addWidget(m_direction, 0, Qt::AlignVCenter);
+    row->addWidget(m_thread);
+    row->addSpacing(8);
+    row->addWidget(m_shape);
+    row->addWidget(m_order);
+    row->addWidget(m_colors->box());
+    row->addWidget(m_widths);
+    m_widths->setCurrentIndex(raw(Side::After));
+
+    remember(*m_shape, storedShape);
+    remember(*m_order, storedOrder);
+    for (const QComboBox* choice : {m_shape, m_order, m_widths})
+        connect(choice, &QComboBox::currentIndexChanged, this, &FlameControls::changed);
+    connect(m_colors, &ColorChoice::changed, this, &FlameControls::changed);
+    connect(m_thread, &QComboBox::activated, this, [this] {
+        m_chartTid = m_thread->currentData().toInt();
+        emit changed();
+    });
+    connect(this, &FlameControls::changed, this, &FlameControls::showOrder);
+    showOrder();
+}
+
+FlameShape FlameControls::shape() const {
+    return FlameShape(m_shape->currentIndex());
+}
+
+FlameOptions FlameControls::options() const {
+    const auto order = FlameOrder(m_order->currentIndex());
+    if (showsChanges())
+        return {.direction = Direction(m_direction->currentIndex()),
+                .order = order,
+                .widths = Side(m_widths->currentIndex())};
+    if (order != FlameOrder::ByTime)
+        return {.direction = Direction(m_direction->currentIndex()),
+                .order = order,
+                .colorBy = m_colors->colorBy(),
+                .ratio = m_colors->ratio()};
+    return {.order = order,
+            .chartTid = m_thread->count() > 0 ? std::optional(m_thread->currentData().toInt()) : std::nullopt,
+            .colorBy = m_colors->colorBy(),
+            .ratio = m_colors->ratio()};
+}
+
+bool FlameControls::showsChanges() const {
+    return m_isCompared && FlameOrder(m_order->currentIndex()) != FlameOrder::ByTime;
+}
+
+void FlameControls::setDirection(Direction direction) {
+    m_direction->setCurrentIndex(raw(direction));
+}
+
+void FlameControls::setProfile(const Profile& profile) {
+    m_isCompared = profile.compared() != nullptr;
+    showOrder();
+    m_colors->offerRatiosOf(profile.document());
+    m_thread->clear();
+    for (const CostRow<ThreadId>& row : profile.threads()) {
+        const Thread& thread = profile.recording().threads()[row.id];
+        if ((m_thread->count() < maxThreadsOffered || thread.tid == m_chartTid) && m_thread->findData(thread.tid) < 0)
+            m_thread->addItem(threadTitle(thread), thread.tid);
+    }
+    m_thread->setCurrentIndex(m_chartTid ? std::max(m_thread->findData(*m_chartTid), 0) : 0);
+    offerOption(*m_order, raw(FlameOrder::ByTime), hasTimes(profile.event()) || profile.event().samples.size() == 0);
+}
+
+// A chart has no direction, and only a chart has a thread.
+void FlameControls::showOrder() {
+    const bool isChart = options().order == FlameOrder::ByTime;
+    m_direction->setVisible(!isChart);
+    m_thread->setVisible(isChart);
+    m_colors->box()->setVisible(!showsChanges());
+    m_widths->setVisible(showsChanges());
+}
+
+}  // namespace ember

@@ -1,0 +1,74 @@
+#include "ui/features/flame/flame_tooltips.h"
+
+#include "core/features/ratios/ratio_text.h"
+#include "core/query/filter/time_labels.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+#include "ui/session/function_tooltip.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxFoldedNames = 8;
+
+QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> frames) {
+    const QString text =
+        tooltip::heading(Tr::tr("%n frame(s) of equal width", nullptr, int(frames.size())), Tr::tr("Click to unfold"));
+    QStringList names;
+    for (const FlameFrame& frame : frames.first(std::min(frames.size(), maxFoldedNames)))
+        names << shortNames(recording.functions()[frame.node.function].name).back().toHtmlEscaped();
+    if (frames.size() > maxFoldedNames)
+        names << "…";
+    return text + tooltip::lines(names);
+}
+
+}  // namespace
+
+QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box) {
+    const FlameNode& node = layout.nodeOf(box);
+    if (box.isRoot())
+        return tooltip::heading(Tr::tr("All samples"), formatWeight(profile.event(), node.total));
+    if (box.isFolded())
+        return foldedTooltip(profile.recording(), layout.framesOf(box));
+
+    const bool isTopDown = direction == Direction::TopDown;
+    const std::uint32_t parent = layout.frames[box.frame].parent;
+    QString rows;
+    if (isTopDown)
+        rows = tooltip::costRow(Tr::tr("Self"), profile, node.self) +
+               tooltip::costRow(Tr::tr("Total"), profile, node.total);
+    else if (parent == 0)
+        rows = tooltip::costRow(Tr::tr("Self"), profile, node.self) +
+               tooltip::costRow(Tr::tr("Total"), profile, profile.costOf(node.function).total);
+    else
+        rows = tooltip::costRow(Tr::tr("Through this caller"), profile, node.total);
+    if (parent != 0)
+        rows += tooltip::row(isTopDown ? Tr::tr("Share of its caller") : Tr::tr("Share of its callee"), {},
+                             formatPercent(node.total, layout.frames[parent].node.total));
+    return tooltip::functionHeading(profile.recording(), node.function, node.isInlined) + tooltip::table(rows);
+}
+
+QString changeTooltip(const Profile& profile, const FlameLayout& layout, const FlameBox& box,
+                      const CostChanges& changes) {
+    if (box.isFolded())
+        return foldedTooltip(profile.recording(), layout.framesOf(box));
+    const FlameNode& node = layout.nodeOf(box);
+    return (box.isRoot() ? tooltip::heading(Tr::tr("All samples"), {})
+                         : tooltip::functionHeading(profile.recording(), node.function, node.isInlined)) +
+           tooltip::changeTable(profile, changes);
+}
+
+QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box) {
+    if (box.isRoot())
+        return tooltip::heading(chartTitle(profile.recording(), chart),
+                                formatWeight(profile.event(), layout.nodeOf(box).total));
+    return flameTooltip(profile, layout, Direction::TopDown, box) +
+           tooltip::lines({tooltip::muted(formatMoments(chart.frames[box.frame]))});
+}
+
+QString ratioNote(const Ratio& ratio, const RatioValue& value) {
+    const QString summary = summarizeRatio(ratio, value).toHtmlEscaped();
+    return value.value ? tooltip::lines({summary, tooltip::muted(basisOf(value))}) : tooltip::lines({summary});
+}
+
+}  // namespace ember

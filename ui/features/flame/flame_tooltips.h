@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/features/flame/flame_chart.h"
+#include "ui/session/profile.h"
+
+namespace ember {
+
+QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box);
+QString changeTooltip(const Profile& profile, const FlameLayout& layout, const FlameBox& box,
+                      const CostChanges& changes);
+QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
+QString ratioNote(const Ratio& ratio, const RatioValue& value);  // to follow one of the above
+
+}  // namespace ember

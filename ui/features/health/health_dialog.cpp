@@ -1,0 +1,181 @@
+#include "ui/features/health/health_dialog.h"
+
+#include "core/features/health/diagnosis.h"
+#include "core/symbols/debuginfod.h"
+#include "core/table/event_names.h"
+#include "core/table/plain_text.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/scroller.h"
+#include "ui/kit/tooltips.h"
+#include "ui/session/symbol_settings.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace ember {
+namespace {
+
+constexpr std::size_t maxModuleRows = 6;
+
+QLayout* makeFigures(const Health& health) {
+    constexpr int barSteps = 1000;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(32);
+    for (const HealthFigure& figure : figuresOf(health)) {
+        auto* bar = new QProgressBar;
+        bar->setRange(0, barSteps);
+        bar->setValue(int(barSteps * shareOf(figure.weight, health.total)));
+        bar->setTextVisible(false);
+        bar->setAccessibleName(figure.label);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(4);
+        column->addWidget(plainLabel(formatPercent(figure.weight, health.total), "title"));
+        column->addWidget(plainLabel(figure.label, "muted"));
+        column->addWidget(bar);
+        row->addLayout(column, 1);
+    }
+    return row;
+}
+
+QLabel* makeMark(bool isSerious) {
+    auto* mark = new QLabel;
+    mark->setPixmap((isSerious ? themedIcon("warning", &Theme::accent) : themedIcon("note", &Theme::muted)).pixmap(18));
+    mark->setAccessibleName(isSerious ? HealthDialog::tr("Problem") : HealthDialog::tr("Note"));
+    return mark;
+}
+
+}  // namespace
+
+HealthDialog::HealthDialog(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(&session), m_content(makeScroller(new QWidget, tr("Health of the Recording"))) {
+    setWindowTitle(m_content->accessibleName());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->setContentsMargins(24, 0, 24, 16);
+    QPushButton* settings = buttons->addButton(tr("&Symbol Folders…"), QDialogButtonBox::ResetRole);
+    m_download = buttons->addButton(tr("&Download Symbols"), QDialogButtonBox::ResetRole);
+    m_download->setToolTip(plainTooltip(debuginfodServers()));
+    settings->setAutoDefault(false);
+    m_download->setAutoDefault(false);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(settings, &QPushButton::clicked, this, &HealthDialog::settingsRequested);
+    connect(m_download, &QPushButton::clicked, this, [this] {
+        SymbolSearch search = m_session->profile()->document()->symbols();
+        search.usesDebuginfod = true;
+        m_session->reloadWith(search);
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_content);
+    column->addWidget(buttons);
+    resize(720, 540);
+
+    connect(&session, &Session::profileChanged, this, &HealthDialog::refresh);
+    refresh();
+}
+
+void HealthDialog::refresh() {
+    const auto& profile = m_session->profile();
+    if (!profile) {
+        close();
+        return;
+    }
+    const Health& health = profile->health();
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(24, 20, 24, 12);
+    column->setSpacing(12);
+    column->addLayout(makeFigures(health));
+    if (health.named)
+        column->addWidget(paragraph(
+            tr("Shares are of the whole recording’s cost in: %1").arg(eventTitle(profile->recording(), health.event)),
+            "muted"));
+    for (const Problem& problem : health.problems)
+        column->addWidget(makeCard(*profile, problem));
+    if (health.problems.empty())
+        column->addWidget(plainLabel(headlineOf({}), "heading"), 1, Qt::AlignCenter);
+    else
+        column->addStretch();
+    m_content->setWidget(page);
+    m_download->setVisible(!debuginfodServers().isEmpty() &&
+                           std::ranges::any_of(health.problems, isMendedByAFile, &Problem::kind));
+}
+
+QWidget* HealthDialog::makeCard(const Profile& profile, const Problem& problem) {
+    const Diagnosis diagnosis = diagnose(profile.recording(), profile.health(), problem);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addWidget(paragraph(diagnosis.cause));
+    QLabel* remedy = paragraph(diagnosis.remedy, "muted");
+    remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // it may hold a command
+    column->addWidget(remedy);
+    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), maxModuleRows)))
+        column->addLayout(makeModuleRow(profile, cost, isMendedByAFile(problem.kind)));
+
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(14, 12, 14, 12);
+    row->setSpacing(12);
+    row->addWidget(makeMark(problem.isSerious), 0, Qt::AlignTop);
+    row->addLayout(column, 1);
+    return card;
+}
+
+QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate) {
+    const Module& module = profile.recording().modules()[cost.module];
+    QLabel* share = plainLabel(formatPercent(cost.weight, profile.health().total));
+    share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    share->setMinimumWidth(fontMetrics().horizontalAdvance(formatPercent(1, 1)));
+    auto* path = new ElidedLabel;
+    path->setText(printable(module.path));
+    path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(10);
+    row->addWidget(share);
+    row->addWidget(plainLabel(moduleLabel(module)));
+    row->addWidget(path, 1);
+    const auto addButton = [&](const QString& text, const char* name, PathKind kind) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setProperty("role", "small");
+        button->setAutoDefault(false);
+        button->setAccessibleDescription(moduleLabel(module));
+        connect(button, &QPushButton::clicked, this, [this, module, kind] { locate(module, kind); });
+        row->addWidget(button);
+    };
+    if (canLocate) {
+        addButton(tr("File…"), "locateFile", PathKind::File);
+        addButton(tr("Folder…"), "locateFolder", PathKind::Folder);
+    }
+    return row;
+}
+
+void HealthDialog::locate(const Module& module, PathKind kind) {
+    const bool asksForKallsyms = module.kind == ModuleKind::Kernel && kind == PathKind::File;
+    const QString title =
+        asksForKallsyms ? tr("Locate a Copy of /proc/kallsyms") : tr("Locate %1").arg(moduleLabel(module));
+    // A file that is chosen by hand is meant for this recording, and a folder for all.
+    choosePath(this, title, kind, [this, kind, asksForKallsyms](const QString& path) {
+        SymbolSearch search = m_session->profile()->document()->symbols();
+        if (asksForKallsyms) {
+            search.kallsyms = toPath(path);
+        } else if (kind == PathKind::File) {
+            search.folders.insert(search.folders.begin(), toPath(path));
+        } else {
+            SymbolSearch stored = storedSymbolSearch();
+            stored.folders.insert(stored.folders.begin(), toPath(path));
+            storeSymbolSearch(stored);
+        }
+        m_session->reloadWith(search);
+    });
+}
+
+}  // namespace ember

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/kit/path_chooser.h"
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+class QScrollArea;
+
+namespace ember {
+
+// Lists the problems of a session's recording, and follows the session as they are mended.
+class HealthDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    HealthDialog(Session& session, QWidget* parent);
+
+signals:
+    void settingsRequested();
+
+private:
+    void refresh();
+    QWidget* makeCard(const Profile& profile, const Problem& problem);
+    QLayout* makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate);
+    void locate(const Module& module, PathKind kind);
+
+    Session* m_session;
+    QScrollArea* m_content;
+    QPushButton* m_download;
+};
+
+}  // namespace ember

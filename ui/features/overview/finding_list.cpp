@@ -1,0 +1,103 @@
+#include "ui/features/overview/finding_list.h"
+
+#include "core/features/overview/finding_text.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/tooltips.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+struct Link {
+    QString text;
+    std::optional<Grouping> table;  // or else the callers of the finding's function
+    bool opensCaller = false;       // or the source of its caller
+};
+
+Link linkOf(const Finding& finding) {
+    switch (finding.kind) {
+    case FindingKind::Blocked:
+        return finding.caller ? Link{FindingList::tr("Show source"), std::nullopt, true}
+                              : Link{FindingList::tr("Show callers")};
+    case FindingKind::Runnable:
+    case FindingKind::HotFunction:
+    case FindingKind::Allocator:
+        return {FindingList::tr("Show callers")};
+    case FindingKind::Kernel:
+    case FindingKind::Library:
+        return {FindingList::tr("Show modules"), Grouping::Module};
+    case FindingKind::Idle:
+    case FindingKind::OneBusyThread:
+        return {FindingList::tr("Show threads"), Grouping::Thread};
+    case FindingKind::Spread:
+        break;
+    }
+    return {FindingList::tr("Show functions"), Grouping::Function};
+}
+
+std::vector<Finding> findingsIn(const Profile& profile) {
+    return findingsOf(profile.recording(), profile.filter().event,
+                      {profile.costs(), profile.functions(), profile.threads()}, profile.ownership());
+}
+
+}  // namespace
+
+FindingList::FindingList(Session& session, Form form)
+    : m_session(&session), m_form(form), m_update(*this, session, [this] {
+          m_update.start(&findingsIn, std::bind_front(&FindingList::showFindings, this));
+      }) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    connect(&session, &Session::documentChanged, this, &FindingList::clear);
+}
+
+void FindingList::clear() {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void FindingList::showFindings(const std::shared_ptr<const Profile>& profile, const std::vector<Finding>& findings) {
+    clear();
+    if (findings.empty() && m_form == Form::Whole)
+        layout()->addWidget(paragraph(tr("Nothing does, or there are too few samples to tell."), "muted"));
+    for (const Finding& finding : findings) {
+        layout()->addWidget(makeRow(*profile, finding));
+        if (m_form == Form::Headline)
+            break;
+    }
+}
+
+QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
+    const Link link = linkOf(finding);
+    QToolButton* button = makeLinkButton(link.text);
+    connect(button, &QToolButton::clicked, this, [this, link, function = finding.function, caller = finding.caller] {
+        if (link.table) {
+            emit tableRequested(*link.table);
+        } else if (link.opensCaller) {
+            m_session->showSource(*caller);
+        } else {
+            m_session->select(*function);
+            emit callersRequested();
+        }
+    });
+
+    const QString sentence = sentenceOf(profile.recording(), finding, profile.costs().all());
+    auto* label = new ElidedLabel;
+    label->setText(sentence);
+    label->setToolTip(plainTooltip(sentence));
+    label->setColor(m_form == Form::Whole ? &Theme::text : &Theme::muted);
+
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    row->addWidget(label);
+    row->addWidget(button);
+    row->insertStretch(m_form == Form::Whole ? -1 : 0, 1);
+    return widget;
+}
+
+}  // namespace ember

@@ -1,0 +1,210 @@
+#include "ui/features/record/live_window.h"
+
+#include "core/base/run_files.h"
+#include "core/capture/plan/past_setups.h"
+#include "core/table/event_names.h"
+#include "core/table/plain_text.h"
+#include "ui/features/flame/standalone_flame.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/drop_down.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/path_chooser.h"
+#include "ui/kit/table/cost_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+
+namespace ember {
+
+LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      m_banner(new Banner),
+      m_event(new DropDown),
+      m_window(new DropDown),
+      m_summary(new ElidedLabel),
+      m_graph(new StandaloneFlame),
+      m_model(new ReportModel),
+      m_table(new CostView(m_model, ReportModel::NameColumn)),
+      m_live(
+          preflight, {},
+          {.refreshed = std::bind_front(&LiveWindow::take, this), .ended = std::bind_front(&LiveWindow::end, this)}) {
+    setObjectName("liveWindow");
+    setWindowTitle(tr("Live: %1").arg(printable(titleOfTarget(preflight.settings)).replace("[*]", "[*][*]")));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_table->setObjectName("functions");
+    m_table->setAccessibleName(tr("Functions"));
+    m_table->setPlaceholder(tr("No samples in these seconds."));
+    m_table->header()->setSectionsClickable(true);
+    m_table->header()->setSortIndicatorShown(true);
+    m_table->header()->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+    m_summary->setObjectName("summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setText(tr("Waiting for the first samples…"));
+
+    auto* views = new QSplitter(Qt::Vertical);
+    views->setHandleWidth(1);
+    views->addWidget(m_graph);
+    views->addWidget(m_table);
+    views->setSizes({600, 400});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(makeBar());
+    column->addWidget(views, 1);
+    connectViews();
+    resize(parent ? parent->size() * 0.9 : QSize(1100, 680));
+}
+
+QWidget* LiveWindow::makeBar() {
+    m_event->setAccessibleName(tr("Event"));
+    m_event->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_event->hide();
+    m_window->setAccessibleName(tr("How far back it looks"));
+    for (const int seconds : {3, 10, 30, 120})
+        m_window->addItem(tr("Last %n second(s)", nullptr, seconds), seconds * 1000);
+    m_window->setCurrentIndex(m_window->findData(int(LiveProfile::Pace().window.count())));
+
+    auto* bar = new QFrame;
+    bar->setObjectName("viewBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 8, 10, 8);
+    for (QComboBox* choice : {m_event, m_window}) {
+        row->addWidget(choice);
+    }
+    row->addSpacing(8);
+    row->addWidget(m_summary, 1);
+    const auto add = [&](const char* name, const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    m_freeze = add("freeze", tr("&Freeze"), [this] {
+        m_live.setFrozen(!m_live.isFrozen());
+        m_freeze->setText(m_live.isFrozen() ? tr("Un&freeze") : tr("&Freeze"));
+    });
+    add("explore", tr("&Explore"), &LiveWindow::explore)
+        ->setToolTip(tr("Open these seconds in the main window, with inlined functions, source and every filter."));
+    add("save", tr("&Save…"), &LiveWindow::chooseFile);
+    m_stop = add("stop", tr("S&top"), [this] { m_live.stop(); });
+    return bar;
+}
+
+void LiveWindow::connectViews() {
+    connect(m_event, &QComboBox::activated, this, [this](int index) {
+        m_chosenEvent = m_event->itemData(index).toByteArray().toStdString();
+        draw();
+    });
+    connect(m_window, &QComboBox::activated, this,
+            [this] { m_live.setWindow(std::chrono::milliseconds(m_window->currentData().toInt())); });
+    connect(m_graph, &StandaloneFlame::sceneOutdated, this, &LiveWindow::draw);
+    connect(m_graph, &FlameWidget::functionOpened, this, &LiveWindow::explore);
+    connect(m_graph, &StandaloneFlame::selected, this, [this](FunctionId function) {
+        if (const QModelIndex index = m_model->indexOf(function); index.isValid())
+            m_table->selectRow(index.row());
+    });
+    connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, &LiveWindow::draw);
+    connect(m_table, &CostView::rowOpened, this, &LiveWindow::explore);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const std::optional<int> row = m_table->onlySelectedRow())
+            m_graph->select(*m_model->functionAt(*row));
+    });
+}
+
+void LiveWindow::take(const Recording& recording) {
+    listEvents(recording);
+    m_document = std::make_shared<const Document>("-", SymbolSearch(), recording);
+    draw();
+}
+
+// A derived event is there only while the last seconds hold what it is made of.
+void LiveWindow::listEvents(const Recording& recording) {
+    QStringList titles;
+    for (const EventId event : recording.events().ids())
+        titles << eventTitle(recording, event);
+    bool isSame = m_event->count() == titles.size();
+    for (int index = 0; isSame && index < titles.size(); ++index)
+        isSame = m_event->itemText(index) == titles[index];
+    if (!isSame) {
+        m_event->clear();
+        for (const EventId event : recording.events().ids())
+            m_event->addItem(titles[raw(event)], QByteArray::fromStdString(recording.events()[event].name));
+    }
+    if (const int index = int(raw(LiveProfile::eventToShow(recording, m_chosenEvent)));
+        index != m_event->currentIndex())
+        m_event->setCurrentIndex(index);
+    m_event->setVisible(m_event->count() > 1);
+}
+
+// The graph and the table are replaced together, so an id always means the same in both.
+void LiveWindow::draw() {
+    if (!m_document)
+        return;
+    const QHeaderView& header = *m_table->header();
+    const ReportQuery query{.order = ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder())};
+    // In the order of their names, boxes keep their places from one second to the next.
+    const FlameViewport viewport = m_graph->wantedViewport(SiblingOrder::ByName);
+    m_drawing.start(
+        [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](Progress&) {
+            const auto profile = std::make_shared<const Profile>(document, Filter{event});
+            return Picture{flameScene(profile, Direction::TopDown, viewport), query.answerFrom(*profile)};
+        },
+        std::bind_front(&LiveWindow::showPicture, this),
+        [this](const QString& message) { m_banner->showMessage(message); });
+}
+
+void LiveWindow::showPicture(Picture picture) {
+    const std::shared_ptr<const Profile> profile = picture.scene.profile;
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_model->setContent(profile, std::move(picture.report));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
+    m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().horizontalAdvance('x'));
+    m_graph->showScene(std::move(picture.scene));
+    m_table->verticalScrollBar()->setValue(scrolled);
+    m_summary->setText(
+        summarize(profile->recording(), profile->filter().event, profile->costs().all(), profile->sampleCount()));
+}
+
+void LiveWindow::end(const QString& failure) {
+    for (QWidget* control : std::initializer_list<QWidget*>{m_freeze, m_stop, m_window})
+        control->setEnabled(false);
+    m_stop->setText(tr("Ended"));
+    if (!m_document)
+        m_summary->clear();
+    if (!failure.isEmpty())
+        m_banner->showMessage(failure);
+    else if (!m_live.notes().isEmpty())
+        m_banner->showMessage(m_live.notes().join('\n'));
+}
+
+void LiveWindow::explore() {
+    if (const QString path = toQString(newRunFile("live")); save(path))
+        emit exploringRequested(path);
+}
+
+// What is saved is what was on screen when the user asked.
+void LiveWindow::chooseFile() {
+    if (!m_live.isFrozen())
+        m_freeze->click();
+    chooseNewFile(this, tr("Save the Recording"), {tr("Recording (*.data)")}, "perf.data",
+                  [this](const QString& path, qsizetype) { save(path); });
+}
+
+bool LiveWindow::save(const QString& path) {
+    try {
+        m_live.save(toPath(path));
+        return true;
+    } catch (const Error& error) {
+        m_banner->showMessage(describe(error));
+        return false;
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,263 @@
+#include "ui/features/record/record_dialog.h"
+
+#include "core/base/error.h"
+#include "core/capture/plan/past_setups.h"
+#include "core/capture/plan/questions.h"
+#include "core/capture/record/recorder.h"
+#include "core/table/plain_text.h"
+#include "ui/features/record/record_monitor.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/notice.h"
+#include "ui/kit/tab_stops.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QScreen>
+
+namespace ember {
+namespace {
+
+using Phase = Recorder::Phase;
+
+// Next time, the current folder may be another.
+RecordSettings anchored(RecordSettings settings) {
+    if (!settings.host.isRemote() && !settings.command.isEmpty())
+        settings.folder = QDir(settings.folder).absolutePath();
+    return settings;
+}
+
+QString describeSetup(const RecordSettings& settings) {
+    const QString asked = settings.events.isEmpty() ? titleOf(settings.question) : settings.events.join(", ");
+    return printable(titleOfTarget(settings) + " · " + asked);
+}
+
+}  // namespace
+
+RecordDialog::RecordDialog(QWidget* parent)
+    : QDialog(parent),
+      m_form(new RecordForm(this)),
+      m_notice(new Notice(this)),
+      m_monitor(new RecordMonitor(this)),
+      m_hint(new ElidedLabel) {
+    setObjectName("recordDialog");
+    setWindowTitle(tr("Record"));
+    m_notice->setObjectName("outcome");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 20, 24, 20);
+    layout->setSpacing(14);
+    layout->addStrut(fontMetrics().horizontalAdvance('x') * 100);
+    layout->addLayout(makeHeading());
+    layout->addWidget(m_form, 1);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_monitor);
+    layout->addWidget(makeButtons());
+
+    m_ticks.setInterval(100);
+    m_ticks.callOnTimeout(this, &RecordDialog::refreshMonitor);
+    setState(State::Editing);
+}
+
+RecordDialog::~RecordDialog() = default;
+
+QLayout* RecordDialog::makeHeading() {
+    QLabel* title = plainLabel(tr("Record"));
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.45);
+    large.setWeight(QFont::DemiBold);
+    title->setFont(large);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    m_past = new QPushButton(tr("&Recent"));
+    m_past->setObjectName("pastSetups");
+    m_past->setAutoDefault(false);
+    m_past->setMenu(new QMenu(this));
+    connect(m_past->menu(), &QMenu::aboutToShow, this, [this] { fillPastSetups(*m_past->menu()); });
+
+    auto* heading = new QGridLayout;
+    heading->setVerticalSpacing(4);
+    heading->addWidget(title, 0, 0);
+    heading->addWidget(m_hint, 1, 0);
+    heading->addWidget(m_past, 0, 1, 2, 1);
+    heading->setColumnStretch(0, 1);
+    return heading;
+}
+
+QWidget* RecordDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(this);
+    const auto add = [&](const char* name, const QString& text, QDialogButtonBox::ButtonRole role, auto action) {
+        QPushButton* button = buttons->addButton(text, role);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        return button;
+    };
+    m_start = add("start", tr("&Start"), QDialogButtonBox::AcceptRole, &RecordDialog::start);
+    m_stop = add("stop", tr("&Stop"), QDialogButtonBox::AcceptRole, &RecordDialog::reject);
+    m_watch = add("watch", tr("Watch &Live"), QDialogButtonBox::ActionRole,
+                  [this] { checkAndStart(RecordForm::Purpose::LiveView); });
+    m_watch->setToolTip(tr("See the last few seconds, anew every second, instead of making a file."));
+    m_pause = add("pause", {}, QDialogButtonBox::ActionRole,
+                  [this] { m_recorder->setPaused(m_recorder->phase() == Phase::Recording); });
+    m_openAnyway = add("openAnyway", tr("Open &Anyway"), QDialogButtonBox::ActionRole, &RecordDialog::deliver);
+    m_cancel = add("cancel", tr("Cancel"), QDialogButtonBox::RejectRole, &RecordDialog::reject);
+    return buttons;
+}
+
+void RecordDialog::fillPastSetups(QMenu& menu) {
+    menu.clear();
+    for (const RecordSettings& setup : pastSetups()) {
+        const QString text = fontMetrics().elidedText(describeSetup(setup), Qt::ElideMiddle, width());
+        menu.addAction(QString(text).replace('&', "&&"), this, [this, setup] { setSettings(setup); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"), this, [this] {
+        forgetSetups();
+        m_past->hide();
+    });
+}
+
+void RecordDialog::setSettings(const RecordSettings& settings) {
+    m_form->setSettings(settings);
+}
+
+void RecordDialog::setQuestion(Question question) {
+    m_form->setQuestion(question);
+}
+
+void RecordDialog::setEvents(const QStringList& events) {
+    m_form->setEvents(events);
+}
+
+void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
+    if (m_state != State::Editing)
+        return;
+    m_notice->hide();
+    m_monitor->hide();
+    m_recordingPath.clear();
+    RecordSettings typed;
+    try {
+        typed = m_form->settings();
+    } catch (const Error& error) {
+        m_notice->report(describe(error));
+        return;
+    }
+    setState(State::Checking);
+    m_form->checkToStart(purpose, [this, purpose, typed](const Preflight* preflight) {
+        setState(State::Editing);
+        if (!preflight)
+            return;
+        rememberSetup(anchored(typed));
+        if (purpose == RecordForm::Purpose::File) {
+            record(*preflight);
+        } else {
+            accept();
+            emit liveViewRequested(*preflight);
+        }
+    });
+}
+
+void RecordDialog::record(const Preflight& preflight) {
+    m_recorder.reset();  // it may hold the same FIFO
+    try {
+        m_recorder = std::make_unique<Recorder>(
+            preflight, Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
+                                           .finished = [this](const RecordResult& result) { finish(result); }});
+    } catch (const Error& error) {
+        m_notice->report(describe(error));
+        return;
+    }
+    m_monitor->setRunsProgram(!preflight.settings.command.isEmpty());
+    m_monitor->restart();
+    setState(State::Recording);
+    m_hint->setText(describeSetup(preflight.settings));
+}
+
+bool RecordDialog::focusNextPrevChild(bool isNext) {
+    return focusNextStop(*this, isNext);
+}
+
+void RecordDialog::reject() {
+    if (m_state == State::Recording) {
+        m_recorder->stop();
+    } else if (m_state == State::Checking) {
+        m_form->check();
+        setState(State::Editing);
+    } else {
+        QDialog::reject();
+    }
+}
+
+void RecordDialog::finish(const RecordResult& result) {
+    m_recordingPath = result.path;
+    setState(State::Editing);
+    refreshMonitor();
+    if (result.path.isEmpty())
+        m_notice->report(result.failure);
+    else if (!result.notes.empty())
+        m_notice->report(result.notes.join('\n'));
+    else
+        deliver();
+}
+
+void RecordDialog::deliver() {
+    emit recorded(std::exchange(m_recordingPath, {}));
+    accept();
+    m_notice->hide();
+    m_monitor->hide();
+    setState(State::Editing);
+}
+
+void RecordDialog::setState(State state) {
+    m_state = state;
+    const bool isRecording = state == State::Recording;
+    m_hint->setText(state == State::Checking
+                        ? tr("Checking…")
+                        : tr("Say what to run and what you want to know. The result opens at the end."));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_past, m_start, m_watch}) {
+        part->setVisible(!isRecording && (part != m_past || !pastSetups().isEmpty()));
+        part->setEnabled(state == State::Editing);
+    }
+    m_cancel->setVisible(!isRecording);
+    m_openAnyway->setVisible(!m_recordingPath.isEmpty());
+    m_stop->setVisible(isRecording);
+    m_pause->setVisible(isRecording && m_recorder->canPause());
+    (isRecording ? m_stop : m_start)->setDefault(true);
+    if (isRecording) {
+        m_ticks.start();
+        refreshMonitor();
+        m_stop->setFocus();
+    } else {
+        m_ticks.stop();
+        m_form->setFocus();
+    }
+}
+
+void RecordDialog::refreshMonitor() {
+    const std::array states{tr("Starting…"),           tr("Waiting for the delay to pass…"),
+                            tr("Recording…"),          tr("Paused"),
+                            tr("Finishing the file…"), tr("Fetching its programs and libraries…")};
+    const Phase phase = m_recorder->phase();
+    m_monitor->refresh(m_state == State::Recording ? states.at(raw(phase)) : tr("Ended"), m_recorder->bytesWritten());
+    m_pause->setText(phase == Phase::Waiting || phase == Phase::Paused ? tr("&Resume") : tr("&Pause"));
+    m_pause->setEnabled(phase > Phase::Starting && phase < Phase::Finishing);
+    m_stop->setEnabled(phase != Phase::Finishing);
+}
+
+// Grows and shrinks as parts come and go, and otherwise keeps the size that the user gave it.
+bool RecordDialog::event(QEvent* event) {
+    const bool handled = QDialog::event(event);
+    if (event->type() == QEvent::LayoutRequest && isVisible()) {
+        const QRect room = screen()->availableGeometry().adjusted(0, 30, 0, -10);
+        const int height = std::min(hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height(), room.height());
+        if (std::exchange(m_fittedHeight, height) != height)
+            setGeometry(geometry().x(), std::min(geometry().y(), room.bottom() + 1 - height), width(), height);
+    }
+    return handled;
+}
+
+}  // namespace ember

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/features/record/record_form.h"
+
+#include <QDialog>
+#include <QTimer>
+
+#include <memory>
+
+class QLabel;
+class QMenu;
+
+namespace ember {
+
+class Notice;
+class Recorder;
+class RecordMonitor;
+struct RecordResult;
+
+// Sets up a recording and makes it. It stays open after a failure, with all that was typed and printed.
+class RecordDialog : public QDialog {
+    Q_OBJECT
+public:
+    explicit RecordDialog(QWidget* parent);
+    ~RecordDialog() override;
+
+    void setSettings(const RecordSettings& settings);
+    void setQuestion(Question question);
+    void setEvents(const QStringList& events);
+    void start() { checkAndStart(RecordForm::Purpose::File); }
+    // While recording, Escape and the close button mean Stop, so that nothing recorded is lost.
+    void reject() override;
+
+signals:
+    // The dialog closes after either.
+    void recorded(const QString& path);
+    void liveViewRequested(const ember::Preflight& preflight);
+
+protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
+
+private:
+    enum class State : std::uint8_t { Editing, Checking, Recording };
+
+    QLayout* makeHeading();
+    QWidget* makeButtons();
+    void fillPastSetups(QMenu& menu);
+    void checkAndStart(RecordForm::Purpose purpose);
+    void record(const Preflight& preflight);
+    void finish(const RecordResult& result);
+    void deliver();
+    void setState(State state);
+    void refreshMonitor();
+
+    RecordForm* m_form;
+    Notice* m_notice;
+    RecordMonitor* m_monitor;
+    QLabel* m_hint;
+    QPushButton* m_past = nullptr;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_watch = nullptr;
+    QPushButton* m_pause = nullptr;
+    QPushButton* m_stop = nullptr;
+    QPushButton* m_openAnyway = nullptr;
+    QPushButton* m_cancel = nullptr;
+    State m_state = State::Editing;
+    QString m_recordingPath;
+    int m_fittedHeight = 0;
+    QTimer m_ticks;
+    std::unique_ptr<Recorder> m_recorder;
+};
+
+}  // namespace ember

@@ -1,0 +1,100 @@
+#include "ui/features/record/record_launcher.h"
+
+#include "core/capture/plan/demo.h"
+#include "core/capture/plan/past_setups.h"
+#include "ui/features/record/live_window.h"
+#include "ui/features/record/record_dialog.h"
+
+namespace ember {
+
+RecordLauncher::RecordLauncher(QWidget* window) : QObject(window), m_window(window) {}
+
+RecordDialog* RecordLauncher::makeDialog() {
+    auto* made = new RecordDialog(m_window);
+    connect(made, &RecordDialog::recorded, this, [this](const QString& path) {
+        emit(std::exchange(m_compares, false) ? recordedToCompare(path) : recorded(path));
+    });
+    connect(made, &RecordDialog::liveViewRequested, this, &RecordLauncher::watch);
+    return made;
+}
+
+RecordDialog& RecordLauncher::dialog() {
+    if (!m_dialog)
+        m_dialog = makeDialog();
+    return *m_dialog;
+}
+
+void RecordLauncher::ask() {
+    m_compares = false;
+    dialog().open();
+}
+
+void RecordLauncher::askWhyItWaits() {
+    dialog().setQuestion(Question::Waiting);
+    ask();
+}
+
+void RecordLauncher::askWithEvents(const QStringList& events) {
+    dialog().setEvents(events);
+    ask();
+}
+
+void RecordLauncher::askWith(const RecordSettings& settings) {
+    if (!settings.isLaunch() || !settings.command.isEmpty())
+        dialog().setSettings(settings);
+    askWithEvents(settings.events);
+}
+
+void RecordLauncher::recordAgain() {
+    ask();
+    if (const QList<RecordSettings> setups = pastSetups(); !setups.isEmpty()) {
+        dialog().setSettings(setups.front());
+        dialog().start();
+    }
+}
+
+void RecordLauncher::recordAgainToCompare(const Origin& baseline) {
+    if (pastSetups().isEmpty()) {
+        askToCompare(baseline);
+        return;
+    }
+    recordAgain();
+    m_compares = true;
+}
+
+void RecordLauncher::askToCompare(const Origin& baseline) {
+    ask();
+    m_compares = true;
+    if (const std::optional<RecordSettings> setup = setupToVary(baseline))
+        dialog().setSettings(*setup);
+}
+
+void RecordLauncher::runDemo() {
+    m_compares = false;
+    if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
+        emit recorded(demoSamplePath());
+        emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);
+        return;
+    }
+    RecordDialog* own = makeDialog();  // which leaves what the user has typed alone
+    own->setAttribute(Qt::WA_DeleteOnClose);
+    own->setSettings({.command = {demoProgramPath()}, .output = {}});
+    own->open();
+    own->start();
+}
+
+void RecordLauncher::watch(const Preflight& preflight) {
+    try {
+        auto* live = new LiveWindow(preflight, m_window);
+        connect(live, &LiveWindow::exploringRequested, this, [this](const QString& path) {
+            emit recorded(path);
+            m_window->raise();
+            m_window->activateWindow();
+        });
+        live->show();
+    } catch (const Error& error) {
+        emit failed(describe(error), {});
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,153 @@
+#include "ui/features/record/target_form.h"
+
+#include "core/base/error.h"
+#include "core/capture/host/shell_words.h"
+#include "ui/features/record/task_chooser.h"
+#include "ui/kit/path_chooser.h"
+#include "ui/kit/switches.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace ember {
+namespace {
+
+QLineEdit* makeLine(const char* name, const QString& placeholder) {
+    auto* line = new QLineEdit;
+    line->setObjectName(name);
+    line->setPlaceholderText(placeholder);
+    return line;
+}
+
+}  // namespace
+
+TargetForm::TargetForm(RecordFields& fields)
+    : m_kind(makeSwitch("target", tr("What to measure"))),
+      m_host(makeLine("host", tr("this machine, or user@host"))),
+      m_command(makeLine("command", tr("path/to/program --input 'big file.txt'"))),
+      m_tasks(new TaskChooser),
+      m_cpus(makeLine("cpus", tr("all, or a list such as 0,2-3"))),
+      m_cgroup(makeLine("cgroup", tr("any, or a path below /sys/fs/cgroup"))),
+      m_timingCommand(makeLine("timingCommand", tr("until you stop it, or a command such as: sleep 10"))),
+      m_pages{makeLaunchPage(), m_tasks, makeSystemPage()} {
+    for (const QString& title : {tr("Launch a program"), tr("Attach"), tr("Whole system")})
+        m_kind->addTab(title);
+    m_host->setToolTip(tr("Another machine is reached with your own ssh keys, and needs only perf."));
+    auto* on = new QLabel(tr("O&n"));
+    on->setBuddy(m_host);
+    m_host->setAccessibleName(tr("Machine"));
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_kind, 0, Qt::AlignVCenter);
+    top->addSpacing(18);
+    top->addWidget(on);
+    top->addWidget(m_host, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(top);
+    for (QWidget* page : m_pages)
+        column->addWidget(page);
+
+    fields.add("target", m_kind, &QTabBar::currentChanged, std::bind_front(&TargetForm::read, this),
+               std::bind_front(&TargetForm::showSettings, this));
+    for (const QLineEdit* line : {m_command, m_cpus, m_cgroup, m_timingCommand})
+        connect(line, &QLineEdit::textChanged, &fields, &RecordFields::changed);
+    connect(m_tasks, &TaskChooser::choiceChanged, &fields, &RecordFields::changed);
+    connect(m_host, &QLineEdit::editingFinished, &fields, [this, &fields] {
+        m_host->setModified(false);
+        m_tasks->setHost(host());
+        emit fields.changed();
+    });
+    connect(m_kind, &QTabBar::currentChanged, this, &TargetForm::showKind);
+    showKind();
+}
+
+QWidget* TargetForm::makeLaunchPage() {
+    m_command->setAccessibleName(tr("Program and arguments"));
+    m_command->setTextMargins(4, 3, 4, 3);
+    auto* page = new QWidget;
+    page->setLayout(withButton(m_command, "chooseProgram", tr("&Browse…"), [this] { chooseProgram(); }));
+    page->layout()->setContentsMargins({});
+    page->setFocusProxy(m_command);
+    return page;
+}
+
+QWidget* TargetForm::makeSystemPage() {
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(14);
+    form->addRow(tr("CPUs"), m_cpus);
+    form->addRow(tr("Cgroup"), m_cgroup);
+    form->addRow(tr("For how long"), m_timingCommand);
+    page->setFocusProxy(m_cpus);
+    return page;
+}
+
+Host TargetForm::host() const {
+    return {m_host->text().trimmed()};
+}
+
+bool TargetForm::isTypingHost() const {
+    return m_host->isModified();
+}
+
+QString TargetForm::whatIsMissing() const {
+    if (m_kind->currentIndex() == Launch && m_command->text().trimmed().isEmpty())
+        return tr("Type the command of the program to run.");
+    if (m_kind->currentIndex() == Attach && m_tasks->choice().processes.isEmpty() &&
+        m_tasks->choice().threads.isEmpty())
+        return tr("Choose a process from the list.");
+    return {};
+}
+
+void TargetForm::read(RecordSettings& settings) const {
+    settings.host = host();
+    if (m_kind->currentIndex() == Attach) {
+        settings.processes = m_tasks->choice().processes;
+        settings.threads = m_tasks->choice().threads;
+    } else if (m_kind->currentIndex() == WholeSystem) {
+        settings.isSystemWide = true;
+        settings.cpus = m_cpus->text().trimmed();
+        settings.cgroup = m_cgroup->text().trimmed();
+        settings.command = splitWords(m_timingCommand->text());
+    } else {
+        settings.command = splitWords(m_command->text());
+    }
+}
+
+void TargetForm::showSettings(const RecordSettings& settings) {
+    m_host->setText(settings.host.destination);
+    m_tasks->setHost(settings.host);
+    m_tasks->setChoice({settings.processes, settings.threads});
+    m_cpus->setText(settings.cpus);
+    m_cgroup->setText(settings.cgroup);
+    (settings.isLaunch() ? m_command : m_timingCommand)->setText(joinWords(settings.command));
+    const Kind running = settings.isAttached() ? Attach : WholeSystem;
+    m_kind->setCurrentIndex(settings.isLaunch() ? Launch : running);
+}
+
+// A QStackedWidget would be as high as its highest page.
+void TargetForm::showKind() {
+    QWidget* shown = m_pages.at(m_kind->currentIndex());
+    const bool isByKeyboard = m_kind->hasFocus();
+    for (QWidget* page : m_pages)
+        page->setVisible(page == shown);
+    setFocusProxy(shown);
+    if (isVisible() && !isByKeyboard)
+        shown->setFocus();
+}
+
+void TargetForm::chooseProgram() {
+    choosePath(this, tr("Choose a Program"), PathKind::File, [this](const QString& program) {
+        try {
+            m_command->setText(joinWords(QStringList{program} + splitWords(m_command->text()).mid(1)));
+        } catch (const Error&) {  // half-typed text is kept whole
+            m_command->setText(joinWords({program}) + ' ' + m_command->text());
+        }
+    });
+}
+
+}  // namespace ember

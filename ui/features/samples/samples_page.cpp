@@ -1,0 +1,286 @@
+#include "ui/features/samples/samples_page.h"
+
+#include "core/formats/perf_script/script_writer.h"
+#include "core/model/field_choice.h"
+#include "core/query/filter/filter_text.h"
+#include "core/query/filter/time_labels.h"
+#include "core/table/event_names.h"
+#include "core/table/plain_text.h"
+#include "core/table/units.h"
+#include "ui/features/filters/field_menu.h"
+#include "ui/features/samples/sample_view.h"
+#include "ui/kit/empty_view.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/table/cost_view.h"
+#include "ui/session/function_menu.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSplitter>
+
+namespace ember {
+namespace {
+
+// The tabs of the switch.
+constexpr int allEvents = 0;
+constexpr int currentEvent = 1;
+
+constexpr qsizetype longestFields = 600;  // characters; more would leave the stack no room
+
+}  // namespace
+
+SamplesPage::SamplesPage(Session& session)
+    : m_session(&session),
+      m_model(new SampleModel),
+      m_table(new SampleView(m_model)),
+      m_frames(new FrameListModel),
+      m_stack(new CostView(m_frames, 0)),
+      m_fields(paragraph({})),
+      m_noMatch(new EmptyView),
+      m_scope(makeSwitch("sampleScope", tr("Events"))),
+      m_search(new QLineEdit),
+      m_note(new ElidedLabel),
+      m_update(*this, session, [this] { fill(); }) {
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(m_table);
+    splitter->addWidget(makeDetails());
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({7500, 2500});  // only their ratio counts
+    addWidget(splitter);
+    addWidget(m_noMatch);
+    setFocusProxy(m_table);
+    m_table->setObjectName("samples");
+    m_table->setAccessibleName(title());
+    m_noMatch->setMessage({tr("No sample matches"),
+                           tr("The search looks for each word in a sample’s thread, event, fields and stack."),
+                           tr("Clear the Search"), [this] { m_search->clear(); }});
+    setUpControls();
+
+    connect(&session, &Session::documentChanged, this, [this] { showContent(nullptr, {}); });
+    connect(&session, &Session::viewChanged, this, [this] {
+        if (m_session->view().moment != m_moment && isVisible())
+            followMoment();
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SamplesPage::showSelected);
+    connect(m_table, &SampleView::menuOpening, this, &SamplesPage::fillMenu);
+    connect(m_table, &SampleView::rowOpened, this, [this](int row) {
+        if (const std::optional<FunctionId> function = m_model->functionAt(row))
+            m_session->activate(*function);
+    });
+}
+
+// `script` lists all events, unless command() names one.
+Filter SamplesPage::filterForCommand(const Profile& profile) const {
+    Filter filter = profile.filter();
+    filter.event = profile.recording().defaultEvent();
+    return filter;
+}
+
+TableSource SamplesPage::table() const {
+    return [events = eventsToList(*m_session->profile()), words = m_search->text().trimmed()](
+               const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+        SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
+        if (!words.isEmpty())
+            list.keepOnly(searchSamples(list, words, progress));
+        (format == DataFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
+    };
+}
+
+QWidget* SamplesPage::makeDetails() {
+    m_fields->setObjectName("sampleFields");
+    m_fields->setAccessibleName(tr("Fields"));
+    m_fields->setContentsMargins(12, 8, 8, 4);
+    m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_stack->setObjectName("sampleStack");
+    m_stack->setAccessibleName(tr("Stack"));
+    m_stack->setPlaceholder(tr("Select a sample to see its stack."));
+
+    const auto withFunction = [this](std::optional<int> row, const auto& use) {
+        if (const std::optional<FunctionId> function = row ? m_frames->functionAt(*row) : std::nullopt)
+            use(*function);
+    };
+    connect(m_stack->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, withFunction] {
+        withFunction(m_stack->onlySelectedRow(), std::bind_front(&Session::select, m_session));
+    });
+    connect(m_stack, &CostView::rowOpened, this,
+            [this, withFunction](int row) { withFunction(row, std::bind_front(&Session::activate, m_session)); });
+    connect(m_stack, &CostView::menuOpening, this, [this, withFunction](QMenu& menu, int row) {
+        withFunction(row, [&](FunctionId function) { addFunctionActions(menu, *m_session, function); });
+    });
+
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_fields);
+    column->addWidget(m_stack, 1);
+    return details;
+}
+
+void SamplesPage::setUpControls() {
+    m_scope->setTabToolTip(m_scope->addTab(tr("All events")), tr("The samples of all events that were recorded"));
+    m_scope->setTabToolTip(m_scope->addTab(tr("This event")), tr("Only those of the event in the tool bar"));
+    m_search->setObjectName("sampleSearch");
+    m_search->setAcceptDrops(false);  // a dropped file is for the window to open
+    m_search->setPlaceholderText(tr("Search samples"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setFixedWidth(28 * fontMetrics().horizontalAdvance('x'));
+    m_search->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
+    m_search
+        ->addAction(tr("Clear"), Qt::Key_Escape, this,
+                    [this] {
+                        m_search->clear();
+                        m_table->setFocus();
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
+
+    connect(m_scope, &QTabBar::currentChanged, &m_update, &BackgroundUpdate::request);
+    connect(m_search, &QLineEdit::textChanged, &m_update, &BackgroundUpdate::request);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { findNext(1); });
+    connect(m_session, &Session::documentChanged, this, [this] {
+        const std::shared_ptr<const Profile>& profile = m_session->profile();
+        const QSignalBlocker quietScope(m_scope);  // the change of profile follows
+        const QSignalBlocker quietSearch(m_search);
+        m_search->clear();
+        m_scope->setVisible(profile && profile->recording().events().size() > 1);
+        m_scope->setCurrentIndex(profile && FieldChoice::of(profile->event()) ? currentEvent : allEvents);
+    });
+}
+
+bool SamplesPage::startFinding() {
+    m_search->setFocus();
+    m_search->selectAll();
+    return true;
+}
+
+bool SamplesPage::findNext(int step) {
+    const int rows = m_model->rowCount();
+    if (!m_model->isSearched() || rows == 0)
+        return false;
+    m_table->goTo((m_table->selectedRow().value_or(step > 0 ? -1 : 0) + step + rows) % rows);
+    return true;
+}
+
+QStringList SamplesPage::command() const {
+    const Profile& profile = *m_session->profile();
+    QStringList words{"script"};
+    if (m_scope->currentIndex() == currentEvent)
+        words << "--event" << wordForEvent(profile.recording(), profile.filter().event);
+    if (const QString search = m_search->text().trimmed(); !search.isEmpty())
+        words << "--search" << search;
+    return words;
+}
+
+QWidget* SamplesPage::controls() {
+    return alignedRight({m_scope, m_search});
+}
+
+QWidget* SamplesPage::legend() {
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return m_note;
+}
+
+void SamplesPage::showEvent(QShowEvent* event) {
+    ViewPage::showEvent(event);
+    if (m_session->view().moment != m_moment)
+        followMoment();
+}
+
+std::vector<EventId> SamplesPage::eventsToList(const Profile& profile) const {
+    return m_scope->currentIndex() == allEvents ? recordedEvents(profile.recording())
+                                                : std::vector{profile.filter().event};
+}
+
+void SamplesPage::fill() {
+    const std::vector<EventId> events = eventsToList(*m_session->profile());
+    const bool isListed = m_model->profile() == m_session->profile() && m_model->list()->events() == events;
+    const QString words = m_search->text().trimmed();
+    if (!words.isEmpty())
+        m_note->setText(tr("Searching…"));
+    m_update.start(
+        [events, words, list = isListed ? m_model->list() : nullptr](const Profile& profile, Progress& progress) {
+            SampleModel::Content content{list};
+            if (!list)
+                content.list = std::make_shared<const SampleList>(profile.recording(), profile.filter(), profile.tree(),
+                                                                  events, progress);
+            if (!words.isEmpty())
+                content.found = searchSamples(*content.list, words, progress);
+            return content;
+        },
+        std::bind_front(&SamplesPage::showContent, this));
+}
+
+void SamplesPage::showContent(std::shared_ptr<const Profile> profile, SampleModel::Content content) {
+    m_model->setContent(std::move(profile), std::move(content));
+    const std::size_t listed = m_model->list() ? m_model->list()->rows().size() : 0;
+    m_note->setText(m_model->isSearched()
+                        ? tr("%1 of %2 match").arg(formatCount(m_model->samples().size()), formatSamples(listed))
+                        : tr("%1 listed").arg(formatSamples(listed)));
+    setCurrentIndex(m_model->isSearched() && m_model->rowCount() == 0 ? 1 : 0);
+    showSelected();
+    followMoment();
+}
+
+void SamplesPage::showSelected() {
+    const std::optional<int> row = m_table->selectedRow();
+    const QString fields = row ? m_model->index(*row, SampleModel::FieldsColumn).data().toString() : QString();
+    m_fields->setText(fields.size() > longestFields ? fields.left(longestFields) + "…" : fields);
+    m_fields->setVisible(!fields.isEmpty());
+    if (!row) {
+        m_frames->setContent(m_model->profile(), {});
+        return;
+    }
+    const SampleList& list = *m_model->list();
+    const SampleRef sample = m_model->samples()[*row];
+    m_frames->setContent(m_model->profile(), list.framesOf(list.stackOf(sample)));
+    const std::optional<Nanoseconds> time = list.timeOf(sample);
+    if (m_isFollowing || !time)
+        return;
+    m_moment = Moment{list.threadOf(sample), *time};
+    if (std::exchange(m_hasSetMoment, true)) {
+        ViewState view = m_session->view();
+        view.moment = m_moment;
+        m_session->amend(std::move(view));
+    }
+    m_session->showMoment(*m_moment);
+}
+
+void SamplesPage::followMoment() {
+    m_moment = m_session->view().moment;
+    m_hasSetMoment = false;
+    const QScopedValueRollback following(m_isFollowing, true);
+    const std::shared_ptr<const SampleList>& list = m_model->list();
+    if (const auto row =
+            list && m_moment ? list->nearest(m_model->samples(), m_moment->thread, m_moment->time) : std::nullopt)
+        m_table->goTo(int(*row));
+    else
+        m_table->clearSelection();
+}
+
+void SamplesPage::fillMenu(QMenu& menu, int row) {
+    const SampleRef sample = m_model->samples()[row];
+    const Recording& recording = m_model->list()->recording();
+    const Thread& thread = recording.threads()[m_model->list()->threadOf(sample)];
+    const auto only = [](QString name) { return tr("Only %1").arg(name.replace('&', "&&")); };
+    menu.addAction(only(titleAcrossExecs(recording, m_model->list()->threadOf(sample))), this,
+                   [this, tid = thread.tid] { m_session->addStep(ByThread{{tid}}); });
+    if (const std::string& name = m_model->list()->threadNameOf(sample); !name.empty()) {
+        menu.addAction(tr("Only Threads Named %1").arg(printable(name).replace('&', "&&")), this,
+                       [this, name] { m_session->addStep(ByThreadName{{name}}); });
+    }
+    if (m_model->list()->events().size() > 1) {
+        menu.addAction(only(eventTitle(recording, sample.event)), this, [this, sample] {
+            m_session->showEvent(sample.event);
+            m_scope->setCurrentIndex(currentEvent);
+        });
+    }
+    menu.addSeparator();
+    addFieldMenus(menu, *m_session, sample.event);
+}
+
+}  // namespace ember

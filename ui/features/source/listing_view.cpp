@@ -1,0 +1,227 @@
+#include "ui/features/source/listing_view.h"
+
+#include "ui/features/source/hot_strip.h"
+#include "ui/features/source/listing_delegate.h"
+#include "ui/kit/row_menu.h"
+#include "ui/kit/table/cell_roles.h"
+
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScrollBar>
+
+#include "ui/kit/theme.h"
+#include <set>
+
+namespace ember {
+namespace {
+
+constexpr int roomyCode = 70;  // characters; with less beside them, costs are only percentages
+constexpr int leastCode = 50;  // characters, which the columns of other events must leave
+
+int codeRowHeight() {
+    return QFontMetrics(codeFont()).height() + 4;
+}
+
+}  // namespace
+
+ListingView::ListingView(ListingModel* model) : m_model(model), m_strip(new HotStrip(*model, codeRowHeight(), this)) {
+    model->setParent(this);
+    setModel(model);
+    setDelegate(new ListingDelegate(*model, *this));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setMouseTracking(true);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(codeRowHeight());
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setHighlightSections(false);
+
+    // A table would select the column.
+    disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (column < m_model->costColumns()) {
+            m_model->rankBy(column);
+            sizeColumns();
+            emit hotStepRequested(0);
+        }
+    });
+    connect(model, &ListingModel::modelReset, this, &ListingView::sizeColumns);
+    connect(m_strip, &HotStrip::rowPicked, this, &ListingView::goTo);
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
+}
+
+void ListingView::setDelegate(ListingDelegate* delegate) {
+    setItemDelegate(delegate);
+    delete std::exchange(m_delegate, delegate);
+}
+
+void ListingView::goTo(int row) {
+    const QModelIndex index = m_model->index(row, m_model->textColumn());
+    const QRect place = visualRect(index);
+    const int margin = 2 * place.height();
+    if (place.top() < margin || place.bottom() > viewport()->height() - margin)
+        scrollTo(index, PositionAtCenter);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void ListingView::stepHot(int step) {
+    const std::vector<int>& hot = m_model->hotRows();
+    if (!hot.empty())
+        goTo(hot[stepAround(std::ranges::find(hot, currentIndex().row()) - hot.begin(), step, std::ssize(hot))]);
+}
+
+bool ListingView::find(const QString& text, int step) {
+    m_delegate->setSought(text);
+    viewport()->update();
+    const int rows = m_model->rowCount();
+    for (int count = 0, row = std::max(currentIndex().row(), 0) + step; count < rows && !text.isEmpty(); ++count) {
+        row = (row + rows) % rows;
+        if (m_model->textAt(row).text.contains(text, Qt::CaseInsensitive)) {
+            goTo(row);
+            return true;
+        }
+        row += step < 0 ? -1 : 1;
+    }
+    return text.isEmpty();
+}
+
+bool ListingView::event(QEvent* event) {
+    return claimsCopy(*this, *event) || QTableView::event(event);
+}
+
+void ListingView::keyPressEvent(QKeyEvent* event) {
+    const int key = hasCommandModifier(*event) ? 0 : event->key();
+    if (event->matches(QKeySequence::Copy))
+        copyRows(false);
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
+        emit rowOpened(currentIndex().row());
+    else if (key == Qt::Key_H)
+        emit hotStepRequested(0);
+    else if (key == Qt::Key_N || key == Qt::Key_P)
+        emit hotStepRequested(key == Qt::Key_N ? 1 : -1);
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        horizontalScrollBar()->triggerAction(key == Qt::Key_Left ? QScrollBar::SliderSingleStepSub
+                                                                 : QScrollBar::SliderSingleStepAdd);
+    else if ((key == Qt::Key_Home || key == Qt::Key_End) && m_model->rowCount() > 0)
+        goTo(key == Qt::Key_Home ? 0 : m_model->rowCount() - 1);
+    else if (event->text().isEmpty() || event->matches(QKeySequence::SelectAll))  // a table would search for a letter
+        QTableView::keyPressEvent(event);
+    else
+        event->ignore();
+}
+
+void ListingView::mouseMoveEvent(QMouseEvent* event) {
+    viewport()->setCursor(linkAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QTableView::mouseMoveEvent(event);
+}
+
+void ListingView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool isClick = event->button() == Qt::LeftButton && !event->modifiers() && state() != DragSelectingState;
+    QTableView::mouseReleaseEvent(event);
+    if (const std::optional<FunctionId> function = isClick ? linkAt(event->pos()) : std::nullopt)
+        emit linkFollowed(*function);
+}
+
+void ListingView::contextMenuEvent(QContextMenuEvent* event) {
+    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
+        emit menuOpening(menu, index.row());
+        menu.addSeparator();
+        QMenu* ranks = menu.addMenu(tr("Step Through the &Heat Of"));
+        for (int column = 0; column < m_model->costColumns(); ++column) {
+            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            ranks->addAction(QString(title).replace('&', "&&"), this,
+                             [this, column] { emit horizontalHeader() -> sectionClicked(column); });
+        }
+        menu.addAction(tr("&Copy"), QKeySequence::Copy, this, [this] { copyRows(false); });
+        menu.addAction(tr("Copy &with Costs"), this, [this] { copyRows(true); });
+    });
+}
+
+void ListingView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    sizeColumns();
+}
+
+// A table resets its margins here, so the strip lies over the end of the rows instead of beside them.
+void ListingView::updateGeometries() {
+    QTableView::updateGeometries();
+    const QRect rows = viewport()->geometry();
+    m_strip->setGeometry(rows.right() + 1 - HotStrip::breadth, rows.top(), HotStrip::breadth, rows.height());
+    m_strip->raise();
+    horizontalScrollBar()->setSingleStep(8 * fontMetrics().horizontalAdvance('x'));
+}
+
+void ListingView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    viewport()->update();  // for the arrow of the current jump
+    if (current.isValid() && current.row() != previous.row())
+        emit rowChosen(current.row());
+}
+
+// Never sideways, which would push the costs out of sight.
+void ListingView::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    const int sideways = horizontalScrollBar()->value();
+    QTableView::scrollTo(index, hint);
+    horizontalScrollBar()->setValue(sideways);
+}
+
+void ListingView::sizeColumns() {
+    const double letter = QFontMetricsF(codeFont()).horizontalAdvance('0');
+    int shownCosts = 0;
+    for (int column = 0; column < m_model->costColumns(); ++column)
+        shownCosts += m_model->isWorthShowing(column) ? 1 : 0;
+    const bool isRoomy = width() - (shownCosts * ListingDelegate::costWidth(fontMetrics(), true)) > roomyCode * letter;
+
+    int last = 0;
+    int taken = 0;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const bool isCost = column < m_model->costColumns();
+        const int content = isCost ? ListingDelegate::costWidth(fontMetrics(), isRoomy)
+                                   : int(m_model->widthOf(column) * letter) + 1 + (2 * ListingDelegate::padding);
+        setColumnHidden(column, false);  // or its header would ask for no room
+        const int needed = std::max(content, horizontalHeader()->sectionSizeHint(column));
+        const bool isOtherEvent = column >= 2 && column != m_model->rankingColumn();
+        const bool crowdsCode = isOtherEvent && width() - taken - needed < leastCode * letter;
+        const bool isShown = isCost ? m_model->isWorthShowing(column) && !crowdsCode : m_model->widthOf(column) > 0;
+        setColumnHidden(column, !isShown);
+        setColumnWidth(column, needed);
+        taken += isShown ? needed : 0;
+        last = isShown ? column : last;
+    }
+    setColumnWidth(last, std::max(columnWidth(last) + HotStrip::breadth,
+                                  viewport()->width() - horizontalHeader()->sectionPosition(last)));
+}
+
+std::optional<FunctionId> ListingView::linkAt(QPoint position) const {
+    const QModelIndex index = indexAt(position);
+    if (!index.isValid() || index.column() != m_model->textColumn())
+        return std::nullopt;
+    return m_delegate->linkAt(index.row(), position.x() - visualRect(index).left());
+}
+
+void ListingView::copyRows(bool withCosts) const {
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+    QString text;
+    for (const int row : rows) {
+        for (int column = 0; withCosts && column < m_model->textColumn(); ++column) {
+            const QModelIndex index = m_model->index(row, column);
+            const QString share = column < m_model->costColumns() ? index.data(percentRole).toString() + '\t' : "";
+            text += isColumnHidden(column) ? QString() : index.data().toString() + '\t' + share;
+        }
+        text += m_model->copiedText(row) + '\n';
+    }
+    if (!text.isEmpty())
+        QGuiApplication::clipboard()->setText(text);
+}
+
+}  // namespace ember

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/features/source/listing_model.h"
+
+#include <QTableView>
+
+class QMenu;
+
+namespace ember {
+
+class HotStrip;
+class ListingDelegate;
+
+// Shows source or assembly.
+class ListingView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit ListingView(ListingModel* model);  // it takes the model
+
+    const ListingModel& listing() const { return *m_model; }
+    void setDelegate(ListingDelegate* delegate);
+    void goTo(int row);
+    void stepHot(int step);  // as `stepAround` goes through the hot rows
+
+    // Lights the text up, and goes to the first row that holds it, `step` rows on. False if none does.
+    bool find(const QString& text, int step);
+
+signals:
+    void rowChosen(int row);
+    void rowOpened(int row);          // by Enter or a double click
+    void hotStepRequested(int step);  // by H, N and P: to the hottest, the next and the previous
+    void linkFollowed(ember::FunctionId function);
+    // The receiver may add what applies to the row, ahead of copying.
+    void menuOpening(QMenu& menu, int row);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void updateGeometries() override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+
+private:
+    void sizeColumns();
+    std::optional<FunctionId> linkAt(QPoint position) const;
+    void copyRows(bool withCosts) const;
+
+    ListingModel* m_model;
+    ListingDelegate* m_delegate = nullptr;
+    HotStrip* m_strip;
+};
+
+}  // namespace ember

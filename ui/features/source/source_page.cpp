@@ -1,0 +1,248 @@
+#include "ui/features/source/source_page.h"
+
+#include "core/features/source/annotation_report.h"
+#include "core/features/source/code_report.h"
+#include "core/features/source/code_text.h"
+#include "ui/features/source/code_browser.h"
+#include "ui/features/source/line_list_model.h"
+#include "ui/kit/empty_view.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/table/cost_view.h"
+#include "ui/kit/tooltips.h"
+#include "ui/session/function_menu.h"
+
+#include <QHeaderView>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+constexpr auto panesSetting = "source/panes";
+constexpr std::size_t maxLines = 2000;
+
+}  // namespace
+
+SourcePage::SourcePage(Session& session, SourceSettings& settings)
+    : m_session(&session),
+      m_settings(&settings),
+      m_browser(new CodeBrowser(session, settings)),
+      m_lineModel(new LineListModel),
+      m_lines(new CostView(m_lineModel, LineListModel::FunctionColumn)),
+      m_noCode(new EmptyView),
+      m_allLines(new QAction(tr("All hot lines"), this)),
+      m_syntax(makeSwitch("assemblySyntax", tr("Assembly syntax"))),
+      m_panes(makeSwitch("codePanes", tr("What to show"))),
+      m_note(new ElidedLabel),
+      m_update(*this, session, [this] { fill(); }) {
+    addWidget(m_lines);
+    addWidget(m_browser);
+    addWidget(m_noCode);
+    setUpLines();
+    setUpSwitches();
+    showContent(m_lines);
+
+    connect(&session, &Session::documentChanged, this, [this] {
+        m_browser->setContent({});
+        m_lineModel->setContent(nullptr, {}, 0);
+        m_function.reset();
+        showContent(m_lines);
+    });
+    connect(&session, &Session::viewChanged, this, &SourcePage::followView);
+    connect(&session, &Session::sourceRequested, this, [this] {
+        m_isHeadingForLine = true;
+        m_update.request();
+    });
+    connect(&settings, &SourceSettings::changed, &m_update, &BackgroundUpdate::request);
+}
+
+TableSource SourcePage::table() const {
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    if (!function) {
+        return tableSource("rows", [](const Profile& profile, Progress& progress) {
+            const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
+            return LineReport{profile.recording(), profile.filter().event}.data(
+                costByLine(stacks, std::nullopt, progress));
+        });
+    }
+    const bool isAssembly = m_panes->currentIndex() == raw(CodeBrowser::Panes::Assembly);
+    return tableSource(isAssembly ? "instructions" : "lines",
+                       [function, isAssembly, options = m_settings->optionsFor(*m_session->profile())](
+                           const Profile& profile, Progress& progress) {
+                           const Annotation annotation = annotate(profile.recording(), profile.filter(), profile.tree(),
+                                                                  *function, options, progress);
+                           const AnnotationReport report{profile.recording(), annotation};
+                           return isAssembly ? report.instructions() : report.lines();
+                       });
+}
+
+void SourcePage::setUpLines() {
+    m_lines->setObjectName("lines");
+    m_lines->setAccessibleName(tr("Hottest lines"));
+    m_lines->header()->resizeSection(LineListModel::LineColumn, 28 * fontMetrics().horizontalAdvance('x'));
+    connect(m_lines, &CostView::rowOpened, this,
+            [this](int row) { m_session->showSource(*m_lineModel->functionAt(row), m_lineModel->lineAt(row)); });
+    connect(m_lines, &CostView::menuOpening, this,
+            [this](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *m_lineModel->functionAt(row)); });
+
+    m_allLines->setObjectName("allLines");
+    m_allLines->setToolTip(tr("List the hottest lines of all functions"));
+    connect(m_allLines, &QAction::triggered, this, [this] {
+        ViewState view = m_session->view();
+        view.selection.reset();
+        view.line.reset();
+        m_session->navigate(std::move(view));
+    });
+}
+
+void SourcePage::setUpSwitches() {
+    m_syntax->addTab("AT&&T");
+    m_syntax->addTab("Intel");
+    const auto showSyntax = [this] { m_syntax->setCurrentIndex(raw(m_settings->syntax())); };
+    showSyntax();
+    connect(m_settings, &SourceSettings::changed, this, showSyntax);
+    connect(m_syntax, &QTabBar::currentChanged, this,
+            [this](int index) { m_settings->setSyntax(AssemblySyntax(index)); });
+
+    for (const QString& name : {tr("Source"), tr("Both"), tr("Assembly")})
+        m_panes->addTab(name);
+    m_panes->setCurrentIndex(QSettings().value(panesSetting, raw(CodeBrowser::Panes::Both)).toInt());
+    m_browser->setPanes(CodeBrowser::Panes(m_panes->currentIndex()));
+    m_arePanesChosen = QSettings().contains(panesSetting);
+    const auto choosePanes = [this] {
+        m_arePanesChosen = true;
+        QSettings().setValue(panesSetting, m_panes->currentIndex());
+        m_browser->setPanes(CodeBrowser::Panes(m_panes->currentIndex()));
+    };
+    connect(m_panes, &QTabBar::currentChanged, this, choosePanes);
+    connect(m_panes, &QTabBar::tabBarClicked, this, choosePanes);  // a click on the current one is a choice too
+}
+
+// Until the user has chosen, the assembly gives way where both would be cut short.
+void SourcePage::resizeEvent(QResizeEvent* event) {
+    ViewPage::resizeEvent(event);
+    if (m_arePanesChosen)
+        return;
+    constexpr int lettersForBoth = 130;
+    const bool hasRoom = width() >= lettersForBoth * fontMetrics().horizontalAdvance('x');
+    const auto panes = hasRoom ? CodeBrowser::Panes::Both : CodeBrowser::Panes::Source;
+    const QSignalBlocker notTheUsersChoice(m_panes);
+    m_panes->setCurrentIndex(raw(panes));
+    m_browser->setPanes(panes);
+}
+
+QStringList SourcePage::command() const {
+    const std::optional<FunctionName>& function = m_session->view().selection;
+    if (!m_session->selectedFunction())
+        return {"report", "--by", "line"};
+    QStringList words{"annotate", "--function",
+                      QString::fromStdString(writeFunctionName(m_session->profile()->recording(), *function))};
+    const AnnotateOptions options = m_settings->optionsFor(*m_session->profile());
+    for (const SourceMapping& mapping : options.sources.mappings)
+        words << "--source-map" << QString::fromStdString(mapping.text());
+    if (options.syntax == AssemblySyntax::Intel)
+        words << "-M" << "intel";
+    if (const auto panes = CodeBrowser::Panes(m_panes->currentIndex()); panes != CodeBrowser::Panes::Both)
+        words << (panes == CodeBrowser::Panes::Source ? "--no-assembly" : "--no-source");
+    return words;
+}
+
+QWidget* SourcePage::controls() {
+    auto* allLines = new QToolButton;
+    allLines->setDefaultAction(m_allLines);
+    allLines->setFocusPolicy(Qt::TabFocus);
+    return alignedRight({allLines, m_syntax, m_panes});
+}
+
+QWidget* SourcePage::legend() {
+    m_note->setObjectName("skidNote");
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return m_note;
+}
+
+bool SourcePage::startFinding() {
+    if (currentWidget() == m_browser)
+        m_browser->startFinding();
+    return currentWidget() == m_browser;
+}
+
+bool SourcePage::findNext(int step) {
+    if (currentWidget() == m_browser)
+        m_browser->findNext(step);
+    return currentWidget() == m_browser;
+}
+
+void SourcePage::followView() {
+    const bool isOtherLine = std::exchange(m_line, m_session->view().line) != m_session->view().line;
+    if (std::exchange(m_function, m_session->selectedFunction()) != m_session->selectedFunction()) {
+        m_isHeadingForLine = true;
+        m_update.request();
+    } else if (isOtherLine && !m_isHeadingForLine) {
+        m_browser->goTo(m_line);
+    }
+}
+
+void SourcePage::fill() {
+    if (!appliesTo(*m_session->profile()))
+        return;
+    if (const std::optional<FunctionId> function = m_session->selectedFunction()) {
+        m_update.start(
+            [function = *function, options = m_settings->optionsFor(*m_session->profile())](const Profile& profile,
+                                                                                            Progress& progress) {
+                return std::make_shared<const Annotation>(
+                    annotate(profile.recording(), profile.filter(), profile.tree(), function, options, progress));
+            },
+            [this](const std::shared_ptr<const Profile>& profile, const std::shared_ptr<const Annotation>& annotation) {
+                showCode({profile, annotation});
+            });
+        return;
+    }
+    m_update.start(
+        [](const Profile& profile, Progress& progress) {
+            std::vector<LineCost> lines =
+                costByLine({profile.recording(), profile.filter(), profile.tree()}, std::nullopt, progress);
+            lines.resize(std::min(lines.size(), maxLines));
+            return lines;
+        },
+        [this](const std::shared_ptr<const Profile>& profile, std::vector<LineCost> lines) {
+            m_lineModel->setContent(profile, std::move(lines), profile->costs().all());
+            m_browser->setContent({});
+            showContent(m_lines);
+        });
+}
+
+void SourcePage::showCode(const AnnotatedCode& code) {
+    const Annotation& annotation = *code.annotation;
+    const bool hasCode = !annotation.files.empty() || !annotation.assembly.rows.empty();
+    if (!hasCode) {
+        EmptyView::Message message{tr("There is no code to show"), annotation.assembly.absence, tr("Symbol Folders…"),
+                                   [this] { emit settingsRequested(); }};
+        if (!annotation.ownCallers.empty()) {
+            const LineCost caller = annotation.ownCallers.front();
+            message.actionText = tr("Go to Your Line That Calls It");
+            message.action = [this, caller] { m_session->showSource(caller.function, caller.line); };
+        }
+        m_noCode->setMessage(std::move(message));
+    }
+    showContent(hasCode ? static_cast<QWidget*>(m_browser) : m_noCode);
+    m_browser->setContent(code);
+    if (std::exchange(m_isHeadingForLine, false))
+        m_browser->goTo(m_line);
+    m_syntax->setEnabled(annotation.assembly.hasSyntaxChoice);
+    m_note->setText(hasCode ? skidNote(code.profile->event()) : QString());
+    m_note->setToolTip(plainTooltip(m_note->text()));
+}
+
+void SourcePage::showContent(QWidget* content) {
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    setCurrentWidget(content);
+    setFocusProxy(content);
+    if (hadFocus && !content->isAncestorOf(QApplication::focusWidget()))
+        setFocus();
+    m_allLines->setEnabled(content != m_lines);
+    m_panes->setEnabled(content == m_browser);
+    m_syntax->setEnabled(content == m_browser);
+    m_note->clear();
+}
+
+}  // namespace ember

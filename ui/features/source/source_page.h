@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/session/background_update.h"
+#include "ui/session/source_settings.h"
+#include "ui/session/view_page.h"
+
+class QTabBar;
+
+namespace ember {
+
+struct AnnotatedCode;
+class CodeBrowser;
+class CostView;
+class ElidedLabel;
+class EmptyView;
+class LineListModel;
+
+// The code of the selected function, or else the hottest lines of all.
+class SourcePage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    SourcePage(Session& session, SourceSettings& settings);
+
+    QString title() const override { return tr("Source"); }
+    bool appliesTo(const Profile& profile) const override { return profile.recording().code() != nullptr; }
+    QStringList command() const override;
+    TableSource table() const override;
+    QWidget* controls() override;
+    QWidget* legend() override;
+    bool startFinding() override;
+    bool findNext(int step) override;
+
+signals:
+    void settingsRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void setUpLines();
+    void setUpSwitches();
+    void followView();
+    void fill();
+    void showCode(const AnnotatedCode& code);
+    void showContent(QWidget* content);
+
+    Session* m_session;
+    SourceSettings* m_settings;
+    CodeBrowser* m_browser;
+    LineListModel* m_lineModel;
+    CostView* m_lines;
+    EmptyView* m_noCode;
+    QAction* m_allLines;
+    QTabBar* m_syntax;
+    QTabBar* m_panes;
+    ElidedLabel* m_note;
+
+    bool m_arePanesChosen = false;
+    std::optional<FunctionId> m_function;  // that is shown, or on its way
+    std::optional<SourceLine> m_line;
+    bool m_isHeadingForLine = false;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/jobs/latest_job.h"
+#include "ui/features/source/source_model.h"
+#include "ui/session/source_settings.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace ember {
+
+class LinkRow;
+class ListingView;
+
+// A function's source, a file at a time, with what is wrong with that file.
+class SourcePane final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourcePane(SourceSettings& settings);
+
+    void setContent(const AnnotatedCode& code);
+    void stepHot(int step);  // as `stepAround` goes through the hot lines of all the files
+    void goTo(const SourceLine& line);
+    std::optional<SourceLine> currentLine() const;
+
+    bool canEdit() const { return m_model->file() && m_model->file()->text.hasText(); }
+    void openInEditor();  // throws an Error
+
+    ListingView& view() const { return *m_view; }
+    QComboBox* fileChoice() const { return m_files; }  // for the owner to place
+
+signals:
+    void lineChosen(const ember::SourceLine& line);
+
+private:
+    void showFile(int index);
+    void goToBestOfFile();
+    void locate();
+
+    SourceSettings* m_settings;
+    AnnotatedCode m_code;
+    QComboBox* m_files;
+    LinkRow* m_warning;
+    SourceModel* m_model;
+    ListingView* m_view;
+    LatestJob m_coloring;
+};
+
+}  // namespace ember

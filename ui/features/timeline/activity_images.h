@@ -1,0 +1,16 @@
+// The timeline's pictures, set pixel by pixel: a path with a point for each pixel would take far longer to fill.
+#pragma once
+
+#include "ui/features/timeline/timeline_scene.h"
+
+#include <QImage>
+
+namespace ember {
+
+QImage curveImage(const TimelineScene::Curve& curve, int height);
+// States that share a column are stacked, since amber and blue would blend into the grey of unknown time.
+QImage stateImage(std::span<const StateShares> pixels, int height, bool isKept);
+// A pixel for each cell. Those outside `selected` are dimmed.
+QImage heatImage(const HeatMap& map, std::optional<TimeRange> selected);
+
+}  // namespace ember

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace ember {
+
+class TimelineCanvas;
+
+// Marks the view's moment on the timeline, and scrolls and zooms so that its spell can be seen.
+class MomentFollower {
+public:
+    MomentFollower(Session& session, TimelineCanvas& timeline) : m_session(&session), m_timeline(&timeline) {}
+
+    void pick(Moment moment);  // one that is under the pointer, and so moves nothing
+    void followView();
+    void reveal();  // at once, or when `catchUp` finds the threads' tracks
+    void catchUp();
+
+private:
+    struct Detour {
+        std::optional<TimeRange> from;  // the user's own zoom
+        TimeRange to;
+    };
+
+    void zoomToFit(TimeRange time, bool isSpell);
+
+    Session* m_session;
+    TimelineCanvas* m_timeline;
+    std::optional<Moment> m_moment;
+    std::optional<Detour> m_detour;
+    bool m_isPicking = false;
+    bool m_isPending = false;
+};
+
+}  // namespace ember

@@ -1,0 +1,238 @@
+#include "ui/features/timeline/timeline_canvas.h"
+
+#include "core/query/filter/time_labels.h"
+#include "ui/features/timeline/timeline_painter.h"
+
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace ember {
+namespace {
+
+constexpr int cornerWidthInLetters = 32;
+constexpr int bottomMargin = 3;
+constexpr int bandHeight = 7;
+constexpr int roomForBand = 3;  // the curve gives up the rest
+constexpr int fewestRows = 3;
+constexpr int heatMapHeightInRows = 8;
+constexpr int leastCellHeight = 2;
+
+}  // namespace
+
+TimelineCanvas::TimelineCanvas() {
+    setFrameShape(NoFrame);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // it is the right margin
+}
+
+void TimelineCanvas::setScene(TimelineScene scene) {
+    const bool hasNewTracks = scene.tracks != m_scene->tracks;
+    m_scene = std::make_shared<const TimelineScene>(std::move(scene));
+    if (m_zoom && m_scene->tracks && m_zoom->to > m_scene->tracks->clock.whole().to)
+        m_zoom.reset();
+    if (hasNewTracks)
+        listTracks();
+    followRange();
+    updateSight();
+}
+
+void TimelineCanvas::setSelectedRange(std::optional<TimeRange> range) {
+    if (std::exchange(m_selectedRange, range) == range)
+        return;
+    followRange();
+    viewport()->update();
+}
+
+bool TimelineCanvas::showsStates() const {
+    return m_scene->profile && m_scene->query.mode == TimelineMode::Threads &&
+           !m_scene->profile->recording().schedule().isEmpty();
+}
+
+void TimelineCanvas::setMarker(const std::optional<Marker>& marker) {
+    m_marker = marker;
+    viewport()->update();
+}
+
+std::optional<int> TimelineCanvas::rowOf(ThreadId thread) const {
+    const auto found = std::ranges::find_if(m_listed, [&](std::size_t index) {
+        return track(index).kind == TrackKind::Thread && track(index).thread == thread;
+    });
+    return found == m_listed.end() ? std::nullopt : std::optional(int(found - m_listed.begin()));
+}
+
+void TimelineCanvas::showThread(ThreadId thread) {
+    if (const std::optional<int> row = rowOf(thread))
+        setCurrentRow(*row);
+}
+
+void TimelineCanvas::holdOrder(bool isHeld) {
+    m_isOrderHeld = isHeld;
+    followRange();
+}
+
+void TimelineCanvas::followRange() {
+    const bool overflows = m_scene->tracks && m_scene->query.mode == TimelineMode::Threads &&
+                           std::ssize(m_scene->tracks->list) > rowsInSight();
+    const auto wanted = overflows ? m_selectedRange : std::nullopt;
+    if (!m_isOrderHeld && std::exchange(m_orderedBy, wanted) != wanted) {
+        listTracks();
+        updateSight();
+    }
+}
+
+void TimelineCanvas::setSearch(const QString& text) {
+    m_search = text.trimmed();
+    listTracks();
+    updateSight();
+}
+
+void TimelineCanvas::zoomTo(std::optional<TimeRange> range) {
+    m_zoom.reset();
+    if (range && m_scene->tracks) {
+        const TimeRange whole = m_scene->tracks->clock.whole();
+        const TimeRange cut{std::min(range->from, whole.to), std::min(range->to, whole.to)};
+        if (const TimeRange fitted = zoomed(cut, whole, 1, 0); fitted != whole)  // no shorter than a zoom may be
+            m_zoom = fitted;
+    }
+    updateSight();
+}
+
+void TimelineCanvas::listTracks() {
+    const auto matches = [this](const Track& track) {
+        return trackName(m_scene->profile->recording(), track).contains(m_search, Qt::CaseInsensitive) ||
+               (track.kind != TrackKind::All && QString::number(track.id).contains(m_search));
+    };
+    m_listed.clear();
+    if (const auto& tracks = m_scene->tracks) {
+        m_listed.resize(tracks->list.size());
+        std::iota(m_listed.begin(), m_listed.end(), 0);
+        if (m_orderedBy && m_scene->query.mode == TimelineMode::Threads)
+            m_listed = busiestWithin(tracks->list, tracks->clock, *m_orderedBy);
+    }
+    if (!m_search.isEmpty())
+        std::erase_if(m_listed, [&](std::size_t index) { return !matches(track(index)); });
+    m_currentRow = 0;
+    verticalScrollBar()->setValue(0);
+}
+
+void TimelineCanvas::updateSight() {
+    QScrollBar* bar = verticalScrollBar();
+    bar->setRange(0, showsHeatMap() ? 0 : std::max(int(m_listed.size()) - rowsInSight(), 0));
+    bar->setPageStep(rowsInSight());
+    bar->setEnabled(bar->maximum() > 0);
+    viewport()->update();
+    emit sightChanged();
+}
+
+// It takes in a page to either side, so that scrolling finds its curves ready.
+TimelineSight TimelineCanvas::sight() const {
+    if (!m_scene->tracks)
+        return {};
+    TimelineSight sight{.axis = {axis().range, int(axis().width * devicePixelRatioF())}};
+    const int first = std::clamp(firstRow() - rowsInSight(), 0, int(m_listed.size()));
+    const int end = std::min(endRow() + rowsInSight(), int(m_listed.size()));
+    sight.tracks.assign(m_listed.begin() + first, m_listed.begin() + end);
+    for (const int rows : {10, 20, 25, 50}) {
+        if (sight.heatRows == 0 || rows * leastCellHeight <= plotRect().height())
+            sight.heatRows = rows;
+    }
+    return sight;
+}
+
+int TimelineCanvas::heightWithin(int room) const {
+    const int frame = cornerRect().height() + footHeight();
+    const int tracks = m_scene->tracks ? int(m_scene->tracks->list.size()) : 1;
+    const int wanted = showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
+    return frame + (std::min(wanted, std::max((room - frame) / leastRowHeight(), fewestRows)) * leastRowHeight());
+}
+
+int TimelineCanvas::leastRowHeight() const {
+    return fontMetrics().height() + 4 + (showsStates() ? roomForBand : 0);
+}
+
+int TimelineCanvas::footHeight() const {
+    return bottomMargin + (showsStates() ? fontMetrics().height() : 0);
+}
+
+int TimelineCanvas::rowHeight() const {
+    const bool isAlone = m_scene->tracks && m_scene->tracks->list.size() == 1;
+    return leastRowHeight() * (isAlone ? 2 : 1);
+}
+
+QRect TimelineCanvas::cornerRect() const {
+    return {0, 0, cornerWidthInLetters * fontMetrics().horizontalAdvance('x'), fontMetrics().height() + 10};
+}
+
+QRect TimelineCanvas::plotRect() const {
+    const QSize corner = cornerRect().size();
+    return {corner.width(), corner.height(), std::max(viewport()->width() - corner.width(), 1),
+            std::max(viewport()->height() - corner.height() - footHeight(), 1)};
+}
+
+QRect TimelineCanvas::rowRect(int row) const {
+    return {0, plotRect().top() + ((row - firstRow()) * rowHeight()), viewport()->width(), rowHeight()};
+}
+
+QRect TimelineCanvas::bandRect(int row) const {
+    const QRect plot = plotRect();
+    return showsStates() ? QRect(plot.left(), rowRect(row).bottom() - bandHeight, plot.width(), bandHeight) : QRect();
+}
+
+QRect TimelineCanvas::legendRect() const {
+    const QRect plot = plotRect();
+    return showsStates() ? QRect(plot.left(), plot.bottom() + 1, plot.width(), footHeight()) : QRect();
+}
+
+TimeAxis TimelineCanvas::axis() const {
+    return {m_zoom.value_or(m_scene->tracks->clock.whole()), plotRect().width()};
+}
+
+TimeRange TimelineCanvas::timeAt(QPointF position) const {
+    const QRect plot = plotRect();
+    const Nanoseconds time = axis().timeAt(position.x() - plot.left());
+    const HeatMap& map = m_scene->heatMap;
+    if (map.cells.empty())
+        return {time, time};
+    const auto column =
+        std::min<Nanoseconds>((time - std::min(time, map.start)) / map.columnLength, map.columnCount - 1);
+    const int row = int((plot.bottom() - position.y()) * map.rowCount / plot.height());
+    return map.rangeOf(int(column), std::clamp(row, 0, map.rowCount - 1));
+}
+
+std::optional<int> TimelineCanvas::rowAt(QPointF position) const {
+    const double below = position.y() - plotRect().top();
+    const int row = firstRow() + int(below / rowHeight());
+    return below >= 0 && row < endRow() && !showsHeatMap() ? std::optional(row) : std::nullopt;
+}
+
+int TimelineCanvas::firstRow() const {
+    return verticalScrollBar()->value();
+}
+
+int TimelineCanvas::endRow() const {
+    return std::min(firstRow() + rowsInSight(), int(m_listed.size()));
+}
+
+void TimelineCanvas::setCurrentRow(int row) {
+    m_currentRow = std::max(std::min(row, int(m_listed.size()) - 1), 0);
+    verticalScrollBar()->setValue(std::clamp(firstRow(), m_currentRow - rowsInSight() + 1, m_currentRow));
+    viewport()->update();
+}
+
+void TimelineCanvas::paintEvent(QPaintEvent*) {
+    if (m_scene->tracks)
+        paintTimeline(*this);
+}
+
+void TimelineCanvas::resizeEvent(QResizeEvent*) {
+    updateSight();
+}
+
+void TimelineCanvas::scrollContentsBy(int, int) {
+    viewport()->update();
+    emit sightChanged();
+}
+
+}  // namespace ember

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "ui/features/timeline/timeline_scene.h"
+
+#include <QAbstractScrollArea>
+
+namespace ember {
+
+// Places, scrolls and zooms the parts of a TimelineScene. paintTimeline draws them, and TimelineWidget adds the
+// mouse and the keys. A row is a place in the list on screen; a track is an index into the scene's.
+class TimelineCanvas : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    // The selected spell, or just a moment of a thread.
+    struct Marker {
+        ThreadId thread{};
+        TimeRange time;
+        std::optional<SpellId> spell;
+    };
+
+    TimelineCanvas();
+
+    const TimelineScene& scene() const { return *m_scene; }
+    const std::shared_ptr<const TimelineScene>& sharedScene() const { return m_scene; }
+    void setScene(TimelineScene scene);
+    const Track& track(std::size_t index) const { return m_scene->tracks->list[index]; }
+    bool showsHeatMap() const { return m_scene->query.mode == TimelineMode::HeatMap; }
+    bool showsStates() const;
+
+    std::optional<TimeRange> selectedRange() const { return m_selectedRange; }
+    void setSelectedRange(std::optional<TimeRange> range);
+    void setSearch(const QString& text);  // lists only the tracks whose name or id holds it
+    void zoomTo(std::optional<TimeRange> range);
+    bool isZoomed() const { return m_zoom.has_value(); }
+    std::optional<TimeRange> zoom() const { return m_zoom; }
+
+    const std::optional<Marker>& marker() const { return m_marker; }
+    void setMarker(const std::optional<Marker>& marker);
+    std::optional<int> rowOf(ThreadId thread) const;
+    void showThread(ThreadId thread);
+
+    TimelineSight sight() const;
+    int heightWithin(int room) const;  // what the tracks need, in whole rows
+
+    // All in the viewport.
+    QRect cornerRect() const;  // left free for controls
+    QRect plotRect() const;
+    QRect rowRect(int row) const;
+    QRect bandRect(int row) const;  // the part of it for the states; empty if none are shown
+    QRect legendRect() const;       // likewise
+    TimeAxis axis() const;          // from the plot's left edge
+    double xAt(Nanoseconds time) const { return plotRect().left() + axis().xAt(time); }
+    TimeRange timeAt(QPointF position) const;  // a moment, or a cell of the heat map
+    std::optional<int> rowAt(QPointF position) const;
+
+    const std::vector<std::size_t>& listedTracks() const { return m_listed; }
+    int firstRow() const;
+    int endRow() const;
+    int currentRow() const { return m_currentRow; }
+
+signals:
+    void sightChanged();
+
+protected:
+    void setCurrentRow(int row);
+    // Where tracks do not all fit, their order follows the selected range, except while it is held for a drag.
+    void holdOrder(bool isHeld);
+    int rowsInSight() const { return std::max(plotRect().height() / rowHeight(), 1); }
+
+    void paintEvent(QPaintEvent*) override;
+    void resizeEvent(QResizeEvent*) override;
+    void scrollContentsBy(int, int) override;
+
+private:
+    int leastRowHeight() const;
+    int footHeight() const;
+    int rowHeight() const;
+    void followRange();
+    void listTracks();
+    void updateSight();
+
+    std::shared_ptr<const TimelineScene> m_scene = std::make_shared<TimelineScene>();
+    std::optional<TimeRange> m_selectedRange;
+    std::optional<TimeRange> m_zoom;
+    std::optional<Marker> m_marker;
+    QString m_search;
+    std::vector<std::size_t> m_listed;
+    std::optional<TimeRange> m_orderedBy;
+    bool m_isOrderHeld = false;
+    int m_currentRow = 0;
+};
+
+}  // namespace ember

@@ -1,0 +1,181 @@
+#include "ui/features/timeline/timeline_painter.h"
+
+#include "core/query/filter/time_labels.h"
+#include "ui/features/timeline/activity_images.h"
+#include "ui/features/timeline/timeline_canvas.h"
+#include "ui/kit/legend.h"
+#include "ui/kit/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace ember {
+namespace {
+
+constexpr int sideMargin = 16;
+constexpr int indent = 12;
+constexpr int gap = 8;
+constexpr int tickSpacingInLetters = 14;
+
+class TimelinePainter {
+public:
+    explicit TimelinePainter(const TimelineCanvas& canvas)
+        : m_canvas(canvas), m_scene(canvas.scene()), m_plot(canvas.plotRect()), m_painter(canvas.viewport()) {}
+
+    void paint() {
+        if (m_canvas.showsHeatMap())
+            paintHeatMap();
+        else
+            paintTracks();
+        paintSelectedRange();
+        paintMarker();
+        paintAxis();
+        if (m_canvas.showsStates())
+            paintLegend(m_painter, m_canvas.legendRect(), legendOfStates(theme().appearance));
+    }
+
+private:
+    // Far beyond the plot, coordinates would overflow.
+    double edgeAt(Nanoseconds time) const {
+        return std::round(std::clamp(m_canvas.xAt(time), m_plot.left() - 1.0, m_plot.right() + 2.0));
+    }
+
+    // Until the scene for a new zoom arrives, the old one is stretched to fit.
+    void paintImage(const QImage& image, TimeRange range, int top, int height) {
+        const double left = m_canvas.xAt(range.from);
+        const double scale = (m_canvas.xAt(range.to + 1) - left) / image.width();
+        const QRectF target = QRectF(left, top, scale * image.width(), height) & QRectF(m_plot);
+        if (!target.isEmpty())
+            m_painter.drawImage(target, image,
+                                QRectF((target.left() - left) / scale, 0, target.width() / scale, image.height()));
+    }
+
+    void paintTracks() {
+        if (m_canvas.listedTracks().empty()) {
+            m_painter.setPen(theme().muted);
+            m_painter.drawText(m_plot, Qt::AlignCenter, TimelineCanvas::tr("No track has this name or ID"));
+        }
+        for (int row = m_canvas.firstRow(); row < m_canvas.endRow(); ++row) {
+            const std::size_t index = m_canvas.listedTracks()[row];
+            const QRect rect = m_canvas.rowRect(row);
+            const QRect label(0, rect.top(), m_plot.left(), rect.height());
+            if (row == m_canvas.currentRow() && m_canvas.hasFocus())
+                m_painter.fillRect(label.adjusted(gap, 1, -gap / 2, 0), theme().hover);
+            paintLabel(label.adjusted(sideMargin, 1, -gap - 2, 0), m_canvas.track(index),
+                       m_scene.marks->keepsTrack[index]);
+            if (const auto curve = m_scene.curves.find(index); curve != m_scene.curves.end())
+                paintCurve(curve->second, row, m_scene.marks->keepsTrack[index]);
+            m_painter.fillRect(m_plot.left(), rect.bottom(), m_plot.width(), 1, theme().hover);
+        }
+    }
+
+    void paintCurve(const TimelineScene::Curve& curve, int row, bool isKept) {
+        const TimeRange range = m_scene.query.sight.axis.range;
+        const QRect rect = m_canvas.rowRect(row);
+        const QRect band = m_canvas.bandRect(row);
+        const int height = rect.height() - 3 - (curve.states.empty() ? 0 : band.height() + 1);
+        paintImage(curveImage(curve, int(height * m_canvas.devicePixelRatioF())), range, rect.top() + 2, height);
+        if (!curve.states.empty())
+            paintImage(stateImage(curve.states, int(band.height() * m_canvas.devicePixelRatioF()), isKept), range,
+                       band.top(), band.height());
+    }
+
+    // Its end runs through all tracks, to show what the others did when it was woken.
+    void paintMarker() {
+        const auto& marker = m_canvas.marker();
+        if (!marker || m_scene.query.mode != TimelineMode::Threads)
+            return;
+        const double left = edgeAt(marker->time.from);
+        const double right = std::max(edgeAt(marker->time.to + 1), left + 1);
+        m_painter.setClipRect(m_plot);
+        m_painter.fillRect(QRectF(right - 1, m_plot.top(), 1, m_plot.height()), theme().muted);
+        const std::optional<int> row = m_canvas.rowOf(marker->thread);
+        if (row && *row >= m_canvas.firstRow() && *row < m_canvas.endRow()) {
+            const QRect rect = m_canvas.rowRect(*row);
+            m_painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            m_painter.drawRect(QRectF(left - 1, rect.top() + 1, right - left + 2, rect.height() - 2));
+        }
+        m_painter.setClipping(false);
+    }
+
+    void paintLabel(QRect rect, const Track& track, bool isKept) {
+        const QFontMetrics metrics = m_painter.fontMetrics();
+        if (track.kind == TrackKind::Process || track.kind == TrackKind::Thread) {
+            const QString id = QString::number(track.id);
+            m_painter.setPen(isKept ? theme().muted : theme().disabled);
+            m_painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, id);
+            rect.adjust(track.isNested ? indent : 0, 0, -metrics.horizontalAdvance(id) - gap, 0);
+        }
+        m_painter.setPen(isKept ? theme().text : theme().disabled);
+        m_painter.drawText(
+            rect, Qt::AlignVCenter,
+            metrics.elidedText(trackName(m_scene.profile->recording(), track), Qt::ElideLeft, rect.width()));
+    }
+
+    void paintHeatMap() {
+        const HeatMap& map = m_scene.heatMap;
+        if (map.cells.empty())
+            return;
+        paintImage(heatImage(map, m_canvas.selectedRange()),
+                   {map.start, map.start + (map.columnCount * map.columnLength) - 1}, m_plot.top(), m_plot.height());
+        if (double(map.columnLength) >= gap * m_canvas.axis().timePerPixel()) {
+            for (int column = 1; column < map.columnCount; ++column)
+                m_painter.fillRect(QRectF(edgeAt(map.rangeOf(column, 0).from), m_plot.top(), 1, m_plot.height()),
+                                   theme().surface);
+        }
+        const QRect labels(sideMargin, m_plot.top(), m_plot.left() - sideMargin - gap, m_plot.height());
+        m_painter.setPen(theme().muted);
+        m_painter.drawText(labels, Qt::AlignRight | Qt::AlignTop, '+' + formatMoment(HeatMap::second, HeatMap::second));
+        m_painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, '+' + formatMoment(0, HeatMap::second));
+        m_painter.drawText(labels, Qt::AlignVCenter, TimelineCanvas::tr("Within each second"));
+    }
+
+    // The heat map dims its own cells, since a range is no rectangle there.
+    void paintSelectedRange() {
+        const auto range = m_canvas.selectedRange();
+        if (!range)
+            return;
+        const double left = edgeAt(range->from);
+        const double right = std::max(edgeAt(range->to), left + 1);
+        m_painter.setClipRect(m_plot.adjusted(0, -m_plot.top(), 0, 0));
+        m_painter.fillRect(QRectF(left, 0, right - left, m_plot.top()), theme().selection);
+        if (!m_canvas.showsHeatMap()) {
+            QColor veil = theme().surface;
+            veil.setAlphaF(0.62F);
+            m_painter.fillRect(QRectF(0, m_plot.top(), left, m_plot.height()), veil);
+            m_painter.fillRect(QRectF(right, m_plot.top(), m_plot.right() + 2 - right, m_plot.height()), veil);
+            for (const double edge : {left, right - 1})
+                m_painter.fillRect(QRectF(edge, 0, 1, m_plot.bottom() + 1), theme().accent);
+        }
+        m_painter.setClipping(false);
+    }
+
+    void paintAxis() {
+        const TimeAxis axis = m_canvas.axis();
+        const QFontMetrics metrics = m_painter.fontMetrics();
+        const Nanoseconds step = axis.roundStep(tickSpacingInLetters * metrics.horizontalAdvance('x'));
+        m_painter.setPen(theme().muted);
+        for (Nanoseconds tick = (axis.range.from + step - 1) / step; tick <= axis.range.to / step; ++tick) {
+            const int x = int(edgeAt(tick * step));
+            const QString text = formatMoment(tick * step, step);
+            m_painter.fillRect(x, gap, 1, m_plot.top() - gap, theme().line);
+            if (const QRect room(QPoint(x + (gap / 2) + 1, 2), QPoint(m_plot.right(), m_plot.top()));
+                metrics.horizontalAdvance(text) <= room.width())
+                m_painter.drawText(room, Qt::AlignVCenter, text);
+        }
+    }
+
+    const TimelineCanvas& m_canvas;
+    const TimelineScene& m_scene;
+    QRect m_plot;
+    QPainter m_painter;
+};
+
+}  // namespace
+
+void paintTimeline(const TimelineCanvas& canvas) {
+    TimelinePainter(canvas).paint();
+}
+
+}  // namespace ember

@@ -1,0 +1,191 @@
+#include "ui/features/timeline/timeline_panel.h"
+
+#include "ui/features/timeline/timeline_widget.h"
+#include "ui/features/timeline/track_menu.h"
+#include "ui/kit/quiet_choice.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+
+namespace ember {
+namespace {
+
+constexpr auto timelineSetting = "timeline/shown";
+constexpr double maxOfWindow = 0.2;
+constexpr double viewsShareOfWindow = 0.65;
+
+}  // namespace
+
+TimelinePanel::TimelinePanel(Session& session, QWidget* views)
+    : m_session(&session),
+      m_views(views),
+      m_timeline(new TimelineWidget),
+      m_mode(quietChoice("timelineMode", tr("What the timeline shows"), {tr("Threads"), tr("CPUs"), tr("Heat map")})),
+      m_search(new QLineEdit),
+      m_toggle(new QAction(tr("Time&line"), this)),
+      m_follower(session, *m_timeline) {
+    setObjectName("timeline");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    layers->addWidget(m_timeline, 0, 0);
+    layers->addWidget(makeControls(), 0, 0, Qt::AlignLeft | Qt::AlignTop);
+    views->installEventFilter(this);
+
+    m_toggle->setObjectName("showTimeline");
+    m_toggle->setShortcut(Qt::CTRL | Qt::Key_T);
+    m_toggle->setCheckable(true);
+    m_toggle->setChecked(QSettings().value(timelineSetting, true).toBool());
+    connect(m_toggle, &QAction::toggled, this, [this](bool isShown) {
+        QSettings().setValue(timelineSetting, isShown);
+        showProfile();
+    });
+
+    connect(&session, &Session::documentChanged, this, &TimelinePanel::startOver);
+    connect(&session, &Session::profileChanged, this, &TimelinePanel::showProfile);
+    connect(&session, &Session::viewChanged, this, [this] {
+        const auto* range = m_session->view().filter.find<TimeRange>();
+        m_timeline->setSelectedRange(range ? std::optional(*range) : std::nullopt);
+        refresh();
+    });
+    connectTimeline();
+    connectMoments();
+    showProfile();
+}
+
+QWidget* TimelinePanel::makeControls() {
+    m_search->setObjectName("trackSearch");
+    m_search->setAccessibleName(tr("Find tracks by name or ID"));
+    m_search->setToolTip(m_search->accessibleName());
+    m_search->setPlaceholderText(tr("Find…"));
+    connect(m_search, &QLineEdit::textChanged, m_timeline, &TimelineWidget::setSearch);
+    connect(m_search, &QLineEdit::returnPressed, m_timeline, qOverload<>(&QWidget::setFocus));
+    QAction* dismiss = m_search->QWidget::addAction({}, Qt::Key_Escape, m_search, &QLineEdit::clear);
+    dismiss->setShortcutContext(Qt::WidgetShortcut);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, [this](int mode) {
+        m_search->clear();
+        m_search->setVisible(TimelineMode(mode) != TimelineMode::HeatMap);
+        refresh();
+    });
+
+    auto* controls = new QWidget;
+    controls->setFixedSize(m_timeline->cornerRect().size());
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins(7, 2, 6, 0);
+    row->setSpacing(0);
+    row->addWidget(m_mode);
+    row->addWidget(m_search, 1);
+    row->addStretch();
+    return controls;
+}
+
+void TimelinePanel::connectTimeline() {
+    const auto& filter = m_session->view().filter;
+    connect(m_timeline, &TimelineWidget::sightChanged, this, &TimelinePanel::refresh);
+    connect(m_timeline, &TimelineWidget::rangeSelected, this, &TimelinePanel::selectRange);
+    connect(m_timeline, &TimelineWidget::rangeCleared, this,
+            [this, &filter] { m_session->setFilter(filter.without<TimeRange>()); });
+    connect(m_timeline, &TimelineWidget::soloToggled, this, [this, &filter](std::size_t track) {
+        m_session->setFilter(withSoloToggled(filter, m_timeline->track(track)));
+    });
+    connect(m_timeline, &TimelineWidget::exclusionToggled, this, [this, &filter](std::size_t track) {
+        m_session->setFilter(withExclusionToggled(filter, m_timeline->track(track), m_session->profile()->recording()));
+    });
+    connect(m_timeline, &TimelineWidget::menuRequested, this,
+            [this](std::optional<std::size_t> track, QPoint position) {
+                auto* menu = new QMenu(this);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                fillTrackMenu(*menu, *m_session, *m_timeline, track);
+                menu->popup(position);
+            });
+}
+
+void TimelinePanel::connectMoments() {
+    connect(m_session, &Session::viewChanged, this, [this] { m_follower.followView(); });
+    connect(m_session, &Session::momentRequested, this, [this] {
+        m_toggle->setChecked(true);
+        m_mode->setCurrentIndex(raw(TimelineMode::Threads));
+        if (!m_timeline->rowOf(m_session->view().moment->thread))
+            m_search->clear();
+        m_follower.reveal();
+    });
+    connect(m_timeline, &TimelineWidget::spellPicked, this, [this](SpellId spell, bool isByPointer) {
+        const Moment moment{spell.thread, spellOf(m_session->profile()->recording(), spell).start};
+        isByPointer ? m_follower.pick(moment) : m_session->showMoment(moment);
+    });
+    connect(m_timeline, &TimelineWidget::markerCleared, this, [this] {
+        ViewState view = m_session->view();
+        view.moment.reset();
+        m_session->navigate(std::move(view));
+    });
+}
+
+QSize TimelinePanel::sizeHint() const {
+    const int all = window()->height();
+    const int spare = (isVisible() ? height() : 0) + m_views->height() - int(viewsShareOfWindow * all) - 1;
+    return {0, m_timeline->heightWithin(std::min(int(maxOfWindow * all), spare))};
+}
+
+bool TimelinePanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)  // later, since the layout is not done yet
+        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
+    return false;
+}
+
+// Reloading keeps the zoom and the search.
+void TimelinePanel::startOver() {
+    const auto& before = m_timeline->scene().query.document;
+    const auto& profile = m_session->profile();
+    const bool isSameFile = before && profile && before->path() == profile->document()->path();
+    m_timeline->setScene({});
+    if (!isSameFile) {
+        m_search->clear();
+        m_timeline->zoomTo(std::nullopt);
+    }
+    m_job.cancel();
+}
+
+void TimelinePanel::showProfile() {
+    const auto& profile = m_session->profile();
+    m_toggle->setEnabled(profile && hasTimeline(profile->recording(), profile->event()));
+    if (parentWidget())
+        setVisible(m_toggle->isEnabled() && m_toggle->isChecked());
+    offerOption(*m_mode, raw(TimelineMode::Cpus), !profile || !profile->event().samples.cpu.empty());
+    refresh();
+}
+
+// A running job is left to finish, and the next follows it: cancelling would starve the picture during a gesture.
+void TimelinePanel::refresh() {
+    const auto& profile = m_session->profile();
+    if (!profile || !hasTimeline(profile->recording(), profile->event()) || !m_toggle->isChecked() || m_job.isRunning())
+        return;
+    const TimelineQuery query{profile->document(), profile->filter().without<TimeRange>(),
+                              m_session->selectedFunction(), TimelineMode(m_mode->currentIndex()), m_timeline->sight()};
+    if (query.mode == TimelineMode::Cpus && profile->event().samples.cpu.empty())  // showProfile is about to change it
+        return;
+    if (query == m_timeline->scene().query)
+        return;
+    m_job.start([profile, query,
+                 before = m_timeline->sharedScene()](Progress&) { return makeTimelineScene(profile, query, *before); },
+                [this](TimelineScene scene) {
+                    m_timeline->setScene(std::move(scene));
+                    updateGeometry();
+                    m_follower.catchUp();
+                },
+                [this](const QString& message) { emit m_session->failed(message); });
+}
+
+// A whole drag is one step for Back.
+void TimelinePanel::selectRange(TimeRange range, bool continuesDrag) {
+    ViewState view = m_session->view();
+    view.filter = view.filter.with(range);
+    if (continuesDrag)
+        m_session->amend(std::move(view));
+    else
+        m_session->navigate(std::move(view));
+}
+
+}  // namespace ember

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/features/timeline/moment_follower.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace ember {
+
+class TimelineWidget;
+
+// The timeline of a session, with its controls. It hides itself where the samples have no times.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    // `views` is the area below, whose share of the window it respects.
+    TimelinePanel(Session& session, QWidget* views);
+
+    QAction* toggleAction() const { return m_toggle; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override;
+
+private:
+    QWidget* makeControls();
+    void connectTimeline();
+    void connectMoments();
+    void startOver();
+    void showProfile();
+    void refresh();
+
+    void selectRange(TimeRange range, bool continuesDrag);
+
+    Session* m_session;
+    QWidget* m_views;
+    TimelineWidget* m_timeline;
+    QComboBox* m_mode;
+    QLineEdit* m_search;
+    QAction* m_toggle;
+    MomentFollower m_follower;
+    LatestJob m_job;
+};
+
+}  // namespace ember

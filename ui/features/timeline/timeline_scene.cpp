@@ -1,0 +1,88 @@
+#include "ui/features/timeline/timeline_scene.h"
+
+#include "core/jobs/workers.h"
+
+namespace ember {
+namespace {
+
+std::shared_ptr<const TimelineScene::Tracks> makeTracks(const TimelineQuery& query) {
+    const Recording& recording = query.document->recording();
+    const EventId event = query.filter.event;
+    return std::make_shared<const TimelineScene::Tracks>(
+        SampleClock(recording, event),
+        query.mode == TimelineMode::Cpus ? tracksByCpu(recording, event) : tracksByThread(recording, event));
+}
+
+std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene) {
+    const CallTree& tree = scene.profile->tree();
+    TimelineScene::Marks marks;
+    const Profile& profile = *scene.profile;
+    const auto mark = [&](const Selection& selection) { return markSamples(selection, tree, scene.query.lit); };
+    marks.ofSample = scene.query.filter == profile.filter()
+                         ? mark(profile.selection())
+                         : mark(selectSamples(profile.recording(), scene.query.filter, tree));
+    const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
+    const AllowedThreads allowed(profile.recording(), scene.query.filter);
+    for (const Track& track : scene.tracks->list)
+        marks.keepsTrack.push_back(track.rows.empty() ? allowed.ever(track.thread)
+                                                      : std::ranges::any_of(track.rows, isKept));
+    return std::make_shared<const TimelineScene::Marks>(std::move(marks));
+}
+
+// Of time, a thread or a CPU is full when it is always busy. Other events have no such limit, and go by the peak of
+// the first thread or CPU, so that a quiet one looks quiet.
+void addCurves(TimelineScene& scene) {
+    const SampleClock& clock = scene.tracks->clock;
+    const std::vector<Track>& tracks = scene.tracks->list;
+    const Recording& recording = scene.profile->recording();
+    const TimeAxis& axis = scene.query.sight.axis;
+    const auto curveOf = [&](const Track& track) {
+        TimelineScene::Curve curve{activityOf(clock, track.rows, scene.marks->ofSample, axis)};
+        if (!clock.samples().lasts)  // whose edges are exact
+            curve.pixels = smoothed(curve.pixels);
+        if (track.kind == TrackKind::Thread && !spellsOfThread(recording, track.thread).empty())
+            curve.states = stateBandOf(recording, track.thread, axis);
+        curve.full = std::ranges::max(curve.pixels, {}, &Activity::all).all;
+        return curve;
+    };
+    const double usual =
+        clock.weighsTime() ? axis.timePerPixel() : curveOf(*std::ranges::find(tracks, false, &Track::isSum)).full;
+    const auto& inSight = scene.query.sight.tracks;
+    std::vector<TimelineScene::Curve> curves(inSight.size());
+    parallelFor(defaultWorkerCount(), curves.size(),
+                [&](std::size_t place) { curves[place] = curveOf(tracks[inSight[place]]); });
+    for (std::size_t place = 0; place < curves.size(); ++place) {
+        const std::size_t index = inSight[place];
+        TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[place]);
+        // Many threads can wait at once that last ran on one CPU.
+        const bool isLimited = clock.samples().lasts ? tracks[index].kind == TrackKind::Thread : !tracks[index].isSum();
+        curve.full = clock.weighsTime() && isLimited ? usual : std::max(curve.full, usual);
+    }
+}
+
+}  // namespace
+
+TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const TimelineQuery& query,
+                                const TimelineScene& before) {
+    const TimelineQuery& old = before.query;
+    const bool hasSameTracks = query.document == old.document && query.filter.event == old.filter.event &&
+                               (query.mode == TimelineMode::Cpus) == (old.mode == TimelineMode::Cpus);
+    const bool hasSameMarks = hasSameTracks && query.filter == old.filter && query.lit == old.lit;
+
+    TimelineScene scene{.query = query, .profile = std::move(profile)};
+    scene.tracks = hasSameTracks ? before.tracks : makeTracks(query);
+    scene.marks = hasSameMarks ? before.marks : makeMarks(scene);
+    if (!hasSameTracks)
+        scene.query.sight = {};
+    const TimelineSight& sight = scene.query.sight;
+    if (sight.axis.width == 0)
+        return scene;
+    if (query.mode == TimelineMode::HeatMap)
+        scene.heatMap = heatMapOf(scene.tracks->clock, scene.tracks->list.front().rows, scene.marks->ofSample,
+                                  sight.axis, sight.heatRows);
+    else
+        addCurves(scene);
+    return scene;
+}
+
+}  // namespace ember

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/features/timeline/activity.h"
+#include "core/features/timeline/state_band.h"
+#include "core/features/timeline/tracks.h"
+#include "ui/session/profile.h"
+
+namespace ember {
+
+enum class TimelineMode : std::uint8_t { Threads, Cpus, HeatMap };
+
+// What of the timeline is on screen.
+struct TimelineSight {
+    TimeAxis axis;
+    std::vector<std::size_t> tracks;
+    int heatRows = 0;
+
+    bool operator==(const TimelineSight&) const = default;
+};
+
+// All that a TimelineScene depends on. The selected range is not among it: that is only painted over the scene.
+struct TimelineQuery {
+    std::shared_ptr<const Document> document;
+    Filter filter;
+    std::optional<FunctionId> lit;
+    TimelineMode mode = TimelineMode::Threads;
+    TimelineSight sight;
+
+    bool operator==(const TimelineQuery&) const = default;
+};
+
+// It is made in the background; a widget only paints it. The slow parts are shared with the scene before.
+struct TimelineScene {
+    struct Tracks {
+        SampleClock clock;
+        std::vector<Track> list;
+    };
+    struct Marks {
+        std::vector<Mark> ofSample;
+        std::vector<bool> keepsTrack;  // whether any of its samples is kept; without samples, whether its thread is
+    };
+    struct Curve {
+        std::vector<Activity> pixels;
+        double full = 0;                  // the weight that fills a pixel's height
+        std::vector<StateShares> states;  // of a thread that has spells
+    };
+
+    TimelineQuery query;
+    std::shared_ptr<const Profile> profile;  // null for the empty scene; its range of time may be an older one
+    std::shared_ptr<const Tracks> tracks;
+    std::shared_ptr<const Marks> marks;
+    std::map<std::size_t, Curve> curves;
+    HeatMap heatMap;
+};
+
+// A sight refers to the tracks of `before`. So a scene with new tracks has an empty one, and must be asked for again.
+TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const TimelineQuery& query,
+                                const TimelineScene& before);
+
+}  // namespace ember

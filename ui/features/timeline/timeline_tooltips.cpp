@@ -1,0 +1,79 @@
+#include "ui/features/timeline/timeline_tooltips.h"
+
+#include "core/features/waits/spell_text.h"
+#include "core/query/filter/time_labels.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+#include "ui/kit/tooltips.h"
+
+#include <ranges>
+
+namespace ember {
+namespace {
+
+constexpr qsizetype maxStackFrames = 12;
+
+QString briefName(const Function& function) {
+    const QStringList names = shortNames(function.name);
+    const auto fitting =
+        std::ranges::find_if(names, [](const QString& name) { return name.size() <= tooltip::longestUnwrappedLine; });
+    return fitting != names.end() ? *fitting : names.back().left(tooltip::longestUnwrappedLine) + u'…';
+}
+
+}  // namespace
+
+QString trackTooltip(const Profile& profile, const Track& track) {
+    const Thread& thread = profile.recording().threads()[track.thread];
+    QString ids;
+    if (track.kind == TrackKind::Process)
+        ids = Tr::tr("Process %1").arg(thread.pid);
+    else if (track.kind == TrackKind::Thread)
+        ids = Tr::tr("Thread %1 of process %2").arg(thread.tid).arg(thread.pid);
+    const QString earlier = track.kind == TrackKind::Thread ? earlierNamesNote(thread) : QString();
+    return tooltip::heading(trackName(profile.recording(), track), ids) +
+           (earlier.isEmpty() ? QString() : tooltip::wrapped(earlier)) +
+           tooltip::table(
+               tooltip::row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
+}
+
+// The kernel's way into the scheduler is always the same, and is left out where there is more to the stack.
+QString spellTooltip(const Recording& recording, SpellId id) {
+    const Spell& spell = spellOf(recording, id);
+    std::vector<FunctionId> functions;
+    for (StackId stack = spell.stack; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
+        const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
+        functions.insert(functions.end(), chain.rbegin(), chain.rend());
+    }
+    const auto inKernel = [&](FunctionId function) { return recording.moduleOf(function).isInKernel(); };
+    if (!std::ranges::all_of(functions, inKernel))
+        std::erase_if(functions, inKernel);
+    QStringList frames;
+    for (const FunctionId function : functions | std::views::take(maxStackFrames))
+        frames << briefName(recording.functions()[function]).toHtmlEscaped();
+    if (std::ssize(functions) > maxStackFrames)
+        frames << "…";
+    const QString wakeup = describeWakeup(recording, id);
+    return tooltip::heading(spellTitle(spell), spellWhereabouts(recording, id)) +
+           tooltip::wrapped(explainSpell(recording.schedule(), spell)) +
+           (frames.isEmpty() ? QString() : tooltip::lines(frames)) +
+           (wakeup.isEmpty() ? QString() : tooltip::wrapped(wakeup));
+}
+
+// Callees first, as a debugger prints a stack.
+QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time) {
+    const SampleTable& samples = profile.event().samples;
+    const CallTree& tree = profile.tree();
+    QStringList frames;
+    NodeId node = tree.nodeOf(samples.stack[sample]);
+    for (; node != NodeId::Root && frames.size() < maxStackFrames; node = tree.parent(node))
+        frames << briefName(profile.recording().functions()[tree.function(node)]).toHtmlEscaped();
+    if (node != NodeId::Root)
+        frames << "…";
+    if (frames.isEmpty())
+        frames << tooltip::muted(Tr::tr("The filters drop this stack."));
+    return tooltip::heading(
+               time, threadTitle(profile.recording().threads()[samples.thread[sample]], samples.timeAt(sample))) +
+           tooltip::lines(frames);
+}
+
+}  // namespace ember

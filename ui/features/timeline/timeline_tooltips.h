@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/features/timeline/tracks.h"
+#include "core/features/waits/thread_waits.h"
+#include "ui/session/profile.h"
+
+namespace ember {
+
+QString trackTooltip(const Profile& profile, const Track& track);
+QString spellTooltip(const Recording& recording, SpellId id);
+QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
+
+}  // namespace ember

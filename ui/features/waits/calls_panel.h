@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/features/waits/pairing_notes.h"
+#include "core/table/sortable_columns.h"
+#include "ui/session/background_update.h"
+
+#include <QWidget>
+
+namespace ember {
+
+class ColumnView;
+class LinkRow;
+
+// How long system calls took, and requests to disks. In place of a table that was not recorded, a line says how to.
+class CallsPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CallsPanel(Session& session);
+
+private:
+    struct Part {
+        Paired what;
+        ColumnView* table;
+        LinkRow* note;
+        LinkRow* howToRecord;
+    };
+
+    struct Content {
+        SortableColumns columns;
+        QString note;
+    };
+
+    void fill();
+    static void fillPart(const Part& part, const std::shared_ptr<const Profile>& profile, Content content);
+
+    std::array<Part, 2> m_parts;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/session/background_update.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace ember {
+
+class CostView;
+class LinkRow;
+class WaitPlaceModel;
+
+// The Waits page's table of the lines that waited.
+class PlacesPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlacesPanel(Session& session);
+
+signals:
+    void flameGraphRequested();
+
+private:
+    void fill();
+    void openSource(int row);
+    void showFlameGraph();
+    void fillMenu(QMenu& menu, int row);
+
+    Session* m_session;
+    WaitPlaceModel* m_model;
+    CostView* m_table;
+    LinkRow* m_notes;
+    LinkRow* m_footer;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

@@ -1,0 +1,173 @@
+#include "ui/features/waits/spell_panel.h"
+
+#include "core/features/waits/spell_text.h"
+#include "core/features/waits/waker_chain.h"
+#include "ui/features/waits/stack_model.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/table/cost_view.h"
+#include "ui/kit/tooltips.h"
+#include "ui/session/function_menu.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ember {
+namespace {
+
+constexpr int placeWidthInLetters = 19;
+
+void setOrHide(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setHidden(text.isEmpty());
+}
+
+}  // namespace
+
+std::optional<SpellId> selectedSpell(const Session& session) {
+    const std::optional<Moment>& moment = session.view().moment;
+    return moment ? spellAt(session.profile()->recording(), moment->thread, moment->time) : std::nullopt;
+}
+
+SpellPanel::SpellPanel(Session& session)
+    : m_session(&session),
+      m_follow(new QAction(tr("Follow the &Waker"), this)),
+      m_title(new ElidedLabel),
+      m_whereabouts(new ElidedLabel),
+      m_meaning(paragraph({}, "muted")),
+      m_wakeup(paragraph({}, "name")),
+      m_chainEnd(paragraph({}, "muted")),
+      m_followButton(new QPushButton),
+      m_stack(makeStack("spellStack", tr("Where it waited"))),
+      m_wakerStack(makeStack("wakerStack", tr("From where it was woken"))),
+      m_update(*this, session, [this] { fill(); }) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHead());
+    column->addWidget(m_stack.view, 1);
+    column->addLayout(makeWakerHead());
+    column->addWidget(m_wakerStack.view, 1);
+    column->addStretch();
+
+    m_follow->setObjectName("followWaker");
+    m_follow->setShortcut(Qt::Key_W);
+    m_follow->setEnabled(false);
+    connect(m_follow, &QAction::triggered, this, [this] {
+        if (m_behind)
+            m_session->showMoment({m_behind->thread, spellOf(m_session->profile()->recording(), *m_behind).start});
+    });
+    connect(m_followButton, &QPushButton::clicked, m_follow, &QAction::trigger);
+    connect(&session, &Session::documentChanged, this, &SpellPanel::followView);
+    connect(&session, &Session::viewChanged, this, &SpellPanel::followView);
+}
+
+QLayout* SpellPanel::makeHead() {
+    m_title->setProperty("role", "name");
+    m_title->setColor(&Theme::text);
+    QToolButton* deselect = makeDeselectButton();
+    connect(deselect, &QToolButton::clicked, this, [this] {
+        ViewState view = m_session->view();
+        view.moment.reset();
+        m_session->navigate(std::move(view));
+    });
+
+    auto* head = new QGridLayout;
+    head->setContentsMargins(12, 6, 6, 8);
+    head->setSpacing(2);
+    head->addWidget(m_title, 0, 0);
+    head->addWidget(deselect, 0, 1);
+    head->addWidget(m_whereabouts, 1, 0, 1, 2);
+    head->addWidget(m_meaning, 2, 0, 1, 2);
+    for (QLabel* label : std::initializer_list<QLabel*>{m_title, m_whereabouts})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return head;
+}
+
+QLayout* SpellPanel::makeWakerHead() {
+    m_followButton->setProperty("role", "small");
+    m_followButton->setFocusPolicy(Qt::TabFocus);
+    auto* head = new QVBoxLayout;
+    head->setContentsMargins(12, 8, 6, 8);
+    head->setSpacing(4);
+    head->addWidget(m_wakeup);
+    head->addWidget(m_chainEnd);
+    head->addWidget(m_followButton, 0, Qt::AlignLeft);
+    return head;
+}
+
+SpellPanel::Stack SpellPanel::makeStack(const char* name, const QString& title) {
+    auto* model = new StackModel;
+    auto* view = new CostView(model, StackModel::NameColumn);
+    view->setObjectName(name);
+    view->setAccessibleName(title);
+    view->setPlaceholder(tr("No stack was recorded."));
+    view->setHeaderHidden(true);
+    view->setMinimumHeight(2 * fontMetrics().height());
+    view->header()->resizeSection(StackModel::PlaceColumn, placeWidthInLetters * fontMetrics().horizontalAdvance('x'));
+    connect(view, &CostView::rowOpened, this,
+            [this, model](int row) { m_session->showSource(*model->functionAt(row), model->lineAt(row)); });
+    connect(view, &CostView::menuOpening, this,
+            [this, model](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *model->functionAt(row)); });
+    return {model, view};
+}
+
+void SpellPanel::followView() {
+    const std::optional<SpellId> spell = selectedSpell(*m_session);
+    if (std::exchange(m_spell, spell) == spell)
+        return;
+    m_behind = spell ? waitBehind(m_session->profile()->recording(), *spell) : std::nullopt;
+    m_follow->setEnabled(m_behind.has_value());
+    m_stack.model->setContent(nullptr, {});
+    m_wakerStack.model->setContent(nullptr, {});
+    if (spell)
+        showWords(m_session->profile()->recording(), *spell);
+    m_update.request();
+}
+
+void SpellPanel::showWords(const Recording& recording, SpellId id) {
+    const Spell& spell = spellOf(recording, id);
+    const std::optional<Wakeup> wakeup = wakeupOf(recording, id);
+    m_title->setText(spellTitle(spell));
+    m_whereabouts->setText(spellWhereabouts(recording, id));
+    m_whereabouts->setToolTip(plainTooltip(m_whereabouts->text()));
+    m_meaning->setText(explainSpell(recording.schedule(), spell));
+    setOrHide(*m_wakeup, describeWakeup(recording, id));
+    setOrHide(*m_chainEnd, m_behind ? QString() : whyChainEnds(recording, id));
+    m_followButton->setText((wakeup ? tr("Go to the Waker’s Last Wait (%1)") : tr("Go to Its Last Wait (%1)"))
+                                .arg(m_follow->shortcut().toString(QKeySequence::NativeText)));
+    m_followButton->setVisible(m_behind.has_value());
+    m_stack.view->setVisible(isWait(spell.state));
+    m_wakerStack.view->setVisible(wakeup && wakeup->waker.stack != StackId::Empty);
+}
+
+void SpellPanel::fill() {
+    if (!m_spell)
+        return;
+    m_update.start(
+        [id = *m_spell](const Profile& profile, Progress& progress) {
+            return placesOfSpells(profile.recording(), std::array{id}, progress).front();
+        },
+        [this](const std::shared_ptr<const Profile>& profile, SpellPlaces places) {
+            showStack(m_stack, profile, std::move(places.own));
+            showStack(m_wakerStack, profile, std::move(places.waker));
+        });
+}
+
+// The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
+void SpellPanel::showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places) {
+    const Ownership ownership = profile->ownership();
+    const auto own = std::ranges::find_if(
+        places, [&](const StackPlace& place) { return isOwnCode(profile->recording(), place.function, ownership); });
+    const int row = own == places.end() ? -1 : int(own - places.begin());
+    stack.model->setContent(profile, std::move(places));
+    if (row >= 0) {
+        stack.view->selectRow(row);
+        stack.view->scrollTo(stack.view->currentIndex(), QAbstractItemView::PositionAtCenter);
+    }
+}
+
+}  // namespace ember

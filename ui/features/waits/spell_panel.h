@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/features/waits/thread_waits.h"
+#include "ui/session/background_update.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace ember {
+
+class CostView;
+class ElidedLabel;
+class StackModel;
+struct StackPlace;
+
+// The spell that the view's moment lies in, if there is a schedule.
+std::optional<SpellId> selectedSpell(const Session& session);
+
+// The inspector's page for the selected spell: its state and stack, and who woke it from which stack.
+class SpellPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpellPanel(Session& session);
+
+    QAction* followAction() const { return m_follow; }  // goes one step back along the wakers
+
+private:
+    struct Stack {
+        StackModel* model = nullptr;
+        CostView* view = nullptr;
+    };
+
+    Stack makeStack(const char* name, const QString& title);
+    QLayout* makeHead();
+    QLayout* makeWakerHead();
+    void followView();
+    void showWords(const Recording& recording, SpellId id);
+    void fill();
+    static void showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places);
+
+    Session* m_session;
+    QAction* m_follow;
+    ElidedLabel* m_title;
+    ElidedLabel* m_whereabouts;
+    QLabel* m_meaning;
+    QLabel* m_wakeup;
+    QLabel* m_chainEnd;
+    QPushButton* m_followButton;
+    Stack m_stack;
+    Stack m_wakerStack;
+    std::optional<SpellId> m_spell;
+    std::optional<SpellId> m_behind;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

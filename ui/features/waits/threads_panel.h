@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/features/waits/thread_waits.h"
+#include "ui/session/background_update.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace ember {
+
+class CostView;
+class DurationHistogram;
+class ElidedLabel;
+class LinkRow;
+class ThreadWaitModel;
+
+// The Waits page's table of threads, above a histogram of the selected one's waits for a CPU, or of all.
+class ThreadsPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ThreadsPanel(Session& session);
+
+private:
+    QWidget* makeDelays();
+    void fill();
+    void fitColumns();
+    void followSelection();
+    void restoreSelection();
+    void showDelays();
+    void showOnTimeline(std::optional<SpellId> delay);
+    void fillMenu(QMenu& menu, int row);
+
+    Session* m_session;
+    ThreadWaitModel* m_model;
+    CostView* m_table;
+    LinkRow* m_notes;
+    ElidedLabel* m_subject;
+    QLabel* m_summary;
+    QToolButton* m_showWorst;
+    DurationHistogram* m_histogram;
+    Durations m_allDelays;
+    std::optional<ThreadId> m_selected;  // it outlasts a change of filter or order
+    std::optional<SpellId> m_worst;
+    BackgroundUpdate m_update;
+};
+
+}  // namespace ember

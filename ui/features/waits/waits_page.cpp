@@ -1,0 +1,116 @@
+#include "ui/features/waits/waits_page.h"
+
+#include "core/features/waits/call_time_report.h"
+#include "core/features/waits/lock_report.h"
+#include "core/features/waits/pairing_notes.h"
+#include "core/features/waits/wait_report.h"
+#include "ui/features/waits/calls_panel.h"
+#include "ui/features/waits/locks_panel.h"
+#include "ui/features/waits/places_panel.h"
+#include "ui/features/waits/threads_panel.h"
+#include "ui/kit/empty_view.h"
+#include "ui/kit/switches.h"
+
+namespace ember {
+namespace {
+
+bool hasLocks(const Recording& recording) {
+    return isRecorded(recording, Paired::Locks);
+}
+
+bool hasCalls(const Recording& recording) {
+    return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
+}
+
+DataTable placeTable(const Profile& profile, Progress& progress) {
+    const Recording& recording = profile.recording();
+    const Filter filter{recording.offCpuEvent().value_or(profile.filter().event), profile.filter().steps};
+    return waitPlaceData(recording, waitsByPlace(recording, filter, profile.tree(), profile.ownership(), progress));
+}
+
+DataTable threadTable(const Profile& profile, Progress& /*progress*/) {
+    return threadWaitData(profile.recording(), waitsByThread(profile.recording(), profile.filter()));
+}
+
+DataTable lockTable(const Profile& profile, Progress& /*progress*/) {
+    return lockData(locksOf(profile.recording(), profile.filter()));
+}
+
+void writeCalls(const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+    const bool areSystemCalls = isRecorded(profile.recording(), Paired::SystemCalls);
+    tableSource(areSystemCalls ? "system_calls" : "block_requests", [&](const Profile&, Progress&) {
+        return areSystemCalls ? systemCallData(systemCallTimes(profile.recording(), profile.filter()))
+                              : blockData(blockTimes(profile.recording(), profile.filter()));
+    })(profile, format, out, progress);
+}
+
+}  // namespace
+
+WaitsPage::WaitsPage(Session& session)
+    : m_session(&session), m_switch(makeSwitch("waitSections", tr("Waits by"))), m_howToRecord(new EmptyView) {
+    m_howToRecord->setMessage({tr("This recording has no scheduler data"), howToRecordWaits(),
+                               tr("Record Why It Is Waiting…"), [this] { emit recordingRequested(); }});
+    addWidget(m_howToRecord);
+
+    auto* places = new PlacesPanel(session);
+    addSection(tr("Places"), {"place", places, hasWaits, tableSource("places", placeTable)});
+    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadTable)});
+    auto* locks = new LocksPanel(session);
+    addSection(tr("Locks"), {"lock", locks, hasLocks, tableSource("locks", lockTable), true});
+    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});
+
+    connect(locks, &LocksPanel::recordingRequested, this, &WaitsPage::recordingRequested);
+    connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
+    connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);
+    connect(&session, &Session::documentChanged, this, &WaitsPage::offerSections);
+}
+
+QStringList WaitsPage::command() const {
+    const QString word = m_sections[m_switch->currentIndex()].word;
+    const Recording& recording = m_session->profile()->recording();
+    if (word == "syscall" && isRecorded(recording, Paired::BlockRequests))
+        return {"waits", "--by", isRecorded(recording, Paired::SystemCalls) ? "syscall,block" : "block"};
+    return {"waits", "--by", word};
+}
+
+TableSource WaitsPage::table() const {
+    return m_sections[m_switch->currentIndex()].table;
+}
+
+QWidget* WaitsPage::controls() {
+    return alignedRight({m_switch});
+}
+
+void WaitsPage::addSection(const QString& title, const Section& section) {
+    m_sections.push_back(section);
+    addWidget(section.panel);
+    m_switch->addTab(title);
+}
+
+// The first is always offered, to say how it is recorded.
+void WaitsPage::offerSections() {
+    if (!m_session->profile())
+        return;
+    const auto isRecorded = [this](const Section& section) {
+        return section.isRecorded(m_session->profile()->recording());
+    };
+    const auto first = std::ranges::find_if(m_sections, isRecorded);
+    int current = m_switch->currentIndex();
+    if (!isRecorded(m_sections[current]))
+        current = first == m_sections.end() ? 0 : int(first - m_sections.begin());
+    for (int index = 1; index < m_switch->count(); ++index)
+        m_switch->setTabVisible(index, m_sections[index].explainsItself || isRecorded(m_sections[index]));
+    m_switch->setCurrentIndex(current);
+    m_switch->setVisible(first != m_sections.end());
+    m_switch->updateGeometry();
+    showSection();
+}
+
+void WaitsPage::showSection() {
+    const Section& section = m_sections[m_switch->currentIndex()];
+    const bool isRecorded = m_session->profile() && section.isRecorded(m_session->profile()->recording());
+    setCurrentWidget(isRecorded || section.explainsItself ? section.panel : m_howToRecord);
+    setFocusProxy(currentWidget());
+}
+
+}  // namespace ember

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/session/view_page.h"
+
+class QTabBar;
+
+namespace ember {
+
+class EmptyView;
+
+// Why the threads were not running: a switch of sections, each a panel that keeps itself up to date.
+class WaitsPage final : public ViewPage {
+    Q_OBJECT
+
+public:
+    explicit WaitsPage(Session& session);
+
+    QString title() const override { return tr("Waits"); }
+    bool needsSamples() const override { return false; }
+    QStringList command() const override;
+    TableSource table() const override;
+    QWidget* controls() override;
+
+signals:
+    void recordingRequested();
+    void flameGraphRequested();
+
+private:
+    struct Section {
+        const char* word;  // for `waits --by`
+        QWidget* panel;
+        bool (*isRecorded)(const Recording&);
+        TableSource table;
+        bool explainsItself = false;  // it is offered anyway, and says how it is recorded
+    };
+
+    void addSection(const QString& title, const Section& section);
+    void offerSections();
+    void showSection();
+
+    Session* m_session;
+    QTabBar* m_switch;
+    EmptyView* m_howToRecord;
+    std::vector<Section> m_sections;  // one for each tab of the switch
+};
+
+}  // namespace ember

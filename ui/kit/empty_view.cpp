@@ -1,0 +1,43 @@
+#include "ui/kit/empty_view.h"
+
+#include "ui/kit/labels.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace ember {
+
+EmptyView::EmptyView()
+    : m_title(plainLabel({}, "heading")), m_explanation(plainLabel({}, "muted")), m_button(new QPushButton) {
+    m_title->setAlignment(Qt::AlignCenter);
+    m_explanation->setAlignment(Qt::AlignCenter);
+    m_explanation->setWordWrap(true);
+    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFocusProxy(m_button);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        const auto action = m_action;  // which may set another message
+        action();
+    });
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(12);
+    column->addStretch(2);
+    column->addWidget(m_title);
+    column->addWidget(m_explanation);
+    column->addWidget(m_button, 0, Qt::AlignHCenter);
+    column->addStretch(3);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addStretch(1);
+    layout->addLayout(column, 2);
+    layout->addStretch(1);
+}
+
+void EmptyView::setMessage(Message message) {
+    m_title->setText(message.title);
+    m_explanation->setText(message.explanation);
+    m_button->setText(message.actionText.replace('&', "&&"));
+    m_action = std::move(message.action);
+}
+
+}  // namespace ember

@@ -1,0 +1,14 @@
+// A line of swatches with their labels.
+#pragma once
+
+#include "core/features/flame/colors.h"
+
+#include <QPainter>
+
+namespace ember {
+
+int legendWidth(std::span<const LegendEntry> entries, const QFontMetrics& metrics);
+// From the left of `room`, as many entries as fit. Returns their swatches.
+QList<QRect> paintLegend(QPainter& painter, QRect room, std::span<const LegendEntry> entries);
+
+}  // namespace ember

@@ -1,0 +1,55 @@
+#include "ui/kit/row_menu.h"
+
+#include "core/base/tr.h"
+
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace ember {
+
+void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
+                  const std::function<void(QMenu&, const QModelIndex&)>& fill) {
+    const bool isByKey = event.reason() == QContextMenuEvent::Keyboard;
+    const QModelIndex index = isByKey ? view.currentIndex() : view.indexAt(event.pos());
+    if (!index.isValid())
+        return;
+    auto* menu = new QMenu(&view);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu, index);
+    menu->popup(isByKey ? view.viewport()->mapToGlobal(view.visualRect(index).bottomLeft()) : event.globalPos());
+}
+
+void addSortMenu(QMenu& menu, QHeaderView& header) {
+    QMenu* columns = menu.addMenu(Tr::tr("Sort &By"));
+    for (int place = 0; place < header.count(); ++place) {
+        const int column = header.logicalIndex(place);
+        const auto data = [&](int role) { return header.model()->headerData(column, Qt::Horizontal, role); };
+        if (header.isSectionHidden(column))
+            continue;
+        const bool isSorted = header.sortIndicatorSection() == column;
+        const auto first = Qt::SortOrder(data(Qt::InitialSortOrderRole).toInt());
+        const auto order = isSorted ? Qt::SortOrder(1 - header.sortIndicatorOrder()) : first;
+        QAction* sort = columns->addAction(data(Qt::DisplayRole).toString().replace('&', "&&"), &header, [=, &header] {
+            header.setSortIndicator(column, order);
+            emit header.sectionClicked(column);
+        });
+        sort->setCheckable(true);
+        sort->setChecked(isSorted);
+    }
+}
+
+bool claimsCopy(const QAbstractItemView& view, QEvent& event) {
+    const bool isAsked = event.type() == QEvent::ShortcutOverride &&
+                         dynamic_cast<QKeyEvent&>(event).matches(QKeySequence::Copy) &&
+                         view.selectionModel()->hasSelection();
+    if (isAsked)
+        event.accept();
+    return isAsked;
+}
+
+bool hasCommandModifier(const QKeyEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+}  // namespace ember

@@ -1,0 +1,87 @@
+#include "ui/kit/save_bar.h"
+
+#include "core/table/plain_text.h"
+#include "core/table/units.h"
+#include "ui/kit/labels.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace ember {
+
+SaveBar::SaveBar() : m_text(new ElidedLabel), m_bar(new QProgressBar) {
+    m_text->setColor(&Theme::text);
+    m_bar->setTextVisible(false);
+    m_bar->setFixedWidth(240);
+    m_bar->setAccessibleName(tr("Saving"));
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancelSaving");
+    connect(cancel, &QPushButton::clicked, this, [this] {
+        m_job.cancel();
+        end(false);
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 8, 8, 8);
+    row->setSpacing(16);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_bar);
+    row->addWidget(cancel);
+    hide();
+
+    m_ticks.setInterval(150);  // a quick save ends before the bar would flash
+    m_ticks.callOnTimeout(this, &SaveBar::refresh);
+}
+
+void SaveBar::start(const Path& path, const OutputOptions& options, const Write& write) {
+    m_name = printable(path.filename().native());
+    m_written = std::make_shared<std::atomic<qint64>>(0);
+    m_job.start(
+        [path, options, write, written = m_written](Progress& progress) {
+            OutputOptions cancellable = options;
+            cancellable.progress = &progress;
+            OutputFile output(path, cancellable);
+            connect(&output, &QIODevice::bytesWritten, [&written](qint64 count) { *written += count; });
+            write(output, progress);
+            output.commit();
+            return true;
+        },
+        std::bind_front(&SaveBar::end, this),
+        [this](const QString& message) {
+            end(false);
+            emit failed(message);
+        });
+    m_ticks.start();
+}
+
+void SaveBar::announceQuitting() {
+    m_isQuitting = true;
+    refresh();
+}
+
+// Few writers know how much is to come, so for most the bar only shows life, and the text how much there is.
+void SaveBar::refresh() {
+    if (!isSaving())
+        return;
+    constexpr int steps = 1000;
+    const qint64 written = *m_written;
+    const double fraction = written > 0 ? 0 : m_job.progress()->fraction();
+    m_bar->setRange(0, fraction > 0 ? steps : 0);
+    m_bar->setValue(int(fraction * steps));
+    QStringList sentences{written > 0 ? tr("Writing %1: %2 so far.").arg(m_name, formatBytes(written))
+                                      : tr("Preparing %1…").arg(m_name)};
+    if (m_isQuitting)
+        sentences << tr("The window will close once it is saved.");
+    m_text->setText(sentences.join(' '));
+    show();
+}
+
+void SaveBar::end(bool isSaved) {
+    m_ticks.stop();
+    m_isQuitting = false;
+    hide();
+    emit ended(isSaved);
+}
+
+}  // namespace ember

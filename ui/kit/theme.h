@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/features/flame/colors.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace ember {
+
+// The window's colours. resources/style.qss calls them by these names: `@muted`.
+struct Theme {
+    Appearance appearance = Appearance::Light;
+    QColor chrome;   // behind tool bars, tabs and the status line
+    QColor surface;  // behind views and fields
+    QColor hover;
+    QColor line;
+    QColor text;
+    QColor muted;  // text of lesser weight
+    QColor disabled;
+    QColor accent;
+    QColor onAccent;
+    QColor selection;
+    QColor danger;
+};
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+ThemeChoice storedTheme();
+void storeTheme(ThemeChoice choice);
+
+// Restyles the whole application.
+void applyTheme(ThemeChoice choice);
+const Theme& theme();
+QFont codeFont();
+
+inline QColor toColor(Rgb rgb) {
+    return QColor::fromRgb(raw(rgb));
+}
+
+}  // namespace ember

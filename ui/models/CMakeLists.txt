@@ -1,1 +1,0 @@
-ember_library(USES core_model core_events core_analysis core_annotate core_combine core_present ui_state)

@@ -1,0 +1,115 @@
+#include "ui/session/document_loader.h"
+
+#include "core/features/compare/event_matching.h"
+#include "core/formats/ember/ember_view.h"
+#include "core/formats/open_recording.h"
+#include "ui/session/symbol_settings.h"
+
+namespace ember {
+namespace {
+
+std::optional<OpenedRecording> open(const DocumentLoader::Part& part, const LoadOptions& options, Progress& progress) {
+    if (part.paths.empty())
+        return std::nullopt;
+    return OpenedRecording{part.paths, part.symbols,
+                           part.recording ? *part.recording : openRecordings(part.paths, options, progress)};
+}
+
+DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOptions& options, Progress& progress) {
+    const auto& [shown, baseline, basis, kept] = request;
+    const OpenedRecording opened = open(shown, options, progress).value();
+    std::optional<OpenedRecording> other = open(baseline, options, progress);
+    progress.begin(Progress::Stage::Analysing);
+    SavedView view{kept ? kept->state : ViewState()};
+    view.state.filter.event =
+        eventNamedOrDefault(opened.recording, kept ? std::optional(kept->eventName) : std::nullopt);
+    if (!kept)
+        view = savedViewOf(opened.recording).value_or(view);
+    auto document = std::make_shared<const Document>(opened, std::move(other));
+    progress.report(0.7);
+    return {std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view, kept.has_value()};
+}
+
+}  // namespace
+
+EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name) {
+    for (const EventId event : recording.events().ids()) {
+        if (recording.events()[event].name == name)
+            return event;
+    }
+    const auto isAlike = [&](const Event& event) {
+        return name && measurandOf(event).name == measurandOf({*name}).name;
+    };
+    const auto alike = std::ranges::find_if(recording.events(), isAlike);
+    return alike == recording.events().end() ? recording.defaultEvent() : EventId(alike - recording.events().begin());
+}
+
+DocumentLoader::Part DocumentLoader::Part::of(const std::optional<OpenedRecording>& opened) {
+    return opened ? Part{opened->paths, opened->symbols, opened->recording} : Part();
+}
+
+void DocumentLoader::start(Request request) {
+    const auto& [shown, baseline, basis, kept] = request;
+    const Path path = shown.recording && !baseline.paths.empty() ? baseline.paths.front() : shown.paths.front();
+    LoadOptions options{.symbols = withStoredSearch(shown.symbols)};
+    forgetFirstLook();
+    if (kept)
+        options.fieldEvents = kept->fieldEvents;
+    else if (shown.paths.size() == 1 && baseline.paths.empty())
+        lookFirstIfSlow(path, options);
+    m_loading.start(
+        [request = std::move(request), options](Progress& progress) { return load(request, options, progress); },
+        [this](Result result) {
+            result.view = m_viewToCome.value_or(result.view);
+            forgetFirstLook();
+            emit loaded(result);
+        },
+        [this](const QString& message) {
+            forgetFirstLook();
+            emit failed(message);
+        });
+    emit started(path);
+}
+
+void DocumentLoader::cancel() {
+    if (m_loading.isRunning()) {
+        m_loading.cancel();
+        forgetFirstLook();
+        emit cancelled();
+    }
+}
+
+// It takes CPUs from the load, and would only flicker before one that is nearly done.
+void DocumentLoader::lookFirstIfSlow(const Path& path, const LoadOptions& options) {
+    using Shown = std::shared_ptr<const Profile>;
+    constexpr std::chrono::milliseconds patience{100};
+    const auto look = [path, options](Progress& progress) -> Shown {
+        const std::optional<Recording> start = openStartOf(path, options, progress);
+        if (!start)
+            return nullptr;
+        return std::make_shared<const Profile>(std::make_shared<const Document>(path, options.symbols, *start),
+                                               Filter{eventNamedOrDefault(*start, std::nullopt)});
+    };
+    const auto show = [this](const Shown& profile) {
+        if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
+            emit firstLookReady(profile);
+    };
+    m_patience.callOnTimeout(
+        this,
+        [=, this] {
+            if (const Progress& load = *m_loading.progress();
+                load.stage() == Progress::Stage::Reading && load.fraction() < 0.5)
+                m_lookingFirst.start(look, show, [](const QString&) {});  // the load itself meets and tells any fault
+        },
+        Qt::SingleShotConnection);
+    m_patience.setSingleShot(true);
+    m_patience.start(patience);
+}
+
+void DocumentLoader::forgetFirstLook() {
+    m_patience.disconnect(this);
+    m_lookingFirst.cancel();
+    m_viewToCome.reset();
+}
+
+}  // namespace ember

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/features/flame/view_state.h"
+#include "core/jobs/latest_job.h"
+#include "ui/session/profile.h"
+
+#include <QTimer>
+
+namespace ember {
+
+struct LoadOptions;
+
+// The event of that name, or else one that measures the same, or else the one on which the window opens.
+EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name);
+
+// Makes a document in the background, with a first look if that is slow. A new load cancels the one before.
+class DocumentLoader : public QObject {
+    Q_OBJECT
+
+public:
+    // One side of a document: in memory already, or else to be read from its paths, if it has any.
+    struct Part {
+        std::vector<Path> paths;
+        SymbolSearch symbols;
+        std::optional<Recording> recording;
+
+        static Part of(const std::optional<OpenedRecording>& opened);
+    };
+
+    // What the user had on screen. Ids change, so the event goes by its name.
+    struct KeptView {
+        ViewState state;
+        std::string eventName;
+        std::vector<std::string> fieldEvents;  // to derive again
+    };
+
+    struct Request {
+        Part shown;
+        Part baseline;
+        Basis basis = Basis::Absolute;
+        std::optional<KeptView> kept;
+    };
+
+    struct Result {
+        std::shared_ptr<const Profile> profile;
+        SavedView view;
+        bool keepsView = false;
+    };
+
+    void start(Request request);
+    void cancel();
+    const Progress* progress() const { return m_loading.progress(); }  // null unless loading
+    // Where the user went in the first look, which is where the whole file is to open.
+    void setViewToCome(SavedView view) { m_viewToCome = std::move(view); }
+
+signals:
+    void started(const ember::Path& path);
+    void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
+    // One of these three ends a load, unless another has taken its place.
+    void loaded(const ember::DocumentLoader::Result& result);
+    void failed(const QString& message);
+    void cancelled();
+
+private:
+    void lookFirstIfSlow(const Path& path, const LoadOptions& options);
+    void forgetFirstLook();
+
+    std::optional<SavedView> m_viewToCome;
+    QTimer m_patience;
+    LatestJob m_loading;
+    LatestJob m_lookingFirst;
+};
+
+}  // namespace ember

@@ -1,0 +1,38 @@
+#include "ui/session/function_menu.h"
+
+#include "core/table/short_names.h"
+
+#include <QMenu>
+
+namespace ember {
+
+void addFunctionActions(QMenu& menu, Session& session, FunctionId function, const NamePath& topDownPath) {
+    const auto add = [&](const char* name, const QString& title, const FilterStep& step) {
+        menu.addAction(title, &session, [&session, step] { session.addStep(step); })->setObjectName(name);
+    };
+    const Recording& recording = session.profile()->recording();
+    const FunctionName name = nameOf(recording, function);
+    if (recording.code()) {
+        menu.addAction(Tr::tr("Show S&ource"), &session, [&session, function] { session.showSource(function); })
+            ->setObjectName("showSource");
+        menu.addSeparator();
+    }
+    add("focusFunction", Tr::tr("&Focus on This Function"), FocusFunction{name});
+    if (!topDownPath.empty())
+        add("focusSubtree", Tr::tr("Focus on This Su&btree"), FocusSubtree{topDownPath});
+    add("mergeFunction", Tr::tr("&Merge into Its Callers"), MergeFunction{name});
+    add("collapseFunction", Tr::tr("Co&llapse What It Calls"), CollapseFunction{name});
+    add("collapseRecursion", Tr::tr("Collapse Its &Recursion"), CollapseRecursion{name});
+    add("dropFunction", Tr::tr("&Drop Stacks That Hold It"), DropFunction{name});
+
+    const Module& module = recording.moduleOf(function);
+    if (module.kind == ModuleKind::Text || module.kind == ModuleKind::Unknown)
+        return;
+    menu.addSeparator();
+    const QString label = moduleLabel(module).replace('&', "&&");
+    add("collapseModule", Tr::tr("Collapse %1").arg(label), CollapseModule{module.path});
+    add("keepModule", Tr::tr("Only What Ran in %1").arg(label), ByModule{{module.path}, false});
+    add("dropModule", Tr::tr("Leave Out What Ran in %1").arg(label), ByModule{{module.path}, true});
+}
+
+}  // namespace ember

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/kit/tooltips.h"
+#include "ui/session/profile.h"
+
+namespace ember {
+
+QString functionTooltip(const Profile& profile, FunctionId function);
+
+namespace tooltip {
+
+QString functionHeading(const Recording& recording, FunctionId function, bool isInlined);
+QString costRow(const QString& label, const Profile& profile, Weight weight);
+QString changeTable(const Profile& profile, const CostChanges& changes);
+
+}  // namespace tooltip
+}  // namespace ember

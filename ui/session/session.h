@@ -1,0 +1,99 @@
+#pragma once
+
+#include "ui/session/document_loader.h"
+
+namespace ember {
+
+// The open recording and the one ViewState that all views share. Views change it here, and follow its signals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    // What was open stays until the new file has loaded, so a failure or a cancellation loses nothing.
+    void open(const Path& path, const SymbolSearch& symbols = {}) { openMerged({path}, symbols); }
+    void openMerged(const std::vector<Path>& paths, const SymbolSearch& symbols = {}, const Path& baseline = {});
+    bool canReload() const { return m_profile && std::ranges::count(m_profile->document()->opened().paths, "-") == 0; }
+    void reload();
+    void reloadWith(const SymbolSearch& symbols);
+    void cancelLoading() { m_loader.cancel(); }
+    void close();
+    const Progress* loadingProgress() const { return m_loader.progress(); }  // null unless loading
+    void setViewToCome(SavedView view) { m_loader.setViewToCome(std::move(view)); }
+
+    // These keep the view. The baseline stays in memory, so its file may be recorded over.
+    void compareWith(const Path& baseline);
+    void openAndCompare(const Path& path);  // what is open becomes the baseline
+    void swapSides();
+    void stopComparing();
+    Basis basis() const { return m_basis; }
+    void setBasis(Basis basis);
+
+    // Null while nothing is open. After a change of filter it lags behind the view, until `profileChanged`.
+    const std::shared_ptr<const Profile>& profile() const { return m_profile; }
+
+    const ViewState& view() const { return m_view; }
+    void navigate(ViewState view);  // a step that Back undoes
+    void amend(ViewState view);     // a change within the current step
+    bool canGoBack() const { return !m_past.empty(); }
+    bool canGoForward() const { return !m_future.empty(); }
+    void goBack() { travel(m_past, m_future); }
+    void goForward() { travel(m_future, m_past); }
+
+    // These are steps that Back undoes.
+    void setFilter(Filter filter);
+    void addStep(FilterStep step) { setFilter(m_view.filter.with(std::move(step))); }
+    void showEvent(EventId event) { setFilter({event, m_view.filter.steps}); }
+    // Derives it from a tracepoint's fields if need be. That takes a reload, and so ends Back.
+    void showEventNamed(const std::string& name);
+
+    void select(FunctionId function);
+    std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
+    // Selects it, in a step that Back undoes, and asks for its source to be shown.
+    void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
+    // The same under an event that holds waits: in CPU time, such a line would have no cost to show.
+    void showWaitingLine(FunctionId function, SourceLine line);
+    // The same for a double click: with Just my code, library code leads to the user's line that calls it.
+    void activate(FunctionId function);
+    // Selects the spell there, in a step that Back undoes, and asks for the timeline to show it.
+    void showMoment(Moment moment);
+
+signals:
+    void loadingStarted(const ember::Path& path);
+    // The start of a file that is slow to load. It is never `profile`, so nothing partial can be reported or saved.
+    void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
+    void loadingEnded();
+    void failed(const QString& message);
+    void documentChanged();                // ids have lost their meaning; the other two signals follow
+    void startedAfresh(bool isOtherFile);  // ahead of that, if nothing of the view is kept
+    void profileChanged();
+    void viewChanged();
+    void sourceRequested();
+    void momentRequested();
+    void pageRequested(const std::string& name);  // by a saved file or the first look
+
+private:
+    using Part = DocumentLoader::Part;
+
+    // It shows the event of that name, or else the present one.
+    void loadKeepingView(Part shown, Part baseline, const std::optional<std::string>& eventName = std::nullopt);
+    void take(const DocumentLoader::Result& loaded);
+    void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
+    void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
+    void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
+    void findSelectedFunction();
+    void followFilter();
+
+    std::shared_ptr<const Profile> m_profile;
+    ViewState m_view;
+    Basis m_basis = Basis::Absolute;
+    std::optional<FunctionId> m_selectedFunction;
+    std::vector<ViewState> m_past;
+    std::vector<ViewState> m_future;
+    DocumentLoader m_loader;
+    LatestJob m_filtering;
+    LatestJob m_activating;
+};
+
+}  // namespace ember

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/session/profile.h"
+#include "ui/session/table_source.h"
+
+#include <QStackedWidget>
+
+namespace ember {
+
+// One tab of the ProfilePage. It is a stack so that an EmptyView can stand in for its content.
+class ViewPage : public QStackedWidget {
+public:
+    virtual QString title() const = 0;
+    virtual bool appliesTo(const Profile&) const { return true; }  // or else its tab is hidden
+    virtual bool needsSamples() const { return true; }             // of the current event, to show anything
+
+    // A page with a search of its own takes these, and returns true.
+    virtual bool startFinding() { return false; }
+    virtual bool findNext(int /*step*/) { return false; }
+
+    // The command and options with which emberscope-cli gives this view, without the file and the filter.
+    virtual QStringList command() const = 0;
+    virtual Filter filterForCommand(const Profile& profile) const { return profile.filter(); }
+    virtual TableSource table() const = 0;  // for a picture, the table that it draws
+
+    // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns
+    // them.
+    virtual QWidget* headline() { return new QWidget; }
+    virtual QWidget* controls() { return new QWidget; }
+    virtual QWidget* legend() { return new QWidget; }
+};
+
+}  // namespace ember

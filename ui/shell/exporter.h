@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/features/source/code_keeping.h"
+#include "ui/session/session.h"
+
+#include <QActionGroup>
+
+class QIODevice;
+
+namespace ember {
+
+class FlamePage;
+class ProfilePage;
+class SaveBar;
+class SourceSettings;
+
+// The actions that write a session's profile to a file, which they do in the background.
+class Exporter : public QActionGroup {
+    Q_OBJECT
+
+public:
+    Exporter(const Session& session, const SourceSettings& sources, SaveBar& saveBar, QWidget* window);
+
+    void follow(ProfilePage& page, const FlamePage& flame);  // they say what is on screen
+    QAction* saveAction() const { return m_save; }
+    QList<QAction*> graphActions() const { return m_graphs; }
+    QList<QAction*> tableActions() const { return m_tables; }
+    void setProfileInSight(bool isInSight);
+
+private:
+    using Writer = std::function<void(const Profile& profile, QIODevice& out, Progress& progress)>;
+
+    // `makeWriter` is called once the user has chosen a file.
+    QAction* addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
+                       const std::function<Writer()>& makeWriter);
+    Writer svgWriter() const;
+    Writer pngWriter() const;
+    QString suggestedName(const QString& suffix) const;
+    void askWhereToSave();
+    void save(const Path& path, CodeToKeep::Extent extent);
+    void run(const Path& path, bool isSaving, const Writer& write);
+    void updateEnabled();
+
+    const Session* m_session;
+    const SourceSettings* m_sources;
+    SaveBar* m_saveBar;
+    QWidget* m_window;
+    ProfilePage* m_page = nullptr;
+    const FlamePage* m_flame = nullptr;
+    QAction* m_save;
+    QList<QAction*> m_graphs;
+    QList<QAction*> m_tables;
+    bool m_isProfileInSight = false;
+};
+
+// What the widget shows, as a PNG.
+QByteArray pngOf(QWidget& widget);
+
+}  // namespace ember

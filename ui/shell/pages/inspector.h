@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QAction;
+class QStackedLayout;
+
+namespace ember {
+
+class SpellPanel;
+
+// Stands beside the views, and tells of what is selected: a function, or a wait.
+class Inspector final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session);
+
+    QAction* makeToggle();  // shows and hides it, and is remembered
+    QAction* followAction() const;
+    QSize sizeHint() const override;
+
+private:
+    void chooseSubject();
+    void showSpell(bool isShown);
+
+    Session* m_session;
+    QStackedLayout* m_subjects;
+    SpellPanel* m_spellPanel;
+    std::optional<FunctionName> m_selection;
+    std::optional<Moment> m_moment;
+};
+
+}  // namespace ember

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/shell/pages/first_look.h"
+
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace ember {
+
+// Shows how far a session has come with a file, and lets the user give up.
+class LoadingPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LoadingPage(Session& session);
+
+private:
+    void begin(const Path& path);
+    void refresh();
+    void showFirstLook(const std::shared_ptr<const Profile>& profile);  // null for none
+
+    Session* m_session;
+    QLabel* m_fileName;
+    QLabel* m_stage;
+    QProgressBar* m_bar;
+    QLabel* m_caution;
+    QPushButton* m_cancel;
+    QBoxLayout* m_status;
+    QPointer<FirstLook> m_firstLook;
+    QTimer m_ticks;
+};
+
+}  // namespace ember

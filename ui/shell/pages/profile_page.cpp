@@ -1,0 +1,180 @@
+#include "ui/shell/pages/profile_page.h"
+
+#include "core/table/event_names.h"
+#include "ui/features/compare/compare_bar.h"
+#include "ui/features/filters/filter_bar.h"
+#include "ui/kit/empty_view.h"
+#include "ui/kit/tab_stops.h"
+#include "ui/session/view_page.h"
+#include "ui/shell/pages/status_line.h"
+
+#include <QBoxLayout>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+
+namespace ember {
+namespace {
+
+constexpr auto splitterSetting = "window/splitter";
+
+}  // namespace
+
+ProfilePage::ProfilePage(Session& session)
+    : m_session(&session),
+      m_tabs(new QTabBar),
+      m_controls(new QStackedWidget),
+      m_views(new QStackedWidget),
+      m_legends(new QStackedWidget),
+      m_headlines(new QStackedWidget),
+      m_filterBar(new FilterBar(session, m_headlines)),
+      m_splitter(new QSplitter),
+      m_noSamples(new EmptyView) {
+    m_views->addWidget(m_noSamples);
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_views);
+    m_splitter->setStretchFactor(0, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_filterBar);
+    column->addWidget(new CompareBar(session));
+    column->addWidget(makeViewBar());
+    column->addWidget(m_splitter, 1);
+    auto* status = new StatusLine(session, m_legends);
+    column->addWidget(status);
+
+    connect(status, &StatusLine::waitsRequested, this, &ProfilePage::waitsRequested);
+    connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
+    connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
+    connect(&session, &Session::startedAfresh, this, [this](bool isOtherFile) {
+        if (isOtherFile)
+            m_tabs->setCurrentIndex(0);
+    });
+    connect(&session, &Session::pageRequested, this, &ProfilePage::showPage);
+    connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
+}
+
+QWidget* ProfilePage::makeViewBar() {
+    m_tabs->setObjectName("views");
+    m_tabs->setAccessibleName(tr("Views"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+
+    auto* bar = new QFrame;
+    bar->setObjectName("viewBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 0, 8, 0);
+    row->addWidget(m_tabs, 1);
+    row->addWidget(m_controls);
+    return bar;
+}
+
+void ProfilePage::addView(ViewPage* view) {
+    m_views->insertWidget(m_tabs->count(), view);
+    m_controls->addWidget(view->controls());
+    m_legends->addWidget(view->legend());
+    m_headlines->addWidget(view->headline());
+    m_tabs->addTab(view->title());
+}
+
+void ProfilePage::showView(ViewPage* view) {
+    if (const int index = m_views->indexOf(view); m_tabs->isTabVisible(index))
+        m_tabs->setCurrentIndex(index);
+    setFocus();
+}
+
+void ProfilePage::showPage(const std::string& name) {
+    if (const auto index = std::ranges::find(pageNames, name) - pageNames.begin(); index < m_tabs->count())
+        showView(&viewAt(int(index)));
+}
+
+std::string ProfilePage::currentPage() const {
+    return pageNames.at(m_tabs->currentIndex());
+}
+
+void ProfilePage::setTimeline(QWidget* timeline) {
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, timeline);
+}
+
+void ProfilePage::setInspector(QWidget* inspector) {
+    m_splitter->addWidget(inspector);
+    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
+    connect(m_splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
+}
+
+// Qt's order is that of creation, and chips and links come and go.
+void ProfilePage::orderFocus() {
+    QWidgetList parts;
+    for (int row = 0; row < layout()->count(); ++row)
+        parts << layout()->itemAt(row)->widget();
+    parts.insert(parts.indexOf(m_splitter), m_views);  // ahead of the inspector
+    const auto partOf = [&](const QWidget* widget) {
+        return std::ranges::find_if(parts, [&](const QWidget* part) { return part->isAncestorOf(widget); });
+    };
+    QWidgetList stops = tabStopsIn(*this);
+    std::ranges::stable_sort(stops, {}, partOf);
+    for (qsizetype stop = 1; stop < stops.size(); ++stop)
+        setTabOrder(stops[stop - 1], stops[stop]);
+}
+
+ViewPage& ProfilePage::currentView() const {
+    return viewAt(m_tabs->currentIndex());
+}
+
+ViewPage& ProfilePage::viewAt(int index) const {
+    return dynamic_cast<ViewPage&>(*m_views->widget(index));
+}
+
+void ProfilePage::offerViews() {
+    for (int index = 0; m_session->profile() && index < m_tabs->count(); ++index) {
+        const bool applies = viewAt(index).appliesTo(*m_session->profile());
+        if (!applies && index == m_tabs->currentIndex())
+            m_tabs->setCurrentIndex(0);
+        m_tabs->setTabVisible(index, applies);
+    }
+    showCurrentView();
+}
+
+void ProfilePage::showCurrentView() {
+    const auto& profile = m_session->profile();
+    const bool isEmpty = profile && profile->costs().all() == 0 && currentView().needsSamples();
+    if (isEmpty)
+        explainLackOfSamples(*profile);
+    m_views->setCurrentIndex(isEmpty ? m_tabs->count() : m_tabs->currentIndex());
+    for (QStackedWidget* extras : {m_controls, m_legends}) {
+        extras->setCurrentIndex(m_tabs->currentIndex());
+        extras->setVisible(!isEmpty);
+    }
+    m_headlines->setCurrentIndex(m_tabs->currentIndex());
+    setFocusProxy(m_views->currentWidget());
+}
+
+void ProfilePage::explainLackOfSamples(const Profile& profile) {
+    const Recording& recording = profile.recording();
+    const EventId other = recording.defaultEvent();
+    if (!profile.filter().steps.empty() && profile.event().samples.size() > 0) {
+        const auto undo = [this] {
+            Filter filter = m_session->view().filter;
+            filter.steps.resize(filter.steps.size() - std::min<std::size_t>(filter.steps.size(), 1));
+            m_session->canGoBack() ? m_session->goBack() : m_session->setFilter(filter);
+        };
+        m_noSamples->setMessage({tr("The filters leave no samples"),
+                                 tr("Undo the last step, or remove one of the filters above."), tr("Undo"), undo});
+    } else if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
+        m_noSamples->setMessage({tr("No samples of this event"),
+                                 tr("It did not happen often enough to be sampled. Another event has samples."),
+                                 tr("Show %1").arg(eventTitle(recording, other)),
+                                 [this, other] { m_session->showEvent(other); }});
+    } else {
+        m_noSamples->setMessage({tr("This recording has no samples"),
+                                 tr("The program may have ended at once, or only waited. Record it for longer, or "
+                                    "at a higher frequency."),
+                                 tr("Record…"), [this] { emit recordingRequested(); }});
+    }
+}
+
+}  // namespace ember

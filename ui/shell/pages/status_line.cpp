@@ -1,0 +1,94 @@
+#include "ui/shell/pages/status_line.h"
+
+#include "core/features/waits/wait_report.h"
+#include "core/table/event_names.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/switches.h"
+#include "ui/kit/tooltips.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace ember {
+
+StatusLine::StatusLine(Session& session, QWidget* legend)
+    : m_session(&session),
+      m_summary(new ElidedLabel),
+      m_running(makeLinkButton()),
+      m_selection(new ElidedLabel),
+      m_update(*this, session, [this] { countRunning(); }) {
+    setObjectName("statusLine");
+    m_summary->setObjectName("summary");
+    m_running->setObjectName("running");
+    m_running->setToolTip(tr("So many threads were on a CPU, on average. Waits shows what held the others up."));
+    m_running->hide();
+    m_selection->setColor(&Theme::text);
+    m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 6, 12, 6);
+    row->setSpacing(0);
+    row->addWidget(m_summary);
+    row->addSpacing(8);
+    row->addWidget(m_running);
+    row->addSpacing(16);
+    row->addWidget(m_selection, 1);
+    row->addSpacing(16);
+    row->addWidget(legend);
+
+    connect(&session, &Session::profileChanged, this, &StatusLine::refresh);
+    connect(&session, &Session::viewChanged, this, &StatusLine::refresh);
+    connect(&session, &Session::documentChanged, m_running, &QWidget::hide);
+    connect(m_running, &QToolButton::clicked, this, &StatusLine::waitsRequested);
+}
+
+void StatusLine::countRunning() {
+    if (m_session->profile()->recording().schedule().isEmpty())
+        return;
+    m_update.start([](const Profile& profile) { return concurrencyOf(profile.recording(), profile.filter()); },
+                   [this](const std::shared_ptr<const Profile>&, const std::optional<Concurrency>& concurrency) {
+                       m_running->setText(
+                           tr("Threads: %1").arg(describeConcurrency(concurrency.value_or(Concurrency()))));
+                       m_running->show();
+                   });
+}
+
+void StatusLine::refresh() {
+    const auto& profile = m_session->profile();
+    const std::optional<FunctionId> function = m_session->selectedFunction();
+    m_summary->setText(profile ? summaryOf(*profile) : QString());
+    m_summary->setToolTip(profile ? eventTooltip(profile->event().name) : QString());
+    m_selection->setText(function ? summaryOf(*profile, *function) : QString());
+}
+
+QString StatusLine::summaryOf(const Profile& profile) {
+    const Event& event = profile.event();
+    QStringList parts;
+    if (event.decimals == 0 && !event.samples.lasts)  // or else its rows are no samples
+        parts << formatSamples(profile.sampleCount());
+    if (event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0)
+        parts
+            << tr("%1 of %2", "6.03 s of CPU time").arg(formatWeight(event, profile.costs().all()), eventTitle(event));
+    else if (event.unit == Unit::Occurrences)
+        parts << formatWeight(event, profile.costs().all());
+    const auto& threads = profile.threads();
+    // With a schedule, the link beside this counts the threads, also those without samples.
+    if (profile.recording().schedule().isEmpty() && !threads.empty() &&
+        !profile.recording().threads()[threads.front().id].name.empty())
+        parts << tr("%n thread(s)", nullptr, int(threads.size()));
+    if (profile.costs().all() < profile.health().total)
+        parts << tr("filtered to %1 of the recording; percentages are of this part")
+                     .arg(formatPercent(profile.costs().all(), profile.health().total));
+    return parts.join(" · ");
+}
+
+QString StatusLine::summaryOf(const Profile& profile, FunctionId function) {
+    const CostRow<FunctionId>& cost = profile.costOf(function);
+    return tr("%1: self %2, total %3")
+        .arg(shortNames(profile.recording().functions()[function].name).back(),
+             formatPercent(cost.self, profile.costs().all()), formatPercent(cost.total, profile.costs().all()));
+}
+
+}  // namespace ember

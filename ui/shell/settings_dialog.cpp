@@ -1,0 +1,159 @@
+#include "ui/shell/settings_dialog.h"
+
+#include "core/symbols/debuginfod.h"
+#include "ui/features/source/source_settings_form.h"
+#include "ui/kit/drop_down.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/path_chooser.h"
+#include "ui/session/language_setting.h"
+#include "ui/session/ownership_settings.h"
+#include "ui/session/symbol_settings.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace ember {
+
+SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
+    : QDialog(parent),
+      m_language(new DropDown),
+      m_theme(new DropDown),
+      m_folders(new QListWidget),
+      m_debuginfod(new QCheckBox(tr("&Download missing symbols and sources with debuginfod"))),
+      m_sources(new SourceSettingsForm(sources)) {
+    setWindowTitle(tr("Settings"));
+    const SymbolSearch stored = storedSymbolSearch();
+    for (const Path& folder : stored.folders)
+        m_folders->addItem(toQString(folder));
+    m_folders->setAccessibleName(tr("Symbol folders"));
+    m_folders->setTextElideMode(Qt::ElideMiddle);
+    m_folders->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const QString servers = debuginfodServers();
+    m_debuginfod->setChecked(stored.usesDebuginfod);
+    m_debuginfod->setEnabled(!servers.isEmpty());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addLayout(makeLookRows());
+    column->addSpacing(16);
+    column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
+    column->addWidget(paragraph(
+        tr("Programs, libraries and debug files are looked for here first, by build id and by name."), "muted"));
+    column->addWidget(m_folders, 1);
+    column->addLayout(makeFolderButtons());
+    column->addSpacing(16);
+    column->addWidget(m_debuginfod);
+    column->addWidget(paragraph(
+        servers.isEmpty() ? tr("To use it, put a server’s address in the environment variable DEBUGINFOD_URLS.")
+                          : tr("This sends the build ids of the recorded files to %1.").arg(servers),
+        "muted"));
+
+    auto* code = new QVBoxLayout;
+    code->addWidget(m_sources, 1);
+    code->addSpacing(16);
+    code->addLayout(makeOwnershipRows());
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(24, 20, 24, 20);
+    grid->setHorizontalSpacing(36);
+    grid->setVerticalSpacing(16);
+    grid->addLayout(column, 0, 0);
+    grid->addLayout(code, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    resize(960, 560);
+}
+
+QLayout* SettingsDialog::makeLookRows() {
+    m_language->setObjectName("language");
+    m_language->setAccessibleName(tr("Language"));
+    m_language->addItem(tr("Follow the system"));
+    for (const Language language : languages)
+        m_language->addItem(ownNameOf(language));
+    m_language->setCurrentIndex(storedLanguage() ? raw(*storedLanguage()) + 1 : 0);
+    m_theme->setObjectName("theme");
+    m_theme->setAccessibleName(tr("Theme"));
+    m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
+    m_theme->setCurrentIndex(raw(storedTheme()));
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(6);
+    grid->addWidget(plainLabel(tr("Theme"), "heading"), 0, 0);
+    grid->addWidget(m_theme, 0, 1);
+    grid->addWidget(plainLabel(tr("Language"), "heading"), 1, 0);
+    grid->addWidget(m_language, 1, 1);
+    grid->addWidget(plainLabel(tr("A change applies from the next start."), "muted"), 2, 1);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+// Corrections are made on a recording's own list of modules and folders.
+QLayout* SettingsDialog::makeOwnershipRows() {
+    const Ownership ownership = storedOwnership();
+    const auto count = int(ownership.mine.size() + ownership.notMine.size());
+    m_forgetsOwnership = new QCheckBox(tr("&Forget my %n correction(s)", nullptr, count));
+    m_forgetsOwnership->setObjectName("forgetOwnership");
+    m_forgetsOwnership->setEnabled(count > 0);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addWidget(plainLabel(tr("My code"), "heading"));
+    column->addWidget(
+        paragraph(tr("With a recording open, Filter › What Is My Code corrects what counts as yours."), "muted"));
+    column->addWidget(m_forgetsOwnership);
+    return column;
+}
+
+QLayout* SettingsDialog::makeFolderButtons() {
+    auto* add = new QPushButton(tr("&Add Folder…"));
+    auto* remove = new QPushButton(tr("&Remove"));
+    remove->setObjectName("remove");
+    remove->setEnabled(false);
+    connect(add, &QPushButton::clicked, this, [this] {
+        choosePath(this, tr("Add a Symbol Folder"), PathKind::Folder,
+                   [this](const QString& path) { m_folders->addItem(path); });
+    });
+    connect(remove, &QPushButton::clicked, this, [this] { delete m_folders->currentItem(); });
+    connect(m_folders, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
+
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : {add, remove}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
+}
+
+void SettingsDialog::accept() {
+    if (!m_sources->store())
+        return;
+    storeLanguage(m_language->currentIndex() == 0 ? std::nullopt
+                                                  : std::optional(Language(m_language->currentIndex() - 1)));
+    if (const auto chosen = ThemeChoice(m_theme->currentIndex()); chosen != storedTheme()) {
+        storeTheme(chosen);
+        applyTheme(chosen);
+    }
+    if (m_forgetsOwnership->isChecked())
+        storeOwnership({});
+    SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};
+    for (int row = 0; row < m_folders->count(); ++row)
+        search.folders.push_back(toPath(m_folders->item(row)->text()));
+    if (search != storedSymbolSearch()) {
+        storeSymbolSearch(search);
+        emit symbolSearchChanged();
+    }
+    QDialog::accept();
+}
+
+}  // namespace ember

@@ -1,1 +1,0 @@
-ember_library(USES core_base core_jobs core_model core_binary core_load core_present core_analysis core_annotate core_combine core_formats)
