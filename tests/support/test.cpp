@@ -2,12 +2,18 @@
 
 #include "core/base/error.h"
 
-#include <QApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <cstdio>
 #include <map>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
 
 namespace ember {
 namespace {
@@ -51,8 +57,8 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    const QApplication application(argc, argv);
-    QStringList arguments = QApplication::arguments();
+    const Application application(argc, argv);
+    QStringList arguments = Application::arguments();
     arguments.removeAt(1);
     return QTest::qExec(test->second().get(), arguments);
 }

@@ -210,9 +210,9 @@ private slots:
         const Recording recording = loadBytes(file.file());
         const QStringList lines = foldedOf(recording, recording.wallTimeEvent().value());
         QCOMPARE(lines.size(), 2);
-        const double inKernel = lines[0].section(' ', -1).toDouble();
-        QCOMPARE(inKernel + lines[1].section(' ', -1).toDouble(), 720.0 * ms);
-        QVERIFY2(std::abs(inKernel - (72.0 * ms)) < 5.0 * ms, qPrintable(lines.join('\n')));
+        const double kernelTime = lines[0].section(' ', -1).toDouble();
+        QCOMPARE(kernelTime + lines[1].section(' ', -1).toDouble(), 720.0 * ms);
+        QVERIFY2(std::abs(kernelTime - (72.0 * ms)) < 5.0 * ms, qPrintable(lines.join('\n')));
     }
 
     void aPauseIsUnknownTimeUnlessOneWaitLastsThroughIt() {
