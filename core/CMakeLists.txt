@@ -9,8 +9,8 @@ ember_library(FOLDERS
     symbols/dwarf
     symbols/kernel
     symbols/jit
-    symbols/sources
     unwind
+    symbols/sources
     tracepoints
     syscalls
     ingest/process

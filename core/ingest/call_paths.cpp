@@ -7,7 +7,7 @@ namespace ember {
 const ModuleFiles& CallPaths::filesOf(ModuleId module) {
     LoadingModule& entry = m_modules[module];
     const std::scoped_lock lock(entry.mutex);
-    const ModuleFiles& files = entry.findFiles(m_paths);
+    const ModuleFiles& files = entry.source->files(m_paths);
     if (files.binary && !std::exchange(entry.isBinaryShared, true))
         files.binary->prepareForSharing();
     return files;
@@ -15,14 +15,12 @@ const ModuleFiles& CallPaths::filesOf(ModuleId module) {
 
 CallGraph* CallPaths::graphOf(ModuleId module) {
     const auto [graph, isNew] = m_graphs.try_emplace(module);
-    if (isNew && m_modules[module].module.kind == ModuleKind::File) {
+    if (isNew && filesOf(module).binary) {
         LoadingModule& entry = m_modules[module];
-        const ModuleFiles& files = filesOf(module);
         const std::scoped_lock lock(entry.mutex);
-        if (const Architecture* architecture = CallGraph::architectureOf(files))
-            graph->second.emplace(entry.module, files, entry.readSymbols(m_paths).table(), *architecture);
+        graph->second = entry.source->openCallGraph(m_paths);
     }
-    return graph->second ? &*graph->second : nullptr;
+    return graph->second.get();
 }
 
 std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls) {
@@ -51,7 +49,7 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
         const bool leadsOn = !ways.empty() && ways.front().next &&
                              (!mayHaveCalls || ways.front().reach == Reach::Yes) &&
                              std::ranges::count(ways, ways.front().next, &Way::next) == std::ssize(ways);
-        const std::optional<ModuleOffset> start = m_modules[node->module].files->offsetOf(node->start);
+        const std::optional<ModuleOffset> start = filesOf(node->module).offsetOf(node->start);
         if (!start)
             break;
         const bool isOwnClone = leadsOn && ways.front().next->module == node->module &&
@@ -101,12 +99,11 @@ const std::vector<ModuleId>& CallPaths::neighborsOf(ModuleId module) {
         return neighbors->second;
     std::set<ModuleId> found;
     for (const ModuleId id : m_modules.ids()) {
-        if (m_modules[id].module.kind == ModuleKind::File &&
-            m_modules[id].firstMapping.pid == m_modules[module].firstMapping.pid &&
+        if (m_modules[id].module.isBinary() && m_modules[id].firstMapping.pid == m_modules[module].firstMapping.pid &&
             (id == module || m_modules[id].module.isSharedLibrary()))
             found.insert(id);
     }
-    for (const std::string_view name : neededLibrariesOf(*m_modules[module].files->binary)) {
+    for (const std::string_view name : neededLibrariesOf(*filesOf(module).binary)) {
         std::vector<ModuleId> matches;
         std::ranges::copy_if(m_modules.ids(), std::back_inserter(matches),
                              [&](ModuleId id) { return m_modules[id].module.name().starts_with(name); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ingest/process/module_registry.h"
-#include "core/unwind/call_graph.h"
 
 namespace ember {
 
@@ -49,7 +48,7 @@ private:
 
     ModuleRegistry& m_modules;
     const SearchPaths& m_paths;
-    std::map<ModuleId, std::optional<CallGraph>> m_graphs;
+    std::map<ModuleId, std::unique_ptr<CallGraph>> m_graphs;
     std::map<ModuleId, std::vector<ModuleId>> m_neighbors;
     std::map<std::pair<ModuleId, std::string_view>, std::vector<Node>> m_exports;
     Node m_goal;  // of the current search

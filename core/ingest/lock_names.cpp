@@ -21,10 +21,10 @@ VariableNames nameLocks(const Measurements& measurements, const ProcessTracker& 
     for (const auto& [word, time] : firstWaits) {
         // Only mappings of code are recorded, and a module's data follows its code.
         const std::optional<Mapping> code = processes.imageAt(time, word.first)->mapped.findAtOrBelow(word.second);
-        if (!code || modules[code->first.module].module.kind != ModuleKind::File)
+        if (!code || !modules[code->first.module].module.isBinary())
             continue;
         const ModuleId module = code->first.module;
-        const ElfVariables& own = variables.try_emplace(module, modules[module].findFiles(paths)).first->second;
+        const ElfVariables& own = variables.try_emplace(module, modules[module].source->files(paths)).first->second;
         if (std::string name = own.nameAt(word.second, code->start, code->end, code->first.offset); !name.empty())
             names.emplace(word, std::move(name));
     }

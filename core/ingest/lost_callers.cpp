@@ -42,12 +42,12 @@ public:
         m_places = Table<LocationId, Place>(m_modules.locationCount());
         std::vector<std::pair<ModuleOffset, LocationId>> inFiles;  // by module
         for (const ModuleId id : m_modules.ids()) {
-            const ModuleKind kind = m_modules[id].module.kind;
+            const bool isBinary = m_modules[id].module.isBinary();
+            const bool isUserCode = isBinary || m_modules[id].module.isGenerated();
             const auto before = std::ssize(inFiles);
             for (const auto& [offset, place] : m_modules[id].places) {
-                m_places[place.facts.location] = {
-                    .offset = offset, .module = id, .isUserCode = kind == ModuleKind::File || kind == ModuleKind::Jit};
-                if (kind == ModuleKind::File)
+                m_places[place.facts.location] = {.offset = offset, .module = id, .isUserCode = isUserCode};
+                if (isBinary)
                     inFiles.emplace_back(offset, place.facts.location);
             }
             boost::sort::pdqsort_branchless(inFiles.begin() + before, inFiles.end(),

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/symbols/kernel/kernel_symbols.h"
-#include "core/symbols/sources/elf_names.h"
+#include "core/symbols/sources/symbol_source.h"
 
 #include <map>
 #include <mutex>
@@ -12,21 +11,21 @@ namespace ember {
 // All its loads must have the same options and be of one machine. They take turns.
 class NameCache {
 public:
+    // Held for the whole of a load's naming. Modules that have not been hit for a while are closed.
+    std::unique_lock<std::mutex> beginLoad();
+    // For one thread of that load.
+    SymbolSource& sourceOf(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
+
+    std::optional<RecordedKernel> kernel;
+
+private:
     struct OpenModule {
-        ModuleFiles files;
-        std::optional<ElfNamer> namer;
-        std::vector<std::filesystem::file_time_type> writeTimes;
+        Module module;
+        FirstMapping mapping;
+        std::unique_ptr<SymbolSource> source;
         int lastLoad = 0;
     };
 
-    // Held for the whole of a load's naming. Modules that have not been hit for a while are closed.
-    std::unique_lock<std::mutex> beginLoad();
-    // For one thread of that load; without a namer if it is new.
-    OpenModule& at(const Module& module, const Inode& inode);
-
-    std::optional<KernelSymbols> kernel;
-
-private:
     std::mutex m_loadMutex;
     std::mutex m_moduleMutex;
     std::map<std::tuple<std::string, std::string, std::uint64_t, std::uint32_t>, OpenModule> m_modules;

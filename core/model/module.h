@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 
+#include <array>
 #include <compare>
 #include <string>
 #include <string_view>
@@ -18,13 +19,43 @@ enum class ModuleKind : std::uint8_t {
     Text,          // the frames of a text input, which names no modules
 };
 
+// What the rest of the code may ask about a kind of module. Its names and code come from its SymbolSource.
+struct ModuleTraits {
+    bool hasCode = false;      // its offsets are those of machine code
+    bool hasFile = false;      // its path is a file's, whose name is the same in every run
+    bool isInKernel = false;   //
+    bool isGenerated = false;  // at run time, so that its offsets and its path differ from run to run
+};
+
+// By ModuleKind.
+inline constexpr std::array moduleTraits{
+    ModuleTraits{},
+    ModuleTraits{.hasCode = true, .hasFile = true},
+    ModuleTraits{.hasCode = true},
+    ModuleTraits{.hasCode = true, .isInKernel = true},
+    ModuleTraits{.hasCode = true, .hasFile = true, .isInKernel = true},
+    ModuleTraits{.hasCode = true, .isGenerated = true},
+    ModuleTraits{},
+};
+
 struct Module {
     ModuleKind kind = ModuleKind::Unknown;
     std::string path;     // as recorded
     std::string buildId;  // in hex; empty if none was recorded
 
     std::string_view name() const { return std::string_view(path).substr(path.rfind('/') + 1); }
-    bool isInKernel() const { return kind == ModuleKind::Kernel || kind == ModuleKind::KernelModule; }
+
+    bool hasCode() const { return moduleTraits.at(raw(kind)).hasCode; }
+    bool hasFile() const { return moduleTraits.at(raw(kind)).hasFile; }
+    bool isInKernel() const { return moduleTraits.at(raw(kind)).isInKernel; }
+    bool isGenerated() const { return moduleTraits.at(raw(kind)).isGenerated; }
+
+    bool isUnknown() const { return kind == ModuleKind::Unknown; }
+    bool isVdso() const { return kind == ModuleKind::Vdso; }
+    bool hasOnlyNames() const { return !hasCode() && !isUnknown(); }
+    bool isKernelImage() const { return isInKernel() && !hasFile(); }
+    bool isBinary() const { return hasFile() && !isInKernel(); }  // a program or library
+    bool isProgram() const { return isBinary() && !isSharedLibrary(); }
     bool isSharedLibrary() const { return name().ends_with(".so") || name().find(".so.") != std::string_view::npos; }
 };
 

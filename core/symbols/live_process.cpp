@@ -12,15 +12,51 @@
 namespace ember {
 namespace {
 
-QByteArray readProcFile(Pid pid, const char* name) {
-    QFile file(toQString(procFolderOf(pid) / name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+// A field of "pid (name) state parent …", numbered as in proc(5). The name may hold anything.
+std::optional<qlonglong> statFieldOf(Pid pid, int number) {
+    const QByteArray line = readProcFile(pid, "stat");
+    if (line.isEmpty())
+        return std::nullopt;
+    return line.mid(line.lastIndexOf(')')).split(' ').value(number - 2).toLongLong();
+}
+
+std::vector<Pid> idsIn(const Path& folder) {
+    std::vector<Pid> ids;
+    for (const QString& name : QDir(toQString(folder)).entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted))
+        ids.push_back(name.toInt());
+    return ids;
 }
 
 }  // namespace
 
 Path procFolderOf(Pid pid) {
     return Path("/proc") / std::to_string(pid);
+}
+
+QByteArray readProcFile(Pid pid, const Path& name) {
+    QFile file(toQString(procFolderOf(pid) / name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QList<Pid> childrenOfProcess(Pid pid) {
+    QList<Pid> children;
+    for (const Pid thread : idsIn(procFolderOf(pid) / "task")) {
+        for (const QByteArray& child :
+             readProcFile(pid, Path("task") / std::to_string(thread) / "children").split(' ')) {
+            if (!child.isEmpty())
+                children.push_back(child.toInt());
+        }
+    }
+    return children;
+}
+
+std::map<Pid, std::vector<Pid>> childrenByParent() {
+    std::map<Pid, std::vector<Pid>> children;
+    for (const Pid pid : idsIn("/proc")) {
+        if (const std::optional<qlonglong> parent = statFieldOf(pid, 4))
+            children[Pid(*parent)].push_back(pid);
+    }
+    return children;
 }
 
 std::optional<Pid> innerPidOf(Pid pid) {
@@ -31,17 +67,15 @@ std::optional<Pid> innerPidOf(Pid pid) {
     return std::nullopt;
 }
 
-// "pid (name) state …", where the name may hold anything. The 22nd field counts clock ticks from the boot.
 std::optional<WallTime> startTimeOf(Pid pid) {
     using namespace std::chrono;
-    const QByteArray line = readProcFile(pid, "stat");
-    if (line.isEmpty())
+    const std::optional<qlonglong> ticks = statFieldOf(pid, 22);  // since the boot
+    if (!ticks)
         return std::nullopt;
-    const qlonglong ticks = line.mid(line.lastIndexOf(')')).split(' ').value(20).toLongLong();
     timespec uptime{};
     clock_gettime(CLOCK_BOOTTIME, &uptime);
     const WallTime boot = system_clock::now() - seconds(uptime.tv_sec) - nanoseconds(uptime.tv_nsec);
-    return boot + milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK));
+    return boot + milliseconds(*ticks * 1000 / sysconf(_SC_CLK_TCK));
 }
 
 Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end) {

@@ -1,14 +1,23 @@
-// What /proc tells of a recorded process that may still be running.
+// What /proc tells of a process that may still be running.
 #pragma once
 
 #include "core/base/file_stamp.h"
 #include "core/base/ids.h"
 
+#include <QList>
+
+#include <map>
 #include <vector>
 
 namespace ember {
 
 Path procFolderOf(Pid pid);
+// Empty if the process has ended, or the file may not be read.
+QByteArray readProcFile(Pid pid, const Path& name);
+// Cheap, but it can miss children while others end, and not every kernel offers it.
+QList<Pid> childrenOfProcess(Pid pid);
+// Exact, since it reads every process of the machine.
+std::map<Pid, std::vector<Pid>> childrenByParent();
 // The pid by which a process knows itself, if it is in a container.
 std::optional<Pid> innerPidOf(Pid pid);
 std::optional<WallTime> startTimeOf(Pid pid);

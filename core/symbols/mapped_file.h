@@ -42,12 +42,15 @@ struct FirstMapping {
     MappedFile file;
     Lifetime process;  // only for a perf map
     Path jitDump;      // where it was found
-};
 
-// Its name among a recording's kept files. Programs of each word size have their own vdso.
-inline const char* vdsoNameOf(const FirstMapping& mapping) {
-    return raw(mapping.start) > UINT32_MAX ? "vdso64" : "vdso32";
-}
+    // Programs of each word size have their own vdso, and only a 32-bit one's lies below 4 GiB.
+    bool isVdso32() const { return raw(start) <= UINT32_MAX; }
+    // The vdso's name among a recording's kept files, and its path in perf's table of build ids.
+    const char* vdsoFileName() const { return isVdso32() ? "vdso32" : "vdso64"; }
+    const char* vdsoPath(std::string_view architecture) const {
+        return isVdso32() && architecture.ends_with("64") ? "[vdso32]" : "[vdso]";
+    }
+};
 
 // Whether a file still holds what was mapped, from best to worst.
 enum class Sameness : std::uint8_t {

@@ -9,6 +9,21 @@ ModuleNames::ModuleNames(const Module& module, std::span<const ModuleOffset> hit
     std::erase_if(m_label, [](char letter) { return letter == '[' || letter == ']'; });
 }
 
+void ModuleNames::ask(std::span<const ModuleOffset> hitOffsets) {
+    offsets = hitOffsets;
+    chains.assign(offsets.size(), {});
+    m_firstNew = FunctionId(functions.size());
+}
+
+void ModuleNames::discard() {
+    Table<FunctionId, Function> earlier;
+    for (const FunctionId id : IdRange<FunctionId>{{}, m_firstNew})
+        earlier.add(std::move(functions[id]));
+    functions = std::move(earlier);
+    erase_if(m_byName, [this](const auto& entry) { return entry.second >= m_firstNew; });
+    ask(offsets);
+}
+
 FunctionId ModuleNames::fromText(std::string_view name) {
     return fromFunction({std::string(name)});
 }
@@ -32,6 +47,11 @@ FunctionId ModuleNames::fromFunction(const Function& function, std::string_view 
 
 FunctionId ModuleNames::unnamed(ModuleOffset offset) {
     return fromText('[' + m_label + "+0x" + QByteArray::number(qulonglong{raw(offset)}, 16).toStdString() + ']');
+}
+
+SourceFileId ModuleNames::fromPath(const Path& path) {
+    const auto [known, isNew] = m_byPath.try_emplace(path.lexically_normal().native());
+    return isNew ? known->second = files.add({known->first, path, {}}) : known->second;
 }
 
 CodeFrames ModuleNames::takeFrames() && {

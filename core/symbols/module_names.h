@@ -6,16 +6,40 @@
 
 namespace ember {
 
-// The names of the places in one module that were hit. Its function ids are its own.
+// What to read from debug information, beyond the names that symbols give.
+struct DebugDetail {
+    bool inlineFrames = true;
+    bool sourceFiles = true;
+    bool lines = false;
+};
+
+// The frames at some offsets of one module. Its ids of functions and files are its own, and stay valid when it is
+// asked about further offsets.
 class ModuleNames {
 public:
-    ModuleNames(const Module& module, std::span<const ModuleOffset> offsets);
+    explicit ModuleNames(const Module& module, std::span<const ModuleOffset> hitOffsets = {});
+
+    // Replaces the offsets, and forgets their chains.
+    void ask(std::span<const ModuleOffset> hitOffsets);
+    // Takes back the chains and functions that were added since then.
+    void discard();
 
     // Each gives the one function of that name.
     FunctionId fromText(std::string_view name);
     // Namesakes are told apart by their scope: any text that differs between them.
     FunctionId fromFunction(const Function& function, std::string_view scope = {});
     FunctionId unnamed(ModuleOffset offset);
+    SourceFileId fromPath(const Path& path);
+
+    // Gives each offset that has no frame yet the function that `functionAt` returns for it, if any.
+    void nameEach(const auto& functionAt) {
+        for (std::size_t index = 0; index < offsets.size(); ++index) {
+            if (!chains[index].empty())
+                continue;
+            if (const std::optional<FunctionId> function = functionAt(offsets[index]))
+                chains[index].push_back(*function);
+        }
+    }
 
     CodeFrames takeFrames() &&;
 
@@ -23,6 +47,9 @@ public:
     std::vector<std::vector<FunctionId>> chains;  // for each offset, caller first
     Table<FunctionId, Function> functions;
     SymbolStatus status = SymbolStatus::Found;
+    std::string foundBuildId;  // of the file that the names came from
+    std::vector<ModuleOffset>
+        reusedOffsets;  // those that a perf map gives several names, in this call or an earlier one
 
     // Only with DebugDetail::lines. For each offset, the lines of as many of its frames as have one.
     std::vector<std::vector<FileLine>> lines;
@@ -31,6 +58,8 @@ public:
 private:
     std::string m_label;
     HashMap<std::string, FunctionId> m_byName;  // by scope and signature, and by name for the first of its overloads
+    HashMap<std::string, SourceFileId> m_byPath;
+    FunctionId m_firstNew{};  // since `ask`
 };
 
 }  // namespace ember

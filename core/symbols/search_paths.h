@@ -47,6 +47,7 @@ public:
 
     const SymbolSearch& search() const { return m_search; }
     const RecordingSite& site() const { return m_site; }
+    const Progress& progress() const { return *m_progress; }
 
     // Below the sysroot, and by name in the symbol folders.
     std::vector<Path> given(const Path& recorded) const;

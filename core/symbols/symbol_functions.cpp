@@ -2,8 +2,8 @@
 
 #include "core/symbols/demangle.h"
 
-#include <map>
 #include <ranges>
+#include <set>
 
 namespace ember {
 namespace {
@@ -46,6 +46,13 @@ bool areOneFunction(const Symbol& a, const Symbol& b) {
     return a.unit == b.unit && privateSuffixOf(a) == privateSuffixOf(b) && (isClone(b) || a.name() != b.name());
 }
 
+// The clone of a global function is local too, so one that has no original in its unit is taken for that.
+bool areGlobalAndClone(const Symbol& first, const Symbol& second) {
+    const Symbol& clone = isClone(second) ? second : first;
+    const Symbol& global = isClone(second) ? first : second;
+    return isClone(clone) && global.unit == 0 && privateSuffixOf(clone).empty();
+}
+
 // The C library gives most of its functions further names, which are reserved, weak or of an old version.
 bool isLibrarysAlias(const Symbol& symbol) {
     const std::string_view name = symbol.name();
@@ -56,6 +63,11 @@ bool isLibrarysAlias(const Symbol& symbol) {
 
 }  // namespace
 
+void SymbolFunctions::begin(const ModuleNames& names) {
+    if (names.functions.empty())
+        *this = SymbolFunctions(m_describe, m_files);
+}
+
 const SymbolFunction& SymbolFunctions::add(const Symbol& symbol) {
     Entry*& entry = m_bySymbol[&symbol];
     if (!entry)
@@ -64,19 +76,25 @@ const SymbolFunction& SymbolFunctions::add(const Symbol& symbol) {
 }
 
 void SymbolFunctions::tellNamesakesApart() {
-    HashMap<std::string_view, Entry*> firstOfName;
-    std::map<Entry*, std::vector<Entry*>> groups;
-    for (Entry& entry : m_entries) {
-        if (const auto [first, isNew] = firstOfName.try_emplace(entry.result.function.fullName(), &entry); !isNew)
-            groups.try_emplace(first->second, 1, first->second).first->second.push_back(&entry);
+    const std::ranges::subrange added(std::ranges::partition_point(m_entries, std::logical_not(), &Entry::isNew),
+                                      m_entries.end());
+    std::set<Entry*> grown;
+    for (Entry& entry : added) {
+        if (const auto [first, isFirst] = m_firstOfName.try_emplace(entry.result.function.fullName(), &entry);
+            !isFirst) {
+            m_namesakes.try_emplace(first->second, 1, first->second).first->second.push_back(&entry);
+            grown.insert(first->second);
+        }
     }
-    for (std::vector<Entry*>& namesakes : groups | std::views::values)
-        tellApart(namesakes);
+    for (Entry* first : grown)
+        tellApart(m_namesakes[first]);
+    for (Entry& entry : added)
+        entry.isNew = false;
 }
 
-// The clone of a global function is local too, so one that has no original in its unit is taken for that.
 void SymbolFunctions::tellApart(std::vector<Entry*>& namesakes) const {
-    std::ranges::stable_sort(namesakes, {}, [](const Entry* entry) {
+    const auto firstNew = std::ranges::find_if(namesakes, &Entry::isNew);
+    std::ranges::stable_sort(firstNew, namesakes.end(), {}, [](const Entry* entry) {
         return std::pair(isClone(*entry->symbol), mayHaveNamesakes(*entry->symbol));
     });
     std::vector<Entry*> distinct;
@@ -85,30 +103,32 @@ void SymbolFunctions::tellApart(std::vector<Entry*>& namesakes) const {
         const Symbol& symbol = *entry->symbol;
         auto same =
             std::ranges::find_if(distinct, [&](const Entry* other) { return areOneFunction(*other->symbol, symbol); });
-        if (same == distinct.end() && !distinct.empty() && isClone(symbol) && distinct.front()->symbol->unit == 0 &&
-            privateSuffixOf(symbol).empty())
+        if (same == distinct.end() && !distinct.empty() && areGlobalAndClone(*distinct.front()->symbol, symbol))
             same = distinct.begin();
         numbers.push_back(same - distinct.begin());
         if (same == distinct.end())
             distinct.push_back(entry);
     }
-    for (std::size_t index = 0; distinct.size() > 1 && index < namesakes.size(); ++index) {
-        const Symbol& original = *distinct[numbers[index]]->symbol;
+    for (std::size_t index = firstNew - namesakes.begin(); distinct.size() > 1 && index < namesakes.size(); ++index) {
+        const Entry& original = *distinct[numbers[index]];
         SymbolFunction& result = namesakes[index]->result;
-        result.scope = mayHaveNamesakes(original) ? '#' + std::to_string(numbers[index]) : "";
-        result.function.file = original.unit < m_files.size() ? m_files[original.unit] : "";
+        // An earlier call may have given the empty scope to a static function that had no namesake yet.
+        if (!original.isNew)
+            result.scope = original.result.scope;
+        else if (mayHaveNamesakes(*original.symbol) || firstNew != namesakes.begin())
+            result.scope = '#' + std::to_string(numbers[index]);
+        result.function.file = original.symbol->unit < m_files.size() ? m_files[original.symbol->unit] : "";
     }
 }
 
-bool nameBySymbols(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt,
-                   std::function<Function(const Symbol&)> describe) {
-    SymbolFunctions functions(std::move(describe));
+bool SymbolFunctions::name(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt) {
+    begin(names);
     std::vector<std::pair<std::size_t, const SymbolFunction*>> hits;
     for (std::size_t index = 0; index < names.offsets.size(); ++index) {
         if (const Symbol* symbol = symbolAt(names.offsets[index]))
-            hits.emplace_back(index, &functions.add(*symbol));
+            hits.emplace_back(index, &add(*symbol));
     }
-    functions.tellNamesakesApart();
+    tellNamesakesApart();
     for (const auto& [index, hit] : hits)
         names.chains[index].push_back(names.fromFunction(hit->function, hit->scope));
     return !hits.empty();

@@ -22,14 +22,20 @@ public:
                              std::span<const std::string_view> files = {})
         : m_describe(std::move(describe)), m_files(files) {}
 
+    // Starts afresh unless `names` has functions from an earlier call, whose scopes then stay as they are.
+    void begin(const ModuleNames& names);
     // The result stays in place. Its scope is known after `tellNamesakesApart`.
     const SymbolFunction& add(const Symbol& symbol);
     void tellNamesakesApart();
+
+    // All three steps, for each offset for which `symbolAt` gives a symbol. False if it gives none.
+    bool name(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt);
 
 private:
     struct Entry {
         const Symbol* symbol;
         SymbolFunction result;
+        bool isNew = true;  // its scope is not fixed yet
     };
 
     void tellApart(std::vector<Entry*>& namesakes) const;
@@ -38,11 +44,9 @@ private:
     std::span<const std::string_view> m_files;
     std::deque<Entry> m_entries;
     HashMap<const Symbol*, Entry*> m_bySymbol;
+    HashMap<std::string_view, Entry*> m_firstOfName;
+    HashMap<Entry*, std::vector<Entry*>> m_namesakes;  // by the first of them
 };
-
-// Names each of `names`' offsets for which `symbolAt` gives a symbol. False if it gives none.
-bool nameBySymbols(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt,
-                   std::function<Function(const Symbol&)> describe);
 
 // The other names of a symbol's code that a programmer wrote, as after the folding of identical functions.
 std::vector<std::string> aliasesOf(const Symbol& symbol, const Function& function, const SymbolTable& table);

@@ -26,7 +26,7 @@ std::vector<AddressRange> stackSwitchesOfGo(const ModuleFiles& files) {
 
 // The program counter is restored as the return address, so its column is not read as a saved register.
 ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture)
-    : m_isVdso(module.kind == ModuleKind::Vdso),
+    : m_isVdso(module.isVdso()),
       m_isLoader(module.name().starts_with("ld-")),
       m_files(files),
       m_architecture(architecture),

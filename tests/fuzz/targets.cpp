@@ -97,7 +97,7 @@ void readPerfMap(std::string_view input) {
     const std::array offsets{ModuleOffset{0}, ModuleOffset{0x8010}, ModuleOffset{UINT64_MAX}};
     const MemoryFile map(input);
     ModuleNames names({ModuleKind::Jit, map.path}, offsets);
-    nameFromPerfMap(map.path, 0, SearchPaths({}, {}, progress), names);
+    PerfMap::find(map.path, 0, SearchPaths({}, {}, progress), {}).name(names);
     if (!std::ranges::any_of(names.functions, &Function::isNamed))
         throw Error({});
 }

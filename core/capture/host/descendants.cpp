@@ -1,33 +1,14 @@
 #include "core/capture/host/descendants.h"
 
-#include <QDir>
-#include <QFile>
+#include "core/symbols/live_process.h"
 
 #include <poll.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <map>
 
 namespace ember {
-namespace {
-
-std::map<Pid, std::vector<Pid>> childrenByParent() {
-    std::map<Pid, std::vector<Pid>> children;
-    for (const QString& process : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted)) {
-        QFile stat("/proc/" + process + "/stat");
-        if (!stat.open(QIODevice::ReadOnly))
-            continue;
-        // "pid (name) state parent …", where the name may hold anything.
-        const QByteArray line = stat.readAll();
-        const Pid parent = line.mid(line.lastIndexOf(')')).split(' ').value(2).toInt();
-        children[parent].push_back(process.toInt());
-    }
-    return children;
-}
-
-}  // namespace
 
 Descendants::Descendants(Pid ancestor, Extent extent) {
     auto children = childrenByParent();
@@ -52,9 +33,8 @@ void Descendants::signal(int number, Pid spared) const {
 QStringList Descendants::names() const {
     QStringList names;
     for (const Process& process : m_processes) {
-        QFile name(QString("/proc/%1/comm").arg(process.pid));
-        if (name.open(QIODevice::ReadOnly) && !process.hasEnded())
-            names << QString("%1 (%2)").arg(name.readAll().trimmed(), QString::number(process.pid));
+        if (const QByteArray name = readProcFile(process.pid, "comm"); !name.isEmpty() && !process.hasEnded())
+            names << QString("%1 (%2)").arg(name.trimmed(), QString::number(process.pid));
     }
     return names;
 }

@@ -4,7 +4,6 @@
 #include "core/symbols/live_process.h"
 
 #include <QDir>
-#include <QFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -15,23 +14,6 @@
 
 namespace ember {
 namespace {
-
-QByteArray contentOfProcFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QList<Pid> childrenOfProcess(Pid pid) {
-    QList<Pid> children;
-    const QDir threads(toQString(procFolderOf(pid) / "task"));
-    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)) {
-        for (const QByteArray& child : contentOfProcFile(threads.filePath(thread + "/children")).split(' ')) {
-            if (!child.isEmpty())
-                children << child.toInt();
-        }
-    }
-    return children;
-}
 
 class MappedBuilds {
 public:
@@ -66,7 +48,7 @@ private:
     void keepAllOf(Pid pid, std::set<QString>& seen) const {
         static const QRegularExpression code(R"(^(\w+)-(\w+) ..xp \w+ \S+ \d+ +(/.*)$)",
                                              QRegularExpression::MultilineOption);
-        const QString maps = contentOfProcFile(toQString(procFolderOf(pid) / "maps"));
+        const QString maps = readProcFile(pid, "maps");
         std::error_code ignored;
         const bool isContained = !std::filesystem::equivalent(procFolderOf(pid) / "root", "/", ignored);
         for (const QRegularExpressionMatch& line : code.globalMatch(maps)) {

@@ -51,15 +51,15 @@ public:
     BuildIdsByPath keepAll() && {
         for (const ModuleClues& clues : m_survey.modules) {
             m_progress.throwIfCancelled();
-            const bool isVdso32 = clues.module.kind == ModuleKind::Vdso && raw(clues.mapping.start) <= UINT32_MAX &&
-                                  m_survey.architecture.ends_with("64");
+            const std::string path =
+                clues.module.isVdso() ? clues.mapping.vdsoPath(m_survey.architecture) : clues.module.path;
             std::string id = clues.module.buildId;
             try {
                 keep(clues, id);
             } catch (const Error&) {  // as with a home folder that is full or read-only
                 m_progress.throwIfCancelled();
             }
-            if (const auto [known, isNew] = m_ids.try_emplace(isVdso32 ? "[vdso32]" : clues.module.path, id); !isNew)
+            if (const auto [known, isNew] = m_ids.try_emplace(path, id); !isNew)
                 known->second.clear();
         }
         std::erase_if(m_ids, [](const auto& entry) { return entry.second.empty(); });
@@ -71,17 +71,17 @@ private:
         const auto& [module, mapping] = clues;
         if (module.isInKernel() && !std::exchange(m_hasKallsyms, true))
             keepKernel();
-        if (module.kind == ModuleKind::Jit && !JitDump::isNamedLikeOne(module.path))
+        if (module.isGenerated() && !JitDump::isNamedLikeOne(module.path))
             keepPerfMap(clues);
-        if (module.kind != ModuleKind::File && module.kind != ModuleKind::Vdso)
+        if (!module.isBinary() && !module.isVdso())
             return;
         const ModuleFiles files = ModuleFiles::find(module, mapping, m_paths);
         if (!files.binary || files.status == SymbolStatus::Changed)
             return;
         id = files.binary->buildId();
-        if (const Path kept = m_survey.site.keptFolder(); module.kind == ModuleKind::Vdso && !kept.empty())
-            storeInCache(kept / vdsoNameOf(mapping), asText(files.binary->content()), m_progress);
-        keepInPerfCache(*files.binary, module.path, module.kind == ModuleKind::Vdso ? "vdso" : "elf", m_progress);
+        if (const Path kept = m_survey.site.keptFolder(); module.isVdso() && !kept.empty())
+            storeInCache(kept / mapping.vdsoFileName(), asText(files.binary->content()), m_progress);
+        keepInPerfCache(*files.binary, module.path, module.isVdso() ? "vdso" : "elf", m_progress);
         if (files.debug)
             keepInPerfCache(*files.debug, module.path, "debug", m_progress);
     }

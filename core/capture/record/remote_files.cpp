@@ -81,11 +81,11 @@ private:
         const Module& module = clues.module;
         if (module.isInKernel() && !std::exchange(m_hasKallsyms, true))
             fetchKernelSymbols();
-        else if (module.kind == ModuleKind::Jit)
+        else if (module.isGenerated())
             fetchJitFile(clues);
-        else if (module.kind == ModuleKind::Vdso)
+        else if (module.isVdso())
             return fetchVdso(clues);
-        else if (module.kind == ModuleKind::File && module.path.starts_with('/'))
+        else if (module.isBinary() && module.path.starts_with('/'))
             return !isHere(module) && fetchBinary(clues);
         return false;
     }
@@ -124,14 +124,13 @@ private:
     bool fetchVdso(const ModuleClues& clues) {
         const QByteArray content = m_host.run(readVdso, m_progress);
         const auto file = elfFrom(content);
-        const bool is64Bit = raw(clues.mapping.start) > UINT32_MAX;
-        if (!file || (content.at(EI_CLASS) == ELFCLASS64) != is64Bit)
+        if (!file || (content.at(EI_CLASS) == ELFCLASS64) == clues.mapping.isVdso32())
             return false;
         if (const Path kept = m_survey.site.keptFolder(); !kept.empty()) {
-            store(kept / vdsoNameOf(clues.mapping), content);
+            store(kept / clues.mapping.vdsoFileName(), content);
         } else if (const std::string id = file->buildId().substr(0, 40); id.size() >= 4) {
             store(fetchedFolderOf(id) / "vdso", content);
-            m_learnedIds[!is64Bit && m_survey.architecture.ends_with("64") ? "[vdso32]" : "[vdso]"] = id;
+            m_learnedIds[clues.mapping.vdsoPath(m_survey.architecture)] = id;
         }
         return true;
     }

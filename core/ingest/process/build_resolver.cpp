@@ -22,8 +22,6 @@ bool canBeFound(const Module& module, const SearchPaths& paths) {
 void doubtBuildId(LoadingModule& entry) {
     const std::scoped_lock lock(entry.mutex);
     entry.firstMapping.file.isIdDoubtful = true;
-    if (entry.files && !entry.files->all().empty())
-        entry.files->status = SymbolStatus::Changed;
 }
 
 }  // namespace

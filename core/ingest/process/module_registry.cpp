@@ -2,18 +2,13 @@
 
 namespace ember {
 
-const ModuleFiles& LoadingModule::findFiles(const SearchPaths& paths) {
-    return files ? *files : files.emplace(ModuleFiles::find(module, firstMapping, paths));
-}
-
 ModuleRegistry::ModuleRegistry() {
     add({ModuleKind::Unknown, "[unknown]"}, {});
     add({ModuleKind::Kernel, "[kernel.kallsyms]"}, {});
 }
 
 LoadingModule& ModuleRegistry::add(Module module, const FirstMapping& mapping) {
-    const bool isVdsoOf32Bits = module.kind == ModuleKind::Vdso && raw(mapping.start) <= UINT32_MAX;
-    LoadingModule*& known = m_known[{module.kind, module.path, module.buildId, isVdsoOf32Bits}];
+    LoadingModule*& known = m_known[{module.kind, module.path, module.buildId, module.isVdso() && mapping.isVdso32()}];
     if (!known)
         known = &addNew(std::move(module), mapping);
     return *known;
@@ -25,6 +20,7 @@ LoadingModule& ModuleRegistry::addNew(Module module, const FirstMapping& mapping
     added.id = ModuleId(m_modules.size() - 1);
     added.module = std::move(module);
     added.firstMapping = mapping;
+    added.source = SymbolSource::of(added.module, added.firstMapping);
     return added;
 }
 
@@ -41,13 +37,14 @@ CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, con
     if (isNew)
         place.facts = {.location = LocationId{m_locationCount++}, .isMapped = true};
 
-    const bool canHaveRules = entry.module.kind == ModuleKind::File || entry.module.kind == ModuleKind::Vdso;
-    if (architecture && canHaveRules && !std::exchange(place.isRuleKnown, true)) {
-        const ModuleFiles& files = entry.findFiles(paths);
-        ModuleRules& rules = entry.rules ? *entry.rules : entry.rules.emplace(entry.module, files, *architecture);
-        place.facts.rule = rules.at(offset);
+    if (!architecture || std::exchange(place.isRuleKnown, true))
+        return place.facts;
+    if (!entry.rules)
+        entry.rules = entry.source->openUnwindRules(*architecture, paths);
+    if (entry.rules) {
+        place.facts.rule = entry.rules->at(offset);
         place.facts.frameSize = StackWalker::usualFrameSize(place.facts.rule, *architecture);
-        place.facts.hasFile = files.binary != nullptr;
+        place.facts.hasFile = entry.source->files(paths).binary != nullptr;
     }
     return place.facts;
 }

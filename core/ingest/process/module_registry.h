@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/symbols/elf/elf_symbols.h"
-#include "core/unwind/module_rules.h"
+#include "core/symbols/sources/symbol_source.h"
 #include "core/unwind/unwind.h"
 
 #include <atomic>
@@ -10,13 +9,6 @@
 #include <mutex>
 
 namespace ember {
-
-// A function that the recording names by itself: a BPF program, or an entry of a jitdump file.
-struct RecordedSymbol {
-    ModuleOffset offset{};
-    std::uint64_t size = 0;
-    std::string name;
-};
 
 // A module while the recording loads.
 struct LoadingModule {
@@ -28,21 +20,19 @@ struct LoadingModule {
     ModuleId id{};
     Module module;
     FirstMapping firstMapping;
-    std::vector<RecordedSymbol> recordedSymbols;  // the reader's, until all samples are read
 
     std::mutex mutex;  // for the rest, which workers share
     HashMap<ModuleOffset, Place> places;
-    std::optional<ModuleFiles> files;  // found when first needed
+    std::unique_ptr<SymbolSource> source;  // its recorded symbols are the reader's, until all samples are read
+    std::unique_ptr<ModuleRules> rules;
     bool isBinaryShared = false;
-    std::optional<ElfSymbols> symbols;
-    std::optional<ModuleRules> rules;
-    std::string foundBuildId;  // of the file that lent the names
-
     std::vector<ModuleOffset> reusedOffsets;  // to which its perf map gives several names
 
-    const ModuleFiles& findFiles(const SearchPaths& paths);
-    const ElfSymbols& readSymbols(const SearchPaths& paths) {
-        return symbols ? *symbols : symbols.emplace(findFiles(paths));
+    // Frees its files. The rules in its places' facts are invalid from then on.
+    void close() {
+        rules.reset();
+        source->close();
+        isBinaryShared = false;
     }
 };
 

@@ -26,7 +26,7 @@ std::vector<Mapping> MovedCode::beneath(const Mapping& copy, const MappedFiles& 
             break;
         const ModuleId module = code->first.module;
         // Another file of the same size can take an unloaded library's very place.
-        const bool isAnonymous = m_modules[copy.first.module].module.kind == ModuleKind::Jit;
+        const bool isAnonymous = m_modules[copy.first.module].module.isGenerated();
         const bool isHuge = (raw(copy.start) | raw(copy.end)) % hugePageSize == 0;
         if (module == files.program || ((isAnonymous || isHuge) && fitsOver(copy, *code)) ||
             (files.program && isNeededBy(*files.program, module, paths)))
@@ -39,7 +39,7 @@ std::vector<Mapping> MovedCode::beneath(const Mapping& copy, const MappedFiles& 
 std::optional<Mapping> MovedCode::beside(const Mapping& copy, const Mapping& piece, const SearchPaths& paths) {
     LoadingModule& entry = m_modules[piece.first.module];
     const std::scoped_lock lock(entry.mutex);
-    const ElfFile* file = entry.findFiles(paths).binary.get();
+    const ElfFile* file = entry.source->files(paths).binary.get();
     const auto segment =
         file ? file->codeSegmentIn(piece.first.offset, raw(piece.end) - raw(piece.start)) : std::nullopt;
     if (!segment)
@@ -59,10 +59,9 @@ bool MovedCode::isNeededBy(ModuleId program, ModuleId library, const SearchPaths
     if (const std::size_t suffix = name.find(".so"); isNew && suffix != std::string_view::npos) {
         LoadingModule& entry = m_modules[program];
         const std::scoped_lock lock(entry.mutex);
-        const ElfFile* file = entry.findFiles(paths).binary.get();
-        const ElfSection* strings = file ? file->section(".dynstr") : nullptr;
-        known->second = strings && asText(strings->bytes()).find('\0' + std::string(name.substr(0, suffix + 3))) !=
-                                       std::string_view::npos;
+        const ElfFile* file = entry.source->files(paths).binary.get();
+        const auto isIt = [&](std::string_view needed) { return needed.starts_with(name.substr(0, suffix + 3)); };
+        known->second = file && std::ranges::any_of(neededLibrariesOf(*file), isIt);
     }
     return known->second;
 }

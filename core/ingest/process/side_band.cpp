@@ -156,7 +156,7 @@ void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const Se
 
 void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
     LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
-    if (!module.recordedSymbols.empty())
+    if (!module.source->recordedSymbols.empty())
         return;
     const EventAttr& attr = m_metadata.events[EventId{}];
     const bool isMonotonic = attr.flags.has(AttrFlag::UseClockId) && attr.clockId == CLOCK_MONOTONIC;
@@ -184,7 +184,7 @@ void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const Searc
         }
         const Nanoseconds when = sharesClock ? std::max(time, code.time) : time;
         schedule(when, [this, when, pid = mmap.pid, mapping] { m_processes.generateCode(when, pid, mapping); });
-        module.recordedSymbols.push_back({code.offset, code.size, std::move(code.name)});
+        module.source->recordedSymbols.push_back({code.offset, code.size, std::move(code.name)});
     }
 }
 
@@ -193,7 +193,7 @@ void SideBand::readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time) {
     if (symbol.isRemoval || symbol.length == 0)
         return;
     LoadingModule& module = m_modules.add({ModuleKind::KernelModule, symbol.isBpf ? "[bpf]" : "[trampolines]"}, {});
-    std::vector<RecordedSymbol>& symbols = module.recordedSymbols;
+    std::vector<RecordedSymbol>& symbols = module.source->recordedSymbols;
     const ModuleOffset offset{symbols.empty() ? 0 : raw(symbols.back().offset) + symbols.back().size};
     symbols.push_back({offset, symbol.length, std::move(symbol.name)});
     const Mapping mapping = Mapping::of(symbol.start, symbol.length, {module.id, offset});

@@ -47,9 +47,8 @@ void UserMappings::map(Nanoseconds time, const MmapRecord& mmap, const Recording
     if (isGenerated) {
         mapping.first = {generatedCodeOf(mmap.pid), ModuleOffset{raw(mmap.start)}};
     } else if (mmap.path == "[vdso]") {
-        const bool is32Bit = raw(mmap.start) <= UINT32_MAX && m_metadata.architecture.ends_with("64");
         const std::string id =
-            mmap.buildId.empty() ? m_metadata.buildIdOf(is32Bit ? "[vdso32]" : "[vdso]") : mmap.buildId;
+            mmap.buildId.empty() ? m_metadata.buildIdOf(first.vdsoPath(m_metadata.architecture)) : mmap.buildId;
         mapping.first.module = m_modules.add({ModuleKind::Vdso, mmap.path, id}, first).id;
     } else {
         first.offset = ModuleOffset{mmap.path.starts_with('/') ? mmap.fileOffset : 0};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/symbols/dwarf/debug_detail.h"
 #include "core/symbols/dwarf/line_table.h"
 #include "core/symbols/elf/elf_file.h"
+#include "core/symbols/module_names.h"
 #include "core/symbols/search_paths.h"
 
 #include <map>

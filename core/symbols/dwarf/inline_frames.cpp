@@ -25,7 +25,7 @@ public:
         : m_detail(detail),
           m_places(places),
           m_names(names),
-          m_lines(info, names.files),
+          m_lines(info, names),
           m_dieNames(names, detail.sourceFiles ? &m_lines : nullptr),
           m_holders(places.size()) {
         names.lines.resize(detail.lines ? names.chains.size() : 0);

@@ -48,11 +48,9 @@ SourceFileId SourceLines::fileOf(Dwarf_Die unit, std::size_t index) {
     const LineTable::File* entry = table ? table->file(index) : nullptr;
     SourceFileId file = SourceFileId::Unknown;
     if (entry && !entry->name.empty()) {
-        const Path spelling = pathOf(*entry, unit);
-        const std::string path = spelling.lexically_normal();
-        file = m_byPath.contains(path) ? m_byPath[path] : m_byPath[path] = m_files.add({path, spelling, {}});
-        if (m_files[file].md5.empty())
-            m_files[file].md5 = toHex(entry->md5);
+        file = m_names.fromPath(pathOf(*entry, unit));
+        if (std::string& md5 = m_names.files[file].md5; md5.empty())
+            md5 = toHex(entry->md5);
     }
     return m_byIndex[{unit.addr, index}] = file;
 }

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/base/hash_map.h"
-#include "core/model/code.h"
 #include "core/symbols/dwarf/debug_info.h"
 #include "core/symbols/dwarf/die_attributes.h"
 
 namespace ember {
 
-// Reads lines from debug information, and adds their files to a table.
+// Reads lines from debug information, and adds their files to a module's names.
 class SourceLines {
 public:
-    SourceLines(DebugInfo& info, Table<SourceFileId, SourceFile>& files) : m_info(info), m_files(files) {}
+    SourceLines(DebugInfo& info, ModuleNames& names) : m_info(info), m_names(names) {}
 
     // The unit whose entries are asked about from now on. For a split unit, that is its skeleton.
     void enter(Dwarf_Die unit) { m_unit = unit; }
@@ -24,10 +22,9 @@ private:
     SourceFileId fileOf(Dwarf_Die unit, std::size_t index);
 
     DebugInfo& m_info;
-    Table<SourceFileId, SourceFile>& m_files;
+    ModuleNames& m_names;
     Dwarf_Die m_unit{};
     HashMap<std::pair<const void*, std::size_t>, SourceFileId> m_byIndex;
-    HashMap<std::string, SourceFileId> m_byPath;
 };
 
 }  // namespace ember

@@ -54,7 +54,7 @@ public:
             offerOfLiveProcess();
             offerRecordedPath();
         }
-        if (m_module.kind == ModuleKind::Vdso)
+        if (m_module.isVdso())
             offerVdso();
         offerAll(m_paths.byBuildId(m_buildId));
         offerNeighbours();
@@ -181,7 +181,7 @@ private:
     void offerNeighbours() {
         const bool canTell =
             !m_buildId.empty() || (m_mapping.file.inode.isKnown() && !m_paths.site().isAnotherMachine());
-        if (m_files.binary || !canTell || m_module.kind != ModuleKind::File)
+        if (m_files.binary || !canTell || !m_module.isBinary())
             return;
         std::vector<Path> folders;
         if (isMemfd(m_module.path)) {
@@ -200,10 +200,9 @@ private:
     }
 
     void offerVdso() {
-        const bool is64Bit = raw(m_mapping.start) > UINT32_MAX;
         if (const Path kept = m_paths.site().keptFolder(); !kept.empty())
-            offer(ElfFile::open(kept / vdsoNameOf(m_mapping)));
-        if (!m_buildId.empty() || (m_paths.site().ranThisKernel() && is64Bit == (sizeof(void*) == 8)))
+            offer(ElfFile::open(kept / m_mapping.vdsoFileName()));
+        if (!m_buildId.empty() || (m_paths.site().ranThisKernel() && m_mapping.isVdso32() == (sizeof(void*) == 4)))
             offer(ElfFile::ownVdso());
     }
 
@@ -225,8 +224,7 @@ private:
             return m_failure;
         if (m_isDoubtful)
             return SymbolStatus::Changed;
-        const bool hasAllNames =
-            richness() > 0 || m_module.kind == ModuleKind::Vdso || m_files.binary->section(".gnu_debugdata");
+        const bool hasAllNames = richness() > 0 || m_module.isVdso() || m_files.binary->section(".gnu_debugdata");
         return hasAllNames ? SymbolStatus::Found : SymbolStatus::Stripped;
     }
 

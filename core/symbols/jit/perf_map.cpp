@@ -30,8 +30,8 @@ std::vector<MapEntry> parse(std::string_view text) {
     return entries;
 }
 
-// The file has no times, so where an address was used again the later line wins. Returns those addresses.
-std::vector<ModuleOffset> nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
+// The file has no times, so where an address was used again the later line wins.
+void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
     struct Place {
         std::size_t index = 0;
         std::string_view name;
@@ -39,7 +39,6 @@ std::vector<ModuleOffset> nameFromEntries(const std::vector<MapEntry>& entries, 
     std::map<std::uint64_t, Place> open;  // those that have not met a second name
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
         open.emplace_hint(open.end(), raw(names.offsets[index]), Place{index});
-    std::vector<ModuleOffset> reused;
     std::set<std::tuple<std::uint64_t, std::uint64_t, std::string_view>> seen;
     for (const MapEntry& entry : std::views::reverse(entries)) {
         auto next = open.lower_bound(entry.start);
@@ -55,12 +54,11 @@ std::vector<ModuleOffset> nameFromEntries(const std::vector<MapEntry>& entries, 
             if (place.name == entry.name) {
                 ++next;
             } else {
-                reused.push_back(ModuleOffset{next->first});
+                names.reusedOffsets.push_back(ModuleOffset{next->first});
                 next = open.erase(next);
             }
         }
     }
-    return reused;
 }
 
 // Whoever has the pid now is either the recorded process or a successor.
@@ -113,19 +111,12 @@ PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, c
     return best;
 }
 
-std::vector<ModuleOffset> nameFromPerfMap(const Path& recorded, Pid pid, const SearchPaths& paths, ModuleNames& names,
-                                          const Lifetime& process) {
-    const PerfMap map = PerfMap::find(recorded, pid, paths, process);
-    names.status = map.status;
-    std::vector<ModuleOffset> reused;
-    if (map.file)
-        reused = nameFromEntries(parse(map.file->readAll(maxFileSize)), names);
+void PerfMap::name(ModuleNames& names) const {
+    names.status = status;
+    if (file)
+        nameFromEntries(parse(file->readAll(maxFileSize)), names);
     // Addresses of generated code mean nothing to a reader, so one frame stands for all that have no name.
-    for (std::vector<FunctionId>& chain : names.chains) {
-        if (chain.empty())
-            chain.push_back(names.fromText("[generated code]"));
-    }
-    return reused;
+    names.nameEach([&](ModuleOffset) { return names.fromText("[generated code]"); });
 }
 
 }  // namespace ember

@@ -14,10 +14,9 @@ struct PerfMap {
     SymbolStatus status = SymbolStatus::Missing;
 
     static PerfMap find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process);
-};
 
-// Returns the offsets to which the map gives several names.
-std::vector<ModuleOffset> nameFromPerfMap(const Path& recorded, Pid pid, const SearchPaths& paths, ModuleNames& names,
-                                          const Lifetime& process = {});
+    // Gives every offset a frame.
+    void name(ModuleNames& names) const;
+};
 
 }  // namespace ember

@@ -1,7 +1,5 @@
 #include "core/symbols/kernel/kernel_symbols.h"
 
-#include "core/symbols/demangle.h"
-#include "core/symbols/symbol_functions.h"
 #include "core/symbols/text_fields.h"
 
 #include <elf.h>
@@ -80,10 +78,6 @@ std::string tagOf(const Module& module) {
     std::string name(module.name().substr(0, module.name().find(".ko")));
     std::ranges::replace(name, '-', '_');
     return name.starts_with('[') ? name : '[' + name + ']';
-}
-
-Function describeKernelSymbol(const Symbol& symbol) {
-    return demangle(KernelSymbols::nameOf(symbol));
 }
 
 }  // namespace
@@ -172,8 +166,10 @@ const Symbol* KernelSymbols::inKernel(ModuleOffset offset) const {
 }
 
 // A kernel that never moves still loads its modules a few pages further up or down at each boot.
-const Symbol* KernelSymbols::inModule(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const {
+const Symbol* KernelSymbols::find(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const {
     constexpr std::uint64_t pageSize = 4096;
+    if (module.isKernelImage())
+        return inKernel(offset);
     const std::string tag = tagOf(module);
     const auto start = m_moduleStarts.find(tag);
     const bool isInPlace = m_shift == 0 && start != m_moduleStarts.end() && start->second - raw(loadAddress) < pageSize;
@@ -183,16 +179,6 @@ const Symbol* KernelSymbols::inModule(const Module& module, ProcessAddress loadA
 
 std::string_view KernelSymbols::nameOf(const Symbol& symbol) {
     return symbol.name().substr(0, symbol.name().find_first_of("\t "));
-}
-
-void KernelSymbols::nameKernel(ModuleNames& names) const {
-    names.status = m_status;
-    nameBySymbols(names, [&](ModuleOffset offset) { return inKernel(offset); }, describeKernelSymbol);
-}
-
-bool KernelSymbols::nameModule(const Module& module, ProcessAddress loadAddress, ModuleNames& names) const {
-    return nameBySymbols(
-        names, [&](ModuleOffset offset) { return inModule(module, loadAddress, offset); }, describeKernelSymbol);
 }
 
 }  // namespace ember

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/symbols/elf/elf_symbols.h"
-#include "core/symbols/module_names.h"
 
 #include <map>
+#include <mutex>
 
 namespace ember {
 
@@ -31,14 +31,12 @@ public:
 
     const SymbolTable& table() const { return m_table; }
     std::uint64_t shift() const { return m_shift; }
-    // The symbol at a place in the kernel, or in the module that was loaded at an address.
+    SymbolStatus status() const { return m_status; }
+    // The symbol at an offset in the kernel's image.
     const Symbol* inKernel(ModuleOffset offset) const;
-    const Symbol* inModule(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const;
+    // The same for the image or for a module, which was loaded at an address.
+    const Symbol* find(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const;
     static std::string_view nameOf(const Symbol& symbol);
-
-    void nameKernel(ModuleNames& names) const;
-    // False where kallsyms does not have the module, or has it from another boot.
-    bool nameModule(const Module& module, ProcessAddress loadAddress, ModuleNames& names) const;
 
 private:
     void tryKallsyms(const Path& path, const KernelClues& clues);
@@ -50,6 +48,23 @@ private:
     std::map<std::string_view, std::uint64_t> m_moduleStarts;  // by tag, as in `[snd_hda]`
     std::uint64_t m_shift = 0;                                 // from the table's addresses to the recording's
     SymbolStatus m_status = SymbolStatus::Missing;
+};
+
+// A recording's kernel. Its symbols are slow to read, so that is done once, when they are first needed by any thread.
+class RecordedKernel {
+public:
+    explicit RecordedKernel(KernelClues clues) : m_clues(std::move(clues)) {}
+
+    const KernelClues& clues() const { return m_clues; }
+    const KernelSymbols& symbols(const SearchPaths& paths) {
+        const std::scoped_lock lock(m_mutex);
+        return m_symbols ? *m_symbols : m_symbols.emplace(m_clues, paths);
+    }
+
+private:
+    KernelClues m_clues;
+    std::mutex m_mutex;
+    std::optional<KernelSymbols> m_symbols;
 };
 
 }  // namespace ember

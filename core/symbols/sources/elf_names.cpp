@@ -33,13 +33,14 @@ void addFunctionStarts(const ElfFile& binary, std::span<const CodePlace> places,
 
 }  // namespace
 
-ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail,
-                   std::optional<ElfSymbols> symbols)
+ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const ElfSymbols& symbols, const SearchPaths& paths,
+                   DebugDetail detail)
     : m_files(files),
       m_detail(detail),
       m_isGo(files.binary && files.binary->section(".go.buildinfo")),
       m_isLoader(module.name().starts_with("ld-")),
-      m_symbols(symbols ? std::move(*symbols) : ElfSymbols(files)) {
+      m_symbols(symbols),
+      m_functions([this](const Symbol& symbol) { return describe(symbol); }, symbols.unitFiles()) {
     for (const ElfFile* file : files.all()) {
         if (!m_info && (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable())
             m_info = DebugInfo::forFunctions(*file, detail, paths);
@@ -49,9 +50,8 @@ ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const SearchP
 }
 
 void ElfNamer::name(ModuleNames& names, const Progress& progress) {
-    names.status = m_files.status;
+    m_functions.begin(names);
     std::vector<CodePlace> places = placesOf(m_files, names.offsets);
-    SymbolFunctions functions([this](const Symbol& symbol) { return describe(symbol); }, m_symbols.unitFiles());
     for (CodePlace& place : places) {
         const Symbol* symbol = symbolsFor(place.address).find(raw(place.address));
         const bool endsSymbol = !symbol || !symbol->hasSize || symbol->end == raw(place.address) + 1;
@@ -60,11 +60,11 @@ void ElfNamer::name(ModuleNames& names, const Progress& progress) {
             symbol = m_symbols.table().find(raw(next));
         }
         if (symbol)
-            place.symbol = &functions.add(*symbol);
+            place.symbol = &m_functions.add(*symbol);
         else if (isStub(place.address))
             names.chains[place.chain].push_back(names.fromText("@plt"));
     }
-    functions.tellNamesakesApart();
+    m_functions.tellNamesakesApart();
     if (m_info)
         addInlineFrames(*m_info, m_package.get(), m_detail, places, names, progress);
 

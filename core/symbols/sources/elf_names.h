@@ -3,16 +3,16 @@
 #include "core/base/progress.h"
 #include "core/symbols/dwarf/dwarf_package.h"
 #include "core/symbols/elf/elf_symbols.h"
-#include "core/symbols/module_names.h"
+#include "core/symbols/symbol_functions.h"
 
 namespace ember {
 
-// Names code from a module's files, which must outlive it: symbols, PLT stubs and, as asked, debug information.
+// Names code by symbols, PLT stubs and, as asked, debug information. The files and symbols must outlive it.
 class ElfNamer {
 public:
-    // `symbols` are those of the files, if they have been read already.
-    ElfNamer(const Module& module, const ModuleFiles& files, const SearchPaths& paths, DebugDetail detail,
-             std::optional<ElfSymbols> symbols = {});
+    ElfNamer(const Module& module, const ModuleFiles& files, const ElfSymbols& symbols, const SearchPaths& paths,
+             DebugDetail detail);
+    Q_DISABLE_COPY_MOVE(ElfNamer)
 
     void name(ModuleNames& names, const Progress& progress);
     // Where the function at an address lies, cold parts last. Without a symbol, its one part has no name.
@@ -28,7 +28,8 @@ private:
     DebugDetail m_detail;
     bool m_isGo;
     bool m_isLoader;
-    ElfSymbols m_symbols;
+    const ElfSymbols& m_symbols;
+    SymbolFunctions m_functions;
     std::optional<SymbolTable> m_stubs;
     std::unique_ptr<DebugInfo> m_info;
     std::unique_ptr<DwarfPackage> m_package;

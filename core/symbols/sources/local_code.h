@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/code.h"
 #include "core/symbols/kernel/kernel_symbols.h"
 
 #include <list>
@@ -21,8 +22,6 @@ public:
     void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override;
 
 private:
-    std::unique_ptr<ModuleCode> open(const ModuleClues& clues, const SearchPaths& paths) const;
-
     Table<ModuleId, ModuleClues> m_modules;
     KernelClues m_kernel;
     SymbolSearch m_search;

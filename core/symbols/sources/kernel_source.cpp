@@ -1,12 +1,17 @@
-#include "core/symbols/kernel/kcore_code.h"
-
+// The kernel and its modules. Names come from kallsyms, and code from vmlinux, a module's file or kcore.
+#include "core/model/absent_code.h"
 #include "core/symbols/code_pieces.h"
 #include "core/symbols/demangle.h"
+#include "core/symbols/sources/elf_source.h"
 
 #include <gelf.h>
 
 namespace ember {
 namespace {
+
+Function describeKernelSymbol(const Symbol& symbol) {
+    return demangle(KernelSymbols::nameOf(symbol));
+}
 
 // An ELF core file that is read in pieces: the running kernel's is terabytes long, and cannot be mapped.
 struct CoreImage {
@@ -53,17 +58,15 @@ public:
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
         ModuleNames names(m_module, offsets);
-        for (std::size_t index = 0; index < offsets.size(); ++index) {
-            if (const Symbol* symbol = m_symbols.table().find(raw(offsets[index]) - distance()))
-                names.chains[index].push_back(names.fromFunction(demangle(KernelSymbols::nameOf(*symbol))));
-        }
+        names.nameEach([&](ModuleOffset offset) {
+            const Symbol* symbol = m_symbols.table().find(raw(offset) - distance());
+            return symbol ? std::optional(names.fromFunction(describeKernelSymbol(*symbol))) : std::nullopt;
+        });
         return std::move(names).takeFrames();
     }
 
     std::vector<CodePiece> functionAt(ModuleOffset offset) override {
-        const Symbol* symbol = m_module.kind == ModuleKind::Kernel
-                                   ? m_symbols.inKernel(offset)
-                                   : m_symbols.inModule(m_module, m_loadAddress, offset);
+        const Symbol* symbol = m_symbols.find(m_module, m_loadAddress, offset);
         if (!symbol)
             throw unboundedCode();
         std::vector<CodePiece> pieces;
@@ -85,9 +88,7 @@ public:
 
 private:
     // From the image's addresses to the module's offsets.
-    std::uint64_t distance() const {
-        return m_module.kind == ModuleKind::Kernel ? m_symbols.shift() : -raw(m_loadAddress);
-    }
+    std::uint64_t distance() const { return m_module.isKernelImage() ? m_symbols.shift() : -raw(m_loadAddress); }
 
     Module m_module;
     ProcessAddress m_loadAddress;
@@ -95,8 +96,7 @@ private:
     KernelSymbols m_symbols;
 };
 
-}  // namespace
-
+// The image that `perf record --kcore` saved, or else the running kernel's, which only root may read. May be null.
 std::unique_ptr<ModuleCode> openKcore(const Module& module, ProcessAddress loadAddress, const KernelClues& clues,
                                       const RecordingSite& site) {
     std::vector folders{clues.copiedProc};
@@ -107,10 +107,79 @@ std::unique_ptr<ModuleCode> openKcore(const Module& module, ProcessAddress loadA
         if (!image)
             continue;
         KernelSymbols symbols(clues, folder / "kallsyms");
-        if (module.kind == ModuleKind::Kernel || (symbols.shift() == 0 && loadAddress != ProcessAddress{}))
+        if (module.isKernelImage() || (symbols.shift() == 0 && loadAddress != ProcessAddress{}))
             return std::make_unique<KcoreCode>(module, loadAddress, std::move(*image), std::move(symbols));
     }
     return nullptr;
+}
+
+std::unique_ptr<ModuleCode> orAbsentKernelCode(std::unique_ptr<ModuleCode> code) {
+    if (code)
+        return code;
+    return std::make_unique<AbsentCode>(
+        Tr::tr("The kernel’s code is not in the recording. Record as root with “perf record --kcore”, or "
+               "install the kernel’s debug package."));
+}
+
+class KernelSource final : public SymbolSource {
+public:
+    using SymbolSource::SymbolSource;
+
+    // vmlinux comes first, since it has lines.
+    std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const override {
+        ModuleFiles vmlinux = kernel.findVmlinux(paths);
+        if (vmlinux.status != SymbolStatus::Found)
+            return orAbsentKernelCode(openKcore(module(), mapping().start, kernel, paths.site()));
+        vmlinux.kernelShift = kernel.shiftFrom(ElfSymbols(vmlinux).table());
+        return openElfCode(module(), std::move(vmlinux), paths);
+    }
+
+private:
+    void name(ModuleNames& names, const SymbolContext& context) override {
+        const KernelSymbols& symbols = context.kernel.symbols(context.paths);
+        names.status = symbols.status();
+        m_functions.name(names, [&](ModuleOffset offset) { return symbols.inKernel(offset); });
+    }
+
+    SymbolFunctions m_functions{describeKernelSymbol};
+};
+
+class KernelModuleSource final : public SymbolSource {
+public:
+    using SymbolSource::SymbolSource;
+
+    // kcore comes first, since its code is relocated.
+    std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const override {
+        if (auto code = openKcore(module(), mapping().start, kernel, paths.site()))
+            return code;
+        return orAbsentKernelCode(openElfCode(module(), ModuleFiles::find(module(), mapping(), paths), paths));
+    }
+
+    void close() override { m_file.close(); }
+
+private:
+    // The module's file serves where kallsyms lacks the module, or is from another boot.
+    void name(ModuleNames& names, const SymbolContext& context) override {
+        const KernelSymbols& symbols = context.kernel.symbols(context.paths);
+        m_isInKallsyms |= m_functions.name(
+            names, [&](ModuleOffset offset) { return symbols.find(module(), mapping().start, offset); });
+        if (!m_isInKallsyms)
+            m_file.symbolize(names, context);
+    }
+
+    SymbolFunctions m_functions{describeKernelSymbol};
+    bool m_isInKallsyms = false;
+    ElfSource m_file{module(), mapping()};
+};
+
+}  // namespace
+
+std::unique_ptr<SymbolSource> makeKernelSource(const Module& module, const FirstMapping& mapping) {
+    return std::make_unique<KernelSource>(module, mapping);
+}
+
+std::unique_ptr<SymbolSource> makeKernelModuleSource(const Module& module, const FirstMapping& mapping) {
+    return std::make_unique<KernelModuleSource>(module, mapping);
 }
 
 }  // namespace ember

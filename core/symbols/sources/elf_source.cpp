@@ -1,0 +1,141 @@
+#include "core/symbols/sources/elf_source.h"
+
+#include "core/model/absent_code.h"
+#include "core/symbols/code_pieces.h"
+#include "core/symbols/cut_files.h"
+
+namespace ember {
+namespace {
+
+class ElfCode final : public ModuleCode {
+public:
+    ElfCode(Module module, ModuleFiles files, const SearchPaths& paths)
+        : m_module(std::move(module)),
+          m_files(std::move(files)),
+          m_symbols(m_files),
+          m_namer(m_module, m_files, m_symbols, paths, {.lines = true}),
+          m_writeTimes(m_files.writeTimes()),
+          m_usesDebuginfod(paths.search().usesDebuginfod) {}
+
+    CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress& progress) override {
+        ModuleNames names(m_module, offsets);
+        m_namer.name(names, progress);
+        return std::move(names).takeFrames();
+    }
+
+    std::vector<CodePiece> functionAt(ModuleOffset offset) override {
+        if (!m_files.binary) {
+            throw Error(Tr::tr("Only the debug file of %1 was found, which holds no code. Add the folder of the file "
+                               "itself to the symbol folders.")
+                            .arg(QString::fromStdString(m_module.path)));
+        }
+        const std::optional<ElfAddress> address = m_files.addressOf(offset);
+        std::vector<CodePiece> pieces;
+        for (const Symbol& part : address ? m_namer.partsAt(*address) : std::vector<Symbol>()) {
+            const Bytes rest = m_files.binary->bytesFrom(ElfAddress{part.start});
+            const std::optional<ModuleOffset> start = offsetOf(part.start);
+            if (!start || rest.empty())
+                continue;
+            CodePiece piece = blankPiece(m_files.binary->machine(), *start, part.start,
+                                         std::min<std::uint64_t>(part.end - part.start, rest.size()));
+            std::ranges::copy(rest.first(piece.bytes.size()), piece.bytes.begin());
+            piece.isCold = !pieces.empty() && part.isColdPart();  // Go's `main.coldStart` is a whole function
+            if (part.isThumb)
+                piece.instructionSet = InstructionSet::Thumb;
+            pieces.push_back(std::move(piece));
+        }
+        if (pieces.empty())
+            throw unboundedCode();
+        return pieces;
+    }
+
+    std::optional<ModuleOffset> offsetOf(std::uint64_t address) const override {
+        return m_files.offsetOf(ElfAddress{address});
+    }
+
+    bool isOutdated() const override { return m_files.writeTimes() != m_writeTimes; }
+
+    // The earlier of the two: a copy in a cache is newer than the build.
+    std::optional<std::filesystem::file_time_type> buildTime() const override {
+        return m_writeTimes.empty() ? std::nullopt : std::optional(std::ranges::min(m_writeTimes));
+    }
+
+    // The server knows only absolute paths.
+    Path downloadSource(const std::string& path, Progress& progress) const override {
+        const std::string& buildId = m_files.all().front()->buildId();
+        const bool canAsk = m_usesDebuginfod && !buildId.empty() && path.starts_with('/');
+        return canAsk ? ember::downloadSource(buildId, path, progress) : Path();
+    }
+
+private:
+    Module m_module;
+    ModuleFiles m_files;
+    ElfSymbols m_symbols;
+    ElfNamer m_namer;
+    std::vector<std::filesystem::file_time_type> m_writeTimes;
+    bool m_usesDebuginfod;
+};
+
+}  // namespace
+
+std::unique_ptr<ModuleCode> openElfCode(const Module& module, ModuleFiles files, const SearchPaths& paths) {
+    return files.all().empty() ? nullptr : std::make_unique<ElfCode>(module, std::move(files), paths);
+}
+
+std::unique_ptr<ModuleCode> ElfSource::openCode(const KernelClues&, const SearchPaths& paths) const {
+    ModuleFiles found = ModuleFiles::find(module(), mapping(), paths);
+    const QString reason =
+        found.status == SymbolStatus::Mismatched
+            ? Tr::tr("%1 has been rebuilt or replaced since it was recorded. Record again, or add the folder of the "
+                     "old file to the symbol folders.")
+            : Tr::tr("The recorded %1 was not found. Add its folder to the symbol folders.");
+    if (auto code = openElfCode(module(), std::move(found), paths))
+        return code;
+    return std::make_unique<AbsentCode>(reason.arg(recordedPath()));
+}
+
+const ModuleFiles& ElfSource::files(const SearchPaths& paths) {
+    return m_files ? *m_files : m_files.emplace(ModuleFiles::find(module(), mapping(), paths));
+}
+
+const ElfSymbols& ElfSource::symbols(const SearchPaths& paths) {
+    return m_symbols ? *m_symbols : m_symbols.emplace(files(paths));
+}
+
+std::unique_ptr<ModuleRules> ElfSource::openUnwindRules(const Architecture& architecture, const SearchPaths& paths) {
+    return std::make_unique<ModuleRules>(module(), files(paths), architecture);
+}
+
+std::unique_ptr<CallGraph> ElfSource::openCallGraph(const SearchPaths& paths) {
+    const Architecture* architecture = module().isBinary() ? CallGraph::architectureOf(files(paths)) : nullptr;
+    return architecture ? std::make_unique<CallGraph>(module(), files(paths), symbols(paths).table(), *architecture)
+                        : nullptr;
+}
+
+void ElfSource::close() {
+    m_namer.reset();
+    m_symbols.reset();
+    m_files.reset();
+}
+
+// The files are mapped, so what is read of one that is being overwritten may be of two builds.
+void ElfSource::name(ModuleNames& names, const SymbolContext& context) {
+    const CutFileWatch watch;
+    const ModuleFiles& found = files(context.paths);
+    if (!found.wereOverwritten()) {
+        if (!m_namer)
+            m_namer.emplace(module(), found, symbols(context.paths), context.paths, context.detail);
+        m_namer->name(names, context.paths.progress());
+    }
+    names.status = found.status;
+    if (watch.sawCut() || found.wereOverwritten()) {
+        names.discard();
+        names.status = SymbolStatus::Mismatched;
+    } else if (!found.all().empty()) {
+        names.foundBuildId = found.all().front()->buildId();
+        if (mapping().file.isIdDoubtful)  // a later mapping can raise the doubt, after the files were found
+            names.status = SymbolStatus::Changed;
+    }
+}
+
+}  // namespace ember

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/symbols/kernel/kernel_symbols.h"
+#include "core/unwind/call_graph.h"
+
+namespace ember {
+
+// A function that the recording itself names: a BPF program, or an entry of a jitdump file.
+struct RecordedSymbol {
+    ModuleOffset offset{};
+    std::uint64_t size = 0;
+    std::string name;
+};
+
+// What the sources of one recording share. Every call on a source must have the same kernel and detail.
+struct SymbolContext {
+    const SearchPaths& paths;
+    RecordedKernel& kernel;
+    DebugDetail detail;
+};
+
+// The names, unwind rules, lines and code bytes of one module. There is a subclass for each kind of module.
+// It opens files when it first needs them, and keeps them open for later calls. One thread at a time may use it.
+class SymbolSource {
+public:
+    // The arguments must outlive the source. They may be updated while it lives, as when a build id arrives late.
+    static std::unique_ptr<SymbolSource> of(const Module& module, const FirstMapping& mapping);
+
+    SymbolSource(const Module& module, const FirstMapping& mapping) : m_module(module), m_mapping(mapping) {}
+    virtual ~SymbolSource() = default;
+    Q_DISABLE_COPY_MOVE(SymbolSource)
+
+    // Gives each of the offsets that `names` asks about its frames; at worst one that is named after the offset.
+    void symbolize(ModuleNames& names, const SymbolContext& context);
+    // Lines and code bytes. Never null, and independent of the source.
+    virtual std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const = 0;
+
+    // Empty or null unless the module is user code in an ELF file. All are valid until `close`.
+    virtual const ModuleFiles& files(const SearchPaths& paths);
+    virtual std::unique_ptr<ModuleRules> openUnwindRules(const Architecture&, const SearchPaths&) { return nullptr; }
+    virtual std::unique_ptr<CallGraph> openCallGraph(const SearchPaths&) { return nullptr; }
+
+    // Whether the files that gave the names have changed since, so that it should be closed and asked again.
+    virtual bool isStale(const SearchPaths&) const { return false; }
+    // Frees what is open. It is opened again if it is needed.
+    virtual void close() {}
+
+    std::vector<RecordedSymbol> recordedSymbols;  // if there are any, no file is searched for names
+
+protected:
+    const Module& module() const { return m_module; }
+    const FirstMapping& mapping() const { return m_mapping; }
+    QString recordedPath() const { return QString::fromStdString(m_module.path); }
+
+private:
+    // Sets the status, and the chains of the offsets that it knows.
+    virtual void name(ModuleNames& names, const SymbolContext& context) = 0;
+
+    const Module& m_module;
+    const FirstMapping& m_mapping;
+};
+
+std::unique_ptr<SymbolSource> makeKernelSource(const Module& module, const FirstMapping& mapping);
+std::unique_ptr<SymbolSource> makeKernelModuleSource(const Module& module, const FirstMapping& mapping);
+std::unique_ptr<SymbolSource> makeJitSource(const Module& module, const FirstMapping& mapping);
+
+}  // namespace ember
