@@ -38,13 +38,18 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     for (const PlacedSample& placed : block.samples) {
         if (&block.samples.back() - &placed >= lookAhead)
             prefetch(*std::next(&placed, lookAhead));
+        const auto count = [&](Anomaly anomaly) { decoded.anomalies.count(anomaly, 1, block.bytes.offsetOf(*placed.record)); };
         try {
-            if (placed.record->type == RecordType::Sample)
-                decodeSample(placed, Sample::read(ByteReader(placed.record->body, block.order), *placed.attr), decoded);
-            else
+            if (placed.record->type != RecordType::Sample) {
                 decodeDeferred(placed, block.order, decoded);
+                continue;
+            }
+            const Sample sample = Sample::read(ByteReader(placed.record->body, block.order), *placed.attr);
+            if (sample.soundness != Sample::Soundness::Exact)
+                count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords : Anomaly::UnknownRecords);
+            decodeSample(placed, sample, decoded);
         } catch (const ReadError&) {
-            decoded.anomalies.count(Anomaly::DamagedRecords);
+            count(Anomaly::DamagedRecords);
         }
     }
     m_mostFrames = std::max(m_mostFrames, decoded.frames.size());
@@ -70,9 +75,6 @@ void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order,
 
 void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded) {
     using Role = DecodedSample::Role;
-    if (sample.soundness != Sample::Soundness::Exact)
-        decoded.anomalies.count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
-                                                                                : Anomaly::UnknownRecords);
     const StackReader::Stack stack = m_stacks.read(placed, sample);
     DecodedSample& result = append(placed, stack, decoded);
     result.time = sample.head.time;

@@ -8,8 +8,8 @@ namespace {
 constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
 
 // Only the first input has a header. The others are the bare streams of `perf record --threads`.
-std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, WireFaults& faults) {
-    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, faults)};
+std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, Anomalies& anomalies) {
+    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, anomalies)};
     for (Input& input : inputs.subspan(1))
         ranges.push_back({&input});
     return ranges;
@@ -29,8 +29,8 @@ Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& proces
 SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress)
     : m_progress(progress),
       m_paths(std::make_shared<SearchPaths>(std::move(paths))),
-      m_ranges(rangesOf(inputs, m_metadata, m_faults)),
-      m_stream(m_ranges, m_metadata.order, m_pool, m_faults),
+      m_ranges(rangesOf(inputs, m_metadata, m_anomalies)),
+      m_stream(m_ranges, m_metadata.order, m_pool, m_anomalies),
       m_sideBand(m_metadata, modules, m_processes) {
     updatePaths();
 }
@@ -94,7 +94,7 @@ void SampleSource::readBlock() {
 // A large input without usable rounds would be held whole. Reading its rest twice keeps memory flat.
 void SampleSource::readAllChanges() {
     const Nanoseconds latest = m_latest;
-    WireFaults countedLater;
+    Anomalies countedLater;
     RecordStream ahead(m_ranges, m_metadata.order, m_pool, countedLater);
     for (std::size_t index = 0; std::optional<RecordBlock> records = ahead.next(); ++index) {
         m_progress.throwIfCancelled();
@@ -114,9 +114,9 @@ void SampleSource::scan(SampleBlock& block) {
             if (record.type == RecordType::Sample || record.type == RecordType::DeferredCallChain)
                 noteSample(record, block);
             else if (!m_hasAllChanges)
-                readOtherRecord(record);
+                readOtherRecord(record, block.bytes);
         } catch (const ReadError&) {
-            m_anomalies.count(Anomaly::DamagedRecords, m_hasAllChanges ? 0 : 1);
+            m_anomalies.count(Anomaly::DamagedRecords, m_hasAllChanges ? 0 : 1, block.bytes.offsetOf(record));
         }
     }
     m_sideBand.noteLatestSample(m_latest);
@@ -152,16 +152,16 @@ void SampleSource::noteSample(Record& record, SampleBlock& block) {
     block.lastMoment = std::max(block.lastMoment, sample.moment);
 }
 
-void SampleSource::readOtherRecord(const Record& record) {
+void SampleSource::readOtherRecord(const Record& record, const RecordBlock& block) {
     if (record.type == RecordType::Switch || record.type == RecordType::SwitchOnCpu) {  // there can be millions
         if (m_readsSwitches)
             m_switches.read(record, m_metadata, m_settled);
     } else if (record.type == RecordType::FinishedRound) {
         finishRound();
     } else if (!isKnown(record.type)) {
-        m_anomalies.count(Anomaly::UnknownRecords);
+        m_anomalies.count(Anomaly::UnknownRecords, 1, block.offsetOf(record));
     } else {
-        m_metadata.readRecord(record, m_faults);
+        m_metadata.readRecord(record, m_anomalies);
         updatePaths();
         if (!m_metadata.events.all().empty()) {
             m_sideBand.read(record, m_latest + 1, *m_paths);
@@ -199,12 +199,8 @@ void SampleSource::updatePaths() {
 Anomalies SampleSource::anomalies() const {
     Anomalies anomalies = m_anomalies;
     anomalies += m_sideBand.anomalies();
-    anomalies.count(Anomaly::Unfinished, m_faults.isUnfinished ? 1 : 0);
-    anomalies.count(Anomaly::CutShort, m_faults.missingBytes);
-    anomalies.count(Anomaly::DamagedBytes, m_faults.skippedBytes);
-    anomalies.count(Anomaly::DamagedRecords, m_faults.damagedParts);
-    anomalies.count(Anomaly::UnknownFeatures, m_faults.unknownFeatures);
-    anomalies.count(Anomaly::HardwareTrace, m_faults.hardwareTraceBytes);
+    if (m_ranges.size() > 1)
+        anomalies.forgetOffsets();
     return anomalies;
 }
 

@@ -56,13 +56,12 @@ private:
     void readAllChanges();
     void scan(SampleBlock& block);
     void noteSample(Record& record, SampleBlock& block);
-    void readOtherRecord(const Record& record);
+    void readOtherRecord(const Record& record, const RecordBlock& block);
     void finishRound();
     void updatePaths();
 
     Progress& m_progress;
     Metadata m_metadata;
-    WireFaults m_faults;
     Anomalies m_anomalies;
     std::shared_ptr<const SearchPaths> m_paths;
     std::vector<RecordRange> m_ranges;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <utility>
 
 namespace ember {
 
@@ -10,8 +13,8 @@ namespace ember {
 enum class Anomaly : std::uint8_t {
     Unfinished,       // 1: the writer was killed, or is still running
     CutShort,         // bytes missing from the end; 1 where that is not known
-    DamagedBytes,     // bytes skipped to reach the next sound record
-    DamagedRecords,   // records or header sections whose content makes no sense
+    DamagedBytes,     // bytes skipped to reach the next valid record
+    DamagedRecords,   // records or header sections whose content is invalid
     UnknownRecords,   // records of a newer perf
     UnknownFeatures,  // header sections of a newer perf
     HardwareTrace,    // bytes of Intel PT and the like
@@ -24,20 +27,47 @@ enum class Anomaly : std::uint8_t {
     Count
 };
 
+// How much of each anomaly an input has, and the first offset in the file at which it was seen.
 class Anomalies {
 public:
-    void count(Anomaly anomaly, std::uint64_t amount = 1) { m_tallies.at(std::size_t(anomaly)) += amount; }
-    std::uint64_t tally(Anomaly anomaly) const { return m_tallies.at(std::size_t(anomaly)); }
+    using Offset = std::optional<std::uint64_t>;
+
+    void count(Anomaly anomaly, std::uint64_t amount = 1, Offset offset = {}) {
+        Entry& entry = m_entries.at(std::size_t(anomaly));
+        entry.tally += amount;
+        if (offset && amount > 0)
+            entry.firstOffset = std::min(entry.firstOffset.value_or(*offset), *offset);
+    }
+    // For an anomaly that several readers can notice, each with its own lower bound.
+    void countAtLeast(Anomaly anomaly, std::uint64_t amount, Offset offset = {}) {
+        const std::uint64_t earlier = std::exchange(m_entries.at(std::size_t(anomaly)).tally, 0);
+        count(anomaly, std::max(earlier, amount), offset);
+    }
+    // For a recording made of several files, where an offset would not say which.
+    void forgetOffsets() {
+        for (Entry& entry : m_entries)
+            entry.firstOffset.reset();
+    }
+
+    std::uint64_t tally(Anomaly anomaly) const { return m_entries.at(std::size_t(anomaly)).tally; }
+    Offset firstOffset(Anomaly anomaly) const { return m_entries.at(std::size_t(anomaly)).firstOffset; }
 
     Anomalies& operator+=(const Anomalies& other) {
-        for (std::size_t index = 0; index < m_tallies.size(); ++index)
-            m_tallies.at(index) += other.m_tallies.at(index);
+        for (std::size_t index = 0; const Entry& entry : other.m_entries)
+            count(Anomaly(index++), entry.tally, entry.firstOffset);
         return *this;
     }
     bool operator==(const Anomalies&) const = default;
 
 private:
-    std::array<std::uint64_t, std::size_t(Anomaly::Count)> m_tallies{};
+    struct Entry {
+        std::uint64_t tally = 0;
+        Offset firstOffset;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    std::array<Entry, std::size_t(Anomaly::Count)> m_entries{};
 };
 
 }  // namespace ember

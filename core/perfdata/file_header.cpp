@@ -47,8 +47,8 @@ FeatureBits readFeatureBits(const ByteReader& bitmap) {
 
 class HeaderReader {
 public:
-    HeaderReader(Input& input, Metadata& metadata, WireFaults& faults)
-        : m_input(input), m_metadata(metadata), m_faults(faults) {}
+    HeaderReader(Input& input, Metadata& metadata, Anomalies& anomalies)
+        : m_input(input), m_metadata(metadata), m_anomalies(anomalies) {}
 
     RecordRange read() {
         const std::vector<std::byte> bytes = m_input.bytesAt(0, fileHeaderSize);
@@ -65,8 +65,8 @@ public:
         const FeatureBits features = headerSize >= fileHeaderSize ? readFeatureBits(header) : FeatureBits();
 
         // perf sets the feature bits at the start, but writes the data's size and the features only at the end.
-        m_faults.isUnfinished = data.size == 0;
-        if (m_faults.isUnfinished || !isPresent(data))
+        m_anomalies.count(Anomaly::Unfinished, data.size == 0 ? 1 : 0);
+        if (data.size == 0 || !isPresent(data))
             return {&m_input, data.offset};
         readFeatures(data.end(), features);
         return {&m_input, data.offset, data.end()};
@@ -79,7 +79,7 @@ private:
     bool isPresent(Section section) {
         if (section.size == 0 || !m_input.bytesAt(section.end() - 1, 1).empty())
             return true;
-        m_faults.missingBytes = std::max(m_faults.missingBytes, section.end() - m_input.sizeSoFar());
+        m_anomalies.countAtLeast(Anomaly::CutShort, section.end() - m_input.sizeSoFar(), m_input.sizeSoFar());
         return false;
     }
 
@@ -111,7 +111,7 @@ private:
             if (isPresent(section))
                 read(readerOf(bytesOf(section, "section")));
         } catch (const ReadError&) {
-            ++m_faults.damagedParts;
+            m_anomalies.count(Anomaly::DamagedRecords, 1, section.offset);
         }
     }
 
@@ -129,7 +129,7 @@ private:
                 continue;
             readOptional({tableOffset, sectionEntrySize}, [&](ByteReader entry) {
                 readOptional(Section::read(entry),
-                             [&](ByteReader section) { m_metadata.readFeature(feature, section, m_faults); });
+                             [&](ByteReader section) { m_metadata.readFeature(feature, section, m_anomalies); });
             });
             tableOffset += sectionEntrySize;
         }
@@ -137,7 +137,7 @@ private:
 
     Input& m_input;
     Metadata& m_metadata;
-    WireFaults& m_faults;
+    Anomalies& m_anomalies;
 };
 
 }  // namespace
@@ -147,9 +147,9 @@ bool looksLikePerfData(Bytes start) {
     return magic == "PERFILE2" || magic == "2ELIFREP" || magic == "PERFFILE";
 }
 
-RecordRange readFileHeader(Input& input, Metadata& metadata, WireFaults& faults) {
+RecordRange readFileHeader(Input& input, Metadata& metadata, Anomalies& anomalies) {
     try {
-        return HeaderReader(input, metadata, faults).read();
+        return HeaderReader(input, metadata, anomalies).read();
     } catch (const ReadError& error) {
         throw Error(Tr::tr("its header is cut short or damaged: %1").arg(describe(error)));
     }

@@ -19,6 +19,6 @@ constexpr std::size_t pipeHeaderSize = 16;
 bool looksLikePerfData(Bytes start);
 
 // Reads all that comes before and after the records. Throws an Error if that leaves no way to read them.
-RecordRange readFileHeader(Input& input, Metadata& metadata, WireFaults& faults);
+RecordRange readFileHeader(Input& input, Metadata& metadata, Anomalies& anomalies);
 
 }  // namespace ember

@@ -27,7 +27,7 @@ std::string_view readString(ByteReader& reader) {
 
 }  // namespace
 
-void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults& faults) {
+void Metadata::readFeature(std::uint64_t feature, ByteReader section, Anomalies& anomalies) {
     if (section.atEnd())  // also how a pipe ends its list of features
         return;
     switch (Feature{feature}) {
@@ -75,11 +75,11 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, WireFaults
         clockReference = ClockReference{section.u64("wall time"), section.u64("clock time")};
         break;
     default:
-        faults.unknownFeatures += Feature{feature} > Feature::LastKnown ? 1 : 0;
+        anomalies.count(Anomaly::UnknownFeatures, Feature{feature} > Feature::LastKnown ? 1 : 0);
     }
 }
 
-void Metadata::readRecord(const Record& record, WireFaults& faults) {
+void Metadata::readRecord(const Record& record, Anomalies& anomalies) {
     ByteReader body(record.body, order);
     if (record.type == RecordType::Attr) {
         EventAttr attr = EventAttr::readSized(body);
@@ -88,7 +88,7 @@ void Metadata::readRecord(const Record& record, WireFaults& faults) {
         events.add(std::move(attr));
     } else if (record.type == RecordType::Feature) {
         const std::uint64_t feature = body.u64("feature");
-        readFeature(feature, body, faults);
+        readFeature(feature, body, anomalies);
     } else if (record.type == RecordType::TracingData) {
         tracingData.assign(record.body.begin(), record.body.end());
     } else if (record.type == RecordType::BuildId) {

@@ -1,20 +1,11 @@
 #pragma once
 
+#include "core/model/anomalies.h"
 #include "core/perfdata/event_list.h"
 
 #include <map>
 
 namespace ember {
-
-// What was wrong with a file's bytes, short of making it unreadable.
-struct WireFaults {
-    bool isUnfinished = false;
-    std::uint64_t missingBytes = 0;  // 1 where the file is cut and does not tell by how much
-    std::uint64_t skippedBytes = 0;
-    std::uint64_t damagedParts = 0;  // records and header sections
-    std::uint64_t unknownFeatures = 0;
-    std::uint64_t hardwareTraceBytes = 0;
-};
 
 constexpr std::string_view kernelPath = "[kernel.kallsyms]";
 
@@ -53,9 +44,9 @@ struct Metadata {
     std::span<const std::string> buildIdsOf(std::string_view path) const;
     std::string buildIdOf(std::string_view path) const;  // the last; empty if there is none
 
-    void readFeature(std::uint64_t feature, ByteReader section, WireFaults& faults);
+    void readFeature(std::uint64_t feature, ByteReader section, Anomalies& anomalies);
     // Ignores the kinds of record that hold no metadata.
-    void readRecord(const Record& record, WireFaults& faults);
+    void readRecord(const Record& record, Anomalies& anomalies);
     // One entry of the obsolete table of event names.
     void readEventType(ByteReader entry);
 

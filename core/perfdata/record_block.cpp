@@ -19,4 +19,11 @@ BufferPool::Buffer BufferPool::take() {
     return buffer;
 }
 
+// Worked out from where the body lies, so that a Record need not carry it.
+std::optional<std::uint64_t> RecordBlock::offsetOf(const Record& record) const {
+    if (!offset || record.type == RecordType::TracingData)  // its body is kept elsewhere
+        return std::nullopt;
+    return *offset + (record.body.data() - buffer->data()) - RecordHeader::wireSize;
+}
+
 }  // namespace ember

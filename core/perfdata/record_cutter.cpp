@@ -19,17 +19,17 @@ std::optional<RecordBlock> RecordCutter::next() {
         ByteReader bytes(read(m_offset, *block.buffer), m_order);
         if (bytes.atEnd()) {
             if (m_range.end != RecordRange::openEnd)  // the file shrank under us
-                m_faults->missingBytes = std::max(m_faults->missingBytes, m_range.end - m_offset);
+                m_anomalies->countAtLeast(Anomaly::CutShort, m_range.end - m_offset, m_offset);
             break;
         }
-        const std::uint64_t start = m_offset;
+        block.offset = m_offset;
         Outcome outcome = Outcome::Cut;
         while (outcome == Outcome::Cut)
             outcome = cutRecord(bytes, block.records);
 
-        const bool endsInRecord = outcome == Outcome::Incomplete && m_offset == start;
+        const bool endsInRecord = outcome == Outcome::Incomplete && m_offset == block.offset;
         if (endsInRecord && m_range.end == RecordRange::openEnd) {
-            m_faults->missingBytes = std::max<std::uint64_t>(m_faults->missingBytes, 1);
+            m_anomalies->countAtLeast(Anomaly::CutShort, 1, m_offset);
             m_range.end = m_offset;
         } else if (endsInRecord || outcome == Outcome::Damaged) {
             skipDamage();
@@ -101,7 +101,7 @@ void RecordCutter::skipAttachment(Record& record, ByteReader& bytes) {
             m_tracingData = m_range.input->bytesAt(m_offset, size);
         record.body = m_tracingData;
     }
-    m_faults->hardwareTraceBytes += isTrace ? size : 0;
+    m_anomalies->count(Anomaly::HardwareTrace, isTrace ? size : 0);
     m_offset += size;
     bytes.skip(std::min(size, bytes.left()), "attachment");
 }
@@ -142,8 +142,8 @@ void RecordCutter::skipDamage() {
         }
     }
     m_searchFrom = m_offset + 1;
-    ++m_faults->damagedParts;
-    m_faults->skippedBytes += m_offset - std::min(m_offset, damage);
+    m_anomalies->count(Anomaly::DamagedRecords, 1, damage);
+    m_anomalies->count(Anomaly::DamagedBytes, m_offset - std::min(m_offset, damage), damage);
 }
 
 Bytes RecordCutter::read(std::uint64_t offset, std::span<std::byte> buffer) const {

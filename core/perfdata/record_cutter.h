@@ -10,11 +10,11 @@ namespace ember {
 // The body of RecordType::TracingData is the data, and lives as long as the cutter.
 class RecordCutter {
 public:
-    RecordCutter(RecordRange range, std::endian order, BufferPool& pool, WireFaults& faults)
+    RecordCutter(RecordRange range, std::endian order, BufferPool& pool, Anomalies& anomalies)
         : m_range(range),
           m_order(order),
           m_pool(&pool),
-          m_faults(&faults),
+          m_anomalies(&anomalies),
           m_offset(range.begin),
           m_searchFrom(range.begin) {}
 
@@ -34,7 +34,7 @@ private:
     RecordRange m_range;
     std::endian m_order;
     BufferPool* m_pool;
-    WireFaults* m_faults;
+    Anomalies* m_anomalies;
     std::vector<std::byte> m_tracingData;  // the body of such a record
     std::uint64_t m_offset;
     std::uint64_t m_searchFrom;       // inside the last record, whose size may be what is damaged

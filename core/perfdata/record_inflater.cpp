@@ -16,15 +16,16 @@ std::optional<RecordBlock> RecordInflater::next() {
             cutRecords(uncut, block.records);
             if (!isSound)
                 m_zstd.reset();
-            m_faults.damagedParts += m_zstd ? 0 : 1;
+            m_anomalies.count(Anomaly::DamagedRecords, m_zstd ? 0 : 1, m_packedOffset);
             continue;
         }
-        m_faults.skippedBytes += std::exchange(m_packed, {}).size();
+        m_anomalies.count(Anomaly::DamagedBytes, std::exchange(m_packed, {}).size(), m_packedOffset);
         const Record* outer = nextOuterRecord();
         if (!outer)
             break;
         if (outer->type == RecordType::Compressed) {
             m_packed = outer->body;
+            m_packedOffset = m_outer->offsetOf(*outer);
         } else {
             const auto& copy = block.copies.emplace_back(outer->body.begin(), outer->body.end());
             block.records.push_back({outer->type, outer->misc, copy});
@@ -38,7 +39,7 @@ std::optional<RecordBlock> RecordInflater::next() {
     if (!block.records.empty() || m_outer)
         return block;
     if (!m_partialRecord.empty())
-        m_faults.missingBytes = std::max<std::uint64_t>(m_faults.missingBytes, 1);
+        m_anomalies.countAtLeast(Anomaly::CutShort, 1, m_packedOffset);
     return std::nullopt;
 }
 

@@ -10,8 +10,8 @@ namespace ember {
 class RecordInflater {
 public:
     // Goes on from `first`, the block that `cutter` gave last.
-    RecordInflater(RecordCutter& cutter, RecordBlock first, std::endian order, BufferPool& pool, WireFaults& faults)
-        : m_cutter(cutter), m_outer(std::move(first)), m_order(order), m_pool(pool), m_faults(faults) {}
+    RecordInflater(RecordCutter& cutter, RecordBlock first, std::endian order, BufferPool& pool, Anomalies& anomalies)
+        : m_cutter(cutter), m_outer(std::move(first)), m_order(order), m_pool(pool), m_anomalies(anomalies) {}
 
     std::optional<RecordBlock> next();
 
@@ -24,10 +24,11 @@ private:
     std::size_t m_nextOuter = 0;
     std::endian m_order;
     BufferPool& m_pool;
-    WireFaults& m_faults;
+    Anomalies& m_anomalies;
 
     std::unique_ptr<Decompressor> m_zstd = Decompressor::zstd();  // null after damage, from which it cannot recover
     Bytes m_packed;                                               // what is left of the current outer record
+    Anomalies::Offset m_packedOffset;  // of that record
     bool m_mayHoldOutput = false;
     std::vector<std::byte> m_partialRecord;
 };

@@ -7,7 +7,7 @@ std::optional<RecordBlock> RecordStream::next() {
         if (auto block = nextInRange())
             return block;
         if (m_ranges[m_range].input->endedEarly())
-            m_faults.missingBytes = std::max<std::uint64_t>(m_faults.missingBytes, 1);
+            m_anomalies.countAtLeast(Anomaly::CutShort, 1);
         m_inflater.reset();
         m_cutter.reset();
     }
@@ -16,12 +16,12 @@ std::optional<RecordBlock> RecordStream::next() {
 
 std::optional<RecordBlock> RecordStream::nextInRange() {
     if (!m_cutter)
-        m_cutter = std::make_unique<RecordCutter>(m_ranges[m_range], m_order, m_pool, m_faults);
+        m_cutter = std::make_unique<RecordCutter>(m_ranges[m_range], m_order, m_pool, m_anomalies);
     if (!m_inflater) {
         std::optional<RecordBlock> block = m_cutter->next();
         if (!block || std::ranges::count(block->records, RecordType::Compressed, &Record::type) == 0)
             return block;
-        m_inflater = std::make_unique<RecordInflater>(*m_cutter, std::move(*block), m_order, m_pool, m_faults);
+        m_inflater = std::make_unique<RecordInflater>(*m_cutter, std::move(*block), m_order, m_pool, m_anomalies);
     }
     return m_inflater->next();
 }

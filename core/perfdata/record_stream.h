@@ -7,8 +7,8 @@ namespace ember {
 // The records of one or more inputs, in file order and inflated. Equal ranges always give equal blocks.
 class RecordStream {
 public:
-    RecordStream(std::span<const RecordRange> ranges, std::endian order, BufferPool& pool, WireFaults& faults)
-        : m_ranges(ranges), m_order(order), m_pool(pool), m_faults(faults) {}
+    RecordStream(std::span<const RecordRange> ranges, std::endian order, BufferPool& pool, Anomalies& anomalies)
+        : m_ranges(ranges), m_order(order), m_pool(pool), m_anomalies(anomalies) {}
 
     std::optional<RecordBlock> next();
     double fractionDone() const;
@@ -20,7 +20,7 @@ private:
     std::size_t m_range = 0;
     std::endian m_order;
     BufferPool& m_pool;
-    WireFaults& m_faults;
+    Anomalies& m_anomalies;
     std::unique_ptr<RecordCutter> m_cutter;
     std::unique_ptr<RecordInflater> m_inflater;  // from the first compressed record on
 };

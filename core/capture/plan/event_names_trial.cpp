@@ -11,7 +11,7 @@ QStringList eventNamesInStream(std::string_view stream) {
     if (stream.size() < pipeHeaderSize)
         return {};
     Metadata metadata{.order = byteOrderOfPerfData(stream)};
-    WireFaults ignored;
+    Anomalies ignored;
     try {
         forEachRecord(asBytes(stream).subspan(pipeHeaderSize), metadata.order,
                       [&](const Record& record) { metadata.readRecord(record, ignored); });

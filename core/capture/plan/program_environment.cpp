@@ -68,7 +68,7 @@ void eraseValuesInRecords(std::span<char> records, Metadata& metadata, const QSt
     std::vector<std::string> entries;
     for (const QString& entry : environment)
         entries.push_back(entry.toStdString());
-    WireFaults ignored;
+    Anomalies ignored;
     forEachRecord(std::as_bytes(records), metadata.order, [&](const Record& record) {
         if (record.type == RecordType::Attr)
             metadata.readRecord(record, ignored);
@@ -108,7 +108,7 @@ void eraseValues(const Path& recording, const QStringList& environment) {
     const Progress unused;
     Input input(File::open(recording), unused);
     Metadata metadata;
-    WireFaults ignored;
+    Anomalies ignored;
     const RecordRange range = readFileHeader(input, metadata, ignored);
     QFile file(toQString(recording));
     const qint64 size = qint64(std::min<std::uint64_t>(range.end, file.size())) - qint64(range.begin);

@@ -98,6 +98,7 @@ void Merger::add(const Recording& recording, const std::string& name) {
     m_all.branches.insert(m_all.branches.end(), part.branches.begin(), part.branches.end());
     m_all.variables.merge(part.variables);
     m_all.anomalies += part.anomalies;
+    m_all.anomalies.forgetOffsets();
 }
 
 void Merger::addSources(Measurements& part, const std::string& name) {

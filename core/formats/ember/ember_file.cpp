@@ -93,8 +93,13 @@ protobuf::Flattened flatten(const Recording& recording) {
         flat.chainLengths.push_back(static_cast<std::uint32_t>(chain.size()));
         flat.chainFunctions.insert(flat.chainFunctions.end(), chain.begin(), chain.end());
     }
-    for (std::uint8_t anomaly = 0; anomaly < raw(Anomaly::Count); ++anomaly)
+    for (std::uint8_t anomaly = 0; anomaly < raw(Anomaly::Count); ++anomaly) {
         flat.anomalies.push_back(recording.anomalies().tally(Anomaly(anomaly)));
+        if (const Anomalies::Offset offset = recording.anomalies().firstOffset(Anomaly(anomaly))) {
+            flat.anomalyOffsets.resize(anomaly);
+            flat.anomalyOffsets.push_back(*offset + 1);
+        }
+    }
     return flat;
 }
 
@@ -106,8 +111,10 @@ void restore(const protobuf::Flattened& flat, Measurements& measurements, Names&
         functions = functions.subspan(chain.size());
     }
     for (std::size_t anomaly = 0; anomaly < std::min<std::size_t>(flat.anomalies.size(), raw(Anomaly::Count));
-         ++anomaly)
-        measurements.anomalies.count(Anomaly(anomaly), flat.anomalies[anomaly]);
+         ++anomaly) {
+        const std::uint64_t offset = anomaly < flat.anomalyOffsets.size() ? flat.anomalyOffsets[anomaly] : 0;
+        measurements.anomalies.count(Anomaly(anomaly), flat.anomalies[anomaly], offset > 0 ? std::optional(offset - 1) : std::nullopt);
+    }
     measurements.payloads = Payloads(asBytes(flat.payloads));
 }
 

@@ -12,6 +12,7 @@ struct Flattened {
     std::vector<std::uint32_t> chainLengths;
     std::vector<FunctionId> chainFunctions;
     std::vector<std::uint64_t> anomalies;
+    std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; the last zeros are left out
     std::string_view payloads;
 };
 
@@ -208,6 +209,7 @@ void describe(auto& io, Content& content) {
     io(19, measurements.unreadLines);
     io(20, content.code);
     io(21, content.view);
+    io(22, content.flattened.anomalyOffsets);
 }
 
 }  // namespace ember::protobuf

@@ -114,7 +114,7 @@ private slots:
         const Recording recording = loadBytes(addSamples(builder, 3).record(RecordType{99}, 0, "end").file());
         QCOMPARE(foldedOf(recording), usualStacks());
         Anomalies expected;
-        expected.count(Anomaly::UnknownRecords, 3);
+        expected.count(Anomaly::UnknownRecords, 3, builder.file().find("12345678") - RecordHeader::wireSize);
         expected.count(Anomaly::UnknownFeatures, 1);
         QVERIFY(recording.anomalies() == expected);
     }
@@ -237,6 +237,23 @@ private slots:
             QCOMPARE(foldedOf(recording), usualStacks(18));
             QCOMPARE(recording.anomalies().tally(Anomaly::DamagedBytes), damage.size());
         }
+    }
+
+    void theFirstOfSeveralDamagedPlacesIsLocated() {
+        const std::string garbage(64, '\xff');
+        PerfDataBuilder builder = usual(9);
+        addSamples(addSamples(builder.raw(garbage), 9).raw(garbage), 9);
+        for (const std::string& bytes : {builder.file(), builder.pipe()}) {
+            const Recording recording = loadBytes(bytes);
+            QCOMPARE(recording.anomalies().tally(Anomaly::DamagedRecords), 2U);
+            QCOMPARE(recording.anomalies().firstOffset(Anomaly::DamagedRecords), bytes.find(garbage));
+        }
+    }
+
+    void aDamagedSampleIsLocatedBeyondTheFirstBlock() {
+        PerfDataBuilder builder = usual(blockSize / 16);
+        const std::string bytes = addSamples(builder.record(RecordType::Sample, 0, "too few."), 9).file();
+        QCOMPARE(loadBytes(bytes).anomalies().firstOffset(Anomaly::DamagedRecords), bytes.find("too few.") - RecordHeader::wireSize);
     }
 
     void aDamagedSizeHidesNoneOfTheRecordsThatItSpans() {
