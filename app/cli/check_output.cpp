@@ -2,30 +2,20 @@
 
 #include "app/cli/terminal.h"
 #include "core/table/csv_writer.h"
+#include "core/table/diagnostic_data.h"
 #include "core/table/json_writer.h"
 #include "core/table/plain_text.h"
 
 namespace ember {
-namespace {
 
-QString adviceOf(const Check& check, bool canElevate) {
-    return check.text() +
-           (check.yieldsToRoot && canElevate ? '\n' + Tr::tr("Or add --elevate, to run perf alone as root.") : "");
-}
-
-}  // namespace
-
-void printChecks(const std::vector<Check>& checks, TableFormat format) {
-    static constexpr std::array verdictWords{"passed", "aside", "limits", "prevents"};
+void printChecks(const std::vector<Diagnostic>& checks, TableFormat format) {
     static constexpr std::array marks{"✓ ", "- ", "! ", "✗ "};
-    DataTable table{{"code", "verdict", "finding", "fix", "instead"}, {}};
+    const DataTable table = diagnosticData(checks, {"code", "verdict", "finding", "fix", "instead"});
     QString text;
-    for (const Check& check : checks) {
-        table.rows.push_back({std::string(check.code), std::string(verdictWords.at(raw(check.verdict))),
-                              check.finding.toStdString(), textOrNull(check.fix), textOrNull(check.instead)});
+    for (const Diagnostic& check : checks) {
         QStringList lines = check.text().split('\n');
         std::ranges::transform(lines, lines.begin(), [](const QString& line) { return printable(line); });
-        text += marks.at(raw(check.verdict)) + lines.join("\n  ") + '\n';
+        text += marks.at(raw(check.severity)) + lines.join("\n  ") + '\n';
     }
     if (format == TableFormat::Text)
         printResult(text);
@@ -35,14 +25,14 @@ void printChecks(const std::vector<Check>& checks, TableFormat format) {
 
 Preflight passPreflight(const RecordSettings& settings) {
     Preflight preflight = Preflight::run(settings, Progress());
-    if (const Check* obstacle = preflight.obstacle())
-        throw Error(adviceOf(*obstacle, !settings.host.isRemote()));
-    for (const Check& check : preflight.checks) {
-        if (check.verdict == Check::Verdict::Limits)
-            printWarning(adviceOf(check, !settings.host.isRemote()));
+    for (const Diagnostic& problem : preflight.problems()) {
+        QString text = problem.text();
+        if (problem.action == Diagnostic::Action::RunAsRoot)
+            text += '\n' + Tr::tr("Or add --elevate, to run perf alone as root.");
+        if (problem.severity == Severity::Error)
+            throw Error(text);
+        printWarning(text);
     }
-    for (const QString& note : preflight.plan.notes)
-        printWarning(note);
     return preflight;
 }
 

@@ -6,7 +6,7 @@
 namespace ember {
 
 // All of them, as the command's result.
-void printChecks(const std::vector<Check>& checks, TableFormat format);
+void printChecks(const std::vector<Diagnostic>& checks, TableFormat format);
 
 // Runs the checks, and warns of what limits the recording. Throws an Error if anything prevents it.
 Preflight passPreflight(const RecordSettings& settings);

@@ -38,7 +38,9 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     for (const PlacedSample& placed : block.samples) {
         if (&block.samples.back() - &placed >= lookAhead)
             prefetch(*std::next(&placed, lookAhead));
-        const auto count = [&](Anomaly anomaly) { decoded.anomalies.count(anomaly, 1, block.bytes.offsetOf(*placed.record)); };
+        const auto count = [&](Anomaly anomaly) {
+            decoded.anomalies.count(anomaly, 1, block.bytes.offsetOf(*placed.record));
+        };
         try {
             if (placed.record->type != RecordType::Sample) {
                 decodeDeferred(placed, block.order, decoded);
@@ -46,7 +48,8 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
             }
             const Sample sample = Sample::read(ByteReader(placed.record->body, block.order), *placed.attr);
             if (sample.soundness != Sample::Soundness::Exact)
-                count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords : Anomaly::UnknownRecords);
+                count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
+                                                                      : Anomaly::UnknownRecords);
             decodeSample(placed, sample, decoded);
         } catch (const ReadError&) {
             count(Anomaly::DamagedRecords);

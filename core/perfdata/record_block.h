@@ -40,7 +40,7 @@ struct RecordBlock {
     std::vector<Record> records;
     BufferPool::Buffer buffer;
     std::vector<std::vector<std::byte>> copies;  // of plain records that stood between compressed ones
-    std::optional<std::uint64_t> offset;  // of `buffer` in the file; nothing if the records were inflated
+    std::optional<std::uint64_t> offset;         // of `buffer` in the file; nothing if the records were inflated
 
     std::optional<std::uint64_t> offsetOf(const Record& record) const;
 };

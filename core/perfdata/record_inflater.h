@@ -28,7 +28,7 @@ private:
 
     std::unique_ptr<Decompressor> m_zstd = Decompressor::zstd();  // null after damage, from which it cannot recover
     Bytes m_packed;                                               // what is left of the current outer record
-    Anomalies::Offset m_packedOffset;  // of that record
+    Anomalies::Offset m_packedOffset;                             // of that record
     bool m_mayHoldOutput = false;
     std::vector<std::byte> m_partialRecord;
 };

@@ -185,7 +185,7 @@ private:
                 const bool isAvailable = meaning.lack == Lack::None;
                 table.rows.push_back({meaning.spec.text().toStdString(), meaning.sentences.join(' ').toStdString(),
                                       meaning.known ? meaning.known->name.toStdString() : Value(), isAvailable,
-                                      isAvailable ? Value() : describeLack(meaning.lack).reason.toStdString()});
+                                      isAvailable ? Value() : describeLack(meaning.lack).cause.toStdString()});
             }
         } catch (const SpecError& error) {
             throw UsageError(describe(error) + "\n  " + text + "\n  " + QString(error.start, ' ') +

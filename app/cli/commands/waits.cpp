@@ -11,6 +11,7 @@
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/transform.h"
 #include "core/table/csv_writer.h"
+#include "core/table/diagnostic_data.h"
 #include "core/table/json_writer.h"
 
 namespace ember {
@@ -77,11 +78,15 @@ public:
                                             callSection(recording),  blockSection(recording)};
         if (std::ranges::none_of(sections, &Section::isRecorded))
             throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
-        std::vector<WaitNote> notes = notesOnSchedule(recording, m_threads);
+        std::vector<Diagnostic> notes = notesOnSchedule(recording, m_threads);
         std::ranges::move(notesOnPlaces(m_places), std::back_inserter(notes));
         std::ranges::move(notesOnThreads(filter), std::back_inserter(notes));
         if (!hasWaits(recording))
-            notes = {{"no-schedule", Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits()}};
+            notes = {{"no-schedule",
+                      Severity::Warning,
+                      Tr::tr("The recording has no scheduler data."),
+                      {},
+                      howToRecordWaits()}};
         addPairingNotes(recording, sections, notes);
 
         const std::optional<Concurrency> concurrency = concurrencyOf(recording, filter);
@@ -91,8 +96,8 @@ public:
             printJson(sections, concurrency, notes);
         else
             printCsv(sections);
-        for (const WaitNote& note : notes)
-            printWarning(note.message);
+        for (const Diagnostic& note : notes)
+            printWarning(note.message());
         printWarnings(recording, filter, hasWaits(recording) && m_threads.empty());
     }
 
@@ -178,14 +183,15 @@ private:
 
     // Why a table that was asked for is empty, and why the times of one are in doubt.
     void addPairingNotes(const Recording& recording, std::span<const Section> sections,
-                         std::vector<WaitNote>& notes) const {
+                         std::vector<Diagnostic>& notes) const {
         for (const Section& section : sections) {
             if (!section.paired || !isWanted(section))
                 continue;
-            WaitNote note{"unpaired", section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
+            Diagnostic note{"unpaired", Severity::Warning,
+                            section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
             if (section.rows == 0 && isNamed(section))
-                note = {"empty-table", whyNone(recording, *section.paired).text()};
-            if (!note.message.isEmpty() && std::ranges::count(notes, note.message, &WaitNote::message) == 0)
+                note = whyNone(recording, *section.paired);
+            if (!note.cause.isEmpty() && std::ranges::count(notes, note.cause, &Diagnostic::cause) == 0)
                 notes.push_back(std::move(note));
         }
     }
@@ -219,16 +225,14 @@ private:
     }
 
     void printJson(std::span<const Section> sections, const std::optional<Concurrency>& concurrency,
-                   std::span<const WaitNote> notes) const {
+                   std::span<const Diagnostic> notes) const {
         JsonWriter json;
         json.add("mean_running", concurrency ? Value(concurrency->running) : Value());
         for (const Section& section : sections)
             json.add(section.key, section.data(isWanted(section) ? rowsToKeep(section) : 0));
-        DataTable limits{{"code", "message"}, {}};
-        limits.rows.reserve(notes.size());
-        for (const WaitNote& note : notes)
-            limits.rows.push_back({note.code, note.message.toStdString()});
-        printResult(json.add("delay_histogram", delayHistogramData(m_delays)).add("notes", limits).text());
+        printResult(json.add("delay_histogram", delayHistogramData(m_delays))
+                        .add("notes", diagnosticData(notes, {"code", "message"}))
+                        .text());
     }
 
     void printCsv(std::span<const Section> sections) const {

@@ -71,31 +71,40 @@ PerfAccess probePerfAccess(const QString& perf) {
     };
 }
 
-std::optional<Obstacle> findObstacle(const PerfAccess& access) {
+std::optional<Diagnostic> findObstacle(const PerfAccess& access) {
     if (access.perfComplaint.contains("perf not found for kernel"))
-        return Obstacle{
+        return Diagnostic{
+            "perf", Severity::Error,
             Tr::tr("%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this "
                    "package works with any kernel:")
                 .arg(access.brokenPerf),
             "sudo apt-get install linux-tools-generic"};
     if (!access.brokenPerf.isEmpty())
-        return Obstacle{Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfComplaint),
-                        {}};
+        return Diagnostic{"perf", Severity::Error,
+                          Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfComplaint)};
     if (access.perf.isEmpty())
-        return Obstacle{Tr::tr("Recording needs the perf program, which is not installed. On Debian, install it with:"),
-                        "sudo apt-get install linux-perf"};
+        return Diagnostic{
+            "perf", Severity::Error,
+            Tr::tr("Recording needs the perf program, which is not installed. On Debian, install it with:"),
+            "sudo apt-get install linux-perf"};
     if (access.scope != Scope::Nothing)
         return std::nullopt;
     if (!access.paranoidLevel)
-        return Obstacle{Tr::tr("This kernel has no perf events, so nothing can be recorded on it."), {}};
+        return Diagnostic{"perf", Severity::Error,
+                          Tr::tr("This kernel has no perf events, so nothing can be recorded on it.")};
     if (*access.paranoidLevel > 2 && !access.isRoot)
-        return Obstacle{Tr::tr("The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). "
-                               "To allow recording your own programs until the next restart, run:")
-                            .arg(*access.paranoidLevel),
-                        "sudo sysctl kernel.perf_event_paranoid=2"};
-    return Obstacle{Tr::tr("The kernel refuses to record here, as it does in most containers. "
-                           "Start the container with the right to record:"),
-                    "docker run --cap-add PERFMON …"};
+        return Diagnostic{"perf",
+                          Severity::Error,
+                          Tr::tr("The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). "
+                                 "To allow recording your own programs until the next restart, run:")
+                              .arg(*access.paranoidLevel),
+                          "sudo sysctl kernel.perf_event_paranoid=2",
+                          {},
+                          Diagnostic::Action::RunAsRoot};
+    return Diagnostic{"perf", Severity::Error,
+                      Tr::tr("The kernel refuses to record here, as it does in most containers. "
+                             "Start the container with the right to record:"),
+                      "docker run --cap-add PERFMON …"};
 }
 
 }  // namespace ember

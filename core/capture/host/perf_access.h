@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
+
 #include <QStandardPaths>
 #include <QStringList>
 
@@ -42,15 +44,10 @@ struct PerfAccess {
     bool canUnwindStackCopies() const;
 };
 
-// Why nothing can be recorded.
-struct Obstacle {
-    QString problem;
-    QString fix;  // a command for the user to run; empty if there is none
-};
-
 // Starts no program.
 PerfAccess probePerfAccess(const QString& perf = QStandardPaths::findExecutable("perf"));
 
-std::optional<Obstacle> findObstacle(const PerfAccess& access);
+// Why nothing can be recorded.
+std::optional<Diagnostic> findObstacle(const PerfAccess& access);
 
 }  // namespace ember

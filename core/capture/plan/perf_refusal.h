@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "core/capture/plan/preflight.h"
 
 namespace ember {
 
-// Why perf made no recording and what to do, in plain words, from what it printed.
-QString explainRefusal(const QString& perfsText);
-QString adviceOnRefusal(const QString& perfsText);  // only the cause and the remedy
+// Why perf failed, from what it printed: `cause` is the given sentence, and `remedy` explains.
+Diagnostic diagnoseRefusal(const QString& perfOutput,
+                           const QString& cause = Tr::tr("perf could not make the recording."));
 
 // What perf prints for the same options on a program that ends at once. It serves where the real text went straight to
 // the user's terminal.

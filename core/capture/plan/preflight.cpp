@@ -15,15 +15,15 @@
 namespace ember {
 namespace {
 
-using enum Check::Verdict;
+using enum Diagnostic::Action;
 using Scope = PerfAccess::Scope;
 
-Check::Verdict ifNeeded(bool isNeeded, Check::Verdict verdict) {
-    return isNeeded ? verdict : Aside;
+Severity ifNeeded(bool isNeeded, Severity severity) {
+    return isNeeded ? severity : Severity::Note;
 }
 
-Check passed(const char* code, const QString& finding) {
-    return {code, Passed, finding};
+Diagnostic passed(const char* code, const QString& finding) {
+    return {code, Severity::Ok, finding};
 }
 
 struct Checker {
@@ -32,14 +32,12 @@ struct Checker {
     const Target& target;
     const RecordPlan& plan;
 
-    Check perf() const {
-        if (const std::optional<Obstacle> obstacle = findObstacle(access)) {
-            const bool yields = !access.perf.isEmpty() && access.paranoidLevel > 2 && !access.isRoot;
-            return {"perf", Prevents, obstacle->problem, obstacle->fix, {}, yields};
-        }
+    Diagnostic perf() const {
+        if (const std::optional<Diagnostic> obstacle = findObstacle(access))
+            return *obstacle;
         if (settings.isElevated &&
             (settings.host.isRemote() || !plan.isSteered || QStandardPaths::findExecutable("pkexec").isEmpty())) {
-            return {"perf", Prevents,
+            return {"perf", Severity::Error,
                     Tr::tr("To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later."),
                     settings.host.isRemote() ? "" : "sudo apt-get install pkexec",
                     settings.host.isRemote() ? Tr::tr("On another machine, log in as root.") : ""};
@@ -47,121 +45,124 @@ struct Checker {
         return passed("perf", Tr::tr("%1 is installed, and may record.").arg(access.perf));
     }
 
-    Check features() const {
+    Diagnostic features() const {
         const auto lacks = [&](const char* option) { return access.lackedOptions.contains(option); };
         if (lacks("--control") && (settings.startsPaused || !settings.controlFifo.isEmpty() || settings.isLive()))
             return {"features",
-                    Prevents,
+                    Severity::Error,
                     Tr::tr("Pausing and live views need perf 5.10 or later."),
                     {},
                     Tr::tr("A delay and a duration work with this one.")};
         if (lacks("--compression-level") && settings.compressionLevel)
             return {"features",
-                    Limits,
+                    Severity::Warning,
                     Tr::tr("Compression needs Linux 5.12, and a perf that was built with zstd."),
                     {},
                     Tr::tr("The recording is not compressed.")};
         if (!access.lackedOptions.isEmpty())
-            return {"features", Aside,
+            return {"features", Severity::Note,
                     Tr::tr("This perf or its kernel lacks: %1.").arg(access.lackedOptions.join(", "))};
         return passed("features", Tr::tr("perf has every feature that Emberscope uses."));
     }
 
-    Check kernel() const {
+    Diagnostic kernel() const {
         if (access.scope == Scope::UserAndKernelCode)
             return passed("kernel", Tr::tr("Time in the kernel can be recorded."));
         const bool isForWaits = settings.events.isEmpty() && settings.question == Question::Waiting;
         return {"kernel",
-                Limits,
+                Severity::Warning,
                 Tr::tr("You may not record the kernel (kernel.perf_event_paranoid is %1).")
                     .arg(access.paranoidLevel.value_or(2)),
-                describeLack(Lack::NeedsKernelMode).fix,
+                describeLack(Lack::NeedsKernelMode).command,
                 isForWaits ? Tr::tr("It is recorded when threads wait, but not where.")
                            : Tr::tr("Your own code is recorded, with its stacks; time in the kernel is left out."),
-                true};
+                RunAsRoot};
     }
 
-    Check wholeSystem() const {
+    Diagnostic wholeSystem() const {
         if (access.canRecordWholeCpus)
             return passed("system", Tr::tr("The whole system can be recorded."));
         return {"system",
-                ifNeeded(settings.coversCpus(), Prevents),
+                ifNeeded(settings.coversCpus(), Severity::Error),
                 Tr::tr("You may not record the whole system."),
-                describeLack(Lack::NeedsWholeCpus).fix,
+                describeLack(Lack::NeedsWholeCpus).command,
                 Tr::tr("Launch your program, or attach to it."),
-                true};
+                RunAsRoot};
     }
 
     // We read the names, and not perf, so its being root does not help.
-    Check kernelSymbols() const {
+    Diagnostic kernelSymbols() const {
         if (access.seesKernelSymbols)
             return passed("kernel-symbols", Tr::tr("The kernel’s functions can be named."));
-        return {"kernel-symbols", ifNeeded(access.scope == Scope::UserAndKernelCode, Limits),
+        return {"kernel-symbols", ifNeeded(access.scope == Scope::UserAndKernelCode, Severity::Warning),
                 Tr::tr("The kernel hides its addresses from you (kernel.kptr_restrict is %1).")
                     .arg(access.kernelPointerRestriction),
                 "sudo sysctl kernel.kptr_restrict=0 kernel.perf_event_paranoid=1",
                 Tr::tr("Frames in the kernel have addresses instead of names.")};
     }
 
-    Check tracepoints() const {
+    Diagnostic tracepoints() const {
         if (access.canRecordTracepoints())
             return passed("tracefs", Tr::tr("Tracepoints can be recorded."));
-        const Check::Verdict verdict = ifNeeded(std::ranges::any_of(plan.events, isTracepoint), Prevents);
+        const Severity severity = ifNeeded(std::ranges::any_of(plan.events, isTracepoint), Severity::Error);
         const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
         if (!access.hasLibtraceevent)
-            return {"tracefs", verdict, describeLack(Lack::NoLibtraceevent).reason, {}, instead};
-        const LackText lack = describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
-        const LackText cause = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
-        return {"tracefs", verdict, Tr::tr("Tracepoints cannot be recorded.") + ' ' + cause.reason,
-                cause.fix, instead, true};
+            return {"tracefs", severity, describeLack(Lack::NoLibtraceevent).cause, {}, instead};
+        const Diagnostic lack =
+            describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
+        const Diagnostic why = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
+        return {"tracefs",   severity, Tr::tr("Tracepoints cannot be recorded.") + ' ' + why.cause,
+                why.command, instead,  RunAsRoot};
     }
 
-    Check counters() const {
+    Diagnostic counters() const {
         static const QRegularExpression hardware(
             R"((^|[{,])(cycles|cpu-cycles|instructions|branch|cache-|stalled-|L1-|LLC-|[di]TLB-|cpu/|r[0-9a-f]{2,}\b))");
         const bool needsBranches = settings.recordsBranches || plan.stacks == StackMethod::BranchRecords;
         if (!access.hasHardwareCounters) {
             const bool isNeeded = needsBranches || !plan.events.filter(hardware).isEmpty();
             return {"counters",
-                    ifNeeded(isNeeded, Prevents),
-                    describeLack(Lack::NoCounters).reason,
+                    ifNeeded(isNeeded, Severity::Error),
+                    describeLack(Lack::NoCounters).cause,
                     {},
                     Tr::tr("CPU time can be recorded without them.")};
         }
         if (!access.hasBranchRecords)
-            return {"counters", ifNeeded(needsBranches, Prevents),
+            return {"counters", ifNeeded(needsBranches, Severity::Error),
                     Tr::tr("This CPU has hardware counters, but keeps no branch records.")};
         return passed("counters", Tr::tr("The CPU’s hardware counters can be used."));
     }
 
-    std::optional<Check> program() const {
+    std::optional<Diagnostic> program() const {
         if (!target.problem.isEmpty())
-            return Check{"target", Prevents, target.problem};
+            return Diagnostic{"target", Severity::Error, target.problem};
         if (!settings.processes.isEmpty() && !settings.threads.isEmpty())
-            return Check{"target", Prevents, Tr::tr("Attach either to processes or to threads, not to both.")};
+            return Diagnostic{"target", Severity::Error,
+                              Tr::tr("Attach either to processes or to threads, not to both.")};
         if (settings.isAttached() && settings.coversCpus())
-            return Check{"target", Prevents, Tr::tr("Record either processes or the whole system, not both.")};
+            return Diagnostic{"target", Severity::Error,
+                              Tr::tr("Record either processes or the whole system, not both.")};
         if (const auto bad =
                 std::ranges::find_if(settings.environment, [](const QString& entry) { return entry.indexOf('=') < 1; });
             bad != settings.environment.end())
-            return Check{"target", Prevents, Tr::tr("“%1” is not of the form NAME=VALUE.").arg(*bad)};
+            return Diagnostic{"target", Severity::Error, Tr::tr("“%1” is not of the form NAME=VALUE.").arg(*bad)};
         if (target.isOfAnotherUser && !access.isRoot && !access.canRecordWholeCpus)
-            return Check{"target",
-                         Prevents,
-                         Tr::tr("That process belongs to another user."),
-                         {},
-                         Tr::tr("Record it as that user."),
-                         true};
+            return Diagnostic{"target",
+                              Severity::Error,
+                              Tr::tr("That process belongs to another user."),
+                              {},
+                              Tr::tr("Record it as that user."),
+                              RunAsRoot};
         return std::nullopt;
     }
 
-    std::optional<Check> debugInfo() const {
+    std::optional<Diagnostic> debugInfo() const {
         if (!target.hasDebugInfo)
             return std::nullopt;
         if (*target.hasDebugInfo)
             return passed("debug-info", Tr::tr("%1 has debug information.").arg(target.program));
-        return Check{
-            "debug-info", Limits,
+        return Diagnostic{
+            "debug-info", Severity::Warning,
             Tr::tr("%1 has no debug information. Add this to its compiler’s flags, or install its debug package:")
                 .arg(target.program),
             "-g",
@@ -169,45 +170,46 @@ struct Checker {
                 "Functions are named by its symbols, if it has any; source lines and inlined functions are missing.")};
     }
 
-    std::optional<Check> framePointers() const {
+    std::optional<Diagnostic> framePointers() const {
         if (!target.hasFramePointers)
             return std::nullopt;
         if (*target.hasFramePointers)
             return passed("frame-pointers", Tr::tr("%1 has frame pointers.").arg(target.program));
         const bool isNeeded = plan.stacks == StackMethod::FramePointers && !target.suitsFramePointers;
-        return Check{
-            "frame-pointers", ifNeeded(isNeeded, Limits),
+        return Diagnostic{
+            "frame-pointers", ifNeeded(isNeeded, Severity::Warning),
             Tr::tr("%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:")
                 .arg(target.program),
             "-fno-omit-frame-pointer",
             access.canUnwindStackCopies() ? Tr::tr("DWARF stacks (--call-graph dwarf) work without them.") : QString()};
     }
 
-    std::optional<Check> unwinding() const {
+    std::optional<Diagnostic> unwinding() const {
         if (access.canUnwindStackCopies())
             return std::nullopt;
-        return Check{"unwinding",
-                     ifNeeded(plan.stacks == StackMethod::Dwarf, Limits),
-                     Tr::tr("Emberscope cannot unwind DWARF stacks on %1.").arg(access.architecture),
-                     {},
-                     Tr::tr("Frame pointers (-g) give stacks there, and are the default.")};
+        return Diagnostic{"unwinding",
+                          ifNeeded(plan.stacks == StackMethod::Dwarf, Severity::Warning),
+                          Tr::tr("Emberscope cannot unwind DWARF stacks on %1.").arg(access.architecture),
+                          {},
+                          Tr::tr("Frame pointers (-g) give stacks there, and are the default.")};
     }
 
-    std::optional<Check> scriptNames() const {
+    std::optional<Diagnostic> scriptNames() const {
         if (QFileInfo(target.program).fileName() != "node")
             return std::nullopt;
         const QString options = (settings.command + settings.environment).join(' ').replace('_', '-');
         const QString forInterpreted = "--interpreted-frames-native-stack";
         if (!target.namesItsCode && !options.contains("--perf-")) {
-            return Check{"generated-code", Limits,
-                         Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
-                         "--perf-basic-prof " + forInterpreted,
-                         Tr::tr("Its built-in functions and native code are named without them.")};
+            return Diagnostic{"generated-code", Severity::Warning,
+                              Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
+                              "--perf-basic-prof " + forInterpreted,
+                              Tr::tr("Its built-in functions and native code are named without them.")};
         }
         if (!target.namesInterpretedCode && !options.contains(forInterpreted)) {
-            return Check{"generated-code", Limits,
-                         Tr::tr("Node will not name the functions that it seldom runs. Start it with this option too:"),
-                         forInterpreted, Tr::tr("Functions that it has compiled are named without it.")};
+            return Diagnostic{
+                "generated-code", Severity::Warning,
+                Tr::tr("Node will not name the functions that it seldom runs. Start it with this option too:"),
+                forInterpreted, Tr::tr("Functions that it has compiled are named without it.")};
         }
         return passed("generated-code", Tr::tr("Node names the code that it generates."));
     }
@@ -223,14 +225,14 @@ struct Checker {
         return sample * rate * (settings.coversCpus() ? access.cpuCount : 1) / (plan.isCompressed ? 10 : 1);
     }
 
-    std::optional<Check> output() const {
+    std::optional<Diagnostic> output() const {
         if (settings.isLive())
             return std::nullopt;
         const QFileInfo file(settings.output);
         try {
             RecordingFile::check(settings.output, settings);
         } catch (const Error& error) {
-            return Check{"output", Prevents, describe(error)};
+            return Diagnostic{"output", Severity::Error, describe(error)};
         }
 
         const auto length =
@@ -246,9 +248,20 @@ struct Checker {
                      file.absolutePath());
         if (expected < free)
             return passed("space", finding);
-        return Check{"space", Limits,
-                     finding + ' ' + Tr::tr("Choose another folder, a lower frequency, or compression:"), "-z",
-                     Tr::tr("Recording stops when the disk is nearly full, and what it has is kept.")};
+        return Diagnostic{"space", Severity::Warning,
+                          finding + ' ' + Tr::tr("Choose another folder, a lower frequency, or compression:"), "-z",
+                          Tr::tr("Recording stops when the disk is nearly full, and what it has is kept.")};
+    }
+
+    std::vector<Diagnostic> others() const {
+        std::vector<Diagnostic> checks;
+        for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
+                 program(), features(), kernel(), wholeSystem(), kernelSymbols(), tracepoints(), counters(),
+                 debugInfo(), framePointers(), unwinding(), scriptNames(), output()}) {
+            if (check)
+                checks.push_back(*check);
+        }
+        return checks;
     }
 };
 
@@ -269,12 +282,6 @@ void learnEventNames(Preflight& preflight, const Preflight* earlier, const Progr
 
 }  // namespace
 
-QString Check::text() const {
-    QStringList lines{finding, fix.isEmpty() ? QString() : "    " + fix, instead};
-    lines.removeAll(QString());
-    return lines.join('\n');
-}
-
 Preflight Preflight::run(const RecordSettings& settings, const Progress& progress, const Preflight* earlier) {
     const PerfAccess access =
         earlier && earlier->settings.host == settings.host ? earlier->access : probeHost(settings.host, progress);
@@ -290,14 +297,11 @@ Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& acc
     Preflight preflight{settings, access, target, planRecording(settings, perfs, target), {}};
     const Checker checker{settings, perfs, target, preflight.plan};
     preflight.checks = {checker.perf()};
-    if (preflight.obstacle())  // the others would only repeat it
-        return preflight;
-    for (const std::optional<Check>& check : std::initializer_list<std::optional<Check>>{
-             checker.program(), checker.features(), checker.kernel(), checker.wholeSystem(), checker.kernelSymbols(),
-             checker.tracepoints(), checker.counters(), checker.debugInfo(), checker.framePointers(),
-             checker.unwinding(), checker.scriptNames(), checker.output()}) {
-        if (check)
-            preflight.checks.push_back(*check);
+    if (!preflight.obstacle())  // the others would only repeat it
+        std::ranges::copy(checker.others(), std::back_inserter(preflight.checks));
+    for (Diagnostic& check : preflight.checks) {
+        if (settings.host.isRemote() || settings.isElevated)  // pkexec is of no further help
+            check.action = None;
     }
     return preflight;
 }
@@ -309,9 +313,18 @@ bool Preflight::knowsTargetOf(const RecordSettings& other) const {
     return targetOf(settings) == targetOf(other);
 }
 
-const Check* Preflight::obstacle() const {
-    const auto found = std::ranges::find(checks, Prevents, &Check::verdict);
+const Diagnostic* Preflight::obstacle() const {
+    const auto found = std::ranges::find(checks, Severity::Error, &Diagnostic::severity);
     return found == checks.end() ? nullptr : &*found;
+}
+
+std::vector<Diagnostic> Preflight::problems() const {
+    std::vector<Diagnostic> problems = checks;
+    std::erase_if(problems, [](const Diagnostic& check) { return check.severity < Severity::Warning; });
+    std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
+    for (const QString& note : plan.notes)
+        problems.push_back({"plan-adjusted", Severity::Warning, note});
+    return problems;
 }
 
 }  // namespace ember

@@ -150,11 +150,11 @@ void LiveProfile::end(const PerfProcess::Ending& ending) {
     const bool hasNotRun = ending.hasLaunchFailureStatus && m_shown.empty();
     const QString lastWords = m_perf->lastWords();
     if (hasNotRun || lastWords.contains("Workload failed"))
-        m_callbacks.ended((explainRefusal("Workload failed") + '\n' + lastWords).trimmed());
+        m_callbacks.ended((diagnoseRefusal("Workload failed").message() + '\n' + lastWords).trimmed());
     else if (!pieces.empty())
         show(pieces);
     else if (m_ending->isEmpty() && !m_isStopping)
-        m_callbacks.ended((explainRefusal(lastWords) + '\n' + lastWords).trimmed());
+        m_callbacks.ended((diagnoseRefusal(lastWords).message() + '\n' + lastWords).trimmed());
     else
         m_callbacks.ended(*m_ending);
 }

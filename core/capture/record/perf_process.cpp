@@ -45,7 +45,7 @@ std::unique_ptr<PerfProcess> PerfProcess::start(const PerfCommand& command, Call
 }
 
 std::unique_ptr<PerfProcess> PerfProcess::start(const Preflight& preflight, Callbacks callbacks) {
-    if (const Check* obstacle = preflight.obstacle())
+    if (const Diagnostic* obstacle = preflight.obstacle())
         throw Error(obstacle->text());
     if (preflight.settings.isLaunch() && preflight.settings.command.value(0).isEmpty())
         throw Error(Tr::tr("Name the program to record."));

@@ -292,15 +292,15 @@ RecordResult Recorder::resultOf(const PerfProcess::Ending& ending) const {
     const bool hasRun = output && output->isFinished && !m_perf->lastWords().contains("Workload failed");
     if (!hasRun && (!output || output->samples == 0)) {
         if (!ending.failure.isEmpty() || m_isDiskFull)
-            return {.failure = m_isDiskFull ? explainRefusal("No space left") : ending.failure};
+            return {.failure = m_isDiskFull ? diagnoseRefusal("No space left").message() : ending.failure};
         if (m_phase == Phase::Finishing)
             return {.failure = Tr::tr("The recording was stopped before it had begun.")};
         const bool wasHeard = m_callbacks.printed || settings().isStreamed();
-        return {.failure = explainRefusal(wasHeard ? m_perf->lastWords() : provokeRefusal(m_preflight))};
+        return {.failure = diagnoseRefusal(wasHeard ? m_perf->lastWords() : provokeRefusal(m_preflight)).message()};
     }
 
     if (ending.hasLaunchFailureStatus && output->samples < fewestUsefulSamples)
-        return {.failure = explainRefusal("Workload failed") + ' ' + ending.programFate};
+        return {.failure = diagnoseRefusal("Workload failed").message() + ' ' + ending.programFate};
 
     RecordResult result{.notes = {ending.failure, output->isFinished ? ending.programFate : QString(),
                                   ending.leftRunning, m_output->note()}};

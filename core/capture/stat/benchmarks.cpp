@@ -42,13 +42,10 @@ done
             benchmarks.push_back({line.section(' ', 0, 0), line.section(' ', 1, 1), line.section(' ', 2).trimmed()});
     }
     if (benchmarks.empty()) {
-        if (const PerfAccess access = probeHost(host, progress); !access.brokenPerf.isEmpty()) {
-            const Obstacle obstacle = *findObstacle(access);
-            throw Error((obstacle.problem + ' ' + obstacle.fix).trimmed());
-        }
-        const Obstacle lack = *findObstacle({});
+        if (const PerfAccess access = probeHost(host, progress); !access.brokenPerf.isEmpty())
+            throw Error(findObstacle(access)->message().trimmed());
         throw Error(Tr::tr("The benchmarks come with perf, which is not installed. On Debian, install it with: %1")
-                        .arg(lack.fix));
+                        .arg(findObstacle({})->command));
     }
     return benchmarks;
 }

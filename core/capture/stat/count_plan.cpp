@@ -21,8 +21,8 @@ void require(bool holds, const QString& otherwise) {
 void checkRights(const CountSettings& settings, const CountingMachine& machine) {
     RecordSettings capture = settings.capture;
     const auto refuse = [&](const QStringList& codes) {
-        for (const Check& check : Preflight::judge(capture, machine.access, {}).checks)
-            require(check.verdict != Check::Verdict::Prevents || !codes.contains(check.code), check.text());
+        for (const Diagnostic& check : Preflight::judge(capture, machine.access, {}).checks)
+            require(check.severity != Severity::Error || !codes.contains(check.code.c_str()), check.text());
     };
     refuse({"perf", "target", "system", "tracefs"});
     capture.isSystemWide = settings.countsSystemToo;
@@ -32,13 +32,12 @@ void checkRights(const CountSettings& settings, const CountingMachine& machine) 
 QStringList notesOn(const CountSettings& settings, const CountingMachine& machine) {
     QStringList notes;
     if (!machine.access.hasHardwareCounters && (settings.capture.events.isEmpty() || settings.detail > 0))
-        notes << describeLack(Lack::NoCounters).reason + ' ' +
-                     Tr::tr("Only what the kernel counts by itself is shown.");
+        notes << describeLack(Lack::NoCounters).cause + ' ' + Tr::tr("Only what the kernel counts by itself is shown.");
     if (machine.access.scope == PerfAccess::Scope::UserCode)
         notes << Tr::tr(
                      "You may count only in user mode, so what the kernel does for the program is left out. To count "
                      "that too, run: %1")
-                     .arg(describeLack(Lack::NeedsKernelMode).fix);
+                     .arg(describeLack(Lack::NeedsKernelMode).command);
     return notes;
 }
 

@@ -68,7 +68,7 @@ bool CountingMachine::isArm() const {
 
 QString CountingMachine::topDownObstacle() const {
     if (!access.hasHardwareCounters)
-        return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' + describeLack(Lack::NoCounters).reason;
+        return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' + describeLack(Lack::NoCounters).cause;
     if (familyNames().isEmpty() && !hasWorkingTopDownGroups)
         return Tr::
             tr("The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s "

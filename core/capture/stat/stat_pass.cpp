@@ -196,7 +196,7 @@ private:
             return Tr::tr("perf could not count.") + ' ' +
                    Tr::tr("This machine lacks one of the events. Outside a group, it would only be marked as not "
                           "supported.");
-        return Tr::tr("perf could not count.") + ' ' + adviceOnRefusal(lastWords);
+        return diagnoseRefusal(lastWords, Tr::tr("perf could not count.")).message();
     }
 
     CountPlan m_plan;

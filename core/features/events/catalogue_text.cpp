@@ -11,9 +11,9 @@ namespace {
 using Kind = Passage::Kind;
 
 void addLack(std::vector<Passage>& passages, Lack lack, const QString& event) {
-    const auto [reason, fix] = describeLack(lack, event);
+    const Diagnostic why = describeLack(lack, event);
     passages.insert(passages.end(),
-                    {{Tr::tr("It cannot be counted here"), reason, Kind::Warning}, {{}, fix, Kind::Code}});
+                    {{Tr::tr("It cannot be counted here"), why.cause, Kind::Warning}, {{}, why.command, Kind::Code}});
 }
 
 void addDescription(std::vector<Passage>& passages, const EventInfo& event) {
@@ -57,44 +57,50 @@ QString titleOf(Category category) {
     return titles.at(raw(category));
 }
 
-LackText describeLack(Lack lack, const QString& event) {
+Diagnostic describeLack(Lack lack, const QString& event) {
     switch (lack) {
     case Lack::Forbidden:
-        return {Tr::tr("The kernel lets this user count no events."), "sudo sysctl kernel.perf_event_paranoid=2"};
+        return {"forbidden", Severity::Error, Tr::tr("The kernel lets this user count no events."),
+                "sudo sysctl kernel.perf_event_paranoid=2"};
     case Lack::NeedsKernelMode:
-        return {Tr::tr("It happens in the kernel, which this user may not observe."),
+        return {"needs-kernel", Severity::Error, Tr::tr("It happens in the kernel, which this user may not observe."),
                 "sudo sysctl kernel.perf_event_paranoid=1"};
     case Lack::NeedsWholeCpus:
-        return {Tr::tr("It is counted for the whole system, which this user may not observe."),
+        return {"needs-system", Severity::Error,
+                Tr::tr("It is counted for the whole system, which this user may not observe."),
                 "sudo sysctl kernel.perf_event_paranoid=0"};
     case Lack::NoCounters:
-        return {Tr::tr("This machine has no hardware counters, as is usual in a virtual machine."), {}};
+        return {"no-counters", Severity::Error,
+                Tr::tr("This machine has no hardware counters, as is usual in a virtual machine.")};
     case Lack::NotOnThisCpu:
-        return {Tr::tr("This CPU does not offer it."), {}};
+        return {"not-on-cpu", Severity::Error, Tr::tr("This CPU does not offer it.")};
     case Lack::NotInThisKernel:
-        return {Tr::tr("This kernel does not have it: its module is not loaded, it was built without it, or it is of "
-                       "another version."),
-                {}};
+        return {"not-in-kernel", Severity::Error,
+                Tr::tr("This kernel does not have it: its module is not loaded, it was built without it, or it is of "
+                       "another version.")};
     case Lack::TracefsUnmounted:
-        return {Tr::tr("The kernel’s list of tracepoints, tracefs, is not mounted."),
+        return {"tracefs-unmounted", Severity::Error,
+                Tr::tr("The kernel’s list of tracepoints, tracefs, is not mounted."),
                 "sudo mount -t tracefs nodev /sys/kernel/tracing"};
     case Lack::TracefsUnreadable:
-        return {Tr::tr("This user may not read tracefs, the kernel’s list of tracepoints."),
+        return {"tracefs-unreadable", Severity::Error,
+                Tr::tr("This user may not read tracefs, the kernel’s list of tracepoints."),
                 "sudo mount -o remount,mode=755,gid=$(id -g) /sys/kernel/tracing && sudo sysctl "
                 "kernel.perf_event_paranoid=-1"};
     case Lack::UndefinedProbe:
-        return {Tr::tr("No probe of this name is defined here."),
+        return {"undefined-probe", Severity::Error, Tr::tr("No probe of this name is defined here."),
                 event.startsWith("sdt_") ? "sudo perf probe %" + event : QString()};
     case Lack::NoPerf:
-        return {Tr::tr("It needs the perf program, which is not installed."), "sudo apt-get install linux-perf"};
+        return {"no-perf", Severity::Error, Tr::tr("It needs the perf program, which is not installed."),
+                "sudo apt-get install linux-perf"};
     case Lack::NoLibtraceevent:
-        return {Tr::tr("This perf was built without libtraceevent, which tracepoints need. Put a perf that has it "
-                       "first on the PATH."),
-                {}};
+        return {"no-libtraceevent", Severity::Error,
+                Tr::tr("This perf was built without libtraceevent, which tracepoints need. Put a perf that has it "
+                       "first on the PATH.")};
     case Lack::None:
         break;
     }
-    return {};
+    return {.severity = Severity::Ok};
 }
 
 std::vector<Passage> passagesOf(const EventInfo& event) {
@@ -153,13 +159,13 @@ DataTable eventTable(std::span<const EventInfo* const> events) {
                      "fields", "definition", "available", "reason", "fix", "can_sample"},
                     {}};
     for (const EventInfo* event : events) {
-        const auto [reason, fix] = describeLack(event->lack, event->name);
+        const Diagnostic lack = describeLack(event->lack, event->name);
         table.rows.push_back({event->name.toStdString(), listOf(event->aliases),
                               std::string(categoryWords.at(raw(event->category))), listOf(event->groups),
                               event->what.in().toStdString(), std::string(authors.at(raw(event->author))),
                               textOrNull(event->use.in()), textOrNull(event->high.in()), textOrNull(event->formula),
                               listOf(event->fields), textOrNull(event->encoding), event->lack == Lack::None,
-                              textOrNull(reason), textOrNull(fix), event->canBeSampled});
+                              textOrNull(lack.cause), textOrNull(lack.command), event->canBeSampled});
     }
     return table;
 }

@@ -1,6 +1,7 @@
 // The catalogue in words, shared by window and terminal.
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/features/events/spec_meaning.h"
 #include "core/table/tables.h"
 
@@ -10,12 +11,8 @@ namespace ember {
 
 QString titleOf(Category category);
 
-struct LackText {
-    QString reason;
-    QString fix;  // a command, if there is one
-};
-
-LackText describeLack(Lack lack, const QString& event = {});
+// Why an event cannot be used, with the command that changes that, if there is one.
+Diagnostic describeLack(Lack lack, const QString& event = {});
 
 // One part of what there is to say of an event.
 struct Passage {

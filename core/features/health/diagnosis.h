@@ -1,24 +1,16 @@
-// A recording's health in words.
+// Each kind of problem's code, severity, texts and action, and a recording's health in words.
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/features/health/health.h"
-
-#include <QString>
 
 namespace ember {
 
-struct Diagnosis {
-    std::string code;  // for scripts: `broken-stacks`. Several kinds of problem can share one.
-    QString cause;     // with its share of the cost, and the modules concerned
-    QString remedy;
+// How grave a problem is that touches `part` of `whole`; nothing if it is too small to list.
+std::optional<Severity> severityOf(ProblemKind kind, std::uint64_t part, std::uint64_t whole);
 
-    QString message() const { return cause + ' ' + remedy; }
-};
-
-Diagnosis diagnose(const Recording& recording, const Health& health, const Problem& problem);
-
-// Whether pointing at a file or folder, as `--symbol-path` does, can mend it.
-bool isMendedByAFile(ProblemKind kind);
+Diagnostic diagnose(const Recording& recording, const Health& health, const Problem& problem);
+std::vector<Diagnostic> diagnose(const Recording& recording, const Health& health);  // one for each problem
 
 struct HealthFigure {
     QString label;

@@ -1,9 +1,9 @@
 #include "core/features/health/health.h"
 
+#include "core/features/health/diagnosis.h"
 #include "core/features/health/import_health.h"
 #include "core/features/health/mixed_stacks.h"
 #include "core/features/health/name_health.h"
-#include "core/features/health/problem_tally.h"
 #include "core/features/health/stack_health.h"
 
 #include <algorithm>
@@ -11,33 +11,39 @@
 namespace ember {
 namespace {
 
-// Some loss is normal: a few samples always land in a prologue, or in a library built without frame pointers.
-constexpr double noticeableShare = 0.01;
-constexpr double seriousShare = 0.05;
-
-bool isAtLeast(double share, std::uint64_t part, std::uint64_t whole) {
-    return static_cast<double>(part) >= share * static_cast<double>(whole);
+// Lists it unless it is too small. It touches `part` of `whole`.
+void addProblem(Problem problem, std::uint64_t part, std::uint64_t whole, Health& health) {
+    if (const std::optional<Severity> severity = severityOf(problem.kind, part, whole)) {
+        problem.isSerious = severity == Severity::Warning;
+        health.problems.push_back(std::move(problem));
+    }
 }
 
-void addFileProblems(const Recording& recording, std::vector<Problem>& problems) {
-    const auto tally = [&](Anomaly anomaly) { return recording.anomalies().tally(anomaly); };
-    const auto addIf = [&](std::uint64_t amount, ProblemKind kind, bool isSerious) {
-        if (amount > 0)
-            problems.push_back({.kind = kind, .isSerious = isSerious});
+void addProblems(const std::vector<Problem>& problems, Health& health) {
+    for (const Problem& problem : problems)
+        addProblem(problem, problem.weight, health.total, health);
+}
+
+void addFileProblems(const Recording& recording, Health& health) {
+    const Anomalies& anomalies = recording.anomalies();
+    const auto addIfAny = [&](Anomaly anomaly, ProblemKind kind) {
+        if (const std::uint64_t amount = anomalies.tally(anomaly); amount > 0)
+            addProblem({.kind = kind, .offset = anomalies.firstOffset(anomaly)}, amount, samplesTaken(recording),
+                       health);
+        return anomalies.tally(anomaly) > 0;
     };
-    const std::uint64_t lost = tally(Anomaly::LostSamples);
-    addIf(tally(Anomaly::Unfinished), ProblemKind::Unfinished, true);
-    addIf(tally(Anomaly::Unfinished) > 0 ? 0 : tally(Anomaly::CutShort), ProblemKind::CutShort, true);
-    addIf(tally(Anomaly::DamagedRecords), ProblemKind::Damaged, true);
-    addIf(tally(Anomaly::UnreadLines), ProblemKind::UnreadLines, true);
-    addIf(lost, ProblemKind::LostSamples, isAtLeast(seriousShare, lost, samplesTaken(recording)));
-    addIf(tally(Anomaly::Throttled), ProblemKind::Throttled, false);
-    addIf(tally(Anomaly::UnknownRecords) + tally(Anomaly::UnknownFeatures), ProblemKind::NewerPerf, false);
-    addIf(tally(Anomaly::HardwareTrace), ProblemKind::HardwareTrace, false);
-    addIf(tally(Anomaly::UnknownWeights), ProblemKind::UnknownWeights, true);
-    addIf(tally(Anomaly::UntimedJitCode), ProblemKind::UntimedJitCode, true);
-    const std::uint64_t reused = tally(Anomaly::ReusedJitCode);
-    addIf(reused, ProblemKind::ReusedJitCode, isAtLeast(seriousShare, reused, samplesTaken(recording)));
+    if (!addIfAny(Anomaly::Unfinished, ProblemKind::Unfinished))
+        addIfAny(Anomaly::CutShort, ProblemKind::CutShort);
+    addIfAny(Anomaly::DamagedRecords, ProblemKind::Damaged);
+    addIfAny(Anomaly::UnreadLines, ProblemKind::UnreadLines);
+    addIfAny(Anomaly::LostSamples, ProblemKind::LostSamples);
+    addIfAny(Anomaly::Throttled, ProblemKind::Throttled);
+    if (!addIfAny(Anomaly::UnknownRecords, ProblemKind::NewerPerf))
+        addIfAny(Anomaly::UnknownFeatures, ProblemKind::NewerPerf);
+    addIfAny(Anomaly::HardwareTrace, ProblemKind::HardwareTrace);
+    addIfAny(Anomaly::UnknownWeights, ProblemKind::UnknownWeights);
+    addIfAny(Anomaly::UntimedJitCode, ProblemKind::UntimedJitCode);
+    addIfAny(Anomaly::ReusedJitCode, ProblemKind::ReusedJitCode);
 }
 
 void addStackProblems(Examination stacks, Health& health) {
@@ -48,25 +54,13 @@ void addStackProblems(Examination stacks, Health& health) {
         stacks.sound += skipping->weight;
         stacks.problems.erase(skipping);
     }
-    if (!isAtLeast(seriousShare, health.total - stacks.sound, health.total))
-        return;
-    for (Problem& problem : stacks.problems) {
-        problem.isSerious = true;
-        if (isAtLeast(noticeableShare, problem.weight, health.total))
-            health.problems.push_back(std::move(problem));
-    }
+    if (isAtLeast(seriousShare, health.total - stacks.sound, health.total))
+        addProblems(stacks.problems, health);
 }
 
-// A file that is gone or rebuilt is always worth a word, however little ran in it.
-void addNameProblems(Examination names, Health& health) {
+void addNameProblems(const Examination& names, Health& health) {
     health.named = names.sound;
-    for (Problem& problem : names.problems) {
-        const bool isAboutAFile =
-            problem.kind >= ProblemKind::BinaryMissing && problem.kind <= ProblemKind::BinaryChanged;
-        problem.isSerious = isAtLeast(seriousShare, problem.weight, health.total);
-        if (isAboutAFile || isAtLeast(noticeableShare, problem.weight, health.total))
-            health.problems.push_back(std::move(problem));
-    }
+    addProblems(names.problems, health);
 }
 
 // The name that stands for identical functions may be of one that never ran.
@@ -81,15 +75,14 @@ void addIdenticalCode(const Recording& recording, const SampleTable& samples, He
             tally.blame(ProblemKind::IdenticalCode, host.module, samples.weight[row]);
         }
     }
-    std::ranges::copy_if(tally.problems(), std::back_inserter(health.problems),
-                         [&](const Problem& problem) { return isAtLeast(seriousShare, problem.weight, health.total); });
+    addProblems(tally.problems(), health);
 }
 
 void addImportProblems(const Recording& recording, const Event& event, Health& health) {
     if (isHalfOfADifference(event))
-        health.problems.push_back({.kind = ProblemKind::NegativeValues});
+        addProblems({{ProblemKind::NegativeValues}}, health);
     if (!hasCallers(recording, event))
-        health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
+        addProblems({{ProblemKind::NoStacks, health.total}}, health);
     else if (std::optional<Examination> stacks = examineImportedStacks(recording, event))
         addStackProblems(std::move(*stacks), health);
     addNameProblems(examineImportedNames(recording, event), health);
@@ -99,12 +92,12 @@ void addImportProblems(const Recording& recording, const Event& event, Health& h
 Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
     Health health{event, measured.samples.totalWeight()};
     if (measured.samples.size() == 0) {
-        health.problems.push_back({.kind = ProblemKind::NoSamples, .isSerious = true});
+        addProblems({{ProblemKind::NoSamples}}, health);
     } else if (health.total > 0 && isImported(recording, measured)) {
         addImportProblems(recording, measured, health);
     } else if (health.total > 0) {
         if (measured.stackKind == StackKind::None)
-            health.problems.push_back({.kind = ProblemKind::NoStacks, .weight = health.total, .isSerious = true});
+            addProblems({{ProblemKind::NoStacks, health.total}}, health);
         else
             addStackProblems(examineStacks(recording, measured), health);
         addNameProblems(examineNames(recording, measured), health);
@@ -132,7 +125,7 @@ Health assessHealth(const Recording& recording, EventId event) {
             addHealth(health, healthOfSamples(recording, event, part));
     }
     const std::vector<Problem> ofSamples = std::exchange(health.problems, {});
-    addFileProblems(recording, health.problems);
+    addFileProblems(recording, health);
     std::ranges::copy(ofSamples, std::back_inserter(health.problems));
     // What is wrong with the file touches every number, so it goes before the problems that have a weight.
     std::ranges::stable_sort(health.problems, std::greater(), [](const Problem& problem) {

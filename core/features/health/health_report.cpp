@@ -1,6 +1,7 @@
 #include "core/features/health/health_report.h"
 
 #include "core/features/health/diagnosis.h"
+#include "core/table/diagnostic_data.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
@@ -22,13 +23,18 @@ QString moduleLines(const Recording& recording, const Health& health, const Prob
 }  // namespace
 
 DataTable problemData(const Recording& recording, const Health& health) {
-    DataTable table{{"code", "message", "cause", "remedy", "weight", "serious"}, {}};
-    for (const Problem& problem : health.problems) {
-        const Diagnosis diagnosis = diagnose(recording, health, problem);
-        table.rows.push_back({diagnosis.code, diagnosis.message().toStdString(), diagnosis.cause.toStdString(),
-                              diagnosis.remedy.toStdString(),
-                              problem.weight > 0 ? dataOf(recording.events()[health.event], problem.weight) : Value(),
-                              problem.isSerious});
+    DataTable table = diagnosticData(diagnose(recording, health), {"code", "message", "cause", "remedy"});
+    table.keys.insert(table.keys.end(), {"weight", "serious"});
+    const bool hasOffsets =
+        std::ranges::any_of(health.problems, [](const Problem& problem) { return problem.offset.has_value(); });
+    if (hasOffsets)
+        table.keys.emplace_back("offset");
+    for (auto row = table.rows.begin(); const Problem& problem : health.problems) {
+        row->push_back(problem.weight > 0 ? dataOf(recording.events()[health.event], problem.weight) : Value());
+        row->emplace_back(problem.isSerious);
+        if (hasOffsets)
+            row->push_back(problem.offset ? Value("0x" + QString::number(*problem.offset, 16).toStdString()) : Value());
+        ++row;
     }
     return table;
 }
@@ -54,7 +60,7 @@ QString healthText(const Recording& recording, const Health& health) {
     }
     QString text = layOutColumns({labels, values});
     for (const Problem& problem : health.problems) {
-        const Diagnosis diagnosis = diagnose(recording, health, problem);
+        const Diagnostic diagnosis = diagnose(recording, health, problem);
         const QString heading = problem.isSerious ? Tr::tr("Problem: %1") : Tr::tr("Note: %1");
         text += '\n' + heading.arg(diagnosis.cause) + '\n' + moduleLines(recording, health, problem) + "  → " +
                 diagnosis.remedy + '\n';

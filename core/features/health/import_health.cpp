@@ -1,7 +1,6 @@
 #include "core/features/health/import_health.h"
 
 #include "core/features/health/entry_points.h"
-#include "core/features/health/problem_tally.h"
 #include "core/features/health/stack_health.h"
 
 namespace ember {

@@ -1,7 +1,5 @@
 #include "core/features/health/mixed_stacks.h"
 
-#include "core/features/health/problem_tally.h"
-
 #include <set>
 
 namespace ember {

@@ -2,7 +2,6 @@
 
 #include "core/features/health/entry_points.h"
 #include "core/features/health/gaps.h"
-#include "core/features/health/problem_tally.h"
 
 #include <set>
 

@@ -2,11 +2,14 @@
 
 #include "core/base/ids.h"
 
+#include <algorithm>
+#include <map>
+#include <optional>
 #include <vector>
 
 namespace ember {
 
-// Each has its own cause and its own remedy. Related ones stand together, and are tested for as ranges.
+// Each has one row in diagnosis.cpp, with its code, severity, texts and action.
 enum class ProblemKind : std::uint8_t {
     // The file
     Unfinished,
@@ -49,7 +52,14 @@ enum class ProblemKind : std::uint8_t {
     UnnamedImport,
     UnnamedKernelImport,
     IdenticalCode,
+    Count
 };
+
+constexpr double seriousShare = 0.05;  // of the cost
+
+inline bool isAtLeast(double share, std::uint64_t part, std::uint64_t whole) {
+    return static_cast<double>(part) >= share * static_cast<double>(whole);
+}
 
 struct ModuleCost {
     ModuleId module{};
@@ -58,15 +68,42 @@ struct ModuleCost {
 
 struct Problem {
     ProblemKind kind{};
-    Weight weight = 0;                // of the samples that it touches; 0 where that cannot be known
-    std::vector<ModuleCost> modules;  // those concerned, costliest first
-    bool isSerious = false;           // enough to change what the user would conclude
+    Weight weight = 0;                    // of the samples that it touches; 0 where that cannot be known
+    std::vector<ModuleCost> modules;      // those concerned, costliest first
+    bool isSerious = false;               // enough to change what the user would conclude
+    std::optional<std::uint64_t> offset;  // in the file, of the first bytes known to have it
 };
 
 // What one examination of an event's samples found.
 struct Examination {
     Weight sound = 0;  // of the samples that passed it
     std::vector<Problem> problems;
+};
+
+// Sums weights by kind of problem and by module.
+class ProblemTally {
+public:
+    void add(ProblemKind kind, Weight weight) { m_entries[kind].weight += weight; }
+    void blame(ProblemKind kind, ModuleId module, Weight weight) { m_entries[kind].modules[module] += weight; }
+
+    std::vector<Problem> problems() const {
+        std::vector<Problem> problems;
+        for (const auto& [kind, entry] : m_entries) {
+            Problem& problem = problems.emplace_back(Problem{kind, entry.weight});
+            for (const auto& [module, weight] : entry.modules)
+                problem.modules.push_back({module, weight});
+            std::ranges::stable_sort(problem.modules, std::greater(), &ModuleCost::weight);
+        }
+        return problems;
+    }
+
+private:
+    struct Entry {
+        Weight weight = 0;
+        std::map<ModuleId, Weight> modules;
+    };
+
+    std::map<ProblemKind, Entry> m_entries;
 };
 
 }  // namespace ember

@@ -2,7 +2,6 @@
 
 #include "core/features/health/entry_points.h"
 #include "core/features/health/gaps.h"
-#include "core/features/health/problem_tally.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
@@ -137,7 +136,8 @@ Examination examineStacks(const Recording& recording, const Event& event) {
             continue;
         }
         tally.add(*kind, samples.weight[row]);
-        const bool isModulesFault = kind >= ProblemKind::NoFramePointers;
+        const bool isModulesFault = kind == ProblemKind::NoFramePointers || kind == ProblemKind::NoUnwindTables ||
+                                    kind == ProblemKind::NoFileToUnwind;
         if (const auto module = isModulesFault ? judge.lastModuleOf(stack) : std::nullopt)
             tally.blame(*kind, *module, samples.weight[row]);
     }

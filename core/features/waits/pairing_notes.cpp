@@ -32,23 +32,19 @@ bool isRecorded(const Recording& recording, Paired what) {
     return coverage.hasEntries || (coverage.hasExits && what == Paired::SystemCalls);
 }
 
-Absence whyNone(const Recording& recording, Paired what) {
+Diagnostic whyNone(const Recording& recording, Paired what) {
     if (isRecorded(recording, what)) {
-        const std::array titles{Tr::tr("No lock was waited for"), Tr::tr("No system calls"),
-                                Tr::tr("No block requests")};
         const std::array reasons{Tr::tr("None of these threads slept on a lock in this range of time."),
                                  Tr::tr("None of these threads made a recorded system call in this range of time."),
                                  Tr::tr("None of these threads sent a request to a disk in this range of time.")};
         const QString missing = noteOn32BitCalls(recording, what);
-        return {titles.at(raw(what)), missing.isEmpty() ? reasons.at(raw(what)) : missing};
+        return {"empty-table", Severity::Note, missing.isEmpty() ? reasons.at(raw(what)) : missing};
     }
-    const std::array titles{Tr::tr("Locks were not recorded"), Tr::tr("System calls were not recorded"),
-                            Tr::tr("Block requests were not recorded")};
     const std::array ways{
         Tr::tr("Locks show in futex calls. Recording them needs the right to trace the kernel:"),
         Tr::tr("Timing system calls needs their entries and exits, and the right to trace the kernel:"),
         Tr::tr("Timing the requests to disks needs a recording of the whole system:")};
-    return {titles.at(raw(what)), ways.at(raw(what)), commandFor(what)};
+    return {"empty-table", Severity::Note, ways.at(raw(what)), commandFor(what)};
 }
 
 QString pairingNote(const Recording& recording, Paired what) {

@@ -2,13 +2,11 @@
 
 #include "core/table/units.h"
 
-#include <QStringList>
-
 namespace ember {
 namespace {
 
 // A recording of one program has only the wake-ups that happened while one of its threads was on that CPU.
-std::optional<WaitNote> noteOnMissedWakeups(const Schedule& schedule, std::span<const ThreadWaits> threads) {
+std::optional<Diagnostic> noteOnMissedWakeups(const Schedule& schedule, std::span<const ThreadWaits> threads) {
     std::uint64_t missed = 0;
     std::uint64_t all = 0;
     for (const ThreadWaits& waits : threads) {
@@ -22,37 +20,41 @@ std::optional<WaitNote> noteOnMissedWakeups(const Schedule& schedule, std::span<
     }
     if (missed <= all / 10)
         return std::nullopt;
-    return WaitNote{"wakeups-missed",
-                    Tr::tr("For %1 of the waits the wake-up was not recorded, so they include the wait "
-                           "for a CPU that followed. A recording of the whole system has them all.")
-                        .arg(formatPercent(missed, all))};
+    return Diagnostic{"wakeups-missed", Severity::Warning,
+                      Tr::tr("For %1 of the waits the wake-up was not recorded, so they include the wait "
+                             "for a CPU that followed. A recording of the whole system has them all.")
+                          .arg(formatPercent(missed, all))};
 }
 
 }  // namespace
 
-std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads) {
+std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads) {
     const Schedule& schedule = recording.schedule();
     if (schedule.isEmpty()) {
         if (!recording.offCpuEvent())
             return {};
-        return {{"totals-only", Tr::tr("Only totals of off-CPU time were recorded. All of it counts as blocked, and "
-                                       "switches, delays and single waits are not known.")}};
+        return {{"totals-only", Severity::Warning,
+                 Tr::tr("Only totals of off-CPU time were recorded. All of it counts as blocked, and "
+                        "switches, delays and single waits are not known.")}};
     }
-    std::vector<WaitNote> notes;
+    std::vector<Diagnostic> notes;
     if (!schedule.hasWakeups) {
-        notes.push_back({"no-wakeups", Tr::tr("Wake-ups were not recorded, so blocked time includes the wait for a "
-                                              "CPU that follows it.")});
-    } else if (const std::optional<WaitNote> missed = noteOnMissedWakeups(schedule, threads)) {
+        notes.push_back({"no-wakeups", Severity::Warning,
+                         Tr::tr("Wake-ups were not recorded, so blocked time includes the wait for a "
+                                "CPU that follows it.")});
+    } else if (const std::optional<Diagnostic> missed = noteOnMissedWakeups(schedule, threads)) {
         notes.push_back(*missed);
     }
     if (!schedule.tellsPreemption) {
-        notes.push_back({"no-preemption", Tr::tr("The recording does not say why a thread left its CPU, so a "
-                                                 "preempted thread counts as blocked.")});
+        notes.push_back({"no-preemption", Severity::Warning,
+                         Tr::tr("The recording does not say why a thread left its CPU, so a "
+                                "preempted thread counts as blocked.")});
     }
     if (recording.origin().mayHaveUnmarkedPauses) {
-        notes.push_back({"unmarked-pauses", Tr::tr("If perf was paused, a thread’s state seems to last through the "
-                                                   "pause, since perf leaves no mark of it. Record with "
-                                                   "emberscope-cli, which does.")});
+        notes.push_back({"unmarked-pauses", Severity::Warning,
+                         Tr::tr("If perf was paused, a thread’s state seems to last through the "
+                                "pause, since perf leaves no mark of it. Record with "
+                                "emberscope-cli, which does.")});
     }
     Nanoseconds unknown = 0;
     Nanoseconds all = 0;
@@ -61,14 +63,15 @@ std::vector<WaitNote> notesOnSchedule(const Recording& recording, std::span<cons
         all += waits.lifetime();
     }
     if (unknown > all / 10) {
-        notes.push_back({"unknown-time", Tr::tr("%1 of the threads’ time is unknown: it lies before a thread’s first "
-                                                "record, after its last, in a pause, or where records were lost.")
-                                             .arg(formatPercent(unknown, all))});
+        notes.push_back({"unknown-time", Severity::Warning,
+                         Tr::tr("%1 of the threads’ time is unknown: it lies before a thread’s first "
+                                "record, after its last, in a pause, or where records were lost.")
+                             .arg(formatPercent(unknown, all))});
     }
     return notes;
 }
 
-std::vector<WaitNote> notesOnThreads(const Filter& filter) {
+std::vector<Diagnostic> notesOnThreads(const Filter& filter) {
     const auto dropsSamples = [](const FilterStep& step) {
         return std::holds_alternative<ByCpu>(step) || std::holds_alternative<ByModule>(step) ||
                std::holds_alternative<ByPattern>(step) || std::holds_alternative<FocusFunction>(step) ||
@@ -76,11 +79,11 @@ std::vector<WaitNote> notesOnThreads(const Filter& filter) {
     };
     if (std::ranges::none_of(filter.steps, dropsSamples))
         return {};
-    return {{"filter-partly-applies",
+    return {{"filter-partly-applies", Severity::Warning,
              Tr::tr("Filters on stacks and CPUs apply to the places, but not to the times of the threads.")}};
 }
 
-std::vector<WaitNote> notesOnPlaces(std::span<const WaitPlace> places) {
+std::vector<Diagnostic> notesOnPlaces(std::span<const WaitPlace> places) {
     Nanoseconds estimated = 0;
     Nanoseconds all = 0;
     for (const WaitPlace& place : places) {
@@ -89,19 +92,10 @@ std::vector<WaitNote> notesOnPlaces(std::span<const WaitPlace> places) {
     }
     if (estimated == 0)
         return {};
-    return {{"estimated-places",
+    return {{"estimated-places", Severity::Warning,
              Tr::tr("For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact "
                     "places, record with the question “Why is it waiting?” and the right to trace the kernel.")
                  .arg(formatPercent(estimated, all))}};
-}
-
-QString joinNotes(std::initializer_list<std::vector<WaitNote>> lists) {
-    QStringList messages;
-    for (const std::vector<WaitNote>& notes : lists) {
-        for (const WaitNote& note : notes)
-            messages.append(note.message);
-    }
-    return messages.join(' ');
 }
 
 }  // namespace ember

@@ -113,7 +113,8 @@ void restore(const protobuf::Flattened& flat, Measurements& measurements, Names&
     for (std::size_t anomaly = 0; anomaly < std::min<std::size_t>(flat.anomalies.size(), raw(Anomaly::Count));
          ++anomaly) {
         const std::uint64_t offset = anomaly < flat.anomalyOffsets.size() ? flat.anomalyOffsets[anomaly] : 0;
-        measurements.anomalies.count(Anomaly(anomaly), flat.anomalies[anomaly], offset > 0 ? std::optional(offset - 1) : std::nullopt);
+        measurements.anomalies.count(Anomaly(anomaly), flat.anomalies[anomaly],
+                                     offset > 0 ? std::optional(offset - 1) : std::nullopt);
     }
     measurements.payloads = Payloads(asBytes(flat.payloads));
 }

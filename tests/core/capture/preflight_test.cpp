@@ -9,17 +9,15 @@
 namespace ember {
 namespace {
 
-using enum Check::Verdict;
-
 PerfAccess ordinaryUser() {
     return {
         .perf = "/usr/bin/perf", .scope = PerfAccess::Scope::UserCode, .paranoidLevel = 2, .isTracefsMounted = true};
 }
 
-Check checkOf(const char* code, const RecordSettings& settings, const PerfAccess& access = ordinaryUser(),
-              const Target& target = {}) {
-    for (const Check& check : Preflight::judge(settings, access, target).checks) {
-        if (QLatin1String(check.code) == QLatin1String(code))
+Diagnostic checkOf(const char* code, const RecordSettings& settings, const PerfAccess& access = ordinaryUser(),
+                   const Target& target = {}) {
+    for (const Diagnostic& check : Preflight::judge(settings, access, target).checks) {
+        if (check.code == code)
             return check;
     }
     return {};
@@ -34,14 +32,15 @@ private slots:
         PerfAccess access = ordinaryUser();
         QVERIFY(!findObstacle(access));
         access.scope = PerfAccess::Scope::Nothing;
-        QVERIFY(findObstacle(access)->problem.contains("container"));
+        QVERIFY(findObstacle(access)->cause.contains("container"));
         access.paranoidLevel = 3;
-        QCOMPARE(findObstacle(access)->fix, "sudo sysctl kernel.perf_event_paranoid=2");
-        QVERIFY(checkOf("perf", {}, access).yieldsToRoot);
+        QCOMPARE(findObstacle(access)->command, "sudo sysctl kernel.perf_event_paranoid=2");
+        QCOMPARE(checkOf("perf", {}, access).action, Diagnostic::Action::RunAsRoot);
+        QCOMPARE(checkOf("perf", {.host = {"board"}}, access).action, Diagnostic::Action::None);
         access.isRoot = true;  // the setting does not bind root, so changing it would not help
-        QVERIFY(findObstacle(access)->problem.contains("container"));
+        QVERIFY(findObstacle(access)->cause.contains("container"));
         access.perf.clear();
-        QVERIFY(findObstacle(access)->fix.contains("linux-perf"));
+        QVERIFY(findObstacle(access)->command.contains("linux-perf"));
     }
 
     void aLackPreventsOnlyWhatNeedsIt() {
@@ -50,19 +49,19 @@ private slots:
                                           {"tracefs", {.events = {"{cpu-clock,sched:sched_switch}"}}},
                                           {"counters", {.question = Question::CacheMisses}},
                                           {"counters", {.recordsBranches = true}}}) {
-            QCOMPARE(checkOf(code, {}).verdict, Aside);
-            QCOMPARE(checkOf(code, needy).verdict, Prevents);
-            QVERIFY2(!checkOf(code, needy).instead.isEmpty(), code);
+            QCOMPARE(checkOf(code, {}).severity, Severity::Note);
+            QCOMPARE(checkOf(code, needy).severity, Severity::Error);
+            QVERIFY2(!checkOf(code, needy).remedy.isEmpty(), code);
         }
-        QCOMPARE(checkOf("kernel", {}).verdict, Limits);
-        QCOMPARE(checkOf("system", {.isSystemWide = true}).fix, "sudo sysctl kernel.perf_event_paranoid=0");
+        QCOMPARE(checkOf("kernel", {}).severity, Severity::Warning);
+        QCOMPARE(checkOf("system", {.isSystemWide = true}).command, "sudo sysctl kernel.perf_event_paranoid=0");
     }
 
     void expectedSizeIsSetAgainstFreeSpace() {
-        QCOMPARE(checkOf("space", {.duration = std::chrono::seconds(1), .output = "/tmp/x"}).verdict, Passed);
-        const Check tooLong =
+        QCOMPARE(checkOf("space", {.duration = std::chrono::seconds(1), .output = "/tmp/x"}).severity, Severity::Ok);
+        const Diagnostic tooLong =
             checkOf("space", {.frequency = 100'000, .duration = std::chrono::weeks(3), .output = "/tmp/x"});
-        QCOMPARE(tooLong.verdict, Limits);
+        QCOMPARE(tooLong.severity, Severity::Warning);
     }
 
     void badPathsAreNamed() {
@@ -71,7 +70,7 @@ private slots:
         const auto complaint = [&](const QString& program, const QString& folder, const QString& output) {
             const RecordSettings settings{.command = {program}, .folder = folder, .output = output};
             const Preflight preflight = Preflight::judge(settings, ordinaryUser(), inspectTarget(settings, Progress()));
-            return preflight.obstacle() ? preflight.obstacle()->finding : QString();
+            return preflight.obstacle() ? preflight.obstacle()->cause : QString();
         };
         QCOMPARE(complaint("./sh", "/bin", home + "/out"), "");
         QVERIFY(complaint("notes", home, home + "/out").contains("write ./notes"));
@@ -91,20 +90,21 @@ private slots:
             const Target target = inspectTarget({.command = {toQString(shop.path(name))}}, Progress());
             QCOMPARE(target.hasDebugInfo, isKind);
             QCOMPARE(target.hasFramePointers, isKind);
-            const Check check =
+            const Diagnostic check =
                 checkOf("frame-pointers", {.stacks = StackMethod::FramePointers}, ordinaryUser(), target);
-            QCOMPARE(check.fix, isKind ? "" : "-fno-omit-frame-pointer");
+            QCOMPARE(check.command, isKind ? "" : "-fno-omit-frame-pointer");
         }
     }
 
     void nodeIsToldToNameItsFunctions() {
         const Target node{.program = "/usr/bin/node"};
         QVERIFY(checkOf("generated-code", {.command = {"node", "app.js"}}, ordinaryUser(), node)
-                    .fix.contains("--perf-basic-prof"));
-        QCOMPARE(checkOf("generated-code", {.command = {"node", "--perf-prof", "app.js"}}, ordinaryUser(), node).fix,
-                 "--interpreted-frames-native-stack");
+                    .command.contains("--perf-basic-prof"));
+        QCOMPARE(
+            checkOf("generated-code", {.command = {"node", "--perf-prof", "app.js"}}, ordinaryUser(), node).command,
+            "--interpreted-frames-native-stack");
         const QStringList command{"node", "--perf-prof", "--interpreted-frames-native-stack", "app.js"};
-        QCOMPARE(checkOf("generated-code", {.command = command}, ordinaryUser(), node).fix, "");
+        QCOMPARE(checkOf("generated-code", {.command = command}, ordinaryUser(), node).command, "");
 
         const RecordSettings attached{.processes = {int(QCoreApplication::applicationPid())}};
         QVERIFY(!inspectTarget(attached, Progress()).namesItsCode);

@@ -253,7 +253,8 @@ private slots:
     void aDamagedSampleIsLocatedBeyondTheFirstBlock() {
         PerfDataBuilder builder = usual(blockSize / 16);
         const std::string bytes = addSamples(builder.record(RecordType::Sample, 0, "too few."), 9).file();
-        QCOMPARE(loadBytes(bytes).anomalies().firstOffset(Anomaly::DamagedRecords), bytes.find("too few.") - RecordHeader::wireSize);
+        QCOMPARE(loadBytes(bytes).anomalies().firstOffset(Anomaly::DamagedRecords),
+                 bytes.find("too few.") - RecordHeader::wireSize);
     }
 
     void aDamagedSizeHidesNoneOfTheRecordsThatItSpans() {

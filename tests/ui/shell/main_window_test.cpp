@@ -123,7 +123,7 @@ private slots:
         user.pressButton("Try the Demo");
         QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
-        QVERIFY(user.shows(findObstacle(probePerfAccess()).value().problem));
+        QVERIFY(user.shows(findObstacle(probePerfAccess()).value().cause));
     }
 
     void eventsWithoutSamplesOrStacksSayWhyAndLeadOn() {

@@ -4,7 +4,7 @@
 #include "core/capture/host/shell_words.h"
 #include "core/capture/stat/count_settings.h"
 #include "core/table/plain_text.h"
-#include "ui/kit/notice.h"
+#include "ui/kit/diagnostic_view.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -25,7 +25,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
     m_repeats->setValue(3);
     m_arguments->setObjectName("arguments");
     m_arguments->setPlaceholderText(tr("the benchmark’s own, such as --loop 1000"));
-    auto* notice = new Notice(this);
+    auto* notice = new DiagnosticView("failure");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* run = buttons->addButton(tr("&Run"), QDialogButtonBox::AcceptRole);
     run->setEnabled(false);
@@ -34,7 +34,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
             m_words = splitWords(m_arguments->text());
             accept();
         } catch (const Error& error) {
-            notice->report(describe(error));
+            notice->showError(describe(error));
         }
     };
     connect(buttons, &QDialogButtonBox::accepted, this, submit);
@@ -61,7 +61,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
                         run->setEnabled(true);
                         run->setDefault(true);
                     },
-                    [notice](const QString& message) { notice->report(message); });
+                    [notice](const QString& message) { notice->showError(message); });
 }
 
 std::function<std::vector<Counts>(Progress&)> BenchDialog::work() const {

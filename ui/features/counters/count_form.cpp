@@ -6,7 +6,7 @@
 #include "ui/features/events/event_dialogs.h"
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
-#include "ui/kit/notice.h"
+#include "ui/kit/diagnostic_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -37,7 +37,7 @@ CountForm::CountForm()
       m_amount(new QSpinBox),
       m_aggregation(makeChoice(tr("Divide"), {tr("One total"), tr("Per CPU"), tr("Per core"), tr("Per die"),
                                               tr("Per socket"), tr("Per NUMA node"), tr("Per thread")})),
-      m_lack(new Notice(this)),
+      m_lack(new DiagnosticView("lack")),
       m_perfCommand(new CommandBox(tr("The perf command"), 3, this)) {
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -45,9 +45,7 @@ CountForm::CountForm()
     addEventRows(*form);
     addReadingRows(*form);
     addProgramRows(*form);
-    m_lack->setObjectName("lack");
-    m_lack->setQuiet(true);
-    m_lack->offer("showExample", tr("Show an Example"), [this] { emit exampleRequested(); });
+    m_lack->offer(Diagnostic::Action::ShowExample, tr("Show an Example"), [this] { emit exampleRequested(); });
     m_perfCommand->setObjectName("perfCommand");
 
     auto* column = new QVBoxLayout(this);
@@ -225,14 +223,18 @@ void CountForm::showMachine() {
         return;
     }
     m_topDown->setCurrentIndex(0);
-    if (const std::optional<Obstacle> obstacle = findObstacle(machine.access))
-        m_lack->report(obstacle->problem, obstacle->fix, tr("Counts from elsewhere can still be opened or pasted."));
-    else if (machine.access.hasHardwareCounters)
-        m_lack->report(lack, {}, tr("Cycles, instructions and misses can still be counted."));
-    else
-        m_lack->report(describeLack(Lack::NoCounters).reason + ' ' +
-                           tr("So there are no cycles, instructions or misses here, and no top-down breakdown."),
-                       {}, tr("Time, switches, page faults and tracepoints can still be counted."));
+    Diagnostic why{
+        "no-top-down", Severity::Note, lack, {}, tr("Cycles, instructions and misses can still be counted.")};
+    if (const std::optional<Diagnostic> obstacle = findObstacle(machine.access)) {
+        why = *obstacle;
+        why.remedy = tr("Counts from elsewhere can still be opened or pasted.");
+    } else if (!machine.access.hasHardwareCounters) {
+        why.cause = describeLack(Lack::NoCounters).cause + ' ' +
+                    tr("So there are no cycles, instructions or misses here, and no top-down breakdown.");
+        why.remedy = tr("Time, switches, page faults and tracepoints can still be counted.");
+    }
+    why.action = Diagnostic::Action::ShowExample;
+    m_lack->setDiagnostics({why});
 }
 
 void CountForm::showEvent(QShowEvent* event) {

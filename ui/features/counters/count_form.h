@@ -11,7 +11,7 @@ class QFormLayout;
 namespace ember {
 
 class CommandBox;
-class Notice;
+class DiagnosticView;
 class TargetForm;
 
 // What to count and how, with what the machine lacks and the perf command following every change.
@@ -54,7 +54,7 @@ private:
     QComboBox* m_reading;
     QSpinBox* m_amount;
     QComboBox* m_aggregation;
-    Notice* m_lack;
+    DiagnosticView* m_lack;
     CommandBox* m_perfCommand;
     std::optional<std::pair<Host, CountingMachine>> m_machine;
     QTimer m_pauseInTyping;

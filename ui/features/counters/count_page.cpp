@@ -8,8 +8,8 @@
 #include "ui/features/counters/count_form.h"
 #include "ui/features/counters/count_results.h"
 #include "ui/features/record/record_monitor.h"
+#include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/notice.h"
 #include "ui/kit/path_chooser.h"
 #include "ui/kit/save_bar.h"
 #include "ui/kit/scroller.h"
@@ -38,12 +38,11 @@ CountPage::CountPage()
       m_form(new CountForm),
       m_results(new CountResults(m_runs)),
       m_stack(new QStackedWidget),
-      m_failure(new Notice(this)),
+      m_failure(new DiagnosticView("countFailure")),
       m_monitor(new RecordMonitor(this)),
       m_saveBar(new SaveBar) {
     m_stack->addWidget(makeSetup());
     m_stack->addWidget(m_results);
-    m_failure->setObjectName("countFailure");
     m_failure->setContentsMargins(12, 10, 12, 0);
     m_monitor->setContentsMargins(16, 8, 16, 12);
     m_monitor->setFixedHeight(8 * fontMetrics().height());
@@ -67,7 +66,7 @@ CountPage::CountPage()
     connect(&m_runs, &CountRuns::runsChanged, this, &CountPage::showState);
     connect(&m_runs, &CountRuns::printed, m_monitor, &RecordMonitor::addOutput);
     connect(&m_runs, &CountRuns::countingStarted, m_monitor, &RecordMonitor::restart);
-    connect(&m_runs, &CountRuns::failed, this, [this](const QString& message) { m_failure->report(message); });
+    connect(&m_runs, &CountRuns::failed, this, [this](const QString& message) { m_failure->showError(message); });
     connect(m_saveBar, &SaveBar::failed, &m_runs, &CountRuns::failed);
     connect(&m_runs, &CountRuns::viewChanged, this, [this] {
         if (std::exchange(m_runsSeen, m_runs.all().size()) != m_runs.all().size())
@@ -229,7 +228,7 @@ void CountPage::locate(const TopDownNode* node) {
         [node, families = run.counts->families, capture = run.setup ? run.setup->settings.capture : RecordSettings()](
             Progress& progress) { return recordingToLocate(*node, families, capture, progress); },
         [this](const RecordSettings& settings) { emit recordingRequested(settings); },
-        [this](const QString& message) { m_failure->report(message); });
+        [this](const QString& message) { m_failure->showError(message); });
 }
 
 }  // namespace ember

@@ -13,7 +13,7 @@ namespace ember {
 
 class CountForm;
 class CountResults;
-class Notice;
+class DiagnosticView;
 class RecordMonitor;
 class SaveBar;
 
@@ -53,7 +53,7 @@ private:
     CountForm* m_form;
     CountResults* m_results;
     QStackedWidget* m_stack;
-    Notice* m_failure;
+    DiagnosticView* m_failure;
     RecordMonitor* m_monitor;
     SaveBar* m_saveBar;
     std::size_t m_runsSeen = 0;

@@ -4,7 +4,7 @@
 #include "ui/features/counters/count_table.h"
 #include "ui/features/counters/interval_tab.h"
 #include "ui/features/counters/top_down_tab.h"
-#include "ui/kit/notice.h"
+#include "ui/kit/diagnostic_view.h"
 #include "ui/kit/quiet_choice.h"
 
 #include <QComboBox>
@@ -35,14 +35,13 @@ CountResults::CountResults(CountRuns& runs)
       m_shown(quietChoice("shownRun", tr("The run to show"), {})),
       m_baseline(quietChoice("baselineRun", tr("The run to compare it with"), {})),
       m_family(quietChoice("cpuFamily", tr("The CPU that the counts are from"), {})),
-      m_cautions(new Notice(this)) {
+      m_cautions(new DiagnosticView("cautions")) {
     auto* table = new CountTable;
     auto* intervals = new IntervalTab;
     auto* topDown = new TopDownTab(runs);
     auto* tabs = new QStackedWidget;
     for (QWidget* tab : std::initializer_list<QWidget*>{table, intervals, topDown})
         tabs->addWidget(tab);
-    m_cautions->setObjectName("cautions");
     m_cautions->setContentsMargins(12, 10, 12, 0);
 
     auto* column = new QVBoxLayout(this);
@@ -122,7 +121,7 @@ void CountResults::showCautions() {
     QStringList cautions;
     for (const QString& caution : m_runs.view().cautions.mid(0, 6))
         cautions << printable(caution);
-    m_cautions->report(cautions.join('\n'));
+    m_cautions->setDiagnostics({{"cautions", Severity::Warning, cautions.join('\n')}});
     m_cautions->setVisible(!cautions.isEmpty());
 
     QStringList families{tr("Which CPU?")};

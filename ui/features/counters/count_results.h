@@ -9,7 +9,7 @@ class QTabBar;
 
 namespace ember {
 
-class Notice;
+class DiagnosticView;
 
 // The shown run in three tabs, with the choice of runs and what to know before trusting it.
 class CountResults : public QWidget {
@@ -33,7 +33,7 @@ private:
     QComboBox* m_shown;
     QComboBox* m_baseline;
     QComboBox* m_family;
-    Notice* m_cautions;
+    DiagnosticView* m_cautions;
     std::size_t m_runsSeen = 0;
 };
 

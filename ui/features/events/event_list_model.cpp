@@ -22,9 +22,9 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return index.column() == NameColumn ? printable(event.name) : briefOf(event);
     case Qt::ToolTipRole:
-        return proseTooltip(printable(event.what.in()) + "\n\n" + describeLack(event.lack).reason);
+        return proseTooltip(printable(event.what.in()) + "\n\n" + describeLack(event.lack).cause);
     case Qt::AccessibleDescriptionRole:
-        return describeLack(event.lack).reason;
+        return describeLack(event.lack).cause;
     case Qt::ForegroundRole:
         return isLacking ? QApplication::palette().placeholderText() : QVariant();
     case Qt::DecorationRole:

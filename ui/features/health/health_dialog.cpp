@@ -6,7 +6,7 @@
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
-#include "ui/kit/icons.h"
+#include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/scroller.h"
 #include "ui/kit/tooltips.h"
@@ -16,6 +16,8 @@
 #include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
+
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -40,13 +42,6 @@ QLayout* makeFigures(const Health& health) {
         row->addLayout(column, 1);
     }
     return row;
-}
-
-QLabel* makeMark(bool isSerious) {
-    auto* mark = new QLabel;
-    mark->setPixmap((isSerious ? themedIcon("warning", &Theme::accent) : themedIcon("note", &Theme::muted)).pixmap(18));
-    mark->setAccessibleName(isSerious ? HealthDialog::tr("Problem") : HealthDialog::tr("Note"));
-    return mark;
 }
 
 }  // namespace
@@ -96,36 +91,27 @@ void HealthDialog::refresh() {
         column->addWidget(paragraph(
             tr("Shares are of the whole recording’s cost in: %1").arg(eventTitle(profile->recording(), health.event)),
             "muted"));
-    for (const Problem& problem : health.problems)
-        column->addWidget(makeCard(*profile, problem));
+    auto* problems = new DiagnosticView("problems");
+    column->addWidget(problems);
+    showProblems(*profile, *problems);
     if (health.problems.empty())
         column->addWidget(plainLabel(headlineOf({}), "heading"), 1, Qt::AlignCenter);
     else
         column->addStretch();
     m_content->setWidget(page);
-    m_download->setVisible(!debuginfodServers().isEmpty() &&
-                           std::ranges::any_of(health.problems, isMendedByAFile, &Problem::kind));
 }
 
-QWidget* HealthDialog::makeCard(const Profile& profile, const Problem& problem) {
-    const Diagnosis diagnosis = diagnose(profile.recording(), profile.health(), problem);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addWidget(paragraph(diagnosis.cause));
-    QLabel* remedy = paragraph(diagnosis.remedy, "muted");
-    remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // it may hold a command
-    column->addWidget(remedy);
-    for (const ModuleCost& cost : std::span(problem.modules).first(std::min(problem.modules.size(), maxModuleRows)))
-        column->addLayout(makeModuleRow(profile, cost, isMendedByAFile(problem.kind)));
-
-    auto* card = new QFrame;
-    card->setProperty("role", "card");
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(14, 12, 14, 12);
-    row->setSpacing(12);
-    row->addWidget(makeMark(problem.isSerious), 0, Qt::AlignTop);
-    row->addLayout(column, 1);
-    return card;
+void HealthDialog::showProblems(const Profile& profile, DiagnosticView& view) {
+    const std::vector<Diagnostic> diagnostics = diagnose(profile.recording(), profile.health());
+    view.setDiagnostics(diagnostics);
+    m_download->hide();
+    for (std::size_t index = 0; index < diagnostics.size(); ++index) {
+        const bool canLocate = diagnostics[index].action == Diagnostic::Action::FindSymbols;
+        for (const ModuleCost& cost : profile.health().problems[index].modules | std::views::take(maxModuleRows))
+            view.addDetail(index, makeModuleRow(profile, cost, canLocate));
+        if (canLocate && !debuginfodServers().isEmpty())
+            m_download->show();
+    }
 }
 
 QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate) {

@@ -9,6 +9,8 @@ class QScrollArea;
 
 namespace ember {
 
+class DiagnosticView;
+
 // Lists the problems of a session's recording, and follows the session as they are mended.
 class HealthDialog : public QDialog {
     Q_OBJECT
@@ -21,7 +23,7 @@ signals:
 
 private:
     void refresh();
-    QWidget* makeCard(const Profile& profile, const Problem& problem);
+    void showProblems(const Profile& profile, DiagnosticView& view);
     QLayout* makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate);
     void locate(const Module& module, PathKind kind);
 

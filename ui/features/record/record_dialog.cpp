@@ -6,8 +6,8 @@
 #include "core/capture/record/recorder.h"
 #include "core/table/plain_text.h"
 #include "ui/features/record/record_monitor.h"
+#include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/notice.h"
 #include "ui/kit/tab_stops.h"
 
 #include <QBoxLayout>
@@ -40,12 +40,11 @@ QString describeSetup(const RecordSettings& settings) {
 RecordDialog::RecordDialog(QWidget* parent)
     : QDialog(parent),
       m_form(new RecordForm(this)),
-      m_notice(new Notice(this)),
+      m_notice(new DiagnosticView("outcome")),
       m_monitor(new RecordMonitor(this)),
       m_hint(new ElidedLabel) {
     setObjectName("recordDialog");
     setWindowTitle(tr("Record"));
-    m_notice->setObjectName("outcome");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 20, 24, 20);
@@ -143,7 +142,7 @@ void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
     try {
         typed = m_form->settings();
     } catch (const Error& error) {
-        m_notice->report(describe(error));
+        m_notice->showError(describe(error));
         return;
     }
     setState(State::Checking);
@@ -168,7 +167,7 @@ void RecordDialog::record(const Preflight& preflight) {
             preflight, Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
                                            .finished = [this](const RecordResult& result) { finish(result); }});
     } catch (const Error& error) {
-        m_notice->report(describe(error));
+        m_notice->showError(describe(error));
         return;
     }
     m_monitor->setRunsProgram(!preflight.settings.command.isEmpty());
@@ -197,9 +196,9 @@ void RecordDialog::finish(const RecordResult& result) {
     setState(State::Editing);
     refreshMonitor();
     if (result.path.isEmpty())
-        m_notice->report(result.failure);
+        m_notice->showError(result.failure);
     else if (!result.notes.empty())
-        m_notice->report(result.notes.join('\n'));
+        m_notice->setDiagnostics({{"notes", Severity::Warning, result.notes.join('\n')}});
     else
         deliver();
 }

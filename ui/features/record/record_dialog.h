@@ -12,7 +12,7 @@ class QMenu;
 
 namespace ember {
 
-class Notice;
+class DiagnosticView;
 class Recorder;
 class RecordMonitor;
 struct RecordResult;
@@ -54,7 +54,7 @@ private:
     void refreshMonitor();
 
     RecordForm* m_form;
-    Notice* m_notice;
+    DiagnosticView* m_notice;
     RecordMonitor* m_monitor;
     QLabel* m_hint;
     QPushButton* m_past = nullptr;

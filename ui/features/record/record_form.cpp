@@ -3,11 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/run_files.h"
 #include "core/capture/host/host_access.h"
-#include "ui/features/record/check_list.h"
 #include "ui/features/record/question_choice.h"
 #include "ui/features/record/record_options.h"
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
+#include "ui/kit/diagnostic_view.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -51,7 +51,7 @@ RecordForm::RecordForm(QWidget* parent)
     : QScrollArea(parent),
       m_target(new TargetForm(m_fields)),
       m_question(new QuestionChoice(m_fields)),
-      m_checks(new CheckList),
+      m_checks(new DiagnosticView("checks")),
       m_perfCommand(new CommandBox(tr("The perf command"), 4, this)) {
     m_perfCommand->setObjectName("perfCommand");
     auto* folded = new QWidget;
@@ -79,8 +79,8 @@ RecordForm::RecordForm(QWidget* parent)
     m_pauseInTyping.setInterval(300);
     m_pauseInTyping.callOnTimeout(this, &RecordForm::check);
     connect(&m_fields, &RecordFields::changed, &m_pauseInTyping, qOverload<>(&QTimer::start));
-    connect(m_checks, &CheckList::elevationRequested, this,
-            [this] { findChild<QCheckBox*>("elevate")->setChecked(true); });
+    m_checks->offer(Diagnostic::Action::RunAsRoot, tr("Run perf as Root"),
+                    [this] { findChild<QCheckBox*>("elevate")->setChecked(true); });
 }
 
 QWidget* RecordForm::makeFold(QWidget* folded) {
@@ -130,7 +130,7 @@ void RecordForm::checkToStart(Purpose purpose, const std::function<void(const Pr
 void RecordForm::runChecks(Purpose purpose, const std::function<void(const Preflight*)>& checked) {
     const auto fail = [this, checked](const QString& message) {
         m_perfCommand->setCommand({});
-        m_checks->showFailure(message);
+        m_checks->showError(message);
         checked(nullptr);
     };
     m_pauseInTyping.stop();
@@ -154,7 +154,7 @@ void RecordForm::showPreflight(const Preflight& preflight) {
     m_latest = preflight;
     m_question->setAccess(preflight.settings.isElevated ? elevated(preflight.access) : preflight.access);
     m_perfCommand->setCommand(commandLineOf(preflight.plan, preflight.settings));
-    m_checks->showChecks(preflight);
+    m_checks->setDiagnostics(preflight.problems());
 }
 
 QSize RecordForm::sizeHint() const {

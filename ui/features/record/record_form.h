@@ -9,7 +9,7 @@
 
 namespace ember {
 
-class CheckList;
+class DiagnosticView;
 class CommandBox;
 class QuestionChoice;
 class TargetForm;
@@ -47,7 +47,7 @@ private:
     RecordFields m_fields;
     TargetForm* m_target;
     QuestionChoice* m_question;
-    CheckList* m_checks;
+    DiagnosticView* m_checks;
     CommandBox* m_perfCommand;
     std::optional<Preflight> m_latest;
     QTimer m_pauseInTyping;

@@ -71,9 +71,9 @@ void RecordLauncher::askToCompare(const Origin& baseline) {
 
 void RecordLauncher::runDemo() {
     m_compares = false;
-    if (const std::optional<Obstacle> obstacle = findObstacle(probePerfAccess())) {
+    if (const std::optional<Diagnostic> obstacle = findObstacle(probePerfAccess())) {
         emit recorded(demoSamplePath());
-        emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->problem), obstacle->fix);
+        emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->cause), obstacle->command);
         return;
     }
     RecordDialog* own = makeDialog();  // which leaves what the user has typed alone

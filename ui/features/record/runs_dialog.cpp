@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
+#include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/notice.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -22,7 +22,7 @@ constexpr int runSizeColumn = 2;
 }  // namespace
 
 RunsDialog::RunsDialog(QWidget* parent)
-    : QDialog(parent), m_summary(paragraph({})), m_list(new QTreeWidget), m_failure(new Notice(this)) {
+    : QDialog(parent), m_summary(paragraph({})), m_list(new QTreeWidget), m_failure(new DiagnosticView("failure")) {
     setWindowTitle(tr("Recorded Runs"));
     m_list->setObjectName("runs");
     m_list->setAccessibleName(windowTitle());
@@ -130,7 +130,7 @@ void RunsDialog::remove(const std::vector<RunFile>& runs) {
         std::error_code error;
         std::filesystem::remove_all(run.path, error);
         if (error)
-            m_failure->report(tr("Cannot delete %1: %2").arg(toQString(run.path), describeErrno(error.value())));
+            m_failure->showError(tr("Cannot delete %1: %2").arg(toQString(run.path), describeErrno(error.value())));
     }
     fill();
     emit runsDeleted();

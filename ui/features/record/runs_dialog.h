@@ -10,7 +10,7 @@ class QTreeWidget;
 
 namespace ember {
 
-class Notice;
+class DiagnosticView;
 
 // Lists the runs that the window has recorded, to open, compare or delete them.
 class RunsDialog : public QDialog {
@@ -38,7 +38,7 @@ private:
     std::vector<RunFile> m_runs;
     QLabel* m_summary;
     QTreeWidget* m_list;
-    Notice* m_failure;
+    DiagnosticView* m_failure;
     QPushButton* m_open = nullptr;
     QPushButton* m_compare = nullptr;
     QPushButton* m_delete = nullptr;

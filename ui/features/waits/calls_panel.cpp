@@ -47,14 +47,14 @@ void CallsPanel::fill() {
 }
 
 void CallsPanel::fillPart(const Part& part, const std::shared_ptr<const Profile>& profile, Content content) {
-    const Absence absence = whyNone(profile->recording(), part.what);
+    const Diagnostic absence = whyNone(profile->recording(), part.what);
     const bool isRecorded = absence.command.isEmpty();
-    part.table->setPlaceholder(absence.explanation);
+    part.table->setPlaceholder(absence.cause);
     part.table->setContent(profile, std::move(content.columns));
     part.table->setVisible(isRecorded);
     part.note->setContent(isRecorded ? content.note : QString());
     const auto copy = [command = absence.command] { QGuiApplication::clipboard()->setText(command); };
-    part.howToRecord->setContent(isRecorded ? QString() : absence.text(), {{tr("Copy the command"), {}, copy}});
+    part.howToRecord->setContent(isRecorded ? QString() : absence.message(), {{tr("Copy the command"), {}, copy}});
 }
 
 }  // namespace ember

@@ -96,14 +96,14 @@ void LocksPanel::followPlaces(ColumnView* table, const std::vector<LockPlace>& p
 void LocksPanel::fill() {
     const Recording& recording = m_session->profile()->recording();
     if (!isRecorded(recording, Paired::Locks)) {
-        const Absence absence = whyNone(recording, Paired::Locks);
-        m_howToRecord->setMessage({absence.title, absence.explanation + '\n' + absence.command,
+        const Diagnostic absence = whyNone(recording, Paired::Locks);
+        m_howToRecord->setMessage({tr("Locks were not recorded"), absence.cause + '\n' + absence.command,
                                    tr("Record Why It Is Waiting…"), [this] { emit recordingRequested(); }});
         setCurrentWidget(m_howToRecord);
         return;
     }
     setCurrentWidget(m_tables);
-    m_table->setPlaceholder(whyNone(recording, Paired::Locks).text());
+    m_table->setPlaceholder(whyNone(recording, Paired::Locks).message());
     m_update.start(
         [](const Profile& profile) {
             LockList list{locksOf(profile.recording(), profile.filter())};

@@ -78,9 +78,10 @@ void PlacesPanel::fill() {
                              notesOnSchedule(recording, waitsByThread(recording, profile.filter())));
         },
         [this](const std::shared_ptr<const Profile>& profile,
-               std::pair<std::vector<WaitPlace>, std::vector<WaitNote>> result) {
+               std::pair<std::vector<WaitPlace>, std::vector<Diagnostic>> result) {
             auto& [places, notes] = result;
-            m_notes->setContent(joinNotes({notesOnPlaces(places), notes}));
+            std::ranges::move(notesOnPlaces(places), std::inserter(notes, notes.begin()));
+            m_notes->setContent(joinMessages(notes));
             m_footer->setContent(places.empty() ? QString() : totalsOf(places),
                                  {{tr("Show the off-CPU flame graph"), {}, [this] { showFlameGraph(); }}});
             m_model->setContent(profile, std::move(places));

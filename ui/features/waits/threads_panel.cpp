@@ -108,7 +108,9 @@ void ThreadsPanel::fill() {
         [](const Profile& profile) {
             const Recording& recording = profile.recording();
             Result result{waitsByThread(recording, profile.filter()), delaysOfAll(recording, profile.filter()), {}};
-            result.notes = joinNotes({notesOnSchedule(recording, result.threads), notesOnThreads(profile.filter())});
+            std::vector<Diagnostic> notes = notesOnSchedule(recording, result.threads);
+            std::ranges::move(notesOnThreads(profile.filter()), std::back_inserter(notes));
+            result.notes = joinMessages(notes);
             return result;
         },
         [this](const std::shared_ptr<const Profile>& profile, Result result) {

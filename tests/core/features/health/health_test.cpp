@@ -1,9 +1,13 @@
 #include "core/features/compare/merge.h"
 #include "core/features/health/diagnosis.h"
+#include "core/features/health/health_report.h"
+#include "core/formats/ember/ember_file.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
+
+#include <QRegularExpression>
 
 namespace ember {
 namespace {
@@ -98,6 +102,24 @@ private slots:
         QVERIFY(firstMessage(recording).startsWith("The kernel dropped 3 samples, or 75.0% of all"));
     }
 
+    void theOffsetOfDamageIsToldAndSavedButNotMerged() {
+        PerfDataBuilder builder;
+        const std::string bytes = builder.sample({.ip = 0x1010}).record(RecordType::Sample, 0, "too few.").file();
+        const QString offset = "0x" + QString::number(bytes.find("too few.") - RecordHeader::wireSize, 16);
+        const Recording recording = loadBytes(bytes);
+        QVERIFY(firstMessage(recording).contains(offset));
+        const DataTable table = problemData(recording, assessHealth(recording, EventId{}));
+        QCOMPARE(table.keys.back(), "offset");
+        QVERIFY(table.rows.front().back() == Value(offset.toStdString()));
+        Progress progress;
+        QCOMPARE(firstMessage(loadBytes(encodeEmber(recording, {}, progress))), firstMessage(recording));
+
+        Merger merger;
+        merger.add(recording, "one");
+        merger.add(recording, "other");
+        QVERIFY(!firstMessage(std::move(merger).finish()).contains("offset"));
+    }
+
     void anEventWithoutSamplesOrStacksSaysSo() {
         QCOMPARE(problemCodes(loadBytes(PerfDataBuilder().round().file())), QStringList{"no-samples"});
         QCOMPARE(
@@ -108,9 +130,10 @@ private slots:
     void everyKindOfProblemHasItsOwnWords() {
         const Recording recording = RecordingBuilder().sample("main").build();
         QStringList causes;
-        for (auto kind = ProblemKind{}; kind <= ProblemKind::GuestCode; kind = ProblemKind(raw(kind) + 1)) {
-            const Diagnosis diagnosis = diagnose(recording, {}, {kind});
+        for (auto kind = ProblemKind{}; kind < ProblemKind::Count; kind = ProblemKind(raw(kind) + 1)) {
+            const Diagnostic diagnosis = diagnose(recording, {}, {kind});
             QVERIFY(!diagnosis.code.empty() && !diagnosis.remedy.isEmpty());
+            QVERIFY2(!diagnosis.message().contains(QRegularExpression(R"(%\d)")), qPrintable(diagnosis.message()));
             causes.append(diagnosis.cause);
         }
         QCOMPARE(causes.removeDuplicates(), 0);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/table/tables.h"
+
+namespace ember {
+
+// A row for each diagnostic, for JSON and CSV. Commands were released with different keys, so each names its own:
+// code, message, cause, remedy, verdict, finding, fix or instead.
+DataTable diagnosticData(std::span<const Diagnostic> diagnostics, std::vector<std::string> keys);
+
+}  // namespace ember

@@ -1,0 +1,82 @@
+#include "ui/kit/diagnostic_view.h"
+
+#include "ui/kit/command_box.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace ember {
+
+DiagnosticView::DiagnosticView(const char* objectName) {
+    setObjectName(objectName);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    hide();
+}
+
+void DiagnosticView::offer(Diagnostic::Action action, const QString& text, std::function<void()> perform) {
+    m_offers[action] = {text, std::move(perform)};
+}
+
+void DiagnosticView::setDiagnostics(std::vector<Diagnostic> diagnostics) {
+    if (diagnostics != m_diagnostics) {  // a form that checks at every key would flicker
+        m_diagnostics = std::move(diagnostics);
+        m_cardColumns.clear();
+        qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
+        for (const Diagnostic& diagnostic : m_diagnostics)
+            addCard(diagnostic);
+    }
+    setVisible(!m_diagnostics.empty());
+}
+
+void DiagnosticView::addDetail(std::size_t index, QLayout* row) {
+    m_cardColumns.at(index)->addLayout(row);
+}
+
+void DiagnosticView::addCard(const Diagnostic& diagnostic) {
+    auto* card = new QFrame;
+    card->setProperty("role", diagnostic.severity == Severity::Error ? "error" : "card");
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(14, 10, 14, 10);
+    row->setSpacing(12);
+
+    const bool isProblem = diagnostic.severity >= Severity::Warning;
+    auto* mark = new QLabel;
+    mark->setPixmap((isProblem ? themedIcon("warning", &Theme::accent) : themedIcon("note", &Theme::muted)).pixmap(18));
+    mark->setAccessibleName(isProblem ? tr("Problem") : tr("Note"));
+    row->addWidget(mark, 0, Qt::AlignTop);
+
+    QBoxLayout* column = m_cardColumns.emplace_back(new QVBoxLayout);
+    column->setSpacing(6);
+    row->addLayout(column, 1);
+    QLabel* cause = paragraph(diagnostic.cause);
+    cause->setObjectName("problem");
+    column->addWidget(cause);
+    if (!diagnostic.command.isEmpty()) {
+        auto* command = new CommandBox(tr("The fix"), 1, card);
+        command->setCommand(diagnostic.command);
+        column->addWidget(command);
+    }
+
+    auto* lastRow = new QHBoxLayout;
+    column->addLayout(lastRow);
+    if (!diagnostic.remedy.isEmpty()) {
+        QLabel* remedy = paragraph(diagnostic.remedy, "muted");
+        remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // for its options
+        lastRow->addWidget(remedy, 1);
+    }
+    if (const auto offer = m_offers.find(diagnostic.action); offer != m_offers.end()) {
+        auto* button = new QPushButton(offer->second.text);
+        button->setObjectName("action");
+        button->setProperty("role", "small");
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, offer->second.perform);
+        lastRow->addWidget(button, 0, Qt::AlignRight);
+    }
+    layout()->addWidget(card);
+    card->show();
+}
+
+}  // namespace ember
