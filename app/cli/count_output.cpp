@@ -132,8 +132,10 @@ void CountOutput::print(const std::vector<Counts>& runs) {
         text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
     write(text);
     QStringList cautions;
-    for (const Counts& run : runs)
-        cautions << cautionsOn(run);
+    for (const Counts& run : runs) {
+        for (const Diagnostic& caution : cautionsOn(run))
+            cautions << caution.message();
+    }
     cautions.removeDuplicates();
     std::ranges::for_each(cautions, printWarning);
 }

@@ -2,10 +2,9 @@
 
 #include <QFrame>
 
-class QLabel;
-class QPushButton;
-
 namespace ember {
+
+class DiagnosticView;
 
 // A message across the top of the window, which stays until dismissed and blocks nothing.
 class Banner : public QFrame {
@@ -18,9 +17,7 @@ public:
     void showMessage(const QString& message, const QString& command = {});
 
 private:
-    QLabel* m_message;
-    QLabel* m_command;
-    QPushButton* m_copy;
+    DiagnosticView* m_view;
 };
 
 }  // namespace ember

@@ -148,33 +148,32 @@ QString headlineOf(const Counts& counts) {
     return counts.runs > 1 ? Tr::tr("%1 (mean of %2 runs)").arg(subject, QString::number(counts.runs)) : subject;
 }
 
-QStringList cautionsOn(const Counts& counts) {
-    constexpr double roughPercent = 20;
-    QStringList cautions = counts.warnings;
+std::vector<Diagnostic> cautionsOn(const Counts& counts) {
+    std::vector<Diagnostic> cautions;
+    const auto add = [&](const char* code, const QString& text) {
+        cautions.push_back({code, Severity::Warning, text});
+    };
+    for (const QString& warning : counts.warnings)
+        add("counting", warning);
     const Counts totals = totalsOf(counts);
-    if (isHybrid(totals) && std::ranges::any_of(totals.counters, &Counter::isEstimate)) {
-        cautions << Tr::tr(
-            "Each kind of core is scaled up as if the program had always run on it, so do not add the two. "
-            "Pin the program to one kind for exact counts.");
-    } else if (std::ranges::any_of(totals.counters, [](const Counter& counter) {
-                   return counter.isEstimate() && counter.runningPercent < roughPercent;
-               })) {
-        cautions << Tr::tr(
-            "Some events were counted for less than a fifth of the time, so their estimates are rough. Count "
-            "fewer events at once, or for longer.");
-    }
+    const auto isRough = [](const Counter& counter) { return counter.isEstimate() && counter.runningPercent < 20; };
+    if (isHybrid(totals) && std::ranges::any_of(totals.counters, &Counter::isEstimate))
+        add("hybrid-scaling", Tr::tr("Each kind of core is scaled up as if the program had always run on it, so do not "
+                                     "add the two. Pin the program to one kind for exact counts."));
+    else if (std::ranges::any_of(totals.counters, isRough))
+        add("multiplexing", Tr::tr("Some events were counted for less than a fifth of the time, so their estimates are "
+                                   "rough. Count fewer events at once, or for longer."));
     if (assumesArm(totals))
-        cautions << Tr::tr("The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU.");
+        add("assumed-arm",
+            Tr::tr("The raw codes r11 and r08 are taken for the cycles and instructions of an Arm CPU."));
     const TopDown topDown = topDownOf(totals);
     if (topDown.hasDeadCounters && topDown.breakdowns.empty())
-        cautions << Tr::tr(
-            "The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these "
-            "events without counting them.");
-    if (const QStringList& families = topDown.possibleFamilies; !families.isEmpty())
-        cautions << Tr::tr(
-                        "These counts fit several kinds of CPU, which give different top-down shares. Say which it was "
-                        "(--cpu-family): %1.")
-                        .arg(families.join(", "));
+        add("dead-counters", Tr::tr("The top-down counters all read 0, so there is no breakdown. A virtual machine may "
+                                    "accept these events without counting them."));
+    if (!topDown.possibleFamilies.isEmpty())
+        add("ambiguous-cpu", Tr::tr("These counts fit several kinds of CPU, which give different top-down shares. Say "
+                                    "which it was (--cpu-family): %1.")
+                                 .arg(topDown.possibleFamilies.join(", ")));
     return cautions;
 }
 

@@ -1,6 +1,7 @@
 // Counts in words, shared by window and terminal.
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/features/counters/breakdown.h"
 #include "core/features/counters/comparison.h"
 
@@ -34,7 +35,7 @@ QString formatCounted(Amount amount, const QString& unit);  // a whole number wi
 QString headlineOf(const Counts& counts);
 
 // Its own warnings, and what else to know before trusting it.
-QStringList cautionsOn(const Counts& counts);
+std::vector<Diagnostic> cautionsOn(const Counts& counts);
 
 // One sentence on the bottleneck, or that there is none.
 QString verdictOf(const Breakdown& breakdown);

@@ -365,7 +365,7 @@ Diagnostic diagnose(const Recording& recording, const Health& health, const Prob
                        .stackCopySize = recording.events()[health.event].stackCopySize,
                        .unreadLines = recording.measurements().unreadLines});
     if (problem.offset)
-        row.cause += ' ' + Tr::tr("First known offset in the file: 0x%1.").arg(*problem.offset, 0, 16);
+        row.cause += ' ' + Tr::tr("First seen at file offset 0x%1.").arg(*problem.offset, 0, 16);
     return {row.code, problem.isSerious ? Severity::Warning : Severity::Note, row.cause, {}, row.remedy, row.action};
 }
 

@@ -118,11 +118,11 @@ void CountResults::showRuns() {
 }
 
 void CountResults::showCautions() {
-    QStringList cautions;
-    for (const QString& caution : m_runs.view().cautions.mid(0, 6))
-        cautions << printable(caution);
-    m_cautions->setDiagnostics({{"cautions", Severity::Warning, cautions.join('\n')}});
-    m_cautions->setVisible(!cautions.isEmpty());
+    std::vector<Diagnostic> cautions = m_runs.view().cautions;
+    cautions.resize(std::min<std::size_t>(cautions.size(), 6));
+    for (Diagnostic& caution : cautions)
+        caution.cause = printable(caution.cause);
+    m_cautions->setDiagnostics(cautions);
 
     QStringList families{tr("Which CPU?")};
     for (const QString& name : m_runs.view().topDown.possibleFamilies)

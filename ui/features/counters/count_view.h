@@ -22,7 +22,7 @@ struct CountView {
     bool isComparison = false;
     std::vector<CountSeries> series;
     TopDown topDown;  // of the whole run
-    QStringList cautions;
+    std::vector<Diagnostic> cautions;
     QString leader;
     QStringList families;
 };

@@ -147,7 +147,7 @@ private slots:
     void countsThatFitSeveralCpusAreNotGuessedAt() {
         Counts counts = read("1000 ls_not_halted_cyc\n2400 de_no_dispatch_per_slot.backend_stalls");
         QCOMPARE(bottlenecksOf(counts), QStringList());
-        QVERIFY(cautionsOn(counts).join(' ').contains("zen4, zen5"));
+        QVERIFY(joinMessages(cautionsOn(counts)).contains("zen4, zen5"));
         counts.families = {"zen5"};
         QCOMPARE(bottlenecksOf(counts), QStringList{"backend_bound 30.0"});
     }
@@ -160,7 +160,7 @@ private slots:
               "1000 cpu_cycles\n0 stall_slot_frontend\n0 stall_slot_backend\n0 br_mis_pred",
               "1 slots # 0.0 % tma_retiring # 100.0 % tma_bad_speculation # 0.0 % tma_backend_bound"}) {
             QVERIFY2(topDownOf(read(text)).breakdowns.empty(), text);
-            QVERIFY2(cautionsOn(read(text)).join(' ').contains("all read 0"), text);
+            QVERIFY2(joinMessages(cautionsOn(read(text))).contains("all read 0"), text);
         }
         QCOMPARE(bottlenecksOf(read("90 topdown-retiring\n0 topdown-bad-spec\n0 topdown-fe-bound\n0 topdown-be-bound")),
                  QStringList{"retiring 100.0"});
@@ -175,7 +175,7 @@ private slots:
             QCOMPARE(read(QString::fromStdString(json)).metrics.at(0).value, 0.5);
         }
         Counts codes = read("400 r11\n200 r08");
-        QVERIFY(cautionsOn(codes).join(' ').contains("Arm"));
+        QVERIFY(joinMessages(cautionsOn(codes)).contains("Arm"));
         codes.isArm = false;
         QVERIFY(figuresOf(read(QString::fromStdString(countsAsJson({&codes, 1}, nullptr)))).empty());
     }
