@@ -5,8 +5,10 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
+#include "core/features/overview/warnings.h"
 #include "core/features/samples/sample_list.h"
 #include "core/features/waits/thread_waits.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
 #include "core/table/event_names.h"
 
@@ -77,7 +79,7 @@ void RecordingOptions::needOnlyStacks() {
         !m_event && m_fields.eventName().empty() && !m_hidesIdle && !Filter{.steps = m_steps}.find<TimeRange>();
 }
 
-Recording RecordingOptions::load(const std::vector<Path>& paths) {
+OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
     if (std::ranges::count(paths, "-") > 0 && ::isatty(STDIN_FILENO) != 0)
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
     if (Filter{.steps = m_steps}.find<JustMyCode>())
@@ -87,7 +89,16 @@ Recording RecordingOptions::load(const std::vector<Path>& paths) {
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
     Progress progress;
     const ProgressLine line(progress);
-    return openRecordings(paths, m_loadOptions, progress);
+    return {paths, symbols(), openRecordings(paths, m_loadOptions, progress)};
+}
+
+const Profile& RecordingOptions::profileOf(OpenedRecording opened, const std::vector<EventId>& events) {
+    const auto document = std::make_shared<const Document>(std::move(opened));
+    return m_profile.emplace(document, filterFor(document->recording(), events), ownership());
+}
+
+const Profile& RecordingOptions::profileOf(const std::shared_ptr<const Document>& document, Basis basis) {
+    return m_profile.emplace(document, filterFor(document->recording(), {}), ownership(), basis);
 }
 
 std::optional<EventId> RecordingOptions::chosenEvent(const Recording& recording) const {
@@ -103,11 +114,9 @@ std::vector<EventId> RecordingOptions::eventsOrAll(const Recording& recording) c
     return event ? std::vector{*event} : recordedEvents(recording);
 }
 
-Filter RecordingOptions::filterFor(const Recording& recording) const {
-    return filterFor(recording, {chosenEvent(recording).value_or(recording.defaultEvent())});
-}
-
-Filter RecordingOptions::filterFor(const Recording& recording, const std::vector<EventId>& events) const {
+Filter RecordingOptions::filterFor(const Recording& recording, std::vector<EventId> events) const {
+    if (events.empty())
+        events = {chosenEvent(recording).value_or(defaultEvent(recording))};
     std::vector<FilterStep> steps = m_showsAllCode ? Filter{.steps = m_steps}.without<JustMyCode>().steps : m_steps;
     if (m_hidesInlined && m_loadOptions.inlineFrames)
         steps.emplace_back(HideInlined());
@@ -128,6 +137,13 @@ Filter RecordingOptions::filterFor(const Recording& recording, const std::vector
         }
     }
     throw UsageError(objection);
+}
+
+void printWarnings(const Profile& profile, bool isSelectionEmpty) {
+    for (const Diagnostic& warning : warningsOn(profile))
+        printWarning(warning.message());
+    if (isSelectionEmpty && profile.event().samples.size() > 0)
+        printWarning(Tr::tr("No sample passes the filter. “report --by thread” lists the processes and threads."));
 }
 
 }  // namespace ember

@@ -3,7 +3,7 @@
 #include "app/options/syntax.h"
 #include "core/formats/open_recording.h"
 #include "core/model/field_choice.h"
-#include "core/query/filter/filter.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -24,21 +24,24 @@ public:
     void needSourceFiles() { m_loadOptions.sourceFiles = true; }
     // Before `open`, for what shows only the stacks of an event. Unless an option needs more, it then loads sooner.
     void needOnlyStacks();
-    // Loads it, showing progress. It lives as long as this object.
-    const Recording& open() { return m_recording.emplace(load({path()})); }
-    Recording load(const std::vector<Path>& paths);  // several are merged
+    // Loads the file, showing progress. The profile lives as long as this object.
     // Throws a UsageError if the recording has no such event, or nothing that a filter names.
-    Filter filterFor(const Recording& recording) const;
-    // Whose code is the user's, whether or not the rest is hidden.
-    Ownership ownership() const { return Filter{.steps = m_steps}.ownershipOr({}); }
+    const Profile& open() { return profileOf(load({path()})); }
+
+    // The two halves of that, for a command that needs more.
+    OpenedRecording load(const std::vector<Path>& paths);  // several are merged
+    // Its event is the first of `events` that has samples and that the filter can apply to. Without any, it is the one
+    // that was asked for, or else the default.
+    const Profile& profileOf(OpenedRecording opened, const std::vector<EventId>& events = {});
+    const Profile& profileOf(const std::shared_ptr<const Document>& document, Basis basis);
     // For a command that can show several events: the one that was asked for, or else all recorded ones.
     std::vector<EventId> eventsOrAll(const Recording& recording) const;
-    // Its event is the first of them that has samples and that the filter can apply to.
-    Filter filterFor(const Recording& recording, const std::vector<EventId>& events) const;
 
 private:
     void declareSymbols(Syntax& syntax);
     std::optional<EventId> chosenEvent(const Recording& recording) const;
+    Filter filterFor(const Recording& recording, std::vector<EventId> events) const;
+    Ownership ownership() const { return Filter{.steps = m_steps}.ownershipOr({}); }  // also with --all-code
 
     std::optional<Path> m_path;
     LoadOptions m_loadOptions{.sourceFiles = false};
@@ -48,7 +51,10 @@ private:
     bool m_hidesIdle = false;
     bool m_showsAllCode = false;
     bool m_hidesInlined = false;
-    std::optional<Recording> m_recording;
+    std::optional<Profile> m_profile;
 };
+
+// Prints what the user should know before trusting the numbers, and whether the filter leaves no samples.
+void printWarnings(const Profile& profile, bool isSelectionEmpty);
 
 }  // namespace ember

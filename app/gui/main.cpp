@@ -2,6 +2,7 @@
 #include "app/options/language_option.h"
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
+#include "core/query/views.h"
 #include "translations/install_translations.h"
 #include "ui/session/language_setting.h"
 #include "ui/shell/main_window.h"
@@ -43,8 +44,8 @@ Syntax syntaxOf(Wishes& wishes) {
         .operands = "[FILE...]",
         .options = {{"--compare", "FILE", Tr::tr("The recording before, to compare with"), takeText(wishes.baseline)},
                     {"--view", "NAME",
-                     Tr::tr("The view to start in: %1").arg(QStringList(pageNames.begin(), pageNames.end()).join(", ")),
-                     takeWord(wishes.page, pageNames)},
+                     Tr::tr("The view to start in: %1").arg(QStringList(viewNames.begin(), viewNames.end()).join(", ")),
+                     takeWord(wishes.page, viewNames)},
                     {"--png", "FILE",
                      Tr::tr("Write a picture of the view and end, without a display; - is standard output"),
                      takeText(wishes.picture)}},

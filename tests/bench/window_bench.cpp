@@ -1,5 +1,6 @@
 // usage: emberscope-bench FILE [--start]
 // Times the real window at 1920×1080 on one recording: each view's repaint, and a filter's way to the screen.
+#include "core/query/filter/default_event.h"
 #include "ui/features/events/event_browser.h"
 #include "ui/features/flame/flame_widget.h"
 #include "ui/features/source/listing_view.h"
@@ -99,12 +100,12 @@ void measureView(WatchedApplication& application, MainWindow& window, const QStr
     std::size_t run = 0;
     const auto timeOf = [&](const std::function<FilterStep()>& step) {
         return medianOf(
-            [&] { return application.timeToScreen([&] { session.setFilter({recording.defaultEvent(), {step()}}); }); });
+            [&] { return application.timeToScreen([&] { session.setFilter({defaultEvent(recording), {step()}}); }); });
     };
     const double range = timeOf([&] { return TimeRange{++run * length / 100, length}; });
     const double merge =
         timeOf([&] { return ++run % 2 == 0 ? FilterStep(MergeFunction{hottest}) : FilterStep(HideKernel()); });
-    application.timeToScreen([&] { session.setFilter({recording.defaultEvent()}); });
+    application.timeToScreen([&] { session.setFilter({defaultEvent(recording)}); });
     std::printf("  %-14s %7.1f ms %9.1f ms %9.0f ms %9.0f ms %11.0f ms\n", qPrintable(name), repaint, wholeRepaint,
                 range, merge, application.takeLongestEvent());
 }

@@ -1,6 +1,7 @@
 #include "tests/support/lines_program.h"
 
 #include "core/features/source/code_text.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/transform.h"
 #include "core/query/function_lookup.h"
 
@@ -22,7 +23,7 @@ std::uint32_t LinesProgram::lineOf(const QString& file, const QString& comment) 
 
 Annotation annotationOf(const Recording& recording, const std::string& function, const AnnotateOptions& options,
                         const std::vector<FilterStep>& steps) {
-    const Filter filter{recording.defaultEvent(), steps};
+    const Filter filter{defaultEvent(recording), steps};
     Progress progress;
     return annotate(recording, filter, treeFor(recording, filter), lookUpFunction(recording, function), options,
                     progress);

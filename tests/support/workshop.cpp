@@ -1,6 +1,7 @@
 #include "tests/support/workshop.h"
 
 #include "core/features/health/diagnosis.h"
+#include "core/query/filter/default_event.h"
 #include "tests/support/perf_data_builder.h"
 
 #include <QProcess>
@@ -49,12 +50,12 @@ QString hottestStack(const Recording& recording, const QString& leaf) {
 }
 
 bool hasFrame(const Recording& recording, const QString& name) {
-    return std::ranges::any_of(foldedOf(recording, recording.defaultEvent()),
+    return std::ranges::any_of(foldedOf(recording, defaultEvent(recording)),
                                [&](const QString& line) { return line.contains(';' + name); });
 }
 
 QStringList problemCodes(const Recording& recording) {
-    const Health health = assessHealth(recording, recording.defaultEvent());
+    const Health health = assessHealth(recording, defaultEvent(recording));
     QStringList codes;
     for (const Problem& problem : health.problems)
         codes.append(QString::fromStdString(diagnose(recording, health, problem).code));

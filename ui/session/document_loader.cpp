@@ -1,8 +1,13 @@
 #include "ui/session/document_loader.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/features/compare/event_matching.h"
+#include "core/features/health/health.h"
+#include "core/features/ratios/ratio.h"
 #include "core/formats/ember/ember_view.h"
 #include "core/formats/open_recording.h"
+#include "core/query/filter/default_event.h"
+#include "ui/session/ownership_settings.h"
 #include "ui/session/symbol_settings.h"
 
 namespace ember {
@@ -15,33 +20,41 @@ std::optional<OpenedRecording> open(const DocumentLoader::Part& part, const Load
                            part.recording ? *part.recording : openRecordings(part.paths, options, progress)};
 }
 
+// Another run may spell the event differently.
+EventId eventLike(const Recording& recording, const std::string& name) {
+    const EventId named = eventNamedOrDefault(recording, name);
+    if (recording.events()[named].name == name)
+        return named;
+    const auto isAlike = [&](const Event& event) { return measurandOf(event).name == measurandOf({name}).name; };
+    const auto alike = std::ranges::find_if(recording.events(), isAlike);
+    return alike == recording.events().end() ? named : EventId(alike - recording.events().begin());
+}
+
 DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOptions& options, Progress& progress) {
     const auto& [shown, baseline, basis, kept] = request;
     const OpenedRecording opened = open(shown, options, progress).value();
     std::optional<OpenedRecording> other = open(baseline, options, progress);
     progress.begin(Progress::Stage::Analysing);
     SavedView view{kept ? kept->state : ViewState()};
-    view.state.filter.event =
-        eventNamedOrDefault(opened.recording, kept ? std::optional(kept->eventName) : std::nullopt);
+    view.state.filter.event = kept ? eventLike(opened.recording, kept->eventName) : defaultEvent(opened.recording);
     if (!kept)
         view = savedViewOf(opened.recording).value_or(view);
-    auto document = std::make_shared<const Document>(opened, std::move(other));
+    auto document = other ? alignedDocument(opened, std::move(*other)) : std::make_shared<const Document>(opened);
     progress.report(0.7);
-    return {std::make_shared<const Profile>(std::move(document), view.state.filter, basis), view, kept.has_value()};
+    return {prepareProfile(std::move(document), view.state.filter, basis, progress), view, kept.has_value()};
 }
 
 }  // namespace
 
-EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name) {
-    for (const EventId event : recording.events().ids()) {
-        if (recording.events()[event].name == name)
-            return event;
-    }
-    const auto isAlike = [&](const Event& event) {
-        return name && measurandOf(event).name == measurandOf({*name}).name;
-    };
-    const auto alike = std::ranges::find_if(recording.events(), isAlike);
-    return alike == recording.events().end() ? recording.defaultEvent() : EventId(alike - recording.events().begin());
+std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> document, const Filter& filter,
+                                              Basis basis, const Progress& progress) {
+    auto profile = std::make_shared<const Profile>(std::move(document), filter, storedOwnership(), basis);
+    profile->computeCosts(progress);
+    healthOf(*profile);
+    ratiosOf(*profile);
+    progress.throwIfCancelled();
+    comparisonOf(*profile);
+    return profile;
 }
 
 DocumentLoader::Part DocumentLoader::Part::of(const std::optional<OpenedRecording>& opened) {
@@ -87,8 +100,9 @@ void DocumentLoader::lookFirstIfSlow(const Path& path, const LoadOptions& option
         const std::optional<Recording> start = openStartOf(path, options, progress);
         if (!start)
             return nullptr;
-        return std::make_shared<const Profile>(std::make_shared<const Document>(path, options.symbols, *start),
-                                               Filter{eventNamedOrDefault(*start, std::nullopt)});
+        auto profile = std::make_shared<const Profile>(*start, Filter{defaultEvent(*start)});
+        profile->computeCosts(progress);
+        return profile;
     };
     const auto show = [this](const Shown& profile) {
         if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)

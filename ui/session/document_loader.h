@@ -2,7 +2,7 @@
 
 #include "core/features/flame/view_state.h"
 #include "core/jobs/latest_job.h"
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
 
 #include <QTimer>
 
@@ -10,8 +10,9 @@ namespace ember {
 
 struct LoadOptions;
 
-// The event of that name, or else one that measures the same, or else the one on which the window opens.
-EventId eventNamedOrDefault(const Recording& recording, const std::optional<std::string>& name);
+// A profile with all computed that the window reads on the GUI thread. Throws Cancelled.
+std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> document, const Filter& filter,
+                                              Basis basis, const Progress& progress);
 
 // Makes a document in the background, with a first look if that is slow. A new load cancels the one before.
 class DocumentLoader : public QObject {

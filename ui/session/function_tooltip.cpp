@@ -1,6 +1,7 @@
 #include "ui/session/function_tooltip.h"
 
 #include "core/features/compare/change_text.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/features/waits/spell_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -9,7 +10,7 @@
 namespace ember {
 
 QString functionTooltip(const Profile& profile, FunctionId function) {
-    if (const ComparedProfile* compared = profile.compared())
+    if (const ComparedProfile* compared = comparisonOf(profile))
         return tooltip::functionHeading(profile.recording(), function, false) +
                tooltip::changeTable(profile, compared->changesOf(function));
     const CostRow<FunctionId>& cost = profile.costOf(function);
@@ -38,7 +39,7 @@ QString costRow(const QString& label, const Profile& profile, Weight weight) {
 
 QString changeTable(const Profile& profile, const CostChanges& changes) {
     const auto changeRow = [&](const QString& label, const CostChange& change) {
-        const QString text = describeChange(profile.compared()->comparison(), change).toHtmlEscaped();
+        const QString text = describeChange(comparisonOf(profile)->comparison(), change).toHtmlEscaped();
         return change.before == 0 && change.after == 0 ? QString() : row(label, text, {});
     };
     return table(changeRow(Tr::tr("Self"), changes.self) + changeRow(Tr::tr("Total"), changes.total));

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/features/compare/comparison.h"
+#include "core/query/profile.h"
 #include "ui/kit/tooltips.h"
-#include "ui/session/profile.h"
 
 namespace ember {
 

@@ -24,6 +24,7 @@ public:
 
 signals:
     void changed();
+    void resetRequested();  // of the field in which the query is typed
 
 private:
     void run();

@@ -3,6 +3,8 @@
 #include "core/base/run_files.h"
 #include "core/features/source/annotation.h"
 #include "core/model/field_choice.h"
+#include "core/query/filter/default_event.h"
+#include "ui/session/ownership_settings.h"
 
 namespace ember {
 namespace {
@@ -66,6 +68,11 @@ void Session::stopComparing() {
 
 void Session::setBasis(Basis basis) {
     if (std::exchange(m_basis, basis) != basis && m_profile)
+        followFilter();
+}
+
+void Session::followOwnership() {
+    if (m_profile && m_profile->ownership() != m_view.filter.ownershipOr(storedOwnership()))
         followFilter();
 }
 
@@ -205,9 +212,9 @@ void Session::activate(FunctionId function) {
         return;
     }
     m_activating.start(
-        [profile = m_profile, function, ownership = m_profile->ownership()](Progress& progress) {
-            return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function, ownership,
-                                progress);
+        [profile = m_profile, function](Progress& progress) {
+            return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function,
+                                profile->ownership(), progress);
         },
         [this, function](const std::vector<LineCost>& callers) {
             if (callers.empty())
@@ -237,8 +244,8 @@ void Session::findSelectedFunction() {
 }
 
 void Session::followFilter() {
-    m_filtering.start([document = m_profile->document(), filter = m_view.filter,
-                       basis = m_basis](Progress&) { return std::make_shared<const Profile>(document, filter, basis); },
+    m_filtering.start([document = m_profile->document(), filter = m_view.filter, basis = m_basis](
+                          const Progress& progress) { return prepareProfile(document, filter, basis, progress); },
                       [this](std::shared_ptr<const Profile> profile) {
                           m_profile = std::move(profile);
                           emit profileChanged();

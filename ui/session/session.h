@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/query/grouping.h"
+#include "core/query/views.h"
 #include "ui/session/document_loader.h"
 
 namespace ember {
@@ -29,6 +31,7 @@ public:
     void stopComparing();
     Basis basis() const { return m_basis; }
     void setBasis(Basis basis);
+    void followOwnership();  // after the stored one has changed
 
     // Null while nothing is open. After a change of filter it lags behind the view, until `profileChanged`.
     const std::shared_ptr<const Profile>& profile() const { return m_profile; }
@@ -58,6 +61,7 @@ public:
     void activate(FunctionId function);
     // Selects the spell there, in a step that Back undoes, and asks for the timeline to show it.
     void showMoment(Moment moment);
+    void showView(ViewId view) { emit pageRequested(view.name()); }
 
 signals:
     void loadingStarted(const ember::Path& path);
@@ -69,9 +73,16 @@ signals:
     void startedAfresh(bool isOtherFile);  // ahead of that, if nothing of the view is kept
     void profileChanged();
     void viewChanged();
+
+    // A page emits these to lead elsewhere, and whichever page or part of the shell can answer does.
+    void pageRequested(const std::string& name);  // also by a saved file or the first look
     void sourceRequested();
     void momentRequested();
-    void pageRequested(const std::string& name);  // by a saved file or the first look
+    void callersRequested();  // of the selected function
+    void groupingRequested(ember::Grouping grouping);
+    void settingsRequested();
+    void healthRequested();
+    void waitRecordingRequested();
 
 private:
     using Part = DocumentLoader::Part;

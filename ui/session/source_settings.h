@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/source/annotation.h"
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
 
 #include <QSettings>
 

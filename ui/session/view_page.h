@@ -1,18 +1,25 @@
 #pragma once
 
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
+#include "core/query/views.h"
 #include "ui/session/table_source.h"
 
 #include <QStackedWidget>
 
 namespace ember {
 
-// One tab of the ProfilePage. It is a stack so that an EmptyView can stand in for its content.
+class Search;
+class Session;
+class SourceSettings;
+
+// One tab of the window. It knows no other page and not the shell, and asks for them through the Session.
+// It is a stack so that an EmptyView can stand in for its content.
 class ViewPage : public QStackedWidget {
 public:
     virtual QString title() const = 0;
     virtual bool appliesTo(const Profile&) const { return true; }  // or else its tab is hidden
     virtual bool needsSamples() const { return true; }             // of the current event, to show anything
+    virtual bool wantsHeadline() const { return false; }           // the first finding, beside the filter
 
     // A page with a search of its own takes these, and returns true.
     virtual bool startFinding() { return false; }
@@ -23,11 +30,22 @@ public:
     virtual Filter filterForCommand(const Profile& profile) const { return profile.filter(); }
     virtual TableSource table() const = 0;  // for a picture, the table that it draws
 
-    // Shown beside the tabs, the chips and the status line while the page is current. Asked for once; the caller owns
-    // them.
-    virtual QWidget* headline() { return new QWidget; }
+    // Shown beside the tabs and the status line while the page is current. Asked for once; the caller owns them.
     virtual QWidget* controls() { return new QWidget; }
     virtual QWidget* legend() { return new QWidget; }
 };
+
+// All that the shell gives to a page.
+struct PageContext {
+    Session& session;
+    Search& search;
+    SourceSettings& sources;
+    QList<QAction*> tableExports;  // for context menus
+    QList<QAction*> graphExports;
+};
+
+// Each page's source defines this for its name in `viewNames`.
+template <ViewId Name>
+ViewPage* makePage(const PageContext& context);
 
 }  // namespace ember

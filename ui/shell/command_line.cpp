@@ -1,6 +1,7 @@
 #include "ui/shell/command_line.h"
 
 #include "core/capture/host/shell_words.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
 #include "ui/session/symbol_settings.h"
 
@@ -47,12 +48,12 @@ QString mergingOf(const std::vector<Path>& paths, const Document& document, cons
 
 // Without Just my code, what is the user's still decides which line these commands blame.
 QStringList ownershipOptionsOf(const Profile& profile, const QString& command) {
-    const Ownership ownership = profile.ownership();
+    const Ownership& ownership = profile.ownership();
     if (profile.filter().find<JustMyCode>() || ownership == Ownership() ||
         !QStringList{"annotate", "waits", "info"}.contains(command))
         return {};
     const Recording& recording = profile.recording();
-    return optionsFor(recording, {recording.defaultEvent(), {JustMyCode{ownership}}}).mid(1) << "--all-code";
+    return optionsFor(recording, {defaultEvent(recording), {JustMyCode{ownership}}}).mid(1) << "--all-code";
 }
 
 }  // namespace
@@ -71,7 +72,7 @@ QString commandLineFor(const Profile& profile, const ViewPage& view) {
     if (compares)
         addInput(document.baseline()->paths);
     addInput(document.opened().paths);
-    if (compares && profile.compared()->comparison().basis() == Basis::Shares)
+    if (compares && profile.basis() == Basis::Shares)
         words << "--shares";
     const Recording& recording = compares ? profile.recording() : document.opened().recording;
     words << command.mid(1) << optionsFor(recording, withoutVoidSteps(recording, view.filterForCommand(profile)))

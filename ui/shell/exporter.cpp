@@ -1,6 +1,7 @@
 #include "ui/shell/exporter.h"
 
 #include "core/base/run_files.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/formats/ember/ember_file.h"
 #include "core/formats/folded/folded_writer.h"
 #include "core/formats/pprof/pprof_writer.h"
@@ -82,9 +83,9 @@ Exporter::Exporter(const Session& session, const SourceSettings& sources, SaveBa
     updateEnabled();
 }
 
-void Exporter::follow(ProfilePage& page, const FlamePage& flame) {
+void Exporter::follow(ProfilePage& page) {
     m_page = &page;
-    m_flame = &flame;
+    m_flame = page.findChild<FlamePage*>();
 }
 
 QAction* Exporter::addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
@@ -102,8 +103,8 @@ Exporter::Writer Exporter::svgWriter() const {
     return [options = m_flame->options(), view = SvgView{.isIcicle = m_flame->isIcicle()}](const Profile& profile,
                                                                                            QIODevice& out, Progress&) {
         const QString title = toQString(profile.document()->path().filename());
-        if (profile.compared() && options.order != FlameOrder::ByTime)
-            writeSvg(profile.compared()->comparison(), title, out, options, view);
+        if (comparisonOf(profile) && options.order != FlameOrder::ByTime)
+            writeSvg(comparisonOf(profile)->comparison(), title, out, options, view);
         else
             writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, options, view);
     };

@@ -28,7 +28,6 @@
 #include "ui/shell/pages/start_page.h"
 #include "ui/shell/search_box.h"
 #include "ui/shell/settings_dialog.h"
-#include "ui/shell/views.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -75,12 +74,13 @@ MainWindow::MainWindow()
       m_startPage(
           new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.count, m_commands.events})),
       m_loadingPage(new LoadingPage(m_session)),
-      m_profilePage(new ProfilePage(m_session)) {
+      m_profilePage(new ProfilePage(
+          {m_session, m_search, m_sourceSettings, m_exporter->tableActions(), m_exporter->graphActions()})) {
     applyTheme(storedTheme());
     makeMenus();
     makeToolBar();
     makeCentralArea();
-    const auto* views = new Views(*m_profilePage, m_session, m_search, m_sourceSettings, *m_exporter, *m_viewMenu);
+    m_exporter->follow(*m_profilePage);
     connectFinding();
 
     const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
@@ -102,11 +102,10 @@ MainWindow::MainWindow()
     });
     connect(&m_profilePage->filterBar(), &FilterBar::ownershipEditRequested, this,
             [this] { openOnce(new OwnershipDialog(m_session, this)); });
-    connect(views, &Views::viewChosen, this, &MainWindow::hideCounts);
-    connect(views, &Views::settingsRequested, this, &MainWindow::showSettings);
-    connect(views, &Views::healthRequested, this, &MainWindow::showHealth);
-    connect(views, &Views::waitRecordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
-    connect(views, &Views::searchResetRequested, m_searchBox, &SearchBox::clear);
+    connect(m_profilePage, &ProfilePage::viewChosen, this, &MainWindow::hideCounts);
+    connect(&m_session, &Session::settingsRequested, this, &MainWindow::showSettings);
+    connect(&m_session, &Session::healthRequested, this, &MainWindow::showHealth);
+    connect(&m_session, &Session::waitRecordingRequested, m_recordLauncher, &RecordLauncher::askWhyItWaits);
     connect(m_commands.runs, &QAction::triggered, this, &MainWindow::showRuns);
     connect(m_startPage, &StartPage::runsRequested, this, &MainWindow::showRuns);
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
@@ -189,10 +188,11 @@ void MainWindow::makeMenus() {
     edit->addSeparator();
     edit->addAction(m_commands.settings);
 
-    m_viewMenu = menuBar()->addMenu(tr("&View"));
-    m_viewMenu->addActions({m_commands.back, m_commands.forward});
-    m_viewMenu->addAction(m_commands.health);
-    m_viewMenu->addSeparator();
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions({m_commands.back, m_commands.forward});
+    view->addAction(m_commands.health);
+    view->addSeparator();
+    m_profilePage->fillMenu(*view);
 
     menuBar()->addMenu(m_profilePage->filterBar().menu());
     menuBar()->addMenu(new CompareMenu(m_session, *m_recordLauncher, this));
@@ -342,6 +342,7 @@ void MainWindow::showHealth() {
 void MainWindow::showSettings() {
     auto* dialog = new SettingsDialog(m_sourceSettings, this);
     connect(dialog, &SettingsDialog::symbolSearchChanged, &m_session, &Session::reload);
+    connect(dialog, &QDialog::accepted, &m_session, &Session::followOwnership);
     openOnce(dialog);
 }
 

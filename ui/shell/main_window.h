@@ -83,7 +83,6 @@ private:
     CountPage* m_countPage = nullptr;  // made when it is first wanted
     bool m_showsCounts = false;
     QMetaObject::Connection m_closingAfterSave;
-    QMenu* m_viewMenu = nullptr;
     QPointer<HealthDialog> m_healthDialog;
 };
 

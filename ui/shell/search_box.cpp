@@ -55,6 +55,7 @@ SearchBox::SearchBox(const Session& session, Search& search)
     connect(m_isExpression, &QToolButton::toggled, this, ask);
     connect(clearing, &QAction::triggered, this, &SearchBox::clear);
     connect(m_field, &QLineEdit::returnPressed, &search, [&search] { search.selectMatch(1); });
+    connect(&search, &Search::resetRequested, this, &SearchBox::clear);
     connect(&search, &Search::changed, this, &SearchBox::showOutcome);
 }
 

@@ -2,13 +2,10 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
-#include "app/cli/warnings.h"
 #include "app/options/search_options.h"
 #include "core/features/source/annotation_report.h"
 #include "core/features/source/code_report.h"
 #include "core/features/source/code_text.h"
-#include "core/query/cost_table.h"
-#include "core/query/filter/transform.h"
 #include "core/query/function_lookup.h"
 #include "core/table/csv_writer.h"
 #include "core/table/event_names.h"
@@ -51,23 +48,22 @@ public:
         if (!m_showsSource && !m_showsAssembly)
             throw UsageError(Tr::tr("--no-source and --no-assembly together leave nothing to show."));
         m_input.needSourceFiles();
-        const Recording& recording = m_input.open();
-        if (!recording.code())
+        OpenedRecording opened = m_input.load({m_input.path()});
+        if (!opened.recording.code())
             throw lackOfCode();
-        const Filter filter = m_input.filterFor(recording);
-        const CallTree tree = treeFor(recording, filter);
-        const Selection selection = selectSamples(recording, filter, tree);
-        const Costs costs(tree, selection);
-        printWarnings(recording, filter, selection.rows.empty());  // first, since they may say why a name is lacking
-        const FunctionId function = pickFunction(recording, costs);
+        const Profile& profile = m_input.profileOf(std::move(opened));
+        const Recording& recording = profile.recording();
+        printWarnings(profile, profile.selection().rows.empty());  // first, since they may say why a name is lacking
+        const FunctionId function = pickFunction(profile);
 
         m_options.sources.sysroot = m_input.symbols().sysroot;
-        m_options.ownership = m_input.ownership();
+        m_options.ownership = profile.ownership();
         Progress progress;
-        const Annotation annotation = annotate(recording, filter, tree, function, m_options, progress);
+        const Annotation annotation =
+            annotate(recording, profile.filter(), profile.tree(), function, m_options, progress);
         const AnnotationReport report{recording, annotation};
         if (m_format == TableFormat::Text)
-            printText(report, costs.all());
+            printText(report, profile.costs().all());
         else if (m_format == TableFormat::Json)
             printJson(report);
         else
@@ -112,14 +108,15 @@ private:
         }
     }
 
-    FunctionId pickFunction(const Recording& recording, const Costs& costs) const {
+    FunctionId pickFunction(const Profile& profile) const {
+        const Recording& recording = profile.recording();
         try {
             if (m_function)
                 return lookUpFunction(recording, *m_function);
         } catch (const Error& error) {
             throw UsageError(describe(error));
         }
-        for (const CostRow<FunctionId>& row : costByFunction(recording, costs)) {
+        for (const CostRow<FunctionId>& row : profile.functions()) {
             if (recording.moduleOf(row.id).kind != ModuleKind::Unknown)
                 return row.id;
         }

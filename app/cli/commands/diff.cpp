@@ -8,12 +8,12 @@
 #include "core/features/calltree/call_report.h"
 #include "core/features/compare/change_query.h"
 #include "core/features/compare/change_report.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/features/compare/gate.h"
 #include "core/features/functions/order_text.h"
 #include "core/features/health/diagnosis.h"
 #include "core/formats/recording_files.h"
 #include "core/formats/svg/svg_writer.h"
-#include "core/query/filter/transform.h"
 #include "core/query/group_names.h"
 #include "core/table/csv_writer.h"
 #include "core/table/json_writer.h"
@@ -75,23 +75,23 @@ public:
         OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
         m_input.needSourceFiles();  // namesakes are matched by them
 
-        const Recording before = m_input.load({m_paths[0]});
-        const Recording after = m_input.load({m_paths[1]});
-        spareFilesOf(before, output);
-        spareFilesOf(after, output);
-        const AlignedPair pair = alignRecordings(before, after);
-        const Filter filter = m_input.filterFor(pair.after);
-        const CallTree tree = treeFor(pair.after, filter);
-        const Comparison comparison(pair, filter, tree, m_basis);
-        const std::vector<ChangeRow> functions = comparison.by(Grouping::Function);
-        write(format, comparison, functions, output);
+        const OpenedRecording before = m_input.load({m_paths[0]});
+        const OpenedRecording after = m_input.load({m_paths[1]});
+        spareFilesOf(before.recording, output);
+        spareFilesOf(after.recording, output);
+        const Profile& profile = m_input.profileOf(alignedDocument(after, before), m_basis);
+        const ComparedProfile* compared = comparisonOf(profile);
+        if (!compared)
+            throw Error(whyNotCompared(profile));
+        const Comparison& comparison = compared->comparison();
+        write(format, comparison, compared->functions(), output);
         output.commit();
 
-        printProblems(m_paths[0], before, comparison.filter(Side::Before).event);
-        printProblems(m_paths[1], after, filter.event);
-        for (const QString& caveat : caveatsOn(comparison))
+        printProblems(m_paths[0], before.recording, comparison.filter(Side::Before).event);
+        printProblems(m_paths[1], after.recording, profile.filter().event);
+        for (const QString& caveat : compared->caveats())
             printWarning(caveat);
-        checkGate(comparison, functions);
+        checkGate(comparison, compared->functions());
     }
 
 private:

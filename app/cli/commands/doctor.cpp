@@ -47,8 +47,9 @@ public:
         }
         if (m_settings != RecordSettings())
             throw UsageError(Tr::tr("--program, --ssh and --elevate are for checking a machine, not a recording."));
-        const Recording& recording = m_input.open();
-        const Health health = assessHealth(recording, m_input.filterFor(recording).event);
+        const Profile& profile = m_input.open();
+        const Recording& recording = profile.recording();
+        const Health& health = healthOf(profile);
         if (m_format == TableFormat::Text)
             printResult(healthText(recording, health));
         else

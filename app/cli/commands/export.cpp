@@ -3,17 +3,18 @@
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/view_options.h"
-#include "app/cli/warnings.h"
 #include "app/cli/window_picture.h"
 #include "app/options/option_values.h"
 #include "core/base/output_file.h"
+#include "core/features/health/health.h"
 #include "core/features/ratios/ratio.h"
 #include "core/formats/folded/folded_writer.h"
 #include "core/formats/pprof/pprof_writer.h"
 #include "core/formats/recording_files.h"
 #include "core/formats/speedscope/speedscope_writer.h"
 #include "core/formats/svg/svg_writer.h"
-#include "core/query/filter/transform.h"
+#include "core/query/filter/default_event.h"
+#include "core/query/views.h"
 
 namespace ember {
 namespace {
@@ -52,7 +53,7 @@ public:
             {"--color-by", "WHAT", Tr::tr("Colour an SVG by kind (default), module, self-cost, or a ratio such as ipc"),
              [this](const std::string& word) { takeColor(word); }},
             {"--view", "NAME", Tr::tr("The view that a PNG shows, or an .ember file opens in (default: flame)"),
-             takeWord(m_page, pageNames)}};
+             takeWord(m_page, viewNames)}};
         std::ranges::move(svgViewOptions(m_view), std::back_inserter(syntax.options));
         std::ranges::move(savingOptions(m_code), std::back_inserter(syntax.options));
         m_input.declareInput(syntax);
@@ -73,25 +74,24 @@ public:
             m_input.needOnlyStacks();
         else
             m_input.needSourceFiles();
-        const Recording& recording = m_input.open();
+        const Profile& profile = m_input.open();
+        const Recording& recording = profile.recording();
         spareFilesOf(recording, output);
-        const Filter filter = m_input.filterFor(recording);
         if (m_flame.order == FlameOrder::ByTime)
-            checkChart(recording, filter);
+            checkChart(profile);
         m_view = resolvedIn(recording, m_view);
         if (!m_flame.ratio.empty())
-            checkRatio(recording);
+            checkRatio(profile);
         if (format == ExportFormat::Ember || format == ExportFormat::Png) {
-            writeWhole(format, recording, filter, output);
-            printWarnings(recording, filter, false);
+            writeWhole(format, profile, output);
+            printWarnings(profile, false);
             return;
         }
         std::size_t rows = 0;
-        Health health;
-        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, filter, output); },
-                                       [&] { health = assessHealth(recording, filter.event); }});
+        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, profile.filter(), output); },
+                                       [&] { healthOf(profile); }});
         output.commit();
-        printWarnings(recording, health, rows == 0);
+        printWarnings(profile, rows == 0);
     }
 
 private:
@@ -121,19 +121,20 @@ private:
         }
     }
 
-    void writeWhole(ExportFormat format, const Recording& recording, const Filter& filter, OutputFile& output) {
-        const SavedView view{{.filter = filter, .direction = m_flame.direction}, m_page};
+    void writeWhole(ExportFormat format, const Profile& profile, OutputFile& output) {
+        const Recording& recording = profile.recording();
+        const SavedView view{{.filter = profile.filter(), .direction = m_flame.direction}, m_page};
         m_code.sources.sysroot = m_input.symbols().sysroot;
-        m_code.ownership = m_input.ownership();
+        m_code.ownership = profile.ownership();
         if (format == ExportFormat::Png) {
             output.write(pictureOf(recording, view, m_code));
             output.commit();
             return;
         }
-        const bool isPlain = view == SavedView{{{recording.defaultEvent()}}};
+        const bool isPlain = view == SavedView{{{defaultEvent(recording)}}};
         output.append(emberOf(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}));
         output.commit();
-        if (!filter.steps.empty())
+        if (!profile.filter().steps.empty())
             printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
     }
 
@@ -164,15 +165,14 @@ private:
             throw UsageError(Tr::tr("A flame chart is zoomed with “--time”."));
     }
 
-    void checkChart(const Recording& recording, const Filter& filter) const {
-        const Event& event = recording.events()[filter.event];
+    void checkChart(const Profile& profile) const {
+        const Event& event = profile.event();
         if (event.samples.size() > 0 && !hasTimes(event))
             throw UsageError(Tr::tr("These samples have no times, so they cannot be put in time order."));
         if (!m_flame.chartTid)
             return;
-        const Selection selection = selectSamples(recording, filter, treeFor(recording, filter));
-        const auto thread = threadToChart(recording, selection, m_flame.chartTid);
-        if (!thread || recording.threads()[*thread].tid != m_flame.chartTid)
+        const auto thread = threadToChart(profile.recording(), profile.selection(), m_flame.chartTid);
+        if (!thread || profile.recording().threads()[*thread].tid != m_flame.chartTid)
             throw UsageError(Tr::tr("Thread %1 has no samples to chart.").arg(*m_flame.chartTid));
     }
 
@@ -183,8 +183,8 @@ private:
         m_flame.ratio = isRatio ? word : "";
     }
 
-    void checkRatio(const Recording& recording) const {
-        const std::vector<Ratio> ratios = ratiosOf(recording);
+    void checkRatio(const Profile& profile) const {
+        const std::vector<Ratio>& ratios = ratiosOf(profile);
         if (ratioWithKey(ratios, m_flame.ratio))
             return;
         QStringList words(colorByNames.begin(), colorByNames.end());

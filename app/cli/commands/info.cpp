@@ -2,42 +2,28 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
-#include "app/cli/warnings.h"
 #include "core/features/health/health_report.h"
 #include "core/features/overview/finding_text.h"
 #include "core/features/overview/overview.h"
-#include "core/query/filter/transform.h"
 #include "core/table/csv_writer.h"
 #include "core/table/json_writer.h"
 
 namespace ember {
 namespace {
 
-struct Findings {
-    std::vector<Finding> list;
-    Weight all = 0;
-};
-
-Findings examine(const Recording& recording, const Filter& filter, const Ownership& ownership) {
-    const CallTree tree = treeFor(recording, filter);
-    const Selection selection = selectSamples(recording, filter, tree);
-    const Costs costs(tree, selection);
-    return {findingsOf(recording, filter.event,
-                       {costs, costByFunction(recording, costs), costByThread(recording, selection)}, ownership),
-            costs.all()};
-}
-
-std::string toJson(const Recording& recording, const Health& health, const Findings& findings) {
+std::string toJson(const Profile& profile) {
+    const Recording& recording = profile.recording();
     JsonWriter json;
     for (const Fact& fact : factsOf(recording))
         json.add(fact.key, fact.value);
     return json.add("events", eventData(recording))
-        .add("findings", findingData(recording, health.event, findings.list, findings.all))
-        .add("warnings", problemData(recording, health))
+        .add("findings", findingData(recording, profile.filter().event, findingsOf(profile), profile.costs().all()))
+        .add("warnings", problemData(recording, healthOf(profile)))
         .text();
 }
 
-QString toText(const Recording& recording, const Findings& findings) {
+QString toText(const Profile& profile) {
+    const Recording& recording = profile.recording();
     TextColumn labels;
     TextColumn texts;
     for (const Fact& fact : factsOf(recording)) {
@@ -47,10 +33,11 @@ QString toText(const Recording& recording, const Findings& findings) {
         }
     }
     QString text = layOutColumns({labels, texts}) + '\n' + layOutColumns(eventColumns(recording));
-    if (!findings.list.empty())
+    const std::vector<Finding> findings = findingsOf(profile);
+    if (!findings.empty())
         text += '\n';
-    for (const Finding& finding : findings.list)
-        text += sentenceOf(recording, finding, findings.all) + '\n';
+    for (const Finding& finding : findings)
+        text += sentenceOf(recording, finding, profile.costs().all()) + '\n';
     return text;
 }
 
@@ -66,17 +53,14 @@ public:
     void run() override {
         if (m_input.namesEvent())  // a finding on waits names a function of the user's, which its file tells
             m_input.needSourceFiles();
-        const Recording& recording = m_input.open();
-        const Filter filter = m_input.filterFor(recording);
+        const Profile& profile = m_input.open();
         if (m_format == TableFormat::Json) {
-            printResult(toJson(recording, assessHealth(recording, filter.event),
-                               examine(recording, filter, m_input.ownership())));
+            printResult(toJson(profile));
             return;
         }
-        printResult(m_format == TableFormat::Csv
-                        ? toCsv(eventData(recording))
-                        : toText(recording, examine(recording, filter, m_input.ownership())).toStdString());
-        printWarnings(recording, filter, false);
+        printResult(m_format == TableFormat::Csv ? toCsv(eventData(profile.recording()))
+                                                 : toText(profile).toStdString());
+        printWarnings(profile, false);
     }
 
 private:

@@ -2,7 +2,6 @@
 #include "app/cli/recording_options.h"
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/warnings.h"
 #include "app/options/option_values.h"
 #include "core/base/output_file.h"
 #include "core/formats/recording_files.h"
@@ -34,13 +33,12 @@ public:
         OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}, .isDurable = true});
         m_input.needSourceFiles();
         m_options.code.sources.sysroot = m_input.symbols().sysroot;
-        const Recording merged = m_input.load(m_paths);
-        spareFilesOf(merged, output);
-        const Filter filter = m_input.filterFor(merged);
-        m_options.view = SavedView{{filter}};
-        output.append(emberOf(merged, m_options));
+        const Profile& merged = m_input.profileOf(m_input.load(m_paths));
+        spareFilesOf(merged.recording(), output);
+        m_options.view = SavedView{{merged.filter()}};
+        output.append(emberOf(merged.recording(), m_options));
         output.commit();
-        printWarnings(merged, filter, false);
+        printWarnings(merged, false);
     }
 
 private:

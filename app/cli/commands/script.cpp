@@ -1,11 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
-#include "app/cli/warnings.h"
 #include "core/base/output_file.h"
 #include "core/features/samples/sample_text.h"
 #include "core/formats/perf_script/script_writer.h"
-#include "core/query/filter/transform.h"
 
 namespace ember {
 namespace {
@@ -45,11 +43,10 @@ public:
 
     void run() override {
         OutputFile output("-", {.sources = {m_input.path()}});
-        const Recording& recording = m_input.open();
-        const std::vector<EventId> events = m_input.eventsOrAll(recording);
-        const Filter filter = m_input.filterFor(recording, events);
-        const CallTree tree = treeFor(recording, filter);
-        SampleList list(recording, filter, tree, events, Progress());
+        OpenedRecording opened = m_input.load({m_input.path()});
+        const std::vector<EventId> events = m_input.eventsOrAll(opened.recording);
+        const Profile& profile = m_input.profileOf(std::move(opened), events);
+        SampleList list(profile.recording(), profile.filter(), profile.tree(), events, Progress());
         if (!m_search.empty())
             list.keepOnly(searchSamples(list, QString::fromStdString(m_search), Progress()));
         if (m_format == TableFormat::Text)
@@ -58,7 +55,7 @@ public:
             writeSamplesAsJson(list, m_style, output);
         else
             writeSamplesAsCsv(list, m_style, output);
-        printWarnings(recording, filter, list.rows().empty());
+        printWarnings(profile, list.rows().empty());
     }
 
 private:

@@ -9,6 +9,8 @@
 #include "core/capture/record/live_profile.h"
 #include "core/features/flame/text_flame.h"
 #include "core/features/functions/report.h"
+#include "core/query/filter/default_event.h"
+#include "core/query/profile.h"
 #include "core/table/plain_text.h"
 
 #include <QEventLoop>
@@ -90,7 +92,7 @@ private:
         } else if (key == 'f') {
             m_showsFlame = !m_showsFlame;
         } else if (key == 'e' && m_recording) {
-            const std::size_t next = raw(LiveProfile::eventToShow(*m_recording, m_event)) + 1;
+            const std::size_t next = raw(eventNamedOrDefault(*m_recording, m_event)) + 1;
             m_event = m_recording->events()[EventId(next % m_recording->events().size())].name;
         } else if (key == 's') {
             try {
@@ -130,22 +132,20 @@ private:
         if (!m_recording || !m_screen)
             return;
         const Recording& recording = *m_recording;
-        const Filter filter{LiveProfile::eventToShow(recording, m_event)};
-        const CallTree tree(recording);
-        const Selection selection = selectSamples(recording, filter, tree);
-        const Costs costs(tree, selection);
+        const EventId event = eventNamedOrDefault(recording, m_event);
+        const Profile profile(recording, {event});
 
-        QStringList heading{summarize(recording, filter.event, costs.all(), selection.rows.size())};
+        QStringList heading{summarize(recording, event, profile.costs().all(), profile.sampleCount())};
         if (m_screen->isTerminal())
             heading << Tr::tr("Space: freeze   f: flame graph or table   e: next event   s: save   q: quit")
                     << printable(m_status);
         const QSize room = m_screen->size() - QSize(0, int(heading.size()) + 1);
         if (m_showsFlame) {
             m_screen->show(heading.join('\n') + '\n' +
-                           drawTextFlame(recording, *FlameTree::create(costs, Direction::TopDown), room));
+                           drawTextFlame(recording, profile.flameTree(Direction::TopDown), room));
             return;
         }
-        Report report(recording, filter.event, selection, costs, Grouping::Function);
+        Report report(recording, event, profile.functions());
         report.keepFirst(std::max(room.height() - 1, 1));
         m_screen->show(heading.join('\n') + '\n' +
                        layOutColumns(report.columns({.nameLength = std::max(room.width() - 60, 20)})));

@@ -3,13 +3,12 @@
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
 #include "app/cli/wait_chain_option.h"
-#include "app/cli/warnings.h"
 #include "core/features/waits/call_time_report.h"
 #include "core/features/waits/lock_report.h"
 #include "core/features/waits/pairing_notes.h"
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
-#include "core/query/filter/transform.h"
+#include "core/query/filter/default_event.h"
 #include "core/table/csv_writer.h"
 #include "core/table/diagnostic_data.h"
 #include "core/table/json_writer.h"
@@ -58,17 +57,19 @@ public:
         if (m_format == TableFormat::Csv && m_only.size() > 1)
             throw UsageError(Tr::tr("CSV holds one table. Name one with “--by”."));
         m_input.needSourceFiles();
-        const Recording& recording = m_input.open();
+        const OpenedRecording opened = m_input.load({m_input.path()});
+        const Recording& recording = opened.recording;
         if (m_chain.isGiven()) {
             m_chain.print(recording, m_format);
             return;
         }
-        const Filter filter =
-            m_input.filterFor(recording, {recording.offCpuEvent().value_or(recording.defaultEvent())});
+        const Profile& profile = m_input.profileOf(opened, {recording.offCpuEvent().value_or(defaultEvent(recording))});
+        const Filter& filter = profile.filter();
+        m_ownership = profile.ownership();
         Progress progress;
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
-        m_places = waitsByPlace(recording, filter, treeFor(recording, filter), m_input.ownership(), progress);
+        m_places = waitsByPlace(recording, filter, profile.tree(), m_ownership, progress);
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
@@ -98,7 +99,7 @@ public:
             printCsv(sections);
         for (const Diagnostic& note : notes)
             printWarning(note.message());
-        printWarnings(recording, filter, hasWaits(recording) && m_threads.empty());
+        printWarnings(profile, hasWaits(recording) && m_threads.empty());
     }
 
 private:
@@ -138,7 +139,7 @@ private:
                 [&](std::size_t rows) { return lockData(std::span(m_locks).first(rows)); },
                 [&](std::size_t rows) {
                     Progress progress;
-                    return lockText(recording, std::span(m_locks).first(rows), m_input.ownership(), progress);
+                    return lockText(recording, std::span(m_locks).first(rows), m_ownership, progress);
                 },
                 Paired::Locks};
     }
@@ -152,11 +153,11 @@ private:
         section.data = [&](std::size_t rows) {
             Progress progress;
             const auto locks = std::span(m_locks).first(rows);
-            return lockStackData(recording, locks, placesOf(recording, locks, m_input.ownership(), progress));
+            return lockStackData(recording, locks, placesOf(recording, locks, m_ownership, progress));
         };
         section.text = [&](std::size_t rows) {
             Progress progress;
-            return lockStackText(recording, std::span(m_locks).first(rows), m_input.ownership(), progress);
+            return lockStackText(recording, std::span(m_locks).first(rows), m_ownership, progress);
         };
         return section;
     }
@@ -246,6 +247,7 @@ private:
     TableFormat m_format = TableFormat::Text;
     std::vector<std::string> m_only;
     RowLimit m_limit;
+    Ownership m_ownership;
     std::vector<ThreadWaits> m_threads;
     Durations m_delays;
     std::vector<WaitPlace> m_places;

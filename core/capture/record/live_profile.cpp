@@ -78,14 +78,6 @@ LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callba
     m_perf->ping([this] { begin(); });
 }
 
-EventId LiveProfile::eventToShow(const Recording& recording, std::string_view name) {
-    for (const EventId event : recording.events().ids()) {
-        if (!name.empty() && recording.events()[event].name == name)
-            return event;
-    }
-    return recording.defaultEvent();
-}
-
 // A duration counts from here, since perf may take seconds to get ready on a small board.
 void LiveProfile::begin() {
     m_perf->releaseProgram();

@@ -28,9 +28,6 @@ public:
     // Throws an Error that says why it cannot start.
     LiveProfile(const Preflight& preflight, Pace pace, Callbacks callbacks);
 
-    // The event of this name, or the default if this refresh has none.
-    static EventId eventToShow(const Recording& recording, std::string_view name);
-
     // While it is frozen, the window slides on unseen.
     void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
     bool isFrozen() const { return m_isFrozen; }

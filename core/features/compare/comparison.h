@@ -5,11 +5,9 @@
 #include "core/features/flame/flame_chart.h"
 #include "core/features/flame/frame_paths.h"
 #include "core/query/grouping.h"
+#include "core/query/profile.h"
 
 namespace ember {
-
-// Whether costs are compared as they are, or as shares of their own side's whole.
-enum class Basis : std::uint8_t { Absolute, Shares };
 
 struct CostChange {
     Weight before = 0;

@@ -1,6 +1,7 @@
 #include "core/features/compare/evidence.h"
 
 #include "core/model/field_choice.h"
+#include "core/query/filter/default_event.h"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ void EvidenceReader::readStates(EventId event) {
     Weight running = 0;
     for (std::size_t row = 0; row < samples.size(); ++row)
         running += wayOf(samples.stack[row]) == Way::Running ? samples.weight[row] : 0;
-    const std::uint64_t count = m_recording.events()[m_recording.defaultEvent()].samples.totalCount();
+    const std::uint64_t count = m_recording.events()[defaultEvent(m_recording)].samples.totalCount();
     m_runPerSample = double(running) / double(std::max<std::uint64_t>(count, 1));
 }
 

@@ -39,13 +39,9 @@ struct ViewState {
 // What a saved file opens with.
 struct SavedView {
     ViewState state;
-    std::string page;  // one of `pageNames`, or empty
+    std::string page;  // one of `viewNames`, or empty
 
     bool operator==(const SavedView&) const = default;
 };
-
-// The window's views, in the order of their tabs, as files and command lines name them.
-inline constexpr std::array pageNames{"flame", "functions", "tree",     "source",
-                                      "waits", "samples",   "overview", "branches"};
 
 }  // namespace ember

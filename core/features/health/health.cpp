@@ -5,6 +5,7 @@
 #include "core/features/health/mixed_stacks.h"
 #include "core/features/health/name_health.h"
 #include "core/features/health/stack_health.h"
+#include "core/query/profile.h"
 
 #include <algorithm>
 
@@ -132,6 +133,11 @@ Health assessHealth(const Recording& recording, EventId event) {
         return std::tuple(problem.isSerious, problem.weight == 0, problem.weight);
     });
     return health;
+}
+
+const Health& healthOf(const Profile& profile) {
+    const EventId event = profile.filter().event;
+    return profile.document()->memo().get([&] { return assessHealth(profile.recording(), event); }, raw(event));
 }
 
 }  // namespace ember

@@ -5,6 +5,8 @@
 
 namespace ember {
 
+class Profile;
+
 // How far the numbers of one event can be trusted.
 struct Health {
     EventId event{};
@@ -19,6 +21,8 @@ struct Health {
 };
 
 Health assessHealth(const Recording& recording, EventId event);
+// The same for the profile's event, whatever else is filtered. The document keeps it.
+const Health& healthOf(const Profile& profile);
 
 // How many samples the kernel took, of all events: those in the recording, and those that it dropped.
 std::uint64_t samplesTaken(const Recording& recording);

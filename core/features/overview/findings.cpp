@@ -35,12 +35,13 @@ bool isAllocator(std::string_view name) {
 
 class Examiner {
 public:
-    Examiner(const Recording& recording, EventId event, const CostTables& tables, const Ownership& ownership)
-        : m_recording(recording),
-          m_tables(tables),
-          m_ownership(ownership),
-          m_isTime(recording.events()[event].unit == Unit::Time),
-          m_holdsWaits(event == recording.offCpuEvent() || event == recording.wallTimeEvent()) {}
+    explicit Examiner(const Profile& profile)
+        : m_profile(profile),
+          m_recording(profile.recording()),
+          m_costs(profile.costs()),
+          m_isTime(profile.event().unit == Unit::Time),
+          m_holdsWaits(profile.filter().event == m_recording.offCpuEvent() ||
+                       profile.filter().event == m_recording.wallTimeEvent()) {}
 
     std::vector<Finding> findings() const {
         if (m_holdsWaits)  // a thread that waits is not busy, and the time is not spread over functions
@@ -60,16 +61,16 @@ private:
         return found;
     }
 
-    bool reaches(Weight weight, double share) const { return double(weight) >= share * double(m_tables.costs.all()); }
+    bool reaches(Weight weight, double share) const { return double(weight) >= share * double(m_costs.all()); }
     std::optional<Finding> ifReaches(double share, const Finding& finding) const {
         return reaches(finding.weight, share) ? std::optional(finding) : std::nullopt;
     }
     // A tracepoint always fires in the same place in the kernel, which says nothing of the program.
-    bool isByDefinition(Weight weight) const { return !m_isTime && weight == m_tables.costs.all(); }
+    bool isByDefinition(Weight weight) const { return !m_isTime && weight == m_costs.all(); }
 
     std::optional<Finding> idle() const {
         Finding finding{FindingKind::Idle};
-        for (const CostRow<ThreadId>& row : m_tables.threads)
+        for (const CostRow<ThreadId>& row : m_profile.threads())
             finding.weight += isIdleTask(m_recording.threads()[row.id]) ? row.self : 0;
         return m_isTime ? ifReaches(idleShare, finding) : std::nullopt;
     }
@@ -81,7 +82,7 @@ private:
 
     Finding timeIn(FindingKind kind, Gap one, Gap other) const {
         Finding finding{kind};
-        for (const CostRow<FunctionId>& row : m_tables.functions) {
+        for (const CostRow<FunctionId>& row : m_profile.functions()) {
             if (tells(row.id, one, other)) {
                 finding.weight += row.self;
                 finding.function = finding.function.value_or(row.id);
@@ -96,8 +97,8 @@ private:
             return std::nullopt;
         Table<FunctionId, bool> isOwn;
         for (const FunctionId function : m_recording.functions().ids())
-            isOwn.add(isOwnCode(m_recording, function, m_ownership));
-        const CallTree& tree = m_tables.costs.tree();
+            isOwn.add(isOwnCode(m_recording, function, m_profile.ownership()));
+        const CallTree& tree = m_costs.tree();
         Table<NodeId, std::optional<FunctionId>> nearestOwn(tree.size());
         Table<FunctionId, Weight> waited(isOwn.size());
         for (const NodeId node : tree.descendants(NodeId::Root)) {
@@ -107,7 +108,7 @@ private:
             const std::optional<FunctionId> own = nearestOwn[node] =
                 isOwn[function] ? function : nearestOwn[tree.parent(node)];
             if (own && tells(function, Gap::Sleeping, Gap::Uninterruptible))
-                waited[*own] += m_tables.costs.self(node);
+                waited[*own] += m_costs.self(node);
         }
         if (const auto longest = std::ranges::max_element(waited); *longest > 0)
             finding.caller = FunctionId(longest - waited.begin());
@@ -120,8 +121,8 @@ private:
 
     std::optional<Finding> hotFunction() const {
         const auto code = std::ranges::find_if(
-            m_tables.functions, [&](const CostRow<FunctionId>& row) { return !m_recording.stateToldBy(row.id); });
-        if (code == m_tables.functions.end())
+            m_profile.functions(), [&](const CostRow<FunctionId>& row) { return !m_recording.stateToldBy(row.id); });
+        if (code == m_profile.functions().end())
             return std::nullopt;
         const CostRow<FunctionId>& hottest = *code;
         if (m_recording.moduleOf(hottest.id).isInKernel() && isByDefinition(hottest.self))
@@ -133,7 +134,7 @@ private:
         std::vector<FunctionId> allocators;
         CostRow<FunctionId> costliest;
         Weight atMost = 0;
-        for (const CostRow<FunctionId>& row : m_tables.functions) {
+        for (const CostRow<FunctionId>& row : m_profile.functions()) {
             if (isAllocator(m_recording.functions()[row.id].name)) {
                 allocators.push_back(row.id);
                 atMost += row.total;
@@ -142,7 +143,7 @@ private:
         }
         if (!reaches(atMost, allocatorShare))  // which spares a pass over the tree
             return std::nullopt;
-        const Neighbors neighbors = neighborsOf(m_recording, m_tables.costs, allocators);
+        const Neighbors neighbors = neighborsOf(m_recording, m_costs, allocators);
         Finding finding{FindingKind::Allocator, neighbors.total, costliest.id};
         const auto client = std::ranges::find_if(neighbors.callers, [&](const FunctionCost& caller) {
             return !isAllocator(m_recording.functions()[caller.function].name);
@@ -154,14 +155,14 @@ private:
 
     std::optional<Finding> kernel() const {
         Finding finding{FindingKind::Kernel};
-        for (const CostRow<FunctionId>& row : m_tables.functions)
+        for (const CostRow<FunctionId>& row : m_profile.functions())
             finding.weight += m_recording.moduleOf(row.id).isInKernel() ? row.self : 0;
         return isByDefinition(finding.weight) ? std::nullopt : ifReaches(kernelShare, finding);
     }
 
     std::optional<Finding> library() const {
         Table<ModuleId, Weight> self(m_recording.modules().size());
-        for (const CostRow<FunctionId>& row : m_tables.functions)
+        for (const CostRow<FunctionId>& row : m_profile.functions())
             self[m_recording.functions()[row.id].module] += row.self;
         Finding finding{FindingKind::Library};
         for (const ModuleId module : self.ids()) {
@@ -172,7 +173,7 @@ private:
     }
 
     std::optional<Finding> oneBusyThread() const {
-        const auto threads = m_tables.threads;
+        const auto& threads = m_profile.threads();
         if (threads.size() < 2 || m_recording.threads()[threads.front().id].name.empty() ||
             isIdleTask(m_recording.threads()[threads.front().id]))
             return std::nullopt;
@@ -183,32 +184,28 @@ private:
     }
 
     std::optional<Finding> spread() const {
-        const CostRow<FunctionId>& hottest = m_tables.functions.front();
+        const CostRow<FunctionId>& hottest = m_profile.functions().front();
         if (reaches(hottest.self, hotFunctionShare))
             return std::nullopt;
         Finding finding{FindingKind::Spread, hottest.self, hottest.id};
         for (Weight sum = 0; !reaches(sum, 0.5); ++finding.count)
-            sum += m_tables.functions[finding.count].self;
+            sum += m_profile.functions()[finding.count].self;
         return finding;
     }
 
+    const Profile& m_profile;
     const Recording& m_recording;
-    const CostTables& m_tables;
-    const Ownership& m_ownership;
+    const Costs& m_costs;
     bool m_isTime;
     bool m_holdsWaits;
 };
 
 }  // namespace
 
-std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
-                                const Ownership& ownership) {
-    std::uint64_t samples = 0;
-    for (const CostRow<ThreadId>& thread : tables.threads)
-        samples += thread.samples;
-    if ((samples < leastSamples && !recording.events()[event].samples.lasts) || tables.costs.all() == 0)
+std::vector<Finding> findingsOf(const Profile& profile) {
+    if ((profile.sampleCount() < leastSamples && !profile.event().samples.lasts) || profile.costs().all() == 0)
         return {};
-    return Examiner(recording, event, tables, ownership).findings();
+    return Examiner(profile).findings();
 }
 
 }  // namespace ember

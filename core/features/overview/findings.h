@@ -1,8 +1,7 @@
 // What stands out in a profile. Each kind of finding has one rule, and docs/window.md lists them.
 #pragma once
 
-#include "core/query/cost_table.h"
-#include "core/query/filter/ownership.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -29,16 +28,8 @@ struct Finding {
     std::size_t count = 0;  // of threads with samples, or of the functions that make up half of the cost
 };
 
-// The costs of one selection, as cost_table.h gives them.
-struct CostTables {
-    const Costs& costs;
-    std::span<const CostRow<FunctionId>> functions;
-    std::span<const CostRow<ThreadId>> threads;
-};
-
 // Too few samples give none: their shares are noise. Times from a schedule are exact, however few.
-std::vector<Finding> findingsOf(const Recording& recording, EventId event, const CostTables& tables,
-                                const Ownership& ownership = {});
+std::vector<Finding> findingsOf(const Profile& profile);
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.
 inline bool isIdleTask(const Thread& thread) {

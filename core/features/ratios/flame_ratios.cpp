@@ -1,6 +1,7 @@
 #include "core/features/ratios/flame_ratios.h"
 
 #include "core/features/flame/frame_paths.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -74,6 +75,11 @@ std::vector<RatioValue> FlameRatios::valuesOf(const std::vector<Tallies>& frames
     std::vector<RatioValue> values(frames.size());
     std::ranges::transform(frames, values.begin(), [this](const Tallies& tallies) { return m_ratio->of(tallies); });
     return values;
+}
+
+const FlameRatios& flameRatiosOf(const Profile& profile, const Ratio& ratio) {
+    return profile.memo().get([&] { return FlameRatios(profile.recording(), ratio, profile.filter(), profile.tree()); },
+                              &ratio - ratiosOf(profile).data());
 }
 
 }  // namespace ember

@@ -11,7 +11,6 @@ class FlameRatios {
 public:
     FlameRatios(const Recording& recording, const Ratio& ratio, const Filter& filter, const CallTree& tree);
 
-    const Ratio& ratio() const { return *m_ratio; }
     // Of the stacks that start with the frame's path, or bottom-up end with it.
     std::vector<RatioValue> ofGraph(const FlameLayout& layout, Direction direction) const;
     // Of the thread's stacks that start with the frame's path, during its time.
@@ -35,5 +34,8 @@ private:
     const CallTree* m_tree;
     std::vector<Part> m_parts;  // one for each of the ratio's events
 };
+
+// `ratio` is one of `ratiosOf(profile)`. The profile keeps the result.
+const FlameRatios& flameRatiosOf(const Profile& profile, const Ratio& ratio);
 
 }  // namespace ember

@@ -4,6 +4,7 @@
 #include "core/features/counters/family_choice.h"
 #include "core/features/counters/figures.h"
 #include "core/features/ratios/event_scopes.h"
+#include "core/query/profile.h"
 
 #include <algorithm>
 
@@ -138,6 +139,10 @@ std::vector<Ratio> ratiosOf(const Recording& recording) {
     for (const TopDownNode* node : childrenOf(nullptr))
         addEach(*node, false);  // each kind of core has formulas of its own
     return ratios;
+}
+
+const std::vector<Ratio>& ratiosOf(const Profile& profile) {
+    return profile.document()->memo().get([&] { return ratiosOf(profile.recording()); });
 }
 
 const Ratio* ratioWithKey(std::span<const Ratio> ratios, std::string_view key) {

@@ -8,6 +8,7 @@
 namespace ember {
 
 class FamilyChoice;
+class Profile;
 struct Figure;
 struct TopDownNode;
 
@@ -58,6 +59,7 @@ struct Ratio {
 
 // All that the recording's events give, figures first. No filter changes them.
 std::vector<Ratio> ratiosOf(const Recording& recording);
+const std::vector<Ratio>& ratiosOf(const Profile& profile);  // the document keeps them
 
 const Ratio* ratioWithKey(std::span<const Ratio> ratios, std::string_view key);  // null if there is none
 

@@ -1,5 +1,6 @@
 #include "core/query/filter/filter_text.h"
 
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/transform.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
@@ -118,7 +119,7 @@ QString wordForEvent(const Recording& recording, EventId id) {
 
 QStringList optionsFor(const Recording& recording, const Filter& filter) {
     QStringList words;
-    if (filter.event != recording.defaultEvent())
+    if (filter.event != defaultEvent(recording))
         words << "--event" << wordForEvent(recording, filter.event);
     for (const FilterStep& step : filter.steps)
         std::visit(OptionWriter(recording, words), step);

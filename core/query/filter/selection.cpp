@@ -72,17 +72,22 @@ TimeSpan spanOf(const Recording& recording, const Filter& filter) {
     return {whole.first + std::min(from, to), whole.first + to};
 }
 
-Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree) {
+Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree,
+                        const Progress& progress) {
     const SampleTable& samples = recording.events()[filter.event].samples;
     const Sieve sieve(recording, samples, filter);
     const bool dropsStacks = tree.dropsStacks();
     Selection selection{&samples, {}};
     selection.rows.reserve(sieve.endRow - std::min(sieve.firstRow, sieve.endRow));
-    for (std::size_t row = sieve.firstRow; row < sieve.endRow; ++row) {
-        if (sieve.threads.at(samples.thread[row], samples.timeAt(row)) &&
-            (sieve.allowsCpu.empty() || sieve.allowsCpu[samples.cpu[row]]) &&
-            (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
-            selection.rows.push_back(static_cast<std::uint32_t>(row));
+    constexpr std::size_t batch = 1 << 16;  // rows between two looks at `progress`
+    for (std::size_t row = sieve.firstRow; row < sieve.endRow;) {
+        progress.throwIfCancelled();
+        for (const std::size_t end = std::min(row + batch, sieve.endRow); row < end; ++row) {
+            if (sieve.threads.at(samples.thread[row], samples.timeAt(row)) &&
+                (sieve.allowsCpu.empty() || sieve.allowsCpu[samples.cpu[row]]) &&
+                (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
+                selection.rows.push_back(static_cast<std::uint32_t>(row));
+        }
     }
     if (samples.lasts && filter.find<TimeRange>())
         cutTo(spanOf(recording, filter), selection);

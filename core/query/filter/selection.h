@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/query/filter/allowed_threads.h"
 #include "core/query/filter/call_tree.h"
 
@@ -14,8 +15,9 @@ struct Selection {
 };
 
 // `tree` must be `treeFor` a filter with the same stack steps. No sample passes a step for which it lacks a time or a
-// CPU.
-Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree);
+// CPU. Throws Cancelled.
+Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree,
+                        const Progress& progress = {});
 
 // A filter's range of time on the samples' clock. An instant at `last` counts; stretches are cut there.
 TimeSpan spanOf(const Recording& recording, const Filter& filter);

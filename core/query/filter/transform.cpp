@@ -17,7 +17,8 @@ public:
         bool isKept = true;          // whether a stack that ends here stays
     };
 
-    Rewriter(const Recording& recording, const CallTree& tree) : m_recording(recording), m_tree(tree) {}
+    Rewriter(const Recording& recording, const CallTree& tree, const Progress& progress)
+        : m_recording(recording), m_tree(tree), m_progress(progress) {}
 
     CallTree operator()(const ByModule& choice) {
         const FunctionSet isInside = inModules(choice.names);
@@ -112,6 +113,7 @@ private:
         Table<NodeId, Place> places(m_tree.size());
         Table<NodeId, NodeId> targets(m_tree.size());
         for (const NodeId node : m_tree.descendants(NodeId::Root)) {
+            m_progress.throwIfCancelled();
             places[node] = step(places[m_tree.parent(node)], node);
             targets[node] = places[node].isKept ? places[node].node : NodeId::Root;
         }
@@ -140,8 +142,10 @@ private:
     template <class Predicate>
     FunctionSet where(Predicate predicate) const {
         FunctionSet set;
-        for (const FunctionId function : m_recording.functions().ids())
+        for (const FunctionId function : m_recording.functions().ids()) {
+            m_progress.throwIfCancelled();
             set.add(predicate(function));
+        }
         return set;
     }
 
@@ -159,6 +163,7 @@ private:
 
     const Recording& m_recording;
     const CallTree& m_tree;
+    const Progress& m_progress;
     CallTree::Builder m_builder;
 };
 
@@ -171,10 +176,11 @@ CallTree treeFor(const Recording& recording, const Filter& filter) {
                                                               : transformed(recording, plain, filter);
 }
 
-CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter) {
+CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter,
+                     const Progress& progress) {
     std::optional<CallTree> tree;
     for (const FilterStep& step : filter.without<HideInlined>().stackSteps())
-        tree = std::visit(Rewriter(recording, tree ? *tree : plain), step);
+        tree = std::visit(Rewriter(recording, tree ? *tree : plain, progress), step);
     return tree ? std::move(*tree) : CallTree(plain);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/query/filter/call_tree.h"
 #include "core/query/filter/filter.h"
 
@@ -11,7 +12,9 @@ namespace ember {
 CallTree treeFor(const Recording& recording, const Filter& filter);
 
 // The same from a tree that is already there: `plain` is that of the filter's HideInlined step alone, or of none.
-CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter);
+// Throws Cancelled.
+CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter,
+                     const Progress& progress = {});
 
 // Throws an Error that says what is wrong with a malformed one.
 QRegularExpression compilePattern(const std::string& expression);

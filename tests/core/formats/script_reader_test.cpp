@@ -117,7 +117,7 @@ private slots:
     void kindsOfCoreGetTheirSum() {
         const Recording recording = loadBytes("a 1 1.0:          3 cpu_core/cycles/:\n\t              10 f (/a)\n\n"
                                               "a 1 2.0:          4 cpu_atom/cycles/:\n\t              10 f (/a)\n");
-        QCOMPARE(foldedOf(recording, recording.defaultEvent()), {"a;f 7"});
+        QCOMPARE(foldedOf(recording, defaultEvent(recording)), {"a;f 7"});
     }
 
     void eventsStayApartWithoutIdsAndTimes() {
@@ -181,4 +181,5 @@ EMBER_TEST(ScriptReaderTest)
 
 }  // namespace ember
 
+#include "core/query/filter/default_event.h"
 #include "script_reader_test.moc"

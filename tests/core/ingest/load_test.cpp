@@ -167,7 +167,7 @@ private slots:
         const Event& sum = recording.events()[EventId{3}];
         QVERIFY(sum.isDerived);
         QCOMPARE(sum.name, "cycles:P");
-        QCOMPARE(recording.defaultEvent(), EventId{3});
+        QCOMPARE(defaultEvent(recording), EventId{3});
         QCOMPARE(acrossCores(recording, EventId{2}), EventId{2});
         QCOMPARE(sum.samples.weight, (std::vector<Weight>{2, 5}));
     }
@@ -312,4 +312,5 @@ EMBER_TEST(LoadTest)
 
 }  // namespace ember
 
+#include "core/query/filter/default_event.h"
 #include "load_test.moc"

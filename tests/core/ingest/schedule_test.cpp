@@ -133,7 +133,7 @@ private slots:
         brief.kernelRecord(RecordType::Exit, 0, brief.writer().u32(100).u32(1).u32(100).u32(1).u64(ms).bytes, ms);
         const Recording recording = loadBytes(brief.file());
         QVERIFY(recording.wallTimeEvent());
-        QCOMPARE(recording.defaultEvent(), EventId{0});
+        QCOMPARE(defaultEvent(recording), EventId{0});
     }
 
     void aSwitchThatIsToldTwiceCountsOnce() {
@@ -318,4 +318,5 @@ EMBER_TEST(ScheduleTest)
 
 }  // namespace ember
 
+#include "core/query/filter/default_event.h"
 #include "schedule_test.moc"

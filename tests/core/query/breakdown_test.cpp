@@ -102,12 +102,10 @@ RecordingBuilder& repeat(RecordingBuilder& builder, const char* stack, int count
 }
 
 QStringList sentencesOf(RecordingBuilder& builder) {
-    const Subject subject(builder.build());
-    const auto& [recording, filter, tree, selection, costs] = subject;
+    const Profile profile(builder.build(), {});
     QStringList sentences;
-    for (const Finding& finding :
-         findingsOf(recording, {}, {costs, costByFunction(recording, costs), costByThread(recording, selection)}))
-        sentences << sentenceOf(recording, finding, costs.all());
+    for (const Finding& finding : findingsOf(profile))
+        sentences << sentenceOf(profile.recording(), finding, profile.costs().all());
     return sentences;
 }
 

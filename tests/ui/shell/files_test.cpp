@@ -128,7 +128,7 @@ private slots:
         user.exportAs("ember", user.pathOf("b.ember"));
         const QByteArray saved = user.read("a.ember");
         user.window.openWith({user.pathOf("a.ember")}, {}, user.pathOf("b.ember"));
-        QTRY_VERIFY(user.window.session().profile()->compared());
+        QTRY_VERIFY(comparisonOf(*user.window.session().profile()));
         user.window.profilePage().showPage("tree");
         for (const char* name : {"a.ember", "b.ember"}) {
             user.exportAs("ember", user.pathOf(name));
@@ -152,4 +152,5 @@ EMBER_TEST(FilesTest)
 
 }  // namespace ember
 
+#include "core/features/compare/compared_profile.h"
 #include "files_test.moc"

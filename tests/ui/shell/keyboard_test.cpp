@@ -60,7 +60,7 @@ class KeyboardTest : public QObject {
 private slots:
     void tabReachesEachControlOfAViewAndEachHasAName_data() {
         QTest::addColumn<QString>("view");
-        for (const auto& name : pageNames)
+        for (const auto& name : viewNames)
             QTest::newRow(qPrintable(name)) << QString(name);
     }
 
@@ -131,4 +131,5 @@ EMBER_TEST(KeyboardTest)
 
 }  // namespace ember
 
+#include "core/query/views.h"
 #include "keyboard_test.moc"

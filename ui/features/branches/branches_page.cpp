@@ -90,4 +90,9 @@ void BranchesPage::fillMenu(QMenu& menu, int row) {
         menu.addAction(title, this, [this, place = end] { m_session->showSource(place.function, place.line); });
 }
 
+template <>
+ViewPage* makePage<"branches">(const PageContext& context) {
+    return new BranchesPage(context.session);
+}
+
 }  // namespace ember

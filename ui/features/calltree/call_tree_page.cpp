@@ -2,6 +2,7 @@
 
 #include "core/base/run_files.h"
 #include "core/features/calltree/call_report.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/table/units.h"
 #include "ui/features/calltree/outline_model.h"
 #include "ui/features/calltree/outline_view.h"
@@ -32,7 +33,7 @@ struct CallTreePage::Request {
 
     Result operator()(const Profile& profile) {
         const Recording& recording = profile.recording();
-        const ComparedProfile* compared = profile.compared();
+        const ComparedProfile* compared = comparisonOf(profile);
         const FlameTree& tree = compared ? compared->flameTree(std::nullopt, direction) : profile.flameTree(direction);
         FunctionPath target;
         if (hottestFrom)
@@ -70,6 +71,10 @@ CallTreePage::CallTreePage(Session& session, Search& search)
 
     connect(&session, &Session::documentChanged, this, &CallTreePage::forgetDocument);
     connect(&session, &Session::viewChanged, this, &CallTreePage::followSelection);
+    connect(&session, &Session::callersRequested, this, [this] {
+        m_direction->setCurrentIndex(raw(Direction::BottomUp));
+        m_session->showView("tree");
+    });
     connect(&search, &Search::changed, this, &CallTreePage::followSearch);
     connect(m_direction, &QTabBar::currentChanged, this, [this] {
         m_model->setContent(nullptr, {});  // its rows lead the other way
@@ -101,7 +106,7 @@ void CallTreePage::connectView() {
 
 // The command cuts a tree by cost, so its limit is lowered until it has the rows that are open or selected.
 QStringList CallTreePage::command() const {
-    QStringList words{m_session->profile()->compared() ? "diff" : "report", "--tree", wordOf(direction())};
+    QStringList words{comparisonOf(*m_session->profile()) ? "diff" : "report", "--tree", wordOf(direction())};
     const Outline& outline = m_model->outline();
     Weight all = 0;
     Weight least = UINT64_MAX;
@@ -123,10 +128,6 @@ QWidget* CallTreePage::controls() {
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QToolButton::clicked, m_view, &OutlineView::hottestPathRequested);
     return alignedRight({button, m_direction});
-}
-
-void CallTreePage::setDirection(Direction direction) {
-    m_direction->setCurrentIndex(raw(direction));
 }
 
 Direction CallTreePage::direction() const {
@@ -223,6 +224,11 @@ void CallTreePage::fillMenu(QMenu& menu, int row) {
     menu.addAction(tr("Follow the &Hottest Path"), Qt::Key_Asterisk, m_view, &OutlineView::hottestPathRequested);
     menu.addSeparator();
     addFunctionActions(menu, *m_session, *m_model->functionAt(row), callsTo(row));
+}
+
+template <>
+ViewPage* makePage<"tree">(const PageContext& context) {
+    return new CallTreePage(context.session, context.search);
 }
 
 }  // namespace ember

@@ -26,8 +26,6 @@ public:
     TableSource table() const override;
     QWidget* controls() override;
 
-    void setDirection(Direction direction);
-
 private:
     // Where the next update is to lead, opening what lies on the way.
     enum class Goal : std::uint8_t { Stay, Selection, Match, HottestPath };

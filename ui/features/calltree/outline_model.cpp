@@ -1,13 +1,14 @@
 #include "ui/features/calltree/outline_model.h"
 
 #include "core/features/calltree/call_report.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/query/group_names.h"
 #include "ui/kit/table/cell_roles.h"
 
 namespace ember {
 
 DataTable outlineData(const Profile& profile, const Outline& outline, Direction direction) {
-    if (const ComparedProfile* compared = profile.compared())
+    if (const ComparedProfile* compared = comparisonOf(profile))
         return changeData(compared->comparison(), outline, compared->comparison().of(shownIn(outline), direction));
     return CallReport{profile.recording(), profile.filter().event}.data(outline);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/calltree/outline.h"
+#include "core/features/compare/comparison.h"
 #include "core/query/function_search.h"
 #include "ui/kit/table/cost_model.h"
 

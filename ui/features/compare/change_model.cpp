@@ -1,5 +1,6 @@
 #include "ui/features/compare/change_model.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/query/group_names.h"
 #include "ui/kit/tooltips.h"
 
@@ -19,7 +20,7 @@ std::optional<Side> sideIn(int column) {
 }  // namespace
 
 std::vector<ChangeRow> ChangeModel::rowsFor(const Profile& profile, const ChangeQuery& query) {
-    const ComparedProfile* compared = profile.compared();
+    const ComparedProfile* compared = comparisonOf(profile);
     if (!compared || !groupsFrames(query.grouping))
         return {};
     const Comparison& comparison = compared->comparison();

@@ -1,5 +1,6 @@
 #include "ui/features/compare/change_table.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "ui/kit/table/cell_delegate.h"
 #include "ui/session/function_menu.h"
 
@@ -60,7 +61,7 @@ ChangeQuery ChangeTable::query() const {
 
 TableSource ChangeTable::table() const {
     return tableSource("rows", [query = query()](const Profile& profile, Progress&) {
-        return changeData(profile.compared()->comparison(), query.grouping, ChangeModel::rowsFor(profile, query));
+        return changeData(comparisonOf(profile)->comparison(), query.grouping, ChangeModel::rowsFor(profile, query));
     });
 }
 

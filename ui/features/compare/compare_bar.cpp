@@ -2,6 +2,7 @@
 
 #include "core/base/run_files.h"
 #include "core/features/compare/change_text.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/table/plain_text.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
@@ -78,14 +79,14 @@ void CompareBar::refresh() {
                             : tr("against %1").arg(printable(path.filename().native())));
     m_baseline->setToolTip(plainTooltip(printable(path.native())));
     m_shares->setChecked(m_session->basis() == Basis::Shares);
-    if (profile->compared()) {
-        showChanges(*profile->compared());
+    if (comparisonOf(*profile)) {
+        showChanges(*comparisonOf(*profile));
         return;
     }
     m_totals->setText(tr("Not compared"));
     m_gains->setContent({});
     m_losses->setContent({});
-    m_caveats->setContent(printable(profile->whyNotCompared()));
+    m_caveats->setContent(printable(whyNotCompared(*profile)));
 }
 
 void CompareBar::showChanges(const ComparedProfile& compared) {

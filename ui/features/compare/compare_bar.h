@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/compare/compared_profile.h"
 #include "ui/session/session.h"
 
 #include <QFrame>

@@ -38,19 +38,19 @@ std::string ColorChoice::ratio() const {
     return m_box->currentData().toString().toStdString();
 }
 
-void ColorChoice::offerRatiosOf(const std::shared_ptr<const Document>& document) {
-    if (std::exchange(m_document, document).lock() == document)
+void ColorChoice::offerRatiosOf(const Profile& profile) {
+    if (std::exchange(m_document, profile.document()).lock() == profile.document())
         return;
     const QScopedValueRollback refilling(m_isRefilling, true);
     m_box->setCurrentIndex(raw(m_colorBy));
     while (m_box->count() > firstRatio)
         m_box->removeItem(firstRatio);
     const QString wanted = QSettings().value(ratioSetting).toString();
-    for (const Ratio& ratio : document->ratios()) {
+    for (const Ratio& ratio : ratiosOf(profile)) {
         const int index = m_box->count();
         const QString key = QString::fromStdString(ratio.key);
         m_box->addItem(tr("Colour by %1").arg(withinSentence(ratioTitle(ratio))), key);
-        m_box->setItemData(index, proseTooltip(describeRatio(document->recording(), ratio)), Qt::ToolTipRole);
+        m_box->setItemData(index, proseTooltip(describeRatio(profile.recording(), ratio)), Qt::ToolTipRole);
         if (key == wanted)
             m_box->setCurrentIndex(index);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/flame/colors.h"
-#include "ui/session/document.h"
+#include "core/query/profile.h"
 
 #include <QObject>
 
@@ -20,7 +20,7 @@ public:
     QComboBox* box() const { return m_box; }
     ColorBy colorBy() const { return m_colorBy; }
     std::string ratio() const;  // its key; empty if `colorBy` applies
-    void offerRatiosOf(const std::shared_ptr<const Document>& document);
+    void offerRatiosOf(const Profile& profile);
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "ui/features/flame/flame_controls.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/query/filter/time_labels.h"
 #include "ui/features/flame/color_choice.h"
 #include "ui/features/flame/flame_settings.h"
@@ -90,9 +91,9 @@ void FlameControls::setDirection(Direction direction) {
 }
 
 void FlameControls::setProfile(const Profile& profile) {
-    m_isCompared = profile.compared() != nullptr;
+    m_isCompared = comparisonOf(profile) != nullptr;
     showOrder();
-    m_colors->offerRatiosOf(profile.document());
+    m_colors->offerRatiosOf(profile);
     m_thread->clear();
     for (const CostRow<ThreadId>& row : profile.threads()) {
         const Thread& thread = profile.recording().threads()[row.id];

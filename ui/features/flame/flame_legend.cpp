@@ -1,6 +1,7 @@
 #include "ui/features/flame/flame_legend.h"
 
 #include "core/features/compare/change_text.h"
+#include "core/features/ratios/ratio.h"
 #include "core/features/ratios/ratio_text.h"
 #include "ui/features/flame/flame_painter.h"
 #include "ui/kit/legend.h"
@@ -27,7 +28,7 @@ void FlameLegend::setContent(std::shared_ptr<const Profile> profile, ColorBy col
     m_showsChanges = showsChanges;
     m_profile = std::move(profile);
     m_colorBy = colorBy;
-    m_ratio = m_profile ? ratioWithKey(m_profile->document()->ratios(), ratio) : nullptr;
+    m_ratio = m_profile ? ratioWithKey(ratiosOf(*m_profile), ratio) : nullptr;
     setToolTip(m_ratio ? proseTooltip(describeRatio(m_profile->recording(), *m_ratio)) : QString());
     makeEntries();
 }

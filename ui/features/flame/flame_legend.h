@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/features/flame/colors.h"
-#include "ui/session/profile.h"
+#include "core/features/ratios/ratio.h"
+#include "core/query/profile.h"
 
 #include <QWidget>
 

@@ -1,7 +1,9 @@
 #include "ui/features/flame/flame_page.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/features/functions/order_text.h"
 #include "core/features/ratios/flame_ratios.h"
+#include "core/features/ratios/ratio.h"
 #include "core/query/filter/filter_text.h"
 #include "ui/features/calltree/outline_model.h"
 #include "ui/features/flame/flame_controls.h"
@@ -42,7 +44,7 @@ FlameScene plainScene(const std::shared_ptr<const Profile>& profile, const Flame
 
 FlameScene comparingScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
                           const FlameViewport& viewport) {
-    const ComparedProfile& compared = *profile->compared();
+    const ComparedProfile& compared = *comparisonOf(*profile);
     FlameScene scene{
         profile, options.direction, viewport.zoom,
         layoutFlame(profile->recording(), compared.flameTree(options.widths, options.direction), viewport)};
@@ -53,24 +55,23 @@ FlameScene comparingScene(const std::shared_ptr<const Profile>& profile, const F
 
 FlameScene makeScene(const std::shared_ptr<const Profile>& profile, const FlameOptions& options,
                      const FlameViewport& viewport) {
-    if (profile->compared() && options.order != FlameOrder::ByTime)
+    if (comparisonOf(*profile) && options.order != FlameOrder::ByTime)
         return comparingScene(profile, options, viewport);
     FlameScene scene = plainScene(profile, options, viewport);
-    if (const Ratio* ratio = ratioWithKey(profile->document()->ratios(), options.ratio); ratio && scene.profile) {
-        const auto source = profile->flameRatios(*ratio);
+    if (const Ratio* ratio = ratioWithKey(ratiosOf(*profile), options.ratio); ratio && scene.profile) {
+        const FlameRatios& source = flameRatiosOf(*profile, *ratio);
         scene.ratio = ratio;
         scene.ratios =
-            scene.chart ? source->ofChart(scene.layout, *scene.chart) : source->ofGraph(scene.layout, scene.direction);
+            scene.chart ? source.ofChart(scene.layout, *scene.chart) : source.ofGraph(scene.layout, scene.direction);
     }
     return scene;
 }
 
 }  // namespace
 
-FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
+FlamePage::FlamePage(Session& session, Search& search)
     : m_session(&session),
       m_search(&search),
-      m_headline(headline),
       m_graph(new FlameWidget),
       m_noStacks(new EmptyView),
       m_controls(new FlameControls),
@@ -80,7 +81,7 @@ FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
     m_noStacks->setMessage({tr("Recorded without call stacks"),
                             tr("A flame graph needs them. Record again with stacks, here or with “perf record "
                                "--call-graph dwarf”. Each function’s own cost is known all the same."),
-                            tr("Show Functions"), [this] { emit functionsRequested(); }});
+                            tr("Show Functions"), [this] { m_session->showView("functions"); }});
 
     connect(&session, &Session::documentChanged, this, [this] {
         m_graph->setScene({});
@@ -100,7 +101,7 @@ FlamePage::FlamePage(Session& session, Search& search, QWidget* headline)
 
 TableSource FlamePage::table() const {
     return tableSource("rows", [options = options()](const Profile& profile, Progress&) {
-        const ComparedProfile* compared = profile.compared();
+        const ComparedProfile* compared = comparisonOf(profile);
         const FlameTree& tree =
             compared ? compared->flameTree(std::nullopt, options.direction) : profile.flameTree(options.direction);
         constexpr Weight narrowest = 2000;  // as a fraction of all: about a pixel
@@ -285,6 +286,13 @@ void FlamePage::showMenu(const FlameBox* box, QPoint position) {
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(position);
+}
+
+template <>
+ViewPage* makePage<"flame">(const PageContext& context) {
+    auto* page = new FlamePage(context.session, context.search);
+    page->addActions(context.graphExports);
+    return page;
 }
 
 }  // namespace ember

@@ -17,19 +17,16 @@ class FlamePage : public ViewPage {
     Q_OBJECT
 
 public:
-    FlamePage(Session& session, Search& search, QWidget* headline);
+    FlamePage(Session& session, Search& search);
 
     QString title() const override { return tr("Flame graph"); }
-    QWidget* headline() override { return m_headline; }
+    bool wantsHeadline() const override { return true; }
     QWidget* controls() override;
     QWidget* legend() override;
     QStringList command() const override;
     TableSource table() const override;
     bool isIcicle() const;
     FlameOptions options() const;
-
-signals:
-    void functionsRequested();
 
 private:
     void connectGraph();
@@ -48,7 +45,6 @@ private:
 
     Session* m_session;
     const Search* m_search;
-    QWidget* m_headline;
     FlameWidget* m_graph;
     EmptyView* m_noStacks;
     FlameControls* m_controls;

@@ -1,6 +1,7 @@
 #include "ui/features/flame/flame_painter.h"
 
 #include "core/features/compare/change_text.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -24,7 +25,7 @@ QString rootLabelOf(const FlameScene& scene) {
         return chartTitle(profile.recording(), *scene.chart);
     if (!scene.changes.empty())
         return Tr::tr("All samples · %1")
-            .arg(describeChange(profile.compared()->comparison(), scene.changes.front().total));
+            .arg(describeChange(comparisonOf(profile)->comparison(), scene.changes.front().total));
     return Tr::tr("All samples · %1").arg(formatWeight(profile.event(), profile.costs().all()));
 }
 
@@ -149,7 +150,7 @@ const FlamePainter::Look& FlamePainter::fillsOf(const FlameScene& scene, std::ui
         return lookOf(scene.layout.frames[frame].node.function);
     const auto [entry, isNew] = m_frameLooks.try_emplace(
         m_scale ? m_scale->fillOf(scene.ratios[frame])
-                : fillOfChange(m_profile->compared()->comparison(), scene.changes[frame].total, m_appearance));
+                : fillOfChange(comparisonOf(*m_profile)->comparison(), scene.changes[frame].total, m_appearance));
     if (isNew)
         entry->second = lookWith(entry->first);
     return entry->second;

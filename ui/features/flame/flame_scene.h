@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/features/compare/comparison.h"
 #include "core/features/flame/flame_chart.h"
-#include "ui/session/profile.h"
+#include "core/features/ratios/ratio.h"
+#include "core/query/profile.h"
 
 namespace ember {
 

@@ -16,6 +16,7 @@
 #include "ui/kit/tooltips.h"
 #include "ui/session/function_menu.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "ui/session/function_tooltip.h"
 #include <QGridLayout>
 #include <QHeaderView>
@@ -219,7 +220,7 @@ void FunctionPanel::fill() {
 
 void FunctionPanel::showHottest() {
     const auto& profile = m_session->profile();
-    if (const ComparedProfile* compared = profile->compared()) {
+    if (const ComparedProfile* compared = comparisonOf(*profile)) {
         const std::vector<ChangeRow>& rows = compared->functions();
         m_changes->setContent(profile, Grouping::Function,
                               {rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), maxHottest)});
@@ -256,7 +257,7 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
     };
     m_costs[0]->setText(describeCost(neighbors.self));
     m_costs[1]->setText(describeCost(neighbors.total));
-    const ComparedProfile* compared = profile->compared();
+    const ComparedProfile* compared = comparisonOf(*profile);
     m_costGrid->setVisible(compared == nullptr);
     m_changeGrid->setVisible(compared != nullptr);
     if (compared)

@@ -1,6 +1,8 @@
 #include "ui/features/functions/functions_page.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/features/functions/order_text.h"
+#include "core/features/ratios/ratio.h"
 #include "core/query/group_names.h"
 #include "ui/features/compare/change_table.h"
 #include "ui/features/functions/report_columns.h"
@@ -36,7 +38,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     setFocusProxy(m_table);
     m_noMatch->setMessage({tr("No function matches"),
                            tr("The search looks at the names of the functions that have samples of this event."),
-                           tr("Clear the Search"), [this] { emit searchResetRequested(); }});
+                           tr("Clear the Search"), [this] { emit m_search->resetRequested(); }});
     for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Source); ++grouping)
         m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
@@ -51,6 +53,10 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     };
     connect(&session, &Session::documentChanged, this, [this] { showReport(nullptr, std::nullopt); });
     connect(&session, &Session::profileChanged, this, &FunctionsPage::offerGroupings);
+    connect(&session, &Session::groupingRequested, this, [this](Grouping grouping) {
+        setGrouping(grouping);
+        m_session->showView("functions");
+    });
     connect(&session, &Session::viewChanged, this, &FunctionsPage::showSelection);
     connect(&search, &Search::changed, &m_update, &BackgroundUpdate::request);
     connect(m_grouping, &QTabBar::currentChanged, this, startOver);
@@ -87,7 +93,7 @@ QStringList FunctionsPage::command() const {
     }
     if (profile.recording().events().size() > 1)
         words << "--all-events";
-    return words << optionsFor(profile.recording(), profile.document()->ratios(), query().order);
+    return words << optionsFor(profile.recording(), ratiosOf(profile), query().order);
 }
 
 TableSource FunctionsPage::table() const {
@@ -108,7 +114,7 @@ void FunctionsPage::setGrouping(Grouping grouping) {
 
 ReportQuery FunctionsPage::query() const {
     const QHeaderView& header = *m_table->header();
-    const int ratios = m_session->profile() ? int(m_session->profile()->document()->ratios().size()) : 0;
+    const int ratios = m_session->profile() ? int(ratiosOf(*m_session->profile()).size()) : 0;
     return {Grouping(m_grouping->currentIndex()),
             ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder(), ratios),
             m_search->result()};
@@ -163,7 +169,7 @@ void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::opti
 void FunctionsPage::showTable() {
     const auto grouping = Grouping(m_grouping->currentIndex());
     QWidget* table = m_table;
-    if (m_session->profile() && m_session->profile()->compared() && groupsFrames(grouping))
+    if (m_session->profile() && comparisonOf(*m_session->profile()) && groupsFrames(grouping))
         table = m_changes;
     m_changes->setGrouping(grouping);
     const bool isUnmatched = table == m_table && m_model->profile() && m_search->result() && m_model->rowCount() == 0;
@@ -195,6 +201,13 @@ void FunctionsPage::fillMenu(QMenu& menu, int row) {
     }
     menu.addSeparator();
     menu.addActions(actions());
+}
+
+template <>
+ViewPage* makePage<"functions">(const PageContext& context) {
+    auto* page = new FunctionsPage(context.session, context.search);
+    page->addActions(context.tableExports);
+    return page;
 }
 
 }  // namespace ember

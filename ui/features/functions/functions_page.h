@@ -31,9 +31,6 @@ public:
     void setGrouping(Grouping grouping);  // unless it cannot apply
     ReportQuery query() const;
 
-signals:
-    void searchResetRequested();
-
 private:
     void setUpColumns();
     void offerGroupings();

@@ -1,6 +1,7 @@
 #include "ui/features/functions/report_model.h"
 
 #include "core/features/events/catalogue_text.h"
+#include "core/features/ratios/ratio.h"
 #include "core/features/ratios/ratio_text.h"
 #include "core/query/group_names.h"
 #include "core/table/event_names.h"
@@ -21,7 +22,7 @@ Report ReportQuery::answerFrom(const Profile& profile) const {
                         ? Report(profile.recording(), event, profile.functions())
                         : Report(profile.recording(), event, profile.selection(), profile.costs(), grouping);
     report.addOtherEvents(profile.filter(), profile.tree());
-    report.addRatios(profile.document()->ratios(), profile.filter(), profile.tree());
+    report.addRatios(ratiosOf(profile), profile.filter(), profile.tree());
     if (search && grouping == Grouping::Function)
         report.keepFunctions(search->isMatch);
     report.sort(order);

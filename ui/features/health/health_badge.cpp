@@ -1,6 +1,7 @@
 #include "ui/features/health/health_badge.h"
 
 #include "core/features/health/diagnosis.h"
+#include "core/features/health/health.h"
 #include "ui/kit/icons.h"
 
 #include <QStyle>
@@ -19,7 +20,7 @@ HealthBadge::HealthBadge(const Session& session) {
 }
 
 void HealthBadge::showHealth(const Profile& profile) {
-    const Health& health = profile.health();
+    const Health& health = healthOf(profile);
     setText(headlineOf(health));
     setToolTip(health.problems.empty()
                    ? headlineOf({})

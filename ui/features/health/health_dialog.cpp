@@ -1,6 +1,7 @@
 #include "ui/features/health/health_dialog.h"
 
 #include "core/features/health/diagnosis.h"
+#include "core/features/health/health.h"
 #include "core/symbols/debuginfod.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
@@ -81,7 +82,7 @@ void HealthDialog::refresh() {
         close();
         return;
     }
-    const Health& health = profile->health();
+    const Health& health = healthOf(*profile);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(24, 20, 24, 12);
@@ -102,12 +103,12 @@ void HealthDialog::refresh() {
 }
 
 void HealthDialog::showProblems(const Profile& profile, DiagnosticView& view) {
-    const std::vector<Diagnostic> diagnostics = diagnose(profile.recording(), profile.health());
+    const std::vector<Diagnostic> diagnostics = diagnose(profile.recording(), healthOf(profile));
     view.setDiagnostics(diagnostics);
     m_download->hide();
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
         const bool canLocate = diagnostics[index].action == Diagnostic::Action::FindSymbols;
-        for (const ModuleCost& cost : profile.health().problems[index].modules | std::views::take(maxModuleRows))
+        for (const ModuleCost& cost : healthOf(profile).problems[index].modules | std::views::take(maxModuleRows))
             view.addDetail(index, makeModuleRow(profile, cost, canLocate));
         if (canLocate && !debuginfodServers().isEmpty())
             m_download->show();
@@ -116,7 +117,7 @@ void HealthDialog::showProblems(const Profile& profile, DiagnosticView& view) {
 
 QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate) {
     const Module& module = profile.recording().modules()[cost.module];
-    QLabel* share = plainLabel(formatPercent(cost.weight, profile.health().total));
+    QLabel* share = plainLabel(formatPercent(cost.weight, healthOf(profile).total));
     share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     share->setMinimumWidth(fontMetrics().horizontalAdvance(formatPercent(1, 1)));
     auto* path = new ElidedLabel;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/health/health.h"
 #include "ui/kit/path_chooser.h"
 #include "ui/session/session.h"
 

@@ -38,16 +38,11 @@ Link linkOf(const Finding& finding) {
     return {FindingList::tr("Show functions"), Grouping::Function};
 }
 
-std::vector<Finding> findingsIn(const Profile& profile) {
-    return findingsOf(profile.recording(), profile.filter().event,
-                      {profile.costs(), profile.functions(), profile.threads()}, profile.ownership());
-}
-
 }  // namespace
 
 FindingList::FindingList(Session& session, Form form)
     : m_session(&session), m_form(form), m_update(*this, session, [this] {
-          m_update.start(&findingsIn, std::bind_front(&FindingList::showFindings, this));
+          m_update.start(&findingsOf, std::bind_front(&FindingList::showFindings, this));
       }) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -75,12 +70,12 @@ QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
     QToolButton* button = makeLinkButton(link.text);
     connect(button, &QToolButton::clicked, this, [this, link, function = finding.function, caller = finding.caller] {
         if (link.table) {
-            emit tableRequested(*link.table);
+            emit m_session->groupingRequested(*link.table);
         } else if (link.opensCaller) {
             m_session->showSource(*caller);
         } else {
             m_session->select(*function);
-            emit callersRequested();
+            emit m_session->callersRequested();
         }
     });
 

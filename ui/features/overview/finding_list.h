@@ -17,10 +17,6 @@ public:
 
     FindingList(Session& session, Form form);
 
-signals:
-    void callersRequested();  // of the function that it has selected
-    void tableRequested(ember::Grouping grouping);
-
 private:
     void clear();
     void showFindings(const std::shared_ptr<const Profile>& profile, const std::vector<Finding>& findings);

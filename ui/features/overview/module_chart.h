@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/query/profile.h"
 #include "ui/kit/charts/chart_widget.h"
-#include "ui/session/profile.h"
 
 namespace ember {
 

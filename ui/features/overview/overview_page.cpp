@@ -4,6 +4,7 @@
 #include "core/features/health/diagnosis.h"
 #include "core/features/overview/overview.h"
 #include "core/features/overview/usage.h"
+#include "core/features/overview/warnings.h"
 #include "core/query/grouping.h"
 #include "core/table/event_names.h"
 #include "core/table/units.h"
@@ -69,11 +70,12 @@ QString usageTitleOf(const Event& event) {
 // What takes a pass over the samples.
 struct OverviewPage::Sums {
     Usage usage;
+    std::vector<Diagnostic> warnings;
     QStringList events;
 
     static Sums of(const Profile& profile) {
         const Recording& recording = profile.recording();
-        Sums sums{usageOverTime(recording, profile.filter(), profile.selection())};
+        Sums sums{usageOverTime(recording, profile.filter(), profile.selection()), warningsOn(profile)};
         for (const EventId event : recording.events().ids()) {
             const SampleTable& samples = recording.events()[event].samples;
             sums.events << summarize(recording, event, samples.totalWeight(), samples.totalCount());
@@ -82,8 +84,9 @@ struct OverviewPage::Sums {
     }
 };
 
-OverviewPage::OverviewPage(Session& session, FindingList* findings)
-    : m_charts(new QHBoxLayout),
+OverviewPage::OverviewPage(Session& session)
+    : m_session(&session),
+      m_charts(new QHBoxLayout),
       m_usageTitle(plainLabel({}, "name")),
       m_facts(new QFormLayout),
       m_health(new QFormLayout),
@@ -98,7 +101,8 @@ OverviewPage::OverviewPage(Session& session, FindingList* findings)
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins(sectionGap, 18, sectionGap, 18);
     column->setSpacing(sectionGap);
-    column->addWidget(section(plainLabel(tr("What stands out"), "name"), findings));
+    column->addWidget(
+        section(plainLabel(tr("What stands out"), "name"), new FindingList(session, FindingList::Form::Whole)));
     column->addLayout(m_charts);
     column->addLayout(details);
     column->addStretch(1);
@@ -135,7 +139,7 @@ void OverviewPage::showProfile(const std::shared_ptr<const Profile>& profile, co
     m_modules->setContent(*profile);
     m_modules->parentWidget()->setVisible(canGroupBy(Grouping::Module, profile->recording(), profile->filter().event));
     showFacts(profile->recording(), sums.events);
-    showHealth(*profile);
+    showHealth(healthOf(*profile), sums.warnings);
 }
 
 void OverviewPage::showFacts(const Recording& recording, const QStringList& events) {
@@ -152,20 +156,24 @@ void OverviewPage::showFacts(const Recording& recording, const QStringList& even
     }
 }
 
-void OverviewPage::showHealth(const Profile& profile) {
-    const Health& health = profile.health();
+void OverviewPage::showHealth(const Health& health, std::span<const Diagnostic> warnings) {
     clearForm(*m_health);
     for (const HealthFigure& figure : figuresOf(health))
         addLine(*m_health, figure.label, formatPercent(figure.weight, health.total));
-    for (const Problem& problem : health.problems)
-        m_health->addRow(paragraph(diagnose(profile.recording(), health, problem).cause));
-    if (health.problems.empty()) {
+    for (const Diagnostic& warning : warnings)
+        m_health->addRow(paragraph(warning.cause));
+    if (warnings.empty())
         m_health->addRow(paragraph(Tr::tr("No problems found")));
+    if (health.problems.empty())
         return;
-    }
     QToolButton* link = makeLinkButton(tr("Show remedies"));
-    connect(link, &QToolButton::clicked, this, &OverviewPage::healthRequested);
+    connect(link, &QToolButton::clicked, m_session, &Session::healthRequested);
     m_health->addRow(link);
+}
+
+template <>
+ViewPage* makePage<"overview">(const PageContext& context) {
+    return new OverviewPage(context.session);
 }
 
 }  // namespace ember

@@ -9,7 +9,8 @@ class QLabel;
 
 namespace ember {
 
-class FindingList;
+struct Diagnostic;
+struct Health;
 class ModuleChart;
 class UsageChart;
 
@@ -18,15 +19,11 @@ class OverviewPage final : public ViewPage {
     Q_OBJECT
 
 public:
-    // It takes the list.
-    OverviewPage(Session& session, FindingList* findings);
+    explicit OverviewPage(Session& session);
 
     QString title() const override { return tr("Overview"); }
     QStringList command() const override { return {"info"}; }
     TableSource table() const override;
-
-signals:
-    void healthRequested();
 
 private:
     struct Sums;
@@ -34,8 +31,9 @@ private:
     void makeCharts();
     void showProfile(const std::shared_ptr<const Profile>& profile, const Sums& sums);
     void showFacts(const Recording& recording, const QStringList& events);
-    void showHealth(const Profile& profile);
+    void showHealth(const Health& health, std::span<const Diagnostic> warnings);
 
+    Session* m_session;
     QBoxLayout* m_charts;
     QLabel* m_usageTitle;
     UsageChart* m_usage = nullptr;  // the charts are made when first shown, which keeps them out of start-up

@@ -1,5 +1,6 @@
 #include "ui/features/ratios/ratio_list.h"
 
+#include "core/features/ratios/ratio.h"
 #include "ui/features/ratios/ratio_list_model.h"
 #include "ui/kit/table/cell_delegate.h"
 
@@ -53,7 +54,7 @@ QSize RatioList::sizeFor(int mostRows) const {
 }
 
 int RatioList::ratioCount() const {
-    return m_session->profile() ? int(m_session->profile()->document()->ratios().size()) : 0;
+    return m_session->profile() ? int(ratiosOf(*m_session->profile()).size()) : 0;
 }
 
 void RatioList::fill() {
@@ -64,8 +65,7 @@ void RatioList::fill() {
     }
     m_update.start(
         [function = *m_function](const Profile& profile) {
-            return ratiosOfFunction(profile.recording(), profile.document()->ratios(), profile.filter(), profile.tree(),
-                                    function);
+            return ratiosOfFunction(profile.recording(), ratiosOf(profile), profile.filter(), profile.tree(), function);
         },
         std::bind_front(&RatioListModel::setContent, m_ratios));
 }

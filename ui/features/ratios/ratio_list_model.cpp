@@ -1,5 +1,6 @@
 #include "ui/features/ratios/ratio_list_model.h"
 
+#include "core/features/ratios/ratio.h"
 #include "core/features/ratios/ratio_text.h"
 #include "ui/kit/tooltips.h"
 
@@ -16,7 +17,7 @@ CostModel::Heading RatioListModel::heading(int column) const {
 }
 
 QVariant RatioListModel::cell(int row, int column, int role) const {
-    const Ratio& ratio = profile()->document()->ratios()[row];
+    const Ratio& ratio = ratiosOf(*profile())[row];
     if (column != NameColumn) {
         const RatioValue& value = column == SelfColumn ? m_values[row].self : m_values[row].total;
         // A list of nothing but blanks would look as if it were still loading.

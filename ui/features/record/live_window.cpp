@@ -2,6 +2,7 @@
 
 #include "core/base/run_files.h"
 #include "core/capture/plan/past_setups.h"
+#include "core/query/filter/default_event.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
 #include "ui/features/flame/standalone_flame.h"
@@ -119,7 +120,7 @@ void LiveWindow::connectViews() {
 
 void LiveWindow::take(const Recording& recording) {
     listEvents(recording);
-    m_document = std::make_shared<const Document>("-", SymbolSearch(), recording);
+    m_document = std::make_shared<const Document>(OpenedRecording{{"-"}, {}, recording});
     draw();
 }
 
@@ -136,8 +137,7 @@ void LiveWindow::listEvents(const Recording& recording) {
         for (const EventId event : recording.events().ids())
             m_event->addItem(titles[raw(event)], QByteArray::fromStdString(recording.events()[event].name));
     }
-    if (const int index = int(raw(LiveProfile::eventToShow(recording, m_chosenEvent)));
-        index != m_event->currentIndex())
+    if (const int index = int(raw(eventNamedOrDefault(recording, m_chosenEvent))); index != m_event->currentIndex())
         m_event->setCurrentIndex(index);
     m_event->setVisible(m_event->count() > 1);
 }
@@ -151,8 +151,9 @@ void LiveWindow::draw() {
     // In the order of their names, boxes keep their places from one second to the next.
     const FlameViewport viewport = m_graph->wantedViewport(SiblingOrder::ByName);
     m_drawing.start(
-        [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](Progress&) {
+        [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](const Progress& progress) {
             const auto profile = std::make_shared<const Profile>(document, Filter{event});
+            profile->computeCosts(progress);
             return Picture{flameScene(profile, Direction::TopDown, viewport), query.answerFrom(*profile)};
         },
         std::bind_front(&LiveWindow::showPicture, this),

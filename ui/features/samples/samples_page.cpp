@@ -2,6 +2,7 @@
 
 #include "core/formats/perf_script/script_writer.h"
 #include "core/model/field_choice.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/event_names.h"
@@ -77,7 +78,7 @@ SamplesPage::SamplesPage(Session& session)
 // `script` lists all events, unless command() names one.
 Filter SamplesPage::filterForCommand(const Profile& profile) const {
     Filter filter = profile.filter();
-    filter.event = profile.recording().defaultEvent();
+    filter.event = defaultEvent(profile.recording());
     return filter;
 }
 
@@ -281,6 +282,11 @@ void SamplesPage::fillMenu(QMenu& menu, int row) {
     }
     menu.addSeparator();
     addFieldMenus(menu, *m_session, sample.event);
+}
+
+template <>
+ViewPage* makePage<"samples">(const PageContext& context) {
+    return new SamplesPage(context.session);
 }
 
 }  // namespace ember

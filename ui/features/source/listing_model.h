@@ -2,7 +2,7 @@
 
 #include "core/features/source/annotation.h"
 #include "core/features/source/syntax_colors.h"
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
 
 #include <QAbstractTableModel>
 

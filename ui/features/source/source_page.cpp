@@ -52,6 +52,7 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
     connect(&session, &Session::sourceRequested, this, [this] {
         m_isHeadingForLine = true;
         m_update.request();
+        m_session->showView("source");
     });
     connect(&settings, &SourceSettings::changed, &m_update, &BackgroundUpdate::request);
 }
@@ -216,7 +217,7 @@ void SourcePage::showCode(const AnnotatedCode& code) {
     const bool hasCode = !annotation.files.empty() || !annotation.assembly.rows.empty();
     if (!hasCode) {
         EmptyView::Message message{tr("There is no code to show"), annotation.assembly.absence, tr("Symbol Folders…"),
-                                   [this] { emit settingsRequested(); }};
+                                   [this] { emit m_session->settingsRequested(); }};
         if (!annotation.ownCallers.empty()) {
             const LineCost caller = annotation.ownCallers.front();
             message.actionText = tr("Go to Your Line That Calls It");
@@ -243,6 +244,11 @@ void SourcePage::showContent(QWidget* content) {
     m_panes->setEnabled(content == m_browser);
     m_syntax->setEnabled(content == m_browser);
     m_note->clear();
+}
+
+template <>
+ViewPage* makePage<"source">(const PageContext& context) {
+    return new SourcePage(context.session, context.sources);
 }
 
 }  // namespace ember

@@ -31,9 +31,6 @@ public:
     bool startFinding() override;
     bool findNext(int step) override;
 
-signals:
-    void settingsRequested();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

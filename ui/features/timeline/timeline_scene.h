@@ -3,7 +3,7 @@
 #include "core/features/timeline/activity.h"
 #include "core/features/timeline/state_band.h"
 #include "core/features/timeline/tracks.h"
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
 
 namespace ember {
 

@@ -2,7 +2,7 @@
 
 #include "core/features/timeline/tracks.h"
 #include "core/features/waits/thread_waits.h"
-#include "ui/session/profile.h"
+#include "core/query/profile.h"
 
 namespace ember {
 

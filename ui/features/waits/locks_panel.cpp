@@ -98,7 +98,8 @@ void LocksPanel::fill() {
     if (!isRecorded(recording, Paired::Locks)) {
         const Diagnostic absence = whyNone(recording, Paired::Locks);
         m_howToRecord->setMessage({tr("Locks were not recorded"), absence.cause + '\n' + absence.command,
-                                   tr("Record Why It Is Waiting…"), [this] { emit recordingRequested(); }});
+                                   tr("Record Why It Is Waiting…"),
+                                   [this] { emit m_session->waitRecordingRequested(); }});
         setCurrentWidget(m_howToRecord);
         return;
     }

@@ -18,9 +18,6 @@ class LocksPanel final : public QStackedWidget {
 public:
     explicit LocksPanel(Session& session);
 
-signals:
-    void recordingRequested();
-
 private:
     QWidget* makeTables();
     void followPlaces(ColumnView* table, const std::vector<LockPlace>& places);

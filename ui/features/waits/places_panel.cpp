@@ -99,7 +99,7 @@ void PlacesPanel::openSource(int row) {
 void PlacesPanel::showFlameGraph() {
     if (const std::optional<EventId> event = m_session->profile()->recording().offCpuEvent())
         m_session->showEvent(*event);
-    emit flameGraphRequested();
+    m_session->showView("flame");
 }
 
 void PlacesPanel::fillMenu(QMenu& menu, int row) {

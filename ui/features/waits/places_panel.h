@@ -19,9 +19,6 @@ class PlacesPanel final : public QWidget {
 public:
     explicit PlacesPanel(Session& session);
 
-signals:
-    void flameGraphRequested();
-
 private:
     void fill();
     void openSource(int row);

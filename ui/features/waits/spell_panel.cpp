@@ -159,7 +159,7 @@ void SpellPanel::fill() {
 
 // The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
 void SpellPanel::showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places) {
-    const Ownership ownership = profile->ownership();
+    const Ownership& ownership = profile->ownership();
     const auto own = std::ranges::find_if(
         places, [&](const StackPlace& place) { return isOwnCode(profile->recording(), place.function, ownership); });
     const int row = own == places.end() ? -1 : int(own - places.begin());

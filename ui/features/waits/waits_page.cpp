@@ -24,8 +24,8 @@ bool hasCalls(const Recording& recording) {
 
 DataTable placeTable(const Profile& profile, Progress& progress) {
     const Recording& recording = profile.recording();
-    const Filter filter{recording.offCpuEvent().value_or(profile.filter().event), profile.filter().steps};
-    return waitPlaceData(recording, waitsByPlace(recording, filter, profile.tree(), profile.ownership(), progress));
+    return waitPlaceData(recording,
+                         waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress));
 }
 
 DataTable threadTable(const Profile& profile, Progress& /*progress*/) {
@@ -49,18 +49,14 @@ void writeCalls(const Profile& profile, DataFormat format, QIODevice& out, Progr
 WaitsPage::WaitsPage(Session& session)
     : m_session(&session), m_switch(makeSwitch("waitSections", tr("Waits by"))), m_howToRecord(new EmptyView) {
     m_howToRecord->setMessage({tr("This recording has no scheduler data"), howToRecordWaits(),
-                               tr("Record Why It Is Waiting…"), [this] { emit recordingRequested(); }});
+                               tr("Record Why It Is Waiting…"), [this] { emit m_session->waitRecordingRequested(); }});
     addWidget(m_howToRecord);
 
-    auto* places = new PlacesPanel(session);
-    addSection(tr("Places"), {"place", places, hasWaits, tableSource("places", placeTable)});
+    addSection(tr("Places"), {"place", new PlacesPanel(session), hasWaits, tableSource("places", placeTable)});
     addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadTable)});
-    auto* locks = new LocksPanel(session);
-    addSection(tr("Locks"), {"lock", locks, hasLocks, tableSource("locks", lockTable), true});
+    addSection(tr("Locks"), {"lock", new LocksPanel(session), hasLocks, tableSource("locks", lockTable), true});
     addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});
 
-    connect(locks, &LocksPanel::recordingRequested, this, &WaitsPage::recordingRequested);
-    connect(places, &PlacesPanel::flameGraphRequested, this, &WaitsPage::flameGraphRequested);
     connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);
     connect(&session, &Session::documentChanged, this, &WaitsPage::offerSections);
 }
@@ -111,6 +107,11 @@ void WaitsPage::showSection() {
     const bool isRecorded = m_session->profile() && section.isRecorded(m_session->profile()->recording());
     setCurrentWidget(isRecorded || section.explainsItself ? section.panel : m_howToRecord);
     setFocusProxy(currentWidget());
+}
+
+template <>
+ViewPage* makePage<"waits">(const PageContext& context) {
+    return new WaitsPage(context.session);
 }
 
 }  // namespace ember

@@ -22,10 +22,6 @@ public:
     TableSource table() const override;
     QWidget* controls() override;
 
-signals:
-    void recordingRequested();
-    void flameGraphRequested();
-
 private:
     struct Section {
         const char* word;  // for `waits --by`

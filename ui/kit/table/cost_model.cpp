@@ -1,6 +1,7 @@
 #include "ui/kit/table/cost_model.h"
 
 #include "core/features/compare/change_text.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/features/ratios/ratio_text.h"
 #include "core/features/waits/spell_text.h"
 #include "core/table/plain_text.h"
@@ -82,11 +83,11 @@ QVariant CostModel::ratioCell(const Ratio& ratio, const RatioValue& value, int r
 QVariant CostModel::sideCell(const CostChange& change, Side side, int role) const {
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignVCenter | Qt::AlignRight);
-    return role == Qt::DisplayRole ? formatSide(m_profile->compared()->comparison(), change, side) : QVariant();
+    return role == Qt::DisplayRole ? formatSide(comparisonOf(*m_profile)->comparison(), change, side) : QVariant();
 }
 
 QVariant CostModel::changeCell(const CostChange& change, int role) const {
-    const Comparison& comparison = m_profile->compared()->comparison();
+    const Comparison& comparison = comparisonOf(*m_profile)->comparison();
     const auto fillIn = [&](Appearance appearance) { return raw(fillOfChange(comparison, change, appearance)); };
     switch (role) {
     case Qt::DisplayRole:

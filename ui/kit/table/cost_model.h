@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/session/profile.h"
+#include "core/features/compare/comparison.h"
+#include "core/features/ratios/ratio.h"
+#include "core/query/profile.h"
 
 #include <QAbstractTableModel>
 

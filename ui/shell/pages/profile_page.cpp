@@ -1,14 +1,20 @@
 #include "ui/shell/pages/profile_page.h"
 
+#include "core/query/filter/default_event.h"
+#include "core/query/views.h"
 #include "core/table/event_names.h"
 #include "ui/features/compare/compare_bar.h"
 #include "ui/features/filters/filter_bar.h"
+#include "ui/features/overview/finding_list.h"
+#include "ui/features/timeline/timeline_panel.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/tab_stops.h"
 #include "ui/session/view_page.h"
+#include "ui/shell/pages/inspector.h"
 #include "ui/shell/pages/status_line.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
@@ -18,18 +24,26 @@ namespace {
 
 constexpr auto splitterSetting = "window/splitter";
 
+template <std::size_t... Index>
+auto makePages(const PageContext& context, std::index_sequence<Index...> /*rows*/) {
+    return std::array{makePage<ViewId(viewNames[Index])>(context)...};
+}
+
 }  // namespace
 
-ProfilePage::ProfilePage(Session& session)
-    : m_session(&session),
+ProfilePage::ProfilePage(const PageContext& context)
+    : m_session(&context.session),
       m_tabs(new QTabBar),
       m_controls(new QStackedWidget),
       m_views(new QStackedWidget),
       m_legends(new QStackedWidget),
       m_headlines(new QStackedWidget),
-      m_filterBar(new FilterBar(session, m_headlines)),
+      m_filterBar(new FilterBar(context.session, m_headlines)),
       m_splitter(new QSplitter),
       m_noSamples(new EmptyView) {
+    Session& session = context.session;
+    m_headlines->addWidget(new QWidget);
+    m_headlines->addWidget(new FindingList(session, FindingList::Form::Headline));
     m_views->addWidget(m_noSamples);
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
@@ -43,10 +57,8 @@ ProfilePage::ProfilePage(Session& session)
     column->addWidget(new CompareBar(session));
     column->addWidget(makeViewBar());
     column->addWidget(m_splitter, 1);
-    auto* status = new StatusLine(session, m_legends);
-    column->addWidget(status);
+    column->addWidget(new StatusLine(session, m_legends));
 
-    connect(status, &StatusLine::waitsRequested, this, &ProfilePage::waitsRequested);
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
     connect(&session, &Session::startedAfresh, this, [this](bool isOtherFile) {
@@ -55,6 +67,16 @@ ProfilePage::ProfilePage(Session& session)
     });
     connect(&session, &Session::pageRequested, this, &ProfilePage::showPage);
     connect(&session, &Session::profileChanged, this, &ProfilePage::offerViews);
+
+    for (ViewPage* view : makePages(context, std::make_index_sequence<viewNames.size()>()))
+        addView(view);
+    m_timeline = new TimelinePanel(session, m_views);
+    column->insertWidget(0, m_timeline);
+    m_inspector = new Inspector(session);
+    m_splitter->addWidget(m_inspector);
+    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
+    connect(m_splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
 }
 
 QWidget* ProfilePage::makeViewBar() {
@@ -76,34 +98,36 @@ void ProfilePage::addView(ViewPage* view) {
     m_views->insertWidget(m_tabs->count(), view);
     m_controls->addWidget(view->controls());
     m_legends->addWidget(view->legend());
-    m_headlines->addWidget(view->headline());
     m_tabs->addTab(view->title());
 }
 
-void ProfilePage::showView(ViewPage* view) {
-    if (const int index = m_views->indexOf(view); m_tabs->isTabVisible(index))
+void ProfilePage::fillMenu(QMenu& menu) {
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        QAction* show = menu.addAction(viewAt(index).title(), this, [this, index] {
+            emit viewChosen();
+            showPage(viewNames.at(index));
+        });
+        if (Qt::Key_1 + index <= Qt::Key_9)
+            show->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        connect(m_session, &Session::profileChanged, show, [this, index, show] {
+            show->setEnabled(m_session->profile() && viewAt(index).appliesTo(*m_session->profile()));
+        });
+    }
+    menu.addSeparator();
+    menu.addActions({m_timeline->toggleAction(), m_inspector->makeToggle(), m_inspector->followAction()});
+}
+
+void ProfilePage::showPage(const std::string& name) {
+    const auto index = int(std::ranges::find(viewNames, name) - viewNames.begin());
+    if (index == m_tabs->count())
+        return;
+    if (m_tabs->isTabVisible(index))
         m_tabs->setCurrentIndex(index);
     setFocus();
 }
 
-void ProfilePage::showPage(const std::string& name) {
-    if (const auto index = std::ranges::find(pageNames, name) - pageNames.begin(); index < m_tabs->count())
-        showView(&viewAt(int(index)));
-}
-
 std::string ProfilePage::currentPage() const {
-    return pageNames.at(m_tabs->currentIndex());
-}
-
-void ProfilePage::setTimeline(QWidget* timeline) {
-    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, timeline);
-}
-
-void ProfilePage::setInspector(QWidget* inspector) {
-    m_splitter->addWidget(inspector);
-    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
-    connect(m_splitter, &QSplitter::splitterMoved, this,
-            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
+    return viewNames.at(m_tabs->currentIndex());
 }
 
 // Qt's order is that of creation, and chips and links come and go.
@@ -149,13 +173,13 @@ void ProfilePage::showCurrentView() {
         extras->setCurrentIndex(m_tabs->currentIndex());
         extras->setVisible(!isEmpty);
     }
-    m_headlines->setCurrentIndex(m_tabs->currentIndex());
+    m_headlines->setCurrentIndex(currentView().wantsHeadline() ? 1 : 0);
     setFocusProxy(m_views->currentWidget());
 }
 
 void ProfilePage::explainLackOfSamples(const Profile& profile) {
     const Recording& recording = profile.recording();
-    const EventId other = recording.defaultEvent();
+    const EventId other = defaultEvent(recording);
     if (!profile.filter().steps.empty() && profile.event().samples.size() > 0) {
         const auto undo = [this] {
             Filter filter = m_session->view().filter;

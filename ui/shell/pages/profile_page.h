@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
@@ -12,7 +13,10 @@ namespace ember {
 
 class EmptyView;
 class FilterBar;
+class Inspector;
+class TimelinePanel;
 class ViewPage;
+struct PageContext;
 
 // What the window shows while a recording is open: the timeline, the filter, a row of tabs,
 // the current view with the inspector beside it, and the status line.
@@ -20,14 +24,11 @@ class ProfilePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProfilePage(Session& session);
+    explicit ProfilePage(const PageContext& context);
 
-    void addView(ViewPage* view);  // in the order of `pageNames`
-    void showPage(const std::string& name);
+    void fillMenu(QMenu& menu);              // with the views, and the switches of the panels
+    void showPage(const std::string& name);  // one of `viewNames`, unless it does not apply
     std::string currentPage() const;
-    void showView(ViewPage* view);
-    void setTimeline(QWidget* timeline);
-    void setInspector(QWidget* inspector);
 
     ViewPage& currentView() const;
     FilterBar& filterBar() const { return *m_filterBar; }
@@ -35,10 +36,11 @@ public:
 
 signals:
     void recordingRequested();
-    void waitsRequested();
+    void viewChosen();  // in the menu
 
 private:
     QWidget* makeViewBar();
+    void addView(ViewPage* view);
     ViewPage& viewAt(int index) const;
     void offerViews();
     void showCurrentView();
@@ -49,8 +51,10 @@ private:
     QStackedWidget* m_controls;
     QStackedWidget* m_views;  // one for each tab, then m_noSamples
     QStackedWidget* m_legends;
-    QStackedWidget* m_headlines;
+    QStackedWidget* m_headlines;  // nothing, or the first finding
     FilterBar* m_filterBar;
+    TimelinePanel* m_timeline = nullptr;
+    Inspector* m_inspector = nullptr;
     QSplitter* m_splitter;  // the views, then the inspector
     EmptyView* m_noSamples;
 };

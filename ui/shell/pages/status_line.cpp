@@ -1,5 +1,6 @@
 #include "ui/shell/pages/status_line.h"
 
+#include "core/features/health/health.h"
 #include "core/features/waits/wait_report.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
@@ -41,7 +42,7 @@ StatusLine::StatusLine(Session& session, QWidget* legend)
     connect(&session, &Session::profileChanged, this, &StatusLine::refresh);
     connect(&session, &Session::viewChanged, this, &StatusLine::refresh);
     connect(&session, &Session::documentChanged, m_running, &QWidget::hide);
-    connect(m_running, &QToolButton::clicked, this, &StatusLine::waitsRequested);
+    connect(m_running, &QToolButton::clicked, &session, [&session] { session.showView("waits"); });
 }
 
 void StatusLine::countRunning() {
@@ -78,9 +79,9 @@ QString StatusLine::summaryOf(const Profile& profile) {
     if (profile.recording().schedule().isEmpty() && !threads.empty() &&
         !profile.recording().threads()[threads.front().id].name.empty())
         parts << tr("%n thread(s)", nullptr, int(threads.size()));
-    if (profile.costs().all() < profile.health().total)
+    if (profile.costs().all() < healthOf(profile).total)
         parts << tr("filtered to %1 of the recording; percentages are of this part")
-                     .arg(formatPercent(profile.costs().all(), profile.health().total));
+                     .arg(formatPercent(profile.costs().all(), healthOf(profile).total));
     return parts.join(" · ");
 }
 

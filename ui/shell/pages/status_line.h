@@ -17,9 +17,6 @@ class StatusLine : public QFrame {
 public:
     StatusLine(Session& session, QWidget* legend);
 
-signals:
-    void waitsRequested();
-
 private:
     void refresh();
     void countRunning();

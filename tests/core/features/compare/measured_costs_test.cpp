@@ -131,8 +131,8 @@ private slots:
             return loadBytes(isText ? text : file.file());
         };
         const Recording after = recorded(300, isText ? "" : ",freq=99");
-        QCOMPARE(after.events()[after.defaultEvent()].samples.size(), 400U);
-        QCOMPARE(verdictOn(recorded(100, ""), after, after.defaultEvent()), Verdict());
+        QCOMPARE(after.events()[defaultEvent(after)].samples.size(), 400U);
+        QCOMPARE(verdictOn(recorded(100, ""), after, defaultEvent(after)), Verdict());
     }
 };
 
@@ -140,4 +140,5 @@ EMBER_TEST(MeasuredCostsTest)
 
 }  // namespace ember
 
+#include "core/query/filter/default_event.h"
 #include "measured_costs_test.moc"

@@ -102,7 +102,7 @@ private slots:
                  "echo disable >ctl; read -r _ <&4; sleep 2; echo enable >ctl; read -r _ <&4\n"
                  "sleep 0.3; echo stop >ctl; wait $!");
         const Recording recording = shop.load();
-        const std::vector<Nanoseconds>& times = recording.events()[recording.defaultEvent()].samples.time;
+        const std::vector<Nanoseconds>& times = recording.events()[defaultEvent(recording)].samples.time;
         const TimeSpan pause = recording.origin().pauses.at(0);
         const auto next = std::ranges::lower_bound(times, pause.first + (pause.length() / 2));
         QVERIFY(next != times.begin() && next != times.end());
@@ -121,4 +121,5 @@ EMBER_TEST(RealCallsTest)
 
 }  // namespace ember
 
+#include "core/query/filter/default_event.h"
 #include "real_calls_test.moc"

@@ -217,9 +217,7 @@ private slots:
     void findingsSpeakOfWaitingAndNotOfAHotFunction() {
         const View view;
         QStringList sentences;
-        const auto functions = costByFunction(view.recording, view.costs);
-        const auto threads = costByThread(view.recording, view.selection);
-        for (const Finding& finding : findingsOf(view.recording, offCpu, {view.costs, functions, threads}))
+        for (const Finding& finding : findingsOf(Profile(view.recording, view.filter)))
             sentences << sentenceOf(view.recording, finding, view.costs.all());
         QCOMPARE(sentences, QStringList({"Threads are blocked for 88.0% of this time, most of all in main.",
                                          "Threads could run, but have no CPU, for 12.0% of this time."}));

@@ -35,7 +35,7 @@ QStringList cellsOfRow(const CostView& table, int row) {
 
 bool isComparing(WindowDriver& user) {
     const auto& profile = user.window.session().profile();
-    return profile && profile->compared() && user.graph().scene().profile == profile;
+    return profile && comparisonOf(*profile) && user.graph().scene().profile == profile;
 }
 
 }  // namespace
@@ -69,7 +69,7 @@ private slots:
         QTRY_VERIFY(user.find<QWidget>("changeGrid").isVisible() && user.shows("significant"));
 
         Session& session = user.window.session();
-        const Weight slow = session.profile()->compared()->comparison().whole().before;
+        const Weight slow = comparisonOf(*session.profile())->comparison().whole().before;
         for (const auto change : {&Session::swapSides, &Session::reload}) {
             (session.*change)();
             QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), patience);
@@ -110,7 +110,7 @@ private slots:
         user.find<QAction>("swapSides").trigger();
         QTRY_VERIFY(user.shows("Samples 104 → 300"));
         user.find<QAction>("stopComparing").trigger();
-        QTRY_VERIFY(!user.window.session().profile()->compared());
+        QTRY_VERIFY(!comparisonOf(*user.window.session().profile()));
         QVERIFY(!user.shows("→"));
     }
 
@@ -146,7 +146,7 @@ private slots:
         user.window.openWith({demoSamplePath()}, {}, demoSamplePath());
         QVERIFY(user.waitForGraph());
         user.click("process_pixel");
-        for (const char* page : pageNames) {
+        for (const char* page : viewNames) {
             user.window.profilePage().showPage(page);
             QTRY_VERIFY(!LatestJob::isAnyRunning());
         }
@@ -198,3 +198,5 @@ EMBER_TEST(CompareTest)
 }  // namespace ember
 
 #include "compare_test.moc"
+#include "core/features/compare/compared_profile.h"
+#include "core/query/views.h"

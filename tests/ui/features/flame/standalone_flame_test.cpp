@@ -15,8 +15,7 @@ struct Graph : StandaloneFlame {
         connect(this, &StandaloneFlame::sceneOutdated, this, &Graph::layOut);
     }
     void take(Recording recording) {
-        profile = std::make_shared<const Profile>(
-            std::make_shared<const Document>("-", SymbolSearch(), std::move(recording)), Filter());
+        profile = std::make_shared<const Profile>(std::move(recording), Filter());
         layOut();
     }
     void layOut() { showScene(flameScene(profile, Direction::TopDown, wantedViewport(SiblingOrder::ByName))); }

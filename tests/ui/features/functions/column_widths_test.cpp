@@ -47,7 +47,7 @@ private slots:
         for (const char* page : {"functions", "tree", "source"})
             QVERIFY2(namesHaveRoom(user, page), page);
         user.window.session().compareWith(toPath(file));
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile()->compared(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(comparisonOf(*user.window.session().profile()), patience);
         for (const char* page : {"functions", "tree"})
             QVERIFY2(namesHaveRoom(user, page), page);
     }
@@ -73,3 +73,4 @@ EMBER_TEST(ColumnWidthsTest)
 }  // namespace ember
 
 #include "column_widths_test.moc"
+#include "core/features/compare/compared_profile.h"

@@ -10,8 +10,7 @@ namespace ember {
 namespace {
 
 std::shared_ptr<const Profile> profileOf(Recording recording) {
-    return std::make_shared<const Profile>(
-        std::make_shared<const Document>("test", SymbolSearch(), std::move(recording)), Filter());
+    return std::make_shared<const Profile>(std::move(recording), Filter());
 }
 
 void show(ReportModel& model, const std::shared_ptr<const Profile>& profile, const ReportQuery& query = {}) {

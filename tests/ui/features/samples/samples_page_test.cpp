@@ -18,7 +18,7 @@ bool openSamples(WindowDriver& user) {
     user.window.open(user.write("perf.data", fieldFile()));
     if (!user.waitForGraph())
         return false;
-    user.find<ProfilePage>().showView(&user.find<SamplesPage>());
+    user.find<ProfilePage>().showPage("samples");
     return QTest::qWaitFor([&] { return user.find<SampleView>().model()->rowCount() == 5; });
 }
 

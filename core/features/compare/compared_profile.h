@@ -2,15 +2,13 @@
 
 #include "core/features/compare/change_report.h"
 
-#include <mutex>
-
 namespace ember {
 
-// What the views draw from, beside a Profile, while it is compared with a baseline. Any thread may use it.
+// A profile compared with its document's baseline. Any thread may use it.
 class ComparedProfile {
 public:
-    // Throws an Error that says why the two cannot be compared. It refers to the pair and the tree.
-    ComparedProfile(const AlignedPair& pair, const Filter& filter, const CallTree& tree, Basis basis);
+    // Throws an Error that says why the two cannot be compared. It refers to the profile.
+    explicit ComparedProfile(const Profile& profile);
 
     const Comparison& comparison() const { return m_comparison; }
     const std::vector<ChangeRow>& functions() const { return m_functions; }
@@ -23,21 +21,19 @@ public:
     const FlameTree& flameTree(std::optional<Side> side, Direction direction) const;
 
 private:
-    struct Shape {
-        Costs widths;
-        std::array<std::unique_ptr<FlameTree>, 2> trees;
-    };
-
-    Shape& shapeOf(std::optional<Side> side) const;
-
     Comparison m_comparison;
     std::vector<ChangeRow> m_functions;
     Table<FunctionId, CostChanges> m_ofFunction;
     ChangeHeadline m_headline;
     QStringList m_caveats;
-
-    mutable std::mutex m_mutex;
-    mutable std::map<std::optional<Side>, Shape> m_shapes;
+    Memo m_memo;
 };
+
+// Aligns the two, which is slow.
+std::shared_ptr<const Document> alignedDocument(OpenedRecording opened, OpenedRecording baseline);
+
+// Null without a baseline, and where that cannot be compared under this filter. The profile keeps it.
+const ComparedProfile* comparisonOf(const Profile& profile);
+const QString& whyNotCompared(const Profile& profile);  // empty without a baseline
 
 }  // namespace ember

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/query/filter/transform.h"
+#include "core/query/memo.h"
+#include "core/symbols/symbol_search.h"
+
+namespace ember {
+
+// A recording as it was loaded, with what it takes to load it again.
+struct OpenedRecording {
+    std::vector<Path> paths;  // several if it is merged
+    SymbolSearch symbols;     // what was asked for this recording alone, beside the user's settings
+    Recording recording;
+};
+
+// Two recordings with the same modules, functions and stacks, so that one call tree and one filter serve both.
+// The threads of `before` bear the ids and names of their counterparts. Each keeps the ids of its events.
+struct AlignedPair {
+    Recording before;
+    Recording after;
+};
+
+// An open recording, perhaps with a baseline to compare it with, and what no filter changes. Any thread may use it.
+class Document {
+public:
+    explicit Document(OpenedRecording opened) : m_opened(std::move(opened)) {}
+    Document(OpenedRecording opened, OpenedRecording baseline, AlignedPair pair)
+        : m_opened(std::move(opened)), m_baseline(std::move(baseline)), m_pair(std::move(pair)) {}
+
+    const OpenedRecording& opened() const { return m_opened; }
+    const Path& path() const { return m_opened.paths.front(); }
+    const SymbolSearch& symbols() const { return m_opened.symbols; }
+    // What the views show. With a baseline, it also has the baseline's functions and stacks.
+    const Recording& recording() const { return m_pair ? m_pair->after : m_opened.recording; }
+    const std::optional<OpenedRecording>& baseline() const { return m_baseline; }
+    const std::optional<AlignedPair>& pair() const { return m_pair; }
+    const Memo& memo() const { return m_memo; }
+
+    // The latest tree is kept, since most changes of a filter leave the stacks alone.
+    std::shared_ptr<const CallTree> treeFor(const Filter& filter, const Progress& progress) const;
+
+private:
+    OpenedRecording m_opened;
+    std::optional<OpenedRecording> m_baseline;
+    std::optional<AlignedPair> m_pair;
+    Memo m_memo;
+
+    mutable std::mutex m_latestMutex;
+    mutable std::shared_ptr<const CallTree> m_latestTree;
+    mutable std::vector<FilterStep> m_latestSteps;
+};
+
+}  // namespace ember

@@ -1,0 +1,25 @@
+#include "core/query/filter/default_event.h"
+
+#include "core/model/core_kinds.h"
+
+namespace ember {
+
+EventId defaultEvent(const Recording& recording) {
+    for (const EventId event : recording.events().ids()) {
+        // Without samples or waits, wall time would only hide that there is nothing to see.
+        const bool isWorthShowing = event != recording.wallTimeEvent() || recording.offCpuEvent();
+        if (recording.events()[event].samples.size() > 0 && isWorthShowing)
+            return acrossCores(recording, event);
+    }
+    return acrossCores(recording, EventId{});
+}
+
+EventId eventNamedOrDefault(const Recording& recording, std::string_view name) {
+    for (const EventId event : recording.events().ids()) {
+        if (!name.empty() && recording.events()[event].name == name)
+            return event;
+    }
+    return defaultEvent(recording);
+}
+
+}  // namespace ember

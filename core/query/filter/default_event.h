@@ -1,0 +1,14 @@
+// Which event is shown when the user has chosen none.
+#pragma once
+
+#include "core/model/recording.h"
+
+namespace ember {
+
+// The first event with samples, or else the first; on a hybrid CPU, its sum over the kinds of core.
+EventId defaultEvent(const Recording& recording);
+
+// Ids change from load to load, so a choice is remembered by its name.
+EventId eventNamedOrDefault(const Recording& recording, std::string_view name);
+
+}  // namespace ember
