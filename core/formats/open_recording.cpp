@@ -12,6 +12,7 @@
 #include "core/formats/speedscope/speedscope_reader.h"
 #include "core/ingest/load_perf_data.h"
 #include "core/perfdata/file_header.h"
+#include "core/tracepoints/field_events.h"
 #include "core/perfdata/stat_record.h"
 
 namespace ember {
@@ -65,7 +66,7 @@ std::string sourceNameOf(const Path& path, std::span<const Path> all) {
 
 Recording openRecording(const Path& path, const LoadOptions& options, Progress& progress) {
     try {
-        return readByContent(path, options, progress);
+        return withFieldEvents(readByContent(path, options, progress), options.fieldEvents, progress);
     } catch (const Error& error) {
         if (path == "-")
             throw Error(Tr::tr("Cannot read standard input: %1").arg(describe(error)));

@@ -10,7 +10,7 @@ CodeCache::CodeCache(ModuleRegistry& registry) : m_registry(registry) {
     m_slots.reset(new (page) Slots(), [](Slots* made) { ::operator delete(made, alignment); });
 }
 
-LocationId CodeCache::of(Gap gap) {
+LocationId CodeCache::of(FrameKind gap) {
     std::optional<LocationId>& location = m_gaps.at(raw(gap));
     if (!location)
         location = lookUp({ModuleRegistry::unknown, ModuleOffset{raw(gap)}}, nullptr).location;
@@ -18,8 +18,8 @@ LocationId CodeCache::of(Gap gap) {
 }
 
 LocationId CodeCache::ofUnmapped(ProcessAddress address) {
-    if (gapOf(ModuleOffset{raw(address)}) != Gap::UnmappedAddress)
-        return of(Gap::UnmappedAddress);
+    if (raw(address) < raw(FrameKind::Code))
+        return of(FrameKind::UnmappedAddress);
     return lookUp({ModuleRegistry::unknown, ModuleOffset{raw(address)}}, nullptr).location;
 }
 

@@ -32,7 +32,7 @@ public:
     [[gnu::always_inline]] void prefetchUserCode(const ProcessImage& image, ProcessAddress address) {
         __builtin_prefetch(&slotOf(address, keyOf(image, Query::User)));
     }
-    LocationId of(Gap gap);
+    LocationId of(FrameKind gap);
     LocationId ofUnmapped(ProcessAddress address);  // where it matters which address it was
 
 private:
@@ -74,7 +74,7 @@ private:
     std::shared_ptr<Slots> m_slots;  // never shared in fact, but a worker's function must be copyable
     std::array<Slot, 1024> m_frames{};
     HashMap<ModuleId, LoadingModule*> m_modules;
-    std::array<std::optional<LocationId>, raw(Gap::Guest) + 1> m_gaps;
+    std::array<std::optional<LocationId>, raw(FrameKind::Guest) + 1> m_gaps;
 };
 
 }  // namespace ember

@@ -14,7 +14,6 @@
 #include "core/jobs/pipeline.h"
 #include "core/model/soundness.h"
 #include "core/perfdata/file_header.h"
-#include "core/tracepoints/field_events.h"
 
 namespace ember {
 namespace {
@@ -57,7 +56,7 @@ TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
     return formats;
 }
 
-LocationId locationOf(Gap gap, ModuleRegistry& modules, const SearchPaths& paths) {
+LocationId locationOf(FrameKind gap, ModuleRegistry& modules, const SearchPaths& paths) {
     return modules.factsAt(modules[ModuleRegistry::unknown], ModuleOffset{raw(gap)}, nullptr, paths).location;
 }
 
@@ -71,7 +70,7 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, const L
                                              const SampleBlock& block) mutable { return decoder.decode(block); };
                               },
                           .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
-    return std::move(merger).finish(source.metadata().events, locationOf(Gap::UserStackLost, modules, source.paths()));
+    return std::move(merger).finish(source.metadata().events, locationOf(FrameKind::UserStackLost, modules, source.paths()));
 }
 
 }  // namespace
@@ -121,9 +120,6 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     mark32BitThreads(measurements, *processes);
     measurements.variables = nameLocks(measurements, *processes, modules, paths);
     processes.reset();
-    if (!options.onlyStacks)
-        addWallTime(measurements, [&](Gap gap) { return locationOf(gap, modules, paths); });
-    cutAtRenamings(measurements);
     checkTotals(measurements);
 
     progress.begin(Progress::Stage::Naming);
@@ -132,8 +128,8 @@ Recording loadPerfData(Input input, const Path& path, const LoadOptions& options
     countReusedJitCode(hitModules, measurements);
     if (!options.cache)  // a live view shows no fields
         nameCodeInFields(measurements, kernel, paths);
-    addFieldEvents(options.fieldEvents, measurements, names, progress);
-    return {std::move(measurements), std::move(names)};
+    Recording recording(std::move(measurements), std::move(names));
+    return options.onlyStacks ? recording : withOffCpuEvents(std::move(recording));
 }
 
 }  // namespace ember

@@ -115,7 +115,7 @@ private:
                                   {callee.module, callee.function}, isSkipping.value_or(true));
         }
         if (isSkipping.value_or(false))
-            return {{ModuleRegistry::unknown, ModuleOffset{raw(Gap::SkippedCaller)}}};
+            return {{ModuleRegistry::unknown, ModuleOffset{raw(FrameKind::SkippedCaller)}}};
         return {};
     }
 

@@ -86,12 +86,15 @@ Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measur
     return kept;
 }
 
-Names nameLocations(const Measurements& measurements, const Table<ModuleId, LoadingModule*>& modules,
+Names nameLocations(Measurements& measurements, const Table<ModuleId, LoadingModule*>& modules,
                     const KernelClues& kernel, const SearchPaths& paths, const LoadOptions& options,
                     Progress& progress) {
     Table<ModuleId, std::vector<ModuleOffset>> offsets(modules.size());
-    for (const Location& location : measurements.locations)
+    for (Location& location : measurements.locations) {
         offsets[location.module].push_back(location.offset);
+        if (measurements.modules[location.module].isUnknown())
+            location = gapKeyedBy(location.module, location.offset);
+    }
     Table<ModuleId, ModuleNames> named;
     for (const ModuleId module : modules.ids())
         named.add(ModuleNames(measurements.modules[module], offsets[module]));

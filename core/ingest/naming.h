@@ -14,7 +14,7 @@ namespace ember {
 Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measurements& measurements);
 
 // Names each location once, with a job for each module.
-Names nameLocations(const Measurements& measurements, const Table<ModuleId, LoadingModule*>& modules,
+Names nameLocations(Measurements& measurements, const Table<ModuleId, LoadingModule*>& modules,
                     const KernelClues& kernel, const SearchPaths& paths, const LoadOptions& options,
                     Progress& progress);
 

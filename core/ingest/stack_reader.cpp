@@ -91,12 +91,12 @@ StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& s
     else if (kind == StackKind::BranchRecords)
         addCallRecords(sample.tail.branches);
     else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie)
-        add(Gap::DepthLimit);
+        add(FrameKind::DepthLimit);
     if (m_userLeaf && sample.tail.abi == RegisterAbi::Bits64 && samplesLinkRegister(attr, m_machine))
         addCallerInLinkRegister(sample);
 
     if (m_frames.empty())
-        add(Gap::UnmappedAddress);
+        add(FrameKind::UnmappedAddress);
     return finish();
 }
 
@@ -166,7 +166,7 @@ std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
     if (own.atEnd()) {
         const auto reused = std::span(m_lastFrames).subspan(m_lastRun.firstFrame, m_lastRun.frameCount).last(shared);
         const bool continuesGap = shared > 0 && !m_frames.empty() && reused.front() == m_frames.back() &&
-                                  reused.front() == m_code.of(Gap::UnmappedAddress);
+                                  reused.front() == m_code.of(FrameKind::UnmappedAddress);
         m_frames.insert(m_frames.end(), reused.begin() + (continuesGap ? 1 : 0), reused.end());
         length += shared;
     }
@@ -220,7 +220,7 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
     const std::uint64_t mask = m_placed->attr->userRegisters;
     const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
     if (!architecture) {
-        add(Gap::UnwindFailed);
+        add(FrameKind::UnwindFailed);
         return;
     }
 
@@ -240,9 +240,9 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
         return;
     if (tail.userStack.empty() || (foundNoFrame && !hasLeaf) ||
         (result == WalkResult::PastCopy && !tail.stackFillsCopy))
-        add(Gap::UserStackLost);
+        add(FrameKind::UserStackLost);
     else
-        add(result == WalkResult::PastCopy ? Gap::CopyTooShort : Gap::UnwindFailed);
+        add(result == WalkResult::PastCopy ? FrameKind::CopyTooShort : FrameKind::UnwindFailed);
 }
 
 // Each entry is a call that has not returned yet; `from` is the call instruction itself.
@@ -254,7 +254,7 @@ void StackReader::addCallRecords(ByteReader branches) {
             add(CpuMode::User, from);
     }
     if (isFull)
-        add(Gap::DepthLimit);
+        add(FrameKind::DepthLimit);
 }
 
 void StackReader::add(CpuMode mode, ProcessAddress address) {
@@ -262,16 +262,16 @@ void StackReader::add(CpuMode mode, ProcessAddress address) {
         if (const CodeFacts& code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
             m_frames.push_back(code.location);
         else
-            add(Gap::UnmappedAddress);
+            add(FrameKind::UnmappedAddress);
     } else if (mode == CpuMode::Kernel) {
         m_frames.push_back(m_code.inKernel(*m_placed->kernel, address));
     } else {
-        add(mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser ? Gap::Guest : Gap::UnmappedAddress);
+        add(mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser ? FrameKind::Guest : FrameKind::UnmappedAddress);
     }
 }
 
 // One frame stands for a run of them: a chain that went astray can have a hundred.
-void StackReader::add(Gap gap) {
+void StackReader::add(FrameKind gap) {
     if (const LocationId location = m_code.of(gap); m_frames.empty() || m_frames.back() != location)
         m_frames.push_back(location);
 }

@@ -43,7 +43,7 @@ private:
     void addUnwoundFrames(const Sample& sample, bool hasLeaf);
     void addCallRecords(ByteReader branches);
     [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
-    void add(Gap gap);
+    void add(FrameKind gap);
     LocationId locateBranchEnd(ProcessAddress address);
 
     // The end of a call chain, where it gave a frame for each of its addresses but the first.

@@ -5,11 +5,6 @@
 namespace ember {
 namespace {
 
-template <class Value>
-void appendValues(std::vector<Value>& column, const std::vector<Value>& more) {
-    column.insert(column.end(), more.begin(), more.end());
-}
-
 Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     const Event& first = *parts.front();
     Event sum{std::move(name), first.unit, 0, first.stackKind, first.stackCopySize, true, first.hasSkid};
@@ -18,19 +13,12 @@ Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     SampleTable& samples = sum.samples;
     for (const Event* part : parts) {
         sum.runningShare += part->runningShare;  // each runs only while a thread is on its kind of core
-        appendValues(samples.stack, part->samples.stack);
-        appendValues(samples.thread, part->samples.thread);
-        appendValues(samples.weight, part->samples.weight);
-        appendValues(samples.time, part->samples.time);
-        appendValues(samples.cpu, part->samples.cpu);
-        appendValues(samples.branches, part->samples.branches);
+        forEachSampleColumn([&](const auto& column) {
+            const auto& added = part->samples.*column.values;
+            (samples.*column.values).insert((samples.*column.values).end(), added.begin(), added.end());
+        });
     }
-    if (samples.time.size() != samples.size())
-        samples.time.clear();
-    if (samples.cpu.size() != samples.size())
-        samples.cpu.clear();
-    if (samples.branches.size() != samples.size())
-        samples.branches.clear();
+    samples.dropIncompleteColumns();
     samples.sortByTime();
     return sum;
 }

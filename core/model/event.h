@@ -1,48 +1,10 @@
 #pragma once
 
-#include "core/model/trace_format.h"
+#include "core/model/samples.h"
 
-#include <cstddef>
 #include <memory>
-#include <string>
-#include <vector>
 
 namespace ember {
-
-using Cpu = std::uint16_t;
-
-// The CPU's record of the last branches before a sample: a stretch of Measurements::branches.
-struct BranchRun {
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
-
-    bool operator==(const BranchRun&) const = default;
-};
-
-// The samples of one event, as columns in time order. An optional column is either empty or whole.
-struct SampleTable {
-    std::vector<StackId> stack;
-    std::vector<ThreadId> thread;
-    std::vector<Weight> weight;
-    std::vector<Nanoseconds> time;     // optional; on the recording machine's clock
-    std::vector<Cpu> cpu;              // optional
-    std::vector<std::uint64_t> count;  // optional; how many samples a row stands for, where it is not one
-    std::vector<BranchRun> branches;   // optional
-    std::vector<PayloadId> payload;    // optional; a tracepoint's fields
-    bool lasts =
-        false;  // a row is a stretch of time that starts at `time` and is `weight` long, which a filter can cut
-
-    std::size_t size() const { return stack.size(); }
-    std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
-    Nanoseconds timeAt(std::size_t row) const { return time.empty() ? latestTime : time[row]; }
-    std::uint64_t totalCount() const;
-    Weight totalWeight() const;
-
-    // Restores time order. Samples of equal time keep their order.
-    void sortByTime();
-
-    bool operator==(const SampleTable&) const = default;
-};
 
 // What a weight counts.
 enum class Unit : std::uint8_t { Occurrences, Time, Samples, Memory };

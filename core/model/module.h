@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "core/model/frame.h"
 
 #include <array>
-#include <compare>
 #include <string>
 #include <string_view>
 
 namespace ember {
 
 enum class ModuleKind : std::uint8_t {
-    Unknown,       // stands in where no module is known; its offsets are Gap values, or a branch's address
+    Unknown,       // stands in where no module is known, and for the frames that are not code
     File,          // a program or library
     Vdso,          //
     Kernel,        // its offsets are run-time addresses
@@ -58,65 +57,5 @@ struct Module {
     bool isProgram() const { return isBinary() && !isSharedLibrary(); }
     bool isSharedLibrary() const { return name().ends_with(".so") || name().find(".so.") != std::string_view::npos; }
 };
-
-// A place in a module's code, the same in every process. For a caller it lies inside the call instruction,
-// one byte before the return address.
-struct Location {
-    ModuleId module{};
-    ModuleOffset offset{};
-
-    auto operator<=>(const Location&) const = default;
-};
-
-// A caller that a stack skipped can be known while the place of its call is not. Its location is then the offset of the
-// function in a program or library, with a mark.
-constexpr std::uint64_t wholeFunctionMark = std::uint64_t{0x5a5a} << 48U;
-
-constexpr ModuleOffset wholeFunctionAt(ModuleOffset start) {
-    return ModuleOffset{raw(start) | wholeFunctionMark};
-}
-constexpr bool isWholeFunction(ModuleOffset offset) {
-    return raw(offset) >> 48U == wholeFunctionMark >> 48U;
-}
-constexpr ModuleOffset codeOffsetOf(ModuleOffset offset) {
-    return isWholeFunction(offset) ? ModuleOffset{raw(offset) - wholeFunctionMark} : offset;
-}
-
-// A jump, call or return that the CPU took.
-struct TakenBranch {
-    enum class Prediction : std::uint8_t { Unknown, Right, Wrong };
-
-    LocationId from{};
-    LocationId to{};
-    std::uint16_t cycles = 0;  // since the branch before it; 0 where the CPU does not count them
-    Prediction prediction = Prediction::Unknown;
-};
-
-// Why a stack has a `[…]` frame in place of real ones. Each is a location in the Unknown module.
-enum class Gap : std::uint8_t {
-    UnmappedAddress,  // an address in no mapping
-    CopyTooShort,     // at the root: the stack went on past the bytes that perf copied
-    DepthLimit,       // at the root: the kernel or the CPU records no more frames
-    UnwindFailed,     // at the root: nothing tells where the next frame's caller is
-    UserStackLost,    // at the root: a deferred call chain never arrived
-    Guest,            // code of a virtual machine, whose mappings the host does not know
-    // These end the stacks of off-CPU time and wall time.
-    EstimatedPlace,  // the frames below are only those of the nearest sample
-    Running,         // alone: no sample says where
-    Preempted,
-    Woken,
-    Sleeping,
-    Uninterruptible,
-
-    SkippedCaller,  // above a function that has no frame record, so that the chain of frame pointers misses its caller
-};
-
-constexpr bool tellsState(Gap gap) {
-    return gap >= Gap::EstimatedPlace && gap <= Gap::Uninterruptible;
-}
-
-inline Gap gapOf(ModuleOffset offset) {
-    return raw(offset) <= raw(Gap::SkippedCaller) ? Gap(raw(offset)) : Gap::UnmappedAddress;
-}
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/base/table.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
@@ -38,6 +39,15 @@ public:
         return {m_functions.data() + m_bounds[raw(location)], m_functions.data() + m_bounds[raw(location) + 1]};
     }
     IdRange<LocationId> ids() const { return {LocationId{}, LocationId(m_bounds.size() - 1)}; }
+
+    // For a location that is inserted among the others, and has one frame.
+    void insert(LocationId location, FunctionId function) {
+        const std::uint32_t start = m_bounds[raw(location)];
+        m_functions.insert(m_functions.begin() + start, function);
+        const auto inserted = m_bounds.insert(m_bounds.begin() + raw(location), start);
+        std::for_each(inserted + 1, m_bounds.end(), [](std::uint32_t& bound) { ++bound; });
+    }
+    std::span<FunctionId> allFunctions() { return m_functions; }
 
     FrameChains withoutInlined() const {
         FrameChains hosts;

@@ -1,42 +1,37 @@
 #include "core/model/recording.h"
 
-#include "core/model/core_kinds.h"
-
 #include "core/model/namesakes.h"
 
 #include <algorithm>
 
 namespace ember {
 
-namespace {
-
-std::shared_ptr<const Names> qualified(Names names) {
-    qualifyNamesakes(names.functions);
-    return std::make_shared<const Names>(std::move(names));
-}
-
-}  // namespace
-
 Recording::Recording(Measurements measurements, Names names)
-    : m_measurements(std::make_shared<const Measurements>(std::move(measurements))),
-      m_names(qualified(std::move(names))),
+    : m_measurements(std::make_shared<Measurements>(std::move(measurements))),
+      m_names(std::make_shared<Names>(std::move(names))),
       m_timeSpan(spanOfSamples(events())) {
-    for (const std::vector<Spell>& spells : schedule().spells) {
+    qualifyNamesakes(m_names->functions);
+    for (const ThreadId thread : schedule().spells.threads()) {
+        const std::span<const Spell> spells = schedule().spells.of(thread);
         if (spells.empty())
             continue;
         const TimeSpan known = m_timeSpan.value_or(TimeSpan{spells.front().start, spells.back().end});
         m_timeSpan = TimeSpan{std::min(known.first, spells.front().start), std::max(known.last, spells.back().end)};
     }
     for (const LocationId id : locations().ids()) {
-        if (modules()[locations()[id].module].kind != ModuleKind::Unknown)
-            continue;
-        if (const Gap gap = gapOf(locations()[id].offset); tellsState(gap) && !stateToldBy(chains()[id].front()))
-            m_stateFrames.emplace_back(chains()[id].front(), gap);
+        if (const FrameKind kind = locations()[id].kind; tellsState(kind) && !stateToldBy(chains()[id].front()))
+            m_stateFrames.emplace_back(chains()[id].front(), kind);
     }
 }
 
-std::optional<Gap> Recording::stateToldBy(FunctionId function) const {
-    const auto found = std::ranges::find(m_stateFrames, function, &std::pair<FunctionId, Gap>::first);
+std::pair<Measurements, Names> Recording::takeLayers() && {
+    if (m_measurements.use_count() > 1)
+        return {*m_measurements, *m_names};
+    return {std::move(*m_measurements), std::move(*m_names)};
+}
+
+std::optional<FrameKind> Recording::stateToldBy(FunctionId function) const {
+    const auto found = std::ranges::find(m_stateFrames, function, &std::pair<FunctionId, FrameKind>::first);
     return found == m_stateFrames.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -52,15 +47,6 @@ std::optional<EventId> Recording::derivedEvent(std::string_view name) const {
             return event;
     }
     return std::nullopt;
-}
-
-EventId Recording::defaultEvent() const {
-    for (const EventId event : events().ids()) {
-        // Without samples or waits, wall time would only hide that there is nothing to see.
-        if (events()[event].samples.size() > 0 && (event != wallTimeEvent() || offCpuEvent()))
-            return acrossCores(*this, event);
-    }
-    return acrossCores(*this, EventId{});
 }
 
 std::optional<TimeSpan> spanOfSamples(const Table<EventId, Event>& events) {

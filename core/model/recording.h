@@ -16,13 +16,6 @@ namespace ember {
 // A row is (the caller's stack, the leaf's location).
 using StackTable = PrefixTree<StackId, LocationId>;
 
-struct TimeSpan {
-    Nanoseconds first = 0;
-    Nanoseconds last = 0;
-
-    Nanoseconds length() const { return last - first; }
-};
-
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
     std::vector<std::string> commandLine;  // perf's own
@@ -54,6 +47,33 @@ struct Measurements {
     std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
     std::string savedView;                   // encoded; see core/formats/ember/ember_view.h
 };
+
+// Visits each StackId, LocationId, ThreadId, PayloadId or BranchRun by which one table refers to another.
+// A sample column is reached by its type, so renumbering follows a new one.
+template <class Id>
+void forEachValue(Measurements& measurements, auto visit) {
+    const auto take = [&]<class Value>(Value& value) {
+        if constexpr (std::same_as<Value, Id>)
+            visit(value);
+    };
+    for (Event& event : measurements.events) {
+        forEachSampleColumn([&](const auto& column) { 
+            auto& values = event.samples.*column.values;
+            if constexpr (std::same_as<decltype(values), std::vector<Id>&>)
+                std::ranges::for_each(values, visit);
+        });
+    }
+    for (Spell& spell : measurements.schedule.spells.all())
+        take(spell.stack), take(spell.waker.stack), take(spell.waker.thread);
+    for (TakenBranch& branch : measurements.branches)
+        take(branch.from), take(branch.to);
+    for (auto& row : measurements.stacks | std::views::drop(1))
+        take(row.key);
+    for (Thread& thread : measurements.threads) {
+        if (thread.previous)
+            take(*thread.previous);
+    }
+}
 
 // From the first sample of any event to the last; nothing if none has a time.
 std::optional<TimeSpan> spanOfSamples(const Table<EventId, Event>& events);
@@ -93,24 +113,24 @@ public:
     // The whole layers, for what copies or stores a recording.
     const Measurements& measurements() const { return *m_measurements; }
     const Names& names() const { return *m_names; }
+    // Moves them out, unless another Recording shares them.
+    std::pair<Measurements, Names> takeLayers() &&;
 
-    // The first event with samples, or else the first; on a hybrid CPU, its sum over the kinds of core.
-    EventId defaultEvent() const;
     std::optional<EventId> derivedEvent(std::string_view name) const;
     std::optional<EventId> offCpuEvent() const { return derivedEvent(offCpuEventName); }
     std::optional<EventId> wallTimeEvent() const { return derivedEvent(wallTimeEventName); }
     // Of all samples and spells; nothing if none has a time.
     std::optional<TimeSpan> timeSpan() const { return m_timeSpan; }
     // What a frame at the end of a stack says of the thread's state; nothing for a real function.
-    std::optional<Gap> stateToldBy(FunctionId function) const;
+    std::optional<FrameKind> stateToldBy(FunctionId function) const;
     // The stack without such frames; it may be empty.
     StackId withoutState(StackId stack) const;
 
 private:
-    std::shared_ptr<const Measurements> m_measurements;
-    std::shared_ptr<const Names> m_names;
+    std::shared_ptr<Measurements> m_measurements;
+    std::shared_ptr<Names> m_names;
     std::optional<TimeSpan> m_timeSpan;
-    std::vector<std::pair<FunctionId, Gap>> m_stateFrames;
+    std::vector<std::pair<FunctionId, FrameKind>> m_stateFrames;
 };
 
 }  // namespace ember

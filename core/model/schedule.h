@@ -1,8 +1,8 @@
 // What each thread was doing at each moment, as far as the scheduler's records tell.
 #pragma once
 
-#include "core/base/table.h"
-#include "core/model/event.h"
+#include "core/model/intervals.h"
+#include "core/model/samples.h"
 
 #include <map>
 
@@ -18,7 +18,6 @@ enum class ThreadState : std::uint8_t {
 };
 
 constexpr std::size_t threadStateCount = 6;
-constexpr Cpu unknownCpu = UINT16_MAX;
 
 constexpr bool isRunnable(ThreadState state) {
     return state == ThreadState::Preempted || state == ThreadState::Woken;
@@ -50,9 +49,7 @@ struct Spell {
 };
 
 struct Schedule {
-    // A thread's spells follow each other without a gap, and so make up its lifetime in the recording.
-    // The table has a row for each thread, or is empty if no switches were recorded.
-    Table<ThreadId, std::vector<Spell>> spells;
+    IntervalTable<Spell> spells;   // a thread's follow each other without a gap; empty if no switches were recorded
     bool hasWakeups = false;       // without them, a blocked spell includes the wait for a CPU that follows it
     bool tellsPreemption = false;  // without that, a preempted thread seems to sleep
 

@@ -27,29 +27,33 @@ bool addsUp(std::span<const std::uint64_t> numbers) {
                                 [&](std::uint64_t number) { return __builtin_add_overflow(sum, number, &sum); });
 }
 
+// Whether a value of a sample column refers to something that exists. A plain number refers to nothing.
+struct IsValidSampleValue {
+    const Measurements* all;
+
+    bool operator()(StackId stack) const { return stack != StackId::Empty && has(all->stacks, stack); }
+    bool operator()(ThreadId thread) const { return has(all->threads, thread); }
+    bool operator()(PayloadId payload) const { return all->payloads.holds(payload); }
+    bool operator()(BranchRun run) const { return std::size_t{run.first} + run.count <= all->branches.size(); }
+    bool operator()(std::integral auto /*number*/) const { return true; }
+};
+
 void checkSamples(const Measurements& all, const SampleTable& samples) {
     const std::size_t rows = samples.size();
-    require(rows <= UINT32_MAX && samples.thread.size() == rows && samples.weight.size() == rows, "samples");
-    for (const std::size_t size : {samples.time.size(), samples.cpu.size(), samples.count.size(),
-                                   samples.branches.size(), samples.payload.size()})
-        require(size == 0 || size == rows, "samples");
-    require(hasAll(all.stacks, samples.stack) && std::ranges::count(samples.stack, StackId::Empty) == 0, "stack");
-    require(hasAll(all.threads, samples.thread), "thread");
+    forEachSampleColumn([&](const auto& column) {
+        const auto& values = samples.*column.values;
+        require(rows <= UINT32_MAX && (values.size() == rows || (values.empty() && column.defaultValue)), "samples");
+        require(std::ranges::all_of(values, IsValidSampleValue{&all}), column.name);
+    });
     require(addsUp(samples.weight) && addsUp(samples.count), "weight");
     require(std::ranges::is_sorted(samples.time), "time");
     require(!samples.lasts || (samples.time.size() == rows && samples.totalWeight() <= latestTime &&
                                (rows == 0 || samples.time.back() <= latestTime)),
             "lasts");
-    for (const BranchRun run : samples.branches)
-        require(std::size_t{run.first} + run.count <= all.branches.size(), "branches");
-    require(std::ranges::all_of(samples.payload, [&](PayloadId id) { return all.payloads.holds(id); }), "payload");
 }
 
 void checkEvent(const Measurements& all, const Event& event) {
-    require(event.unit <= Unit::Memory && event.stackKind <= StackKind::Text && event.decimals <= maxDecimals,
-            "events");
-    for (const StackKind kind : event.stackKindOfSource)
-        require(kind <= StackKind::Text, "stack_kind_of_source");
+    require(event.decimals <= maxDecimals, "events");
     checkSamples(all, event.samples);
     if (!event.format)
         return;
@@ -57,8 +61,6 @@ void checkEvent(const Measurements& all, const Event& event) {
     require((format.longSize == 4 || format.longSize == 8) &&
                 (format.order == std::endian::little || format.order == std::endian::big),
             "format");
-    for (const TraceField& field : format.fields)
-        require(field.shape <= TraceField::Shape::Array, "fields");
 }
 
 void checkThreads(const Measurements& all) {
@@ -74,13 +76,14 @@ void checkThreads(const Measurements& all) {
 }
 
 void checkSchedule(const Measurements& all) {
-    require(all.schedule.isEmpty() || all.schedule.spells.size() == all.threads.size(), "schedule");
-    for (const std::vector<Spell>& spells : all.schedule.spells) {
+    for (const ThreadId thread : all.schedule.spells.threads()) {
+        require(has(all.threads, thread), "schedule");
+        const std::span<const Spell> spells = all.schedule.spells.of(thread);
         for (const Spell& spell : spells) {
             require(spell.start <= spell.end && (&spell == spells.data() || spell.start == (&spell - 1)->end),
                     "spells");
-            require(spell.state <= ThreadState::Unknown && has(all.stacks, spell.stack), "spells");
-            require(spell.waker.kind <= Waker::Kind::Interrupt && has(all.threads, spell.waker.thread) &&
+            require(has(all.stacks, spell.stack), "spells");
+            require(has(all.threads, spell.waker.thread) &&
                         has(all.stacks, spell.waker.stack),
                     "waker");
         }
@@ -88,17 +91,13 @@ void checkSchedule(const Measurements& all) {
 }
 
 void checkPlaces(const Measurements& all) {
-    for (const Module& module : all.modules)
-        require(module.kind <= ModuleKind::Text, "modules");
     require(hasAll(all.modules, all.locations | std::views::transform(&Location::module)), "locations");
     require(!all.stacks.empty() && all.stacks[StackId::Empty] == PrefixRow<StackId, LocationId>(), "stacks");
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(all.stacks.size())})
         require(all.stacks[stack].parent < stack && has(all.locations, all.stacks[stack].key), "stacks");
-    for (const TakenBranch& branch : all.branches) {
-        require(has(all.locations, branch.from) && has(all.locations, branch.to) &&
-                    branch.prediction <= TakenBranch::Prediction::Wrong,
+    for (const TakenBranch& branch : all.branches)
+        require(has(all.locations, branch.from) && has(all.locations, branch.to),
                 "branches");
-    }
 }
 
 void checkNames(const Measurements& all, const Names& names) {
@@ -107,8 +106,6 @@ void checkNames(const Measurements& all, const Names& names) {
     for (const LocationId location : all.locations.ids())
         require(!names.chains[location].empty() && hasAll(names.functions, names.chains[location]), "chains");
     require(names.symbolStatus.size() == all.modules.size(), "symbol_status");
-    for (const SymbolStatus status : names.symbolStatus)
-        require(status <= SymbolStatus::Hidden, "symbol_status");
 }
 
 }  // namespace
@@ -140,8 +137,6 @@ void checkSoundness(const KeptModule& module) {
     require(!module.files.empty(), "files");
     for (const CodeFrame& frame : module.frames | std::views::values | std::views::join)
         require(has(module.functions, frame.function) && has(module.files, frame.line.file), "frames");
-    for (const CodePiece& piece : module.bodies | std::views::values | std::views::join)
-        require(piece.instructionSet <= InstructionSet::Thumb, "bodies");
 }
 
 }  // namespace ember

@@ -28,8 +28,8 @@ void markUsed(const Measurements& measurements, Stretches& stretches, Nanosecond
                 stretchAt(stretches[samples.thread[row]], samples.time[row]).isUsed = true;
         }
     }
-    for (const ThreadId thread : measurements.schedule.spells.ids()) {
-        for (const Spell& spell : measurements.schedule.spells[thread]) {
+    for (const ThreadId thread : measurements.schedule.spells.threads()) {
+        for (const Spell& spell : measurements.schedule.spells.of(thread)) {
             if (spell.state == ThreadState::Unknown || spell.start >= lastSplit || spell.length() == 0)
                 continue;
             const Stretch* last = &stretchAt(stretches[thread], spell.end - 1);
@@ -59,38 +59,22 @@ void addRows(Thread whole, std::vector<Stretch>& stretches, Table<ThreadId, Thre
     std::erase_if(stretches, [](const Stretch& stretch) { return !stretch.isUsed; });
 }
 
-void splitSpells(Schedule& schedule, const Stretches& stretches, std::size_t rowCount) {
-    Table<ThreadId, std::vector<Spell>> rows(rowCount);
-    for (const ThreadId thread : schedule.spells.ids()) {
-        for (Spell spell : std::exchange(schedule.spells[thread], {})) {
+void splitSpells(Schedule& schedule, const Stretches& stretches) {
+    IntervalTable<Spell> rows;
+    for (const ThreadId thread : schedule.spells.threads()) {
+        rows.edit(stretches[thread].back().row);  // a schedule stays one even if it has no intervals
+        for (Spell spell : std::exchange(schedule.spells.edit(thread), {})) {
             const Nanoseconds woken = spell.state == ThreadState::Woken ? spell.start : spell.end;
             spell.waker.thread = stretchAt(stretches[spell.waker.thread], woken).row;
             const Stretch* stretch = &stretchAt(stretches[thread], spell.start);
             for (; stretch->until < spell.end; ++stretch) {
-                rows[stretch->row].push_back(spell);
-                rows[stretch->row].back().end = spell.start = stretch->until;
+                rows.edit(stretch->row).push_back(spell);
+                rows.edit(stretch->row).back().end = spell.start = stretch->until;
             }
-            rows[stretch->row].push_back(spell);
+            rows.edit(stretch->row).push_back(spell);
         }
     }
     schedule.spells = std::move(rows);
-}
-
-void cutRow(SampleTable& samples, std::size_t row, std::span<const EarlierName> names) {
-    const Nanoseconds end = samples.time[row] + samples.weight[row];
-    for (auto name = std::ranges::upper_bound(names, samples.time[row], {}, &EarlierName::until);
-         name != names.end() && name->until < end; ++name) {
-        if (name->until == samples.time[row])
-            continue;
-        samples.weight[row] = name->until - samples.time[row];
-        samples.time.push_back(name->until);
-        samples.weight.push_back(end - name->until);
-        samples.stack.push_back(samples.stack[row]);
-        samples.thread.push_back(samples.thread[row]);
-        if (!samples.cpu.empty())
-            samples.cpu.push_back(samples.cpu[row]);
-        row = samples.size() - 1;
-    }
 }
 
 }  // namespace
@@ -120,20 +104,7 @@ void splitThreads(Measurements& measurements, std::span<const ThreadSplit> split
         for (std::size_t row = 0; row < samples.size(); ++row)
             samples.thread[row] = stretchAt(stretches[samples.thread[row]], samples.timeAt(row)).row;
     }
-    if (!measurements.schedule.isEmpty())
-        splitSpells(measurements.schedule, stretches, measurements.threads.size());
-}
-
-void cutAtRenamings(Measurements& measurements) {
-    for (Event& event : measurements.events) {
-        SampleTable& samples = event.samples;
-        if (!samples.lasts)
-            continue;
-        const std::size_t uncut = samples.size();
-        for (std::size_t row = 0; row < uncut; ++row)
-            cutRow(samples, row, measurements.threads[samples.thread[row]].earlierNames);
-        samples.sortByTime();
-    }
+    splitSpells(measurements.schedule, stretches);
 }
 
 }  // namespace ember

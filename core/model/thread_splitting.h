@@ -16,7 +16,4 @@ struct ThreadSplit {
 // The splits of one thread must be in time order.
 void splitThreads(Measurements& measurements, std::span<const ThreadSplit> splits);
 
-// Cuts the samples that last wherever their thread is renamed, so that each has one name.
-void cutAtRenamings(Measurements& measurements);
-
 }  // namespace ember

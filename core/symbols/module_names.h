@@ -6,6 +6,13 @@
 
 namespace ember {
 
+// Until it is named, a gap is keyed like code: by an offset in the Unknown module, which is its kind.
+// Any larger offset there is the unmapped address of a branch.
+inline Location gapKeyedBy(ModuleId unknown, ModuleOffset key) {
+    const bool isKind = raw(key) < raw(FrameKind::Code);
+    return {unknown, isKind ? ModuleOffset{} : key, isKind ? FrameKind(raw(key)) : FrameKind::UnmappedAddress};
+}
+
 // What to read from debug information, beyond the names that symbols give.
 struct DebugDetail {
     bool inlineFrames = true;

@@ -3,17 +3,6 @@
 #include <algorithm>
 
 namespace ember {
-namespace {
-
-std::span<const Spell> spellsIn(const Schedule& schedule, ThreadId thread, TimeSpan span) {
-    if (schedule.isEmpty())
-        return {};
-    const std::vector<Spell>& spells = schedule.spells[thread];
-    const auto first = std::ranges::upper_bound(spells, span.first, {}, &Spell::end);
-    return {first, std::ranges::lower_bound(first, spells.end(), span.last, {}, &Spell::start)};
-}
-
-}  // namespace
 
 Trace::Trace(const Measurements& all, const Names* allNames)
     : measurements(&all),
@@ -35,7 +24,7 @@ bool Trace::hasPauseIn(ThreadId thread, TimeSpan span) const {
 }
 
 bool Trace::waitedOnceIn(ThreadId thread, TimeSpan span) const {
-    const std::span<const Spell> spells = spellsIn(measurements->schedule, thread, span);
+    const std::span<const Spell> spells = measurements->schedule.spells.within(thread, span);
     return std::ranges::count(spells, ThreadState::Unknown, &Spell::state) == 0 &&
            std::ranges::count_if(spells, isBlocked, &Spell::state) == 1;
 }
@@ -53,12 +42,12 @@ bool Trace::entersByInt80(StackId stack) const {
 }
 
 bool Trace::hasLossIn(ThreadId thread, TimeSpan span) const {
-    return hasLosses && std::ranges::any_of(spellsIn(measurements->schedule, thread, span),
+    return hasLosses && std::ranges::any_of(measurements->schedule.spells.within(thread, span),
                                             [](const Spell& spell) { return spell.state == ThreadState::Unknown; });
 }
 
 bool Trace::ranThrough(ThreadId thread, TimeSpan span) const {
-    const std::span<const Spell> spells = spellsIn(measurements->schedule, thread, span);
+    const std::span<const Spell> spells = measurements->schedule.spells.within(thread, span);
     return spells.size() == 1 && spells.front().state == ThreadState::Running && spells.front().start <= span.first &&
            spells.front().end >= span.last;
 }

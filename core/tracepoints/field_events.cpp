@@ -1,7 +1,6 @@
 #include "core/tracepoints/field_events.h"
 
-#include "core/model/absent_code.h"
-#include "core/model/code.h"
+#include "core/model/derivation.h"
 #include "core/model/field_choice.h"
 #include "core/tracepoints/field_printer.h"
 
@@ -9,64 +8,6 @@
 
 namespace ember {
 namespace {
-
-class CodeBesideValues final : public CodeSource {
-public:
-    CodeBesideValues(std::shared_ptr<const CodeSource> code, ModuleId values)
-        : m_code(std::move(code)), m_values(values) {}
-
-    void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override {
-        if (module != m_values) {
-            m_code->read(module, progress, use);
-            return;
-        }
-        AbsentCode none(Tr::tr("This frame is the value of a tracepoint’s field."));
-        use(none);
-    }
-
-private:
-    std::shared_ptr<const CodeSource> m_code;
-    ModuleId m_values;
-};
-
-// Gives a stack one more frame, which is only a name. All such frames share a module.
-class ValueFrames {
-public:
-    ValueFrames(Measurements& measurements, Names& names) : m_measurements(measurements), m_names(names) {}
-
-    LocationId named(const std::string& name) {
-        const auto [entry, isNew] = m_locations.try_emplace(name);
-        if (isNew) {
-            m_names.chains.add(std::array{m_names.functions.add({.name = name, .module = module()})});
-            entry->second = m_measurements.locations.add({module(), ModuleOffset{m_locations.size()}});
-        }
-        return entry->second;
-    }
-
-    StackId above(StackId stack, LocationId value) {
-        const auto [entry, isNew] = m_stacks.try_emplace({raw(stack), raw(value)});
-        if (isNew)
-            entry->second = m_measurements.stacks.add({stack, value});
-        return entry->second;
-    }
-
-private:
-    ModuleId module() {
-        if (!m_module) {
-            m_module = m_measurements.modules.add({.kind = ModuleKind::Text});
-            m_names.symbolStatus.add(SymbolStatus::Found);
-            if (m_names.code)
-                m_names.code = std::make_shared<const CodeBesideValues>(m_names.code, *m_module);
-        }
-        return *m_module;
-    }
-
-    Measurements& m_measurements;
-    Names& m_names;
-    std::optional<ModuleId> m_module;
-    HashMap<std::string, LocationId> m_locations;
-    HashMap<std::pair<std::uint32_t, std::uint32_t>, StackId> m_stacks;
-};
 
 // The scheduler's formats give the unit: `runtime=%Lu [ns]`.
 bool isInNanoseconds(const TraceFormat& format, const std::string& field) {
@@ -90,22 +31,14 @@ SampleTable weighedBy(const TraceField& field, const Event& source, const Measur
         if (total > INT64_MAX)
             throw Error(Tr::tr("the values of “%1” are too large to add up, so group by it instead")
                             .arg(QString::fromStdString(field.name)));
-        const auto keep = [&](auto SampleTable::* column) {
-            if (!(all.*column).empty())
-                (kept.*column).push_back((all.*column)[row]);
-        };
-        kept.weight.push_back(weight);
-        keep(&SampleTable::stack);
-        keep(&SampleTable::thread);
-        keep(&SampleTable::time);
-        keep(&SampleTable::cpu);
-        keep(&SampleTable::payload);
+        kept.appendRow(all, row);
+        kept.weight.back() = weight;
     }
     return kept;
 }
 
-void groupBy(const TraceField& field, Event& event, const Measurements& measurements, ValueFrames& frames,
-             const Progress& progress) {
+void groupBy(const TraceField& field, Event& event, Derivation& derivation, const Progress& progress) {
+    const Measurements& measurements = derivation.measurements();
     FieldPrinter printer(*event.format, measurements.variables);
     HashMap<std::string, LocationId> known;
     for (std::size_t row = 0; row < event.samples.size(); ++row) {
@@ -113,42 +46,49 @@ void groupBy(const TraceField& field, Event& event, const Measurements& measurem
         const Bytes payload = payloadAt(measurements, event.samples, row);
         const auto [entry, isNew] = known.try_emplace(plainValue(*event.format, field, payload));
         if (isNew)
-            entry->second = frames.named(field.name + '=' + printer.label(field, payload));
-        event.samples.stack[row] = frames.above(event.samples.stack[row], entry->second);
+            entry->second = derivation.valueFrame(field.name + '=' + printer.label(field, payload));
+        event.samples.stack[row] = derivation.withLeaf(event.samples.stack[row], entry->second);
     }
 }
 
-Event derive(const Event& source, const FieldChoice& choice, const Measurements& measurements, ValueFrames& frames,
-             const Progress& progress) {
+Event derive(const Event& source, const FieldChoice& choice, Derivation& derivation, const Progress& progress) {
     const TraceField* weight = source.format->field(choice.weight);
     Event event{.name = choice.eventName(),
                 .unit = weight && isInNanoseconds(*source.format, choice.weight) ? Unit::Time : source.unit,
                 .stackKind = source.stackKind,
                 .stackCopySize = source.stackCopySize,
                 .isDerived = true,
-                .samples = weight ? weighedBy(*weight, source, measurements) : source.samples,
+                .samples = weight ? weighedBy(*weight, source, derivation.measurements()) : source.samples,
                 .format = source.format};
     if (const TraceField* group = source.format->field(choice.group))
-        groupBy(*group, event, measurements, frames, progress);
+        groupBy(*group, event, derivation, progress);
     return event;
 }
 
 }  // namespace
 
-void addFieldEvents(const std::vector<std::string>& eventNames, Measurements& measurements, Names& names,
-                    const Progress& progress) {
-    ValueFrames frames(measurements, names);
-    Table<EventId, Event>& events = measurements.events;
+Recording withFieldEvents(Recording recording, std::span<const std::string> eventNames, const Progress& progress) {
+    std::set<std::string> present;
+    for (const Event& event : recording.events())
+        present.insert(event.name);
+    std::vector<std::pair<EventId, FieldChoice>> missing;
     for (const std::string& name : eventNames) {
         const std::optional<FieldChoice> wanted = FieldChoice::fromName(name);
-        for (const EventId source : events.ids()) {
-            if (!wanted || !wanted->fits(events[source]))
+        for (const EventId source : recording.events().ids()) {
+            if (!wanted || !wanted->fits(recording.events()[source]))
                 continue;
-            const FieldChoice choice{events[source].name, wanted->weight, wanted->group};
-            if (std::ranges::find(events, choice.eventName(), &Event::name) == events.end())
-                events.add(derive(events[source], choice, measurements, frames, progress));
+            const FieldChoice choice{recording.events()[source].name, wanted->weight, wanted->group};
+            if (present.insert(choice.eventName()).second)
+                missing.emplace_back(source, choice);
         }
     }
+    if (missing.empty())
+        return recording;
+    Derivation derivation(std::move(recording));
+    Table<EventId, Event>& events = derivation.measurements().events;
+    for (const auto& [source, choice] : missing)
+        events.add(derive(events[source], choice, derivation, progress));
+    return std::move(derivation).finish();
 }
 
 }  // namespace ember

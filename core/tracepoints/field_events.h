@@ -5,10 +5,9 @@
 
 namespace ember {
 
-// Adds the events that have these names, which FieldChoice explains. A name that fits no tracepoint is passed over.
+// Adds the events that have these names, which FieldChoice explains. A name that fits no tracepoint is ignored.
 // An event that weighs by a field lacks the samples in which that is negative or missing.
 // Throws an Error if the weights add up to more than can be counted, as addresses do.
-void addFieldEvents(const std::vector<std::string>& eventNames, Measurements& measurements, Names& names,
-                    const Progress& progress);
+Recording withFieldEvents(Recording recording, std::span<const std::string> eventNames, const Progress& progress);
 
 }  // namespace ember

@@ -20,33 +20,6 @@ bool areAlike(const Event& a, const Event& b) {
            haveSameLayout(a.format.get(), b.format.get());
 }
 
-// An optional column that one side lacks is filled up there.
-template <class Value>
-void appendColumn(SampleTable& to, const SampleTable& from, std::vector<Value> SampleTable::* column,
-                  std::type_identity_t<Value> filler = {}) {
-    std::vector<Value>& values = to.*column;
-    const std::vector<Value>& more = from.*column;
-    if (values.empty() && more.empty())
-        return;
-    const std::size_t rows = to.size();
-    values.resize(rows, filler);
-    values.insert(values.end(), more.begin(), more.end());
-    values.resize(rows + from.size(), filler);
-}
-
-void append(SampleTable& to, const SampleTable& from) {
-    if (to.totalWeight() > UINT64_MAX - from.totalWeight() || to.totalCount() > UINT64_MAX - from.totalCount())
-        throw weightsPastTheLimit();
-    appendColumn(to, from, &SampleTable::time);
-    appendColumn(to, from, &SampleTable::cpu, unknownCpu);
-    appendColumn(to, from, &SampleTable::count, 1);
-    appendColumn(to, from, &SampleTable::branches, BranchRun());
-    appendColumn(to, from, &SampleTable::payload, PayloadId::Empty);
-    appendColumn(to, from, &SampleTable::thread);
-    appendColumn(to, from, &SampleTable::weight);
-    appendColumn(to, from, &SampleTable::stack);  // last, since it counts the rows
-}
-
 double runningShareOfBoth(const Event& a, const Event& b) {
     const auto first = double(a.samples.totalWeight());
     const auto second = double(b.samples.totalWeight());
@@ -82,16 +55,12 @@ void Merger::add(const Recording& recording, const std::string& name) {
         pause = {pause.first - std::min(pause.first, start), pause.last - std::min(pause.last, start)};
     addSources(part, name);
 
-    const std::size_t earlierThreads = m_all.threads.size();
+    forEachValue<ThreadId>(part, [&](ThreadId& thread) { thread = ThreadId(raw(thread) + m_all.threads.size()); });
+    forEachValue<BranchRun>(part, [&](BranchRun& run) { run.first += std::uint32_t(m_all.branches.size()); });
+    forEachValue<PayloadId>(part, [&](PayloadId& payload) { payload = m_all.payloads.add(part.payloads[payload]); });
     for (Event& event : part.events) {
-        for (ThreadId& thread : event.samples.thread)
-            thread = ThreadId(raw(thread) + earlierThreads);
         for (Nanoseconds& time : event.samples.time)
             time -= start;
-        for (BranchRun& run : event.samples.branches)
-            run.first += static_cast<std::uint32_t>(m_all.branches.size());
-        for (PayloadId& payload : event.samples.payload)
-            payload = m_all.payloads.add(part.payloads[payload]);
         addEvent(std::move(event), earlierSources);
     }
     addThreads(part, start);
@@ -117,26 +86,19 @@ void Merger::addSources(Measurements& part, const std::string& name) {
 void Merger::addThreads(Measurements& part, Nanoseconds start) {
     Schedule& schedule = m_all.schedule;
     if (!part.schedule.isEmpty()) {
-        schedule.hasWakeups = part.schedule.hasWakeups && (!m_hasSchedule || schedule.hasWakeups);
-        schedule.tellsPreemption = part.schedule.tellsPreemption && (!m_hasSchedule || schedule.tellsPreemption);
-        m_hasSchedule = true;
+        schedule.hasWakeups = part.schedule.hasWakeups && (schedule.isEmpty() || schedule.hasWakeups);
+        schedule.tellsPreemption = part.schedule.tellsPreemption && (schedule.isEmpty() || schedule.tellsPreemption);
     }
-    const std::size_t earlierThreads = m_all.threads.size();
-    for (const ThreadId thread : part.threads.ids()) {
-        std::vector<Spell> spells;
-        if (!part.schedule.isEmpty())
-            spells = std::move(part.schedule.spells[thread]);
-        for (Spell& spell : spells) {
-            spell.start -= start;
-            spell.end -= start;
-            spell.waker.thread = ThreadId(raw(spell.waker.thread) + earlierThreads);
-        }
-        schedule.spells.add(std::move(spells));
-        Thread& row = m_all.threads[m_all.threads.add(std::move(part.threads[thread]))];
-        if (row.previous)
-            row.previous = ThreadId(raw(*row.previous) + earlierThreads);
-        for (EarlierName& earlier : row.earlierNames)
+    for (Spell& spell : part.schedule.spells.all()) {
+        spell.start -= start;
+        spell.end -= start;
+    }
+    for (const ThreadId thread : part.schedule.spells.threads())
+        schedule.spells.edit(ThreadId(raw(thread) + m_all.threads.size())).swap(part.schedule.spells.edit(thread));
+    for (Thread& thread : part.threads) {
+        for (EarlierName& earlier : thread.earlierNames)
             earlier.until -= std::min(earlier.until, start);
+        m_all.threads.add(std::move(thread));
     }
 }
 
@@ -164,7 +126,10 @@ void Merger::addEvent(Event event, std::size_t earlierSources) {
     rescale(event, alike->decimals);
     rescale(*alike, event.decimals);
     alike->runningShare = runningShareOfBoth(*alike, event);
-    append(alike->samples, event.samples);
+    if (alike->samples.totalWeight() > UINT64_MAX - event.samples.totalWeight() ||
+        alike->samples.totalCount() > UINT64_MAX - event.samples.totalCount())
+        throw weightsPastTheLimit();
+    alike->samples.append(event.samples);
     alike->isSummed = alike->isSummed || event.isSummed;
     alike->hasSkid = alike->hasSkid || event.hasSkid;
     alike->stackCopySize = std::max(alike->stackCopySize, event.stackCopySize);
@@ -183,8 +148,6 @@ void Merger::splitAtRenamings() {
 }
 
 Recording Merger::finish() && {
-    if (!m_hasSchedule)
-        m_all.schedule = {};
     const auto losesTimes = [&](EventId id) { return m_lacksTimes[id] && !m_all.events[id].samples.time.empty(); };
     if (std::ranges::any_of(m_all.events.ids(), losesTimes))
         splitAtRenamings();

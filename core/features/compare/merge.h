@@ -22,7 +22,6 @@ private:
     NameUnion m_names;
     Measurements m_all;
     Table<EventId, bool> m_lacksTimes;  // in some source
-    bool m_hasSchedule = false;
 };
 
 }  // namespace ember

@@ -47,20 +47,8 @@ Identities identitiesOf(const Recording& recording) {
 }
 
 void Renumbering::applyTo(Measurements& measurements) const {
-    for (Event& event : measurements.events) {
-        for (StackId& stack : event.samples.stack)
-            stack = stacks[stack];
-    }
-    for (std::vector<Spell>& spells : measurements.schedule.spells) {
-        for (Spell& spell : spells) {
-            spell.stack = stacks[spell.stack];
-            spell.waker.stack = stacks[spell.waker.stack];
-        }
-    }
-    for (TakenBranch& branch : measurements.branches) {
-        branch.from = locations[branch.from];
-        branch.to = locations[branch.to];
-    }
+    forEachValue<StackId>(measurements, [&](StackId& stack) { stack = stacks[stack]; });
+    forEachValue<LocationId>(measurements, [&](LocationId& location) { location = locations[location]; });
 }
 
 Renumbering NameUnion::add(const Recording& recording, const Identities& identities) {
@@ -75,11 +63,12 @@ Renumbering NameUnion::add(const Recording& recording, const Identities& identit
 
     Renumbering ids;
     for (const LocationId id : recording.locations().ids()) {
-        const Location location{modules[recording.locations()[id].module], recording.locations()[id].offset};
+        Location location = recording.locations()[id];
+        location.module = modules[location.module];
         std::vector<FunctionId> chain;
         for (const FunctionId function : recording.chains()[id])
             chain.push_back(functions[function]);
-        const auto [known, isNew] = m_locationIds.try_emplace({location.module, location.offset, chain});
+        const auto [known, isNew] = m_locationIds.try_emplace({location.module, location.kind, location.offset, chain});
         if (isNew) {
             known->second = m_locations.add(location);
             m_names.chains.add(chain);

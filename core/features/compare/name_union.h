@@ -23,7 +23,6 @@ struct Renumbering {
     Table<LocationId, LocationId> locations;
     Table<StackId, StackId> stacks;
 
-    // Also the stacks of its samples and spells, and the ends of its branches.
     void applyTo(Measurements& measurements) const;
 };
 
@@ -55,7 +54,7 @@ private:
     std::map<std::pair<ModuleKey, std::size_t>, ModuleId> m_moduleIds;
     HashMap<std::string, ModuleId> m_firstOfFamily;
     HashMap<std::uint32_t, FunctionId> m_functionIds;
-    HashMap<std::tuple<ModuleId, ModuleOffset, std::vector<FunctionId>>, LocationId> m_locationIds;
+    HashMap<std::tuple<ModuleId, FrameKind, ModuleOffset, std::vector<FunctionId>>, LocationId> m_locationIds;
 };
 
 }  // namespace ember

@@ -45,10 +45,10 @@ bool isState(CodeKind kind) {
     return kind > CodeKind::Unknown;
 }
 
-CodeKind kindOfState(Gap state) {
+CodeKind kindOfState(FrameKind state) {
     using enum CodeKind;
     constexpr std::array kinds{Estimate, Unsampled, Runnable, Runnable, Sleeping, Uninterruptible};
-    return kinds.at(raw(state) - raw(Gap::EstimatedPlace));
+    return kinds.at(raw(state) - raw(FrameKind::EstimatedPlace));
 }
 
 // FNV-1a, since std::hash may differ between builds.
@@ -92,7 +92,7 @@ Rgb fillBySelfCost(double heat, Appearance appearance) {
 }  // namespace
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function) {
-    if (const std::optional<Gap> state = recording.stateToldBy(function))
+    if (const std::optional<FrameKind> state = recording.stateToldBy(function))
         return kindOfState(*state);
     const Module& module = recording.moduleOf(function);
     if (module.isInKernel())

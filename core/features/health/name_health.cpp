@@ -1,7 +1,6 @@
 #include "core/features/health/name_health.h"
 
 #include "core/features/health/entry_points.h"
-#include "core/features/health/gaps.h"
 
 #include <set>
 
@@ -109,14 +108,14 @@ Examination examineNames(const Recording& recording, const Event& event) {
     const SampleTable& samples = event.samples;
     for (std::size_t row = 0; row < samples.size(); ++row) {
         const StackId stack = recording.withoutState(samples.stack[row]);
-        const std::optional<Gap> gap =
-            stack == StackId::Empty ? std::nullopt : gapAt(recording, recording.stacks()[stack].key);
+        const FrameKind leaf =
+            stack == StackId::Empty ? FrameKind::Code : recording.locations()[recording.stacks()[stack].key].kind;
         const SuspectsId set = suspects.of(stack);
-        if (gap)
-            tally.add(gap == Gap::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode, samples.weight[row]);
+        if (leaf != FrameKind::Code)
+            tally.add(leaf == FrameKind::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode, samples.weight[row]);
         if (set != SuspectsId::None)
             weights[set] += samples.weight[row];
-        else if (!gap)
+        else if (leaf == FrameKind::Code)
             named += samples.weight[row];
     }
 

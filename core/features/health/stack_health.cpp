@@ -1,7 +1,6 @@
 #include "core/features/health/stack_health.h"
 
 #include "core/features/health/entry_points.h"
-#include "core/features/health/gaps.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
@@ -10,14 +9,14 @@ namespace {
 // What a stack has at its root, which its callees inherit.
 struct StackStart {
     LocationId outermost{};       // the first frame that is no gap
-    std::optional<Gap> gap;       // the first above it
+    FrameKind root = FrameKind::Code;  // or else the gap that the stack starts with
     std::uint8_t userFrames = 0;  // counted up to 2
     bool reachesEntry = false;
     bool skipsCaller = false;
 };
 
 struct FrameTraits {
-    std::optional<Gap> gap;
+    FrameKind kind = FrameKind::Code;
     bool isInKernel = false;
     bool isEntry = false;
 };
@@ -28,7 +27,7 @@ Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
         isEntry.add(isEntryPoint(function));
     Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
-        traits.add({gapAt(recording, location),
+        traits.add({recording.locations()[location].kind,
                     recording.modules()[recording.locations()[location].module].isInKernel(),
                     isEntry[recording.chains()[location].front()] != 0});
     }
@@ -47,9 +46,9 @@ public:
             const FrameTraits& frame = m_locations[location];
             StackStart& start = m_starts[stack] = m_starts[caller];
             if (caller == StackId::Empty)
-                start.gap = frame.gap;
-            start.skipsCaller |= frame.gap == Gap::SkippedCaller;
-            if (frame.gap || frame.isInKernel)
+                start.root = frame.kind;
+            start.skipsCaller |= frame.kind == FrameKind::SkippedCaller;
+            if (frame.kind != FrameKind::Code || frame.isInKernel)
                 continue;
             if (start.userFrames == 0)
                 start.outermost = location;
@@ -75,26 +74,26 @@ private:
         const StackStart& start = m_starts[stack];
         const bool isInKernel = m_locations[m_recording.stacks()[stack].key].isInKernel;
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
-        const bool hasNoUserStack = isInKernel && start.userFrames <= (start.gap == Gap::UserStackLost ? 1 : 0);
-        if (start.reachesEntry || start.gap == Gap::Guest || hasNoUserStack)
+        const bool hasNoUserStack = isInKernel && start.userFrames <= (start.root == FrameKind::UserStackLost ? 1 : 0);
+        if (start.reachesEntry || start.root == FrameKind::Guest || hasNoUserStack)
             return std::nullopt;
-        if (start.gap == Gap::UserStackLost)
+        if (start.root == FrameKind::UserStackLost)
             return ProblemKind::StackUnreadable;
-        if (m_kind == StackKind::Dwarf || start.gap == Gap::CopyTooShort)  // a merged event may be of both traits
+        if (m_kind == StackKind::Dwarf || start.root == FrameKind::CopyTooShort)  // a merged event may be of both traits
             return unwindingProblemOf(start);
-        if (start.gap != Gap::DepthLimit && mayBeUnnamedEntry(start))
+        if (start.root != FrameKind::DepthLimit && mayBeUnnamedEntry(start))
             return std::nullopt;
         if (m_kind == StackKind::BranchRecords)
             return ProblemKind::TooFewBranchRecords;
-        return start.gap == Gap::DepthLimit ? ProblemKind::ChainTooDeep : ProblemKind::NoFramePointers;
+        return start.root == FrameKind::DepthLimit ? ProblemKind::ChainTooDeep : ProblemKind::NoFramePointers;
     }
 
     ModuleId moduleOf(const StackStart& start) const { return m_recording.locations()[start.outermost].module; }
 
     std::optional<ProblemKind> unwindingProblemOf(const StackStart& start) const {
-        if (!start.gap)
+        if (start.root == FrameKind::Code)
             return std::nullopt;
-        if (start.gap == Gap::CopyTooShort)
+        if (start.root == FrameKind::CopyTooShort)
             return ProblemKind::StackCopyTooShort;
         if (start.userFrames == 0 || m_recording.modules()[moduleOf(start)].kind == ModuleKind::Jit)
             return ProblemKind::NoUnwindTables;
@@ -110,7 +109,7 @@ private:
             m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
             return false;
         const Module& module = m_recording.modules()[moduleOf(start)];
-        return isRuntimeLibrary(module) || (module.kind == ModuleKind::File && !module.isSharedLibrary() && !start.gap);
+        return isRuntimeLibrary(module) || (module.kind == ModuleKind::File && !module.isSharedLibrary() && start.root == FrameKind::Code);
     }
 
     const Recording& m_recording;

@@ -75,12 +75,12 @@ private:
         return m_isTime ? ifReaches(idleShare, finding) : std::nullopt;
     }
 
-    bool tells(FunctionId function, Gap one, Gap other) const {
-        const std::optional<Gap> state = m_recording.stateToldBy(function);
+    bool tells(FunctionId function, FrameKind one, FrameKind other) const {
+        const std::optional<FrameKind> state = m_recording.stateToldBy(function);
         return state == one || state == other;
     }
 
-    Finding timeIn(FindingKind kind, Gap one, Gap other) const {
+    Finding timeIn(FindingKind kind, FrameKind one, FrameKind other) const {
         Finding finding{kind};
         for (const CostRow<FunctionId>& row : m_profile.functions()) {
             if (tells(row.id, one, other)) {
@@ -92,7 +92,7 @@ private:
     }
 
     std::optional<Finding> blocked() const {
-        Finding finding = timeIn(FindingKind::Blocked, Gap::Sleeping, Gap::Uninterruptible);
+        Finding finding = timeIn(FindingKind::Blocked, FrameKind::Sleeping, FrameKind::Uninterruptible);
         if (!reaches(finding.weight, blockedShare))
             return std::nullopt;
         Table<FunctionId, bool> isOwn;
@@ -103,11 +103,11 @@ private:
         Table<FunctionId, Weight> waited(isOwn.size());
         for (const NodeId node : tree.descendants(NodeId::Root)) {
             const FunctionId function = tree.function(node);
-            if (m_recording.stateToldBy(function) == Gap::EstimatedPlace)  // no function is named on a guess
+            if (m_recording.stateToldBy(function) == FrameKind::EstimatedPlace)  // no function is named on a guess
                 continue;
             const std::optional<FunctionId> own = nearestOwn[node] =
                 isOwn[function] ? function : nearestOwn[tree.parent(node)];
-            if (own && tells(function, Gap::Sleeping, Gap::Uninterruptible))
+            if (own && tells(function, FrameKind::Sleeping, FrameKind::Uninterruptible))
                 waited[*own] += m_costs.self(node);
         }
         if (const auto longest = std::ranges::max_element(waited); *longest > 0)
@@ -116,7 +116,7 @@ private:
     }
 
     std::optional<Finding> runnable() const {
-        return ifReaches(runnableShare, timeIn(FindingKind::Runnable, Gap::Preempted, Gap::Woken));
+        return ifReaches(runnableShare, timeIn(FindingKind::Runnable, FrameKind::Preempted, FrameKind::Woken));
     }
 
     std::optional<Finding> hotFunction() const {

@@ -6,21 +6,12 @@ namespace ember {
 namespace {
 
 std::span<const Spell> spellsWithin(const Recording& recording, ThreadId thread, TimeRange range) {
-    const std::span<const Spell> all = spellsOfThread(recording, thread);
-    const auto first = std::ranges::partition_point(
-        all, [&](const Spell& spell) { return rangeOfSpell(recording, spell).to < range.from; });
-    return {first, std::partition_point(first, all.end(), [&](const Spell& spell) {
-                return rangeOfSpell(recording, spell).from <= range.to;
-            })};
+    const Nanoseconds origin = recording.timeSpan().value_or(TimeSpan()).first;
+    return recording.schedule().spells.within(
+        thread, {origin + std::min(range.from, latestTime), origin + std::min(range.to, latestTime) + 1});
 }
 
 }  // namespace
-
-std::span<const Spell> spellsOfThread(const Recording& recording, ThreadId thread) {
-    if (recording.schedule().isEmpty())
-        return {};
-    return recording.schedule().spells[thread];
-}
 
 std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis) {
     std::vector<StateShares> pixels(axis.width);
@@ -42,11 +33,11 @@ std::optional<SpellId> spellToPick(const Recording& recording, ThreadId thread, 
         const TimeRange time = rangeOfSpell(recording, spell);
         return std::pair(isWait(spell.state), std::min(time.to, range.to) - std::max(time.from, range.from));
     });
-    return spellAt(recording, thread, best->start);
+    return recording.schedule().spells.idOf(thread, *best);
 }
 
 std::optional<SpellId> neighbouringWait(const Recording& recording, SpellId from, int step) {
-    const std::span<const Spell> spells = spellsOfThread(recording, from.thread);
+    const std::span<const Spell> spells = recording.schedule().spells.of(from.thread);
     for (auto index = std::ptrdiff_t{from.index} + step; index >= 0 && index < std::ssize(spells); index += step) {
         if (isWait(spells[index].state))
             return SpellId{from.thread, std::uint32_t(index)};

@@ -9,8 +9,6 @@ namespace ember {
 // How much of a pixel's time went to each ThreadState. Outside the thread's life they add up to less than 1.
 using StateShares = std::array<float, threadStateCount>;
 
-// Empty without a schedule.
-std::span<const Spell> spellsOfThread(const Recording& recording, ThreadId thread);
 
 std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis);
 

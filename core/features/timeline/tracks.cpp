@@ -27,7 +27,7 @@ Weight workOf(const Recording& recording, const SampleTable& samples, const Trac
     if (!samples.lasts)
         return thread.weight;
     Nanoseconds running = 0;
-    for (const Spell& spell : spellsOfThread(recording, thread.thread))
+    for (const Spell& spell : recording.schedule().spells.of(thread.thread))
         running += spell.state == ThreadState::Running ? spell.length() : 0;
     return running;
 }
@@ -59,7 +59,7 @@ std::vector<Family> familiesOf(const Recording& recording, const SampleTable& sa
         threads[id].thread = id;
         threads[id].work = workOf(recording, samples, threads[id]);
         family.process.work += threads[id].work;
-        if (!threads[id].rows.empty() || !spellsOfThread(recording, id).empty())
+        if (!threads[id].rows.empty() || !recording.schedule().spells.of(id).empty())
             family.threads.push_back(std::move(threads[id]));
     }
     std::vector<Family> families;

@@ -96,18 +96,18 @@ QString whyChainEnds(const Recording& recording, SpellId id) {
 }
 
 QString explainStateFrame(const Recording& recording, FunctionId function) {
-    switch (recording.stateToldBy(function).value_or(Gap::UnmappedAddress)) {
-    case Gap::EstimatedPlace:
+    switch (recording.stateToldBy(function).value_or(FrameKind::UnmappedAddress)) {
+    case FrameKind::EstimatedPlace:
         return estimateNote();
-    case Gap::Running:
+    case FrameKind::Running:
         return Tr::tr("The thread was on a CPU, but no sample tells where.");
-    case Gap::Preempted:
+    case FrameKind::Preempted:
         return meaningOf(ThreadState::Preempted);
-    case Gap::Woken:
+    case FrameKind::Woken:
         return meaningOf(ThreadState::Woken);
-    case Gap::Sleeping:
+    case FrameKind::Sleeping:
         return meaningOf(ThreadState::Sleeping);
-    case Gap::Uninterruptible:
+    case FrameKind::Uninterruptible:
         return meaningOf(ThreadState::Uninterruptible);
     default:
         return {};

@@ -14,13 +14,10 @@ template <class Visit>
 void forEachThread(const Recording& recording, const Filter& filter, Visit visit) {
     const TimeSpan whole = spanOf(recording, filter);
     const AllowedThreads allowed(recording, filter);
-    for (const ThreadId thread : recording.schedule().spells.ids()) {
-        const std::vector<Spell>& all = recording.schedule().spells[thread];
+    for (const ThreadId thread : recording.schedule().spells.threads()) {
         for (const TimeSpan range : allowed.within(thread, whole)) {
-            const auto first = std::ranges::upper_bound(all, range.first, {}, &Spell::end);
-            const auto end = std::ranges::lower_bound(all, range.last, {}, &Spell::start);
-            if (first < end)
-                visit(thread, std::span(first, end), range);
+            if (const std::span<const Spell> spells = recording.schedule().spells.within(thread, range); !spells.empty())
+                visit(thread, spells, range);
         }
     }
 }
@@ -39,19 +36,19 @@ void countSwitch(ThreadWaits& waits, const Spell& before, const Spell& spell) {
 
 void addUp(ThreadWaits& waits, std::vector<Nanoseconds>& delays, const Recording& recording,
            std::span<const Spell> spells, TimeSpan range) {
-    const Spell* const first = recording.schedule().spells[waits.thread].data();
     for (const Spell& spell : spells) {
         waits.inState.at(raw(spell.state)) += lengthWithin(spell, range);
         if (spell.start < range.first)
             continue;
-        if (&spell != first)
+        const SpellId id = recording.schedule().spells.idOf(waits.thread, spell);
+        if (id.index > 0)
             countSwitch(waits, *std::prev(&spell), spell);
         if (!isRunnable(spell.state))
             continue;
         delays.push_back(spell.length());
         waits.wakeups += spell.state == Woken ? 1 : 0;
         if (!waits.worstDelay || spell.length() > spellOf(recording, *waits.worstDelay).length())
-            waits.worstDelay = SpellId{waits.thread, std::uint32_t(&spell - first)};
+            waits.worstDelay = id;
     }
 }
 
@@ -77,16 +74,6 @@ std::vector<ThreadWaits> fromTotals(const Recording& recording, const Filter& fi
 }
 
 }  // namespace
-
-std::optional<SpellId> spellAt(const Recording& recording, ThreadId thread, Nanoseconds time) {
-    if (recording.schedule().isEmpty())
-        return std::nullopt;
-    const std::vector<Spell>& spells = recording.schedule().spells[thread];
-    const auto found = std::ranges::upper_bound(spells, time, {}, &Spell::end);
-    return found == spells.end() || found->start > time
-               ? std::nullopt
-               : std::optional(SpellId{thread, std::uint32_t(found - spells.begin())});
-}
 
 Nanoseconds ThreadWaits::lifetime() const {
     return std::reduce(inState.begin(), inState.end());

@@ -6,19 +6,9 @@
 
 namespace ember {
 
-struct SpellId {
-    ThreadId thread{};
-    std::uint32_t index = 0;
-
-    bool operator==(const SpellId&) const = default;
-};
-
 inline const Spell& spellOf(const Recording& recording, SpellId id) {
-    return recording.schedule().spells[id.thread][id.index];
+    return recording.schedule().spells[id];
 }
-
-// `time` is on the samples' clock.
-std::optional<SpellId> spellAt(const Recording& recording, ThreadId thread, Nanoseconds time);
 
 struct ThreadWaits {
     ThreadId thread{};

@@ -10,7 +10,7 @@ std::optional<Diagnostic> noteOnMissedWakeups(const Schedule& schedule, std::spa
     std::uint64_t missed = 0;
     std::uint64_t all = 0;
     for (const ThreadWaits& waits : threads) {
-        const std::vector<Spell>& spells = schedule.spells[waits.thread];
+        const std::span<const Spell> spells = schedule.spells.of(waits.thread);
         for (std::size_t index = 1; index < spells.size(); ++index) {
             if (!isBlocked(spells[index - 1].state))
                 continue;

@@ -103,14 +103,14 @@ std::map<StackId, WaitPlace> sumsByStack(const Selection& selection) {
 
 void readState(const Recording& recording, StackId stack, WaitPlace& place) {
     for (const StackId real = recording.withoutState(stack); stack != real; stack = recording.stacks()[stack].parent) {
-        const std::optional<Gap> state = recording.stateToldBy(recording.chains()[recording.stacks()[stack].key][0]);
-        if (state == Gap::EstimatedPlace)
+        const std::optional<FrameKind> state = recording.stateToldBy(recording.chains()[recording.stacks()[stack].key][0]);
+        if (state == FrameKind::EstimatedPlace)
             place.isEstimated = true;
-        else if (state == Gap::Preempted)
+        else if (state == FrameKind::Preempted)
             place.kind = Kind::Preempted;
-        else if (state == Gap::Woken)
+        else if (state == FrameKind::Woken)
             place.kind = Kind::Woken;
-        else if (state == Gap::Uninterruptible)
+        else if (state == FrameKind::Uninterruptible)
             place.uninterruptible = place.total;
     }
 }

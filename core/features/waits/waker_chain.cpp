@@ -8,7 +8,7 @@ namespace {
 // Each step leads strictly back in time, so that no chain is a circle.
 std::optional<SpellId> lastWaitBefore(const Recording& recording, ThreadId thread, Nanoseconds time) {
     for (std::optional<ThreadId> row = thread; row; row = recording.threads()[*row].previous) {
-        const std::vector<Spell>& spells = recording.schedule().spells[*row];
+        const std::span<const Spell> spells = recording.schedule().spells.of(*row);
         auto index = std::uint32_t(std::ranges::lower_bound(spells, time, {}, &Spell::start) - spells.begin());
         while (index-- > 0) {
             const Spell& spell = spells[index];
@@ -25,7 +25,7 @@ std::optional<SpellId> lastWaitBefore(const Recording& recording, ThreadId threa
 }  // namespace
 
 std::optional<Wakeup> wakeupOf(const Recording& recording, SpellId id) {
-    const std::vector<Spell>& spells = recording.schedule().spells[id.thread];
+    const std::span<const Spell> spells = recording.schedule().spells.of(id.thread);
     const Spell& spell = spells[id.index];
     if (spell.state == ThreadState::Woken)
         return Wakeup{spell.waker, spell.start};

@@ -4,7 +4,6 @@
 #include "core/formats/ember/ember_view.h"
 #include "core/model/soundness.h"
 #include "core/perfdata/hidden_values.h"
-#include "core/tracepoints/field_events.h"
 
 #include <QtEndian>
 
@@ -14,12 +13,13 @@ namespace ember {
 namespace {
 
 using namespace std::string_view_literals;
+namespace wire = protobuf::wire;
 
 // A frame that zstd skips, of 12 bytes: the name, then the major and the minor version.
 constexpr std::string_view magic = "\x5e\x2a\x4d\x18\x0c\0\0\0Emberscope"sv;
 constexpr std::size_t headerSize = magic.size() + 2;
 constexpr char majorVersion = 1;
-constexpr char minorVersion = 1;
+constexpr char minorVersion = 2;
 
 // Real recordings shrink to between a third and a twentieth.
 constexpr std::uint64_t maxBytes = 2ULL << 30U;
@@ -86,56 +86,70 @@ std::string unpack(std::string_view file) {
     return content;
 }
 
-protobuf::Flattened flatten(const Recording& recording) {
-    protobuf::Flattened flat{.payloads = asText(recording.measurements().payloads.all())};
-    for (const LocationId location : recording.locations().ids()) {
-        const std::span<const FunctionId> chain = recording.chains()[location];
-        flat.chainLengths.push_back(static_cast<std::uint32_t>(chain.size()));
-        flat.chainFunctions.insert(flat.chainFunctions.end(), chain.begin(), chain.end());
+auto toWire(const Recording& recording) {
+    wire::Recording<const Measurements, const Names> content{recording.measurements(), recording.names()};
+    for (const LocationId id : recording.locations().ids()) {
+        const auto [module, kind, offset] = recording.locations()[id];
+        const bool isAddress = kind == FrameKind::Code || kind == FrameKind::UnmappedAddress;
+        const std::span<const FunctionId> chain = recording.chains()[id];
+        content.locations.push_back({module, isAddress ? raw(offset) : protobuf::wireEnum<FrameKind>.numberOf(kind),
+                                     static_cast<std::uint32_t>(chain.size())});
+        content.chainFunctions.insert(content.chainFunctions.end(), chain.begin(), chain.end());
     }
-    for (std::uint8_t anomaly = 0; anomaly < raw(Anomaly::Count); ++anomaly) {
-        flat.anomalies.push_back(recording.anomalies().tally(Anomaly(anomaly)));
-        if (const Anomalies::Offset offset = recording.anomalies().firstOffset(Anomaly(anomaly))) {
-            flat.anomalyOffsets.resize(anomaly);
-            flat.anomalyOffsets.push_back(*offset + 1);
+    content.payloads = asText(recording.measurements().payloads.all());
+    const Schedule& schedule = recording.schedule();
+    content.schedule = {{}, schedule.hasWakeups, schedule.tellsPreemption};
+    for (const ThreadId thread : schedule.isEmpty() ? IdRange<ThreadId>() : recording.threads().ids())
+        content.schedule.spells.emplace_back(schedule.spells.of(thread).begin(), schedule.spells.of(thread).end());
+    for (const Anomaly anomaly : wire::anomalyKinds) {
+        if (const Anomalies::Offset offset = recording.anomalies().firstOffset(anomaly)) {
+            content.anomalyOffsets.resize(content.anomalies.size());
+            content.anomalyOffsets.push_back(*offset + 1);
         }
+        content.anomalies.push_back(recording.anomalies().tally(anomaly));
     }
-    return flat;
+    return content;
 }
 
-void restore(const protobuf::Flattened& flat, Measurements& measurements, Names& names) {
-    std::span<const FunctionId> functions = flat.chainFunctions;
-    for (const std::uint32_t length : flat.chainLengths) {
-        const auto chain = functions.first(std::min<std::size_t>(length, functions.size()));
-        names.chains.add(chain);
+Location fromWire(const wire::Location& stored, const Table<ModuleId, Module>& modules) {
+    if (raw(stored.module) >= modules.size() || !modules[stored.module].isUnknown())
+        return {stored.module, ModuleOffset{stored.offset}};
+    const FrameKind kind = protobuf::wireEnum<FrameKind>.valueOf(stored.offset);
+    return {stored.module, ModuleOffset{kind == FrameKind::UnmappedAddress ? stored.offset : 0}, kind};
+}
+
+void fromWire(wire::Recording<Measurements, Names>& content) {
+    Measurements& measurements = content.measurements;
+    std::span<const FunctionId> functions = content.chainFunctions;
+    for (const wire::Location& location : content.locations) {
+        measurements.locations.add(fromWire(location, measurements.modules));
+        const auto chain = functions.first(std::min<std::size_t>(location.chainLength, functions.size()));
+        content.names.chains.add(chain);
         functions = functions.subspan(chain.size());
     }
-    for (std::size_t anomaly = 0; anomaly < std::min<std::size_t>(flat.anomalies.size(), raw(Anomaly::Count));
-         ++anomaly) {
-        const std::uint64_t offset = anomaly < flat.anomalyOffsets.size() ? flat.anomalyOffsets[anomaly] : 0;
-        measurements.anomalies.count(Anomaly(anomaly), flat.anomalies[anomaly],
+    measurements.payloads = Payloads(asBytes(content.payloads));
+    measurements.schedule = {{}, content.schedule.hasWakeups, content.schedule.tellsPreemption};
+    for (std::uint32_t thread = 0; thread < content.schedule.spells.size(); ++thread)
+        measurements.schedule.spells.edit(ThreadId{thread}) = std::move(content.schedule.spells[thread]);
+    content.anomalies.resize(wire::anomalyKinds.size());
+    content.anomalyOffsets.resize(wire::anomalyKinds.size());
+    for (std::size_t index = 0; index < wire::anomalyKinds.size(); ++index) {
+        const std::uint64_t offset = content.anomalyOffsets[index];
+        measurements.anomalies.count(wire::anomalyKinds.at(index), content.anomalies[index],
                                      offset > 0 ? std::optional(offset - 1) : std::nullopt);
     }
-    measurements.payloads = Payloads(asBytes(flat.payloads));
-}
-
-void decodeInto(std::string_view bytes, Measurements& measurements, Names& names) {
-    protobuf::EmberContent<Measurements, Names> content{measurements, names};
-    try {
-        protobuf::decode(bytes, content);
-    } catch (const protozero::exception&) {
-        throw damaged();
-    }
-    restore(content.flattened, measurements, names);
     hideVariableValues(measurements.origin.commandLine);  // files of version 1.0 may hold them
     for (Origin& source : measurements.sources)
         hideVariableValues(source.commandLine);
     measurements.savedView = std::move(content.view);
-    checkSoundness(measurements, names);
-    for (const KeptModule& module : content.code)
+    for (KeptModule& module : content.code) {
         checkSoundness(module);
+        std::erase_if(module.bodies, [](const auto& body) {
+            return std::ranges::count(body.second, protobuf::wireEnum<InstructionSet>.ifUnknown, &CodePiece::instructionSet) > 0;
+        });
+    }
     if (content.code.size() == measurements.modules.size())
-        names.code = std::make_shared<const KeptCode>(std::move(content.code));
+        content.names.code = std::make_shared<const KeptCode>(std::move(content.code));
 }
 
 }  // namespace
@@ -146,26 +160,28 @@ bool looksLikeEmber(Bytes start) {
 
 Recording readEmber(Input input, const LoadOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
-    const std::string content = unpack(asText(input.bytesAt(0, maxBytes)));
+    const std::string bytes = unpack(asText(input.bytesAt(0, maxBytes)));
     progress.report(0.3);
     Measurements measurements;
     Names names;
-    decodeInto(content, measurements, names);
+    wire::Recording<Measurements, Names> content{measurements, names};
+    try {
+        protobuf::decode(bytes, content);
+    } catch (const protozero::exception&) {
+        throw damaged();
+    }
+    fromWire(content);
+    checkSoundness(measurements, names);
     if (!options.inlineFrames)
         names.chains = names.chains.withoutInlined();
-    std::vector<std::string> wanted = options.fieldEvents;
-    std::erase_if(wanted, [&](const std::string& name) {
-        return std::ranges::count(measurements.events, name, &Event::name) > 0;
-    });
-    addFieldEvents(wanted, measurements, names, progress);
     return {std::move(measurements), std::move(names)};
 }
 
 std::string encodeEmber(const Recording& recording, const SaveOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Naming);
-    const protobuf::EmberContent<const Measurements, const Names> content{
-        recording.measurements(), recording.names(), flatten(recording), keepCode(recording, options.code, progress),
-        options.view ? encodeView(*options.view) : recording.measurements().savedView};
+    auto content = toWire(recording);
+    content.code = keepCode(recording, options.code, progress);
+    content.view = options.view ? encodeView(*options.view) : recording.measurements().savedView;
     return pack(protobuf::encode(content));
 }
 

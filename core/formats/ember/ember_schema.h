@@ -1,4 +1,4 @@
-// The messages of docs/ember.proto. A tag is never reused, and no enum that is stored here is ever renumbered.
+// The messages of docs/ember.proto. Every tag and every stored number is written down here, and none is ever reused.
 #pragma once
 
 #include "core/formats/import/protobuf.h"
@@ -7,23 +7,75 @@
 
 namespace ember::protobuf {
 
-// The parts of a recording whose classes keep their members to themselves.
-struct Flattened {
-    std::vector<std::uint32_t> chainLengths;
-    std::vector<FunctionId> chainFunctions;
-    std::vector<std::uint64_t> anomalies;
-    std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; the last zeros are left out
-    std::string_view payloads;
+// A new value goes at the end of its list.
+// clang-format off
+template <> inline constexpr auto wireEnum<Unit> = WireEnum{
+    std::array{Unit::Occurrences, Unit::Time, Unit::Samples, Unit::Memory}, Unit::Occurrences};
+template <> inline constexpr auto wireEnum<StackKind> = WireEnum{
+    std::array{StackKind::None, StackKind::FramePointers, StackKind::Dwarf, StackKind::BranchRecords, StackKind::Text},
+    StackKind::Text};
+template <> inline constexpr auto wireEnum<ModuleKind> = WireEnum{
+    std::array{ModuleKind::Unknown, ModuleKind::File, ModuleKind::Vdso, ModuleKind::Kernel, ModuleKind::KernelModule,
+               ModuleKind::Jit, ModuleKind::Text}, ModuleKind::File};
+template <> inline constexpr auto wireEnum<SymbolStatus> = WireEnum{
+    std::array{SymbolStatus::Found, SymbolStatus::Stripped, SymbolStatus::Missing, SymbolStatus::Mismatched,
+               SymbolStatus::Unverified, SymbolStatus::Changed, SymbolStatus::Hidden}, SymbolStatus::Found};
+template <> inline constexpr auto wireEnum<FrameKind> = WireEnum{
+    std::array{FrameKind::UnmappedAddress, FrameKind::CopyTooShort, FrameKind::DepthLimit, FrameKind::UnwindFailed,
+               FrameKind::UserStackLost, FrameKind::Guest, FrameKind::EstimatedPlace, FrameKind::Running,
+               FrameKind::Preempted, FrameKind::Woken, FrameKind::Sleeping, FrameKind::Uninterruptible,
+               FrameKind::SkippedCaller}, FrameKind::UnmappedAddress};
+template <> inline constexpr auto wireEnum<ThreadState> = WireEnum{
+    std::array{ThreadState::Running, ThreadState::Preempted, ThreadState::Woken, ThreadState::Sleeping,
+               ThreadState::Uninterruptible, ThreadState::Unknown}, ThreadState::Unknown};
+template <> inline constexpr auto wireEnum<Waker::Kind> = WireEnum{
+    std::array{Waker::Kind::Unknown, Waker::Kind::Thread, Waker::Kind::Interrupt}, Waker::Kind::Unknown};
+template <> inline constexpr auto wireEnum<TakenBranch::Prediction> = WireEnum{
+    std::array{TakenBranch::Prediction::Unknown, TakenBranch::Prediction::Right, TakenBranch::Prediction::Wrong},
+    TakenBranch::Prediction::Unknown};
+template <> inline constexpr auto wireEnum<TraceField::Shape> = WireEnum{
+    std::array{TraceField::Shape::Number, TraceField::Shape::Text, TraceField::Shape::Array}, TraceField::Shape::Array};
+template <> inline constexpr auto wireEnum<InstructionSet> = WireEnum{  // code in an unknown set is dropped
+    std::array{InstructionSet::Amd64, InstructionSet::I386, InstructionSet::Arm64, InstructionSet::Arm,
+               InstructionSet::Thumb}, InstructionSet{UINT8_MAX}};
+// clang-format on
+
+namespace wire {
+
+constexpr std::array anomalyKinds{Anomaly::Unfinished, Anomaly::CutShort, Anomaly::DamagedBytes, Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures, Anomaly::HardwareTrace, Anomaly::LostSamples, Anomaly::Throttled, Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines, Anomaly::ReusedJitCode};
+static_assert(anomalyKinds.size() == raw(Anomaly::Count));
+
+// These have fields of their own in a Samples message. Any other column is stored under its name.
+constexpr std::array<std::string_view, 8> numberedColumns{"stack", "thread", "weight", "time", "cpu", "count", "branches", "payload"};
+
+struct Location {
+    ModuleId module{};
+    std::uint64_t offset = 0;  // in the unknown module, a small one is a FrameKind
+    std::uint32_t chainLength = 0;
 };
 
+struct Schedule {
+    std::vector<std::vector<Spell>> spells;  // for each thread, or none
+    bool hasWakeups = false;
+    bool tellsPreemption = false;
+};
+
+// Tables that have the same shape in the file as in the model are read and written in place, without a copy.
 template <class AnyMeasurements, class AnyNames>
-struct EmberContent {
+struct Recording {
     AnyMeasurements& measurements;
     AnyNames& names;
-    Flattened flattened;
+    std::vector<Location> locations;
+    std::vector<FunctionId> chainFunctions;
+    std::string_view payloads;
+    Schedule schedule;
+    std::vector<std::uint64_t> anomalies;       // in the order of anomalyKinds
+    std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; the last zeros are left out
     Table<ModuleId, KeptModule> code;
     std::string view;
 };
+
+}  // namespace wire
 
 void describe(auto& io, Like<TimeSpan> auto& span) {
     io(1, span.first);
@@ -85,6 +137,12 @@ void describe(auto& io, Like<SampleTable> auto& samples) {
     io.column(8, samples.branches, &BranchRun::count);
     io.column(9, samples.payload, std::identity(), Coding::Differences);
     io(10, samples.lasts);
+    forEachSampleColumn([&]<class Value>(const SampleColumn<Value>& column) {
+        if constexpr (!std::same_as<Value, BranchRun>) {
+            if (std::ranges::count(wire::numberedColumns, column.name) == 0)
+                io.entry(11, column.name, samples.*column.values);
+        }
+    });
 }
 
 void describe(auto& io, Like<TraceField> auto& field) {
@@ -143,7 +201,7 @@ void describe(auto& io, Like<std::vector<Spell>> auto& spells) {
     io.column(9, spells, [](auto& spell) -> auto& { return spell.waker.stack; });
 }
 
-void describe(auto& io, Like<Schedule> auto& schedule) {
+void describe(auto& io, Like<wire::Schedule> auto& schedule) {
     io(1, schedule.spells);
     io(2, schedule.hasWakeups);
     io(3, schedule.tellsPreemption);
@@ -184,7 +242,7 @@ void describe(auto& io, Like<KeptModule> auto& module) {
 }
 
 template <class Content>
-    requires requires(Content content) { content.flattened; }
+    requires requires(Content content) { content.measurements; }
 void describe(auto& io, Content& content) {
     using StackRow = PrefixRow<StackId, LocationId>;
     auto& measurements = content.measurements;
@@ -194,22 +252,22 @@ void describe(auto& io, Content& content) {
     io(4, measurements.modules);
     io(5, content.names.symbolStatus);
     io(6, content.names.functions);
-    io.column(7, measurements.locations, &Location::module);
-    io.column(8, measurements.locations, &Location::offset, Coding::Differences);
-    io(9, content.flattened.chainLengths);
-    io(10, content.flattened.chainFunctions);
+    io.column(7, content.locations, &wire::Location::module);
+    io.column(8, content.locations, &wire::Location::offset, Coding::Differences);
+    io.column(9, content.locations, &wire::Location::chainLength);
+    io(10, content.chainFunctions);
     io.column(11, measurements.stacks, &StackRow::parent, Coding::Differences);
     io.column(12, measurements.stacks, &StackRow::key);
     io(13, measurements.events);
     io(14, measurements.branches);
-    io(15, content.flattened.payloads);
-    io(16, measurements.schedule);
+    io(15, content.payloads);
+    io(16, content.schedule);
     io(17, measurements.variables);
-    io(18, content.flattened.anomalies);
+    io(18, content.anomalies);
     io(19, measurements.unreadLines);
     io(20, content.code);
     io(21, content.view);
-    io(22, content.flattened.anomalyOffsets);
+    io(22, content.anomalyOffsets);
 }
 
 }  // namespace ember::protobuf

@@ -9,6 +9,9 @@ namespace ember {
 // NOLINTBEGIN(misc-use-internal-linkage): they are found through their arguments, which only this namespace allows
 namespace protobuf {
 
+template <>
+constexpr auto wireEnum<Direction> = WireEnum{std::array{Direction::TopDown, Direction::BottomUp}, Direction::TopDown};
+
 void describe(auto& io, Like<FunctionName> auto& name) {
     io(1, name.fullName);
     io(2, name.modulePath);
@@ -60,7 +63,7 @@ void describe(auto& io, Like<JustMyCode> auto& step) {
 }
 
 void describe(auto& io, Like<FilterStep> auto& step) {
-    io.oneOf(step);
+    io.template oneOf<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction, DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree, CollapseModule, HideInlined, HideKernel, JustMyCode, BySource>(step);
 }
 
 void describe(auto& io, Like<SourceLine> auto& line) {
@@ -93,7 +96,7 @@ void describe(auto& io, Like<SavedView> auto& view) {
 namespace {
 
 bool fits(const ViewState& view, const Recording& recording) {
-    return raw(view.filter.event) < recording.events().size() && view.direction <= Direction::BottomUp &&
+    return raw(view.filter.event) < recording.events().size() &&
            (!view.moment || raw(view.moment->thread) < recording.threads().size()) && 0 <= view.span.left &&
            view.span.left < view.span.right && view.span.right <= 1;
 }

@@ -5,7 +5,7 @@
 //         io(2, thread.name);
 //     }
 //
-// Numbers and enums are varints, signed ones in zigzag. A list of them is packed, and any other list is repeated.
+// Numbers, ids and enumerations are varints, signed ones in zigzag. A list of them is packed, and any other is repeated.
 // Reading skips the fields that are not described, and throws a protozero::exception for what is malformed.
 #pragma once
 
@@ -15,10 +15,12 @@
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
 #include <ranges>
+#include <stdexcept>
 #include <variant>
 
 namespace ember::protobuf {
@@ -40,6 +42,26 @@ concept List = std::ranges::range<Type> && !Blob<Type>;
 
 template <class Type>
 concept Maybe = !Number<Type> && requires(Type value) { *value, bool(value); };
+
+// How an enumeration is stored: each value as its position in `values`.
+template <class Enum, std::size_t Count>
+struct WireEnum {
+    std::array<Enum, Count> values;
+    Enum ifUnknown;  // what a value of a later version is read as
+
+    Enum valueOf(std::uint64_t number) const { return number < Count ? values.at(number) : ifUnknown; }
+    std::uint64_t numberOf(Enum value) const {
+        const auto number = std::uint64_t(std::ranges::find(values, value) - values.begin());
+        return number < Count ? number : throw std::logic_error("a value is missing from its wireEnum");
+    }
+};
+
+// Each enumeration of one byte must specialise this, so that its own numbers never reach a file. Wider ones are ids.
+template <class Enum>
+constexpr auto wireEnum = nullptr;
+
+template <class Type>
+concept Enumeration = std::is_enum_v<Type> && sizeof(Type) == 1;
 
 // A column of numbers that lie close to the one before is stored as the differences.
 enum class Coding : std::uint8_t { Plain, Differences };
@@ -100,16 +122,27 @@ public:
         }
     }
 
-    // The field's tag is the alternative's place, from 1.
-    template <class... Types>
-    void oneOf(const std::variant<Types...>& variant) {
-        std::visit([&](const auto& value) { write(static_cast<Tag>(variant.index() + 1), value); }, variant);
+    // The entry for `key` of a repeated field of pairs, unless the list is empty.
+    template <List Values>
+    void entry(Tag tag, std::string_view key, const Values& values) {
+        if (!values.empty())
+            write(tag, std::pair<std::string_view, const Values&>(key, values));
+    }
+
+    // `Types` are all the alternatives, in the order of their tags, from 1.
+    template <class... Types, class Variant>
+        requires(sizeof...(Types) == std::variant_size_v<Variant>)
+    void oneOf(const Variant& variant) {
+        Tag tag = 0;
+        ((++tag, std::holds_alternative<Types>(variant) ? write(tag, std::get<Types>(variant)) : void()), ...);
     }
 
 private:
     template <Number Type>
     static std::uint64_t toWire(Type value) {
-        if constexpr (std::is_signed_v<Type>)
+        if constexpr (Enumeration<Type>)
+            return wireEnum<Type>.numberOf(value);
+        else if constexpr (std::is_signed_v<Type>)
             return protozero::encode_zigzag64(value);
         else
             return static_cast<std::uint64_t>(value);
@@ -180,9 +213,21 @@ public:
         });
     }
 
+    template <List Values>
+    void entry(Tag tag, std::string_view key, Values& values) {
+        if (tag != m_tag)
+            return;
+        expect(protozero::pbf_wire_type::length_delimited);
+        const protozero::data_view message = protozero::pbf_reader(*m_in).get_view();  // the field may be another's
+        std::pair<std::string_view, Values> found;
+        readMessage({message.data(), message.size()}, found);
+        if (found.first == key)
+            values = std::move(found.second);
+    }
+
     // An alternative of a later version leaves it as it was.
     template <class... Types>
-    void oneOf(std::variant<Types...>& variant) {
+    void oneOf(auto& variant) {
         Tag tag = 0;
         ((takes(++tag) ? read(variant.template emplace<Types>()) : void()), ...);
     }
@@ -217,7 +262,9 @@ private:
 
     template <Number Type>
     static void fromWire(std::uint64_t number, Type& value) {
-        if constexpr (std::is_signed_v<Type>)
+        if constexpr (Enumeration<Type>)
+            value = wireEnum<Type>.valueOf(number);
+        else if constexpr (std::is_signed_v<Type>)
             value = static_cast<Type>(protozero::decode_zigzag64(number));
         else
             value = static_cast<Type>(number);

@@ -66,8 +66,9 @@ public:
             throw Error(Tr::tr("it holds no stacks"));
         for (Event& event : m_builder.measurements().events) {
             SampleTable& samples = event.samples;
-            samples.time.resize(samples.time.size() == samples.size() && areMoments(samples.time) ? samples.size() : 0);
-            samples.cpu.resize(samples.cpu.size() == samples.size() ? samples.size() : 0);
+            samples.dropIncompleteColumns();
+            if (!areMoments(samples.time))
+                samples.time.clear();
         }
         addSumsOverCores(m_builder.measurements().events);
         m_builder.inferExecs();

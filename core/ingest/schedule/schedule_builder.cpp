@@ -98,13 +98,15 @@ Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     narrow(marks.losses, marks);
     const std::vector<Loss> losses = merged(marks.losses);
     Schedule schedule{.hasWakeups = marks.hasWakeups, .tellsPreemption = marks.tellsPreemption};
-    for (std::vector<SchedMark>& own : marks.ofThread)
-        schedule.spells.add(withoutPauses(spellsOf(std::exchange(own, {}), losses, span), measurements.origin.pauses));
+    for (const ThreadId thread : marks.ofThread.ids()) {
+        schedule.spells.edit(thread) = withoutPauses(spellsOf(std::exchange(marks.ofThread[thread], {}), losses, span),
+                                                     measurements.origin.pauses);
+    }
 
     const CpuTimeSamples cpuTime(measurements.events);
     const auto rows = rowsByThread(cpuTime.table(), measurements.threads.size());
     for (const ThreadId thread : rows.ids())
-        estimatePlaces(schedule.spells[thread], cpuTime.table(), rows[thread]);
+        estimatePlaces(schedule.spells.edit(thread), cpuTime.table(), rows[thread]);
     return schedule;
 }
 

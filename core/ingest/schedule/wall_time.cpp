@@ -2,6 +2,8 @@
 
 #include "core/ingest/schedule/cpu_time.h"
 #include "core/ingest/schedule/schedule_builder.h"
+#include "core/model/derivation.h"
+#include "core/model/soundness.h"
 
 #include <deque>
 #include <ranges>
@@ -9,30 +11,14 @@
 namespace ember {
 namespace {
 
-// Gives a stack one more frame, which says in what state it was.
-class StateFrames {
-public:
-    StateFrames(StackTable& stacks, const std::function<LocationId(Gap)>& locationOf)
-        : m_stacks(stacks), m_locationOf(locationOf) {}
+bool isOffCpu(const Spell& spell) {
+    return isBlocked(spell.state) || isRunnable(spell.state);
+}
 
-    StackId above(StackId stack, Gap gap) {
-        const auto [entry, isNew] = m_added.try_emplace({raw(stack), raw(gap)});
-        if (isNew)
-            entry->second = m_stacks.add({stack, m_locationOf(gap)});
-        return entry->second;
-    }
-
-    StackId of(const Spell& spell) {
-        constexpr std::array gaps{Gap::Running, Gap::Preempted, Gap::Woken, Gap::Sleeping, Gap::Uninterruptible};
-        return above(spell.isPlaceEstimated ? above(spell.stack, Gap::EstimatedPlace) : spell.stack,
-                     gaps.at(raw(spell.state)));
-    }
-
-private:
-    StackTable& m_stacks;
-    const std::function<LocationId(Gap)>& m_locationOf;
-    HashMap<std::pair<std::uint32_t, std::uint8_t>, StackId> m_added;
-};
+FrameKind frameKindOf(ThreadState state) {
+    using enum FrameKind;
+    return std::array{Running, Preempted, Woken, Sleeping, Uninterruptible}.at(raw(state));
+}
 
 void addRow(SampleTable& table, ThreadId thread, const Spell& spell, StackId stack) {
     table.stack.push_back(stack);
@@ -55,7 +41,7 @@ public:
     RunningTime(const SampleTable& samples, Limits limits, StackId unsampled, SampleTable& wall)
         : m_samples(samples), m_limits(limits), m_unsampled(unsampled), m_wall(wall) {}
 
-    void add(ThreadId thread, const std::vector<Spell>& spells, std::span<const std::uint32_t> rows) {
+    void add(ThreadId thread, std::span<const Spell> spells, std::span<const std::uint32_t> rows) {
         m_thread = thread;
         StackId last = m_unsampled;
         for (const Spell& spell : spells) {
@@ -140,7 +126,7 @@ private:
 
 Nanoseconds runningTimeOf(const Schedule& schedule) {
     Nanoseconds running = 0;
-    for (const Spell& spell : schedule.spells | std::views::join)
+    for (const Spell& spell : schedule.spells.all())
         running += spell.state == ThreadState::Running ? spell.length() : 0;
     return running;
 }
@@ -158,10 +144,28 @@ Nanoseconds reachOf(const SampleTable& samples, const Table<ThreadId, std::vecto
     return std::max(least, 8 * *brief);
 }
 
-Event derived(const char* name, SampleTable samples, const Event* like) {
+// Splits a row wherever its thread is renamed, so that each part has one name.
+void cutAtRenamings(SampleTable& samples, std::size_t row, std::span<const EarlierName> names) {
+    const Nanoseconds end = samples.time[row] + samples.weight[row];
+    for (auto name = std::ranges::upper_bound(names, samples.time[row], {}, &EarlierName::until);
+         name != names.end() && name->until < end; ++name) {
+        if (name->until == samples.time[row])
+            continue;
+        samples.appendRow(samples, row);
+        samples.weight[row] = name->until - samples.time[row];
+        samples.time.back() = name->until;
+        samples.weight.back() = end - name->until;
+        row = samples.size() - 1;
+    }
+}
+
+Event derived(const char* name, SampleTable samples, const Event* like, const Table<ThreadId, Thread>& threads) {
     if (std::ranges::count(samples.cpu, unknownCpu) == std::ssize(samples.cpu))
         samples.cpu.clear();
     samples.lasts = !samples.time.empty();
+    samples.sortByTime();
+    for (std::size_t row = 0, uncut = samples.time.size(); row < uncut; ++row)
+        cutAtRenamings(samples, row, threads[samples.thread[row]].earlierNames);
     samples.sortByTime();
     return {.name = name,
             .unit = Unit::Time,
@@ -171,7 +175,16 @@ Event derived(const char* name, SampleTable samples, const Event* like) {
             .samples = std::move(samples)};
 }
 
-std::vector<Event> fromSchedule(const Measurements& measurements, StateFrames& frames) {
+std::vector<Event> fromSchedule(Derivation& derivation) {
+    const Measurements& measurements = derivation.measurements();
+    std::set<FrameKind> kinds{FrameKind::Running};
+    for (const Spell& spell : measurements.schedule.spells.all() | std::views::filter(isOffCpu)) {
+        kinds.insert(frameKindOf(spell.state));
+        if (spell.isPlaceEstimated)
+            kinds.insert(FrameKind::EstimatedPlace);
+    }
+    derivation.addStateFrames(kinds);
+
     const CpuTimeSamples cpuTime(measurements.events, runningTimeOf(measurements.schedule));
     const SampleTable& samples = cpuTime.table();
     const Table<ThreadId, std::vector<std::uint32_t>> rows = rowsByThread(samples, measurements.threads.size());
@@ -179,37 +192,41 @@ std::vector<Event> fromSchedule(const Measurements& measurements, StateFrames& f
 
     SampleTable offCpu;
     for (const ThreadId thread : measurements.threads.ids()) {
-        for (const Spell& spell : measurements.schedule.spells[thread]) {
-            if (isBlocked(spell.state) || isRunnable(spell.state))
-                addRow(offCpu, thread, spell, frames.of(spell));
+        for (const Spell& spell : measurements.schedule.spells.of(thread) | std::views::filter(isOffCpu)) {
+            const StackId stack = spell.isPlaceEstimated ? derivation.withState(spell.stack, FrameKind::EstimatedPlace) : spell.stack;
+            addRow(offCpu, thread, spell, derivation.withState(stack, frameKindOf(spell.state)));
         }
     }
     SampleTable wall = offCpu;
-    const StackId unsampled = frames.above(StackId::Empty, Gap::Running);
+    const StackId unsampled = derivation.withState(StackId::Empty, FrameKind::Running);
     RunningTime running(samples, {reach, cpuTime.isMerged() ? reach : 0}, unsampled, wall);
     for (const ThreadId thread : measurements.threads.ids())
-        running.add(thread, measurements.schedule.spells[thread], rows[thread]);
+        running.add(thread, measurements.schedule.spells.of(thread), rows[thread]);
 
     const auto hasStacks = std::ranges::find_if(measurements.events, [](const Event& event) {
         return event.stackKind != StackKind::None && event.samples.size() > 0;
     });
     const Event* like = hasStacks == measurements.events.end() ? nullptr : &*hasStacks;
     std::vector<Event> events;
-    events.push_back(derived(offCpuEventName, std::move(offCpu), like));
-    events.push_back(derived(wallTimeEventName, std::move(wall), like));
+    events.push_back(derived(offCpuEventName, std::move(offCpu), like, measurements.threads));
+    events.push_back(derived(wallTimeEventName, std::move(wall), like, measurements.threads));
     return events;
 }
 
 // `perf record --off-cpu` gives a total for each stack, and no times.
-std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& frames) {
-    const auto totals = std::ranges::find_if(measurements.events,
-                                             [](const Event& event) { return isEventNamed(event, "offcpu-time"); });
-    if (totals == measurements.events.end())
-        return {};
+bool holdsOffCpuTotals(const Event& event) {
+    return isEventNamed(event, "offcpu-time");
+}
+
+std::vector<Event> fromTotals(Derivation& derivation) {
+    const Measurements& measurements = derivation.measurements();
+    const auto totals = std::ranges::find_if(measurements.events, holdsOffCpuTotals);
+    if (totals->samples.size() > 0)
+        derivation.addStateFrames({FrameKind::Sleeping});
     SampleTable samples{.thread = totals->samples.thread, .weight = totals->samples.weight};
     for (const StackId stack : totals->samples.stack)
-        samples.stack.push_back(frames.above(stack, Gap::Sleeping));
-    std::vector<Event> events{derived(offCpuEventName, samples, &*totals)};
+        samples.stack.push_back(derivation.withState(stack, FrameKind::Sleeping));
+    std::vector<Event> events{derived(offCpuEventName, samples, &*totals, measurements.threads)};
     const std::vector<const Event*> clocks = cpuTimeEventsOf(measurements.events, CpuTimeSource::Clocks);
     for (const Event* clock : clocks) {
         std::ranges::copy(clock->samples.stack, std::back_inserter(samples.stack));
@@ -217,19 +234,23 @@ std::vector<Event> fromTotals(const Measurements& measurements, StateFrames& fra
         std::ranges::copy(clock->samples.weight, std::back_inserter(samples.weight));
     }
     if (!clocks.empty())
-        events.push_back(derived(wallTimeEventName, std::move(samples), &*totals));
+        events.push_back(derived(wallTimeEventName, std::move(samples), &*totals, measurements.threads));
     return events;
 }
 
 }  // namespace
 
-void addWallTime(Measurements& measurements, const std::function<LocationId(Gap)>& locationOf) {
-    StateFrames frames(measurements.stacks, locationOf);
-    for (Event& event :
-         measurements.schedule.isEmpty() ? fromTotals(measurements, frames) : fromSchedule(measurements, frames)) {
+Recording withOffCpuEvents(Recording recording) {
+    const bool hasSchedule = !recording.schedule().isEmpty();
+    if (!hasSchedule && std::ranges::none_of(recording.events(), holdsOffCpuTotals))
+        return recording;
+    Derivation derivation(std::move(recording));
+    for (Event& event : hasSchedule ? fromSchedule(derivation) : fromTotals(derivation)) {
         if (event.samples.size() > 0)
-            measurements.events.add(std::move(event));
+            derivation.measurements().events.add(std::move(event));
     }
+    checkTotals(derivation.measurements());
+    return std::move(derivation).finish();
 }
 
 }  // namespace ember

@@ -5,38 +5,6 @@
 namespace ember {
 namespace {
 
-// Scripts match these, so they are not translated.
-std::string_view frameNameOf(Gap gap) {
-    switch (gap) {
-    case Gap::CopyTooShort:
-    case Gap::DepthLimit:
-        return "[truncated]";
-    case Gap::UnwindFailed:
-        return "[callers unknown]";
-    case Gap::UserStackLost:
-        return "[user stack lost]";
-    case Gap::Guest:
-        return "[guest]";
-    case Gap::SkippedCaller:
-        return "[caller unknown]";
-    case Gap::EstimatedPlace:
-        return "[near here]";
-    case Gap::Running:
-        return "[running]";
-    case Gap::Preempted:
-        return "[preempted]";
-    case Gap::Woken:
-        return "[waiting for a CPU]";
-    case Gap::Sleeping:
-        return "[sleeping]";
-    case Gap::Uninterruptible:
-        return "[uninterruptible]";
-    case Gap::UnmappedAddress:
-        break;
-    }
-    return "[unknown]";
-}
-
 // For frames that are no code.
 class PlaceholderSource final : public SymbolSource {
 public:
@@ -49,7 +17,7 @@ public:
 
 private:
     void name(ModuleNames& names, const SymbolContext&) override {
-        names.nameEach([&](ModuleOffset offset) { return names.fromText(frameNameOf(gapOf(offset))); });
+        names.nameEach([&](ModuleOffset offset) { return names.fromText(frameNameOf(gapKeyedBy({}, offset).kind)); });
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/formats/ember/ember_file.h"
 #include "core/formats/ember/ember_view.h"
+#include "core/formats/import/protobuf.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/real_perf.h"
@@ -12,6 +13,20 @@
 #include <random>
 
 namespace ember {
+namespace protobuf {
+
+struct TwoColumns {
+    std::vector<std::uint32_t> latency;
+    std::vector<ThreadId> owner;
+};
+
+void describe(auto& io, Like<TwoColumns> auto& columns) {  // NOLINT(misc-use-internal-linkage): found through `io`
+    io.entry(1, "latency", columns.latency);
+    io.entry(1, "owner", columns.owner);
+}
+
+}  // namespace protobuf
+
 namespace {
 
 constexpr std::size_t headerSize = 20;
@@ -111,6 +126,17 @@ private slots:
         QVERIFY(view.state.filter.steps == std::vector<FilterStep>({TimeRange{0, 500'000'000}, HideKernel()}));
     }
 
+    // It has waits, tracepoints' fields, an event derived from those, and code.
+    void anEarlierFileIsSavedAgainWithTheSameTagsAndNumbers() {
+        const Recording recording = loadFile(EMBER_SOURCE_DIR "/tests/files/version-1.1.ember");
+        QCOMPARE(recording.stateToldBy(functionNamed(recording, "[sleeping]")), FrameKind::Sleeping);
+        SKIP_UNLESS_INSTALLED("protoc");
+        const Workshop shop("cp $programs/../files/version-1.1.ember old.ember");
+        writeFile(shop.path("new.ember"), saved(recording, {.code = {CodeToKeep::Extent::All}}));
+        const QString decode = "zstd -dc %1 | protoc -I $programs/../../docs --decode=ember.Recording ember.proto";
+        QVERIFY(shop.run(decode.arg("new.ember")) == shop.run(decode.arg("old.ember")));
+    }
+
     void valuesOfVariablesInAnOlderFileGoNoFurther() {
         const Recording plain = randomRecording(1);
         Measurements measurements = plain.measurements();
@@ -138,6 +164,31 @@ private slots:
                  foldedOf(recording));
         file[headerSize - 2] = 2;
         QVERIFY(errorFrom([&] { loadBytes(file); }).contains("version 2 of the .ember format"));
+    }
+
+    void valuesAndColumnsOfALaterVersionAreTolerated() {
+        SKIP_UNLESS_INSTALLED("protoc");
+        const Workshop shop(R"(old=$programs/../files/version-1.1.ember
+proto() { protoc -I $programs/../../docs --$1=ember.Recording ember.proto; }
+zstd -dc $old | proto decode |
+    sed -E 's/^( *(unit|stack_kind|kind|symbol_status|state|waker_kind|shape|instruction_set): )[0-9]+/\1257/
+            s/^  samples \{/& columns { name: "later" values: 7 }/' | proto encode >content
+{ head -c 20 $old; zstd -c content; } >new.ember)");
+        const Recording old = loadFile(EMBER_SOURCE_DIR "/tests/files/version-1.1.ember");
+        const Recording read = loadFile(shop.path("new.ember"));
+        for (const EventId event : old.events().ids()) {
+            QVERIFY(read.events()[event].samples == old.events()[event].samples);
+            QCOMPARE(read.events()[event].unit, Unit::Occurrences);
+        }
+        QCOMPARE(read.schedule().spells.all().front().state, ThreadState::Unknown);
+        QVERIFY(shop.run("$cli annotate new.ember -s main --event wall-time 2>&1").find("does not hold the function") != std::string::npos);
+    }
+
+    void aColumnWithoutAFieldOfItsOwnIsFoundByItsName() {
+        const protobuf::TwoColumns written{{1, 300}, {ThreadId{7}}};
+        protobuf::TwoColumns read;
+        protobuf::decode(protobuf::encode(written), read);
+        QVERIFY(read.latency == written.latency && read.owner == written.owner);
     }
 
     void damageIsRefusedAndNeverLeadsOutOfATable() {

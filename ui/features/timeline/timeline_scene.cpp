@@ -40,7 +40,7 @@ void addCurves(TimelineScene& scene) {
         TimelineScene::Curve curve{activityOf(clock, track.rows, scene.marks->ofSample, axis)};
         if (!clock.samples().lasts)  // whose edges are exact
             curve.pixels = smoothed(curve.pixels);
-        if (track.kind == TrackKind::Thread && !spellsOfThread(recording, track.thread).empty())
+        if (track.kind == TrackKind::Thread && !recording.schedule().spells.of(track.thread).empty())
             curve.states = stateBandOf(recording, track.thread, axis);
         curve.full = std::ranges::max(curve.pixels, {}, &Activity::all).all;
         return curve;

@@ -29,7 +29,7 @@ void setOrHide(QLabel& label, const QString& text) {
 
 std::optional<SpellId> selectedSpell(const Session& session) {
     const std::optional<Moment>& moment = session.view().moment;
-    return moment ? spellAt(session.profile()->recording(), moment->thread, moment->time) : std::nullopt;
+    return moment ? session.profile()->recording().schedule().spells.at(moment->thread, moment->time) : std::nullopt;
 }
 
 SpellPanel::SpellPanel(Session& session)

@@ -121,8 +121,7 @@ private slots:
         QVERIFY(pairingNote(tracer.build(), Paired::Locks).contains("lost"));
 
         using enum ThreadState;
-        tracer.measurements.schedule.spells = Table<ThreadId, std::vector<Spell>>(3);
-        tracer.measurements.schedule.spells[ThreadId{}] = {{.start = 100, .end = 200, .state = Sleeping},
+        tracer.measurements.schedule.spells.edit(ThreadId{}) = {{.start = 100, .end = 200, .state = Sleeping},
                                                            {.start = 200, .end = 500, .state = Running},
                                                            {.start = 500, .end = 800, .state = Unknown},
                                                            {.start = 800, .end = 900, .state = Running}};
@@ -198,12 +197,11 @@ private slots:
         QCOMPARE(blockTimes(tracer.build(), {}).at(0).times.untimed, 1U);
 
         using enum ThreadState;
-        Table<ThreadId, std::vector<Spell>>& spells = tracer.measurements.schedule.spells;
-        spells = Table<ThreadId, std::vector<Spell>>(3);
-        spells[ThreadId{0}] = {{.start = 100, .end = 200, .state = Sleeping},
+        IntervalTable<Spell>& spells = tracer.measurements.schedule.spells;
+        spells.edit(ThreadId{0}) = {{.start = 100, .end = 200, .state = Sleeping},
                                {.start = 200, .end = 700, .state = Unknown},
                                {.start = 700, .end = 920, .state = Sleeping}};
-        spells[ThreadId{2}] = {{.start = 100, .end = 800, .state = Sleeping}};
+        spells.edit(ThreadId{2}) = {{.start = 100, .end = 800, .state = Sleeping}};
         QCOMPARE(callsOf(tracer), QStringList{"futex: 2 in 710, 1 untimed, 0 failed"});
     }
 

@@ -52,12 +52,12 @@ Recording recordingOf(const std::vector<std::vector<Stretch>>& lives) {
         all.modules.add(module);
         names.symbolStatus.add(SymbolStatus::Found);
     }
-    const auto addFrame = [&](const char* name, int module, Gap gap = {}) {
+    const auto addFrame = [&](const char* name, int module, FrameKind kind = FrameKind::Code) {
         names.chains.add(std::array{names.functions.add({.name = name, .module = ModuleId(module)})});
-        return all.locations.add({ModuleId(module), ModuleOffset{raw(gap)}});
+        return all.locations.add({ModuleId(module), {}, kind});
     };
-    const LocationId sleeping = addFrame("[sleeping]", 0, Gap::Sleeping);
-    const LocationId preempted = addFrame("[preempted]", 0, Gap::Preempted);
+    const LocationId sleeping = addFrame("[sleeping]", 0, FrameKind::Sleeping);
+    const LocationId preempted = addFrame("[preempted]", 0, FrameKind::Preempted);
     PrefixTreeBuilder<StackId, LocationId> stacks;
     StackId stack = stacks.child(StackId::Empty, addFrame("main", 1));
     stack = stacks.child(stack, addFrame("lock", 2));
@@ -77,7 +77,7 @@ Recording recordingOf(const std::vector<std::vector<Stretch>>& lives) {
             waits.weight.push_back(length);
             waits.time.push_back(start);
         }
-        all.schedule.spells.add(spells);
+        all.schedule.spells.edit(thread) = spells;
     }
     waits.sortByTime();
     all.schedule.hasWakeups = all.schedule.tellsPreemption = true;

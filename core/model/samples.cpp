@@ -1,4 +1,4 @@
-#include "core/model/event.h"
+#include "core/model/samples.h"
 
 #include <algorithm>
 #include <numeric>
@@ -35,14 +35,14 @@ Order orderByTime(const std::vector<Nanoseconds>& time) {
 template <class Value>
 void reorder(std::vector<Value>& column, const Order& order) {
     std::vector<Value> stretch;
-    std::uint32_t lastNeeded = 0;
-    for (std::uint32_t row = 0; row < column.size(); ++row) {
-        stretch.push_back(column[order[row]]);
-        lastNeeded = std::max(lastNeeded, order[row]);
-        if (lastNeeded == row) {
-            std::ranges::copy_backward(stretch, column.begin() + row + 1);
-            stretch.clear();
-        }
+    for (std::size_t first = 0; first < column.size(); first += stretch.size()) {
+        std::size_t end = std::min(first + 1024, column.size());
+        for (std::size_t row = first; row < end; ++row)
+            end = std::max<std::size_t>(end, order[row] + 1);
+        stretch.resize(end - first);
+        for (std::size_t row = first; row < end; ++row)
+            stretch[row - first] = column[order[row]];
+        std::ranges::copy_backward(stretch, column.begin() + std::ptrdiff_t(end));
     }
 }
 
@@ -56,18 +56,38 @@ Weight SampleTable::totalWeight() const {
     return std::reduce(weight.begin(), weight.end());
 }
 
+void SampleTable::append(const SampleTable& more) {
+    const std::size_t rows = size();
+    forEachSampleColumn([&]<class Value>(const SampleColumn<Value>& column) {
+        std::vector<Value>& values = this->*column.values;
+        const std::vector<Value>& added = more.*column.values;
+        if (values.empty() && added.empty())
+            return;
+        values.resize(rows, column.defaultValue.value_or(Value()));
+        values.insert(values.end(), added.begin(), added.end());
+        values.resize(rows + more.size(), column.defaultValue.value_or(Value()));
+    });
+}
+
+void SampleTable::appendRow(const SampleTable& from, std::size_t row) {
+    forEachSampleColumn([&](const auto& column) {
+        if (const auto& values = from.*column.values; !values.empty())
+            (this->*column.values).push_back(values[row]);
+    });
+}
+
+void SampleTable::dropIncompleteColumns() {
+    forEachSampleColumn([&](const auto& column) {
+        if (auto& values = this->*column.values; values.size() != size())
+            values.clear();
+    });
+}
+
 void SampleTable::sortByTime() {
     if (std::ranges::is_sorted(time))
         return;
     const Order order = orderByTime(time);
-    reorder(stack, order);
-    reorder(thread, order);
-    reorder(weight, order);
-    reorder(time, order);
-    reorder(cpu, order);
-    reorder(count, order);
-    reorder(branches, order);
-    reorder(payload, order);
+    forEachSampleColumn([&](const auto& column) { reorder(this->*column.values, order); });
 }
 
 }  // namespace ember

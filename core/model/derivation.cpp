@@ -1,0 +1,115 @@
+#include "core/model/derivation.h"
+
+#include "core/model/absent_code.h"
+
+namespace ember {
+namespace {
+
+// The code of a recording into which a module without any was inserted.
+class CodeAroundModule final : public CodeSource {
+public:
+    CodeAroundModule(std::shared_ptr<const CodeSource> code, ModuleId inserted, QString reason)
+        : m_code(std::move(code)), m_inserted(inserted), m_reason(std::move(reason)) {}
+
+    void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override {
+        if (module != m_inserted) {
+            m_code->read(module < m_inserted ? module : ModuleId(raw(module) - 1), progress, use);
+            return;
+        }
+        AbsentCode none(m_reason);
+        use(none);
+    }
+
+private:
+    std::shared_ptr<const CodeSource> m_code;
+    ModuleId m_inserted;
+    QString m_reason;
+};
+
+template <class Id, class Row>
+void insertRow(Table<Id, Row>& table, Id id, Row row) {
+    table.add(std::move(row));
+    std::rotate(table.begin() + raw(id), table.end() - 1, table.end());
+}
+
+// Renumbers a row after `count` others have been inserted at `position`.
+template <class Id>
+void shift(Id& id, Id position, std::size_t count) {
+    if (id >= position)
+        id = Id(raw(id) + count);
+}
+
+template <class Id>
+Id nextId(Id id) {
+    return Id(raw(id) + 1);
+}
+
+}  // namespace
+
+Derivation::Derivation(Recording recording) {
+    std::tie(m_measurements, m_names) = std::move(recording).takeLayers();
+}
+
+// Tables break ties by id, and frames in brackets come before code there. So these go right after the leading gaps.
+void Derivation::addStateFrames(const std::set<FrameKind>& kinds) {
+    const ModuleId module =
+        findOrInsertModule({ModuleKind::Unknown, "[unknown]"}, {},
+                           Tr::tr("This frame is a note about the stack, or an address that lies in no known code."));
+    LocationId location{};
+    FunctionId function{};
+    for (const Location& gap : m_measurements.locations) {
+        if (gap.kind >= FrameKind::EstimatedPlace || gap.offset != ModuleOffset{})
+            break;
+        function = std::max(function, nextId(m_names.chains[std::exchange(location, nextId(location))].front()));
+    }
+    forEachValue<LocationId>(m_measurements, [&](LocationId& id) { shift(id, location, kinds.size()); });
+    for (FunctionId& id : m_names.chains.allFunctions())
+        shift(id, function, kinds.size());
+    for (const FrameKind kind : kinds) {
+        insertRow(m_names.functions, function, {.name = std::string(frameNameOf(kind)), .module = module});
+        insertRow(m_measurements.locations, location, {module, {}, kind});
+        m_names.chains.insert(location, std::exchange(function, nextId(function)));
+        m_stateFrames.at(raw(kind)) = std::exchange(location, nextId(location));
+    }
+}
+
+LocationId Derivation::valueFrame(const std::string& name) {
+    if (!m_valueModule) {
+        m_valueModule = findOrInsertModule({ModuleKind::Text}, ModuleId(m_measurements.modules.size()),
+                                           Tr::tr("This frame is the value of a tracepoint’s field."));
+        for (const LocationId id : m_measurements.locations.ids()) {  // filters find a frame by name, so never add two
+            if (m_measurements.locations[id].module == m_valueModule)
+                m_valueFrames.emplace(m_names.functions[m_names.chains[id].front()].name, id);
+        }
+    }
+    const auto [entry, isNew] = m_valueFrames.try_emplace(name);
+    if (isNew) {
+        m_names.chains.add(std::array{m_names.functions.add({.name = name, .module = *m_valueModule})});
+        entry->second = m_measurements.locations.add({*m_valueModule, ModuleOffset{m_valueFrames.size()}});
+    }
+    return entry->second;
+}
+
+StackId Derivation::withLeaf(StackId stack, LocationId leaf) {
+    const auto [entry, isNew] = m_addedStacks.try_emplace({stack, leaf});
+    if (isNew)
+        entry->second = m_measurements.stacks.add({stack, leaf});
+    return entry->second;
+}
+
+ModuleId Derivation::findOrInsertModule(Module module, ModuleId position, const QString& whyNoCode) {
+    Table<ModuleId, Module>& modules = m_measurements.modules;
+    if (const auto found = std::ranges::find(modules, module.kind, &Module::kind); found != modules.end())
+        return ModuleId(found - modules.begin());
+    for (Location& location : m_measurements.locations)
+        shift(location.module, position, 1);
+    for (Function& function : m_names.functions)
+        shift(function.module, position, 1);
+    insertRow(modules, position, std::move(module));
+    insertRow(m_names.symbolStatus, position, SymbolStatus::Found);
+    if (m_names.code)
+        m_names.code = std::make_shared<const CodeAroundModule>(m_names.code, position, whyNoCode);
+    return position;
+}
+
+}  // namespace ember

@@ -1,0 +1,77 @@
+// The samples of one event, and the one list of their columns.
+#pragma once
+
+#include "core/model/trace_format.h"
+
+#include <tuple>
+#include <vector>
+
+namespace ember {
+
+using Cpu = std::uint16_t;
+constexpr Cpu unknownCpu = UINT16_MAX;
+
+// The CPU's record of the last branches before a sample: a range of Measurements::branches.
+struct BranchRun {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    bool operator==(const BranchRun&) const = default;
+};
+
+// Columns in time order. An optional column is either empty or has a value for each row.
+struct SampleTable {
+    std::vector<StackId> stack;
+    std::vector<ThreadId> thread;
+    std::vector<Weight> weight;
+    std::vector<Nanoseconds> time;  // on the recording machine's clock
+    std::vector<Cpu> cpu;
+    std::vector<std::uint64_t> count;  // how many samples a row stands for
+    std::vector<BranchRun> branches;
+    std::vector<PayloadId> payload;  // a tracepoint's fields
+    bool lasts = false;              // a row starts at `time` and is `weight` long, so a time filter can cut it
+
+    std::size_t size() const { return stack.size(); }
+    std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
+    Nanoseconds timeAt(std::size_t row) const { return time.empty() ? latestTime : time[row]; }
+    std::uint64_t totalCount() const;
+    Weight totalWeight() const;
+
+    // An optional column that only one of the tables has is filled with its default for the other's rows.
+    void append(const SampleTable& more);
+    void appendRow(const SampleTable& from, std::size_t row);
+    // Empties the optional columns that lack a value for some row.
+    void dropIncompleteColumns();
+    // Samples of equal time keep their order.
+    void sortByTime();
+
+    bool operator==(const SampleTable&) const = default;
+};
+
+// Its values are numbers or ids. A text label is a column of PayloadId.
+template <class Value>
+struct SampleColumn {
+    const char* name = nullptr;  // saved files know it by this, so it never changes
+    std::vector<Value> SampleTable::* values = nullptr;
+    std::optional<Value> defaultValue;  // only an optional column has one
+};
+
+// Appending, sorting, merging, renumbering, validating and saving all go by this list.
+inline constexpr std::tuple sampleColumns{
+    SampleColumn<StackId>{"stack", &SampleTable::stack},
+    SampleColumn<ThreadId>{"thread", &SampleTable::thread},
+    SampleColumn<Weight>{"weight", &SampleTable::weight},
+    SampleColumn<Nanoseconds>{"time", &SampleTable::time, 0},
+    SampleColumn<Cpu>{"cpu", &SampleTable::cpu, unknownCpu},
+    SampleColumn<std::uint64_t>{"count", &SampleTable::count, 1},
+    SampleColumn<BranchRun>{"branches", &SampleTable::branches, BranchRun()},
+    SampleColumn<PayloadId>{"payload", &SampleTable::payload, PayloadId::Empty},
+};
+static_assert(std::tuple_size_v<decltype(sampleColumns)> == sizeof(SampleTable) / sizeof(std::vector<Weight>),
+              "Each vector of SampleTable needs a row in sampleColumns");
+
+void forEachSampleColumn(auto visit) {
+    std::apply([&](const auto&... column) { (visit(column), ...); }, sampleColumns);
+}
+
+}  // namespace ember
