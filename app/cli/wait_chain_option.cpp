@@ -31,7 +31,8 @@ SpellId WaitChainOption::spellIn(const Recording& recording) const {
         throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
     const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
     for (const ThreadId thread : recording.threads().ids()) {
-        if (const auto spell = recording.schedule().spells.at(thread, time); spell && recording.threads()[thread].tid == m_tid)
+        if (const auto spell = recording.schedule().spells.at(thread, time);
+            spell && recording.threads()[thread].tid == m_tid)
             return *spell;
     }
     throw Error(Tr::tr("The recording holds no state of thread %1 at that time.").arg(m_tid.value_or(0)));

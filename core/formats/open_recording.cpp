@@ -12,8 +12,8 @@
 #include "core/formats/speedscope/speedscope_reader.h"
 #include "core/ingest/load_perf_data.h"
 #include "core/perfdata/file_header.h"
-#include "core/tracepoints/field_events.h"
 #include "core/perfdata/stat_record.h"
+#include "core/tracepoints/field_events.h"
 
 namespace ember {
 namespace {

@@ -70,7 +70,8 @@ MergedSamples readSamples(SampleSource& source, ModuleRegistry& modules, const L
                                              const SampleBlock& block) mutable { return decoder.decode(block); };
                               },
                           .consume = [&](const DecodedBlock& block) { merger.merge(block); }});
-    return std::move(merger).finish(source.metadata().events, locationOf(FrameKind::UserStackLost, modules, source.paths()));
+    return std::move(merger).finish(source.metadata().events,
+                                    locationOf(FrameKind::UserStackLost, modules, source.paths()));
 }
 
 }  // namespace

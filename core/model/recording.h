@@ -57,7 +57,7 @@ void forEachValue(Measurements& measurements, auto visit) {
             visit(value);
     };
     for (Event& event : measurements.events) {
-        forEachSampleColumn([&](const auto& column) { 
+        forEachSampleColumn([&](const auto& column) {
             auto& values = event.samples.*column.values;
             if constexpr (std::same_as<decltype(values), std::vector<Id>&>)
                 std::ranges::for_each(values, visit);

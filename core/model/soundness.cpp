@@ -83,9 +83,7 @@ void checkSchedule(const Measurements& all) {
             require(spell.start <= spell.end && (&spell == spells.data() || spell.start == (&spell - 1)->end),
                     "spells");
             require(has(all.stacks, spell.stack), "spells");
-            require(has(all.threads, spell.waker.thread) &&
-                        has(all.stacks, spell.waker.stack),
-                    "waker");
+            require(has(all.threads, spell.waker.thread) && has(all.stacks, spell.waker.stack), "waker");
         }
     }
 }
@@ -96,8 +94,7 @@ void checkPlaces(const Measurements& all) {
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(all.stacks.size())})
         require(all.stacks[stack].parent < stack && has(all.locations, all.stacks[stack].key), "stacks");
     for (const TakenBranch& branch : all.branches)
-        require(has(all.locations, branch.from) && has(all.locations, branch.to),
-                "branches");
+        require(has(all.locations, branch.from) && has(all.locations, branch.to), "branches");
 }
 
 void checkNames(const Measurements& all, const Names& names) {

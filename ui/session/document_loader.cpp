@@ -7,6 +7,7 @@
 #include "core/formats/ember/ember_view.h"
 #include "core/formats/open_recording.h"
 #include "core/query/filter/default_event.h"
+#include "core/tracepoints/field_events.h"
 #include "ui/session/ownership_settings.h"
 #include "ui/session/symbol_settings.h"
 
@@ -16,8 +17,14 @@ namespace {
 std::optional<OpenedRecording> open(const DocumentLoader::Part& part, const LoadOptions& options, Progress& progress) {
     if (part.paths.empty())
         return std::nullopt;
-    return OpenedRecording{part.paths, part.symbols,
-                           part.recording ? *part.recording : openRecordings(part.paths, options, progress)};
+    if (!part.recording)
+        return OpenedRecording{part.paths, part.symbols, openRecordings(part.paths, options, progress)};
+    try {
+        return OpenedRecording{part.paths, part.symbols,
+                               withFieldEvents(*part.recording, options.fieldEvents, progress)};
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Cannot open %1: %2").arg(toQString(part.paths.front()), describe(error)));
+    }
 }
 
 // Another run may spell the event differently.

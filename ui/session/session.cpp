@@ -82,13 +82,8 @@ void Session::reload() {
 }
 
 void Session::reloadWith(const SymbolSearch& symbols) {
-    reloadShowing(m_profile ? m_profile->event().name : "", symbols);
-}
-
-void Session::reloadShowing(const std::string& eventName, const SymbolSearch& symbols) {
     if (canReload())
-        loadKeepingView({m_profile->document()->opened().paths, symbols}, Part::of(m_profile->document()->baseline()),
-                        eventName);
+        loadKeepingView({m_profile->document()->opened().paths, symbols}, Part::of(m_profile->document()->baseline()));
     else
         emit failed(tr("A recording from standard input cannot be read again. Save it to a file, and open that."));
 }
@@ -179,7 +174,7 @@ void Session::showEventNamed(const std::string& name) {
     if (const EventId event = eventNamedOrDefault(recording, name); recording.events()[event].name == name)
         showEvent(event);
     else
-        reloadShowing(name, m_profile->document()->symbols());
+        loadKeepingView(Part::of(m_profile->document()->opened()), Part::of(m_profile->document()->baseline()), name);
 }
 
 void Session::select(FunctionId function) {

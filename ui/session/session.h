@@ -90,7 +90,6 @@ private:
     // It shows the event of that name, or else the present one.
     void loadKeepingView(Part shown, Part baseline, const std::optional<std::string>& eventName = std::nullopt);
     void take(const DocumentLoader::Result& loaded);
-    void reloadShowing(const std::string& eventName, const SymbolSearch& symbols);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);
     void travel(std::vector<ViewState>& from, std::vector<ViewState>& to);
     void findSelectedFunction();

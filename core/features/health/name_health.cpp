@@ -112,7 +112,8 @@ Examination examineNames(const Recording& recording, const Event& event) {
             stack == StackId::Empty ? FrameKind::Code : recording.locations()[recording.stacks()[stack].key].kind;
         const SuspectsId set = suspects.of(stack);
         if (leaf != FrameKind::Code)
-            tally.add(leaf == FrameKind::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode, samples.weight[row]);
+            tally.add(leaf == FrameKind::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode,
+                      samples.weight[row]);
         if (set != SuspectsId::None)
             weights[set] += samples.weight[row];
         else if (leaf == FrameKind::Code)

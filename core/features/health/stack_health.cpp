@@ -8,9 +8,9 @@ namespace {
 
 // What a stack has at its root, which its callees inherit.
 struct StackStart {
-    LocationId outermost{};       // the first frame that is no gap
+    LocationId outermost{};            // the first frame that is no gap
     FrameKind root = FrameKind::Code;  // or else the gap that the stack starts with
-    std::uint8_t userFrames = 0;  // counted up to 2
+    std::uint8_t userFrames = 0;       // counted up to 2
     bool reachesEntry = false;
     bool skipsCaller = false;
 };
@@ -79,7 +79,8 @@ private:
             return std::nullopt;
         if (start.root == FrameKind::UserStackLost)
             return ProblemKind::StackUnreadable;
-        if (m_kind == StackKind::Dwarf || start.root == FrameKind::CopyTooShort)  // a merged event may be of both traits
+        if (m_kind == StackKind::Dwarf ||
+            start.root == FrameKind::CopyTooShort)  // a merged event may be of both traits
             return unwindingProblemOf(start);
         if (start.root != FrameKind::DepthLimit && mayBeUnnamedEntry(start))
             return std::nullopt;
@@ -109,7 +110,8 @@ private:
             m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
             return false;
         const Module& module = m_recording.modules()[moduleOf(start)];
-        return isRuntimeLibrary(module) || (module.kind == ModuleKind::File && !module.isSharedLibrary() && start.root == FrameKind::Code);
+        return isRuntimeLibrary(module) ||
+               (module.kind == ModuleKind::File && !module.isSharedLibrary() && start.root == FrameKind::Code);
     }
 
     const Recording& m_recording;

@@ -9,7 +9,6 @@ namespace ember {
 // How much of a pixel's time went to each ThreadState. Outside the thread's life they add up to less than 1.
 using StateShares = std::array<float, threadStateCount>;
 
-
 std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis);
 
 // The wait that takes most of `range`, or else the longest other spell there.

@@ -16,7 +16,8 @@ void forEachThread(const Recording& recording, const Filter& filter, Visit visit
     const AllowedThreads allowed(recording, filter);
     for (const ThreadId thread : recording.schedule().spells.threads()) {
         for (const TimeSpan range : allowed.within(thread, whole)) {
-            if (const std::span<const Spell> spells = recording.schedule().spells.within(thread, range); !spells.empty())
+            if (const std::span<const Spell> spells = recording.schedule().spells.within(thread, range);
+                !spells.empty())
                 visit(thread, spells, range);
         }
     }

@@ -103,7 +103,8 @@ std::map<StackId, WaitPlace> sumsByStack(const Selection& selection) {
 
 void readState(const Recording& recording, StackId stack, WaitPlace& place) {
     for (const StackId real = recording.withoutState(stack); stack != real; stack = recording.stacks()[stack].parent) {
-        const std::optional<FrameKind> state = recording.stateToldBy(recording.chains()[recording.stacks()[stack].key][0]);
+        const std::optional<FrameKind> state =
+            recording.stateToldBy(recording.chains()[recording.stacks()[stack].key][0]);
         if (state == FrameKind::EstimatedPlace)
             place.isEstimated = true;
         else if (state == FrameKind::Preempted)

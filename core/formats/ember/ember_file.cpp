@@ -145,7 +145,8 @@ void fromWire(wire::Recording<Measurements, Names>& content) {
     for (KeptModule& module : content.code) {
         checkSoundness(module);
         std::erase_if(module.bodies, [](const auto& body) {
-            return std::ranges::count(body.second, protobuf::wireEnum<InstructionSet>.ifUnknown, &CodePiece::instructionSet) > 0;
+            return std::ranges::count(body.second, protobuf::wireEnum<InstructionSet>.ifUnknown,
+                                      &CodePiece::instructionSet) > 0;
         });
     }
     if (content.code.size() == measurements.modules.size())

@@ -42,11 +42,16 @@ template <> inline constexpr auto wireEnum<InstructionSet> = WireEnum{  // code 
 
 namespace wire {
 
-constexpr std::array anomalyKinds{Anomaly::Unfinished, Anomaly::CutShort, Anomaly::DamagedBytes, Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures, Anomaly::HardwareTrace, Anomaly::LostSamples, Anomaly::Throttled, Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines, Anomaly::ReusedJitCode};
+constexpr std::array anomalyKinds{Anomaly::Unfinished,     Anomaly::CutShort,       Anomaly::DamagedBytes,
+                                  Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures,
+                                  Anomaly::HardwareTrace,  Anomaly::LostSamples,    Anomaly::Throttled,
+                                  Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines,
+                                  Anomaly::ReusedJitCode};
 static_assert(anomalyKinds.size() == raw(Anomaly::Count));
 
 // These have fields of their own in a Samples message. Any other column is stored under its name.
-constexpr std::array<std::string_view, 8> numberedColumns{"stack", "thread", "weight", "time", "cpu", "count", "branches", "payload"};
+constexpr std::array<std::string_view, 8> numberedColumns{"stack", "thread", "weight",   "time",
+                                                          "cpu",   "count",  "branches", "payload"};
 
 struct Location {
     ModuleId module{};

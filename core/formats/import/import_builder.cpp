@@ -82,7 +82,9 @@ FunctionId ImportBuilder::unnamedFunction(ModuleId module) {
 
 LocationId ImportBuilder::location(std::span<const FunctionId> chain, std::uint64_t offset) {
     const ModuleId module = m_names.functions[chain.front()].module;
-    const Location location = m_measurements.modules[module].isUnknown() ? Location(module, {}, FrameKind::UnmappedAddress) : Location(module, ModuleOffset{offset});
+    const Location location = m_measurements.modules[module].isUnknown()
+                                  ? Location(module, {}, FrameKind::UnmappedAddress)
+                                  : Location(module, ModuleOffset{offset});
     const auto [known, isNew] = m_locations.try_emplace({raw(location.offset), {chain.begin(), chain.end()}});
     if (isNew) {
         known->second = m_measurements.locations.add(location);

@@ -5,8 +5,8 @@
 //         io(2, thread.name);
 //     }
 //
-// Numbers, ids and enumerations are varints, signed ones in zigzag. A list of them is packed, and any other is repeated.
-// Reading skips the fields that are not described, and throws a protozero::exception for what is malformed.
+// Numbers, ids and enumerations are varints, signed ones in zigzag. A list of them is packed, and any other is
+// repeated. Reading skips the fields that are not described, and throws a protozero::exception for what is malformed.
 #pragma once
 
 #include "core/base/byte_reader.h"

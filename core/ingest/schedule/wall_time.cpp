@@ -193,7 +193,8 @@ std::vector<Event> fromSchedule(Derivation& derivation) {
     SampleTable offCpu;
     for (const ThreadId thread : measurements.threads.ids()) {
         for (const Spell& spell : measurements.schedule.spells.of(thread) | std::views::filter(isOffCpu)) {
-            const StackId stack = spell.isPlaceEstimated ? derivation.withState(spell.stack, FrameKind::EstimatedPlace) : spell.stack;
+            const StackId stack =
+                spell.isPlaceEstimated ? derivation.withState(spell.stack, FrameKind::EstimatedPlace) : spell.stack;
             addRow(offCpu, thread, spell, derivation.withState(stack, frameKindOf(spell.state)));
         }
     }

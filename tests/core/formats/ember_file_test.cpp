@@ -181,7 +181,8 @@ zstd -dc $old | proto decode |
             QCOMPARE(read.events()[event].unit, Unit::Occurrences);
         }
         QCOMPARE(read.schedule().spells.all().front().state, ThreadState::Unknown);
-        QVERIFY(shop.run("$cli annotate new.ember -s main --event wall-time 2>&1").find("does not hold the function") != std::string::npos);
+        QVERIFY(shop.run("$cli annotate new.ember -s main --event wall-time 2>&1").find("does not hold the function") !=
+                std::string::npos);
     }
 
     void aColumnWithoutAFieldOfItsOwnIsFoundByItsName() {

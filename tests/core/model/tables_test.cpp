@@ -94,8 +94,9 @@ private slots:
             table.edit(thread).push_back({start, end});
         }
         const auto overlapping = [&](TimeSpan span) {
-            return std::size_t(std::ranges::count_if(
-                table.all(), [&](Interval interval) { return interval.start < span.last && span.first < interval.end; }));
+            return std::size_t(std::ranges::count_if(table.all(), [&](Interval interval) {
+                return interval.start < span.last && span.first < interval.end;
+            }));
         };
         for (Nanoseconds time = 0; time <= end; ++time) {
             QCOMPARE(table.within(thread, {time, time + 5}).size(), overlapping({time, time + 5}));

@@ -122,9 +122,9 @@ private slots:
 
         using enum ThreadState;
         tracer.measurements.schedule.spells.edit(ThreadId{}) = {{.start = 100, .end = 200, .state = Sleeping},
-                                                           {.start = 200, .end = 500, .state = Running},
-                                                           {.start = 500, .end = 800, .state = Unknown},
-                                                           {.start = 800, .end = 900, .state = Running}};
+                                                                {.start = 200, .end = 500, .state = Running},
+                                                                {.start = 500, .end = 800, .state = Unknown},
+                                                                {.start = 800, .end = 900, .state = Running}};
         QCOMPARE(numbersOf(locksOf(tracer.build(), {}).at(0)), (Numbers{1, 100, 100, 0, 1}));
         QCOMPARE(pairingNote(tracer.build(), Paired::Locks), "");
     }
@@ -199,8 +199,8 @@ private slots:
         using enum ThreadState;
         IntervalTable<Spell>& spells = tracer.measurements.schedule.spells;
         spells.edit(ThreadId{0}) = {{.start = 100, .end = 200, .state = Sleeping},
-                               {.start = 200, .end = 700, .state = Unknown},
-                               {.start = 700, .end = 920, .state = Sleeping}};
+                                    {.start = 200, .end = 700, .state = Unknown},
+                                    {.start = 700, .end = 920, .state = Sleeping}};
         spells.edit(ThreadId{2}) = {{.start = 100, .end = 800, .state = Sleeping}};
         QCOMPARE(callsOf(tracer), QStringList{"futex: 2 in 710, 1 untimed, 0 failed"});
     }

@@ -1,3 +1,4 @@
+#include "core/features/compare/compared_profile.h"
 #include "tests/support/field_file.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
@@ -93,17 +94,32 @@ private slots:
         user.window.open(user.write("perf.data", fieldFile()));
         QVERIFY(user.waitForGraph());
         Session& session = user.window.session();
+        QVERIFY(QFile::remove(user.pathOf("perf.data")));  // a choice does not read it again
         chooseField(user, "weighBy", "delay");
         QTRY_COMPARE(session.profile()->costs().all(), 3'500'000);
         chooseField(user, "groupBy", "comm");
         QTRY_VERIFY(!user.rectOf("comm=aide").isEmpty());
 
         const std::shared_ptr<const Profile> before = session.profile();
+        user.write("perf.data", fieldFile());
         session.reload();
         QTRY_VERIFY(session.profile() != before);
         QCOMPARE(session.profile()->event().name, "sched:sched_stat_sleep/weight=delay,group=comm/");
         session.showEvent(EventId{2});
         QTRY_VERIFY(!user.find<QToolButton>("fields").isVisible());
+    }
+
+    void aFieldWeighsBothSidesOfAComparison() {
+        WindowDriver user;
+        user.window.open(user.write("perf.data", fieldFile()));
+        QVERIFY(user.waitForGraph());
+        Session& session = user.window.session();
+        session.compareWith(toPath(user.write("before.data", fieldFile())));
+        QTRY_VERIFY(comparisonOf(*session.profile()));
+        chooseField(user, "weighBy", "delay");
+        QTRY_COMPARE(session.profile()->costs().all(), 3'500'000);
+        QVERIFY(comparisonOf(*session.profile()));
+        QCOMPARE(comparisonOf(*session.profile())->comparison().whole().before, 3'500'000);
     }
 };
 
