@@ -68,6 +68,16 @@ bool WindowDriver::waitForGraph() {
         patience);
 }
 
+// A result often starts the next job, through a posted event such as a layout request.
+void WindowDriver::settle() {
+    int quietTurns = 0;
+    const auto isSettled = [&] {
+        quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1;
+        return quietTurns > 3;
+    };
+    QVERIFY(QTest::qWaitFor(isSettled, patience));
+}
+
 QRect WindowDriver::rectOf(const char* function) const {
     if (!graph().scene().profile)
         return {};

@@ -26,6 +26,7 @@ public:
     // These return whether a flame graph of the new recording has come.
     [[nodiscard]] bool openFolded(const QByteArray& stacks);
     [[nodiscard]] bool waitForGraph();
+    static void settle();  // until no job runs and no event is pending
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {

@@ -1,5 +1,6 @@
 #include "core/formats/folded/folded_writer.h"
 #include "core/formats/perf_script/script_writer.h"
+#include "core/query/filter/default_event.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"
@@ -181,5 +182,4 @@ EMBER_TEST(ScriptReaderTest)
 
 }  // namespace ember
 
-#include "core/query/filter/default_event.h"
 #include "script_reader_test.moc"

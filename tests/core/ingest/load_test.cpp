@@ -1,5 +1,6 @@
 #include "core/formats/open_recording.h"
 #include "core/model/core_kinds.h"
+#include "core/query/filter/default_event.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
@@ -312,5 +313,4 @@ EMBER_TEST(LoadTest)
 
 }  // namespace ember
 
-#include "core/query/filter/default_event.h"
 #include "load_test.moc"

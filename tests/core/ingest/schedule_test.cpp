@@ -1,5 +1,6 @@
 #include "core/features/waits/thread_waits.h"
 #include "core/ingest/schedule/spells.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/selection.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -318,5 +319,4 @@ EMBER_TEST(ScheduleTest)
 
 }  // namespace ember
 
-#include "core/query/filter/default_event.h"
 #include "schedule_test.moc"

@@ -1,4 +1,9 @@
 #include "core/formats/ember/ember_file.h"
+#include "core/formats/open_recording.h"
+#include "core/query/filter/default_event.h"
+#include "core/query/views.h"
+#include "core/table/short_names.h"
+#include "core/table/units.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/lines_program.h"
 #include "tests/support/random_filter.h"
@@ -8,15 +13,20 @@
 #include "tests/support/window_driver.h"
 #include "ui/features/compare/change_model.h"
 #include "ui/features/functions/report_model.h"
+#include "ui/features/overview/finding_list.h"
+#include "ui/features/overview/overview_page.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/table/cost_view.h"
 #include "ui/session/ownership_settings.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/pages/profile_page.h"
 #include "ui/shell/search_box.h"
 
+#include <QAbstractButton>
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTabBar>
@@ -27,12 +37,6 @@ namespace {
 // A user who copies the command of a view, and pastes it into a shell in another folder.
 class Copier : public WindowDriver {
 public:
-    // One job's result often starts the next.
-    static void settle() {
-        for (int quietTurns = 0; quietTurns < 3; quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1)
-            QTest::qWait(2);
-    }
-
     Session& session() { return window.session(); }
 
     void showPage(const char* page) const {
@@ -41,9 +45,9 @@ public:
         settle();
     }
 
-    QString save(const QString& name, const Recording& recording) const {
+    QString save(const QString& name, const Recording& recording, const SaveOptions& options = {}) const {
         Progress progress;
-        return write(name, QByteArray::fromStdString(encodeEmber(recording, {}, progress)));
+        return write(name, QByteArray::fromStdString(encodeEmber(recording, options, progress)));
     }
 
     QByteArray outputOfCommand(const QString& moreWords) const {
@@ -80,15 +84,143 @@ QByteArrayList rowsOfTree(const QByteArray& table) {
     return rows;
 }
 
-}  // namespace
+// The bundled demo has code, times and waits. With branch records too, every view applies to it.
+Recording recordingForEveryView() {
+    Progress progress;
+    const Recording demo = openRecording(EMBER_SOURCE_DIR "/resources/demo.ember", {}, progress);
+    Measurements measurements = demo.measurements();
+    SampleTable& samples = measurements.events[defaultEvent(demo)].samples;
+    for (const StackId stack : samples.stack) {
+        const auto& [caller, leaf] = demo.stacks()[stack];
+        samples.branches.push_back({std::uint32_t(measurements.branches.size()), 1});
+        measurements.branches.push_back({caller == StackId::Empty ? leaf : demo.stacks()[caller].key, leaf});
+    }
+    return {measurements, demo.names()};
+}
 
 #define COMPARE_TABLES(user) QCOMPARE((user).outputOfCommand("--format csv"), (user).shownTable())
+
+// Each of these holds the current view against the output of its command.
+
+void compareTables(Copier& user) {
+    QVERIFY(user.shownTable().count('\n') > 1);
+    COMPARE_TABLES(user);
+}
+
+// An export is computed afresh, so it could agree with the command while the screen does not.
+void compareTablesAndRowsOnScreen(Copier& user) {
+    compareTables(user);
+    const auto tables = user.window.profilePage().currentView().findChildren<QAbstractItemView*>();
+    const auto table = std::ranges::find_if(tables, &QWidget::isVisible);
+    QVERIFY(table != tables.end());
+    QCOMPARE((*table)->model()->rowCount(), user.shownTable().count('\n') - 1);
+}
+
+void compareFlameGraphs(Copier& user) {
+    const QString svg = user.outputOfCommand("-o -");
+    const FlameScene& scene = user.graph().scene();
+    QCOMPARE(scene.profile, user.session().profile());
+    QVERIFY(scene.layout.frames.size() > 5);
+    for (const FlameFrame& frame : std::span(scene.layout.frames).subspan(1)) {
+        const std::string& name = scene.profile->recording().functions()[frame.node.function].name;
+        const QString tooltip =
+            QString("%1\nTotal: %2 (%3)")
+                .arg(shortNames(name).back(), formatWeight(scene.profile->event(), frame.node.total),
+                     formatPercent(frame.node.total, scene.profile->costs().all()));
+        QVERIFY2(svg.contains("<title>" + tooltip.toHtmlEscaped()), qPrintable(tooltip));
+    }
+}
+
+// The command opens every row, and the window only some.
+void compareTrees(Copier& user) {
+    const QByteArrayList printed = rowsOfTree(user.outputOfCommand("--format csv --percent-limit 0"));
+    const QByteArrayList shown = rowsOfTree(user.shownTable());
+    QVERIFY(shown.size() > 5);
+    for (const QByteArray& row : shown)
+        QVERIFY2(printed.contains(row), row.constData());
+}
+
+void compareHotLinesAndSource(Copier& user) {
+    compareTablesAndRowsOnScreen(user);
+    user.session().select(functionNamed(user.session().profile()->recording(), "process_pixel"));
+    compareTables(user);
+}
+
+void compareOverviews(Copier& user) {
+    compareTables(user);
+    const QString printed = user.outputOfCommand({});
+    const auto findings = user.find<OverviewPage>().findChild<FindingList*>()->findChildren<ElidedLabel*>();
+    QVERIFY(!findings.empty());
+    for (const ElidedLabel* finding : findings)
+        QVERIFY2(printed.contains(finding->text() + '\n'), qPrintable(finding->text()));
+}
+
+}  // namespace
 
 class CopiedCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
     void init() { QSettings().clear(); }
+
+    void everyViewAgreesWithItsCommand_data() {
+        QTest::addColumn<QString>("view");
+        for (const char* name : viewNames)
+            QTest::newRow(name) << name;
+    }
+
+    void everyViewAgreesWithItsCommand() {
+        const QMap<QString, void (*)(Copier&)> comparisons{{"flame", compareFlameGraphs},
+                                                           {"functions", compareTablesAndRowsOnScreen},
+                                                           {"tree", compareTrees},
+                                                           {"source", compareHotLinesAndSource},
+                                                           {"waits", compareTablesAndRowsOnScreen},
+                                                           {"samples", compareTablesAndRowsOnScreen},
+                                                           {"overview", compareOverviews},
+                                                           {"branches", compareTablesAndRowsOnScreen}};
+        QFETCH(const QString, view);
+        QVERIFY2(comparisons.contains(view), "A new view needs a comparison with its command here.");
+        Copier user;
+        user.window.open(user.save("all.ember", recordingForEveryView(), {{CodeToKeep::Extent::All}}));
+        QVERIFY(user.waitForGraph());
+        user.showPage(qPrintable(view));
+        QCOMPARE(user.window.profilePage().currentPage(), view.toStdString());
+        comparisons[view](user);
+        // Or else the command's options would hide that the two start from different defaults.
+        QVERIFY(!QGuiApplication::clipboard()->text().contains("--event"));
+
+        const Profile& profile = *user.session().profile();
+        const Nanoseconds length = profile.recording().timeSpan()->length();
+        user.session().navigate({.filter = {profile.filter().event, {TimeRange{length / 10, length}, HideKernel()}}});
+        Copier::settle();
+        comparisons[view](user);
+    }
+
+    void forgettingCorrectionsReachesTheOpenRecording() {
+        storeOwnership({.notMine = {"prog"}});
+        Copier user;
+        QVERIFY(user.openFolded("main;a 1\n"));
+        user.showPage("overview");
+        user.outputOfCommand({});
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--not-mine prog"));
+        user.find<QAction>("settings").trigger();
+        user.find<QAbstractButton>("forgetOwnership").click();
+        user.find<QDialog>().accept();
+        user.outputOfCommand({});
+        QVERIFY(!QGuiApplication::clipboard()->text().contains("--not-mine"));
+    }
+
+    void theOverviewWarnsOfWhatTheCommandsWarnOf() {
+        Copier user;
+        user.window.openWith({user.save("a.ember", RecordingBuilder().event("cycles").sample("main").build()),
+                              user.save("b.ember", RecordingBuilder().event("faults").sample("main").build())},
+                             {});
+        QVERIFY(user.waitForGraph());
+        user.showPage("overview");
+        const char* warning = "1 of the sources ha";
+        QVERIFY(user.outputOfCommand("2>&1").contains(warning));
+        QVERIFY(user.shows(warning));
+    }
 
     void tablesUnderAnyFilterGroupingOrderAndSearch_data() {
         QTest::addColumn<bool>("isMerged");

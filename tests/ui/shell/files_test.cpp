@@ -1,5 +1,6 @@
 #include "core/base/run_files.h"
 #include "core/capture/plan/past_setups.h"
+#include "core/features/compare/compared_profile.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
@@ -152,5 +153,4 @@ EMBER_TEST(FilesTest)
 
 }  // namespace ember
 
-#include "core/features/compare/compared_profile.h"
 #include "files_test.moc"

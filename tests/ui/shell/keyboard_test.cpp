@@ -1,4 +1,4 @@
-#include "core/jobs/latest_job.h"
+#include "core/query/views.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/shell/pages/profile_page.h"
@@ -70,8 +70,7 @@ private slots:
         QVERIFY(openDemo(user));
         user.click("process_pixel");
         user.window.profilePage().showPage(view.toStdString());
-        QTest::qWait(200);
-        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
+        WindowDriver::settle();
         const QString faults = faultsOf(user.window);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
@@ -87,8 +86,7 @@ private slots:
         WindowDriver user;
         QVERIFY(openDemo(user));
         user.find<QAction>(action).trigger();
-        QTest::qWait(200);
-        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
+        WindowDriver::settle();
         QWidget* dialog = user.window.findChild<QDialog*>();
         QCOMPARE(dialog == nullptr, action == "close" || action == "count");
         const QString faults = faultsOf(dialog ? *dialog : user.window);
@@ -131,5 +129,4 @@ EMBER_TEST(KeyboardTest)
 
 }  // namespace ember
 
-#include "core/query/views.h"
 #include "keyboard_test.moc"

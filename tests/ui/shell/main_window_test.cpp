@@ -1,6 +1,5 @@
 #include "core/capture/plan/demo.h"
 #include "core/capture/plan/past_setups.h"
-#include "core/jobs/latest_job.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -77,7 +76,14 @@ private slots:
         forgetSetups();
     }
 
+    void aLiveViewFreezesOpensInTheWindowAndEndsItsProgram_data() {
+        QTest::addColumn<bool>("isStopped");
+        QTest::newRow("stopped") << true;
+        QTest::newRow("only closed") << false;
+    }
+
     void aLiveViewFreezesOpensInTheWindowAndEndsItsProgram() {
+        QFETCH(const bool, isStopped);
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Workshop shop("phases");
         WindowDriver user;
@@ -96,9 +102,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, patience);
 
         live.findChild<QPushButton*>("freeze")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(!LatestJob::isAnyRunning(), patience);
+        WindowDriver::settle();
         const std::uint64_t frozen = shownSamples();
-        QTest::qWait(1500);  // more than a refresh
+        if (isStopped) {  // which ends with a refresh, once the program has used CPU time that it would show
+            shop.run(R"sh(ticks() { cut -d' ' -f14 /proc/$(cat pid)/stat; }; await "((\$(ticks) > $(ticks) + 10))")sh");
+            auto* stop = live.findChild<QPushButton*>("stop");
+            stop->click();
+            QTRY_VERIFY_WITH_TIMEOUT(!stop->isEnabled(), patience);
+            WindowDriver::settle();
+        }
         QCOMPARE(shownSamples(), frozen);
         live.findChild<QPushButton*>("explore")->click();
         QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), patience);
@@ -279,7 +291,7 @@ private slots:
 
         user.press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!user.graph().isVisible());
-        QTest::qWait(0);
+        WindowDriver::settle();
         user.pressButton("R&D 测试");
         QVERIFY(user.waitForGraph());
     }

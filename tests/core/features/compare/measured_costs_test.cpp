@@ -1,4 +1,5 @@
 #include "core/features/compare/gate.h"
+#include "core/query/filter/default_event.h"
 #include "core/query/filter/transform.h"
 #include "tests/support/field_file.h"
 #include "tests/support/perf_data_builder.h"
@@ -140,5 +141,4 @@ EMBER_TEST(MeasuredCostsTest)
 
 }  // namespace ember
 
-#include "core/query/filter/default_event.h"
 #include "measured_costs_test.moc"

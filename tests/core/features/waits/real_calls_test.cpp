@@ -1,6 +1,7 @@
 #include "core/features/waits/call_times.h"
 #include "core/features/waits/locks.h"
 #include "core/features/waits/pairing_notes.h"
+#include "core/query/filter/default_event.h"
 #include "core/syscalls/system_calls.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -121,5 +122,4 @@ EMBER_TEST(RealCallsTest)
 
 }  // namespace ember
 
-#include "core/query/filter/default_event.h"
 #include "real_calls_test.moc"

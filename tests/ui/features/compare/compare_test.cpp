@@ -1,6 +1,8 @@
 #include "core/capture/host/shell_words.h"
 #include "core/capture/plan/demo.h"
 #include "core/capture/plan/past_setups.h"
+#include "core/features/compare/compared_profile.h"
+#include "core/query/views.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -148,7 +150,7 @@ private slots:
         user.click("process_pixel");
         for (const char* page : viewNames) {
             user.window.profilePage().showPage(page);
-            QTRY_VERIFY(!LatestJob::isAnyRunning());
+            WindowDriver::settle();
         }
         const std::weak_ptr<const Document> document = user.window.session().profile()->document();
         const std::weak_ptr<const CodeSource> code = user.window.session().profile()->recording().names().code;
@@ -181,7 +183,7 @@ private slots:
                                          {"overview", "wall-time"}}) {
             user.window.profilePage().showPage(page);
             QCOMPARE(user.window.profilePage().currentPage(), page);
-            QTRY_VERIFY(!LatestJob::isAnyRunning());
+            WindowDriver::settle();
             user.exportAs("csv", user.pathOf(page + QString(".csv")));
             QVERIFY2(user.read(page + QString(".csv")).contains(text), page);
         }
@@ -198,5 +200,3 @@ EMBER_TEST(CompareTest)
 }  // namespace ember
 
 #include "compare_test.moc"
-#include "core/features/compare/compared_profile.h"
-#include "core/query/views.h"

@@ -1,3 +1,4 @@
+#include "core/features/compare/compared_profile.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -73,4 +74,3 @@ EMBER_TEST(ColumnWidthsTest)
 }  // namespace ember
 
 #include "column_widths_test.moc"
-#include "core/features/compare/compared_profile.h"
