@@ -36,13 +36,15 @@ public:
         prefetch(parent, key);  // so that the two misses of the cache overlap
         if (m_rows[next] == wanted)
             return next;
-        for (std::size_t slot = homeOf(wanted);; slot = after(slot)) {
-            const Branch& branch = m_branches[slot];
-            if (branch.child == Id{})
-                return addBranch(slot, {wanted, add(wanted)});
-            if (branch.row == wanted)
-                return branch.child;
-        }
+        const std::size_t slot = slotOf(wanted);
+        return m_branches[slot].child != Id{} ? m_branches[slot].child : addBranch(slot, {wanted, add(wanted)});
+    }
+
+    // Row 0 if there is no such child yet.
+    Id find(Id parent, Key key) const {
+        const Id next{raw(parent) + 1};
+        const bool follows = raw(next) < m_rows.size() && m_rows[next] == Row{parent, key};
+        return follows ? next : m_branches[slotOf({parent, key})].child;
     }
 
     [[gnu::always_inline]] void prefetch(Id parent, Key key) const {
@@ -71,7 +73,14 @@ private:
         const std::uint64_t hash = (((raw(row.key) * goldenRatio) ^ raw(row.parent)) * goldenRatio) >> 32U;
         return (hash * m_branches.size()) >> 32U;
     }
-    std::size_t after(std::size_t slot) const { return (slot + 1) & (m_branches.size() - 1); }
+
+    // The slot that holds the row, or else the free one for it.
+    std::size_t slotOf(Row row) const {
+        std::size_t slot = homeOf(row);
+        while (m_branches[slot].row != row && m_branches[slot].child != Id{})
+            slot = (slot + 1) & (m_branches.size() - 1);
+        return slot;
+    }
 
     Id addBranch(std::size_t slot, Branch branch) {
         m_branches[slot] = branch;
@@ -82,12 +91,8 @@ private:
 
     void grow() {
         for (const Branch branch : std::exchange(m_branches, Branches(2 * m_branches.size()))) {
-            if (branch.child == Id{})
-                continue;
-            std::size_t slot = homeOf(branch.row);
-            while (m_branches[slot].child != Id{})
-                slot = after(slot);
-            m_branches[slot] = branch;
+            if (branch.child != Id{})
+                m_branches[slotOf(branch.row)] = branch;
         }
     }
 

@@ -17,23 +17,13 @@ Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalie
     return 1;
 }
 
-DecodedSample& append(const PlacedSample& placed, const StackReader::Stack& stack, DecodedBlock& decoded) {
-    DecodedSample& sample = decoded.samples.emplace_back();
-    sample.attr = placed.attr;
-    sample.event = placed.event;
-    sample.thread = placed.thread;
-    sample.keptFrames = static_cast<std::uint32_t>(stack.keptFrames);
-    sample.newFrames = static_cast<std::uint32_t>(stack.frames.size() - stack.keptFrames);
-    decoded.frames.insert(decoded.frames.end(), stack.frames.rbegin() + sample.keptFrames, stack.frames.rend());
-    return sample;
-}
-
 }  // namespace
 
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     DecodedBlock decoded;
     decoded.samples.reserve(block.samples.size());
-    decoded.frames.reserve(m_mostFrames);
+    decoded.stacks.reserve(m_mostRows);
+    m_path = {decoded.stacks.add({})};
     m_stacks.startBlock(block);
     for (const PlacedSample& placed : block.samples) {
         if (&block.samples.back() - &placed >= lookAhead)
@@ -55,7 +45,7 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
             count(Anomaly::DamagedRecords);
         }
     }
-    m_mostFrames = std::max(m_mostFrames, decoded.frames.size());
+    m_mostRows = std::max(m_mostRows, decoded.stacks.size());
     return decoded;
 }
 
@@ -69,6 +59,29 @@ void BlockDecoder::prefetch(const PlacedSample& placed) {
     m_stacks.prefetch(placed);
 }
 
+DecodedSample& BlockDecoder::append(const PlacedSample& placed, const StackReader::Stack& stack,
+                                    DecodedBlock& decoded) {
+    DecodedSample& sample = decoded.samples.emplace_back();
+    sample.attr = placed.attr;
+    sample.event = placed.event;
+    sample.thread = placed.thread;
+    m_path.resize(std::min(m_path.size(), stack.keptFrames + 1));
+    if (stack.cookie && placed.record->type == RecordType::Sample) {
+        sample.role = DecodedSample::Role::AwaitsUserFrames;
+        sample.cookie = *stack.cookie;
+        sample.kernelFrames = static_cast<std::uint32_t>(stack.frames.size());
+        decoded.kernelFrames.insert(decoded.kernelFrames.end(), stack.frames.rbegin(), stack.frames.rend());
+        return sample;
+    }
+    StackId row = m_path.back();
+    for (std::size_t left = stack.frames.size() + 1 - m_path.size(); left > 0; --left) {
+        row = decoded.stacks.add({row, stack.frames[left - 1]});
+        m_path.push_back(row);
+    }
+    sample.stack = row;
+    return sample;
+}
+
 void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {
     const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
     DecodedSample& result = append(placed, m_stacks.readDeferred(placed, record), decoded);
@@ -77,13 +90,9 @@ void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order,
 }
 
 void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded) {
-    using Role = DecodedSample::Role;
-    const StackReader::Stack stack = m_stacks.read(placed, sample);
-    DecodedSample& result = append(placed, stack, decoded);
+    DecodedSample& result = append(placed, m_stacks.read(placed, sample), decoded);
     result.time = sample.head.time;
     result.cpu = static_cast<Cpu>(sample.cpu);
-    result.role = stack.cookie ? Role::AwaitsUserFrames : Role::Whole;
-    result.cookie = stack.cookie.value_or(0);
     if (!sample.tail.counters.atEnd()) {
         const std::size_t earlier = decoded.counters.size();
         readCounters(sample.tail.counters, *placed.attr, decoded.counters);

@@ -13,20 +13,20 @@ struct DecodedSample {
     const EventAttr* attr = nullptr;
     EventId event{};
     ThreadId thread{};
-    // Successive stacks differ little, so each is told as a change to the one before it in the block.
-    std::uint32_t keptFrames = 0;
-    std::uint32_t newFrames = 0;
-    std::uint32_t counters = 0;  // where there are any, they give the weights
-    BranchRun branches;          // in the block's
-    PayloadId payload{};         // likewise
+    StackId stack{};                 // in the block's
+    std::uint32_t kernelFrames = 0;  // in place of a stack, while it awaits its user frames
+    std::uint32_t counters = 0;      // where there are any, they give the weights
+    BranchRun branches;              // in the block's
+    PayloadId payload{};             // likewise
     Cpu cpu = 0;
     Role role = Role::Whole;
 };
 
 struct DecodedBlock {
     std::vector<DecodedSample> samples;
-    std::vector<LocationId> frames;      // each sample's new ones, outermost first
-    std::vector<CounterValue> counters;  // each sample's
+    StackTable stacks;                     // each shares rows only with the one before it, so some are equal
+    std::vector<LocationId> kernelFrames;  // each sample's, outermost first
+    std::vector<CounterValue> counters;    // each sample's
     std::vector<TakenBranch> branches;
     Payloads payloads;
     Anomalies anomalies;
@@ -41,12 +41,14 @@ public:
 
 private:
     [[gnu::always_inline]] inline void prefetch(const PlacedSample& placed);
+    DecodedSample& append(const PlacedSample& placed, const StackReader::Stack& stack, DecodedBlock& decoded);
     void decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded);
     void decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;
     bool m_keepsFields;
-    std::size_t m_mostFrames = 0;  // in a block
+    std::vector<StackId> m_path;  // the stacks of the last sample's first 0, 1, 2… frames
+    std::size_t m_mostRows = 0;   // in a block's stacks
 };
 
 }  // namespace ember

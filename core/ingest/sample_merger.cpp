@@ -4,13 +4,12 @@ namespace ember {
 namespace {
 
 // Room that is never touched costs nothing, while each doubling copies the column into fresh pages.
+// Huge pages would gain little here, and all workers would wait while one is cleared.
 template <class Value>
 void push(std::vector<Value>& column, Value value) {
     constexpr std::size_t large = 1 << 16;
-    if (column.size() == large) [[unlikely]] {
+    if (column.size() == large) [[unlikely]]
         column.reserve(64 * large);
-        adviseHugePages(column.data(), column.capacity() * sizeof value);
-    }
     column.push_back(value);
 }
 
@@ -21,39 +20,38 @@ void SampleMerger::merge(const DecodedBlock& block) {
     m_rowCount += block.samples.size() + block.counters.size();
     if (m_rowCount > INT32_MAX)
         throw Error(Tr::tr("it has more than two billion samples, which is the limit"));
-    auto newFrames = block.frames.begin();
+    Table<StackId, StackId> ids = findKnown(block.stacks);
+    StackId row{1};
+    auto kernelFrames = block.kernelFrames.begin();
     Counters counters = block.counters;
     const std::uint32_t firstBranch = addBranches(block.branches);
-    for (const DecodedSample& decoded : block.samples) {
-        DecodedSample sample = decoded;
+    for (DecodedSample sample : block.samples) {
         sample.branches.first += firstBranch;
         if (sample.payload != PayloadId::Empty)
             sample.payload = m_merged.payloads.add(block.payloads[sample.payload]);
-        m_frames.resize(sample.keptFrames);
-        m_frames.insert(m_frames.end(), newFrames, newFrames + sample.newFrames);
-        newFrames += sample.newFrames;
-        m_path.resize(std::min<std::size_t>(m_path.size(), sample.keptFrames + 1));
-        if (&decoded != &block.samples.back() && newFrames != block.frames.end()) {
-            if (const std::size_t fork = std::next(&decoded)->keptFrames; fork < m_path.size())
-                m_stacks.prefetch(m_path[fork], *newFrames);
-        }
         const Counters own = counters.first(sample.counters);
         counters = counters.subspan(sample.counters);
 
         if (sample.role == DecodedSample::Role::AwaitsUserFrames) {
-            m_waiting[{sample.thread, sample.cookie}].push_back({sample, m_frames, {own.begin(), own.end()}});
+            const auto first = std::exchange(kernelFrames, kernelFrames + sample.kernelFrames);
+            m_waiting[{sample.thread, sample.cookie}].push_back(
+                {sample, {first, kernelFrames}, {own.begin(), own.end()}});
             continue;
         }
-        for (const LocationId frame : std::span(m_frames).subspan(m_path.size() - 1))
-            m_path.push_back(m_stacks.child(m_path.back(), frame));
+        for (; row <= sample.stack; row = StackId(raw(row) + 1)) {
+            const auto [parent, frame] = block.stacks[row];
+            if (ids[row] == StackId::Empty)
+                ids[row] = m_stacks.child(ids[parent], frame);
+        }
+        const StackId stack = ids[sample.stack];
         if (sample.role == DecodedSample::Role::Whole) {
-            add(sample, m_path.back(), own);
+            add(sample, stack, own);
             continue;
         }
         // Kept, since more of its samples may follow from the buffer of a CPU that the thread ran on before.
-        m_deferredStacks[{sample.thread, sample.cookie}] = m_path.back();
+        m_deferredStacks[{sample.thread, sample.cookie}] = stack;
         if (const auto waiting = m_waiting.extract({sample.thread, sample.cookie}))
-            complete(waiting.mapped(), m_path.back());
+            complete(waiting.mapped(), stack);
     }
 }
 
@@ -70,6 +68,42 @@ MergedSamples SampleMerger::finish(const EventList& events, LocationId lostUserS
     for (SampleTable& samples : m_merged.samples)
         samples.sortByTime();
     return std::move(m_merged);
+}
+
+// Along a stack each miss of the cache waits for the one before. Rows of one depth are independent, so theirs overlap.
+Table<StackId, StackId> SampleMerger::findKnown(const StackTable& stacks) {
+    Table<StackId, std::uint32_t> depths(stacks.size());
+    for (const StackId row : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        const std::uint32_t level = depths[stacks[row].parent];
+        depths[row] = level + 1;
+        if (level == m_levels.size())
+            m_levels.emplace_back();
+        m_levels[level].push_back(row);
+    }
+    Table<StackId, StackId> ids(stacks.size());
+    const StackTable& known = m_stacks.rows();
+    for (std::vector<StackId>& level : m_levels) {
+        // Whether a row follows its parent cannot be predicted, so the others are gathered without a branch.
+        std::size_t forks = 0;
+        for (const StackId row : level) {
+            const auto [parent, frame] = stacks[row];
+            if (ids[parent] == StackId::Empty && parent != StackId::Empty)
+                continue;
+            const auto next = StackId(std::min<std::size_t>(raw(ids[parent]) + 1, known.size() - 1));
+            ids[row] = next;
+            level[forks] = row;
+            forks += int(known[next].parent != ids[parent]) | int(known[next].key != frame);
+        }
+        level.resize(forks);
+        for (const StackId row : level)
+            m_stacks.prefetch(ids[stacks[row].parent], stacks[row].key);
+        for (const StackId row : level) {
+            ids[row] = m_stacks.find(ids[stacks[row].parent], stacks[row].key);
+            __builtin_prefetch(&known[ids[row]] + 1);
+        }
+        level.clear();
+    }
+    return ids;
 }
 
 std::uint32_t SampleMerger::addBranches(std::span<const TakenBranch> branches) {

@@ -38,6 +38,7 @@ private:
     using Cookie = std::pair<ThreadId, std::uint64_t>;
     using Counters = std::span<const CounterValue>;
 
+    Table<StackId, StackId> findKnown(const StackTable& stacks);       // Empty for those that are new
     std::uint32_t addBranches(std::span<const TakenBranch> branches);  // returns where they start
     void complete(const std::vector<WaitingSample>& samples, StackId userStack);
     void add(const DecodedSample& sample, StackId stack, Counters counters);
@@ -45,8 +46,7 @@ private:
     void addReadings(const EventList& events);
 
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
-    std::vector<LocationId> m_frames;             // of the last sample
-    std::vector<StackId> m_path{StackId::Empty};  // the stacks of the first 0, 1, 2… of them
+    std::vector<std::vector<StackId>> m_levels;  // a block's rows by their depth; kept for its room
     MergedSamples m_merged;
     std::uint64_t m_rowCount = 0;  // at most
     std::deque<Reading> m_readings;
