@@ -23,7 +23,7 @@ struct Place {
 struct Suspect {
     LocationId caller{};
     LocationId callee{};
-    std::vector<Location> lost;  // outermost first
+    std::vector<LocationId> lost;  // outermost first
 };
 
 class Restorer {
@@ -31,6 +31,7 @@ public:
     Restorer(ModuleRegistry& modules, const SearchPaths& paths, int workers, bool hasOnlyFramePointers,
              bool hasLinkRegister)
         : m_modules(modules),
+          m_paths(paths),
           m_searches(std::min(workers, mostWorkers)),
           m_hasOnlyFramePointers(hasOnlyFramePointers),
           m_hasLinkRegister(hasLinkRegister) {
@@ -87,7 +88,9 @@ public:
         boost::sort::pdqsort(order.begin(), order.end());
         share(std::span(order), [&](CallPaths& search, const auto& entry) {
             Suspect& suspect = suspects[entry.second];
-            suspect.lost = between(m_places[suspect.caller], m_places[suspect.callee], search);
+            for (const Location frame : between(m_places[suspect.caller], m_places[suspect.callee], search))
+                suspect.lost.push_back(
+                    m_modules.factsAt(m_modules[frame.module], frame.offset, nullptr, m_paths).location);
         });
         parallelFor(int(m_searches.size()), m_searches.size(), [&](std::size_t index) { m_searches[index].reset(); });
     }
@@ -131,6 +134,7 @@ private:
     }
 
     ModuleRegistry& m_modules;
+    const SearchPaths& m_paths;
     std::vector<std::optional<CallPaths>> m_searches;  // one for each worker
     bool m_hasOnlyFramePointers;
     bool m_hasLinkRegister;
@@ -152,7 +156,7 @@ void insertFrames(const Insertions& insertions, std::size_t locationCount, Measu
     StackTable rows;
     rows.reserve(mostRows);
     rows.add({});
-    HashMap<std::pair<StackId, LocationId>, StackId> shared;
+    HashMap<std::pair<StackId, LocationId>, StackId> shared(mostRows - stacks.size());
     const auto child = [&](StackId parent, LocationId location) {
         const auto next = StackId(rows.size());
         const StackId row = isInserted[location] ? shared.try_emplace({parent, location}, next).first->second : next;
@@ -206,15 +210,10 @@ void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, con
     }
     restorer.findLostFrames(suspects);
 
-    std::vector<std::vector<LocationId>> lost(suspects.size());
-    for (std::size_t index = 0; index < suspects.size(); ++index) {
-        for (const Location frame : suspects[index].lost)
-            lost[index].push_back(modules.factsAt(modules[frame.module], frame.offset, nullptr, paths).location);
-    }
     Insertions insertions;
     for (const auto& [stack, index] : suspectRows) {
-        if (!lost[index].empty())
-            insertions.emplace_back(stack, lost[index]);
+        if (!suspects[index].lost.empty())
+            insertions.emplace_back(stack, suspects[index].lost);
     }
     if (!insertions.empty())
         insertFrames(insertions, modules.locationCount(), measurements);

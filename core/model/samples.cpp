@@ -34,9 +34,10 @@ Order orderByTime(const std::vector<Nanoseconds>& time) {
 // The order is a sequence of short stretches that each permute only their own rows, so no second column is needed.
 template <class Value>
 void reorder(std::vector<Value>& column, const Order& order) {
+    constexpr std::size_t shortestStretch = 1024;
     std::vector<Value> stretch;
     for (std::size_t first = 0; first < column.size(); first += stretch.size()) {
-        std::size_t end = std::min(first + 1024, column.size());
+        std::size_t end = std::min(first + shortestStretch, column.size());
         for (std::size_t row = first; row < end; ++row)
             end = std::max<std::size_t>(end, order[row] + 1);
         stretch.resize(end - first);
