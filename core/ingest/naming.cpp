@@ -4,6 +4,8 @@
 #include "core/jobs/workers.h"
 #include "core/symbols/sources/local_code.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 namespace ember {
 namespace {
 
@@ -71,7 +73,8 @@ Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measur
         }
         if (places.empty())
             continue;
-        std::ranges::sort(places);
+        boost::sort::pdqsort_branchless(places.begin(), places.end(),
+ [](const auto& a, const auto& b) { return a.first < b.first; });
         kept.add(&registry[id]);
         const ModuleId module = measurements.modules.add(registry[id].module);
         for (const auto& [offset, provisional] : places)

@@ -66,14 +66,17 @@ void addNameProblems(const Examination& names, Health& health) {
 
 // The name that stands for identical functions may be of one that never ran.
 void addIdenticalCode(const Recording& recording, const SampleTable& samples, Health& health) {
-    if (std::ranges::all_of(recording.functions(), [](const Function& function) { return function.aliases.empty(); }))
+    const auto hostOf = [&](LocationId id) -> auto& { return recording.functions()[recording.chains()[id].front()]; };
+    Table<LocationId, std::uint8_t> hasAliases;
+    for (const LocationId location : recording.locations().ids())
+        hasAliases.add(!hostOf(location).aliases.empty());
+    if (std::ranges::count(hasAliases, 1) == 0)
         return;
     ProblemTally tally;
     for (std::size_t row = 0; row < samples.size(); ++row) {
-        const LocationId leaf = recording.stacks()[samples.stack[row]].key;
-        if (const Function& host = recording.functions()[recording.chains()[leaf].front()]; !host.aliases.empty()) {
+        if (const LocationId leaf = recording.stacks()[samples.stack[row]].key; hasAliases[leaf]) {
             tally.add(ProblemKind::IdenticalCode, samples.weight[row]);
-            tally.blame(ProblemKind::IdenticalCode, host.module, samples.weight[row]);
+            tally.blame(ProblemKind::IdenticalCode, hostOf(leaf).module, samples.weight[row]);
         }
     }
     addProblems(tally.problems(), health);

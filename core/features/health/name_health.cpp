@@ -12,6 +12,7 @@ enum class SuspectsId : std::uint32_t { None = 0 };
 struct LocationKind {
     bool isSuspect = false;  // it has no name, or one that may be wrong
     bool isStartUp = false;  // at the root of a stack, it would be part of starting the thread
+    FrameKind frame = FrameKind::Code;
 };
 
 // Nothing where the user could do nothing: the vdso never has all its names.
@@ -50,6 +51,7 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     Table<LocationId, LocationKind> kinds;
     for (const LocationId location : recording.locations().ids()) {
         kinds.add(ofFunction[recording.chains()[location].front()]);
+        kinds[location].frame = recording.locations()[location].kind;
         // By the location's module, since a merged function stands under the first build that has it.
         kinds[location].isSuspect |=
             recording.symbolStatus(recording.locations()[location].module) == SymbolStatus::Changed;
@@ -68,6 +70,10 @@ public:
             isStartUp[stack] = isStartUp[caller] && m_locations[location].isStartUp;
             m_ofStack[stack] = isStartUp[stack] ? SuspectsId::None : with(m_ofStack[caller], location);
         }
+    }
+
+    FrameKind leafKindOf(StackId stack) const {
+        return stack == StackId::Empty ? FrameKind::Code : m_locations[m_recording.stacks()[stack].key].frame;
     }
 
     // The leaf always counts, even in the runtime.
@@ -108,8 +114,7 @@ Examination examineNames(const Recording& recording, const Event& event) {
     const SampleTable& samples = event.samples;
     for (std::size_t row = 0; row < samples.size(); ++row) {
         const StackId stack = recording.withoutState(samples.stack[row]);
-        const FrameKind leaf =
-            stack == StackId::Empty ? FrameKind::Code : recording.locations()[recording.stacks()[stack].key].kind;
+        const FrameKind leaf = suspects.leafKindOf(stack);
         const SuspectsId set = suspects.of(stack);
         if (leaf != FrameKind::Code)
             tally.add(leaf == FrameKind::Guest ? ProblemKind::GuestCode : ProblemKind::UnmappedCode,

@@ -11,8 +11,8 @@ struct StackStart {
     LocationId outermost{};            // the first frame that is no gap
     FrameKind root = FrameKind::Code;  // or else the gap that the stack starts with
     std::uint8_t userFrames = 0;       // counted up to 2
-    bool reachesEntry = false;
-    bool skipsCaller = false;
+    bool reachesEntry : 1 = false;
+    bool skipsCaller : 1 = false;
 };
 
 struct FrameTraits {
@@ -72,9 +72,9 @@ public:
 private:
     std::optional<ProblemKind> problemAtRootOf(StackId stack) const {
         const StackStart& start = m_starts[stack];
-        const bool isInKernel = m_locations[m_recording.stacks()[stack].key].isInKernel;
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
-        const bool hasNoUserStack = isInKernel && start.userFrames <= (start.root == FrameKind::UserStackLost ? 1 : 0);
+        const bool hasNoUserStack = start.userFrames <= (start.root == FrameKind::UserStackLost ? 1 : 0) &&
+                                    m_locations[m_recording.stacks()[stack].key].isInKernel;
         if (start.reachesEntry || start.root == FrameKind::Guest || hasNoUserStack)
             return std::nullopt;
         if (start.root == FrameKind::UserStackLost)
