@@ -126,10 +126,13 @@ void finishWriting(const File& file, bool isDurable) {
 }
 
 // An older file is about to go, and the memory that caches it is the quickest to take: in a virtual machine, other free
-// memory can be ten times as slow to touch. Only what has been written back can be dropped.
+// memory can be ten times as slow to touch. Only what has been written back can be dropped. Dropping is faster than
+// writing, so it stays ahead on a thread of its own.
 void dropFromCache(const Path& path) {
-    if (const std::optional<File> older = File::openIfRegular(path))
-        ::posix_fadvise(older->descriptor(), 0, 0, POSIX_FADV_DONTNEED);
+    if (std::optional<File> older = File::openIfRegular(path))
+        std::thread([file = std::move(*older)] {
+            ::posix_fadvise(file.descriptor(), 0, 0, POSIX_FADV_DONTNEED);
+        }).detach();
 }
 
 // For each whole stretch that ends in this range. It takes as long as writing did, so another thread does it.
@@ -241,6 +244,8 @@ void OutputFile::append(std::string_view content) {
     const off_t start = isDirect() ? -1 : ::lseek(descriptor(), 0, SEEK_CUR);
     if (start == 0)
         dropFromCache(m_target);
+    if (start >= 0)  // ext4 would reserve each block singly; any failure shows in the write
+        ::fallocate(descriptor(), FALLOC_FL_KEEP_SIZE, start, std::ssize(content));
     try {
         m_file.append(asBytes(content));
     } catch (const Error& error) {

@@ -7,6 +7,8 @@
 
 #include <QIODevice>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <map>
 
@@ -78,15 +80,16 @@ public:
           m_tree(treeWithoutNamesakes(recording, filter, m_fields)),
           m_selection(selectSamples(recording, filter, m_tree)),
           m_threads(rowsByThreadName(recording, m_selection)),
+          m_rowCount(std::exchange(m_selection.rows, {}).size()),
           m_measure(measure),
           m_decimals(measure == Measure::Period ? recording.events()[filter.event].decimals : 0),
           m_weights(m_tree.size()) {}
 
-    std::size_t rowCount() const { return m_selection.rows.size(); }
+    std::size_t rowCount() const { return m_rowCount; }
 
     std::optional<std::string> nextPiece() {
         // It stays in the CPU's cache until it is written. The kernel takes whole, aligned pieces a third faster.
-        constexpr std::size_t pieceSize = 1 << 18;
+        constexpr std::size_t pieceSize = 1 << 19;
         std::string piece;
         piece.reserve(pieceSize + (pieceSize / 8));
         piece = m_overhang;
@@ -124,7 +127,7 @@ private:
             }
             m_line = name.empty() ? name : name + ';';
         }
-        std::ranges::sort(m_weighted);
+        boost::sort::pdqsort_branchless(m_weighted.begin(), m_weighted.end());
         m_path = {{NodeId::Root, m_line.size()}};
         return !m_weighted.empty();
     }
@@ -145,8 +148,9 @@ private:
 
     Table<FunctionId, std::string> m_fields;
     CallTree m_tree;
-    Selection m_selection;
+    Selection m_selection;                                        // its rows have moved to m_threads
     std::map<std::string, std::vector<std::uint32_t>> m_threads;  // those still to come
+    std::size_t m_rowCount;
     Measure m_measure;
     std::uint8_t m_decimals;
 
