@@ -74,7 +74,7 @@ Table<ModuleId, LoadingModule*> settleLocations(ModuleRegistry& registry, Measur
         if (places.empty())
             continue;
         boost::sort::pdqsort_branchless(places.begin(), places.end(),
- [](const auto& a, const auto& b) { return a.first < b.first; });
+                                        [](const auto& a, const auto& b) { return a.first < b.first; });
         kept.add(&registry[id]);
         const ModuleId module = measurements.modules.add(registry[id].module);
         for (const auto& [offset, provisional] : places)

@@ -89,7 +89,7 @@ public:
 
     std::optional<std::string> nextPiece() {
         // It stays in the CPU's cache until it is written. The kernel takes whole, aligned pieces a third faster.
-        constexpr std::size_t pieceSize = 1 << 19;
+        constexpr std::size_t pieceSize = 1 << 18;
         std::string piece;
         piece.reserve(pieceSize + (pieceSize / 8));
         piece = m_overhang;
