@@ -72,9 +72,7 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
     const auto& threads = recording.threads();
     switch (grouping) {
     case Grouping::Module:
-        return std::ranges::any_of(recording.modules(), [](const Module& module) {
-            return module.kind != ModuleKind::Text && module.kind != ModuleKind::Unknown;
-        });
+        return std::ranges::any_of(recording.modules(), [](const Module& module) { return module.hasCode(); });
     case Grouping::Thread:
         return threads.size() > 1;
     case Grouping::Process:

@@ -120,18 +120,11 @@ QString nameWithin(const Function& function, qsizetype length) {
 }
 
 QString moduleLabel(const Module& module) {
-    switch (module.kind) {
-    case ModuleKind::Unknown:
-        return Tr::tr("unknown");
-    case ModuleKind::Kernel:
+    if (!module.hasCode())
+        return module.isUnknown() ? Tr::tr("unknown") : QString();
+    if (module.isKernelImage())
         return Tr::tr("kernel");
-    case ModuleKind::Jit:
-        return Tr::tr("JIT code");
-    case ModuleKind::Text:
-        return {};
-    default:
-        return printable(module.name());
-    }
+    return module.isGenerated() ? Tr::tr("JIT code") : printable(module.name());
 }
 
 QString moduleLabelOf(const Recording& recording, FunctionId function) {

@@ -26,7 +26,7 @@ void addFunctionActions(QMenu& menu, Session& session, FunctionId function, cons
     add("dropFunction", Tr::tr("&Drop Stacks That Hold It"), DropFunction{name});
 
     const Module& module = recording.moduleOf(function);
-    if (module.kind == ModuleKind::Text || module.kind == ModuleKind::Unknown)
+    if (!module.hasCode())
         return;
     menu.addSeparator();
     const QString label = moduleLabel(module).replace('&', "&&");

@@ -32,9 +32,8 @@ Identities plainIdentitiesOf(const Recording& recording, const Recording& other)
         if (function.isNamed()) {
             removeSuffixes(function.name);
             removeSuffixes(function.signature);
-        } else if (module.kind != ModuleKind::Unknown && module.kind != ModuleKind::Text && !isSameBuild) {
-            function.name =
-                module.kind == ModuleKind::Jit ? "[generated code]" : '[' + std::string(module.name()) + ']';
+        } else if (module.hasCode() && !isSameBuild) {
+            function.name = module.isGenerated() ? "[generated code]" : '[' + std::string(module.name()) + ']';
         }
     }
     return identities;

@@ -8,7 +8,7 @@ namespace {
 // `libfoo.so` for `/opt/lib/libfoo.so.1.2`. The names of the kernel and of generated code differ between machines.
 std::string familyOf(const Module& module) {
     std::string kind = std::to_string(raw(module.kind)) + ' ';
-    if (module.kind != ModuleKind::File && module.kind != ModuleKind::KernelModule)
+    if (!module.hasFile())
         return kind;
     const std::size_t version = module.name().find(".so.");
     return kind + std::string(module.name().substr(0, version == std::string_view::npos ? version : version + 3));

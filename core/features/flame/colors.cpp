@@ -68,9 +68,9 @@ Rgb shadeOf(Tone tone, const Function& function) {
 }
 
 Tone moduleTone(const Module& module, Appearance appearance) {
-    if (module.kind == ModuleKind::Unknown)
+    if (module.isUnknown())
         return colorFamilies.at(raw(CodeKind::Unknown)).tone(appearance);
-    const std::string_view name = module.kind == ModuleKind::Jit ? "jit" : module.name();  // whose name holds a pid
+    const std::string_view name = module.isGenerated() ? "jit" : module.name();  // whose name holds a pid
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
 
@@ -97,7 +97,7 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
     const Module& module = recording.moduleOf(function);
     if (module.isInKernel())
         return CodeKind::Kernel;
-    if (module.kind == ModuleKind::Unknown || !recording.functions()[function].isNamed())
+    if (module.isUnknown() || !recording.functions()[function].isNamed())
         return CodeKind::Unknown;
     return isOwnCode(recording, function) ? CodeKind::Own : CodeKind::Library;
 }
@@ -183,7 +183,7 @@ std::vector<LegendEntry> legendBy(ColorBy colorBy, const Recording& recording, E
     std::vector<LegendEntry> entries;
     for (const CostRow<ModuleId>& row : modules.first(std::min(modules.size(), mostModules))) {
         const Module& module = recording.modules()[row.id];
-        if (module.kind != ModuleKind::Text)
+        if (!module.hasOnlyNames())
             entries.push_back({moduleLabel(module), toRgb(moduleTone(module, appearance))});
     }
     return entries;

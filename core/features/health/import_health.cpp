@@ -29,8 +29,7 @@ ImportedTraits traitsOfImported(const Function& function, const Module& module) 
     const std::string_view word = name.substr(0, name.find(' '));
     const bool isAddress = word.size() > 2 && word.starts_with("0x") &&
                            word.find_first_not_of("0123456789abcdefABCDEF", 2) == std::string_view::npos;
-    const bool isBracketed = name.starts_with('[') && name.ends_with(']') &&
-                             (word == name || (module.kind != ModuleKind::Text && module.kind != ModuleKind::Unknown));
+    const bool isBracketed = name.starts_with('[') && name.ends_with(']') && (word == name || module.hasCode());
     const bool isMark = isAmong(breakMarks, name) || isAmong(harmlessMarks, name);
     const bool isVdso = name.find("[vdso") != std::string_view::npos;  // it never has all its names
     const Module inBrackets{.path = std::string(isBracketed ? name.substr(1) : "")};
@@ -53,11 +52,11 @@ Table<StackId, std::optional<ModuleId>> unnamedModulesOf(const Recording& record
         const auto [caller, location] = recording.stacks()[stack];
         const ImportedTraits& frame = traits[recording.chains()[location].front()];
         const ModuleId module = recording.locations()[location].module;
-        const ModuleKind kind = recording.modules()[module].kind;
-        const bool mayBeThreadName = caller == StackId::Empty && kind == ModuleKind::Text;  // of folded stacks
+        const Module& holder = recording.modules()[module];
+        const bool mayBeThreadName = caller == StackId::Empty && holder.hasOnlyNames();  // of folded stacks
         isStartUp[stack] = isStartUp[caller] && (frame.isStartUp || mayBeThreadName);
         asLeaf[stack] = frame.isUnnamed ? module : asCaller[caller];
-        asCaller[stack] = isStartUp[stack] || kind == ModuleKind::Unknown ? asCaller[caller] : asLeaf[stack];
+        asCaller[stack] = isStartUp[stack] || holder.isUnknown() ? asCaller[caller] : asLeaf[stack];
     }
     return asLeaf;
 }
@@ -65,7 +64,7 @@ Table<StackId, std::optional<ModuleId>> unnamedModulesOf(const Recording& record
 bool isSampledNativeCode(const Recording& recording, const Event& event) {
     const bool isOfStates = event.name == offCpuEventName || event.name == wallTimeEventName;
     return !event.isSummed && event.samples.count.empty() && !isOfStates &&
-           std::ranges::count(recording.modules(), ModuleKind::File, &Module::kind) > 0;
+           std::ranges::any_of(recording.modules(), &Module::isBinary);
 }
 
 Examination examineBreakMarks(const Recording& recording, const Event& event) {
@@ -128,10 +127,10 @@ Examination examineImportedNames(const Recording& recording, const Event& event)
         }
         const Module& module = recording.modules()[*id];
         ProblemKind kind = module.isInKernel() ? ProblemKind::UnnamedKernelImport : ProblemKind::UnnamedImport;
-        if (module.kind == ModuleKind::Jit)
+        if (module.isGenerated())
             kind = ProblemKind::NoJitSymbols;
         tally.add(kind, weight);
-        if (module.kind != ModuleKind::Text && module.kind != ModuleKind::Unknown)
+        if (module.hasCode())
             tally.blame(kind, *id, weight);
     }
     return {named, tally.problems()};

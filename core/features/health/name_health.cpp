@@ -17,11 +17,11 @@ struct LocationKind {
 
 // Nothing where the user could do nothing: the vdso never has all its names.
 std::optional<ProblemKind> problemOf(const Module& module, SymbolStatus status) {
-    if (module.kind == ModuleKind::Vdso)
+    if (module.isVdso())
         return std::nullopt;
-    if (module.kind == ModuleKind::Jit && status == SymbolStatus::Changed)
+    if (module.isGenerated() && status == SymbolStatus::Changed)
         return ProblemKind::LateJitMap;
-    if (module.kind == ModuleKind::Jit)
+    if (module.isGenerated())
         return status == SymbolStatus::Mismatched ? ProblemKind::StaleJitMap : ProblemKind::NoJitSymbols;
     switch (status) {
     case SymbolStatus::Hidden:
@@ -44,7 +44,7 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     Table<FunctionId, LocationKind> ofFunction;
     for (const Function& function : recording.functions()) {
         const Module& module = recording.modules()[function.module];
-        const bool isGap = module.kind == ModuleKind::Unknown;
+        const bool isGap = module.isUnknown();
         const bool isEntry = isEntryPoint(function) && function.name != "main";
         ofFunction.add({!isGap && !function.isNamed(), isGap || isEntry || isRuntimeLibrary(module)});
     }

@@ -96,7 +96,7 @@ private:
             return std::nullopt;
         if (start.root == FrameKind::CopyTooShort)
             return ProblemKind::StackCopyTooShort;
-        if (start.userFrames == 0 || m_recording.modules()[moduleOf(start)].kind == ModuleKind::Jit)
+        if (start.userFrames == 0 || m_recording.modules()[moduleOf(start)].isGenerated())
             return ProblemKind::NoUnwindTables;
         const SymbolStatus status = m_recording.symbolStatus(moduleOf(start));
         const bool hasFile = status == SymbolStatus::Found || status == SymbolStatus::Stripped;
@@ -110,8 +110,7 @@ private:
             m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())
             return false;
         const Module& module = m_recording.modules()[moduleOf(start)];
-        return isRuntimeLibrary(module) ||
-               (module.kind == ModuleKind::File && !module.isSharedLibrary() && start.root == FrameKind::Code);
+        return isRuntimeLibrary(module) || (module.isProgram() && start.root == FrameKind::Code);
     }
 
     const Recording& m_recording;

@@ -112,7 +112,7 @@ QString lackOfLines(const Recording& recording, const Annotation& annotation) {
     }
     if (annotation.assembly.rows.empty())  // whose absence has the same cause
         return {};
-    if (module.kind == ModuleKind::Jit)
+    if (module.isGenerated())
         return Tr::tr("Generated code is shown as assembly only.");
     return Tr::tr("%1 has no line information for this function. Build it with -g, or install its debug package.")
         .arg(moduleLabel(module));

@@ -57,7 +57,7 @@ private:
     enum class Fitness : std::uint8_t { None, Scheduler, Kernel, Library, Own };
 
     Fitness fitnessOf(FunctionId function, const Ownership& ownership) const {
-        if (m_recording.moduleOf(function).kind == ModuleKind::Unknown)
+        if (m_recording.moduleOf(function).isUnknown())
             return Fitness::None;
         if (isInKernel(function))
             return isScheduler(m_recording.functions()[function].name) ? Fitness::Scheduler : Fitness::Kernel;

@@ -60,7 +60,7 @@ ModuleId ImportBuilder::module(std::string_view path, std::string_view buildId) 
 }
 
 FunctionId ImportBuilder::function(ModuleId module, std::string_view name) {
-    const bool isGenerated = m_measurements.modules[module].kind == ModuleKind::Jit;
+    const bool isGenerated = m_measurements.modules[module].isGenerated();
     const std::string_view plain = isGenerated ? name : withoutParameters(name);
     return function({std::string(plain), std::string(plain == name ? "" : name), module});
 }

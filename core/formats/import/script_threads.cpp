@@ -30,9 +30,9 @@ void noteFrame(NameClues& clues, const Function& function, const Module& module)
     clues.startsProgram |= isOneOf(name, {"_dl_start", "_dl_sysdep_start", "dl_main"}) ||
                            (!clues.hasSamples && isOneOf(name, {"bprm_execve", "load_elf_binary"}));
     clues.isSecondaryThread |= name == "start_thread";
-    if (module.kind == ModuleKind::File && !module.isSharedLibrary())
+    if (module.isProgram())
         clues.programs.insert(function.module);
-    else if (module.kind == ModuleKind::Jit || (module.kind == ModuleKind::File && !isRuntimeLibrary(module)))
+    else if (module.isGenerated() || (module.isBinary() && !isRuntimeLibrary(module)))
         clues.libraries.insert(function.module);
 }
 

@@ -87,7 +87,7 @@ public:
 
 private:
     static std::string nameOf(const Module& module) {
-        if (module.kind == ModuleKind::Kernel)
+        if (module.isKernelImage())
             return "[kernel.kallsyms]";
         return module.path.empty() ? "[unknown]" : oneLine(module.path);
     }
@@ -114,8 +114,7 @@ private:
 
     void appendFrame(std::string& text, const SampleList::Frame& frame, bool hasStack) const {
         const Location& location = m_list.recording().locations()[frame.location];
-        const ModuleKind kind = m_list.recording().modules()[location.module].kind;
-        const bool hasAddress = kind != ModuleKind::Unknown && kind != ModuleKind::Text;
+        const bool hasAddress = m_list.recording().modules()[location.module].hasCode();
         std::array<char, 16> digits{};
         const char* end =
             std::to_chars(digits.begin(), digits.end(), hasAddress ? raw(codeOffsetOf(location.offset)) : 0, 16).ptr;

@@ -22,7 +22,7 @@ Table<LocationId, bool> locationsIn(const Recording& recording, const Selection&
 Table<ModuleId, Weight> weightsOfPrograms(const Recording& recording, const Selection& selection) {
     Table<ModuleId, bool> isProgram;
     for (const Module& module : recording.modules())
-        isProgram.add(module.kind == ModuleKind::File && !module.isSharedLibrary());
+        isProgram.add(module.isProgram());
     Table<StackId, std::optional<ModuleId>> programs(recording.stacks().size());
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(programs.size())}) {
         const auto [caller, location] = recording.stacks()[stack];

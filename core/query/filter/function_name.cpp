@@ -53,7 +53,7 @@ std::vector<FunctionId> functionsNamed(const Recording& recording, const Functio
 }
 
 bool isNamed(const Module& module, std::string_view name) {
-    return module.path == name || module.name() == name || (module.kind == ModuleKind::Kernel && name == "kernel");
+    return module.path == name || module.name() == name || (module.isKernelImage() && name == "kernel");
 }
 
 FunctionName parseFunctionName(std::string_view text) {

@@ -40,10 +40,9 @@ std::optional<bool> correctionFor(std::string_view path, const Ownership& owners
 }
 
 bool isOwnModule(const Module& module, const Ownership& ownership) {
-    const bool isOwnFile = module.kind == ModuleKind::File &&
-                           !(module.isSharedLibrary() && startsWithAny(module.path, systemModuleFolders));
-    return correctionFor(module.path, ownership)
-        .value_or(isOwnFile || module.kind == ModuleKind::Jit || module.kind == ModuleKind::Text);
+    const bool isOwnFile =
+        module.isBinary() && !(module.isSharedLibrary() && startsWithAny(module.path, systemModuleFolders));
+    return correctionFor(module.path, ownership).value_or(isOwnFile || module.isGenerated() || module.hasOnlyNames());
 }
 
 // The sources of a distribution's library lie wherever it was built, so its module has a say too.
@@ -53,7 +52,7 @@ bool isOwnSource(std::string_view path, const Module& module, const Ownership& o
     const auto isInside = [&](std::string_view folder) { return path.find(folder) != std::string_view::npos; };
     if (startsWithAny(path, systemSourceFolders) || std::ranges::any_of(packageFolders, isInside))
         return false;
-    const bool isInstalledFromHome = module.kind == ModuleKind::File && startsWithAny(path, homeFolders);
+    const bool isInstalledFromHome = module.isBinary() && startsWithAny(path, homeFolders);
     return correctionFor(module.path, ownership).value_or(isInstalledFromHome || isOwnModule(module, {}));
 }
 
@@ -77,7 +76,7 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
 std::vector<CodeOrigin> originsOf(const Recording& recording, const Ownership& ownership) {
     std::map<std::string, bool> isOwn;
     for (const Module& module : recording.modules()) {
-        if (module.kind != ModuleKind::Unknown && !module.path.empty())
+        if (!module.isUnknown() && !module.path.empty())
             isOwn[module.path] = isOwnModule(module, ownership);
     }
     for (const Function& function : recording.functions()) {

@@ -146,7 +146,7 @@ QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& c
 }
 
 void HealthDialog::locate(const Module& module, PathKind kind) {
-    const bool asksForKallsyms = module.kind == ModuleKind::Kernel && kind == PathKind::File;
+    const bool asksForKallsyms = module.isKernelImage() && kind == PathKind::File;
     const QString title =
         asksForKallsyms ? tr("Locate a Copy of /proc/kallsyms") : tr("Locate %1").arg(moduleLabel(module));
     // A file that is chosen by hand is meant for this recording, and a folder for all.
