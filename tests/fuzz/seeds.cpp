@@ -68,6 +68,23 @@ Inputs perfMap() {
     return {"8000 20 JS:*f a.js:1\n0x8010 0x100 g\r\n"};
 }
 
+// Of DWARF 4 and 5. Each has the file `a.c`, and a sequence of two rows at 0x1000.
+Inputs lineTable() {
+    using namespace std::string_literals;
+    const std::string parameters = "\1\1\1\xfb\x0e\x0d\0\1\1\1\1\0\0\0\1\0\0\1"s;
+    const std::string program = WireWriter().raw("\0\x09\2"s).u64(0x1000).raw("\1\x4b\2\x10\0\1\1"s).bytes;
+    const auto sized = [](const std::string& part) { return WireWriter().u32(part.size()).raw(part).bytes; };
+    return {sized("\4\0"s + sized(parameters + "src\0\0a.c\0\1\0\0\0"s) + program),
+            sized("\5\0\x08\0"s + sized(parameters + "\1\1\x08\1src\0\2\1\x08\2\x0b\2a.c\0\0a.c\0\0"s) + program)};
+}
+
+// One unit with the id 7, which has 21 bytes of .debug_info.dwo and 6 of .debug_abbrev.dwo.
+Inputs packageIndex() {
+    WireWriter index;
+    index.u32(5).u32(2).u32(1).u32(2).words({0, 7}).u32(0).u32(1);
+    return {index.u32(1).u32(3).u32(0).u32(0).u32(21).u32(6).bytes};
+}
+
 // Operations of 5 bytes: the stack pointer plus 8, read from; then a jump.
 Inputs unwinding() {
     using namespace std::string_literals;

@@ -10,6 +10,8 @@ using Inputs = std::vector<std::string>;
 Inputs perfData();
 Inputs jitDump();
 Inputs perfMap();
+Inputs lineTable();
+Inputs packageIndex();
 Inputs unwinding();
 Inputs script();
 Inputs folded();

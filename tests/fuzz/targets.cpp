@@ -17,6 +17,7 @@
 #include "core/formats/perf_stat/stat_reader.h"
 #include "core/model/soundness.h"
 #include "core/query/filter/transform.h"
+#include "core/symbols/dwarf/dwarf_package.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/unwind/expression.h"
@@ -102,6 +103,35 @@ void readPerfMap(std::string_view input) {
         throw Error({});
 }
 
+// The input also stands in for the sections of strings.
+void readLineTable(std::string_view input) {
+    const Bytes bytes = asBytes(input);
+    LineTable table({ByteReader(bytes), bytes, bytes, bytes}, 0);
+    table.rowAt(ElfAddress{0});
+    table.rowAt(ElfAddress{UINT64_MAX});
+    const std::optional<LineTable::Row> row = table.rowAt(ElfAddress{0x1004});
+    const LineTable::File* file = row ? table.file(row->file) : nullptr;
+    if (!file || (Path(file->folder) / file->name).empty())
+        throw Error({});
+}
+
+// The input is the index of a .dwp file, whose one unit is looked up from its skeleton.
+void readPackageIndex(std::string_view input) {
+    using namespace std::string_view_literals;
+    static const auto program =
+        DebugInfo::fromSections({{".debug_info", asBytes("\x11\0\0\0\5\0\4\x08\0\0\0\0\7\0\0\0\0\0\0\0\1"sv)},
+                                 {".debug_abbrev", asBytes("\1\x4a\0\0\0\0"sv)}});
+    DwarfPackage package(
+        DebugInfo::fromSections({{".debug_info.dwo", asBytes("\x11\0\0\0\5\0\5\x08\0\0\0\0\7\0\0\0\0\0\0\0\1"sv)},
+                                 {".debug_abbrev.dwo", asBytes("\1\x11\0\0\0\0"sv)},
+                                 {".debug_cu_index", asBytes(input)}}));
+    Dwarf_CU* unit = nullptr;
+    Dwarf_Die skeleton{};
+    dwarf_get_units(program->handle(), nullptr, &unit, nullptr, nullptr, &skeleton, nullptr);
+    if (!package.splitUnitOf(skeleton, *program))
+        throw Error({});
+}
+
 // The input is a CPU, an expression, a rule that may use it, and the stack.
 void walkStack(std::string_view input) {
     static const std::array architectures{Architecture::of("x86_64", 0, false), Architecture::of("x86_64", 0, true),
@@ -157,7 +187,9 @@ std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array targets{FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
                                         FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
                                         FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
-                                        FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
+                                        FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},
+FuzzTarget{"dwp", accepts<readPackageIndex>, seeds::packageIndex},
+FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
                                         FuzzTarget{"script", accepts<openAndUse>, seeds::script},
                                         FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},
                                         FuzzTarget{"pprof", accepts<openAndUse>, seeds::pprof},

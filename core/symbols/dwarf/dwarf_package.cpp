@@ -31,13 +31,9 @@ std::unique_ptr<DwarfPackage> DwarfPackage::find(const Module& module, const Mod
         candidates.emplace_back(file->path().native() + ".dwp");
     candidates.emplace_back(module.path + ".dwp");
     for (const Path& path : candidates) {
-        auto package = std::make_unique<DwarfPackage>();
-        package->m_sections = DebugInfo::forPackage(ElfFile::open(path));
-        if (!package->m_sections)
-            continue;
         try {
-            package->readIndex(package->m_sections->section("debug_cu_index"));
-            return package;
+            if (auto sections = DebugInfo::forPackage(ElfFile::open(path)))
+                return std::make_unique<DwarfPackage>(std::move(sections));
         } catch (const ReadError&) {
             continue;
         }
@@ -45,7 +41,8 @@ std::unique_ptr<DwarfPackage> DwarfPackage::find(const Module& module, const Mod
     return nullptr;
 }
 
-void DwarfPackage::readIndex(ByteReader index) {
+DwarfPackage::DwarfPackage(std::unique_ptr<DebugInfo> sections) : m_sections(std::move(sections)) {
+    ByteReader index = m_sections->section("debug_cu_index");
     m_isVersion5 = index.u32("version") != 2;
     const std::uint64_t columns = index.u32("section count");
     const std::uint64_t rows = index.u32("unit count");

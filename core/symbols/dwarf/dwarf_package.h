@@ -15,6 +15,9 @@ public:
     // Null unless there is one beside `files` or in a symbol folder. The units' ids show whether it is of this build.
     static std::unique_ptr<DwarfPackage> find(const Module& module, const ModuleFiles& files, const SearchPaths& paths);
 
+    // Throws a ReadError if the index is damaged.
+    explicit DwarfPackage(std::unique_ptr<DebugInfo> sections);
+
     // The split unit of a skeleton in `skeletons`; nothing if the package lacks it. It lives as long as this does.
     std::optional<Dwarf_Die> splitUnitOf(Dwarf_Die skeleton, const DebugInfo& skeletons);
 
@@ -27,7 +30,6 @@ private:
         std::unique_ptr<DebugInfo> info;  // made when first needed
     };
 
-    void readIndex(ByteReader index);
     std::unique_ptr<DebugInfo> assemble(const Shares& shares, Dwarf_Die skeleton, const DebugInfo& skeletons) const;
 
     std::unique_ptr<DebugInfo> m_sections;
