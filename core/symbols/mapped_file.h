@@ -1,4 +1,4 @@
-// What a recording tells of a mapped file besides a build id, and whether a file of today is that one.
+// What a recording says about a mapped file besides its build id, and whether a file on disk is still that file.
 #pragma once
 
 #include "core/base/file_stamp.h"
@@ -24,7 +24,7 @@ struct MappedFile {
     std::vector<std::string> listedIds;  // where it has several for the path
 };
 
-// When a process ran, as far as that tells whether a file was written by it.
+// Bounds on when a process ran, for deciding whether it wrote a perf map.
 struct Lifetime {
     WallTime startedAfter = WallTime::min();
     bool isStartCertain = false;  // otherwise it holds only if the machine has not been restarted since

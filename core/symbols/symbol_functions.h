@@ -8,7 +8,7 @@
 
 namespace ember {
 
-// A function as its symbol tells it.
+// A function as far as its symbol alone describes it.
 struct SymbolFunction {
     Function function;
     std::string scope;  // see ModuleNames::fromFunction
@@ -24,7 +24,7 @@ public:
 
     // Starts afresh unless `names` has functions from an earlier call, whose scopes then stay as they are.
     void begin(const ModuleNames& names);
-    // The result stays in place. Its scope is known after `tellNamesakesApart`.
+    // The reference stays valid. Its scope is known after `tellNamesakesApart`.
     const SymbolFunction& add(const Symbol& symbol);
     void tellNamesakesApart();
 

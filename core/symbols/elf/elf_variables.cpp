@@ -57,7 +57,7 @@ std::string ElfVariables::nameAt(ProcessAddress address, ProcessAddress start, P
 }
 
 // lld and mold let segments share a page of the file, so a mapping's first byte may be that of another segment, with
-// another address. Only the code in it tells.
+// another address. So the address is taken from a code section inside the mapping.
 std::optional<ElfAddress> ElfVariables::linkedStartOf(ModuleOffset offset, std::uint64_t length) const {
     if (m_files->binary) {
         for (const ElfSection& section : m_files->binary->sections()) {

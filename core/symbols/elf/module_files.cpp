@@ -123,7 +123,7 @@ private:
                raw(m_mapping.offset) + length >= raw(code->second) + leastPageSize * 16;
     }
 
-    // The user's word is taken, but a symbol folder may well be the one in which the file was rebuilt.
+    // A file from the user's paths is trusted, unless it is the recorded path itself, where it may have been rebuilt.
     void offerGiven() {
         offerAll(m_paths.given(m_recorded));
         if (isMemfd(m_module.path) && m_buildId.empty() && !m_files.binary)

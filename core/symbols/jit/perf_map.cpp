@@ -61,7 +61,7 @@ void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
     }
 }
 
-// Whoever has the pid now is either the recorded process or a successor.
+// The process that has the pid now is either the recorded process or a successor.
 Lifetime withLiveProcess(Lifetime process, Pid pid) {
     using namespace std::chrono_literals;
     if (const std::optional<WallTime> start = startTimeOf(pid); start && *start > process.recordedBy) {
@@ -73,7 +73,8 @@ Lifetime withLiveProcess(Lifetime process, Pid pid) {
     return process;
 }
 
-// For the file where the runtime wrote it. Soon after the end it may be a script's copy, or edited in place.
+// For a map at the path where the runtime wrote it. One that changed soon after the process ended may still be
+// right, since a script can have copied or edited it.
 SymbolStatus judgeOriginalMap(const FileStamp& map, const Lifetime& process) {
     using namespace std::chrono_literals;
     if (map.modifiedAtLatest() < process.startedAfter || map.modified > process.pidReusedAfter)

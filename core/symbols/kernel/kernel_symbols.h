@@ -15,7 +15,7 @@ struct KernelClues {
     Path copiedProc;  // where `perf record --kcore` saved kallsyms and kcore
     Path vmlinux;     // where perf found the kernel's file, if it did
 
-    // Where this recording's own copy of kallsyms is kept. Empty if nothing tells it from other recordings.
+    // Where this recording's own copy of kallsyms is kept. Empty if it has neither a start time nor a build id.
     Path keptKallsyms(const RecordingSite& site) const;
     bool isOfRunningKernel(const RecordingSite& site) const;
     // From the addresses in a table of the kernel's symbols to the recording's; 0 where the anchor is lacking.

@@ -1,7 +1,5 @@
 #include "core/symbols/sources/elf_source.h"
 
-#include "core/model/absent_code.h"
-#include "core/symbols/code_pieces.h"
 #include "core/symbols/cut_files.h"
 
 namespace ember {

@@ -1,6 +1,4 @@
 // Generated code. A perf map has only names; a jitdump file has the bytes too, and its names are recorded symbols.
-#include "core/model/absent_code.h"
-#include "core/symbols/code_pieces.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/symbols/sources/symbol_source.h"

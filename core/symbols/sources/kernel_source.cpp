@@ -1,6 +1,4 @@
 // The kernel and its modules. Names come from kallsyms, and code from vmlinux, a module's file or kcore.
-#include "core/model/absent_code.h"
-#include "core/symbols/code_pieces.h"
 #include "core/symbols/demangle.h"
 #include "core/symbols/sources/elf_source.h"
 

@@ -1,7 +1,5 @@
 #include "core/symbols/sources/local_code.h"
 
-#include "core/base/error.h"
-#include "core/model/absent_code.h"
 #include "core/symbols/cut_files.h"
 #include "core/symbols/sources/symbol_source.h"
 

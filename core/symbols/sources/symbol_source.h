@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/absent_code.h"
 #include "core/symbols/kernel/kernel_symbols.h"
 #include "core/unwind/call_graph.h"
 
@@ -59,6 +60,11 @@ private:
     const Module& m_module;
     const FirstMapping& m_mapping;
 };
+
+// A piece with room for its bytes. Throws an Error for an ELF machine that we cannot disassemble, or an absurd size.
+CodePiece blankPiece(std::uint32_t machine, ModuleOffset offset, std::uint64_t address, std::uint64_t size);
+// The error for an offset whose function has no known start.
+Error unboundedCode();
 
 std::unique_ptr<SymbolSource> makeKernelSource(const Module& module, const FirstMapping& mapping);
 std::unique_ptr<SymbolSource> makeKernelModuleSource(const Module& module, const FirstMapping& mapping);

@@ -1,6 +1,7 @@
 // The list of symbol sources, and what all of them do alike.
-#include "core/model/absent_code.h"
 #include "core/symbols/sources/elf_source.h"
+
+#include <elf.h>
 
 namespace ember {
 namespace {
@@ -31,6 +32,23 @@ void nameFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleNames&
         const Symbol* symbol = table.find(raw(offset));
         return symbol && !symbol->text.empty() ? std::optional(names.fromText(symbol->name())) : std::nullopt;
     });
+}
+
+InstructionSet instructionSetOf(std::uint32_t machine) {
+    switch (machine) {
+    case EM_X86_64:
+        return InstructionSet::Amd64;
+    case EM_386:
+        return InstructionSet::I386;
+    case EM_AARCH64:
+        return InstructionSet::Arm64;
+    case EM_ARM:
+        return InstructionSet::Arm;
+    default:
+        throw Error(Tr::tr("This code is for another CPU (ELF machine %1) than those that can be disassembled: "
+                           "x86-64, i386, aarch64 and ARM.")
+                        .arg(machine));
+    }
 }
 
 }  // namespace
@@ -64,6 +82,18 @@ void SymbolSource::symbolize(ModuleNames& names, const SymbolContext& context) {
 const ModuleFiles& SymbolSource::files(const SearchPaths&) {
     static const ModuleFiles none;
     return none;
+}
+
+CodePiece blankPiece(std::uint32_t machine, ModuleOffset offset, std::uint64_t address, std::uint64_t size) {
+    constexpr unsigned maxMebibytes = 4;
+    if (size > maxMebibytes << 20U)
+        throw Error(Tr::tr("This function has more than %1 MiB of code, which is the limit.").arg(maxMebibytes));
+    return {false, instructionSetOf(machine), offset, address, std::vector<std::byte>(size)};
+}
+
+Error unboundedCode() {
+    return Error(Tr::tr("Neither a symbol nor an unwind table says where this function starts. Install its debug "
+                        "symbols, or do not strip it."));
 }
 
 }  // namespace ember
