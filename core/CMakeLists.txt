@@ -3,13 +3,14 @@ ember_library(FOLDERS
     base
     jobs
     model
+    runtimes
     perfdata
+    unwind
     symbols
     symbols/elf
     symbols/dwarf
     symbols/kernel
     symbols/jit
-    unwind
     symbols/sources
     tracepoints
     syscalls

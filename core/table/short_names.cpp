@@ -1,11 +1,10 @@
 #include "core/table/short_names.h"
 
 #include "core/base/tr.h"
+#include "core/runtimes/runtime.h"
 #include "core/table/plain_text.h"
 
 #include <QRegularExpression>
-
-#include <array>
 
 namespace ember {
 namespace {
@@ -16,14 +15,8 @@ QString withoutFolders(const QString& path) {
 
 // Runtimes name a function together with its source file. Nothing if `name` is not of that kind.
 QStringList scriptForms(const QString& name) {
-    static const std::array patterns{
-        // Node: `JS:*parse /srv/app.js:10:5`
-        QRegularExpression(R"(^(?:JS|LazyCompile|Function|Script|Eval):[*~^+]?(.*?) ((?:\w+:|/).*|\S+)$)"),
-        // Python: `py::parse:/srv/app.py`
-        QRegularExpression(R"(^py::([^:]*):(.*)$)"),
-        // py-spy: `parse (srv/app.py:10)`
-        QRegularExpression(R"(^(\S+) \(([^()]+:\d+)\)$)"),
-    };
+    static const QStringList texts = patternsOfRuntimes(&Runtime::namesWithFile);
+    static const std::vector<QRegularExpression> patterns(texts.begin(), texts.end());
     for (const QRegularExpression& pattern : patterns) {
         if (const QRegularExpressionMatch match = pattern.match(name); match.hasMatch()) {
             const QString function = match.captured(1);

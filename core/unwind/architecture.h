@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/symbols/dwarf/frame_rule.h"
+#include "core/unwind/frame_rule.h"
 
 #include <optional>
 #include <string_view>

@@ -6,6 +6,7 @@
 #include "core/capture/plan/event_names_trial.h"
 #include "core/capture/plan/recording_file.h"
 #include "core/features/events/catalogue_text.h"
+#include "core/runtimes/runtime.h"
 #include "core/table/units.h"
 
 #include <QDir>
@@ -195,23 +196,10 @@ struct Checker {
     }
 
     std::optional<Diagnostic> scriptNames() const {
-        if (QFileInfo(target.program).fileName() != "node")
-            return std::nullopt;
-        const QString options = (settings.command + settings.environment).join(' ').replace('_', '-');
-        const QString forInterpreted = "--interpreted-frames-native-stack";
-        if (!target.namesItsCode && !options.contains("--perf-")) {
-            return Diagnostic{"generated-code", Severity::Warning,
-                              Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
-                              "--perf-basic-prof " + forInterpreted,
-                              Tr::tr("Its built-in functions and native code are named without them.")};
-        }
-        if (!target.namesInterpretedCode && !options.contains(forInterpreted)) {
-            return Diagnostic{
-                "generated-code", Severity::Warning,
-                Tr::tr("Node will not name the functions that it seldom runs. Start it with this option too:"),
-                forInterpreted, Tr::tr("Functions that it has compiled are named without it.")};
-        }
-        return passed("generated-code", Tr::tr("Node names the code that it generates."));
+        const RuntimeLaunch launch{QFileInfo(target.program).fileName(), settings.command + settings.environment,
+                                   target.namesItsCode, target.namesInterpretedCode};
+        const Runtime& runtime = runtimeOfProgram(launch.program.toStdString());
+        return runtime.checkLaunch ? runtime.checkLaunch(launch) : std::nullopt;
     }
 
     // For CPUs that are always busy: one for a program, all for the system.

@@ -1,42 +1,35 @@
 #include "core/features/compare/name_parts.h"
 
+#include "core/runtimes/runtime.h"
+
 #include <QRegularExpression>
 
 namespace ember {
 namespace {
 
-QRegularExpression anyOf(const QStringList& patterns) {
-    return QRegularExpression(patterns.join('|'));
+QRegularExpression anyOf(Runtime::Patterns Runtime::* list, const QStringList& others = {}) {
+    return QRegularExpression(patternsOfRuntimes(list, others).join('|'));
 }
 
 void removeTier(QString& name) {
-    static const QRegularExpression tier = anyOf({
-        R"(^(?:JS|LazyCompile|Function|InterpretedFunction|Script|Eval):(?!:)[~^+*]?'? ?)",     // V8
-        R"(_\[[ij01]\]$)",                                                                      // async-profiler
-        R"(\[(?:QuickJitted|MinOptJitted|PreJIT|Optimized\w*|Instrumented\w*|Tier[\w-]+)\]$)",  // .NET
-    });
+    static const QRegularExpression tier = anyOf(&Runtime::tiers);
     name.remove(tier);
 }
 
 void removeHashes(QString& name) {
-    static const QRegularExpression hash = anyOf({
-        R"(::h[0-9a-f]{16}\b|\[[0-9a-f]{12,16}\])",                // Rust
-        R"(\$\$Lambda\$\d+\K[/.]\d{4,}|CGLIB\$\$\K[0-9a-f]{6,})",  // Java
-    });
+    static const QRegularExpression hash = anyOf(&Runtime::hashes);
     name.remove(hash);
 }
 
 std::vector<std::uint64_t> takeNumbers(QString& name) {
-    static const QRegularExpression number = anyOf({
-        R"((?<=[/.]0x)([0-9a-f]{8,16}))",                       // the address of a Java lambda's class
-        R"((?<= \[line )\d+(?=\]))",                            // an inlined C++ lambda
-        R"((?<=[\w>\])]:)\d+(?=$|[\s:)\]}_]))",                 // app.js:12:5, f (app.py:12)
-        R"((?<=#|\$_|\$|\$Proxy|Accessor)\d+)",                 // {lambda()#1}, {closure#0}, $_0, lambda$main$0
-        R"((?<=\.func|\.func\d\.|\.gowrap|\.deferwrap)\d+\b)",  // Go
-    });
+    static const QRegularExpression number =
+        anyOf(&Runtime::serialNumbers, {
+                                           R"((?<=[\w>\])]:)\d+(?=$|[\s:)\]}_]))",  // app.js:12:5, f (app.py:12)
+                                           R"((?<=#|\$_|\$)\d+)",  // {lambda()#1}, {closure#0}, $_0, lambda$main$0
+                                       });
     std::vector<std::uint64_t> numbers;
     for (const QRegularExpressionMatch& match : number.globalMatch(name))
-        numbers.push_back(match.captured().toULongLong(nullptr, match.capturedLength(1) > 0 ? 16 : 10));
+        numbers.push_back(match.captured().toULongLong(nullptr, match.lastCapturedIndex() > 0 ? 16 : 10));
     if (!numbers.empty())
         name.remove(number);
     return numbers;

@@ -1,6 +1,6 @@
 #include "core/features/health/name_health.h"
 
-#include "core/features/health/entry_points.h"
+#include "core/runtimes/runtime.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "core/features/health/stack_health.h"
 
-#include "core/features/health/entry_points.h"
 #include "core/model/field_choice.h"
+#include "core/runtimes/runtime.h"
 
 namespace ember {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/query/filter/ownership.h"
 #include "core/query/neighbors.h"
+#include "core/runtimes/runtime.h"
 
 #include <algorithm>
 
@@ -17,21 +18,6 @@ constexpr double allocatorShare = 0.1;
 constexpr double kernelShare = 0.3;
 constexpr double libraryShare = 0.3;
 constexpr double busyThreadShare = 0.8;
-
-// The entry points of C's, C++'s, Rust's and Go's allocators, also as glibc, jemalloc, tcmalloc and mimalloc name them.
-bool isAllocator(std::string_view name) {
-    static constexpr std::array prefixes{"__GI_", "__libc_", "je_", "tc_", "mi_"};
-    static constexpr std::array names{"malloc",       "calloc",         "realloc",         "free",
-                                      "cfree",        "memalign",       "aligned_alloc",   "posix_memalign",
-                                      "operator new", "operator new[]", "operator delete", "operator delete[]",
-                                      "__rust_alloc", "__rust_realloc", "__rust_dealloc",  "runtime.mallocgc",
-                                      "_int_malloc",  "_int_free"};
-    for (const std::string_view prefix : prefixes) {
-        if (name.starts_with(prefix))
-            name.remove_prefix(prefix.size());
-    }
-    return std::ranges::find(names, name) != names.end();
-}
 
 class Examiner {
 public:

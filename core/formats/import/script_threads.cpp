@@ -1,7 +1,7 @@
 #include "core/formats/import/script_threads.h"
 
 #include "core/base/hash_map.h"
-#include "core/features/health/entry_points.h"
+#include "core/runtimes/runtime.h"
 
 #include <algorithm>
 #include <set>

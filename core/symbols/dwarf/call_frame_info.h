@@ -2,8 +2,8 @@
 
 #include "core/base/hash_map.h"
 #include "core/symbols/dwarf/debug_info.h"
-#include "core/symbols/dwarf/frame_rule.h"
 #include "core/symbols/elf/module_files.h"
+#include "core/unwind/frame_rule.h"
 
 #include <deque>
 

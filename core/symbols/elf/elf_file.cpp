@@ -85,6 +85,12 @@ std::unique_ptr<ElfFile> ElfFile::reopen() const {
     return m_buildId.empty() && isAnotherFile ? nullptr : std::move(copy);
 }
 
+const Runtime& ElfFile::runtime() const {
+    const auto found = std::ranges::find_if(
+        runtimes(), [this](const Runtime& known) { return !known.section.empty() && section(known.section); });
+    return found == runtimes().end() ? runtimes().front() : *found;
+}
+
 bool ElfFile::wasOverwritten() const {
     const std::optional<FileStamp> now = m_stamp ? FileStamp::of(m_path) : std::nullopt;
     return now && now->inode == m_stamp->inode && (now->modified != m_stamp->modified || now->size != m_stamp->size);

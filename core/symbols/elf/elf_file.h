@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/file_stamp.h"
-#include "core/base/ids.h"
+#include "core/runtimes/runtime.h"
 
 #include <memory>
 #include <vector>
@@ -62,6 +62,7 @@ public:
     const std::vector<ElfSection>& sections() const { return m_sections; }  // by index
     const ElfSection* section(std::string_view name) const;                 // null unless it has content
     bool hasCode() const;                                                   // false for a separate debug file
+    const Runtime& runtime() const;                                         // that it was compiled for
     bool hasDebugInfo() const { return section(".debug_info") || section(".zdebug_info"); }
 
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;

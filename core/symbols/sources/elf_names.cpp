@@ -37,7 +37,7 @@ ElfNamer::ElfNamer(const Module& module, const ModuleFiles& files, const ElfSymb
                    DebugDetail detail)
     : m_files(files),
       m_detail(detail),
-      m_isGo(files.binary && files.binary->section(".go.buildinfo")),
+      m_hasPlainSymbols(files.binary && files.binary->runtime().hasPlainSymbols),
       m_isLoader(module.name().starts_with("ld-")),
       m_symbols(symbols),
       m_functions([this](const Symbol& symbol) { return describe(symbol); }, symbols.unitFiles()) {
@@ -82,8 +82,7 @@ void ElfNamer::name(ModuleNames& names, const Progress& progress) {
 }
 
 Function ElfNamer::describe(const Symbol& symbol) const {
-    // Go's symbols are its names, and `main.cold` is no piece of `main`.
-    if (m_isGo && !symbol.name().starts_with('_'))
+    if (m_hasPlainSymbols && !symbol.name().starts_with('_'))
         return {std::string(symbol.name())};
     Function function = demangle(symbol.name());
     if (!isStub(ElfAddress{symbol.start})) {
@@ -116,7 +115,7 @@ std::vector<Symbol> ElfNamer::partsAt(ElfAddress address) {
     const SymbolTable& table = symbolsFor(address);
     std::vector<Symbol> parts;
     if (const Symbol* symbol = table.find(raw(address))) {
-        for (const Symbol* part : m_isGo ? std::vector{symbol} : table.partsOf(*symbol))
+        for (const Symbol* part : m_hasPlainSymbols ? std::vector{symbol} : table.partsOf(*symbol))
             parts.emplace_back(*part).end = table.endOf(*part);
     } else if (const auto range = m_files.binary ? functionRangeOf(*m_files.binary, address) : std::nullopt) {
         parts.push_back({raw(range->start), raw(range->start) + range->size});

@@ -26,7 +26,7 @@ private:
 
     const ModuleFiles& m_files;
     DebugDetail m_detail;
-    bool m_isGo;
+    bool m_hasPlainSymbols;
     bool m_isLoader;
     const ElfSymbols& m_symbols;
     SymbolFunctions m_functions;

@@ -2,7 +2,7 @@
 
 #include "core/model/absent_code.h"
 #include "core/symbols/kernel/kernel_symbols.h"
-#include "core/unwind/call_graph.h"
+#include "core/symbols/sources/call_graph.h"
 
 namespace ember {
 

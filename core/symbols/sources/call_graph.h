@@ -3,7 +3,7 @@
 #include "core/symbols/elf/branches.h"
 #include "core/symbols/elf/elf_symbols.h"
 #include "core/symbols/elf/plt_stubs.h"
-#include "core/unwind/module_rules.h"
+#include "core/symbols/sources/module_rules.h"
 
 #include <boost/container/small_vector.hpp>
 

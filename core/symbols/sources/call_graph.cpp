@@ -1,4 +1,4 @@
-#include "core/unwind/call_graph.h"
+#include "core/symbols/sources/call_graph.h"
 
 #include "core/model/clone_names.h"
 

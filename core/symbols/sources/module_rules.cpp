@@ -1,4 +1,4 @@
-#include "core/unwind/module_rules.h"
+#include "core/symbols/sources/module_rules.h"
 
 #include "core/symbols/elf/branches.h"
 #include "core/symbols/elf/elf_symbols.h"
@@ -7,17 +7,15 @@
 namespace ember {
 namespace {
 
-// These go on with the scheduler's stack. Their rules do not say so, and would lead to whatever lies there.
-std::vector<AddressRange> stackSwitchesOfGo(const ModuleFiles& files) {
-    if (!files.binary || !files.binary->section(".go.buildinfo"))
+// These go on with another stack. Their rules would lead to whatever lies there.
+std::vector<AddressRange> stackSwitchesIn(const ModuleFiles& files) {
+    if (!files.binary || files.binary->runtime().stackSwitches.empty())
         return {};
     const ElfSymbols symbols(files);
     std::vector<AddressRange> ranges;
-    for (const std::string name : {"runtime.morestack", "runtime.mcall", "runtime.systemstack"}) {
-        for (const Symbol* symbol : {symbols.table().named(name), symbols.table().named(name + ".abi0")}) {
-            if (symbol)
-                ranges.push_back({ElfAddress{symbol->start}, symbol->end - symbol->start});
-        }
+    for (const std::string_view name : files.binary->runtime().stackSwitches) {
+        if (const Symbol* symbol = symbols.table().named(name))
+            ranges.push_back({ElfAddress{symbol->start}, symbol->end - symbol->start});
     }
     return ranges;
 }
@@ -31,7 +29,7 @@ ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const A
       m_files(files),
       m_architecture(architecture),
       m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer),
-      m_stackSwitches(stackSwitchesOfGo(files)) {}
+      m_stackSwitches(stackSwitchesIn(files)) {}
 
 const FrameRule* ModuleRules::at(ModuleOffset offset) {
     if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))

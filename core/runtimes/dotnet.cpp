@@ -1,0 +1,14 @@
+#include "core/runtimes/runtime.h"
+
+namespace ember {
+
+Runtime dotnetRuntime() {
+    return {
+        .programs = {"dotnet"},
+        .tiers = {R"(\[(?:QuickJitted|MinOptJitted|PreJIT|Optimized\w*|Instrumented\w*|Tier[\w-]+)\]$)"},
+        .lacksUnwindTables = true,
+        .perfMapOptions = "DOTNET_PerfMapEnabled=1",
+    };
+}
+
+}  // namespace ember

@@ -1,0 +1,13 @@
+#include "core/runtimes/runtime.h"
+
+namespace ember {
+
+Runtime pythonRuntime() {
+    return {
+        .namesWithFile = {R"(^py::([^:]*):(.*)$)",         // `py::parse:/srv/app.py`
+                          R"(^(\S+) \(([^()]+:\d+)\)$)"},  // py-spy's `parse (srv/app.py:10)`
+        .perfMapOptions = "-X perf",
+    };
+}
+
+}  // namespace ember

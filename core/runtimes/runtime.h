@@ -1,0 +1,78 @@
+// What is known of each language runtime. A runtime is one file in this folder, and one entry of `runtimes`.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/model/module.h"
+#include "core/model/names.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace ember {
+
+// How a program is about to be started, or was started.
+struct RuntimeLaunch {
+    QString program;                    // its file name
+    QStringList words;                  // of its command line and environment
+    bool namesItsCode = false;          // it is running, and has a perf map or a jitdump file
+    bool namesInterpretedCode = false;  // and those cover its interpreted functions
+};
+
+struct Runtime {
+    using Globs = std::vector<std::string_view>;  // a `*` at either end stands for any text
+    using Patterns = QStringList;                 // regular expressions
+
+    // How to tell it.
+    Globs programs;            // the file names of its interpreters or virtual machines
+    std::string_view section;  // an ELF section that all programs built for it have
+    Globs libraries;           // those that start its threads, in functions that have no name without debug symbols
+
+    // Its names.
+    bool hasPlainSymbols = false;  // no mangling and no clone suffixes, unless they start with `_`
+    Patterns namesWithFile;        // each captures a function and its source file
+    Patterns tiers;                // marks for the tier of compilation
+    Patterns hashes;               // parts that differ from build to build
+    Patterns serialNumbers;        // parts that shift when the source is edited; hexadecimal ones are captured
+
+    // Its functions and files.
+    Globs entryPoints;                            // a stack that reaches one is whole
+    std::vector<std::string_view> stackSwitches;  // symbols whose unwind rules do not say that the stack ends there
+    Globs allocators;
+    Globs packageSources;  // source files that are not the user's own
+
+    // How to record it.
+    bool lacksUnwindTables = false;       // its generated code has only frame pointers
+    bool omitsLeafFramePointers = false;  // it keeps all others, but a chain of them skips a leaf's caller
+    QString perfMapOptions;               // those that make it name its generated code
+    std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // whether its code will be named
+};
+
+Runtime nativeRuntime();
+Runtime nodeRuntime();
+Runtime pythonRuntime();
+Runtime jvmRuntime();
+Runtime dotnetRuntime();
+Runtime goRuntime();
+Runtime erlangRuntime();
+
+// The first is the native one, which stands in where no other is recognized.
+std::span<const Runtime> runtimes();
+const Runtime& runtimeOfProgram(std::string_view fileName);
+
+// Whether any runtime has the text in this list.
+bool anyRuntimeLists(Runtime::Globs Runtime::* list, std::string_view text);
+// That list's patterns of all runtimes, after the given ones.
+QStringList patternsOfRuntimes(Runtime::Patterns Runtime::* list, QStringList others = {});
+
+inline bool isEntryPoint(const Function& function) {
+    return anyRuntimeLists(&Runtime::entryPoints, function.name);
+}
+
+inline bool isRuntimeLibrary(const Module& module) {
+    return anyRuntimeLists(&Runtime::libraries, module.name());
+}
+
+bool isAllocator(std::string_view name);
+
+}  // namespace ember
