@@ -55,6 +55,7 @@ target_link_libraries(core PUBLIC Ember::ThreadWeaver PkgConfig::libelf PkgConfi
 
 ember_resources(counters counters/*)
 ember_resources(events events/*.json)
+ember_resources(scripts scripts/*.sh)
 ember_resources(svg svg/*)
 ember_data("" "${PROJECT_SOURCE_DIR}/resources/demo.ember")
 

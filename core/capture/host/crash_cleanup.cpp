@@ -1,6 +1,7 @@
 #include "core/capture/host/crash_cleanup.h"
 
 #include "core/base/error.h"
+#include "core/capture/host/host.h"
 
 #include <QDir>
 
@@ -9,9 +10,9 @@
 namespace ember {
 
 CrashCleanup::CrashCleanup(const QString& path, Removal removal) {
-    const QString remove = removal == Always ? R"(rm -rf -- "$0")" : R"([ -s "$0" ] || rm -f -- "$0")";
     m_shell.setChildProcessModifier([] { setsid(); });  // out of reach of a signal to our group
-    m_shell.start("/bin/sh", {"-c", "read -r _; " + remove, path});
+    m_shell.start("/bin/sh",
+                  scriptCommand("remove-after-crash", {removal == Always ? "always" : "if-empty", path}).mid(1));
     m_shell.waitForStarted();
 }
 

@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/capture/host/shell_words.h"
 
+#include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -14,17 +16,6 @@ namespace ember {
 namespace {
 
 constexpr qsizetype maxOutputMebibytes = 1024;
-
-// Ubuntu's `perf` is a script that refuses to run unless its package is for this very kernel, as never on WSL2 or in a
-// container. The perf of any other kernel works as well.
-constexpr auto findWorkingPerf = R"sh(
-wrapper=$(command -v perf)
-if [ -d "${wrapper%/bin/perf}/lib/linux-tools" ] && ! perf version </dev/null >/dev/null 2>&1; then
-    for found in $(ls -vr "${wrapper%/bin/perf}"/lib/linux-tools/*/perf 2>/dev/null); do
-        "$found" version </dev/null >/dev/null 2>&1 && PATH=${found%/perf}:$PATH && break
-    done
-fi
-)sh";
 
 QStringList sshArguments(const Host& host) {
     if (host.destination.startsWith('-') || std::ranges::any_of(host.destination, [](QChar letter) {
@@ -42,8 +33,18 @@ QStringList sshArguments(const Host& host) {
 
 }  // namespace
 
+// Comments are left out, since the text may show in `ps`.
+QString scriptText(const char* name, const QStringList& arguments) {
+    static const QRegularExpression comment("^ *#.*\n", QRegularExpression::MultilineOption);
+    QFile file(QString(":/scripts/%1.sh").arg(name));
+    if (!file.open(QFile::ReadOnly))
+        qFatal("%s is not among the resources", qPrintable(file.fileName()));
+    return (arguments.isEmpty() ? "" : "set -- " + joinWords(arguments) + '\n') +
+           QString(file.readAll()).remove(comment);
+}
+
 // The braces make the shell read the whole script before it runs any, which leaves the rest of the input to the script.
-void Host::startScript(QProcess& process, const QString& script) const {
+void Host::startScript(QProcess& process, const char* name, const QStringList& arguments) const {
     process.setChildProcessModifier([] {
         setpgid(0, 0);                     // Ctrl-C is for us, who then stop it cleanly
         prctl(PR_SET_PDEATHSIG, SIGTERM);  // in case we are killed
@@ -51,12 +52,13 @@ void Host::startScript(QProcess& process, const QString& script) const {
     process.start(isRemote() ? "ssh" : "sh", isRemote() ? sshArguments(*this) : QStringList());
     if (!process.waitForStarted())
         throw Error(Tr::tr("%1 cannot be started: %2").arg(process.program(), process.errorString()));
-    process.write(("{ printf %s " + joinWords({outputMark}) + findWorkingPerf + script + "\nexit; }\n").toUtf8());
+    const QString script = scriptText("find-perf", {}) + scriptText(name, arguments);
+    process.write(("{ printf %s " + joinWords({outputMark}) + '\n' + script + "exit; }\n").toUtf8());
 }
 
-QByteArray Host::run(const QString& script, const Progress& progress) const {
+QByteArray Host::runScript(const char* name, const QStringList& arguments, const Progress& progress) const {
     QProcess shell;
-    startScript(shell, script);
+    startScript(shell, name, arguments);
     shell.closeWriteChannel();
     const auto isTooMuch = [&] { return shell.bytesAvailable() > maxOutputMebibytes << 20U; };
     while (shell.state() != QProcess::NotRunning && !shell.waitForFinished(50)) {

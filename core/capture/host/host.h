@@ -17,19 +17,30 @@ struct Host {
     bool isRemote() const { return !destination.isEmpty(); }
     bool operator==(const Host&) const = default;
 
-    // Starts a shell there and hands it the script on its input, so that no login shell ever parses our words.
-    // The script's own output follows `outputMark`; before it stands whatever the login prints. Throws an Error.
-    void startScript(QProcess& process, const QString& script) const;
+    // Starts a shell there and hands it resources/scripts/NAME.sh and the arguments on its input, so that no login
+    // shell parses them and `ps` does not show them. The script's output follows `outputMark`, and whatever the login
+    // prints comes before it. Throws an Error.
+    void startScript(QProcess& process, const char* name, const QStringList& arguments) const;
     static constexpr const char* outputMark = "\n-- emberscope --\n";
 
     // Waits for the script, and returns its output. Throws an Error if the machine cannot be reached.
-    QByteArray run(const QString& script, const Progress& progress) const;
+    QByteArray runScript(const char* name, const QStringList& arguments, const Progress& progress) const;
+    // Likewise for one command, whose errors and exit status are ignored.
+    QByteArray run(const QStringList& command, const Progress& progress) const {
+        return runScript("run-command", command, progress);
+    }
 
-    // What a user would type here to run a shell's line there.
+    // The command that a user would type here to run a shell command line there.
     QString commandLineFor(const QString& line) const;
 
     // The cause and the remedy in plain words, with ssh's own text below.
     QString describeFailure(const QString& sshText) const;
 };
+
+// For where no Host starts the script: as shell text that sets its own arguments, or as a command.
+QString scriptText(const char* name, const QStringList& arguments);
+inline QStringList scriptCommand(const char* name, const QStringList& arguments) {
+    return QStringList{"sh", "-c", scriptText(name, {}), name} + arguments;
+}
 
 }  // namespace ember

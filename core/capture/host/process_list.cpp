@@ -6,19 +6,6 @@
 namespace ember {
 namespace {
 
-// Five sections, each after a line of `@@`: the times, twice and each after the machine's own; owners; command lines.
-constexpr auto listing = R"sh(
-exec 2>/dev/null
-cd %1 || exit 0
-echo $$
-for round in 1 2; do
-    echo @@; head -n 1 /proc/uptime; cat [0-9]*/stat
-    [ $round = 2 ] || sleep 0.33 || sleep 1
-done
-echo @@; ls -ld [0-9]*
-echo @@; head -c 300 /dev/null [0-9]*/cmdline | tr '\0' ' '
-)sh";
-
 struct Times {
     double uptime = 0;
     QHash<Pid, std::pair<QString, qint64>> tasks;  // the name, and hundredths of a second on a CPU
@@ -50,7 +37,7 @@ std::vector<RunningTask> listTasks(const Host& host, std::optional<Pid> process,
     static const QRegularExpression commandLine(R"(^==> (?<id>\d+)/cmdline <==\n(?<value>.*)$)",
                                                 QRegularExpression::MultilineOption);
     const QString folder = process ? QString("/proc/%1/task").arg(*process) : "/proc";
-    const QStringList sections = QString(host.run(QString(listing).arg(folder), progress)).split("\n@@\n");
+    const QStringList sections = QString(host.runScript("list-tasks", {folder}, progress)).split("\n@@\n");
     const Times before = timesIn(sections.value(1));
     const Times after = timesIn(sections.value(2));
     const QHash<Pid, QString> users = valuesIn(sections.value(3), owner);

@@ -114,7 +114,7 @@ Machine probeMachine() {
 // JSON came with perf 6.2, and some versions since have written it wrongly.
 std::vector<EventInfo> askPerfForEvents(const Progress& progress) {
     for (const char* form : {"-j", "--details"}) {
-        const QByteArray output = Host().run(QString("perf list %1 </dev/null; true").arg(form), progress);
+        const QByteArray output = Host().run({"perf", "list", form}, progress);
         if (auto events = output.isEmpty() ? std::nullopt : parsePerfList(output))
             return std::move(*events);
     }

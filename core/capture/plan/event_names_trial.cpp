@@ -1,6 +1,5 @@
 #include "core/capture/plan/event_names_trial.h"
 
-#include "core/capture/host/shell_words.h"
 #include "core/capture/plan/output_check.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/metadata.h"
@@ -29,7 +28,7 @@ QStringList eventNamesInStream(std::string_view stream) {
 
 QStringList askPerfForEventNames(const Host& host, const QStringList& options, const Progress& progress) {
     const QStringList words = QStringList{"perf", "record"} + options + QStringList{"-D", "-1", "-o", "-", "true"};
-    return eventNamesInStream(host.run(joinWords(words) + " </dev/null 2>/dev/null; true", progress).toStdString());
+    return eventNamesInStream(host.run(words, progress).toStdString());
 }
 
 }  // namespace ember

@@ -1,6 +1,5 @@
 #include "core/capture/plan/target.h"
 
-#include "core/capture/host/shell_words.h"
 #include "core/symbols/elf/frame_pointers.h"
 #include "core/symbols/elf/module_files.h"
 
@@ -15,44 +14,11 @@ namespace {
 
 constexpr int maxFetchedKibibytes = 16 << 10;
 
-// Each prints a word for the outcome, a line with the program's path, and then perhaps its bytes.
-constexpr auto findProgram = R"sh(
-[ -z "$folder" ] || cd -- "$folder" 2>/dev/null || { echo no-folder; exit; }
-[ -z "$input" ] || [ -r "$input" ] || { echo no-input; exit; }
-case $name in
-*/*) path=$name ;;
-*) path=$(IFS=:; for place in $PATH; do [ -f "$place/$name" ] && [ -x "$place/$name" ] && echo "$place/$name" && break; done)
-   [ -n "$path" ] || { [ -f "$name" ] && echo only-here || echo not-on-path; exit; } ;;
-esac
-case $path in /*) ;; *) path=$PWD/${path#./} ;; esac
-[ -e "$path" ] || { printf 'missing\n%s\n' "$path"; exit; }
-[ -f "$path" ] && [ -x "$path" ] || { echo not-executable; exit; }
-if [ "$(head -c 2 "$path")" = '#!' ]; then
-    set -f; set -- $(head -n 1 "$path" | cut -c 3-)
-    case $1 in */env) path=$(command -v "$2") ;; *) path=$1 ;; esac
-fi
-printf 'found\n%s\n' "$(readlink -f "$path")"
-)sh";
-
-constexpr auto findProcess = R"sh(
-for id in $ids; do [ -d /proc/$id ] || { printf 'no-process\n%s\n' $id; exit; }; done
-for id in $ids; do [ -O /proc/$id ] || { printf 'foreign\n%s\n' "$(readlink /proc/$id/exe)"; exit; }; done
-path=/proc/${ids%% *}/exe
-first=${ids%% *}
-[ -e /proc/$first/root/tmp/perf-$first.map ] || grep -qs 'jit-.*dump' /proc/$first/maps && outcome=named || outcome=found
-[ $outcome = named ] && grep -qs 'interpreted.frames.native.stack' /proc/$first/cmdline /proc/$first/environ && outcome=all-named
-printf '%s\n%s\n' $outcome "$(readlink $path)"
-)sh";
-
-QString scriptFor(const RecordSettings& settings) {
-    const QString ids = listOfIds(settings.processes + settings.threads).replace(',', ' ');
-    const auto set = [](const char* name, const QString& value) { return name + ('=' + joinWords({value})) + '\n'; };
-    QString script = ids.isEmpty() ? set("name", settings.command.front()) + set("folder", settings.folder) +
-                                         set("input", settings.input) + findProgram
-                                   : set("ids", ids) + findProcess;
-    if (settings.host.isRemote())
-        script += QString(R"([ $(($(wc -c <"$path") / 1024)) -gt %1 ] || cat "$path")").arg(maxFetchedKibibytes);
-    return script;
+QStringList scriptArguments(const RecordSettings& settings) {
+    const QStringList limit{QString::number(settings.host.isRemote() ? maxFetchedKibibytes : 0)};
+    if (settings.isAttached())
+        return limit + QStringList{"processes"} + listOfIds(settings.processes + settings.threads).split(',');
+    return limit + QStringList{"program", settings.command.front(), settings.folder, settings.input};
 }
 
 QString problemOf(const QByteArray& outcome, const QString& detail, const RecordSettings& settings) {
@@ -99,7 +65,7 @@ Target inspectTarget(const RecordSettings& settings, const Progress& progress) {
     const bool systemSuitsFramePointers = isSystem && (settings.host.isRemote() || ownLibraryHasFramePointers());
     if (settings.command.isEmpty() && !settings.isAttached())
         return {.suitsFramePointers = systemSuitsFramePointers};
-    const QByteArray output = settings.host.run(scriptFor(settings), progress);
+    const QByteArray output = settings.host.runScript("inspect-target", scriptArguments(settings), progress);
     const qsizetype firstEnd = output.indexOf('\n');
     const qsizetype secondEnd = output.indexOf('\n', firstEnd + 1);
     const QByteArray outcome = output.left(firstEnd);

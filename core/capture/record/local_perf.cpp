@@ -106,7 +106,7 @@ private:
         prepareForProgram(m_program.channels());
         routeText(m_program.channels());
         m_gate.emplace(*m_folder, "gate");
-        m_program.start(QStringList{"sh", "-c", R"(read -r _ <"$0" && exec "$@")", m_gate->path()} + programWords(),
+        m_program.start(scriptCommand("hold-program", QStringList{m_gate->path()} + programWords()),
                         {.signal = SIGTERM}, [this] {
                             m_perf.channels().closeWriteChannel();
                             endIfAllHave();

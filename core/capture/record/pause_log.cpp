@@ -12,7 +12,7 @@ namespace {
 // How far the host's clock is ahead of ours, to within the time that its answer takes. Not every `date` has %N.
 std::optional<Nanoseconds> clockLeadOf(const Host& host, const Progress& progress) {
     constexpr qsizetype fractionDigits = 9;
-    const QByteArrayList parts = host.run("date +%s.%N", progress).trimmed().split('.');
+    const QByteArrayList parts = host.run({"date", "+%s.%N"}, progress).trimmed().split('.');
     bool isNumber = false;
     const Nanoseconds time = parts.join().toULongLong(&isNumber);
     if (!isNumber || parts.size() != 2 || parts.back().size() != fractionDigits)

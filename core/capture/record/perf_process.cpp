@@ -99,11 +99,8 @@ void PerfProcess::print(const QByteArray& printed) {
         std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-// `perf stat` does not ask how the program ended if that was very soon, or with -I. While its --post command runs, the
-// program is then still a zombie, and the last field of that is its wait status.
 QStringList PerfProcess::optionsForFate(const QString& redirection) {
-    return {"--post", QString(R"sh(grep -hs ") Z $PPID " /proc/[0-9]*/stat | sed 's/.* /%1/' %2)sh")
-                          .arg(waitStatusMark, redirection)};
+    return {"--post", "{ " + scriptText("print-wait-status", {waitStatusMark}) + "} " + redirection};
 }
 
 void PerfProcess::takeCounts(const QByteArray& data) {

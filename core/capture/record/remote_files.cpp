@@ -15,16 +15,6 @@ namespace {
 
 constexpr int maxRounds = 6;
 
-// The vdso is in no file, but in every process. The shell opens its own memory, which dd could be forbidden to.
-constexpr auto readVdso = R"sh(
-range=$(sed -n 's/ .*\[vdso\]$//p' /proc/$$/maps)
-[ -n "$range" ] && [ -r /proc/$$/mem ] || exit 0
-exec 3</proc/$$/mem
-start=${range%-*} end=${range#*-}
-dd bs=4096 skip=$((0x${start%???})) count=$((0x${end%???} - 0x${start%???})) <&3 2>/dev/null
-true
-)sh";
-
 std::unique_ptr<ElfFile> elfFrom(const QByteArray& content) {
     return content.isEmpty() ? nullptr : ElfFile::fromImage(std::as_bytes(std::span(content)));
 }
@@ -68,8 +58,8 @@ public:
 private:
     // `command` is given the file, if that is a regular one.
     QByteArray ask(const char* command, std::string_view path) const {
-        const QString file = joinWords({QString::fromUtf8(QByteArrayView(path))});
-        return m_host.run(QString("[ ! -f %2 ] || %1 %2 || true").arg(command, file), m_progress);
+        return m_host.runScript("read-file", QStringList{QString::fromUtf8(QByteArrayView(path))} + splitWords(command),
+                                m_progress);
     }
 
     void store(const Path& path, const QByteArray& content) const {
@@ -122,7 +112,7 @@ private:
 
     // A program of another word size than the shell has another vdso.
     bool fetchVdso(const ModuleClues& clues) {
-        const QByteArray content = m_host.run(readVdso, m_progress);
+        const QByteArray content = m_host.runScript("read-vdso", {}, m_progress);
         const auto file = elfFrom(content);
         if (!file || (content.at(EI_CLASS) == ELFCLASS64) == clues.mapping.isVdso32())
             return false;
@@ -156,7 +146,7 @@ private:
     void fetchKernelSymbols() {
         static const QRegularExpression digits("^[0-9a-f]{4,40}$");
         if (m_survey.kernel.buildId.empty()) {
-            const QString id = m_host.run("perf buildid-list -k 2>/dev/null; true", m_progress).trimmed();
+            const QString id = m_host.run({"perf", "buildid-list", "-k"}, m_progress).trimmed();
             if (id.contains(digits))
                 m_learnedIds["[kernel.kallsyms]"] = m_survey.kernel.buildId = id.toStdString();
         }

@@ -1,5 +1,4 @@
 #include "core/base/tr.h"
-#include "core/capture/host/shell_words.h"
 #include "core/capture/host/supervisor.h"
 #include "core/capture/plan/program_environment.h"
 #include "core/capture/record/perf_process.h"
@@ -10,59 +9,6 @@
 
 namespace ember {
 namespace {
-
-// perf streams to ssh's output, and takes its commands from ssh's input; it answers among its messages.
-// The end of that input means stop, so a dropped connection stops it too.
-// - Both outputs pass a relay that goes on reading when ssh has gone: perf would die of a broken pipe without ending
-//   the program.
-// - A daemon that the program leaves holds the messages open, and the counts too, so their relays are ended in time.
-// - What the program starts is known by a variable that it inherits, even once its parent has gone.
-// - The commands are written through a descriptor of their own, since perf makes the one that it reads non-blocking.
-// %1 is the seconds that the program has to end, %2 prepares for it, %3 is perf's command line, %4 marks its
-// status, %5 is the signal on which it writes what it has, and %6 says whether the program inherits the stream.
-constexpr auto recording = R"sh(
-work=$(mktemp -d) && mkfifo "$work/control" "$work/stream" "$work/messages" || exit 1
-below() {
-    for child in $(cat /proc/[0-9]*/stat | sed -n "s/^\([0-9]*\) (.*) . $1 .*/\1/p"); do echo $child; below $child; done
-}
-marked() { grep -l "EMBERSCOPE_RUN=$work" /proc/[0-9]*/environ | cut -d/ -f3; }
-relay() { cat || cat >/dev/null; }
-relay <"$work/stream" &
-stream=$!
-relay <"$work/messages" >&2 &
-relays=$!
-exec 3<>"$work/control" 4<&0 6>&2 2>/dev/null
-{
-    cat
-    until [ -s "$work/pid" ]; do sleep 1; done
-    perf=$(cat "$work/pid")
-    launched=$({ below $perf; marked; } | sort -u | grep -vx $perf)
-    trap '' TERM
-    kill -%5 $perf
-    [ -z "$launched" ] || kill $launched
-    sleep %1
-    kill -KILL $launched $(marked | grep -vx $perf)
-} <&4 >"$work/control" 3<&- 6>&- &
-stopper=$!
-(
-    exec >"$work/stream" 2>"$work/messages" 4<&- 6>&-
-    export EMBERSCOPE_RUN="$work"
-    %2 && exec sh -c 'echo $$ >"$0"; exec "$@"' "$work/pid" %3
-)
-status=$?
-kill $stopper
-if %6; then relays="$relays $stream"; else wait $stream; fi
-{
-    sleep %1
-    trap '' TERM
-    for relay in $relays; do kill $relay $(below $relay); done
-} >/dev/null 6>&- &
-wait $relays
-kill $!
-left=$(for id in $(marked); do printf '\t%s (%s)' "$(tr -d '\t\n' </proc/$id/comm)" $id; done)
-rm -r "$work"
-printf '%s\n' "%4$status$left" >&6
-)sh";
 
 constexpr auto statusMark = "-- emberscope status ";
 
@@ -75,20 +21,17 @@ public:
             words << "--control" << "fd:3,2";
         if (!command.program.isEmpty())
             words << (isCounting() ? optionsForFate(">&5") : QStringList()) << "--" << programWords();
-        const QString line = joinWords(words) + " <" +
-                             joinWords({settings.input.isEmpty() ? "/dev/null" : settings.input}) +
-                             (isCounting() ? " 5>&1 >&2" : "");
-        QString enter = joinWords({"cd", "--", settings.folder.isEmpty() ? "." : settings.folder});
-        if (!command.environment.isEmpty())
-            enter += " && " + joinWords({"export", environmentCarrier + ('=' + packEnvironment(command.environment))});
+        const QString variable =
+            command.environment.isEmpty() ? "" : environmentCarrier + ('=' + packEnvironment(command.environment));
 
         QObject::connect(&m_ssh, &QProcess::readyReadStandardOutput, [this] { readStream(); });
         QObject::connect(&m_ssh, &QProcess::readyReadStandardError,
                          [this] { print(m_statusMark.pass(m_answerMark.pass(m_ssh.readAllStandardError()))); });
         QObject::connect(&m_ssh, &QProcess::finished, [this] { finish(); });
-        m_host.startScript(m_ssh,
-                           QString(recording).arg(QString::number(timeToEnd.count()), enter, line, statusMark,
-                                                  isCounting() ? "INT" : "TERM", isCounting() ? "true" : "false"));
+        m_host.startScript(m_ssh, "run-remote-perf",
+                           QStringList{isCounting() ? "stat" : "record", QString::number(timeToEnd.count()), statusMark,
+                                       settings.folder, settings.input, variable} +
+                               words);
     }
 
     ~RemotePerf() override {

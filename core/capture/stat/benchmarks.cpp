@@ -30,14 +30,9 @@ const std::vector<std::pair<QRegularExpression, QString>>& resultPatterns() {
 }  // namespace
 
 std::vector<Benchmark> listBenchmarks(const Host& host, const Progress& progress) {
-    constexpr auto script = R"sh(
-command -v perf >/dev/null || exit 0
-for suite in $(perf bench </dev/null | sed -n 's/^ *\([a-z-]*\): .*/\1/p'); do
-    [ "$suite" = all ] || perf bench "$suite" </dev/null | sed -n "s/^ *\([a-z0-9-]*\): /$suite \1 /p"
-done
-)sh";
     std::vector<Benchmark> benchmarks;
-    for (const QString& line : QString(host.run(script, progress)).split('\n', Qt::SkipEmptyParts)) {
+    for (const QString& line :
+         QString(host.runScript("list-benchmarks", {}, progress)).split('\n', Qt::SkipEmptyParts)) {
         if (line.section(' ', 1, 1) != "all")
             benchmarks.push_back({line.section(' ', 0, 0), line.section(' ', 1, 1), line.section(' ', 2).trimmed()});
     }
@@ -54,14 +49,13 @@ Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringL
                     Progress& progress) {
     // Without arguments, this one is a whole suite that takes gigabytes and many minutes.
     const bool isWholeSuite = benchmark.suite == "numa" && arguments.isEmpty();
-    const QString command = joinWords(QStringList{"perf", "bench", benchmark.suite, benchmark.name} +
-                                      (isWholeSuite ? splitWords("-p 1 -t 1 -P 64 -s 2 -q") : arguments));
+    const QStringList words = QStringList{"perf", "bench", benchmark.suite, benchmark.name} +
+                              (isWholeSuite ? splitWords("-p 1 -t 1 -P 64 -s 2 -q") : arguments);
+    const QString command = joinWords(words);
     std::vector<Counts> runs;
     for (int run = 0; run < repeats; ++run) {
         progress.report(double(run) / repeats);
-        // Some benchmarks fork, and their children would wait for ever if we were killed.
-        const QString output = host.run(
-            "export LC_ALL=C; trap 'trap - TERM; kill 0' TERM; " + command + " </dev/null 2>&1 & wait", progress);
+        const QString output = host.runScript("run-benchmark", words, progress);
         runs.push_back({.subject = command, .counters = readBenchmarkResults(output)});
         if (runs.back().isEmpty())
             throw Error(Tr::tr("“%1” gave no result. It printed:").arg(command) + '\n' + output.trimmed().right(2000));

@@ -114,11 +114,10 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     if (settings.capture.delay > RecordSettings::Duration())
         words << "-D" << QString::number(settings.capture.delay->count());
     if (settings.countsSystemToo) {
-        plan.system = {
-            .kind = PerfCommand::Kind::Stat,
-            .settings = {.host = settings.capture.host},
-            .words = words + QStringList{"-a"},
-            .program = {"sh", "-c", "echo \"$0\" >&2; while kill -0 $PPID; do sleep 5; done", CountPlan::systemMark}};
+        plan.system = {.kind = PerfCommand::Kind::Stat,
+                       .settings = {.host = settings.capture.host},
+                       .words = words + QStringList{"-a"},
+                       .program = scriptCommand("announce-and-idle", {CountPlan::systemMark})};
     }
     words << targetOptions(settings);
     // Only perf knows when it has begun. But it would end only the program, and not what that has started.

@@ -5,32 +5,10 @@
 #include "core/features/events/catalogue_text.h"
 
 namespace ember {
-namespace {
-
-// Prints lines of `key=value`. The loop gives multiplexed groups time to take their turns.
-constexpr auto describeMachine = R"sh(
-exec </dev/null 2>/dev/null
-export LC_ALL=C
-sed -n '/^$/q; s/^\(vendor_id\|cpu family\|model\|stepping\)[[:space:]]*: /\1=/p' /proc/cpuinfo
-echo "midr=$(cat /sys/devices/system/cpu/cpu0/regs/identification/midr_el1)"
-[ "$(cut -d' ' -f19,41 /proc/$$/stat)" = '0 0' ] && chrt -R -f 1 true && echo "realtime=1"
-cd /sys/bus/event_source/devices
-for unit in cpu cpu_* armv*; do
-    [ ! -d "$unit" ] || { echo "pmu=$unit"; hasCores=1; }
-    [ ! -e "$unit/events/slots" ] || echo "slots=$unit"
-done
-echo "metrics=$({ perf list --raw-dump metricgroup; echo; perf list --raw-dump metric; } | tr '\n' ' ')"
-for group in ${hasCores:+TopdownL1 PipelineL1}; do
-    perf stat -M $group sh -c 'i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done' 2>&1 |
-        grep -q '# *[1-9][0-9.]* .*retiring' && echo "works=$group"
-done
-)sh";
-
-}  // namespace
 
 CountingMachine CountingMachine::probe(const Host& host, const Progress& progress) {
     const PerfAccess access = probeHost(host, progress);
-    return described(access.perf.isEmpty() ? QString() : host.run(describeMachine, progress), access);
+    return described(access.perf.isEmpty() ? QString() : host.runScript("probe-counters", {}, progress), access);
 }
 
 CountingMachine CountingMachine::described(const QString& description, const PerfAccess& access) {

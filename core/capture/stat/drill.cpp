@@ -1,7 +1,6 @@
 #include "core/capture/stat/drill.h"
 
 #include "core/base/tr.h"
-#include "core/capture/host/shell_words.h"
 #include "core/features/counters/breakdown.h"
 #include "core/features/counters/statistics.h"
 
@@ -60,11 +59,9 @@ bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
 RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
                                  const Progress& progress) {
     QStringList events = eventsLocating(node, families);
-    const auto works = [&](const QString& event) {
-        const QString trial = joinWords({"perf", "record", "-q", "-e", event, "-o", "-", "true"});
-        return !capture.host.run(trial + " </dev/null >/dev/null 2>&1 && echo works", progress).isEmpty();
-    };
-    capture.events = {*std::find_if(events.begin(), events.end() - 1, works)};
+    const QString fallback = events.takeLast();
+    const QString best = events.isEmpty() ? "" : capture.host.runScript("first-recordable-event", events, progress);
+    capture.events = {best.isEmpty() ? fallback : best};
     capture.output.clear();
     return capture;
 }
