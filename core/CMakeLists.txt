@@ -24,6 +24,7 @@ ember_library(FOLDERS
     features/health
     features/samples
     features/source
+    features/branches
     features/waits
     features/timeline
     features/calltree

@@ -2,8 +2,8 @@
 ember_library(FOLDERS
     kit
     kit/charts
-    session
     kit/table
+    session
     features/events
     features/health
     features/filters

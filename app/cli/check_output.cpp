@@ -1,26 +1,21 @@
 #include "app/cli/check_output.h"
 
 #include "app/cli/terminal.h"
-#include "core/table/csv_writer.h"
 #include "core/table/diagnostic_data.h"
-#include "core/table/json_writer.h"
 #include "core/table/plain_text.h"
 
 namespace ember {
 
 void printChecks(const std::vector<Diagnostic>& checks, TableFormat format) {
     static constexpr std::array marks{"✓ ", "- ", "! ", "✗ "};
-    const DataTable table = diagnosticData(checks, {"code", "verdict", "finding", "fix", "instead"});
     QString text;
     for (const Diagnostic& check : checks) {
         QStringList lines = check.text().split('\n');
         std::ranges::transform(lines, lines.begin(), [](const QString& line) { return printable(line); });
         text += marks.at(raw(check.severity)) + lines.join("\n  ") + '\n';
     }
-    if (format == TableFormat::Text)
-        printResult(text);
-    else
-        printResult(format == TableFormat::Json ? JsonWriter().add("checks", table).text() : toCsv(table));
+    printResult(TableOutput(format).paragraph(text).data(
+        "checks", [&] { return diagnosticData(checks, {"code", "verdict", "finding", "fix", "instead"}); }));
 }
 
 Preflight passPreflight(const RecordSettings& settings) {

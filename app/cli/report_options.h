@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/table_format.h"
-#include "core/features/functions/report.h"
 #include "core/query/flame_tree.h"
 #include "core/query/function_search.h"
+#include "core/query/grouping.h"
 
 namespace ember {
 
@@ -32,7 +32,7 @@ struct ReportOptions {
     std::optional<std::size_t> limit;
     std::optional<double> leastPercent;
     TableFormat format = TableFormat::Text;
-    ReportStyle style;
+    TableStyle style;
 
     // After the input's options, since the word that follows perf's `-g` may be no file.
     void declare(Syntax& syntax);

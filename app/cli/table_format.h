@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/options/option_values.h"
+#include "core/table/table_output.h"
 
 namespace ember {
-
-enum class TableFormat : std::uint8_t { Text, Json, Csv };
 
 inline Option tableFormatOption(TableFormat& format) {
     using enum TableFormat;
@@ -26,6 +25,12 @@ struct RowLimit {
     std::size_t most(bool isText) const { return given.value_or(isText ? forPeople : 0); }  // 0 is all
     std::size_t keptOf(std::size_t rows, bool isText) const {
         return most(isText) == 0 ? rows : std::min(most(isText), rows);
+    }
+    // Cuts the table, and returns the note on what it lost.
+    QString applyTo(ColumnTable& table, bool isText) const {
+        const std::size_t rows = table.size();
+        table.keepFirst(keptOf(rows, isText));
+        return noteOn(rows - table.size());
     }
     static QString noteOn(std::size_t omitted) {
         return omitted == 0 ? QString() : Tr::tr("%Ln more rows; “--limit 0” shows all.", nullptr, int(omitted));

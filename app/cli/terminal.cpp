@@ -43,11 +43,15 @@ void printResult(const QString& text) {
     printResult(text.toStdString());
 }
 
-void printParagraphs(QStringList paragraphs) {
-    paragraphs.removeAll(QString());
-    for (QString& paragraph : paragraphs)
-        paragraph += paragraph.endsWith('\n') ? "" : "\n";
-    printResult(paragraphs.join('\n'));
+void printResult(const TableOutput& output) {
+    printResult(output.bytes());
+}
+
+void printParagraphs(const QStringList& paragraphs) {
+    TableOutput output(TableFormat::Text);
+    for (const QString& paragraph : paragraphs)
+        output.paragraph(paragraph);
+    printResult(output);
 }
 
 void refuseTerminal(const std::filesystem::path& output) {

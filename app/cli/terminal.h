@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include "core/table/table_output.h"
 #include <filesystem>
 #include <thread>
 
@@ -12,7 +13,8 @@ namespace ember {
 // To standard output. Throws an Error if it cannot be written.
 void printResult(std::string_view text);
 void printResult(const QString& text);
-void printParagraphs(QStringList paragraphs);  // those that are not empty
+void printResult(const TableOutput& output);
+void printParagraphs(const QStringList& paragraphs);  // those that are not empty
 
 // Throws a UsageError if `output` is a terminal, which bytes that are no text would garble.
 void refuseTerminal(const std::filesystem::path& output);

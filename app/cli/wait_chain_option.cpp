@@ -5,8 +5,6 @@
 #include "core/features/waits/spell_text.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/filter_text.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 
 #include <QRegularExpression>
 
@@ -41,12 +39,10 @@ SpellId WaitChainOption::spellIn(const Recording& recording) const {
 void WaitChainOption::print(const Recording& recording, TableFormat format) const {
     const SpellId spell = spellIn(recording);
     Progress progress;
-    if (format == TableFormat::Text)
-        printParagraphs({wakerChainText(recording, spell, progress)});
-    else if (format == TableFormat::Json)
-        printResult(JsonWriter().add("chain", wakerChainData(recording, spell, progress)).text());
-    else
-        printResult(toCsv(wakerChainData(recording, spell, progress)));
+    printResult(
+        TableOutput(format).paragraph([&] { return wakerChainText(recording, spell, progress); }).data("chain", [&] {
+            return wakerChainData(recording, spell, progress);
+        }));
 }
 
 }  // namespace ember

@@ -6,8 +6,45 @@
 namespace ember {
 namespace {
 
+constexpr int detailLetters = 20;
+
 std::string fileNameOf(const std::string& path) {
     return path.empty() ? "[unknown]" : path.substr(path.rfind('/') + 1);
+}
+
+// What programs get of a group that is no function.
+void addIdentity(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get) {
+    const auto of = [&get](auto read) { return [get, read](std::size_t entry) { return read(raw(get(entry))); }; };
+    const auto& modules = recording.modules();
+    const auto& threads = recording.threads();
+    TableColumn& name = *table.find("name");
+    switch (grouping) {
+    case Grouping::Module:
+        name.withValue(of([&](auto id) { return std::string(modules[ModuleId{id}].name()); }));
+        table.field("path", of([&](auto id) { return modules[ModuleId{id}].path; }));
+        break;
+    case Grouping::Thread:
+    case Grouping::Process:
+        name.withValue(of([&](auto id) { return threads[ThreadId{id}].name; }));
+        table.field("pid", of([&](auto id) { return threads[ThreadId{id}].pid; }));
+        if (grouping == Grouping::Thread)
+            table.field("tid", of([&](auto id) { return threads[ThreadId{id}].tid; }));
+        break;
+    case Grouping::Processor:
+        name.withValue(of([](auto cpu) { return cpu == unknownCpu ? "unknown" : std::to_string(cpu); }));
+        table.field("cpu", of(std::identity())).nullUnless(of([](auto cpu) { return cpu != unknownCpu; }));
+        break;
+    case Grouping::File:
+        name.withValue(of([&](auto id) { return fileNameOf(recording.functions()[FunctionId{id}].file); }));
+        table.field("path", of([&](auto id) { return textOrNull(recording.functions()[FunctionId{id}].file); }));
+        break;
+    case Grouping::Source:
+        name.withValue(of([&](auto id) { return recording.originOf({.source = SourceId{id}}).name; }));
+        table.field("host", of([&](auto id) { return recording.originOf({.source = SourceId{id}}).host; }));
+        break;
+    case Grouping::Function:
+        break;
+    }
 }
 
 }  // namespace
@@ -67,55 +104,37 @@ const char* wordOf(Grouping grouping) {
     return words.at(raw(grouping));
 }
 
-std::vector<std::string> identityKeys(Grouping grouping) {
-    switch (grouping) {
-    case Grouping::Function:
-        return {"name", "signature", "module"};
-    case Grouping::Thread:
-        return {"name", "pid", "tid"};
-    case Grouping::Process:
-        return {"name", "pid"};
-    case Grouping::Processor:
-        return {"name", "cpu"};
-    case Grouping::Source:
-        return {"name", "host"};
-    default:
-        return {"name", "path"};
-    }
+void addFunctionColumns(ColumnTable& table, const Recording& recording, const Getter<FunctionId>& get) {
+    const auto of = [&](auto read) {
+        return [&recording, get, read](std::size_t entry) { return read(recording, get(entry)); };
+    };
+    const GroupLabel heading = headingOf(Grouping::Function);
+    table.functionName("name", heading.name, get, recording);
+    table.field("signature", of([](const Recording& in, FunctionId id) { return in.functions()[id].uniqueName(); }));
+    table.label("detail", heading.detail, of(moduleLabelOf))
+        .withValue(of([](const Recording& in, FunctionId id) { return std::string(in.moduleOf(id).name()); }))
+        .withTooltip(of([](const Recording& in, FunctionId id) { return printable(in.moduleOf(id).path); }))
+        .atMostLetters(detailLetters)
+        .dataKey = "module";
 }
 
-std::vector<Value> identityOf(const Recording& recording, Grouping grouping, GroupId group) {
-    switch (grouping) {
-    case Grouping::Function: {
-        const Function& function = recording.functions()[FunctionId{raw(group)}];
-        return {function.name, function.uniqueName(), std::string(recording.modules()[function.module].name())};
+void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get) {
+    if (grouping == Grouping::Function) {
+        addFunctionColumns(table, recording, [get](std::size_t entry) { return FunctionId{raw(get(entry))}; });
+        return;
     }
-    case Grouping::Module: {
-        const Module& module = recording.modules()[ModuleId{raw(group)}];
-        return {std::string(module.name()), module.path};
-    }
-    case Grouping::Thread:
-    case Grouping::Process: {
-        const Thread& thread = recording.threads()[ThreadId{raw(group)}];
-        std::vector<Value> values{thread.name, std::int64_t{thread.pid}};
-        if (grouping == Grouping::Thread)
-            values.emplace_back(std::int64_t{thread.tid});
-        return values;
-    }
-    case Grouping::Processor:
-        if (raw(group) == unknownCpu)
-            return {std::string("unknown"), Value()};
-        return {std::to_string(raw(group)), std::uint64_t{raw(group)}};
-    case Grouping::File: {
-        const std::string& path = recording.functions()[FunctionId{raw(group)}].file;
-        return {fileNameOf(path), path.empty() ? Value() : path};
-    }
-    case Grouping::Source: {
-        const Origin& source = recording.originOf({.source = SourceId{raw(group)}});
-        return {source.name, source.host};
-    }
-    }
-    return {};
+    const auto addLabel = [&](const char* key, QString GroupLabel::* part, bool hasNumbers) -> TableColumn& {
+        const auto text = [=, &recording](std::size_t entry) { return labelOf(recording, grouping, get(entry)).*part; };
+        TableColumn& column = table.label(key, headingOf(grouping).*part, text).withTooltip(text);
+        if (hasNumbers)  // of two numbers, the shorter is the smaller
+            column.sortedBy([text](std::size_t entry) { return SortKey{text(entry).rightJustified(40)}; });
+        return column;
+    };
+    addLabel("name", &GroupLabel::name, grouping == Grouping::Processor).stretched();
+    addLabel("detail", &GroupLabel::detail, grouping == Grouping::Thread || grouping == Grouping::Process)
+        .atMostLetters(detailLetters)
+        .shownIf(grouping != Grouping::Processor);
+    addIdentity(table, recording, grouping, get);
 }
 
 }  // namespace ember

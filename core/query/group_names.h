@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/query/grouping.h"
-#include "core/table/tables.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
@@ -15,9 +15,10 @@ struct GroupLabel {
 GroupLabel headingOf(Grouping grouping);
 GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group);
 
-// For programs. `wordOf` is the value of `--by`.
-const char* wordOf(Grouping grouping);
-std::vector<std::string> identityKeys(Grouping grouping);
-std::vector<Value> identityOf(const Recording& recording, Grouping grouping, GroupId group);
+const char* wordOf(Grouping grouping);  // the value of `--by`
+
+// The columns `name` and `detail` for people, and those that identify the group for programs.
+void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get);
+void addFunctionColumns(ColumnTable& table, const Recording& recording, const Getter<FunctionId>& get);
 
 }  // namespace ember

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "core/table/units.h"
 #include <algorithm>
 #include <array>
 
@@ -117,6 +118,17 @@ QString withNoun(const Event& event, Weight weight, const QString& amount) {
     // Qt picks the plural form by an int. Amounts from a million up are rounded, and all read alike.
     const auto plurality = static_cast<int>(std::min<Weight>(weight, 1'000'000));
     return Tr::tr(wordsFor(event).noun, nullptr, plurality).arg(amount);
+}
+
+QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples) {
+    const Event& own = recording.events()[event];
+    if (own.unit == Unit::Samples && own.decimals == 0)
+        return formatSamples(samples);
+    if (own.samples.lasts || own.decimals > 0)  // its rows are no samples
+        return Tr::tr("%1: %2").arg(eventTitle(recording, event), formatWeight(own, weight));
+    //: CPU time: 6.03 s in 24,113 samples
+    return Tr::tr("%1: %2 in %3")
+        .arg(eventTitle(recording, event), formatWeight(recording.events()[event], weight), formatSamples(samples));
 }
 
 }  // namespace ember

@@ -18,4 +18,7 @@ std::vector<EventId> eventsNamed(const Recording& recording, const std::string& 
 // `amount`, which is `weight` written out, with the noun that the event's weights count: `3.4 M cycles`.
 QString withNoun(const Event& event, Weight weight, const QString& amount);
 
+// `CPU time: 6.03 s in 24,113 samples`
+QString summarize(const Recording& recording, EventId event, Weight weight, std::uint64_t samples);
+
 }  // namespace ember

@@ -50,13 +50,16 @@ JsonWriter& JsonWriter::add(std::string_view key, const Value& value) {
 }
 
 JsonWriter& JsonWriter::add(std::string_view key, const DataTable& table) {
+    std::vector<std::string> keys;  // some hold an event's name, which may need escaping
+    keys.reserve(table.keys.size());
+    for (const std::string& name : table.keys)
+        keys.push_back(ToJson()(name) + ": ");
     beginMember(key);
     m_members += '[';
     for (const std::vector<Value>& row : table.rows) {
         m_members += &row == table.rows.data() ? "\n    {" : ",\n    {";
         for (std::size_t column = 0; column < row.size(); ++column)
-            m_members +=
-                (column == 0 ? "\"" : ", \"") + table.keys[column] + "\": " + std::visit(ToJson(), row[column]);
+            m_members += (column == 0 ? "" : ", ") + keys[column] + std::visit(ToJson(), row[column]);
         m_members += '}';
     }
     m_members += table.rows.empty() ? "]" : "\n  ]";

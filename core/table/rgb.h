@@ -7,6 +7,8 @@ namespace ember {
 // 0xRRGGBB in sRGB: `QColor(raw(rgb))`.
 enum class Rgb : std::uint32_t {};
 
+enum class Appearance : std::uint8_t { Light, Dark };
+
 // A colour in the Oklch space, where equal steps look equal, so that hues can vary at one brightness.
 struct Tone {
     double lightness = 0;  // from 0 to 1

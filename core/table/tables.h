@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,6 +12,22 @@ namespace ember {
 // A text is bytes from the input, which each writer makes safe in its own way.
 using Value =
     std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>>;
+
+template <class T>
+Value toValue(const T& value) {
+    if constexpr (requires { value.has_value(); })
+        return value ? toValue(*value) : Value();
+    else if constexpr (std::same_as<T, QString>)
+        return value.toStdString();
+    else if constexpr (std::convertible_to<T, std::string_view>)
+        return std::string(value);
+    else if constexpr (std::signed_integral<T>)
+        return std::int64_t{value};
+    else if constexpr (std::unsigned_integral<T> && !std::same_as<T, bool>)
+        return std::uint64_t{value};
+    else
+        return value;
+}
 
 inline Value textOrNull(const std::string& text) {
     return text.empty() ? Value() : text;

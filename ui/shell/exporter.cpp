@@ -59,7 +59,7 @@ Exporter::Exporter(const Session& session, const SourceSettings& sources, SaveBa
     m_save->setShortcut(QKeySequence::Save);
     connect(m_save, &QAction::triggered, this, &Exporter::askWhereToSave);
 
-    const auto tableAs = [this](DataFormat format) {
+    const auto tableAs = [this](TableFormat format) {
         return [this, format]() -> Writer {
             return [format, table = m_page->currentView().table()](const Profile& profile, QIODevice& out,
                                                                    Progress& progress) {
@@ -76,8 +76,8 @@ Exporter::Exporter(const Session& session, const SourceSettings& sources, SaveBa
         addFormat("speedscope", tr("Export for sp&eedscope…"), "speedscope (*.json)", "speedscope.json",
                   [] { return exportSpeedscope; })};
     m_tables = {
-        addFormat("csv", tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv", tableAs(DataFormat::Csv)),
-        addFormat("json", tr("Export the Table as &JSON…"), tr("Table (*.json)"), "json", tableAs(DataFormat::Json))};
+        addFormat("csv", tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv", tableAs(TableFormat::Csv)),
+        addFormat("json", tr("Export the Table as &JSON…"), tr("Table (*.json)"), "json", tableAs(TableFormat::Json))};
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
     connect(&saveBar, &SaveBar::ended, this, &Exporter::updateEnabled);
     updateEnabled();

@@ -4,12 +4,10 @@
 #include "app/cli/terminal.h"
 #include "app/options/search_options.h"
 #include "core/features/source/annotation_report.h"
-#include "core/features/source/code_report.h"
 #include "core/features/source/code_text.h"
+#include "core/features/source/line_report.h"
 #include "core/query/function_lookup.h"
-#include "core/table/csv_writer.h"
 #include "core/table/event_names.h"
-#include "core/table/json_writer.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -62,12 +60,12 @@ public:
         const Annotation annotation =
             annotate(recording, profile.filter(), profile.tree(), function, m_options, progress);
         const AnnotationReport report{recording, annotation};
-        if (m_format == TableFormat::Text)
-            printText(report, profile.costs().all());
-        else if (m_format == TableFormat::Json)
-            printJson(report);
+        TableOutput output(m_format);
+        if (output.isText())
+            addText(output, profile, report);
         else
-            printResult(toCsv(m_showsSource ? report.lines() : report.instructions()));
+            addData(output, profile, report);
+        printResult(output);
         printNotes(report);
     }
 
@@ -123,52 +121,50 @@ private:
         throw Error(Tr::tr("There is nothing to annotate: no chosen sample lies in a function."));
     }
 
-    void printText(const AnnotationReport& report, Weight all) const {
+    void addText(TableOutput& output, const Profile& profile, const AnnotationReport& report) const {
         const auto& [recording, annotation] = report;
         const Event& event = recording.events()[annotation.events.front()];
         const Cost whole = annotation.whole.in(0);
         const AnnotationReport::Style style{whole.total > 0 ? m_context : std::nullopt, nameLengthForOutput()};
-        QStringList paragraphs{Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are of that total.")
-                                   .arg(printable(recording.functions()[annotation.function].uniqueName()),
-                                        moduleLabel(recording.moduleOf(annotation.function)), eventTitle(event),
-                                        formatWeight(event, whole.self), formatWeight(event, whole.total),
-                                        formatPercent(whole.total, all))};
+        output.paragraph(Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are of that total.")
+                             .arg(printable(recording.functions()[annotation.function].uniqueName()),
+                                  moduleLabel(recording.moduleOf(annotation.function)), eventTitle(event),
+                                  formatWeight(event, whole.self), formatWeight(event, whole.total),
+                                  formatPercent(whole.total, profile.costs().all())));
         if (!annotation.ownCallers.empty()) {
-            const auto callers =
-                std::span(annotation.ownCallers).first(std::min(annotation.ownCallers.size(), maxCallersInText));
-            std::vector<TextColumn> columns = LineReport{recording, annotation.events.front()}.columns(
-                callers, whole.total, {.nameLength = style.nameLength});
-            columns.erase(columns.begin(), columns.begin() + 2);  // a caller has none of the self cost
-            paragraphs << Tr::tr("Called from your lines:") + '\n' + layOutColumns(columns);
+            ColumnTable callers =
+                lineTable(profile, annotation.ownCallers, whole.total, {.nameLength = style.nameLength});
+            callers.keepFirst(maxCallersInText);
+            callers.find("self")->shownIf(false);  // a caller has none of that cost
+            output.paragraph(Tr::tr("Called from your lines:") + '\n' + callers.text());
         }
         for (const AnnotatedFile& file : annotation.files) {
             if (const QString text = m_showsSource ? report.sourceText(file, style) : ""; !text.isEmpty())
-                paragraphs << printable(file.file.path) + '\n' + text;
+                output.paragraph(printable(file.file.path) + '\n' + text);
         }
         if (m_showsAssembly && !annotation.assembly.rows.empty())
-            paragraphs << report.assemblyText(style) << skidNote(event);
-        printParagraphs(paragraphs);
+            output.paragraph(report.assemblyText(style)).paragraph(skidNote(event));
     }
 
-    void printJson(const AnnotationReport& report) const {
-        const auto& [recording, annotation] = report;
-        const Function& function = recording.functions()[annotation.function];
-        const Event& event = recording.events()[annotation.events.front()];
-        JsonWriter json;
-        json.add("function", function.name)
-            .add("signature", function.uniqueName())
-            .add("module", std::string(recording.moduleOf(annotation.function).name()))
-            .add("event", event.name)
-            .add("skid", event.hasSkid)
-            .add("self", annotation.whole.in(0).self)
-            .add("total", annotation.whole.in(0).total)
-            .add("self_without_line", annotation.withoutLine.in(0).self)
-            .add("called_from", LineReport{recording, annotation.events.front()}.data(annotation.ownCallers));
-        if (m_showsSource)
-            json.add("files", report.files()).add("lines", report.lines()).add("calls", report.calls());
+    void addData(TableOutput& output, const Profile& profile, const AnnotationReport& report) const {
+        const Annotation& annotation = report.annotation;
+        const Function& function = profile.recording().functions()[annotation.function];
+        output.member("function", function.name)
+            .member("signature", function.uniqueName())
+            .member("module", std::string(profile.recording().moduleOf(annotation.function).name()))
+            .member("event", profile.event().name)
+            .member("skid", profile.event().hasSkid)
+            .member("self", annotation.whole.in(0).self)
+            .member("total", annotation.whole.in(0).total)
+            .member("self_without_line", annotation.withoutLine.in(0).self)
+            .member("called_from", [&] { return lineTable(profile, annotation.ownCallers, 0).data(); });
+        if (m_showsSource) {
+            output.member("files", [&] { return report.files(); })
+                .data("lines", [&] { return report.lines(); })
+                .member("calls", [&] { return report.calls(); });
+        }
         if (m_showsAssembly)
-            json.add("instructions", report.instructions());
-        printResult(json.text());
+            output.data("instructions", [&] { return report.instructions(); });
     }
 
     void printNotes(const AnnotationReport& report) const {

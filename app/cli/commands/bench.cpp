@@ -4,8 +4,6 @@
 #include "app/cli/interruption.h"
 #include "core/capture/stat/benchmarks.h"
 #include "core/capture/stat/count_settings.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 
 #include <future>
 
@@ -70,19 +68,13 @@ private:
     }
 
     void list(const std::vector<Benchmark>& benchmarks) {
-        DataTable table{{"suite", "name", "description"}};
-        std::vector<TextColumn> columns{{Tr::tr("Suite")}, {Tr::tr("Name")}, {Tr::tr("Description")}};
-        for (const auto& [suite, name, description] : benchmarks) {
-            table.rows.push_back({suite.toStdString(), name.toStdString(), description.toStdString()});
-            columns[0].cells << suite;
-            columns[1].cells << name;
-            columns[2].cells << description;
-        }
-        if (m_output.format() == TableFormat::Text)
-            m_output.write(layOutColumns(columns).toStdString());
-        else
-            m_output.write(m_output.format() == TableFormat::Csv ? toCsv(table)
-                                                                 : JsonWriter().add("benchmarks", table).text());
+        ColumnTable table;
+        const auto of = table.setRows(benchmarks);
+        for (const auto& [key, title, part] : {std::tuple("suite", Tr::tr("Suite"), &Benchmark::suite),
+                                               {"name", Tr::tr("Name"), &Benchmark::name},
+                                               {"description", Tr::tr("Description"), &Benchmark::description}})
+            table.label(key, title, of(part)).withValue(of(part));
+        m_output.write(TableOutput(m_output.format()).table("benchmarks", table).bytes());
     }
 
     QStringList m_words;

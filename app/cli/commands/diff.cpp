@@ -6,25 +6,22 @@
 #include "app/options/option_values.h"
 #include "core/base/output_file.h"
 #include "core/features/calltree/call_report.h"
-#include "core/features/compare/change_query.h"
 #include "core/features/compare/change_report.h"
 #include "core/features/compare/compared_profile.h"
 #include "core/features/compare/gate.h"
-#include "core/features/functions/order_text.h"
 #include "core/features/health/diagnosis.h"
 #include "core/formats/recording_files.h"
 #include "core/formats/svg/svg_writer.h"
 #include "core/query/group_names.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 #include "core/table/units.h"
 
+#include "core/query/order_text.h"
 #include <cfloat>
 
 namespace ember {
 namespace {
 
-enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };
+enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };  // the first are those of TableFormat
 
 double parsePercent(const std::string& word) {
     bool isNumber = false;
@@ -40,6 +37,34 @@ QString listOf(const QString& sentence, const Comparison& comparison, std::span<
     for (const ChangeRow& row : rows.first(std::min(rows.size(), most)))
         items << briefChange(comparison, row);
     return items.isEmpty() ? QString() : '\n' + sentence.arg(items.join(", "));
+}
+
+QString textOf(const ComparedProfile& compared, const ColumnTable& table, const QString& omission) {
+    const Comparison& comparison = compared.comparison();
+    const ChangeHeadline& headline = compared.headline();
+    QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
+                   listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
+    if (headline.gains.empty() && headline.losses.empty())
+        text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
+    return text + "\n\n" + table.text() + '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n' +
+           omission;
+}
+
+void addTotals(TableOutput& output, const ComparedProfile& compared) {
+    const Comparison& comparison = compared.comparison();
+    const ChangeHeadline& headline = compared.headline();
+    const CostChange whole = comparison.whole();
+    output.member("event", comparison.event().name)
+        .member("basis", std::string(comparison.basis() == Basis::Shares ? "shares" : "absolute"))
+        .member("before", dataOf(comparison.event(), whole.before))
+        .member("after", dataOf(comparison.event(), whole.after))
+        .member("significant", whole.isSignificant)
+        .member("significant_growth_percent",
+                std::min(100 * significantGrowth(comparison, compared.functions()), DBL_MAX))
+        .member("elapsed_before_ns", toValue(headline.before.elapsed))
+        .member("elapsed_after_ns", toValue(headline.after.elapsed))
+        .member("cpu_before_ns", toValue(headline.before.cpu))
+        .member("cpu_after_ns", toValue(headline.after.cpu));
 }
 
 void printProblems(const Path& path, const Recording& recording, EventId event) {
@@ -84,7 +109,7 @@ public:
         if (!compared)
             throw Error(whyNotCompared(profile));
         const Comparison& comparison = compared->comparison();
-        write(format, comparison, compared->functions(), output);
+        write(format, profile, output);
         output.commit();
 
         printProblems(m_paths[0], before.recording, comparison.filter(Side::Before).event);
@@ -118,7 +143,7 @@ private:
             {"--order", "KEY",
              Tr::tr("Order the rows by delta (default), before, after, their total_ forms, or name, as an SVG’s frames "
                     "can be"),
-             takeWord(m_order, ChangeQuery::keyNames)},
+             takeWord(m_order, ChangeQuery::keys)},
             {"--reverse", "", Tr::tr("Reverse the order"), setTo(m_isReversed, true)},
             {"--tree", "top-down|bottom-up", Tr::tr("Print the call tree"),
              takeChoice<Direction>(m_tree, {{wordOf(Direction::TopDown), Direction::TopDown},
@@ -132,7 +157,7 @@ private:
 
     void settleOptions(DiffFormat format) {
         const bool isSvg = format == DiffFormat::Svg;
-        const bool isOrdered = m_order != "delta" || m_isReversed;
+        const bool isOrdered = m_order != ChangeQuery::usualKey || m_isReversed;
         const bool isSearched = !m_view.search.text.isEmpty();
         if (!isSvg && (m_view.isIcicle || m_view.isZoomed()))
             throw UsageError(Tr::tr("“--icicle”, “--zoom” and “--span” apply only to SVG."));
@@ -148,85 +173,35 @@ private:
         m_flame.order = m_order == "name" ? FlameOrder::ByName : FlameOrder::ByWeight;
     }
 
-    void write(DiffFormat format, const Comparison& comparison, const std::vector<ChangeRow>& functions,
-               OutputFile& output) const {
+    void write(DiffFormat format, const Profile& profile, OutputFile& output) const {
+        const ComparedProfile& compared = *comparisonOf(profile);
+        const Comparison& comparison = compared.comparison();
         if (format == DiffFormat::Svg) {
             writeSvg(comparison, toQString(m_paths[0].filename()) + " → " + toQString(m_paths[1].filename()), output,
                      m_flame, resolvedIn(comparison.recording(Side::After), m_view));
             return;
         }
+        TableOutput answer{TableFormat(format)};
+        const TableStyle style{.nameLength = m_output == "-" ? nameLengthForOutput() : 0};
+        ColumnTable table;
+        QString omission;
         if (m_tree) {
-            output.append(treeOf(format, comparison, functions));
-            return;
+            const double percent = m_leastPercent.value_or(m_limit.given ? 0 : 1);
+            const Cutoff cutoff =
+                Cutoff::ofPercent(percent, compared.widths(std::nullopt).all(), m_limit.given.value_or(0));
+            const Outline outline = outlineOf(profile.recording(), compared.flameTree(std::nullopt, *m_tree), cutoff);
+            table = outlineTable(profile, outline, *m_tree, style);
+            if (!outline.isWhole)
+                omission = Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
+            if (!outline.isWhole && !answer.isText() && !m_limit.given)
+                printNote(omission);
+        } else {
+            table = comparisonTable(profile, {m_grouping, orderBy(m_order, m_isReversed), m_view.search}, style);
+            omission = m_limit.applyTo(table, answer.isText());
         }
-        const auto key =
-            ChangeQuery::Key(std::ranges::find(ChangeQuery::keyNames, m_order) - ChangeQuery::keyNames.begin());
-        const ChangeQuery query{m_grouping, key, fallsByDefault(QString::fromStdString(m_order)) != m_isReversed,
-                                m_view.search};
-        const std::vector<ChangeRow> all =
-            query.appliedTo(comparison, m_grouping == Grouping::Function ? functions : comparison.by(m_grouping));
-        const auto rows = std::span(all).first(m_limit.keptOf(all.size(), format == DiffFormat::Text));
-        std::string text;
-        if (format == DiffFormat::Text)
-            text = textOf(comparison, functions, changeColumns(comparison, m_grouping, rows, nameLength()),
-                          RowLimit::noteOn(all.size() - rows.size()));
-        else if (format == DiffFormat::Json)
-            text = jsonOf(comparison, functions, changeData(comparison, m_grouping, rows));
-        else
-            text = toCsv(changeData(comparison, m_grouping, rows));
-        output.append(text);
-    }
-
-    std::string treeOf(DiffFormat format, const Comparison& comparison, std::span<const ChangeRow> functions) const {
-        const Costs widths = comparison.widthsOfBoth();
-        const double percent = m_leastPercent.value_or(m_limit.given ? 0 : 1);
-        const Outline outline = outlineOf(comparison.recording(Side::After), *FlameTree::create(widths, *m_tree),
-                                          Cutoff::ofPercent(percent, widths.all(), m_limit.given.value_or(0)));
-        const std::vector<CostChanges> changes = comparison.of(shownIn(outline), *m_tree);
-        const QString omission =
-            outline.isWhole ? QString() : Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
-        if (format == DiffFormat::Text)
-            return textOf(comparison, functions, changeColumns(comparison, outline, changes, nameLength()), omission);
-        if (!omission.isEmpty() && !m_limit.given)
-            printNote(omission);
-        const DataTable rows = changeData(comparison, outline, changes);
-        return format == DiffFormat::Json ? jsonOf(comparison, functions, rows) : toCsv(rows);
-    }
-
-    qsizetype nameLength() const { return m_output == "-" ? nameLengthForOutput() : 0; }
-
-    std::string textOf(const Comparison& comparison, std::span<const ChangeRow> functions,
-                       const std::vector<TextColumn>& columns, const QString& omission) const {
-        const ChangeHeadline headline = ChangeHeadline::of(comparison, functions);
-        QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
-                       listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
-        if (headline.gains.empty() && headline.losses.empty())
-            text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
-        text += "\n\n" + layOutColumns(columns);
-        text += '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n';
-        if (!omission.isEmpty())
-            text += omission + '\n';
-        return text.toStdString();
-    }
-
-    std::string jsonOf(const Comparison& comparison, std::span<const ChangeRow> functions,
-                       const DataTable& rows) const {
-        const ChangeHeadline headline = ChangeHeadline::of(comparison, {});
-        const auto valueOf = [](std::optional<Nanoseconds> time) { return time ? Value(*time) : Value(); };
-        const CostChange whole = comparison.whole();
-        return JsonWriter()
-            .add("event", comparison.event().name)
-            .add("basis", std::string(m_basis == Basis::Shares ? "shares" : "absolute"))
-            .add("before", dataOf(comparison.event(), whole.before))
-            .add("after", dataOf(comparison.event(), whole.after))
-            .add("significant", whole.isSignificant)
-            .add("significant_growth_percent", std::min(100 * significantGrowth(comparison, functions), DBL_MAX))
-            .add("elapsed_before_ns", valueOf(headline.before.elapsed))
-            .add("elapsed_after_ns", valueOf(headline.after.elapsed))
-            .add("cpu_before_ns", valueOf(headline.before.cpu))
-            .add("cpu_after_ns", valueOf(headline.after.cpu))
-            .add("rows", rows)
-            .text();
+        addTotals(answer, compared);
+        answer.paragraph([&] { return textOf(compared, table, omission); }).data("rows", [&] { return table.data(); });
+        output.append(answer.bytes());
     }
 
     // A gate that has nothing to look at must not pass.
@@ -249,7 +224,7 @@ private:
     Basis m_basis = Basis::Absolute;
     Grouping m_grouping = Grouping::Function;
     RowLimit m_limit;
-    std::string m_order = "delta";
+    std::string m_order = ChangeQuery::usualKey;
     bool m_isReversed = false;
     std::optional<Direction> m_tree;
     std::optional<double> m_leastPercent;

@@ -5,25 +5,10 @@
 #include "app/cli/table_format.h"
 #include "app/cli/terminal.h"
 #include "core/features/health/health_report.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 #include "core/table/units.h"
 
 namespace ember {
 namespace {
-
-std::string toJson(const Recording& recording, const Health& health) {
-    const Event& event = recording.events()[health.event];
-    const auto valueOf = [&](std::optional<Weight> weight) { return weight ? dataOf(event, *weight) : Value(); };
-    return JsonWriter()
-        .add("event", event.name)
-        .add("total", valueOf(health.total))
-        .add("complete", valueOf(health.complete))
-        .add("named", valueOf(health.named))
-        .add("problems", problemData(recording, health))
-        .add("modules", problemModuleData(recording, health))
-        .text();
-}
 
 class DoctorCommand : public Command {
 public:
@@ -50,11 +35,17 @@ public:
         const Profile& profile = m_input.open();
         const Recording& recording = profile.recording();
         const Health& health = healthOf(profile);
-        if (m_format == TableFormat::Text)
-            printResult(healthText(recording, health));
-        else
-            printResult(m_format == TableFormat::Json ? toJson(recording, health)
-                                                      : toCsv(problemData(recording, health)));
+        const auto valueOf = [&](std::optional<Weight> weight) {
+            return weight ? dataOf(profile.event(), *weight) : Value();
+        };
+        printResult(TableOutput(m_format)
+                        .paragraph([&] { return healthText(recording, health); })
+                        .member("event", profile.event().name)
+                        .member("total", valueOf(health.total))
+                        .member("complete", valueOf(health.complete))
+                        .member("named", valueOf(health.named))
+                        .data("problems", [&] { return problemData(recording, health); })
+                        .member("modules", [&] { return problemModuleData(recording, health); }));
     }
 
 private:

@@ -5,8 +5,6 @@
 #include "core/features/events/catalogue_text.h"
 #include "core/features/events/descriptions.h"
 #include "core/features/events/event_search.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 #include "core/table/plain_text.h"
 
 #include <QRegularExpression>
@@ -134,8 +132,7 @@ private:
                 ? 0
                 : std::erase_if(events, [](const EventInfo* event) { return event->lack != Lack::None; });
         if (m_format != TableFormat::Text) {
-            const DataTable table = eventTable(events);
-            printResult(m_format == TableFormat::Json ? JsonWriter().add("events", table).text() : toCsv(table));
+            printResult(TableOutput(m_format).data("events", [&] { return eventTable(events); }));
             return;
         }
         const std::size_t worse =
@@ -177,11 +174,11 @@ private:
     }
 
     void explain(const QString& text, const Catalogue& catalogue) const {
-        QStringList paragraphs;
+        TableOutput output(m_format);
         DataTable table{{"event", "meaning", "name", "available", "reason"}, {}};
         try {
             for (const SpecMeaning& meaning : explainEvents(text, catalogue)) {
-                paragraphs << textOf(meaning.spec.text(), passagesOf(meaning));
+                output.paragraph(textOf(meaning.spec.text(), passagesOf(meaning)));
                 const bool isAvailable = meaning.lack == Lack::None;
                 table.rows.push_back({meaning.spec.text().toStdString(), meaning.sentences.join(' ').toStdString(),
                                       meaning.known ? meaning.known->name.toStdString() : Value(), isAvailable,
@@ -191,10 +188,7 @@ private:
             throw UsageError(describe(error) + "\n  " + text + "\n  " + QString(error.start, ' ') +
                              QString(error.length, '^'));
         }
-        if (m_format == TableFormat::Text)
-            printParagraphs(paragraphs);
-        else
-            printResult(m_format == TableFormat::Json ? JsonWriter().add("explained", table).text() : toCsv(table));
+        printResult(output.data("explained", [&] { return table; }));
     }
 
     QStringList m_words;

@@ -5,39 +5,27 @@
 #include "core/features/health/health_report.h"
 #include "core/features/overview/finding_text.h"
 #include "core/features/overview/overview.h"
-#include "core/table/csv_writer.h"
-#include "core/table/json_writer.h"
 
 namespace ember {
 namespace {
 
-std::string toJson(const Profile& profile) {
-    const Recording& recording = profile.recording();
-    JsonWriter json;
-    for (const Fact& fact : factsOf(recording))
-        json.add(fact.key, fact.value);
-    return json.add("events", eventData(recording))
-        .add("findings", findingData(recording, profile.filter().event, findingsOf(profile), profile.costs().all()))
-        .add("warnings", problemData(recording, healthOf(profile)))
-        .text();
-}
-
-QString toText(const Profile& profile) {
-    const Recording& recording = profile.recording();
+void addFacts(TableOutput& output, const Recording& recording) {
     TextColumn labels;
     TextColumn texts;
     for (const Fact& fact : factsOf(recording)) {
+        output.member(fact.key, fact.value);
         if (!fact.text.isEmpty()) {
             labels.cells.append(fact.label);
             texts.cells.append(fact.text);
         }
     }
-    QString text = layOutColumns({labels, texts}) + '\n' + layOutColumns(eventColumns(recording));
-    const std::vector<Finding> findings = findingsOf(profile);
-    if (!findings.empty())
-        text += '\n';
-    for (const Finding& finding : findings)
-        text += sentenceOf(recording, finding, profile.costs().all()) + '\n';
+    output.paragraph(layOutColumns({labels, texts}));
+}
+
+QString describeFindings(const Profile& profile) {
+    QString text;
+    for (const Finding& finding : findingsOf(profile))
+        text += sentenceOf(profile.recording(), finding, profile.costs().all()) + '\n';
     return text;
 }
 
@@ -54,13 +42,19 @@ public:
         if (m_input.namesEvent())  // a finding on waits names a function of the user's, which its file tells
             m_input.needSourceFiles();
         const Profile& profile = m_input.open();
-        if (m_format == TableFormat::Json) {
-            printResult(toJson(profile));
-            return;
-        }
-        printResult(m_format == TableFormat::Csv ? toCsv(eventData(profile.recording()))
-                                                 : toText(profile).toStdString());
-        printWarnings(profile, false);
+        const Recording& recording = profile.recording();
+        TableOutput output(m_format);
+        addFacts(output, recording);
+        printResult(output.table("events", recordedEventTable(recording))
+                        .paragraph([&] { return describeFindings(profile); })
+                        .member("findings",
+                                [&] {
+                                    return findingData(recording, profile.filter().event, findingsOf(profile),
+                                                       profile.costs().all());
+                                })
+                        .member("warnings", [&] { return problemData(recording, healthOf(profile)); }));
+        if (m_format != TableFormat::Json)
+            printWarnings(profile, false);
     }
 
 private:

@@ -13,6 +13,7 @@
 #include "core/query/profile.h"
 #include "core/table/plain_text.h"
 
+#include "core/table/event_names.h"
 #include <QEventLoop>
 #include <QScopeGuard>
 
@@ -145,10 +146,11 @@ private:
                            drawTextFlame(recording, profile.flameTree(Direction::TopDown), room));
             return;
         }
-        Report report(recording, event, profile.functions());
-        report.keepFirst(std::max(room.height() - 1, 1));
-        m_screen->show(heading.join('\n') + '\n' +
-                       layOutColumns(report.columns({.nameLength = std::max(room.width() - 60, 20)})));
+        ColumnTable table = reportOf(profile, {.hasOtherEvents = false, .hasRatios = false},
+                                     {.nameLength = std::max(room.width() - 60, 20)})
+                                .table;
+        table.keepFirst(std::max(room.height() - 1, 1));
+        m_screen->show(heading.join('\n') + '\n' + table.text());
     }
 
     CaptureOptions m_capture;

@@ -9,23 +9,24 @@
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/default_event.h"
-#include "core/table/csv_writer.h"
 #include "core/table/diagnostic_data.h"
-#include "core/table/json_writer.h"
 
 namespace ember {
 namespace {
 
-// One table of the answer. Its functions take how many of the rows are wanted.
+// One table of the answer.
 struct Section {
     std::string word;  // for `--by`
-    std::string key;   // in JSON
     bool isRecorded = false;
     std::size_t rows = 0;
-    std::function<DataTable(std::size_t)> data;
-    std::function<QString(std::size_t)> text;
+    std::function<void(TableOutput& output, std::size_t rows)> print;  // so many of them
     std::optional<Paired> paired;
 };
+
+template <class Row>
+std::vector<Row> firstOf(const std::vector<Row>& rows, std::size_t count) {
+    return {rows.begin(), rows.begin() + std::ptrdiff_t(count)};
+}
 
 // The longest of any kind, in their order.
 std::vector<WaitPlace> firstPlaces(std::vector<WaitPlace> places, std::size_t count) {
@@ -74,9 +75,7 @@ public:
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
 
-        const std::vector<Section> sections{placeSection(recording), threadSection(recording),
-                                            lockSection(recording),  lockStackSection(recording),
-                                            callSection(recording),  blockSection(recording)};
+        const std::vector<Section> sections = sectionsOf(recording);
         if (std::ranges::none_of(sections, &Section::isRecorded))
             throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
         std::vector<Diagnostic> notes = notesOnSchedule(recording, m_threads);
@@ -90,96 +89,54 @@ public:
                       howToRecordWaits()}};
         addPairingNotes(recording, sections, notes);
 
-        const std::optional<Concurrency> concurrency = concurrencyOf(recording, filter);
-        if (m_format == TableFormat::Text)
-            printText(sections, concurrency);
-        else if (m_format == TableFormat::Json)
-            printJson(sections, concurrency, notes);
-        else
-            printCsv(sections);
+        print(sections, concurrencyOf(recording, filter), notes);
         for (const Diagnostic& note : notes)
             printWarning(note.message());
         printWarnings(profile, hasWaits(recording) && m_threads.empty());
     }
 
 private:
-    Section placeSection(const Recording& recording) const {
-        return {"place",
-                "places",
-                hasWaits(recording),
-                m_places.size(),
-                [&](std::size_t rows) { return waitPlaceData(recording, firstPlaces(m_places, rows)); },
-                [&](std::size_t rows) {
-                    return layOutColumns(
-                        waitPlaceColumns(recording, firstPlaces(m_places, rows), nameLengthForOutput()));
-                }};
-    }
-
-    Section threadSection(const Recording& recording) const {
-        return {"thread",
-                "threads",
-                hasWaits(recording),
-                m_threads.size(),
-                [&](std::size_t rows) { return threadWaitData(recording, std::span(m_threads).first(rows)); },
-                [&](std::size_t rows) {
-                    QString text = layOutColumns(threadWaitColumns(recording, std::span(m_threads).first(rows)));
-                    if (const std::optional<SpellId> worst = worstDelayOf(m_threads)) {
-                        text += '\n' + describeDelays(m_delays) + ' ' + describeWorstDelay(recording, *worst) + '\n' +
-                                layOutColumns(delayHistogramColumns(m_delays));
-                    }
-                    return text;
-                }};
-    }
-
-    Section lockSection(const Recording& recording) const {
-        return {"lock",
-                "locks",
-                isRecorded(recording, Paired::Locks),
-                m_locks.size(),
-                [&](std::size_t rows) { return lockData(std::span(m_locks).first(rows)); },
-                [&](std::size_t rows) {
-                    Progress progress;
-                    return lockText(recording, std::span(m_locks).first(rows), m_ownership, progress);
-                },
-                Paired::Locks};
-    }
-
-    // Its rows are the locks whose stacks are wanted. As text, the table of locks already has the chief ones.
-    Section lockStackSection(const Recording& recording) const {
-        Section section = lockSection(recording);
-        section.word = "lock-stack";
-        section.key = "lock_stacks";
-        section.rows = m_format == TableFormat::Text && !isNamed(section) ? 0 : section.rows;
-        section.data = [&](std::size_t rows) {
-            Progress progress;
-            const auto locks = std::span(m_locks).first(rows);
-            return lockStackData(recording, locks, placesOf(recording, locks, m_ownership, progress));
+    std::vector<Section> sectionsOf(const Recording& recording) const {
+        const auto places = [&](TableOutput& output, std::size_t rows) {
+            output.table("places",
+                         waitPlaceTable(recording, firstPlaces(m_places, rows), {.nameLength = nameLengthForOutput()}));
         };
-        section.text = [&](std::size_t rows) {
-            Progress progress;
-            return lockStackText(recording, std::span(m_locks).first(rows), m_ownership, progress);
+        const auto threads = [&](TableOutput& output, std::size_t rows) {
+            output.table("threads", threadWaitTable(recording, firstOf(m_threads, rows)));
+            if (const std::optional<SpellId> worst = worstDelayOf(m_threads)) {
+                output.paragraph(describeDelays(m_delays) + ' ' + describeWorstDelay(recording, *worst) + '\n' +
+                                 layOutColumns(delayHistogramColumns(m_delays)));
+            }
         };
-        return section;
-    }
-
-    Section callSection(const Recording& recording) const {
-        return {"syscall",
-                "system_calls",
-                isRecorded(recording, Paired::SystemCalls),
-                m_calls.size(),
-                [&](std::size_t rows) { return systemCallData(std::span(m_calls).first(rows)); },
-                [&](std::size_t rows) { return layOutFirstRows(systemCallColumns(std::span(m_calls).first(rows))); },
-                Paired::SystemCalls};
-    }
-
-    Section blockSection(const Recording& recording) const {
-        return {"block",
-                "block_requests",
-                isRecorded(recording, Paired::BlockRequests),
-                m_requests.size(),
-                [&](std::size_t rows) { return blockData(std::span(m_requests).first(rows)); },
-                [&](std::size_t rows) { return layOutFirstRows(blockColumns(std::span(m_requests).first(rows))); },
-                Paired::BlockRequests};
+        const auto locks = [&](TableOutput& output, std::size_t rows) {
+            constexpr std::size_t explainedLocks = 5;
+            constexpr std::size_t stacksOfEach = 3;
+            output.table("locks", lockTable(recording, firstOf(m_locks, rows))).paragraph([&] {
+                return lockStackText(recording, firstOf(m_locks, std::min(rows, explainedLocks)), m_ownership,
+                                     stacksOfEach);
+            });
+        };
+        const auto lockStacks = [&](TableOutput& output, std::size_t rows) {
+            output.paragraph([&] { return lockStackText(recording, firstOf(m_locks, rows), m_ownership); })
+                .data("lock_stacks", [&] { return lockStackData(recording, firstOf(m_locks, rows), m_ownership); });
+        };
+        const auto calls = [&](TableOutput& output, std::size_t rows) {
+            output.table("system_calls", systemCallTable(firstOf(m_calls, rows)));
+        };
+        const auto requests = [&](TableOutput& output, std::size_t rows) {
+            output.table("block_requests", blockRequestTable(firstOf(m_requests, rows)));
+        };
+        const auto paired = [&](const char* word, Paired what, std::size_t rows, const auto& printRows) {
+            return Section{word, isRecorded(recording, what), rows, printRows, what};
+        };
+        // As text, the table of locks already has their chief stacks.
+        const bool listsStacks = m_format != TableFormat::Text || isNamed("lock-stack");
+        return {{"place", hasWaits(recording), m_places.size(), places},
+                {"thread", hasWaits(recording), m_threads.size(), threads},
+                paired("lock", Paired::Locks, m_locks.size(), locks),
+                paired("lock-stack", Paired::Locks, listsStacks ? m_locks.size() : 0, lockStacks),
+                paired("syscall", Paired::SystemCalls, m_calls.size(), calls),
+                paired("block", Paired::BlockRequests, m_requests.size(), requests)};
     }
 
     // Why a table that was asked for is empty, and why the times of one are in doubt.
@@ -190,7 +147,7 @@ private:
                 continue;
             Diagnostic note{"unpaired", Severity::Warning,
                             section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
-            if (section.rows == 0 && isNamed(section))
+            if (section.rows == 0 && isNamed(section.word))
                 note = whyNone(recording, *section.paired);
             if (!note.cause.isEmpty() && std::ranges::count(notes, note.cause, &Diagnostic::cause) == 0)
                 notes.push_back(std::move(note));
@@ -204,42 +161,28 @@ private:
             takeWord(m_only.emplace_back(), words)(word.toStdString());
     }
 
-    bool isNamed(const Section& section) const { return std::ranges::count(m_only, section.word) > 0; }
-    bool isWanted(const Section& section) const { return m_only.empty() || isNamed(section); }
+    bool isNamed(const std::string& word) const { return std::ranges::count(m_only, word) > 0; }
+    bool isWanted(const Section& section) const { return m_only.empty() || isNamed(section.word); }
 
-    std::size_t rowsToKeep(const Section& section) const {
-        return m_limit.keptOf(section.rows, m_format == TableFormat::Text);
-    }
-
-    void printText(std::span<const Section> sections, const std::optional<Concurrency>& concurrency) const {
-        QStringList paragraphs;
+    void print(std::span<const Section> sections, const std::optional<Concurrency>& concurrency,
+               std::span<const Diagnostic> notes) const {
+        TableOutput output(m_format);
         if (concurrency)
-            paragraphs << Tr::tr("Threads: %1 on average").arg(describeConcurrency(*concurrency));
+            output.paragraph(Tr::tr("Threads: %1 on average").arg(describeConcurrency(*concurrency)));
+        output.member("mean_running", concurrency ? Value(concurrency->running) : Value());
         for (const Section& section : sections) {
-            if (!isWanted(section) || section.rows == 0)
-                continue;
-            paragraphs << section.text(rowsToKeep(section));
-            if (const std::size_t omitted = section.rows - rowsToKeep(section); omitted > 0)
-                paragraphs << RowLimit::noteOn(omitted);
+            const bool isOnlyCsv = section.word == (m_only.empty() ? "thread" : m_only.front());
+            if (m_format == TableFormat::Csv ? isOnlyCsv : isWanted(section)) {
+                const std::size_t rows = m_limit.keptOf(section.rows, output.isText());
+                section.print(output, rows);
+                output.paragraph(RowLimit::noteOn(section.rows - rows));
+            } else if (m_format == TableFormat::Json) {
+                section.print(output, 0);  // it has every member
+            }
         }
-        printParagraphs(paragraphs);
-    }
-
-    void printJson(std::span<const Section> sections, const std::optional<Concurrency>& concurrency,
-                   std::span<const Diagnostic> notes) const {
-        JsonWriter json;
-        json.add("mean_running", concurrency ? Value(concurrency->running) : Value());
-        for (const Section& section : sections)
-            json.add(section.key, section.data(isWanted(section) ? rowsToKeep(section) : 0));
-        printResult(json.add("delay_histogram", delayHistogramData(m_delays))
-                        .add("notes", diagnosticData(notes, {"code", "message"}))
-                        .text());
-    }
-
-    void printCsv(std::span<const Section> sections) const {
-        const Section& section =
-            *std::ranges::find(sections, m_only.empty() ? "thread" : m_only.front(), &Section::word);
-        printResult(toCsv(section.data(rowsToKeep(section))));
+        printResult(output.member("delay_histogram", [&] { return delayHistogramData(m_delays); }).member("notes", [&] {
+            return diagnosticData(notes, {"code", "message"});
+        }));
     }
 
     RecordingOptions m_input;

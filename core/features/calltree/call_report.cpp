@@ -1,9 +1,6 @@
 #include "core/features/calltree/call_report.h"
 
-#include "core/features/waits/spell_text.h"
 #include "core/query/group_names.h"
-#include "core/table/short_names.h"
-#include "core/table/units.h"
 
 namespace ember {
 namespace {
@@ -15,74 +12,57 @@ QString indentation(std::uint32_t depth) {
     return depth <= deepestIndented ? blanks : blanks + QString("(%1) ").arg(depth);
 }
 
-DataTable functionTable(std::initializer_list<std::string> moreKeys) {
-    DataTable table{identityKeys(Grouping::Function), {}};
-    table.keys.insert(table.keys.end(), moreKeys);
-    return table;
-}
-
-void addRow(DataTable& table, const Recording& recording, FunctionId function, std::initializer_list<Value> more) {
-    auto& row = table.rows.emplace_back(identityOf(recording, Grouping::Function, GroupId{raw(function)}));
-    row.insert(row.end(), more);
-}
-
 }  // namespace
 
 const char* wordOf(Direction direction) {
     return direction == Direction::TopDown ? "top-down" : "bottom-up";
 }
 
-DataTable CallReport::data(const Outline& outline) const {
-    DataTable table = functionTable({"depth", "parent", "self", "total"});
-    for (const OutlineRow& row : outline.rows) {
-        const Value parent = row.parent ? Value(std::uint64_t{*row.parent}) : Value();
-        addRow(table, recording, row.node.function,
-               {std::uint64_t{row.depth}, parent, dataOf(recording.events()[event], row.node.self),
-                dataOf(recording.events()[event], row.node.total)});
+ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableStyle style) {
+    ColumnTable table(style);
+    const auto of = table.setRows(outline.rows);
+    addFunctionColumns(table, profile.recording(), of([](const OutlineRow& row) { return row.node.function; }));
+    table.field("depth", of(&OutlineRow::depth));
+    table.field("parent", of(&OutlineRow::parent));
+
+    TableColumn& name = *table.find("name");
+    if (style.isForWindow) {
+        name.description = of([](const OutlineRow& row) {
+            return (row.branch == Branch::Closed ? Tr::tr("Level %1, collapsed") : Tr::tr("Level %1"))
+                .arg(row.depth + 1);
+        });
+        table.find("detail")->optional().shownIf(
+            canGroupBy(Grouping::Module, profile.recording(), profile.filter().event));
+        table.arrange({"*", "name", "detail"});
+    } else {
+        name.text = [depth = of(&OutlineRow::depth), text = name.text](std::size_t entry) {
+            return QString(indentation(depth(entry)) + text(entry));
+        };
+        table.arrange({"*", "detail", "name"});
     }
     return table;
 }
 
-std::vector<TextColumn> CallReport::columns(const Outline& outline, Weight all) const {
-    std::vector<Weight> self;
-    std::vector<Weight> total;
-    TextColumn modules{Tr::tr("Module")};
-    TextColumn names{Tr::tr("Function")};
-    for (const OutlineRow& row : outline.rows) {
-        self.push_back(row.node.self);
-        total.push_back(row.node.total);
-        modules.cells.append(moduleLabelOf(recording, row.node.function));
-        names.cells.append(indentation(row.depth) +
-                           nameWithin(recording.functions()[row.node.function], style.nameLength));
-    }
-    std::vector<TextColumn> result;
-    addCostColumns(result, Tr::tr("Self"), recording.events()[event], self, all);
-    addCostColumns(result, Tr::tr("Total"), recording.events()[event], total, all);
-    result.insert(result.end(), {modules, names});
-    return result;
-}
-
-DataTable CallReport::data(std::span<const FunctionCost> calls) const {
-    DataTable table = functionTable({"total"});
-    for (const FunctionCost& call : calls)
-        addRow(table, recording, call.function, {dataOf(recording.events()[event], call.weight)});
+ColumnTable callTreeTable(const Profile& profile, const Outline& outline, TableStyle style) {
+    ColumnTable table = bareTreeTable(profile, outline, style);
+    const auto of = table.getters<OutlineRow>();
+    table.selfCost(of([](const OutlineRow& row) { return row.node.self; }), profile.event(), profile.costs().all());
+    table.totalCost(of([](const OutlineRow& row) { return row.node.total; }), profile.event(), profile.costs().all());
     return table;
 }
 
-std::vector<TextColumn> CallReport::columns(std::span<const FunctionCost> calls, const QString& title,
-                                            Weight total) const {
-    std::vector<Weight> weights;
-    TextColumn modules{Tr::tr("Module")};
-    TextColumn names{title};
-    for (const FunctionCost& call : calls) {
-        weights.push_back(call.weight);
-        modules.cells.append(moduleLabelOf(recording, call.function));
-        names.cells.append(nameWithin(recording.functions()[call.function], style.nameLength));
-    }
-    std::vector<TextColumn> result;
-    addCostColumns(result, Tr::tr("Cost"), recording.events()[event], weights, total);
-    result.insert(result.end(), {modules, names});
-    return result;
+ColumnTable callTable(const Profile& profile, std::vector<FunctionCost> calls, Weight whole, const QString& title,
+                      const QString& costTitle, TableStyle style) {
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(calls));
+    addFunctionColumns(table, profile.recording(), of(&FunctionCost::function));
+    table.find("name")->title = title;
+    table.cost("total", costTitle, of(&FunctionCost::weight), profile.event(), whole);
+    if (style.isForWindow)
+        table.arrange({"name", "total"});
+    else
+        table.arrange({"*", "detail", "name"});
+    return table;
 }
 
 }  // namespace ember

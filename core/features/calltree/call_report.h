@@ -3,23 +3,20 @@
 
 #include "core/features/calltree/outline.h"
 #include "core/query/neighbors.h"
-#include "core/table/cost_columns.h"
+#include "core/query/profile.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
 const char* wordOf(Direction direction);  // the value of `--tree`
 
-struct CallReport {
-    const Recording& recording;
-    EventId event;
-    ReportStyle style;
+// Its rows are OutlineRows.
+ColumnTable callTreeTable(const Profile& profile, const Outline& outline, TableStyle style = {});
+// The same without any cost, for a caller that adds its own.
+ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableStyle style);
 
-    DataTable data(const Outline& outline) const;
-    std::vector<TextColumn> columns(const Outline& outline, Weight all) const;
-
-    // Percentages are of `total`, that of the function whose callers or callees these are.
-    DataTable data(std::span<const FunctionCost> calls) const;
-    std::vector<TextColumn> columns(std::span<const FunctionCost> calls, const QString& title, Weight total) const;
-};
+// Functions with one cost each, under the titles of those two columns. Percentages are of `whole`.
+ColumnTable callTable(const Profile& profile, std::vector<FunctionCost> calls, Weight whole, const QString& title,
+                      const QString& costTitle, TableStyle style);
 
 }  // namespace ember

@@ -7,6 +7,8 @@
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
+#include "core/features/calltree/call_report.h"
+#include "core/features/compare/compared_profile.h"
 #include <cmath>
 
 namespace ember {
@@ -33,18 +35,46 @@ Value costOf(const Comparison& comparison, const CostChange& change, Side side) 
     return dataOf(comparison.event(), change.on(side));
 }
 
-DataTable tableWith(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"before", "after", "delta", "significant", "total_before", "total_after", "total_delta",
-                             "total_significant"});
-    return {std::move(keys), {}};
+// The cost on each side, and the change. `prefix` starts their keys.
+void addChange(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
+               const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get) {
+    const auto of = [&](auto read) {
+        return [&comparison, get, read](std::size_t entry) { return read(comparison, get(entry)); };
+    };
+    for (const Side side : {Side::Before, Side::After}) {
+        const auto onSide = [&](auto read) {
+            return of(
+                [side, read](const Comparison& both, const CostChange& change) { return read(both, change, side); });
+        };
+        table.label(prefix + (side == Side::Before ? "before" : "after"), titles.at(raw(side)), onSide(formatSide))
+            .withValue(onSide(costOf))
+            .sortedBy([get, side](std::size_t entry) { return SortKey{{}, double(get(entry).on(side))}; })
+            .explained(explanation)
+            .alignment = Alignment::Right;
+    }
+    TableColumn& delta = table.label(prefix + "delta", titles.back(), of(formatChange))
+                             .withValue(of(differenceOf))
+                             .sortedBy(of([](const Comparison& both, const CostChange& change) {
+                                 return SortKey{{}, std::abs(both.difference(change))};
+                             }))
+                             .withTooltip(of(describeChange))
+                             .explained(Tr::tr("A change marked ≈ is within the noise of sampling."));
+    delta.alignment = Alignment::Right;
+    delta.fill = [&comparison, get](std::size_t entry, Appearance appearance) {
+        const CostChange change = get(entry);
+        return change.isSignificant ? std::optional(fillOfChange(comparison, change, appearance)) : std::nullopt;
+    };
+    table.field(prefix + "significant", [get](std::size_t entry) { return get(entry).isSignificant; });
 }
 
-void addRow(DataTable& table, std::vector<Value> values, const Comparison& comparison, const CostChanges& changes) {
-    for (const CostChange& change : {changes.self, changes.total}) {
-        values.insert(values.end(), {costOf(comparison, change, Side::Before), costOf(comparison, change, Side::After),
-                                     differenceOf(comparison, change), change.isSignificant});
-    }
-    table.rows.push_back(std::move(values));
+void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<CostChanges>& get) {
+    const bool isForWindow = table.style().isForWindow;
+    addChange(table, comparison, "",
+              {isForWindow ? Tr::tr("Self before") : Tr::tr("Before"),
+               isForWindow ? Tr::tr("Self after") : Tr::tr("After"), Tr::tr("Self change")},
+              explainSelfCost(), [get](std::size_t entry) { return get(entry).self; });
+    addChange(table, comparison, "total_", {Tr::tr("Total before"), Tr::tr("Total after"), Tr::tr("Total change")},
+              explainTotalCost(), [get](std::size_t entry) { return get(entry).total; });
 }
 
 }  // namespace
@@ -100,50 +130,54 @@ QStringList caveatsOn(const Comparison& comparison) {
     return caveats;
 }
 
-DataTable changeData(const Comparison& comparison, Grouping grouping, std::span<const ChangeRow> rows) {
-    DataTable table = tableWith(identityKeys(grouping));
-    for (const ChangeRow& row : rows)
-        addRow(table, identityOf(comparison.recording(Side::After), grouping, row.id), comparison, row);
-    return table;
-}
-
-DataTable changeData(const Comparison& comparison, const Outline& outline, std::span<const CostChanges> changes) {
-    std::vector<std::string> keys = identityKeys(Grouping::Function);
-    keys.insert(keys.end(), {"depth", "parent"});
-    DataTable table = tableWith(keys);
-    for (const OutlineRow& row : outline.rows) {
-        std::vector<Value> values =
-            identityOf(comparison.recording(Side::After), Grouping::Function, GroupId{raw(row.node.function)});
-        values.insert(values.end(),
-                      {std::uint64_t{row.depth}, row.parent ? Value(std::uint64_t{*row.parent}) : Value()});
-        addRow(table, std::move(values), comparison, changes[table.rows.size() + 1]);
-    }
-    return table;
-}
-
-std::vector<TextColumn> changeColumns(const Comparison& comparison, Grouping grouping, std::span<const ChangeRow> rows,
-                                      qsizetype nameLength) {
-    const Recording& recording = comparison.recording(Side::After);
-    TextColumn before{Tr::tr("Before"), Alignment::Right};
-    TextColumn after{Tr::tr("After"), Alignment::Right};
-    TextColumn self{Tr::tr("Self change"), Alignment::Right};
-    TextColumn total{Tr::tr("Total change"), Alignment::Right};
-    TextColumn details{headingOf(grouping).detail};
-    TextColumn names{headingOf(grouping).name};
-    for (const ChangeRow& row : rows) {
-        const GroupLabel label = labelOf(recording, grouping, row.id);
-        before.cells << formatSide(comparison, row.self, Side::Before);
-        after.cells << formatSide(comparison, row.self, Side::After);
-        self.cells << formatChange(comparison, row.self);
-        total.cells << formatChange(comparison, row.total);
-        details.cells << label.detail;
-        names.cells << (grouping == Grouping::Function
-                            ? nameWithin(recording.functions()[FunctionId{raw(row.id)}], nameLength)
-                            : label.name);
-    }
+ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
+                            TableStyle style) {
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(rows));
+    addGroupColumns(table, comparison.recording(Side::After), grouping, of(&ChangeRow::id));
+    addChanges(table, comparison, of([](const CostChanges& changes) { return changes; }));
+    for (const char* key : {"total_before", "total_after"})
+        table.find(key)->shownIf(style.isForWindow).optional(false);  // they would take the room of the names
+    if (grouping != Grouping::Function)
+        table.find("name")->withTooltip(table.find("detail")->text);
+    table.find("detail")->shownIf(!style.isForWindow);
     if (grouping == Grouping::Function)
-        return {before, after, self, total, details, names};
-    return {before, after, self, total, names, details};
+        table.arrange({"*", "detail", "name"});
+    else
+        table.arrange({"*", "name", "detail"});
+    return table;
+}
+
+ColumnTable comparisonTable(const Profile& profile, const ChangeQuery& query, TableStyle style) {
+    const ComparedProfile& compared = *comparisonOf(profile);
+    const Comparison& comparison = compared.comparison();
+    const bool isByFunction = query.grouping == Grouping::Function;
+    std::vector<ChangeRow> rows = isByFunction ? compared.functions() : comparison.by(query.grouping);
+    if (isByFunction && !query.search.text.isEmpty()) {
+        const SearchResult found =
+            searchFunctions(profile.recording(), compared.widths(std::nullopt), query.search, Progress());
+        std::erase_if(rows, [&](const ChangeRow& row) { return !found.isMatch[FunctionId{raw(row.id)}]; });
+    }
+    ColumnTable table = comparisonTable(comparison, query.grouping, std::move(rows), style);
+    table.sort(query.order);
+    return table;
+}
+
+ColumnTable outlineTable(const Profile& profile, const Outline& outline, Direction direction, TableStyle style) {
+    const ComparedProfile* compared = comparisonOf(profile);
+    if (!compared)
+        return callTreeTable(profile, outline, style);
+    ColumnTable table = bareTreeTable(profile, outline, style);
+    const auto changes =
+        std::make_shared<const std::vector<CostChanges>>(compared->comparison().of(shownIn(outline), direction));
+    // The first is the root's, which has no row.
+    addChanges(table, compared->comparison(), [changes](std::size_t entry) { return (*changes)[entry + 1]; });
+    for (const char* key : {"before", "after", "delta"})
+        table.find(key)->shownIf(false);
+    table.find("detail")->optional(false);
+    if (style.isForWindow)
+        table.find("total_delta")->title = Tr::tr("Change");
+    return table;
 }
 
 }  // namespace ember

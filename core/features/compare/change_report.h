@@ -1,9 +1,11 @@
 // A comparison as a headline and as tables.
 #pragma once
 
+#include "core/features/calltree/outline.h"
 #include "core/features/compare/comparison.h"
 #include "core/features/compare/run_times.h"
-#include "core/table/tables.h"
+#include "core/query/function_search.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
@@ -27,10 +29,21 @@ QString briefChange(const Comparison& comparison, const ChangeRow& function);
 // What limits the comparison's worth, beyond the health of its two recordings.
 QStringList caveatsOn(const Comparison& comparison);
 
-DataTable changeData(const Comparison& comparison, Grouping grouping, std::span<const ChangeRow> rows);
-// `changes` is for `shownIn(outline)`.
-DataTable changeData(const Comparison& comparison, const Outline& outline, std::span<const CostChanges> changes);
-std::vector<TextColumn> changeColumns(const Comparison& comparison, Grouping grouping, std::span<const ChangeRow> rows,
-                                      qsizetype nameLength);
+// Which rows of a comparison are wanted, and in what order. Changes go by their size, whatever their sign.
+struct ChangeQuery {
+    static constexpr std::array keys{"before", "after", "delta", "total_before", "total_after", "total_delta", "name"};
+    static constexpr auto usualKey = "delta";
+
+    Grouping grouping = Grouping::Function;  // one of frames
+    TableOrder order{usualKey};
+    SearchQuery search;  // narrows a table of functions, on either side
+};
+
+ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
+                            TableStyle style);
+// Of a profile that is compared. Not for the GUI thread.
+ColumnTable comparisonTable(const Profile& profile, const ChangeQuery& query, TableStyle style = {});
+// A call tree with its changes, or with its costs if the profile is not compared. Not for the GUI thread.
+ColumnTable outlineTable(const Profile& profile, const Outline& outline, Direction direction, TableStyle style = {});
 
 }  // namespace ember

@@ -10,8 +10,6 @@
 
 namespace ember {
 
-enum class Appearance : std::uint8_t { Light, Dark };
-
 // Own code is what Just my code keeps by default. The kinds after Unknown are the frames that tell a thread's state.
 enum class CodeKind : std::uint8_t {
     Own,

@@ -1,184 +1,166 @@
 #include "core/features/functions/report.h"
 
+#include "core/features/events/catalogue_text.h"
 #include "core/features/ratios/ratio_text.h"
+#include "core/query/filter/filter_text.h"
 #include "core/query/group_names.h"
 #include "core/table/event_names.h"
-#include "core/table/short_names.h"
-#include "core/table/units.h"
 
-#include <cmath>
+#include "core/table/units.h"
 #include <set>
 
 namespace ember {
+namespace {
 
-Weight EventColumn::selfOf(GroupId group) const {
-    const auto found = self.find(group);
-    return found == self.end() ? 0 : found->second;
+// The self costs of one more event, under the same filter.
+struct OtherEventCosts {
+    EventId event{};
+    Weight all = 0;
+    HashMap<GroupId, Weight> self;
+};
+
+std::string orderKeyOf(const Recording& recording, EventId event) {
+    return "self:" + wordForEvent(recording, event).toStdString();
 }
 
-Report::Report(Recording recording, EventId event, const Selection& selection, const Costs& costs, Grouping grouping)
-    : m_recording(std::move(recording)),
-      m_event(event),
-      m_all(costs.all()),
-      m_grouping(grouping),
-      m_groups(m_recording, grouping),
-      m_rows(m_groups.costs(selection, costs)) {}
-
-Report::Report(Recording recording, EventId event, std::span<const CostRow<FunctionId>> functions)
-    : m_recording(std::move(recording)),
-      m_event(event),
-      m_grouping(Grouping::Function),
-      m_groups(m_recording, m_grouping) {
-    for (const CostRow<FunctionId>& row : functions) {
-        m_rows.push_back({GroupId{raw(row.id)}, row.self, row.total, row.samples});
-        m_all += row.self;
-    }
+std::vector<Report::Row> rowsOf(const Profile& profile, Grouping grouping, const Groups& groups) {
+    if (grouping != Grouping::Function)
+        return groups.costs(profile.selection(), profile.costs());
+    std::vector<Report::Row> rows;
+    rows.reserve(profile.functions().size());
+    for (const CostRow<FunctionId>& row : profile.functions())
+        rows.push_back({GroupId{raw(row.id)}, row.self, row.total, row.samples});
+    return rows;
 }
 
-void Report::addOtherEvents(Filter filter, const CallTree& tree) {
-    if (m_recording.events().size() == 1)
-        return;
+// Of those that have any cost. It adds the rows that only they have.
+std::vector<OtherEventCosts> costsOfOtherEvents(const Profile& profile, const Groups& groups,
+                                                std::vector<Report::Row>& rows) {
     std::set<GroupId> listed;
-    for (const Row& row : m_rows)
+    for (const Report::Row& row : rows)
         listed.insert(row.id);
-    for (const EventId event : m_recording.events().ids()) {
-        if (event == m_event)
+    std::vector<OtherEventCosts> others;
+    Filter filter = profile.filter();
+    for (const EventId event : profile.recording().events().ids()) {
+        if (event == profile.filter().event)
             continue;
         filter.event = event;
-        EventColumn column{event};
-        for (const Row& row : m_groups.selfCosts(selectSamples(m_recording, filter, tree), tree)) {
-            column.all += row.self;
-            column.self[row.id] = row.self;
+        OtherEventCosts costs{event};
+        const Selection selection = selectSamples(profile.recording(), filter, profile.tree());
+        for (const Report::Row& row : groups.selfCosts(selection, profile.tree())) {
+            costs.all += row.self;
+            costs.self[row.id] = row.self;
             if (listed.insert(row.id).second)
-                m_rows.push_back({row.id});
+                rows.push_back({row.id});
         }
-        if (column.all > 0)
-            m_otherEvents.push_back(std::move(column));
+        if (costs.all > 0)
+            others.push_back(std::move(costs));
     }
+    return others;
 }
 
-void Report::addRatios(std::vector<Ratio> ratios, const Filter& filter, const CallTree& tree) {
-    m_ratioTable = RatioTable(m_recording, std::move(ratios), filter, tree, m_groups);
-}
-
-void Report::keepFunctions(const Table<FunctionId, bool>& isKept) {
-    std::erase_if(m_rows, [&](const Row& row) { return !isKept[FunctionId{raw(row.id)}]; });
-}
-
-void Report::keepFirst(std::size_t count) {
-    m_rows.resize(std::min(m_rows.size(), count));
-}
-
-template <class KeyOf>
-void Report::sortBy(bool isFalling, KeyOf keyOf) {
-    std::vector<std::pair<std::invoke_result_t<KeyOf, Row>, Row>> keyed;
-    keyed.reserve(m_rows.size());
-    for (const Row& row : m_rows)
-        keyed.emplace_back(keyOf(row), row);
-    std::ranges::stable_sort(
-        keyed, [&](const auto& a, const auto& b) { return isFalling ? b.first < a.first : a.first < b.first; });
-    std::ranges::transform(keyed, m_rows.begin(), [](const auto& entry) { return entry.second; });
-}
-
-void Report::sort(const ReportOrder& order) {
-    using enum ReportOrder::Key;
-    if (order.key == Ratio && order.ratio < m_ratioTable.ratios().size()) {
-        sortBy(order.isFalling, [&](const Row& row) {
-            return m_ratioTable.at(row.id, order.ratio).value.value_or(order.isFalling ? -HUGE_VAL : HUGE_VAL);
-        });
-        return;
-    }
-    if (order.key == Name || order.key == Detail) {
-        // Of two numbers the shorter is the smaller.
-        const bool isNumber = order.key == Name ? m_grouping == Grouping::Processor
-                                                : m_grouping == Grouping::Thread || m_grouping == Grouping::Process;
-        sortBy(order.isFalling, [&](const Row& row) {
-            const GroupLabel label = labelOf(m_recording, m_grouping, row.id);
-            const QString& text = order.key == Name ? label.name : label.detail;
-            return std::pair(isNumber ? text.size() : 0, text.toCaseFolded());
-        });
-        return;
-    }
-    const EventColumn* column = order.key == OtherEvent ? columnOf(order.event) : nullptr;
-    const auto cost = order.key == Total ? &Row::total : &Row::self;
-    sortBy(order.isFalling, [&](const Row& row) { return column ? column->selfOf(row.id) : row.*cost; });
-}
-
-const EventColumn* Report::columnOf(EventId event) const {
-    const auto column = std::ranges::find(m_otherEvents, event, &EventColumn::event);
-    return column == m_otherEvents.end() ? nullptr : &*column;
-}
-
-DataTable Report::data() const {
-    DataTable table{identityKeys(m_grouping), {}};
-    table.keys.insert(table.keys.end(), {"self", "total", "samples"});
-    for (const EventColumn& column : m_otherEvents)
-        table.keys.push_back("self:" + m_recording.events()[column.event].name);
-    for (const Ratio& ratio : m_ratioTable.ratios())
-        table.keys.push_back(ratio.key);
-    const auto aliasesOf = [&](const Row& row) { return m_recording.functions()[FunctionId{raw(row.id)}].aliases; };
-    const bool hasAliases = m_grouping == Grouping::Function &&
-                            std::ranges::any_of(m_rows, [&](const Row& row) { return !aliasesOf(row).empty(); });
-    if (hasAliases)
-        table.keys.emplace_back("aliases");
-    for (const Row& row : m_rows) {
-        std::vector<Value>& values = table.rows.emplace_back(identityOf(m_recording, m_grouping, row.id));
-        const Event& event = m_recording.events()[m_event];
-        values.insert(values.end(), {dataOf(event, row.self), dataOf(event, row.total), row.samples});
-        for (const EventColumn& column : m_otherEvents)
-            values.push_back(dataOf(m_recording.events()[column.event], column.selfOf(row.id)));
-        for (std::size_t ratio = 0; ratio < m_ratioTable.ratios().size(); ++ratio)
-            values.push_back(dataOf(m_ratioTable.at(row.id, ratio)));
-        if (hasAliases)
-            values.emplace_back(aliasesOf(row));
-    }
-    return table;
-}
-
-std::vector<TextColumn> Report::columns(const ReportStyle& style) const {
-    std::vector<TextColumn> result;
-    const auto addCost = [&](const QString& title, EventId event, Weight all, auto costOf) {
-        std::vector<Weight> weights(m_rows.size());
-        std::ranges::transform(m_rows, weights.begin(), costOf);
-        addCostColumns(result, title, m_recording.events()[event], weights, all);
+TableColumn& addOtherEvent(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf,
+                           OtherEventCosts costs) {
+    const auto self = std::make_shared<const HashMap<GroupId, Weight>>(std::move(costs.self));
+    const auto weightOf = [self, groupOf](std::size_t entry) {
+        const auto found = self->find(groupOf(entry));
+        return found == self->end() ? 0 : found->second;
     };
-    addCost(Tr::tr("Self"), m_event, m_all, &Row::self);
-    if (style.showsTotal && groupsFrames(m_grouping))
-        addCost(Tr::tr("Total"), m_event, m_all, &Row::total);
-    if (style.showsSamples) {
-        result.push_back({Tr::tr("Samples"), Alignment::Right});
-        for (const Row& row : m_rows)
-            result.back().cells.append(formatCount(row.samples));
-    }
-    for (std::size_t index = 0; index < m_ratioTable.ratios().size(); ++index) {
-        const Ratio& ratio = m_ratioTable.ratios()[index];
-        result.push_back({ratioTitle(ratio), Alignment::Right});
-        for (const Row& row : m_rows)
-            result.back().cells.append(formatRatio(ratio, m_ratioTable.at(row.id, index)));
-    }
-    for (const EventColumn& column : m_otherEvents) {
-        addCost(eventTitle(m_recording, column.event), column.event, column.all,
-                [&](const Row& row) { return column.selfOf(row.id); });
-    }
-    std::ranges::move(identityColumns(style), std::back_inserter(result));
-    return result;
+    const Event& event = recording.events()[costs.event];
+    const QString title = eventTitle(recording, costs.event);
+    TableColumn& column = table.cost(orderKeyOf(recording, costs.event), title, weightOf, event, costs.all);
+    column.dataKey = "self:" + event.name;
+    if (table.style().isForWindow)  // the descriptions take time to load
+        column.explained(Tr::tr("Self cost in another event: %1").arg(title) + '\n' +
+                         describeRecordedEvent(event.name));
+    return column;
 }
 
-std::vector<TextColumn> Report::identityColumns(const ReportStyle& style) const {
-    const GroupLabel heading = headingOf(m_grouping);
-    TextColumn names{heading.name};
-    TextColumn details{heading.detail};
-    for (const Row& row : m_rows) {
-        GroupLabel label = labelOf(m_recording, m_grouping, row.id);
-        if (m_grouping == Grouping::Function)
-            label.name = nameWithin(m_recording.functions()[FunctionId{raw(row.id)}], style.nameLength);
-        names.cells.append(label.name);
-        details.cells.append(label.detail);
+void addRatio(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf,
+              const std::shared_ptr<const RatioTable>& ratios, std::size_t index) {
+    const Ratio& ratio = ratios->ratios()[index];
+    const auto of = [&](auto read) {
+        return [ratios, index, groupOf, read](std::size_t entry) { return read(ratios->at(groupOf(entry), index)); };
+    };
+    table
+        .label(ratio.key, ratioTitle(ratio),
+               of([&ratio](const RatioValue& value) { return formatRatio(ratio, value); }))
+        .withValue(of([](const RatioValue& value) { return value.value; }))
+        .sortedBy(of([](const RatioValue& value) { return SortKey{{}, value.value.value_or(0), !value.value}; }))
+        .withTooltip(of(basisOf))
+        .explained(describeRatio(recording, ratio) + "\n\n" + ratioRowsNote())
+        .optional()
+        .alignment = Alignment::Right;
+}
+
+void arrangeReport(ColumnTable& table, const Profile& profile, Grouping grouping, const RatioTable& ratios) {
+    const bool hasPaths = grouping == Grouping::Module || grouping == Grouping::File;
+    std::vector<std::string> keys{"self", "total", "samples"};
+    if (table.style().isForWindow) {
+        keys.insert(keys.end(), {"name", "detail"});
+        TableColumn& detail = table.find("detail")->optional().stretched(hasPaths && ratios.ratios().empty());
+        if (grouping == Grouping::Function)
+            detail.shownIf(canGroupBy(Grouping::Module, profile.recording(), profile.filter().event));
     }
-    // The longest text comes last, where it pushes nothing aside.
-    if (m_grouping == Grouping::Module || m_grouping == Grouping::File)
-        return {names, details};
-    return {details, names};
+    for (const Ratio& ratio : ratios.ratios())
+        keys.push_back(ratio.key);
+    keys.emplace_back("*");
+    if (!table.style().isForWindow)  // the longest text comes last, where it pushes nothing aside
+        keys.insert(keys.end(), {hasPaths ? "name" : "detail", hasPaths ? "detail" : "name"});
+    table.arrange(std::move(keys));
+}
+
+}  // namespace
+
+Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle style) {
+    using Row = Report::Row;
+    const Recording& recording = profile.recording();
+    const bool isByFunction = query.grouping == Grouping::Function;
+    const Groups groups(recording, query.grouping);
+    std::vector<Row> rows = rowsOf(profile, query.grouping, groups);
+    std::vector<OtherEventCosts> others;
+    if ((query.hasOtherEvents || query.order.key.starts_with("self:")) && recording.events().size() > 1)
+        others = costsOfOtherEvents(profile, groups, rows);
+    if (query.search && isByFunction)
+        std::erase_if(rows, [&](const Row& row) { return !query.search->isMatch[FunctionId{raw(row.id)}]; });
+    const auto ratios =
+        std::make_shared<const RatioTable>(recording, query.hasRatios ? ratiosOf(profile) : std::vector<Ratio>(),
+                                           profile.filter(), profile.tree(), groups);
+
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(rows));
+    addGroupColumns(table, recording, query.grouping, of(&Row::id));
+    table.selfCost(of(&Row::self), profile.event(), profile.costs().all());
+    table.totalCost(of(&Row::total), profile.event(), profile.costs().all())
+        .shownIf(style.showsTotal && groupsFrames(query.grouping))
+        .optional();
+    table.number("samples", Tr::tr("Samples"), of(&Row::samples), formatCount).shownIf(style.showsSamples);
+    for (OtherEventCosts& other : others) {
+        // The self cost of waiting belongs to the frames of the states. For a function it is 0, or its CPU time again.
+        const bool isTelling = !isByFunction || !recording.events()[other.event].samples.lasts;
+        addOtherEvent(table, recording, of(&Row::id), std::move(other)).optional(isTelling);
+    }
+    for (std::size_t index = 0; index < ratios->ratios().size(); ++index)
+        addRatio(table, recording, of(&Row::id), ratios, index);
+    if (isByFunction) {
+        const auto aliases =
+            of([&recording](const Row& row) { return recording.functions()[FunctionId{raw(row.id)}].aliases; });
+        table.field("aliases", aliases).hiddenUnless([aliases](std::size_t entry) { return !aliases(entry).empty(); });
+    }
+    arrangeReport(table, profile, query.grouping, *ratios);
+    // The profile's own event has no further column, and nor has one without cost.
+    table.sort({table.find(query.order.key) ? query.order.key : ReportQuery::usualKey, query.order.isFalling});
+    return {std::move(table), ratios};
+}
+
+void checkReportKey(const Profile& profile, const std::string& key) {
+    QStringList keys{"self", "total", "name", "detail"};
+    for (const EventId event : profile.recording().events().ids())
+        keys << QString::fromStdString(orderKeyOf(profile.recording(), event));
+    for (const Ratio& ratio : ratiosOf(profile))
+        keys << QString::fromStdString(ratio.key);
+    if (const QString word = QString::fromStdString(key); !keys.contains(word))
+        throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, keys.join(", ")));
 }
 
 }  // namespace ember

@@ -59,31 +59,30 @@ std::vector<Fact> factsOf(const Recording& recording) {
             countFact("lost", Tr::tr("Lost samples"), recording.anomalies().tally(Anomaly::LostSamples))};
 }
 
-DataTable eventData(const Recording& recording) {
-    DataTable table{{"name", "samples", "period", "derived", "stacks"}, {}};
-    for (const Event& event : recording.events()) {
-        table.rows.push_back({event.name, event.samples.totalCount(), dataOf(event, event.samples.totalWeight()),
-                              event.isDerived, describeStacks(event.stackKind).first});
-    }
+ColumnTable recordedEventTable(const Recording& recording) {
+    std::vector<const Event*> events;
+    for (const Event& event : recording.events())
+        events.push_back(&event);
+    ColumnTable table;
+    const auto of = table.setRows(std::move(events));
+    table.label("index", "#", [](std::size_t entry) { return QString::number(entry); }).alignment = Alignment::Right;
+    table.label("title", Tr::tr("Event"), of([](const Event* event) { return eventTitle(*event); }));
+    table.label("name", Tr::tr("Recorded as"), of([](const Event* event) { return printable(event->name); }))
+        .withValue(of(&Event::name));
+    table.number("samples", Tr::tr("Samples"), of([](const Event* event) { return event->samples.totalCount(); }),
+                 formatCount);
+    table
+        .label("period", Tr::tr("Total"),
+               of([](const Event* event) { return formatWeight(*event, event->samples.totalWeight()); }))
+        .withValue(of([](const Event* event) { return dataOf(*event, event->samples.totalWeight()); }))
+        .alignment = Alignment::Right;
+    table.field("derived", of(&Event::isDerived));
+    table
+        .label("stacks", Tr::tr("Stacks"),
+               of([](const Event* event) { return describeStacks(event->stackKind).second; }))
+        .withValue(of([](const Event* event) { return describeStacks(event->stackKind).first; }));
+    table.arrange({"*", "name"});
     return table;
-}
-
-std::vector<TextColumn> eventColumns(const Recording& recording) {
-    TextColumn index{"#", Alignment::Right};
-    TextColumn title{Tr::tr("Event")};
-    TextColumn samples{Tr::tr("Samples"), Alignment::Right};
-    TextColumn total{Tr::tr("Total"), Alignment::Right};
-    TextColumn stacks{Tr::tr("Stacks")};
-    TextColumn name{Tr::tr("Recorded as")};
-    for (const Event& event : recording.events()) {
-        index.cells.append(QString::number(index.cells.size()));
-        title.cells.append(eventTitle(event));
-        samples.cells.append(formatCount(event.samples.totalCount()));
-        total.cells.append(formatWeight(event, event.samples.totalWeight()));
-        stacks.cells.append(describeStacks(event.stackKind).second);
-        name.cells.append(printable(event.name));
-    }
-    return {index, title, samples, total, stacks, name};
 }
 
 }  // namespace ember

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model/recording.h"
-#include "core/table/tables.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
@@ -16,8 +16,6 @@ struct Fact {
 // Where and how it was made, and how much it covers.
 std::vector<Fact> factsOf(const Recording& recording);
 
-// A row for each event.
-DataTable eventData(const Recording& recording);
-std::vector<TextColumn> eventColumns(const Recording& recording);
+ColumnTable recordedEventTable(const Recording& recording);
 
 }  // namespace ember

@@ -110,13 +110,9 @@ DataTable ratioOverview(const Recording& recording, const RatioTable& table) {
     DataTable data{{"key", "unit", "events", "grouped", "scaled", "value"}, {}};
     for (const Ratio& ratio : table.ratios()) {
         data.rows.push_back({ratio.key, std::string(unitOf(ratio)), eventNamesOf(recording, ratio), ratio.isGrouped(),
-                             ratio.isScaled(), dataOf(table.overall(data.rows.size()))});
+                             ratio.isScaled(), toValue(table.overall(data.rows.size()).value)});
     }
     return data;
-}
-
-Value dataOf(const RatioValue& value) {
-    return value.value ? Value(*value.value) : Value();
 }
 
 }  // namespace ember

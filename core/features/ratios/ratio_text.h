@@ -20,6 +20,5 @@ QString ratioRowsNote();  // how to read a column of them
 QString introduceRatios(const RatioTable& table);
 // For programs: a row for each ratio, with its value for all the samples.
 DataTable ratioOverview(const Recording& recording, const RatioTable& table);
-Value dataOf(const RatioValue& value);
 
 }  // namespace ember

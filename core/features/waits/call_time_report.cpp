@@ -22,90 +22,74 @@ std::vector<std::string> errorsOf(const CallTimes& times) {
     return texts;
 }
 
+QString describeErrors(const CallTimes& times) {
+    QStringList texts;
+    for (const std::string& error : errorsOf(times))
+        texts << QString::fromStdString(error).replace(' ', " × ");
+    return texts.join(", ");
+}
+
 template <class Row>
-void addTimes(SortableColumns& columns, std::span<const Row> rows) {
-    using Column = SortableColumn;
-    const auto lengths = [&](const QString& title, const QString& explanation, Nanoseconds Durations::* length) {
-        return Column::ofNumbers(
-            title, explanation, rows, [&](const Row& row) { return row.times.durations.*length; }, formatDuration);
+void addTimes(ColumnTable& table) {
+    const auto of = [ofRow = table.getters<Row>()](auto read) {
+        return ofRow([read](const Row& row) { return std::invoke(read, row.times); });
     };
-    const auto counts = [&](const QString& title, const QString& explanation, auto count) {
-        return Column::ofNumbers(
-            title, explanation, rows, [&](const Row& row) { return std::invoke(count, row.times); }, formatCount);
+    const auto lengths = [&](Nanoseconds Durations::* length) {
+        return of([length](const CallTimes& times) { return times.durations.*length; });
     };
-    columns.insert(
-        columns.end(),
-        {lengths(Tr::tr("Total"), Tr::tr("From start to end, asleep or not, added up"), &Durations::total).withShares(),
-         counts(Tr::tr("Count"), {}, &CallTimes::count), lengths(Tr::tr("Median"), {}, &Durations::median),
-         lengths(Tr::tr("90%"), Tr::tr("Nine in ten took no longer"), &Durations::percentile90),
-         lengths(Tr::tr("99%"), Tr::tr("99 in 100 took no longer"), &Durations::percentile99),
-         lengths(Tr::tr("Longest"), {}, &Durations::longest),
-         counts(Tr::tr("Untimed"), Tr::tr("Those whose start or end is not in the recording. They add no time."),
-                &CallTimes::untimed),
-         counts(Tr::tr("Errors"), {}, &CallTimes::errorCount),
-         Column::ofNames(Tr::tr("Which errors"), {}, rows, [](const Row& row) {
-             QStringList texts;
-             for (const std::string& error : errorsOf(row.times))
-                 texts << QString::fromStdString(error).replace(' ', " × ");
-             return texts.join(", ");
-         })});
-    columns.back().details = columns.back().text.cells;
-}
-
-DataTable tableOf(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"count", "untimed", "total_ns", "median_ns", "p90_ns", "p99_ns", "longest_ns", "errors",
-                             "error_counts"});
-    return {std::move(keys)};
-}
-
-void addRow(DataTable& table, std::vector<Value> row, const CallTimes& times) {
-    const Durations& lengths = times.durations;
-    const auto ifTimed = [&](Nanoseconds length) { return lengths.count == 0 ? Value() : Value(length); };
-    row.insert(row.end(),
-               {times.count(), times.untimed, lengths.total, ifTimed(lengths.median), ifTimed(lengths.percentile90),
-                ifTimed(lengths.percentile99), ifTimed(lengths.longest), times.errorCount(), errorsOf(times)});
-    table.rows.push_back(std::move(row));
-}
-
-std::string deviceOf(const BlockTimes& row) {
-    return std::to_string(row.major) + ':' + std::to_string(row.minor);
+    const auto quantile = [&](const char* key, const QString& title, Nanoseconds Durations::* length) -> TableColumn& {
+        return table.number(key, title, lengths(length), formatDuration)
+            .blankIfZero()
+            .nullUnless(of([](const CallTimes& times) { return times.durations.count > 0; }));
+    };
+    table.number("count", Tr::tr("Count"), of(&CallTimes::count), formatCount).blankIfZero();
+    table.number("untimed", Tr::tr("Untimed"), of(&CallTimes::untimed), formatCount)
+        .explained(Tr::tr("Those whose start or end is not in the recording. They add no time."))
+        .blankIfZero();
+    table.number("total_ns", Tr::tr("Total"), lengths(&Durations::total), formatDuration)
+        .explained(Tr::tr("From start to end, asleep or not, added up"))
+        .withShareOf(table.sum(lengths(&Durations::total)))
+        .blankIfZero();
+    quantile("median_ns", Tr::tr("Median"), &Durations::median);
+    quantile("p90_ns", Tr::tr("90%"), &Durations::percentile90).explained(Tr::tr("Nine in ten took no longer"));
+    quantile("p99_ns", Tr::tr("99%"), &Durations::percentile99).explained(Tr::tr("99 in 100 took no longer"));
+    quantile("longest_ns", Tr::tr("Longest"), &Durations::longest);
+    table.number("errors", Tr::tr("Errors"), of(&CallTimes::errorCount), formatCount).blankIfZero();
+    table.label("error_counts", Tr::tr("Which errors"), of(describeErrors))
+        .withValue(of(errorsOf))
+        .withTooltip(of(describeErrors))
+        .hiddenIfBlank();
+    table.arrange({"name", "device", "operation", "bytes", "total_ns", "*", "untimed", "errors", "error_counts"});
 }
 
 }  // namespace
 
-SortableColumns systemCallColumns(std::span<const SystemCallTimes> calls) {
-    SortableColumns columns{SortableColumn::ofNames(Tr::tr("System call"), {}, calls,
-                                                    [](const SystemCallTimes& row) { return printable(row.name); })};
-    addTimes(columns, calls);
-    return columns;
-}
-
-SortableColumns blockColumns(std::span<const BlockTimes> requests) {
-    const std::array operations{Tr::tr("read", "block request"), Tr::tr("write", "block request"),
-                                Tr::tr("flush", "block request"), Tr::tr("discard", "block request"),
-                                Tr::tr("other", "block request")};
-    SortableColumns columns{
-        SortableColumn::ofNames(Tr::tr("Device"), Tr::tr("Its major and minor number, as lsblk shows them"), requests,
-                                [](const BlockTimes& row) { return printable(deviceOf(row)); }),
-        SortableColumn::ofNames(Tr::tr("Operation"), {}, requests,
-                                [&](const BlockTimes& row) { return operations.at(raw(row.operation)); }),
-        SortableColumn::ofNumbers(Tr::tr("Data"), {}, requests, &BlockTimes::bytes, formatBytes)};
-    addTimes(columns, requests);
-    return columns;
-}
-
-DataTable systemCallData(std::span<const SystemCallTimes> calls) {
-    DataTable table = tableOf({"name"});
-    for (const SystemCallTimes& row : calls)
-        addRow(table, {row.name}, row.times);
+ColumnTable systemCallTable(std::vector<SystemCallTimes> calls, TableStyle style) {
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(calls));
+    table.label("name", Tr::tr("System call"), of([](const SystemCallTimes& row) { return printable(row.name); }))
+        .withValue(of(&SystemCallTimes::name));
+    addTimes<SystemCallTimes>(table);
     return table;
 }
 
-DataTable blockData(std::span<const BlockTimes> requests) {
-    constexpr std::array words{"read", "write", "flush", "discard", "other"};
-    DataTable table = tableOf({"device", "operation", "bytes"});
-    for (const BlockTimes& row : requests)
-        addRow(table, {deviceOf(row), std::string(words.at(raw(row.operation))), row.bytes}, row.times);
+ColumnTable blockRequestTable(std::vector<BlockTimes> requests, TableStyle style) {
+    static constexpr std::array words{"read", "write", "flush", "discard", "other"};
+    const std::array titles{Tr::tr("read", "block request"), Tr::tr("write", "block request"),
+                            Tr::tr("flush", "block request"), Tr::tr("discard", "block request"),
+                            Tr::tr("other", "block request")};
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(requests));
+    const auto device = of([](const BlockTimes& row) { return QString("%1:%2").arg(row.major).arg(row.minor); });
+    table.label("device", Tr::tr("Device"), device)
+        .withValue(device)
+        .explained(Tr::tr("Its major and minor number, as lsblk shows them"));
+    table
+        .label("operation", Tr::tr("Operation"),
+               of([titles](const BlockTimes& row) { return titles.at(raw(row.operation)); }))
+        .withValue(of([](const BlockTimes& row) { return words.at(raw(row.operation)); }));
+    table.number("bytes", Tr::tr("Data"), of(&BlockTimes::bytes), formatBytes).blankIfZero();
+    addTimes<BlockTimes>(table);
     return table;
 }
 

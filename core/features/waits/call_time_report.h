@@ -1,16 +1,11 @@
 #pragma once
 
 #include "core/features/waits/call_times.h"
-#include "core/table/sortable_columns.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
-// The first column of each names the row.
-SortableColumns systemCallColumns(std::span<const SystemCallTimes> calls);
-SortableColumns blockColumns(std::span<const BlockTimes> requests);
-
-// For programs.
-DataTable systemCallData(std::span<const SystemCallTimes> calls);
-DataTable blockData(std::span<const BlockTimes> requests);
+ColumnTable systemCallTable(std::vector<SystemCallTimes> calls, TableStyle style = {});
+ColumnTable blockRequestTable(std::vector<BlockTimes> requests, TableStyle style = {});
 
 }  // namespace ember

@@ -35,17 +35,16 @@ QString kindOf(const Lock& lock) {
     return titles.at(raw(lock.kind));
 }
 
-// Blank where all are of one process.
-SortableColumn processColumn(const Recording& recording, std::span<const Lock> locks) {
-    const bool isOne =
-        std::ranges::all_of(locks, [&](const Lock& lock) { return lock.process() == locks.front().process(); });
+// Empty where all the locks are of one process.
+std::map<ProcessKey, QString> processNames(const Recording& recording, std::span<const Lock> locks) {
     std::map<ProcessKey, QString> names;
+    if (std::ranges::all_of(locks, [&](const Lock& lock) { return lock.process() == locks.front().process(); }))
+        return names;
     for (const auto& [process, id] : mainThreads(recording.threads())) {
         const Thread& thread = recording.threads()[id];
         names[process] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
     }
-    return SortableColumn::ofNames(Tr::tr("Process"), {}, locks,
-                                   [&](const Lock& lock) { return isOne ? QString() : names[lock.process()]; });
+    return names;
 }
 
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {
@@ -55,127 +54,136 @@ QStringList namesOf(const Recording& recording, std::span<const FunctionId> fram
     return names;
 }
 
-SortableColumns placeColumns(const Recording& recording, std::span<const LockPlace> places, const QString& title,
-                             const SortableColumns& numbers) {
-    constexpr std::size_t shownCallers = 3;
-    SortableColumns columns{
-        SortableColumn::ofNames(title, Tr::tr("The innermost function of your own in the stack"), places,
-                                [&](const LockPlace& place) {
-                                    return nameWithin(recording.functions()[place.function()].name, placeNameLength);
-                                }),
-        SortableColumn::ofNames(Tr::tr("Line"), {}, places,
-                                [](const LockPlace& place) { return lineLabel(place.line); })};
-    columns.insert(columns.end(), numbers.begin(), numbers.end());
-    columns.push_back(SortableColumn::ofNames(Tr::tr("Called from"), {}, places, [&](const LockPlace& place) {
-        const QStringList callers = namesOf(recording, std::span(place.frames).first(place.lead));
-        return callers.mid(0, shownCallers).join(" ← ") + (place.lead > shownCallers ? " ← …" : "");
-    }));
-    for (const LockPlace& place : places)
-        columns.front().details << namesOf(recording, place.frames).join('\n');
-    columns.back().details = columns.front().details;
-    return columns;
+QString callersOf(const Recording& recording, const LockPlace& place) {
+    constexpr std::size_t shown = 3;
+    const QStringList callers = namesOf(recording, std::span(place.frames).first(place.lead));
+    return callers.mid(0, shown).join(" ← ") + (place.lead > shown ? " ← …" : "");
 }
 
-std::vector<Value> stackRow(const Recording& recording, const Lock& lock, const char* role, const LockPlace& place) {
-    std::vector<std::string> stack;
-    stack.reserve(place.frames.size());
+std::vector<std::string> rootFirstNames(const Recording& recording, const LockPlace& place) {
+    std::vector<std::string> names;
+    names.reserve(place.frames.size());
     for (const FunctionId function : place.frames)
-        stack.push_back(recording.functions()[function].name);
-    const bool hasLine = place.line.number > 0;
-    return {std::int64_t{lock.pid},
-            addressOf(lock),
-            std::string(role),
-            place.count,
-            place.waited,
-            stack[place.lead],
-            hasLine ? Value(place.line.file) : Value(),
-            hasLine ? Value(std::uint64_t{place.line.number}) : Value(),
-            stack};
+        names.push_back(recording.functions()[function].name);
+    return names;
+}
+
+QString labelOfLock(const Lock& lock) {
+    return printable(lock.variable.empty() ? addressOf(lock) : lock.variable);
+}
+
+QString firstRowsOf(ColumnTable table, std::size_t limit) {
+    const std::size_t all = table.size();
+    table.keepFirst(limit);
+    const std::size_t omitted = all - table.size();
+    return omitted == 0 ? table.text() : table.text() + Tr::tr("… and %1 more").arg(formatCount(omitted)) + '\n';
 }
 
 }  // namespace
 
-QString labelOf(const Lock& lock) {
-    return printable(lock.variable.empty() ? addressOf(lock) : lock.variable);
-}
-
-SortableColumns lockColumns(const Recording& recording, std::span<const Lock> locks) {
-    using Column = SortableColumn;
-    SortableColumns columns{
-        Column::ofNames(Tr::tr("Lock"), Tr::tr("Its variable if it is a global, or else its address"), locks,
-                        [](const Lock& lock) { return labelOf(lock); }),
-        Column::ofNames(Tr::tr("Kind"), Tr::tr("As its stacks show it"), locks, kindOf),
-        processColumn(recording, locks),
-        Column::ofNumbers(Tr::tr("Waited"), Tr::tr("The waits of all threads, added up"), locks, &Lock::waited,
-                          formatDuration)
-            .withShares(),
-        Column::ofNumbers(Tr::tr("Waits"), Tr::tr("How often a thread slept on it"), locks, &Lock::waits, formatCount),
-        Column::ofNumbers(Tr::tr("Longest"), {}, locks, &Lock::longest, formatDuration),
-        Column::ofNumbers(Tr::tr("Timeouts"), Tr::tr("The waits that ended because their time was up"), locks,
-                          &Lock::timeouts, formatCount),
-        Column::ofNumbers(Tr::tr("Untimed"),
-                          Tr::tr("Further waits, whose end is not in the recording. They add no time."), locks,
-                          &Lock::untimed, formatCount)};
-    for (const Lock& lock : locks)
-        columns.front().details << printable(lock.variable + ' ' + addressOf(lock)).trimmed();
-    return columns;
-}
-
-SortableColumns waiterColumns(const Recording& recording, std::span<const LockPlace> places) {
-    return placeColumns(
-        recording, places, Tr::tr("Waited in"),
-        {SortableColumn::ofNumbers(Tr::tr("Waited"), {}, places, &LockPlace::waited, formatDuration).withShares(),
-         SortableColumn::ofNumbers(Tr::tr("Waits"), {}, places, &LockPlace::count, formatCount)});
-}
-
-SortableColumns releaserColumns(const Recording& recording, std::span<const LockPlace> places) {
-    return placeColumns(recording, places, Tr::tr("Released in"),
-                        {SortableColumn::ofNumbers(Tr::tr("Releases"), Tr::tr("Those that woke a waiting thread"),
-                                                   places, &LockPlace::count, formatCount)
-                             .withShares()});
-}
-
-DataTable lockData(std::span<const Lock> locks) {
-    DataTable table{{"pid", "address", "name", "kind", "waits", "wait_ns", "longest_ns", "timeouts", "untimed"}};
-    table.rows.reserve(locks.size());
-    for (const Lock& lock : locks)
-        table.rows.push_back({std::int64_t{lock.pid}, addressOf(lock),
-                              lock.variable.empty() ? Value() : Value(lock.variable), std::string(wordOf(lock.kind)),
-                              lock.waits, lock.waited, lock.longest, lock.timeouts, lock.untimed});
+ColumnTable lockTable(const Recording& recording, std::vector<Lock> locks, TableStyle style) {
+    const auto processOf = [names = processNames(recording, locks)](const Lock& lock) {
+        return names.contains(lock.process()) ? names.at(lock.process()) : QString();
+    };
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(locks));
+    table.field("pid", of(&Lock::pid));
+    table.field("address", of(addressOf));
+    table.label("name", Tr::tr("Lock"), of(labelOfLock))
+        .withValue(of([](const Lock& lock) { return textOrNull(lock.variable); }))
+        .explained(Tr::tr("Its variable if it is a global, or else its address"))
+        .withTooltip(of([](const Lock& lock) { return printable(lock.variable + ' ' + addressOf(lock)).trimmed(); }));
+    table.label("kind", Tr::tr("Kind"), of(kindOf))
+        .withValue(of([](const Lock& lock) { return wordOf(lock.kind); }))
+        .explained(Tr::tr("As its stacks show it"));
+    table.label("process", Tr::tr("Process"), of(processOf)).hiddenIfBlank();
+    table.number("waits", Tr::tr("Waits"), of(&Lock::waits), formatCount)
+        .explained(Tr::tr("How often a thread slept on it"))
+        .blankIfZero();
+    table.number("wait_ns", Tr::tr("Waited"), of(&Lock::waited), formatDuration)
+        .explained(Tr::tr("The waits of all threads, added up"))
+        .withShareOf(table.sum(of(&Lock::waited)))
+        .blankIfZero();
+    table.number("longest_ns", Tr::tr("Longest"), of(&Lock::longest), formatDuration).blankIfZero();
+    table.number("timeouts", Tr::tr("Timeouts"), of(&Lock::timeouts), formatCount)
+        .explained(Tr::tr("The waits that ended because their time was up"))
+        .blankIfZero();
+    table.number("untimed", Tr::tr("Untimed"), of(&Lock::untimed), formatCount)
+        .explained(Tr::tr("Further waits, whose end is not in the recording. They add no time."))
+        .blankIfZero();
+    table.arrange({"name", "kind", "process", "wait_ns", "*"});
     return table;
 }
 
-DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, std::span<const LockPlaces> places) {
-    DataTable table{{"pid", "address", "role", "count", "wait_ns", "function", "file", "line", "stack"}};
+ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockPlace> places,
+                           TableStyle style) {
+    const bool isWait = role == LockRole::Waited;
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(places));
+    const auto name = [&recording](const LockPlace& place) { return recording.functions()[place.function()].name; };
+    const auto hasLine = of([](const LockPlace& place) { return place.line.number > 0; });
+    const auto wholeStack =
+        of([&recording](const LockPlace& place) { return namesOf(recording, place.frames).join('\n'); });
+    table.field("pid", [pid = lock.pid](std::size_t) { return pid; });
+    table.field("address", [address = addressOf(lock)](std::size_t) { return address; });
+    table.field("role", [isWait](std::size_t) { return isWait ? "waited" : "released"; });
+    TableColumn& count =
+        table.number("count", isWait ? Tr::tr("Waits") : Tr::tr("Releases"), of(&LockPlace::count), formatCount)
+            .blankIfZero();
+    if (!isWait)
+        count.explained(Tr::tr("Those that woke a waiting thread")).withShareOf(table.sum(of(&LockPlace::count)));
+    table.number("wait_ns", Tr::tr("Waited"), of(&LockPlace::waited), formatDuration)
+        .withShareOf(table.sum(of(&LockPlace::waited)))
+        .blankIfZero()
+        .shownIf(isWait);
+    table
+        .label("function", isWait ? Tr::tr("Waited in") : Tr::tr("Released in"),
+               of([name](const LockPlace& place) { return nameWithin(name(place), placeNameLength); }))
+        .withValue(of(name))
+        .explained(Tr::tr("The innermost function of your own in the stack"))
+        .withFunctionName(of(&LockPlace::function))
+        .withTooltip(wholeStack);
+    table.field("file", of([](const LockPlace& place) { return place.line.file; })).nullUnless(hasLine);
+    table.label("line", Tr::tr("Line"), of([](const LockPlace& place) { return lineLabel(place.line); }))
+        .withValue(of([](const LockPlace& place) { return place.line.number; }))
+        .nullUnless(hasLine)
+        .hiddenIfBlank();
+    table
+        .label("stack", Tr::tr("Called from"),
+               of([&recording](const LockPlace& place) { return callersOf(recording, place); }))
+        .withValue(of([&recording](const LockPlace& place) { return rootFirstNames(recording, place); }))
+        .withTooltip(wholeStack)
+        .hiddenIfBlank();
+    table.arrange({"function", "line", "wait_ns", "*"});
+    return table;
+}
+
+DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership) {
+    Progress progress;
+    const std::vector<LockPlaces> places = placesOf(recording, locks, ownership, progress);
+    DataTable all = lockStackTable(recording, {}, LockRole::Waited, {}).data();
     for (std::size_t index = 0; index < locks.size(); ++index) {
-        for (const LockPlace& place : places[index].waiters)
-            table.rows.push_back(stackRow(recording, locks[index], "waited", place));
-        for (const LockPlace& place : places[index].releasers)
-            table.rows.push_back(stackRow(recording, locks[index], "released", place));
+        for (const auto& [role, stacks] :
+             {std::pair(LockRole::Waited, places[index].waiters), {LockRole::Released, places[index].releasers}})
+            std::ranges::copy(lockStackTable(recording, locks[index], role, stacks).data().rows,
+                              std::back_inserter(all.rows));
     }
-    return table;
-}
-
-QString lockText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
-                 Progress& progress) {
-    constexpr std::size_t explainedLocks = 5;
-    constexpr std::size_t stacksOfEach = 3;
-    const QString stacks = lockStackText(recording, locks.first(std::min(explainedLocks, locks.size())), ownership,
-                                         progress, stacksOfEach);
-    return layOutFirstRows(lockColumns(recording, locks)) + (stacks.isEmpty() ? stacks : '\n' + stacks);
+    return all;
 }
 
 QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
-                      Progress& progress, std::size_t stacksOfEach) {
+                      std::size_t stacksOfEach) {
+    Progress progress;
     const std::vector<LockPlaces> places = placesOf(recording, locks, ownership, progress);
     QStringList paragraphs;
     for (std::size_t index = 0; index < locks.size(); ++index) {
+        const Lock& lock = locks[index];
         const auto& [waiters, releasers] = places[index];
         if (waiters.empty())
             continue;
-        paragraphs << QString("%1 (%2)\n").arg(labelOf(locks[index]), kindOf(locks[index])) +
-                          layOutFirstRows(waiterColumns(recording, waiters), stacksOfEach) +
-                          layOutFirstRows(releaserColumns(recording, releasers), stacksOfEach);
+        paragraphs << QString("%1 (%2)\n").arg(labelOfLock(lock), kindOf(lock)) +
+                          firstRowsOf(lockStackTable(recording, lock, LockRole::Waited, waiters), stacksOfEach) +
+                          firstRowsOf(lockStackTable(recording, lock, LockRole::Released, releasers), stacksOfEach);
     }
     return paragraphs.join('\n');
 }

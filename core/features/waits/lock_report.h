@@ -1,25 +1,21 @@
 #pragma once
 
 #include "core/features/waits/lock_places.h"
-#include "core/table/sortable_columns.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
-QString labelOf(const Lock& lock);  // its variable, or else its address
+ColumnTable lockTable(const Recording& recording, std::vector<Lock> locks, TableStyle style = {});
 
-// The first column of each names the row.
-SortableColumns lockColumns(const Recording& recording, std::span<const Lock> locks);
-SortableColumns waiterColumns(const Recording& recording, std::span<const LockPlace> places);
-SortableColumns releaserColumns(const Recording& recording, std::span<const LockPlace> places);
+enum class LockRole : std::uint8_t { Waited, Released };
 
-// For programs. `places` has an entry for each lock.
-DataTable lockData(std::span<const Lock> locks);
-DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, std::span<const LockPlaces> places);
+// The stacks that had that role on one lock. Its rows are the LockPlaces.
+ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockPlace> places,
+                           TableStyle style = {});
 
-// For a terminal: the locks, and the chief stacks of the first few.
-QString lockText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
-                 Progress& progress);
+// Those of several locks, for programs and for a terminal.
+DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership);
 QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
-                      Progress& progress, std::size_t stacksOfEach = SIZE_MAX);
+                      std::size_t stacksOfEach = SIZE_MAX);
 
 }  // namespace ember

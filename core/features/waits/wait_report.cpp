@@ -1,6 +1,7 @@
 #include "core/features/waits/wait_report.h"
 
 #include "core/features/source/code_text.h"
+#include "core/features/waits/spell_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -24,18 +25,149 @@ Value valueIf(bool isKnown, const Value& value) {
     return isKnown ? value : Value();
 }
 
-Value nameValue(const Recording& recording, std::optional<FunctionId> function) {
-    return function ? Value(recording.functions()[*function].name) : Value();
+QString waitKindTitle(const WaitPlace& place) {
+    if (place.kind == WaitPlace::Kind::Blocked)
+        return place.uninterruptible > place.total / 2 ? Tr::tr("Uninterruptible") : Tr::tr("Blocked");
+    return place.kind == WaitPlace::Kind::Preempted ? Tr::tr("Preempted") : Tr::tr("Woken");
 }
 
-// One that is 0 in every row is left out.
-template <class Row, class Get>
-TextColumn numberColumn(const QString& title, std::span<const Row> rows, QString (*format)(std::uint64_t), Get get) {
-    TextColumn column{title, Alignment::Right};
-    const bool isUsed = std::ranges::any_of(rows, [&](const Row& row) { return std::invoke(get, row) > 0; });
-    for (const Row& row : rows)
-        column.cells.append(isUsed ? format(std::invoke(get, row)) : QString());
-    return column;
+QString waitLineLabel(const Recording& recording, const WaitPlace& place) {
+    if (!place.site.function)
+        return Tr::tr("no stack");
+    if (place.isEstimated)
+        return Tr::tr("≈ estimated");
+    return place.site.line.number > 0 ? lineLabel(place.site.line)
+                                      : moduleLabel(recording.moduleOf(*place.site.function));
+}
+
+QString noteOnTime(const QString& sentence, Nanoseconds time) {
+    return time == 0 ? QString() : sentence.arg(formatDuration(time));
+}
+
+QString describeStates(const ThreadWaits& waits) {
+    QStringList lines;
+    for (std::size_t state = 0; state < threadStateCount; ++state) {
+        if (const Nanoseconds time = waits.inState.at(state); time > 0)
+            lines << Tr::tr("%1: %2 (%3)")
+                         .arg(spellStateName(ThreadState(state)), formatDuration(time),
+                              formatPercent(time, waits.lifetime()));
+    }
+    return lines.join('\n');
+}
+
+void addStateTimes(ColumnTable& table, bool knowsRunning) {
+    const auto of = table.getters<ThreadWaits>();
+    const auto in = [&](ThreadState state) {
+        return of([state](const ThreadWaits& waits) { return waits.in(state); });
+    };
+    const auto time = [&](const char* key, const QString& title, const Getter<Nanoseconds>& get) -> TableColumn& {
+        return table.number(key, title, get, formatDuration).hiddenIfZero().withTooltip(of(describeStates));
+    };
+    const auto isKnown = [knowsRunning](std::size_t) { return knowsRunning; };
+    time("running_ns", Tr::tr("Running"), in(Running)).explained(Tr::tr("The time on a CPU")).nullUnless(isKnown);
+    time("blocked_ns", Tr::tr("Blocked"), of(&ThreadWaits::blocked))
+        .explained(Tr::tr("The time spent waiting for something to happen, such as a lock, a timer or a disk"));
+    time("runnable_ns", Tr::tr("Runnable"), of(&ThreadWaits::runnable))
+        .explained(Tr::tr("The time in which it could have run, but had no CPU"));
+    table.field("sleeping_ns", in(Sleeping));
+    table.field("uninterruptible_ns", in(Uninterruptible));
+    table.field("preempted_ns", in(Preempted));
+    table.field("woken_ns", in(Woken));
+    TableColumn& unknown =
+        time("unknown_ns", Tr::tr("Unknown"), in(Unknown))
+            .explained(Tr::tr("The time before its first record, after its last, and where records were lost"));
+    if (table.style().isForWindow)  // nearly every thread has a moment of it
+        unknown.hiddenUnless(of([](const ThreadWaits& waits) { return waits.in(Unknown) > waits.lifetime() / 100; }));
+    // The window paints a bar in its cells.
+    table.number("lifetime_ns", Tr::tr("States"), of(&ThreadWaits::lifetime), [](std::uint64_t) { return QString(); })
+        .explained(Tr::tr("How its life in the recording divides. It sorts by the length of that life."))
+        .withTooltip(of(describeStates))
+        .nullUnless(isKnown)
+        .shownIf(table.style().isForWindow)
+        .alignment = Alignment::Left;
+}
+
+void addSwitchCounts(ColumnTable& table, bool hasSchedule) {
+    const auto of = table.getters<ThreadWaits>();
+    const auto isKnown = [hasSchedule](std::size_t) { return hasSchedule; };
+    const auto count = [&](const char* key, const QString& title, std::uint64_t ThreadWaits::* member) -> TableColumn& {
+        return table.number(key, title, of(member), formatCount).hiddenIfZero().nullUnless(isKnown);
+    };
+    count("voluntary_switches", Tr::tr("Voluntary"), &ThreadWaits::voluntarySwitches)
+        .explained(Tr::tr("How often it gave its CPU up to wait"));
+    count("forced_switches", Tr::tr("Forced"), &ThreadWaits::forcedSwitches)
+        .explained(Tr::tr("How often its CPU was taken from it"));
+    count("migrations", Tr::tr("Migrations"), &ThreadWaits::migrations)
+        .explained(Tr::tr("How often it went on running on another CPU"));
+    table.field("wakeups", of(&ThreadWaits::wakeups)).nullUnless(isKnown);
+    table.field("delays", of([](const ThreadWaits& waits) { return waits.delays.count; })).nullUnless(isKnown);
+}
+
+void addDelays(ColumnTable& table, const Recording& recording) {
+    const auto of = table.getters<ThreadWaits>();
+    const auto hasDelays = of([](const ThreadWaits& waits) { return waits.delays.count > 0; });
+    const auto delay = [&](const char* key, const QString& title, auto read) -> TableColumn& {
+        const auto get = of([read](const ThreadWaits& waits) { return std::invoke(read, waits.delays); });
+        TableColumn& column = table.number(key, title, get, formatDuration).nullUnless(hasDelays);
+        return (table.style().isForWindow ? column.blankUnless(hasDelays) : column).hiddenIfZero();
+    };
+    delay("delay_mean_ns", Tr::tr("Mean delay"), &Durations::mean)
+        .explained(Tr::tr("The mean length of its waits for a CPU"));
+    delay("delay_p99_ns", Tr::tr("99%"), &Durations::percentile99)
+        .explained(Tr::tr("99 of 100 waits for a CPU were no longer than this"));
+    delay("delay_max_ns", Tr::tr("Worst"), &Durations::longest)
+        .explained(Tr::tr("Its longest wait for a CPU. A double click shows it on the timeline."));
+    table.field("delay_max_at_ns", of([&recording](const ThreadWaits& waits) {
+                    return waits.worstDelay ? Value(sinceStart(recording, spellOf(recording, *waits.worstDelay).start))
+                                            : Value();
+                }));
+    for (std::size_t bucket = 0; bucket < bucketKeys.size(); ++bucket)
+        table.field(bucketKeys.at(bucket),
+                    of([bucket](const ThreadWaits& waits) { return waits.delays.histogram.at(bucket); }));
+}
+
+void addWaitSite(ColumnTable& table, const Recording& recording) {
+    const auto of = table.getters<WaitPlace>();
+    const auto addFunction = [&](const char* key, const QString& title, std::optional<FunctionId> WaitSite::* part,
+                                 qsizetype length) -> TableColumn& {
+        const auto ofFunction = [&](auto read) {
+            return of([&recording, part, read](const WaitPlace& place) {
+                const std::optional<FunctionId> id = place.site.*part;
+                return id ? read(recording.functions()[*id]) : decltype(read(Function()))();
+            });
+        };
+        return table
+            .label(key, title, ofFunction([length](const Function& named) { return nameWithin(named.name, length); }))
+            .withValue(ofFunction([](const Function& named) { return Value(named.name); }))
+            .withTooltip(ofFunction([](const Function& named) { return printable(named.fullName()); }));
+    };
+    const TableStyle& style = table.style();
+    const auto hasLine = of([](const WaitPlace& place) { return place.site.line.number > 0; });
+    addFunction("function", Tr::tr("Function"), &WaitSite::function, style.nameLength)
+        .explained(Tr::tr("The innermost function of your own code, or else of a library"))
+        .withFunctionName(of([](const WaitPlace& place) { return place.site.function; }))
+        .stretched();
+    table.field("module", of([&recording](const WaitPlace& place) {
+                    return place.site.function ? toValue(recording.moduleOf(*place.site.function).name()) : Value();
+                }));
+    table.field("file", of([](const WaitPlace& place) { return place.site.line.file; })).nullUnless(hasLine);
+    table
+        .label("line", Tr::tr("Line"),
+               of([&recording](const WaitPlace& place) { return waitLineLabel(recording, place); }))
+        .withValue(of([](const WaitPlace& place) { return place.site.line.number; }))
+        .nullUnless(hasLine)
+        .sortedBy(of([](const WaitPlace& place) {
+            return SortKey{printable(place.site.line.file), double(place.site.line.number)};
+        }))
+        .withTooltip(of([](const WaitPlace& place) {
+            return place.isEstimated ? Tr::tr("The nearest sample was in this function.")
+                                     : printable(place.site.line.file);
+        }))
+        .atMostLetters(14);
+    addFunction("calls", Tr::tr("Calls"), &WaitSite::callee, style.isForWindow ? 32 : style.nameLength)
+        .explained(Tr::tr("What this line had called when the thread left its CPU"))
+        .hiddenIfBlank()
+        .atMostLetters(18);
 }
 
 }  // namespace
@@ -55,71 +187,32 @@ QString describeConcurrency(const Concurrency& concurrency) {
         .arg(formatDecimal(concurrency.running, concurrency.running < 0.095 ? 2 : 1), formatCount(concurrency.threads));
 }
 
-DataTable threadWaitData(const Recording& recording, std::span<const ThreadWaits> threads) {
-    DataTable table{{"pid",
-                     "tid",
-                     "name",
-                     "running_ns",
-                     "blocked_ns",
-                     "runnable_ns",
-                     "sleeping_ns",
-                     "uninterruptible_ns",
-                     "preempted_ns",
-                     "woken_ns",
-                     "unknown_ns",
-                     "lifetime_ns",
-                     "voluntary_switches",
-                     "forced_switches",
-                     "migrations",
-                     "wakeups",
-                     "delays",
-                     "delay_mean_ns",
-                     "delay_p99_ns",
-                     "delay_max_ns",
-                     "delay_max_at_ns"},
-                    {}};
-    table.keys.insert(table.keys.end(), bucketKeys.begin(), bucketKeys.end());
-    const bool knowsRunning = !recording.schedule().isEmpty() || recording.wallTimeEvent();
-    table.rows.reserve(threads.size());
-    for (const ThreadWaits& waits : threads) {
-        const Thread& thread = recording.threads()[waits.thread];
-        std::vector<Value>& row = table.rows.emplace_back(
-            std::vector<Value>{std::int64_t{thread.pid}, std::int64_t{thread.tid}, thread.name});
-        row.push_back(valueIf(knowsRunning, waits.in(Running)));
-        for (const std::uint64_t number :
-             {waits.blocked(), waits.runnable(), waits.in(Sleeping), waits.in(Uninterruptible), waits.in(Preempted),
-              waits.in(Woken), waits.in(Unknown)})
-            row.emplace_back(number);
-        row.push_back(valueIf(knowsRunning, waits.lifetime()));
-        for (const std::uint64_t count :
-             {waits.voluntarySwitches, waits.forcedSwitches, waits.migrations, waits.wakeups, waits.delays.count})
-            row.push_back(valueIf(!recording.schedule().isEmpty(), count));
-        for (const Nanoseconds delay : {waits.delays.mean(), waits.delays.percentile99, waits.delays.longest})
-            row.push_back(valueIf(waits.delays.count > 0, delay));
-        row.push_back(waits.worstDelay ? Value(sinceStart(recording, spellOf(recording, *waits.worstDelay).start))
-                                       : Value());
-        row.insert(row.end(), waits.delays.histogram.begin(), waits.delays.histogram.end());
-    }
+ColumnTable threadWaitTable(const Recording& recording, std::vector<ThreadWaits> threads, TableStyle style) {
+    ColumnTable table(style);
+    const auto ofRow = table.setRows(std::move(threads));
+    const auto of = [&](auto read) {
+        return ofRow([&recording, read](const ThreadWaits& waits) {
+            return std::invoke(read, recording.threads()[waits.thread]);
+        });
+    };
+    const auto title = of([](const Thread& thread) { return threadTitle(thread); });
+    table.field("pid", of(&Thread::pid));
+    table.field("tid", of(&Thread::tid));
+    table.label("name", Tr::tr("Thread"), title)
+        .withValue(of(&Thread::name))
+        .sortedBy(
+            of([](const Thread& thread) { return SortKey{printable(thread.name).toCaseFolded(), double(thread.tid)}; }))
+        .withTooltip(title)
+        .atMostLetters(16);
+    const bool hasSchedule = !recording.schedule().isEmpty();
+    addStateTimes(table, hasSchedule || recording.wallTimeEvent());
+    addSwitchCounts(table, hasSchedule);
+    addDelays(table, recording);
+    if (style.isForWindow)
+        table.arrange({"name", "lifetime_ns", "*"});
+    else
+        table.arrange({"*", "name"});
     return table;
-}
-
-std::vector<TextColumn> threadWaitColumns(const Recording& recording, std::span<const ThreadWaits> threads) {
-    const auto time = [&](const QString& title, auto get) { return numberColumn(title, threads, formatDuration, get); };
-    const auto count = [&](const QString& title, auto get) { return numberColumn(title, threads, formatCount, get); };
-    TextColumn names{Tr::tr("Thread")};
-    for (const ThreadWaits& waits : threads)
-        names.cells.append(threadTitle(recording.threads()[waits.thread]));
-    return {time(Tr::tr("Running"), [](const ThreadWaits& waits) { return waits.in(Running); }),
-            time(Tr::tr("Blocked"), &ThreadWaits::blocked),
-            time(Tr::tr("Runnable"), &ThreadWaits::runnable),
-            time(Tr::tr("Unknown"), [](const ThreadWaits& waits) { return waits.in(Unknown); }),
-            count(Tr::tr("Voluntary"), &ThreadWaits::voluntarySwitches),
-            count(Tr::tr("Forced"), &ThreadWaits::forcedSwitches),
-            count(Tr::tr("Migrations"), &ThreadWaits::migrations),
-            time(Tr::tr("Mean delay"), [](const ThreadWaits& waits) { return waits.delays.mean(); }),
-            time(Tr::tr("99%"), [](const ThreadWaits& waits) { return waits.delays.percentile99; }),
-            time(Tr::tr("Worst"), [](const ThreadWaits& waits) { return waits.delays.longest; }),
-            names};
 }
 
 QString describeDelays(const Durations& delays) {
@@ -176,64 +269,55 @@ std::vector<TextColumn> delayHistogramColumns(const Durations& delays) {
     return columns;
 }
 
-DataTable waitPlaceData(const Recording& recording, std::span<const WaitPlace> places) {
+ColumnTable waitPlaceTable(const Recording& recording, std::vector<WaitPlace> places, TableStyle style) {
     constexpr std::array kindWords{"blocked", "preempted", "woken"};
-    DataTable table{{"state", "function", "module", "file", "line", "calls", "estimated", "wait_ns",
-                     "uninterruptible_ns", "then_runnable_ns", "waits", "longest_ns", "longest_tid", "longest_at_ns"},
-                    {}};
-    table.rows.reserve(places.size());
-    for (const WaitPlace& place : places) {
-        const auto& [function, line, callee] = place.site;
-        const bool isTimed = place.count > 0;
-        table.rows.push_back({std::string(kindWords.at(raw(place.kind))), nameValue(recording, function),
-                              function ? Value(std::string(recording.moduleOf(*function).name())) : Value(),
-                              valueIf(line.number > 0, line.file), valueIf(line.number > 0, std::uint64_t{line.number}),
-                              nameValue(recording, callee), place.isEstimated, place.total, place.uninterruptible,
-                              place.thenRunnable, valueIf(isTimed, place.count), valueIf(isTimed, place.longest),
-                              valueIf(isTimed, std::int64_t{recording.threads()[place.longestThread].tid}),
-                              valueIf(isTimed, sinceStart(recording, place.longestStart))});
-    }
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(places));
+    table.setSections(of([](const WaitPlace& place) { return int(place.kind); }));
+    table.label("state", Tr::tr("State"), of(waitKindTitle))
+        .withValue(of([kindWords](const WaitPlace& place) { return kindWords.at(raw(place.kind)); }))
+        .sortedBy(of([](const WaitPlace& place) { return SortKey{{}, double(place.uninterruptible)}; }))
+        .explained(Tr::tr("A blocked thread waits for something to happen. A preempted one only lacks a CPU."))
+        .withTooltip(of([](const WaitPlace& place) {
+            return noteOnTime(Tr::tr("%1 of it was uninterruptible, as for a disk."), place.uninterruptible);
+        }));
+    addWaitSite(table, recording);
+    table.field("estimated", of(&WaitPlace::isEstimated));
+
+    const auto isTimed = of([](const WaitPlace& place) { return place.count > 0; });
+    const Nanoseconds offCpu = table.sum(of([](const WaitPlace& place) { return place.total + place.thenRunnable; }));
+    table.number("wait_ns", Tr::tr("Time"), of(&WaitPlace::total), formatDuration)
+        .explained(Tr::tr("The time that threads waited here, and its share of all off-CPU time"))
+        .withShareOf(offCpu)
+        .withTooltip(of([](const WaitPlace& place) {
+            return noteOnTime(Tr::tr("Once woken, the threads waited another %1 for a CPU."), place.thenRunnable);
+        }))
+        .hiddenIfZero();
+    table.field("uninterruptible_ns", of(&WaitPlace::uninterruptible));
+    table.number("then_runnable_ns", Tr::tr("Then runnable"), of(&WaitPlace::thenRunnable), formatDuration)
+        .hiddenIfZero()
+        .shownIf(!style.isForWindow);
+    table.number("waits", Tr::tr("Waits"), of(&WaitPlace::count), formatCount)
+        .explained(Tr::tr("How often a thread waited here"))
+        .hiddenIfZero()
+        .nullUnless(isTimed);
+    table.number("longest_ns", Tr::tr("Longest"), of(&WaitPlace::longest), formatDuration)
+        .explained(Tr::tr("The longest of these waits"))
+        .hiddenIfZero()
+        .nullUnless(isTimed);
+    table
+        .field("longest_tid",
+               of([&recording](const WaitPlace& place) { return recording.threads()[place.longestThread].tid; }))
+        .nullUnless(isTimed);
+    table
+        .field("longest_at_ns",
+               of([&recording](const WaitPlace& place) { return sinceStart(recording, place.longestStart); }))
+        .nullUnless(isTimed);
+    if (style.isForWindow)
+        table.arrange({"*", "state", "function", "line", "calls"});
+    else
+        table.arrange({"*", "then_runnable_ns", "state", "line", "function", "calls"});
     return table;
-}
-
-std::vector<TextColumn> waitPlaceColumns(const Recording& recording, std::span<const WaitPlace> places,
-                                         qsizetype nameLength) {
-    const auto nameOrNone = [&](std::optional<FunctionId> function) {
-        return function ? nameWithin(recording.functions()[*function].name, nameLength) : QString();
-    };
-    TextColumn kinds{Tr::tr("State")};
-    TextColumn lines{Tr::tr("Line")};
-    TextColumn functions{Tr::tr("Function")};
-    TextColumn callees{Tr::tr("Calls")};
-    for (const WaitPlace& place : places) {
-        kinds.cells.append(waitKindTitle(place));
-        lines.cells.append(waitLineLabel(recording, place));
-        functions.cells.append(nameOrNone(place.site.function));
-        callees.cells.append(nameOrNone(place.site.callee));
-    }
-    return {numberColumn(Tr::tr("Time"), places, formatDuration, &WaitPlace::total),
-            numberColumn(Tr::tr("Waits"), places, formatCount, &WaitPlace::count),
-            numberColumn(Tr::tr("Longest"), places, formatDuration, &WaitPlace::longest),
-            numberColumn(Tr::tr("Then runnable"), places, formatDuration, &WaitPlace::thenRunnable),
-            kinds,
-            lines,
-            functions,
-            callees};
-}
-
-QString waitKindTitle(const WaitPlace& place) {
-    if (place.kind == WaitPlace::Kind::Blocked)
-        return place.uninterruptible > place.total / 2 ? Tr::tr("Uninterruptible") : Tr::tr("Blocked");
-    return place.kind == WaitPlace::Kind::Preempted ? Tr::tr("Preempted") : Tr::tr("Woken");
-}
-
-QString waitLineLabel(const Recording& recording, const WaitPlace& place) {
-    if (!place.site.function)
-        return Tr::tr("no stack");
-    if (place.isEstimated)
-        return Tr::tr("≈ estimated");
-    return place.site.line.number > 0 ? lineLabel(place.site.line)
-                                      : moduleLabel(recording.moduleOf(*place.site.function));
 }
 
 }  // namespace ember

@@ -3,7 +3,7 @@
 
 #include "core/features/waits/thread_waits.h"
 #include "core/features/waits/wait_places.h"
-#include "core/table/tables.h"
+#include "core/table/column_table.h"
 
 namespace ember {
 
@@ -12,8 +12,7 @@ QString howToRecordWaits();
 
 QString describeConcurrency(const Concurrency& concurrency);  // 0.3 of 5 running
 
-DataTable threadWaitData(const Recording& recording, std::span<const ThreadWaits> threads);
-std::vector<TextColumn> threadWaitColumns(const Recording& recording, std::span<const ThreadWaits> threads);
+ColumnTable threadWaitTable(const Recording& recording, std::vector<ThreadWaits> threads, TableStyle style = {});
 
 QString describeDelays(const Durations& delays);  // Waits for a CPU: 120, mean 1.2 ms, …
 QString describeWorstDelay(const Recording& recording, SpellId delay);
@@ -22,10 +21,7 @@ QString delayBucketLabel(std::size_t bucket);  // < 10 µs
 DataTable delayHistogramData(const Durations& delays);
 std::vector<TextColumn> delayHistogramColumns(const Durations& delays);
 
-DataTable waitPlaceData(const Recording& recording, std::span<const WaitPlace> places);
-std::vector<TextColumn> waitPlaceColumns(const Recording& recording, std::span<const WaitPlace> places,
-                                         qsizetype nameLength);
-QString waitKindTitle(const WaitPlace& place);
-QString waitLineLabel(const Recording& recording, const WaitPlace& place);  // or what stands in for the line
+// In any order, the blocked come before the preempted.
+ColumnTable waitPlaceTable(const Recording& recording, std::vector<WaitPlace> places, TableStyle style = {});
 
 }  // namespace ember

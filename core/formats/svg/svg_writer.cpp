@@ -2,7 +2,6 @@
 
 #include "core/features/compare/change_report.h"
 #include "core/features/compare/change_text.h"
-#include "core/features/functions/report.h"
 #include "core/features/ratios/flame_ratios.h"
 #include "core/features/ratios/ratio_scale.h"
 #include "core/features/ratios/ratio_text.h"
@@ -11,6 +10,8 @@
 #include "core/query/filter/transform.h"
 #include "core/table/units.h"
 
+#include "core/features/ratios/ratio_table.h"
+#include "core/table/event_names.h"
 #include <QIODevice>
 #include <QRegularExpression>
 

@@ -132,7 +132,12 @@ private slots:
                     leaf[2] += 1;
                 }
                 const Groups groups(subject.recording, grouping);
-                const auto keyOf = [&](GroupId id) { return identityOf(subject.recording, grouping, id).back(); };
+                const auto keyOf = [&](GroupId id) {
+                    ColumnTable table;
+                    const auto of = table.setRows(std::vector{id});
+                    addGroupColumns(table, subject.recording, grouping, of(std::identity()));
+                    return table.data().rows.front().back();
+                };
                 decltype(expected) actual;
                 for (const CostRow<GroupId>& row : groups.costs(subject.selection, subject.costs))
                     actual[keyOf(row.id)] = {row.self, row.total, row.samples};

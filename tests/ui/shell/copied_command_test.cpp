@@ -11,23 +11,21 @@
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
-#include "ui/features/compare/change_model.h"
-#include "ui/features/functions/report_model.h"
 #include "ui/features/overview/finding_list.h"
 #include "ui/features/overview/overview_page.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/session/ownership_settings.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/pages/profile_page.h"
 #include "ui/shell/search_box.h"
 
+#include "core/features/compare/change_report.h"
+#include "ui/kit/table/table_view.h"
 #include <QAbstractButton>
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -64,7 +62,7 @@ public:
         QBuffer table;
         table.open(QIODevice::WriteOnly);
         Progress progress;
-        window.profilePage().currentView().table()(*session().profile(), DataFormat::Csv, table, progress);
+        window.profilePage().currentView().table()(*session().profile(), TableFormat::Csv, table, progress);
         return table.data();
     }
 
@@ -246,9 +244,13 @@ private slots:
             user.session().setBasis(seed % 5 == 0 ? Basis::Shares : Basis::Absolute);
             user.session().setFilter(randomFilter(user.session().profile()->recording(), seed));
             user.find<QTabBar>("grouping").setCurrentIndex(int(seed % 2 == 0 ? 0 : seed / 2 % 5));
-            const auto order = Qt::SortOrder(seed / 4 % 2);
-            user.find<CostView>("functions").header()->setSortIndicator(int(seed % 6), order);
-            user.find<CostView>("changes").header()->setSortIndicator(int(seed % ChangeModel::ColumnCount), order);
+            const bool isFalling = seed / 4 % 2 == 1;
+            const Recording& recording = user.session().profile()->recording();
+            const std::string lastEvent = "self:" + recording.events()[EventId(recording.events().size() - 1)].name;
+            const std::array<std::string, 5> keys{"self", "total", "name", "detail", lastEvent};
+            user.find<TableView>("functions").setOrder({keys.at(seed % keys.size()), isFalling});
+            user.find<TableView>("changes").setOrder(
+                {ChangeQuery::keys.at(seed % ChangeQuery::keys.size()), isFalling});
             user.search(seed % 4 == 0 ? "A" : "");
             Copier::settle();
             if (user.session().profile()->costs().all() == 0)
@@ -277,8 +279,8 @@ private slots:
         user.window.open(user.write("perf.data", groupedFile()));
         QVERIFY(user.waitForGraph());
         user.showPage("functions");
-        for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
-            user.find<CostView>("functions").header()->setSortIndicator(ReportModel::FirstExtraColumn, order);
+        for (const bool isFalling : {false, true}) {
+            user.find<TableView>("functions").setOrder({"ipc", isFalling});
             COMPARE_TABLES(user);
         }
     }

@@ -1,64 +1,55 @@
 #include "ui/features/branches/branches_page.h"
 
-#include "core/features/functions/order_text.h"
-#include "ui/features/branches/branch_model.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/tooltips.h"
 
-#include <QHeaderView>
+#include "core/features/branches/branch_report.h"
+#include "core/query/order_text.h"
+#include "ui/session/profile_table.h"
 #include <QMenu>
 
 namespace ember {
 
+namespace {
+
+ColumnTable branchTableOf(const Profile& profile, const TableOrder& order, Progress& progress) {
+    return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order.key)
+        .table(profile.recording(), windowStyle);
+}
+
+}  // namespace
+
 BranchesPage::BranchesPage(Session& session)
     : m_session(&session),
-      m_model(new BranchModel),
-      m_table(new CostView(m_model, BranchModel::FromColumn)),
+      m_table(new ProfileTable("branches", title())),
       m_note(new ElidedLabel),
       m_update(*this, session, [this] { fill(); }) {
     addWidget(m_table);
     setFocusProxy(m_table);
-    m_table->setObjectName("branches");
-    m_table->setAccessibleName(title());
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    QHeaderView* header = m_table->header();
-    header->setSectionResizeMode(BranchModel::ToColumn, QHeaderView::Stretch);
-    header->resizeSection(BranchModel::CyclesColumn, 16 * fontMetrics().horizontalAdvance('x'));
-    header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicator(BranchModel::TakenColumn, Qt::DescendingOrder);
+    m_table->enableSorting({BranchReport::keys.front()}, TableView::Sorting::ByOwner);
+    m_table->attach(session, {.selects = true});
 
-    connect(header, &QHeaderView::sectionClicked, this, [this, header](int column) {
-        header->setSortIndicator(std::max<int>(column, BranchModel::TakenColumn), Qt::DescendingOrder);
+    // Only the numbers can order the rows, and only falling.
+    connect(m_table, &TableView::orderChanged, this, [this] {
+        const std::string key = m_table->order().key;
+        m_table->setOrder({std::ranges::count(BranchReport::keys, key) > 0 ? key : BranchReport::keys.front()});
         m_update.request();
     });
-    connect(&session, &Session::documentChanged, this, [this] { m_model->setContent(nullptr, {}); });
-    connect(m_table, &CostView::menuOpening, this, &BranchesPage::fillMenu);
-    connect(m_table, &CostView::rowOpened, this, [this](int row) {
-        const BranchEnd& from = m_model->branchAt(row).from;
+    connect(m_table, &TableView::menuOpening, this, &BranchesPage::fillMenu);
+    connect(m_table, &TableView::rowOpened, this, [this](int row) {
+        const BranchEnd from = m_table->rowAt<BranchRow>(row).from;
         m_session->showSource(from.function, from.line);
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const std::optional<int> row = m_table->onlySelectedRow())
-            m_session->select(m_model->branchAt(*row).from.function);
-    });
-}
-
-// The columns of numbers are in the order of the keys.
-BranchOrder BranchesPage::order() const {
-    return BranchOrder(std::max(m_table->header()->sortIndicatorSection() - BranchModel::TakenColumn, 0));
 }
 
 QStringList BranchesPage::command() const {
-    return QStringList{"report", "--by", "branch"} +
-           orderOptionsFor(branchOrderNames.at(raw(order())), true, branchOrderNames.front());
+    return QStringList{"report", "--by", "branch"} + optionsFor(m_table->order(), BranchReport::keys.front());
 }
 
 TableSource BranchesPage::table() const {
-    return tableSource("rows", [order = order()](const Profile& profile, Progress& progress) {
-        return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order)
-            .data(profile.recording());
+    return tableSource("rows", [order = m_table->order()](const Profile& profile, Progress& progress) {
+        return branchTableOf(profile, order, progress).data();
     });
 }
 
@@ -70,21 +61,17 @@ QWidget* BranchesPage::legend() {
 void BranchesPage::fill() {
     if (!appliesTo(*m_session->profile()))
         return;
-    m_update.start(
-        [order = order()](const Profile& profile, Progress& progress) {
-            return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order);
-        },
-        [this](const std::shared_ptr<const Profile>& profile, BranchReport report) {
-            m_model->setContent(profile, std::move(report));
-            for (int column = 0; column < m_model->columnCount(); ++column)
-                m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
-            m_note->setText(branchNote(profile->event()));
-            m_note->setToolTip(plainTooltip(m_note->text()));
-        });
+    m_update.start([order = m_table->order()](const Profile& profile,
+                                              Progress& progress) { return branchTableOf(profile, order, progress); },
+                   [this](const std::shared_ptr<const Profile>& profile, ColumnTable table) {
+                       m_table->setContent(profile, std::move(table));
+                       m_note->setText(branchNote(profile->event()));
+                       m_note->setToolTip(plainTooltip(m_note->text()));
+                   });
 }
 
 void BranchesPage::fillMenu(QMenu& menu, int row) {
-    const BranchRow& branch = m_model->branchAt(row);
+    const auto& branch = m_table->rowAt<BranchRow>(row);
     for (const auto& [title, end] :
          {std::pair(tr("Show Where It &Starts"), branch.from), std::pair(tr("Show Where It &Leads"), branch.to)})
         menu.addAction(title, this, [this, place = end] { m_session->showSource(place.function, place.line); });

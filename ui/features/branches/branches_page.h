@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/features/source/code_report.h"
 #include "ui/session/background_update.h"
 #include "ui/session/view_page.h"
 
@@ -8,9 +7,8 @@ class QMenu;
 
 namespace ember {
 
-class BranchModel;
-class CostView;
 class ElidedLabel;
+class ProfileTable;
 
 // The table of a recording's branch records.
 class BranchesPage final : public ViewPage {
@@ -26,13 +24,11 @@ public:
     QWidget* legend() override;
 
 private:
-    BranchOrder order() const;
     void fill();
     void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
-    BranchModel* m_model;
-    CostView* m_table;
+    ProfileTable* m_table;
     ElidedLabel* m_note;
     BackgroundUpdate m_update;
 };

@@ -4,13 +4,10 @@
 #include "core/features/calltree/call_report.h"
 #include "core/features/compare/compared_profile.h"
 #include "core/table/units.h"
-#include "ui/features/calltree/outline_model.h"
 #include "ui/features/calltree/outline_view.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cell_delegate.h"
 #include "ui/session/function_menu.h"
 
-#include <QHeaderView>
 #include <QMenu>
 #include <QToolButton>
 
@@ -22,7 +19,7 @@ struct CallTreePage::Result {
     Outline outline;
     Expansion expansion;
     FunctionPath target;  // where the goal lies
-    std::vector<CostChanges> changes;
+    ColumnTable table;
 };
 
 struct CallTreePage::Request {
@@ -47,27 +44,19 @@ struct CallTreePage::Request {
         if (!target.empty())
             expansion.open(recording, std::span(target).first(std::max<std::size_t>(target.size() - 1, 1)));
         Outline outline = outlineOf(recording, tree, expansion);
-        std::vector<CostChanges> changes =
-            compared ? compared->comparison().of(shownIn(outline), direction) : std::vector<CostChanges>();
-        return {std::move(outline), std::move(expansion), std::move(target), std::move(changes)};
+        ColumnTable table = outlineTable(profile, outline, direction, windowStyle);
+        return {std::move(outline), std::move(expansion), std::move(target), std::move(table)};
     }
 };
 
 CallTreePage::CallTreePage(Session& session, Search& search)
     : m_session(&session),
       m_search(&search),
-      m_model(new OutlineModel),
-      m_view(new OutlineView(m_model)),
+      m_view(new OutlineView(title())),
       m_direction(makeDirectionSwitch("treeDirection")),
       m_update(*this, session, [this] { fill(); }) {
     addWidget(m_view);
     setFocusProxy(m_view);
-    m_view->setAccessibleName(title());
-    m_view->setShareOfName(0.48);  // the indentation takes part of it
-    m_view->header()->resizeSection(OutlineModel::ModuleColumn, 22 * fontMetrics().horizontalAdvance('x'));
-    m_view->header()->moveSection(OutlineModel::ChangeColumn, OutlineModel::NameColumn);
-    m_view->header()->resizeSection(OutlineModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
-    m_view->hideColumn(OutlineModel::ChangeColumn);
 
     connect(&session, &Session::documentChanged, this, &CallTreePage::forgetDocument);
     connect(&session, &Session::viewChanged, this, &CallTreePage::followSelection);
@@ -77,7 +66,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     });
     connect(&search, &Search::changed, this, &CallTreePage::followSearch);
     connect(m_direction, &QTabBar::currentChanged, this, [this] {
-        m_model->setContent(nullptr, {});  // its rows lead the other way
+        m_view->clearOutline();  // its rows lead the other way
         m_cursor.clear();
         head(m_session->selectedFunction() ? Goal::Selection : Goal::Match);
     });
@@ -85,20 +74,20 @@ CallTreePage::CallTreePage(Session& session, Search& search)
 }
 
 TableSource CallTreePage::table() const {
-    return tableSource("rows", [outline = m_model->outline(), shown = m_model->profile(),
+    return tableSource("rows", [outline = m_view->outline(), shown = m_view->profile(),
                                 direction = direction()](const Profile& profile, Progress&) {
-        return outlineData(shown ? *shown : profile, outline, direction);
+        return outlineTable(shown ? *shown : profile, outline, direction).data();
     });
 }
 
 void CallTreePage::connectView() {
     connect(m_view, &OutlineView::toggleRequested, this, &CallTreePage::toggle);
     connect(m_view, &OutlineView::hottestPathRequested, this, [this] { head(Goal::HottestPath); });
-    connect(m_view, &CostView::rowOpened, this, &CallTreePage::open);
-    connect(m_view, &CostView::menuOpening, this, &CallTreePage::fillMenu);
+    connect(m_view, &TableView::rowOpened, this, &CallTreePage::open);
+    connect(m_view, &TableView::menuOpening, this, &CallTreePage::fillMenu);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::optional<int> row = m_view->onlySelectedRow()) {
-            m_cursor = m_model->outline().pathTo(*row);
+            m_cursor = m_view->outline().pathTo(*row);
             m_session->select(m_cursor.back());
         }
     });
@@ -107,7 +96,7 @@ void CallTreePage::connectView() {
 // The command cuts a tree by cost, so its limit is lowered until it has the rows that are open or selected.
 QStringList CallTreePage::command() const {
     QStringList words{comparisonOf(*m_session->profile()) ? "diff" : "report", "--tree", wordOf(direction())};
-    const Outline& outline = m_model->outline();
+    const Outline& outline = m_view->outline();
     Weight all = 0;
     Weight least = UINT64_MAX;
     for (int index = 0; index < std::ssize(outline.rows); ++index) {
@@ -138,7 +127,7 @@ void CallTreePage::forgetDocument() {
     const Path file = m_session->profile() ? seriesOf(m_session->profile()->document()->path()) : Path();
     if (std::exchange(m_file, file) != file)
         m_expansions = {};
-    m_model->setContent(nullptr, {});
+    m_view->clearOutline();
     m_cursor.clear();
     m_goal = Goal::Stay;
 }
@@ -155,7 +144,7 @@ void CallTreePage::followSelection() {
 
 void CallTreePage::followSearch() {
     const auto& search = m_search->result();
-    m_model->setSearch(search);
+    m_view->dimAllBut(search);
     const std::optional<FunctionId> function = m_session->selectedFunction();
     if (search && !(function && search->isMatch[*function]))
         head(Goal::Match);
@@ -180,39 +169,35 @@ void CallTreePage::fill() {
 
 void CallTreePage::showResult(std::shared_ptr<const Profile> profile, Result result) {
     const Goal goal = std::exchange(m_goal, Goal::Stay);
-    const bool hasModules = canGroupBy(Grouping::Module, profile->recording(), profile->filter().event);
     expansion() = std::move(result.expansion);
-    const bool isCompared = !result.changes.empty();
-    m_model->setContent(std::move(profile), std::move(result.outline), std::move(result.changes));
-    m_view->setColumnHidden(OutlineModel::ChangeColumn, !isCompared);
-    m_view->offerColumn(OutlineModel::ModuleColumn, hasModules, !isCompared);
+    m_view->setOutline(std::move(profile), std::move(result.outline), std::move(result.table));
 
-    const Outline& outline = m_model->outline();
+    const Outline& outline = m_view->outline();
     if (goal == Goal::HottestPath || (goal == Goal::Selection && m_session->selectedFunction()))
         m_cursor = result.target;
     if (const auto row = outline.rowAt(m_cursor))
         m_view->selectRow(int(*row));
     if (const auto row = outline.rowAt(result.target))
-        m_view->scrollTo(m_model->index(int(*row), 0), QAbstractItemView::PositionAtCenter);
+        m_view->scrollTo(m_view->model()->index(int(*row), 0), QAbstractItemView::PositionAtCenter);
 }
 
 // Empty in a bottom-up tree.
 NamePath CallTreePage::callsTo(int row) const {
     NamePath path;
     if (direction() == Direction::TopDown) {
-        for (const FunctionId function : m_model->outline().pathTo(row))
-            path.push_back(nameOf(m_model->profile()->recording(), function));
+        for (const FunctionId function : m_view->outline().pathTo(row))
+            path.push_back(nameOf(m_view->profile()->recording(), function));
     }
     return path;
 }
 
 void CallTreePage::open(int row) {
-    m_opener.open(*m_model->functionAt(row), callsTo(row));
+    m_opener.open(*m_view->functionAt(row), callsTo(row));
 }
 
 void CallTreePage::toggle(int row) {
-    const Outline& outline = m_model->outline();
-    const Recording& recording = m_model->profile()->recording();
+    const Outline& outline = m_view->outline();
+    const Recording& recording = m_view->profile()->recording();
     if (outline.rows[row].branch == Branch::Open)
         expansion().close(recording, outline.pathTo(row));
     else
@@ -223,7 +208,7 @@ void CallTreePage::toggle(int row) {
 void CallTreePage::fillMenu(QMenu& menu, int row) {
     menu.addAction(tr("Follow the &Hottest Path"), Qt::Key_Asterisk, m_view, &OutlineView::hottestPathRequested);
     menu.addSeparator();
-    addFunctionActions(menu, *m_session, *m_model->functionAt(row), callsTo(row));
+    addFunctionActions(menu, *m_session, *m_view->functionAt(row), callsTo(row));
 }
 
 template <>

@@ -11,7 +11,6 @@ class QTabBar;
 
 namespace ember {
 
-class OutlineModel;
 class OutlineView;
 
 // A session's call tree as rows that open and close, top-down or bottom-up.
@@ -50,7 +49,6 @@ private:
 
     Session* m_session;
     Search* m_search;
-    OutlineModel* m_model;
     OutlineView* m_view;
     QTabBar* m_direction;
     Path m_file;

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "ui/kit/table/cost_view.h"
+#include "core/features/calltree/outline.h"
+#include "ui/session/profile_table.h"
 
 namespace ember {
 
-class OutlineModel;
-
-// Shows an OutlineModel as a tree, with a tree's mouse and keys. Opening and closing are for its owner to do.
-class OutlineView final : public CostView {
+// Shows an Outline with a tree's mouse and keys. Opening and closing are for its owner to do. Its model is a list,
+// since a QTreeView recurses on a tree's depth, and would ask for a node's children on the GUI thread.
+class OutlineView final : public ProfileTable {
     Q_OBJECT
 
 public:
-    explicit OutlineView(OutlineModel* model);
+    explicit OutlineView(const QString& accessibleName);
+
+    void setOutline(std::shared_ptr<const Profile> profile, Outline outline, ColumnTable table);
+    void clearOutline();
+    const Outline& outline() const { return m_outline; }
+    QRect arrowRect(const QRect& cell, int row) const;
 
 signals:
     void toggleRequested(int row);
@@ -25,7 +30,8 @@ protected:
 private:
     bool isOnArrow(QPoint position) const;
 
-    OutlineModel* m_model;
+    Outline m_outline;
+    std::uint32_t m_greatestDepth = 0;
 };
 
 }  // namespace ember

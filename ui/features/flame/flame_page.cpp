@@ -1,17 +1,16 @@
 #include "ui/features/flame/flame_page.h"
 
 #include "core/features/compare/compared_profile.h"
-#include "core/features/functions/order_text.h"
 #include "core/features/ratios/flame_ratios.h"
 #include "core/features/ratios/ratio.h"
 #include "core/query/filter/filter_text.h"
-#include "ui/features/calltree/outline_model.h"
 #include "ui/features/flame/flame_controls.h"
 #include "ui/features/flame/flame_legend.h"
 #include "ui/features/flame/flame_widget.h"
 #include "ui/kit/empty_view.h"
 #include "ui/session/function_menu.h"
 
+#include "core/query/order_text.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -105,8 +104,9 @@ TableSource FlamePage::table() const {
         const FlameTree& tree =
             compared ? compared->flameTree(std::nullopt, options.direction) : profile.flameTree(options.direction);
         constexpr Weight narrowest = 2000;  // as a fraction of all: about a pixel
-        return outlineData(profile, outlineOf(profile.recording(), tree, Cutoff{tree.root().total / narrowest}),
-                           options.direction);
+        return outlineTable(profile, outlineOf(profile.recording(), tree, Cutoff{tree.root().total / narrowest}),
+                            options.direction)
+            .data();
     });
 }
 

@@ -5,22 +5,19 @@
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 #include "ui/features/compare/change_grid.h"
-#include "ui/features/compare/change_model.h"
-#include "ui/features/functions/call_list_model.h"
 #include "ui/features/ratios/ratio_list.h"
-#include "ui/features/source/line_list_model.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/switches.h"
 #include "ui/kit/table/cell_delegate.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/tooltips.h"
-#include "ui/session/function_menu.h"
 
+#include "core/features/calltree/call_report.h"
 #include "core/features/compare/compared_profile.h"
+#include "core/features/source/line_report.h"
 #include "ui/session/function_tooltip.h"
+#include "ui/session/profile_table.h"
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QMenu>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -32,10 +29,14 @@ constexpr int hottestPage = 0;
 constexpr int detailsPage = 1;
 constexpr int changesPage = 2;
 
-CallListModel* makeCallModel(const QString& title) {
-    return new CallListModel(
-        title, FunctionPanel::tr("Of its total"),
-        FunctionPanel::tr("The cost of these calls, and its share of the selected function’s total"));
+void showCalls(ProfileTable& list, const std::shared_ptr<const Profile>& profile, std::vector<FunctionCost> calls,
+               Weight whole, const QString& costTitle, const QString& explanation) {
+    ColumnTable table = callTable(*profile, std::move(calls), whole, list.accessibleName(), costTitle, windowStyle);
+    table.find("total")->explained(explanation);
+    list.setContent(profile, std::move(table));
+    list.scrollToTop();
+    if (list.hasFocus() && list.rowCount() > 0)
+        list.selectRow(0);  // so that Enter walks on
 }
 
 }  // namespace
@@ -46,25 +47,25 @@ FunctionPanel::FunctionPanel(Session& session)
       m_name(new ElidedLabel),
       m_place(new ElidedLabel),
       m_changeGrid(new ChangeGrid),
-      m_changes(new ChangeModel(tr("Largest changes"))),
-      m_hottest(
-          new CallListModel(tr("Hottest functions"), tr("Self"), tr("Select one to see its callers and callees"))),
-      m_callers(makeCallModel(tr("Callers"))),
-      m_callees(makeCallModel(tr("Callees"))),
-      m_lines(new LineListModel),
+      m_changes(makeFunctionList("largestChanges", tr("Largest changes"))),
+      m_hottest(makeFunctionList("hottest", tr("Hottest functions"))),
+      m_callers(makeFunctionList("callers", tr("Callers"))),
+      m_callees(makeFunctionList("callees", tr("Callees"))),
+      m_lines(makeList("hotLines", tr("Hottest lines"))),
       m_update(*this, session, [this] { fill(); }),
       m_lineUpdate(*this, session, [this] { fillLines(); }) {
-    m_pages->addWidget(makeList("hottest", m_hottest));
+    m_pages->addWidget(m_hottest);
     m_pages->addWidget(makeDetails());
-    m_pages->addWidget(makeChangeList());
+    m_pages->addWidget(m_changes);
+    setUpLines();
     for (auto* area : findChildren<QAbstractScrollArea*>())
         area->viewport()->installEventFilter(this);
 
-    connect(&session, &Session::documentChanged, this, &FunctionPanel::clear);
+    connect(&session, &Session::documentChanged, this, [this] { m_pages->setCurrentIndex(hottestPage); });
     connect(&session, &Session::viewChanged, this, [this] {
         if (m_session->selectedFunction() == m_function)
             return;
-        m_lines->setContent(nullptr, {}, 0);
+        m_lines->clear();
         m_update.request();
         m_lineUpdate.request();
     });
@@ -104,44 +105,40 @@ QWidget* FunctionPanel::makeDetails() {
     column->addWidget(m_costGrid);
     column->addWidget(m_changeGrid);
     column->addWidget(new RatioList(*m_session));
-    column->addWidget(makeList("callers", m_callers), 1);
-    column->addWidget(makeList("callees", m_callees), 1);
-    column->addWidget(makeLineList(), 1);
+    column->addWidget(m_callers, 1);
+    column->addWidget(m_callees, 1);
+    column->addWidget(m_lines, 1);
     return details;
 }
 
-CostView* FunctionPanel::makeChangeList() {
-    auto* list = new CostView(m_changes, ChangeModel::NameColumn);
-    list->setObjectName("largestChanges");
-    list->setAccessibleName(tr("Largest changes"));
-    for (int column = 0; column < ChangeModel::ColumnCount; ++column)
-        list->setColumnHidden(column, column != ChangeModel::ChangeColumn && column != ChangeModel::NameColumn);
-    list->header()->moveSection(ChangeModel::NameColumn, 0);
-    list->header()->resizeSection(ChangeModel::ChangeColumn, CellDelegate::changeWidth(fontMetrics()));
+// One click opens a row.
+ProfileTable* FunctionPanel::makeList(const char* name, const QString& title) {
+    auto* list = new ProfileTable(name, title);
+    list->attach(*m_session, {.hasMenu = true});
     list->viewport()->setCursor(Qt::PointingHandCursor);
-    connect(list, &CostView::rowOpened, this, [this](int row) { walkTo(m_changes->functionAt(row)); });
-    connect(list, &CostView::clicked, this,
-            [this](const QModelIndex& index) { walkTo(m_changes->functionAt(index.row())); });
+    list->header()->setDefaultSectionSize(CellDelegate::narrowCostWidth(fontMetrics()));
+    connect(list, &TableView::clicked, list, [list](const QModelIndex& index) { emit list->rowOpened(index.row()); });
     return list;
 }
 
-CostView* FunctionPanel::makeLineList() {
-    auto* list = new CostView(m_lines, LineListModel::LineColumn);
-    list->setObjectName("hotLines");
-    list->setAccessibleName(tr("Hottest lines"));
-    list->hideColumn(LineListModel::FunctionColumn);
-    list->hideColumn(LineListModel::SelfColumn);
-    list->viewport()->setCursor(Qt::PointingHandCursor);
-    list->header()->resizeSection(LineListModel::TotalColumn, CellDelegate::narrowCostWidth(fontMetrics()));
-    list->hide();
-    const auto open = [this](int row) { m_session->showSource(*m_lines->functionAt(row), m_lines->lineAt(row)); };
-    connect(list, &CostView::rowOpened, this, open);
-    connect(list, &CostView::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
-    connect(m_lines, &LineListModel::modelReset, list, [this, list] {
-        if (m_lines->profile() || !m_session->profile() || !m_session->profile()->recording().code())
-            list->setVisible(m_lines->rowCount() > 0);
-    });
+ProfileTable* FunctionPanel::makeFunctionList(const char* name, const QString& title) {
+    ProfileTable* list = makeList(name, title);
+    list->setPlaceholder(tr("None in these samples"));
+    connect(list, &TableView::rowOpened, this, [this, list](int row) { walkTo(list->functionAt(row)); });
     return list;
+}
+
+void FunctionPanel::setUpLines() {
+    m_lines->hide();
+    connect(m_lines, &TableView::rowOpened, this, [this](int row) {
+        const LineCost line = m_lines->rowAt<LineCost>(row);
+        m_session->showSource(line.function, line.line);
+    });
+    // It keeps its room while the next function's lines are read.
+    connect(m_lines->model(), &QAbstractItemModel::modelReset, this, [this] {
+        if (m_lines->profile() || !m_session->profile() || !m_session->profile()->recording().code())
+            m_lines->setVisible(m_lines->rowCount() > 0);
+    });
 }
 
 // The first click has selected the function, and put other rows under the pointer.
@@ -156,34 +153,6 @@ void FunctionPanel::mouseDoubleClickEvent(QMouseEvent* event) {
         m_session->activate(*m_session->selectedFunction());
 }
 
-CostView* FunctionPanel::makeList(const char* name, CallListModel* model) {
-    auto* list = new CostView(model, CallListModel::NameColumn);
-    list->setObjectName(name);
-    list->setAccessibleName(model->headerData(CallListModel::NameColumn, Qt::Horizontal, Qt::DisplayRole).toString());
-    list->setPlaceholder(tr("None in these samples"));
-    list->viewport()->setCursor(Qt::PointingHandCursor);
-    list->header()->resizeSection(CallListModel::CostColumn, CellDelegate::narrowCostWidth(fontMetrics()));
-    connect(list, &CostView::rowOpened, this, [this, model](int row) { walkTo(model->functionAt(row)); });
-    connect(list, &CostView::clicked, this,
-            [this, model](const QModelIndex& index) { walkTo(model->functionAt(index.row())); });
-    connect(list, &CostView::menuOpening, this,
-            [this, model](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *model->functionAt(row)); });
-    connect(model, &CallListModel::modelReset, list, [list, model] {
-        list->scrollToTop();
-        if (list->hasFocus() && model->rowCount() > 0)
-            list->selectRow(0);  // so that Enter walks on
-    });
-    return list;
-}
-
-void FunctionPanel::clear() {
-    for (CallListModel* model : {m_hottest, m_callers, m_callees})
-        model->setContent(nullptr, {}, 0);
-    m_lines->setContent(nullptr, {}, 0);
-    m_changes->setContent(nullptr, Grouping::Function, {});
-    m_pages->setCurrentIndex(hottestPage);
-}
-
 void FunctionPanel::fillLines() {
     const std::optional<FunctionId> function = m_session->selectedFunction();
     if (!function || !m_session->profile()->recording().code())
@@ -195,11 +164,12 @@ void FunctionPanel::fillLines() {
             std::erase_if(lines, [](const LineCost& row) { return row.line.file.empty(); });
             std::ranges::stable_sort(lines, std::greater(), [](const LineCost& row) { return row.cost.total; });
             lines.resize(std::min<std::size_t>(lines.size(), maxHottest));
-            return std::pair(std::move(lines), totalOf(stacks, function));
+            ColumnTable table = lineTable(profile, std::move(lines), totalOf(stacks, function), windowStyle);
+            table.find("line")->stretched();
+            table.arrange({"line", "total"});
+            return table;
         },
-        [this](const std::shared_ptr<const Profile>& profile, std::pair<std::vector<LineCost>, Weight> result) {
-            m_lines->setContent(profile, std::move(result.first), result.second);
-        });
+        std::bind_front(&ProfileTable::setContent, m_lines));
 }
 
 void FunctionPanel::fill() {
@@ -222,8 +192,12 @@ void FunctionPanel::showHottest() {
     const auto& profile = m_session->profile();
     if (const ComparedProfile* compared = comparisonOf(*profile)) {
         const std::vector<ChangeRow>& rows = compared->functions();
-        m_changes->setContent(profile, Grouping::Function,
-                              {rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), maxHottest)});
+        const auto end = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), maxHottest);
+        ColumnTable table =
+            comparisonTable(compared->comparison(), Grouping::Function, {rows.begin(), end}, windowStyle);
+        table.find("name")->title = m_changes->accessibleName();
+        table.arrange({"name", "delta"});
+        m_changes->setContent(profile, std::move(table));
         m_pages->setCurrentIndex(changesPage);
         return;
     }
@@ -234,7 +208,8 @@ void FunctionPanel::showHottest() {
         hottest.push_back({row.id, row.self});
     }
     m_pages->setCurrentIndex(hottestPage);
-    m_hottest->setContent(profile, std::move(hottest), profile->costs().all());
+    showCalls(*m_hottest, profile, std::move(hottest), profile->costs().all(), tr("Self"),
+              tr("Select one to see its callers and callees"));
 }
 
 void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors) {
@@ -265,9 +240,11 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
     const bool takesFocus = m_pages->currentIndex() != detailsPage && m_pages->currentWidget()->hasFocus();
     m_pages->setCurrentIndex(detailsPage);
     if (takesFocus)
-        findChild<CostView*>("callers")->setFocus();
-    m_callers->setContent(profile, std::move(neighbors.callers), neighbors.total);
-    m_callees->setContent(profile, std::move(neighbors.callees), neighbors.total);
+        m_callers->setFocus();
+    for (const auto& [list, calls] : {std::pair(m_callers, &neighbors.callers), {m_callees, &neighbors.callees}}) {
+        showCalls(*list, profile, std::move(*calls), neighbors.total, tr("Of its total"),
+                  tr("The cost of these calls, and its share of the selected function’s total"));
+    }
 }
 
 void FunctionPanel::walkTo(std::optional<FunctionId> function) {

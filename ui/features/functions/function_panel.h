@@ -10,12 +10,9 @@ class QStackedLayout;
 
 namespace ember {
 
-class CallListModel;
 class ChangeGrid;
-class ChangeModel;
-class CostView;
 class ElidedLabel;
-class LineListModel;
+class ProfileTable;
 
 // The selected function's costs, ratios, callers, callees and lines, or else the
 // hottest functions. Choosing one of those selects it, as a step that Back undoes.
@@ -31,10 +28,9 @@ protected:
 
 private:
     QWidget* makeDetails();
-    CostView* makeChangeList();
-    CostView* makeLineList();
-    CostView* makeList(const char* name, CallListModel* model);
-    void clear();
+    ProfileTable* makeList(const char* name, const QString& title);
+    ProfileTable* makeFunctionList(const char* name, const QString& title);
+    void setUpLines();
     void fill();
     void fillLines();
     void showHottest();
@@ -48,11 +44,11 @@ private:
     std::array<QLabel*, 2> m_costs{};  // self and total
     QWidget* m_costGrid = nullptr;
     ChangeGrid* m_changeGrid;
-    ChangeModel* m_changes;
-    CallListModel* m_hottest;
-    CallListModel* m_callers;
-    CallListModel* m_callees;
-    LineListModel* m_lines;
+    ProfileTable* m_changes;
+    ProfileTable* m_hottest;
+    ProfileTable* m_callers;
+    ProfileTable* m_callees;
+    ProfileTable* m_lines;
     std::optional<FunctionId> m_function;
     BackgroundUpdate m_update;
     BackgroundUpdate m_lineUpdate;  // apart, since it may have to read a large file

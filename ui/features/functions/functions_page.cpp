@@ -1,17 +1,12 @@
 #include "ui/features/functions/functions_page.h"
 
 #include "core/features/compare/compared_profile.h"
-#include "core/features/functions/order_text.h"
-#include "core/features/ratios/ratio.h"
 #include "core/query/group_names.h"
-#include "ui/features/compare/change_table.h"
-#include "ui/features/functions/report_columns.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cost_view.h"
-#include "ui/session/function_menu.h"
 
-#include <QHeaderView>
+#include "core/query/order_text.h"
+#include "ui/session/profile_table.h"
 #include <QMenu>
 #include <QSettings>
 
@@ -20,15 +15,15 @@ namespace {
 
 constexpr auto sortColumnSetting = "functions/sortColumn";
 constexpr auto sortOrderSetting = "functions/sortOrder";
+constexpr std::array storedSortKeys{"self", "total", "name", "detail"};  // the setting is an index into these
 
 }  // namespace
 
 FunctionsPage::FunctionsPage(Session& session, Search& search)
     : m_session(&session),
       m_search(&search),
-      m_model(new ReportModel),
-      m_table(new CostView(m_model, ReportModel::NameColumn)),
-      m_changes(new ChangeTable(session, search)),
+      m_table(new ProfileTable("functions", title())),
+      m_changes(new ProfileTable("changes", tr("Changes"))),
       m_noMatch(new EmptyView),
       m_grouping(makeSwitch("grouping", tr("Group by"))),
       m_update(*this, session, [this] { fill(); }) {
@@ -42,65 +37,62 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Source); ++grouping)
         m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
-    m_table->setObjectName("functions");
-    m_table->setAccessibleName(title());
-    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setUpColumns();
+    m_table->enableSorting({ReportQuery::usualKey}, TableView::Sorting::ByOwner);
+    if (const uint column = QSettings().value(sortColumnSetting).toUInt(); column < storedSortKeys.size())
+        m_table->setOrder(
+            {storedSortKeys.at(column), QSettings().value(sortOrderSetting, -1).toInt() != Qt::AscendingOrder});
+    m_changes->enableSorting({ChangeQuery::usualKey}, TableView::Sorting::ByOwner);
+    m_changes->setPlaceholder(tr("No function matches"));
+    m_changes->setShareOfName(0.3);  // it is the last column, so more would only be out of sight
 
     const auto startOver = [this] {
         m_table->scrollToTop();
         m_update.request();
     };
-    connect(&session, &Session::documentChanged, this, [this] { showReport(nullptr, std::nullopt); });
+    for (ProfileTable* table : {m_table, m_changes}) {
+        table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        table->attach(session, {.hasMenu = true, .selects = true, .activates = true, .follows = true});
+        connect(table, &TableView::orderChanged, this, startOver);
+    }
+    connect(&session, &Session::documentChanged, this, &FunctionsPage::showTable);
     connect(&session, &Session::profileChanged, this, &FunctionsPage::offerGroupings);
     connect(&session, &Session::groupingRequested, this, [this](Grouping grouping) {
         setGrouping(grouping);
         m_session->showView("functions");
     });
-    connect(&session, &Session::viewChanged, this, &FunctionsPage::showSelection);
     connect(&search, &Search::changed, &m_update, &BackgroundUpdate::request);
     connect(m_grouping, &QTabBar::currentChanged, this, startOver);
     connect(m_grouping, &QTabBar::currentChanged, this, &FunctionsPage::showTable);
-    connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, startOver);
-    connect(m_table, &CostView::rowOpened, this, [this](int row) {
-        if (const std::optional<FunctionId> function = m_model->functionAt(row))
-            m_session->activate(*function);
-    });
-    connect(m_table, &CostView::menuOpening, this, &FunctionsPage::fillMenu);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        const std::optional<int> row = m_table->onlySelectedRow();
-        if (const auto function = row ? m_model->functionAt(*row) : std::nullopt)
-            m_session->select(*function);
-    });
+    connect(m_table, &TableView::menuOpening, this, &FunctionsPage::fillMenu);
 }
 
 FunctionsPage::~FunctionsPage() {
-    QSettings().setValue(sortColumnSetting, m_table->header()->sortIndicatorSection());
-    QSettings().setValue(sortOrderSetting, int(m_table->header()->sortIndicatorOrder()));
+    const TableOrder& order = m_table->order();
+    QSettings().setValue(sortColumnSetting, int(std::ranges::find(storedSortKeys, order.key) - storedSortKeys.begin()));
+    QSettings().setValue(sortOrderSetting, int(order.isFalling ? Qt::DescendingOrder : Qt::AscendingOrder));
 }
 
 QStringList FunctionsPage::command() const {
-    const Profile& profile = *m_session->profile();
-    const bool showsChanges = currentWidget() == m_changes;
-    QStringList words{showsChanges ? "diff" : "report"};
+    QStringList words{showsChanges() ? "diff" : "report"};
     if (const Grouping grouping = query().grouping; grouping != Grouping::Function)
         words << "--by" << wordOf(grouping);
     else
         words << optionsFor(m_search->shownQuery());
-    if (showsChanges) {
-        const ChangeQuery changes = m_changes->query();
-        return words << orderOptionsFor(ChangeQuery::keyNames.at(raw(changes.key)), changes.isFalling, "delta");
-    }
-    if (profile.recording().events().size() > 1)
+    if (showsChanges())
+        return words << optionsFor(m_changes->order(), ChangeQuery::usualKey);
+    if (m_session->profile()->recording().events().size() > 1)
         words << "--all-events";
-    return words << optionsFor(profile.recording(), ratiosOf(profile), query().order);
+    return words << optionsFor(m_table->order(), ReportQuery::usualKey);
 }
 
 TableSource FunctionsPage::table() const {
-    if (currentWidget() == m_changes)
-        return m_changes->table();
+    if (showsChanges()) {
+        return tableSource("rows", [query = changeQuery()](const Profile& profile, Progress&) {
+            return comparisonTable(profile, query).data();
+        });
+    }
     return tableSource(
-        "rows", [query = query()](const Profile& profile, Progress&) { return query.answerFrom(profile).data(); });
+        "rows", [query = query()](const Profile& profile, Progress&) { return reportOf(profile, query).table.data(); });
 }
 
 QWidget* FunctionsPage::controls() {
@@ -113,25 +105,15 @@ void FunctionsPage::setGrouping(Grouping grouping) {
 }
 
 ReportQuery FunctionsPage::query() const {
-    const QHeaderView& header = *m_table->header();
-    const int ratios = m_session->profile() ? int(ratiosOf(*m_session->profile()).size()) : 0;
-    return {Grouping(m_grouping->currentIndex()),
-            ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder(), ratios),
-            m_search->result()};
+    return {Grouping(m_grouping->currentIndex()), m_table->order(), m_search->result()};
 }
 
-void FunctionsPage::setUpColumns() {
-    QHeaderView* header = m_table->header();
-    header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
+ChangeQuery FunctionsPage::changeQuery() const {
+    return {query().grouping, m_changes->order(), m_search->shownQuery()};
+}
 
-    const QSettings settings;
-    const int column = settings.value(sortColumnSetting).toInt();
-    const bool isRising = settings.value(sortOrderSetting, -1).toInt() == Qt::AscendingOrder;
-    if (column >= 0 && column < ReportModel::FirstExtraColumn)
-        header->setSortIndicator(column, isRising ? Qt::AscendingOrder : Qt::DescendingOrder);
-    else
-        header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+bool FunctionsPage::showsChanges() const {
+    return m_session->profile() && comparisonOf(*m_session->profile()) && groupsFrames(query().grouping);
 }
 
 void FunctionsPage::offerGroupings() {
@@ -150,51 +132,39 @@ void FunctionsPage::offerGroupings() {
 }
 
 void FunctionsPage::fill() {
-    m_update.start([query = query()](const Profile& profile) { return query.answerFrom(profile); },
-                   std::bind_front(&FunctionsPage::showReport, this));
-}
-
-void FunctionsPage::showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report) {
-    m_model->setContent(std::move(profile), std::move(report));
-    arrangeColumns(*m_table, *m_model);
-    QHeaderView* header = m_table->header();
-    const int sorted = header->sortIndicatorSection();
-    if (m_model->profile() && (sorted >= header->count() || header->isSectionHidden(sorted)))
-        header->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
-
-    showTable();
-    showSelection();
+    if (showsChanges()) {
+        m_table->clear();
+        m_update.start(
+            [query = changeQuery()](const Profile& profile) { return comparisonTable(profile, query, windowStyle); },
+            std::bind_front(&ProfileTable::setContent, m_changes));
+        return;
+    }
+    m_changes->clear();
+    m_update.start(
+        [query = query()](const Profile& profile) { return reportOf(profile, query, windowStyle).table; },
+        [this, grouping = query().grouping](const std::shared_ptr<const Profile>& profile, ColumnTable table) {
+            m_shownGrouping = grouping;
+            m_table->setShareOfName(grouping == Grouping::Function ? TableView::usualShareOfName : 0.2);
+            m_table->setContent(profile, std::move(table));
+            showTable();
+        });
 }
 
 void FunctionsPage::showTable() {
-    const auto grouping = Grouping(m_grouping->currentIndex());
-    QWidget* table = m_table;
-    if (m_session->profile() && comparisonOf(*m_session->profile()) && groupsFrames(grouping))
-        table = m_changes;
-    m_changes->setGrouping(grouping);
-    const bool isUnmatched = table == m_table && m_model->profile() && m_search->result() && m_model->rowCount() == 0;
-    setCurrentWidget(isUnmatched ? m_noMatch : table);
+    const bool isUnmatched = m_table->profile() && m_search->result() && m_table->rowCount() == 0;
+    if (showsChanges())
+        setCurrentWidget(m_changes);
+    else
+        setCurrentWidget(isUnmatched ? static_cast<QWidget*>(m_noMatch) : m_table);
     setFocusProxy(currentWidget());
 }
 
-void FunctionsPage::showSelection() {
-    if (m_model->grouping() != Grouping::Function)
-        return;
-    const std::optional<FunctionId> function = m_session->selectedFunction();
-    const QModelIndex index = function ? m_model->indexOf(*function) : QModelIndex();
-    if (!index.isValid())
-        m_table->clearSelection();
-    else if (!m_table->selectionModel()->isSelected(index))
-        m_table->selectRow(index.row());
-}
-
 void FunctionsPage::fillMenu(QMenu& menu, int row) {
-    if (const std::optional<FunctionId> function = m_model->functionAt(row))
-        addFunctionActions(menu, *m_session, *function);
-    const Recording& recording = m_model->profile()->recording();
-    const QString name = labelOf(recording, m_model->grouping(), m_model->groupAt(row)).name.replace('&', "&&");
+    const Recording& recording = m_table->profile()->recording();
+    const GroupId group = m_table->rowAt<Report::Row>(row).id;
+    const QString name = labelOf(recording, m_shownGrouping, group).name.replace('&', "&&");
     for (const bool excludes : {false, true}) {
-        if (const auto step = stepFor(recording, m_model->grouping(), m_model->groupAt(row), excludes)) {
+        if (const auto step = stepFor(recording, m_shownGrouping, group, excludes)) {
             menu.addAction((excludes ? tr("Leave Out %1") : tr("Only %1")).arg(name), m_session,
                            [session = m_session, step] { session->addStep(*step); });
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/features/functions/report_model.h"
+#include "core/features/compare/change_report.h"
+#include "core/features/functions/report.h"
 #include "ui/session/background_update.h"
 #include "ui/session/search.h"
 #include "ui/session/view_page.h"
@@ -10,9 +11,8 @@ class QTabBar;
 
 namespace ember {
 
-class ChangeTable;
-class CostView;
 class EmptyView;
+class ProfileTable;
 
 // The table of a session's costs: by function, narrowed by the search, or in coarser groups.
 // Its `actions()` join its context menu.
@@ -29,22 +29,21 @@ public:
     QWidget* controls() override;
 
     void setGrouping(Grouping grouping);  // unless it cannot apply
-    ReportQuery query() const;
 
 private:
-    void setUpColumns();
+    ReportQuery query() const;
+    ChangeQuery changeQuery() const;
+    bool showsChanges() const;
     void offerGroupings();
     void fill();
-    void showReport(std::shared_ptr<const Profile> profile, std::optional<Report> report);
     void showTable();
-    void showSelection();
     void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
     Search* m_search;
-    ReportModel* m_model;
-    CostView* m_table;
-    ChangeTable* m_changes;
+    ProfileTable* m_table;
+    ProfileTable* m_changes;  // in its place while the profile is compared
+    Grouping m_shownGrouping = Grouping::Function;
     EmptyView* m_noMatch;
     QTabBar* m_grouping;
     BackgroundUpdate m_update;

@@ -1,6 +1,5 @@
 #include "ui/features/overview/overview_page.h"
 
-#include "core/features/functions/report.h"
 #include "core/features/health/diagnosis.h"
 #include "core/features/overview/overview.h"
 #include "core/features/overview/usage.h"
@@ -115,7 +114,8 @@ OverviewPage::OverviewPage(Session& session)
 }
 
 TableSource OverviewPage::table() const {
-    return tableSource("events", [](const Profile& profile, Progress&) { return eventData(profile.recording()); });
+    return tableSource(
+        "events", [](const Profile& profile, Progress&) { return recordedEventTable(profile.recording()).data(); });
 }
 
 void OverviewPage::makeCharts() {

@@ -1,9 +1,6 @@
 #include "ui/features/ratios/ratio_list.h"
 
-#include "core/features/ratios/ratio.h"
-#include "ui/features/ratios/ratio_list_model.h"
-#include "ui/kit/table/cell_delegate.h"
-
+#include "core/features/ratios/ratio_text.h"
 #include <QHeaderView>
 
 namespace ember {
@@ -13,31 +10,45 @@ namespace {
 constexpr int maxRowsInSight = 7;
 constexpr int fewestRowsInSight = 2;
 
+ColumnTable functionRatioTable(const Profile& profile, FunctionId function) {
+    const Recording& recording = profile.recording();
+    const std::vector<Ratio>& ratios = ratiosOf(profile);
+    ColumnTable table(windowStyle);
+    const auto of = table.setRows(ratiosOfFunction(recording, ratios, profile.filter(), profile.tree(), function));
+    table.label("name", RatioList::tr("Ratios"), [&ratios](std::size_t entry) { return ratioTitle(ratios[entry]); })
+        .withTooltip([&recording, &ratios](std::size_t entry) { return describeRatio(recording, ratios[entry]); })
+        .stretched()
+        .wrapsTooltip = true;
+    const auto add = [&](const char* key, const QString& title, const QString& explanation,
+                         const Getter<RatioValue>& get) {
+        // A list of nothing but blanks would look as if it were still loading.
+        const auto text = [&ratios, get](std::size_t entry) {
+            return get(entry).value ? formatRatio(ratios[entry], get(entry)) : QString("–");
+        };
+        table.label(key, title, text)
+            .withTooltip([get](std::size_t entry) { return basisOf(get(entry)); })
+            .explained(explanation)
+            .alignment = Alignment::Right;
+    };
+    add("self", Tr::tr("Self"), explainSelfCost(), of(&FunctionRatio::self));
+    add("total", Tr::tr("Total"), explainTotalCost(), of(&FunctionRatio::total));
+    return table;
+}
+
 }  // namespace
 
-RatioList::RatioList(Session& session) : RatioList(session, new RatioListModel) {}
-
-RatioList::RatioList(Session& session, RatioListModel* model)
-    : CostView(model, RatioListModel::NameColumn),
-      m_session(&session),
-      m_ratios(model),
-      m_update(*this, session, [this] { fill(); }) {
-    setObjectName("ratios");
-    setAccessibleName(tr("Ratios"));
+RatioList::RatioList(Session& session)
+    : ProfileTable("ratios", tr("Ratios")), m_session(&session), m_update(*this, session, [this] { fill(); }) {
+    attach(session);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    for (const int column : {RatioListModel::SelfColumn, RatioListModel::TotalColumn})
-        header()->resizeSection(column, CellDelegate::ratioWidth(fontMetrics()));
     hide();
 
-    connect(&session, &Session::documentChanged, this, [this] {
-        m_ratios->setContent(nullptr, {});
-        setVisible(ratioCount() > 0);
-    });
+    connect(&session, &Session::documentChanged, this, [this] { setVisible(ratioCount() > 0); });
     connect(&session, &Session::viewChanged, this, [this] {
         if (m_session->selectedFunction() != m_function)
             m_update.request();
     });
-    connect(model, &RatioListModel::modelReset, this, &QWidget::updateGeometry);
+    connect(model(), &QAbstractItemModel::modelReset, this, &QWidget::updateGeometry);
 }
 
 QSize RatioList::sizeHint() const {
@@ -60,14 +71,11 @@ int RatioList::ratioCount() const {
 void RatioList::fill() {
     m_function = m_session->selectedFunction();
     if (!m_function) {
-        m_ratios->setContent(nullptr, {});
+        clear();
         return;
     }
-    m_update.start(
-        [function = *m_function](const Profile& profile) {
-            return ratiosOfFunction(profile.recording(), ratiosOf(profile), profile.filter(), profile.tree(), function);
-        },
-        std::bind_front(&RatioListModel::setContent, m_ratios));
+    m_update.start([function = *m_function](const Profile& profile) { return functionRatioTable(profile, function); },
+                   std::bind_front(&RatioList::setContent, this));
 }
 
 }  // namespace ember

@@ -10,11 +10,11 @@
 #include "ui/kit/drop_down.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/path_chooser.h"
-#include "ui/kit/table/cost_view.h"
 
+#include "core/features/functions/report.h"
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
@@ -28,20 +28,15 @@ LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
       m_window(new DropDown),
       m_summary(new ElidedLabel),
       m_graph(new StandaloneFlame),
-      m_model(new ReportModel),
-      m_table(new CostView(m_model, ReportModel::NameColumn)),
+      m_table(new ProfileTable("functions", tr("Functions"))),
       m_live(
           preflight, {},
           {.refreshed = std::bind_front(&LiveWindow::take, this), .ended = std::bind_front(&LiveWindow::end, this)}) {
     setObjectName("liveWindow");
     setWindowTitle(tr("Live: %1").arg(printable(titleOfTarget(preflight.settings)).replace("[*]", "[*][*]")));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_table->setObjectName("functions");
-    m_table->setAccessibleName(tr("Functions"));
     m_table->setPlaceholder(tr("No samples in these seconds."));
-    m_table->header()->setSectionsClickable(true);
-    m_table->header()->setSortIndicatorShown(true);
-    m_table->header()->setSortIndicator(ReportModel::SelfColumn, Qt::DescendingOrder);
+    m_table->enableSorting({ReportQuery::usualKey}, TableView::Sorting::ByOwner);
     m_summary->setObjectName("summary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setText(tr("Waiting for the first samples…"));
@@ -106,16 +101,10 @@ void LiveWindow::connectViews() {
             [this] { m_live.setWindow(std::chrono::milliseconds(m_window->currentData().toInt())); });
     connect(m_graph, &StandaloneFlame::sceneOutdated, this, &LiveWindow::draw);
     connect(m_graph, &FlameWidget::functionOpened, this, &LiveWindow::explore);
-    connect(m_graph, &StandaloneFlame::selected, this, [this](FunctionId function) {
-        if (const QModelIndex index = m_model->indexOf(function); index.isValid())
-            m_table->selectRow(index.row());
-    });
-    connect(m_table->header(), &QHeaderView::sortIndicatorChanged, this, &LiveWindow::draw);
-    connect(m_table, &CostView::rowOpened, this, &LiveWindow::explore);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const std::optional<int> row = m_table->onlySelectedRow())
-            m_graph->select(*m_model->functionAt(*row));
-    });
+    connect(m_graph, &StandaloneFlame::selected, m_table, &ProfileTable::selectFunction);
+    connect(m_table, &TableView::orderChanged, this, &LiveWindow::draw);
+    connect(m_table, &TableView::rowOpened, this, &LiveWindow::explore);
+    connect(m_table, &TableView::functionSelected, m_graph, &StandaloneFlame::select);
 }
 
 void LiveWindow::take(const Recording& recording) {
@@ -146,15 +135,15 @@ void LiveWindow::listEvents(const Recording& recording) {
 void LiveWindow::draw() {
     if (!m_document)
         return;
-    const QHeaderView& header = *m_table->header();
-    const ReportQuery query{.order = ReportModel::orderBy(header.sortIndicatorSection(), header.sortIndicatorOrder())};
+    const ReportQuery query{.order = m_table->order()};
     // In the order of their names, boxes keep their places from one second to the next.
     const FlameViewport viewport = m_graph->wantedViewport(SiblingOrder::ByName);
     m_drawing.start(
         [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](const Progress& progress) {
             const auto profile = std::make_shared<const Profile>(document, Filter{event});
             profile->computeCosts(progress);
-            return Picture{flameScene(profile, Direction::TopDown, viewport), query.answerFrom(*profile)};
+            return Picture{flameScene(profile, Direction::TopDown, viewport),
+                           reportOf(*profile, query, windowStyle).table};
         },
         std::bind_front(&LiveWindow::showPicture, this),
         [this](const QString& message) { m_banner->showMessage(message); });
@@ -163,10 +152,7 @@ void LiveWindow::draw() {
 void LiveWindow::showPicture(Picture picture) {
     const std::shared_ptr<const Profile> profile = picture.scene.profile;
     const int scrolled = m_table->verticalScrollBar()->value();
-    m_model->setContent(profile, std::move(picture.report));
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
-    m_table->setColumnWidth(ReportModel::DetailColumn, 26 * fontMetrics().horizontalAdvance('x'));
+    m_table->setContent(profile, std::move(picture.table));
     m_graph->showScene(std::move(picture.scene));
     m_table->verticalScrollBar()->setValue(scrolled);
     m_summary->setText(

@@ -2,8 +2,8 @@
 
 #include "core/capture/record/live_profile.h"
 #include "ui/features/flame/flame_scene.h"
-#include "ui/features/functions/report_model.h"
 
+#include "core/table/column_table.h"
 #include <QWidget>
 
 class QComboBox;
@@ -13,7 +13,7 @@ class QPushButton;
 namespace ember {
 
 class Banner;
-class CostView;
+class ProfileTable;
 class StandaloneFlame;
 
 // `top` in a window: the flame graph and the functions of the last seconds. Closing it ends perf.
@@ -29,7 +29,7 @@ signals:
 private:
     struct Picture {
         FlameScene scene;
-        std::optional<Report> report;
+        ColumnTable table;
     };
 
     QWidget* makeBar();
@@ -50,8 +50,7 @@ private:
     QPushButton* m_freeze = nullptr;
     QPushButton* m_stop = nullptr;
     StandaloneFlame* m_graph;
-    ReportModel* m_model;
-    CostView* m_table;
+    ProfileTable* m_table;
 
     std::shared_ptr<const Document> m_document;
     std::string m_chosenEvent;  // by name, since each refresh has its own list; empty for the default

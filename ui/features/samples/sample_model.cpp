@@ -6,7 +6,6 @@
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
-#include "ui/kit/tooltips.h"
 
 namespace ember {
 namespace {
@@ -25,12 +24,14 @@ QString briefStack(const SampleList& list, SampleRef sample) {
 
 }  // namespace
 
-void SampleModel::setContent(std::shared_ptr<const Profile> profile, Content content) {
-    replace(std::move(profile), [&] {
-        if (content.list != m_content.list)
-            m_fields = content.list ? std::make_unique<SampleFields>(*content.list) : nullptr;
-        m_content = std::move(content);
-    });
+void SampleModel::setSamples(std::shared_ptr<const Profile> profile, Content content) {
+    clear();  // the columns refer to what is replaced
+    if (content.list != m_content.list)
+        m_fields = content.list ? std::make_unique<SampleFields>(*content.list) : nullptr;
+    m_content = std::move(content);
+    m_profile = std::move(profile);
+    if (list())
+        setContent(describe());
 }
 
 std::span<const SampleRef> SampleModel::samples() const {
@@ -60,60 +61,36 @@ std::optional<FunctionId> SampleModel::functionAt(int row) const {
     return list()->tree().function(list()->tree().nodeOf(list()->stackOf(samples()[row])));
 }
 
-CostModel::Heading SampleModel::heading(int column) const {
-    switch (column) {
-    case TimeColumn:
-        return {tr("Time"), tr("Since the start of the recording"), true};
-    case ThreadColumn:
-        return {tr("Thread")};
-    case CpuColumn:
-        return {tr("CPU"), {}, true};
-    case EventColumn:
-        return {tr("Event")};
-    case WeightColumn:
-        return {tr("Weight"), tr("How much of its event the sample stands for"), true};
-    case FieldsColumn:
-        return {tr("Fields")};
-    default:
-        return {tr("Stack")};
-    }
-}
-
-QVariant SampleModel::cell(int row, int column, int role) const {
-    if (role == Qt::DisplayRole)
-        return textOf(samples()[row], column);
-    const bool isNumber = column == TimeColumn || column == CpuColumn || column == WeightColumn;
-    if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
-    const QString tip = role == Qt::ToolTipRole && !isNumber ? textOf(samples()[row], column) : QString();
-    return tip.isEmpty() ? QVariant() : proseTooltip(tip);
-}
-
-QString SampleModel::textOf(SampleRef sample, int column) const {
-    constexpr Nanoseconds microsecond = 1000;
-    const Recording& recording = list()->recording();
-    const std::optional<Nanoseconds> time = list()->timeOf(sample);
-    const std::optional<Cpu> cpu = list()->cpuOf(sample);
-    switch (column) {
-    case TimeColumn:
-        return time ? formatMoment(*time - recording.timeSpan().value_or(TimeSpan()).first, microsecond) : QString();
-    case ThreadColumn:
-        return threadTitle(recording.threads()[list()->threadOf(sample)], time.value_or(latestTime));
-    case CpuColumn:
-        return cpu ? QString::number(*cpu) : QString();
-    case EventColumn:
-        return eventTitle(list()->eventOf(sample));
-    case WeightColumn:
-        return formatBareWeight(list()->eventOf(sample), list()->weightOf(sample));
-    case FieldsColumn:
-        return printable(m_fields->textOf(sample));
-    default:
-        return briefStack(*list(), sample);
-    }
-}
-
-void FrameListModel::setContent(std::shared_ptr<const Profile> profile, std::vector<SampleList::Frame> frames) {
-    replace(std::move(profile), [&] { m_frames = std::move(frames); });
+ColumnTable SampleModel::describe() const {
+    const SampleList& all = *list();
+    ColumnTable table(windowStyle);
+    table.setRowCount(samples().size());
+    const auto add = [&](const char* key, const QString& title, Alignment alignment, auto read) -> TableColumn& {
+        TableColumn& column =
+            table.label(key, title, [rows = samples(), read](std::size_t row) { return read(rows[row]); });
+        column.alignment = alignment;
+        column.wrapsTooltip = true;
+        return alignment == Alignment::Left ? column.withTooltip(column.text) : column;
+    };
+    add("time", tr("Time"), Alignment::Right, [&all](SampleRef sample) {
+        constexpr Nanoseconds microsecond = 1000;
+        const std::optional<Nanoseconds> time = all.timeOf(sample);
+        return time ? formatMoment(*time - all.recording().timeSpan().value_or(TimeSpan()).first, microsecond)
+                    : QString();
+    }).explained(tr("Since the start of the recording"));
+    add("thread", tr("Thread"), Alignment::Left, [&all](SampleRef sample) {
+        return threadTitle(all.recording().threads()[all.threadOf(sample)], all.timeOf(sample).value_or(latestTime));
+    });
+    add("cpu", tr("CPU"), Alignment::Right,
+        [&all](SampleRef sample) { return all.cpuOf(sample) ? QString::number(*all.cpuOf(sample)) : QString(); });
+    add("event", tr("Event"), Alignment::Left, [&all](SampleRef sample) { return eventTitle(all.eventOf(sample)); });
+    add("weight", tr("Weight"), Alignment::Right, [&all](SampleRef sample) {
+        return formatBareWeight(all.eventOf(sample), all.weightOf(sample));
+    }).explained(tr("How much of its event the sample stands for"));
+    add("fields", tr("Fields"), Alignment::Left,
+        [this](SampleRef sample) { return printable(m_fields->textOf(sample)); });
+    add("stack", tr("Stack"), Alignment::Left, [&all](SampleRef sample) { return briefStack(all, sample); });
+    return table;
 }
 
 }  // namespace ember

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/features/samples/sample_text.h"
-#include "ui/kit/table/cost_model.h"
+#include "core/query/profile.h"
+#include "ui/kit/table/table_model.h"
 
 namespace ember {
 
-// A row for each sample. Its texts are made only for the rows in sight.
-class SampleModel final : public CostModel {
+// A row for each sample. Its view sizes the columns by their positions, from what any row could hold.
+class SampleModel final : public TableModel {
     Q_OBJECT
 
 public:
@@ -26,43 +27,20 @@ public:
         std::optional<std::vector<SampleRef>> found;  // during a search, the rows to show
     };
 
-    void setContent(std::shared_ptr<const Profile> profile, Content content);
+    void setSamples(std::shared_ptr<const Profile> profile, Content content);
+    const std::shared_ptr<const Profile>& profile() const { return m_profile; }
     const std::shared_ptr<const SampleList>& list() const { return m_content.list; }
     std::span<const SampleRef> samples() const;
     bool isSearched() const { return m_content.found.has_value(); }
     bool isWorthShowing(int column) const;
-    std::optional<FunctionId> functionAt(int row) const override;
+    std::optional<FunctionId> functionAt(int row) const;
 
 private:
-    int rows() const override { return int(std::min<std::size_t>(samples().size(), INT_MAX)); }
-    int columns() const override { return ColumnCount; }
-    Heading heading(int column) const override;
-    QVariant cell(int row, int column, int role) const override;
-    QString textOf(SampleRef sample, int column) const;
+    ColumnTable describe() const;
 
+    std::shared_ptr<const Profile> m_profile;
     Content m_content;
     std::unique_ptr<SampleFields> m_fields;
-};
-
-// The frames of one sample, leaf first.
-class FrameListModel final : public CostModel {
-    Q_OBJECT
-
-public:
-    void setContent(std::shared_ptr<const Profile> profile, std::vector<SampleList::Frame> frames);
-    std::optional<FunctionId> functionAt(int row) const override { return m_frames[row].function; }
-
-private:
-    int rows() const override { return int(m_frames.size()); }
-    int columns() const override { return 1; }
-    Heading heading(int /*column*/) const override {
-        return {Tr::tr("Stack"), Tr::tr("Each function is called by the one below")};
-    }
-    QVariant cell(int row, int /*column*/, int role) const override {
-        return functionCell(m_frames[row].function, role);
-    }
-
-    std::vector<SampleList::Frame> m_frames;
 };
 
 }  // namespace ember

@@ -38,7 +38,7 @@ SampleView::SampleView(SampleModel* model) : m_model(model) {
 
 // From what any row could hold, so that a search or a filter moves nothing.
 void SampleView::sizeColumns() {
-    if (!m_model->list())
+    if (!m_model->list() || m_model->columnCount() == 0)
         return;
     const Recording& recording = m_model->list()->recording();
     const int letter = fontMetrics().horizontalAdvance('x');

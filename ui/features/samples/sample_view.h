@@ -8,7 +8,7 @@ namespace ember {
 
 class SampleModel;
 
-// The table of samples, of which one can be selected. Unlike a CostView, it lays out no row that is out of sight.
+// The table of samples, of which one can be selected. Unlike a TableView, it lays out no row that is out of sight.
 class SampleView : public QTableView {
     Q_OBJECT
 

@@ -14,9 +14,9 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/session/function_menu.h"
 
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -38,8 +38,7 @@ SamplesPage::SamplesPage(Session& session)
     : m_session(&session),
       m_model(new SampleModel),
       m_table(new SampleView(m_model)),
-      m_frames(new FrameListModel),
-      m_stack(new CostView(m_frames, 0)),
+      m_stack(new ProfileTable("sampleStack", tr("Stack"))),
       m_fields(paragraph({})),
       m_noMatch(new EmptyView),
       m_scope(makeSwitch("sampleScope", tr("Events"))),
@@ -84,11 +83,11 @@ Filter SamplesPage::filterForCommand(const Profile& profile) const {
 
 TableSource SamplesPage::table() const {
     return [events = eventsToList(*m_session->profile()), words = m_search->text().trimmed()](
-               const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+               const Profile& profile, TableFormat format, QIODevice& out, Progress& progress) {
         SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
         if (!words.isEmpty())
             list.keepOnly(searchSamples(list, words, progress));
-        (format == DataFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
+        (format == TableFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
     };
 }
 
@@ -97,22 +96,8 @@ QWidget* SamplesPage::makeDetails() {
     m_fields->setAccessibleName(tr("Fields"));
     m_fields->setContentsMargins(12, 8, 8, 4);
     m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_stack->setObjectName("sampleStack");
-    m_stack->setAccessibleName(tr("Stack"));
+    m_stack->attach(*m_session, {.hasMenu = true, .selects = true, .activates = true});
     m_stack->setPlaceholder(tr("Select a sample to see its stack."));
-
-    const auto withFunction = [this](std::optional<int> row, const auto& use) {
-        if (const std::optional<FunctionId> function = row ? m_frames->functionAt(*row) : std::nullopt)
-            use(*function);
-    };
-    connect(m_stack->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, withFunction] {
-        withFunction(m_stack->onlySelectedRow(), std::bind_front(&Session::select, m_session));
-    });
-    connect(m_stack, &CostView::rowOpened, this,
-            [this, withFunction](int row) { withFunction(row, std::bind_front(&Session::activate, m_session)); });
-    connect(m_stack, &CostView::menuOpening, this, [this, withFunction](QMenu& menu, int row) {
-        withFunction(row, [&](FunctionId function) { addFunctionActions(menu, *m_session, function); });
-    });
 
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
@@ -217,7 +202,7 @@ void SamplesPage::fill() {
 }
 
 void SamplesPage::showContent(std::shared_ptr<const Profile> profile, SampleModel::Content content) {
-    m_model->setContent(std::move(profile), std::move(content));
+    m_model->setSamples(std::move(profile), std::move(content));
     const std::size_t listed = m_model->list() ? m_model->list()->rows().size() : 0;
     m_note->setText(m_model->isSearched()
                         ? tr("%1 of %2 match").arg(formatCount(m_model->samples().size()), formatSamples(listed))
@@ -227,18 +212,28 @@ void SamplesPage::showContent(std::shared_ptr<const Profile> profile, SampleMode
     followMoment();
 }
 
+void SamplesPage::showStack(std::vector<SampleList::Frame> frames) {
+    if (!m_model->profile())
+        return;
+    ColumnTable table(windowStyle);
+    const auto of = table.setRows(std::move(frames));
+    table.functionName("name", tr("Stack"), of(&SampleList::Frame::function), m_model->profile()->recording())
+        .explained(tr("Each function is called by the one below"));
+    m_stack->setContent(m_model->profile(), std::move(table));
+}
+
 void SamplesPage::showSelected() {
     const std::optional<int> row = m_table->selectedRow();
     const QString fields = row ? m_model->index(*row, SampleModel::FieldsColumn).data().toString() : QString();
     m_fields->setText(fields.size() > longestFields ? fields.left(longestFields) + "…" : fields);
     m_fields->setVisible(!fields.isEmpty());
     if (!row) {
-        m_frames->setContent(m_model->profile(), {});
+        showStack({});
         return;
     }
     const SampleList& list = *m_model->list();
     const SampleRef sample = m_model->samples()[*row];
-    m_frames->setContent(m_model->profile(), list.framesOf(list.stackOf(sample)));
+    showStack(list.framesOf(list.stackOf(sample)));
     const std::optional<Nanoseconds> time = list.timeOf(sample);
     if (m_isFollowing || !time)
         return;

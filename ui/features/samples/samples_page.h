@@ -11,7 +11,7 @@ class QTabBar;
 
 namespace ember {
 
-class CostView;
+class ProfileTable;
 class ElidedLabel;
 class EmptyView;
 class SampleView;
@@ -42,6 +42,7 @@ private:
     std::vector<EventId> eventsToList(const Profile& profile) const;
     void fill();
     void showContent(std::shared_ptr<const Profile> profile, SampleModel::Content content);
+    void showStack(std::vector<SampleList::Frame> frames);
     void showSelected();
     void followMoment();
     void fillMenu(QMenu& menu, int row);
@@ -49,8 +50,7 @@ private:
     Session* m_session;
     SampleModel* m_model;
     SampleView* m_table;
-    FrameListModel* m_frames;
-    CostView* m_stack;
+    ProfileTable* m_stack;
     QLabel* m_fields;
     EmptyView* m_noMatch;
     QTabBar* m_scope;

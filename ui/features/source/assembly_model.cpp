@@ -2,7 +2,7 @@
 
 #include "core/features/source/code_text.h"
 #include "core/table/units.h"
-#include "ui/kit/table/cell_roles.h"
+#include "ui/kit/table/table_model.h"
 #include "ui/kit/tooltips.h"
 
 namespace ember {

@@ -1,12 +1,12 @@
 #include "ui/features/source/listing_delegate.h"
 
 #include "ui/kit/table/cell_delegate.h"
-#include "ui/kit/table/cell_roles.h"
 #include "ui/kit/theme.h"
 
 #include <QTableView>
 #include <QTextLayout>
 
+#include "ui/kit/table/table_model.h"
 #include <cmath>
 
 namespace ember {

@@ -4,7 +4,7 @@
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
-#include "ui/kit/table/cell_roles.h"
+#include "ui/kit/table/table_model.h"
 #include "ui/kit/tooltips.h"
 
 namespace ember {

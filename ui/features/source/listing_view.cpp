@@ -3,13 +3,13 @@
 #include "ui/features/source/hot_strip.h"
 #include "ui/features/source/listing_delegate.h"
 #include "ui/kit/row_menu.h"
-#include "ui/kit/table/cell_roles.h"
 
 #include <QClipboard>
 #include <QHeaderView>
 #include <QMenu>
 #include <QScrollBar>
 
+#include "ui/kit/table/table_model.h"
 #include "ui/kit/theme.h"
 #include <set>
 

@@ -1,18 +1,15 @@
 #include "ui/features/source/source_page.h"
 
 #include "core/features/source/annotation_report.h"
-#include "core/features/source/code_report.h"
 #include "core/features/source/code_text.h"
 #include "ui/features/source/code_browser.h"
-#include "ui/features/source/line_list_model.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/tooltips.h"
-#include "ui/session/function_menu.h"
 
-#include <QHeaderView>
+#include "core/features/source/line_report.h"
+#include "ui/session/profile_table.h"
 #include <QToolButton>
 
 namespace ember {
@@ -27,8 +24,7 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
     : m_session(&session),
       m_settings(&settings),
       m_browser(new CodeBrowser(session, settings)),
-      m_lineModel(new LineListModel),
-      m_lines(new CostView(m_lineModel, LineListModel::FunctionColumn)),
+      m_lines(new ProfileTable("lines", tr("Hottest lines"))),
       m_noCode(new EmptyView),
       m_allLines(new QAction(tr("All hot lines"), this)),
       m_syntax(makeSwitch("assemblySyntax", tr("Assembly syntax"))),
@@ -44,7 +40,6 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
 
     connect(&session, &Session::documentChanged, this, [this] {
         m_browser->setContent({});
-        m_lineModel->setContent(nullptr, {}, 0);
         m_function.reset();
         showContent(m_lines);
     });
@@ -62,8 +57,7 @@ TableSource SourcePage::table() const {
     if (!function) {
         return tableSource("rows", [](const Profile& profile, Progress& progress) {
             const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
-            return LineReport{profile.recording(), profile.filter().event}.data(
-                costByLine(stacks, std::nullopt, progress));
+            return lineTable(profile, costByLine(stacks, std::nullopt, progress), 0).data();
         });
     }
     const bool isAssembly = m_panes->currentIndex() == raw(CodeBrowser::Panes::Assembly);
@@ -78,13 +72,11 @@ TableSource SourcePage::table() const {
 }
 
 void SourcePage::setUpLines() {
-    m_lines->setObjectName("lines");
-    m_lines->setAccessibleName(tr("Hottest lines"));
-    m_lines->header()->resizeSection(LineListModel::LineColumn, 28 * fontMetrics().horizontalAdvance('x'));
-    connect(m_lines, &CostView::rowOpened, this,
-            [this](int row) { m_session->showSource(*m_lineModel->functionAt(row), m_lineModel->lineAt(row)); });
-    connect(m_lines, &CostView::menuOpening, this,
-            [this](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *m_lineModel->functionAt(row)); });
+    m_lines->attach(*m_session, {.hasMenu = true});
+    connect(m_lines, &TableView::rowOpened, this, [this](int row) {
+        const LineCost line = m_lines->rowAt<LineCost>(row);
+        m_session->showSource(line.function, line.line);
+    });
 
     m_allLines->setObjectName("allLines");
     m_allLines->setToolTip(tr("List the hottest lines of all functions"));
@@ -206,7 +198,7 @@ void SourcePage::fill() {
             return lines;
         },
         [this](const std::shared_ptr<const Profile>& profile, std::vector<LineCost> lines) {
-            m_lineModel->setContent(profile, std::move(lines), profile->costs().all());
+            m_lines->setContent(profile, lineTable(*profile, std::move(lines), profile->costs().all(), windowStyle));
             m_browser->setContent({});
             showContent(m_lines);
         });

@@ -10,10 +10,9 @@ namespace ember {
 
 struct AnnotatedCode;
 class CodeBrowser;
-class CostView;
 class ElidedLabel;
 class EmptyView;
-class LineListModel;
+class ProfileTable;
 
 // The code of the selected function, or else the hottest lines of all.
 class SourcePage final : public ViewPage {
@@ -45,8 +44,7 @@ private:
     Session* m_session;
     SourceSettings* m_settings;
     CodeBrowser* m_browser;
-    LineListModel* m_lineModel;
-    CostView* m_lines;
+    ProfileTable* m_lines;
     EmptyView* m_noCode;
     QAction* m_allLines;
     QTabBar* m_syntax;

@@ -2,8 +2,8 @@
 
 #include "core/features/waits/call_time_report.h"
 #include "ui/kit/link_row.h"
-#include "ui/kit/table/column_view.h"
 
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,9 +11,9 @@
 namespace ember {
 
 CallsPanel::CallsPanel(Session& session)
-    : m_parts{Part{Paired::SystemCalls, new ColumnView("systemCalls", tr("System calls")),
+    : m_parts{Part{Paired::SystemCalls, new ProfileTable("systemCalls", tr("System calls")),
                    new LinkRow("systemCallNote", "warning"), new LinkRow("howToRecordSystemCalls", "footer")},
-              Part{Paired::BlockRequests, new ColumnView("blockRequests", tr("Block requests")),
+              Part{Paired::BlockRequests, new ProfileTable("blockRequests", tr("Block requests")),
                    new LinkRow("blockRequestNote", "warning"), new LinkRow("howToRecordBlockRequests", "footer")}},
       m_update(*this, session, [this] { fill(); }) {
     auto* column = new QVBoxLayout(this);
@@ -23,7 +23,8 @@ CallsPanel::CallsPanel(Session& session)
         column->addWidget(part.note);
         column->addWidget(part.table, part.what == Paired::SystemCalls ? 2 : 1);
         part.table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-        connect(&session, &Session::documentChanged, part.table, &ColumnView::clear);
+        part.table->enableSorting({}, TableView::Sorting::InPlace);
+        part.table->attach(session);
     }
     for (const Part& part : m_parts)
         column->addWidget(part.howToRecord);
@@ -35,9 +36,9 @@ void CallsPanel::fill() {
     m_update.start(
         [](const Profile& profile) {
             const Recording& recording = profile.recording();
-            return std::pair(Content{systemCallColumns(systemCallTimes(recording, profile.filter())),
+            return std::pair(Content{systemCallTable(systemCallTimes(recording, profile.filter()), windowStyle),
                                      pairingNote(recording, Paired::SystemCalls)},
-                             Content{blockColumns(blockTimes(recording, profile.filter())),
+                             Content{blockRequestTable(blockTimes(recording, profile.filter()), windowStyle),
                                      pairingNote(recording, Paired::BlockRequests)});
         },
         [this](const std::shared_ptr<const Profile>& profile, std::pair<Content, Content> contents) {
@@ -50,7 +51,7 @@ void CallsPanel::fillPart(const Part& part, const std::shared_ptr<const Profile>
     const Diagnostic absence = whyNone(profile->recording(), part.what);
     const bool isRecorded = absence.command.isEmpty();
     part.table->setPlaceholder(absence.cause);
-    part.table->setContent(profile, std::move(content.columns));
+    part.table->setContent(profile, std::move(content.table));
     part.table->setVisible(isRecorded);
     part.note->setContent(isRecorded ? content.note : QString());
     const auto copy = [command = absence.command] { QGuiApplication::clipboard()->setText(command); };

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/features/waits/pairing_notes.h"
-#include "core/table/sortable_columns.h"
 #include "ui/session/background_update.h"
 
+#include "core/table/column_table.h"
 #include <QWidget>
 
 namespace ember {
 
-class ColumnView;
 class LinkRow;
+class ProfileTable;
 
 // How long system calls took, and requests to disks. In place of a table that was not recorded, a line says how to.
 class CallsPanel final : public QWidget {
@@ -21,13 +21,13 @@ public:
 private:
     struct Part {
         Paired what;
-        ColumnView* table;
+        ProfileTable* table;
         LinkRow* note;
         LinkRow* howToRecord;
     };
 
     struct Content {
-        SortableColumns columns;
+        ColumnTable table;
         QString note;
     };
 

@@ -4,36 +4,19 @@
 #include "core/features/waits/pairing_notes.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/link_row.h"
-#include "ui/kit/table/column_view.h"
-#include "ui/session/function_menu.h"
 
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QSplitter>
 
 namespace ember {
-namespace {
-
-struct LockList {
-    std::vector<Lock> locks;
-    SortableColumns columns;
-    QString note;
-};
-
-std::vector<FunctionId> functionsOf(std::span<const LockPlace> places) {
-    std::vector<FunctionId> functions(places.size());
-    std::ranges::transform(places, functions.begin(), &LockPlace::function);
-    return functions;
-}
-
-}  // namespace
-
 LocksPanel::LocksPanel(Session& session)
     : m_session(&session),
       m_howToRecord(new EmptyView),
       m_note(new LinkRow("lockNote", "warning")),
-      m_table(new ColumnView("locks", tr("Locks"))),
-      m_waiters(new ColumnView("lockWaiters", tr("Stacks that waited"))),
-      m_releasers(new ColumnView("lockReleasers", tr("Stacks that released"))),
+      m_table(new ProfileTable("locks", tr("Locks"))),
+      m_waiters(new ProfileTable("lockWaiters", tr("Stacks that waited"))),
+      m_releasers(new ProfileTable("lockReleasers", tr("Stacks that released"))),
       m_tables(makeTables()),
       m_update(*this, session, [this] { fill(); }),
       m_placesUpdate(*this, session, [this] { fillPlaces(); }) {
@@ -45,31 +28,33 @@ LocksPanel::LocksPanel(Session& session)
         tr("No recorded stack woke its waiters. The kernel does so when a thread ends or a wait "
            "times out."));
 
-    connect(&session, &Session::documentChanged, this, [this] {
-        m_selected.reset();
-        m_table->clear();
-        m_locks.clear();
-        showPlaces(nullptr, {});
-    });
+    m_table->attach(session);
+    connect(&session, &Session::documentChanged, this, [this] { m_selected.reset(); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const std::optional<std::size_t> entry = m_table->selectedEntry())
-            m_selected = {m_locks[*entry].pid, m_locks[*entry].address};
-        showPlaces(nullptr, {});
+        if (const std::optional<int> row = m_table->onlySelectedRow())
+            m_selected = {m_table->rowAt<Lock>(*row).pid, m_table->rowAt<Lock>(*row).address};
+        m_waiters->clear();
+        m_releasers->clear();
         m_placesUpdate.request();
     });
-    connect(m_table, &CostView::rowOpened, this, [this] {
-        if (!m_places.waiters.empty())
-            openSource(m_places.waiters.front());
+    connect(m_table, &TableView::rowOpened, this, [this] {
+        if (m_waiters->rowCount() > 0)
+            openSource(m_waiters->rowAt<LockPlace>(0));
     });
-    followPlaces(m_waiters, m_places.waiters);
-    followPlaces(m_releasers, m_places.releasers);
+    for (ProfileTable* table : {m_waiters, m_releasers}) {
+        table->attach(session, {.hasMenu = true, .selects = true});
+        connect(table, &TableView::rowOpened, this,
+                [this, table](int row) { openSource(table->rowAt<LockPlace>(row)); });
+    }
 }
 
 QWidget* LocksPanel::makeTables() {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    for (ColumnView* table : {m_table, m_waiters, m_releasers})
+    for (ProfileTable* table : {m_table, m_waiters, m_releasers}) {
+        table->enableSorting({}, TableView::Sorting::InPlace);
         splitter->addWidget(table);
+    }
     splitter->setSizes({2000, 1000, 1000});
 
     auto* tables = new QWidget;
@@ -79,18 +64,6 @@ QWidget* LocksPanel::makeTables() {
     column->addWidget(m_note);
     column->addWidget(splitter, 1);
     return tables;
-}
-
-void LocksPanel::followPlaces(ColumnView* table, const std::vector<LockPlace>& places) {
-    connect(table, &CostView::rowOpened, this,
-            [this, table, &places](int row) { openSource(places[table->entryAt(row)]); });
-    connect(table, &CostView::menuOpening, this, [this, table, &places](QMenu& menu, int row) {
-        addFunctionActions(menu, *m_session, places[table->entryAt(row)].function());
-    });
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, table, &places] {
-        if (const std::optional<std::size_t> entry = table->selectedEntry())
-            m_session->select(places[*entry].function());
-    });
 }
 
 void LocksPanel::fill() {
@@ -107,53 +80,44 @@ void LocksPanel::fill() {
     m_table->setPlaceholder(whyNone(recording, Paired::Locks).message());
     m_update.start(
         [](const Profile& profile) {
-            LockList list{locksOf(profile.recording(), profile.filter())};
-            list.columns = lockColumns(profile.recording(), list.locks);
-            list.note = pairingNote(profile.recording(), Paired::Locks);
-            return list;
+            const Recording& shown = profile.recording();
+            return std::pair(lockTable(shown, locksOf(shown, profile.filter()), windowStyle),
+                             pairingNote(shown, Paired::Locks));
         },
-        [this](const std::shared_ptr<const Profile>& profile, LockList list) {
-            m_note->setContent(list.note);
-            m_table->setContent(profile, std::move(list.columns));
-            m_locks = std::move(list.locks);
+        [this](const std::shared_ptr<const Profile>& profile, std::pair<ColumnTable, QString> result) {
+            m_note->setContent(result.second);
+            m_table->setContent(profile, std::move(result.first));
             restoreSelection();
         });
 }
 
 // A thread that waits for another to end is seldom the problem, however long it takes.
 void LocksPanel::restoreSelection() {
-    auto lock = std::ranges::find_if(m_locks,
-                                     [&](const Lock& each) { return std::pair(each.pid, each.address) == m_selected; });
-    if (lock == m_locks.end())
-        lock = std::ranges::find_if(m_locks, [](const Lock& each) { return !each.releasers.empty(); });
-    for (ColumnView* table : {m_waiters, m_releasers})
-        table->setVisible(!m_locks.empty());
-    if (!m_locks.empty())
-        m_table->selectEntry(lock == m_locks.end() ? 0 : lock - m_locks.begin());
+    std::optional<int> row =
+        m_table->findRow<Lock>([&](const Lock& lock) { return std::pair(lock.pid, lock.address) == m_selected; });
+    if (!row)
+        row = m_table->findRow<Lock>([](const Lock& lock) { return !lock.releasers.empty(); });
+    for (ProfileTable* table : {m_waiters, m_releasers})
+        table->setVisible(m_table->rowCount() > 0);
+    if (m_table->rowCount() > 0)
+        m_table->selectRow(row.value_or(0));
 }
 
 void LocksPanel::fillPlaces() {
-    const std::optional<std::size_t> entry = m_table->selectedEntry();
-    if (!entry)
+    const std::optional<int> row = m_table->onlySelectedRow();
+    if (!row)
         return;
     m_placesUpdate.start(
-        [lock = m_locks[*entry]](const Profile& profile, Progress& progress) {
-            return placesOf(profile.recording(), {&lock, 1}, profile.ownership(), progress).front();
+        [lock = m_table->rowAt<Lock>(*row)](const Profile& profile, Progress& progress) {
+            const Recording& recording = profile.recording();
+            const LockPlaces places = placesOf(recording, {&lock, 1}, profile.ownership(), progress).front();
+            return std::pair(lockStackTable(recording, lock, LockRole::Waited, places.waiters, windowStyle),
+                             lockStackTable(recording, lock, LockRole::Released, places.releasers, windowStyle));
         },
-        [this](const std::shared_ptr<const Profile>& profile, LockPlaces places) {
-            showPlaces(profile, std::move(places));
+        [this](const std::shared_ptr<const Profile>& profile, std::pair<ColumnTable, ColumnTable> tables) {
+            m_waiters->setContent(profile, std::move(tables.first));
+            m_releasers->setContent(profile, std::move(tables.second));
         });
-}
-
-void LocksPanel::showPlaces(const std::shared_ptr<const Profile>& profile, LockPlaces places) {
-    m_waiters->clear();
-    m_releasers->clear();
-    m_places = std::move(places);
-    if (!profile)
-        return;
-    const Recording& recording = profile->recording();
-    m_waiters->setContent(profile, waiterColumns(recording, m_places.waiters), functionsOf(m_places.waiters));
-    m_releasers->setContent(profile, releaserColumns(recording, m_places.releasers), functionsOf(m_places.releasers));
 }
 
 void LocksPanel::openSource(LockPlace place) {

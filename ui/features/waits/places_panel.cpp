@@ -2,12 +2,11 @@
 
 #include "core/features/waits/wait_notes.h"
 #include "core/table/units.h"
-#include "ui/features/waits/wait_place_model.h"
 #include "ui/kit/link_row.h"
 #include "ui/kit/table/cell_delegate.h"
-#include "ui/kit/table/cost_view.h"
-#include "ui/session/function_menu.h"
 
+#include "core/features/waits/wait_report.h"
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
@@ -30,27 +29,16 @@ QString totalsOf(std::span<const WaitPlace> places) {
 
 PlacesPanel::PlacesPanel(Session& session)
     : m_session(&session),
-      m_model(new WaitPlaceModel),
-      m_table(new CostView(m_model, WaitPlaceModel::FunctionColumn)),
+      m_table(new ProfileTable("waitPlaces", tr("Places"))),
       m_notes(new LinkRow("placeNotes", "warning")),
       m_footer(new LinkRow("placeTotals", "footer")),
       m_update(*this, session, [this] { fill(); }) {
-    m_table->setObjectName("waitPlaces");
-    m_table->setAccessibleName(tr("Places"));
     m_table->setPlaceholder(tr("No thread waited here. Threads shows how they spent their time."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setShareOfName(0.3);  // what it calls is a name too
-    QHeaderView* header = m_table->header();
-    const int letter = fontMetrics().horizontalAdvance('x');
-    for (const auto& [column, letters] : {std::pair(WaitPlaceModel::CountColumn, 10),
-                                          {WaitPlaceModel::LongestColumn, 11},
-                                          {WaitPlaceModel::StateColumn, 17},
-                                          {WaitPlaceModel::LineColumn, 18},
-                                          {WaitPlaceModel::CalleeColumn, 22}})
-        header->resizeSection(column, letters * letter);
-    header->resizeSection(WaitPlaceModel::TimeColumn, CellDelegate::narrowCostWidth(fontMetrics()) + (2 * letter));
-    header->setSortIndicator(WaitPlaceModel::TimeColumn, Qt::DescendingOrder);
-    m_table->setSortingEnabled(true);
+    m_table->header()->setDefaultSectionSize(CellDelegate::narrowCostWidth(fontMetrics()) +
+                                             fontMetrics().horizontalAdvance("xx"));
+    m_table->enableSorting({"wait_ns"}, TableView::Sorting::InPlace);
     setFocusProxy(m_table);
 
     auto* column = new QVBoxLayout(this);
@@ -60,14 +48,9 @@ PlacesPanel::PlacesPanel(Session& session)
     column->addWidget(m_table, 1);
     column->addWidget(m_footer);
 
-    connect(&session, &Session::documentChanged, this, [this] { m_model->setContent(nullptr, {}); });
-    connect(m_table, &CostView::rowOpened, this, &PlacesPanel::openSource);
-    connect(m_table, &CostView::menuOpening, this, &PlacesPanel::fillMenu);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        const std::optional<int> row = m_table->onlySelectedRow();
-        if (const auto function = row ? m_model->functionAt(*row) : std::nullopt)
-            m_session->select(*function);
-    });
+    connect(m_table, &TableView::rowOpened, this, &PlacesPanel::openSource);
+    connect(m_table, &TableView::menuOpening, this, &PlacesPanel::fillMenu);
+    m_table->attach(session, {.hasMenu = true, .selects = true});
 }
 
 void PlacesPanel::fill() {
@@ -84,14 +67,12 @@ void PlacesPanel::fill() {
             m_notes->setContent(joinMessages(notes));
             m_footer->setContent(places.empty() ? QString() : totalsOf(places),
                                  {{tr("Show the off-CPU flame graph"), {}, [this] { showFlameGraph(); }}});
-            m_model->setContent(profile, std::move(places));
-            for (int column = 0; column < WaitPlaceModel::ColumnCount; ++column)
-                m_table->setColumnHidden(column, !m_model->isWorthShowing(column));
+            m_table->setContent(profile, waitPlaceTable(profile->recording(), std::move(places), windowStyle));
         });
 }
 
 void PlacesPanel::openSource(int row) {
-    const WaitSite site = m_model->placeAt(row).site;
+    const WaitSite site = m_table->rowAt<WaitPlace>(row).site;
     if (site.function)
         m_session->showWaitingLine(*site.function, site.line);
 }
@@ -103,14 +84,12 @@ void PlacesPanel::showFlameGraph() {
 }
 
 void PlacesPanel::fillMenu(QMenu& menu, int row) {
-    const WaitPlace& place = m_model->placeAt(row);
+    const auto& place = m_table->rowAt<WaitPlace>(row);
     if (place.count > 0) {
         menu.addAction(
             tr("Show the Lon&gest on the Timeline"), this,
             [this, moment = Moment{place.longestThread, place.longestStart}] { m_session->showMoment(moment); });
     }
-    if (place.site.function)
-        addFunctionActions(menu, *m_session, *place.site.function);
 }
 
 }  // namespace ember

@@ -8,9 +8,8 @@ class QMenu;
 
 namespace ember {
 
-class CostView;
 class LinkRow;
-class WaitPlaceModel;
+class ProfileTable;
 
 // The Waits page's table of the lines that waited.
 class PlacesPanel final : public QWidget {
@@ -26,8 +25,7 @@ private:
     void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
-    WaitPlaceModel* m_model;
-    CostView* m_table;
+    ProfileTable* m_table;
     LinkRow* m_notes;
     LinkRow* m_footer;
     BackgroundUpdate m_update;

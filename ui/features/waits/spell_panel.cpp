@@ -2,23 +2,38 @@
 
 #include "core/features/waits/spell_text.h"
 #include "core/features/waits/waker_chain.h"
-#include "ui/features/waits/stack_model.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/tooltips.h"
-#include "ui/session/function_menu.h"
 
+#include "core/features/source/code_text.h"
+#include "core/features/waits/stack_places.h"
+#include "core/table/plain_text.h"
+#include "core/table/short_names.h"
+#include "ui/session/profile_table.h"
 #include <QAction>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace ember {
 namespace {
 
-constexpr int placeWidthInLetters = 19;
+// Each frame with its line, or else its module.
+ColumnTable stackTable(const Recording& recording, std::vector<StackPlace> places) {
+    ColumnTable table(windowStyle);
+    const auto of = table.setRows(std::move(places));
+    table.functionName("name", {}, of(&StackPlace::function), recording);
+    table
+        .label("line", {}, of([&recording](const StackPlace& frame) {
+                   return frame.line.file.empty() ? moduleLabelOf(recording, frame.function) : lineLabel(frame.line);
+               }))
+        .withTooltip(of([&recording](const StackPlace& frame) {
+            return printable(frame.line.file.empty() ? recording.moduleOf(frame.function).path : frame.line.file);
+        }))
+        .atMostLetters(15);
+    return table;
+}
 
 void setOrHide(QLabel& label, const QString& text) {
     label.setText(text);
@@ -48,9 +63,9 @@ SpellPanel::SpellPanel(Session& session)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeHead());
-    column->addWidget(m_stack.view, 1);
+    column->addWidget(m_stack, 1);
     column->addLayout(makeWakerHead());
-    column->addWidget(m_wakerStack.view, 1);
+    column->addWidget(m_wakerStack, 1);
     column->addStretch();
 
     m_follow->setObjectName("followWaker");
@@ -99,20 +114,17 @@ QLayout* SpellPanel::makeWakerHead() {
     return head;
 }
 
-SpellPanel::Stack SpellPanel::makeStack(const char* name, const QString& title) {
-    auto* model = new StackModel;
-    auto* view = new CostView(model, StackModel::NameColumn);
-    view->setObjectName(name);
-    view->setAccessibleName(title);
+ProfileTable* SpellPanel::makeStack(const char* name, const QString& title) {
+    auto* view = new ProfileTable(name, title);
+    view->attach(*m_session, {.hasMenu = true});
     view->setPlaceholder(tr("No stack was recorded."));
     view->setHeaderHidden(true);
     view->setMinimumHeight(2 * fontMetrics().height());
-    view->header()->resizeSection(StackModel::PlaceColumn, placeWidthInLetters * fontMetrics().horizontalAdvance('x'));
-    connect(view, &CostView::rowOpened, this,
-            [this, model](int row) { m_session->showSource(*model->functionAt(row), model->lineAt(row)); });
-    connect(view, &CostView::menuOpening, this,
-            [this, model](QMenu& menu, int row) { addFunctionActions(menu, *m_session, *model->functionAt(row)); });
-    return {model, view};
+    connect(view, &TableView::rowOpened, this, [this, view](int row) {
+        const StackPlace frame = view->rowAt<StackPlace>(row);
+        m_session->showSource(frame.function, frame.line);
+    });
+    return view;
 }
 
 void SpellPanel::followView() {
@@ -121,8 +133,8 @@ void SpellPanel::followView() {
         return;
     m_behind = spell ? waitBehind(m_session->profile()->recording(), *spell) : std::nullopt;
     m_follow->setEnabled(m_behind.has_value());
-    m_stack.model->setContent(nullptr, {});
-    m_wakerStack.model->setContent(nullptr, {});
+    m_stack->clear();
+    m_wakerStack->clear();
     if (spell)
         showWords(m_session->profile()->recording(), *spell);
     m_update.request();
@@ -140,8 +152,8 @@ void SpellPanel::showWords(const Recording& recording, SpellId id) {
     m_followButton->setText((wakeup ? tr("Go to the Waker’s Last Wait (%1)") : tr("Go to Its Last Wait (%1)"))
                                 .arg(m_follow->shortcut().toString(QKeySequence::NativeText)));
     m_followButton->setVisible(m_behind.has_value());
-    m_stack.view->setVisible(isWait(spell.state));
-    m_wakerStack.view->setVisible(wakeup && wakeup->waker.stack != StackId::Empty);
+    m_stack->setVisible(isWait(spell.state));
+    m_wakerStack->setVisible(wakeup && wakeup->waker.stack != StackId::Empty);
 }
 
 void SpellPanel::fill() {
@@ -152,21 +164,22 @@ void SpellPanel::fill() {
             return placesOfSpells(profile.recording(), std::array{id}, progress).front();
         },
         [this](const std::shared_ptr<const Profile>& profile, SpellPlaces places) {
-            showStack(m_stack, profile, std::move(places.own));
-            showStack(m_wakerStack, profile, std::move(places.waker));
+            showStack(*m_stack, profile, std::move(places.own));
+            showStack(*m_wakerStack, profile, std::move(places.waker));
         });
 }
 
 // The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
-void SpellPanel::showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places) {
+void SpellPanel::showStack(ProfileTable& stack, const std::shared_ptr<const Profile>& profile,
+                           std::vector<StackPlace> places) {
     const Ownership& ownership = profile->ownership();
     const auto own = std::ranges::find_if(
         places, [&](const StackPlace& place) { return isOwnCode(profile->recording(), place.function, ownership); });
     const int row = own == places.end() ? -1 : int(own - places.begin());
-    stack.model->setContent(profile, std::move(places));
+    stack.setContent(profile, stackTable(profile->recording(), std::move(places)));
     if (row >= 0) {
-        stack.view->selectRow(row);
-        stack.view->scrollTo(stack.view->currentIndex(), QAbstractItemView::PositionAtCenter);
+        stack.selectRow(row);
+        stack.scrollTo(stack.currentIndex(), QAbstractItemView::PositionAtCenter);
     }
 }
 

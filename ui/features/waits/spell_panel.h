@@ -10,9 +10,8 @@ class QPushButton;
 
 namespace ember {
 
-class CostView;
 class ElidedLabel;
-class StackModel;
+class ProfileTable;
 struct StackPlace;
 
 // The spell that the view's moment lies in, if there is a schedule.
@@ -28,18 +27,14 @@ public:
     QAction* followAction() const { return m_follow; }  // goes one step back along the wakers
 
 private:
-    struct Stack {
-        StackModel* model = nullptr;
-        CostView* view = nullptr;
-    };
-
-    Stack makeStack(const char* name, const QString& title);
+    ProfileTable* makeStack(const char* name, const QString& title);
     QLayout* makeHead();
     QLayout* makeWakerHead();
     void followView();
     void showWords(const Recording& recording, SpellId id);
     void fill();
-    static void showStack(Stack stack, const std::shared_ptr<const Profile>& profile, std::vector<StackPlace> places);
+    static void showStack(ProfileTable& stack, const std::shared_ptr<const Profile>& profile,
+                          std::vector<StackPlace> places);
 
     Session* m_session;
     QAction* m_follow;
@@ -49,8 +44,8 @@ private:
     QLabel* m_wakeup;
     QLabel* m_chainEnd;
     QPushButton* m_followButton;
-    Stack m_stack;
-    Stack m_wakerStack;
+    ProfileTable* m_stack;
+    ProfileTable* m_wakerStack;
     std::optional<SpellId> m_spell;
     std::optional<SpellId> m_behind;
     BackgroundUpdate m_update;

@@ -1,10 +1,12 @@
 #include "ui/features/waits/state_bar.h"
 
 #include "core/table/units.h"
-#include "ui/features/waits/thread_wait_model.h"
 #include "ui/kit/legend.h"
 #include "ui/kit/theme.h"
 
+#include "core/features/flame/colors.h"
+#include "core/features/waits/thread_waits.h"
+#include "ui/kit/table/table_model.h"
 #include <QPainter>
 #include <QPainterPath>
 
@@ -12,7 +14,7 @@ namespace ember {
 
 void StateBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     CellDelegate::paint(painter, option, index);
-    const ThreadWaits& waits = qobject_cast<const ThreadWaitModel*>(index.model())->threads()[index.row()];
+    const auto& waits = qobject_cast<const TableModel*>(index.model())->table().rowAt<ThreadWaits>(index.row());
     const QRectF track = option.rect.adjusted(0, 7, -6, -7);
     QPainterPath outline;
     outline.addRoundedRect(track, 3, 3);

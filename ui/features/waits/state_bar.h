@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Paints a ThreadWaitModel's column of states as one bar, divided as the thread's life is.
+// Paints a row of ThreadWaits as one bar, divided as the thread's life is.
 class StateBarDelegate final : public CellDelegate {
 public:
     using CellDelegate::CellDelegate;

@@ -11,11 +11,10 @@ class QToolButton;
 
 namespace ember {
 
-class CostView;
 class DurationHistogram;
 class ElidedLabel;
 class LinkRow;
-class ThreadWaitModel;
+class ProfileTable;
 
 // The Waits page's table of threads, above a histogram of the selected one's waits for a CPU, or of all.
 class ThreadsPanel final : public QWidget {
@@ -27,7 +26,6 @@ public:
 private:
     QWidget* makeDelays();
     void fill();
-    void fitColumns();
     void followSelection();
     void restoreSelection();
     void showDelays();
@@ -35,14 +33,14 @@ private:
     void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
-    ThreadWaitModel* m_model;
-    CostView* m_table;
+    ProfileTable* m_table;
     LinkRow* m_notes;
     ElidedLabel* m_subject;
     QLabel* m_summary;
     QToolButton* m_showWorst;
     DurationHistogram* m_histogram;
     Durations m_allDelays;
+    std::optional<SpellId> m_worstOfAll;
     std::optional<ThreadId> m_selected;  // it outlasts a change of filter or order
     std::optional<SpellId> m_worst;
     BackgroundUpdate m_update;

@@ -22,25 +22,26 @@ bool hasCalls(const Recording& recording) {
     return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
 }
 
-DataTable placeTable(const Profile& profile, Progress& progress) {
+DataTable placeData(const Profile& profile, Progress& progress) {
     const Recording& recording = profile.recording();
-    return waitPlaceData(recording,
-                         waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress));
+    return waitPlaceTable(recording,
+                          waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress))
+        .data();
 }
 
-DataTable threadTable(const Profile& profile, Progress& /*progress*/) {
-    return threadWaitData(profile.recording(), waitsByThread(profile.recording(), profile.filter()));
+DataTable threadData(const Profile& profile, Progress& /*progress*/) {
+    return threadWaitTable(profile.recording(), waitsByThread(profile.recording(), profile.filter())).data();
 }
 
-DataTable lockTable(const Profile& profile, Progress& /*progress*/) {
-    return lockData(locksOf(profile.recording(), profile.filter()));
+DataTable lockData(const Profile& profile, Progress& /*progress*/) {
+    return lockTable(profile.recording(), locksOf(profile.recording(), profile.filter())).data();
 }
 
-void writeCalls(const Profile& profile, DataFormat format, QIODevice& out, Progress& progress) {
+void writeCalls(const Profile& profile, TableFormat format, QIODevice& out, Progress& progress) {
     const bool areSystemCalls = isRecorded(profile.recording(), Paired::SystemCalls);
     tableSource(areSystemCalls ? "system_calls" : "block_requests", [&](const Profile&, Progress&) {
-        return areSystemCalls ? systemCallData(systemCallTimes(profile.recording(), profile.filter()))
-                              : blockData(blockTimes(profile.recording(), profile.filter()));
+        return areSystemCalls ? systemCallTable(systemCallTimes(profile.recording(), profile.filter())).data()
+                              : blockRequestTable(blockTimes(profile.recording(), profile.filter())).data();
     })(profile, format, out, progress);
 }
 
@@ -52,9 +53,9 @@ WaitsPage::WaitsPage(Session& session)
                                tr("Record Why It Is Waiting…"), [this] { emit m_session->waitRecordingRequested(); }});
     addWidget(m_howToRecord);
 
-    addSection(tr("Places"), {"place", new PlacesPanel(session), hasWaits, tableSource("places", placeTable)});
-    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadTable)});
-    addSection(tr("Locks"), {"lock", new LocksPanel(session), hasLocks, tableSource("locks", lockTable), true});
+    addSection(tr("Places"), {"place", new PlacesPanel(session), hasWaits, tableSource("places", placeData)});
+    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadData)});
+    addSection(tr("Locks"), {"lock", new LocksPanel(session), hasLocks, tableSource("locks", lockData), true});
     addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});
 
     connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);

@@ -1,9 +1,8 @@
 #include "ui/kit/table/cell_delegate.h"
 
-#include "ui/kit/table/cell_roles.h"
-#include "ui/kit/table/cost_model.h"
 #include "ui/kit/theme.h"
 
+#include "ui/kit/table/table_model.h"
 #include <QPainter>
 
 namespace ember {
@@ -45,15 +44,14 @@ void paintCost(QPainter& painter, const QStyleOptionViewItem& option, const QMod
 }
 
 void paintChange(QPainter& painter, const QRect& cell, const QModelIndex& index) {
-    const QVariantList fills = index.data(changeFillRole).toList();
+    const auto fill = index.data(fillRole).value<QColor>();
     const QRectF area = cell.adjusted(padding / 2, 3, -padding / 2, -3);
     QColor ink = theme().muted;
-    if (!fills.isEmpty()) {
-        const Rgb fill{fills[raw(theme().appearance)].toUInt()};
+    if (fill.isValid()) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(toColor(fill));
+        painter.setBrush(fill);
         painter.drawRoundedRect(area, 3, 3);
-        ink = toColor(textOn(fill));
+        ink = toColor(textOn(Rgb{fill.rgb() & RGB_MASK}));
     }
     painter.setPen(ink);
     painter.drawText(area.adjusted(0, 0, -padding / 2.0, 0), Qt::AlignRight | Qt::AlignVCenter,
@@ -61,8 +59,6 @@ void paintChange(QPainter& painter, const QRect& cell, const QModelIndex& index)
 }
 
 void paintFunction(QPainter& painter, const QRect& cell, const QModelIndex& index, const QStringList& names) {
-    const auto& model = *qobject_cast<const CostModel*>(index.model());
-    const Rgb fill = fillByKind(model.profile()->recording(), *model.functionAt(index.row()), theme().appearance);
     const bool isDimmed = index.data(isDimmedRole).toBool();
     const QFontMetrics metrics = painter.fontMetrics();
     const QRect area = cell.adjusted(padding + 2 * dotSize, 0, -padding / 3, 0);
@@ -70,7 +66,7 @@ void paintFunction(QPainter& painter, const QRect& cell, const QModelIndex& inde
         names, [&](const QString& candidate) { return metrics.horizontalAdvance(candidate) <= area.width(); });
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(toColor(isDimmed ? dimmed(fill, theme().appearance) : fill));
+    painter.setBrush(index.data(dotColorRole).value<QColor>());
     painter.drawEllipse(cell.left() + padding, area.top() + (area.height() - dotSize) / 2, dotSize, dotSize);
     painter.setPen(isDimmed ? theme().muted : theme().text);
     painter.drawText(area, Qt::AlignVCenter,
@@ -95,13 +91,9 @@ int CellDelegate::changeWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance("≈ +88.8 ms (+888%)") + (2 * padding);
 }
 
-int CellDelegate::ratioWidth(const QFontMetrics& metrics) {
-    return metrics.horizontalAdvance("≈ 100.0%") + 3 * padding;
-}
-
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QStringList names = index.data(shortNamesRole).toStringList();
-    const bool isChange = index.data(changeFillRole).isValid();
+    const bool isChange = index.data(fillRole).isValid();
     if (names.isEmpty() && !isChange && !index.data(shareRole).isValid()) {
         QStyledItemDelegate::paint(painter, option, index);
         return;

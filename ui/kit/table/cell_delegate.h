@@ -6,7 +6,7 @@ namespace ember {
 
 QColor costFill();  // of a bar, and of a chart
 
-// Paints the cells of a CostModel. A cost has its unit, then its percentage with a bar behind it. A function has
+// Paints the cells of a TableModel. A cost has its unit, then its percentage with a bar behind it. A function has
 // a dot in its colour, then the longest form of its name that fits.
 class CellDelegate : public QStyledItemDelegate {
 public:
@@ -15,7 +15,6 @@ public:
     static int costWidth(const QFontMetrics& metrics);
     static int narrowCostWidth(const QFontMetrics& metrics);
     static int changeWidth(const QFontMetrics& metrics);
-    static int ratioWidth(const QFontMetrics& metrics);
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 protected:

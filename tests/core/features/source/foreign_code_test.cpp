@@ -1,4 +1,4 @@
-#include "core/features/source/code_report.h"
+#include "core/features/branches/branch_report.h"
 #include "core/features/source/code_text.h"
 #include "core/query/filter/transform.h"
 #include "core/symbols/elf/elf_file.h"
@@ -142,13 +142,12 @@ private slots:
         const BranchReport report = branchesOf(recording);
         QCOMPARE(report.all, 5U);
         QCOMPARE(report.rows.size(), 3U);
-        const BranchCost& hottest = report.rows[0].cost;
-        QCOMPARE((QStringList{QString::number(hottest.count), mispredictedShare(hottest), meanCycles(hottest)}),
-                 (QStringList{"3", "33.3%", "16"}));
+        const QStringList lines = report.table(recording).text().split('\n');
+        QVERIFY2(lines[1].simplified().startsWith("3 60.0% 33.3% 16 [a+0x10]"), qPrintable(lines[1]));
         QCOMPARE(report.rows[0].to.label(recording, 0), "[a+0x20]");
         QCOMPARE(report.rows[1].from.label(recording, 0), "[unknown] (0x9000)");
         QVERIFY(recording.moduleOf(report.rows[1].to.function).isInKernel());
-        QVERIFY(mispredictedShare(report.rows[1].cost).isEmpty() && meanCycles(report.rows[1].cost).isEmpty());
+        QVERIFY2(lines[2].simplified().startsWith("1 20.0% [unknown]"), qPrintable(lines[2]));
         QCOMPARE(branchesOf(recording, {.steps = {ByProcess{{100}}}}).all, 2U);
     }
 

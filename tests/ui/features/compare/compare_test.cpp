@@ -8,10 +8,10 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/pages/profile_page.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QDialog>
@@ -26,7 +26,7 @@ namespace {
 constexpr auto stacksBefore = "main;slow 901\nmain;gone 200\nmain;same 100\n";
 constexpr auto stacksAfter = "main;slow 101\nmain;same 104\n";
 
-QStringList cellsOfRow(const CostView& table, int row) {
+QStringList cellsOfRow(const TableView& table, int row) {
     QStringList cells;
     for (int column = 0; column < table.model()->columnCount(); ++column) {
         if (!table.isColumnHidden(column))
@@ -81,7 +81,7 @@ private slots:
 
     void everyViewShowsBothSides() {
         WindowDriver user;
-        const auto& changes = user.find<CostView>("changes");
+        const auto& changes = user.find<TableView>("changes");
         new QAbstractItemModelTester(changes.model(), &user.window);
         QVERIFY(user.openFolded(stacksAfter));
         user.window.session().compareWith(toPath(user.write("before", stacksBefore)));
@@ -106,8 +106,8 @@ private slots:
         user.find<QCheckBox>("shares").click();
 
         user.window.profilePage().showPage("tree");
-        const auto& tree = *user.window.profilePage().currentView().findChild<CostView*>();
-        QTRY_COMPARE(cellsOfRow(tree, 1), QStringList({"200", "0", "gone", "−200 (gone)"}));
+        const auto& tree = *user.window.profilePage().currentView().findChild<TableView*>();
+        QTRY_COMPARE(cellsOfRow(tree, 1), QStringList({"200", "0", "−200 (gone)", "gone"}));
 
         user.find<QAction>("swapSides").trigger();
         QTRY_VERIFY(user.shows("Samples 104 → 300"));

@@ -4,10 +4,9 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
-#include "ui/features/functions/report_model.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/shell/pages/profile_page.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QSettings>
@@ -20,7 +19,7 @@ class ColumnWidthsTest : public QObject {
     // In the page's table, that column is the widest, has a third of the width or more, and is wholly in sight.
     static bool namesHaveRoom(WindowDriver& user, const char* page) {
         user.window.profilePage().showPage(page);
-        const auto hasRoom = [](const CostView* table) {
+        const auto hasRoom = [](const TableView* table) {
             const QHeaderView& header = *table->header();
             int widest = 0;
             for (int column = 0; column < header.count(); ++column)
@@ -31,7 +30,7 @@ class ColumnWidthsTest : public QObject {
                    header.sectionSize(widest) > width / 3 &&
                    header.sectionViewportPosition(widest) + header.sectionSize(widest) <= width;
         };
-        return QTest::qWaitFor([&] { return std::ranges::any_of(user.window.findChildren<CostView*>(), hasRoom); },
+        return QTest::qWaitFor([&] { return std::ranges::any_of(user.window.findChildren<TableView*>(), hasRoom); },
                                patience);
     }
 
@@ -58,13 +57,13 @@ private slots:
             WindowDriver user;
             user.window.open(user.write("perf.data", groupedFile()));
             QVERIFY(user.waitForGraph() && namesHaveRoom(user, "functions"));
-            const auto& table = user.find<CostView>("functions");
-            QCOMPARE(table.isColumnHidden(ReportModel::TotalColumn), !isFirstWindow);
+            const auto& table = user.find<TableView>("functions");
+            QCOMPARE(table.isColumnHidden(table.columnOf("total")), !isFirstWindow);
             emit table.header()->customContextMenuRequested({});
             auto* menu = table.findChild<QMenu*>();
             menu->actions().front()->trigger();
             menu->close();
-            QCOMPARE(table.isColumnHidden(ReportModel::TotalColumn), isFirstWindow);
+            QCOMPARE(table.isColumnHidden(table.columnOf("total")), isFirstWindow);
         }
     }
 };

@@ -2,12 +2,11 @@
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
-#include "ui/features/calltree/outline_model.h"
 #include "ui/features/calltree/outline_view.h"
 #include "ui/features/overview/usage_chart.h"
-#include "ui/kit/table/cell_roles.h"
 #include "ui/shell/pages/profile_page.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QHeaderView>
@@ -20,32 +19,32 @@ namespace {
 constexpr auto stacks = "main;parse;read 40\nmain;parse 25\nmain;draw;read 5\nmain;draw;fill;blend 30\n";
 
 // Tests the view's model for as long as it lives.
-CostView& watched(CostView& view) {
+TableView& watched(TableView& view) {
     new QAbstractItemModelTester(view.model(), &view);
     return view;
 }
 
-QString columnOf(const CostView& view, int column, int role = Qt::DisplayRole) {
+QString columnOf(const TableView& view, std::string_view key, int role = Qt::DisplayRole) {
     QStringList cells;
     for (int row = 0; row < view.model()->rowCount(); ++row)
-        cells << view.model()->index(row, column).data(role).toString();
+        cells << view.model()->index(row, view.columnOf(key)).data(role).toString();
     return cells.join(' ');
 }
 
 // With a dot for each level.
-QString treeOf(const CostView& view) {
-    const auto& model = *qobject_cast<OutlineModel*>(view.model());
+QString treeOf(const TableView& view) {
     QStringList rows;
-    for (const OutlineRow& row : model.outline().rows)
-        rows << QString(row.depth, '.') + model.index(rows.size(), OutlineModel::NameColumn).data().toString();
+    for (int row = 0; row < view.rowCount(); ++row)
+        rows << QString(view.rowAt<OutlineRow>(row).depth, '.') +
+                    view.model()->index(row, view.nameColumn()).data().toString();
     return rows.join(' ');
 }
 
-QRect cellOf(const CostView& view, int row, int column) {
+QRect cellOf(const TableView& view, int row, int column) {
     return view.visualRect(view.model()->index(row, column));
 }
 
-void clickRow(const CostView& view, int row, int column = 0, Qt::KeyboardModifiers modifiers = {}) {
+void clickRow(const TableView& view, int row, int column = 0, Qt::KeyboardModifiers modifiers = {}) {
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, cellOf(view, row, column).center());
 }
 
@@ -53,7 +52,7 @@ void clickTab(QTabBar& bar, int index) {
     QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(index).center());
 }
 
-void chooseFromMenu(const CostView& view, int row, const QString& title) {
+void chooseFromMenu(const TableView& view, int row, const QString& title) {
     chooseFromContextMenu(*view.viewport(), cellOf(view, row, 0).center(), title);
 }
 
@@ -80,13 +79,13 @@ private slots:
 
     void theTreeOpensOnItsHottestPathAndFollowsKeysAndMouse() {
         WindowDriver user;
-        const CostView& tree = watched(user.find<OutlineView>());
+        const TableView& tree = watched(user.find<OutlineView>());
         QVERIFY(user.openFolded(stacks));
         QCOMPARE(treeOf(tree), "");  // hidden, it does no work
         user.press(Qt::Key_3, Qt::ControlModifier);
         QTRY_COMPARE(treeOf(tree), "main .parse ..read .draw");
-        QCOMPARE(columnOf(tree, OutlineModel::SelfColumn), "0 25 40 0");
-        QCOMPARE(columnOf(tree, OutlineModel::TotalColumn, percentRole), "100.0% 65.0% 40.0% 35.0%");
+        QCOMPARE(columnOf(tree, "self"), "0 25 40 0");
+        QCOMPARE(columnOf(tree, "total", percentRole), "100.0% 65.0% 40.0% 35.0%");
 
         clickRow(tree, 3);
         QCOMPARE(user.selection(), "draw");
@@ -100,7 +99,7 @@ private slots:
         QCOMPARE(user.selection(), "read");
         QCOMPARE(tree.onlySelectedRow(), 5);  // and not its heavier namesake
 
-        const QPoint arrow = cellOf(tree, 0, OutlineModel::NameColumn).topLeft() + QPoint(14, 10);
+        const QPoint arrow = cellOf(tree, 0, tree.nameColumn()).topLeft() + QPoint(14, 10);
         QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, arrow);
         QTRY_COMPARE(treeOf(tree), "main");
         user.press(Qt::Key_Right);
@@ -109,7 +108,7 @@ private slots:
 
     void whatIsOpenOutlivesAFilterAndAReloadButNotAnotherFile() {
         WindowDriver user;
-        const CostView& tree = watched(user.find<OutlineView>());
+        const TableView& tree = watched(user.find<OutlineView>());
         QVERIFY(user.openFolded(stacks));
         user.press(Qt::Key_3, Qt::ControlModifier);
         QTRY_COMPARE(tree.model()->rowCount(), 4);
@@ -130,7 +129,7 @@ private slots:
 
     void openingARowKeepsTheScrollPosition() {
         WindowDriver user;
-        const CostView& tree = user.find<OutlineView>();
+        const TableView& tree = user.find<OutlineView>();
         QByteArray many = "hot;leaf 500\n";
         for (int index = 0; index < 200; ++index)
             many += QByteArray::number(index) + ";leaf 1\n";
@@ -148,13 +147,13 @@ private slots:
 
     void theSearchLeadsToItsMatchInEitherDirection() {
         WindowDriver user;
-        const CostView& tree = watched(user.find<OutlineView>());
+        const TableView& tree = watched(user.find<OutlineView>());
         QVERIFY(user.openFolded(stacks));
         user.press(Qt::Key_3, Qt::ControlModifier);
         QTRY_COMPARE(tree.model()->rowCount(), 4);
         QTest::keyClicks(&user.find<QWidget>("search"), "fill");
         QTRY_COMPARE(treeOf(tree), "main .parse ..read .draw ..fill ..read");
-        QCOMPARE(columnOf(tree, OutlineModel::NameColumn, isDimmedRole), "true true true true false true");
+        QCOMPARE(columnOf(tree, "name", isDimmedRole), "true true true true false true");
         clickTab(user.find<QTabBar>("treeDirection"), raw(Direction::BottomUp));
         QTRY_COMPARE(treeOf(tree), "read blend .fill parse");
         user.press(Qt::Key_F3);
@@ -163,21 +162,21 @@ private slots:
 
     void theInspectorWalksTheGraphAndBackReturns() {
         WindowDriver user;
-        const CostView& hottest = watched(user.find<CostView>("hottest"));
-        const CostView& callers = watched(user.find<CostView>("callers"));
-        const CostView& callees = watched(user.find<CostView>("callees"));
+        const TableView& hottest = watched(user.find<TableView>("hottest"));
+        const TableView& callers = watched(user.find<TableView>("callers"));
+        const TableView& callees = watched(user.find<TableView>("callees"));
         QVERIFY(user.openFolded(stacks));
-        QCOMPARE(columnOf(hottest, 0), "read blend parse");
+        QCOMPARE(columnOf(hottest, "name"), "read blend parse");
         clickRow(hottest, 0);
-        QTRY_COMPARE(columnOf(callers, 0), "parse draw");
-        QCOMPARE(columnOf(callers, 1, percentRole), "88.9% 11.1%");
+        QTRY_COMPARE(columnOf(callers, "name"), "parse draw");
+        QCOMPARE(columnOf(callers, "total", percentRole), "88.9% 11.1%");
         QVERIFY(user.shows("45 · 45.0%"));
 
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Return);
-        QTRY_COMPARE(columnOf(callees, 0), "fill read");
+        QTRY_COMPARE(columnOf(callees, "name"), "fill read");
         clickRow(callees, 0);
-        QTRY_COMPARE(columnOf(callees, 0), "blend");
+        QTRY_COMPARE(columnOf(callees, "name"), "blend");
         for (const char* earlier : {"draw", "read", ""}) {
             user.press(Qt::Key_Left, Qt::AltModifier);
             QCOMPARE(user.selection(), earlier);
@@ -186,18 +185,18 @@ private slots:
         user.press(Qt::Key_F9);
         QVERIFY(!hottest.isVisible());
         WindowDriver next;
-        QVERIFY(next.openFolded(stacks) && !next.find<CostView>("hottest").isVisible());
+        QVERIFY(next.openFolded(stacks) && !next.find<TableView>("hottest").isVisible());
     }
 
     void rowsSortCopyAndExportAsTheyAreShown() {
         WindowDriver user;
-        const CostView& table = watched(user.find<CostView>("functions"));
+        const TableView& table = watched(user.find<TableView>("functions"));
         QVERIFY(user.openFolded(stacks));
         user.press(Qt::Key_2, Qt::ControlModifier);
-        QTRY_COMPARE(columnOf(table, 2), "read blend parse main draw fill");
+        QTRY_COMPARE(columnOf(table, "name"), "read blend parse main draw fill");
         QVERIFY(!user.find<QTabBar>("grouping").isVisible());  // folded stacks know only functions
         QTest::mouseClick(table.header()->viewport(), Qt::LeftButton, {}, {cellOf(table, 0, 2).center().x(), 9});
-        QTRY_COMPARE(columnOf(table, 2), "blend draw fill main parse read");
+        QTRY_COMPARE(columnOf(table, "name"), "blend draw fill main parse read");
 
         clickRow(table, 4);
         clickRow(table, 0, 0, Qt::ControlModifier);
@@ -205,7 +204,7 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "30\t30.0%\t30\t30.0%\tblend\n25\t25.0%\t65\t65.0%\tparse\n");
 
         QTest::keyClicks(&user.find<QWidget>("search"), "d");
-        QTRY_COMPARE(columnOf(table, 2), "blend draw read");
+        QTRY_COMPARE(columnOf(table, "name"), "blend draw read");
         user.exportAs("csv", user.pathOf("table.csv"));
         QCOMPARE(user.read("table.csv"), "name,signature,module,self,total,samples\n"
                                          "blend,blend,,30,30,30\ndraw,draw,,0,35,0\nread,read,,45,45,45\n");
@@ -213,22 +212,22 @@ private slots:
 
     void aGroupHasAColumnForEachEventAndCanBeLeftOut() {
         WindowDriver user;
-        const CostView& table = watched(user.find<CostView>("functions"));
+        const TableView& table = watched(user.find<TableView>("functions"));
         user.window.open(writeTwoProcesses(user));
         QVERIFY(user.waitForGraph());
         user.press(Qt::Key_2, Qt::ControlModifier);
         auto& grouping = user.find<QTabBar>("grouping");
         QVERIFY(!grouping.isTabVisible(raw(Grouping::File)));
         clickTab(grouping, raw(Grouping::Processor));
-        QTRY_COMPARE(columnOf(table, 2), "CPU 0 CPU 1");
+        QTRY_COMPARE(columnOf(table, "name"), "CPU 0 CPU 1");
         clickTab(grouping, raw(Grouping::Process));
-        QTRY_COMPARE(columnOf(table, 2), "a&b shell");
-        QCOMPARE(columnOf(table, 5), "0 7");
-        QCOMPARE(table.header()->hiddenSectionCount(), 3);  // total, the event itself, and the empty one
+        QTRY_COMPARE(columnOf(table, "name"), "a&b shell");
+        QCOMPARE(columnOf(table, "self:faults"), "0 7");
+        QCOMPARE(table.model()->columnCount(), 4);  // none for the total, the event itself, or the empty one
 
         chooseFromMenu(table, 1, "Leave Out shell");
-        QTRY_COMPARE(columnOf(table, 2), "a&b");
-        QVERIFY(table.isColumnHidden(5));
+        QTRY_COMPARE(columnOf(table, "name"), "a&b");
+        QCOMPARE(table.model()->columnCount(), 3);
     }
 
     void findingsLeadToTheViewsThatShowThem() {
@@ -245,7 +244,7 @@ private slots:
         QTRY_VERIFY(user.shows("Self cost by module") && user.shows("these files are not here: prog"));
         QVERIFY(user.find<UsageChart>().isVisible());
         user.pressButton("Show threads");
-        QTRY_COMPARE(columnOf(user.find<CostView>("functions"), 3), "100/100 20/20");
+        QTRY_COMPARE(columnOf(user.find<TableView>("functions"), "detail"), "100/100 20/20");
     }
 };
 

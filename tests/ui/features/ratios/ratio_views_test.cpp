@@ -3,9 +3,8 @@
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/features/flame/flame_page.h"
-#include "ui/features/functions/report_model.h"
-#include "ui/kit/table/cost_view.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QHeaderView>
@@ -14,7 +13,7 @@
 namespace ember {
 namespace {
 
-constexpr int ipcColumn = ReportModel::FirstExtraColumn;
+constexpr int ipcColumn = 4;
 
 bool openGrouped(WindowDriver& user) {
     user.window.open(user.write("perf.data", groupedFile()));
@@ -37,7 +36,7 @@ private slots:
         WindowDriver user;
         QVERIFY(openGrouped(user));
         user.press(Qt::Key_2, Qt::ControlModifier);
-        auto& table = user.find<CostView>("functions");
+        auto& table = user.find<TableView>("functions");
         const QAbstractItemModelTester tester(table.model());
         QTRY_COMPARE(cellsOf(table, ipcColumn), "0.250|3.500||");
         QVERIFY(table.model()->headerData(ipcColumn, Qt::Horizontal, Qt::ToolTipRole).toString().contains("stalled"));
@@ -47,15 +46,15 @@ private slots:
         QTRY_COMPARE(cellsOf(table, ipcColumn), "3.500|0.250||");
         table.header()->setSortIndicator(ipcColumn + 1, Qt::AscendingOrder);
         QTRY_COMPARE(cellsOf(table, ipcColumn + 1), "0.0%|12.5%||");
-        table.header()->setSortIndicator(ipcColumn + 4, Qt::AscendingOrder);
-        QTRY_COMPARE(cellsOf(table, ipcColumn + 4), "0|5,000|10,000|105,000");
+        table.header()->setSortIndicator(ipcColumn + 3, Qt::AscendingOrder);
+        QTRY_COMPARE(cellsOf(table, ipcColumn + 3), "0|5,000|10,000|105,000");
     }
 
     void theInspectorShowsSelfAndTotalUnderTheFilter() {
         WindowDriver user;
         QVERIFY(openGrouped(user));
         user.click("[main+0x10]");
-        const auto& list = user.find<CostView>("ratios");
+        const auto& list = user.find<TableView>("ratios");
         QTRY_COMPARE(cellsOf(list, 2), "1.600|8.0%|3.333");
         QCOMPARE(cellsOf(list, 0), "IPC|Branch miss rate|Branch MPKI");
         QCOMPARE(cellsOf(list, 1), "–|–|–");
@@ -102,7 +101,7 @@ private slots:
     void aRecordingWithoutRatiosLooksAsBeforeAndTheChoiceReturns() {
         WindowDriver user;
         auto& colors = user.find<QComboBox>("colors");
-        const QHeaderView& header = *user.find<CostView>("functions").header();
+        const QHeaderView& header = *user.find<TableView>("functions").header();
         QVERIFY(openGrouped(user));
         colors.setCurrentText("Colour by module");
         colors.setCurrentText("Colour by IPC");
@@ -112,10 +111,10 @@ private slots:
         user.window.open(user.write("stacks.folded", "main;parse 4\n"));
         QTRY_COMPARE(colors.count(), 3);
         QCOMPARE(colors.currentText(), "Colour by module");
-        QVERIFY(user.find<CostView>("ratios").isHidden());
+        QVERIFY(user.find<TableView>("ratios").isHidden());
         user.press(Qt::Key_2, Qt::ControlModifier);
         QTRY_VERIFY(header.count() <= ipcColumn + 1);
-        QTRY_COMPARE(header.sectionResizeMode(ReportModel::NameColumn), QHeaderView::Stretch);
+        QTRY_COMPARE(header.sectionResizeMode(2), QHeaderView::Stretch);
 
         user.window.open(user.pathOf("perf.data"));
         QTRY_COMPARE(colors.currentText(), "Colour by IPC");

@@ -4,9 +4,9 @@
 #include "tests/support/window_driver.h"
 #include "ui/features/samples/sample_view.h"
 #include "ui/features/samples/samples_page.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/shell/pages/profile_page.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QMenu>
@@ -80,7 +80,7 @@ private slots:
         const ThreadId app = session.view().moment.value().thread;
         user.press(Qt::Key_Down);
         QCOMPARE(session.view().moment, (Moment{app, 2'000'000}));
-        QCOMPARE(cellsOf(user.find<CostView>("sampleStack"), 0), "[a+0x20]|[a+0x100]");
+        QCOMPARE(cellsOf(user.find<TableView>("sampleStack"), 0), "[a+0x20]|[a+0x100]");
         session.goBack();  // over all rows at once
         QCOMPARE(table.selectedRow(), std::nullopt);
 

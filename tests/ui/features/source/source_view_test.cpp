@@ -10,10 +10,10 @@
 #include "ui/features/source/listing_delegate.h"
 #include "ui/features/source/listing_view.h"
 #include "ui/features/source/source_model.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/theme.h"
 #include "ui/shell/pages/first_look.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QFileDialog>
@@ -137,31 +137,31 @@ private slots:
         QTRY_VERIFY(user.line().contains("// main call"));
 
         user.press(Qt::Key_2, Qt::ControlModifier);
-        const auto& functions = user.find<CostView>("functions");
+        const auto& functions = user.find<TableView>("functions");
         QTRY_VERIFY(functions.model()->rowCount() > 0);
         user.doubleClickRow(functions, 0);
         QTRY_VERIFY(user.line().contains("// hot <b>&amp;"));
 
         user.window.session().select(functionNamed(user.window.session().profile()->recording(), "second"));
         user.press(Qt::Key_3, Qt::ControlModifier);
-        QTRY_VERIFY(qobject_cast<CostView*>(QApplication::focusWidget())->onlySelectedRow());
+        QTRY_VERIFY(qobject_cast<TableView*>(QApplication::focusWidget())->onlySelectedRow());
         user.press(Qt::Key_Return);
         QTRY_VERIFY(user.line().contains("// second call"));
 
-        const auto& callees = user.find<CostView>("callees");
+        const auto& callees = user.find<TableView>("callees");
         QTRY_COMPARE(callees.model()->index(0, 0).data().toString(), "mix");
         user.press(Qt::Key_1, Qt::ControlModifier);
         user.doubleClickRow(callees, 0);
         QTRY_VERIFY(user.line().contains("// hot"));
 
-        const auto& hotLines = user.find<CostView>("hotLines");
+        const auto& hotLines = user.find<TableView>("hotLines");
         QTRY_VERIFY(hotLines.isVisible() && hotLines.model()->rowCount() > 1);
         user.doubleClickRow(hotLines, 1);
         QTRY_VERIFY(user.line().contains("// warm"));
 
         user.find<QAction>("allLines").trigger();
-        QTRY_VERIFY(user.find<CostView>("lines").isVisible());
-        user.doubleClickRow(user.find<CostView>("lines"), 0);
+        QTRY_VERIFY(user.find<TableView>("lines").isVisible());
+        user.doubleClickRow(user.find<TableView>("lines"), 0);
         QTRY_VERIFY(user.line().contains("// hot"));
     }
 
@@ -282,7 +282,7 @@ private slots:
         builder.sample({.ip = 0x1010, .branches = {{0x1010, 0x1020, 1}, {0x1030, 0x1040, 2}, {0x1030, 0x1040, 2}}});
         QVERIFY(user.open(toPath(user.write("perf.data", QByteArray::fromStdString(builder.file())))));
         user.press(Qt::Key_8, Qt::ControlModifier);
-        const auto& branches = user.find<CostView>("branches");
+        const auto& branches = user.find<TableView>("branches");
         QTRY_COMPARE(branches.model()->rowCount(), 2);
         QCOMPARE(branches.model()->index(0, 1).data().toString(), "[gone+0x40]");
         QVERIFY(!branches.isColumnHidden(3) && branches.isColumnHidden(4));

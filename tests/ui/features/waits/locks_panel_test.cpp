@@ -7,8 +7,8 @@
 #include "tests/support/workshop.h"
 #include "ui/features/source/listing_view.h"
 #include "ui/features/source/source_model.h"
-#include "ui/kit/table/cost_view.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
 #include <QSettings>
 #include <QTabBar>
@@ -38,7 +38,7 @@ bool clickTab(const WindowDriver& user, const QString& title) {
     return false;
 }
 
-QString cellOf(const CostView& table, int row, const QString& heading) {
+QString cellOf(const TableView& table, int row, const QString& heading) {
     for (int column = 0; column < table.model()->columnCount(); ++column) {
         if (table.model()->headerData(column, Qt::Horizontal) == heading)
             return table.model()->index(row, column).data().toString();
@@ -58,8 +58,8 @@ private slots:
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop("$cli record --question waiting -o perf.data '" + demoProgramPath() + "'");
         WindowDriver user;
-        auto& locks = user.find<CostView>("locks");
-        const auto& waiters = user.find<CostView>("lockWaiters");
+        auto& locks = user.find<TableView>("locks");
+        const auto& waiters = user.find<TableView>("lockWaiters");
         new QAbstractItemModelTester(locks.model(), &user.window);
         user.window.open(toQString(shop.path("perf.data")));
         QVERIFY(user.waitForGraph());
@@ -78,13 +78,13 @@ private slots:
         QCOMPARE(selected("Waited"), formatDuration(expected.back().toULongLong()));
 
         QTRY_VERIFY_WITH_TIMEOUT(cellOf(waiters, 0, "Waited in").endsWith("publish"), 30'000);
-        QVERIFY(cellOf(user.find<CostView>("lockReleasers"), 0, "Released in").endsWith("publish"));
+        QVERIFY(cellOf(user.find<TableView>("lockReleasers"), 0, "Released in").endsWith("publish"));
         locks.sortByColumn(0, Qt::DescendingOrder);
         QCOMPARE(locks.currentIndex().row(), 0);
         QCOMPARE(selected("Lock"), "album_lock");
 
         QVERIFY(clickTab(user, "Calls"));
-        QTRY_COMPARE(cellOf(user.find<CostView>("systemCalls"), 0, "System call"), "futex");
+        QTRY_COMPARE(cellOf(user.find<TableView>("systemCalls"), 0, "System call"), "futex");
         QVERIFY(user.shows("block:block_rq_issue"));
 
         QVERIFY(clickTab(user, "Locks"));

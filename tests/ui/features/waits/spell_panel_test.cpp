@@ -5,10 +5,9 @@
 #include "tests/support/workshop.h"
 #include "ui/features/timeline/timeline_widget.h"
 #include "ui/features/waits/spell_panel.h"
-#include "ui/features/waits/stack_model.h"
-#include "ui/kit/table/cost_view.h"
 #include "ui/kit/theme.h"
 
+#include "ui/kit/table/table_view.h"
 #include <QSettings>
 
 namespace ember {
@@ -45,8 +44,8 @@ public:
         return session.view().moment ? std::optional(session.view().moment->thread) : std::nullopt;
     }
     QString currentFrame(const char* list) const {
-        const QModelIndex index = find<CostView>(list).currentIndex();
-        return index.data().toString() + ' ' + index.siblingAtColumn(StackModel::PlaceColumn).data().toString();
+        const QModelIndex index = find<TableView>(list).currentIndex();
+        return index.data().toString() + ' ' + index.siblingAtColumn(1).data().toString();
     }
 
     Workshop workshop{script};

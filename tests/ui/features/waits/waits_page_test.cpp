@@ -1,4 +1,5 @@
 #include "core/capture/plan/demo.h"
+#include "core/features/waits/wait_report.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
@@ -7,9 +8,7 @@
 #include "ui/features/record/record_dialog.h"
 #include "ui/features/source/listing_model.h"
 #include "ui/features/source/listing_view.h"
-#include "ui/features/waits/thread_wait_model.h"
-#include "ui/features/waits/wait_place_model.h"
-#include "ui/kit/table/cost_view.h"
+#include "ui/kit/table/table_view.h"
 #include "ui/session/ownership_settings.h"
 
 #include <QAbstractItemModelTester>
@@ -26,19 +25,17 @@ constexpr Nanoseconds uploads = 64 * 5 * ms;
 
 Durations sleepsIn(const Recording& recording, FunctionId function) {
     std::vector<Nanoseconds> lengths;
-    for (const std::vector<Spell>& spells : recording.schedule().spells) {
-        for (const Spell& spell : spells) {
-            if (isBlocked(spell.state) && std::ranges::count(framesOf(recording, spell.stack), function) > 0)
-                lengths.push_back(spell.length());
-        }
+    for (const Spell& spell : recording.schedule().spells.all()) {
+        if (isBlocked(spell.state) && std::ranges::count(framesOf(recording, spell.stack), function) > 0)
+            lengths.push_back(spell.length());
     }
     return Durations::of(lengths);
 }
 
 struct Waiter : WindowDriver {
     Waiter() {
-        new QAbstractItemModelTester(&places, &window);
-        new QAbstractItemModelTester(&threads, &window);
+        new QAbstractItemModelTester(placeTable.model(), &window);
+        new QAbstractItemModelTester(threadTable.model(), &window);
     }
 
     const Recording& recording() { return window.session().profile()->recording(); }
@@ -48,32 +45,31 @@ struct Waiter : WindowDriver {
         if (!QTest::qWaitFor([&] { return running.isVisible(); }) || !running.text().endsWith(" of 5 running"))
             return false;
         QTest::mouseClick(&running, Qt::LeftButton);
-        return QTest::qWaitFor([this] { return placeTable.isVisible() && places.rowCount() > 0; }, patience);
+        return QTest::qWaitFor([this] { return placeTable.isVisible() && placeTable.rowCount() > 0; }, patience);
     }
     [[nodiscard]] bool showThreads() {
         auto& sections = find<QTabBar>("waitSections");
         QTest::mouseClick(&sections, Qt::LeftButton, {}, sections.tabRect(1).center());
-        return QTest::qWaitFor([this] { return threads.rowCount() == 5; });
+        return QTest::qWaitFor([this] { return threadTable.rowCount() == 5; });
     }
-    void doubleClickRow(const CostView& view, int row) const {
+    void doubleClickRow(const TableView& view, int row) const {
         const QPoint point = view.visualRect(view.model()->index(row, 0)).center();
         QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(&window, point));
     }
 
-    QString cell(int row, int column) const { return places.index(row, column).data().toString(); }
+    QString cell(int row, std::string_view key) const {
+        return placeTable.model()->index(row, placeTable.columnOf(key)).data().toString();
+    }
     int rowOf(const QString& function, const QString& callee) const {
-        for (int row = 0; row < places.rowCount(); ++row) {
-            if (cell(row, WaitPlaceModel::FunctionColumn).endsWith(function) &&
-                cell(row, WaitPlaceModel::CalleeColumn).contains(callee))
+        for (int row = 0; row < placeTable.rowCount(); ++row) {
+            if (cell(row, "function").endsWith(function) && cell(row, "calls").contains(callee))
                 return row;
         }
         return -1;
     }
 
-    CostView& placeTable = find<CostView>("waitPlaces");
-    CostView& threadTable = find<CostView>("threadWaits");
-    WaitPlaceModel& places = *qobject_cast<WaitPlaceModel*>(placeTable.model());
-    ThreadWaitModel& threads = *qobject_cast<ThreadWaitModel*>(threadTable.model());
+    TableView& placeTable = find<TableView>("waitPlaces");
+    TableView& threadTable = find<TableView>("threadWaits");
 };
 
 }  // namespace
@@ -103,7 +99,7 @@ private slots:
         QVERIFY(user.followStatusLine());
         const int row = user.rowOf("wait_for_upload", "nanosleep");
         QVERIFY(row >= 0 && row < 4);
-        const WaitPlace sleep = user.places.placeAt(row);
+        const WaitPlace sleep = user.placeTable.rowAt<WaitPlace>(row);
         QVERIFY(sleep.kind == WaitPlace::Kind::Blocked && !sleep.isEstimated);
         QCOMPARE(sleep.count, 64);
         // On a busy machine, a sleep whose wake-up was not recorded includes the wait for a CPU.
@@ -145,9 +141,9 @@ private slots:
         QTRY_VERIFY(user.shows("nearest sample"));
         Nanoseconds estimated = 0;
         Nanoseconds all = 0;
-        for (int row = 0; row < user.places.rowCount(); ++row) {
-            const WaitPlace& place = user.places.placeAt(row);
-            QCOMPARE(user.cell(row, WaitPlaceModel::LineColumn), place.site.function ? "≈ estimated" : "no stack");
+        for (int row = 0; row < user.placeTable.rowCount(); ++row) {
+            const auto& place = user.placeTable.rowAt<WaitPlace>(row);
+            QCOMPARE(user.cell(row, "line"), place.site.function ? "≈ estimated" : "no stack");
             estimated += place.isEstimated && place.kind == WaitPlace::Kind::Blocked ? place.total : 0;
             all += place.total + place.thenRunnable;
         }
@@ -155,7 +151,8 @@ private slots:
         QCOMPARE(all, user.recording().events()[*user.recording().offCpuEvent()].samples.totalWeight());
 
         QVERIFY(user.showThreads());
-        for (const ThreadWaits& waits : user.threads.threads()) {
+        for (int row = 0; row < user.threadTable.rowCount(); ++row) {
+            const auto& waits = user.threadTable.rowAt<ThreadWaits>(row);
             if (user.recording().threads()[waits.thread].name.starts_with("worker"))
                 QVERIFY(waits.voluntarySwitches >= 16 && waits.blocked() > uploads / 4 * 9 / 10);
         }
@@ -174,23 +171,23 @@ private slots:
         QVERIFY(user.waitForGraph());
         QVERIFY(user.followStatusLine());
         QVERIFY(user.showThreads());
-        user.threadTable.sortByColumn(ThreadWaitModel::WorstColumn, Qt::DescendingOrder);
-        const ThreadWaits worst = user.threads.threads().front();
+        user.threadTable.sortByColumn(user.threadTable.columnOf("delay_max_ns"), Qt::DescendingOrder);
+        const ThreadWaits worst = user.threadTable.rowAt<ThreadWaits>(0);
         QVERIFY(user.shows("All threads"));
         user.pressButton("Show the worst on the timeline");
         QVERIFY(session.view().moment == (Moment{worst.thread, spellOf(user.recording(), *worst.worstDelay).start}));
 
         user.threadTable.selectRow(0);
-        user.threadTable.sortByColumn(ThreadWaitModel::WorstColumn, Qt::AscendingOrder);
+        user.threadTable.sortByColumn(user.threadTable.columnOf("delay_max_ns"), Qt::AscendingOrder);
         QCOMPARE(user.threadTable.onlySelectedRow(), 4);
         QVERIFY(!user.shows("All threads"));
 
         const Nanoseconds from = session.view().moment->time - user.recording().timeSpan()->first;
         session.setFilter(
             {{}, {TimeRange{from + 10, from + 1010}, ByThread{{user.recording().threads()[worst.thread].tid}}}});
-        QTRY_COMPARE(user.threads.rowCount(), 1);
+        QTRY_COMPARE(user.threadTable.rowCount(), 1);
         QCOMPARE(session.profile()->costs().all(), 0);
-        QCOMPARE(user.threads.threads().front().runnable(), 1000);
+        QCOMPARE(user.threadTable.rowAt<ThreadWaits>(0).runnable(), 1000);
         QVERIFY(user.threadTable.isVisible());
     }
 

@@ -1,0 +1,40 @@
+#include "core/features/source/line_report.h"
+
+#include "core/features/source/code_text.h"
+#include "core/table/plain_text.h"
+#include "core/table/units.h"
+
+namespace ember {
+
+ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weight whole, TableStyle style) {
+    const Recording& recording = profile.recording();
+    ColumnTable table(style);
+    const auto of = table.setRows(std::move(lines));
+    const auto hasLine = of([](const LineCost& row) { return !lineLabel(row.line).isEmpty(); });
+    table.field("name", of([&recording](const LineCost& row) {
+                    return row.line.file.empty() ? recording.functions()[row.function].name
+                                                 : lineLabel(row.line).toStdString();
+                }));
+    table.field("file", of([](const LineCost& row) { return row.line.file; })).nullUnless(hasLine);
+    table
+        .label("line", style.isForWindow ? Tr::tr("Hottest lines") : Tr::tr("Line"), of([](const LineCost& row) {
+                   return row.line.file.empty() ? Tr::tr("(no line)") : lineLabel(row.line);
+               }))
+        .withValue(of([](const LineCost& row) { return row.line.number; }))
+        .nullUnless(hasLine)
+        .withTooltip(of([](const LineCost& row) { return printable(row.line.file); }))
+        .atMostLetters(24);
+    table.functionName("function", Tr::tr("Function"), of(&LineCost::function), recording);
+    table.field("module",
+                of([&recording](const LineCost& row) { return std::string(recording.moduleOf(row.function).name()); }));
+    table.selfCost(of([](const LineCost& row) { return row.cost.self; }), profile.event(), whole);
+    table.totalCost(of([](const LineCost& row) { return row.cost.total; }), profile.event(), whole)
+        .shownIf(style.showsTotal);
+    table.number("samples", Tr::tr("Samples"), of([](const LineCost& row) { return row.cost.samples; }), formatCount)
+        .shownIf(style.showsSamples);
+    if (!style.isForWindow)
+        table.arrange({"*", "line", "function"});
+    return table;
+}
+
+}  // namespace ember

@@ -1,0 +1,24 @@
+#include "core/query/order_text.h"
+
+namespace ember {
+
+TableOrder orderBy(const std::string& key, bool isReversed) {
+    return {key, (key == "name" || key == "detail") == isReversed};
+}
+
+QStringList optionsFor(const TableOrder& order, std::string_view usualKey) {
+    QStringList words;
+    if (order.key != usualKey)
+        words << "--order" << QString::fromStdString(order.key);
+    if (order != orderBy(order.key))
+        words << "--reverse";
+    return words;
+}
+
+QStringList optionsFor(const SearchQuery& search) {
+    if (search.text.isEmpty())
+        return {};
+    return {search.isRegularExpression ? "--search-regex" : "--search", search.text};
+}
+
+}  // namespace ember

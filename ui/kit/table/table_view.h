@@ -1,0 +1,103 @@
+#pragma once
+
+#include "ui/kit/table/table_model.h"
+
+#include <QTreeView>
+
+class QMenu;
+
+namespace ember {
+
+// Shows a ColumnTable, and sizes, hides and sorts the columns as that describes them. Ctrl+C copies the selected rows.
+//
+// The column that names the rows gets the width that the others leave. Where that is too little, the costs become
+// narrow, and then the table scrolls sideways.
+class TableView : public QTreeView {
+    Q_OBJECT
+
+public:
+    static constexpr double usualShareOfName = 0.42;
+
+    // A large table is sorted in the background by its owner, who follows `orderChanged` with new content.
+    enum class Sorting : std::uint8_t { InPlace, ByOwner };
+
+    TableView(const char* objectName, const QString& accessibleName);
+
+    void showTable(ColumnTable table, FunctionData functionData = {});
+    void clearTable();
+    void setPlaceholder(const QString& text) { m_placeholder = text; }  // for a table without rows
+    void setShareOfName(double share) { m_shareOfName = share; }        // of the width, that it keeps in any case
+
+    // The usual order also takes over whenever the column of the chosen one is gone.
+    void enableSorting(const TableOrder& usual, Sorting sorting);
+    void setOrder(const TableOrder& order);
+    const TableOrder& order() const { return m_order; }
+
+    int rowCount() const { return m_model->rowCount(); }
+    template <class Row>
+    const Row& rowAt(int row) const {
+        return m_model->table().rowAt<Row>(row);
+    }
+    template <class Row, class Predicate>
+    std::optional<int> findRow(Predicate holds) const {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (holds(rowAt<Row>(row)))
+                return row;
+        }
+        return std::nullopt;
+    }
+    std::optional<FunctionId> functionAt(int row) const { return m_model->table().functionAt(row); }
+    int columnOf(std::string_view key) const;  // -1 if there is none
+    int nameColumn() const { return m_nameColumn; }
+
+    void selectRow(int row);
+    std::optional<int> onlySelectedRow() const;
+
+signals:
+    void orderChanged();
+    void rowOpened(int row);                     // by Enter or a double click
+    void functionSelected(FunctionId function);  // that of the only selected row
+    // The receiver may add what applies to the row, ahead of copying.
+    void menuOpening(QMenu& menu, int row);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void updateGeometries() override;
+
+private:
+    // The widths that we gave a column. Any other is the user's, and stays.
+    struct Sizing {
+        QString identity;
+        int fitted = 0;
+        int narrowed = 0;
+    };
+
+    void arrangeColumns();
+    void sizeColumn(int column);
+    int widthFor(int column) const;
+    void fitName();
+    int roomForName() const;
+    void setCostsNarrow(bool areNarrow);
+    void showOrder();
+    std::vector<int> optionalColumns() const;
+    void addColumnChoices(QMenu& menu);
+    QString settingOf(int column) const;
+    QString textOf(int row) const;
+    void copyRows() const;
+
+    TableModel* m_model;
+    bool m_hasTable = false;
+    int m_nameColumn = 0;
+    QString m_placeholder;
+    double m_shareOfName = usualShareOfName;
+    bool m_isFitting = false;
+    std::vector<Sizing> m_sizings;  // one for each column
+    Sorting m_sorting = Sorting::ByOwner;
+    TableOrder m_usualOrder;
+    TableOrder m_order;
+};
+
+}  // namespace ember
