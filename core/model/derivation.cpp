@@ -39,11 +39,6 @@ void shift(Id& id, Id position, std::size_t count) {
         id = Id(raw(id) + count);
 }
 
-template <class Id>
-Id nextId(Id id) {
-    return Id(raw(id) + 1);
-}
-
 }  // namespace
 
 Derivation::Derivation(Recording recording) {
@@ -55,21 +50,21 @@ void Derivation::addStateFrames(const std::set<FrameKind>& kinds) {
     const ModuleId module =
         findOrInsertModule({ModuleKind::Unknown, "[unknown]"}, {},
                            Tr::tr("This frame is a note about the stack, or an address that lies in no known code."));
-    LocationId location{};
-    FunctionId function{};
+    std::uint32_t location = 0;
+    std::uint32_t function = 0;
     for (const Location& gap : m_measurements.locations) {
         if (gap.kind >= FrameKind::EstimatedPlace || gap.offset != ModuleOffset{})
             break;
-        function = std::max(function, nextId(m_names.chains[std::exchange(location, nextId(location))].front()));
+        function = std::max(function, raw(m_names.chains[LocationId{location++}].front()) + 1);
     }
-    forEachValue<LocationId>(m_measurements, [&](LocationId& id) { shift(id, location, kinds.size()); });
+    forEachValue<LocationId>(m_measurements, [&](LocationId& id) { shift(id, LocationId{location}, kinds.size()); });
     for (FunctionId& id : m_names.chains.allFunctions())
-        shift(id, function, kinds.size());
+        shift(id, FunctionId{function}, kinds.size());
     for (const FrameKind kind : kinds) {
-        insertRow(m_names.functions, function, {.name = std::string(frameNameOf(kind)), .module = module});
-        insertRow(m_measurements.locations, location, {module, {}, kind});
-        m_names.chains.insert(location, std::exchange(function, nextId(function)));
-        m_stateFrames.at(raw(kind)) = std::exchange(location, nextId(location));
+        insertRow(m_names.functions, FunctionId{function}, {.name = std::string(frameNameOf(kind)), .module = module});
+        insertRow(m_measurements.locations, LocationId{location}, {module, {}, kind});
+        m_names.chains.insert(LocationId{location}, FunctionId{function++});
+        m_stateFrames.at(raw(kind)) = LocationId{location++};
     }
 }
 

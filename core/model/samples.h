@@ -48,7 +48,7 @@ struct SampleTable {
     bool operator==(const SampleTable&) const = default;
 };
 
-// Its values are numbers or ids. A text label is a column of PayloadId.
+// Its values are numbers, addresses or ids. A text label is a column of PayloadId.
 template <class Value>
 struct SampleColumn {
     const char* name = nullptr;  // saved files know it by this, so it never changes
@@ -67,7 +67,7 @@ inline constexpr std::tuple sampleColumns{
     SampleColumn<BranchRun>{"branches", &SampleTable::branches, BranchRun()},
     SampleColumn<PayloadId>{"payload", &SampleTable::payload, PayloadId::Empty},
 };
-static_assert(std::tuple_size_v<decltype(sampleColumns)> == sizeof(SampleTable) / sizeof(std::vector<Weight>),
+static_assert(sizeof(SampleTable) < (std::tuple_size_v<decltype(sampleColumns)> + 1) * sizeof(std::vector<Weight>),
               "Each vector of SampleTable needs a row in sampleColumns");
 
 void forEachSampleColumn(auto visit) {

@@ -27,7 +27,8 @@ bool addsUp(std::span<const std::uint64_t> numbers) {
                                 [&](std::uint64_t number) { return __builtin_add_overflow(sum, number, &sum); });
 }
 
-// Whether a value of a sample column refers to something that exists. A plain number refers to nothing.
+// Whether a value of a sample column refers to something that exists. A column of another id does not compile
+// until that is checked here.
 struct IsValidSampleValue {
     const Measurements* all;
 
@@ -35,6 +36,7 @@ struct IsValidSampleValue {
     bool operator()(ThreadId thread) const { return has(all->threads, thread); }
     bool operator()(PayloadId payload) const { return all->payloads.holds(payload); }
     bool operator()(BranchRun run) const { return std::size_t{run.first} + run.count <= all->branches.size(); }
+    bool operator()(ProcessAddress /*address*/) const { return true; }
     bool operator()(std::integral auto /*number*/) const { return true; }
 };
 

@@ -67,14 +67,9 @@ concept Enumeration = std::is_enum_v<Type> && sizeof(Type) == 1;
 enum class Coding : std::uint8_t { Plain, Differences };
 
 // An entry of a map.
-template <class Io, class Key, class Value>
-void describe(Io& io, const std::pair<Key, Value>& pair) {
-    io(1, pair.first);
-    io(2, pair.second);
-}
-
-template <class Io, class Key, class Value>
-void describe(Io& io, std::pair<Key, Value>& pair) {
+template <class Pair>
+    requires Like<Pair, std::pair<typename Pair::first_type, typename Pair::second_type>>
+void describe(auto& io, Pair& pair) {
     io(1, pair.first);
     io(2, pair.second);
 }

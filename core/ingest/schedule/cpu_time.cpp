@@ -67,12 +67,11 @@ CpuTimeSamples::CpuTimeSamples(const Table<EventId, Event>& events, Nanoseconds 
             factor = double(runningTime - std::min(runningTime, (*clock)->samples.totalWeight())) /
                      double(std::max<Weight>(samples.totalWeight(), 1));
         for (std::size_t row = 0; row < samples.size(); ++row) {
-            m_merged.stack.push_back(samples.stack[row]);
-            m_merged.thread.push_back(samples.thread[row]);
-            m_merged.time.push_back(samples.time[row]);
-            m_merged.weight.push_back(Weight(factor * double(samples.weight[row])));
+            m_merged.appendRow(samples, row);
+            m_merged.weight.back() = Weight(factor * double(samples.weight[row]));
         }
     }
+    m_merged.dropIncompleteColumns();
     m_merged.sortByTime();
 }
 

@@ -31,11 +31,6 @@ Recording withEveryColumn(const Recording& recording) {
     return {std::move(all), recording.names()};
 }
 
-struct Interval {
-    Nanoseconds start = 0;
-    Nanoseconds end = 0;
-};
-
 }  // namespace
 
 class TablesTest : public QObject {
@@ -86,7 +81,7 @@ private slots:
     void anIntervalHoldsItsStartButNotItsEnd() {
         std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
         constexpr ThreadId thread{1};
-        IntervalTable<Interval> table;
+        IntervalTable<Spell> table;
         Nanoseconds end = 0;
         for (int count = 0; count < 20; ++count) {
             const Nanoseconds start = end + (random() % 2);
@@ -94,7 +89,7 @@ private slots:
             table.edit(thread).push_back({start, end});
         }
         const auto overlapping = [&](TimeSpan span) {
-            return std::size_t(std::ranges::count_if(table.all(), [&](Interval interval) {
+            return std::size_t(std::ranges::count_if(table.all(), [&](const Spell& interval) {
                 return interval.start < span.last && span.first < interval.end;
             }));
         };
