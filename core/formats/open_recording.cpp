@@ -1,18 +1,10 @@
 #include "core/formats/open_recording.h"
 
 #include "core/features/compare/merge.h"
-#include "core/formats/cpuprofile/cpuprofile_reader.h"
-#include "core/formats/ember/ember_file.h"
-#include "core/formats/folded/folded_reader.h"
-#include "core/formats/foreign_formats.h"
-#include "core/formats/goroutines/goroutine_reader.h"
+#include "core/formats/file_formats.h"
 #include "core/formats/import/line_reader.h"
-#include "core/formats/perf_script/script_reader.h"
-#include "core/formats/pprof/pprof_reader.h"
-#include "core/formats/speedscope/speedscope_reader.h"
 #include "core/ingest/load_perf_data.h"
 #include "core/perfdata/file_header.h"
-#include "core/perfdata/stat_record.h"
 #include "core/tracepoints/field_events.h"
 
 namespace ember {
@@ -33,27 +25,8 @@ Recording readByContent(const Path& path, const LoadOptions& options, Progress& 
     const std::vector<std::byte> start = input.bytesAt(0, sniffedSize);
     if (start.empty())
         throw Error(input.endedEarly() ? Tr::tr("its compressed data is cut short or damaged") : Tr::tr("it is empty"));
-    if (looksLikePerfData(start)) {
-        if (isStatRecord(input))
-            throw statRecordRefusal();
-        return loadPerfData(std::move(input), path, options, progress);
-    }
-    if (looksLikeEmber(start))
-        return readEmber(std::move(input), options, progress);
-    if (looksLikePprof(start))
-        return readPprof(std::move(input), options.inlineFrames, progress);
-    if (looksLikeCpuProfile(start))
-        return readCpuProfile(std::move(input), progress);
-    if (looksLikeSpeedscope(start))
-        return readSpeedscope(std::move(input), progress);
-    refuseIfForeign(start);  // only now, since the marks of text occur by chance in a binary format
-    if (looksLikeGoroutines(start))
-        return readGoroutines(std::move(input), progress);
-    if (looksLikeScript(start))
-        return readScript(std::move(input), options.inlineFrames, progress);
-    if (looksLikeFolded(start))
-        return readFolded(std::move(input), progress);
-    throw notAProfile(start);
+    ReadRequest request{std::move(input), path, options, progress};
+    return readerFor(start).read(request);
 }
 
 // Recordings from many machines tend to have one name, in folders of their own.

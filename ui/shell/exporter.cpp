@@ -1,13 +1,7 @@
 #include "ui/shell/exporter.h"
 
 #include "core/base/run_files.h"
-#include "core/features/compare/compared_profile.h"
-#include "core/formats/ember/ember_file.h"
-#include "core/formats/folded/folded_writer.h"
-#include "core/formats/pprof/pprof_writer.h"
 #include "core/formats/recording_files.h"
-#include "core/formats/speedscope/speedscope_writer.h"
-#include "core/formats/svg/svg_writer.h"
 #include "ui/features/flame/flame_page.h"
 #include "ui/kit/path_chooser.h"
 #include "ui/kit/save_bar.h"
@@ -18,18 +12,6 @@
 
 namespace ember {
 namespace {
-
-void exportFolded(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
-    writeFolded(profile.recording(), profile.filter(), Measure::Period, out);
-}
-
-void exportPprof(const Profile& profile, QIODevice& out, Progress& progress) {
-    writePprof(profile.recording(), profile.filter(), Measure::Period, out, &progress);
-}
-
-void exportSpeedscope(const Profile& profile, QIODevice& out, Progress& /*progress*/) {
-    writeSpeedscope(profile.recording(), profile.filter(), Measure::Period, profile.document()->path().filename(), out);
-}
 
 // A saved file holds nothing of the baseline.
 OutputOptions outputOptionsFor(const Document& document, bool isSaving) {
@@ -49,35 +31,25 @@ QByteArray pngOf(QWidget& widget) {
 }
 
 Exporter::Exporter(const Session& session, const SourceSettings& sources, SaveBar& saveBar, QWidget* window)
-    : QActionGroup(window),
-      m_session(&session),
-      m_sources(&sources),
-      m_saveBar(&saveBar),
-      m_window(window),
-      m_save(addAction(tr("&Save As…"))) {
-    m_save->setObjectName("export-ember");
+    : QActionGroup(window), m_session(&session), m_sources(&sources), m_saveBar(&saveBar), m_window(window) {
+    using enum FormatWriter::Content;
+    std::vector<FileFormat> formats = writableFormats();
+    std::ranges::stable_partition(formats, [](const FileFormat& format) {
+        return format.writer->content == FlameGraph ||
+               format.writer->content == Screenshot;  // the menu starts with pictures
+    });
+    for (const FileFormat& format : formats) {
+        const FormatWriter& writer = *format.writer;
+        if (writer.content == WholeRecording)
+            m_save = addExport(format.name, writer.actionTitle, [this, writer] { askWhereToSave(writer); });
+        else
+            m_graphs << addExport(format.name, writer.actionTitle, [this, writer] { askWhereToExport(writer); });
+    }
     m_save->setShortcut(QKeySequence::Save);
-    connect(m_save, &QAction::triggered, this, &Exporter::askWhereToSave);
-
-    const auto tableAs = [this](TableFormat format) {
-        return [this, format]() -> Writer {
-            return [format, table = m_page->currentView().table()](const Profile& profile, QIODevice& out,
-                                                                   Progress& progress) {
-                table(profile, format, out, progress);
-            };
-        };
-    };
-    m_graphs = {
-        addFormat("svg", tr("Export as S&VG…"), tr("Flame graph (*.svg)"), "svg", [this] { return svgWriter(); }),
-        addFormat("png", tr("Export the View as &PNG…"), tr("Picture (*.png)"), "png", [this] { return pngWriter(); }),
-        addFormat("folded", tr("Export as Folded St&acks…"), tr("Folded stacks (*.folded)"), "folded",
-                  [] { return exportFolded; }),
-        addFormat("pprof", tr("Export for pprof…"), "pprof (*.pb.gz)", "pb.gz", [] { return exportPprof; }),
-        addFormat("speedscope", tr("Export for sp&eedscope…"), "speedscope (*.json)", "speedscope.json",
-                  [] { return exportSpeedscope; })};
-    m_tables = {
-        addFormat("csv", tr("Export the &Table as CSV…"), tr("Table (*.csv)"), "csv", tableAs(TableFormat::Csv)),
-        addFormat("json", tr("Export the Table as &JSON…"), tr("Table (*.json)"), "json", tableAs(TableFormat::Json))};
+    m_tables = {addExport("csv", tr("Export the &Table as CSV…"),
+                          [this] { askWhereToExport(TableFormat::Csv, tr("Table (*.csv)"), "csv"); }),
+                addExport("json", tr("Export the Table as &JSON…"),
+                          [this] { askWhereToExport(TableFormat::Json, tr("Table (*.json)"), "json"); })};
     connect(&session, &Session::profileChanged, this, &Exporter::updateEnabled);
     connect(&saveBar, &SaveBar::ended, this, &Exporter::updateEnabled);
     updateEnabled();
@@ -88,30 +60,29 @@ void Exporter::follow(ProfilePage& page) {
     m_flame = page.findChild<FlamePage*>();
 }
 
-QAction* Exporter::addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
-                             const std::function<Writer()>& makeWriter) {
+QAction* Exporter::addExport(const char* name, const QString& title, const std::function<void()>& ask) {
     QAction* action = addAction(title);
     action->setObjectName(QString("export-") + name);
-    connect(action, &QAction::triggered, this, [this, fileType, suffix, makeWriter] {
-        chooseNewFile(m_window, fileType, suggestedName(suffix),
-                      [this, makeWriter](const QString& chosen) { run(toPath(chosen), false, makeWriter()); });
-    });
+    connect(action, &QAction::triggered, this, ask);
     return action;
 }
 
-Exporter::Writer Exporter::svgWriter() const {
-    return [options = m_flame->options(), view = SvgView{.isIcicle = m_flame->isIcicle()}](const Profile& profile,
-                                                                                           QIODevice& out, Progress&) {
-        const QString title = toQString(profile.document()->path().filename());
-        if (comparisonOf(profile) && options.order != FlameOrder::ByTime)
-            writeSvg(comparisonOf(profile)->comparison(), title, out, options, view);
-        else
-            writeSvg(profile.recording(), profile.filter(), Measure::Period, title, out, options, view);
-    };
+void Exporter::askWhereToExport(const FormatWriter& writer) {
+    chooseNewFile(m_window, writer.fileType, suggestedName(writer.suffix), [this, writer](const QString& path) {
+        run(toPath(path), writer,
+            {.title = toQString(m_session->profile()->document()->path().filename()),
+             .flame = m_flame->options(),
+             .view = {.isIcicle = m_flame->isIcicle()},
+             .screenshot = writer.content == FormatWriter::Content::Screenshot ? pngOf(*m_page) : QByteArray()});
+    });
 }
 
-Exporter::Writer Exporter::pngWriter() const {
-    return [png = pngOf(*m_page)](const Profile&, QIODevice& out, Progress&) { out.write(png); };
+void Exporter::askWhereToExport(TableFormat format, const QString& fileType, const QString& suffix) {
+    chooseNewFile(m_window, fileType, suggestedName(suffix), [this, format](const QString& path) {
+        run(toPath(path), false,
+            [format, table = m_page->currentView().table()](
+                const Profile& profile, QIODevice& out, Progress& progress) { table(profile, format, out, progress); });
+    });
 }
 
 QString Exporter::suggestedName(const QString& suffix) const {
@@ -120,22 +91,24 @@ QString Exporter::suggestedName(const QString& suffix) const {
     return toQString(name == input.filename() ? newRunFileLike(name) : name);
 }
 
-void Exporter::askWhereToSave() {
+void Exporter::askWhereToSave(const FormatWriter& writer) {
     // In the order of CodeToKeep::Extent.
-    const QStringList types{tr("Recording without source or machine code (*.ember)"),
-                            tr("Recording with my code (*.ember)"), tr("Recording with all sampled code (*.ember)")};
-    chooseNewFile(m_window, tr("Save the Recording"), types, suggestedName("ember"),
-                  [this](const QString& path, qsizetype type) { save(toPath(path), CodeToKeep::Extent(type)); });
+    const QStringList types{writer.fileType, tr("Recording with my code (*.ember)"),
+                            tr("Recording with all sampled code (*.ember)")};
+    chooseNewFile(m_window, tr("Save the Recording"), types, suggestedName(writer.suffix),
+                  [this, writer](const QString& path, qsizetype type) {
+                      const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
+                      run(toPath(path), writer,
+                          {.save = {{CodeToKeep::Extent(type), annotating.ownership, annotating.sources},
+                                    SavedView{m_session->view(), m_page->currentPage()}}});
+                  });
 }
 
-void Exporter::save(const Path& path, CodeToKeep::Extent extent) {
-    const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
-    const SaveOptions options{{extent, annotating.ownership, annotating.sources},
-                              SavedView{m_session->view(), m_page->currentPage()}};
-    run(path, true, [options](const Profile& profile, QIODevice& out, Progress& progress) {
-        const std::string content = encodeEmber(profile.document()->opened().recording, options, progress);
-        out.write(content.data(), std::ssize(content));
-    });
+void Exporter::run(const Path& path, const FormatWriter& writer, const ExportOptions& options) {
+    run(path, writer.content == FormatWriter::Content::WholeRecording,
+        [write = writer.write, options](const Profile& profile, QIODevice& out, Progress& progress) {
+            write({profile, options, out, progress});
+        });
 }
 
 void Exporter::run(const Path& path, bool isSaving, const Writer& write) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/features/source/code_keeping.h"
 #include "ui/session/session.h"
 
+#include "core/formats/file_formats.h"
+#include "core/table/table_output.h"
 #include <QActionGroup>
 
 class QIODevice;
@@ -30,14 +31,12 @@ public:
 private:
     using Writer = std::function<void(const Profile& profile, QIODevice& out, Progress& progress)>;
 
-    // `makeWriter` is called once the user has chosen a file.
-    QAction* addFormat(const char* name, const QString& title, const QString& fileType, const QString& suffix,
-                       const std::function<Writer()>& makeWriter);
-    Writer svgWriter() const;
-    Writer pngWriter() const;
+    QAction* addExport(const char* name, const QString& title, const std::function<void()>& ask);
+    void askWhereToExport(const FormatWriter& writer);
+    void askWhereToExport(TableFormat format, const QString& fileType, const QString& suffix);
+    void askWhereToSave(const FormatWriter& writer);
+    void run(const Path& path, const FormatWriter& writer, const ExportOptions& options);
     QString suggestedName(const QString& suffix) const;
-    void askWhereToSave();
-    void save(const Path& path, CodeToKeep::Extent extent);
     void run(const Path& path, bool isSaving, const Writer& write);
     void updateEnabled();
 
@@ -47,7 +46,7 @@ private:
     QWidget* m_window;
     ProfilePage* m_page = nullptr;
     const FlamePage* m_flame = nullptr;
-    QAction* m_save;
+    QAction* m_save = nullptr;
     QList<QAction*> m_graphs;
     QList<QAction*> m_tables;
     bool m_isProfileInSight = false;

@@ -8,24 +8,15 @@
 #include "core/base/output_file.h"
 #include "core/features/health/health.h"
 #include "core/features/ratios/ratio.h"
-#include "core/formats/folded/folded_writer.h"
-#include "core/formats/pprof/pprof_writer.h"
+#include "core/formats/file_formats.h"
 #include "core/formats/recording_files.h"
-#include "core/formats/speedscope/speedscope_writer.h"
-#include "core/formats/svg/svg_writer.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 
 namespace ember {
 namespace {
 
-enum class ExportFormat : std::uint8_t { Folded, Svg, Png, Pprof, Speedscope, Ember };
-
-std::vector<std::pair<std::string, ExportFormat>> formatNames() {
-    using enum ExportFormat;
-    return {{"folded", Folded},         {"svg", Svg},    {"png", Png}, {"pprof", Pprof},
-            {"speedscope", Speedscope}, {"ember", Ember}};
-}
+using Content = FormatWriter::Content;
 
 class ExportCommand : public Command {
 public:
@@ -34,9 +25,7 @@ public:
                                    "export --view waits -o waits.png",
                                    "export app.data --format folded --weight samples -o -"}};
         syntax.options = {
-            {"--format", "folded|svg|png|pprof|speedscope|ember",
-             Tr::tr("What to write (default: told by the extension of the output)"),
-             takeChoice<ExportFormat>(m_format, formatNames())},
+            formatOption(),
             {"-o,--output", "FILE", Tr::tr("Where to write (default: -, which is standard output)"),
              takeText(m_output)},
             {"--weight", "period|samples", Tr::tr("What a sample adds: its weight (default), or 1"),
@@ -62,15 +51,15 @@ public:
     }
 
     void run() override {
-        const ExportFormat format = m_format ? *m_format : formatByExtension();
-        checkFlameOptions(format);
-        checkView(format);
-        if (format == ExportFormat::Pprof || format == ExportFormat::Png || format == ExportFormat::Ember)
+        const FormatWriter writer = m_writer ? *m_writer : writerByExtension();
+        checkFlameOptions(writer.content);
+        checkView(writer.content);
+        if (!writer.isText)
             refuseTerminal(m_output);
         OutputFile output(m_output, {.sources = {m_input.path()},
                                      .spared = {m_input.symbols().kallsyms},
-                                     .isDurable = format == ExportFormat::Ember});
-        if (format == ExportFormat::Folded)
+                                     .isDurable = writer.content == Content::WholeRecording});
+        if (writer.content == Content::Stacks)
             m_input.needOnlyStacks();
         else
             m_input.needSourceFiles();
@@ -82,75 +71,72 @@ public:
         m_view = resolvedIn(recording, m_view);
         if (!m_flame.ratio.empty())
             checkRatio(profile);
-        if (format == ExportFormat::Ember || format == ExportFormat::Png) {
-            writeWhole(format, profile, output);
-            printWarnings(profile, false);
-            return;
-        }
-        std::size_t rows = 0;
-        inParallel(m_input.workers(), {[&] { rows = writeFiltered(format, recording, profile.filter(), output); },
-                                       [&] { healthOf(profile); }});
+        const ExportOptions options = optionsOf(profile, writer.content);
+        bool hasSamples = false;
+        Progress progress;
+        const auto write = [&] {
+            std::optional<ProgressLine> line;
+            if (writer.content == Content::WholeRecording)
+                line.emplace(progress);
+            hasSamples = writer.write({profile, options, output, progress});
+        };
+        inParallel(m_input.workers(), {write, [&] { healthOf(profile); }});
         output.commit();
-        printWarnings(profile, rows == 0);
+        if (writer.content == Content::WholeRecording && !profile.filter().steps.empty())
+            printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
+        printWarnings(profile, !hasSamples);
     }
 
 private:
-    ExportFormat formatByExtension() const {
-        const std::string name = m_output.filename();
-        for (const auto& [word, format] : formatNames()) {
-            if (name.ends_with('.' + word) || name.ends_with('.' + word + ".json"))
-                return format;
+    Option formatOption() {
+        std::vector<std::pair<std::string, FormatWriter>> writers;
+        std::string names;
+        for (const FileFormat& format : writableFormats()) {
+            writers.emplace_back(format.name, *format.writer);
+            names += (names.empty() ? "" : "|") + std::string(format.name);
         }
-        if (name.ends_with(".pb.gz"))
-            return ExportFormat::Pprof;
+        return {"--format", names, Tr::tr("What to write (default: told by the extension of the output)"),
+                takeChoice<FormatWriter>(m_writer, writers)};
+    }
+
+    FormatWriter writerByExtension() const {
+        const std::string file = m_output.filename();
+        for (const FileFormat& format : writableFormats()) {
+            const std::string name = format.name;
+            for (const std::string& suffix : {name, name + ".json", std::string(format.writer->suffix)}) {
+                if (file.ends_with('.' + suffix))
+                    return *format.writer;
+            }
+        }
         throw UsageError(Tr::tr("Say what to write, as with “--format folded” or “--format svg”."));
     }
 
-    // Returns how many rows passed the filter.
-    std::size_t writeFiltered(ExportFormat format, const Recording& recording, const Filter& filter,
-                              OutputFile& output) const {
-        switch (format) {
-        case ExportFormat::Folded:
-            return writeFolded(recording, filter, m_measure, output);
-        case ExportFormat::Pprof:
-            return writePprof(recording, filter, m_measure, output);
-        case ExportFormat::Speedscope:
-            return writeSpeedscope(recording, filter, m_measure, m_input.path().filename(), output);
-        default:
-            return writeSvg(recording, filter, m_measure, title(), output, m_flame, m_view);
-        }
-    }
-
-    void writeWhole(ExportFormat format, const Profile& profile, OutputFile& output) {
-        const Recording& recording = profile.recording();
+    ExportOptions optionsOf(const Profile& profile, Content content) const {
+        ExportOptions options{
+            .measure = m_measure, .title = title(), .flame = m_flame, .view = m_view, .save = {m_code}};
+        options.save.code.sources.sysroot = m_input.symbols().sysroot;
+        options.save.code.ownership = profile.ownership();
         const SavedView view{{.filter = profile.filter(), .direction = m_flame.direction}, m_page};
-        m_code.sources.sysroot = m_input.symbols().sysroot;
-        m_code.ownership = profile.ownership();
-        if (format == ExportFormat::Png) {
-            output.write(pictureOf(recording, view, m_code));
-            output.commit();
-            return;
-        }
-        const bool isPlain = view == SavedView{{{defaultEvent(recording)}}};
-        output.append(emberOf(recording, {m_code, isPlain ? std::nullopt : std::optional(view)}));
-        output.commit();
-        if (!profile.filter().steps.empty())
-            printNote(Tr::tr("The file holds the whole recording. The window will open it with this filter."));
+        if (content == Content::WholeRecording && view != SavedView{{{defaultEvent(profile.recording())}}})
+            options.save.view = view;
+        if (content == Content::Screenshot)
+            options.screenshot = pictureOf(profile.recording(), view, options.save.code);
+        return options;
     }
 
-    void checkFlameOptions(ExportFormat format) const {
+    void checkFlameOptions(Content content) const {
         const bool isChart = m_flame.order == FlameOrder::ByTime;
         const bool isBottomUp = m_flame.direction == Direction::BottomUp;
-        const bool hasView = format == ExportFormat::Ember || format == ExportFormat::Png;
-        if (format != ExportFormat::Ember && m_code.extent != CodeToKeep::Extent::None)
+        const bool hasView = content == Content::WholeRecording || content == Content::Screenshot;
+        if (content != Content::WholeRecording && m_code.extent != CodeToKeep::Extent::None)
             throw UsageError(Tr::tr("Only an .ember file can hold code."));
         if (!hasView && !m_page.empty())
             throw UsageError(Tr::tr("“--view” applies only to PNG and .ember files."));
         if (hasView && m_measure != Measure::Period)
             throw UsageError(Tr::tr("“--weight” does not apply to PNG and .ember files."));
-        if (format != ExportFormat::Svg && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
+        if (content != Content::FlameGraph && ((isBottomUp && !hasView) || m_flame.order != FlameOrder::ByWeight))
             throw UsageError(Tr::tr("“--order” and “--bottom-up” apply only to SVG."));
-        if (format != ExportFormat::Svg && (!m_flame.ratio.empty() || m_flame.colorBy != ColorBy::Kind))
+        if (content != Content::FlameGraph && (!m_flame.ratio.empty() || m_flame.colorBy != ColorBy::Kind))
             throw UsageError(Tr::tr("“--color-by” applies only to SVG."));
         if (isChart && isBottomUp)
             throw UsageError(Tr::tr("A flame chart is always top-down: drop “--bottom-up” or “--order time”."));
@@ -158,8 +144,8 @@ private:
             throw UsageError(Tr::tr("“--chart-tid” needs “--order time”."));
     }
 
-    void checkView(ExportFormat format) const {
-        if (format != ExportFormat::Svg && m_view != SvgView())
+    void checkView(Content content) const {
+        if (content != Content::FlameGraph && m_view != SvgView())
             throw UsageError(Tr::tr("“--icicle”, “--zoom”, “--span” and “--search” apply only to SVG."));
         if (m_flame.order == FlameOrder::ByTime && m_view.isZoomed())
             throw UsageError(Tr::tr("A flame chart is zoomed with “--time”."));
@@ -205,7 +191,7 @@ private:
     }
 
     RecordingOptions m_input;
-    std::optional<ExportFormat> m_format;
+    std::optional<FormatWriter> m_writer;
     Path m_output = "-";
     Measure m_measure = Measure::Period;
     FlameOptions m_flame;
