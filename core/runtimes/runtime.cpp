@@ -1,5 +1,7 @@
 #include "core/runtimes/runtime.h"
 
+#include "core/base/tr.h"
+
 #include <algorithm>
 
 namespace ember {
@@ -46,6 +48,12 @@ bool isAllocator(std::string_view name) {
             name.remove_prefix(prefix.size());
     }
     return anyRuntimeLists(&Runtime::allocators, name);
+}
+
+QString howToNameGeneratedCode() {
+    return Tr::tr("Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.")
+        .arg(nodeRuntime().perfMapOptions, pythonRuntime().perfMapOptions, jvmRuntime().perfMapOptions,
+             dotnetRuntime().perfMapOptions);
 }
 
 }  // namespace ember

@@ -75,4 +75,7 @@ inline bool isRuntimeLibrary(const Module& module) {
 
 bool isAllocator(std::string_view name);
 
+// The remedy for generated code without names, whose runtime is not known.
+QString howToNameGeneratedCode();
+
 }  // namespace ember

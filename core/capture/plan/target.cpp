@@ -50,12 +50,11 @@ bool ownLibraryHasFramePointers() {
 
 void examine(const ElfFile& binary, bool isHere, Target& target) {
     target.is32Bit = binary.content()[EI_CLASS] == std::byte{ELFCLASS32};
-    const bool isGo = binary.section(".go.buildinfo") != nullptr;
-    target.hasFramePointers = isGo ? std::optional(true) : keepsFramePointers(binary);
+    const bool skipsLeaves = binary.runtime().omitsLeafFramePointers;
+    target.hasFramePointers = skipsLeaves ? std::optional(true) : keepsFramePointers(binary);
     const bool isStatic = !binary.section(".interp");
-    // Go gives a small leaf function no frame, so a stack taken by frame pointers would skip its caller.
     target.suitsFramePointers |=
-        !isGo && target.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers()));
+        !skipsLeaves && target.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers()));
 }
 
 }  // namespace
@@ -78,8 +77,7 @@ Target inspectTarget(const RecordSettings& settings, const Progress& progress) {
     if (!target.problem.isEmpty() || isSystem)
         return {.problem = target.problem, .suitsFramePointers = systemSuitsFramePointers};
 
-    static const QStringList runtimes{"node", "nodejs", "deno", "bun", "java", "dotnet", "beam.smp"};
-    target.suitsFramePointers = runtimes.contains(QFileInfo(target.program).fileName());
+    target.suitsFramePointers = runtimeOfProgram(QFileInfo(target.program).fileName().toStdString()).lacksUnwindTables;
     if (settings.host.isRemote()) {
         const QByteArrayView bytes = QByteArrayView(output).sliced(secondEnd + 1);
         if (const auto binary = bytes.isEmpty() ? nullptr : ElfFile::fromImage(std::as_bytes(std::span(bytes)))) {

@@ -1,5 +1,6 @@
 #include "core/features/health/diagnosis.h"
 
+#include "core/runtimes/runtime.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
@@ -293,15 +294,12 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             Tr::tr("If it is the right one, put it beside the recording."),
             FindSymbols};
     case ProblemKind::NoJitSymbols:
-        return {
-            "no-symbols",
-            Headline::Names,
-            missingNames,
-            Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
-            Tr::tr(
-                "Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with "
-                "“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”."),
-            FindSymbols};
+        return {"no-symbols",
+                Headline::Names,
+                missingNames,
+                Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
+                howToNameGeneratedCode(),
+                FindSymbols};
     case ProblemKind::UnmappedCode:
         return {"unmapped-code", Headline::Names, missingNames,
                 Tr::tr("%1 of the cost is at addresses for which perf recorded no mapping.").arg(share),
