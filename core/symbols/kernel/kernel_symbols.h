@@ -27,7 +27,7 @@ struct KernelClues {
 class KernelSymbols {
 public:
     KernelSymbols(const KernelClues& clues, const SearchPaths& paths);
-    KernelSymbols(const KernelClues& clues, const Path& kallsyms) { tryKallsyms(kallsyms, clues); }
+    KernelSymbols(const KernelClues& clues, const Path& kallsymsFile) { tryKallsyms(kallsymsFile, clues); }
 
     const SymbolTable& table() const { return m_table; }
     std::uint64_t shift() const { return m_shift; }
