@@ -30,13 +30,13 @@ QString exactText(const std::string& word) {
     return text;
 }
 
-RecordSettings::Duration parseSeconds(const std::string& word) {
+std::chrono::milliseconds parseSeconds(const std::string& word) {
     constexpr int longest = 2'000'000;  // a QTimer counts milliseconds in an int
     const QString text = QString::fromStdString(word);
     const double seconds = text.toDouble();
     if (!std::isfinite(seconds) || seconds <= 0 || seconds > longest)
         throw UsageError(Tr::tr("“%1” is not a number of seconds above 0 and up to %2.").arg(text).arg(longest));
-    return std::chrono::ceil<RecordSettings::Duration>(std::chrono::duration<double>(seconds));
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
 std::vector<Option> hostOptions(Host& host) {
@@ -49,27 +49,27 @@ Option elevationOption(RecordSettings& settings) {
             setTo(settings.isElevated, true)};
 }
 
-void CaptureOptions::declare(Syntax& syntax) {
-    syntax.takeOperand = [this](Word word) { settings.command << exactText(word); };
+void declareTarget(Syntax& syntax, Target& target) {
+    syntax.operands = "[[--] PROGRAM [ARGUMENT...]]";
+    syntax.takeOperand = [&target](Word word) { target.command << exactText(word); };
     syntax.endsAtFirstOperand = true;
-    std::vector<Option> options = targetOptions(settings);
-    for (const std::vector<Option>& more :
-         {samplingOptions(), syntax.options, hostOptions(settings.host), {elevationOption(settings)}})
-        options.insert(options.end(), more.begin(), more.end());
-    syntax.options = std::move(options);
+    syntax.options.insert(syntax.options.begin(), {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(target.processes)},
+            {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(target.threads)},
+            {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(target.isSystemWide, true)},
+            {"-C,--cpu", "LIST", Tr::tr("All that runs on these CPUs, such as 0,2-3"), takeExactText(target.cpus)},
+            {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(target.cgroup)},
+            {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(target.folder)},
+            {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
+             [&target](Word word) { target.environment << exactText(word); }},
+            {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(target.input)},
+            {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(target.pinnedCpus)}});
+    std::ranges::move(hostOptions(target.host), std::back_inserter(syntax.options));
 }
 
-std::vector<Option> targetOptions(RecordSettings& settings) {
-    return {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(settings.processes)},
-            {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(settings.threads)},
-            {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(settings.isSystemWide, true)},
-            {"-C,--cpu", "LIST", Tr::tr("All that runs on these CPUs, such as 0,2-3"), takeExactText(settings.cpus)},
-            {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(settings.cgroup)},
-            {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(settings.folder)},
-            {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
-             [&settings](Word word) { settings.environment << exactText(word); }},
-            {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(settings.input)},
-            {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(settings.pinnedCpus)}};
+void CaptureOptions::declare(Syntax& syntax) {
+    std::ranges::move(samplingOptions(), std::inserter(syntax.options, syntax.options.begin()));
+    declareTarget(syntax, settings.target);
+    syntax.options.push_back(elevationOption(settings));
 }
 
 std::vector<Option> CaptureOptions::samplingOptions() {
@@ -80,22 +80,22 @@ std::vector<Option> CaptureOptions::samplingOptions() {
     return {{"--question", "WORD",
              Tr::tr("Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, "
                     "page-faults or syscalls"),
-             takeChoice<Question>(settings.question, questions)},
+             takeChoice<Question>(settings.sampling.question, questions)},
             {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
-             [this](Word word) { settings.events << exactText(word); }},
+             [this](Word word) { settings.sampling.events << exactText(word); }},
             {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: 999, for top 499)"),
-             [this](Word word) { settings.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
+             [this](Word word) { settings.sampling.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
             {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
-             [this](Word word) { settings.period = parseInteger<std::uint64_t>(word, 1); }},
+             [this](Word word) { settings.sampling.period = parseInteger<std::uint64_t>(word, 1); }},
             {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
-             setTo(settings.stacks, StackMethod::FramePointers)},
+             setTo(settings.sampling.stacks, StackMethod::FramePointers)},
             {"--call-graph", "KIND",
              Tr::tr("How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)"),
              [this](Word word) { takeCallGraph(word); }},
             {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
-             takeExactText(settings.bufferSize)},
+             takeExactText(settings.sampling.bufferSize)},
             {"--duration", "SECONDS", Tr::tr("Stop after recording for this long; a launched program is ended"),
-             [this](Word word) { settings.duration = parseSeconds(word); }},
+             [this](Word word) { settings.timing.duration = parseSeconds(word); }},
             {"--perf-arg", "WORD", Tr::tr("Hand a word to perf record as it is; repeatable"),
              [this](Word word) { settings.perfArguments << exactText(word); }}};
 }
@@ -106,45 +106,44 @@ void CaptureOptions::takeCallGraph(const std::string& word) {
     takeChoice<StackMethod>(m_stacks,
                             {{"dwarf", Dwarf}, {"fp", FramePointers}, {"lbr", BranchRecords}, {"none", None}})(
         word.substr(0, comma));
-    settings.stackLimit.reset();
+    settings.sampling.stackLimit.reset();
     if (comma == std::string::npos)
         return;
     if (m_stacks != Dwarf && m_stacks != FramePointers)
         throw UsageError(Tr::tr("Only dwarf and fp take a limit."));
-    constexpr int largestStackCopy = 65528;
-    settings.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
+    settings.sampling.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
 }
 
 // What an option would replace is held back until all of them are read.
 void CaptureOptions::startFrom(const RecordSettings& setup) {
     settings = m_setup = setup;
-    settings.command.clear();
-    settings.processes.clear();
-    settings.threads.clear();
-    settings.frequency.reset();
-    settings.period.reset();
+    settings.target.command.clear();
+    settings.target.processes.clear();
+    settings.target.threads.clear();
+    settings.sampling.frequency.reset();
+    settings.sampling.period.reset();
 }
 
 void CaptureOptions::keepWhatWasNotReplaced() {
-    if (settings.command.isEmpty())
-        settings.command = m_setup.command;
-    if (settings.processes.isEmpty())
-        settings.processes = m_setup.processes;
-    if (settings.threads.isEmpty())
-        settings.threads = m_setup.threads;
-    if (!settings.frequency && !settings.period) {
-        settings.frequency = m_setup.frequency;
-        settings.period = m_setup.period;
+    if (settings.target.command.isEmpty())
+        settings.target.command = m_setup.target.command;
+    if (settings.target.processes.isEmpty())
+        settings.target.processes = m_setup.target.processes;
+    if (settings.target.threads.isEmpty())
+        settings.target.threads = m_setup.target.threads;
+    if (!settings.sampling.frequency && !settings.sampling.period) {
+        settings.sampling.frequency = m_setup.sampling.frequency;
+        settings.sampling.period = m_setup.sampling.period;
     }
 }
 
 const RecordSettings& CaptureOptions::finish() {
     keepWhatWasNotReplaced();
-    if (settings.frequency && settings.period)
+    if (settings.sampling.frequency && settings.sampling.period)
         throw UsageError(Tr::tr("Give either a frequency (-F) or a period (-c), not both."));
-    if (!settings.events.isEmpty() && settings.question != Question::CpuTime)
+    if (!settings.sampling.events.isEmpty() && settings.sampling.question != Question::CpuTime)
         throw UsageError(Tr::tr("Give either a question or events (-e), not both."));
-    settings.stacks = m_stacks.value_or(settings.stacks);
+    settings.sampling.stacks = m_stacks.value_or(settings.sampling.stacks);
     return settings;
 }
 

@@ -8,11 +8,12 @@ namespace ember {
 
 // QProcess takes text, and would put another character in the place of a stray byte. Throws a UsageError.
 QString exactText(const std::string& word);
-RecordSettings::Duration parseSeconds(const std::string& word);
+std::chrono::milliseconds parseSeconds(const std::string& word);
 
 std::vector<Option> hostOptions(Host& host);
 Option elevationOption(RecordSettings& settings);
-std::vector<Option> targetOptions(RecordSettings& settings);
+// Takes the operands as the program, and adds the options for the target before and for its host after the others.
+void declareTarget(Syntax& syntax, Target& target);
 
 // What `record` and `top` share: the target, the events and the stacks.
 class CaptureOptions {

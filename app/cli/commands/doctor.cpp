@@ -18,8 +18,8 @@ public:
                                    "doctor board.data --sysroot ~/board --format json"}};
         syntax.options.push_back(
             {"--program", "PROGRAM", Tr::tr("Without a FILE, also check this program"),
-             [this](const std::string& word) { m_settings.command = {QString::fromStdString(word)}; }});
-        std::ranges::move(hostOptions(m_settings.host), std::back_inserter(syntax.options));
+             [this](const std::string& word) { m_settings.target.command = {QString::fromStdString(word)}; }});
+        std::ranges::move(hostOptions(m_settings.target.host), std::back_inserter(syntax.options));
         syntax.options.push_back(elevationOption(m_settings));
         m_input.declareInput(syntax);
         return syntax;

@@ -29,8 +29,7 @@ std::vector<LackedOption> lackedPerfOptions() {
 class RecordCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.operands = "[[--] PROGRAM [ARGUMENT...]]",
-                      .options = options(),
+        Syntax syntax{.options = options(),
                       .lackedOptions = lackedPerfOptions(),
                       .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
                                    "record -p 1234 --duration 10", "record -a sleep 1",
@@ -41,9 +40,9 @@ public:
 
     void run() override {
         const RecordSettings& settings = m_capture.finish();
-        if (settings.isLaunch() && settings.command.empty())
+        if (settings.target.isEmpty())
             throw UsageError(Tr::tr("Name the program to record, or give -p PID or -a."));
-        if (settings.startsPaused && settings.controlFifo.isEmpty())
+        if (settings.control.startsPaused && settings.control.commandFifo.isEmpty())
             throw UsageError(Tr::tr("With -D -1 nothing would switch recording on. Add “--control fifo:PATH”."));
         const Preflight preflight = passPreflight(settings);
         if (m_isDryRun) {
@@ -59,7 +58,7 @@ public:
                               loop.quit();
                           }});
         interruption.onSignal([&] { recorder.stop(); });
-        if (settings.command.isEmpty() && !settings.duration)
+        if (settings.target.command.isEmpty() && !settings.timing.duration)
             printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
         loop.exec();
 
@@ -68,10 +67,10 @@ public:
         for (const QString& note : result.notes)
             printWarning(note);
         printNoteOnStackCopies(preflight.plan);
-        const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.output);
+        const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
         printNote(Tr::tr("Recorded %1. To see it, run: %2")
                       .arg(formatBytes(recorder.bytesWritten()),
-                           joinWords({"emberscope", isInPlace ? settings.output : result.path})));
+                           joinWords({"emberscope", isInPlace ? settings.sink.path : result.path})));
     }
 
 private:
@@ -83,15 +82,15 @@ private:
             {"--control", "fifo:CTL[,ACK]", Tr::tr("Take the lines enable, disable and stop from this FIFO"),
              [this](Word word) { takeControl(exactText(word)); }},
             {"-b,--branch-any", "", Tr::tr("Also record the last branches before each sample"),
-             setTo(settings.recordsBranches, true)},
+             setTo(settings.sampling.recordsBranches, true)},
             {"--switch-events", "", Tr::tr("Record context switches (the default, but for the whole system)"),
-             setTo(settings.recordsSwitches, true)},
-            {"--no-switch-events", "", Tr::tr("Do not record them"), setTo(settings.recordsSwitches, false)},
-            {"-z", "", Tr::tr("Compress the recording"), setTo(settings.compressionLevel, 1)},
+             setTo(settings.sampling.recordsSwitches, true)},
+            {"--no-switch-events", "", Tr::tr("Do not record them"), setTo(settings.sampling.recordsSwitches, false)},
+            {"-z", "", Tr::tr("Compress the recording"), setTo(settings.sink.compressionLevel, 1)},
             {"--compression-level", "1-22", Tr::tr("Compress it this hard"),
-             [&settings](Word word) { settings.compressionLevel = parseInteger(word, 1, 22); }},
+             [&settings](Word word) { settings.sink.compressionLevel = parseInteger(word, 1, 22); }},
             {"-k,--clockid", "CLOCK", Tr::tr("The clock for the samples’ times (default: mono)"),
-             [&settings](Word word) { settings.clock = exactText(word); }},
+             [&settings](Word word) { settings.sampling.clock = exactText(word); }},
             {"-o,--output", "FILE", Tr::tr("Where to write; an existing file is kept as .old (default: perf.data)"),
              [this](Word word) { takeOutput(exactText(word)); }},
             {"--again", "", Tr::tr("Start from the set-up that the window recorded last"),
@@ -115,27 +114,27 @@ private:
         if (m_capture.settings != RecordSettings())
             throw UsageError(Tr::tr("Give --again ahead of the options that change the set-up."));
         m_capture.startFrom(setups.front());
-        m_capture.settings.output = RecordSettings().output;
+        m_capture.settings.sink.path = Sink().path;
     }
 
     void takeDelay(int milliseconds) {
-        m_capture.settings.startsPaused = milliseconds < 0;
-        m_capture.settings.delay =
-            milliseconds > 0 ? std::optional(RecordSettings::Duration(milliseconds)) : std::nullopt;
+        m_capture.settings.control.startsPaused = milliseconds < 0;
+        m_capture.settings.timing.delay =
+            milliseconds > 0 ? std::optional(std::chrono::milliseconds(milliseconds)) : std::nullopt;
     }
 
     void takeControl(const QString& word) {
         const QStringList paths = word.mid(word.indexOf(':') + 1).split(',');
         if (!word.startsWith("fifo:") || paths.size() > 2 || paths.contains(QString()))
             throw UsageError(Tr::tr("“%1” is not of the form fifo:CTL or fifo:CTL,ACK.").arg(word));
-        m_capture.settings.controlFifo = paths.front();
-        m_capture.settings.acknowledgementFifo = paths.value(1);
+        m_capture.settings.control.commandFifo = paths.front();
+        m_capture.settings.control.ackFifo = paths.value(1);
     }
 
     void takeOutput(const QString& path) {
         if (path.isEmpty())
             throw UsageError(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
-        m_capture.settings.output = path;
+        m_capture.settings.sink.path = path;
     }
 
     CaptureOptions m_capture;

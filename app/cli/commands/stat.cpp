@@ -31,8 +31,7 @@ private:
 class StatCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.operands = "[[--] PROGRAM [ARGUMENT...]]",
-                      .lackedOptions =
+        Syntax syntax{.lackedOptions =
                           {{"-x,--field-separator", "--format csv"},
                            {"-j,--json-output", "--format json"},
                            {"--timeout,--interval-count", "--duration SECONDS"},
@@ -43,16 +42,13 @@ public:
                             "-n,--null,-S,--sync,-T,--transaction,--smi-cost,--all-user,--all-kernel,--filter,"
                             "--no-scale,--no-merge,--per-cache,--per-cluster,--iostat,-b,--bpf-prog,-v,--verbose",
                             ""}},
-                      .takeOperand = [this](Word word) { m_settings.capture.command << exactText(word); },
-                      .endsAtFirstOperand = true,
                       .examples = {"stat ./my-program --its-option", "stat -r 10 -e cycles,instructions ./my-program",
                                    "stat -a -A -I 1000", "stat --drill auto ./my-program",
                                    "stat --input from-a-colleague.txt",
                                    "stat --baseline before.json -r 5 ./my-program"}};
-        for (const std::vector<Option>& more :
-             {targetOptions(m_settings.capture), whatOptions(), whenOptions(), inputOptions(), m_output.options(),
-              hostOptions(m_settings.capture.host)})
+        for (const std::vector<Option>& more : {whatOptions(), whenOptions(), inputOptions(), m_output.options()})
             syntax.options.insert(syntax.options.end(), more.begin(), more.end());
+        declareTarget(syntax, m_settings.target);
         return syntax;
     }
 
@@ -61,10 +57,10 @@ public:
         if (isGiven && m_settings != CountSettings())
             throw UsageError(
                 Tr::tr("Either read counts with --input or --example, or say what to count, but not both."));
-        if (!isGiven && m_settings.capture.isLaunch() && m_settings.capture.command.isEmpty())
+        if (!isGiven && m_settings.target.isEmpty())
             throw UsageError(Tr::tr("Name the program to count, or give -p PID, -a or --input FILE."));
         m_output.prepare(
-            {.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input}, .spared = filesOfProgram()});
+            {.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input}, .spared = isGiven ? std::vector<Path>() : m_settings.target.inputFiles()});
         std::vector<Counts> runs;
         if (m_showsExample)
             runs = {exampleCounts()};
@@ -85,7 +81,7 @@ private:
         return {
             {"-e,--event", "EVENT",
              Tr::tr("What to count; repeatable (default: time, switches, faults, cycles, instructions and branches)"),
-             [this](Word word) { m_settings.capture.events << exactText(word); }},
+             [this](Word word) { m_settings.events << exactText(word); }},
             {"-d,--detailed", "", Tr::tr("Also count cache events; more with -dd and -ddd"),
              [this](Word) { ++m_settings.detail; }},
             {"-M,--metrics", "NAME,…", Tr::tr("Metrics that perf knows, or groups of them"),
@@ -112,7 +108,7 @@ private:
     }
 
     std::vector<Option> whenOptions() {
-        using Duration = RecordSettings::Duration;
+        using Duration = std::chrono::milliseconds;
         return {
             {"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
              [this](Word word) { m_settings.repeats = word == "0" ? maxRepeats : parseInteger(word, 1, maxRepeats); }},
@@ -124,10 +120,10 @@ private:
              [this](Word word) {
                  if (word == "-1")
                      throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-D -1"));
-                 m_settings.capture.delay = Duration(parseInteger(word, 0));
+                 m_settings.timing.delay = Duration(parseInteger(word, 0));
              }},
             {"--duration", "SECONDS", Tr::tr("Stop after counting for this long; a launched program is ended"),
-             [this](Word word) { m_settings.capture.duration = parseSeconds(word); }},
+             [this](Word word) { m_settings.timing.duration = parseSeconds(word); }},
             {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
     }
 
@@ -140,18 +136,6 @@ private:
                 {"--cpu-family", "NAME", Tr::tr("The CPU that those counts are from, where they do not tell"),
                  takeChoice<QStringList>(m_families, families)},
                 {"--example", "", Tr::tr("Show an example with made-up numbers"), setTo(m_showsExample, true)}};
-    }
-
-    // What the counted program may read: its standard input, and the files that its command line names.
-    std::vector<Path> filesOfProgram() const {
-        const RecordSettings& capture = m_settings.capture;
-        std::vector<Path> files;
-        if (capture.host.isRemote() || capture.command.isEmpty())
-            return files;
-        files.push_back(capture.input.isEmpty() ? Path("-") : toPath(capture.input));
-        for (const QString& word : capture.command)
-            files.push_back(toPath(capture.folder) / toPath(word));
-        return files;
     }
 
     void takeDrill(const QString& word) {
@@ -172,8 +156,8 @@ private:
     std::vector<Counts> count() {
         if (const QString conflict = conflictIn(m_settings); !conflict.isEmpty())
             throw UsageError(conflict);
-        const CountingMachine machine = CountingMachine::probe(m_settings.capture.host, {});
-        checkTarget(m_settings, {});
+        const CountingMachine machine = CountingMachine::probe(m_settings.target.host, {});
+        requireTarget(m_settings.target, {});
         if (m_isDryRun) {
             printResult(commandLineOf(planCounting(m_settings, machine)) + '\n');
             return {};
@@ -206,11 +190,11 @@ private:
                                    failure = reason;
                                    loop.quit();
                                }});
-        if (m_settings.capture.command.isEmpty() && !m_settings.capture.duration)
+        if (m_settings.target.command.isEmpty() && !m_settings.timing.duration)
             printNote(Tr::tr("Counting. Press Ctrl-C to stop."));
         interruption.onSignal([&] {
-            if (Interruption::wasTyped() && !m_settings.capture.command.isEmpty() &&
-                !m_settings.capture.host.isRemote())
+            if (Interruption::wasTyped() && !m_settings.target.command.isEmpty() &&
+                !m_settings.target.host.isRemote())
                 counting.endAfterThisRun();
             else
                 counting.stop();

@@ -26,7 +26,6 @@ class TopCommand : public Command {
 public:
     Syntax syntax() override {
         Syntax syntax{
-            .operands = "[[--] PROGRAM [ARGUMENT...]]",
             .options = {{"-d,--delay", "SECONDS", Tr::tr("The time between refreshes (default: 1)"),
                          [this](Word word) { m_pace.refresh = std::max(parseSeconds(word), fastestRefresh); }},
                         {"--window", "SECONDS", Tr::tr("How far back it looks (default: 10)"),
@@ -44,10 +43,10 @@ public:
 
     void run() override {
         RecordSettings settings = m_capture.finish();
-        settings.output.clear();
-        settings.isSystemWide |= settings.isLaunch() && settings.command.isEmpty();
+        settings.sink.path.clear();
+        settings.target.isSystemWide |= settings.target.isEmpty();
         if (m_output)
-            reserveOutput(settings);
+            reserveOutput(settings.target);
         const Preflight preflight = passPreflight(settings);
 
         QEventLoop loop;
@@ -82,7 +81,7 @@ public:
     }
 
 private:
-    static constexpr RecordSettings::Duration fastestRefresh{100};
+    static constexpr std::chrono::milliseconds fastestRefresh{100};
 
     void takeKey(char key, LiveProfile& live) {
         if (key == 'q') {
@@ -105,8 +104,8 @@ private:
         drawOrStop(live);
     }
 
-    void reserveOutput(const RecordSettings& settings) {
-        if (const QString note = m_reserved.emplace(exactText(*m_output), settings).note(); !note.isEmpty())
+    void reserveOutput(const Target& target) {
+        if (const QString note = m_reserved.emplace(exactText(*m_output), target).note(); !note.isEmpty())
             printWarning(note);
     }
 

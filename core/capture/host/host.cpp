@@ -75,13 +75,6 @@ QByteArray Host::runScript(const char* name, const QStringList& arguments, const
     return output.remove(0, mark + qsizetype(qstrlen(outputMark)));
 }
 
-QString Host::commandLineFor(const QString& line) const {
-    if (!isRemote())
-        return line;
-    return joinWords(sshConfig.isEmpty() ? QStringList{"ssh", destination, line}
-                                         : QStringList{"ssh", "-F", sshConfig, destination, line});
-}
-
 QString Host::describeFailure(const QString& sshText) const {
     QString advice = Tr::tr("%1 cannot be reached. Check that “%2” works in a terminal.")
                          .arg(destination, joinWords({"ssh", destination}));

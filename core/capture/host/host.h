@@ -30,9 +30,6 @@ struct Host {
         return runScript("run-command", command, progress);
     }
 
-    // The command that a user would type here to run a shell command line there.
-    QString commandLineFor(const QString& line) const;
-
     // The cause and the remedy in plain words, with ssh's own text below.
     QString describeFailure(const QString& sshText) const;
 };

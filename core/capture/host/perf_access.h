@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/capture/host/host.h"
 
 #include <QStandardPaths>
 #include <QStringList>
@@ -26,8 +27,8 @@ struct PerfAccess {
 
     // Only `probeHost` fills these in.
     QString brokenPerf;         // the path of one that is installed and does not run
-    QString perfComplaint;      // what that printed
-    QStringList lackedOptions;  // of perf record, among those that we use
+    QString perfComplaint;      // the first line that it printed
+    QStringList unsupportedOptions;  // of perf record, among those that we use
     bool canDisableByName = true;
     bool hasLibtraceevent = true;
     QString architecture;  // as `uname -m` has it
@@ -46,6 +47,10 @@ struct PerfAccess {
 
 // Starts no program.
 PerfAccess probePerfAccess(const QString& perf = QStandardPaths::findExecutable("perf"));
+// For any machine, and with what only running perf can tell. Throws an Error if the host cannot be reached.
+PerfAccess probeHost(const Host& host, const Progress& progress);
+// What perf may do there as root.
+PerfAccess elevated(PerfAccess access);
 
 // Why nothing can be recorded.
 std::optional<Diagnostic> findObstacle(const PerfAccess& access);

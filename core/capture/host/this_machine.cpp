@@ -1,6 +1,6 @@
 #include "core/capture/host/this_machine.h"
 
-#include "core/capture/host/host_access.h"
+#include "core/capture/host/perf_access.h"
 #include "core/capture/host/kernel_probe.h"
 #include "core/features/events/perf_list.h"
 

@@ -1,8 +1,5 @@
 #include "core/capture/plan/past_setups.h"
 
-#include "core/base/tr.h"
-#include "core/capture/host/shell_words.h"
-#include "core/capture/plan/perf_command.h"
 #include "core/capture/plan/program_environment.h"
 
 #include <QDir>
@@ -17,37 +14,37 @@ namespace {
 constexpr auto settingsKey = "record/setups";
 constexpr int maxRemembered = 10;
 
-// The keys, and the numbers of the enumerations, are stored with users: add to them, but change none.
+// The keys, and the numbers of the enumerations, are in users' settings files: add to them, but change none.
 template <class Settings>
 void forEachField(Settings& settings, auto visit) {
-    visit("host", settings.host.destination);
+    visit("host", settings.target.host.destination);
     visit("elevated", settings.isElevated);
-    visit("command", settings.command);
-    visit("folder", settings.folder);
-    visit("environment", settings.environment);
-    visit("input", settings.input);
-    visit("pinnedCpus", settings.pinnedCpus);
-    visit("processes", settings.processes);
-    visit("threads", settings.threads);
-    visit("systemWide", settings.isSystemWide);
-    visit("cpus", settings.cpus);
-    visit("cgroup", settings.cgroup);
-    visit("question", settings.question);
-    visit("events", settings.events);
-    visit("frequency", settings.frequency);
-    visit("period", settings.period);
-    visit("stacks", settings.stacks);
-    visit("stackLimit", settings.stackLimit);
-    visit("branches", settings.recordsBranches);
-    visit("switches", settings.recordsSwitches);
-    visit("delay", settings.delay);
-    visit("paused", settings.startsPaused);
-    visit("duration", settings.duration);
-    visit("controlFifo", settings.controlFifo);
-    visit("acknowledgementFifo", settings.acknowledgementFifo);
-    visit("output", settings.output);
-    visit("compression", settings.compressionLevel);
-    visit("bufferSize", settings.bufferSize);
+    visit("command", settings.target.command);
+    visit("folder", settings.target.folder);
+    visit("environment", settings.target.environment);
+    visit("input", settings.target.input);
+    visit("pinnedCpus", settings.target.pinnedCpus);
+    visit("processes", settings.target.processes);
+    visit("threads", settings.target.threads);
+    visit("systemWide", settings.target.isSystemWide);
+    visit("cpus", settings.target.cpus);
+    visit("cgroup", settings.target.cgroup);
+    visit("question", settings.sampling.question);
+    visit("events", settings.sampling.events);
+    visit("frequency", settings.sampling.frequency);
+    visit("period", settings.sampling.period);
+    visit("stacks", settings.sampling.stacks);
+    visit("stackLimit", settings.sampling.stackLimit);
+    visit("branches", settings.sampling.recordsBranches);
+    visit("switches", settings.sampling.recordsSwitches);
+    visit("delay", settings.timing.delay);
+    visit("paused", settings.control.startsPaused);
+    visit("duration", settings.timing.duration);
+    visit("controlFifo", settings.control.commandFifo);
+    visit("acknowledgementFifo", settings.control.ackFifo);
+    visit("output", settings.sink.path);
+    visit("compression", settings.sink.compressionLevel);
+    visit("bufferSize", settings.sampling.bufferSize);
     visit("perfArguments", settings.perfArguments);
 }
 
@@ -60,7 +57,7 @@ QJsonValue toJson(const Value& value) {
         for (const auto& element : value)
             array << toJson(element);
         return array;
-    } else if constexpr (std::is_same_v<Value, RecordSettings::Duration>) {
+    } else if constexpr (std::is_same_v<Value, std::chrono::milliseconds>) {
         return qint64(value.count());
     } else if constexpr (std::is_same_v<Value, bool> || std::is_same_v<Value, QString>) {
         return value;
@@ -111,10 +108,10 @@ QList<RecordSettings> pastSetups() {
             if (object.contains(key))
                 fromJson(object[key], value);
         });
-        if (!object.isEmpty() && settings.question <= Question::SystemCalls && settings.stacks <= StackMethod::None)
+        if (!object.isEmpty() && settings.sampling.question <= Question::SystemCalls && settings.sampling.stacks <= StackMethod::None)
             setups << settings;
     }
-    if (std::ranges::any_of(setups, [](const RecordSettings& setup) { return !setup.environment.isEmpty(); }))
+    if (std::ranges::any_of(setups, [](const RecordSettings& setup) { return !setup.target.environment.isEmpty(); }))
         makeStorePrivate();
     return setups;
 }
@@ -141,27 +138,12 @@ std::optional<RecordSettings> setupToVary(const Origin& origin) {
     const QStringList program = launchedProgram(words);
     const QList<RecordSettings> setups = pastSetups();
     for (const RecordSettings& setup : setups) {
-        if (!setup.command.isEmpty() && program.mid(program.size() - setup.command.size()) == setup.command)
+        if (!setup.target.command.isEmpty() && program.mid(program.size() - setup.target.command.size()) == setup.target.command)
             return setup;
     }
     if (!program.isEmpty() && program != elevatedWorkload())
-        return RecordSettings{.command = program, .output = {}};
+        return RecordSettings{.target = {.command = program}, .sink = {.path = {}}};
     return setups.isEmpty() ? std::nullopt : std::optional(setups.front());
-}
-
-QString titleOfTarget(const RecordSettings& settings) {
-    QString title = joinWords(settings.command);
-    if (!settings.processes.isEmpty())
-        title = Tr::tr("Process %1").arg(listOfIds(settings.processes));
-    else if (!settings.threads.isEmpty())
-        title = Tr::tr("Thread %1").arg(listOfIds(settings.threads));
-    else if (!settings.cgroup.isEmpty())
-        title = Tr::tr("The cgroup %1").arg(settings.cgroup);
-    else if (!settings.cpus.isEmpty())
-        title = Tr::tr("CPU %1").arg(settings.cpus);
-    else if (settings.isSystemWide)
-        title = Tr::tr("The whole system");
-    return settings.host.isRemote() ? Tr::tr("%1 on %2").arg(title, settings.host.destination) : title;
 }
 
 }  // namespace ember

@@ -14,7 +14,4 @@ void forgetSetups();
 // or else the latest set-up. The user must see it before it runs, since a file may name any program.
 std::optional<RecordSettings> setupToVary(const Origin& origin);
 
-// Such as "./app --fast" or "Process 1234 on board".
-QString titleOfTarget(const RecordSettings& settings);
-
 }  // namespace ember

@@ -1,8 +1,6 @@
 // Gives a program its variables, NAME=VALUE, and keeps their values out of the recording.
 #pragma once
 
-#include "core/base/file.h"
-
 #include <QStringList>
 
 namespace ember {
@@ -16,8 +14,10 @@ QStringList unpackingLauncher();                          // the words to put be
 // The program's words in perf's command line, less any that only launch it. Empty if there is none.
 QStringList launchedProgram(const QStringList& perfCommandLine);
 
-// A process's environment lies at the top of its stack, so stack copies can reach it. This overwrites the values there,
-// unless the records are compressed. Throws an Error.
-void eraseValues(const Path& recording, const QStringList& environment);
+// What an elevated perf runs in place of a program. Root takes no signal from us, but `cat` ends when we close its
+// input, and perf ends with it.
+inline QStringList elevatedWorkload() {
+    return {"cat", "-"};
+}
 
 }  // namespace ember

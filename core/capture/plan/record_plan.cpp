@@ -1,7 +1,6 @@
 #include "core/capture/plan/record_plan.h"
 
 #include "core/capture/host/shell_words.h"
-#include "core/capture/plan/perf_command.h"
 #include "core/capture/plan/questions.h"
 #include "core/features/events/event_spec.h"
 
@@ -30,13 +29,13 @@ bool namesTracepoint(const EventSpec& spec) {
 
 class Planner {
 public:
-    Planner(const RecordSettings& settings, const PerfAccess& access, const Target& target)
-        : m_settings(settings), m_access(access), m_target(target) {}
+    Planner(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info)
+        : m_settings(settings), m_access(access), m_info(info) {}
 
     RecordPlan plan() && {
         // A duration must count from when perf is ready, which only its first answer tells.
-        m_plan.isSteered =
-            has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.duration);
+        m_plan.isControlled =
+            has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.timing.duration);
         chooseEvents();
         chooseStacks();
         chooseRate();
@@ -50,7 +49,7 @@ public:
     }
 
 private:
-    bool has(const char* option) const { return !m_access.lackedOptions.contains(option); }
+    bool has(const char* option) const { return !m_access.unsupportedOptions.contains(option); }
     void addIfKnown(const char* option) {
         if (has(option))
             m_plan.options << option;
@@ -67,35 +66,35 @@ private:
 
     // A 64-bit kernel shows the calls of a 32-bit program only to `raw_syscalls`.
     bool needsRawFutexCalls() const {
-        return m_target.is32Bit && m_settings.question == Question::Waiting && m_settings.events.isEmpty() &&
+        return m_info.is32Bit && m_sampling.question == Question::Waiting && m_sampling.events.isEmpty() &&
                m_access.canRecordTracepoints() && !m_access.tracepoints.contains("syscalls:sys_enter_futex_time32") &&
                (m_access.tracepoints.isEmpty() || m_access.tracepoints.contains("raw_syscalls:sys_enter"));
     }
 
     void chooseEvents() {
-        m_plan.events = m_settings.events.isEmpty() ? eventsFor(m_settings.question, m_access) : m_settings.events;
+        m_plan.events = m_sampling.events.isEmpty() ? eventsFor(m_sampling.question, m_access) : m_sampling.events;
         if (needsRawFutexCalls())
             m_plan.events << eventsFor(Question::SystemCalls, m_access);
         if (!m_access.hasHardwareCounters)
             replaceCycles();
         // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
-        if (m_settings.isLive() && m_settings.coversCpus() && m_settings.events.isEmpty())
+        if (m_settings.sink.isLive() && m_target.coversCpus() && m_sampling.events.isEmpty())
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
 
     // Copies of every CPU's stack are affordable only at a rate that we can set, and in a file that we can compress.
     void chooseStacks() {
-        const bool isTooMuch = m_settings.coversCpus() &&
-                               (m_settings.isLive() || m_settings.period || m_settings.frequency ||
+        const bool isTooMuch = m_target.coversCpus() &&
+                               (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
                                 std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
-        const bool takesFramePointers = isTooMuch || m_target.suitsFramePointers || !m_access.canUnwindStackCopies();
-        m_plan.stacks = m_settings.stacks;
+        const bool takesFramePointers = isTooMuch || m_info.suitsFramePointers || !m_access.canUnwindStackCopies();
+        m_plan.stacks = m_sampling.stacks;
         if (m_plan.stacks == StackMethod::Automatic)
             m_plan.stacks = takesFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
     }
 
     bool choseToCopyAllStacks() const {
-        return m_settings.coversCpus() && m_settings.stacks == StackMethod::Automatic &&
+        return m_target.coversCpus() && m_sampling.stacks == StackMethod::Automatic &&
                m_plan.stacks == StackMethod::Dwarf;
     }
 
@@ -105,12 +104,12 @@ private:
         if (choseToCopyAllStacks())
             return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, leastFrequency,
                               defaultFrequency);
-        return m_settings.isLive() ? liveFrequency : defaultFrequency;
+        return m_settings.sink.isLive() ? liveFrequency : defaultFrequency;
     }
 
     void chooseFrequency() {
         constexpr int limitAtBoot = 100'000;
-        const int wanted = m_settings.frequency.value_or(suitableFrequency());
+        const int wanted = m_sampling.frequency.value_or(suitableFrequency());
         m_plan.frequency = std::min(wanted, m_access.maxFrequency > 0 ? m_access.maxFrequency : limitAtBoot);
         if (m_plan.frequency < wanted && wanted != highestFrequency)
             m_plan.notes << Tr::tr("The frequency is lowered to %1 Hz, the most that the kernel allows "
@@ -125,9 +124,9 @@ private:
         const bool hasOnlyTracepoints = std::ranges::all_of(m_plan.events, [](const QString& event) {
             return isTracepoint(event) && std::ranges::all_of(specsOf(event), namesTracepoint);
         });
-        if (m_settings.period)
-            m_plan.options << "-c" << QString::number(*m_settings.period);
-        if (m_settings.period || (hasOnlyTracepoints && !m_settings.frequency))
+        if (m_sampling.period)
+            m_plan.options << "-c" << QString::number(*m_sampling.period);
+        if (m_sampling.period || (hasOnlyTracepoints && !m_sampling.frequency))
             return;
         chooseFrequency();
         if (!hasTracepoints || hasOnlyTracepoints) {
@@ -147,11 +146,11 @@ private:
     // The first event also notes the mappings, so for a pause that must be one which stays on. perf adds such a dummy
     // by itself for -D and for whole CPUs.
     void addEvents() {
-        if (m_plan.isSteered && m_settings.beginsLate())
+        if (m_plan.isControlled && m_settings.beginsLate())
             m_plan.options << "-D" << "-1";
-        else if (m_settings.delay)
-            m_plan.options << "-D" << QString::number(m_settings.delay->count());
-        else if (m_plan.isSteered && m_settings.hasPauses() && !m_settings.coversCpus())
+        else if (m_settings.timing.delay)
+            m_plan.options << "-D" << QString::number(m_settings.timing.delay->count());
+        else if (m_plan.isControlled && m_settings.hasPauses() && !m_target.coversCpus())
             m_plan.options << "-e" << "dummy";
         for (const QString& event : m_plan.events) {
             m_plan.options << "-e" << event;
@@ -184,25 +183,25 @@ private:
     }
 
     void addTarget() {
-        m_plan.options << perfTargetOptions(m_settings);
+        m_plan.options << m_target.perfOptions();
         if (m_access.scope == PerfAccess::Scope::UserCode) {
             addIfKnown("--all-user");
             addIfKnown("--user-callchains");
         }
         const bool isUseful =
-            m_settings.question == Question::Waiting || (!m_settings.coversCpus() && !m_settings.isLive());
-        if (m_settings.recordsSwitches.value_or(isUseful))
+            m_sampling.question == Question::Waiting || (!m_target.coversCpus() && !m_settings.sink.isLive());
+        if (m_sampling.recordsSwitches.value_or(isUseful))
             addIfKnown("--switch-events");
     }
 
     void addStacks() {
         using enum StackMethod;
-        const bool takesLimit = m_settings.stackLimit && (m_plan.stacks == Dwarf || m_settings.stacks == FramePointers);
-        const QString limit = takesLimit ? ',' + QString::number(*m_settings.stackLimit) : QString();
+        const bool takesLimit = m_sampling.stackLimit && (m_plan.stacks == Dwarf || m_sampling.stacks == FramePointers);
+        const QString limit = takesLimit ? ',' + QString::number(*m_sampling.stackLimit) : QString();
         if (m_plan.stacks != None)
             m_plan.options << "--call-graph"
                            << std::array{"dwarf", "fp", "lbr"}.at(raw(m_plan.stacks) - raw(Dwarf)) + limit;
-        if (m_settings.recordsBranches)
+        if (m_sampling.recordsBranches)
             m_plan.options << "-b";
     }
 
@@ -211,58 +210,59 @@ private:
         const std::uint64_t defaultPages = (512U << 10U) / m_access.pageSize;
         const std::uint64_t amplePages = (8U << 20U) / m_access.pageSize;
         const bool needsRoom = m_plan.stacks == StackMethod::Dwarf || std::ranges::any_of(m_plan.events, isTracepoint);
-        if (!m_settings.bufferSize.isEmpty())
-            m_plan.options << "-m" << m_settings.bufferSize;
+        if (!m_sampling.bufferSize.isEmpty())
+            m_plan.options << "-m" << m_sampling.bufferSize;
         else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
             m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
 
-        const bool mustErase = m_plan.stacks == StackMethod::Dwarf && !m_settings.environment.isEmpty();
-        m_plan.isCompressed = (m_settings.compressionLevel || (choseToCopyAllStacks() && !mustErase)) &&
-                              has("--compression-level") && !m_settings.isLive();
+        const bool mustErase = m_plan.stacks == StackMethod::Dwarf && !m_target.environment.isEmpty();
+        m_plan.isCompressed = (m_settings.sink.compressionLevel || (choseToCopyAllStacks() && !mustErase)) &&
+                              has("--compression-level") && !m_settings.sink.isLive();
         if (m_plan.isCompressed && mustErase)
             m_plan.notes << Tr::tr(
                 "The values of the program’s variables cannot be erased from compressed stack copies.");
         if (m_plan.isCompressed)
-            m_plan.options << QString("--compression-level=%1").arg(m_settings.compressionLevel.value_or(1));
+            m_plan.options << QString("--compression-level=%1").arg(m_settings.sink.compressionLevel.value_or(1));
         addIfKnown("--buildid-mmap");  // perf's own table has one id for each path, and reads it only at the end
-        m_plan.options << "-k" << m_settings.clock;
+        m_plan.options << "-k" << m_sampling.clock;
         addIfKnown("--sample-cpu");
         addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording
     }
 
     void addProgram() {
-        if (m_settings.command.isEmpty())
+        if (m_target.command.isEmpty())
             return;
-        if (!m_settings.pinnedCpus.isEmpty())
-            m_plan.program << "taskset" << "-c" << m_settings.pinnedCpus;
-        else if (!m_settings.environment.isEmpty() &&
-                 m_settings.command.front().contains('='))  // env would take it for a variable
+        if (!m_target.pinnedCpus.isEmpty())
+            m_plan.program << "taskset" << "-c" << m_target.pinnedCpus;
+        else if (!m_target.environment.isEmpty() &&
+                 m_target.command.front().contains('='))  // env would take it for a variable
             m_plan.program << "nice" << "-n" << "0";
-        m_plan.program << m_settings.command;
+        m_plan.program << m_target.command;
     }
 
     const RecordSettings& m_settings;
+    const Target& m_target = m_settings.target;
+    const Sampling& m_sampling = m_settings.sampling;
     const PerfAccess& m_access;
-    const Target& m_target;
+    const TargetInfo& m_info;
     RecordPlan m_plan;
 };
 
 }  // namespace
 
-RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target) {
-    return Planner(settings, access, target).plan();
+RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info) {
+    return Planner(settings, access, info).plan();
 }
 
 QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
-    const QString output = settings.isLive() ? "perf.data" : QFileInfo(settings.output).absoluteFilePath();
-    QStringList words = QStringList{"perf", "record"} + plan.options;
-    words << "-o" << (settings.host.isRemote() ? "-" : output);
-    const QStringList setting =
-        settings.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + settings.environment;
+    const Target& target = settings.target;
+    const QString output = settings.sink.isLive() ? "perf.data" : QFileInfo(settings.sink.path).absoluteFilePath();
+    QStringList words = settings.isElevated ? QStringList{"sudo"} : QStringList();
+    words << "perf" << "record" << plan.options << "-o" << (target.host.isRemote() ? "-" : output);
+    const QStringList env = target.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + target.environment;
     if (!plan.program.isEmpty())
-        words << "--" << setting << plan.program;
-    const QString line = withFolderAndInput((settings.isElevated ? "sudo " : "") + joinWords(words), settings);
-    return settings.host.commandLineFor(line) + (settings.host.isRemote() ? " >" + joinWords({output}) : QString());
+        words << "--" << env << plan.program;
+    return target.commandLineFor(words) + (target.host.isRemote() ? " >" + joinWords({output}) : QString());
 }
 
 bool isTracepoint(const QString& event) {

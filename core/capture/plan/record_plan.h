@@ -2,23 +2,24 @@
 #pragma once
 
 #include "core/capture/host/perf_access.h"
-#include "core/capture/plan/target.h"
+#include "core/capture/plan/target_info.h"
+#include "core/capture/plan/record_settings.h"
 
 namespace ember {
 
 struct RecordPlan {
-    QStringList options;  // for `perf record`: all but the output and the channel through which we steer it
+    QStringList options;  // for `perf record`: all but the output and --control
     QStringList program;  // its words, behind `taskset` if that is needed
     QStringList events;
     StackMethod stacks{};      // never Automatic
     int frequency = 0;         // 0 where samples come by a period
     QStringList pausedEvents;  // each name that perf may have for them
-    bool isSteered = false;    // through perf's --control
+    bool isControlled = false;    // it reports when it is ready, and can be paused: perf's --control
     bool isCompressed = false;
     QStringList notes;  // where it departs from the settings, and why
 };
 
-RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const Target& target = {});
+RecordPlan planRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info = {});
 
 // A line for a terminal that records the same, but for the pauses.
 QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings);

@@ -1,99 +1,71 @@
 #include "core/capture/plan/target.h"
 
-#include "core/symbols/elf/frame_pointers.h"
-#include "core/symbols/elf/module_files.h"
+#include "core/base/tr.h"
+#include "core/capture/host/shell_words.h"
 
-#include <QFileInfo>
-
-#include <dlfcn.h>
-#include <elf.h>
-#include <gnu/libc-version.h>
+#include <QDir>
 
 namespace ember {
-namespace {
 
-constexpr int maxFetchedKibibytes = 16 << 10;
-
-QStringList scriptArguments(const RecordSettings& settings) {
-    const QStringList limit{QString::number(settings.host.isRemote() ? maxFetchedKibibytes : 0)};
-    if (settings.isAttached())
-        return limit + QStringList{"processes"} + listOfIds(settings.processes + settings.threads).split(',');
-    return limit + QStringList{"program", settings.command.front(), settings.folder, settings.input};
+QString Target::title() const {
+    QString title = joinWords(command);
+    if (!processes.isEmpty())
+        title = Tr::tr("Process %1").arg(listOfIds(processes));
+    else if (!threads.isEmpty())
+        title = Tr::tr("Thread %1").arg(listOfIds(threads));
+    else if (!cgroup.isEmpty())
+        title = Tr::tr("The cgroup %1").arg(cgroup);
+    else if (!cpus.isEmpty())
+        title = Tr::tr("CPU %1").arg(cpus);
+    else if (isSystemWide)
+        title = Tr::tr("The whole system");
+    return host.isRemote() ? Tr::tr("%1 on %2").arg(title, host.destination) : title;
 }
 
-QString problemOf(const QByteArray& outcome, const QString& detail, const RecordSettings& settings) {
-    const QString name = settings.command.value(0);
-    if (outcome == "no-folder")
-        return Tr::tr("The folder %1 does not exist.").arg(settings.folder);
-    if (outcome == "no-input")
-        return Tr::tr("The input file %1 cannot be read.").arg(settings.input);
-    if (outcome == "only-here")
-        return Tr::tr("There is no program %1 on the PATH. For the file of that name, write ./%1").arg(name);
-    if (outcome == "not-on-path")
-        return Tr::tr("There is no program %1 on the PATH.").arg(name);
-    if (outcome == "missing")
-        return Tr::tr("The program %1 does not exist.").arg(detail);
-    if (outcome == "not-executable")
-        return Tr::tr("%1 is not an executable file.").arg(name);
-    return outcome == "no-process" ? Tr::tr("There is no process or thread %1. It may have ended.").arg(detail)
-                                   : QString();
-}
-
-// It is found by a function that no preloaded library replaces.
-bool ownLibraryHasFramePointers() {
-    Dl_info library{};
-    const auto file = dladdr(reinterpret_cast<void*>(&::gnu_get_libc_version), &library) != 0
-                          ? ElfFile::open(library.dli_fname)
-                          : nullptr;
-    return file && keepsFramePointers(*file).value_or(false);
-}
-
-void examine(const ElfFile& binary, bool isHere, Target& target) {
-    target.is32Bit = binary.content()[EI_CLASS] == std::byte{ELFCLASS32};
-    const bool skipsLeaves = binary.runtime().omitsLeafFramePointers;
-    target.hasFramePointers = skipsLeaves ? std::optional(true) : keepsFramePointers(binary);
-    const bool isStatic = !binary.section(".interp");
-    target.suitsFramePointers |=
-        !skipsLeaves && target.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers()));
-}
-
-}  // namespace
-
-Target inspectTarget(const RecordSettings& settings, const Progress& progress) {
-    const bool isSystem = settings.coversCpus() && !settings.isAttached();
-    const bool systemSuitsFramePointers = isSystem && (settings.host.isRemote() || ownLibraryHasFramePointers());
-    if (settings.command.isEmpty() && !settings.isAttached())
-        return {.suitsFramePointers = systemSuitsFramePointers};
-    const QByteArray output = settings.host.runScript("inspect-target", scriptArguments(settings), progress);
-    const qsizetype firstEnd = output.indexOf('\n');
-    const qsizetype secondEnd = output.indexOf('\n', firstEnd + 1);
-    const QByteArray outcome = output.left(firstEnd);
-    const bool namesAll = outcome == "all-named" || outcome == "foreign";
-    Target target{.program = output.mid(firstEnd + 1, secondEnd - firstEnd - 1),
-                  .isOfAnotherUser = outcome == "foreign",
-                  .namesItsCode = namesAll || outcome == "named",
-                  .namesInterpretedCode = namesAll};
-    target.problem = problemOf(outcome, target.program, settings);
-    if (!target.problem.isEmpty() || isSystem)
-        return {.problem = target.problem, .suitsFramePointers = systemSuitsFramePointers};
-
-    target.suitsFramePointers = runtimeOfProgram(QFileInfo(target.program).fileName().toStdString()).lacksUnwindTables;
-    if (settings.host.isRemote()) {
-        const QByteArrayView bytes = QByteArrayView(output).sliced(secondEnd + 1);
-        if (const auto binary = bytes.isEmpty() ? nullptr : ElfFile::fromImage(std::as_bytes(std::span(bytes)))) {
-            examine(*binary, false, target);
-            target.hasDebugInfo = binary->hasDebugInfo();
-        }
-    } else {
-        Progress unused;
-        const ModuleFiles files =
-            ModuleFiles::find({ModuleKind::File, target.program.toStdString()}, {}, {{}, {}, unused});
-        if (files.binary) {
-            examine(*files.binary, true, target);
-            target.hasDebugInfo = std::ranges::any_of(files.all(), &ElfFile::hasDebugInfo);
-        }
+// Any of the program's arguments and variables may name a file, also as in `--input=FILE`.
+std::vector<Path> Target::inputFiles() const {
+    std::vector<Path> files{"-", toPath(host.sshConfig)};
+    if (host.isRemote())
+        return files;
+    for (const QString& word : command + environment + QStringList{input}) {
+        for (const QString& name : {word, word.section('=', 1)})
+            files.push_back(toPath(QDir(folder).absoluteFilePath(name)));
     }
-    return target;
+    return files;
+}
+
+QStringList Target::perfOptions() const {
+    QStringList options;
+    if (!processes.isEmpty())
+        options << "-p" << listOfIds(processes);
+    if (!threads.isEmpty())
+        options << "-t" << listOfIds(threads);
+    if (coversCpus())
+        options << "-a";
+    if (!cpus.isEmpty())
+        options << "-C" << cpus;
+    if (!cgroup.isEmpty())
+        options << "-G" << cgroup;
+    return options;
+}
+
+QString Target::commandLineFor(const QStringList& words) const {
+    QString line = joinWords(words);
+    if (!input.isEmpty())
+        line += " <" + joinWords({input});
+    if (!folder.isEmpty())
+        line.prepend(joinWords({"cd", folder}) + " && ");
+    if (!host.isRemote())
+        return line;
+    return joinWords(host.sshConfig.isEmpty() ? QStringList{"ssh", host.destination, line}
+                                              : QStringList{"ssh", "-F", host.sshConfig, host.destination, line});
+}
+
+QString listOfIds(const QList<Pid>& ids) {
+    QStringList words;
+    for (const Pid id : ids)
+        words << QString::number(id);
+    return words.join(',');
 }
 
 }  // namespace ember

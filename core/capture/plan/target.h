@@ -1,25 +1,46 @@
 #pragma once
 
-#include "core/capture/plan/record_settings.h"
+#include "core/base/file.h"
+#include "core/base/ids.h"
+#include "core/capture/host/host.h"
 
 namespace ember {
 
-// What a look at the program to be recorded tells. Nothing is known of a target that cannot be read.
+// What is recorded or counted, and on which machine. With processes, threads or CPUs, a command only sets how long.
 struct Target {
-    QString program;  // its path on the host; for a script, its interpreter's
-    QString problem;  // why it cannot be recorded at all
-    bool isOfAnotherUser = false;
-    // Of a process; both are assumed where we may not look.
-    bool namesItsCode = false;          // it has a perf map or a jitdump file
-    bool namesInterpretedCode = false;  // it was started with Node's option for that
+    Host host;
 
-    bool is32Bit = false;
-    std::optional<bool> hasDebugInfo;
-    std::optional<bool> hasFramePointers;
-    // Frame pointers give whole stacks: all its functions keep them, or it generates code that has no unwind tables.
-    bool suitsFramePointers = false;
+    QStringList command;      // the program, then its arguments
+    QString folder;           // its working directory; empty for the current one
+    QStringList environment;  // NAME=VALUE, added to ours
+    QString input;            // a file for its standard input
+    QString pinnedCpus;       // in taskset's syntax
+
+    QList<Pid> processes;
+    QList<Pid> threads;
+
+    bool isSystemWide = false;
+    QString cpus;  // in perf's syntax
+    QString cgroup;
+
+    bool isAttached() const { return !processes.isEmpty() || !threads.isEmpty(); }
+    bool coversCpus() const { return isSystemWide || !cpus.isEmpty() || !cgroup.isEmpty(); }
+    bool isLaunch() const { return !isAttached() && !coversCpus(); }
+    bool isEmpty() const { return isLaunch() && command.isEmpty(); }
+
+    // Such as "./app --fast" or "Process 1234 on board".
+    QString title() const;
+    // The local files that the run may read, which no output may replace. `-` is standard input.
+    std::vector<Path> inputFiles() const;
+    // What to attach to, as both `perf record` and `perf stat` take it.
+    QStringList perfOptions() const;
+    // What a user would type here to run these words on the host, in the folder and with the input.
+    QString commandLineFor(const QStringList& words) const;
+
+    bool operator==(const Target&) const = default;
 };
 
-Target inspectTarget(const RecordSettings& settings, const Progress& progress);
+// As perf takes them: "12,34".
+QString listOfIds(const QList<Pid>& ids);
 
 }  // namespace ember

@@ -69,40 +69,40 @@ private:
     std::set<QString> m_seen;  // the mappings of the look before
 };
 
-Path launchedProgramOf(const RecordSettings& settings) {
-    const QString name = settings.command.value(0);
+Path launchedProgramOf(const Target& target) {
+    const QString name = target.command.value(0);
     const QString path =
-        name.contains('/') ? QDir(settings.folder).filePath(name) : QStandardPaths::findExecutable(name);
+        name.contains('/') ? QDir(target.folder).filePath(name) : QStandardPaths::findExecutable(name);
     std::error_code ignored;
     return std::filesystem::canonical(toPath(path), ignored);
 }
 
-void watchBuilds(const RecordSettings& settings, const Progress& progress, const std::stop_token& stop) {
+void watchBuilds(const Target& target, const Progress& progress, const std::stop_token& stop) {
     using namespace std::chrono_literals;
     MappedBuilds builds(progress);
-    if (const Path program = launchedProgramOf(settings); !isPackaged(program))
+    if (const Path program = launchedProgramOf(target); !isPackaged(program))
         builds.keep(program, program.native());
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any alarm;
     for (auto pause = 20ms; !alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); });
          pause = std::min(pause * 3 / 2, 4000ms))
-        builds.keepAllBelow(childrenOfProcess(getpid()) + settings.processes + settings.threads);
+        builds.keepAllBelow(childrenOfProcess(getpid()) + target.processes + target.threads);
 }
 
 }  // namespace
 
-BuildWatcher::BuildWatcher(const RecordSettings& settings)
-    : m_thread([this, settings](const std::stop_token& stop) {
+BuildWatcher::BuildWatcher(const Target& target)
+    : m_thread([this, target](const std::stop_token& stop) {
           try {
-              watchBuilds(settings, m_progress, stop);
+              watchBuilds(target, m_progress, stop);
           } catch (const std::exception&) {  // cancelled, most likely; the recording does not depend on it
               return;
           }
       }) {}
 
 bool keepsBuilds(const RecordSettings& settings) {
-    return !settings.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
+    return !settings.target.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
            !settings.perfArguments.contains("--no-buildid");
 }
 

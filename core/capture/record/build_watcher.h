@@ -12,7 +12,7 @@ namespace ember {
 // every few seconds, so it can miss a short-lived process.
 class BuildWatcher {
 public:
-    explicit BuildWatcher(const RecordSettings& settings);
+    explicit BuildWatcher(const Target& target);
     ~BuildWatcher() { m_progress.cancel(); }
     Q_DISABLE_COPY_MOVE(BuildWatcher)
 

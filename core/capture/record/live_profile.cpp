@@ -1,7 +1,7 @@
 #include "core/capture/record/live_profile.h"
 
-#include "core/capture/plan/perf_refusal.h"
-#include "core/capture/plan/program_environment.h"
+#include "core/capture/record/perf_refusal.h"
+#include "core/capture/record/erase_environment.h"
 #include "core/capture/record/remote_files.h"
 #include "core/ingest/load_perf_data.h"
 #include "core/ingest/name_cache.h"
@@ -66,26 +66,24 @@ LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callba
     : m_callbacks(std::move(callbacks)),
       m_settings(preflight.settings),
       m_pace(pace),
-      m_reader(std::make_shared<Reader>(preflight.settings.host)),
-      m_perf(PerfProcess::start(
+      m_reader(std::make_shared<Reader>(preflight.settings.target.host)),
+      m_source(startPerfSource(
           preflight, {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
                       .printed = [](const QByteArray&) {},
-                      .ended = [this](const PerfProcess::Ending& ending) { end(ending); }})) {
+                      .ended = [this](const RunEnding& ending) { end(ending); }}, [this] { begin(); })) {
     if (keepsBuilds(m_settings))
-        m_builds.emplace(m_settings);
+        m_builds.emplace(m_settings.target);
     setWindow(pace.window);
     m_ticks.callOnTimeout([this] { flush(); });
-    m_perf->ping([this] { begin(); });
 }
 
 // A duration counts from here, since perf may take seconds to get ready on a small board.
 void LiveProfile::begin() {
-    m_perf->releaseProgram();
     if (m_ending)
         return;
     m_ticks.start(m_pace.refresh);
-    if (m_settings.duration)
-        QTimer::singleShot(*m_settings.duration, Qt::PreciseTimer, &m_ticks, [this] { stop(); });
+    if (m_settings.timing.duration)
+        QTimer::singleShot(*m_settings.timing.duration, Qt::PreciseTimer, &m_ticks, [this] { stop(); });
 }
 
 void LiveProfile::setWindow(std::chrono::milliseconds window) {
@@ -98,7 +96,7 @@ void LiveProfile::setWindow(std::chrono::milliseconds window) {
 void LiveProfile::flush() {
     if (std::exchange(m_isFlushing, true))
         return;
-    m_perf->ping([this] {
+    m_source->flush([this] {
         QTimer::singleShot(timeToFlush, &m_ticks, [this] {
             m_isFlushing = false;
             refresh();
@@ -131,29 +129,28 @@ void LiveProfile::show(const SlidingStream::Pieces& pieces) {
                     });
 }
 
-void LiveProfile::end(const PerfProcess::Ending& ending) {
+void LiveProfile::end(const RunEnding& ending) {
     m_ticks.stop();
     m_builds.reset();
-    m_notes = QStringList{ending.programFate, ending.leftRunning};
+    m_notes = QStringList{ending.exitStatus, ending.leftRunning};
     m_notes.removeAll(QString());
     setWindow(std::max(m_pace.window, m_pace.refresh) + m_pace.refresh);  // the last slice may be nearly empty
     const SlidingStream::Pieces pieces = m_stream.cut();
     m_ending = m_failure.isEmpty() ? ending.failure : m_failure;
     const bool hasNotRun = ending.hasLaunchFailureStatus && m_shown.empty();
-    const QString lastWords = m_perf->lastWords();
-    if (hasNotRun || lastWords.contains("Workload failed"))
-        m_callbacks.ended((diagnoseRefusal("Workload failed").message() + '\n' + lastWords).trimmed());
+    if (hasNotRun || ending.hasExecFailed)
+        m_callbacks.ended((diagnoseRefusal("Workload failed").message() + '\n' + ending.stderrTail).trimmed());
     else if (!pieces.empty())
         show(pieces);
     else if (m_ending->isEmpty() && !m_isStopping)
-        m_callbacks.ended((diagnoseRefusal(lastWords).message() + '\n' + lastWords).trimmed());
+        m_callbacks.ended((m_source->diagnoseFailure(ending).message() + '\n' + ending.stderrTail).trimmed());
     else
         m_callbacks.ended(*m_ending);
 }
 
 void LiveProfile::stop() {
     m_isStopping = true;
-    m_perf->stop();
+    m_source->stop();
 }
 
 void LiveProfile::save(RecordingFile& file) const {
@@ -161,12 +158,12 @@ void LiveProfile::save(RecordingFile& file) const {
         throw Error(Tr::tr("Nothing has been recorded yet."));
     for (const auto& piece : m_shown)
         file.append(*piece);
-    eraseValues(toPath(file.path()), m_settings.environment);
+    eraseValues(toPath(file.path()), m_settings.target.environment);
     file.commit();
 }
 
 void LiveProfile::save(const Path& path) const {
-    RecordingFile file(toQString(path), m_settings);
+    RecordingFile file(toQString(path), m_settings.target);
     save(file);
 }
 

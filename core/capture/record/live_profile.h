@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/file.h"
-#include "core/capture/plan/recording_file.h"
+#include "core/capture/record/recording_file.h"
 #include "core/capture/record/build_watcher.h"
-#include "core/capture/record/perf_process.h"
+#include "core/capture/record/record_source.h"
 #include "core/capture/record/sliding_stream.h"
 #include "core/jobs/latest_job.h"
 #include "core/model/recording.h"
@@ -48,7 +48,7 @@ private:
     void flush();
     void refresh();
     void show(const SlidingStream::Pieces& pieces);
-    void end(const PerfProcess::Ending& ending);
+    void end(const RunEnding& ending);
 
     Callbacks m_callbacks;
     RecordSettings m_settings;
@@ -65,7 +65,7 @@ private:
     std::optional<BuildWatcher> m_builds;
     QTimer m_ticks;
     LatestJob m_loading;
-    std::unique_ptr<PerfProcess> m_perf;
+    std::unique_ptr<RecordSource> m_source;
 };
 
 }  // namespace ember

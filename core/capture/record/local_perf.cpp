@@ -17,19 +17,19 @@ namespace {
 // attached and then becomes the program, and perf streams to us, so that the file is the user's.
 class LocalPerf final : public PerfProcess {
 public:
-    LocalPerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
+    LocalPerf(const PerfCommand& command, RunCallbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
         QStringList words = command.words + QStringList{"-o", openOutput()};
-        if (command.isSteered)
+        if (command.control)
             words << "--control" << openControl();
         if (isCounting() && !command.program.isEmpty())
-            words << optionsForFate(">>" + joinWords({m_counts->path()}));
+            words << waitStatusOptions(">>" + joinWords({m_counts->path()}));
 
-        if (m_settings.isElevated && !command.program.isEmpty()) {
+        if (command.isElevated && !command.program.isEmpty()) {
             holdProgram();
-            if (m_settings.isLaunch())
+            if (m_target.isLaunch())
                 words << "-p" << QString::number(m_program.pid());
         }
-        if (m_settings.isElevated) {
+        if (command.isElevated) {
             words = QStringList{"pkexec"} + words + QStringList{"--"} + elevatedWorkload();
         } else if (!command.program.isEmpty()) {
             prepareForProgram(m_perf.channels());
@@ -62,30 +62,31 @@ private:
 
     QString openOutput() {
         if (!isCounting())
-            return m_settings.isStreamed() ? "-" : QFileInfo(m_settings.output).absoluteFilePath();
+            return command().output.isEmpty() ? "-" : QFileInfo(command().output).absoluteFilePath();
         m_counts.emplace(m_folder.emplace(), "counts").onData([this](const QByteArray& data) { takeCounts(data); });
         return m_counts->path();
     }
 
     QString openControl() {
         m_control.emplace(m_folder.emplace(), "control");
-        m_answers.emplace(*m_folder, "answers");
-        m_answers->onLine([this](const QByteArray&) { takeAcknowledgement(); });
-        return "fifo:" + m_control->path() + ',' + m_answers->path();
+        m_acks.emplace(*m_folder, "acks");
+        m_acks->onLine([this](const QByteArray&) { takeAcknowledgement(); });
+        return "fifo:" + m_control->path() + ',' + m_acks->path();
     }
 
     void prepareForProgram(QProcess& process) const {
-        process.setWorkingDirectory(m_settings.folder);
-        if (!m_settings.input.isEmpty())
-            process.setStandardInputFile(QFileInfo(QDir(m_settings.folder), m_settings.input).absoluteFilePath());
-        else if (callbacks().printed || (m_settings.isLive() && !isCounting()))
+        process.setWorkingDirectory(m_target.folder);
+        if (!m_target.input.isEmpty())
+            process.setStandardInputFile(QFileInfo(QDir(m_target.folder), m_target.input).absoluteFilePath());
+        else if (callbacks().printed)
             process.setStandardInputFile(QProcess::nullDevice());
         else
             process.setInputChannelMode(QProcess::ForwardedInputChannel);
 
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const auto& [name, fifo] : {std::pair{"EMBERSCOPE_CONTROL", m_settings.controlFifo},
-                                         {"EMBERSCOPE_ACK", m_settings.acknowledgementFifo}}) {
+        const Control fifos = command().control.value_or(Control());
+        for (const auto& [name, fifo] : {std::pair{"EMBERSCOPE_CONTROL", fifos.commandFifo},
+                                         {"EMBERSCOPE_ACK", fifos.ackFifo}}) {
             if (!fifo.isEmpty())
                 environment.insert(name, QFileInfo(fifo).absoluteFilePath());
         }
@@ -121,7 +122,7 @@ private:
             isCounting() && !callbacks().printed && std::filesystem::is_fifo("/dev/stderr", ignored)) {
             perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
             QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
-        } else if (!isCounting() && m_settings.isStreamed()) {
+        } else if (!isCounting() && command().output.isEmpty()) {
             QObject::connect(&perf, &QProcess::readyReadStandardOutput,
                              [this, &perf] { callbacks().streamed(perf.readAllStandardOutput()); });
             QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
@@ -144,22 +145,22 @@ private:
         end(ending());
     }
 
-    Ending ending() const {
+    RunEnding ending() const {
         constexpr int dismissed = 126;
         constexpr int refused = 127;
-        if (m_settings.isElevated && (m_perf.exit().code == dismissed || m_perf.exit().code == refused))
+        if (command().isElevated && (m_perf.exit().code == dismissed || m_perf.exit().code == refused))
             return {.failure =
                         Tr::tr("perf was not allowed to run as root. Record without that, or ask an administrator.")};
-        if (m_isStopping || m_settings.command.isEmpty())
+        if (m_isStopping || m_target.command.isEmpty())
             return {};
-        const SupervisedProcess::Exit& exit = (m_settings.isElevated ? m_program : m_perf).exit();
+        const SupervisedProcess::Exit& exit = (command().isElevated ? m_program : m_perf).exit();
         return endingOfProgram(exit.code, exit.isSignal, exit.leftRunning);
     }
 
-    const RecordSettings& m_settings = command().settings;
+    const Target& m_target = command().target;
     std::optional<TemporaryFolder> m_folder;
     std::optional<Fifo> m_control;
-    std::optional<Fifo> m_answers;
+    std::optional<Fifo> m_acks;
     std::optional<Fifo> m_gate;
     std::optional<Fifo> m_counts;
     bool m_isReleased = false;
@@ -171,7 +172,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, PerfProcess::Callbacks callbacks) {
+std::unique_ptr<PerfProcess> startLocalPerf(const PerfCommand& command, RunCallbacks callbacks) {
     return std::make_unique<LocalPerf>(command, std::move(callbacks));
 }
 

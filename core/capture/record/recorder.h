@@ -1,25 +1,13 @@
 #pragma once
 
 #include "core/capture/host/fifo.h"
-#include "core/capture/plan/recording_file.h"
-#include "core/capture/record/build_watcher.h"
-#include "core/capture/record/pause_log.h"
-#include "core/capture/record/perf_process.h"
-#include "core/jobs/latest_job.h"
-
-#include <QTimer>
+#include "core/capture/record/file_sink.h"
+#include "core/capture/record/record_source.h"
 
 namespace ember {
 
-struct RecordResult {
-    QString path;            // of the recording; empty if there is none
-    QString failure;         // why there is none
-    QStringList notes;       // what to know before trusting it: the program failed, or hardly ran
-    bool hardlyRan = false;  // the last note says so
-};
-
-// Makes one recording: steers perf through its phases, and puts the file in place if there is a result.
-// Callbacks run in the owner's event loop.
+// Makes one recording: takes a source of records through the delay, the pauses and the duration, into a file.
+// Destroying it ends a recording that is under way, and keeps its samples. Callbacks run in the owner's event loop.
 class Recorder {
 public:
     enum class Phase : std::uint8_t { Starting, Waiting, Recording, Paused, Finishing, Fetching };
@@ -31,62 +19,38 @@ public:
     };
 
     // Starts recording, or throws an Error that says why it cannot.
-    Recorder(Preflight preflight, Callbacks callbacks);
-    ~Recorder();  // ends a recording that is under way, and keeps its samples
-    Q_DISABLE_COPY_MOVE(Recorder)
+    Recorder(Preflight preflight, Callbacks callbacks, const RecordSource::Start& startSource = startPerfSource);
 
-    Phase phase() const { return m_phase; }
-    bool canPause() const { return m_preflight.plan.isSteered && m_preflight.settings.hasPauses(); }
+    Phase phase() const { return m_sink.isFetching() ? Phase::Fetching : m_phase; }
+    bool canPause() const { return m_isControlled && m_settings.hasPauses(); }
     // `done` is called once the change holds.
-    void setPaused(bool isPaused, const std::function<void()>& done = {});
+    void setPaused(bool isPaused, const RecordSource::Done& done = [] {});
     // While files are being fetched from another machine, it gives that up.
     void stop();
 
-    std::uint64_t bytesWritten() const;
+    std::uint64_t bytesWritten() const { return m_sink.size(); }
 
 private:
-    const RecordSettings& settings() const { return m_preflight.settings; }
-    bool canDisableByName() const;
-    bool pauseStopsAllRecords() const { return !canDisableByName() || !m_preflight.access.canDisableByName; }
-    void learnEventNamesFromOutput();
-    QStringList pauseCommands();
     void begin();
-    void settle();
     void enter(Phase phase);
-    void obey(const QByteArray& command);
-    void store(const QByteArray& data);
-    void watchDisk();
-    void stopForDisk();
-    void finish(const PerfProcess::Ending& ending);
-    RecordResult resultOf(const PerfProcess::Ending& ending) const;
-    bool canMarkPauses(const PerfProcess::Ending& ending) const;
-    void keepOutput();
-    void keepBuilds();
+    void takeControlCommand(const QByteArray& command);
+    void finish(const RunEnding& ending);
+    RecordResult resultOf(const RunEnding& ending, const std::optional<OutputState>& output) const;
 
-    Preflight m_preflight;
+    RecordSettings m_settings;
+    bool m_isControlled;
     Callbacks m_callbacks;
     Phase m_phase = Phase::Starting;
-    std::uint64_t m_lastSize = 0;
-    bool m_isDiskFull = false;
     bool m_hasRecorded = false;
-    bool m_hasWriteFailed = false;
-    bool m_wantsPause = false;
     bool m_hasMissedMappings = false;
-    std::vector<std::function<void()>> m_earlyPauses;  // to call when they are sure to hold
-    std::optional<Fifo> m_control;
-    std::optional<Fifo> m_acknowledgements;
-    std::optional<RecordingFile> m_output;  // until perf has ended
+    std::optional<Fifo> m_commands;
+    std::optional<Fifo> m_acks;
     PauseLog m_pauses;
-    QTimer m_settling;
     QTimer m_delay;
     QTimer m_duration;
-    QTimer m_diskWatch;
     QTimer m_flush;
-    RecordResult m_result;
-    std::optional<BuildWatcher> m_builds;
-    LatestJob m_keeping;
-    LatestJob m_fetching;
-    std::unique_ptr<PerfProcess> m_perf;
+    FileSink m_sink;
+    std::unique_ptr<RecordSource> m_source;  // last, so that it has finished writing when the sink is destroyed
 };
 
 }  // namespace ember

@@ -14,24 +14,22 @@ constexpr auto statusMark = "-- emberscope status ";
 
 class RemotePerf final : public PerfProcess {
 public:
-    RemotePerf(const PerfCommand& command, Callbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
-        const RecordSettings& settings = command.settings;
+    RemotePerf(const PerfCommand& command, RunCallbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
         QStringList words = command.words + (isCounting() ? QStringList{"--log-fd", "5"} : QStringList{"-o", "-"});
-        if (command.isSteered)
+        if (command.control)
             words << "--control" << "fd:3,2";
         if (!command.program.isEmpty())
-            words << (isCounting() ? optionsForFate(">&5") : QStringList()) << "--" << programWords();
+            words << (isCounting() ? waitStatusOptions(">&5") : QStringList()) << "--" << programWords();
         const QString variable =
             command.environment.isEmpty() ? "" : environmentCarrier + ('=' + packEnvironment(command.environment));
 
         QObject::connect(&m_ssh, &QProcess::readyReadStandardOutput, [this] { readStream(); });
         QObject::connect(&m_ssh, &QProcess::readyReadStandardError,
-                         [this] { print(m_statusMark.pass(m_answerMark.pass(m_ssh.readAllStandardError()))); });
+                         [this] { print(m_statusMark.pass(m_ackMark.pass(m_ssh.readAllStandardError()))); });
         QObject::connect(&m_ssh, &QProcess::finished, [this] { finish(); });
         m_host.startScript(m_ssh, "run-remote-perf",
                            QStringList{isCounting() ? "stat" : "record", QString::number(timeToEnd.count()), statusMark,
-                                       settings.folder, settings.input, variable} +
-                               words);
+                                       command.target.folder, command.target.input, variable} + words);
     }
 
     ~RemotePerf() override {
@@ -75,11 +73,11 @@ private:
     // A shell gives a signal as 128 more than its number.
     void finish() {
         constexpr int signalBase = 128;
-        print(m_statusMark.takeRest() + m_answerMark.takeRest());
+        print(m_statusMark.takeRest() + m_ackMark.takeRest());
         const int status = m_report.value(0).toInt();
         const bool isSignal = status > signalBase && status <= signalBase + SIGSYS;
         if (!m_isRunning)
-            end({.failure = m_host.describeFailure(lastWords())});
+            end({.failure = m_host.describeFailure(stderrTail())});
         else if (m_report.isEmpty())
             end({.failure = Tr::tr("The connection to %1 was lost.").arg(m_host.destination)});
         else if (command().program.isEmpty() || m_isStopping)
@@ -88,20 +86,20 @@ private:
             end(endingOfProgram(isSignal ? status - signalBase : status, isSignal, m_report.mid(1)));
     }
 
-    const Host& m_host = command().settings.host;
+    const Host& m_host = command().target.host;
     bool m_isRunning = false;
     bool m_isStopping = false;
     QByteArray m_greeting;  // the end of what the login has printed
     QByteArray m_unsent;
     QStringList m_report;  // perf's status, then the processes that are left
-    MarkFilter m_answerMark{QByteArray("ack\n") + '\0', {}, [this](const QByteArray&) { takeAcknowledgement(); }};
+    MarkFilter m_ackMark{QByteArray("ack\n") + '\0', {}, [this](const QByteArray&) { takeAcknowledgement(); }};
     MarkFilter m_statusMark{statusMark, "\n", [this](const QByteArray& line) { m_report = QString(line).split('\t'); }};
     QProcess m_ssh;
 };
 
 }  // namespace
 
-std::unique_ptr<PerfProcess> startRemotePerf(const PerfCommand& command, PerfProcess::Callbacks callbacks) {
+std::unique_ptr<PerfProcess> startRemotePerf(const PerfCommand& command, RunCallbacks callbacks) {
     return std::make_unique<RemotePerf>(command, std::move(callbacks));
 }
 

@@ -1,7 +1,7 @@
 #include "core/capture/stat/benchmarks.h"
 
 #include "core/base/error.h"
-#include "core/capture/host/host_access.h"
+#include "core/capture/host/perf_access.h"
 #include "core/capture/host/shell_words.h"
 #include "core/features/counters/statistics.h"
 

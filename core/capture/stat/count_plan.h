@@ -1,8 +1,7 @@
 // From what the user asked to count to the perf commands that do it.
 #pragma once
 
-#include "core/capture/plan/perf_command.h"
-#include "core/capture/plan/preflight.h"
+#include "core/capture/record/perf_process.h"
 #include "core/capture/stat/count_settings.h"
 #include "core/capture/stat/counting_machine.h"
 
@@ -13,6 +12,7 @@ struct CountPlan {
     std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
     // In place of those: `perf stat` reads only by the clock, but a leader's samples carry the counts of its group.
     std::optional<Preflight> leaderRecording;
+    Timing timing;
     QStringList metrics;
     QStringList notes;  // what to know before trusting the counts
 
@@ -20,7 +20,7 @@ struct CountPlan {
 };
 
 // Throws an Error if the program, its folder or input, or the process is not there.
-void checkTarget(const CountSettings& settings, const Progress& progress);
+void requireTarget(const Target& target, const Progress& progress);
 // Throws an Error that says why it cannot be done, and what can.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine);
 

@@ -11,15 +11,16 @@ constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands 
 
 // What the user asked to count.
 struct CountSettings {
-    // Of these only the host, the target, the events, the delay and the duration apply.
-    RecordSettings capture;
+    Target target;
+    Timing timing;
+    QStringList events;  // in perf's syntax; empty for the usual ones
     int detail = 0;       // adds cache events, as perf's -d does up to three times
     QStringList metrics;  // perf's own, or groups of them
     Aggregation aggregation = Aggregation::Whole;
     bool countsSystemToo = false;  // beside a program or process
 
     int repeats = 1;
-    std::optional<RecordSettings::Duration> interval;
+    std::optional<std::chrono::milliseconds> interval;
     std::optional<std::uint64_t> leaderPeriod;  // read all counters after so many of the first event
 
     int topDownLevel = 0;

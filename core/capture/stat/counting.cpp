@@ -1,8 +1,6 @@
 #include "core/capture/stat/counting.h"
 
 #include "core/base/error.h"
-#include "core/capture/host/shell_words.h"
-#include "core/capture/plan/past_setups.h"
 #include "core/capture/stat/drill.h"
 #include "core/features/counters/counter_name.h"
 #include "core/features/counters/statistics.h"
@@ -71,7 +69,7 @@ QString Counting::status() const {
 }
 
 Counts Counting::labelled(Counts counts) const {
-    counts.subject = titleOfTarget(m_settings.capture);
+    counts.subject = m_settings.target.title();
     for (Counter& counter : counts.counters) {
         if (counter.value == 0 && CounterName::of(counter.event).isBlind())
             counter.status = Counter::Status::NotCounted;

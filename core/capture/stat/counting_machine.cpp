@@ -1,7 +1,7 @@
 #include "core/capture/stat/counting_machine.h"
 
 #include "core/base/tr.h"
-#include "core/capture/host/host_access.h"
+#include "core/capture/host/perf_access.h"
 #include "core/features/events/catalogue_text.h"
 
 namespace ember {

@@ -19,12 +19,11 @@ const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& mach
 QString obstacleToDrilling(const TopDownNode& node, const CountSettings& settings, const CountingMachine& machine) {
     if (!machine.canCountChildrenOf(&node))
         return Tr::tr("This CPU has no counters that break “%1” down further.").arg(node.title.in());
-    return conflictIn({.capture = settings.capture, .drillsToBottleneck = true});
+    return conflictIn({.target = settings.target, .timing = settings.timing, .drillsToBottleneck = true});
 }
 
-CountSettings drillingInto(const TopDownNode& node, CountSettings settings) {
-    settings.capture.events.clear();
-    return {.capture = settings.capture,
+CountSettings drillingInto(const TopDownNode& node, const CountSettings& settings) {
+    return {.target = settings.target, .timing = settings.timing,
             .aggregation = settings.aggregation,
             .repeats = settings.repeats,
             .drilledNode = &node};
@@ -56,14 +55,12 @@ bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
     return !children.empty();
 }
 
-RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
+RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, const CountSettings& settings,
                                  const Progress& progress) {
     QStringList events = eventsLocating(node, families);
     const QString fallback = events.takeLast();
-    const QString best = events.isEmpty() ? "" : capture.host.runScript("first-recordable-event", events, progress);
-    capture.events = {best.isEmpty() ? fallback : best};
-    capture.output.clear();
-    return capture;
+    const QString best = events.isEmpty() ? "" : settings.target.host.runScript("first-recordable-event", events, progress);
+    return {.target = settings.target, .sampling = {.events = {best.isEmpty() ? fallback : best}}, .timing = settings.timing, .sink = {.path = {}}};
 }
 
 }  // namespace ember

@@ -14,13 +14,13 @@ const TopDownNode* nextToDrill(const Counts& counts, const CountingMachine& mach
 QString obstacleToDrilling(const TopDownNode& node, const CountSettings& settings, const CountingMachine& machine);
 
 // The same run again, for nothing but that node's children.
-CountSettings drillingInto(const TopDownNode& node, CountSettings settings);
+CountSettings drillingInto(const TopDownNode& node, const CountSettings& settings);
 
 // Adds the children's shares as metrics. The counts behind them are of another run, and stay out. False if it has none.
 bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node);
 
 // A recording of the same target with the best event that its perf knows for finding the node in the code.
-RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, RecordSettings capture,
+RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& families, const CountSettings& settings,
                                  const Progress& progress);
 
 }  // namespace ember

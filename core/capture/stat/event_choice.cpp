@@ -7,7 +7,7 @@ namespace {
 
 // perf's own default changes from version to version, and vanishes once any event is named.
 QStringList usualEvents(const CountSettings& settings) {
-    const QString clock = settings.capture.coversCpus() ? "cpu-clock" : "task-clock";
+    const QString clock = settings.target.coversCpus() ? "cpu-clock" : "task-clock";
     if (!settings.metrics.isEmpty() || settings.topDownLevel > 0 || settings.drilledNode)
         return {clock};  // more would take counters from them
     return {clock,    "context-switches", "cpu-migrations", "page-faults",
@@ -85,7 +85,7 @@ void checkMetrics(const QStringList& metrics, const CountingMachine& machine) {
 
 EventChoice chooseEvents(const CountSettings& settings, const CountingMachine& machine) {
     checkMetrics(settings.metrics, machine);
-    EventChoice choice{settings.capture.events.isEmpty() ? usualEvents(settings) : settings.capture.events,
+    EventChoice choice{settings.events.isEmpty() ? usualEvents(settings) : settings.events,
                        settings.metrics};
     choice.events << detailEvents(settings.detail);
     if (settings.topDownLevel > 0 || settings.drilledNode) {

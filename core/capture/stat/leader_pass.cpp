@@ -45,12 +45,12 @@ class LeaderPass final : public CountPass {
 public:
     LeaderPass(const Preflight& recording, Callbacks callbacks)
         : m_callbacks(std::move(callbacks)),
-          m_isLaunch(recording.settings.isLaunch()),
+          m_isLaunch(recording.settings.target.isLaunch()),
           m_modifiers(recording.access.scope == PerfAccess::Scope::UserCode ? ":u" : "") {
-        RecordSettings capture = recording.settings;
-        capture.output = m_folder.filePath("perf.data");
+        RecordSettings settings = recording.settings;
+        settings.sink.path = m_folder.filePath("perf.data");
         m_recorder.emplace(
-            Preflight::judge(capture, recording.access, {}),
+            Preflight::judge(settings, recording.access, {}),
             Recorder::Callbacks{m_callbacks.printed, [this](const RecordResult& result) { read(result); }});
     }
 
@@ -62,7 +62,7 @@ private:
             m_callbacks.failed(result.failure);
             return;
         }
-        QStringList notes = result.notes.mid(0, result.notes.size() - (result.hardlyRan ? 1 : 0));
+        QStringList notes = result.notes.mid(0, result.notes.size() - (result.hasFewSamples ? 1 : 0));
         notes << Tr::tr("What happened after the last reading is not counted.");
         if (m_isLaunch)
             notes << Tr::tr("Before Linux and perf 6.13, only the program’s first thread can be read in this way.");

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/capture/host/descendants.h"
-#include "core/capture/plan/perf_refusal.h"
+#include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/perf_process.h"
 #include "core/capture/stat/count_pass.h"
 #include "core/formats/perf_stat/stat_reader.h"
@@ -94,7 +94,7 @@ public:
 private:
     void startSystem() {
         const auto startWhenReady = [this](const QByteArray&) {  // the mark may come in pieces
-            if (m_perf || m_isStopped || !m_systemPerf->lastWords().contains(CountPlan::systemMark))
+            if (m_perf || m_isStopped || !m_systemPerf->stderrTail().contains(CountPlan::systemMark))
                 return;
             try {
                 startMain();
@@ -107,25 +107,25 @@ private:
         m_systemPerf =
             PerfProcess::start(*m_plan.system, {.streamed = [this](const QByteArray& data) { m_system.add(data); },
                                                 .printed = startWhenReady,
-                                                .ended = [this](const PerfProcess::Ending&) { endOne(); }});
+                                                .ended = [this](const RunEnding&) { endOne(); }});
     }
 
     void startMain() {
         m_perf = PerfProcess::start(m_plan.command, {.streamed = [this](const QByteArray& data) { m_main.add(data); },
                                                      .printed = m_callbacks.printed,
                                                      .ended =
-                                                         [this](const PerfProcess::Ending& ending) {
+                                                         [this](const RunEnding& ending) {
                                                              m_ending = ending;
                                                              if (m_systemPerf)
                                                                  m_systemPerf->stop();
                                                              endOne();
                                                          }});
         m_running += 1;
-        const RecordSettings& capture = m_plan.command.settings;
-        if (capture.duration && !m_plan.command.words.contains("--timeout"))
-            m_duration.start(*capture.duration + capture.delay.value_or(0ms));
-        if (capture.command.isEmpty() && capture.processes.size() == 1 && !capture.host.isRemote())
-            watch(capture.processes.front());
+        const Target& target = m_plan.command.target;
+        if (m_plan.timing.duration && !m_plan.command.words.contains("--timeout"))
+            m_duration.start(*m_plan.timing.duration + m_plan.timing.delay.value_or(0ms));
+        if (target.command.isEmpty() && target.processes.size() == 1 && !target.host.isRemote())
+            watch(target.processes.front());
         if (m_callbacks.progressed)
             m_refresh.start(250ms);
     }
@@ -163,47 +163,47 @@ private:
         m_watch.stop();
         m_main.readAll(m_plan.command.program);
         m_system.readAll();
-        const QString lastWords = (m_perf ? m_perf : m_systemPerf)->lastWords();
+        const QString stderrTail = (m_perf ? m_perf : m_systemPerf)->stderrTail();
         if (m_main.counts.isEmpty()) {
-            m_callbacks.failed(reasonOfFailure(lastWords));
+            m_callbacks.failed(reasonOfFailure(stderrTail));
             return;
         }
         Counts result = counts();
-        result.warnings << m_ending.failure << m_ending.programFate << m_ending.leftRunning;
+        result.warnings << m_ending.failure << m_ending.exitStatus << m_ending.leftRunning;
         if (m_plan.system && m_system.counts.isEmpty())
             result.warnings << Tr::tr("The whole system could not be counted.");
         result.warnings.removeAll(QString());
         m_callbacks.finished(result);
     }
 
-    QString reasonOfFailure(QString lastWords) const {
+    QString reasonOfFailure(QString stderrTail) const {
         if (!m_ending.failure.isEmpty())
             return m_ending.failure;
         if (m_isStopped)
             return Tr::tr("Counting was stopped before it had begun.");
-        if (lastWords.isEmpty() && !m_plan.command.settings.host.isRemote())  // they went straight to the terminal
-            lastWords = provokeRefusal(m_plan.command.words);
-        if (lastWords.isEmpty() && m_plan.command.settings.delay)
+        if (stderrTail.isEmpty() && !m_plan.command.target.host.isRemote())  // they went straight to the terminal
+            stderrTail = provokeRefusal(m_plan.command.words);
+        if (stderrTail.isEmpty() && m_plan.timing.delay)
             return Tr::tr("The program ended before the delay was over.");
-        if (lastWords.isEmpty() && m_plan.command.words.contains("-I"))
+        if (stderrTail.isEmpty() && m_plan.command.words.contains("-I"))
             return (Tr::tr("The program ended before the first interval had begun. Count it without intervals.") + ' ' +
-                    m_ending.programFate)
+                    m_ending.exitStatus)
                 .trimmed();
-        if (lastWords.isEmpty() || lastWords.contains("Workload failed"))
+        if (stderrTail.isEmpty() || stderrTail.contains("Workload failed"))
             return Tr::tr("“%1” could not be started. Check its name, and if it is a script, its first line.")
-                .arg(m_plan.command.settings.command.value(0));
-        if (lastWords.contains("is not supported") || lastWords.contains("invalid or unsupported event"))
+                .arg(m_plan.command.target.command.value(0));
+        if (stderrTail.contains("is not supported") || stderrTail.contains("invalid or unsupported event"))
             return Tr::tr("perf could not count.") + ' ' +
                    Tr::tr("This machine lacks one of the events. Outside a group, it would only be marked as not "
                           "supported.");
-        return diagnoseRefusal(lastWords, Tr::tr("perf could not count.")).message();
+        return diagnoseRefusal(stderrTail, Tr::tr("perf could not count.")).message();
     }
 
     CountPlan m_plan;
     Callbacks m_callbacks;
     StatOutput m_main;
     StatOutput m_system;
-    PerfProcess::Ending m_ending;
+    RunEnding m_ending;
     int m_running = 0;
     bool m_isStopped = false;
     QTimer m_duration;

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// What `record` and `top` do to files, and what they keep out of them.
+// What `record`, `top` and `stat` do to files, and what they keep out of them.
 class RecordOutputTest : public QObject {
     Q_OBJECT
 
@@ -39,6 +39,8 @@ private slots:
         QTest::newRow("redirected") << "record -o in ./prog ran <in";
         QTest::newRow("former") << "record -o in ./prog ran in.old";
         QTest::newRow("live") << "top -o prog ./prog ran";
+        QTest::newRow("counted option") << "stat -o in ./prog ran --reference=in";
+        QTest::newRow("counted input in its folder") << "stat -o in --folder .. --stdin \"${PWD##*/}/in\" \"$PWD/prog\" \"$PWD/ran\"";
     }
 
     void neitherProgramNorInputIsReplaced() {

@@ -10,7 +10,7 @@
 namespace ember {
 namespace {
 
-const CountSettings drilling{.capture = {.command = {"./program"}}, .topDownLevel = 1, .drillsToBottleneck = true};
+const CountSettings drilling{.target = {.command = {"./program"}}, .topDownLevel = 1, .drillsToBottleneck = true};
 
 // As perf would print them, each with a count of its own.
 Counts countsOf(const QStringList& events, const CpuFamily& family) {

@@ -15,7 +15,7 @@ PerfAccess ordinaryUser() {
 }
 
 Diagnostic checkOf(const char* code, const RecordSettings& settings, const PerfAccess& access = ordinaryUser(),
-                   const Target& target = {}) {
+                   const TargetInfo& target = {}) {
     for (const Diagnostic& check : Preflight::judge(settings, access, target).checks) {
         if (check.code == code)
             return check;
@@ -36,7 +36,7 @@ private slots:
         access.paranoidLevel = 3;
         QCOMPARE(findObstacle(access)->command, "sudo sysctl kernel.perf_event_paranoid=2");
         QCOMPARE(checkOf("perf", {}, access).action, Diagnostic::Action::RunAsRoot);
-        QCOMPARE(checkOf("perf", {.host = {"board"}}, access).action, Diagnostic::Action::None);
+        QCOMPARE(checkOf("perf", {.target = {.host = {"board"}}}, access).action, Diagnostic::Action::None);
         access.isRoot = true;  // the setting does not bind root, so changing it would not help
         QVERIFY(findObstacle(access)->cause.contains("container"));
         access.perf.clear();
@@ -44,23 +44,23 @@ private slots:
     }
 
     void aLackPreventsOnlyWhatNeedsIt() {
-        for (const auto& [code, needy] : {std::pair{"system", RecordSettings{.cpus = "0"}},
-                                          {"tracefs", {.question = Question::SystemCalls}},
-                                          {"tracefs", {.events = {"{cpu-clock,sched:sched_switch}"}}},
-                                          {"counters", {.question = Question::CacheMisses}},
-                                          {"counters", {.recordsBranches = true}}}) {
+        for (const auto& [code, needy] : {std::pair{"system", RecordSettings{.target = {.cpus = "0"}}},
+                                          {"tracefs", {.sampling = {.question = Question::SystemCalls}}},
+                                          {"tracefs", {.sampling = {.events = {"{cpu-clock,sched:sched_switch}"}}}},
+                                          {"counters", {.sampling = {.question = Question::CacheMisses}}},
+                                          {"counters", {.sampling = {.recordsBranches = true}}}}) {
             QCOMPARE(checkOf(code, {}).severity, Severity::Note);
             QCOMPARE(checkOf(code, needy).severity, Severity::Error);
             QVERIFY2(!checkOf(code, needy).remedy.isEmpty(), code);
         }
         QCOMPARE(checkOf("kernel", {}).severity, Severity::Warning);
-        QCOMPARE(checkOf("system", {.isSystemWide = true}).command, "sudo sysctl kernel.perf_event_paranoid=0");
+        QCOMPARE(checkOf("system", {.target = {.isSystemWide = true}}).command, "sudo sysctl kernel.perf_event_paranoid=0");
     }
 
     void expectedSizeIsSetAgainstFreeSpace() {
-        QCOMPARE(checkOf("space", {.duration = std::chrono::seconds(1), .output = "/tmp/x"}).severity, Severity::Ok);
+        QCOMPARE(checkOf("space", {.timing = {.duration = std::chrono::seconds(1)}, .sink = {.path = "/tmp/x"}}).severity, Severity::Ok);
         const Diagnostic tooLong =
-            checkOf("space", {.frequency = 100'000, .duration = std::chrono::weeks(3), .output = "/tmp/x"});
+            checkOf("space", {.sampling = {.frequency = 100'000}, .timing = {.duration = std::chrono::weeks(3)}, .sink = {.path = "/tmp/x"}});
         QCOMPARE(tooLong.severity, Severity::Warning);
     }
 
@@ -68,8 +68,8 @@ private slots:
         const Workshop shop("touch notes");
         const QString home = toQString(shop.path()).chopped(1);
         const auto complaint = [&](const QString& program, const QString& folder, const QString& output) {
-            const RecordSettings settings{.command = {program}, .folder = folder, .output = output};
-            const Preflight preflight = Preflight::judge(settings, ordinaryUser(), inspectTarget(settings, Progress()));
+            const RecordSettings settings{.target = {.command = {program}, .folder = folder}, .sink = {.path = output}};
+            const Preflight preflight = Preflight::judge(settings, ordinaryUser(), inspectTarget(settings.target, Progress()));
             return preflight.obstacle() ? preflight.obstacle()->cause : QString();
         };
         QCOMPARE(complaint("./sh", "/bin", home + "/out"), "");
@@ -87,37 +87,37 @@ private slots:
                                gcc -O1 -fomit-frame-pointer -o bare "$programs/phases.c"
                                echo '#!'$PWD/framed >script; chmod +x script)");
         for (const auto& [name, isKind] : {std::pair{"framed", true}, {"bare", false}, {"script", true}}) {
-            const Target target = inspectTarget({.command = {toQString(shop.path(name))}}, Progress());
+            const TargetInfo target = inspectTarget({.command = {toQString(shop.path(name))}}, Progress());
             QCOMPARE(target.hasDebugInfo, isKind);
             QCOMPARE(target.hasFramePointers, isKind);
             const Diagnostic check =
-                checkOf("frame-pointers", {.stacks = StackMethod::FramePointers}, ordinaryUser(), target);
+                checkOf("frame-pointers", {.sampling = {.stacks = StackMethod::FramePointers}}, ordinaryUser(), target);
             QCOMPARE(check.command, isKind ? "" : "-fno-omit-frame-pointer");
         }
     }
 
     void nodeIsToldToNameItsFunctions() {
-        const Target node{.program = "/usr/bin/node"};
-        QVERIFY(checkOf("generated-code", {.command = {"node", "app.js"}}, ordinaryUser(), node)
+        const TargetInfo node{.program = "/usr/bin/node"};
+        QVERIFY(checkOf("generated-code", {.target = {.command = {"node", "app.js"}}}, ordinaryUser(), node)
                     .command.contains("--perf-basic-prof"));
         QCOMPARE(
-            checkOf("generated-code", {.command = {"node", "--perf-prof", "app.js"}}, ordinaryUser(), node).command,
+            checkOf("generated-code", {.target = {.command = {"node", "--perf-prof", "app.js"}}}, ordinaryUser(), node).command,
             "--interpreted-frames-native-stack");
         const QStringList command{"node", "--perf-prof", "--interpreted-frames-native-stack", "app.js"};
-        QCOMPARE(checkOf("generated-code", {.command = command}, ordinaryUser(), node).command, "");
+        QCOMPARE(checkOf("generated-code", {.target = {.command = command}}, ordinaryUser(), node).command, "");
 
-        const RecordSettings attached{.processes = {int(QCoreApplication::applicationPid())}};
+        const Target attached{.processes = {int(QCoreApplication::applicationPid())}};
         QVERIFY(!inspectTarget(attached, Progress()).namesItsCode);
         QFile map(QString("/tmp/perf-%1.map").arg(QCoreApplication::applicationPid()));
         QVERIFY(map.open(QIODevice::WriteOnly));
-        const Target naming = inspectTarget(attached, Progress());
+        const TargetInfo naming = inspectTarget(attached, Progress());
         map.remove();
         QVERIFY(naming.namesItsCode && !naming.namesInterpretedCode);
 
         QProcess told;
         told.start("sh", {"-c", "touch /tmp/perf-$$.map; echo; read line; rm /tmp/perf-$$.map", command[2]});
         QVERIFY(told.waitForReadyRead());
-        const Target namingAll = inspectTarget({.processes = {int(told.processId())}}, Progress());
+        const TargetInfo namingAll = inspectTarget({.processes = {int(told.processId())}}, Progress());
         told.closeWriteChannel();
         QVERIFY(told.waitForFinished() && namingAll.namesInterpretedCode);
     }

@@ -1,11 +1,8 @@
 #include "core/capture/host/shell_words.h"
-#include "core/capture/plan/past_setups.h"
 #include "core/capture/plan/record_plan.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test.h"
 
-#include <QFileInfo>
-#include <QSettings>
 
 namespace ember {
 namespace {
@@ -61,35 +58,35 @@ private slots:
     void cyclesFallBackOnlyWithoutCounters() {
         PerfAccess access = virtualMachine();
         QCOMPARE(valueOf("-e", {}, access), "cpu-clock");
-        QCOMPARE(valueOf("-e", {.events = {"cycles"}}, access), "cpu-clock");
-        QCOMPARE(planRecording({.events = {"cycles"}}, access).notes.size(), 1);
-        QCOMPARE(valueOf("-e", {.events = {"{cpu-cycles:u,ref-cycles}:S"}}, access), "{cpu-clock:u,ref-cycles}:S");
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"cycles"}}}, access), "cpu-clock");
+        QCOMPARE(planRecording({.sampling = {.events = {"cycles"}}}, access).notes.size(), 1);
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"{cpu-cycles:u,ref-cycles}:S"}}}, access), "{cpu-clock:u,ref-cycles}:S");
         access.hasHardwareCounters = true;
         QCOMPARE(valueOf("-e", {}, access), "cycles");
-        QCOMPARE(valueOf("-e", {.events = {"cycles"}}, access), "cycles");
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"cycles"}}}, access), "cycles");
     }
 
     void frequencyIsClampedWithANote() {
-        QCOMPARE(valueOf("-F", {.frequency = 5001}), "5000");
-        QCOMPARE(planRecording({.frequency = 5001}, virtualMachine()).notes.size(), 1);
-        QCOMPARE(planRecording({.frequency = 5000}, virtualMachine()).notes.size(), 0);
-        QCOMPARE(valueOf("-F", {.frequency = highestFrequency}), "5000");
-        QCOMPARE(planRecording({.frequency = highestFrequency}, virtualMachine()).notes.size(), 0);
+        QCOMPARE(valueOf("-F", {.sampling = {.frequency = 5001}}), "5000");
+        QCOMPARE(planRecording({.sampling = {.frequency = 5001}}, virtualMachine()).notes.size(), 1);
+        QCOMPARE(planRecording({.sampling = {.frequency = 5000}}, virtualMachine()).notes.size(), 0);
+        QCOMPARE(valueOf("-F", {.sampling = {.frequency = highestFrequency}}), "5000");
+        QCOMPARE(planRecording({.sampling = {.frequency = highestFrequency}}, virtualMachine()).notes.size(), 0);
 
         PerfAccess hidesItsLimit = virtualMachine();
         hidesItsLimit.maxFrequency = 0;
-        QCOMPARE(planRecording({.frequency = highestFrequency}, hidesItsLimit).frequency, 100'000);
+        QCOMPARE(planRecording({.sampling = {.frequency = highestFrequency}}, hidesItsLimit).frequency, 100'000);
     }
 
     void tracepointsAndPeriodsGetNoFrequency() {
-        QCOMPARE(valueOf("-F", {.events = {"cpu-clock", "sched:sched_switch"}}), "");
-        QCOMPARE(valueOf("-F", {.period = 10}), "");
-        QCOMPARE(valueOf("-F", {.events = {"cpu-clock:u,page-faults:uk"}}), "999");
+        QCOMPARE(valueOf("-F", {.sampling = {.events = {"cpu-clock", "sched:sched_switch"}}}), "");
+        QCOMPARE(valueOf("-F", {.sampling = {.period = 10}}), "");
+        QCOMPARE(valueOf("-F", {.sampling = {.events = {"cpu-clock:u,page-faults:uk"}}}), "999");
     }
 
     void besideATracepointEachSampledEventHasItsOwnRate() {
-        QCOMPARE(valueOf("-e", {.events = {"cpu-clock:u", "sched:sched_switch"}}), "cpu-clock/freq=999/u");
-        const RecordSettings listed{.events = {"cpu-clock,sched:sched_switch"}, .frequency = 99};
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"cpu-clock:u", "sched:sched_switch"}}}), "cpu-clock/freq=999/u");
+        const RecordSettings listed{.sampling = {.events = {"cpu-clock,sched:sched_switch"}, .frequency = 99}};
         QCOMPARE(valueOf("-e", listed), "cpu-clock/freq=99/,sched:sched_switch");
         QCOMPARE(valueOf("-F", listed), "");
     }
@@ -98,7 +95,7 @@ private slots:
         PerfAccess access = virtualMachine();
         access.canTrace = true;
         access.tracepoints = QStringList{"sched:sched_switch", "sched:sched_waking"};
-        QCOMPARE(planRecording({.question = Question::Waiting}, access).events.mid(1), access.tracepoints);
+        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(1), access.tracepoints);
     }
 
     void a32BitKernelsLocksAreRecordedForBothWidthsOfTime() {
@@ -106,11 +103,11 @@ private slots:
         access.canTrace = true;
         access.tracepoints = QStringList{"syscalls:sys_enter_futex", "syscalls:sys_exit_futex",
                                          "syscalls:sys_enter_futex_time32", "syscalls:sys_exit_futex_time32"};
-        QCOMPARE(planRecording({.question = Question::Waiting}, access).events.mid(3), access.tracepoints);
+        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(3), access.tracepoints);
     }
 
     void theLineToCopyReachesTheSameMachine() {
-        const RecordSettings settings{.host = {"board", "my config"}};
+        const RecordSettings settings{.target = {.host = {"board", "my config"}}};
         QVERIFY(
             commandLineOf(planRecording(settings, virtualMachine()), settings).startsWith("ssh -F 'my config' board "));
     }
@@ -118,22 +115,22 @@ private slots:
     void aSystemWithoutFramePointersGetsWholeStacksAtABearableRate() {
         PerfAccess server = virtualMachine();
         server.cpuCount = 40;
-        const RecordPlan plan = planRecording({.isSystemWide = true}, server, {});
+        const RecordPlan plan = planRecording({.target = {.isSystemWide = true}}, server, {});
         QCOMPARE(plan.stacks, StackMethod::Dwarf);
         QCOMPARE(plan.frequency, 99);
         QVERIFY(plan.options.contains("--compression-level=1"));
-        RecordSettings withSecret{.isSystemWide = true};
-        withSecret.environment << "KEY=secret";
+        RecordSettings withSecret{.target = {.isSystemWide = true}};
+        withSecret.target.environment << "KEY=secret";
         QVERIFY(!planRecording(withSecret, server, {}).isCompressed);  // or it could not be erased
-        QCOMPARE(planRecording({.isSystemWide = true}, server, {.suitsFramePointers = true}).frequency, 999);
-        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .frequency = 5000}), "fp");
-        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .events = {"sched:sched_switch"}}), "fp");
+        QCOMPARE(planRecording({.target = {.isSystemWide = true}}, server, {.suitsFramePointers = true}).frequency, 999);
+        QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.frequency = 5000}}), "fp");
+        QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.events = {"sched:sched_switch"}}}), "fp");
     }
 
     void stacksSuitTheTarget() {
         QCOMPARE(valueOf("--call-graph", {}), "dwarf");
         QCOMPARE(planRecording({}, virtualMachine(), {.suitsFramePointers = true}).stacks, StackMethod::FramePointers);
-        QCOMPARE(valueOf("--call-graph", {.isSystemWide = true, .stacks = StackMethod::Dwarf}), "dwarf");
+        QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.stacks = StackMethod::Dwarf}}), "dwarf");
     }
 
     void stacksAreNotCopiedWhereNoneCanBeUnwound() {
@@ -151,58 +148,10 @@ private slots:
     void optionsThatThisPerfLacksAreLeftOut() {
         PerfAccess access = virtualMachine();
         QVERIFY(planRecording({}, access).options.contains("--switch-events"));
-        access.lackedOptions = QStringList{"--switch-events", "--control"};
-        const RecordSettings delayed{.delay = RecordSettings::Duration(250)};
+        access.unsupportedOptions = QStringList{"--switch-events", "--control"};
+        const RecordSettings delayed{.timing = {.delay = std::chrono::milliseconds(250)}};
         QVERIFY(!planRecording(delayed, access).options.contains("--switch-events"));
         QCOMPARE(valueOf("-D", delayed, access), "250");
-    }
-
-    void pastSetupsComeBackWholeAndLatestFirst() {
-        const RecordSettings elaborate{.host = {"pi@board"},
-                                       .command = {"./a b", "", "图"},
-                                       .environment = {"A=1,2"},
-                                       .threads = {3, 4},
-                                       .question = Question::Waiting,
-                                       .period = 1ULL << 40U,
-                                       .stacks = StackMethod::None,
-                                       .recordsSwitches = false,
-                                       .duration = RecordSettings::Duration(1500),
-                                       .output = {}};
-        const RecordSettings plain{.command = {"true"}};
-        for (const RecordSettings& setup : {elaborate, plain, elaborate})
-            rememberSetup(setup);
-        QVERIFY(pastSetups() == QList({elaborate, plain}));
-    }
-
-    void storedVariablesAreForTheirOwnerAlone() {
-        const QString path = QSettings("emberscope", "emberscope").fileName();
-        const auto isPrivate = [&] {
-            return !QFileInfo(path).permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
-        };
-        QFile::remove(path);
-        const RecordSettings setup{.command = {"true"}, .environment = {"TOKEN=secret"}};
-        rememberSetup(setup);
-        QVERIFY(isPrivate());
-        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther));
-        QVERIFY(pastSetups().contains(setup));
-        QVERIFY(isPrivate());
-    }
-
-    void aChangedRunStartsFromWhatMadeTheRecording() {
-        forgetSetups();
-        const Origin ofApp{.commandLine = {"perf", "record", "-g", "--", "env", "--", "A=1", "./app", "3"}};
-        QVERIFY(!setupToVary({}));
-        QCOMPARE(setupToVary(ofApp).value_or(RecordSettings()).command.join(' '), "env -- A=1 ./app 3");
-
-        const RecordSettings app{.command = {"./app", "3"}, .environment = {"A=1"}, .frequency = 99};
-        const RecordSettings other{.command = {"make", "-j", "8", "all", "check", "install"}};
-        rememberSetup(other);
-        QCOMPARE(setupToVary(ofApp).value_or(other).command.front(), "env");
-        rememberSetup(app);
-        rememberSetup(other);
-        QVERIFY(setupToVary(ofApp) == app);
-        QVERIFY(setupToVary({}) == other);
-        forgetSetups();
     }
 
     void bufferAndItsHeaderFitTheLockableMemory() {

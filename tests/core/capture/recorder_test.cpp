@@ -55,7 +55,7 @@ class RecorderTest : public QObject {
     Q_OBJECT
 
     RecordSettings script(const QString& text) const {
-        return {.command = {"sh", "-c", text}, .output = m_folder->filePath("perf.data")};
+        return {.target = {.command = {"sh", "-c", text}}, .sink = {.path = m_folder->filePath("perf.data")}};
     }
 
     std::optional<QTemporaryDir> m_folder;
@@ -67,7 +67,7 @@ private slots:
     }
 
     void demoIsHottestInProcessPixelAndFixingItKeepsTheChecksum() {
-        PerfRun perf({.command = {demoProgramPath()}, .output = m_folder->filePath("demo.data")});
+        PerfRun perf({.target = {.command = {demoProgramPath()}}, .sink = {.path = m_folder->filePath("demo.data")}});
         const RecordResult result = perf.result();
         QCOMPARE(result.notes, QStringList());
         const QByteArray report = runProgram("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
@@ -82,10 +82,10 @@ private slots:
 
     void argumentsAndFolderArriveExactly() {
         RecordSettings settings = script(R"(printf '[%s]' "$PWD" "$@")");
-        settings.command << "sh" << "a b" << "" << "$(id);*" << "-o";
-        settings.folder = "/proc";
+        settings.target.command << "sh" << "a b" << "" << "$(id);*" << "-o";
+        settings.target.folder = "/proc";
         PerfRun perf(settings);
-        QCOMPARE(perf.result().path, settings.output);
+        QCOMPARE(perf.result().path, settings.sink.path);
         QVERIFY2(perf.output().contains("[/proc][a b][][$(id);*][-o]"), perf.output());
     }
 
@@ -93,21 +93,18 @@ private slots:
         writeFile(toPath(m_folder->filePath("in put")), "typed");
         RecordSettings settings =
             script(R"(cat; echo "[$A]"; grep Cpus_allowed_list /proc/self/status; grep -zc ^A= /proc/$PPID/environ)");
-        settings.folder = m_folder->path();
-        settings.environment = QStringList{"A=a $b"};
-        settings.input = "in put";
-        settings.pinnedCpus = "0";
+        settings.target.folder = m_folder->path();
+        settings.target.environment = QStringList{"A=a $b"};
+        settings.target.input = "in put";
+        settings.target.pinnedCpus = "0";
         PerfRun perf(settings);
-        QCOMPARE(perf.result().path, settings.output);
+        QCOMPARE(perf.result().path, settings.sink.path);
         QVERIFY2(perf.output().contains("typed[a $b]\nCpus_allowed_list:\t0\n0\n"), perf.output());
     }
 
     void pauseLeavesOutItsPhaseButNotItsLibraries() {
         const Workshop shop("phases; mkfifo go");
-        PerfRun perf({.command = {"./phases", "by-steps"},
-                      .folder = toQString(shop.path()),
-                      .canPause = true,
-                      .output = toQString(shop.path("perf.data"))});
+        PerfRun perf({.target = {.command = {"./phases", "by-steps"}, .folder = toQString(shop.path())}, .control = {.canPause = true}, .sink = {.path = toQString(shop.path("perf.data"))}});
         for (const auto& [sign, isPaused] : {std::pair{"before", true}, {"between", false}}) {
             QVERIFY(perf.prints(sign));
             QVERIFY(perf.setPaused(isPaused));
@@ -121,24 +118,24 @@ private slots:
                  qPrintable(foldedOf(recording).join('\n')));
     }
 
-    void failedProgramKeepsItsRecordingAndItsFate() {
+    void failedProgramKeepsItsRecordingAndItsExitStatus() {
         // 255 and 129 are also perf's own statuses for failure.
-        for (const auto& [text, fate] :
+        for (const auto& [text, status] :
              {std::pair{"exit 255", "status 255"}, {"exit 129", "status 129"}, {"kill -USR1 $$", "signal 10"}}) {
             const RecordResult result = PerfRun(script(text)).result();
             QVERIFY2(!result.path.isEmpty(), text);
-            QVERIFY2(result.notes.value(0).contains(fate), qPrintable(result.notes.join(' ')));
+            QVERIFY2(result.notes.value(0).contains(status), qPrintable(result.notes.join(' ')));
         }
     }
 
     void earlierRecordingIsNotTakenForTheResult() {
         RecordSettings settings = script("true");
-        QCOMPARE(PerfRun(settings).result().path, settings.output);
-        settings.events = QStringList{"no-such-event"};
+        QCOMPARE(PerfRun(settings).result().path, settings.sink.path);
+        settings.sampling.events = QStringList{"no-such-event"};
         PerfRun perf(settings);
         QVERIFY(perf.result().failure.contains("perf could not"));
         QVERIFY(perf.output().contains("no-such-event"));
-        QVERIFY(QFile::exists(settings.output));
+        QVERIFY(QFile::exists(settings.sink.path));
     }
 
     void programThatCannotBeExecutedGivesNoRecording() {
@@ -146,7 +143,7 @@ private slots:
         QVERIFY(program.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         program.write("#!/no/such/interpreter\n");
         program.close();
-        PerfRun perf({.command = {program.fileName()}, .output = m_folder->filePath("perf.data")});
+        PerfRun perf({.target = {.command = {program.fileName()}}, .sink = {.path = m_folder->filePath("perf.data")}});
         QVERIFY(perf.result().failure.contains("perf could not"));
     }
 
@@ -166,7 +163,7 @@ private slots:
         const RecordSettings settings =
             script("i=0; while [ $((i += 1)) -lt 100000 ]; do :; done; echo busy; sleep 1000");
         QCOMPARE(PerfRun(settings).firstLine(), "busy");
-        QVERIFY(!foldedOf(loadFile(toPath(settings.output))).isEmpty());
+        QVERIFY(!foldedOf(loadFile(toPath(settings.sink.path))).isEmpty());
     }
 
     void destroyedRecorderLeavesNoProcess() {

@@ -52,7 +52,7 @@ private slots:
         user.pressButton("Record");
         auto& dialog = user.find<RecordDialog>();
         QVERIFY(dialog.isVisible());
-        dialog.setSettings({.command = {demoProgramPath()}, .output = {}});
+        dialog.setSettings({.target = {.command = {demoProgramPath()}}, .sink = {.path = {}}});
         user.pressButton("&Start");
         QVERIFY(user.waitForGraph());
 
@@ -66,7 +66,7 @@ private slots:
     void oneKeyRecordsAgainAndSoDoesTheCommandLine() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         WindowDriver user;
-        rememberSetup({.command = {demoProgramPath()}, .frequency = 321, .output = {}});
+        rememberSetup({.target = {.command = {demoProgramPath()}}, .sampling = {.frequency = 321}, .sink = {.path = {}}});
         user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
@@ -89,7 +89,7 @@ private slots:
         WindowDriver user;
         user.pressButton("Record");
         user.find<RecordDialog>().setSettings(
-            {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"}, .folder = toQString(shop.path())});
+            {.target = {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"}, .folder = toQString(shop.path())}});
         user.pressButton("Watch &Live");
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), patience);
         auto& live = user.find<LiveWindow>();

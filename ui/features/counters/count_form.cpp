@@ -24,11 +24,10 @@ QStringList wordsOf(const QLineEdit* line) {
 }  // namespace
 
 CountForm::CountForm()
-    : m_target(new TargetForm(m_fields)),
+    : m_target(new TargetForm(m_fields, m_bound.target)),
       m_events(new QLineEdit),
       m_metrics(new QLineEdit),
       m_caches(new QCheckBox(tr("Cache events too"))),
-      m_system(new QCheckBox(tr("The whole system beside it"))),
       m_topDown(
           makeChoice(tr("Top-down"), {tr("No breakdown"), tr("Level 1"), tr("Levels 1 and 2"), tr("Levels 1 to 3"),
                                       tr("Run again for each level, down to the bottleneck")})),
@@ -57,10 +56,7 @@ CountForm::CountForm()
     column->addWidget(m_perfCommand);
     setFocusProxy(m_target);
 
-    m_pauseInTyping.setSingleShot(true);
-    m_pauseInTyping.setInterval(300);
-    m_pauseInTyping.callOnTimeout(this, [this] { check(false); });
-    connect(&m_fields, &RecordFields::changed, &m_pauseInTyping, qOverload<>(&QTimer::start));
+    connect(&m_fields, &FormFields::edited, this, [this] { check(false); });
 }
 
 void CountForm::addEventRows(QFormLayout& form) {
@@ -71,7 +67,7 @@ void CountForm::addEventRows(QFormLayout& form) {
     form.addRow(tr("Events"), withButton(m_fields.watch("events", m_events, &QLineEdit::textChanged), "chooseEvents",
                                          tr("Choose Events…"), [this] { chooseEvents(); }));
     form.addRow(QString(), sideBySide(m_fields.watch("caches", m_caches, &QCheckBox::toggled),
-                                      m_fields.watch("system", m_system, &QCheckBox::toggled)));
+                                      m_fields.flag("system", m_bound.countsSystemToo, tr("The whole system beside it"))));
     form.addRow(tr("Top-down"), sideBySide(m_fields.watch("topDown", m_topDown, &QComboBox::currentIndexChanged),
                                            m_fields.watch("metrics", m_metrics, &QLineEdit::textChanged)));
 }
@@ -84,26 +80,15 @@ void CountForm::addReadingRows(QFormLayout& form) {
     form.addRow(tr("Read"), sideBySide(m_fields.watch("reading", m_reading, &QComboBox::currentIndexChanged),
                                        m_fields.watch("amount", m_amount, &QSpinBox::valueChanged)));
     form.addRow(tr("Divide"), m_fields.watch("aggregation", m_aggregation, &QComboBox::currentIndexChanged));
-    QWidget* delay = m_fields.seconds("delay", &RecordSettings::delay, tr("at once"));
-    QWidget* duration = m_fields.seconds("duration", &RecordSettings::duration, tr("until it ends, or you stop it"));
-    delay->setAccessibleName(tr("Delay"));
-    duration->setAccessibleName(tr("Duration"));
+    const auto [delay, duration] = m_fields.timing(m_bound.timing);
     form.addRow(tr("Delay, duration"), sideBySide(delay, duration));
 }
 
 void CountForm::addProgramRows(QFormLayout& form) {
-    const auto named = [](QWidget* field, const QString& name) {
-        field->setAccessibleName(name);
-        return field;
-    };
-    form.addRow(tr("Folder, input"),
-                sideBySide(named(m_fields.path("folder", &RecordSettings::folder, tr("the current one")), tr("Folder")),
-                           named(m_fields.path("input", &RecordSettings::input, tr("a file for its standard input")),
-                                 tr("Input"))));
-    form.addRow(tr("Environment"),
-                m_fields.words("environment", &RecordSettings::environment, "NAME=value OTHER='a b'"));
-    form.addRow(tr("Pin to CPUs"),
-                m_fields.text("pinnedCpus", &RecordSettings::pinnedCpus, tr("all, or a list such as 0,2-3")));
+    const FormFields::ProgramFields program = m_fields.program(m_bound.target);
+    form.addRow(tr("Folder, input"), sideBySide(program.folder, program.input));
+    form.addRow(tr("Environment"), program.environment);
+    form.addRow(tr("Pin to CPUs"), program.pinnedCpus);
 }
 
 void CountForm::showReading() {
@@ -130,23 +115,25 @@ void CountForm::chooseEvents() {
     dialog->open();
 }
 
-CountSettings CountForm::settings() const {
+CountSettings CountForm::settings() {
+    m_bound = {};
+    m_fields.read();
     const bool drills = m_topDown->currentIndex() > deepestTopDownLevel;
-    CountSettings settings{.capture = m_fields.settings(),
+    CountSettings settings{.target = m_bound.target, .timing = m_bound.timing,
                            .detail = m_caches->isChecked() ? 1 : 0,
                            .metrics = wordsOf(m_metrics).join(',').split(',', Qt::SkipEmptyParts),
                            .aggregation = Aggregation(m_aggregation->currentIndex()),
-                           .countsSystemToo = m_system->isChecked(),
+                           .countsSystemToo = m_bound.countsSystemToo,
                            .repeats = m_reading->currentIndex() == Repeated ? m_amount->value() : 1,
                            .topDownLevel = drills ? 1 : m_topDown->currentIndex(),
                            .drillsToBottleneck = drills};
     if (m_reading->currentIndex() == ByTime)
-        settings.interval = RecordSettings::Duration(m_amount->value());
+        settings.interval = std::chrono::milliseconds(m_amount->value());
     else if (m_reading->currentIndex() == ByLeader)
         settings.leaderPeriod = m_amount->value();
     // The picker offers metrics among the events.
     for (const QString& word : wordsOf(m_events))
-        (m_machine && m_machine->second.metricNames.contains(word) ? settings.metrics : settings.capture.events)
+        (m_machine && m_machine->second.metricNames.contains(word) ? settings.metrics : settings.events)
             << word;
     return settings;
 }
@@ -178,7 +165,7 @@ void CountForm::check(bool startsThen) {
             fail(describe(error));
         }
     };
-    m_pauseInTyping.stop();
+    m_fields.dropPendingEdit();
     const Host host = this->host();
     std::optional<CountSettings> wanted;
     try {
@@ -195,7 +182,7 @@ void CountForm::check(bool startsThen) {
                 std::pair<CountingMachine, QString> found{CountingMachine::probe(host, progress), {}};
                 try {
                     if (wanted)
-                        checkTarget(*wanted, progress);
+                        requireTarget(wanted->target, progress);
                 } catch (const Error& error) {
                     found.second = describe(error);
                 }

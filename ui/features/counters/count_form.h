@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/features/counters/count_runs.h"
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QFormLayout;
@@ -40,16 +39,16 @@ private:
     void addProgramRows(QFormLayout& form);
     void showReading();
     void chooseEvents();
-    CountSettings settings() const;  // throws an Error
+    CountSettings settings();  // throws an Error
     void check(bool startsThen);
     void showMachine();
 
-    RecordFields m_fields;
+    CountSettings m_bound;  // only `settings` brings it up to date
+    FormFields m_fields;
     TargetForm* m_target;
     QLineEdit* m_events;
     QLineEdit* m_metrics;
     QCheckBox* m_caches;
-    QCheckBox* m_system;
     QComboBox* m_topDown;
     QComboBox* m_reading;
     QSpinBox* m_amount;
@@ -57,7 +56,6 @@ private:
     DiagnosticView* m_lack;
     CommandBox* m_perfCommand;
     std::optional<std::pair<Host, CountingMachine>> m_machine;
-    QTimer m_pauseInTyping;
     LatestJob m_probing;
 };
 

@@ -225,8 +225,8 @@ void CountPage::chooseExport(bool isJson) {
 void CountPage::locate(const TopDownNode* node) {
     const CountRuns::Run& run = *m_runs.shown();
     m_locating.start(
-        [node, families = run.counts->families, capture = run.setup ? run.setup->settings.capture : RecordSettings()](
-            Progress& progress) { return recordingToLocate(*node, families, capture, progress); },
+        [node, families = run.counts->families, counted = run.setup ? run.setup->settings : CountSettings()](
+            Progress& progress) { return recordingToLocate(*node, families, counted, progress); },
         [this](const RecordSettings& settings) { emit recordingRequested(settings); },
         [this](const QString& message) { m_failure->showError(message); });
 }

@@ -1,7 +1,6 @@
 #include "ui/features/record/live_window.h"
 
 #include "core/base/run_files.h"
-#include "core/capture/plan/past_setups.h"
 #include "core/query/filter/default_event.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
@@ -33,7 +32,7 @@ LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
           preflight, {},
           {.refreshed = std::bind_front(&LiveWindow::take, this), .ended = std::bind_front(&LiveWindow::end, this)}) {
     setObjectName("liveWindow");
-    setWindowTitle(tr("Live: %1").arg(printable(titleOfTarget(preflight.settings)).replace("[*]", "[*][*]")));
+    setWindowTitle(tr("Live: %1").arg(printable(preflight.settings.target.title()).replace("[*]", "[*][*]")));
     setAttribute(Qt::WA_DeleteOnClose);
     m_table->setPlaceholder(tr("No samples in these seconds."));
     m_table->enableSorting({ReportQuery::usualKey}, TableView::Sorting::ByOwner);

@@ -14,7 +14,7 @@ constexpr int ownEventsRow = questionWords.size();
 
 }  // namespace
 
-QuestionChoice::QuestionChoice(RecordFields& fields) : m_choice(new DropDown) {
+QuestionChoice::QuestionChoice(FormFields& fields, Sampling& sampling) : m_choice(new DropDown) {
     m_choice->setAccessibleName(tr("Question"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (int row = 0; row < ownEventsRow; ++row)
@@ -22,14 +22,14 @@ QuestionChoice::QuestionChoice(RecordFields& fields) : m_choice(new DropDown) {
     setLayout(withButton(m_choice, "chooseEvents", tr("Choose &Events…"), [this] { chooseEvents(); }));
     layout()->setContentsMargins({});
 
-    const auto read = [this](RecordSettings& settings) {
-        settings.events = m_choice->currentData().toStringList();
-        if (settings.events.isEmpty())
-            settings.question = Question(m_choice->currentIndex());
+    const auto read = [this, &sampling] {
+        sampling.events = m_choice->currentData().toStringList();
+        if (sampling.events.isEmpty())
+            sampling.question = Question(m_choice->currentIndex());
     };
-    fields.add("question", m_choice, &QComboBox::currentIndexChanged, read, [this](const RecordSettings& settings) {
-        m_choice->setCurrentIndex(raw(settings.question));
-        setEvents(settings.events);
+    fields.bind("question", m_choice, &QComboBox::currentIndexChanged, read, [this, &sampling] {
+        m_choice->setCurrentIndex(raw(sampling.question));
+        setEvents(sampling.events);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capture/host/perf_access.h"
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ namespace ember {
 class QuestionChoice : public QWidget {
     Q_OBJECT
 public:
-    explicit QuestionChoice(RecordFields& fields);
+    QuestionChoice(FormFields& fields, Sampling& sampling);
 
     void setAccess(const PerfAccess& access);  // greys out what it cannot answer
     void setQuestion(Question question);

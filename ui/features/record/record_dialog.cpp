@@ -25,14 +25,14 @@ using Phase = Recorder::Phase;
 
 // Next time, the current folder may be another.
 RecordSettings anchored(RecordSettings settings) {
-    if (!settings.host.isRemote() && !settings.command.isEmpty())
-        settings.folder = QDir(settings.folder).absolutePath();
+    if (!settings.target.host.isRemote() && !settings.target.command.isEmpty())
+        settings.target.folder = QDir(settings.target.folder).absolutePath();
     return settings;
 }
 
 QString describeSetup(const RecordSettings& settings) {
-    const QString asked = settings.events.isEmpty() ? titleOf(settings.question) : settings.events.join(", ");
-    return printable(titleOfTarget(settings) + " · " + asked);
+    const QString asked = settings.sampling.events.isEmpty() ? titleOf(settings.sampling.question) : settings.sampling.events.join(", ");
+    return printable(settings.target.title() + " · " + asked);
 }
 
 }  // namespace
@@ -170,7 +170,7 @@ void RecordDialog::record(const Preflight& preflight) {
         m_notice->showError(describe(error));
         return;
     }
-    m_monitor->setRunsProgram(!preflight.settings.command.isEmpty());
+    m_monitor->setRunsProgram(!preflight.settings.target.command.isEmpty());
     m_monitor->restart();
     setState(State::Recording);
     m_hint->setText(describeSetup(preflight.settings));

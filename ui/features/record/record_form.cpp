@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/run_files.h"
-#include "core/capture/host/host_access.h"
+#include "core/capture/host/perf_access.h"
 #include "ui/features/record/question_choice.h"
 #include "ui/features/record/record_options.h"
 #include "ui/features/record/target_form.h"
@@ -18,30 +18,30 @@
 namespace ember {
 namespace {
 
-// No run takes another's place: where the user's own file exists, the run goes beside it.
+// A run never overwrites another: if the user's file exists, the run gets a new name beside it.
 QString fileForRun(const RecordSettings& settings) {
-    if (!settings.output.isEmpty()) {
-        const bool isTaken = QFileInfo(settings.output).isFile();
-        return isTaken ? toQString(newRunFileLike(toPath(settings.output))) : settings.output;
+    if (!settings.sink.path.isEmpty()) {
+        const bool isTaken = QFileInfo(settings.sink.path).isFile();
+        return isTaken ? toQString(newRunFileLike(toPath(settings.sink.path))) : settings.sink.path;
     }
-    const QString running = settings.isAttached() ? "attached" : "system";
+    const QString running = settings.target.isAttached() ? "attached" : "system";
     return toQString(
-        newRunFile(settings.isLaunch() ? QFileInfo(settings.command.value(0, "perf")).fileName() : running));
+        newRunFile(settings.target.isLaunch() ? QFileInfo(settings.target.command.value(0, "perf")).fileName() : running));
 }
 
 RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
-    if (settings.command.isEmpty()) {
-        settings.folder = settings.input = {};
-        settings.environment.clear();
+    if (settings.target.command.isEmpty()) {
+        settings.target.folder = settings.target.input = {};
+        settings.target.environment.clear();
     }
     if (purpose == RecordForm::Purpose::LiveView) {
-        settings.output = settings.controlFifo = {};
-        settings.delay.reset();
-        settings.startsPaused = false;
+        settings.sink.path = settings.control.commandFifo = {};
+        settings.timing.delay.reset();
+        settings.control.startsPaused = false;
         return settings;
     }
-    settings.canPause = true;
-    settings.output = fileForRun(settings);
+    settings.control.canPause = true;
+    settings.sink.path = fileForRun(settings);
     return settings;
 }
 
@@ -49,8 +49,8 @@ RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
 
 RecordForm::RecordForm(QWidget* parent)
     : QScrollArea(parent),
-      m_target(new TargetForm(m_fields)),
-      m_question(new QuestionChoice(m_fields)),
+      m_target(new TargetForm(m_fields, m_bound.target)),
+      m_question(new QuestionChoice(m_fields, m_bound.sampling)),
       m_checks(new DiagnosticView("checks")),
       m_perfCommand(new CommandBox(tr("The perf command"), 4, this)) {
     m_perfCommand->setObjectName("perfCommand");
@@ -58,7 +58,7 @@ RecordForm::RecordForm(QWidget* parent)
     auto* foldedColumn = new QVBoxLayout(folded);
     foldedColumn->setContentsMargins({});
     foldedColumn->setSpacing(10);
-    foldedColumn->addWidget(new RecordOptions(m_fields));
+    foldedColumn->addWidget(new RecordOptions(m_fields, m_bound));
     foldedColumn->addWidget(m_perfCommand);
 
     auto* content = new QWidget;
@@ -75,10 +75,7 @@ RecordForm::RecordForm(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_target);
 
-    m_pauseInTyping.setSingleShot(true);
-    m_pauseInTyping.setInterval(300);
-    m_pauseInTyping.callOnTimeout(this, &RecordForm::check);
-    connect(&m_fields, &RecordFields::changed, &m_pauseInTyping, qOverload<>(&QTimer::start));
+    connect(&m_fields, &FormFields::edited, this, &RecordForm::check);
     m_checks->offer(Diagnostic::Action::RunAsRoot, tr("Run perf as Root"),
                     [this] { findChild<QCheckBox*>("elevate")->setChecked(true); });
 }
@@ -97,14 +94,21 @@ QWidget* RecordForm::makeFold(QWidget* folded) {
     return fold;
 }
 
-RecordSettings RecordForm::settings() const {
+RecordSettings RecordForm::settings() {
     if (const QString missing = m_target->whatIsMissing(); !missing.isEmpty())
         throw Error(missing);
-    return m_fields.settings();
+    return readFields();
+}
+
+RecordSettings RecordForm::readFields() {
+    m_bound = {};
+    m_fields.read();
+    return m_bound;
 }
 
 void RecordForm::setSettings(const RecordSettings& settings) {
-    m_fields.setSettings(settings);
+    m_bound = settings;
+    m_fields.show();
 }
 
 void RecordForm::setQuestion(Question question) {
@@ -133,10 +137,10 @@ void RecordForm::runChecks(Purpose purpose, const std::function<void(const Prefl
         m_checks->showError(message);
         checked(nullptr);
     };
-    m_pauseInTyping.stop();
+    m_fields.dropPendingEdit();
     try {
         m_checking.start(
-            [wanted = m_fields.settings(), purpose, earlier = m_latest](Progress& progress) {
+            [wanted = readFields(), purpose, earlier = m_latest](Progress& progress) {
                 return Preflight::run(completed(wanted, purpose), progress, earlier ? &*earlier : nullptr);
             },
             [this, checked](const Preflight& preflight) {

@@ -2,10 +2,9 @@
 
 #include "core/capture/plan/preflight.h"
 #include "core/jobs/latest_job.h"
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 
 #include <QScrollArea>
-#include <QTimer>
 
 namespace ember {
 
@@ -24,7 +23,7 @@ public:
     explicit RecordForm(QWidget* parent);
 
     // As they were typed: no output means the cache. Throws an Error if they are not complete.
-    RecordSettings settings() const;
+    RecordSettings settings();
     void setSettings(const RecordSettings& settings);
     void setQuestion(Question question);
     void setEvents(const QStringList& events);
@@ -41,16 +40,17 @@ protected:
 
 private:
     QWidget* makeFold(QWidget* folded);
+    RecordSettings readFields();
     void runChecks(Purpose purpose, const std::function<void(const Preflight*)>& checked);
     void showPreflight(const Preflight& preflight);
 
-    RecordFields m_fields;
+    RecordSettings m_bound;  // only `readFields` brings it up to date
+    FormFields m_fields;
     TargetForm* m_target;
     QuestionChoice* m_question;
     DiagnosticView* m_checks;
     CommandBox* m_perfCommand;
     std::optional<Preflight> m_latest;
-    QTimer m_pauseInTyping;
     LatestJob m_checking;
 };
 

@@ -40,9 +40,9 @@ void RecordLauncher::askWithEvents(const QStringList& events) {
 }
 
 void RecordLauncher::askWith(const RecordSettings& settings) {
-    if (!settings.isLaunch() || !settings.command.isEmpty())
+    if (!settings.target.isEmpty())
         dialog().setSettings(settings);
-    askWithEvents(settings.events);
+    askWithEvents(settings.sampling.events);
 }
 
 void RecordLauncher::recordAgain() {
@@ -78,7 +78,7 @@ void RecordLauncher::runDemo() {
     }
     RecordDialog* own = makeDialog();  // which leaves what the user has typed alone
     own->setAttribute(Qt::WA_DeleteOnClose);
-    own->setSettings({.command = {demoProgramPath()}, .output = {}});
+    own->setSettings({.target = {.command = {demoProgramPath()}}, .sink = {.path = {}}});
     own->open();
     own->start();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 
 #include <QWidget>
 
@@ -14,19 +14,19 @@ namespace ember {
 class RecordOptions : public QWidget {
     Q_OBJECT
 public:
-    explicit RecordOptions(RecordFields& fields);
+    RecordOptions(FormFields& fields, RecordSettings& settings);
 
 private:
     QFormLayout& addPage(const QString& title);
-    void addTiming(QFormLayout& form);
-    void addProgram(QFormLayout& form);
-    void addSampling(QFormLayout& form);
-    void addOutput(QFormLayout& form);
-    QLayout* makeRate();
-    QComboBox* makeStacks();
-    QComboBox* makeSwitches();
+    void addTiming(QFormLayout& form, Timing& timing, Control& control);
+    void addProgram(QFormLayout& form, Target& target);
+    void addSampling(QFormLayout& form, Sampling& sampling);
+    void addOutput(QFormLayout& form, RecordSettings& settings);
+    QLayout* makeRate(Sampling& sampling);
+    QComboBox* makeStacks(Sampling& sampling);
+    QComboBox* makeSwitches(Sampling& sampling);
 
-    RecordFields* m_fields;
+    FormFields* m_fields;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
 };

@@ -22,7 +22,7 @@ QLineEdit* makeLine(const char* name, const QString& placeholder) {
 
 }  // namespace
 
-TargetForm::TargetForm(RecordFields& fields)
+TargetForm::TargetForm(FormFields& fields, Target& target)
     : m_kind(makeSwitch("target", tr("What to measure"))),
       m_host(makeLine("host", tr("this machine, or user@host"))),
       m_command(makeLine("command", tr("path/to/program --input 'big file.txt'"))),
@@ -50,15 +50,15 @@ TargetForm::TargetForm(RecordFields& fields)
     for (QWidget* page : m_pages)
         column->addWidget(page);
 
-    fields.add("target", m_kind, &QTabBar::currentChanged, std::bind_front(&TargetForm::read, this),
-               std::bind_front(&TargetForm::showSettings, this));
+    fields.bind("target", m_kind, &QTabBar::currentChanged, [this, &target] { read(target); },
+               [this, &target] { showTarget(target); });
     for (const QLineEdit* line : {m_command, m_cpus, m_cgroup, m_timingCommand})
-        connect(line, &QLineEdit::textChanged, &fields, &RecordFields::changed);
-    connect(m_tasks, &TaskChooser::choiceChanged, &fields, &RecordFields::changed);
+        connect(line, &QLineEdit::textChanged, &fields, &FormFields::noteEdit);
+    connect(m_tasks, &TaskChooser::choiceChanged, &fields, &FormFields::noteEdit);
     connect(m_host, &QLineEdit::editingFinished, &fields, [this, &fields] {
         m_host->setModified(false);
         m_tasks->setHost(host());
-        emit fields.changed();
+        fields.noteEdit();
     });
     connect(m_kind, &QTabBar::currentChanged, this, &TargetForm::showKind);
     showKind();
@@ -103,30 +103,30 @@ QString TargetForm::whatIsMissing() const {
     return {};
 }
 
-void TargetForm::read(RecordSettings& settings) const {
-    settings.host = host();
+void TargetForm::read(Target& target) const {
+    target.host = host();
     if (m_kind->currentIndex() == Attach) {
-        settings.processes = m_tasks->choice().processes;
-        settings.threads = m_tasks->choice().threads;
+        target.processes = m_tasks->choice().processes;
+        target.threads = m_tasks->choice().threads;
     } else if (m_kind->currentIndex() == WholeSystem) {
-        settings.isSystemWide = true;
-        settings.cpus = m_cpus->text().trimmed();
-        settings.cgroup = m_cgroup->text().trimmed();
-        settings.command = splitWords(m_timingCommand->text());
+        target.isSystemWide = true;
+        target.cpus = m_cpus->text().trimmed();
+        target.cgroup = m_cgroup->text().trimmed();
+        target.command = splitWords(m_timingCommand->text());
     } else {
-        settings.command = splitWords(m_command->text());
+        target.command = splitWords(m_command->text());
     }
 }
 
-void TargetForm::showSettings(const RecordSettings& settings) {
-    m_host->setText(settings.host.destination);
-    m_tasks->setHost(settings.host);
-    m_tasks->setChoice({settings.processes, settings.threads});
-    m_cpus->setText(settings.cpus);
-    m_cgroup->setText(settings.cgroup);
-    (settings.isLaunch() ? m_command : m_timingCommand)->setText(joinWords(settings.command));
-    const Kind running = settings.isAttached() ? Attach : WholeSystem;
-    m_kind->setCurrentIndex(settings.isLaunch() ? Launch : running);
+void TargetForm::showTarget(const Target& target) {
+    m_host->setText(target.host.destination);
+    m_tasks->setHost(target.host);
+    m_tasks->setChoice({target.processes, target.threads});
+    m_cpus->setText(target.cpus);
+    m_cgroup->setText(target.cgroup);
+    (target.isLaunch() ? m_command : m_timingCommand)->setText(joinWords(target.command));
+    const Kind running = target.isAttached() ? Attach : WholeSystem;
+    m_kind->setCurrentIndex(target.isLaunch() ? Launch : running);
 }
 
 // A QStackedWidget would be as high as its highest page.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 
 #include <QWidget>
 
@@ -14,10 +14,10 @@ class TaskChooser;
 class TargetForm : public QWidget {
     Q_OBJECT
 public:
-    explicit TargetForm(RecordFields& fields);
+    TargetForm(FormFields& fields, Target& target);
 
     Host host() const;
-    bool isTypingHost() const;      // half a name is not to be connected to
+    bool isTypingHost() const;      // so that no half-typed name is connected to
     QString whatIsMissing() const;  // empty once there is something to measure
 
 private:
@@ -25,8 +25,8 @@ private:
 
     QWidget* makeLaunchPage();
     QWidget* makeSystemPage();
-    void read(RecordSettings& settings) const;
-    void showSettings(const RecordSettings& settings);
+    void read(Target& target) const;
+    void showTarget(const Target& target);
     void showKind();
     void chooseProgram();
 

@@ -1,9 +1,9 @@
 #include "ui/features/record/task_chooser.h"
 
-#include "core/capture/plan/past_setups.h"
+#include "core/capture/plan/target.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
-#include "ui/features/record/record_fields.h"
+#include "ui/features/record/form_fields.h"
 #include "ui/kit/labels.h"
 
 #include <QBoxLayout>
@@ -147,9 +147,9 @@ void TaskChooser::takeSelection() {
 }
 
 void TaskChooser::showChoice() {
-    const RecordSettings chosen{.processes = m_choice.processes, .threads = m_choice.threads};
+    const Target chosen{.processes = m_choice.processes, .threads = m_choice.threads};
     m_state->setText(chosen.isAttached()
-                         ? tr("Chosen: %1").arg(titleOfTarget(chosen))
+                         ? tr("Chosen: %1").arg(chosen.title())
                          : tr("Choose one or more processes, or unfold one to choose among its threads."));
 }
 

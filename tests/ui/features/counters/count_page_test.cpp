@@ -165,7 +165,7 @@ private slots:
             ui.find<QAction>("count").trigger();
             CountRuns& runs = ui.find<CountPage>().runs();
             runs.startPass = stored.passes();
-            runs.count({{.capture = {.command = {"./program"}}, .topDownLevel = 1}, stored.machine});
+            runs.count({{.target = {.command = {"./program"}}, .topDownLevel = 1}, stored.machine});
             QTRY_VERIFY(ui.shows("Bottleneck: Back-end bound 45.0%"));
             ui.pressButton(button);
             if (button == QString("Drill Down")) {

@@ -100,30 +100,9 @@ private slots:
     void everyFieldOfASetupSurvivesTheForm() {
         using std::chrono_literals::operator""ms;
         RecordForm form(nullptr);
-        const RecordSettings launch{.isElevated = true,
-                                    .command = {"a b", "c"},
-                                    .folder = "/x",
-                                    .environment = {"A=1 2"},
-                                    .input = "in",
-                                    .pinnedCpus = "1",
-                                    .events = {"page-faults", "cs"},
-                                    .period = 7,
-                                    .stacks = StackMethod::Dwarf,
-                                    .stackLimit = 4096,
-                                    .recordsBranches = true,
-                                    .recordsSwitches = false,
-                                    .delay = 1500ms,
-                                    .startsPaused = true,
-                                    .duration = 200ms,
-                                    .controlFifo = "c",
-                                    .acknowledgementFifo = "a",
-                                    .output = "o",
-                                    .compressionLevel = 3,
-                                    .bufferSize = "8M",
-                                    .perfArguments = {"-d"}};
-        const RecordSettings system{
-            .command = {"sleep", "1"}, .isSystemWide = true, .cpus = "0", .cgroup = "g", .frequency = 5};
-        const RecordSettings attach{.host = {"board"}, .threads = {7, 8}, .question = Question::PageFaults};
+        const RecordSettings launch{.target = {.command = {"a b", "c"}, .folder = "/x", .environment = {"A=1 2"}, .input = "in", .pinnedCpus = "1"}, .sampling = {.events = {"page-faults", "cs"}, .period = 7, .stacks = StackMethod::Dwarf, .stackLimit = 4096, .recordsBranches = true, .recordsSwitches = false, .bufferSize = "8M"}, .timing = {.delay = 1500ms, .duration = 200ms}, .control = {.startsPaused = true, .commandFifo = "c", .ackFifo = "a"}, .sink = {.path = "o", .compressionLevel = 3}, .isElevated = true, .perfArguments = {"-d"}};
+        const RecordSettings system{.target = {.command = {"sleep", "1"}, .isSystemWide = true, .cpus = "0", .cgroup = "g"}, .sampling = {.frequency = 5}};
+        const RecordSettings attach{.target = {.host = {"board"}, .threads = {7, 8}}, .sampling = {.question = Question::PageFaults}};
         for (const RecordSettings& settings : {launch, system, attach}) {
             form.setSettings(settings);
             QVERIFY(form.settings() == settings);
@@ -159,7 +138,7 @@ private slots:
         QVERIFY(shown.recorded.wait(patience));
         QVERIFY(hasFrame(loadFile(toPath(shown.recorded[0][0].toString())), "second_phase"));
         QCOMPARE(server.state(), QProcess::Running);
-        QCOMPARE(pastSetups().value(0).processes, {Pid(server.processId())});
+        QCOMPARE(pastSetups().value(0).target.processes, {Pid(server.processId())});
     }
 
     void stopDeliversTheRecordingAndCloses_data() {

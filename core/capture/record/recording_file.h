@@ -2,19 +2,16 @@
 
 #include "core/base/file.h"
 #include "core/capture/host/crash_cleanup.h"
-#include "core/capture/plan/record_settings.h"
+#include "core/capture/plan/target.h"
 
 namespace ember {
 
-// The place of one recording. It grows as NAME.partial, which is locked against other recorders, and takes NAME only
+// The file of one recording. It grows as NAME.partial, which is locked against other recorders, and takes NAME only
 // by `commit`. Unlike an OutputFile it has a name all along, so that a recorder that is killed leaves what it had.
 // Every failure is an Error that names the file and the cause.
 class RecordingFile {
 public:
-    // Refuses a path that cannot be written, or that would displace a program or an input of this run.
-    static void check(const QString& path, const RecordSettings& run);
-
-    explicit RecordingFile(const QString& path, const RecordSettings& run = {});
+    explicit RecordingFile(const QString& path, const Target& target = {});
     ~RecordingFile();  // without `commit`, removes what was written
     Q_DISABLE_COPY_MOVE(RecordingFile)
 

@@ -1,4 +1,4 @@
-#include "core/capture/plan/perf_refusal.h"
+#include "core/capture/record/perf_refusal.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -49,16 +49,11 @@ Diagnostic diagnoseRefusal(const QString& perfOutput, const QString& cause) {
     return {"perf-failed", Severity::Error, cause, {}, Tr::tr("Its own message says why.")};
 }
 
-QString provokeRefusal(const Preflight& preflight) {
-    return provokeRefusal(QStringList{preflight.access.perf, "record"} + preflight.plan.options +
-                          QStringList{"-o", "-"});
-}
-
-QString provokeRefusal(const QStringList& perfsWords) {
+QString provokeRefusal(const QStringList& perfCommand) {
     QProcess perf;
     perf.setStandardInputFile(QProcess::nullDevice());
     perf.setStandardOutputFile(QProcess::nullDevice());
-    perf.start(perfsWords.front(), perfsWords.mid(1) + QStringList{"--", "true"});
+    perf.start(perfCommand.front(), perfCommand.mid(1) + QStringList{"--", "true"});
     perf.waitForFinished(3000);
     return perf.exitCode() == 0 ? QString() : perf.readAllStandardError();
 }

@@ -1,8 +1,9 @@
-#include "core/capture/plan/recording_file.h"
+#include "core/capture/record/recording_file.h"
 
 #include "core/base/output_file.h"
+#include "core/capture/plan/checks.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -18,34 +19,6 @@ Error cannotWrite(const Path& path, const QString& cause) {
     return Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), cause));
 }
 
-// Any of the program's words may name a file that it reads, also as in `--input=FILE`.
-std::vector<Path> inputsOfRun(const RecordSettings& run) {
-    std::vector<Path> inputs{"-", toPath(run.host.sshConfig)};
-    if (run.host.isRemote())
-        return inputs;
-    for (const QString& word : run.command + run.environment + QStringList{run.input}) {
-        for (const QString& name : {word, word.section('=', 1)})
-            inputs.push_back(toPath(QDir(run.folder).absoluteFilePath(name)));
-    }
-    return inputs;
-}
-
-// In a sticky folder such as /tmp, only the owner of a file or of the folder may rename it.
-bool mayRename(const QFileInfo& file) {
-    struct stat folder{};
-    const bool isSticky = stat(toPath(file.absolutePath()).c_str(), &folder) == 0 && (folder.st_mode & S_ISVTX) != 0;
-    return !isSticky || !file.exists() || geteuid() == 0 || geteuid() == file.ownerId() || geteuid() == folder.st_uid;
-}
-
-void checkReplaceable(const QString& path, const std::vector<Path>& inputs) {
-    const QFileInfo file(path);
-    if (path == "-" || (file.exists() && !file.isFile()))
-        throw Error(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
-    const OutputFile trial(toPath(path), {.spared = inputs, .keepsFormer = true});
-    if (!mayRename(file))
-        throw cannotWrite(toPath(path), describeErrno(EPERM));
-}
-
 // As with perf, a link to an older recording is moved aside like one, and any other link is written through.
 Path targetOfRecording(const QFileInfo& file) {
     return toPath(file.isSymLink() && file.size() == 0 ? file.symLinkTarget() : file.absoluteFilePath());
@@ -59,16 +32,9 @@ bool isStillAt(const File& file, const Path& path) {
 
 }  // namespace
 
-void RecordingFile::check(const QString& path, const RecordSettings& run) {
-    const std::vector<Path> inputs = inputsOfRun(run);
-    checkReplaceable(path, inputs);
-    if (QFileInfo(path).size() > 0)
-        checkReplaceable(toQString(formerOf(toPath(path))), inputs);
-}
-
-RecordingFile::RecordingFile(const QString& path, const RecordSettings& run)
+RecordingFile::RecordingFile(const QString& path, const Target& target)
     : m_target(targetOfRecording(QFileInfo(path))), m_current(m_target.native() + ".partial") {
-    check(path, run);
+    requireWritable(path, target);
     while (!tryToLock()) {
     }
     m_cleanup.emplace(toQString(m_current), CrashCleanup::IfEmpty);

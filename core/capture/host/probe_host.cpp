@@ -1,4 +1,4 @@
-#include "core/capture/host/host_access.h"
+#include "core/capture/host/perf_access.h"
 
 #include <QHash>
 #include <QStandardPaths>
@@ -49,9 +49,9 @@ PerfAccess probeHost(const Host& host, const Progress& progress) {
     access.hasLibtraceevent = !answers.values.contains("no-libtraceevent");
     access.architecture = answers.values.value("machine");
     access.pageSize = answers.pageSize();
-    access.lackedOptions = answers.values.values("lacks");
+    access.unsupportedOptions = answers.values.values("lacks");
     if (QVersionNumber::fromString(answers.values.value("release")) < QVersionNumber(5, 12))
-        access.lackedOptions << "--buildid-mmap" << "--compression-level";  // the latter drops the table of build ids
+        access.unsupportedOptions << "--buildid-mmap" << "--compression-level";  // the latter drops the table of build ids
     access.cpuCount = std::max(answers.number("cpus"), 1);
     access.corePmus = answers.values.values("pmu");
     access.tracepoints = answers.values.values("tracepoint");

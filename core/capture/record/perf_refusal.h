@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/tr.h"
-#include "core/capture/plan/preflight.h"
+#include "core/base/diagnostic.h"
+
+#include <QStringList>
 
 namespace ember {
 
@@ -11,7 +13,6 @@ Diagnostic diagnoseRefusal(const QString& perfOutput,
 
 // What perf prints for the same options on a program that ends at once. It serves where the real text went straight to
 // the user's terminal.
-QString provokeRefusal(const Preflight& preflight);
-QString provokeRefusal(const QStringList& perfsWords);
+QString provokeRefusal(const QStringList& perfCommand);
 
 }  // namespace ember

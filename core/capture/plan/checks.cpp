@@ -1,0 +1,288 @@
+#include "core/capture/plan/checks.h"
+
+#include "core/base/output_file.h"
+#include "core/features/events/catalogue_text.h"
+#include "core/runtimes/runtime.h"
+#include "core/table/units.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace ember {
+namespace {
+
+using enum Diagnostic::Action;
+using Scope = PerfAccess::Scope;
+
+Severity ifNeeded(bool isNeeded, Severity severity) {
+    return isNeeded ? severity : Severity::Note;
+}
+
+Diagnostic passed(const char* code, const QString& finding) {
+    return {code, Severity::Ok, finding};
+}
+
+struct Checker {
+    const RecordSettings& settings;
+    const PerfAccess& access;
+    const TargetInfo& info;
+    const RecordPlan& plan;
+    const Target& target = settings.target;
+    const Sampling& sampling = settings.sampling;
+
+    Diagnostic perf() const {
+        if (const std::optional<Diagnostic> obstacle = findObstacle(access))
+            return *obstacle;
+        if (settings.isElevated &&
+            (target.host.isRemote() || !plan.isControlled || QStandardPaths::findExecutable("pkexec").isEmpty())) {
+            return {"perf", Severity::Error,
+                    Tr::tr("To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later."),
+                    target.host.isRemote() ? "" : "sudo apt-get install pkexec",
+                    target.host.isRemote() ? Tr::tr("On another machine, log in as root.") : ""};
+        }
+        return passed("perf", Tr::tr("%1 is installed, and may record.").arg(access.perf));
+    }
+
+    Diagnostic features() const {
+        const auto lacks = [&](const char* option) { return access.unsupportedOptions.contains(option); };
+        if (lacks("--control") && (settings.control.startsPaused || !settings.control.commandFifo.isEmpty() || settings.sink.isLive()))
+            return {"features",
+                    Severity::Error,
+                    Tr::tr("Pausing and live views need perf 5.10 or later."),
+                    {},
+                    Tr::tr("A delay and a duration work with this one.")};
+        if (lacks("--compression-level") && settings.sink.compressionLevel)
+            return {"features",
+                    Severity::Warning,
+                    Tr::tr("Compression needs Linux 5.12, and a perf that was built with zstd."),
+                    {},
+                    Tr::tr("The recording is not compressed.")};
+        if (!access.unsupportedOptions.isEmpty())
+            return {"features", Severity::Note,
+                    Tr::tr("This perf or its kernel lacks: %1.").arg(access.unsupportedOptions.join(", "))};
+        return passed("features", Tr::tr("perf has every feature that Emberscope uses."));
+    }
+
+    Diagnostic kernel() const {
+        if (access.scope == Scope::UserAndKernelCode)
+            return passed("kernel", Tr::tr("Time in the kernel can be recorded."));
+        const bool isForWaits = sampling.events.isEmpty() && sampling.question == Question::Waiting;
+        return {"kernel",
+                Severity::Warning,
+                Tr::tr("You may not record the kernel (kernel.perf_event_paranoid is %1).")
+                    .arg(access.paranoidLevel.value_or(2)),
+                describeLack(Lack::NeedsKernelMode).command,
+                isForWaits ? Tr::tr("It is recorded when threads wait, but not where.")
+                           : Tr::tr("Your own code is recorded, with its stacks; time in the kernel is left out."),
+                RunAsRoot};
+    }
+
+    // Emberscope reads kallsyms itself, so an elevated perf does not help.
+    Diagnostic kernelSymbols() const {
+        if (access.seesKernelSymbols)
+            return passed("kernel-symbols", Tr::tr("The kernel’s functions can be named."));
+        return {"kernel-symbols", ifNeeded(access.scope == Scope::UserAndKernelCode, Severity::Warning),
+                Tr::tr("The kernel hides its addresses from you (kernel.kptr_restrict is %1).")
+                    .arg(access.kernelPointerRestriction),
+                "sudo sysctl kernel.kptr_restrict=0 kernel.perf_event_paranoid=1",
+                Tr::tr("Frames in the kernel have addresses instead of names.")};
+    }
+
+    Diagnostic counters() const {
+        static const QRegularExpression hardware(
+            R"((^|[{,])(cycles|cpu-cycles|instructions|branch|cache-|stalled-|L1-|LLC-|[di]TLB-|cpu/|r[0-9a-f]{2,}\b))");
+        const bool needsBranches = sampling.recordsBranches || plan.stacks == StackMethod::BranchRecords;
+        if (!access.hasHardwareCounters) {
+            const bool isNeeded = needsBranches || !plan.events.filter(hardware).isEmpty();
+            return {"counters",
+                    ifNeeded(isNeeded, Severity::Error),
+                    describeLack(Lack::NoCounters).cause,
+                    {},
+                    Tr::tr("CPU time can be recorded without them.")};
+        }
+        if (!access.hasBranchRecords)
+            return {"counters", ifNeeded(needsBranches, Severity::Error),
+                    Tr::tr("This CPU has hardware counters, but keeps no branch records.")};
+        return passed("counters", Tr::tr("The CPU’s hardware counters can be used."));
+    }
+
+    std::optional<Diagnostic> debugInfo() const {
+        if (!info.hasDebugInfo)
+            return std::nullopt;
+        if (*info.hasDebugInfo)
+            return passed("debug-info", Tr::tr("%1 has debug information.").arg(info.program));
+        return Diagnostic{
+            "debug-info", Severity::Warning,
+            Tr::tr("%1 has no debug information. Add this to its compiler’s flags, or install its debug package:")
+                .arg(info.program),
+            "-g",
+            Tr::tr(
+                "Functions are named by its symbols, if it has any; source lines and inlined functions are missing.")};
+    }
+
+    std::optional<Diagnostic> framePointers() const {
+        if (!info.hasFramePointers)
+            return std::nullopt;
+        if (*info.hasFramePointers)
+            return passed("frame-pointers", Tr::tr("%1 has frame pointers.").arg(info.program));
+        const bool isNeeded = plan.stacks == StackMethod::FramePointers && !info.suitsFramePointers;
+        return Diagnostic{
+            "frame-pointers", ifNeeded(isNeeded, Severity::Warning),
+            Tr::tr("%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:")
+                .arg(info.program),
+            "-fno-omit-frame-pointer",
+            access.canUnwindStackCopies() ? Tr::tr("DWARF stacks (--call-graph dwarf) work without them.") : QString()};
+    }
+
+    std::optional<Diagnostic> unwinding() const {
+        if (access.canUnwindStackCopies())
+            return std::nullopt;
+        return Diagnostic{"unwinding",
+                          ifNeeded(plan.stacks == StackMethod::Dwarf, Severity::Warning),
+                          Tr::tr("Emberscope cannot unwind DWARF stacks on %1.").arg(access.architecture),
+                          {},
+                          Tr::tr("Frame pointers (-g) give stacks there, and are the default.")};
+    }
+
+    std::optional<Diagnostic> scriptNames() const {
+        const RuntimeLaunch launch{QFileInfo(info.program).fileName(), target.command + target.environment,
+                                   info.namesItsCode, info.namesInterpretedCode};
+        const Runtime& runtime = runtimeOfProgram(launch.program.toStdString());
+        return runtime.checkLaunch ? runtime.checkLaunch(launch) : std::nullopt;
+    }
+
+    // For CPUs that are always busy: one for a program, all for the system.
+    std::uint64_t bytesPerSecond() const {
+        constexpr std::uint64_t usualStackCopy = 8192;
+        const std::uint64_t sample =
+            300 + (plan.stacks == StackMethod::Dwarf ? sampling.stackLimit.value_or(usualStackCopy) : 0) +
+            (sampling.recordsBranches ? 800 : 0);
+        const std::uint64_t rate =
+            std::uint64_t(plan.frequency > 0 ? plan.frequency : defaultFrequency) * plan.events.size();
+        return sample * rate * (target.coversCpus() ? access.cpuCount : 1) / (plan.isCompressed ? 10 : 1);
+    }
+
+    std::optional<Diagnostic> output() const {
+        if (settings.sink.isLive())
+            return std::nullopt;
+        const QFileInfo file(settings.sink.path);
+        try {
+            requireWritable(settings.sink.path, target);
+        } catch (const Error& error) {
+            return Diagnostic{"output", Severity::Error, describe(error)};
+        }
+
+        const auto length =
+            std::chrono::ceil<std::chrono::seconds>(settings.timing.duration.value_or(std::chrono::minutes(1)));
+        const std::uint64_t expected = bytesPerSecond() * length.count();
+        std::error_code error;
+        const std::uint64_t free = std::filesystem::space(toPath(file.absolutePath()), error).available;
+        if (error)
+            return std::nullopt;
+        const QString finding =
+            Tr::tr("Expect about %1 in %2; %3 is free in %4.")
+                .arg(formatBytes(expected), formatDuration(std::chrono::nanoseconds(length).count()), formatBytes(free),
+                     file.absolutePath());
+        if (expected < free)
+            return passed("space", finding);
+        return Diagnostic{"space", Severity::Warning,
+                          finding + ' ' + Tr::tr("Choose another folder, a lower frequency, or compression:"), "-z",
+                          Tr::tr("Recording stops when the disk is nearly full, and what it has is kept.")};
+    }
+};
+
+// In a sticky folder such as /tmp, only the owner of a file or of the folder may rename it.
+bool mayRename(const QFileInfo& file) {
+    struct stat folder{};
+    const bool isSticky = stat(toPath(file.absolutePath()).c_str(), &folder) == 0 && (folder.st_mode & S_ISVTX) != 0;
+    return !isSticky || !file.exists() || geteuid() == 0 || geteuid() == file.ownerId() || geteuid() == folder.st_uid;
+}
+
+void requireReplaceable(const QString& path, const std::vector<Path>& inputs) {
+    const QFileInfo file(path);
+    if (path == "-" || (file.exists() && !file.isFile()))
+        throw Error(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
+    const OutputFile trial(toPath(path), {.spared = inputs, .keepsFormer = true});
+    if (!mayRename(file))
+        throw Error(Tr::tr("Cannot write %1: %2").arg(path, describeErrno(EPERM)));
+}
+
+}  // namespace
+
+std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
+                                       const RecordPlan& plan) {
+    const Checker checker{settings, access, info, plan};
+    std::vector<Diagnostic> checks{checker.perf()};
+    if (checks.front().severity == Severity::Error)  // the others would only repeat it
+        return checks;
+    for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
+             checkTarget(settings.target, access, info), checker.features(), checker.kernel(),
+             checkWholeSystem(access, settings.target.coversCpus()), checker.kernelSymbols(),
+             checkTracepoints(access, plan.events), checker.counters(), checker.debugInfo(), checker.framePointers(),
+             checker.unwinding(), checker.scriptNames(), checker.output()}) {
+        if (check)
+            checks.push_back(*check);
+    }
+    return checks;
+}
+
+std::optional<Diagnostic> checkTarget(const Target& target, const PerfAccess& access, const TargetInfo& info) {
+    if (!info.problem.isEmpty())
+        return Diagnostic{"target", Severity::Error, info.problem};
+    if (!target.processes.isEmpty() && !target.threads.isEmpty())
+        return Diagnostic{"target", Severity::Error,
+                          Tr::tr("Attach either to processes or to threads, not to both.")};
+    if (target.isAttached() && target.coversCpus())
+        return Diagnostic{"target", Severity::Error,
+                          Tr::tr("Record either processes or the whole system, not both.")};
+    if (const auto bad =
+            std::ranges::find_if(target.environment, [](const QString& entry) { return entry.indexOf('=') < 1; });
+        bad != target.environment.end())
+        return Diagnostic{"target", Severity::Error, Tr::tr("“%1” is not of the form NAME=VALUE.").arg(*bad)};
+    if (info.isOfAnotherUser && !access.isRoot && !access.canRecordWholeCpus)
+        return Diagnostic{"target",
+                          Severity::Error,
+                          Tr::tr("That process belongs to another user."),
+                          {},
+                          Tr::tr("Record it as that user."),
+                          RunAsRoot};
+    return std::nullopt;
+}
+
+Diagnostic checkWholeSystem(const PerfAccess& access, bool isNeeded) {
+    if (access.canRecordWholeCpus)
+        return passed("system", Tr::tr("The whole system can be recorded."));
+    return {"system",
+            ifNeeded(isNeeded, Severity::Error),
+            Tr::tr("You may not record the whole system."),
+            describeLack(Lack::NeedsWholeCpus).command,
+            Tr::tr("Launch your program, or attach to it."),
+            RunAsRoot};
+}
+
+Diagnostic checkTracepoints(const PerfAccess& access, const QStringList& events) {
+    if (access.canRecordTracepoints())
+        return passed("tracefs", Tr::tr("Tracepoints can be recorded."));
+    const Severity severity = ifNeeded(std::ranges::any_of(events, isTracepoint), Severity::Error);
+    const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
+    if (!access.hasLibtraceevent)
+        return {"tracefs", severity, describeLack(Lack::NoLibtraceevent).cause, {}, instead};
+    const Diagnostic lack =
+        describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
+    const Diagnostic why = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
+    return {"tracefs",   severity, Tr::tr("Tracepoints cannot be recorded.") + ' ' + why.cause,
+            why.command, instead,  RunAsRoot};
+}
+
+void requireWritable(const QString& path, const Target& target) {
+    requireReplaceable(path, target.inputFiles());
+    if (QFileInfo(path).size() > 0)
+        requireReplaceable(toQString(formerOf(toPath(path))), target.inputFiles());
+}
+
+}  // namespace ember

@@ -1,0 +1,127 @@
+#include "core/capture/record/file_sink.h"
+
+#include "core/capture/record/erase_environment.h"
+#include "core/capture/record/kept_files.h"
+#include "core/capture/record/remote_files.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+namespace ember {
+namespace {
+
+QString noteOnUnfetchedFiles() {
+    return Tr::tr("Not all of its files were fetched, so some functions have no names.");
+}
+
+}  // namespace
+
+FileSink::FileSink(const RecordSettings& settings, std::function<void()> diskFull)
+    : m_target(settings.target), m_diskFull(std::move(diskFull)), m_file(std::in_place, settings.sink.path, m_target) {
+    m_diskWatch.callOnTimeout([this] { watchDisk(); });
+    m_diskWatch.start(std::chrono::milliseconds(100));
+    if (keepsBuilds(settings))
+        m_builds.emplace(m_target);
+}
+
+FileSink::~FileSink() {
+    try {
+        if (m_file && examine(1).value_or(OutputState()).samples > 0)
+            commit();
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what cannot be read is not worth keeping
+    }
+}
+
+std::uint64_t FileSink::size() const {
+    return QFileInfo(path()).size();
+}
+
+void FileSink::append(const QByteArray& records) {
+    try {
+        if (!m_hasWriteFailed)  // what follows a gap could not be read
+            m_file->append({records.begin(), records.end()});
+    } catch (const Error&) {
+        m_hasWriteFailed = true;
+        stopForDisk();
+    }
+}
+
+// A source that is stopped in time can still drain its buffers and write the end of the file.
+void FileSink::watchDisk() {
+    constexpr std::uint64_t leastRoom = 1 << 20;
+    const std::uint64_t now = size();
+    const std::uint64_t growth = now - std::min(std::exchange(m_lastSize, now), now);
+    std::error_code error;
+    const std::uint64_t room = std::filesystem::space(toPath(path()), error).available;
+    if (!error && room < std::max(leastRoom, 2 * growth))
+        stopForDisk();
+}
+
+void FileSink::stopForDisk() {
+    m_isDiskFull = true;
+    m_diskFull();
+}
+
+void FileSink::commit() {
+    try {
+        eraseValues(toPath(path()), m_target.environment);
+    } catch (const Error& error) {
+        m_result.notes.prepend(
+            Tr::tr("The values of the program’s variables could not be erased from the stack copies: %1")
+                .arg(describe(error)));
+    }
+    try {
+        m_file->commit();
+    } catch (const Error& error) {
+        m_result.notes.prepend(describe(error) + '\n' + Tr::tr("The recording is kept as %1.").arg(path()));
+    }
+    m_result.path = path();
+}
+
+void FileSink::finish(RecordResult result, const PauseLog& pauses, Finished finished) {
+    m_diskWatch.stop();
+    m_result = std::move(result);
+    m_finished = std::move(finished);
+    if (m_result.failure.isEmpty())
+        commit();
+    else
+        m_result.failure = (m_result.failure + '\n' + note()).trimmed();
+    m_file.reset();
+    const bool keepsLocalFiles = m_builds.has_value();
+    m_builds.reset();
+    if (m_result.path.isEmpty()) {
+        deliver({});
+        return;
+    }
+    m_completing.start(
+        [pauses, keepsLocalFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
+            if (host.isRemote()) {
+                pauses.appendTo(file, host, progress);
+                return fetchRemoteFiles(host, file, progress);
+            }
+            // The marks must end the file, so they follow the table of build ids.
+            const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
+            if (keepsLocalFiles)
+                keepLocalFiles(file, progress);
+            return QStringList();
+        },
+        [this](const QStringList& notes) { deliver(notes); },
+        // A local file that could not be kept is still found where it is.
+        [this](const QString& message) {
+            deliver(m_target.host.isRemote() ? QStringList{noteOnUnfetchedFiles(), message} : QStringList());
+        });
+}
+
+void FileSink::cancelFetching() {
+    if (!isFetching())
+        return;
+    m_completing.cancel();
+    deliver({noteOnUnfetchedFiles()});
+}
+
+void FileSink::deliver(const QStringList& notes) {
+    m_result.notes << notes;
+    m_finished(m_result);
+}
+
+}  // namespace ember

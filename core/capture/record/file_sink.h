@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/capture/plan/output_check.h"
+#include "core/capture/record/build_watcher.h"
+#include "core/capture/record/pause_log.h"
+#include "core/capture/record/recording_file.h"
+#include "core/jobs/latest_job.h"
+
+#include <QTimer>
+
+namespace ember {
+
+struct RecordResult {
+    QString path;                // of the recording; empty if there is none
+    QString failure;             // why there is none
+    QStringList notes;           // warnings, such as that the program failed
+    bool hasFewSamples = false;  // the last note says so
+};
+
+// Turns the records of any source into a finished perf.data, and keeps or fetches the binaries that it needs.
+class FileSink {
+public:
+    using Finished = std::function<void(const RecordResult& result)>;
+
+    // `diskFull` must stop the source. Throws an Error if the file cannot be written.
+    FileSink(const RecordSettings& settings, std::function<void()> diskFull);
+    ~FileSink();  // without `finish`, keeps the file if it has samples
+    Q_DISABLE_COPY_MOVE(FileSink)
+
+    QString path() const { return m_file ? m_file->path() : m_result.path; }  // where the content is now
+    std::uint64_t size() const;
+    bool isDiskFull() const { return m_isDiskFull; }
+    bool isFetching() const { return m_target.host.isRemote() && m_completing.isRunning(); }
+    void cancelFetching();
+
+    // These three are for before `finish`.
+    void append(const QByteArray& records);
+    std::optional<OutputState> examine(int enoughSamples) const { return examineOutput(m_file->file(), enoughSamples); }
+    const QString& note() const { return m_file->note(); }
+
+    // Puts the file in place, or removes it if the result is a failure. `finished` gets the path and further notes.
+    void finish(RecordResult result, const PauseLog& pauses, Finished finished);
+
+private:
+    void watchDisk();
+    void stopForDisk();
+    void commit();
+    void deliver(const QStringList& notes);
+
+    Target m_target;
+    std::function<void()> m_diskFull;
+    std::uint64_t m_lastSize = 0;
+    bool m_isDiskFull = false;
+    bool m_hasWriteFailed = false;
+    std::optional<RecordingFile> m_file;
+    std::optional<BuildWatcher> m_builds;  // if builds are kept
+    QTimer m_diskWatch;
+    RecordResult m_result;
+    Finished m_finished;
+    LatestJob m_completing;
+};
+
+}  // namespace ember

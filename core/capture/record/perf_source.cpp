@@ -1,0 +1,147 @@
+#include "core/base/error.h"
+#include "core/capture/plan/event_names_trial.h"
+#include "core/capture/record/perf_process.h"
+#include "core/capture/record/perf_refusal.h"
+#include "core/capture/record/record_source.h"
+
+#include <QTimer>
+
+namespace ember {
+namespace {
+
+PerfCommand recordCommandOf(const Preflight& preflight) {
+    const RecordSettings& settings = preflight.settings;
+    return {.target = settings.target,
+            .words = QStringList{preflight.access.perf, "record"} + preflight.plan.options,
+            .program = preflight.plan.program,
+            .environment = settings.target.environment,
+            .control = preflight.plan.isControlled ? std::optional(settings.control) : std::nullopt,
+            .output = settings.isStreamed() ? QString() : settings.sink.path,
+            .isElevated = settings.isElevated};
+}
+
+class PerfSource final : public RecordSource {
+public:
+    PerfSource(const Preflight& preflight, RunCallbacks callbacks, Done ready)
+        : m_settings(preflight.settings),
+          m_command(recordCommandOf(preflight)),
+          m_eventNames(preflight.plan.pausedEvents),
+          m_perfTakesNames(preflight.access.canDisableByName),
+          m_isHeard(callbacks.printed || m_settings.isStreamed()),
+          m_wantsPause(m_settings.beginsLate()) {
+        m_startup.setSingleShot(true);
+        m_startup.setTimerType(Qt::PreciseTimer);
+        m_startup.callOnTimeout([this] { repeatEarlyPause(); });
+        m_perf = PerfProcess::start(m_command, observed(std::move(callbacks)));
+        const auto begin = [this, ready = std::move(ready)] {
+            m_perf->releaseProgram();
+            const bool execEnablesEvents = m_settings.target.isLaunch() && !m_settings.beginsLate();
+            if (m_command.control && m_settings.hasPauses() && (execEnablesEvents || m_settings.isElevated))
+                m_startup.start(std::chrono::milliseconds(200));
+            ready();
+        };
+        // With -D on a running process, the event that records mappings starts disabled too, and has no name.
+        if (!m_command.control)
+            begin();
+        else if (m_settings.beginsLate() && m_settings.target.isAttached())
+            m_perf->control(QStringList{"enable"} + pauseCommands(), begin);
+        else
+            flush(begin);
+    }
+
+    void setPaused(bool isPaused, Done applied, Done confirmed) override {
+        m_wantsPause = isPaused;
+        m_perf->control(isPaused ? pauseCommands() : QStringList{"enable"}, [=, this] {
+            applied();
+            if (isPaused && m_startup.isActive())
+                m_unconfirmed.push_back(confirmed);
+            else
+                confirmed();
+        });
+    }
+
+    // A bare `disable` stops the records of mappings too. Before 5.12, perf takes any `disable` for a bare one.
+    bool pauseStopsAllRecords() const override { return !namesFitCommands() || !m_perfTakesNames; }
+
+    // perf 5.10 does not answer `ping`. Every version answers this, and without a hardware trace does nothing more.
+    void flush(Done done) override { m_perf->control({"snapshot"}, std::move(done)); }
+
+    void stop() override { m_perf->stop(); }
+
+    Diagnostic diagnoseFailure(const RunEnding& ending) const override {
+        return diagnoseRefusal(m_isHeard ? ending.stderrTail : provokeRefusal(m_command.words + QStringList{"-o", "-"}));
+    }
+
+private:
+    // An elevated perf cannot be tried beforehand, so its events' names are read from the start of its stream.
+    RunCallbacks observed(RunCallbacks callbacks) {
+        constexpr qsizetype keptBytes = 1 << 20;
+        return {.streamed =
+                    [this, streamed = callbacks.streamed](const QByteArray& data) {
+                        if (m_settings.isElevated && m_settings.hasPauses())
+                            m_streamStart += data.left(keptBytes - m_streamStart.size());
+                        streamed(data);
+                    },
+                .printed = callbacks.printed,
+                .ended =
+                    [this, ended = callbacks.ended](const RunEnding& ending) {
+                        m_startup.stop();
+                        ended(ending);
+                    }};
+    }
+
+    // perf reads only so much of a command, and a pipe holds only so many.
+    bool namesFitCommands() const {
+        constexpr qsizetype longestName = 55;
+        constexpr qsizetype mostNames = 1000;
+        return !m_eventNames.isEmpty() && m_eventNames.size() <= mostNames &&
+               std::ranges::all_of(m_eventNames, [](const QString& name) { return name.toUtf8().size() <= longestName; });
+    }
+
+    QStringList pauseCommands() {
+        if (const QStringList names = eventNamesInStream(m_streamStart.toStdString()); !names.isEmpty())
+            m_eventNames = names;
+        if (!namesFitCommands())
+            return {"disable"};
+        QStringList commands;
+        for (const QString& event : m_eventNames)
+            commands << "disable " + event;
+        return commands;
+    }
+
+    // perf answers before the program's exec, which enables the events, and an elevated perf tells its events' names
+    // only once it runs. So a pause that came during startup is sent again.
+    void repeatEarlyPause() {
+        const auto confirm = [pauses = std::exchange(m_unconfirmed, {})] {
+            for (const Done& confirmed : pauses)
+                confirmed();
+        };
+        // After an exec, perf still takes the events for disabled, and would not disable them again.
+        const QStringList reset = m_settings.isElevated ? QStringList() : QStringList{"enable"};
+        m_wantsPause ? m_perf->control(reset + pauseCommands(), confirm) : confirm();
+    }
+
+    RecordSettings m_settings;
+    PerfCommand m_command;
+    QStringList m_eventNames;
+    bool m_perfTakesNames;
+    bool m_isHeard;  // perf's messages pass through us
+    bool m_wantsPause;
+    QByteArray m_streamStart;
+    std::vector<Done> m_unconfirmed;
+    QTimer m_startup;
+    std::unique_ptr<PerfProcess> m_perf;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, RunCallbacks callbacks,
+                                              RecordSource::Done ready) {
+    if (const Diagnostic* obstacle = preflight.obstacle())
+        throw Error(obstacle->text());
+    if (preflight.settings.target.isLaunch() && preflight.settings.target.command.value(0).isEmpty())
+        throw Error(Tr::tr("Name the program to record."));
+    return std::make_unique<PerfSource>(preflight, std::move(callbacks), std::move(ready));
+}
+
+}  // namespace ember

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/capture/plan/preflight.h"
+
+#include <functional>
+
+namespace ember {
+
+// How a recorded or counted run ended. Each text is a sentence for the user, or empty.
+struct RunEnding {
+    QString exitStatus;                   // of the program, unless it succeeded or we stopped it
+    QString failure;                      // of our connection to the run, such as ssh or pkexec
+    QString leftRunning;                  // names the processes that the program left behind
+    bool hasLaunchFailureStatus = false;  // 126 or 127, as from a shell, `env` or the dynamic loader
+    bool hasExecFailed = false;
+    QString stderrTail;  // the last 4 KiB of the messages, unless they went straight to our terminal
+};
+
+// All are called in the owner's event loop.
+struct RunCallbacks {
+    std::function<void(const QByteArray& data)> streamed;
+    // The program's output and the source's messages. Without this, they share our terminal.
+    std::function<void(const QByteArray& text)> printed;
+    std::function<void(const RunEnding& ending)> ended;
+};
+
+// Opens the events of a `Preflight` on its target, launching the program if there is one, and delivers the records:
+// as perf's pipe format to `streamed` if the settings are streamed, and otherwise as a file at the sink's path.
+// A program that it launched does not outlive it.
+class RecordSource {
+public:
+    using Done = std::function<void()>;
+    // `ready` is called once the events are open, perhaps before this returns. Throws an Error if it cannot start.
+    using Start = std::function<std::unique_ptr<RecordSource>(const Preflight&, RunCallbacks, Done ready)>;
+
+    RecordSource() = default;
+    virtual ~RecordSource() = default;
+    Q_DISABLE_COPY_MOVE(RecordSource)
+
+    // `applied` is called when the events have been switched, and then `confirmed` once nothing can undo that.
+    virtual void setPaused(bool isPaused, Done applied, Done confirmed) = 0;
+    // Whether a pause also drops the records of mappings and threads.
+    virtual bool pauseStopsAllRecords() const = 0;
+    // Drains the ring buffers.
+    virtual void flush(Done done) = 0;
+    // Ends the program, delivers the remaining records, and then calls `ended`.
+    virtual void stop() = 0;
+    // After a run that delivered nothing.
+    virtual Diagnostic diagnoseFailure(const RunEnding& ending) const = 0;
+};
+
+// `perf record`: here, as root, or over ssh.
+std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, RunCallbacks callbacks,
+                                              RecordSource::Done ready);
+
+}  // namespace ember

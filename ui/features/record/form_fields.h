@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/capture/plan/record_settings.h"
+
+#include <QTimer>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace ember {
+
+// Makes the fields of the forms for recording and counting, each bound to a value that outlives this object.
+class FormFields : public QObject {
+    Q_OBJECT
+public:
+    struct ProgramFields {
+        QLineEdit* folder;
+        QLineEdit* environment;
+        QLineEdit* input;
+        QLineEdit* pinnedCpus;
+    };
+    struct TimingFields {
+        QWidget* delay;
+        QWidget* duration;
+    };
+
+    FormFields();
+
+    // From the fields to their values, in the order of binding. Throws an Error if a text cannot be split into words.
+    void read() const;
+    void show() const;  // from the values to their fields
+
+    void noteEdit() { m_typingPause.start(); }
+    void dropPendingEdit() { m_typingPause.stop(); }
+
+    ProgramFields program(Target& target);
+    TimingFields timing(Timing& timing);
+
+    // Each takes the field's object name first. `unset` is shown while it has no value.
+    QLineEdit* text(const char* name, QString& value, const QString& unset);
+    // `~` is the home directory, here or on `host`.
+    QLineEdit* path(const char* name, QString& value, const QString& unset, const Host* host = nullptr);
+    QLineEdit* words(const char* name, QStringList& value, const QString& unset);
+    QCheckBox* flag(const char* name, bool& value, const QString& label);
+    QSpinBox* number(const char* name, std::optional<int>& value, int most, const QString& unset);
+
+    // For a field of another kind.
+    template <class Field, class Signal>
+    Field* bind(const char* name, Field* field, Signal signal, std::function<void()> read, std::function<void()> show) {
+        m_bindings.emplace_back(std::move(read), std::move(show));
+        return watch(name, field, signal);
+    }
+    // For a field that its form reads by itself.
+    template <class Field, class Signal>
+    Field* watch(const char* name, Field* field, Signal signal) {
+        field->setObjectName(name);
+        connect(field, signal, this, &FormFields::noteEdit);
+        return field;
+    }
+
+signals:
+    void edited();  // once typing pauses
+
+private:
+    QLineEdit* line(const char* name, const QString& unset, const std::function<void(const QString&)>& take,
+                    const std::function<QString()>& text);
+    QWidget* seconds(const char* name, std::optional<std::chrono::milliseconds>& value, const QString& unset);
+
+    std::vector<std::pair<std::function<void()>, std::function<void()>>> m_bindings;
+    QTimer m_typingPause;
+};
+
+QLayout* sideBySide(QWidget* left, QWidget* right);
+QComboBox* makeChoice(const QString& accessibleName, const QStringList& items);
+// A field with a button beside it.
+QLayout* withButton(QWidget* field, const char* name, const QString& text, const std::function<void()>& clicked);
+
+}  // namespace ember
