@@ -1,6 +1,7 @@
 // A program with two phases, the second of which runs in a library that it loads during the first.
 //
-//     phases steered     switches recording on for the second phase, through the control FIFO
+//     phases once        runs the first phase alone
+//     phases controlled  switches recording on for the second phase, through the control FIFO
 //     phases by-steps    waits for a line from the FIFO `go` before each phase
 //     phases threads     runs each phase on a thread of its own for ever, and prints the second's id
 #define _GNU_SOURCE
@@ -51,7 +52,9 @@ static void* repeat_second_phase(void* unused) {
 
 int main(int argc, char** argv) {
     setbuf(stdout, NULL);
-    if (argc > 1 && strcmp(argv[1], "steered") == 0) {
+    if (argc > 1 && strcmp(argv[1], "once") == 0) {
+        first_phase();
+    } else if (argc > 1 && strcmp(argv[1], "controlled") == 0) {
         first_phase();
         command("enable");
         second_phase();

@@ -65,7 +65,7 @@ private slots:
     void theProgramsOwnLinesAreNotTakenForPerfs() {
         for (const QString options : {"", "-D 1"}) {
             QCOMPARE(run(R"("$cli" stat -e task-clock )" + options +
-                         R"( sh -c 'sleep 0.5; printf "Events %s\n" enabled >&2' 2>&1 | grep '^Events')"),
+                         R"( sh -c 'printf "Events %s\n" enabled >&2' 2>&1 | grep '^Events')"),
                      "Events enabled\n");
         }
     }
@@ -80,9 +80,9 @@ private slots:
 
     void topDoesNotWaitForAKeyThatTheProgramTook() {
         SKIP_UNLESS_INSTALLED("script");
-        run(R"sh(export cli; for try in 1 2 3 4; do rm -f ready ended
-            { await '[ -e ready ]'; sleep 0.2; echo; await '[ -e ended ]' || touch hung; } |
-                script -qec '"$cli" top sh -c "exec 3</dev/tty; touch ready; read _ <&3 & sleep 1; kill \$!"; touch ended' /dev/null
+        run(R"sh(export cli; for try in 1 2 3 4; do rm -f ready taken ended
+            { await '[ -e ready ]'; await '[ -e taken ] || ! echo'; await '[ -e ended ]' || touch hung; } |
+                script -qec '"$cli" top sh -c "touch ready; read _ </dev/tty; touch taken"; touch ended' /dev/null
             [ ! -e hung ]; done)sh");
     }
 

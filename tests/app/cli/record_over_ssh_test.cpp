@@ -36,7 +36,7 @@ private slots:
         QVERIFY(run("grep -w schedule ~/.cache/emberscope/.build-id/*/*/kallsyms").contains(" T "));
     }
 
-    void wordsStayDataAndTheFateArrives() {
+    void wordsStayDataAndTheExitStatusArrives() {
         const QString said = run(R"sh(mkdir 'board/a b'; echo typed >'board/a b/$in'
             "$cli" record "${board[@]}" --folder 'a b' --stdin '$in' --env 'A=`x`' \
                 sh -c 'cat; printf "[%s]" "$PWD" "$A" "$@"; exit 3' sh it\'s '' '$(touch ran);*' %1 $'\n' 2>&1)sh");
@@ -52,7 +52,7 @@ private slots:
         QVERIFY(std::ranges::count(tasks, getpid(), &RunningTask::id) == 1);
     }
 
-    void aPauseIsSteeredFromHere() {
+    void aPauseIsControlledFromHere() {
         run(R"(mkfifo board/go; "$cli" record "${board[@]}" -D -1 --control fifo:ctl,ack /mnt/phases by-steps 2>said &
             await 'grep -q before said'; echo >board/go; await 'grep -q between said'
             echo enable >ctl; head -n 1 ack; echo >board/go; wait $!)");
@@ -67,8 +67,10 @@ private slots:
         QTest::newRow("dropped") << "pkill -KILL -P $! ssh" << true;
         // More commands than a pipe holds, so that perf answers some before the end of the input is seen.
         QTest::newRow("dropped with commands to answer")
-            << R"(perf=$(pgrep -f '^[^ ]*perf .*/mnt/phases'); kill -STOP $perf; yes enable | head -n 25000 >ctl
-                  sleep 0.5; pkill -KILL -P $! ssh; sleep 0.5; kill -CONT $perf)"
+            << R"sh(perf=$(pgrep -f '^[^ ]*perf .*/mnt/phases'); kill -STOP $perf; yes enable | head -n 25000 >ctl
+                  shell=$(($(ps -o ppid= -p $perf))); session=$(($(ps -o ppid= -p $shell)))
+                  await 'ps -o wchan:40= --ppid "$(pgrep -d, -P $shell)" | grep -q pipe_write'
+                  pkill -KILL -P $! ssh; await '[ ! -e /proc/$session ]'; kill -CONT $perf)sh"
             << true;
     }
 

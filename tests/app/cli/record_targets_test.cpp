@@ -49,7 +49,7 @@ private slots:
     void init() { SKIP_UNLESS_RECORDING_IS_ALLOWED(); }
 
     void secondPhaseShowsNoneOfTheFirst() {
-        const Workshop shop(R"(phases; "$cli" record -D -1 --control fifo:ctl,ack ./phases steered; [ ! -e ctl ])");
+        const Workshop shop(R"(phases; "$cli" record -D -1 --control fifo:ctl,ack ./phases controlled; [ ! -e ctl ])");
         const Recording recording = shop.load();
         QVERIFY(hasFrame(recording, "second_phase"));
         QVERIFY(hasFrame(recording, "cbrt"));  // its library was loaded before recording was switched on
@@ -66,7 +66,7 @@ private slots:
     void aPauseHoldsWhateverPerfCallsTheEvent() {
         QFETCH(const QString, options);
         const Workshop shop(R"(phases; "$cli" record --control fifo:ctl,ack )" + options +
-                            R"( sh -c 'echo disable >ctl; read _ <ack; timeout 0.5 ./phases threads')");
+                            R"( sh -c 'echo disable >ctl; read _ <ack; ./phases once')");
         QCOMPARE(shop.run("perf script -i perf.data -F comm -G | grep -c phases || true"), "0\n");
     }
 
@@ -150,7 +150,7 @@ private slots:
         const Workshop shop("phases");
         const std::string said =
             shop.run(withPolkit("YES", R"(nobody ./cli record --elevate -e cpu-clock -e sched:sched_switch \
-            --control fifo:ctl,ack -D -1 sh -c "id -u; exec ./phases steered")"));
+            --control fifo:ctl,ack -D -1 sh -c "id -u; exec ./phases controlled")"));
         QCOMPARE(said, "65534\n");
         QCOMPARE(QFileInfo(toQString(shop.path("perf.data"))).ownerId(), nobody);
         QVERIFY(hasFrame(shop.load(), "second_phase"));
@@ -163,7 +163,7 @@ private slots:
     void elevatedPerfIsPausedByItsOwnNames() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
-        const Workshop shop("phases; echo 'echo disable >ctl; read _ <ack; timeout 0.5 ./phases threads' >job");
+        const Workshop shop("phases; echo 'echo disable >ctl; read _ <ack; ./phases once' >job");
         shop.run(withPolkit(
             "YES", "nobody ./cli record --elevate --perf-arg=--event=task-clock --control fifo:ctl,ack sh job"));
         QCOMPARE(shop.run("perf script -f -i perf.data -F comm -G | grep -c phases || true"), "0\n");

@@ -29,7 +29,7 @@ class StatCommandTest : public QObject {
         return cells;
     }
 
-    Workshop m_shop{"mkdir board; gcc -O1 -o calls \"$programs/calls.c\"; cp calls board"};
+    Workshop m_shop{R"(mkdir board; gcc -O1 -o calls "$programs/calls.c"; cp "$programs/intervals" .; cp calls intervals board)"};
     QString m_calls = "-e syscalls:sys_enter_getppid ";
 
 private slots:
@@ -64,16 +64,17 @@ private slots:
 
     void intervalsAddUpAndADelayLeavesTheStartOut() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        const QString phases = "sh -c './calls 5000; sleep 1.2; exec ./calls 70'";
-        const QJsonDocument json = stat("-I 100 " + m_calls + phases);
+        const QString program = "sh -c './calls 5000; echo $PPID >perf; read _ <go; exec ./calls 70'";
+        m_shop.run("mkfifo go");
+        const QJsonDocument json =
+            stat("-I 100 " + m_calls + program, "{ await '[ -s perf ]'; sh intervals 4 $(cat perf); echo >go; } &");
         int sum = 0;
         for (const QString& value : column(json["counters"], "value"))
             sum += value.toInt();
-        QCOMPARE(sum, stat(m_calls + phases)["counters"][0]["value"].toInt());
+        QCOMPARE(sum, stat(m_calls + program, "echo >go &")["counters"][0]["value"].toInt());
         QVERIFY(column(json["counters"], "status").contains("not counted"));
-        QCOMPARE(stat("-D 2000 " + m_calls + "sh -c './calls 5000; sleep 4; exec ./calls 70'")["counters"][0]["value"]
-                     .toInt(),
-                 70);
+        const QString late = "sh -c './calls 5000; until grep -q enabled said; do sleep 0.05; done; exec ./calls 70'";
+        QCOMPARE(stat("-D 2000 " + m_calls + late)["counters"][0]["value"].toInt(), 70);
     }
 
     void countersAreReadEverySoManyEventsOfALeader() {
@@ -103,15 +104,15 @@ private slots:
         QVERIFY(both["counters"][1]["value"].toInt() >= 900);
     }
 
-    void theProgramsFateIsAWarning() {
+    void theProgramsExitStatusIsAWarning() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
-        for (const QString options : {"", "-I 50 "}) {
-            QVERIFY(stat(options + "-e task-clock sh -c 'sleep 1; exit 3'")["warnings"]
+        for (const QString start : {"sh -c '", "-I 50 sh -c 'sh intervals 2 $PPID; "}) {
+            QVERIFY(stat("-e task-clock " + start + "exit 3'")["warnings"]
                         .toVariant()
                         .toStringList()
                         .filter("status 3")
                         .size() == 1);
-            m_shop.run("\"$cli\" stat " + options + "-e task-clock sh -c 'sleep 1; kill -SEGV $$' 2>&1 | cat >said");
+            m_shop.run("\"$cli\" stat -e task-clock " + start + "kill -SEGV $$' 2>&1 | cat >said");
             QVERIFY2(said().contains("signal 11") && !said().contains("emberscope wait"), qPrintable(said()));
         }
         QVERIFY(cli("stat ./gone").failed(1, "gone does not exist"));
@@ -166,7 +167,7 @@ private slots:
         QCOMPARE(said(), "mark .\nmark .\n");
         QCOMPARE(stat(board + "-a -e cpu-clock --duration 1")["counters"][0]["status"], "counted");
         // perf may print nothing for a program that ends at once.
-        stat(board + "-I 50 --with-system -e cs sh -c 'sleep 1; exit 4'");
+        stat(board + "-I 50 --with-system -e cs sh -c 'sh intervals 2 $PPID; exit 4'");
         QCOMPARE(said(), "Warning: The program exited with status 4.\n");
     }
 
