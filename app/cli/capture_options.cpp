@@ -53,16 +53,18 @@ void declareTarget(Syntax& syntax, Target& target) {
     syntax.operands = "[[--] PROGRAM [ARGUMENT...]]";
     syntax.takeOperand = [&target](Word word) { target.command << exactText(word); };
     syntax.endsAtFirstOperand = true;
-    syntax.options.insert(syntax.options.begin(), {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(target.processes)},
-            {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(target.threads)},
-            {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(target.isSystemWide, true)},
-            {"-C,--cpu", "LIST", Tr::tr("All that runs on these CPUs, such as 0,2-3"), takeExactText(target.cpus)},
-            {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(target.cgroup)},
-            {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(target.folder)},
-            {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
-             [&target](Word word) { target.environment << exactText(word); }},
-            {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(target.input)},
-            {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(target.pinnedCpus)}});
+    syntax.options.insert(
+        syntax.options.begin(),
+        {{"-p,--pid", "PID,…", Tr::tr("Attach to these processes"), takeIds(target.processes)},
+         {"-t,--tid", "TID,…", Tr::tr("Attach to these threads"), takeIds(target.threads)},
+         {"-a,--all-cpus", "", Tr::tr("The whole system"), setTo(target.isSystemWide, true)},
+         {"-C,--cpu", "LIST", Tr::tr("All that runs on these CPUs, such as 0,2-3"), takeExactText(target.cpus)},
+         {"-G,--cgroup", "NAME", Tr::tr("All that runs in this cgroup"), takeExactText(target.cgroup)},
+         {"--folder", "DIR", Tr::tr("Run the program in this folder"), takeExactText(target.folder)},
+         {"--env", "NAME=VALUE", Tr::tr("Set a variable for the program; repeatable"),
+          [&target](Word word) { target.environment << exactText(word); }},
+         {"--stdin", "FILE", Tr::tr("Give the program this file as its input"), takeExactText(target.input)},
+         {"--pin", "LIST", Tr::tr("Let the program run only on these CPUs"), takeExactText(target.pinnedCpus)}});
     std::ranges::move(hostOptions(target.host), std::back_inserter(syntax.options));
 }
 
@@ -77,27 +79,28 @@ std::vector<Option> CaptureOptions::samplingOptions() {
     questions.reserve(questionWords.size());
     for (const char* word : questionWords)
         questions.emplace_back(word, Question(questions.size()));
-    return {{"--question", "WORD",
-             Tr::tr("Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, "
-                    "page-faults or syscalls"),
-             takeChoice<Question>(settings.sampling.question, questions)},
-            {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
-             [this](Word word) { settings.sampling.events << exactText(word); }},
-            {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: 999, for top 499)"),
-             [this](Word word) { settings.sampling.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
-            {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
-             [this](Word word) { settings.sampling.period = parseInteger<std::uint64_t>(word, 1); }},
-            {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
-             setTo(settings.sampling.stacks, StackMethod::FramePointers)},
-            {"--call-graph", "KIND",
-             Tr::tr("How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)"),
-             [this](Word word) { takeCallGraph(word); }},
-            {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
-             takeExactText(settings.sampling.bufferSize)},
-            {"--duration", "SECONDS", Tr::tr("Stop after recording for this long; a launched program is ended"),
-             [this](Word word) { settings.timing.duration = parseSeconds(word); }},
-            {"--perf-arg", "WORD", Tr::tr("Hand a word to perf record as it is; repeatable"),
-             [this](Word word) { settings.perfArguments << exactText(word); }}};
+    return {
+        {"--question", "WORD",
+         Tr::tr("Choose the events by what you ask: cpu (default), waiting, cache-misses, branch-misses, "
+                "page-faults or syscalls"),
+         takeChoice<Question>(settings.sampling.question, questions)},
+        {"-e,--event", "EVENT", Tr::tr("What to sample; repeatable (default: cycles, or else cpu-clock)"),
+         [this](Word word) { settings.sampling.events << exactText(word); }},
+        {"-F,--freq", "HZ|max", Tr::tr("Samples per second (default: 999, for top 499)"),
+         [this](Word word) { settings.sampling.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
+        {"-c,--count", "PERIOD", Tr::tr("Take a sample each time the event has occurred this often"),
+         [this](Word word) { settings.sampling.period = parseInteger<std::uint64_t>(word, 1); }},
+        {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
+         setTo(settings.sampling.stacks, StackMethod::FramePointers)},
+        {"--call-graph", "KIND",
+         Tr::tr("How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)"),
+         [this](Word word) { takeCallGraph(word); }},
+        {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
+         takeExactText(settings.sampling.bufferSize)},
+        {"--duration", "SECONDS", Tr::tr("Stop after recording for this long; a launched program is ended"),
+         [this](Word word) { settings.timing.duration = parseSeconds(word); }},
+        {"--perf-arg", "WORD", Tr::tr("Hand a word to perf record as it is; repeatable"),
+         [this](Word word) { settings.perfArguments << exactText(word); }}};
 }
 
 void CaptureOptions::takeCallGraph(const std::string& word) {
@@ -114,7 +117,7 @@ void CaptureOptions::takeCallGraph(const std::string& word) {
     settings.sampling.stackLimit = parseInteger(word.substr(comma + 1), 1, largestStackCopy);
 }
 
-// What an option would replace is held back until all of them are read.
+// The values that an option replaces, rather than adds to, are restored only after all options are read.
 void CaptureOptions::startFrom(const RecordSettings& setup) {
     settings = m_setup = setup;
     settings.target.command.clear();

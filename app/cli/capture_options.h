@@ -1,4 +1,4 @@
-// The options of the commands that run perf. They keep perf's own spelling.
+// The options of the commands that run perf. They have perf's own names.
 #pragma once
 
 #include "app/options/syntax.h"

@@ -59,8 +59,8 @@ public:
                 Tr::tr("Either read counts with --input or --example, or say what to count, but not both."));
         if (!isGiven && m_settings.target.isEmpty())
             throw UsageError(Tr::tr("Name the program to count, or give -p PID, -a or --input FILE."));
-        m_output.prepare(
-            {.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input}, .spared = isGiven ? std::vector<Path>() : m_settings.target.inputFiles()});
+        m_output.prepare({.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input},
+                          .spared = isGiven ? std::vector<Path>() : m_settings.target.inputFiles()});
         std::vector<Counts> runs;
         if (m_showsExample)
             runs = {exampleCounts()};
@@ -193,8 +193,7 @@ private:
         if (m_settings.target.command.isEmpty() && !m_settings.timing.duration)
             printNote(Tr::tr("Counting. Press Ctrl-C to stop."));
         interruption.onSignal([&] {
-            if (Interruption::wasTyped() && !m_settings.target.command.isEmpty() &&
-                !m_settings.target.host.isRemote())
+            if (Interruption::wasTyped() && !m_settings.target.command.isEmpty() && !m_settings.target.host.isRemote())
                 counting.endAfterThisRun();
             else
                 counting.stop();

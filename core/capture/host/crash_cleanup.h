@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Removes a path if this process dies without running its destructors, as by SIGKILL. A shell waits for that.
+// Removes a path if this process dies without running its destructors, as by SIGKILL. A shell does it.
 class CrashCleanup {
 public:
     enum Removal : std::uint8_t { Always, IfEmpty };
@@ -18,7 +18,7 @@ private:
     QProcess m_shell;
 };
 
-// A private folder that is gone with this object or this process, however that ends.
+// A private directory, removed with this object, and also if this process is killed.
 class TemporaryFolder {
 public:
     TemporaryFolder();  // throws an Error

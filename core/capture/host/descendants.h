@@ -9,15 +9,15 @@
 
 namespace ember {
 
-// The processes below one of ours at one moment. Each is held by a pidfd, so that a signal sent later cannot reach a
-// stranger who was given the same pid. A process group would not do: a program that reads the terminal must stay in
+// A snapshot of a process's descendants. Each is held by a pidfd, so that a signal sent later cannot reach a
+// process that has reused the pid. A process group would not do: a program that reads the terminal must stay in
 // ours.
 class Descendants {
 public:
     enum Extent : std::uint8_t { WithoutAncestor, WithAncestor };
 
     Descendants() = default;
-    explicit Descendants(Pid ancestor, Extent extent = WithoutAncestor);  // none for 0
+    explicit Descendants(Pid ancestor, Extent extent = WithoutAncestor);  // empty for pid 0
 
     void signal(int number, Pid spared = 0) const;
     QStringList names() const;  // of those that still run, each as "name (pid)"

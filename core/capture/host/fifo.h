@@ -9,7 +9,7 @@
 
 namespace ember {
 
-// A named pipe, held open at both ends so that its other users may come and go. One that it made, it removes.
+// A named pipe, held open at both ends so that other processes may open and close it. Removed if we created it.
 class Fifo {
 public:
     // Throws an Error if the path is something else, or cannot be made.

@@ -23,7 +23,7 @@ QStringList sshArguments(const Host& host) {
         }))
         throw Error(Tr::tr("“%1” is not the name of a machine. Write HOST, USER@HOST or ssh://USER@HOST:PORT.")
                         .arg(host.destination));
-    // A terminal would corrupt the stream, and a question would wait for ever.
+    // A terminal would corrupt the stream, and a prompt would wait for ever.
     QStringList arguments{"-T", "-oBatchMode=yes", "-oConnectTimeout=15", "-oServerAliveInterval=5",
                           "-oRemoteCommand=none"};
     if (!host.sshConfig.isEmpty())
@@ -46,7 +46,7 @@ QString scriptText(const char* name, const QStringList& arguments) {
 // The braces make the shell read the whole script before it runs any, which leaves the rest of the input to the script.
 void Host::startScript(QProcess& process, const char* name, const QStringList& arguments) const {
     process.setChildProcessModifier([] {
-        setpgid(0, 0);                     // Ctrl-C is for us, who then stop it cleanly
+        setpgid(0, 0);                     // Ctrl-C reaches only us, and we stop it cleanly
         prctl(PR_SET_PDEATHSIG, SIGTERM);  // in case we are killed
     });
     process.start(isRemote() ? "ssh" : "sh", isRemote() ? sshArguments(*this) : QStringList());

@@ -30,7 +30,7 @@ struct Host {
         return runScript("run-command", command, progress);
     }
 
-    // The cause and the remedy in plain words, with ssh's own text below.
+    // Why ssh failed and what to do, followed by ssh's own message.
     QString describeFailure(const QString& sshText) const;
 };
 

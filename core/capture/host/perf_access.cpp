@@ -38,7 +38,7 @@ Scope widestScope(const QString& perf) {
 std::uint64_t lockablePagesPerCpu() {
     rlimit limit{};
     getrlimit(RLIMIT_MEMLOCK, &limit);
-    // Root may pass the limit, except in a container. The kernel is asked, with pages that it need not supply.
+    // Root may pass the limit, except in a container. Mapping locked PROT_NONE pages tests that, and takes no memory.
     const std::size_t size = limit.rlim_cur + 1;
     if (void* pages = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_LOCKED, -1, 0);
         pages != MAP_FAILED) {
@@ -72,7 +72,7 @@ PerfAccess probePerfAccess(const QString& perf) {
 }
 
 std::optional<Diagnostic> findObstacle(const PerfAccess& access) {
-    if (access.perfComplaint.contains("perf not found for kernel"))
+    if (access.perfError.contains("perf not found for kernel"))
         return Diagnostic{
             "perf", Severity::Error,
             Tr::tr("%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this "
@@ -81,7 +81,7 @@ std::optional<Diagnostic> findObstacle(const PerfAccess& access) {
             "sudo apt-get install linux-tools-generic"};
     if (!access.brokenPerf.isEmpty())
         return Diagnostic{"perf", Severity::Error,
-                          Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfComplaint)};
+                          Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfError)};
     if (access.perf.isEmpty())
         return Diagnostic{
             "perf", Severity::Error,

@@ -26,9 +26,9 @@ struct PerfAccess {
     std::uint64_t lockablePages = 0;  // for each CPU's buffer
 
     // Only `probeHost` fills these in.
-    QString brokenPerf;         // the path of one that is installed and does not run
-    QString perfComplaint;      // the first line that it printed
-    QStringList unsupportedOptions;  // of perf record, among those that we use
+    QString brokenPerf;              // the path of one that is installed and does not run
+    QString perfError;               // the first line that it printed
+    QStringList unsupportedOptions;  // options of `perf record` that we would use
     bool canDisableByName = true;
     bool hasLibtraceevent = true;
     QString architecture;  // as `uname -m` has it
@@ -36,7 +36,7 @@ struct PerfAccess {
     int cpuCount = 1;
     QStringList corePmus;
     bool isTracefsMounted = false;
-    bool canTrace = false;  // as far as tracefs goes
+    bool canTrace = false;  // tracefs is readable, or perf can mount it
     QStringList tracepoints;
     int kernelPointerRestriction = 0;
     bool seesKernelSymbols = false;

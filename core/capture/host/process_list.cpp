@@ -8,7 +8,7 @@ namespace {
 
 struct Times {
     double uptime = 0;
-    QHash<Pid, std::pair<QString, qint64>> tasks;  // the name, and hundredths of a second on a CPU
+    QHash<Pid, std::pair<QString, qint64>> tasks;  // the name, and the CPU time in hundredths of a second
 };
 
 // "pid (name) state …", where the name may hold anything, and user and system time are the fields 14 and 15.

@@ -11,7 +11,7 @@ namespace ember {
 struct RunningTask {
     Pid id = 0;
     QString name;
-    QString commandLine;  // its start; empty for a thread, and for the kernel's own processes
+    QString commandLine;  // truncated; empty for threads and kernel threads
     QString user;
     double busyCpus = 0;  // over a third of a second
 };

@@ -57,7 +57,7 @@ void SupervisedProcess::send(SupervisorCommand command) const {
 bool SupervisedProcess::takeReport() {
     int value = 0;
     ssize_t count = 0;
-    // If it left a command unread, the reset is reported once, ahead of what it wrote.
+    // If the supervisor left a command unread, ECONNRESET comes once, ahead of its report.
     while ((count = recv(m_socket.descriptor(), &value, sizeof value, 0)) < 0 &&
            (errno == EINTR || errno == ECONNRESET)) {
     }

@@ -112,7 +112,7 @@ private:
         return ended == 0;
     }
 
-    // What is root's, or stuck in the kernel, is not waited for.
+    // Gives up on processes that we cannot kill: root's, and those stuck in the kernel.
     bool isDone(bool hasChildren) const {
         if (!hasChildren || (m_isReleased && !m_killTime))
             return true;
@@ -126,7 +126,7 @@ private:
     std::optional<Clock::time_point> m_killTime;
 };
 
-// It runs ahead of `main`, so that every program that links this file can serve. glibc passes the arguments.
+// It runs ahead of `main`, so that any program that links this file can be the supervisor. glibc passes the arguments.
 [[gnu::constructor]] void superviseIfAsked(int count, char** words) {
     constexpr int firstOfChild = 5;
     if (count <= firstOfChild || std::string_view(words[1]) != supervisorFlag)

@@ -12,16 +12,16 @@ namespace ember {
 // From SIGTERM to SIGKILL.
 constexpr std::chrono::seconds timeToEnd{2};
 
-// How the child is ended. All below it get SIGTERM, and after `timeToEnd` SIGKILL.
+// How the child is stopped. Its descendants get SIGTERM, and after `timeToEnd` SIGKILL.
 struct StopPolicy {
     int signal = 0;
     bool isNeverKilled = false;  // it has a file to finish
 };
 
-// Each is one byte on the socket. The end of the socket means Stop.
+// Each is one byte on the socket. Closing the socket means Stop.
 enum class SupervisorCommand : char {
     Stop = 's',
-    Kill = 'k',     // Stop, with no time to end
+    Kill = 'k',     // Stop, with no grace period
     Release = 'r',  // exit, and leave alone what still runs
 };
 

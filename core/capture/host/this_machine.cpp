@@ -1,7 +1,7 @@
 #include "core/capture/host/this_machine.h"
 
-#include "core/capture/host/perf_access.h"
 #include "core/capture/host/kernel_probe.h"
+#include "core/capture/host/perf_access.h"
 #include "core/features/events/perf_list.h"
 
 #include <QDir>
@@ -75,7 +75,7 @@ void readTracefs(Machine& machine) {
     if (state != Machine::Tracefs::Readable)
         return;
     QStringList names = contentOf(folder + "/available_events").split('\n', Qt::SkipEmptyParts);
-    if (QFileInfo::exists(folder + "/events/ftrace/function/id"))  // perf takes it, though the list lacks it
+    if (QFileInfo::exists(folder + "/events/ftrace/function/id"))  // perf accepts it, though it is not listed
         names.append("ftrace:function");
     for (const QString& name : names)
         machine.tracepoints[name] =

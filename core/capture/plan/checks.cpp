@@ -50,7 +50,8 @@ struct Checker {
 
     Diagnostic features() const {
         const auto lacks = [&](const char* option) { return access.unsupportedOptions.contains(option); };
-        if (lacks("--control") && (settings.control.startsPaused || !settings.control.commandFifo.isEmpty() || settings.sink.isLive()))
+        if (lacks("--control") &&
+            (settings.control.startsPaused || !settings.control.commandFifo.isEmpty() || settings.sink.isLive()))
             return {"features",
                     Severity::Error,
                     Tr::tr("Pausing and live views need perf 5.10 or later."),
@@ -149,9 +150,9 @@ struct Checker {
                           Tr::tr("Frame pointers (-g) give stacks there, and are the default.")};
     }
 
-    std::optional<Diagnostic> scriptNames() const {
+    std::optional<Diagnostic> jitSymbols() const {
         const RuntimeLaunch launch{QFileInfo(info.program).fileName(), target.command + target.environment,
-                                   info.namesItsCode, info.namesInterpretedCode};
+                                   info.hasJitSymbols, info.hasInterpreterSymbols};
         const Runtime& runtime = runtimeOfProgram(launch.program.toStdString());
         return runtime.checkLaunch ? runtime.checkLaunch(launch) : std::nullopt;
     }
@@ -224,7 +225,7 @@ std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const Per
              checkTarget(settings.target, access, info), checker.features(), checker.kernel(),
              checkWholeSystem(access, settings.target.coversCpus()), checker.kernelSymbols(),
              checkTracepoints(access, plan.events), checker.counters(), checker.debugInfo(), checker.framePointers(),
-             checker.unwinding(), checker.scriptNames(), checker.output()}) {
+             checker.unwinding(), checker.jitSymbols(), checker.output()}) {
         if (check)
             checks.push_back(*check);
     }
@@ -235,11 +236,9 @@ std::optional<Diagnostic> checkTarget(const Target& target, const PerfAccess& ac
     if (!info.problem.isEmpty())
         return Diagnostic{"target", Severity::Error, info.problem};
     if (!target.processes.isEmpty() && !target.threads.isEmpty())
-        return Diagnostic{"target", Severity::Error,
-                          Tr::tr("Attach either to processes or to threads, not to both.")};
+        return Diagnostic{"target", Severity::Error, Tr::tr("Attach either to processes or to threads, not to both.")};
     if (target.isAttached() && target.coversCpus())
-        return Diagnostic{"target", Severity::Error,
-                          Tr::tr("Record either processes or the whole system, not both.")};
+        return Diagnostic{"target", Severity::Error, Tr::tr("Record either processes or the whole system, not both.")};
     if (const auto bad =
             std::ranges::find_if(target.environment, [](const QString& entry) { return entry.indexOf('=') < 1; });
         bad != target.environment.end())
@@ -272,8 +271,7 @@ Diagnostic checkTracepoints(const PerfAccess& access, const QStringList& events)
     const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
     if (!access.hasLibtraceevent)
         return {"tracefs", severity, describeLack(Lack::NoLibtraceevent).cause, {}, instead};
-    const Diagnostic lack =
-        describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
+    const Diagnostic lack = describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
     const Diagnostic why = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
     return {"tracefs",   severity, Tr::tr("Tracepoints cannot be recorded.") + ' ' + why.cause,
             why.command, instead,  RunAsRoot};

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// The names of the events in perf's stream, of which the start is enough.
+// The names of the events in perf's stream. The stream may be cut after its attributes.
 QStringList eventNamesInStream(std::string_view stream);
 
 // The names that perf gives to the events of these `perf record` options, learnt by recording a program that ends at

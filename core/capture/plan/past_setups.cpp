@@ -108,7 +108,8 @@ QList<RecordSettings> pastSetups() {
             if (object.contains(key))
                 fromJson(object[key], value);
         });
-        if (!object.isEmpty() && settings.sampling.question <= Question::SystemCalls && settings.sampling.stacks <= StackMethod::None)
+        if (!object.isEmpty() && settings.sampling.question <= Question::SystemCalls &&
+            settings.sampling.stacks <= StackMethod::None)
             setups << settings;
     }
     if (std::ranges::any_of(setups, [](const RecordSettings& setup) { return !setup.target.environment.isEmpty(); }))
@@ -138,7 +139,8 @@ std::optional<RecordSettings> setupToVary(const Origin& origin) {
     const QStringList program = launchedProgram(words);
     const QList<RecordSettings> setups = pastSetups();
     for (const RecordSettings& setup : setups) {
-        if (!setup.target.command.isEmpty() && program.mid(program.size() - setup.target.command.size()) == setup.target.command)
+        if (!setup.target.command.isEmpty() &&
+            program.mid(program.size() - setup.target.command.size()) == setup.target.command)
             return setup;
     }
     if (!program.isEmpty() && program != elevatedWorkload())

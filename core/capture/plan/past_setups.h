@@ -10,7 +10,7 @@ QList<RecordSettings> pastSetups();  // the latest first
 void rememberSetup(const RecordSettings& settings);
 void forgetSetups();
 
-// What to start from for a changed run of this recording: the set-up that made it, or else the program that it names,
+// The settings to offer for repeating this recording: the set-up that made it, or else the program that it names,
 // or else the latest set-up. The user must see it before it runs, since a file may name any program.
 std::optional<RecordSettings> setupToVary(const Origin& origin);
 

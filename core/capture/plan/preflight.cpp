@@ -8,8 +8,8 @@ namespace {
 
 // The parts of a target on which `inspectTarget` depends.
 auto inspectedPartsOf(const Target& target) {
-    return std::tuple(target.host, target.command.value(0), target.folder, target.input, target.processes, target.threads,
-                      target.coversCpus());
+    return std::tuple(target.host, target.command.value(0), target.folder, target.input, target.processes,
+                      target.threads, target.coversCpus());
 }
 
 // Only the user's own events need a trial run. An elevated perf cannot be tried without a password.

@@ -5,13 +5,13 @@
 
 namespace ember {
 
-// perf stores its command line in the recording, so the values must not stand there. And set on perf itself, a variable
+// perf stores its command line in the recording, so the values must not be in it. Set on perf itself, a variable
 // such as LD_PRELOAD would change perf too. So they pass perf inside one variable, which a shell unpacks.
 constexpr auto environmentCarrier = "EMBERSCOPE_LAUNCH";
 QString packEnvironment(const QStringList& environment);  // the value of `environmentCarrier`
 QStringList unpackingLauncher();                          // the words to put before the program's
 
-// The program's words in perf's command line, less any that only launch it. Empty if there is none.
+// The program and its arguments in perf's command line, without our launcher. Empty if there is none.
 QStringList launchedProgram(const QStringList& perfCommandLine);
 
 // What an elevated perf runs in place of a program. Root takes no signal from us, but `cat` ends when we close its

@@ -11,7 +11,7 @@ namespace ember {
 inline constexpr std::array questionWords{"cpu", "waiting", "cache-misses", "branch-misses", "page-faults", "syscalls"};
 
 QString titleOf(Question question);
-// The best that this user can record for it.
+// The best events that this user may record for the question.
 QStringList eventsFor(Question question, const PerfAccess& access);
 // Empty if it can be answered here.
 QString whyUnanswerable(Question question, const PerfAccess& access);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int liveFrequency = 499;
 
-// perf knows more spellings than we do, and will judge those itself.
+// perf accepts syntax that our parser does not, and reports its own errors.
 std::vector<EventSpec> specsOf(const QString& event) {
     try {
         return parseEventSpecs(event);
@@ -77,16 +77,16 @@ private:
             m_plan.events << eventsFor(Question::SystemCalls, m_access);
         if (!m_access.hasHardwareCounters)
             replaceCycles();
-        // Cycles stop by themselves on an idle CPU; the clock would put idling at the top of every table.
+        // Unlike cycles, cpu-clock ticks on an idle CPU, which would put the idle loop at the top of every table.
         if (m_settings.sink.isLive() && m_target.coversCpus() && m_sampling.events.isEmpty())
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
 
     // Copies of every CPU's stack are affordable only at a rate that we can set, and in a file that we can compress.
     void chooseStacks() {
-        const bool isTooMuch = m_target.coversCpus() &&
-                               (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
-                                std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
+        const bool isTooMuch =
+            m_target.coversCpus() && (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
+                                      std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
         const bool takesFramePointers = isTooMuch || m_info.suitsFramePointers || !m_access.canUnwindStackCopies();
         m_plan.stacks = m_sampling.stacks;
         if (m_plan.stacks == StackMethod::Automatic)
@@ -143,7 +143,7 @@ private:
         }
     }
 
-    // The first event also notes the mappings, so for a pause that must be one which stays on. perf adds such a dummy
+    // The first event also records the mappings, so it must stay enabled in a pause. perf adds such a dummy event
     // by itself for -D and for whole CPUs.
     void addEvents() {
         if (m_plan.isControlled && m_settings.beginsLate())
@@ -163,7 +163,7 @@ private:
         m_plan.pausedEvents.removeDuplicates();
     }
 
-    // perf calls an event as it was spelled, less its group's modifiers; but it shortens a breakpoint, expands a
+    // perf names an event as it was typed, less its group's modifiers; but it shortens a breakpoint, expands a
     // pattern, and makes one event for each kind of core.
     void addNames(const EventSpec& spec, const QString& word) {
         static const QRegularExpression ownModifiers(R"(^:?\w*)");
@@ -259,7 +259,8 @@ QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
     const QString output = settings.sink.isLive() ? "perf.data" : QFileInfo(settings.sink.path).absoluteFilePath();
     QStringList words = settings.isElevated ? QStringList{"sudo"} : QStringList();
     words << "perf" << "record" << plan.options << "-o" << (target.host.isRemote() ? "-" : output);
-    const QStringList env = target.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + target.environment;
+    const QStringList env =
+        target.environment.isEmpty() ? QStringList() : QStringList{"env", "--"} + target.environment;
     if (!plan.program.isEmpty())
         words << "--" << env << plan.program;
     return target.commandLineFor(words) + (target.host.isRemote() ? " >" + joinWords({output}) : QString());

@@ -70,9 +70,9 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
     const QByteArray outcome = output.left(firstEnd);
     const bool namesAll = outcome == "all-named" || outcome == "foreign";
     TargetInfo info{.program = output.mid(firstEnd + 1, secondEnd - firstEnd - 1),
-                  .isOfAnotherUser = outcome == "foreign",
-                  .namesItsCode = namesAll || outcome == "named",
-                  .namesInterpretedCode = namesAll};
+                    .isOfAnotherUser = outcome == "foreign",
+                    .hasJitSymbols = namesAll || outcome == "named",
+                    .hasInterpreterSymbols = namesAll};
     info.problem = problemOf(outcome, info.program, target);
     if (!info.problem.isEmpty() || isSystem)
         return {.problem = info.problem, .suitsFramePointers = systemSuitsFramePointers};

@@ -9,9 +9,9 @@ struct TargetInfo {
     QString program;  // its path on the host; for a script, its interpreter's
     QString problem;  // why it cannot be recorded at all
     bool isOfAnotherUser = false;
-    // Of a process; both are assumed where we may not look.
-    bool namesItsCode = false;          // it has a perf map or a jitdump file
-    bool namesInterpretedCode = false;  // it was started with Node's option for that
+    // For a running process. Both are assumed true for another user's.
+    bool hasJitSymbols = false;          // it has a perf map or a jitdump file
+    bool hasInterpreterSymbols = false;  // it has Node's --interpreted-frames-native-stack
 
     bool is32Bit = false;
     std::optional<bool> hasDebugInfo;

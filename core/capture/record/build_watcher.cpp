@@ -66,13 +66,12 @@ private:
     }
 
     const Progress& m_progress;
-    std::set<QString> m_seen;  // the mappings of the look before
+    std::set<QString> m_seen;  // the mappings at the previous poll
 };
 
 Path launchedProgramOf(const Target& target) {
     const QString name = target.command.value(0);
-    const QString path =
-        name.contains('/') ? QDir(target.folder).filePath(name) : QStandardPaths::findExecutable(name);
+    const QString path = name.contains('/') ? QDir(target.folder).filePath(name) : QStandardPaths::findExecutable(name);
     std::error_code ignored;
     return std::filesystem::canonical(toPath(path), ignored);
 }

@@ -8,7 +8,7 @@
 namespace ember {
 
 // While it lives, a thread keeps the builds that the recorded processes have mapped in perf's cache. By the end of the
-// recording, one may have been rebuilt, or have gone with its container or memfd. It looks often at first and then
+// recording, one may have been rebuilt, or have gone with its container or memfd. It polls often at first and then
 // every few seconds, so it can miss a short-lived process.
 class BuildWatcher {
 public:

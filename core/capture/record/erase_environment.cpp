@@ -33,7 +33,7 @@ void eraseValue(std::span<char> stack, const std::string& entry) {
         overwrite(stack, value, value.size() + (value.size() < leastAlone ? 1 : 0), 0);
 }
 
-// Copying a text leaves its bytes in a register: eight from any place, or all of a shorter one.
+// Copying a text leaves its bytes in a register: eight from any offset, or all of a shorter one.
 void eraseValueInRegisters(std::span<char> registers, std::string_view entry) {
     constexpr std::size_t wordSize = 8;
     constexpr std::size_t leastAlone = 4;

@@ -1,7 +1,7 @@
 #include "core/capture/record/live_profile.h"
 
-#include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/erase_environment.h"
+#include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/remote_files.h"
 #include "core/ingest/load_perf_data.h"
 #include "core/ingest/name_cache.h"
@@ -67,10 +67,12 @@ LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callba
       m_settings(preflight.settings),
       m_pace(pace),
       m_reader(std::make_shared<Reader>(preflight.settings.target.host)),
-      m_source(startPerfSource(
-          preflight, {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
-                      .printed = [](const QByteArray&) {},
-                      .ended = [this](const RunEnding& ending) { end(ending); }}, [this] { begin(); })) {
+      m_source(
+          startPerfSource(preflight,
+                          {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
+                           .printed = [](const QByteArray&) {},
+                           .ended = [this](const RunEnding& ending) { end(ending); }},
+                          [this] { begin(); })) {
     if (keepsBuilds(m_settings))
         m_builds.emplace(m_settings.target);
     setWindow(pace.window);

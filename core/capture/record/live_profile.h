@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/file.h"
-#include "core/capture/record/recording_file.h"
 #include "core/capture/record/build_watcher.h"
 #include "core/capture/record/record_source.h"
+#include "core/capture/record/recording_file.h"
 #include "core/capture/record/sliding_stream.h"
 #include "core/jobs/latest_job.h"
 #include "core/model/recording.h"

@@ -85,8 +85,8 @@ private:
 
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         const Control fifos = command().control.value_or(Control());
-        for (const auto& [name, fifo] : {std::pair{"EMBERSCOPE_CONTROL", fifos.commandFifo},
-                                         {"EMBERSCOPE_ACK", fifos.ackFifo}}) {
+        for (const auto& [name, fifo] :
+             {std::pair{"EMBERSCOPE_CONTROL", fifos.commandFifo}, {"EMBERSCOPE_ACK", fifos.ackFifo}}) {
             if (!fifo.isEmpty())
                 environment.insert(name, QFileInfo(fifo).absoluteFilePath());
         }
@@ -110,7 +110,7 @@ private:
         m_program.start(scriptCommand("hold-program", QStringList{m_gate->path()} + programWords()),
                         {.signal = SIGTERM}, [this] {
                             m_perf.channels().closeWriteChannel();
-                            endIfAllHave();
+                            endIfBothEnded();
                         });
     }
 
@@ -131,13 +131,13 @@ private:
         }
         // SIGTERM would cost `perf stat` its results.
         m_perf.start(words, {.signal = isCounting() ? SIGINT : SIGTERM, .isNeverKilled = true}, [this] {
-            if (!m_isReleased)  // perf has failed, so it is not to run
+            if (!m_isReleased)  // perf has failed, so the held program must not run
                 m_program.kill();
-            endIfAllHave();
+            endIfBothEnded();
         });
     }
 
-    void endIfAllHave() {
+    void endIfBothEnded() {
         if (m_perf.isRunning() || m_program.isRunning() || std::exchange(m_hasEnded, true))
             return;
         if (m_counts)
@@ -166,7 +166,7 @@ private:
     bool m_isReleased = false;
     bool m_isStopping = false;
     bool m_hasEnded = false;
-    SupervisedProcess m_program;  // only beside an elevated perf
+    SupervisedProcess m_program;  // only with an elevated perf
     SupervisedProcess m_perf;
 };
 

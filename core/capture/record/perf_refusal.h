@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/tr.h"
 #include "core/base/diagnostic.h"
+#include "core/base/tr.h"
 
 #include <QStringList>
 

@@ -69,7 +69,8 @@ public:
     void stop() override { m_perf->stop(); }
 
     Diagnostic diagnoseFailure(const RunEnding& ending) const override {
-        return diagnoseRefusal(m_isHeard ? ending.stderrTail : provokeRefusal(m_command.words + QStringList{"-o", "-"}));
+        return diagnoseRefusal(m_isHeard ? ending.stderrTail
+                                         : provokeRefusal(m_command.words + QStringList{"-o", "-"}));
     }
 
 private:
@@ -95,7 +96,8 @@ private:
         constexpr qsizetype longestName = 55;
         constexpr qsizetype mostNames = 1000;
         return !m_eventNames.isEmpty() && m_eventNames.size() <= mostNames &&
-               std::ranges::all_of(m_eventNames, [](const QString& name) { return name.toUtf8().size() <= longestName; });
+               std::ranges::all_of(m_eventNames,
+                                   [](const QString& name) { return name.toUtf8().size() <= longestName; });
     }
 
     QStringList pauseCommands() {

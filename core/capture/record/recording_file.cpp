@@ -45,7 +45,7 @@ RecordingFile::~RecordingFile() {
         unlink(m_current.c_str());
 }
 
-// Only a file that we made is written to, since one that lay there may be open to others.
+// Writes only to a file that we created, since an existing one may be readable by others.
 bool RecordingFile::tryToLock() {
     m_file = File(open(m_current.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
     const bool isNew = m_file.descriptor() >= 0;

@@ -29,7 +29,8 @@ public:
         QObject::connect(&m_ssh, &QProcess::finished, [this] { finish(); });
         m_host.startScript(m_ssh, "run-remote-perf",
                            QStringList{isCounting() ? "stat" : "record", QString::number(timeToEnd.count()), statusMark,
-                                       command.target.folder, command.target.input, variable} + words);
+                                       command.target.folder, command.target.input, variable} +
+                               words);
     }
 
     ~RemotePerf() override {
@@ -45,7 +46,7 @@ public:
     }
 
 private:
-    // Until the script runs, the shell would take commands for more of it.
+    // Commands are held until the script runs: the shell would read them as part of the script.
     void send(const QByteArray& lines) override {
         m_unsent += lines;
         if (m_isRunning && !m_isStopping)
@@ -53,12 +54,12 @@ private:
     }
 
     void readStream() {
-        QByteArray data = std::exchange(m_greeting, {}) + m_ssh.readAllStandardOutput();
+        QByteArray data = std::exchange(m_loginOutput, {}) + m_ssh.readAllStandardOutput();
         if (!m_isRunning) {
             const qsizetype mark = data.indexOf(Host::outputMark);
             m_isRunning = mark >= 0;
             if (!m_isRunning) {
-                m_greeting = data.right(qsizetype(qstrlen(Host::outputMark)));
+                m_loginOutput = data.right(qsizetype(qstrlen(Host::outputMark)));
                 return;
             }
             data.remove(0, mark + qsizetype(qstrlen(Host::outputMark)));
@@ -70,7 +71,7 @@ private:
             callbacks().streamed(data);
     }
 
-    // A shell gives a signal as 128 more than its number.
+    // A shell reports a signal as 128 plus its number.
     void finish() {
         constexpr int signalBase = 128;
         print(m_statusMark.takeRest() + m_ackMark.takeRest());
@@ -89,7 +90,7 @@ private:
     const Host& m_host = command().target.host;
     bool m_isRunning = false;
     bool m_isStopping = false;
-    QByteArray m_greeting;  // the end of what the login has printed
+    QByteArray m_loginOutput;  // the end of what the login has printed
     QByteArray m_unsent;
     QStringList m_report;  // perf's status, then the processes that are left
     MarkFilter m_ackMark{QByteArray("ack\n") + '\0', {}, [this](const QByteArray&) { takeAcknowledgement(); }};

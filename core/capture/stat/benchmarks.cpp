@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-// Each has the groups `value` and `unit`, and `name` unless the one beside it serves.
+// Each has the groups `value` and `unit`, and perhaps `name`, which is appended to the text beside it.
 const std::vector<std::pair<QRegularExpression, QString>>& resultPatterns() {
     static const std::vector<std::pair<QRegularExpression, QString>> patterns{
         {QRegularExpression(R"(^(?<name>Total time): (?<value>[\d.]+) \[(?<unit>sec)\])"), ""},
@@ -63,7 +63,7 @@ Counts runBenchmark(const Host& host, const Benchmark& benchmark, const QStringL
     return meanOf(runs);
 }
 
-// perf picks the unit of a speed by its size, and runs can be compared only in one.
+// perf scales a throughput's unit to its size. It is converted to GiB/sec, so that runs can be compared.
 std::vector<Counter> readBenchmarkResults(const QString& output) {
     static const QRegularExpression function(
         R"(^# function '([^']+)'|^\s*(Number of synthesis threads: \d+)|^\s*Average (.+) took)");

@@ -1,10 +1,10 @@
 #include "core/capture/stat/count_plan.h"
 
 #include "core/base/error.h"
+#include "core/capture/plan/checks.h"
 #include "core/capture/stat/event_choice.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/features/events/event_spec.h"
-#include "core/capture/plan/checks.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -48,8 +48,8 @@ QStringList targetOptions(const CountSettings& settings) {
     return options;
 }
 
-// Whatever stood between perf and the program would be counted with it, so pinning and the environment are set on
-// perf, which hands them down. Only what would change perf itself is not.
+// A launcher between perf and the program would be counted too, so pinning and the environment are set on
+// perf and inherited. LD_ variables are the exception, since they would change perf itself.
 void addProgram(PerfCommand& command) {
     const Target& target = command.target;
     if (target.command.isEmpty())
@@ -77,7 +77,9 @@ RecordSettings leaderRecordingOf(const CountSettings& settings) {
     for (const EventSpec& spec : parseEventSpecs(settings.events.join(',')))
         members << spec.text();
     return {.target = settings.target,
-            .sampling = {.events = {'{' + members.join(',') + "}:S"}, .period = settings.leaderPeriod, .stacks = StackMethod::None},
+            .sampling = {.events = {'{' + members.join(',') + "}:S"},
+                         .period = settings.leaderPeriod,
+                         .stacks = StackMethod::None},
             .timing = settings.timing,
             .perfArguments = {"--no-buildid", "--no-period"}};  // with periods, each hit of a tracepoint is a sample
 }
@@ -89,7 +91,7 @@ void requireTarget(const Target& target, const Progress& progress) {
     require(problem.isEmpty(), problem);
 }
 
-// The text form is the only one that is whole in every locale, and the program keeps the user's.
+// Only perf's text output parses without loss in every locale, so with it the program can keep the user's locale.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine) {
     require(conflictIn(settings).isEmpty(), conflictIn(settings));
     requireRights(settings, machine.access);
@@ -97,7 +99,8 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     CountPlan plan{.command = {.kind = PerfCommand::Kind::Stat,
                                .target = settings.target,
                                .words = {machine.access.perf, "stat", "--no-big-num"}},
-                   .timing = settings.timing, .metrics = choice.metrics,
+                   .timing = settings.timing,
+                   .metrics = choice.metrics,
                    .notes = notesOn(settings, machine)};
     QStringList& words = plan.command.words;
     for (const QString& event : choice.events)
@@ -109,14 +112,13 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     if (settings.timing.delay > std::chrono::milliseconds())
         words << "-D" << QString::number(settings.timing.delay->count());
     if (settings.countsSystemToo) {
-        plan.system = {
-            .kind = PerfCommand::Kind::Stat,
-            .target = {.host = settings.target.host},
-            .words = words + QStringList{"-a"},
-            .program = scriptCommand("announce-and-idle", {CountPlan::systemMark})};
+        plan.system = {.kind = PerfCommand::Kind::Stat,
+                       .target = {.host = settings.target.host},
+                       .words = words + QStringList{"-a"},
+                       .program = scriptCommand("announce-and-idle", {CountPlan::systemMark})};
     }
     words << targetOptions(settings);
-    // Only perf knows when it has begun. But it would end only the program, and not what that has started.
+    // Only perf knows when counting has begun. With a program we keep the time, since --timeout spares its children.
     if (const auto duration = settings.timing.duration;
         duration && !settings.interval && settings.target.command.isEmpty())
         words << "--timeout" << QString::number(std::max<qint64>(duration->count(), 10));

@@ -14,7 +14,7 @@ struct CountPlan {
     std::optional<Preflight> leaderRecording;
     Timing timing;
     QStringList metrics;
-    QStringList notes;  // what to know before trusting the counts
+    QStringList notes;  // warnings about the counts
 
     static constexpr auto systemMark = "-- emberscope counts";
 };
@@ -24,7 +24,7 @@ void requireTarget(const Target& target, const Progress& progress);
 // Throws an Error that says why it cannot be done, and what can.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine);
 
-// A line for a terminal that counts the same once.
+// The equivalent perf command line, for one run.
 QString commandLineOf(const CountPlan& plan);
 
 }  // namespace ember

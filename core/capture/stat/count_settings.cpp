@@ -19,7 +19,8 @@ QString conflictIn(const CountSettings& settings) {
         return Tr::tr("To be run again, counting must end by itself: give a command or a duration.");
     if (settings.repeats > 1 && (settings.interval || settings.leaderPeriod))
         return Tr::tr("Give either repeats or intervals, not both.");
-    const CountSettings onlyLeader{.target = target, .timing = settings.timing, .events = settings.events, .leaderPeriod = settings.leaderPeriod};
+    const CountSettings onlyLeader{
+        .target = target, .timing = settings.timing, .events = settings.events, .leaderPeriod = settings.leaderPeriod};
     if (settings.leaderPeriod && (settings != onlyLeader || !settings.events.join(',').contains(',')))
         return Tr::tr("To read counters every so many events, name the leader and at least one more event, and nothing "
                       "else to count or to divide by.");

@@ -13,7 +13,7 @@ constexpr int maxRepeats = 10'000;  // and what -r 0, perf's "for ever", stands 
 struct CountSettings {
     Target target;
     Timing timing;
-    QStringList events;  // in perf's syntax; empty for the usual ones
+    QStringList events;   // in perf's syntax; empty for the usual ones
     int detail = 0;       // adds cache events, as perf's -d does up to three times
     QStringList metrics;  // perf's own, or groups of them
     Aggregation aggregation = Aggregation::Whole;
@@ -30,7 +30,7 @@ struct CountSettings {
     bool operator==(const CountSettings&) const = default;
 };
 
-// Why they cannot go together; empty if they can.
+// Why the settings contradict each other; empty if they do not.
 QString conflictIn(const CountSettings& settings);
 
 }  // namespace ember

@@ -90,7 +90,7 @@ void Counting::takeRun(Counts counts) {
             << Tr::tr("perf gave no value for %1. The run may have been too short.").arg(m_plan.metrics.join(", "));
     m_runs.push_back(labelled(std::move(counts)));
     bool goesOn = !m_isStopped && std::cmp_less(m_runs.size(), m_settings.repeats);
-    // A mean is of all runs so far, so among thousands it is taken only for each further hundredth.
+    // The mean takes time for every run so far, so with many runs it is updated only after about each further 1%.
     if (goesOn && m_runs.size() % (std::bit_floor(m_runs.size() / 100) + 1) != 0) {
         m_next.start(0);
         return;
@@ -112,7 +112,7 @@ void Counting::takeRun(Counts counts) {
         tell(m_base.value_or(result));
 }
 
-// What earlier runs counted is not lost.
+// The counts of earlier runs are still delivered.
 void Counting::fail(const QString& reason) {
     if (!m_base && m_runs.empty()) {
         m_callbacks.failed(reason);

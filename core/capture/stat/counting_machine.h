@@ -14,12 +14,12 @@ struct CountingMachine {
     };
 
     PerfAccess access;
-    QString cpuId;  // as perf spells it
+    QString cpuId;  // in perf's syntax
     std::vector<CoreKind> coreKinds;
     QStringList metricNames;  // and those of groups
     // perf lists its top-down groups even where they give nothing, or need rights that the user lacks.
     bool hasWorkingTopDownGroups = false;
-    // perf may have a real-time priority, and its program would lose no niceness or policy of ours by that.
+    // perf may run with real-time priority, and we have no niceness or policy that the program would lose by it.
     bool mayRaisePriority = false;
 
     // Throws an Error if it cannot be reached.
@@ -31,7 +31,7 @@ struct CountingMachine {
     bool isArm() const;
     // Why the top-down method cannot be used here; empty if it can.
     QString topDownObstacle() const;
-    // The metric groups of this perf that give a node's children, or for null level 1, whatever the CPU's family.
+    // The metric groups of this perf that give a node's children (for null, level 1), on any CPU family.
     QStringList usualGroupsFor(const TopDownNode* node) const;
     bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
 };

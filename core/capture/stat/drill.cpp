@@ -23,7 +23,8 @@ QString obstacleToDrilling(const TopDownNode& node, const CountSettings& setting
 }
 
 CountSettings drillingInto(const TopDownNode& node, const CountSettings& settings) {
-    return {.target = settings.target, .timing = settings.timing,
+    return {.target = settings.target,
+            .timing = settings.timing,
             .aggregation = settings.aggregation,
             .repeats = settings.repeats,
             .drilledNode = &node};
@@ -59,8 +60,12 @@ RecordSettings recordingToLocate(const TopDownNode& node, const QStringList& fam
                                  const Progress& progress) {
     QStringList events = eventsLocating(node, families);
     const QString fallback = events.takeLast();
-    const QString best = events.isEmpty() ? "" : settings.target.host.runScript("first-recordable-event", events, progress);
-    return {.target = settings.target, .sampling = {.events = {best.isEmpty() ? fallback : best}}, .timing = settings.timing, .sink = {.path = {}}};
+    const QString best =
+        events.isEmpty() ? "" : settings.target.host.runScript("first-recordable-event", events, progress);
+    return {.target = settings.target,
+            .sampling = {.events = {best.isEmpty() ? fallback : best}},
+            .timing = settings.timing,
+            .sink = {.path = {}}};
 }
 
 }  // namespace ember

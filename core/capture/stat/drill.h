@@ -1,4 +1,4 @@
-// Going down the top-down tree one run at a time, so that few events have to share the counters.
+// Going down the top-down tree one run at a time, to limit multiplexing.
 #pragma once
 
 #include "core/capture/stat/count_settings.h"
@@ -16,7 +16,7 @@ QString obstacleToDrilling(const TopDownNode& node, const CountSettings& setting
 // The same run again, for nothing but that node's children.
 CountSettings drillingInto(const TopDownNode& node, const CountSettings& settings);
 
-// Adds the children's shares as metrics. The counts behind them are of another run, and stay out. False if it has none.
+// Adds the children's shares as metrics. Their counters, being from another run, are left out. False without shares.
 bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node);
 
 // A recording of the same target with the best event that its perf knows for finding the node in the code.

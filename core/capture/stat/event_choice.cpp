@@ -9,7 +9,7 @@ namespace {
 QStringList usualEvents(const CountSettings& settings) {
     const QString clock = settings.target.coversCpus() ? "cpu-clock" : "task-clock";
     if (!settings.metrics.isEmpty() || settings.topDownLevel > 0 || settings.drilledNode)
-        return {clock};  // more would take counters from them
+        return {clock};  // more events would cause multiplexing
     return {clock,    "context-switches", "cpu-migrations", "page-faults",
             "cycles", "instructions",     "branches",       "branch-misses"};
 }
@@ -68,7 +68,7 @@ void addTopDown(const CountSettings& settings, const CountingMachine& machine, E
     }
 }
 
-// Given an unknown one, perf 6.1 complains, runs the program all the same, and exits with 0.
+// Given an unknown metric, perf 6.1 complains, runs the program all the same, and exits with 0.
 void checkMetrics(const QStringList& metrics, const CountingMachine& machine) {
     for (const QString& metric : metrics) {
         if (!machine.metricNames.contains(metric, Qt::CaseInsensitive))
@@ -85,8 +85,7 @@ void checkMetrics(const QStringList& metrics, const CountingMachine& machine) {
 
 EventChoice chooseEvents(const CountSettings& settings, const CountingMachine& machine) {
     checkMetrics(settings.metrics, machine);
-    EventChoice choice{settings.events.isEmpty() ? usualEvents(settings) : settings.events,
-                       settings.metrics};
+    EventChoice choice{settings.events.isEmpty() ? usualEvents(settings) : settings.events, settings.metrics};
     choice.events << detailEvents(settings.detail);
     if (settings.topDownLevel > 0 || settings.drilledNode) {
         EventChoice topDown;

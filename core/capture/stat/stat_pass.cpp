@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/capture/host/descendants.h"
-#include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/perf_process.h"
+#include "core/capture/record/perf_refusal.h"
 #include "core/capture/stat/count_pass.h"
 #include "core/formats/perf_stat/stat_reader.h"
 
@@ -65,7 +65,7 @@ void addSystem(Counts& counts, const Counts& system) {
         metric.place.scope = scope;
         counts.metrics.push_back(metric);
     }
-    // It began a moment earlier, and ended later.
+    // The system-wide perf ran a little longer, so it needs its own elapsed time.
     const auto seconds =
         system.elapsedSeconds || system.counters.empty() ? system.elapsedSeconds : system.counters.back().place.time;
     if (seconds && std::ranges::count(system.counters, "duration_time", &Counter::event) == 0)
@@ -130,7 +130,7 @@ private:
             m_refresh.start(250ms);
     }
 
-    // perf looks only once a second whether it has ended, and counts that second as elapsed.
+    // perf polls only once a second for the process's exit, and counts that second as elapsed.
     void watch(Pid process) {
         m_attached = Descendants(process, Descendants::WithAncestor);
         m_watch.callOnTimeout([this] {
@@ -181,7 +181,8 @@ private:
             return m_ending.failure;
         if (m_isStopped)
             return Tr::tr("Counting was stopped before it had begun.");
-        if (stderrTail.isEmpty() && !m_plan.command.target.host.isRemote())  // they went straight to the terminal
+        if (stderrTail.isEmpty() &&
+            !m_plan.command.target.host.isRemote())  // perf's messages went straight to the terminal
             stderrTail = provokeRefusal(m_plan.command.words);
         if (stderrTail.isEmpty() && m_plan.timing.delay)
             return Tr::tr("The program ended before the delay was over.");

@@ -40,7 +40,8 @@ private slots:
         QTest::newRow("former") << "record -o in ./prog ran in.old";
         QTest::newRow("live") << "top -o prog ./prog ran";
         QTest::newRow("counted option") << "stat -o in ./prog ran --reference=in";
-        QTest::newRow("counted input in its folder") << "stat -o in --folder .. --stdin \"${PWD##*/}/in\" \"$PWD/prog\" \"$PWD/ran\"";
+        QTest::newRow("counted input in its folder")
+            << "stat -o in --folder .. --stdin \"${PWD##*/}/in\" \"$PWD/prog\" \"$PWD/ran\"";
     }
 
     void neitherProgramNorInputIsReplaced() {

@@ -87,7 +87,7 @@ private slots:
         QVERIFY(hasFrame(shop.load(), "cbrt"));
     }
 
-    void aScriptSteersOneThreadThroughTheFifo() {
+    void aScriptControlsOneThreadThroughTheFifo() {
         const Workshop shop(QString("phases") + withServer + R"(
             "$cli" record -t $tid -D -1 --control fifo:ctl,ack & await '[ -p ack ]'
             for word in nonsense enable; do echo $word >ctl; head -n 1 ack >>answers; done

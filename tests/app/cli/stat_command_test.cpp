@@ -29,7 +29,8 @@ class StatCommandTest : public QObject {
         return cells;
     }
 
-    Workshop m_shop{R"(mkdir board; gcc -O1 -o calls "$programs/calls.c"; cp "$programs/intervals" .; cp calls intervals board)"};
+    Workshop m_shop{
+        R"(mkdir board; gcc -O1 -o calls "$programs/calls.c"; cp "$programs/intervals" .; cp calls intervals board)"};
     QString m_calls = "-e syscalls:sys_enter_getppid ";
 
 private slots:

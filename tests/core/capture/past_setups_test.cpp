@@ -17,18 +17,27 @@ private slots:
         QDir().mkpath(QFileInfo(path).path());
         QFile::remove(path);
         QVERIFY(QFile::copy(stored, path));
-        const QList<RecordSettings> expected{
-            {.target = {.command = {"./a b", "", "图"}, .folder = "/work dir", .environment = {"A=1,2"}, .input = "in", .pinnedCpus = "0-1"},
-             .sampling = {.events = {"page-faults", "cs"}, .period = 1ULL << 40U, .stacks = StackMethod::Dwarf, .stackLimit = 4096,
-                          .recordsBranches = true, .recordsSwitches = false, .bufferSize = "8M"},
-             .timing = {.delay = 1500ms, .duration = 200ms},
-             .control = {.startsPaused = true, .commandFifo = "ctl", .ackFifo = "ack"},
-             .sink = {.path = "out.data", .compressionLevel = 3},
-             .isElevated = true,
-             .perfArguments = {"-d"}},
-            {.target = {.host = {"pi@board"}, .processes = {1, 2}, .threads = {3}},
-             .sampling = {.question = Question::Waiting, .frequency = 99}, .sink = {.path = {}}},
-            {.target = {.isSystemWide = true, .cpus = "2-3", .cgroup = "user.slice"}}};
+        const QList<RecordSettings> expected{{.target = {.command = {"./a b", "", "图"},
+                                                         .folder = "/work dir",
+                                                         .environment = {"A=1,2"},
+                                                         .input = "in",
+                                                         .pinnedCpus = "0-1"},
+                                              .sampling = {.events = {"page-faults", "cs"},
+                                                           .period = 1ULL << 40U,
+                                                           .stacks = StackMethod::Dwarf,
+                                                           .stackLimit = 4096,
+                                                           .recordsBranches = true,
+                                                           .recordsSwitches = false,
+                                                           .bufferSize = "8M"},
+                                              .timing = {.delay = 1500ms, .duration = 200ms},
+                                              .control = {.startsPaused = true, .commandFifo = "ctl", .ackFifo = "ack"},
+                                              .sink = {.path = "out.data", .compressionLevel = 3},
+                                              .isElevated = true,
+                                              .perfArguments = {"-d"}},
+                                             {.target = {.host = {"pi@board"}, .processes = {1, 2}, .threads = {3}},
+                                              .sampling = {.question = Question::Waiting, .frequency = 99},
+                                              .sink = {.path = {}}},
+                                             {.target = {.isSystemWide = true, .cpus = "2-3", .cgroup = "user.slice"}}};
         QVERIFY(pastSetups() == expected);
 
         const QStringList texts = QSettings(path, QSettings::IniFormat).value("record/setups").toStringList();
@@ -39,7 +48,16 @@ private slots:
     }
 
     void pastSetupsComeBackWholeAndLatestFirst() {
-        const RecordSettings elaborate{.target = {.host = {"pi@board"}, .command = {"./a b", "", "图"}, .environment = {"A=1,2"}, .threads = {3, 4}}, .sampling = {.question = Question::Waiting, .period = 1ULL << 40U, .stacks = StackMethod::None, .recordsSwitches = false}, .timing = {.duration = std::chrono::milliseconds(1500)}, .sink = {.path = {}}};
+        const RecordSettings elaborate{.target = {.host = {"pi@board"},
+                                                  .command = {"./a b", "", "图"},
+                                                  .environment = {"A=1,2"},
+                                                  .threads = {3, 4}},
+                                       .sampling = {.question = Question::Waiting,
+                                                    .period = 1ULL << 40U,
+                                                    .stacks = StackMethod::None,
+                                                    .recordsSwitches = false},
+                                       .timing = {.duration = std::chrono::milliseconds(1500)},
+                                       .sink = {.path = {}}};
         const RecordSettings plain{.target = {.command = {"true"}}};
         for (const RecordSettings& setup : {elaborate, plain, elaborate})
             rememberSetup(setup);
@@ -66,7 +84,8 @@ private slots:
         QVERIFY(!setupToVary({}));
         QCOMPARE(setupToVary(ofApp).value_or(RecordSettings()).target.command.join(' '), "env -- A=1 ./app 3");
 
-        const RecordSettings app{.target = {.command = {"./app", "3"}, .environment = {"A=1"}}, .sampling = {.frequency = 99}};
+        const RecordSettings app{.target = {.command = {"./app", "3"}, .environment = {"A=1"}},
+                                 .sampling = {.frequency = 99}};
         const RecordSettings other{.target = {.command = {"make", "-j", "8", "all", "check", "install"}}};
         rememberSetup(other);
         QCOMPARE(setupToVary(ofApp).value_or(other).target.command.front(), "env");

@@ -54,13 +54,17 @@ private slots:
             QVERIFY2(!checkOf(code, needy).remedy.isEmpty(), code);
         }
         QCOMPARE(checkOf("kernel", {}).severity, Severity::Warning);
-        QCOMPARE(checkOf("system", {.target = {.isSystemWide = true}}).command, "sudo sysctl kernel.perf_event_paranoid=0");
+        QCOMPARE(checkOf("system", {.target = {.isSystemWide = true}}).command,
+                 "sudo sysctl kernel.perf_event_paranoid=0");
     }
 
     void expectedSizeIsSetAgainstFreeSpace() {
-        QCOMPARE(checkOf("space", {.timing = {.duration = std::chrono::seconds(1)}, .sink = {.path = "/tmp/x"}}).severity, Severity::Ok);
-        const Diagnostic tooLong =
-            checkOf("space", {.sampling = {.frequency = 100'000}, .timing = {.duration = std::chrono::weeks(3)}, .sink = {.path = "/tmp/x"}});
+        QCOMPARE(
+            checkOf("space", {.timing = {.duration = std::chrono::seconds(1)}, .sink = {.path = "/tmp/x"}}).severity,
+            Severity::Ok);
+        const Diagnostic tooLong = checkOf("space", {.sampling = {.frequency = 100'000},
+                                                     .timing = {.duration = std::chrono::weeks(3)},
+                                                     .sink = {.path = "/tmp/x"}});
         QCOMPARE(tooLong.severity, Severity::Warning);
     }
 
@@ -69,7 +73,8 @@ private slots:
         const QString home = toQString(shop.path()).chopped(1);
         const auto complaint = [&](const QString& program, const QString& folder, const QString& output) {
             const RecordSettings settings{.target = {.command = {program}, .folder = folder}, .sink = {.path = output}};
-            const Preflight preflight = Preflight::judge(settings, ordinaryUser(), inspectTarget(settings.target, Progress()));
+            const Preflight preflight =
+                Preflight::judge(settings, ordinaryUser(), inspectTarget(settings.target, Progress()));
             return preflight.obstacle() ? preflight.obstacle()->cause : QString();
         };
         QCOMPARE(complaint("./sh", "/bin", home + "/out"), "");
@@ -101,25 +106,26 @@ private slots:
         QVERIFY(checkOf("generated-code", {.target = {.command = {"node", "app.js"}}}, ordinaryUser(), node)
                     .command.contains("--perf-basic-prof"));
         QCOMPARE(
-            checkOf("generated-code", {.target = {.command = {"node", "--perf-prof", "app.js"}}}, ordinaryUser(), node).command,
+            checkOf("generated-code", {.target = {.command = {"node", "--perf-prof", "app.js"}}}, ordinaryUser(), node)
+                .command,
             "--interpreted-frames-native-stack");
         const QStringList command{"node", "--perf-prof", "--interpreted-frames-native-stack", "app.js"};
         QCOMPARE(checkOf("generated-code", {.target = {.command = command}}, ordinaryUser(), node).command, "");
 
         const Target attached{.processes = {int(QCoreApplication::applicationPid())}};
-        QVERIFY(!inspectTarget(attached, Progress()).namesItsCode);
+        QVERIFY(!inspectTarget(attached, Progress()).hasJitSymbols);
         QFile map(QString("/tmp/perf-%1.map").arg(QCoreApplication::applicationPid()));
         QVERIFY(map.open(QIODevice::WriteOnly));
         const TargetInfo naming = inspectTarget(attached, Progress());
         map.remove();
-        QVERIFY(naming.namesItsCode && !naming.namesInterpretedCode);
+        QVERIFY(naming.hasJitSymbols && !naming.hasInterpreterSymbols);
 
         QProcess told;
         told.start("sh", {"-c", "touch /tmp/perf-$$.map; echo; read line; rm /tmp/perf-$$.map", command[2]});
         QVERIFY(told.waitForReadyRead());
         const TargetInfo namingAll = inspectTarget({.processes = {int(told.processId())}}, Progress());
         told.closeWriteChannel();
-        QVERIFY(told.waitForFinished() && namingAll.namesInterpretedCode);
+        QVERIFY(told.waitForFinished() && namingAll.hasInterpreterSymbols);
     }
 
     void processesAreListedBusiestFirstWhateverTheirNames() {

@@ -3,7 +3,6 @@
 #include "tests/support/command_line.h"
 #include "tests/support/test.h"
 
-
 namespace ember {
 namespace {
 
@@ -60,7 +59,8 @@ private slots:
         QCOMPARE(valueOf("-e", {}, access), "cpu-clock");
         QCOMPARE(valueOf("-e", {.sampling = {.events = {"cycles"}}}, access), "cpu-clock");
         QCOMPARE(planRecording({.sampling = {.events = {"cycles"}}}, access).notes.size(), 1);
-        QCOMPARE(valueOf("-e", {.sampling = {.events = {"{cpu-cycles:u,ref-cycles}:S"}}}, access), "{cpu-clock:u,ref-cycles}:S");
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"{cpu-cycles:u,ref-cycles}:S"}}}, access),
+                 "{cpu-clock:u,ref-cycles}:S");
         access.hasHardwareCounters = true;
         QCOMPARE(valueOf("-e", {}, access), "cycles");
         QCOMPARE(valueOf("-e", {.sampling = {.events = {"cycles"}}}, access), "cycles");
@@ -85,7 +85,8 @@ private slots:
     }
 
     void besideATracepointEachSampledEventHasItsOwnRate() {
-        QCOMPARE(valueOf("-e", {.sampling = {.events = {"cpu-clock:u", "sched:sched_switch"}}}), "cpu-clock/freq=999/u");
+        QCOMPARE(valueOf("-e", {.sampling = {.events = {"cpu-clock:u", "sched:sched_switch"}}}),
+                 "cpu-clock/freq=999/u");
         const RecordSettings listed{.sampling = {.events = {"cpu-clock,sched:sched_switch"}, .frequency = 99}};
         QCOMPARE(valueOf("-e", listed), "cpu-clock/freq=99/,sched:sched_switch");
         QCOMPARE(valueOf("-F", listed), "");
@@ -95,7 +96,8 @@ private slots:
         PerfAccess access = virtualMachine();
         access.canTrace = true;
         access.tracepoints = QStringList{"sched:sched_switch", "sched:sched_waking"};
-        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(1), access.tracepoints);
+        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(1),
+                 access.tracepoints);
     }
 
     void a32BitKernelsLocksAreRecordedForBothWidthsOfTime() {
@@ -103,7 +105,8 @@ private slots:
         access.canTrace = true;
         access.tracepoints = QStringList{"syscalls:sys_enter_futex", "syscalls:sys_exit_futex",
                                          "syscalls:sys_enter_futex_time32", "syscalls:sys_exit_futex_time32"};
-        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(3), access.tracepoints);
+        QCOMPARE(planRecording({.sampling = {.question = Question::Waiting}}, access).events.mid(3),
+                 access.tracepoints);
     }
 
     void theLineToCopyReachesTheSameMachine() {
@@ -122,15 +125,20 @@ private slots:
         RecordSettings withSecret{.target = {.isSystemWide = true}};
         withSecret.target.environment << "KEY=secret";
         QVERIFY(!planRecording(withSecret, server, {}).isCompressed);  // or it could not be erased
-        QCOMPARE(planRecording({.target = {.isSystemWide = true}}, server, {.suitsFramePointers = true}).frequency, 999);
+        QCOMPARE(planRecording({.target = {.isSystemWide = true}}, server, {.suitsFramePointers = true}).frequency,
+                 999);
         QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.frequency = 5000}}), "fp");
-        QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.events = {"sched:sched_switch"}}}), "fp");
+        QCOMPARE(
+            valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.events = {"sched:sched_switch"}}}),
+            "fp");
     }
 
     void stacksSuitTheTarget() {
         QCOMPARE(valueOf("--call-graph", {}), "dwarf");
         QCOMPARE(planRecording({}, virtualMachine(), {.suitsFramePointers = true}).stacks, StackMethod::FramePointers);
-        QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.stacks = StackMethod::Dwarf}}), "dwarf");
+        QCOMPARE(
+            valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.stacks = StackMethod::Dwarf}}),
+            "dwarf");
     }
 
     void stacksAreNotCopiedWhereNoneCanBeUnwound() {

@@ -39,14 +39,13 @@ public:
 struct ScriptedRun {
     explicit ScriptedRun(const Timing& timing = {}) {
         const RecordSettings settings{.timing = timing, .control = {.canPause = true}, .sink = {path}};
-        recorder.emplace(
-            Preflight{.settings = settings, .plan = {.isControlled = true}},
-            Recorder::Callbacks{.finished = [this](const RecordResult& finished) { result = finished; }},
-            [this](const Preflight&, RunCallbacks callbacks, RecordSource::Done ready) {
-                auto made = std::make_unique<ScriptedSource>(std::move(callbacks), std::move(ready));
-                source = made.get();
-                return made;
-            });
+        recorder.emplace(Preflight{.settings = settings, .plan = {.isControlled = true}},
+                         Recorder::Callbacks{.finished = [this](const RecordResult& finished) { result = finished; }},
+                         [this](const Preflight&, RunCallbacks callbacks, RecordSource::Done ready) {
+                             auto made = std::make_unique<ScriptedSource>(std::move(callbacks), std::move(ready));
+                             source = made.get();
+                             return made;
+                         });
     }
 
     QTemporaryDir folder;

@@ -104,7 +104,9 @@ private slots:
 
     void pauseLeavesOutItsPhaseButNotItsLibraries() {
         const Workshop shop("phases; mkfifo go");
-        PerfRun perf({.target = {.command = {"./phases", "by-steps"}, .folder = toQString(shop.path())}, .control = {.canPause = true}, .sink = {.path = toQString(shop.path("perf.data"))}});
+        PerfRun perf({.target = {.command = {"./phases", "by-steps"}, .folder = toQString(shop.path())},
+                      .control = {.canPause = true},
+                      .sink = {.path = toQString(shop.path("perf.data"))}});
         for (const auto& [sign, isPaused] : {std::pair{"before", true}, {"between", false}}) {
             QVERIFY(perf.prints(sign));
             QVERIFY(perf.setPaused(isPaused));

@@ -39,7 +39,8 @@ class FilesTest : public QObject {
     }
 
     static RecordSettings shortRun(const QString& output) {
-        return {.target = {.command = {"sh", "-c", "i=0; while [ $i -lt 200000 ]; do i=$((i + 1)); done"}}, .sink = {.path = output}};
+        return {.target = {.command = {"sh", "-c", "i=0; while [ $i -lt 200000 ]; do i=$((i + 1)); done"}},
+                .sink = {.path = output}};
     }
 
 private slots:

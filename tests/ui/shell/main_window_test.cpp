@@ -66,7 +66,8 @@ private slots:
     void oneKeyRecordsAgainAndSoDoesTheCommandLine() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         WindowDriver user;
-        rememberSetup({.target = {.command = {demoProgramPath()}}, .sampling = {.frequency = 321}, .sink = {.path = {}}});
+        rememberSetup(
+            {.target = {.command = {demoProgramPath()}}, .sampling = {.frequency = 321}, .sink = {.path = {}}});
         user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
@@ -89,7 +90,8 @@ private slots:
         WindowDriver user;
         user.pressButton("Record");
         user.find<RecordDialog>().setSettings(
-            {.target = {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"}, .folder = toQString(shop.path())}});
+            {.target = {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"},
+                        .folder = toQString(shop.path())}});
         user.pressButton("Watch &Live");
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), patience);
         auto& live = user.find<LiveWindow>();

@@ -66,8 +66,9 @@ void CountForm::addEventRows(QFormLayout& form) {
     m_metrics->setAccessibleName(tr("Metrics"));
     form.addRow(tr("Events"), withButton(m_fields.watch("events", m_events, &QLineEdit::textChanged), "chooseEvents",
                                          tr("Choose Events…"), [this] { chooseEvents(); }));
-    form.addRow(QString(), sideBySide(m_fields.watch("caches", m_caches, &QCheckBox::toggled),
-                                      m_fields.flag("system", m_bound.countsSystemToo, tr("The whole system beside it"))));
+    form.addRow(QString(),
+                sideBySide(m_fields.watch("caches", m_caches, &QCheckBox::toggled),
+                           m_fields.flag("system", m_bound.countsSystemToo, tr("The whole system beside it"))));
     form.addRow(tr("Top-down"), sideBySide(m_fields.watch("topDown", m_topDown, &QComboBox::currentIndexChanged),
                                            m_fields.watch("metrics", m_metrics, &QLineEdit::textChanged)));
 }
@@ -119,7 +120,8 @@ CountSettings CountForm::settings() {
     m_bound = {};
     m_fields.read();
     const bool drills = m_topDown->currentIndex() > deepestTopDownLevel;
-    CountSettings settings{.target = m_bound.target, .timing = m_bound.timing,
+    CountSettings settings{.target = m_bound.target,
+                           .timing = m_bound.timing,
                            .detail = m_caches->isChecked() ? 1 : 0,
                            .metrics = wordsOf(m_metrics).join(',').split(',', Qt::SkipEmptyParts),
                            .aggregation = Aggregation(m_aggregation->currentIndex()),
@@ -133,8 +135,7 @@ CountSettings CountForm::settings() {
         settings.leaderPeriod = m_amount->value();
     // The picker offers metrics among the events.
     for (const QString& word : wordsOf(m_events))
-        (m_machine && m_machine->second.metricNames.contains(word) ? settings.metrics : settings.events)
-            << word;
+        (m_machine && m_machine->second.metricNames.contains(word) ? settings.metrics : settings.events) << word;
     return settings;
 }
 

@@ -67,12 +67,16 @@ QLineEdit* FormFields::path(const char* name, QString& value, const QString& uns
 }
 
 QLineEdit* FormFields::words(const char* name, QStringList& value, const QString& unset) {
-    return line(name, unset, [&value](const QString& typed) { value = splitWords(typed); }, [&value] { return joinWords(value); });
+    return line(
+        name, unset, [&value](const QString& typed) { value = splitWords(typed); },
+        [&value] { return joinWords(value); });
 }
 
 QCheckBox* FormFields::flag(const char* name, bool& value, const QString& label) {
     auto* box = new QCheckBox(label);
-    return bind(name, box, &QCheckBox::toggled, [&value, box] { value = box->isChecked(); }, [&value, box] { box->setChecked(value); });
+    return bind(
+        name, box, &QCheckBox::toggled, [&value, box] { value = box->isChecked(); },
+        [&value, box] { box->setChecked(value); });
 }
 
 QSpinBox* FormFields::number(const char* name, std::optional<int>& value, int most, const QString& unset) {
@@ -97,7 +101,8 @@ QWidget* FormFields::seconds(const char* name, std::optional<std::chrono::millis
         if (box->value() > 0)
             value = std::chrono::round<std::chrono::milliseconds>(Seconds(box->value()));
     };
-    return bind(name, box, &QDoubleSpinBox::valueChanged, take, [&value, box] { box->setValue(value ? Seconds(*value).count() : 0); });
+    return bind(name, box, &QDoubleSpinBox::valueChanged, take,
+                [&value, box] { box->setValue(value ? Seconds(*value).count() : 0); });
 }
 
 QLayout* sideBySide(QWidget* left, QWidget* right) {

@@ -31,7 +31,8 @@ RecordSettings anchored(RecordSettings settings) {
 }
 
 QString describeSetup(const RecordSettings& settings) {
-    const QString asked = settings.sampling.events.isEmpty() ? titleOf(settings.sampling.question) : settings.sampling.events.join(", ");
+    const QString asked =
+        settings.sampling.events.isEmpty() ? titleOf(settings.sampling.question) : settings.sampling.events.join(", ");
     return printable(settings.target.title() + " · " + asked);
 }
 

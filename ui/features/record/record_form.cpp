@@ -25,8 +25,8 @@ QString fileForRun(const RecordSettings& settings) {
         return isTaken ? toQString(newRunFileLike(toPath(settings.sink.path))) : settings.sink.path;
     }
     const QString running = settings.target.isAttached() ? "attached" : "system";
-    return toQString(
-        newRunFile(settings.target.isLaunch() ? QFileInfo(settings.target.command.value(0, "perf")).fileName() : running));
+    return toQString(newRunFile(
+        settings.target.isLaunch() ? QFileInfo(settings.target.command.value(0, "perf")).fileName() : running));
 }
 
 RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {

@@ -136,11 +136,11 @@ void RecordOptions::addOutput(QFormLayout& form, RecordSettings& settings) {
     QLineEdit* path = m_fields->path("outputPath", settings.sink.path, tr("a new one among the recorded runs"));
     path->setAccessibleName(tr("File"));
     form.addRow(tr("File"), sideBySide(path, level));
-    form.addRow(tr("Buffer"), m_fields->text("bufferSize", settings.sampling.bufferSize, tr("for each CPU, such as 8M")));
-    form.addRow(tr("More arguments"),
-                m_fields->words("perfArguments", settings.perfArguments, tr("for perf record")));
-    form.addRow(QString(), m_fields->flag("elevate", settings.isElevated,
-                                          tr("Run perf, and only perf, as root through pkexec")));
+    form.addRow(tr("Buffer"),
+                m_fields->text("bufferSize", settings.sampling.bufferSize, tr("for each CPU, such as 8M")));
+    form.addRow(tr("More arguments"), m_fields->words("perfArguments", settings.perfArguments, tr("for perf record")));
+    form.addRow(QString(),
+                m_fields->flag("elevate", settings.isElevated, tr("Run perf, and only perf, as root through pkexec")));
 }
 
 }  // namespace ember

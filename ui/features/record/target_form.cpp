@@ -50,8 +50,9 @@ TargetForm::TargetForm(FormFields& fields, Target& target)
     for (QWidget* page : m_pages)
         column->addWidget(page);
 
-    fields.bind("target", m_kind, &QTabBar::currentChanged, [this, &target] { read(target); },
-               [this, &target] { showTarget(target); });
+    fields.bind(
+        "target", m_kind, &QTabBar::currentChanged, [this, &target] { read(target); },
+        [this, &target] { showTarget(target); });
     for (const QLineEdit* line : {m_command, m_cpus, m_cgroup, m_timingCommand})
         connect(line, &QLineEdit::textChanged, &fields, &FormFields::noteEdit);
     connect(m_tasks, &TaskChooser::choiceChanged, &fields, &FormFields::noteEdit);

@@ -59,7 +59,8 @@ private slots:
         QCOMPARE(user.find<QLineEdit>("command").text(), joinWords({demoProgramPath()}));
         user.find<QDialog>().reject();
 
-        rememberSetup({.target = {.command = {demoProgramPath(), "--fixed"}}, .sink = {.path = toQString(shop.path("perf.data"))}});
+        rememberSetup({.target = {.command = {demoProgramPath(), "--fixed"}},
+                       .sink = {.path = toQString(shop.path("perf.data"))}});
         user.find<QAction>("recordAndCompare").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(isComparing(user), patience);
 

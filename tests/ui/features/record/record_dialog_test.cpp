@@ -100,9 +100,28 @@ private slots:
     void everyFieldOfASetupSurvivesTheForm() {
         using std::chrono_literals::operator""ms;
         RecordForm form(nullptr);
-        const RecordSettings launch{.target = {.command = {"a b", "c"}, .folder = "/x", .environment = {"A=1 2"}, .input = "in", .pinnedCpus = "1"}, .sampling = {.events = {"page-faults", "cs"}, .period = 7, .stacks = StackMethod::Dwarf, .stackLimit = 4096, .recordsBranches = true, .recordsSwitches = false, .bufferSize = "8M"}, .timing = {.delay = 1500ms, .duration = 200ms}, .control = {.startsPaused = true, .commandFifo = "c", .ackFifo = "a"}, .sink = {.path = "o", .compressionLevel = 3}, .isElevated = true, .perfArguments = {"-d"}};
-        const RecordSettings system{.target = {.command = {"sleep", "1"}, .isSystemWide = true, .cpus = "0", .cgroup = "g"}, .sampling = {.frequency = 5}};
-        const RecordSettings attach{.target = {.host = {"board"}, .threads = {7, 8}}, .sampling = {.question = Question::PageFaults}};
+        const RecordSettings launch{.target = {.command = {"a b", "c"},
+                                               .folder = "/x",
+                                               .environment = {"A=1 2"},
+                                               .input = "in",
+                                               .pinnedCpus = "1"},
+                                    .sampling = {.events = {"page-faults", "cs"},
+                                                 .period = 7,
+                                                 .stacks = StackMethod::Dwarf,
+                                                 .stackLimit = 4096,
+                                                 .recordsBranches = true,
+                                                 .recordsSwitches = false,
+                                                 .bufferSize = "8M"},
+                                    .timing = {.delay = 1500ms, .duration = 200ms},
+                                    .control = {.startsPaused = true, .commandFifo = "c", .ackFifo = "a"},
+                                    .sink = {.path = "o", .compressionLevel = 3},
+                                    .isElevated = true,
+                                    .perfArguments = {"-d"}};
+        const RecordSettings system{
+            .target = {.command = {"sleep", "1"}, .isSystemWide = true, .cpus = "0", .cgroup = "g"},
+            .sampling = {.frequency = 5}};
+        const RecordSettings attach{.target = {.host = {"board"}, .threads = {7, 8}},
+                                    .sampling = {.question = Question::PageFaults}};
         for (const RecordSettings& settings : {launch, system, attach}) {
             form.setSettings(settings);
             QVERIFY(form.settings() == settings);

@@ -91,7 +91,9 @@ private slots:
         auto& dialog = user.find<RecordDialog>();
         QVERIFY(dialog.isVisible());
         QCOMPARE(dialog.findChild<QComboBox*>("question")->currentText(), "Why is it waiting?");
-        dialog.setSettings({.target = {.command = {demoProgramPath()}}, .sampling = {.question = Question::Waiting}, .sink = {.path = {}}});
+        dialog.setSettings({.target = {.command = {demoProgramPath()}},
+                            .sampling = {.question = Question::Waiting},
+                            .sink = {.path = {}}});
         user.pressButton("&Start");
         QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), patience);
         user.window.activateWindow();
