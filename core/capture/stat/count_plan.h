@@ -19,6 +19,16 @@ struct CountPlan {
     static constexpr auto systemMark = "-- emberscope counts";
 };
 
+struct EventChoice {
+    QStringList events;   // for -e
+    QStringList metrics;  // for -M
+};
+
+// The user's events or the usual ones, with those for the details and the top-down breakdown. Throws an Error.
+EventChoice chooseEvents(const CountSettings& settings, const CountingMachine& machine);
+
+// Why the settings contradict each other; empty if they do not.
+QString conflictIn(const CountSettings& settings);
 // Throws an Error if the program, its folder or input, or the process is not there.
 void requireTarget(const Target& target, const Progress& progress);
 // Throws an Error that says why it cannot be done, and what can.

@@ -30,7 +30,4 @@ struct CountSettings {
     bool operator==(const CountSettings&) const = default;
 };
 
-// Why the settings contradict each other; empty if they do not.
-QString conflictIn(const CountSettings& settings);
-
 }  // namespace ember

@@ -1,6 +1,7 @@
 #include "core/capture/stat/drill.h"
 
 #include "core/base/tr.h"
+#include "core/capture/stat/count_plan.h"
 #include "core/features/counters/breakdown.h"
 #include "core/features/counters/statistics.h"
 

@@ -1,6 +1,5 @@
-#include "core/capture/stat/event_choice.h"
-
 #include "core/base/error.h"
+#include "core/capture/stat/count_plan.h"
 
 namespace ember {
 namespace {

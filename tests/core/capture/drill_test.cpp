@@ -1,5 +1,5 @@
+#include "core/capture/stat/count_plan.h"
 #include "core/capture/stat/drill.h"
-#include "core/capture/stat/event_choice.h"
 #include "core/features/counters/breakdown.h"
 #include "core/features/events/event_spec.h"
 #include "tests/support/stored_machine.h"

@@ -2,12 +2,12 @@
 
 #include "core/capture/plan/record_settings.h"
 
+#include <QComboBox>
 #include <QTimer>
 
 #include <functional>
 
 class QCheckBox;
-class QComboBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -47,6 +47,13 @@ public:
     QLineEdit* words(const char* name, QStringList& value, const QString& unset);
     QCheckBox* flag(const char* name, bool& value, const QString& label);
     QSpinBox* number(const char* name, std::optional<int>& value, int most, const QString& unset);
+    // The box has one item for each of `meanings`.
+    template <class Value>
+    QComboBox* choice(const char* name, Value& value, const QList<Value>& meanings, QComboBox* box) {
+        return bind(
+            name, box, &QComboBox::currentIndexChanged, [=, &value] { value = meanings.at(box->currentIndex()); },
+            [=, &value] { box->setCurrentIndex(int(meanings.indexOf(value))); });
+    }
 
     // For a field of another kind.
     template <class Field, class Signal>

@@ -121,18 +121,6 @@ void RecordDialog::fillPastSetups(QMenu& menu) {
     });
 }
 
-void RecordDialog::setSettings(const RecordSettings& settings) {
-    m_form->setSettings(settings);
-}
-
-void RecordDialog::setQuestion(Question question) {
-    m_form->setQuestion(question);
-}
-
-void RecordDialog::setEvents(const QStringList& events) {
-    m_form->setEvents(events);
-}
-
 void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
     if (m_state != State::Editing)
         return;

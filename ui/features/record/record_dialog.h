@@ -24,9 +24,8 @@ public:
     explicit RecordDialog(QWidget* parent);
     ~RecordDialog() override;
 
-    void setSettings(const RecordSettings& settings);
-    void setQuestion(Question question);
-    void setEvents(const QStringList& events);
+    void setSettings(const RecordSettings& settings) { m_form->setSettings(settings); }
+    QuestionChoice& question() const { return m_form->question(); }
     void start() { checkAndStart(RecordForm::Purpose::File); }
     // While recording, Escape and the close button mean Stop, so that nothing recorded is lost.
     void reject() override;

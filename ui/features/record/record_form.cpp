@@ -4,7 +4,6 @@
 #include "core/base/run_files.h"
 #include "core/capture/host/perf_access.h"
 #include "ui/features/record/question_choice.h"
-#include "ui/features/record/record_options.h"
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
 #include "ui/kit/diagnostic_view.h"
@@ -58,7 +57,7 @@ RecordForm::RecordForm(QWidget* parent)
     auto* foldedColumn = new QVBoxLayout(folded);
     foldedColumn->setContentsMargins({});
     foldedColumn->setSpacing(10);
-    foldedColumn->addWidget(new RecordOptions(m_fields, m_bound));
+    foldedColumn->addWidget(makeRecordOptions(m_fields, m_bound));
     foldedColumn->addWidget(m_perfCommand);
 
     auto* content = new QWidget;
@@ -109,14 +108,6 @@ RecordSettings RecordForm::readFields() {
 void RecordForm::setSettings(const RecordSettings& settings) {
     m_bound = settings;
     m_fields.show();
-}
-
-void RecordForm::setQuestion(Question question) {
-    m_question->setQuestion(question);
-}
-
-void RecordForm::setEvents(const QStringList& events) {
-    m_question->setEvents(events);
 }
 
 void RecordForm::check() {

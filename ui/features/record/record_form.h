@@ -25,8 +25,7 @@ public:
     // As they were typed: no output means the cache. Throws an Error if they are not complete.
     RecordSettings settings();
     void setSettings(const RecordSettings& settings);
-    void setQuestion(Question question);
-    void setEvents(const QStringList& events);
+    QuestionChoice& question() const { return *m_question; }
 
     // Checks everything anew, since the user may have applied a fix meanwhile. It passes nothing if it cannot start.
     void checkToStart(Purpose purpose, const std::function<void(const Preflight*)>& checked);
@@ -53,5 +52,8 @@ private:
     std::optional<Preflight> m_latest;
     LatestJob m_checking;
 };
+
+// The options that a first recording does not need, on four tabs.
+QWidget* makeRecordOptions(FormFields& fields, RecordSettings& settings);
 
 }  // namespace ember

@@ -3,6 +3,7 @@
 #include "core/capture/plan/demo.h"
 #include "core/capture/plan/past_setups.h"
 #include "ui/features/record/live_window.h"
+#include "ui/features/record/question_choice.h"
 #include "ui/features/record/record_dialog.h"
 
 namespace ember {
@@ -30,12 +31,12 @@ void RecordLauncher::ask() {
 }
 
 void RecordLauncher::askWhyItWaits() {
-    dialog().setQuestion(Question::Waiting);
+    dialog().question().setQuestion(Question::Waiting);
     ask();
 }
 
 void RecordLauncher::askWithEvents(const QStringList& events) {
-    dialog().setEvents(events);
+    dialog().question().setEvents(events);
     ask();
 }
 

@@ -1,10 +1,8 @@
-#include "ui/features/record/record_options.h"
-
+#include "core/base/tr.h"
+#include "ui/features/record/record_form.h"
 #include "ui/kit/path_chooser.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -15,132 +13,124 @@ namespace ember {
 namespace {
 
 void addPathRow(QFormLayout& form, const QString& label, QLineEdit* field, PathKind kind) {
-    form.addRow(label, withButton(field, "choosePath", RecordOptions::tr("Browse…"), [=] {
+    form.addRow(label, withButton(field, "choosePath", Tr::tr("Browse…"), [=] {
                     choosePath(
                         field, label, kind, [field](const QString& path) { field->setText(path); }, field->text());
                 }));
 }
 
-}  // namespace
-
-RecordOptions::RecordOptions(FormFields& fields, RecordSettings& settings)
-    : m_fields(&fields), m_tabs(new QTabBar), m_pages(new QStackedWidget) {
-    m_tabs->setObjectName("optionTabs");
-    m_tabs->setAccessibleName(tr("Options"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_tabs);
-    column->addWidget(m_pages);
-    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-
-    addTiming(addPage(tr("When")), settings.timing, settings.control);
-    addProgram(addPage(tr("Program")), settings.target);
-    addSampling(addPage(tr("Sampling")), settings.sampling);
-    addOutput(addPage(tr("File and perf")), settings);
+void addTiming(QFormLayout& form, FormFields& fields, Timing& timing, Control& control) {
+    const auto [delay, duration] = fields.timing(timing);
+    QCheckBox* paused = fields.flag("startsPaused", control.startsPaused, Tr::tr("Paused, until told to resume"));
+    QObject::connect(paused, &QCheckBox::toggled, delay, &QWidget::setDisabled);
+    form.addRow(Tr::tr("Start"), sideBySide(delay, paused));
+    form.addRow(Tr::tr("Duration"), duration);
+    form.addRow(Tr::tr("Control FIFO"), fields.path("controlFifo", control.commandFifo,
+                                                    Tr::tr("a path to which a script writes enable, disable or stop")));
+    form.addRow(Tr::tr("Answers"), fields.path("acknowledgementFifo", control.ackFifo,
+                                               Tr::tr("a second FIFO, which gets “ack” once a command holds")));
 }
 
-QFormLayout& RecordOptions::addPage(const QString& title) {
-    auto* page = new QWidget;
-    m_pages->addWidget(page);
-    m_tabs->addTab(title);
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(10, 4, 0, 0);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->setHorizontalSpacing(14);
-    return *form;
+void addProgram(QFormLayout& form, FormFields& fields, Target& target) {
+    const FormFields::ProgramFields program = fields.program(target);
+    addPathRow(form, Tr::tr("Folder"), program.folder, PathKind::Folder);
+    form.addRow(Tr::tr("Environment"), program.environment);
+    addPathRow(form, Tr::tr("Input"), program.input, PathKind::File);
+    form.addRow(Tr::tr("Pin to CPUs"), program.pinnedCpus);
 }
 
-void RecordOptions::addTiming(QFormLayout& form, Timing& timing, Control& control) {
-    const auto [delay, duration] = m_fields->timing(timing);
-    QCheckBox* paused = m_fields->flag("startsPaused", control.startsPaused, tr("Paused, until told to resume"));
-    connect(paused, &QCheckBox::toggled, delay, &QWidget::setDisabled);
-    form.addRow(tr("Start"), sideBySide(delay, paused));
-    form.addRow(tr("Duration"), duration);
-    form.addRow(tr("Control FIFO"), m_fields->path("controlFifo", control.commandFifo,
-                                                   tr("a path to which a script writes enable, disable or stop")));
-    form.addRow(tr("Answers"), m_fields->path("acknowledgementFifo", control.ackFifo,
-                                              tr("a second FIFO, which gets “ack” once a command holds")));
-}
-
-void RecordOptions::addProgram(QFormLayout& form, Target& target) {
-    const FormFields::ProgramFields program = m_fields->program(target);
-    addPathRow(form, tr("Folder"), program.folder, PathKind::Folder);
-    form.addRow(tr("Environment"), program.environment);
-    addPathRow(form, tr("Input"), program.input, PathKind::File);
-    form.addRow(tr("Pin to CPUs"), program.pinnedCpus);
-}
-
-void RecordOptions::addSampling(QFormLayout& form, Sampling& sampling) {
-    QSpinBox* limit = m_fields->number("stackLimit", sampling.stackLimit, largestStackCopy, tr("the usual depth"));
-    limit->setAccessibleName(tr("Stack size"));
-    limit->setToolTip(tr("For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow."));
-    form.addRow(tr("Rate"), makeRate(sampling));
-    form.addRow(tr("Stacks"), sideBySide(makeStacks(sampling), limit));
-    form.addRow(tr("Context switches"), makeSwitches(sampling));
-    form.addRow(QString(), m_fields->flag("branches", sampling.recordsBranches,
-                                          tr("Also record the last branches before each sample")));
-}
-
-QLayout* RecordOptions::makeRate(Sampling& sampling) {
-    QComboBox* kind = makeChoice(tr("Kind of rate"), {tr("Samples per second"), tr("Events per sample")});
+QLayout* makeRate(FormFields& fields, Sampling& sampling) {
+    QComboBox* kind = makeChoice(Tr::tr("Kind of rate"), {Tr::tr("Samples per second"), Tr::tr("Events per sample")});
     kind->setObjectName("rateKind");
-    connect(kind, &QComboBox::currentIndexChanged, m_fields, &FormFields::noteEdit);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &fields, &FormFields::noteEdit);
     auto* rate = new QSpinBox;
-    rate->setAccessibleName(tr("Rate"));
+    rate->setAccessibleName(Tr::tr("Rate"));
     rate->setMaximum(std::numeric_limits<int>::max());
-    rate->setSpecialValueText(tr("the usual rate"));
+    rate->setSpecialValueText(Tr::tr("the usual rate"));
     const auto read = [=, &sampling] {
         if (rate->value() > 0 && kind->currentIndex() == 0)
             sampling.frequency = rate->value();
         else if (rate->value() > 0)
             sampling.period = rate->value();
     };
-    return sideBySide(kind, m_fields->bind("rate", rate, &QSpinBox::valueChanged, read, [=, &sampling] {
+    return sideBySide(kind, fields.bind("rate", rate, &QSpinBox::valueChanged, read, [=, &sampling] {
         kind->setCurrentIndex(sampling.period ? 1 : 0);
         rate->setValue(int(sampling.period.value_or(sampling.frequency.value_or(0))));
     }));
 }
 
-QComboBox* RecordOptions::makeStacks(Sampling& sampling) {
-    QComboBox* stacks = makeChoice(tr("Stacks"), {tr("What suits the target"), tr("DWARF: works for any program"),
-                                                  tr("Frame pointers: small files"), tr("Branch records (LBR)"),
-                                                  tr("None: functions without their callers")});
-    stacks->setToolTip(tr("DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A "
-                          "saved .ember has none."));
-    return m_fields->bind(
-        "stacks", stacks, &QComboBox::currentIndexChanged,
-        [=, &sampling] { sampling.stacks = StackMethod(stacks->currentIndex()); },
-        [=, &sampling] { stacks->setCurrentIndex(raw(sampling.stacks)); });
+void addSampling(QFormLayout& form, FormFields& fields, Sampling& sampling) {
+    using enum StackMethod;
+    QComboBox* stacks = fields.choice(
+        "stacks", sampling.stacks, {Automatic, Dwarf, FramePointers, BranchRecords, None},
+        makeChoice(Tr::tr("Stacks"), {Tr::tr("What suits the target"), Tr::tr("DWARF: works for any program"),
+                                      Tr::tr("Frame pointers: small files"), Tr::tr("Branch records (LBR)"),
+                                      Tr::tr("None: functions without their callers")}));
+    stacks->setToolTip(
+        Tr::tr("DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A "
+               "saved .ember has none."));
+    QComboBox* switches = makeChoice(Tr::tr("Context switches"), {Tr::tr("Of processes, but not of the whole system"),
+                                                                  Tr::tr("Always"), Tr::tr("Never")});
+    QSpinBox* limit = fields.number("stackLimit", sampling.stackLimit, largestStackCopy, Tr::tr("the usual depth"));
+    limit->setAccessibleName(Tr::tr("Stack size"));
+    limit->setToolTip(
+        Tr::tr("For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow."));
+    form.addRow(Tr::tr("Rate"), makeRate(fields, sampling));
+    form.addRow(Tr::tr("Stacks"), sideBySide(stacks, limit));
+    form.addRow(Tr::tr("Context switches"),
+                fields.choice("switches", sampling.recordsSwitches, {std::nullopt, true, false}, switches));
+    form.addRow(QString(), fields.flag("branches", sampling.recordsBranches,
+                                       Tr::tr("Also record the last branches before each sample")));
 }
 
-QComboBox* RecordOptions::makeSwitches(Sampling& sampling) {
-    static constexpr std::array<std::optional<bool>, 3> meanings{std::nullopt, true, false};
-    QComboBox* switches = makeChoice(tr("Context switches"),
-                                     {tr("Of processes, but not of the whole system"), tr("Always"), tr("Never")});
-    return m_fields->bind(
-        "switches", switches, &QComboBox::currentIndexChanged,
-        [=, &sampling] { sampling.recordsSwitches = meanings.at(switches->currentIndex()); },
-        [=, &sampling] {
-            switches->setCurrentIndex(int(std::ranges::find(meanings, sampling.recordsSwitches) - meanings.begin()));
-        });
-}
-
-void RecordOptions::addOutput(QFormLayout& form, RecordSettings& settings) {
+void addOutput(QFormLayout& form, FormFields& fields, RecordSettings& settings) {
     constexpr int strongestCompression = 22;
     QSpinBox* level =
-        m_fields->number("compression", settings.sink.compressionLevel, strongestCompression, tr("not compressed"));
-    level->setPrefix(tr("compressed at level "));
-    level->setAccessibleName(tr("Compression"));
-    QLineEdit* path = m_fields->path("outputPath", settings.sink.path, tr("a new one among the recorded runs"));
-    path->setAccessibleName(tr("File"));
-    form.addRow(tr("File"), sideBySide(path, level));
-    form.addRow(tr("Buffer"),
-                m_fields->text("bufferSize", settings.sampling.bufferSize, tr("for each CPU, such as 8M")));
-    form.addRow(tr("More arguments"), m_fields->words("perfArguments", settings.perfArguments, tr("for perf record")));
+        fields.number("compression", settings.sink.compressionLevel, strongestCompression, Tr::tr("not compressed"));
+    level->setPrefix(Tr::tr("compressed at level "));
+    level->setAccessibleName(Tr::tr("Compression"));
+    QLineEdit* path = fields.path("outputPath", settings.sink.path, Tr::tr("a new one among the recorded runs"));
+    path->setAccessibleName(Tr::tr("File"));
+    form.addRow(Tr::tr("File"), sideBySide(path, level));
+    form.addRow(Tr::tr("Buffer"),
+                fields.text("bufferSize", settings.sampling.bufferSize, Tr::tr("for each CPU, such as 8M")));
+    form.addRow(Tr::tr("More arguments"),
+                fields.words("perfArguments", settings.perfArguments, Tr::tr("for perf record")));
     form.addRow(QString(),
-                m_fields->flag("elevate", settings.isElevated, tr("Run perf, and only perf, as root through pkexec")));
+                fields.flag("elevate", settings.isElevated, Tr::tr("Run perf, and only perf, as root through pkexec")));
+}
+
+}  // namespace
+
+QWidget* makeRecordOptions(FormFields& fields, RecordSettings& settings) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("optionTabs");
+    tabs->setAccessibleName(Tr::tr("Options"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    auto* pages = new QStackedWidget;
+    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    auto* options = new QWidget;
+    auto* column = new QVBoxLayout(options);
+    column->setContentsMargins({});
+    column->addWidget(tabs);
+    column->addWidget(pages);
+
+    const auto addPage = [&](const QString& title) -> QFormLayout& {
+        auto* page = new QWidget;
+        pages->addWidget(page);
+        tabs->addTab(title);
+        auto* form = new QFormLayout(page);
+        form->setContentsMargins(10, 4, 0, 0);
+        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        form->setHorizontalSpacing(14);
+        return *form;
+    };
+    addTiming(addPage(Tr::tr("When")), fields, settings.timing, settings.control);
+    addProgram(addPage(Tr::tr("Program")), fields, settings.target);
+    addSampling(addPage(Tr::tr("Sampling")), fields, settings.sampling);
+    addOutput(addPage(Tr::tr("File and perf")), fields, settings);
+    return options;
 }
 
 }  // namespace ember
