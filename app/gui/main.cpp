@@ -29,7 +29,7 @@ int fail(const QString& message, int status) {
     return status;
 }
 
-struct Wishes {
+struct LaunchOptions {
     QStringList files;
     Path baseline;
     std::string page;
@@ -39,24 +39,24 @@ struct Wishes {
     bool wantsVersion = false;
 };
 
-Syntax syntaxOf(Wishes& wishes) {
+Syntax syntaxOf(LaunchOptions& launch) {
     Syntax syntax{
         .operands = "[FILE...]",
-        .options = {{"--compare", "FILE", Tr::tr("The recording before, to compare with"), takeText(wishes.baseline)},
+        .options = {{"--compare", "FILE", Tr::tr("The recording before, to compare with"), takeText(launch.baseline)},
                     {"--view", "NAME",
                      Tr::tr("The view to start in: %1").arg(QStringList(viewNames.begin(), viewNames.end()).join(", ")),
-                     takeWord(wishes.page, viewNames)},
+                     takeWord(launch.page, viewNames)},
                     {"--png", "FILE",
                      Tr::tr("Write a picture of the view and end, without a display; - is standard output"),
-                     takeText(wishes.picture)}},
-        .takeOperand = [&wishes](const std::string& word) { wishes.files << toQString(word); },
+                     takeText(launch.picture)}},
+        .takeOperand = [&launch](const std::string& word) { launch.files << toQString(word); },
         .examples = {"perf.data", "--view waits app.ember", "--compare before.data after.data",
                      "host-a.data host-b.data", "--sysroot ~/board --source-map /build=$HOME/app board.data"}};
-    std::ranges::move(symbolOptions(wishes.symbols), std::back_inserter(syntax.options));
+    std::ranges::move(symbolOptions(launch.symbols), std::back_inserter(syntax.options));
     syntax.options.insert(syntax.options.end(),
-                          {sourceMapOption(wishes.mappings),
+                          {sourceMapOption(launch.mappings),
                            languageOption(),
-                           {"--version", "", Tr::tr("Print the version"), setTo(wishes.wantsVersion, true)}});
+                           {"--version", "", Tr::tr("Print the version"), setTo(launch.wantsVersion, true)}});
     return syntax;
 }
 
@@ -64,22 +64,22 @@ int print(const QString& text) {
     return std::fputs(qUtf8Printable(text), stdout) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-void openIn(MainWindow& window, const Wishes& wishes) {
-    window.sourceSettings().setMappingsOfThisRun(wishes.mappings);
-    window.openWith(wishes.files, wishes.symbols, toQString(wishes.baseline));
+void openIn(MainWindow& window, const LaunchOptions& launch) {
+    window.sourceSettings().setMappingsOfThisRun(launch.mappings);
+    window.openWith(launch.files, launch.symbols, toQString(launch.baseline));
     window.show();
 }
 
-int draw(MainWindow& window, const Wishes& wishes) {
-    OutputOptions options{.spared = {wishes.symbols.kallsyms}};
-    std::ranges::transform(wishes.files, std::back_inserter(options.sources), toPath);
-    if (!wishes.baseline.empty())
-        options.sources.push_back(wishes.baseline);
+int draw(MainWindow& window, const LaunchOptions& launch) {
+    OutputOptions options{.spared = {launch.symbols.kallsyms}};
+    std::ranges::transform(launch.files, std::back_inserter(options.sources), toPath);
+    if (!launch.baseline.empty())
+        options.sources.push_back(launch.baseline);
     try {
-        OutputFile output(*wishes.picture, options);
-        openIn(window, wishes);
+        OutputFile output(*launch.picture, options);
+        openIn(window, launch);
         window.resize(1400, 900);
-        takePicture(window, wishes.page, output);
+        takePicture(window, launch.page, output);
     } catch (const ClosedPipe&) {
         return EXIT_FAILURE;
     } catch (const Error& error) {
@@ -88,10 +88,10 @@ int draw(MainWindow& window, const Wishes& wishes) {
     return EXIT_SUCCESS;
 }
 
-int interact(MainWindow& window, const Wishes& wishes) {
-    openIn(window, wishes);
+int interact(MainWindow& window, const LaunchOptions& launch) {
+    openIn(window, launch);
     QObject::connect(
-        &window.session(), &Session::loadingEnded, &window, [&] { window.profilePage().showPage(wishes.page); },
+        &window.session(), &Session::loadingEnded, &window, [&] { window.profilePage().showPage(launch.page); },
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     return QApplication::exec();
 }
@@ -100,19 +100,19 @@ int run(const std::vector<std::string>& words) {
     QCoreApplication::setOrganizationName("emberscope");
     QCoreApplication::setApplicationName("emberscope");
     installTranslations(storedLanguage().value_or(preferredLanguage()));
-    Wishes wishes;
+    LaunchOptions launch;
     try {
-        speakAsAsked(syntaxOf(wishes), words);
-        if (const Syntax syntax = syntaxOf(wishes); parseWords(syntax, words) == Request::Help) {
+        speakAsAsked(syntaxOf(launch), words);
+        if (const Syntax syntax = syntaxOf(launch); parseWords(syntax, words) == Request::Help) {
             return print(
                 helpOf("emberscope", {}, Tr::tr("Record programs with perf, and see where their time goes"), syntax));
         }
     } catch (const UsageError& error) {
         return fail(describe(error), usageError);
     }
-    if (wishes.wantsVersion)
+    if (launch.wantsVersion)
         return print("emberscope " EMBER_VERSION "\n");
-    if (wishes.files.isEmpty() && (!wishes.baseline.empty() || !wishes.page.empty() || wishes.picture))
+    if (launch.files.isEmpty() && (!launch.baseline.empty() || !launch.page.empty() || launch.picture))
         return fail(Tr::tr("Give a recording to open."), usageError);
     if (!hasDisplay())
         return fail(Tr::tr("There is no display to open a window on. emberscope-cli works without one."), EXIT_FAILURE);
@@ -121,7 +121,7 @@ int run(const std::vector<std::string>& words) {
     QGuiApplication::setDesktopFileName("org.emberscope.Emberscope");
     std::signal(SIGPIPE, SIG_IGN);  // an export to a pipe whose reader has gone must not end the window
     MainWindow window;
-    return wishes.picture ? draw(window, wishes) : interact(window, wishes);
+    return launch.picture ? draw(window, launch) : interact(window, launch);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ PerfCommand recordCommandOf(const Preflight& preflight) {
 
 class PerfSource final : public RecordSource {
 public:
-    PerfSource(const Preflight& preflight, RunCallbacks callbacks, Done ready)
+    PerfSource(const Preflight& preflight, const RunCallbacks& callbacks, Done ready)
         : m_settings(preflight.settings),
           m_command(recordCommandOf(preflight)),
           m_eventNames(preflight.plan.pausedEvents),
@@ -32,7 +32,7 @@ public:
         m_startup.setSingleShot(true);
         m_startup.setTimerType(Qt::PreciseTimer);
         m_startup.callOnTimeout([this] { repeatEarlyPause(); });
-        m_perf = PerfProcess::start(m_command, observed(std::move(callbacks)));
+        m_perf = PerfProcess::start(m_command, observed(callbacks));
         const auto begin = [this, ready = std::move(ready)] {
             m_perf->releaseProgram();
             const bool execEnablesEvents = m_settings.target.isLaunch() && !m_settings.beginsLate();
@@ -75,7 +75,7 @@ public:
 
 private:
     // An elevated perf cannot be tried beforehand, so its events' names are read from the start of its stream.
-    RunCallbacks observed(RunCallbacks callbacks) {
+    RunCallbacks observed(const RunCallbacks& callbacks) {
         constexpr qsizetype keptBytes = 1 << 20;
         return {.streamed =
                     [this, streamed = callbacks.streamed](const QByteArray& data) {
@@ -137,13 +137,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, RunCallbacks callbacks,
+std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, const RunCallbacks& callbacks,
                                               RecordSource::Done ready) {
     if (const Diagnostic* obstacle = preflight.obstacle())
         throw Error(obstacle->text());
     if (preflight.settings.target.isLaunch() && preflight.settings.target.command.value(0).isEmpty())
         throw Error(Tr::tr("Name the program to record."));
-    return std::make_unique<PerfSource>(preflight, std::move(callbacks), std::move(ready));
+    return std::make_unique<PerfSource>(preflight, callbacks, std::move(ready));
 }
 
 }  // namespace ember

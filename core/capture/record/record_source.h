@@ -50,7 +50,7 @@ public:
 };
 
 // `perf record`: here, as root, or over ssh.
-std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, RunCallbacks callbacks,
+std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, const RunCallbacks& callbacks,
                                               RecordSource::Done ready);
 
 }  // namespace ember

@@ -100,11 +100,13 @@ private slots:
     void wholeSystemIsRecordedWhileACommandRuns() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop(QString("phases") + withServer +
-                            R"("$cli" record -a sleep 1; "$cli" record -a -z sleep 1)");
-        QVERIFY(hasFrame(shop.load(), "first_phase"));
+                            R"("$cli" record -a ./phases once; "$cli" record -a -z ./phases once)");
+        QVERIFY(hasFrame(shop.load(), "second_phase"));  // which only the server runs
         QVERIFY(QFileInfo(toQString(shop.path("perf.data.old"))).size() > 0);
-        QCOMPARE(shop.run(R"("$cli" record -C 0 sleep 0.3; perf script -i perf.data -F cpu -G | sort -u | tr -d ' ')"),
-                 "[000]\n");
+        QCOMPARE(
+            shop.run(
+                R"("$cli" record -C 0 --pin 0 ./phases once; perf script -i perf.data -F cpu -G | sort -u | tr -d ' ')"),
+            "[000]\n");
     }
 
     void fullDiskKeepsWhatWasWritten_data() {

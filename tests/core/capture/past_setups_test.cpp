@@ -42,7 +42,7 @@ private slots:
 
         const QStringList texts = QSettings(path, QSettings::IniFormat).value("record/setups").toStringList();
         forgetSetups();
-        std::for_each(expected.rbegin(), expected.rend(), rememberSetup);
+        std::ranges::for_each(expected.rbegin(), expected.rend(), rememberSetup);
         QCOMPARE(QSettings("emberscope", "emberscope").value("record/setups").toStringList(), texts);
         forgetSetups();
     }
