@@ -64,8 +64,8 @@ public:
 
         if (result.path.isEmpty())
             throw Error(result.failure);
-        for (const QString& note : result.notes)
-            printWarning(note);
+        for (const Diagnostic& warning : result.warnings)
+            printWarning(warning.message());
         printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
         printNote(Tr::tr("Recorded %1. To see it, run: %2")

@@ -63,17 +63,20 @@ void FileSink::stopForDisk() {
 }
 
 void FileSink::commit() {
+    const auto warnFirst = [this](const char* code, const QString& cause) {
+        m_result.warnings.insert(m_result.warnings.begin(), {code, Severity::Warning, cause});
+    };
     try {
         eraseValues(toPath(path()), m_target.environment);
     } catch (const Error& error) {
-        m_result.notes.prepend(
-            Tr::tr("The values of the program’s variables could not be erased from the stack copies: %1")
-                .arg(describe(error)));
+        warnFirst("values-not-erased",
+                  Tr::tr("The values of the program’s variables could not be erased from the stack copies: %1")
+                      .arg(describe(error)));
     }
     try {
         m_file->commit();
     } catch (const Error& error) {
-        m_result.notes.prepend(describe(error) + '\n' + Tr::tr("The recording is kept as %1.").arg(path()));
+        warnFirst("not-renamed", describe(error) + '\n' + Tr::tr("The recording is kept as %1.").arg(path()));
     }
     m_result.path = path();
 }
@@ -120,7 +123,8 @@ void FileSink::cancelFetching() {
 }
 
 void FileSink::deliver(const QStringList& notes) {
-    m_result.notes << notes;
+    for (const QString& note : notes)
+        m_result.warn("not-fetched", note);
     m_finished(m_result);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/capture/plan/output_check.h"
 #include "core/capture/record/build_watcher.h"
 #include "core/capture/record/pause_log.h"
@@ -11,10 +12,14 @@
 namespace ember {
 
 struct RecordResult {
-    QString path;                // of the recording; empty if there is none
-    QString failure;             // why there is none
-    QStringList notes;           // warnings, such as that the program failed
-    bool hasFewSamples = false;  // the last note says so
+    QString path;                      // of the recording; empty if there is none
+    QString failure;                   // why there is none
+    std::vector<Diagnostic> warnings;  // such as that the program failed
+
+    void warn(const char* code, const QString& cause) {
+        if (!cause.isEmpty())
+            warnings.push_back({code, Severity::Warning, cause});
+    }
 };
 
 // Turns the records of any source into a finished perf.data, and keeps or fetches the binaries that it needs.

@@ -132,20 +132,23 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     if (ending.hasLaunchFailureStatus && output->samples < fewestUsefulSamples)
         return {.failure = diagnoseRefusal("Workload failed").message() + ' ' + ending.exitStatus};
 
-    RecordResult result{.notes = {ending.failure, output->isFinished ? ending.exitStatus : QString(),
-                                  ending.leftRunning, m_sink.note()}};
+    RecordResult result;
+    result.warn("perf-failed", ending.failure);
+    result.warn("program-failed", output->isFinished ? ending.exitStatus : QString());
+    result.warn("left-running", ending.leftRunning);
+    result.warn("output", m_sink.note());
     if (m_hasMissedMappings)
-        result.notes << Tr::tr("perf could not note mappings during the pause, so code that was loaded then has no "
-                               "names. That needs perf 5.12, and events with short names.");
+        result.warn("missed-mappings",
+                    Tr::tr("perf could not note mappings during the pause, so code that was loaded then has no "
+                           "names. That needs perf 5.12, and events with short names."));
     if (m_sink.isDiskFull() || !output->isFinished)
-        result.notes << Tr::tr(
-            "The recording ended early, most likely because the disk is full. What was written until then is kept.");
-    result.hasFewSamples = output->samples < fewestUsefulSamples;
+        result.warn("truncated", Tr::tr("The recording ended early, most likely because the disk is full. What was "
+                                        "written until then is kept."));
     if (!m_hasRecorded && m_settings.beginsLate())
-        result.notes << Tr::tr("It ended before recording was switched on, so there are no samples.");
-    else if (result.hasFewSamples)
-        result.notes << Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples);
-    result.notes.removeAll(QString());
+        result.warn("few-samples", Tr::tr("It ended before recording was switched on, so there are no samples."));
+    else if (output->samples < fewestUsefulSamples)
+        result.warn("few-samples",
+                    Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples));
     return result;
 }
 

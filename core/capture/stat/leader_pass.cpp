@@ -62,7 +62,11 @@ private:
             m_callbacks.failed(result.failure);
             return;
         }
-        QStringList notes = result.notes.mid(0, result.notes.size() - (result.hasFewSamples ? 1 : 0));
+        QStringList notes;
+        for (const Diagnostic& warning : result.warnings) {
+            if (warning.code != "few-samples")  // a few readings are enough for a count
+                notes << warning.message();
+        }
         notes << Tr::tr("What happened after the last reading is not counted.");
         if (m_isLaunch)
             notes << Tr::tr("Before Linux and perf 6.13, only the program’s first thread can be read in this way.");

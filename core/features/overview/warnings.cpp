@@ -22,13 +22,13 @@ std::vector<Diagnostic> warningsOn(const Profile& profile) {
     const Health& health = healthOf(profile);
     std::vector<Diagnostic> warnings;
     if (const int count = sourcesWithoutSamples(recording, profile.event()); count > 0) {
-        warnings.push_back({.cause = Tr::tr("%Ln of the sources have no samples of this event.", nullptr, count),
+        warnings.push_back({.code = "absent-sources",
+                            .cause = Tr::tr("%Ln of the sources have no samples of this event.", nullptr, count),
                             .remedy = Tr::tr("“info” lists the events.")});
     }
-    for (const Problem& problem : health.problems)
-        warnings.push_back(diagnose(recording, health, problem));
+    std::ranges::move(diagnose(recording, health), std::back_inserter(warnings));
     if (const QString note = unweighedNote(recording, health.event); !note.isEmpty())
-        warnings.push_back({.cause = note});
+        warnings.push_back({.code = "unweighed-samples", .cause = note});
     return warnings;
 }
 

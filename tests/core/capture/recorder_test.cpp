@@ -69,7 +69,7 @@ private slots:
     void demoIsHottestInProcessPixelAndFixingItKeepsTheChecksum() {
         PerfRun perf({.target = {.command = {demoProgramPath()}}, .sink = {.path = m_folder->filePath("demo.data")}});
         const RecordResult result = perf.result();
-        QCOMPARE(result.notes, QStringList());
+        QCOMPARE(joinMessages(result.warnings), "");
         const QByteArray report = runProgram("perf", {"report", "-q", "--stdio", "--no-children", "--no-inline", "-g",
                                                       "none", "-s", "sym", "-i", result.path})
                                       .out;
@@ -112,7 +112,7 @@ private slots:
             QVERIFY(perf.setPaused(isPaused));
             shop.run("echo >go");
         }
-        QCOMPARE(perf.result().notes, QStringList());
+        QCOMPARE(joinMessages(perf.result().warnings), "");
         const Recording recording = shop.load();
         QVERIFY(hasFrame(recording, "warm_up"));
         QVERIFY(!hasFrame(recording, "first_phase"));
@@ -126,7 +126,7 @@ private slots:
              {std::pair{"exit 255", "status 255"}, {"exit 129", "status 129"}, {"kill -USR1 $$", "signal 10"}}) {
             const RecordResult result = PerfRun(script(text)).result();
             QVERIFY2(!result.path.isEmpty(), text);
-            QVERIFY2(result.notes.value(0).contains(status), qPrintable(result.notes.join(' ')));
+            QVERIFY2(result.warnings.at(0).cause.contains(status), qPrintable(joinMessages(result.warnings)));
         }
     }
 
@@ -157,7 +157,7 @@ private slots:
         perf.stop();
         const RecordResult result = perf.result();
         QVERIFY(!result.path.isEmpty());
-        QVERIFY(!result.notes.join(' ').contains("signal"));
+        QVERIFY(!joinMessages(result.warnings).contains("signal"));
         QTRY_VERIFY(!isRunning(child));
     }
 

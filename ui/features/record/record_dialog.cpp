@@ -186,8 +186,8 @@ void RecordDialog::finish(const RecordResult& result) {
     refreshMonitor();
     if (result.path.isEmpty())
         m_notice->showError(result.failure);
-    else if (!result.notes.empty())
-        m_notice->setDiagnostics({{"notes", Severity::Warning, result.notes.join('\n')}});
+    else if (!result.warnings.empty())
+        m_notice->setDiagnostics(result.warnings);
     else
         deliver();
 }
