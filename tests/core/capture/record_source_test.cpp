@@ -71,7 +71,7 @@ private slots:
         QVERIFY(!QFile::exists(run.path));
         run.source->callbacks.ended({});
         QTRY_VERIFY_WITH_TIMEOUT(run.result, patience);
-        QCOMPARE(run.result->notes, QStringList());
+        QCOMPARE(joinMessages(run.result->warnings), "");
         QCOMPARE(foldedOf(loadFile(toPath(run.result->path))), QStringList{":100;[a+0x10] 20"});
     }
 
