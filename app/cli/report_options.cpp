@@ -35,7 +35,7 @@ void ReportOptions::declare(Syntax& syntax) {
               .arg(RowLimit::forPeople),
           [this](const std::string& word) { limit = parseInteger(word, 0); }},
          {"--percent-limit", "PERCENT",
-          Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(usualLeastPercent),
+          Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(Cutoff::defaultPercent),
           [this](const std::string& word) { leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
          {"--all-events", "", Tr::tr("Add the self cost in each other event"), setTo(hasAllEvents, true)},
          {"--order", "KEY", Tr::tr("Order the rows by self (default), total, name, detail, self:EVENT or a ratio"),

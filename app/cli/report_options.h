@@ -19,8 +19,6 @@ struct ReportOptions {
     };
     using Rows = std::variant<Grouping, Lines, Branches>;  // what those of a table stand for
 
-    static constexpr double usualLeastPercent = 1;
-
     Shape shape = Shape::Table;
     Rows rows = Grouping::Function;
     std::optional<Direction> direction;

@@ -25,7 +25,11 @@ const CallTree& Profile::tree(const Progress& progress) const {
 }
 
 const Selection& Profile::selection(const Progress& progress) const {
-    return m_memo.get([&] { return selectSamples(recording(), m_filter, tree(progress), progress); });
+    return m_memo.get([&] { return selectionOf(m_filter.event, progress); });
+}
+
+Selection Profile::selectionOf(EventId event, const Progress& progress) const {
+    return selectSamples(recording(), {event, m_filter.steps}, tree(progress), progress);
 }
 
 const Costs& Profile::costs() const {

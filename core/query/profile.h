@@ -26,7 +26,7 @@ public:
     Basis basis() const { return m_basis; }
     const Memo& memo() const { return m_memo; }
 
-    // Computes all below but the flame trees, so that the GUI thread can read them at once. Throws Cancelled.
+    // Computes the tree, the costs and their tables, so that the GUI thread can read them at once. Throws Cancelled.
     void computeCosts(const Progress& progress) const;
 
     const CallTree& tree(const Progress& progress = {}) const;  // the stacks as the filter leaves them
@@ -41,6 +41,8 @@ public:
     const CostRow<FunctionId>& costOf(FunctionId function) const { return costOfEachFunction()[function]; }
     std::uint64_t sampleCount() const;
     const FlameTree& flameTree(Direction direction) const;
+    // Any event's samples under the same filter. The result is not kept.
+    Selection selectionOf(EventId event, const Progress& progress = {}) const;
 
 private:
     const Table<FunctionId, CostRow<FunctionId>>& costOfEachFunction() const;

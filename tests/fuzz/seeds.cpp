@@ -97,8 +97,8 @@ Inputs script() {
                   "        10 [unknown] (/a)\n"};
     for (const bool showsStacks : {true, false}) {
         const Recording recording = randomRecording(1, 4);
-        const CallTree tree(recording);
-        const SampleList list(recording, {}, tree, {EventId{0}, EventId{1}}, Progress());
+        const Profile profile(recording, {});
+        const SampleList list(profile, {EventId{0}, EventId{1}}, Progress());
         inputs.push_back(written([&](QIODevice& out) { writeScript(list, {.showsStacks = showsStacks}, out); }));
     }
     return inputs;

@@ -57,7 +57,7 @@ void use(const Recording& recording, Progress& progress) {
         throw std::logic_error(error.what());
     }
     const Filter saved = savedViewOf(recording).value_or(SavedView()).state.filter;
-    const CallTree tree = treeFor(recording, saved);
+    const Profile savedProfile(recording, saved);
     QBuffer out;
     out.open(QIODevice::WriteOnly);
     for (const EventId event : recording.events().ids() | std::views::take(4)) {
@@ -66,7 +66,7 @@ void use(const Recording& recording, Progress& progress) {
         for (const Problem& problem : health.problems)
             diagnose(recording, health, problem);
         writeFolded(recording, filter, Measure::Period, out);
-        writeScript(SampleList(recording, filter, tree, {event}, progress), {}, out);
+        writeScript(SampleList(savedProfile, {event}, progress), {}, out);
         tracksByThread(recording, event);
     }
     waitsByThread(recording, saved);

@@ -23,10 +23,9 @@ std::uint32_t LinesProgram::lineOf(const QString& file, const QString& comment) 
 
 Annotation annotationOf(const Recording& recording, const std::string& function, const AnnotateOptions& options,
                         const std::vector<FilterStep>& steps) {
-    const Filter filter{defaultEvent(recording), steps};
+    const Profile profile(recording, {defaultEvent(recording), steps});
     Progress progress;
-    return annotate(recording, filter, treeFor(recording, filter), lookUpFunction(recording, function), options,
-                    progress);
+    return annotate(profile, lookUpFunction(recording, function), options, progress);
 }
 
 QStringList instructionsOf(const Annotation& annotation) {

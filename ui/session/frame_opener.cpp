@@ -29,17 +29,14 @@ void FrameOpener::open(FunctionId function, const NamePath& path) {
         m_session->activate(function);
         return;
     }
-    m_job.start(
-        [profile, path, ownership = profile->ownership()](Progress& progress) {
-            return callingLineOf(profile->recording(), profile->filter(), profile->tree(), path, ownership, progress);
-        },
-        [this, profile, path, function](const std::optional<LineCost>& caller) {
-            if (caller)
-                m_session->showSource(caller->function, caller->line);
-            else  // none of the stack is the user's
-                m_session->showSource(lastCodeOn(profile->recording(), path).value_or(function));
-        },
-        [this](const QString& message) { emit m_session->failed(message); });
+    m_job.start([profile, path](Progress& progress) { return callingLineOf(*profile, path, progress); },
+                [this, profile, path, function](const std::optional<LineCost>& caller) {
+                    if (caller)
+                        m_session->showSource(caller->function, caller->line);
+                    else  // none of the stack is the user's
+                        m_session->showSource(lastCodeOn(profile->recording(), path).value_or(function));
+                },
+                [this](const QString& message) { emit m_session->failed(message); });
 }
 
 }  // namespace ember

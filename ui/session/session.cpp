@@ -208,8 +208,7 @@ void Session::activate(FunctionId function) {
     }
     m_activating.start(
         [profile = m_profile, function](Progress& progress) {
-            return ownCallersOf({profile->recording(), profile->filter(), profile->tree()}, function,
-                                profile->ownership(), progress);
+            return ownCallersOf(WeightedStacks(*profile), function, profile->ownership(), progress);
         },
         [this, function](const std::vector<LineCost>& callers) {
             if (callers.empty())

@@ -50,7 +50,7 @@ void SourceSettings::setEditor(const QString& command) {
 }
 
 AnnotateOptions SourceSettings::optionsFor(const Profile& profile) const {
-    AnnotateOptions options{{profile.document()->symbols().sysroot, m_ofThisRun}, syntax(), profile.ownership()};
+    AnnotateOptions options{{profile.document()->symbols().sysroot, m_ofThisRun}, syntax()};
     std::ranges::copy(mappings(), std::back_inserter(options.sources.mappings));
     return options;
 }

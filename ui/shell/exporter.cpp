@@ -99,7 +99,7 @@ void Exporter::askWhereToSave(const FormatWriter& writer) {
                   [this, writer](const QString& path, qsizetype type) {
                       const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
                       run(toPath(path), writer,
-                          {.save = {{CodeToKeep::Extent(type), annotating.ownership, annotating.sources},
+                          {.save = {{CodeToKeep::Extent(type), m_session->profile()->ownership(), annotating.sources},
                                     SavedView{m_session->view(), m_page->currentPage()}}});
                   });
 }

@@ -55,10 +55,8 @@ public:
         const FunctionId function = pickFunction(profile);
 
         m_options.sources.sysroot = m_input.symbols().sysroot;
-        m_options.ownership = profile.ownership();
         Progress progress;
-        const Annotation annotation =
-            annotate(recording, profile.filter(), profile.tree(), function, m_options, progress);
+        const Annotation annotation = annotate(profile, function, m_options, progress);
         const AnnotationReport report{recording, annotation};
         TableOutput output(m_format);
         if (output.isText())

@@ -149,7 +149,7 @@ private:
              takeChoice<Direction>(m_tree, {{wordOf(Direction::TopDown), Direction::TopDown},
                                             {wordOf(Direction::BottomUp), Direction::BottomUp}})},
             {"--percent-limit", "PERCENT",
-             Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(1),
+             Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(Cutoff::defaultPercent),
              [this](const std::string& word) { m_leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
             {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
              setTo(m_flame.direction, Direction::BottomUp)}};
@@ -186,7 +186,7 @@ private:
         ColumnTable table;
         QString omission;
         if (m_tree) {
-            const double percent = m_leastPercent.value_or(m_limit.given ? 0 : 1);
+            const double percent = m_leastPercent.value_or(m_limit.given ? 0 : Cutoff::defaultPercent);
             const Cutoff cutoff =
                 Cutoff::ofPercent(percent, compared.widths(std::nullopt).all(), m_limit.given.value_or(0));
             const Outline outline = outlineOf(profile.recording(), compared.flameTree(std::nullopt, *m_tree), cutoff);

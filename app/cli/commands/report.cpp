@@ -54,7 +54,7 @@ private:
         if (!recording.code())
             throw lackOfCode();
         Progress progress;
-        std::vector<LineCost> lines = costByLine({recording, profile.filter(), profile.tree()}, std::nullopt, progress);
+        std::vector<LineCost> lines = costByLine(WeightedStacks(profile), std::nullopt, progress);
         printFirstRows(start(profile), lineTable(profile, std::move(lines), profile.costs().all(), m_options.style));
     }
 
@@ -103,7 +103,7 @@ private:
         // In perf too, the direction follows `--no-children`.
         const Direction direction =
             m_options.direction.value_or(m_options.style.showsTotal ? Direction::TopDown : Direction::BottomUp);
-        const double percent = m_options.leastPercent.value_or(m_options.limit ? 0 : ReportOptions::usualLeastPercent);
+        const double percent = m_options.leastPercent.value_or(m_options.limit ? 0 : Cutoff::defaultPercent);
         const Cutoff cutoff = Cutoff::ofPercent(percent, profile.costs().all(), m_options.limit.value_or(0));
         const Outline outline = outlineOf(profile.recording(), profile.flameTree(direction), cutoff);
         QString omission;

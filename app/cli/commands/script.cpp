@@ -46,7 +46,7 @@ public:
         OpenedRecording opened = m_input.load({m_input.path()});
         const std::vector<EventId> events = m_input.eventsOrAll(opened.recording);
         const Profile& profile = m_input.profileOf(std::move(opened), events);
-        SampleList list(profile.recording(), profile.filter(), profile.tree(), events, Progress());
+        SampleList list(profile, events, Progress());
         if (!m_search.empty())
             list.keepOnly(searchSamples(list, QString::fromStdString(m_search), Progress()));
         if (m_format == TableFormat::Text)

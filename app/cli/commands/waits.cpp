@@ -64,13 +64,13 @@ public:
             m_chain.print(recording, m_format);
             return;
         }
-        const Profile& profile = m_input.profileOf(opened, {recording.offCpuEvent().value_or(defaultEvent(recording))});
+        const Profile& profile = m_input.profileOf(opened, {defaultEventForWaits(recording)});
         const Filter& filter = profile.filter();
         m_ownership = profile.ownership();
         Progress progress;
         m_threads = waitsByThread(recording, filter);
         m_delays = delaysOfAll(recording, filter);
-        m_places = waitsByPlace(recording, filter, profile.tree(), m_ownership, progress);
+        m_places = waitsByPlace(profile, progress);
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);

@@ -29,6 +29,8 @@ struct Outline {
 Outline outlineOf(const Recording& recording, const FlameTree& tree, const Expansion& expansion);
 
 struct Cutoff {
+    static constexpr double defaultPercent = 1;  // for a printed tree, unless its rows are limited
+
     Weight leastTotal = 0;
     std::size_t mostRows = 0;  // the heaviest are kept; 0 keeps all
 

@@ -40,14 +40,11 @@ std::vector<OtherEventCosts> costsOfOtherEvents(const Profile& profile, const Gr
     for (const Report::Row& row : rows)
         listed.insert(row.id);
     std::vector<OtherEventCosts> others;
-    Filter filter = profile.filter();
     for (const EventId event : profile.recording().events().ids()) {
         if (event == profile.filter().event)
             continue;
-        filter.event = event;
         OtherEventCosts costs{event};
-        const Selection selection = selectSamples(profile.recording(), filter, profile.tree());
-        for (const Report::Row& row : groups.selfCosts(selection, profile.tree())) {
+        for (const Report::Row& row : groups.selfCosts(profile.selectionOf(event), profile.tree())) {
             costs.all += row.self;
             costs.self[row.id] = row.self;
             if (listed.insert(row.id).second)
@@ -124,8 +121,7 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
     if (query.search && isByFunction)
         std::erase_if(rows, [&](const Row& row) { return !query.search->isMatch[FunctionId{raw(row.id)}]; });
     const auto ratios =
-        std::make_shared<const RatioTable>(recording, query.hasRatios ? ratiosOf(profile) : std::vector<Ratio>(),
-                                           profile.filter(), profile.tree(), groups);
+        std::make_shared<const RatioTable>(profile, query.hasRatios ? ratiosOf(profile) : std::vector<Ratio>(), groups);
 
     ColumnTable table(style);
     const auto of = table.setRows(std::move(rows));

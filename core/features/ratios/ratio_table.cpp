@@ -16,13 +16,12 @@ std::set<EventId> eventsIn(std::span<const Ratio> ratios) {
 
 }  // namespace
 
-RatioTable::RatioTable(const Recording& recording, std::vector<Ratio> ratios, const Filter& filter,
-                       const CallTree& tree, const Groups& groups)
+RatioTable::RatioTable(const Profile& profile, std::vector<Ratio> ratios, const Groups& groups)
     : m_ratios(std::move(ratios)) {
-    Tallies overall(recording.events().size());
+    Tallies overall(profile.recording().events().size());
     HashMap<GroupId, Tallies> byGroup;
     for (const EventId event : eventsIn(m_ratios)) {
-        for (const auto& row : groups.selfCosts(selectSamples(recording, {event, filter.steps}, tree), tree)) {
+        for (const auto& row : groups.selfCosts(profile.selectionOf(event), profile.tree())) {
             byGroup.try_emplace(row.id, overall.size()).first->second[event] = {row.self, row.samples};
             overall[event].add({row.self, row.samples});
         }
@@ -41,18 +40,19 @@ RatioValue RatioTable::at(GroupId group, std::size_t ratio) const {
     return first == m_firstValue.end() ? RatioValue() : m_values[first->second + ratio];
 }
 
-std::vector<FunctionRatio> ratiosOfFunction(const Recording& recording, std::span<const Ratio> ratios,
-                                            const Filter& filter, const CallTree& tree, FunctionId function) {
+std::vector<FunctionRatio> ratiosOfFunction(const Profile& profile, FunctionId function) {
+    const std::vector<Ratio>& ratios = ratiosOf(profile);
     if (ratios.empty())
         return {};
+    const CallTree& tree = profile.tree();
     Table<NodeId, bool> isWithin(tree.size());
     for (const NodeId node : tree.descendants(NodeId::Root))
         isWithin[node] = tree.function(node) == function || isWithin[tree.parent(node)];
 
-    Tallies self(recording.events().size());
+    Tallies self(profile.recording().events().size());
     Tallies total = self;
     for (const EventId event : eventsIn(ratios)) {
-        const auto [samples, rows, cut] = selectSamples(recording, {event, filter.steps}, tree);
+        const auto [samples, rows, cut] = profile.selectionOf(event);
         for (const std::uint32_t row : rows) {
             const NodeId node = tree.nodeOf(samples->stack[row]);
             if (!isWithin[node])

@@ -1,8 +1,9 @@
-// Ratios under a filter, whose event does not matter. `tree` is as for selectSamples.
+// Ratios under a profile's filter, whose event does not matter.
 #pragma once
 
 #include "core/features/ratios/ratio.h"
 #include "core/query/grouping.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -10,8 +11,7 @@ namespace ember {
 class RatioTable {
 public:
     RatioTable() = default;
-    RatioTable(const Recording& recording, std::vector<Ratio> ratios, const Filter& filter, const CallTree& tree,
-               const Groups& groups);
+    RatioTable(const Profile& profile, std::vector<Ratio> ratios, const Groups& groups);
 
     const std::vector<Ratio>& ratios() const { return m_ratios; }
     RatioValue at(GroupId group, std::size_t ratio) const;
@@ -29,8 +29,7 @@ struct FunctionRatio {
     RatioValue total;
 };
 
-// One for each of `ratios`.
-std::vector<FunctionRatio> ratiosOfFunction(const Recording& recording, std::span<const Ratio> ratios,
-                                            const Filter& filter, const CallTree& tree, FunctionId function);
+// One for each of `ratiosOf(profile)`.
+std::vector<FunctionRatio> ratiosOfFunction(const Profile& profile, FunctionId function);
 
 }  // namespace ember

@@ -4,9 +4,11 @@
 
 namespace ember {
 
-SampleList::SampleList(const Recording& recording, const Filter& filter, const CallTree& tree,
-                       std::vector<EventId> events, const Progress& progress)
-    : m_recording(&recording), m_tree(&tree), m_events(std::move(events)), m_selections(recording.events().size()) {
+SampleList::SampleList(const Profile& profile, std::vector<EventId> events, const Progress& progress)
+    : m_recording(&profile.recording()),
+      m_tree(&profile.tree()),
+      m_events(std::move(events)),
+      m_selections(m_recording->events().size()) {
     using Next = std::tuple<Nanoseconds, EventId, std::size_t>;
     std::priority_queue<Next, std::vector<Next>, std::greater<>> queue;
     const auto offer = [&](EventId event, std::size_t index) {
@@ -15,7 +17,7 @@ SampleList::SampleList(const Recording& recording, const Filter& filter, const C
     };
     std::size_t size = 0;
     for (const EventId event : m_events) {
-        m_selections[event] = selectSamples(recording, {event, filter.steps}, tree);
+        m_selections[event] = profile.selectionOf(event, progress);
         size += m_selections[event].rows.size();
         offer(event, 0);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/query/filter/selection.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -13,12 +12,11 @@ struct SampleRef {
 };
 
 // The samples of several events that pass a filter, in time order; those without a time come last.
-// It holds no copy of them, and refers to the recording and the tree.
+// It holds no copy of them, and refers to the profile.
 class SampleList {
 public:
-    // `tree` must be `treeFor` the filter, whose own event does not matter.
-    SampleList(const Recording& recording, const Filter& filter, const CallTree& tree, std::vector<EventId> events,
-               const Progress& progress);
+    // The profile's own event does not matter.
+    SampleList(const Profile& profile, std::vector<EventId> events, const Progress& progress);
 
     const Recording& recording() const { return *m_recording; }
     const CallTree& tree() const { return *m_tree; }

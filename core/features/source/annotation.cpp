@@ -68,11 +68,11 @@ void countBranches(const Recording& recording, const Selection& selection, Modul
 
 }  // namespace
 
-Annotation annotate(const Recording& recording, const Filter& filter, const CallTree& tree, FunctionId function,
-                    const AnnotateOptions& options, Progress& progress) {
+Annotation annotate(const Profile& profile, FunctionId function, const AnnotateOptions& options, Progress& progress) {
+    const Recording& recording = profile.recording();
     if (!recording.code())
         throw lackOfCode();
-    const FunctionCosts costs(recording, filter, tree, function);
+    const FunctionCosts costs(recording, profile.filter(), profile.tree(), function);
     const ModuleId module = recording.functions()[function].module;
     Annotation annotation{.function = function, .events = costs.events()};
     annotation.whole = costs.byFrame([](Frame) { return Key{0}; })[0];
@@ -90,11 +90,11 @@ Annotation annotate(const Recording& recording, const Filter& filter, const Call
     });
 
     costInstructions(costs, annotation.assembly);
-    if (hasBranchHistory(recording.events()[filter.event]))
-        countBranches(recording, selectSamples(recording, filter, tree), module, annotation.assembly);
+    if (hasBranchHistory(profile.event()))
+        countBranches(recording, profile.selection(), module, annotation.assembly);
     annotation.jumps = JumpLayout(annotation.assembly.rows);
-    if (!isOwnCode(recording, function, options.ownership))
-        annotation.ownCallers = ownCallersOf(costs.stacks(), function, options.ownership, progress);
+    if (!isOwnCode(recording, function, profile.ownership()))
+        annotation.ownCallers = ownCallersOf(costs.stacks(), function, profile.ownership(), progress);
     return annotation;
 }
 

@@ -28,12 +28,10 @@ struct Annotation {
 struct AnnotateOptions {
     SourceSearch sources;
     AssemblySyntax syntax = AssemblySyntax::Att;
-    Ownership ownership;
 };
 
-// `tree` is `treeFor` the filter. Throws an Error for a recording that knows only names.
-Annotation annotate(const Recording& recording, const Filter& filter, const CallTree& tree, FunctionId function,
-                    const AnnotateOptions& options, Progress& progress);
+// Throws an Error for a recording that knows only names.
+Annotation annotate(const Profile& profile, FunctionId function, const AnnotateOptions& options, Progress& progress);
 
 Error lackOfCode();  // that same Error
 

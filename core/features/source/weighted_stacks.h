@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/source/filtered_stacks.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -36,6 +37,8 @@ public:
     };
 
     WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree);
+    explicit WeightedStacks(const Profile& profile)
+        : WeightedStacks(profile.recording(), profile.filter(), profile.tree()) {}
 
     const Recording& recording() const { return *m_recording; }
     // In preorder. Row 0 is the empty stack, which has no location.

@@ -53,13 +53,14 @@ std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<co
     return all;
 }
 
-std::optional<LineCost> callingLineOf(const Recording& recording, const Filter& filter, const CallTree& tree,
-                                      const NamePath& path, const Ownership& ownership, Progress& progress) {
+std::optional<LineCost> callingLineOf(const Profile& profile, const NamePath& path, Progress& progress) {
+    const Recording& recording = profile.recording();
     const std::optional<FunctionId> function = findFunction(recording, path.back());
     if (!function)
         return std::nullopt;
-    const CallTree narrowed = transformed(recording, tree, {filter.event, {FocusSubtree{path}}});
-    const std::vector<LineCost> callers = ownCallersOf({recording, filter, narrowed}, *function, ownership, progress);
+    const CallTree narrowed = transformed(recording, profile.tree(), {.steps = {FocusSubtree{path}}}, progress);
+    const std::vector<LineCost> callers =
+        ownCallersOf({recording, profile.filter(), narrowed}, *function, profile.ownership(), progress);
     return callers.empty() ? std::nullopt : std::optional(callers.front());
 }
 

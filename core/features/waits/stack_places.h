@@ -20,8 +20,7 @@ struct SpellPlaces {
 std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<const SpellId> spells,
                                         Progress& progress);
 
-// The costliest of the user's lines through which the end of `path` is reached. `tree` is `treeFor` the filter.
-std::optional<LineCost> callingLineOf(const Recording& recording, const Filter& filter, const CallTree& tree,
-                                      const NamePath& path, const Ownership& ownership, Progress& progress);
+// The costliest of the user's lines through which the end of `path` is reached.
+std::optional<LineCost> callingLineOf(const Profile& profile, const NamePath& path, Progress& progress);
 
 }  // namespace ember

@@ -139,16 +139,15 @@ std::vector<WaitPlace> inOrder(Places places) {
 
 }  // namespace
 
-std::vector<WaitPlace> waitsByPlace(const Recording& recording, Filter filter, const CallTree& tree,
-                                    const Ownership& ownership, Progress& progress) {
+std::vector<WaitPlace> waitsByPlace(const Profile& profile, Progress& progress) {
+    const Recording& recording = profile.recording();
     const std::optional<EventId> offCpu = recording.offCpuEvent();
     if (!offCpu)
         return {};
-    filter.event = *offCpu;
-    const SiteFinder finder(recording, filter, ownership);
+    const SiteFinder finder(recording, profile.filter(), profile.ownership());
     std::vector<std::pair<WaitPlace, SiteFinder::Found>> waits;
     Table<LocationId, bool> isWanted(recording.locations().size());
-    for (const auto& [stack, sum] : sumsByStack(selectSamples(recording, filter, tree))) {
+    for (const auto& [stack, sum] : sumsByStack(profile.selectionOf(*offCpu, progress))) {
         auto& [wait, found] = waits.emplace_back(sum, finder.in(recording.withoutState(stack)));
         readState(recording, stack, wait);
         if (found.frame && !wait.isEstimated)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/features/source/location_lines.h"
+#include "core/query/profile.h"
 
 namespace ember {
 
@@ -32,8 +33,7 @@ struct WaitPlace {
 };
 
 // By kind, and then by falling total. They add up to the off-CPU time under the filter, whatever its event.
-// `tree` must be `treeFor` the filter. A function that it merges leaves its waits to its caller.
-std::vector<WaitPlace> waitsByPlace(const Recording& recording, Filter filter, const CallTree& tree,
-                                    const Ownership& ownership, Progress& progress);
+// A function that the filter merges leaves its waits to its caller.
+std::vector<WaitPlace> waitsByPlace(const Profile& profile, Progress& progress);
 
 }  // namespace ember

@@ -14,6 +14,10 @@ EventId defaultEvent(const Recording& recording) {
     return acrossCores(recording, EventId{});
 }
 
+EventId defaultEventForWaits(const Recording& recording) {
+    return recording.offCpuEvent().value_or(defaultEvent(recording));
+}
+
 EventId eventNamedOrDefault(const Recording& recording, std::string_view name) {
     for (const EventId event : recording.events().ids()) {
         if (!name.empty() && recording.events()[event].name == name)

@@ -8,6 +8,9 @@ namespace ember {
 // The first event with samples, or else the first; on a hybrid CPU, its sum over the kinds of core.
 EventId defaultEvent(const Recording& recording);
 
+// For what is about waits: off-CPU time, if the recording has it.
+EventId defaultEventForWaits(const Recording& recording);
+
 // Ids change from load to load, so a choice is remembered by its name.
 EventId eventNamedOrDefault(const Recording& recording, std::string_view name);
 

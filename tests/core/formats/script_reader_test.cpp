@@ -107,8 +107,8 @@ private slots:
 
     void aThreadsNameThatLooksLikeACommentSurvivesExport() {
         const Recording recording = RecordingBuilder().thread(7, 7, "# 1 worker").sample("main;f", 3).build();
-        const CallTree tree(recording);
-        const SampleList list(recording, {}, tree, {EventId{}}, Progress());
+        const Profile profile(recording, {});
+        const SampleList list(profile, {EventId{}}, Progress());
         for (const std::string& text :
              {written([&](QIODevice& out) { writeScript(list, {}, out); }),
               written([&](QIODevice& out) { writeFolded(recording, {}, Measure::Period, out); })})
@@ -136,9 +136,8 @@ private slots:
     void whatIsWrittenReadsBack() {
         for (unsigned seed = 0; seed < 10; ++seed) {
             const Recording recording = randomRecording(seed);
-            const CallTree tree(recording);
             const std::string text = written([&](QIODevice& out) {
-                writeScript(SampleList(recording, {}, tree, {EventId{0}, EventId{1}}, Progress()),
+                writeScript(SampleList(Profile(recording, {}), {EventId{0}, EventId{1}}, Progress()),
                             {.showsPid = true, .showsNanoseconds = true}, out);
             });
             const Recording read = loadBytes(text);

@@ -61,8 +61,8 @@ std::map<std::string, Weight> weightsByName(const Recording& recording, EventId 
 
 Recording copiedAs(const QString& form, const Recording& recording) {
     Progress progress;
-    const CallTree tree(recording);
-    const SampleList samples(recording, {}, tree, {EventId{}}, progress);
+    const Profile profile(recording, {});
+    const SampleList samples(profile, {EventId{}}, progress);
     if (form == "ember")
         return loadBytes(encodeEmber(recording, {}, progress));
     if (form == "pprof")

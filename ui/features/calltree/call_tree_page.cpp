@@ -105,7 +105,7 @@ QStringList CallTreePage::command() const {
         if (row.branch == Branch::Open || index == m_view->onlySelectedRow())
             least = std::min(least, row.node.total);
     }
-    if (const double percent = 100 * shareOf(least, all); all > 0 && percent < 1)
+    if (const double percent = 100 * shareOf(least, all); all > 0 && percent < Cutoff::defaultPercent)
         words << "--percent-limit" << QString::number(std::pow(10, std::floor(std::log10(percent * 0.999))));
     return words;
 }

@@ -159,7 +159,7 @@ void FunctionPanel::fillLines() {
         return;
     m_lineUpdate.start(
         [function = *function](const Profile& profile, Progress& progress) {
-            const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
+            const WeightedStacks stacks(profile);
             std::vector<LineCost> lines = costByLine(stacks, function, progress);
             std::erase_if(lines, [](const LineCost& row) { return row.line.file.empty(); });
             std::ranges::stable_sort(lines, std::greater(), [](const LineCost& row) { return row.cost.total; });

@@ -14,7 +14,7 @@ ColumnTable functionRatioTable(const Profile& profile, FunctionId function) {
     const Recording& recording = profile.recording();
     const std::vector<Ratio>& ratios = ratiosOf(profile);
     ColumnTable table(windowStyle);
-    const auto of = table.setRows(ratiosOfFunction(recording, ratios, profile.filter(), profile.tree(), function));
+    const auto of = table.setRows(ratiosOfFunction(profile, function));
     table.label("name", RatioList::tr("Ratios"), [&ratios](std::size_t entry) { return ratioTitle(ratios[entry]); })
         .withTooltip([&recording, &ratios](std::size_t entry) { return describeRatio(recording, ratios[entry]); })
         .stretched()

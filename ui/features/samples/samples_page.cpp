@@ -84,7 +84,7 @@ Filter SamplesPage::filterForCommand(const Profile& profile) const {
 TableSource SamplesPage::table() const {
     return [events = eventsToList(*m_session->profile()), words = m_search->text().trimmed()](
                const Profile& profile, TableFormat format, QIODevice& out, Progress& progress) {
-        SampleList list(profile.recording(), profile.filter(), profile.tree(), events, progress);
+        SampleList list(profile, events, progress);
         if (!words.isEmpty())
             list.keepOnly(searchSamples(list, words, progress));
         (format == TableFormat::Csv ? writeSamplesAsCsv : writeSamplesAsJson)(list, {}, out);
@@ -192,8 +192,7 @@ void SamplesPage::fill() {
         [events, words, list = isListed ? m_model->list() : nullptr](const Profile& profile, Progress& progress) {
             SampleModel::Content content{list};
             if (!list)
-                content.list = std::make_shared<const SampleList>(profile.recording(), profile.filter(), profile.tree(),
-                                                                  events, progress);
+                content.list = std::make_shared<const SampleList>(profile, events, progress);
             if (!words.isEmpty())
                 content.found = searchSamples(*content.list, words, progress);
             return content;

@@ -56,7 +56,7 @@ TableSource SourcePage::table() const {
     const std::optional<FunctionId> function = m_session->selectedFunction();
     if (!function) {
         return tableSource("rows", [](const Profile& profile, Progress& progress) {
-            const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree());
+            const WeightedStacks stacks(profile);
             return lineTable(profile, costByLine(stacks, std::nullopt, progress), 0).data();
         });
     }
@@ -64,8 +64,7 @@ TableSource SourcePage::table() const {
     return tableSource(isAssembly ? "instructions" : "lines",
                        [function, isAssembly, options = m_settings->optionsFor(*m_session->profile())](
                            const Profile& profile, Progress& progress) {
-                           const Annotation annotation = annotate(profile.recording(), profile.filter(), profile.tree(),
-                                                                  *function, options, progress);
+                           const Annotation annotation = annotate(profile, *function, options, progress);
                            const AnnotationReport report{profile.recording(), annotation};
                            return isAssembly ? report.instructions() : report.lines();
                        });
@@ -182,8 +181,7 @@ void SourcePage::fill() {
         m_update.start(
             [function = *function, options = m_settings->optionsFor(*m_session->profile())](const Profile& profile,
                                                                                             Progress& progress) {
-                return std::make_shared<const Annotation>(
-                    annotate(profile.recording(), profile.filter(), profile.tree(), function, options, progress));
+                return std::make_shared<const Annotation>(annotate(profile, function, options, progress));
             },
             [this](const std::shared_ptr<const Profile>& profile, const std::shared_ptr<const Annotation>& annotation) {
                 showCode({profile, annotation});
@@ -192,8 +190,7 @@ void SourcePage::fill() {
     }
     m_update.start(
         [](const Profile& profile, Progress& progress) {
-            std::vector<LineCost> lines =
-                costByLine({profile.recording(), profile.filter(), profile.tree()}, std::nullopt, progress);
+            std::vector<LineCost> lines = costByLine(WeightedStacks(profile), std::nullopt, progress);
             lines.resize(std::min(lines.size(), maxLines));
             return lines;
         },

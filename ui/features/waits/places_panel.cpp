@@ -57,7 +57,7 @@ void PlacesPanel::fill() {
     m_update.start(
         [](const Profile& profile, Progress& progress) {
             const Recording& recording = profile.recording();
-            return std::pair(waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress),
+            return std::pair(waitsByPlace(profile, progress),
                              notesOnSchedule(recording, waitsByThread(recording, profile.filter())));
         },
         [this](const std::shared_ptr<const Profile>& profile,

@@ -23,10 +23,7 @@ bool hasCalls(const Recording& recording) {
 }
 
 DataTable placeData(const Profile& profile, Progress& progress) {
-    const Recording& recording = profile.recording();
-    return waitPlaceTable(recording,
-                          waitsByPlace(recording, profile.filter(), profile.tree(), profile.ownership(), progress))
-        .data();
+    return waitPlaceTable(profile.recording(), waitsByPlace(profile, progress)).data();
 }
 
 DataTable threadData(const Profile& profile, Progress& /*progress*/) {

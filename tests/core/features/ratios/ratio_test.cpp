@@ -26,8 +26,7 @@ QString keysFor(const QString& names) {
 }
 
 RatioValue selfOf(const Recording& recording, const char* function, std::size_t ratio = 0, const Filter& filter = {}) {
-    const RatioTable table(recording, ratiosOf(recording), filter, treeFor(recording, filter),
-                           Groups(recording, Grouping::Function));
+    const RatioTable table(Profile(recording, filter), ratiosOf(recording), Groups(recording, Grouping::Function));
     return table.at(GroupId{raw(functionNamed(recording, function))}, ratio);
 }
 
@@ -120,8 +119,7 @@ private slots:
         RecordingBuilder builder = withEvents("cycles instructions");
         const Recording recording =
             builder.groupSamples(30, "f;g;f", {10, 10}).groupSamples(30, "f;g;f;h", {10, 30}).build();
-        const auto values =
-            ratiosOfFunction(recording, ratiosOf(recording), {}, CallTree(recording), functionNamed(recording, "f"));
+        const auto values = ratiosOfFunction(Profile(recording, {}), functionNamed(recording, "f"));
         QCOMPARE(values.front().self, (RatioValue{1, 30}));
         QCOMPARE(values.front().total, (RatioValue{2, 60}));
     }
