@@ -171,7 +171,8 @@ private slots:
         const Workshop shop(R"(old=$programs/../files/version-1.1.ember
 proto() { protoc -I $programs/../../docs --$1=ember.Recording ember.proto; }
 zstd -dc $old | proto decode |
-    sed -E 's/^( *(unit|stack_kind|kind|symbol_status|state|waker_kind|shape|instruction_set): )[0-9]+/\1257/
+    sed -E 's/^( *(unit|stack_kind|kind|symbol_status|state|waker_kind|shape): )[0-9]+/\1257/
+            s/^    pieces \{/& instruction_set: 257/
             s/^  samples \{/& columns { name: "later" values: 7 }/' | proto encode >content
 { head -c 20 $old; zstd -c content; } >new.ember)");
         const Recording old = loadFile(EMBER_SOURCE_DIR "/tests/files/version-1.1.ember");
