@@ -124,7 +124,8 @@ void readPackageIndex(std::string_view input) {
     DwarfPackage package(
         DebugInfo::fromSections({{".debug_info.dwo", asBytes("\x11\0\0\0\5\0\5\x08\0\0\0\0\7\0\0\0\0\0\0\0\1"sv)},
                                  {".debug_abbrev.dwo", asBytes("\1\x11\0\0\0\0"sv)},
-                                 {".debug_cu_index", asBytes(input)}}));
+                                 {".debug_cu_index", asBytes(input)},
+                                 {".debug_info", asBytes("\0"sv)}}));  // libdw 0.188 opens no package without it
     Dwarf_CU* unit = nullptr;
     Dwarf_Die skeleton{};
     dwarf_get_units(program->handle(), nullptr, &unit, nullptr, nullptr, &skeleton, nullptr);
