@@ -113,7 +113,7 @@ private:
             throw UsageError(describe(error));
         }
         for (const CostRow<FunctionId>& row : profile.functions()) {
-            if (recording.moduleOf(row.id).kind != ModuleKind::Unknown)
+            if (!recording.moduleOf(row.id).isUnknown())
                 return row.id;
         }
         throw Error(Tr::tr("There is nothing to annotate: no chosen sample lies in a function."));
