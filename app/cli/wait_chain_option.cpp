@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/features/waits/spell_text.h"
+#include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/filter_text.h"
 
@@ -26,7 +27,7 @@ Option WaitChainOption::option() {
 // An id can be used again after its thread has ended.
 SpellId WaitChainOption::spellIn(const Recording& recording) const {
     if (recording.schedule().isEmpty())
-        throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
+        throw Error(missingSchedule().message());
     const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
     for (const ThreadId thread : recording.threads().ids()) {
         if (const auto spell = recording.schedule().spells.at(thread, time);

@@ -114,8 +114,8 @@ public:
 
         printProblems(m_paths[0], before.recording, comparison.filter(Side::Before).event);
         printProblems(m_paths[1], after.recording, profile.filter().event);
-        for (const QString& caveat : compared->caveats())
-            printWarning(caveat);
+        for (const Diagnostic& caveat : compared->caveats())
+            printWarning(caveat.message());
         checkGate(comparison, compared->functions());
     }
 

@@ -77,16 +77,12 @@ public:
 
         const std::vector<Section> sections = sectionsOf(recording);
         if (std::ranges::none_of(sections, &Section::isRecorded))
-            throw Error(Tr::tr("The recording has no scheduler data.") + ' ' + howToRecordWaits());
+            throw Error(missingSchedule().message());
         std::vector<Diagnostic> notes = notesOnSchedule(recording, m_threads);
         std::ranges::move(notesOnPlaces(m_places), std::back_inserter(notes));
         std::ranges::move(notesOnThreads(filter), std::back_inserter(notes));
         if (!hasWaits(recording))
-            notes = {{"no-schedule",
-                      Severity::Warning,
-                      Tr::tr("The recording has no scheduler data."),
-                      {},
-                      howToRecordWaits()}};
+            notes = {missingSchedule()};
         addPairingNotes(recording, sections, notes);
 
         print(sections, concurrencyOf(recording, filter), notes);

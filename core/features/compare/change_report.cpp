@@ -108,25 +108,29 @@ QString briefChange(const Comparison& comparison, const ChangeRow& function) {
     return nameWithin(name, longest) + ' ' + formatDifference(comparison, function.self);
 }
 
-QStringList caveatsOn(const Comparison& comparison) {
+std::vector<Diagnostic> caveatsOn(const Comparison& comparison) {
     const Recording& before = comparison.recording(Side::Before);
     const Recording& after = comparison.recording(Side::After);
     const Event& earlier = before.events()[comparison.filter(Side::Before).event];
-    QStringList caveats;
+    std::vector<Diagnostic> caveats;
+    const auto add = [&](const char* code, const QString& text) { caveats.push_back({code, Severity::Warning, text}); };
     if (!comparison.knowsNoise())
-        caveats << Tr::tr(
-            "The weights do not tell how many samples they rest on, so every difference is called significant.");
+        add("unknown-noise",
+            Tr::tr(
+                "The weights do not tell how many samples they rest on, so every difference is called significant."));
     else if (hasInferredCounts(earlier) || hasInferredCounts(comparison.event()))
-        caveats << Tr::tr("The counts are taken for numbers of samples. If they are cycles or times, noise may pass "
-                          "for significant.");
+        add("inferred-counts",
+            Tr::tr("The counts are taken for numbers of samples. If they are cycles or times, noise may pass "
+                   "for significant."));
     if ((earlier.stackKind == StackKind::Text) != (comparison.event().stackKind == StackKind::Text))
-        caveats << Tr::tr("Only one side is imported. Other tools may name or inline a function differently, which "
-                          "looks like a change.");
+        add("one-imported",
+            Tr::tr("Only one side is imported. Other tools may name or inline a function differently, which "
+                   "looks like a change."));
     if ((earlier.stackKind == StackKind::None) != (comparison.event().stackKind == StackKind::None))
-        caveats << Tr::tr("Only one side has call stacks, so only self costs can be compared.");
+        add("one-without-stacks", Tr::tr("Only one side has call stacks, so only self costs can be compared."));
     if (const std::string &a = before.origin().cpuModel, &b = after.origin().cpuModel;
         !a.empty() && !b.empty() && a != b)
-        caveats << Tr::tr("The two sides ran on different models of CPU.");
+        add("different-cpus", Tr::tr("The two sides ran on different models of CPU."));
     return caveats;
 }
 

@@ -1,6 +1,7 @@
 // A comparison as a headline and as tables.
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/features/calltree/outline.h"
 #include "core/features/compare/comparison.h"
 #include "core/features/compare/run_times.h"
@@ -27,7 +28,7 @@ struct ChangeHeadline {
 QString briefChange(const Comparison& comparison, const ChangeRow& function);
 
 // What limits the comparison's worth, beyond the health of its two recordings.
-QStringList caveatsOn(const Comparison& comparison);
+std::vector<Diagnostic> caveatsOn(const Comparison& comparison);
 
 // Which rows of a comparison are wanted, and in what order. Changes go by their size, whatever their sign.
 struct ChangeQuery {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/features/compare/change_report.h"
 
 namespace ember {
@@ -14,7 +15,7 @@ public:
     const std::vector<ChangeRow>& functions() const { return m_functions; }
     const CostChanges& changesOf(FunctionId function) const { return m_ofFunction[function]; }
     const ChangeHeadline& headline() const { return m_headline; }
-    const QStringList& caveats() const { return m_caveats; }
+    const std::vector<Diagnostic>& caveats() const { return m_caveats; }
 
     // At one side's widths, or else with the stacks of both. Made on first use, which is not for the GUI thread.
     const Costs& widths(std::optional<Side> side) const;
@@ -25,7 +26,7 @@ private:
     std::vector<ChangeRow> m_functions;
     Table<FunctionId, CostChanges> m_ofFunction;
     ChangeHeadline m_headline;
-    QStringList m_caveats;
+    std::vector<Diagnostic> m_caveats;
     Memo m_memo;
 };
 

@@ -28,6 +28,14 @@ std::optional<Diagnostic> noteOnMissedWakeups(const Schedule& schedule, std::spa
 
 }  // namespace
 
+Diagnostic missingSchedule() {
+    return {.code = "no-schedule",
+            .cause = Tr::tr("The recording has no scheduler data."),
+            .remedy =
+                Tr::tr("It does not say when threads left their CPUs. Record it with “emberscope-cli record --question "
+                       "waiting PROGRAM”, or add “--switch-events” to perf record.")};
+}
+
 std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads) {
     const Schedule& schedule = recording.schedule();
     if (schedule.isEmpty()) {

@@ -6,6 +6,8 @@
 
 namespace ember {
 
+Diagnostic missingSchedule();  // for a recording without waits
+
 // Why the numbers say less than they seem to.
 std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads);
 std::vector<Diagnostic> notesOnThreads(const Filter& filter);

@@ -176,11 +176,6 @@ bool hasWaits(const Recording& recording) {
     return !recording.schedule().isEmpty() || recording.offCpuEvent();
 }
 
-QString howToRecordWaits() {
-    return Tr::tr("It does not say when threads left their CPUs. Record it with “emberscope-cli record --question "
-                  "waiting PROGRAM”, or add “--switch-events” to perf record.");
-}
-
 QString describeConcurrency(const Concurrency& concurrency) {
     //: On average, 0.3 of 5 threads were running.
     return Tr::tr("%1 of %2 running")

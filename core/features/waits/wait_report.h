@@ -8,7 +8,6 @@
 namespace ember {
 
 bool hasWaits(const Recording& recording);
-QString howToRecordWaits();
 
 QString describeConcurrency(const Concurrency& concurrency);  // 0.3 of 5 running
 

@@ -106,7 +106,7 @@ void CompareBar::showChanges(const ComparedProfile& compared) {
     else
         m_gains->setContent(headline.gains.empty() ? QString() : tr("Largest gains"), linksTo(headline.gains));
     m_losses->setContent(headline.losses.empty() ? QString() : tr("Largest losses"), linksTo(headline.losses));
-    m_caveats->setContent(compared.caveats().join(' '));
+    m_caveats->setContent(joinMessages(compared.caveats()));
 }
 
 }  // namespace ember

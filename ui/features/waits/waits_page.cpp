@@ -3,6 +3,7 @@
 #include "core/features/waits/call_time_report.h"
 #include "core/features/waits/lock_report.h"
 #include "core/features/waits/pairing_notes.h"
+#include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "ui/features/waits/calls_panel.h"
 #include "ui/features/waits/locks_panel.h"
@@ -46,7 +47,7 @@ void writeCalls(const Profile& profile, TableFormat format, QIODevice& out, Prog
 
 WaitsPage::WaitsPage(Session& session)
     : m_session(&session), m_switch(makeSwitch("waitSections", tr("Waits by"))), m_howToRecord(new EmptyView) {
-    m_howToRecord->setMessage({tr("This recording has no scheduler data"), howToRecordWaits(),
+    m_howToRecord->setMessage({tr("This recording has no scheduler data"), missingSchedule().remedy,
                                tr("Record Why It Is Waiting…"), [this] { emit m_session->waitRecordingRequested(); }});
     addWidget(m_howToRecord);
 
