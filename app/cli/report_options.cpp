@@ -11,7 +11,7 @@
 namespace ember {
 namespace {
 
-std::vector<LackedOption> optionsOfPerfReport() {
+std::vector<UnsupportedOption> optionsOfPerfReport() {
     return {{"--tui,--gtk", "emberscope FILE"},
             {"--header,--header-only,-I,--show-info,--stats", "info"},
             {"-t,--field-separator,-F,--fields", "--format csv"},
@@ -47,7 +47,7 @@ void ReportOptions::declare(Syntax& syntax) {
          {"--stdio,--children", "", Tr::tr("Accepted as in perf; both are the default"), [](const std::string&) {}}});
     std::ranges::move(functionSearchOptions(search), std::back_inserter(options));
     syntax.options.insert(syntax.options.begin(), options.begin(), options.end());
-    syntax.lackedOptions = optionsOfPerfReport();
+    syntax.unsupportedOptions = optionsOfPerfReport();
     syntax.takeOperand = [this, takeFile = syntax.takeOperand](const std::string& word) {
         if (!takeCallGraphWords(word))
             takeFile(word);

@@ -11,13 +11,13 @@ namespace {
 
 [[noreturn]] void refuseOption(const Syntax& syntax, const std::string& word) {
     const QString name = QString::fromStdString(word.substr(0, word.starts_with("--") ? word.find('=') : 2));
-    for (const LackedOption& lacked : syntax.lackedOptions) {
-        if (!QString::fromStdString(lacked.names).split(',').contains(name))
+    for (const UnsupportedOption& unsupported : syntax.unsupportedOptions) {
+        if (!QString::fromStdString(unsupported.names).split(',').contains(name))
             continue;
-        if (lacked.equivalent.empty())
+        if (unsupported.equivalent.empty())
             throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg(name));
         throw UsageError(Tr::tr("perf’s option %1 is not supported. Try “%2”.")
-                             .arg(name, QString::fromStdString(lacked.equivalent)));
+                             .arg(name, QString::fromStdString(unsupported.equivalent)));
     }
     throw UsageError(Tr::tr("There is no option %1.").arg(name));
 }

@@ -26,7 +26,7 @@ struct Option {
 };
 
 // An option of perf's that we lack. It is refused by name, never ignored.
-struct LackedOption {
+struct UnsupportedOption {
     std::string names;
     std::string equivalent;  // ours, if there is one
 };
@@ -34,7 +34,7 @@ struct LackedOption {
 struct Syntax {
     std::string operands;  // for the usage line: `[FILE]`
     std::vector<Option> options;
-    std::vector<LackedOption> lackedOptions;
+    std::vector<UnsupportedOption> unsupportedOptions;
     std::function<void(const std::string& word)> takeOperand;
     bool endsAtFirstOperand = false;    // as when the rest is another program's command line
     std::vector<std::string> examples;  // each without the program's name

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t usualContext = 4;
 constexpr std::size_t maxCallersInText = 5;
 
-std::vector<LackedOption> optionsOfPerfAnnotate() {
+std::vector<UnsupportedOption> optionsOfPerfAnnotate() {
     return {{"--tui,--gtk", "emberscope FILE"},
             {"-d,--dsos", "--function MODULE`NAME"},
             {"--prefix,--prefix-strip", "--source-map"},
@@ -30,7 +30,7 @@ class AnnotateCommand : public Command {
 public:
     Syntax syntax() override {
         Syntax syntax{.options = ownOptions(),
-                      .lackedOptions = optionsOfPerfAnnotate(),
+                      .unsupportedOptions = optionsOfPerfAnnotate(),
                       .examples = {"annotate", "annotate app.data --function parse --no-assembly",
                                    "annotate --source-map /build/app=. -M intel",
                                    "annotate -i app.data --stdio -l parse"}};

@@ -17,7 +17,7 @@ public:
             .operands = "[SUITE [NAME|all] [-- ARGUMENT...]]",
             .options = {{"-r,--repeat", "N", Tr::tr("Run this often, and give the mean and its standard error"),
                          [this](const std::string& word) { m_repeats = parseInteger(word, 1, maxRepeats); }}},
-            .lackedOptions = {{"-f", "--format"}},
+            .unsupportedOptions = {{"-f", "--format"}},
             .takeOperand = [this](const std::string& word) { m_words << exactText(word); },
             .examples = {"bench", "bench mem", "bench -r 5 sched pipe", "bench mem memcpy -- --size 64MB"}};
         for (const std::vector<Option>& more : {m_output.options(), hostOptions(m_host)})

@@ -78,7 +78,7 @@ public:
     Syntax syntax() override {
         Syntax syntax{.operands = "[BEFORE [AFTER]]",
                       .options = options(),
-                      .lackedOptions = {{"-p,--period", ""}, {"--compute", "--shares"}, {"-s,--sort", "--by"}},
+                      .unsupportedOptions = {{"-p,--period", ""}, {"--compute", "--shares"}, {"-s,--sort", "--by"}},
                       .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
                       .examples = {"diff", "diff before.data after.data", "diff main.ember perf.data --fail-above 5",
                                    "diff before.data after.data -o change.svg"}};

@@ -87,8 +87,8 @@ public:
                             {"-v,--long-desc,--details", "", Tr::tr("Show all that is known of each event"),
                              setTo(m_isDetailed, true)},
                             tableFormatOption(m_format)},
-                .lackedOptions = {{"-j,--json,--raw-dump", "--format json"},
-                                  {"--unit,--cputype,--deprecated,--no-desc,-d,--desc,--debug", ""}},
+                .unsupportedOptions = {{"-j,--json,--raw-dump", "--format json"},
+                                       {"--unit,--cputype,--deprecated,--no-desc,-d,--desc,--debug", ""}},
                 .takeOperand = takeInto(m_words),
                 .examples = {"events", "list sw", "list sched", "events --search \"cache miss\"",
                              "events major-faults --lang zh_CN", "events --explain mem:0x1000/8:w"}};

@@ -16,7 +16,7 @@ namespace {
 
 using Word = const std::string&;
 
-std::vector<LackedOption> lackedPerfOptions() {
+std::vector<UnsupportedOption> unsupportedPerfOptions() {
     return {{"-u,--uid,--filter,--exclude-perf,-j,--branch-filter,-I,--intr-regs,--user-regs,-r,--realtime,--synth,--"
              "affinity,"
              "--mmap-flush,--aio,--max-size,--off-cpu,--namespaces,--vmlinux,--buildid-all,--per-thread,--overwrite,--"
@@ -30,7 +30,7 @@ class RecordCommand : public Command {
 public:
     Syntax syntax() override {
         Syntax syntax{.options = options(),
-                      .lackedOptions = lackedPerfOptions(),
+                      .unsupportedOptions = unsupportedPerfOptions(),
                       .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
                                    "record -p 1234 --duration 10", "record -a sleep 1",
                                    "record -D -1 --control fifo:ctl ./server", "record --ssh pi@board ./sensor"}};

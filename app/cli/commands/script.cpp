@@ -25,15 +25,15 @@ public:
                      throw UsageError(Tr::tr("Only “+pid” is supported. For chosen columns, use “--format csv”."));
                  m_style.showsPid = true;
              }}};
-        syntax.lackedOptions = {{"--header,--header-only,-I,--show-info", "info"},
-                                {"--comms", "--comm"},
-                                {"--dsos", "--module"},
-                                {"-S,--symbols", "--focus"},
-                                {"-s,--script,-g,--gen-script", "--format json"},
-                                {"-l,--list,-k,--vmlinux,-f,--force,-D,--dump-raw-trace,--max-stack,--reltime,"
-                                 "--deltatime,--itrace,--show-task-events,--show-mmap-events,--show-switch-events,"
-                                 "--show-lost-events,-v",
-                                 ""}};
+        syntax.unsupportedOptions = {{"--header,--header-only,-I,--show-info", "info"},
+                                     {"--comms", "--comm"},
+                                     {"--dsos", "--module"},
+                                     {"-S,--symbols", "--focus"},
+                                     {"-s,--script,-g,--gen-script", "--format json"},
+                                     {"-l,--list,-k,--vmlinux,-f,--force,-D,--dump-raw-trace,--max-stack,--reltime,"
+                                      "--deltatime,--itrace,--show-task-events,--show-mmap-events,--show-switch-events,"
+                                      "--show-lost-events,-v",
+                                      ""}};
         m_input.declareInput(syntax);
         m_input.declareFilter(syntax);
         std::ranges::find(syntax.options, "--event", &Option::names)->help =

@@ -31,7 +31,7 @@ private:
 class StatCommand : public Command {
 public:
     Syntax syntax() override {
-        Syntax syntax{.lackedOptions =
+        Syntax syntax{.unsupportedOptions =
                           {{"-x,--field-separator", "--format csv"},
                            {"-j,--json-output", "--format json"},
                            {"--timeout,--interval-count", "--duration SECONDS"},

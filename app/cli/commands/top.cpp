@@ -33,9 +33,10 @@ public:
                         {"--flame", "", Tr::tr("Show the flame graph instead of the table"), setTo(m_showsFlame, true)},
                         {"-o,--output", "FILE", Tr::tr("Keep the last picture as a recording"), takeText(m_output)},
                         {"--stdio", "", Tr::tr("Accepted as in perf; all are the default"), [](Word) {}}},
-            .lackedOptions = {{"-s,--sort,-n,--show-nr-samples,-K,-U,-z,--zero,-E,--entries,--dsos,--comms,--symbols,-"
-                               "u,--uid,-k,--vmlinux,--tui,-b,-j,-v",
-                               ""}},
+            .unsupportedOptions =
+                {{"-s,--sort,-n,--show-nr-samples,-K,-U,-z,--zero,-E,--entries,--dsos,--comms,--symbols,-"
+                  "u,--uid,-k,--vmlinux,--tui,-b,-j,-v",
+                  ""}},
             .examples = {"top", "top -p 1234 --flame", "top -e page-faults --window 60 -o faults.data"}};
         m_capture.declare(syntax);
         return syntax;
