@@ -108,10 +108,10 @@ void compareTables(Copier& user) {
 // An export is computed afresh, so it could agree with the command while the screen does not.
 void compareTablesAndRowsOnScreen(Copier& user) {
     compareTables(user);
-    const auto tables = user.window.profilePage().currentView().findChildren<QAbstractItemView*>();
-    const auto table = std::ranges::find_if(tables, &QWidget::isVisible);
-    QVERIFY(table != tables.end());
-    QCOMPARE((*table)->model()->rowCount(), user.shownTable().count('\n') - 1);
+    int rows = 0;  // of the longest table, since Samples also shows one sample's stack
+    for (const auto* table : user.window.profilePage().currentView().findChildren<QAbstractItemView*>())
+        rows = std::max(rows, table->isVisible() ? table->model()->rowCount() : 0);
+    QCOMPARE(rows, user.shownTable().count('\n') - 1);
 }
 
 void compareFlameGraphs(Copier& user) {
