@@ -62,10 +62,11 @@ void DiagnosticView::addCard(const Diagnostic& diagnostic) {
 
     auto* lastRow = new QHBoxLayout;
     column->addLayout(lastRow);
+    lastRow->addStretch();  // an empty row could not grow, and would keep the whole column narrow
     if (!diagnostic.remedy.isEmpty()) {
         QLabel* remedy = paragraph(diagnostic.remedy, "muted");
         remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // for its options
-        lastRow->addWidget(remedy, 1);
+        lastRow->insertWidget(0, remedy, 1);
     }
     if (const auto offer = m_offers.find(diagnostic.action); offer != m_offers.end()) {
         auto* button = new QPushButton(offer->second.text);

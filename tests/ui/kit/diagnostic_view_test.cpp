@@ -28,6 +28,13 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "sudo true");
     }
 
+    void aCauseWithoutARemedyTakesTheWholeWidth() {
+        DiagnosticView view("view");
+        view.setFixedWidth(800);
+        view.showError("The file cannot be opened.");
+        QTRY_VERIFY(view.findChild<QLabel*>("problem")->width() > 700);
+    }
+
     void theSameErrorShowsAgainWithoutBeingRebuilt() {
         DiagnosticView view("view");
         view.showError("first");
