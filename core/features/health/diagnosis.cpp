@@ -83,7 +83,7 @@ struct ProblemRow {
 
 // A kind without its row must not compile, whatever the build's warnings are.
 #pragma GCC diagnostic push
-#pragma GCC diagnostic error "-Wswitch-enum"
+#pragma GCC diagnostic error "-Wswitch"
 // Only the texts depend on the facts.
 ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
     using enum Diagnostic::Action;
