@@ -75,8 +75,8 @@ void RecordingOptions::takePath(const std::string& word) {
 
 // Times count from the first switch, if that is earlier than the samples.
 void RecordingOptions::needOnlyStacks() {
-    m_loadOptions.onlyStacks =
-        !m_event && m_fields.eventName().empty() && !m_hidesIdle && !Filter{.steps = m_steps}.find<TimeRange>();
+    if (!m_event && m_fields.eventName().empty() && !m_hidesIdle && !Filter{.steps = m_steps}.find<TimeRange>())
+        m_loadOptions.keeps = LoadOptions::Keeps::Stacks;
 }
 
 OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
@@ -86,6 +86,7 @@ OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
         needSourceFiles();
     // Loading without them is quicker, but a step may name an inlined function.
     m_loadOptions.inlineFrames = !m_hidesInlined || !Filter{.steps = m_steps}.stackSteps().empty();
+    m_loadOptions.lostCallers = m_loadOptions.inlineFrames;  // with --no-inline, the stacks are those that perf shows
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
     Progress progress;
     const ProgressLine line(progress);

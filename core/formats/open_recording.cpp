@@ -47,17 +47,6 @@ Recording openRecording(const Path& path, const LoadOptions& options, Progress& 
     }
 }
 
-std::optional<Recording> openStartOf(const Path& path, LoadOptions options, Progress& progress) {
-    if (path == "-" || options.symbols.usesDebuginfod)
-        return std::nullopt;
-    std::optional<File> file = File::openIfRegular(path);
-    std::array<std::byte, 8> magic{};
-    if (!file || !looksLikePerfData(Bytes(magic).first(file->readAt(0, magic))))
-        return std::nullopt;
-    options.onlyStart = true;
-    return loadPerfData(Input(std::move(*file), progress), path, options, progress);
-}
-
 Recording openRecordings(std::span<const Path> paths, const LoadOptions& options, Progress& progress) {
     if (paths.size() == 1)
         return openRecording(paths.front(), options, progress);

@@ -10,9 +10,6 @@ namespace ember {
 // Reads any kind of input that we know, told by its content; `-` is standard input.
 // Throws an Error that names the file and the cause, or Cancelled.
 Recording openRecording(const Path& path, const LoadOptions& options, Progress& progress);
-// The start of a plain perf.data, which opens at once however large it is. Nothing for other inputs, of which a pipe is
-// not touched, and nothing where its names would have to be downloaded.
-std::optional<Recording> openStartOf(const Path& path, LoadOptions options, Progress& progress);
 // Several are merged.
 Recording openRecordings(std::span<const Path> paths, const LoadOptions& options, Progress& progress);
 

@@ -30,15 +30,13 @@ void name(std::uint64_t address, const KernelSymbols& kernel, VariableNames& nam
 
 }  // namespace
 
-void nameCodeInFields(Measurements& measurements, const KernelClues& clues, const SearchPaths& paths) {
-    std::optional<KernelSymbols> kernel;  // slow to read, and seldom needed
+void nameCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths) {
     for (const Event& event : measurements.events) {
         for (const TraceField* field : fieldsThatMayHoldCode(event)) {
-            if (!kernel)
-                kernel.emplace(clues, paths);
+            const KernelSymbols& symbols = kernel.symbols(paths);
             for (const PayloadId payload : event.samples.payload) {
                 if (const auto address = event.format->numberOf(field, measurements.payloads[payload]))
-                    name(*address, *kernel, measurements.variables);
+                    name(*address, symbols, measurements.variables);
             }
         }
     }

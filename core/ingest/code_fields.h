@@ -7,6 +7,6 @@ namespace ember {
 
 // Names the places in the kernel that tracepoints' fields point to, such as `kmalloc`'s `call_site`, among the
 // variables.
-void nameCodeInFields(Measurements& measurements, const KernelClues& clues, const SearchPaths& paths);
+void nameCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths);
 
 }  // namespace ember

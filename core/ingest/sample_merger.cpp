@@ -15,6 +15,19 @@ void push(std::vector<Value>& column, Value value) {
 
 }  // namespace
 
+void MergedSamples::renumber(Compaction<ThreadId>& threads, Compaction<LocationId>& locations) {
+    for (SampleTable& table : samples) {
+        for (ThreadId& thread : table.thread)
+            threads.keep(thread);
+    }
+    for (auto& row : std::span(stacks).subspan(1))
+        locations.keep(row.key);
+    for (TakenBranch& branch : branches) {
+        locations.keep(branch.from);
+        locations.keep(branch.to);
+    }
+}
+
 void SampleMerger::merge(const DecodedBlock& block) {
     m_merged.anomalies += block.anomalies;
     m_rowCount += block.samples.size() + block.counters.size();
@@ -55,7 +68,28 @@ void SampleMerger::merge(const DecodedBlock& block) {
     }
 }
 
-MergedSamples SampleMerger::finish(const EventList& events, LocationId lostUserStack) && {
+void SampleMerger::merge(const MergedSamples& earlier) {
+    m_merged.anomalies += earlier.anomalies;
+    Table<StackId, StackId> ids(earlier.stacks.size());
+    for (const StackId row : IdRange<StackId>{StackId{1}, StackId(ids.size())})
+        ids[row] = m_stacks.child(ids[earlier.stacks[row].parent], earlier.stacks[row].key);
+    const std::uint32_t firstBranch = addBranches(earlier.branches);
+    const auto translate = [&]<class Value>(Value& value) {
+        if constexpr (std::same_as<Value, StackId>)
+            value = ids[value];
+        else if constexpr (std::same_as<Value, BranchRun>)
+            value.first += firstBranch;
+        else if constexpr (std::same_as<Value, PayloadId>)
+            value = m_merged.payloads.add(earlier.payloads[value]);
+    };
+    for (const EventId event : earlier.samples.ids()) {
+        SampleTable samples = earlier.samples[event];
+        forEachSampleColumn([&](const auto& column) { std::ranges::for_each(samples.*column.values, translate); });
+        samplesOf(event).append(samples);
+    }
+}
+
+MergedSamples SampleMerger::take(const EventList& events, LocationId lostUserStack) {
     for (const auto& [key, samples] : m_waiting) {
         const auto deferred = m_deferredStacks.find(key);
         complete(samples,
@@ -67,7 +101,23 @@ MergedSamples SampleMerger::finish(const EventList& events, LocationId lostUserS
         m_merged.samples.add({});
     for (SampleTable& samples : m_merged.samples)
         samples.sortByTime();
-    return std::move(m_merged);
+    SampleMerger taken = std::exchange(*this, {});
+    m_lastTotals = std::move(taken.m_lastTotals);
+    return std::move(taken.m_merged);
+}
+
+void SampleMerger::keepCounterTotals(const Compaction<ThreadId>& threads) {
+    for (const auto& [counter, total] : std::exchange(m_lastTotals, {})) {
+        const auto& [id, owner] = counter;
+        if (const std::optional<ThreadId> kept = owner ? threads.newIdOf(*owner) : std::nullopt; kept || !owner)
+            m_lastTotals[{id, kept}] = total;
+    }
+}
+
+SampleTable& SampleMerger::samplesOf(EventId event) {
+    while (m_merged.samples.size() <= raw(event))
+        m_merged.samples.add({});
+    return m_merged.samples[event];
 }
 
 // Along a stack each miss of the cache waits for the one before. Rows of one depth are independent, so theirs overlap.
@@ -138,9 +188,7 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
         m_merged.anomalies.count(Anomaly::DamagedRecords);
         return;
     }
-    while (m_merged.samples.size() <= raw(event))
-        m_merged.samples.add({});
-    SampleTable& samples = m_merged.samples[event];
+    SampleTable& samples = samplesOf(event);
     push(samples.stack, stack);
     push(samples.thread, sample.thread);
     push(samples.weight, weight);
@@ -156,12 +204,10 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
 
 void SampleMerger::addReadings(const EventList& events) {
     std::ranges::stable_sort(m_readings, {}, [](const Reading& reading) { return reading.sample.time; });
-    HashMap<std::pair<std::uint64_t, ThreadId>, std::uint64_t> lastTotals;
     for (const auto& [sample, stack, counter] : m_readings) {
         const std::optional<EventId> event = counter.id == 0 ? sample.event : events.withId(counter.id);
-        // A counter that threads inherit has a total for each of them.
-        const ThreadId owner = sample.attr->flags.has(AttrFlag::Inherit) ? sample.thread : ThreadId{};
-        const std::uint64_t last = std::exchange(lastTotals[{counter.id, owner}], counter.total);
+        const auto owner = sample.attr->flags.has(AttrFlag::Inherit) ? std::optional(sample.thread) : std::nullopt;
+        const std::uint64_t last = std::exchange(m_lastTotals[{counter.id, owner}], counter.total);
         if (!event) {
             m_merged.anomalies.count(Anomaly::DamagedRecords);
             continue;

@@ -12,14 +12,19 @@ struct MergedSamples {
     Payloads payloads;
     Anomalies anomalies;
     RunningTimes runningTimes;
+
+    void renumber(Compaction<ThreadId>& threads, Compaction<LocationId>& locations);
 };
 
 // The pipeline's serial last stage. It takes the blocks in file order, so stack ids never depend on the workers.
 class SampleMerger {
 public:
     void merge(const DecodedBlock& block);
+    void merge(const MergedSamples& earlier);
+    // It then starts afresh, but for the counters' totals.
     // `lostUserStack` becomes the root of the stacks whose deferred frames never came.
-    MergedSamples finish(const EventList& events, LocationId lostUserStack) &&;
+    MergedSamples take(const EventList& events, LocationId lostUserStack);
+    void keepCounterTotals(const Compaction<ThreadId>& threads);
 
 private:
     // With `-e '{a,b}:S'` a sample has each counter's running total, and weighs how much that grew.
@@ -36,10 +41,12 @@ private:
     };
 
     using Cookie = std::pair<ThreadId, std::uint64_t>;
+    using Counter = std::pair<std::uint64_t, std::optional<ThreadId>>;  // threads that inherit one each have their own
     using Counters = std::span<const CounterValue>;
 
     Table<StackId, StackId> findKnown(const StackTable& stacks);       // Empty for those that are new
     std::uint32_t addBranches(std::span<const TakenBranch> branches);  // returns where they start
+    SampleTable& samplesOf(EventId event);
     void complete(const std::vector<WaitingSample>& samples, StackId userStack);
     void add(const DecodedSample& sample, StackId stack, Counters counters);
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
@@ -50,6 +57,7 @@ private:
     MergedSamples m_merged;
     std::uint64_t m_rowCount = 0;  // at most
     std::deque<Reading> m_readings;
+    HashMap<Counter, std::uint64_t> m_lastTotals;
     std::map<Cookie, std::vector<WaitingSample>> m_waiting;
     HashMap<Cookie, StackId> m_deferredStacks;
 };

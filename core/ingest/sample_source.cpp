@@ -7,14 +7,6 @@ namespace {
 
 constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
 
-// Only the first input has a header. The others are the bare streams of `perf record --threads`.
-std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, Anomalies& anomalies) {
-    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, anomalies)};
-    for (Input& input : inputs.subspan(1))
-        ranges.push_back({&input});
-    return ranges;
-}
-
 // For a long wait, which it reports at once, perf 6.16 has the two ids the wrong way round. Only a process has code.
 Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& processes) {
     const auto hasCode = [&](Pid pid) {
@@ -26,23 +18,24 @@ Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& proces
 
 }  // namespace
 
-SampleSource::SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress)
+SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules,
+                           bool readsSwitches, Progress& progress)
     : m_progress(progress),
+      m_blocks(std::move(blocks)),
       m_paths(std::make_shared<SearchPaths>(std::move(paths))),
-      m_ranges(rangesOf(inputs, m_metadata, m_anomalies)),
-      m_stream(m_ranges, m_metadata.order, m_pool, m_anomalies),
-      m_sideBand(m_metadata, modules, m_processes) {
+      m_sideBand(m_metadata, modules, m_processes),
+      m_readsSwitches(readsSwitches) {
     updatePaths();
 }
 
 std::optional<SampleBlock> SampleSource::next() {
     // Reading a block for each that leaves keeps the workers fed. A whole round at once would leave them waiting.
-    if (!m_isAtEnd && !m_hasAllChanges && m_held.size() < m_mostHeld)
+    if (!m_hasAllChanges && m_held.size() < m_mostHeld)
         readBlock();
-    while (!m_isAtEnd && (m_held.empty() || (m_held.front().lastMoment > m_settled && !m_hasAllChanges)))
-        readBlock();
+    while (!hasReadyBlock() && readBlock()) {
+    }
     m_mostHeld = std::max(m_mostHeld, m_held.size());
-    if (m_held.empty())
+    if (!hasReadyBlock())
         return std::nullopt;
 
     SampleBlock block = std::move(m_held.front());
@@ -74,37 +67,55 @@ void SampleSource::place(SampleBlock& block) {
     }
 }
 
-void SampleSource::readBlock() {
-    m_progress.report(m_stream.fractionDone());
-    std::optional<RecordBlock> records = m_blocksRead < m_maxBlocks ? m_stream.next() : std::nullopt;
+bool SampleSource::readBlock() {
+    if (m_isAtEnd)
+        return false;
+    m_progress.report(m_blocks->fractionDone());
+    std::optional<RecordBlock> records = m_blocks->next();
     if (!records) {
-        m_isAtEnd = true;
-        m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
-        return;
+        if (!m_blocks->isLive()) {
+            m_isAtEnd = m_hasAllChanges = true;
+            m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
+        } else if (m_blocks->isDrained()) {
+            settleAll();
+        }
+        return false;
     }
-    ++m_blocksRead;
-    SampleBlock block{std::move(*records)};
+    SampleBlock block{.bytes = std::move(*records), .number = m_blocksRead++, .follows = m_settled};
     scan(block);
     if (!block.samples.empty())
         m_held.push_back(std::move(block));
     if (m_held.size() > maxHeldBlocks && !m_hasAllChanges)
         readAllChanges();
+    return true;
+}
+
+void SampleSource::settleAll() {
+    m_settled = m_latestAtLastRound = m_latest = std::max({m_latest, m_sideBand.lastTime(), m_switches.lastTime()});
+    m_sideBand.applyUpTo(m_settled, *m_paths);
 }
 
 // A large input without usable rounds would be held whole. Reading its rest twice keeps memory flat.
 void SampleSource::readAllChanges() {
     const Nanoseconds latest = m_latest;
-    Anomalies countedLater;
-    RecordStream ahead(m_ranges, m_metadata.order, m_pool, countedLater);
-    for (std::size_t index = 0; std::optional<RecordBlock> records = ahead.next(); ++index) {
+    m_hasAllChanges = m_blocks->lookAhead([this](RecordBlock records) {
         m_progress.throwIfCancelled();
-        SampleBlock block{std::move(*records)};
-        if (index >= m_blocksRead)
-            scan(block);
-    }
-    m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
-    m_hasAllChanges = true;
+        SampleBlock block{std::move(records)};
+        scan(block);
+    });
     m_latest = latest;
+    m_hasAllChanges ? m_sideBand.applyUpTo(UINT64_MAX, *m_paths) : settleAll();
+}
+
+void SampleSource::rereadJitDumps() {
+    if (m_blocks->isLive())
+        m_sideBand.rereadJitDumps(*m_paths);
+}
+
+void SampleSource::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
+    m_sideBand.retire(until, threads);
+    m_switches.retire(until);
+    m_runningTimes = {};
 }
 
 void SampleSource::scan(SampleBlock& block) {
@@ -175,7 +186,7 @@ void SampleSource::readOtherRecord(const Record& record, const RecordBlock& bloc
 // and not even that where each CPU has a file of its own or the buffers are written backwards.
 void SampleSource::finishRound() {
     const auto isBackward = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::WriteBackward); };
-    if (m_ranges.size() > 1 || std::ranges::any_of(m_metadata.events.all(), isBackward))
+    if (m_blocks->hasSeveralFiles() || std::ranges::any_of(m_metadata.events.all(), isBackward))
         return;
     m_settled = std::exchange(m_latestAtLastRound, m_latest);
     m_sideBand.noteLatestSample(m_latest);
@@ -199,7 +210,7 @@ void SampleSource::updatePaths() {
 Anomalies SampleSource::anomalies() const {
     Anomalies anomalies = m_anomalies;
     anomalies += m_sideBand.anomalies();
-    if (m_ranges.size() > 1)
+    if (m_blocks->hasSeveralFiles())
         anomalies.forgetOffsets();
     return anomalies;
 }

@@ -3,7 +3,7 @@
 #include "core/ingest/process/side_band.h"
 #include "core/ingest/running_times.h"
 #include "core/ingest/schedule/switch_log.h"
-#include "core/perfdata/record_stream.h"
+#include "core/perfdata/block_source.h"
 
 namespace ember {
 
@@ -24,6 +24,8 @@ struct PlacedSample {
 struct SampleBlock {
     RecordBlock bytes;
     std::vector<PlacedSample> samples;
+    std::size_t number = 0;   // among the source's blocks
+    Nanoseconds follows = 0;  // its samples are later than this
     Nanoseconds lastMoment = 0;
     std::endian order = std::endian::native;
     std::string machine;
@@ -34,25 +36,36 @@ struct SampleBlock {
 // the mapping of its code. A block is therefore held back until all changes up to its last sample are known.
 class SampleSource {
 public:
-    SampleSource(std::span<Input> inputs, SearchPaths paths, ModuleRegistry& modules, Progress& progress);
+    SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules, bool readsSwitches,
+                 Progress& progress);
 
-    void ignoreSwitches() { m_readsSwitches = false; }
-    void stopAfter(std::size_t bytes) { m_maxBlocks = bytes / blockSize; }
+    // Nothing at the end, or while a live source has no more that is ready.
     std::optional<SampleBlock> next();
 
-    // These are complete once `next` has given nothing.
+    // The rest is for while no worker runs, and tells of the records that have been read.
+    BlockSource& blocks() const { return *m_blocks; }
     const Metadata& metadata() const { return m_metadata; }
     const SearchPaths& paths() const { return *m_paths; }
     KernelClues kernelClues() const { return m_sideBand.kernelClues(); }
     Anomalies anomalies() const;
     const RunningTimes& runningTimes() const { return m_runningTimes; }
-    SchedRecords takeSwitches() { return std::move(m_switches).finish(m_processes, m_metadata); }  // first
-    Table<ThreadId, Thread> takeThreads() { return m_processes.takeThreads(); }
-    ProcessTracker takeProcesses() { return std::move(m_processes); }  // last
+    ProcessTracker& processes() { return m_processes; }
+    SwitchLog& switches() { return m_switches; }
+    std::size_t heldBlocks() const { return m_held.empty() ? 0 : m_blocksRead - m_held.front().number; }
+    // The samples that `next` has yet to give are later than this.
+    Nanoseconds releasedUntil() const { return m_held.empty() ? m_settled : m_held.front().follows; }
+
+    void rereadJitDumps();
+    void describeModules() { m_sideBand.describeModules(*m_paths); }
+    void retire(Nanoseconds until, Compaction<ThreadId>& threads);
 
 private:
+    bool hasReadyBlock() const {
+        return !m_held.empty() && (m_hasAllChanges || m_held.front().lastMoment <= m_settled);
+    }
     void place(SampleBlock& block);
-    void readBlock();
+    bool readBlock();  // false if there is none
+    void settleAll();
     void readAllChanges();
     void scan(SampleBlock& block);
     void noteSample(Record& record, SampleBlock& block);
@@ -61,12 +74,10 @@ private:
     void updatePaths();
 
     Progress& m_progress;
-    Metadata m_metadata;
-    Anomalies m_anomalies;
+    std::unique_ptr<BlockSource> m_blocks;
+    Metadata& m_metadata = m_blocks->metadata;
+    Anomalies& m_anomalies = m_blocks->anomalies;
     std::shared_ptr<const SearchPaths> m_paths;
-    std::vector<RecordRange> m_ranges;
-    BufferPool m_pool;
-    RecordStream m_stream;
     ProcessTracker m_processes;
     SideBand m_sideBand;
     SwitchLog m_switches;
@@ -75,8 +86,7 @@ private:
     std::deque<SampleBlock> m_held;
     std::size_t m_mostHeld = 0;
     std::size_t m_blocksRead = 0;
-    std::size_t m_maxBlocks = SIZE_MAX;
-    bool m_readsSwitches = true;
+    bool m_readsSwitches;
     bool m_isAtEnd = false;
     Nanoseconds m_latest = 0;  // of the samples so far
     Nanoseconds m_latestAtLastRound = 0;

@@ -35,10 +35,13 @@ private:
     std::vector<Storage*> m_free;
 };
 
+using SharedBytes = std::shared_ptr<const std::string>;
+
 // Consecutive whole records, with the bytes that they point into.
 struct RecordBlock {
     std::vector<Record> records;
     BufferPool::Buffer buffer;
+    SharedBytes shared;                          // in place of the buffer, from a pipe
     std::vector<std::vector<std::byte>> copies;  // of plain records that stood between compressed ones
     std::optional<std::uint64_t> offset;         // of `buffer` in the file; nothing if the records were inflated
 

@@ -11,6 +11,9 @@
 #include "ui/session/ownership_settings.h"
 #include "ui/session/symbol_settings.h"
 
+#include <QElapsedTimer>
+#include <QPromise>
+
 namespace ember {
 namespace {
 
@@ -51,6 +54,24 @@ DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOp
     return {prepareProfile(std::move(document), view.state.filter, basis, progress), view, kept.has_value()};
 }
 
+using PreviewPromise = QPromise<std::shared_ptr<const Profile>>;
+
+// A preview delays the load, and would only flicker before one that is nearly done.
+void offerPreview(LoadOptions& options, PreviewPromise& preview, Progress& progress) {
+    constexpr double slowLoad = 200;  // ms
+    QElapsedTimer timer;
+    timer.start();
+    options.onStartRead = [&preview, &progress, timer](const std::function<Recording()>& snapshot) {
+        if (progress.fraction() >= 0.5 || double(timer.elapsed()) < slowLoad * progress.fraction())
+            return;
+        const Recording start = snapshot();
+        const auto profile = std::make_shared<const Profile>(start, Filter{defaultEvent(start)});
+        profile->computeCosts(progress);
+        if (profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
+            preview.addResult(profile);
+    };
+}
+
 }  // namespace
 
 std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> document, const Filter& filter,
@@ -68,24 +89,35 @@ DocumentLoader::Part DocumentLoader::Part::of(const std::optional<OpenedRecordin
     return opened ? Part{opened->paths, opened->symbols, opened->recording} : Part();
 }
 
+DocumentLoader::DocumentLoader() {
+    connect(&m_preview, &QFutureWatcherBase::resultReadyAt, this, [this] { emit firstLookReady(m_preview.result()); });
+}
+
 void DocumentLoader::start(Request request) {
     const auto& [shown, baseline, basis, kept] = request;
     const Path path = shown.recording && !baseline.paths.empty() ? baseline.paths.front() : shown.paths.front();
     LoadOptions options{.symbols = withStoredSearch(shown.symbols)};
-    forgetFirstLook();
+    forgetPreview();
     if (kept)
         options.fieldEvents = kept->fieldEvents;
-    else if (shown.paths.size() == 1 && baseline.paths.empty())
-        lookFirstIfSlow(path, options);
+    const bool mayPreview =
+        !kept && shown.paths.size() == 1 && baseline.paths.empty() && !options.symbols.usesDebuginfod;
+    const auto preview = std::make_shared<PreviewPromise>();
+    preview->start();
+    m_preview.setFuture(preview->future());
     m_loading.start(
-        [request = std::move(request), options](Progress& progress) { return load(request, options, progress); },
+        [request = std::move(request), options, mayPreview, preview](Progress& progress) mutable {
+            if (mayPreview)
+                offerPreview(options, *preview, progress);
+            return load(request, options, progress);
+        },
         [this](Result result) {
             result.view = m_viewToCome.value_or(result.view);
-            forgetFirstLook();
+            forgetPreview();
             emit loaded(result);
         },
         [this](const QString& message) {
-            forgetFirstLook();
+            forgetPreview();
             emit failed(message);
         });
     emit started(path);
@@ -94,42 +126,13 @@ void DocumentLoader::start(Request request) {
 void DocumentLoader::cancel() {
     if (m_loading.isRunning()) {
         m_loading.cancel();
-        forgetFirstLook();
+        forgetPreview();
         emit cancelled();
     }
 }
 
-// It takes CPUs from the load, and would only flicker before one that is nearly done.
-void DocumentLoader::lookFirstIfSlow(const Path& path, const LoadOptions& options) {
-    using Shown = std::shared_ptr<const Profile>;
-    constexpr std::chrono::milliseconds patience{100};
-    const auto look = [path, options](Progress& progress) -> Shown {
-        const std::optional<Recording> start = openStartOf(path, options, progress);
-        if (!start)
-            return nullptr;
-        auto profile = std::make_shared<const Profile>(*start, Filter{defaultEvent(*start)});
-        profile->computeCosts(progress);
-        return profile;
-    };
-    const auto show = [this](const Shown& profile) {
-        if (profile && profile->costs().all() > 0 && profile->event().stackKind != StackKind::None)
-            emit firstLookReady(profile);
-    };
-    m_patience.callOnTimeout(
-        this,
-        [=, this] {
-            if (const Progress& load = *m_loading.progress();
-                load.stage() == Progress::Stage::Reading && load.fraction() < 0.5)
-                m_lookingFirst.start(look, show, [](const QString&) {});  // the load itself meets and tells any fault
-        },
-        Qt::SingleShotConnection);
-    m_patience.setSingleShot(true);
-    m_patience.start(patience);
-}
-
-void DocumentLoader::forgetFirstLook() {
-    m_patience.disconnect(this);
-    m_lookingFirst.cancel();
+void DocumentLoader::forgetPreview() {
+    m_preview.setFuture({});
     m_viewToCome.reset();
 }
 

@@ -4,11 +4,9 @@
 #include "core/jobs/latest_job.h"
 #include "core/query/profile.h"
 
-#include <QTimer>
+#include <QFutureWatcher>
 
 namespace ember {
-
-struct LoadOptions;
 
 // A profile with all computed that the window reads on the GUI thread. Throws Cancelled.
 std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> document, const Filter& filter,
@@ -48,6 +46,8 @@ public:
         bool keepsView = false;
     };
 
+    DocumentLoader();
+
     void start(Request request);
     void cancel();
     const Progress* progress() const { return m_loading.progress(); }  // null unless loading
@@ -63,13 +63,11 @@ signals:
     void cancelled();
 
 private:
-    void lookFirstIfSlow(const Path& path, const LoadOptions& options);
-    void forgetFirstLook();
+    void forgetPreview();
 
     std::optional<SavedView> m_viewToCome;
-    QTimer m_patience;
+    QFutureWatcher<std::shared_ptr<const Profile>> m_preview;
     LatestJob m_loading;
-    LatestJob m_lookingFirst;
 };
 
 }  // namespace ember

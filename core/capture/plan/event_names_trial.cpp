@@ -1,7 +1,7 @@
 #include "core/capture/plan/event_names_trial.h"
 
-#include "core/capture/plan/output_check.h"
 #include "core/perfdata/file_header.h"
+#include "core/perfdata/framing.h"
 #include "core/perfdata/metadata.h"
 
 namespace ember {

@@ -1,8 +1,8 @@
 #include "core/capture/record/build_id_table.h"
 
 #include "core/base/output_file.h"
-#include "core/capture/plan/output_check.h"
 #include "core/perfdata/file_header.h"
+#include "core/perfdata/framing.h"
 #include "core/perfdata/record.h"
 
 #include <QDataStream>

@@ -1,8 +1,8 @@
 #include "core/capture/record/erase_environment.h"
 
 #include "core/base/error.h"
-#include "core/capture/plan/output_check.h"
 #include "core/perfdata/file_header.h"
+#include "core/perfdata/framing.h"
 #include "core/perfdata/sample.h"
 
 #include <QFile>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
-#include "core/capture/plan/output_check.h"
 #include "core/capture/record/build_watcher.h"
 #include "core/capture/record/pause_log.h"
 #include "core/capture/record/recording_file.h"
 #include "core/jobs/latest_job.h"
+#include "core/perfdata/framing.h"
 
 #include <QTimer>
 

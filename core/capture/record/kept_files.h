@@ -1,7 +1,7 @@
 // Keeping the files that a recording needs, since builds are replaced, machines restarted, and pids used again.
 #pragma once
 
-#include "core/ingest/survey.h"
+#include "core/ingest/ingest.h"
 
 namespace ember {
 

@@ -1,171 +1,252 @@
 #include "core/capture/record/live_profile.h"
 
+#include "core/capture/record/build_watcher.h"
 #include "core/capture/record/erase_environment.h"
 #include "core/capture/record/perf_refusal.h"
+#include "core/capture/record/record_source.h"
 #include "core/capture/record/remote_files.h"
-#include "core/ingest/load_perf_data.h"
-#include "core/ingest/name_cache.h"
+#include "core/ingest/sliding_window.h"
+#include "core/jobs/latest_job.h"
 
-#include <QFile>
+#include <QEventLoop>
+#include <QTimer>
 
-#include <sys/mman.h>
-
-#include <set>
+#include <future>
 
 namespace ember {
 namespace {
 
-using namespace std::chrono_literals;
+constexpr std::chrono::milliseconds timeToFlush{60};
+constexpr std::size_t maxSliceBytes = SlidingWindow::maxBytes / 8;
 
-constexpr auto timeToFlush = 60ms;
+// What the jobs share. One may outlive the LiveProfile.
+struct LiveIngest {
+    struct Refresh {
+        Recording recording;
+        std::shared_ptr<const WindowRecords> records;
+    };
 
-void writeTo(QIODevice& file, const SlidingStream::Pieces& pieces) {
-    for (const auto& piece : pieces)
-        file.write(piece->data(), qint64(piece->size()));
-}
+    // Restoring lost callers would go through all stacks again at each refresh.
+    explicit LiveIngest(const Host& host)
+        : remoteFiles(host, {}, progress),
+          window(
+              {.lostCallers = false, .workers = 1, .onFirstHit = host.isRemote() ? remoteFiles.onFirstHit() : nullptr},
+              progress) {}
+
+    Refresh refresh() {
+        remoteFiles.fetchNames(window.ingest().survey());
+        return {window.ingest().snapshot(), std::make_shared<const WindowRecords>(window.records())};
+    }
+
+    std::mutex mutex;  // held by the running job
+    Progress progress;
+    RemoteFiles remoteFiles;
+    SlidingWindow window;
+};
 
 }  // namespace
 
-// What lasts from one load to the next.
-struct LiveProfile::Reader {
-    explicit Reader(Host source) : host(std::move(source)) {}
-
-    Recording read(const SlidingStream::Pieces& pieces, Progress& progress) {
-        const std::scoped_lock lock(mutex);
-        Recording recording = load(pieces, progress);
-        const std::size_t known = modules.size();
-        for (const Module& module : host.isRemote() ? recording.modules() : Table<ModuleId, Module>())
-            modules.emplace(module.path, module.buildId);
-        if (modules.size() == known)
-            return recording;
-
-        const TemporaryFolder folder;
-        QFile copy(folder.filePath("perf.data"));
-        copy.open(QFile::WriteOnly | QFile::Unbuffered);
-        writeTo(copy, pieces);
-        fetchRemoteFiles(host, toPath(copy.fileName()), progress);
-        names = std::make_shared<NameCache>();
-        return load(pieces, progress);
+// It keeps draining the pipe while a job symbolizes or fetches, or else the kernel would drop records.
+class LiveProfile::Reader : public QObject {
+public:
+    Reader(LiveProfile& owner, const Preflight& preflight, std::chrono::milliseconds refresh)
+        : m_owner(owner),
+          m_refresh(refresh),
+          m_duration(preflight.settings.timing.duration),
+          m_ingest(std::make_shared<LiveIngest>(preflight.settings.target.host)) {
+        m_ticks.callOnTimeout([this] { flush(); });
+        m_source = startPerfSource(preflight,
+                                   {.streamed = [this](const QByteArray& data) { take(data); },
+                                    .printed = [](const QByteArray&) {},
+                                    .ended = [this](const RunEnding& ending) { end(ending); }},
+                                   [this] { begin(); });
+        if (keepsBuilds(preflight.settings))
+            m_builds.emplace(preflight.settings.target);
     }
 
-    Recording load(const SlidingStream::Pieces& pieces, Progress& progress) const {
-        File file(memfd_create("live", MFD_CLOEXEC));
-        for (const auto& piece : pieces)
-            file.append(asBytes(*piece));
-        return loadPerfData(Input(std::move(file), progress), "-",
-                            {.inlineFrames = false, .sourceFiles = false, .workers = 1, .cache = names}, progress);
+    void stop() {
+        m_isStopping = true;
+        m_source->stop();
     }
 
-    Host host;
-    std::mutex mutex;
-    std::set<std::pair<std::string, std::string>> modules;  // of another machine, that have been asked for
-    std::shared_ptr<NameCache> names = std::make_shared<NameCache>();
+    // Any thread may call this.
+    void cancel() const { m_ingest->progress.cancel(); }
+
+private:
+    using Refresh = LiveIngest::Refresh;
+
+    void post(std::function<void(LiveProfile& owner)> call) {
+        QMetaObject::invokeMethod(&m_owner.m_mailbox, [&owner = m_owner, call = std::move(call)] { call(owner); });
+    }
+
+    // A duration counts from here, since perf may take seconds to get ready on a small board.
+    void begin() {
+        if (m_ending)
+            return;
+        m_ticks.start(m_refresh);
+        if (m_duration)
+            QTimer::singleShot(*m_duration, Qt::PreciseTimer, this, [this] { stop(); });
+    }
+
+    // If ingesting cannot keep up, this stops reading, so that memory stays bounded and the kernel drops samples.
+    void take(const QByteArray& data) {
+        m_slices.back().append(data.begin(), data.end());
+        if (m_slices.back().size() <= maxSliceBytes)
+            return;
+        if (m_slices.size() * maxSliceBytes >= SlidingWindow::maxBytes)
+            const std::scoped_lock waitForJob(m_ingest->mutex);
+        ingest();
+    }
+
+    // By itself, perf hands over a buffer only when it is half full. Answers that came late and together would each cut
+    // an empty slice, and push the samples out of the window.
+    void flush() {
+        if (std::exchange(m_isFlushing, true))
+            return;
+        m_source->flush([this] {
+            QTimer::singleShot(timeToFlush, this, [this] {
+                m_isFlushing = false;
+                if (!m_ending)
+                    ingest();
+            });
+        });
+    }
+
+    // Ends the current slice. A machine that is too busy skips a refresh, rather than never finishing one.
+    void ingest() {
+        if (m_job.isRunning()) {
+            m_slices.emplace_back();
+            return;
+        }
+        const bool isLast = m_ending.has_value();  // then the slice may be nearly empty, and does not count
+        const std::size_t kept = std::max<std::size_t>(m_owner.m_window.load() / m_refresh, 1) + (isLast ? 1 : 0);
+        auto work = [ingest = m_ingest, slices = std::exchange(m_slices, std::vector<std::string>(1)), kept, isLast,
+                     hasFailed = !m_failure.isEmpty(),
+                     isShown = !m_owner.m_isFrozen](Progress&) -> std::optional<Refresh> {
+            if (hasFailed)
+                return std::nullopt;
+            const std::scoped_lock lock(ingest->mutex);
+            for (const std::string& slice : slices)
+                ingest->window.advance(slice, kept, isLast && &slice == &slices.back());
+            return isShown && ingest->window.hasBegun() ? std::optional(ingest->refresh()) : std::nullopt;
+        };
+        const auto next = [this, isLast] {
+            if (m_ending)
+                isLast ? finish(failure()) : ingest();
+        };
+        m_job.start(
+            std::move(work),
+            [this, next](const std::optional<Refresh>& refresh) {
+                if (refresh)
+                    show(*refresh);
+                next();
+            },
+            [this, next](const QString& message) {
+                m_failure = message;
+                m_ending ? next() : stop();
+            });
+    }
+
+    void show(const Refresh& refresh) {
+        m_hasShown = true;
+        post([refresh](LiveProfile& owner) {
+            if (owner.m_isFrozen)
+                return;
+            owner.m_shown = refresh.records;
+            owner.m_callbacks.refreshed(refresh.recording);
+        });
+    }
+
+    void end(const RunEnding& ending) {
+        m_ticks.stop();
+        m_builds.reset();
+        m_ending = ending;
+        if (ending.hasExecFailed || (ending.hasLaunchFailureStatus && !m_hasShown)) {
+            m_job.cancel();
+            finish(withMessages(diagnoseRefusal("Workload failed")));
+        } else if (!m_job.isRunning()) {
+            ingest();
+        }
+    }
+
+    QString withMessages(const Diagnostic& cause) const {
+        return (cause.message() + '\n' + m_ending->stderrTail).trimmed();
+    }
+
+    QString failure() const {
+        if (!m_failure.isEmpty())
+            return m_failure;
+        const bool isUnexplained = !m_ingest->window.hasBegun() && m_ending->failure.isEmpty() && !m_isStopping;
+        return isUnexplained ? withMessages(m_source->diagnoseFailure(*m_ending)) : m_ending->failure;
+    }
+
+    void finish(const QString& failure) {
+        post([failure, notes = QStringList{m_ending->exitStatus, m_ending->leftRunning}](LiveProfile& owner) {
+            owner.m_notes = notes;
+            owner.m_notes.removeAll(QString());
+            owner.m_callbacks.ended(failure);
+        });
+    }
+
+    LiveProfile& m_owner;
+    std::chrono::milliseconds m_refresh;
+    std::optional<std::chrono::milliseconds> m_duration;
+    const std::shared_ptr<LiveIngest> m_ingest;
+    std::vector<std::string> m_slices = std::vector<std::string>(1);  // not yet ingested; the last one grows
+    bool m_isStopping = false;
+    bool m_isFlushing = false;
+    bool m_hasShown = false;
+    QString m_failure;  // of a job
+    std::optional<RunEnding> m_ending;
+    std::optional<BuildWatcher> m_builds;
+    QTimer m_ticks;
+    LatestJob m_job;
+    std::unique_ptr<RecordSource> m_source;
 };
 
 LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callbacks)
-    : m_callbacks(std::move(callbacks)),
-      m_settings(preflight.settings),
-      m_pace(pace),
-      m_reader(std::make_shared<Reader>(preflight.settings.target.host)),
-      m_source(
-          startPerfSource(preflight,
-                          {.streamed = [this](const QByteArray& data) { m_stream.append({data.begin(), data.end()}); },
-                           .printed = [](const QByteArray&) {},
-                           .ended = [this](const RunEnding& ending) { end(ending); }},
-                          [this] { begin(); })) {
-    if (keepsBuilds(m_settings))
-        m_builds.emplace(m_settings.target);
-    setWindow(pace.window);
-    m_ticks.callOnTimeout([this] { flush(); });
+    : m_callbacks(std::move(callbacks)), m_target(preflight.settings.target), m_window(pace.window) {
+    std::promise<Reader*> started;
+    std::future<Reader*> result = started.get_future();
+    m_thread.reset(QThread::create([this, &preflight, pace, promise = std::move(started)]() mutable {
+        std::optional<Reader> reader;
+        try {
+            promise.set_value(&reader.emplace(*this, preflight, pace.refresh));
+        } catch (const std::exception&) {
+            promise.set_exception(std::current_exception());
+            return;
+        }
+        QEventLoop().exec();
+    }));
+    m_thread->start();
+    try {
+        m_reader = result.get();
+    } catch (const std::exception&) {
+        m_thread->wait();
+        throw;
+    }
 }
 
-// A duration counts from here, since perf may take seconds to get ready on a small board.
-void LiveProfile::begin() {
-    if (m_ending)
-        return;
-    m_ticks.start(m_pace.refresh);
-    if (m_settings.timing.duration)
-        QTimer::singleShot(*m_settings.timing.duration, Qt::PreciseTimer, &m_ticks, [this] { stop(); });
-}
-
-void LiveProfile::setWindow(std::chrono::milliseconds window) {
-    m_pace.window = window;
-    m_stream.setSlices(std::max<std::size_t>(window / m_pace.refresh, 1));
-}
-
-// By itself, perf hands over a buffer only when it is half full. Answers that came late and together would each cut an
-// empty slice, and push the samples out of the window.
-void LiveProfile::flush() {
-    if (std::exchange(m_isFlushing, true))
-        return;
-    m_source->flush([this] {
-        QTimer::singleShot(timeToFlush, &m_ticks, [this] {
-            m_isFlushing = false;
-            refresh();
-        });
-    });
-}
-
-// A machine that is too busy to keep up skips a refresh, rather than never finishing one.
-void LiveProfile::refresh() {
-    if (m_ending)
-        return;
-    const SlidingStream::Pieces pieces = m_stream.cut();
-    if (!pieces.empty() && !m_isFrozen && !m_loading.isRunning())
-        show(pieces);
-}
-
-void LiveProfile::show(const SlidingStream::Pieces& pieces) {
-    m_loading.start([pieces, reader = m_reader](Progress& progress) { return reader->read(pieces, progress); },
-                    [this, pieces](const Recording& recording) {
-                        if (!m_isFrozen) {
-                            m_shown = pieces;
-                            m_callbacks.refreshed(recording);
-                        }
-                        if (m_ending)
-                            m_callbacks.ended(*m_ending);
-                    },
-                    [this](const QString& message) {
-                        m_failure = message;
-                        m_ending ? m_callbacks.ended(message) : stop();
-                    });
-}
-
-void LiveProfile::end(const RunEnding& ending) {
-    m_ticks.stop();
-    m_builds.reset();
-    m_notes = QStringList{ending.exitStatus, ending.leftRunning};
-    m_notes.removeAll(QString());
-    setWindow(std::max(m_pace.window, m_pace.refresh) + m_pace.refresh);  // the last slice may be nearly empty
-    const SlidingStream::Pieces pieces = m_stream.cut();
-    m_ending = m_failure.isEmpty() ? ending.failure : m_failure;
-    const bool hasNotRun = ending.hasLaunchFailureStatus && m_shown.empty();
-    if (hasNotRun || ending.hasExecFailed)
-        m_callbacks.ended((diagnoseRefusal("Workload failed").message() + '\n' + ending.stderrTail).trimmed());
-    else if (!pieces.empty())
-        show(pieces);
-    else if (m_ending->isEmpty() && !m_isStopping)
-        m_callbacks.ended((m_source->diagnoseFailure(ending).message() + '\n' + ending.stderrTail).trimmed());
-    else
-        m_callbacks.ended(*m_ending);
+LiveProfile::~LiveProfile() {
+    m_reader->cancel();
+    m_thread->quit();
+    m_thread->wait();
 }
 
 void LiveProfile::stop() {
-    m_isStopping = true;
-    m_source->stop();
+    QMetaObject::invokeMethod(m_reader, [reader = m_reader] { reader->stop(); });
 }
 
 void LiveProfile::save(RecordingFile& file) const {
-    if (m_shown.empty())
+    if (!m_shown)
         throw Error(Tr::tr("Nothing has been recorded yet."));
-    for (const auto& piece : m_shown)
-        file.append(*piece);
-    eraseValues(toPath(file.path()), m_settings.target.environment);
+    m_shown->write([&](std::string_view bytes) { file.append(bytes); });
+    eraseValues(toPath(file.path()), m_target.environment);
     file.commit();
 }
 
 void LiveProfile::save(const Path& path) const {
-    RecordingFile file(toQString(path), m_settings.target);
+    RecordingFile file(toQString(path), m_target);
     save(file);
 }
 

@@ -1,6 +1,6 @@
 #include "core/capture/record/pause_log.h"
 
-#include "core/capture/plan/output_check.h"
+#include "core/perfdata/framing.h"
 
 #include <QFile>
 

@@ -66,4 +66,11 @@ std::optional<Mapping> AddressSpace::findAtOrBelow(ProcessAddress address) const
     return nearest ? find(*nearest) : std::nullopt;
 }
 
+void AddressSpace::markModules(ModuleMarks& marks) const {
+    for (const Layer* layer = m_top.get(); layer; layer = layer->older.get()) {
+        for (const Mapping& mapping : layer->mappings)
+            marks[mapping.first.module] = 1;
+    }
+}
+
 }  // namespace ember

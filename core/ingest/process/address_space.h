@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/model/module.h"
 
 #include <algorithm>
@@ -30,6 +31,8 @@ struct Mapping {
     }
 };
 
+using ModuleMarks = Table<ModuleId, std::uint8_t>;
+
 // The code of one process at one moment. It never changes, so workers read it without locks, a fork shares it,
 // and every earlier state stays valid for the samples of its time.
 //
@@ -44,6 +47,8 @@ public:
     std::optional<Mapping> find(ProcessAddress address) const;
     // The same, or else the nearest one below.
     std::optional<Mapping> findAtOrBelow(ProcessAddress address) const;
+    // Marks those of hidden mappings too.
+    void markModules(ModuleMarks& marks) const;
 
 private:
     struct Layer {

@@ -55,6 +55,9 @@ LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, Nanoseconds time,
         return withId({ModuleKind::File, mmap.path, mmap.buildId}, mapping, paths);
 
     AtPath& known = m_paths[mmap.path];
+    if (std::exchange(known.isStampOld, false) &&
+        FileStamp::of(mmap.path).value_or(FileStamp()).changed != known.stamp->changed)
+        known = {};
     if (known.inodes.empty() && mmap.path.starts_with('/') && !paths.site().isAnotherMachine())
         known.stamp = FileStamp::of(mmap.path);
     mapping.file.mappedBy =
@@ -130,6 +133,17 @@ void BuildResolver::learnBuildId(const std::string& path, const std::string& bui
     const std::scoped_lock lock(entry.mutex);
     entry.module.buildId = buildId;
     entry.firstMapping.file.isIdListed = true;
+}
+
+void BuildResolver::forgetRetired() {
+    const auto isRetired = [](const auto& entry) { return entry.second->isRetired; };
+    std::erase_if(m_builds, isRetired);
+    for (auto& [path, known] : m_paths) {
+        std::erase_if(known.byId, isRetired);
+        std::erase_if(known.byInode, isRetired);
+        known.isStampOld = known.stamp.has_value();
+    }
+    std::erase_if(m_paths, [](const auto& entry) { return entry.second.byId.empty() && entry.second.byInode.empty(); });
 }
 
 }  // namespace ember

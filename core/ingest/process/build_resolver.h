@@ -16,6 +16,8 @@ public:
                             const SearchPaths& paths);
     // In a pipe, a build id can follow the mapping.
     void learnBuildId(const std::string& path, const std::string& buildId);
+    // After the registry has retired modules. From then on, a file may be replaced at any time.
+    void forgetRetired();
 
 private:
     struct MappedInode {
@@ -26,6 +28,7 @@ private:
 
     struct AtPath {
         std::optional<FileStamp> stamp;  // of the file that is there now
+        bool isStampOld = false;
         std::optional<std::string> buildIdNow;
         std::vector<MappedInode> inodes;
         std::map<std::pair<std::string, std::size_t>, LoadingModule*> byId;  // see `withId`

@@ -29,6 +29,14 @@ public:
         return std::prev(next)->value;
     }
 
+    // Drops the values that had been replaced by that time, and visits the others.
+    void retire(Nanoseconds until, const auto& visit) {
+        const auto next = std::ranges::upper_bound(m_changes.begin() + 1, m_changes.end(), until, {}, &Change::time);
+        m_changes.erase(m_changes.begin(), std::prev(next));
+        for (Change& change : m_changes)
+            visit(change.value);
+    }
+
 private:
     struct Change {
         Nanoseconds time;

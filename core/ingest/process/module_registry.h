@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/ingest/process/address_space.h"
+#include "core/ingest/process/compaction.h"
 #include "core/symbols/sources/symbol_source.h"
 #include "core/unwind/unwind.h"
 
 #include <atomic>
-#include <deque>
 #include <map>
 #include <mutex>
 
@@ -17,7 +18,14 @@ struct LoadingModule {
         bool isRuleKnown = false;
     };
 
+    // What snapshots have symbolized so far.
+    struct KnownNames {
+        ModuleNames names;
+        HashMap<ModuleOffset, std::vector<FunctionId>> chains;
+    };
+
     ModuleId id{};
+    bool isRetired = false;  // its row waits for another module
     Module module;
     FirstMapping firstMapping;
 
@@ -26,14 +34,11 @@ struct LoadingModule {
     std::unique_ptr<SymbolSource> source;  // its recorded symbols are the reader's, until all samples are read
     std::unique_ptr<ModuleRules> rules;
     bool isBinaryShared = false;
-    std::vector<ModuleOffset> reusedOffsets;  // to which its perf map gives several names
+    bool wasHit = false;
+    std::unique_ptr<KnownNames> known;
 
-    // Frees its files. The rules in its places' facts are invalid from then on.
-    void close() {
-        rules.reset();
-        source->close();
-        isBinaryShared = false;
-    }
+    // Frees its files, rules and names. Not while a worker may hold one of those rules.
+    void close();
 };
 
 // All modules and the places in them that were hit. The reader adds modules while workers add places.
@@ -43,7 +48,9 @@ public:
     static constexpr ModuleId unknown{0};
     static constexpr ModuleId kernel{1};
 
-    ModuleRegistry();
+    using OnFirstHit = std::function<void(Module&, const FirstMapping&, const RecordingSite&)>;
+
+    explicit ModuleRegistry(OnFirstHit onFirstHit = {});
 
     // The same module gives the same entry.
     LoadingModule& add(Module module, const FirstMapping& mapping);
@@ -57,9 +64,16 @@ public:
                       const SearchPaths& paths);
     std::size_t locationCount() const { return m_locationCount; }
 
+    // These two are for while no worker runs. The first drops the other locations, and closes the modules without any.
+    void keepOnly(const Compaction<LocationId>& locations);
+    // Retires the user modules that have no location and are not mapped.
+    void retire(const ModuleMarks& mapped);
+
 private:
+    OnFirstHit m_onFirstHit;
     std::mutex m_mutex;
-    std::deque<LoadingModule> m_modules;
+    std::vector<std::unique_ptr<LoadingModule>> m_modules;
+    std::vector<ModuleId> m_retired;
     std::map<std::tuple<ModuleKind, std::string, std::string, bool>, LoadingModule*> m_known;  // the reader's
     std::atomic<std::uint32_t> m_locationCount = 0;
 };

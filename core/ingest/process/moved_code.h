@@ -21,6 +21,8 @@ public:
     std::vector<Mapping> beneath(const Mapping& copy, const MappedFiles& files, const SearchPaths& paths);
     // The same for a move before the recording, which left a piece of the file's mapping next to the copy.
     std::optional<Mapping> beside(const Mapping& copy, const Mapping& piece, const SearchPaths& paths);
+    // For when module ids may be used again.
+    void forget() { m_needs.clear(); }
 
 private:
     bool isNeededBy(ModuleId program, ModuleId library, const SearchPaths& paths);

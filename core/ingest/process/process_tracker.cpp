@@ -12,6 +12,7 @@ std::optional<Location> ProcessImage::locate(ProcessAddress address) const {
 
 // A fork always starts a new row, since the tid may be that of a thread that is gone.
 void ProcessTracker::fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings) {
+    m_exits.erase({child.pid, child.tid});
     const History<ThreadId>& parents = historyOf(parent);
     std::string name = parents.empty() ? "" : m_threads[parents.latest()].name;
     if (child.pid != parent.pid && inheritsMappings && !historyOf(child).empty())
@@ -47,6 +48,7 @@ void ProcessTracker::rename(Nanoseconds time, Task task, NameChange change) {
 }
 
 void ProcessTracker::exec(Nanoseconds time, Pid pid) {
+    m_exits.erase({pid, pid});  // another thread may have replaced the main one
     setImage(time, pid, {});
 }
 
@@ -86,6 +88,56 @@ Table<ThreadId, Thread> ProcessTracker::takeThreads() {
             fill(earlier.name);
     }
     return std::move(m_threads);
+}
+
+void ProcessTracker::retire(Nanoseconds until, Compaction<ThreadId>& threads, ModuleMarks& mapped) {
+    forgetEndedTasks(until);
+    for (auto& [task, history] : m_threadsOfTask)
+        history.retire(until, [&](ThreadId& thread) { threads.keep(thread); });
+    std::erase_if(m_execs, [&](const ThreadSplit& exec) { return exec.time <= until; });
+    for (ThreadSplit& exec : m_execs)
+        threads.keep(exec.thread);
+    Table<ThreadId, Thread> rows;
+    for (const ThreadId old : threads.oldIds()) {
+        Thread& thread = rows[rows.add(std::move(m_threads[old]))];
+        thread.previous.reset();
+        std::erase_if(thread.earlierNames, [&](const EarlierName& name) { return name.until <= until; });
+    }
+    m_threads = std::move(rows);
+
+    for (auto& [pid, history] : m_programsOfPid)
+        history.retire(until, [](std::uint32_t) {});
+    std::deque<ProcessImage> images(1);
+    for (auto& [pid, history] : m_imagesOfPid) {
+        history.retire(until, [&](const ProcessImage*& image) {
+            image = &images.emplace_back(*image);
+            image->mapped.markModules(mapped);
+            image->generated.markModules(mapped);
+        });
+    }
+    m_images = std::move(images);
+}
+
+// A process ends with its last thread. A thread that calls `exec` takes the main thread's id, and never exits.
+void ProcessTracker::forgetEndedTasks(Nanoseconds until) {
+    HashMap<Pid, bool> isAlive;
+    erase_if(m_threadsOfTask, [&](const auto& entry) {
+        const auto [pid, tid] = entry.first;
+        if (entry.second.empty() || tid < 0)  // the kernel gives -1 for a thread that is nearly gone
+            return true;
+        const auto exit = m_exits.find(entry.first);
+        const bool hasEnded = (exit != m_exits.end() && exit->second <= until) ||
+                              m_threads[entry.second.latest()].program < programAt(until, pid);
+        isAlive[pid] |= !hasEnded;
+        return hasEnded;
+    });
+    erase_if(m_exits, [&](const auto& exit) { return exit.second <= until; });
+    for (const auto& [pid, lives] : isAlive) {
+        if (!lives) {
+            m_imagesOfPid.erase(pid);
+            m_programsOfPid.erase(pid);
+        }
+    }
 }
 
 std::uint32_t ProcessTracker::programAt(Nanoseconds time, Pid pid) const {

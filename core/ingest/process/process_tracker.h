@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ingest/process/address_space.h"
+#include "core/ingest/process/compaction.h"
 #include "core/ingest/process/history.h"
 #include "core/model/thread_splitting.h"
 
@@ -30,7 +31,7 @@ struct NameChange {
 };
 
 // Follows threads and mappings through changes that come in time order, and answers for any time.
-// It belongs to one thread; the images that it hands out may be read by any, for as long as it lives.
+// It belongs to one thread; the images that it hands out may be read by any, until it retires any.
 class ProcessTracker {
 public:
     static constexpr Pid kernel = -1;
@@ -38,12 +39,20 @@ public:
     void fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings);
     void rename(Nanoseconds time, Task task, NameChange change);
     void exec(Nanoseconds time, Pid pid);
+    void exit(Nanoseconds time, Task task) { m_exits[{task.pid, task.tid}] = time; }
     void map(Nanoseconds time, Pid pid, const Mapping& mapping);
     void generateCode(Nanoseconds time, Pid pid, const Mapping& mapping);
 
     // A thread that nothing announced gets its row here.
     ThreadId threadAt(Nanoseconds time, Task task);
     const ProcessImage* imageAt(Nanoseconds time, Pid pid) const;
+    std::size_t threadCount() const { return m_threads.size(); }
+
+    // Forgets what had ended by that time. It keeps the threads that `threads` has and adds those that live on.
+    void retire(Nanoseconds until, Compaction<ThreadId>& threads, ModuleMarks& mapped);
+    // False once it is retired.
+    bool knows(Task task) const { return m_threadsOfTask.contains({task.pid, task.tid}); }
+    bool knows(Pid pid) const { return m_imagesOfPid.contains(pid) || knows(Task{pid, pid}); }
 
     // A thread keeps its row across a timed `exec`, until `splitThreads` is given these.
     std::vector<ThreadSplit> takeExecs() { return std::move(m_execs); }
@@ -52,12 +61,14 @@ public:
 private:
     History<ThreadId>& historyOf(Task task) { return m_threadsOfTask[{task.pid, task.tid}]; }
     std::uint32_t programAt(Nanoseconds time, Pid pid) const;
+    void forgetEndedTasks(Nanoseconds until);
     void startProgram(Nanoseconds time, Pid pid);
     const ProcessImage& latestImage(Pid pid) const { return *imageAt(UINT64_MAX, pid); }
     void setImage(Nanoseconds time, Pid pid, ProcessImage image);
 
     Table<ThreadId, Thread> m_threads;
     HashMap<std::pair<Pid, Pid>, History<ThreadId>> m_threadsOfTask;
+    HashMap<std::pair<Pid, Pid>, Nanoseconds> m_exits;  // by task
     HashMap<Pid, History<std::uint32_t>> m_programsOfPid;
     std::vector<ThreadSplit> m_execs;
     std::deque<ProcessImage> m_images{1};  // the first is empty

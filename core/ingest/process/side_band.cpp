@@ -3,6 +3,7 @@
 #include "core/symbols/jit/jitdump.h"
 
 #include <ctime>
+#include <ranges>
 
 namespace ember {
 namespace {
@@ -29,7 +30,9 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
         return;
     const std::endian order = m_metadata.order;
     const auto timeOfRecord = [&] {
-        return m_metadata.events.trailerOf(ByteReader(record.body, order)).time.value_or(now);
+        const Nanoseconds time = m_metadata.events.trailerOf(ByteReader(record.body, order)).time.value_or(now);
+        m_lastTime = std::max(m_lastTime, time <= latestTime ? time : 0);
+        return time;
     };
     switch (record.type) {
     case RecordType::Mmap:
@@ -58,10 +61,16 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
         });
         break;
     }
-    case RecordType::Exit:  // it has the fields of a fork
-        if (const ForkRecord task = ForkRecord::read(record, order); task.pid == task.tid)
-            schedule(timeOfRecord(), [this, pid = task.pid] { m_user.exit(pid); });
+    case RecordType::Exit: {  // it has the fields of a fork
+        const ForkRecord exit = ForkRecord::read(record, order);
+        const Nanoseconds time = timeOfRecord();
+        schedule(time, [this, time, task = Task{exit.pid, exit.tid}] {
+            m_processes.exit(time, task);
+            if (task.pid == task.tid)
+                m_user.exit(task.pid);
+        });
         break;
+    }
     case RecordType::KernelSymbol:
         readKernelSymbol(KernelSymbolRecord::read(record, order), timeOfRecord());
         break;
@@ -94,18 +103,32 @@ void SideBand::noteLatestSample(Nanoseconds time) {
 
 // The mappings that were there at the start wait for the first samples, which tell when that was.
 void SideBand::applyUpTo(Nanoseconds time, const SearchPaths& paths) {
-    const bool isDue = time > 0 && !m_changes.empty() && m_changes.begin()->first <= time;
-    if (!isDue && time != UINT64_MAX)
+    if (time == 0 || m_changes.empty() || m_changes.begin()->first > time)
         return;
     const RecordingClock clock(m_metadata, paths.site(), m_seen);
     while (!m_changes.empty() && m_changes.begin()->first <= time)
         m_changes.extract(m_changes.begin()).mapped()(clock, paths);
-    if (time == UINT64_MAX) {
-        m_user.finish(clock);
-        LoadingModule& kernel = m_modules[ModuleRegistry::kernel];
-        const std::scoped_lock lock(kernel.mutex);
-        kernel.module.buildId = kernelClues().buildId;
-    }
+}
+
+void SideBand::rereadJitDumps(const SearchPaths& paths) {
+    for (const auto& [module, time] : m_jitDumps)
+        readJitDump(m_modules[module], time, paths);
+}
+
+void SideBand::describeModules(const SearchPaths& paths) {
+    m_user.describePerfMaps(RecordingClock(m_metadata, paths.site(), m_seen));
+    m_modules[ModuleRegistry::kernel].module.buildId = kernelClues().buildId;
+}
+
+void SideBand::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
+    ModuleMarks mapped(raw(m_modules.ids().last));
+    m_processes.retire(until, threads, mapped);
+    std::erase_if(m_jitDumps, [&](const auto& dump) {
+        return dump.second <= until && !m_processes.knows(m_modules[dump.first].firstMapping.pid);
+    });
+    for (const auto& [module, time] : m_jitDumps)
+        mapped[module] = 1;
+    m_user.retire(std::move(mapped));
 }
 
 void SideBand::schedule(Nanoseconds time, std::function<void()> change) {
@@ -132,7 +155,12 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
     if (mmap.pid == ProcessTracker::kernel) {
         readKernelMmap(mmap, time, paths);
     } else if (JitDump::isNamedLikeOne(mmap.path)) {
-        readJitDump(mmap, time, paths);
+        LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
+        m_jitDumps[module.id] = time;
+        if (module.source->recordedSymbols.empty()) {
+            module.firstMapping.pid = mmap.pid;
+            readJitDump(module, time, paths);
+        }
     } else {
         m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
             m_user.map(time, mmap, clock, current);
@@ -154,10 +182,9 @@ void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const Se
     }
 }
 
-void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
-    LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
-    if (!module.source->recordedSymbols.empty())
-        return;
+// Skips the code that it has read before.
+void SideBand::readJitDump(LoadingModule& module, Nanoseconds time, const SearchPaths& paths) {
+    const Pid pid = module.firstMapping.pid;
     const EventAttr& attr = m_metadata.events[EventId{}];
     const bool isMonotonic = attr.flags.has(AttrFlag::UseClockId) && attr.clockId == CLOCK_MONOTONIC;
     // A runtime maps its dump before it writes to it. perf's own clock stays near the monotonic one.
@@ -165,7 +192,7 @@ void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const Searc
     JitTimes times{time > slack && (isMonotonic || !attr.flags.has(AttrFlag::UseClockId)) ? time - slack : 0};
     if (!attr.flags.has(AttrFlag::UseClockId) && m_metadata.lastSampleTime > 0)
         times.until = m_metadata.lastSampleTime + slack;
-    const std::vector<JitFile> candidates = paths.ofJitFile(mmap.path, mmap.pid);
+    const std::vector<JitFile> candidates = paths.ofJitFile(module.module.path, pid);
     auto [dump, found] = JitDump::readFirst(candidates, times);
     if (dump.code.empty() && !isMonotonic) {  // it may be the clocks that differ
         std::tie(dump, found) = JitDump::readFirst(candidates, {});
@@ -174,16 +201,15 @@ void SideBand::readJitDump(const MmapRecord& mmap, Nanoseconds time, const Searc
     module.firstMapping.jitDump = found;
     const bool sharesClock = dump.hasMonotonicTimes && isMonotonic;
     AddressSpace used;
-    for (JitCode& code : dump.code) {
+    std::erase_if(dump.code, [](const JitCode& code) { return code.size == 0; });
+    for (JitCode& code : dump.code | std::views::drop(module.source->recordedSymbols.size())) {
         const Mapping mapping = Mapping::of(code.start, code.size, {module.id, code.offset});
-        if (code.size == 0)
-            continue;
         if (!sharesClock) {
             m_anomalies.count(Anomaly::UntimedJitCode, used.find(mapping.start) ? 1 : 0);
             used = used.with(mapping);
         }
         const Nanoseconds when = sharesClock ? std::max(time, code.time) : time;
-        schedule(when, [this, when, pid = mmap.pid, mapping] { m_processes.generateCode(when, pid, mapping); });
+        schedule(when, [this, when, pid, mapping] { m_processes.generateCode(when, pid, mapping); });
         module.source->recordedSymbols.push_back({code.offset, code.size, std::move(code.name)});
     }
 }

@@ -15,8 +15,14 @@ public:
     // `now` stands in for the time of a record that has none.
     void read(const Record& record, Nanoseconds now, const SearchPaths& paths);
     void noteLatestSample(Nanoseconds time);
-    // UINT64_MAX says that all records have been read.
     void applyUpTo(Nanoseconds time, const SearchPaths& paths);
+    Nanoseconds lastTime() const { return m_lastTime; }
+    // Takes in what running programs have added to their jitdump files.
+    void rereadJitDumps(const SearchPaths& paths);
+    // Tells the modules what only the records so far can: the kernel's build id, and when each perf map's process ran.
+    void describeModules(const SearchPaths& paths);
+    // See ProcessTracker::retire.
+    void retire(Nanoseconds until, Compaction<ThreadId>& threads);
 
     KernelClues kernelClues() const;
     Anomalies anomalies() const;
@@ -26,7 +32,7 @@ private:
 
     void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
-    void readJitDump(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
+    void readJitDump(LoadingModule& module, Nanoseconds time, const SearchPaths& paths);
     void readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time);
     // For a change that needs neither clock nor paths.
     void schedule(Nanoseconds time, std::function<void()> change);
@@ -36,6 +42,8 @@ private:
     ProcessTracker& m_processes;
     UserMappings m_user;
     SeenTimes m_seen;
+    Nanoseconds m_lastTime = 0;                    // of any record
+    std::map<ModuleId, Nanoseconds> m_jitDumps;    // with the time of their mapping
     std::multimap<Nanoseconds, Change> m_changes;  // those of equal time stay in file order
 
     KernelClues m_kernel;

@@ -70,10 +70,10 @@ void UserMappings::map(Nanoseconds time, const MmapRecord& mmap, const Recording
 ModuleId UserMappings::generatedCodeOf(Pid pid) {
     Process& process = m_processes[pid];
     if (!process.perfMap) {
-        process.perfMap = m_perfMaps.size();
-        m_perfMaps.push_back({&m_modules.addNew({ModuleKind::Jit, perfMapPathOf(pid)}, {pid}), process.start});
+        process.perfMap = m_modules.addNew({ModuleKind::Jit, perfMapPathOf(pid)}, {pid}).id;
+        m_perfMaps[*process.perfMap] = {process.start};
     }
-    return m_perfMaps[*process.perfMap].module->id;
+    return *process.perfMap;
 }
 
 bool UserMappings::restoreMovedCode(Nanoseconds time, Pid pid, const Mapping& copy, const SearchPaths& paths) {
@@ -101,15 +101,28 @@ void UserMappings::noteFile(Nanoseconds time, Pid pid, const Mapping& mapping, c
         m_tracker.map(time, pid, *moved);
 }
 
-void UserMappings::finish(const RecordingClock& clock) {
-    for (const PerfMapOwner& owner : m_perfMaps) {
+void UserMappings::describePerfMaps(const RecordingClock& clock) {
+    for (const auto& [module, owner] : m_perfMaps) {
         Lifetime life = clock.startingAt(owner.start);
         life.recordedBy = clock.limitOfEnd().likely;
         life.hasEnded = owner.hasEnded;
         if (const Lifetime next = clock.startingAt(owner.nextStart); next.isStartCertain)
             life.pidReusedAfter = next.startedAfter;
-        owner.module->firstMapping.process = life;
+        m_modules[module].firstMapping.process = life;
     }
+}
+
+void UserMappings::retire(ModuleMarks mapped) {
+    std::erase_if(m_processes, [this](const auto& entry) { return !m_tracker.knows(entry.first); });
+    for (const auto& [pid, process] : m_processes) {
+        process.files.code.markModules(mapped);
+        mapped[process.files.program.value_or(ModuleRegistry::unknown)] = 1;
+        mapped[process.perfMap.value_or(ModuleRegistry::unknown)] = 1;
+    }
+    m_modules.retire(mapped);
+    std::erase_if(m_perfMaps, [this](const auto& entry) { return m_modules[entry.first].isRetired; });
+    m_builds.forgetRetired();
+    m_moved.forget();
 }
 
 }  // namespace ember

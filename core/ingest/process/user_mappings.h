@@ -18,18 +18,19 @@ public:
     void map(Nanoseconds time, const MmapRecord& mmap, const RecordingClock& clock, const SearchPaths& paths);
     void learnBuildId(const std::string& path, const std::string& buildId) { m_builds.learnBuildId(path, buildId); }
     // Notes when each process ran that may have written a perf map.
-    void finish(const RecordingClock& clock);
+    void describePerfMaps(const RecordingClock& clock);
+    // Forgets the processes that the tracker has retired, and retires the modules that nothing maps any more.
+    void retire(ModuleMarks mapped);
 
 private:
     struct Process {
         Nanoseconds start = 0;  // 0 if that was before the recording
         MappedFiles files;
-        std::optional<Mapping> lastCopy;     // the latest mapping that could hold moved code
-        std::optional<std::size_t> perfMap;  // in m_perfMaps
+        std::optional<Mapping> lastCopy;  // the latest mapping that could hold moved code
+        std::optional<ModuleId> perfMap;
     };
 
     struct PerfMapOwner {
-        LoadingModule* module = nullptr;
         Nanoseconds start = 0;
         Nanoseconds nextStart = 0;  // of the next process with the same pid
         bool hasEnded = false;
@@ -46,7 +47,7 @@ private:
     BuildResolver m_builds;
     MovedCode m_moved;
     std::map<Pid, Process> m_processes;
-    std::vector<PerfMapOwner> m_perfMaps;
+    std::map<ModuleId, PerfMapOwner> m_perfMaps;
 };
 
 }  // namespace ember

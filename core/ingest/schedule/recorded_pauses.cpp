@@ -1,7 +1,5 @@
 #include "core/ingest/schedule/recorded_pauses.h"
 
-#include "core/perfdata/pause_marks.h"
-
 #include <QRegularExpression>
 
 namespace ember {
@@ -18,10 +16,11 @@ bool couldBePaused(const std::vector<std::string>& commandLine) {
 
 }  // namespace
 
-void addPauses(Origin& origin, std::vector<Loss>& losses, Input& input, const Metadata& metadata) {
+void addPauses(Origin& origin, std::vector<Loss>& losses, BlockSource& blocks) {
+    const Metadata& metadata = blocks.metadata;
     if (!couldBePaused(metadata.commandLine))
         return;
-    const std::optional<std::vector<PauseMark>> marks = readPauseMarks(input, metadata.order);
+    const std::optional<std::vector<PauseMark>> marks = blocks.pauseMarks();
     origin.mayHaveUnmarkedPauses = !marks || (!marks->empty() && !metadata.clockReference);
     if (origin.mayHaveUnmarkedPauses)
         return;

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/base/input.h"
 #include "core/ingest/schedule/marks.h"
-#include "core/perfdata/metadata.h"
+#include "core/perfdata/block_source.h"
 
 namespace ember {
 
 // Fills in the pauses that our recorder marked, or else notes whether perf could have been paused at all.
 // A pause that stopped the records of switches too is also a loss.
-void addPauses(Origin& origin, std::vector<Loss>& losses, Input& input, const Metadata& metadata);
+void addPauses(Origin& origin, std::vector<Loss>& losses, BlockSource& blocks);
 
 }  // namespace ember

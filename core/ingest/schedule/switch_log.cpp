@@ -40,6 +40,12 @@ void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds
         m_entries.push_back(entry);
 }
 
+void SwitchLog::retire(Nanoseconds until) {
+    std::erase_if(m_entries, [&](const Entry& entry) { return entry.time <= until; });
+    std::erase_if(m_records.losses, [&](const Loss& loss) { return loss.to <= until; });
+    m_parents.erase(m_parents.begin(), m_parents.upper_bound({until, INT32_MAX}));
+}
+
 SchedRecords SwitchLog::finish(ProcessTracker& processes, const Metadata& metadata) && {
     m_records.tellsPreemption =
         m_records.tellsPreemption ||

@@ -12,6 +12,8 @@ public:
     // All records up to `settled` had been written when perf last emptied its buffers.
     void read(const Record& record, const Metadata& metadata, Nanoseconds settled);
     SchedRecords finish(ProcessTracker& processes, const Metadata& metadata) &&;
+    Nanoseconds lastTime() const { return m_entries.empty() ? 0 : m_entries.back().time; }
+    void retire(Nanoseconds until);
 
 private:
     struct Entry {

@@ -282,23 +282,6 @@ private slots:
         }
     }
 
-    void aFirstLookReadsOnlyTheStartOfAPlainFile() {
-        PerfDataBuilder builder;
-        builder.map({"/a", 0x1000}).sample({.ip = 0x1010});
-        for (int piece = 0; piece < 17 * 32; ++piece)
-            builder.record(RecordType::FinishedRound, 0, std::string(1 << 15, '\0'));
-        const QTemporaryDir folder;
-        const Path path = toPath(folder.filePath("perf.data"));
-        writeFile(path, builder.sample({.ip = 0x1020}).file());
-        Progress progress;
-        QCOMPARE(foldedOf(openStartOf(path, {}, progress).value()), QStringList{":100;[a+0x10] 1"});
-        QCOMPARE(foldedOf(loadFile(path)).size(), 2);
-
-        writeFile(path, "main 1\n");
-        QVERIFY(!openStartOf(path, {}, progress));
-        QVERIFY(!openStartOf("/dev/zero", {}, progress) && !openStartOf("-", {}, progress));
-    }
-
     void aCancelledLoadStops() {
         const QTemporaryDir folder;
         const Path path = toPath(folder.filePath("perf.data"));

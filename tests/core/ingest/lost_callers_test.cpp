@@ -54,7 +54,7 @@ private slots:
             int main(void) { outer(); return 0; })",
                                           script));
         QCOMPARE(belowMain(workshop.load()), "outer;inner;work");
-        QCOMPARE(belowMain(loadFile(workshop.path("perf.data"), {.inlineFrames = false})), "work");
+        QCOMPARE(belowMain(loadFile(workshop.path("perf.data"), {.lostCallers = false})), "work");
     }
 
     void aRestoredCallerHasTheLineOfItsCallOrNone() {

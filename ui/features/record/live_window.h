@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/record/live_profile.h"
+#include "core/jobs/latest_job.h"
 #include "ui/features/flame/flame_scene.h"
 
 #include "core/table/column_table.h"

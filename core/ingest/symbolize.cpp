@@ -1,0 +1,192 @@
+#include "core/ingest/symbolize.h"
+
+#include "core/jobs/workers.h"
+#include "core/symbols/sources/local_code.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
+namespace ember {
+namespace {
+
+// A module that the stacks or branches touch.
+struct HitModule {
+    LoadingModule* entry = nullptr;
+    LocationId firstLocation{};
+    std::vector<ModuleOffset> offsets;  // of its locations, ascending
+};
+
+using HitModules = Table<ModuleId, HitModule>;
+
+HitModules numberLocations(ModuleRegistry& registry, Measurements& measurements, bool isFinal) {
+    Table<LocationId, std::uint8_t> isUsed(registry.locationCount());
+    forEachValue<LocationId>(measurements, [&](LocationId location) { isUsed[location] = 1; });
+
+    HitModules hit;
+    Table<LocationId, LocationId> finalId(registry.locationCount());
+    for (const ModuleId id : registry.ids()) {
+        LoadingModule& entry = registry[id];
+        std::vector<std::pair<ModuleOffset, LocationId>> used;
+        for (const auto& [offset, place] : entry.places) {
+            if (isUsed[place.facts.location])
+                used.emplace_back(offset, place.facts.location);
+        }
+        if (isFinal)
+            entry.places = decltype(entry.places)();
+        if (used.empty())
+            continue;
+        boost::sort::pdqsort_branchless(used.begin(), used.end(),
+                                        [](const auto& a, const auto& b) { return a.first < b.first; });
+        const ModuleId module = measurements.modules.add(entry.module);
+        hit.add({&entry, LocationId(measurements.locations.size())});
+        for (const auto& [offset, provisional] : used) {
+            hit[module].offsets.push_back(offset);
+            finalId[provisional] = measurements.locations.add(entry.module.isUnknown() ? gapKeyedBy(module, offset)
+                                                                                       : Location(module, offset));
+        }
+    }
+    forEachValue<LocationId>(measurements, [&](LocationId& location) { location = finalId[location]; });
+    return hit;
+}
+
+// A module with one location can be the longest job, if its debug information is large. In units of locations.
+std::size_t workOfDebugInfo(LoadingModule& entry, const SearchPaths& paths) {
+    constexpr std::size_t bytesPerLocation = 500;
+    for (const ElfFile* file : entry.source->files(paths).all()) {
+        if (const ElfSection* info = file->section(".debug_info"))
+            return info->size / bytesPerLocation;
+    }
+    return 0;
+}
+
+// So that no worker is left with a long job at the end. The kernel's is most likely the longest.
+std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContext& context, int workers) {
+    constexpr std::size_t mostOpenModules = 64;  // their files hold descriptors until they are named
+    Table<ModuleId, std::size_t> work;
+    for (const HitModule& module : modules)
+        work.add(module.entry->module.isKernelImage() ? SIZE_MAX : module.offsets.size());
+    const auto workOf = [&](ModuleId module) { return work[module]; };
+    std::vector<ModuleId> order(modules.ids().begin(), modules.ids().end());
+    std::ranges::stable_sort(order, std::greater(), workOf);
+    if (!context.detail.inlineFrames && !context.detail.sourceFiles)
+        return order;
+
+    parallelFor(workers, std::min(order.size(), mostOpenModules), [&](std::size_t index) {
+        work[order[index]] += workOfDebugInfo(*modules[order[index]].entry, context.paths);
+    });
+    std::ranges::stable_sort(order, std::greater(), workOf);
+    return order;
+}
+
+// Asks the source only about the offsets that it has not named before.
+void symbolizeIncrementally(LoadingModule& entry, ModuleNames& wanted, const SymbolContext& context) {
+    if (entry.source->isStale(context.paths))
+        entry.close();
+    if (!entry.known)
+        entry.known = std::make_unique<LoadingModule::KnownNames>(LoadingModule::KnownNames{ModuleNames(entry.module)});
+    ModuleNames& names = entry.known->names;
+    auto& chains = entry.known->chains;
+
+    std::vector<ModuleOffset> unnamed;
+    std::ranges::copy_if(wanted.offsets, std::back_inserter(unnamed),
+                         [&](ModuleOffset offset) { return !chains.contains(offset); });
+    if (!unnamed.empty()) {
+        names.ask(unnamed);
+        entry.source->symbolize(names, context);
+        for (std::size_t index = 0; index < unnamed.size(); ++index)
+            chains.emplace(unnamed[index], std::move(names.chains[index]));
+        names.ask({});
+    }
+
+    Compaction<FunctionId> functions(names.functions.size());
+    for (std::size_t index = 0; index < wanted.offsets.size(); ++index) {
+        for (FunctionId& function : wanted.chains[index] = chains.at(wanted.offsets[index]))
+            functions.keep(function);
+    }
+    for (const FunctionId function : functions.oldIds())
+        wanted.functions.add(names.functions[function]);
+    wanted.status = names.status;
+    wanted.foundBuildId = names.foundBuildId;
+    wanted.reusedOffsets = names.reusedOffsets;
+}
+
+void appendModule(ModuleId module, ModuleNames& named, Names& names) {
+    const std::size_t firstFunction = names.functions.size();
+    for (Function& function : named.functions) {
+        function.module = module;
+        names.functions.add(std::move(function));
+    }
+    for (std::vector<FunctionId>& chain : named.chains) {
+        for (FunctionId& function : chain)
+            function = FunctionId(firstFunction + raw(function));
+        names.chains.add(chain);
+    }
+    names.symbolStatus.add(named.status);
+}
+
+// Tallies the samples with a frame at an address that a perf map gives several names.
+void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleNames>& named,
+                        Measurements& measurements) {
+    if (std::ranges::all_of(named, [](const ModuleNames& names) { return names.reusedOffsets.empty(); }))
+        return;
+    Table<LocationId, std::uint8_t> isReused(measurements.locations.size());
+    for (const ModuleId module : modules.ids()) {
+        const auto& [entry, firstLocation, offsets] = modules[module];
+        for (const ModuleOffset offset : named[module].reusedOffsets) {
+            if (const auto found = std::ranges::equal_range(offsets, offset); !found.empty())
+                isReused[LocationId(raw(firstLocation) + (found.begin() - offsets.begin()))] = 1;
+        }
+    }
+    Table<StackId, std::uint8_t> hasReused(measurements.stacks.size());
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(hasReused.size())})
+        hasReused[stack] = hasReused[measurements.stacks[stack].parent] | isReused[measurements.stacks[stack].key];
+    for (const Event& event : measurements.events) {
+        if (!event.isDerived) {
+            measurements.anomalies.count(
+                Anomaly::ReusedJitCode,
+                std::ranges::count_if(event.samples.stack, [&](StackId stack) { return hasReused[stack] != 0; }));
+        }
+    }
+}
+
+}  // namespace
+
+Names symbolize(Measurements& measurements, ModuleRegistry& registry, const SymbolContext& context, int workers,
+                Progress* finalProgress) {
+    if (finalProgress)
+        finalProgress->begin(Progress::Stage::Naming);
+    const HitModules modules = numberLocations(registry, measurements, finalProgress != nullptr);
+    Table<ModuleId, ModuleNames> named;
+    for (const HitModule& module : modules)
+        named.add(ModuleNames(module.entry->module, module.offsets));
+
+    const std::vector<ModuleId> order = longestFirst(modules, context, workers);
+    std::atomic<std::size_t> done = 0;
+    parallelFor(workers, order.size(), [&](std::size_t index) {
+        LoadingModule& entry = *modules[order[index]].entry;
+        ModuleNames& names = named[order[index]];
+        if (!finalProgress) {
+            symbolizeIncrementally(entry, names, context);
+            return;
+        }
+        entry.rules.reset();  // symbolizing can use the memory
+        entry.known.reset();
+        entry.source->symbolize(names, context);
+        entry.close();
+        finalProgress->report(double(done += names.offsets.size()) / double(measurements.locations.size()));
+    });
+
+    countReusedJitCode(modules, named, measurements);
+    Names names;
+    Table<ModuleId, ModuleClues> clues;
+    for (const ModuleId module : modules.ids()) {
+        appendModule(module, named[module], names);
+        clues.add({modules[module].entry->module, modules[module].entry->firstMapping});
+        if (clues[module].module.buildId.empty())
+            clues[module].module.buildId = named[module].foundBuildId;
+    }
+    names.code = std::make_shared<const LocalCode>(std::move(clues), context.kernel.clues(), context.paths.search(),
+                                                   context.paths.site());
+    return names;
+}
+
+}  // namespace ember

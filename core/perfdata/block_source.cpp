@@ -1,0 +1,66 @@
+#include "core/perfdata/block_source.h"
+
+#include "core/perfdata/framing.h"
+
+namespace ember {
+namespace {
+
+std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, Anomalies& anomalies) {
+    std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, anomalies)};
+    for (Input& input : inputs.subspan(1))
+        ranges.push_back({&input});
+    return ranges;
+}
+
+}  // namespace
+
+FileBlocks::FileBlocks(std::vector<Input> inputs)
+    : m_inputs(std::move(inputs)),
+      m_ranges(rangesOf(m_inputs, metadata, anomalies)),
+      m_stream(m_ranges, metadata.order, m_pool, anomalies) {}
+
+std::optional<RecordBlock> FileBlocks::next() {
+    ++m_blocksGiven;
+    return m_stream.next();
+}
+
+// Compressed records can only be read from the start.
+bool FileBlocks::lookAhead(const Visit& visit) {
+    Anomalies countedLater;
+    RecordStream ahead(m_ranges, metadata.order, m_pool, countedLater);
+    for (std::size_t index = 0; std::optional<RecordBlock> block = ahead.next(); ++index)
+        visit(index < m_blocksGiven ? RecordBlock() : std::move(*block));
+    return true;
+}
+
+void PipeBlocks::append(std::string_view bytes) {
+    m_bytes = std::string(m_unread).append(bytes);
+    m_unread = m_bytes;
+    if (m_header.empty() && m_unread.size() >= pipeHeaderSize) {
+        m_header = m_unread.substr(0, pipeHeaderSize);
+        metadata.order = byteOrderOfPerfData(m_header);
+        m_unread.remove_prefix(pipeHeaderSize);
+    }
+}
+
+std::optional<RecordBlock> PipeBlocks::next() {
+    std::size_t size = 0;
+    for (Bytes rest = asBytes(m_unread); !m_header.empty() && size < blockSize && takeRecord(rest, metadata.order);)
+        size = m_unread.size() - rest.size();
+    if (size == 0)
+        return std::nullopt;
+
+    RecordBlock block{.shared = std::make_shared<const std::string>(m_unread.substr(0, size))};
+    m_unread.remove_prefix(size);
+    forEachRecord(asBytes(*block.shared), metadata.order, [&](const Record& record) {
+        if (record.type == RecordType::Compressed || record.type == RecordType::Compressed2)
+            throw Error(Tr::tr("A live view cannot read compressed records. Leave out perf’s -z."));
+        m_endsWithRound = record.type == RecordType::FinishedRound;
+        m_hasRound |= m_endsWithRound;
+        block.records.push_back(record);
+    });
+    m_onBlock(block.shared);
+    return block;
+}
+
+}  // namespace ember
