@@ -33,8 +33,7 @@ public:
     void retire(Nanoseconds until, const auto& visit) {
         const auto next = std::ranges::upper_bound(m_changes.begin() + 1, m_changes.end(), until, {}, &Change::time);
         m_changes.erase(m_changes.begin(), std::prev(next));
-        for (Change& change : m_changes)
-            visit(change.value);
+        std::ranges::for_each(m_changes, visit, &Change::value);
     }
 
 private:
