@@ -6,20 +6,20 @@
 
 namespace ember {
 
-// QProcess takes text, and would put another character in the place of a stray byte. Throws a UsageError.
+// Throws a UsageError for invalid UTF-8, which QProcess would silently replace.
 QString exactText(const std::string& word);
 std::chrono::milliseconds parseSeconds(const std::string& word);
 
 std::vector<Option> hostOptions(Host& host);
 Option elevationOption(RecordSettings& settings);
-// Takes the operands as the program, and adds the options for the target before and for its host after the others.
+// Takes the operands as the program. Adds the target's options before the existing ones, and the host's after them.
 void declareTarget(Syntax& syntax, Target& target);
 
 // What `record` and `top` share: the target, the events and the stacks.
 class CaptureOptions {
 public:
     void declare(Syntax& syntax);
-    // Later options change it. A program or a list of ids takes the place of the one in it.
+    // Starts from saved settings, which later options override. A program or a list of ids replaces their target.
     void startFrom(const RecordSettings& setup);
     // Throws a UsageError for options that do not go together.
     const RecordSettings& finish();
@@ -32,7 +32,7 @@ private:
     void keepWhatWasNotReplaced();
 
     RecordSettings m_setup;
-    std::optional<StackMethod> m_stacks;  // from --call-graph, which overrules -g wherever that stands
+    std::optional<StackMethod> m_stacks;  // from --call-graph, which overrides -g in any order
 };
 
 }  // namespace ember

@@ -5,13 +5,13 @@
 
 namespace ember {
 
-// All of them, as the command's result.
+// Prints every check, passed or not, as the command's result.
 void printChecks(const std::vector<Diagnostic>& checks, TableFormat format);
 
 // Runs the checks, and warns of what limits the recording. Throws an Error if anything prevents it.
 Preflight passPreflight(const RecordSettings& settings);
 
-// Says what the file holds, if the plan copies stacks.
+// Warns that the file will contain stack memory, if the plan copies stacks.
 void printNoteOnStackCopies(const RecordPlan& plan);
 
 }  // namespace ember

@@ -12,7 +12,7 @@ public:
     using Error::Error;
 };
 
-// One word of `emberscope-cli`. Each has a file of its own, and a row in main.cpp.
+// A subcommand of `emberscope-cli`. Each has a file of its own, and a row in main.cpp.
 class Command {
 public:
     Command() = default;

@@ -17,7 +17,7 @@ public:
 
     TableFormat format() const { return m_format; }
     bool isForPrograms() const { return m_format != TableFormat::Text; }
-    // As they come, if the results are for a person at standard output.
+    // Prints intervals as they arrive, if the output is text on standard output.
     void printNewIntervals(const Counts& counts);
     void print(const std::vector<Counts>& runs);
     void write(const std::string& text);

@@ -35,8 +35,7 @@ Ownership& ownershipIn(Steps& steps) {
 template <class Choice>
 Take takeIds(Steps& steps, bool excludes) {
     return [&steps, excludes](const std::string& list) {
-        for (const QString& id :
-             QString::fromStdString(list).split(','))  // perf gives -1 to a thread that it cannot tell
+        for (const QString& id : QString::fromStdString(list).split(','))  // perf reports an unknown thread as -1
             choiceIn<Choice>(steps, excludes).ids.push_back(parseInteger<Pid>(id.toStdString(), -1));
     };
 }
@@ -61,7 +60,7 @@ Take takeName(Steps& steps, bool excludes, std::vector<std::string> Choice::* na
     };
 }
 
-// The parsers' errors are the user's wrong usage here.
+// Rethrows a parser's Error as a UsageError.
 template <class Parse>
 Take takeStep(Steps& steps, Parse parse) {
     return [&steps, parse](const std::string& word) {

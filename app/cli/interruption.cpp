@@ -24,7 +24,7 @@ void catchSignals(bool catches) {
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction before{};
         sigaction(number, &action, &before);
-        if (number == SIGHUP && before.sa_handler == SIG_IGN)  // as nohup leaves it
+        if (number == SIGHUP && before.sa_handler == SIG_IGN)  // ignored under nohup
             sigaction(number, &before, nullptr);
     }
 }

@@ -16,10 +16,10 @@ public:
     ~Interruption();
     Q_DISABLE_COPY_MOVE(Interruption)
 
-    // Whether the latest was typed at the terminal, which has then sent it to the programs that we started too.
+    // Whether the last signal came from the terminal, in which case our children received it too.
     static bool wasTyped();
 
-    // Also called for a signal that came before this.
+    // `action` is also called for a signal that arrived before this call.
     void onSignal(std::function<void()> action);
 
 private:

@@ -151,7 +151,7 @@ ExitStatus runCommandLine(std::vector<std::string> words, QString& helpCommand) 
 
 int main(int argc, char** argv) {
     using namespace ember;
-    const std::vector<std::string> words(argv + 1, argv + argc);  // as bytes, and before Qt takes any for itself
+    const std::vector<std::string> words(argv + 1, argv + argc);  // raw bytes, before Qt removes its options
     // In a locale such as "C", as under cron, newer Qt changes to UTF-8 and says so in four lines at every start.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
@@ -168,7 +168,7 @@ int main(int argc, char** argv) {
         printNote(describe(error));
         return OverTheGate;
     } catch (const ClosedPipe&) {
-        // As any filter ends. Qt ignores the signal once it has started a program.
+        // Die of a closed pipe, like any Unix filter. Qt ignores SIGPIPE once it has started a process.
         std::signal(SIGPIPE, SIG_DFL);
         std::raise(SIGPIPE);
         return Failed;

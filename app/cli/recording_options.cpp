@@ -84,7 +84,7 @@ OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
         throw UsageError(Tr::tr("Standard input is a terminal. Pipe a recording in, or name a file."));
     if (Filter{.steps = m_steps}.find<JustMyCode>())
         needSourceFiles();
-    // Loading without them is quicker, but a step may name an inlined function.
+    // Skipping inlined frames is faster, but a filter step may name an inlined function.
     m_loadOptions.inlineFrames = !m_hidesInlined || !Filter{.steps = m_steps}.stackSteps().empty();
     m_loadOptions.lostCallers = m_loadOptions.inlineFrames;  // with --no-inline, the stacks are those that perf shows
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};

@@ -11,7 +11,7 @@ namespace ember {
 class RecordingOptions {
 public:
     void declareInput(Syntax& syntax);
-    void declareLoading(Syntax& syntax);  // the same for a command that takes its files itself
+    void declareLoading(Syntax& syntax);  // for a command that parses its own file operands
     void declareFilter(Syntax& syntax);
 
     void takePath(const std::string& word);
@@ -20,18 +20,17 @@ public:
     Path path() const { return m_path.value_or("perf.data"); }
     const SymbolSearch& symbols() const { return m_loadOptions.symbols; }
     int workers() const { return m_loadOptions.workers; }
-    // Before `open`, for what shows them. They take time to read.
+    // Call before `open` if the command shows source files, which take time to read.
     void needSourceFiles() { m_loadOptions.sourceFiles = true; }
-    // Before `open`, for what shows only the stacks of an event. Unless an option needs more, it then loads sooner.
+    // Call before `open` if the command shows only stacks. Loading is then faster, unless an option needs more.
     void needOnlyStacks();
     // Loads the file, showing progress. The profile lives as long as this object.
     // Throws a UsageError if the recording has no such event, or nothing that a filter names.
     const Profile& open() { return profileOf(load({path()})); }
 
-    // The two halves of that, for a command that needs more.
+    // The two steps of `open`, for a command that works between them.
     OpenedRecording load(const std::vector<Path>& paths);  // several are merged
-    // Its event is the first of `events` that has samples and that the filter can apply to. Without any, it is the one
-    // that was asked for, or else the default.
+    // Picks the first of `events` that has samples and suits the filter; without any, --event's or the default.
     const Profile& profileOf(OpenedRecording opened, const std::vector<EventId>& events = {});
     const Profile& profileOf(const std::shared_ptr<const Document>& document, Basis basis);
     // For a command that can show several events: the one that was asked for, or else all recorded ones.

@@ -17,7 +17,7 @@ struct ReportOptions {
     struct Branches {
         bool operator==(const Branches&) const = default;
     };
-    using Rows = std::variant<Grouping, Lines, Branches>;  // what those of a table stand for
+    using Rows = std::variant<Grouping, Lines, Branches>;  // what a table's rows are
 
     Shape shape = Shape::Table;
     Rows rows = Grouping::Function;
@@ -25,14 +25,14 @@ struct ReportOptions {
     std::string function;
     bool hasAllEvents = false;
     SearchQuery search;
-    std::string order;  // empty for the usual
+    std::string order;  // empty for the default
     bool isReversed = false;
     std::optional<std::size_t> limit;
     std::optional<double> leastPercent;
     TableFormat format = TableFormat::Text;
     TableStyle style;
 
-    // After the input's options, since the word that follows perf's `-g` may be no file.
+    // Call after the input's options are declared, since the word after perf's `-g` may not be a file.
     void declare(Syntax& syntax);
     void check() const;  // throws a UsageError for options that do not go together
 

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The options that choose what code goes into an .ember file. They refer to `code`.
+// The options that choose what code is embedded in an .ember file. They write to `code`.
 std::vector<Option> savingOptions(CodeToKeep& code);
 
 // The content of an .ember file, made with progress on the terminal.

@@ -12,8 +12,8 @@
 namespace ember {
 namespace {
 
-// The program may read the terminal too and take a key first, so our read must not wait. That is a flag of the open
-// file, which standard input shares with the shell.
+// Reads must not block, since the program may take a key first. O_NONBLOCK on standard input would affect the shell
+// too, so the terminal is opened again.
 File openKeyboard() {
     for (const char* path : {"/dev/stdin", "/dev/tty"}) {
         if (File keyboard(::open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)); keyboard.descriptor() >= 0)
@@ -22,7 +22,7 @@ File openKeyboard() {
     return File(-1);
 }
 
-// There, as under `timeout`, changing the terminal's settings would stop us.
+// In the background, as under `timeout`, changing the terminal's settings would stop us with SIGTTOU.
 bool isInBackground() {
     const pid_t foreground = ::tcgetpgrp(STDIN_FILENO);
     return foreground > 0 && foreground != ::getpgrp();
@@ -37,7 +37,7 @@ Screen::Screen(std::function<void(char)> takeKey) {
     m_settings = settings;
     settings.c_lflag &= ~tcflag_t{ICANON | ECHO};
     ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-    std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout);  // the other screen, without a cursor or wrapping
+    std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout);  // alternate screen, no cursor, no wrapping
     std::fflush(stdout);
     m_keyboard = openKeyboard();
     if (m_keyboard.descriptor() < 0)

@@ -12,8 +12,7 @@
 
 namespace ember {
 
-// Takes over the terminal while it lives, if there is one: a screen of its own, and keys without Enter.
-// Otherwise each picture just follows the one before.
+// Switches a terminal to the alternate screen and unbuffered keys while it lives. Without one, frames are just printed.
 class Screen {
 public:
     explicit Screen(std::function<void(char key)> takeKey);

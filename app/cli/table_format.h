@@ -26,7 +26,7 @@ struct RowLimit {
     std::size_t keptOf(std::size_t rows, bool isText) const {
         return most(isText) == 0 ? rows : std::min(most(isText), rows);
     }
-    // Cuts the table, and returns the note on what it lost.
+    // Truncates the table, and returns a note on the omitted rows.
     QString applyTo(ColumnTable& table, bool isText) const {
         const std::size_t rows = table.size();
         table.keepFirst(keptOf(rows, isText));

@@ -14,19 +14,19 @@ namespace ember {
 void printResult(std::string_view text);
 void printResult(const QString& text);
 void printResult(const TableOutput& output);
-void printParagraphs(const QStringList& paragraphs);  // those that are not empty
+void printParagraphs(const QStringList& paragraphs);  // skips empty ones
 
-// Throws a UsageError if `output` is a terminal, which bytes that are no text would garble.
+// Throws a UsageError if `output` is a terminal, which binary data would garble.
 void refuseTerminal(const std::filesystem::path& output);
 
-// How long a function's name may be: on a terminal it is shortened, and otherwise whole, which is 0.
+// The width to which function names are shortened on a terminal; otherwise 0, for no limit.
 qsizetype nameLengthForOutput();
 
 // To standard error, on a line of its own and without control characters.
 void printNote(const QString& message);
 void printWarning(const QString& message);
 
-// Shows work that takes more than a moment on standard error, if that is a terminal, and leaves no trace.
+// Shows the progress of slow work on standard error, if that is a terminal, and erases it afterwards.
 class ProgressLine {
 public:
     explicit ProgressLine(const Progress& progress);

@@ -1,4 +1,4 @@
-// The options that give a table or a flame graph the state that it can have in the window.
+// The options that reproduce the GUI's search and zoom in a table or flame graph.
 #pragma once
 
 #include "app/options/syntax.h"
@@ -6,11 +6,11 @@
 
 namespace ember {
 
-// These refer to their argument.
+// The options write to their argument.
 std::vector<Option> functionSearchOptions(SearchQuery& search);
-std::vector<Option> svgViewOptions(SvgView& view);  // with those of the search
+std::vector<Option> svgViewOptions(SvgView& view);  // includes the search options
 
-// With the typed names of its zoom made exact. Throws a UsageError for one that the recording lacks.
+// Resolves the function names typed for the zoom. Throws a UsageError for one that is not in the recording.
 SvgView resolvedIn(const Recording& recording, SvgView view);
 
 double parsePercentOfWhole(const QString& word);  // from 0 to 100; throws a UsageError

@@ -9,7 +9,7 @@ namespace ember {
 // `--at TID,SECONDS`: one wait, and the chain of its wakers.
 class WaitChainOption {
 public:
-    Option option();  // it refers to this
+    Option option();  // the option writes to this object
     bool isGiven() const { return m_tid.has_value(); }
     void print(const Recording& recording, TableFormat format) const;
 

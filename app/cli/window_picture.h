@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The PNG of a view, as the window's program draws it without a display. Throws an Error if that is not installed.
+// Renders a view as a PNG by running the GUI offscreen. Throws an Error if the GUI is not installed.
 QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKeep code);
 
 }  // namespace ember

@@ -1,5 +1,5 @@
-// A small photo lab to try a profiler on. It walks its images against the grain, unless given --fixed,
-// and its workers queue for one lock, whose holder sleeps.
+// A small photo lab to try a profiler on. It walks its images column by column, unless given --fixed, and its workers
+// queue for one lock, whose holder sleeps.
 #include "app/demo/stages.h"
 
 #include <pthread.h>

@@ -119,7 +119,7 @@ int run(const std::vector<std::string>& words) {
 
     QGuiApplication::setApplicationDisplayName("Emberscope");
     QGuiApplication::setDesktopFileName("org.emberscope.Emberscope");
-    std::signal(SIGPIPE, SIG_IGN);  // an export to a pipe whose reader has gone must not end the window
+    std::signal(SIGPIPE, SIG_IGN);  // exporting to a closed pipe must not kill the GUI
     MainWindow window;
     return launch.picture ? draw(window, launch) : interact(window, launch);
 }
@@ -132,10 +132,10 @@ int main(int argc, char** argv) {
     if (std::any_of(argv, argv + argc,
                     [](std::string_view word) { return word == "--png" || word.starts_with("--png="); })) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("TMPDIR", "/dev/null");  // where Qt would leave a folder that a picture has no use for
-        qputenv("QT_LOGGING_RULES", "default.warning=false");  // that platform lists all that it cannot do
+        qputenv("TMPDIR", "/dev/null");                        // or Qt would leave a runtime folder behind
+        qputenv("QT_LOGGING_RULES", "default.warning=false");  // offscreen warns of each missing feature
     }
     const auto application = ember::hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
-    return ember::run({argv + 1, argv + argc});  // Qt has taken out its own
+    return ember::run({argv + 1, argv + argc});  // Qt has removed its own options
 }

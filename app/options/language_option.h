@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// It takes nothing: help and errors are in the language, so that must be known before the words are parsed.
+// Only documents the option. The language is set before parsing, since help and errors are translated.
 Option languageOption();
 
 // Switches to the language that `words` ask for, if any. Throws a UsageError for an unknown one.

@@ -1,4 +1,4 @@
-// Ready-made `take` functions for an Option. Each refers to its target, and throws a UsageError for a bad value.
+// Ready-made `take` functions for an Option. Each writes to its target, and throws a UsageError for a bad value.
 #pragma once
 
 #include "app/options/syntax.h"

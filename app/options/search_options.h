@@ -1,4 +1,4 @@
-// Where symbols and sources are. Each option refers to its target.
+// The options that say where symbols and sources are. Each writes to its argument.
 #pragma once
 
 #include "app/options/syntax.h"

@@ -22,7 +22,7 @@ namespace {
     throw UsageError(Tr::tr("There is no option %1.").arg(name));
 }
 
-// These are sorted here, since CLI11 would take an operand in square brackets for a list.
+// Operands are picked out here, since CLI11 would parse one in square brackets as a list.
 std::vector<std::string> operandsAmong(const std::vector<std::string>& leftovers, const Syntax& syntax) {
     std::vector<std::string> operands;
     bool optionsEnded = false;
@@ -82,7 +82,7 @@ Request parseWords(const Syntax& syntax, const std::vector<std::string>& words) 
     } catch (const CLI::CallForHelp&) {
         return Request::Help;
     } catch (const CLI::ParseError& error) {
-        const QString name = describe(error).section(QRegularExpression("[: ]"), 0, 0);  // CLI11 starts with it
+        const QString name = describe(error).section(QRegularExpression("[: ]"), 0, 0);  // CLI11 puts it first
         throw UsageError(Tr::tr("The option %1 lacks its value, or was given one that it does not take.").arg(name));
     }
 

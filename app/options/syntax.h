@@ -10,7 +10,7 @@
 
 namespace ember {
 
-// The words of the command line make no sense. The exit status is 2.
+// The command line is invalid. The exit status is 2.
 class UsageError : public Error {
 public:
     using Error::Error;
@@ -25,10 +25,10 @@ struct Option {
     std::function<void(const std::string& value)> take;
 };
 
-// An option of perf's that we lack. It is refused by name, never ignored.
+// A perf option that we do not support. It is rejected by name, never ignored.
 struct UnsupportedOption {
     std::string names;
-    std::string equivalent;  // ours, if there is one
+    std::string equivalent;  // our option for the same, if any
 };
 
 struct Syntax {
@@ -42,7 +42,7 @@ struct Syntax {
 
 enum class Request : std::uint8_t { Run, Help };
 
-// The last value that `words` give a long option, found without taking any.
+// The last value that `words` give a long option. No `take` function is called.
 std::optional<std::string> peekValue(const Syntax& syntax, const std::vector<std::string>& words,
                                      const std::string& name);
 

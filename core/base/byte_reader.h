@@ -69,7 +69,7 @@ public:
         return part(__builtin_mul_overflow(count, itemSize, &size) ? UINT64_MAX : size, field);
     }
 
-    // A reader of what lies `offset` bytes ahead. This one does not move.
+    // A reader that starts `offset` bytes ahead. This reader does not advance.
     ByteReader ahead(std::uint64_t offset, const char* field) const {
         ByteReader copy = *this;
         copy.skip(offset, field);

@@ -10,7 +10,7 @@
 namespace ember {
 namespace {
 
-// zlib and liblzma describe their buffers alike.
+// zlib's and liblzma's stream structs have the same buffer fields.
 template <class Stream, class Step>
 auto stepOver(Stream& stream, Bytes& input, std::span<std::byte>& output, Step step) {
     stream.next_in = reinterpret_cast<const unsigned char*>(input.data());
@@ -97,13 +97,13 @@ private:
     bool m_complete = false;
 };
 
-// A few megabytes could otherwise fill the disk or the memory. gzip cannot pack that tightly.
+// Guards against decompression bombs. gzip needs no limit, since it cannot reach such a ratio.
 class Bounded final : public Decompressor {
 public:
     explicit Bounded(std::unique_ptr<Decompressor> inner) : m_inner(std::move(inner)) {}
 
     bool unpack(Bytes& input, std::span<std::byte>& output) override {
-        constexpr std::uint64_t maxExpansion = 5000;  // idle threads' copies of their stacks reach a few hundred
+        constexpr std::uint64_t maxExpansion = 5000;  // stack copies of idle threads reach a few hundred
         constexpr std::uint64_t alwaysAllowed = 128 << 20;
         m_taken += input.size();
         m_given += output.size();
@@ -129,7 +129,7 @@ std::unique_ptr<Decompressor> Decompressor::forMagic(Bytes start) {
     const std::string_view magic = asText(start);
     if (magic.starts_with("\x1f\x8b"sv))
         return std::make_unique<Gzip>();
-    if (magic.starts_with("\x28\xb5\x2f\xfd"sv) || magic.starts_with("\x50\x2a\x4d\x18"sv))  // the latter by pzstd
+    if (magic.starts_with("\x28\xb5\x2f\xfd"sv) || magic.starts_with("\x50\x2a\x4d\x18"sv))  // pzstd writes the second
         return zstd();
     if (magic.starts_with("\3757zXZ\0"sv))
         return std::make_unique<Bounded>(std::make_unique<Xz>());

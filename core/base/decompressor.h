@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Unpacks one gzip, zstd or xz stream, or several of one kind in a row, piece by piece.
+// Incrementally decompresses a gzip, zstd or xz stream, or several concatenated streams of one kind.
 class Decompressor {
 public:
     static constexpr std::size_t magicSize = 6;

@@ -11,7 +11,7 @@ namespace ember {
 enum class Severity : std::uint8_t {
     Ok,       // a check that passed
     Note,     // worth knowing, but changes no conclusion
-    Warning,  // the result is poorer for it, or may mislead
+    Warning,  // the result is degraded, or may mislead
     Error,    // there is no result
 };
 
@@ -25,11 +25,11 @@ struct Diagnostic {
         ShowExample,
     };
 
-    std::string code;  // for scripts, and so stable: `broken-stacks`. Related causes can share one
+    std::string code;  // stable, for scripts: `broken-stacks`. Related causes can share one
     Severity severity = Severity::Warning;
     QString cause;
     QString command;  // for the user to copy and run: we never change a setting ourselves
-    QString remedy;   // what to do; after a command, what is possible without it
+    QString remedy;   // what to do; with a command, the alternative to running it
     Action action = Action::None;
 
     QString message() const;  // on one line

@@ -8,16 +8,16 @@
 
 namespace ember {
 
-// A failure to tell the user of: translated, and naming the cause.
+// A failure to report to the user. Its message is translated, and names the cause.
 class Error : public std::runtime_error {
 public:
     explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-// What to tell the user of any exception.
+// A message for the user, for any kind of exception.
 QString describe(const std::exception& exception);
 
-// The C library's words for an `errno` value.
+// strerror as a QString.
 QString describeErrno(int number);
 
 }  // namespace ember

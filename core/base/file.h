@@ -21,7 +21,7 @@ inline Path toPath(const QString& path) {
     return path.toStdString();
 }
 
-// Where recording again puts what was at this path.
+// Where an existing file is moved when a new recording takes its path.
 inline Path formerOf(Path path) {
     return path += ".old";
 }
@@ -44,7 +44,7 @@ public:
     static File open(const Path& path);
     // For a path that a recording gave, which must not make us open a device or wait on a FIFO.
     static std::optional<File> openIfRegular(const Path& path);
-    // A file without a name in the cache folder, gone once it is closed.
+    // An anonymous temporary file in the cache folder, deleted when it is closed.
     static File scratch();
 
     int descriptor() const { return m_descriptor; }
@@ -54,7 +54,7 @@ public:
     std::size_t readAt(std::uint64_t offset, std::span<std::byte> into) const;
     std::size_t read(std::span<std::byte> into) const;
 
-    // Reads to the end, which /proc does not announce, but no more than `limit` bytes.
+    // Reads until end of file or `limit` bytes. It ignores the file's size, which /proc does not report.
     std::string readAll(std::size_t limit) const;
     void append(Bytes bytes) const;
 

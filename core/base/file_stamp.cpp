@@ -35,7 +35,7 @@ std::optional<FileStamp> FileStamp::of(const File& file) {
         ::fstatfs(file.descriptor(), &system) != 0)
         return std::nullopt;
     const auto isOneOf = [&](const auto& types) { return std::ranges::count(types, std::uint32_t(system.f_type)) > 0; };
-    std::array<std::uint32_t, 2> generation{};  // the request is declared for a long, but writes an int
+    std::array<std::uint32_t, 2> generation{};  // the ioctl is declared with a long, but writes an int
     if (isOneOf(systemsWithGenerations))
         ::ioctl(file.descriptor(), FS_IOC_GETVERSION, generation.data());
     const bool knowsBirth = (status.stx_mask & STATX_BTIME) != 0 && status.stx_btime.tv_sec > 0;

@@ -8,11 +8,11 @@ namespace ember {
 
 using WallTime = std::chrono::sys_time<std::chrono::nanoseconds>;
 
-// Which file it is, whatever its path. A field is 0 where it is not known.
+// A file's identity, whatever its path. Unknown fields are 0.
 struct Inode {
     std::uint64_t device = 0;
     std::uint64_t number = 0;
-    std::uint32_t generation = 0;  // tells apart the files that had one number in turn
+    std::uint32_t generation = 0;  // tells apart files that reused one inode number
 
     bool isKnown() const { return number != 0; }
     // The device is not compared, nor the upper half of the number: on overlayfs and btrfs, stat(2) reports others
@@ -24,13 +24,13 @@ struct Inode {
     bool operator==(const Inode&) const = default;
 };
 
-// What a file system says of a file's identity and age.
+// What statx says of a file's identity and age.
 struct FileStamp {
     Inode inode;
-    bool hasLastingInode = true;  // false where one file can show different numbers, as on FAT, FUSE and overlayfs
+    bool hasLastingInode = true;  // false where a file's inode number can change: FAT, FUSE, overlayfs
     std::uint64_t size = 0;
     WallTime modified;  // mtime, which any program may set
-    WallTime changed;   // ctime, which none can; a new name, link or mode also moves it
+    WallTime changed;   // ctime, which none can set; rename, link and chmod also update it
     std::optional<WallTime> born;
 
     static std::optional<FileStamp> of(const File& file);

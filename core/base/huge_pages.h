@@ -9,7 +9,7 @@ namespace ember {
 // Asks the kernel to back as much of the range as it can with huge pages. It may decline.
 void adviseHugePages(void* start, std::size_t size);
 
-// Large tables are read all over. With small pages, a fifth of loading goes into page faults and misses of the TLB.
+// Large tables are accessed at random. With small pages, page faults and TLB misses take a fifth of the load time.
 template <class Value>
 struct HugePageAllocator {
     using value_type = Value;

@@ -15,8 +15,8 @@ enum class FunctionId : std::uint32_t {};
 enum class StackId : std::uint32_t { Empty = 0 };
 
 enum class ProcessAddress : std::uint64_t {};  // where the code ran
-enum class ModuleOffset : std::uint64_t {};    // where it lies in its module: for a file, the offset of its bytes
-enum class ElfAddress : std::uint64_t {};      // where the linker put it; symbols and DWARF speak of these
+enum class ModuleOffset : std::uint64_t {};    // within its module; for a file, the file offset
+enum class ElfAddress : std::uint64_t {};      // the link-time address, as in symbols and DWARF
 
 using Weight = std::uint64_t;  // how much of its event a sample stands for
 using Nanoseconds = std::uint64_t;

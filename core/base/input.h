@@ -8,8 +8,8 @@
 
 namespace ember {
 
-// The content of a file or pipe, plain or compressed, readable at any offset by one thread at a time.
-// What cannot seek is copied to a scratch file as far as it has been asked for, so memory stays flat.
+// The content of a file or pipe, plain or compressed, readable at any offset by one thread at a time. Input that cannot
+// seek is copied on demand to a scratch file, so memory stays flat.
 class Input {
 public:
     static constexpr std::uint64_t maxCopiedSize = 256ULL << 30U;
@@ -25,9 +25,9 @@ public:
 
     // The whole size, once a read has reached the end.
     std::uint64_t sizeSoFar() const { return m_size; }
-    // From 0 to 1, for progress; 0 where there is no telling.
+    // Progress from 0 to 1; 0 if the size is unknown.
     double fractionAt(std::uint64_t offset) const;
-    // Whether a compressed input turned out cut or damaged. The content then ends there.
+    // Whether a compressed input was truncated or damaged. The content then ends at the damage.
     bool endedEarly() const { return m_endedEarly; }
 
 private:

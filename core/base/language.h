@@ -13,12 +13,12 @@ inline constexpr std::array languages{Language::English, Language::SimplifiedChi
 
 QString codeOf(Language language);  // en, zh_CN, zh_TW
 QString ownNameOf(Language language);
-// Also takes `zh-TW`, `zh_HK` and the like. Nothing for a language that we lack.
+// Also accepts `zh-TW`, `zh_HK` and the like. Nothing for an unsupported language.
 std::optional<Language> languageOf(const QString& code);
 
-// The first of the user's languages that we have, or else English.
+// The first of the user's languages that we support, or else English.
 Language preferredLanguage(const QLocale& locale = QLocale::system());
-// That of the translations that are installed.
+// The language of the installed translator.
 Language currentLanguage();
 
 }  // namespace ember

@@ -60,7 +60,7 @@ Path endOfLinks(const Path& start) {
     return path;
 }
 
-// `perf record --threads` writes a folder, which is opened by its own name or by that of `data` in it.
+// `perf record --threads` writes a folder, which can be opened by its own path or by that of its `data` file.
 std::optional<Path> recordingFolderOf(const Path& source) {
     std::error_code ignored;
     if (source != "-" && fs::is_directory(source, ignored))
@@ -73,7 +73,7 @@ bool isNameOfRecordingPart(const Path& path) {
     return toQString(path.filename()).contains(name);
 }
 
-// A source with the files of its folder, if it has one.
+// A source and, if it is a recording folder, the files in it.
 std::vector<Path> partsOfSource(const Path& source) {
     std::vector<Path> parts{source};
     if (const std::optional<Path> folder = recordingFolderOf(source)) {
@@ -94,8 +94,7 @@ bool holdsProgram(const Path& path) {
     return start == "\177ELF" || start.starts_with("#!");
 }
 
-// Who of `output`'s group and of all others may also read the source. Of a pipe, or a file that is gone, none is known
-// to.
+// The group and other permissions that `output` may have, given who can read `source`. None for a pipe or deleted file.
 mode_t modeAllowedBy(const Path& source, const FileStatus& output) {
     const std::optional<FileStatus> status = fileStatusOf(source);
     if (!status || (!S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode)) || (status->st_mode & S_IRGRP) == 0)
@@ -118,16 +117,16 @@ void copyContent(const File& from, const File& to) {
     }
 }
 
-// A network file system tells of a full disk only when a descriptor is closed.
+// A network file system reports a full disk only on close.
 void finishWriting(const File& file, bool isDurable) {
     if (isDurable && ::fdatasync(file.descriptor()) != 0 && errno != EINVAL)
         throw Error(describeErrno(errno));
     checkedCall(::close(checkedCall(::fcntl(file.descriptor(), F_DUPFD_CLOEXEC, 0))));
 }
 
-// An older file is about to go, and the memory that caches it is the quickest to take: in a virtual machine, other free
-// memory can be ten times as slow to touch. Only what has been written back can be dropped. Dropping is faster than
-// writing, so it stays ahead on a thread of its own.
+// Drops the page cache of a file that is about to be replaced, so that writing reuses those pages: in a virtual
+// machine, other free memory can be ten times as slow to touch. Only clean pages can be dropped. Dropping is faster
+// than writing, so it stays ahead on its own thread.
 void dropFromCache(const Path& path) {
     if (std::optional<File> older = File::openIfRegular(path))
         std::thread([file = std::move(*older)] {
@@ -135,7 +134,7 @@ void dropFromCache(const Path& path) {
         }).detach();
 }
 
-// For each whole stretch that ends in this range. It takes as long as writing did, so another thread does it.
+// Starts writeback of each whole chunk that ends in this range. It is as slow as writing, so another thread does it.
 void startWriteback(int descriptor, off_t from, off_t to) {
     constexpr off_t stretch = 8 << 20;
     const off_t first = from / stretch * stretch;
@@ -164,7 +163,7 @@ OutputFile::OutputFile(Path path, OutputOptions options) : m_path(std::move(path
     QIODevice::open(WriteOnly | Unbuffered);
 }
 
-// Opens what is written to directly, or else finds the target.
+// Opens a pipe or device for direct writing, or else resolves the target path.
 void OutputFile::prepare() {
     const Path end = m_path == "-" ? Path() : endOfLinks(m_path);
     if (m_path == "-" || namesOwnDescriptor(end)) {
@@ -196,7 +195,7 @@ void OutputFile::stage() {
             ::unlink(name.c_str());
     }
     if (descriptor() < 0 && hasOlder && !m_options.keepsFormer && (errno == EACCES || errno == EROFS)) {
-        m_canRename = false;  // the file may be written, but not its folder
+        m_canRename = false;  // the file is writable, but its folder is not
         m_file = File::scratch();
     }
     checkedCall(descriptor());
@@ -228,7 +227,7 @@ void OutputFile::refuseInputs() const {
     }
     for (const Path& file : m_options.spared)
         spare(file);
-    // No output of ours is one, so this spares the profiled program, its libraries and debug files wherever they lie.
+    // We never output a program, so this protects the profiled binary, its libraries and debug files at any path.
     if (!isDirect() && holdsProgram(m_target))
         throw Error(Tr::tr("%1 is a program. Choose another name for the output.").arg(toQString(m_path)));
 }
@@ -244,7 +243,7 @@ void OutputFile::append(std::string_view content) {
     const off_t start = isDirect() ? -1 : ::lseek(descriptor(), 0, SEEK_CUR);
     if (start == 0)
         dropFromCache(m_target);
-    if (start >= 0)  // ext4 would reserve each block singly; any failure shows in the write
+    if (start >= 0)  // or ext4 allocates block by block; a failure shows in the write
         ::fallocate(descriptor(), FALLOC_FL_KEEP_SIZE, start, std::ssize(content));
     try {
         m_file.append(asBytes(content));
@@ -268,7 +267,7 @@ void OutputFile::commit() {
     close();
 }
 
-// Takes away what the sources do not allow. A file that takes an older one's place starts from its owner and mode.
+// Removes the permissions that the sources do not grant. A replacement inherits the old file's owner and mode.
 void OutputFile::restrict(const File& file, bool inherits) const {
     const std::optional<FileStatus> older = inherits ? fileStatusOf(m_target) : std::nullopt;
     const bool hasOlderGroup = older && ::fchown(file.descriptor(), uid_t(-1), older->st_gid) == 0;
@@ -292,7 +291,7 @@ void OutputFile::restrict(const File& file, bool inherits) const {
         std::ignore = ::fchown(file.descriptor(), model.st_uid, gid_t(-1));  // only root may
 }
 
-// False if the older file cannot be replaced by another: it is mounted there, or is another user's in a sticky folder.
+// False if the old file cannot be replaced: it is a mount point, or another user's file in a sticky folder.
 bool OutputFile::putInPlace() {
     restrict(m_file, !m_options.keepsFormer);
     const bool hasOlder = fileStatusOf(m_target).has_value();
@@ -304,7 +303,7 @@ bool OutputFile::putInPlace() {
     if (linkAs(m_target))
         return true;
 
-    // A link replaces nothing, so the file has another name for a moment.
+    // link(2) cannot replace a file, so link under a temporary name and rename.
     const Path passing = passingNameBeside(m_target);
     const auto removal = qScopeGuard([&] { ::unlink(passing.c_str()); });
     if (!linkAs(passing)) {
@@ -316,7 +315,7 @@ bool OutputFile::putInPlace() {
     }
     if (m_options.keepsFormer && hasOlder)
         checkedCall(::rename(m_target.c_str(), formerOf(m_target).c_str()));
-    // Renamed over another file, this one would first be sent to the disk by ext4, which takes as long as making it.
+    // After a plain rename over a file, ext4 would first flush this one to disk, which takes as long as writing it.
     if (::renameat2(AT_FDCWD, passing.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
         ::rename(passing.c_str(), m_target.c_str()) == 0)
         return true;
@@ -325,7 +324,7 @@ bool OutputFile::putInPlace() {
     return false;
 }
 
-// The content is complete by now, and its room is reserved before a byte of the older file changes.
+// The content is complete by now, and its space is allocated before the old file is changed.
 void OutputFile::overwriteInPlace() const {
     const File older(checkedCall(::open(m_target.c_str(), O_WRONLY | O_CLOEXEC)));
     const off_t size = fileStatusOf(m_file).st_size;

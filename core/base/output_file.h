@@ -10,38 +10,37 @@
 
 namespace ember {
 
-// The reader of a pipe has gone, as `head` does once it has enough.
+// The pipe's reader has exited, as `head` does once it has enough.
 class ClosedPipe : public Error {
 public:
     using Error::Error;
 };
 
 struct OutputOptions {
-    // What the content is made of; `-` is standard input. The output replaces none of them, and is no more readable.
+    // The input files; `-` is standard input. The output never replaces one, nor gets wider read permissions.
     std::vector<Path> sources;
-    std::vector<Path> spared;            // further files that it must not replace
-    bool isPrivate = false;              // for its owner alone, whatever the sources
-    bool isDurable = false;              // on the disk before it takes an older file's place
-    bool keepsFormer = false;            // an older file moves to `formerOf` its path
-    const Progress* progress = nullptr;  // through which writing can be cancelled
+    std::vector<Path> spared;            // other files that it must not replace
+    bool isPrivate = false;              // only the owner may read it
+    bool isDurable = false;              // synced to disk before it replaces a file
+    bool keepsFormer = false;            // an existing file is moved to `backupPathOf`
+    const Progress* progress = nullptr;  // lets writing be cancelled
 };
 
-// An output that appears whole or not at all. The content goes into a file without a name, which `commit` puts in
-// place, so nothing stays behind a process that fails or is killed. A symbolic link is followed. Pipes, devices and
-// `-`, which is standard output, are written to directly.
-// It has no buffer, so write large pieces. Every failure is an Error that names the file and the cause.
+// An atomically written file. The content goes into an unnamed file, which `commit` links into place, so a process that
+// fails or is killed leaves nothing. Symbolic links are followed. Pipes, devices and `-` (standard output) are written
+// directly. It is unbuffered, so write large pieces. Every failure is an Error that names the file and the cause.
 class OutputFile : public QIODevice {
 public:
-    // Make it before the work: it refuses a path that cannot be written, or that holds an input or any program.
+    // Construct it before doing the work: it rejects a path that is not writable, is an input, or is a program.
     explicit OutputFile(Path path, OutputOptions options = {});
 
-    // Refuses to go on if the output would replace this file, under whatever name.
+    // Throws an Error if the output would replace this file, under any of its names.
     void spare(const Path& file) const;
     void append(std::string_view content);
     void commit();
 
     int descriptor() const { return m_file.descriptor(); }  // for another process to write through
-    bool isDirect() const { return m_target.empty(); }      // what is written is out at once
+    bool isDirect() const { return m_target.empty(); }      // a pipe or device: writes are not staged
 
 protected:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }

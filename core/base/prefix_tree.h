@@ -16,8 +16,8 @@ struct PrefixRow {
     bool operator==(const PrefixRow&) const = default;
 };
 
-// Sequences of keys, each stored once as a row (the sequence without its last key, that key).
-// Invariant: row 0 is the empty sequence, and every other row comes after its parent.
+// A trie: each sequence of keys is stored once, as a row (the sequence without its last key, that key). Invariant: row
+// 0 is the empty sequence, and every other row comes after its parent.
 template <class Id, class Key>
 using PrefixTree = Table<Id, PrefixRow<Id, Key>>;
 
@@ -33,7 +33,7 @@ public:
         const Id next{raw(parent) + 1};
         if (raw(next) == m_rows.size())
             return add(wanted);
-        prefetch(parent, key);  // so that the two misses of the cache overlap
+        prefetch(parent, key);  // so that the two cache misses overlap
         if (m_rows[next] == wanted)
             return next;
         const std::size_t slot = slotOf(wanted);
@@ -61,7 +61,7 @@ public:
 private:
     using Row = PrefixRow<Id, Key>;
 
-    // A slot of an open-addressed table. HashMap would miss the cache more often, and cannot prefetch.
+    // A slot of an open-addressing hash table. HashMap would have more cache misses, and cannot prefetch.
     struct Branch {
         Row row;
         Id child{};  // the empty sequence marks a free slot

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// Unwinds work that is no longer wanted. It is no error, and nobody is told of it.
+// Thrown to unwind cancelled work. It is not an error, and is never reported.
 struct Cancelled : std::exception {
     const char* what() const noexcept override { return "cancelled"; }
 };
@@ -31,7 +31,7 @@ public:
             throw Cancelled();
     }
 
-    // A download interrupts a stage; `nullopt` ends it.
+    // A download is shown in place of the current stage, until `nullopt` is reported.
     void reportDownload(std::optional<double> fraction) { m_download = fraction.value_or(-1); }
 
     std::optional<double> download() const {

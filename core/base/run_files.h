@@ -1,4 +1,4 @@
-// The files of the window's recordings. Each run has its own, which only the user deletes.
+// The files of recordings made in the GUI. Each run has its own, which only the user deletes.
 #pragma once
 
 #include "core/base/file.h"
@@ -14,10 +14,10 @@ Path runFolder();
 
 // `app.data` becomes `app-20270131-142501.data`, a name that no file has.
 Path newRunFileLike(const Path& path, const QDateTime& time = QDateTime::currentDateTime());
-// The same in `runFolder`, which it makes.
+// A new timestamped name in `runFolder`, which is created if needed.
 Path newRunFile(const QString& program);
 
-// The path without such a time, and so the same for all runs of a program.
+// The path without its timestamp, which is the same for all runs of a program.
 Path seriesOf(const Path& run);
 
 // Whether no other run of the same series lies between these two.
@@ -29,7 +29,7 @@ struct RunFile {
     std::uint64_t size = 0;
 };
 
-// Those in `runFolder`, the newest first.
+// The runs in `runFolder`, newest first.
 std::vector<RunFile> runFiles();
 std::uint64_t totalSizeOf(const std::vector<RunFile>& runs);
 

@@ -118,7 +118,7 @@ FormatReader readerFor(Bytes start) {
     const std::vector<FileFormat> formats = fileFormats();
     for (const FormatReader::Signature signature : {Magic, Structure, Text, LooseText}) {
         if (signature == Text)
-            refuseIfForeign(start);  // only now, since the marks of text occur by chance in a binary format
+            refuseIfForeign(start);  // only now, since text signatures can occur by chance in a binary format
         for (const FileFormat& format : formats) {
             if (format.reader && format.reader->signature == signature && format.reader->looksLike(start))
                 return *format.reader;

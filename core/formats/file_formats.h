@@ -1,5 +1,5 @@
-// The one list of the formats that we read and write. `openRecording`, `export --format`, and the window's export menu
-// with its file dialogs all follow from it.
+// The one list of the formats that we read and write. `openRecording`, `export --format`, and the GUI's export menu and
+// file dialogs are all built from it.
 #pragma once
 
 #include "core/formats/ember/ember_file.h"
@@ -16,7 +16,7 @@ struct ReadRequest {
 };
 
 struct FormatReader {
-    // How surely the start of a file tells the format. The surer ones are tried first.
+    // How reliably the start of a file identifies the format. The more reliable ones are tried first.
     enum class Signature : std::uint8_t { Magic, Structure, Text, LooseText };
 
     Signature signature{};
@@ -24,13 +24,13 @@ struct FormatReader {
     Recording (*read)(ReadRequest& request) = nullptr;
 };
 
-// A writer takes only what applies to its content.
+// A writer uses only the options that apply to its content.
 struct ExportOptions {
     Measure measure = Measure::Period;
     QString title;  // this and the next two are for a flame graph
     FlameOptions flame;
     SvgView view;
-    QByteArray screenshot;  // a PNG, which only the window's program can draw
+    QByteArray screenshot;  // a PNG, which only the GUI can draw
     SaveOptions save;       // for the whole recording
 };
 
@@ -47,13 +47,13 @@ struct FormatWriter {
         Samples,
         FlameGraph,
         Screenshot,
-        WholeRecording,  // whatever the filter
+        WholeRecording,  // ignores the filter
     };
 
     Content content{};
     bool isText = false;
-    const char* suffix = "";  // that a new file gets; the format's name is taken for one too
-    QString actionTitle;      // in the window's menu
+    const char* suffix = "";  // for new files; the format's name is accepted as one too
+    QString actionTitle;      // in the GUI's menu
     QString fileType;         // the filter of the file dialog
     // Returns whether anything passed the filter.
     bool (*write)(const WriteRequest& request) = nullptr;
@@ -65,10 +65,10 @@ struct FileFormat {
     std::optional<FormatWriter> writer;
 };
 
-std::vector<FileFormat> fileFormats();      // made on each call, in the present language
+std::vector<FileFormat> fileFormats();      // made on each call, in the current language
 std::vector<FileFormat> writableFormats();  // those with a writer
 
-// Throws an Error that names the kind of file, as far as that can be told, if no reader takes it.
+// If no reader accepts the input, throws an Error that names its file type, if known.
 FormatReader readerFor(Bytes start);
 
 }  // namespace ember

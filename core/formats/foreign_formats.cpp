@@ -18,7 +18,7 @@ struct ForeignFormat {
 constexpr auto statReportCommand = "perf stat report -i FILE 2>&1 | emberscope-cli stat --input -";
 constexpr auto sureStatMark =
     R"re(Performance counter stats|seconds time elapsed|"counter-value"|"metric-value"|"running_percent")re";
-// Stacks can hold these too.
+// Weaker signs, which folded stacks can contain too.
 constexpr auto likelyStatMark =
     R"(<not (counted|supported)>|insn per cycle|^[ >]*#\s+time\s|\d +[a-zA-Z]\S* +# +\d|)"
     R"(\d([,;|\t])\w*\2[a-zA-Z].*\2\d+\2\d{1,3}[.,]\d\d(\2|$)|)"
@@ -155,7 +155,7 @@ std::vector<ForeignFormat> formatsOfOtherFiles() {
     };
 }
 
-// These marks say little, and count only once every reader has declined.
+// These signatures are weak, and are tried only after every reader has declined.
 std::vector<ForeignFormat> vagueFormats() {
     return {{R"(\A\s*(\{\s*"|\[\s*[[{"]))",
              Tr::tr("it is JSON, but not a profile in speedscope’s format nor a .cpuprofile.")},
@@ -179,7 +179,7 @@ std::optional<Error> refusalAmong(const std::vector<ForeignFormat>& formats, Byt
 }  // namespace
 
 void refuseIfForeign(Bytes start) {
-    // Pictures, pages and programs go first, since they can hold any other mark.
+    // Images, web pages and programs go first, since they can contain any other signature.
     for (const auto formats : {formatsOfOtherFiles, formatsOfRuntimes, formatsOfNativeProfilers, formatsOfTracers}) {
         if (const std::optional<Error> refusal = refusalAmong(formats(), start))
             throw Error(*refusal);

@@ -1,14 +1,14 @@
-// Other tools' files that we know, and do not read. Each is refused by name, with the way to something that opens.
+// Other tools' formats that we recognize but do not read. Each is rejected by name, with advice on converting it.
 #pragma once
 
 #include "core/base/byte_reader.h"
 
 namespace ember {
 
-// Throws an Error if `start`, the first bytes of an input, bears the sure mark of such a file.
+// Throws an Error if `start`, the first bytes of an input, has the signature of such a file.
 void refuseIfForeign(Bytes start);
 
-// For an input that no reader takes. It names the kind of file as far as that can be told.
+// The error for an input that no reader accepts. It names the file type if possible.
 Error notAProfile(Bytes start);
 
 // For the perf.data of `perf stat record`.

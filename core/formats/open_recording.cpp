@@ -29,7 +29,7 @@ Recording readByContent(const Path& path, const LoadOptions& options, Progress& 
     return readerFor(start).read(request);
 }
 
-// Recordings from many machines tend to have one name, in folders of their own.
+// Recordings from several machines often have the same file name, in different folders.
 std::string sourceNameOf(const Path& path, std::span<const Path> all) {
     const bool isUnique = std::ranges::count(all, path.filename(), &Path::filename) == 1 && path.has_filename();
     return isUnique ? path.filename() : path.lexically_normal();

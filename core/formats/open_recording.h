@@ -7,8 +7,7 @@
 
 namespace ember {
 
-// Reads any kind of input that we know, told by its content; `-` is standard input.
-// Throws an Error that names the file and the cause, or Cancelled.
+// Reads any supported input, detected by content; `-` is standard input. Throws Cancelled, or an Error naming the file.
 Recording openRecording(const Path& path, const LoadOptions& options, Progress& progress);
 // Several are merged.
 Recording openRecordings(std::span<const Path> paths, const LoadOptions& options, Progress& progress);

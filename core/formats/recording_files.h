@@ -7,8 +7,7 @@
 
 namespace ember {
 
-// Throws an Error if the output would replace a file that the recording takes its names from, such as a JIT map,
-// or one of its source files.
+// Throws an Error if the output would replace one of the recording's binaries, JIT maps or source files.
 inline void spareFilesOf(const Recording& recording, const OutputFile& output) {
     for (const Module& module : recording.modules()) {
         if (module.path.starts_with('/'))

@@ -49,7 +49,7 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     return decoded;
 }
 
-// The block has left the CPU's cache while it was held back.
+// The block was evicted from the CPU cache while it waited in the queue.
 void BlockDecoder::prefetch(const PlacedSample& placed) {
     constexpr std::size_t cacheLine = 64;
     constexpr std::size_t usualChain = 768;  // bytes

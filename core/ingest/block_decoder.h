@@ -13,10 +13,10 @@ struct DecodedSample {
     const EventAttr* attr = nullptr;
     EventId event{};
     ThreadId thread{};
-    StackId stack{};                 // in the block's
-    std::uint32_t kernelFrames = 0;  // in place of a stack, while it awaits its user frames
-    std::uint32_t counters = 0;      // where there are any, they give the weights
-    BranchRun branches;              // in the block's
+    StackId stack{};                 // an index into the block's table
+    std::uint32_t kernelFrames = 0;  // their number, while it awaits its user frames
+    std::uint32_t counters = 0;      // their number; if there are any, they give the weights
+    BranchRun branches;              // an index into the block's table
     PayloadId payload{};             // likewise
     Cpu cpu = 0;
     Role role = Role::Whole;
@@ -24,9 +24,9 @@ struct DecodedSample {
 
 struct DecodedBlock {
     std::vector<DecodedSample> samples;
-    StackTable stacks;                     // each shares rows only with the one before it, so some are equal
-    std::vector<LocationId> kernelFrames;  // each sample's, outermost first
-    std::vector<CounterValue> counters;    // each sample's
+    StackTable stacks;                     // a stack shares rows only with the one before, so there are duplicates
+    std::vector<LocationId> kernelFrames;  // of all samples in turn, outermost first
+    std::vector<CounterValue> counters;    // of all samples in turn
     std::vector<TakenBranch> branches;
     Payloads payloads;
     Anomalies anomalies;

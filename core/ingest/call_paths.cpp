@@ -45,7 +45,7 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
     std::vector<Location> frames;
     for (; node && !isGoal(*node) && frames.size() < longestPath; mayHaveCalls = false) {
         const std::vector<Way> ways = waysFrom(*node, mayHaveCalls);
-        // Where calls can be missing, the only way that we know of need not be the only one.
+        // If ordinary calls can be missing, the only known path need not be the only one.
         const bool leadsOn = !ways.empty() && ways.front().next &&
                              (!mayHaveCalls || ways.front().reach == Reach::Yes) &&
                              std::ranges::count(ways, ways.front().next, &Way::next) == std::ssize(ways);
@@ -64,7 +64,7 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
     return frames;
 }
 
-// A name that several modules have, or several versions, is known only if one of them is the goal.
+// A name that several modules or symbol versions define is resolved only if one of them is the goal.
 std::optional<CallPaths::Node> CallPaths::resolve(ModuleId from, CallGraph::Target target) {
     if (target.function && (target.import.empty() || Node{from, *target.function} == m_goal))
         return Node{from, *target.function};
@@ -91,8 +91,8 @@ std::vector<CallPaths::Node> CallPaths::exportsOf(ModuleId from, std::string_vie
     return nodes;
 }
 
-// Itself, the libraries that it was linked with, and those that first appeared in its process, as preloaded ones do.
-// A library of which the recording has two builds is left out.
+// The module, its DT_NEEDED libraries, and those that first appeared in its process, as preloaded ones do. A library of
+// which the recording has two builds is left out.
 const std::vector<ModuleId>& CallPaths::neighborsOf(ModuleId module) {
     const auto [neighbors, isNew] = m_neighbors.try_emplace(module);
     if (!isNew)
@@ -117,7 +117,7 @@ bool CallPaths::isGoal(Node node) {
     return node.module == m_goal.module && graphOf(node.module)->isSame(node.start, m_goal.start);
 }
 
-// By tail calls alone.
+// Whether the goal is reachable by tail calls alone.
 CallPaths::Reach CallPaths::reachFrom(Node start) {
     constexpr std::size_t mostFunctions = 64;
     Reach reach = Reach::No;
@@ -140,7 +140,7 @@ CallPaths::Reach CallPaths::reachFrom(Node start) {
     return reach;
 }
 
-// A register can lead anywhere; a name that was not found, to another module, or to an IFUNC's choice.
+// An indirect branch can lead anywhere; an unresolved name, to another module or to an IFUNC's target.
 CallPaths::Reach CallPaths::reachOfUnresolved(ModuleId from, CallGraph::Target target) const {
     return target.import.empty() || from != m_goal.module ? Reach::Perhaps : Reach::No;
 }

@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// Finds the frames that lie between a caller and the function that a stack shows under it, across modules.
-// As in gdb, a frame is given only if every way from the one to the other has it. Each thread needs one of its own.
+// Finds the frames that are missing between a caller and the next function on a stack, across modules. As in gdb, a
+// frame is restored only if every path between the two contains it. Each thread needs its own instance.
 class CallPaths {
 public:
     // The start of a function or stub.
@@ -21,8 +21,8 @@ public:
     // Null for a module without code that we can read.
     CallGraph* graphOf(ModuleId module);
 
-    // Outermost first. `called` is what the caller, which lies in `from`, called. With `mayHaveCalls`, the stack can
-    // also have skipped functions that had not returned, as a chain of frame pointers does.
+    // The missing frames, outermost first. `called` is the call target of the caller, which lies in `from`. With
+    // `mayHaveCalls`, the stack may also have skipped ordinary calls, as a frame pointer chain does.
     std::vector<Location> between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls);
 
 private:

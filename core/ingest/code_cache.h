@@ -5,8 +5,8 @@
 
 namespace ember {
 
-// One worker's memory of the places that it has met, so that it seldom takes a lock of the registry.
-// This is the innermost loop of loading: it runs for every frame of every sample.
+// One worker's cache of the addresses that it has seen, so that it seldom locks the registry. This is the innermost
+// loop of loading: it runs for every frame of every sample.
 class CodeCache {
 public:
     explicit CodeCache(ModuleRegistry& registry);
@@ -16,8 +16,8 @@ public:
     const CodeFacts& inUserCode(const ProcessImage& image, ProcessAddress address) {
         return factsAt(image, address, Query::User, nullptr);
     }
-    // These include the frame rule. A place on the stack mostly holds the frame that it held in an earlier sample.
-    // Looked up by that place, the facts need not wait for the return address, and the CPU runs many frames ahead.
+    // The facts include the frame rule. A stack address mostly holds the same frame as in an earlier sample. Keyed by
+    // that address, the look-up need not wait for the return address, so the CPU runs many frames ahead.
     const CodeFacts& inFrame(const ProcessImage& image, ProcessAddress address, std::uint64_t stackPointer,
                              const Architecture& architecture) {
         const std::uintptr_t key = keyOf(image, Query::UserRule);
@@ -33,7 +33,7 @@ public:
         __builtin_prefetch(&slotOf(address, keyOf(image, Query::User)));
     }
     LocationId of(FrameKind gap);
-    LocationId ofUnmapped(ProcessAddress address);  // where it matters which address it was
+    LocationId ofUnmapped(ProcessAddress address);  // keeps the address itself
 
 private:
     static constexpr unsigned slotBits = 16;

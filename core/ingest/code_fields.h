@@ -5,8 +5,7 @@
 
 namespace ember {
 
-// Names the places in the kernel that tracepoints' fields point to, such as `kmalloc`'s `call_site`, among the
-// variables.
+// Symbolizes the kernel addresses in tracepoint fields, such as `kmalloc`'s `call_site`, into Measurements::variables.
 void nameCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths);
 
 }  // namespace ember

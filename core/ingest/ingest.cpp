@@ -134,7 +134,7 @@ KernelClues Ingest::kernelClues() const {
     return clues;
 }
 
-// Its locations are still those of the registry.
+// The result still has the registry's provisional location ids.
 Measurements Ingest::measure(MergedSamples merged) const {
     const Metadata& metadata = m_source->metadata();
     if (metadata.events.all().empty())

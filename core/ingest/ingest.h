@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// What a recording needs of the machine that it was made on.
+// The files that a recording needs from the machine that it was made on.
 struct Survey {
     std::vector<ModuleClues> modules;  // those in its stacks
     KernelClues kernel;
@@ -21,15 +21,15 @@ public:
     // `path` is where the records come from, or `-`. `progress` must outlive the Ingest.
     Ingest(std::unique_ptr<BlockSource> blocks, const Path& path, LoadOptions options, Progress& progress);
 
-    // Takes in the records that the source has now. False if it stopped at the limit.
+    // Ingests the records that the source has now. False if it stopped at the limit.
     bool feed(std::size_t mostBlocks = SIZE_MAX);
     // The samples so far. Only locations that no earlier snapshot had are symbolized.
     Recording snapshot();
-    // Feeds the rest. It moves what a snapshot copies, and frees each module once that is symbolized.
+    // Ingests the rest. Unlike `snapshot`, it moves the data, and frees each module once that is symbolized.
     Recording finish() &&;
 
-    // Ends the current slice of samples, and retires all but the last `keptSlices` with whatever only they need:
-    // stacks, locations, threads, processes, mappings and modules.
+    // Ends the current slice of samples, and drops all but the last `keptSlices`, along with whatever only those
+    // needed: stacks, locations, threads, processes, mappings and modules.
     void slide(std::size_t keptSlices);
 
     Survey survey();

@@ -34,7 +34,7 @@ struct LoadOptions {
     FirstHit onFirstHit;
     // Called on the loading thread once the first 16 MiB of a larger perf.data have been read, for a preview.
     std::function<void(const std::function<Recording()>& snapshot)> onStartRead;
-    // The names of events to derive from tracepoints' fields; see FieldChoice. One that fits none is passed over.
+    // The names of events to derive from tracepoint fields; see FieldChoice. One that fits no tracepoint is ignored.
     std::vector<std::string> fieldEvents;
 };
 

@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-// What is known of a location, as a callee and as a caller. Every pair of frames looks at two of these.
+// What is known of a location, as a callee and as a caller. It is read for every pair of adjacent frames.
 struct Place {
     ModuleOffset offset{};
     ElfAddress function{};  // 0 if unknown
@@ -76,7 +76,7 @@ public:
                (caller.called != callee.function || caller.module != callee.module);
     }
 
-    // Callers of one function share what is read of it, and mostly the whole search.
+    // Sorted so that callers of one function share its decoded code, and mostly the whole search.
     void findLostFrames(std::vector<Suspect>& suspects) {
         std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, std::size_t>> order;
         order.reserve(suspects.size());
@@ -98,7 +98,7 @@ public:
 private:
     static constexpr int mostWorkers = 4;  // each reads the tables of a module for itself
 
-    // Neighbours share what is looked up, so each worker takes runs of them.
+    // Adjacent items share look-ups, so each worker takes consecutive ones.
     template <class Item, class Visit>
     void share(std::span<Item> items, Visit visit) {
         constexpr std::size_t runLength = 512;
@@ -122,7 +122,7 @@ private:
         return {};
     }
 
-    // Whether a chain of frame pointers does; nothing if no rule tells.
+    // Whether a frame pointer chain skips the caller here; nothing if there is no rule.
     std::optional<bool> skipsCaller(const Place& place, CallGraph& graph) const {
         if (!m_hasOnlyFramePointers)
             return false;
@@ -143,7 +143,7 @@ private:
 
 using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
 
-// Only a row with a location that is inserted somewhere can come about twice, so the others need no look-up.
+// Only a row whose location is inserted somewhere can be a duplicate, so the others need no look-up.
 void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
     const StackTable& stacks = measurements.stacks;
     Table<LocationId, std::uint8_t> isInserted(locationCount);

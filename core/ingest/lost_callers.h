@@ -5,11 +5,10 @@
 
 namespace ember {
 
-// Puts the callers back into the stacks that were not on them: those that ended in a tail call, and those that a chain
-// of frame pointers skips because their callee has no frame record. A skipped one that cannot be known gets a gap.
-// The stacks still have the registry's locations, and only the events' samples refer to them.
-//
-// With `hasLinkRegister`, the caller of a leaf that has its return address there is in the stacks already.
+// Restores the callers that are missing from stacks: those that ended in a tail call, and those that a frame pointer
+// chain skips because their callee has no frame record. An unknown skipped caller becomes a gap. The stacks must still
+// have the registry's locations, and only samples may refer to them. With `hasLinkRegister`, the caller of a leaf whose
+// return address is in that register is on the stack already.
 void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, const SearchPaths& paths,
                         bool hasLinkRegister, int workers);
 

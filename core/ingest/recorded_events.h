@@ -8,8 +8,8 @@
 
 namespace ember {
 
-// The model's events for a file's attrs and their samples, followed by the sums over a hybrid CPU's kinds of core.
-// The running times are those that the samples gave, and those that threads gave as they ended.
+// The model's events for a file's attrs and their samples, followed by the sums over a hybrid CPU's core types. The
+// running times come from the samples, and from the Read records of exiting threads.
 Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTable> samples, const TraceFormats& formats,
                                const RunningTimes& ofSamples, const RunningTimes& ofThreads);
 

@@ -25,7 +25,7 @@ void RunningTimes::read(const Record& record, const Metadata& metadata) {
     }
 }
 
-// A thread has a counter on each CPU. Each is enabled whenever the thread runs, and runs only while it does so there.
+// A thread has a counter on each CPU. Each is enabled whenever the thread runs, but counts only on its own CPU.
 double RunningTimes::shareOf(EventId event) const {
     const auto counters = m_counters.find(event);
     if (counters == m_counters.end())

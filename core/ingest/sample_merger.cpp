@@ -3,8 +3,8 @@
 namespace ember {
 namespace {
 
-// Room that is never touched costs nothing, while each doubling copies the column into fresh pages.
-// Huge pages would gain little here, and all workers would wait while one is cleared.
+// Reserves generously: untouched memory is free, while each doubling copies the column into fresh pages. Huge pages
+// would gain little here, and all workers would wait while one is cleared.
 template <class Value>
 void push(std::vector<Value>& column, Value value) {
     constexpr std::size_t large = 1 << 16;
@@ -120,7 +120,7 @@ SampleTable& SampleMerger::samplesOf(EventId event) {
     return m_merged.samples[event];
 }
 
-// Along a stack each miss of the cache waits for the one before. Rows of one depth are independent, so theirs overlap.
+// Along a stack each cache miss waits for the one before. Rows of one depth are independent, so their misses overlap.
 Table<StackId, StackId> SampleMerger::findKnown(const StackTable& stacks) {
     Table<StackId, std::uint32_t> depths(stacks.size());
     for (const StackId row : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
@@ -180,10 +180,10 @@ void SampleMerger::add(const DecodedSample& sample, StackId stack, Counters coun
         m_readings.push_back({sample, stack, counter});
 }
 
-// An event's optional columns go by its own attr, so that they are whole whoever's sample a row comes from.
+// An event's optional columns follow its own attr, so that they are complete even for rows from a leader's sample.
 void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack,
                           Weight weight) {
-    constexpr Weight impossible = Weight{1} << 56U;  // two years in nanoseconds; one such would dwarf all the rest
+    constexpr Weight impossible = Weight{1} << 56U;  // two years in nanoseconds; it would dwarf all others
     if (weight >= impossible) [[unlikely]] {
         m_merged.anomalies.count(Anomaly::DamagedRecords);
         return;

@@ -21,13 +21,12 @@ class SampleMerger {
 public:
     void merge(const DecodedBlock& block);
     void merge(const MergedSamples& earlier);
-    // It then starts afresh, but for the counters' totals.
-    // `lostUserStack` becomes the root of the stacks whose deferred frames never came.
+    // Resets all but the counters' totals. Stacks whose deferred frames never came get `lostUserStack` as their root.
     MergedSamples take(const EventList& events, LocationId lostUserStack);
     void keepCounterTotals(const Compaction<ThreadId>& threads);
 
 private:
-    // With `-e '{a,b}:S'` a sample has each counter's running total, and weighs how much that grew.
+    // With `-e '{a,b}:S'` a sample has each counter's running total, and its weight is the increase.
     struct Reading {
         DecodedSample sample;
         StackId stack{};
@@ -41,7 +40,7 @@ private:
     };
 
     using Cookie = std::pair<ThreadId, std::uint64_t>;
-    using Counter = std::pair<std::uint64_t, std::optional<ThreadId>>;  // threads that inherit one each have their own
+    using Counter = std::pair<std::uint64_t, std::optional<ThreadId>>;  // an inherited one has a total per thread
     using Counters = std::span<const CounterValue>;
 
     Table<StackId, StackId> findKnown(const StackTable& stacks);       // Empty for those that are new
@@ -53,9 +52,9 @@ private:
     void addReadings(const EventList& events);
 
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
-    std::vector<std::vector<StackId>> m_levels;  // a block's rows by their depth; kept for its room
+    std::vector<std::vector<StackId>> m_levels;  // a block's rows by depth; a member to reuse its memory
     MergedSamples m_merged;
-    std::uint64_t m_rowCount = 0;  // at most
+    std::uint64_t m_rowCount = 0;  // an upper bound
     std::deque<Reading> m_readings;
     HashMap<Counter, std::uint64_t> m_lastTotals;
     std::map<Cookie, std::vector<WaitingSample>> m_waiting;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
 
-// For a long wait, which it reports at once, perf 6.16 has the two ids the wrong way round. Only a process has code.
+// For a long wait, which it reports at once, perf 6.16 swaps pid and tid. The pid is the one that has mappings.
 Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& processes) {
     const auto hasCode = [&](Pid pid) {
         return processes.imageAt(sample.moment, pid)->mapped.findAtOrBelow(ProcessAddress{UINT64_MAX}).has_value();
@@ -29,7 +29,7 @@ SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths path
 }
 
 std::optional<SampleBlock> SampleSource::next() {
-    // Reading a block for each that leaves keeps the workers fed. A whole round at once would leave them waiting.
+    // Reading one block for each that leaves keeps the workers busy. Reading a whole round at once would idle them.
     if (!m_hasAllChanges && m_held.size() < m_mostHeld)
         readBlock();
     while (!hasReadyBlock() && readBlock()) {
@@ -95,7 +95,7 @@ void SampleSource::settleAll() {
     m_sideBand.applyUpTo(m_settled, *m_paths);
 }
 
-// A large input without usable rounds would be held whole. Reading its rest twice keeps memory flat.
+// A large input without usable rounds would be buffered whole. Reading the rest twice keeps memory flat.
 void SampleSource::readAllChanges() {
     const Nanoseconds latest = m_latest;
     m_hasAllChanges = m_blocks->lookAhead([this](RecordBlock records) {
@@ -142,11 +142,11 @@ void SampleSource::noteSample(Record& record, SampleBlock& block) {
     const EventAttr& attr = m_metadata.events[*event];
 
     SampleHead head;
-    // A time is of use here only if the other records have one too.
+    // A sample's time is useful here only if side-band records have times too.
     bool hasTime = attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
     if (isSample && attr.hasOffCpuPayload()) [[unlikely]] {
         head = Sample::read(body, attr).head;
-        record.misc = raw(CpuMode::User);  // the record has the mode of the switch, and the payload a user stack
+        record.misc = raw(CpuMode::User);  // the record has the switch's mode, but the payload a user stack
     } else if (isSample) {
         head = SampleHead::read(body, attr);
     } else {
@@ -182,8 +182,8 @@ void SampleSource::readOtherRecord(const Record& record, const RecordBlock& bloc
     }
 }
 
-// A round is one pass over all buffers. Its end promises only that nothing older than the round before can follow,
-// and not even that where each CPU has a file of its own or the buffers are written backwards.
+// A round is one pass over all buffers. FINISHED_ROUND promises only that nothing older than the previous round can
+// follow, and not even that if each CPU has its own file or the buffers are written backwards.
 void SampleSource::finishRound() {
     const auto isBackward = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::WriteBackward); };
     if (m_blocks->hasSeveralFiles() || std::ranges::any_of(m_metadata.events.all(), isBackward))
@@ -193,7 +193,7 @@ void SampleSource::finishRound() {
     m_sideBand.applyUpTo(m_settled, *m_paths);
 }
 
-// A pipe tells where it was recorded only as it goes.
+// A pipe gives its host and start time in records, after reading has begun.
 void SampleSource::updatePaths() {
     const Nanoseconds startTime = m_metadata.clockReference.value_or(ClockReference()).wallTime;
     const RecordingSite& known = m_paths->site();

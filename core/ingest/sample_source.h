@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// A sample, or the deferred rest of one, placed in its thread and among the code of its moment.
+// A sample, or its deferred call chain, with its thread and the mappings of its time.
 struct PlacedSample {
     const Record* record = nullptr;
     const EventAttr* attr = nullptr;
@@ -15,12 +15,12 @@ struct PlacedSample {
     Task task;
     ProcessAddress ip{};
     ThreadId thread{};
-    Nanoseconds moment = 0;  // its time, or its place in the file where times cannot be compared
+    Nanoseconds moment = 0;  // its time, or its file position if times cannot be compared
     const ProcessImage* user = nullptr;
     const ProcessImage* kernel = nullptr;
 };
 
-// All that a worker needs to decode a stretch of samples without waiting for any other.
+// All that a worker needs to decode a block of samples independently.
 struct SampleBlock {
     RecordBlock bytes;
     std::vector<PlacedSample> samples;
@@ -42,7 +42,7 @@ public:
     // Nothing at the end, or while a live source has no more that is ready.
     std::optional<SampleBlock> next();
 
-    // The rest is for while no worker runs, and tells of the records that have been read.
+    // Call the rest only while no worker runs. They describe the records read so far.
     BlockSource& blocks() const { return *m_blocks; }
     const Metadata& metadata() const { return m_metadata; }
     const SearchPaths& paths() const { return *m_paths; }

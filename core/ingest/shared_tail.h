@@ -7,8 +7,8 @@
 
 namespace ember {
 
-// With how many whole items of `ItemSize` bytes both end alike. Successive stacks share dozens of callers,
-// so they are compared in strides.
+// The number of whole `ItemSize`-byte items at the end that are equal in both. Successive stacks share dozens of
+// callers, so they are compared in strides.
 template <std::size_t ItemSize>
 std::size_t sharedTail(Bytes a, Bytes b) {
     constexpr std::size_t stride = 32;

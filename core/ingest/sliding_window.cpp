@@ -41,7 +41,7 @@ void SlidingWindow::advance(std::string_view bytes, std::size_t keptSlices, bool
         for (const SharedBytes& block : m_slices.front().blocks)
             expire(*block);
     }
-    forgetEndedTasks();  // first, so a slice late: the last samples of a thread follow its exit
+    forgetEndedTasks();  // first, so one slice late: a thread's last samples follow its exit
     m_ingest.slide(m_slices.size());
 }
 
@@ -67,7 +67,7 @@ void SlidingWindow::expire(const std::string& block) {
     }
 }
 
-// A newer record replaces one about the same thread or address, so a long life needs no more room.
+// A newer record replaces one about the same thread or address, so a long-lived process takes no more memory.
 void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) {
     const std::endian order = m_pipe->metadata.order;
     const auto numbered = [&] {

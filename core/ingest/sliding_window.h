@@ -11,7 +11,7 @@ struct WindowRecords {
     std::vector<Numbered> earlier;  // from before the window, and still in effect
     std::vector<SharedBytes> blocks;
 
-    // Writes them in perf's pipe format, as a recording that stands by itself.
+    // Writes them in perf's pipe format, as a self-contained recording.
     void write(const std::function<void(std::string_view bytes)>& append) const;
 };
 
@@ -25,7 +25,7 @@ public:
     // Adds a slice, which may begin and end inside a record. After the last one, no sample is held back.
     void advance(std::string_view bytes, std::size_t keptSlices, bool isLast = false);
 
-    // Until then, there is nothing to take a snapshot of.
+    // Until it has, there is nothing to take a snapshot of.
     bool hasBegun() const { return m_pipe->hasBegun(); }
     Ingest& ingest() { return m_ingest; }
     WindowRecords records() const;

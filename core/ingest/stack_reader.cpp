@@ -24,7 +24,7 @@ CpuMode modeAfter(ChainMarker marker) {
     }
 }
 
-// Where the user frames come from elsewhere, the chain gives at most the place that entered the kernel.
+// If the user frames come from elsewhere, the chain gives at most the address that entered the kernel.
 std::size_t userFramesFromChain(StackKind kind) {
     if (kind == StackKind::Dwarf)
         return 0;
@@ -110,7 +110,7 @@ void StackReader::readBranches(ByteReader records, std::vector<TakenBranch>& bra
     using enum TakenBranch::Prediction;
     while (!records.atEnd()) {
         const BranchRecord record = BranchRecord::read(records);
-        if (record.from == ProcessAddress{} && record.to == ProcessAddress{})  // a slot that the CPU has not filled
+        if (record.from == ProcessAddress{} && record.to == ProcessAddress{})  // an unused LBR entry
             continue;
         const auto otherwise = record.isPredicted ? Right : Unknown;
         branches.push_back({locateBranchEnd(record.from), locateBranchEnd(record.to), record.cycles,
@@ -128,7 +128,7 @@ LocationId StackReader::locateBranchEnd(ProcessAddress address) {
     return isInKernel ? m_code.inKernel(*m_placed->kernel, address) : m_code.ofUnmapped(address);
 }
 
-// A chain is runs of addresses, each after a marker that says whose they are.
+// A chain consists of runs of addresses, each after a PERF_CONTEXT marker.
 std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
     const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_placed->attr));
     std::size_t length = 0;
@@ -141,7 +141,7 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
             continue;
         }
         const bool replacesFirst = hasLeaf && mode == sampleMode;
-        // The kernel frames of an interrupt that came late are not below a leaf in user code.
+        // With skid, the chain can have kernel frames although the leaf is in user code. They are dropped.
         const bool isSkid = hasLeaf && mode == CpuMode::Kernel && sampleMode == CpuMode::User;
         const std::size_t limit = mode == CpuMode::User ? userLimit : SIZE_MAX;
         const std::size_t first = replacesFirst ? 1 : 0;
@@ -154,7 +154,7 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
     return length;
 }
 
-// Most of the callers are those of the sample before, and so are their frames.
+// Most callers are the same as in the previous sample, so their frames are reused.
 std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
     const Bytes run = chain.rest();
     std::size_t shared = 0;
@@ -216,7 +216,7 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
     const SampleTail& tail = sample.tail;
     const CpuMode mode = m_placed->record->cpuMode();
     if (tail.abi == RegisterAbi::None || mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser)
-        return;  // the former is a thread of the kernel
+        return;  // a kernel thread has no user registers
     const std::uint64_t mask = m_placed->attr->userRegisters;
     const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
     if (!architecture) {
@@ -270,7 +270,7 @@ void StackReader::add(CpuMode mode, ProcessAddress address) {
     }
 }
 
-// One frame stands for a run of them: a chain that went astray can have a hundred.
+// One gap frame stands for consecutive ones: a corrupt chain can have a hundred.
 void StackReader::add(FrameKind gap) {
     if (const LocationId location = m_code.of(gap); m_frames.empty() || m_frames.back() != location)
         m_frames.push_back(location);

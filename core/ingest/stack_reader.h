@@ -7,35 +7,34 @@
 namespace ember {
 
 StackKind stackKindOf(const EventAttr& attr);
-// For aarch64, perf samples that beside a chain of frame pointers.
+// On aarch64, perf samples the link register along with a frame pointer chain.
 bool samplesLinkRegister(const EventAttr& attr, std::string_view machine);
 
-// Works out the frames of a sample from whatever it has: its instruction pointer, the kernel's call chain,
-// a copy of the user stack, or the CPU's record of calls.
+// Gets a sample's frames from its instruction pointer, call chain, user stack copy or LBR call stack, as available.
 class StackReader {
 public:
     struct Stack {
         std::span<const LocationId> frames;   // innermost first, and valid until the next call
-        std::size_t keptFrames = 0;           // the outermost, which the stack before it in the block had too
+        std::size_t keptFrames = 0;           // how many outer frames it shares with the previous stack
         std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
     };
 
     explicit StackReader(ModuleRegistry& modules) : m_code(modules) {}
 
     void startBlock(const SampleBlock& block);
-    // A sample's own place is the one least likely to be in the CPU's cache.
+    // A sample's own address is the one least likely to be in the CPU cache.
     [[gnu::always_inline]] void prefetch(const PlacedSample& placed) {
         m_code.prefetchUserCode(*placed.user, placed.ip);
     }
     Stack read(const PlacedSample& placed, const Sample& sample);
     Stack readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
-    // Appends those of the sample that was read last.
+    // Appends the branches of the sample that was read last.
     void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
     void start(const PlacedSample& placed);
     Stack finish();
-    // These three return how many addresses they took.
+    // These three return how many addresses they consumed.
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
     std::size_t addUserRun(ByteReader& chain, std::size_t first);
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
@@ -46,7 +45,7 @@ private:
     void add(FrameKind gap);
     LocationId locateBranchEnd(ProcessAddress address);
 
-    // The end of a call chain, where it gave a frame for each of its addresses but the first.
+    // The user part of a call chain, if each address but the first gave exactly one frame.
     struct UserRun {
         const ProcessImage* image = nullptr;  // null if there is none
         Bytes words;

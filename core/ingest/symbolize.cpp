@@ -60,7 +60,7 @@ std::size_t workOfDebugInfo(LoadingModule& entry, const SearchPaths& paths) {
 
 // So that no worker is left with a long job at the end. The kernel's is most likely the longest.
 std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContext& context, int workers) {
-    constexpr std::size_t mostOpenModules = 64;  // their files hold descriptors until they are named
+    constexpr std::size_t mostOpenModules = 64;  // their files hold descriptors until symbolized
     Table<ModuleId, std::size_t> work;
     for (const HitModule& module : modules)
         work.add(module.entry->module.isKernelImage() ? SIZE_MAX : module.offsets.size());
@@ -77,7 +77,7 @@ std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContex
     return order;
 }
 
-// Asks the source only about the offsets that it has not named before.
+// Asks the source only about the offsets that it has not symbolized before.
 void symbolizeIncrementally(LoadingModule& entry, ModuleNames& wanted, const SymbolContext& context) {
     if (entry.source->isStale(context.paths))
         entry.close();
@@ -123,7 +123,7 @@ void appendModule(ModuleId module, ModuleNames& named, Names& names) {
     names.symbolStatus.add(named.status);
 }
 
-// Tallies the samples with a frame at an address that a perf map gives several names.
+// Counts the samples with a frame at an address that has several names in a perf map.
 void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleNames>& named,
                         Measurements& measurements) {
     if (std::ranges::all_of(named, [](const ModuleNames& names) { return names.reusedOffsets.empty(); }))

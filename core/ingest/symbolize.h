@@ -6,10 +6,9 @@
 namespace ember {
 
 // Gives the locations in the stacks and branches their final ids, in the order of module and offset, fills in the
-// modules and locations of `measurements`, and names each location, with a job for each module.
-//
-// The final call for a registry has a `finalProgress`, and frees the registry's locations and files as it goes. Earlier
-// calls keep them and the names, so that only new locations are looked up. The final result does not depend on those.
+// modules and locations of `measurements`, and symbolizes each location, with a job for each module. The final call for
+// a registry has a `finalProgress`, and frees the registry's locations and files as it goes. Earlier calls cache their
+// results, so that only new locations are looked up. They do not affect the final result.
 Names symbolize(Measurements& measurements, ModuleRegistry& registry, const SymbolContext& context, int workers,
                 Progress* finalProgress);
 

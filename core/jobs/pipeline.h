@@ -23,7 +23,7 @@ public:
 
     struct Stages {
         std::function<std::optional<Item>()> produce;  // nothing at the end
-        std::function<Transform()> makeTransform;      // once on each worker, which may so keep state of its own
+        std::function<Transform()> makeTransform;      // called once on each worker, which can so keep its own state
         std::function<void(Result)> consume;
     };
 

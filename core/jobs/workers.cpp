@@ -14,7 +14,7 @@
 namespace ember {
 namespace {
 
-std::mutex poolMutex;  // not a member, since a job must take it before it reads anything that it was given
+std::mutex poolMutex;  // not a member, since a job must lock it before reading its captures
 
 class Pool {
 public:
@@ -41,14 +41,14 @@ public:
     }
 
 private:
-    // The spare threads let short jobs of the window overtake a load that occupies every CPU.
+    // The spare threads let the GUI's short jobs overtake a load that occupies every CPU.
     Pool() { m_queue.setMaximumNumberOfThreads(defaultWorkerCount() + 2); }
     ~Pool() { m_queue.dequeue(); }  // shutting down would run every queued job
 
     ThreadWeaver::Queue m_queue;
 };
 
-// The threads that run one piece of work. Those that the pool starts too late find it closed.
+// The threads that run one piece of work. A thread that the pool starts after the work has ended does nothing.
 class Crew {
 public:
     explicit Crew(const std::function<void()>& work) : m_work(&work) {}

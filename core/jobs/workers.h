@@ -12,8 +12,8 @@ int defaultWorkerCount();
 // Queues `job`, which must not throw, for a pool thread.
 void runInBackground(std::function<void()> job);
 
-// Runs `work` on the calling thread and on up to `workers - 1` others, then rethrows the first exception.
-// A busy pool lends fewer threads or none, so that nesting cannot deadlock: any one run must be able to do it all.
+// Runs `work` on the calling thread and on up to `workers - 1` others, then rethrows the first exception. A busy pool
+// gives fewer threads or none, so that nesting cannot deadlock: a single call of `work` must be able to do it all.
 void runOnWorkers(int workers, const std::function<void()>& work);
 
 // Calls `body` with each index below `count`, starting them in order. An exception stops those not yet started.

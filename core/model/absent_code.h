@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The code of a module that has none to show, with the reason.
+// Stands in for a module's code that is not available, and gives the reason.
 class AbsentCode final : public ModuleCode {
 public:
     explicit AbsentCode(QString reason) : m_reason(std::move(reason)) {}

@@ -9,7 +9,7 @@
 
 namespace ember {
 
-// Something wrong with the input that did not stop it from being read. The comment says what is tallied.
+// A defect of the input that did not stop it from being read. Each comment says what is counted.
 enum class Anomaly : std::uint8_t {
     Unfinished,       // 1: the writer was killed, or is still running
     CutShort,         // bytes missing from the end; 1 where that is not known
@@ -21,9 +21,9 @@ enum class Anomaly : std::uint8_t {
     LostSamples,      // samples that the kernel dropped
     Throttled,        // times that the kernel paused sampling
     UnknownWeights,   // samples recorded by frequency without their period; each weighs 1
-    UntimedJitCode,   // pieces of generated code that share an address, in a recording without `-k mono`
+    UntimedJitCode,   // JIT functions that share an address, in a recording without `-k mono`
     UnreadLines,      // lines of a text input
-    ReusedJitCode,    // samples at or below an address to which a perf map gives several names
+    ReusedJitCode,    // samples with a frame at an address that has several names in a perf map
     Count
 };
 

@@ -4,9 +4,8 @@
 
 namespace ember {
 
-// Takes off what a compiler adds to the name of its copy of a function, such as `.cold` and `.isra.0`.
-// Returns a `.part.0` that was among them. Such a part is called by the function that it was cut from, so under the
-// same name it looks like recursion.
+// Removes the suffixes of compiler clones, such as `.cold` and `.isra.0`. Returns `.part.0` if that was among them:
+// such a part is called by its original function, so under the same name it would look like recursion.
 std::string removeCloneSuffixes(std::string_view& symbol);
 
 }  // namespace ember

@@ -1,4 +1,4 @@
-// What a recording does not hold, but can fetch when it is asked: the lines and the bytes of its code.
+// Source lines and machine code, which a recording does not hold but fetches on demand.
 #pragma once
 
 #include "core/base/file.h"
@@ -17,7 +17,7 @@ struct SourceFile {
     std::string md5;       // of the text that was compiled, in hex; empty where the compiler noted none
 };
 
-// A SourceLine whose file is in a table.
+// A SourceLine whose file is a table index.
 struct FileLine {
     SourceFileId file{};
     std::uint32_t number = 0;
@@ -26,13 +26,13 @@ struct FileLine {
     bool operator==(const FileLine&) const = default;
 };
 
-// A function at work on a line. For a caller, that is the line of the call.
+// A function and a line in it. For a caller, that is the line of the call.
 struct CodeFrame {
     FunctionId function{};
     FileLine line;
 };
 
-// The ids in here are its own, not the recording's.
+// Its function and file ids are local to it, not the recording's.
 struct CodeFrames {
     Table<FunctionId, Function> functions;
     Table<SourceFileId, SourceFile> files = Table<SourceFileId, SourceFile>(1);
@@ -43,7 +43,7 @@ enum class InstructionSet : std::uint8_t { Amd64, I386, Arm64, Arm, Thumb };
 
 // A function's bytes, or one part of them.
 struct CodePiece {
-    bool isCold = false;  // the compiler set it aside as unlikely to run
+    bool isCold = false;  // the compiler split it off as unlikely to run
     InstructionSet instructionSet{};
     ModuleOffset offset{};
     std::uint64_t address = 0;  // as a disassembler of the module's file shows it
@@ -61,27 +61,27 @@ public:
     Q_DISABLE_COPY_MOVE(ModuleCode)
 
     virtual CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress& progress) = 0;
-    // The whole function that holds the offset, cold parts last. Throws an Error that says why it cannot be had.
+    // The whole function that contains the offset, cold parts last. Throws an Error that says why it is unavailable.
     virtual std::vector<CodePiece> functionAt(ModuleOffset offset) = 0;
     virtual std::optional<ModuleOffset> offsetOf(std::uint64_t address) const = 0;
 
-    // Its files have been written to since they were opened, so that reading on could crash.
+    // Whether its files were overwritten after they were opened, so that reading on could crash.
     virtual bool isOutdated() const { return false; }
     virtual std::optional<std::filesystem::file_time_type> buildTime() const { return std::nullopt; }
     // Empty unless the user allows downloads and a server has the file.
     virtual Path downloadSource(const std::string& /*path*/, Progress& /*progress*/) const { return {}; }
-    // Null unless it comes from the input itself, and not from the module's files.
+    // Null unless the code is embedded in the input, and not read from the module's files.
     virtual const KeptModule* kept() const { return nullptr; }
 };
 
-// Any thread may use it; they take turns.
+// Thread-safe: calls are serialized.
 class CodeSource {
 public:
     CodeSource() = default;
     virtual ~CodeSource() = default;
     Q_DISABLE_COPY_MOVE(CodeSource)
 
-    // `use` must not call this again.
+    // Not reentrant: `use` must not call `read`.
     virtual void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const = 0;
 };
 

@@ -12,7 +12,7 @@ Event sumOf(std::string name, const std::vector<const Event*>& parts) {
     sum.excludesKernel = first.excludesKernel;
     SampleTable& samples = sum.samples;
     for (const Event* part : parts) {
-        sum.runningShare += part->runningShare;  // each runs only while a thread is on its kind of core
+        sum.runningShare += part->runningShare;  // each runs only while a thread is on its core type
         forEachSampleColumn([&](const auto& column) {
             const auto& added = part->samples.*column.values;
             (samples.*column.values).insert((samples.*column.values).end(), added.begin(), added.end());

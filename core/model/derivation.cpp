@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// The code of a recording into which a module without any was inserted.
+// Wraps a CodeSource after a module without code was inserted, which shifts the module ids.
 class CodeAroundModule final : public CodeSource {
 public:
     CodeAroundModule(std::shared_ptr<const CodeSource> code, ModuleId inserted, QString reason)
@@ -45,7 +45,7 @@ Derivation::Derivation(Recording recording) {
     std::tie(m_measurements, m_names) = std::move(recording).takeLayers();
 }
 
-// Tables break ties by id, and frames in brackets come before code there. So these go right after the leading gaps.
+// Tables break ties by id, and bracketed frames must come before code. So these go right after the leading gaps.
 void Derivation::addStateFrames(const std::set<FrameKind>& kinds) {
     const ModuleId module =
         findOrInsertModule({ModuleKind::Unknown, "[unknown]"}, {},

@@ -9,7 +9,7 @@ namespace ember {
 // What a weight counts.
 enum class Unit : std::uint8_t { Occurrences, Time, Samples, Memory };
 
-// How the stacks in user code were taken.
+// The call graph method for user code.
 enum class StackKind : std::uint8_t { None, FramePointers, Dwarf, BranchRecords, Text };
 
 struct Event {
@@ -17,16 +17,16 @@ struct Event {
     Unit unit = Unit::Occurrences;  // Time is in nanoseconds, and Memory in bytes
     std::uint8_t decimals = 0;      // with 2, the weight 150 means 1.5; only imported weights have fractions
     StackKind stackKind = StackKind::None;
-    std::uint32_t stackCopySize = 0;  // bytes a sample, for Dwarf
+    std::uint32_t stackCopySize = 0;  // bytes for each sample, for Dwarf
     bool isDerived = false;           // computed by us, not recorded
     bool hasSkid = false;             // a sample lands some instructions after the one that caused it
-    bool isSummed = false;            // imported: its rows are sums of an unknown number of samples
+    bool isSummed = false;            // imported: each row is the sum of an unknown number of samples
     SampleTable samples;
     std::shared_ptr<const TraceFormat> format;  // of a tracepoint, if the recording has it
-    std::vector<StackKind> stackKindOfSource;   // only where the sources of a merged recording differ in it
+    std::vector<StackKind> stackKindOfSource;   // only if the sources of a merged recording differ
     bool excludesUser = false;
     bool excludesKernel = false;
-    // The part of its time in which it had a counter, where that was recorded; or else 0. Weights are not scaled by it.
+    // time_running over time_enabled, if recorded; or else 0. Weights are not scaled for multiplexing.
     double runningShare = 0;
 
     StackKind stackKindOf(SourceId source) const {
@@ -37,7 +37,7 @@ struct Event {
 
 constexpr std::uint8_t maxDecimals = 9;
 
-// The weight that means 1.
+// The stored weight that represents 1.0.
 constexpr Weight weightOfOne(std::uint8_t decimals) {
     Weight one = 1;
     for (; decimals > 0; --decimals)
@@ -45,7 +45,7 @@ constexpr Weight weightOfOne(std::uint8_t decimals) {
     return one;
 }
 
-// Derived from a schedule. Their stacks end in a frame for the thread's state, unless it ran there.
+// The events derived from a schedule. Their stacks end in a thread state frame, unless the thread was running.
 constexpr auto offCpuEventName = "off-cpu";
 constexpr auto wallTimeEventName = "wall-time";
 

@@ -10,23 +10,23 @@ namespace ember {
 
 // Any frame but code is shown in brackets, and listed under the Unknown module.
 enum class FrameKind : std::uint8_t {
-    // Gaps, which stand in for frames that could not be had.
+    // Gaps, which stand in for frames that could not be unwound.
     UnmappedAddress,  // an address in no mapping
     CopyTooShort,     // at the root: the stack went on past the bytes that perf copied
     DepthLimit,       // at the root: the kernel or the CPU records no more frames
-    UnwindFailed,     // at the root: nothing tells where the next frame's caller is
+    UnwindFailed,     // at the root: no unwind information for the next frame
     UserStackLost,    // at the root: a deferred call chain never arrived
     Guest,            // code of a virtual machine, whose mappings the host does not know
 
     // Thread states, which end the stacks of off-CPU time and wall time.
-    EstimatedPlace,  // its callers are only those of the nearest sample
-    Running,         // without callers: no sample says where
+    EstimatedPlace,  // the stack above it is borrowed from the nearest sample
+    Running,         // has no callers: no sample covers this time
     Preempted,
     Woken,
     Sleeping,
     Uninterruptible,
 
-    SkippedCaller,  // a gap for the caller of a function without a frame record, which frame pointers miss
+    SkippedCaller,  // a gap that frame pointers leave above a function without a frame record
     Code,
 };
 
@@ -52,8 +52,7 @@ struct Location {
     auto operator<=>(const Location&) const = default;
 };
 
-// A caller that a stack skipped can be known while the place of its call is not. Its location is then the offset of the
-// function in a program or library, with a mark.
+// A restored caller whose call site is unknown is located at its function's start offset, tagged with this mark.
 constexpr std::uint64_t wholeFunctionMark = std::uint64_t{0x5a5a} << 48U;
 
 constexpr ModuleOffset wholeFunctionAt(ModuleOffset start) {

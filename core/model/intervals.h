@@ -1,4 +1,4 @@
-// What takes time on a thread, as opposed to a sample, which is a moment.
+// Intervals: things that have a duration on a thread, as opposed to samples, which are instants.
 #pragma once
 
 #include "core/base/table.h"

@@ -27,7 +27,7 @@ auto copierInto(KeptModuleBuilder& builder, const auto& from) {
     return chainCopier(from, add, add);
 }
 
-// Each may have lines that the other lacks.
+// Merges two copies of a file, each of which may have lines that the other lacks.
 void fillGaps(KeptSource& source, const KeptSource& other) {
     QByteArrayList lines = QByteArray::fromStdString(source.text).split('\n');
     const QByteArrayList more = QByteArray::fromStdString(other.text).split('\n');

@@ -1,4 +1,4 @@
-// Lines and code that come with the input, so that no binary is needed.
+// Source and machine code that are embedded in the input, so that no binary is needed.
 #pragma once
 
 #include "core/base/hash_map.h"
@@ -9,11 +9,11 @@
 namespace ember {
 
 struct KeptSource {
-    std::string text;          // the lines that were not kept are empty
+    std::string text;          // lines that were not embedded are empty
     bool isUncertain = false;  // the file was newer than the binary
 };
 
-// The answers that a ModuleCode once gave.
+// The stored results of a module's ModuleCode.
 struct KeptModule {
     Table<FunctionId, Function> functions;
     Table<SourceFileId, SourceFile> files = Table<SourceFileId, SourceFile>(1);
@@ -23,7 +23,7 @@ struct KeptModule {
     std::map<std::string, KeptSource> sources;              // by path
 };
 
-// Gathers answers, and stores each function and file once.
+// Builds an EmbeddedModule, interning functions and files.
 class KeptModuleBuilder {
 public:
     FunctionId add(const Function& function);

@@ -18,12 +18,12 @@ enum class ModuleKind : std::uint8_t {
     Text,          // the frames of a text input, which names no modules
 };
 
-// What the rest of the code may ask about a kind of module. Its names and code come from its SymbolSource.
+// What other code may ask about a kind of module. Its symbols and code come from its SymbolSource.
 struct ModuleTraits {
     bool hasCode = false;      // its offsets are those of machine code
     bool hasFile = false;      // its path is a file's, whose name is the same in every run
     bool isInKernel = false;   //
-    bool isGenerated = false;  // at run time, so that its offsets and its path differ from run to run
+    bool isGenerated = false;  // JIT code: its offsets and path differ from run to run
 };
 
 // By ModuleKind.

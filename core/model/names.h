@@ -16,17 +16,17 @@ struct Function {
     std::string name;       // `ns::Grid<int>::at`; without a symbol it is in brackets: `[libfoo.so+0x1234]`
     std::string signature;  // `int& ns::Grid<int>::at(int) const`; empty where the name is all there is
     ModuleId module{};
-    std::string file;        // the source file that defines it; empty if that is unknown, or was not asked for
-    std::uint32_t line = 0;  // at which that definition starts; 0 if unknown
-    std::vector<std::string> aliases;  // the names of other functions whose identical code was folded into this one
-    std::string qualifier;             // `heavy.c`, which tells it from its namesakes; Recording works it out
+    std::string file;                  // the defining source file; empty if unknown or not loaded
+    std::uint32_t line = 0;            // at which that definition starts; 0 if unknown
+    std::vector<std::string> aliases;  // other functions that identical code folding merged into this one
+    std::string qualifier;             // `heavy.c`, which tells it from its namesakes; set by Recording
 
     const std::string& fullName() const { return signature.empty() ? name : signature; }
     std::string uniqueName() const { return qualifier.empty() ? fullName() : fullName() + " [" + qualifier + ']'; }
     bool isNamed() const { return !name.starts_with('['); }
 };
 
-// The frames of each location, caller first: the function that holds it, then those inlined there.
+// Each location's inline chain, caller first: the outer function, then those inlined there.
 class FrameChains {
 public:
     // For the next location, in the order of their ids.
@@ -40,7 +40,7 @@ public:
     }
     IdRange<LocationId> ids() const { return {LocationId{}, LocationId(m_bounds.size() - 1)}; }
 
-    // For a location that is inserted among the others, and has one frame.
+    // Inserts a location with one frame, shifting the later ones.
     void insert(LocationId location, FunctionId function) {
         const std::uint32_t start = m_bounds[raw(location)];
         m_functions.insert(m_functions.begin() + start, function);
@@ -61,25 +61,25 @@ private:
     std::vector<std::uint32_t> m_bounds{0};
 };
 
-// How the search for a module's names went.
+// The result of the search for a module's symbols.
 enum class SymbolStatus : std::uint8_t {
     Found,
     Stripped,    // the file is there, with only its exported symbols or none
     Missing,     // no file was found
     Mismatched,  // only files of another build were found
-    Unverified,  // the recording has no build id and is from another machine, so this one's file is not used
-    Changed,     // the recording has no build id, and the file that lent the names is newer than it
-    Hidden,      // the kernel's addresses are withheld from this user
+    Unverified,  // no build id, and recorded on another machine, so the local file is not used
+    Changed,     // no build id, and the symbols come from a file newer than the recording
+    Hidden,      // kernel addresses are hidden from this user
 };
 
 class CodeSource;
 
-// The layer of a recording that comes from the modules' files.
+// The symbolization layer of a recording, which comes from the modules' files.
 struct Names {
     Table<FunctionId, Function> functions;
     FrameChains chains;  // none is empty
     Table<ModuleId, SymbolStatus> symbolStatus;
-    std::shared_ptr<const CodeSource> code;  // null for an input that knows only names
+    std::shared_ptr<const CodeSource> code;  // null for an input that has only function names
 };
 
 }  // namespace ember

@@ -19,7 +19,7 @@ std::string_view lastNamesOf(std::string_view path, int count) {
     return path.substr(start + 1);
 }
 
-// How many names at the end of a path it takes to tell their files apart.
+// The number of trailing path components that are needed to tell their files apart.
 int namesThatDiffer(Namesakes namesakes) {
     const auto distinctWith = [&](int count) {
         std::set<std::string_view> tails;
@@ -34,7 +34,7 @@ int namesThatDiffer(Namesakes namesakes) {
     return count;
 }
 
-// Each takes the first of these that no other has: its file, its file and line, its hash, its number.
+// Each gets the first of these that is unique: its file, its file and line, its hash, its number.
 void qualify(Namesakes namesakes) {
     constexpr std::size_t shortHashSize = 9;
     const int depth = namesThatDiffer(namesakes);

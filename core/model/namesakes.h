@@ -1,4 +1,4 @@
-// Functions of one name in one module: static ones of different files, and Rust's closures and generic instances.
+// Namesakes are functions of one name in one module: static ones of different files, Rust closures, generic instances.
 #pragma once
 
 #include "core/model/names.h"

@@ -18,19 +18,19 @@ using StackTable = PrefixTree<StackId, LocationId>;
 
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
-    std::vector<std::string> commandLine;  // perf's own
+    std::vector<std::string> commandLine;  // perf's command line
     std::string host;
     std::string kernelRelease;
     std::string architecture;
     std::string cpuModel;
     std::string perfVersion;
     std::uint32_t cpuCount = 0;
-    std::string name;              // only a source of a merged recording has one, and no other source has the same
+    std::string name;              // only for a source of a merged recording; unique among them
     std::vector<TimeSpan> pauses;  // in which no samples were taken; in time order, on the samples' clock
     bool mayHaveUnmarkedPauses = false;
 };
 
-// The layer of a recording that is fixed at loading, whatever names are found.
+// The layer of a recording that does not depend on symbolization.
 struct Measurements {
     Table<EventId, Event> events;  // the recorded ones in file order, then the derived
     Table<ThreadId, Thread> threads;
@@ -43,13 +43,13 @@ struct Measurements {
     Payloads payloads;
     Schedule schedule;
     VariableNames variables;
-    Table<SourceId, Origin> sources;         // of a merged recording, whose `origin` is what they share; or else empty
-    std::vector<std::uint64_t> unreadLines;  // the numbers of the first few
+    Table<SourceId, Origin> sources;         // only if merged; `origin` then has what they share
+    std::vector<std::uint64_t> unreadLines;  // the line numbers of the first few
     std::string savedView;                   // encoded; see core/formats/ember/ember_view.h
 };
 
-// Visits each StackId, LocationId, ThreadId, PayloadId or BranchRun by which one table refers to another.
-// A sample column is reached by its type, so renumbering follows a new one.
+// Visits each StackId, LocationId, ThreadId, PayloadId or BranchRun by which one table refers to another. Sample
+// columns are found by type, so a new column is renumbered too.
 template <class Id>
 void forEachValue(Measurements& measurements, auto visit) {
     const auto take = [&]<class Value>(Value& value) {
@@ -113,17 +113,17 @@ public:
     // The whole layers, for what copies or stores a recording.
     const Measurements& measurements() const { return *m_measurements; }
     const Names& names() const { return *m_names; }
-    // Moves them out, unless another Recording shares them.
+    // Moves the layers out, or copies them if another Recording shares them.
     std::pair<Measurements, Names> takeLayers() &&;
 
     std::optional<EventId> derivedEvent(std::string_view name) const;
     std::optional<EventId> offCpuEvent() const { return derivedEvent(offCpuEventName); }
     std::optional<EventId> wallTimeEvent() const { return derivedEvent(wallTimeEventName); }
-    // Of all samples and spells; nothing if none has a time.
+    // Of all samples and intervals; nothing if none has a time.
     std::optional<TimeSpan> timeSpan() const { return m_timeSpan; }
-    // What a frame at the end of a stack says of the thread's state; nothing for a real function.
+    // The thread state that this frame stands for; nothing for a real function.
     std::optional<FrameKind> stateToldBy(FunctionId function) const;
-    // The stack without such frames; it may be empty.
+    // The stack without its thread state frames; it may be empty.
     StackId withoutState(StackId stack) const;
 
 private:

@@ -31,7 +31,7 @@ Order orderByTime(const std::vector<Nanoseconds>& time) {
     return order;
 }
 
-// The order is a sequence of short stretches that each permute only their own rows, so no second column is needed.
+// The order consists of short ranges that each permute only their own rows, so no second column is needed.
 template <class Value>
 void reorder(std::vector<Value>& column, const Order& order) {
     constexpr std::size_t shortestStretch = 1024;

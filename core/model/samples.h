@@ -11,7 +11,7 @@ namespace ember {
 using Cpu = std::uint16_t;
 constexpr Cpu unknownCpu = UINT16_MAX;
 
-// The CPU's record of the last branches before a sample: a range of Measurements::branches.
+// A sample's branch stack (LBR): a range of Measurements::branches.
 struct BranchRun {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
@@ -29,7 +29,7 @@ struct SampleTable {
     std::vector<std::uint64_t> count;  // how many samples a row stands for
     std::vector<BranchRun> branches;
     std::vector<PayloadId> payload;  // a tracepoint's fields
-    bool lasts = false;              // a row starts at `time` and is `weight` long, so a time filter can cut it
+    bool lasts = false;              // a row starts at `time` and lasts `weight`, so a time filter clips it
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
@@ -51,7 +51,7 @@ struct SampleTable {
 // Its values are numbers, addresses or ids. A text label is a column of PayloadId.
 template <class Value>
 struct SampleColumn {
-    const char* name = nullptr;  // saved files know it by this, so it never changes
+    const char* name = nullptr;  // its key in saved files, so it never changes
     std::vector<Value> SampleTable::* values = nullptr;
     std::optional<Value> defaultValue;  // only an optional column has one
 };

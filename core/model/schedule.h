@@ -1,4 +1,4 @@
-// What each thread was doing at each moment, as far as the scheduler's records tell.
+// Each thread's state over time, as far as the scheduler's records show it.
 #pragma once
 
 #include "core/model/intervals.h"
@@ -10,10 +10,10 @@ namespace ember {
 
 enum class ThreadState : std::uint8_t {
     Running,
-    Preempted,  // it could run on, but had to give its CPU up
-    Woken,      // its wait is over, and it has no CPU yet
+    Preempted,  // runnable after an involuntary switch
+    Woken,      // runnable after a wake-up
     Sleeping,
-    Uninterruptible,  // mostly for a disk
+    Uninterruptible,  // state D, mostly for disk I/O
     Unknown,          // before its first record, after its last, and where records were lost
 };
 
@@ -30,28 +30,28 @@ constexpr bool isBlocked(ThreadState state) {
 struct Waker {
     enum class Kind : std::uint8_t { Unknown, Thread, Interrupt };
 
-    ThreadId thread{};  // for an interrupt, the unrelated one on top of which it ran
+    ThreadId thread{};  // for an interrupt, the unrelated thread that it interrupted
     StackId stack{};
     Kind kind = Kind::Unknown;
 };
 
-// A stretch of one thread's life in one state.
+// A time range that one thread spent in one state.
 struct Spell {
     Nanoseconds start = 0;  // on the samples' clock
     Nanoseconds end = 0;
-    StackId stack{};       // where it left its CPU; empty while it runs, and where that is not known
-    Waker waker;           // what ended a blocked spell, or began a woken one
+    StackId stack{};       // where it was switched out; empty while running, or if unknown
+    Waker waker;           // what ended a blocked interval, or began a woken one
     Cpu cpu = unknownCpu;  // on which it runs, or last ran
     ThreadState state = ThreadState::Unknown;
-    bool isPlaceEstimated = false;  // `stack` is only that of the nearest sample
+    bool isPlaceEstimated = false;  // `stack` is borrowed from the nearest sample
 
     Nanoseconds length() const { return end - start; }
 };
 
 struct Schedule {
-    IntervalTable<Spell> spells;   // a thread's follow each other without a gap; empty if no switches were recorded
-    bool hasWakeups = false;       // without them, a blocked spell includes the wait for a CPU that follows it
-    bool tellsPreemption = false;  // without that, a preempted thread seems to sleep
+    IntervalTable<Spell> spells;   // contiguous for each thread; empty if no switches were recorded
+    bool hasWakeups = false;       // without them, blocked time includes the run-queue latency after it
+    bool tellsPreemption = false;  // without it, a preempted thread seems to sleep
 
     bool isEmpty() const { return spells.empty(); }
 };

@@ -27,8 +27,7 @@ bool addsUp(std::span<const std::uint64_t> numbers) {
                                 [&](std::uint64_t number) { return __builtin_add_overflow(sum, number, &sum); });
 }
 
-// Whether a value of a sample column refers to something that exists. A column of another id does not compile
-// until that is checked here.
+// Whether a sample column's value refers to something that exists. A new id type fails to compile until added here.
 struct IsValidSampleValue {
     const Measurements* all;
 

@@ -10,7 +10,7 @@ namespace ember {
 void checkSoundness(const Measurements& measurements, const Names& names);
 void checkSoundness(const KeptModule& module);
 
-// For a reader that keeps the other invariants by itself. Its Error names the limit.
+// Only checks for overflow, for a reader that keeps the other invariants itself. Its Error names the limit.
 void checkTotals(const Measurements& measurements);
 Error weightsPastTheLimit();
 

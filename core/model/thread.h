@@ -21,18 +21,18 @@ using ProcessKey = std::tuple<SourceId, Pid, std::uint32_t>;
 struct Thread {
     Pid pid = 0;
     Pid tid = 0;
-    std::string name;  // its last; empty only for the one thread of an input that knows none
+    std::string name;  // its last name; empty only in an input without threads
     SourceId source{};
-    std::uint32_t program = 0;              // grows with each `exec` of the process, and when its pid is used again
+    std::uint32_t program = 0;              // increases with each `exec`, and when the pid is reused
     std::optional<ThreadId> previous;       // the row that this one continues, which has a lower id
     std::vector<EarlierName> earlierNames;  // in time order
-    bool is32Bit = false;                   // its program; known only where system calls were recorded
+    bool is32Bit = false;                   // known only if system calls were recorded
 
     const std::string& nameAt(Nanoseconds time) const;
     ProcessKey process() const { return {source, pid, program}; }
 };
 
-// For each row, the one with which its thread began.
+// For each row, the first row of the same thread.
 Table<ThreadId, ThreadId> firstRowsOf(const Table<ThreadId, Thread>& threads);
 
 }  // namespace ember

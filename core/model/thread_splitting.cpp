@@ -13,7 +13,7 @@ struct Stretch {
     ThreadId row{};
 };
 
-// Each thread's, in time order. The last never ends.
+// Each thread's stretches, in time order. The last never ends.
 using Stretches = Table<ThreadId, std::vector<Stretch>>;
 
 auto& stretchAt(auto& stretches, Nanoseconds time) {
@@ -62,7 +62,7 @@ void addRows(Thread whole, std::vector<Stretch>& stretches, Table<ThreadId, Thre
 void splitSpells(Schedule& schedule, const Stretches& stretches) {
     IntervalTable<Spell> rows;
     for (const ThreadId thread : schedule.spells.threads()) {
-        rows.edit(stretches[thread].back().row);  // a schedule stays one even if it has no intervals
+        rows.edit(stretches[thread].back().row);  // a schedule stays non-empty even without intervals
         for (Spell spell : std::exchange(schedule.spells.edit(thread), {})) {
             const Nanoseconds woken = spell.state == ThreadState::Woken ? spell.start : spell.end;
             spell.waker.thread = stretchAt(stretches[spell.waker.thread], woken).row;

@@ -1,4 +1,4 @@
-// Divides what was measured of a thread among the programs and names that it had.
+// Splits a thread's samples and intervals among the programs and names that it had.
 #pragma once
 
 #include "core/model/recording.h"
@@ -9,11 +9,11 @@ namespace ember {
 struct ThreadSplit {
     ThreadId thread{};
     Nanoseconds time = 0;
-    std::uint32_t program = 0;  // the one that it ran until then
+    std::uint32_t program = 0;  // the program before the split
 };
 
-// Gives the samples and spells ahead of each split a row of their own, if there are any, and renumbers the threads.
-// The splits of one thread must be in time order.
+// Gives the samples and intervals before each split a thread row of their own, if there are any, and renumbers the
+// threads. The splits of one thread must be in time order.
 void splitThreads(Measurements& measurements, std::span<const ThreadSplit> splits);
 
 }  // namespace ember

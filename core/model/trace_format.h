@@ -1,4 +1,4 @@
-// How the bytes that come with a tracepoint's samples are laid out.
+// The layout of a tracepoint's raw payload.
 #pragma once
 
 #include "core/base/byte_reader.h"
@@ -20,8 +20,8 @@ struct TraceField {
     std::uint32_t size = 0;
     std::uint32_t elementSize = 0;  // of an array
     bool isSigned = false;
-    bool isDynamic = false;   // it holds where its bytes are, and how many
-    bool isRelative = false;  // that place counts from the field's end
+    bool isDynamic = false;   // __data_loc: it holds the offset and length of its bytes
+    bool isRelative = false;  // __rel_loc: that offset counts from the field's end
 };
 
 struct TraceFormat {
@@ -29,13 +29,13 @@ struct TraceFormat {
     std::string text;  // as the kernel gave it, with its `print fmt`
     std::endian order = std::endian::native;
     int longSize = 8;
-    std::vector<TraceField> fields;  // first those that all tracepoints have, whose names start with `common_`
+    std::vector<TraceField> fields;  // the `common_` fields come first
 
     const TraceField* field(std::string_view name) const;
 
     // Whether all of the field's bytes are there.
     bool holds(const TraceField& field, Bytes payload) const;
-    // These give nothing where the field is null or the payload too short. A signed number is extended.
+    // These give nothing if the field is null or the payload too short. A signed number is sign-extended.
     Bytes bytesOf(const TraceField* field, Bytes payload) const;
     std::optional<std::uint64_t> numberOf(const TraceField* field, Bytes payload, std::size_t element = 0) const;
     std::string_view textOf(const TraceField* field, Bytes payload) const;
@@ -43,7 +43,7 @@ struct TraceFormat {
 
 enum class PayloadId : std::uint64_t { Empty = 0 };
 
-// The bytes of all samples, one after another.
+// The raw payloads of all samples, concatenated.
 class Payloads {
 public:
     Payloads() = default;

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Where an `Ingest` gets its records: in blocks of whole ones, in the order in which they were written.
+// Where an `Ingest` gets its records: in blocks of whole records, in the order in which they were written.
 class BlockSource {
 public:
     using Visit = std::function<void(RecordBlock block)>;
@@ -24,7 +24,7 @@ public:
     virtual bool lookAhead(const Visit&) { return false; }
     virtual bool hasSeveralFiles() const { return false; }
     virtual double fractionDone() const { return 0; }
-    // Those that our recorder appended. Only at the end.
+    // The pause marks that our recorder appended. Call it only at the end.
     virtual std::optional<std::vector<PauseMark>> pauseMarks() { return std::nullopt; }
 
     Metadata metadata;  // from the header; the reader adds what the records say

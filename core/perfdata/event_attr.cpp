@@ -39,7 +39,7 @@ std::string cacheEventName(std::uint64_t config) {
 }
 
 std::string genericName(EventType type, std::uint64_t config) {
-    const auto low = static_cast<std::uint32_t>(config);  // on hybrid CPUs the high half names the kind of core
+    const auto low = static_cast<std::uint32_t>(config);  // on hybrid CPUs the high half is the core type's PMU
     switch (type) {
     case EventType::Hardware:
         return low < hardwareNames.size() ? hardwareNames.at(low) : "";
@@ -97,7 +97,7 @@ bool EventAttr::countsNanoseconds() const {
     return isClock() || weighsNanoseconds(name);
 }
 
-// A counter or a timer interrupts late. The kernel's other events are noted where they happen.
+// Counter and timer interrupts arrive late. The kernel's other events are recorded where they happen.
 bool EventAttr::hasSkid() const {
     if (type == EventType::Software)
         return isClock();

@@ -63,12 +63,12 @@ struct BitSet {
 
 enum class EventType : std::uint32_t { Hardware, Software, Tracepoint, Cache, Raw, Breakpoint };
 
-// The event of `perf record --off-cpu`, which makes up times near 2^64 for its samples.
+// The event of `perf record --off-cpu`, whose samples have fake times near 2^64.
 constexpr std::string_view offCpuTotalName = "offcpu-time";
-// Whether the periods of an event that is no clock are times.
+// Whether this event, though not a clock, has periods in nanoseconds.
 bool weighsNanoseconds(std::string_view name);
 
-// The kernel's perf_event_attr, as far as reading needs it, and what the file says beside it.
+// The parts of perf_event_attr that reading needs, with the event's ids and name from the file.
 struct EventAttr {
     EventType type{};
     std::uint64_t config = 0;
@@ -88,7 +88,7 @@ struct EventAttr {
 
     // Takes the whole of `reader`. An old, shorter attr lacks the later fields; those of a newer one are ignored.
     static EventAttr read(ByteReader reader);
-    // Takes as many bytes as the attr says it has.
+    // Reads as many bytes as the attr's `size` field says.
     static EventAttr readSized(ByteReader& reader);
 
     bool isClock() const { return type == EventType::Software && config <= 1; }
@@ -99,7 +99,7 @@ struct EventAttr {
     }
     bool countsNanoseconds() const;
     bool hasSkid() const;
-    bool isDummy() const;  // it only carries mappings and the like
+    bool isDummy() const;  // it only carries side-band records
     // `name`, or else one made from type and config.
     std::string displayName() const;
 };

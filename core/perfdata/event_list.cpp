@@ -26,7 +26,7 @@ std::optional<EventId> EventList::withId(std::uint64_t id) const {
     return std::nullopt;
 }
 
-// perf sees to it that all events keep the id in the same place, so the first event's layout finds it.
+// perf ensures that all events have the id at the same position, so the first event's layout finds it.
 std::optional<EventId> EventList::ownerOfSample(const ByteReader& body) const {
     if (m_attrs.empty())
         return std::nullopt;

@@ -10,15 +10,15 @@
 
 namespace ember {
 
-// The fields that the kernel appends to every record but a sample.
+// The sample_id fields that the kernel appends to every record except samples.
 struct RecordTrailer {
     Pid pid = -1;
     Pid tid = -1;
-    std::optional<Nanoseconds> time;  // 0 in the records that perf makes up for what was already running
+    std::optional<Nanoseconds> time;  // 0 in the records that perf synthesizes
     std::optional<std::uint32_t> cpu;
 };
 
-// The events of a file, and which of them a record belongs to. Adding one moves none of the others.
+// The events of a file, and which of them a record belongs to. Adding one keeps references to the others valid.
 class EventList {
 public:
     void add(EventAttr attr);

@@ -37,7 +37,7 @@ FeatureBits readBitmap(ByteReader bitmap) {
     return bits;
 }
 
-// The bitmap is made of the writer's `long`s, whose size shows only in that the host name is always there.
+// The bitmap is an array of the writer's `long`. Its size is inferred from the host name's bit, which is always set.
 FeatureBits readFeatureBits(const ByteReader& bitmap) {
     constexpr std::size_t hostName = 3;
     const FeatureBits narrow = readBitmap<std::uint32_t>(bitmap);
@@ -75,7 +75,7 @@ public:
 private:
     ByteReader readerOf(Bytes bytes) const { return ByteReader(bytes, m_metadata.order); }
 
-    // Notes how much is missing if the section is not all there.
+    // Counts the missing bytes if the section is truncated.
     bool isPresent(Section section) {
         if (section.size == 0 || !m_input.bytesAt(section.end() - 1, 1).empty())
             return true;

@@ -11,14 +11,14 @@ struct RecordRange {
 
     Input* input = nullptr;
     std::uint64_t begin = 0;
-    std::uint64_t end = openEnd;  // open in a pipe, and in a file that is cut or unfinished
+    std::uint64_t end = openEnd;  // unknown in a pipe, and in a truncated or unfinished file
 };
 
 constexpr std::size_t pipeHeaderSize = 16;
 
 bool looksLikePerfData(Bytes start);
 
-// Reads all that comes before and after the records. Throws an Error if that leaves no way to read them.
+// Reads the header, attrs and feature sections. Throws an Error if the records cannot be read with what is there.
 RecordRange readFileHeader(Input& input, Metadata& metadata, Anomalies& anomalies);
 
 }  // namespace ember

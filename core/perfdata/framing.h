@@ -1,5 +1,4 @@
-// Records as a perf of ours has just written them. A file of unknown origin needs `RecordCutter`, which survives
-// damage.
+// Frames records that our own perf has just written. Other files need `RecordFramer`, which survives damage.
 #pragma once
 
 #include "core/base/file.h"
@@ -11,7 +10,7 @@ inline std::endian byteOrderOfPerfData(std::string_view start) {
     return start.starts_with("PERF") ? std::endian::little : std::endian::big;
 }
 
-// Takes the first record off `bytes`; nothing if it is not whole. The body of RecordType::TracingData is the data.
+// Takes the first record off `bytes`; nothing if it is incomplete. The body of RecordType::TracingData is the data.
 std::optional<Record> takeRecord(Bytes& bytes, std::endian order);
 
 void forEachRecord(Bytes bytes, std::endian order, const auto& visit) {
@@ -21,11 +20,11 @@ void forEachRecord(Bytes bytes, std::endian order, const auto& visit) {
 
 struct OutputState {
     int samples = 0;
-    bool isFinished = false;  // a stream always is, since it has no end to write
+    bool isFinished = false;  // always true for a stream, which has no trailer
 };
 
-// What perf has left in this file, counting no further than `enough` samples; nothing without a header.
-// perf's exit status cannot tell, since it is usually the program's.
+// What perf wrote to this file, counting up to `enough` samples; nothing without a header. perf's exit status does not
+// say, since it is usually the program's.
 std::optional<OutputState> examineOutput(const File& file, int enough);
 
 }  // namespace ember

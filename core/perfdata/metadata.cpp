@@ -18,7 +18,7 @@ enum class Feature : std::uint64_t {
     EventNames = 12,
     SampleTimes = 21,
     ClockData = 29,
-    LastKnown = 35,  // 32 to 35 are the CPUs' domains, the ELF machine, the cache line's size and the memory's ranges
+    LastKnown = 35,  // 32 to 35 are CPU domains, ELF machine, cache line size and memory ranges
 };
 
 std::string_view readString(ByteReader& reader) {

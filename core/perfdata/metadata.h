@@ -22,7 +22,7 @@ struct ClockReference {
     std::uint64_t time = 0;
 };
 
-// All that a perf.data says about its records. A file has it in its header and trailer; a pipe, in records.
+// A perf.data's attrs and features. A file has them in its header and trailer; a pipe, in records.
 struct Metadata {
     std::endian order = std::endian::native;
     EventList events;

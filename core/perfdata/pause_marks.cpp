@@ -25,7 +25,7 @@ void appendPauseMark(std::string& bytes, PauseMark pause, std::endian order) {
 
 }  // namespace
 
-// An empty mark comes first, and ends the reading from the back.
+// An empty mark comes first, and stops the reader, which scans backwards.
 std::string encodePauseMarks(std::span<const PauseMark> pauses, std::endian order) {
     std::string bytes;
     appendPauseMark(bytes, {}, order);

@@ -1,5 +1,5 @@
-// perf notes no pause, so our recorder appends them to its file. Each is a FINISHED_ROUND record with a body, which
-// perf ignores both at the end of a pipe and after the last section of a file.
+// perf does not record pauses, so our recorder appends them to the file. Each is a FINISHED_ROUND record with a body,
+// which perf ignores both at the end of a pipe and after the last section of a file.
 #pragma once
 
 #include "core/base/ids.h"
@@ -20,7 +20,7 @@ struct PauseMark {
     bool operator==(const PauseMark&) const = default;
 };
 
-// Even without any pause there is something to append, which says so.
+// Even without pauses it gives a mark, which says that there were none.
 std::string encodePauseMarks(std::span<const PauseMark> pauses, std::endian order);
 // Nothing if the input does not end in such marks.
 std::optional<std::vector<PauseMark>> readPauseMarks(Input& input, std::endian order);

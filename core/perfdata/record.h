@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Those that we read. The kernel writes the types below 64, perf the others.
+// The PERF_RECORD types that we read. The kernel writes those below 64, perf the others.
 enum class RecordType : std::uint32_t {
     Mmap = 1,
     Lost = 2,
@@ -36,7 +36,7 @@ constexpr bool isKernelRecord(RecordType type) {
     return type >= RecordType::Mmap && type <= RecordType::DeferredCallChain;
 }
 
-// Whether it is one of perf's types that we know of, whether or not we have a use for it.
+// Whether it is a known record type, even one that we ignore.
 constexpr bool isKnown(RecordType type) {
     return isKernelRecord(type) || (type >= RecordType::Attr && type <= RecordType{86});
 }

@@ -14,8 +14,7 @@ namespace ember {
 // Small enough to stay in the CPU's cache between being read and being decoded.
 constexpr std::size_t blockSize = 1 << 18;
 
-// Lends out buffers, from any thread, and must outlive them. Reusing a few is what keeps reading fast:
-// fresh memory must be faulted in and cleared.
+// A thread-safe pool, which must outlive its buffers. Reusing a few saves faulting in and clearing fresh memory.
 class BufferPool {
 public:
     using Storage = std::array<std::byte, blockSize>;
@@ -41,9 +40,9 @@ using SharedBytes = std::shared_ptr<const std::string>;
 struct RecordBlock {
     std::vector<Record> records;
     BufferPool::Buffer buffer;
-    SharedBytes shared;                          // in place of the buffer, from a pipe
-    std::vector<std::vector<std::byte>> copies;  // of plain records that stood between compressed ones
-    std::optional<std::uint64_t> offset;         // of `buffer` in the file; nothing if the records were inflated
+    SharedBytes shared;                          // replaces the buffer for a pipe
+    std::vector<std::vector<std::byte>> copies;  // of uncompressed records between compressed ones
+    std::optional<std::uint64_t> offset;         // of `buffer` in the file; nothing for decompressed records
 
     std::optional<std::uint64_t> offsetOf(const Record& record) const;
 };

@@ -45,7 +45,7 @@ RecordCutter::Outcome RecordCutter::cutRecord(ByteReader& bytes, std::vector<Rec
     const RecordHeader header = RecordHeader::read(bytes);
     if (header.type == RecordType::Compressed2)
         return cutCompressed2(header, bytes, records);
-    // A type that we do not know is that of a newer perf if a known record follows, and otherwise damage.
+    // An unknown type is from a newer perf if a known record follows it; otherwise it is damage.
     if (!isPlausible(header) && (header.size < headerSize || !startsSoundRun(m_offset + header.size, 1)))
         return Outcome::Damaged;
     if (header.size - headerSize > bytes.left())
@@ -87,7 +87,7 @@ RecordCutter::Outcome RecordCutter::cutCompressed2(RecordHeader header, ByteRead
     return Outcome::Cut;
 }
 
-// Two kinds of record are followed by bytes that their size leaves out.
+// TRACING_DATA and AUXTRACE records are followed by bytes that their size does not include.
 void RecordCutter::skipAttachment(Record& record, ByteReader& bytes) {
     ByteReader body(record.body, m_order);
     if (body.left() < 4)

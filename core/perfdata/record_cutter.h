@@ -5,9 +5,9 @@
 
 namespace ember {
 
-// Cuts a range of an input into blocks of records. After damage it finds its way to the next sound record.
-// Both kinds of compressed record come out as RecordType::Compressed, with nothing but zstd data for a body.
-// The body of RecordType::TracingData is the data, and lives as long as the cutter.
+// Frames a range of an input into blocks of records. After damage it resynchronizes at the next valid record. Both
+// kinds of compressed record come out as RecordType::Compressed, with only zstd data for a body. The body of
+// RecordType::TracingData is the data, and lives as long as the framer.
 class RecordCutter {
 public:
     RecordCutter(RecordRange range, std::endian order, BufferPool& pool, Anomalies& anomalies)

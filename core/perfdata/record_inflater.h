@@ -9,7 +9,7 @@ namespace ember {
 // zstd stream, which is never closed, and the records inside straddle the bodies.
 class RecordInflater {
 public:
-    // Goes on from `first`, the block that `cutter` gave last.
+    // Continues from `first`, the block that `framer` returned last.
     RecordInflater(RecordCutter& cutter, RecordBlock first, std::endian order, BufferPool& pool, Anomalies& anomalies)
         : m_cutter(cutter), m_outer(std::move(first)), m_order(order), m_pool(pool), m_anomalies(anomalies) {}
 

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// The records of one or more inputs, in file order and inflated. Equal ranges always give equal blocks.
+// The records of one or more inputs, in file order and decompressed. Equal ranges always give equal blocks.
 class RecordStream {
 public:
     RecordStream(std::span<const RecordRange> ranges, std::endian order, BufferPool& pool, Anomalies& anomalies)

@@ -23,7 +23,7 @@ void readOffCpuPayload(ByteReader payload, Sample& sample) {
     sample.head.tid = static_cast<Pid>(task >> 32U);
     sample.period = payload.u64("off-CPU time");
     sample.tail.callChain = payload.array(payload.u64("call chain length"), 8, "call chain");
-    const bool hasFrames = sample.tail.callChain.left() > 8;  // the first word is the marker of user code
+    const bool hasFrames = sample.tail.callChain.left() > 8;  // the first word is PERF_CONTEXT_USER
     sample.head.ip = ProcessAddress{hasFrames ? sample.tail.callChain.ahead(8, "call chain").u64("ip") : 0};
 }
 
@@ -54,7 +54,7 @@ void readUserStack(ByteReader& body, SampleTail& tail) {
     tail.stackFillsCopy = copy.atEnd();
 }
 
-// The order is the kernel's, which is not that of the bits.
+// The fields come in the kernel's output order, which is not that of the sample_type bits.
 void readTail(ByteReader& body, const EventAttr& attr, SampleTail& tail, bool& isNewer) {
     const BitSet<SampleField> fields = attr.fields;
     constexpr std::uint64_t knownAbiBits = 3;
@@ -124,7 +124,7 @@ BranchRecord BranchRecord::read(ByteReader& branches) {
     return record;
 }
 
-// A group has its times ahead of all values, and a lone counter after its own.
+// A group has its times before all values; a single counter has them after its value.
 void readCounters(ByteReader counters, const EventAttr& attr, std::vector<CounterValue>& values) {
     const BitSet<ReadField> fields = attr.readFields;
     const auto next = [&](ReadField field) { return fields.has(field) ? counters.u64("counter") : 0; };

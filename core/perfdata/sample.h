@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The fields at the front of a sample, which are all that placing it in a thread and in time needs.
+// The leading fields of a sample, which are enough to find its thread and time.
 struct SampleHead {
     ProcessAddress ip{};
     Pid pid = -1;
@@ -30,7 +30,7 @@ struct SampleHead {
 
 enum class RegisterAbi : std::uint8_t { None, Bits32, Bits64 };
 
-// What follows the fields of fixed size. The readers and spans point into the record; a missing field is empty.
+// A sample's variable-size fields. The readers and spans point into the record; a missing field is empty.
 struct SampleTail {
     ByteReader counters;   // for readCounters
     ByteReader callChain;  // 64-bit addresses and markers, innermost first
@@ -81,12 +81,12 @@ struct BranchRecord {
     static BranchRecord read(ByteReader& branches);
 };
 
-// In a call chain, the values from `First` up say whose addresses follow.
+// The PERF_CONTEXT values of a call chain. A value from `First` up says whose addresses follow.
 enum class ChainMarker : std::uint64_t {
     Hypervisor = -32ULL,
     Kernel = -128ULL,
     User = -512ULL,
-    UserDeferred = -640ULL,  // a cookie follows, which a later record repeats beside the addresses
+    UserDeferred = -640ULL,  // a cookie follows, which pairs it with a later record of the addresses
     Guest = -2048ULL,
     GuestKernel = -2176ULL,
     GuestUser = -2560ULL,

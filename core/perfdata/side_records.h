@@ -1,4 +1,4 @@
-// The kernel's records beside the samples: what was running, and what was mapped where.
+// Side-band records: which tasks ran, and what was mapped where.
 #pragma once
 
 #include "core/base/file_stamp.h"
@@ -37,7 +37,7 @@ struct ForkRecord {
     Pid parentPid = 0;
     Pid tid = 0;
     Pid parentTid = 0;
-    bool wasAlreadyRunning = false;  // perf made the record up, and lists the process's mappings itself
+    bool wasAlreadyRunning = false;  // synthesized by perf, which also lists the process's mappings
 
     static ForkRecord read(const Record& record, std::endian order);
 };

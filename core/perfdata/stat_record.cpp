@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Its configuration is among the first records, before any of the kernel's. A pipe has no other mark.
+// STAT_CONFIG is among the first records, before any of the kernel's. A pipe has no other sign.
 bool isStatRecord(Input& perfData) {
     constexpr RecordType statConfig{75};
     constexpr std::size_t searchedSize = 1 << 16;

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Whether a perf.data was written by `perf stat record`, and so holds counts in place of samples.
+// Whether a perf.data was written by `perf stat record`, and so holds counts instead of samples.
 bool isStatRecord(Input& perfData);
 
 }  // namespace ember

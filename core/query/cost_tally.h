@@ -1,4 +1,4 @@
-// The two ways to add up a table of costs: by what stacks hold, and by what samples say of themselves.
+// The two ways to sum a table of costs: by the frames of stacks, and by a property of each sample.
 #pragma once
 
 #include "core/query/cost_table.h"
@@ -21,7 +21,7 @@ std::vector<CostRow<Id>> hottestFirst(const Table<Id, CostRow<Id>>& table) {
     return rows;
 }
 
-// A frame that tells the thread's state is in no module or file, and counts for its caller's.
+// A thread state frame has no module or file, so it counts for its caller's.
 inline FunctionId codeAt(const Recording& recording, const CallTree& tree, NodeId node) {
     while (recording.stateToldBy(tree.function(node)) && tree.parent(node) != NodeId::Root)
         node = tree.parent(node);
@@ -33,7 +33,7 @@ template <class Id, class GroupOf>
 std::vector<CostRow<Id>> tallyFrames(std::size_t groups, const Costs& costs, GroupOf groupOf) {
     const CallTree& tree = costs.tree();
     Table<Id, CostRow<Id>> table(groups);
-    Table<Id, NodeId> countedUpTo(groups);  // the end of the group's last subtree; what lies inside is recursion
+    Table<Id, NodeId> countedUpTo(groups);  // the end of the group's last subtree; nodes inside it are recursion
     for (const NodeId node : tree.descendants(NodeId::Root)) {
         const Id group = groupOf(node);
         table[group].self += costs.self(node);

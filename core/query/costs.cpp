@@ -8,7 +8,7 @@ namespace ember {
 Costs::Costs(const CallTree& tree, const Selection& selection, Measure measure)
     : m_tree(&tree), m_before(tree.size() + 1), m_samples(tree.size()) {
     const SampleTable& samples = *selection.samples;
-    // Both look-ups miss the cache. Taken apart, many of each are under way at once.
+    // Both look-ups miss the cache. Doing each in a batch overlaps the misses.
     std::array<NodeId, 256> nodes{};
     for (std::span rows(selection.rows); !rows.empty();) {
         const auto batch = rows.first(std::min(rows.size(), nodes.size()));

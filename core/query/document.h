@@ -9,18 +9,18 @@ namespace ember {
 // A recording as it was loaded, with what it takes to load it again.
 struct OpenedRecording {
     std::vector<Path> paths;  // several if it is merged
-    SymbolSearch symbols;     // what was asked for this recording alone, beside the user's settings
+    SymbolSearch symbols;     // for this recording alone, in addition to the user's settings
     Recording recording;
 };
 
-// Two recordings with the same modules, functions and stacks, so that one call tree and one filter serve both.
-// The threads of `before` bear the ids and names of their counterparts. Each keeps the ids of its events.
+// Two recordings with the same modules, functions and stacks, so that one call tree and one filter serve both. The
+// threads of `before` have the ids and names of their counterparts. Each recording keeps its own event ids.
 struct AlignedPair {
     Recording before;
     Recording after;
 };
 
-// An open recording, perhaps with a baseline to compare it with, and what no filter changes. Any thread may use it.
+// An open recording, its baseline if any, and cached results that do not depend on the filter. Thread-safe.
 class Document {
 public:
     explicit Document(OpenedRecording opened) : m_opened(std::move(opened)) {}
@@ -36,7 +36,7 @@ public:
     const std::optional<AlignedPair>& pair() const { return m_pair; }
     const Memo& memo() const { return m_memo; }
 
-    // The latest tree is kept, since most changes of a filter leave the stacks alone.
+    // Caches the last tree, since most filter changes leave the stacks alone.
     std::shared_ptr<const CallTree> treeFor(const Filter& filter, const Progress& progress) const;
 
 private:

@@ -22,8 +22,8 @@ public:
     }
 };
 
-// Each distinct stack has one cursor, which climbs from its leaf. A node owns a run of the cursors; expanding it
-// moves them up a frame and sorts them by function, which cuts the run into those of its children.
+// Each distinct stack has one cursor, which climbs from its leaf. A node owns a range of cursors. Expanding it moves
+// them up a frame and sorts them by function, which splits the range among its children.
 class BottomUpTree final : public FlameTree {
 public:
     explicit BottomUpTree(const Costs& costs) : FlameTree(costs) {
@@ -59,7 +59,7 @@ private:
         std::optional<IdRange<FlameNodeId>> children;  // nothing until expanded
     };
 
-    // Returns the cursors whose stacks go on.
+    // Moves the cursors up a frame, and returns those that have not reached the root.
     std::span<Cursor> climb(const Row& row) const {
         const CallTree& tree = costs().tree();
         std::uint32_t end = row.cursorBegin;

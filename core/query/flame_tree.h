@@ -8,7 +8,7 @@ namespace ember {
 enum class Direction : std::uint8_t { TopDown, BottomUp };
 enum class SiblingOrder : std::uint8_t { ByWeight, ByName };
 
-enum class FlameNodeId : std::uint32_t { Root = 0 };  // means nothing outside the FlameTree that gave it
+enum class FlameNodeId : std::uint32_t { Root = 0 };  // valid only in the FlameTree that returned it
 
 struct FlameNode {
     FlameNodeId id = FlameNodeId::Root;
@@ -18,7 +18,7 @@ struct FlameNode {
     bool isInlined = false;
 };
 
-// A weighted tree for a view to walk, in either direction. It refers to the costs, and any thread may use it.
+// A weighted tree for a view to walk, in either direction. It must not outlive the costs. Thread-safe.
 class FlameTree {
 public:
     static std::unique_ptr<FlameTree> create(const Costs& costs, Direction direction);
@@ -28,8 +28,8 @@ public:
 
     FlameNode root() const { return {.total = m_costs->all()}; }
 
-    // Those that have any weight, in no particular order. Bottom-up, a node's first call does the inverting,
-    // in time that follows the number of distinct stacks through it.
+    // The children that have any weight, unordered. Bottom-up, the first call for a node inverts it, in time
+    // proportional to the number of distinct stacks through it.
     virtual std::vector<FlameNode> children(FlameNodeId parent) const = 0;
 
 protected:

@@ -26,7 +26,7 @@ qsizetype editDistance(QStringView a, QStringView b) {
     return row.back();
 }
 
-// The smaller the nearer: a typing error or two, then names that hold the text. Nothing for one that is not near.
+// Smaller is closer: a typo or two, then names that contain the text. Nothing for a name that is not similar.
 std::optional<qsizetype> distanceOf(const Function& function, const QString& wanted) {
     const qsizetype tolerance = std::clamp<qsizetype>((wanted.size() + 1) / 3, 1, 3);
     qsizetype distance = tolerance + 1;

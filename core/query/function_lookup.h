@@ -10,7 +10,7 @@ namespace ember {
 // Throws an Error that lists the candidates if there are several, or suggests near names if there is none.
 FunctionId lookUpFunction(const Recording& recording, const std::string& text);
 
-// Says that there is no such function, and which are near it.
+// Says that there is no such function, and suggests similar names.
 QString describeUnknownFunction(const Recording& recording, const std::string& text);
 
 }  // namespace ember

@@ -12,7 +12,7 @@ std::string fileNameOf(const std::string& path) {
     return path.empty() ? "[unknown]" : path.substr(path.rfind('/') + 1);
 }
 
-// What programs get of a group that is no function.
+// Adds the machine-readable columns of a group that is not a function.
 void addIdentity(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get) {
     const auto of = [&get](auto read) { return [get, read](std::size_t entry) { return read(raw(get(entry))); }; };
     const auto& modules = recording.modules();
@@ -126,7 +126,7 @@ void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping gr
     const auto addLabel = [&](const char* key, QString GroupLabel::* part, bool hasNumbers) -> TableColumn& {
         const auto text = [=, &recording](std::size_t entry) { return labelOf(recording, grouping, get(entry)).*part; };
         TableColumn& column = table.label(key, headingOf(grouping).*part, text).withTooltip(text);
-        if (hasNumbers)  // of two numbers, the shorter is the smaller
+        if (hasNumbers)  // sorts numbers by length first
             column.sortedBy([text](std::size_t entry) { return SortKey{text(entry).rightJustified(40)}; });
         return column;
     };

@@ -1,4 +1,4 @@
-// How a table names the thing that a row stands for.
+// The labels of a table's rows, for each grouping.
 #pragma once
 
 #include "core/query/grouping.h"
@@ -17,7 +17,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
 
 const char* wordOf(Grouping grouping);  // the value of `--by`
 
-// The columns `name` and `detail` for people, and those that identify the group for programs.
+// Adds the displayed columns `name` and `detail`, and the machine-readable ones that identify the group.
 void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get);
 void addFunctionColumns(ColumnTable& table, const Recording& recording, const Getter<FunctionId>& get);
 

@@ -14,7 +14,7 @@ std::vector<GroupId> groupEach(const Table<Id, Row>& table, GroupOf groupOf) {
     return groups;
 }
 
-// The rows that only a renaming keeps apart go by the last.
+// Rows of one thread that differ only in name are grouped under the last.
 std::vector<GroupId> groupByThread(const Table<ThreadId, Thread>& threads) {
     std::vector<GroupId> groups = groupEach(threads, std::identity());
     for (std::size_t row = threads.size(); row-- > 0;) {

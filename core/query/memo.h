@@ -6,15 +6,15 @@
 
 namespace ember {
 
-// Results that are computed on first use and then kept. It lets a feature attach its own results to a Document or a
-// Profile, which know no feature. Any thread may use it, and waits only for the result that it asks for.
+// A cache of results that are computed on first use. It lets a feature attach its results to a Document or a Profile,
+// which know no feature. Thread-safe; a caller waits only for the result that it asks for.
 class Memo {
 public:
-    // There is one result for each lambda in the source, and each `key`. If `compute` throws, nothing is kept.
+    // There is one result for each lambda in the source, and each `key`. If `compute` throws, nothing is cached.
     template <class Compute>
     const auto& get(const Compute& compute, std::size_t key = 0) const {
         using Result = const std::invoke_result_t<Compute>;
-        static char identity = 0;  // each lambda has a type, and so an address here, of its own
+        static char identity = 0;  // each lambda's type instantiates its own address
         Slot& slot = slotOf(&identity, key);
         const std::scoped_lock lock(slot.mutex);
         if (!slot.result)

@@ -6,7 +6,7 @@
 namespace ember {
 namespace {
 
-// Sums subtrees that come in preorder, leaving out those that lie inside an earlier one.
+// Sums subtrees given in preorder, skipping those nested in an earlier one.
 struct SubtreeSum {
     Weight weight = 0;
     NodeId countedUpTo = NodeId::Root;

@@ -11,17 +11,17 @@ struct FunctionCost {
     bool operator==(const FunctionCost&) const = default;
 };
 
-// The surroundings of a function in the call graph.
+// A function's direct callers and callees.
 struct Neighbors {
     Weight self = 0;
     Weight total = 0;
-    // Heaviest first. Each has the weight of the stacks that hold that call, however often they do. So none
-    // exceeds `total`, though under recursion their sum can.
+    // Heaviest first. Each has the weight of the stacks that contain that call, counted once. So none exceeds `total`,
+    // though under recursion their sum can.
     std::vector<FunctionCost> callers;
     std::vector<FunctionCost> callees;
 };
 
-// Several functions are taken for one.
+// Treats `functions` as one function.
 Neighbors neighborsOf(const Recording& recording, const Costs& costs, std::span<const FunctionId> functions);
 
 // A flag for each function of the recording, set for these.

@@ -1,4 +1,4 @@
-// The order and the search of a table, as options of the command line.
+// A table's order and search as command-line options.
 #pragma once
 
 #include "core/query/function_search.h"
@@ -6,10 +6,10 @@
 
 namespace ember {
 
-// The order that `--order` and `--reverse` ask for. Unless it is reversed, names rise and all else falls.
+// The order that `--order` and `--reverse` ask for. By default names ascend, and all else descends.
 TableOrder orderBy(const std::string& key, bool isReversed = false);
 
-QStringList optionsFor(const TableOrder& order, std::string_view usualKey);  // none for the usual order
+QStringList optionsFor(const TableOrder& order, std::string_view usualKey);  // none for the default order
 QStringList optionsFor(const SearchQuery& search);
 
 }  // namespace ember

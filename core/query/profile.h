@@ -6,17 +6,17 @@
 
 namespace ember {
 
-// Whether costs are compared as they are, or as shares of their own side's whole.
+// Whether costs are compared as they are, or relative to their own recording's total.
 enum class Basis : std::uint8_t { Absolute, Shares };
 
-// A document under one filter: what every view and every command draws from. It never changes, and any thread may use
-// it. Making one is free: each part is computed on first use, so a command pays only for what it prints.
+// A document under one filter: the input of every view and command. Immutable and thread-safe. Constructing one is
+// free: each part is computed on first use, so a command pays only for what it prints.
 class Profile {
 public:
-    // `ownership` says which code is the user's while the filter has no Just my code to say so.
+    // `ownership` says which code is the user's if the filter has no Just my code step.
     Profile(std::shared_ptr<const Document> document, Filter filter, const Ownership& ownership = {},
             Basis basis = Basis::Absolute);
-    Profile(Recording recording, Filter filter);  // of a recording that has no file
+    Profile(Recording recording, Filter filter);  // for a recording without a file
 
     const std::shared_ptr<const Document>& document() const { return m_document; }
     const Recording& recording() const { return m_document->recording(); }
@@ -26,14 +26,14 @@ public:
     Basis basis() const { return m_basis; }
     const Memo& memo() const { return m_memo; }
 
-    // Computes the tree, the costs and their tables, so that the GUI thread can read them at once. Throws Cancelled.
+    // Computes the tree, the costs and their tables, so that the GUI thread never waits for them. Throws Cancelled.
     void computeCosts(const Progress& progress) const;
 
-    const CallTree& tree(const Progress& progress = {}) const;  // the stacks as the filter leaves them
+    const CallTree& tree(const Progress& progress = {}) const;  // after the filter's transforms
     const Selection& selection(const Progress& progress = {}) const;
     const Costs& costs() const;
 
-    // Each by falling self cost.
+    // Each by descending self cost.
     const std::vector<CostRow<FunctionId>>& functions() const;
     const std::vector<CostRow<ModuleId>>& modules() const;
     const std::vector<CostRow<ThreadId>>& threads() const;
@@ -41,7 +41,7 @@ public:
     const CostRow<FunctionId>& costOf(FunctionId function) const { return costOfEachFunction()[function]; }
     std::uint64_t sampleCount() const;
     const FlameTree& flameTree(Direction direction) const;
-    // Any event's samples under the same filter. The result is not kept.
+    // Any event's samples under the same filter. The result is not cached.
     Selection selectionOf(EventId event, const Progress& progress = {}) const;
 
 private:

@@ -12,7 +12,7 @@ namespace ember {
 inline constexpr std::array viewNames{"flame", "functions", "tree",     "source",
                                       "waits", "samples",   "overview", "branches"};
 
-// A row of that list. The compiler checks a name that is written in the source.
+// An index into `viewNames`. The name is checked at compile time.
 struct ViewId {
     std::size_t index = 0;
 

@@ -16,36 +16,36 @@ struct RuntimeLaunch {
     QString program;                    // its file name
     QStringList words;                  // of its command line and environment
     bool namesItsCode = false;          // it is running, and has a perf map or a jitdump file
-    bool namesInterpretedCode = false;  // and those cover its interpreted functions
+    bool namesInterpretedCode = false;  // which also covers its interpreted functions
 };
 
 struct Runtime {
     using Globs = std::vector<std::string_view>;  // a `*` at either end stands for any text
     using Patterns = QStringList;                 // regular expressions
 
-    // How to tell it.
+    // Detection.
     Globs programs;            // the file names of its interpreters or virtual machines
-    std::string_view section;  // an ELF section that all programs built for it have
-    Globs libraries;           // those that start its threads, in functions that have no name without debug symbols
+    std::string_view section;  // an ELF section that all its programs have
+    Globs libraries;           // they start its threads, in functions that are unnamed without debug symbols
 
-    // Its names.
+    // Symbol names.
     bool hasPlainSymbols = false;  // no mangling and no clone suffixes, unless they start with `_`
     Patterns namesWithFile;        // each captures a function and its source file
-    Patterns tiers;                // marks for the tier of compilation
+    Patterns tiers;                // JIT tier markers
     Patterns hashes;               // parts that differ from build to build
     Patterns serialNumbers;        // parts that shift when the source is edited; hexadecimal ones are captured
 
-    // Its functions and files.
-    Globs entryPoints;                            // a stack that reaches one is whole
+    // Special functions and files.
+    Globs entryPoints;                            // a stack that reaches one is complete
     std::vector<std::string_view> stackSwitches;  // symbols whose unwind rules do not say that the stack ends there
     Globs allocators;
     Globs packageSources;  // source files that are not the user's own
 
-    // How to record it.
-    bool lacksUnwindTables = false;       // its generated code has only frame pointers
-    bool omitsLeafFramePointers = false;  // it keeps all others, but a chain of them skips a leaf's caller
-    QString perfMapOptions;               // those that make it name its generated code
-    std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // whether its code will be named
+    // Recording.
+    bool lacksUnwindTables = false;       // its JIT code has only frame pointers
+    bool omitsLeafFramePointers = false;  // only in leaves, so a frame pointer chain skips their callers
+    QString perfMapOptions;               // the options that make it write a perf map
+    std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // checks for JIT symbols
 };
 
 Runtime nativeRuntime();
@@ -56,13 +56,13 @@ Runtime dotnetRuntime();
 Runtime goRuntime();
 Runtime erlangRuntime();
 
-// The first is the native one, which stands in where no other is recognized.
+// The first is the native runtime, which is the fallback.
 std::span<const Runtime> runtimes();
 const Runtime& runtimeOfProgram(std::string_view fileName);
 
 // Whether any runtime has the text in this list.
 bool anyRuntimeLists(Runtime::Globs Runtime::* list, std::string_view text);
-// That list's patterns of all runtimes, after the given ones.
+// `others`, followed by every runtime's patterns in that list.
 QStringList patternsOfRuntimes(Runtime::Patterns Runtime::* list, QStringList others = {});
 
 inline bool isEntryPoint(const Function& function) {
@@ -75,7 +75,7 @@ inline bool isRuntimeLibrary(const Module& module) {
 
 bool isAllocator(std::string_view name);
 
-// The remedy for generated code without names, whose runtime is not known.
+// The remedy for JIT code without symbols, if its runtime is not known.
 QString howToNameGeneratedCode();
 
 }  // namespace ember

@@ -2,11 +2,11 @@
 
 namespace ember {
 
-// Binaries are read through memory maps, by us and by libdw, and a page past the end of a file that has been cut short
-// raises SIGBUS. From the first call on, such a page reads as zeros instead.
+// We and libdw read binaries through mmap, and a page past the end of a truncated file raises SIGBUS. After the first
+// call, such a page reads as zeros instead.
 void surviveCutFiles();
 
-// Tells whether this thread has read such a page since the watch was made. What it has read is then worthless.
+// Detects whether this thread has read such a page since construction, in which case its results are invalid.
 class CutFileWatch {
 public:
     CutFileWatch();

@@ -27,7 +27,7 @@ int reportProgress(debuginfod_client* client, long done, long all) {
     return progress->isCancelled() ? 1 : 0;
 }
 
-// `find` takes the client and where to put the path of the file, and returns its descriptor.
+// `find` takes the client and an out-parameter for the file's path, and returns its descriptor.
 using Find = std::function<int(debuginfod_client*, char**)>;
 
 Path askServers(const Find& find, Progress& progress) {
@@ -43,7 +43,7 @@ Path askServers(const Find& find, Progress& progress) {
     return file.descriptor() >= 0 ? path.get() : "";
 }
 
-// The library (as of 0.192) cannot be stopped until a server answers, so it runs in a thread that can be left behind.
+// The library (as of 0.192) cannot be cancelled until a server answers, so it runs in a thread that can be abandoned.
 Path fetch(Progress& progress, Find find) {
     if (debuginfodServers().isEmpty())
         throw Error(Tr::tr("debuginfod needs the address of a server in the environment variable DEBUGINFOD_URLS"));

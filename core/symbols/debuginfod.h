@@ -8,10 +8,10 @@ namespace ember {
 
 enum class Artifact : std::uint8_t { Binary, DebugFile };
 
-// Empty where there is none.
+// $DEBUGINFOD_URLS; empty if no server is set.
 QString debuginfodServers();
 
-// Empty if no server has it. Throws Cancelled, or an Error if there is no server to ask or no library to ask with.
+// Empty if no server has it. Throws Cancelled, or an Error if no server is set or libdebuginfod is missing.
 Path download(Artifact artifact, const std::string& buildId, Progress& progress);
 // `path` is as the debug information has it.
 Path downloadSource(const std::string& buildId, const std::string& path, Progress& progress);

@@ -45,8 +45,7 @@ Function demangleD(const std::string& symbol) {
     return {signature};
 }
 
-// Only the hash at the end of the older kind of symbol tells two closures, or two instances of a generic function,
-// apart.
+// In Rust's legacy mangling, only the trailing hash tells two closures, or two generic instances, apart.
 Function withRustHash(std::string name, std::string_view symbol) {
     constexpr std::size_t tailSize = 20;  // `17h`, 16 digits, `E`
     const std::string_view tail = symbol.substr(symbol.size() - std::min(tailSize, symbol.size()));
@@ -55,7 +54,7 @@ Function withRustHash(std::string name, std::string_view symbol) {
     return {std::move(name), std::move(signature)};
 }
 
-// A Rust symbol of the older kind is also a valid C++ one, so Rust is tried first.
+// A legacy Rust symbol is also a valid C++ one, so Rust is tried first.
 Function demangleAnyLanguage(const std::string& symbol) {
     if (symbol.size() > maxSymbolSize || !symbol.starts_with('_'))
         return {};

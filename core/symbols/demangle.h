@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// The name and signature of a C, C++, Rust or D symbol. What cannot be demangled, or only at an absurd cost,
-// stays as it is. The copies that a compiler makes of a function (`.cold`, `.isra.0`) get the function's own name.
+// The name and signature of a C, C++, Rust or D symbol. A symbol that cannot be demangled at a sane cost is left as it
+// is. Compiler clones (`.cold`, `.isra.0`) get the original function's name.
 Function demangle(std::string_view symbol);
 
 inline bool isMangled(std::string_view symbol) {

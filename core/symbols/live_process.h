@@ -18,10 +18,10 @@ QByteArray readProcFile(Pid pid, const Path& name);
 QList<Pid> childrenOfProcess(Pid pid);
 // Exact, since it reads every process of the machine.
 std::map<Pid, std::vector<Pid>> childrenByParent();
-// The pid by which a process knows itself, if it is in a container.
+// A process's pid in its own namespace, if it is in a container.
 std::optional<Pid> innerPidOf(Pid pid);
 std::optional<WallTime> startTimeOf(Pid pid);
-// The link to the file behind a mapping, which only root may follow.
+// The /proc/PID/map_files link for a mapping, which only root may follow.
 Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end);
 // The paths that may lead to the file behind a mapping, even a deleted one, a memfd or one in a container. Unchecked.
 std::vector<Path> waysToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded);

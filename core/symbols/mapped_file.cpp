@@ -23,7 +23,7 @@ Sameness compareToMapped(const FileStamp& file, const MappedFile& mapped) {
         return file.hasLastingInode || file.changed > limit.likely ? Other : Doubtful;
     const WallTime born = file.born.value_or(WallTime::min());
     const bool isThatInode = file.inode.generation != 0 && mapped.inode.generation != 0;
-    if (isThatInode && born > limit.certain)  // so the clock was wrong, as a board's is until it has been set
+    if (isThatInode && born > limit.certain)  // the clock was wrong, as a board's is before it is set
         return Doubtful;
     const WallTime written = std::max(lastWriteOf(file), born);
     if (written > limit.likely)
@@ -43,7 +43,7 @@ Sameness judgeListedId(const Path& path, const FileStamp& file, const MappedFile
     }
     if (born > end.certain || (!file.hasLastingInode && file.changed <= mapped.mappedBy.likely))
         return Same;
-    if (file.changed > end.likely)  // it may have come here only afterwards
+    if (file.changed > end.likely)  // it may have been put here after the recording
         return Doubtful;
     // It was here when perf read the ids. Either it had replaced the mapped file, or that one was in a container.
     const bool isOnSameDevice = file.inode.device == mapped.inode.device;

@@ -8,7 +8,7 @@
 
 namespace ember {
 
-// The latest that something can have happened, by the wall clock.
+// An upper bound on when something happened, in wall-clock time.
 struct TimeLimit {
     WallTime certain = WallTime::max();
     WallTime likely = WallTime::max();  // no later than `certain`
@@ -17,17 +17,17 @@ struct TimeLimit {
 struct MappedFile {
     Inode inode;
     TimeLimit mappedBy;
-    bool wasAlreadyMapped = false;  // perf read the mapping from /proc, where it may be in pieces
-    // perf's table lists build ids by path, and reads them when the recording ends.
-    bool isIdListed = false;             // the module's id is from there
-    bool isIdDoubtful = false;           // and may be another file's
-    std::vector<std::string> listedIds;  // where it has several for the path
+    bool wasAlreadyMapped = false;  // perf synthesized the mapping from /proc, where it may be split
+    // perf's build id table is keyed by path, and is filled when the recording ends.
+    bool isIdListed = false;             // the module's id comes from that table
+    bool isIdDoubtful = false;           // and may belong to another file
+    std::vector<std::string> listedIds;  // if the table has several for the path
 };
 
 // Bounds on when a process ran, for deciding whether it wrote a perf map.
 struct Lifetime {
     WallTime startedAfter = WallTime::min();
-    bool isStartCertain = false;  // otherwise it holds only if the machine has not been restarted since
+    bool isStartCertain = false;  // otherwise valid only if the machine has not rebooted since
     WallTime recordedBy = WallTime::max();
     bool hasEnded = false;                      // within the recording
     WallTime pidReusedAfter = WallTime::max();  // by another process
@@ -43,9 +43,9 @@ struct FirstMapping {
     Lifetime process;  // only for a perf map
     Path jitDump;      // where it was found
 
-    // Programs of each word size have their own vdso, and only a 32-bit one's lies below 4 GiB.
+    // 32-bit and 64-bit programs have different vdsos, and only the 32-bit one lies below 4 GiB.
     bool isVdso32() const { return raw(start) <= UINT32_MAX; }
-    // The vdso's name among a recording's kept files, and its path in perf's table of build ids.
+    // The vdso's file name in a recording's cache folder, and its path in perf's build id table.
     const char* vdsoFileName() const { return isVdso32() ? "vdso32" : "vdso64"; }
     const char* vdsoPath(std::string_view architecture) const {
         return isVdso32() && architecture.ends_with("64") ? "[vdso32]" : "[vdso]";
@@ -64,7 +64,7 @@ Sameness compareToMapped(const FileStamp& file, const MappedFile& mapped);
 // Given that `file` has the build id that perf listed when the recording ended: was that the mapped file's id?
 Sameness judgeListedId(const Path& path, const FileStamp& file, const MappedFile& mapped, TimeLimit end);
 
-// In the distribution's folders, where files are replaced but never overwritten, and containers often have the same.
+// Whether it is in a distribution's folders, whose files are replaced, not overwritten, and often match a container's.
 bool isPackaged(const Path& path);
 // Without the ` (deleted)` that the kernel adds.
 std::string_view withoutDeletedMark(std::string_view path);

@@ -28,7 +28,7 @@ FunctionId ModuleNames::fromText(std::string_view name) {
     return fromFunction({std::string(name)});
 }
 
-// Debug info gives a static C++ function no signature, so its inlined copies and the real one find each other by name.
+// DWARF gives a static C++ function no signature, so its inlined and out-of-line copies are matched by name.
 FunctionId ModuleNames::fromFunction(const Function& function, std::string_view scope) {
     const auto keyOf = [&](const std::string& name) { return scope.empty() ? name : std::string(scope) + '\n' + name; };
     const auto next = FunctionId(functions.size());

@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Until it is named, a gap is keyed like code: by an offset in the Unknown module, which is its kind.
-// Any larger offset there is the unmapped address of a branch.
+// Until symbolization, a gap is keyed like code: by an offset in the Unknown module, which is its FrameKind. Any larger
+// offset there is the unmapped address of a branch.
 inline Location gapKeyedBy(ModuleId unknown, ModuleOffset key) {
     const bool isKind = raw(key) < raw(FrameKind::Code);
     return {unknown, isKind ? ModuleOffset{} : key, isKind ? FrameKind(raw(key)) : FrameKind::UnmappedAddress};
@@ -20,18 +20,18 @@ struct DebugDetail {
     bool lines = false;
 };
 
-// The frames at some offsets of one module. Its ids of functions and files are its own, and stay valid when it is
-// asked about further offsets.
+// The symbolized frames at some offsets of one module. Its function and file ids are local to it, and stay valid when
+// it is asked about further offsets.
 class ModuleNames {
 public:
     explicit ModuleNames(const Module& module, std::span<const ModuleOffset> hitOffsets = {});
 
     // Replaces the offsets, and forgets their chains.
     void ask(std::span<const ModuleOffset> hitOffsets);
-    // Takes back the chains and functions that were added since then.
+    // Undoes the chains and functions that were added since `ask`.
     void discard();
 
-    // Each gives the one function of that name.
+    // These intern a function by its name.
     FunctionId fromText(std::string_view name);
     // Namesakes are told apart by their scope: any text that differs between them.
     FunctionId fromFunction(const Function& function, std::string_view scope = {});
@@ -54,9 +54,8 @@ public:
     std::vector<std::vector<FunctionId>> chains;  // for each offset, caller first
     Table<FunctionId, Function> functions;
     SymbolStatus status = SymbolStatus::Found;
-    std::string foundBuildId;  // of the file that the names came from
-    std::vector<ModuleOffset>
-        reusedOffsets;  // those that a perf map gives several names, in this call or an earlier one
+    std::string foundBuildId;                 // of the file that the symbols came from
+    std::vector<ModuleOffset> reusedOffsets;  // those with several names in a perf map, in this call or earlier
 
     // Only with DebugDetail::lines. For each offset, the lines of as many of its frames as have one.
     std::vector<std::vector<FileLine>> lines;

@@ -79,7 +79,7 @@ std::vector<Path> SearchPaths::buildIdEntries(const std::string& buildId) const 
 std::vector<Path> SearchPaths::byBuildId(const std::string& buildId) const {
     if (buildId.empty())
         return {};
-    std::vector<Path> paths = m_search.folders;  // for those that are files, whatever their names
+    std::vector<Path> paths = m_search.folders;  // an entry may be the file itself, under any name
     for (const Path& entry : buildIdEntries(buildId)) {
         for (const char* suffix : {"/elf", "/vdso", "", "/debug", ".debug"})
             paths.push_back(Path(entry) += suffix);
@@ -118,7 +118,7 @@ std::vector<JitFile> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const
         files.push_back({std::move(path), Given});
     if (const Path kept = m_site.keptFolder(); !kept.empty())
         files.push_back({kept / recorded.filename(), Given});
-    // On another host, even a container of this one, the same pid was another process. A jitdump's path is its own.
+    // On another host, or in a container, the same pid is another process. A jitdump's path is unique.
     const bool isMap = recorded.extension() == ".map";
     const bool isHere = isMap ? m_site.isThisHost() : !m_site.isAnotherMachine();
     if (const std::optional<Pid> inner = isHere ? innerPidOf(pid) : std::nullopt) {
@@ -129,7 +129,7 @@ std::vector<JitFile> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const
         files.push_back({recorded, Original});
     if (!m_site.folder.empty() && m_site.folder != recorded.parent_path())
         files.push_back({m_site.folder / recorded.filename(), BesideRecording});
-    else if (!m_site.folder.empty() && !isHere && !isMap)  // a map in /tmp is this host's, whatever lies beside it
+    else if (!m_site.folder.empty() && !isHere && !isMap)  // a map in /tmp is this host's, not the recording's
         files.push_back({recorded, BesideRecording});
     return files;
 }

@@ -11,35 +11,35 @@ namespace ember {
 struct RecordingSite {
     std::string host;
     std::string kernelRelease;
-    Path folder;                    // that holds the recording now
-    std::optional<FileStamp> file;  // the recording's own
+    Path folder;                    // where the recording is now
+    std::optional<FileStamp> file;  // of the recording's file
     Nanoseconds startTime = 0;      // by its machine's wall clock; 0 if unknown
 
     static RecordingSite of(const Path& recording);
 
-    // In our cache, for files that belong to this recording and its copies alone. Empty without a start time.
+    // Our cache folder for files that belong only to this recording and its copies. Empty without a start time.
     Path keptFolder() const;
     bool isThisHost() const;
     bool ranThisKernel() const;
-    // Either difference alone proves little: containers have names of their own, and kernels get upgraded.
+    // Needs both host name and kernel to differ: containers have their own names, and kernels get upgraded.
     bool isAnotherMachine() const;
 };
 
-// Where the files of one build id are kept that were fetched from another machine, laid out as in perf's cache.
+// The cache folder for one build id's files that were fetched from another machine, laid out like perf's cache.
 Path fetchedFolderOf(const std::string& buildId);
 
-// perf's own cache of builds.
+// perf's build id cache.
 Path perfCacheFolder();
 
 // A candidate for what a JIT compiler wrote: a perf map or a jitdump file.
 struct JitFile {
-    enum class Place : std::uint8_t { Given, Original, BesideRecording };  // the first includes what we have kept
+    enum class Place : std::uint8_t { Given, Original, BesideRecording };  // Given includes our cache
 
     Path path;
     Place place{};
 };
 
-// The places where a recorded file, or its debug information, may be. Each list is best first, and unchecked.
+// Candidate paths for a recorded file or its debug information. Each list is best first, and unchecked.
 class SearchPaths {
 public:
     SearchPaths(SymbolSearch search, RecordingSite site, Progress& progress)

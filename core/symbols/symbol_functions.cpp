@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Before the suffixes of a clone: `parse.lto_priv.1` for `parse.lto_priv.1.cold`.
+// The name without clone suffixes: `parse.lto_priv.1` for `parse.lto_priv.1.cold`.
 std::string_view originalOf(const Symbol& symbol) {
     std::string_view name = symbol.name();
     for (const std::string_view suffix : {".cold"sv, ".isra"sv, ".constprop"sv, ".localalias"sv})
@@ -22,13 +22,13 @@ bool isClone(const Symbol& symbol) {
     return originalOf(symbol).size() < symbol.name().size();
 }
 
-// What link-time optimisation adds to a static function's name to keep it apart.
+// The suffix that LTO adds to make a static function's name unique.
 std::string_view privateSuffixOf(const Symbol& symbol) {
     const std::string_view name = originalOf(symbol);
     return name.substr(std::min({name.find(".lto_priv"), name.find(".llvm"), name.find(".__uniq"), name.size()}));
 }
 
-// A C++ or Rust symbol is also local where it is merely hidden, or a clone; then its name has one meaning.
+// A C++ or Rust symbol is also local if it is merely hidden or a clone, and then its name is still unique.
 bool mayHaveNamesakes(const Symbol& symbol) {
     static constexpr std::array marks{"_ZL"sv, "_ZZL"sv};
     const std::string_view name = symbol.name();
@@ -39,21 +39,21 @@ bool mayHaveNamesakes(const Symbol& symbol) {
             std::ranges::any_of(marks, [&](std::string_view mark) { return name.starts_with(mark); }));
 }
 
-// Of two symbols that read the same. The variants of a destructor do, though their symbols differ.
+// For two symbols that demangle alike, as the variants of a destructor do.
 bool areOneFunction(const Symbol& a, const Symbol& b) {
     if (!mayHaveNamesakes(a) && !mayHaveNamesakes(b))
         return true;
     return a.unit == b.unit && privateSuffixOf(a) == privateSuffixOf(b) && (isClone(b) || a.name() != b.name());
 }
 
-// The clone of a global function is local too, so one that has no original in its unit is taken for that.
+// A clone of a global function is local, so a clone without an original in its unit is taken to be the global's.
 bool areGlobalAndClone(const Symbol& first, const Symbol& second) {
     const Symbol& clone = isClone(second) ? second : first;
     const Symbol& global = isClone(second) ? first : second;
     return isClone(clone) && global.unit == 0 && privateSuffixOf(clone).empty();
 }
 
-// The C library gives most of its functions further names, which are reserved, weak or of an old version.
+// The C library gives most of its functions aliases, which are reserved, weak or of an old version.
 bool isLibrarysAlias(const Symbol& symbol) {
     const std::string_view name = symbol.name();
     const bool isReserved = name.size() > 1 && name[0] == '_' && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));

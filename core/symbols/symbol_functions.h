@@ -14,21 +14,21 @@ struct SymbolFunction {
     std::string scope;  // see ModuleNames::fromFunction
 };
 
-// Works out which of the symbols that were hit are one function. A compiler's clones are; static namesakes are not.
+// Decides which sampled symbols are the same function. Compiler clones are; static namesakes are not.
 class SymbolFunctions {
 public:
-    // `describe` gives a symbol's name. `files` names the object files that Symbol::unit counts.
+    // `describe` gives a symbol's name. `files` has the object file names that Symbol::unit indexes.
     explicit SymbolFunctions(std::function<Function(const Symbol&)> describe,
                              std::span<const std::string_view> files = {})
         : m_describe(std::move(describe)), m_files(files) {}
 
-    // Starts afresh unless `names` has functions from an earlier call, whose scopes then stay as they are.
+    // Resets, unless `names` has functions from an earlier call, whose scopes are then kept.
     void begin(const ModuleNames& names);
-    // The reference stays valid. Its scope is known after `tellNamesakesApart`.
+    // The returned reference stays valid. Its scope is set by `tellNamesakesApart`.
     const SymbolFunction& add(const Symbol& symbol);
     void tellNamesakesApart();
 
-    // All three steps, for each offset for which `symbolAt` gives a symbol. False if it gives none.
+    // Runs all three steps for each offset for which `symbolAt` gives a symbol. False if it gives none.
     bool name(ModuleNames& names, const std::function<const Symbol*(ModuleOffset)>& symbolAt);
 
 private:
@@ -48,7 +48,7 @@ private:
     HashMap<Entry*, std::vector<Entry*>> m_namesakes;  // by the first of them
 };
 
-// The other names of a symbol's code that a programmer wrote, as after the folding of identical functions.
+// The other source-level names of a symbol's code, as after identical code folding.
 std::vector<std::string> aliasesOf(const Symbol& symbol, const Function& function, const SymbolTable& table);
 
 }  // namespace ember

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Where the user says that the recorded files are. All of it comes before this machine's own files.
+// Where the user says that the recorded files are. These are searched before this machine's own files.
 struct SymbolSearch {
     Path sysroot;               // a copy of the recording machine's root
     std::vector<Path> folders;  // searched by build id and by file name; an entry may also be the file itself

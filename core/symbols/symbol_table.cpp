@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-// Of several names for one address, the least of these is the one that a programmer would have called.
+// Of several names for one address, the one with the lowest rank is what a programmer would have called.
 auto obscurityOf(const Symbol& symbol) {
     const std::string_view name = symbol.name();
     const std::size_t version = name.find('@');
@@ -62,8 +62,8 @@ std::uint64_t SymbolTable::endOf(const Symbol& symbol) const {
     return symbol.hasSize || next == m_symbols.end() ? symbol.end : std::min(symbol.end, next->start);
 }
 
-// The cold part is named after one of the function's aliases, which need not be the one that `find` prefers.
-// That of a static function comes from the same object file.
+// The cold part is named after any of the function's aliases, not always the one that `find` prefers. A static
+// function's cold part comes from the same object file.
 std::vector<const Symbol*> SymbolTable::partsOf(const Symbol& symbol) const {
     std::vector<const Symbol*> parts{&symbol};
     for (const Symbol& alias : startingAt(symbol.start)) {

@@ -11,24 +11,24 @@ struct Symbol {
     enum class Binding : std::uint8_t { Global, Weak, Local };
 
     std::uint64_t start = 0;
-    std::uint64_t end = 0;  // without a size, how far it may reach if no other symbol comes first
-    std::string_view text;  // the name ends at the first NUL, so a string table is touched only where it was hit
+    std::uint64_t end = 0;  // for a symbol without a size, an upper bound
+    std::string_view text;  // ends at the first NUL, so only sampled parts of a string table are touched
     Binding binding = Binding::Global;
     bool hasSize = true;
-    bool isThumb = false;    // ARM's other instruction set
+    bool isThumb = false;    // ARM Thumb code
     std::uint32_t unit = 0;  // the number of the object file that a local symbol comes from; 0 if unknown
 
     std::string_view name() const { return text.substr(0, text.find('\0')); }
     bool isColdPart() const { return name().find(".cold") != std::string_view::npos; }
 };
 
-// Finds the symbol that holds an address. It refers to the symbols' texts.
+// Finds the symbol that contains an address. It must not outlive the symbols' texts.
 class SymbolTable {
 public:
     SymbolTable() = default;
     explicit SymbolTable(std::vector<Symbol> symbols);
 
-    // A symbol with a size is never stretched: in a stripped library that would blame the wrong function.
+    // A symbol with a size is never extended: in a stripped library that would blame the wrong function.
     const Symbol* find(std::uint64_t address) const;
     const Symbol* named(std::string_view name) const;
     std::span<const Symbol> startingAt(std::uint64_t address) const;

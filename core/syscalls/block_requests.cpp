@@ -13,7 +13,7 @@ const Event* eventNamed(const Trace& trace, std::string_view name) {
     return found == trace.measurements->events.end() ? nullptr : &*found;
 }
 
-// An F ahead of the operation's letter asks for a flush first.
+// In `rwbs`, an F before the operation's letter means a preflush.
 BlockOperation operationOf(std::string_view letters) {
     constexpr std::string_view operations = "RWFD";  // in the order of BlockOperation
     if (letters.size() > 1 && letters.front() == 'F' && std::string_view("RWFDN").find(letters[1]) != std::string::npos)
@@ -22,7 +22,7 @@ BlockOperation operationOf(std::string_view letters) {
     return index == std::string::npos ? BlockOperation::Other : BlockOperation(index);
 }
 
-// The tracepoints give a request no id, so it is known by where it goes.
+// The tracepoints give a request no id, so it is identified by its device and position.
 struct Target {
     std::uint64_t device = 0;
     BlockOperation operation{};
@@ -91,7 +91,7 @@ private:
             .value_or(0);
     }
 
-    // One without data is issued at sector 0, and completed at -1.
+    // A request without data is issued at sector 0, and completed at -1.
     Target targetOf(const Event& event, std::size_t row) const {
         const TraceFormat& format = *event.format;
         return {numberOf(event, row, "dev"),

@@ -1,4 +1,4 @@
-// Requests to block devices, from when the driver got them to when they were done.
+// Block device requests, from issue to completion.
 #pragma once
 
 #include "core/syscalls/system_calls.h"
@@ -11,7 +11,7 @@ struct BlockRequest {
     std::uint32_t major = 0;
     std::uint32_t minor = 0;
     BlockOperation operation = BlockOperation::Other;
-    ThreadId thread{};  // which issued it; often one of the kernel's
+    ThreadId thread{};  // the issuer; often a kernel thread
     std::uint64_t bytes = 0;
     Nanoseconds start = 0;
     std::optional<Nanoseconds> end;  // only where issue and completion surely belong together
@@ -20,7 +20,7 @@ struct BlockRequest {
 
 CallCoverage blockCoverageOf(const Trace& trace);  // entries are issues, and exits completions
 
-// A completion without an issue is no request: the kernel also reports one for each that a flush stood in for.
+// A completion without an issue is skipped: the kernel also reports one for each request that a flush covered.
 void forEachBlockRequest(const Trace& trace, const std::function<void(const BlockRequest&)>& visit);
 
 }  // namespace ember

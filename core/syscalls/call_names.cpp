@@ -34,7 +34,7 @@ const std::string& CallNames::of(std::int64_t number, bool isCompat) {
         table = SCMP_ARCH_X32;
     const auto [entry, isNew] = m_names.try_emplace({table, number});
     if (isNew) {
-        // To libseccomp the token 0 is this machine, and a negative number is a call of its own invention.
+        // To libseccomp the token 0 is the native architecture, and a negative number is a pseudo system call.
         const bool canBeKnown = table != 0 && number >= 0 && number <= INT32_MAX;
         const std::unique_ptr<char, decltype(&std::free)> name(
             canBeKnown ? seccomp_syscall_resolve_num_arch(table, int(number)) : nullptr, &std::free);

@@ -6,12 +6,12 @@
 
 namespace ember {
 
-// The names of one machine's system calls. One that is not known is `[syscall 471]`.
+// The system call names of one architecture. An unknown one is `[syscall 471]`.
 class CallNames {
 public:
     explicit CallNames(const std::string& architecture);  // as `uname -m` has it
 
-    // Whether its kernel has a second table, for 32-bit programs. The tracepoints `syscalls:*` do not see those.
+    // Whether its kernel has a compat table, for 32-bit programs. The tracepoints `syscalls:*` do not see those calls.
     bool hasCompatTable() const { return m_compat != 0; }
     const std::string& of(std::int64_t number, bool isCompat);
 

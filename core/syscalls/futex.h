@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// What a system call asks of a futex word.
+// The futex operation of a system call.
 struct FutexRequest {
     ProcessAddress address{};
     bool isWait = false;       // or else it wakes

@@ -13,10 +13,10 @@ using VisitCall = std::function<void(const SystemCall&)>;
 
 constexpr std::int64_t lastError = 4095;
 
-// An event of entries or of exits.
+// A tracepoint for system call entries or exits.
 struct Half {
     const Event* event = nullptr;
-    std::string_view call;  // empty for `raw_syscalls`, which has them all
+    std::string_view call;  // empty for `raw_syscalls`, which covers all calls
     bool isEntry = false;
     bool isThinned = false;
     const TraceField* number = nullptr;
@@ -33,7 +33,7 @@ std::optional<Half> halfOf(const Event& event) {
     if (!isEntry && !name.starts_with("sys_exit"))
         return std::nullopt;
     name.remove_prefix(std::min(name.size(), std::string_view(isEntry ? "sys_enter_" : "sys_exit_").size()));
-    // The call's number has had several names, but has always come first.
+    // The field with the call's number has had several names, but has always come first.
     const std::vector<TraceField>& fields = event.format->fields;
     const auto number =
         std::ranges::find_if(fields, [](const TraceField& field) { return !field.name.starts_with("common_"); });
@@ -42,7 +42,7 @@ std::optional<Half> halfOf(const Event& event) {
     return Half{&event, name, isEntry, isThinned(event), &*number, {number + 1, fields.end()}};
 }
 
-// An event that was asked for twice counts once.
+// An event that was recorded twice counts once.
 std::vector<Half> halvesOf(const Trace& trace) {
     std::vector<Half> halves;
     std::set<std::pair<std::string_view, bool>> seen;
@@ -64,7 +64,7 @@ public:
         }
     }
 
-    // Returns the numbers of the native calls that it met. Those in `known` are passed over.
+    // Returns the numbers of the native calls that it saw. Those in `known` are skipped.
     std::set<std::int64_t> run(std::span<const Half> halves, std::set<std::int64_t> known) {
         m_known = std::move(known);
         std::vector<std::tuple<Nanoseconds, bool, std::uint32_t, std::uint32_t>> order;
@@ -100,7 +100,7 @@ private:
         return known->second;
     }
 
-    // Some kernels do not extend the sign of a 32-bit error.
+    // Some kernels do not sign-extend a 32-bit error.
     static std::int64_t resultOf(std::uint64_t value, bool isCompat) {
         const bool isNarrowError = isCompat && value <= UINT32_MAX && value > UINT32_MAX - lastError;
         return isNarrowError ? std::int32_t(value) : std::int64_t(value);
@@ -159,7 +159,7 @@ private:
         if (open && (open->number == exit.number || endsHandler || endsExec)) {
             if (canBeTimed(*open, exit)) {
                 open->call.end = call.start;
-                open->call.result = endsHandler ? 0 : call.result;  // that is the interrupted code's register
+                open->call.result = endsHandler ? 0 : call.result;  // sigreturn restores the old register
             }
             close(open);
             return;

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The kernel has five codes of its own, from this one on, for a call that a signal cut short.
+// The first of the kernel's five internal codes, from ERESTARTSYS on, for a call that a signal interrupted.
 constexpr int restartError = 512;
 
 struct SystemCall {
@@ -20,21 +20,21 @@ struct SystemCall {
     int error() const;  // its errno, or `restartError` for all five, or 0
 };
 
-// Which halves of a call were asked for, whether or not any came.
+// Whether entry and exit tracepoints were enabled, even if they never fired.
 struct CallCoverage {
     bool hasEntries = false;
     bool hasExits = false;
     bool isThinned = false;
 };
 
-// Of the calls whose names start like that.
+// For the system calls whose names start with `prefix`.
 CallCoverage coverageOf(const Trace& trace, std::string_view prefix = {});
 
 // Whether there are 32-bit programs whose calls the recorded tracepoints cannot see.
 bool misses32BitCalls(const Trace& trace);
 
-// From `syscalls:*` and `raw_syscalls:*`; a call that both tell of comes once. The order is not that of time, and a
-// name lasts only for the visit.
+// From `syscalls:*` and `raw_syscalls:*`; a call that is in both is visited once. Calls are not in time order, and a
+// call's name is valid only during the visit.
 void forEachSystemCall(const Trace& trace, const std::function<void(const SystemCall&)>& visit);
 
 }  // namespace ember

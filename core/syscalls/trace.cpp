@@ -16,7 +16,7 @@ const Origin& Trace::originOf(const Thread& thread) const {
 }
 
 bool Trace::hasPauseIn(ThreadId thread, TimeSpan span) const {
-    // The ends of a pause are known only to within a round trip to perf.
+    // A pause's ends are known only to within a round trip to perf.
     const auto middleOf = [](TimeSpan pause) { return pause.first + (pause.length() / 2); };
     const std::vector<TimeSpan>& pauses = originOf(measurements->threads[thread]).pauses;
     const auto next = std::ranges::lower_bound(pauses, span.first, {}, middleOf);

@@ -4,21 +4,21 @@
 
 namespace ember {
 
-// What pairing reads, of a recording or of one that is still being loaded. It refers to that.
+// The data that pairing reads, from a recording or from one that is still loading. It must not outlive that data.
 struct Trace {
     explicit Trace(const Recording& recording) : Trace(recording.measurements(), &recording.names()) {}
     explicit Trace(const Measurements& all, const Names* allNames = nullptr);
 
     Bytes payload(PayloadId id) const { return measurements->payloads[id]; }
     const Origin& originOf(const Thread& thread) const;
-    // Whether records of the thread are known to be missing in there, so that a start and an end may not belong
-    // together. Only a schedule tells.
+    // Whether records of the thread are known to be lost in `span`, so that an entry and an exit may not belong
+    // together. It needs a schedule.
     bool hasLossIn(ThreadId thread, TimeSpan span) const;
-    // Whether recording was paused and resumed in there. Then too, an end may be that of a later start.
+    // Whether recording was paused and resumed in `span`. Then too, an exit may belong to a later entry.
     bool hasPauseIn(ThreadId thread, TimeSpan span) const;
-    // Whether the schedule shows the thread on its CPU all the while.
+    // Whether the schedule shows the thread running throughout `span`.
     bool ranThrough(ThreadId thread, TimeSpan span) const;
-    // Whether it shows all that time, with a single wait. So the thread did not make one call after another.
+    // Whether the schedule covers `span` and shows a single wait, so the thread did not make several calls in a row.
     bool waitedOnceIn(ThreadId thread, TimeSpan span) const;
     // Whether the stack enters the kernel by `int $0x80`, with which even a 64-bit program makes 32-bit calls.
     bool entersByInt80(StackId stack) const;
@@ -26,11 +26,11 @@ struct Trace {
 
     const Measurements* measurements;
     const Names* names;                   // null while it is being loaded
-    Table<ThreadId, ThreadId> firstRows;  // `execve` returns in another row than the one that called it
+    Table<ThreadId, ThreadId> firstRows;  // `execve` returns in a different thread row than it entered
     bool hasLosses;
 };
 
-// `sys_enter_read` for a tracepoint of that system whose fields and times can be read; otherwise empty.
+// The name, such as `sys_enter_read`, of a tracepoint of `system` that has fields and times; otherwise empty.
 std::string_view tracepointIn(std::string_view system, const Event& event);
 // Whether only some of its hits were recorded, as with `perf record -F`. Then none can be paired.
 bool isThinned(const Event& event);

@@ -197,7 +197,7 @@ std::uint64_t ColumnTable::sum(const Getter<std::uint64_t>& get) const {
     return total;
 }
 
-// A column that people get too is there whether or not it matters, so that programs can rely on it.
+// A displayed column is included even if it never `matters`, so that scripts can rely on it.
 DataTable ColumnTable::data() const {
     DataTable table{{}, std::vector<std::vector<Value>>(size())};
     for (std::vector<Value>& row : table.rows)

@@ -2,9 +2,9 @@
 //
 //     ColumnTable table(style);
 //     const auto of = table.setRows(std::move(locks));
-//     table.field("pid", of(&Lock::pid));                                          // only for programs
-//     table.label("name", Tr::tr("Lock"), of(labelOf));                            // only for people
-//     table.number("wait_ns", Tr::tr("Waited"), of(&Lock::waited), formatDuration);  // for both
+//     table.field("pid", of(&Lock::pid));                                          // only in JSON and CSV
+//     table.label("name", Tr::tr("Lock"), of(labelOf));                            // only displayed
+//     table.number("wait_ns", Tr::tr("Waited"), of(&Lock::waited), formatDuration);  // both
 //
 // No cell is formatted until it is asked for. The columns usually refer to a recording, which must outlive the table.
 #pragma once
@@ -22,7 +22,7 @@ namespace ember {
 template <class T>
 using Getter = std::function<T(std::size_t entry)>;
 
-// How people are shown a table. It does not change what programs get.
+// How a table is displayed. It does not affect JSON or CSV.
 struct TableStyle {
     bool isForWindow = false;
     bool showsTotal = true;
@@ -50,34 +50,34 @@ struct Fraction {
     std::uint64_t whole = 0;
 };
 
-// What a column is apart from its cells.
+// A column's properties, apart from its cells.
 struct ColumnHeading {
     enum class Choice : std::uint8_t { None, ShownAtFirst, HiddenAtFirst };
 
     std::string key;  // never translated; names it in JSON, CSV and a TableOrder
     QString title;
     Alignment alignment = Alignment::Left;
-    // The rest is for the window.
+    // The rest is for the GUI.
     QString explanation;
     Choice choice = Choice::None;  // whether the user may show and hide it
-    bool stretches = false;        // it takes the width that the others leave; the first that does names the row
+    bool stretches = false;        // takes the remaining width; the first such column names the row
     int maxLetters = 40;           // bounds a width that is fitted to the cells
 };
 
-// Any of the getters may be empty. Programs get the columns with a value, and people those with a text.
+// Any getter may be empty. JSON and CSV have the columns with a value; text and the GUI those with a text.
 struct TableColumn : ColumnHeading {
     Getter<Value> value;
-    std::string dataKey;  // in place of the key, in JSON and CSV
+    std::string dataKey;  // replaces the key in JSON and CSV
     Getter<QString> text;
     Getter<SortKey> sortKey;
-    Getter<bool> matters;  // the column is left out unless this holds in some row
+    Getter<bool> matters;  // the column is omitted unless this is true in some row
     Getter<std::optional<Fraction>> share;
     bool printsShare = false;  // in a terminal too, as a column of percentages
-    // The rest is for the window.
+    // The rest is for the GUI.
     Getter<QString> tooltip;
     bool wrapsTooltip = false;
     Getter<QString> description;                 // for a screen reader
-    Getter<std::optional<FunctionId>> function;  // which gives the tooltip, unless there is one
+    Getter<std::optional<FunctionId>> function;  // gives the default tooltip
     bool isFunctionName = false;                 // it gets the function's colour, and is shortened to fit
     std::function<std::optional<Rgb>(std::size_t entry, Appearance)> fill;
 
@@ -94,10 +94,10 @@ struct TableColumn : ColumnHeading {
     TableColumn& atMostLetters(int letters);
     TableColumn& optional(bool isShownAtFirst = true);
 
-    TableColumn& shownIf(bool isShown);                   // or else people do not get it
-    TableColumn& hiddenUnless(Getter<bool> holds);        // for some row
+    TableColumn& shownIf(bool isShown);                   // otherwise it is only in JSON and CSV
+    TableColumn& hiddenUnless(Getter<bool> holds);        // true in at least one row
     TableColumn& blankUnless(const Getter<bool>& holds);  // and hidden, if every cell is blank
-    TableColumn& nullUnless(Getter<bool> holds);          // for programs
+    TableColumn& nullUnless(Getter<bool> holds);          // in JSON and CSV
     TableColumn& hiddenIfBlank();
     // For a column of numbers.
     TableColumn& hiddenIfZero();
@@ -124,7 +124,7 @@ public:
         return getters<Row>();
     }
 
-    // Each of these adds a column. The reference holds until the next is added.
+    // Each of these adds a column. The reference is valid until the next is added.
     template <class Get>
     TableColumn& field(std::string key, Get get) {
         return add(std::move(key)).withValue(std::move(get));
@@ -139,8 +139,8 @@ public:
     TableColumn& functionName(std::string key, QString title, const Getter<FunctionId>& get,
                               const Recording& recording);
 
-    // Programs get the columns in the order in which they were added, and people in this one.
-    // `*` stands for all that are not named; without it, those are not shown.
+    // Sets the displayed order of the columns; JSON and CSV keep the order in which they were added. `*` stands for all
+    // that are not named; without it, those are not shown.
     void arrange(std::vector<std::string> keys) { m_arrangement = std::move(keys); }
     TableColumn* find(std::string_view key);  // null if there is none
 

@@ -58,7 +58,7 @@ Words wordsFor(const Event& event) {
     if (event.unit == Unit::Samples)
         return {.title = QT_TRANSLATE_NOOP("ember::Tr", "Samples"), .noun = nouns::samples};
 
-    // The name proper stands first, as in `cycles:u` and `cycles/period=9/`, or after a PMU: `cpu_core/cycles/u`.
+    // The base name comes first, as in `cycles:u` and `cycles/period=9/`, or after a PMU: `cpu_core/cycles/u`.
     static const QRegularExpression proper(R"(^(?:(?:cpu|cpu_\w+|arm\w+|software)/)?+([\w-]+)(?:$|[,/]|:[a-zA-Z]+$))");
     const QString name = proper.match(QString::fromStdString(event.name)).captured(1);
     const auto* known = std::ranges::find_if(
@@ -124,7 +124,7 @@ QString summarize(const Recording& recording, EventId event, Weight weight, std:
     const Event& own = recording.events()[event];
     if (own.unit == Unit::Samples && own.decimals == 0)
         return formatSamples(samples);
-    if (own.samples.lasts || own.decimals > 0)  // its rows are no samples
+    if (own.samples.lasts || own.decimals > 0)  // its rows are not samples
         return Tr::tr("%1: %2").arg(eventTitle(recording, event), formatWeight(own, weight));
     //: CPU time: 6.03 s in 24,113 samples
     return Tr::tr("%1: %2 in %3")

@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Text from an input, fit for one line of a label or a terminal. What is not UTF-8, and whatever would
-// steer the display (control characters, line breaks, changes of direction), becomes U+FFFD.
+// Sanitizes text from an input for one line of a label or a terminal. Invalid UTF-8, control characters, line breaks
+// and bidi overrides become U+FFFD.
 QString printable(std::string_view bytes);
 QString printable(QString text);
 

@@ -13,7 +13,7 @@ QString withoutFolders(const QString& path) {
     return path.mid(path.lastIndexOf('/') + 1);
 }
 
-// Runtimes name a function together with its source file. Nothing if `name` is not of that kind.
+// The short forms of a runtime's name that includes the source file. Empty for any other name.
 QStringList scriptForms(const QString& name) {
     static const QStringList texts = patternsOfRuntimes(&Runtime::namesWithFile);
     static const std::vector<QRegularExpression> patterns(texts.begin(), texts.end());
@@ -34,7 +34,7 @@ QString withoutArguments(QString name) {
                                           R"(|->|(?<![\w> ])<[a-z]+>$)|([<(\[])|([>)\]])|\w+|.)");
     static const QRegularExpression leftovers(R"(^::|::(?=::|$)| const\b|(?<=\})::operator\(\)$| +$)");
 
-    name.replace(rustTrait, "\\1<");  // `<T as Trait>::f` is T's, and the trait reads as an argument
+    name.replace(rustTrait, "\\1<");  // `<T as Trait>::f` belongs to T; treat the trait as an argument
     name.replace(goReceiver, ".\\1.");
     QString kept;
     int depth = 0;

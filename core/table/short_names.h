@@ -11,11 +11,10 @@ namespace ember {
 //
 //     std::map<int, int>::operator[]   std::map::operator[]   map::operator[]   operator[]
 QStringList shortNames(std::string_view name);
-// The first of those that has at most `length` characters, or else the last. A length of 0 is no limit.
+// The first short name with at most `length` characters, or else the last. A length of 0 is no limit.
 QString nameWithin(std::string_view name, qsizetype length);
 
-// The same, each followed by what tells the function from its namesakes, and by its aliases: `work [heavy.c]`,
-// `parse = render`.
+// The same, each followed by the function's qualifier and its aliases: `work [heavy.c]`, `parse = render`.
 QStringList shortNames(const Function& function);
 QString nameWithin(const Function& function, qsizetype length);
 

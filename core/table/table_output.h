@@ -7,7 +7,7 @@ namespace ember {
 
 enum class TableFormat : std::uint8_t { Text, Json, Csv };
 
-// What a command prints. It is told its parts in order, whatever the format, and keeps those that the format has.
+// A command's output. Parts are added in order, whatever the format, and only those that the format has are kept.
 class TableOutput {
 public:
     explicit TableOutput(TableFormat format) : m_format(format) {}
@@ -16,7 +16,7 @@ public:
 
     // Only in text. An empty one is left out.
     TableOutput& paragraph(const QString& text);
-    TableOutput& paragraph(const std::function<QString()>& makeText);  // for one that is costly
+    TableOutput& paragraph(const std::function<QString()>& makeText);  // for costly text
     // Only in JSON: a value, or a further table.
     TableOutput& member(std::string_view key, const Value& value);
     TableOutput& member(std::string_view key, const std::function<DataTable()>& makeTable);

@@ -15,12 +15,12 @@ qsizetype displayWidth(const QString& text) {
     const locale_t previous = ::uselocale(unicode);
     qsizetype width = 0;
     for (const wchar_t character : text.toStdWString())
-        width += std::abs(::wcwidth(character));  // -1 is one that the C library does not know
+        width += std::abs(::wcwidth(character));  // -1 means unknown to the C library
     ::uselocale(previous);
     return width;
 }
 
-// Pads each cell to the column's width. One very long cell sticks out, or it would push every row aside.
+// Pads each cell to the column's width. A very long cell overflows, rather than widening every row.
 void pad(TextColumn& column) {
     constexpr qsizetype maxWidth = 60;
     qsizetype width = 0;

@@ -9,7 +9,7 @@
 
 namespace ember {
 
-// A text is bytes from the input, which each writer makes safe in its own way.
+// A string is raw bytes from the input, which each writer escapes in its own way.
 using Value =
     std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>>;
 
@@ -36,7 +36,7 @@ inline Value textOrNull(const QString& text) {
     return textOrNull(text.toStdString());
 }
 
-// For programs: exact values under keys that are never translated. Each row has a value for each key.
+// Machine-readable: exact values under keys that are never translated. Each row has a value for each key.
 struct DataTable {
     std::vector<std::string> keys;
     std::vector<std::vector<Value>> rows;
@@ -50,8 +50,8 @@ struct TextColumn {
     QStringList cells;
 };
 
-// For people: columns of equally many cells, lined up for a terminal, where a Chinese character is two cells wide.
-// A column of empty cells is left out, and so is a heading of empty titles.
+// Aligns columns of equal length for a terminal, where a Chinese character is two cells wide. A column of empty cells
+// is omitted, and so is a heading of empty titles.
 QString layOutColumns(std::vector<TextColumn> columns);
 
 }  // namespace ember

@@ -19,7 +19,7 @@ QLocale groupingLocale() {
     return locale;
 }
 
-// Moves up a thousandfold while the number would round to `limit` or more, so that none reads `1,000 ms`.
+// Moves to the next unit while the number would round to `limit` or more, so that none reads `1,000 ms`.
 template <std::size_t Size>
 const char* scale(double& value, const std::array<const char*, Size>& units, double limit) {
     std::size_t unit = 0;
@@ -65,7 +65,7 @@ QString formatPercent(Weight part, Weight whole) {
 }
 
 QString formatDecimal(double value, int decimals) {
-    const bool roundsToZero = std::abs(value) * std::pow(10, decimals) < 0.5;  // and would keep its minus
+    const bool roundsToZero = std::abs(value) * std::pow(10, decimals) < 0.5;  // or it would print as -0
     return groupingLocale().toString(roundsToZero ? 0 : value, 'f', decimals);
 }
 

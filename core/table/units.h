@@ -21,7 +21,7 @@ QString formatWeight(const Event& event, Weight weight);
 // A weight in a table, where the event is named once: `1.82 s`, `3.4 M`, `12,040`.
 QString formatBareWeight(const Event& event, Weight weight);
 
-// For programs: a whole number, unless the event's weights have decimals.
+// Machine-readable: a whole number, unless the event's weights have decimals.
 Value dataOf(const Event& event, Weight weight);
 std::string plainNumber(Weight weight, std::uint8_t decimals);  // 1204.5
 

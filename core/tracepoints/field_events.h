@@ -5,9 +5,9 @@
 
 namespace ember {
 
-// Adds the events that have these names, which FieldChoice explains. A name that fits no tracepoint is ignored.
-// An event that weighs by a field lacks the samples in which that is negative or missing.
-// Throws an Error if the weights add up to more than can be counted, as addresses do.
+// Adds the events with these names, which FieldChoice explains. A name that fits no tracepoint is ignored. An event
+// that is weighted by a field drops the samples in which that is negative or missing. Throws an Error if the weights
+// overflow, as addresses do.
 Recording withFieldEvents(Recording recording, std::span<const std::string> eventNames, const Progress& progress);
 
 }  // namespace ember

@@ -12,7 +12,7 @@ namespace ember {
 namespace {
 
 std::string printByFormat(tep_handle* handle, Bytes payload) {
-    // Zeros end a text that lacks its own end.
+    // The zero padding terminates a string that has no NUL.
     thread_local std::vector<std::byte> buffer(PrintGuard::reach);
     std::ranges::copy(payload, buffer.begin());
     tep_record record{};
@@ -50,7 +50,7 @@ FieldPrinter::FieldPrinter(const TraceFormat& format, const VariableNames& names
         tep_set_function_resolver(m_event.get()->tep, nameFunction, this);
 }
 
-// The library wants the function's name and start, and adds the distance itself.
+// libtraceevent wants the function's name and start, and adds the offset itself.
 char* FieldPrinter::nameFunction(void* printer, unsigned long long* address, char** module) {
     FieldPrinter& self = *static_cast<FieldPrinter*>(printer);
     const auto found = self.m_names->find({kernelCodePid, ProcessAddress{*address}});

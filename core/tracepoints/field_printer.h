@@ -8,19 +8,17 @@
 
 namespace ember {
 
-// Writes out a tracepoint's fields. It refers to its arguments, and belongs to one thread at a time.
-// Its texts are bytes from the input.
+// Formats a tracepoint's fields as unescaped text. It must not outlive its arguments, and is not thread-safe.
 class FieldPrinter {
 public:
     FieldPrinter(const TraceFormat& format, const VariableNames& names);
     ~FieldPrinter() = default;
     Q_DISABLE_COPY_MOVE(FieldPrinter)
 
-    // As the format's `print fmt` says, which is how perf shows them. Where that cannot be followed, or the payload is
-    // damaged, as `name=value` pairs.
+    // Follows the `print fmt`, as perf does. If that is unsupported or the payload damaged, prints `name=value` pairs.
     std::string print(Bytes payload);
 
-    // One value, in the words that `print` has for it if there are any: `S` for a `prev_state` of 1.
+    // One value, in the symbolic form that `print` gives it, if any: `S` for a `prev_state` of 1.
     std::string label(const TraceField& field, Bytes payload);
 
 private:
@@ -30,7 +28,7 @@ private:
     const VariableNames* m_names;
     TepEvent m_event;
     PrintGuard m_guard;
-    std::string m_function;  // the latest that the library asked for
+    std::string m_function;  // the last name that libtraceevent asked for
 };
 
 // The numbers in a field, in decimal: one, all of an array, or none if the payload lacks them.

@@ -35,7 +35,7 @@ bool takesWidthFromArgument(const char* format) {
 }  // namespace
 
 PrintGuard::PrintGuard(const TraceFormat& format, const tep_event* event) : m_format(&format) {
-    // The payload of a `bprint` is laid out by a text that it only points to.
+    // A `bprint` payload is laid out by a format string that it only points to.
     if (!event || !event->print_fmt.format || (event->flags & TEP_EVENT_FL_FAILED) != 0 || format.system == "ftrace" ||
         takesWidthFromArgument(event->print_fmt.format))
         return;

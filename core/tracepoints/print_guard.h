@@ -9,8 +9,8 @@ struct tep_print_arg;
 
 namespace ember {
 
-// libtraceevent trusts a payload: it divides by its fields, and reads as far as they say. This tells which payloads
-// it can print without harm, from a buffer of `reach` bytes. It refers to the format.
+// libtraceevent trusts a payload: it divides by its fields, and reads as far as they say. This decides which payloads
+// it can safely print from a buffer of `reach` bytes. It must not outlive the format.
 class PrintGuard {
 public:
     static constexpr std::size_t reach = std::size_t{10} << 16U;  // an offset, and 65,535 elements of 8 bytes
@@ -25,7 +25,7 @@ private:
     void requireNonZero(const tep_print_arg* divisor);
 
     const TraceFormat* m_format;
-    std::optional<std::uint64_t> m_id;  // nothing where no payload is safe
+    std::optional<std::uint64_t> m_id;  // nothing if no payload is safe
     std::vector<const TraceField*> m_lengths;
     std::vector<const TraceField*> m_divisors;
 };

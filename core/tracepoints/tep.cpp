@@ -31,7 +31,7 @@ bool succeedsInChild(const std::function<bool()>& work) {
 }  // namespace
 
 TepEvent::TepEvent(const TraceFormat& format, std::string_view text, Trial trial) : m_handle(tep_alloc(), tep_free) {
-    static std::mutex mutex;  // the library's parser keeps its place in globals
+    static std::mutex mutex;  // the library's parser has global state
     const std::scoped_lock lock(mutex);
     tep_set_loglevel(TEP_LOG_NONE);
     tep_set_file_bigendian(m_handle.get(), format.order == std::endian::big ? TEP_BIG_ENDIAN : TEP_LITTLE_ENDIAN);

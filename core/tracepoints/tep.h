@@ -1,4 +1,4 @@
-// The little that every use of libtraceevent needs.
+// A thin wrapper of libtraceevent.
 #pragma once
 
 #include "core/model/trace_format.h"
@@ -12,16 +12,16 @@ struct tep_handle;
 
 namespace ember {
 
-// One format, parsed. It belongs to one thread at a time.
+// One parsed format. It is not thread-safe.
 class TepEvent {
 public:
-    // A damaged `print fmt` can crash the library's parser. With a trial, a child process parses it first.
+    // A damaged `print fmt` can crash the library's parser. With Trial::InChild, a child process parses it first.
     enum class Trial : std::uint8_t { None, InChild };
 
     // Of `format`, only the system, the byte order and the size of a long are used.
     TepEvent(const TraceFormat& format, std::string_view text, Trial trial = Trial::None);
 
-    tep_event* get() const { return m_event; }  // null if the text is no format
+    tep_event* get() const { return m_event; }  // null if the text is not a valid format
 
 private:
     std::unique_ptr<tep_handle, void (*)(tep_handle*)> m_handle;

@@ -23,7 +23,7 @@ TraceField fieldOf(const tep_format_field& field) {
             .isRelative = has(TEP_FIELD_IS_RELATIVE)};
 }
 
-// How to print the fields is C, which takes long to parse and is seldom wanted.
+// The `print fmt` is C, which is slow to parse and seldom needed, so it is left out here.
 void addFormat(TraceFormat format, TraceFormats& formats) {
     const TepEvent event(format, format.text.substr(0, format.text.find("print fmt:")) + "print fmt: \"\"\n");
     if (!event.get())

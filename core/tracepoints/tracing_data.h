@@ -10,7 +10,7 @@ namespace ember {
 // By the tracepoint's id, which is its event's config.
 using TraceFormats = std::map<std::uint64_t, std::shared_ptr<const TraceFormat>>;
 
-// From what perf copied out of tracefs. Throws a ReadError at damage, after adding the formats ahead of it.
+// Parses the tracing data that perf copied from tracefs. At damage it throws a ReadError, but keeps earlier formats.
 void readTracingData(Bytes data, TraceFormats& formats);
 
 }  // namespace ember

@@ -114,7 +114,7 @@ bool Architecture::returnsToLinkRegister(const FrameRule& rule) const {
     return rule.returnAddress.kind == ValueRule::Kind::RegisterPlus && rule.returnAddress.source == linkRegister;
 }
 
-// On x86 a frame with a record is measured from it. Compilers for aarch64 may measure it from the stack pointer.
+// On x86 the CFA of a frame with a record is based on the frame pointer. On aarch64 it may be on the stack pointer.
 bool Architecture::lacksFrameRecord(const FrameRule& rule) const {
     if (!withFramePointer || rule.isSignalFrame || rule.returnAddress.kind == ValueRule::Kind::Undefined)
         return false;

@@ -28,7 +28,7 @@ public:
         return m_wordMask == UINT64_MAX ? word.u64("stack") : word.u32("stack");
     }
     bool isBelowCopy(std::uint64_t address) const { return wrapped(address) < m_stackStart; }
-    // Whether a longer copy could have held it: it is not on some other stack.
+    // Whether a longer copy could have included the address, so it is not on another stack.
     bool isJustAboveCopy(std::uint64_t address) const {
         constexpr std::uint64_t usualStackSize = 8 << 20;
         return wrapped(address - m_stackStart) < usualStackSize;
@@ -43,7 +43,7 @@ private:
     std::array<bool, Architecture::maxRegisters> m_isKnown{};
     ByteReader m_stack;
     std::uint64_t m_stackStart = 0;
-    std::uint64_t m_wordStarts;  // how many offsets in the copy have a whole word behind them
+    std::uint64_t m_wordStarts;  // the number of offsets in the copy at which a whole word can be read
 };
 
 }  // namespace ember

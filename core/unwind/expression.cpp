@@ -47,7 +47,7 @@ public:
             } else if (operation.opcode == DW_OP_skip || pop() != 0) {
                 constexpr Word jumpSize = 3;
                 const Word target = operation.position + jumpSize + static_cast<std::int16_t>(operation.first);
-                // libdw gives the position -1 to the operation that it adds at the front.
+                // libdw gives the position -1 to the operation that it prepends.
                 next = std::ranges::find_if(expression, [&](const DwarfOperation& candidate) {
                     return static_cast<std::int64_t>(candidate.position) >= static_cast<std::int64_t>(target);
                 });
@@ -63,7 +63,7 @@ private:
         const std::uint8_t opcode = operation.opcode;
         if (opcode >= DW_OP_lit0 && opcode <= DW_OP_lit31)
             return push(opcode - DW_OP_lit0);
-        if (opcode >= DW_OP_const1u && opcode <= DW_OP_consts)  // libdw has extended the signs
+        if (opcode >= DW_OP_const1u && opcode <= DW_OP_consts)  // libdw has sign-extended them
             return push(operation.first);
         if (opcode >= DW_OP_breg0 && opcode <= DW_OP_breg31)
             return push(registerValue(opcode - DW_OP_breg0) + operation.first);
@@ -91,7 +91,7 @@ private:
     }
     // NOLINTEND(readability-avoid-return-with-void-value)
 
-    // A failure is noted and the step goes on with 0, which spares every operation a check of its own.
+    // Records a failure and continues with 0, so that operations need no checks of their own.
     Word require(std::optional<Word> value) {
         m_isSound &= value.has_value();
         return value.value_or(0);

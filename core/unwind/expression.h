@@ -6,10 +6,10 @@ namespace ember {
 
 struct Evaluation {
     std::optional<std::uint64_t> value;
-    std::optional<std::uint64_t> unreadableAddress;  // the reason that there is no value, if it was this
+    std::optional<std::uint64_t> unreadableAddress;  // set if there is no value because this could not be read
 };
 
-// Runs the DWARF expression of a frame rule. One that is malformed, endless or exotic has no value.
+// Evaluates the DWARF expression of a frame rule. A malformed, endless or unsupported one gives no value.
 Evaluation evaluate(const DwarfExpression& expression, const CopiedThread& state, std::uint64_t cfa);
 
 }  // namespace ember

@@ -10,7 +10,7 @@ struct DwarfOperation {
     std::uint8_t opcode = 0;
     std::uint64_t first = 0;
     std::uint64_t second = 0;
-    std::uint64_t position = 0;  // in the encoded expression, which is what jumps count in
+    std::uint64_t position = 0;  // in the encoded expression; jumps refer to it
 };
 
 using DwarfExpression = std::vector<DwarfOperation>;
@@ -32,8 +32,7 @@ struct SavedRegister {
     std::int32_t offset = 0;  // from the CFA
 };
 
-// One row of call frame information, reduced to what a step up the stack needs.
-// The registers that it does not list keep their values.
+// One row of call frame information, reduced to what unwinding needs. Unlisted registers keep their values.
 struct FrameRule {
     ValueRule cfa;
     ValueRule returnAddress;  // Undefined in the outermost frame

@@ -39,7 +39,7 @@ bool StackWalker::applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::ui
     return isPopped;
 }
 
-// Every rule speaks of this frame's registers, so none is overwritten until all are worked out.
+// Every rule refers to this frame's registers, so none is overwritten until all are computed.
 void StackWalker::restoreDerived(const FrameRule& rule, std::uint64_t cfa) {
     CopiedThread caller = m_state;
     caller.set(architecture().stackPointer, cfa);
@@ -56,7 +56,7 @@ void StackWalker::restoreSaved(Frame frame) {
     for (const auto [number, offset] : frame.rule->saved) {
         if (m_state.isInCopy(frame.cfa + offset))
             m_state.set(number, m_state.wordAt(frame.cfa + offset));
-        else if (!m_state.isBelowCopy(frame.cfa + offset))  // below, an epilogue has popped it back into the register
+        else if (!m_state.isBelowCopy(frame.cfa + offset))  // below the copy, an epilogue has already popped it
             m_state.forget(number);
     }
 }
@@ -95,8 +95,7 @@ WalkResult StackWalker::stepInFull(const FrameRule& rule) {
     if (!apply(rule.cfa, 0, cfa) || !apply(rule.returnAddress, cfa, returnAddress))
         return failure();
 
-    // The stack pointer must rise, or the walk could go round in circles. A leaf may have no frame of its own,
-    // and a signal handler may run on another stack.
+    // The stack pointer must grow, or the walk could loop. A frameless leaf and a signal stack are the exceptions.
     if (returnAddress != 0 && !rule.isSignalFrame &&
         (cfa < stackPointer() || (cfa == stackPointer() && !m_isInterrupted)))
         return WalkResult::Lost;

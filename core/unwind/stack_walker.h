@@ -25,7 +25,7 @@ public:
         return ProcessAddress{m_state[architecture().programCounter] - (m_isInterrupted ? 0 : 1)};
     }
     std::uint64_t stackPointer() const { return m_state[architecture().stackPointer]; }
-    // Whether the frame was stopped at any instruction, by the sample or a signal, and not at a call.
+    // Whether the frame was interrupted by the sample or a signal, and so is not at a call.
     bool isInterrupted() const { return m_isInterrupted; }
     const Architecture& architecture() const { return m_state.architecture(); }
 
@@ -33,8 +33,8 @@ public:
         m_state.set(architecture().programCounter, m_state[architecture().programCounter] & mask);
     }
 
-    // Unless the result is InCaller, the walker is spent.
-    // Most frames are plain, and most stacks have no other kind, so their saved registers are read only on demand.
+    // After any result but InCaller, the walker cannot step again. Most stacks have only plain frames, so saved
+    // registers are restored lazily.
     WalkResult step(const FrameRule& rule) {
         const std::uint64_t cfa = m_state.wrapped(stackPointer() + rule.cfa.offset);
         if (!rule.isPlain || !m_state.isInCopy(cfa + rule.returnAddress.offset))
@@ -44,7 +44,7 @@ public:
         return returnTo(m_state.wordAt(cfa + rule.returnAddress.offset), false);
     }
 
-    // The same for a rule whose `usualFrameSize` is known. It does not wait for the rule to come from memory.
+    // The same for a rule whose `usualFrameSize` is known, which avoids waiting for the rule to load from memory.
     [[gnu::always_inline]] WalkResult step(const FrameRule& rule, std::uint16_t frameSize) {
         const std::uint64_t cfa = m_state.wrapped(stackPointer() + frameSize);
         const std::uint64_t top = cfa - architecture().wordSize;
@@ -55,7 +55,7 @@ public:
         return returnTo(m_state.wordAt(top), false);
     }
 
-    // That of a plain frame with the return address at its top, or else 0.
+    // The size of a plain frame with the return address at its top, or else 0.
     static std::uint16_t usualFrameSize(const FrameRule* rule, const Architecture& architecture) {
         const bool isUsual = rule && rule->isPlain && rule->returnAddress.offset == -architecture.wordSize &&
                              std::in_range<std::uint16_t>(rule->cfa.offset);
@@ -64,7 +64,7 @@ public:
 
 private:
     struct Frame {
-        // Copying one that was just made would stall the CPU, so it is made in place.
+        // For emplace_back: copying a freshly built Frame would stall the CPU.
         Frame(const FrameRule* itsRule, std::uint64_t itsCfa) : rule(itsRule), cfa(itsCfa) {}
 
         const FrameRule* rule;
@@ -81,7 +81,7 @@ private:
     WalkResult stepInFull(const FrameRule& rule);
     void restoreSaved(Frame frame);
     bool needsOnlyFramePointer(const FrameRule& rule) const;
-    bool restoreFromLatest(std::uint8_t number);  // false unless the last frame to save it has it in the copy
+    bool restoreFromLatest(std::uint8_t number);  // false unless the last frame to save it lies in the copy
     // Whether the rule gives a value.
     bool apply(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);
     bool applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::uint64_t& value);

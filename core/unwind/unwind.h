@@ -4,17 +4,17 @@
 
 namespace ember {
 
-// What the unwinder is told of the code at an address.
+// What the unwinder needs to know about the code at an address.
 struct CodeFacts {
     const FrameRule* rule = nullptr;
     LocationId location{};
     bool isMapped = false;
-    bool hasFile = false;         // then code without a rule is hand-written or a linker's stub, and seldom has a frame
+    bool hasFile = false;         // then code without a rule is assembly or a PLT stub, and seldom has a frame
     std::uint16_t frameSize = 0;  // see StackWalker::usualFrameSize
 };
 
-// The facts of the walker's frame. A recording does not say how many bits the kernel leaves to a pointer's signature,
-// so more are cleared until the address is mapped.
+// The facts for the walker's frame. A recording does not say how many bits pointer authentication uses, so more are
+// cleared until the address is mapped.
 template <class FactsAt>
 [[gnu::always_inline]] inline CodeFacts factsOfFrame(StackWalker& walker, FactsAt& factsAt) {
     CodeFacts code = factsAt(walker.address(), walker.stackPointer());
@@ -42,7 +42,7 @@ WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<Locati
             break;
         frames.push_back(code.location);
 
-        // On 32-bit ARM most code has no rule that we read, whatever its frame, so the link register may be stale.
+        // On 32-bit ARM most code has no rule that we can read, even with a frame, so the link register may be stale.
         if (!code.rule && !architecture.withFramePointer)
             break;
         hasGuessed |= !code.rule;
@@ -57,7 +57,7 @@ WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<Locati
         const FrameRule& rule = code.rule ? *code.rule : *architecture.withFramePointer;
         const WalkResult result = walker.step(rule, code.frameSize);
         if (result == WalkResult::Complete && hasGuessed && rule.returnAddress.kind != ValueRule::Kind::Undefined)
-            break;  // a zero at what may be the wrong place proves nothing
+            break;  // a zero return address from a guessed frame proves nothing
         if (result != WalkResult::InCaller)
             return result;
     }

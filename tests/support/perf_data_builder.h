@@ -92,7 +92,7 @@ public:
     PerfDataBuilder& name(Pid pid, Pid tid, std::string_view name, bool isExec = false);
     PerfDataBuilder& fork(const ForkRecord& fork);
     PerfDataBuilder& round() { return record(RecordType::FinishedRound, 0, ""); }
-    // `kernelRecord` adds the trailer. Time 0 stays 0 here, as in the records that perf makes up.
+    // `kernelRecord` adds the trailer. Time 0 stays 0 here, as in the records that perf synthesizes.
     PerfDataBuilder& kernelRecord(RecordType type, std::uint16_t misc, std::string body, Nanoseconds time);
     PerfDataBuilder& record(RecordType type, std::uint16_t misc, std::string_view body);
     PerfDataBuilder& raw(std::string_view bytes);

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// A pill with a cross, which a click or Delete takes away. Its text is plain, and gives way where room is short.
+// A removable tag: a click or Delete removes it. Its plain text is elided if room is short.
 class Chip : public QAbstractButton {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ void DiagnosticView::offer(Diagnostic::Action action, const QString& text, std::
 }
 
 void DiagnosticView::setDiagnostics(std::vector<Diagnostic> diagnostics) {
-    if (diagnostics != m_diagnostics) {  // a form that checks at every key would flicker
+    if (diagnostics != m_diagnostics) {  // or a form that checks at each keystroke would flicker
         m_diagnostics = std::move(diagnostics);
         m_cardColumns.clear();
         qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
@@ -65,7 +65,7 @@ void DiagnosticView::addCard(const Diagnostic& diagnostic) {
     lastRow->addStretch();  // an empty row could not grow, and would keep the whole column narrow
     if (!diagnostic.remedy.isEmpty()) {
         QLabel* remedy = paragraph(diagnostic.remedy, "muted");
-        remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // for its options
+        remedy->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);  // to copy options
         lastRow->insertWidget(0, remedy, 1);
     }
     if (const auto offer = m_offers.find(diagnostic.action); offer != m_offers.end()) {

@@ -15,7 +15,7 @@ EmptyView::EmptyView()
     m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFocusProxy(m_button);
     connect(m_button, &QPushButton::clicked, this, [this] {
-        const auto action = m_action;  // which may set another message
+        const auto action = m_action;  // copied, since it may set another message
         action();
     });
 

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace ember {
 
-// Stands in for a view that has nothing to show: says why, and offers the way on.
+// A placeholder for a view that has nothing to show: says why, and offers an action.
 class EmptyView : public QWidget {
 public:
     struct Message {

@@ -6,12 +6,12 @@
 
 namespace ember {
 
-// A label that never takes its text for markup. `role` picks a look in resources/style.qss.
+// A plain-text label. `role` picks a style in resources/style.qss.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 // The same for whole sentences, which wrap and can be copied.
 QLabel* paragraph(const QString& text, const char* role = "");
 
-// One muted line that gives way, with an ellipsis, where there is no room for it.
+// One muted line that is elided if room is short.
 class ElidedLabel : public QLabel {
 public:
     ElidedLabel();

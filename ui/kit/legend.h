@@ -8,7 +8,7 @@
 namespace ember {
 
 int legendWidth(std::span<const LegendEntry> entries, const QFontMetrics& metrics);
-// From the left of `room`, as many entries as fit. Returns their swatches.
+// Paints as many entries as fit, from the left of `room`. Returns the swatches' rectangles.
 QList<QRect> paintLegend(QPainter& painter, QRect room, std::span<const LegendEntry> entries);
 
 }  // namespace ember

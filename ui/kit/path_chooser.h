@@ -10,7 +10,7 @@ namespace ember {
 
 enum class PathKind : std::uint8_t { File, Folder };
 
-// Asks for something that exists, without blocking. `chosen` is called unless the user gives up.
+// Asks for an existing path, without blocking. `chosen` is called unless the user cancels.
 void choosePath(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QString&)>& chosen,
                 const QString& startFolder = {});
 void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen,
@@ -18,7 +18,7 @@ void chooseFiles(QWidget* parent, const QString& title, const std::function<void
 // Asks where to export to. `fileType` is a filter such as `Table (*.csv)`, and `name` the one to suggest.
 void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name,
                    const std::function<void(const QString&)>& chosen);
-// The same with several types, of which `chosen` is told the index.
+// The same with several file types; `chosen` also gets the type's index.
 void chooseNewFile(QWidget* parent, const QString& title, const QStringList& fileTypes, const QString& name,
                    const std::function<void(const QString& path, qsizetype type)>& chosen);
 

@@ -9,9 +9,9 @@ namespace ember {
 // A drop-down without a frame, as wide as its current option. `name` is for the tooltip and for screen readers.
 QComboBox* quietChoice(const QString& objectName, const QString& name, const QStringList& options);
 
-void fitToOptions(QComboBox& choice);  // after they have changed
+void fitToOptions(QComboBox& choice);  // call after changing them
 
-// An option that is not on offer is greyed out. If it was chosen, the first takes its place.
+// Enables or disables an option. If the current one is disabled, the first is selected.
 void offerOption(QComboBox& choice, int index, bool isOffered);
 
 }  // namespace ember

@@ -1,4 +1,4 @@
-// What the tables share of their context menus and keys.
+// Context menu and key handling that the tables share.
 #pragma once
 
 #include <functional>
@@ -17,13 +17,13 @@ namespace ember {
 void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
                   const std::function<void(QMenu&, const QModelIndex&)>& fill);
 
-// Each entry is a click on a column's header, for those without a mouse.
+// Each entry acts as a click on a column header, for keyboard users.
 void addSortMenu(QMenu& menu, QHeaderView& header);
 
-// With rows selected, Ctrl+C is the table's own. Otherwise the window copies a function's name.
+// With rows selected, Ctrl+C copies them. Otherwise the main window copies the function's name.
 bool claimsCopy(const QAbstractItemView& view, QEvent& event);
 
-// A letter or an arrow with one of these is somebody's shortcut, and not the view's key.
+// Whether the key has a modifier that makes it a shortcut, which the view must not handle.
 bool hasCommandModifier(const QKeyEvent& event);
 
 }  // namespace ember

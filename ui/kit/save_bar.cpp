@@ -60,7 +60,7 @@ void SaveBar::announceQuitting() {
     refresh();
 }
 
-// Few writers know how much is to come, so for most the bar only shows life, and the text how much there is.
+// Few writers know their total size, so the bar is mostly indeterminate, and the text shows the bytes written.
 void SaveBar::refresh() {
     if (!isSaving())
         return;

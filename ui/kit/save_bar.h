@@ -12,7 +12,7 @@ namespace ember {
 
 class ElidedLabel;
 
-// Writes a file in the background, and meanwhile shows how far that is. A window with one does not close until it ends.
+// Writes a file in the background, and shows the progress. Its window does not close until the save ends.
 class SaveBar : public QFrame {
     Q_OBJECT
 

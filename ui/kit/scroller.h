@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// A frameless area in which `sheet` takes the whole width. Only one with a name takes the focus, for the arrow keys;
-// any other follows the focus of its content.
+// A frameless scroll area in which `sheet` takes the whole width. It takes the focus, for the arrow keys, only if it
+// has an accessible name; otherwise it follows its content's focus.
 inline QScrollArea* makeScroller(QWidget* sheet, const QString& accessibleName = {}) {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);

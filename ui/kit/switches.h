@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// A row of choices of which one is on, for the bar beside the tabs. Add them as tabs.
+// A segmented control, for the bar beside the tabs. Add its choices as tabs.
 QTabBar* makeSwitch(const char* objectName, const QString& accessibleName);
 
 // Its index is a Direction.

@@ -1,4 +1,4 @@
-// Where Tab goes. Qt also stops at a container that has a focus proxy, and so skips all that lies between the two.
+// Our own tab order. Qt's also stops at a container that has a focus proxy, and so skips all widgets between the two.
 #pragma once
 
 #include <QWidget>

@@ -87,7 +87,7 @@ void storeTheme(ThemeChoice choice) {
 }
 
 void applyTheme(ThemeChoice choice) {
-    // Qt 6.4 cannot be asked for the system's colour scheme, but a palette that sets nothing uncovers the platform's.
+    // Qt 6.4 has no API for the system's colour scheme, but an empty palette resolves to the platform's.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(QPalette());

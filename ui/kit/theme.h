@@ -15,7 +15,7 @@ struct Theme {
     QColor hover;
     QColor line;
     QColor text;
-    QColor muted;  // text of lesser weight
+    QColor muted;  // secondary text
     QColor disabled;
     QColor accent;
     QColor onAccent;

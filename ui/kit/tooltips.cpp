@@ -32,7 +32,7 @@ QString heading(const QString& title, const QString& detail) {
         .arg(title.size() > longestUnwrappedLine ? "pre-wrap" : "pre", title.toHtmlEscaped(), muted(detail));
 }
 
-// A tooltip with a table would squeeze a sentence into that width.
+// Sets its own width, since a tooltip with a table would squeeze a sentence into the table's.
 QString wrapped(const QString& text) {
     return "<table width=340 cellspacing=0><tr><td>" + muted(text) + "</table>";
 }

@@ -1,4 +1,4 @@
-// Qt takes any tooltip that looks like markup for markup. These are markup, with all outside text escaped.
+// Qt treats any tooltip that looks like markup as markup. So these are always markup, with outside text escaped.
 #pragma once
 
 #include <QStringList>
@@ -9,7 +9,7 @@ namespace ember {
 
 QString plainTooltip(const QString& text);
 QString proseTooltip(const QString& text);      // which wraps
-QString eventTooltip(const std::string& name);  // as recorded, and what we know of it
+QString eventTooltip(const std::string& name);  // the recorded name, and our description
 
 // The parts that richer tooltips are built from.
 namespace tooltip {

@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// Keeps a widget up to date with a session's profile, by work in the background and only while it is in sight.
-// A hidden widget catches up when it is shown.
+// Keeps a widget up to date with a session's profile, by work in the background and only while it is visible. A hidden
+// widget catches up when it is shown.
 class BackgroundUpdate : public QObject {
 public:
     // `update` is called only while a recording is open, and calls `start`.

@@ -56,7 +56,7 @@ DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOp
 
 using PreviewPromise = QPromise<std::shared_ptr<const Profile>>;
 
-// A preview delays the load, and would only flicker before one that is nearly done.
+// A preview delays the load, and would only flicker if the load is nearly done.
 void offerPreview(LoadOptions& options, PreviewPromise& preview, Progress& progress) {
     constexpr double slowLoad = 200;  // ms
     QElapsedTimer timer;

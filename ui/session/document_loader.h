@@ -8,11 +8,11 @@
 
 namespace ember {
 
-// A profile with all computed that the window reads on the GUI thread. Throws Cancelled.
+// A profile with everything precomputed that the GUI thread reads. Throws Cancelled.
 std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> document, const Filter& filter,
                                               Basis basis, const Progress& progress);
 
-// Makes a document in the background, with a first look if that is slow. A new load cancels the one before.
+// Loads a document in the background, with a preview if that is slow. A new load cancels the one before.
 class DocumentLoader : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
         static Part of(const std::optional<OpenedRecording>& opened);
     };
 
-    // What the user had on screen. Ids change, so the event goes by its name.
+    // The view to restore after a reload. Ids change, so the event is stored by name.
     struct KeptView {
         ViewState state;
         std::string eventName;
@@ -51,13 +51,13 @@ public:
     void start(Request request);
     void cancel();
     const Progress* progress() const { return m_loading.progress(); }  // null unless loading
-    // Where the user went in the first look, which is where the whole file is to open.
+    // The view that the user reached in the preview, at which the full recording is to open.
     void setViewToCome(SavedView view) { m_viewToCome = std::move(view); }
 
 signals:
     void started(const ember::Path& path);
     void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
-    // One of these three ends a load, unless another has taken its place.
+    // One of these three ends a load, unless a newer load has replaced it.
     void loaded(const ember::DocumentLoader::Result& result);
     void failed(const QString& message);
     void cancelled();

@@ -33,7 +33,7 @@ void FrameOpener::open(FunctionId function, const NamePath& path) {
                 [this, profile, path, function](const std::optional<LineCost>& caller) {
                     if (caller)
                         m_session->showSource(caller->function, caller->line);
-                    else  // none of the stack is the user's
+                    else  // no frame of the stack is the user's
                         m_session->showSource(lastCodeOn(profile->recording(), path).value_or(function));
                 },
                 [this](const QString& message) { emit m_session->failed(message); });

@@ -4,12 +4,12 @@
 
 namespace ember {
 
-// Answers a double click in a tree. One frame for a state ends the stacks of many lines, so its path decides.
+// Handles a double click in a tree. One state frame ends many stacks, so its path decides which line opens.
 class FrameOpener {
 public:
     explicit FrameOpener(Session& session);
 
-    // `path` leads to the frame from its outermost caller, or is empty where the tree does not run that way.
+    // `path` leads to the frame from its outermost caller, or is empty in a bottom-up tree.
     void open(FunctionId function, const NamePath& path);
 
 private:

@@ -6,8 +6,8 @@ class QMenu;
 
 namespace ember {
 
-// The way to a function's source, and the transforms that can be made of it, for any view's context menu. `topDownPath`
-// leads from the root to the very call that was clicked, where the view knows one.
+// Adds a function's actions to a context menu: its source, and its transforms. `topDownPath` leads from the root to the
+// clicked call, if the view knows it.
 void addFunctionActions(QMenu& menu, Session& session, FunctionId function, const NamePath& topDownPath = {});
 
 }  // namespace ember

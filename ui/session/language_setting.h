@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Nothing where the window is to follow the system.
+// Nothing if the GUI follows the system's language.
 std::optional<Language> storedLanguage();
 void storeLanguage(std::optional<Language> language);
 

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// The user's corrections to Just my code, which hold for every recording.
+// The user's overrides for Just my code, which apply to every recording.
 Ownership storedOwnership();
 void storeOwnership(const Ownership& ownership);
 

@@ -8,7 +8,7 @@ namespace ember {
 
 class Session;
 
-// What a table's rows do with the functions that they name.
+// How a table's rows are linked to the functions that they name.
 struct FunctionLinks {
     bool hasMenu = false;    // a row's menu has the function's actions
     bool selects = false;    // selecting a row selects its function
@@ -24,15 +24,15 @@ class ProfileTable : public TableView {
 public:
     using TableView::TableView;
 
-    // From then on, it is cleared when another recording is opened.
+    // From then on, the table is cleared when another recording is opened.
     void attach(Session& session, FunctionLinks links = {});
 
     void setContent(std::shared_ptr<const Profile> profile, ColumnTable table);
     void clear();
     void dimAllBut(std::shared_ptr<const SearchResult> search);  // null dims nothing
 
-    const std::shared_ptr<const Profile>& profile() const { return m_profile; }  // null while it is clear
-    void selectFunction(std::optional<FunctionId> function);                     // or nothing, if no row has it
+    const std::shared_ptr<const Profile>& profile() const { return m_profile; }  // null while it is empty
+    void selectFunction(std::optional<FunctionId> function);                     // deselects if no row has it
 
 private:
     QVariant dataOf(const Profile& profile, FunctionId id, int role) const;

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Absolute paths of those that still exist, newest first. They are kept in the user's settings.
+// The absolute paths of recent files that still exist, newest first. They are stored in the user's settings.
 QStringList recentFiles();
 void rememberRecentFile(const QString& path);
 void forgetRecentFiles();

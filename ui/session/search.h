@@ -16,7 +16,7 @@ public:
 
     // Null while there is no query. A malformed one sets `error`, and leaves the last result.
     const std::shared_ptr<const SearchResult>& result() const { return m_result; }
-    SearchQuery shownQuery() const { return m_result ? m_result->query : SearchQuery(); }  // that of the result
+    SearchQuery shownQuery() const { return m_result ? m_result->query : SearchQuery(); }  // the query of `result`
     const QString& error() const { return m_error; }
 
     // Steps the selection through the matches, hottest first, and wraps around.
@@ -24,7 +24,7 @@ public:
 
 signals:
     void changed();
-    void resetRequested();  // of the field in which the query is typed
+    void resetRequested();  // asks the search field to clear
 
 private:
     void run();

@@ -161,7 +161,7 @@ void Session::setFilter(Filter filter) {
         });
     };
     ViewState view = m_view;
-    if (focusesOf(filter) != focusesOf(view.filter)) {  // the root changes, and no path leads where it did
+    if (focusesOf(filter) != focusesOf(view.filter)) {  // the root changes, so zoom paths are invalid
         view.zoom.clear();
         view.span = {};
     }

@@ -24,14 +24,14 @@ public:
     const Progress* loadingProgress() const { return m_loader.progress(); }  // null unless loading
     void setViewToCome(SavedView view) { m_loader.setViewToCome(std::move(view)); }
 
-    // These keep the view. The baseline stays in memory, so its file may be recorded over.
+    // These keep the view. The baseline stays in memory, so its file may be overwritten.
     void compareWith(const Path& baseline);
     void openAndCompare(const Path& path);  // what is open becomes the baseline
     void swapSides();
     void stopComparing();
     Basis basis() const { return m_basis; }
     void setBasis(Basis basis);
-    void followOwnership();  // after the stored one has changed
+    void followOwnership();  // call after the stored ownership has changed
 
     // Null while nothing is open. After a change of filter it lags behind the view, until `profileChanged`.
     const std::shared_ptr<const Profile>& profile() const { return m_profile; }
@@ -48,34 +48,34 @@ public:
     void setFilter(Filter filter);
     void addStep(FilterStep step) { setFilter(m_view.filter.with(std::move(step))); }
     void showEvent(EventId event) { setFilter({event, m_view.filter.steps}); }
-    // Derives it from a tracepoint's fields if need be. That takes a reload, and so ends Back.
+    // Derives the event from a tracepoint's fields if needed. That replaces the document, and so clears the history.
     void showEventNamed(const std::string& name);
 
     void select(FunctionId function);
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
     // Selects it, in a step that Back undoes, and asks for its source to be shown.
     void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
-    // The same under an event that holds waits: in CPU time, such a line would have no cost to show.
+    // The same, switching to an event that includes waits: under CPU time, such a line would have no cost.
     void showWaitingLine(FunctionId function, SourceLine line);
     // The same for a double click: with Just my code, library code leads to the user's line that calls it.
     void activate(FunctionId function);
-    // Selects the spell there, in a step that Back undoes, and asks for the timeline to show it.
+    // Selects the interval there, in a step that Back undoes, and asks for the timeline to show it.
     void showMoment(Moment moment);
     void showView(ViewId view) { emit pageRequested(view.name()); }
 
 signals:
     void loadingStarted(const ember::Path& path);
-    // The start of a file that is slow to load. It is never `profile`, so nothing partial can be reported or saved.
+    // A preview of a file that is slow to load. It never becomes `profile`, so nothing partial is reported or saved.
     void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
     void loadingEnded();
     void failed(const QString& message);
-    void documentChanged();                // ids have lost their meaning; the other two signals follow
-    void startedAfresh(bool isOtherFile);  // ahead of that, if nothing of the view is kept
+    void documentChanged();                // all ids are invalid; profileChanged and viewChanged follow
+    void startedAfresh(bool isOtherFile);  // precedes documentChanged if the view is not kept
     void profileChanged();
     void viewChanged();
 
-    // A page emits these to lead elsewhere, and whichever page or part of the shell can answer does.
-    void pageRequested(const std::string& name);  // also by a saved file or the first look
+    // A page emits these to navigate elsewhere, and the page or part of the shell that can respond does.
+    void pageRequested(const std::string& name);  // also emitted for a saved file or the preview
     void sourceRequested();
     void momentRequested();
     void callersRequested();  // of the selected function
@@ -87,7 +87,7 @@ signals:
 private:
     using Part = DocumentLoader::Part;
 
-    // It shows the event of that name, or else the present one.
+    // Shows the event of that name, or else the current one.
     void loadKeepingView(Part shown, Part baseline, const std::optional<std::string>& eventName = std::nullopt);
     void take(const DocumentLoader::Result& loaded);
     void replaceDocument(std::shared_ptr<const Profile> profile, ViewState view);

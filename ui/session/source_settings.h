@@ -7,14 +7,14 @@
 
 namespace ember {
 
-// How the user wants sources found and shown. All is stored, but for the mappings of the command line.
+// The settings for finding and showing sources. All are stored, except for mappings from the command line.
 class SourceSettings : public QObject {
     Q_OBJECT
 
 public:
     std::vector<SourceMapping> mappings() const;
     void setMappings(const std::vector<SourceMapping>& mappings);
-    void learn(const SourceMapping& mapping);  // ahead of the others
+    void learn(const SourceMapping& mapping);  // takes precedence over the others
     void setMappingsOfThisRun(std::vector<SourceMapping> mappings) { m_ofThisRun = std::move(mappings); }
 
     AssemblySyntax syntax() const;

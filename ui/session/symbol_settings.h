@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// What the user's settings say of where symbols are: the folders, and whether to ask debuginfod.
-// A sysroot or a kallsyms file belongs to one recording, and would misname the next.
+// The stored symbol search: the folders, and whether to use debuginfod. A sysroot or kallsyms file is not stored, since
+// it belongs to one recording and would give wrong symbols for the next.
 SymbolSearch storedSymbolSearch();
 void storeSymbolSearch(const SymbolSearch& search);
 

@@ -19,16 +19,16 @@ public:
     virtual QString title() const = 0;
     virtual bool appliesTo(const Profile&) const { return true; }  // or else its tab is hidden
     virtual bool needsSamples() const { return true; }             // of the current event, to show anything
-    virtual bool wantsHeadline() const { return false; }           // the first finding, beside the filter
+    virtual bool wantsHeadline() const { return false; }           // shows the first finding beside the filter
 
-    // A page with a search of its own takes these, and returns true.
+    // A page with its own search overrides these, and returns true.
     virtual bool startFinding() { return false; }
     virtual bool findNext(int /*step*/) { return false; }
 
     // The command and options with which emberscope-cli gives this view, without the file and the filter.
     virtual QStringList command() const = 0;
     virtual Filter filterForCommand(const Profile& profile) const { return profile.filter(); }
-    virtual TableSource table() const = 0;  // for a picture, the table that it draws
+    virtual TableSource table() const = 0;  // for a graph, the table behind it
 
     // Shown beside the tabs and the status line while the page is current. Asked for once; the caller owns them.
     virtual QWidget* controls() { return new QWidget; }

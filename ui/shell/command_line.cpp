@@ -30,7 +30,7 @@ QStringList symbolOptionsOf(const Document& document) {
     return words;
 }
 
-// The start of a pipe that merges the files. Sources may be named by their paths, so those stay as they were given.
+// The start of a shell pipeline that merges the files. Sources may be named by path, so paths stay as they were given.
 QString mergingOf(const std::vector<Path>& paths, const Document& document, const QStringList& command) {
     QStringList words{"emberscope-cli", "merge"};
     for (const Path& path : paths)
@@ -46,7 +46,7 @@ QString mergingOf(const std::vector<Path>& paths, const Document& document, cons
     return '(' + joinWords({"cd", QDir::currentPath()}) + " && " + line + ") | ";
 }
 
-// Without Just my code, what is the user's still decides which line these commands blame.
+// Even without Just my code, ownership decides which line these commands attribute a cost to.
 QStringList ownershipOptionsOf(const Profile& profile, const QString& command) {
     const Ownership& ownership = profile.ownership();
     if (profile.filter().find<JustMyCode>() || ownership == Ownership() ||

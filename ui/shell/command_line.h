@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// The line for a shell with which emberscope-cli gives this view, of the same file, symbols and filter.
+// The emberscope-cli command line that gives this view, with the same file, symbols and filter.
 QString commandLineFor(const Profile& profile, const ViewPage& view);
 
 }  // namespace ember

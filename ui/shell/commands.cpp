@@ -16,7 +16,7 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     action->setObjectName(name);
     action->setIconText(action->iconText().remove(u'…'));
     action->setShortcut(shortcut);
-    action->setIconText(action->iconText().remove(QRegularExpression(R"(\(\w\)$)")));  // a Chinese text's menu key
+    action->setIconText(action->iconText().remove(QRegularExpression(R"(\(\w\)$)")));  // a Chinese text's mnemonic
     action->setIconVisibleInMenu(false);
     if (!shortcut.isEmpty())
         action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));

@@ -7,11 +7,11 @@ class QWidget;
 
 namespace ember {
 
-// The actions that menus, the tool bar and the start page share. Those that concern only the session act by themselves.
+// The actions that menus, the tool bar and the start page share. Those that only need the session are connected here.
 struct Commands {
     Commands(Session& session, QWidget* window);
 
-    // Those that are about a profile are on only while one is in sight.
+    // Actions on a profile are enabled only while one is on screen.
     void enableFor(const Session& session, bool isProfileInSight) const;
 
     QAction* record;

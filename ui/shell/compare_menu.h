@@ -8,7 +8,7 @@ namespace ember {
 
 class RecordLauncher;
 
-// The ways to get a baseline, and to be rid of it.
+// The menu for choosing, recording and removing a baseline.
 class CompareMenu final : public QMenu {
     Q_OBJECT
 

@@ -22,7 +22,7 @@ class Exporter : public QActionGroup {
 public:
     Exporter(const Session& session, const SourceSettings& sources, SaveBar& saveBar, QWidget* window);
 
-    void follow(ProfilePage& page);  // they say what is on screen
+    void follow(ProfilePage& page);  // exports follow what it shows
     QAction* saveAction() const { return m_save; }
     QList<QAction*> graphActions() const { return m_graphs; }
     QList<QAction*> tableActions() const { return m_tables; }

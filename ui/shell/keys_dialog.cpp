@@ -16,7 +16,7 @@ struct KeyGroup {
     std::vector<std::pair<QString, QString>> keys;  // each with its effect
 };
 
-// Without the marks of a menu, among them a Chinese text's menu key.
+// Strips mnemonics, including a Chinese text's, and ellipses.
 QString plainTextOf(const QAction& action) {
     return action.text().remove(QRegularExpression(R"(\(&\w\)|&|…)"));
 }

@@ -6,7 +6,7 @@ class QMenuBar;
 
 namespace ember {
 
-// Lists every key: those of the menus as they are, then those of the views.
+// Lists every shortcut: those of the menus, then those of the views.
 class KeysDialog : public QDialog {
     Q_OBJECT
 

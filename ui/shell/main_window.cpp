@@ -48,7 +48,7 @@ namespace {
 constexpr auto geometrySetting = "window/geometry";
 constexpr QSize preferredSize{1400, 860};
 
-// Empty unless all that is offered is local files.
+// The dropped paths; empty unless all are local files.
 QStringList offeredFiles(const QDropEvent& event) {
     QStringList files;
     for (const QUrl& url : event.mimeData()->urls())
@@ -122,13 +122,13 @@ MainWindow::MainWindow()
 
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu);  // which would offer to hide the tool bar
+    setContextMenuPolicy(Qt::NoContextMenu);  // the default one would offer to hide the tool bar
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(preferredSize.boundedTo(screen()->availableSize() * 0.92));
     showCurrentPage();
 }
 
-// The widgets refer to the session, and so must go first.
+// The widgets refer to the session, and so must be deleted first.
 MainWindow::~MainWindow() {
     delete m_healthDialog;
     delete m_toolBar;
@@ -269,7 +269,7 @@ CountPage& MainWindow::showCounts() {
     return *m_countPage;
 }
 
-// Its runs are kept, but none goes on out of sight.
+// The page keeps its runs, but stops one that is running.
 void MainWindow::hideCounts() {
     if (m_countPage)
         m_countPage->runs().stop();
@@ -364,7 +364,7 @@ bool MainWindow::focusNextPrevChild(bool isNext) {
     return focusNextStop(*this, isNext);
 }
 
-// A save under way is waited for. If it fails or is cancelled, the window stays, with what could not be saved.
+// Waits for a running save. If that fails or is cancelled, the window stays open, so that nothing is lost.
 void MainWindow::closeEvent(QCloseEvent* event) {
     const QList<SaveBar*> bars = findChildren<SaveBar*>();
     if (const auto busy = std::ranges::find_if(bars, &SaveBar::isSaving); busy != bars.end()) {

@@ -21,7 +21,7 @@ SearchBox::SearchBox(const Session& session, Search& search)
     m_field->setAcceptDrops(false);  // a dropped file is for the window to open
     m_field->setPlaceholderText(tr("Search functions"));
     m_field->setAccessibleName(m_field->placeholderText());
-    // On a small screen it gives way, or the health badge would leave the tool bar.
+    // On a small screen it shrinks, or it would push the health badge off the tool bar.
     m_field->setMinimumWidth(20 * fontMetrics().horizontalAdvance('x'));
     m_field->setMaximumWidth(40 * fontMetrics().horizontalAdvance('x'));
     m_field->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);

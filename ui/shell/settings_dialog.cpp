@@ -97,7 +97,7 @@ QLayout* SettingsDialog::makeLookRows() {
     return grid;
 }
 
-// Corrections are made on a recording's own list of modules and folders.
+// Overrides are edited elsewhere, on a recording's own list of modules and folders.
 QLayout* SettingsDialog::makeOwnershipRows() {
     const Ownership ownership = storedOwnership();
     const auto count = int(ownership.mine.size() + ownership.notMine.size());

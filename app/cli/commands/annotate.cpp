@@ -51,7 +51,7 @@ public:
             throw lackOfCode();
         const Profile& profile = m_input.profileOf(std::move(opened));
         const Recording& recording = profile.recording();
-        printWarnings(profile, profile.selection().rows.empty());  // first, since they may say why a name is lacking
+        printWarnings(profile, profile.selection().rows.empty());  // first, since they may explain a missing symbol
         const FunctionId function = pickFunction(profile);
 
         m_options.sources.sysroot = m_input.symbols().sysroot;
@@ -133,7 +133,7 @@ private:
             ColumnTable callers =
                 lineTable(profile, annotation.ownCallers, whole.total, {.nameLength = style.nameLength});
             callers.keepFirst(maxCallersInText);
-            callers.find("self")->shownIf(false);  // a caller has none of that cost
+            callers.find("self")->shownIf(false);  // a caller has no self cost
             output.paragraph(Tr::tr("Called from your lines:") + '\n' + callers.text());
         }
         for (const AnnotatedFile& file : annotation.files) {

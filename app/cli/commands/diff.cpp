@@ -21,7 +21,7 @@
 namespace ember {
 namespace {
 
-enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };  // the first are those of TableFormat
+enum class DiffFormat : std::uint8_t { Text, Json, Csv, Svg };  // the first three match TableFormat
 
 double parsePercent(const std::string& word) {
     bool isNumber = false;
@@ -98,7 +98,7 @@ public:
             m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
         settleOptions(format);
         OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
-        m_input.needSourceFiles();  // namesakes are matched by them
+        m_input.needSourceFiles();  // to match functions of the same name
 
         const OpenedRecording before = m_input.load({m_paths[0]});
         const OpenedRecording after = m_input.load({m_paths[1]});
@@ -204,7 +204,7 @@ private:
         output.append(answer.bytes());
     }
 
-    // A gate that has nothing to look at must not pass.
+    // A regression gate must not pass for lack of data.
     void checkGate(const Comparison& comparison, std::span<const ChangeRow> functions) const {
         if (!m_gate)
             return;

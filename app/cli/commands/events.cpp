@@ -123,7 +123,7 @@ private:
         return events;
     }
 
-    // What was asked for by a search or by its very name is shown even if it cannot be counted.
+    // An event that was searched for, or named exactly, is listed even if it cannot be counted.
     void list(Events events) const {
         const bool isSearch = !m_sought.isEmpty();
         const bool isOne = events.size() == 1;

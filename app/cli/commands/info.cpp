@@ -39,7 +39,7 @@ public:
     }
 
     void run() override {
-        if (m_input.namesEvent())  // a finding on waits names a function of the user's, which its file tells
+        if (m_input.namesEvent())  // a finding on waits needs source files to tell the user's code
             m_input.needSourceFiles();
         const Profile& profile = m_input.open();
         const Recording& recording = profile.recording();

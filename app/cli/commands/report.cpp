@@ -144,7 +144,7 @@ private:
                                  wantsCallers ? Tr::tr("Caller") : Tr::tr("Callee"), Tr::tr("Cost"), m_options.style));
     }
 
-    // What comes before any table.
+    // The output that precedes the tables.
     TableOutput start(const Profile& profile) const {
         const auto heading = [&] {
             QString text =

@@ -17,7 +17,7 @@ namespace {
 
 using Word = const std::string&;
 
-// While it lives, the programs that we start print to our standard error.
+// Redirects the standard output of the programs that we start to our standard error, while it lives.
 class OutputDiversion {
 public:
     OutputDiversion() : m_output(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) { dup2(STDERR_FILENO, STDOUT_FILENO); }

@@ -117,7 +117,7 @@ private:
         return Tr::tr("Saved. To explore it, run: %1").arg(joinWords({"emberscope", toQString(path)}));
     }
 
-    // Without a reader there is no reason to go on, but the last picture is still saved.
+    // Stops when the reader of the pipe has gone. The last snapshot is still saved.
     void drawOrStop(LiveProfile& live) {
         try {
             draw();

@@ -14,12 +14,12 @@
 namespace ember {
 namespace {
 
-// One table of the answer.
+// One table of the output.
 struct Section {
     std::string word;  // for `--by`
     bool isRecorded = false;
     std::size_t rows = 0;
-    std::function<void(TableOutput& output, std::size_t rows)> print;  // so many of them
+    std::function<void(TableOutput& output, std::size_t rows)> print;  // prints that many rows
     std::optional<Paired> paired;
 };
 
@@ -28,7 +28,7 @@ std::vector<Row> firstOf(const std::vector<Row>& rows, std::size_t count) {
     return {rows.begin(), rows.begin() + std::ptrdiff_t(count)};
 }
 
-// The longest of any kind, in their order.
+// The `count` sites with the most wait time, of any kind, sorted by kind.
 std::vector<WaitPlace> firstPlaces(std::vector<WaitPlace> places, std::size_t count) {
     std::ranges::stable_sort(places, std::greater(), &WaitPlace::total);
     places.resize(count);
@@ -125,7 +125,7 @@ private:
         const auto paired = [&](const char* word, Paired what, std::size_t rows, const auto& printRows) {
             return Section{word, isRecorded(recording, what), rows, printRows, what};
         };
-        // As text, the table of locks already has their chief stacks.
+        // In text, the locks table already shows the top stacks.
         const bool listsStacks = m_format != TableFormat::Text || isNamed("lock-stack");
         return {{"place", hasWaits(recording), m_places.size(), places},
                 {"thread", hasWaits(recording), m_threads.size(), threads},
@@ -135,7 +135,7 @@ private:
                 paired("block", Paired::BlockRequests, m_requests.size(), requests)};
     }
 
-    // Why a table that was asked for is empty, and why the times of one are in doubt.
+    // Explains why a requested table is empty, or why its times are unreliable.
     void addPairingNotes(const Recording& recording, std::span<const Section> sections,
                          std::vector<Diagnostic>& notes) const {
         for (const Section& section : sections) {
@@ -173,7 +173,7 @@ private:
                 section.print(output, rows);
                 output.paragraph(RowLimit::noteOn(section.rows - rows));
             } else if (m_format == TableFormat::Json) {
-                section.print(output, 0);  // it has every member
+                section.print(output, 0);  // JSON has every member
             }
         }
         printResult(output.member("delay_histogram", [&] { return delayHistogramData(m_delays); }).member("notes", [&] {

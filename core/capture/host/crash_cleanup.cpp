@@ -10,7 +10,7 @@
 namespace ember {
 
 CrashCleanup::CrashCleanup(const QString& path, Removal removal) {
-    m_shell.setChildProcessModifier([] { setsid(); });  // out of reach of a signal to our group
+    m_shell.setChildProcessModifier([] { setsid(); });  // so that a signal to our process group misses it
     m_shell.start("/bin/sh",
                   scriptCommand("remove-after-crash", {removal == Always ? "always" : "if-empty", path}).mid(1));
     m_shell.waitForStarted();

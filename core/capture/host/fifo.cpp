@@ -52,7 +52,7 @@ void Fifo::readAll() {
         m_take(data.first(count));
 }
 
-// perf ends its answers with a NUL after the line break.
+// perf ends its acknowledgements with a NUL after the line break.
 void Fifo::onLine(std::function<void(const QByteArray&)> take) {
     constexpr qsizetype longestLine = 4096;
     onData([this, take = std::move(take)](const QByteArray& data) {

@@ -21,7 +21,7 @@ public:
     const QString& path() const { return m_path; }
     void write(const QByteArray& bytes) const;  // what does not fit is dropped
     void onData(std::function<void(const QByteArray& data)> take);
-    void readAll();  // what has been written, without waiting for the event loop
+    void readAll();  // reads what is there now, without the event loop
     void onLine(std::function<void(const QByteArray& line)> take);
 
 private:

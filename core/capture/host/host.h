@@ -34,7 +34,7 @@ struct Host {
     QString describeFailure(const QString& sshText) const;
 };
 
-// For where no Host starts the script: as shell text that sets its own arguments, or as a command.
+// For running a script without a Host: as shell text that sets its own arguments, or as a command.
 QString scriptText(const char* name, const QStringList& arguments);
 inline QStringList scriptCommand(const char* name, const QStringList& arguments) {
     return QStringList{"sh", "-c", scriptText(name, {}), name} + arguments;

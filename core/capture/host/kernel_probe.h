@@ -1,4 +1,4 @@
-// Questions to the running kernel.
+// Probes of the running kernel.
 #pragma once
 
 #include "core/features/events/machine.h"
@@ -16,7 +16,7 @@ struct EventRequest {
     bool hasBranchRecords = false;
 };
 
-// Asks the kernel itself, since capabilities and containers overrule its settings.
+// Tries perf_event_open, since capabilities and containers override the kernel's settings.
 bool canOpenEvent(const EventRequest& request);
 
 struct TracefsPlace {

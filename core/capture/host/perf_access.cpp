@@ -23,7 +23,7 @@ std::optional<int> kernelSetting(const QString& name) {
     return file.readAll().trimmed().toInt();
 }
 
-// After `setcap cap_perfmon`, perf may do what we may not.
+// After `setcap cap_perfmon`, perf has permissions that we do not.
 bool hasCapabilities(const QString& perf) {
     return getxattr(QFile::encodeName(perf).constData(), "security.capability", nullptr, 0) > 0;
 }
@@ -34,7 +34,7 @@ Scope widestScope(const QString& perf) {
     return canOpenEvent({.isSampled = true}) ? Scope::UserCode : Scope::Nothing;
 }
 
-// Leaves out kernel.perf_event_mlock_kb, which another recording by the same user may have taken.
+// Ignores kernel.perf_event_mlock_kb, which another recording by the same user may have used up.
 std::uint64_t lockablePagesPerCpu() {
     rlimit limit{};
     getrlimit(RLIMIT_MEMLOCK, &limit);

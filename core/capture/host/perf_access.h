@@ -45,11 +45,11 @@ struct PerfAccess {
     bool canUnwindStackCopies() const;
 };
 
-// Starts no program.
+// Runs no other process.
 PerfAccess probePerfAccess(const QString& perf = QStandardPaths::findExecutable("perf"));
 // For any machine, and with what only running perf can tell. Throws an Error if the host cannot be reached.
 PerfAccess probeHost(const Host& host, const Progress& progress);
-// What perf may do there as root.
+// The access that perf has there as root.
 PerfAccess elevated(PerfAccess access);
 
 // Why nothing can be recorded.

@@ -26,7 +26,7 @@ PerfAccess remoteAccess(const Facts& facts) {
                 facts.values.value("paranoid").isEmpty() ? std::nullopt : std::optional(facts.number("paranoid")),
             .isRoot = facts.number("uid") == 0,
             .hasHardwareCounters = facts.number("counters") > 0,
-            .hasBranchRecords = facts.number("counters") > 0,  // perf will say if not
+            .hasBranchRecords = facts.number("counters") > 0,  // perf reports it if they are missing
             .maxFrequency = facts.number("rate"),
             .lockablePages = isUnlimited ? UINT32_MAX : lockable / std::max(facts.number("cpus"), 1)};
 }
@@ -52,7 +52,7 @@ PerfAccess probeHost(const Host& host, const Progress& progress) {
     access.unsupportedOptions = facts.values.values("lacks");
     if (QVersionNumber::fromString(facts.values.value("release")) < QVersionNumber(5, 12))
         access.unsupportedOptions << "--buildid-mmap"
-                                  << "--compression-level";  // the latter drops the table of build ids
+                                  << "--compression-level";  // the latter drops the build id table
     access.cpuCount = std::max(facts.number("cpus"), 1);
     access.corePmus = facts.values.values("pmu");
     access.tracepoints = facts.values.values("tracepoint");

@@ -51,7 +51,7 @@ std::vector<RunningTask> listTasks(const Host& host, std::optional<Pid> process,
                 {id, task.first, commandLines[id], users[id], seconds / std::max(after.uptime - before.uptime, 0.01)});
         }
     }
-    // Of the idle ones, programs come before the kernel's threads, and the newest first.
+    // Among idle tasks, programs come before kernel threads, and the newest first.
     std::ranges::sort(tasks, std::greater(), [](const RunningTask& task) {
         return std::tuple(task.busyCpus, !task.commandLine.isEmpty(), task.id);
     });

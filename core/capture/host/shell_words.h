@@ -1,12 +1,12 @@
-// Command lines as people type them. No shell ever sees one.
+// Splits and quotes command lines. They are never passed to a shell.
 #pragma once
 
 #include <QStringList>
 
 namespace ember {
 
-// Follows a POSIX shell in quotes, backslashes and a leading `~`. Throws an Error at what only a shell could do,
-// such as a pipe or a variable, so that it never reaches a program as an ordinary argument.
+// Handles quotes, backslashes and a leading `~` like a POSIX shell. Throws an Error for syntax that needs a shell, such
+// as a pipe or a variable, so that it never reaches a program as an ordinary argument.
 QStringList splitWords(const QString& line);
 
 // A line from which a shell, or `splitWords`, gets exactly these words.

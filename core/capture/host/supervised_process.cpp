@@ -68,7 +68,7 @@ bool SupervisedProcess::takeReport() {
         return true;
     }
     m_exit = {.code = WIFSIGNALED(value) ? WTERMSIG(value) : WEXITSTATUS(value), .isSignal = WIFSIGNALED(value)};
-    if (m_exit.isSignal) {  // it had no chance to end what it started
+    if (m_exit.isSignal) {  // it had no chance to end its descendants
         stop();
     } else {
         m_exit.leftRunning = Descendants(Pid(m_supervisor.processId())).names();

@@ -11,8 +11,8 @@
 
 namespace ember {
 
-// A child process with all that it launches. None of them outlives this object or this process, however that ends,
-// except those that a child leaves behind when it exits by itself.
+// A child process and its descendants. None outlives this object or this process, however that ends, except those that
+// the child leaves behind when it exits by itself.
 class SupervisedProcess {
 public:
     struct Exit {

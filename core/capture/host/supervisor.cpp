@@ -39,7 +39,7 @@ public:
             if (signalfd_siginfo sent{};
                 signalsSent.revents != 0 && read(signalsSent.fd, &sent, sizeof sent) > 0 && sent.ssi_signo == SIGTERM)
                 stop(timeToEnd);
-            if (m_killTime && Clock::now() >= *m_killTime)  // again and again, since they may still fork
+            if (m_killTime && Clock::now() >= *m_killTime)  // repeatedly, since they may still fork
                 Descendants(getpid()).signal(SIGKILL, m_policy.isNeverKilled ? m_child : 0);
         }
     }
@@ -99,7 +99,7 @@ private:
         m_killTime = std::min(m_killTime.value_or(Clock::time_point::max()), Clock::now() + grace);
     }
 
-    // Whether any child is left.
+    // Returns whether any child is left.
     bool reap() {
         int status = 0;
         pid_t ended = 0;

@@ -1,6 +1,5 @@
-// A process of ours that stands between us and a child. It adopts the child's orphans, so it knows all that was
-// launched, and it outlives us, so it can end all of that even if we are killed outright.
-// It is this same executable, started again; `SupervisedProcess` is its only user.
+// A helper process between us and a child. As a subreaper it knows all descendants, and it outlives us, so it can end
+// them even if we get SIGKILL. It is this same executable, started again; `SupervisedProcess` is its only user.
 #pragma once
 
 #include <QStringList>
@@ -15,14 +14,14 @@ constexpr std::chrono::seconds timeToEnd{2};
 // How the child is stopped. Its descendants get SIGTERM, and after `timeToEnd` SIGKILL.
 struct StopPolicy {
     int signal = 0;
-    bool isNeverKilled = false;  // it has a file to finish
+    bool isNeverKilled = false;  // it has a file to finish writing
 };
 
 // Each is one byte on the socket. Closing the socket means Stop.
 enum class SupervisorCommand : char {
     Stop = 's',
     Kill = 'k',     // Stop, with no grace period
-    Release = 'r',  // exit, and leave alone what still runs
+    Release = 'r',  // exit, and leave running processes alone
 };
 
 // The supervisor writes two ints to `socket`: the child's pid, and once that has ended its wait status.

@@ -157,7 +157,7 @@ struct Checker {
         return runtime.checkLaunch ? runtime.checkLaunch(launch) : std::nullopt;
     }
 
-    // For CPUs that are always busy: one for a program, all for the system.
+    // Assumes always busy CPUs: one for a program, all for the whole system.
     std::uint64_t bytesPerSecond() const {
         constexpr std::uint64_t usualStackCopy = 8192;
         const std::uint64_t sample =

@@ -10,7 +10,7 @@ namespace ember {
 std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
                                        const RecordPlan& plan);
 
-// The ones that counting shares.
+// The checks that counting uses too.
 std::optional<Diagnostic> checkTarget(const Target& target, const PerfAccess& access, const TargetInfo& info = {});
 Diagnostic checkWholeSystem(const PerfAccess& access, bool isNeeded);
 Diagnostic checkTracepoints(const PerfAccess& access, const QStringList& events);

@@ -81,7 +81,7 @@ void fromJson(const QJsonValue& json, Value& value) {
     }
 }
 
-// The window's own file, which the command line reads too.
+// The GUI's settings file, which the CLI reads too.
 QSettings store() {
     return QSettings("emberscope", "emberscope");
 }

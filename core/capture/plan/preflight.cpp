@@ -43,7 +43,7 @@ Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& acc
     const RecordPlan plan = planRecording(settings, granted, info);
     std::vector<Diagnostic> checks = checkRecording(settings, granted, info, plan);
     for (Diagnostic& check : checks) {
-        if (settings.target.host.isRemote() || settings.isElevated)  // pkexec is of no further help
+        if (settings.target.host.isRemote() || settings.isElevated)  // pkexec would not help
             check.action = Diagnostic::Action::None;
     }
     return {settings, access, info, plan, checks};

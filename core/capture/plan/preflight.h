@@ -1,4 +1,4 @@
-// All that is found out and decided before a recording starts.
+// Everything that is probed and decided before a recording starts.
 #pragma once
 
 #include "core/capture/plan/record_plan.h"
@@ -12,13 +12,13 @@ struct Preflight {
     RecordPlan plan;
     std::vector<Diagnostic> checks;
 
-    // Asks the host, which takes a moment. What `earlier` knows of the same host and target is not asked again.
-    // Throws an Error if the host cannot be reached.
+    // Probes the host, which takes a moment. It reuses what `earlier` knows of the same host and target. Throws an
+    // Error if the host cannot be reached.
     static Preflight run(const RecordSettings& settings, const Progress& progress, const Preflight* earlier = nullptr);
     // Plans and checks without asking the host.
     static Preflight judge(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info);
 
-    const Diagnostic* obstacle() const;        // the first that prevents it, or null
+    const Diagnostic* obstacle() const;        // the first error, or null
     std::vector<Diagnostic> problems() const;  // the errors, the warnings, and where the plan departs from the settings
 };
 

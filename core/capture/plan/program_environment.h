@@ -14,8 +14,7 @@ QStringList unpackingLauncher();                          // the words to put be
 // The program and its arguments in perf's command line, without our launcher. Empty if there is none.
 QStringList launchedProgram(const QStringList& perfCommandLine);
 
-// What an elevated perf runs in place of a program. Root takes no signal from us, but `cat` ends when we close its
-// input, and perf ends with it.
+// An elevated perf's dummy workload. We cannot signal root, but `cat` exits when we close its input, and so does perf.
 inline QStringList elevatedWorkload() {
     return {"cat", "-"};
 }

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// A kernel may be built without these, and a 32-bit one has a call for each width of time.
+// A kernel may be built without these, and a 32-bit one has both futex and futex_time64.
 QStringList futexEvents(const PerfAccess& access) {
     QStringList events;
     for (const QString call : {"futex", "futex_time32"}) {

@@ -13,7 +13,7 @@ inline constexpr std::array questionWords{"cpu", "waiting", "cache-misses", "bra
 QString titleOf(Question question);
 // The best events that this user may record for the question.
 QStringList eventsFor(Question question, const PerfAccess& access);
-// Empty if it can be answered here.
+// Empty if the question's events can be recorded here.
 QString whyUnanswerable(Question question, const PerfAccess& access);
 
 }  // namespace ember

@@ -33,7 +33,7 @@ public:
         : m_settings(settings), m_access(access), m_info(info) {}
 
     RecordPlan plan() && {
-        // A duration must count from when perf is ready, which only its first answer tells.
+        // A duration must count from when perf is ready, which only its first acknowledgement shows.
         m_plan.isControlled =
             has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.timing.duration);
         chooseEvents();
@@ -55,7 +55,7 @@ private:
             m_plan.options << option;
     }
 
-    // perf would fall back by itself, but to an event that has no name to pause it by.
+    // perf would fall back to a clock by itself, but then the event has no name to pause it by.
     void replaceCycles() {
         static const QRegularExpression cycles(R"((?<=^|[{,])(cpu-)?cycles(?=$|[:/,}]))");
         if (m_plan.events.filter(cycles).isEmpty())
@@ -82,7 +82,7 @@ private:
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
 
-    // Copies of every CPU's stack are affordable only at a rate that we can set, and in a file that we can compress.
+    // System-wide stack copies are affordable only if we can set the rate and compress the file.
     void chooseStacks() {
         const bool isTooMuch =
             m_target.coversCpus() && (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
@@ -117,8 +117,7 @@ private:
                                 .arg(m_plan.frequency);
     }
 
-    // Given -F, perf would sample tracepoints too instead of recording each hit, so beside them each event gets its
-    // own.
+    // With -F, perf would also sample tracepoints instead of recording each hit, so then each event gets its own rate.
     void chooseRate() {
         const bool hasTracepoints = std::ranges::any_of(m_plan.events, isTracepoint);
         const bool hasOnlyTracepoints = std::ranges::all_of(m_plan.events, [](const QString& event) {
@@ -163,8 +162,8 @@ private:
         m_plan.pausedEvents.removeDuplicates();
     }
 
-    // perf names an event as it was typed, less its group's modifiers; but it shortens a breakpoint, expands a
-    // pattern, and makes one event for each kind of core.
+    // perf names an event as it was typed, without its group's modifiers; but it shortens a breakpoint, expands a
+    // pattern, and makes one event for each core type.
     void addNames(const EventSpec& spec, const QString& word) {
         static const QRegularExpression ownModifiers(R"(^:?\w*)");
         static const QRegularExpression givenName(R"([/,]name=([^,/]+))");

@@ -1,4 +1,4 @@
-// From what the user asked for to the perf command that does it.
+// Translates the user's settings into a perf command.
 #pragma once
 
 #include "core/capture/host/perf_access.h"

@@ -11,10 +11,10 @@ namespace ember {
 
 enum class StackMethod : std::uint8_t { Automatic, Dwarf, FramePointers, BranchRecords, None };
 
-// What the user wants to know, which chooses the events.
+// A preset: what the user wants to know, which chooses the events.
 enum class Question : std::uint8_t { CpuTime, Waiting, CacheMisses, BranchMisses, PageFaults, SystemCalls };
 
-// Prime to the usual timers, so that samples do not fall in step with periodic work.
+// Not a multiple of the usual timer rates, so that sampling is not in lockstep with periodic work.
 constexpr int defaultFrequency = 999;
 constexpr int highestFrequency = std::numeric_limits<int>::max();  // whatever the recording machine allows
 constexpr int largestStackCopy = 65528;                            // bytes; the kernel's limit

@@ -39,7 +39,7 @@ QString problemOf(const QByteArray& outcome, const QString& detail, const Target
                                    : QString();
 }
 
-// It is found by a function that no preloaded library replaces.
+// Locates the C library by a function that no preloaded library replaces.
 bool ownLibraryHasFramePointers() {
     Dl_info library{};
     const auto file = dladdr(reinterpret_cast<void*>(&::gnu_get_libc_version), &library) != 0

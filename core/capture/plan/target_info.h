@@ -16,7 +16,7 @@ struct TargetInfo {
     bool is32Bit = false;
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;
-    // Frame pointers give whole stacks: all its functions keep them, or it generates code that has no unwind tables.
+    // Frame pointers give complete stacks: all its functions keep them, or it has JIT code without unwind tables.
     bool suitsFramePointers = false;
 };
 

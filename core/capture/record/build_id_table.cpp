@@ -32,7 +32,7 @@ QByteArray encodeBuildIds(const BuildIdsByPath& ids, QDataStream::ByteOrder orde
     return records;
 }
 
-// As they lie in a file of this machine.
+// The on-disk layout, in native byte order.
 struct WireSection {
     quint64 offset = 0;
     quint64 size = 0;
@@ -50,8 +50,8 @@ struct WireFileHeader {
 
 }  // namespace
 
-// The features' index follows the data, and their contents follow the index. What a longer index would cover moves to
-// the end first, so the file is sound until the last two small writes.
+// The feature index follows the data, and the features follow the index. Whatever a longer index would overwrite is
+// first moved to the end, so the file stays valid until the last two small writes.
 void addBuildIdTable(const Path& recording, const BuildIdsByPath& ids) {
     constexpr quint64 nativeMagic = 0x32454c4946524550;  // "PERFILE2" on a little-endian machine
     constexpr quint64 buildIdFeature = 1U << 2U;

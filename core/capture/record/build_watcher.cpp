@@ -19,7 +19,7 @@ class MappedBuilds {
 public:
     explicit MappedBuilds(const Progress& progress) : m_progress(progress) {}
 
-    // Whether it is an ELF file.
+    // Returns whether it is an ELF file.
     bool keep(const Path& path, std::string_view recorded) const {
         const std::unique_ptr<ElfFile> file = ElfFile::open(path);
         try {
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    // The distribution's files can wait until the end, when it is known which were hit.
+    // The distribution's files can wait until the end, when it is known which were sampled.
     void keepAllOf(Pid pid, std::set<QString>& seen) const {
         static const QRegularExpression code(R"(^(\w+)-(\w+) ..xp \w+ \S+ \d+ +(/.*)$)",
                                              QRegularExpression::MultilineOption);

@@ -7,9 +7,9 @@
 
 namespace ember {
 
-// While it lives, a thread keeps the builds that the recorded processes have mapped in perf's cache. By the end of the
-// recording, one may have been rebuilt, or have gone with its container or memfd. It polls often at first and then
-// every few seconds, so it can miss a short-lived process.
+// A thread that adds the binaries mapped by the recorded processes to perf's build id cache. By the end of the
+// recording, one may have been rebuilt, or be gone with its container or memfd. It polls often at first and then every
+// few seconds, so it can miss a short-lived process.
 class BuildWatcher {
 public:
     explicit BuildWatcher(const Target& target);
@@ -21,7 +21,7 @@ private:
     std::jthread m_thread;
 };
 
-// Whether the recording is made here, and the user has not told perf to leave its cache alone.
+// Whether the recording is local, and the user has not disabled perf's build id cache.
 bool keepsBuilds(const RecordSettings& settings);
 
 }  // namespace ember

@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-// Wherever `text` stands, or at least its first `keyLength` bytes do, overwrites all but its first `keptLength`.
+// Overwrites each occurrence of `text`, matched by its first `keyLength` bytes, except for the first `keptLength`.
 void overwrite(std::span<char> stack, const std::string& text, std::size_t keyLength, std::size_t keptLength) {
     while (auto* const found = static_cast<char*>(memmem(stack.data(), stack.size(), text.c_str(), keyLength))) {
         stack = stack.subspan(found - stack.data() + keptLength);
@@ -22,8 +22,8 @@ void overwrite(std::span<char> stack, const std::string& text, std::size_t keyLe
     }
 }
 
-// A copy may end within the value, so its name and first bytes are enough. Without its name it must be long enough
-// not to match an address by chance, if need be with the NUL that ends it.
+// A stack copy may end within the value, so the name and the value's first bytes are enough. A value without its name
+// must be long enough not to match an address by chance, if need be with its NUL.
 void eraseValue(std::span<char> stack, const std::string& entry) {
     constexpr std::size_t leastAfterName = 4;
     constexpr std::size_t leastAlone = 6;
@@ -33,7 +33,7 @@ void eraseValue(std::span<char> stack, const std::string& entry) {
         overwrite(stack, value, value.size() + (value.size() < leastAlone ? 1 : 0), 0);
 }
 
-// Copying a text leaves its bytes in a register: eight from any offset, or all of a shorter one.
+// Copying a string leaves its bytes in a register: eight from any offset, or all of a shorter one.
 void eraseValueInRegisters(std::span<char> registers, std::string_view entry) {
     constexpr std::size_t wordSize = 8;
     constexpr std::size_t leastAlone = 4;

@@ -38,7 +38,7 @@ std::uint64_t FileSink::size() const {
 
 void FileSink::append(const QByteArray& records) {
     try {
-        if (!m_hasWriteFailed)  // what follows a gap could not be read
+        if (!m_hasWriteFailed)  // records after a gap would be unreadable
             m_file->append({records.begin(), records.end()});
     } catch (const Error&) {
         m_hasWriteFailed = true;
@@ -102,14 +102,14 @@ void FileSink::finish(RecordResult result, const PauseLog& pauses, Finished fini
                 pauses.appendTo(file, host, progress);
                 return fetchRemoteFiles(host, file, progress);
             }
-            // The marks must end the file, so they follow the table of build ids.
+            // The marks must end the file, so they follow the build id table.
             const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
             if (keepsLocalFiles)
                 keepLocalFiles(file, progress);
             return QStringList();
         },
         [this](const QStringList& notes) { deliver(notes); },
-        // A local file that could not be kept is still found where it is.
+        // A local file that could not be cached is still found where it is.
         [this](const QString& message) {
             deliver(m_target.host.isRemote() ? QStringList{noteOnUnfetchedFiles(), message} : QStringList());
         });

@@ -22,7 +22,7 @@ struct RecordResult {
     }
 };
 
-// Turns the records of any source into a finished perf.data, and keeps or fetches the binaries that it needs.
+// Turns the records of any source into a finished perf.data, and caches or fetches the binaries that it needs.
 class FileSink {
 public:
     using Finished = std::function<void(const RecordResult& result)>;
@@ -38,12 +38,12 @@ public:
     bool isFetching() const { return m_target.host.isRemote() && m_completing.isRunning(); }
     void cancelFetching();
 
-    // These three are for before `finish`.
+    // Call these three only before `finish`.
     void append(const QByteArray& records);
     std::optional<OutputState> examine(int enoughSamples) const { return examineOutput(m_file->file(), enoughSamples); }
     const QString& note() const { return m_file->note(); }
 
-    // Puts the file in place, or removes it if the result is a failure. `finished` gets the path and further notes.
+    // Commits the file, or removes it if the result is a failure. `finished` gets the path and further notes.
     void finish(RecordResult result, const PauseLog& pauses, Finished finished);
 
 private:
@@ -58,7 +58,7 @@ private:
     bool m_isDiskFull = false;
     bool m_hasWriteFailed = false;
     std::optional<RecordingFile> m_file;
-    std::optional<BuildWatcher> m_builds;  // if builds are kept
+    std::optional<BuildWatcher> m_builds;  // if builds are cached
     QTimer m_diskWatch;
     RecordResult m_result;
     Finished m_finished;

@@ -97,7 +97,7 @@ private:
         }
     }
 
-    // A process that lives on may still write its map, as a JVM does on request.
+    // A process that is still running may yet write its map, as a JVM does on request.
     void keepPerfMap(const ModuleClues& clues) const {
         const Path kept = m_survey.site.keptFolder();
         const bool isPidUnique = std::ranges::count(m_survey.modules, clues.module.path,
@@ -122,14 +122,14 @@ void storeInCache(const Path& path, std::string_view content, const Progress& pr
     constexpr std::size_t step = 4 << 20;
     std::error_code ignored;
     std::filesystem::create_directories(path.parent_path(), ignored);
-    std::filesystem::remove(path, ignored);  // an output never replaces a program
+    std::filesystem::remove(path, ignored);  // an OutputFile refuses to replace a program
     OutputFile file(path, {.isPrivate = true, .progress = &progress});
     for (std::size_t done = 0; done < content.size(); done += step)
         file.append(content.substr(done, step));
     file.commit();
 }
 
-// A link costs nothing, but `cp` over the original would change it too.
+// A hard link is free, but `cp` over the original would change it too.
 void keepInPerfCache(const ElfFile& file, std::string_view recordedPath, const char* name, const Progress& progress) {
     constexpr std::size_t largestWorthCopying = 64 << 20;
     if (file.buildId().size() < 4)

@@ -19,7 +19,7 @@ namespace {
 constexpr std::chrono::milliseconds timeToFlush{60};
 constexpr std::size_t maxSliceBytes = SlidingWindow::maxBytes / 8;
 
-// What the jobs share. One may outlive the LiveProfile.
+// The state that the jobs share. A job may outlive the LiveProfile.
 struct LiveIngest {
     struct Refresh {
         Recording recording;

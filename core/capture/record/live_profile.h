@@ -29,13 +29,13 @@ public:
     ~LiveProfile();
     Q_DISABLE_COPY_MOVE(LiveProfile)
 
-    // While it is frozen, the window slides on unseen.
+    // While it is frozen, the window keeps sliding but no snapshot is delivered.
     void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
     bool isFrozen() const { return m_isFrozen; }
     void setWindow(std::chrono::milliseconds window) { m_window = window; }
     void stop();
 
-    // Once it has ended: what became of the program. Empty if there is nothing to tell.
+    // After the end: notes on how the program exited, if any.
     const QStringList& notes() const { return m_notes; }
 
     // Writes the latest refresh as a perf.data, and commits it. Throws an Error.
@@ -53,7 +53,7 @@ private:
     QStringList m_notes;
     QObject m_mailbox;
     std::unique_ptr<QThread> m_thread;
-    Reader* m_reader = nullptr;  // lives in that thread
+    Reader* m_reader = nullptr;  // lives in the reader thread
 };
 
 }  // namespace ember

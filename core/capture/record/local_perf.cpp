@@ -13,8 +13,8 @@
 namespace ember {
 namespace {
 
-// Usually perf launches the program. As root it must not, so then we do: a shell waits at a gate until perf has
-// attached and then becomes the program, and perf streams to us, so that the file is the user's.
+// Usually perf launches the program. As root it must not, so then we do: a shell blocks until perf has attached, and
+// then execs the program. perf streams to us, so that the file belongs to the user.
 class LocalPerf final : public PerfProcess {
 public:
     LocalPerf(const PerfCommand& command, RunCallbacks callbacks) : PerfProcess(command, std::move(callbacks)) {
@@ -53,7 +53,7 @@ public:
         if (!m_perf.isRunning() || std::exchange(m_isStopping, true))
             return;
         m_perf.channels().closeWriteChannel();
-        m_perf.stop();  // pkexec takes a signal from us while it asks for the password
+        m_perf.stop();  // we can signal pkexec while it asks for the password
         m_program.stop();
     }
 
@@ -117,7 +117,7 @@ private:
     void startPerf(const QStringList& words) {
         QProcess& perf = m_perf.channels();
         const auto printErrors = [this, &perf] { print(perf.readAllStandardError()); };
-        // perf's messages tell how the program ended. But a pipe where there was none would slow the program down.
+        // perf's messages say how the program ended. But a pipe where there was none would slow the program down.
         if (std::error_code ignored;
             isCounting() && !callbacks().printed && std::filesystem::is_fifo("/dev/stderr", ignored)) {
             perf.setProcessChannelMode(QProcess::ForwardedOutputChannel);
@@ -129,7 +129,7 @@ private:
         } else {
             routeText(perf);
         }
-        // SIGTERM would cost `perf stat` its results.
+        // On SIGTERM, `perf stat` would print no results.
         m_perf.start(words, {.signal = isCounting() ? SIGINT : SIGTERM, .isNeverKilled = true}, [this] {
             if (!m_isReleased)  // perf has failed, so the held program must not run
                 m_program.kill();

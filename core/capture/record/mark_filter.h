@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Takes marks out of a stream that may be split anywhere, as ssh does. A mark is `start`, and if that is not all, a
-// value up to `end`.
+// Extracts in-band markers from a stream that may be split anywhere, as by ssh. A marker is `start`, optionally
+// followed by a value up to `end`.
 class MarkFilter {
 public:
     using Found = std::function<void(const QByteArray& value)>;
@@ -15,7 +15,7 @@ public:
     MarkFilter(QByteArray start, QByteArray end, Found found)
         : m_start(std::move(start)), m_end(std::move(end)), m_found(std::move(found)) {}
 
-    // Returns the data less its marks, and less an end that may begin one, which is held back.
+    // Returns the data without its markers. A tail that may begin one is held back.
     QByteArray pass(const QByteArray& data);
     QByteArray takeRest() { return std::exchange(m_held, {}); }
 

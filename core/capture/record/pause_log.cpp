@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-// How far the host's clock is ahead of ours, to within the time that its answer takes. Not every `date` has %N.
+// How far the host's clock is ahead of ours, to within a round trip. Not every `date` has %N.
 std::optional<Nanoseconds> clockLeadOf(const Host& host, const Progress& progress) {
     constexpr qsizetype fractionDigits = 9;
     const QByteArrayList parts = host.run({"date", "+%s.%N"}, progress).trimmed().split('.');

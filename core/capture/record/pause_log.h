@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// When a recording was paused, which perf itself does not note.
+// When a recording was paused, which perf itself does not record.
 class PauseLog {
 public:
     static Nanoseconds now();
@@ -14,11 +14,11 @@ public:
     // Each is ignored if it changes nothing.
     void pause(bool stopsAllRecords);
     void resume(Nanoseconds time);
-    // Then `appendTo` does nothing.
+    // Makes `appendTo` do nothing.
     void abandon() { m_isAbandoned = true; }
 
-    // Marks the pauses in a recording that perf has finished on that host. If that fails the file stays as it was, and
-    // whoever opens it is told that pauses may be unmarked.
+    // Appends pause marks to a recording that perf has finished on that host. If that fails the file is unchanged, and
+    // opening it warns that pauses may be unmarked.
     void appendTo(const Path& recording, const Host& host, const Progress& progress) const;
 
 private:

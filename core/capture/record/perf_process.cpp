@@ -44,7 +44,7 @@ std::unique_ptr<PerfProcess> PerfProcess::start(const PerfCommand& command, RunC
     return (command.target.host.isRemote() ? startRemotePerf : startLocalPerf)(command, std::move(callbacks));
 }
 
-// They go out together, so that no round trip lies between two that belong together.
+// The commands are sent in one write, so that no round trip separates them.
 void PerfProcess::control(const QStringList& commands, std::function<void()> done) {
     m_awaited.resize(m_awaited.size() + commands.size());
     m_awaited.back() = std::move(done);
@@ -105,7 +105,7 @@ RunEnding PerfProcess::endingOfProgram(int code, bool isSignal, const QStringLis
             .hasLaunchFailureStatus = !isSignal && (code == notExecutable || code == notFound)};
 }
 
-// `perf record` ends as the program did. `perf stat` exits with 0 after a signal, and only prints its name.
+// `perf record` exits as the program did. `perf stat` exits with 0 after a signal, and only prints its name.
 QString PerfProcess::exitStatusOfProgram(int code, bool isSignal) const {
     if (const int status = m_waitStatus.value_or(0); status != 0)
         return describeExit(WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), WIFSIGNALED(status));

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// One run of perf, less the options for its output and its --control channel, which depend on where it runs.
+// A perf command line without its output and --control options, which depend on where it runs.
 struct PerfCommand {
     enum class Kind : std::uint8_t { Record, Stat };
 

@@ -11,8 +11,7 @@ namespace ember {
 Diagnostic diagnoseRefusal(const QString& perfOutput,
                            const QString& cause = Tr::tr("perf could not make the recording."));
 
-// What perf prints for the same options on a program that ends at once. It serves where the real text went straight to
-// the user's terminal.
+// Reruns perf's options on a program that exits at once, to capture an error that went straight to the terminal.
 QString provokeRefusal(const QStringList& perfCommand);
 
 }  // namespace ember

@@ -63,7 +63,7 @@ public:
     // A bare `disable` stops the records of mappings too. Before 5.12, perf takes any `disable` for a bare one.
     bool pauseStopsAllRecords() const override { return !namesFitCommands() || !m_perfTakesNames; }
 
-    // perf 5.10 does not answer `ping`. Every version answers this, and without a hardware trace does nothing more.
+    // perf 5.10 does not acknowledge `ping`. All versions acknowledge `snapshot`, a no-op without AUX tracing.
     void flush(Done done) override { m_perf->control({"snapshot"}, std::move(done)); }
 
     void stop() override { m_perf->stop(); }
@@ -91,7 +91,7 @@ private:
                     }};
     }
 
-    // perf reads only so much of a command, and a pipe holds only so many.
+    // perf limits the length of a control command, and a pipe the number of pending ones.
     bool namesFitCommands() const {
         constexpr qsizetype longestName = 55;
         constexpr qsizetype mostNames = 1000;
@@ -111,14 +111,14 @@ private:
         return commands;
     }
 
-    // perf answers before the program's exec, which enables the events, and an elevated perf tells its events' names
-    // only once it runs. So a pause that came during startup is sent again.
+    // perf acknowledges before the program's exec, which enables the events, and an elevated perf reveals its event
+    // names only once it runs. So a pause that came during startup is sent again.
     void repeatEarlyPause() {
         const auto confirm = [pauses = std::exchange(m_unconfirmed, {})] {
             for (const Done& confirmed : pauses)
                 confirmed();
         };
-        // After an exec, perf still takes the events for disabled, and would not disable them again.
+        // After an exec, perf still thinks that the events are disabled, and would not disable them again.
         const QStringList reset = m_settings.isElevated ? QStringList() : QStringList{"enable"};
         m_wantsPause ? m_perf->control(reset + pauseCommands(), confirm) : confirm();
     }

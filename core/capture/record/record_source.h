@@ -45,7 +45,7 @@ public:
     virtual void flush(Done done) = 0;
     // Ends the program, delivers the remaining records, and then calls `ended`.
     virtual void stop() = 0;
-    // After a run that delivered nothing.
+    // Explains a run that delivered no records.
     virtual Diagnostic diagnoseFailure(const RunEnding& ending) const = 0;
 };
 

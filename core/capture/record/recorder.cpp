@@ -38,7 +38,7 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks, const RecordSource:
                             .printed = m_callbacks.printed,
                             .ended = [this](const RunEnding& ending) { finish(ending); }},
                            [this] { begin(); });
-    if (m_isControlled && m_settings.target.host.isRemote())  // records that wait there are lost with the connection
+    if (m_isControlled && m_settings.target.host.isRemote())  // buffered records would be lost with the connection
         m_flush.start(1s);
 }
 
@@ -115,7 +115,7 @@ void Recorder::finish(const RunEnding& ending) {
     }
     m_phase = Phase::Finishing;
     m_pauses.resume(PauseLog::now());
-    // After a record that was cut short, the marks would pass for its rest.
+    // After a truncated record, the marks would be read as its remainder.
     if (!m_isControlled || !ending.failure.isEmpty() || m_sink.isDiskFull() || !output || !output->isFinished)
         m_pauses.abandon();
     m_sink.finish(std::move(result), m_pauses, m_callbacks.finished);

@@ -23,9 +23,9 @@ public:
 
     Phase phase() const { return m_sink.isFetching() ? Phase::Fetching : m_phase; }
     bool canPause() const { return m_isControlled && m_settings.hasPauses(); }
-    // `done` is called once the change holds.
+    // `done` is called once the change has taken effect.
     void setPaused(bool isPaused, const RecordSource::Done& done = [] {});
-    // While files are being fetched from another machine, it gives that up.
+    // While files are being fetched from another machine, this cancels the fetch.
     void stop();
 
     std::uint64_t bytesWritten() const { return m_sink.size(); }

@@ -19,7 +19,7 @@ Error cannotWrite(const Path& path, const QString& cause) {
     return Error(Tr::tr("Cannot write %1: %2").arg(toQString(path), cause));
 }
 
-// As with perf, a link to an older recording is moved aside like one, and any other link is written through.
+// As in perf, a link to an older recording is moved aside, and any other link is written through.
 Path targetOfRecording(const QFileInfo& file) {
     return toPath(file.isSymLink() && file.size() == 0 ? file.symLinkTarget() : file.absoluteFilePath());
 }

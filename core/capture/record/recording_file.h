@@ -6,9 +6,9 @@
 
 namespace ember {
 
-// The file of one recording. It grows as NAME.partial, which is locked against other recorders, and takes NAME only
-// by `commit`. Unlike an OutputFile it has a name all along, so that a recorder that is killed leaves what it had.
-// Every failure is an Error that names the file and the cause.
+// A recording's output file. It is written as NAME.partial, which is locked against other recorders, and renamed to
+// NAME by `commit`. Unlike an OutputFile it always has a name, so that a killed recorder leaves its data. Every failure
+// is an Error that names the file and the cause.
 class RecordingFile {
 public:
     explicit RecordingFile(const QString& path, const Target& target = {});
@@ -17,11 +17,11 @@ public:
 
     QString path() const { return toQString(m_current); }  // where the content is now
     const File& file() const { return m_file; }
-    // Says where the data of a killed recorder was moved; empty if none lay in the way.
+    // Says where a killed recorder's leftover file was moved; empty if there was none.
     const QString& note() const { return m_note; }
 
     void append(std::string_view content) const;
-    // An older file is kept as `formerOf` its path. If this fails, the content stays at `path`.
+    // An existing file is moved to `backupPathOf`. If this fails, the content stays at `path`.
     void commit();
 
 private:

@@ -68,7 +68,7 @@ BuildIdsByPath RemoteFiles::learnedIds(const std::string& architecture) const {
     return ids;
 }
 
-// `command` is given the file, if that is a regular one.
+// Runs `command` on the remote file, if that is a regular file.
 QByteArray RemoteFiles::ask(const char* command, std::string_view path) const {
     return m_host.runScript("read-file", QStringList{QString::fromUtf8(QByteArrayView(path))} + splitWords(command),
                             m_progress);
@@ -107,7 +107,7 @@ std::string RemoteFiles::fetchBinary(const ModuleClues& clues) {
     return id;
 }
 
-// A program of another word size than the shell has another vdso.
+// A program whose word size differs from the shell's has a different vdso.
 std::string RemoteFiles::fetchVdso(const FirstMapping& mapping, const RecordingSite& site) const {
     const QByteArray content = m_host.runScript("read-vdso", {}, m_progress);
     const auto file = elfFrom(content);
@@ -122,7 +122,7 @@ std::string RemoteFiles::fetchVdso(const FirstMapping& mapping, const RecordingS
     return {};
 }
 
-// An empty file in the cache keeps out one that an earlier recording with the same pid left beside this one.
+// An empty file in the cache masks one that an earlier recording with the same pid left beside this one.
 void RemoteFiles::fetchJitFile(const ModuleClues& clues, const RecordingSite& site) const {
     using namespace std::chrono;
     static const QRegularExpression jitFile(R"(^(perf-\d+\.map|jit-\d+\.dump)$)");
@@ -140,7 +140,7 @@ void RemoteFiles::fetchJitFile(const ModuleClues& clues, const RecordingSite& si
         store(beside, content);
 }
 
-// Whether they are there now.
+// Returns whether they are cached now.
 bool RemoteFiles::fetchKernelSymbols(Survey& survey) {
     static const QRegularExpression digits("^[0-9a-f]{4,40}$");
     if (survey.kernel.buildId.empty()) {

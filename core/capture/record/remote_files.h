@@ -8,27 +8,26 @@
 
 namespace ember {
 
-// Fetches what a recording from another machine needs for its names and code into the cache: the binaries that were hit
-// and their debug files by build id; kallsyms, the vdso and the files of JIT compilers as the recording's own.
-// Throws an Error if the host cannot be reached.
+// Caches the files needed to symbolize and annotate a remote recording: sampled binaries and their debug files by build
+// id; kallsyms, the vdso and JIT files for this recording alone. Throws an Error if the host cannot be reached.
 class RemoteFiles {
 public:
-    // The files of JIT compilers also go into `folder`, unless that is empty.
+    // JIT files also go into `folder`, unless that is empty.
     RemoteFiles(Host host, Path folder, const Progress& progress)
         : m_host(std::move(host)), m_folder(std::move(folder)), m_progress(progress) {}
 
-    // Fetches a binary while its first sample is being unwound, since its tables lead on to callers in further ones.
+    // Fetches a binary while its first sample is being unwound, since its unwind tables reveal callers in further ones.
     FirstHit onFirstHit();
-    // Fetches the rest, if modules were hit since the last call. Returns the names of what could not be had.
+    // Fetches the rest, if modules were hit since the last call. Returns the names of what could not be fetched.
     QStringList fetchNames(Survey survey);
-    // Those that the records lacked, as a stream from a kernel before 5.12 does.
+    // The build ids that the records lacked, as a stream from a kernel before 5.12 does.
     BuildIdsByPath learnedIds(const std::string& architecture) const;
 
 private:
     QByteArray ask(const char* command, std::string_view path) const;
     void store(const Path& path, const QByteArray& content) const;
     bool isRecordedBuild(const ElfFile& file, const ModuleClues& clues) const;
-    // These two return the build id under which the file is kept, if any.
+    // These two return the build id under which the file is cached, if any.
     std::string fetchBinary(const ModuleClues& clues);
     std::string fetchVdso(const FirstMapping& mapping, const RecordingSite& site) const;
     void fetchJitFile(const ModuleClues& clues, const RecordingSite& site) const;
@@ -45,7 +44,7 @@ private:
     bool m_hasKallsyms = false;
 };
 
-// For a finished recording, which it reads once. Returns notes on what could not be had.
+// For a finished recording, which it reads once. Returns notes on what could not be fetched.
 QStringList fetchRemoteFiles(const Host& host, const Path& recording, Progress& progress);
 
 }  // namespace ember

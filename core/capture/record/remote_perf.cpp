@@ -90,7 +90,7 @@ private:
     const Host& m_host = command().target.host;
     bool m_isRunning = false;
     bool m_isStopping = false;
-    QByteArray m_loginOutput;  // the end of what the login has printed
+    QByteArray m_loginOutput;  // the tail of the login's output
     QByteArray m_unsent;
     QStringList m_report;  // perf's status, then the processes that are left
     MarkFilter m_ackMark{QByteArray("ack\n") + '\0', {}, [this](const QByteArray&) { takeAcknowledgement(); }};

@@ -1,4 +1,4 @@
-// The small benchmarks of the kernel and the machine that come with perf.
+// The microbenchmarks of `perf bench`.
 #pragma once
 
 #include "core/capture/host/host.h"

@@ -23,7 +23,7 @@ public:
     virtual ~CountPass() = default;
     Q_DISABLE_COPY_MOVE(CountPass)
 
-    // It finishes with what has been counted.
+    // Stops, and finishes with the counts so far.
     virtual void stop() = 0;
 };
 

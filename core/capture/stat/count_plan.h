@@ -1,4 +1,4 @@
-// From what the user asked to count to the perf commands that do it.
+// Translates the user's count settings into perf commands.
 #pragma once
 
 #include "core/capture/record/perf_process.h"
@@ -10,7 +10,7 @@ namespace ember {
 struct CountPlan {
     PerfCommand command;
     std::optional<PerfCommand> system;  // counts the whole system from when it prints `systemMark` until it is stopped
-    // In place of those: `perf stat` reads only by the clock, but a leader's samples carry the counts of its group.
+    // Used instead of those: `perf stat` reads only by the clock, but a leader's samples carry its group's counts.
     std::optional<Preflight> leaderRecording;
     Timing timing;
     QStringList metrics;
@@ -24,7 +24,7 @@ struct EventChoice {
     QStringList metrics;  // for -M
 };
 
-// The user's events or the usual ones, with those for the details and the top-down breakdown. Throws an Error.
+// The user's events or the defaults, plus those for -d and the top-down breakdown. Throws an Error.
 EventChoice chooseEvents(const CountSettings& settings, const CountingMachine& machine);
 
 // Why the settings contradict each other; empty if they do not.

@@ -13,7 +13,7 @@ Counting::Counting(const CountSettings& settings, CountingMachine machine, Count
       m_machine(std::move(machine)),
       m_callbacks(std::move(callbacks)),
       m_startPass(std::move(start)) {
-    // A pass cannot be replaced from within its own callback.
+    // Deferred, since a pass cannot be destroyed inside its own callback.
     m_next.setSingleShot(true);
     m_next.callOnTimeout([this] {
         try {
@@ -81,7 +81,7 @@ Counts Counting::labelled(Counts counts) const {
 }
 
 void Counting::takeRun(Counts counts) {
-    if (m_isStopped && (m_base || !m_runs.empty())) {  // a run that was cut short would spoil the whole ones
+    if (m_isStopped && (m_base || !m_runs.empty())) {  // an interrupted run would skew the complete ones
         fail({});
         return;
     }

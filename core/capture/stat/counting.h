@@ -18,7 +18,7 @@ public:
     Counting(const CountSettings& settings, CountingMachine machine, CountPass::Callbacks callbacks,
              StartPass start = startStatPass);
 
-    // It finishes with what has been counted.
+    // Stops, and finishes with the counts so far.
     void stop();
     // For a program that has been asked to end, and may be cleaning up. The second call stops it.
     void endAfterThisRun();

@@ -16,15 +16,15 @@ struct CountingMachine {
     PerfAccess access;
     QString cpuId;  // in perf's syntax
     std::vector<CoreKind> coreKinds;
-    QStringList metricNames;  // and those of groups
-    // perf lists its top-down groups even where they give nothing, or need rights that the user lacks.
+    QStringList metricNames;  // and metric group names
+    // perf lists its top-down groups even if they give nothing, or need permissions that the user lacks.
     bool hasWorkingTopDownGroups = false;
     // perf may run with real-time priority, and we have no niceness or policy that the program would lose by it.
     bool mayRaisePriority = false;
 
     // Throws an Error if it cannot be reached.
     static CountingMachine probe(const Host& host, const Progress& progress);
-    // From the lines that `probe` has its script print.
+    // Parses the output of the script that `probe` runs.
     static CountingMachine described(const QString& description, const PerfAccess& access);
 
     QStringList familyNames() const;
@@ -36,7 +36,7 @@ struct CountingMachine {
     bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
 };
 
-// What to sample to find a node's cost in the code: the best first, and last one that any perf knows.
+// The events to sample to find a node's cost in the code: the best first, and last one that any perf knows.
 QStringList eventsLocating(const TopDownNode& node, const QStringList& families);
 
 }  // namespace ember

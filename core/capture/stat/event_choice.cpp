@@ -21,7 +21,7 @@ QStringList detailEvents(int detail) {
     return all.first(std::array{0, 4, 10, 12}.at(std::min(detail, 3)));
 }
 
-// A group serves every kind of core at once, so it must be right for each.
+// A metric group applies to all core types at once, so it must be right for each.
 QString groupFor(const TopDownNode* node, const CountingMachine& machine) {
     if (!machine.hasWorkingTopDownGroups)
         return {};

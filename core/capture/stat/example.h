@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Made-up counts that show the views on a machine without hardware counters. Its subject and warning say so.
+// Synthetic counts that demonstrate the views without hardware counters. Their subject and warning say so.
 Counts exampleCounts();
 
 }  // namespace ember

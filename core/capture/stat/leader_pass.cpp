@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t maxReadings = 200'000;
 
-// A member that did not move between two readings has no sample, which here means 0.
+// A member whose count did not change between two readings has no sample, which here means 0.
 Counts readingsOf(const Recording& recording) {
     std::vector<const Event*> events;
     for (const Event& event : recording.events()) {

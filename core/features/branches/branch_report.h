@@ -26,11 +26,11 @@ struct BranchRow {
 
 // The most often taken branches of some samples.
 struct BranchReport {
-    static constexpr std::array keys{"count", "mispredicted", "mean_cycles"};  // the orders; the first is the usual
+    static constexpr std::array keys{"count", "mispredicted", "mean_cycles"};  // sort keys; the first is the default
 
     std::vector<BranchRow> rows;
     std::size_t omitted = 0;
-    std::uint64_t all = 0;  // the count of every branch
+    std::uint64_t all = 0;  // the count over all branches
 
     // It orders and limits the rows first, since their lines take time to read. A limit of 0 is none.
     // Throws an Error if the event has no branch records.

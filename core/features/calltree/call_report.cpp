@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// Past some depth a number says more than blanks do, and keeps the lines short.
+// Beyond some depth, a number replaces the indentation to keep lines short.
 QString indentation(std::uint32_t depth) {
     constexpr std::uint32_t deepestIndented = 32;
     const QString blanks(2 * std::min(depth, deepestIndented), ' ');

@@ -10,12 +10,12 @@ namespace ember {
 
 const char* wordOf(Direction direction);  // the value of `--tree`
 
-// Its rows are OutlineRows.
+// Each row is an OutlineRow.
 ColumnTable callTreeTable(const Profile& profile, const Outline& outline, TableStyle style = {});
 // The same without any cost, for a caller that adds its own.
 ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableStyle style);
 
-// Functions with one cost each, under the titles of those two columns. Percentages are of `whole`.
+// A table of functions with one cost each. The titles head its two columns. Percentages are of `whole`.
 ColumnTable callTable(const Profile& profile, std::vector<FunctionCost> calls, Weight whole, const QString& title,
                       const QString& costTitle, TableStyle style);
 

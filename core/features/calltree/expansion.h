@@ -6,14 +6,14 @@
 
 namespace ember {
 
-// Which nodes of a tree the user has opened. It goes by names, and so outlives a change of filter, and a reload.
-// A closed node remembers what was open inside it.
+// Which nodes of a tree the user has expanded. It is keyed by names, so it survives a filter change or a reload. A
+// collapsed node remembers what was expanded inside it.
 class Expansion {
 public:
     enum class Entry : std::uint32_t { Root = 0 };
 
     bool isUntouched() const { return m_entries.empty(); }
-    // Either opens every node that leads to the path's last.
+    // Both expand all ancestors of the path's last node.
     void open(const Recording& recording, std::span<const FunctionId> path);
     void close(const Recording& recording, std::span<const FunctionId> path);
 

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// `enter` takes a row and says whether to open it. `isShown` picks among the children of an open one.
+// `enter` takes a row and says whether to expand it. `isShown` filters the children of an expanded row.
 template <class Enter, class IsShown>
 Outline walk(const Recording& recording, const FlameTree& tree, Enter enter, IsShown isShown) {
     Outline outline;
@@ -35,7 +35,7 @@ Outline walk(const Recording& recording, const FlameTree& tree, Enter enter, IsS
     return outline;
 }
 
-// A child is never heavier than its parent, so these make a tree.
+// A child is never heavier than its parent, so the heaviest nodes are connected.
 std::vector<FlameNodeId> heaviestNodes(const FlameTree& tree, std::size_t count) {
     const auto isLighter = [](const FlameNode& a, const FlameNode& b) {
         return std::tie(a.total, b.id) < std::tie(b.total, a.id);

@@ -1,4 +1,4 @@
-// The part of a FlameTree that is in sight, as the rows of a list. Being flat, it takes any depth.
+// The expanded part of a FlameTree as a flat list of rows, which works at any depth.
 #pragma once
 
 #include "core/features/calltree/expansion.h"
@@ -12,7 +12,7 @@ enum class Branch : std::uint8_t { Leaf, Closed, Open };
 
 struct OutlineRow {
     FlameNode node;
-    std::optional<std::uint32_t> parent;  // a row; the root has none of its own
+    std::optional<std::uint32_t> parent;  // a row index; the root has no row
     std::uint32_t depth = 0;
     Branch branch = Branch::Leaf;
 };

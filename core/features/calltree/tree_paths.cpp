@@ -25,7 +25,7 @@ FunctionPath pathFromRoot(const Costs& costs, const Table<FunctionId, bool>& isW
 FunctionPath pathFromLeaf(const Costs& costs, const Table<FunctionId, bool>& isWanted) {
     const CallTree& tree = costs.tree();
     std::vector<Weight> ownCost(isWanted.size());
-    NodeId leaf = NodeId::Root;  // which has no self cost
+    NodeId leaf = NodeId::Root;  // the root has no self cost
     NodeId wantedUpTo = NodeId::Root;
     for (const NodeId node : tree.descendants(NodeId::Root)) {
         if (isWanted[tree.function(node)]) {

@@ -11,7 +11,7 @@ namespace {
 
 using Renames = std::map<std::string, std::string>;
 
-// perf's text also has the versions of symbols.
+// `perf script` text also has symbol versions.
 void removeSuffixes(std::string& name) {
     std::string_view stem =
         std::string_view(name).substr(0, std::min({name.find(" [clone ."), name.find("@@"), name.find("@GLIBC")}));
@@ -19,7 +19,7 @@ void removeSuffixes(std::string& name) {
     name.resize(stem.size());
 }
 
-// Code without symbols is known only by its address, which holds only within one build. So there it is taken whole.
+// Addresses mean nothing across builds, so there a module's code without symbols counts as one function.
 Identities plainIdentitiesOf(const Recording& recording, const Recording& other) {
     std::set<std::string_view> sharedBuilds;
     for (const Module& module : other.modules())
@@ -46,7 +46,7 @@ std::set<std::string> familiesIn(const Identities& identities) {
     return families;
 }
 
-// Of the modules that only one side has, those with most functions in common are one that was renamed.
+// Detects renamed modules: of those that only one side has, it pairs the ones that share most functions.
 Renames findRenamedModules(const Identities& before, const Identities& after) {
     std::set<std::string> taken;
     std::ranges::set_intersection(familiesIn(before), familiesIn(after), std::inserter(taken, taken.end()));
@@ -134,7 +134,7 @@ AlignedPair alignRecordings(const Recording& before, const Recording& after) {
     NameUnion names;
     Measurements ofAfter = after.measurements();
     Measurements ofBefore = before.measurements();
-    names.add(after, later).applyTo(ofAfter);  // first, so that its names and modules are the ones shown
+    names.add(after, later).applyTo(ofAfter);  // first, so that the later run's names and modules are shown
     names.add(before, earlier).applyTo(ofBefore);
     followThreads(ofBefore.threads, ofAfter.threads, programs);
     for (Event& a : ofAfter.events) {

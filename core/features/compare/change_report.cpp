@@ -35,7 +35,7 @@ Value costOf(const Comparison& comparison, const CostChange& change, Side side) 
     return dataOf(comparison.event(), change.on(side));
 }
 
-// The cost on each side, and the change. `prefix` starts their keys.
+// Adds columns for the cost on each side, and for the change. Their keys start with `prefix`.
 void addChange(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
                const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get) {
     const auto of = [&](auto read) {
@@ -174,7 +174,7 @@ ColumnTable outlineTable(const Profile& profile, const Outline& outline, Directi
     ColumnTable table = bareTreeTable(profile, outline, style);
     const auto changes =
         std::make_shared<const std::vector<CostChanges>>(compared->comparison().of(shownIn(outline), direction));
-    // The first is the root's, which has no row.
+    // Element 0 is the root's, which has no row.
     addChanges(table, compared->comparison(), [changes](std::size_t entry) { return (*changes)[entry + 1]; });
     for (const char* key : {"before", "after", "delta"})
         table.find(key)->shownIf(false);

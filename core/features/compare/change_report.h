@@ -20,14 +20,14 @@ struct ChangeHeadline {
     // `functions` is the comparison's table by function.
     static ChangeHeadline of(const Comparison& comparison, std::span<const ChangeRow> functions);
 
-    // `Elapsed time 2.10 s → 904 ms (−57%) · CPU time …`, and the event's own total if that is neither.
+    // `Elapsed time 2.10 s → 904 ms (−57%) · CPU time …`, plus the event's total if it is neither of those.
     QString totals(const Comparison& comparison) const;
 };
 
 // `process_pixel −1.20 s`
 QString briefChange(const Comparison& comparison, const ChangeRow& function);
 
-// What limits the comparison's worth, beyond the health of its two recordings.
+// Caveats of the comparison itself, beyond the health of its two recordings.
 std::vector<Diagnostic> caveatsOn(const Comparison& comparison);
 
 // Which rows of a comparison are wanted, and in what order. Changes go by their size, whatever their sign.
@@ -35,14 +35,14 @@ struct ChangeQuery {
     static constexpr std::array keys{"before", "after", "delta", "total_before", "total_after", "total_delta", "name"};
     static constexpr auto usualKey = "delta";
 
-    Grouping grouping = Grouping::Function;  // one of frames
+    Grouping grouping = Grouping::Function;  // must group frames
     TableOrder order{usualKey};
     SearchQuery search;  // narrows a table of functions, on either side
 };
 
 ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
                             TableStyle style);
-// Of a profile that is compared. Not for the GUI thread.
+// The same for a profile that has a baseline. Not for the GUI thread.
 ColumnTable comparisonTable(const Profile& profile, const ChangeQuery& query, TableStyle style = {});
 // A call tree with its changes, or with its costs if the profile is not compared. Not for the GUI thread.
 ColumnTable outlineTable(const Profile& profile, const Outline& outline, Direction direction, TableStyle style = {});

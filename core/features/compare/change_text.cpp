@@ -13,7 +13,7 @@ QString signOf(double number) {
     return number < 0 ? "−" : "+";
 }
 
-// From -1 for what is gone to 1 for what is new.
+// `strength` goes from -1 (removed) to 1 (new).
 Rgb fillOfStrength(double strength, Appearance appearance) {
     const bool isLight = appearance == Appearance::Light;
     const double depth = std::abs(strength);
@@ -68,7 +68,7 @@ QString describeChange(const Comparison& comparison, const CostChange& change) {
 }
 
 Rgb fillOfChange(const Comparison& comparison, const CostChange& change, Appearance appearance) {
-    // However few its samples, what only one side has must stand out: it may be drawn at the other side's width.
+    // A frame that only one side has must stand out, even with few samples: it may be drawn at the other's width.
     if ((change.before == 0) != (change.after == 0))
         return mix(neutralFill(appearance), fillOfStrength(change.after == 0 ? -1 : 1, appearance),
                    change.isSignificant ? 1 : 0.2);

@@ -1,4 +1,4 @@
-// The changes of a comparison in words and colours.
+// Text and colours for a comparison's changes.
 #pragma once
 
 #include "core/features/compare/comparison.h"
@@ -8,7 +8,7 @@ namespace ember {
 
 // A cost of one side, on the comparison's basis: `1.82 s`, or `12.4%`.
 QString formatSide(const Comparison& comparison, const CostChange& change, Side side);
-// `−1.20 s`, or for shares `−8.1 pt`.
+// `−1.20 s`, or on the relative basis `−8.1 pt`.
 QString formatDifference(const Comparison& comparison, const CostChange& change);
 // `−72%`, `×12`, `gone` or `new`.
 QString formatGrowth(double growth);

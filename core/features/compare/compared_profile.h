@@ -5,10 +5,10 @@
 
 namespace ember {
 
-// A profile compared with its document's baseline. Any thread may use it.
+// A profile compared with its document's baseline. Thread-safe.
 class ComparedProfile {
 public:
-    // Throws an Error that says why the two cannot be compared. It refers to the profile.
+    // Throws an Error that says why the two cannot be compared. It must not outlive the profile.
     explicit ComparedProfile(const Profile& profile);
 
     const Comparison& comparison() const { return m_comparison; }
@@ -17,7 +17,7 @@ public:
     const ChangeHeadline& headline() const { return m_headline; }
     const std::vector<Diagnostic>& caveats() const { return m_caveats; }
 
-    // At one side's widths, or else with the stacks of both. Made on first use, which is not for the GUI thread.
+    // Weights for layout: one side's, or else both sides' stacks. Computed on first use, so not for the GUI thread.
     const Costs& widths(std::optional<Side> side) const;
     const FlameTree& flameTree(std::optional<Side> side, Direction direction) const;
 
@@ -30,10 +30,10 @@ private:
     Memo m_memo;
 };
 
-// Aligns the two, which is slow.
+// Aligns the recording with its baseline, which is slow.
 std::shared_ptr<const Document> alignedDocument(OpenedRecording opened, OpenedRecording baseline);
 
-// Null without a baseline, and where that cannot be compared under this filter. The profile keeps it.
+// Null if there is no baseline, or it cannot be compared under this filter. Cached in the profile.
 const ComparedProfile* comparisonOf(const Profile& profile);
 const QString& whyNotCompared(const Profile& profile);  // empty without a baseline
 

@@ -13,8 +13,8 @@ using Sides = std::array<Evidence, 2>;
 
 constexpr std::array bothSides{Side::Before, Side::After};
 
-// Folded stacks often count periods and not samples. Where all samples weigh the same, this finds that weight.
-// A few round counts have a large common divisor too, and are not meant.
+// Folded stacks often hold periods, not sample counts. If all samples weigh the same, this finds that period. It
+// ignores the common divisor of a few round counts.
 Weight periodBehind(const Event& before, const Event& after) {
     constexpr Weight shortestPeriod = 10'000;
     constexpr std::size_t fewestCounts = 6;
@@ -26,7 +26,7 @@ Weight periodBehind(const Event& before, const Event& after) {
     return divisor >= shortestPeriod && counts.size() >= fewestCounts ? divisor : 1;
 }
 
-// Or else the baseline would seem to have cost nothing.
+// A step that the baseline cannot pass would make it seem to have no cost.
 void checkThatStepsApply(const Recording& before, const Filter& filter) {
     const SampleTable& samples = before.events()[filter.event].samples;
     if (filter.find<TimeRange>() && samples.time.size() != samples.size())
@@ -35,7 +35,7 @@ void checkThatStepsApply(const Recording& before, const Filter& filter) {
         throw Error(Tr::tr("The baseline does not say on which CPUs it ran, so a choice of CPUs cannot be compared."));
 }
 
-// A choice of sources picks among those of the side that has them.
+// A filter by source applies only to the side that has those sources.
 Filter filterForBaseline(const AlignedPair& pair, const Filter& filter) {
     const auto isShared = [&](const Origin& source) {
         return std::ranges::count(pair.after.sources(), source.name, &Origin::name) > 0;
@@ -62,7 +62,7 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
     m_after = weigh(pair.after, filter, tree, period);
     m_knowsNoise = !before.isSummed && !after.isSummed;
 
-    // A side without samples here would have had some of the other's weight.
+    // A side without samples is assumed to have the other side's sample weight.
     const auto samplingOf = [&](Side side) {
         const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
         const Weight sampled = part.all() - part.total[NodeId::Root].measured;
@@ -127,7 +127,7 @@ std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
     struct Sums {
         Sides self;
         Sides total;
-        NodeId countedUpTo{};  // what lies inside is recursion
+        NodeId countedUpTo{};  // frames inside it are recursive calls
     };
     const Groups groups(m_pair->after, grouping);
     Table<GroupId, Sums> table(groups.count());
@@ -182,7 +182,7 @@ std::vector<CostChanges> Comparison::of(const ShownFrames& frames, Direction dir
 }
 
 Costs Comparison::widthsOf(Side side) const {
-    constexpr Weight smallestShown = 200;  // as a fraction: most stacks that one side lacks are just rare
+    constexpr Weight smallestShown = 200;  // 1/200 of the total: most stacks that one side lacks are just rare
     const Side otherSide = side == Side::Before ? Side::After : Side::Before;
     const Part& own = on(side);
     const Part& other = on(otherSide);

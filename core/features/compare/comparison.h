@@ -27,22 +27,22 @@ struct ChangeRow : CostChanges {
     GroupId id{};
 };
 
-// One event of two recordings under one filter. It refers to the pair and the tree.
+// One event of two recordings under one filter. It must not outlive the pair or the tree.
 class Comparison {
 public:
-    // The filter's event is one of `after`. Throws an Error if `before` has nothing to compare it with.
+    // The filter's event id is that of `after`. Throws an Error if `before` has no matching event.
     Comparison(const AlignedPair& pair, const Filter& filter, const CallTree& tree, Basis basis);
 
     const Recording& recording(Side side) const { return side == Side::Before ? m_pair->before : m_pair->after; }
     const Filter& filter(Side side) const { return on(side).filter; }
     const Event& event() const { return m_pair->after.events()[m_after.filter.event]; }
     Basis basis() const { return m_basis; }
-    bool knowsNoise() const { return m_knowsNoise; }  // or else every difference is called significant
+    bool knowsNoise() const { return m_knowsNoise; }  // if not, every difference counts as significant
     CostChange whole() const;
 
     // On the comparison's basis: in weight, or as a difference of shares from -1 to 1.
     double difference(const CostChange& change) const;
-    // The same as a share of the cost before: -1 for what is gone, and infinite for what is new.
+    // The difference relative to the cost before: -1 for what is gone, and infinite for what is new.
     double growth(const CostChange& change) const;
 
     // A row for each group of frames that has any cost on either side, the largest difference in self cost first.
@@ -50,7 +50,7 @@ public:
     // For each frame, the changes of the stacks that start with its path, or bottom-up end with it.
     std::vector<CostChanges> of(const ShownFrames& frames, Direction direction) const;
 
-    // One side's weights to lay a flame graph out by. A sizeable subtree that only the other has keeps its width.
+    // One side's weights, for flame graph layout. A large subtree that only the other side has keeps its width.
     Costs widthsOf(Side side) const;
     // Weights for a tree that has the stacks of both sides.
     Costs widthsOfBoth() const;
@@ -60,7 +60,7 @@ private:
         Filter filter;
         Table<NodeId, Evidence> self;
         Table<NodeId, Evidence> total;
-        double samples = 0;  // behind what was not measured
+        double samples = 0;  // the number behind the sampled, not measured, weight
 
         Weight all() const { return total[NodeId::Root].weight; }
     };
@@ -80,7 +80,7 @@ private:
     std::size_t m_weightyNodes = 0;
 };
 
-// Whether its counts of samples had to be inferred from its weights, as those of folded stacks are.
+// Whether the event's sample counts were inferred from its weights, as for folded stacks.
 bool hasInferredCounts(const Event& event);
 
 }  // namespace ember

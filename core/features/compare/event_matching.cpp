@@ -13,7 +13,7 @@ std::string usualName(const QString& name) {
     return name == "task-clock" || name == "cpu" ? "cpu-clock" : usualSpelling(name).toStdString();
 }
 
-// A sum over kinds of core has its terms without slashes, as in `cycles,freq=999:u`.
+// A sum over core types has its terms without slashes, as in `cycles,freq=999:u`.
 QString specTextOf(const Event& event) {
     const QString name = QString::fromStdString(event.name);
     return event.isDerived && name.contains(',') ? "cpu/" + name.section(':', 0, 0) + '/' + name.section(':', 1) : name;
@@ -40,12 +40,12 @@ Measurand measurandOf(const Event& event) {
         if (!FieldChoice::of(event))
             specs = parseEventSpecs(specTextOf(event));
     } catch (const SpecError&) {
-        return measurand;  // an imported name need not be perf's
+        return measurand;  // an imported name need not follow perf's syntax
     }
     if (specs.size() != 1)
         return measurand;
     const EventSpec& spec = specs.front();
-    // A hybrid CPU's kinds of core are measured apart.
+    // Each core type of a hybrid CPU is a different event.
     const QString core = spec.event.startsWith("cpu_") ? spec.event.section('/', 0, 0) + '/' : QString();
     measurand.name = core.toStdString() + usualName(spec.plainName());
     if (spec.modifiers.contains('u') != spec.modifiers.contains('k'))
@@ -67,7 +67,7 @@ EventId counterpartOf(const Event& event, const Recording& before) {
             nearest = &other;
         names << QString::fromStdString(other.name);
     }
-    if (equal)  // all of the CPU is not compared with one kind of its cores
+    if (equal)  // never compare the whole CPU with one core type
         return nameAcrossCores(event.name).empty() ? acrossCores(before, *equal) : *equal;
     if (nearest)
         throw Error(whyNot(event, *nearest));

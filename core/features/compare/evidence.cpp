@@ -28,8 +28,8 @@ EvidenceReader::EvidenceReader(const Recording& recording, EventId event, Weight
         m_way = Way::Measured;
 }
 
-// By the frames' names, which also an exported profile keeps. When a thread loses its CPU, and for how long, is up to
-// the rest of the machine, so those waits are as random as samples.
+// States are recognized by frame name, which survives export. Preemption depends on the rest of the machine, so those
+// waits are treated as being as noisy as samples.
 void EvidenceReader::readStates(EventId event) {
     for (const LocationId location : m_recording.locations().ids()) {
         const std::string& name = m_recording.functions()[m_recording.chains()[location].front()].name;
@@ -56,7 +56,7 @@ Evidence EvidenceReader::of(const SampleTable& samples, std::size_t row) const {
     if (way == Way::Measured)
         return {weight, weight};
     const std::uint64_t count = std::max<std::uint64_t>(m_period > 1 ? weight / m_period : samples.countAt(row), 1);
-    // The running time of one sample is in as many rows as the thread was interrupted.
+    // One sample's running time is split into a row for each time that the thread was interrupted.
     const double each = std::max(double(weight) / double(count), way == Way::Running ? m_runPerSample : 0);
     return {weight, 0, double(weight) * each};
 }

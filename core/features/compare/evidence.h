@@ -1,15 +1,15 @@
-// What samples say about a cost, and how sure that is.
+// The statistics of a cost's samples, for judging its noise.
 #pragma once
 
 #include "core/model/recording.h"
 
 namespace ember {
 
-// Some samples, as far as the test of significance needs to know them.
+// The sums over some samples that the significance test needs.
 struct Evidence {
     Weight weight = 0;
-    Weight measured = 0;  // the part that was read off a clock or a field, and so has no noise of sampling
-    double squares = 0;   // of the weight of each sample in the rest
+    Weight measured = 0;  // the part read from a clock or a field, which has no sampling noise
+    double squares = 0;   // the sum of the other samples' squared weights
 
     Evidence& operator+=(const Evidence& other) {
         weight += other.weight;
@@ -19,13 +19,13 @@ struct Evidence {
     }
 };
 
-// Tells which rows of an event were measured, and how many samples stand behind the others.
+// Tells an event's measured rows from its sampled ones, and counts the samples behind the latter.
 class EvidenceReader {
 public:
-    // A `period` over 1 is the weight of a sample, where the counts are not to be believed.
+    // A `period` above 1 is the weight of one sample, and overrides the event's sample counts.
     EvidenceReader(const Recording& recording, EventId event, Weight period);
 
-    // `samples` are the event's, perhaps cut to a range of time. The row must weigh something.
+    // `samples` are the event's, perhaps clipped to a time range. The row's weight must not be 0.
     Evidence of(const SampleTable& samples, std::size_t row) const;
 
 private:

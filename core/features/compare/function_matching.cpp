@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-// A function of one side.
+// A function of one of the two recordings.
 struct Member {
     Identity* identity = nullptr;
     std::string_view buildId;
@@ -23,7 +23,7 @@ struct Member {
 using Members = std::vector<Member*>;
 using BothSides = std::array<Members, 2>;  // before and after
 
-// With the function anywhere on the stack, in all events.
+// Counts the samples, of all events, that have each function anywhere on the stack.
 Table<FunctionId, std::uint64_t> samplesByFunction(const Recording& recording) {
     Table<StackId, std::uint64_t> ofStack(recording.stacks().size());
     for (const Event& event : recording.events()) {
@@ -68,13 +68,13 @@ bool allOf(const BothSides& sides, auto predicate) {
     return std::ranges::all_of(sides | std::views::join, [&](const Member* member) { return predicate(*member); });
 }
 
-// Within one build nothing has moved, so what differs is another function.
+// Within one build nothing moves, so any difference means another function.
 bool isOneBuild(const BothSides& sides) {
     const std::string_view build = sides[0].empty() ? "" : sides[0].front()->buildId;
     return !build.empty() && allOf(sides, [&](const Member& member) { return member.buildId == build; });
 }
 
-// Otherwise they are copies of one function, as in two builds of which one has it further down.
+// Lines count only within one module: across two builds, the same function may have moved.
 bool differInLines(const Members& members) {
     HashMap<ModuleId, std::uint32_t> lines;
     return std::ranges::any_of(members, [&](const Member* member) {
@@ -83,7 +83,7 @@ bool differInLines(const Members& members) {
     });
 }
 
-// The row takes the name of its first member, which must not pass for all if they differ.
+// A row is named after its first member, so drop the parts of the name in which the members differ.
 void generalize(const Members& members) {
     const auto differ = [&](std::string Function::* text) {
         const auto textOf = [&](const Member* member) -> const std::string& { return member->function().*text; };
@@ -107,7 +107,7 @@ std::string withoutAliasPrefix(std::string_view name) {
     return std::string(name);
 }
 
-// Narrows each group of one stem down by file, then by place in the file, then by the whole name.
+// Splits each group of functions with one stem: by file, then by position in the file, then by full name.
 class FunctionMatcher {
 public:
     void matchByFile(const BothSides& sides) {
@@ -120,7 +120,7 @@ public:
         for (const std::size_t side : {0, 1}) {
             auto groups =
                 groupedBy(sides.at(side), [](const Member& member) { return std::string_view(member.parts.path); });
-            // A clone, or a copy without debug information, may lack the file that the function has.
+            // A clone, or a copy without debug information, may have no source file.
             if (groups.size() == 2 && groups.begin()->first.empty())
                 groups = {{groups.rbegin()->first, sides.at(side)}};
             for (auto& [path, members] : groups) {
@@ -135,7 +135,7 @@ public:
         forEachPair(files, pairFiles(paths, isOneBuild(sides)), [this](const BothSides& file) { matchByPlace(file); });
     }
 
-    // A function may have got other parameters, or moved to another module.
+    // A function's parameters may have changed, or it may have moved to another module.
     static void matchTheRest(std::array<std::vector<Member>, 2>& members) {
         HashMap<std::string, BothSides> byName;
         for (const std::size_t side : {0, 1}) {
@@ -157,7 +157,7 @@ public:
     }
 
 private:
-    // Also visits each group that is in no pair, with nothing on the other side.
+    // Also visits each unpaired group, with the other side empty.
     static void forEachPair(std::array<std::vector<Members>, 2>& groups, const IndexPairs& pairs, auto visit) {
         for (const auto& [before, after] : pairs)
             visit({std::exchange(groups[0][before], {}), std::exchange(groups[1][after], {})});
@@ -184,7 +184,7 @@ private:
     }
 
     void matchByPlace(const BothSides& sides) {
-        // If one side has them as one function, as another tool's output does, so must the other.
+        // If one side merges these namesakes, as other tools' output does, the other side must too.
         const bool usesOrdinals = std::ranges::all_of(sides, [](const Members& members) {
             return std::ranges::any_of(members, [](const Member* member) { return member->ordinal > 0; });
         });
@@ -210,7 +210,7 @@ private:
                     [this](const BothSides& place) { matchByName(place); });
     }
 
-    // The instances of a generic function share a place. Those whose hashes have changed are taken together.
+    // The instances of a generic function share a source position. Those whose hashes changed are merged.
     void matchByName(const BothSides& sides) {
         if (sides[0].size() <= 1 && sides[1].size() <= 1 && !isOneBuild(sides)) {
             addRow(sides);

@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// Gives one row to the functions of two recordings that are the same in the source, though the builds lay in other
-// folders, lines moved or hashes changed. What cannot be told apart across the two shares a row, and a plainer name.
+// Gives the same row to functions of two recordings that are the same in the source, even if build folders, lines or
+// hashes differ. Functions that cannot be told apart across the two share a row, under a more general name.
 void matchFunctions(Identities& before, const Recording& beforeRecording, Identities& after,
                     const Recording& afterRecording);
 

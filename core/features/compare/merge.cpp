@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-// Fields are read by their event's one format, and kernels lay them out differently.
+// An event has one format for all its payloads, but kernels lay the fields out differently.
 bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
     const auto placeOf = [](const TraceField& field) { return std::tie(field.name, field.offset, field.size); };
     return a && b ? a->order == b->order && std::ranges::equal(a->fields, b->fields, {}, placeOf, placeOf) : a == b;
@@ -137,7 +137,7 @@ void Merger::addEvent(Event event, std::size_t earlierSources) {
         alike->stackKind = event.stackKind;
 }
 
-// A sample that is to lose its time can keep its thread's name only by a row of its own.
+// A sample without a time cannot look up its thread's name, so each name needs its own thread row.
 void Merger::splitAtRenamings() {
     std::vector<ThreadSplit> splits;
     for (const ThreadId thread : m_all.threads.ids()) {

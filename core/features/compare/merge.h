@@ -4,11 +4,10 @@
 
 namespace ember {
 
-// Makes one recording of several, each of which stays a source that can be filtered by.
-// Their clocks have nothing in common, so all are moved to start together.
+// Merges recordings, each of which stays a source to filter by. Their clocks are unrelated, so all start together.
 class Merger {
 public:
-    // `name` is that of its source, unless it has sources already. Throws an Error if weights become too large.
+    // `name` names the new source, unless the recording is itself merged. Throws an Error if weights overflow.
     void add(const Recording& recording, const std::string& name);
     Recording finish() &&;
 

@@ -46,7 +46,7 @@ QString takePath(QString& name) {
     return path;
 }
 
-// Most names of C have nothing to take out. The frame of a field's value, `dev=8:1`, is all value.
+// Most C names have nothing to remove. Neither has the frame of a field's value, such as `dev=8:1`.
 bool isAllStem(const std::string& name) {
     const std::size_t mark = name.find_first_of("=:.$#[ ");
     return mark == std::string::npos || name[mark] == '=';
@@ -54,7 +54,7 @@ bool isAllStem(const std::string& name) {
 
 }  // namespace
 
-// Latin-1 keeps any bytes.
+// Latin-1 round-trips any bytes.
 NameParts partsOfName(const std::string& name) {
     if (isAllStem(name))
         return {name};

@@ -1,4 +1,4 @@
-// What an edit elsewhere, a rebuild or another run can change in a function's name, and what stays.
+// Splits a function's name into the stable part and what an edit, a rebuild or another run can change.
 #pragma once
 
 #include <cstdint>
@@ -11,12 +11,12 @@ namespace ember {
 struct NameParts {
     std::string stem;                    // also without hashes
     std::string path;                    // of the script, where the name holds it
-    std::vector<std::uint64_t> numbers;  // lines, columns, and what compilers count lambdas by
+    std::vector<std::uint64_t> numbers;  // lines, columns, and compilers' lambda numbers
 };
 
 NameParts partsOfName(const std::string& name);
 
-// Without the marks by which a runtime tells the compilations of one function apart.
+// Removes the marks by which a JIT compiler tells a function's optimization tiers apart.
 std::string withoutTier(const std::string& name);
 
 }  // namespace ember

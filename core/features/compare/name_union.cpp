@@ -16,7 +16,7 @@ std::string familyOf(const Module& module) {
 
 }  // namespace
 
-// A module's own files answer everything. Failing those, what each input kept of it is put together.
+// Reads code from a module's own files if they exist, or else combines what each input has embedded of it.
 class NameUnion::Code final : public CodeSource {
 public:
     explicit Code(Table<ModuleId, std::vector<Provider>> providers) : m_providers(std::move(providers)) {}
@@ -96,7 +96,7 @@ ModuleId NameUnion::addModule(const Recording& recording, ModuleId id, std::map<
     return known->second;
 }
 
-// What only a later build has is listed under the first, so that a module stays one row.
+// A function that only a later build has is listed under the first build, so that a module stays one row.
 FunctionId NameUnion::addFunction(const Identity& identity, ModuleId module, ModuleId firstNew) {
     const ModuleId first = m_firstOfFamily.try_emplace(identity.family, module).first->second;
     const auto [known, isNew] = m_functionIds.try_emplace(identity.row);

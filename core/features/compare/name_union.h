@@ -1,4 +1,4 @@
-// One set of modules, functions, locations and stacks for several recordings: the ground of merging and comparing.
+// One set of modules, functions, locations and stacks for several recordings: the basis of merging and comparing.
 #pragma once
 
 #include "core/model/recording.h"
@@ -8,14 +8,14 @@
 namespace ember {
 
 struct Identity {
-    std::string family;  // what its module has in common with other builds of it
+    std::string family;  // a key that all builds of its module share
     Function function;
-    std::uint32_t row = 0;  // functions with the same are one in the union, which names it as the first of them
+    std::uint32_t row = 0;  // functions with the same row are merged, under the first one's name
 };
 
 using Identities = Table<FunctionId, Identity>;
 
-// Their rows are left to be chosen.
+// Leaves `row` for the caller to assign.
 Identities identitiesOf(const Recording& recording);
 
 // From one recording's ids to the union's.

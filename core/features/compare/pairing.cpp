@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-// The difference of two codes is the same for all pairs whose numbers moved alike.
+// Encodes the numbers so that pairs whose numbers shifted equally have the same difference of codes.
 std::uint64_t codeOf(const NumberedItem& item) {
     constexpr std::uint64_t largePrime = 1'000'003;
     std::uint64_t code = 0;
@@ -17,12 +17,12 @@ std::uint64_t codeOf(const NumberedItem& item) {
     return code;
 }
 
-// The best pairing in order that ends in some pair.
+// The best order-preserving pairing that ends in a given pair.
 struct PairChain {
     static constexpr std::size_t none = SIZE_MAX;
 
     double score = 0;
-    std::size_t last = none;  // the pair, as a cell of the table of all pairs
+    std::size_t last = none;  // the pair's index in the table of all pairs
 
     bool operator<(const PairChain& other) const { return score < other.score; }
 };
@@ -54,13 +54,13 @@ IndexPairs pairEqual(std::span<const NumberedItem> before, std::span<const Numbe
 
 IndexPairs pairInOrder(std::span<const NumberedItem> before, std::span<const NumberedItem> after) {
     constexpr std::size_t mostCells = 1 << 22;
-    constexpr double sameShiftScore = 2;  // as much as six samples on both sides
+    constexpr double sameShiftScore = 2;  // worth six samples on both sides
     if (before.size() * after.size() > mostCells ||
         std::ranges::equal(before, after, {}, &NumberedItem::numbers, &NumberedItem::numbers))
         return pairEqual(before, after);
 
     std::vector<std::size_t> previous(before.size() * after.size());
-    std::vector<PairChain> bestBefore(after.size() + 1);       // of the rows so far, ahead of each column
+    std::vector<PairChain> bestBefore(after.size() + 1);       // over the rows so far, left of each column
     HashMap<std::uint64_t, PairChain> bestWithShift{{0, {}}};  // nothing has moved at the top of a file
     for (std::size_t row = 0; row < before.size(); ++row) {
         std::vector<PairChain> next = bestBefore;

@@ -11,10 +11,10 @@ namespace ember {
 
 using IndexPairs = std::vector<std::pair<std::size_t, std::size_t>>;
 
-// How many names at their ends two paths share: 2 for `/old/a/util.c` and `/new/a/util.c`. Equal paths share most.
+// How many trailing components two paths share: 2 for `/old/a/util.c` and `/new/a/util.c`. Equal paths score highest.
 std::size_t sharedTailOf(std::string_view path, std::string_view other);
 
-// The best scores first. `scoreOf` takes two indices, and gives an empty optional for items that must not be paired.
+// Pairs greedily, best score first. `scoreOf` takes two indices, and gives nullopt for items that must not be paired.
 template <class ScoreOf>
 IndexPairs pairBest(std::size_t firstCount, std::size_t secondCount, ScoreOf scoreOf) {
     struct Candidate {
@@ -42,7 +42,7 @@ IndexPairs pairBest(std::size_t firstCount, std::size_t secondCount, ScoreOf sco
     return pairs;
 }
 
-// A function that only its place in a source file tells from its namesakes.
+// A function that differs from its namesakes only by its position in a source file.
 struct NumberedItem {
     std::vector<std::uint64_t> numbers;  // such as its line and column
     std::uint64_t samples = 0;
@@ -50,8 +50,8 @@ struct NumberedItem {
 
 // Both take lists that are sorted by their numbers.
 IndexPairs pairEqual(std::span<const NumberedItem> before, std::span<const NumberedItem> after);
-// An edit renumbers functions but keeps their order, and either list lacks some that were not sampled. So this takes
-// the pairing in order that leaves the fewest samples without a partner, and moves neighbours by the same distance.
+// An edit renumbers functions but keeps their order, and each list omits some that were not sampled. So this finds the
+// order-preserving pairing that leaves the fewest samples unpaired, and shifts neighbours by the same distance.
 IndexPairs pairInOrder(std::span<const NumberedItem> before, std::span<const NumberedItem> after);
 
 }  // namespace ember

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// How long a run took, within a filter's range of time and choice of threads. Nothing where it was not measured.
+// How long a run took, within a filter's time range and threads. A time that was not measured is nullopt.
 struct RunTimes {
     std::optional<Nanoseconds> elapsed;  // from the recording's first sample to its last
     std::optional<Nanoseconds> cpu;      // by a clock event, or else by the scheduler's records; never idle time

@@ -14,7 +14,7 @@ bool ChangeTest::isSignificant(const Evidence& before, const Evidence& after, st
     return chance * double(std::max<std::size_t>(among, 1)) < significanceLevel;
 }
 
-// Only the part of the difference that is beyond the tolerance has to stand out from the noise of what was sampled.
+// Only the part of the difference beyond the tolerance is tested against the sampling noise.
 double ChangeTest::chanceOfMeasured(const Evidence& before, const Evidence& after) const {
     const double larger = std::max(double(before.measured) * m_before.scale, double(after.measured) * m_after.scale);
     const double excess = std::abs(double(after.weight) * m_after.scale - double(before.weight) * m_before.scale) -
@@ -26,12 +26,12 @@ double ChangeTest::chanceOfMeasured(const Evidence& before, const Evidence& afte
     return noise == 0 ? 0 : std::erfc(excess / noise / std::numbers::sqrt2);
 }
 
-// If the cost is the same, each of its samples falls on either side as a coin would, loaded by the sides' rates.
+// A binomial test: if the cost is unchanged, each sample falls on either side with odds given by their sampling rates.
 double ChangeTest::chanceOfSampled(const Evidence& before, const Evidence& after) const {
     const auto squared = [](double number) { return number * number; };
     double earlier = double(before.weight) / m_before.meanWeight;
     double later = double(after.weight) / m_after.meanWeight;
-    // Samples of uneven weight tell less than as many even ones.
+    // Uneven sample weights reduce the effective number of samples.
     const double unevenness =
         (before.squares / squared(m_before.meanWeight) + after.squares / squared(m_after.meanWeight)) /
         (earlier + later);
@@ -41,9 +41,9 @@ double ChangeTest::chanceOfSampled(const Evidence& before, const Evidence& after
 
     const double all = earlier + later;
     const double deviations = std::abs(earlier - (all * chance)) / std::sqrt(all * chance * (1 - chance));
-    if (!(deviations > 2))  // which saves time on nearly all, and is far from enough at this level
+    if (!(deviations > 2))  // a fast path for most costs, which are far from significant
         return 1;
-    constexpr double manySamples = 1e6;  // from here on, the normal distribution is as good, and far quicker
+    constexpr double manySamples = 1e6;  // from here on, use the much faster normal approximation
     double tail = std::erfc(deviations / std::numbers::sqrt2) / 2;
     if (all * std::min(chance, 1 - chance) < manySamples) {
         using Lenient =

@@ -7,18 +7,18 @@
 
 namespace ember {
 
-// The chance that any of the costs compared is called significant, though none has changed.
+// The family-wise error rate: the chance that any cost is called significant when none has changed.
 constexpr double significanceLevel = 0.01;
 
-// What is measured still differs from run to run. A change in it must exceed this share, and a time also this length.
+// Measured costs also vary between runs. A change must exceed this fraction and, for a time, this length.
 constexpr double measuredTolerance = 0.05;
 constexpr Nanoseconds timeTolerance = 10'000'000;
 
 class ChangeTest {
 public:
     struct Sampling {
-        double meanWeight = 1;  // of a sample, on the whole side
-        double scale = 1;       // by which its weights are multiplied to be compared
+        double meanWeight = 1;  // of a sample, over the whole recording
+        double scale = 1;       // multiplies its weights for the comparison
     };
 
     ChangeTest() = default;

@@ -32,7 +32,7 @@ private:
     std::map<std::pair<Place, QString>, std::size_t> m_indexes;
 };
 
-// One choice serves all intervals, which are too short to tell families apart.
+// The family is chosen once for the run, since an interval is too short to tell families apart.
 std::map<QString, FamilyChoice> chooseFamilies(const Counts& counts) {
     const Counts totals = totalsOf(counts);
     Breakdowns printed(totals);
@@ -49,7 +49,7 @@ std::map<QString, FamilyChoice> chooseFamilies(const Counts& counts) {
     return choices;
 }
 
-// The two children at level 2 make up their parent, on every CPU.
+// On every CPU, the two level 2 children add up to their parent.
 void addMissingSiblings(Breakdown& breakdown) {
     for (const TopDownNode* parent : childrenOf(nullptr)) {
         const std::vector<const TopDownNode*> pair = childrenOf(parent);
@@ -78,7 +78,7 @@ void addComputed(Breakdown& breakdown, const Slice& slice, const FamilyChoice& c
     }
 }
 
-// What perf prints for counters that all read 0: nothing retired, and one share at most is the remainder.
+// Detects what perf prints when all counters read 0: nothing retired, and at most one share holds the remainder.
 bool isOfZeros(const Breakdown& breakdown) {
     int topShares = 0;
     for (const auto& [node, share] : breakdown.shares) {

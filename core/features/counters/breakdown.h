@@ -1,4 +1,4 @@
-// Where the CPU's issue slots went: what perf printed, and what the raw counts add to it.
+// The top-down breakdown of issue slots: the shares that perf printed, plus those computed from raw counts.
 #pragma once
 
 #include "core/features/counters/counts.h"
@@ -19,16 +19,16 @@ struct Breakdown {
     QString coreType;
     std::map<const TopDownNode*, NodeShare> shares;  // parents come first
 
-    // It is over its threshold, and so is each of its ancestors that is known.
+    // Whether the node and all its known ancestors are over their thresholds.
     bool matters(const TopDownNode& node) const;
-    // From the top to the deepest node that matters; empty if none does. Useful work is the last to be blamed.
+    // The path from level 1 to the deepest node that matters; empty if none does. Retiring is chosen last.
     std::vector<const TopDownNode*> bottleneck() const;
     bool hasChildrenOf(const TopDownNode* node) const;
 };
 
 struct TopDown {
-    std::vector<Breakdown> breakdowns;  // one for each place and kind of core that has any node
-    QStringList possibleFamilies;       // if nodes were left out because these would give different shares
+    std::vector<Breakdown> breakdowns;  // one for each context and core type that has any node
+    QStringList possibleFamilies;       // set if nodes were omitted because these CPU families disagree
     bool hasDeadCounters = false;       // a breakdown was left out because its counters all read 0
 };
 

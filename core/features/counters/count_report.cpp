@@ -53,7 +53,7 @@ CountRow::Verdict verdictOn(const Change& change) {
     return (percent < 0) == (better == Lower) ? CountRow::Verdict::Better : CountRow::Verdict::Worse;
 }
 
-// A share changes by points: "up 50%" of 2% would mislead.
+// A share's change is given in percentage points: "up 50%" of 2% would mislead.
 QString changeText(const Change& change) {
     const bool isShare = change.either().node && change.before && change.after;
     const std::optional<double> size =

@@ -1,4 +1,4 @@
-// Counts in words, shared by window and terminal.
+// Counts as text, shared by the GUI and the CLI.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -17,7 +17,7 @@ struct CountRow {
     bool isMeasured = true;
     QString spread;
     QString rate;
-    QString note;  // that it is an estimate, and how rough
+    QString note;  // says that it is a multiplexed estimate
     QString meaning;
     QString before;  // these three only in a comparison
     QString change;
@@ -31,10 +31,10 @@ QString titleOf(Quantity::Kind kind);
 QString titleOf(const Quantity& quantity);
 QString formatValue(const Quantity& quantity);              // or why it has none
 QString formatAmount(Amount amount, const QString& unit);   // with about four digits
-QString formatCounted(Amount amount, const QString& unit);  // a whole number with all of its
+QString formatCounted(Amount amount, const QString& unit);  // a whole number keeps all digits
 QString headlineOf(const Counts& counts);
 
-// Its own warnings, and what else to know before trusting it.
+// The run's own warnings, and other caveats.
 std::vector<Diagnostic> cautionsOn(const Counts& counts);
 
 // One sentence on the bottleneck, or that there is none.

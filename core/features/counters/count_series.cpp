@@ -19,7 +19,7 @@ double startOf(const CountSeries& series, qsizetype index) {
 
 }  // namespace
 
-// An event that recurs for each of its groups is drawn once.
+// An event that appears in several groups is drawn once.
 std::vector<CountSeries> seriesOf(const Counts& counts) {
     std::map<QString, std::set<double>> endsByScope;
     std::map<std::tuple<Quantity::Kind, QString, QString>, std::size_t> indexes;

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// One quantity from interval to interval.
+// A time series of one quantity, with a point for each interval.
 struct CountSeries {
     QString title;
     QString scope;
@@ -18,7 +18,7 @@ struct CountSeries {
 
 // In the order of `quantitiesOf`.
 std::vector<CountSeries> seriesOf(const Counts& counts);
-// Those of one title, which differ in their scope, from the highest down.
+// The series with this title, one for each scope, highest first.
 std::vector<CountSeries> largestSeries(const std::vector<CountSeries>& all, const QString& title);
 
 struct SecondsRange {
@@ -27,7 +27,7 @@ struct SecondsRange {
 };
 
 SecondsRange wholeRangeOf(const std::vector<CountSeries>& all);
-SecondsRange zoomed(SecondsRange whole, std::optional<SecondsRange> zoom);  // the whole, if they do not meet
+SecondsRange zoomed(SecondsRange whole, std::optional<SecondsRange> zoom);  // `whole` if they do not overlap
 
 struct CountStep {
     double from = 0;
@@ -35,7 +35,7 @@ struct CountStep {
     double value = 0;  // NaN where it was not measured
 };
 
-// Its intervals, cut to the range. If there are more than `most`, neighbours give way to their mean.
+// The series' intervals, clipped to the range. If there are more than `most`, neighbours are averaged.
 std::vector<CountStep> stepsOf(const CountSeries& series, SecondsRange range, int most);
 std::optional<CountStep> stepAt(const CountSeries& series, double seconds);
 

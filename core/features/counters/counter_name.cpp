@@ -33,7 +33,7 @@ CounterName takeApart(QString text) {
         text = match.captured(2);
         letters = match.captured(3);
     }
-    if (text.startsWith("cpu_core.") || text.startsWith("cpu_atom.")) {  // as we name raw codes on a hybrid CPU
+    if (text.startsWith("cpu_core.") || text.startsWith("cpu_atom.")) {  // our own names for raw codes on a hybrid CPU
         name.coreType = text.section('.', 0, 0);
         text = text.section('.', 1);
     }
@@ -55,7 +55,7 @@ CounterName takeApart(QString text) {
 
 }  // namespace
 
-// Intervals repeat a few names many thousand times.
+// Cached, since intervals repeat a few names thousands of times.
 CounterName CounterName::of(const QString& printed) {
     thread_local QHash<QString, CounterName> known;
     auto found = known.find(printed);

@@ -9,12 +9,12 @@ struct CounterName {
     QString plain;      // `cycles` for `cpu_core/cpu-cycles/u`; in lower case, with decimal terms
     QString coreType;   // `cpu_core`; empty where the PMU is not named, or is just `cpu`
     QString modifiers;  // only those that change what is counted: `u`
-    QString onArm;      // what `plain` is if the CPU is Arm's: `cycles` for the raw code `r11`
+    QString onArm;      // `plain` if the CPU is Arm: `cycles` for the raw code `r11`
 
     static CounterName of(const QString& printed);
 
     bool isClock() const { return plain == "task-clock" || plain == "cpu-clock"; }
-    // It happens only in the kernel, which the modifiers leave out, so it reads 0 whatever the program does.
+    // Whether it occurs only in the kernel, which its modifiers exclude, so that it always reads 0.
     bool isBlind() const;
 };
 

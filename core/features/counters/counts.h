@@ -12,10 +12,10 @@ namespace ember {
 // A double would round counts above 2^53, which a large machine passes within hours.
 using Amount = long double;
 
-// When and where something was counted.
+// The interval and the aggregation unit that a count belongs to.
 struct Place {
     std::optional<double> time;  // the end of an interval in seconds; nothing for the whole run
-    QString scope;  // a CPU, core, socket, thread or cgroup as perf names it; empty for all that was counted
+    QString scope;               // a CPU, core, socket, thread or cgroup as perf names it; empty for the total
 
     bool operator==(const Place&) const = default;
     bool operator<(const Place& other) const { return std::tie(time, scope) < std::tie(other.time, other.scope); }
@@ -28,7 +28,7 @@ struct Counter {
     Amount value = 0;
     QString unit;
     Status status = Status::Counted;
-    double runningPercent = 100;             // below that, perf has scaled the value up
+    double runningPercent = 100;             // below 100 it was multiplexed, and perf has scaled the value
     std::optional<double> variationPercent;  // the standard error of a mean
     Place place;
 
@@ -36,7 +36,7 @@ struct Counter {
     bool isEstimate() const { return isCounted() && runningPercent < 100; }
 };
 
-// A number that perf worked out.
+// A metric that perf computed.
 struct Metric {
     QString name;
     double value = 0;
@@ -55,15 +55,15 @@ struct Counts {
     std::optional<double> systemSeconds;
     std::vector<Counter> counters;
     std::vector<Metric> metrics;
-    QString leader;        // if intervals end after so many of this event, and not by the clock
-    QStringList families;  // of its CPU's kinds of core, where they are known
+    QString leader;        // the event whose period ends each interval, if time does not
+    QStringList families;  // the CPU family of each core type, if known
     QStringList warnings;
-    std::optional<bool> isArm;  // where the machine is known; it says what raw codes mean
+    std::optional<bool> isArm;  // if the machine is known; it decides what raw codes mean
 
     bool isEmpty() const { return counters.empty() && metrics.empty(); }
 };
 
-// What a row is listed under: its scope, or else its kind of core.
+// What a row is listed under: its scope, or else its core type.
 inline QString scopeOrCoreType(const Place& place, const QString& coreType) {
     return place.scope.isEmpty() ? coreType : place.scope;
 }

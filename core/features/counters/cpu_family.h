@@ -1,4 +1,4 @@
-// How each kind of core counts the top-down nodes, from resources/counters/families.
+// The events and formulas of the top-down nodes on one microarchitecture, from resources/counters/families.
 #pragma once
 
 #include "core/features/counters/formula.h"
@@ -11,16 +11,16 @@ namespace ember {
 struct CpuFamily {
     // What to count for the children of one node.
     struct Step {
-        QStringList groups;  // perf's metric groups that do it
+        QStringList groups;  // perf's metric groups for them
         QStringList events;  // for a perf without them; `%p` stands for the PMU
     };
 
     QString name;
     QString title;
-    QString cpus;                 // a pattern for perf's id of the CPU; empty for any that has `slots`
-    QStringList pmus;             // `cpu`, `cpu_core`, `cpu_atom` or `armv8`
-    bool isFallback = false;      // for CPUs later than those we know; never chosen by the counts alone
-    std::optional<Formula> fits;  // 0 for counts that cannot be this family's
+    QString cpus;                                    // a pattern for perf's CPU id; empty for any CPU that has `slots`
+    QStringList pmus;                                // `cpu`, `cpu_core`, `cpu_atom` or `armv8`
+    bool isFallback = false;                         // for CPUs newer than those we know; never inferred from counts
+    std::optional<Formula> fits;                     // evaluates to 0 for counts that rule this family out
     std::map<const TopDownNode*, Formula> formulas;  // each gives a fraction
     std::map<const TopDownNode*, Step> steps;        // level 1 is under null
     std::map<const TopDownNode*, QString> locatingEvents;

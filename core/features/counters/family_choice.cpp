@@ -10,7 +10,7 @@ namespace {
 
 constexpr double printedRounding = 0.15;  // in percent
 
-// Larger is better, and the first member says whether it gives anything at all.
+// Larger is better. The first element says whether the family gives any node at all.
 std::tuple<bool, bool, qsizetype, bool> rank(const CpuFamily& family, const Slice& slice, const NodePercents& printed) {
     QSet<QString> used;
     bool agrees = true;
@@ -66,7 +66,7 @@ std::optional<Slice::Result> FamilyChoice::share(const Slice& slice, const TopDo
     return !shares.empty() && agree(shares) ? std::optional(shares.front()) : std::nullopt;
 }
 
-// Many virtual machines count cycles, and accept every other event only to leave it at 0.
+// Many virtual machines count cycles, but accept any other event and leave it at 0.
 bool FamilyChoice::readsOnlyZeros(const Slice& slice) const {
     static const QRegularExpression isBase(R"(^(cycles|slots|topdown\.slots|ls_not_halted_cyc|cpu_clk_unhalted\..*)$)");
     QSet<QString> zeros;

@@ -1,4 +1,4 @@
-// The ratios that people work out from counts: CPUs used, GHz, IPC, miss rates.
+// Metrics that we derive from counts: CPUs used, GHz, IPC, miss rates.
 #pragma once
 
 #include "core/features/counters/slice.h"
@@ -8,7 +8,7 @@ namespace ember {
 struct Figure {
     enum class Better : std::uint8_t { Neither, Lower, Higher };
 
-    const char* key;  // for programs
+    const char* key;  // in JSON and CSV
     Formula formula;
     const char* unit;  // `%`, `GHz`, or none
     Better better;
@@ -30,7 +30,7 @@ struct FigureValue {
     QString modifiers;
 };
 
-// Each that the counts allow, slice by slice.
+// Every figure that can be computed from the counts, for each slice.
 std::vector<FigureValue> figuresOf(const Counts& counts);
 
 }  // namespace ember

@@ -26,7 +26,7 @@ public:
     Compiler(Formula& formula, QString text) : m_formula(formula), m_text(std::move(text)) {}
 
     void compile(const QHash<QString, QString>& definitions) {
-        constexpr int maxTokens = 10'000;  // only a name that is defined by itself gets there
+        constexpr int maxTokens = 10'000;  // only a recursive definition reaches it
         QStringList tokens = tokensOf('(' + m_text + ')');
         for (int taken = 0; !tokens.isEmpty(); ++taken) {
             require(taken < maxTokens && (taken == 0 || !m_waiting.empty()));

@@ -14,9 +14,9 @@ public:
     // A name in `definitions` stands for that formula, and any other for an event. Throws an Error.
     explicit Formula(const QString& text, const QHash<QString, QString>& definitions = {});
 
-    // As CounterName::plain, in the order in which they are first named.
+    // The events that it uses, as CounterName::plain, in order of first appearance.
     const QStringList& events() const { return m_events; }
-    // Takes a value for each event. NaN stands for none, there and in the result.
+    // Takes a value for each event. NaN means missing, in the values and in the result.
     double evaluate(std::span<const double> values) const;
 
 private:

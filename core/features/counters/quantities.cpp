@@ -53,7 +53,7 @@ void addCounters(std::vector<Quantity>& all, const Counts& counts) {
         added.variationPercent = counter.variationPercent;
         added.isEstimate = counter.isEstimate();
         added.counter = counter;
-        if (name.isClock()) {  // so that runs of different versions compare
+        if (name.isClock()) {  // so that runs of different perf versions compare
             added.value = counter.unit == "msec" ? counter.value : normalValueOf(counter) / 1e6;
             added.unit = "msec";
         }

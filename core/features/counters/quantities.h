@@ -18,13 +18,13 @@ struct Quantity {
     std::optional<double> variationPercent;
     bool isEstimate = false;
 
-    const Figure* figure = nullptr;     // for its kind
-    const TopDownNode* node = nullptr;  // for its kind
-    std::optional<Counter> counter;     // for its kind
+    const Figure* figure = nullptr;     // set only for that kind
+    const TopDownNode* node = nullptr;  // set only for that kind
+    std::optional<Counter> counter;     // set only for that kind
     std::optional<double> perCpuSecond;
 };
 
-// Of the whole run, by kind. perf's metrics are left out where we have the same as a figure, a rate or a node.
+// The whole run's quantities, by kind. perf's metrics are omitted where they duplicate a figure, rate or node.
 std::vector<Quantity> quantitiesOf(const Counts& counts);
 // The same for each interval.
 std::vector<Quantity> intervalQuantitiesOf(const Counts& counts);

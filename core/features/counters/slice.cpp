@@ -10,7 +10,7 @@ namespace {
 
 constexpr double nanosecondsPerSecond = 1e9;
 
-// Scopes are apart, since the program and the system beside it have a clock each.
+// Done for each scope, since the program and the system-wide count have separate clocks.
 void addDurations(std::vector<Slice>& slices, const Counts& counts) {
     std::map<QString, std::set<double>> ends;
     for (const Counter& counter : counts.counters) {
@@ -41,7 +41,7 @@ bool Slice::isZero(const QString& event) const {
     return std::ranges::all_of(m_readings.value(event), [](const Reading& reading) { return reading.value == 0; });
 }
 
-// Events of one group ran for the same share of the time, and only between them is a ratio exact.
+// Events of one group have the same running time, and only their ratios are exact.
 std::optional<Slice::Result> Slice::evaluate(const Formula& formula) const {
     std::vector<double> values;
     std::optional<double> groupPercent;
@@ -85,7 +85,7 @@ std::vector<Slice> slicesOf(const Counts& counts) {
         if (name.isClock() || name.plain == "duration_time")
             times.emplace(counter.place, &counter);
     }
-    // Time passes alike for every kind of core, and the clocks ignore modifiers.
+    // Times are shared by all core types, and the clocks ignore modifiers.
     for (Slice& slice : slices) {
         for (auto [time, end] = times.equal_range(slice.place); time != end; ++time) {
             if (const QString event = CounterName::of(time->second->event).plain; !slice.has(event))

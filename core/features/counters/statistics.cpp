@@ -17,8 +17,8 @@ QString identityOf(const Metric& metric) {
     return metric.name + '\n' + metric.unit + '\n' + metric.coreType;
 }
 
-// Gathers the rows that are the same one in different runs or intervals, in the order in which they first came.
-// A name can recur at one place, so it also matters which of them a row is.
+// Groups the corresponding rows of different runs or intervals, in order of first appearance. A name can repeat within
+// one context, so rows are also matched by their occurrence.
 template <class Row>
 class Likes {
 public:
@@ -62,14 +62,14 @@ private:
     std::vector<Amount> m_values;
 };
 
-// It was switched on, and other events had all the counters. On a hybrid CPU, the program ran on other cores instead.
+// It was enabled, but multiplexing never gave it a counter. On a hybrid CPU, the program just ran on other cores.
 bool gotNoCounter(const Counter& counter) {
     return counter.status == Counter::Status::NotCounted && counter.runningPercent == 0 &&
            CounterName::of(counter.event).coreType.isEmpty();
 }
 
-// Those that were not counted are no zeros, and stay out of it. A sum is scaled up for the intervals that were
-// multiplexed away, as perf scales within each.
+// Rows that were not counted are skipped, not taken as 0. A sum is scaled up for intervals lost to multiplexing, as
+// perf scales within an interval.
 Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
     Counter whole = *likes.front();
     whole.place.time.reset();
@@ -89,7 +89,7 @@ Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
         return whole;
     whole.status = Counter::Status::Counted;
     whole.value = isMean ? *values.mean() : values.sum() + std::round(*values.mean() * missed);
-    // Only its fraction tells a clock in milliseconds from one in nanoseconds.
+    // Only a fractional part tells a clock in milliseconds from one in nanoseconds.
     if (const Amount first = likes.front()->value;
         whole.unit.isEmpty() && first == std::floor(first) && CounterName::of(whole.event).isClock())
         whole.value = std::round(whole.value);
@@ -98,7 +98,7 @@ Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
     return whole;
 }
 
-// A short last interval weighs little.
+// Weighted by length, since the last interval may be short.
 Metric averageOverTime(const std::vector<const Metric*>& likes, const std::set<double>& ends) {
     Metric whole = *likes.front();
     double sum = 0;
@@ -161,7 +161,7 @@ Counts totalsOf(const Counts& counts) {
         ends.insert(counter.place.time.value_or(0));
     for (const Metric& metric : counts.metrics)
         ends.insert(metric.place.time.value_or(0));
-    // The system beside a program has a clock of its own.
+    // The system-wide count beside a program has its own clock.
     const auto last = std::ranges::find_if(counts.counters | std::views::reverse, [](const Counter& counter) {
         return counter.place.time && counter.place.scope.isEmpty();
     });

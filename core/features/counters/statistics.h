@@ -1,4 +1,4 @@
-// Several runs or intervals made into one.
+// Combines several runs or intervals into one.
 #pragma once
 
 #include "core/features/counters/counts.h"
@@ -7,11 +7,11 @@
 
 namespace ember {
 
-// One row for each counter, with its mean and the standard error of that. There must be a run.
-// perf's own -r is not used, since 6.1 prints the last run for the mean.
+// Each counter's mean and its standard error. `runs` must not be empty. perf's own -r is not used, since 6.1 prints the
+// last run instead of the mean.
 Counts meanOf(std::span<const Counts> runs);
 
-// Without intervals. Where perf printed no totals, counts are added up, and metrics are averaged over time.
+// The run's totals. Where perf printed none, the intervals' counts are summed and their metrics averaged over time.
 Counts totalsOf(const Counts& counts);
 
 bool hasIntervals(const Counts& counts);

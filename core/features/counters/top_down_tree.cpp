@@ -13,7 +13,7 @@ std::vector<TopDownNode> readNodes() {
     file.open(QFile::ReadOnly);
     const QJsonArray entries = QJsonDocument::fromJson(file.readAll()).array();
     std::vector<TopDownNode> nodes;
-    nodes.reserve(entries.size());  // so that parents stay where they are
+    nodes.reserve(entries.size());  // keeps parent pointers valid
     for (const QJsonValue entry : entries) {
         const auto found = std::ranges::find(nodes, entry["parent"].toString(), &TopDownNode::name);
         const TopDownNode* parent = found == nodes.end() ? nullptr : &*found;

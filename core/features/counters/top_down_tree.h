@@ -12,9 +12,9 @@ struct TopDownNode {
     const TopDownNode* parent = nullptr;
     int level = 1;
     std::optional<double> threshold;  // in percent
-    bool mattersAlone = false;        // whatever its parent's share is
+    bool mattersAlone = false;        // even if its parent is below its threshold
     QStringList aliases;
-    QString event;  // to sample for it, on any CPU
+    QString event;  // the event to sample to locate it, on any CPU
     Texts title;
     Texts meaning;
     Texts advice;
@@ -22,7 +22,7 @@ struct TopDownNode {
 
 constexpr int deepestTopDownLevel = 3;
 
-// Parents come before their children. Nodes are told apart by their addresses.
+// Parents come before their children. A node's address is its identity.
 const std::vector<TopDownNode>& topDownNodes();
 std::vector<const TopDownNode*> childrenOf(const TopDownNode* parent);  // level 1 for null
 

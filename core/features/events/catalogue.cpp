@@ -17,7 +17,7 @@ bool isCorePmu(const QString& pmu) {
     return pmu.startsWith("cpu") || pmu.startsWith("armv");
 }
 
-// Why the machine does not have it, for any user.
+// Why the event is unavailable on this machine, regardless of permissions.
 Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
     const auto unlessHere = [&](Lack lack) { return isHere ? Lack::None : lack; };
     if (!machine.hasLibtraceevent && (event.category == Category::Tracepoint || event.category == Category::Probe))
@@ -149,7 +149,7 @@ void Catalogue::addWhatIsHere() {
     std::ranges::for_each(m_machine.listedByPerf, std::bind_front(&Catalogue::addListed, this));
 }
 
-// Our words stay, but the formula and the encoding are those of this CPU. A marker counts only once it is a probe.
+// Keeps our description, but takes this CPU's formula and encoding. An SDT marker counts only once it is a probe.
 void Catalogue::addListed(const EventInfo& listed) {
     EventInfo& event = entryFor(listed.name, listed.category, listed.groups.value(0));
     if (event.author == EventInfo::Author::Nobody && listed.category == Category::Probe) {

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// What a machine offers, joined with our descriptions. It holds every event that either knows.
+// A machine's events joined with our descriptions. It holds every event that is in either.
 class Catalogue {
 public:
     explicit Catalogue(Machine machine = {});
@@ -12,7 +12,7 @@ public:
     const Machine& machine() const { return m_machine; }
     // By category, then group and name; the generic events keep the order of their descriptions.
     const std::vector<EventInfo>& events() const { return m_events; }
-    const EventInfo* find(const QString& name) const;  // or alias; in any case, as perf takes vendor events
+    const EventInfo* find(const QString& name) const;  // or alias; case-insensitive, as in perf
 
 private:
     EventInfo& entryFor(const QString& name, Category category, const QString& group);

@@ -149,7 +149,7 @@ QString describeRecordedEvent(const std::string& name) {
         return spec.event.contains(':') ? descriptions.about(Category::Tracepoint, spec.event.section(':', 0, 0)).in()
                                         : QString();
     } catch (const SpecError&) {
-        return {};  // a name that its user made up
+        return {};  // a user-defined name
     }
 }
 

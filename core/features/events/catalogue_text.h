@@ -1,4 +1,4 @@
-// The catalogue in words, shared by window and terminal.
+// The catalogue as text, shared by the GUI and the CLI.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -11,10 +11,10 @@ namespace ember {
 
 QString titleOf(Category category);
 
-// Why an event cannot be used, with the command that changes that, if there is one.
+// Why an event is unavailable, with the command that fixes it, if any.
 Diagnostic describeLack(Lack lack, const QString& event = {});
 
-// One part of what there is to say of an event.
+// One section of an event's description.
 struct Passage {
     enum class Kind : std::uint8_t { Prose, Code, Warning };
 
@@ -25,7 +25,7 @@ struct Passage {
 
 std::vector<Passage> passagesOf(const EventInfo& event);
 std::vector<Passage> passagesOf(const SpecMeaning& meaning);
-// For a list: the first sentence, and nothing where only the group is described.
+// The description's first sentence, for a list; empty if only the event's group is described.
 QString briefOf(const EventInfo& event);
 
 // Our description of an event as a recording names it, with modifiers and terms; empty if we have none.

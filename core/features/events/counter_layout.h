@@ -4,23 +4,23 @@
 
 namespace ember {
 
-// Which bits of a counter's configuration each term stands for.
+// A PMU's format: the config bits that each term occupies.
 class CounterLayout {
 public:
     explicit CounterLayout(const QMap<QString, QString>& formats);
-    // That of the machine's cores. Where the kernel does not say, as without counters, the usual one of its vendor.
+    // The core PMU's layout. If sysfs has none, as without counters, the vendor's usual one.
     static CounterLayout ofCores(const Machine& machine);
 
     QStringList terms() const { return m_bits.keys(); }
-    int widthOf(const QString& term) const;  // 0 for one that it lacks
+    int widthOf(const QString& term) const;  // 0 for an unknown term
 
     struct Decoded {
-        QList<std::pair<QString, std::uint64_t>> terms;  // those that are not 0, from the lowest bits up
+        QList<std::pair<QString, std::uint64_t>> terms;  // the nonzero ones, lowest bits first
         std::uint64_t strayBits = 0;
     };
 
     Decoded decode(std::uint64_t config) const;
-    // Of the terms that lie in `config`, as those of a raw event do.
+    // Only for terms in `config`, as those of a raw event are.
     std::uint64_t encode(const QString& term, std::uint64_t value) const;
 
 private:

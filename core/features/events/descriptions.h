@@ -10,15 +10,15 @@ class QJsonObject;
 
 namespace ember {
 
-// Our own words on events, from resources/events. docs/events.md has the format.
+// Our descriptions of events, from resources/events. docs/events.md has the format.
 class Descriptions {
 public:
     static const Descriptions& builtIn();  // read on first use
 
     const std::vector<EventInfo>& events() const { return m_events; }
-    // By name or alias, or else by the rule of a family.
+    // By name or alias, or else by a family's pattern.
     std::optional<EventInfo> find(const QString& name) const;
-    // An empty group is the category itself.
+    // With an empty group, describes the category itself.
     Texts about(Category category, const QString& group = {}) const;
 
 private:
@@ -35,7 +35,7 @@ private:
 
     std::vector<EventInfo> m_events;
     QHash<QString, std::size_t> m_byName;
-    std::vector<Family> m_openFamilies;  // those that also take words of which we have no text
+    std::vector<Family> m_openFamilies;  // those that also match words that we do not describe
     std::map<std::pair<Category, QString>, Texts> m_about;
 };
 

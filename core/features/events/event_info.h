@@ -27,16 +27,16 @@ struct Texts {
 // Why an event cannot be counted on a machine.
 enum class Lack : std::uint8_t {
     None,
-    Forbidden,        // this user may count nothing
+    Forbidden,        // this user may not count any event
     NeedsKernelMode,  // it happens in the kernel, which this user may not observe
-    NeedsWholeCpus,   // it belongs to no process
+    NeedsWholeCpus,   // it can only be counted system-wide
     NoCounters,
     NotOnThisCpu,
     NotInThisKernel,
     TracefsUnmounted,
     TracefsUnreadable,
     UndefinedProbe,
-    NoPerf,           // only perf knows what the name stands for
+    NoPerf,           // only perf can resolve the name
     NoLibtraceevent,  // perf was built without it
 };
 
@@ -45,7 +45,7 @@ struct EventInfo {
     enum class Author : std::uint8_t {
         Us,
         Perf,    // only in English
-        Nobody,  // `what` is about its group
+        Nobody,  // `what` describes only its group
     };
 
     QString name;
@@ -62,7 +62,7 @@ struct EventInfo {
     QString formula;
     QString encoding;  // `event=0x14,umask=0x1`, or a probe's definition
     QStringList fields;
-    QString cpu;  // the start of Machine::cpuId, if the name means something only there
+    QString cpu;  // a prefix of Machine::cpuId, if the event is specific to it
 
     Lack lack = Lack::None;
     bool canBeSampled = true;  // or only counted

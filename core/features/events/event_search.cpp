@@ -9,7 +9,7 @@ QString normal(const QString& text) {
     return result.replace("  ", " ");
 }
 
-// Of equal matches, those that most people mean come first.
+// Breaks ties between matches in favour of commonly used events.
 int prominenceOf(const EventInfo& event) {
     const bool isGeneric = event.category == Category::Hardware || event.category == Category::Software;
     const bool isForOtherCpu = !event.cpu.isEmpty() && event.lack != Lack::None;
@@ -58,7 +58,7 @@ int EventSearch::scoreOf(const Entry& entry, const QString& word) {
 std::vector<std::size_t> EventSearch::find(const QString& words) const {
     const QStringList wanted = normal(words).split(' ', Qt::SkipEmptyParts);
     const QString whole = ' ' + wanted.join(' ') + ' ';
-    std::vector<std::tuple<int, qsizetype, std::size_t>> matches;  // the least is the best
+    std::vector<std::tuple<int, qsizetype, std::size_t>> matches;  // sorted ascending, best first
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         const Entry& entry = m_entries[index];
         int score = entry.prominence + (entry.names.contains(whole) ? 1000 : 0) +

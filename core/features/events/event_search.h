@@ -15,7 +15,7 @@ public:
     std::vector<std::size_t> find(const QString& words) const;
 
 private:
-    // All in lower case, with a space for each mark between words and one at each end.
+    // All in lower case, with punctuation replaced by spaces, and a space at each end.
     struct Entry {
         QStringList names;
         QString keywords;

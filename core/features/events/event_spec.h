@@ -1,4 +1,4 @@
-// Events as perf's `-e` takes them.
+// The syntax of perf's `-e`.
 #pragma once
 
 #include "core/base/error.h"
@@ -21,7 +21,7 @@ public:
 
 struct EventSpec {
     QString event;      // `cycles`, `sched:sched_switch`, `cpu/event=0x3c/`, `r003c`, `mem:0x1000/8:w`
-    QString modifiers;  // those of its group too
+    QString modifiers;  // including its group's
     bool joinsPrevious = false;
     qsizetype start = 0;  // of `event` in the text that was parsed
 
@@ -30,14 +30,14 @@ struct EventSpec {
     QString text() const;
 };
 
-// Whether a term such as `period=9` says how to measure. Any other, such as `umask=1`, says what.
+// Whether a term is a sampling setting, such as `period=9`, and not part of the encoding, such as `umask=1`.
 bool isSettingTerm(const QString& term);
 
 // From a list such as `{cycles,instructions}:u,sched:sched_switch`. Only the form is checked. Throws a SpecError.
 std::vector<EventSpec> parseEventSpecs(const QString& text);
-// Of several such texts, or of none.
+// Parses any number of such lists.
 std::vector<EventSpec> parseEventWords(const QStringList& words);
-// A word for each event or group.
+// An `-e` argument for each event or group.
 QStringList spellEventSpecs(const std::vector<EventSpec>& specs);
 
 }  // namespace ember

@@ -7,21 +7,21 @@
 
 namespace ember {
 
-// A unit of counters, as /sys/bus/event_source/devices has it.
+// A PMU, as in /sys/bus/event_source/devices.
 struct Pmu {
     QMap<QString, QString> formats;  // a term's bits: `umask` → `config:8-15`
     QMap<QString, QString> events;   // a name's terms: `tsc` → `event=0x00`
     bool isForWholeCpus = false;
 };
 
-// What one machine offers one user. The default is a machine of which nothing is known.
+// The events that one user can use on one machine. By default nothing is known.
 struct Machine {
     enum class Reach : std::uint8_t { Nothing, UserCode, KernelCode, WholeCpus };
     enum class Tracefs : std::uint8_t { Unmounted, Unreadable, Readable };
 
     Reach reach = Reach::Nothing;
-    QString cpuId;                // `AuthenticAMD-25`: vendor and family; empty but on x86
-    QSet<QString> genericEvents;  // of the hardware, cache and software events, those that the kernel accepts
+    QString cpuId;                // `AuthenticAMD-25`: vendor and family; only on x86
+    QSet<QString> genericEvents;  // the hardware, cache and software events that the kernel accepts
     QMap<QString, Pmu> pmus;
 
     Tracefs tracefs = Tracefs::Unmounted;

@@ -103,7 +103,7 @@ private:
     std::vector<EventInfo> m_events;
     QString m_heading;
     bool m_isInMetrics = false;
-    bool m_hasEvent = false;  // the last name is one that we keep
+    bool m_hasEvent = false;  // the last name line was of an event that we keep
     QString m_open;           // a text whose bracket is not yet closed
     int m_brackets = 0;
 };

@@ -4,8 +4,7 @@
 
 namespace ember {
 
-// What only perf knows: vendor events, metrics, and the markers in programs. `output` is that of `perf list -j`,
-// or of `perf list --details` from any version. Nothing if it starts as JSON and is not.
+// Parses vendor events, metrics and SDT markers from `perf list -j` or `--details`. Nothing for malformed JSON.
 std::optional<std::vector<EventInfo>> parsePerfList(const QByteArray& output);
 
 }  // namespace ember

@@ -8,7 +8,7 @@ namespace ember {
 // Nothing for a line of another kind.
 std::optional<EventInfo> describeProbe(const QString& definition);
 
-// For a marker that a program was built with, which perf lists as `sdt_PROVIDER:NAME`.
+// Describes an SDT marker, which perf lists as `sdt_PROVIDER:NAME`.
 Texts describeMarker(const QString& name);
 
 }  // namespace ember

@@ -144,7 +144,7 @@ private:
         recognize(*config, layout);
     }
 
-    // Only an entry that holds for this CPU can name a code.
+    // Only a catalogue entry for this CPU can name a raw code.
     void recognize(std::uint64_t config, const CounterLayout& layout) {
         m_meaning.lack = m_machine.hasCounters() ? Lack::None : Lack::NoCounters;
         for (const EventInfo& event : m_catalogue.events()) {

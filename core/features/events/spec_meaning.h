@@ -8,12 +8,12 @@ namespace ember {
 // What an event that a user typed means on a machine.
 struct SpecMeaning {
     EventSpec spec;
-    QStringList sentences;             // of a raw event, a breakpoint, terms and modifiers
+    QStringList sentences;             // explain a raw code, a breakpoint, terms and modifiers
     const EventInfo* known = nullptr;  // the catalogue's entry of that name or code
     Lack lack = Lack::None;
 };
 
-// For each event of a list. Throws a SpecError at what no machine of this kind would take.
+// Explains each event of a list. Throws a SpecError for one that is invalid on any machine of this kind.
 std::vector<SpecMeaning> explainEvents(const QString& text, const Catalogue& catalogue);
 
 }  // namespace ember

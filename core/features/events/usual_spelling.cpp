@@ -15,7 +15,7 @@ struct ArmEvent {
     const char* generic;
 };
 
-// The common events of Arm's architecture on which the kernel builds its generic ones.
+// The architectural Arm events that the kernel's generic events map to.
 constexpr std::array armEvents{ArmEvent{0x03, "l1d_cache_refill", "l1-dcache-load-misses"},
                                ArmEvent{0x04, "l1d_cache", "l1-dcache-loads"},
                                ArmEvent{0x05, "l1d_tlb_refill", "dtlb-load-misses"},

@@ -4,11 +4,11 @@
 
 namespace ember {
 
-// One name for an event that perf knows by several: `cycles` for `cpu-cycles`.
+// The canonical name of an event that has aliases in perf: `cycles` for `cpu-cycles`.
 QString usualSpelling(const QString& name);
-// What a raw code such as `r11` or `event=0x11` counts on an Arm CPU, in its usual spelling. Empty for any other text.
+// The canonical name of an Arm raw code such as `r11` or `event=0x11`. Empty for any other text.
 QString nameOfArmCode(const QString& code);
-// Whether the event of this usual name never happens in user mode.
+// Whether the event with this canonical name never occurs in user mode.
 bool happensOnlyInKernel(const QString& name);
 
 }  // namespace ember

@@ -63,14 +63,14 @@ Rgb shadeOf(Tone tone, const Function& function) {
     const std::uint32_t hash = stableHash(function.name);
     const auto spread = [&](unsigned shift) { return (((hash >> shift) & 0xffU) / 127.5) - 1; };
     const double lift = spread(0);
-    // Hue follows lightness a little, as in a flame: amber darkens towards orange, where it would turn to mud.
+    // Hue shifts a little with lightness, so that dark amber turns orange and not brown.
     return toRgb({tone.lightness + (0.035 * lift), tone.chroma, tone.hue + (8 * lift) + (5 * spread(8))});
 }
 
 Tone moduleTone(const Module& module, Appearance appearance) {
     if (module.isUnknown())
         return colorFamilies.at(raw(CodeKind::Unknown)).tone(appearance);
-    const std::string_view name = module.isGenerated() ? "jit" : module.name();  // whose name holds a pid
+    const std::string_view name = module.isGenerated() ? "jit" : module.name();  // a JIT module's name contains a pid
     return {appearance == Appearance::Light ? 0.82 : 0.71, 0.085, static_cast<double>(stableHash(name) % 360)};
 }
 
@@ -134,7 +134,7 @@ Rgb dimmed(Rgb fill, Appearance appearance) {
 }
 
 Rgb textOn(Rgb fill) {
-    // Only dimmed and neutral fills are this pale or this dark. Their labels recede with them.
+    // Only dimmed and neutral fills are this pale or dark. Their labels are dimmed too.
     if (contrast(fill, black) > 16)
         return Rgb{0x5a5d66};
     if (contrast(fill, white) > 9)
@@ -152,7 +152,7 @@ std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event,
     for (const FunctionId function : recording.functions().ids())
         isPresent.at(raw(codeKindOf(recording, function))) = true;
     std::vector<LegendEntry> entries;
-    using enum CodeKind;  // the last give way where there is no room
+    using enum CodeKind;  // the last entries are dropped if there is no room
     for (const CodeKind kind :
          {Sleeping, Uninterruptible, Runnable, Estimate, Own, Library, Kernel, Unknown, Unsampled}) {
         if (isPresent.at(raw(kind)) && (tellsStates || !isState(kind)))
@@ -165,7 +165,7 @@ std::vector<LegendEntry> legendOfStates(Appearance appearance) {
     using enum ThreadState;
     std::vector<LegendEntry> entries;
     for (const ThreadState state : {Running, Woken, Sleeping, Uninterruptible, Unknown})
-        entries.push_back({state == Woken ? Tr::tr("Runnable") : spellStateName(state),  // preempted shares its colour
+        entries.push_back({state == Woken ? Tr::tr("Runnable") : spellStateName(state),  // also preempted
                            fillOfState(state, appearance)});
     return entries;
 }

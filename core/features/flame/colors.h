@@ -1,5 +1,4 @@
-// The fills of frames, shared by the window and the SVG. A fill follows from names alone, never from ids,
-// so a function keeps its colour across views and runs.
+// Frame colours for the GUI and the SVG. They depend on names, not ids, so they are stable across views and runs.
 #pragma once
 
 #include "core/features/flame/flame_chart.h"
@@ -10,7 +9,7 @@
 
 namespace ember {
 
-// Own code is what Just my code keeps by default. The kinds after Unknown are the frames that tell a thread's state.
+// Own code is what Just my code keeps by default. The kinds after Unknown are thread state frames.
 enum class CodeKind : std::uint8_t {
     Own,
     Library,
@@ -25,12 +24,12 @@ enum class CodeKind : std::uint8_t {
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function);
 
-// Amber, slate, violet or grey; the function picks the shade. Waiting is blue, and for a CPU teal.
+// Amber, slate, violet or grey, in a shade that depends on the function. Blocked is blue, and runnable teal.
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance);
-// By module, that picks the hue. By self cost, `heat` does: the function's as a share of the highest, from 0 to 1.
+// ColorBy::Module picks the hue by module; SelfCost by `heat`, the function's self cost over the highest (0 to 1).
 Rgb fillBy(ColorBy colorBy, const Recording& recording, FunctionId function, double heat, Appearance appearance);
 
-// For the timeline, in the colours of the frames.
+// For the timeline; matches the state frames' colours.
 Rgb fillOfState(ThreadState state, Appearance appearance);
 
 // For a box that is no function: the root, or folded frames.
@@ -45,10 +44,10 @@ struct LegendEntry {
     Rgb fill{};
 };
 
-// Only the kinds that the recording holds, and states only for an event that tells them.
+// Lists only the kinds in the recording, and thread states only if the event has them.
 std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance);
 std::vector<LegendEntry> legendOfStates(Appearance appearance);
-// Of `modules`, the costliest first, only the first few are listed.
+// `modules` is sorted costliest first; only the first few are listed.
 std::vector<LegendEntry> legendBy(ColorBy colorBy, const Recording& recording, EventId event,
                                   std::span<const CostRow<ModuleId>> modules, Appearance appearance);
 

@@ -79,7 +79,7 @@ private:
         return median->first;
     }
 
-    // A subtree is a range of ids, so one that holds most of the votes holds their median.
+    // A subtree is a range of ids, so a subtree with a majority of the votes contains their median.
     std::vector<Level> medianStack(NodeId median) const {
         std::vector<Level> levels{levelOf(median)};
         while (levels.back().node != NodeId::Root)
@@ -140,7 +140,7 @@ private:
     const CallTree& m_tree;
     TimeAxis m_axis;
     Measure m_measure;
-    std::vector<NodeId> m_open;  // those whose box, the last of its row, the next slice may lengthen
+    std::vector<NodeId> m_open;  // the nodes whose last box the next slice may extend
     FlameChart m_chart;
 };
 
@@ -168,7 +168,7 @@ FlameChart layoutFlameChart(const Recording& recording, const Filter& filter, co
                             const Selection& selection, ThreadId thread, int width, Measure measure) {
     const SampleClock clock = SampleClock(recording, filter.event).over(*selection.samples);
     const TimeAxis axis{chartRange(filter, clock.whole()), std::max(width, 1)};
-    const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());  // a chart goes on through `exec`
+    const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());  // a chart continues across `exec`
     std::vector<std::uint32_t> rows;
     std::ranges::copy_if(selection.rows, std::back_inserter(rows), [&](std::uint32_t row) {
         return firstRows[clock.samples().thread[row]] == firstRows[thread];

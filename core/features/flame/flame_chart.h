@@ -14,13 +14,13 @@ inline constexpr std::array colorByNames{"kind", "module", "self-cost"};  // on 
 // Of a comparison.
 enum class Side : std::uint8_t { Before, After };
 
-// Which picture is drawn of a filtered recording. By time it is a flame chart, which is always top-down.
+// How a flame graph is drawn. Ordered by time it is a flame chart, which is always top-down.
 struct FlameOptions {
     Direction direction = Direction::TopDown;
     FlameOrder order = FlameOrder::ByWeight;
     std::optional<Pid> chartTid;
     ColorBy colorBy = ColorBy::Kind;
-    std::string ratio;          // the key of the Ratio that colours the boxes instead, if one does
+    std::string ratio;          // the key of the Ratio that overrides `colorBy`, if any
     Side widths = Side::After;  // in a comparison
 
     SiblingOrder siblingOrder() const {
@@ -28,11 +28,11 @@ struct FlameOptions {
     }
 };
 
-// What a flame chart's layout stands for.
+// The thread and the times behind a flame chart's layout.
 struct ChartTimes {
     ThreadId thread{};
     TimeRange whole;                // as far as it can be zoomed out
-    std::vector<TimeRange> frames;  // for each of FlameLayout::frames; the root's is the chart's own
+    std::vector<TimeRange> frames;  // for each of FlameLayout::frames; the root's is the visible range
 };
 
 struct FlameChart {
@@ -43,15 +43,14 @@ struct FlameChart {
 // The busiest thread of a selection, or the busiest with that tid if there is one. Nothing if it is empty.
 std::optional<ThreadId> threadToChart(const Recording& recording, const Selection& selection, std::optional<Pid> tid);
 
-// The filter's range of time, cut to `whole`.
+// The filter's time range, clipped to `whole`.
 TimeRange chartRange(const Filter& filter, TimeRange whole);
 
-// One thread's selected samples across the filter's range of time; the event must have times.
-//
-// A sample lasts until the next, unless that is over half its duration late, which leaves a gap. The samples that
-// start in one pixel are drawn as the frames that more than half of them share, so the boxes follow the width and not
-// the recording. A box weighs exactly those samples of its pixels that pass through its frame. Rows that last
-// have their exact lengths, and count by those.
+// Lays out one thread's selected samples over the filter's time range; the event must have times. A sample extends to
+// the next one, unless that is late by over half its duration, which leaves a gap. The samples that start in one pixel
+// are drawn as the frames that more than half of them share, so the number of boxes depends on the width, not on the
+// recording. A box's weight is that of the samples in its pixels that contain its frame. Rows with a duration keep
+// their exact lengths, and vote by them.
 FlameChart layoutFlameChart(const Recording& recording, const Filter& filter, const CallTree& tree,
                             const Selection& selection, ThreadId thread, int width, Measure measure = Measure::Period);
 

@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    // Places are weights from the zoomed frame's left edge, so that neighbours meet exactly.
+    // Positions are weights from the zoomed frame's left edge, so that neighbours meet exactly.
     struct Placed {
         FlameNode node;
         Weight begin = 0;

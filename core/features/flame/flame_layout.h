@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// The part of the zoomed frame that is in sight, in fractions of its width.
+// The visible part of the zoomed frame, in fractions of its width.
 struct FlameSpan {
     double left = 0;
     double right = 1;
@@ -19,7 +19,7 @@ struct FlameSpan {
 
 struct FlameViewport {
     double width = 0;  // in pixels
-    NamePath zoom;     // the frame that fills the width; where the tree lacks it, its nearest caller does
+    NamePath zoom;     // the frame that fills the width; if the tree lacks it, its nearest caller
     FlameSpan span;
     SiblingOrder order = SiblingOrder::ByWeight;
     bool foldsRuns = true;           // whether a long run of equally wide frames becomes one box
@@ -28,7 +28,7 @@ struct FlameViewport {
 
 // One frame, or a folded run of them.
 struct FlameBox {
-    double left = 0;  // in pixels, cut to the viewport
+    double left = 0;  // in pixels, clipped to the viewport
     double right = 0;
     std::uint32_t frame = 0;  // the first of its `frameCount` entries in FlameLayout::frames
     std::uint32_t frameCount = 1;
@@ -53,12 +53,12 @@ struct FlameLayout {
     std::span<const FlameFrame> framesOf(const FlameBox& box) const { return {&frames[box.frame], box.frameCount}; }
     const FlameBox* boxAt(std::size_t row, double x) const;
     const FlameBox* widestChild(std::size_t row, const FlameBox& box) const;
-    // The outermost row that still covers a third of the width: most of the work is done around it.
+    // The deepest row that still covers a third of the width, which is where the hot code is.
     std::size_t hotRow() const;
     NamePath pathTo(const FlameBox& box, const Recording& recording) const;
 };
 
-// Omits what is under a pixel wide or out of sight, so that its cost follows the viewport and not the recording.
+// Omits boxes that are off screen or under a pixel wide, so its cost depends on the viewport, not on the recording.
 // Folding never hides a callee that is wide enough to draw. A tree without weight has no rows.
 FlameLayout layoutFlame(const Recording& recording, const FlameTree& tree, const FlameViewport& viewport);
 

@@ -1,4 +1,4 @@
-// The frames that a view shows, traced back to the call tree, so that other weights than the view's can be put on them.
+// Maps the frames that a view shows back to the call tree, so that other weights can be summed on them.
 #pragma once
 
 #include "core/features/calltree/outline.h"
@@ -10,12 +10,12 @@ namespace ember {
 using ShownFrames = std::vector<PrefixRow<std::uint32_t, FunctionId>>;
 
 ShownFrames shownIn(const FlameLayout& layout);
-ShownFrames shownIn(const Outline& outline);  // its row 0 is frame 1
+ShownFrames shownIn(const Outline& outline);  // outline row 0 is frame 1
 
-// For frames that lead top-down. In a flame chart many have the same node.
+// For top-down frames. In a flame chart, many frames map to the same node.
 std::vector<NodeId> nodesOf(const ShownFrames& frames, const CallTree& tree);
 
-// For frames that lead bottom-up: calls `visit(frame, leaf)` for each frame that the stack of a weighty leaf ends with.
+// For bottom-up frames: calls `visit(frame, leaf)` for each leaf with weight, and each frame that its stack ends with.
 template <class IsWeighty, class Visit>
 void climbFromLeaves(const ShownFrames& frames, const CallTree& tree, IsWeighty isWeighty, Visit visit) {
     HashMap<std::pair<std::uint32_t, FunctionId>, std::uint32_t> callers;

@@ -9,7 +9,7 @@ namespace ember {
 
 QString drawTextFlame(const Recording& recording, const FlameTree& tree, QSize characters) {
     const FlameLayout layout = layoutFlame(recording, tree, {.width = double(characters.width())});
-    // Where it is too deep, the outermost callers go, so that the hot code is in sight.
+    // If it is too deep, drop the outermost callers so that the hot code stays visible.
     const std::size_t height = std::max(characters.height(), 1);
     const std::size_t first =
         std::max<std::size_t>(layout.hotRow() + 1 - std::min(layout.hotRow() + 1, 2 * height / 3), 1);

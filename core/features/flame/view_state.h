@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// A point in a thread's life. It selects the spell that holds it.
+// A point in time on a thread. It selects the state interval that contains it.
 struct Moment {
     ThreadId thread{};
     Nanoseconds time = 0;  // on the samples' clock
@@ -18,10 +18,10 @@ struct Moment {
 struct ViewState {
     Filter filter;
     std::optional<FunctionName> selection;
-    std::optional<SourceLine> line;  // where the source of the selection opens, if not at its hottest
+    std::optional<SourceLine> line;  // where the source view opens, instead of the hottest line
     std::optional<Moment> moment;    // it holds an id, so a reload drops it
 
-    // The flame graph's. Paths lead from the root in `direction`.
+    // The flame graph's state. Paths start at the root, in `direction`.
     Direction direction = Direction::TopDown;
     NamePath zoom;
     FlameSpan span;
@@ -36,7 +36,7 @@ struct ViewState {
     bool operator==(const ViewState&) const = default;
 };
 
-// What a saved file opens with.
+// The view that a saved file opens with.
 struct SavedView {
     ViewState state;
     std::string page;  // one of `viewNames`, or empty

@@ -33,7 +33,7 @@ std::vector<Report::Row> rowsOf(const Profile& profile, Grouping grouping, const
     return rows;
 }
 
-// Of those that have any cost. It adds the rows that only they have.
+// The self costs of each other event that has any. Adds to `rows` those that only these events have.
 std::vector<OtherEventCosts> costsOfOtherEvents(const Profile& profile, const Groups& groups,
                                                 std::vector<Report::Row>& rows) {
     std::set<GroupId> listed;
@@ -102,7 +102,7 @@ void arrangeReport(ColumnTable& table, const Profile& profile, Grouping grouping
     for (const Ratio& ratio : ratios.ratios())
         keys.push_back(ratio.key);
     keys.emplace_back("*");
-    if (!table.style().isForWindow)  // the longest text comes last, where it pushes nothing aside
+    if (!table.style().isForWindow)  // the longest text goes last, where it displaces nothing
         keys.insert(keys.end(), {hasPaths ? "name" : "detail", hasPaths ? "detail" : "name"});
     table.arrange(std::move(keys));
 }
@@ -132,7 +132,7 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
         .optional();
     table.number("samples", Tr::tr("Samples"), of(&Row::samples), formatCount).shownIf(style.showsSamples);
     for (OtherEventCosts& other : others) {
-        // The self cost of waiting belongs to the frames of the states. For a function it is 0, or its CPU time again.
+        // Self cost of waiting belongs to the state frames, so for a function it is 0, or just its CPU time.
         const bool isTelling = !isByFunction || !recording.events()[other.event].samples.lasts;
         addOtherEvent(table, recording, of(&Row::id), std::move(other)).optional(isTelling);
     }
@@ -144,7 +144,7 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
         table.field("aliases", aliases).hiddenUnless([aliases](std::size_t entry) { return !aliases(entry).empty(); });
     }
     arrangeReport(table, profile, query.grouping, *ratios);
-    // The profile's own event has no further column, and nor has one without cost.
+    // Neither the profile's own event nor an event without cost has an extra column to sort by.
     table.sort({table.find(query.order.key) ? query.order.key : ReportQuery::usualKey, query.order.isFalling});
     return {std::move(table), ratios};
 }

@@ -14,7 +14,7 @@ struct ReportQuery {
     Grouping grouping = Grouping::Function;
     TableOrder order{usualKey};
     std::shared_ptr<const SearchResult> search;  // narrows a table of functions; may be null
-    bool hasOtherEvents = true;                  // their self costs, and the rows that only they have
+    bool hasOtherEvents = true;                  // adds their self costs, and the rows that only they have
     bool hasRatios = true;
 };
 

@@ -11,7 +11,7 @@
 namespace ember {
 namespace {
 
-// What the texts of a problem draw on.
+// The facts that a problem's texts use.
 struct ProblemFacts {
     QString share;  // of the cost
     QString modules;
@@ -58,8 +58,8 @@ QString shortCopyRemedy(const ProblemFacts& facts) {
 // What the badge says when the worst problem is serious.
 enum class Headline : std::uint8_t { DataMissing, DataDoubtful, NoSamples, NoStacks, Stacks, Names };
 
-// The shares of the cost from which a problem is listed, and from which it is serious. Some loss is normal: a few
-// samples always land in a prologue, or in a library built without frame pointers.
+// The shares of the cost at which a problem is listed, and at which it is serious. Some loss is normal: a few samples
+// always land in a prologue, or in a library built without frame pointers.
 struct Thresholds {
     double listed;
     double serious;
@@ -69,7 +69,7 @@ constexpr double never = std::numeric_limits<double>::max();
 constexpr Thresholds alwaysSerious{0, 0};
 constexpr Thresholds neverSerious{0, never};
 constexpr Thresholds alwaysListed{0, seriousShare};
-constexpr Thresholds brokenStacks{0.01, 0};  // they are only reported once they are serious together
+constexpr Thresholds brokenStacks{0.01, 0};  // only reported once they are serious in total
 constexpr Thresholds missingNames{0.01, seriousShare};
 
 struct ProblemRow {

@@ -1,4 +1,4 @@
-// Each kind of problem's code, severity, texts and action, and a recording's health in words.
+// Turns each kind of problem into a Diagnostic, and summarizes a recording's health.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// How grave a problem is that touches `part` of `whole`; nothing if it is too small to list.
+// The severity of a problem that affects `part` of `whole`; nothing if it is too small to list.
 std::optional<Severity> severityOf(ProblemKind kind, std::uint64_t part, std::uint64_t whole);
 
 Diagnostic diagnose(const Recording& recording, const Health& health, const Problem& problem);

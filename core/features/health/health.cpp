@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-// Lists it unless it is too small. It touches `part` of `whole`.
+// Adds a problem that affects `part` of `whole`, unless it is too small.
 void addProblem(Problem problem, std::uint64_t part, std::uint64_t whole, Health& health) {
     if (const std::optional<Severity> severity = severityOf(problem.kind, part, whole)) {
         problem.isSerious = severity == Severity::Warning;
@@ -49,7 +49,7 @@ void addFileProblems(const Recording& recording, Health& health) {
 
 void addStackProblems(Examination stacks, Health& health) {
     health.complete = stacks.sound;
-    // Even with frame pointers everywhere, some samples land in a prologue. The gap shows, and the rest is whole.
+    // Even with frame pointers everywhere, some samples land in a prologue. Only that one caller is missing.
     const auto skipping = std::ranges::find(stacks.problems, ProblemKind::SkippedCallers, &Problem::kind);
     if (skipping != stacks.problems.end() && !isAtLeast(2 * seriousShare, skipping->weight, health.total)) {
         stacks.sound += skipping->weight;
@@ -64,7 +64,7 @@ void addNameProblems(const Examination& names, Health& health) {
     addProblems(names.problems, health);
 }
 
-// The name that stands for identical functions may be of one that never ran.
+// After identical code folding, the name shown may be that of a function that never ran.
 void addIdenticalCode(const Recording& recording, const SampleTable& samples, Health& health) {
     const auto hostOf = [&](LocationId id) -> auto& { return recording.functions()[recording.chains()[id].front()]; };
     Table<LocationId, std::uint8_t> hasAliases;
@@ -92,7 +92,7 @@ void addImportProblems(const Recording& recording, const Event& event, Health& h
     addNameProblems(examineImportedNames(recording, event), health);
 }
 
-// `measured` has all of the event's samples, or those whose stacks were taken in one way.
+// `measured` has all of the event's samples, or those of one call graph method.
 Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
     Health health{event, measured.samples.totalWeight()};
     if (measured.samples.size() == 0) {
@@ -131,7 +131,7 @@ Health assessHealth(const Recording& recording, EventId event) {
     const std::vector<Problem> ofSamples = std::exchange(health.problems, {});
     addFileProblems(recording, health);
     std::ranges::copy(ofSamples, std::back_inserter(health.problems));
-    // What is wrong with the file touches every number, so it goes before the problems that have a weight.
+    // A problem of the file affects every number, so it goes before the problems that have a weight.
     std::ranges::stable_sort(health.problems, std::greater(), [](const Problem& problem) {
         return std::tuple(problem.isSerious, problem.weight == 0, problem.weight);
     });

@@ -11,8 +11,8 @@ class Profile;
 struct Health {
     EventId event{};
     Weight total = 0;
-    // The weight of the samples with a whole stack, and with a name on every frame.
-    // Nothing where there is nothing to judge: no samples, no stacks, or imported ones with no known start.
+    // The weight of the samples with a complete stack, and with every frame symbolized. Nothing if that cannot be
+    // judged: there are no samples or stacks, or they are imported with no known entry point.
     std::optional<Weight> complete;
     std::optional<Weight> named;
     std::vector<Problem> problems;  // serious ones first, then by weight
@@ -21,7 +21,7 @@ struct Health {
 };
 
 Health assessHealth(const Recording& recording, EventId event);
-// The same for the profile's event, whatever else is filtered. The document keeps it.
+// The health of the profile's event, ignoring the filter's steps. Cached in the document.
 const Health& healthOf(const Profile& profile);
 
 // How many samples the kernel took, of all events: those in the recording, and those that it dropped.

@@ -10,7 +10,7 @@ DataTable problemData(const Recording& recording, const Health& health);
 // A row for each module of each problem.
 DataTable problemModuleData(const Recording& recording, const Health& health);
 
-// The whole examination, for a terminal.
+// The full health report, for a terminal.
 QString healthText(const Recording& recording, const Health& health);
 
 }  // namespace ember

@@ -8,11 +8,11 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Ours, and async-profiler's.
+// The frames with which we and async-profiler mark a broken stack.
 constexpr std::array breakMarks{"[truncated]"sv,         "[callers unknown]"sv, "[caller unknown]"sv,
                                 "[user stack lost]"sv,   "[frames elided]"sv,   "[not_walkable]"sv,
                                 "[break_not_walkable]"sv};
-// In brackets, though no name is missing that could be had.
+// Bracketed frames that are not missing symbols.
 constexpr std::array harmlessMarks{"[running]"sv, "[preempted]"sv, "[sleeping]"sv, "[uninterruptible]"sv, "[guest]"sv};
 
 bool isAmong(std::span<const std::string_view> marks, std::string_view name) {
@@ -21,7 +21,7 @@ bool isAmong(std::span<const std::string_view> marks, std::string_view name) {
 
 struct ImportedTraits {
     bool isUnnamed = false;
-    bool isStartUp = false;  // at the root of a stack, it would be part of starting the thread
+    bool isStartUp = false;  // at the root of a stack, it is thread start-up code
 };
 
 ImportedTraits traitsOfImported(const Function& function, const Module& module) {
@@ -31,15 +31,15 @@ ImportedTraits traitsOfImported(const Function& function, const Module& module) 
                            word.find_first_not_of("0123456789abcdefABCDEF", 2) == std::string_view::npos;
     const bool isBracketed = name.starts_with('[') && name.ends_with(']') && (word == name || module.hasCode());
     const bool isMark = isAmong(breakMarks, name) || isAmong(harmlessMarks, name);
-    const bool isVdso = name.find("[vdso") != std::string_view::npos;  // it never has all its names
+    const bool isVdso = name.find("[vdso") != std::string_view::npos;  // the vdso never has all its symbols
     const Module inBrackets{.path = std::string(isBracketed ? name.substr(1) : "")};
     return {(isAddress || isBracketed || name == "??" || name == "???") && !isMark && !isVdso,
             isMark || name == "[unknown]" || isRuntimeLibrary(module) || isRuntimeLibrary(inBrackets) ||
                 (isEntryPoint(function) && name != "main")};
 }
 
-// For each stack, the module of its innermost frame without a name. As in a recording, start-up code and addresses in
-// no mapping count only at the leaf.
+// For each stack, the module of its innermost unsymbolized frame. As in a perf.data, start-up code and unmapped
+// addresses count only at the leaf.
 Table<StackId, std::optional<ModuleId>> unnamedModulesOf(const Recording& recording) {
     Table<FunctionId, ImportedTraits> traits;
     for (const Function& function : recording.functions())
@@ -53,7 +53,7 @@ Table<StackId, std::optional<ModuleId>> unnamedModulesOf(const Recording& record
         const ImportedTraits& frame = traits[recording.chains()[location].front()];
         const ModuleId module = recording.locations()[location].module;
         const Module& holder = recording.modules()[module];
-        const bool mayBeThreadName = caller == StackId::Empty && holder.hasOnlyNames();  // of folded stacks
+        const bool mayBeThreadName = caller == StackId::Empty && holder.hasOnlyNames();  // in folded stacks
         isStartUp[stack] = isStartUp[caller] && (frame.isStartUp || mayBeThreadName);
         asLeaf[stack] = frame.isUnnamed ? module : asCaller[caller];
         asCaller[stack] = isStartUp[stack] || holder.isUnknown() ? asCaller[caller] : asLeaf[stack];
@@ -84,7 +84,7 @@ Examination examineBreakMarks(const Recording& recording, const Event& event) {
 
 }  // namespace
 
-// perf script's text without call chains differs from a recording only in that no file was looked for.
+// Without call chains, perf script's text differs from a perf.data only in that no binary was searched for.
 bool isImported(const Recording& recording, const Event& event) {
     const auto isFound = [](SymbolStatus status) { return status == SymbolStatus::Found; };
     return event.stackKind == StackKind::Text || (event.stackKind == StackKind::None && !recording.code() &&

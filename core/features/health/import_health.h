@@ -1,4 +1,4 @@
-// The health of inputs that other tools have unwound and named.
+// The health of inputs that other tools have unwound and symbolized.
 #pragma once
 
 #include "core/features/health/problem.h"
@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// End the names of the two events that a column with negative values becomes.
+// The suffixes of the two events that a column with negative values is split into.
 constexpr std::string_view increaseSuffix = "-increase";
 constexpr std::string_view decreaseSuffix = "-decrease";
 
@@ -14,10 +14,10 @@ bool isImported(const Recording& recording, const Event& event);
 bool isHalfOfADifference(const Event& event);
 bool hasCallers(const Recording& recording, const Event& event);
 
-// Nothing where there is no telling: only perf's samples of native code are known to start at a thread's entry, and
-// other stacks are broken only where they say so.
+// Nothing if it cannot be judged: only perf's samples of native code are known to start at a thread's entry point.
+// Other stacks count as broken only if a frame says so.
 std::optional<Examination> examineImportedStacks(const Recording& recording, const Event& event);
-// Without modules, a frame has no name if it is an address or a single word in brackets.
+// Without modules, a frame counts as unsymbolized if it is an address or a single word in brackets.
 Examination examineImportedNames(const Recording& recording, const Event& event);
 
 }  // namespace ember

@@ -10,12 +10,12 @@ namespace {
 enum class SuspectsId : std::uint32_t { None = 0 };
 
 struct LocationKind {
-    bool isSuspect = false;  // it has no name, or one that may be wrong
-    bool isStartUp = false;  // at the root of a stack, it would be part of starting the thread
+    bool isSuspect = false;  // it has no symbol, or one that may be wrong
+    bool isStartUp = false;  // at the root of a stack, it is thread start-up code
     FrameKind frame = FrameKind::Code;
 };
 
-// Nothing where the user could do nothing: the vdso never has all its names.
+// Nothing if the user cannot fix it: the vdso never has all its symbols.
 std::optional<ProblemKind> problemOf(const Module& module, SymbolStatus status) {
     if (module.isVdso())
         return std::nullopt;
@@ -52,7 +52,7 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     for (const LocationId location : recording.locations().ids()) {
         kinds.add(ofFunction[recording.chains()[location].front()]);
         kinds[location].frame = recording.locations()[location].kind;
-        // By the location's module, since a merged function stands under the first build that has it.
+        // Use the location's module, since a merged function is listed under the first build that has it.
         kinds[location].isSuspect |=
             recording.symbolStatus(recording.locations()[location].module) == SymbolStatus::Changed;
     }

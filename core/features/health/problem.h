@@ -68,15 +68,15 @@ struct ModuleCost {
 
 struct Problem {
     ProblemKind kind{};
-    Weight weight = 0;                    // of the samples that it touches; 0 where that cannot be known
-    std::vector<ModuleCost> modules;      // those concerned, costliest first
+    Weight weight = 0;                    // of the samples that it affects; 0 if unknown
+    std::vector<ModuleCost> modules;      // the affected ones, costliest first
     bool isSerious = false;               // enough to change what the user would conclude
-    std::optional<std::uint64_t> offset;  // in the file, of the first bytes known to have it
+    std::optional<std::uint64_t> offset;  // the first known file offset of the problem
 };
 
 // What one examination of an event's samples found.
 struct Examination {
-    Weight sound = 0;  // of the samples that passed it
+    Weight sound = 0;  // of the samples without a problem
     std::vector<Problem> problems;
 };
 

@@ -6,9 +6,9 @@
 namespace ember {
 namespace {
 
-// What a stack has at its root, which its callees inherit.
+// What is at a stack's root. Longer stacks inherit it.
 struct StackStart {
-    LocationId outermost{};            // the first frame that is no gap
+    LocationId outermost{};            // the first frame that is not a gap
     FrameKind root = FrameKind::Code;  // or else the gap that the stack starts with
     std::uint8_t userFrames = 0;       // counted up to 2
     bool reachesEntry : 1 = false;
@@ -57,13 +57,13 @@ public:
         }
     }
 
-    // Nothing for a whole stack.
+    // Nothing for a complete stack.
     std::optional<ProblemKind> problemOf(StackId stack) const {
         const std::optional<ProblemKind> atRoot = problemAtRootOf(stack);
         return !atRoot && m_starts[stack].skipsCaller ? ProblemKind::SkippedCallers : atRoot;
     }
 
-    // Where the stack broke off.
+    // The module in which unwinding stopped.
     std::optional<ModuleId> lastModuleOf(StackId stack) const {
         const StackStart& start = m_starts[stack];
         return start.userFrames > 0 ? std::optional(moduleOf(start)) : std::nullopt;
@@ -79,8 +79,7 @@ private:
             return std::nullopt;
         if (start.root == FrameKind::UserStackLost)
             return ProblemKind::StackUnreadable;
-        if (m_kind == StackKind::Dwarf ||
-            start.root == FrameKind::CopyTooShort)  // a merged event may be of both traits
+        if (m_kind == StackKind::Dwarf || start.root == FrameKind::CopyTooShort)  // a merged event can mix both methods
             return unwindingProblemOf(start);
         if (start.root != FrameKind::DepthLimit && mayBeUnnamedEntry(start))
             return std::nullopt;
@@ -103,8 +102,8 @@ private:
         return hasFile ? ProblemKind::NoUnwindTables : ProblemKind::NoFileToUnwind;
     }
 
-    // A chain that was followed into nameless code of a runtime, or of the program itself, gets the benefit of the
-    // doubt. Not so on 32-bit ARM, where the kernel follows a layout of frames that today's compilers do not make.
+    // A frame pointer chain that ends in unnamed code of a runtime, or of the program itself, is assumed complete. Not
+    // so on 32-bit ARM, where the kernel expects a frame layout that today's compilers do not emit.
     bool mayBeUnnamedEntry(const StackStart& start) const {
         if (m_recording.origin().architecture.starts_with("armv") || start.userFrames < 2 ||
             m_recording.functions()[m_recording.chains()[start.outermost].front()].isNamed())

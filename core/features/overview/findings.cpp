@@ -51,7 +51,7 @@ private:
     std::optional<Finding> ifReaches(double share, const Finding& finding) const {
         return reaches(finding.weight, share) ? std::optional(finding) : std::nullopt;
     }
-    // A tracepoint always fires in the same place in the kernel, which says nothing of the program.
+    // A tracepoint always fires at the same kernel location, which says nothing about the program.
     bool isByDefinition(Weight weight) const { return !m_isTime && weight == m_costs.all(); }
 
     std::optional<Finding> idle() const {
@@ -89,7 +89,7 @@ private:
         Table<FunctionId, Weight> waited(isOwn.size());
         for (const NodeId node : tree.descendants(NodeId::Root)) {
             const FunctionId function = tree.function(node);
-            if (m_recording.stateToldBy(function) == FrameKind::EstimatedPlace)  // no function is named on a guess
+            if (m_recording.stateToldBy(function) == FrameKind::EstimatedPlace)  // never from an estimated stack
                 continue;
             const std::optional<FunctionId> own = nearestOwn[node] =
                 isOwn[function] ? function : nearestOwn[tree.parent(node)];
@@ -127,7 +127,7 @@ private:
                 costliest = row.total > costliest.total ? row : costliest;
             }
         }
-        if (!reaches(atMost, allocatorShare))  // which spares a pass over the tree
+        if (!reaches(atMost, allocatorShare))  // saves a pass over the tree
             return std::nullopt;
         const Neighbors neighbors = neighborsOf(m_recording, m_costs, allocators);
         Finding finding{FindingKind::Allocator, neighbors.total, costliest.id};

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// In the order in which they are told.
+// In the order in which they are reported.
 enum class FindingKind : std::uint8_t {
     Idle,
     Blocked,
@@ -20,15 +20,15 @@ enum class FindingKind : std::uint8_t {
 
 struct Finding {
     FindingKind kind{};
-    Weight weight = 0;                   // the figure, as a part of the whole cost
-    std::optional<FunctionId> function;  // the hottest one, the allocator's costliest, or the frame of a state
-    std::optional<FunctionId> caller;    // the allocator's costliest, or the user's function that was blocked longest
+    Weight weight = 0;                   // the part of the total cost that it is about
+    std::optional<FunctionId> function;  // the hottest one, the allocator's costliest, or a state frame
+    std::optional<FunctionId> caller;    // the allocator's costliest caller, or the own function blocked longest
     ModuleId library{};
     ThreadId thread{};
     std::size_t count = 0;  // of threads with samples, or of the functions that make up half of the cost
 };
 
-// Too few samples give none: their shares are noise. Times from a schedule are exact, however few.
+// Empty with too few samples, whose shares are noise. Times from a schedule are exact, however few.
 std::vector<Finding> findingsOf(const Profile& profile);
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.

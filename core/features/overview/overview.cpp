@@ -17,7 +17,7 @@ Fact countFact(const char* key, const QString& label, std::uint64_t count) {
     return {key, count, label, count == 0 ? QString() : formatCount(count)};
 }
 
-// Its key for programs, and its words for people.
+// The machine-readable key, and the translated text.
 std::pair<std::string, QString> describeStacks(StackKind kind) {
     switch (kind) {
     case StackKind::FramePointers:

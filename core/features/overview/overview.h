@@ -13,7 +13,7 @@ struct Fact {
     QString text;  // empty where it is not worth showing
 };
 
-// Where and how it was made, and how much it covers.
+// Where and how the recording was made, and how much it covers.
 std::vector<Fact> factsOf(const Recording& recording);
 
 ColumnTable recordedEventTable(const Recording& recording);

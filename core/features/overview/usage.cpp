@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// Gives each slice its part of a stretch of time, which counts from the start of the first.
+// Distributes a time range over the slices. Times count from the start of the first slice.
 void spreadOver(Usage& usage, Nanoseconds time, Nanoseconds end) {
     const double sliceLength = usage.sliceLength();
     const std::size_t last = usage.weights.size() - 1;
@@ -22,7 +22,7 @@ void spreadOver(Usage& usage, Nanoseconds time, Nanoseconds end) {
 }  // namespace
 
 Usage usageOverTime(const Recording& recording, const Filter& filter, const Selection& selection) {
-    constexpr std::size_t samplesPerSlice = 40;  // with fewer, the curve would show the sampling
+    constexpr std::size_t samplesPerSlice = 40;  // with fewer, the curve shows sampling noise
     constexpr std::size_t maxSlices = 160;
     const SampleTable& samples = *selection.samples;
     if (samples.time.empty())

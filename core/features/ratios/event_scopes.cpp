@@ -21,8 +21,8 @@ bool hasTwin(const SampleTable& samples, const SampleTable& other, std::size_t o
     return false;
 }
 
-// perf's list of groups does not tell, since without `:S` each member still takes samples of its own.
-// Those that are read together share the very nanosecond, which a few probes show.
+// perf's list of groups does not say this, since without `:S` each member takes its own samples. Events that are read
+// together have identical timestamps, which a few probes detect.
 bool isReadWith(const SampleTable& member, const SampleTable& leader) {
     constexpr std::size_t maxProbes = 64;
     const std::size_t probes = std::min(member.time.size(), maxProbes);
@@ -80,7 +80,7 @@ std::vector<EventScope> eventScopesOf(const Recording& recording) {
     const bool isArm = machine.starts_with("arm") || machine.starts_with("aarch64");
     std::map<std::pair<QString, QString>, Terms> termsByScope;
     for (const EventId event : events.ids()) {
-        // Without samples, an event that never happened looks like one that was never counted.
+        // Without samples, an event that never occurred cannot be told from one that was never counted.
         if (events[event].samples.size() == 0 || events[event].unit != Unit::Occurrences)
             continue;
         const CounterName name = CounterName::of(QString::fromStdString(events[event].name));

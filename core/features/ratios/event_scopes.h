@@ -4,12 +4,12 @@
 
 namespace ember {
 
-// Events that may meet in one ratio: of one kind of core, and with the same modifiers.
+// Events that can be combined in a ratio: those of one core type, with the same modifiers.
 struct EventScope {
     QString coreType;  // empty unless the CPU is hybrid
     QString modifiers;
-    bool sumsCores = false;  // it holds our sums over the kinds of core
-    // Where to take a ratio's events from, best first: each group alone, then all together. None has a name twice.
+    bool sumsCores = false;  // it holds our sums over the core types
+    // Candidate sets of events for a ratio, best first: each group alone, then all together. No set repeats a name.
     std::vector<std::vector<Ratio::Term>> choices;
 };
 

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// One ratio of the frames of flame graphs under one filter. It refers to the recording, the ratio and the tree.
+// One ratio of the frames of flame graphs under one filter. It must not outlive the recording, the ratio or the tree.
 // Each result has a value for each of FlameLayout::frames.
 class FlameRatios {
 public:
@@ -35,7 +35,7 @@ private:
     std::vector<Part> m_parts;  // one for each of the ratio's events
 };
 
-// `ratio` is one of `ratiosOf(profile)`. The profile keeps the result.
+// `ratio` is one of `ratiosOf(profile)`. Cached in the profile.
 const FlameRatios& flameRatiosOf(const Profile& profile, const Ratio& ratio);
 
 }  // namespace ember

@@ -20,7 +20,7 @@ Slice sliceOf(const Terms& terms, const Tallies& tallies, bool isScaled = false)
     return slice;
 }
 
-// A member has no row where its counter stood still, so a group has as many samples as its busiest member.
+// A member has no row where its counter did not change, so a group has as many samples as its busiest member.
 std::uint64_t samplesBehind(const Terms& terms, const Tallies& tallies) {
     std::uint64_t fewest = UINT64_MAX;
     for (const Ratio::Term& term : terms) {
@@ -37,7 +37,7 @@ Terms termsNamed(Terms terms, const QStringList& names) {
     return terms;
 }
 
-// One with time in it tells of the machine or the whole run, and not of a function.
+// A figure that involves time describes the machine or the whole run, not a function.
 bool needsTime(const Figure& figure) {
     return std::ranges::any_of(figure.formula.events(),
                                [](const QString& event) { return CounterName::of(event).isClock(); });
@@ -75,7 +75,7 @@ struct Found {
     const EventScope* scope;
 };
 
-// Adds those of one figure or node.
+// Adds the ratios of one figure or node.
 void addNamed(std::vector<Ratio>& ratios, const std::vector<Found>& all) {
     for (const Found& found : all) {
         const EventScope& scope = *found.scope;
@@ -137,7 +137,7 @@ std::vector<Ratio> ratiosOf(const Recording& recording) {
             addEach(figure, true);
     }
     for (const TopDownNode* node : childrenOf(nullptr))
-        addEach(*node, false);  // each kind of core has formulas of its own
+        addEach(*node, false);  // each core type has its own formulas
     return ratios;
 }
 

@@ -12,10 +12,10 @@ class Profile;
 struct Figure;
 struct TopDownNode;
 
-// Chance moves a count of this many samples by about 18%.
+// With this many samples, a count's sampling error is about 18%.
 constexpr std::uint64_t leastRatioSamples = 30;
 
-// What some part of a recording has of one event.
+// One event's weight and sample count in some part of a recording.
 struct Tally {
     Weight weight = 0;
     std::uint64_t samples = 0;
@@ -29,37 +29,37 @@ using Tallies = Table<EventId, Tally>;
 
 struct RatioValue {
     std::optional<double> value;  // nothing with too few samples, or where it would divide by 0
-    std::uint64_t samples = 0;    // of the group of events that has fewest
+    std::uint64_t samples = 0;    // of the event group that has the fewest
 
     bool operator==(const RatioValue&) const = default;
 };
 
-// A figure or a top-down node, with the events of one recording that give it.
+// A figure or a top-down node, with the recorded events from which it is computed.
 struct Ratio {
     struct Term {
         EventId event{};
-        QString plainName;        // as formulas have it
-        EventId group{};          // the first of the events that are read at the same samples
-        double runningShare = 0;  // as its event's
+        QString plainName;        // its name in formulas
+        EventId group{};          // the first of the events that are read together
+        double runningShare = 0;  // Event::runningShare
     };
 
-    std::string key;                 // for programs: `ipc`, or with its scope `ipc:k`
-    QString scope;                   // a kind of core, and modifiers where they tell two ratios apart
+    std::string key;                 // machine-readable: `ipc`, or with its scope `ipc:k`
+    QString scope;                   // the core type, and modifiers if they tell two ratios apart
     const Figure* figure = nullptr;  // either this, or the next two
     const TopDownNode* node = nullptr;
     std::shared_ptr<const FamilyChoice> families;
     std::vector<Term> terms;
 
-    // Or else its events were sampled separately, and it is only statistical.
+    // Whether its events were read together. Otherwise the ratio is only statistical.
     bool isGrouped() const;
-    // Its events were not read together, and each is scaled up for the time in which it had no counter.
+    // Whether its events were read separately, and each is scaled up for multiplexing.
     bool isScaled() const;
     RatioValue of(const Tallies& tallies) const;
 };
 
-// All that the recording's events give, figures first. No filter changes them.
+// All ratios that the recording's events allow, figures first. They do not depend on the filter.
 std::vector<Ratio> ratiosOf(const Recording& recording);
-const std::vector<Ratio>& ratiosOf(const Profile& profile);  // the document keeps them
+const std::vector<Ratio>& ratiosOf(const Profile& profile);  // cached in the document
 
 const Ratio* ratioWithKey(std::span<const Ratio> ratios, std::string_view key);  // null if there is none
 

@@ -24,7 +24,7 @@ bool isHigherBetter(const Ratio& ratio) {
     return ratio.figure ? ratio.figure->better == Figure::Better::Higher : ratio.node->name == "retiring";
 }
 
-// Where it starts to hurt, as its meaning says if that names a number.
+// The value at which the ratio counts as bad. It matches the ratio's description, if that gives a number.
 double painOf(const Ratio& ratio) {
     constexpr double usual = 20;
     if (ratio.node)

@@ -14,7 +14,7 @@ public:
     RatioScale(const Ratio& ratio, Appearance appearance);
 
     Rgb fillOf(const RatioValue& value) const;
-    std::vector<LegendEntry> legend() const;  // by rising value
+    std::vector<LegendEntry> legend() const;  // by ascending value
 
 private:
     std::array<double, 4> m_bounds{};  // rising; each belongs to the step above it

@@ -1,4 +1,4 @@
-// Ratios under a profile's filter, whose event does not matter.
+// Ratios under a profile's filter, ignoring its event.
 #pragma once
 
 #include "core/features/ratios/ratio.h"
@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// Each ratio of each group's self weights.
+// Every ratio for every group, from self weights.
 class RatioTable {
 public:
     RatioTable() = default;

@@ -1,4 +1,4 @@
-// Ratios in words, shared by window, terminal and SVG.
+// Ratios as text, shared by the GUI, the CLI and the SVG.
 #pragma once
 
 #include "core/features/ratios/ratio_table.h"
@@ -15,10 +15,10 @@ QString formatRatio(const Ratio& ratio, const RatioValue& value);
 QString basisOf(const RatioValue& value);  // how many samples it rests on, or why there is none
 QString summarizeRatio(const Ratio& ratio, const RatioValue& value);  // `IPC: 1.250`, or why there is none
 
-QString ratioRowsNote();  // how to read a column of them
-// For a terminal: each ratio of all the samples, and how to read the columns. Empty if there are no ratios.
+QString ratioRowsNote();  // explains a column of ratios
+// For a terminal: each ratio over all samples, and how to read the columns. Empty if there are no ratios.
 QString introduceRatios(const RatioTable& table);
-// For programs: a row for each ratio, with its value for all the samples.
+// Machine-readable: a row for each ratio, with its value over all samples.
 DataTable ratioOverview(const Recording& recording, const RatioTable& table);
 
 }  // namespace ember

@@ -43,7 +43,7 @@ std::optional<Cpu> SampleList::cpuOf(SampleRef sample) const {
     return cpus.empty() || cpus[sample.row] == unknownCpu ? std::nullopt : std::optional(cpus[sample.row]);
 }
 
-// A filter only takes frames away, so its path through the tree is found again in the recorded stack.
+// A filter only removes frames, so the tree's path is a subsequence of the recorded stack.
 std::vector<SampleList::Frame> SampleList::framesOf(StackId stack) const {
     std::vector<Frame> frames;
     NodeId node = m_tree->nodeOf(stack);

@@ -11,8 +11,8 @@ struct SampleRef {
     bool operator==(const SampleRef&) const = default;
 };
 
-// The samples of several events that pass a filter, in time order; those without a time come last.
-// It holds no copy of them, and refers to the profile.
+// The samples of several events that pass a filter, in time order; those without a time come last. It holds no copy of
+// them, and must not outlive the profile.
 class SampleList {
 public:
     // The profile's own event does not matter.
@@ -23,7 +23,7 @@ public:
     const std::vector<EventId>& events() const { return m_events; }
     const std::vector<SampleRef>& rows() const { return m_rows; }
 
-    void keepOnly(std::vector<SampleRef> rows) { m_rows = std::move(rows); }  // some of its own, in their order
+    void keepOnly(std::vector<SampleRef> rows) { m_rows = std::move(rows); }  // a subset, in the same order
 
     const Event& eventOf(SampleRef sample) const { return m_recording->events()[sample.event]; }
     const SampleTable& tableOf(SampleRef sample) const { return *m_selections[sample.event].samples; }
@@ -41,7 +41,7 @@ public:
         LocationId location{};
         bool isInlined = false;
     };
-    // As the filter leaves them, leaf first.
+    // The stack's frames after the filter's transforms, leaf first.
     std::vector<Frame> framesOf(StackId stack) const;
 
     // The index in `among`, which is in time order, of the thread's sample that is nearest to the time.

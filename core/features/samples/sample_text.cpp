@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-// Where one word stands, apart from the fields, which differ from sample to sample.
+// Where one search word matches. Fields are not cached here, since they differ for each sample.
 struct Places {
     QString word;
     HashMap<const std::string*, bool> inThread;  // by the name that the thread has at the time

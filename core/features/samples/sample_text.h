@@ -8,13 +8,13 @@ namespace ember {
 
 class FieldPrinter;
 
-// The fields of a list's samples. It refers to the list, and belongs to one thread at a time.
+// Formats the tracepoint fields of a list's samples. It must not outlive the list, and is not thread-safe.
 class SampleFields {
 public:
     explicit SampleFields(const SampleList& list);
 
     std::optional<Bytes> payloadOf(SampleRef sample) const;  // nothing unless it has fields
-    std::string textOf(SampleRef sample);                    // bytes from the input, as perf prints them
+    std::string textOf(SampleRef sample);                    // as perf prints them; raw bytes from the input
 
 private:
     const SampleList* m_list;
@@ -24,7 +24,7 @@ private:
 // The samples that have each of the words in their thread, event, fields or stack. Case does not matter.
 std::vector<SampleRef> searchSamples(const SampleList& list, const QString& words, const Progress& progress);
 
-// Says how many samples an event that weighs by a field lacks; empty if none.
+// Says how many samples were dropped from an event that is weighted by a field; empty if none.
 QString unweighedNote(const Recording& recording, EventId event);
 
 }  // namespace ember

@@ -9,7 +9,7 @@ namespace ember {
 struct AnnotatedFile {
     SourceFile file;
     SourceText text;
-    std::map<std::uint32_t, CodeCost> lines;  // those for which the function has code, with or without a cost
+    std::map<std::uint32_t, CodeCost> lines;  // the lines with code of the function, with or without a cost
     CodeCost cost;
 };
 
@@ -18,7 +18,7 @@ struct Annotation {
     FunctionId function{};
     std::vector<EventId> events;  // the columns of each CodeCost
     CodeCost whole;
-    std::vector<AnnotatedFile> files;  // by falling total; none without debug information
+    std::vector<AnnotatedFile> files;  // by descending total; none without debug information
     CodeCost withoutLine;
     Assembly assembly;
     JumpLayout jumps;
@@ -30,9 +30,9 @@ struct AnnotateOptions {
     AssemblySyntax syntax = AssemblySyntax::Att;
 };
 
-// Throws an Error for a recording that knows only names.
+// Throws an Error for a recording that has only function names.
 Annotation annotate(const Profile& profile, FunctionId function, const AnnotateOptions& options, Progress& progress);
 
-Error lackOfCode();  // that same Error
+Error lackOfCode();  // the Error that `annotate` throws
 
 }  // namespace ember

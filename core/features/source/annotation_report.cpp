@@ -10,10 +10,10 @@
 namespace ember {
 namespace {
 
-// A cost with the number of the line or the row that it belongs to.
+// A cost with its line or row number.
 using NumberedCost = std::pair<std::uint32_t, const CodeCost*>;
 
-// The lines that have code, and those between them, unless that gap is too long to be part of the function.
+// The lines that have code, and those between them, except for gaps too long to be part of the function.
 std::vector<NumberedCost> extentOf(const AnnotatedFile& file) {
     constexpr std::uint32_t longestGap = 40;
     static const CodeCost none;
@@ -39,7 +39,7 @@ std::vector<NumberedCost> aroundCosts(const std::vector<NumberedCost>& rows, std
     return context ? kept : rows;
 }
 
-// The cost columns of a listing, and then the caller's. Costs of zero are blank.
+// A listing's cost columns, followed by the columns given in `rest`. Costs of zero are blank.
 class Listing {
 public:
     Listing(const AnnotationReport& report, std::vector<TextColumn> rest) : m_report(report) {
@@ -97,7 +97,7 @@ QString calleesText(const AnnotationReport& report, const CodeCost& cost) {
     return calls.isEmpty() ? QString() : "  → " + calls.join(", ");
 }
 
-// A bar for each loop around the row, and the way that a jump goes.
+// A bar for each loop around the row, and the direction of its jump.
 QString flowMarks(const Annotation& annotation, std::uint32_t index) {
     constexpr int deepest = 4;
     const std::optional<std::uint32_t> target = annotation.assembly.rows[index].targetRow;

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// An annotation for programs and for a terminal.
+// An annotation as machine-readable tables and as text.
 struct AnnotationReport {
     const Recording& recording;
     const Annotation& annotation;

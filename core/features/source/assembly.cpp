@@ -16,7 +16,7 @@ bool isSame(const Function& a, const Function& b) {
     return a.signature.empty() || b.signature.empty() ? a.name == b.name : a.signature == b.signature;
 }
 
-// The function's locations by the function that holds them, which is itself unless it is inlined. Costliest first.
+// The function's locations, grouped by their outermost function (itself, unless it is inlined). Costliest first.
 std::vector<std::vector<LocationId>> locationsByHost(const FunctionCosts& costs) {
     const Recording& recording = costs.recording();
     const auto hostOf = [&](LocationId location) {
@@ -123,7 +123,7 @@ private:
         return m_result.parts[row.part].isHost || row.frames.empty() ? std::nullopt : std::optional(0U);
     }
 
-    // A stub stands for the function of its name in another module.
+    // A PLT stub stands for the function of that name in another module.
     Table<FunctionId, std::optional<FunctionId>> findInRecording() const {
         const ModuleId module = m_recording.functions()[m_costs.function()].module;
         std::multimap<std::string, FunctionId> ids;
@@ -144,7 +144,7 @@ private:
 
     bool isOwn(const AssemblyRow& row) const { return row.ownFrame || !m_result.parts[row.part].isHost; }
 
-    // A loop of an inlined copy often starts with an instruction that counts as the host's.
+    // A loop in an inlined copy often starts with an instruction that is attributed to the outer function.
     std::vector<bool> findShownRows() const {
         const std::span<const AssemblyRow> rows = m_result.rows;
         std::vector<bool> isShown(rows.size());
@@ -161,7 +161,7 @@ private:
         return isShown;
     }
 
-    // Of a host, only the inlined copy stays, with the few instructions that the compiler has mixed into it.
+    // Of an outer function, keep only the inlined copy and the few instructions that the compiler mixed into it.
     void dropHostCode() {
         const std::vector<bool> isShown = findShownRows();
         std::vector<AssemblyRow> all = std::exchange(m_result.rows, {});
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    // A jump within the listed code is no way to another function.
+    // A jump within the listing does not link to another function.
     void linkJumps() {
         m_result.rowsByOffset.clear();
         for (std::uint32_t index = 0; index < m_result.rows.size(); ++index)

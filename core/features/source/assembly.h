@@ -8,15 +8,15 @@ namespace ember {
 struct AssemblyRow : Instruction {
     ModuleOffset offset{};
     std::uint32_t part = 0;
-    bool followsGap = false;  // instructions of a function's host are left out before it
+    bool followsGap = false;  // instructions of the outer function are omitted before it
 
     std::vector<CodeFrame> frames;  // caller first; the ids are the Assembly's
-    // The function's own frame; nothing for a host's instruction between those of an inlined copy.
+    // The annotated function's frame; nothing for an outer function's instruction within an inlined copy.
     std::optional<std::uint32_t> ownFrame;
 
     std::optional<std::uint32_t> targetRow;    // of a jump that stays in the listing
     std::string targetName;                    // of any other direct jump or call
-    std::optional<FunctionId> targetFunction;  // in the recording, which has only those that were sampled
+    std::optional<FunctionId> targetFunction;  // in the recording, which has only sampled functions
 
     CodeCost cost;
     std::uint64_t taken = 0;  // in the branch records
@@ -26,7 +26,7 @@ struct AssemblyRow : Instruction {
     bool isJump() const { return flow == Flow::Jump || flow == Flow::ConditionalJump; }
 };
 
-// One run of bytes: the function itself, its cold part, or a host in which it is inlined.
+// One contiguous piece of code: the function itself, its cold part, or an outer function that inlines it.
 struct AssemblyPart {
     std::string name;
     bool isCold = false;

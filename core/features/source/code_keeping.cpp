@@ -54,7 +54,7 @@ private:
         try {
             body = m_code.functionAt(offset);
         } catch (const Error&) {
-            return;  // it cannot be shown here either, and annotating it says why
+            return;  // it cannot be shown here either, and annotating reports why
         }
         for (const CodePiece& piece : body) {
             m_ends[piece.offset] = ModuleOffset{raw(piece.offset) + piece.bytes.size()};
@@ -68,7 +68,7 @@ private:
             m_kept.module().bodies[body.front().offset] = body;
     }
 
-    // Of each file, only the stretches that wanted functions span.
+    // Embeds only the line ranges that the wanted functions span.
     void addSources(const Path& binary) {
         KeptModule& module = m_kept.module();
         std::map<SourceFileId, std::map<FunctionId, std::pair<std::uint32_t, std::uint32_t>>> spans;

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Whose source text and instructions are kept. The numbers of sampled lines always are.
+// Whose source text and instructions are embedded. The numbers of sampled lines always are.
 struct CodeToKeep {
     enum class Extent : std::uint8_t { None, Own, All };
 
@@ -15,8 +15,8 @@ struct CodeToKeep {
     SourceSearch sources;
 };
 
-// What it takes to annotate the recording without its binaries. Of code that its input held, only what is wanted stays.
-// Empty for a recording that knows only names.
+// Collects what is needed to annotate the recording without its binaries. Code that was already embedded stays only if
+// it is wanted. Empty for a recording that has only function names.
 Table<ModuleId, KeptModule> keepCode(const Recording& recording, const CodeToKeep& wanted, Progress& progress);
 
 }  // namespace ember

@@ -110,7 +110,7 @@ QString lackOfLines(const Recording& recording, const Annotation& annotation) {
                            : Tr::tr("%1 of this function’s cost is in code that the compiler ascribes to no line.")
                                  .arg(formatPercent(weight, annotation.whole.in(0).total));
     }
-    if (annotation.assembly.rows.empty())  // whose absence has the same cause
+    if (annotation.assembly.rows.empty())  // the missing assembly has the same cause
         return {};
     if (module.isGenerated())
         return Tr::tr("Generated code is shown as assembly only.");

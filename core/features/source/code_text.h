@@ -1,4 +1,4 @@
-// The words for annotated code, shared by window and terminal.
+// Text for annotated code, shared by the GUI and the CLI.
 #pragma once
 
 #include "core/features/source/annotation.h"
@@ -8,10 +8,10 @@ namespace ember {
 QString formatAddress(std::uint64_t address);  // 0x11a0
 QString lineLabel(const SourceLine& line);     // image.c:41; empty for code without a line
 
-// A line of source fit to be shown: printable, with spaces for its tabs, and not endless.
+// A source line for display: printable, with tabs expanded, and limited in length.
 QString displayedSource(const QString& line);
 
-// The few callees that are worth a remark beside the code. Stray interrupts, which strike anywhere, are not.
+// The few callees worth noting beside the code. It omits stray interrupts, which can hit any line.
 std::span<const FunctionCost> notableCallees(const CodeCost& cost);
 constexpr qsizetype remarkNameLength = 40;
 
@@ -24,7 +24,7 @@ QStringList inlineChainOf(const Assembly& assembly, const AssemblyRow& row);
 // Empty for a function that is all in one part.
 QString partTitle(const Assembly& assembly, std::uint32_t part, qsizetype nameLength);
 
-// Each is empty where there is nothing to say.
+// Each is empty if there is nothing to report.
 QString sourceWarning(const AnnotatedFile& file);
 QString lackOfLines(const Recording& recording, const Annotation& annotation);
 QString skidNote(const Event& event);

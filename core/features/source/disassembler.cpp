@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    // Being asked for a name is the API's only way to tell a target, and makes it print the address.
+    // The symbol look-up callback is the API's only way to report a branch target, and makes it print the address.
     static const char* noteTarget(void* decoder, std::uint64_t value, std::uint64_t* kind, std::uint64_t,
                                   const char** name) {
         if (std::exchange(*kind, 0) == branchReference)

@@ -22,7 +22,7 @@ QStringList editorWords(const QString& command, const Path& file, std::uint32_t 
     if (!command.contains("%f"))
         words.append("%f");
     std::error_code ignored;
-    const QString path = toQString(std::filesystem::absolute(file, ignored));  // and so never like an option
+    const QString path = toQString(std::filesystem::absolute(file, ignored));  // so that it never looks like an option
     for (QString& word : words)
         word.replace("%l", QString::number(line)).replace("%f", path);
     return words;

@@ -10,7 +10,7 @@ bool removesFrames(const FilterStep& step) {
            !std::holds_alternative<DropFunction>(step);
 }
 
-// The functions that take the cost of what they call.
+// The collapsed functions, which absorb their callees' cost.
 Table<FunctionId, bool> collapsedFunctions(const Recording& recording, const Filter& filter) {
     Table<FunctionId, bool> isCollapsed(recording.functions().size());
     for (const FilterStep& step : filter.steps) {
@@ -25,8 +25,8 @@ Table<FunctionId, bool> collapsedFunctions(const Recording& recording, const Fil
     return isCollapsed;
 }
 
-// The call tree has the functions that are left of a stack. This finds their frames in it. Where a function recurs,
-// its innermost frame is the one that is left, except that a collapsed one ends the stack at its outermost.
+// The call tree has only the functions that remain of a stack; this finds their frames in the recorded stack. Of a
+// recursive function the innermost frame remains, but a collapsed one ends the stack at its outermost.
 class FrameMatcher {
 public:
     FrameMatcher(const Recording& recording, const Filter& filter, const CallTree& tree)

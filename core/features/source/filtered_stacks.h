@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// A set of the depths in a location's chain of inlined functions.
+// A set of depths in a location's inline chain.
 class DepthSet {
 public:
     void add(std::uint32_t depth) { m_bits |= bitOf(depth); }
@@ -17,20 +17,20 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-// The selected stacks again, with the frames marked that the filter's transforms take out of each. Those differ between
-// stacks that start alike, so one row of the recording's table can be several here.
+// The selected stacks, with the frames marked that the filter's transforms remove. Stacks with a common prefix can lose
+// different frames, so one row of the recording's table can become several here.
 struct FilteredStacks {
     struct Level {
         LocationId location{};
         DepthSet removed;
     };
 
-    StackTable stacks;  // its keys are places in `levels`
+    StackTable stacks;  // its keys are indexes into `levels`
     Table<LocationId, Level> levels;
     Table<StackId, StackId> ofRecorded;  // set for the selected stacks
 };
 
-// Nothing if the filter leaves every frame in the stacks that it keeps.
+// Nothing if the filter removes no frame from the stacks that it keeps.
 std::optional<FilteredStacks> filteredStacks(const Recording& recording, const Filter& filter, const CallTree& tree,
                                              const Selection& selection);
 

@@ -78,7 +78,7 @@ FunctionCosts::FunctionCosts(const Recording& recording, Filter filter, const Ca
     }
 }
 
-// Those are its own rows, its calls, and deeper rows whose self cost a filter gives to it.
+// Selects the function's own rows, its calls, and deeper rows whose self cost a filter attributes to it.
 EventStacks FunctionCosts::withOwnRows(WeightedStacks stacks) const {
     std::vector<std::uint32_t> own;
     std::uint32_t insideUntil = 0;

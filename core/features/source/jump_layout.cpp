@@ -5,9 +5,9 @@
 namespace ember {
 namespace {
 
-constexpr std::uint32_t longestLoop = 2000;  // rows; each backward jump costs a scan of as many
+constexpr std::uint32_t longestLoop = 2000;  // in rows; bounds the scan for each backward jump
 
-// Many backward jumps only return from code that the compiler moved aside. In a loop, the target leads to the jump.
+// Many backward jumps only return from out-of-line code. In a real loop, control flows from the target to the jump.
 bool isLoop(std::span<const AssemblyRow> rows, std::uint32_t from, std::uint32_t to) {
     if (to > from || from - to > longestLoop || rows[from].part != rows[to].part)
         return false;

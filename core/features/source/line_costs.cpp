@@ -7,7 +7,7 @@ namespace {
 
 using Row = WeightedStacks::Row;
 
-// Gives frames their rows of a table of lines.
+// Maps frames to the rows of a table of lines.
 class LineTable {
 public:
     LineTable(const WeightedStacks& stacks, const Table<LocationId, bool>& locations, Progress& progress)
@@ -28,7 +28,7 @@ public:
     LineCost& operator[](std::size_t index) { return m_rows[index]; }
 
     std::vector<LineCost> sorted() && {
-        std::erase_if(m_rows, [](const LineCost& row) { return row.cost == Cost(); });  // a transform took its frames
+        std::erase_if(m_rows, [](const LineCost& row) { return row.cost == Cost(); });  // a transform removed it
         std::ranges::sort(m_rows, [](const LineCost& a, const LineCost& b) {
             return std::tie(b.cost.self, b.cost.total, a.line, a.function) <
                    std::tie(a.cost.self, a.cost.total, b.line, b.function);
@@ -43,14 +43,14 @@ private:
     std::vector<LineCost> m_rows;
 };
 
-// The part of a line that is one function's: a line can hold several, such as a lambda and its caller.
+// One function's part of a line. A line can hold several functions, such as a lambda and its caller.
 struct LinePart {
     std::size_t line = 0;
     FunctionId function{};
     RunningTotal running;
 };
 
-// Each frame's part of a line, looked up once: there are millions of rows, but few locations.
+// Caches each frame's LinePart: there are millions of rows, but few locations.
 class LineParts {
 public:
     static constexpr std::uint32_t none = UINT32_MAX;

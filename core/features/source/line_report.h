@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Its rows are the LineCosts, and its percentages are of `whole`.
+// Each row is a LineCost. Percentages are of `whole`.
 ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weight whole, TableStyle style = {});
 
 }  // namespace ember

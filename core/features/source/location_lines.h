@@ -11,7 +11,7 @@ class LocationLines {
 public:
     LocationLines(const Recording& recording, const Table<LocationId, bool>& isWanted, Progress& progress);
 
-    FileLine at(Frame frame) const { return m_lines[m_first[frame.location] + frame.depth]; }  // of a wanted one
+    FileLine at(Frame frame) const { return m_lines[m_first[frame.location] + frame.depth]; }  // if it was wanted
     const Table<SourceFileId, SourceFile>& files() const { return m_files; }
     SourceLine spell(FileLine line) const { return {m_files[line.file].path, line.number}; }
 

@@ -5,13 +5,13 @@
 namespace ember {
 namespace {
 
-// Whole names must match: `/src` is no start of `/src2/a.c`.
+// Whole components must match: `/src` is not a prefix of `/src2/a.c`.
 std::optional<Path> applied(const SourceMapping& mapping, const Path& recorded) {
     const Path from = mapping.from.lexically_normal();
     if (from.empty() || from == ".")
         return recorded.is_relative() ? std::optional(mapping.to / recorded) : std::nullopt;
     const auto [fromRest, rest] = std::ranges::mismatch(from, recorded);
-    if (fromRest != from.end() && !fromRest->empty())  // a trailing slash is an empty name
+    if (fromRest != from.end() && !fromRest->empty())  // a trailing slash is an empty component
         return std::nullopt;
     Path path = mapping.to;
     std::for_each(rest, recorded.end(), [&](const Path& name) { path /= name; });

@@ -13,7 +13,7 @@ struct SourceMapping {
 
     // From `FROM=TO`. Throws an Error for anything else.
     static SourceMapping parse(std::string_view text);
-    // What it teaches that the file compiled as `recorded` is now `found`: the two without their common end.
+    // Infers a mapping from a file compiled as `recorded` and now at `found`, by removing their common suffix.
     static SourceMapping between(const Path& recorded, const Path& found);
 
     std::string text() const { return from.native() + '=' + to.native(); }
@@ -25,9 +25,8 @@ struct SourceSearch {
     Path sysroot;
     std::vector<SourceMapping> mappings;
 
-    // Best first, and unchecked: by the mappings in their order, below the sysroot, as recorded,
-    // and from the folder of the module that names it.
-    // Each is tried as it is spelled and in normal form, since a folder that `..` leaves may be a link, or gone.
+    // Candidate paths, best first and unchecked: by the mappings in order, below the sysroot, as recorded, and from the
+    // module's folder. Each is tried as written and normalized, since the folder before a `..` may be a link, or gone.
     std::vector<Path> candidatesFor(const Path& recorded, const Path& module) const;
     bool operator==(const SourceSearch&) const = default;
 };

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// The files of /proc claim to be empty, and reading some of them has effects, so no more is read than is claimed.
+// Reads no more than the file's size: files in /proc report 0, and reading some of them has side effects.
 QByteArray readText(const Path& path) {
     constexpr unsigned maxMebibytes = 32;
     constexpr qsizetype maxLines = 1'000'000;
@@ -61,7 +61,7 @@ SourceText read(const Path& path, const SourceFile& file, std::optional<FileTime
 
 }  // namespace
 
-// The first with any text is the one that the user means, unless a checksum shows that a later one is right.
+// Takes the first candidate with any text, unless a checksum shows that a later one is right.
 SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
                       Progress& progress) {
     if (const KeptModule* kept = code.kept(); kept && kept->sources.contains(file.path)) {

@@ -11,8 +11,8 @@ namespace ember {
 struct SourceText {
     enum class Status : std::uint8_t {
         Found,
-        Differs,  // from its checksum
-        Newer,    // than the binary, and no checksum clears it
+        Differs,  // its checksum does not match
+        Newer,    // newer than the binary, and there is no checksum
         Missing,
         Refused,  // a device, a FIFO, or too large
     };

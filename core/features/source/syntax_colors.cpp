@@ -45,7 +45,7 @@ std::vector<TokenSpan> spansOf(const QString& line) {
 
 std::vector<std::vector<TokenSpan>> findTokens(const QStringList& lines, const Path& file, const Progress& progress) {
     QProcess process;
-    process.setWorkingDirectory("/");  // it prefers a `cpp.lang` in the current folder to its own
+    process.setWorkingDirectory("/");  // it would prefer a `cpp.lang` in the current folder
     process.start("source-highlight", {"--src-lang=" + languageOf(file), "--outlang-def=sexp.outlang"});
     process.write((lines.join('\n') + '\n').toUtf8());
     process.closeWriteChannel();

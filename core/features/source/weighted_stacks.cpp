@@ -18,7 +18,7 @@ WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter,
         return filtered ? filtered->ofRecorded[selection.samples->stack[sample]] : selection.samples->stack[sample];
     };
 
-    // First each stack's number of rows, then in its place the index of its own.
+    // Holds each stack's subtree size at first, and later its row index.
     Table<StackId, std::uint32_t> places(stacks.size());
     for (const std::uint32_t sample : selection.rows)
         places[stackOf(sample)] = 1;

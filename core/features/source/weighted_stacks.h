@@ -7,8 +7,8 @@ namespace ember {
 
 struct Cost {
     Weight self = 0;
-    Weight total = 0;           // a stack counts once, however often it passes
-    std::uint64_t samples = 0;  // those behind `self`
+    Weight total = 0;           // recursion counts once
+    std::uint64_t samples = 0;  // the number behind `self`
 
     void addSelf(const Cost& other) {
         self += other.self;
@@ -17,14 +17,14 @@ struct Cost {
     bool operator==(const Cost&) const = default;
 };
 
-// One of the functions in a location's chain.
+// One of the functions in a location's inline chain.
 struct Frame {
     LocationId location{};
-    std::uint32_t depth = 0;  // 0 is the function that holds the others inlined
+    std::uint32_t depth = 0;  // 0 is the outermost, into which the others are inlined
 };
 
 // The stacks of some samples, with their weights. Unlike a CallTree it keeps the locations apart, and so knows lines
-// and instructions. It refers to the recording and the tree.
+// and instructions. It must not outlive the recording or the tree.
 class WeightedStacks {
 public:
     struct Row {
@@ -33,7 +33,7 @@ public:
         std::uint32_t parent = 0;
         std::uint32_t end = 0;  // of its subtree
         Cost cost;
-        DepthSet removed;  // the frames that the filter takes out
+        DepthSet removed;  // the frames that the filter removes
     };
 
     WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree);
@@ -47,15 +47,15 @@ public:
     FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
     Frame leafOf(const Row& row) const;
     FunctionId selfOwnerOf(const Row& row) const { return m_tree->function(m_tree->nodeOf(row.stack)); }
-    // Whether the filter leaves the row's frame at this depth.
+    // Whether the row's frame at this depth survives the filter.
     static bool isLeft(const Row& row, std::uint32_t depth) { return !row.removed.contains(depth); }
-    // The same, but code that a filter such as Just my code hides throughout can still be looked at by itself.
+    // Like `isLeft`, but a function that the filter hides everywhere, as Just my code does, can still be annotated.
     bool counts(const Row& row, std::uint32_t depth) const {
         return isLeft(row, depth) || isOnlyHidden(functionOf({row.location, depth}));
     }
     bool holds(const Row& row, FunctionId function) const;  // in a frame that counts
-    // The frame that has the row's self cost, if it has any: the leaf, unless the filter gives that cost to a caller.
-    // A function that the filter hides, but that is `shownAnyway`, keeps its own.
+    // The frame that gets the row's self cost, if any: the leaf, unless the filter gives that cost to a caller. A
+    // function that the filter hides keeps its own if it is `shownAnyway`.
     std::optional<Frame> selfFrameOf(const Row& row, std::optional<FunctionId> shownAnyway) const;
     bool isHidden(FunctionId function) const { return !m_isShown[function]; }  // by the filter
 
@@ -69,7 +69,7 @@ private:
     bool m_hidesCode;
 };
 
-// Adds up a total cost. Rows must come in order; those inside one that has been counted are recursion.
+// Sums a total cost. Rows must come in preorder; those inside an already counted row are recursive calls.
 struct RunningTotal {
     Weight total = 0;
     std::uint32_t countedUpTo = 0;
@@ -80,7 +80,7 @@ struct RunningTotal {
     }
 };
 
-// The same for each key.
+// A RunningTotal for each key.
 template <class Key>
 class TotalTally {
 public:

@@ -3,7 +3,7 @@
 namespace ember {
 namespace {
 
-// Adds a stretch of time, counted from the map's start, to each cell that it passes.
+// Adds a time range, counted from the map's start, to each cell that it overlaps.
 void spreadOver(HeatMap& map, Nanoseconds time, Nanoseconds end, Mark mark) {
     constexpr Nanoseconds second = HeatMap::second;
     const Nanoseconds cellLength = second / map.rowCount;
@@ -46,7 +46,7 @@ std::vector<Activity> activityOf(const SampleClock& clock, std::span<const std::
         const double width = double(clock.durationOf(row)) * pixelsPerTime;
         const auto weight = double(clock.samples().weight[row]);
         if (const int x = int(std::max(left, 0.0)); left >= x && left + width <= x + 1 && x < axis.width) {
-            pixels[x].add(weight, marks[row]);  // as nearly all are, where there are many
+            pixels[x].add(weight, marks[row]);  // the common case with many samples
             continue;
         }
         const double density = weight / width;

@@ -1,4 +1,4 @@
-// What the timeline draws: how much was sampled when, and how much of that counts.
+// The timeline's data: the sampled weight over time, and how much of it passes the filter.
 #pragma once
 
 #include "core/query/filter/call_tree.h"
@@ -10,10 +10,10 @@ namespace ember {
 
 enum class Mark : std::uint8_t { FilteredOut, Kept, Lit };
 
-// One for each sample of the selection's event. Those it holds are kept, or lit if `lit` is on their stack.
+// A mark for each sample of the event. Selected ones are Kept, or Highlighted if that function is on their stack.
 std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> lit);
 
-// Weights, each a part of the one before.
+// Weights; each is included in the one before.
 struct Activity {
     double all = 0;
     double kept = 0;
@@ -26,20 +26,19 @@ struct Activity {
     }
 };
 
-// The weight of `rows` in each pixel. A sample's is spread over the time it stands for, so that a busy thread is
-// level at any zoom.
+// The weight of `rows` in each pixel. A sample is spread over its duration, so a busy thread is flat at any zoom.
 std::vector<Activity> activityOf(const SampleClock& clock, std::span<const std::uint32_t> rows,
                                  std::span<const Mark> marks, const TimeAxis& axis);
 
 // Blurred by a three-hundredth of the width, which turns the bars of scattered samples and time slices into a curve.
 std::vector<Activity> smoothed(std::span<const Activity> pixels);
 
-// Whole seconds across, and the fractions of a second up.
+// A subsecond-offset heat map: whole seconds along x, and the offset within a second along y.
 struct HeatMap {
     static constexpr Nanoseconds second = 1'000'000'000;
 
     Nanoseconds start = 0;
-    Nanoseconds columnLength = second;  // several seconds lie on top of each other where there are too many
+    Nanoseconds columnLength = second;  // several seconds share a column if there are too many
     int columnCount = 0;
     int rowCount = 0;
     std::vector<Activity> cells;  // column after column
@@ -52,7 +51,7 @@ struct HeatMap {
 HeatMap heatMapOf(const SampleClock& clock, std::span<const std::uint32_t> rows, std::span<const Mark> marks,
                   const TimeAxis& axis, int rowCount);
 
-// The latest of `rows` to start by `time`, if it lasts until within `reach` of it; or else the next, if within reach.
+// The last of `rows` to start by `time`, if it ends within `reach` of that; or else the next, if within `reach`.
 std::optional<std::uint32_t> sampleAt(const SampleClock& clock, std::span<const std::uint32_t> rows, Nanoseconds time,
                                       Nanoseconds reach);
 

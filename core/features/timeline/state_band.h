@@ -1,4 +1,4 @@
-// What the timeline draws of a thread's states, and what a pointer on it means. Times count as a TimeRange does.
+// The timeline's band of thread states, and picking in it. Times are relative, as in a TimeRange.
 #pragma once
 
 #include "core/features/waits/thread_waits.h"
@@ -11,7 +11,7 @@ using StateShares = std::array<float, threadStateCount>;
 
 std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis);
 
-// The wait that takes most of `range`, or else the longest other spell there.
+// The wait that covers most of `range`, or else the longest other interval there.
 std::optional<SpellId> spellToPick(const Recording& recording, ThreadId thread, TimeRange range);
 
 // The thread's next wait, or with a `step` of -1 its previous one.

@@ -37,7 +37,7 @@ struct Family {
     std::vector<Track> threads;
 };
 
-// The processes that have samples or spells, by pid.
+// The processes that have samples or intervals, by pid.
 std::vector<Family> familiesOf(const Recording& recording, const SampleTable& samples) {
     Table<ThreadId, Track> threads(recording.threads().size(), {.kind = TrackKind::Thread});
     std::map<ProcessKey, Family> byPid;
@@ -92,7 +92,7 @@ void letThrough(Filter& filter, Id id) {
     });
 }
 
-// Without the steps that choose among tracks of this one's kind.
+// Removes the steps that choose among tracks of this kind.
 Filter withoutPeers(const Filter& filter, const Track& track) {
     if (track.kind == TrackKind::Processor)
         return filter.without<ByCpu>();

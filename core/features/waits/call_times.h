@@ -1,5 +1,5 @@
-// How long system calls and block requests took. Those count that a filter's threads began in its range of time, each
-// whole. Its steps on stacks and CPUs do not apply.
+// The latencies of system calls and block requests. A call is counted in full if a selected thread started it within
+// the time range. Filter steps on stacks and CPUs do not apply.
 #pragma once
 
 #include "core/features/waits/durations.h"
@@ -10,7 +10,7 @@ namespace ember {
 
 struct CallTimes {
     Durations durations;
-    std::uint64_t untimed = 0;            // beside those: the ones whose start or end is not known
+    std::uint64_t untimed = 0;            // further calls, whose start or end is unknown
     std::map<int, std::uint64_t> errors;  // by errno
 
     std::uint64_t count() const { return durations.count + untimed; }
@@ -30,7 +30,7 @@ struct BlockTimes {
     CallTimes times;
 };
 
-// Each by falling total time, then count.
+// Each by descending total time, then count.
 std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const Filter& filter);
 std::vector<BlockTimes> blockTimes(const Recording& recording, const Filter& filter);
 

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// Many lengths of time, summed up. A percentile is the shortest of them that so many are not longer than.
+// Summary statistics of durations. Percentiles use the nearest rank.
 struct Durations {
     static constexpr std::size_t bucketCount = 8;
 
@@ -17,7 +17,7 @@ struct Durations {
     Nanoseconds percentile90 = 0;
     Nanoseconds percentile99 = 0;
     Nanoseconds longest = 0;
-    std::array<std::uint64_t, bucketCount> histogram{};  // under 1 µs, under 10 µs and so on; the last has no end
+    std::array<std::uint64_t, bucketCount> histogram{};  // under 1 µs, under 10 µs and so on; the last is unbounded
 
     static Durations of(std::vector<Nanoseconds> lengths);
     static Nanoseconds endOfBucket(std::size_t bucket);

@@ -10,7 +10,7 @@ struct Sign {
     LockKind kind;
 };
 
-// Parts of names in the C library, the C++ and Rust libraries and Qt.
+// Substrings of function names in the C, C++ and Rust libraries and Qt.
 constexpr auto signs = std::to_array<Sign>({
     {"pthread_mutex_", LockKind::Mutex},
     {"lll_lock_wa", LockKind::Mutex},

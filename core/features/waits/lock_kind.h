@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// What the stack of a futex call says of its lock. The innermost frame that tells decides, since a wait for a
-// condition ends by taking a mutex.
+// Infers a lock's kind from the stack of a futex call. The innermost recognized frame decides, since a wait for a
+// condition variable ends by taking a mutex.
 LockKind lockKindOf(const Recording& recording, StackId stack);
 
 }  // namespace ember

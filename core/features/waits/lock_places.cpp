@@ -31,7 +31,7 @@ LedStack ledStackOf(const Recording& recording, StackId stack, const Ownership& 
     return led;
 }
 
-// Stacks that would read the same are one.
+// Merges stacks that would be displayed identically.
 std::vector<LockPlace> merged(const std::vector<LockUse>& uses, const std::map<StackId, LedStack>& stacks,
                               const std::optional<LocationLines>& lines) {
     std::vector<LockPlace> places;

@@ -1,4 +1,4 @@
-// The stacks that used a lock, each led by the user's own function.
+// The stacks that used a lock, each attributed to a call site in the user's own code.
 #pragma once
 
 #include "core/base/progress.h"
@@ -9,8 +9,8 @@ namespace ember {
 
 struct LockPlace {
     std::vector<FunctionId> frames;  // root first; never empty
-    std::size_t lead = 0;            // the innermost of them that is the user's own, or else the innermost
-    SourceLine line;                 // in that one
+    std::size_t lead = 0;            // the index of the innermost own frame, or else of the innermost
+    SourceLine line;                 // in that frame
     std::uint64_t count = 0;
     Nanoseconds waited = 0;
 
@@ -22,7 +22,7 @@ struct LockPlaces {
     std::vector<LockPlace> releasers;
 };
 
-// For each of the locks. It reads the modules' files.
+// The call sites of each lock. It reads debug information.
 std::vector<LockPlaces> placesOf(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
                                  Progress& progress);
 

@@ -35,7 +35,7 @@ QString kindOf(const Lock& lock) {
     return titles.at(raw(lock.kind));
 }
 
-// Empty where all the locks are of one process.
+// Empty if all the locks belong to one process.
 std::map<ProcessKey, QString> processNames(const Recording& recording, std::span<const Lock> locks) {
     std::map<ProcessKey, QString> names;
     if (std::ranges::all_of(locks, [&](const Lock& lock) { return lock.process() == locks.front().process(); }))

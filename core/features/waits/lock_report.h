@@ -9,11 +9,11 @@ ColumnTable lockTable(const Recording& recording, std::vector<Lock> locks, Table
 
 enum class LockRole : std::uint8_t { Waited, Released };
 
-// The stacks that had that role on one lock. Its rows are the LockPlaces.
+// The stacks that waited for one lock, or released it. Each row is a LockSite.
 ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockPlace> places,
                            TableStyle style = {});
 
-// Those of several locks, for programs and for a terminal.
+// The stacks of several locks, machine-readable and as text.
 DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership);
 QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
                       std::size_t stacksOfEach = SIZE_MAX);

@@ -7,11 +7,11 @@
 namespace ember {
 namespace {
 
-// These numbers are the same on all the CPUs that we know.
+// errno values, which are the same on all supported architectures.
 constexpr int interrupted = 4;
 constexpr int timedOut = 110;
 
-// Any other error, above all that the word had changed already, comes at once.
+// Any other error, mainly EAGAIN, returns without sleeping.
 bool mayHaveSlept(const SystemCall& call) {
     const int error = call.error();
     return error == 0 || error == interrupted || error == timedOut || error == restartError;
@@ -117,7 +117,7 @@ private:
         return stack;
     }
 
-    // The waiters of glibc's take turns on two words, which share eight aligned bytes.
+    // The waiters on a glibc condition variable alternate between two futex words within eight aligned bytes.
     void joinConditionVariables() {
         for (auto second = m_entries.begin(); second != m_entries.end();) {
             Key key = second->first;

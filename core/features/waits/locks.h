@@ -23,17 +23,17 @@ struct Lock {
     std::uint64_t waits = 0;
     Nanoseconds waited = 0;
     Nanoseconds longest = 0;
-    std::uint64_t timeouts = 0;      // among the waits
-    std::uint64_t untimed = 0;       // beside them: those whose end is not known
-    std::vector<LockUse> waiters;    // by falling time; an untimed wait gives a row, but adds nothing to it
-    std::vector<LockUse> releasers;  // the calls that woke a thread, by falling count
+    std::uint64_t timeouts = 0;      // included in `waits`
+    std::uint64_t untimed = 0;       // further waits, whose end is unknown
+    std::vector<LockUse> waiters;    // by descending time; an untimed wait adds a row but no time
+    std::vector<LockUse> releasers;  // the calls that woke a thread, by descending count
     std::uint32_t program = 0;       // as in Thread
 
     ProcessKey process() const { return {source, pid, program}; }
 };
 
-// Those that were waited for, by falling time. Waits are cut to the filter's range of time. Its threads choose among
-// the waiters only, since whoever kept them waiting is another. Its steps on stacks and CPUs do not apply.
+// The contended locks, by descending wait time. Waits are clipped to the filter's time range. Its choice of threads
+// applies only to waiters, since the holder is another thread. Its steps on stacks and CPUs do not apply.
 std::vector<Lock> locksOf(const Recording& recording, const Filter& filter);
 
 }  // namespace ember

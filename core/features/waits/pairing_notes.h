@@ -1,4 +1,4 @@
-// What a recording lacks for the tables that pair a start with an end, and how to record it.
+// Notes on what is missing for the tables that pair entry and exit events, and on how to record it.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -8,7 +8,7 @@ namespace ember {
 
 enum class Paired : std::uint8_t { Locks, SystemCalls, BlockRequests };
 
-bool isRecorded(const Recording& recording, Paired what);  // the starts, at least
+bool isRecorded(const Recording& recording, Paired what);  // at least the entries
 
 // Why a table is empty. There is a command only if its events were not recorded.
 Diagnostic whyNone(const Recording& recording, Paired what);

@@ -1,4 +1,4 @@
-// One spell and its wakers in words, for window and command line. All are printable.
+// Printable text for a state interval and its wakers, shared by the GUI and the CLI.
 #pragma once
 
 #include "core/base/progress.h"
@@ -10,14 +10,14 @@ namespace ember {
 QString spellStateName(ThreadState state);                           // `Sleeping`
 QString spellTitle(const Spell& spell);                              // `Sleeping: 12.3 ms`
 QString spellWhereabouts(const Recording& recording, SpellId id);    // `worker (4021) · 1.200–1.212 s`
-QString explainSpell(const Schedule& schedule, const Spell& spell);  // what its state means, and what is uncertain
-QString describeWakeup(const Recording& recording, SpellId id);      // empty for a spell that has none
-QString whyChainEnds(const Recording& recording, SpellId id);        // of one without a `waitBehind`; may be empty
+QString explainSpell(const Schedule& schedule, const Spell& spell);  // its state, and any uncertainty
+QString describeWakeup(const Recording& recording, SpellId id);      // empty if it has no wake-up
+QString whyChainEnds(const Recording& recording, SpellId id);        // if there is no `wakerWaitOf`; may be empty
 
-// What a frame at the end of a stack says of the thread; empty for a real function.
+// Explains a thread state frame; empty for a real function.
 QString explainStateFrame(const Recording& recording, FunctionId function);
 
-// The spell and the waits behind it, each with its stack and its waker's.
+// The interval and its chain of wakers' waits, each with its own stack and its waker's.
 QString wakerChainText(const Recording& recording, SpellId id, Progress& progress);
 DataTable wakerChainData(const Recording& recording, SpellId id, Progress& progress);
 

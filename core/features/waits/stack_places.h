@@ -1,4 +1,4 @@
-// Where in the source a stack is.
+// A stack's frames with their source lines.
 #pragma once
 
 #include "core/features/source/line_costs.h"
@@ -14,13 +14,13 @@ struct StackPlace {
 // Frames, callees first.
 struct SpellPlaces {
     std::vector<StackPlace> own;
-    std::vector<StackPlace> waker;  // of an interrupt only the kernel's, since the rest is whatever it interrupted
+    std::vector<StackPlace> waker;  // for an interrupt only the kernel frames; the rest is unrelated
 };
 
 std::vector<SpellPlaces> placesOfSpells(const Recording& recording, std::span<const SpellId> spells,
                                         Progress& progress);
 
-// The costliest of the user's lines through which the end of `path` is reached.
+// The costliest line of the user's code that leads to the end of `path`.
 std::optional<LineCost> callingLineOf(const Profile& profile, const NamePath& path, Progress& progress);
 
 }  // namespace ember

@@ -9,7 +9,7 @@ namespace {
 
 using enum ThreadState;
 
-// Calls `visit` for each range in which a thread passes, with its spells that reach into it; thread after thread.
+// Calls `visit` for each time range in which a thread passes the filter, with the intervals that overlap it.
 template <class Visit>
 void forEachThread(const Recording& recording, const Filter& filter, Visit visit) {
     const TimeSpan whole = spanOf(recording, filter);
@@ -54,10 +54,10 @@ void addUp(ThreadWaits& waits, std::vector<Nanoseconds>& delays, const Recording
 }
 
 std::vector<ThreadWaits> fromTotals(const Recording& recording, const Filter& filter) {
-    if (filter.find<TimeRange>())  // totals belong to no time
+    if (filter.find<TimeRange>())  // totals have no timestamps
         return {};
     const AllowedThreads allowed(recording, filter);
-    std::map<ThreadId, std::array<Nanoseconds, 2>> sums;  // off its CPU, and in all
+    std::map<ThreadId, std::array<Nanoseconds, 2>> sums;  // off-CPU time and wall time
     for (const std::optional<EventId> event : {recording.offCpuEvent(), recording.wallTimeEvent()}) {
         const SampleTable* samples = event ? &recording.events()[*event].samples : nullptr;
         for (std::size_t row = 0; samples && row < samples->size(); ++row) {
@@ -125,7 +125,7 @@ std::optional<Concurrency> concurrencyOf(const Recording& recording, const Filte
 }
 
 ByThread withoutIdleThreads(const Recording& recording) {
-    std::map<Pid, bool> isIdle;  // an id may have been that of several
+    std::map<Pid, bool> isIdle;  // several threads may have had one tid
     for (const ThreadWaits& waits : waitsByThread(recording, {})) {
         isIdle.try_emplace(recording.threads()[waits.thread].tid, true).first->second &=
             waits.in(Running) < waits.lifetime() / 1000;

@@ -1,4 +1,4 @@
-// A schedule, summed up. A filter's times and threads apply; its steps on stacks and CPUs do not.
+// Per-thread scheduler statistics. A filter's times and threads apply; its steps on stacks and CPUs do not.
 #pragma once
 
 #include "core/features/waits/durations.h"
@@ -16,8 +16,8 @@ struct ThreadWaits {
     std::uint64_t voluntarySwitches = 0;
     std::uint64_t forcedSwitches = 0;
     std::uint64_t migrations = 0;
-    Durations delays;           // of the waits for a CPU that began in the range, each whole
-    std::uint64_t wakeups = 0;  // those among them that follow a wake-up
+    Durations delays;           // run-queue latencies that began in the range, each in full
+    std::uint64_t wakeups = 0;  // how many of those follow a wake-up
     std::optional<SpellId> worstDelay;
 
     Nanoseconds in(ThreadState state) const { return inState.at(raw(state)); }
@@ -26,11 +26,11 @@ struct ThreadWaits {
     Nanoseconds lifetime() const;
 };
 
-// By falling time spent running. With only the totals of `perf record --off-cpu`, just running and sleeping are known.
+// By descending running time. With only the totals of `perf record --off-cpu`, just running and sleeping are known.
 std::vector<ThreadWaits> waitsByThread(const Recording& recording, const Filter& filter);
 Durations delaysOfAll(const Recording& recording, const Filter& filter);
 
-// "0.3 of 5 running"
+// The mean number of running threads, out of all.
 struct Concurrency {
     double running = 0;  // on average, over the range
     std::size_t threads = 0;
@@ -39,7 +39,7 @@ struct Concurrency {
 std::optional<Concurrency> concurrencyOf(const Recording& recording,
                                          const Filter& filter);  // nothing without a schedule
 
-// The step that hides the threads which ran for less than a thousandth of their lives; its ids may be empty.
+// A step that excludes the threads that ran for under 0.1% of their lifetime. Its list of ids may be empty.
 ByThread withoutIdleThreads(const Recording& recording);
 
 TimeRange rangeOfSpell(const Recording& recording, const Spell& spell);

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// A recording of one program has only the wake-ups that happened while one of its threads was on that CPU.
+// A per-process recording has only the wake-ups that fired while one of its threads was on that CPU.
 std::optional<Diagnostic> noteOnMissedWakeups(const Schedule& schedule, std::span<const ThreadWaits> threads) {
     std::uint64_t missed = 0;
     std::uint64_t all = 0;

@@ -8,7 +8,7 @@ namespace ember {
 
 Diagnostic missingSchedule();  // for a recording without waits
 
-// Why the numbers say less than they seem to.
+// Caveats on the wait statistics.
 std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<const ThreadWaits> threads);
 std::vector<Diagnostic> notesOnThreads(const Filter& filter);
 std::vector<Diagnostic> notesOnPlaces(std::span<const WaitPlace> places);

@@ -1,4 +1,4 @@
-// Off-CPU time by the line of the user's code that waited. By their leaves, all waits would be in `__schedule`.
+// Off-CPU time by the line of the user's code that waited. By leaf, all waits would be in `__schedule`.
 #pragma once
 
 #include "core/features/source/location_lines.h"
@@ -6,34 +6,33 @@
 
 namespace ember {
 
-// The innermost frame of the user's own code; failing that, of user code; failing that, of the kernel outside its
-// scheduler.
+// The innermost frame of the user's own code; or else of user space; or else of the kernel outside its scheduler.
 struct WaitSite {
     std::optional<FunctionId> function;  // nothing for a wait without a stack
     SourceLine line;
-    std::optional<FunctionId> callee;  // the first real call that it made, past what is inlined
+    std::optional<FunctionId> callee;  // the first function that it called, skipping inlined ones
 
     auto operator<=>(const WaitSite&) const = default;
 };
 
 struct WaitPlace {
-    // A wait for a CPU after a wake-up counts as Woken only where no blocked time goes with it, as for a new thread.
+    // Run-queue time after a wake-up counts as Woken only if no blocked time precedes it, as for a new thread.
     enum class Kind : std::uint8_t { Blocked, Preempted, Woken };
 
     Kind kind = Kind::Blocked;
-    bool isEstimated = false;  // the site is that of the nearest sample, and so has neither line nor callee
+    bool isEstimated = false;  // taken from the nearest sample, so it has no line or callee
     WaitSite site;
     Nanoseconds total = 0;
     Nanoseconds uninterruptible = 0;  // part of the total
-    Nanoseconds thenRunnable = 0;     // from the wake-ups until it ran; not part of the total
-    std::uint64_t count = 0;          // this and the rest are 0 where only totals were recorded
+    Nanoseconds thenRunnable = 0;     // run-queue time after the wake-ups; not part of the total
+    std::uint64_t count = 0;          // this and the fields below are 0 if only totals were recorded
     Nanoseconds longest = 0;
     ThreadId longestThread{};
     Nanoseconds longestStart = 0;  // on the samples' clock
 };
 
-// By kind, and then by falling total. They add up to the off-CPU time under the filter, whatever its event.
-// A function that the filter merges leaves its waits to its caller.
+// By kind, then by descending total. They add up to the off-CPU time under the filter, whatever its event. The waits of
+// a function that the filter merges go to its caller.
 std::vector<WaitPlace> waitsByPlace(const Profile& profile, Progress& progress);
 
 }  // namespace ember

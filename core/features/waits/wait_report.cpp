@@ -76,9 +76,9 @@ void addStateTimes(ColumnTable& table, bool knowsRunning) {
     TableColumn& unknown =
         time("unknown_ns", Tr::tr("Unknown"), in(Unknown))
             .explained(Tr::tr("The time before its first record, after its last, and where records were lost"));
-    if (table.style().isForWindow)  // nearly every thread has a moment of it
+    if (table.style().isForWindow)  // nearly every thread has a little
         unknown.hiddenUnless(of([](const ThreadWaits& waits) { return waits.in(Unknown) > waits.lifetime() / 100; }));
-    // The window paints a bar in its cells.
+    // The GUI paints a bar in these cells.
     table.number("lifetime_ns", Tr::tr("States"), of(&ThreadWaits::lifetime), [](std::uint64_t) { return QString(); })
         .explained(Tr::tr("How its life in the recording divides. It sorts by the length of that life."))
         .withTooltip(of(describeStates))

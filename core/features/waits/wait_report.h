@@ -1,4 +1,4 @@
-// The tables and words of the Waits page and of `waits`.
+// The tables and texts of the Waits page and of `waits`.
 #pragma once
 
 #include "core/features/waits/thread_waits.h"
@@ -20,7 +20,7 @@ QString delayBucketLabel(std::size_t bucket);  // < 10 µs
 DataTable delayHistogramData(const Durations& delays);
 std::vector<TextColumn> delayHistogramColumns(const Durations& delays);
 
-// In any order, the blocked come before the preempted.
+// Blocked sites always sort before preempted ones.
 ColumnTable waitPlaceTable(const Recording& recording, std::vector<WaitPlace> places, TableStyle style = {});
 
 }  // namespace ember

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// Each step leads strictly back in time, so that no chain is a circle.
+// Each step goes strictly back in time, so a chain has no cycle.
 std::optional<SpellId> lastWaitBefore(const Recording& recording, ThreadId thread, Nanoseconds time) {
     for (std::optional<ThreadId> row = thread; row; row = recording.threads()[*row].previous) {
         const std::span<const Spell> spells = recording.schedule().spells.of(*row);

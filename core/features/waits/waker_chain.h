@@ -10,15 +10,15 @@ struct Wakeup {
     Nanoseconds time = 0;  // on the samples' clock
 };
 
-// What ended a blocked spell, or began a woken one. Nothing for the other states.
+// The wake-up that ended a blocked interval, or began a woken one. Nothing for the other states.
 std::optional<Wakeup> wakeupOf(const Recording& recording, SpellId id);
 
-// One step back: the last time that the waker was blocked before the wake-up, or else its start. A spell without a
-// wake-up leads to that of its own thread. Nothing where no thread is known to have woken it, and where the search
-// meets unknown time, which may hide a later wait.
+// One step along the waker chain: the waker's last blocked interval before the wake-up, or else its start. An interval
+// without a wake-up leads to its own thread's. Nothing if the waker is not a known thread, or if the search reaches
+// unknown time, which may hide a later wait.
 std::optional<SpellId> waitBehind(const Recording& recording, SpellId id);
 
-// `id` and the waits behind it, latest first, `most` in all.
+// `id` and its wakers' waits, latest first, up to `most` in all.
 std::vector<SpellId> wakerChainOf(const Recording& recording, SpellId id, std::size_t most);
 
 }  // namespace ember

@@ -21,7 +21,7 @@ Nanoseconds fromMicroseconds(double time) {
     return static_cast<Nanoseconds>(std::round(time * 1000.0L));
 }
 
-// The tree of calls that the samples point into.
+// The call tree that the samples point into.
 class V8Nodes {
 public:
     V8Nodes(const QJsonArray& nodes, ImportBuilder& builder) : m_builder(builder) {
@@ -37,7 +37,7 @@ public:
         if (leaf.stack != StackId::Empty)
             return leaf.stack;
         std::vector<LocationId> locations;
-        for (const Node* node = &leaf; node->parent; node = &nodeOf(*node->parent)) {  // the root is no function
+        for (const Node* node = &leaf; node->parent; node = &nodeOf(*node->parent)) {  // the root is not a function
             if (locations.size() == m_nodes.size())
                 throw damagedCpuProfile();
             locations.push_back(*node->location);
@@ -47,9 +47,9 @@ public:
 
 private:
     struct Node {
-        std::optional<LocationId> location;  // nothing for one that is only named as a child
+        std::optional<LocationId> location;  // nothing for a node that is referenced but not defined
         std::optional<qint64> parent;
-        StackId stack = StackId::Empty;  // until it is asked for
+        StackId stack = StackId::Empty;  // computed on first use
     };
 
     // Minified code has many functions of one name on one line. V8 counts lines from 0, and has -1 for none.

@@ -15,7 +15,7 @@ namespace {
 using namespace std::string_view_literals;
 namespace wire = protobuf::wire;
 
-// A frame that zstd skips, of 12 bytes: the name, then the major and the minor version.
+// A zstd skippable frame of 12 bytes: the name, then the major and the minor version.
 constexpr std::string_view magic = "\x5e\x2a\x4d\x18\x0c\0\0\0Emberscope"sv;
 constexpr std::size_t headerSize = magic.size() + 2;
 constexpr char majorVersion = 1;
@@ -37,7 +37,7 @@ Error damaged() {
     return Error(Tr::tr("its compressed data is cut short or damaged"));
 }
 
-// The reader refuses a file that unpacks to far more than its size, so one that packs that well gets a frame to skip.
+// The reader rejects extreme compression ratios, so a file that compresses that well is padded with a skippable frame.
 void padToLimit(std::string& file, std::uint64_t unpacked) {
     const std::uint64_t packed = file.size() - headerSize;
     if (unpacked <= std::max(alwaysAllowed, packed * maxExpansion))

@@ -55,7 +55,7 @@ constexpr std::array<std::string_view, 8> numberedColumns{"stack", "thread", "we
 
 struct Location {
     ModuleId module{};
-    std::uint64_t offset = 0;  // in the unknown module, a small one is a FrameKind
+    std::uint64_t offset = 0;  // in the unknown module, a small offset is a FrameKind
     std::uint32_t chainLength = 0;
 };
 
@@ -75,7 +75,7 @@ struct Recording {
     std::string_view payloads;
     Schedule schedule;
     std::vector<std::uint64_t> anomalies;       // in the order of anomalyKinds
-    std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; the last zeros are left out
+    std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; trailing zeros are omitted
     Table<ModuleId, KeptModule> code;
     std::string view;
 };

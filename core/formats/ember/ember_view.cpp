@@ -114,13 +114,13 @@ std::optional<SavedView> savedViewOf(const Recording& recording) {
     SavedView view;
     try {
         protobuf::decode(bytes, view);
-        std::erase(view.state.filter.steps, FilterStep());  // what an unknown kind of step is read as
+        std::erase(view.state.filter.steps, FilterStep());  // an unknown kind of step is read as this
         for (const FilterStep& step : view.state.filter.steps) {
             if (const auto* choice = std::get_if<ByPattern>(&step))
                 compilePattern(choice->expression);
         }
     } catch (const std::exception&) {
-        return std::nullopt;  // the recording is worth opening without it
+        return std::nullopt;  // the recording still opens without its view
     }
     return !bytes.empty() && fits(view.state, recording) ? std::optional(view) : std::nullopt;
 }

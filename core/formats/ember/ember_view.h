@@ -1,4 +1,4 @@
-// The window's view, as a saved file holds it.
+// The GUI's view state, as stored in an .ember file.
 #pragma once
 
 #include "core/features/flame/view_state.h"
@@ -7,7 +7,7 @@ namespace ember {
 
 std::string encodeView(const SavedView& view);
 
-// Nothing unless the recording comes with a view that fits it. Steps that a later version has added are left out.
+// Nothing unless the recording has a valid saved view. Filter steps from a later version are dropped.
 std::optional<SavedView> savedViewOf(const Recording& recording);
 
 }  // namespace ember

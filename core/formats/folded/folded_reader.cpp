@@ -71,7 +71,7 @@ bool looksLikeCallers(std::string_view stack) {
            });
 }
 
-// Also of a line whose count is spelled wrongly, which the reader then names. Empty for other lines.
+// The stack before a line's last number, even a malformed one, which the reader then reports. Empty for other lines.
 std::string_view stackBeforeNumber(std::string_view line) {
     const std::size_t gap = line.find_last_of(blanksOrReturn);
     const std::string_view word = line.substr(gap + 1);
@@ -80,7 +80,7 @@ std::string_view stackBeforeNumber(std::string_view line) {
     return gap != std::string_view::npos && isNumber ? trimEnd(line.substr(0, gap)) : std::string_view();
 }
 
-// Such as `Total samples: 8`, whose number is no count.
+// Such as `Total samples: 8`, which is not a stack with a count.
 bool isMessage(std::string_view stack) {
     return stack.find(';') == std::string_view::npos &&
            (stack.ends_with(':') || stack.find(": ") != std::string_view::npos);
@@ -150,7 +150,7 @@ private:
             m_firstFault = fault;
     }
 
-    // Fractions cannot be numbers of samples.
+    // Fractional weights cannot be sample counts.
     Event takeEvent() {
         Event event{
             .name = "samples", .unit = Unit::Samples, .stackKind = StackKind::Text, .samples = std::move(m_samples)};
@@ -185,7 +185,7 @@ private:
         return location;
     }
 
-    std::deque<std::string> m_frameNames;  // by location; they never move, so the map's keys stay valid
+    std::deque<std::string> m_frameNames;  // by location; a deque keeps the map's keys valid
     HashMap<std::string_view, LocationId> m_locations;
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
     std::string m_previous;
@@ -200,13 +200,13 @@ private:
 
 }  // namespace
 
-// Any log has lines that end in a number, so most lines must be stacks. The reader names the others by number.
+// Any log has lines that end in a number, so require most lines to be stacks. The reader reports the others.
 bool looksLikeFolded(Bytes start) {
     constexpr std::size_t enoughLines = 200;
     std::vector<std::string_view> lines = contentLinesOf(start);
     if (lines.empty())
         return asText(start).find('\0') == std::string_view::npos;
-    if (start.size() >= sniffedSize) {  // then the last line may go on
+    if (start.size() >= sniffedSize) {  // the last line may be incomplete
         if (lines.size() == 1)
             return looksLikeCallers(lines.front());
         lines.pop_back();

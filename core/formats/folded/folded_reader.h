@@ -9,7 +9,7 @@ namespace ember {
 // Whether `start`, the first bytes of an input, could be those of folded stacks.
 bool looksLikeFolded(Bytes start);
 
-// Lines that cannot be read are tallied. If that is all of them, it throws an Error about the first.
+// Unreadable lines are counted. If all are unreadable, it throws an Error about the first.
 Recording readFolded(Input input, Progress& progress);
 
 }  // namespace ember

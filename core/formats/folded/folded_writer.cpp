@@ -15,7 +15,7 @@
 namespace ember {
 namespace {
 
-// The format has no escapes, so what would end a field or a line is replaced.
+// The format has no escapes, so separators and line breaks are replaced.
 std::string toField(std::string text) {
     std::ranges::replace(text, ';', ':');
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
@@ -30,8 +30,7 @@ Table<FunctionId, std::string> fieldsOf(const Recording& recording) {
     return fields;
 }
 
-// Overloads, and namesakes in different modules, read the same here. Each is replaced by the first of them,
-// so that no line appears twice.
+// Overloads and namesakes print identically, so each is mapped to the first, and no line appears twice.
 CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
                               const Table<FunctionId, std::string>& fields) {
     HashMap<std::string_view, FunctionId> firstWithField;
@@ -39,7 +38,7 @@ CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
     for (const FunctionId function : fields.ids())
         standIn.add(firstWithField.try_emplace(fields[function], function).first->second);
 
-    if (filter.stackSteps().empty()) {  // then nothing needs them apart, and one tree is enough
+    if (filter.stackSteps().empty()) {  // no step needs to tell them apart, so one tree is enough
         FrameChains chains;
         std::vector<FunctionId> chain;
         for (const LocationId location : recording.locations().ids()) {
@@ -72,7 +71,7 @@ std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recordi
     return groups;
 }
 
-// Gives the text piece by piece. It keeps the last line, since the next node in preorder shares most of it.
+// Produces the text in chunks. It keeps the last line, since the next node in preorder shares most of it.
 class FoldedText {
 public:
     FoldedText(const Recording& recording, const Filter& filter, Measure measure)
@@ -88,7 +87,7 @@ public:
     std::size_t rowCount() const { return m_rowCount; }
 
     std::optional<std::string> nextPiece() {
-        // It stays in the CPU's cache until it is written. The kernel takes whole, aligned pieces a third faster.
+        // Small enough to stay in the CPU cache until written. The kernel writes whole, aligned chunks a third faster.
         constexpr std::size_t pieceSize = 1 << 18;
         std::string piece;
         piece.reserve(pieceSize + (pieceSize / 8));
@@ -112,7 +111,7 @@ private:
         std::size_t lineSize;
     };
 
-    // Goes on to the next that has any weight.
+    // Advances to the next thread that has any weight.
     bool startThread() {
         m_weighted.clear();
         m_next = 0;
@@ -149,7 +148,7 @@ private:
     Table<FunctionId, std::string> m_fields;
     CallTree m_tree;
     Selection m_selection;                                        // its rows have moved to m_threads
-    std::map<std::string, std::vector<std::uint32_t>> m_threads;  // those still to come
+    std::map<std::string, std::vector<std::uint32_t>> m_threads;  // those not yet written
     std::size_t m_rowCount;
     Measure m_measure;
     std::uint8_t m_decimals;
@@ -164,7 +163,7 @@ private:
 
 }  // namespace
 
-// The kernel takes as long to write the text as we do to make it, so one thread does each.
+// Writing the text takes as long as formatting it, so each gets a thread.
 std::size_t writeFolded(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out) {
     FoldedText text(recording, filter, measure);
     const auto write = [&](const std::string& piece) {

@@ -65,7 +65,7 @@ private:
         m_frames.push_back(m_lines.location(m_builder.module(""), {&frame, 1}));
     }
 
-    // One whose place never came.
+    // Drops a function line that no file line followed.
     void dropCall() {
         if (m_call)
             noteUnreadLine(m_builder.measurements(), std::exchange(m_call, std::nullopt)->second);
@@ -93,7 +93,7 @@ private:
     std::optional<Weight> m_weight;  // while a stack is being read
     ThreadId m_thread{};
     std::vector<LocationId> m_frames;                         // leaf first
-    std::optional<std::pair<QString, std::uint64_t>> m_call;  // a function whose place is to follow, and its line
+    std::optional<std::pair<QString, std::uint64_t>> m_call;  // awaits its file line; with its input line number
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Go's dumps of its goroutines: those of a panic, SIGQUIT or `debug=2`, and the counted stacks of `debug=1`.
+// Go's goroutine dumps: from a panic, SIGQUIT or `debug=2`, and the counted stacks of `debug=1`.
 #pragma once
 
 #include "core/base/input.h"
@@ -8,7 +8,7 @@ namespace ember {
 
 bool looksLikeGoroutines(Bytes start);
 
-// Each goroutine weighs 1, and what it waits for is its thread's name. A log around the stacks is passed over.
+// Each goroutine weighs 1, and its wait reason becomes its thread's name. Log lines around the stacks are skipped.
 Recording readGoroutines(Input input, Progress& progress);
 
 }  // namespace ember

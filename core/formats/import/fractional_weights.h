@@ -6,12 +6,11 @@
 
 namespace ember {
 
-// A weight as an input states it. A long double holds every whole number of 64 bits exactly.
+// A weight as written in an input. A long double holds every 64-bit integer exactly.
 using StatedWeight = long double;
 constexpr StatedWeight statedWeightLimit = 0x1p64L;
 
-// Fills the event's weights, with as many decimals as they have, as far as their sum leaves room. Throws an Error if
-// that sum is past the limit.
+// Sets the event's weights, keeping as many decimals as their sum has room for. Throws an Error if the sum overflows.
 void setWeights(Event& event, std::span<const StatedWeight> weights);
 
 }  // namespace ember

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// perf prints `[ext4]` where it knows no file. A process's nameless memory is in brackets too.
+// perf prints `[ext4]` for a kernel module without a file. A process's anonymous memory is in brackets too.
 bool namesKernelModule(std::string_view name) {
     constexpr std::array ofProcesses{"[heap",     "[stack",   "[anon",    "[vdso",    "[vvar",
                                      "[vsyscall", "[vectors", "[sigpage", "[uprobes", "[JIT"};
@@ -29,13 +29,13 @@ ModuleKind kindOf(const Module& module) {
     return isMap || name.starts_with("jitted-") || name.starts_with("[JIT]") ? ModuleKind::Jit : ModuleKind::File;
 }
 
-// `ns::f` of `ns::f(int (*)(), char) const`, and `operator()` of itself. Go's `main.(*T).run` has no parameters.
+// `ns::f(int (*)(), char) const` gives `ns::f`; `operator()` stays. Go's `main.(*T).run` has no parameters.
 std::string_view withoutParameters(std::string_view name) {
     const std::size_t close = name.rfind(')');
     const std::string_view qualifiers = name.substr(close + 1);
     if (close == std::string_view::npos || !(qualifiers.empty() || qualifiers.starts_with(' ')))
         return name;
-    if (qualifiers.find_first_of(">:") != std::string_view::npos)  // they are part of a type: `<(A, B) as Eq>::eq`
+    if (qualifiers.find_first_of(">:") != std::string_view::npos)  // part of a type: `<(A, B) as Eq>::eq`
         return name;
     int depth = 0;
     for (std::size_t index = close + 1; index-- > 1;) {
@@ -103,7 +103,7 @@ StackId ImportBuilder::stack(std::span<const LocationId> leafFirst) {
 }
 
 ThreadId ImportBuilder::thread(Thread thread) {
-    // One with an id may be renamed. One without has only its name.
+    // A thread with an id may be renamed. One without is identified by its name.
     const auto [known, isNew] =
         m_threads.try_emplace({thread.process(), thread.tid, thread.tid == 0 ? thread.name : std::string()});
     if (!isNew && m_measurements.threads[known->second].name == thread.name)

@@ -6,19 +6,19 @@
 
 namespace ember {
 
-// Makes a Recording of an input that names its frames itself. Whatever is asked for twice is stored once.
+// Builds a Recording from an input that is already symbolized. Everything is interned.
 class ImportBuilder {
 public:
-    // Its kind is told by its path. With none, it is the module of frames that name no module.
+    // The kind is inferred from the path. An empty path gives the module of frames that name none.
     ModuleId module(std::string_view path, std::string_view buildId = {});
     // `name` may have parameters, as perf and pprof print them.
     FunctionId function(ModuleId module, std::string_view name);
-    FunctionId function(Function function);  // namesakes of different files or starting lines are two
+    FunctionId function(Function function);  // namesakes with different files or start lines stay apart
     FunctionId unnamedFunction(ModuleId module);
     LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
     StackId stack(std::span<const LocationId> leafFirst);
-    ThreadId thread(Thread thread);  // under another name than the last time, it gets a row that continues that one
-    void inferExecs() { m_infersExecs = true; }  // for an input in time order that leaves Thread::program open
+    ThreadId thread(Thread thread);              // a changed name starts a row that continues the last
+    void inferExecs() { m_infersExecs = true; }  // for time-ordered input that does not set Thread::program
 
     Measurements& measurements() { return m_measurements; }
     Names& names() { return m_names; }
@@ -32,7 +32,7 @@ private:
     std::map<std::pair<std::string, std::string>, ModuleId> m_modules;
     HashMap<std::tuple<ModuleId, std::string, std::string, std::uint32_t>, FunctionId> m_functions;
     HashMap<std::pair<std::uint64_t, std::vector<FunctionId>>, LocationId> m_locations;
-    HashMap<std::tuple<ProcessKey, Pid, std::string>, ThreadId> m_threads;  // the latest row of each
+    HashMap<std::tuple<ProcessKey, Pid, std::string>, ThreadId> m_threads;  // each thread's latest row
     bool m_infersExecs = false;
 };
 

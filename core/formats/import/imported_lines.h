@@ -1,4 +1,4 @@
-// For inputs that say where in the source their frames are.
+// For inputs that give a source line for each frame.
 #pragma once
 
 #include "core/formats/import/import_builder.h"
@@ -12,14 +12,14 @@ struct ImportedFrame {
     std::uint32_t line = 0;
 };
 
-// Makes locations that are known by their lines, since addresses mean nothing without the binaries.
+// Makes locations that are identified by source line, since addresses mean nothing without the binaries.
 class ImportedLines {
 public:
     explicit ImportedLines(ImportBuilder& builder) : m_builder(&builder) {}
 
-    // The caller first; all are in `module`. With no frames, it is a place without a name.
+    // `frames` has the caller first, all in `module`. With no frames, the location is unnamed.
     LocationId location(ModuleId module, std::span<const ImportedFrame> frames);
-    // Hands the lines to the builder, which may get no more modules after that.
+    // Hands the lines to the builder. No module may be added afterwards.
     void finish();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// How much of an input's start tells its format.
+// The number of leading bytes from which an input's format is detected.
 constexpr std::size_t sniffedSize = 1 << 16;
 
 inline std::string_view withoutByteOrderMark(std::string_view text) {
@@ -12,7 +12,7 @@ inline std::string_view withoutByteOrderMark(std::string_view text) {
     return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
 }
 
-// Without blanks at its end, or a byte order mark. That may stand on any line, since files get concatenated.
+// Strips trailing blanks and a byte order mark, which can be on any line of concatenated files.
 inline std::string_view bareLine(std::string_view line) {
     line = withoutByteOrderMark(line);
     return line.substr(0, line.find_last_not_of(" \t\r") + 1);
@@ -22,7 +22,7 @@ inline bool isComment(std::string_view line) {
     return line == "#" || line.starts_with("# ");
 }
 
-// The bare lines that are neither blank nor comments, of an input's first bytes. None if those are not text.
+// The lines in an input's first bytes, stripped, without blank lines and comments. Empty if the bytes are not text.
 std::vector<std::string_view> contentLinesOf(Bytes start);
 
 // The lines of a text input, one at a time, in memory that does not grow with the input.
@@ -33,7 +33,7 @@ public:
     // Reports to `progress`, and so can be cancelled.
     LineReader(Input& input, Progress& progress) : m_input(&input), m_progress(&progress) {}
 
-    // Without its line feed, and valid until the next call. Nothing at the end. Throws an Error past the limit.
+    // The next line without its line feed, valid until the next call; nothing at the end. Throws if it is too long.
     std::optional<std::string_view> next();
     // Of the latest line, from 1.
     std::uint64_t lineNumber() const { return m_lineNumber; }

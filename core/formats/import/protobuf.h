@@ -47,7 +47,7 @@ concept Maybe = !Number<Type> && requires(Type value) { *value, bool(value); };
 template <class Enum, std::size_t Count>
 struct WireEnum {
     std::array<Enum, Count> values;
-    Enum ifUnknown;  // what a value of a later version is read as
+    Enum ifUnknown;  // for values added by a later version
 
     Enum valueOf(std::uint64_t number) const { return number < Count ? values.at(number) : ifUnknown; }
     std::uint64_t numberOf(Enum value) const {
@@ -63,7 +63,7 @@ constexpr auto wireEnum = nullptr;
 template <class Type>
 concept Enumeration = std::is_enum_v<Type> && sizeof(Type) == 1;
 
-// A column of numbers that lie close to the one before is stored as the differences.
+// With Differences, a column is delta-encoded, which suits numbers that are close to the one before.
 enum class Coding : std::uint8_t { Plain, Differences };
 
 // An entry of a map.
@@ -102,7 +102,7 @@ public:
         }
     }
 
-    // For a table that is made with its first row.
+    // For a table whose row 0 is implicit.
     void afterFirst(Tag tag, const auto& rows) { (*this)(tag, rows | std::views::drop(1)); }
 
     // One member of each row, packed.
@@ -164,7 +164,7 @@ private:
     protozero::pbf_writer* m_out;
 };
 
-// Stands at one field of a message, and is shown all the members, of which one may take it.
+// Is positioned at one field of a message. `describe` offers it each member, and the one with that tag reads it.
 class Reader {
 public:
     template <class Type>
@@ -213,14 +213,14 @@ public:
         if (tag != m_tag)
             return;
         expect(protozero::pbf_wire_type::length_delimited);
-        const protozero::data_view message = protozero::pbf_reader(*m_in).get_view();  // the field may be another's
+        const protozero::data_view message = protozero::pbf_reader(*m_in).get_view();  // the entry may have another key
         std::pair<std::string_view, Values> found;
         readMessage({message.data(), message.size()}, found);
         if (found.first == key)
             values = std::move(found.second);
     }
 
-    // An alternative of a later version leaves it as it was.
+    // An alternative added by a later version leaves the variant unchanged.
     template <class... Types>
     void oneOf(auto& variant) {
         Tag tag = 0;
@@ -330,7 +330,7 @@ private:
     std::map<Tag, std::size_t> m_filled;  // how many rows each column has reached
 };
 
-// A field that is missing leaves its member as it was.
+// A missing field leaves its member unchanged.
 template <class Type>
 void decode(std::string_view bytes, Type& value) {
     Reader::readMessage(bytes, value);

@@ -17,7 +17,7 @@ struct NameClues {
     bool startsProgram = false;
     bool isSecondaryThread = false;  // `exec` always leaves a main thread
     std::set<ModuleId> programs;
-    std::set<ModuleId> libraries;  // without those that every program has
+    std::set<ModuleId> libraries;  // except those that every program has
 };
 
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
@@ -36,7 +36,7 @@ void noteFrame(NameClues& clues, const Function& function, const Module& module)
         clues.libraries.insert(function.module);
 }
 
-// Only of the rows that continue another or are continued.
+// Only for rows that continue another, or are continued.
 HashMap<ThreadId, NameClues> gatherNameClues(const Measurements& measurements, const Names& names) {
     HashMap<ThreadId, NameClues> all;
     for (const ThreadId thread : measurements.threads.ids()) {
@@ -68,7 +68,7 @@ HashMap<ThreadId, NameClues> gatherNameClues(const Measurements& measurements, c
     return all;
 }
 
-// Without a sign of either, the rows stay apart, which gives no sample a name that it did not have.
+// Without evidence either way, the rows stay apart, so that no sample gets a name that it did not have.
 bool isSameProgram(const NameClues& before, const NameClues& after) {
     const auto share = [](const std::set<ModuleId>& some, const std::set<ModuleId>& others) {
         return std::ranges::any_of(some, [&](ModuleId module) { return others.contains(module); });

@@ -4,8 +4,8 @@
 
 namespace ember {
 
-// perf's text shows a thread's new name, but not whether `exec` or a renaming gave it. This tells by the code that ran
-// before and after. It takes a row for each stretch of one name, and joins those of a thread that was only renamed.
+// perf script shows a thread's new name, but not whether `exec` or a rename caused it. This infers that from the code
+// that ran before and after. Given a thread row for each name, it joins the rows of threads that were only renamed.
 void joinRenamedThreads(Measurements& measurements, const Names& names);
 
 }  // namespace ember

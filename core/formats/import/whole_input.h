@@ -1,4 +1,4 @@
-// For formats that cannot be read piece by piece. Both throw an Error for an input that is too large, or damaged.
+// For formats that cannot be streamed. Both throw an Error for an input that is too large, or damaged.
 #pragma once
 
 #include "core/base/input.h"

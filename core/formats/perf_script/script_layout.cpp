@@ -15,7 +15,7 @@ bool isPerfsFrame(std::string_view line) {
            (line.size() == addressWidth || line[addressWidth] == ' ');
 }
 
-// Any table has numbers after wide gaps, but its next column is not just one blank away.
+// Any table has numbers after wide gaps, but only a frame has its symbol one blank after the address.
 bool endsInFrame(const ScriptHeader& header) {
     const std::optional<ScriptFrame> frame = findScriptFrame(header.rest);
     if (!frame || frame->symbol.empty())

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// The fields that the samples of one text all have. Periods and CPUs differ from event to event.
+// The fields that all samples of one text have. Period and CPU are not among them, since they vary by event.
 struct ScriptLayout {
     bool hasName = false;
     bool hasId = false;
@@ -23,7 +23,7 @@ struct ScriptLayout {
     auto operator<=>(const ScriptLayout&) const = default;
 };
 
-// Whether a line that does not start with a tab, as in pasted text, is a frame and no sentence that starts with `add`.
+// Whether a line without a leading tab, as in pasted text, is a frame and not a sentence starting with, say, `add`.
 bool isPastedFrame(std::string_view line);
 // The fields that follow a call chain on a line of their own, as with `-F +insn`.
 bool isAfterChain(std::string_view line);

@@ -89,7 +89,7 @@ ScriptHeader readFields(std::string_view threadName, std::string_view rest) {
     return header;
 }
 
-// Of a header without a time. 0 is none.
+// How likely it is that a line without a time is a header. 0 means not at all.
 int certaintyOf(const ScriptHeader& header) {
     const bool hasNumber = header.tid || header.cpu || header.period;
     const Word next = firstWord(header.rest);
@@ -101,7 +101,7 @@ int certaintyOf(const ScriptHeader& header) {
     return hasFrame ? 1 : 0;
 }
 
-// What stands between the parenthesis that starts the text and its partner.
+// The text inside the parenthesis that starts `text`.
 std::string_view groupAt(std::string_view text) {
     int depth = 0;
     std::size_t end = 0;
@@ -146,8 +146,8 @@ std::optional<ScriptFrame> parseScriptFrame(std::string_view line) {
     return frame;
 }
 
-// A thread's name may hold anything, so each place where it could end is tried. A time is the surest sign of the fields
-// that follow it, then an event, then an id.
+// A thread's name may contain anything, so each possible end is tried. A time is the surest sign that the fields have
+// started, then an event, then an id.
 std::optional<ScriptHeader> parseScriptHeader(std::string_view line) {
     constexpr std::size_t longestName = 64;
     std::optional<ScriptHeader> best;
@@ -166,7 +166,7 @@ std::optional<ScriptFrame> findScriptFrame(std::string_view rest) {
     std::string_view fromAddress;
     for (Word word = firstWord(rest); !word.text.empty(); word = firstWord(rest)) {
         const bool isAddress = word.width >= addressWidth && numberOf<std::uint64_t>(word.text, 16);
-        if (isAddress)  // the last of them: `-F +addr` prints another before it
+        if (isAddress)  // take the last: `-F +addr` prints another before it
             fromAddress = rest;
         rest.remove_prefix(word.width);
     }

@@ -1,4 +1,4 @@
-// The two kinds of line that `perf script` prints. Which fields they have is the user's choice, and is not announced.
+// The header and frame lines of `perf script`. Their fields depend on `-F`, which the text does not state.
 #pragma once
 
 #include "core/model/event.h"
@@ -32,7 +32,7 @@ struct ScriptHeader {
     std::string_view rest;  // a tracepoint's fields, and without call chains the sample's one frame
 
     bool isOnlyAFrame() const { return threadName.empty() && !tid && !cpu && !time && !period && event.empty(); }
-    // Hardly any other text has all three.
+    // Hardly any other text has a tid, a time and an event.
     bool isCertain() const { return tid && time && !event.empty(); }
 };
 

@@ -18,7 +18,7 @@ bool isSourceLine(std::string_view line) {
     return line.starts_with("  ") && !line.starts_with("   ") && line.find_first_of(":[") != std::string_view::npos;
 }
 
-// With `--deltatime` they are the distances between samples, and go down as often as up.
+// With `--deltatime` the times are differences between samples, and decrease as often as they increase.
 bool areMoments(std::span<const Nanoseconds> times) {
     std::size_t stepsBack = 0;
     for (std::size_t row = 1; row < times.size(); ++row)
@@ -81,7 +81,7 @@ private:
         std::uint64_t address = 0;
         ModuleId module{};
         bool isInlined = false;
-        std::optional<LocationId> alone;  // its location where nothing is inlined into it
+        std::optional<LocationId> alone;  // its location if nothing is inlined into it
     };
 
     struct Sample {
@@ -173,7 +173,7 @@ private:
                 m_builder.module(hasModule ? frame.module : ""), frame.isInlined};
     }
 
-    // The same few lines come again and again.
+    // Cached, since the same few lines repeat many times.
     bool addFrame(std::string_view line) {
         auto known = m_frameOfLine.find(line);
         if (known == m_frameOfLine.end()) {
@@ -200,8 +200,8 @@ private:
             chain.push_back(m_builder.function(module, name));
     }
 
-    // Inlined frames are printed before their host, at its address. perf also calls a host inlined if its symbol has
-    // another name than its debug information, and then never says in which module that is.
+    // Inlined frames are printed before their outer function, at its address. perf also marks that function as inlined
+    // if its symbol and its DWARF name differ, and then omits the module.
     StackId takeStack() {
         m_locations.clear();
         for (std::size_t first = 0, last = 0; first < m_frames.size(); first = ++last) {
@@ -244,7 +244,7 @@ private:
     ScriptLayout m_layout;
     ImportBuilder m_builder;
     HashMap<std::pair<std::string, bool>, EventId> m_events;  // by name, and whether it prints periods
-    std::deque<std::pair<std::string, Frame>> m_lines;        // they never move
+    std::deque<std::pair<std::string, Frame>> m_lines;        // a deque keeps references valid
     HashMap<std::string_view, Frame*> m_frameOfLine;
     Weight m_total = 0;
 

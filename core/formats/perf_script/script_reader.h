@@ -8,7 +8,7 @@ namespace ember {
 
 bool looksLikeScript(Bytes start);
 
-// Lines that cannot be read are tallied. A sample that prints no period weighs 1.
+// Unreadable lines are counted. A sample without a period weighs 1.
 Recording readScript(Input input, bool keepsInlined, Progress& progress);
 
 }  // namespace ember

@@ -32,7 +32,7 @@ std::string oneLine(std::string bytes) {
     return isPlain ? std::move(bytes) : printable(bytes).toStdString();
 }
 
-// `text` is the start. `append` adds one sample to it.
+// Writes `text`, then each sample, which `append` formats.
 template <class Append>
 void writeEach(const SampleList& list, std::string text, QIODevice& output, Append append) {
     constexpr std::size_t piece = 1 << 18;
@@ -67,7 +67,7 @@ public:
     void operator()(std::string& text, SampleRef sample) {
         const Event& event = m_list.eventOf(sample);
         const bool hasStack = m_style.showsStacks && (event.stackKind != StackKind::None || event.isDerived);
-        // Readers take a weight only from a line that ends with its event, so a derived event shows no fields.
+        // Other tools read a weight only from a line that ends with its event, so a derived event shows no fields.
         const bool showsFields = !event.isDerived && m_fields.payloadOf(sample);
         appendOrigin(text, sample, hasStack);
         if (!showsFields) {

@@ -1,4 +1,4 @@
-// A list of samples, one by one. These write as they go, so their memory does not grow with the output.
+// Writers for individual samples. They stream, so their memory does not grow with the output.
 #pragma once
 
 #include "core/features/samples/sample_list.h"

@@ -91,7 +91,7 @@ private:
             addBreakdown(breakdown);
     }
 
-    // perf prints it only for the generic events, and not for Arm's names of the same.
+    // perf prints IPC only for the generic events, not for Arm's names of them.
     void addMissingIpc(const Counts& counts, const std::vector<FigureValue>& values) {
         const Figure& ipc = *std::ranges::find(allFigures(), std::string_view("ipc"), &Figure::key);
         const QRegularExpression printedAs(ipc.printedAs);
@@ -133,7 +133,7 @@ DataTable changeTable(const Counts& before, const Counts& after) {
     return table;
 }
 
-// One table for a spreadsheet, with the columns that its parts share.
+// Appends to the single CSV table, which has the columns that all parts share.
 void appendTo(DataTable& whole, const char* kind, const DataTable& part, const char* nameKey, const char* valueKey) {
     for (const std::vector<Value>& row : part.rows) {
         std::vector<Value>& cells = whole.rows.emplace_back(whole.keys.size());

@@ -1,4 +1,4 @@
-// Counts for programs. docs/counting.md lists the keys.
+// Counts as JSON and CSV. docs/counting.md lists the keys.
 #pragma once
 
 #include "core/features/counters/counts.h"

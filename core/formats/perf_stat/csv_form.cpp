@@ -7,8 +7,8 @@
 namespace ember {
 namespace {
 
-// Nothing is quoted, and both names and numbers can hold the separator, so a row is matched and not split.
-// In each pattern `~` stands for the separator.
+// perf quotes nothing, and both names and numbers can contain the separator, so rows are matched, not split. In each
+// pattern `~` stands for the separator.
 class Grammar {
 public:
     explicit Grammar(QString between)
@@ -23,7 +23,7 @@ public:
 
     QString separator;
     QRegularExpression row;
-    QRegularExpression oldRow;  // before 4.1
+    QRegularExpression oldRow;  // before perf 4.1
     QRegularExpression continuation;
     QRegularExpression metricsOnly;
 
@@ -54,7 +54,7 @@ public:
             match.hasMatch())
             return takeRow(match);
         QRegularExpressionMatch match = m_grammar.continuation.match(line);
-        if (!match.hasMatch() && line.contains('\t'))  // empty fields went with the indentation
+        if (!match.hasMatch() && line.contains('\t'))  // leading empty fields were stripped as indentation
             match = m_grammar.continuation.match('\t' + line);
         if (match.hasCaptured("label"))
             builder().addLabel(match.captured("label"), RunBuilder::placeOf(match));
@@ -130,7 +130,7 @@ bool fits(const QString& line, const Grammar& grammar, Layout layout, const QStr
 
 }  // namespace
 
-// The old rows and the tables of metrics say so little that a program's own output could pass for them.
+// Old rows and metric-only tables are so unspecific that a program's own output could be mistaken for them.
 std::unique_ptr<FormReader> makeCsvReader(const QStringList& lines, RunBuilder& builder) {
     static const std::vector<Grammar> grammars{Grammar(";"), Grammar(","), Grammar(", "), Grammar("\t"),
                                                Grammar("|"), Grammar(":"), Grammar("@")};

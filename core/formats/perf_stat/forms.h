@@ -13,7 +13,7 @@ public:
     virtual ~FormReader() = default;
     Q_DISABLE_COPY_MOVE(FormReader)
 
-    // False for a line that should have been perf's, and cannot be read. `index` counts from 0.
+    // False for a line that looks like perf's, but cannot be parsed. `index` counts from 0.
     virtual bool take(const QString& line, qsizetype index) = 0;
 
 protected:

@@ -14,7 +14,7 @@ Members membersOf(const QString& line) {
     static const QRegularExpression member(
         QString(R"re("([^"]*)"\s*:\s*(?:"((?:[^"\\]|\\.)*)"|(%1)))re").arg(Numbers::decimal));
     Members members;
-    const qsizetype start = line.lastIndexOf("{\"");  // the program may have left words ahead of it
+    const qsizetype start = line.lastIndexOf("{\"");  // the program's output may precede it
     if (start < 0 || line.lastIndexOf('}') < start)
         return members;
     for (const QRegularExpressionMatch& match : member.globalMatch(line, start)) {

@@ -17,7 +17,7 @@ QList<MetricColumn> metricColumnsOf(const QString& line) {
     static const QRegularExpression name(QString(knownNames) + R"(|\S+  \w+_\w+|[^\s#]\S*)");
     QList<MetricColumn> columns;
     for (const QRegularExpressionMatch& match : name.globalMatch(line)) {
-        if (match.captured() == "time")  // whatever mark stood before it
+        if (match.captured() == "time")  // ignores any mark before it
             columns.clear();
         else if (!columns.isEmpty() || !namesPlaceColumn(match.captured()))
             columns.push_back({match.captured(), match.capturedEnd()});

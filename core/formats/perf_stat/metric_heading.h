@@ -7,10 +7,10 @@ namespace ember {
 
 struct MetricColumn {
     QString words;
-    qsizetype end = 0;  // in the line; names and cells are aligned to the right
+    qsizetype end = 0;  // in the line; names and cells are right-aligned
 };
 
-// Names hold spaces and may be one space apart, so those of several words have to be known.
+// Names contain spaces and may be only one space apart, so multi-word names must come from a list.
 QList<MetricColumn> metricColumnsOf(const QString& line);
 
 bool namesMetrics(const QString& line);      // it has a name that only perf would print

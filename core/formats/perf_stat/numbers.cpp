@@ -20,7 +20,7 @@ std::optional<double> Numbers::readDecimal(const QString& text) {
     return value;
 }
 
-// Only the likes of 162.032 can be read in two ways. An event without a unit is counted in whole numbers.
+// Only numbers like 162.032 are ambiguous. An event without a unit is counted in whole numbers.
 Numbers::Outcome Numbers::readCount(const QString& text, Counter& counter) {
     static const QRegularExpression twoWays(R"(^[1-9]\d{0,2}([.,])\d{3}$)");
     static const QRegularExpression parts(

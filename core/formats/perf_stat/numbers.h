@@ -4,15 +4,15 @@
 
 namespace ember {
 
-// Reads the numbers of one text, in whichever locale perf printed them, and learns its decimal mark on the way.
+// Parses the numbers of one text in whichever locale perf printed them, and infers the decimal mark as it goes.
 class Numbers {
 public:
-    // Patterns without groups.
+    // Regular expressions without capture groups.
     static constexpr auto decimal = R"((?:-?\d+(?:[.,]\d+)?|-?nan|-?inf))";
     static constexpr auto count =
         R"((?:<not counted>|<not supported>|\d{1,3}(?: \d{3})+(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*))";
 
-    // A metric, a percent or a time, whose last mark is the decimal one. Nothing for `nan`.
+    // Parses a metric, percentage or time, whose last separator is the decimal mark. Nothing for `nan`.
     std::optional<double> readDecimal(const QString& text);
 
     enum class Outcome : std::uint8_t { Read, Malformed, Ambiguous };

@@ -14,7 +14,7 @@ void blankOut(QStringList& lines, const QRegularExpression& prefix) {
     }
 }
 
-// A long row is broken within its metric.
+// Wrapping breaks a long row inside its metric.
 void joinWrappedRows(QStringList& lines) {
     static const QRegularExpression endsBeforeName(R"(#\s+-?[\d.,]+\s*%?\s*$)");
     static const QRegularExpression name(R"(^\s*[a-zA-Z%][a-zA-Z_ /%\d-]*(\([^#]*)?$)");

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Undoes what mail, terminals and logs do to perf's lines. Each line keeps its number, and its columns their place.
+// Undoes what mail, terminals and logs do to perf's output. Line numbers and column positions are preserved.
 QStringList plainLinesOf(QString text);
 
 }  // namespace ember

@@ -36,7 +36,7 @@ Place RunBuilder::placeOf(const QRegularExpressionMatch& match) {
     return place;
 }
 
-// Totals after intervals are the same run's.
+// Totals that follow intervals belong to the same run.
 void RunBuilder::beginRun(const QString& subject) {
     const bool hasOnlyIntervals = m_place.time && run().subject.isEmpty();
     if (!run().isEmpty() && !hasOnlyIntervals)
@@ -47,7 +47,7 @@ void RunBuilder::beginRun(const QString& subject) {
     m_isAfterCounter = false;
 }
 
-// Without headers, a second run shows by its starting again: after the footer, or at an earlier time.
+// Without headers, a new run starts after a footer, or where the time goes backwards.
 void RunBuilder::beginRunIfRepeated(const Place& place) {
     const bool isEarlier = place.time && m_place.time && *place.time < *m_place.time;
     if (!run().isEmpty() && (run().elapsedSeconds || isEarlier))
@@ -67,7 +67,7 @@ bool RunBuilder::addCounter(Counter counter, const QString& value, const QString
     if (const std::vector<Counter>& earlier = run().counters;
         !earlier.empty() && run().subject.isEmpty() && earlier.front().event == counter.event &&
         earlier.front().place == counter.place && !counter.place.time && CounterName::of(counter.event).isClock())
-        m_runs.emplace_back();  // other events recur within a run, once for each group
+        m_runs.emplace_back();  // other events can repeat within a run, once for each group
     m_place = counter.place;
     m_coreType = CounterName::of(counter.event).coreType;
     m_isAfterCounter = true;
@@ -89,7 +89,7 @@ void RunBuilder::continueAt(const Place& place) {
         addLabel('(' + m_coreType + ')', place);
 }
 
-// On a hybrid CPU the names come twice, and nothing says which kind of core is first.
+// On a hybrid CPU the names come twice, and nothing says which core type is first.
 void RunBuilder::addMetrics(const Place& place, const QList<std::pair<QString, QString>>& cells) {
     std::set<QString> names;
     const auto second = std::ranges::find_if(cells, [&](const auto& cell) {
@@ -118,7 +118,7 @@ void RunBuilder::addMetric(const QString& value, const QString& words) {
         return;
     Metric metric{.value = number.value_or(0), .place = m_place};
     nameMetric(metric, words.simplified(), m_isAfterCounter ? currentCounter()->event : QString());
-    // Some versions label only the first kind of core.
+    // Some versions label only the first core type.
     if (!m_isAfterCounter && !m_labelledMetrics.insert(metric.name).second &&
         (m_coreType == "cpu_core" || m_coreType == "cpu_atom")) {
         m_coreType = m_coreType == "cpu_core" ? "cpu_atom" : "cpu_core";

@@ -17,18 +17,18 @@ public:
 
     explicit RunBuilder(Numbers& numbers) : m_numbers(numbers) {}
 
-    // From the groups `time`, and `cpu`, `aggregate` or `task`.
+    // From the capture groups `time`, and `cpu`, `aggregate` or `task`.
     static Place placeOf(const QRegularExpressionMatch& match);
 
     void beginRun(const QString& subject);
     Counts& run() { return m_runs.back(); }
     Numbers& numbers() { return m_numbers; }
 
-    // False if the value is no number. Throws an Error if it could be either of two.
+    // False if the value is not a number. Throws an Error if it is ambiguous.
     bool addCounter(Counter counter, const QString& value, const QString& cgroup = {});
     // A line such as `TopdownL1 (cpu_core)`: the metrics that follow belong to no counter.
     void addLabel(const QString& label, const Place& place);
-    // For a line without a counter or label, which goes with the row above unless it names another place.
+    // For a line without a counter or label. It continues the row above, unless its context differs.
     void continueAt(const Place& place);
     // `words` are its unit and name.
     void addMetric(const QString& value, const QString& words);

@@ -29,7 +29,7 @@ QString describeUnread(const QList<qsizetype>& indexes, const QStringList& lines
         .arg(QString::number(indexes.size()), numbers.join(", ") + (indexes.size() > maxNamed ? ", …" : ""), first);
 }
 
-// An ambiguous number is left out too, but if it is all there is, it is the reason for failing.
+// An ambiguous number is skipped too, but is reported as the error if nothing else was read.
 std::vector<Counts> readLines(const QStringList& lines, Numbers& numbers, QStringList& warnings) {
     RunBuilder builder(numbers);
     std::unique_ptr<FormReader> reader;

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// A program that ends without a line break leaves its last words ahead of it.
+// Program output without a final line break can precede the header.
 QRegularExpressionMatch matchHeader(const QString& line) {
     static const QRegularExpression header(R"(Performance counter stats for (.*?)(?: \((\d+) runs\))?:?\s*$)");
     return header.match(line);
@@ -21,7 +21,7 @@ QRegularExpressionMatch matchFooter(const QString& line) {
     return line.contains(u"seconds") ? footer.match(line) : QRegularExpressionMatch();
 }
 
-// Where a row of an interval starts, or -1. A program may have left words ahead of it.
+// The position at which an interval's row starts, or -1. Program output may precede it.
 qsizetype startOfTimedRow(const QString& line) {
     static const QRegularExpression timed(
         QString(R"((?:^|(?<=  ))%1\s+(?:[\d<#(]|-\d|CPU\d|[SN]\d|Topdown|Pipeline|\S.{0,80}?\s(?:-?\d|<not )))")
@@ -107,14 +107,14 @@ private:
         return row.match(line);
     }
 
-    // A heading of metrics that we do not know comes first in its body, and has nothing but numbers below it.
+    // A heading of unknown metrics is the first line of its body, and has only numbers below it.
     bool headsNumbers(qsizetype index) const {
         static const QRegularExpression number(R"((^|\s)[\d<])");
         return !builder().run().subject.isEmpty() && builder().run().isEmpty() && m_columns.isEmpty() &&
                !m_lines[index].contains(number) && matchCells(m_lines.value(index + 1)).capturedLength("cells") > 0;
     }
 
-    // Where cells are blank, only their position tells whose the others are.
+    // If some cells are blank, the others are matched to columns by position.
     bool takeMetricCells(const QString& line) {
         static const QRegularExpression cell(R"(([^\s%]+)(%?))");
         const QRegularExpressionMatch row = m_columns.isEmpty() ? QRegularExpressionMatch() : matchCells(line);

@@ -5,8 +5,7 @@
 namespace ember {
 namespace {
 
-// A time or a CPU, once matched, is never taken for anything else. Counts for one core of its own have no number of
-// CPUs.
+// A time or CPU, once matched, is never backtracked. A row for a single core may have no CPU count.
 QRegularExpression afterPlace(const QString& pattern) {
     const QString place =
         QString(R"(^(?:(?<time>%1)(?:\s+|$))?+)"
@@ -16,7 +15,7 @@ QRegularExpression afterPlace(const QString& pattern) {
     return QRegularExpression(place + pattern + '$');
 }
 
-// Removes it from the end of the line, and gives its number.
+// Removes `ending` from the line, and returns the number in it.
 QString takeEnding(QString& line, const QRegularExpression& ending) {
     const QRegularExpressionMatch match = ending.match(line);
     if (match.hasMatch())
@@ -24,7 +23,7 @@ QString takeEnding(QString& line, const QRegularExpression& ending) {
     return match.captured(1);
 }
 
-// Two words are a unit and an event, or an event and a cgroup. A unit stands right behind its number.
+// Two words are a unit and an event, or an event and a cgroup. A unit directly follows its number.
 bool isUnit(const QString& word, bool isBehindNumber) {
     static const QStringList units{"msec", "ns", "Joules", "MiB", "Bytes"};
     static const QStringList events{"cycles", "instructions", "branches", "faults", "cs", "migrations", "slots", "raw"};
@@ -35,7 +34,7 @@ bool isUnit(const QString& word, bool isBehindNumber) {
 bool readCounter(const QString& text, RunBuilder& builder) {
     static const QRegularExpression row = afterPlace(
         QString(R"((?<value>%1)(?<gap>\s+)(?<words>(?:[A-Za-z'{]|\d\w*:)\S*(?:\s+\S+){0,3}))").arg(Numbers::count));
-    static const QRegularExpression betweenWords(R"(\s+(?!\s|\[\w+\]|0x))");  // `cs [software]` and `raw 0x4` are one
+    static const QRegularExpression betweenWords(R"(\s+(?!\s|\[\w+\]|0x))");  // `cs [software]`, `raw 0x4`: one word
     const QRegularExpressionMatch match = row.match(text);
     if (!match.hasMatch())
         return false;
@@ -62,7 +61,7 @@ bool readTextRow(const QString& line, RunBuilder& builder) {
     static const QRegularExpression remark(QString(R"(\s(?:#\s+(?!%1)\w|<[-<=]).*$)").arg(Numbers::decimal));
 
     QString rest = line;
-    takeEnding(rest, remark);  // of whoever pasted it
+    takeEnding(rest, remark);  // added by whoever pasted it
     const QString running = takeEnding(rest, runningEnd);
     const QString spread = takeEnding(rest, spreadEnd);
     QStringList metrics = rest.split(metricStart);

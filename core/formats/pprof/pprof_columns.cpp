@@ -11,11 +11,11 @@ namespace pprof = protobuf::pprof;
 // One column of the samples' values.
 struct Column {
     std::size_t index = 0;
-    Weight factor = 1;  // to the event's unit
+    Weight factor = 1;  // converts to the event's unit
     Event event;
 };
 
-// pprof takes any case, and the plural.
+// pprof accepts units in any case, and in the plural.
 std::string singularOf(const std::string& unit) {
     const QString lower = QString::fromStdString(unit).toLower();
     return (lower.size() > 2 && lower.endsWith('s') ? lower.chopped(1) : lower).toStdString();
@@ -78,7 +78,7 @@ private:
         return column;
     }
 
-    // Where the only column counts samples, the period says what each stands for. It may bear the period's own name.
+    // If the only column counts samples, the period gives their weight. The column may have the period's type name.
     void applyPeriod(Column& only) {
         if (!m_profile.periodType || m_profile.period == 0 || m_profile.period > INT64_MAX || only.event.decimals > 0)
             return;
@@ -110,7 +110,7 @@ private:
         if (m_counts && hasNegative(*m_counts))
             m_counts.reset();
 
-        // Without a word on it, pprof's default is the last.
+        // If no default is named, pprof uses the last column.
         const auto chosen =
             std::ranges::find(columns.begin(), columns.end() - 1, m_profile.text(m_profile.defaultSampleType),
                               [](const Column& column) { return column.event.name; });
@@ -146,7 +146,7 @@ private:
         m_events.add(std::move(column.event));
     }
 
-    // A difference may list both of its sides, so the values of each stack are added up first.
+    // A diff profile may list both of its sides, so each stack's values are summed first.
     void addChanges(const Column& column) {
         std::map<std::pair<StackId, ThreadId>, std::int64_t> changes;
         for (std::size_t row = 0; row < m_stacks.size(); ++row) {

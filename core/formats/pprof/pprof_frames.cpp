@@ -27,14 +27,14 @@ Function functionOfPprof(const pprof::Profile& profile, const pprof::Function& s
     if (isMangled(systemName) && !isMangled(name))
         function.signature = demangle(systemName).signature;
     else if (systemName != name && systemName.find(name) != std::string::npos &&
-             !systemName.starts_with(name + '.'))  // which is a clone, such as `.cold`
+             !systemName.starts_with(name + '.'))  // that would be a clone, such as `.cold`
         function.signature = systemName;
     function.file = profile.text(source.file);
     function.line = static_cast<std::uint32_t>(source.startLine);
     return function;
 }
 
-// What `drop_frames` is matched against: the name up to its first parenthesis that is not part of it.
+// The text that `drop_frames` is matched against: the name without its parameter list.
 QString nameToMatch(const Function& function) {
     static const QRegularExpression head(R"(^\.?((?:\(anonymous namespace\)|operator\(\)|[^(])*))");
     return head.match(QString::fromStdString(function.name)).captured(1);
@@ -89,7 +89,7 @@ void PprofFrames::readLocation(const pprof::Location& location) {
     m_places[location.id] = place;
 }
 
-// As in pprof, frames at the root stay until there is one that is not dropped, or nothing might be left.
+// As in pprof, matching frames at the root are kept, or the whole stack might be dropped.
 StackId PprofFrames::stackOf(const pprof::Sample& sample) {
     std::vector<LocationId> locations;
     locations.reserve(sample.locations.size());

@@ -7,12 +7,12 @@
 
 namespace ember {
 
-// Reads the mappings, functions and locations of a pprof profile into a builder. It refers to both.
+// Reads the mappings, functions and locations of a pprof profile into a builder. It must not outlive either.
 class PprofFrames {
 public:
     PprofFrames(const protobuf::pprof::Profile& profile, ImportBuilder& builder);
 
-    // Without the frames that the profile's `drop_frames` asks to leave out, and all that they call.
+    // Omits the frames that match the profile's `drop_frames`, and their callees.
     StackId stackOf(const protobuf::pprof::Sample& sample);
     void finish() { m_lines.finish(); }
 
@@ -27,7 +27,7 @@ private:
         enum class Cut : std::uint8_t { None, Inside, Before };
 
         LocationId location{};
-        Cut cut = Cut::None;  // where a stack that gets here ends
+        Cut cut = Cut::None;  // where `drop_frames` ends a stack that reaches it
     };
 
     void readFunctions();

@@ -85,8 +85,8 @@ struct Profile {
 constexpr std::string_view eventComment = "perf event: ";
 // Starts the unit of weights with decimals: `1e-3` counts thousandths.
 constexpr std::string_view fractionUnit = "1e-";
-// A line has no file of its own, so a function with lines in several files takes a row for each. We give the later
-// ones the first's id plus a multiple of this, and read them back as one.
+// pprof has a file for each function, not each line, so a function with lines in several files needs a row for each.
+// The later rows get the first one's id plus a multiple of this, and are read back as one function.
 constexpr std::uint64_t partStride = 1ULL << 32U;
 
 }  // namespace pprof

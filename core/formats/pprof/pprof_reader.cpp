@@ -78,7 +78,7 @@ bool looksLikePprof(Bytes start) {
         if (dynamic_cast<const protozero::end_of_buffer_exception*>(&error) == nullptr)
             return false;
     }
-    // Text may start like fields too, but it lacks the byte that starts nearly every message.
+    // Text can parse as fields too, but lacks the byte that starts nearly every message.
     return fields > 0 && bytes.find('\x08') != std::string_view::npos;
 }
 

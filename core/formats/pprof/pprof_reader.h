@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The format has no magic number, so this checks that `start` is a row of its fields.
+// The format has no magic number, so this checks that `start` parses as its fields.
 bool looksLikePprof(Bytes start);
 
 // Each sample type becomes an event, the default one first.

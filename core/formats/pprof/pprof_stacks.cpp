@@ -53,7 +53,7 @@ PprofStacks::PprofStacks(const Recording& recording, const CallTree& tree, const
     addMappings(selection);
 }
 
-// pprof takes the first for the main program. It would join one without a path to its neighbour.
+// pprof takes the first mapping for the main program, and would merge a mapping without a path into its neighbour.
 void PprofStacks::addMappings(const Selection& selection) {
     Table<ModuleId, bool> isListed(m_recording->modules().size());
     std::vector<ModuleId> modules;
@@ -73,7 +73,7 @@ void PprofStacks::addMappings(const Selection& selection) {
     }
 }
 
-// A filter only takes frames away, so the tree's path is found again among the stack's frames, from the leaf up.
+// A filter only removes frames, so the tree's path is matched against the stack's frames, from the leaf up.
 PprofStacks::Id PprofStacks::add(StackId stack) {
     if (m_idOfStack[stack] != Id::Empty)
         return m_idOfStack[stack];

@@ -5,8 +5,8 @@
 
 namespace ember {
 
-// Writes the stacks of some samples into a pprof profile, as mappings, functions and locations with their lines.
-// It refers to all that it is given.
+// Writes the stacks of some samples into a pprof profile, as mappings, functions and locations with their lines. It
+// must not outlive its arguments.
 class PprofStacks {
 public:
     using Intern = std::function<protobuf::pprof::Text(const std::string&)>;
@@ -15,7 +15,7 @@ public:
     PprofStacks(const Recording& recording, const CallTree& tree, const Selection& selection,
                 protobuf::pprof::Profile& profile, Intern text, Progress& progress);
 
-    // What the filter leaves of a selected sample's stack. Stacks with the same lines get the same id.
+    // Adds a selected sample's stack as the filter transforms it. Stacks with the same lines get the same id.
     Id add(StackId stack);
     std::vector<std::uint64_t> locationsOf(Id stack) const;  // leaf first
 
@@ -35,8 +35,8 @@ private:
 
     PrefixTreeBuilder<Id, PlaceId> m_stacks;
     Table<StackId, Id> m_idOfStack;
-    Table<LocationId, PlaceId> m_wholePlaces;  // of those that have lost no frame to the filter
-    HashMap<std::vector<std::pair<std::uint64_t, std::uint64_t>>, PlaceId> m_places;  // by functions and lines
+    Table<LocationId, PlaceId> m_wholePlaces;  // for locations that lost no frame to the filter
+    HashMap<std::vector<std::pair<std::uint64_t, std::uint64_t>>, PlaceId> m_places;  // by lines
     Table<FunctionId, std::vector<std::size_t>> m_parts;  // its rows in the profile, one for each source file
 };
 

@@ -41,7 +41,7 @@ public:
         }
     }
 
-    // Servers know CPU time as `cpu`.
+    // Profiling servers expect CPU time to be called `cpu`.
     void setTypes(const Event& event, bool hasCounts, bool hasWeights, Weight period) {
         if (hasCounts)
             m_profile.sampleTypes.push_back({text("samples"), text("count")});
@@ -105,7 +105,7 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     PprofStacks stacks(
         recording, tree, selection, builder.profile(), [&](const std::string& text) { return builder.text(text); },
         progress ? *progress : unwatched);
-    // The flag puts a thread's last name last, which is all that tells a reader so.
+    // The flag sorts a thread's final name last, which is how a reader knows that it is final.
     std::map<std::tuple<ThreadId, bool, std::string_view, PprofStacks::Id>, std::pair<std::uint64_t, Weight>> sums;
     std::uint64_t allCounts = 0;
     Weight allWeights = 0;
@@ -122,7 +122,7 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     if (std::max(allCounts, allWeights) > INT64_MAX)
         throw Error(Tr::tr("The weights add up to 2^63 or more, which is pprof’s limit."));
 
-    // Where the weights are numbers of samples, one column says it all.
+    // If the weights are sample counts, one column is enough.
     const Event& event = recording.events()[filter.event];
     const bool hasWeights = measure == Measure::Period && (event.unit != Unit::Samples || event.decimals > 0);
     const bool hasCounts = !hasWeights || !event.isSummed;

@@ -8,7 +8,7 @@ namespace ember {
 
 bool looksLikeSpeedscope(Bytes start);
 
-// Each of its profiles is a thread. Those of one kind of unit make one event.
+// Each of its profiles becomes a thread. Profiles with the same kind of unit share an event.
 Recording readSpeedscope(Input input, Progress& progress);
 
 }  // namespace ember

@@ -10,7 +10,7 @@
 namespace ember {
 namespace {
 
-// Samples in a row with one stack are written as one.
+// Consecutive samples with the same stack are written as one.
 struct Run {
     NodeId node{};
     Weight weight = 0;
@@ -49,7 +49,7 @@ public:
         add(R"(], "startValue": 0, "endValue": )" + plainNumber(total, m_event.decimals) + '}');
     }
 
-    // Those that the profiles so far have used.
+    // Writes the frames that the profiles so far have used.
     void addFrames() {
         for (const FunctionId& id : m_frames) {
             const Function& function = m_recording.functions()[id];
@@ -136,7 +136,7 @@ std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Me
         writer.add(std::exchange(separator, ",\n"));
         writer.addProfile(named.name.empty() ? title : titleOf(recording, named), named.runs);
     }
-    if (selection.rows.empty())  // it cannot open a file without a profile
+    if (selection.rows.empty())  // speedscope cannot open a file without a profile
         writer.addProfile(title, {});
     writer.add(R"(], "shared": {"frames": [)");
     writer.addFrames();

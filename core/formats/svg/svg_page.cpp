@@ -32,7 +32,7 @@ struct SvgFrame {
     FlameNode node;
     std::uint32_t parent = 0;
     int row = 0;
-    double left = 0;  // these two as shares of the root
+    double left = 0;  // this and the next are fractions of the root
     double width = 0;
     Weight omitted = 0;        // in callees that are left out
     std::uint32_t source = 0;  // in FlameLayout::frames

@@ -17,7 +17,7 @@ struct SvgPicture {
     QString rootName;
     bool isIcicle = false;
     QString search;          // a regular expression to start with
-    Weight all = 0;          // of which a search's matches are a share
+    Weight all = 0;          // the total that search matches are a share of
     std::vector<Rgb> fills;  // for each of the layout's frames; without them, the kind of code decides
     // The tooltip of one of the layout's frames. `omitted` is the weight of its callees that are not drawn.
     std::function<QStringList(std::uint32_t frame, Weight omitted)> describe;
@@ -25,7 +25,7 @@ struct SvgPicture {
 
 constexpr int svgWidth = 1200;  // in pixels
 
-// The widest from `widest` down that keeps the page's size bounded.
+// The widest layout, up to `widest`, that keeps the file's size bounded.
 FlameLayout boundedLayout(int widest, const std::function<FlameLayout(int width)>& layOut);
 
 QByteArray svgPageOf(const Recording& recording, const SvgPicture& picture);

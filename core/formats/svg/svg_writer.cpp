@@ -33,7 +33,7 @@ FlameLayout graphOf(const Recording& recording, const Costs& costs, const FlameO
 
 FlameChart chartOf(const Recording& recording, const Filter& filter, const CallTree& tree, const Selection& selection,
                    ThreadId thread, Measure measure) {
-    constexpr int widest = svgWidth - 40;  // a little less than its room, so that no box is under a pixel wide
+    constexpr int widest = svgWidth - 40;  // slightly narrower than the page, so that no box is under a pixel
     FlameChart chart;
     chart.layout = boundedLayout(widest, [&](int width) {
         FlameChart tried = layoutFlameChart(recording, filter, tree, selection, thread, width, measure);
@@ -126,7 +126,7 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
     const Event counted{.unit = Unit::Samples};
     picture.describe = [&](std::uint32_t frame, Weight omitted) {
         const Event& event = measure == Measure::Period ? recording.events()[filter.event] : counted;
-        const Weight tooNarrow = view.isZoomed() ? 0 : omitted;  // which then holds what is out of sight too
+        const Weight tooNarrow = view.isZoomed() ? 0 : omitted;  // when zoomed, `omitted` includes frames off screen
         const QStringList lines = describeCosts(event, costs.all(), picture.layout.frames[frame].node, tooNarrow);
         return ratio ? lines + QStringList(summarizeRatio(*ratio, values[frame])) : lines;
     };

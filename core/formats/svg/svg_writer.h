@@ -9,7 +9,7 @@ class QIODevice;
 
 namespace ember {
 
-// Where in the graph an SVG starts. What a zoom leaves out of sight is not in the file.
+// The initial view of an SVG. Frames outside the zoom are not written.
 struct SvgView {
     bool isIcicle = false;
     NamePath zoom;  // not for a flame chart, nor is `span`

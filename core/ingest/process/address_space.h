@@ -20,7 +20,7 @@ struct Mapping {
         return {start, ProcessAddress{raw(start) + std::min(length, ~raw(start))}, first};
     }
 
-    // It ends at or before its start if nothing is left.
+    // If nothing is left, the result's end is not after its start.
     Mapping clippedTo(ProcessAddress from, ProcessAddress to) const {
         from = std::max(from, start);
         return {from, std::min(to, end), locationOf(from)};
@@ -33,11 +33,10 @@ struct Mapping {
 
 using ModuleMarks = Table<ModuleId, std::uint8_t>;
 
-// The code of one process at one moment. It never changes, so workers read it without locks, a fork shares it,
-// and every earlier state stays valid for the samples of its time.
-//
-// It is a stack of sorted layers, where newer ones hide older ones. Layers merge like the carries of a binary
-// counter, so n mappings make log n layers, and all n states together take n log n space.
+// The code mappings of one process at one moment. It is immutable, so workers read it without locks, a fork shares it,
+// and every earlier state stays valid for the samples of its time. It is a stack of sorted layers, where newer ones
+// hide older ones. Layers merge like the carries of a binary counter, so n mappings make log n layers, and all n states
+// together take n log n space.
 class AddressSpace {
 public:
     // Unmapping is never recorded: a new mapping simply hides whatever it overlaps.
@@ -45,9 +44,9 @@ public:
 
     // The part of a mapping that is visible around `address`.
     std::optional<Mapping> find(ProcessAddress address) const;
-    // The same, or else the nearest one below.
+    // Like `find`, but falls back to the nearest mapping below.
     std::optional<Mapping> findAtOrBelow(ProcessAddress address) const;
-    // Marks those of hidden mappings too.
+    // Includes the modules of hidden mappings.
     void markModules(ModuleMarks& marks) const;
 
 private:

@@ -3,7 +3,7 @@
 namespace ember {
 namespace {
 
-// Containers of one image show a file under several devices. Small numbers, though, recur in every new file system.
+// Containers of one image show a file under several devices. But small inode numbers recur in every new file system.
 bool isOneFile(const Inode& a, const Inode& b) {
     constexpr std::uint64_t fewFiles = 1000;
     return a.mayBe(b) && (a.device == b.device || a.number > fewFiles);
@@ -34,7 +34,7 @@ std::size_t BuildResolver::AtPath::indexOf(const FirstMapping& mapping) {
         inodes.push_back({inode, mapping.offset, raw(mapping.end) - raw(mapping.start)});
         return inodes.size() - 1;
     }
-    if (known->inode.generation == 0)  // the records that perf makes up have none
+    if (known->inode.generation == 0)  // synthesized records have none
         known->inode.generation = inode.generation;
     return known - inodes.begin();
 }
@@ -70,7 +70,7 @@ LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, Nanoseconds time,
             return *module;
     } else if (sameness == Sameness::Same && mmap.inode.isKnown() && m_hasMappedIds &&
                !known.buildIdOf(mmap.path).empty()) {
-        // The kernel gives no build id while a file's first page is out of memory, so its other mappings may have one.
+        // The kernel gives no build id while a file's first page is not resident, so its other mappings may have one.
         return withId({ModuleKind::File, mmap.path, *known.buildIdNow}, mapping, paths);
     } else {
         mapping.file.listedIds.assign(listed.begin(), listed.end());
@@ -95,7 +95,7 @@ LoadingModule* BuildResolver::withListedId(const std::string& path, const std::s
     if (sameness == Sameness::Other)
         return nullptr;
 
-    // Several files share the one id. If their segments differ, those will tell which has it.
+    // Several files at this path share one listed id. If their segments differ, those tell which one it belongs to.
     const std::size_t index = known.indexOf(mapping);
     const MappedInode& first = known.inodes.front();
     const bool looksAlike = known.inodes[index].offset == first.offset && known.inodes[index].length == first.length;
@@ -109,8 +109,8 @@ LoadingModule* BuildResolver::withListedId(const std::string& path, const std::s
     return &module;
 }
 
-// Copies of a build are one module if they have one name: linkers give the same id to files that differ only in their
-// symbols. A `variant` other than 0 shares its module with nothing else.
+// Copies of a build are one module only if they have the same file name: linkers give the same id to files that differ
+// only in their symbols. A nonzero `variant` always gets its own module.
 LoadingModule& BuildResolver::withId(Module module, const FirstMapping& mapping, const SearchPaths& paths,
                                      std::size_t variant) {
     LoadingModule*& known = m_paths[module.path].byId[{module.buildId, variant}];

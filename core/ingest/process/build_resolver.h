@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Says which module a mapped file is. A module is a build: it is known by its build id, or else by its inode and
-// by whether that was mapped before it was last written. One path can therefore be several modules.
+// Resolves a mapped file to a module. A module is a build, identified by its build id, or else by its inode and by
+// whether it was mapped before its last write. One path can therefore be several modules.
 class BuildResolver {
 public:
     BuildResolver(const Metadata& metadata, ModuleRegistry& modules) : m_metadata(metadata), m_modules(modules) {}
@@ -16,7 +16,7 @@ public:
                             const SearchPaths& paths);
     // In a pipe, a build id can follow the mapping.
     void learnBuildId(const std::string& path, const std::string& buildId);
-    // After the registry has retired modules. From then on, a file may be replaced at any time.
+    // Call after the registry has retired modules. From then on, a file may be replaced at any time.
     void forgetRetired();
 
 private:
@@ -27,7 +27,7 @@ private:
     };
 
     struct AtPath {
-        std::optional<FileStamp> stamp;  // of the file that is there now
+        std::optional<FileStamp> stamp;  // of the file now at that path
         bool isStampOld = false;
         std::optional<std::string> buildIdNow;
         std::vector<MappedInode> inodes;

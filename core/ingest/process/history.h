@@ -14,7 +14,7 @@ public:
     bool empty() const { return m_changes.empty(); }
     const Value& latest() const { return m_changes.back().value; }
 
-    // A change that arrives late takes effect with the one before it.
+    // An out-of-order change takes effect at the time of the previous one.
     void set(Nanoseconds time, Value value) {
         if (!empty() && time <= m_changes.back().time)
             m_changes.back().value = std::move(value);

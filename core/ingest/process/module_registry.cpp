@@ -49,7 +49,7 @@ CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, con
     const std::scoped_lock lock(entry.mutex);
     if (m_onFirstHit && !std::exchange(entry.wasHit, true)) {
         m_onFirstHit(entry.module, entry.firstMapping, paths.site());
-        entry.close();  // it may have looked for its files in vain
+        entry.close();  // an earlier search for its files may have failed
     }
     const auto [found, isNew] = entry.places.try_emplace(offset);
     LoadingModule::Place& place = found->second;

@@ -25,24 +25,24 @@ struct LoadingModule {
     };
 
     ModuleId id{};
-    bool isRetired = false;  // its row waits for another module
+    bool isRetired = false;  // its row is free for another module
     Module module;
     FirstMapping firstMapping;
 
-    std::mutex mutex;  // for the rest, which workers share
+    std::mutex mutex;  // guards the members below, which workers share
     HashMap<ModuleOffset, Place> places;
-    std::unique_ptr<SymbolSource> source;  // its recorded symbols are the reader's, until all samples are read
+    std::unique_ptr<SymbolSource> source;  // only the reader uses its recorded symbols until all samples are read
     std::unique_ptr<ModuleRules> rules;
     bool isBinaryShared = false;
     bool wasHit = false;
     std::unique_ptr<KnownNames> known;
 
-    // Frees its files, rules and names. Not while a worker may hold one of those rules.
+    // Frees its files, rules and names. No worker may still hold one of those rules.
     void close();
 };
 
-// All modules and the places in them that were hit. The reader adds modules while workers add places.
-// Location ids here are provisional, since they depend on which worker came first.
+// All modules, and their sampled locations. The reader adds modules while workers add locations. Location ids here are
+// provisional, since they depend on which worker came first.
 class ModuleRegistry {
 public:
     static constexpr ModuleId unknown{0};
@@ -54,7 +54,7 @@ public:
 
     // The same module gives the same entry.
     LoadingModule& add(Module module, const FirstMapping& mapping);
-    // For a module that the caller has told from all others.
+    // For a module that the caller knows to be distinct from all others.
     LoadingModule& addNew(Module module, const FirstMapping& mapping);
     LoadingModule& operator[](ModuleId id);
     IdRange<ModuleId> ids() const { return {ModuleId{}, ModuleId(m_modules.size())}; }
@@ -64,7 +64,7 @@ public:
                       const SearchPaths& paths);
     std::size_t locationCount() const { return m_locationCount; }
 
-    // These two are for while no worker runs. The first drops the other locations, and closes the modules without any.
+    // Call these two only while no worker runs. The first drops other locations, and closes modules left without any.
     void keepOnly(const Compaction<LocationId>& locations);
     // Retires the user modules that have no location and are not mapped.
     void retire(const ModuleMarks& mapped);
@@ -74,7 +74,7 @@ private:
     std::mutex m_mutex;
     std::vector<std::unique_ptr<LoadingModule>> m_modules;
     std::vector<ModuleId> m_retired;
-    std::map<std::tuple<ModuleKind, std::string, std::string, bool>, LoadingModule*> m_known;  // the reader's
+    std::map<std::tuple<ModuleKind, std::string, std::string, bool>, LoadingModule*> m_known;  // for the reader only
     std::atomic<std::uint32_t> m_locationCount = 0;
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::uint64_t hugePageSize = 2 << 20;
 
-// No allocator would hit a library's code this well by chance.
+// Whether the copy lines up with the library's code too well to be chance.
 bool fitsOver(const Mapping& copy, const Mapping& code) {
     constexpr std::uint64_t leastTellingSize = 64 << 10;
     if (copy.start == code.start && copy.end == code.end)
@@ -25,7 +25,7 @@ std::vector<Mapping> MovedCode::beneath(const Mapping& copy, const MappedFiles& 
         if (!code || code->end <= copy.start)
             break;
         const ModuleId module = code->first.module;
-        // Another file of the same size can take an unloaded library's very place.
+        // Another file of the same size can be mapped exactly where an unloaded library was.
         const bool isAnonymous = m_modules[copy.first.module].module.isGenerated();
         const bool isHuge = (raw(copy.start) | raw(copy.end)) % hugePageSize == 0;
         if (module == files.program || ((isAnonymous || isHuge) && fitsOver(copy, *code)) ||
@@ -52,7 +52,7 @@ std::optional<Mapping> MovedCode::beside(const Mapping& copy, const Mapping& pie
     return moved.start < moved.end ? std::optional(moved) : std::nullopt;
 }
 
-// Such a library is never unloaded. Its file is `libfoo.so.1.2` where the program asks for `libfoo.so.1`.
+// A DT_NEEDED library is never unloaded. Its file may be `libfoo.so.1.2` where the program asks for `libfoo.so.1`.
 bool MovedCode::isNeededBy(ModuleId program, ModuleId library, const SearchPaths& paths) {
     const auto [known, isNew] = m_needs.try_emplace({program, library}, false);
     const std::string_view name = m_modules[library].module.name();

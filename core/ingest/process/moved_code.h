@@ -5,23 +5,23 @@
 
 namespace ember {
 
-// The files that a process has mapped since it started its program, whatever has been mapped over them.
+// The files that a process has mapped since its last `exec`, even if other mappings now hide them.
 struct MappedFiles {
     AddressSpace code;
     std::optional<ModuleId> program;
 };
 
-// To get huge pages, a program copies its code into other memory and maps that at the same address. The recording shows
-// just the same when a library was unloaded and a JIT compiler got its place, since unmapping is never recorded.
+// To get huge pages, a program copies its code into other memory and maps that at the same address. The records look
+// the same when a library was unloaded and JIT code took its addresses, since unmapping is never recorded.
 class MovedCode {
 public:
     explicit MovedCode(ModuleRegistry& modules) : m_modules(modules) {}
 
-    // The files' code that lives on in a new mapping.
+    // The file mappings whose code was moved into the new mapping `copy`.
     std::vector<Mapping> beneath(const Mapping& copy, const MappedFiles& files, const SearchPaths& paths);
     // The same for a move before the recording, which left a piece of the file's mapping next to the copy.
     std::optional<Mapping> beside(const Mapping& copy, const Mapping& piece, const SearchPaths& paths);
-    // For when module ids may be used again.
+    // Call when module ids may be reused.
     void forget() { m_needs.clear(); }
 
 private:

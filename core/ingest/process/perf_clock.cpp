@@ -10,7 +10,7 @@
 
 namespace ember {
 
-// The event is that this thread is given the name it has. Its record ends in the time.
+// Setting this thread's name to itself emits a COMM record, which ends in a timestamp.
 std::optional<PerfClockReading> readPerfClock() {
     perf_event_attr attr{};
     attr.size = sizeof attr;

@@ -11,8 +11,8 @@ struct PerfClockReading {
     Nanoseconds time = 0;
 };
 
-// No system call tells that clock, so this has the kernel date an event of our own, which can take some milliseconds.
-// Nothing if this user may not record.
+// No system call reads that clock, so this has the kernel timestamp a perf record of our own, which can take
+// milliseconds. Nothing if this user may not record.
 std::optional<PerfClockReading> readPerfClock();
 
 }  // namespace ember

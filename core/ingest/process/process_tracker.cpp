@@ -25,7 +25,7 @@ void ProcessTracker::fork(Nanoseconds time, Task parent, Task child, bool inheri
 void ProcessTracker::rename(Nanoseconds time, Task task, NameChange change) {
     const ThreadId id = threadAt(time, task);
     Thread& thread = m_threads[id];
-    // perf notes the names of running threads without a time, and may do so when the recording ends.
+    // perf synthesizes the names of running threads without a time, and may do so when the recording ends.
     if (time == 0 || (!change.isTimed && thread.name.empty())) {
         if (thread.earlierNames.empty())
             thread.name = std::move(change.name);

@@ -12,7 +12,7 @@ namespace ember {
 // The code that a process, or the kernel, could run at one moment.
 struct ProcessImage {
     AddressSpace mapped;
-    AddressSpace generated;  // what a JIT compiler said it put into the anonymous parts of `mapped`
+    AddressSpace generated;  // the JIT code reported within the anonymous parts of `mapped`
 
     std::optional<Location> locate(ProcessAddress address) const;
 };
@@ -30,8 +30,8 @@ struct NameChange {
     bool isTimed = true;  // the samples have times, on the same clock
 };
 
-// Follows threads and mappings through changes that come in time order, and answers for any time.
-// It belongs to one thread; the images that it hands out may be read by any, until it retires any.
+// Tracks threads and mappings from changes given in time order, and answers queries for any time. It is not
+// thread-safe, but any thread may read the images that it hands out, until the next `retire`.
 class ProcessTracker {
 public:
     static constexpr Pid kernel = -1;
@@ -43,12 +43,12 @@ public:
     void map(Nanoseconds time, Pid pid, const Mapping& mapping);
     void generateCode(Nanoseconds time, Pid pid, const Mapping& mapping);
 
-    // A thread that nothing announced gets its row here.
+    // Adds a row for a thread that no record announced.
     ThreadId threadAt(Nanoseconds time, Task task);
     const ProcessImage* imageAt(Nanoseconds time, Pid pid) const;
     std::size_t threadCount() const { return m_threads.size(); }
 
-    // Forgets what had ended by that time. It keeps the threads that `threads` has and adds those that live on.
+    // Forgets what had ended by that time. It keeps the threads in `threads`, and adds those that are still alive.
     void retire(Nanoseconds until, Compaction<ThreadId>& threads, ModuleMarks& mapped);
     // False once it is retired.
     bool knows(Task task) const { return m_threadsOfTask.contains({task.pid, task.tid}); }

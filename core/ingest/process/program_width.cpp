@@ -5,8 +5,8 @@
 namespace ember {
 namespace {
 
-// The kernel maps a page of its own, such as the vdso, near the top of every address space. A lone mapping is a static
-// program without one, and tells nothing.
+// The kernel maps a page of its own, such as the vdso, near the top of every address space. A single mapping is a
+// static program without one, and proves nothing.
 bool endsWithin32Bits(const AddressSpace& space) {
     constexpr ProcessAddress limit{std::uint64_t{1} << 32U};
     const std::optional<Mapping> highest = space.findAtOrBelow(ProcessAddress{UINT64_MAX});

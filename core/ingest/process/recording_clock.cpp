@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto fileClockTick = 20ms;  // files are dated by a clock that lags by up to a timer tick
+constexpr auto fileClockTick = 20ms;  // file timestamps lag by up to a timer tick
 constexpr Nanoseconds longestUptime = Nanoseconds{1} << 60U;
 
 std::chrono::nanoseconds durationOfTime(Nanoseconds time) {
@@ -42,12 +42,12 @@ std::optional<WallTime> RecordingClock::exactly(Nanoseconds time) const {
     return WallTime(durationOfTime(m_reference->wallTime)) + (durationOfTime(time) - durationOfTime(m_reference->time));
 }
 
-// For a recording of an earlier boot this is too late, so it still serves as a limit.
+// For a recording from an earlier boot the result is too late, so it is still an upper bound.
 std::optional<WallTime> RecordingClock::byUptime(Nanoseconds time) const {
     return m_boot && time > 0 ? std::optional(*m_boot + durationOfTime(time)) : std::nullopt;
 }
 
-// A copy is written in far less time than the recording took.
+// Tells the original from a copy, which is written in far less time than the recording took.
 bool RecordingClock::wasWrittenWhileRecording(Nanoseconds since) const {
     return m_file && m_file->born && since > 0 && m_last > since &&
            m_file->modified - *m_file->born + fileClockTick >=
@@ -55,7 +55,7 @@ bool RecordingClock::wasWrittenWhileRecording(Nanoseconds since) const {
 }
 
 TimeLimit RecordingClock::limitOf(Nanoseconds time) const {
-    if (m_reference) {  // perf notes it just before it reads the mappings that are there already
+    if (m_reference) {  // perf takes it just before it synthesizes the existing mappings
         const WallTime exact = time == 0 ? *exactly(m_reference->time) + 1s : *exactly(time);
         return {exact, exact};
     }
@@ -101,7 +101,7 @@ Lifetime RecordingClock::startingAt(Nanoseconds time) const {
     if (const std::optional<WallTime> exact = exactly(time); exact && time > 0)
         return {*exact - fileClockTick, true};
     const std::optional<WallTime> estimate = byUptime(time);
-    if (!estimate || limitOf(time).certain < *estimate - driftUntil(time))  // the latter is of an earlier boot
+    if (!estimate || limitOf(time).certain < *estimate - driftUntil(time))  // the limit is of an earlier boot
         return {};
     const WallTime earliest = *estimate - driftUntil(time);
     if (wasWrittenWhileRecording(time) && *m_file->born < *estimate + driftUntil(time))

@@ -13,21 +13,21 @@ struct SeenTimes {
     Nanoseconds latest = 0;
 };
 
-// Turns a recording's times into the wall clock's, by which files are dated. With `-k`, perf notes how the two relate.
-// Otherwise there are two clues: the recording's own mtime, which copying moves, and that perf's clock counts from the
-// boot, which helps until the next one.
+// Converts a recording's timestamps to wall-clock time, to compare them with file times. With `-k`, perf records the
+// offset. Otherwise there are two estimates: the recording's own mtime, which copying changes, and the boot time, from
+// which perf's clock counts, until the next reboot.
 class RecordingClock {
 public:
     RecordingClock(const Metadata& metadata, const RecordingSite& site, SeenTimes seen);
 
-    // Time 0 stands for the start, as in the records that perf makes up.
+    // Time 0 means the start of the recording, as in synthesized records.
     TimeLimit limitOf(Nanoseconds time) const;
-    // The same, but takes the trouble to be more exact if the file was written at about that time.
+    // The same, but slower and more exact if the file was written at about that time.
     TimeLimit limitOf(Nanoseconds time, const FileStamp& file) const;
     TimeLimit limitOfEnd() const;
     // Fills in only the start.
     Lifetime startingAt(Nanoseconds time) const;
-    // How far perf's own clock may be from the monotonic one: it starts a little apart, and is never corrected.
+    // The most by which perf's clock can differ from CLOCK_MONOTONIC: it starts slightly apart, and is never corrected.
     static std::chrono::nanoseconds driftUntil(Nanoseconds time);
 
 private:

@@ -54,7 +54,7 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     case RecordType::Fork: {
         const Nanoseconds time = timeOfRecord();
         schedule(time, [this, time, fork = ForkRecord::read(record, order)] {
-            const bool isReal = !fork.wasAlreadyRunning && time != 0;  // an old perf does not mark its own
+            const bool isReal = !fork.wasAlreadyRunning && time != 0;  // an old perf does not flag synthesized ones
             m_processes.fork(time, {fork.parentPid, fork.parentTid}, {fork.pid, fork.tid}, isReal);
             if (isReal && fork.pid != fork.parentPid)
                 m_user.fork(time, fork.parentPid, fork.pid);
@@ -97,11 +97,11 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
 }
 
 void SideBand::noteLatestSample(Nanoseconds time) {
-    if (time <= latestTime)  // the samples of `perf record --off-cpu` have made-up times
+    if (time <= latestTime)  // the samples of `perf record --off-cpu` have fake times
         m_seen = {m_seen.early == 0 ? time : m_seen.early, time};
 }
 
-// The mappings that were there at the start wait for the first samples, which tell when that was.
+// Synthesized mappings wait for the first samples, which give the recording's start time.
 void SideBand::applyUpTo(Nanoseconds time, const SearchPaths& paths) {
     if (time == 0 || m_changes.empty() || m_changes.begin()->first > time)
         return;
@@ -168,7 +168,7 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
     }
 }
 
-// The range of the kernel's own image is often wrong, so it gets whatever is in no module.
+// The recorded range of the kernel image is often wrong, so the image gets every address outside the modules.
 void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
     if (const std::optional<std::string> anchor = kernelAnchorIn(mmap.path)) {
         m_kernel = {mmap.buildId, *anchor, ProcessAddress{mmap.fileOffset}};
@@ -194,7 +194,7 @@ void SideBand::readJitDump(LoadingModule& module, Nanoseconds time, const Search
         times.until = m_metadata.lastSampleTime + slack;
     const std::vector<JitFile> candidates = paths.ofJitFile(module.module.path, pid);
     auto [dump, found] = JitDump::readFirst(candidates, times);
-    if (dump.code.empty() && !isMonotonic) {  // it may be the clocks that differ
+    if (dump.code.empty() && !isMonotonic) {  // the clocks may just differ
         std::tie(dump, found) = JitDump::readFirst(candidates, {});
         m_anomalies.count(Anomaly::UntimedJitCode, dump.code.empty() ? 0 : 1);
     }
@@ -214,7 +214,7 @@ void SideBand::readJitDump(LoadingModule& module, Nanoseconds time, const Search
     }
 }
 
-// The kernel uses the addresses again, so each piece gets offsets of its own, after the last one's.
+// The kernel reuses these addresses, so each symbol gets its own offsets, after the previous one's.
 void SideBand::readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time) {
     if (symbol.isRemoval || symbol.length == 0)
         return;

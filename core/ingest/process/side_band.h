@@ -5,8 +5,7 @@
 
 namespace ember {
 
-// Gives meaning to the records between the samples. They arrive out of time order, so each becomes a change
-// that waits until no earlier one can follow.
+// Interprets side-band records. They arrive out of time order, so each is queued until no earlier one can follow.
 class SideBand {
 public:
     SideBand(const Metadata& metadata, ModuleRegistry& modules, ProcessTracker& processes)
@@ -17,9 +16,9 @@ public:
     void noteLatestSample(Nanoseconds time);
     void applyUpTo(Nanoseconds time, const SearchPaths& paths);
     Nanoseconds lastTime() const { return m_lastTime; }
-    // Takes in what running programs have added to their jitdump files.
+    // Reads what running programs have appended to their jitdump files.
     void rereadJitDumps(const SearchPaths& paths);
-    // Tells the modules what only the records so far can: the kernel's build id, and when each perf map's process ran.
+    // Updates the modules from the records so far: the kernel's build id, and the lifetime of each perf map's process.
     void describeModules(const SearchPaths& paths);
     // See ProcessTracker::retire.
     void retire(Nanoseconds until, Compaction<ThreadId>& threads);
@@ -48,7 +47,7 @@ private:
 
     KernelClues m_kernel;
     Anomalies m_anomalies;
-    // perf reports what a full buffer dropped twice: as it happens, and as totals at the end.
+    // perf reports lost samples twice: as they are lost, and as totals at the end.
     std::uint64_t m_lostAsItHappened = 0;
     std::uint64_t m_lostByTotals = 0;
 };

@@ -17,7 +17,7 @@ public:
     void exit(Pid pid);
     void map(Nanoseconds time, const MmapRecord& mmap, const RecordingClock& clock, const SearchPaths& paths);
     void learnBuildId(const std::string& path, const std::string& buildId) { m_builds.learnBuildId(path, buildId); }
-    // Notes when each process ran that may have written a perf map.
+    // Records the lifetime of each process that may have written a perf map.
     void describePerfMaps(const RecordingClock& clock);
     // Forgets the processes that the tracker has retired, and retires the modules that nothing maps any more.
     void retire(ModuleMarks mapped);
@@ -37,7 +37,7 @@ private:
     };
 
     ModuleId generatedCodeOf(Pid pid);
-    // Whether there was any.
+    // Returns whether any code was moved.
     bool restoreMovedCode(Nanoseconds time, Pid pid, const Mapping& copy, const SearchPaths& paths);
     void noteFile(Nanoseconds time, Pid pid, const Mapping& mapping, const SearchPaths& paths);
 

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// Of the events that weigh time, only the clocks interrupt, whatever they are called.
+// Among events that are weighted by time, only the clocks sample by interrupt, whatever their names.
 bool isClockEvent(const Event& event) {
     return event.unit == Unit::Time && event.hasSkid;
 }
@@ -19,7 +19,7 @@ bool namesCpuTime(const std::string& name) {
     return QString::fromStdString(name).contains(pattern);
 }
 
-// The sum over a hybrid CPU's kinds of core has the plain name, and comes before its parts here.
+// The sum over a hybrid CPU's core types has the plain name, and comes before its parts here.
 std::vector<const Event*> candidatesAmong(const Table<EventId, Event>& events, CpuTimeSource source) {
     std::vector<const Event*> plain;
     std::vector<const Event*> ofOneKind;

@@ -7,18 +7,18 @@ namespace ember {
 
 enum class CpuTimeSource : std::uint8_t { ClocksOrCycles, Clocks };
 
-// One event that covers user and kernel code, or else one for each of those that has any. So none overlap.
+// One event that covers user and kernel code, or else at most one for each. So they never overlap.
 std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events,
                                           CpuTimeSource source = CpuTimeSource::ClocksOrCycles);
 
-// The timed samples of those events as one table. It may refer to them.
+// The timed samples of those events as one table. It must not outlive the events.
 class CpuTimeSamples {
 public:
     // Where one event counts time and the other cycles, the cycles get the rest of `runningTime` as their weights.
     explicit CpuTimeSamples(const Table<EventId, Event>& events, Nanoseconds runningTime = 0);
 
     const SampleTable& table() const { return m_single ? *m_single : m_merged; }
-    // Then the gap before a sample does not tell what it stands for; only its weight does.
+    // If so, only a sample's weight gives its duration, not the time since the sample before.
     bool isMerged() const { return m_merged.size() > 0; }
     Nanoseconds longestPeriod() const { return m_longestPeriod; }  // of the merged clocks
 

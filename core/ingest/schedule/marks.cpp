@@ -17,7 +17,7 @@ const Event* sampledEvent(const Table<EventId, Event>& events, std::initializer_
     return nullptr;
 }
 
-// The low byte has meant the same in every version, but for the bit of a dead task.
+// The low byte of `prev_state` means the same in every kernel, except for the bit of a dead task.
 std::optional<ThreadState> stateAfter(std::uint64_t bits) {
     constexpr std::uint64_t uninterruptible = 2;
     constexpr std::uint64_t dead = 0x30;
@@ -28,8 +28,7 @@ std::optional<ThreadState> stateAfter(std::uint64_t bits) {
     return (bits & uninterruptible) != 0 ? ThreadState::Uninterruptible : ThreadState::Sleeping;
 }
 
-// Tracepoints name threads as the host does, and samples as the recording's pid namespace does. A sample's own
-// `common_pid` says which are the same.
+// Tracepoint fields have the host's pids, and samples those of the recording's namespace. `common_pid` links them.
 class TracedIds {
 public:
     TracedIds(const Measurements& measurements, const std::vector<SchedMark>& marks) {
@@ -65,7 +64,7 @@ public:
     }
 
 private:
-    HashMap<Pid, std::map<Nanoseconds, ThreadId>> m_threads;  // by birth, since ids are used again
+    HashMap<Pid, std::map<Nanoseconds, ThreadId>> m_threads;  // by start time, since ids are reused
 };
 
 class Gatherer {
@@ -99,9 +98,9 @@ public:
         }
     }
 
-    // `sched_wakeup` can run on the CPU of the woken thread, so only `sched_waking` tells who it was.
+    // `sched_wakeup` can fire on the woken thread's CPU, so only `sched_waking` identifies the waker.
     void addWakeups(const Event& event) {
-        constexpr std::uint64_t inInterrupt = 0x58;  // hard, soft or non-maskable
+        constexpr std::uint64_t inInterrupt = 0x58;  // hardirq, softirq or NMI
         const TraceFormat& format = *event.format;
         const std::array fields{format.field("pid"), format.field("common_flags")};
         const bool tellsWaker = isEventNamed(event, "sched:sched_waking");
@@ -172,7 +171,7 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records) {
         if (!running->samples.time.empty())
             gatherer.addEach(*running, SchedMark::Kind::Seen);
     }
-    // A pause stops the samples of switches, but not their records.
+    // A pause stops `sched_switch` samples, but not context switch records.
     for (const TimeSpan pause : records.hasSwitches ? std::vector<TimeSpan>() : measurements.origin.pauses)
         records.losses.push_back({pause.first, pause.last});
     return {std::move(gatherer).finish(), std::move(records.losses), wakeups && wakeups->format,

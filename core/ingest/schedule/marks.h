@@ -1,4 +1,4 @@
-// The moments from which a schedule is put together.
+// The scheduler transitions from which a schedule is built.
 #pragma once
 
 #include "core/model/recording.h"
@@ -14,18 +14,18 @@ struct SchedMark {
     Waker waker;
     Cpu cpu = unknownCpu;
     Kind kind{};
-    ThreadState next = ThreadState::Unknown;  // after a switch out, where the source tells
-    bool isFromSample = false;                // a switch is told by a sample first, and then by a record
+    ThreadState next = ThreadState::Unknown;  // the state after a switch out, if recorded
+    bool isFromSample = false;                // a switch appears first as a sample, then as a record
 };
 
-// Records of one CPU's buffer may be missing in here.
+// A time range in which records of one CPU's buffer may be lost.
 struct Loss {
     Nanoseconds from = 0;
     Nanoseconds to = 0;
     Cpu cpu = unknownCpu;
 };
 
-// What the records between the samples say.
+// What the side-band records say about scheduling.
 struct SchedRecords {
     std::vector<SchedMark> marks;
     std::vector<Loss> losses;
@@ -40,10 +40,10 @@ struct SchedMarks {
     bool tellsPreemption = false;
 };
 
-// Adds what the samples say: `sched_switch`, wake-ups, and that a sampled thread was running.
+// Adds marks from the samples: `sched_switch`, wake-ups, and that a sampled thread was running.
 SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records);
 
-// Whether the name is that, with or without modifiers and terms.
+// Whether the event has this name, ignoring modifiers and terms.
 bool isEventNamed(const Event& event, std::string_view name);
 
 }  // namespace ember

@@ -29,7 +29,7 @@ void addPauses(Origin& origin, std::vector<Loss>& losses, BlockSource& blocks) {
         const TimeSpan pause{mark.from - lead, mark.to - lead};
         if (pause.first >= pause.last || pause.last > latestTime ||
             (!origin.pauses.empty() && origin.pauses.back().last > pause.first)) {
-            origin.mayHaveUnmarkedPauses = true;  // the time of day was set meanwhile
+            origin.mayHaveUnmarkedPauses = true;  // the wall clock was set meanwhile
             continue;
         }
         origin.pauses.push_back(pause);

@@ -8,7 +8,7 @@
 namespace ember {
 namespace {
 
-// Switches are noted even while sampling is held back, and that phase was not asked for.
+// With --delay, switches are recorded before sampling starts, but the user did not ask for that phase.
 bool beganLate(const Origin& origin) {
     static const QRegularExpression delay(R"(^(-D|--delay=?)(-?\d[-,\d]*)?$)");  // not the program's `-Dname=value`
     const auto program = std::ranges::find(origin.commandLine, "--");
@@ -16,7 +16,7 @@ bool beganLate(const Origin& origin) {
                        [](const std::string& word) { return QString::fromStdString(word).contains(delay); });
 }
 
-// Times count from the first sample, unless a wait ahead of it would be lost.
+// Times count from the first sample, unless that would cut off an earlier wait.
 TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
     constexpr Nanoseconds negligible = 5'000'000;
     TimeSpan span{UINT64_MAX, 0};
@@ -36,7 +36,7 @@ TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
     return span;
 }
 
-// Few ranges, since each spell is held against all.
+// Merges them into few ranges, since each interval is checked against all.
 std::vector<Loss> merged(std::vector<Loss> losses) {
     constexpr std::size_t most = 256;
     std::ranges::sort(losses, {}, &Loss::from);
@@ -53,7 +53,7 @@ std::vector<Loss> merged(std::vector<Loss> losses) {
     return few;
 }
 
-// The buffer was full no earlier than when it took its last record.
+// A buffer cannot have been full before it took its last record.
 void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
     if (losses.empty())
         return;

@@ -6,7 +6,7 @@ namespace {
 using enum ThreadState;
 using Kind = SchedMark::Kind;
 
-// The kernel notes one switch in several ways within microseconds, unless a hypervisor takes the CPU meanwhile.
+// The kernel reports one switch in several ways within microseconds, unless a hypervisor takes the CPU meanwhile.
 constexpr Nanoseconds sameSwitch = 1'000'000;
 
 class Life {
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    // The record of a switch that a sample has just told of. It may know the state better.
+    // Whether it is the record of a switch that a sample has just reported. It may give a more exact state.
     bool isEcho(const SchedMark& mark) {
         if (mark.isFromSample || !m_sampled || mark.kind != m_sampled->kind || mark.time - m_sampled->time > sameSwitch)
             return false;
@@ -117,7 +117,7 @@ private:
     TimeSpan m_span;
     std::vector<Spell> m_spells;
     Spell m_open;
-    std::optional<SchedMark> m_sampled;  // the latest switch, if a sample told of it and no record has yet
+    std::optional<SchedMark> m_sampled;  // the last switch, if seen in a sample but not yet in a record
     std::optional<SchedMark> m_earlyWakeup;
     Nanoseconds m_lastSeen = 0;
     bool m_isStateKnown = true;

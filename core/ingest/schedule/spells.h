@@ -4,11 +4,11 @@
 
 namespace ember {
 
-// One thread's life within `span`, from its marks. Wherever two marks do not fit together, something between them is
-// missing, and that time is unknown.
+// One thread's state intervals within `span`, from its marks. Where two marks contradict each other, a record is
+// missing, and the time between them is Unknown.
 std::vector<Spell> spellsOf(std::span<const SchedMark> marks, std::span<const Loss> losses, TimeSpan span);
 
-// Makes the time in the pauses unknown. Only a wait that lasts through a whole pause keeps its length.
+// Marks the time in the pauses as Unknown. Only a wait that spans a whole pause keeps its length.
 std::vector<Spell> withoutPauses(std::vector<Spell> spells, std::span<const TimeSpan> pauses);
 
 }  // namespace ember

@@ -14,7 +14,7 @@ void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds
     if (type != Switch && type != SwitchOnCpu && type != Fork && type != Exit && type != Comm && type != Lost)
         return;
     const RecordTrailer trailer = metadata.events.trailerOf(ByteReader(record.body, metadata.order));
-    if (trailer.time.value_or(0) == 0 || *trailer.time > latestTime)  // perf made it up, or it is damaged
+    if (trailer.time.value_or(0) == 0 || *trailer.time > latestTime)  // synthesized, or damaged
         return;
     Entry entry{
         *trailer.time, {trailer.pid, trailer.tid}, Cpu(trailer.cpu.value_or(unknownCpu)), SchedMark::Kind::Seen};

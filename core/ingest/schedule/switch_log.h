@@ -6,10 +6,10 @@
 
 namespace ember {
 
-// Keeps the records that tell when threads ran, until all threads are known.
+// Buffers the scheduling records until all threads are known.
 class SwitchLog {
 public:
-    // All records up to `settled` had been written when perf last emptied its buffers.
+    // All records up to `flushedUntil` had been written when perf last drained its buffers.
     void read(const Record& record, const Metadata& metadata, Nanoseconds settled);
     SchedRecords finish(ProcessTracker& processes, const Metadata& metadata) &&;
     Nanoseconds lastTime() const { return m_entries.empty() ? 0 : m_entries.back().time; }

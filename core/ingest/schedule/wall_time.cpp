@@ -28,9 +28,9 @@ void addRow(SampleTable& table, ThreadId thread, const Spell& spell, StackId sta
     table.cpu.push_back(spell.cpu);
 }
 
-// A sample stands for the time that its thread has run since the sample before, however many spells that took.
-// The last also stands for the rest. Time that is far from any, as in unsampled kernel code, has no stack.
-// With a `window`, the samples of that much running time share it by their weights instead.
+// A sample covers the time that its thread has run since the previous sample, over any number of intervals. The last
+// one also covers the rest. Time that is far from any sample, as in unsampled kernel code, has no stack. With a
+// `window`, the samples within that much running time share it by weight instead.
 class RunningTime {
 public:
     struct Limits {
@@ -100,7 +100,7 @@ private:
         m_windowRows.clear();
     }
 
-    // Makes rows of that much of the earliest pieces.
+    // Emits rows for `length` of the earliest pending running time.
     void give(Nanoseconds length, StackId stack) {
         while (length > 0) {
             Spell part = m_pieces.front();
@@ -118,7 +118,7 @@ private:
     StackId m_unsampled;
     SampleTable& m_wall;
     ThreadId m_thread{};
-    std::deque<Spell> m_pieces;  // running time without a row yet: the window's, then that since the last sample
+    std::deque<Spell> m_pieces;  // running time without a row yet: the window's, then since the last sample
     std::vector<std::uint32_t> m_windowRows;
     Nanoseconds m_windowLength = 0;
     Nanoseconds m_sinceSample = 0;
@@ -131,7 +131,7 @@ Nanoseconds runningTimeOf(const Schedule& schedule) {
     return running;
 }
 
-// Several times the usual pause between two samples of a thread that runs.
+// Several times the typical gap between two samples of a running thread.
 Nanoseconds reachOf(const SampleTable& samples, const Table<ThreadId, std::vector<std::uint32_t>>& rows) {
     constexpr Nanoseconds least = 10'000'000;
     std::vector<Nanoseconds> pauses{least};

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// A filter's choice of threads. One that is chosen by name passes only while it has that name.
+// The threads that a filter allows. A thread that is chosen by name passes only while it has that name.
 class AllowedThreads {
 public:
     AllowedThreads(const Recording& recording, const Filter& filter);
@@ -15,7 +15,7 @@ public:
         const Verdict verdict = m_verdicts[thread];
         return verdict == Verdict::Always || (verdict == Verdict::Sometimes && isNamedSoAt(thread, time));
     }
-    // The parts of `range` in which it passes, in time order.
+    // The parts of `range` in which the thread passes, in time order.
     std::vector<TimeSpan> within(ThreadId thread, TimeSpan range) const;
 
 private:
@@ -25,7 +25,7 @@ private:
     bool isNamedSoAt(ThreadId thread, Nanoseconds time) const;
 
     Table<ThreadId, Verdict> m_verdicts;
-    HashMap<ThreadId, std::vector<TimeSpan>> m_spans;  // of those that pass sometimes; each is without its `last`
+    HashMap<ThreadId, std::vector<TimeSpan>> m_spans;  // for Verdict::Sometimes; `last` is exclusive
 };
 
 }  // namespace ember

@@ -17,7 +17,7 @@ enum class NodeId : std::uint32_t { Root = 0 };
 // Children, totals and "count nested matches once" are all hops or scans over that range; nothing recurses.
 class CallTree {
 public:
-    // Makes a tree from another, with a frame at a time. Its ids are not yet the final ones.
+    // Builds a tree from another, a frame at a time. Its ids are provisional until `finish`.
     class Builder {
     public:
         NodeId child(NodeId parent, FunctionId function, bool isInlined) {
@@ -27,7 +27,7 @@ public:
             m_isCalled[node] |= isInlined ? 0 : 1;
             return node;
         }
-        // The stacks of each node of `old` go to its target; Root drops them.
+        // The stacks of each node of `old` move to its target node; the target Root drops them.
         CallTree finish(const CallTree& old, Table<NodeId, NodeId> targets) &&;
 
     private:
@@ -41,7 +41,7 @@ public:
     CallTree(const StackTable& stacks, const FrameChains& chains);
 
     std::size_t size() const { return m_nodes.size(); }
-    NodeId nodeOf(StackId stack) const { return m_nodeOfStack[stack]; }  // Root for one that a filter dropped
+    NodeId nodeOf(StackId stack) const { return m_nodeOfStack[stack]; }  // Root if a filter dropped it
     bool dropsStacks() const { return m_dropsStacks; }
 
     // The root has no function and no parent.

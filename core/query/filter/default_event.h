@@ -5,10 +5,10 @@
 
 namespace ember {
 
-// The first event with samples, or else the first; on a hybrid CPU, its sum over the kinds of core.
+// The first event with samples, or else the first; on a hybrid CPU, its sum over the core types.
 EventId defaultEvent(const Recording& recording);
 
-// For what is about waits: off-CPU time, if the recording has it.
+// For views of waits: off-CPU time, if the recording has it.
 EventId defaultEventForWaits(const Recording& recording);
 
 // Ids change from load to load, so a choice is remembered by its name.

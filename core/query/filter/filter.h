@@ -31,7 +31,7 @@ using ByThreadName = ByIds<std::string, struct ThreadNameTag>;
 using ByCpu = ByIds<Cpu, struct CpuTag>;
 using BySource = ByIds<std::string, struct SourceTag>;  // of a merged recording
 
-// Steps that choose or reshape stacks. Each sees them as the one before left them.
+// Steps that choose or transform stacks. They apply in order.
 
 struct ByModule {  // of the leaf
     std::vector<std::string> names;
@@ -67,7 +67,7 @@ struct FocusSubtree {  // keeps the stacks that start with the path, from its la
     bool operator==(const FocusSubtree&) const = default;
 };
 
-struct CollapseModule {  // of each run of its frames, keeps the one through which it was entered
+struct CollapseModule {  // of consecutive frames in the module, keeps the outermost
     std::string name;
 
     bool operator==(const CollapseModule&) const = default;
@@ -89,7 +89,7 @@ struct JustMyCode {
     bool operator==(const JustMyCode&) const = default;
 };
 
-// Saved files name a kind of step by its place here, so a new one goes last.
+// Saved files store a step's kind as its index here, so a new one goes last.
 using FilterStep = std::variant<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
                                 DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree,
                                 CollapseModule, HideInlined, HideKernel, JustMyCode, BySource>;
@@ -119,7 +119,7 @@ struct Filter {
         return nullptr;
     }
 
-    // That of its Just my code, if it has one.
+    // The ownership of its Just my code step, if it has one.
     Ownership ownershipOr(const Ownership& otherwise) const {
         return find<JustMyCode>() ? find<JustMyCode>()->ownership : otherwise;
     }

@@ -21,7 +21,7 @@ public:
         return (choice.excludes ? Tr::tr("Without process %1") : Tr::tr("Process %1")).arg(names);
     }
     QString operator()(const ByThread& choice) const {
-        if (choice.excludes && choice.ids.size() > 4)  // the idle ones can be hundreds
+        if (choice.excludes && choice.ids.size() > 4)  // there can be hundreds of idle threads
             return Tr::tr("Without %Ln threads", nullptr, int(choice.ids.size()));
         return threadsLabel(listOf(choice.ids, [this](Pid tid) { return taskLabel(tid); }), choice.excludes);
     }

@@ -110,7 +110,7 @@ void checkCpus(const SampleTable& samples) {
 
 }  // namespace
 
-// Numbers depend on what else was derived, so they serve only where two events have one name.
+// Event numbers depend on what else was derived, so they are used only if two events have the same name.
 QString wordForEvent(const Recording& recording, EventId id) {
     const Event& event = recording.events()[id];
     return eventsNamed(recording, event.name).size() == 1 ? QString::fromStdString(event.name)

@@ -1,4 +1,4 @@
-// Filters as people type them.
+// Filters as command-line options.
 #pragma once
 
 #include "core/query/filter/filter.h"
@@ -10,8 +10,7 @@ namespace ember {
 QString wordForEvent(const Recording& recording, EventId id);  // as `--event` takes it
 // The options with which emberscope-cli applies the same filter, its event included.
 QStringList optionsFor(const Recording& recording, const Filter& filter);
-// Without what removes or reshapes only things that the recording lacks, as after a reload, which a command would
-// refuse.
+// Drops steps that only exclude or transform things not in the recording, as after a reload. The CLI would reject them.
 Filter withoutVoidSteps(const Recording& recording, Filter filter);
 
 // `FROM,TO` in seconds; either may be left out. Throws an Error that says what is wrong.

@@ -13,20 +13,20 @@ struct FunctionName {
     bool operator==(const FunctionName&) const = default;
 };
 
-// Names a node of a tree by the functions that lead to it from the root. The root's is empty.
+// Identifies a tree node by the functions on its path from the root. The root's path is empty.
 using NamePath = std::vector<FunctionName>;
 
 FunctionName nameOf(const Recording& recording, FunctionId function);
 bool hasName(const Recording& recording, FunctionId function, const FunctionName& name);
-// The function that `nameOf` gave this name.
+// The inverse of `nameOf`.
 std::optional<FunctionId> findFunction(const Recording& recording, const FunctionName& name);
-// All that it may mean: without parameters, every overload.
+// Every function that the name may mean: without parameters, every overload.
 std::vector<FunctionId> functionsNamed(const Recording& recording, const FunctionName& name);
 
 // By its path or its file name.
 bool isNamed(const Module& module, std::string_view name);
 
-// As text a name is NAME or MODULE`NAME. Writing gives the shortest that means the same in this recording.
+// As text a name is NAME or MODULE`NAME. Writing gives the shortest form that is unambiguous in this recording.
 FunctionName parseFunctionName(std::string_view text);
 std::string writeFunctionName(const Recording& recording, const FunctionName& name);
 

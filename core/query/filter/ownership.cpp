@@ -19,7 +19,7 @@ bool startsWithAny(std::string_view path, std::span<const std::string_view> fold
     return std::ranges::any_of(folders, [&](std::string_view folder) { return path.starts_with(folder); });
 }
 
-// The length of the longest of `places` that is or holds `path`, or that is its file name; 0 if none is.
+// The length of the longest entry that equals `path`, is a folder above it, or is its file name; 0 if none.
 std::size_t bestFit(std::string_view path, const std::vector<std::string>& places) {
     std::size_t best = 0;
     for (const std::string& place : places) {
@@ -44,7 +44,7 @@ bool isOwnModule(const Module& module, const Ownership& ownership) {
     return correctionFor(module.path, ownership).value_or(isOwnFile || module.isGenerated() || module.hasOnlyNames());
 }
 
-// The sources of a distribution's library lie wherever it was built, so its module has a say too.
+// A distribution's library can have any source path, so its module is checked too.
 bool isOwnSource(std::string_view path, const Module& module, const Ownership& ownership) {
     if (const std::optional<bool> correction = correctionFor(path, ownership))
         return *correction;

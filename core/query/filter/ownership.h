@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The user's corrections: source files, modules, or folders of either. The longest that fits decides.
+// The user's overrides: source files, modules, or folders of either. The longest match wins.
 struct Ownership {
     std::vector<std::string> mine;
     std::vector<std::string> notMine;
@@ -16,7 +16,7 @@ struct Ownership {
 
 bool isOwnCode(const Recording& recording, FunctionId function, const Ownership& ownership = {});
 
-// A module or a source folder, for a user to correct.
+// A module or a source folder whose ownership the user can override.
 struct CodeOrigin {
     std::string path;
     bool isOwn = false;

@@ -15,14 +15,14 @@ inline bool hasTimeline(const Recording& recording, const Event& event) {
     return hasTimes(event) || (event.samples.size() == 0 && !recording.schedule().isEmpty());
 }
 
-// The stretch of time that each sample of an event stands for, counted as a TimeRange is. A weight that is a time
-// gives its length. Otherwise that is the median pause between two samples of a thread, up to 10 ms.
-// It refers to the recording, whose event must have times, or no samples.
+// The time range that each sample of an event covers, relative as in a TimeRange. A weight in nanoseconds gives its
+// length. Otherwise the length is the median gap between a thread's samples, up to 10 ms. It must not outlive the
+// recording, whose event must have times, or no samples.
 class SampleClock {
 public:
     SampleClock(const Recording& recording, EventId event);
 
-    // For the event's samples as a selection has cut them. It refers to those.
+    // The same clock over a selection's clipped samples, which must outlive it.
     SampleClock over(const SampleTable& cut) const;
 
     const SampleTable& samples() const { return *m_samples; }

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-// The sample steps of a filter, as tables.
+// The sample steps of a filter, compiled into look-up tables.
 struct Sieve {
     std::size_t firstRow = 0;
     std::size_t endRow = 0;
@@ -25,7 +25,7 @@ struct Sieve {
         const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
         const auto sinceStart = [&](Nanoseconds time) { return time - start; };
         const auto& times = samples.time;
-        if (!samples.lasts)  // or else an earlier one can reach into the range
+        if (!samples.lasts)  // an earlier row with a duration can overlap the range
             firstRow = std::max<std::size_t>(firstRow, std::ranges::lower_bound(times, range.from, {}, sinceStart) -
                                                            times.begin());
         endRow =
@@ -79,7 +79,7 @@ Selection selectSamples(const Recording& recording, const Filter& filter, const 
     const bool dropsStacks = tree.dropsStacks();
     Selection selection{&samples, {}};
     selection.rows.reserve(sieve.endRow - std::min(sieve.firstRow, sieve.endRow));
-    constexpr std::size_t batch = 1 << 16;  // rows between two looks at `progress`
+    constexpr std::size_t batch = 1 << 16;  // rows between checks for cancellation
     for (std::size_t row = sieve.firstRow; row < sieve.endRow;) {
         progress.throwIfCancelled();
         for (const std::size_t end = std::min(row + batch, sieve.endRow); row < end; ++row) {

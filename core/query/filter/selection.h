@@ -6,20 +6,19 @@
 
 namespace ember {
 
-// The rows of one event's samples that pass a filter, in time order. It refers to the recording.
+// The rows of one event's samples that pass a filter, in time order. It must not outlive the recording.
 struct Selection {
     const SampleTable* samples = nullptr;
     std::vector<std::uint32_t> rows;
-    // Where a range of time cuts samples that last, `samples` is this copy: the same rows, cut to the range.
+    // If a time range clips samples that have a duration, `samples` points to this clipped copy of the same rows.
     std::shared_ptr<const SampleTable> cut;
 };
 
-// `tree` must be `treeFor` a filter with the same stack steps. No sample passes a step for which it lacks a time or a
-// CPU. Throws Cancelled.
+// `tree` must be `treeFor` the same stack steps. A sample without a time or CPU fails steps on those. Throws Cancelled.
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree,
                         const Progress& progress = {});
 
-// A filter's range of time on the samples' clock. An instant at `last` counts; stretches are cut there.
+// A filter's time range on the samples' clock. A sample at `last` is included; durations are clipped there.
 TimeSpan spanOf(const Recording& recording, const Filter& filter);
 
 // What a sample adds to a cost: its weight, or just 1.

@@ -8,7 +8,7 @@ namespace ember {
 
 // In seconds, with just the decimals that tell apart two moments `step` apart: `3 s`, `1.25 s`.
 QString formatMoment(Nanoseconds time, Nanoseconds step);
-// With a decimal at least, and as many as show the range's length to two digits: `1.20–1.35 s`.
+// With at least one decimal, and enough to show the range's length to two digits: `1.20–1.35 s`.
 QString formatMoments(TimeRange range);
 
 // `worker (4021)`, with its last name or the one that it had at that time.

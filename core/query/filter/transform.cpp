@@ -7,13 +7,13 @@ namespace {
 
 using FunctionSet = Table<FunctionId, bool>;
 
-// Makes a new tree from an old one, in one pass. A step is a small state machine that runs down each stack:
-// from a frame's caller's place it works out the frame's own.
+// Makes a new tree from an old one, in one pass. A step is a small state machine that runs down each stack: it computes
+// a frame's cursor from its caller's.
 class Rewriter {
 public:
     struct Place {
         NodeId node = NodeId::Root;  // in the new tree
-        std::uint32_t state = 0;     // the step's own
+        std::uint32_t state = 0;     // its meaning depends on the step
         bool isKept = true;          // whether a stack that ends here stays
     };
 
@@ -127,8 +127,8 @@ private:
         });
     }
 
-    // Until a frame shows, the stack's outermost stands in for it, and the state says so.
-    // What the thread was doing is no code, and shows unless it is hidden by name.
+    // Until a visible frame is found, the stack's outermost frame stands in, and the state records that. Thread state
+    // frames stay, unless they are hidden by name.
     CallTree hide(const FunctionSet& isHidden, bool keepsStates = true) {
         return rewrite([&](Place caller, NodeId node) {
             if (isState(node) && (keepsStates || !isHidden[functionOf(node)]))

@@ -11,14 +11,13 @@ namespace ember {
 // The recording's stacks after the filter's stack steps. Throws an Error for a malformed pattern.
 CallTree treeFor(const Recording& recording, const Filter& filter);
 
-// The same from a tree that is already there: `plain` is that of the filter's HideInlined step alone, or of none.
-// Throws Cancelled.
+// The same from an existing tree: `plain` has only the filter's HideInlined step applied, if any. Throws Cancelled.
 CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter,
                      const Progress& progress = {});
 
 // Throws an Error that says what is wrong with a malformed one.
 QRegularExpression compilePattern(const std::string& expression);
-// Its own, or that of a function that was folded into it.
+// Matches the function's own name, and those of functions that were folded into it.
 bool matchesAName(const QRegularExpression& pattern, const Function& function);
 
 }  // namespace ember

@@ -37,7 +37,7 @@ void changeHeader(const ElfSection& section, Change change) {
     }
 }
 
-// libdw 0.188 reads the first of these views, and 0.192 the second. Neither writes to it.
+// libdw 0.188 reads the elf_getdata view, and 0.192 the elf_rawdata one. Neither writes to it.
 void replaceContent(const ElfSection& section, Bytes content) {
     for (Elf_Data* data : {elf_getdata(section.handle, nullptr), elf_rawdata(section.handle, nullptr)}) {
         data->d_buf = const_cast<std::byte*>(content.data());
@@ -85,7 +85,7 @@ struct SharedFileLink {
     std::string id;
 };
 
-// GNU's form names the shared file's build id. DWARF 5's has a checksum, which that file repeats in the same section.
+// .gnu_debugaltlink has the alt file's build id. DWARF 5's .debug_sup has a checksum, which the alt file repeats.
 SharedFileLink linkIn(const ElfFile& file) {
     const ElfSection* standard = file.section(".debug_sup");
     const ElfSection* link = standard ? standard : file.section(".gnu_debugaltlink");
@@ -201,7 +201,7 @@ void DebugInfo::keepOnly(SectionNames wanted) {
     }
 }
 
-// Leaves the section as if the file had it uncompressed.
+// Decompresses the section in place.
 bool DebugInfo::inflate(const ElfSection& section) {
     GElf_Chdr packing;
     if (!gelf_getchdr(section.handle, &packing) || packing.ch_size > maxSectionSize)

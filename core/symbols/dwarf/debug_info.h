@@ -11,8 +11,8 @@ struct Dwarf;
 
 namespace ember {
 
-// libdw's view of a file, with only the sections that one purpose needs. Left alone, libdw would inflate
-// every debug section with zlib, which takes several times as long, and fail on those packed by zstd.
+// A libdw handle for a file, with only the sections that one purpose needs. By itself, libdw would inflate every debug
+// section with zlib, which takes several times as long, and fail on zstd sections.
 class DebugInfo {
 public:
     // These give null if the file lacks the sections.
@@ -20,7 +20,7 @@ public:
     static std::unique_ptr<DebugInfo> forCallFrames(const ElfFile& file);
     // Only the sections of a .dwp file, without a handle.
     static std::unique_ptr<DebugInfo> forPackage(std::unique_ptr<ElfFile> file);
-    // As if a file for this machine had these sections, whose bytes must outlive the result.
+    // Builds an in-memory ELF file of these sections, whose bytes must outlive the result.
     static std::unique_ptr<DebugInfo> fromSections(const std::vector<std::pair<std::string_view, Bytes>>& sections);
 
     DebugInfo(const DebugInfo&) = delete;
@@ -29,11 +29,11 @@ public:
 
     Dwarf* handle() const { return m_dwarf; }
     const Path& path() const { return m_file->path(); }
-    ByteReader section(std::string_view name) const;  // unpacked; the name has no leading dot
+    ByteReader section(std::string_view name) const;  // decompressed; no leading dot
 
-    // Whether a unit of this handle lies in the file or its shared one, as a split unit does not.
+    // Whether `dwarf` is this file or its dwz alt file, and not a split unit's.
     bool holds(const Dwarf* dwarf) const { return dwarf == m_dwarf || (m_shared && dwarf == m_shared->m_dwarf); }
-    LineTable* lineTableAt(const Dwarf* dwarf, std::uint64_t offset);  // null unless it holds that
+    LineTable* lineTableAt(const Dwarf* dwarf, std::uint64_t offset);  // null unless `holds(dwarf)`
 
 private:
     using SectionNames = std::span<const std::string_view>;
@@ -45,7 +45,7 @@ private:
 
     std::unique_ptr<ElfFile> m_file;
     std::vector<std::unique_ptr<std::byte[]>> m_inflated;  // NOLINT(modernize-avoid-c-arrays): not to be zeroed
-    std::unique_ptr<DebugInfo> m_shared;                   // what dwz moved to a file that several packages share
+    std::unique_ptr<DebugInfo> m_shared;                   // the dwz alt file, which several packages share
     Dwarf* m_dwarf = nullptr;
     std::map<std::uint64_t, LineTable> m_lineTables;  // by offset
 };

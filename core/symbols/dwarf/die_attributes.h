@@ -1,5 +1,4 @@
-// libdw 0.188 follows DWARF 5's references to a shared file, which `dwz -5` writes, into the wrong file. So does each
-// of its functions that looks at an entry's origin.
+// libdw 0.188 resolves DW_FORM_ref_sup4 (from `dwz -5`) in the wrong file, also wherever it follows a DIE's origin.
 #pragma once
 
 #include <dwarf.h>
@@ -7,7 +6,7 @@
 
 namespace ember {
 
-// Makes `die` the entry that this attribute of it refers to. False if it has none.
+// Replaces `die` with the DIE that this attribute refers to. False if it has no such attribute.
 inline bool follow(Dwarf_Die& die, unsigned reference) {
     Dwarf_Attribute attribute;
     Dwarf_Die target;
@@ -21,14 +20,14 @@ inline bool follow(Dwarf_Die& die, unsigned reference) {
     return true;
 }
 
-// A step towards its declaration, where it has one.
+// Follows the DIE's abstract origin or specification, if it has one.
 inline bool followOrigin(Dwarf_Die& die) {
     return follow(die, DW_AT_abstract_origin) || follow(die, DW_AT_specification);
 }
 
 constexpr int maxIndirections = 16;
 
-// The entry's own attribute, or else that of its origin or declaration. It gives `room`, or null.
+// The DIE's own attribute, or else that of its origin or declaration. Returns `&room`, or null.
 inline Dwarf_Attribute* inheritedAttribute(Dwarf_Die die, unsigned name, Dwarf_Attribute& room) {
     for (int step = 0; !dwarf_attr(&die, name, &room); ++step) {
         if (step == maxIndirections || !followOrigin(die))

@@ -23,7 +23,7 @@ const char* linkageNameOf(Dwarf_Die die) {
     return name ? name : inheritedText(die, DW_AT_MIPS_linkage_name);
 }
 
-// Empty for what is no scope in a name, such as a block.
+// Empty for a scope that is not part of a name, such as a block.
 std::string_view scopeNameOf(Dwarf_Die scope) {
     const char* name = inheritedText(scope, DW_AT_name);
     switch (dwarf_tag(&scope)) {
@@ -45,7 +45,7 @@ bool hasScopedNames(Dwarf_Die unit) {
            language != DW_LANG_Go;
 }
 
-// Whether another unit may give its name to another function. The names of Rust and Go hold their packages.
+// Whether another unit may have another function of this name. Rust's and Go's names include their packages.
 bool isStatic(Dwarf_Die die) {
     Dwarf_Attribute attribute;
     Dwarf_Die unit;
@@ -65,7 +65,7 @@ std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die, const SymbolFuncti
     return known->second;
 }
 
-// A static function is the one defined at its line, so the copies of one from a header are one.
+// A static function is identified by its definition's line, so all copies of one from a header are merged.
 std::optional<FunctionId> DieNames::identify(Dwarf_Die die, const SymbolFunction* symbol) {
     const std::optional<Function> function = symbol ? symbol->function : name(die);
     if (!function)
@@ -103,7 +103,7 @@ std::optional<Function> DieNames::name(Dwarf_Die die) {
     if (!plainName)
         return std::nullopt;
     std::string qualified;
-    std::string places;  // of the lambdas around it, which is all that tells them apart
+    std::string places;  // the positions of the enclosing lambdas, which alone tell them apart
     for (Dwarf_Die scope : scopesOf(die)) {
         if (int line = 0; scopeNameOf(scope) == lambdaName && dwarf_decl_line(&scope, &line) == 0)
             places += " [line " + std::to_string(line) + ']';
@@ -114,7 +114,7 @@ std::optional<Function> DieNames::name(Dwarf_Die die) {
     return Function{qualified, places.empty() ? "" : qualified + places};
 }
 
-// An entry does not know its parent, but children are stored in order, so the way down can be searched.
+// A DIE has no parent link, but children are stored in order, so the path from the root can be searched.
 std::vector<Dwarf_Die> DieNames::scopesOf(Dwarf_Die die) {
     Dwarf_Die declaration = declarationOf(die);
     Dwarf_Die unit;

@@ -5,13 +5,13 @@
 
 namespace ember {
 
-// Names the functions that the entries of debug information describe.
+// Names the functions that DWARF DIEs describe.
 class DieNames {
 public:
     // Without `lines`, functions get no files, and static namesakes are told apart only by their symbols.
     DieNames(ModuleNames& names, SourceLines* lines) : m_names(names), m_lines(lines) {}
 
-    // For a subprogram or an inlined subroutine; nothing if it has no name. A symbol's name comes first.
+    // For a subprogram or an inlined subroutine; nothing if it has no name. The symbol's name takes precedence.
     std::optional<FunctionId> functionOf(Dwarf_Die die, const SymbolFunction* symbol);
 
 private:
@@ -23,7 +23,7 @@ private:
 
     ModuleNames& m_names;
     SourceLines* m_lines;
-    // By the entry's place in memory, which is unique across split and shared files as its offset is not.
+    // Keyed by the DIE's address in memory, which unlike its offset is unique across split and alt files.
     HashMap<std::pair<const void*, const SymbolFunction*>, std::optional<FunctionId>> m_functions;
     HashMap<const void*, std::vector<Dwarf_Die>> m_children;
     HashMap<std::string_view, Function> m_demangled;  // each unit that inlines a function repeats its symbol

@@ -15,7 +15,7 @@ Bytes from(Bytes section, std::uint64_t offset) {
     return section.subspan(std::min<std::uint64_t>(offset, section.size()));
 }
 
-// libdw gives no number for an offset into a section that it finds too short, and that is as good as 0.
+// libdw gives no value for an offset into a section that it finds too short; 0 is then right.
 std::uint64_t baseOf(Dwarf_Die skeleton, unsigned name) {
     Dwarf_Attribute attribute;
     Dwarf_Word offset = 0;

@@ -9,7 +9,7 @@
 namespace ember {
 
 // A .dwp file, which holds the split units of a whole program. libdw reads one only from version 0.191, and only beside
-// the file that it has open, so each unit's share of the sections is shown to it as a file of its own.
+// the file that it has open, so each unit's contributions are presented to it as a separate file.
 class DwarfPackage {
 public:
     // Null unless there is one beside `files` or in a symbol folder. The units' ids show whether it is of this build.
@@ -22,7 +22,7 @@ public:
     std::optional<Dwarf_Die> splitUnitOf(Dwarf_Die skeleton, const DebugInfo& skeletons);
 
 private:
-    // Where a unit's part of each section lies, by the section's number in the index.
+    // The offset and size of a unit's contribution to each section, by the section's column in the index.
     using Shares = std::array<std::pair<std::uint32_t, std::uint32_t>, 9>;
 
     struct Unit {

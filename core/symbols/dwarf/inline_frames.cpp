@@ -31,9 +31,8 @@ public:
         names.lines.resize(detail.lines ? names.chains.size() : 0);
     }
 
-    // GCC nests a lambda's code inside the function that defines it, even one that was not hit.
-    // Looking there costs a walk of everything, so it is done only for places that are left over.
-    // `entries` is the unit itself, or the split one whose skeleton it is.
+    // GCC nests a lambda's code inside the defining function, even an unsampled one. Looking there takes a full walk,
+    // so it is done only for leftover locations. `entries` is the unit itself, or this skeleton's split unit.
     void walkUnit(Dwarf_Die unit, Dwarf_Die entries, bool isFromPackage) {
         m_lines.enter(unit);
         for (const bool isExhaustive : {false, true}) {
@@ -54,7 +53,7 @@ public:
     }
 
 private:
-    using Holder = const void*;  // the entry of a function or of an inlined call
+    using Holder = const void*;  // the DIE of a function or an inlined call
 
     struct Level {
         Dwarf_Die next;
@@ -65,13 +64,13 @@ private:
         std::vector<FunctionId>& chain = m_names.chains[place.chain];
         if (chain.empty() && place.symbol)
             chain.push_back(m_names.fromFunction(place.symbol->function, place.symbol->scope));
-        // Of a function in assembly language, or in a missing .dwo, only its lines give the file with its folder.
+        // For an assembly function, or one in a missing .dwo, only the line table gives the file's full path.
         if (Function* function = m_detail.sourceFiles && !chain.empty() ? &m_names.functions[chain.back()] : nullptr;
             function && function->line == 0 && function->file.find('/') == std::string::npos) {
             if (const FileLine line = m_lines.ofAddress(place.address); line.file != SourceFileId::Unknown)
                 function->file = m_names.files[line.file].path;
         }
-        // Each frame but the last has the line of its call by now. The last one's is in the line table.
+        // Each frame but the last has its call line by now. The last one's line comes from the line table.
         if (m_detail.lines && !place.isWholeFunction &&
             m_names.lines[place.chain].size() < std::max<std::size_t>(chain.size(), 1))
             m_names.lines[place.chain].push_back(m_lines.ofAddress(place.address));
@@ -88,7 +87,7 @@ private:
                 start += missingBase;
                 end += missingBase;
             }
-            if (start == 0)  // where the linker leaves the code that it discarded
+            if (start == 0)  // the linker leaves discarded code at address 0
                 continue;
             auto place = std::ranges::lower_bound(m_places, ElfAddress{start}, {}, &CodePlace::address);
             for (; place != m_places.end() && raw(place->address) < end; ++place)
@@ -134,8 +133,8 @@ private:
         }
     }
 
-    // Takes over the places of `die` that `caller` holds. Of two entries that describe the same code, as those of
-    // folded functions do, only the first so gets it.
+    // Claims the locations in `die` that `caller` holds. So of two DIEs for the same code, as after identical code
+    // folding, only the first gets them.
     bool claim(Dwarf_Die die, Holder caller) {
         bool hasClaimed = false;
         forEachPlaceIn(die, [&](std::size_t index) {
@@ -160,8 +159,8 @@ private:
     ModuleNames& m_names;
     SourceLines m_lines;
     DieNames m_dieNames;
-    Dwarf_Addr m_missingBase = 0;   // what the current unit's lists of ranges count from, if libdw cannot know it
-    std::vector<Holder> m_holders;  // the innermost so far, for each place
+    Dwarf_Addr m_missingBase = 0;   // the base of the unit's range lists, if libdw cannot know it
+    std::vector<Holder> m_holders;  // the innermost so far, for each location
 };
 
 }  // namespace

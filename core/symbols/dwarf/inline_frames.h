@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// A place that was hit, and which of a module's chains is its own.
+// A sampled address, and the index of its chain in ModuleNames.
 struct CodePlace {
     ElfAddress address{};
     std::size_t chain = 0;
@@ -14,10 +14,9 @@ struct CodePlace {
     bool isWholeFunction = false;  // then it has no inlined frames and no line
 };
 
-// Gives each place that the debug information covers the function that holds it, and then those inlined there.
-// As `detail` asks, the functions get their source files, or only that, and the frames their lines.
-// `places` are in ascending order. A compile unit that was hit is walked once, and again only if places are left over.
-// `package` may be null.
+// Gives each location that the debug information covers its inline chain. As `detail` asks, it also sets, or only sets,
+// the functions' source files, and the frames' lines. `locations` are in ascending order. A sampled compile unit is
+// walked once, and again only if locations are left over. `package` may be null.
 void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail, std::span<const CodePlace> places,
                      ModuleNames& names, const Progress& progress);
 

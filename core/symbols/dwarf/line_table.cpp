@@ -66,7 +66,7 @@ private:
                     entry.name = asText(field.bytes);
                 else if (content == DW_LNCT_directory_index)
                     entry.folder = folderAt(field.number);
-                // An assembler writes zeros for the files of which the compiler told it no checksum.
+                // An assembler writes zeros for files for which the compiler gave no checksum.
                 else if (content == DW_LNCT_MD5 && asText(field.bytes).find_first_not_of('\0') != std::string::npos)
                     entry.md5 = field.bytes;
             }
@@ -156,7 +156,7 @@ std::optional<LineTable::Row> LineTable::rowAt(ElfAddress address) {
         } catch (const ReadError&) {
             m_program = {};
         }
-        // Functions that were folded into one each have a sequence there. The first is that of the code that was kept.
+        // After identical code folding, several functions have a sequence here. The first is the surviving code's.
         std::ranges::stable_sort(m_sequences, {}, startOf);
         m_sequences.erase(std::ranges::unique(m_sequences, {}, startOf).begin(), m_sequences.end());
     }

@@ -8,23 +8,21 @@
 
 namespace ember {
 
-// The table of one compile unit in .debug_line, of DWARF 2 to 5. Damage ends it early.
-//
-// libdw's reader does not serve. It sorts the rows of all sequences into one list, so the lines of a function that the
-// linker discarded, which stay at address 0, mix with those of live code. It also decodes every row to name a file,
-// and reads past the checksums.
+// One compile unit's table in .debug_line, for DWARF 2 to 5. Damage ends it early. libdw's reader is unsuitable: it
+// sorts all sequences into one list, so the lines of discarded functions, which stay at address 0, mix with those of
+// live code. It also decodes every row just to name a file, and skips the checksums.
 class LineTable {
 public:
     struct Sections {
         ByteReader lines;
         Bytes strings;
         Bytes lineStrings;
-        Bytes sharedStrings;  // of the file that dwz made
+        Bytes sharedStrings;  // of the dwz alt file
     };
 
     struct File {
         std::string_view name;
-        std::string_view folder;  // empty, or relative, for that in which the unit was compiled
+        std::string_view folder;  // if empty or relative, it is under the unit's comp_dir
         Bytes md5;                // empty where the compiler noted none
     };
 
@@ -58,7 +56,7 @@ private:
 
     std::vector<File> m_files;
     Parameters m_parameters;
-    ByteReader m_program;  // what has not been run
+    ByteReader m_program;  // the part not yet executed
     std::vector<Sequence> m_sequences;
 };
 

@@ -11,7 +11,7 @@ LineTable* lineTableOf(Dwarf_Die unit, DebugInfo& info) {
     return info.lineTableAt(dwarf_cu_getdwarf(unit.cu), offset);
 }
 
-// From the folder in which the unit was compiled, and not yet in normal form. That folder can be relative itself.
+// Joined to the unit's comp_dir, which can itself be relative. Not normalized.
 Path pathOf(const LineTable::File& file, Dwarf_Die unit) {
     Dwarf_Attribute attribute;
     const char* base = dwarf_formstring(dwarf_attr(&unit, DW_AT_comp_dir, &attribute));
@@ -27,7 +27,7 @@ FileLine SourceLines::ofAddress(ElfAddress address) {
     return row ? FileLine{fileOf(m_unit, row->file), row->line} : FileLine();
 }
 
-// A file's number counts in the unit that holds the attribute, which dwz and link-time optimisation make another one.
+// A file index belongs to the unit that holds the attribute, which after dwz or LTO can be another unit.
 FileLine SourceLines::lineOf(Dwarf_Die die, unsigned fileAttribute, unsigned lineAttribute) {
     Dwarf_Attribute attribute;
     Dwarf_Word index = 0;

@@ -10,7 +10,7 @@ class SourceLines {
 public:
     SourceLines(DebugInfo& info, ModuleNames& names) : m_info(info), m_names(names) {}
 
-    // The unit whose entries are asked about from now on. For a split unit, that is its skeleton.
+    // Sets the unit for the following queries. For a split unit, pass its skeleton.
     void enter(Dwarf_Die unit) { m_unit = unit; }
 
     FileLine ofAddress(ElfAddress address);

@@ -7,7 +7,7 @@ namespace {
 
 using Via = Branch::Via;
 
-// Of an x86 operand: its ModRM byte, an optional SIB byte, and a displacement.
+// The size of an x86 operand: its ModRM byte, an optional SIB byte, and a displacement.
 std::size_t operandSize(std::uint8_t modRm, std::uint8_t sib) {
     constexpr std::array<std::size_t, 3> displacementSizes{0, 1, 4};
     const unsigned mode = modRm >> 6U;
@@ -22,7 +22,7 @@ std::optional<Branch> decodeX86(Bytes code, ElfAddress address, bool is64Bit) {
     const auto byteAt = [&](std::size_t index) {
         return index < code.size() ? std::to_integer<std::uint8_t>(code[index]) : std::uint8_t{0};
     };
-    // The last `distanceSize` bytes count from the instruction's end.
+    // The last `distanceSize` bytes are a displacement from the instruction's end.
     const auto branch = [&](std::size_t size, std::size_t distanceSize, bool isCall, Via via) -> std::optional<Branch> {
         if (size > code.size())
             return std::nullopt;
@@ -73,7 +73,7 @@ bool endsSwitch(const Branch& branch, Bytes before, bool isX86) {
     const auto byteBack = [&](std::size_t count) { return std::to_integer<unsigned>(before[before.size() - count]); };
     if (!isX86)
         return byteBack(1) == 0x8b;
-    std::size_t prefixes = byteBack(1) == 0x41 ? 1 : 0;  // for the higher registers
+    std::size_t prefixes = byteBack(1) == 0x41 ? 1 : 0;  // REX, for r8 to r15
     prefixes += byteBack(prefixes + 1) == 0x3e ? 1 : 0;  // notrack
     return (byteBack(prefixes + 3) & 0xfaU) == 0x48 && byteBack(prefixes + 2) == 0x01 && byteBack(prefixes + 1) >= 0xc0;
 }

@@ -1,4 +1,4 @@
-// The calls and jumps of x86 and aarch64 code, without a disassembler. Code for other CPUs seems to have none.
+// Finds calls and jumps in x86 and aarch64 code, without a disassembler. On other architectures it finds none.
 #pragma once
 
 #include "core/symbols/elf/function_ranges.h"
@@ -12,13 +12,13 @@ struct Branch {
     ElfAddress end{};
     bool isCall = false;
     Via via = Via::Register;
-    ElfAddress target{};  // for Slot, the entry of the global offset table that holds it
+    ElfAddress target{};  // for Slot, the GOT entry that holds the target
 };
 
 // The call that returns to this address.
 std::optional<Branch> callBefore(const ElfFile& file, ElfAddress returnAddress);
 
-// All but the jumps of a `switch`. On x86, whose instructions can start at any byte, also whatever only looks like one.
+// All branches except `switch` jumps. On x86, where an instruction can start at any byte, also false positives.
 std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range);
 
 }  // namespace ember

@@ -46,7 +46,7 @@ Bytes ElfSection::bytes() const {
 
 std::unique_ptr<ElfFile> ElfFile::open(const Path& path) {
     std::optional<File> file = File::openIfRegular(path);
-    if (!file || file->sizeIfRegular() == 0)  // as are the files of /proc, some of which never end
+    if (!file || file->sizeIfRegular() == 0)  // files in /proc report size 0, and some never end
         return nullptr;
     startLibelf();
     std::unique_ptr<ElfFile> elf(new ElfFile);
@@ -192,14 +192,14 @@ std::optional<std::pair<ModuleOffset, ModuleOffset>> ElfFile::codeSegmentIn(Modu
 
 bool ElfFile::isLoadedAs(ModuleOffset start, std::uint64_t length) const {
     constexpr auto pageSizes = std::to_array<std::uint64_t>({4 << 10, 16 << 10, 64 << 10});
-    if (raw(start) == 0 && length >= content().size())  // all of it, by a loader of the program's own
+    if (raw(start) == 0 && length >= content().size())  // mapped whole, by a custom loader
         return true;
     return std::ranges::any_of(pageSizes, [&](std::uint64_t page) {
         const auto mapsUpTo = [&](const Segment& segment, std::uint64_t endAddress) {
             return raw(start) == segment.offset / page * page &&
                    length == ((endAddress + page - 1) / page - segment.address / page) * page;
         };
-        // The first segment is mapped with the length of them all, to reserve their room.
+        // The loader maps the first segment with the length of all, to reserve the address range.
         if (!m_segments.empty() &&
             mapsUpTo(m_segments.front(), m_segments.back().address + m_segments.back().sizeInMemory))
             return true;

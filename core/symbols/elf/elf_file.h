@@ -25,14 +25,14 @@ struct ElfSection {
     Bytes bytes() const;  // empty for the placeholders of a separate debug file
 };
 
-// A program, library or debug file. Like all that libelf and libdw hand out, it is for one thread at a time.
+// A program, library or debug file. Like all libelf and libdw objects, it is not thread-safe.
 class ElfFile {
 public:
     // These give null for anything but ELF, plain or compressed as kernel modules are.
     static std::unique_ptr<ElfFile> open(const Path& path);
     static std::unique_ptr<ElfFile> fromImage(Bytes image);
     static std::unique_ptr<ElfFile> ownVdso();
-    // A handle of its own, whose sections may be altered.
+    // A separate handle, whose sections may be altered.
     std::unique_ptr<ElfFile> reopen() const;
 
     ElfFile(const ElfFile&) = delete;
@@ -42,15 +42,15 @@ public:
     // The content stays mapped. A recording can have more modules than a process may have open files.
     void closeDescriptor();
 
-    // libelf sets a section up when it is first asked for. After this, several threads may read those that are loaded.
+    // libelf initializes a section on first use. After this call, several threads may read the loaded sections.
     void prepareForSharing() const;
-    // Gives back the memory of the code that was read. It is mapped again when it is next needed.
+    // Frees the pages of code that were read. They are faulted in again when needed.
     void releaseCode() const;
 
     Elf* handle() const { return m_elf; }
     const Path& path() const { return m_path; }                        // empty for an image
     const std::optional<FileStamp>& stamp() const { return m_stamp; }  // when it was opened; none for an image
-    // Whether it has been written to since. The content is mapped, so what was read may be of two builds.
+    // Whether it was written to after it was opened. It is mapped, so what was read may mix two builds.
     bool wasOverwritten() const;
     const std::string& buildId() const { return m_buildId; }
     std::uint16_t machine() const { return m_machine; }
@@ -62,7 +62,7 @@ public:
     const std::vector<ElfSection>& sections() const { return m_sections; }  // by index
     const ElfSection* section(std::string_view name) const;                 // null unless it has content
     bool hasCode() const;                                                   // false for a separate debug file
-    const Runtime& runtime() const;                                         // that it was compiled for
+    const Runtime& runtime() const;                                         // the one that it was compiled for
     bool hasDebugInfo() const { return section(".debug_info") || section(".zdebug_info"); }
 
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;
@@ -70,9 +70,9 @@ public:
     Bytes bytesFrom(ElfAddress address) const;  // up to the end of its segment
     // Where the loader's mapping of the first executable segment starts.
     std::optional<ElfAddress> firstCodePage() const;
-    // The offsets at which the executable segment that reaches into this range starts and ends.
+    // The start and end offsets of the executable segment that overlaps this range.
     std::optional<std::pair<ModuleOffset, ModuleOffset>> codeSegmentIn(ModuleOffset start, std::uint64_t length) const;
-    // Whether a loader would begin by mapping this range for its code, with pages of any usual size.
+    // Whether a loader's first mapping of this file's code could be this range, with any common page size.
     bool isLoadedAs(ModuleOffset start, std::uint64_t length) const;
 
 private:

@@ -27,7 +27,7 @@ bool isCodeSymbol(unsigned type, std::string_view text) {
 
 }  // namespace
 
-// False if the file has no such section. The local symbols of each object file follow one that names it.
+// False if the file has no such section. Each object file's local symbols follow its STT_FILE symbol.
 bool ElfSymbols::addSymbols(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
     const ElfSection* section = file.section(sectionName);
     Elf_Data* entries = section ? elf_getdata(section->handle, nullptr) : nullptr;

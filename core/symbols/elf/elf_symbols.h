@@ -22,11 +22,10 @@ private:
     SymbolTable m_table;
 };
 
-// Each version of a function that other modules can call, by the hash table that the loader uses. None if one is an
-// IFUNC, since what runs is its choice.
+// Each exported version of a function, by the dynamic hash table. Empty for an IFUNC, which is resolved at run time.
 std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name);
 
-// The text of the name of entry `index` of a symbol section; empty if there is none.
+// The name of entry `index` of a symbol section; empty if there is none.
 std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index);
 
 }  // namespace ember

@@ -10,8 +10,8 @@ class ElfVariables {
 public:
     explicit ElfVariables(const ModuleFiles& files);
 
-    // `queue` or `queue+40`; empty if no variable is there. The process has the module's code from `offset` on between
-    // `start` and `end`, which tells where it has the data.
+    // `queue` or `queue+40`; empty if no variable is there. The process maps the module's code from `offset` at `start`
+    // to `end`, which gives the load bias of its data.
     std::string nameAt(ProcessAddress address, ProcessAddress start, ProcessAddress end, ModuleOffset offset) const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// Whether most of a file's functions start by setting up a frame pointer. Nothing if there is no telling.
+// Whether most of a file's functions start by setting up a frame pointer. Nothing if that cannot be determined.
 std::optional<bool> keepsFramePointers(const ElfFile& file);
 
 }  // namespace ember

@@ -83,7 +83,7 @@ private:
     }
 
     void offer(std::unique_ptr<ElfFile> file) {
-        constexpr std::size_t recordedDigits = 40;  // perf cuts longer ids
+        constexpr std::size_t recordedDigits = 40;  // perf truncates longer ids
         if (!file)
             return;
         if (!m_buildId.empty() && file->buildId().substr(0, recordedDigits) != m_buildId.substr(0, recordedDigits)) {
@@ -108,7 +108,7 @@ private:
         return file.stamp() ? compareToMapped(*file.stamp(), m_mapping.file) : Sameness::Same;
     }
 
-    // A mapping's place and size are those of a segment, and few builds share them.
+    // A mapping's offset and size are those of a segment, and few builds share them.
     bool contradictsMapping(const ElfFile& file) const {
         constexpr std::uint64_t leastPageSize = 4096;
         const MappedFile& mapped = m_mapping.file;
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    // Without a build id, only the circumstances tell whether today's file is the one that ran.
+    // Without a build id, only its inode and times show whether the file on disk is the one that ran.
     void offerRecordedPath() {
         if (isDone() || (m_buildId.empty() && (m_files.binary || isMemfd(m_module.path))))
             return;
@@ -166,7 +166,7 @@ private:
         offer(std::move(file));
     }
 
-    // Whenever perf links a file into its cache, that moves the ctime.
+    // perf hard-links files into its cache, which changes their ctime.
     bool isDoubtful(const ElfFile& file) const {
         if (const Sameness sameness = samenessOf(file); sameness != Sameness::Touched)
             return sameness != Sameness::Same;
@@ -177,7 +177,7 @@ private:
         return !isPackaged(m_recorded) && std::ranges::none_of(m_paths.inPerfCache(file.buildId(), "elf"), isLinkToIt);
     }
 
-    // A replaced file has often been moved aside, and a memfd filled from a file, under any name.
+    // A replaced file was often just renamed, and a memfd was often filled from a file of any name.
     void offerNeighbours() {
         const bool canTell =
             !m_buildId.empty() || (m_mapping.file.inode.isKnown() && !m_paths.site().isAnotherMachine());

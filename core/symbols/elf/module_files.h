@@ -8,19 +8,19 @@
 
 namespace ember {
 
-// A module's files, each of the right build. Either may be null; `debug` is also null where `binary` has it all.
+// A module's files, each of the right build. Either may be null; `debug` is also null if `binary` is not stripped.
 struct ModuleFiles {
     std::unique_ptr<ElfFile> binary;
     std::unique_ptr<ElfFile> debug;
     SymbolStatus status = SymbolStatus::Missing;
     ModuleOffset firstCodeOffset{};
-    std::optional<std::uint64_t> kernelShift;  // for vmlinux: its offsets are this far from the file's addresses
+    std::optional<std::uint64_t> kernelShift;  // for vmlinux: recorded address minus link-time address
 
     static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
 
-    // Those that are there, `debug` first.
+    // The files that are not null, `debug` first.
     std::vector<const ElfFile*> all() const;
-    // Of those that are still on disk. The files are mapped, so one that has been rewritten must be opened again.
+    // The mtimes of the files that are still on disk. They are mapped, so a rewritten one must be opened again.
     std::vector<std::filesystem::file_time_type> writeTimes() const;
     bool wereOverwritten() const;
     std::optional<ElfAddress> addressOf(ModuleOffset offset) const;

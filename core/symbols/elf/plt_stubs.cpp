@@ -15,7 +15,7 @@ bool isX86(const ElfFile& file) {
     return file.machine() == EM_X86_64 || file.machine() == EM_386;
 }
 
-// Such a slot gets what an IFUNC of the file itself chooses, and has no symbol. A static program has no other kind.
+// An IRELATIVE slot is filled by one of the file's own IFUNCs, and has no symbol. A static program has only these.
 bool isFilledByResolver(const ElfFile& file, const GElf_Rela& entry) {
     switch (file.machine()) {
     case EM_X86_64:
@@ -35,7 +35,7 @@ std::uint64_t resolverOf(const ElfFile& file, const GElf_Rela& entry, bool hasAd
     return hasAddend || slot.left() < 4 ? entry.r_addend : slot.u32("slot");
 }
 
-// These give the slot that the instructions at `address` load their target from, if they are such a jump.
+// These give the GOT slot that the instructions at `address` jump through, if they are such a jump.
 
 std::optional<std::uint64_t> slotOfX86Jump(const ElfFile& file, ByteReader code, std::uint64_t address) {
     constexpr std::uint16_t jumpIndirect = 0x25ff;

@@ -8,15 +8,15 @@ namespace ember {
 
 bool isInPlt(const ElfFile& file, ElfAddress address);
 
-// For each slot of the global offset table that the loader fills with a function, the text of that one's symbol.
+// The symbol name for each GOT slot that the loader fills with a function.
 using SlotTargets = HashMap<std::uint64_t, std::string_view>;
 SlotTargets readSlotTargets(const ElfFile& file, const SymbolTable& functions);
 
-// The names of the libraries that a file was linked with.
+// The file's DT_NEEDED libraries.
 std::vector<std::string_view> neededLibrariesOf(const ElfFile& file);
 
-// The stubs through which a file calls other libraries, each under the name of what it calls.
-// Every linker lays them out differently, so each is decoded for the slot that it jumps through.
+// The PLT stubs, each named after the function that it calls. Every linker lays them out differently, so each is
+// decoded to find its GOT slot.
 SymbolTable readPltStubs(const ElfFile& file, const SlotTargets& targets);
 
 }  // namespace ember

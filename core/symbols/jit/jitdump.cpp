@@ -67,7 +67,7 @@ JitDump JitDump::read(const File& file) {
     try {
         readRecords(file, dump);
     } catch (const ReadError&) {
-        return dump;  // this is also how a whole file ends
+        return dump;  // also the normal end of the file
     }
     return dump;
 }

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// A function's code arriving at an address, when it was compiled or moved.
+// A JIT_CODE_LOAD or JIT_CODE_MOVE record.
 struct JitCode {
     Nanoseconds time = 0;
     ProcessAddress start{};
@@ -15,8 +15,7 @@ struct JitCode {
     std::string name;
 };
 
-// Bounds on the monotonic clock. A dump whose code all lies outside is of another run that had the same pid, as is
-// usual in containers.
+// Bounds on the monotonic clock. A dump wholly outside them is from another run with the same pid, as in a container.
 struct JitTimes {
     Nanoseconds from = 0;
     Nanoseconds until = UINT64_MAX;
@@ -27,9 +26,9 @@ struct JitDump {
     bool hasMonotonicTimes = false;
     std::vector<JitCode> code;
 
-    // Whether this is the path of such a file, which a runtime maps just so that perf notes it.
+    // Whether this is the path of a jitdump file, which a runtime maps just so that perf records it.
     static bool isNamedLikeOne(std::string_view path);
-    // Reads up to the first record that is not whole; the runtime may still be writing.
+    // Reads up to the first incomplete record; the runtime may still be writing.
     static JitDump read(const File& file);
     // The first of the candidates with code from the time of the process, and its path.
     static std::pair<JitDump, Path> readFirst(const std::vector<JitFile>& candidates, JitTimes times);

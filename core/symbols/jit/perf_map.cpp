@@ -30,13 +30,13 @@ std::vector<MapEntry> parse(std::string_view text) {
     return entries;
 }
 
-// The file has no times, so where an address was used again the later line wins.
+// The file has no times, so where an address was reused the later line wins.
 void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
     struct Place {
         std::size_t index = 0;
         std::string_view name;
     };
-    std::map<std::uint64_t, Place> open;  // those that have not met a second name
+    std::map<std::uint64_t, Place> open;  // those that no second name has overlapped yet
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
         open.emplace_hint(open.end(), raw(names.offsets[index]), Place{index});
     std::set<std::tuple<std::uint64_t, std::uint64_t, std::string_view>> seen;
@@ -88,7 +88,7 @@ SymbolStatus judgeMap(const JitFile& candidate, const FileStamp& map, Pid pid, c
                       const Lifetime& process) {
     if (candidate.place == JitFile::Place::Original)
         return judgeOriginalMap(map, withLiveProcess(process, pid));
-    // A copy is younger than its original. Another machine's clock cannot be compared.
+    // A copy is never older than its original. Another machine's clock cannot be compared.
     const bool isTooOld = candidate.place == JitFile::Place::BesideRecording && site.isThisHost() &&
                           process.isStartCertain && map.modifiedAtLatest() < process.startedAfter;
     return isTooOld ? SymbolStatus::Mismatched : SymbolStatus::Found;

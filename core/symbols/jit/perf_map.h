@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// The file of `START SIZE name` lines that a runtime wrote to /tmp/perf-PID.map. Its name is all that ties it to a
-// process, and pids are used again, so its time is held against the process's life.
+// The file of `START SIZE name` lines that a runtime wrote to /tmp/perf-PID.map. Only its name ties it to a process,
+// and pids are reused, so its mtime is checked against the process's lifetime.
 struct PerfMap {
     std::optional<File> file;
     // Mismatched if only another process's was found; Changed if this one may be another's.

@@ -43,8 +43,8 @@ Symbol::Binding bindingOf(char type) {
     return type == 'T' ? Symbol::Binding::Global : Symbol::Binding::Local;
 }
 
-// Lines are `address type name`, and a module's end in a tab and `[module]`. Data symbols name nothing,
-// but end the function before them. A user without permission sees every address as 0.
+// Lines are `address type name`; those of a module end in a tab and `[module]`. Data symbols only end the function
+// before them. A user without permission sees every address as 0.
 std::vector<Symbol> parseKallsyms(std::string_view text) {
     std::vector<Symbol> symbols;
     symbols.reserve(text.size() / 40);
@@ -82,7 +82,7 @@ std::string tagOf(const Module& module) {
 
 }  // namespace
 
-// Without a start time, the kernel's address at least tells most boots apart.
+// Without a start time, the KASLR address still tells most boots apart.
 Path KernelClues::keptKallsyms(const RecordingSite& site) const {
     if (const Path folder = site.keptFolder(); !folder.empty())
         return folder / "kallsyms";
@@ -100,7 +100,7 @@ std::uint64_t KernelClues::shiftFrom(const SymbolTable& table) const {
 }
 
 ModuleFiles KernelClues::findVmlinux(const SearchPaths& paths) const {
-    if (anchorAddress == ProcessAddress{})  // there is no telling where the kernel was loaded
+    if (anchorAddress == ProcessAddress{})  // the kernel's load address is unknown
         return {};
     const std::string& release = paths.site().kernelRelease;
     for (const std::string& path : {vmlinux.native(), "/usr/lib/debug/boot/vmlinux-" + release,
@@ -129,7 +129,7 @@ KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths)
         if (m_status != SymbolStatus::Found || m_shift != 0)
             tryKallsyms(path, clues);
     }
-    // Nothing shows which kernel these are of, so they come last. `--sysroot /` must not lead to this machine's.
+    // These cannot be verified, so they come last. `--sysroot /` must not lead to the running kernel's kallsyms.
     for (const Path& path : paths.given(running)) {
         if (m_status != SymbolStatus::Found && path.lexically_normal() != running)
             tryKallsyms(path, clues);
@@ -159,13 +159,13 @@ void KernelSymbols::adopt(SymbolTable table, const KernelClues& clues) {
     m_status = SymbolStatus::Found;
 }
 
-// Modules do not move with the kernel, so only the table of the same boot serves for them.
+// Modules are not shifted by the kernel's KASLR offset, so they need the table of the same boot.
 const Symbol* KernelSymbols::inKernel(ModuleOffset offset) const {
     const Symbol* symbol = m_table.find(raw(offset) - m_shift);
     return symbol && (m_shift == 0 || !symbol->name().ends_with(']')) ? symbol : nullptr;
 }
 
-// A kernel that never moves still loads its modules a few pages further up or down at each boot.
+// Even without KASLR, modules are loaded a few pages higher or lower at each boot.
 const Symbol* KernelSymbols::find(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const {
     constexpr std::uint64_t pageSize = 4096;
     if (module.isKernelImage())

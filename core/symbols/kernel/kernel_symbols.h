@@ -7,23 +7,23 @@
 
 namespace ember {
 
-// What a recording tells of the kernel that it ran on.
+// What a recording says about the kernel that it ran on.
 struct KernelClues {
     std::string buildId;
-    std::string anchorName;  // a symbol, and where it was: the kernel moves at every boot
+    std::string anchorName;  // perf's ref_reloc_sym, whose address gives the KASLR offset
     ProcessAddress anchorAddress{};
     Path copiedProc;  // where `perf record --kcore` saved kallsyms and kcore
     Path vmlinux;     // where perf found the kernel's file, if it did
 
-    // Where this recording's own copy of kallsyms is kept. Empty if it has neither a start time nor a build id.
+    // The path of this recording's cached kallsyms. Empty if it has neither a start time nor a build id.
     Path keptKallsyms(const RecordingSite& site) const;
     bool isOfRunningKernel(const RecordingSite& site) const;
-    // From the addresses in a table of the kernel's symbols to the recording's; 0 where the anchor is lacking.
+    // The offset from a symbol table's addresses to the recording's; 0 without a reference symbol.
     std::uint64_t shiftFrom(const SymbolTable& table) const;
     ModuleFiles findVmlinux(const SearchPaths& paths) const;
 };
 
-// The names in the recording's kernel, from kallsyms or else from vmlinux. Any thread may read it.
+// The symbols of the recording's kernel, from kallsyms or else from vmlinux. Any thread may read it.
 class KernelSymbols {
 public:
     KernelSymbols(const KernelClues& clues, const SearchPaths& paths);
@@ -34,7 +34,7 @@ public:
     SymbolStatus status() const { return m_status; }
     // The symbol at an offset in the kernel's image.
     const Symbol* inKernel(ModuleOffset offset) const;
-    // The same for the image or for a module, which was loaded at an address.
+    // The same for the image, or for a kernel module that was loaded at `loadAddress`.
     const Symbol* find(const Module& module, ProcessAddress loadAddress, ModuleOffset offset) const;
     static std::string_view nameOf(const Symbol& symbol);
 
@@ -50,7 +50,7 @@ private:
     SymbolStatus m_status = SymbolStatus::Missing;
 };
 
-// A recording's kernel. Its symbols are slow to read, so that is done once, when they are first needed by any thread.
+// A recording's kernel. Its symbols are slow to read, so they are loaded once, on first use by any thread.
 class RecordedKernel {
 public:
     explicit RecordedKernel(KernelClues clues) : m_clues(std::move(clues)) {}

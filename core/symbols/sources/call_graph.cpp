@@ -30,7 +30,7 @@ const Architecture* CallGraph::architectureOf(const ModuleFiles& files) {
     return machine == EM_AARCH64 ? Architecture::of("aarch64", 0, false) : nullptr;
 }
 
-// Without a symbol, a cold part is known only by starting inside a frame, and its function not at all.
+// Without a symbol, a cold part is recognized only by starting inside a frame, and its function is unknown.
 std::optional<ElfAddress> CallGraph::functionAt(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_binary.addressOf(offset);
     const std::optional<AddressRange> range = address ? rangeAt(*address) : std::nullopt;
@@ -64,7 +64,7 @@ CallGraph::Target CallGraph::calleeAt(ModuleOffset offset) {
     return call ? targetOf(*call) : Target();
 }
 
-// Bytes that only look like a branch hardly ever lead to the very start of a function. A tail call also has no frame.
+// Bytes that only look like a branch hardly ever target a function's start. A tail call has also popped its frame.
 const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool withCalls) {
     constexpr int mostCalls = 12;              // the tail calls of each have to be followed
     constexpr std::uint64_t mostBytes = 1024;  // a longer function hardly ever has fewer
@@ -121,8 +121,7 @@ CallGraph::Target CallGraph::targetOf(const Branch& branch) {
     return range && range->start == branch.target ? Target{branch.target} : Target();
 }
 
-// Whether the stack is as at a function's entry. For aarch64, older compilers describe no epilogue; code there is
-// never misread, though.
+// Whether the stack is as at function entry. Old aarch64 compilers omit epilogue CFI, but that code is never misread.
 bool CallGraph::hasLeftFrame(ElfAddress address) {
     const std::optional<ModuleOffset> offset = m_binary.offsetOf(address);
     const FrameRule* rule = offset && !m_architecture.linkRegister ? m_rules.at(*offset) : nullptr;
@@ -131,7 +130,7 @@ bool CallGraph::hasLeftFrame(ElfAddress address) {
            (rule->cfa.kind == entry.kind && rule->cfa.source == entry.source && rule->cfa.offset == entry.offset);
 }
 
-// The kernel maps the pages around each that is read, which for a large program would soon be all its code.
+// The kernel maps the pages around each fault, which for a large program would soon be all of its code.
 void CallGraph::noteReading(ElfAddress address) {
     constexpr std::uint64_t mappedTogether = 64 << 10;
     constexpr std::size_t mostStretches = 32;

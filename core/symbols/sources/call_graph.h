@@ -11,12 +11,11 @@
 
 namespace ember {
 
-// Which functions of one module call which, or jump to which in a tail call. It is read from the machine code as
-// needed, so it needs no debug information, and tells the clones of a function apart as call site entries do not.
+// The static calls and tail calls between the functions of one module. It is decoded from the machine code on demand,
+// so it needs no debug information, and unlike DWARF call sites it tells a function's clones apart.
 class CallGraph {
 public:
-    // The start of a function or of a stub in this module, or else nothing; and for a stub or slot, the symbol behind
-    // it.
+    // The start of a function or PLT stub in this module, if any; and for a stub or GOT slot, the imported symbol.
     struct Target {
         std::optional<ElfAddress> function;
         std::string_view import;
@@ -38,24 +37,24 @@ public:
     CallGraph& operator=(const CallGraph&) = delete;
     ~CallGraph();
 
-    // Null for a CPU whose branches are not read.
+    // Null for an architecture whose branches we do not decode.
     static const Architecture* architectureOf(const ModuleFiles& files);
 
     // The start of the function or stub that holds the offset.
     std::optional<ElfAddress> functionAt(ModuleOffset offset);
     // Whether they are one function: the same, or one a cold part or clone of the other.
     bool isSame(ElfAddress a, ElfAddress b);
-    // What the frame of a caller at this offset called.
+    // The target of the call at a caller frame's offset.
     Target calleeAt(ModuleOffset offset);
-    // Its tail calls, and as asked its calls. Where those are many, or one can lead anywhere, one that is unknown
-    // stands for all.
+    // Its tail calls and, if asked, its calls. If the calls are many, or one is indirect, one unknown site stands for
+    // all.
     const std::vector<Site>& sitesIn(ElfAddress function, bool withCalls);
 
     const FrameRule* ruleAt(ModuleOffset offset) { return m_rules.at(offset); }
     const Architecture& architecture() const { return m_architecture; }
 
 private:
-    using Stems = boost::container::small_vector<std::size_t, 2>;  // the hashes of names without a clone's suffixes
+    using Stems = boost::container::small_vector<std::size_t, 2>;  // the hashes of names without clone suffixes
 
     const Stems& stemsOf(ElfAddress function);
     void noteReading(ElfAddress address);
@@ -73,7 +72,7 @@ private:
     std::optional<SymbolTable> m_stubs;
     std::map<std::pair<ElfAddress, bool>, std::vector<Site>> m_sites;
     HashMap<ElfAddress, Stems> m_stems;
-    std::vector<std::uint64_t> m_stretches;  // of code that was read since it was last released
+    std::vector<std::uint64_t> m_stretches;  // of code read since the last `releaseCode`
 };
 
 }  // namespace ember

@@ -86,7 +86,7 @@ Function ElfNamer::describe(const Symbol& symbol) const {
         return {std::string(symbol.name())};
     Function function = demangle(symbol.name());
     if (!isStub(ElfAddress{symbol.start})) {
-        if (!m_isLoader)  // whose copies of the C library's functions have all their names as local symbols
+        if (!m_isLoader)  // the loader's copies of C library functions have all aliases as locals
             function.aliases = aliasesOf(symbol, function, m_symbols.table());
         return function;
     }

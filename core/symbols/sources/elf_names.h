@@ -7,7 +7,7 @@
 
 namespace ember {
 
-// Names code by symbols, PLT stubs and, as asked, debug information. The files and symbols must outlive it.
+// Symbolizes code by ELF symbols, PLT stubs and, if asked, DWARF. The files and symbols must outlive it.
 class ElfNamer {
 public:
     ElfNamer(const Module& module, const ModuleFiles& files, const ElfSymbols& symbols, const SearchPaths& paths,

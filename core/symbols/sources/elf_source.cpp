@@ -53,7 +53,7 @@ public:
 
     bool isOutdated() const override { return m_files.writeTimes() != m_writeTimes; }
 
-    // The earlier of the two: a copy in a cache is newer than the build.
+    // The earlier of the two files' mtimes, since a cached copy is newer than the build.
     std::optional<std::filesystem::file_time_type> buildTime() const override {
         return m_writeTimes.empty() ? std::nullopt : std::optional(std::ranges::min(m_writeTimes));
     }
@@ -116,7 +116,7 @@ void ElfSource::close() {
     m_files.reset();
 }
 
-// The files are mapped, so what is read of one that is being overwritten may be of two builds.
+// The files are mapped, so reading one that is being overwritten may mix two builds.
 void ElfSource::name(ModuleNames& names, const SymbolContext& context) {
     const CutFileWatch watch;
     const ModuleFiles& found = files(context.paths);
@@ -131,7 +131,7 @@ void ElfSource::name(ModuleNames& names, const SymbolContext& context) {
         names.status = SymbolStatus::Mismatched;
     } else if (!found.all().empty()) {
         names.foundBuildId = found.all().front()->buildId();
-        if (mapping().file.isIdDoubtful)  // a later mapping can raise the doubt, after the files were found
+        if (mapping().file.isIdDoubtful)  // a later mapping can set this, after the files were found
             names.status = SymbolStatus::Changed;
     }
 }

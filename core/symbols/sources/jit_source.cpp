@@ -1,4 +1,4 @@
-// Generated code. A perf map has only names; a jitdump file has the bytes too, and its names are recorded symbols.
+// JIT code. A perf map has only names; a jitdump file also has the bytes, and its names become recorded symbols.
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/symbols/sources/symbol_source.h"
@@ -35,7 +35,7 @@ public:
         return {std::move(piece)};
     }
 
-    // Of the functions that had an address in turn, this gives the last.
+    // If several functions had the address over time, this gives the last.
     std::optional<ModuleOffset> offsetOf(std::uint64_t address) const override {
         const auto after = m_byAddress.upper_bound(address);
         if (after == m_byAddress.begin())

@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    // From the image's addresses to the module's offsets.
+    // The offset from the image's addresses to the module's offsets.
     std::uint64_t distance() const { return m_module.isKernelImage() ? m_symbols.shift() : -raw(m_loadAddress); }
 
     Module m_module;

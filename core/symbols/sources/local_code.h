@@ -8,7 +8,7 @@
 
 namespace ember {
 
-// What it takes to find a module's files again.
+// What is needed to find a module's files again.
 struct ModuleClues {
     Module module;
     FirstMapping mapping;

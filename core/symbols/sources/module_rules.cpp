@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// These go on with another stack. Their rules would lead to whatever lies there.
+// These functions switch to another stack, so their unwind rules would lead to garbage.
 std::vector<AddressRange> stackSwitchesIn(const ModuleFiles& files) {
     if (!files.binary || files.binary->runtime().stackSwitches.empty())
         return {};
@@ -48,7 +48,7 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
         return rule;
     if (m_architecture.linkRegister && m_files.binary && isInPlt(*m_files.binary, *address))
         return &m_architecture.atFunctionEntry;
-    // The dynamic loader's entry code has no rules, and no caller.
+    // The dynamic loader's entry code has no CFI, and no caller.
     constexpr std::uint64_t entryCodeSize = 128;
     if (!m_isLoader || !m_files.binary)
         return nullptr;

@@ -31,7 +31,7 @@ public:
     virtual ~SymbolSource() = default;
     Q_DISABLE_COPY_MOVE(SymbolSource)
 
-    // Gives each of the offsets that `names` asks about its frames; at worst one that is named after the offset.
+    // Fills in the frames of each offset in `names`. An offset without a symbol gets one frame, named after the offset.
     void symbolize(ModuleNames& names, const SymbolContext& context);
     // Lines and code bytes. Never null, and independent of the source.
     virtual std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const = 0;
@@ -41,12 +41,12 @@ public:
     virtual std::unique_ptr<ModuleRules> openUnwindRules(const Architecture&, const SearchPaths&) { return nullptr; }
     virtual std::unique_ptr<CallGraph> openCallGraph(const SearchPaths&) { return nullptr; }
 
-    // Whether the files that gave the names have changed since, so that it should be closed and asked again.
+    // Whether its symbol files have changed since they were read, so that it should be closed and asked again.
     virtual bool isStale(const SearchPaths&) const { return false; }
     // Frees what is open. It is opened again if it is needed.
     virtual void close() {}
 
-    std::vector<RecordedSymbol> recordedSymbols;  // if there are any, no file is searched for names
+    std::vector<RecordedSymbol> recordedSymbols;  // if there are any, no file is searched for symbols
 
 protected:
     const Module& module() const { return m_module; }

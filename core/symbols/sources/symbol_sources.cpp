@@ -1,4 +1,4 @@
-// The list of symbol sources, and what all of them do alike.
+// Creates the source for each kind of module, and has the code that all sources share.
 #include "core/symbols/sources/elf_source.h"
 
 #include <elf.h>
@@ -6,7 +6,7 @@
 namespace ember {
 namespace {
 
-// For frames that are no code.
+// For frames that are not code.
 class PlaceholderSource final : public SymbolSource {
 public:
     using SymbolSource::SymbolSource;

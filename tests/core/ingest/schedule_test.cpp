@@ -19,7 +19,7 @@ using Kind = SchedMark::Kind;
 
 constexpr Nanoseconds ms = 1'000'000;
 
-// A life of whole spells on one CPU, and the marks that a kernel would leave of it.
+// A life of whole intervals on one CPU, and the marks that a kernel would leave of it.
 struct RandomLife {
     explicit RandomLife(std::mt19937& random) {
         const auto live = [&](Kind kind, ThreadState state) {

@@ -21,7 +21,7 @@ echo 'static KIND void work(void) { SPIN(20); } void heavy(void); int main(void)
 echo 'static KIND void work(void) { SPIN(80); } void heavy(void) { work(); }' >heavy/$second
 )";
 
-// The labels of the functions of this name, by rising self cost.
+// The labels of the functions of this name, by ascending self cost.
 QStringList labelsByCost(const Recording& recording, std::string_view name) {
     std::map<FunctionId, Weight> self;
     const SampleTable& samples = recording.events()[EventId{}].samples;

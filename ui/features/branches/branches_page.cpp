@@ -30,7 +30,7 @@ BranchesPage::BranchesPage(Session& session)
     m_table->enableSorting({BranchReport::keys.front()}, TableView::Sorting::ByOwner);
     m_table->attach(session, {.selects = true});
 
-    // Only the numbers can order the rows, and only falling.
+    // Only the numeric columns can sort the rows, and only descending.
     connect(m_table, &TableView::orderChanged, this, [this] {
         const std::string key = m_table->order().key;
         m_table->setOrder({std::ranges::count(BranchReport::keys, key) > 0 ? key : BranchReport::keys.front()});

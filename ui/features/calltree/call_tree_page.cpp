@@ -38,7 +38,7 @@ struct CallTreePage::Request {
         else if (!isWanted.empty())
             target = pathToHeaviest(compared ? compared->widths(std::nullopt) : profile.costs(), direction, isWanted);
 
-        // Top-down, a closed tree is a lone `_start`. Bottom-up, the selected function is there for its callers.
+        // Top-down, a collapsed tree is just `_start`. Bottom-up, the selected function is expanded for its callers.
         if (direction == Direction::TopDown && expansion.isUntouched() && target.empty())
             expansion.open(recording, hottestPath(tree, {}, tree.root().total / 10));
         if (!target.empty())
@@ -66,7 +66,7 @@ CallTreePage::CallTreePage(Session& session, Search& search)
     });
     connect(&search, &Search::changed, this, &CallTreePage::followSearch);
     connect(m_direction, &QTabBar::currentChanged, this, [this] {
-        m_view->clearOutline();  // its rows lead the other way
+        m_view->clearOutline();  // its rows are of the other direction
         m_cursor.clear();
         head(m_session->selectedFunction() ? Goal::Selection : Goal::Match);
     });
@@ -93,7 +93,7 @@ void CallTreePage::connectView() {
     });
 }
 
-// The command cuts a tree by cost, so its limit is lowered until it has the rows that are open or selected.
+// The command prunes a tree by cost, so lower its limit until it has the expanded and selected rows.
 QStringList CallTreePage::command() const {
     QStringList words{comparisonOf(*m_session->profile()) ? "diff" : "report", "--tree", wordOf(direction())};
     const Outline& outline = m_view->outline();

@@ -26,7 +26,7 @@ public:
     QWidget* controls() override;
 
 private:
-    // Where the next update is to lead, opening what lies on the way.
+    // The node that the next update is to expand and select.
     enum class Goal : std::uint8_t { Stay, Selection, Match, HottestPath };
     struct Request;
     struct Result;

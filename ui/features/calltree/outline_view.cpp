@@ -47,7 +47,7 @@ void OutlineView::clearOutline() {
     m_outline = {};
 }
 
-// The steps shrink until the deepest row has room for a name, so nothing ever scrolls sideways.
+// The indentation shrinks until the deepest row has room for a name, so the view never scrolls sideways.
 QRect OutlineView::arrowRect(const QRect& cell, int row) const {
     constexpr int arrowWidth = 22;
     constexpr double widestStep = 16;

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Shows an Outline with a tree's mouse and keys. Opening and closing are for its owner to do. Its model is a list,
+// Shows an Outline with a tree's mouse and key handling; its owner expands and collapses rows. Its model is a list,
 // since a QTreeView recurses on a tree's depth, and would ask for a node's children on the GUI thread.
 class OutlineView final : public ProfileTable {
     Q_OBJECT

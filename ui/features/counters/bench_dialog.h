@@ -17,7 +17,7 @@ class BenchDialog : public QDialog {
 public:
     BenchDialog(const Host& host, QWidget* parent);
 
-    // Runs it, for a worker.
+    // The job that runs the chosen benchmark, for a worker thread.
     std::function<std::vector<Counts>(Progress&)> work() const;
 
 private:

@@ -13,13 +13,13 @@ class CommandBox;
 class DiagnosticView;
 class TargetForm;
 
-// What to count and how, with what the machine lacks and the perf command following every change.
+// The form for what to count and how. The machine's limits and the perf command are updated at every change.
 class CountForm : public QWidget {
     Q_OBJECT
 public:
     CountForm();
 
-    // Asks the machine anew, and then emits one of the first two signals.
+    // Probes the machine again, then emits `submitted` or `refused`.
     void submit();
     Host host() const;
 
@@ -43,7 +43,7 @@ private:
     void check(bool startsThen);
     void showMachine();
 
-    CountSettings m_bound;  // only `settings` brings it up to date
+    CountSettings m_bound;  // updated only by `settings`
     FormFields m_fields;
     TargetForm* m_target;
     QLineEdit* m_events;

@@ -75,7 +75,7 @@ CountPage::CountPage()
     showSetup(true);
 }
 
-// They refer to the runs, and so must go first.
+// The child widgets refer to m_runs, and so must be deleted first.
 CountPage::~CountPage() {
     delete m_results;
 }
@@ -155,7 +155,7 @@ void CountPage::showSetup(bool isSetup) {
     showState();
 }
 
-// The program's output stays in sight after a failure, since perf's own words are among it.
+// The program's output stays visible after a failure, since it includes perf's error message.
 void CountPage::showState() {
     const bool isSetup = m_stack->currentIndex() == 0;
     const bool isBusy = m_runs.isBusy();

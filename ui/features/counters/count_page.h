@@ -17,7 +17,7 @@ class DiagnosticView;
 class RecordMonitor;
 class SaveBar;
 
-// Counts events, or takes counts from elsewhere, and shows them.
+// The page that counts events, or opens or pastes counts, and shows them.
 class CountPage : public QWidget {
     Q_OBJECT
 public:

@@ -15,7 +15,7 @@ namespace {
 
 enum Tab : std::uint8_t { Counters, Intervals, Bottlenecks };
 
-// Left alone while it is the same, so that a live run does not close an open list.
+// Does nothing if the options are unchanged, so that a live run does not close an open list.
 void fill(QComboBox& choice, const QStringList& options, int current) {
     bool isSame = choice.count() == options.size();
     for (int index = 0; isSame && index < options.size(); ++index)
@@ -92,7 +92,7 @@ QWidget* CountResults::makeBar() {
     return bar;
 }
 
-// A new run opens where it has most to show.
+// A new run opens on the tab that has most to show.
 int CountResults::richestTab() const {
     const CountView& view = m_runs.view();
     if (view.isComparison && view.series.empty())

@@ -11,7 +11,7 @@ namespace ember {
 
 class DiagnosticView;
 
-// The shown run in three tabs, with the choice of runs and what to know before trusting it.
+// The current run in three tabs, with the choice of runs and the run's caveats.
 class CountResults : public QWidget {
     Q_OBJECT
 public:

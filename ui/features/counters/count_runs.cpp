@@ -34,7 +34,7 @@ void CountRuns::replace(int index, Counts counts) {
     emit runsChanged();
 }
 
-// Work under way is let finish, or a long live run would never be drawn again.
+// A running job is not cancelled, or a long live run would never be drawn again.
 void CountRuns::updateView() {
     m_isViewStale = m_viewing.isRunning();
     if (m_isViewStale || m_shown < 0)
@@ -67,7 +67,7 @@ void CountRuns::load(const std::function<std::vector<Counts>(Progress&)>& read, 
     emit runsChanged();
 }
 
-// The same set-up again is shown beside the last time.
+// A repeat of the same set-up is compared with the previous run.
 void CountRuns::count(const Setup& setup) {
     const int before = shown() && shown()->setup && shown()->setup->settings == setup.settings ? m_shown : -1;
     start(setup,
@@ -101,7 +101,7 @@ void CountRuns::start(const Setup& setup, const std::function<void(const Counts&
                       const std::function<void()>& finished) {
     if (m_isCounting)
         return;
-    const auto shared = std::make_shared<std::function<void(const Counts&)>>(take);  // it has a state
+    const auto shared = std::make_shared<std::function<void(const Counts&)>>(take);  // the callback is stateful
     try {
         m_counting = std::make_unique<Counting>(
             setup.settings, setup.machine,

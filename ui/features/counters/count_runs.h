@@ -9,7 +9,7 @@
 
 namespace ember {
 
-// The runs that were counted, opened or pasted, of which one is shown, perhaps beside another.
+// The runs that were counted, opened or pasted. One is shown, and another may be its baseline.
 class CountRuns : public QObject {
     Q_OBJECT
 public:
@@ -19,7 +19,7 @@ public:
     };
     struct Run {
         std::shared_ptr<const Counts> counts;
-        std::optional<Setup> setup;  // if it was counted here, and so can be again
+        std::optional<Setup> setup;  // set if it was counted here, and so can be repeated
         Path file;                   // if it was opened
     };
 
@@ -44,7 +44,7 @@ public:
     Counting::StartPass startPass = startStatPass;
 
 signals:
-    void runsChanged();  // also which are chosen, and whether it is busy
+    void runsChanged();  // also when the choice of runs or the busy state changes
     void viewChanged();
     void countingStarted();
     void printed(const QByteArray& text);

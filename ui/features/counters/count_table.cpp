@@ -19,7 +19,7 @@ public:
         m_isComparison = isComparison;
         m_lines.clear();
         for (const CountRow& row : rows) {
-            if (row.kind == Quantity::Kind::Node && !isComparison)  // they have a tab of their own
+            if (row.kind == Quantity::Kind::Node && !isComparison)  // top-down nodes have their own tab
                 continue;
             if (m_lines.empty() || m_lines.back().row.kind != row.kind)
                 m_lines.push_back({{row.kind, titleOf(row.kind)}, true});

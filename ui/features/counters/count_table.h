@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// The figures and counts of a run under their headings, each with what it means.
+// A run's figures and counts under headings, each with its explanation.
 class CountTable : public QTreeView {
     Q_OBJECT
 public:

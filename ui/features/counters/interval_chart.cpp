@@ -29,7 +29,7 @@ QString axisLabel(double value, double step, const QString& unit) {
     return unit == "%" ? Tr::tr("%1%").arg(number) : number;
 }
 
-// A line for each stretch without a gap.
+// A polyline for each run of steps without a gap.
 QList<QList<QPointF>> linesOf(const std::vector<CountStep>& steps) {
     QList<QList<QPointF>> lines{{}};
     for (const auto& [from, to, value] : steps) {
@@ -113,13 +113,13 @@ void IntervalChart::draw() {
         plot(series, time, values);
 }
 
-// A fixed plot area puts the time axes of several charts in line.
+// A fixed plot area aligns the time axes of several charts.
 void IntervalChart::resizeEvent(QResizeEvent* event) {
     const int line = fontMetrics().height();
     chart().setPlotArea(rect().adjusted(4 * line, line / 2 + 2, -2 * line, -2 * line));
     m_glass->setGeometry(rect());
     ChartWidget::resizeEvent(event);
-    redraw();  // or the axes would keep their places
+    redraw();  // or the axes would not move
 }
 
 double IntervalChart::secondsAt(double x) const {

@@ -6,8 +6,8 @@
 
 namespace ember {
 
-// Series of one unit over time, as steps. The pointer shows their values; dragging or Ctrl with the wheel asks for a
-// zoom, and a double click for its end. The arrows, + and -, and Esc do the same.
+// A step chart of series with one unit. Hovering shows their values; dragging or Ctrl+wheel requests a zoom, and a
+// double click resets it. The arrows, + and -, and Esc do the same.
 class IntervalChart : public ChartWidget {
     Q_OBJECT
 public:
@@ -41,7 +41,7 @@ private:
     SecondsRange m_range;
     std::optional<double> m_pointer;
     std::optional<double> m_dragStart;
-    QWidget* m_glass;  // lies over the chart, and takes the mouse
+    QWidget* m_glass;  // covers the chart, and takes mouse events
 };
 
 }  // namespace ember

@@ -39,7 +39,7 @@ IntervalTab::IntervalTab() : m_choices(new QListWidget), m_hint(paragraph({}, "m
 }
 
 void IntervalTab::setContent(const CountView& view) {
-    if (wholeRangeOf(view.series).to < wholeRangeOf(m_series).to)  // another run, and not more of the same
+    if (wholeRangeOf(view.series).to < wholeRangeOf(m_series).to)  // another run, not an update of this one
         m_zoom.reset();
     m_series = view.series;
     m_hint->setText((view.leader.isEmpty()
@@ -51,7 +51,7 @@ void IntervalTab::setContent(const CountView& view) {
     showCharts();
 }
 
-// What was chosen stays so. If that is nothing, the first few are.
+// Keeps the user's choice of series. If none is chosen, chooses the first few.
 void IntervalTab::offerSeries() {
     constexpr int firstChosen = 3;
     QStringList titles;

@@ -12,7 +12,7 @@ class NodeTree : public QTreeWidget {
 public:
     NodeTree();
 
-    // What the user has opened and selected stays so while the bottleneck is the same.
+    // Keeps the user's expansion and selection while the bottleneck is the same.
     void setBreakdown(const Breakdown& breakdown);
     void select(const TopDownNode* node);
     const TopDownNode* selectedNode() const;

@@ -28,7 +28,7 @@ void ShareBar::setSelected(const TopDownNode* node) {
     update();
 }
 
-// Estimates can add up to more than the whole, and are then squeezed into it.
+// Estimates can add up to more than 100%, and are then scaled down to fit.
 std::vector<ShareBar::Box> ShareBar::boxes() const {
     std::vector<Box> all;
     const auto divide = [&](const TopDownNode* parent, QRectF room, double whole) {

@@ -164,7 +164,7 @@ void TopDownTab::offerActions() {
     m_find->setToolTip(tr("Record where %1 occurs.").arg(eventsLocating(*node, m_runs.view().families).front()));
 }
 
-// Level 1 gives the whole picture, and a selected node at level 2 is set against its sibling.
+// Charts level 1, or a selected level 2 node against its sibling.
 void TopDownTab::showChart() {
     const TopDownNode* parent = m_tree->selectedNode()->level == 2 ? m_tree->selectedNode()->parent : nullptr;
     std::vector<CountSeries> layers;

@@ -16,7 +16,7 @@ class NodeTree;
 class PassageView;
 class ShareBar;
 
-// Where the CPU's slots went: the bar, the tree, what the selected node means, and the ways on from it.
+// The top-down tab: the bar, the tree, the selected node's explanation, and the actions for it.
 class TopDownTab : public QStackedWidget {
     Q_OBJECT
 public:

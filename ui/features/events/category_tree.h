@@ -6,17 +6,17 @@
 
 namespace ember {
 
-// A catalogue's categories and their groups, each with how many of some events it holds.
+// A catalogue's categories and their groups, each with its number of matching events.
 class CategoryTree : public QTreeWidget {
     Q_OBJECT
 
 public:
     CategoryTree();
 
-    // Branches without any are hidden. If the current one is, "All" takes its place.
+    // Branches without a match are hidden. If the current one is, "All" is selected instead.
     void count(const Catalogue& catalogue, const std::vector<std::size_t>& indexes);
     bool currentHolds(const EventInfo& event) const;
-    // What the current branch is, and is about.
+    // The current branch's title and description.
     std::pair<QString, QString> describeCurrent() const;
 
 signals:

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-constexpr int modifiersRole = Qt::UserRole;  // as they were typed; those without a box stay
+constexpr int modifiersRole = Qt::UserRole;  // as typed; modifiers without a check box are kept
 
 bool isTicked(const QTreeWidgetItem& item, int column) {
     return item.checkState(column) == Qt::Checked;

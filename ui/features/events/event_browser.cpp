@@ -102,7 +102,7 @@ QLayout* EventBrowser::makeActionRow(const QString& takeText) {
     return row;
 }
 
-// The kernel answers at once; what perf adds follows.
+// The kernel's events are listed at once; those from `perf list` are added later.
 void EventBrowser::load(bool asksPerf) {
     m_loading.start(
         [asksPerf](const Progress& progress) {
@@ -205,7 +205,7 @@ void EventBrowser::take() {
     try {
         if (m_take->isEnabled())
             emit taken(parseEventSpecs(m_offered));
-    } catch (const SpecError& error) {  // a name that perf cannot spell either
+    } catch (const SpecError& error) {  // a name that perf could not parse either
         m_details->addFault(m_offered, error);
     }
 }

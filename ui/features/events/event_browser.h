@@ -17,12 +17,12 @@ class CategoryTree;
 class EventListModel;
 class PassageView;
 
-// The catalogue of this machine, with a field for events that no list can hold.
+// This machine's event catalogue, with a text field for events that cannot be listed, such as raw codes.
 class EventBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    // `takeText` is the title of the button that takes the current event.
+    // `takeText` is the label of the button that accepts the current event.
     explicit EventBrowser(const QString& takeText);
 
     const Catalogue* catalogue() const { return m_content ? &m_content->catalogue : nullptr; }  // null at first

@@ -1,4 +1,4 @@
-// The two uses of the EventBrowser.
+// The two dialogs that contain an EventBrowser.
 #pragma once
 
 #include "core/features/events/event_spec.h"

@@ -14,7 +14,7 @@ class EventListModel final : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { NameColumn, BriefColumn, ColumnCount };
 
-    // The marks of an event that can be counted here, and of one that cannot.
+    // The icons of an available and an unavailable event.
     EventListModel(const QIcon& works, const QIcon& lacks) : m_marks{works, lacks} {}
 
     void setContent(std::shared_ptr<const Catalogue> catalogue, std::vector<std::size_t> indexes);

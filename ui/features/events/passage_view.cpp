@@ -50,7 +50,7 @@ void PassageView::addPassages(const std::vector<Passage>& passages) {
 }
 
 void PassageView::addFault(const QString& text, const SpecError& error) {
-    const QString shown = printable(text) + ' ';  // for a fault at the very end
+    const QString shown = printable(text) + ' ';  // so that an error at the end can be marked
     QTextCharFormat wrong = codeFormat();
     wrong.setBackground(theme().danger);
     wrong.setForeground(theme().surface);

@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Shows what there is to say of events. No text is ever taken for markup.
+// Shows event descriptions. No text is ever interpreted as markup.
 class PassageView : public QTextBrowser {
 public:
     PassageView();

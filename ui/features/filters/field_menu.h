@@ -10,7 +10,7 @@ namespace ember {
 // "Weigh By" and "Group By", with an event's fields; nothing for an event that has none.
 void addFieldMenus(QMenu& menu, Session& session, EventId event);
 
-// For a tool bar: a button with those menus, which is there while the current event has fields.
+// A tool bar button with those menus, visible while the current event has fields.
 QAction* makeFieldButton(Session& session, QObject* parent);
 
 }  // namespace ember

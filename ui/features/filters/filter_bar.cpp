@@ -42,7 +42,7 @@ FilterBar::FilterBar(Session& session, QWidget* headline)
     add->setPopupMode(QToolButton::InstantPopup);
     QToolButton* myCode = makeButton();
     myCode->setDefaultAction(findChild<QAction*>("justMyCode"));
-    connect(myCode, &QToolButton::toggled, myCode, &QWidget::setHidden);  // its chip takes its place
+    connect(myCode, &QToolButton::toggled, myCode, &QWidget::setHidden);  // its chip replaces it
 
     m_chips->setSpacing(4);
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -134,7 +134,7 @@ void FilterBar::showChips() {
     m_shownSteps = steps;
     while (const std::unique_ptr<QLayoutItem> item{m_chips->takeAt(0)}) {
         item->widget()->hide();
-        item->widget()->deleteLater();  // its own click may be what is removing it
+        item->widget()->deleteLater();  // we may be inside its click handler
     }
     for (std::size_t index = 0; index < steps.size(); ++index) {
         auto* chip = new Chip(labelOf(m_session->profile()->recording(), steps[index]));

@@ -11,7 +11,7 @@ namespace ember {
 
 class StepField;
 
-// A session's filter as a row of chips, with the ways to add to it.
+// A session's filter as a row of chips, with the controls that add steps.
 class FilterBar : public QFrame {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
 
 signals:
     void ownershipEditRequested();
-    void finished();  // with the keyboard
+    void finished();  // keyboard input has ended
 
 private:
     void fillMenu();

@@ -11,12 +11,12 @@ namespace ember {
 
 class ElidedLabel;
 
-// Asks, in one line, for the text of a filter step. What is wrong with it shows beside the field, and changes nothing.
+// A one-line prompt for the text of a filter step. An error is shown beside the field, and changes nothing.
 class StepField : public QWidget {
     Q_OBJECT
 
 public:
-    // Throws an Error for a text that makes no step.
+    // Throws an Error for invalid text.
     using Parse = std::function<FilterStep(const QString&)>;
 
     explicit StepField(Session& session);

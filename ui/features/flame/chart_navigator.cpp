@@ -30,7 +30,7 @@ void ChartNavigator::pan(const ChartTimes& chart, double distance) {
     glideTo(panned(rangeIn(chart.whole), chart.whole, distance), chart.whole);
 }
 
-// The view's, since the chart on screen may lag behind a gesture.
+// Uses the session's view, since the chart on screen may lag behind a gesture.
 TimeRange ChartNavigator::rangeIn(TimeRange whole) const {
     return chartRange(m_session->view().filter, whole);
 }

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// The flame chart has no zoom of its own: moving in it changes the range of time that all views share.
+// The flame chart has no zoom of its own: moving in it changes the time range that all views share.
 class ChartNavigator {
 public:
     explicit ChartNavigator(Session& session) : m_session(&session) {}

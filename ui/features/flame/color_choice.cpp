@@ -15,7 +15,7 @@ namespace {
 constexpr auto ratioSetting = "flameGraph/ratio";
 constexpr int firstRatio = raw(ColorBy::SelfCost) + 1;
 
-// `IPC` keeps its capital.
+// Lowercases a title, but not an acronym such as `IPC`.
 QString withinSentence(QString title) {
     if (title.size() > 1 && title.at(1).isLower())
         title.front() = title.front().toLower();

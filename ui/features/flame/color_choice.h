@@ -9,8 +9,8 @@ class QComboBox;
 
 namespace ember {
 
-// The flame graph's colours: those of ColorBy, and then the recording's ratios. A chosen ratio is remembered apart,
-// so that the last of the others stands in while a recording lacks it.
+// The choice of flame graph colours: ColorBy's, then the recording's ratios. A chosen ratio is stored separately, so
+// that the last ColorBy applies while a recording lacks it.
 class ColorChoice : public QObject {
     Q_OBJECT
 

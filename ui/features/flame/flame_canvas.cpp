@@ -22,7 +22,7 @@ FlameCanvas::FlameCanvas() {
     setFrameShape(NoFrame);
     setViewportMargins(margin, margin / 2, 0, margin / 2);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // or else the width would depend on the layout made for it
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // or the width would depend on its own layout
 }
 
 void FlameCanvas::setScene(FlameScene scene) {
@@ -39,7 +39,7 @@ void FlameCanvas::setScene(FlameScene scene) {
     m_current = isSamePlace ? spotOfNode(currentNode) : FlameSpot();
     if (const FlameLayout& layout = m_scene.layout; !m_current)
         m_current = {layout.zoomRow, layout.boxAt(layout.zoomRow, layout.width / 2)};
-    if (isSamePlace || (m_scene.chart && isSameThread))  // moving through time keeps the depth
+    if (isSamePlace || (m_scene.chart && isSameThread))  // moving through time keeps the scroll position
         scrollTo(m_offset);
     else
         scrollToHotCode();
@@ -149,7 +149,7 @@ void FlameCanvas::scrollContentsBy(int, int) {
     viewport()->update();
 }
 
-// Bottom-up, the hot code is next to the root. A frame that was zoomed to stays in sight in either case.
+// Bottom-up, the hot code is next to the root. In both directions, a zoomed frame stays visible.
 void FlameCanvas::scrollToHotCode() {
     const FlameLayout& layout = m_scene.layout;
     const std::size_t hotRow = m_scene.direction == Direction::TopDown ? layout.hotRow() : layout.zoomRow;

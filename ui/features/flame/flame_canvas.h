@@ -9,7 +9,7 @@ namespace ember {
 // Flames grow up from their root; icicles hang from it.
 enum class FlameShape : std::uint8_t { Flame, Icicle };
 
-// A box of the current scene. It dies with that scene.
+// A box of the current scene. It is invalid once the scene is replaced.
 struct FlameSpot {
     std::size_t row = 0;
     const FlameBox* box = nullptr;
@@ -29,7 +29,7 @@ public:
     void setScene(FlameScene scene);
     void setLook(FlameShape shape, ColorBy colorBy);
     void setSearch(std::shared_ptr<const SearchResult> search);
-    // Outlines the function's boxes, and brings one into sight.
+    // Outlines the function's boxes, and scrolls one into view.
     void setSelection(std::optional<FunctionId> function);
 
     QRectF rectOf(FlameSpot spot) const;  // in the viewport
@@ -62,7 +62,7 @@ private:
     FlameScene m_scene;
     FlameShape m_shape = FlameShape::Flame;
     ColorBy m_colorBy = ColorBy::Kind;
-    std::optional<FlamePainter> m_boxPainter;  // made on demand, and dropped when what it has cached is stale
+    std::optional<FlamePainter> m_boxPainter;  // made on demand, and reset when its cache is stale
     std::shared_ptr<const SearchResult> m_search;
     std::optional<FunctionId> m_selection;
     FlameSpot m_current;

@@ -14,7 +14,7 @@
 namespace ember {
 namespace {
 
-constexpr int maxThreadsOffered = 50;  // any other can be shown alone from the timeline
+constexpr int maxThreadsOffered = 50;  // any other can be soloed in the timeline
 
 template <class Choice>
 void remember(QComboBox& box, StoredChoice<Choice> stored) {

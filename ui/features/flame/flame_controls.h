@@ -9,7 +9,7 @@ namespace ember {
 
 class ColorChoice;
 
-// How the user likes the flame graph drawn. All but the direction and the thread are remembered between runs.
+// The flame graph's display options. All but the direction and the thread are saved in the settings.
 class FlameControls : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
 
     FlameShape shape() const;
     FlameOptions options() const;
-    bool showsChanges() const;  // a chart shows one run, even while that is compared
+    bool showsChanges() const;  // a flame chart shows one run, even in a comparison
     void setDirection(Direction direction);
     void setProfile(const Profile& profile);
-    // The thread to chart for as long as it has samples. Without one, it is the busiest.
+    // The thread to chart, while it has samples. By default it is the busiest.
     void setChartTid(std::optional<Pid> tid) { m_chartTid = tid; }
 
 signals:

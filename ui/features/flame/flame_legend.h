@@ -15,7 +15,7 @@ class FlameLegend : public QWidget {
 public:
     FlameLegend();
 
-    // `ratio` is the key of one that colours in place of `colorBy`, or empty.
+    // `ratio` is the key of the ratio that overrides `colorBy`, or empty.
     void setContent(std::shared_ptr<const Profile> profile, ColorBy colorBy, std::string_view ratio,
                     bool showsChanges = false);
     QSize sizeHint() const override;
@@ -29,7 +29,7 @@ private:
 
     std::shared_ptr<const Profile> m_profile;
     ColorBy m_colorBy = ColorBy::Kind;
-    const Ratio* m_ratio = nullptr;  // the profile's
+    const Ratio* m_ratio = nullptr;  // owned by the profile
     std::vector<LegendEntry> m_entries;
     bool m_showsChanges = false;
     bool m_endsWithInlinedMark = false;

@@ -18,7 +18,7 @@
 namespace ember {
 namespace {
 
-// A function to a line, callees first, as a debugger prints a stack.
+// One function on each line, callees first, as a debugger prints a stack.
 QString stackText(NamePath path, Direction direction) {
     if (direction == Direction::TopDown)
         std::ranges::reverse(path);
@@ -103,7 +103,7 @@ TableSource FlamePage::table() const {
         const ComparedProfile* compared = comparisonOf(profile);
         const FlameTree& tree =
             compared ? compared->flameTree(std::nullopt, options.direction) : profile.flameTree(options.direction);
-        constexpr Weight narrowest = 2000;  // as a fraction of all: about a pixel
+        constexpr Weight narrowest = 2000;  // 1/2000 of the total: about a pixel
         return outlineTable(profile, outlineOf(profile.recording(), tree, Cutoff{tree.root().total / narrowest}),
                             options.direction)
             .data();
@@ -236,7 +236,7 @@ void FlamePage::pan(double distance) {
         setSpan(m_session->view().span.panned(distance));
 }
 
-// The chart on screen, if it is one. Its thread is then kept, though another may be busier in the range to come.
+// The chart on screen, or null. It pins the chart's thread, since another may be busier in the next range.
 const ChartTimes* FlamePage::holdChart() {
     const FlameScene& scene = m_graph->scene();
     if (!scene.chart)

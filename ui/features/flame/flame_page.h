@@ -12,7 +12,7 @@ class FlameControls;
 class FlameLegend;
 class FlameWidget;
 
-// The flame graph of a session. Its `actions()` end its context menu.
+// The flame graph of a session. Its `actions()` are appended to its context menu.
 class FlamePage : public ViewPage {
     Q_OBJECT
 

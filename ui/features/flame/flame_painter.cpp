@@ -13,7 +13,7 @@ namespace {
 
 constexpr double labelPadding = 5;
 constexpr double markSize = 5;
-constexpr int fewestLetters = 5;  // a shorter stump of a name is only noise
+constexpr int fewestLetters = 5;  // a shorter fragment of a name is only noise
 
 QRectF labelArea(const QRectF& box) {
     return box.adjusted(labelPadding, 0, 2 - labelPadding, 0);
@@ -67,7 +67,7 @@ void FlamePainter::paintBox(QPainter& painter, const QRectF& rect, const FlameSc
     }
 }
 
-// A fold that hides a match is lit in the match's colour.
+// A folded box that hides a search match gets the match's colour.
 void FlamePainter::paintFold(QPainter& painter, const QRectF& rect, const FlameScene& scene, const FlameBox& box,
                              Emphasis emphasis) {
     const std::span<const FlameFrame> frames = scene.layout.framesOf(box);

@@ -12,7 +12,7 @@ class QPainter;
 
 namespace ember {
 
-// Paints the boxes of scenes with one root and ratio. Colours and labels are worked out once for each function drawn.
+// Paints the boxes of scenes that share a root and ratio. It caches each function's colours and labels.
 class FlamePainter {
 public:
     struct Emphasis {
@@ -59,7 +59,7 @@ private:
     QFontMetricsF m_metrics;
     HashMap<FunctionId, Look> m_looks;
     std::optional<RatioScale> m_scale;
-    HashMap<Rgb, Look> m_frameLooks;  // ratios and changes colour frames, not functions; these have no labels
+    HashMap<Rgb, Look> m_frameLooks;  // for ratios and changes, which colour frames, not functions
 };
 
 }  // namespace ember

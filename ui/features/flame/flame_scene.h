@@ -14,7 +14,7 @@ struct FlameScene {
     NamePath zoom;
     FlameLayout layout;
     std::optional<ChartTimes> chart;   // only in the order by time
-    const Ratio* ratio = nullptr;      // the document's, if one colours the boxes
+    const Ratio* ratio = nullptr;      // owned by the document; null unless it colours the boxes
     std::vector<RatioValue> ratios;    // then one for each of the layout's frames
     std::vector<CostChanges> changes;  // likewise, if it shows a comparison
     Side widths = Side::After;

@@ -1,4 +1,4 @@
-// How the user likes the flame graph drawn. It is remembered between runs.
+// A flame graph option that is saved in the settings.
 #pragma once
 
 #include "ui/features/flame/flame_canvas.h"

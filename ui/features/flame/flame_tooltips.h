@@ -11,6 +11,6 @@ QString flameTooltip(const Profile& profile, const FlameLayout& layout, Directio
 QString changeTooltip(const Profile& profile, const FlameLayout& layout, const FlameBox& box,
                       const CostChanges& changes);
 QString chartTooltip(const Profile& profile, const FlameLayout& layout, const ChartTimes& chart, const FlameBox& box);
-QString ratioNote(const Ratio& ratio, const RatioValue& value);  // to follow one of the above
+QString ratioNote(const Ratio& ratio, const RatioValue& value);  // appended to one of the above
 
 }  // namespace ember

@@ -39,7 +39,7 @@ void FlameWidget::mousePressEvent(QMouseEvent* event) {
         event->ignore();  // the window takes the Back and Forward buttons
 }
 
-// Its first click has moved the boxes.
+// The first click has already moved the boxes, so use the function that it hit.
 void FlameWidget::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const std::optional<FunctionId> function = std::exchange(m_clicked, std::nullopt);
         function && event->button() == Qt::LeftButton)

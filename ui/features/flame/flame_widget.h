@@ -19,7 +19,7 @@ signals:
     void zoomOutRequested();
     void magnifyRequested(double factor, double anchor);  // as FlameSpan takes them
     void panRequested(double distance);
-    void menuRequested(const ember::FlameBox* box, QPoint globalPosition);  // null beside the boxes
+    void menuRequested(const ember::FlameBox* box, QPoint globalPosition);  // null outside the boxes
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -36,7 +36,7 @@ void showCalls(ProfileTable& list, const std::shared_ptr<const Profile>& profile
     list.setContent(profile, std::move(table));
     list.scrollToTop();
     if (list.hasFocus() && list.rowCount() > 0)
-        list.selectRow(0);  // so that Enter walks on
+        list.selectRow(0);  // so that Enter continues to the next function
 }
 
 }  // namespace
@@ -134,14 +134,14 @@ void FunctionPanel::setUpLines() {
         const LineCost line = m_lines->rowAt<LineCost>(row);
         m_session->showSource(line.function, line.line);
     });
-    // It keeps its room while the next function's lines are read.
+    // The list keeps its room while the next function's lines are read.
     connect(m_lines->model(), &QAbstractItemModel::modelReset, this, [this] {
         if (m_lines->profile() || !m_session->profile() || !m_session->profile()->recording().code())
             m_lines->setVisible(m_lines->rowCount() > 0);
     });
 }
 
-// The first click has selected the function, and put other rows under the pointer.
+// The first click has already selected the function, and put other rows under the pointer.
 bool FunctionPanel::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::MouseButtonDblClick)
         mouseDoubleClickEvent(&dynamic_cast<QMouseEvent&>(*event));

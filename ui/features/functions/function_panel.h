@@ -51,7 +51,7 @@ private:
     ProfileTable* m_lines;
     std::optional<FunctionId> m_function;
     BackgroundUpdate m_update;
-    BackgroundUpdate m_lineUpdate;  // apart, since it may have to read a large file
+    BackgroundUpdate m_lineUpdate;  // separate, since it may read a large file
 };
 
 }  // namespace ember

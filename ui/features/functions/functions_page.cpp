@@ -43,7 +43,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
             {storedSortKeys.at(column), QSettings().value(sortOrderSetting, -1).toInt() != Qt::AscendingOrder});
     m_changes->enableSorting({ChangeQuery::usualKey}, TableView::Sorting::ByOwner);
     m_changes->setPlaceholder(tr("No function matches"));
-    m_changes->setShareOfName(0.3);  // it is the last column, so more would only be out of sight
+    m_changes->setShareOfName(0.3);  // it is the last column, so more would only be off screen
 
     const auto startOver = [this] {
         m_table->scrollToTop();

@@ -42,7 +42,7 @@ private:
     Session* m_session;
     Search* m_search;
     ProfileTable* m_table;
-    ProfileTable* m_changes;  // in its place while the profile is compared
+    ProfileTable* m_changes;  // replaces the table while the profile is compared
     Grouping m_shownGrouping = Grouping::Function;
     EmptyView* m_noMatch;
     QTabBar* m_grouping;

@@ -149,7 +149,7 @@ void HealthDialog::locate(const Module& module, PathKind kind) {
     const bool asksForKallsyms = module.isKernelImage() && kind == PathKind::File;
     const QString title =
         asksForKallsyms ? tr("Locate a Copy of /proc/kallsyms") : tr("Locate %1").arg(moduleLabel(module));
-    // A file that is chosen by hand is meant for this recording, and a folder for all.
+    // A chosen file applies to this recording only, and a chosen folder to all.
     choosePath(this, title, kind, [this, kind, asksForKallsyms](const QString& path) {
         SymbolSearch search = m_session->profile()->document()->symbols();
         if (asksForKallsyms) {

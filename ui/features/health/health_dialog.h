@@ -12,7 +12,7 @@ namespace ember {
 
 class DiagnosticView;
 
-// Lists the problems of a session's recording, and follows the session as they are mended.
+// Lists the problems of a session's recording, and updates as they are fixed.
 class HealthDialog : public QDialog {
     Q_OBJECT
 

@@ -13,8 +13,8 @@ namespace {
 
 struct Link {
     QString text;
-    std::optional<Grouping> table;  // or else the callers of the finding's function
-    bool opensCaller = false;       // or the source of its caller
+    std::optional<Grouping> table;  // if unset, it opens the callers of the finding's function
+    bool opensCaller = false;       // opens the caller's source instead
 };
 
 Link linkOf(const Finding& finding) {

@@ -14,7 +14,7 @@ namespace ember {
 namespace {
 
 constexpr std::size_t rowCount = 7;
-constexpr double labelShare = 0.37;  // of the width; Qt Charts cuts off an axis at 0.4
+constexpr double labelShare = 0.37;  // of the width; Qt Charts truncates an axis at 0.4
 
 }  // namespace
 
@@ -37,7 +37,7 @@ void ModuleChart::draw() {
         return;
     auto* shares = new QBarSet({});
     auto* names = new QBarCategoryAxis;
-    // From the bottom up. Empty rows keep a few bars from growing fat.
+    // From the bottom up. Empty rows keep the bars thin when there are few.
     for (std::size_t row = rowCount; row-- > 0;) {
         QString label;
         if (row < m_bars.size()) {
@@ -46,7 +46,7 @@ void ModuleChart::draw() {
             label = fontMetrics().elidedText(m_bars[row].label, Qt::ElideRight, room) + share;
         }
         shares->append(row < m_bars.size() ? shareOf(m_bars[row].weight, m_all) : 0);
-        names->append(label.toHtmlEscaped() + QString("<!--%1-->").arg(row));  // it takes markup, and drops repeats
+        names->append(label.toHtmlEscaped() + QString("<!--%1-->").arg(row));  // labels are markup, and must be unique
     }
     shares->setPen(Qt::NoPen);
     shares->setBrush(costFill());

@@ -66,7 +66,7 @@ QString usageTitleOf(const Event& event) {
 
 }  // namespace
 
-// What takes a pass over the samples.
+// The results that need a pass over the samples.
 struct OverviewPage::Sums {
     Usage usage;
     std::vector<Diagnostic> warnings;

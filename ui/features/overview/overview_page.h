@@ -36,7 +36,7 @@ private:
     Session* m_session;
     QBoxLayout* m_charts;
     QLabel* m_usageTitle;
-    UsageChart* m_usage = nullptr;  // the charts are made when first shown, which keeps them out of start-up
+    UsageChart* m_usage = nullptr;  // the charts are made when first shown, to keep start-up fast
     ModuleChart* m_modules = nullptr;
     QFormLayout* m_facts;
     QFormLayout* m_health;

@@ -30,9 +30,9 @@ public:
 
     FormFields();
 
-    // From the fields to their values, in the order of binding. Throws an Error if a text cannot be split into words.
+    // Copies the fields to their values, in the order of binding. Throws an Error if a text cannot be split into words.
     void read() const;
-    void show() const;  // from the values to their fields
+    void show() const;  // copies the values to their fields
 
     void noteEdit() { m_typingPause.start(); }
     void dropPendingEdit() { m_typingPause.stop(); }
@@ -40,7 +40,7 @@ public:
     ProgramFields program(Target& target);
     TimingFields timing(Timing& timing);
 
-    // Each takes the field's object name first. `unset` is shown while it has no value.
+    // Each takes the field's object name first. `unset` is the placeholder text.
     QLineEdit* text(const char* name, QString& value, const QString& unset);
     // `~` is the home directory, here or on `host`.
     QLineEdit* path(const char* name, QString& value, const QString& unset, const Host* host = nullptr);

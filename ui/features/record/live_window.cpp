@@ -112,7 +112,7 @@ void LiveWindow::take(const Recording& recording) {
     draw();
 }
 
-// A derived event is there only while the last seconds hold what it is made of.
+// A derived event exists only while the sliding window holds its source events.
 void LiveWindow::listEvents(const Recording& recording) {
     QStringList titles;
     for (const EventId event : recording.events().ids())
@@ -135,7 +135,7 @@ void LiveWindow::draw() {
     if (!m_document)
         return;
     const ReportQuery query{.order = m_table->order()};
-    // In the order of their names, boxes keep their places from one second to the next.
+    // Sorted by name, boxes keep their positions from one refresh to the next.
     const FlameViewport viewport = m_graph->wantedViewport(SiblingOrder::ByName);
     m_drawing.start(
         [document = m_document, event = EventId(m_event->currentIndex()), query, viewport](const Progress& progress) {
@@ -175,7 +175,7 @@ void LiveWindow::explore() {
         emit exploringRequested(path);
 }
 
-// What is saved is what was on screen when the user asked.
+// Freezes first, to save what was on screen when the user asked.
 void LiveWindow::chooseFile() {
     if (!m_live.isFrozen())
         m_freeze->click();

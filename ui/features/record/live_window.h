@@ -17,7 +17,7 @@ class Banner;
 class ProfileTable;
 class StandaloneFlame;
 
-// `top` in a window: the flame graph and the functions of the last seconds. Closing it ends perf.
+// `top` in the GUI: the flame graph and functions of the last few seconds. Closing it stops perf.
 class LiveWindow : public QWidget {
     Q_OBJECT
 public:

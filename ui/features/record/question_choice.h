@@ -7,13 +7,13 @@
 
 namespace ember {
 
-// What the user wants to know: one of the usual questions, or events of their own choice.
+// The choice of what to record: one of the preset questions, or custom events.
 class QuestionChoice : public QWidget {
     Q_OBJECT
 public:
     QuestionChoice(FormFields& fields, Sampling& sampling);
 
-    void setAccess(const PerfAccess& access);  // greys out what it cannot answer
+    void setAccess(const PerfAccess& access);  // disables the questions that it does not permit
     void setQuestion(Question question);
     void setEvents(const QStringList& events);
 

@@ -23,7 +23,7 @@ namespace {
 
 using Phase = Recorder::Phase;
 
-// Next time, the current folder may be another.
+// Makes the working folder absolute, since the current folder may differ next time.
 RecordSettings anchored(RecordSettings settings) {
     if (!settings.target.host.isRemote() && !settings.target.command.isEmpty())
         settings.target.folder = QDir(settings.target.folder).absolutePath();
@@ -150,7 +150,7 @@ void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
 }
 
 void RecordDialog::record(const Preflight& preflight) {
-    m_recorder.reset();  // it may hold the same FIFO
+    m_recorder.reset();  // the old recorder may hold the same FIFO
     try {
         m_recorder = std::make_unique<Recorder>(
             preflight, Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
@@ -236,7 +236,7 @@ void RecordDialog::refreshMonitor() {
     m_stop->setEnabled(phase != Phase::Finishing);
 }
 
-// Grows and shrinks as parts come and go, and otherwise keeps the size that the user gave it.
+// Resizes as parts are shown and hidden, and otherwise keeps the user's size.
 bool RecordDialog::event(QEvent* event) {
     const bool handled = QDialog::event(event);
     if (event->type() == QEvent::LayoutRequest && isVisible()) {

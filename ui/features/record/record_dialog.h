@@ -17,7 +17,7 @@ class Recorder;
 class RecordMonitor;
 struct RecordResult;
 
-// Sets up a recording and makes it. It stays open after a failure, with all that was typed and printed.
+// Sets up a recording and runs it. After a failure it stays open, with its input and perf's output.
 class RecordDialog : public QDialog {
     Q_OBJECT
 public:

@@ -13,8 +13,8 @@ class CommandBox;
 class QuestionChoice;
 class TargetForm;
 
-// A target and a question, with the options and the perf command folded away, and the checks following every change.
-// It scrolls only where the screen is too low for it.
+// The target and the question, with collapsible options and the perf command. The checks rerun at every change. It
+// scrolls only if the screen is too short.
 class RecordForm : public QScrollArea {
     Q_OBJECT
 public:
@@ -22,12 +22,12 @@ public:
 
     explicit RecordForm(QWidget* parent);
 
-    // As they were typed: no output means the cache. Throws an Error if they are not complete.
+    // The settings as typed: an empty output means the cache. Throws an Error if they are incomplete.
     RecordSettings settings();
     void setSettings(const RecordSettings& settings);
     QuestionChoice& question() const { return *m_question; }
 
-    // Checks everything anew, since the user may have applied a fix meanwhile. It passes nothing if it cannot start.
+    // Reruns all checks, since the user may have applied a fix meanwhile. `checked` gets null if it cannot start.
     void checkToStart(Purpose purpose, const std::function<void(const Preflight*)>& checked);
     void check();
 
@@ -43,7 +43,7 @@ private:
     void runChecks(Purpose purpose, const std::function<void(const Preflight*)>& checked);
     void showPreflight(const Preflight& preflight);
 
-    RecordSettings m_bound;  // only `readFields` brings it up to date
+    RecordSettings m_bound;  // updated only by `readFields`
     FormFields m_fields;
     TargetForm* m_target;
     QuestionChoice* m_question;
@@ -53,7 +53,7 @@ private:
     LatestJob m_checking;
 };
 
-// The options that a first recording does not need, on four tabs.
+// The advanced recording options, on four tabs.
 QWidget* makeRecordOptions(FormFields& fields, RecordSettings& settings);
 
 }  // namespace ember

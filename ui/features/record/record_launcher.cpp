@@ -77,7 +77,7 @@ void RecordLauncher::runDemo() {
         emit failed(tr("This is a sample, recorded elsewhere. %1").arg(obstacle->cause), obstacle->command);
         return;
     }
-    RecordDialog* own = makeDialog();  // which leaves what the user has typed alone
+    RecordDialog* own = makeDialog();  // a separate dialog keeps the user's input intact
     own->setAttribute(Qt::WA_DeleteOnClose);
     own->setSettings({.target = {.command = {demoProgramPath()}}, .sink = {.path = {}}});
     own->open();

@@ -11,7 +11,7 @@ struct Origin;
 struct Preflight;
 struct RecordSettings;
 
-// The ways from the main window to a new recording.
+// The main window's entry points for making a recording.
 class RecordLauncher : public QObject {
     Q_OBJECT
 public:
@@ -20,8 +20,8 @@ public:
     void ask();
     void askWhyItWaits();
     void askWithEvents(const QStringList& events);
-    void askWith(const RecordSettings& settings);  // without a target, only its events are taken
-    void recordAgain();                            // asks, if there was no first time
+    void askWith(const RecordSettings& settings);  // without a target, only its events are used
+    void recordAgain();                            // opens the dialog if nothing was recorded before
     void recordAgainToCompare(const Origin& baseline);
     void askToCompare(const Origin& baseline);
     void runDemo();
@@ -37,8 +37,8 @@ private:
     void watch(const Preflight& preflight);
 
     QWidget* m_window;
-    RecordDialog* m_dialog = nullptr;  // kept once made, with what was typed into it
-    bool m_compares = false;           // the recording that the dialog is open for
+    RecordDialog* m_dialog = nullptr;  // reused, so that it keeps its input
+    bool m_compares = false;           // whether the dialog's recording is to be compared
 };
 
 }  // namespace ember

@@ -10,7 +10,7 @@ class QPlainTextEdit;
 
 namespace ember {
 
-// Shows a recording under way: its time, its size, and the end of what the program has printed.
+// Shows a running recording: its time, its size, and the tail of the program's output.
 class RecordMonitor : public QWidget {
     Q_OBJECT
 public:

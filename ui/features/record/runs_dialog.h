@@ -12,14 +12,14 @@ namespace ember {
 
 class DiagnosticView;
 
-// Lists the runs that the window has recorded, to open, compare or delete them.
+// Lists the runs that were recorded in the GUI, to open, compare or delete them.
 class RunsDialog : public QDialog {
     Q_OBJECT
 
 public:
     explicit RunsDialog(QWidget* parent);
 
-    // How many there are and what they take; empty if there are none.
+    // The number of runs and their total size; empty if there are none.
     static QString summary();
 
 signals:

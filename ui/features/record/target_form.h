@@ -17,7 +17,7 @@ public:
     TargetForm(FormFields& fields, Target& target);
 
     Host host() const;
-    bool isTypingHost() const;      // so that no half-typed name is connected to
+    bool isTypingHost() const;      // do not connect to a half-typed name
     QString whatIsMissing() const;  // empty once there is something to measure
 
 private:

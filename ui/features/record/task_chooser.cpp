@@ -82,7 +82,7 @@ TaskChooser::TaskChooser() : m_search(new QLineEdit), m_list(new QTreeView), m_s
 void TaskChooser::setHost(const Host& host) {
     if (std::exchange(m_host, host) == host)
         return;
-    setChoice({});  // the same number is another process there
+    setChoice({});  // pids mean other processes there
     fill(*m_tasks.invisibleRootItem(), {});
     if (isVisible())
         refresh();
@@ -124,7 +124,7 @@ void TaskChooser::fill(QStandardItem& parent, const std::vector<RunningTask>& ta
     parent.removeRows(0, parent.rowCount());
     for (const RunningTask& task : tasks) {
         const QList<QStandardItem*> row = rowFor(task);
-        if (areProcesses) {  // a stand-in makes it unfold
+        if (areProcesses) {  // a placeholder child makes it expandable
             row.front()->appendRow(new QStandardItem("…"));
             row.front()->child(0)->setEnabled(false);
         }

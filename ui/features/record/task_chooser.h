@@ -13,7 +13,7 @@ class QTreeView;
 
 namespace ember {
 
-// A machine's processes, busiest first, to search and choose from. A process unfolds into its threads.
+// A machine's processes, busiest first, to search and choose from. A process expands into its threads.
 class TaskChooser : public QWidget {
     Q_OBJECT
 public:
@@ -24,7 +24,7 @@ public:
 
     TaskChooser();
 
-    void setHost(const Host& host);  // it is asked only while the list is in sight
+    void setHost(const Host& host);  // queried only while the list is visible
     const Choice& choice() const { return m_choice; }
     void setChoice(const Choice& choice);
 

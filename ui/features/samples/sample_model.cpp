@@ -25,7 +25,7 @@ QString briefStack(const SampleList& list, SampleRef sample) {
 }  // namespace
 
 void SampleModel::setSamples(std::shared_ptr<const Profile> profile, Content content) {
-    clear();  // the columns refer to what is replaced
+    clear();  // the columns refer to the old content
     if (content.list != m_content.list)
         m_fields = content.list ? std::make_unique<SampleFields>(*content.list) : nullptr;
     m_content = std::move(content);
@@ -47,7 +47,7 @@ bool SampleModel::isWorthShowing(int column) const {
         return list()->events().size() > 1;
     return std::ranges::any_of(list()->events(), [&](EventId id) {
         const Event& event = list()->recording().events()[id];
-        // Beside fields, a recorded weight would only take their room.
+        // Next to tracepoint fields, a recorded weight would only waste their room.
         if (column == WeightColumn)
             return list()->events().size() == 1 &&
                    (!event.hasFields() || !FieldChoice::of(event).value_or(FieldChoice()).weight.empty());

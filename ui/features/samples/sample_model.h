@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// A row for each sample. Its view sizes the columns by their positions, from what any row could hold.
+// A row for each sample. Its view sizes the columns by position, for the widest possible row.
 class SampleModel final : public TableModel {
     Q_OBJECT
 

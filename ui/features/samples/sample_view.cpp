@@ -36,7 +36,7 @@ SampleView::SampleView(SampleModel* model) : m_model(model) {
     connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
 
-// From what any row could hold, so that a search or a filter moves nothing.
+// Sized for the widest possible row, so that a search or a filter moves no column.
 void SampleView::sizeColumns() {
     if (!m_model->list() || m_model->columnCount() == 0)
         return;

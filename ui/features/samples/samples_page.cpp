@@ -130,7 +130,7 @@ void SamplesPage::setUpControls() {
     connect(m_search, &QLineEdit::returnPressed, this, [this] { findNext(1); });
     connect(m_session, &Session::documentChanged, this, [this] {
         const std::shared_ptr<const Profile>& profile = m_session->profile();
-        const QSignalBlocker quietScope(m_scope);  // the change of profile follows
+        const QSignalBlocker quietScope(m_scope);  // a profile change follows anyway
         const QSignalBlocker quietSearch(m_search);
         m_search->clear();
         m_scope->setVisible(profile && profile->recording().events().size() > 1);

@@ -57,9 +57,9 @@ private:
     QLineEdit* m_search;
     ElidedLabel* m_note;
     BackgroundUpdate m_update;
-    std::optional<Moment> m_moment;  // the one that the selected row answers to
-    bool m_isFollowing = false;      // a row is being selected because of the moment, and so must not set it
-    bool m_hasSetMoment = false;     // the moment came from here, so the next is no new step for Back
+    std::optional<Moment> m_moment;  // the one that the selected row stands for
+    bool m_isFollowing = false;      // a row is being selected to follow the moment, and must not set it
+    bool m_hasSetMoment = false;     // this page set the moment, so the next change adds no Back step
 };
 
 }  // namespace ember

@@ -24,7 +24,7 @@ void AssemblyDelegate::paintOther(QPainter& painter, const QRect& cell, const QM
 
     painter.setRenderHint(QPainter::Antialiasing);
     std::optional<Arrow> current = currentArrow();
-    std::size_t currentLane = jumps.laneCount();  // a spare one, unless it has its own
+    std::size_t currentLane = jumps.laneCount();  // a spare lane, unless the jump has its own
     for (std::size_t lane = jumps.laneCount(); lane-- > 0;) {
         if (const Arrow* own = current ? jumps.arrowAt(lane, current->from) : nullptr;
             own && own->from == current->from)
@@ -40,7 +40,7 @@ void AssemblyDelegate::paintOther(QPainter& painter, const QRect& cell, const QM
     }
 }
 
-// Only the stretch that passes through this row.
+// Paints only the segment that passes through this row.
 void AssemblyDelegate::paintArrow(QPainter& painter, const QRect& cell, int row, const Arrow& arrow,
                                   std::size_t lane) const {
     const int top = m_model->rowOf(arrow.top());

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Adds the arrows of jumps. A loop's is strong, and shades the rows that it holds; the current row's is strongest.
+// Also draws jump arrows. A loop's is bold and shades its rows; the current row's is boldest.
 class AssemblyDelegate final : public ListingDelegate {
 public:
     AssemblyDelegate(const AssemblyModel& model, QTableView& view) : ListingDelegate(model, view), m_model(&model) {}

@@ -266,7 +266,7 @@ void CodeBrowser::fillMenu(QMenu& menu, const CodeCost& cost) {
     menu.addAction(m_edit);
 }
 
-// Back is to return to the very line.
+// Stores the current line first, so that Back returns to it.
 void CodeBrowser::leaveFor(FunctionId function, const std::optional<SourceLine>& line) {
     ViewState view = m_session->view();
     view.line = m_source->currentLine();

@@ -17,7 +17,7 @@ class LinkRow;
 class ListingView;
 class SourcePane;
 
-// One function's source and assembly side by side, with their selections linked and the ways on to other functions.
+// One function's source and assembly side by side, with linked selections and links to other functions.
 class CodeBrowser final : public QWidget {
     Q_OBJECT
 
@@ -26,9 +26,9 @@ public:
 
     CodeBrowser(Session& session, SourceSettings& settings);
 
-    void setContent(AnnotatedCode code);               // for the same function, it stays where it is
-    void goTo(const std::optional<SourceLine>& line);  // without one, to the hottest
-    void setPanes(Panes panes);                        // one that has nothing to show is hidden all the same
+    void setContent(AnnotatedCode code);               // keeps the position if the function is the same
+    void goTo(const std::optional<SourceLine>& line);  // without a line, to the hottest
+    void setPanes(Panes panes);                        // an empty pane stays hidden
 
     void startFinding();
     void findNext(int step);
@@ -50,7 +50,7 @@ private:
     Session* m_session;
     AnnotatedCode m_code;
     Panes m_panes = Panes::Both;
-    bool m_isFollowing = false;       // one pane follows the other, and must not lead it back
+    bool m_isFollowing = false;       // one pane is following the other, and must not signal back
     bool m_isAssemblyActive = false;  // it had the focus last
 
     ElidedLabel* m_name;

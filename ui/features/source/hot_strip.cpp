@@ -48,7 +48,7 @@ void HotStrip::mousePressEvent(QMouseEvent* event) {
         emit rowPicked(std::clamp(int(y / pixelsPerRow()), 0, m_model->rowCount() - 1));
 }
 
-// The marks of a listing that fits stand beside their rows.
+// If the listing fits without scrolling, each mark lines up with its row.
 double HotStrip::pixelsPerRow() const {
     return std::min<double>(m_rowHeight, double(std::max(height() - markHeight, 1)) / m_model->rowCount());
 }

@@ -85,7 +85,7 @@ void ListingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     QColor fill = theme().selection;
     if (!(option.state & QStyle::State_Selected))
         fill.setAlphaF(m_model->isLinked(index.row()) ? 0.35F : 0.0F);
-    else if (!option.widget->hasFocus())  // of the two panes, the keys act on one
+    else if (!option.widget->hasFocus())  // only the focused pane takes the keys
         fill.setAlphaF(0.65F);
     painter->fillRect(option.rect, fill);
 

@@ -8,7 +8,7 @@ class QTableView;
 
 namespace ember {
 
-// Paints the cells of a ListingModel: costs on their heat, and code in its colours.
+// Paints the cells of a ListingModel: costs on a heat colour, and code with syntax highlighting.
 class ListingDelegate : public QStyledItemDelegate {
 public:
     static constexpr int padding = 6;

@@ -27,12 +27,11 @@ struct CodeText {
     QString text;
     std::vector<TokenSpan> tokens;
     std::vector<Link> links;
-    int codeLength = 0;  // what follows is our own remark
+    int codeLength = 0;  // the text after it is our own annotation
     bool isDimmed = false;
 };
 
-// The place `step` after `current` among `count` that wrap around; the first if the step is 0 or `current` is past
-// them.
+// The index `step` after `current`, modulo `count`; 0 if the step is 0 or `current` is past the end.
 inline std::ptrdiff_t stepAround(std::ptrdiff_t current, int step, std::ptrdiff_t count) {
     return step == 0 || current == count ? 0 : (current + step + count) % count;
 }
@@ -58,10 +57,10 @@ public:
     virtual const CodeCost& costAt(int row) const = 0;
     virtual CodeText textAt(int row) const = 0;
     virtual QString copiedText(int row) const { return index(row, textColumn()).data().toString(); }
-    virtual bool isLinked(int /*row*/) const { return false; }  // to what is chosen in the other listing
+    virtual bool isLinked(int /*row*/) const { return false; }  // to the other listing's selection
 
     static Weight weightIn(const CodeCost& cost, int column);
-    // From 0 to 1, which is the column's greatest cost.
+    // The cost relative to the column's greatest, from 0 to 1.
     double heatAt(int row, int costColumn) const;
     int rankingColumn() const { return m_rankingColumn; }
     void rankBy(int costColumn);

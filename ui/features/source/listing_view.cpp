@@ -16,8 +16,8 @@
 namespace ember {
 namespace {
 
-constexpr int roomyCode = 70;  // characters; with less beside them, costs are only percentages
-constexpr int leastCode = 50;  // characters, which the columns of other events must leave
+constexpr int roomyCode = 70;  // characters; with less room for code, costs are only percentages
+constexpr int leastCode = 50;  // characters that other events' columns must leave for code
 
 int codeRowHeight() {
     return QFontMetrics(codeFont()).height() + 4;
@@ -41,7 +41,7 @@ ListingView::ListingView(ListingModel* model) : m_model(model), m_strip(new HotS
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setHighlightSections(false);
 
-    // A table would select the column.
+    // QTableView would select the column.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
@@ -110,7 +110,7 @@ void ListingView::keyPressEvent(QKeyEvent* event) {
                                                                  : QScrollBar::SliderSingleStepAdd);
     else if ((key == Qt::Key_Home || key == Qt::Key_End) && m_model->rowCount() > 0)
         goTo(key == Qt::Key_Home ? 0 : m_model->rowCount() - 1);
-    else if (event->text().isEmpty() || event->matches(QKeySequence::SelectAll))  // a table would search for a letter
+    else if (event->text().isEmpty() || event->matches(QKeySequence::SelectAll))  // no search by letter
         QTableView::keyPressEvent(event);
     else
         event->ignore();
@@ -148,7 +148,7 @@ void ListingView::resizeEvent(QResizeEvent* event) {
     sizeColumns();
 }
 
-// A table resets its margins here, so the strip lies over the end of the rows instead of beside them.
+// QTableView resets its margins here, so the strip overlaps the end of the rows instead of standing beside them.
 void ListingView::updateGeometries() {
     QTableView::updateGeometries();
     const QRect rows = viewport()->geometry();
@@ -164,7 +164,7 @@ void ListingView::currentChanged(const QModelIndex& current, const QModelIndex& 
         emit rowChosen(current.row());
 }
 
-// Never sideways, which would push the costs out of sight.
+// Never scrolls sideways, which would hide the costs.
 void ListingView::scrollTo(const QModelIndex& index, ScrollHint hint) {
     const int sideways = horizontalScrollBar()->value();
     QTableView::scrollTo(index, hint);

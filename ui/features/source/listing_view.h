@@ -16,14 +16,14 @@ class ListingView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit ListingView(ListingModel* model);  // it takes the model
+    explicit ListingView(ListingModel* model);  // takes ownership of the model
 
     const ListingModel& listing() const { return *m_model; }
     void setDelegate(ListingDelegate* delegate);
     void goTo(int row);
     void stepHot(int step);  // as `stepAround` goes through the hot rows
 
-    // Lights the text up, and goes to the first row that holds it, `step` rows on. False if none does.
+    // Highlights the text, and goes to the first row that contains it, starting `step` rows on. False if none does.
     bool find(const QString& text, int step);
 
 signals:
@@ -31,7 +31,7 @@ signals:
     void rowOpened(int row);          // by Enter or a double click
     void hotStepRequested(int step);  // by H, N and P: to the hottest, the next and the previous
     void linkFollowed(ember::FunctionId function);
-    // The receiver may add what applies to the row, ahead of copying.
+    // The receiver may add actions for the row, above Copy.
     void menuOpening(QMenu& menu, int row);
 
 protected:

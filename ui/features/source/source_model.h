@@ -4,7 +4,7 @@
 
 namespace ember {
 
-// One of a function's source files, whole. Where its text is lacking, there is a row for each line that has code.
+// One whole source file of a function. If its text is missing, there is a row for each line that has code.
 class SourceModel final : public ListingModel {
     Q_OBJECT
 

@@ -110,7 +110,7 @@ void SourcePage::setUpSwitches() {
     connect(m_panes, &QTabBar::tabBarClicked, this, choosePanes);  // a click on the current one is a choice too
 }
 
-// Until the user has chosen, the assembly gives way where both would be cut short.
+// Until the user has chosen, the assembly is hidden if both panes would be too narrow.
 void SourcePage::resizeEvent(QResizeEvent* event) {
     ViewPage::resizeEvent(event);
     if (m_arePanesChosen)

@@ -52,7 +52,7 @@ private:
     ElidedLabel* m_note;
 
     bool m_arePanesChosen = false;
-    std::optional<FunctionId> m_function;  // that is shown, or on its way
+    std::optional<FunctionId> m_function;  // shown, or being loaded
     std::optional<SourceLine> m_line;
     bool m_isHeadingForLine = false;
     BackgroundUpdate m_update;

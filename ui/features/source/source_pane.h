@@ -13,7 +13,7 @@ namespace ember {
 class LinkRow;
 class ListingView;
 
-// A function's source, a file at a time, with what is wrong with that file.
+// A function's source, one file at a time, with any warning about that file.
 class SourcePane final : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     void openInEditor();  // throws an Error
 
     ListingView& view() const { return *m_view; }
-    QComboBox* fileChoice() const { return m_files; }  // for the owner to place
+    QComboBox* fileChoice() const { return m_files; }  // the owner adds it to a layout
 
 signals:
     void lineChosen(const ember::SourceLine& line);

@@ -11,7 +11,7 @@ class QPlainTextEdit;
 
 namespace ember {
 
-// The part of the settings that says where sources are, what edits them, and how assembly reads.
+// The settings for source path mappings, the editor, and the assembly syntax.
 class SourceSettingsForm : public QWidget {
     Q_OBJECT
 

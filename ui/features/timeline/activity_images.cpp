@@ -25,7 +25,7 @@ QRgb opaque(Rgb color) {
     return raw(color) | ~RGB_MASK;
 }
 
-// The topmost pixel is blended, which smooths the edge. Anything at all shows as at least one pixel.
+// The top pixel is blended for antialiasing. Any nonzero share shows as at least one pixel.
 void fillColumn(QImage& image, int x, double share, Rgb ink) {
     if (share <= 0)
         return;

@@ -1,4 +1,4 @@
-// The timeline's pictures, set pixel by pixel: a path with a point for each pixel would take far longer to fill.
+// The timeline's images, set pixel by pixel: a QPainterPath with a point for each pixel would be far slower to fill.
 #pragma once
 
 #include "ui/features/timeline/timeline_scene.h"

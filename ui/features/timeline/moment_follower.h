@@ -6,14 +6,14 @@ namespace ember {
 
 class TimelineCanvas;
 
-// Marks the view's moment on the timeline, and scrolls and zooms so that its spell can be seen.
+// Marks the view's moment on the timeline, and scrolls and zooms so that its interval can be seen.
 class MomentFollower {
 public:
     MomentFollower(Session& session, TimelineCanvas& timeline) : m_session(&session), m_timeline(&timeline) {}
 
-    void pick(Moment moment);  // one that is under the pointer, and so moves nothing
+    void pick(Moment moment);  // for one under the pointer, which needs no scrolling
     void followView();
-    void reveal();  // at once, or when `catchUp` finds the threads' tracks
+    void reveal();  // at once, or in `catchUp` when the thread tracks exist
     void catchUp();
 
 private:

@@ -24,7 +24,7 @@ TimelineCanvas::TimelineCanvas() {
     setFrameShape(NoFrame);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // it is the right margin
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // it serves as the right margin
 }
 
 void TimelineCanvas::setScene(TimelineScene scene) {
@@ -93,7 +93,7 @@ void TimelineCanvas::zoomTo(std::optional<TimeRange> range) {
     if (range && m_scene->tracks) {
         const TimeRange whole = m_scene->tracks->clock.whole();
         const TimeRange cut{std::min(range->from, whole.to), std::min(range->to, whole.to)};
-        if (const TimeRange fitted = zoomed(cut, whole, 1, 0); fitted != whole)  // no shorter than a zoom may be
+        if (const TimeRange fitted = zoomed(cut, whole, 1, 0); fitted != whole)  // respects the shortest zoom
             m_zoom = fitted;
     }
     updateSight();
@@ -126,7 +126,7 @@ void TimelineCanvas::updateSight() {
     emit sightChanged();
 }
 
-// It takes in a page to either side, so that scrolling finds its curves ready.
+// Includes a page of tracks on either side, so that their curves are ready for scrolling.
 TimelineSight TimelineCanvas::sight() const {
     if (!m_scene->tracks)
         return {};

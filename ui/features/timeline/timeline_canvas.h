@@ -6,13 +6,13 @@
 
 namespace ember {
 
-// Places, scrolls and zooms the parts of a TimelineScene. paintTimeline draws them, and TimelineWidget adds the
-// mouse and the keys. A row is a place in the list on screen; a track is an index into the scene's.
+// Lays out, scrolls and zooms a TimelineScene. paintTimeline draws it, and TimelineWidget adds the mouse and the keys.
+// A row is a position in the list on screen; a track is an index into the scene's tracks.
 class TimelineCanvas : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    // The selected spell, or just a moment of a thread.
+    // The selected interval, or just a moment of a thread.
     struct Marker {
         ThreadId thread{};
         TimeRange time;
@@ -47,7 +47,7 @@ public:
     QRect cornerRect() const;  // left free for controls
     QRect plotRect() const;
     QRect rowRect(int row) const;
-    QRect bandRect(int row) const;  // the part of it for the states; empty if none are shown
+    QRect bandRect(int row) const;  // the row's band of states; empty if none is shown
     QRect legendRect() const;       // likewise
     TimeAxis axis() const;          // from the plot's left edge
     double xAt(Nanoseconds time) const { return plotRect().left() + axis().xAt(time); }
@@ -64,7 +64,7 @@ signals:
 
 protected:
     void setCurrentRow(int row);
-    // Where tracks do not all fit, their order follows the selected range, except while it is held for a drag.
+    // If not all tracks fit, they are sorted by activity in the selected range. A drag freezes that order.
     void holdOrder(bool isHeld);
     int rowsInSight() const { return std::max(plotRect().height() / rowHeight(), 1); }
 

@@ -81,7 +81,7 @@ private:
                        band.top(), band.height());
     }
 
-    // Its end runs through all tracks, to show what the others did when it was woken.
+    // A line at the marker's end crosses all tracks, to show what the other threads did at the wake-up.
     void paintMarker() {
         const auto& marker = m_canvas.marker();
         if (!marker || m_scene.query.mode != TimelineMode::Threads)

@@ -157,7 +157,7 @@ void TimelinePanel::showProfile() {
     refresh();
 }
 
-// A running job is left to finish, and the next follows it: cancelling would starve the picture during a gesture.
+// A running job finishes before the next starts: cancelling would never update the picture during a gesture.
 void TimelinePanel::refresh() {
     const auto& profile = m_session->profile();
     if (!profile || !hasTimeline(profile->recording(), profile->event()) || !m_toggle->isChecked() || m_job.isRunning())

@@ -17,7 +17,7 @@ class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    // `views` is the area below, whose share of the window it respects.
+    // `views` is the area below, for which it leaves room.
     TimelinePanel(Session& session, QWidget* views);
 
     QAction* toggleAction() const { return m_toggle; }

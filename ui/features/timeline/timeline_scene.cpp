@@ -29,8 +29,8 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
     return std::make_shared<const TimelineScene::Marks>(std::move(marks));
 }
 
-// Of time, a thread or a CPU is full when it is always busy. Other events have no such limit, and go by the peak of
-// the first thread or CPU, so that a quiet one looks quiet.
+// For time, full height means that a thread or CPU is always busy. Other events have no such limit, and are scaled to
+// the peak of the first thread or CPU, so that a quiet one looks quiet.
 void addCurves(TimelineScene& scene) {
     const SampleClock& clock = scene.tracks->clock;
     const std::vector<Track>& tracks = scene.tracks->list;
@@ -38,7 +38,7 @@ void addCurves(TimelineScene& scene) {
     const TimeAxis& axis = scene.query.sight.axis;
     const auto curveOf = [&](const Track& track) {
         TimelineScene::Curve curve{activityOf(clock, track.rows, scene.marks->ofSample, axis)};
-        if (!clock.samples().lasts)  // whose edges are exact
+        if (!clock.samples().lasts)  // durations have exact edges, so are not smoothed
             curve.pixels = smoothed(curve.pixels);
         if (track.kind == TrackKind::Thread && !recording.schedule().spells.of(track.thread).empty())
             curve.states = stateBandOf(recording, track.thread, axis);
@@ -54,7 +54,7 @@ void addCurves(TimelineScene& scene) {
     for (std::size_t place = 0; place < curves.size(); ++place) {
         const std::size_t index = inSight[place];
         TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[place]);
-        // Many threads can wait at once that last ran on one CPU.
+        // Many threads that last ran on one CPU can wait at once.
         const bool isLimited = clock.samples().lasts ? tracks[index].kind == TrackKind::Thread : !tracks[index].isSum();
         curve.full = clock.weighsTime() && isLimited ? usual : std::max(curve.full, usual);
     }

@@ -9,7 +9,7 @@ namespace ember {
 
 enum class TimelineMode : std::uint8_t { Threads, Cpus, HeatMap };
 
-// What of the timeline is on screen.
+// The visible time range and tracks.
 struct TimelineSight {
     TimeAxis axis;
     std::vector<std::size_t> tracks;
@@ -18,7 +18,7 @@ struct TimelineSight {
     bool operator==(const TimelineSight&) const = default;
 };
 
-// All that a TimelineScene depends on. The selected range is not among it: that is only painted over the scene.
+// The inputs of a TimelineScene. The selected range is not one, since it is only painted over the scene.
 struct TimelineQuery {
     std::shared_ptr<const Document> document;
     Filter filter;
@@ -29,7 +29,7 @@ struct TimelineQuery {
     bool operator==(const TimelineQuery&) const = default;
 };
 
-// It is made in the background; a widget only paints it. The slow parts are shared with the scene before.
+// The timeline's data, computed in the background; a widget only paints it. It shares slow parts with the last scene.
 struct TimelineScene {
     struct Tracks {
         SampleClock clock;
@@ -42,18 +42,18 @@ struct TimelineScene {
     struct Curve {
         std::vector<Activity> pixels;
         double full = 0;                  // the weight that fills a pixel's height
-        std::vector<StateShares> states;  // of a thread that has spells
+        std::vector<StateShares> states;  // of a thread that has intervals
     };
 
     TimelineQuery query;
-    std::shared_ptr<const Profile> profile;  // null for the empty scene; its range of time may be an older one
+    std::shared_ptr<const Profile> profile;  // null for the empty scene; its time range may be out of date
     std::shared_ptr<const Tracks> tracks;
     std::shared_ptr<const Marks> marks;
     std::map<std::size_t, Curve> curves;
     HeatMap heatMap;
 };
 
-// A sight refers to the tracks of `before`. So a scene with new tracks has an empty one, and must be asked for again.
+// A viewport indexes the tracks of `before`. So a scene with new tracks has an empty one, and must be requested again.
 TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const TimelineQuery& query,
                                 const TimelineScene& before);
 

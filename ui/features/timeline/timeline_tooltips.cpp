@@ -36,7 +36,7 @@ QString trackTooltip(const Profile& profile, const Track& track) {
                tooltip::row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
 }
 
-// The kernel's way into the scheduler is always the same, and is left out where there is more to the stack.
+// The kernel's path into the scheduler is always the same, and is omitted if the stack has other frames.
 QString spellTooltip(const Recording& recording, SpellId id) {
     const Spell& spell = spellOf(recording, id);
     std::vector<FunctionId> functions;

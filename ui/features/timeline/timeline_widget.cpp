@@ -14,7 +14,7 @@
 namespace ember {
 namespace {
 
-constexpr double reach = 3;  // in pixels: for an edge or a sample to count as hit, and a press to count as a click
+constexpr double reach = 3;  // pixels: the hit tolerance for edges, samples and clicks
 
 }  // namespace
 
@@ -93,7 +93,7 @@ bool TimelineWidget::isOnBand(QPointF position) const {
     return row && showsStates() && position.y() >= bandRect(*row).top() - 1;
 }
 
-// The far edge of the selected range, if `position` is on the other.
+// The opposite edge of the selected range, if `position` is on one of its edges.
 std::optional<Nanoseconds> TimelineWidget::edgeOpposite(QPointF position) const {
     const auto range = selectedRange();
     if (!range || showsHeatMap())

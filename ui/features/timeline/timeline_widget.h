@@ -33,7 +33,7 @@ protected:
 private:
     struct Drag {
         QPointF position;  // of the press; while panning, the latest
-        TimeRange anchor;  // the end of the range that stays
+        TimeRange anchor;  // the fixed end of the range
         bool pans = false;
         bool hasMoved = false;
     };

@@ -7,7 +7,7 @@
 namespace ember {
 namespace {
 
-// The key is only shown here; the timeline acts on it.
+// The shortcut is only displayed here; the timeline handles it.
 template <class Act>
 void addEntry(QMenu& menu, const QString& title, const QKeySequence& key, bool isEnabled, const Act& act) {
     menu.addAction(key.isEmpty() ? title : title + '\t' + key.toString(QKeySequence::NativeText), act)

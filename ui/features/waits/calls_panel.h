@@ -11,7 +11,7 @@ namespace ember {
 class LinkRow;
 class ProfileTable;
 
-// How long system calls took, and requests to disks. In place of a table that was not recorded, a line says how to.
+// The latencies of system calls and block requests. A table that was not recorded is replaced by how to record it.
 class CallsPanel final : public QWidget {
     Q_OBJECT
 

@@ -34,7 +34,7 @@ void DurationHistogram::paintEvent(QPaintEvent*) {
         painter.drawText(QRect(left, floor + 3, step, line), Qt::AlignCenter, delayBucketLabel(bucket));
         if (count == 0)
             continue;
-        const int bar = std::max(2, int(shareOf(count, most) * (floor - line)));  // the rare long ones matter most
+        const int bar = std::max(2, int(shareOf(count, most) * (floor - line)));  // keeps the rare long ones visible
         painter.fillRect(left + 4, floor - bar, step - 8, bar, costFill());
         painter.setPen(theme().text);
         painter.drawText(QRect(left, floor - bar - line, step, line), Qt::AlignCenter, formatCount(count));

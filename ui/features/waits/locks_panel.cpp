@@ -91,7 +91,7 @@ void LocksPanel::fill() {
         });
 }
 
-// A thread that waits for another to end is seldom the problem, however long it takes.
+// Defaults to a lock with a known releaser: a join has none, and is seldom the problem however long it takes.
 void LocksPanel::restoreSelection() {
     std::optional<int> row =
         m_table->findRow<Lock>([&](const Lock& lock) { return std::pair(lock.pid, lock.address) == m_selected; });

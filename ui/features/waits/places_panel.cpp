@@ -35,7 +35,7 @@ PlacesPanel::PlacesPanel(Session& session)
       m_update(*this, session, [this] { fill(); }) {
     m_table->setPlaceholder(tr("No thread waited here. Threads shows how they spent their time."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->setShareOfName(0.3);  // what it calls is a name too
+    m_table->setShareOfName(0.3);  // the callee column holds a name too
     m_table->header()->setDefaultSectionSize(CellDelegate::narrowCostWidth(fontMetrics()) +
                                              fontMetrics().horizontalAdvance("xx"));
     m_table->enableSorting({"wait_ns"}, TableView::Sorting::InPlace);

@@ -11,7 +11,7 @@ namespace ember {
 class LinkRow;
 class ProfileTable;
 
-// The Waits page's table of the lines that waited.
+// The Waits page's table of wait sites.
 class PlacesPanel final : public QWidget {
     Q_OBJECT
 

@@ -169,7 +169,7 @@ void SpellPanel::fill() {
         });
 }
 
-// The kernel's way into the scheduler would fill the list, so it opens at the user's own code.
+// The kernel's path into the scheduler would fill the list, so it scrolls to the user's own code.
 void SpellPanel::showStack(ProfileTable& stack, const std::shared_ptr<const Profile>& profile,
                            std::vector<StackPlace> places) {
     const Ownership& ownership = profile->ownership();

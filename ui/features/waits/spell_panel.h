@@ -14,17 +14,17 @@ class ElidedLabel;
 class ProfileTable;
 struct StackPlace;
 
-// The spell that the view's moment lies in, if there is a schedule.
+// The interval that the view's moment lies in, if there is a schedule.
 std::optional<SpellId> selectedSpell(const Session& session);
 
-// The inspector's page for the selected spell: its state and stack, and who woke it from which stack.
+// The inspector's page for the selected interval: its state and stack, and who woke it from which stack.
 class SpellPanel final : public QWidget {
     Q_OBJECT
 
 public:
     explicit SpellPanel(Session& session);
 
-    QAction* followAction() const { return m_follow; }  // goes one step back along the wakers
+    QAction* followAction() const { return m_follow; }  // goes one step back along the waker chain
 
 private:
     ProfileTable* makeStack(const char* name, const QString& title);

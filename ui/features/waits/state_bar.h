@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Paints a row of ThreadWaits as one bar, divided as the thread's life is.
+// Paints a thread's time in each state as one stacked bar.
 class StateBarDelegate final : public CellDelegate {
 public:
     using CellDelegate::CellDelegate;

@@ -16,7 +16,7 @@ class ElidedLabel;
 class LinkRow;
 class ProfileTable;
 
-// The Waits page's table of threads, above a histogram of the selected one's waits for a CPU, or of all.
+// The Waits page's table of threads, above a histogram of run-queue latencies: the selected thread's, or all.
 class ThreadsPanel final : public QWidget {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     DurationHistogram* m_histogram;
     Durations m_allDelays;
     std::optional<SpellId> m_worstOfAll;
-    std::optional<ThreadId> m_selected;  // it outlasts a change of filter or order
+    std::optional<ThreadId> m_selected;  // survives a change of filter or order
     std::optional<SpellId> m_worst;
     BackgroundUpdate m_update;
 };

@@ -82,7 +82,7 @@ void WaitsPage::addSection(const QString& title, const Section& section) {
     m_switch->addTab(title);
 }
 
-// The first is always offered, to say how it is recorded.
+// The first section is always offered, to say how to record waits.
 void WaitsPage::offerSections() {
     if (!m_session->profile())
         return;

@@ -9,7 +9,7 @@ namespace ember {
 
 class EmptyView;
 
-// Why the threads were not running: a switch of sections, each a panel that keeps itself up to date.
+// Why the threads were not running, in sections. Each is a panel that keeps itself up to date.
 class WaitsPage final : public ViewPage {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ private:
         QWidget* panel;
         bool (*isRecorded)(const Recording&);
         TableSource table;
-        bool explainsItself = false;  // it is offered anyway, and says how it is recorded
+        bool explainsItself = false;  // offered even if not recorded, to say how to record it
     };
 
     void addSection(const QString& title, const Section& section);

@@ -8,7 +8,7 @@ class QCategoryAxis;
 
 namespace ember {
 
-// 1, 2 or 5 times a power of ten, so that `length` holds at most `steps` of them.
+// The step of 1, 2 or 5 times a power of ten that divides `length` into at most `steps`.
 double roundStep(double length, int steps);
 int decimalsOf(double step);
 

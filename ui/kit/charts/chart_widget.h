@@ -15,7 +15,7 @@ protected:
 
     void redraw();
     virtual void draw() = 0;  // calls `plot`, if there is anything to show
-    // The chart takes all three. Further series may share the axes.
+    // The chart takes ownership of all three. Further series may share the axes.
     void plot(QAbstractSeries* series, QAbstractAxis* bottom, QAbstractAxis* left);
     QChart& chart() const { return *m_chart; }
 

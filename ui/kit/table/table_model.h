@@ -6,19 +6,19 @@
 
 namespace ember {
 
-// What our item models tell their delegates beyond Qt's own roles.
+// The custom roles that our item models give their delegates.
 constexpr int shareRole = Qt::UserRole;           // a cost's share, from 0 to 1
 constexpr int percentRole = Qt::UserRole + 1;     // the same, written out
 constexpr int shortNamesRole = Qt::UserRole + 2;  // ever shorter forms of a function's name
 constexpr int fullNameRole = Qt::UserRole + 3;    // with its parameters, for the clipboard
 constexpr int dotColorRole = Qt::UserRole + 4;    // a function's QColor
 constexpr int isDimmedRole = Qt::UserRole + 5;    // a name that the search does not match
-constexpr int fillRole = Qt::UserRole + 6;        // the QColor behind a cell, which is invalid where it has none
+constexpr int fillRole = Qt::UserRole + 6;        // a cell's background QColor; invalid if it has none
 
 // Answers Qt::ToolTipRole and the roles of a function. It also keeps alive what the table refers to.
 using FunctionData = std::function<QVariant(FunctionId function, int role)>;
 
-// The columns that a ColumnTable has for people. It formats only the cells that a view asks for.
+// A model of a ColumnTable's displayed columns. It formats only the cells that a view asks for.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 

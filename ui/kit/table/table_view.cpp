@@ -22,7 +22,7 @@ TableView::TableView(const char* objectName, const QString& accessibleName) : m_
     setItemDelegate(new CellDelegate(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);             // paths and threads differ at their ends
+    setTextElideMode(Qt::ElideMiddle);             // paths and thread names differ at their ends
     setMinimumHeight(3 * fontMetrics().height());  // pages stack three of these, and must fit a small screen
     header()->setStretchLastSection(false);
     header()->setDefaultSectionSize(CellDelegate::costWidth(fontMetrics()));
@@ -48,7 +48,7 @@ void TableView::showTable(ColumnTable table, FunctionData functionData) {
     if (m_sorting == Sorting::InPlace)
         table.sort(m_order);
     header()->setStretchLastSection(false);                 // later, it would leave the scroll bar with a wrong range
-    const QScopedValueRollback fitting(m_isFitting, true);  // the sizings are still those of the former columns
+    const QScopedValueRollback fitting(m_isFitting, true);  // m_sizings still describes the old columns
     m_hasTable = true;
     m_model->setContent(std::move(table), std::move(functionData));
     arrangeColumns();
@@ -107,7 +107,7 @@ void TableView::arrangeColumns() {
         setColumnHidden(index, !isWanted || !m_model->table().matters(column));
         sizeColumn(index);
     }
-    // Where none stretches, a last column of text takes the room that is left.
+    // If no column stretches, a last column of text takes the remaining width.
     if (stretching == columns.end() && !columns.empty() && !isColumnHidden(int(columns.size()) - 1))
         header()->setStretchLastSection(columns.back().alignment == Alignment::Left);
 }
@@ -141,7 +141,7 @@ int TableView::widthFor(int column) const {
     for (int row = 0; row < std::min(rowCount(), measuredRows); ++row)
         width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
     width = std::max(std::min(width, described.maxLetters * letter), metrics.horizontalAdvance(described.title));
-    return width + ((described.isFunctionName ? 7 : 4) * letter);  // a function has its dot
+    return width + ((described.isFunctionName ? 7 : 4) * letter);  // room for a function's dot
 }
 
 std::vector<int> TableView::optionalColumns() const {
@@ -212,7 +212,7 @@ int TableView::roomForName() const {
     return room / names;
 }
 
-// A cost that the user has dragged stays as it is.
+// A cost column that the user has resized stays as it is.
 void TableView::setCostsNarrow(bool areNarrow) {
     const int narrow = CellDelegate::narrowCostWidth(fontMetrics()) + fontMetrics().horizontalAdvance("xx");
     for (int column = 0; column < std::ssize(m_sizings); ++column) {

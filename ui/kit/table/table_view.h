@@ -18,7 +18,7 @@ class TableView : public QTreeView {
 public:
     static constexpr double usualShareOfName = 0.42;
 
-    // A large table is sorted in the background by its owner, who follows `orderChanged` with new content.
+    // A large table is sorted in the background by its owner, which answers `orderChanged` with new content.
     enum class Sorting : std::uint8_t { InPlace, ByOwner };
 
     TableView(const char* objectName, const QString& accessibleName);
@@ -28,7 +28,7 @@ public:
     void setPlaceholder(const QString& text) { m_placeholder = text; }  // for a table without rows
     void setShareOfName(double share) { m_shareOfName = share; }        // of the width, that it keeps in any case
 
-    // The usual order also takes over whenever the column of the chosen one is gone.
+    // The default order also takes over whenever the chosen order's column is gone.
     void enableSorting(const TableOrder& usual, Sorting sorting);
     void setOrder(const TableOrder& order);
     const TableOrder& order() const { return m_order; }
@@ -56,8 +56,8 @@ public:
 signals:
     void orderChanged();
     void rowOpened(int row);                     // by Enter or a double click
-    void functionSelected(FunctionId function);  // that of the only selected row
-    // The receiver may add what applies to the row, ahead of copying.
+    void functionSelected(FunctionId function);  // if exactly one row is selected
+    // The receiver may add actions for the row, above Copy.
     void menuOpening(QMenu& menu, int row);
 
 protected:
@@ -68,7 +68,7 @@ protected:
     void updateGeometries() override;
 
 private:
-    // The widths that we gave a column. Any other is the user's, and stays.
+    // The widths that we gave a column. Any other width was set by the user, and stays.
     struct Sizing {
         QString identity;
         int fitted = 0;

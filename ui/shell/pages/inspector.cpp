@@ -42,7 +42,7 @@ QAction* Inspector::followAction() const {
     return m_spellPanel->followAction();
 }
 
-// It shows what was selected last, except that a function from the spell's own stacks does not push the spell away.
+// Shows what was selected last, except that selecting a function in the interval's own stacks keeps the interval.
 void Inspector::chooseSubject() {
     const ViewState& view = m_session->view();
     const bool isOtherMoment = std::exchange(m_moment, view.moment) != view.moment;

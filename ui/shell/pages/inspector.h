@@ -11,14 +11,14 @@ namespace ember {
 
 class SpellPanel;
 
-// Stands beside the views, and tells of what is selected: a function, or a wait.
+// The side panel with the details of the selected function or wait.
 class Inspector final : public QFrame {
     Q_OBJECT
 
 public:
     explicit Inspector(Session& session);
 
-    QAction* makeToggle();  // shows and hides it, and is remembered
+    QAction* makeToggle();  // shows and hides it; the state is stored
     QAction* followAction() const;
     QSize sizeHint() const override;
 

@@ -73,7 +73,7 @@ void LoadingPage::showFirstLook(const std::shared_ptr<const Profile>& profile) {
         qobject_cast<QBoxLayout*>(layout())->addWidget(m_firstLook, 1);
         m_firstLook->setFocus();
     }
-    m_cancel->setShortcut(profile ? QKeySequence() : QKeySequence::Cancel);  // in a graph that key zooms out
+    m_cancel->setShortcut(profile ? QKeySequence() : QKeySequence::Cancel);  // in a graph, Escape zooms out
     m_status->setDirection(profile ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_fileName->setVisible(!profile);
     m_caution->setVisible(profile != nullptr);

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace ember {
 
-// Shows how far a session has come with a file, and lets the user give up.
+// Shows a session's loading progress, and lets the user cancel.
 class LoadingPage : public QWidget {
     Q_OBJECT
 

@@ -130,7 +130,7 @@ std::string ProfilePage::currentPage() const {
     return viewNames.at(m_tabs->currentIndex());
 }
 
-// Qt's order is that of creation, and chips and links come and go.
+// Qt's tab order is that of creation, but chips and links are created later.
 void ProfilePage::orderFocus() {
     QWidgetList parts;
     for (int row = 0; row < layout()->count(); ++row)

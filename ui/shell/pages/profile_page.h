@@ -26,7 +26,7 @@ class ProfilePage : public QWidget {
 public:
     explicit ProfilePage(const PageContext& context);
 
-    void fillMenu(QMenu& menu);              // with the views, and the switches of the panels
+    void fillMenu(QMenu& menu);              // with the views, and the panels' toggles
     void showPage(const std::string& name);  // one of `viewNames`, unless it does not apply
     std::string currentPage() const;
 
@@ -36,7 +36,7 @@ public:
 
 signals:
     void recordingRequested();
-    void viewChosen();  // in the menu
+    void viewChosen();  // from the menu
 
 private:
     QWidget* makeViewBar();

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(verdictOn(before, {tripled, before.names()}, event), (Verdict{true, 200}));
     }
 
-    // The work moves from one kind of core to the other.
+    // The work moves from one core type to the other.
     void aHybridCpuIsJudgedWhole_data() {
         QTest::addColumn<bool>("isText");
         QTest::newRow("perf.data") << false;

@@ -16,7 +16,7 @@ namespace ember {
 class ColumnWidthsTest : public QObject {
     Q_OBJECT
 
-    // In the page's table, that column is the widest, has a third of the width or more, and is wholly in sight.
+    // In the page's table, that column is the widest, has a third of the width or more, and is wholly on screen.
     static bool namesHaveRoom(WindowDriver& user, const char* page) {
         user.window.profilePage().showPage(page);
         const auto hasRoom = [](const TableView* table) {
