@@ -38,7 +38,7 @@ QString tableOf(Quantity::Kind kind, const std::vector<CountRow>& rows, bool isC
 QString treeOf(const Breakdown& breakdown) {
     const std::vector<const TopDownNode*> path = breakdown.bottleneck();
     TextColumn names{
-        (titleOf(Quantity::Kind::Node) + ' ' + breakdown.place.scope + ' ' + breakdown.coreType).simplified()};
+        (titleOf(Quantity::Kind::Node) + ' ' + breakdown.context.scope + ' ' + breakdown.coreType).simplified()};
     TextColumn shares{.alignment = Alignment::Right};
     TextColumn marks;
     TextColumn keys;
@@ -89,8 +89,8 @@ QString CountOutput::newIntervalsText(const Counts& counts) {
     Counts recent = counts;
     if (!m_printedUntil.empty()) {
         const double known = std::ranges::min(m_printedUntil | std::views::values);
-        std::erase_if(recent.counters, [known](const Counter& counter) { return counter.place.time < known; });
-        std::erase_if(recent.metrics, [known](const Metric& metric) { return metric.place.time < known; });
+        std::erase_if(recent.counters, [known](const Counter& counter) { return counter.context.time < known; });
+        std::erase_if(recent.metrics, [known](const Metric& metric) { return metric.context.time < known; });
     }
     std::vector<Quantity> fresh = intervalQuantitiesOf(recent);
     std::erase_if(fresh, [&](const Quantity& quantity) {
@@ -109,7 +109,7 @@ QString CountOutput::newIntervalsText(const Counts& counts) {
 }
 
 void CountOutput::printNewIntervals(const Counts& counts) {
-    if (!isForPrograms() && m_output == "-")
+    if (!isMachineReadable() && m_output == "-")
         printResult(newIntervalsText(counts));
 }
 
@@ -122,13 +122,13 @@ void CountOutput::print(const std::vector<Counts>& runs) {
     const Counts* baseline = m_baseline ? &*m_baseline : nullptr;
     QStringList texts;
     for (const Counts& run : runs) {
-        if (!isForPrograms()) {
+        if (!isMachineReadable()) {
             texts << newIntervalsText(run) + (hasIntervals(run) ? "\n" : "") + textOf(run, baseline);
             m_printedUntil.clear();
         }
     }
     std::string text = texts.join('\n').toStdString();
-    if (isForPrograms())
+    if (isMachineReadable())
         text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
     write(text);
     QStringList cautions;

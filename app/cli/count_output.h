@@ -16,7 +16,7 @@ public:
     void prepare(OutputOptions options = {});
 
     TableFormat format() const { return m_format; }
-    bool isForPrograms() const { return m_format != TableFormat::Text; }
+    bool isMachineReadable() const { return m_format != TableFormat::Text; }
     // Prints intervals as they arrive, if the output is text on standard output.
     void printNewIntervals(const Counts& counts);
     void print(const std::vector<Counts>& runs);

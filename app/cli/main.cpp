@@ -94,7 +94,7 @@ const CommandEntry& commandNamed(const QString& name) {
 }
 
 // Skips all destructors: freeing a large recording piece by piece would only keep the user waiting.
-[[noreturn]] void leave(ExitStatus status) {
+[[noreturn]] void exitNow(ExitStatus status) {
     std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
 }
 
@@ -105,18 +105,18 @@ Syntax syntaxOf(Command& command) {
 }
 
 [[noreturn]] void runCommand(const CommandEntry& entry, const std::vector<std::string>& words) {
-    speakAsAsked(syntaxOf(*entry.make()), words);
+    setLanguageFromOptions(syntaxOf(*entry.make()), words);
     const std::unique_ptr<Command> command = entry.make();
     const Syntax syntax = syntaxOf(*command);
     if (parseWords(syntax, words) == Request::Help)
         printResult(helpOf(program, entry.name, Tr::tr(entry.summary), syntax));
     else
         command->run();
-    leave(Done);
+    exitNow(Done);
 }
 
 void takeLeadingLanguage(std::vector<std::string>& words) {
-    speakAsAsked({.options = {languageOption()}, .endsAtFirstOperand = true}, words);
+    setLanguageFromOptions({.options = {languageOption()}, .endsAtFirstOperand = true}, words);
     if (!words.empty() && words.front().starts_with("--lang"))
         words.erase(words.begin(), words.begin() + (words.front() == "--lang" && words.size() > 1 ? 2 : 1));
 }

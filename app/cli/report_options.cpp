@@ -32,11 +32,11 @@ void ReportOptions::declare(Syntax& syntax) {
         options.end(),
         {{"--limit", "N",
           Tr::tr("The most rows to show; 0 is all (default for a table: %1 as text, else all)")
-              .arg(RowLimit::forPeople),
+              .arg(RowLimit::textDefault),
           [this](const std::string& word) { limit = parseInteger(word, 0); }},
          {"--percent-limit", "PERCENT",
           Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(Cutoff::defaultPercent),
-          [this](const std::string& word) { leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
+          [this](const std::string& word) { minPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
          {"--all-events", "", Tr::tr("Add the self cost in each other event"), setTo(hasAllEvents, true)},
          {"--order", "KEY", Tr::tr("Order the rows by self (default), total, name, detail, self:EVENT or a ratio"),
           takeText(order)},
@@ -110,8 +110,8 @@ bool ReportOptions::takeCallGraphWords(const std::string& word) {
             shape = Shape::Table;
         else if (part == "caller" || part == "callee")
             direction = part == "caller" ? Direction::TopDown : Direction::BottomUp;
-        else if (!part.front().isLetter() && !leastPercent)
-            leastPercent = parsePercentOfWhole(part);
+        else if (!part.front().isLetter() && !minPercent)
+            minPercent = parsePercentOfWhole(part);
         else if (part != "graph" && part != "function" && part != "percent")
             throw UsageError(Tr::tr("perf’s option %1 is not supported.").arg("-g " + part));
     }
@@ -129,7 +129,7 @@ void ReportOptions::check() const {
     const bool takesOrder = shape == Shape::Table && rows != Rows(Lines());
     if ((!order.empty() && !takesOrder) || (isReversed && (!takesOrder || rows == Rows(Branches()))))
         throw UsageError(Tr::tr("These rows cannot be put in that order."));
-    if (shape != Shape::Tree && leastPercent)
+    if (shape != Shape::Tree && minPercent)
         throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
 }
 

@@ -28,7 +28,7 @@ struct ReportOptions {
     std::string order;  // empty for the default
     bool isReversed = false;
     std::optional<std::size_t> limit;
-    std::optional<double> leastPercent;
+    std::optional<double> minPercent;
     TableFormat format = TableFormat::Text;
     TableStyle style;
 

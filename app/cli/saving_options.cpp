@@ -6,12 +6,12 @@
 
 namespace ember {
 
-std::vector<Option> savingOptions(CodeToKeep& code) {
+std::vector<Option> savingOptions(CodeToEmbed& code) {
     return {{"--with-code", "",
              Tr::tr("Put the source lines and instructions of sampled functions into an .ember file"),
-             setTo(code.extent, CodeToKeep::Extent::All)},
+             setTo(code.extent, CodeToEmbed::Extent::All)},
             {"--with-my-code", "", Tr::tr("The same, but not those of libraries and the kernel"),
-             setTo(code.extent, CodeToKeep::Extent::Own)},
+             setTo(code.extent, CodeToEmbed::Extent::Own)},
             sourceMapOption(code.sources.mappings)};
 }
 

@@ -13,16 +13,16 @@ inline Option tableFormatOption(TableFormat& format) {
 
 // The value of `--limit`.
 struct RowLimit {
-    static constexpr std::size_t forPeople = 25;
+    static constexpr std::size_t textDefault = 25;
 
     std::optional<std::size_t> given;
 
     Option option() {
         return {"--limit", "N",
-                Tr::tr("At most so many rows in each table; 0 is all (default for text: %1)").arg(forPeople),
+                Tr::tr("At most so many rows in each table; 0 is all (default for text: %1)").arg(textDefault),
                 [this](const std::string& word) { given = parseInteger(word, 0); }};
     }
-    std::size_t most(bool isText) const { return given.value_or(isText ? forPeople : 0); }  // 0 is all
+    std::size_t most(bool isText) const { return given.value_or(isText ? textDefault : 0); }  // 0 is all
     std::size_t keptOf(std::size_t rows, bool isText) const {
         return most(isText) == 0 ? rows : std::min(most(isText), rows);
     }

@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/filter_text.h"
@@ -25,24 +25,24 @@ Option WaitChainOption::option() {
 }
 
 // An id can be used again after its thread has ended.
-SpellId WaitChainOption::spellIn(const Recording& recording) const {
+IntervalId WaitChainOption::intervalIn(const Recording& recording) const {
     if (recording.schedule().isEmpty())
         throw Error(missingSchedule().message());
     const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
     for (const ThreadId thread : recording.threads().ids()) {
-        if (const auto spell = recording.schedule().spells.at(thread, time);
-            spell && recording.threads()[thread].tid == m_tid)
-            return *spell;
+        if (const auto interval = recording.schedule().intervals.at(thread, time);
+            interval && recording.threads()[thread].tid == m_tid)
+            return *interval;
     }
     throw Error(Tr::tr("The recording holds no state of thread %1 at that time.").arg(m_tid.value_or(0)));
 }
 
 void WaitChainOption::print(const Recording& recording, TableFormat format) const {
-    const SpellId spell = spellIn(recording);
+    const IntervalId interval = intervalIn(recording);
     Progress progress;
     printResult(
-        TableOutput(format).paragraph([&] { return wakerChainText(recording, spell, progress); }).data("chain", [&] {
-            return wakerChainData(recording, spell, progress);
+        TableOutput(format).paragraph([&] { return wakerChainText(recording, interval, progress); }).data("chain", [&] {
+            return wakerChainData(recording, interval, progress);
         }));
 }
 

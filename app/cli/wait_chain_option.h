@@ -14,7 +14,7 @@ public:
     void print(const Recording& recording, TableFormat format) const;
 
 private:
-    SpellId spellIn(const Recording& recording) const;
+    IntervalId intervalIn(const Recording& recording) const;
 
     std::optional<Pid> m_tid;
     Nanoseconds m_time = 0;  // from the recording's start

@@ -12,13 +12,13 @@
 
 namespace ember {
 
-QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToKeep code) {
+QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToEmbed code) {
     const QString windowProgram = QCoreApplication::applicationDirPath() + "/emberscope";
     if (!QFile::exists(windowProgram))
         throw Error(
             Tr::tr("A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.")
                 .arg(windowProgram));
-    code.extent = view.page == "source" ? CodeToKeep::Extent::All : CodeToKeep::Extent::None;
+    code.extent = view.page == "source" ? CodeToEmbed::Extent::All : CodeToEmbed::Extent::None;
     const File saved(::memfd_create("profile.ember", MFD_CLOEXEC));  // needs no folder, and cannot be left behind
     saved.append(asBytes(emberOf(recording, {code, view})));
 

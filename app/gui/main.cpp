@@ -71,7 +71,7 @@ void openIn(MainWindow& window, const LaunchOptions& launch) {
 }
 
 int draw(MainWindow& window, const LaunchOptions& launch) {
-    OutputOptions options{.spared = {launch.symbols.kallsyms}};
+    OutputOptions options{.protectedFiles = {launch.symbols.kallsyms}};
     std::ranges::transform(launch.files, std::back_inserter(options.sources), toPath);
     if (!launch.baseline.empty())
         options.sources.push_back(launch.baseline);
@@ -102,7 +102,7 @@ int run(const std::vector<std::string>& words) {
     installTranslations(storedLanguage().value_or(preferredLanguage()));
     LaunchOptions launch;
     try {
-        speakAsAsked(syntaxOf(launch), words);
+        setLanguageFromOptions(syntaxOf(launch), words);
         if (const Syntax syntax = syntaxOf(launch); parseWords(syntax, words) == Request::Help) {
             return print(
                 helpOf("emberscope", {}, Tr::tr("Record programs with perf, and see where their time goes"), syntax));

@@ -9,7 +9,7 @@ Option languageOption() {
             [](const std::string&) {}};
 }
 
-void speakAsAsked(const Syntax& syntax, const std::vector<std::string>& words) {
+void setLanguageFromOptions(const Syntax& syntax, const std::vector<std::string>& words) {
     const std::optional<std::string> code = peekValue(syntax, words, "--lang");
     if (!code)
         return;

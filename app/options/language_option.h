@@ -8,6 +8,6 @@ namespace ember {
 Option languageOption();
 
 // Switches to the language that `words` ask for, if any. Throws a UsageError for an unknown one.
-void speakAsAsked(const Syntax& syntax, const std::vector<std::string>& words);
+void setLanguageFromOptions(const Syntax& syntax, const std::vector<std::string>& words);
 
 }  // namespace ember

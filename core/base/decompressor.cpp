@@ -107,12 +107,12 @@ public:
         constexpr std::uint64_t alwaysAllowed = 128 << 20;
         m_taken += input.size();
         m_given += output.size();
-        const bool isSound = m_inner->unpack(input, output);
+        const bool isValid = m_inner->unpack(input, output);
         m_taken -= input.size();
         m_given -= output.size();
         if (m_given > std::max(alwaysAllowed, m_taken * maxExpansion))
             throw Error(Tr::tr("it unpacks to more than %1 times its size, which is the limit").arg(maxExpansion));
-        return isSound;
+        return isValid;
     }
     bool isComplete() const override { return m_inner->isComplete(); }
 

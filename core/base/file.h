@@ -22,7 +22,7 @@ inline Path toPath(const QString& path) {
 }
 
 // Where an existing file is moved when a new recording takes its path.
-inline Path formerOf(Path path) {
+inline Path backupPathOf(Path path) {
     return path += ".old";
 }
 

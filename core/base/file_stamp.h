@@ -27,7 +27,7 @@ struct Inode {
 // What statx says of a file's identity and age.
 struct FileStamp {
     Inode inode;
-    bool hasLastingInode = true;  // false where a file's inode number can change: FAT, FUSE, overlayfs
+    bool hasStableInode = true;  // false where a file's inode number can change: FAT, FUSE, overlayfs
     std::uint64_t size = 0;
     WallTime modified;  // mtime, which any program may set
     WallTime changed;   // ctime, which none can set; rename, link and chmod also update it

@@ -73,13 +73,13 @@ void Input::unpack(Bytes piece) {
     std::vector<std::byte> buffer(4 * pieceSize);
     for (bool hasMore = true; hasMore;) {
         std::span room(buffer);
-        const bool isSound = m_decompressor->unpack(piece, room);
+        const bool isValid = m_decompressor->unpack(piece, room);
         keep(Bytes(buffer).first(buffer.size() - room.size()));
-        if (!isSound) {
+        if (!isValid) {
             m_endedEarly = true;
             m_source.reset();
         }
-        hasMore = isSound && (!piece.empty() || room.empty());
+        hasMore = isValid && (!piece.empty() || room.empty());
     }
 }
 

@@ -48,10 +48,10 @@ bool namesOwnDescriptor(const Path& path) {
 
 // Unlike fs::canonical, this also follows a link to a file that does not exist yet.
 Path endOfLinks(const Path& start) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     std::error_code error;
     Path path = fs::absolute(start, error);
-    for (int link = 0; link < mostLinks && !namesOwnDescriptor(path); ++link) {
+    for (int link = 0; link < maxLinks && !namesOwnDescriptor(path); ++link) {
         const Path next = fs::read_symlink(path, error);
         if (error)
             break;
@@ -104,7 +104,7 @@ mode_t modeAllowedBy(const Path& source, const FileStatus& output) {
     return status->st_gid == output.st_gid ? S_IRWXU | S_IRWXG : S_IRWXU;
 }
 
-Path passingNameBeside(const Path& target) {
+Path temporaryNameBeside(const Path& target) {
     return target.parent_path() / (".emberscope-" + std::to_string(QRandomGenerator::system()->generate64()));
 }
 
@@ -185,16 +185,16 @@ void OutputFile::prepare() {
 
 void OutputFile::stage() {
     const bool hasOlder = fileStatusOf(m_target).has_value();
-    if (hasOlder && !m_options.keepsFormer)
+    if (hasOlder && !m_options.keepsBackup)
         checkedCall(::faccessat(AT_FDCWD, m_target.c_str(), W_OK, AT_EACCESS));
     m_file = File(::open(m_target.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, forAll));
     if (descriptor() < 0 && (errno == EOPNOTSUPP || errno == EISDIR)) {  // as on NFS and FAT
-        const Path name = passingNameBeside(m_target);
+        const Path name = temporaryNameBeside(m_target);
         m_file = File(::open(name.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, forAll));
         if (descriptor() >= 0)
             ::unlink(name.c_str());
     }
-    if (descriptor() < 0 && hasOlder && !m_options.keepsFormer && (errno == EACCES || errno == EROFS)) {
+    if (descriptor() < 0 && hasOlder && !m_options.keepsBackup && (errno == EACCES || errno == EROFS)) {
         m_canRename = false;  // the file is writable, but its folder is not
         m_file = File::scratch();
     }
@@ -207,7 +207,7 @@ bool OutputFile::replaces(const Path& file) const {
     return other && own->st_dev == other->st_dev && own->st_ino == other->st_ino;
 }
 
-void OutputFile::spare(const Path& file) const {
+void OutputFile::protect(const Path& file) const {
     if (replaces(file)) {
         throw Error(Tr::tr("%1 is one of the inputs. Choose another name for the output.")
                         .arg(toQString(m_path == "-" ? file : m_path)));
@@ -225,8 +225,8 @@ void OutputFile::refuseInputs() const {
                             .arg(toQString(m_path == "-" ? source : m_path)));
         }
     }
-    for (const Path& file : m_options.spared)
-        spare(file);
+    for (const Path& file : m_options.protectedFiles)
+        protect(file);
     // We never output a program, so this protects the profiled binary, its libraries and debug files at any path.
     if (!isDirect() && holdsProgram(m_target))
         throw Error(Tr::tr("%1 is a program. Choose another name for the output.").arg(toQString(m_path)));
@@ -293,7 +293,7 @@ void OutputFile::restrict(const File& file, bool inherits) const {
 
 // False if the old file cannot be replaced: it is a mount point, or another user's file in a sticky folder.
 bool OutputFile::putInPlace() {
-    restrict(m_file, !m_options.keepsFormer);
+    restrict(m_file, !m_options.keepsBackup);
     const bool hasOlder = fileStatusOf(m_target).has_value();
     finishWriting(m_file, m_options.isDurable && hasOlder);
     const std::string nameless = "/proc/self/fd/" + std::to_string(descriptor());
@@ -304,20 +304,20 @@ bool OutputFile::putInPlace() {
         return true;
 
     // link(2) cannot replace a file, so link under a temporary name and rename.
-    const Path passing = passingNameBeside(m_target);
-    const auto removal = qScopeGuard([&] { ::unlink(passing.c_str()); });
-    if (!linkAs(passing)) {
-        const File copy(checkedCall(::open(passing.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, forOwner)));
+    const Path temporary = temporaryNameBeside(m_target);
+    const auto removal = qScopeGuard([&] { ::unlink(temporary.c_str()); });
+    if (!linkAs(temporary)) {
+        const File copy(checkedCall(::open(temporary.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, forOwner)));
         copyContent(m_file, copy);
         ::fchmod(copy.descriptor(), fileStatusOf(m_file).st_mode & forAll);
-        restrict(copy, !m_options.keepsFormer);
+        restrict(copy, !m_options.keepsBackup);
         finishWriting(copy, m_options.isDurable && hasOlder);
     }
-    if (m_options.keepsFormer && hasOlder)
-        checkedCall(::rename(m_target.c_str(), formerOf(m_target).c_str()));
+    if (m_options.keepsBackup && hasOlder)
+        checkedCall(::rename(m_target.c_str(), backupPathOf(m_target).c_str()));
     // After a plain rename over a file, ext4 would first flush this one to disk, which takes as long as writing it.
-    if (::renameat2(AT_FDCWD, passing.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
-        ::rename(passing.c_str(), m_target.c_str()) == 0)
+    if (::renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
+        ::rename(temporary.c_str(), m_target.c_str()) == 0)
         return true;
     if (errno != EBUSY && errno != EPERM)
         throw Error(describeErrno(errno));

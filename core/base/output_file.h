@@ -19,10 +19,10 @@ public:
 struct OutputOptions {
     // The input files; `-` is standard input. The output never replaces one, nor gets wider read permissions.
     std::vector<Path> sources;
-    std::vector<Path> spared;            // other files that it must not replace
+    std::vector<Path> protectedFiles;    // other files that it must not replace
     bool isPrivate = false;              // only the owner may read it
     bool isDurable = false;              // synced to disk before it replaces a file
-    bool keepsFormer = false;            // an existing file is moved to `backupPathOf`
+    bool keepsBackup = false;            // an existing file is moved to `backupPathOf`
     const Progress* progress = nullptr;  // lets writing be cancelled
 };
 
@@ -35,7 +35,7 @@ public:
     explicit OutputFile(Path path, OutputOptions options = {});
 
     // Throws an Error if the output would replace this file, under any of its names.
-    void spare(const Path& file) const;
+    void protect(const Path& file) const;
     void append(std::string_view content);
     void commit();
 

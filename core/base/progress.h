@@ -15,7 +15,7 @@ struct Cancelled : std::exception {
 // Shared by long work, which reports to it, and an observer on another thread, which polls it and may cancel.
 class Progress {
 public:
-    enum class Stage : std::uint8_t { Reading, Naming, Analysing };
+    enum class Stage : std::uint8_t { Reading, Symbolizing, Analysing };
 
     void begin(Stage stage) {
         m_stage = stage;

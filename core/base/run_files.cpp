@@ -46,7 +46,7 @@ Path seriesOf(const Path& run) {
 }
 
 bool isRunBefore(const Path& before, const Path& after) {
-    if (before == formerOf(after))
+    if (before == backupPathOf(after))
         return true;
     if (seriesOf(before) != seriesOf(after))
         return false;

@@ -8,15 +8,15 @@
 namespace ember {
 
 // Throws an Error if the output would replace one of the recording's binaries, JIT maps or source files.
-inline void spareFilesOf(const Recording& recording, const OutputFile& output) {
+inline void protectFilesOf(const Recording& recording, const OutputFile& output) {
     for (const Module& module : recording.modules()) {
         if (module.path.starts_with('/'))
-            output.spare(module.path);
+            output.protect(module.path);
     }
     std::set<std::string_view> sources;
     for (const Function& function : recording.functions()) {
         if (function.file.starts_with('/') && sources.insert(function.file).second)
-            output.spare(function.file);
+            output.protect(function.file);
     }
 }
 

@@ -22,51 +22,51 @@ Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalie
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     DecodedBlock decoded;
     decoded.samples.reserve(block.samples.size());
-    decoded.stacks.reserve(m_mostRows);
+    decoded.stacks.reserve(m_maxRows);
     m_path = {decoded.stacks.add({})};
     m_stacks.startBlock(block);
-    for (const PlacedSample& placed : block.samples) {
-        if (&block.samples.back() - &placed >= lookAhead)
-            prefetch(*std::next(&placed, lookAhead));
+    for (const LocatedSample& located : block.samples) {
+        if (&block.samples.back() - &located >= lookAhead)
+            prefetch(*std::next(&located, lookAhead));
         const auto count = [&](Anomaly anomaly) {
-            decoded.anomalies.count(anomaly, 1, block.bytes.offsetOf(*placed.record));
+            decoded.anomalies.count(anomaly, 1, block.bytes.offsetOf(*located.record));
         };
         try {
-            if (placed.record->type != RecordType::Sample) {
-                decodeDeferred(placed, block.order, decoded);
+            if (located.record->type != RecordType::Sample) {
+                decodeDeferred(located, block.order, decoded);
                 continue;
             }
-            const Sample sample = Sample::read(ByteReader(placed.record->body, block.order), *placed.attr);
-            if (sample.soundness != Sample::Soundness::Exact)
-                count(sample.soundness == Sample::Soundness::Overlong ? Anomaly::DamagedRecords
-                                                                      : Anomaly::UnknownRecords);
-            decodeSample(placed, sample, decoded);
+            const Sample sample = Sample::read(ByteReader(located.record->body, block.order), *located.attr);
+            if (sample.parseStatus != Sample::ParseStatus::Exact)
+                count(sample.parseStatus == Sample::ParseStatus::Overlong ? Anomaly::DamagedRecords
+                                                                          : Anomaly::UnknownRecords);
+            decodeSample(located, sample, decoded);
         } catch (const ReadError&) {
             count(Anomaly::DamagedRecords);
         }
     }
-    m_mostRows = std::max(m_mostRows, decoded.stacks.size());
+    m_maxRows = std::max(m_maxRows, decoded.stacks.size());
     return decoded;
 }
 
 // The block was evicted from the CPU cache while it waited in the queue.
-void BlockDecoder::prefetch(const PlacedSample& placed) {
+void BlockDecoder::prefetch(const LocatedSample& located) {
     constexpr std::size_t cacheLine = 64;
     constexpr std::size_t usualChain = 768;  // bytes
-    const Bytes body = placed.record->body;
+    const Bytes body = located.record->body;
     for (std::size_t offset = 0; offset < std::min(body.size(), usualChain); offset += cacheLine)
         __builtin_prefetch(&body[offset]);
-    m_stacks.prefetch(placed);
+    m_stacks.prefetch(located);
 }
 
-DecodedSample& BlockDecoder::append(const PlacedSample& placed, const StackReader::Stack& stack,
+DecodedSample& BlockDecoder::append(const LocatedSample& located, const StackReader::Stack& stack,
                                     DecodedBlock& decoded) {
     DecodedSample& sample = decoded.samples.emplace_back();
-    sample.attr = placed.attr;
-    sample.event = placed.event;
-    sample.thread = placed.thread;
+    sample.attr = located.attr;
+    sample.event = located.event;
+    sample.thread = located.thread;
     m_path.resize(std::min(m_path.size(), stack.keptFrames + 1));
-    if (stack.cookie && placed.record->type == RecordType::Sample) {
+    if (stack.cookie && located.record->type == RecordType::Sample) {
         sample.role = DecodedSample::Role::AwaitsUserFrames;
         sample.cookie = *stack.cookie;
         sample.kernelFrames = static_cast<std::uint32_t>(stack.frames.size());
@@ -82,25 +82,25 @@ DecodedSample& BlockDecoder::append(const PlacedSample& placed, const StackReade
     return sample;
 }
 
-void BlockDecoder::decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded) {
-    const DeferredChainRecord record = DeferredChainRecord::read(*placed.record, order);
-    DecodedSample& result = append(placed, m_stacks.readDeferred(placed, record), decoded);
+void BlockDecoder::decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded) {
+    const DeferredChainRecord record = DeferredChainRecord::read(*located.record, order);
+    DecodedSample& result = append(located, m_stacks.readDeferred(located, record), decoded);
     result.role = DecodedSample::Role::UserFrames;
     result.cookie = record.cookie;
 }
 
-void BlockDecoder::decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded) {
-    DecodedSample& result = append(placed, m_stacks.read(placed, sample), decoded);
+void BlockDecoder::decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded) {
+    DecodedSample& result = append(located, m_stacks.read(located, sample), decoded);
     result.time = sample.head.time;
     result.cpu = static_cast<Cpu>(sample.cpu);
     if (!sample.tail.counters.atEnd()) {
         const std::size_t earlier = decoded.counters.size();
-        readCounters(sample.tail.counters, *placed.attr, decoded.counters);
+        readCounters(sample.tail.counters, *located.attr, decoded.counters);
         result.counters = static_cast<std::uint32_t>(decoded.counters.size() - earlier);
     }
     if (result.counters == 0)
-        result.weight = weightOf(sample, *placed.attr, decoded.anomalies);
-    if (placed.attr->type == EventType::Tracepoint && m_keepsFields)
+        result.weight = weightOf(sample, *located.attr, decoded.anomalies);
+    if (located.attr->type == EventType::Tracepoint && m_keepsFields)
         result.payload = decoded.payloads.add(sample.tail.payload);
     result.branches.first = static_cast<std::uint32_t>(decoded.branches.size());
     m_stacks.readBranches(sample.tail.branches, decoded.branches);

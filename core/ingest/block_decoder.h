@@ -40,15 +40,15 @@ public:
     DecodedBlock decode(const SampleBlock& block);
 
 private:
-    [[gnu::always_inline]] inline void prefetch(const PlacedSample& placed);
-    DecodedSample& append(const PlacedSample& placed, const StackReader::Stack& stack, DecodedBlock& decoded);
-    void decodeSample(const PlacedSample& placed, const Sample& sample, DecodedBlock& decoded);
-    void decodeDeferred(const PlacedSample& placed, std::endian order, DecodedBlock& decoded);
+    [[gnu::always_inline]] inline void prefetch(const LocatedSample& located);
+    DecodedSample& append(const LocatedSample& located, const StackReader::Stack& stack, DecodedBlock& decoded);
+    void decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
+    void decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;
     bool m_keepsFields;
     std::vector<StackId> m_path;  // the stacks of the last sample's first 0, 1, 2… frames
-    std::size_t m_mostRows = 0;   // in a block's stacks
+    std::size_t m_maxRows = 0;    // in a block's stacks
 };
 
 }  // namespace ember

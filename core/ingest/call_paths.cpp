@@ -44,22 +44,22 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
 
     std::vector<Location> frames;
     for (; node && !isGoal(*node) && frames.size() < longestPath; mayHaveCalls = false) {
-        const std::vector<Way> ways = waysFrom(*node, mayHaveCalls);
+        const std::vector<Edge> edges = edgesFrom(*node, mayHaveCalls);
         // If ordinary calls can be missing, the only known path need not be the only one.
-        const bool leadsOn = !ways.empty() && ways.front().next &&
-                             (!mayHaveCalls || ways.front().reach == Reach::Yes) &&
-                             std::ranges::count(ways, ways.front().next, &Way::next) == std::ssize(ways);
+        const bool leadsOn = !edges.empty() && edges.front().next &&
+                             (!mayHaveCalls || edges.front().reach == Reach::Yes) &&
+                             std::ranges::count(edges, edges.front().next, &Edge::next) == std::ssize(edges);
         const std::optional<ModuleOffset> start = filesOf(node->module).offsetOf(node->start);
         if (!start)
             break;
-        const bool isOwnClone = leadsOn && ways.front().next->module == node->module &&
-                                graphOf(node->module)->isSame(node->start, ways.front().next->start);
+        const bool isOwnClone = leadsOn && edges.front().next->module == node->module &&
+                                graphOf(node->module)->isSame(node->start, edges.front().next->start);
         if (!isOwnClone)
             frames.push_back(
-                {node->module, leadsOn && ways.size() == 1 ? ways.front().site->offset : wholeFunctionAt(*start)});
-        else if (node == ways.front().next)
+                {node->module, leadsOn && edges.size() == 1 ? edges.front().site->offset : wholeFunctionAt(*start)});
+        else if (node == edges.front().next)
             break;
-        node = leadsOn ? ways.front().next : std::nullopt;
+        node = leadsOn ? edges.front().next : std::nullopt;
     }
     return frames;
 }
@@ -119,7 +119,7 @@ bool CallPaths::isGoal(Node node) {
 
 // Whether the goal is reachable by tail calls alone.
 CallPaths::Reach CallPaths::reachFrom(Node start) {
-    constexpr std::size_t mostFunctions = 64;
+    constexpr std::size_t maxFunctions = 64;
     Reach reach = Reach::No;
     std::set<Node> seen{start};
     for (std::vector<Node> open{start}; !open.empty();) {
@@ -131,7 +131,7 @@ CallPaths::Reach CallPaths::reachFrom(Node start) {
             const std::optional<Node> next = resolve(node.module, site.target);
             if (!next)
                 reach = std::max(reach, reachOfUnresolved(node.module, site.target));
-            else if (seen.size() == mostFunctions)
+            else if (seen.size() == maxFunctions)
                 reach = Reach::Perhaps;
             else if (seen.insert(*next).second)
                 open.push_back(*next);
@@ -145,15 +145,15 @@ CallPaths::Reach CallPaths::reachOfUnresolved(ModuleId from, CallGraph::Target t
     return target.import.empty() || from != m_goal.module ? Reach::Perhaps : Reach::No;
 }
 
-std::vector<CallPaths::Way> CallPaths::waysFrom(Node node, bool withCalls) {
-    std::vector<Way> ways;
+std::vector<CallPaths::Edge> CallPaths::edgesFrom(Node node, bool withCalls) {
+    std::vector<Edge> edges;
     for (const CallGraph::Site& site : graphOf(node.module)->sitesIn(node.start, withCalls)) {
         const std::optional<Node> next = resolve(node.module, site.target);
         if (const Reach reach = next ? reachFrom(*next) : reachOfUnresolved(node.module, site.target);
             reach != Reach::No)
-            ways.push_back({&site, next, reach});
+            edges.push_back({&site, next, reach});
     }
-    return ways;
+    return edges;
 }
 
 }  // namespace ember

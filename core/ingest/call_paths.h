@@ -28,7 +28,7 @@ public:
 private:
     enum class Reach : std::uint8_t { No, Perhaps, Yes };
 
-    struct Way {
+    struct Edge {
         const CallGraph::Site* site;
         std::optional<Node> next;
         Reach reach;
@@ -44,7 +44,7 @@ private:
     bool isGoal(Node node);
     Reach reachFrom(Node start);
     Reach reachOfUnresolved(ModuleId from, CallGraph::Target target) const;
-    std::vector<Way> waysFrom(Node node, bool withCalls);
+    std::vector<Edge> edgesFrom(Node node, bool withCalls);
 
     ModuleRegistry& m_modules;
     const SearchPaths& m_paths;

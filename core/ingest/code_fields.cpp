@@ -23,14 +23,14 @@ void name(std::uint64_t address, const KernelSymbols& kernel, VariableNames& nam
     if (!symbol)
         return;
     if (const auto [entry, isNew] = names.try_emplace({kernelCodePid, ProcessAddress{address}}); isNew) {
-        const qulonglong distance = address - kernel.shift() - symbol->start;
+        const qulonglong distance = address - kernel.kaslrOffset() - symbol->start;
         entry->second = std::string(KernelSymbols::nameOf(*symbol)) + "+0x" + QByteArray::number(distance, 16).data();
     }
 }
 
 }  // namespace
 
-void nameCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths) {
+void symbolizeCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths) {
     for (const Event& event : measurements.events) {
         for (const TraceField* field : fieldsThatMayHoldCode(event)) {
             const KernelSymbols& symbols = kernel.symbols(paths);

@@ -6,6 +6,6 @@
 namespace ember {
 
 // Symbolizes the kernel addresses in tracepoint fields, such as `kmalloc`'s `call_site`, into Measurements::variables.
-void nameCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths);
+void symbolizeCodeInFields(Measurements& measurements, RecordedKernel& kernel, const SearchPaths& paths);
 
 }  // namespace ember

@@ -10,7 +10,7 @@
 #include "core/ingest/schedule/wall_time.h"
 #include "core/ingest/symbolize.h"
 #include "core/jobs/pipeline.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 namespace ember {
 namespace {
@@ -41,7 +41,7 @@ Origin originOf(const Metadata& metadata) {
 }
 
 TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
-    const bool hasItsEnd = anomalies.tally(Anomaly::Unfinished) + anomalies.tally(Anomaly::CutShort) == 0;
+    const bool hasItsEnd = anomalies.tally(Anomaly::Unfinished) + anomalies.tally(Anomaly::Truncated) == 0;
     const bool hasTracepoints = std::ranges::count(metadata.events.all(), EventType::Tracepoint, &EventAttr::type) > 0;
     TraceFormats formats;
     try {
@@ -66,13 +66,13 @@ Ingest::Ingest(std::unique_ptr<BlockSource> blocks, const Path& path, LoadOption
                                               m_modules, keepsAll(), progress)) {}
 
 // The decoders' caches last only for one call, so `slide` may move what they point to.
-bool Ingest::feed(std::size_t mostBlocks) {
+bool Ingest::feed(std::size_t maxBlocks) {
     m_source->rereadJitDumps();
     Pipeline<SampleBlock, DecodedBlock>::run(
         m_options.workers, {.produce =
                                 [&] {
-                                    std::optional<SampleBlock> block = mostBlocks > 0 ? m_source->next() : std::nullopt;
-                                    mostBlocks -= block ? 1 : 0;
+                                    std::optional<SampleBlock> block = maxBlocks > 0 ? m_source->next() : std::nullopt;
+                                    maxBlocks -= block ? 1 : 0;
                                     return block;
                                 },
                             .makeTransform =
@@ -85,7 +85,7 @@ bool Ingest::feed(std::size_t mostBlocks) {
                                     if (m_options.keeps != LoadOptions::Keeps::Modules)
                                         m_merger.merge(block);
                                 }});
-    return mostBlocks > 0;
+    return maxBlocks > 0;
 }
 
 Recording Ingest::snapshot() {
@@ -114,9 +114,9 @@ void Ingest::slide(std::size_t keptSlices) {
 
 Survey Ingest::survey() {
     m_source->describeModules();
-    Survey survey{{}, kernelClues(), m_source->paths().site(), m_source->metadata().architecture};
+    Survey survey{{}, kernelInfo(), m_source->paths().site(), m_source->metadata().architecture};
     for (const ModuleId id : m_modules.ids()) {
-        if (const LoadingModule& entry = m_modules[id]; !entry.places.empty())
+        if (const LoadingModule& entry = m_modules[id]; !entry.hits.empty())
             survey.modules.push_back({entry.module, entry.firstMapping});
     }
     return survey;
@@ -128,10 +128,10 @@ MergedSamples Ingest::takeSamples(SampleMerger& merger) {
     return merger.take(m_source->metadata().events, lost.location);
 }
 
-KernelClues Ingest::kernelClues() const {
-    KernelClues clues = m_source->kernelClues();
-    clues.copiedProc = folderOf(m_path) / "kcore_dir";
-    return clues;
+KernelInfo Ingest::kernelInfo() const {
+    KernelInfo info = m_source->kernelInfo();
+    info.kcoreFolder = folderOf(m_path) / "kcore_dir";
+    return info;
 }
 
 // The result still has the registry's provisional location ids.
@@ -161,10 +161,10 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
 
     m_source->describeModules();
     // In a pipe, these can follow the first samples.
-    const auto identityOf = [](const KernelClues& clues) { return std::pair(clues.buildId, clues.anchorAddress); };
-    if (const KernelClues clues = kernelClues();
-        !m_kernel || (isFinal && identityOf(clues) != identityOf(m_kernel->clues())))
-        m_kernel.emplace(clues);
+    const auto identityOf = [](const KernelInfo& info) { return std::pair(info.buildId, info.refRelocAddress); };
+    if (const KernelInfo info = kernelInfo();
+        !m_kernel || (isFinal && identityOf(info) != identityOf(m_kernel->info())))
+        m_kernel.emplace(info);
     const SearchPaths paths = m_source->paths();
     const bool hasLinkRegister = std::ranges::any_of(m_source->metadata().events.all(), [&](const EventAttr& attr) {
         return samplesLinkRegister(attr, measurements.origin.architecture);
@@ -180,7 +180,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
         measurements.schedule = scheduleOf(measurements, std::move(marks));
     splitThreads(measurements, processes.takeExecs());  // after the schedule, which follows a thread through `exec`
     mark32BitThreads(measurements, processes);
-    measurements.variables = nameLocks(measurements, processes, m_modules, paths);
+    measurements.variables = symbolizeLocks(measurements, processes, m_modules, paths);
     processes = {};
     checkTotals(measurements);
 
@@ -188,7 +188,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     const bool needsFiles = m_options.sourceFiles || (m_options.inlineFrames && keepsAll());
     const SymbolContext context{paths, *m_kernel, {m_options.inlineFrames, needsFiles}};
     Names names = symbolize(measurements, m_modules, context, m_options.workers, isFinal ? &m_progress : nullptr);
-    nameCodeInFields(measurements, *m_kernel, paths);
+    symbolizeCodeInFields(measurements, *m_kernel, paths);
     Recording recording(std::move(measurements), std::move(names));
     return keepsAll() ? withOffCpuEvents(std::move(recording)) : recording;
 }

@@ -8,8 +8,8 @@ namespace ember {
 
 // The files that a recording needs from the machine that it was made on.
 struct Survey {
-    std::vector<ModuleClues> modules;  // those in its stacks
-    KernelClues kernel;
+    std::vector<ModuleInfo> modules;  // those in its stacks
+    KernelInfo kernel;
     RecordingSite site;
     std::string architecture;
 };
@@ -22,7 +22,7 @@ public:
     Ingest(std::unique_ptr<BlockSource> blocks, const Path& path, LoadOptions options, Progress& progress);
 
     // Ingests the records that the source has now. False if it stopped at the limit.
-    bool feed(std::size_t mostBlocks = SIZE_MAX);
+    bool feed(std::size_t maxBlocks = SIZE_MAX);
     // The samples so far. Only locations that no earlier snapshot had are symbolized.
     Recording snapshot();
     // Ingests the rest. Unlike `snapshot`, it moves the data, and frees each module once that is symbolized.
@@ -46,7 +46,7 @@ private:
     bool keepsAll() const { return m_options.keeps == LoadOptions::Keeps::All; }
     MergedSamples takeSamples(SampleMerger& merger);
     Measurements measure(MergedSamples merged) const;
-    KernelClues kernelClues() const;
+    KernelInfo kernelInfo() const;
     Recording assemble(SampleMerger merger, ProcessTracker processes, SwitchLog switches, bool isFinal);
 
     LoadOptions m_options;

@@ -5,8 +5,8 @@
 
 namespace ember {
 
-VariableNames nameLocks(const Measurements& measurements, const ProcessTracker& processes, ModuleRegistry& modules,
-                        const SearchPaths& paths) {
+VariableNames symbolizeLocks(const Measurements& measurements, const ProcessTracker& processes, ModuleRegistry& modules,
+                             const SearchPaths& paths) {
     const Trace trace(measurements);
     if (!coverageOf(trace, "futex").hasEntries)
         return {};

@@ -6,7 +6,7 @@
 namespace ember {
 
 // The global variables that hold the futex words which were waited for.
-VariableNames nameLocks(const Measurements& measurements, const ProcessTracker& processes, ModuleRegistry& modules,
-                        const SearchPaths& paths);
+VariableNames symbolizeLocks(const Measurements& measurements, const ProcessTracker& processes, ModuleRegistry& modules,
+                             const SearchPaths& paths);
 
 }  // namespace ember

@@ -9,7 +9,7 @@ namespace ember {
 namespace {
 
 // What is known of a location, as a callee and as a caller. It is read for every pair of adjacent frames.
-struct Place {
+struct LocationInfo {
     ModuleOffset offset{};
     ElfAddress function{};  // 0 if unknown
     ElfAddress called{};    // 0 if unknown, or known only by its name
@@ -32,46 +32,46 @@ public:
              bool hasLinkRegister)
         : m_modules(modules),
           m_paths(paths),
-          m_searches(std::min(workers, mostWorkers)),
+          m_searches(std::min(workers, maxWorkers)),
           m_hasOnlyFramePointers(hasOnlyFramePointers),
           m_hasLinkRegister(hasLinkRegister) {
         for (std::optional<CallPaths>& search : m_searches)
             search.emplace(modules, paths);
     }
 
-    void examinePlaces(const StackTable& stacks) {
-        m_places = Table<LocationId, Place>(m_modules.locationCount());
+    void examineLocations(const StackTable& stacks) {
+        m_infos = Table<LocationId, LocationInfo>(m_modules.locationCount());
         std::vector<std::pair<ModuleOffset, LocationId>> inFiles;  // by module
         for (const ModuleId id : m_modules.ids()) {
             const bool isBinary = m_modules[id].module.isBinary();
             const bool isUserCode = isBinary || m_modules[id].module.isGenerated();
             const auto before = std::ssize(inFiles);
-            for (const auto& [offset, place] : m_modules[id].places) {
-                m_places[place.facts.location] = {.offset = offset, .module = id, .isUserCode = isUserCode};
+            for (const auto& [offset, info] : m_modules[id].hits) {
+                m_infos[info.facts.location] = {.offset = offset, .module = id, .isUserCode = isUserCode};
                 if (isBinary)
-                    inFiles.emplace_back(offset, place.facts.location);
+                    inFiles.emplace_back(offset, info.facts.location);
             }
             boost::sort::pdqsort_branchless(inFiles.begin() + before, inFiles.end(),
                                             [](const auto& a, const auto& b) { return a.first < b.first; });
         }
         for (const auto& row : std::span(stacks).subspan(1)) {
             if (row.parent != StackId::Empty)
-                m_places[stacks[row.parent].key].isCaller = true;
+                m_infos[stacks[row.parent].key].isCaller = true;
         }
         share(std::span(inFiles), [&](CallPaths& search, const auto& entry) {
-            Place& place = m_places[entry.second];
-            if (CallGraph* graph = search.graphOf(place.module)) {
-                place.function = graph->functionAt(place.offset).value_or(ElfAddress{});
-                const CallGraph::Target called = place.isCaller ? graph->calleeAt(place.offset) : CallGraph::Target();
-                place.called = called.function.value_or(ElfAddress{});
-                place.knowsCallee = called.isKnown();
+            LocationInfo& info = m_infos[entry.second];
+            if (CallGraph* graph = search.graphOf(info.module)) {
+                info.function = graph->functionAt(info.offset).value_or(ElfAddress{});
+                const CallGraph::Target called = info.isCaller ? graph->calleeAt(info.offset) : CallGraph::Target();
+                info.called = called.function.value_or(ElfAddress{});
+                info.knowsCallee = called.isKnown();
             }
         });
     }
 
     bool isSuspect(LocationId callerId, LocationId calleeId) const {
-        const Place& caller = m_places[callerId];
-        const Place& callee = m_places[calleeId];
+        const LocationInfo& caller = m_infos[callerId];
+        const LocationInfo& callee = m_infos[calleeId];
         return caller.isUserCode && callee.function != ElfAddress{} && (caller.knowsCallee || m_hasOnlyFramePointers) &&
                (caller.called != callee.function || caller.module != callee.module);
     }
@@ -81,14 +81,14 @@ public:
         std::vector<std::pair<std::tuple<ModuleId, ElfAddress, ModuleId, ModuleOffset>, std::size_t>> order;
         order.reserve(suspects.size());
         for (const Suspect& suspect : suspects) {
-            const Place& caller = m_places[suspect.caller];
-            const Place& callee = m_places[suspect.callee];
+            const LocationInfo& caller = m_infos[suspect.caller];
+            const LocationInfo& callee = m_infos[suspect.callee];
             order.push_back({{caller.module, caller.called, callee.module, callee.offset}, order.size()});
         }
         boost::sort::pdqsort(order.begin(), order.end());
         share(std::span(order), [&](CallPaths& search, const auto& entry) {
             Suspect& suspect = suspects[entry.second];
-            for (const Location frame : between(m_places[suspect.caller], m_places[suspect.callee], search))
+            for (const Location frame : between(m_infos[suspect.caller], m_infos[suspect.callee], search))
                 suspect.lost.push_back(
                     m_modules.factsAt(m_modules[frame.module], frame.offset, nullptr, m_paths).location);
         });
@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    static constexpr int mostWorkers = 4;  // each reads the tables of a module for itself
+    static constexpr int maxWorkers = 4;  // each reads the tables of a module for itself
 
     // Adjacent items share look-ups, so each worker takes consecutive ones.
     template <class Item, class Visit>
@@ -111,7 +111,7 @@ private:
         });
     }
 
-    std::vector<Location> between(const Place& caller, const Place& callee, CallPaths& search) const {
+    std::vector<Location> between(const LocationInfo& caller, const LocationInfo& callee, CallPaths& search) const {
         const std::optional<bool> isSkipping = skipsCaller(callee, *search.graphOf(callee.module));
         if (caller.knowsCallee) {
             return search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
@@ -123,10 +123,10 @@ private:
     }
 
     // Whether a frame pointer chain skips the caller here; nothing if there is no rule.
-    std::optional<bool> skipsCaller(const Place& place, CallGraph& graph) const {
+    std::optional<bool> skipsCaller(const LocationInfo& info, CallGraph& graph) const {
         if (!m_hasOnlyFramePointers)
             return false;
-        const FrameRule* rule = graph.ruleAt(place.offset);
+        const FrameRule* rule = graph.ruleAt(info.offset);
         if (!rule)
             return std::nullopt;
         const bool isMadeUpFor = m_hasLinkRegister && graph.architecture().returnsToLinkRegister(*rule);
@@ -138,7 +138,7 @@ private:
     std::vector<std::optional<CallPaths>> m_searches;  // one for each worker
     bool m_hasOnlyFramePointers;
     bool m_hasLinkRegister;
-    Table<LocationId, Place> m_places;
+    Table<LocationId, LocationInfo> m_infos;
 };
 
 using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
@@ -147,16 +147,16 @@ using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;
 void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
     const StackTable& stacks = measurements.stacks;
     Table<LocationId, std::uint8_t> isInserted(locationCount);
-    std::size_t mostRows = stacks.size();
+    std::size_t maxRows = stacks.size();
     for (const auto& [row, frames] : insertions) {
         for (const LocationId frame : frames)
             isInserted[frame] = 1;
-        mostRows += frames.size();
+        maxRows += frames.size();
     }
     StackTable rows;
-    rows.reserve(mostRows);
+    rows.reserve(maxRows);
     rows.add({});
-    HashMap<std::pair<StackId, LocationId>, StackId> shared(mostRows - stacks.size());
+    HashMap<std::pair<StackId, LocationId>, StackId> shared(maxRows - stacks.size());
     const auto child = [&](StackId parent, LocationId location) {
         const auto next = StackId(rows.size());
         const StackId row = isInserted[location] ? shared.try_emplace({parent, location}, next).first->second : next;
@@ -194,7 +194,7 @@ void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, con
     const StackTable& stacks = measurements.stacks;
     Restorer restorer(modules, paths, workers, !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords),
                       hasLinkRegister);
-    restorer.examinePlaces(stacks);
+    restorer.examineLocations(stacks);
 
     std::vector<Suspect> suspects;
     HashMap<std::pair<LocationId, LocationId>, std::uint32_t> indexOfPair;

@@ -1,7 +1,7 @@
 #include "core/ingest/recorded_events.h"
 
 #include "core/ingest/stack_reader.h"
-#include "core/model/core_kinds.h"
+#include "core/model/core_types.h"
 
 namespace ember {
 namespace {

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t maxHeldBlocks = (128 << 20) / blockSize;
 
 // For a long wait, which it reports at once, perf 6.16 swaps pid and tid. The pid is the one that has mappings.
-Task taskOfOffCpuSample(const PlacedSample& sample, const ProcessTracker& processes) {
+Task taskOfOffCpuSample(const LocatedSample& sample, const ProcessTracker& processes) {
     const auto hasCode = [&](Pid pid) {
         return processes.imageAt(sample.moment, pid)->mapped.findAtOrBelow(ProcessAddress{UINT64_MAX}).has_value();
     };
@@ -30,17 +30,17 @@ SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths path
 
 std::optional<SampleBlock> SampleSource::next() {
     // Reading one block for each that leaves keeps the workers busy. Reading a whole round at once would idle them.
-    if (!m_hasAllChanges && m_held.size() < m_mostHeld)
+    if (!m_hasAllChanges && m_held.size() < m_maxHeld)
         readBlock();
     while (!hasReadyBlock() && readBlock()) {
     }
-    m_mostHeld = std::max(m_mostHeld, m_held.size());
+    m_maxHeld = std::max(m_maxHeld, m_held.size());
     if (!hasReadyBlock())
         return std::nullopt;
 
     SampleBlock block = std::move(m_held.front());
     m_held.pop_front();
-    place(block);
+    locate(block);
     block.order = m_metadata.order;
     block.machine = m_metadata.architecture;
     block.paths = m_paths;
@@ -48,21 +48,21 @@ std::optional<SampleBlock> SampleSource::next() {
 }
 
 // Samples come in runs of one thread, whose mappings seldom change within a block.
-void SampleSource::place(SampleBlock& block) {
-    const auto placeAt = [&](Nanoseconds moment, Task task) {
+void SampleSource::locate(SampleBlock& block) {
+    const auto locateAt = [&](Nanoseconds moment, Task task) {
         return std::tuple(m_processes.threadAt(moment, task), m_processes.imageAt(moment, task.pid),
                           m_processes.imageAt(moment, ProcessTracker::kernel));
     };
-    const PlacedSample* steady = nullptr;
-    for (PlacedSample& sample : block.samples) {
+    const LocatedSample* steady = nullptr;
+    for (LocatedSample& sample : block.samples) {
         if (sample.attr->hasOffCpuPayload()) [[unlikely]]
             sample.task = taskOfOffCpuSample(sample, m_processes);
         auto where = std::tie(sample.thread, sample.user, sample.kernel);
         if (steady && steady->task == sample.task && steady->moment <= sample.moment) {
             where = std::tie(steady->thread, steady->user, steady->kernel);
         } else {
-            where = placeAt(sample.moment, sample.task);
-            steady = where == placeAt(block.lastMoment, sample.task) ? &sample : nullptr;
+            where = locateAt(sample.moment, sample.task);
+            steady = where == locateAt(block.lastMoment, sample.task) ? &sample : nullptr;
         }
     }
 }
@@ -77,11 +77,11 @@ bool SampleSource::readBlock() {
             m_isAtEnd = m_hasAllChanges = true;
             m_sideBand.applyUpTo(UINT64_MAX, *m_paths);
         } else if (m_blocks->isDrained()) {
-            settleAll();
+            flushAll();
         }
         return false;
     }
-    SampleBlock block{.bytes = std::move(*records), .number = m_blocksRead++, .follows = m_settled};
+    SampleBlock block{.bytes = std::move(*records), .number = m_blocksRead++, .follows = m_flushedUntil};
     scan(block);
     if (!block.samples.empty())
         m_held.push_back(std::move(block));
@@ -90,9 +90,10 @@ bool SampleSource::readBlock() {
     return true;
 }
 
-void SampleSource::settleAll() {
-    m_settled = m_latestAtLastRound = m_latest = std::max({m_latest, m_sideBand.lastTime(), m_switches.lastTime()});
-    m_sideBand.applyUpTo(m_settled, *m_paths);
+void SampleSource::flushAll() {
+    m_flushedUntil = m_latestAtLastRound = m_latest =
+        std::max({m_latest, m_sideBand.lastTime(), m_switches.lastTime()});
+    m_sideBand.applyUpTo(m_flushedUntil, *m_paths);
 }
 
 // A large input without usable rounds would be buffered whole. Reading the rest twice keeps memory flat.
@@ -104,7 +105,7 @@ void SampleSource::readAllChanges() {
         scan(block);
     });
     m_latest = latest;
-    m_hasAllChanges ? m_sideBand.applyUpTo(UINT64_MAX, *m_paths) : settleAll();
+    m_hasAllChanges ? m_sideBand.applyUpTo(UINT64_MAX, *m_paths) : flushAll();
 }
 
 void SampleSource::rereadJitDumps() {
@@ -150,13 +151,13 @@ void SampleSource::noteSample(Record& record, SampleBlock& block) {
     } else if (isSample) {
         head = SampleHead::read(body, attr);
     } else {
-        const RecordTrailer trailer = m_metadata.events.trailerOf(body);
+        const SampleIdTrailer trailer = m_metadata.events.trailerOf(body);
         head = {.pid = trailer.pid, .tid = trailer.tid, .time = trailer.time.value_or(0)};
         hasTime = trailer.time.has_value();
     }
     if (head.time > latestTime && !attr.isOffCpuTotal())
         throw ReadError(Tr::tr("a sample’s time makes no sense"));
-    PlacedSample& sample = block.samples.emplace_back();
+    LocatedSample& sample = block.samples.emplace_back();
     sample = {&record, &attr, *event, {head.pid, head.tid}, head.ip};
     sample.moment = hasTime ? head.time : m_latest + 1;
     m_latest = std::max(m_latest, sample.moment);
@@ -164,9 +165,9 @@ void SampleSource::noteSample(Record& record, SampleBlock& block) {
 }
 
 void SampleSource::readOtherRecord(const Record& record, const RecordBlock& block) {
-    if (record.type == RecordType::Switch || record.type == RecordType::SwitchOnCpu) {  // there can be millions
+    if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide) {  // there can be millions
         if (m_readsSwitches)
-            m_switches.read(record, m_metadata, m_settled);
+            m_switches.read(record, m_metadata, m_flushedUntil);
     } else if (record.type == RecordType::FinishedRound) {
         finishRound();
     } else if (!isKnown(record.type)) {
@@ -176,7 +177,7 @@ void SampleSource::readOtherRecord(const Record& record, const RecordBlock& bloc
         updatePaths();
         if (!m_metadata.events.all().empty()) {
             m_sideBand.read(record, m_latest + 1, *m_paths);
-            m_switches.read(record, m_metadata, m_settled);
+            m_switches.read(record, m_metadata, m_flushedUntil);
             m_runningTimes.read(record, m_metadata);
         }
     }
@@ -188,9 +189,9 @@ void SampleSource::finishRound() {
     const auto isBackward = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::WriteBackward); };
     if (m_blocks->hasSeveralFiles() || std::ranges::any_of(m_metadata.events.all(), isBackward))
         return;
-    m_settled = std::exchange(m_latestAtLastRound, m_latest);
+    m_flushedUntil = std::exchange(m_latestAtLastRound, m_latest);
     m_sideBand.noteLatestSample(m_latest);
-    m_sideBand.applyUpTo(m_settled, *m_paths);
+    m_sideBand.applyUpTo(m_flushedUntil, *m_paths);
 }
 
 // A pipe gives its host and start time in records, after reading has begun.

@@ -8,7 +8,7 @@
 namespace ember {
 
 // A sample, or its deferred call chain, with its thread and the mappings of its time.
-struct PlacedSample {
+struct LocatedSample {
     const Record* record = nullptr;
     const EventAttr* attr = nullptr;
     EventId event{};
@@ -23,7 +23,7 @@ struct PlacedSample {
 // All that a worker needs to decode a block of samples independently.
 struct SampleBlock {
     RecordBlock bytes;
-    std::vector<PlacedSample> samples;
+    std::vector<LocatedSample> samples;
     std::size_t number = 0;   // among the source's blocks
     Nanoseconds follows = 0;  // its samples are later than this
     Nanoseconds lastMoment = 0;
@@ -46,14 +46,14 @@ public:
     BlockSource& blocks() const { return *m_blocks; }
     const Metadata& metadata() const { return m_metadata; }
     const SearchPaths& paths() const { return *m_paths; }
-    KernelClues kernelClues() const { return m_sideBand.kernelClues(); }
+    KernelInfo kernelInfo() const { return m_sideBand.kernelInfo(); }
     Anomalies anomalies() const;
     const RunningTimes& runningTimes() const { return m_runningTimes; }
     ProcessTracker& processes() { return m_processes; }
     SwitchLog& switches() { return m_switches; }
     std::size_t heldBlocks() const { return m_held.empty() ? 0 : m_blocksRead - m_held.front().number; }
     // The samples that `next` has yet to give are later than this.
-    Nanoseconds releasedUntil() const { return m_held.empty() ? m_settled : m_held.front().follows; }
+    Nanoseconds releasedUntil() const { return m_held.empty() ? m_flushedUntil : m_held.front().follows; }
 
     void rereadJitDumps();
     void describeModules() { m_sideBand.describeModules(*m_paths); }
@@ -61,11 +61,11 @@ public:
 
 private:
     bool hasReadyBlock() const {
-        return !m_held.empty() && (m_hasAllChanges || m_held.front().lastMoment <= m_settled);
+        return !m_held.empty() && (m_hasAllChanges || m_held.front().lastMoment <= m_flushedUntil);
     }
-    void place(SampleBlock& block);
+    void locate(SampleBlock& block);
     bool readBlock();  // false if there is none
-    void settleAll();
+    void flushAll();
     void readAllChanges();
     void scan(SampleBlock& block);
     void noteSample(Record& record, SampleBlock& block);
@@ -84,13 +84,13 @@ private:
     RunningTimes m_runningTimes;
 
     std::deque<SampleBlock> m_held;
-    std::size_t m_mostHeld = 0;
+    std::size_t m_maxHeld = 0;
     std::size_t m_blocksRead = 0;
     bool m_readsSwitches;
     bool m_isAtEnd = false;
     Nanoseconds m_latest = 0;  // of the samples so far
     Nanoseconds m_latestAtLastRound = 0;
-    Nanoseconds m_settled = 0;  // all changes up to this moment are applied
+    Nanoseconds m_flushedUntil = 0;  // all changes up to this moment are applied
     bool m_hasAllChanges = false;
 };
 

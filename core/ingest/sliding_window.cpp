@@ -89,7 +89,7 @@ void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) 
     } else if (record.type == RecordType::Fork) {
         const ForkRecord fork = ForkRecord::read(record, order);
         m_processes[fork.pid].records[{record.type, fork.tid}] = numbered();
-        if (fork.pid == fork.tid && !fork.wasAlreadyRunning)
+        if (fork.pid == fork.tid && !fork.isSynthesized)
             m_processes[fork.pid].forkedFrom = fork.parentPid;
     } else if (record.type >= RecordType::Attr && record.type != RecordType::FinishedRound) {
         m_metadata.push_back(numbered());

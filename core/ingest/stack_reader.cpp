@@ -7,17 +7,17 @@ namespace {
 
 constexpr std::size_t defaultDepthLimit = 127;  // kernel.perf_event_max_stack
 
-CpuMode modeAfter(ChainMarker marker) {
+CpuMode modeAfter(CallChainContext marker) {
     switch (marker) {
-    case ChainMarker::Kernel:
+    case CallChainContext::Kernel:
         return CpuMode::Kernel;
-    case ChainMarker::User:
-    case ChainMarker::UserDeferred:
+    case CallChainContext::User:
+    case CallChainContext::UserDeferred:
         return CpuMode::User;
-    case ChainMarker::Guest:
-    case ChainMarker::GuestKernel:
+    case CallChainContext::Guest:
+    case CallChainContext::GuestKernel:
         return CpuMode::GuestKernel;
-    case ChainMarker::GuestUser:
+    case CallChainContext::GuestUser:
         return CpuMode::GuestUser;
     default:
         return CpuMode::Hypervisor;
@@ -32,7 +32,7 @@ std::size_t userFramesFromChain(StackKind kind) {
 }
 
 bool isAtMarker(ByteReader chain) {
-    return chain.u64("call chain") >= raw(ChainMarker::First);
+    return chain.u64("call chain") >= raw(CallChainContext::First);
 }
 
 }  // namespace
@@ -58,8 +58,8 @@ void StackReader::startBlock(const SampleBlock& block) {
     m_lastFrames.clear();
 }
 
-void StackReader::start(const PlacedSample& placed) {
-    m_placed = &placed;
+void StackReader::start(const LocatedSample& located) {
+    m_located = &located;
     m_frames.clear();
     m_run = {};
     m_cookie.reset();
@@ -76,10 +76,10 @@ StackReader::Stack StackReader::finish() {
 
 // The leaf is always the sample's own instruction pointer. With precise events it is more exact than the chain,
 // which starts where the interrupt struck, so it replaces the chain's first address.
-StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& sample) {
-    start(placed);
-    const EventAttr& attr = *placed.attr;
-    const CpuMode mode = placed.record->cpuMode() == CpuMode::Unknown ? CpuMode::User : placed.record->cpuMode();
+StackReader::Stack StackReader::read(const LocatedSample& located, const Sample& sample) {
+    start(located);
+    const EventAttr& attr = *located.attr;
+    const CpuMode mode = located.record->cpuMode() == CpuMode::Unknown ? CpuMode::User : located.record->cpuMode();
     const bool hasIp = attr.fields.has(SampleField::Ip);
     if (hasIp)
         add(mode, sample.head.ip);
@@ -100,8 +100,8 @@ StackReader::Stack StackReader::read(const PlacedSample& placed, const Sample& s
     return finish();
 }
 
-StackReader::Stack StackReader::readDeferred(const PlacedSample& placed, const DeferredChainRecord& record) {
-    start(placed);
+StackReader::Stack StackReader::readDeferred(const LocatedSample& located, const DeferredChainRecord& record) {
+    start(located);
     addChain(record.callChain, CpuMode::User, false);
     return finish();
 }
@@ -121,22 +121,22 @@ void StackReader::readBranches(ByteReader records, std::vector<TakenBranch>& bra
 // A branch does not say in which mode it ran, but the kernel has the top of the address space.
 LocationId StackReader::locateBranchEnd(ProcessAddress address) {
     constexpr std::uint64_t lowestKernelOf32Bits = 0xc0000000;
-    if (const CodeFacts& code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
+    if (const CodeFacts& code = m_code.inUserCode(*m_located->user, address); code.isMapped)
         return code.location;
     const bool has32Bits = m_machine.ends_with("86") || m_machine.starts_with("armv");
     const bool isInKernel = raw(address) > (has32Bits ? lowestKernelOf32Bits : INT64_MAX);
-    return isInKernel ? m_code.inKernel(*m_placed->kernel, address) : m_code.ofUnmapped(address);
+    return isInKernel ? m_code.inKernel(*m_located->kernel, address) : m_code.ofUnmapped(address);
 }
 
 // A chain consists of runs of addresses, each after a PERF_CONTEXT marker.
 std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
-    const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_placed->attr));
+    const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_located->attr));
     std::size_t length = 0;
     for (CpuMode mode = sampleMode; !chain.atEnd();) {
         if (isAtMarker(chain)) {
-            const ChainMarker marker{chain.u64("call chain")};
+            const CallChainContext marker{chain.u64("call chain")};
             mode = modeAfter(marker);
-            if (marker == ChainMarker::UserDeferred && !chain.atEnd())
+            if (marker == CallChainContext::UserDeferred && !chain.atEnd())
                 m_cookie = chain.u64("cookie");
             continue;
         }
@@ -158,7 +158,7 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
 std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
     const Bytes run = chain.rest();
     std::size_t shared = 0;
-    if (m_placed->user == m_lastRun.image)
+    if (m_located->user == m_lastRun.image)
         shared = std::min(sharedTail<8>(run.subspan(8), m_lastRun.words), m_lastRun.frameCount);
     const std::size_t before = m_frames.size();
     ByteReader own(run.first(run.size() - (8 * shared)), chain.order());
@@ -174,7 +174,7 @@ std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
 
     // It can be reused only if each caller gave one frame.
     if (chain.atEnd() && m_frames.size() - before == length - first)
-        m_run = {m_placed->user, run, m_frames.size() - (length - 1), length - 1};
+        m_run = {m_located->user, run, m_frames.size() - (length - 1), length - 1};
     return length;
 }
 
@@ -183,7 +183,7 @@ std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t fir
     std::size_t index = 0;
     for (ByteReader rest = chain; !rest.atEnd(); ++index) {
         const std::uint64_t address = rest.u64("call chain");
-        if (address >= raw(ChainMarker::First))
+        if (address >= raw(CallChainContext::First))
             break;
         if (index >= first && index < limit && address != 0)  // all but the first are return addresses
             add(mode, ProcessAddress{index == 0 ? address : address - 1});
@@ -196,12 +196,12 @@ std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t fir
 void StackReader::addCallerInLinkRegister(const Sample& sample) {
     const Architecture& architecture = *Architecture::of(m_machine, 0, false);
     auto factsAt = [&](ProcessAddress address, std::uint64_t /*stackPointer*/) {
-        return m_code.inFrame(*m_placed->user, address, raw(address), architecture);
+        return m_code.inFrame(*m_located->user, address, raw(address), architecture);
     };
     const FrameRule* rule = factsAt(m_userLeaf->address, 0).rule;
     if (!rule || !architecture.returnsToLinkRegister(*rule) || m_userLeaf->frame >= m_frames.size())
         return;
-    CopiedThread thread(architecture, m_placed->attr->userRegisters, sample.tail.userRegisters, {});
+    UnwindState thread(architecture, m_located->attr->userRegisters, sample.tail.userRegisters, {});
     thread.set(architecture.stackPointer, 0);
     StackWalker walker(thread);
     if (walker.step(architecture.atFunctionEntry) != WalkResult::InCaller)
@@ -214,10 +214,10 @@ void StackReader::addCallerInLinkRegister(const Sample& sample) {
 
 void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
     const SampleTail& tail = sample.tail;
-    const CpuMode mode = m_placed->record->cpuMode();
+    const CpuMode mode = m_located->record->cpuMode();
     if (tail.abi == RegisterAbi::None || mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser)
         return;  // a kernel thread has no user registers
-    const std::uint64_t mask = m_placed->attr->userRegisters;
+    const std::uint64_t mask = m_located->attr->userRegisters;
     const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
     if (!architecture) {
         add(FrameKind::UnwindFailed);
@@ -226,9 +226,9 @@ void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
 
     const auto before = std::ssize(m_frames);
     const WalkResult result = unwind(
-        CopiedThread(*architecture, mask, tail.userRegisters, tail.userStack),
+        UnwindState(*architecture, mask, tail.userRegisters, tail.userStack),
         [&](ProcessAddress address, std::uint64_t stackPointer) {
-            return m_code.inFrame(*m_placed->user, address, stackPointer, *architecture);
+            return m_code.inFrame(*m_located->user, address, stackPointer, *architecture);
         },
         m_frames);
     const bool foundNoFrame = std::ssize(m_frames) == before;
@@ -259,12 +259,12 @@ void StackReader::addCallRecords(ByteReader branches) {
 
 void StackReader::add(CpuMode mode, ProcessAddress address) {
     if (mode == CpuMode::User) {
-        if (const CodeFacts& code = m_code.inUserCode(*m_placed->user, address); code.isMapped)
+        if (const CodeFacts& code = m_code.inUserCode(*m_located->user, address); code.isMapped)
             m_frames.push_back(code.location);
         else
             add(FrameKind::UnmappedAddress);
     } else if (mode == CpuMode::Kernel) {
-        m_frames.push_back(m_code.inKernel(*m_placed->kernel, address));
+        m_frames.push_back(m_code.inKernel(*m_located->kernel, address));
     } else {
         add(mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser ? FrameKind::Guest : FrameKind::UnmappedAddress);
     }

@@ -23,16 +23,16 @@ public:
 
     void startBlock(const SampleBlock& block);
     // A sample's own address is the one least likely to be in the CPU cache.
-    [[gnu::always_inline]] void prefetch(const PlacedSample& placed) {
-        m_code.prefetchUserCode(*placed.user, placed.ip);
+    [[gnu::always_inline]] void prefetch(const LocatedSample& located) {
+        m_code.prefetchUserCode(*located.user, located.ip);
     }
-    Stack read(const PlacedSample& placed, const Sample& sample);
-    Stack readDeferred(const PlacedSample& placed, const DeferredChainRecord& record);
+    Stack read(const LocatedSample& located, const Sample& sample);
+    Stack readDeferred(const LocatedSample& located, const DeferredChainRecord& record);
     // Appends the branches of the sample that was read last.
     void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
-    void start(const PlacedSample& placed);
+    void start(const LocatedSample& located);
     Stack finish();
     // These three return how many addresses they consumed.
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
@@ -64,7 +64,7 @@ private:
     UserRun m_run;
     UserRun m_lastRun;
     std::string_view m_machine;
-    const PlacedSample* m_placed = nullptr;
+    const LocatedSample* m_located = nullptr;
     std::vector<LocationId> m_frames;
     std::vector<LocationId> m_lastFrames;
     std::optional<std::uint64_t> m_cookie;

@@ -26,12 +26,12 @@ HitModules numberLocations(ModuleRegistry& registry, Measurements& measurements,
     for (const ModuleId id : registry.ids()) {
         LoadingModule& entry = registry[id];
         std::vector<std::pair<ModuleOffset, LocationId>> used;
-        for (const auto& [offset, place] : entry.places) {
-            if (isUsed[place.facts.location])
-                used.emplace_back(offset, place.facts.location);
+        for (const auto& [offset, cached] : entry.hits) {
+            if (isUsed[cached.facts.location])
+                used.emplace_back(offset, cached.facts.location);
         }
         if (isFinal)
-            entry.places = decltype(entry.places)();
+            entry.hits = decltype(entry.hits)();
         if (used.empty())
             continue;
         boost::sort::pdqsort_branchless(used.begin(), used.end(),
@@ -60,7 +60,7 @@ std::size_t workOfDebugInfo(LoadingModule& entry, const SearchPaths& paths) {
 
 // So that no worker is left with a long job at the end. The kernel's is most likely the longest.
 std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContext& context, int workers) {
-    constexpr std::size_t mostOpenModules = 64;  // their files hold descriptors until symbolized
+    constexpr std::size_t maxOpenModules = 64;  // their files hold descriptors until symbolized
     Table<ModuleId, std::size_t> work;
     for (const HitModule& module : modules)
         work.add(module.entry->module.isKernelImage() ? SIZE_MAX : module.offsets.size());
@@ -70,7 +70,7 @@ std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContex
     if (!context.detail.inlineFrames && !context.detail.sourceFiles)
         return order;
 
-    parallelFor(workers, std::min(order.size(), mostOpenModules), [&](std::size_t index) {
+    parallelFor(workers, std::min(order.size(), maxOpenModules), [&](std::size_t index) {
         work[order[index]] += workOfDebugInfo(*modules[order[index]].entry, context.paths);
     });
     std::ranges::stable_sort(order, std::greater(), workOf);
@@ -153,7 +153,7 @@ void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleN
 Names symbolize(Measurements& measurements, ModuleRegistry& registry, const SymbolContext& context, int workers,
                 Progress* finalProgress) {
     if (finalProgress)
-        finalProgress->begin(Progress::Stage::Naming);
+        finalProgress->begin(Progress::Stage::Symbolizing);
     const HitModules modules = numberLocations(registry, measurements, finalProgress != nullptr);
     Table<ModuleId, ModuleNames> named;
     for (const HitModule& module : modules)
@@ -177,14 +177,14 @@ Names symbolize(Measurements& measurements, ModuleRegistry& registry, const Symb
 
     countReusedJitCode(modules, named, measurements);
     Names names;
-    Table<ModuleId, ModuleClues> clues;
+    Table<ModuleId, ModuleInfo> info;
     for (const ModuleId module : modules.ids()) {
         appendModule(module, named[module], names);
-        clues.add({modules[module].entry->module, modules[module].entry->firstMapping});
-        if (clues[module].module.buildId.empty())
-            clues[module].module.buildId = named[module].foundBuildId;
+        info.add({modules[module].entry->module, modules[module].entry->firstMapping});
+        if (info[module].module.buildId.empty())
+            info[module].module.buildId = named[module].foundBuildId;
     }
-    names.code = std::make_shared<const LocalCode>(std::move(clues), context.kernel.clues(), context.paths.search(),
+    names.code = std::make_shared<const LocalCode>(std::move(info), context.kernel.info(), context.paths.search(),
                                                    context.paths.site());
     return names;
 }

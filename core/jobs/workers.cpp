@@ -49,9 +49,9 @@ private:
 };
 
 // The threads that run one piece of work. A thread that the pool starts after the work has ended does nothing.
-class Crew {
+class TaskGroup {
 public:
-    explicit Crew(const std::function<void()>& work) : m_work(&work) {}
+    explicit TaskGroup(const std::function<void()>& work) : m_work(&work) {}
 
     void join() {
         std::unique_lock lock(m_mutex);
@@ -100,13 +100,13 @@ void runInBackground(std::function<void()> job) {
 }
 
 void runOnWorkers(int workers, const std::function<void()>& work) {
-    const auto crew = std::make_shared<Crew>(work);
+    const auto group = std::make_shared<TaskGroup>(work);
     for (int helper = 1; helper < workers; ++helper) {
         Pool::instance().allowThreads(helper);
-        runInBackground([crew] { crew->join(); });
+        runInBackground([group] { group->join(); });
     }
-    crew->join();
-    crew->close();
+    group->join();
+    group->close();
 }
 
 void inParallel(int workers, const std::vector<std::function<void()>>& tasks) {

@@ -12,7 +12,7 @@ namespace ember {
 // A defect of the input that did not stop it from being read. Each comment says what is counted.
 enum class Anomaly : std::uint8_t {
     Unfinished,       // 1: the writer was killed, or is still running
-    CutShort,         // bytes missing from the end; 1 where that is not known
+    Truncated,        // bytes missing from the end; 1 where that is not known
     DamagedBytes,     // bytes skipped to reach the next valid record
     DamagedRecords,   // records or header sections whose content is invalid
     UnknownRecords,   // records of a newer perf

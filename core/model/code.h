@@ -52,7 +52,7 @@ struct CodePiece {
     bool contains(ModuleOffset place) const { return raw(place) - raw(offset) < bytes.size(); }
 };
 
-struct KeptModule;
+struct EmbeddedModule;
 
 class ModuleCode {
 public:
@@ -71,7 +71,7 @@ public:
     // Empty unless the user allows downloads and a server has the file.
     virtual Path downloadSource(const std::string& /*path*/, Progress& /*progress*/) const { return {}; }
     // Null unless the code is embedded in the input, and not read from the module's files.
-    virtual const KeptModule* kept() const { return nullptr; }
+    virtual const EmbeddedModule* embedded() const { return nullptr; }
 };
 
 // Thread-safe: calls are serialized.

@@ -53,7 +53,7 @@ void Derivation::addStateFrames(const std::set<FrameKind>& kinds) {
     std::uint32_t location = 0;
     std::uint32_t function = 0;
     for (const Location& gap : m_measurements.locations) {
-        if (gap.kind >= FrameKind::EstimatedPlace || gap.offset != ModuleOffset{})
+        if (gap.kind >= FrameKind::EstimatedStack || gap.offset != ModuleOffset{})
             break;
         function = std::max(function, raw(m_names.chains[LocationId{location++}].front()) + 1);
     }

@@ -15,7 +15,7 @@ std::string_view frameNameOf(FrameKind kind) {
         return "[guest]";
     case FrameKind::SkippedCaller:
         return "[caller unknown]";
-    case FrameKind::EstimatedPlace:
+    case FrameKind::EstimatedStack:
         return "[near here]";
     case FrameKind::Running:
         return "[running]";

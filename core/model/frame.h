@@ -19,7 +19,7 @@ enum class FrameKind : std::uint8_t {
     Guest,            // code of a virtual machine, whose mappings the host does not know
 
     // Thread states, which end the stacks of off-CPU time and wall time.
-    EstimatedPlace,  // the stack above it is borrowed from the nearest sample
+    EstimatedStack,  // the stack above it is borrowed from the nearest sample
     Running,         // has no callers: no sample covers this time
     Preempted,
     Woken,
@@ -30,8 +30,8 @@ enum class FrameKind : std::uint8_t {
     Code,
 };
 
-constexpr bool tellsState(FrameKind kind) {
-    return kind >= FrameKind::EstimatedPlace && kind <= FrameKind::Uninterruptible;
+constexpr bool isThreadState(FrameKind kind) {
+    return kind >= FrameKind::EstimatedStack && kind <= FrameKind::Uninterruptible;
 }
 
 // `[sleeping]`. Scripts match these names, so they are not translated.

@@ -17,11 +17,11 @@ struct TimeSpan {
     Nanoseconds length() const { return last - first; }
 };
 
-struct SpellId {
+struct IntervalId {
     ThreadId thread{};
     std::uint32_t index = 0;
 
-    bool operator==(const SpellId&) const = default;
+    bool operator==(const IntervalId&) const = default;
 };
 
 // An Interval has a `start` and an exclusive `end` on the samples' clock.
@@ -34,7 +34,7 @@ public:
     auto all() const { return std::views::join(m_threads); }
     auto all() { return std::views::join(m_threads); }
 
-    const Interval& operator[](SpellId id) const { return m_threads[id.thread][id.index]; }
+    const Interval& operator[](IntervalId id) const { return m_threads[id.thread][id.index]; }
     std::span<const Interval> of(ThreadId thread) const {
         return raw(thread) < m_threads.size() ? m_threads[thread] : std::span<const Interval>();
     }
@@ -44,12 +44,12 @@ public:
         const auto first = std::ranges::upper_bound(own, span.first, {}, &Interval::end);
         return {first, std::ranges::lower_bound(first, own.end(), span.last, {}, &Interval::start)};
     }
-    std::optional<SpellId> at(ThreadId thread, Nanoseconds time) const {
+    std::optional<IntervalId> at(ThreadId thread, Nanoseconds time) const {
         const std::span<const Interval> found = within(thread, {time, time + 1});
         return found.empty() ? std::nullopt : std::optional(idOf(thread, found.front()));
     }
     // `interval` is a reference into this table.
-    SpellId idOf(ThreadId thread, const Interval& interval) const {
+    IntervalId idOf(ThreadId thread, const Interval& interval) const {
         return {thread, std::uint32_t(&interval - m_threads[thread].data())};
     }
 

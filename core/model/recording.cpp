@@ -11,15 +11,16 @@ Recording::Recording(Measurements measurements, Names names)
       m_names(std::make_shared<Names>(std::move(names))),
       m_timeSpan(spanOfSamples(events())) {
     qualifyNamesakes(m_names->functions);
-    for (const ThreadId thread : schedule().spells.threads()) {
-        const std::span<const Spell> spells = schedule().spells.of(thread);
-        if (spells.empty())
+    for (const ThreadId thread : schedule().intervals.threads()) {
+        const std::span<const StateInterval> intervals = schedule().intervals.of(thread);
+        if (intervals.empty())
             continue;
-        const TimeSpan known = m_timeSpan.value_or(TimeSpan{spells.front().start, spells.back().end});
-        m_timeSpan = TimeSpan{std::min(known.first, spells.front().start), std::max(known.last, spells.back().end)};
+        const TimeSpan known = m_timeSpan.value_or(TimeSpan{intervals.front().start, intervals.back().end});
+        m_timeSpan =
+            TimeSpan{std::min(known.first, intervals.front().start), std::max(known.last, intervals.back().end)};
     }
     for (const LocationId id : locations().ids()) {
-        if (const FrameKind kind = locations()[id].kind; tellsState(kind) && !stateToldBy(chains()[id].front()))
+        if (const FrameKind kind = locations()[id].kind; isThreadState(kind) && !threadStateOf(chains()[id].front()))
             m_stateFrames.emplace_back(chains()[id].front(), kind);
     }
 }
@@ -30,13 +31,13 @@ std::pair<Measurements, Names> Recording::takeLayers() && {
     return {std::move(*m_measurements), std::move(*m_names)};
 }
 
-std::optional<FrameKind> Recording::stateToldBy(FunctionId function) const {
+std::optional<FrameKind> Recording::threadStateOf(FunctionId function) const {
     const auto found = std::ranges::find(m_stateFrames, function, &std::pair<FunctionId, FrameKind>::first);
     return found == m_stateFrames.end() ? std::nullopt : std::optional(found->second);
 }
 
 StackId Recording::withoutState(StackId stack) const {
-    while (!m_stateFrames.empty() && stack != StackId::Empty && stateToldBy(chains()[stacks()[stack].key].front()))
+    while (!m_stateFrames.empty() && stack != StackId::Empty && threadStateOf(chains()[stacks()[stack].key].front()))
         stack = stacks()[stack].parent;
     return stack;
 }

@@ -63,8 +63,8 @@ void forEachValue(Measurements& measurements, auto visit) {
                 std::ranges::for_each(values, visit);
         });
     }
-    for (Spell& spell : measurements.schedule.spells.all())
-        take(spell.stack), take(spell.waker.stack), take(spell.waker.thread);
+    for (StateInterval& interval : measurements.schedule.intervals.all())
+        take(interval.stack), take(interval.waker.stack), take(interval.waker.thread);
     for (TakenBranch& branch : measurements.branches)
         take(branch.from), take(branch.to);
     for (auto& row : measurements.stacks | std::views::drop(1))
@@ -122,7 +122,7 @@ public:
     // Of all samples and intervals; nothing if none has a time.
     std::optional<TimeSpan> timeSpan() const { return m_timeSpan; }
     // The thread state that this frame stands for; nothing for a real function.
-    std::optional<FrameKind> stateToldBy(FunctionId function) const;
+    std::optional<FrameKind> threadStateOf(FunctionId function) const;
     // The stack without its thread state frames; it may be empty.
     StackId withoutState(StackId stack) const;
 

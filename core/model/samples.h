@@ -29,7 +29,7 @@ struct SampleTable {
     std::vector<std::uint64_t> count;  // how many samples a row stands for
     std::vector<BranchRun> branches;
     std::vector<PayloadId> payload;  // a tracepoint's fields
-    bool lasts = false;              // a row starts at `time` and lasts `weight`, so a time filter clips it
+    bool hasDuration = false;        // a row starts at `time` and lasts `weight`, so a time filter clips it
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }

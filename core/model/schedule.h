@@ -36,24 +36,24 @@ struct Waker {
 };
 
 // A time range that one thread spent in one state.
-struct Spell {
+struct StateInterval {
     Nanoseconds start = 0;  // on the samples' clock
     Nanoseconds end = 0;
     StackId stack{};       // where it was switched out; empty while running, or if unknown
     Waker waker;           // what ended a blocked interval, or began a woken one
     Cpu cpu = unknownCpu;  // on which it runs, or last ran
     ThreadState state = ThreadState::Unknown;
-    bool isPlaceEstimated = false;  // `stack` is borrowed from the nearest sample
+    bool isStackEstimated = false;  // `stack` is borrowed from the nearest sample
 
     Nanoseconds length() const { return end - start; }
 };
 
 struct Schedule {
-    IntervalTable<Spell> spells;   // contiguous for each thread; empty if no switches were recorded
-    bool hasWakeups = false;       // without them, blocked time includes the run-queue latency after it
-    bool tellsPreemption = false;  // without it, a preempted thread seems to sleep
+    IntervalTable<StateInterval> intervals;  // contiguous for each thread; empty if no switches were recorded
+    bool hasWakeups = false;                 // without them, blocked time includes the run-queue latency after it
+    bool hasPreemptFlag = false;             // without it, a preempted thread seems to sleep
 
-    bool isEmpty() const { return spells.empty(); }
+    bool isEmpty() const { return intervals.empty(); }
 };
 
 // The names of global variables, by process and address. Only those that a recording refers to are there.

@@ -28,12 +28,12 @@ void markUsed(const Measurements& measurements, Stretches& stretches, Nanosecond
                 stretchAt(stretches[samples.thread[row]], samples.time[row]).isUsed = true;
         }
     }
-    for (const ThreadId thread : measurements.schedule.spells.threads()) {
-        for (const Spell& spell : measurements.schedule.spells.of(thread)) {
-            if (spell.state == ThreadState::Unknown || spell.start >= lastSplit || spell.length() == 0)
+    for (const ThreadId thread : measurements.schedule.intervals.threads()) {
+        for (const StateInterval& interval : measurements.schedule.intervals.of(thread)) {
+            if (interval.state == ThreadState::Unknown || interval.start >= lastSplit || interval.length() == 0)
                 continue;
-            const Stretch* last = &stretchAt(stretches[thread], spell.end - 1);
-            for (Stretch* stretch = &stretchAt(stretches[thread], spell.start); stretch <= last; ++stretch)
+            const Stretch* last = &stretchAt(stretches[thread], interval.end - 1);
+            for (Stretch* stretch = &stretchAt(stretches[thread], interval.start); stretch <= last; ++stretch)
                 stretch->isUsed = true;
         }
     }
@@ -59,22 +59,22 @@ void addRows(Thread whole, std::vector<Stretch>& stretches, Table<ThreadId, Thre
     std::erase_if(stretches, [](const Stretch& stretch) { return !stretch.isUsed; });
 }
 
-void splitSpells(Schedule& schedule, const Stretches& stretches) {
-    IntervalTable<Spell> rows;
-    for (const ThreadId thread : schedule.spells.threads()) {
+void splitIntervals(Schedule& schedule, const Stretches& stretches) {
+    IntervalTable<StateInterval> rows;
+    for (const ThreadId thread : schedule.intervals.threads()) {
         rows.edit(stretches[thread].back().row);  // a schedule stays non-empty even without intervals
-        for (Spell spell : std::exchange(schedule.spells.edit(thread), {})) {
-            const Nanoseconds woken = spell.state == ThreadState::Woken ? spell.start : spell.end;
-            spell.waker.thread = stretchAt(stretches[spell.waker.thread], woken).row;
-            const Stretch* stretch = &stretchAt(stretches[thread], spell.start);
-            for (; stretch->until < spell.end; ++stretch) {
-                rows.edit(stretch->row).push_back(spell);
-                rows.edit(stretch->row).back().end = spell.start = stretch->until;
+        for (StateInterval interval : std::exchange(schedule.intervals.edit(thread), {})) {
+            const Nanoseconds woken = interval.state == ThreadState::Woken ? interval.start : interval.end;
+            interval.waker.thread = stretchAt(stretches[interval.waker.thread], woken).row;
+            const Stretch* stretch = &stretchAt(stretches[thread], interval.start);
+            for (; stretch->until < interval.end; ++stretch) {
+                rows.edit(stretch->row).push_back(interval);
+                rows.edit(stretch->row).back().end = interval.start = stretch->until;
             }
-            rows.edit(stretch->row).push_back(spell);
+            rows.edit(stretch->row).push_back(interval);
         }
     }
-    schedule.spells = std::move(rows);
+    schedule.intervals = std::move(rows);
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ void splitThreads(Measurements& measurements, std::span<const ThreadSplit> split
         for (std::size_t row = 0; row < samples.size(); ++row)
             samples.thread[row] = stretchAt(stretches[samples.thread[row]], samples.timeAt(row)).row;
     }
-    splitSpells(measurements.schedule, stretches);
+    splitIntervals(measurements.schedule, stretches);
 }
 
 }  // namespace ember

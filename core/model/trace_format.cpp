@@ -16,8 +16,8 @@ std::optional<Bytes> find(const TraceField& field, Bytes payload, std::endian or
         return own;
     if (own->size() != 4)
         return std::nullopt;
-    const std::uint32_t place = ByteReader(*own, order).u32("field");
-    return partOf(payload, (place & UINT16_MAX) + (field.isRelative ? field.offset + 4 : 0), place >> 16U);
+    const std::uint32_t location = ByteReader(*own, order).u32("field");
+    return partOf(payload, (location & UINT16_MAX) + (field.isRelative ? field.offset + 4 : 0), location >> 16U);
 }
 
 template <class Signed>

@@ -5,7 +5,7 @@ namespace {
 
 using enum SampleField;
 
-ByteReader lastWords(const ByteReader& body, std::uint64_t count) {
+ByteReader stderrTail(const ByteReader& body, std::uint64_t count) {
     body.ahead(8 * count, "record trailer");
     return body.ahead(body.left() - (8 * count), "record trailer");
 }
@@ -37,15 +37,15 @@ std::optional<EventId> EventList::ownerOfSample(const ByteReader& body) const {
     return withId(body.ahead(8 * wordsBefore, "sample id").u64("sample id"));
 }
 
-RecordTrailer EventList::trailerOf(const ByteReader& body) const {
+SampleIdTrailer EventList::trailerOf(const ByteReader& body) const {
     if (m_attrs.empty() || !m_attrs.front().flags.has(AttrFlag::SampleIdAll))
         return {};
     BitSet<SampleField> fields = m_attrs.front().fields;
     if (fields.has(Identifier))  // only then can the events' layouts differ
-        fields = (*this)[withId(lastWords(body, 1).u64("record id")).value_or(EventId{})].fields;
+        fields = (*this)[withId(stderrTail(body, 1).u64("record id")).value_or(EventId{})].fields;
 
-    ByteReader reader = lastWords(body, fields.countOf(Tid, Time, Id, StreamId, CpuNumber, Identifier));
-    RecordTrailer trailer;
+    ByteReader reader = stderrTail(body, fields.countOf(Tid, Time, Id, StreamId, CpuNumber, Identifier));
+    SampleIdTrailer trailer;
     if (fields.has(Tid)) {
         trailer.pid = reader.i32("pid");
         trailer.tid = reader.i32("tid");

@@ -11,7 +11,7 @@
 namespace ember {
 
 // The sample_id fields that the kernel appends to every record except samples.
-struct RecordTrailer {
+struct SampleIdTrailer {
     Pid pid = -1;
     Pid tid = -1;
     std::optional<Nanoseconds> time;  // 0 in the records that perf synthesizes
@@ -29,7 +29,7 @@ public:
     std::optional<EventId> withId(std::uint64_t id) const;
 
     std::optional<EventId> ownerOfSample(const ByteReader& body) const;
-    RecordTrailer trailerOf(const ByteReader& body) const;
+    SampleIdTrailer trailerOf(const ByteReader& body) const;
 
 private:
     std::deque<EventAttr> m_attrs;

@@ -79,7 +79,7 @@ private:
     bool isPresent(Section section) {
         if (section.size == 0 || !m_input.bytesAt(section.end() - 1, 1).empty())
             return true;
-        m_anomalies.countAtLeast(Anomaly::CutShort, section.end() - m_input.sizeSoFar(), m_input.sizeSoFar());
+        m_anomalies.countAtLeast(Anomaly::Truncated, section.end() - m_input.sizeSoFar(), m_input.sizeSoFar());
         return false;
     }
 

@@ -1,6 +1,6 @@
 #include "core/perfdata/framing.h"
 
-#include "core/perfdata/record_cutter.h"
+#include "core/perfdata/record_framer.h"
 
 namespace ember {
 
@@ -39,8 +39,8 @@ std::optional<OutputState> examineOutput(const File& file, int enough) {
     }
     OutputState state{.isFinished = anomalies.tally(Anomaly::Unfinished) == 0};
     BufferPool pool;
-    RecordCutter cutter(range, metadata.order, pool, anomalies);
-    for (std::optional<RecordBlock> block; state.samples < enough && (block = cutter.next());) {
+    RecordFramer framer(range, metadata.order, pool, anomalies);
+    for (std::optional<RecordBlock> block; state.samples < enough && (block = framer.next());) {
         const auto countOf = [&](RecordType type) {
             return int(std::ranges::count(block->records, type, &Record::type));
         };

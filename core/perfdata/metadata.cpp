@@ -1,6 +1,6 @@
 #include "core/perfdata/metadata.h"
 
-#include "core/perfdata/hidden_values.h"
+#include "core/perfdata/redaction.h"
 
 namespace ember {
 namespace {
@@ -61,7 +61,7 @@ void Metadata::readFeature(std::uint64_t feature, ByteReader section, Anomalies&
     case Feature::CommandLine:
         for (std::uint32_t count = section.u32("argument count"); count > 0; --count)
             commandLine.emplace_back(readString(section));
-        hideVariableValues(commandLine);
+        redactEnvironment(commandLine);
         break;
     case Feature::EventNames:
         readEventNames(section);

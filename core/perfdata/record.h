@@ -17,7 +17,7 @@ enum class RecordType : std::uint32_t {
     Mmap2 = 10,
     LostSamples = 13,
     Switch = 14,
-    SwitchOnCpu = 15,
+    SwitchCpuWide = 15,
     KernelSymbol = 17,
     DeferredCallChain = 22,
     Attr = 64,

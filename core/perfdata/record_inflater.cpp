@@ -10,11 +10,11 @@ std::optional<RecordBlock> RecordInflater::next() {
 
     for (std::size_t copied = 0; !room.empty() && copied < blockSize;) {
         if (m_zstd && (!m_packed.empty() || m_mayHoldOutput)) {
-            const bool isSound = m_zstd->unpack(m_packed, room);
+            const bool isValid = m_zstd->unpack(m_packed, room);
             m_mayHoldOutput = room.empty();
             uncut = {uncut.data(), room.data()};
-            cutRecords(uncut, block.records);
-            if (!isSound)
+            frameRecords(uncut, block.records);
+            if (!isValid)
                 m_zstd.reset();
             m_anomalies.count(Anomaly::DamagedRecords, m_zstd ? 0 : 1, m_packedOffset);
             continue;
@@ -39,19 +39,19 @@ std::optional<RecordBlock> RecordInflater::next() {
     if (!block.records.empty() || m_outer)
         return block;
     if (!m_partialRecord.empty())
-        m_anomalies.countAtLeast(Anomaly::CutShort, 1, m_packedOffset);
+        m_anomalies.countAtLeast(Anomaly::Truncated, 1, m_packedOffset);
     return std::nullopt;
 }
 
 const Record* RecordInflater::nextOuterRecord() {
     if (m_outer && m_nextOuter == m_outer->records.size()) {
-        m_outer = m_cutter.next();
+        m_outer = m_framer.next();
         m_nextOuter = 0;
     }
     return m_outer ? &m_outer->records[m_nextOuter++] : nullptr;
 }
 
-void RecordInflater::cutRecords(Bytes& inflated, std::vector<Record>& records) {
+void RecordInflater::frameRecords(Bytes& inflated, std::vector<Record>& records) {
     while (inflated.size() >= RecordHeader::wireSize) {
         ByteReader bytes(inflated, m_order);
         const RecordHeader header = RecordHeader::read(bytes);

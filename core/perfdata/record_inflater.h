@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/decompressor.h"
-#include "core/perfdata/record_cutter.h"
+#include "core/perfdata/record_framer.h"
 
 namespace ember {
 
@@ -10,16 +10,16 @@ namespace ember {
 class RecordInflater {
 public:
     // Continues from `first`, the block that `framer` returned last.
-    RecordInflater(RecordCutter& cutter, RecordBlock first, std::endian order, BufferPool& pool, Anomalies& anomalies)
-        : m_cutter(cutter), m_outer(std::move(first)), m_order(order), m_pool(pool), m_anomalies(anomalies) {}
+    RecordInflater(RecordFramer& framer, RecordBlock first, std::endian order, BufferPool& pool, Anomalies& anomalies)
+        : m_framer(framer), m_outer(std::move(first)), m_order(order), m_pool(pool), m_anomalies(anomalies) {}
 
     std::optional<RecordBlock> next();
 
 private:
     const Record* nextOuterRecord();
-    void cutRecords(Bytes& inflated, std::vector<Record>& records);
+    void frameRecords(Bytes& inflated, std::vector<Record>& records);
 
-    RecordCutter& m_cutter;
+    RecordFramer& m_framer;
     std::optional<RecordBlock> m_outer;
     std::size_t m_nextOuter = 0;
     std::endian m_order;

@@ -7,27 +7,27 @@ std::optional<RecordBlock> RecordStream::next() {
         if (auto block = nextInRange())
             return block;
         if (m_ranges[m_range].input->endedEarly())
-            m_anomalies.countAtLeast(Anomaly::CutShort, 1);
+            m_anomalies.countAtLeast(Anomaly::Truncated, 1);
         m_inflater.reset();
-        m_cutter.reset();
+        m_framer.reset();
     }
     return std::nullopt;
 }
 
 std::optional<RecordBlock> RecordStream::nextInRange() {
-    if (!m_cutter)
-        m_cutter = std::make_unique<RecordCutter>(m_ranges[m_range], m_order, m_pool, m_anomalies);
+    if (!m_framer)
+        m_framer = std::make_unique<RecordFramer>(m_ranges[m_range], m_order, m_pool, m_anomalies);
     if (!m_inflater) {
-        std::optional<RecordBlock> block = m_cutter->next();
+        std::optional<RecordBlock> block = m_framer->next();
         if (!block || std::ranges::count(block->records, RecordType::Compressed, &Record::type) == 0)
             return block;
-        m_inflater = std::make_unique<RecordInflater>(*m_cutter, std::move(*block), m_order, m_pool, m_anomalies);
+        m_inflater = std::make_unique<RecordInflater>(*m_framer, std::move(*block), m_order, m_pool, m_anomalies);
     }
     return m_inflater->next();
 }
 
 double RecordStream::fractionDone() const {
-    const double inRange = m_cutter ? m_cutter->fractionDone() : 0;
+    const double inRange = m_framer ? m_framer->fractionDone() : 0;
     return (static_cast<double>(m_range) + inRange) / static_cast<double>(m_ranges.size());
 }
 

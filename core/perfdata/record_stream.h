@@ -21,7 +21,7 @@ private:
     std::endian m_order;
     BufferPool& m_pool;
     Anomalies& m_anomalies;
-    std::unique_ptr<RecordCutter> m_cutter;
+    std::unique_ptr<RecordFramer> m_framer;
     std::unique_ptr<RecordInflater> m_inflater;  // from the first compressed record on
 };
 

@@ -105,7 +105,7 @@ Sample Sample::read(ByteReader body, const EventAttr& attr) {
         if (!isNewer)
             throw;
     }
-    sample.soundness = isNewer ? Soundness::NewerLayout : Soundness::Overlong;
+    sample.parseStatus = isNewer ? ParseStatus::NewerLayout : ParseStatus::Overlong;
     if (isNewer)
         sample.tail = {};
     return sample;

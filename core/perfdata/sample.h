@@ -43,7 +43,7 @@ struct SampleTail {
 };
 
 struct Sample {
-    enum class Soundness : std::uint8_t {
+    enum class ParseStatus : std::uint8_t {
         Exact,
         Overlong,    // bytes are left over, so the record's size is damaged
         NewerLayout  // it has fields that we do not know, so the tail is left empty
@@ -53,7 +53,7 @@ struct Sample {
     std::uint32_t cpu = 0;
     std::uint64_t period = 0;
     SampleTail tail;
-    Soundness soundness = Soundness::Exact;
+    ParseStatus parseStatus = ParseStatus::Exact;
 
     static Sample read(ByteReader body, const EventAttr& attr);
 };
@@ -82,7 +82,7 @@ struct BranchRecord {
 };
 
 // The PERF_CONTEXT values of a call chain. A value from `First` up says whose addresses follow.
-enum class ChainMarker : std::uint64_t {
+enum class CallChainContext : std::uint64_t {
     Hypervisor = -32ULL,
     Kernel = -128ULL,
     User = -512ULL,

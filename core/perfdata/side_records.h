@@ -37,7 +37,7 @@ struct ForkRecord {
     Pid parentPid = 0;
     Pid tid = 0;
     Pid parentTid = 0;
-    bool wasAlreadyRunning = false;  // synthesized by perf, which also lists the process's mappings
+    bool isSynthesized = false;  // synthesized by perf, which also lists the process's mappings
 
     static ForkRecord read(const Record& record, std::endian order);
 };

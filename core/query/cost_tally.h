@@ -23,7 +23,7 @@ std::vector<CostRow<Id>> hottestFirst(const Table<Id, CostRow<Id>>& table) {
 
 // A thread state frame has no module or file, so it counts for its caller's.
 inline FunctionId codeAt(const Recording& recording, const CallTree& tree, NodeId node) {
-    while (recording.stateToldBy(tree.function(node)) && tree.parent(node) != NodeId::Root)
+    while (recording.threadStateOf(tree.function(node)) && tree.parent(node) != NodeId::Root)
         node = tree.parent(node);
     return tree.function(node);
 }

@@ -6,9 +6,9 @@ TableOrder orderBy(const std::string& key, bool isReversed) {
     return {key, (key == "name" || key == "detail") == isReversed};
 }
 
-QStringList optionsFor(const TableOrder& order, std::string_view usualKey) {
+QStringList optionsFor(const TableOrder& order, std::string_view defaultKey) {
     QStringList words;
-    if (order.key != usualKey)
+    if (order.key != defaultKey)
         words << "--order" << QString::fromStdString(order.key);
     if (order != orderBy(order.key))
         words << "--reverse";

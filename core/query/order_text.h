@@ -9,7 +9,7 @@ namespace ember {
 // The order that `--order` and `--reverse` ask for. By default names ascend, and all else descends.
 TableOrder orderBy(const std::string& key, bool isReversed = false);
 
-QStringList optionsFor(const TableOrder& order, std::string_view usualKey);  // none for the default order
+QStringList optionsFor(const TableOrder& order, std::string_view defaultKey);  // none for the default order
 QStringList optionsFor(const SearchQuery& search);
 
 }  // namespace ember

@@ -7,7 +7,7 @@
 namespace ember {
 
 // Whether costs are compared as they are, or relative to their own recording's total.
-enum class Basis : std::uint8_t { Absolute, Shares };
+enum class Basis : std::uint8_t { Absolute, Relative };
 
 // A document under one filter: the input of every view and command. Immutable and thread-safe. Constructing one is
 // free: each part is computed on first use, so a command pays only for what it prints.

@@ -12,12 +12,12 @@ std::optional<Diagnostic> checkNodeLaunch(const RuntimeLaunch& launch) {
         return std::nullopt;
     const QString options = launch.words.join(' ').replace('_', '-');
     const QString forInterpreted = "--interpreted-frames-native-stack";
-    if (!launch.namesItsCode && !options.contains("--perf-")) {
+    if (!launch.hasJitSymbols && !options.contains("--perf-")) {
         return Diagnostic{"generated-code", Severity::Warning,
                           Tr::tr("Node will not name its JavaScript functions. Start it with these options:"),
                           nodeMapOptions, Tr::tr("Its built-in functions and native code are named without them.")};
     }
-    if (!launch.namesInterpretedCode && !options.contains(forInterpreted)) {
+    if (!launch.hasInterpreterSymbols && !options.contains(forInterpreted)) {
         return Diagnostic{
             "generated-code", Severity::Warning,
             Tr::tr("Node will not name the functions that it seldom runs. Start it with this option too:"),

@@ -50,7 +50,7 @@ bool isAllocator(std::string_view name) {
     return anyRuntimeLists(&Runtime::allocators, name);
 }
 
-QString howToNameGeneratedCode() {
+QString jitSymbolsRemedy() {
     return Tr::tr("Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.")
         .arg(nodeRuntime().perfMapOptions, pythonRuntime().perfMapOptions, jvmRuntime().perfMapOptions,
              dotnetRuntime().perfMapOptions);

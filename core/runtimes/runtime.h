@@ -13,10 +13,10 @@ namespace ember {
 
 // How a program is about to be started, or was started.
 struct RuntimeLaunch {
-    QString program;                    // its file name
-    QStringList words;                  // of its command line and environment
-    bool namesItsCode = false;          // it is running, and has a perf map or a jitdump file
-    bool namesInterpretedCode = false;  // which also covers its interpreted functions
+    QString program;                     // its file name
+    QStringList words;                   // of its command line and environment
+    bool hasJitSymbols = false;          // it is running, and has a perf map or a jitdump file
+    bool hasInterpreterSymbols = false;  // which also covers its interpreted functions
 };
 
 struct Runtime {
@@ -76,6 +76,6 @@ inline bool isRuntimeLibrary(const Module& module) {
 bool isAllocator(std::string_view name);
 
 // The remedy for JIT code without symbols, if its runtime is not known.
-QString howToNameGeneratedCode();
+QString jitSymbolsRemedy();
 
 }  // namespace ember

@@ -83,7 +83,7 @@ Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end) {
            toPath(QStringLiteral("%1-%2").arg(raw(start), 0, 16).arg(raw(end), 0, 16));
 }
 
-std::vector<Path> waysToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded) {
+std::vector<Path> pathsToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded) {
     const Path process = procFolderOf(pid);
     std::vector<Path> paths;
     if (withoutDeletedMark(recorded) == recorded)

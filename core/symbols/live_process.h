@@ -24,6 +24,6 @@ std::optional<WallTime> startTimeOf(Pid pid);
 // The /proc/PID/map_files link for a mapping, which only root may follow.
 Path mapFileOf(Pid pid, ProcessAddress start, ProcessAddress end);
 // The paths that may lead to the file behind a mapping, even a deleted one, a memfd or one in a container. Unchecked.
-std::vector<Path> waysToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded);
+std::vector<Path> pathsToMappedFile(Pid pid, ProcessAddress start, ProcessAddress end, std::string_view recorded);
 
 }  // namespace ember

@@ -16,11 +16,11 @@ bool isAnotherInode(const FileStamp& file, const MappedFile& mapped) {
 
 }  // namespace
 
-Sameness compareToMapped(const FileStamp& file, const MappedFile& mapped) {
-    using enum Sameness;
+FileMatch compareToMapped(const FileStamp& file, const MappedFile& mapped) {
+    using enum FileMatch;
     const TimeLimit limit = mapped.mappedBy;
     if (isAnotherInode(file, mapped))
-        return file.hasLastingInode || file.changed > limit.likely ? Other : Doubtful;
+        return file.hasStableInode || file.changed > limit.likely ? Other : Doubtful;
     const WallTime born = file.born.value_or(WallTime::min());
     const bool isThatInode = file.inode.generation != 0 && mapped.inode.generation != 0;
     if (isThatInode && born > limit.certain)  // the clock was wrong, as a board's is before it is set
@@ -31,17 +31,17 @@ Sameness compareToMapped(const FileStamp& file, const MappedFile& mapped) {
     return file.changed > limit.likely ? Touched : Same;
 }
 
-Sameness judgeListedId(const Path& path, const FileStamp& file, const MappedFile& mapped, TimeLimit end) {
-    using enum Sameness;
+FileMatch checkListedId(const Path& path, const FileStamp& file, const MappedFile& mapped, TimeLimit end) {
+    using enum FileMatch;
     const WallTime born = file.born.value_or(lastWriteOf(file));
     if (!isAnotherInode(file, mapped)) {
-        const Sameness sameness = compareToMapped(file, mapped);
+        const FileMatch fileMatch = compareToMapped(file, mapped);
         const WallTime written = std::max(lastWriteOf(file), born);
-        if (sameness <= Touched || written > end.certain)
+        if (fileMatch <= Touched || written > end.certain)
             return Same;
-        return written > end.likely ? Doubtful : sameness;
+        return written > end.likely ? Doubtful : fileMatch;
     }
-    if (born > end.certain || (!file.hasLastingInode && file.changed <= mapped.mappedBy.likely))
+    if (born > end.certain || (!file.hasStableInode && file.changed <= mapped.mappedBy.likely))
         return Same;
     if (file.changed > end.likely)  // it may have been put here after the recording
         return Doubtful;

@@ -17,7 +17,7 @@ struct TimeLimit {
 struct MappedFile {
     Inode inode;
     TimeLimit mappedBy;
-    bool wasAlreadyMapped = false;  // perf synthesized the mapping from /proc, where it may be split
+    bool isSynthesized = false;  // perf synthesized the mapping from /proc, where it may be split
     // perf's build id table is keyed by path, and is filled when the recording ends.
     bool isIdListed = false;             // the module's id comes from that table
     bool isIdDoubtful = false;           // and may belong to another file
@@ -53,16 +53,16 @@ struct FirstMapping {
 };
 
 // Whether a file still holds what was mapped, from best to worst.
-enum class Sameness : std::uint8_t {
+enum class FileMatch : std::uint8_t {
     Same,
     Touched,  // only its ctime is later: it was linked or renamed, or overwritten and given an old mtime
     Doubtful,
     Other,
 };
 
-Sameness compareToMapped(const FileStamp& file, const MappedFile& mapped);
+FileMatch compareToMapped(const FileStamp& file, const MappedFile& mapped);
 // Given that `file` has the build id that perf listed when the recording ended: was that the mapped file's id?
-Sameness judgeListedId(const Path& path, const FileStamp& file, const MappedFile& mapped, TimeLimit end);
+FileMatch checkListedId(const Path& path, const FileStamp& file, const MappedFile& mapped, TimeLimit end);
 
 // Whether it is in a distribution's folders, whose files are replaced, not overwritten, and often match a container's.
 bool isPackaged(const Path& path);

@@ -39,7 +39,7 @@ public:
     SourceFileId fromPath(const Path& path);
 
     // Gives each offset that has no frame yet the function that `functionAt` returns for it, if any.
-    void nameEach(const auto& functionAt) {
+    void symbolizeEach(const auto& functionAt) {
         for (std::size_t index = 0; index < offsets.size(); ++index) {
             if (!chains[index].empty())
                 continue;

@@ -33,7 +33,7 @@ RecordingSite RecordingSite::of(const Path& recording) {
             .file = FileStamp::of(isFolder ? recording / "data" : recording)};
 }
 
-Path RecordingSite::keptFolder() const {
+Path RecordingSite::ownCacheFolder() const {
     return startTime == 0 ? Path() : cacheFolder() / "kept" / std::to_string(startTime);
 }
 
@@ -112,11 +112,11 @@ std::vector<Path> SearchPaths::fromDebuginfod(Artifact artifact, const std::stri
 }
 
 std::vector<JitFile> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const {
-    using enum JitFile::Place;
+    using enum JitFile::FoundIn;
     std::vector<JitFile> files;
     for (Path& path : given(recorded))
         files.push_back({std::move(path), Given});
-    if (const Path kept = m_site.keptFolder(); !kept.empty())
+    if (const Path kept = m_site.ownCacheFolder(); !kept.empty())
         files.push_back({kept / recorded.filename(), Given});
     // On another host, or in a container, the same pid is another process. A jitdump's path is unique.
     const bool isMap = recorded.extension() == ".map";

@@ -18,7 +18,7 @@ struct RecordingSite {
     static RecordingSite of(const Path& recording);
 
     // Our cache folder for files that belong only to this recording and its copies. Empty without a start time.
-    Path keptFolder() const;
+    Path ownCacheFolder() const;
     bool isThisHost() const;
     bool ranThisKernel() const;
     // Needs both host name and kernel to differ: containers have their own names, and kernels get upgraded.
@@ -33,10 +33,10 @@ Path perfCacheFolder();
 
 // A candidate for what a JIT compiler wrote: a perf map or a jitdump file.
 struct JitFile {
-    enum class Place : std::uint8_t { Given, Original, BesideRecording };  // Given includes our cache
+    enum class FoundIn : std::uint8_t { Given, Original, BesideRecording };  // Given includes our cache
 
     Path path;
-    Place place{};
+    FoundIn foundIn{};
 };
 
 // Candidate paths for a recorded file or its debug information. Each list is best first, and unchecked.

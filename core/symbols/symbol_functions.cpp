@@ -135,12 +135,12 @@ bool SymbolFunctions::name(ModuleNames& names, const std::function<const Symbol*
 }
 
 std::vector<std::string> aliasesOf(const Symbol& symbol, const Function& function, const SymbolTable& table) {
-    constexpr std::size_t mostAliases = 32;  // thousands of empty functions can be folded into one
+    constexpr std::size_t maxAliases = 32;  // thousands of empty functions can be folded into one
     std::vector<std::string> aliases;
     if (isLibrarysAlias(symbol))
         return aliases;
     for (const Symbol& other : table.startingAt(symbol.start)) {
-        if (&other == &symbol || isLibrarysAlias(other) || aliases.size() == mostAliases)
+        if (&other == &symbol || isLibrarysAlias(other) || aliases.size() == maxAliases)
             continue;
         std::string name = demangle(other.name()).name;
         if (name != function.name && std::ranges::find(aliases, name) == aliases.end())

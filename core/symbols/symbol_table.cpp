@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 // Of several names for one address, the one with the lowest rank is what a programmer would have called.
-auto obscurityOf(const Symbol& symbol) {
+auto aliasRankOf(const Symbol& symbol) {
     const std::string_view name = symbol.name();
     const std::size_t version = name.find('@');
     const bool isOldVersion = version != std::string_view::npos && !name.substr(version).starts_with("@@");
@@ -42,7 +42,7 @@ const Symbol* SymbolTable::find(std::uint64_t address) const {
             break;
         if (address >= symbol->end || !(symbol->hasSize || isNearest))
             continue;
-        if (!isAlias || obscurityOf(*symbol) < obscurityOf(*best))
+        if (!isAlias || aliasRankOf(*symbol) < aliasRankOf(*best))
             best = &*symbol;
     }
     return best;

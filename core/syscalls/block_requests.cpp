@@ -34,7 +34,7 @@ struct Target {
 class RequestPairing {
 public:
     RequestPairing(const Trace& trace, VisitRequest visit)
-        : m_trace(trace), m_visit(std::move(visit)), m_isThinned(blockCoverageOf(trace).isThinned) {}
+        : m_trace(trace), m_visit(std::move(visit)), m_isSubsampled(blockCoverageOf(trace).isSubsampled) {}
 
     void issue(const Event& event, std::size_t row) {
         constexpr unsigned minorBits = 20;
@@ -64,7 +64,7 @@ public:
         }
         const Nanoseconds time = event.samples.time[row];
         if (const TimeSpan span{request.start, time};
-            !m_isThinned && !m_trace.hasLossIn(request.thread, span) && !m_trace.hasPauseIn(request.thread, span))
+            !m_isSubsampled && !m_trace.hasLossIn(request.thread, span) && !m_trace.hasPauseIn(request.thread, span))
             request.end = time;
         m_visit(request);
     }
@@ -101,7 +101,7 @@ private:
 
     const Trace& m_trace;
     VisitRequest m_visit;
-    bool m_isThinned;
+    bool m_isSubsampled;
     std::map<Target, Open> m_open;
 };
 
@@ -111,7 +111,7 @@ CallCoverage blockCoverageOf(const Trace& trace) {
     const Event* issues = eventNamed(trace, "block_rq_issue");
     const Event* completions = eventNamed(trace, "block_rq_complete");
     return {issues != nullptr, completions != nullptr,
-            (issues && isThinned(*issues)) || (completions && isThinned(*completions))};
+            (issues && isSubsampled(*issues)) || (completions && isSubsampled(*completions))};
 }
 
 void forEachBlockRequest(const Trace& trace, const VisitRequest& visit) {

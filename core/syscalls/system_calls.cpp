@@ -1,7 +1,7 @@
 #include "core/syscalls/system_calls.h"
 
 #include "core/base/hash_map.h"
-#include "core/syscalls/call_names.h"
+#include "core/syscalls/syscall_names.h"
 
 #include <algorithm>
 #include <set>
@@ -14,18 +14,18 @@ using VisitCall = std::function<void(const SystemCall&)>;
 constexpr std::int64_t lastError = 4095;
 
 // A tracepoint for system call entries or exits.
-struct Half {
+struct SyscallTracepoint {
     const Event* event = nullptr;
     std::string_view call;  // empty for `raw_syscalls`, which covers all calls
     bool isEntry = false;
-    bool isThinned = false;
+    bool isSubsampled = false;
     const TraceField* number = nullptr;
     std::span<const TraceField> values;  // the arguments, or the result
 
     bool isRaw() const { return call.empty(); }
 };
 
-std::optional<Half> halfOf(const Event& event) {
+std::optional<SyscallTracepoint> syscallTracepointOf(const Event& event) {
     std::string_view name = tracepointIn("syscalls", event);
     if (name.empty())
         name = tracepointIn("raw_syscalls", event);
@@ -39,18 +39,19 @@ std::optional<Half> halfOf(const Event& event) {
         std::ranges::find_if(fields, [](const TraceField& field) { return !field.name.starts_with("common_"); });
     if (number == fields.end())
         return std::nullopt;
-    return Half{&event, name, isEntry, isThinned(event), &*number, {number + 1, fields.end()}};
+    return SyscallTracepoint{&event, name, isEntry, isSubsampled(event), &*number, {number + 1, fields.end()}};
 }
 
 // An event that was recorded twice counts once.
-std::vector<Half> halvesOf(const Trace& trace) {
-    std::vector<Half> halves;
+std::vector<SyscallTracepoint> syscallTracepointsOf(const Trace& trace) {
+    std::vector<SyscallTracepoint> tracepoints;
     std::set<std::pair<std::string_view, bool>> seen;
     for (const Event& event : trace.measurements->events) {
-        if (const std::optional<Half> half = halfOf(event); half && seen.emplace(half->call, half->isEntry).second)
-            halves.push_back(*half);
+        if (const std::optional<SyscallTracepoint> tracepoint = syscallTracepointOf(event);
+            tracepoint && seen.emplace(tracepoint->call, tracepoint->isEntry).second)
+            tracepoints.push_back(*tracepoint);
     }
-    return halves;
+    return tracepoints;
 }
 
 // A thread is in one call at a time, so an exit belongs to the thread's last entry or to none.
@@ -65,17 +66,17 @@ public:
     }
 
     // Returns the numbers of the native calls that it saw. Those in `known` are skipped.
-    std::set<std::int64_t> run(std::span<const Half> halves, std::set<std::int64_t> known) {
+    std::set<std::int64_t> run(std::span<const SyscallTracepoint> tracepoints, std::set<std::int64_t> known) {
         m_known = std::move(known);
         std::vector<std::tuple<Nanoseconds, bool, std::uint32_t, std::uint32_t>> order;
-        for (std::uint32_t index = 0; index < halves.size(); ++index) {
-            const SampleTable& samples = halves[index].event->samples;
+        for (std::uint32_t index = 0; index < tracepoints.size(); ++index) {
+            const SampleTable& samples = tracepoints[index].event->samples;
             for (std::uint32_t row = 0; row < samples.size(); ++row)
-                order.emplace_back(samples.time[row], !halves[index].isEntry, index, row);
+                order.emplace_back(samples.time[row], !tracepoints[index].isEntry, index, row);
         }
         std::ranges::stable_sort(order);
         for (const auto& [time, isExit, index, row] : order)
-            take(halves[index], row);
+            take(tracepoints[index], row);
         for (std::optional<Open>& open : m_open)
             close(open);
         return std::exchange(m_met, {});
@@ -85,7 +86,7 @@ private:
     struct Open {
         SystemCall call;
         std::int64_t number = 0;
-        bool isThinned = false;
+        bool isSubsampled = false;
         bool isCompat = false;  // its number is from the table for 32-bit programs
     };
 
@@ -106,36 +107,36 @@ private:
         return isNarrowError ? std::int32_t(value) : std::int64_t(value);
     }
 
-    static std::uint64_t valueOf(const Half& half, Bytes payload, std::size_t index) {
-        const std::size_t field = half.isRaw() ? 0 : index;  // its arguments are one array
-        if (field >= half.values.size())
+    static std::uint64_t valueOf(const SyscallTracepoint& tracepoint, Bytes payload, std::size_t index) {
+        const std::size_t field = tracepoint.isRaw() ? 0 : index;  // its arguments are one array
+        if (field >= tracepoint.values.size())
             return 0;
-        return half.event->format->numberOf(&half.values[field], payload, index - field).value_or(0);
+        return tracepoint.event->format->numberOf(&tracepoint.values[field], payload, index - field).value_or(0);
     }
 
-    void take(const Half& half, std::uint32_t row) {
-        const SampleTable& samples = half.event->samples;
+    void take(const SyscallTracepoint& tracepoint, std::uint32_t row) {
+        const SampleTable& samples = tracepoint.event->samples;
         const Bytes payload = m_trace.payload(samples.payload[row]);
-        const std::optional<std::uint64_t> number = half.event->format->numberOf(half.number, payload);
+        const std::optional<std::uint64_t> number = tracepoint.event->format->numberOf(tracepoint.number, payload);
         if (!number)
             return;
-        Open next{{.name = half.call,
+        Open next{{.name = tracepoint.call,
                    .thread = samples.thread[row],
-                   .stack = half.event->stackKind == StackKind::None ? StackId::Empty : samples.stack[row],
+                   .stack = tracepoint.event->stackKind == StackKind::None ? StackId::Empty : samples.stack[row],
                    .start = samples.time[row]},
                   std::int64_t(*number),
-                  half.isThinned};
-        if (half.isRaw()) {
+                  tracepoint.isSubsampled};
+        if (tracepoint.isRaw()) {
             next.isCompat = isCompat(next.call.thread, next.call.stack);
             next.call.name = m_namesOf[next.call.thread]->of(next.number, next.isCompat);
         }
         std::optional<Open>& open = m_open[m_trace.firstRows[next.call.thread]];
-        if (half.isEntry) {
+        if (tracepoint.isEntry) {
             close(open);
-            next.call.arguments = std::array{valueOf(half, payload, 0), valueOf(half, payload, 1)};
+            next.call.arguments = std::array{valueOf(tracepoint, payload, 0), valueOf(tracepoint, payload, 1)};
             open = next;
         } else {
-            next.call.result = resultOf(valueOf(half, payload, 0), next.isCompat);
+            next.call.result = resultOf(valueOf(tracepoint, payload, 0), next.isCompat);
             leave(open, next);
         }
     }
@@ -143,7 +144,7 @@ private:
     bool canBeTimed(const Open& entry, const Open& exit) const {
         const ThreadId thread = exit.call.thread;
         const TimeSpan span{entry.call.start, exit.call.start};
-        return !entry.isThinned && !exit.isThinned && !m_trace.hasLossIn(thread, span) &&
+        return !entry.isSubsampled && !exit.isSubsampled && !m_trace.hasLossIn(thread, span) &&
                (!m_trace.hasPauseIn(thread, span) || m_trace.waitedOnceIn(thread, span));
     }
 
@@ -186,8 +187,8 @@ private:
 
     const Trace& m_trace;
     VisitCall m_visit;
-    std::map<std::string, CallNames> m_names;  // by architecture
-    Table<ThreadId, CallNames*> m_namesOf;
+    std::map<std::string, SyscallNames> m_names;  // by architecture
+    Table<ThreadId, SyscallNames*> m_namesOf;
     HashMap<StackId, bool> m_entersByInt80;
     Table<ThreadId, std::optional<Open>> m_open;
     std::set<std::int64_t> m_known;
@@ -204,10 +205,10 @@ int SystemCall::error() const {
 
 CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
     CallCoverage coverage;
-    for (const Half& half : halvesOf(trace)) {
-        if (half.isRaw() || half.call.starts_with(prefix)) {
-            (half.isEntry ? coverage.hasEntries : coverage.hasExits) = true;
-            coverage.isThinned = coverage.isThinned || half.isThinned;
+    for (const SyscallTracepoint& tracepoint : syscallTracepointsOf(trace)) {
+        if (tracepoint.isRaw() || tracepoint.call.starts_with(prefix)) {
+            (tracepoint.isEntry ? coverage.hasEntries : coverage.hasExits) = true;
+            coverage.isSubsampled = coverage.isSubsampled || tracepoint.isSubsampled;
         }
     }
     return coverage;
@@ -215,22 +216,22 @@ CallCoverage coverageOf(const Trace& trace, std::string_view prefix) {
 
 bool misses32BitCalls(const Trace& trace) {
     const auto isHidden = [&](const Thread& thread) {
-        return thread.is32Bit && CallNames(trace.originOf(thread).architecture).hasCompatTable();
+        return thread.is32Bit && SyscallNames(trace.originOf(thread).architecture).hasCompatTable();
     };
     return std::ranges::any_of(trace.measurements->threads, isHidden) &&
-           std::ranges::none_of(halvesOf(trace), &Half::isRaw);
+           std::ranges::none_of(syscallTracepointsOf(trace), &SyscallTracepoint::isRaw);
 }
 
 void forEachSystemCall(const Trace& trace, const VisitCall& visit) {
-    const std::vector<Half> halves = halvesOf(trace);
-    const bool hasRawPair = std::ranges::count_if(halves, &Half::isRaw) == 2;
-    std::vector<Half> named;
-    std::vector<Half> numbered;
-    for (const Half& half : halves) {
-        if (half.isRaw())
-            numbered.push_back(half);
-        else if (!hasRawPair || std::ranges::count(halves, half.call, &Half::call) == 2)
-            named.push_back(half);
+    const std::vector<SyscallTracepoint> tracepoints = syscallTracepointsOf(trace);
+    const bool hasRawPair = std::ranges::count_if(tracepoints, &SyscallTracepoint::isRaw) == 2;
+    std::vector<SyscallTracepoint> named;
+    std::vector<SyscallTracepoint> numbered;
+    for (const SyscallTracepoint& tracepoint : tracepoints) {
+        if (tracepoint.isRaw())
+            numbered.push_back(tracepoint);
+        else if (!hasRawPair || std::ranges::count(tracepoints, tracepoint.call, &SyscallTracepoint::call) == 2)
+            named.push_back(tracepoint);
     }
     CallPairing pairing(trace, visit);
     pairing.run(numbered, pairing.run(named, {}));

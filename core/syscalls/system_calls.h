@@ -24,7 +24,7 @@ struct SystemCall {
 struct CallCoverage {
     bool hasEntries = false;
     bool hasExits = false;
-    bool isThinned = false;
+    bool isSubsampled = false;
 };
 
 // For the system calls whose names start with `prefix`.

@@ -24,9 +24,9 @@ bool Trace::hasPauseIn(ThreadId thread, TimeSpan span) const {
 }
 
 bool Trace::waitedOnceIn(ThreadId thread, TimeSpan span) const {
-    const std::span<const Spell> spells = measurements->schedule.spells.within(thread, span);
-    return std::ranges::count(spells, ThreadState::Unknown, &Spell::state) == 0 &&
-           std::ranges::count_if(spells, isBlocked, &Spell::state) == 1;
+    const std::span<const StateInterval> intervals = measurements->schedule.intervals.within(thread, span);
+    return std::ranges::count(intervals, ThreadState::Unknown, &StateInterval::state) == 0 &&
+           std::ranges::count_if(intervals, isBlocked, &StateInterval::state) == 1;
 }
 
 bool Trace::entersByInt80(StackId stack) const {
@@ -42,14 +42,15 @@ bool Trace::entersByInt80(StackId stack) const {
 }
 
 bool Trace::hasLossIn(ThreadId thread, TimeSpan span) const {
-    return hasLosses && std::ranges::any_of(measurements->schedule.spells.within(thread, span),
-                                            [](const Spell& spell) { return spell.state == ThreadState::Unknown; });
+    return hasLosses &&
+           std::ranges::any_of(measurements->schedule.intervals.within(thread, span),
+                               [](const StateInterval& interval) { return interval.state == ThreadState::Unknown; });
 }
 
 bool Trace::ranThrough(ThreadId thread, TimeSpan span) const {
-    const std::span<const Spell> spells = measurements->schedule.spells.within(thread, span);
-    return spells.size() == 1 && spells.front().state == ThreadState::Running && spells.front().start <= span.first &&
-           spells.front().end >= span.last;
+    const std::span<const StateInterval> intervals = measurements->schedule.intervals.within(thread, span);
+    return intervals.size() == 1 && intervals.front().state == ThreadState::Running &&
+           intervals.front().start <= span.first && intervals.front().end >= span.last;
 }
 
 std::string_view tracepointIn(std::string_view system, const Event& event) {
@@ -62,7 +63,7 @@ std::string_view tracepointIn(std::string_view system, const Event& event) {
     return name.substr(0, name.find_first_of(":/"));
 }
 
-bool isThinned(const Event& event) {
+bool isSubsampled(const Event& event) {
     return std::ranges::any_of(event.samples.weight, [](Weight weight) { return weight > 1; });
 }
 

@@ -22,7 +22,7 @@ struct Trace {
     bool waitedOnceIn(ThreadId thread, TimeSpan span) const;
     // Whether the stack enters the kernel by `int $0x80`, with which even a 64-bit program makes 32-bit calls.
     bool entersByInt80(StackId stack) const;
-    bool hasUnplacedLosses() const { return hasLosses && measurements->schedule.isEmpty(); }
+    bool hasUntimedLosses() const { return hasLosses && measurements->schedule.isEmpty(); }
 
     const Measurements* measurements;
     const Names* names;                   // null while it is being loaded
@@ -33,6 +33,6 @@ struct Trace {
 // The name, such as `sys_enter_read`, of a tracepoint of `system` that has fields and times; otherwise empty.
 std::string_view tracepointIn(std::string_view system, const Event& event);
 // Whether only some of its hits were recorded, as with `perf record -F`. Then none can be paired.
-bool isThinned(const Event& event);
+bool isSubsampled(const Event& event);
 
 }  // namespace ember

@@ -159,8 +159,8 @@ void ColumnTable::sort(const TableOrder& order) {
     std::ranges::stable_sort(rows, [&](const Keyed& a, const Keyed& b) {
         if (a.section != b.section || a.key.isBlank != b.key.isBlank)
             return std::pair(a.section, a.key.isBlank) < std::pair(b.section, b.key.isBlank);
-        const SortKey& low = order.isFalling ? b.key : a.key;
-        const SortKey& high = order.isFalling ? a.key : b.key;
+        const SortKey& low = order.isDescending ? b.key : a.key;
+        const SortKey& high = order.isDescending ? a.key : b.key;
         return low.text == high.text ? low.number < high.number : low.text < high.text;
     });
     m_entries.resize(size());
@@ -172,7 +172,7 @@ std::optional<FunctionId> ColumnTable::functionAt(std::size_t row) const {
     return column == m_columns.end() ? std::nullopt : column->function(entryAt(row));
 }
 
-std::vector<TableColumn> ColumnTable::columnsForPeople() const {
+std::vector<TableColumn> ColumnTable::displayedColumns() const {
     std::vector<TableColumn> columns;
     for (const std::string& key : m_arrangement) {
         std::ranges::copy_if(m_columns, std::back_inserter(columns), [&](const TableColumn& column) {
@@ -214,7 +214,7 @@ DataTable ColumnTable::data() const {
 
 QString ColumnTable::text() const {
     std::vector<TextColumn> texts;
-    for (const TableColumn& column : columnsForPeople()) {
+    for (const TableColumn& column : displayedColumns()) {
         if (!matters(column))
             continue;
         TextColumn cells{column.title, column.alignment};

@@ -24,16 +24,16 @@ using Getter = std::function<T(std::size_t entry)>;
 
 // How a table is displayed. It does not affect JSON or CSV.
 struct TableStyle {
-    bool isForWindow = false;
+    bool isForGui = false;
     bool showsTotal = true;
     bool showsSamples = false;
     qsizetype nameLength = 0;  // longer names of functions are shortened; 0 keeps them whole
 };
-inline constexpr TableStyle windowStyle{.isForWindow = true};
+inline constexpr TableStyle guiStyle{.isForGui = true};
 
 struct TableOrder {
     std::string key;  // of a column; empty leaves the rows as they are
-    bool isFalling = true;
+    bool isDescending = true;
 
     bool operator==(const TableOrder&) const = default;
 };
@@ -157,7 +157,7 @@ public:
         return (*rowsAs<Row>())[entryAt(row)];
     }
     std::optional<FunctionId> functionAt(std::size_t row) const;  // that of the first column with functions
-    std::vector<TableColumn> columnsForPeople() const;
+    std::vector<TableColumn> displayedColumns() const;
     bool matters(const TableColumn& column) const;
     std::uint64_t sum(const Getter<std::uint64_t>& get) const;
 

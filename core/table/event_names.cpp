@@ -124,7 +124,7 @@ QString summarize(const Recording& recording, EventId event, Weight weight, std:
     const Event& own = recording.events()[event];
     if (own.unit == Unit::Samples && own.decimals == 0)
         return formatSamples(samples);
-    if (own.samples.lasts || own.decimals > 0)  // its rows are not samples
+    if (own.samples.hasDuration || own.decimals > 0)  // its rows are not samples
         return Tr::tr("%1: %2").arg(eventTitle(recording, event), formatWeight(own, weight));
     //: CPU time: 6.03 s in 24,113 samples
     return Tr::tr("%1: %2 in %3")

@@ -24,8 +24,8 @@ struct ToJson {
         std::string json;
         for (const char32_t letter : QString::fromUtf8(array.mid(1, array.size() - 2)).toUcs4()) {
             const QString own = QString::fromUcs4(&letter, 1);
-            const bool wouldSteer = letter <= UINT16_MAX && printable(own) != own;  // could control a terminal
-            json += (wouldSteer ? QString::asprintf("\\u%04x", unsigned{letter}) : own).toStdString();
+            const bool isControl = letter <= UINT16_MAX && printable(own) != own;  // could control a terminal
+            json += (isControl ? QString::asprintf("\\u%04x", unsigned{letter}) : own).toStdString();
         }
         return json;
     }

@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-bool steersDisplay(QChar character) {
+bool isControlCharacter(QChar character) {
     const char16_t code = character.unicode();
     const bool breaksOrTurnsLine = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     const bool isForbiddenInXml = code >= 0xfffe;
@@ -19,7 +19,7 @@ QString printable(std::string_view bytes) {
 }
 
 QString printable(QString text) {
-    std::ranges::replace_if(text, steersDisplay, QChar(QChar::ReplacementCharacter));
+    std::ranges::replace_if(text, isControlCharacter, QChar(QChar::ReplacementCharacter));
     return text;
 }
 

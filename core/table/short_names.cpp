@@ -121,7 +121,7 @@ QString moduleLabel(const Module& module) {
 }
 
 QString moduleLabelOf(const Recording& recording, FunctionId function) {
-    return recording.stateToldBy(function) ? QString() : moduleLabel(recording.moduleOf(function));
+    return recording.threadStateOf(function) ? QString() : moduleLabel(recording.moduleOf(function));
 }
 
 }  // namespace ember

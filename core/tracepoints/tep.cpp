@@ -16,10 +16,10 @@ namespace {
 bool succeedsInChild(const std::function<bool()>& work) {
     const pid_t child = ::fork();
     if (child == 0) {
-        constexpr unsigned patience = 5;  // seconds
+        constexpr unsigned timeout = 5;  // seconds
         for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGALRM})
             std::ignore = std::signal(signal, [](int) { std::_Exit(1); });  // no core dump, no crash reporter
-        ::alarm(patience);
+        ::alarm(timeout);
         std::_Exit(work() ? 0 : 1);
     }
     int status = 1;

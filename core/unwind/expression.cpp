@@ -34,14 +34,14 @@ std::optional<Word> applyBinary(std::uint8_t opcode, Word a, Word b) {
 
 class StackMachine {
 public:
-    StackMachine(const CopiedThread& state, Word cfa) : m_state(state), m_cfa(cfa) {}
+    StackMachine(const UnwindState& state, Word cfa) : m_state(state), m_cfa(cfa) {}
 
     Evaluation run(const DwarfExpression& expression) {
         constexpr int maxSteps = 1000;
         auto next = expression.begin();
-        for (int step = 0; next != expression.end() && m_isSound; ++step) {
+        for (int step = 0; next != expression.end() && m_isValid; ++step) {
             const DwarfOperation& operation = *next++;
-            m_isSound = step < maxSteps;
+            m_isValid = step < maxSteps;
             if (operation.opcode != DW_OP_skip && operation.opcode != DW_OP_bra) {
                 execute(operation);
             } else if (operation.opcode == DW_OP_skip || pop() != 0) {
@@ -54,7 +54,7 @@ public:
             }
         }
         const Word result = m_state.wrapped(pop());
-        return {m_isSound ? std::optional(result) : std::nullopt, m_unreadableAddress};
+        return {m_isValid ? std::optional(result) : std::nullopt, m_unreadableAddress};
     }
 
 private:
@@ -93,7 +93,7 @@ private:
 
     // Records a failure and continues with 0, so that operations need no checks of their own.
     Word require(std::optional<Word> value) {
-        m_isSound &= value.has_value();
+        m_isValid &= value.has_value();
         return value.value_or(0);
     }
     Word registerValue(Word number) {
@@ -102,7 +102,7 @@ private:
     Word load(Word address) {
         const std::optional<Word> word =
             m_state.isInCopy(address) ? std::optional(m_state.wordAt(address)) : std::nullopt;
-        if (!word && m_isSound)
+        if (!word && m_isValid)
             m_unreadableAddress = address;
         return require(word);
     }
@@ -116,22 +116,22 @@ private:
         return top;
     }
     void push(Word value) {
-        m_isSound &= m_size < m_stack.size();
-        if (m_isSound)
+        m_isValid &= m_size < m_stack.size();
+        if (m_isValid)
             m_stack.at(m_size++) = value;
     }
 
-    const CopiedThread& m_state;
+    const UnwindState& m_state;
     Word m_cfa;
     std::array<Word, 16> m_stack{};
     std::size_t m_size = 0;
-    bool m_isSound = true;
+    bool m_isValid = true;
     std::optional<Word> m_unreadableAddress;
 };
 
 }  // namespace
 
-Evaluation evaluate(const DwarfExpression& expression, const CopiedThread& state, std::uint64_t cfa) {
+Evaluation evaluate(const DwarfExpression& expression, const UnwindState& state, std::uint64_t cfa) {
     return StackMachine(state, cfa).run(expression);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unwind/copied_thread.h"
+#include "core/unwind/unwind_state.h"
 
 namespace ember {
 
@@ -10,6 +10,6 @@ struct Evaluation {
 };
 
 // Evaluates the DWARF expression of a frame rule. A malformed, endless or unsupported one gives no value.
-Evaluation evaluate(const DwarfExpression& expression, const CopiedThread& state, std::uint64_t cfa);
+Evaluation evaluate(const DwarfExpression& expression, const UnwindState& state, std::uint64_t cfa);
 
 }  // namespace ember

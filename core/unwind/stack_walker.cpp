@@ -41,7 +41,7 @@ bool StackWalker::applyUnusual(const ValueRule& rule, std::uint64_t cfa, std::ui
 
 // Every rule refers to this frame's registers, so none is overwritten until all are computed.
 void StackWalker::restoreDerived(const FrameRule& rule, std::uint64_t cfa) {
-    CopiedThread caller = m_state;
+    UnwindState caller = m_state;
     caller.set(architecture().stackPointer, cfa);
     for (const ValueRule& derived : rule.derived) {
         if (std::uint64_t value = 0; apply(derived, cfa, value))

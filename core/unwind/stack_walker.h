@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/unwind/copied_thread.h"
+#include "core/unwind/unwind_state.h"
 
 #include <boost/container/small_vector.hpp>
 
@@ -17,7 +17,7 @@ enum class WalkResult : std::uint8_t {
 // Steps from a sample's registers up through its callers, one frame rule at a time.
 class StackWalker {
 public:
-    explicit StackWalker(const CopiedThread& state) : m_state(state) {}
+    explicit StackWalker(const UnwindState& state) : m_state(state) {}
 
     // Inside the frame's current instruction. In a caller that is the call, just before the return address,
     // which may already belong to another function.
@@ -88,7 +88,7 @@ private:
     void restoreDerived(const FrameRule& rule, std::uint64_t cfa);
     WalkResult failure() const;
 
-    CopiedThread m_state;
+    UnwindState m_state;
     boost::container::small_vector<Frame, 128> m_unrestored;
     bool m_isInterrupted = true;
     std::optional<std::uint64_t> m_unreadableAddress;

@@ -31,7 +31,7 @@ template <class FactsAt>
 // Appends the locations of a thread's frames, innermost first. `factsAt` maps a frame's address and stack pointer to
 // CodeFacts.
 template <class FactsAt>
-WalkResult unwind(const CopiedThread& state, FactsAt factsAt, std::vector<LocationId>& frames) {
+WalkResult unwind(const UnwindState& state, FactsAt factsAt, std::vector<LocationId>& frames) {
     constexpr int maxDepth = 16384;  // what the largest stack copy can hold
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);

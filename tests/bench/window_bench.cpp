@@ -6,8 +6,8 @@
 #include "ui/features/source/listing_view.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/pages/first_look.h"
 #include "ui/shell/pages/inspector.h"
+#include "ui/shell/pages/preview.h"
 #include "ui/shell/pages/profile_page.h"
 
 #include <QApplication>
@@ -184,9 +184,9 @@ double residentMebibytes() {
     return wordsOf("/proc/self/statm").value(1).toDouble() * double(::sysconf(_SC_PAGESIZE)) / (1 << 20);
 }
 
-bool awaitFirstLook(MainWindow& window) {
+bool awaitPreview(MainWindow& window) {
     while (window.session().loadingProgress()) {
-        if (const auto* look = window.findChild<FirstLook*>(); look && look->scene().profile) {
+        if (const auto* look = window.findChild<Preview*>(); look && look->scene().profile) {
             window.repaint();
             return true;
         }
@@ -242,7 +242,7 @@ int measure(WatchedApplication& application, const QString& path) {
     window.show();
     window.repaint();
     std::printf("After the program's start: the window in %.0f ms", ageOfProcess());
-    if (awaitFirstLook(window))
+    if (awaitPreview(window))
         std::printf(", a first look in %.0f ms", ageOfProcess());
     if (!awaitGraph(window))
         return EXIT_FAILURE;

@@ -40,7 +40,7 @@ PerfDataBuilder busyProgram(std::endian order) {
         .map({"//anon", 0x8000})
         .sample({.ip = 0x1010,
                  .period = 9,
-                 .chain = {raw(ChainMarker::User), 0x1010, 0x8101},
+                 .chain = {raw(CallChainContext::User), 0x1010, 0x8101},
                  .branches = {{0x1010, 0x1020, 1}}})
         .fork({101, 100, 101, 100});
     builder.kernelRecord(RecordType::Switch, switchesOut, "", builder.nextTime()).round();

@@ -15,7 +15,7 @@
 #include "core/formats/perf_script/script_writer.h"
 #include "core/formats/perf_stat/count_export.h"
 #include "core/formats/perf_stat/stat_reader.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 #include "core/query/filter/transform.h"
 #include "core/symbols/dwarf/dwarf_package.h"
 #include "core/symbols/jit/jitdump.h"
@@ -52,7 +52,7 @@ bool accepts(std::string_view input) {
 // A parser's job is done only if what it gives can be used.
 void use(const Recording& recording, Progress& progress) {
     try {
-        checkSoundness(recording.measurements(), recording.names());
+        validate(recording.measurements(), recording.names());
     } catch (const Error& error) {
         throw std::logic_error(error.what());
     }
@@ -72,7 +72,7 @@ void use(const Recording& recording, Progress& progress) {
     waitsByThread(recording, saved);
     locksOf(recording, saved);
     const AlignedPair pair = alignRecordings(recording, recording);
-    Comparison(pair, {}, CallTree(pair.after), Basis::Shares).by(Grouping::Function);
+    Comparison(pair, {}, CallTree(pair.after), Basis::Relative).by(Grouping::Function);
 }
 
 void openAndUse(std::string_view input) {
@@ -158,7 +158,7 @@ void walkStack(std::string_view input) {
                          bytes.u8("signal") == 1};
 
     const std::vector<std::uint64_t> registers(64, 0x7000);
-    const CopiedThread thread(architecture, UINT64_MAX, ByteReader(std::as_bytes(std::span(registers))), bytes.rest());
+    const UnwindState thread(architecture, UINT64_MAX, ByteReader(std::as_bytes(std::span(registers))), bytes.rest());
     evaluate(expression, thread, 0x7008);
     StackWalker walker(thread);
     for (int depth = 0;
@@ -177,7 +177,7 @@ void readStat(std::string_view input) {
 
 void readEventSyntax(std::string_view input) {
     const std::vector<EventSpec> specs = parseEventSpecs(QString::fromUtf8(input));
-    spellEventSpecs(specs);
+    formatEventSpecs(specs);
     for (const EventSpec& spec : specs)
         spec.plainName();
 }

@@ -108,7 +108,7 @@ PerfDataBuilder& PerfDataBuilder::name(Pid pid, Pid tid, std::string_view name, 
 
 PerfDataBuilder& PerfDataBuilder::fork(const ForkRecord& fork) {
     const Nanoseconds time = nextTime();
-    return kernelRecord(RecordType::Fork, fork.wasAlreadyRunning ? 1U << 13U : 0,
+    return kernelRecord(RecordType::Fork, fork.isSynthesized ? 1U << 13U : 0,
                         writer().u32(fork.pid).u32(fork.parentPid).u32(fork.tid).u32(fork.parentTid).u64(time).bytes,
                         time);
 }

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-constexpr int patience = 120'000;  // milliseconds for real programs and files; only a failure takes this long
+constexpr int waitTimeout = 120'000;  // milliseconds for real programs and files; only a failure takes this long
 
 using TestFactory = std::unique_ptr<QObject> (*)();
 

@@ -19,8 +19,8 @@ QString cellsOf(const QAbstractItemView& view, int column) {
     return cells.join('|');
 }
 
-void chooseFromContextMenu(QWidget& widget, QPoint place, const QString& entry) {
-    QContextMenuEvent click(QContextMenuEvent::Mouse, place, widget.mapToGlobal(place));
+void chooseFromContextMenu(QWidget& widget, QPoint position, const QString& entry) {
+    QContextMenuEvent click(QContextMenuEvent::Mouse, position, widget.mapToGlobal(position));
     QApplication::sendEvent(&widget, &click);
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(menu);
@@ -65,17 +65,17 @@ bool WindowDriver::waitForGraph() {
             const FlameScene& scene = graph().scene();
             return graph().isVisible() && scene.profile && scene.layout.width == graph().viewport()->width();
         },
-        patience);
+        waitTimeout);
 }
 
 // A result often starts the next job, through a posted event such as a layout request.
-void WindowDriver::settle() {
+void WindowDriver::waitUntilIdle() {
     int quietTurns = 0;
-    const auto isSettled = [&] {
+    const auto isIdle = [&] {
         quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1;
         return quietTurns > 3;
     };
-    QVERIFY(QTest::qWaitFor(isSettled, patience));
+    QVERIFY(QTest::qWaitFor(isIdle, waitTimeout));
 }
 
 QRect WindowDriver::rectOf(const char* function) const {

@@ -13,7 +13,7 @@ namespace ember {
 QString cellsOf(const QAbstractItemView& view, int column);
 
 // Opens the context menu at this place, and clicks the first entry whose title starts so, or that has this name.
-void chooseFromContextMenu(QWidget& widget, QPoint place, const QString& entry);
+void chooseFromContextMenu(QWidget& widget, QPoint position, const QString& entry);
 
 // The real window, shown and active, with ways to use and read it as a user does.
 class WindowDriver {
@@ -26,7 +26,7 @@ public:
     // These return whether a flame graph of the new recording has come.
     [[nodiscard]] bool openFolded(const QByteArray& stacks);
     [[nodiscard]] bool waitForGraph();
-    static void settle();  // until no job runs and no event is pending
+    static void waitUntilIdle();  // until no job runs and no event is pending
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {

@@ -22,8 +22,8 @@ void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
 
 void addSortMenu(QMenu& menu, QHeaderView& header) {
     QMenu* columns = menu.addMenu(Tr::tr("Sort &By"));
-    for (int place = 0; place < header.count(); ++place) {
-        const int column = header.logicalIndex(place);
+    for (int position = 0; position < header.count(); ++position) {
+        const int column = header.logicalIndex(position);
         const auto data = [&](int role) { return header.model()->headerData(column, Qt::Horizontal, role); };
         if (header.isSectionHidden(column))
             continue;

@@ -35,7 +35,7 @@ EventId eventLike(const Recording& recording, const std::string& name) {
     const EventId named = eventNamedOrDefault(recording, name);
     if (recording.events()[named].name == name)
         return named;
-    const auto isAlike = [&](const Event& event) { return measurandOf(event).name == measurandOf({name}).name; };
+    const auto isAlike = [&](const Event& event) { return eventKeyOf(event).name == eventKeyOf({name}).name; };
     const auto alike = std::ranges::find_if(recording.events(), isAlike);
     return alike == recording.events().end() ? named : EventId(alike - recording.events().begin());
 }
@@ -90,7 +90,7 @@ DocumentLoader::Part DocumentLoader::Part::of(const std::optional<OpenedRecordin
 }
 
 DocumentLoader::DocumentLoader() {
-    connect(&m_preview, &QFutureWatcherBase::resultReadyAt, this, [this] { emit firstLookReady(m_preview.result()); });
+    connect(&m_preview, &QFutureWatcherBase::resultReadyAt, this, [this] { emit previewReady(m_preview.result()); });
 }
 
 void DocumentLoader::start(Request request) {
@@ -112,7 +112,7 @@ void DocumentLoader::start(Request request) {
             return load(request, options, progress);
         },
         [this](Result result) {
-            result.view = m_viewToCome.value_or(result.view);
+            result.view = m_pendingView.value_or(result.view);
             forgetPreview();
             emit loaded(result);
         },
@@ -133,7 +133,7 @@ void DocumentLoader::cancel() {
 
 void DocumentLoader::forgetPreview() {
     m_preview.setFuture({});
-    m_viewToCome.reset();
+    m_pendingView.reset();
 }
 
 }  // namespace ember

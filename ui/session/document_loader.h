@@ -52,11 +52,11 @@ public:
     void cancel();
     const Progress* progress() const { return m_loading.progress(); }  // null unless loading
     // The view that the user reached in the preview, at which the full recording is to open.
-    void setViewToCome(SavedView view) { m_viewToCome = std::move(view); }
+    void setPendingView(SavedView view) { m_pendingView = std::move(view); }
 
 signals:
     void started(const ember::Path& path);
-    void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
+    void previewReady(const std::shared_ptr<const ember::Profile>& profile);
     // One of these three ends a load, unless a newer load has replaced it.
     void loaded(const ember::DocumentLoader::Result& result);
     void failed(const QString& message);
@@ -65,7 +65,7 @@ signals:
 private:
     void forgetPreview();
 
-    std::optional<SavedView> m_viewToCome;
+    std::optional<SavedView> m_pendingView;
     QFutureWatcher<std::shared_ptr<const Profile>> m_preview;
     LatestJob m_loading;
 };

@@ -1,6 +1,6 @@
 #include "ui/session/frame_opener.h"
 
-#include "core/features/waits/stack_places.h"
+#include "core/features/waits/source_frames.h"
 
 #include <ranges>
 
@@ -10,7 +10,7 @@ namespace {
 std::optional<FunctionId> lastCodeOn(const Recording& recording, const NamePath& path) {
     for (const FunctionName& name : path | std::views::reverse) {
         const std::optional<FunctionId> function = findFunction(recording, name);
-        if (function && !recording.stateToldBy(*function))
+        if (function && !recording.threadStateOf(*function))
             return function;
     }
     return std::nullopt;
@@ -25,7 +25,7 @@ FrameOpener::FrameOpener(Session& session) : m_session(&session) {
 void FrameOpener::open(FunctionId function, const NamePath& path) {
     const std::shared_ptr<const Profile> profile = m_session->profile();
     m_job.cancel();
-    if (path.empty() || !profile->recording().stateToldBy(function)) {
+    if (path.empty() || !profile->recording().threadStateOf(function)) {
         m_session->activate(function);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "core/features/compare/change_text.h"
 #include "core/features/compare/compared_profile.h"
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"

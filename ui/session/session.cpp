@@ -33,7 +33,7 @@ std::vector<std::string> fieldEventsWith(const Recording& recording, const std::
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(&m_loader, &DocumentLoader::started, this, &Session::loadingStarted);
-    connect(&m_loader, &DocumentLoader::firstLookReady, this, &Session::firstLookReady);
+    connect(&m_loader, &DocumentLoader::previewReady, this, &Session::previewReady);
     connect(&m_loader, &DocumentLoader::loaded, this, &Session::take);
     connect(&m_loader, &DocumentLoader::cancelled, this, &Session::loadingEnded);
     connect(&m_loader, &DocumentLoader::failed, this, [this](const QString& message) {
@@ -99,8 +99,8 @@ void Session::loadKeepingView(Part shown, Part baseline, const std::optional<std
 
 void Session::take(const DocumentLoader::Result& loaded) {
     if (!loaded.keepsView)
-        emit startedAfresh(m_profile &&
-                           seriesOf(m_profile->document()->path()) != seriesOf(loaded.profile->document()->path()));
+        emit viewReset(m_profile &&
+                       seriesOf(m_profile->document()->path()) != seriesOf(loaded.profile->document()->path()));
     replaceDocument(loaded.profile, loaded.view.state);
     emit loadingEnded();
     if (!loaded.view.page.empty())
@@ -189,7 +189,7 @@ void Session::select(FunctionId function) {
 void Session::showSource(FunctionId function, std::optional<SourceLine> line) {
     m_activating.cancel();
     if (!m_profile->recording().code()) {
-        emit failed(describe(lackOfCode()));
+        emit failed(describe(noCodeError()));
         return;
     }
     ViewState view = m_view;
@@ -201,8 +201,8 @@ void Session::showSource(FunctionId function, std::optional<SourceLine> line) {
 
 void Session::activate(FunctionId function) {
     const auto* myCode = m_profile->filter().find<JustMyCode>();
-    const bool tellsState = m_profile->recording().stateToldBy(function).has_value();
-    if (!tellsState && (!myCode || isOwnCode(m_profile->recording(), function, myCode->ownership))) {
+    const bool isThreadState = m_profile->recording().threadStateOf(function).has_value();
+    if (!isThreadState && (!myCode || isOwnCode(m_profile->recording(), function, myCode->ownership))) {
         showSource(function);
         return;
     }

@@ -22,7 +22,7 @@ public:
     void cancelLoading() { m_loader.cancel(); }
     void close();
     const Progress* loadingProgress() const { return m_loader.progress(); }  // null unless loading
-    void setViewToCome(SavedView view) { m_loader.setViewToCome(std::move(view)); }
+    void setPendingView(SavedView view) { m_loader.setPendingView(std::move(view)); }
 
     // These keep the view. The baseline stays in memory, so its file may be overwritten.
     void compareWith(const Path& baseline);
@@ -66,11 +66,11 @@ public:
 signals:
     void loadingStarted(const ember::Path& path);
     // A preview of a file that is slow to load. It never becomes `profile`, so nothing partial is reported or saved.
-    void firstLookReady(const std::shared_ptr<const ember::Profile>& profile);
+    void previewReady(const std::shared_ptr<const ember::Profile>& profile);
     void loadingEnded();
     void failed(const QString& message);
-    void documentChanged();                // all ids are invalid; profileChanged and viewChanged follow
-    void startedAfresh(bool isOtherFile);  // precedes documentChanged if the view is not kept
+    void documentChanged();            // all ids are invalid; profileChanged and viewChanged follow
+    void viewReset(bool isOtherFile);  // precedes documentChanged if the view is not kept
     void profileChanged();
     void viewChanged();
 

@@ -72,10 +72,11 @@ QString commandLineFor(const Profile& profile, const ViewPage& view) {
     if (compares)
         addInput(document.baseline()->paths);
     addInput(document.opened().paths);
-    if (compares && profile.basis() == Basis::Shares)
+    if (compares && profile.basis() == Basis::Relative)
         words << "--shares";
     const Recording& recording = compares ? profile.recording() : document.opened().recording;
-    words << command.mid(1) << optionsFor(recording, withoutVoidSteps(recording, view.filterForCommand(profile)))
+    words << command.mid(1)
+          << optionsFor(recording, withoutInapplicableSteps(recording, view.filterForCommand(profile)))
           << ownershipOptionsOf(profile, command.front()) << symbolOptionsOf(document);
     return merging + joinWords(words);
 }

@@ -69,13 +69,13 @@ Commands::Commands(Session& session, QWidget* window)
     });
 }
 
-void Commands::enableFor(const Session& session, bool isProfileInSight) const {
+void Commands::enableFor(const Session& session, bool isProfileOnScreen) const {
     for (QAction* action : {health, copyCommand, find, findNext, findPrevious})
-        action->setEnabled(isProfileInSight);
-    reload->setEnabled(isProfileInSight && session.canReload());
-    copyName->setEnabled(isProfileInSight && session.selectedFunction());
-    back->setEnabled(isProfileInSight && session.canGoBack());
-    forward->setEnabled(isProfileInSight && session.canGoForward());
+        action->setEnabled(isProfileOnScreen);
+    reload->setEnabled(isProfileOnScreen && session.canReload());
+    copyName->setEnabled(isProfileOnScreen && session.selectedFunction());
+    back->setEnabled(isProfileOnScreen && session.canGoBack());
+    forward->setEnabled(isProfileOnScreen && session.canGoForward());
 }
 
 }  // namespace ember

@@ -12,7 +12,7 @@ struct Commands {
     Commands(Session& session, QWidget* window);
 
     // Actions on a profile are enabled only while one is on screen.
-    void enableFor(const Session& session, bool isProfileInSight) const;
+    void enableFor(const Session& session, bool isProfileOnScreen) const;
 
     QAction* record;
     QAction* recordAgain;

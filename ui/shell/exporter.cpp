@@ -16,9 +16,9 @@ namespace {
 // A saved file holds nothing of the baseline.
 OutputOptions outputOptionsFor(const Document& document, bool isSaving) {
     OutputOptions options{
-        .sources = document.opened().paths, .spared = {document.symbols().kallsyms}, .isDurable = isSaving};
+        .sources = document.opened().paths, .protectedFiles = {document.symbols().kallsyms}, .isDurable = isSaving};
     if (const std::optional<OpenedRecording>& baseline = document.baseline())
-        std::ranges::copy(baseline->paths, std::back_inserter(isSaving ? options.spared : options.sources));
+        std::ranges::copy(baseline->paths, std::back_inserter(isSaving ? options.protectedFiles : options.sources));
     return options;
 }
 
@@ -92,14 +92,14 @@ QString Exporter::suggestedName(const QString& suffix) const {
 }
 
 void Exporter::askWhereToSave(const FormatWriter& writer) {
-    // In the order of CodeToKeep::Extent.
+    // In the order of CodeToEmbed::Extent.
     const QStringList types{writer.fileType, tr("Recording with my code (*.ember)"),
                             tr("Recording with all sampled code (*.ember)")};
     chooseNewFile(m_window, tr("Save the Recording"), types, suggestedName(writer.suffix),
                   [this, writer](const QString& path, qsizetype type) {
                       const AnnotateOptions annotating = m_sources->optionsFor(*m_session->profile());
                       run(toPath(path), writer,
-                          {.save = {{CodeToKeep::Extent(type), m_session->profile()->ownership(), annotating.sources},
+                          {.save = {{CodeToEmbed::Extent(type), m_session->profile()->ownership(), annotating.sources},
                                     SavedView{m_session->view(), m_page->currentPage()}}});
                   });
 }
@@ -115,19 +115,19 @@ void Exporter::run(const Path& path, bool isSaving, const Writer& write) {
     const std::shared_ptr<const Profile>& profile = m_session->profile();
     m_saveBar->start(path, outputOptionsFor(*profile->document(), isSaving),
                      [profile, write](OutputFile& output, Progress& progress) {
-                         spareFilesOf(profile->recording(), output);
+                         protectFilesOf(profile->recording(), output);
                          write(*profile, output, progress);
                      });
     updateEnabled();
 }
 
-void Exporter::setProfileInSight(bool isInSight) {
-    m_isProfileInSight = isInSight;
+void Exporter::setProfileOnScreen(bool isOnScreen) {
+    m_isProfileOnScreen = isOnScreen;
     updateEnabled();
 }
 
 void Exporter::updateEnabled() {
-    setEnabled(m_isProfileInSight && m_session->profile() && !m_saveBar->isSaving());
+    setEnabled(m_isProfileOnScreen && m_session->profile() && !m_saveBar->isSaving());
 }
 
 }  // namespace ember

@@ -26,7 +26,7 @@ public:
     QAction* saveAction() const { return m_save; }
     QList<QAction*> graphActions() const { return m_graphs; }
     QList<QAction*> tableActions() const { return m_tables; }
-    void setProfileInSight(bool isInSight);
+    void setProfileOnScreen(bool isOnScreen);
 
 private:
     using Writer = std::function<void(const Profile& profile, QIODevice& out, Progress& progress)>;
@@ -49,7 +49,7 @@ private:
     QAction* m_save = nullptr;
     QList<QAction*> m_graphs;
     QList<QAction*> m_tables;
-    bool m_isProfileInSight = false;
+    bool m_isProfileOnScreen = false;
 };
 
 // What the widget shows, as a PNG.

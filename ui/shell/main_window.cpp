@@ -118,7 +118,7 @@ MainWindow::MainWindow()
             [this] { m_commands.enableFor(m_session, m_pages->currentWidget() == m_profilePage); });
     connect(&m_session, &Session::loadingEnded, this, &MainWindow::showCurrentPage);
     connect(&m_session, &Session::documentChanged, this, &MainWindow::showDocument);
-    connect(&m_session, &Session::startedAfresh, m_searchBox, &SearchBox::clear);
+    connect(&m_session, &Session::viewReset, m_searchBox, &SearchBox::clear);
 
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -244,7 +244,7 @@ void MainWindow::showCurrentPage() {
     m_toolBar->setVisible(showsDocument);
     m_toolBar->setEnabled(page == m_profilePage);
     m_profilePage->filterBar().menu()->menuAction()->setEnabled(page == m_profilePage);
-    m_exporter->setProfileInSight(page == m_profilePage);
+    m_exporter->setProfileOnScreen(page == m_profilePage);
     m_commands.enableFor(m_session, page == m_profilePage);
     m_commands.close->setEnabled(page == m_profilePage || m_showsCounts);
     m_pages->setCurrentWidget(page);

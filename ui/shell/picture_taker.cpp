@@ -11,7 +11,7 @@ namespace ember {
 namespace {
 
 // One job's result often starts the next, after a turn of the event loop.
-void settle() {
+void waitUntilIdle() {
     constexpr int quietTurnsNeeded = 5;
     QEventLoop loop;
     QTimer timer;
@@ -35,16 +35,16 @@ void takePicture(MainWindow& window, const std::string& page, OutputFile& output
                      [&](const QString& message) { failure = message; });
     QObject::connect(&window.session(), &Session::pageRequested, &listener,
                      [&](const std::string& saved) { wanted = page.empty() ? saved : page; });
-    settle();
+    waitUntilIdle();
     if (!window.session().profile())
         throw Error(failure.isEmpty() ? Tr::tr("Only a recording can be drawn.") : failure);
     window.profilePage().showPage(wanted);
-    settle();
+    waitUntilIdle();
     if (!wanted.empty() && window.profilePage().currentPage() != wanted)
         throw Error(Tr::tr("This recording has no view “%1”.").arg(QString::fromStdString(wanted)));
     if (!failure.isEmpty())
         throw Error(failure);
-    spareFilesOf(window.session().profile()->recording(), output);
+    protectFilesOf(window.session().profile()->recording(), output);
     output.write(pngOf(window.profilePage()));
     output.commit();
 }

@@ -48,7 +48,7 @@ public:
         m_input.needSourceFiles();
         OpenedRecording opened = m_input.load({m_input.path()});
         if (!opened.recording.code())
-            throw lackOfCode();
+            throw noCodeError();
         const Profile& profile = m_input.profileOf(std::move(opened));
         const Recording& recording = profile.recording();
         printWarnings(profile, profile.selection().rows.empty());  // first, since they may explain a missing symbol
@@ -167,7 +167,7 @@ private:
 
     void printNotes(const AnnotationReport& report) const {
         const Annotation& annotation = report.annotation;
-        QStringList notes{lackOfLines(report.recording, annotation), annotation.assembly.absence};
+        QStringList notes{whyNoLines(report.recording, annotation), annotation.assembly.absence};
         for (const AnnotatedFile& file : annotation.files) {
             const bool isMissing = file.text.status == SourceText::Status::Missing;
             if (m_showsSource && (&file == annotation.files.data() || !file.cost.byEvent.empty()))

@@ -42,9 +42,10 @@ QString listOf(const QString& sentence, const Comparison& comparison, std::span<
 QString textOf(const ComparedProfile& compared, const ColumnTable& table, const QString& omission) {
     const Comparison& comparison = compared.comparison();
     const ChangeHeadline& headline = compared.headline();
-    QString text = headline.totals(comparison) + listOf(Tr::tr("Largest gains: %1"), comparison, headline.gains) +
-                   listOf(Tr::tr("Largest losses: %1"), comparison, headline.losses);
-    if (headline.gains.empty() && headline.losses.empty())
+    QString text = headline.totals(comparison) +
+                   listOf(Tr::tr("Largest gains: %1"), comparison, headline.improvements) +
+                   listOf(Tr::tr("Largest losses: %1"), comparison, headline.regressions);
+    if (headline.improvements.empty() && headline.regressions.empty())
         text += '\n' + Tr::tr("No function has changed by more than the noise of sampling.");
     return text + "\n\n" + table.text() + '\n' + Tr::tr("A change marked ≈ is within the noise of sampling.") + '\n' +
            omission;
@@ -55,7 +56,7 @@ void addTotals(TableOutput& output, const ComparedProfile& compared) {
     const ChangeHeadline& headline = compared.headline();
     const CostChange whole = comparison.whole();
     output.member("event", comparison.event().name)
-        .member("basis", std::string(comparison.basis() == Basis::Shares ? "shares" : "absolute"))
+        .member("basis", std::string(comparison.basis() == Basis::Relative ? "shares" : "absolute"))
         .member("before", dataOf(comparison.event(), whole.before))
         .member("after", dataOf(comparison.event(), whole.after))
         .member("significant", whole.isSignificant)
@@ -92,18 +93,18 @@ public:
         if (m_paths.size() > 2)
             throw UsageError(Tr::tr("Give two recordings: the one before, then the one after."));
         if (m_paths.empty())
-            m_paths.push_back(formerOf("perf.data"));
+            m_paths.push_back(backupPathOf("perf.data"));
         m_paths.resize(2, "perf.data");
         const DiffFormat format =
             m_format.value_or(m_output.extension() == ".svg" ? DiffFormat::Svg : DiffFormat::Text);
-        settleOptions(format);
-        OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}});
+        resolveOptions(format);
+        OutputFile output(m_output, {.sources = m_paths, .protectedFiles = {m_input.symbols().kallsyms}});
         m_input.needSourceFiles();  // to match functions of the same name
 
         const OpenedRecording before = m_input.load({m_paths[0]});
         const OpenedRecording after = m_input.load({m_paths[1]});
-        spareFilesOf(before.recording, output);
-        spareFilesOf(after.recording, output);
+        protectFilesOf(before.recording, output);
+        protectFilesOf(after.recording, output);
         const Profile& profile = m_input.profileOf(alignedDocument(after, before), m_basis);
         const ComparedProfile* compared = comparisonOf(profile);
         if (!compared)
@@ -133,7 +134,7 @@ private:
              Tr::tr("Exit with 3 if the cost grew significantly by more than this part of the whole before"),
              [this](const std::string& word) { m_gate = parsePercent(word); }},
             {"--shares", "", Tr::tr("Compare shares of each side’s whole, for runs of different length"),
-             setTo(m_basis, Basis::Shares)},
+             setTo(m_basis, Basis::Relative)},
             {"--by", "function|module|file", Tr::tr("What a row stands for (default: function)"),
              takeChoice<Grouping>(m_grouping,
                                   {{wordOf(Function), Function}, {wordOf(Module), Module}, {wordOf(File), File}})},
@@ -150,20 +151,20 @@ private:
                                             {wordOf(Direction::BottomUp), Direction::BottomUp}})},
             {"--percent-limit", "PERCENT",
              Tr::tr("Leave out of a tree what costs less (default without --limit: %1)").arg(Cutoff::defaultPercent),
-             [this](const std::string& word) { m_leastPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
+             [this](const std::string& word) { m_minPercent = parsePercentOfWhole(QString::fromStdString(word)); }},
             {"--bottom-up", "", Tr::tr("Start an SVG from the hottest functions, and lead to their callers"),
              setTo(m_flame.direction, Direction::BottomUp)}};
     }
 
-    void settleOptions(DiffFormat format) {
+    void resolveOptions(DiffFormat format) {
         const bool isSvg = format == DiffFormat::Svg;
-        const bool isOrdered = m_order != ChangeQuery::usualKey || m_isReversed;
+        const bool isOrdered = m_order != ChangeQuery::defaultKey || m_isReversed;
         const bool isSearched = !m_view.search.text.isEmpty();
         if (!isSvg && (m_view.isIcicle || m_view.isZoomed()))
             throw UsageError(Tr::tr("“--icicle”, “--zoom” and “--span” apply only to SVG."));
         if (m_tree && (isSvg || m_grouping != Grouping::Function))
             throw UsageError(Tr::tr("--tree cannot be combined with --by or SVG."));
-        if (!m_tree && m_leastPercent)
+        if (!m_tree && m_minPercent)
             throw UsageError(Tr::tr("--percent-limit is for trees. Shorten a table with --limit."));
         if (isSearched && (m_tree || m_grouping != Grouping::Function))
             throw UsageError(
@@ -186,7 +187,7 @@ private:
         ColumnTable table;
         QString omission;
         if (m_tree) {
-            const double percent = m_leastPercent.value_or(m_limit.given ? 0 : Cutoff::defaultPercent);
+            const double percent = m_minPercent.value_or(m_limit.given ? 0 : Cutoff::defaultPercent);
             const Cutoff cutoff =
                 Cutoff::ofPercent(percent, compared.widths(std::nullopt).all(), m_limit.given.value_or(0));
             const Outline outline = outlineOf(profile.recording(), compared.flameTree(std::nullopt, *m_tree), cutoff);
@@ -224,10 +225,10 @@ private:
     Basis m_basis = Basis::Absolute;
     Grouping m_grouping = Grouping::Function;
     RowLimit m_limit;
-    std::string m_order = ChangeQuery::usualKey;
+    std::string m_order = ChangeQuery::defaultKey;
     bool m_isReversed = false;
     std::optional<Direction> m_tree;
-    std::optional<double> m_leastPercent;
+    std::optional<double> m_minPercent;
     FlameOptions m_flame;
     SvgView m_view;
 };

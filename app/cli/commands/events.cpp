@@ -61,7 +61,7 @@ QString listOf(const Events& events, bool hasHeadings) {
                         : events.end();
         std::vector<TextColumn> columns(3);
         for (const EventInfo* event : std::span(first, last)) {
-            columns[0].cells.append(event->lack == Lack::None ? " " : "✗");
+            columns[0].cells.append(event->unavailability == Unavailability::None ? " " : "✗");
             columns[1].cells.append((QStringList{event->name} + event->aliases).join(", "));
             columns[2].cells.append(briefOf(*event));
         }
@@ -128,9 +128,9 @@ private:
         const bool isSearch = !m_sought.isEmpty();
         const bool isOne = events.size() == 1;
         const std::size_t hidden =
-            m_showsAll || isSearch || isOne
-                ? 0
-                : std::erase_if(events, [](const EventInfo* event) { return event->lack != Lack::None; });
+            m_showsAll || isSearch || isOne ? 0 : std::erase_if(events, [](const EventInfo* event) {
+                return event->unavailability != Unavailability::None;
+            });
         if (m_format != TableFormat::Text) {
             printResult(TableOutput(m_format).data("events", [&] { return eventTable(events); }));
             return;
@@ -144,7 +144,8 @@ private:
                 paragraphs << textOf(event->name, passagesOf(*event));
         } else {
             paragraphs << listOf(events, !isSearch);
-            if (std::ranges::any_of(events, [](const EventInfo* event) { return event->lack != Lack::None; }))
+            if (std::ranges::any_of(
+                    events, [](const EventInfo* event) { return event->unavailability != Unavailability::None; }))
                 paragraphs << Tr::tr("✗ cannot be counted here; “events NAME” says why.");
         }
         if (hidden > 0)
@@ -160,7 +161,7 @@ private:
         QMap<QString, bool> isUsable;
         for (const EventInfo* metric : eventsFor("metric", catalogue)) {
             for (const QString& group : metric->groups)
-                isUsable[group] |= metric->lack == Lack::None;
+                isUsable[group] |= metric->unavailability == Unavailability::None;
         }
         std::vector<TextColumn> columns(3);
         for (const auto& [group, usable] : isUsable.asKeyValueRange()) {
@@ -179,10 +180,11 @@ private:
         try {
             for (const SpecMeaning& meaning : explainEvents(text, catalogue)) {
                 output.paragraph(textOf(meaning.spec.text(), passagesOf(meaning)));
-                const bool isAvailable = meaning.lack == Lack::None;
-                table.rows.push_back({meaning.spec.text().toStdString(), meaning.sentences.join(' ').toStdString(),
-                                      meaning.known ? meaning.known->name.toStdString() : Value(), isAvailable,
-                                      isAvailable ? Value() : describeLack(meaning.lack).cause.toStdString()});
+                const bool isAvailable = meaning.unavailability == Unavailability::None;
+                table.rows.push_back(
+                    {meaning.spec.text().toStdString(), meaning.sentences.join(' ').toStdString(),
+                     meaning.known ? meaning.known->name.toStdString() : Value(), isAvailable,
+                     isAvailable ? Value() : describeUnavailability(meaning.unavailability).cause.toStdString()});
             }
         } catch (const SpecError& error) {
             throw UsageError(describe(error) + "\n  " + text + "\n  " + QString(error.start, ' ') +

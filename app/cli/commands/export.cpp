@@ -57,7 +57,7 @@ public:
         if (!writer.isText)
             refuseTerminal(m_output);
         OutputFile output(m_output, {.sources = {m_input.path()},
-                                     .spared = {m_input.symbols().kallsyms},
+                                     .protectedFiles = {m_input.symbols().kallsyms},
                                      .isDurable = writer.content == Content::WholeRecording});
         if (writer.content == Content::Stacks)
             m_input.needOnlyStacks();
@@ -65,7 +65,7 @@ public:
             m_input.needSourceFiles();
         const Profile& profile = m_input.open();
         const Recording& recording = profile.recording();
-        spareFilesOf(recording, output);
+        protectFilesOf(recording, output);
         if (m_flame.order == FlameOrder::ByTime)
             checkChart(profile);
         m_view = resolvedIn(recording, m_view);
@@ -128,7 +128,7 @@ private:
         const bool isChart = m_flame.order == FlameOrder::ByTime;
         const bool isBottomUp = m_flame.direction == Direction::BottomUp;
         const bool hasView = content == Content::WholeRecording || content == Content::Screenshot;
-        if (content != Content::WholeRecording && m_code.extent != CodeToKeep::Extent::None)
+        if (content != Content::WholeRecording && m_code.extent != CodeToEmbed::Extent::None)
             throw UsageError(Tr::tr("Only an .ember file can hold code."));
         if (!hasView && !m_page.empty())
             throw UsageError(Tr::tr("“--view” applies only to PNG and .ember files."));
@@ -197,7 +197,7 @@ private:
     FlameOptions m_flame;
     SvgView m_view;
     std::string m_page;
-    CodeToKeep m_code;
+    CodeToEmbed m_code;
 };
 
 }  // namespace

@@ -30,11 +30,12 @@ public:
         if (QStringList{".folded", ".svg", ".png", ".gz", ".pprof", ".json"}.contains(toQString(m_output.extension())))
             throw UsageError(Tr::tr("“merge” writes an .ember file. “export” turns that into other formats."));
         refuseTerminal(m_output);
-        OutputFile output(m_output, {.sources = m_paths, .spared = {m_input.symbols().kallsyms}, .isDurable = true});
+        OutputFile output(m_output,
+                          {.sources = m_paths, .protectedFiles = {m_input.symbols().kallsyms}, .isDurable = true});
         m_input.needSourceFiles();
         m_options.code.sources.sysroot = m_input.symbols().sysroot;
         const Profile& merged = m_input.profileOf(m_input.load(m_paths));
-        spareFilesOf(merged.recording(), output);
+        protectFilesOf(merged.recording(), output);
         m_options.view = SavedView{{merged.filter()}};
         output.append(emberOf(merged.recording(), m_options));
         output.commit();

@@ -52,7 +52,7 @@ private:
     void printTable(const Profile& profile, ReportOptions::Lines) const {
         const Recording& recording = profile.recording();
         if (!recording.code())
-            throw lackOfCode();
+            throw noCodeError();
         Progress progress;
         std::vector<LineCost> lines = costByLine(WeightedStacks(profile), std::nullopt, progress);
         printFirstRows(start(profile), lineTable(profile, std::move(lines), profile.costs().all(), m_options.style));
@@ -90,7 +90,7 @@ private:
     }
 
     TableOrder orderIn(const Profile& profile) const {
-        const std::string key = m_options.order.empty() ? ReportQuery::usualKey : m_options.order;
+        const std::string key = m_options.order.empty() ? ReportQuery::defaultKey : m_options.order;
         try {
             checkReportKey(profile, key);
         } catch (const Error& error) {
@@ -103,17 +103,17 @@ private:
         // In perf too, the direction follows `--no-children`.
         const Direction direction =
             m_options.direction.value_or(m_options.style.showsTotal ? Direction::TopDown : Direction::BottomUp);
-        const double percent = m_options.leastPercent.value_or(m_options.limit ? 0 : Cutoff::defaultPercent);
+        const double percent = m_options.minPercent.value_or(m_options.limit ? 0 : Cutoff::defaultPercent);
         const Cutoff cutoff = Cutoff::ofPercent(percent, profile.costs().all(), m_options.limit.value_or(0));
         const Outline outline = outlineOf(profile.recording(), profile.flameTree(direction), cutoff);
         QString omission;
-        if (!outline.isWhole && cutoff.mostRows > 0 && outline.rows.size() == cutoff.mostRows)
+        if (!outline.isWhole && cutoff.maxRows > 0 && outline.rows.size() == cutoff.maxRows)
             omission = Tr::tr("Only the heaviest rows are shown; “--limit 0” shows all.");
         else if (!outline.isWhole)
             omission = Tr::tr("Rows under %1% are left out; “--limit 0” shows all.").arg(percent);
         print(start(profile)
                   .member("tree", std::string(wordOf(direction)))
-                  .member("least_total", dataOf(profile.event(), cutoff.leastTotal))
+                  .member("least_total", dataOf(profile.event(), cutoff.minTotal))
                   .member("complete", outline.isWhole),
               callTreeTable(profile, outline, m_options.style), omission);
     }

@@ -60,7 +60,7 @@ public:
         if (!isGiven && m_settings.target.isEmpty())
             throw UsageError(Tr::tr("Name the program to count, or give -p PID, -a or --input FILE."));
         m_output.prepare({.sources = m_input.empty() ? std::vector<Path>() : std::vector{m_input},
-                          .spared = isGiven ? std::vector<Path>() : m_settings.target.inputFiles()});
+                          .protectedFiles = isGiven ? std::vector<Path>() : m_settings.target.inputFiles()});
         std::vector<Counts> runs;
         if (m_showsExample)
             runs = {exampleCounts()};
@@ -163,7 +163,7 @@ private:
             return {};
         }
         std::optional<OutputDiversion> diversion;
-        if (m_output.isForPrograms())
+        if (m_output.isMachineReadable())
             diversion.emplace();
         QEventLoop loop;
         std::vector<Counts> runs;

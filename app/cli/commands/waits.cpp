@@ -29,11 +29,11 @@ std::vector<Row> firstOf(const std::vector<Row>& rows, std::size_t count) {
 }
 
 // The `count` sites with the most wait time, of any kind, sorted by kind.
-std::vector<WaitPlace> firstPlaces(std::vector<WaitPlace> places, std::size_t count) {
-    std::ranges::stable_sort(places, std::greater(), &WaitPlace::total);
-    places.resize(count);
-    std::ranges::stable_sort(places, {}, &WaitPlace::kind);
-    return places;
+std::vector<WaitSite> firstSites(std::vector<WaitSite> sites, std::size_t count) {
+    std::ranges::stable_sort(sites, std::greater(), &WaitSite::total);
+    sites.resize(count);
+    std::ranges::stable_sort(sites, {}, &WaitSite::kind);
+    return sites;
 }
 
 class WaitsCommand : public Command {
@@ -69,8 +69,8 @@ public:
         m_ownership = profile.ownership();
         Progress progress;
         m_threads = waitsByThread(recording, filter);
-        m_delays = delaysOfAll(recording, filter);
-        m_places = waitsByPlace(profile, progress);
+        m_latencies = latenciesOfAll(recording, filter);
+        m_sites = waitsBySite(profile, progress);
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
@@ -79,7 +79,7 @@ public:
         if (std::ranges::none_of(sections, &Section::isRecorded))
             throw Error(missingSchedule().message());
         std::vector<Diagnostic> notes = notesOnSchedule(recording, m_threads);
-        std::ranges::move(notesOnPlaces(m_places), std::back_inserter(notes));
+        std::ranges::move(notesOnSites(m_sites), std::back_inserter(notes));
         std::ranges::move(notesOnThreads(filter), std::back_inserter(notes));
         if (!hasWaits(recording))
             notes = {missingSchedule()};
@@ -93,15 +93,15 @@ public:
 
 private:
     std::vector<Section> sectionsOf(const Recording& recording) const {
-        const auto places = [&](TableOutput& output, std::size_t rows) {
+        const auto sites = [&](TableOutput& output, std::size_t rows) {
             output.table("places",
-                         waitPlaceTable(recording, firstPlaces(m_places, rows), {.nameLength = nameLengthForOutput()}));
+                         waitSiteTable(recording, firstSites(m_sites, rows), {.nameLength = nameLengthForOutput()}));
         };
         const auto threads = [&](TableOutput& output, std::size_t rows) {
             output.table("threads", threadWaitTable(recording, firstOf(m_threads, rows)));
-            if (const std::optional<SpellId> worst = worstDelayOf(m_threads)) {
-                output.paragraph(describeDelays(m_delays) + ' ' + describeWorstDelay(recording, *worst) + '\n' +
-                                 layOutColumns(delayHistogramColumns(m_delays)));
+            if (const std::optional<IntervalId> worst = worstLatencyOf(m_threads)) {
+                output.paragraph(describeLatencies(m_latencies) + ' ' + describeWorstLatency(recording, *worst) + '\n' +
+                                 layOutColumns(latencyHistogramColumns(m_latencies)));
             }
         };
         const auto locks = [&](TableOutput& output, std::size_t rows) {
@@ -127,7 +127,7 @@ private:
         };
         // In text, the locks table already shows the top stacks.
         const bool listsStacks = m_format != TableFormat::Text || isNamed("lock-stack");
-        return {{"place", hasWaits(recording), m_places.size(), places},
+        return {{"place", hasWaits(recording), m_sites.size(), sites},
                 {"thread", hasWaits(recording), m_threads.size(), threads},
                 paired("lock", Paired::Locks, m_locks.size(), locks),
                 paired("lock-stack", Paired::Locks, listsStacks ? m_locks.size() : 0, lockStacks),
@@ -176,9 +176,10 @@ private:
                 section.print(output, 0);  // JSON has every member
             }
         }
-        printResult(output.member("delay_histogram", [&] { return delayHistogramData(m_delays); }).member("notes", [&] {
-            return diagnosticData(notes, {"code", "message"});
-        }));
+        printResult(
+            output.member("delay_histogram", [&] { return latencyHistogramData(m_latencies); }).member("notes", [&] {
+                return diagnosticData(notes, {"code", "message"});
+            }));
     }
 
     RecordingOptions m_input;
@@ -188,8 +189,8 @@ private:
     RowLimit m_limit;
     Ownership m_ownership;
     std::vector<ThreadWaits> m_threads;
-    Durations m_delays;
-    std::vector<WaitPlace> m_places;
+    Durations m_latencies;
+    std::vector<WaitSite> m_sites;
     std::vector<Lock> m_locks;
     std::vector<SystemCallTimes> m_calls;
     std::vector<BlockTimes> m_requests;

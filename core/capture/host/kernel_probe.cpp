@@ -27,15 +27,15 @@ bool canOpenEvent(const EventRequest& request) {
     return File(int(syscall(SYS_perf_event_open, &attr, process, cpu, -1, PERF_FLAG_FD_CLOEXEC))).descriptor() >= 0;
 }
 
-TracefsPlace findTracefs() {
-    TracefsPlace place;
+TracefsMount findTracefs() {
+    TracefsMount mount;
     for (const char* folder : {"/sys/kernel/tracing", "/sys/kernel/debug/tracing"}) {
         if (QFile(QString(folder) + "/available_events").open(QFile::ReadOnly))
             return {folder, Machine::Tracefs::Readable};
         if (struct statfs system{}; statfs(folder, &system) == 0 && system.f_type == TRACEFS_MAGIC)
-            place = {folder, Machine::Tracefs::Unreadable};
+            mount = {folder, Machine::Tracefs::Unreadable};
     }
-    return place;
+    return mount;
 }
 
 }  // namespace ember

@@ -19,11 +19,11 @@ struct EventRequest {
 // Tries perf_event_open, since capabilities and containers override the kernel's settings.
 bool canOpenEvent(const EventRequest& request);
 
-struct TracefsPlace {
+struct TracefsMount {
     QString folder;
     Machine::Tracefs state = Machine::Tracefs::Unmounted;
 };
 
-TracefsPlace findTracefs();
+TracefsMount findTracefs();
 
 }  // namespace ember

@@ -91,17 +91,17 @@ QString cpuId() {
     return match.hasMatch() ? match.captured(1) + '-' + match.captured(2) : QString();
 }
 
-Machine::Reach reachOf(const PerfAccess& access) {
+Machine::Privilege privilegeOf(const PerfAccess& access) {
     if (access.scope == PerfAccess::Scope::UserAndKernelCode)
-        return access.canRecordWholeCpus ? Machine::Reach::WholeCpus : Machine::Reach::KernelCode;
-    return access.scope == PerfAccess::Scope::UserCode ? Machine::Reach::UserCode : Machine::Reach::Nothing;
+        return access.canRecordWholeCpus ? Machine::Privilege::WholeCpus : Machine::Privilege::KernelCode;
+    return access.scope == PerfAccess::Scope::UserCode ? Machine::Privilege::UserCode : Machine::Privilege::Nothing;
 }
 
 }  // namespace
 
 Machine probeMachine() {
     const PerfAccess access = probeHost({}, Progress());
-    Machine machine{.reach = reachOf(access),
+    Machine machine{.privilege = privilegeOf(access),
                     .cpuId = cpuId(),
                     .genericEvents = acceptedGenericEvents(),
                     .pmus = readPmus(),

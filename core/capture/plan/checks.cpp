@@ -77,7 +77,7 @@ struct Checker {
                 Severity::Warning,
                 Tr::tr("You may not record the kernel (kernel.perf_event_paranoid is %1).")
                     .arg(access.paranoidLevel.value_or(2)),
-                describeLack(Lack::NeedsKernelMode).command,
+                describeUnavailability(Unavailability::NeedsKernelMode).command,
                 isForWaits ? Tr::tr("It is recorded when threads wait, but not where.")
                            : Tr::tr("Your own code is recorded, with its stacks; time in the kernel is left out."),
                 RunAsRoot};
@@ -102,7 +102,7 @@ struct Checker {
             const bool isNeeded = needsBranches || !plan.events.filter(hardware).isEmpty();
             return {"counters",
                     ifNeeded(isNeeded, Severity::Error),
-                    describeLack(Lack::NoCounters).cause,
+                    describeUnavailability(Unavailability::NoCounters).cause,
                     {},
                     Tr::tr("CPU time can be recorded without them.")};
         }
@@ -208,7 +208,7 @@ void requireReplaceable(const QString& path, const std::vector<Path>& inputs) {
     const QFileInfo file(path);
     if (path == "-" || (file.exists() && !file.isFile()))
         throw Error(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
-    const OutputFile trial(toPath(path), {.spared = inputs, .keepsFormer = true});
+    const OutputFile trial(toPath(path), {.protectedFiles = inputs, .keepsBackup = true});
     if (!mayRename(file))
         throw Error(Tr::tr("Cannot write %1: %2").arg(path, describeErrno(EPERM)));
 }
@@ -259,7 +259,7 @@ Diagnostic checkWholeSystem(const PerfAccess& access, bool isNeeded) {
     return {"system",
             ifNeeded(isNeeded, Severity::Error),
             Tr::tr("You may not record the whole system."),
-            describeLack(Lack::NeedsWholeCpus).command,
+            describeUnavailability(Unavailability::NeedsWholeCpus).command,
             Tr::tr("Launch your program, or attach to it."),
             RunAsRoot};
 }
@@ -270,9 +270,10 @@ Diagnostic checkTracepoints(const PerfAccess& access, const QStringList& events)
     const Severity severity = ifNeeded(std::ranges::any_of(events, isTracepoint), Severity::Error);
     const QString instead = Tr::tr("CPU time and page faults need no tracepoint.");
     if (!access.hasLibtraceevent)
-        return {"tracefs", severity, describeLack(Lack::NoLibtraceevent).cause, {}, instead};
-    const Diagnostic lack = describeLack(access.isTracefsMounted ? Lack::TracefsUnreadable : Lack::TracefsUnmounted);
-    const Diagnostic why = access.canTrace ? describeLack(Lack::NeedsKernelMode) : lack;
+        return {"tracefs", severity, describeUnavailability(Unavailability::NoLibtraceevent).cause, {}, instead};
+    const Diagnostic unavailability = describeUnavailability(
+        access.isTracefsMounted ? Unavailability::TracefsUnreadable : Unavailability::TracefsUnmounted);
+    const Diagnostic why = access.canTrace ? describeUnavailability(Unavailability::NeedsKernelMode) : unavailability;
     return {"tracefs",   severity, Tr::tr("Tracepoints cannot be recorded.") + ' ' + why.cause,
             why.command, instead,  RunAsRoot};
 }
@@ -280,7 +281,7 @@ Diagnostic checkTracepoints(const PerfAccess& access, const QStringList& events)
 void requireWritable(const QString& path, const Target& target) {
     requireReplaceable(path, target.inputFiles());
     if (QFileInfo(path).size() > 0)
-        requireReplaceable(toQString(formerOf(toPath(path))), target.inputFiles());
+        requireReplaceable(toQString(backupPathOf(toPath(path))), target.inputFiles());
 }
 
 }  // namespace ember

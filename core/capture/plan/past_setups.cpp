@@ -132,7 +132,7 @@ void forgetSetups() {
     store().remove(settingsKey);
 }
 
-std::optional<RecordSettings> setupToVary(const Origin& origin) {
+std::optional<RecordSettings> setupForRerun(const Origin& origin) {
     QStringList words;
     for (const std::string& word : origin.commandLine)
         words << QString::fromStdString(word);

@@ -12,6 +12,6 @@ void forgetSetups();
 
 // The settings to offer for repeating this recording: the set-up that made it, or else the program that it names,
 // or else the latest set-up. The user must see it before it runs, since a file may name any program.
-std::optional<RecordSettings> setupToVary(const Origin& origin);
+std::optional<RecordSettings> setupForRerun(const Origin& origin);
 
 }  // namespace ember

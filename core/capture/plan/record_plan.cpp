@@ -100,9 +100,9 @@ private:
 
     int suitableFrequency() const {
         constexpr int stackCopiesPerSecond = 4000;
-        constexpr int leastFrequency = 19;
+        constexpr int minFrequency = 19;
         if (choseToCopyAllStacks())
-            return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, leastFrequency,
+            return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, minFrequency,
                               defaultFrequency);
         return m_settings.sink.isLive() ? liveFrequency : defaultFrequency;
     }
@@ -138,7 +138,7 @@ private:
                 spec.event += spec.event.contains(':') || spec.event.contains('/')
                                   ? ""
                                   : QString("/freq=%1/").arg(m_plan.frequency);
-            event = specs.empty() ? event : spellEventSpecs(specs).join(',');
+            event = specs.empty() ? event : formatEventSpecs(specs).join(',');
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/capture/record/build_watcher.h"
 
-#include "core/capture/record/kept_files.h"
+#include "core/capture/record/cached_files.h"
 #include "core/symbols/live_process.h"
 
 #include <QDir>
@@ -24,19 +24,19 @@ public:
         const std::unique_ptr<ElfFile> file = ElfFile::open(path);
         try {
             if (file)
-                keepInPerfCache(*file, recorded, "elf", m_progress);
+                addToPerfCache(*file, recorded, "elf", m_progress);
         } catch (const Error&) {  // it is tried again at the end
             m_progress.throwIfCancelled();
         }
         return file != nullptr;
     }
 
-    void keepAllBelow(QList<Pid> pending) {
+    void cacheAllBelow(QList<Pid> pending) {
         std::set<QString> seen;
         for (std::set<Pid> visited; !pending.isEmpty();) {
             m_progress.throwIfCancelled();
             if (const Pid pid = pending.takeLast(); visited.insert(pid).second) {
-                keepAllOf(pid, seen);
+                cacheAllOf(pid, seen);
                 pending << childrenOfProcess(pid);
             }
         }
@@ -45,7 +45,7 @@ public:
 
 private:
     // The distribution's files can wait until the end, when it is known which were sampled.
-    void keepAllOf(Pid pid, std::set<QString>& seen) const {
+    void cacheAllOf(Pid pid, std::set<QString>& seen) const {
         static const QRegularExpression code(R"(^(\w+)-(\w+) ..xp \w+ \S+ \d+ +(/.*)$)",
                                              QRegularExpression::MultilineOption);
         const QString maps = readProcFile(pid, "maps");
@@ -58,7 +58,7 @@ private:
                 continue;
             const ProcessAddress start{line.captured(1).toULongLong(nullptr, 16)};
             const ProcessAddress end{line.captured(2).toULongLong(nullptr, 16)};
-            for (const Path& path : waysToMappedFile(pid, start, end, recorded)) {
+            for (const Path& path : pathsToMappedFile(pid, start, end, recorded)) {
                 if (keep(path, recorded))
                     break;
             }
@@ -86,7 +86,7 @@ void watchBuilds(const Target& target, const Progress& progress, const std::stop
     std::condition_variable_any alarm;
     for (auto pause = 20ms; !alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); });
          pause = std::min(pause * 3 / 2, 4000ms))
-        builds.keepAllBelow(childrenOfProcess(getpid()) + target.processes + target.threads);
+        builds.cacheAllBelow(childrenOfProcess(getpid()) + target.processes + target.threads);
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ BuildWatcher::BuildWatcher(const Target& target)
           }
       }) {}
 
-bool keepsBuilds(const RecordSettings& settings) {
+bool cachesBuilds(const RecordSettings& settings) {
     return !settings.target.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
            !settings.perfArguments.contains("--no-buildid");
 }

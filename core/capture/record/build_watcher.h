@@ -22,6 +22,6 @@ private:
 };
 
 // Whether the recording is local, and the user has not disabled perf's build id cache.
-bool keepsBuilds(const RecordSettings& settings);
+bool cachesBuilds(const RecordSettings& settings);
 
 }  // namespace ember

@@ -25,24 +25,24 @@ void overwrite(std::span<char> stack, const std::string& text, std::size_t keyLe
 // A stack copy may end within the value, so the name and the value's first bytes are enough. A value without its name
 // must be long enough not to match an address by chance, if need be with its NUL.
 void eraseValue(std::span<char> stack, const std::string& entry) {
-    constexpr std::size_t leastAfterName = 4;
-    constexpr std::size_t leastAlone = 6;
+    constexpr std::size_t minAfterName = 4;
+    constexpr std::size_t minAlone = 6;
     const std::size_t nameLength = entry.find('=') + 1;
-    overwrite(stack, entry, std::min(nameLength + leastAfterName, entry.size() + 1), nameLength);  // with the NUL
-    if (const std::string value = entry.substr(nameLength); value.size() >= leastAfterName)
-        overwrite(stack, value, value.size() + (value.size() < leastAlone ? 1 : 0), 0);
+    overwrite(stack, entry, std::min(nameLength + minAfterName, entry.size() + 1), nameLength);  // with the NUL
+    if (const std::string value = entry.substr(nameLength); value.size() >= minAfterName)
+        overwrite(stack, value, value.size() + (value.size() < minAlone ? 1 : 0), 0);
 }
 
 // Copying a string leaves its bytes in a register: eight from any offset, or all of a shorter one.
 void eraseValueInRegisters(std::span<char> registers, std::string_view entry) {
     constexpr std::size_t wordSize = 8;
-    constexpr std::size_t leastAlone = 4;
+    constexpr std::size_t minAlone = 4;
     const std::string_view value = entry.substr(entry.find('=') + 1);
     for (; registers.size() >= wordSize; registers = registers.subspan(wordSize)) {
         const std::string_view text(registers.data(), strnlen(registers.data(), wordSize));
         const bool isWholeWord =
             std::ranges::count(registers.first(wordSize), '\0') == std::ptrdiff_t(wordSize - text.size());
-        if (isWholeWord && text.size() >= leastAlone && value.find(text) != std::string_view::npos)
+        if (isWholeWord && text.size() >= minAlone && value.find(text) != std::string_view::npos)
             std::ranges::fill(registers.first(text.size()), '*');
     }
 }

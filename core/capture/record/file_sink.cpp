@@ -1,7 +1,7 @@
 #include "core/capture/record/file_sink.h"
 
+#include "core/capture/record/cached_files.h"
 #include "core/capture/record/erase_environment.h"
-#include "core/capture/record/kept_files.h"
 #include "core/capture/record/remote_files.h"
 
 #include <QFileInfo>
@@ -20,7 +20,7 @@ FileSink::FileSink(const RecordSettings& settings, std::function<void()> diskFul
     : m_target(settings.target), m_diskFull(std::move(diskFull)), m_file(std::in_place, settings.sink.path, m_target) {
     m_diskWatch.callOnTimeout([this] { watchDisk(); });
     m_diskWatch.start(std::chrono::milliseconds(100));
-    if (keepsBuilds(settings))
+    if (cachesBuilds(settings))
         m_builds.emplace(m_target);
 }
 
@@ -48,12 +48,12 @@ void FileSink::append(const QByteArray& records) {
 
 // A source that is stopped in time can still drain its buffers and write the end of the file.
 void FileSink::watchDisk() {
-    constexpr std::uint64_t leastRoom = 1 << 20;
+    constexpr std::uint64_t minRoom = 1 << 20;
     const std::uint64_t now = size();
     const std::uint64_t growth = now - std::min(std::exchange(m_lastSize, now), now);
     std::error_code error;
     const std::uint64_t room = std::filesystem::space(toPath(path()), error).available;
-    if (!error && room < std::max(leastRoom, 2 * growth))
+    if (!error && room < std::max(minRoom, 2 * growth))
         stopForDisk();
 }
 
@@ -90,22 +90,22 @@ void FileSink::finish(RecordResult result, const PauseLog& pauses, Finished fini
     else
         m_result.failure = (m_result.failure + '\n' + note()).trimmed();
     m_file.reset();
-    const bool keepsLocalFiles = m_builds.has_value();
+    const bool cachesLocalFiles = m_builds.has_value();
     m_builds.reset();
     if (m_result.path.isEmpty()) {
         deliver({});
         return;
     }
     m_completing.start(
-        [pauses, keepsLocalFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
+        [pauses, cachesLocalFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
             if (host.isRemote()) {
                 pauses.appendTo(file, host, progress);
                 return fetchRemoteFiles(host, file, progress);
             }
             // The marks must end the file, so they follow the build id table.
             const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
-            if (keepsLocalFiles)
-                keepLocalFiles(file, progress);
+            if (cachesLocalFiles)
+                cacheLocalFiles(file, progress);
             return QStringList();
         },
         [this](const QStringList& notes) { deliver(notes); },

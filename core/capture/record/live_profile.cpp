@@ -60,7 +60,7 @@ public:
                                     .printed = [](const QByteArray&) {},
                                     .ended = [this](const RunEnding& ending) { end(ending); }},
                                    [this] { begin(); });
-        if (keepsBuilds(preflight.settings))
+        if (cachesBuilds(preflight.settings))
             m_builds.emplace(preflight.settings.target);
     }
 

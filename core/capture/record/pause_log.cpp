@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 // How far the host's clock is ahead of ours, to within a round trip. Not every `date` has %N.
-std::optional<Nanoseconds> clockLeadOf(const Host& host, const Progress& progress) {
+std::optional<Nanoseconds> clockOffsetOf(const Host& host, const Progress& progress) {
     constexpr qsizetype fractionDigits = 9;
     const QByteArrayList parts = host.run({"date", "+%s.%N"}, progress).trimmed().split('.');
     bool isNumber = false;
@@ -40,7 +40,7 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
     if (m_isAbandoned)
         return;
     const std::optional<Nanoseconds> lead =
-        host.isRemote() && !m_pauses.empty() ? clockLeadOf(host, progress) : Nanoseconds{0};
+        host.isRemote() && !m_pauses.empty() ? clockOffsetOf(host, progress) : Nanoseconds{0};
     QFile file(toQString(recording));
     if (!lead || !file.open(QFile::ReadWrite | QFile::ExistingOnly | QFile::Unbuffered))
         return;

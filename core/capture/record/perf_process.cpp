@@ -22,12 +22,12 @@ QString describeExit(int code, bool isSignal) {
 }
 
 QString describeLeftRunning(const QStringList& processes) {
-    constexpr qsizetype mostNamed = 5;
+    constexpr qsizetype maxNamed = 5;
     if (processes.isEmpty())
         return {};
     return Tr::tr("The program left processes that still run in the background, and their later work is not measured: "
                   "%1. Keep a daemon in the foreground, or attach to it.")
-        .arg(processes.mid(0, mostNamed).join(", ") + (processes.size() > mostNamed ? ", …" : ""));
+        .arg(processes.mid(0, maxNamed).join(", ") + (processes.size() > maxNamed ? ", …" : ""));
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ Diagnostic diagnoseRefusal(const QString& perfOutput, const QString& cause) {
     return {"perf-failed", Severity::Error, cause, {}, Tr::tr("Its own message says why.")};
 }
 
-QString provokeRefusal(const QStringList& perfCommand) {
+QString reproduceRefusal(const QStringList& perfCommand) {
     QProcess perf;
     perf.setStandardInputFile(QProcess::nullDevice());
     perf.setStandardOutputFile(QProcess::nullDevice());

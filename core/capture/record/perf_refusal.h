@@ -12,6 +12,6 @@ Diagnostic diagnoseRefusal(const QString& perfOutput,
                            const QString& cause = Tr::tr("perf could not make the recording."));
 
 // Reruns perf's options on a program that exits at once, to capture an error that went straight to the terminal.
-QString provokeRefusal(const QStringList& perfCommand);
+QString reproduceRefusal(const QStringList& perfCommand);
 
 }  // namespace ember

@@ -27,7 +27,7 @@ public:
           m_command(recordCommandOf(preflight)),
           m_eventNames(preflight.plan.pausedEvents),
           m_perfTakesNames(preflight.access.canDisableByName),
-          m_isHeard(callbacks.printed || m_settings.isStreamed()),
+          m_capturesMessages(callbacks.printed || m_settings.isStreamed()),
           m_wantsPause(m_settings.beginsLate()) {
         m_startup.setSingleShot(true);
         m_startup.setTimerType(Qt::PreciseTimer);
@@ -69,8 +69,8 @@ public:
     void stop() override { m_perf->stop(); }
 
     Diagnostic diagnoseFailure(const RunEnding& ending) const override {
-        return diagnoseRefusal(m_isHeard ? ending.stderrTail
-                                         : provokeRefusal(m_command.words + QStringList{"-o", "-"}));
+        return diagnoseRefusal(m_capturesMessages ? ending.stderrTail
+                                                  : reproduceRefusal(m_command.words + QStringList{"-o", "-"}));
     }
 
 private:
@@ -94,8 +94,8 @@ private:
     // perf limits the length of a control command, and a pipe the number of pending ones.
     bool namesFitCommands() const {
         constexpr qsizetype longestName = 55;
-        constexpr qsizetype mostNames = 1000;
-        return !m_eventNames.isEmpty() && m_eventNames.size() <= mostNames &&
+        constexpr qsizetype maxNames = 1000;
+        return !m_eventNames.isEmpty() && m_eventNames.size() <= maxNames &&
                std::ranges::all_of(m_eventNames,
                                    [](const QString& name) { return name.toUtf8().size() <= longestName; });
     }
@@ -127,7 +127,7 @@ private:
     PerfCommand m_command;
     QStringList m_eventNames;
     bool m_perfTakesNames;
-    bool m_isHeard;  // perf's messages pass through us
+    bool m_capturesMessages;  // perf's messages pass through us
     bool m_wantsPause;
     QByteArray m_streamStart;
     std::vector<Done> m_unconfirmed;

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int fewestUsefulSamples = 10;
+constexpr int minUsefulSamples = 10;
 
 std::optional<Fifo> fifoAt(const QString& path) {
     return path.isEmpty() ? std::nullopt : std::optional<Fifo>(std::in_place, path);
@@ -108,7 +108,7 @@ void Recorder::finish(const RunEnding& ending) {
     std::optional<OutputState> output;
     RecordResult result;
     try {
-        output = m_sink.examine(fewestUsefulSamples);
+        output = m_sink.examine(minUsefulSamples);
         result = resultOf(ending, output);
     } catch (const Error& error) {
         result.failure = Tr::tr("%1 cannot be read: %2").arg(m_sink.path(), describe(error));
@@ -129,7 +129,7 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
             return {.failure = Tr::tr("The recording was stopped before it had begun.")};
         return {.failure = m_source->diagnoseFailure(ending).message()};
     }
-    if (ending.hasLaunchFailureStatus && output->samples < fewestUsefulSamples)
+    if (ending.hasLaunchFailureStatus && output->samples < minUsefulSamples)
         return {.failure = diagnoseRefusal("Workload failed").message() + ' ' + ending.exitStatus};
 
     RecordResult result;
@@ -146,7 +146,7 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
                                         "written until then is kept."));
     if (!m_hasRecorded && m_settings.beginsLate())
         result.warn("few-samples", Tr::tr("It ended before recording was switched on, so there are no samples."));
-    else if (output->samples < fewestUsefulSamples)
+    else if (output->samples < minUsefulSamples)
         result.warn("few-samples",
                     Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples));
     return result;

@@ -92,7 +92,7 @@ void RecordingFile::commit() {
     m_cleanup.reset();
     std::error_code error;
     if (const QFileInfo older(toQString(m_target)); older.isFile() && older.size() > 0)
-        std::filesystem::rename(m_target, formerOf(m_target), error);
+        std::filesystem::rename(m_target, backupPathOf(m_target), error);
     if (!error)
         std::filesystem::rename(m_current, m_target, error);
     if (error)

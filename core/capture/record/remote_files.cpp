@@ -1,7 +1,7 @@
 #include "core/capture/record/remote_files.h"
 
 #include "core/capture/host/shell_words.h"
-#include "core/capture/record/kept_files.h"
+#include "core/capture/record/cached_files.h"
 
 #include <QRegularExpression>
 
@@ -48,10 +48,10 @@ QStringList RemoteFiles::fetchNames(Survey survey) {
     QStringList lacking;
     if (!std::exchange(m_hasNewHits, false))
         return lacking;
-    for (const ModuleClues& clues : survey.modules) {
-        const Module& module = clues.module;
+    for (const ModuleInfo& info : survey.modules) {
+        const Module& module = info.module;
         if (module.isGenerated())
-            fetchJitFile(clues, survey.site);
+            fetchJitFile(info, survey.site);
         else if (module.isInKernel() && !std::exchange(m_hasKallsyms, true) && !fetchKernelSymbols(survey))
             lacking << "kallsyms";
         else if (m_lackingPaths.contains(module.path))
@@ -79,8 +79,8 @@ void RemoteFiles::store(const Path& path, const QByteArray& content) const {
 }
 
 // Without a build id, at least the inode must be the one that was mapped.
-bool RemoteFiles::isRecordedBuild(const ElfFile& file, const ModuleClues& clues) const {
-    const auto& [module, mapping] = clues;
+bool RemoteFiles::isRecordedBuild(const ElfFile& file, const ModuleInfo& info) const {
+    const auto& [module, mapping] = info;
     if (!module.buildId.empty())
         return file.buildId().starts_with(module.buildId);
     const Inode inode{.number = ask("ls -iL", module.path).trimmed().split(' ').front().toULongLong()};
@@ -88,14 +88,14 @@ bool RemoteFiles::isRecordedBuild(const ElfFile& file, const ModuleClues& clues)
            (!mapping.file.inode.isKnown() || inode.mayBe(mapping.file.inode));
 }
 
-std::string RemoteFiles::fetchBinary(const ModuleClues& clues) {
-    const Module& module = clues.module;
+std::string RemoteFiles::fetchBinary(const ModuleInfo& info) {
+    const Module& module = info.module;
     if (isHere(module))
         return {};
     const QByteArray content = ask("cat", withoutDeletedMark(module.path));
     const auto file = elfFrom(content);
     std::string id = file ? file->buildId().substr(0, 40) : "";
-    if (id.size() < 4 || !isRecordedBuild(*file, clues)) {
+    if (id.size() < 4 || !isRecordedBuild(*file, info)) {
         m_lackingPaths.insert(module.path);
         return {};
     }
@@ -113,7 +113,7 @@ std::string RemoteFiles::fetchVdso(const FirstMapping& mapping, const RecordingS
     const auto file = elfFrom(content);
     if (!file || (content.at(EI_CLASS) == ELFCLASS64) == mapping.isVdso32())
         return {};
-    if (const Path kept = site.keptFolder(); !kept.empty()) {
+    if (const Path kept = site.ownCacheFolder(); !kept.empty()) {
         store(kept / mapping.vdsoFileName(), content);
     } else if (std::string id = file->buildId().substr(0, 40); id.size() >= 4) {
         store(fetchedFolderOf(id) / "vdso", content);
@@ -123,17 +123,17 @@ std::string RemoteFiles::fetchVdso(const FirstMapping& mapping, const RecordingS
 }
 
 // An empty file in the cache masks one that an earlier recording with the same pid left beside this one.
-void RemoteFiles::fetchJitFile(const ModuleClues& clues, const RecordingSite& site) const {
+void RemoteFiles::fetchJitFile(const ModuleInfo& info, const RecordingSite& site) const {
     using namespace std::chrono;
     static const QRegularExpression jitFile(R"(^(perf-\d+\.map|jit-\d+\.dump)$)");
-    const auto& [module, mapping] = clues;
+    const auto& [module, mapping] = info;
     if (!QString::fromUtf8(module.name()).contains(jitFile))
         return;
     const seconds written(ask("date +%s -r", module.path).trimmed().toUInt());
     const bool isStale = written > 0s && WallTime(written + 1s) < mapping.process.startedAfter;
     const QByteArray content = isStale ? QByteArray() : ask("cat", module.path);
     const Path beside = m_folder.empty() ? Path() : m_folder / module.name();
-    const Path kept = site.keptFolder();
+    const Path kept = site.ownCacheFolder();
     if (std::error_code ignored; !kept.empty() && (!content.isEmpty() || std::filesystem::exists(beside, ignored)))
         store(kept / module.name(), content);
     if (!content.isEmpty() && !beside.empty())
@@ -151,8 +151,8 @@ bool RemoteFiles::fetchKernelSymbols(Survey& survey) {
         }
     }
     const QByteArray text = ask("cat", "/proc/kallsyms");
-    keepKallsyms({text.begin(), text.end()}, survey, m_progress);
-    return !text.isEmpty() && !survey.kernel.keptKallsyms(survey.site).empty();
+    cacheKallsyms({text.begin(), text.end()}, survey, m_progress);
+    return !text.isEmpty() && !survey.kernel.cachedKallsyms(survey.site).empty();
 }
 
 QStringList fetchRemoteFiles(const Host& host, const Path& recording, Progress& progress) {

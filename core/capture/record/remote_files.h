@@ -26,11 +26,11 @@ public:
 private:
     QByteArray ask(const char* command, std::string_view path) const;
     void store(const Path& path, const QByteArray& content) const;
-    bool isRecordedBuild(const ElfFile& file, const ModuleClues& clues) const;
+    bool isRecordedBuild(const ElfFile& file, const ModuleInfo& info) const;
     // These two return the build id under which the file is cached, if any.
-    std::string fetchBinary(const ModuleClues& clues);
+    std::string fetchBinary(const ModuleInfo& info);
     std::string fetchVdso(const FirstMapping& mapping, const RecordingSite& site) const;
-    void fetchJitFile(const ModuleClues& clues, const RecordingSite& site) const;
+    void fetchJitFile(const ModuleInfo& info, const RecordingSite& site) const;
     bool fetchKernelSymbols(Survey& survey);
 
     Host m_host;
@@ -38,7 +38,7 @@ private:
     const Progress& m_progress;
     std::mutex m_mutex;
     std::map<std::pair<std::string, std::string>, std::string> m_fetchedIds;  // by path, and inode or recorded id
-    std::vector<ModuleClues> m_identified;
+    std::vector<ModuleInfo> m_identified;
     std::set<std::string> m_lackingPaths;
     bool m_hasNewHits = false;
     bool m_hasKallsyms = false;

@@ -82,7 +82,7 @@ std::vector<Counter> readBenchmarkResults(const QString& output) {
             Counter result{.event = name + match.captured("name").toLower(),
                            .value = match.captured("value").toDouble(),
                            .unit = match.captured("unit"),
-                           .place = {.scope = scope}};
+                           .context = {.scope = scope}};
             if (const qsizetype size = speeds.indexOf(result.unit); size >= 0 && !scope.isEmpty()) {
                 result.value = std::ldexp(double(result.value), 10 * int(size - 3));
                 result.unit = "GiB/sec";

@@ -29,12 +29,13 @@ void requireRights(const CountSettings& settings, const PerfAccess& access) {
 QStringList notesOn(const CountSettings& settings, const CountingMachine& machine) {
     QStringList notes;
     if (!machine.access.hasHardwareCounters && (settings.events.isEmpty() || settings.detail > 0))
-        notes << describeLack(Lack::NoCounters).cause + ' ' + Tr::tr("Only what the kernel counts by itself is shown.");
+        notes << describeUnavailability(Unavailability::NoCounters).cause + ' ' +
+                     Tr::tr("Only what the kernel counts by itself is shown.");
     if (machine.access.scope == PerfAccess::Scope::UserCode)
         notes << Tr::tr(
                      "You may count only in user mode, so what the kernel does for the program is left out. To count "
                      "that too, run: %1")
-                     .arg(describeLack(Lack::NeedsKernelMode).command);
+                     .arg(describeUnavailability(Unavailability::NeedsKernelMode).command);
     return notes;
 }
 

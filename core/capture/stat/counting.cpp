@@ -71,7 +71,7 @@ QString Counting::status() const {
 Counts Counting::labelled(Counts counts) const {
     counts.subject = m_settings.target.title();
     for (Counter& counter : counts.counters) {
-        if (counter.value == 0 && CounterName::of(counter.event).isBlind())
+        if (counter.value == 0 && CounterName::of(counter.event).isAlwaysZero())
             counter.status = Counter::Status::NotCounted;
     }
     counts.families = m_machine.familyNames();

@@ -27,13 +27,13 @@ CountingMachine CountingMachine::described(const QString& description, const Per
             QStringList{facts.value("vendor_id"), facts.value("cpu family"), hexOf("model"), hexOf("stepping")}.join(
                 '-');
     for (const QString& pmu : access.hasHardwareCounters ? facts.values("pmu") : QStringList())
-        machine.coreKinds.push_back({pmu, cpuFamilyOf(machine.cpuId, pmu, facts.contains("slots", pmu))});
+        machine.coreTypes.push_back({pmu, cpuFamilyOf(machine.cpuId, pmu, facts.contains("slots", pmu))});
     return machine;
 }
 
 QStringList CountingMachine::familyNames() const {
     QStringList names;
-    for (const CoreKind& kind : coreKinds) {
+    for (const CoreType& kind : coreTypes) {
         if (kind.family)
             names << kind.family->name;
     }
@@ -41,12 +41,13 @@ QStringList CountingMachine::familyNames() const {
 }
 
 bool CountingMachine::isArm() const {
-    return std::ranges::any_of(coreKinds, [](const CoreKind& kind) { return kind.pmu.startsWith("armv"); });
+    return std::ranges::any_of(coreTypes, [](const CoreType& kind) { return kind.pmu.startsWith("armv"); });
 }
 
 QString CountingMachine::topDownObstacle() const {
     if (!access.hasHardwareCounters)
-        return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' + describeLack(Lack::NoCounters).cause;
+        return Tr::tr("The top-down breakdown needs hardware counters.") + ' ' +
+               describeUnavailability(Unavailability::NoCounters).cause;
     if (familyNames().isEmpty() && !hasWorkingTopDownGroups)
         return Tr::
             tr("The top-down breakdown is not known for this CPU (%1). It needs Intel’s Skylake, AMD’s Zen 4, Arm’s "
@@ -55,7 +56,7 @@ QString CountingMachine::topDownObstacle() const {
     return {};
 }
 
-QStringList CountingMachine::usualGroupsFor(const TopDownNode* node) const {
+QStringList CountingMachine::defaultGroupsFor(const TopDownNode* node) const {
     QStringList groups{"TopdownL1", "PipelineL1"};  // Intel's and Arm's name, and AMD's
     if (node)
         groups = {"tma_" + node->name + "_group", node->name + "_group"};
@@ -65,8 +66,8 @@ QStringList CountingMachine::usualGroupsFor(const TopDownNode* node) const {
 
 bool CountingMachine::canCountChildrenOf(const TopDownNode* node, const QString& coreType) const {
     if (familyNames().isEmpty())
-        return hasWorkingTopDownGroups && !usualGroupsFor(node).isEmpty();
-    return std::ranges::any_of(coreKinds, [&](const CoreKind& kind) {
+        return hasWorkingTopDownGroups && !defaultGroupsFor(node).isEmpty();
+    return std::ranges::any_of(coreTypes, [&](const CoreType& kind) {
         return (coreType.isEmpty() || coreType == kind.pmu) && kind.family && kind.family->steps.contains(node);
     });
 }

@@ -8,14 +8,14 @@ namespace ember {
 
 // What a machine and its perf can count.
 struct CountingMachine {
-    struct CoreKind {
+    struct CoreType {
         QString pmu;
         const CpuFamily* family = nullptr;  // null if the top-down method is not known for it
     };
 
     PerfAccess access;
     QString cpuId;  // in perf's syntax
-    std::vector<CoreKind> coreKinds;
+    std::vector<CoreType> coreTypes;
     QStringList metricNames;  // and metric group names
     // perf lists its top-down groups even if they give nothing, or need permissions that the user lacks.
     bool hasWorkingTopDownGroups = false;
@@ -32,7 +32,7 @@ struct CountingMachine {
     // Why the top-down method cannot be used here; empty if it can.
     QString topDownObstacle() const;
     // The metric groups of this perf that give a node's children (for null, level 1), on any CPU family.
-    QStringList usualGroupsFor(const TopDownNode* node) const;
+    QStringList defaultGroupsFor(const TopDownNode* node) const;
     bool canCountChildrenOf(const TopDownNode* node, const QString& coreType = {}) const;
 };
 

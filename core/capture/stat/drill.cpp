@@ -36,7 +36,7 @@ bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
     for (const Breakdown& breakdown : topDownOf(totalsOf(drilled)).breakdowns) {
         for (const auto& [child, share] : breakdown.shares) {
             if (child->parent == &node)
-                children.push_back({child->name, share.percent, "%", breakdown.place, breakdown.coreType});
+                children.push_back({child->name, share.percent, "%", breakdown.context, breakdown.coreType});
         }
     }
     base.warnings << drilled.warnings;
@@ -47,7 +47,7 @@ bool addDrilled(Counts& base, const Counts& drilled, const TopDownNode& node) {
     } else {
         std::erase_if(base.metrics, [&](const Metric& metric) {
             const TopDownNode* own = topDownNodeNamed(metric.name);
-            return own && own->parent == &node && !metric.place.time;
+            return own && own->parent == &node && !metric.context.time;
         });
         base.metrics.insert(base.metrics.end(), children.begin(), children.end());
         base.warnings << Tr::tr(

@@ -5,7 +5,7 @@ namespace ember {
 namespace {
 
 // perf's own default changes from version to version, and vanishes once any event is named.
-QStringList usualEvents(const CountSettings& settings) {
+QStringList defaultEvents(const CountSettings& settings) {
     const QString clock = settings.target.coversCpus() ? "cpu-clock" : "task-clock";
     if (!settings.metrics.isEmpty() || settings.topDownLevel > 0 || settings.drilledNode)
         return {clock};  // more events would cause multiplexing
@@ -25,9 +25,9 @@ QStringList detailEvents(int detail) {
 QString groupFor(const TopDownNode* node, const CountingMachine& machine) {
     if (!machine.hasWorkingTopDownGroups)
         return {};
-    QStringList groups = machine.usualGroupsFor(node);
+    QStringList groups = machine.defaultGroupsFor(node);
     bool isFirst = true;
-    for (const CountingMachine::CoreKind& kind : machine.coreKinds) {
+    for (const CountingMachine::CoreType& kind : machine.coreTypes) {
         if (!kind.family || !kind.family->steps.contains(node))
             continue;
         const QStringList& own = kind.family->steps.at(node).groups;
@@ -44,7 +44,7 @@ void addChildrenOf(const TopDownNode* node, const CountingMachine& machine, Even
         choice.metrics << group;
         return;
     }
-    for (const CountingMachine::CoreKind& kind : machine.coreKinds) {
+    for (const CountingMachine::CoreType& kind : machine.coreTypes) {
         if (!kind.family || !kind.family->steps.contains(node))
             continue;
         QStringList events = kind.family->steps.at(node).events;
@@ -84,7 +84,7 @@ void checkMetrics(const QStringList& metrics, const CountingMachine& machine) {
 
 EventChoice chooseEvents(const CountSettings& settings, const CountingMachine& machine) {
     checkMetrics(settings.metrics, machine);
-    EventChoice choice{settings.events.isEmpty() ? usualEvents(settings) : settings.events, settings.metrics};
+    EventChoice choice{settings.events.isEmpty() ? defaultEvents(settings) : settings.events, settings.metrics};
     choice.events << detailEvents(settings.detail);
     if (settings.topDownLevel > 0 || settings.drilledNode) {
         EventChoice topDown;

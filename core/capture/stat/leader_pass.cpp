@@ -35,7 +35,7 @@ Counts readingsOf(const Recording& recording) {
             counts.counters.push_back({.event = QString::fromStdString(events[index]->name),
                                        .value = Amount(weights[index]),
                                        .unit = events[index]->unit == Unit::Time ? "ns" : "",
-                                       .place = {.time = double(time - recording.timeSpan()->first) / 1e9}});
+                                       .context = {.time = double(time - recording.timeSpan()->first) / 1e9}});
         }
     }
     return counts;

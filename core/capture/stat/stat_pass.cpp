@@ -58,19 +58,19 @@ private:
 void addSystem(Counts& counts, const Counts& system) {
     const QString scope = "system";
     for (Counter counter : system.counters) {
-        counter.place.scope = scope;
+        counter.context.scope = scope;
         counts.counters.push_back(counter);
     }
     for (Metric metric : system.metrics) {
-        metric.place.scope = scope;
+        metric.context.scope = scope;
         counts.metrics.push_back(metric);
     }
     // The system-wide perf ran a little longer, so it needs its own elapsed time.
     const auto seconds =
-        system.elapsedSeconds || system.counters.empty() ? system.elapsedSeconds : system.counters.back().place.time;
+        system.elapsedSeconds || system.counters.empty() ? system.elapsedSeconds : system.counters.back().context.time;
     if (seconds && std::ranges::count(system.counters, "duration_time", &Counter::event) == 0)
         counts.counters.push_back(
-            {.event = "duration_time", .value = std::round(*seconds * 1e9), .unit = "ns", .place = {.scope = scope}});
+            {.event = "duration_time", .value = std::round(*seconds * 1e9), .unit = "ns", .context = {.scope = scope}});
 }
 
 class StatPass final : public CountPass {
@@ -183,7 +183,7 @@ private:
             return Tr::tr("Counting was stopped before it had begun.");
         if (stderrTail.isEmpty() &&
             !m_plan.command.target.host.isRemote())  // perf's messages went straight to the terminal
-            stderrTail = provokeRefusal(m_plan.command.words);
+            stderrTail = reproduceRefusal(m_plan.command.words);
         if (stderrTail.isEmpty() && m_plan.timing.delay)
             return Tr::tr("The program ended before the delay was over.");
         if (stderrTail.isEmpty() && m_plan.command.words.contains("-I"))

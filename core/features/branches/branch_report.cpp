@@ -13,7 +13,7 @@ void addEnd(ColumnTable& table, const Recording& recording, const std::string& k
     const auto of = [ofRow = table.getters<BranchRow>(), part](auto read) {
         return ofRow([part, read](const BranchRow& row) { return std::invoke(read, row.*part); });
     };
-    const qsizetype length = table.style().isForWindow ? 60 : table.style().nameLength;
+    const qsizetype length = table.style().isForGui ? 60 : table.style().nameLength;
     const auto hasLine = of([](const BranchEnd& end) { return !lineLabel(end.line).isEmpty(); });
     table.label(key, title, of([&recording, length](const BranchEnd& end) { return end.label(recording, length); }))
         .withValue(of([&recording](const BranchEnd& end) { return recording.functions()[end.function].name; }))
@@ -59,7 +59,7 @@ BranchReport BranchReport::make(const Recording& recording, const Selection& sel
     const auto endAt = [&](LocationId location) {
         const auto chain = recording.chains()[location];
         const Frame innermost{location, static_cast<std::uint32_t>(chain.size() - 1)};
-        return BranchEnd{recording.locations()[location], chain.back(), lines.spell(lines.at(innermost))};
+        return BranchEnd{recording.locations()[location], chain.back(), lines.sourceLineOf(lines.at(innermost))};
     };
     for (const BranchCost& cost : costs)
         report.rows.push_back({cost, endAt(cost.from), endAt(cost.to)});
@@ -72,7 +72,7 @@ ColumnTable BranchReport::table(const Recording& recording, TableStyle style) co
     const auto of = [&](auto read) {
         return ofRow([read](const BranchRow& row) { return std::invoke(read, row.cost); });
     };
-    const auto isJudged = of([](const BranchCost& cost) { return cost.judged > 0; });
+    const auto hasPrediction = of([](const BranchCost& cost) { return cost.withPrediction > 0; });
     const auto isTimed = of([](const BranchCost& cost) { return cost.timed > 0; });
 
     // As in every report, rows have a name and a self cost, which here is the count.
@@ -89,13 +89,15 @@ ColumnTable BranchReport::table(const Recording& recording, TableStyle style) co
         table.number("mispredicted", Tr::tr("Mispredicted"), of(&BranchCost::mispredicted), formatCount)
             .explained(Tr::tr("How often the CPU did not foresee it, and the share of the times that it was taken"));
     mispredicted.share = of([](const BranchCost& cost) {
-        return cost.judged == 0 ? std::nullopt : std::optional(Fraction{cost.mispredicted, cost.judged});
+        return cost.withPrediction == 0 ? std::nullopt
+                                        : std::optional(Fraction{cost.mispredicted, cost.withPrediction});
     });
-    if (!style.isForWindow)
-        mispredicted.text = of([](const BranchCost& cost) { return formatPercent(cost.mispredicted, cost.judged); });
-    mispredicted.nullUnless(isJudged).blankUnless(isJudged);
-    table.field("predicted", of([](const BranchCost& cost) { return cost.judged - cost.mispredicted; }))
-        .nullUnless(isJudged);
+    if (!style.isForGui)
+        mispredicted.text =
+            of([](const BranchCost& cost) { return formatPercent(cost.mispredicted, cost.withPrediction); });
+    mispredicted.nullUnless(hasPrediction).blankUnless(hasPrediction);
+    table.field("predicted", of([](const BranchCost& cost) { return cost.withPrediction - cost.mispredicted; }))
+        .nullUnless(hasPrediction);
     table.field("cycles", of(&BranchCost::cycles)).nullUnless(isTimed);
     table.number("mean_cycles", Tr::tr("Cycles"), of(&BranchCost::meanCycles), formatCount)
         .explained(Tr::tr("The mean number of cycles since the branch before it"))
@@ -103,7 +105,7 @@ ColumnTable BranchReport::table(const Recording& recording, TableStyle style) co
         .blankUnless(isTimed);
     addEnd(table, recording, "from", Tr::tr("From"), &BranchRow::from);
     addEnd(table, recording, "to", Tr::tr("To"), &BranchRow::to);
-    if (style.isForWindow)
+    if (style.isForGui)
         table.arrange({"from", "to", "*"});
     return table;
 }

@@ -26,7 +26,7 @@ ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableS
     table.field("parent", of(&OutlineRow::parent));
 
     TableColumn& name = *table.find("name");
-    if (style.isForWindow) {
+    if (style.isForGui) {
         name.description = of([](const OutlineRow& row) {
             return (row.branch == Branch::Closed ? Tr::tr("Level %1, collapsed") : Tr::tr("Level %1"))
                 .arg(row.depth + 1);
@@ -58,7 +58,7 @@ ColumnTable callTable(const Profile& profile, std::vector<FunctionCost> calls, W
     addFunctionColumns(table, profile.recording(), of(&FunctionCost::function));
     table.find("name")->title = title;
     table.cost("total", costTitle, of(&FunctionCost::weight), profile.event(), whole);
-    if (style.isForWindow)
+    if (style.isForGui)
         table.arrange({"name", "total"});
     else
         table.arrange({"*", "detail", "name"});

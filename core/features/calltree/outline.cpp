@@ -87,10 +87,9 @@ Outline outlineOf(const Recording& recording, const FlameTree& tree, const Expan
 }
 
 Outline outlineOf(const Recording& recording, const FlameTree& tree, Cutoff cutoff) {
-    const std::vector<FlameNodeId> heaviest = heaviestNodes(tree, cutoff.mostRows);
+    const std::vector<FlameNodeId> heaviest = heaviestNodes(tree, cutoff.maxRows);
     const auto isShown = [&](const FlameNode& node) {
-        return node.total >= cutoff.leastTotal &&
-               (cutoff.mostRows == 0 || std::ranges::binary_search(heaviest, node.id));
+        return node.total >= cutoff.minTotal && (cutoff.maxRows == 0 || std::ranges::binary_search(heaviest, node.id));
     };
     return walk(recording, tree, [](const OutlineRow&) { return true; }, isShown);
 }

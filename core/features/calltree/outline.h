@@ -31,11 +31,11 @@ Outline outlineOf(const Recording& recording, const FlameTree& tree, const Expan
 struct Cutoff {
     static constexpr double defaultPercent = 1;  // for a printed tree, unless its rows are limited
 
-    Weight leastTotal = 0;
-    std::size_t mostRows = 0;  // the heaviest are kept; 0 keeps all
+    Weight minTotal = 0;
+    std::size_t maxRows = 0;  // the heaviest are kept; 0 keeps all
 
-    static Cutoff ofPercent(double percent, Weight all, std::size_t mostRows) {
-        return {Weight(std::ceil(static_cast<long double>(all) * percent / 100)), mostRows};
+    static Cutoff ofPercent(double percent, Weight all, std::size_t maxRows) {
+        return {Weight(std::ceil(static_cast<long double>(all) * percent / 100)), maxRows};
     }
 };
 

@@ -47,7 +47,7 @@ FunctionPath pathFromLeaf(const Costs& costs, const Table<FunctionId, bool>& isW
 
 }  // namespace
 
-FunctionPath hottestPath(const FlameTree& tree, const FunctionPath& start, Weight leastTotal) {
+FunctionPath hottestPath(const FlameTree& tree, const FunctionPath& start, Weight minTotal) {
     FunctionPath path;
     FlameNode node = tree.root();
     for (const FunctionId function : start) {
@@ -66,7 +66,7 @@ FunctionPath hottestPath(const FlameTree& tree, const FunctionPath& start, Weigh
             if (child.total > heaviest.total)
                 heaviest = child;
         }
-        if (heaviest.total == 0 || heaviest.total < std::max(ending, leastTotal))
+        if (heaviest.total == 0 || heaviest.total < std::max(ending, minTotal))
             return path;
         node = heaviest;
         path.push_back(node.function);

@@ -139,7 +139,7 @@ AlignedPair alignRecordings(const Recording& before, const Recording& after) {
     followThreads(ofBefore.threads, ofAfter.threads, programs);
     for (Event& a : ofAfter.events) {
         for (Event& b : ofBefore.events) {
-            if (a.decimals != b.decimals && measurandOf(a) == measurandOf(b)) {
+            if (a.decimals != b.decimals && eventKeyOf(a) == eventKeyOf(b)) {
                 rescale(a, b.decimals);
                 rescale(b, a.decimals);
             }

@@ -22,7 +22,7 @@ QString describeTotal(const QString& title, const Event& event, Weight before, W
 }
 
 Value differenceOf(const Comparison& comparison, const CostChange& change) {
-    if (comparison.basis() == Basis::Shares)
+    if (comparison.basis() == Basis::Relative)
         return comparison.difference(change);
     if (comparison.event().decimals > 0)
         return comparison.difference(change) / double(weightOfOne(comparison.event().decimals));
@@ -30,7 +30,7 @@ Value differenceOf(const Comparison& comparison, const CostChange& change) {
 }
 
 Value costOf(const Comparison& comparison, const CostChange& change, Side side) {
-    if (comparison.basis() == Basis::Shares)
+    if (comparison.basis() == Basis::Relative)
         return shareOf(change.on(side), comparison.whole().on(side));
     return dataOf(comparison.event(), change.on(side));
 }
@@ -68,10 +68,10 @@ void addChange(ColumnTable& table, const Comparison& comparison, const std::stri
 }
 
 void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<CostChanges>& get) {
-    const bool isForWindow = table.style().isForWindow;
+    const bool isForGui = table.style().isForGui;
     addChange(table, comparison, "",
-              {isForWindow ? Tr::tr("Self before") : Tr::tr("Before"),
-               isForWindow ? Tr::tr("Self after") : Tr::tr("After"), Tr::tr("Self change")},
+              {isForGui ? Tr::tr("Self before") : Tr::tr("Before"), isForGui ? Tr::tr("Self after") : Tr::tr("After"),
+               Tr::tr("Self change")},
               explainSelfCost(), [get](std::size_t entry) { return get(entry).self; });
     addChange(table, comparison, "total_", {Tr::tr("Total before"), Tr::tr("Total after"), Tr::tr("Total change")},
               explainTotalCost(), [get](std::size_t entry) { return get(entry).total; });
@@ -84,7 +84,7 @@ ChangeHeadline ChangeHeadline::of(const Comparison& comparison, std::span<const 
     ChangeHeadline headline{timesOf(Side::Before), timesOf(Side::After)};
     for (const ChangeRow& row : functions) {
         if (row.self.isSignificant)
-            (comparison.difference(row.self) < 0 ? headline.gains : headline.losses).push_back(row);
+            (comparison.difference(row.self) < 0 ? headline.improvements : headline.regressions).push_back(row);
     }
     return headline;
 }
@@ -92,7 +92,7 @@ ChangeHeadline ChangeHeadline::of(const Comparison& comparison, std::span<const 
 QString ChangeHeadline::totals(const Comparison& comparison) const {
     const Event time{.unit = Unit::Time};
     const CostChange whole = comparison.whole();
-    const bool isCpuTime = measurandOf(comparison.event()).name == "cpu-clock" && comparison.event().unit == Unit::Time;
+    const bool isCpuTime = eventKeyOf(comparison.event()).name == "cpu-clock" && comparison.event().unit == Unit::Time;
     QStringList parts;
     if (before.elapsed && after.elapsed)
         parts << describeTotal(Tr::tr("Elapsed time"), time, *before.elapsed, *after.elapsed);
@@ -141,10 +141,10 @@ ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std
     addGroupColumns(table, comparison.recording(Side::After), grouping, of(&ChangeRow::id));
     addChanges(table, comparison, of([](const CostChanges& changes) { return changes; }));
     for (const char* key : {"total_before", "total_after"})
-        table.find(key)->shownIf(style.isForWindow).optional(false);  // they would take the room of the names
+        table.find(key)->shownIf(style.isForGui).optional(false);  // they would take the room of the names
     if (grouping != Grouping::Function)
         table.find("name")->withTooltip(table.find("detail")->text);
-    table.find("detail")->shownIf(!style.isForWindow);
+    table.find("detail")->shownIf(!style.isForGui);
     if (grouping == Grouping::Function)
         table.arrange({"*", "detail", "name"});
     else
@@ -179,7 +179,7 @@ ColumnTable outlineTable(const Profile& profile, const Outline& outline, Directi
     for (const char* key : {"before", "after", "delta"})
         table.find(key)->shownIf(false);
     table.find("detail")->optional(false);
-    if (style.isForWindow)
+    if (style.isForGui)
         table.find("total_delta")->title = Tr::tr("Change");
     return table;
 }

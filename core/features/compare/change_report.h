@@ -14,8 +14,8 @@ struct ChangeHeadline {
     RunTimes before;
     RunTimes after;
     // The significant changes in self cost, the largest first.
-    std::vector<ChangeRow> gains;
-    std::vector<ChangeRow> losses;
+    std::vector<ChangeRow> improvements;
+    std::vector<ChangeRow> regressions;
 
     // `functions` is the comparison's table by function.
     static ChangeHeadline of(const Comparison& comparison, std::span<const ChangeRow> functions);
@@ -33,10 +33,10 @@ std::vector<Diagnostic> caveatsOn(const Comparison& comparison);
 // Which rows of a comparison are wanted, and in what order. Changes go by their size, whatever their sign.
 struct ChangeQuery {
     static constexpr std::array keys{"before", "after", "delta", "total_before", "total_after", "total_delta", "name"};
-    static constexpr auto usualKey = "delta";
+    static constexpr auto defaultKey = "delta";
 
     Grouping grouping = Grouping::Function;  // must group frames
-    TableOrder order{usualKey};
+    TableOrder order{defaultKey};
     SearchQuery search;  // narrows a table of functions, on either side
 };
 

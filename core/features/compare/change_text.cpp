@@ -24,14 +24,14 @@ Rgb fillOfStrength(double strength, Appearance appearance) {
 }  // namespace
 
 QString formatSide(const Comparison& comparison, const CostChange& change, Side side) {
-    if (comparison.basis() == Basis::Shares)
+    if (comparison.basis() == Basis::Relative)
         return formatPercent(change.on(side), comparison.whole().on(side));
     return formatBareWeight(comparison.event(), change.on(side));
 }
 
 QString formatDifference(const Comparison& comparison, const CostChange& change) {
     const double difference = comparison.difference(change);
-    if (comparison.basis() == Basis::Shares)
+    if (comparison.basis() == Basis::Relative)
         //: Percentage points
         return signOf(difference) + Tr::tr("%1 pt").arg(formatDecimal(100 * std::abs(difference), 1));
     const auto [less, more] = std::minmax(change.before, change.after);

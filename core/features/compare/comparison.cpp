@@ -17,13 +17,13 @@ constexpr std::array bothSides{Side::Before, Side::After};
 // ignores the common divisor of a few round counts.
 Weight periodBehind(const Event& before, const Event& after) {
     constexpr Weight shortestPeriod = 10'000;
-    constexpr std::size_t fewestCounts = 6;
+    constexpr std::size_t minCounts = 6;
     if (!hasInferredCounts(before) || !hasInferredCounts(after))
         return 1;
     std::set<Weight> counts(before.samples.weight.begin(), before.samples.weight.end());
     counts.insert(after.samples.weight.begin(), after.samples.weight.end());
     const Weight divisor = std::accumulate(counts.begin(), counts.end(), Weight{0}, std::gcd<Weight, Weight>);
-    return divisor >= shortestPeriod && counts.size() >= fewestCounts ? divisor : 1;
+    return divisor >= shortestPeriod && counts.size() >= minCounts ? divisor : 1;
 }
 
 // A step that the baseline cannot pass would make it seem to have no cost.
@@ -69,14 +69,14 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
         return ChangeTest::Sampling{sampled > 0 ? double(sampled) / part.samples : 1, scaleOf(side)};
     };
     constexpr double negligibleShare = 0.005;
-    const auto leastOn = [&](Side side) {
+    const auto minOn = [&](Side side) {
         return scaleOf(side) *
                (after.unit == Unit::Time ? double(timeTolerance) : negligibleShare * double(on(side).all()));
     };
     m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After),
-                        std::max(leastOn(Side::Before), leastOn(Side::After)));
+                        std::max(minOn(Side::Before), minOn(Side::After)));
     for (const NodeId node : tree.descendants(NodeId::Root))
-        m_weightyNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
+        m_weightedNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
 }
 
 Comparison::Part Comparison::weigh(const Recording& recording, const Filter& filter, const CallTree& tree,
@@ -100,7 +100,7 @@ Comparison::Part Comparison::weigh(const Recording& recording, const Filter& fil
 }
 
 double Comparison::scaleOf(Side side) const {
-    return m_basis == Basis::Shares ? 1 / double(std::max<Weight>(on(side).all(), 1)) : 1;
+    return m_basis == Basis::Relative ? 1 / double(std::max<Weight>(on(side).all(), 1)) : 1;
 }
 
 CostChange Comparison::changeOf(const Sides& sides, std::size_t among) const {
@@ -141,11 +141,11 @@ std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
         sums.countedUpTo = std::max(sums.countedUpTo, m_tree->subtreeEnd(node));
     }
 
-    const auto isWeighty = [](const Sums& sums) { return sums.total[0].weight > 0 || sums.total[1].weight > 0; };
-    const auto compared = static_cast<std::size_t>(std::ranges::count_if(table, isWeighty));
+    const auto hasWeight = [](const Sums& sums) { return sums.total[0].weight > 0 || sums.total[1].weight > 0; };
+    const auto compared = static_cast<std::size_t>(std::ranges::count_if(table, hasWeight));
     std::vector<ChangeRow> rows;
     for (const GroupId id : table.ids()) {
-        if (isWeighty(table[id]))
+        if (hasWeight(table[id]))
             rows.push_back({{changeOf(table[id].self, compared), changeOf(table[id].total, compared)}, id});
     }
     std::ranges::stable_sort(rows, std::greater(), [this](const ChangeRow& row) {
@@ -159,20 +159,20 @@ std::vector<CostChanges> Comparison::of(const ShownFrames& frames, Direction dir
     changes.reserve(frames.size());
     if (direction == Direction::TopDown) {
         for (const NodeId node : nodesOf(frames, *m_tree)) {
-            changes.push_back({changeOf({m_before.self[node], m_after.self[node]}, m_weightyNodes),
-                               changeOf({m_before.total[node], m_after.total[node]}, m_weightyNodes)});
+            changes.push_back({changeOf({m_before.self[node], m_after.self[node]}, m_weightedNodes),
+                               changeOf({m_before.total[node], m_after.total[node]}, m_weightedNodes)});
         }
     } else if (!frames.empty()) {
         std::vector<Sides> sums(frames.size());
-        const auto isWeighty = [this](NodeId leaf) {
+        const auto hasWeight = [this](NodeId leaf) {
             return m_before.self[leaf].weight > 0 || m_after.self[leaf].weight > 0;
         };
-        climbFromLeaves(frames, *m_tree, isWeighty, [&](std::uint32_t frame, NodeId leaf) {
+        climbFromLeaves(frames, *m_tree, hasWeight, [&](std::uint32_t frame, NodeId leaf) {
             for (const Side side : bothSides)
                 sums[frame].at(raw(side)) += on(side).self[leaf];
         });
         for (std::size_t frame = 0; frame < frames.size(); ++frame) {
-            const CostChange change = changeOf(sums[frame], m_weightyNodes);
+            const CostChange change = changeOf(sums[frame], m_weightedNodes);
             changes.push_back({frame > 0 && frames[frame].parent == 0 ? change : CostChange(), change});
         }
     }

@@ -77,7 +77,7 @@ private:
     Part m_after;
     ChangeTest m_test;
     bool m_knowsNoise = true;
-    std::size_t m_weightyNodes = 0;
+    std::size_t m_weightedNodes = 0;
 };
 
 // Whether the event's sample counts were inferred from its weights, as for folded stacks.

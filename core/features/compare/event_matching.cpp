@@ -1,16 +1,16 @@
 #include "core/features/compare/event_matching.h"
 
+#include "core/features/events/canonical_names.h"
 #include "core/features/events/event_spec.h"
-#include "core/features/events/usual_spelling.h"
-#include "core/model/core_kinds.h"
+#include "core/model/core_types.h"
 #include "core/model/field_choice.h"
 
 namespace ember {
 namespace {
 
 // The two clocks, and what pprof calls cpu, all sample CPU time.
-std::string usualName(const QString& name) {
-    return name == "task-clock" || name == "cpu" ? "cpu-clock" : usualSpelling(name).toStdString();
+std::string canonicalName(const QString& name) {
+    return name == "task-clock" || name == "cpu" ? "cpu-clock" : canonicalEventName(name).toStdString();
 }
 
 // A sum over core types has its terms without slashes, as in `cycles,freq=999:u`.
@@ -33,37 +33,37 @@ QString whyNot(const Event& event, const Event& nearest) {
 
 }  // namespace
 
-Measurand measurandOf(const Event& event) {
-    Measurand measurand{event.name, {}, event.unit};
+EventKey eventKeyOf(const Event& event) {
+    EventKey eventKey{event.name, {}, event.unit};
     std::vector<EventSpec> specs;
     try {
         if (!FieldChoice::of(event))
             specs = parseEventSpecs(specTextOf(event));
     } catch (const SpecError&) {
-        return measurand;  // an imported name need not follow perf's syntax
+        return eventKey;  // an imported name need not follow perf's syntax
     }
     if (specs.size() != 1)
-        return measurand;
+        return eventKey;
     const EventSpec& spec = specs.front();
     // Each core type of a hybrid CPU is a different event.
     const QString core = spec.event.startsWith("cpu_") ? spec.event.section('/', 0, 0) + '/' : QString();
-    measurand.name = core.toStdString() + usualName(spec.plainName());
+    eventKey.name = core.toStdString() + canonicalName(spec.plainName());
     if (spec.modifiers.contains('u') != spec.modifiers.contains('k'))
-        measurand.scope = spec.modifiers.contains('u') ? "u" : "k";
-    return measurand;
+        eventKey.scope = spec.modifiers.contains('u') ? "u" : "k";
+    return eventKey;
 }
 
 EventId counterpartOf(const Event& event, const Recording& before) {
-    const Measurand wanted = measurandOf(event);
+    const EventKey wanted = eventKeyOf(event);
     std::optional<EventId> equal;
     const Event* nearest = nullptr;
     QStringList names;
     for (const EventId id : before.events().ids()) {
         const Event& other = before.events()[id];
-        const Measurand measurand = measurandOf(other);
-        if (measurand == wanted && (!equal || other.name == event.name))
+        const EventKey eventKey = eventKeyOf(other);
+        if (eventKey == wanted && (!equal || other.name == event.name))
             equal = id;
-        if (measurand.name == wanted.name)
+        if (eventKey.name == wanted.name)
             nearest = &other;
         names << QString::fromStdString(other.name);
     }

@@ -5,15 +5,15 @@
 namespace ember {
 
 // Identifies what an event measures, regardless of its spelling and sampling rate.
-struct Measurand {
+struct EventKey {
     std::string name;   // `cycles` for `cpu-cycles/freq=999/u`; both clocks are `cpu-clock`
     std::string scope;  // `u` or `k` if it is limited to that mode
     Unit unit{};
 
-    bool operator==(const Measurand&) const = default;
+    bool operator==(const EventKey&) const = default;
 };
 
-Measurand measurandOf(const Event& event);
+EventKey eventKeyOf(const Event& event);
 
 // The event of `before` that can be compared with `event`. Throws an Error that says why there is none.
 EventId counterpartOf(const Event& event, const Recording& before);

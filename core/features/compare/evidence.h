@@ -29,15 +29,15 @@ public:
     Evidence of(const SampleTable& samples, std::size_t row) const;
 
 private:
-    enum class Way : std::uint8_t { Sampled, Running, Measured };
+    enum class Method : std::uint8_t { Sampled, Running, Measured };
 
-    Way wayOf(StackId stack) const;
+    Method methodOf(StackId stack) const;
     void readStates(EventId event);
 
     Recording m_recording;
     Weight m_period;
-    Way m_way = Way::Sampled;
-    Table<LocationId, Way> m_wayOfLeaf;  // only for off-CPU time and wall time
+    Method m_method = Method::Sampled;
+    Table<LocationId, Method> m_methodOfLeaf;  // only for off-CPU time and wall time
     double m_runPerSample = 0;
 };
 

@@ -129,10 +129,11 @@ public:
             }
         }
         if (std::ranges::any_of(paths, [](const auto& own) { return own.size() == 1 && own.front().empty(); })) {
-            matchByPlace(sides);
+            matchByPosition(sides);
             return;
         }
-        forEachPair(files, pairFiles(paths, isOneBuild(sides)), [this](const BothSides& file) { matchByPlace(file); });
+        forEachPair(files, pairFiles(paths, isOneBuild(sides)),
+                    [this](const BothSides& file) { matchByPosition(file); });
     }
 
     // A function's parameters may have changed, or it may have moved to another module.
@@ -183,7 +184,7 @@ private:
         return leavesOneEach && !isSameBuild ? pairWithAtLeast(0) : pairs;
     }
 
-    void matchByPlace(const BothSides& sides) {
+    void matchByPosition(const BothSides& sides) {
         // If one side merges these namesakes, as other tools' output does, the other side must too.
         const bool usesOrdinals = std::ranges::all_of(sides, [](const Members& members) {
             return std::ranges::any_of(members, [](const Member* member) { return member->ordinal > 0; });
@@ -197,17 +198,17 @@ private:
             return numbers;
         };
         std::array<std::vector<NumberedItem>, 2> items;
-        std::array<std::vector<Members>, 2> places;
+        std::array<std::vector<Members>, 2> positions;
         for (const std::size_t side : {0, 1}) {
             for (auto& [numbers, members] : groupedBy(sides.at(side), placeOf)) {
                 items.at(side).push_back({numbers});
                 for (const Member* member : members)
                     items.at(side).back().samples += member->samples;
-                places.at(side).push_back(std::move(members));
+                positions.at(side).push_back(std::move(members));
             }
         }
-        forEachPair(places, (isExact ? pairEqual : pairInOrder)(items[0], items[1]),
-                    [this](const BothSides& place) { matchByName(place); });
+        forEachPair(positions, (isExact ? pairEqual : pairInOrder)(items[0], items[1]),
+                    [this](const BothSides& position) { matchByName(position); });
     }
 
     // The instances of a generic function share a source position. Those whose hashes changed are merged.

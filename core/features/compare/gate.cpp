@@ -6,12 +6,12 @@ double significantGrowth(const Comparison& comparison, std::span<const ChangeRow
     const auto lossOf = [&](const CostChange& change) {
         return change.isSignificant ? std::max(comparison.difference(change), 0.0) : 0;
     };
-    double losses = 0;
+    double regressions = 0;
     for (const ChangeRow& row : functions)
-        losses += lossOf(row.self);
+        regressions += lossOf(row.self);
     const CostChange whole = comparison.whole();
-    const double growth = std::max(losses, lossOf(whole));
-    return growth == 0 || comparison.basis() == Basis::Shares ? growth : growth / double(whole.before);
+    const double growth = std::max(regressions, lossOf(whole));
+    return growth == 0 || comparison.basis() == Basis::Relative ? growth : growth / double(whole.before);
 }
 
 }  // namespace ember

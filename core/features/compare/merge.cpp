@@ -1,8 +1,8 @@
 #include "core/features/compare/merge.h"
 
 #include "core/features/compare/event_matching.h"
-#include "core/model/soundness.h"
 #include "core/model/thread_splitting.h"
+#include "core/model/validation.h"
 
 #include <ranges>
 
@@ -16,8 +16,8 @@ bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
 }
 
 bool areAlike(const Event& a, const Event& b) {
-    return a.isDerived == b.isDerived && a.samples.lasts == b.samples.lasts && measurandOf(a) == measurandOf(b) &&
-           haveSameLayout(a.format.get(), b.format.get());
+    return a.isDerived == b.isDerived && a.samples.hasDuration == b.samples.hasDuration &&
+           eventKeyOf(a) == eventKeyOf(b) && haveSameLayout(a.format.get(), b.format.get());
 }
 
 double runningShareOfBoth(const Event& a, const Event& b) {
@@ -87,14 +87,15 @@ void Merger::addThreads(Measurements& part, Nanoseconds start) {
     Schedule& schedule = m_all.schedule;
     if (!part.schedule.isEmpty()) {
         schedule.hasWakeups = part.schedule.hasWakeups && (schedule.isEmpty() || schedule.hasWakeups);
-        schedule.tellsPreemption = part.schedule.tellsPreemption && (schedule.isEmpty() || schedule.tellsPreemption);
+        schedule.hasPreemptFlag = part.schedule.hasPreemptFlag && (schedule.isEmpty() || schedule.hasPreemptFlag);
     }
-    for (Spell& spell : part.schedule.spells.all()) {
-        spell.start -= start;
-        spell.end -= start;
+    for (StateInterval& interval : part.schedule.intervals.all()) {
+        interval.start -= start;
+        interval.end -= start;
     }
-    for (const ThreadId thread : part.schedule.spells.threads())
-        schedule.spells.edit(ThreadId(raw(thread) + m_all.threads.size())).swap(part.schedule.spells.edit(thread));
+    for (const ThreadId thread : part.schedule.intervals.threads())
+        schedule.intervals.edit(ThreadId(raw(thread) + m_all.threads.size()))
+            .swap(part.schedule.intervals.edit(thread));
     for (Thread& thread : part.threads) {
         for (EarlierName& earlier : thread.earlierNames)
             earlier.until -= std::min(earlier.until, start);

@@ -1,6 +1,6 @@
 #include "core/features/compare/name_union.h"
 
-#include "core/model/kept_code.h"
+#include "core/model/embedded_code.h"
 
 namespace ember {
 namespace {
@@ -22,17 +22,17 @@ public:
     explicit Code(Table<ModuleId, std::vector<Provider>> providers) : m_providers(std::move(providers)) {}
 
     void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override {
-        KeptModuleBuilder gathered;
+        EmbeddedModuleBuilder gathered;
         bool isDone = false;
         for (const Provider& provider : m_providers[module]) {
             provider.code->read(provider.module, progress, [&](ModuleCode& code) {
-                isDone = !code.kept() || m_providers[module].size() == 1;
-                isDone ? use(code) : gathered.add(*code.kept());
+                isDone = !code.embedded() || m_providers[module].size() == 1;
+                isDone ? use(code) : gathered.add(*code.embedded());
             });
             if (isDone)
                 return;
         }
-        KeptCode(Table<ModuleId, KeptModule>(1, gathered.module())).read({}, progress, use);
+        EmbeddedCode(Table<ModuleId, EmbeddedModule>(1, gathered.module())).read({}, progress, use);
     }
 
 private:

@@ -53,9 +53,9 @@ IndexPairs pairEqual(std::span<const NumberedItem> before, std::span<const Numbe
 }
 
 IndexPairs pairInOrder(std::span<const NumberedItem> before, std::span<const NumberedItem> after) {
-    constexpr std::size_t mostCells = 1 << 22;
+    constexpr std::size_t maxCells = 1 << 22;
     constexpr double sameShiftScore = 2;  // worth six samples on both sides
-    if (before.size() * after.size() > mostCells ||
+    if (before.size() * after.size() > maxCells ||
         std::ranges::equal(before, after, {}, &NumberedItem::numbers, &NumberedItem::numbers))
         return pairEqual(before, after);
 

@@ -32,7 +32,7 @@ Nanoseconds runningTime(const Recording& recording, const Filter& filter) {
 RunTimes runTimesOf(const Recording& recording, const Filter& filter) {
     const TimeSpan span = spanOf(recording, filter);
     const auto clock = std::ranges::find_if(recording.events(), [](const Event& event) {
-        return event.unit == Unit::Time && measurandOf(event).name == "cpu-clock";
+        return event.unit == Unit::Time && eventKeyOf(event).name == "cpu-clock";
     });
     RunTimes times;
     if (span.length() > 0)

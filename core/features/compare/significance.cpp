@@ -18,7 +18,7 @@ bool ChangeTest::isSignificant(const Evidence& before, const Evidence& after, st
 double ChangeTest::chanceOfMeasured(const Evidence& before, const Evidence& after) const {
     const double larger = std::max(double(before.measured) * m_before.scale, double(after.measured) * m_after.scale);
     const double excess = std::abs(double(after.weight) * m_after.scale - double(before.weight) * m_before.scale) -
-                          std::max(measuredTolerance * larger, m_leastMeasured);
+                          std::max(measuredTolerance * larger, m_minMeasured);
     if (excess <= 0)
         return 1;
     const double noise =

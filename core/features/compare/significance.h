@@ -22,9 +22,9 @@ public:
     };
 
     ChangeTest() = default;
-    // No change in a measured cost counts unless it exceeds `leastMeasured`, which is scaled as the weights are.
-    ChangeTest(Sampling before, Sampling after, double leastMeasured)
-        : m_before(before), m_after(after), m_leastMeasured(leastMeasured) {}
+    // No change in a measured cost counts unless it exceeds `minMeasured`, which is scaled as the weights are.
+    ChangeTest(Sampling before, Sampling after, double minMeasured)
+        : m_before(before), m_after(after), m_minMeasured(minMeasured) {}
 
     // `among` is the number of costs that are tested together.
     bool isSignificant(const Evidence& before, const Evidence& after, std::size_t among) const;
@@ -35,7 +35,7 @@ private:
 
     Sampling m_before;
     Sampling m_after;
-    double m_leastMeasured = 0;
+    double m_minMeasured = 0;
 };
 
 }  // namespace ember

@@ -14,14 +14,15 @@ public:
             const bool isFraction =
                 metric.unit.isEmpty() && metric.name.front().isUpper() && !metric.name.contains(' ');
             if (const TopDownNode* node = topDownNodeNamed(metric.name))
-                at(metric.place, metric.coreType).shares.insert({node, {metric.value * (isFraction ? 100 : 1), true}});
+                at(metric.context, metric.coreType)
+                    .shares.insert({node, {metric.value * (isFraction ? 100 : 1), true}});
         }
     }
 
-    Breakdown& at(const Place& place, const QString& coreType) {
-        const auto [entry, isNew] = m_indexes.try_emplace({place, coreType}, m_all.size());
+    Breakdown& at(const CountContext& context, const QString& coreType) {
+        const auto [entry, isNew] = m_indexes.try_emplace({context, coreType}, m_all.size());
         if (isNew)
-            m_all.push_back({place, coreType, {}});
+            m_all.push_back({context, coreType, {}});
         return m_all[entry->second];
     }
 
@@ -29,7 +30,7 @@ public:
 
 private:
     std::vector<Breakdown> m_all;
-    std::map<std::pair<Place, QString>, std::size_t> m_indexes;
+    std::map<std::pair<CountContext, QString>, std::size_t> m_indexes;
 };
 
 // The family is chosen once for the run, since an interval is too short to tell families apart.
@@ -41,7 +42,7 @@ std::map<QString, FamilyChoice> chooseFamilies(const Counts& counts) {
         if (choices.contains(slice.coreType))
             continue;
         NodePercents percents;
-        for (const auto& [node, share] : printed.at(slice.place, slice.coreType).shares)
+        for (const auto& [node, share] : printed.at(slice.context, slice.coreType).shares)
             percents[node] = share.percent;
         if (const FamilyChoice choice(slice, counts.families, percents); !choice.candidates().empty())
             choices.emplace(slice.coreType, choice);
@@ -135,7 +136,7 @@ TopDown topDownOf(const Counts& counts) {
         const auto choice = choices.find(slice.coreType);
         if (choice == choices.end())
             continue;
-        Breakdown& breakdown = all.at(slice.place, slice.coreType);
+        Breakdown& breakdown = all.at(slice.context, slice.coreType);
         if (choice->second.readsOnlyZeros(slice)) {
             breakdown.shares.clear();
             topDown.hasDeadCounters = true;

@@ -15,7 +15,7 @@ struct NodeShare {
 };
 
 struct Breakdown {
-    Place place;
+    CountContext context;
     QString coreType;
     std::map<const TopDownNode*, NodeShare> shares;  // parents come first
 

@@ -29,8 +29,8 @@ QString noteOn(const Quantity& quantity) {
         return {};
     if (quantity.counter->status == Counter::Status::NotSupported)
         return Tr::tr("this machine has no such counter");
-    return CounterName::of(quantity.key).isBlind() ? Tr::tr("it happens in the kernel, which was left out")
-                                                   : Tr::tr("it never ran, or got no counter");
+    return CounterName::of(quantity.key).isAlwaysZero() ? Tr::tr("it happens in the kernel, which was left out")
+                                                        : Tr::tr("it never ran, or got no counter");
 }
 
 QString meaningOf(const Quantity& quantity) {
@@ -122,7 +122,7 @@ QString formatValue(const Quantity& quantity) {
                (quantity.counter ? formatCounted : formatAmount)(*quantity.value, quantity.unit);
     if (quantity.counter->status == Counter::Status::NotSupported)
         return Tr::tr("not supported");
-    return CounterName::of(quantity.key).isBlind() ? Tr::tr("not visible") : Tr::tr("not counted");
+    return CounterName::of(quantity.key).isAlwaysZero() ? Tr::tr("not visible") : Tr::tr("not counted");
 }
 
 QString formatAmount(Amount amount, const QString& unit) {

@@ -1,6 +1,6 @@
 #include "core/features/counters/counter_name.h"
 
-#include "core/features/events/usual_spelling.h"
+#include "core/features/events/canonical_names.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -45,7 +45,7 @@ CounterName takeApart(QString text) {
         if (letters.contains(letter))
             name.modifiers += letter;
     }
-    name.plain = usualSpelling(withDecimalTerms(text.remove(samplingTerms).toLower()));
+    name.plain = canonicalEventName(withDecimalTerms(text.remove(samplingTerms).toLower()));
     const QString armName = nameOfArmCode(name.plain);
     name.onArm = armName.isEmpty() ? name.plain : armName;
     if (name.coreType.startsWith("armv"))
@@ -64,7 +64,7 @@ CounterName CounterName::of(const QString& printed) {
     return *found;
 }
 
-bool CounterName::isBlind() const {
+bool CounterName::isAlwaysZero() const {
     return modifiers.contains('u') && !modifiers.contains('k') && happensOnlyInKernel(plain);
 }
 

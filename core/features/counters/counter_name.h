@@ -15,7 +15,7 @@ struct CounterName {
 
     bool isClock() const { return plain == "task-clock" || plain == "cpu-clock"; }
     // Whether it occurs only in the kernel, which its modifiers exclude, so that it always reads 0.
-    bool isBlind() const;
+    bool isAlwaysZero() const;
 };
 
 }  // namespace ember

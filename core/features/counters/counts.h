@@ -13,12 +13,14 @@ namespace ember {
 using Amount = long double;
 
 // The interval and the aggregation unit that a count belongs to.
-struct Place {
+struct CountContext {
     std::optional<double> time;  // the end of an interval in seconds; nothing for the whole run
     QString scope;               // a CPU, core, socket, thread or cgroup as perf names it; empty for the total
 
-    bool operator==(const Place&) const = default;
-    bool operator<(const Place& other) const { return std::tie(time, scope) < std::tie(other.time, other.scope); }
+    bool operator==(const CountContext&) const = default;
+    bool operator<(const CountContext& other) const {
+        return std::tie(time, scope) < std::tie(other.time, other.scope);
+    }
 };
 
 struct Counter {
@@ -30,7 +32,7 @@ struct Counter {
     Status status = Status::Counted;
     double runningPercent = 100;             // below 100 it was multiplexed, and perf has scaled the value
     std::optional<double> variationPercent;  // the standard error of a mean
-    Place place;
+    CountContext context;
 
     bool isCounted() const { return status == Status::Counted; }
     bool isEstimate() const { return isCounted() && runningPercent < 100; }
@@ -41,7 +43,7 @@ struct Metric {
     QString name;
     double value = 0;
     QString unit;
-    Place place;
+    CountContext context;
     QString coreType;  // on a hybrid CPU
 };
 
@@ -64,8 +66,8 @@ struct Counts {
 };
 
 // What a row is listed under: its scope, or else its core type.
-inline QString scopeOrCoreType(const Place& place, const QString& coreType) {
-    return place.scope.isEmpty() ? coreType : place.scope;
+inline QString scopeOrCoreType(const CountContext& context, const QString& coreType) {
+    return context.scope.isEmpty() ? coreType : context.scope;
 }
 
 }  // namespace ember

@@ -77,7 +77,7 @@ std::vector<FigureValue> figuresOf(const Counts& counts) {
     for (const Slice& slice : slicesOf(counts)) {
         for (const Figure& figure : allFigures()) {
             if (const std::optional<Slice::Result> result = slice.evaluate(figure.formula))
-                values.push_back({&figure, *result, slice.place, slice.coreType, slice.modifiers});
+                values.push_back({&figure, *result, slice.context, slice.coreType, slice.modifiers});
         }
     }
     return values;

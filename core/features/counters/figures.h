@@ -25,7 +25,7 @@ const std::vector<Figure>& allFigures();
 struct FigureValue {
     const Figure* figure = nullptr;
     Slice::Result result;
-    Place place;
+    CountContext context;
     QString coreType;
     QString modifiers;
 };

@@ -73,7 +73,7 @@ private:
                                                          {"/", Divide}, {"<", Less},     {">", Greater}};
         require(operators.contains(token) || token == "," || token == ")");
         const Operation operation = operators.value(token, Less);
-        while (bindingOf(m_waiting.back().operation) >= bindingOf(operation))
+        while (precedenceOf(m_waiting.back().operation) >= precedenceOf(operation))
             emitWaiting();
         m_wantsOperand = token != ")";
         if (token == ",") {
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    static int bindingOf(Operation operation) {
+    static int precedenceOf(Operation operation) {
         if (operation == Multiply || operation == Divide)
             return 3;
         if (operation == Add || operation == Subtract)

@@ -13,9 +13,9 @@ namespace {
 
 using Kind = Quantity::Kind;
 
-Quantity placed(Kind kind, const QString& key, Amount value, const QString& unit, const Place& place,
+Quantity placed(Kind kind, const QString& key, Amount value, const QString& unit, const CountContext& context,
                 const QString& coreType) {
-    return {kind, key, (place.scope + ' ' + coreType).trimmed(), place.time, value, unit};
+    return {kind, key, (context.scope + ' ' + coreType).trimmed(), context.time, value, unit};
 }
 
 void addFiguresAndMetrics(std::vector<Quantity>& all, const Counts& counts) {
@@ -23,7 +23,7 @@ void addFiguresAndMetrics(std::vector<Quantity>& all, const Counts& counts) {
     for (const FigureValue& value : figuresOf(counts)) {
         const QString key = value.figure->key + (value.modifiers.isEmpty() ? "" : ':' + value.modifiers);
         Quantity& added = all.emplace_back(
-            placed(Kind::Figure, key, value.result.value, value.figure->unit, value.place, value.coreType));
+            placed(Kind::Figure, key, value.result.value, value.figure->unit, value.context, value.coreType));
         added.isEstimate = value.result.isEstimate;
         added.figure = value.figure;
         repeats.insert(value.figure->printedAs);
@@ -36,20 +36,21 @@ void addFiguresAndMetrics(std::vector<Quantity>& all, const Counts& counts) {
     for (const Metric& metric : counts.metrics) {
         if (!topDownNodeNamed(metric.name) && !metric.name.contains(repeat) &&
             !(hasRates && metric.unit.contains(rate)))
-            all.push_back(placed(Kind::Metric, metric.name, metric.value, metric.unit, metric.place, metric.coreType));
+            all.push_back(
+                placed(Kind::Metric, metric.name, metric.value, metric.unit, metric.context, metric.coreType));
     }
 }
 
 void addCounters(std::vector<Quantity>& all, const Counts& counts) {
-    std::map<Place, double> cpuSeconds;
+    std::map<CountContext, double> cpuSeconds;
     for (const Counter& counter : counts.counters) {
         if (counter.isCounted() && counter.value > 0 && CounterName::of(counter.event).isClock())
-            cpuSeconds.emplace(counter.place, normalValueOf(counter) / 1e9);
+            cpuSeconds.emplace(counter.context, normalValueOf(counter) / 1e9);
     }
     for (const Counter& counter : counts.counters) {
         const CounterName name = CounterName::of(counter.event);
         Quantity& added =
-            all.emplace_back(placed(Kind::Counter, counter.event, counter.value, counter.unit, counter.place, {}));
+            all.emplace_back(placed(Kind::Counter, counter.event, counter.value, counter.unit, counter.context, {}));
         added.variationPercent = counter.variationPercent;
         added.isEstimate = counter.isEstimate();
         added.counter = counter;
@@ -57,10 +58,10 @@ void addCounters(std::vector<Quantity>& all, const Counts& counts) {
             added.value = counter.unit == "msec" ? counter.value : normalValueOf(counter) / 1e6;
             added.unit = "msec";
         }
-        if (!counter.isCounted() || (name.isBlind() && counter.value == 0))
+        if (!counter.isCounted() || (name.isAlwaysZero() && counter.value == 0))
             added.value.reset();
-        else if (added.unit.isEmpty() && cpuSeconds.contains(counter.place))
-            added.perCpuSecond = double(counter.value) / cpuSeconds[counter.place];
+        else if (added.unit.isEmpty() && cpuSeconds.contains(counter.context))
+            added.perCpuSecond = double(counter.value) / cpuSeconds[counter.context];
     }
 }
 
@@ -69,7 +70,7 @@ void addRows(std::vector<Quantity>& all, const Counts& counts) {
     for (const Breakdown& breakdown : topDownOf(counts).breakdowns) {
         for (const auto& [node, share] : breakdown.shares) {
             Quantity& added = all.emplace_back(
-                placed(Kind::Node, node->name, share.percent, "%", breakdown.place, breakdown.coreType));
+                placed(Kind::Node, node->name, share.percent, "%", breakdown.context, breakdown.coreType));
             added.isEstimate = share.isEstimate;
             added.node = node;
         }

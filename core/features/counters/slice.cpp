@@ -14,13 +14,13 @@ constexpr double nanosecondsPerSecond = 1e9;
 void addDurations(std::vector<Slice>& slices, const Counts& counts) {
     std::map<QString, std::set<double>> ends;
     for (const Counter& counter : counts.counters) {
-        if (counter.place.time)
-            ends[counter.place.scope].insert({0, *counter.place.time});
+        if (counter.context.time)
+            ends[counter.context.scope].insert({0, *counter.context.time});
     }
     for (Slice& slice : slices) {
-        std::optional<double> seconds = slice.place.time ? std::nullopt : counts.elapsedSeconds;
-        if (slice.place.time > 0.0 && counts.leader.isEmpty())
-            seconds = *slice.place.time - *std::prev(ends[slice.place.scope].find(*slice.place.time));
+        std::optional<double> seconds = slice.context.time ? std::nullopt : counts.elapsedSeconds;
+        if (slice.context.time > 0.0 && counts.leader.isEmpty())
+            seconds = *slice.context.time - *std::prev(ends[slice.context.scope].find(*slice.context.time));
         if (seconds && !slice.has("duration_time"))
             slice.add("duration_time", *seconds * nanosecondsPerSecond, 100, true);
     }
@@ -68,26 +68,26 @@ std::vector<Slice> slicesOf(const Counts& counts) {
     const bool hasCoreTypes = isHybrid(counts);
     const bool isArm = counts.isArm.value_or(namesArmPmu(counts)) || assumesArm(counts);
     std::vector<Slice> slices;
-    std::map<std::tuple<Place, QString, QString>, std::size_t> indexes;
-    std::multimap<Place, const Counter*> times;
+    std::map<std::tuple<CountContext, QString, QString>, std::size_t> indexes;
+    std::multimap<CountContext, const Counter*> times;
     for (const Counter& counter : counts.counters) {
         const CounterName name = CounterName::of(counter.event);
-        if (!counter.isCounted() || name.isBlind())
+        if (!counter.isCounted() || name.isAlwaysZero())
             continue;
         const QString coreType = hasCoreTypes ? name.coreType : QString();
-        const auto [entry, isNew] = indexes.try_emplace({counter.place, coreType, name.modifiers}, slices.size());
+        const auto [entry, isNew] = indexes.try_emplace({counter.context, coreType, name.modifiers}, slices.size());
         if (isNew) {
-            slices.emplace_back().place = counter.place;
+            slices.emplace_back().context = counter.context;
             slices.back().coreType = coreType;
             slices.back().modifiers = name.modifiers;
         }
         slices[entry->second].add(isArm ? name.onArm : name.plain, normalValueOf(counter), counter.runningPercent);
         if (name.isClock() || name.plain == "duration_time")
-            times.emplace(counter.place, &counter);
+            times.emplace(counter.context, &counter);
     }
     // Times are shared by all core types, and the clocks ignore modifiers.
     for (Slice& slice : slices) {
-        for (auto [time, end] = times.equal_range(slice.place); time != end; ++time) {
+        for (auto [time, end] = times.equal_range(slice.context); time != end; ++time) {
             if (const QString event = CounterName::of(time->second->event).plain; !slice.has(event))
                 slice.add(event, normalValueOf(*time->second), 100, true);
         }

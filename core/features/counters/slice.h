@@ -13,7 +13,7 @@ public:
         bool isEstimate = false;  // one of its counts was multiplexed
     };
 
-    Place place;
+    CountContext context;
     QString coreType;
     QString modifiers;
 

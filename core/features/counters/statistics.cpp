@@ -20,14 +20,14 @@ QString identityOf(const Metric& metric) {
 // Groups the corresponding rows of different runs or intervals, in order of first appearance. A name can repeat within
 // one context, so rows are also matched by their occurrence.
 template <class Row>
-class Likes {
+class MatchingRows {
 public:
     void add(const std::vector<Row>& rows) {
-        std::map<std::pair<Place, QString>, int> seen;
+        std::map<std::pair<CountContext, QString>, int> seen;
         for (const Row& row : rows) {
             const QString identity = identityOf(row);
             const auto [entry, isNew] =
-                m_indexes.try_emplace({row.place.scope, identity, seen[{row.place, identity}]++}, groups.size());
+                m_indexes.try_emplace({row.context.scope, identity, seen[{row.context, identity}]++}, groups.size());
             (isNew ? groups.emplace_back() : groups[entry->second]).push_back(&row);
         }
     }
@@ -63,24 +63,24 @@ private:
 };
 
 // It was enabled, but multiplexing never gave it a counter. On a hybrid CPU, the program just ran on other cores.
-bool gotNoCounter(const Counter& counter) {
+bool wasNeverScheduled(const Counter& counter) {
     return counter.status == Counter::Status::NotCounted && counter.runningPercent == 0 &&
            CounterName::of(counter.event).coreType.isEmpty();
 }
 
 // Rows that were not counted are skipped, not taken as 0. A sum is scaled up for intervals lost to multiplexing, as
 // perf scales within an interval.
-Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
-    Counter whole = *likes.front();
-    whole.place.time.reset();
+Counter combine(const std::vector<const Counter*>& matching, bool isMean) {
+    Counter whole = *matching.front();
+    whole.context.time.reset();
     Tally values;
     Tally running;
     std::size_t missed = 0;
-    for (const Counter* counter : likes) {
+    for (const Counter* counter : matching) {
         if (counter->isCounted()) {
             values.add(counter->value);
             running.add(counter->runningPercent);
-        } else if (!isMean && gotNoCounter(*counter)) {
+        } else if (!isMean && wasNeverScheduled(*counter)) {
             running.add(0);
             ++missed;
         }
@@ -90,7 +90,7 @@ Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
     whole.status = Counter::Status::Counted;
     whole.value = isMean ? *values.mean() : values.sum() + std::round(*values.mean() * missed);
     // Only a fractional part tells a clock in milliseconds from one in nanoseconds.
-    if (const Amount first = likes.front()->value;
+    if (const Amount first = matching.front()->value;
         whole.unit.isEmpty() && first == std::floor(first) && CounterName::of(whole.event).isClock())
         whole.value = std::round(whole.value);
     whole.runningPercent = double(*running.mean());
@@ -99,25 +99,25 @@ Counter combine(const std::vector<const Counter*>& likes, bool isMean) {
 }
 
 // Weighted by length, since the last interval may be short.
-Metric averageOverTime(const std::vector<const Metric*>& likes, const std::set<double>& ends) {
-    Metric whole = *likes.front();
+Metric averageOverTime(const std::vector<const Metric*>& matching, const std::set<double>& ends) {
+    Metric whole = *matching.front();
     double sum = 0;
     double length = 0;
-    for (const Metric* metric : likes) {
-        const auto end = ends.find(metric->place.time.value_or(0));
+    for (const Metric* metric : matching) {
+        const auto end = ends.find(metric->context.time.value_or(0));
         const double own = end == ends.begin() ? 1 : *end - *std::prev(end);
         sum += metric->value * own;
         length += own;
     }
     whole.value = sum / length;
-    whole.place.time.reset();
+    whole.context.time.reset();
     return whole;
 }
 
 template <class Row>
-const Row* printedTotalAmong(const std::vector<const Row*>& likes) {
-    const auto found = std::ranges::find_if(likes, [](const Row* row) { return !row->place.time; });
-    return found == likes.end() ? nullptr : *found;
+const Row* printedTotalAmong(const std::vector<const Row*>& matching) {
+    const auto found = std::ranges::find_if(matching, [](const Row* row) { return !row->context.time; });
+    return found == matching.end() ? nullptr : *found;
 }
 
 }  // namespace
@@ -127,8 +127,8 @@ Counts meanOf(std::span<const Counts> runs) {
     if (runs.size() == 1)
         return mean;
     mean.runs = int(runs.size());
-    Likes<Counter> counters;
-    Likes<Metric> metrics;
+    MatchingRows<Counter> counters;
+    MatchingRows<Metric> metrics;
     for (const Counts& run : runs) {
         counters.add(run.counters);
         metrics.add(run.metrics);
@@ -144,11 +144,11 @@ Counts meanOf(std::span<const Counts> runs) {
             mean.elapsedVariationPercent = seconds.variationPercent();
     }
     mean.counters.clear();
-    for (const std::vector<const Counter*>& likes : counters.groups)
-        mean.counters.push_back(combine(likes, true));
+    for (const std::vector<const Counter*>& matching : counters.groups)
+        mean.counters.push_back(combine(matching, true));
     mean.metrics.clear();
-    for (const std::vector<const Metric*>& likes : metrics.groups)
-        mean.metrics.push_back(averageOverTime(likes, {0}));
+    for (const std::vector<const Metric*>& matching : metrics.groups)
+        mean.metrics.push_back(averageOverTime(matching, {0}));
     return mean;
 }
 
@@ -158,31 +158,33 @@ Counts totalsOf(const Counts& counts) {
         return totals;
     std::set<double> ends{0};
     for (const Counter& counter : counts.counters)
-        ends.insert(counter.place.time.value_or(0));
+        ends.insert(counter.context.time.value_or(0));
     for (const Metric& metric : counts.metrics)
-        ends.insert(metric.place.time.value_or(0));
+        ends.insert(metric.context.time.value_or(0));
     // The system-wide count beside a program has its own clock.
     const auto last = std::ranges::find_if(counts.counters | std::views::reverse, [](const Counter& counter) {
-        return counter.place.time && counter.place.scope.isEmpty();
+        return counter.context.time && counter.context.scope.isEmpty();
     });
     if (!totals.elapsedSeconds && counts.leader.isEmpty())
-        totals.elapsedSeconds = last == counts.counters.rend() ? *ends.rbegin() : last->place.time;
+        totals.elapsedSeconds = last == counts.counters.rend() ? *ends.rbegin() : last->context.time;
 
-    Likes<Counter> counters;
+    MatchingRows<Counter> counters;
     counters.add(counts.counters);
     totals.counters.clear();
-    for (const std::vector<const Counter*>& likes : counters.groups)
-        totals.counters.push_back(printedTotalAmong(likes) ? *printedTotalAmong(likes) : combine(likes, false));
-    Likes<Metric> metrics;
+    for (const std::vector<const Counter*>& matching : counters.groups)
+        totals.counters.push_back(printedTotalAmong(matching) ? *printedTotalAmong(matching)
+                                                              : combine(matching, false));
+    MatchingRows<Metric> metrics;
     metrics.add(counts.metrics);
     totals.metrics.clear();
-    for (const std::vector<const Metric*>& likes : metrics.groups)
-        totals.metrics.push_back(printedTotalAmong(likes) ? *printedTotalAmong(likes) : averageOverTime(likes, ends));
+    for (const std::vector<const Metric*>& matching : metrics.groups)
+        totals.metrics.push_back(printedTotalAmong(matching) ? *printedTotalAmong(matching)
+                                                             : averageOverTime(matching, ends));
     return totals;
 }
 
 bool hasIntervals(const Counts& counts) {
-    const auto isTimed = [](const auto& row) { return row.place.time.has_value(); };
+    const auto isTimed = [](const auto& row) { return row.context.time.has_value(); };
     return std::ranges::any_of(counts.counters, isTimed) || std::ranges::any_of(counts.metrics, isTimed);
 }
 

@@ -24,9 +24,9 @@ std::vector<TopDownNode> readNodes() {
                          .mattersAlone = entry["alone"].toBool(),
                          .aliases = entry["aliases"].toVariant().toStringList(),
                          .event = entry["event"].toString(),
-                         .title = Texts::of(entry["title"]),
-                         .meaning = Texts::of(entry["meaning"]),
-                         .advice = Texts::of(entry["try"])});
+                         .title = LocalizedText::of(entry["title"]),
+                         .meaning = LocalizedText::of(entry["meaning"]),
+                         .advice = LocalizedText::of(entry["try"])});
     }
     return nodes;
 }

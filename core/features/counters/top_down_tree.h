@@ -15,9 +15,9 @@ struct TopDownNode {
     bool mattersAlone = false;        // even if its parent is below its threshold
     QStringList aliases;
     QString event;  // the event to sample to locate it, on any CPU
-    Texts title;
-    Texts meaning;
-    Texts advice;
+    LocalizedText title;
+    LocalizedText meaning;
+    LocalizedText advice;
 };
 
 constexpr int deepestTopDownLevel = 3;

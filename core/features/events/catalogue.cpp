@@ -1,13 +1,13 @@
 #include "core/features/events/catalogue.h"
 
+#include "core/features/events/canonical_names.h"
 #include "core/features/events/descriptions.h"
 #include "core/features/events/probes.h"
-#include "core/features/events/usual_spelling.h"
 
 namespace ember {
 namespace {
 
-using Reach = Machine::Reach;
+using Privilege = Machine::Privilege;
 
 bool isToolEvent(const EventInfo& event) {
     return event.category == Category::Software && event.name.endsWith("_time");
@@ -18,50 +18,53 @@ bool isCorePmu(const QString& pmu) {
 }
 
 // Why the event is unavailable on this machine, regardless of permissions.
-Lack absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
-    const auto unlessHere = [&](Lack lack) { return isHere ? Lack::None : lack; };
+Unavailability absenceOf(const EventInfo& event, const Machine& machine, bool isHere) {
+    const auto unlessHere = [&](Unavailability unavailability) {
+        return isHere ? Unavailability::None : unavailability;
+    };
     if (!machine.hasLibtraceevent && (event.category == Category::Tracepoint || event.category == Category::Probe))
-        return Lack::NoLibtraceevent;
+        return Unavailability::NoLibtraceevent;
     switch (event.category) {
     case Category::Software:
         if (isToolEvent(event))
-            return machine.hasPerf ? Lack::None : Lack::NoPerf;
-        return unlessHere(Lack::NotInThisKernel);
+            return machine.hasPerf ? Unavailability::None : Unavailability::NoPerf;
+        return unlessHere(Unavailability::NotInThisKernel);
     case Category::Pmu:
-        return unlessHere(Lack::NotOnThisCpu);
+        return unlessHere(Unavailability::NotOnThisCpu);
     case Category::Tracepoint:
-        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::NotInThisKernel)
-                                                             : machine.lackOfTracefs();
+        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Unavailability::NotInThisKernel)
+                                                             : machine.tracefsUnavailability();
     case Category::Probe:
-        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Lack::UndefinedProbe)
-                                                             : machine.lackOfTracefs();
+        return machine.tracefs == Machine::Tracefs::Readable ? unlessHere(Unavailability::UndefinedProbe)
+                                                             : machine.tracefsUnavailability();
     default:
         break;
     }
     if (!machine.hasCounters())
-        return Lack::NoCounters;
+        return Unavailability::NoCounters;
     if (!event.cpu.isEmpty())
-        return machine.cpuId == event.cpu ? Lack::None : Lack::NotOnThisCpu;
-    return unlessHere(event.category <= Category::Cache || machine.hasPerf ? Lack::NotOnThisCpu : Lack::NoPerf);
+        return machine.cpuId == event.cpu ? Unavailability::None : Unavailability::NotOnThisCpu;
+    return unlessHere(event.category <= Category::Cache || machine.hasPerf ? Unavailability::NotOnThisCpu
+                                                                           : Unavailability::NoPerf);
 }
 
-Reach reachNeededFor(const EventInfo& event, const Machine& machine) {
+Privilege privilegeNeededFor(const EventInfo& event, const Machine& machine) {
     const QString pmu = event.category == Category::Pmu ? event.groups.front() : event.encoding.section('/', 0, 0);
     if (!isCorePmu(pmu) && machine.pmus.value(pmu).isForWholeCpus)
-        return Reach::WholeCpus;
+        return Privilege::WholeCpus;
     const bool isTraced = event.category == Category::Tracepoint || event.category == Category::Probe;
-    return isTraced || pmu == "msr" || happensOnlyInKernel(event.name) ? Reach::KernelCode : Reach::UserCode;
+    return isTraced || pmu == "msr" || happensOnlyInKernel(event.name) ? Privilege::KernelCode : Privilege::UserCode;
 }
 
-Lack lackOf(const EventInfo& event, const Machine& machine, bool isHere) {
-    if (machine.reach == Reach::Nothing)
-        return Lack::Forbidden;
-    if (const Lack absence = absenceOf(event, machine, isHere); absence != Lack::None)
+Unavailability unavailabilityOf(const EventInfo& event, const Machine& machine, bool isHere) {
+    if (machine.privilege == Privilege::Nothing)
+        return Unavailability::Forbidden;
+    if (const Unavailability absence = absenceOf(event, machine, isHere); absence != Unavailability::None)
         return absence;
-    const Reach needed = reachNeededFor(event, machine);
-    if (machine.reach >= needed)
-        return Lack::None;
-    return needed == Reach::WholeCpus ? Lack::NeedsWholeCpus : Lack::NeedsKernelMode;
+    const Privilege needed = privilegeNeededFor(event, machine);
+    if (machine.privilege >= needed)
+        return Unavailability::None;
+    return needed == Privilege::WholeCpus ? Unavailability::NeedsWholeCpus : Unavailability::NeedsKernelMode;
 }
 
 bool canBeSampled(const EventInfo& event) {
@@ -77,7 +80,7 @@ Catalogue::Catalogue(Machine machine) : m_machine(std::move(machine)), m_events(
     indexNames();
     addWhatIsHere();
     for (EventInfo& event : m_events) {
-        event.lack = lackOf(event, m_machine, m_isHere.contains(event.name));
+        event.unavailability = unavailabilityOf(event, m_machine, m_isHere.contains(event.name));
         event.canBeSampled = canBeSampled(event);
     }
     std::ranges::stable_sort(m_events, [](const EventInfo& a, const EventInfo& b) {
@@ -111,7 +114,7 @@ EventInfo& Catalogue::entryFor(const QString& name, Category category, const QSt
     const Descriptions& descriptions = Descriptions::builtIn();
     std::optional<EventInfo> event = category == Category::Tracepoint ? descriptions.find(name) : std::nullopt;
     if (!event) {
-        const Texts about = descriptions.about(category, group);
+        const LocalizedText about = descriptions.about(category, group);
         event = {.name = name,
                  .category = category,
                  .groups = group.isEmpty() ? QStringList() : QStringList{group},

@@ -10,8 +10,8 @@ namespace {
 
 using Kind = Passage::Kind;
 
-void addLack(std::vector<Passage>& passages, Lack lack, const QString& event) {
-    const Diagnostic why = describeLack(lack, event);
+void addUnavailability(std::vector<Passage>& passages, Unavailability unavailability, const QString& event) {
+    const Diagnostic why = describeUnavailability(unavailability, event);
     passages.insert(passages.end(),
                     {{Tr::tr("It cannot be counted here"), why.cause, Kind::Warning}, {{}, why.command, Kind::Code}});
 }
@@ -57,47 +57,47 @@ QString titleOf(Category category) {
     return titles.at(raw(category));
 }
 
-Diagnostic describeLack(Lack lack, const QString& event) {
-    switch (lack) {
-    case Lack::Forbidden:
+Diagnostic describeUnavailability(Unavailability unavailability, const QString& event) {
+    switch (unavailability) {
+    case Unavailability::Forbidden:
         return {"forbidden", Severity::Error, Tr::tr("The kernel lets this user count no events."),
                 "sudo sysctl kernel.perf_event_paranoid=2"};
-    case Lack::NeedsKernelMode:
+    case Unavailability::NeedsKernelMode:
         return {"needs-kernel", Severity::Error, Tr::tr("It happens in the kernel, which this user may not observe."),
                 "sudo sysctl kernel.perf_event_paranoid=1"};
-    case Lack::NeedsWholeCpus:
+    case Unavailability::NeedsWholeCpus:
         return {"needs-system", Severity::Error,
                 Tr::tr("It is counted for the whole system, which this user may not observe."),
                 "sudo sysctl kernel.perf_event_paranoid=0"};
-    case Lack::NoCounters:
+    case Unavailability::NoCounters:
         return {"no-counters", Severity::Error,
                 Tr::tr("This machine has no hardware counters, as is usual in a virtual machine.")};
-    case Lack::NotOnThisCpu:
+    case Unavailability::NotOnThisCpu:
         return {"not-on-cpu", Severity::Error, Tr::tr("This CPU does not offer it.")};
-    case Lack::NotInThisKernel:
+    case Unavailability::NotInThisKernel:
         return {"not-in-kernel", Severity::Error,
                 Tr::tr("This kernel does not have it: its module is not loaded, it was built without it, or it is of "
                        "another version.")};
-    case Lack::TracefsUnmounted:
+    case Unavailability::TracefsUnmounted:
         return {"tracefs-unmounted", Severity::Error,
                 Tr::tr("The kernel’s list of tracepoints, tracefs, is not mounted."),
                 "sudo mount -t tracefs nodev /sys/kernel/tracing"};
-    case Lack::TracefsUnreadable:
+    case Unavailability::TracefsUnreadable:
         return {"tracefs-unreadable", Severity::Error,
                 Tr::tr("This user may not read tracefs, the kernel’s list of tracepoints."),
                 "sudo mount -o remount,mode=755,gid=$(id -g) /sys/kernel/tracing && sudo sysctl "
                 "kernel.perf_event_paranoid=-1"};
-    case Lack::UndefinedProbe:
+    case Unavailability::UndefinedProbe:
         return {"undefined-probe", Severity::Error, Tr::tr("No probe of this name is defined here."),
                 event.startsWith("sdt_") ? "sudo perf probe %" + event : QString()};
-    case Lack::NoPerf:
+    case Unavailability::NoPerf:
         return {"no-perf", Severity::Error, Tr::tr("It needs the perf program, which is not installed."),
                 "sudo apt-get install linux-perf"};
-    case Lack::NoLibtraceevent:
+    case Unavailability::NoLibtraceevent:
         return {"no-libtraceevent", Severity::Error,
                 Tr::tr("This perf was built without libtraceevent, which tracepoints need. Put a perf that has it "
                        "first on the PATH.")};
-    case Lack::None:
+    case Unavailability::None:
         break;
     }
     return {.severity = Severity::Ok};
@@ -106,7 +106,7 @@ Diagnostic describeLack(Lack lack, const QString& event) {
 std::vector<Passage> passagesOf(const EventInfo& event) {
     std::vector<Passage> passages;
     addDescription(passages, event);
-    addLack(passages, event.lack, event.name);
+    addUnavailability(passages, event.unavailability, event.name);
     return withoutEmpty(std::move(passages));
 }
 
@@ -119,7 +119,7 @@ std::vector<Passage> passagesOf(const SpecMeaning& meaning) {
         passages.push_back({Tr::tr("In the catalogue"), meaning.known->name, Kind::Code});
     if (meaning.known)
         addDescription(passages, *meaning.known);
-    addLack(passages, meaning.lack, meaning.spec.event);
+    addUnavailability(passages, meaning.unavailability, meaning.spec.event);
     return withoutEmpty(std::move(passages));
 }
 
@@ -159,13 +159,13 @@ DataTable eventTable(std::span<const EventInfo* const> events) {
                      "fields", "definition", "available", "reason", "fix", "can_sample"},
                     {}};
     for (const EventInfo* event : events) {
-        const Diagnostic lack = describeLack(event->lack, event->name);
-        table.rows.push_back({event->name.toStdString(), listOf(event->aliases),
-                              std::string(categoryWords.at(raw(event->category))), listOf(event->groups),
-                              event->what.in().toStdString(), std::string(authors.at(raw(event->author))),
-                              textOrNull(event->use.in()), textOrNull(event->high.in()), textOrNull(event->formula),
-                              listOf(event->fields), textOrNull(event->encoding), event->lack == Lack::None,
-                              textOrNull(lack.cause), textOrNull(lack.command), event->canBeSampled});
+        const Diagnostic unavailability = describeUnavailability(event->unavailability, event->name);
+        table.rows.push_back(
+            {event->name.toStdString(), listOf(event->aliases), std::string(categoryWords.at(raw(event->category))),
+             listOf(event->groups), event->what.in().toStdString(), std::string(authors.at(raw(event->author))),
+             textOrNull(event->use.in()), textOrNull(event->high.in()), textOrNull(event->formula),
+             listOf(event->fields), textOrNull(event->encoding), event->unavailability == Unavailability::None,
+             textOrNull(unavailability.cause), textOrNull(unavailability.command), event->canBeSampled});
     }
     return table;
 }

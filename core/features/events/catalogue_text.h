@@ -12,7 +12,7 @@ namespace ember {
 QString titleOf(Category category);
 
 // Why an event is unavailable, with the command that fixes it, if any.
-Diagnostic describeLack(Lack lack, const QString& event = {});
+Diagnostic describeUnavailability(Unavailability unavailability, const QString& event = {});
 
 // One section of an event's description.
 struct Passage {

@@ -45,9 +45,9 @@ CounterLayout::Decoded CounterLayout::decode(std::uint64_t config) const {
         if (!bits.isInConfig || (config & bits.mask) == 0)
             continue;
         std::uint64_t value = 0;
-        unsigned place = 0;
+        unsigned position = 0;
         for (std::uint64_t rest = bits.mask; rest != 0; rest &= rest - 1)
-            value |= ((config >> unsigned(std::countr_zero(rest))) & 1U) << place++;
+            value |= ((config >> unsigned(std::countr_zero(rest))) & 1U) << position++;
         decoded.terms.emplace_back(term, value);
         decoded.strayBits &= ~bits.mask;
     }

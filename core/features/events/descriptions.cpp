@@ -17,9 +17,9 @@ EventInfo eventOf(const QJsonValue& entry, const QJsonObject& file) {
             .aliases = entry["aliases"].toVariant().toStringList(),
             .category = categoryOf(file),
             .groups = (file.contains("group") ? file["group"] : entry["groups"]).toVariant().toStringList(),
-            .what = Texts::of(entry["what"]),
-            .use = Texts::of(entry["use"]),
-            .high = Texts::of(entry["high"]),
+            .what = LocalizedText::of(entry["what"]),
+            .use = LocalizedText::of(entry["use"]),
+            .high = LocalizedText::of(entry["high"]),
             .keywords = entry["keywords"].toString(),
             .formula = entry["formula"].toString(),
             .encoding = entry["encoding"].toString(),
@@ -29,17 +29,17 @@ EventInfo eventOf(const QJsonValue& entry, const QJsonObject& file) {
 
 }  // namespace
 
-Texts Texts::of(const QJsonValue& byCode) {
-    Texts texts;
+LocalizedText LocalizedText::of(const QJsonValue& byCode) {
+    LocalizedText texts;
     for (const Language language : languages)
         texts.byLanguage.at(raw(language)) = byCode[codeOf(language)].toString();
     return texts;
 }
 
-EventInfo Descriptions::Family::member(const QString& word, const Texts& detail) const {
+EventInfo Descriptions::Family::member(const QString& word, const LocalizedText& detail) const {
     EventInfo event = pattern;
     event.name.replace("%1", word);
-    for (Texts* texts : {&event.what, &event.use, &event.high}) {
+    for (LocalizedText* texts : {&event.what, &event.use, &event.high}) {
         for (const Language language : languages) {
             QString& text = texts->byLanguage.at(raw(language));
             text = text.replace("%2", detail.in(language)).replace("%1", word).trimmed();
@@ -67,10 +67,10 @@ Descriptions::Descriptions() {
 void Descriptions::readFile(const QJsonObject& file) {
     const Category category = categoryOf(file);
     if (file.contains("about"))
-        m_about[{category, file["group"].toString().toLower()}] = Texts::of(file["about"]);
+        m_about[{category, file["group"].toString().toLower()}] = LocalizedText::of(file["about"]);
     const QJsonObject groups = file["groups"].toObject();
     for (const QString& group : groups.keys())
-        m_about[{category, group.toLower()}] = Texts::of(groups[group]);
+        m_about[{category, group.toLower()}] = LocalizedText::of(groups[group]);
 
     for (const QJsonValue entry : file["events"].toArray())
         add(eventOf(entry, file));
@@ -78,7 +78,7 @@ void Descriptions::readFile(const QJsonObject& file) {
     for (const QJsonValue entry : file["families"].toArray()) {
         const Family family{eventOf(entry, file)};
         for (const QString& word : members.keys())
-            add(family.member(word, Texts::of(members[word])));
+            add(family.member(word, LocalizedText::of(members[word])));
         if (category == Category::Tracepoint)
             m_openFamilies.push_back(family);
     }
@@ -108,9 +108,9 @@ std::optional<EventInfo> Descriptions::find(const QString& name) const {
     return std::nullopt;
 }
 
-Texts Descriptions::about(Category category, const QString& group) const {
+LocalizedText Descriptions::about(Category category, const QString& group) const {
     const auto found = m_about.find({category, group.toLower()});
-    return found == m_about.end() ? Texts() : found->second;
+    return found == m_about.end() ? LocalizedText() : found->second;
 }
 
 }  // namespace ember

@@ -19,14 +19,14 @@ public:
     // By name or alias, or else by a family's pattern.
     std::optional<EventInfo> find(const QString& name) const;
     // With an empty group, describes the category itself.
-    Texts about(Category category, const QString& group = {}) const;
+    LocalizedText about(Category category, const QString& group = {}) const;
 
 private:
     // Events whose names differ in one word: `%1` in the pattern and the texts. `%2` is a text about that word.
     struct Family {
         EventInfo pattern;
 
-        EventInfo member(const QString& word, const Texts& detail) const;
+        EventInfo member(const QString& word, const LocalizedText& detail) const;
     };
 
     Descriptions();
@@ -36,7 +36,7 @@ private:
     std::vector<EventInfo> m_events;
     QHash<QString, std::size_t> m_byName;
     std::vector<Family> m_openFamilies;  // those that also match words that we do not describe
-    std::map<std::pair<Category, QString>, Texts> m_about;
+    std::map<std::pair<Category, QString>, LocalizedText> m_about;
 };
 
 }  // namespace ember

@@ -15,17 +15,17 @@ inline constexpr std::array categoryWords{"hardware", "cache",      "software", 
                                           "vendor",   "tracepoint", "probe",    "metric"};
 
 // One text in each language.
-struct Texts {
+struct LocalizedText {
     std::array<QString, languages.size()> byLanguage;
 
-    static Texts of(const QJsonValue& byCode);
+    static LocalizedText of(const QJsonValue& byCode);
 
     const QString& in(Language language = currentLanguage()) const { return byLanguage.at(raw(language)); }
     bool isEmpty() const { return in(Language::English).isEmpty(); }
 };
 
 // Why an event cannot be counted on a machine.
-enum class Lack : std::uint8_t {
+enum class Unavailability : std::uint8_t {
     None,
     Forbidden,        // this user may not count any event
     NeedsKernelMode,  // it happens in the kernel, which this user may not observe
@@ -54,9 +54,9 @@ struct EventInfo {
     QStringList groups;  // its subsystem, PMU or topic, or a metric's groups
 
     Author author = Author::Us;
-    Texts what;
-    Texts use;   // when to record it
-    Texts high;  // what a high value suggests
+    LocalizedText what;
+    LocalizedText use;   // when to record it
+    LocalizedText high;  // what a high value suggests
     QString keywords;
 
     QString formula;
@@ -64,7 +64,7 @@ struct EventInfo {
     QStringList fields;
     QString cpu;  // a prefix of Machine::cpuId, if the event is specific to it
 
-    Lack lack = Lack::None;
+    Unavailability unavailability = Unavailability::None;
     bool canBeSampled = true;  // or only counted
 };
 

@@ -12,9 +12,9 @@ QString normal(const QString& text) {
 // Breaks ties between matches in favour of commonly used events.
 int prominenceOf(const EventInfo& event) {
     const bool isGeneric = event.category == Category::Hardware || event.category == Category::Software;
-    const bool isForOtherCpu = !event.cpu.isEmpty() && event.lack != Lack::None;
+    const bool isForOtherCpu = !event.cpu.isEmpty() && event.unavailability != Unavailability::None;
     return (isForOtherCpu ? -60 : 0) + (isGeneric ? 20 : 0) + (event.use.isEmpty() ? 0 : 8) +
-           (event.author == EventInfo::Author::Us ? 4 : 0) + (event.lack == Lack::None ? 2 : 0);
+           (event.author == EventInfo::Author::Us ? 4 : 0) + (event.unavailability == Unavailability::None ? 2 : 0);
 }
 
 }  // namespace

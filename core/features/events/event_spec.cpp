@@ -132,7 +132,7 @@ std::vector<EventSpec> parseEventWords(const QStringList& words) {
     return words.isEmpty() ? std::vector<EventSpec>() : parseEventSpecs(words.join(','));
 }
 
-QStringList spellEventSpecs(const std::vector<EventSpec>& specs) {
+QStringList formatEventSpecs(const std::vector<EventSpec>& specs) {
     QList<QStringList> groups;
     for (const EventSpec& spec : specs) {
         if (!spec.joinsPrevious || groups.isEmpty())

@@ -38,6 +38,6 @@ std::vector<EventSpec> parseEventSpecs(const QString& text);
 // Parses any number of such lists.
 std::vector<EventSpec> parseEventWords(const QStringList& words);
 // An `-e` argument for each event or group.
-QStringList spellEventSpecs(const std::vector<EventSpec>& specs);
+QStringList formatEventSpecs(const std::vector<EventSpec>& specs);
 
 }  // namespace ember

@@ -16,10 +16,10 @@ struct Pmu {
 
 // The events that one user can use on one machine. By default nothing is known.
 struct Machine {
-    enum class Reach : std::uint8_t { Nothing, UserCode, KernelCode, WholeCpus };
+    enum class Privilege : std::uint8_t { Nothing, UserCode, KernelCode, WholeCpus };
     enum class Tracefs : std::uint8_t { Unmounted, Unreadable, Readable };
 
-    Reach reach = Reach::Nothing;
+    Privilege privilege = Privilege::Nothing;
     QString cpuId;                // `AuthenticAMD-25`: vendor and family; only on x86
     QSet<QString> genericEvents;  // the hardware, cache and software events that the kernel accepts
     QMap<QString, Pmu> pmus;
@@ -33,10 +33,10 @@ struct Machine {
     std::vector<EventInfo> listedByPerf;
 
     bool hasCounters() const { return genericEvents.contains("cpu-cycles"); }
-    Lack lackOfTracefs() const {
+    Unavailability tracefsUnavailability() const {
         if (tracefs == Tracefs::Readable)
-            return Lack::None;
-        return tracefs == Tracefs::Unmounted ? Lack::TracefsUnmounted : Lack::TracefsUnreadable;
+            return Unavailability::None;
+        return tracefs == Tracefs::Unmounted ? Unavailability::TracefsUnmounted : Unavailability::TracefsUnreadable;
     }
 };
 

@@ -7,8 +7,8 @@
 namespace ember {
 namespace {
 
-Texts filled(const char* rule, const QString& first, const QString& second = {}) {
-    Texts texts = Descriptions::builtIn().about(Category::Probe, rule);
+LocalizedText filled(const char* rule, const QString& first, const QString& second = {}) {
+    LocalizedText texts = Descriptions::builtIn().about(Category::Probe, rule);
     for (QString& text : texts.byLanguage)
         text = text.contains("%2") ? text.arg(first, second) : text.arg(first);
     return texts;
@@ -22,20 +22,20 @@ std::optional<EventInfo> describeProbe(const QString& definition) {
     if (!match.hasMatch())
         return std::nullopt;
     const bool isReturn = match.captured(1) == "r";
-    const QString place = match.captured(4);
+    const QString location = match.captured(4);
     EventInfo probe{.name = match.captured(2) + ':' + match.captured(3),
                     .category = Category::Probe,
                     .groups = {match.captured(2)},
                     .encoding = definition};
-    if (place.startsWith('/'))
-        probe.what =
-            filled(isReturn ? "(user return)" : "(user entry)", place.section(':', 0, -2), place.section(':', -1));
+    if (location.startsWith('/'))
+        probe.what = filled(isReturn ? "(user return)" : "(user entry)", location.section(':', 0, -2),
+                            location.section(':', -1));
     else
-        probe.what = filled(isReturn ? "(kernel return)" : "(kernel entry)", place);
+        probe.what = filled(isReturn ? "(kernel return)" : "(kernel entry)", location);
     return probe;
 }
 
-Texts describeMarker(const QString& name) {
+LocalizedText describeMarker(const QString& name) {
     return filled("(marker)", name.section(':', 0, 0).section('_', 1), name.section(':', 1));
 }
 

@@ -9,6 +9,6 @@ namespace ember {
 std::optional<EventInfo> describeProbe(const QString& definition);
 
 // Describes an SDT marker, which perf lists as `sdt_PROVIDER:NAME`.
-Texts describeMarker(const QString& name);
+LocalizedText describeMarker(const QString& name);
 
 }  // namespace ember

@@ -82,8 +82,8 @@ public:
         m_meaning.sentences += modifiersInWords(m_meaning.spec.modifiers);
         if (m_meaning.spec.joinsPrevious)
             m_meaning.sentences << Tr::tr("It is counted together with the event before it, so their ratio is exact.");
-        if (m_machine.reach == Machine::Reach::Nothing)
-            m_meaning.lack = Lack::Forbidden;
+        if (m_machine.privilege == Machine::Privilege::Nothing)
+            m_meaning.unavailability = Unavailability::Forbidden;
         return std::move(m_meaning);
     }
 
@@ -95,12 +95,13 @@ private:
     void explainName(const QString& name) {
         m_meaning.known = m_catalogue.find(name);
         if (m_meaning.known) {
-            m_meaning.lack = m_meaning.known->lack;
+            m_meaning.unavailability = m_meaning.known->unavailability;
             return;
         }
         const QRegularExpression pattern = QRegularExpression::fromWildcard(name, Qt::CaseSensitive);
         const auto matches = std::ranges::count_if(m_catalogue.events(), [&](const EventInfo& event) {
-            return event.category == Category::Tracepoint && event.lack == Lack::None && event.name.contains(pattern);
+            return event.category == Category::Tracepoint && event.unavailability == Unavailability::None &&
+                   event.name.contains(pattern);
         });
         const QString first = name.section(':', 0, 0);
         if (matches > 0) {
@@ -110,7 +111,7 @@ private:
             throw fault(Tr::tr("“%1” is no modifier. The usual ones are u, k and p.").arg(name.section(':', 1)),
                         first.size() + 1, name.size() - first.size() - 1);
         } else if (name.contains(':') && m_machine.tracefs != Machine::Tracefs::Readable) {
-            m_meaning.lack = m_machine.lackOfTracefs();
+            m_meaning.unavailability = m_machine.tracefsUnavailability();
         } else {
             throw unknownName(name);
         }
@@ -146,7 +147,7 @@ private:
 
     // Only a catalogue entry for this CPU can name a raw code.
     void recognize(std::uint64_t config, const CounterLayout& layout) {
-        m_meaning.lack = m_machine.hasCounters() ? Lack::None : Lack::NoCounters;
+        m_meaning.unavailability = m_machine.hasCounters() ? Unavailability::None : Unavailability::NoCounters;
         for (const EventInfo& event : m_catalogue.events()) {
             if (event.category == Category::Vendor && !m_meaning.known && codeOf(event, layout) == config)
                 m_meaning.known = &event;
@@ -156,7 +157,7 @@ private:
     std::optional<std::uint64_t> codeOf(const EventInfo& event, const CounterLayout& layout) const {
         if (!event.cpu.isEmpty())
             return m_machine.cpuId == event.cpu ? numberIn("0x" + event.name.mid(1)) : std::nullopt;
-        if (event.lack != Lack::None || !event.encoding.startsWith("cpu/"))
+        if (event.unavailability != Unavailability::None || !event.encoding.startsWith("cpu/"))
             return std::nullopt;
         std::uint64_t config = 0;
         for (const QString& term : event.encoding.section('/', 1, 1).split(','))
@@ -171,7 +172,7 @@ private:
         if (!isCores && !m_machine.pmus.contains(unit)) {
             m_meaning.known = m_catalogue.find(m_event);
             if (m_meaning.known) {
-                m_meaning.lack = m_meaning.known->lack;
+                m_meaning.unavailability = m_meaning.known->unavailability;
                 return;
             }
             if (!m_catalogue.find(unit))
@@ -190,8 +191,8 @@ private:
         }
         if (isCores && config != 0)
             recognize(config, layout);
-        else if (m_machine.pmus.value(unit).isForWholeCpus && m_machine.reach < Machine::Reach::WholeCpus)
-            m_meaning.lack = Lack::NeedsWholeCpus;
+        else if (m_machine.pmus.value(unit).isForWholeCpus && m_machine.privilege < Machine::Privilege::WholeCpus)
+            m_meaning.unavailability = Unavailability::NeedsWholeCpus;
     }
 
     std::uint64_t explainTerm(const QString& term, qsizetype start, const QString& unit, const CounterLayout& layout) {
@@ -207,7 +208,7 @@ private:
                 throw fault(Tr::tr("%1 has no term “%2”. It has: %3.")
                                 .arg(unit, key, (layout.terms() + QStringList{"period", "freq", "name"}).join(", ")),
                             start, key.size());
-            m_meaning.lack = m_meaning.known->lack;
+            m_meaning.unavailability = m_meaning.known->unavailability;
             return 0;
         }
         const QString text = term.contains('=') ? term.section('=', 1) : "1";
@@ -224,20 +225,20 @@ private:
 
     void explainBreakpoint() {
         constexpr qsizetype start = 4;
-        const QString place = m_event.section(':', 1, 1);
-        const QString addressText = place.section('/', 0, 0);
+        const QString operand = m_event.section(':', 1, 1);
+        const QString addressText = operand.section('/', 0, 0);
         const std::optional<std::uint64_t> address = numberIn(addressText);
         if (!address)
             throw fault(Tr::tr("“%1” is not a number. Write a hexadecimal one with 0x.").arg(addressText), start,
                         addressText.size());
         const QString access = m_event.count(':') > 1 ? m_event.section(':', 2) : "rw";
-        const qsizetype accessStart = start + place.size() + 1;
+        const qsizetype accessStart = start + operand.size() + 1;
         if (!QStringList{"r", "w", "rw", "wr", "x"}.contains(access))
             throw fault(Tr::tr("The access is r, w, rw or x."), accessStart, access.size());
         if (access == "r" && !m_machine.cpuId.isEmpty())
             throw fault(Tr::tr("An x86 CPU cannot watch reads alone. Use rw."), accessStart, 1);
 
-        const QString lengthText = place.contains('/') ? place.section('/', 1) : "4";
+        const QString lengthText = operand.contains('/') ? operand.section('/', 1) : "4";
         const std::uint64_t length = numberIn(lengthText).value_or(0);
         if (!std::has_single_bit(length) || length > 8)
             throw fault(Tr::tr("The length is 1, 2, 4 or 8 bytes."), start + addressText.size() + 1, lengthText.size());
@@ -258,7 +259,8 @@ private:
                                                   : Tr::tr("A breakpoint: it counts each read of the %n bytes at %1.",
                                                            nullptr, int(length)))
                                        .arg(hex(*address));
-        m_meaning.lack = m_machine.pmus.contains("breakpoint") ? Lack::None : Lack::NotInThisKernel;
+        m_meaning.unavailability =
+            m_machine.pmus.contains("breakpoint") ? Unavailability::None : Unavailability::NotInThisKernel;
     }
 
     SpecMeaning m_meaning;

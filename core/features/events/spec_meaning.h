@@ -10,7 +10,7 @@ struct SpecMeaning {
     EventSpec spec;
     QStringList sentences;             // explain a raw code, a breakpoint, terms and modifiers
     const EventInfo* known = nullptr;  // the catalogue's entry of that name or code
-    Lack lack = Lack::None;
+    Unavailability unavailability = Unavailability::None;
 };
 
 // Explains each event of a list. Throws a SpecError for one that is invalid on any machine of this kind.

@@ -1,7 +1,7 @@
 #include "core/features/flame/colors.h"
 
 #include "core/base/tr.h"
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/query/filter/ownership.h"
 #include "core/table/short_names.h"
 
@@ -48,7 +48,7 @@ bool isState(CodeKind kind) {
 CodeKind kindOfState(FrameKind state) {
     using enum CodeKind;
     constexpr std::array kinds{Estimate, Unsampled, Runnable, Runnable, Sleeping, Uninterruptible};
-    return kinds.at(raw(state) - raw(FrameKind::EstimatedPlace));
+    return kinds.at(raw(state) - raw(FrameKind::EstimatedStack));
 }
 
 // FNV-1a, since std::hash may differ between builds.
@@ -75,7 +75,7 @@ Tone moduleTone(const Module& module, Appearance appearance) {
 }
 
 Rgb fillByModule(const Recording& recording, FunctionId function, Appearance appearance) {
-    if (recording.stateToldBy(function))
+    if (recording.threadStateOf(function))
         return fillByKind(recording, function, appearance);
     return shadeOf(moduleTone(recording.moduleOf(function), appearance), recording.functions()[function]);
 }
@@ -92,7 +92,7 @@ Rgb fillBySelfCost(double heat, Appearance appearance) {
 }  // namespace
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function) {
-    if (const std::optional<FrameKind> state = recording.stateToldBy(function))
+    if (const std::optional<FrameKind> state = recording.threadStateOf(function))
         return kindOfState(*state);
     const Module& module = recording.moduleOf(function);
     if (module.isInKernel())
@@ -165,7 +165,7 @@ std::vector<LegendEntry> legendOfStates(Appearance appearance) {
     using enum ThreadState;
     std::vector<LegendEntry> entries;
     for (const ThreadState state : {Running, Woken, Sleeping, Uninterruptible, Unknown})
-        entries.push_back({state == Woken ? Tr::tr("Runnable") : spellStateName(state),  // also preempted
+        entries.push_back({state == Woken ? Tr::tr("Runnable") : intervalStateName(state),  // also preempted
                            fillOfState(state, appearance)});
     return entries;
 }
@@ -179,9 +179,9 @@ std::vector<LegendEntry> legendBy(ColorBy colorBy, const Recording& recording, E
                 {Tr::tr("Some self cost"), fillBySelfCost(0.25, appearance)},
                 {Tr::tr("Highest self cost"), fillBySelfCost(1, appearance)}};
     }
-    constexpr std::size_t mostModules = 5;
+    constexpr std::size_t maxModules = 5;
     std::vector<LegendEntry> entries;
-    for (const CostRow<ModuleId>& row : modules.first(std::min(modules.size(), mostModules))) {
+    for (const CostRow<ModuleId>& row : modules.first(std::min(modules.size(), maxModules))) {
         const Module& module = recording.modules()[row.id];
         if (!module.hasOnlyNames())
             entries.push_back({moduleLabel(module), toRgb(moduleTone(module, appearance))});

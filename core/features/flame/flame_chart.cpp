@@ -49,7 +49,7 @@ private:
 
     Nanoseconds endOf(std::uint32_t row, std::span<const std::uint32_t> later) const {
         const Nanoseconds end = m_clock.startOf(row) + m_clock.durationOf(row);
-        if (m_clock.samples().lasts)  // its end is exact
+        if (m_clock.samples().hasDuration)  // its end is exact
             return end;
         const bool isFollowed = !later.empty() && m_clock.startOf(later.front()) <= end + (m_clock.durationOf(row) / 2);
         return isFollowed ? m_clock.startOf(later.front()) : end;
@@ -59,10 +59,10 @@ private:
     Level levelOf(NodeId node) const { return {node, m_tree.subtreeEnd(node)}; }
 
     // A long wait outvotes the brief ones that start in its pixel.
-    Weight votesOf(std::uint32_t row) const { return m_clock.samples().lasts ? m_clock.durationOf(row) : 1; }
+    Weight votesOf(std::uint32_t row) const { return m_clock.samples().hasDuration ? m_clock.durationOf(row) : 1; }
 
     NodeId medianNode(std::span<const std::uint32_t> slice, std::vector<NodeId> leaves) const {
-        if (!m_clock.samples().lasts) {
+        if (!m_clock.samples().hasDuration) {
             const auto median = leaves.begin() + (std::ssize(leaves) / 2);
             std::ranges::nth_element(leaves, median);
             return *median;
@@ -155,8 +155,8 @@ std::optional<ThreadId> threadToChart(const Recording& recording, const Selectio
     if (asked != threads.end())
         return asked->id;
     // A thread that only sleeps has as much wall time as any.
-    return selection.samples->lasts ? std::ranges::max(threads, {}, &CostRow<ThreadId>::samples).id
-                                    : threads.front().id;
+    return selection.samples->hasDuration ? std::ranges::max(threads, {}, &CostRow<ThreadId>::samples).id
+                                          : threads.front().id;
 }
 
 TimeRange chartRange(const Filter& filter, TimeRange whole) {

@@ -11,7 +11,7 @@ constexpr double narrowestSpan = 1e-9;
 
 // A folded run keeps its first frame and its last few, which say most about what follows.
 constexpr std::size_t keptAtEnd = 2;
-constexpr std::size_t fewestFolded = 5;
+constexpr std::size_t minFolded = 5;
 constexpr double maxLostInRun = 0.02;  // of its width; or else all frames of a pixel or two would count as equal
 
 FlameSpan spanWithin(double left, double length) {
@@ -39,7 +39,7 @@ public:
         m_pixelsPerWeight = m_viewport.width / ((span.right - span.left) * double(zoomed.total));
         m_hiddenWeight = span.left * double(zoomed.total);
 
-        std::vector<Placed> callerRun;
+        std::vector<Positioned> callerRun;
         callerRun.reserve(callers.size());
         for (const FlameNode& caller : callers)
             callerRun.push_back({caller, 0, zoomed.total});
@@ -47,18 +47,18 @@ public:
         m_layout.zoomRow = zoomSite.row;
 
         // Depth first and leftmost first, which fills each row from left to right.
-        std::vector<std::pair<Placed, Site>> pending{{{zoomed, 0, zoomed.total}, zoomSite}};
+        std::vector<std::pair<Positioned, Site>> pending{{{zoomed, 0, zoomed.total}, zoomSite}};
         while (!pending.empty()) {
             const auto [first, site] = pending.back();
             pending.pop_back();
-            std::vector<Placed> run{first};
-            std::vector<Placed> children = visibleChildren(first);
+            std::vector<Positioned> run{first};
+            std::vector<Positioned> children = visibleChildren(first);
             while (children.size() == 1 && isAsWide(children.front(), first)) {
                 run.push_back(children.front());
                 children = visibleChildren(run.back());
             }
             const Site next = addRun(run, site);
-            for (const Placed& child : std::views::reverse(children))
+            for (const Positioned& child : std::views::reverse(children))
                 pending.emplace_back(child, next);
         }
         return std::move(m_layout);
@@ -66,7 +66,7 @@ public:
 
 private:
     // Positions are weights from the zoomed frame's left edge, so that neighbours meet exactly.
-    struct Placed {
+    struct Positioned {
         FlameNode node;
         Weight begin = 0;
         Weight end = 0;
@@ -76,41 +76,41 @@ private:
         std::uint32_t parentFrame = 0;
     };
 
-    double pixelAt(Weight place) const { return (double(place) - m_hiddenWeight) * m_pixelsPerWeight; }
+    double pixelAt(Weight position) const { return (double(position) - m_hiddenWeight) * m_pixelsPerWeight; }
     bool isDrawable(Weight weight) const { return double(weight) * m_pixelsPerWeight >= 1; }
 
-    bool isAsWide(const Placed& frame, const Placed& first) const {
+    bool isAsWide(const Positioned& frame, const Positioned& first) const {
         const Weight lost = first.node.total - frame.node.total;
         return !isDrawable(lost) && double(lost) <= maxLostInRun * double(first.node.total);
     }
 
-    std::vector<Placed> visibleChildren(const Placed& parent) const {
+    std::vector<Positioned> visibleChildren(const Positioned& parent) const {
         std::vector<FlameNode> children = m_tree.children(parent.node.id);
         if (m_viewport.order == SiblingOrder::ByWeight)  // the narrow ones come last, and so displace nothing
             std::erase_if(children, [&](const FlameNode& child) { return !isDrawable(child.total); });
         sortSiblings(children, m_viewport.order, m_recording);
 
-        std::vector<Placed> visible;
-        Weight place = parent.begin;
+        std::vector<Positioned> visible;
+        Weight position = parent.begin;
         for (const FlameNode& child : children) {
-            const Weight begin = std::exchange(place, place + child.total);
-            if (isDrawable(child.total) && pixelAt(place) > 0 && pixelAt(begin) < m_viewport.width)
-                visible.push_back({child, begin, place});
+            const Weight begin = std::exchange(position, position + child.total);
+            if (isDrawable(child.total) && pixelAt(position) > 0 && pixelAt(begin) < m_viewport.width)
+                visible.push_back({child, begin, position});
         }
         return visible;
     }
 
     // How many frames of a run fold into one box, from its second on: 0 or many.
-    std::size_t foldedCount(std::span<const Placed> run) const {
-        if (!m_viewport.foldsRuns || run.size() < 1 + fewestFolded + keptAtEnd)
+    std::size_t foldedCount(std::span<const Positioned> run) const {
+        if (!m_viewport.foldsRuns || run.size() < 1 + minFolded + keptAtEnd)
             return 0;
         const auto middle = run.subspan(1, run.size() - 1 - keptAtEnd);
-        const auto isUnfolded = [&](const Placed& frame) { return m_unfolded.contains(frame.node.id); };
+        const auto isUnfolded = [&](const Positioned& frame) { return m_unfolded.contains(frame.node.id); };
         return std::ranges::any_of(middle, isUnfolded) ? 0 : middle.size();
     }
 
     // Returns where the children of its last frame go.
-    Site addRun(std::span<const Placed> run, Site site) {
+    Site addRun(std::span<const Positioned> run, Site site) {
         const std::size_t folded = foldedCount(run);
         for (std::size_t index = 0; index < run.size(); ++index) {
             const auto frame = static_cast<std::uint32_t>(m_layout.frames.size());

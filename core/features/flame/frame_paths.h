@@ -16,14 +16,14 @@ ShownFrames shownIn(const Outline& outline);  // outline row 0 is frame 1
 std::vector<NodeId> nodesOf(const ShownFrames& frames, const CallTree& tree);
 
 // For bottom-up frames: calls `visit(frame, leaf)` for each leaf with weight, and each frame that its stack ends with.
-template <class IsWeighty, class Visit>
-void climbFromLeaves(const ShownFrames& frames, const CallTree& tree, IsWeighty isWeighty, Visit visit) {
+template <class HasWeight, class Visit>
+void climbFromLeaves(const ShownFrames& frames, const CallTree& tree, HasWeight hasWeight, Visit visit) {
     HashMap<std::pair<std::uint32_t, FunctionId>, std::uint32_t> callers;
     for (std::uint32_t frame = 1; frame < frames.size(); ++frame)
         callers[{frames[frame].parent, frames[frame].key}] = frame;
 
     for (const NodeId leaf : tree.descendants(NodeId::Root)) {
-        if (!isWeighty(leaf))
+        if (!hasWeight(leaf))
             continue;
         std::uint32_t frame = 0;
         for (NodeId node = leaf;; node = tree.parent(node)) {

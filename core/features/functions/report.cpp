@@ -67,7 +67,7 @@ TableColumn& addOtherEvent(ColumnTable& table, const Recording& recording, const
     const QString title = eventTitle(recording, costs.event);
     TableColumn& column = table.cost(orderKeyOf(recording, costs.event), title, weightOf, event, costs.all);
     column.dataKey = "self:" + event.name;
-    if (table.style().isForWindow)  // the descriptions take time to load
+    if (table.style().isForGui)  // the descriptions take time to load
         column.explained(Tr::tr("Self cost in another event: %1").arg(title) + '\n' +
                          describeRecordedEvent(event.name));
     return column;
@@ -93,7 +93,7 @@ void addRatio(ColumnTable& table, const Recording& recording, const Getter<Group
 void arrangeReport(ColumnTable& table, const Profile& profile, Grouping grouping, const RatioTable& ratios) {
     const bool hasPaths = grouping == Grouping::Module || grouping == Grouping::File;
     std::vector<std::string> keys{"self", "total", "samples"};
-    if (table.style().isForWindow) {
+    if (table.style().isForGui) {
         keys.insert(keys.end(), {"name", "detail"});
         TableColumn& detail = table.find("detail")->optional().stretched(hasPaths && ratios.ratios().empty());
         if (grouping == Grouping::Function)
@@ -102,7 +102,7 @@ void arrangeReport(ColumnTable& table, const Profile& profile, Grouping grouping
     for (const Ratio& ratio : ratios.ratios())
         keys.push_back(ratio.key);
     keys.emplace_back("*");
-    if (!table.style().isForWindow)  // the longest text goes last, where it displaces nothing
+    if (!table.style().isForGui)  // the longest text goes last, where it displaces nothing
         keys.insert(keys.end(), {hasPaths ? "name" : "detail", hasPaths ? "detail" : "name"});
     table.arrange(std::move(keys));
 }
@@ -133,8 +133,8 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
     table.number("samples", Tr::tr("Samples"), of(&Row::samples), formatCount).shownIf(style.showsSamples);
     for (OtherEventCosts& other : others) {
         // Self cost of waiting belongs to the state frames, so for a function it is 0, or just its CPU time.
-        const bool isTelling = !isByFunction || !recording.events()[other.event].samples.lasts;
-        addOtherEvent(table, recording, of(&Row::id), std::move(other)).optional(isTelling);
+        const bool isInformative = !isByFunction || !recording.events()[other.event].samples.hasDuration;
+        addOtherEvent(table, recording, of(&Row::id), std::move(other)).optional(isInformative);
     }
     for (std::size_t index = 0; index < ratios->ratios().size(); ++index)
         addRatio(table, recording, of(&Row::id), ratios, index);
@@ -145,7 +145,7 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
     }
     arrangeReport(table, profile, query.grouping, *ratios);
     // Neither the profile's own event nor an event without cost has an extra column to sort by.
-    table.sort({table.find(query.order.key) ? query.order.key : ReportQuery::usualKey, query.order.isFalling});
+    table.sort({table.find(query.order.key) ? query.order.key : ReportQuery::defaultKey, query.order.isDescending});
     return {std::move(table), ratios};
 }
 

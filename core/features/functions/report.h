@@ -9,10 +9,10 @@
 namespace ember {
 
 struct ReportQuery {
-    static constexpr auto usualKey = "self";
+    static constexpr auto defaultKey = "self";
 
     Grouping grouping = Grouping::Function;
-    TableOrder order{usualKey};
+    TableOrder order{defaultKey};
     std::shared_ptr<const SearchResult> search;  // narrows a table of functions; may be null
     bool hasOtherEvents = true;                  // adds their self costs, and the rows that only they have
     bool hasRatios = true;

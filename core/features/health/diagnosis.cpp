@@ -101,11 +101,11 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                              "build ids is missing, so a rebuilt program could go unnoticed.")
                     : Tr::tr("perf was killed, or is still recording. Every whole sample was read."),
                 Tr::tr("Stop perf with Ctrl-C, and let it finish.")};
-    case ProblemKind::CutShort:
+    case ProblemKind::Truncated:
         return {"truncated", Headline::DataMissing, alwaysSerious,
-                tally(Anomaly::CutShort) > 1
+                tally(Anomaly::Truncated) > 1
                     ? Tr::tr("The file is cut short by at least %1. Every whole sample was read.")
-                          .arg(bytes(Anomaly::CutShort))
+                          .arg(bytes(Anomaly::Truncated))
                     : Tr::tr("The file is cut short. Every whole sample was read."),
                 Tr::tr("Copy it again, or check that the disk was not full.")};
     case ProblemKind::Damaged:
@@ -294,12 +294,10 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             Tr::tr("If it is the right one, put it beside the recording."),
             FindSymbols};
     case ProblemKind::NoJitSymbols:
-        return {"no-symbols",
-                Headline::Names,
-                missingNames,
-                Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
-                howToNameGeneratedCode(),
-                FindSymbols};
+        return {
+            "no-symbols",       Headline::Names,
+            missingNames,       Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
+            jitSymbolsRemedy(), FindSymbols};
     case ProblemKind::UnmappedCode:
         return {"unmapped-code", Headline::Names, missingNames,
                 Tr::tr("%1 of the cost is at addresses for which perf recorded no mapping.").arg(share),

@@ -34,7 +34,7 @@ void addFileProblems(const Recording& recording, Health& health) {
         return anomalies.tally(anomaly) > 0;
     };
     if (!addIfAny(Anomaly::Unfinished, ProblemKind::Unfinished))
-        addIfAny(Anomaly::CutShort, ProblemKind::CutShort);
+        addIfAny(Anomaly::Truncated, ProblemKind::Truncated);
     addIfAny(Anomaly::DamagedRecords, ProblemKind::Damaged);
     addIfAny(Anomaly::UnreadLines, ProblemKind::UnreadLines);
     addIfAny(Anomaly::LostSamples, ProblemKind::LostSamples);
@@ -48,19 +48,19 @@ void addFileProblems(const Recording& recording, Health& health) {
 }
 
 void addStackProblems(Examination stacks, Health& health) {
-    health.complete = stacks.sound;
+    health.complete = stacks.healthyWeight;
     // Even with frame pointers everywhere, some samples land in a prologue. Only that one caller is missing.
     const auto skipping = std::ranges::find(stacks.problems, ProblemKind::SkippedCallers, &Problem::kind);
     if (skipping != stacks.problems.end() && !isAtLeast(2 * seriousShare, skipping->weight, health.total)) {
-        stacks.sound += skipping->weight;
+        stacks.healthyWeight += skipping->weight;
         stacks.problems.erase(skipping);
     }
-    if (isAtLeast(seriousShare, health.total - stacks.sound, health.total))
+    if (isAtLeast(seriousShare, health.total - stacks.healthyWeight, health.total))
         addProblems(stacks.problems, health);
 }
 
 void addNameProblems(const Examination& names, Health& health) {
-    health.named = names.sound;
+    health.named = names.healthyWeight;
     addProblems(names.problems, health);
 }
 

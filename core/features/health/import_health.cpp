@@ -78,7 +78,7 @@ Examination examineBreakMarks(const Recording& recording, const Event& event) {
     }
     Examination found;
     for (std::size_t row = 0; row < event.samples.size(); ++row)
-        found.sound += isBroken[event.samples.stack[row]] ? 0 : event.samples.weight[row];
+        found.healthyWeight += isBroken[event.samples.stack[row]] ? 0 : event.samples.weight[row];
     return found;
 }
 
@@ -107,11 +107,11 @@ bool hasCallers(const Recording& recording, const Event& event) {
 
 std::optional<Examination> examineImportedStacks(const Recording& recording, const Event& event) {
     const bool isNative = isSampledNativeCode(recording, event);
-    const Weight sound = (isNative ? examineStacks : examineBreakMarks)(recording, event).sound;
-    const Weight broken = event.samples.totalWeight() - sound;
+    const Weight healthyWeight = (isNative ? examineStacks : examineBreakMarks)(recording, event).healthyWeight;
+    const Weight broken = event.samples.totalWeight() - healthyWeight;
     if (broken > 0)  // the cause is not in the file
-        return Examination{sound, {{.kind = ProblemKind::BrokenImport, .weight = broken}}};
-    return isNative ? std::optional(Examination{sound}) : std::nullopt;
+        return Examination{healthyWeight, {{.kind = ProblemKind::BrokenImport, .weight = broken}}};
+    return isNative ? std::optional(Examination{healthyWeight}) : std::nullopt;
 }
 
 Examination examineImportedNames(const Recording& recording, const Event& event) {

@@ -13,7 +13,7 @@ namespace ember {
 enum class ProblemKind : std::uint8_t {
     // The file
     Unfinished,
-    CutShort,
+    Truncated,
     Damaged,
     UnreadLines,
     LostSamples,
@@ -76,7 +76,7 @@ struct Problem {
 
 // What one examination of an event's samples found.
 struct Examination {
-    Weight sound = 0;  // of the samples without a problem
+    Weight healthyWeight = 0;  // of the samples without a problem
     std::vector<Problem> problems;
 };
 

@@ -34,9 +34,9 @@ Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
     return traits;
 }
 
-class StackJudge {
+class StackClassifier {
 public:
-    StackJudge(const Recording& recording, StackKind kind)
+    StackClassifier(const Recording& recording, StackKind kind)
         : m_recording(recording),
           m_kind(kind),
           m_locations(traitsOfLocations(recording)),
@@ -121,7 +121,7 @@ private:
 }  // namespace
 
 Examination examineStacks(const Recording& recording, const Event& event) {
-    const StackJudge judge(recording, event.stackKind);
+    const StackClassifier classifier(recording, event.stackKind);
     const SampleTable& samples = event.samples;
     const bool endsInValue = !FieldChoice::of(event).value_or(FieldChoice()).group.empty();
     Weight whole = 0;
@@ -129,7 +129,7 @@ Examination examineStacks(const Recording& recording, const Event& event) {
     for (std::size_t row = 0; row < samples.size(); ++row) {
         const StackId stack =
             endsInValue ? recording.stacks()[samples.stack[row]].parent : recording.withoutState(samples.stack[row]);
-        const std::optional<ProblemKind> kind = stack == StackId::Empty ? std::nullopt : judge.problemOf(stack);
+        const std::optional<ProblemKind> kind = stack == StackId::Empty ? std::nullopt : classifier.problemOf(stack);
         if (!kind) {
             whole += samples.weight[row];
             continue;
@@ -137,7 +137,7 @@ Examination examineStacks(const Recording& recording, const Event& event) {
         tally.add(*kind, samples.weight[row]);
         const bool isModulesFault = kind == ProblemKind::NoFramePointers || kind == ProblemKind::NoUnwindTables ||
                                     kind == ProblemKind::NoFileToUnwind;
-        if (const auto module = isModulesFault ? judge.lastModuleOf(stack) : std::nullopt)
+        if (const auto module = isModulesFault ? classifier.lastModuleOf(stack) : std::nullopt)
             tally.blame(*kind, *module, samples.weight[row]);
     }
     return {whole, tally.problems()};

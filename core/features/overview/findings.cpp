@@ -9,7 +9,7 @@
 namespace ember {
 namespace {
 
-constexpr std::uint64_t leastSamples = 50;
+constexpr std::uint64_t minSamples = 50;
 constexpr double idleShare = 0.5;
 constexpr double blockedShare = 0.2;
 constexpr double runnableShare = 0.1;
@@ -62,7 +62,7 @@ private:
     }
 
     bool tells(FunctionId function, FrameKind one, FrameKind other) const {
-        const std::optional<FrameKind> state = m_recording.stateToldBy(function);
+        const std::optional<FrameKind> state = m_recording.threadStateOf(function);
         return state == one || state == other;
     }
 
@@ -89,7 +89,7 @@ private:
         Table<FunctionId, Weight> waited(isOwn.size());
         for (const NodeId node : tree.descendants(NodeId::Root)) {
             const FunctionId function = tree.function(node);
-            if (m_recording.stateToldBy(function) == FrameKind::EstimatedPlace)  // never from an estimated stack
+            if (m_recording.threadStateOf(function) == FrameKind::EstimatedStack)  // never from an estimated stack
                 continue;
             const std::optional<FunctionId> own = nearestOwn[node] =
                 isOwn[function] ? function : nearestOwn[tree.parent(node)];
@@ -107,7 +107,7 @@ private:
 
     std::optional<Finding> hotFunction() const {
         const auto code = std::ranges::find_if(
-            m_profile.functions(), [&](const CostRow<FunctionId>& row) { return !m_recording.stateToldBy(row.id); });
+            m_profile.functions(), [&](const CostRow<FunctionId>& row) { return !m_recording.threadStateOf(row.id); });
         if (code == m_profile.functions().end())
             return std::nullopt;
         const CostRow<FunctionId>& hottest = *code;
@@ -189,7 +189,7 @@ private:
 }  // namespace
 
 std::vector<Finding> findingsOf(const Profile& profile) {
-    if ((profile.sampleCount() < leastSamples && !profile.event().samples.lasts) || profile.costs().all() == 0)
+    if ((profile.sampleCount() < minSamples && !profile.event().samples.hasDuration) || profile.costs().all() == 0)
         return {};
     return Examiner(profile).findings();
 }

@@ -35,15 +35,16 @@ Usage usageOverTime(const Recording& recording, const Filter& filter, const Sele
         return {};
 
     const bool isTime = recording.events()[filter.event].unit == Unit::Time;
-    usage.weights.resize(
-        samples.lasts ? maxSlices : std::clamp<std::size_t>(selection.rows.size() / samplesPerSlice, 1, maxSlices));
+    usage.weights.resize(samples.hasDuration
+                             ? maxSlices
+                             : std::clamp<std::size_t>(selection.rows.size() / samplesPerSlice, 1, maxSlices));
     const double sliceLength = usage.sliceLength();
     for (const std::uint32_t row : selection.rows) {
         if (isTime && isIdleTask(recording.threads()[samples.thread[row]]))
             continue;
         const Nanoseconds time = samples.time[row] - span.first - usage.range.from;
         const auto slice = std::size_t(double(time) / sliceLength);
-        if (samples.lasts)
+        if (samples.hasDuration)
             spreadOver(usage, time, time + samples.weight[row]);
         else
             usage.weights[std::min(slice, usage.weights.size() - 1)] += samples.weight[row];

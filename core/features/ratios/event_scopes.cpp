@@ -62,7 +62,7 @@ std::vector<Terms> choicesAmong(const Terms& terms) {
     return choices;
 }
 
-bool hasKindsOfCore(const Recording& recording) {
+bool hasSeveralCoreTypes(const Recording& recording) {
     Counts counts;
     for (const Event& event : recording.events())
         counts.counters.push_back({.event = QString::fromStdString(event.name)});
@@ -75,7 +75,7 @@ std::vector<EventScope> eventScopesOf(const Recording& recording) {
     const auto& events = recording.events();
     if (events.size() < 2)
         return {};
-    const bool hasCoreTypes = hasKindsOfCore(recording);
+    const bool hasCoreTypes = hasSeveralCoreTypes(recording);
     const std::string& machine = recording.origin().architecture;
     const bool isArm = machine.starts_with("arm") || machine.starts_with("aarch64");
     std::map<std::pair<QString, QString>, Terms> termsByScope;

@@ -107,7 +107,7 @@ bool Ratio::isScaled() const {
 
 RatioValue Ratio::of(const Tallies& tallies) const {
     RatioValue result{.samples = samplesBehind(terms, tallies)};
-    if (result.samples < leastRatioSamples)
+    if (result.samples < minRatioSamples)
         return result;
     const Slice slice = sliceOf(terms, tallies, isScaled());
     if (const auto computed = figure ? slice.evaluate(figure->formula) : families->share(slice, *node))

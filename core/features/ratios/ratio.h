@@ -13,7 +13,7 @@ struct Figure;
 struct TopDownNode;
 
 // With this many samples, a count's sampling error is about 18%.
-constexpr std::uint64_t leastRatioSamples = 30;
+constexpr std::uint64_t minRatioSamples = 30;
 
 // One event's weight and sample count in some part of a recording.
 struct Tally {

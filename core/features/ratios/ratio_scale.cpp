@@ -25,7 +25,7 @@ bool isHigherBetter(const Ratio& ratio) {
 }
 
 // The value at which the ratio counts as bad. It matches the ratio's description, if that gives a number.
-double painOf(const Ratio& ratio) {
+double badThresholdOf(const Ratio& ratio) {
     constexpr double usual = 20;
     if (ratio.node)
         return ratio.node->threshold.value_or(usual);
@@ -39,7 +39,7 @@ double painOf(const Ratio& ratio) {
 Bounds boundsOf(const Ratio& ratio) {
     if (isHigherBetter(ratio))
         return ratio.figure ? Bounds{0.5, 1, 2, 3} : Bounds{15, 30, 50, 70};
-    const double pain = painOf(ratio);
+    const double pain = badThresholdOf(ratio);
     return {pain / 5, pain / 2, pain, 2 * pain};
 }
 

@@ -75,10 +75,9 @@ QString formatRatio(const Ratio& ratio, const RatioValue& value) {
 QString basisOf(const RatioValue& value) {
     if (value.value)
         return Tr::tr("Based on %1").arg(formatSamples(value.samples));
-    if (value.samples >= leastRatioSamples)
+    if (value.samples >= minRatioSamples)
         return Tr::tr("These counts give no value");
-    return Tr::tr("Too few samples: %1 of the %2 needed")
-        .arg(formatCount(value.samples), formatCount(leastRatioSamples));
+    return Tr::tr("Too few samples: %1 of the %2 needed").arg(formatCount(value.samples), formatCount(minRatioSamples));
 }
 
 QString summarizeRatio(const Ratio& ratio, const RatioValue& value) {
@@ -88,7 +87,7 @@ QString summarizeRatio(const Ratio& ratio, const RatioValue& value) {
 
 QString ratioRowsNote() {
     return Tr::tr("A row’s ratios are of its self cost, and blank with fewer than %1.")
-        .arg(formatSamples(leastRatioSamples));
+        .arg(formatSamples(minRatioSamples));
 }
 
 QString introduceRatios(const RatioTable& table) {

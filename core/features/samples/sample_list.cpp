@@ -69,7 +69,7 @@ std::optional<std::size_t> SampleList::nearest(std::span<const SampleRef> among,
     const auto before = std::find_if(std::reverse_iterator(middle), among.rend(), isOwn);
     if (before == among.rend())
         return after == among.end() ? std::nullopt : std::optional<std::size_t>(after - among.begin());
-    const bool holdsTime = tableOf(*before).lasts && time - timeAt(*before) < weightOf(*before);
+    const bool holdsTime = tableOf(*before).hasDuration && time - timeAt(*before) < weightOf(*before);
     if (holdsTime || after == among.end() || time - timeAt(*before) < timeAt(*after) - time)
         return among.rend() - before - 1;
     return after - among.begin();

@@ -10,13 +10,13 @@ namespace ember {
 namespace {
 
 // Where one search word matches. Fields are not cached here, since they differ for each sample.
-struct Places {
+struct WordMatches {
     QString word;
     HashMap<const std::string*, bool> inThread;  // by the name that the thread has at the time
     Table<EventId, bool> inEvent;
     Table<NodeId, bool> inStack;
 
-    Places(const SampleList& list, QString wanted) : word(std::move(wanted)), inStack(list.tree().size()) {
+    WordMatches(const SampleList& list, QString wanted) : word(std::move(wanted)), inStack(list.tree().size()) {
         const Recording& recording = list.recording();
         for (const Thread& thread : recording.threads()) {
             const auto addNameAt = [&](Nanoseconds time) {
@@ -60,21 +60,21 @@ std::string SampleFields::textOf(SampleRef sample) {
 }
 
 std::vector<SampleRef> searchSamples(const SampleList& list, const QString& words, const Progress& progress) {
-    std::vector<Places> places;
+    std::vector<WordMatches> matches;
     for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
-        places.emplace_back(list, word);  // NOLINT(performance-inefficient-vector-operation)
+        matches.emplace_back(list, word);  // NOLINT(performance-inefficient-vector-operation)
     SampleFields fields(list);
     std::vector<SampleRef> found;
     for (const SampleRef sample : list.rows()) {
         progress.throwIfCancelled();
         std::optional<QString> text;
-        const auto has = [&](const Places& word) {
+        const auto has = [&](const WordMatches& word) {
             if (word.inEvent[sample.event] || word.inThread.at(&list.threadNameOf(sample)) ||
                 word.inStack[list.tree().nodeOf(list.stackOf(sample))])
                 return true;
             return word.isIn(text ? *text : text.emplace(QString::fromStdString(fields.textOf(sample))));
         };
-        if (std::ranges::all_of(places, has))
+        if (std::ranges::all_of(matches, has))
             found.push_back(sample);
     }
     return found;

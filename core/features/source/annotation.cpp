@@ -71,7 +71,7 @@ void countBranches(const Recording& recording, const Selection& selection, Modul
 Annotation annotate(const Profile& profile, FunctionId function, const AnnotateOptions& options, Progress& progress) {
     const Recording& recording = profile.recording();
     if (!recording.code())
-        throw lackOfCode();
+        throw noCodeError();
     const FunctionCosts costs(recording, profile.filter(), profile.tree(), function);
     const ModuleId module = recording.functions()[function].module;
     Annotation annotation{.function = function, .events = costs.events()};
@@ -98,7 +98,7 @@ Annotation annotate(const Profile& profile, FunctionId function, const AnnotateO
     return annotation;
 }
 
-Error lackOfCode() {
+Error noCodeError() {
     return Error(Tr::tr("This profile holds only names. Lines and instructions need a recording made by perf."));
 }
 

@@ -33,6 +33,6 @@ struct AnnotateOptions {
 // Throws an Error for a recording that has only function names.
 Annotation annotate(const Profile& profile, FunctionId function, const AnnotateOptions& options, Progress& progress);
 
-Error lackOfCode();  // the Error that `annotate` throws
+Error noCodeError();  // the Error that `annotate` throws
 
 }  // namespace ember

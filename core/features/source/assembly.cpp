@@ -17,7 +17,7 @@ bool isSame(const Function& a, const Function& b) {
 }
 
 // The function's locations, grouped by their outermost function (itself, unless it is inlined). Costliest first.
-std::vector<std::vector<LocationId>> locationsByHost(const FunctionCosts& costs) {
+std::vector<std::vector<LocationId>> locationsByOuterFunction(const FunctionCosts& costs) {
     const Recording& recording = costs.recording();
     const auto hostOf = [&](LocationId location) {
         return FunctionCosts::Key{raw(recording.chains()[location].front())};
@@ -41,7 +41,7 @@ public:
         : m_costs(costs), m_recording(costs.recording()), m_code(code), m_syntax(syntax), m_progress(progress) {}
 
     Assembly list() && {
-        for (const std::vector<LocationId>& locations : locationsByHost(m_costs)) {
+        for (const std::vector<LocationId>& locations : locationsByOuterFunction(m_costs)) {
             if (m_bytes > maxBytesOfCopies) {
                 m_result.absence = Tr::tr("It is inlined in so many places that only the costliest are disassembled.");
                 break;
@@ -55,8 +55,8 @@ public:
         }
         nameRowsAndTargets();
         linkJumps();
-        if (std::ranges::any_of(m_result.parts, &AssemblyPart::isHost)) {
-            dropHostCode();
+        if (std::ranges::any_of(m_result.parts, &AssemblyPart::isOuterFunction)) {
+            dropOuterCode();
             linkJumps();
         }
         return std::move(m_result);
@@ -120,7 +120,7 @@ private:
             if (isSame(m_result.functions[row.frames[depth].function], own))
                 return depth;
         }
-        return m_result.parts[row.part].isHost || row.frames.empty() ? std::nullopt : std::optional(0U);
+        return m_result.parts[row.part].isOuterFunction || row.frames.empty() ? std::nullopt : std::optional(0U);
     }
 
     // A PLT stub stands for the function of that name in another module.
@@ -142,7 +142,7 @@ private:
         return found;
     }
 
-    bool isOwn(const AssemblyRow& row) const { return row.ownFrame || !m_result.parts[row.part].isHost; }
+    bool isOwn(const AssemblyRow& row) const { return row.ownFrame || !m_result.parts[row.part].isOuterFunction; }
 
     // A loop in an inlined copy often starts with an instruction that is attributed to the outer function.
     std::vector<bool> findShownRows() const {
@@ -162,7 +162,7 @@ private:
     }
 
     // Of an outer function, keep only the inlined copy and the few instructions that the compiler mixed into it.
-    void dropHostCode() {
+    void dropOuterCode() {
         const std::vector<bool> isShown = findShownRows();
         std::vector<AssemblyRow> all = std::exchange(m_result.rows, {});
         std::optional<std::size_t> last;

@@ -30,7 +30,7 @@ struct AssemblyRow : Instruction {
 struct AssemblyPart {
     std::string name;
     bool isCold = false;
-    bool isHost = false;
+    bool isOuterFunction = false;
 };
 
 // The instructions of all sampled copies of a function, the costliest copy first.

@@ -15,7 +15,7 @@ std::vector<BranchCost> costByBranch(const Recording& recording, const Selection
             const auto [known, isNew] = indexes.try_emplace({branch.from, branch.to}, costs.size());
             BranchCost& cost = isNew ? costs.emplace_back(branch.from, branch.to) : costs[known->second];
             ++cost.count;
-            cost.judged += branch.prediction != Prediction::Unknown ? 1 : 0;
+            cost.withPrediction += branch.prediction != Prediction::Unknown ? 1 : 0;
             cost.mispredicted += branch.prediction == Prediction::Wrong ? 1 : 0;
             cost.timed += branch.cycles > 0 ? 1 : 0;
             cost.cycles += branch.cycles;

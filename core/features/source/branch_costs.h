@@ -9,7 +9,7 @@ struct BranchCost {
     LocationId from{};
     LocationId to{};
     std::uint64_t count = 0;
-    std::uint64_t judged = 0;  // those with a predicted or mispredicted flag
+    std::uint64_t withPrediction = 0;  // those with a predicted or mispredicted flag
     std::uint64_t mispredicted = 0;
     std::uint64_t timed = 0;   // those with a cycle count
     std::uint64_t cycles = 0;  // spent in the straight-line code that ends with this branch

@@ -72,9 +72,9 @@ QStringList inlineChainOf(const Assembly& assembly, const AssemblyRow& row) {
 }
 
 QString partTitle(const Assembly& assembly, std::uint32_t part, qsizetype nameLength) {
-    const auto& [fullName, isCold, isHost] = assembly.parts[part];
+    const auto& [fullName, isCold, isOuterFunction] = assembly.parts[part];
     const QString name = nameWithin(fullName, nameLength);
-    if (isHost)
+    if (isOuterFunction)
         return (isCold ? Tr::tr("Inlined in the cold part of %1") : Tr::tr("Inlined in %1")).arg(name);
     if (isCold)
         return Tr::tr("The cold part of %1, set aside as unlikely to run").arg(name);
@@ -102,7 +102,7 @@ QString sourceWarning(const AnnotatedFile& file) {
     return {};
 }
 
-QString lackOfLines(const Recording& recording, const Annotation& annotation) {
+QString whyNoLines(const Recording& recording, const Annotation& annotation) {
     const Weight weight = annotation.withoutLine.in(0).total;
     const Module& module = recording.moduleOf(annotation.function);
     if (!annotation.files.empty()) {

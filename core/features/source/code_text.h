@@ -26,7 +26,7 @@ QString partTitle(const Assembly& assembly, std::uint32_t part, qsizetype nameLe
 
 // Each is empty if there is nothing to report.
 QString sourceWarning(const AnnotatedFile& file);
-QString lackOfLines(const Recording& recording, const Annotation& annotation);
+QString whyNoLines(const Recording& recording, const Annotation& annotation);
 QString skidNote(const Event& event);
 
 }  // namespace ember

@@ -7,7 +7,7 @@
 
 namespace ember {
 
-QString usualEditor() {
+QString defaultEditor() {
     for (const char* command : {"code --goto %f:%l", "codium --goto %f:%l", "clion --line %l %f", "zed %f:%l",
                                 "subl %f:%l", "qtcreator -client %f:%l", "kate --line %l %f", "gvim +%l %f",
                                 "emacs +%l %f", "gnome-text-editor +%l %f", "gedit +%l %f", "geany --line %l %f"}) {

@@ -7,7 +7,7 @@
 namespace ember {
 
 // The command of a well-known editor that is installed, with `%f` for the file and `%l` for the line; else empty.
-QString usualEditor();
+QString defaultEditor();
 
 // Splits `command` and substitutes the file and line. No shell is involved, so any file name stays one argument.
 // Without `%f` the file comes last.

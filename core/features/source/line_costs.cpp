@@ -20,7 +20,7 @@ public:
             line.isKnown() ? std::pair(line.file, line.number) : std::pair(SourceFileId::Unknown, raw(function));
         const auto [known, isNew] = m_indexes.try_emplace(key, m_rows.size());
         if (isNew)
-            m_rows.push_back({line.isKnown() ? m_lines.spell(line) : SourceLine(), function, {}});
+            m_rows.push_back({line.isKnown() ? m_lines.sourceLineOf(line) : SourceLine(), function, {}});
         return known->second;
     }
 

@@ -17,7 +17,7 @@ ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weigh
                 }));
     table.field("file", of([](const LineCost& row) { return row.line.file; })).nullUnless(hasLine);
     table
-        .label("line", style.isForWindow ? Tr::tr("Hottest lines") : Tr::tr("Line"), of([](const LineCost& row) {
+        .label("line", style.isForGui ? Tr::tr("Hottest lines") : Tr::tr("Line"), of([](const LineCost& row) {
                    return row.line.file.empty() ? Tr::tr("(no line)") : lineLabel(row.line);
                }))
         .withValue(of([](const LineCost& row) { return row.line.number; }))
@@ -32,7 +32,7 @@ ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weigh
         .shownIf(style.showsTotal);
     table.number("samples", Tr::tr("Samples"), of([](const LineCost& row) { return row.cost.samples; }), formatCount)
         .shownIf(style.showsSamples);
-    if (!style.isForWindow)
+    if (!style.isForGui)
         table.arrange({"*", "line", "function"});
     return table;
 }

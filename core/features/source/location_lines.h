@@ -13,7 +13,7 @@ public:
 
     FileLine at(Frame frame) const { return m_lines[m_first[frame.location] + frame.depth]; }  // if it was wanted
     const Table<SourceFileId, SourceFile>& files() const { return m_files; }
-    SourceLine spell(FileLine line) const { return {m_files[line.file].path, line.number}; }
+    SourceLine sourceLineOf(FileLine line) const { return {m_files[line.file].path, line.number}; }
 
 private:
     void add(const Recording& recording, std::span<const LocationId> locations, const CodeFrames& frames);

@@ -1,6 +1,6 @@
 #include "core/features/source/source_text.h"
 
-#include "core/model/kept_code.h"
+#include "core/model/embedded_code.h"
 
 #include <QCryptographicHash>
 
@@ -64,8 +64,8 @@ SourceText read(const Path& path, const SourceFile& file, std::optional<FileTime
 // Takes the first candidate with any text, unless a checksum shows that a later one is right.
 SourceText findSource(const SourceFile& file, const SourceSearch& search, const Path& module, const ModuleCode& code,
                       Progress& progress) {
-    if (const KeptModule* kept = code.kept(); kept && kept->sources.contains(file.path)) {
-        const KeptSource& source = kept->sources.at(file.path);
+    if (const EmbeddedModule* embedded = code.embedded(); embedded && embedded->sources.contains(file.path)) {
+        const EmbeddedSource& source = embedded->sources.at(file.path);
         return {.status = source.isUncertain ? Status::Newer : Status::Found,
                 .path = file.path,
                 .lines = QString::fromStdString(source.text).split('\n')};

@@ -19,28 +19,28 @@ WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter,
     };
 
     // Holds each stack's subtree size at first, and later its row index.
-    Table<StackId, std::uint32_t> places(stacks.size());
+    Table<StackId, std::uint32_t> rowOf(stacks.size());
     for (const std::uint32_t sample : selection.rows)
-        places[stackOf(sample)] = 1;
+        rowOf[stackOf(sample)] = 1;
     for (auto stack = stacks.size() - 1; stack > 0; --stack) {
-        if (const std::uint32_t size = places[StackId(stack)]; size > 0)
-            places[stacks[StackId(stack)].parent] = std::max(places[stacks[StackId(stack)].parent], 1U) + size;
+        if (const std::uint32_t size = rowOf[StackId(stack)]; size > 0)
+            rowOf[stacks[StackId(stack)].parent] = std::max(rowOf[stacks[StackId(stack)].parent], 1U) + size;
     }
-    m_rows.resize(std::max(std::exchange(places[StackId::Empty], 0), 1U));
+    m_rows.resize(std::max(std::exchange(rowOf[StackId::Empty], 0), 1U));
     m_rows.front().end = 1;
     for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
-        if (places[stack] == 0)
+        if (rowOf[stack] == 0)
             continue;
-        const std::uint32_t parent = places[stacks[stack].parent];
+        const std::uint32_t parent = rowOf[stacks[stack].parent];
         const std::uint32_t index = m_rows[parent].end;
-        m_rows[parent].end += std::exchange(places[stack], index);
+        m_rows[parent].end += std::exchange(rowOf[stack], index);
         const auto [location, removed] =
             filtered ? filtered->levels[stacks[stack].key] : FilteredStacks::Level{stacks[stack].key, {}};
         m_rows[index] = {{}, location, parent, index + 1, {}, removed};
     }
 
     for (const std::uint32_t sample : selection.rows) {
-        Row& row = m_rows[places[stackOf(sample)]];
+        Row& row = m_rows[rowOf[stackOf(sample)]];
         row.stack = selection.samples->stack[sample];
         row.cost.total = row.cost.self += selection.samples->weight[sample];
         row.cost.samples += selection.samples->countAt(sample);

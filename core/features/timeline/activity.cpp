@@ -24,11 +24,11 @@ void spreadOver(HeatMap& map, Nanoseconds time, Nanoseconds end, Mark mark) {
 
 }  // namespace
 
-std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> lit) {
+std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> highlighted) {
     Table<NodeId, Mark> markOfNode(tree.size(), Mark::Kept);
-    if (lit) {
+    if (highlighted) {
         for (const NodeId node : tree.descendants(NodeId::Root))
-            markOfNode[node] = tree.function(node) == lit ? Mark::Lit : markOfNode[tree.parent(node)];
+            markOfNode[node] = tree.function(node) == highlighted ? Mark::Highlighted : markOfNode[tree.parent(node)];
     }
     std::vector<Mark> marks(selection.samples->size(), Mark::FilteredOut);
     for (const std::uint32_t row : selection.rows)
@@ -68,7 +68,7 @@ std::vector<Activity> smoothed(std::span<const Activity> pixels) {
             const double share = (radius + 1 - std::abs(offset)) / shares;
             curve[x].all += share * near.all;
             curve[x].kept += share * near.kept;
-            curve[x].lit += share * near.lit;
+            curve[x].highlighted += share * near.highlighted;
         }
     }
     return curve;
@@ -87,7 +87,7 @@ HeatMap heatMapOf(const SampleClock& clock, std::span<const std::uint32_t> rows,
     map.columnCount = int((axis.range.to - map.start) / map.columnLength) + 1;
     map.cells.resize(std::size_t(map.columnCount) * rowCount);
     const TimeRange covered{map.start, std::max(axis.range.to, map.start + (map.columnCount * map.columnLength) - 1)};
-    if (clock.samples().lasts) {
+    if (clock.samples().hasDuration) {
         for (const std::uint32_t row : clock.within(rows, {0, covered.to})) {
             const Nanoseconds end = std::clamp(clock.startOf(row) + clock.durationOf(row), map.start, covered.to + 1);
             spreadOver(map, std::max(clock.startOf(row), map.start) - map.start, end - map.start, marks[row]);

@@ -8,21 +8,21 @@
 
 namespace ember {
 
-enum class Mark : std::uint8_t { FilteredOut, Kept, Lit };
+enum class Mark : std::uint8_t { FilteredOut, Kept, Highlighted };
 
 // A mark for each sample of the event. Selected ones are Kept, or Highlighted if that function is on their stack.
-std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> lit);
+std::vector<Mark> markSamples(const Selection& selection, const CallTree& tree, std::optional<FunctionId> highlighted);
 
 // Weights; each is included in the one before.
 struct Activity {
     double all = 0;
     double kept = 0;
-    double lit = 0;
+    double highlighted = 0;
 
     void add(double weight, Mark mark) {
         all += weight;
         kept += mark == Mark::FilteredOut ? 0 : weight;
-        lit += mark == Mark::Lit ? weight : 0;
+        highlighted += mark == Mark::Highlighted ? weight : 0;
     }
 };
 

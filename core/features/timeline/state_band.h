@@ -12,9 +12,9 @@ using StateShares = std::array<float, threadStateCount>;
 std::vector<StateShares> stateBandOf(const Recording& recording, ThreadId thread, const TimeAxis& axis);
 
 // The wait that covers most of `range`, or else the longest other interval there.
-std::optional<SpellId> spellToPick(const Recording& recording, ThreadId thread, TimeRange range);
+std::optional<IntervalId> intervalToPick(const Recording& recording, ThreadId thread, TimeRange range);
 
 // The thread's next wait, or with a `step` of -1 its previous one.
-std::optional<SpellId> neighbouringWait(const Recording& recording, SpellId from, int step);
+std::optional<IntervalId> neighbouringWait(const Recording& recording, IntervalId from, int step);
 
 }  // namespace ember

@@ -24,11 +24,11 @@ Track trackOfAll(const SampleTable& samples) {
 }
 
 Weight workOf(const Recording& recording, const SampleTable& samples, const Track& thread) {
-    if (!samples.lasts)
+    if (!samples.hasDuration)
         return thread.weight;
     Nanoseconds running = 0;
-    for (const Spell& spell : recording.schedule().spells.of(thread.thread))
-        running += spell.state == ThreadState::Running ? spell.length() : 0;
+    for (const StateInterval& interval : recording.schedule().intervals.of(thread.thread))
+        running += interval.state == ThreadState::Running ? interval.length() : 0;
     return running;
 }
 
@@ -59,7 +59,7 @@ std::vector<Family> familiesOf(const Recording& recording, const SampleTable& sa
         threads[id].thread = id;
         threads[id].work = workOf(recording, samples, threads[id]);
         family.process.work += threads[id].work;
-        if (!threads[id].rows.empty() || !recording.schedule().spells.of(id).empty())
+        if (!threads[id].rows.empty() || !recording.schedule().intervals.of(id).empty())
             family.threads.push_back(std::move(threads[id]));
     }
     std::vector<Family> families;

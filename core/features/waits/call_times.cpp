@@ -26,7 +26,7 @@ private:
     CallTimes m_times;
 };
 
-auto sieveOf(const Recording& recording, const Filter& filter) {
+auto predicateOf(const Recording& recording, const Filter& filter) {
     return [allowed = AllowedThreads(recording, filter), range = spanOf(recording, filter)](const auto& call) {
         return allowed.at(call.thread, call.start) && call.start >= range.first && call.start <= range.last;
     };
@@ -48,7 +48,7 @@ std::uint64_t CallTimes::errorCount() const {
 }
 
 std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const Filter& filter) {
-    const auto passes = sieveOf(recording, filter);
+    const auto passes = predicateOf(recording, filter);
     std::map<std::string, CallTally> tallies;
     forEachSystemCall(Trace(recording), [&](const SystemCall& call) {
         if (passes(call))
@@ -63,7 +63,7 @@ std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const F
 }
 
 std::vector<BlockTimes> blockTimes(const Recording& recording, const Filter& filter) {
-    const auto passes = sieveOf(recording, filter);
+    const auto passes = predicateOf(recording, filter);
     std::map<std::tuple<std::uint32_t, std::uint32_t, BlockOperation>, std::pair<CallTally, std::uint64_t>> tallies;
     forEachBlockRequest(Trace(recording), [&](const BlockRequest& request) {
         if (!passes(request))

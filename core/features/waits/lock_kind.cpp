@@ -40,7 +40,7 @@ constexpr auto signs = std::to_array<Sign>({
     {"std::latch::", LockKind::Barrier},
 });
 
-LockKind kindToldBy(std::string_view name) {
+LockKind kindFromName(std::string_view name) {
     name = name.substr(0, name.find('<'));  // a template's arguments may name anything
     const auto* const sign =
         std::ranges::find_if(signs, [&](const Sign& each) { return name.find(each.text) != std::string_view::npos; });
@@ -52,7 +52,7 @@ LockKind kindToldBy(std::string_view name) {
 LockKind lockKindOf(const Recording& recording, StackId stack) {
     for (; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
         for (const FunctionId function : std::views::reverse(recording.chains()[recording.stacks()[stack].key])) {
-            if (const LockKind kind = kindToldBy(recording.functions()[function].name); kind != LockKind::Unknown)
+            if (const LockKind kind = kindFromName(recording.functions()[function].name); kind != LockKind::Unknown)
                 return kind;
         }
     }

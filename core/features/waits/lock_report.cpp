@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-constexpr qsizetype placeNameLength = 40;
+constexpr qsizetype siteNameLength = 40;
 
 std::string addressOf(const Lock& lock) {
     return formatAddress(raw(lock.address)).toStdString();
@@ -50,20 +50,20 @@ std::map<ProcessKey, QString> processNames(const Recording& recording, std::span
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {
     QStringList names;
     for (const FunctionId function : std::views::reverse(frames))
-        names << nameWithin(recording.functions()[function].name, placeNameLength);
+        names << nameWithin(recording.functions()[function].name, siteNameLength);
     return names;
 }
 
-QString callersOf(const Recording& recording, const LockPlace& place) {
+QString callersOf(const Recording& recording, const LockSite& site) {
     constexpr std::size_t shown = 3;
-    const QStringList callers = namesOf(recording, std::span(place.frames).first(place.lead));
-    return callers.mid(0, shown).join(" ← ") + (place.lead > shown ? " ← …" : "");
+    const QStringList callers = namesOf(recording, std::span(site.frames).first(site.siteFrame));
+    return callers.mid(0, shown).join(" ← ") + (site.siteFrame > shown ? " ← …" : "");
 }
 
-std::vector<std::string> rootFirstNames(const Recording& recording, const LockPlace& place) {
+std::vector<std::string> rootFirstNames(const Recording& recording, const LockSite& site) {
     std::vector<std::string> names;
-    names.reserve(place.frames.size());
-    for (const FunctionId function : place.frames)
+    names.reserve(site.frames.size());
+    for (const FunctionId function : site.frames)
         names.push_back(recording.functions()[function].name);
     return names;
 }
@@ -115,43 +115,43 @@ ColumnTable lockTable(const Recording& recording, std::vector<Lock> locks, Table
     return table;
 }
 
-ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockPlace> places,
+ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockSite> sites,
                            TableStyle style) {
     const bool isWait = role == LockRole::Waited;
     ColumnTable table(style);
-    const auto of = table.setRows(std::move(places));
-    const auto name = [&recording](const LockPlace& place) { return recording.functions()[place.function()].name; };
-    const auto hasLine = of([](const LockPlace& place) { return place.line.number > 0; });
+    const auto of = table.setRows(std::move(sites));
+    const auto name = [&recording](const LockSite& site) { return recording.functions()[site.function()].name; };
+    const auto hasLine = of([](const LockSite& site) { return site.line.number > 0; });
     const auto wholeStack =
-        of([&recording](const LockPlace& place) { return namesOf(recording, place.frames).join('\n'); });
+        of([&recording](const LockSite& site) { return namesOf(recording, site.frames).join('\n'); });
     table.field("pid", [pid = lock.pid](std::size_t) { return pid; });
     table.field("address", [address = addressOf(lock)](std::size_t) { return address; });
     table.field("role", [isWait](std::size_t) { return isWait ? "waited" : "released"; });
     TableColumn& count =
-        table.number("count", isWait ? Tr::tr("Waits") : Tr::tr("Releases"), of(&LockPlace::count), formatCount)
+        table.number("count", isWait ? Tr::tr("Waits") : Tr::tr("Releases"), of(&LockSite::count), formatCount)
             .blankIfZero();
     if (!isWait)
-        count.explained(Tr::tr("Those that woke a waiting thread")).withShareOf(table.sum(of(&LockPlace::count)));
-    table.number("wait_ns", Tr::tr("Waited"), of(&LockPlace::waited), formatDuration)
-        .withShareOf(table.sum(of(&LockPlace::waited)))
+        count.explained(Tr::tr("Those that woke a waiting thread")).withShareOf(table.sum(of(&LockSite::count)));
+    table.number("wait_ns", Tr::tr("Waited"), of(&LockSite::waited), formatDuration)
+        .withShareOf(table.sum(of(&LockSite::waited)))
         .blankIfZero()
         .shownIf(isWait);
     table
         .label("function", isWait ? Tr::tr("Waited in") : Tr::tr("Released in"),
-               of([name](const LockPlace& place) { return nameWithin(name(place), placeNameLength); }))
+               of([name](const LockSite& site) { return nameWithin(name(site), siteNameLength); }))
         .withValue(of(name))
         .explained(Tr::tr("The innermost function of your own in the stack"))
-        .withFunctionName(of(&LockPlace::function))
+        .withFunctionName(of(&LockSite::function))
         .withTooltip(wholeStack);
-    table.field("file", of([](const LockPlace& place) { return place.line.file; })).nullUnless(hasLine);
-    table.label("line", Tr::tr("Line"), of([](const LockPlace& place) { return lineLabel(place.line); }))
-        .withValue(of([](const LockPlace& place) { return place.line.number; }))
+    table.field("file", of([](const LockSite& site) { return site.line.file; })).nullUnless(hasLine);
+    table.label("line", Tr::tr("Line"), of([](const LockSite& site) { return lineLabel(site.line); }))
+        .withValue(of([](const LockSite& site) { return site.line.number; }))
         .nullUnless(hasLine)
         .hiddenIfBlank();
     table
         .label("stack", Tr::tr("Called from"),
-               of([&recording](const LockPlace& place) { return callersOf(recording, place); }))
-        .withValue(of([&recording](const LockPlace& place) { return rootFirstNames(recording, place); }))
+               of([&recording](const LockSite& site) { return callersOf(recording, site); }))
+        .withValue(of([&recording](const LockSite& site) { return rootFirstNames(recording, site); }))
         .withTooltip(wholeStack)
         .hiddenIfBlank();
     table.arrange({"function", "line", "wait_ns", "*"});
@@ -160,11 +160,11 @@ ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRol
 
 DataTable lockStackData(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership) {
     Progress progress;
-    const std::vector<LockPlaces> places = placesOf(recording, locks, ownership, progress);
+    const std::vector<LockSites> sites = sitesOf(recording, locks, ownership, progress);
     DataTable all = lockStackTable(recording, {}, LockRole::Waited, {}).data();
     for (std::size_t index = 0; index < locks.size(); ++index) {
         for (const auto& [role, stacks] :
-             {std::pair(LockRole::Waited, places[index].waiters), {LockRole::Released, places[index].releasers}})
+             {std::pair(LockRole::Waited, sites[index].waiters), {LockRole::Released, sites[index].releasers}})
             std::ranges::copy(lockStackTable(recording, locks[index], role, stacks).data().rows,
                               std::back_inserter(all.rows));
     }
@@ -174,11 +174,11 @@ DataTable lockStackData(const Recording& recording, std::span<const Lock> locks,
 QString lockStackText(const Recording& recording, std::span<const Lock> locks, const Ownership& ownership,
                       std::size_t stacksOfEach) {
     Progress progress;
-    const std::vector<LockPlaces> places = placesOf(recording, locks, ownership, progress);
+    const std::vector<LockSites> sites = sitesOf(recording, locks, ownership, progress);
     QStringList paragraphs;
     for (std::size_t index = 0; index < locks.size(); ++index) {
         const Lock& lock = locks[index];
-        const auto& [waiters, releasers] = places[index];
+        const auto& [waiters, releasers] = sites[index];
         if (waiters.empty())
             continue;
         paragraphs << QString("%1 (%2)\n").arg(labelOfLock(lock), kindOf(lock)) +

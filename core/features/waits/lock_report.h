@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/waits/lock_places.h"
+#include "core/features/waits/lock_sites.h"
 #include "core/table/column_table.h"
 
 namespace ember {
@@ -10,7 +10,7 @@ ColumnTable lockTable(const Recording& recording, std::vector<Lock> locks, Table
 enum class LockRole : std::uint8_t { Waited, Released };
 
 // The stacks that waited for one lock, or released it. Each row is a LockSite.
-ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockPlace> places,
+ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRole role, std::vector<LockSite> sites,
                            TableStyle style = {});
 
 // The stacks of several locks, machine-readable and as text.

@@ -51,9 +51,9 @@ QString pairingNote(const Recording& recording, Paired what) {
     const CallCoverage coverage = coverageFor(recording, what);
     if (coverage.hasEntries != coverage.hasExits)
         return Tr::tr("Times need both the start and the end of each. Record with: %1").arg(commandFor(what));
-    if (coverage.isThinned)
+    if (coverage.isSubsampled)
         return Tr::tr("Only some were sampled, and those cannot be timed. Record without -F and -c.");
-    if (coverage.hasEntries && Trace(recording).hasUnplacedLosses())
+    if (coverage.hasEntries && Trace(recording).hasUntimedLosses())
         return Tr::tr("Records were lost, and without --switch-events nothing tells when. Some times may be too long.");
     if (const QString missing = noteOn32BitCalls(recording, what); !missing.isEmpty())
         return missing;

@@ -14,42 +14,42 @@ template <class Visit>
 void forEachThread(const Recording& recording, const Filter& filter, Visit visit) {
     const TimeSpan whole = spanOf(recording, filter);
     const AllowedThreads allowed(recording, filter);
-    for (const ThreadId thread : recording.schedule().spells.threads()) {
+    for (const ThreadId thread : recording.schedule().intervals.threads()) {
         for (const TimeSpan range : allowed.within(thread, whole)) {
-            if (const std::span<const Spell> spells = recording.schedule().spells.within(thread, range);
-                !spells.empty())
-                visit(thread, spells, range);
+            if (const std::span<const StateInterval> intervals = recording.schedule().intervals.within(thread, range);
+                !intervals.empty())
+                visit(thread, intervals, range);
         }
     }
 }
 
-Nanoseconds lengthWithin(const Spell& spell, TimeSpan range) {
-    return std::min(spell.end, range.last) - std::max(spell.start, range.first);
+Nanoseconds lengthWithin(const StateInterval& interval, TimeSpan range) {
+    return std::min(interval.end, range.last) - std::max(interval.start, range.first);
 }
 
-void countSwitch(ThreadWaits& waits, const Spell& before, const Spell& spell) {
-    if (before.state == Running && spell.state != Unknown && spell.state != Running)
-        ++(spell.state == Preempted ? waits.forcedSwitches : waits.voluntarySwitches);
-    if (spell.state == Running && before.state != Unknown && before.cpu != unknownCpu && spell.cpu != unknownCpu &&
-        spell.cpu != before.cpu)
+void countSwitch(ThreadWaits& waits, const StateInterval& before, const StateInterval& interval) {
+    if (before.state == Running && interval.state != Unknown && interval.state != Running)
+        ++(interval.state == Preempted ? waits.involuntarySwitches : waits.voluntarySwitches);
+    if (interval.state == Running && before.state != Unknown && before.cpu != unknownCpu &&
+        interval.cpu != unknownCpu && interval.cpu != before.cpu)
         ++waits.migrations;
 }
 
-void addUp(ThreadWaits& waits, std::vector<Nanoseconds>& delays, const Recording& recording,
-           std::span<const Spell> spells, TimeSpan range) {
-    for (const Spell& spell : spells) {
-        waits.inState.at(raw(spell.state)) += lengthWithin(spell, range);
-        if (spell.start < range.first)
+void addUp(ThreadWaits& waits, std::vector<Nanoseconds>& latencies, const Recording& recording,
+           std::span<const StateInterval> intervals, TimeSpan range) {
+    for (const StateInterval& interval : intervals) {
+        waits.inState.at(raw(interval.state)) += lengthWithin(interval, range);
+        if (interval.start < range.first)
             continue;
-        const SpellId id = recording.schedule().spells.idOf(waits.thread, spell);
+        const IntervalId id = recording.schedule().intervals.idOf(waits.thread, interval);
         if (id.index > 0)
-            countSwitch(waits, *std::prev(&spell), spell);
-        if (!isRunnable(spell.state))
+            countSwitch(waits, *std::prev(&interval), interval);
+        if (!isRunnable(interval.state))
             continue;
-        delays.push_back(spell.length());
-        waits.wakeups += spell.state == Woken ? 1 : 0;
-        if (!waits.worstDelay || spell.length() > spellOf(recording, *waits.worstDelay).length())
-            waits.worstDelay = id;
+        latencies.push_back(interval.length());
+        waits.wakeups += interval.state == Woken ? 1 : 0;
+        if (!waits.worstLatency || interval.length() > intervalOf(recording, *waits.worstLatency).length())
+            waits.worstLatency = id;
     }
 }
 
@@ -83,32 +83,32 @@ Nanoseconds ThreadWaits::lifetime() const {
 std::vector<ThreadWaits> waitsByThread(const Recording& recording, const Filter& filter) {
     std::vector<ThreadWaits> all =
         recording.schedule().isEmpty() ? fromTotals(recording, filter) : std::vector<ThreadWaits>();
-    std::vector<Nanoseconds> delays;
+    std::vector<Nanoseconds> latencies;
     const auto finishThread = [&] {
-        if (!delays.empty())
-            all.back().delays = Durations::of(std::exchange(delays, {}));
+        if (!latencies.empty())
+            all.back().latencies = Durations::of(std::exchange(latencies, {}));
     };
-    forEachThread(recording, filter, [&](ThreadId thread, std::span<const Spell> spells, TimeSpan range) {
+    forEachThread(recording, filter, [&](ThreadId thread, std::span<const StateInterval> intervals, TimeSpan range) {
         if (all.empty() || all.back().thread != thread) {
             finishThread();
             all.push_back({thread});
         }
-        addUp(all.back(), delays, recording, spells, range);
+        addUp(all.back(), latencies, recording, intervals, range);
     });
     finishThread();
     std::ranges::stable_sort(all, std::greater(), [](const ThreadWaits& waits) { return waits.in(Running); });
     return all;
 }
 
-Durations delaysOfAll(const Recording& recording, const Filter& filter) {
-    std::vector<Nanoseconds> delays;
-    forEachThread(recording, filter, [&](ThreadId, std::span<const Spell> spells, TimeSpan range) {
-        for (const Spell& spell : spells) {
-            if (isRunnable(spell.state) && spell.start >= range.first)
-                delays.push_back(spell.length());
+Durations latenciesOfAll(const Recording& recording, const Filter& filter) {
+    std::vector<Nanoseconds> latencies;
+    forEachThread(recording, filter, [&](ThreadId, std::span<const StateInterval> intervals, TimeSpan range) {
+        for (const StateInterval& interval : intervals) {
+            if (isRunnable(interval.state) && interval.start >= range.first)
+                latencies.push_back(interval.length());
         }
     });
-    return Durations::of(std::move(delays));
+    return Durations::of(std::move(latencies));
 }
 
 std::optional<Concurrency> concurrencyOf(const Recording& recording, const Filter& filter) {
@@ -116,10 +116,10 @@ std::optional<Concurrency> concurrencyOf(const Recording& recording, const Filte
     const auto length = double(std::max<Nanoseconds>(spanOf(recording, filter).length(), 1));
     const Table<ThreadId, ThreadId> firstRows = firstRowsOf(recording.threads());
     Table<ThreadId, std::uint8_t> isCounted(firstRows.size());
-    forEachThread(recording, filter, [&](ThreadId thread, std::span<const Spell> spells, TimeSpan range) {
+    forEachThread(recording, filter, [&](ThreadId thread, std::span<const StateInterval> intervals, TimeSpan range) {
         concurrency.threads += std::exchange(isCounted[firstRows[thread]], 1) == 0 ? 1 : 0;
-        for (const Spell& spell : spells)
-            concurrency.running += spell.state == Running ? double(lengthWithin(spell, range)) / length : 0;
+        for (const StateInterval& interval : intervals)
+            concurrency.running += interval.state == Running ? double(lengthWithin(interval, range)) / length : 0;
     });
     return recording.schedule().isEmpty() ? std::nullopt : std::optional(concurrency);
 }
@@ -138,9 +138,9 @@ ByThread withoutIdleThreads(const Recording& recording) {
     return step;
 }
 
-TimeRange rangeOfSpell(const Recording& recording, const Spell& spell) {
+TimeRange rangeOfInterval(const Recording& recording, const StateInterval& interval) {
     const Nanoseconds origin = recording.timeSpan()->first;
-    return {spell.start - origin, spell.end - origin - 1};
+    return {interval.start - origin, interval.end - origin - 1};
 }
 
 }  // namespace ember

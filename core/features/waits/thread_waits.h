@@ -6,19 +6,19 @@
 
 namespace ember {
 
-inline const Spell& spellOf(const Recording& recording, SpellId id) {
-    return recording.schedule().spells[id];
+inline const StateInterval& intervalOf(const Recording& recording, IntervalId id) {
+    return recording.schedule().intervals[id];
 }
 
 struct ThreadWaits {
     ThreadId thread{};
     std::array<Nanoseconds, threadStateCount> inState{};
     std::uint64_t voluntarySwitches = 0;
-    std::uint64_t forcedSwitches = 0;
+    std::uint64_t involuntarySwitches = 0;
     std::uint64_t migrations = 0;
-    Durations delays;           // run-queue latencies that began in the range, each in full
+    Durations latencies;        // run-queue latencies that began in the range, each in full
     std::uint64_t wakeups = 0;  // how many of those follow a wake-up
-    std::optional<SpellId> worstDelay;
+    std::optional<IntervalId> worstLatency;
 
     Nanoseconds in(ThreadState state) const { return inState.at(raw(state)); }
     Nanoseconds blocked() const { return in(ThreadState::Sleeping) + in(ThreadState::Uninterruptible); }
@@ -28,7 +28,7 @@ struct ThreadWaits {
 
 // By descending running time. With only the totals of `perf record --off-cpu`, just running and sleeping are known.
 std::vector<ThreadWaits> waitsByThread(const Recording& recording, const Filter& filter);
-Durations delaysOfAll(const Recording& recording, const Filter& filter);
+Durations latenciesOfAll(const Recording& recording, const Filter& filter);
 
 // The mean number of running threads, out of all.
 struct Concurrency {
@@ -42,7 +42,7 @@ std::optional<Concurrency> concurrencyOf(const Recording& recording,
 // A step that excludes the threads that ran for under 0.1% of their lifetime. Its list of ids may be empty.
 ByThread withoutIdleThreads(const Recording& recording);
 
-TimeRange rangeOfSpell(const Recording& recording, const Spell& spell);
+TimeRange rangeOfInterval(const Recording& recording, const StateInterval& interval);
 
 constexpr bool isWait(ThreadState state) {
     return isBlocked(state) || isRunnable(state);

@@ -10,12 +10,12 @@ std::optional<Diagnostic> noteOnMissedWakeups(const Schedule& schedule, std::spa
     std::uint64_t missed = 0;
     std::uint64_t all = 0;
     for (const ThreadWaits& waits : threads) {
-        const std::span<const Spell> spells = schedule.spells.of(waits.thread);
-        for (std::size_t index = 1; index < spells.size(); ++index) {
-            if (!isBlocked(spells[index - 1].state))
+        const std::span<const StateInterval> intervals = schedule.intervals.of(waits.thread);
+        for (std::size_t index = 1; index < intervals.size(); ++index) {
+            if (!isBlocked(intervals[index - 1].state))
                 continue;
             ++all;
-            missed += spells[index].state == ThreadState::Running ? 1 : 0;
+            missed += intervals[index].state == ThreadState::Running ? 1 : 0;
         }
     }
     if (missed <= all / 10)
@@ -53,7 +53,7 @@ std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<co
     } else if (const std::optional<Diagnostic> missed = noteOnMissedWakeups(schedule, threads)) {
         notes.push_back(*missed);
     }
-    if (!schedule.tellsPreemption) {
+    if (!schedule.hasPreemptFlag) {
         notes.push_back({"no-preemption", Severity::Warning,
                          Tr::tr("The recording does not say why a thread left its CPU, so a "
                                 "preempted thread counts as blocked.")});
@@ -91,12 +91,12 @@ std::vector<Diagnostic> notesOnThreads(const Filter& filter) {
              Tr::tr("Filters on stacks and CPUs apply to the places, but not to the times of the threads.")}};
 }
 
-std::vector<Diagnostic> notesOnPlaces(std::span<const WaitPlace> places) {
+std::vector<Diagnostic> notesOnSites(std::span<const WaitSite> sites) {
     Nanoseconds estimated = 0;
     Nanoseconds all = 0;
-    for (const WaitPlace& place : places) {
-        estimated += place.isEstimated ? place.total : 0;
-        all += place.total;
+    for (const WaitSite& site : sites) {
+        estimated += site.isEstimated ? site.total : 0;
+        all += site.total;
     }
     if (estimated == 0)
         return {};

@@ -1,7 +1,7 @@
 #include "core/features/waits/wait_report.h"
 
 #include "core/features/source/code_text.h"
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -25,19 +25,19 @@ Value valueIf(bool isKnown, const Value& value) {
     return isKnown ? value : Value();
 }
 
-QString waitKindTitle(const WaitPlace& place) {
-    if (place.kind == WaitPlace::Kind::Blocked)
-        return place.uninterruptible > place.total / 2 ? Tr::tr("Uninterruptible") : Tr::tr("Blocked");
-    return place.kind == WaitPlace::Kind::Preempted ? Tr::tr("Preempted") : Tr::tr("Woken");
+QString waitKindTitle(const WaitSite& site) {
+    if (site.kind == WaitSite::Kind::Blocked)
+        return site.uninterruptible > site.total / 2 ? Tr::tr("Uninterruptible") : Tr::tr("Blocked");
+    return site.kind == WaitSite::Kind::Preempted ? Tr::tr("Preempted") : Tr::tr("Woken");
 }
 
-QString waitLineLabel(const Recording& recording, const WaitPlace& place) {
-    if (!place.site.function)
+QString waitLineLabel(const Recording& recording, const WaitSite& site) {
+    if (!site.callSite.function)
         return Tr::tr("no stack");
-    if (place.isEstimated)
+    if (site.isEstimated)
         return Tr::tr("≈ estimated");
-    return place.site.line.number > 0 ? lineLabel(place.site.line)
-                                      : moduleLabel(recording.moduleOf(*place.site.function));
+    return site.callSite.line.number > 0 ? lineLabel(site.callSite.line)
+                                         : moduleLabel(recording.moduleOf(*site.callSite.function));
 }
 
 QString noteOnTime(const QString& sentence, Nanoseconds time) {
@@ -49,7 +49,7 @@ QString describeStates(const ThreadWaits& waits) {
     for (std::size_t state = 0; state < threadStateCount; ++state) {
         if (const Nanoseconds time = waits.inState.at(state); time > 0)
             lines << Tr::tr("%1: %2 (%3)")
-                         .arg(spellStateName(ThreadState(state)), formatDuration(time),
+                         .arg(intervalStateName(ThreadState(state)), formatDuration(time),
                               formatPercent(time, waits.lifetime()));
     }
     return lines.join('\n');
@@ -76,14 +76,14 @@ void addStateTimes(ColumnTable& table, bool knowsRunning) {
     TableColumn& unknown =
         time("unknown_ns", Tr::tr("Unknown"), in(Unknown))
             .explained(Tr::tr("The time before its first record, after its last, and where records were lost"));
-    if (table.style().isForWindow)  // nearly every thread has a little
+    if (table.style().isForGui)  // nearly every thread has a little
         unknown.hiddenUnless(of([](const ThreadWaits& waits) { return waits.in(Unknown) > waits.lifetime() / 100; }));
     // The GUI paints a bar in these cells.
     table.number("lifetime_ns", Tr::tr("States"), of(&ThreadWaits::lifetime), [](std::uint64_t) { return QString(); })
         .explained(Tr::tr("How its life in the recording divides. It sorts by the length of that life."))
         .withTooltip(of(describeStates))
         .nullUnless(isKnown)
-        .shownIf(table.style().isForWindow)
+        .shownIf(table.style().isForGui)
         .alignment = Alignment::Left;
 }
 
@@ -95,44 +95,45 @@ void addSwitchCounts(ColumnTable& table, bool hasSchedule) {
     };
     count("voluntary_switches", Tr::tr("Voluntary"), &ThreadWaits::voluntarySwitches)
         .explained(Tr::tr("How often it gave its CPU up to wait"));
-    count("forced_switches", Tr::tr("Forced"), &ThreadWaits::forcedSwitches)
+    count("forced_switches", Tr::tr("Forced"), &ThreadWaits::involuntarySwitches)
         .explained(Tr::tr("How often its CPU was taken from it"));
     count("migrations", Tr::tr("Migrations"), &ThreadWaits::migrations)
         .explained(Tr::tr("How often it went on running on another CPU"));
     table.field("wakeups", of(&ThreadWaits::wakeups)).nullUnless(isKnown);
-    table.field("delays", of([](const ThreadWaits& waits) { return waits.delays.count; })).nullUnless(isKnown);
+    table.field("delays", of([](const ThreadWaits& waits) { return waits.latencies.count; })).nullUnless(isKnown);
 }
 
-void addDelays(ColumnTable& table, const Recording& recording) {
+void addLatencies(ColumnTable& table, const Recording& recording) {
     const auto of = table.getters<ThreadWaits>();
-    const auto hasDelays = of([](const ThreadWaits& waits) { return waits.delays.count > 0; });
-    const auto delay = [&](const char* key, const QString& title, auto read) -> TableColumn& {
-        const auto get = of([read](const ThreadWaits& waits) { return std::invoke(read, waits.delays); });
-        TableColumn& column = table.number(key, title, get, formatDuration).nullUnless(hasDelays);
-        return (table.style().isForWindow ? column.blankUnless(hasDelays) : column).hiddenIfZero();
+    const auto hasLatencies = of([](const ThreadWaits& waits) { return waits.latencies.count > 0; });
+    const auto latency = [&](const char* key, const QString& title, auto read) -> TableColumn& {
+        const auto get = of([read](const ThreadWaits& waits) { return std::invoke(read, waits.latencies); });
+        TableColumn& column = table.number(key, title, get, formatDuration).nullUnless(hasLatencies);
+        return (table.style().isForGui ? column.blankUnless(hasLatencies) : column).hiddenIfZero();
     };
-    delay("delay_mean_ns", Tr::tr("Mean delay"), &Durations::mean)
+    latency("delay_mean_ns", Tr::tr("Mean delay"), &Durations::mean)
         .explained(Tr::tr("The mean length of its waits for a CPU"));
-    delay("delay_p99_ns", Tr::tr("99%"), &Durations::percentile99)
+    latency("delay_p99_ns", Tr::tr("99%"), &Durations::percentile99)
         .explained(Tr::tr("99 of 100 waits for a CPU were no longer than this"));
-    delay("delay_max_ns", Tr::tr("Worst"), &Durations::longest)
+    latency("delay_max_ns", Tr::tr("Worst"), &Durations::longest)
         .explained(Tr::tr("Its longest wait for a CPU. A double click shows it on the timeline."));
     table.field("delay_max_at_ns", of([&recording](const ThreadWaits& waits) {
-                    return waits.worstDelay ? Value(sinceStart(recording, spellOf(recording, *waits.worstDelay).start))
-                                            : Value();
+                    return waits.worstLatency
+                               ? Value(sinceStart(recording, intervalOf(recording, *waits.worstLatency).start))
+                               : Value();
                 }));
     for (std::size_t bucket = 0; bucket < bucketKeys.size(); ++bucket)
         table.field(bucketKeys.at(bucket),
-                    of([bucket](const ThreadWaits& waits) { return waits.delays.histogram.at(bucket); }));
+                    of([bucket](const ThreadWaits& waits) { return waits.latencies.histogram.at(bucket); }));
 }
 
 void addWaitSite(ColumnTable& table, const Recording& recording) {
-    const auto of = table.getters<WaitPlace>();
-    const auto addFunction = [&](const char* key, const QString& title, std::optional<FunctionId> WaitSite::* part,
+    const auto of = table.getters<WaitSite>();
+    const auto addFunction = [&](const char* key, const QString& title, std::optional<FunctionId> CallSite::* part,
                                  qsizetype length) -> TableColumn& {
         const auto ofFunction = [&](auto read) {
-            return of([&recording, part, read](const WaitPlace& place) {
-                const std::optional<FunctionId> id = place.site.*part;
+            return of([&recording, part, read](const WaitSite& site) {
+                const std::optional<FunctionId> id = site.callSite.*part;
                 return id ? read(recording.functions()[*id]) : decltype(read(Function()))();
             });
         };
@@ -142,29 +143,30 @@ void addWaitSite(ColumnTable& table, const Recording& recording) {
             .withTooltip(ofFunction([](const Function& named) { return printable(named.fullName()); }));
     };
     const TableStyle& style = table.style();
-    const auto hasLine = of([](const WaitPlace& place) { return place.site.line.number > 0; });
-    addFunction("function", Tr::tr("Function"), &WaitSite::function, style.nameLength)
+    const auto hasLine = of([](const WaitSite& site) { return site.callSite.line.number > 0; });
+    addFunction("function", Tr::tr("Function"), &CallSite::function, style.nameLength)
         .explained(Tr::tr("The innermost function of your own code, or else of a library"))
-        .withFunctionName(of([](const WaitPlace& place) { return place.site.function; }))
+        .withFunctionName(of([](const WaitSite& site) { return site.callSite.function; }))
         .stretched();
-    table.field("module", of([&recording](const WaitPlace& place) {
-                    return place.site.function ? toValue(recording.moduleOf(*place.site.function).name()) : Value();
+    table.field("module", of([&recording](const WaitSite& site) {
+                    return site.callSite.function ? toValue(recording.moduleOf(*site.callSite.function).name())
+                                                  : Value();
                 }));
-    table.field("file", of([](const WaitPlace& place) { return place.site.line.file; })).nullUnless(hasLine);
+    table.field("file", of([](const WaitSite& site) { return site.callSite.line.file; })).nullUnless(hasLine);
     table
         .label("line", Tr::tr("Line"),
-               of([&recording](const WaitPlace& place) { return waitLineLabel(recording, place); }))
-        .withValue(of([](const WaitPlace& place) { return place.site.line.number; }))
+               of([&recording](const WaitSite& site) { return waitLineLabel(recording, site); }))
+        .withValue(of([](const WaitSite& site) { return site.callSite.line.number; }))
         .nullUnless(hasLine)
-        .sortedBy(of([](const WaitPlace& place) {
-            return SortKey{printable(place.site.line.file), double(place.site.line.number)};
+        .sortedBy(of([](const WaitSite& site) {
+            return SortKey{printable(site.callSite.line.file), double(site.callSite.line.number)};
         }))
-        .withTooltip(of([](const WaitPlace& place) {
-            return place.isEstimated ? Tr::tr("The nearest sample was in this function.")
-                                     : printable(place.site.line.file);
+        .withTooltip(of([](const WaitSite& site) {
+            return site.isEstimated ? Tr::tr("The nearest sample was in this function.")
+                                    : printable(site.callSite.line.file);
         }))
         .atMostLetters(14);
-    addFunction("calls", Tr::tr("Calls"), &WaitSite::callee, style.isForWindow ? 32 : style.nameLength)
+    addFunction("calls", Tr::tr("Calls"), &CallSite::callee, style.isForGui ? 32 : style.nameLength)
         .explained(Tr::tr("What this line had called when the thread left its CPU"))
         .hiddenIfBlank()
         .atMostLetters(18);
@@ -202,113 +204,113 @@ ColumnTable threadWaitTable(const Recording& recording, std::vector<ThreadWaits>
     const bool hasSchedule = !recording.schedule().isEmpty();
     addStateTimes(table, hasSchedule || recording.wallTimeEvent());
     addSwitchCounts(table, hasSchedule);
-    addDelays(table, recording);
-    if (style.isForWindow)
+    addLatencies(table, recording);
+    if (style.isForGui)
         table.arrange({"name", "lifetime_ns", "*"});
     else
         table.arrange({"*", "name"});
     return table;
 }
 
-QString describeDelays(const Durations& delays) {
-    if (delays.count == 0)
+QString describeLatencies(const Durations& latencies) {
+    if (latencies.count == 0)
         return Tr::tr("No wait for a CPU was recorded.");
     return Tr::tr("Waits for a CPU: %1, mean %2, 99th percentile %3.")
-        .arg(formatCount(delays.count), formatDuration(delays.mean()), formatDuration(delays.percentile99));
+        .arg(formatCount(latencies.count), formatDuration(latencies.mean()), formatDuration(latencies.percentile99));
 }
 
-QString describeWorstDelay(const Recording& recording, SpellId delay) {
-    const Spell& spell = spellOf(recording, delay);
+QString describeWorstLatency(const Recording& recording, IntervalId latency) {
+    const StateInterval& interval = intervalOf(recording, latency);
     //: The worst: 12 ms, by worker (4021) at 1.250 s.
     return Tr::tr("The worst: %1, by %2 at %3.")
-        .arg(formatDuration(spell.length()), threadTitle(recording.threads()[delay.thread]),
-             formatMoment(sinceStart(recording, spell.start), 1'000'000));
+        .arg(formatDuration(interval.length()), threadTitle(recording.threads()[latency.thread]),
+             formatMoment(sinceStart(recording, interval.start), 1'000'000));
 }
 
-std::optional<SpellId> worstDelayOf(std::span<const ThreadWaits> threads) {
+std::optional<IntervalId> worstLatencyOf(std::span<const ThreadWaits> threads) {
     const auto worst =
-        std::ranges::max_element(threads, {}, [](const ThreadWaits& waits) { return waits.delays.longest; });
-    return worst == threads.end() ? std::nullopt : worst->worstDelay;
+        std::ranges::max_element(threads, {}, [](const ThreadWaits& waits) { return waits.latencies.longest; });
+    return worst == threads.end() ? std::nullopt : worst->worstLatency;
 }
 
-QString delayBucketLabel(std::size_t bucket) {
+QString latencyBucketLabel(std::size_t bucket) {
     constexpr std::array labels{"< 1 µs", "< 10 µs", "< 100 µs", "< 1 ms", "< 10 ms", "< 100 ms", "< 1 s", "≥ 1 s"};
     return labels.at(bucket);
 }
 
-DataTable delayHistogramData(const Durations& delays) {
+DataTable latencyHistogramData(const Durations& latencies) {
     DataTable table{{"from_ns", "to_ns", "count"}, {}};
     table.rows.reserve(Durations::bucketCount);
     for (std::size_t bucket = 0; bucket < Durations::bucketCount; ++bucket) {
         table.rows.push_back({bucket == 0 ? 0 : Durations::endOfBucket(bucket - 1),
                               valueIf(bucket + 1 < Durations::bucketCount, Durations::endOfBucket(bucket)),
-                              delays.histogram.at(bucket)});
+                              latencies.histogram.at(bucket)});
     }
     return table;
 }
 
-std::vector<TextColumn> delayHistogramColumns(const Durations& delays) {
+std::vector<TextColumn> latencyHistogramColumns(const Durations& latencies) {
     constexpr std::uint64_t longestBar = 40;
-    const std::uint64_t most = std::ranges::max(delays.histogram);
+    const std::uint64_t most = std::ranges::max(latencies.histogram);
     std::vector<TextColumn> columns{{{}, Alignment::Right}, {{}, Alignment::Right}, {}};
     std::uint64_t passed = 0;
-    for (std::size_t bucket = 0; bucket < Durations::bucketCount && passed < delays.count; ++bucket) {
-        const std::uint64_t count = delays.histogram.at(bucket);
+    for (std::size_t bucket = 0; bucket < Durations::bucketCount && passed < latencies.count; ++bucket) {
+        const std::uint64_t count = latencies.histogram.at(bucket);
         passed += count;
         if (passed == 0)
             continue;
-        columns[0].cells.append(delayBucketLabel(bucket));
+        columns[0].cells.append(latencyBucketLabel(bucket));
         columns[1].cells.append(formatCount(count));
         columns[2].cells.append(QString(qsizetype(((count * longestBar) + most - 1) / most), u'█'));
     }
     return columns;
 }
 
-ColumnTable waitPlaceTable(const Recording& recording, std::vector<WaitPlace> places, TableStyle style) {
+ColumnTable waitSiteTable(const Recording& recording, std::vector<WaitSite> sites, TableStyle style) {
     constexpr std::array kindWords{"blocked", "preempted", "woken"};
     ColumnTable table(style);
-    const auto of = table.setRows(std::move(places));
-    table.setSections(of([](const WaitPlace& place) { return int(place.kind); }));
+    const auto of = table.setRows(std::move(sites));
+    table.setSections(of([](const WaitSite& site) { return int(site.kind); }));
     table.label("state", Tr::tr("State"), of(waitKindTitle))
-        .withValue(of([kindWords](const WaitPlace& place) { return kindWords.at(raw(place.kind)); }))
-        .sortedBy(of([](const WaitPlace& place) { return SortKey{{}, double(place.uninterruptible)}; }))
+        .withValue(of([kindWords](const WaitSite& site) { return kindWords.at(raw(site.kind)); }))
+        .sortedBy(of([](const WaitSite& site) { return SortKey{{}, double(site.uninterruptible)}; }))
         .explained(Tr::tr("A blocked thread waits for something to happen. A preempted one only lacks a CPU."))
-        .withTooltip(of([](const WaitPlace& place) {
-            return noteOnTime(Tr::tr("%1 of it was uninterruptible, as for a disk."), place.uninterruptible);
+        .withTooltip(of([](const WaitSite& site) {
+            return noteOnTime(Tr::tr("%1 of it was uninterruptible, as for a disk."), site.uninterruptible);
         }));
     addWaitSite(table, recording);
-    table.field("estimated", of(&WaitPlace::isEstimated));
+    table.field("estimated", of(&WaitSite::isEstimated));
 
-    const auto isTimed = of([](const WaitPlace& place) { return place.count > 0; });
-    const Nanoseconds offCpu = table.sum(of([](const WaitPlace& place) { return place.total + place.thenRunnable; }));
-    table.number("wait_ns", Tr::tr("Time"), of(&WaitPlace::total), formatDuration)
+    const auto isTimed = of([](const WaitSite& site) { return site.count > 0; });
+    const Nanoseconds offCpu = table.sum(of([](const WaitSite& site) { return site.total + site.thenRunnable; }));
+    table.number("wait_ns", Tr::tr("Time"), of(&WaitSite::total), formatDuration)
         .explained(Tr::tr("The time that threads waited here, and its share of all off-CPU time"))
         .withShareOf(offCpu)
-        .withTooltip(of([](const WaitPlace& place) {
-            return noteOnTime(Tr::tr("Once woken, the threads waited another %1 for a CPU."), place.thenRunnable);
+        .withTooltip(of([](const WaitSite& site) {
+            return noteOnTime(Tr::tr("Once woken, the threads waited another %1 for a CPU."), site.thenRunnable);
         }))
         .hiddenIfZero();
-    table.field("uninterruptible_ns", of(&WaitPlace::uninterruptible));
-    table.number("then_runnable_ns", Tr::tr("Then runnable"), of(&WaitPlace::thenRunnable), formatDuration)
+    table.field("uninterruptible_ns", of(&WaitSite::uninterruptible));
+    table.number("then_runnable_ns", Tr::tr("Then runnable"), of(&WaitSite::thenRunnable), formatDuration)
         .hiddenIfZero()
-        .shownIf(!style.isForWindow);
-    table.number("waits", Tr::tr("Waits"), of(&WaitPlace::count), formatCount)
+        .shownIf(!style.isForGui);
+    table.number("waits", Tr::tr("Waits"), of(&WaitSite::count), formatCount)
         .explained(Tr::tr("How often a thread waited here"))
         .hiddenIfZero()
         .nullUnless(isTimed);
-    table.number("longest_ns", Tr::tr("Longest"), of(&WaitPlace::longest), formatDuration)
+    table.number("longest_ns", Tr::tr("Longest"), of(&WaitSite::longest), formatDuration)
         .explained(Tr::tr("The longest of these waits"))
         .hiddenIfZero()
         .nullUnless(isTimed);
     table
         .field("longest_tid",
-               of([&recording](const WaitPlace& place) { return recording.threads()[place.longestThread].tid; }))
+               of([&recording](const WaitSite& site) { return recording.threads()[site.longestThread].tid; }))
         .nullUnless(isTimed);
     table
         .field("longest_at_ns",
-               of([&recording](const WaitPlace& place) { return sinceStart(recording, place.longestStart); }))
+               of([&recording](const WaitSite& site) { return sinceStart(recording, site.longestStart); }))
         .nullUnless(isTimed);
-    if (style.isForWindow)
+    if (style.isForGui)
         table.arrange({"*", "state", "function", "line", "calls"});
     else
         table.arrange({"*", "then_runnable_ns", "state", "line", "function", "calls"});

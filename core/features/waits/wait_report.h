@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/features/waits/thread_waits.h"
-#include "core/features/waits/wait_places.h"
+#include "core/features/waits/wait_sites.h"
 #include "core/table/column_table.h"
 
 namespace ember {
@@ -13,14 +13,14 @@ QString describeConcurrency(const Concurrency& concurrency);  // 0.3 of 5 runnin
 
 ColumnTable threadWaitTable(const Recording& recording, std::vector<ThreadWaits> threads, TableStyle style = {});
 
-QString describeDelays(const Durations& delays);  // Waits for a CPU: 120, mean 1.2 ms, …
-QString describeWorstDelay(const Recording& recording, SpellId delay);
-std::optional<SpellId> worstDelayOf(std::span<const ThreadWaits> threads);
-QString delayBucketLabel(std::size_t bucket);  // < 10 µs
-DataTable delayHistogramData(const Durations& delays);
-std::vector<TextColumn> delayHistogramColumns(const Durations& delays);
+QString describeLatencies(const Durations& latencies);  // Waits for a CPU: 120, mean 1.2 ms, …
+QString describeWorstLatency(const Recording& recording, IntervalId latency);
+std::optional<IntervalId> worstLatencyOf(std::span<const ThreadWaits> threads);
+QString latencyBucketLabel(std::size_t bucket);  // < 10 µs
+DataTable latencyHistogramData(const Durations& latencies);
+std::vector<TextColumn> latencyHistogramColumns(const Durations& latencies);
 
 // Blocked sites always sort before preempted ones.
-ColumnTable waitPlaceTable(const Recording& recording, std::vector<WaitPlace> places, TableStyle style = {});
+ColumnTable waitSiteTable(const Recording& recording, std::vector<WaitSite> sites, TableStyle style = {});
 
 }  // namespace ember

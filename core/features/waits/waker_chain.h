@@ -11,14 +11,14 @@ struct Wakeup {
 };
 
 // The wake-up that ended a blocked interval, or began a woken one. Nothing for the other states.
-std::optional<Wakeup> wakeupOf(const Recording& recording, SpellId id);
+std::optional<Wakeup> wakeupOf(const Recording& recording, IntervalId id);
 
 // One step along the waker chain: the waker's last blocked interval before the wake-up, or else its start. An interval
 // without a wake-up leads to its own thread's. Nothing if the waker is not a known thread, or if the search reaches
 // unknown time, which may hide a later wait.
-std::optional<SpellId> waitBehind(const Recording& recording, SpellId id);
+std::optional<IntervalId> wakerWaitOf(const Recording& recording, IntervalId id);
 
 // `id` and its wakers' waits, latest first, up to `most` in all.
-std::vector<SpellId> wakerChainOf(const Recording& recording, SpellId id, std::size_t most);
+std::vector<IntervalId> wakerChainOf(const Recording& recording, IntervalId id, std::size_t most);
 
 }  // namespace ember

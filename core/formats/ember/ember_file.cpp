@@ -2,8 +2,8 @@
 
 #include "core/formats/ember/ember_schema.h"
 #include "core/formats/ember/ember_view.h"
-#include "core/model/soundness.h"
-#include "core/perfdata/hidden_values.h"
+#include "core/model/validation.h"
+#include "core/perfdata/redaction.h"
 
 #include <QtEndian>
 
@@ -98,9 +98,10 @@ auto toWire(const Recording& recording) {
     }
     content.payloads = asText(recording.measurements().payloads.all());
     const Schedule& schedule = recording.schedule();
-    content.schedule = {{}, schedule.hasWakeups, schedule.tellsPreemption};
+    content.schedule = {{}, schedule.hasWakeups, schedule.hasPreemptFlag};
     for (const ThreadId thread : schedule.isEmpty() ? IdRange<ThreadId>() : recording.threads().ids())
-        content.schedule.spells.emplace_back(schedule.spells.of(thread).begin(), schedule.spells.of(thread).end());
+        content.schedule.intervals.emplace_back(schedule.intervals.of(thread).begin(),
+                                                schedule.intervals.of(thread).end());
     for (const Anomaly anomaly : wire::anomalyKinds) {
         if (const Anomalies::Offset offset = recording.anomalies().firstOffset(anomaly)) {
             content.anomalyOffsets.resize(content.anomalies.size());
@@ -128,9 +129,9 @@ void fromWire(wire::Recording<Measurements, Names>& content) {
         functions = functions.subspan(chain.size());
     }
     measurements.payloads = Payloads(asBytes(content.payloads));
-    measurements.schedule = {{}, content.schedule.hasWakeups, content.schedule.tellsPreemption};
-    for (std::uint32_t thread = 0; thread < content.schedule.spells.size(); ++thread)
-        measurements.schedule.spells.edit(ThreadId{thread}) = std::move(content.schedule.spells[thread]);
+    measurements.schedule = {{}, content.schedule.hasWakeups, content.schedule.hasPreemptFlag};
+    for (std::uint32_t thread = 0; thread < content.schedule.intervals.size(); ++thread)
+        measurements.schedule.intervals.edit(ThreadId{thread}) = std::move(content.schedule.intervals[thread]);
     content.anomalies.resize(wire::anomalyKinds.size());
     content.anomalyOffsets.resize(wire::anomalyKinds.size());
     for (std::size_t index = 0; index < wire::anomalyKinds.size(); ++index) {
@@ -138,19 +139,19 @@ void fromWire(wire::Recording<Measurements, Names>& content) {
         measurements.anomalies.count(wire::anomalyKinds.at(index), content.anomalies[index],
                                      offset > 0 ? std::optional(offset - 1) : std::nullopt);
     }
-    hideVariableValues(measurements.origin.commandLine);  // files of version 1.0 may hold them
+    redactEnvironment(measurements.origin.commandLine);  // files of version 1.0 may hold them
     for (Origin& source : measurements.sources)
-        hideVariableValues(source.commandLine);
+        redactEnvironment(source.commandLine);
     measurements.savedView = std::move(content.view);
-    for (KeptModule& module : content.code) {
-        checkSoundness(module);
+    for (EmbeddedModule& module : content.code) {
+        validate(module);
         std::erase_if(module.bodies, [](const auto& body) {
             return std::ranges::count(body.second, protobuf::wireEnum<InstructionSet>.ifUnknown,
                                       &CodePiece::instructionSet) > 0;
         });
     }
     if (content.code.size() == measurements.modules.size())
-        content.names.code = std::make_shared<const KeptCode>(std::move(content.code));
+        content.names.code = std::make_shared<const EmbeddedCode>(std::move(content.code));
 }
 
 }  // namespace
@@ -172,16 +173,16 @@ Recording readEmber(Input input, const LoadOptions& options, Progress& progress)
         throw damaged();
     }
     fromWire(content);
-    checkSoundness(measurements, names);
+    validate(measurements, names);
     if (!options.inlineFrames)
         names.chains = names.chains.withoutInlined();
     return {std::move(measurements), std::move(names)};
 }
 
 std::string encodeEmber(const Recording& recording, const SaveOptions& options, Progress& progress) {
-    progress.begin(Progress::Stage::Naming);
+    progress.begin(Progress::Stage::Symbolizing);
     auto content = toWire(recording);
-    content.code = keepCode(recording, options.code, progress);
+    content.code = embedCode(recording, options.code, progress);
     content.view = options.view ? encodeView(*options.view) : recording.measurements().savedView;
     return pack(protobuf::encode(content));
 }

@@ -3,7 +3,7 @@
 
 #include "core/base/input.h"
 #include "core/features/flame/view_state.h"
-#include "core/features/source/code_keeping.h"
+#include "core/features/source/code_embedding.h"
 #include "core/ingest/load_options.h"
 
 namespace ember {
@@ -12,7 +12,7 @@ bool looksLikeEmber(Bytes start);
 Recording readEmber(Input input, const LoadOptions& options, Progress& progress);
 
 struct SaveOptions {
-    CodeToKeep code;
+    CodeToEmbed code;
     std::optional<SavedView> view;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/import/protobuf.h"
-#include "core/model/kept_code.h"
+#include "core/model/embedded_code.h"
 #include "core/model/recording.h"
 
 namespace ember::protobuf {
@@ -22,7 +22,7 @@ template <> inline constexpr auto wireEnum<SymbolStatus> = WireEnum{
                SymbolStatus::Unverified, SymbolStatus::Changed, SymbolStatus::Hidden}, SymbolStatus::Found};
 template <> inline constexpr auto wireEnum<FrameKind> = WireEnum{
     std::array{FrameKind::UnmappedAddress, FrameKind::CopyTooShort, FrameKind::DepthLimit, FrameKind::UnwindFailed,
-               FrameKind::UserStackLost, FrameKind::Guest, FrameKind::EstimatedPlace, FrameKind::Running,
+               FrameKind::UserStackLost, FrameKind::Guest, FrameKind::EstimatedStack, FrameKind::Running,
                FrameKind::Preempted, FrameKind::Woken, FrameKind::Sleeping, FrameKind::Uninterruptible,
                FrameKind::SkippedCaller}, FrameKind::UnmappedAddress};
 template <> inline constexpr auto wireEnum<ThreadState> = WireEnum{
@@ -42,7 +42,7 @@ template <> inline constexpr auto wireEnum<InstructionSet> = WireEnum{  // code 
 
 namespace wire {
 
-constexpr std::array anomalyKinds{Anomaly::Unfinished,     Anomaly::CutShort,       Anomaly::DamagedBytes,
+constexpr std::array anomalyKinds{Anomaly::Unfinished,     Anomaly::Truncated,      Anomaly::DamagedBytes,
                                   Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures,
                                   Anomaly::HardwareTrace,  Anomaly::LostSamples,    Anomaly::Throttled,
                                   Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines,
@@ -60,9 +60,9 @@ struct Location {
 };
 
 struct Schedule {
-    std::vector<std::vector<Spell>> spells;  // for each thread, or none
+    std::vector<std::vector<StateInterval>> intervals;  // for each thread, or none
     bool hasWakeups = false;
-    bool tellsPreemption = false;
+    bool hasPreemptFlag = false;
 };
 
 // Tables that have the same shape in the file as in the model are read and written in place, without a copy.
@@ -76,7 +76,7 @@ struct Recording {
     Schedule schedule;
     std::vector<std::uint64_t> anomalies;       // in the order of anomalyKinds
     std::vector<std::uint64_t> anomalyOffsets;  // each plus 1, or 0 for none; trailing zeros are omitted
-    Table<ModuleId, KeptModule> code;
+    Table<ModuleId, EmbeddedModule> code;
     std::string view;
 };
 
@@ -141,7 +141,7 @@ void describe(auto& io, Like<SampleTable> auto& samples) {
     io.column(7, samples.branches, &BranchRun::first, Coding::Differences);
     io.column(8, samples.branches, &BranchRun::count);
     io.column(9, samples.payload, std::identity(), Coding::Differences);
-    io(10, samples.lasts);
+    io(10, samples.hasDuration);
     forEachSampleColumn([&]<class Value>(const SampleColumn<Value>& column) {
         if constexpr (!std::same_as<Value, BranchRun>) {
             if (std::ranges::count(wire::numberedColumns, column.name) == 0)
@@ -194,22 +194,22 @@ void describe(auto& io, Like<TakenBranch> auto& branch) {
     io(4, branch.prediction);
 }
 
-void describe(auto& io, Like<std::vector<Spell>> auto& spells) {
-    io.column(1, spells, &Spell::start, Coding::Differences);
-    io.column(2, spells, &Spell::end, Coding::Differences);
-    io.column(3, spells, &Spell::stack);
-    io.column(4, spells, &Spell::cpu);
-    io.column(5, spells, &Spell::state);
-    io.column(6, spells, &Spell::isPlaceEstimated);
-    io.column(7, spells, [](auto& spell) -> auto& { return spell.waker.kind; });
-    io.column(8, spells, [](auto& spell) -> auto& { return spell.waker.thread; });
-    io.column(9, spells, [](auto& spell) -> auto& { return spell.waker.stack; });
+void describe(auto& io, Like<std::vector<StateInterval>> auto& intervals) {
+    io.column(1, intervals, &StateInterval::start, Coding::Differences);
+    io.column(2, intervals, &StateInterval::end, Coding::Differences);
+    io.column(3, intervals, &StateInterval::stack);
+    io.column(4, intervals, &StateInterval::cpu);
+    io.column(5, intervals, &StateInterval::state);
+    io.column(6, intervals, &StateInterval::isStackEstimated);
+    io.column(7, intervals, [](auto& interval) -> auto& { return interval.waker.kind; });
+    io.column(8, intervals, [](auto& interval) -> auto& { return interval.waker.thread; });
+    io.column(9, intervals, [](auto& interval) -> auto& { return interval.waker.stack; });
 }
 
 void describe(auto& io, Like<wire::Schedule> auto& schedule) {
-    io(1, schedule.spells);
+    io(1, schedule.intervals);
     io(2, schedule.hasWakeups);
-    io(3, schedule.tellsPreemption);
+    io(3, schedule.hasPreemptFlag);
 }
 
 void describe(auto& io, Like<SourceFile> auto& file) {
@@ -232,12 +232,12 @@ void describe(auto& io, Like<CodePiece> auto& piece) {
     io(5, piece.bytes);
 }
 
-void describe(auto& io, Like<KeptSource> auto& source) {
+void describe(auto& io, Like<EmbeddedSource> auto& source) {
     io(1, source.text);
     io(2, source.isUncertain);
 }
 
-void describe(auto& io, Like<KeptModule> auto& module) {
+void describe(auto& io, Like<EmbeddedModule> auto& module) {
     io(1, module.functions);
     io.afterFirst(2, module.files);
     io(3, module.frames);

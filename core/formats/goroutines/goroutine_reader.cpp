@@ -2,7 +2,7 @@
 
 #include "core/formats/import/imported_lines.h"
 #include "core/formats/import/line_reader.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +42,7 @@ public:
 private:
     void addToStack(const QString& line, std::uint64_t number) {
         static const QRegularExpression call(R"(^(\S.*)\([^()]*\)$)");
-        static const QRegularExpression place(R"(^\s*(\S.*):(\d+)(?: \+0x[0-9a-f]+)?(?: fp=.*)?$)");
+        static const QRegularExpression fileLine(R"(^\s*(\S.*):(\d+)(?: \+0x[0-9a-f]+)?(?: fp=.*)?$)");
         static const QRegularExpression wholeFrame(R"(^#\s+0x[0-9a-f]+(?:\s+(\S+)\+0x[0-9a-f]+\s+(.*):(\d+))?$)");
         static const QRegularExpression gap(R"(^\.\.\.(additional|\d+) frames elided\.\.\.$)");
         if (line.startsWith("created by ") || line == "runtime stack:") {
@@ -52,7 +52,7 @@ private:
         } else if (const QRegularExpressionMatch called = call.match(line); called.hasMatch()) {
             dropCall();
             m_call = {called.captured(1), number};
-        } else if (const QRegularExpressionMatch at = place.match(line); at.hasMatch() && m_call) {
+        } else if (const QRegularExpressionMatch at = fileLine.match(line); at.hasMatch() && m_call) {
             addFrame(std::exchange(m_call, std::nullopt)->first, at.captured(1), at.captured(2));
         } else if (const QRegularExpressionMatch elided = gap.match(line); elided.hasMatch()) {
             addFrame(elided.captured(1) == "additional" ? "[truncated]" : "[frames elided]", {}, {});

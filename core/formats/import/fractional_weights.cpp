@@ -1,6 +1,6 @@
 #include "core/formats/import/fractional_weights.h"
 
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 #include <cmath>
 #include <numeric>

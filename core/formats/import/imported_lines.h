@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/import/import_builder.h"
-#include "core/model/kept_code.h"
+#include "core/model/embedded_code.h"
 
 namespace ember {
 
@@ -24,7 +24,7 @@ public:
 
 private:
     ImportBuilder* m_builder;
-    std::map<ModuleId, KeptModuleBuilder> m_kept;
+    std::map<ModuleId, EmbeddedModuleBuilder> m_embedded;
     bool m_hasLines = false;
 };
 

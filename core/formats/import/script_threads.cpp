@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 // What the samples of a thread show while it has one name.
-struct NameClues {
+struct NameEvidence {
     TimeSpan sampled{latestTime, 0};
     bool lacksTimes = false;
     bool hasSamples = false;
@@ -24,21 +24,21 @@ bool isOneOf(std::string_view name, std::initializer_list<std::string_view> name
     return std::ranges::find(names, name) != names.end();
 }
 
-void noteFrame(NameClues& clues, const Function& function, const Module& module) {
+void noteFrame(NameEvidence& evidence, const Function& function, const Module& module) {
     const std::string& name = function.name;
     // A later sample inside `execve` belongs to the next program's start.
-    clues.startsProgram |= isOneOf(name, {"_dl_start", "_dl_sysdep_start", "dl_main"}) ||
-                           (!clues.hasSamples && isOneOf(name, {"bprm_execve", "load_elf_binary"}));
-    clues.isSecondaryThread |= name == "start_thread";
+    evidence.startsProgram |= isOneOf(name, {"_dl_start", "_dl_sysdep_start", "dl_main"}) ||
+                              (!evidence.hasSamples && isOneOf(name, {"bprm_execve", "load_elf_binary"}));
+    evidence.isSecondaryThread |= name == "start_thread";
     if (module.isProgram())
-        clues.programs.insert(function.module);
+        evidence.programs.insert(function.module);
     else if (module.isGenerated() || (module.isBinary() && !isRuntimeLibrary(module)))
-        clues.libraries.insert(function.module);
+        evidence.libraries.insert(function.module);
 }
 
 // Only for rows that continue another, or are continued.
-HashMap<ThreadId, NameClues> gatherNameClues(const Measurements& measurements, const Names& names) {
-    HashMap<ThreadId, NameClues> all;
+HashMap<ThreadId, NameEvidence> gatherNameEvidence(const Measurements& measurements, const Names& names) {
+    HashMap<ThreadId, NameEvidence> all;
     for (const ThreadId thread : measurements.threads.ids()) {
         if (const std::optional<ThreadId> previous = measurements.threads[thread].previous) {
             all.try_emplace(*previous);
@@ -52,24 +52,24 @@ HashMap<ThreadId, NameClues> gatherNameClues(const Measurements& measurements, c
             const auto found = all.find(samples.thread[row]);
             if (found == all.end())
                 continue;
-            auto& [thread, clues] = *found;
+            auto& [thread, evidence] = *found;
             for (StackId stack = samples.stack[row];
                  stack != StackId::Empty && seen.try_emplace({thread, stack}).second;
                  stack = measurements.stacks[stack].parent) {
                 const Function& function = names.functions[names.chains[measurements.stacks[stack].key].front()];
-                noteFrame(clues, function, measurements.modules[function.module]);
+                noteFrame(evidence, function, measurements.modules[function.module]);
             }
             const Nanoseconds time = samples.timeAt(row);
-            clues.sampled = {std::min(clues.sampled.first, time), std::max(clues.sampled.last, time)};
-            clues.lacksTimes |= samples.time.empty();
-            clues.hasSamples = true;
+            evidence.sampled = {std::min(evidence.sampled.first, time), std::max(evidence.sampled.last, time)};
+            evidence.lacksTimes |= samples.time.empty();
+            evidence.hasSamples = true;
         }
     }
     return all;
 }
 
 // Without evidence either way, the rows stay apart, so that no sample gets a name that it did not have.
-bool isSameProgram(const NameClues& before, const NameClues& after) {
+bool isSameProgram(const NameEvidence& before, const NameEvidence& after) {
     const auto share = [](const std::set<ModuleId>& some, const std::set<ModuleId>& others) {
         return std::ranges::any_of(some, [&](ModuleId module) { return others.contains(module); });
     };
@@ -80,7 +80,7 @@ bool isSameProgram(const NameClues& before, const NameClues& after) {
     return after.isSecondaryThread || share(before.libraries, after.libraries);
 }
 
-void inherit(NameClues& after, NameClues& before) {
+void inherit(NameEvidence& after, NameEvidence& before) {
     after.programs.merge(before.programs);
     after.libraries.merge(before.libraries);
 }
@@ -88,8 +88,8 @@ void inherit(NameClues& after, NameClues& before) {
 }  // namespace
 
 void joinRenamedThreads(Measurements& measurements, const Names& names) {
-    HashMap<ThreadId, NameClues> clues = gatherNameClues(measurements, names);
-    if (clues.empty())
+    HashMap<ThreadId, NameEvidence> evidence = gatherNameEvidence(measurements, names);
+    if (evidence.empty())
         return;
     Table<ThreadId, Thread> rows;
     Table<ThreadId, ThreadId> rowOf;
@@ -97,8 +97,8 @@ void joinRenamedThreads(Measurements& measurements, const Names& names) {
     for (const ThreadId id : measurements.threads.ids()) {
         Thread& thread = measurements.threads[id];
         if (thread.previous) {
-            NameClues& before = clues.at(*thread.previous);
-            NameClues& after = clues.at(id);
+            NameEvidence& before = evidence.at(*thread.previous);
+            NameEvidence& after = evidence.at(id);
             thread.previous = rowOf[*thread.previous];
             Thread& earlier = rows[*thread.previous];
             if (thread.tid == thread.pid && !isSameProgram(before, after))

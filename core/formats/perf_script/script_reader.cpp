@@ -4,8 +4,8 @@
 #include "core/formats/import/import_builder.h"
 #include "core/formats/import/line_reader.h"
 #include "core/formats/perf_script/script_layout.h"
-#include "core/model/core_kinds.h"
-#include "core/model/soundness.h"
+#include "core/model/core_types.h"
+#include "core/model/validation.h"
 #include "core/perfdata/event_attr.h"
 
 #include <deque>
@@ -19,7 +19,7 @@ bool isSourceLine(std::string_view line) {
 }
 
 // With `--deltatime` the times are differences between samples, and decrease as often as they increase.
-bool areMoments(std::span<const Nanoseconds> times) {
+bool areTimestamps(std::span<const Nanoseconds> times) {
     std::size_t stepsBack = 0;
     for (std::size_t row = 1; row < times.size(); ++row)
         stepsBack += std::size_t{times[row] < times[row - 1]};
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    void noteCut() { m_builder.measurements().anomalies.count(Anomaly::CutShort); }
+    void noteCut() { m_builder.measurements().anomalies.count(Anomaly::Truncated); }
 
     Recording finish(bool keepsInlined) && {
         noteUnread();
@@ -67,7 +67,7 @@ public:
         for (Event& event : m_builder.measurements().events) {
             SampleTable& samples = event.samples;
             samples.dropIncompleteColumns();
-            if (!areMoments(samples.time))
+            if (!areTimestamps(samples.time))
                 samples.time.clear();
         }
         addSumsOverCores(m_builder.measurements().events);
@@ -156,9 +156,9 @@ private:
         if (isNew) {
             Event event{.name = header.event.empty() ? "samples" : std::string(header.event)};
             if (!header.period &&
-                measurandOf(event).name.find(':') == std::string_view::npos)  // a tracepoint's samples need none
+                eventKeyOf(event).name.find(':') == std::string_view::npos)  // a tracepoint's samples need none
                 event.unit = Unit::Samples;
-            else if (measurandOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
+            else if (eventKeyOf(event).name == "cpu-clock" || event.name == offCpuEventName ||
                      event.name == wallTimeEventName || (header.period && weighsNanoseconds(event.name)))
                 event.unit = Unit::Time;
             known->second = m_builder.measurements().events.add(std::move(event));

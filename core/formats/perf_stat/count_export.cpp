@@ -44,21 +44,23 @@ public:
     DataTable runs{{"subject", "repeats", "elapsed_seconds", "elapsed_variation_percent", "user_seconds",
                     "system_seconds", "leader", "cpu_families", "arm"}};
     DataTable counters =
-        placed({"event", "value", "unit", "status", "running_percent", "variation_percent", "user_mode_only"});
-    DataTable metrics = placed({"name", "value", "unit"});
-    DataTable figures = placed({"name", "value", "unit", "modifiers", "estimate"});
-    DataTable topDown = placed({"name", "level", "parent", "percent", "printed", "estimate", "matters", "bottleneck"});
+        withContext({"event", "value", "unit", "status", "running_percent", "variation_percent", "user_mode_only"});
+    DataTable metrics = withContext({"name", "value", "unit"});
+    DataTable figures = withContext({"name", "value", "unit", "modifiers", "estimate"});
+    DataTable topDown =
+        withContext({"name", "level", "parent", "percent", "printed", "estimate", "matters", "bottleneck"});
     QStringList warnings;
 
 private:
-    static DataTable placed(std::vector<std::string> keys) {
+    static DataTable withContext(std::vector<std::string> keys) {
         keys.insert(keys.end(), {"time", "scope", "core_type", "run"});
         return {keys, {}};
     }
 
-    void add(DataTable& table, std::vector<Value> row, const Place& place, const QString& coreType = {}) const {
-        row.insert(row.end(),
-                   {amountOf(place.time), textOrNull(scopeOrCoreType(place, coreType)), textOrNull(coreType), m_run});
+    void add(DataTable& table, std::vector<Value> row, const CountContext& context,
+             const QString& coreType = {}) const {
+        row.insert(row.end(), {amountOf(context.time), textOrNull(scopeOrCoreType(context, coreType)),
+                               textOrNull(coreType), m_run});
         table.rows.push_back(std::move(row));
     }
 
@@ -74,10 +76,10 @@ private:
                 {counter.event.toStdString(), counter.isCounted() ? amountOf(counter.value) : Value(),
                  counter.unit.toStdString(), std::string(statusWords.at(raw(counter.status))), counter.runningPercent,
                  amountOf(counter.variationPercent), CounterName::of(counter.event).modifiers == "u"},
-                counter.place);
+                counter.context);
         }
         for (const Metric& metric : counts.metrics)
-            add(metrics, {metric.name.toStdString(), metric.value, metric.unit.toStdString()}, metric.place,
+            add(metrics, {metric.name.toStdString(), metric.value, metric.unit.toStdString()}, metric.context,
                 metric.coreType);
         const std::vector<FigureValue> values = figuresOf(counts);
         addMissingIpc(counts, values);
@@ -85,7 +87,7 @@ private:
             add(figures,
                 {std::string(value.figure->key), value.result.value, std::string(value.figure->unit),
                  value.modifiers.toStdString(), value.result.isEstimate},
-                value.place, value.coreType);
+                value.context, value.coreType);
         }
         for (const Breakdown& breakdown : topDownOf(counts).breakdowns)
             addBreakdown(breakdown);
@@ -99,7 +101,7 @@ private:
             return;
         for (const FigureValue& value : values) {
             if (value.figure == &ipc)
-                add(metrics, {std::string("insn per cycle"), value.result.value, std::string()}, value.place,
+                add(metrics, {std::string("insn per cycle"), value.result.value, std::string()}, value.context,
                     value.coreType);
         }
     }
@@ -111,7 +113,7 @@ private:
                 {node->name.toStdString(), std::int64_t{node->level},
                  textOrNull(node->parent ? node->parent->name : ""), share.percent, share.isPrinted, share.isEstimate,
                  breakdown.matters(*node), std::ranges::count(path, node) > 0},
-                breakdown.place, breakdown.coreType);
+                breakdown.context, breakdown.coreType);
         }
     }
 
@@ -194,8 +196,9 @@ std::optional<std::vector<Counts>> readExportedCounts(const QString& text) {
     const auto number = [](const QJsonValue& value) {
         return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
     };
-    const auto placeOf = [&](const QJsonValue& row) {
-        return Place{number(row["time"]), row["scope"] == row["core_type"] ? QString() : row["scope"].toString()};
+    const auto contextOf = [&](const QJsonValue& row) {
+        return CountContext{number(row["time"]),
+                            row["scope"] == row["core_type"] ? QString() : row["scope"].toString()};
     };
     std::vector<Counts> runs;
     for (const QJsonValue run : json["runs"].toArray()) {
@@ -222,11 +225,11 @@ std::optional<std::vector<Counts>> readExportedCounts(const QString& text) {
                                        .status = value.isDouble() ? Counter::Status::Counted : lack,
                                        .runningPercent = row["running_percent"].toDouble(100),
                                        .variationPercent = number(row["variation_percent"]),
-                                       .place = placeOf(row)});
+                                       .context = contextOf(row)});
     }
     for (const QJsonValue row : json["metrics"].toArray())
         runOf(row).metrics.push_back({row["name"].toString("?"), row["value"].toDouble(), row["unit"].toString(),
-                                      placeOf(row), row["core_type"].toString()});
+                                      contextOf(row), row["core_type"].toString()});
     for (Counts& counts : runs)
         counts.warnings = json["warnings"].toVariant().toStringList();
     return runs;

@@ -29,10 +29,10 @@ public:
 
 private:
     QRegularExpression compile(QString pattern) const {
-        const QString place =
+        const QString context =
             QString(R"((?:(?<time>%1|summary)~)?+\s*(?:(?<cpu>CPU\d+)~|(?<aggregate>%2)~\d+~|(?<task>.{1,64}-\d+)~)??)")
                 .arg(RunBuilder::time, RunBuilder::aggregate);
-        pattern.replace("%1", place).replace("%2", R"(<not [a-z]+>|\d+(?:[.,]\d+)?)");
+        pattern.replace("%1", context).replace("%2", R"(<not [a-z]+>|\d+(?:[.,]\d+)?)");
         pattern.replace("%3", Numbers::decimal).replace("%4", R"(\d+[.,]\d\d)");
         pattern.replace("[^~", "[^" + QRegularExpression::escape(separator.left(1)));
         pattern.replace('~', "(?:" + QRegularExpression::escape(separator) + ')');
@@ -57,9 +57,9 @@ public:
         if (!match.hasMatch() && line.contains('\t'))  // leading empty fields were stripped as indentation
             match = m_grammar.continuation.match('\t' + line);
         if (match.hasCaptured("label"))
-            builder().addLabel(match.captured("label"), RunBuilder::placeOf(match));
+            builder().addLabel(match.captured("label"), RunBuilder::contextOf(match));
         else
-            builder().continueAt(RunBuilder::placeOf(match));
+            builder().continueAt(RunBuilder::contextOf(match));
         takeMetric(match);
         return match.hasMatch();
     }
@@ -78,7 +78,7 @@ private:
              .unit = match.captured("unit"),
              .runningPercent = numbers.readDecimal(match.captured("running")).value_or(100),
              .variationPercent = numbers.readDecimal(match.captured("spread") + match.captured("lateSpread")),
-             .place = RunBuilder::placeOf(match)},
+             .context = RunBuilder::contextOf(match)},
             match.captured("value"), fields.join(m_grammar.separator));
         if (isRead)
             takeMetric(match);
@@ -100,7 +100,7 @@ private:
             if (!namesMetrics(line))
                 return false;
             m_names = line.split(m_grammar.separator, Qt::SkipEmptyParts);
-            m_names.removeIf([](const QString& name) { return namesPlaceColumn(name.trimmed()); });
+            m_names.removeIf([](const QString& name) { return namesContextColumn(name.trimmed()); });
             return true;
         }
         QStringList cells = match.captured("cells").remove('%').split(m_grammar.separator);
@@ -111,7 +111,7 @@ private:
         QList<std::pair<QString, QString>> named;
         for (const QString& cell : cells)
             named.emplaceBack(cell, m_names[named.size()]);
-        builder().addMetrics(RunBuilder::placeOf(match), named);
+        builder().addMetrics(RunBuilder::contextOf(match), named);
         return true;
     }
 

@@ -38,50 +38,50 @@ public:
     bool take(const QString& line, qsizetype /*index*/) override {
         const Members members = membersOf(line);
         const QHash<QString, QString> values(members.begin(), members.end());
-        Place place;
+        CountContext context;
         for (const auto& [key, value] : members) {
             if (key == "interval")
-                place.time = value.toDouble();
+                context.time = value.toDouble();
             else if (isScopeKey(key))
-                place.scope = key == "cpu" ? "CPU" + value : value;
+                context.scope = key == "cpu" ? "CPU" + value : value;
         }
         if (values.contains("counter-value")) {
-            if (!takeCounter(values, place))
+            if (!takeCounter(values, context))
                 return false;
         } else if (values.contains("metricgroup")) {
-            builder().addLabel(values["metricgroup"], place);
+            builder().addLabel(values["metricgroup"], context);
         } else if (!values.contains("metric-value")) {
-            return line == "{}" || takeMetricsOnly(members, place);
+            return line == "{}" || takeMetricsOnly(members, context);
         } else {
-            builder().continueAt(place);
+            builder().continueAt(context);
         }
         builder().addMetric(values["metric-value"], values["metric-unit"]);
         return true;
     }
 
 private:
-    bool takeCounter(const QHash<QString, QString>& values, const Place& place) {
+    bool takeCounter(const QHash<QString, QString>& values, const CountContext& context) {
         Numbers& numbers = builder().numbers();
         return values.contains("event") &&
                builder().addCounter({.event = values["event"],
                                      .unit = values["unit"],
                                      .runningPercent = numbers.readDecimal(values["pcnt-running"]).value_or(100),
                                      .variationPercent = numbers.readDecimal(values["variance"]),
-                                     .place = place},
+                                     .context = context},
                                     values["counter-value"], values["cgroup"]);
     }
 
-    bool takeMetricsOnly(const Members& members, Place place) {
+    bool takeMetricsOnly(const Members& members, CountContext context) {
         if (members.isEmpty() || m_hasCounters)
             return false;  // the program's own JSON
         Members cells;
         for (const auto& [key, value] : members) {
             if (key == "cgroup")
-                place.scope = (place.scope + ' ' + value).trimmed();
+                context.scope = (context.scope + ' ' + value).trimmed();
             else if (!isScopeKey(key) && key != "interval" && key != "aggregate-number" && key != "counters")
                 cells.emplaceBack(value, key);
         }
-        builder().addMetrics(place, cells);
+        builder().addMetrics(context, cells);
         return true;
     }
 

@@ -19,7 +19,7 @@ QList<MetricColumn> metricColumnsOf(const QString& line) {
     for (const QRegularExpressionMatch& match : name.globalMatch(line)) {
         if (match.captured() == "time")  // ignores any mark before it
             columns.clear();
-        else if (!columns.isEmpty() || !namesPlaceColumn(match.captured()))
+        else if (!columns.isEmpty() || !namesContextColumn(match.captured()))
             columns.push_back({match.captured(), match.capturedEnd()});
     }
     return columns;
@@ -31,7 +31,7 @@ bool namesMetrics(const QString& line) {
     return !line.contains(value) && line.contains(known);
 }
 
-bool namesPlaceColumn(const QString& word) {
+bool namesContextColumn(const QString& word) {
     static const QStringList words{"time",   "cpu",  "CPU",   "cpus",    "ctrs",     "core",  "die",
                                    "socket", "node", "cache", "cluster", "comm-pid", "cgroup"};
     return words.contains(word);

@@ -13,7 +13,7 @@ struct MetricColumn {
 // Names contain spaces and may be only one space apart, so multi-word names must come from a list.
 QList<MetricColumn> metricColumnsOf(const QString& line);
 
-bool namesMetrics(const QString& line);      // it has a name that only perf would print
-bool namesPlaceColumn(const QString& word);  // `time`, `core`, `cpus` and the like
+bool namesMetrics(const QString& line);        // it has a name that only perf would print
+bool namesContextColumn(const QString& word);  // `time`, `core`, `cpus` and the like
 
 }  // namespace ember

@@ -21,7 +21,7 @@ public:
 
     bool hasDecimalComma() const { return m_mark == ','; }
     // Whether a number was read before the decimal mark was known, and might now be read differently.
-    bool deservesSecondReading() const { return m_wasUnsure && !m_mark.isNull(); }
+    bool needsReparse() const { return m_wasUnsure && !m_mark.isNull(); }
 
 private:
     QChar m_mark;

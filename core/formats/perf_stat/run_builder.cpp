@@ -29,27 +29,27 @@ void nameMetric(Metric& metric, const QString& words, const QString& event) {
 
 }  // namespace
 
-Place RunBuilder::placeOf(const QRegularExpressionMatch& match) {
-    Place place{.scope = match.captured("cpu") + match.captured("aggregate") + match.captured("task")};
+CountContext RunBuilder::contextOf(const QRegularExpressionMatch& match) {
+    CountContext context{.scope = match.captured("cpu") + match.captured("aggregate") + match.captured("task")};
     if (const QString seconds = match.captured("time"); seconds.contains('.'))
-        place.time = seconds.toDouble();
-    return place;
+        context.time = seconds.toDouble();
+    return context;
 }
 
 // Totals that follow intervals belong to the same run.
 void RunBuilder::beginRun(const QString& subject) {
-    const bool hasOnlyIntervals = m_place.time && run().subject.isEmpty();
+    const bool hasOnlyIntervals = m_context.time && run().subject.isEmpty();
     if (!run().isEmpty() && !hasOnlyIntervals)
         m_runs.emplace_back();
     run().subject = subject;
-    m_place = {};
+    m_context = {};
     m_coreType.clear();
     m_isAfterCounter = false;
 }
 
 // Without headers, a new run starts after a footer, or where the time goes backwards.
-void RunBuilder::beginRunIfRepeated(const Place& place) {
-    const bool isEarlier = place.time && m_place.time && *place.time < *m_place.time;
+void RunBuilder::beginRunIfRepeated(const CountContext& context) {
+    const bool isEarlier = context.time && m_context.time && *context.time < *m_context.time;
     if (!run().isEmpty() && (run().elapsedSeconds || isEarlier))
         m_runs.emplace_back();
 }
@@ -62,35 +62,35 @@ bool RunBuilder::addCounter(Counter counter, const QString& value, const QString
                         .arg(value));
     if (outcome != Numbers::Outcome::Read)
         return false;
-    counter.place.scope = (counter.place.scope + ' ' + cgroup).trimmed();
-    beginRunIfRepeated(counter.place);
+    counter.context.scope = (counter.context.scope + ' ' + cgroup).trimmed();
+    beginRunIfRepeated(counter.context);
     if (const std::vector<Counter>& earlier = run().counters;
         !earlier.empty() && run().subject.isEmpty() && earlier.front().event == counter.event &&
-        earlier.front().place == counter.place && !counter.place.time && CounterName::of(counter.event).isClock())
+        earlier.front().context == counter.context && !counter.context.time && CounterName::of(counter.event).isClock())
         m_runs.emplace_back();  // other events can repeat within a run, once for each group
-    m_place = counter.place;
+    m_context = counter.context;
     m_coreType = CounterName::of(counter.event).coreType;
     m_isAfterCounter = true;
     run().counters.push_back(std::move(counter));
     return true;
 }
 
-void RunBuilder::addLabel(const QString& label, const Place& place) {
-    beginRunIfRepeated(place);
-    m_place = place;
+void RunBuilder::addLabel(const QString& label, const CountContext& context) {
+    beginRunIfRepeated(context);
+    m_context = context;
     m_coreType = label.section('(', 1).section(')', 0, 0);
     m_isAfterCounter = false;
     m_labelledMetrics.clear();
 }
 
-void RunBuilder::continueAt(const Place& place) {
-    const bool isSameScope = place.scope.isEmpty() || (m_place.scope + ' ').startsWith(place.scope + ' ');
-    if (!isSameScope || (place.time && place.time != m_place.time))
-        addLabel('(' + m_coreType + ')', place);
+void RunBuilder::continueAt(const CountContext& context) {
+    const bool isSameScope = context.scope.isEmpty() || (m_context.scope + ' ').startsWith(context.scope + ' ');
+    if (!isSameScope || (context.time && context.time != m_context.time))
+        addLabel('(' + m_coreType + ')', context);
 }
 
 // On a hybrid CPU the names come twice, and nothing says which core type is first.
-void RunBuilder::addMetrics(const Place& place, const QList<std::pair<QString, QString>>& cells) {
+void RunBuilder::addMetrics(const CountContext& context, const QList<std::pair<QString, QString>>& cells) {
     std::set<QString> names;
     const auto second = std::ranges::find_if(cells, [&](const auto& cell) {
         return topDownNodeNamed(QString(cell.second).remove('%').simplified()) &&
@@ -99,10 +99,10 @@ void RunBuilder::addMetrics(const Place& place, const QList<std::pair<QString, Q
     if (second != cells.end())
         warn(Tr::tr("The metrics are given for two kinds of core, which the text does not name. They are numbered in "
                     "its order."));
-    addLabel(second == cells.end() ? "" : "(cpu_type_1)", place);
+    addLabel(second == cells.end() ? "" : "(cpu_type_1)", context);
     for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
         if (cell == second)
-            addLabel("(cpu_type_2)", place);
+            addLabel("(cpu_type_2)", context);
         addMetric(cell->first, cell->second);
     }
 }
@@ -116,7 +116,7 @@ void RunBuilder::addMetric(const QString& value, const QString& words) {
     const std::optional<double> number = m_numbers.readDecimal(value);
     if (words.trimmed().isEmpty() || words == "(null)")
         return;
-    Metric metric{.value = number.value_or(0), .place = m_place};
+    Metric metric{.value = number.value_or(0), .context = m_context};
     nameMetric(metric, words.simplified(), m_isAfterCounter ? currentCounter()->event : QString());
     // Some versions label only the first core type.
     if (!m_isAfterCounter && !m_labelledMetrics.insert(metric.name).second &&

@@ -18,7 +18,7 @@ public:
     explicit RunBuilder(Numbers& numbers) : m_numbers(numbers) {}
 
     // From the capture groups `time`, and `cpu`, `aggregate` or `task`.
-    static Place placeOf(const QRegularExpressionMatch& match);
+    static CountContext contextOf(const QRegularExpressionMatch& match);
 
     void beginRun(const QString& subject);
     Counts& run() { return m_runs.back(); }
@@ -27,13 +27,13 @@ public:
     // False if the value is not a number. Throws an Error if it is ambiguous.
     bool addCounter(Counter counter, const QString& value, const QString& cgroup = {});
     // A line such as `TopdownL1 (cpu_core)`: the metrics that follow belong to no counter.
-    void addLabel(const QString& label, const Place& place);
+    void addLabel(const QString& label, const CountContext& context);
     // For a line without a counter or label. It continues the row above, unless its context differs.
-    void continueAt(const Place& place);
+    void continueAt(const CountContext& context);
     // `words` are its unit and name.
     void addMetric(const QString& value, const QString& words);
     // A row of `--metric-only`, as the value and words of each cell.
-    void addMetrics(const Place& place, const QList<std::pair<QString, QString>>& cells);
+    void addMetrics(const CountContext& context, const QList<std::pair<QString, QString>>& cells);
     void warn(const QString& warning);
     // The counter that a line with only a metric continues, or null.
     Counter* currentCounter() { return m_isAfterCounter ? &run().counters.back() : nullptr; }
@@ -41,11 +41,11 @@ public:
     std::vector<Counts> finish();
 
 private:
-    void beginRunIfRepeated(const Place& place);
+    void beginRunIfRepeated(const CountContext& context);
 
     Numbers& m_numbers;
     std::vector<Counts> m_runs{1};
-    Place m_place;
+    CountContext m_context;
     QString m_coreType;
     bool m_isAfterCounter = false;
     std::set<QString> m_labelledMetrics;

@@ -69,7 +69,7 @@ std::vector<Counts> readCounts(const QString& text) {
     Numbers numbers;
     QStringList warnings;
     std::vector<Counts> runs = readLines(lines, numbers, warnings);
-    if (numbers.deservesSecondReading())
+    if (numbers.needsReparse())
         runs = readLines(lines, numbers, warnings);
     if (runs.empty())
         throw Error((QStringList{Tr::tr("There are no counts of perf stat in it.")} + warnings).join(' '));

@@ -135,7 +135,7 @@ private:
                 return false;
             words.prepend(words.startsWith('%') ? QString() : cells[index].captured(2) + ' ');
         }
-        builder().addMetrics(RunBuilder::placeOf(row), named);
+        builder().addMetrics(RunBuilder::contextOf(row), named);
         return true;
     }
 

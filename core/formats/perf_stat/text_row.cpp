@@ -6,13 +6,13 @@ namespace ember {
 namespace {
 
 // A time or CPU, once matched, is never backtracked. A row for a single core may have no CPU count.
-QRegularExpression afterPlace(const QString& pattern) {
-    const QString place =
+QRegularExpression afterContext(const QString& pattern) {
+    const QString context =
         QString(R"(^(?:(?<time>%1)(?:\s+|$))?+)"
                 R"((?:(?:(?<cpu>CPU\d+)|(?<aggregate>%2)(?:\s+\d+(?=\s+(?:[\d<#(]|Topdown|Pipeline)|$))?)(?:\s+|$))?+)"
                 R"((?:(?<task>\S.{0,64}-\d+)(?:\s+|$))?)")
             .arg(RunBuilder::time, RunBuilder::aggregate);
-    return QRegularExpression(place + pattern + '$');
+    return QRegularExpression(context + pattern + '$');
 }
 
 // Removes `ending` from the line, and returns the number in it.
@@ -32,14 +32,14 @@ bool isUnit(const QString& word, bool isBehindNumber) {
 }
 
 bool readCounter(const QString& text, RunBuilder& builder) {
-    static const QRegularExpression row = afterPlace(
+    static const QRegularExpression row = afterContext(
         QString(R"((?<value>%1)(?<gap>\s+)(?<words>(?:[A-Za-z'{]|\d\w*:)\S*(?:\s+\S+){0,3}))").arg(Numbers::count));
     static const QRegularExpression betweenWords(R"(\s+(?!\s|\[\w+\]|0x))");  // `cs [software]`, `raw 0x4`: one word
     const QRegularExpressionMatch match = row.match(text);
     if (!match.hasMatch())
         return false;
     QStringList words = match.captured("words").split(betweenWords);
-    Counter counter{.place = RunBuilder::placeOf(match)};
+    Counter counter{.context = RunBuilder::contextOf(match)};
     if (words.removeOne("(msec)"))
         counter.unit = "msec";
     else if (words.size() > 1 && isUnit(words.front(), match.capturedLength("gap") == 1))
@@ -56,7 +56,7 @@ bool readTextRow(const QString& line, RunBuilder& builder) {
     static const QRegularExpression metricStart(
         QString(R"((?:^|\s)#(?:\s*$|\s+(?=%1)|(?=\d+[.,]\d)))").arg(Numbers::decimal));
     static const QRegularExpression metric(QString(R"(^(%1(?:[.,]\d+)*)\s*(.*)$)").arg(Numbers::decimal));
-    static const QRegularExpression label = afterPlace(R"((?<label>[A-Z]\w+(?: \(\w+\))?|\(\w+\))?)");
+    static const QRegularExpression label = afterContext(R"((?<label>[A-Z]\w+(?: \(\w+\))?|\(\w+\))?)");
 
     static const QRegularExpression remark(QString(R"(\s(?:#\s+(?!%1)\w|<[-<=]).*$)").arg(Numbers::decimal));
 
@@ -72,9 +72,9 @@ bool readTextRow(const QString& line, RunBuilder& builder) {
         if (!match.hasMatch() || (metrics.isEmpty() && !hasEnding && !match.captured("label").startsWith("Topdown")))
             return false;
         if (match.hasCaptured("label"))
-            builder.addLabel(match.captured("label").remove("(software)"), RunBuilder::placeOf(match));
+            builder.addLabel(match.captured("label").remove("(software)"), RunBuilder::contextOf(match));
         else
-            builder.continueAt(RunBuilder::placeOf(match));
+            builder.continueAt(RunBuilder::contextOf(match));
     }
     for (const QString& text : metrics) {
         const QRegularExpressionMatch match = metric.match(text);

@@ -1,7 +1,7 @@
 #include "core/formats/pprof/pprof_columns.h"
 
 #include "core/features/health/import_health.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 namespace ember {
 namespace {
@@ -159,10 +159,10 @@ private:
             Event event = column.event;
             event.name += rose ? increaseSuffix : decreaseSuffix;
             event.isSummed = true;
-            for (const auto& [place, change] : changes) {
+            for (const auto& [sampleKey, change] : changes) {
                 const auto bits = static_cast<std::uint64_t>(change);
                 if (change != 0 && (change > 0) == rose)
-                    addRow(event, place.first, place.second, scaled(rose ? bits : 0 - bits, column.factor));
+                    addRow(event, sampleKey.first, sampleKey.second, scaled(rose ? bits : 0 - bits, column.factor));
             }
             if (event.samples.size() > 0 || rose)
                 m_events.add(std::move(event));

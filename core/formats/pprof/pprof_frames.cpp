@@ -76,17 +76,17 @@ void PprofFrames::readFunctions() {
 
 void PprofFrames::readLocation(const pprof::Location& location) {
     std::vector<ImportedFrame> frames;
-    Place place;
+    ImportedLocation imported;
     for (const pprof::Line& line : location.lines | std::views::reverse) {
         const Callee& callee = rowWithId(m_functions, line.function);
-        if (callee.isDropped && place.cut == Place::Cut::None)
-            place.cut = frames.empty() ? Place::Cut::Before : Place::Cut::Inside;
-        if (place.cut != Place::Cut::Inside)
+        if (callee.isDropped && imported.cut == ImportedLocation::Cut::None)
+            imported.cut = frames.empty() ? ImportedLocation::Cut::Before : ImportedLocation::Cut::Inside;
+        if (imported.cut != ImportedLocation::Cut::Inside)
             frames.push_back({callee.function, callee.file, static_cast<std::uint32_t>(line.number)});
     }
-    place.location = m_lines.location(
+    imported.location = m_lines.location(
         location.mapping == 0 ? m_builder->module("") : rowWithId(m_modules, location.mapping), frames);
-    m_places[location.id] = place;
+    m_locations[location.id] = imported;
 }
 
 // As in pprof, matching frames at the root are kept, or the whole stack might be dropped.
@@ -95,12 +95,12 @@ StackId PprofFrames::stackOf(const pprof::Sample& sample) {
     locations.reserve(sample.locations.size());
     bool mayCut = false;
     for (const std::uint64_t id : sample.locations | std::views::reverse) {
-        const Place& place = rowWithId(m_places, id);
-        if (!mayCut || place.cut != Place::Cut::Before)
-            locations.push_back(place.location);
-        if (mayCut && place.cut != Place::Cut::None)
+        const ImportedLocation& imported = rowWithId(m_locations, id);
+        if (!mayCut || imported.cut != ImportedLocation::Cut::Before)
+            locations.push_back(imported.location);
+        if (mayCut && imported.cut != ImportedLocation::Cut::None)
             break;
-        mayCut = mayCut || place.cut == Place::Cut::None;
+        mayCut = mayCut || imported.cut == ImportedLocation::Cut::None;
     }
     std::ranges::reverse(locations);
     return m_builder->stack(locations);

@@ -23,7 +23,7 @@ private:
         bool isDropped = false;
     };
 
-    struct Place {
+    struct ImportedLocation {
         enum class Cut : std::uint8_t { None, Inside, Before };
 
         LocationId location{};
@@ -39,7 +39,7 @@ private:
     ImportedLines m_lines;
     HashMap<std::uint64_t, ModuleId> m_modules;
     HashMap<std::uint64_t, Callee> m_functions;
-    HashMap<std::uint64_t, Place> m_places;
+    HashMap<std::uint64_t, ImportedLocation> m_locations;
 };
 
 }  // namespace ember

@@ -3,7 +3,7 @@
 #include "core/formats/import/whole_input.h"
 #include "core/formats/pprof/pprof_columns.h"
 #include "core/formats/pprof/pprof_frames.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 namespace ember {
 namespace {

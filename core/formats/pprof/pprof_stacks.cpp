@@ -48,7 +48,7 @@ PprofStacks::PprofStacks(const Recording& recording, const CallTree& tree, const
       m_isUsed(locationsIn(recording, selection)),
       m_lines(recording, m_isUsed, progress),
       m_idOfStack(recording.stacks().size()),
-      m_wholePlaces(recording.locations().size()),
+      m_unfilteredIds(recording.locations().size()),
       m_parts(recording.functions().size()) {
     addMappings(selection);
 }
@@ -77,7 +77,7 @@ void PprofStacks::addMappings(const Selection& selection) {
 PprofStacks::Id PprofStacks::add(StackId stack) {
     if (m_idOfStack[stack] != Id::Empty)
         return m_idOfStack[stack];
-    std::vector<PlaceId> places;
+    std::vector<PprofLocationId> frameIds;
     std::vector<Frame> frames;
     NodeId node = m_tree->nodeOf(stack);
     for (StackId rest = stack; rest != StackId::Empty; rest = m_recording->stacks()[rest].parent) {
@@ -90,14 +90,14 @@ PprofStacks::Id PprofStacks::add(StackId stack) {
                 node = m_tree->parent(node);
             }
         }
-        if (frames.size() == chain.size() && m_wholePlaces[location] == PlaceId::None)
-            m_wholePlaces[location] = placeOf(frames);
+        if (frames.size() == chain.size() && m_unfilteredIds[location] == PprofLocationId::None)
+            m_unfilteredIds[location] = locationIdOf(frames);
         if (!frames.empty())
-            places.push_back(frames.size() == chain.size() ? m_wholePlaces[location] : placeOf(frames));
+            frameIds.push_back(frames.size() == chain.size() ? m_unfilteredIds[location] : locationIdOf(frames));
     }
     Id id = Id::Empty;
-    for (const PlaceId place : places | std::views::reverse)
-        id = m_stacks.child(id, place);
+    for (const PprofLocationId frameId : frameIds | std::views::reverse)
+        id = m_stacks.child(id, frameId);
     return m_idOfStack[stack] = id;
 }
 
@@ -108,16 +108,16 @@ std::vector<std::uint64_t> PprofStacks::locationsOf(Id stack) const {
     return locations;
 }
 
-PprofStacks::PlaceId PprofStacks::placeOf(std::span<const Frame> frames) {
+PprofStacks::PprofLocationId PprofStacks::locationIdOf(std::span<const Frame> frames) {
     const ModuleId module = m_recording->locations()[frames.front().location].module;
-    pprof::Location location{.id = m_places.size() + 1,
+    pprof::Location location{.id = m_locationIds.size() + 1,
                              .mapping = m_recording->modules()[module].path.empty() ? 0 : raw(module) + 1ULL};
     std::vector<std::pair<std::uint64_t, std::uint64_t>> key;
     for (const Frame frame : frames) {
         const pprof::Line& line = location.lines.emplace_back(lineOf(frame));
         key.emplace_back(line.function, line.number);
     }
-    const auto [known, isNew] = m_places.try_emplace(std::move(key), PlaceId(location.id));
+    const auto [known, isNew] = m_locationIds.try_emplace(std::move(key), PprofLocationId(location.id));
     if (isNew)
         m_profile->locations.push_back(std::move(location));
     return known->second;

@@ -20,10 +20,10 @@ public:
     std::vector<std::uint64_t> locationsOf(Id stack) const;  // leaf first
 
 private:
-    enum class PlaceId : std::uint32_t { None = 0 };  // of a location in the profile
+    enum class PprofLocationId : std::uint32_t { None = 0 };  // of a location in the profile
 
     void addMappings(const Selection& selection);
-    PlaceId placeOf(std::span<const Frame> frames);
+    PprofLocationId locationIdOf(std::span<const Frame> frames);
     protobuf::pprof::Line lineOf(Frame frame);
 
     const Recording* m_recording;
@@ -33,10 +33,10 @@ private:
     Table<LocationId, bool> m_isUsed;
     LocationLines m_lines;
 
-    PrefixTreeBuilder<Id, PlaceId> m_stacks;
+    PrefixTreeBuilder<Id, PprofLocationId> m_stacks;
     Table<StackId, Id> m_idOfStack;
-    Table<LocationId, PlaceId> m_wholePlaces;  // for locations that lost no frame to the filter
-    HashMap<std::vector<std::pair<std::uint64_t, std::uint64_t>>, PlaceId> m_places;  // by lines
+    Table<LocationId, PprofLocationId> m_unfilteredIds;  // for locations that lost no frame to the filter
+    HashMap<std::vector<std::pair<std::uint64_t, std::uint64_t>>, PprofLocationId> m_locationIds;  // by lines
     Table<FunctionId, std::vector<std::size_t>> m_parts;  // its rows in the profile, one for each source file
 };
 

@@ -46,7 +46,7 @@ public:
         if (hasCounts)
             m_profile.sampleTypes.push_back({text("samples"), text("count")});
         if (hasWeights) {
-            const bool isCpuTime = event.unit == Unit::Time && measurandOf(event).name == "cpu-clock";
+            const bool isCpuTime = event.unit == Unit::Time && eventKeyOf(event).name == "cpu-clock";
             m_profile.sampleTypes.push_back({text(isCpuTime ? "cpu" : event.name), text(unitOf(event))});
             if (isCpuTime)
                 m_profile.comments.push_back(text(std::string(pprof::eventComment) + event.name));
@@ -73,14 +73,14 @@ public:
 private:
     std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name) {
         const Origin& origin = m_recording.originOf(thread);
-        const auto spell = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
+        const auto format = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
         std::vector<pprof::Label> labels;
         for (const auto& [key, value] : {std::pair("host", origin.host),
                                          {"source", origin.name},
                                          {"process", m_processNames[thread.process()]},
-                                         {"pid", spell(thread.pid)},
+                                         {"pid", format(thread.pid)},
                                          {"thread", std::string(name)},
-                                         {"tid", spell(thread.tid)}}) {
+                                         {"tid", format(thread.tid)}}) {
             if (!value.empty())
                 labels.push_back({text(key), text(value)});
         }
@@ -128,13 +128,13 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
     const bool hasCounts = !hasWeights || !event.isSummed;
     builder.setTypes(event, hasCounts, hasWeights, hasWeights && allCounts > 0 ? allWeights / allCounts : 1);
     builder.profile().duration = spanOf(recording, filter).length();
-    for (const auto& [place, sum] : sums) {
+    for (const auto& [sampleKey, sum] : sums) {
         std::vector<std::uint64_t> values;
         if (hasCounts)
             values.push_back(sum.first);
         if (hasWeights)
             values.push_back(sum.second);
-        const auto& [thread, isLastName, name, stack] = place;
+        const auto& [thread, isLastName, name, stack] = sampleKey;
         builder.addSample(thread, name, stacks.locationsOf(stack), std::move(values));
     }
     const std::string bytes = gzipped(protobuf::encode(builder.profile()));

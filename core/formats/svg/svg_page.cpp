@@ -1,6 +1,6 @@
 #include "core/formats/svg/svg_page.h"
 
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -48,20 +48,21 @@ struct Look {
 
 // In preorder.
 std::vector<SvgFrame> framesOf(const FlameLayout& layout) {
-    std::map<std::uint32_t, std::pair<int, FlameBox>> places;
+    std::map<std::uint32_t, std::pair<int, FlameBox>> positions;
     for (int row = 0; row < std::ssize(layout.rows); ++row) {
         for (const FlameBox& box : layout.rows[row])
-            places[box.frame] = {row, box};
+            positions[box.frame] = {row, box};
     }
     std::vector<SvgFrame> frames;
     std::vector<std::uint32_t> callers;
-    for (const auto& [index, place] : places) {
+    for (const auto& [index, position] : positions) {
         const FlameNode& node = layout.frames[index].node;
-        callers.resize(place.first);
+        callers.resize(position.first);
         if (!callers.empty())
             frames[callers.back()].omitted -= node.total;
-        frames.push_back({node, callers.empty() ? 0 : callers.back(), place.first, place.second.left / layout.width,
-                          place.second.width() / layout.width, node.total - node.self, index});
+        frames.push_back({node, callers.empty() ? 0 : callers.back(), position.first,
+                          position.second.left / layout.width, position.second.width() / layout.width,
+                          node.total - node.self, index});
         callers.push_back(static_cast<std::uint32_t>(frames.size() - 1));
     }
     return frames;

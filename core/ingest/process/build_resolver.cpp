@@ -10,11 +10,11 @@ bool isOneFile(const Inode& a, const Inode& b) {
 }
 
 bool canBeFound(const Module& module, const SearchPaths& paths) {
-    std::vector<Path> places{withoutDeletedMark(module.path)};
-    std::ranges::copy(paths.given(places.front()), std::back_inserter(places));
-    std::ranges::copy(paths.inPerfCache(module.buildId, "elf"), std::back_inserter(places));
-    return std::ranges::any_of(places, [&](const Path& place) {
-        const std::unique_ptr<ElfFile> file = ElfFile::open(place);
+    std::vector<Path> candidates{withoutDeletedMark(module.path)};
+    std::ranges::copy(paths.given(candidates.front()), std::back_inserter(candidates));
+    std::ranges::copy(paths.inPerfCache(module.buildId, "elf"), std::back_inserter(candidates));
+    return std::ranges::any_of(candidates, [&](const Path& candidate) {
+        const std::unique_ptr<ElfFile> file = ElfFile::open(candidate);
         return file && file->buildId().starts_with(module.buildId);
     });
 }
@@ -63,21 +63,21 @@ LoadingModule& BuildResolver::moduleOf(const MmapRecord& mmap, Nanoseconds time,
     mapping.file.mappedBy =
         known.stamp && !isPackaged(mmap.path) ? clock.limitOf(time, *known.stamp) : clock.limitOf(time);
     const std::size_t index = known.indexOf(mapping);
-    const Sameness sameness = known.stamp ? compareToMapped(*known.stamp, mapping.file) : Sameness::Other;
+    const FileMatch fileMatch = known.stamp ? compareToMapped(*known.stamp, mapping.file) : FileMatch::Other;
     const std::span<const std::string> listed = m_metadata.buildIdsOf(mmap.path);
     if (listed.size() == 1) {
         if (LoadingModule* module = withListedId(mmap.path, listed.front(), mapping, clock, paths))
             return *module;
-    } else if (sameness == Sameness::Same && mmap.inode.isKnown() && m_hasMappedIds &&
+    } else if (fileMatch == FileMatch::Same && mmap.inode.isKnown() && m_hasMappedIds &&
                !known.buildIdOf(mmap.path).empty()) {
         // The kernel gives no build id while a file's first page is not resident, so its other mappings may have one.
         return withId({ModuleKind::File, mmap.path, *known.buildIdNow}, mapping, paths);
     } else {
         mapping.file.listedIds.assign(listed.begin(), listed.end());
     }
-    const bool isHere = sameness <= Sameness::Touched;
+    const bool isHere = fileMatch <= FileMatch::Touched;
     LoadingModule*& module =
-        known.byInode[isHere ? std::pair(std::size_t{0}, Sameness::Same) : std::pair(index, sameness)];
+        known.byInode[isHere ? std::pair(std::size_t{0}, FileMatch::Same) : std::pair(index, fileMatch)];
     if (!module)
         module = &m_modules.addNew({ModuleKind::File, mmap.path}, mapping);
     return *module;
@@ -88,11 +88,11 @@ LoadingModule* BuildResolver::withListedId(const std::string& path, const std::s
                                            const RecordingClock& clock, const SearchPaths& paths) {
     AtPath& known = m_paths[path];
     const bool canCompare = known.stamp && paths.site().isThisHost();
-    Sameness sameness =
-        canCompare ? judgeListedId(path, *known.stamp, mapping.file, clock.limitOfEnd()) : Sameness::Same;
-    if (sameness != Sameness::Same && known.buildIdOf(path) != buildId)  // so perf read another file than this one
-        sameness = Sameness::Same;
-    if (sameness == Sameness::Other)
+    FileMatch fileMatch =
+        canCompare ? checkListedId(path, *known.stamp, mapping.file, clock.limitOfEnd()) : FileMatch::Same;
+    if (fileMatch != FileMatch::Same && known.buildIdOf(path) != buildId)  // so perf read another file than this one
+        fileMatch = FileMatch::Same;
+    if (fileMatch == FileMatch::Other)
         return nullptr;
 
     // Several files at this path share one listed id. If their segments differ, those tell which one it belongs to.
@@ -104,7 +104,7 @@ LoadingModule* BuildResolver::withListedId(const std::string& path, const std::s
     };
     mapping.file.isIdListed = true;
     LoadingModule& module = withId({ModuleKind::File, path, buildId}, mapping, paths, looksAlike ? 0 : index);
-    if (sameness == Sameness::Doubtful || (index > 0 && looksAlike && !isVerified()))
+    if (fileMatch == FileMatch::Doubtful || (index > 0 && looksAlike && !isVerified()))
         doubtBuildId(module);
     return &module;
 }

@@ -32,7 +32,7 @@ private:
         std::optional<std::string> buildIdNow;
         std::vector<MappedInode> inodes;
         std::map<std::pair<std::string, std::size_t>, LoadingModule*> byId;  // see `withId`
-        std::map<std::pair<std::size_t, Sameness>, LoadingModule*> byInode;
+        std::map<std::pair<std::size_t, FileMatch>, LoadingModule*> byInode;
 
         std::size_t indexOf(const FirstMapping& mapping);
         const std::string& buildIdOf(const std::string& path);

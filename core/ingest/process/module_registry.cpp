@@ -3,8 +3,8 @@
 namespace ember {
 
 void LoadingModule::close() {
-    for (auto& [offset, place] : places)
-        place = {{.location = place.facts.location, .isMapped = true}};
+    for (auto& [offset, hit] : hits)
+        hit = {{.location = hit.facts.location, .isMapped = true}};
     rules.reset();
     known.reset();
     source->close();
@@ -51,29 +51,29 @@ CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, con
         m_onFirstHit(entry.module, entry.firstMapping, paths.site());
         entry.close();  // an earlier search for its files may have failed
     }
-    const auto [found, isNew] = entry.places.try_emplace(offset);
-    LoadingModule::Place& place = found->second;
+    const auto [found, isNew] = entry.hits.try_emplace(offset);
+    LoadingModule::Hit& hit = found->second;
     if (isNew)
-        place.facts = {.location = LocationId{m_locationCount++}, .isMapped = true};
+        hit.facts = {.location = LocationId{m_locationCount++}, .isMapped = true};
 
-    if (!architecture || std::exchange(place.isRuleKnown, true))
-        return place.facts;
+    if (!architecture || std::exchange(hit.isRuleKnown, true))
+        return hit.facts;
     if (!entry.rules)
         entry.rules = entry.source->openUnwindRules(*architecture, paths);
     if (entry.rules) {
-        place.facts.rule = entry.rules->at(offset);
-        place.facts.frameSize = StackWalker::usualFrameSize(place.facts.rule, *architecture);
-        place.facts.hasFile = entry.source->files(paths).binary != nullptr;
+        hit.facts.rule = entry.rules->at(offset);
+        hit.facts.frameSize = StackWalker::usualFrameSize(hit.facts.rule, *architecture);
+        hit.facts.hasFile = entry.source->files(paths).binary != nullptr;
     }
-    return place.facts;
+    return hit.facts;
 }
 
 void ModuleRegistry::keepOnly(const Compaction<LocationId>& locations) {
     for (const std::unique_ptr<LoadingModule>& entry : m_modules) {
-        erase_if(entry->places, [&](const auto& place) { return !locations.newIdOf(place.second.facts.location); });
-        for (auto& [offset, place] : entry->places)
-            place.facts.location = *locations.newIdOf(place.facts.location);
-        if (entry->places.empty())
+        erase_if(entry->hits, [&](const auto& hit) { return !locations.newIdOf(hit.second.facts.location); });
+        for (auto& [offset, hit] : entry->hits)
+            hit.facts.location = *locations.newIdOf(hit.facts.location);
+        if (entry->hits.empty())
             entry->close();
     }
     m_locationCount = locations.oldIds().size();
@@ -82,7 +82,7 @@ void ModuleRegistry::keepOnly(const Compaction<LocationId>& locations) {
 void ModuleRegistry::retire(const ModuleMarks& mapped) {
     for (const ModuleId id : ids()) {
         LoadingModule& entry = *m_modules[raw(id)];
-        if (mapped[id] || !entry.places.empty() || entry.module.isUnknown() || entry.module.isInKernel())
+        if (mapped[id] || !entry.hits.empty() || entry.module.isUnknown() || entry.module.isInKernel())
             continue;
         entry.module = {};
         entry.firstMapping = {};

@@ -13,7 +13,7 @@ namespace ember {
 
 // A module while the recording loads.
 struct LoadingModule {
-    struct Place {
+    struct Hit {
         CodeFacts facts;
         bool isRuleKnown = false;
     };
@@ -30,7 +30,7 @@ struct LoadingModule {
     FirstMapping firstMapping;
 
     std::mutex mutex;  // guards the members below, which workers share
-    HashMap<ModuleOffset, Place> places;
+    HashMap<ModuleOffset, Hit> hits;
     std::unique_ptr<SymbolSource> source;  // only the reader uses its recorded symbols until all samples are read
     std::unique_ptr<ModuleRules> rules;
     bool isBinaryShared = false;

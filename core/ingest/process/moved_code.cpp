@@ -7,9 +7,9 @@ constexpr std::uint64_t hugePageSize = 2 << 20;
 
 // Whether the copy lines up with the library's code too well to be chance.
 bool fitsOver(const Mapping& copy, const Mapping& code) {
-    constexpr std::uint64_t leastTellingSize = 64 << 10;
+    constexpr std::uint64_t minTellingSize = 64 << 10;
     if (copy.start == code.start && copy.end == code.end)
-        return raw(copy.end) - raw(copy.start) >= leastTellingSize;
+        return raw(copy.end) - raw(copy.start) >= minTellingSize;
     const auto isNear = [](ProcessAddress a, ProcessAddress b) {
         return raw(a) % hugePageSize == 0 && raw(std::max(a, b)) - raw(std::min(a, b)) < hugePageSize;
     };

@@ -71,7 +71,7 @@ TimeLimit RecordingClock::limitOf(Nanoseconds time) const {
 }
 
 TimeLimit RecordingClock::limitOf(Nanoseconds time, const FileStamp& file) const {
-    constexpr int leastTimePerDrift = 2000;  // NTP changes the wall clock's rate by 500 ppm at most
+    constexpr int minTimePerDrift = 2000;  // NTP changes the wall clock's rate by 500 ppm at most
     const TimeLimit limit = limitOf(time);
     time = time == 0 ? m_first : time;
     const std::optional<WallTime> estimate = m_reference ? std::nullopt : byUptime(time);
@@ -84,7 +84,7 @@ TimeLimit RecordingClock::limitOf(Nanoseconds time, const FileStamp& file) const
     if (!now || now->time < m_last)
         return limit;
     const std::chrono::nanoseconds age = durationOfTime(now->time - time);
-    const WallTime measured = now->wallTime - age + age / leastTimePerDrift + fileClockTick;
+    const WallTime measured = now->wallTime - age + age / minTimePerDrift + fileClockTick;
     return {std::min(limit.certain, measured), std::min(limit.likely, measured)};
 }
 

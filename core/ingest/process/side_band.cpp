@@ -9,7 +9,7 @@ namespace ember {
 namespace {
 
 // `[kernel.kallsyms]_text`, or with `--vmlinux` a path in place of the brackets. Gives the symbol.
-std::optional<std::string> kernelAnchorIn(const std::string& path) {
+std::optional<std::string> refRelocSymbolIn(const std::string& path) {
     if (path.starts_with(kernelPath))
         return path.substr(kernelPath.size());
     for (const char* anchor : {"_stext", "_text"}) {
@@ -54,7 +54,7 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     case RecordType::Fork: {
         const Nanoseconds time = timeOfRecord();
         schedule(time, [this, time, fork = ForkRecord::read(record, order)] {
-            const bool isReal = !fork.wasAlreadyRunning && time != 0;  // an old perf does not flag synthesized ones
+            const bool isReal = !fork.isSynthesized && time != 0;  // an old perf does not flag synthesized ones
             m_processes.fork(time, {fork.parentPid, fork.parentTid}, {fork.pid, fork.tid}, isReal);
             if (isReal && fork.pid != fork.parentPid)
                 m_user.fork(time, fork.parentPid, fork.pid);
@@ -117,7 +117,7 @@ void SideBand::rereadJitDumps(const SearchPaths& paths) {
 
 void SideBand::describeModules(const SearchPaths& paths) {
     m_user.describePerfMaps(RecordingClock(m_metadata, paths.site(), m_seen));
-    m_modules[ModuleRegistry::kernel].module.buildId = kernelClues().buildId;
+    m_modules[ModuleRegistry::kernel].module.buildId = kernelInfo().buildId;
 }
 
 void SideBand::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
@@ -135,12 +135,12 @@ void SideBand::schedule(Nanoseconds time, std::function<void()> change) {
     m_changes.emplace(time, [change = std::move(change)](const RecordingClock&, const SearchPaths&) { change(); });
 }
 
-KernelClues SideBand::kernelClues() const {
-    KernelClues clues = m_kernel;
-    if (clues.buildId.empty())
-        clues.buildId = m_metadata.buildIdOf(kernelPath);
-    clues.vmlinux = m_metadata.vmlinux;
-    return clues;
+KernelInfo SideBand::kernelInfo() const {
+    KernelInfo info = m_kernel;
+    if (info.buildId.empty())
+        info.buildId = m_metadata.buildIdOf(kernelPath);
+    info.vmlinux = m_metadata.vmlinux;
+    return info;
 }
 
 Anomalies SideBand::anomalies() const {
@@ -170,7 +170,7 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
 
 // The recorded range of the kernel image is often wrong, so the image gets every address outside the modules.
 void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
-    if (const std::optional<std::string> anchor = kernelAnchorIn(mmap.path)) {
+    if (const std::optional<std::string> anchor = refRelocSymbolIn(mmap.path)) {
         m_kernel = {mmap.buildId, *anchor, ProcessAddress{mmap.fileOffset}};
     } else if (mmap.path.starts_with('/') || mmap.path.starts_with('[')) {
         const std::string id = mmap.buildId.empty() ? m_metadata.buildIdOf(mmap.path) : mmap.buildId;

@@ -23,7 +23,7 @@ public:
     // See ProcessTracker::retire.
     void retire(Nanoseconds until, Compaction<ThreadId>& threads);
 
-    KernelClues kernelClues() const;
+    KernelInfo kernelInfo() const;
     Anomalies anomalies() const;
 
 private:
@@ -45,7 +45,7 @@ private:
     std::map<ModuleId, Nanoseconds> m_jitDumps;    // with the time of their mapping
     std::multimap<Nanoseconds, Change> m_changes;  // those of equal time stay in file order
 
-    KernelClues m_kernel;
+    KernelInfo m_kernel;
     Anomalies m_anomalies;
     // perf reports lost samples twice: as they are lost, and as totals at the end.
     std::uint64_t m_lostAsItHappened = 0;

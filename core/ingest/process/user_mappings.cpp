@@ -52,7 +52,7 @@ void UserMappings::map(Nanoseconds time, const MmapRecord& mmap, const Recording
         mapping.first.module = m_modules.add({ModuleKind::Vdso, mmap.path, id}, first).id;
     } else {
         first.offset = ModuleOffset{mmap.path.starts_with('/') ? mmap.fileOffset : 0};
-        first.file = {.inode = mmap.inode, .wasAlreadyMapped = time == 0};
+        first.file = {.inode = mmap.inode, .isSynthesized = time == 0};
         mapping.first = {m_builds.moduleOf(mmap, time, first, clock, paths).id, first.offset};
     }
     m_tracker.map(time, mmap.pid, mapping);

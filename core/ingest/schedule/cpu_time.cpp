@@ -1,6 +1,6 @@
 #include "core/ingest/schedule/cpu_time.h"
 
-#include "core/model/core_kinds.h"
+#include "core/model/core_types.h"
 
 #include <QRegularExpression>
 

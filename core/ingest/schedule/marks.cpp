@@ -67,9 +67,9 @@ private:
     HashMap<Pid, std::map<Nanoseconds, ThreadId>> m_threads;  // by start time, since ids are reused
 };
 
-class Gatherer {
+class MarkCollector {
 public:
-    Gatherer(const Measurements& measurements, const SchedRecords& records)
+    MarkCollector(const Measurements& measurements, const SchedRecords& records)
         : m_measurements(measurements), m_ids(measurements, records.marks), m_marks(measurements.threads.size()) {
         for (const SchedMark& mark : records.marks)
             add(mark);
@@ -158,24 +158,24 @@ SchedMarks gatherMarks(const Measurements& measurements, SchedRecords records) {
     if (!tellsStates && !records.hasSwitches)
         return {};
 
-    Gatherer gatherer(measurements, records);
+    MarkCollector collector(measurements, records);
     records.marks = {};
     if (tellsStates)
-        gatherer.addSwitches(*switches);
-    else if (const Event* places = switches ? switches : sampledEvent(events, {"context-switches", "cs"}))
-        gatherer.addEach(*places, SchedMark::Kind::SwitchedOut);
+        collector.addSwitches(*switches);
+    else if (const Event* switchSamples = switches ? switches : sampledEvent(events, {"context-switches", "cs"}))
+        collector.addEach(*switchSamples, SchedMark::Kind::SwitchedOut);
     const Event* wakeups = sampledEvent(events, {"sched:sched_waking", "sched:sched_wakeup"});
     if (wakeups && wakeups->format)
-        gatherer.addWakeups(*wakeups);
+        collector.addWakeups(*wakeups);
     for (const Event* running : cpuTimeEventsOf(events)) {
         if (!running->samples.time.empty())
-            gatherer.addEach(*running, SchedMark::Kind::Seen);
+            collector.addEach(*running, SchedMark::Kind::Seen);
     }
     // A pause stops `sched_switch` samples, but not context switch records.
     for (const TimeSpan pause : records.hasSwitches ? std::vector<TimeSpan>() : measurements.origin.pauses)
         records.losses.push_back({pause.first, pause.last});
-    return {std::move(gatherer).finish(), std::move(records.losses), wakeups && wakeups->format,
-            tellsStates || records.tellsPreemption};
+    return {std::move(collector).finish(), std::move(records.losses), wakeups && wakeups->format,
+            tellsStates || records.hasPreemptFlag};
 }
 
 bool isEventNamed(const Event& event, std::string_view name) {

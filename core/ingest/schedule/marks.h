@@ -19,7 +19,7 @@ struct SchedMark {
 };
 
 // A time range in which records of one CPU's buffer may be lost.
-struct Loss {
+struct LostRange {
     Nanoseconds from = 0;
     Nanoseconds to = 0;
     Cpu cpu = unknownCpu;
@@ -28,16 +28,16 @@ struct Loss {
 // What the side-band records say about scheduling.
 struct SchedRecords {
     std::vector<SchedMark> marks;
-    std::vector<Loss> losses;
+    std::vector<LostRange> losses;
     bool hasSwitches = false;
-    bool tellsPreemption = false;
+    bool hasPreemptFlag = false;
 };
 
 struct SchedMarks {
     Table<ThreadId, std::vector<SchedMark>> ofThread;  // in time order; empty if no switches were recorded
-    std::vector<Loss> losses;
+    std::vector<LostRange> losses;
     bool hasWakeups = false;
-    bool tellsPreemption = false;
+    bool hasPreemptFlag = false;
 };
 
 // Adds marks from the samples: `sched_switch`, wake-ups, and that a sampled thread was running.

@@ -16,7 +16,7 @@ bool couldBePaused(const std::vector<std::string>& commandLine) {
 
 }  // namespace
 
-void addPauses(Origin& origin, std::vector<Loss>& losses, BlockSource& blocks) {
+void addPauses(Origin& origin, std::vector<LostRange>& losses, BlockSource& blocks) {
     const Metadata& metadata = blocks.metadata;
     if (!couldBePaused(metadata.commandLine))
         return;

@@ -1,7 +1,7 @@
 #include "core/ingest/schedule/schedule_builder.h"
 
 #include "core/ingest/schedule/cpu_time.h"
-#include "core/ingest/schedule/spells.h"
+#include "core/ingest/schedule/state_intervals.h"
 
 #include <QRegularExpression>
 
@@ -37,13 +37,13 @@ TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
 }
 
 // Merges them into few ranges, since each interval is checked against all.
-std::vector<Loss> merged(std::vector<Loss> losses) {
+std::vector<LostRange> merged(std::vector<LostRange> losses) {
     constexpr std::size_t most = 256;
-    std::ranges::sort(losses, {}, &Loss::from);
+    std::ranges::sort(losses, {}, &LostRange::from);
     const std::size_t stride = (losses.size() + most - 1) / most;
-    std::vector<Loss> few;
+    std::vector<LostRange> few;
     for (std::size_t index = 0; index < losses.size(); ++index) {
-        const Loss& loss = losses[index];
+        const LostRange& loss = losses[index];
         if (index % stride == 0)
             few.push_back(loss);
         else
@@ -54,7 +54,7 @@ std::vector<Loss> merged(std::vector<Loss> losses) {
 }
 
 // A buffer cannot have been full before it took its last record.
-void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
+void narrow(std::vector<LostRange>& losses, const SchedMarks& marks) {
     if (losses.empty())
         return;
     std::map<Cpu, std::vector<Nanoseconds>> times;
@@ -64,7 +64,7 @@ void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
     }
     for (auto& [cpu, own] : times)
         std::ranges::sort(own);
-    for (Loss& loss : losses) {
+    for (LostRange& loss : losses) {
         const std::vector<Nanoseconds>& own = times[loss.cpu];
         if (const auto after = std::ranges::lower_bound(own, loss.to - std::min(loss.to, Nanoseconds{10'000}));
             after != own.begin() && loss.cpu != unknownCpu)
@@ -72,19 +72,20 @@ void narrow(std::vector<Loss>& losses, const SchedMarks& marks) {
     }
 }
 
-void estimatePlaces(std::vector<Spell>& spells, const SampleTable& samples, std::span<const std::uint32_t> rows) {
+void estimateStacks(std::vector<StateInterval>& intervals, const SampleTable& samples,
+                    std::span<const std::uint32_t> rows) {
     const auto timeOf = [&](std::uint32_t row) { return samples.time[row]; };
-    for (Spell& spell : spells) {
-        if (rows.empty() || spell.stack != StackId::Empty ||
-            (!isBlocked(spell.state) && spell.state != ThreadState::Preempted))
+    for (StateInterval& interval : intervals) {
+        if (rows.empty() || interval.stack != StackId::Empty ||
+            (!isBlocked(interval.state) && interval.state != ThreadState::Preempted))
             continue;
-        auto nearest = std::ranges::lower_bound(rows, spell.end, {}, timeOf);
+        auto nearest = std::ranges::lower_bound(rows, interval.end, {}, timeOf);
         if (nearest == rows.end() ||
             (nearest != rows.begin() &&
-             spell.start - std::min(spell.start, timeOf(nearest[-1])) <= timeOf(*nearest) - spell.end))
+             interval.start - std::min(interval.start, timeOf(nearest[-1])) <= timeOf(*nearest) - interval.end))
             --nearest;
-        spell.stack = samples.stack[*nearest];
-        spell.isPlaceEstimated = true;
+        interval.stack = samples.stack[*nearest];
+        interval.isStackEstimated = true;
     }
 }
 
@@ -96,17 +97,17 @@ Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     if (std::ranges::all_of(marks.ofThread, &std::vector<SchedMark>::empty) || span.first >= span.last)
         return {};
     narrow(marks.losses, marks);
-    const std::vector<Loss> losses = merged(marks.losses);
-    Schedule schedule{.hasWakeups = marks.hasWakeups, .tellsPreemption = marks.tellsPreemption};
+    const std::vector<LostRange> losses = merged(marks.losses);
+    Schedule schedule{.hasWakeups = marks.hasWakeups, .hasPreemptFlag = marks.hasPreemptFlag};
     for (const ThreadId thread : marks.ofThread.ids()) {
-        schedule.spells.edit(thread) = withoutPauses(spellsOf(std::exchange(marks.ofThread[thread], {}), losses, span),
-                                                     measurements.origin.pauses);
+        schedule.intervals.edit(thread) = withoutPauses(
+            intervalsOf(std::exchange(marks.ofThread[thread], {}), losses, span), measurements.origin.pauses);
     }
 
     const CpuTimeSamples cpuTime(measurements.events);
     const auto rows = rowsByThread(cpuTime.table(), measurements.threads.size());
     for (const ThreadId thread : rows.ids())
-        estimatePlaces(schedule.spells.edit(thread), cpuTime.table(), rows[thread]);
+        estimateStacks(schedule.intervals.edit(thread), cpuTime.table(), rows[thread]);
     return schedule;
 }
 

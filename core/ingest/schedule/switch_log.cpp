@@ -6,20 +6,20 @@
 
 namespace ember {
 
-void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds settled) {
+void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds flushedUntil) {
     using enum RecordType;
     constexpr unsigned isOut = 13;
     constexpr unsigned isPreempted = 14;
     const RecordType type = record.type;
-    if (type != Switch && type != SwitchOnCpu && type != Fork && type != Exit && type != Comm && type != Lost)
+    if (type != Switch && type != SwitchCpuWide && type != Fork && type != Exit && type != Comm && type != Lost)
         return;
-    const RecordTrailer trailer = metadata.events.trailerOf(ByteReader(record.body, metadata.order));
+    const SampleIdTrailer trailer = metadata.events.trailerOf(ByteReader(record.body, metadata.order));
     if (trailer.time.value_or(0) == 0 || *trailer.time > latestTime)  // synthesized, or damaged
         return;
     Entry entry{
         *trailer.time, {trailer.pid, trailer.tid}, Cpu(trailer.cpu.value_or(unknownCpu)), SchedMark::Kind::Seen};
     if (type == Lost) {
-        m_records.losses.push_back({std::min(settled, entry.time), entry.time, entry.cpu});
+        m_records.losses.push_back({std::min(flushedUntil, entry.time), entry.time, entry.cpu});
         return;
     }
     if (type == Fork || type == Exit) {
@@ -32,7 +32,7 @@ void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds
         entry.kind = record.hasMiscBit(isOut) ? SchedMark::Kind::SwitchedOut : SchedMark::Kind::SwitchedIn;
         entry.next = record.hasMiscBit(isPreempted) ? ThreadState::Preempted : ThreadState::Sleeping;
         m_records.hasSwitches = true;
-        m_records.tellsPreemption = m_records.tellsPreemption || record.hasMiscBit(isPreempted);
+        m_records.hasPreemptFlag = m_records.hasPreemptFlag || record.hasMiscBit(isPreempted);
     } else if (!CommRecord::read(record, metadata.order).isExec) {
         return;
     }
@@ -42,13 +42,13 @@ void SwitchLog::read(const Record& record, const Metadata& metadata, Nanoseconds
 
 void SwitchLog::retire(Nanoseconds until) {
     std::erase_if(m_entries, [&](const Entry& entry) { return entry.time <= until; });
-    std::erase_if(m_records.losses, [&](const Loss& loss) { return loss.to <= until; });
+    std::erase_if(m_records.losses, [&](const LostRange& loss) { return loss.to <= until; });
     m_parents.erase(m_parents.begin(), m_parents.upper_bound({until, INT32_MAX}));
 }
 
 SchedRecords SwitchLog::finish(ProcessTracker& processes, const Metadata& metadata) && {
-    m_records.tellsPreemption =
-        m_records.tellsPreemption ||
+    m_records.hasPreemptFlag =
+        m_records.hasPreemptFlag ||
         QVersionNumber::fromString(QString::fromStdString(metadata.kernelRelease)) >= QVersionNumber(4, 17);
     // A brief program on an idle machine may never leave its CPU.
     const auto notesSwitches = [](const EventAttr& attr) { return attr.flags.has(AttrFlag::ContextSwitch); };

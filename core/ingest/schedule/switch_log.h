@@ -10,7 +10,7 @@ namespace ember {
 class SwitchLog {
 public:
     // All records up to `flushedUntil` had been written when perf last drained its buffers.
-    void read(const Record& record, const Metadata& metadata, Nanoseconds settled);
+    void read(const Record& record, const Metadata& metadata, Nanoseconds flushedUntil);
     SchedRecords finish(ProcessTracker& processes, const Metadata& metadata) &&;
     Nanoseconds lastTime() const { return m_entries.empty() ? 0 : m_entries.back().time; }
     void retire(Nanoseconds until);

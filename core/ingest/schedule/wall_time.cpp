@@ -3,7 +3,7 @@
 #include "core/ingest/schedule/cpu_time.h"
 #include "core/ingest/schedule/schedule_builder.h"
 #include "core/model/derivation.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 
 #include <deque>
 #include <ranges>
@@ -11,8 +11,8 @@
 namespace ember {
 namespace {
 
-bool isOffCpu(const Spell& spell) {
-    return isBlocked(spell.state) || isRunnable(spell.state);
+bool isOffCpu(const StateInterval& interval) {
+    return isBlocked(interval.state) || isRunnable(interval.state);
 }
 
 FrameKind frameKindOf(ThreadState state) {
@@ -20,12 +20,12 @@ FrameKind frameKindOf(ThreadState state) {
     return std::array{Running, Preempted, Woken, Sleeping, Uninterruptible}.at(raw(state));
 }
 
-void addRow(SampleTable& table, ThreadId thread, const Spell& spell, StackId stack) {
+void addRow(SampleTable& table, ThreadId thread, const StateInterval& interval, StackId stack) {
     table.stack.push_back(stack);
     table.thread.push_back(thread);
-    table.weight.push_back(spell.length());
-    table.time.push_back(spell.start);
-    table.cpu.push_back(spell.cpu);
+    table.weight.push_back(interval.length());
+    table.time.push_back(interval.start);
+    table.cpu.push_back(interval.cpu);
 }
 
 // A sample covers the time that its thread has run since the previous sample, over any number of intervals. The last
@@ -41,21 +41,21 @@ public:
     RunningTime(const SampleTable& samples, Limits limits, StackId unsampled, SampleTable& wall)
         : m_samples(samples), m_limits(limits), m_unsampled(unsampled), m_wall(wall) {}
 
-    void add(ThreadId thread, std::span<const Spell> spells, std::span<const std::uint32_t> rows) {
+    void add(ThreadId thread, std::span<const StateInterval> intervals, std::span<const std::uint32_t> rows) {
         m_thread = thread;
         StackId last = m_unsampled;
-        for (const Spell& spell : spells) {
-            if (spell.state != ThreadState::Running)
+        for (const StateInterval& interval : intervals) {
+            if (interval.state != ThreadState::Running)
                 continue;
-            Spell piece = spell;
-            for (; !rows.empty() && m_samples.time[rows.front()] <= spell.end; rows = rows.subspan(1)) {
+            StateInterval piece = interval;
+            for (; !rows.empty() && m_samples.time[rows.front()] <= interval.end; rows = rows.subspan(1)) {
                 piece.end = std::max(m_samples.time[rows.front()], piece.start);
                 addPiece(piece);
                 piece.start = piece.end;
                 last = m_samples.stack[rows.front()];
                 take(rows.front());
             }
-            piece.end = spell.end;
+            piece.end = interval.end;
             addPiece(piece);
         }
         shareWindow();
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    void addPiece(const Spell& piece) {
+    void addPiece(const StateInterval& piece) {
         if (piece.length() > 0)
             m_pieces.push_back(piece);
         m_sinceSample += piece.length();
@@ -103,7 +103,7 @@ private:
     // Emits rows for `length` of the earliest pending running time.
     void give(Nanoseconds length, StackId stack) {
         while (length > 0) {
-            Spell part = m_pieces.front();
+            StateInterval part = m_pieces.front();
             part.end = part.start + std::min(length, part.length());
             addRow(m_wall, m_thread, part, stack);
             length -= part.length();
@@ -118,7 +118,7 @@ private:
     StackId m_unsampled;
     SampleTable& m_wall;
     ThreadId m_thread{};
-    std::deque<Spell> m_pieces;  // running time without a row yet: the window's, then since the last sample
+    std::deque<StateInterval> m_pieces;  // running time without a row yet: the window's, then since the last sample
     std::vector<std::uint32_t> m_windowRows;
     Nanoseconds m_windowLength = 0;
     Nanoseconds m_sinceSample = 0;
@@ -126,8 +126,8 @@ private:
 
 Nanoseconds runningTimeOf(const Schedule& schedule) {
     Nanoseconds running = 0;
-    for (const Spell& spell : schedule.spells.all())
-        running += spell.state == ThreadState::Running ? spell.length() : 0;
+    for (const StateInterval& interval : schedule.intervals.all())
+        running += interval.state == ThreadState::Running ? interval.length() : 0;
     return running;
 }
 
@@ -162,7 +162,7 @@ void cutAtRenamings(SampleTable& samples, std::size_t row, std::span<const Earli
 Event derived(const char* name, SampleTable samples, const Event* like, const Table<ThreadId, Thread>& threads) {
     if (std::ranges::count(samples.cpu, unknownCpu) == std::ssize(samples.cpu))
         samples.cpu.clear();
-    samples.lasts = !samples.time.empty();
+    samples.hasDuration = !samples.time.empty();
     samples.sortByTime();
     for (std::size_t row = 0, uncut = samples.time.size(); row < uncut; ++row)
         cutAtRenamings(samples, row, threads[samples.thread[row]].earlierNames);
@@ -178,10 +178,10 @@ Event derived(const char* name, SampleTable samples, const Event* like, const Ta
 std::vector<Event> fromSchedule(Derivation& derivation) {
     const Measurements& measurements = derivation.measurements();
     std::set<FrameKind> kinds{FrameKind::Running};
-    for (const Spell& spell : measurements.schedule.spells.all() | std::views::filter(isOffCpu)) {
-        kinds.insert(frameKindOf(spell.state));
-        if (spell.isPlaceEstimated)
-            kinds.insert(FrameKind::EstimatedPlace);
+    for (const StateInterval& interval : measurements.schedule.intervals.all() | std::views::filter(isOffCpu)) {
+        kinds.insert(frameKindOf(interval.state));
+        if (interval.isStackEstimated)
+            kinds.insert(FrameKind::EstimatedStack);
     }
     derivation.addStateFrames(kinds);
 
@@ -192,17 +192,19 @@ std::vector<Event> fromSchedule(Derivation& derivation) {
 
     SampleTable offCpu;
     for (const ThreadId thread : measurements.threads.ids()) {
-        for (const Spell& spell : measurements.schedule.spells.of(thread) | std::views::filter(isOffCpu)) {
-            const StackId stack =
-                spell.isPlaceEstimated ? derivation.withState(spell.stack, FrameKind::EstimatedPlace) : spell.stack;
-            addRow(offCpu, thread, spell, derivation.withState(stack, frameKindOf(spell.state)));
+        for (const StateInterval& interval :
+             measurements.schedule.intervals.of(thread) | std::views::filter(isOffCpu)) {
+            const StackId stack = interval.isStackEstimated
+                                      ? derivation.withState(interval.stack, FrameKind::EstimatedStack)
+                                      : interval.stack;
+            addRow(offCpu, thread, interval, derivation.withState(stack, frameKindOf(interval.state)));
         }
     }
     SampleTable wall = offCpu;
     const StackId unsampled = derivation.withState(StackId::Empty, FrameKind::Running);
     RunningTime running(samples, {reach, cpuTime.isMerged() ? reach : 0}, unsampled, wall);
     for (const ThreadId thread : measurements.threads.ids())
-        running.add(thread, measurements.schedule.spells.of(thread), rows[thread]);
+        running.add(thread, measurements.schedule.intervals.of(thread), rows[thread]);
 
     const auto hasStacks = std::ranges::find_if(measurements.events, [](const Event& event) {
         return event.stackKind != StackKind::None && event.samples.size() > 0;

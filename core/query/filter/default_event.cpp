@@ -1,6 +1,6 @@
 #include "core/query/filter/default_event.h"
 
-#include "core/model/core_kinds.h"
+#include "core/model/core_types.h"
 
 namespace ember {
 

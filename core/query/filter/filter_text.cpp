@@ -126,7 +126,7 @@ QStringList optionsFor(const Recording& recording, const Filter& filter) {
     return words;
 }
 
-Filter withoutVoidSteps(const Recording& recording, Filter filter) {
+Filter withoutInapplicableSteps(const Recording& recording, Filter filter) {
     const auto lacksModule = [&](const std::string& name) { return !hasModule(recording, name); };
     const auto lacksSource = [&](const std::string& name) { return !hasSource(recording, name); };
     for (FilterStep& step : filter.steps) {

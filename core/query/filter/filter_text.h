@@ -11,7 +11,7 @@ QString wordForEvent(const Recording& recording, EventId id);  // as `--event` t
 // The options with which emberscope-cli applies the same filter, its event included.
 QStringList optionsFor(const Recording& recording, const Filter& filter);
 // Drops steps that only exclude or transform things not in the recording, as after a reload. The CLI would reject them.
-Filter withoutVoidSteps(const Recording& recording, Filter filter);
+Filter withoutInapplicableSteps(const Recording& recording, Filter filter);
 
 // `FROM,TO` in seconds; either may be left out. Throws an Error that says what is wrong.
 TimeRange parseTimeRange(const QString& text);

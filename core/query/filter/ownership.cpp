@@ -20,14 +20,14 @@ bool startsWithAny(std::string_view path, std::span<const std::string_view> fold
 }
 
 // The length of the longest entry that equals `path`, is a folder above it, or is its file name; 0 if none.
-std::size_t bestFit(std::string_view path, const std::vector<std::string>& places) {
+std::size_t bestFit(std::string_view path, const std::vector<std::string>& entries) {
     std::size_t best = 0;
-    for (const std::string& place : places) {
-        const bool holds = path.starts_with(place) &&
-                           (place.ends_with('/') || path.size() == place.size() || path[place.size()] == '/');
-        if (path.substr(path.rfind('/') + 1) == place)
+    for (const std::string& entry : entries) {
+        const bool holds = path.starts_with(entry) &&
+                           (entry.ends_with('/') || path.size() == entry.size() || path[entry.size()] == '/');
+        if (path.substr(path.rfind('/') + 1) == entry)
             return path.size();
-        best = std::max(best, holds ? place.size() : 0);
+        best = std::max(best, holds ? entry.size() : 0);
     }
     return best;
 }

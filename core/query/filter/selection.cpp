@@ -6,13 +6,13 @@ namespace ember {
 namespace {
 
 // The sample steps of a filter, compiled into look-up tables.
-struct Sieve {
+struct SamplePredicate {
     std::size_t firstRow = 0;
     std::size_t endRow = 0;
     AllowedThreads threads;
     std::vector<std::uint8_t> allowsCpu;  // empty where all are allowed
 
-    Sieve(const Recording& recording, const SampleTable& samples, const Filter& filter)
+    SamplePredicate(const Recording& recording, const SampleTable& samples, const Filter& filter)
         : endRow(samples.size()), threads(recording, filter) {
         for (const FilterStep& step : filter.steps) {
             std::visit(Overloaded{[&](const TimeRange& range) { keepTimes(recording, samples, range); },
@@ -25,7 +25,7 @@ struct Sieve {
         const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
         const auto sinceStart = [&](Nanoseconds time) { return time - start; };
         const auto& times = samples.time;
-        if (!samples.lasts)  // an earlier row with a duration can overlap the range
+        if (!samples.hasDuration)  // an earlier row with a duration can overlap the range
             firstRow = std::max<std::size_t>(firstRow, std::ranges::lower_bound(times, range.from, {}, sinceStart) -
                                                            times.begin());
         endRow =
@@ -75,21 +75,21 @@ TimeSpan spanOf(const Recording& recording, const Filter& filter) {
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree,
                         const Progress& progress) {
     const SampleTable& samples = recording.events()[filter.event].samples;
-    const Sieve sieve(recording, samples, filter);
+    const SamplePredicate predicate(recording, samples, filter);
     const bool dropsStacks = tree.dropsStacks();
     Selection selection{&samples, {}};
-    selection.rows.reserve(sieve.endRow - std::min(sieve.firstRow, sieve.endRow));
+    selection.rows.reserve(predicate.endRow - std::min(predicate.firstRow, predicate.endRow));
     constexpr std::size_t batch = 1 << 16;  // rows between checks for cancellation
-    for (std::size_t row = sieve.firstRow; row < sieve.endRow;) {
+    for (std::size_t row = predicate.firstRow; row < predicate.endRow;) {
         progress.throwIfCancelled();
-        for (const std::size_t end = std::min(row + batch, sieve.endRow); row < end; ++row) {
-            if (sieve.threads.at(samples.thread[row], samples.timeAt(row)) &&
-                (sieve.allowsCpu.empty() || sieve.allowsCpu[samples.cpu[row]]) &&
+        for (const std::size_t end = std::min(row + batch, predicate.endRow); row < end; ++row) {
+            if (predicate.threads.at(samples.thread[row], samples.timeAt(row)) &&
+                (predicate.allowsCpu.empty() || predicate.allowsCpu[samples.cpu[row]]) &&
                 (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
                 selection.rows.push_back(static_cast<std::uint32_t>(row));
         }
     }
-    if (samples.lasts && filter.find<TimeRange>())
+    if (samples.hasDuration && filter.find<TimeRange>())
         cutTo(spanOf(recording, filter), selection);
     return selection;
 }

@@ -11,7 +11,7 @@ using FunctionSet = Table<FunctionId, bool>;
 // a frame's cursor from its caller's.
 class Rewriter {
 public:
-    struct Place {
+    struct Cursor {
         NodeId node = NodeId::Root;  // in the new tree
         std::uint32_t state = 0;     // its meaning depends on the step
         bool isKept = true;          // whether a stack that ends here stays
@@ -22,10 +22,10 @@ public:
 
     CallTree operator()(const ByModule& choice) {
         const FunctionSet isInside = inModules(choice.names);
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             const bool goesByCaller = caller.node != NodeId::Root && isState(node);
-            return Place{copy(caller, node), 0,
-                         goesByCaller ? caller.isKept : isInside[functionOf(node)] != choice.excludes};
+            return Cursor{copy(caller, node), 0,
+                          goesByCaller ? caller.isKept : isInside[functionOf(node)] != choice.excludes};
         });
     }
 
@@ -41,9 +41,9 @@ public:
 
     CallTree operator()(const FocusFunction& step) {
         const FunctionSet isFocus = named(step.function);
-        return rewrite([&](Place caller, NodeId node) {
-            return caller.node != NodeId::Root || isFocus[functionOf(node)] ? Place{copy(caller, node)}
-                                                                            : Place{.isKept = false};
+        return rewrite([&](Cursor caller, NodeId node) {
+            return caller.node != NodeId::Root || isFocus[functionOf(node)] ? Cursor{copy(caller, node)}
+                                                                            : Cursor{.isKept = false};
         });
     }
 
@@ -54,39 +54,39 @@ public:
         path.reserve(step.path.size());
         for (const FunctionName& name : step.path)
             path.push_back(functionsNamed(m_recording, name));
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             if (caller.state == path.size())
-                return Place{copy(caller, node), caller.state};
+                return Cursor{copy(caller, node), caller.state};
             if (caller.state == astray || !std::ranges::binary_search(path[caller.state], functionOf(node)))
-                return Place{.state = astray, .isKept = false};
+                return Cursor{.state = astray, .isKept = false};
             const bool isLast = caller.state + 1 == path.size();
-            return Place{isLast ? copy(caller, node) : NodeId::Root, caller.state + 1, isLast};
+            return Cursor{isLast ? copy(caller, node) : NodeId::Root, caller.state + 1, isLast};
         });
     }
 
     CallTree operator()(const CollapseFunction& step) {
         const FunctionSet isCollapsed = named(step.function);
-        return rewrite([&](Place caller, NodeId node) {
-            return caller.state != 0 ? caller : Place{copy(caller, node), isCollapsed[functionOf(node)]};
+        return rewrite([&](Cursor caller, NodeId node) {
+            return caller.state != 0 ? caller : Cursor{copy(caller, node), isCollapsed[functionOf(node)]};
         });
     }
 
     // The state is the new node of the function's outermost call.
     CallTree operator()(const CollapseRecursion& step) {
         const FunctionSet isRecursive = named(step.function);
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             if (!isRecursive[functionOf(node)])
-                return Place{copy(caller, node), caller.state};
+                return Cursor{copy(caller, node), caller.state};
             const NodeId outermost = caller.state != 0 ? NodeId{caller.state} : copy(caller, node);
-            return Place{outermost, raw(outermost)};
+            return Cursor{outermost, raw(outermost)};
         });
     }
 
     CallTree operator()(const CollapseModule& step) {
         const FunctionSet isInside = inModules({step.name});
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             const bool inside = isInside[functionOf(node)];
-            return inside && caller.state != 0 ? caller : Place{copy(caller, node), inside};
+            return inside && caller.state != 0 ? caller : Cursor{copy(caller, node), inside};
         });
     }
 
@@ -103,39 +103,39 @@ public:
 
 private:
     FunctionId functionOf(NodeId node) const { return m_tree.function(node); }
-    bool isState(NodeId node) const { return m_recording.stateToldBy(functionOf(node)).has_value(); }
-    NodeId copy(Place caller, NodeId node) {
+    bool isState(NodeId node) const { return m_recording.threadStateOf(functionOf(node)).has_value(); }
+    NodeId copy(Cursor caller, NodeId node) {
         return m_builder.child(caller.node, functionOf(node), m_tree.isInlined(node));
     }
 
     template <class Step>
     CallTree rewrite(Step step) {
-        Table<NodeId, Place> places(m_tree.size());
+        Table<NodeId, Cursor> cursors(m_tree.size());
         Table<NodeId, NodeId> targets(m_tree.size());
         for (const NodeId node : m_tree.descendants(NodeId::Root)) {
             m_progress.throwIfCancelled();
-            places[node] = step(places[m_tree.parent(node)], node);
-            targets[node] = places[node].isKept ? places[node].node : NodeId::Root;
+            cursors[node] = step(cursors[m_tree.parent(node)], node);
+            targets[node] = cursors[node].isKept ? cursors[node].node : NodeId::Root;
         }
         return std::move(m_builder).finish(m_tree, std::move(targets));
     }
 
     CallTree keepHolding(const FunctionSet& functions, bool excludes) {
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             const bool holds = caller.state != 0 || functions[functionOf(node)];
-            return Place{copy(caller, node), holds, holds != excludes};
+            return Cursor{copy(caller, node), holds, holds != excludes};
         });
     }
 
     // Until a visible frame is found, the stack's outermost frame stands in, and the state records that. Thread state
     // frames stay, unless they are hidden by name.
     CallTree hide(const FunctionSet& isHidden, bool keepsStates = true) {
-        return rewrite([&](Place caller, NodeId node) {
+        return rewrite([&](Cursor caller, NodeId node) {
             if (isState(node) && (keepsStates || !isHidden[functionOf(node)]))
-                return Place{copy(caller, node)};
+                return Cursor{copy(caller, node)};
             if (!isHidden[functionOf(node)])
-                return Place{copy(caller.state != 0 ? Place() : caller, node)};
-            return caller.node == NodeId::Root ? Place{copy(caller, node), 1} : caller;
+                return Cursor{copy(caller.state != 0 ? Cursor() : caller, node)};
+            return caller.node == NodeId::Root ? Cursor{copy(caller, node), 1} : caller;
         });
     }
 

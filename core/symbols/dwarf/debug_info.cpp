@@ -80,13 +80,13 @@ bool unpack(std::uint32_t method, Bytes packed, std::span<std::byte> into) {
                LIBDEFLATE_SUCCESS;
 }
 
-struct SharedFileLink {
+struct DebugAltLink {
     Path path;
     std::string id;
 };
 
 // .gnu_debugaltlink has the alt file's build id. DWARF 5's .debug_sup has a checksum, which the alt file repeats.
-SharedFileLink linkIn(const ElfFile& file) {
+DebugAltLink linkIn(const ElfFile& file) {
     const ElfSection* standard = file.section(".debug_sup");
     const ElfSection* link = standard ? standard : file.section(".gnu_debugaltlink");
     try {
@@ -100,17 +100,17 @@ SharedFileLink linkIn(const ElfFile& file) {
 }
 
 // libdw would look for it too, but accept a file of another build.
-std::unique_ptr<ElfFile> findSharedFile(const ElfFile& file, const SearchPaths& paths) {
-    const SharedFileLink link = linkIn(file);
+std::unique_ptr<ElfFile> findAltFile(const ElfFile& file, const SearchPaths& paths) {
+    const DebugAltLink link = linkIn(file);
     if (link.path.empty())
         return nullptr;
     std::error_code ignored;
     std::vector<Path> candidates = paths.given(link.path);
     candidates.push_back(std::filesystem::canonical(file.path(), ignored).parent_path() / link.path);
     std::ranges::copy(paths.byBuildId(link.id), std::back_inserter(candidates));
-    const auto firstMatch = [&](const std::vector<Path>& places) -> std::unique_ptr<ElfFile> {
-        for (const Path& place : places) {
-            if (auto shared = ElfFile::open(place);
+    const auto firstMatch = [&](const std::vector<Path>& tried) -> std::unique_ptr<ElfFile> {
+        for (const Path& candidate : tried) {
+            if (auto shared = ElfFile::open(candidate);
                 shared && (shared->buildId() == link.id || linkIn(*shared).id == link.id))
                 return shared;
         }
@@ -127,9 +127,9 @@ std::unique_ptr<DebugInfo> DebugInfo::forFunctions(const ElfFile& file, DebugDet
         SectionNames(functionSections).first(functionSections.size() - (detail.sourceFiles ? 0 : 1));
     auto info = file.hasDebugInfo() ? open(file.reopen(), wanted) : nullptr;
     if (info)
-        info->m_shared = open(findSharedFile(file, paths), wanted);
-    if (info && info->m_shared)
-        dwarf_setalt(info->m_dwarf, info->m_shared->m_dwarf);
+        info->m_altFile = open(findAltFile(file, paths), wanted);
+    if (info && info->m_altFile)
+        dwarf_setalt(info->m_dwarf, info->m_altFile->m_dwarf);
     return info;
 }
 
@@ -168,12 +168,12 @@ ByteReader DebugInfo::section(std::string_view name) const {
 LineTable* DebugInfo::lineTableAt(const Dwarf* dwarf, std::uint64_t offset) {
     if (!holds(dwarf))
         return nullptr;
-    DebugInfo& home = dwarf == m_dwarf ? *this : *m_shared;
+    DebugInfo& home = dwarf == m_dwarf ? *this : *m_altFile;
     if (const auto known = home.m_lineTables.find(offset); known != home.m_lineTables.end())
         return &known->second;
     const LineTable::Sections sections{home.section("debug_line"), home.section("debug_str").rest(),
                                        home.section("debug_line_str").rest(),
-                                       m_shared ? m_shared->section("debug_str").rest() : Bytes()};
+                                       m_altFile ? m_altFile->section("debug_str").rest() : Bytes()};
     return &home.m_lineTables.try_emplace(offset, sections, offset).first->second;
 }
 

@@ -32,7 +32,7 @@ public:
     ByteReader section(std::string_view name) const;  // decompressed; no leading dot
 
     // Whether `dwarf` is this file or its dwz alt file, and not a split unit's.
-    bool holds(const Dwarf* dwarf) const { return dwarf == m_dwarf || (m_shared && dwarf == m_shared->m_dwarf); }
+    bool holds(const Dwarf* dwarf) const { return dwarf == m_dwarf || (m_altFile && dwarf == m_altFile->m_dwarf); }
     LineTable* lineTableAt(const Dwarf* dwarf, std::uint64_t offset);  // null unless `holds(dwarf)`
 
 private:
@@ -45,7 +45,7 @@ private:
 
     std::unique_ptr<ElfFile> m_file;
     std::vector<std::unique_ptr<std::byte[]>> m_inflated;  // NOLINT(modernize-avoid-c-arrays): not to be zeroed
-    std::unique_ptr<DebugInfo> m_shared;                   // the dwz alt file, which several packages share
+    std::unique_ptr<DebugInfo> m_altFile;                  // the dwz alt file, which several packages share
     Dwarf* m_dwarf = nullptr;
     std::map<std::uint64_t, LineTable> m_lineTables;  // by offset
 };

@@ -103,15 +103,15 @@ std::optional<Function> DieNames::name(Dwarf_Die die) {
     if (!plainName)
         return std::nullopt;
     std::string qualified;
-    std::string places;  // the positions of the enclosing lambdas, which alone tell them apart
+    std::string positions;  // the positions of the enclosing lambdas, which alone tell them apart
     for (Dwarf_Die scope : scopesOf(die)) {
         if (int line = 0; scopeNameOf(scope) == lambdaName && dwarf_decl_line(&scope, &line) == 0)
-            places += " [line " + std::to_string(line) + ']';
+            positions += " [line " + std::to_string(line) + ']';
         if (const std::string_view scopeName = scopeNameOf(scope); !scopeName.empty())
             qualified.append(scopeName) += "::";
     }
     qualified += plainName;
-    return Function{qualified, places.empty() ? "" : qualified + places};
+    return Function{qualified, positions.empty() ? "" : qualified + positions};
 }
 
 // A DIE has no parent link, but children are stored in order, so the path from the root can be searched.

@@ -55,12 +55,12 @@ DwarfPackage::DwarfPackage(std::unique_ptr<DebugInfo> sections) : m_sections(std
     while (!ids.atEnd()) {
         const std::uint64_t id = ids.u64("unit id");
         const std::uint64_t row = rowOfSlot.u32("row");  // from 1; 0 marks a free slot
-        for (std::uint64_t column = 0; row > 0 && column < std::min(columns, Shares().size()); ++column) {
+        for (std::uint64_t column = 0; row > 0 && column < std::min(columns, Contributions().size()); ++column) {
             const auto cell = [&](const ByteReader& table, std::uint64_t before) {
                 return table.ahead(4 * ((before * columns) + column), "cell").u32("cell");
             };
-            if (const std::uint32_t section = cell(heading, 0); section < Shares().size())
-                m_units[id].shares.at(section) = {cell(offsets, row - 1), cell(sizes, row - 1)};
+            if (const std::uint32_t section = cell(heading, 0); section < Contributions().size())
+                m_units[id].contributions.at(section) = {cell(offsets, row - 1), cell(sizes, row - 1)};
         }
     }
 }
@@ -73,7 +73,7 @@ std::optional<Dwarf_Die> DwarfPackage::splitUnitOf(Dwarf_Die skeleton, const Deb
         return std::nullopt;
     Unit& unit = found->second;
     if (!unit.info)
-        unit.info = assemble(unit.shares, skeleton, skeletons);
+        unit.info = assemble(unit.contributions, skeleton, skeletons);
     Dwarf_CU* first = nullptr;
     Dwarf_Die die;
     const bool isRead =
@@ -82,11 +82,11 @@ std::optional<Dwarf_Die> DwarfPackage::splitUnitOf(Dwarf_Die skeleton, const Deb
 }
 
 // Addresses, and DWARF 4's ranges, stay in the program, since the linker has to relocate them.
-std::unique_ptr<DebugInfo> DwarfPackage::assemble(const Shares& shares, Dwarf_Die skeleton,
+std::unique_ptr<DebugInfo> DwarfPackage::assemble(const Contributions& contributions, Dwarf_Die skeleton,
                                                   const DebugInfo& skeletons) const {
     const auto shareOf = [&](std::string_view name, std::size_t column) {
-        const Bytes rest = from(m_sections->section(name).rest(), shares.at(column).first);
-        return rest.first(std::min<std::size_t>(shares.at(column).second, rest.size()));
+        const Bytes rest = from(m_sections->section(name).rest(), contributions.at(column).first);
+        return rest.first(std::min<std::size_t>(contributions.at(column).second, rest.size()));
     };
     const std::uint64_t firstAddress = baseOf(skeleton, m_isVersion5 ? DW_AT_addr_base : DW_AT_GNU_addr_base);
     return DebugInfo::fromSections(

@@ -23,14 +23,15 @@ public:
 
 private:
     // The offset and size of a unit's contribution to each section, by the section's column in the index.
-    using Shares = std::array<std::pair<std::uint32_t, std::uint32_t>, 9>;
+    using Contributions = std::array<std::pair<std::uint32_t, std::uint32_t>, 9>;
 
     struct Unit {
-        Shares shares{};
+        Contributions contributions{};
         std::unique_ptr<DebugInfo> info;  // made when first needed
     };
 
-    std::unique_ptr<DebugInfo> assemble(const Shares& shares, Dwarf_Die skeleton, const DebugInfo& skeletons) const;
+    std::unique_ptr<DebugInfo> assemble(const Contributions& contributions, Dwarf_Die skeleton,
+                                        const DebugInfo& skeletons) const;
 
     std::unique_ptr<DebugInfo> m_sections;
     bool m_isVersion5 = false;

@@ -21,13 +21,13 @@ bool isSafeToOpenSplitUnit(Dwarf_Die skeleton, const Path& debugFile) {
 
 class InlineWalker {
 public:
-    InlineWalker(DebugInfo& info, DebugDetail detail, std::span<const CodePlace> places, ModuleNames& names)
+    InlineWalker(DebugInfo& info, DebugDetail detail, std::span<const CodeLocation> locations, ModuleNames& names)
         : m_detail(detail),
-          m_places(places),
+          m_locations(locations),
           m_names(names),
           m_lines(info, names),
           m_dieNames(names, detail.sourceFiles ? &m_lines : nullptr),
-          m_holders(places.size()) {
+          m_holders(locations.size()) {
         names.lines.resize(detail.lines ? names.chains.size() : 0);
     }
 
@@ -36,19 +36,19 @@ public:
     void walkUnit(Dwarf_Die unit, Dwarf_Die entries, bool isFromPackage) {
         m_lines.enter(unit);
         for (const bool isExhaustive : {false, true}) {
-            if (isExhaustive && !holdsOpenPlaces(unit))
+            if (isExhaustive && !holdsUnclaimedLocations(unit))
                 break;
             if (isFromPackage)
                 dwarf_lowpc(&unit, &m_missingBase);
             walk(entries, isExhaustive);
             m_missingBase = 0;
         }
-        forEachPlaceIn(unit, [&](std::size_t index) { finish(m_places[index]); });
+        forEachLocationIn(unit, [&](std::size_t index) { finish(m_locations[index]); });
     }
 
-    bool holdsOpenPlaces(Dwarf_Die die) const {
+    bool holdsUnclaimedLocations(Dwarf_Die die) const {
         bool found = false;
-        forEachPlaceIn(die, [&](std::size_t place) { found |= m_holders[place] == nullptr; });
+        forEachLocationIn(die, [&](std::size_t location) { found |= m_holders[location] == nullptr; });
         return found;
     }
 
@@ -60,24 +60,24 @@ private:
         Holder holder;
     };
 
-    void finish(const CodePlace& place) {
-        std::vector<FunctionId>& chain = m_names.chains[place.chain];
-        if (chain.empty() && place.symbol)
-            chain.push_back(m_names.fromFunction(place.symbol->function, place.symbol->scope));
+    void finish(const CodeLocation& location) {
+        std::vector<FunctionId>& chain = m_names.chains[location.chain];
+        if (chain.empty() && location.symbol)
+            chain.push_back(m_names.fromFunction(location.symbol->function, location.symbol->scope));
         // For an assembly function, or one in a missing .dwo, only the line table gives the file's full path.
         if (Function* function = m_detail.sourceFiles && !chain.empty() ? &m_names.functions[chain.back()] : nullptr;
             function && function->line == 0 && function->file.find('/') == std::string::npos) {
-            if (const FileLine line = m_lines.ofAddress(place.address); line.file != SourceFileId::Unknown)
+            if (const FileLine line = m_lines.ofAddress(location.address); line.file != SourceFileId::Unknown)
                 function->file = m_names.files[line.file].path;
         }
         // Each frame but the last has its call line by now. The last one's line comes from the line table.
-        if (m_detail.lines && !place.isWholeFunction &&
-            m_names.lines[place.chain].size() < std::max<std::size_t>(chain.size(), 1))
-            m_names.lines[place.chain].push_back(m_lines.ofAddress(place.address));
+        if (m_detail.lines && !location.isWholeFunction &&
+            m_names.lines[location.chain].size() < std::max<std::size_t>(chain.size(), 1))
+            m_names.lines[location.chain].push_back(m_lines.ofAddress(location.address));
     }
 
     template <class Visit>
-    void forEachPlaceIn(Dwarf_Die die, Visit visit) const {
+    void forEachLocationIn(Dwarf_Die die, Visit visit) const {
         Dwarf_Addr base = 0;
         Dwarf_Addr start = 0;
         Dwarf_Addr end = 0;
@@ -89,9 +89,9 @@ private:
             }
             if (start == 0)  // the linker leaves discarded code at address 0
                 continue;
-            auto place = std::ranges::lower_bound(m_places, ElfAddress{start}, {}, &CodePlace::address);
-            for (; place != m_places.end() && raw(place->address) < end; ++place)
-                visit(place - m_places.begin());
+            auto location = std::ranges::lower_bound(m_locations, ElfAddress{start}, {}, &CodeLocation::address);
+            for (; location != m_locations.end() && raw(location->address) < end; ++location)
+                visit(location - m_locations.begin());
         }
     }
 
@@ -137,25 +137,25 @@ private:
     // folding, only the first gets them.
     bool claim(Dwarf_Die die, Holder caller) {
         bool hasClaimed = false;
-        forEachPlaceIn(die, [&](std::size_t index) {
-            const CodePlace& place = m_places[index];
-            if (m_holders[index] != caller || (caller && place.isWholeFunction))
+        forEachLocationIn(die, [&](std::size_t index) {
+            const CodeLocation& location = m_locations[index];
+            if (m_holders[index] != caller || (caller && location.isWholeFunction))
                 return;
             m_holders[index] = die.addr;
             hasClaimed = true;
-            std::vector<FunctionId>& chain = m_names.chains[place.chain];
+            std::vector<FunctionId>& chain = m_names.chains[location.chain];
             const std::optional<FunctionId> function =
-                caller || chain.empty() ? m_dieNames.functionOf(die, caller ? nullptr : place.symbol) : std::nullopt;
+                caller || chain.empty() ? m_dieNames.functionOf(die, caller ? nullptr : location.symbol) : std::nullopt;
             if (function)
                 chain.push_back(*function);
             if (function && m_detail.lines && chain.size() > 1)
-                m_names.lines[place.chain].push_back(m_lines.ofCall(die));
+                m_names.lines[location.chain].push_back(m_lines.ofCall(die));
         });
         return hasClaimed;
     }
 
     DebugDetail m_detail;
-    std::span<const CodePlace> m_places;
+    std::span<const CodeLocation> m_locations;
     ModuleNames& m_names;
     SourceLines m_lines;
     DieNames m_dieNames;
@@ -166,15 +166,15 @@ private:
 }  // namespace
 
 // The units' own ranges are the index: clang writes no .debug_aranges.
-void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail, std::span<const CodePlace> places,
-                     ModuleNames& names, const Progress& progress) {
-    InlineWalker walker(info, detail, places, names);
+void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail,
+                     std::span<const CodeLocation> locations, ModuleNames& names, const Progress& progress) {
+    InlineWalker walker(info, detail, locations, names);
     Dwarf_CU* unit = nullptr;
     std::uint8_t type = 0;
     Dwarf_Die die;
     while (dwarf_get_units(info.handle(), unit, &unit, nullptr, &type, &die, nullptr) == 0) {
         progress.throwIfCancelled();
-        if ((type != DW_UT_compile && type != DW_UT_skeleton) || !walker.holdsOpenPlaces(die))
+        if ((type != DW_UT_compile && type != DW_UT_skeleton) || !walker.holdsUnclaimedLocations(die))
             continue;
         const std::optional<Dwarf_Die> packed =
             type == DW_UT_skeleton && package ? package->splitUnitOf(die, info) : std::nullopt;

@@ -7,7 +7,7 @@
 namespace ember {
 
 // A sampled address, and the index of its chain in ModuleNames.
-struct CodePlace {
+struct CodeLocation {
     ElfAddress address{};
     std::size_t chain = 0;
     const SymbolFunction* symbol = nullptr;
@@ -17,7 +17,7 @@ struct CodePlace {
 // Gives each location that the debug information covers its inline chain. As `detail` asks, it also sets, or only sets,
 // the functions' source files, and the frames' lines. `locations` are in ascending order. A sampled compile unit is
 // walked once, and again only if locations are left over. `package` may be null.
-void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail, std::span<const CodePlace> places,
-                     ModuleNames& names, const Progress& progress);
+void addInlineFrames(DebugInfo& info, DwarfPackage* package, DebugDetail detail,
+                     std::span<const CodeLocation> locations, ModuleNames& names, const Progress& progress);
 
 }  // namespace ember

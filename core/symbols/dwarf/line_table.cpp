@@ -88,7 +88,7 @@ private:
             return textIn(m_sections.strings);
         case DW_FORM_strp_sup:
         case DW_FORM_GNU_strp_alt:
-            return textIn(m_sections.sharedStrings);
+            return textIn(m_sections.altStrings);
         case DW_FORM_udata:
             return {readLeb128(m_reader)};
         case DW_FORM_data1:

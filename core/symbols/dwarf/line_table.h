@@ -17,7 +17,7 @@ public:
         ByteReader lines;
         Bytes strings;
         Bytes lineStrings;
-        Bytes sharedStrings;  // of the dwz alt file
+        Bytes altStrings;  // of the dwz alt file
     };
 
     struct File {

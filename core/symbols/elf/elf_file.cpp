@@ -1,7 +1,7 @@
 #include "core/symbols/elf/elf_file.h"
 
 #include "core/base/decompressor.h"
-#include "core/symbols/cut_files.h"
+#include "core/symbols/truncated_files.h"
 
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
@@ -17,7 +17,7 @@ constexpr std::size_t maxImageSize = 1ULL << 30U;
 
 void startLibelf() {
     [[maybe_unused]] static const unsigned version = elf_version(EV_CURRENT);
-    surviveCutFiles();
+    surviveTruncatedFiles();
 }
 
 // Empty if the data is damaged or unpacks to more than the limit.
@@ -27,11 +27,11 @@ std::vector<std::byte> unpackAll(Decompressor& decompressor, Bytes packed) {
     while (image.size() < maxImageSize) {
         image.resize(image.size() + step);
         std::span room = std::span(image).last(step);
-        const bool isSound = decompressor.unpack(packed, room);
+        const bool isValid = decompressor.unpack(packed, room);
         image.resize(image.size() - room.size());
         if (decompressor.isComplete())
             return image;
-        if (!isSound || (packed.empty() && !room.empty()))
+        if (!isValid || (packed.empty() && !room.empty()))
             break;
     }
     return {};

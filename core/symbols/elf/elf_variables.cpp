@@ -25,11 +25,11 @@ bool addVariables(const ElfFile& file, std::string_view sectionName, std::vector
     return true;
 }
 
-std::string spell(const Symbol& symbol) {
+std::string format(const Symbol& symbol) {
     constexpr std::string_view nameless = "(anonymous namespace)::";
     std::string name = demangle(symbol.name()).name;
-    if (const std::size_t place = name.find(nameless); place != std::string::npos)
-        name.erase(place, nameless.size());
+    if (const std::size_t position = name.find(nameless); position != std::string::npos)
+        name.erase(position, nameless.size());
     return name;
 }
 
@@ -53,7 +53,7 @@ std::string ElfVariables::nameAt(ProcessAddress address, ProcessAddress start, P
     const Symbol* symbol = m_table.find(linked);
     if (!symbol || symbol->name().empty())
         return {};
-    return spell(*symbol) + (linked == symbol->start ? "" : '+' + std::to_string(linked - symbol->start));
+    return format(*symbol) + (linked == symbol->start ? "" : '+' + std::to_string(linked - symbol->start));
 }
 
 // lld and mold let segments share a page of the file, so a mapping's first byte may be that of another segment, with

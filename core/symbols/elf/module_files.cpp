@@ -10,11 +10,11 @@ namespace ember {
 namespace {
 
 std::vector<Path> elfFilesIn(const Path& folder) {
-    constexpr int mostEntries = 500;
+    constexpr int maxEntries = 500;
     std::vector<Path> paths;
     std::error_code error;
     std::filesystem::directory_iterator entry(folder, error);
-    for (int count = 0; count < mostEntries && !error && entry != end(entry); ++count, entry.increment(error)) {
+    for (int count = 0; count < maxEntries && !error && entry != end(entry); ++count, entry.increment(error)) {
         std::array<std::byte, 4> magic{};
         const std::optional<File> file = File::openIfRegular(entry->path());
         if (file && file->sizeIfRegular() > magic.size() &&
@@ -104,23 +104,22 @@ private:
             m_files.debug = std::move(file);
     }
 
-    Sameness samenessOf(const ElfFile& file) const {
-        return file.stamp() ? compareToMapped(*file.stamp(), m_mapping.file) : Sameness::Same;
+    FileMatch fileMatchOf(const ElfFile& file) const {
+        return file.stamp() ? compareToMapped(*file.stamp(), m_mapping.file) : FileMatch::Same;
     }
 
     // A mapping's offset and size are those of a segment, and few builds share them.
     bool contradictsMapping(const ElfFile& file) const {
-        constexpr std::uint64_t leastPageSize = 4096;
+        constexpr std::uint64_t minPageSize = 4096;
         const MappedFile& mapped = m_mapping.file;
         const std::uint64_t length = raw(m_mapping.end) - raw(m_mapping.start);
-        const bool isOfKernel = mapped.inode.isKnown() && (raw(m_mapping.offset) | length) % leastPageSize == 0;
+        const bool isOfKernel = mapped.inode.isKnown() && (raw(m_mapping.offset) | length) % minPageSize == 0;
         const bool isVerified = mapped.isIdListed ? file.stamp() && file.stamp()->inode.mayBe(mapped.inode)
-                                                  : !m_module.buildId.empty() || samenessOf(file) == Sameness::Same;
+                                                  : !m_module.buildId.empty() || fileMatchOf(file) == FileMatch::Same;
         if (!isOfKernel || isVerified || file.isLoadedAs(m_mapping.offset, length))
             return false;
         const auto code = file.codeSegmentIn(m_mapping.offset, length);
-        return !mapped.wasAlreadyMapped || !code ||
-               raw(m_mapping.offset) + length >= raw(code->second) + leastPageSize * 16;
+        return !mapped.isSynthesized || !code || raw(m_mapping.offset) + length >= raw(code->second) + minPageSize * 16;
     }
 
     // A file from the user's paths is trusted, unless it is the recorded path itself, where it may have been rebuilt.
@@ -140,9 +139,9 @@ private:
             !std::filesystem::is_symlink(mapFileOf(m_mapping.pid, m_mapping.start, m_mapping.end), gone))
             return;
         const ElfFile* const given = m_files.binary.get();
-        for (const Path& path : waysToMappedFile(m_mapping.pid, m_mapping.start, m_mapping.end, m_module.path)) {
+        for (const Path& path : pathsToMappedFile(m_mapping.pid, m_mapping.start, m_mapping.end, m_module.path)) {
             std::unique_ptr<ElfFile> file = isDone() || m_files.binary.get() != given ? nullptr : ElfFile::open(path);
-            if (file && (!m_buildId.empty() || samenessOf(*file) != Sameness::Other))
+            if (file && (!m_buildId.empty() || fileMatchOf(*file) != FileMatch::Other))
                 offer(std::move(file));
         }
     }
@@ -157,7 +156,7 @@ private:
                 m_failure = SymbolStatus::Unverified;
                 return;
             }
-            if (m_isDeleted || samenessOf(*file) == Sameness::Other) {
+            if (m_isDeleted || fileMatchOf(*file) == FileMatch::Other) {
                 m_failure = SymbolStatus::Mismatched;
                 return;
             }
@@ -168,8 +167,8 @@ private:
 
     // perf hard-links files into its cache, which changes their ctime.
     bool isDoubtful(const ElfFile& file) const {
-        if (const Sameness sameness = samenessOf(file); sameness != Sameness::Touched)
-            return sameness != Sameness::Same;
+        if (const FileMatch fileMatch = fileMatchOf(file); fileMatch != FileMatch::Touched)
+            return fileMatch != FileMatch::Same;
         const auto isLinkToIt = [&](const Path& path) {
             std::error_code ignored;
             return std::filesystem::equivalent(path, file.path(), ignored);
@@ -193,14 +192,14 @@ private:
         for (const Path& folder : folders) {
             for (const Path& path : elfFilesIn(folder)) {
                 std::unique_ptr<ElfFile> file = m_files.binary ? nullptr : ElfFile::open(path);
-                if (file && file->hasCode() && (!m_buildId.empty() || samenessOf(*file) <= Sameness::Touched))
+                if (file && file->hasCode() && (!m_buildId.empty() || fileMatchOf(*file) <= FileMatch::Touched))
                     offer(std::move(file));
             }
         }
     }
 
     void offerVdso() {
-        if (const Path kept = m_paths.site().keptFolder(); !kept.empty())
+        if (const Path kept = m_paths.site().ownCacheFolder(); !kept.empty())
             offer(ElfFile::open(kept / m_mapping.vdsoFileName()));
         if (!m_buildId.empty() || (m_paths.site().ranThisKernel() && m_mapping.isVdso32() == (sizeof(void*) == 4)))
             offer(ElfFile::ownVdso());
@@ -280,8 +279,8 @@ bool ModuleFiles::wereOverwritten() const {
 }
 
 std::optional<ElfAddress> ModuleFiles::addressOf(ModuleOffset offset) const {
-    if (kernelShift)
-        return ElfAddress{raw(offset) - *kernelShift};
+    if (kaslrOffset)
+        return ElfAddress{raw(offset) - *kaslrOffset};
     if (binary)
         return binary->addressOf(offset);
     if (debug && debug->isRelocatable())
@@ -292,8 +291,8 @@ std::optional<ElfAddress> ModuleFiles::addressOf(ModuleOffset offset) const {
 }
 
 std::optional<ModuleOffset> ModuleFiles::offsetOf(ElfAddress address) const {
-    if (kernelShift)
-        return ModuleOffset{raw(address) + *kernelShift};
+    if (kaslrOffset)
+        return ModuleOffset{raw(address) + *kaslrOffset};
     return binary ? binary->offsetOf(address) : std::nullopt;
 }
 

@@ -14,7 +14,7 @@ struct ModuleFiles {
     std::unique_ptr<ElfFile> debug;
     SymbolStatus status = SymbolStatus::Missing;
     ModuleOffset firstCodeOffset{};
-    std::optional<std::uint64_t> kernelShift;  // for vmlinux: recorded address minus link-time address
+    std::optional<std::uint64_t> kaslrOffset;  // for vmlinux: recorded address minus link-time address
 
     static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
 

@@ -84,8 +84,8 @@ bool isInPlt(const ElfFile& file, ElfAddress address) {
                                [&](const ElfSection& section) { return section.contains(address) && isPlt(section); });
 }
 
-SlotTargets readSlotTargets(const ElfFile& file, const SymbolTable& functions) {
-    SlotTargets targets;
+GotTargets readGotTargets(const ElfFile& file, const SymbolTable& functions) {
+    GotTargets targets;
     for (const ElfSection& section : file.sections()) {
         if (section.type != SHT_RELA && section.type != SHT_REL)
             continue;
@@ -121,7 +121,7 @@ std::vector<std::string_view> neededLibrariesOf(const ElfFile& file) {
     return names;
 }
 
-SymbolTable readPltStubs(const ElfFile& file, const SlotTargets& targets) {
+SymbolTable readPltStubs(const ElfFile& file, const GotTargets& targets) {
     std::vector<Symbol> stubs;
     for (const ElfSection& section : file.sections()) {
         const Bytes code = isPlt(section) ? section.bytes() : Bytes();

@@ -31,14 +31,14 @@ std::vector<MapEntry> parse(std::string_view text) {
 }
 
 // The file has no times, so where an address was reused the later line wins.
-void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
-    struct Place {
+void symbolizeFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
+    struct Hit {
         std::size_t index = 0;
         std::string_view name;
     };
-    std::map<std::uint64_t, Place> open;  // those that no second name has overlapped yet
+    std::map<std::uint64_t, Hit> open;  // those that no second name has overlapped yet
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
-        open.emplace_hint(open.end(), raw(names.offsets[index]), Place{index});
+        open.emplace_hint(open.end(), raw(names.offsets[index]), Hit{index});
     std::set<std::tuple<std::uint64_t, std::uint64_t, std::string_view>> seen;
     for (const MapEntry& entry : std::views::reverse(entries)) {
         auto next = open.lower_bound(entry.start);
@@ -46,12 +46,12 @@ void nameFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
         if (!isInside() || !seen.emplace(entry.start, entry.size, entry.name).second)
             continue;
         while (isInside()) {
-            Place& place = next->second;
-            if (place.name.empty()) {
-                place.name = entry.name;
-                names.chains[place.index].push_back(names.fromText(entry.name));
+            Hit& hit = next->second;
+            if (hit.name.empty()) {
+                hit.name = entry.name;
+                names.chains[hit.index].push_back(names.fromText(entry.name));
             }
-            if (place.name == entry.name) {
+            if (hit.name == entry.name) {
                 ++next;
             } else {
                 names.reusedOffsets.push_back(ModuleOffset{next->first});
@@ -75,7 +75,7 @@ Lifetime withLiveProcess(Lifetime process, Pid pid) {
 
 // For a map at the path where the runtime wrote it. One that changed soon after the process ended may still be
 // right, since a script can have copied or edited it.
-SymbolStatus judgeOriginalMap(const FileStamp& map, const Lifetime& process) {
+SymbolStatus checkOriginalMap(const FileStamp& map, const Lifetime& process) {
     using namespace std::chrono_literals;
     if (map.modifiedAtLatest() < process.startedAfter || map.modified > process.pidReusedAfter)
         return SymbolStatus::Mismatched;
@@ -84,12 +84,12 @@ SymbolStatus judgeOriginalMap(const FileStamp& map, const Lifetime& process) {
     return map.modified - process.recordedBy < 1min ? SymbolStatus::Changed : SymbolStatus::Mismatched;
 }
 
-SymbolStatus judgeMap(const JitFile& candidate, const FileStamp& map, Pid pid, const RecordingSite& site,
+SymbolStatus checkMap(const JitFile& candidate, const FileStamp& map, Pid pid, const RecordingSite& site,
                       const Lifetime& process) {
-    if (candidate.place == JitFile::Place::Original)
-        return judgeOriginalMap(map, withLiveProcess(process, pid));
+    if (candidate.foundIn == JitFile::FoundIn::Original)
+        return checkOriginalMap(map, withLiveProcess(process, pid));
     // A copy is never older than its original. Another machine's clock cannot be compared.
-    const bool isTooOld = candidate.place == JitFile::Place::BesideRecording && site.isThisHost() &&
+    const bool isTooOld = candidate.foundIn == JitFile::FoundIn::BesideRecording && site.isThisHost() &&
                           process.isStartCertain && map.modifiedAtLatest() < process.startedAfter;
     return isTooOld ? SymbolStatus::Mismatched : SymbolStatus::Found;
 }
@@ -103,7 +103,7 @@ PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, c
         const std::optional<FileStamp> stamp = file ? FileStamp::of(*file) : std::nullopt;
         if (!stamp)
             continue;
-        const SymbolStatus status = judgeMap(candidate, *stamp, pid, paths.site(), process);
+        const SymbolStatus status = checkMap(candidate, *stamp, pid, paths.site(), process);
         if (status == SymbolStatus::Found)
             return {std::move(file), status};
         if (!best.file)
@@ -115,9 +115,9 @@ PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, c
 void PerfMap::name(ModuleNames& names) const {
     names.status = status;
     if (file)
-        nameFromEntries(parse(file->readAll(maxFileSize)), names);
+        symbolizeFromEntries(parse(file->readAll(maxFileSize)), names);
     // Addresses of generated code mean nothing to a reader, so one frame stands for all that have no name.
-    names.nameEach([&](ModuleOffset) { return names.fromText("[generated code]"); });
+    names.symbolizeEach([&](ModuleOffset) { return names.fromText("[generated code]"); });
 }
 
 }  // namespace ember

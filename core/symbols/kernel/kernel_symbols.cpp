@@ -83,24 +83,25 @@ std::string tagOf(const Module& module) {
 }  // namespace
 
 // Without a start time, the KASLR address still tells most boots apart.
-Path KernelClues::keptKallsyms(const RecordingSite& site) const {
-    if (const Path folder = site.keptFolder(); !folder.empty())
+Path KernelInfo::cachedKallsyms(const RecordingSite& site) const {
+    if (const Path folder = site.ownCacheFolder(); !folder.empty())
         return folder / "kallsyms";
-    return buildId.size() < 4 ? Path() : fetchedFolderOf(buildId) / ("kallsyms-" + std::to_string(raw(anchorAddress)));
+    return buildId.size() < 4 ? Path()
+                              : fetchedFolderOf(buildId) / ("kallsyms-" + std::to_string(raw(refRelocAddress)));
 }
 
-bool KernelClues::isOfRunningKernel(const RecordingSite& site) const {
+bool KernelInfo::isOfRunningKernel(const RecordingSite& site) const {
     const std::string running = buildId.empty() ? "" : runningKernelBuildId();
     return running.empty() ? site.ranThisKernel() : running == buildId;
 }
 
-std::uint64_t KernelClues::shiftFrom(const SymbolTable& table) const {
-    const Symbol* anchor = anchorAddress == ProcessAddress{} ? nullptr : table.named(anchorName);
-    return anchor ? raw(anchorAddress) - anchor->start : 0;
+std::uint64_t KernelInfo::kaslrOffsetFrom(const SymbolTable& table) const {
+    const Symbol* anchor = refRelocAddress == ProcessAddress{} ? nullptr : table.named(refRelocSymbol);
+    return anchor ? raw(refRelocAddress) - anchor->start : 0;
 }
 
-ModuleFiles KernelClues::findVmlinux(const SearchPaths& paths) const {
-    if (anchorAddress == ProcessAddress{})  // the kernel's load address is unknown
+ModuleFiles KernelInfo::findVmlinux(const SearchPaths& paths) const {
+    if (refRelocAddress == ProcessAddress{})  // the kernel's load address is unknown
         return {};
     const std::string& release = paths.site().kernelRelease;
     for (const std::string& path : {vmlinux.native(), "/usr/lib/debug/boot/vmlinux-" + release,
@@ -114,55 +115,55 @@ ModuleFiles KernelClues::findVmlinux(const SearchPaths& paths) const {
     return {};
 }
 
-KernelSymbols::KernelSymbols(const KernelClues& clues, const SearchPaths& paths) {
+KernelSymbols::KernelSymbols(const KernelInfo& info, const SearchPaths& paths) {
     if (!paths.search().kallsyms.empty()) {
-        tryKallsyms(paths.search().kallsyms, clues);
+        tryKallsyms(paths.search().kallsyms, info);
         return;
     }
     // Copies come first: they are quicker to read, and more likely from the recording's boot.
     const Path running = "/proc/kallsyms";
-    std::vector<Path> candidates{clues.copiedProc / "kallsyms", clues.keptKallsyms(paths.site())};
-    std::ranges::copy(paths.inPerfCache(clues.buildId, "kallsyms"), std::back_inserter(candidates));
-    if (clues.isOfRunningKernel(paths.site()))
+    std::vector<Path> candidates{info.kcoreFolder / "kallsyms", info.cachedKallsyms(paths.site())};
+    std::ranges::copy(paths.inPerfCache(info.buildId, "kallsyms"), std::back_inserter(candidates));
+    if (info.isOfRunningKernel(paths.site()))
         candidates.push_back(running);
     for (const Path& path : candidates) {
-        if (m_status != SymbolStatus::Found || m_shift != 0)
-            tryKallsyms(path, clues);
+        if (m_status != SymbolStatus::Found || m_kaslrOffset != 0)
+            tryKallsyms(path, info);
     }
     // These cannot be verified, so they come last. `--sysroot /` must not lead to the running kernel's kallsyms.
     for (const Path& path : paths.given(running)) {
         if (m_status != SymbolStatus::Found && path.lexically_normal() != running)
-            tryKallsyms(path, clues);
+            tryKallsyms(path, info);
     }
     if (m_status != SymbolStatus::Found)
-        m_vmlinux = clues.findVmlinux(paths);
+        m_vmlinux = info.findVmlinux(paths);
     if (m_vmlinux.status == SymbolStatus::Found)
-        adopt(ElfSymbols(m_vmlinux).table(), clues);
+        adopt(ElfSymbols(m_vmlinux).table(), info);
 }
 
-void KernelSymbols::tryKallsyms(const Path& path, const KernelClues& clues) {
+void KernelSymbols::tryKallsyms(const Path& path, const KernelInfo& info) {
     auto text = std::make_unique<const std::string>(readFile(path));
     if (text->empty())
         return;
     if (std::vector<Symbol> symbols = parseKallsyms(*text); !symbols.empty()) {
         m_moduleStarts = moduleStartsIn(symbols);
         m_kallsyms = std::move(text);
-        adopt(SymbolTable(std::move(symbols)), clues);
+        adopt(SymbolTable(std::move(symbols)), info);
     } else if (m_status == SymbolStatus::Missing) {
         m_status = SymbolStatus::Hidden;
     }
 }
 
-void KernelSymbols::adopt(SymbolTable table, const KernelClues& clues) {
+void KernelSymbols::adopt(SymbolTable table, const KernelInfo& info) {
     m_table = std::move(table);
-    m_shift = clues.shiftFrom(m_table);
+    m_kaslrOffset = info.kaslrOffsetFrom(m_table);
     m_status = SymbolStatus::Found;
 }
 
 // Modules are not shifted by the kernel's KASLR offset, so they need the table of the same boot.
 const Symbol* KernelSymbols::inKernel(ModuleOffset offset) const {
-    const Symbol* symbol = m_table.find(raw(offset) - m_shift);
-    return symbol && (m_shift == 0 || !symbol->name().ends_with(']')) ? symbol : nullptr;
+    const Symbol* symbol = m_table.find(raw(offset) - m_kaslrOffset);
+    return symbol && (m_kaslrOffset == 0 || !symbol->name().ends_with(']')) ? symbol : nullptr;
 }
 
 // Even without KASLR, modules are loaded a few pages higher or lower at each boot.
@@ -172,7 +173,8 @@ const Symbol* KernelSymbols::find(const Module& module, ProcessAddress loadAddre
         return inKernel(offset);
     const std::string tag = tagOf(module);
     const auto start = m_moduleStarts.find(tag);
-    const bool isInPlace = m_shift == 0 && start != m_moduleStarts.end() && start->second - raw(loadAddress) < pageSize;
+    const bool isInPlace =
+        m_kaslrOffset == 0 && start != m_moduleStarts.end() && start->second - raw(loadAddress) < pageSize;
     const Symbol* symbol = isInPlace ? m_table.find(raw(loadAddress) + raw(offset)) : nullptr;
     return symbol && symbol->name().ends_with(tag) ? symbol : nullptr;
 }

@@ -8,29 +8,29 @@
 namespace ember {
 
 // What a recording says about the kernel that it ran on.
-struct KernelClues {
+struct KernelInfo {
     std::string buildId;
-    std::string anchorName;  // perf's ref_reloc_sym, whose address gives the KASLR offset
-    ProcessAddress anchorAddress{};
-    Path copiedProc;  // where `perf record --kcore` saved kallsyms and kcore
-    Path vmlinux;     // where perf found the kernel's file, if it did
+    std::string refRelocSymbol;  // perf's ref_reloc_sym, whose address gives the KASLR offset
+    ProcessAddress refRelocAddress{};
+    Path kcoreFolder;  // where `perf record --kcore` saved kallsyms and kcore
+    Path vmlinux;      // where perf found the kernel's file, if it did
 
     // The path of this recording's cached kallsyms. Empty if it has neither a start time nor a build id.
-    Path keptKallsyms(const RecordingSite& site) const;
+    Path cachedKallsyms(const RecordingSite& site) const;
     bool isOfRunningKernel(const RecordingSite& site) const;
     // The offset from a symbol table's addresses to the recording's; 0 without a reference symbol.
-    std::uint64_t shiftFrom(const SymbolTable& table) const;
+    std::uint64_t kaslrOffsetFrom(const SymbolTable& table) const;
     ModuleFiles findVmlinux(const SearchPaths& paths) const;
 };
 
 // The symbols of the recording's kernel, from kallsyms or else from vmlinux. Any thread may read it.
 class KernelSymbols {
 public:
-    KernelSymbols(const KernelClues& clues, const SearchPaths& paths);
-    KernelSymbols(const KernelClues& clues, const Path& kallsymsFile) { tryKallsyms(kallsymsFile, clues); }
+    KernelSymbols(const KernelInfo& info, const SearchPaths& paths);
+    KernelSymbols(const KernelInfo& info, const Path& kallsymsFile) { tryKallsyms(kallsymsFile, info); }
 
     const SymbolTable& table() const { return m_table; }
-    std::uint64_t shift() const { return m_shift; }
+    std::uint64_t kaslrOffset() const { return m_kaslrOffset; }
     SymbolStatus status() const { return m_status; }
     // The symbol at an offset in the kernel's image.
     const Symbol* inKernel(ModuleOffset offset) const;
@@ -39,30 +39,30 @@ public:
     static std::string_view nameOf(const Symbol& symbol);
 
 private:
-    void tryKallsyms(const Path& path, const KernelClues& clues);
-    void adopt(SymbolTable table, const KernelClues& clues);
+    void tryKallsyms(const Path& path, const KernelInfo& info);
+    void adopt(SymbolTable table, const KernelInfo& info);
 
     std::unique_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux
     ModuleFiles m_vmlinux;
     SymbolTable m_table;
     std::map<std::string_view, std::uint64_t> m_moduleStarts;  // by tag, as in `[snd_hda]`
-    std::uint64_t m_shift = 0;                                 // from the table's addresses to the recording's
+    std::uint64_t m_kaslrOffset = 0;                           // from the table's addresses to the recording's
     SymbolStatus m_status = SymbolStatus::Missing;
 };
 
 // A recording's kernel. Its symbols are slow to read, so they are loaded once, on first use by any thread.
 class RecordedKernel {
 public:
-    explicit RecordedKernel(KernelClues clues) : m_clues(std::move(clues)) {}
+    explicit RecordedKernel(KernelInfo info) : m_info(std::move(info)) {}
 
-    const KernelClues& clues() const { return m_clues; }
+    const KernelInfo& info() const { return m_info; }
     const KernelSymbols& symbols(const SearchPaths& paths) {
         const std::scoped_lock lock(m_mutex);
-        return m_symbols ? *m_symbols : m_symbols.emplace(m_clues, paths);
+        return m_symbols ? *m_symbols : m_symbols.emplace(m_info, paths);
     }
 
 private:
-    KernelClues m_clues;
+    KernelInfo m_info;
     std::mutex m_mutex;
     std::optional<KernelSymbols> m_symbols;
 };

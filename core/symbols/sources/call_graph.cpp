@@ -66,13 +66,13 @@ CallGraph::Target CallGraph::calleeAt(ModuleOffset offset) {
 
 // Bytes that only look like a branch hardly ever target a function's start. A tail call has also popped its frame.
 const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool withCalls) {
-    constexpr int mostCalls = 12;              // the tail calls of each have to be followed
-    constexpr std::uint64_t mostBytes = 1024;  // a longer function hardly ever has fewer
+    constexpr int maxCalls = 12;              // the tail calls of each have to be followed
+    constexpr std::uint64_t maxBytes = 1024;  // a longer function hardly ever has fewer
     const auto [sites, isNew] = m_sites.try_emplace({function, withCalls});
     const std::optional<AddressRange> range = isNew && !isInPlt(m_binary, function) ? rangeAt(function) : std::nullopt;
     if (!range)
         return sites->second;
-    if (withCalls && range->size > mostBytes)
+    if (withCalls && range->size > maxBytes)
         return sites->second = {Site()};
     noteReading(range->start);
     const std::vector<Branch> branches = possibleBranchesIn(m_binary, *range);
@@ -80,7 +80,7 @@ const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool
         return branch.isCall && branch.via == Branch::Via::Register;
     };
     if (withCalls &&
-        (std::ranges::count_if(branches, &Branch::isCall) > mostCalls || std::ranges::any_of(branches, isIndirectCall)))
+        (std::ranges::count_if(branches, &Branch::isCall) > maxCalls || std::ranges::any_of(branches, isIndirectCall)))
         return sites->second = {Site()};
     for (const Branch& branch : branches) {
         const bool isDirect = branch.via == Branch::Via::Address;
@@ -105,8 +105,8 @@ std::optional<AddressRange> CallGraph::rangeAt(ElfAddress address) {
 
 CallGraph::Target CallGraph::targetOf(const Branch& branch) {
     if (branch.via == Branch::Via::Slot) {
-        const auto slot = slotTargets().find(raw(branch.target));
-        return slot == slotTargets().end() ? Target() : Target{std::nullopt, withoutVersion(slot->second)};
+        const auto slot = gotTargets().find(raw(branch.target));
+        return slot == gotTargets().end() ? Target() : Target{std::nullopt, withoutVersion(slot->second)};
     }
     if (branch.via == Branch::Via::Register || !m_binary.offsetOf(branch.target))
         return {};
@@ -133,21 +133,21 @@ bool CallGraph::hasLeftFrame(ElfAddress address) {
 // The kernel maps the pages around each fault, which for a large program would soon be all of its code.
 void CallGraph::noteReading(ElfAddress address) {
     constexpr std::uint64_t mappedTogether = 64 << 10;
-    constexpr std::size_t mostStretches = 32;
+    constexpr std::size_t maxStretches = 32;
     if (const std::uint64_t stretch = raw(address) / mappedTogether; std::ranges::count(m_stretches, stretch) == 0)
         m_stretches.push_back(stretch);
-    if (m_stretches.size() > mostStretches) {
+    if (m_stretches.size() > maxStretches) {
         m_binary.releaseCode();
         m_stretches.clear();
     }
 }
 
-const SlotTargets& CallGraph::slotTargets() {
-    return m_slots ? *m_slots : m_slots.emplace(readSlotTargets(m_binary, m_symbols));
+const GotTargets& CallGraph::gotTargets() {
+    return m_slots ? *m_slots : m_slots.emplace(readGotTargets(m_binary, m_symbols));
 }
 
 const SymbolTable& CallGraph::stubs() {
-    return m_stubs ? *m_stubs : m_stubs.emplace(readPltStubs(m_binary, slotTargets()));
+    return m_stubs ? *m_stubs : m_stubs.emplace(readPltStubs(m_binary, gotTargets()));
 }
 
 }  // namespace ember

@@ -61,14 +61,14 @@ private:
     std::optional<AddressRange> rangeAt(ElfAddress address);
     Target targetOf(const Branch& branch);
     bool hasLeftFrame(ElfAddress address);
-    const SlotTargets& slotTargets();
+    const GotTargets& gotTargets();
     const SymbolTable& stubs();
 
     const ElfFile& m_binary;
     const SymbolTable& m_symbols;
     const Architecture& m_architecture;
     ModuleRules m_rules;
-    std::optional<SlotTargets> m_slots;
+    std::optional<GotTargets> m_slots;
     std::optional<SymbolTable> m_stubs;
     std::map<std::pair<ElfAddress, bool>, std::vector<Site>> m_sites;
     HashMap<ElfAddress, Stems> m_stems;

@@ -1,6 +1,6 @@
 #include "core/symbols/sources/elf_source.h"
 
-#include "core/symbols/cut_files.h"
+#include "core/symbols/truncated_files.h"
 
 namespace ember {
 namespace {
@@ -11,13 +11,13 @@ public:
         : m_module(std::move(module)),
           m_files(std::move(files)),
           m_symbols(m_files),
-          m_namer(m_module, m_files, m_symbols, paths, {.lines = true}),
+          m_symbolizer(m_module, m_files, m_symbols, paths, {.lines = true}),
           m_writeTimes(m_files.writeTimes()),
           m_usesDebuginfod(paths.search().usesDebuginfod) {}
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress& progress) override {
         ModuleNames names(m_module, offsets);
-        m_namer.name(names, progress);
+        m_symbolizer.name(names, progress);
         return std::move(names).takeFrames();
     }
 
@@ -29,7 +29,7 @@ public:
         }
         const std::optional<ElfAddress> address = m_files.addressOf(offset);
         std::vector<CodePiece> pieces;
-        for (const Symbol& part : address ? m_namer.partsAt(*address) : std::vector<Symbol>()) {
+        for (const Symbol& part : address ? m_symbolizer.partsAt(*address) : std::vector<Symbol>()) {
             const Bytes rest = m_files.binary->bytesFrom(ElfAddress{part.start});
             const std::optional<ModuleOffset> start = offsetOf(part.start);
             if (!start || rest.empty())
@@ -69,7 +69,7 @@ private:
     Module m_module;
     ModuleFiles m_files;
     ElfSymbols m_symbols;
-    ElfNamer m_namer;
+    ElfSymbolizer m_symbolizer;
     std::vector<std::filesystem::file_time_type> m_writeTimes;
     bool m_usesDebuginfod;
 };
@@ -80,7 +80,7 @@ std::unique_ptr<ModuleCode> openElfCode(const Module& module, ModuleFiles files,
     return files.all().empty() ? nullptr : std::make_unique<ElfCode>(module, std::move(files), paths);
 }
 
-std::unique_ptr<ModuleCode> ElfSource::openCode(const KernelClues&, const SearchPaths& paths) const {
+std::unique_ptr<ModuleCode> ElfSource::openCode(const KernelInfo&, const SearchPaths& paths) const {
     ModuleFiles found = ModuleFiles::find(module(), mapping(), paths);
     const QString reason =
         found.status == SymbolStatus::Mismatched
@@ -111,22 +111,22 @@ std::unique_ptr<CallGraph> ElfSource::openCallGraph(const SearchPaths& paths) {
 }
 
 void ElfSource::close() {
-    m_namer.reset();
+    m_symbolizer.reset();
     m_symbols.reset();
     m_files.reset();
 }
 
 // The files are mapped, so reading one that is being overwritten may mix two builds.
 void ElfSource::name(ModuleNames& names, const SymbolContext& context) {
-    const CutFileWatch watch;
+    const TruncationWatch watch;
     const ModuleFiles& found = files(context.paths);
     if (!found.wereOverwritten()) {
-        if (!m_namer)
-            m_namer.emplace(module(), found, symbols(context.paths), context.paths, context.detail);
-        m_namer->name(names, context.paths.progress());
+        if (!m_symbolizer)
+            m_symbolizer.emplace(module(), found, symbols(context.paths), context.paths, context.detail);
+        m_symbolizer->name(names, context.paths.progress());
     }
     names.status = found.status;
-    if (watch.sawCut() || found.wereOverwritten()) {
+    if (watch.sawTruncation() || found.wereOverwritten()) {
         names.discard();
         names.status = SymbolStatus::Mismatched;
     } else if (!found.all().empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/symbols/sources/elf_names.h"
+#include "core/symbols/sources/elf_symbolizer.h"
 #include "core/symbols/sources/symbol_source.h"
 
 namespace ember {
@@ -10,7 +10,7 @@ class ElfSource final : public SymbolSource {
 public:
     using SymbolSource::SymbolSource;
 
-    std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const override;
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const override;
     const ModuleFiles& files(const SearchPaths& paths) override;
     std::unique_ptr<ModuleRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override;
     std::unique_ptr<CallGraph> openCallGraph(const SearchPaths& paths) override;
@@ -23,7 +23,7 @@ private:
 
     std::optional<ModuleFiles> m_files;
     std::optional<ElfSymbols> m_symbols;
-    std::optional<ElfNamer> m_namer;
+    std::optional<ElfSymbolizer> m_symbolizer;
 };
 
 // Null if there is neither a binary nor a debug file.

@@ -19,7 +19,7 @@ public:
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
         ModuleNames names(m_module, offsets);
-        names.nameEach([&](ModuleOffset offset) {
+        names.symbolizeEach([&](ModuleOffset offset) {
             const JitCode* code = codeAt(offset);
             return code ? std::optional(names.fromText(code->name)) : std::nullopt;
         });
@@ -62,7 +62,7 @@ class JitSource final : public SymbolSource {
 public:
     using SymbolSource::SymbolSource;
 
-    std::unique_ptr<ModuleCode> openCode(const KernelClues&, const SearchPaths&) const override {
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo&, const SearchPaths&) const override {
         std::optional<File> file = File::openIfRegular(mapping().jitDump);
         if (JitDump dump = file ? JitDump::read(*file) : JitDump(); !dump.code.empty())
             return std::make_unique<DumpedCode>(module(), std::move(dump), std::move(*file));

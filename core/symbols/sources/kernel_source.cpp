@@ -56,7 +56,7 @@ public:
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
         ModuleNames names(m_module, offsets);
-        names.nameEach([&](ModuleOffset offset) {
+        names.symbolizeEach([&](ModuleOffset offset) {
             const Symbol* symbol = m_symbols.table().find(raw(offset) - distance());
             return symbol ? std::optional(names.fromFunction(describeKernelSymbol(*symbol))) : std::nullopt;
         });
@@ -86,7 +86,7 @@ public:
 
 private:
     // The offset from the image's addresses to the module's offsets.
-    std::uint64_t distance() const { return m_module.isKernelImage() ? m_symbols.shift() : -raw(m_loadAddress); }
+    std::uint64_t distance() const { return m_module.isKernelImage() ? m_symbols.kaslrOffset() : -raw(m_loadAddress); }
 
     Module m_module;
     ProcessAddress m_loadAddress;
@@ -95,17 +95,17 @@ private:
 };
 
 // The image that `perf record --kcore` saved, or else the running kernel's, which only root may read. May be null.
-std::unique_ptr<ModuleCode> openKcore(const Module& module, ProcessAddress loadAddress, const KernelClues& clues,
+std::unique_ptr<ModuleCode> openKcore(const Module& module, ProcessAddress loadAddress, const KernelInfo& info,
                                       const RecordingSite& site) {
-    std::vector folders{clues.copiedProc};
-    if (clues.isOfRunningKernel(site))
+    std::vector folders{info.kcoreFolder};
+    if (info.isOfRunningKernel(site))
         folders.emplace_back("/proc");
     for (const Path& folder : folders) {
         std::optional<CoreImage> image = CoreImage::open(folder / "kcore");
         if (!image)
             continue;
-        KernelSymbols symbols(clues, folder / "kallsyms");
-        if (module.isKernelImage() || (symbols.shift() == 0 && loadAddress != ProcessAddress{}))
+        KernelSymbols symbols(info, folder / "kallsyms");
+        if (module.isKernelImage() || (symbols.kaslrOffset() == 0 && loadAddress != ProcessAddress{}))
             return std::make_unique<KcoreCode>(module, loadAddress, std::move(*image), std::move(symbols));
     }
     return nullptr;
@@ -124,11 +124,11 @@ public:
     using SymbolSource::SymbolSource;
 
     // vmlinux comes first, since it has lines.
-    std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const override {
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const override {
         ModuleFiles vmlinux = kernel.findVmlinux(paths);
         if (vmlinux.status != SymbolStatus::Found)
             return orAbsentKernelCode(openKcore(module(), mapping().start, kernel, paths.site()));
-        vmlinux.kernelShift = kernel.shiftFrom(ElfSymbols(vmlinux).table());
+        vmlinux.kaslrOffset = kernel.kaslrOffsetFrom(ElfSymbols(vmlinux).table());
         return openElfCode(module(), std::move(vmlinux), paths);
     }
 
@@ -147,7 +147,7 @@ public:
     using SymbolSource::SymbolSource;
 
     // kcore comes first, since its code is relocated.
-    std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const override {
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const override {
         if (auto code = openKcore(module(), mapping().start, kernel, paths.site()))
             return code;
         return orAbsentKernelCode(openElfCode(module(), ModuleFiles::find(module(), mapping(), paths), paths));

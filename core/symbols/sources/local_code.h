@@ -9,7 +9,7 @@
 namespace ember {
 
 // What is needed to find a module's files again.
-struct ModuleClues {
+struct ModuleInfo {
     Module module;
     FirstMapping mapping;
 };
@@ -17,13 +17,13 @@ struct ModuleClues {
 // A recording's code from the files that this machine has, or may download. The last few modules stay open.
 class LocalCode final : public CodeSource {
 public:
-    LocalCode(Table<ModuleId, ModuleClues> modules, KernelClues kernel, SymbolSearch search, RecordingSite site);
+    LocalCode(Table<ModuleId, ModuleInfo> modules, KernelInfo kernel, SymbolSearch search, RecordingSite site);
 
     void read(ModuleId module, Progress& progress, const std::function<void(ModuleCode&)>& use) const override;
 
 private:
-    Table<ModuleId, ModuleClues> m_modules;
-    KernelClues m_kernel;
+    Table<ModuleId, ModuleInfo> m_modules;
+    KernelInfo m_kernel;
     SymbolSearch m_search;
     RecordingSite m_site;
 

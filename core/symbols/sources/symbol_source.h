@@ -34,7 +34,7 @@ public:
     // Fills in the frames of each offset in `names`. An offset without a symbol gets one frame, named after the offset.
     void symbolize(ModuleNames& names, const SymbolContext& context);
     // Lines and code bytes. Never null, and independent of the source.
-    virtual std::unique_ptr<ModuleCode> openCode(const KernelClues& kernel, const SearchPaths& paths) const = 0;
+    virtual std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const = 0;
 
     // Empty or null unless the module is user code in an ELF file. All are valid until `close`.
     virtual const ModuleFiles& files(const SearchPaths& paths);

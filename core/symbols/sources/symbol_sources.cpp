@@ -11,24 +11,25 @@ class PlaceholderSource final : public SymbolSource {
 public:
     using SymbolSource::SymbolSource;
 
-    std::unique_ptr<ModuleCode> openCode(const KernelClues&, const SearchPaths&) const override {
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo&, const SearchPaths&) const override {
         return std::make_unique<AbsentCode>(
             Tr::tr("This frame is a note about the stack, or an address that lies in no known code."));
     }
 
 private:
     void name(ModuleNames& names, const SymbolContext&) override {
-        names.nameEach([&](ModuleOffset offset) { return names.fromText(frameNameOf(gapKeyedBy({}, offset).kind)); });
+        names.symbolizeEach(
+            [&](ModuleOffset offset) { return names.fromText(frameNameOf(gapKeyedBy({}, offset).kind)); });
     }
 };
 
-void nameFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleNames& names) {
+void symbolizeFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleNames& names) {
     std::vector<Symbol> symbols;
     symbols.reserve(recorded.size());
     for (const RecordedSymbol& symbol : recorded)
         symbols.push_back({raw(symbol.offset), raw(symbol.offset) + symbol.size, symbol.name});
     const SymbolTable table(std::move(symbols));
-    names.nameEach([&](ModuleOffset offset) {
+    names.symbolizeEach([&](ModuleOffset offset) {
         const Symbol* symbol = table.find(raw(offset));
         return symbol && !symbol->text.empty() ? std::optional(names.fromText(symbol->name())) : std::nullopt;
     });
@@ -75,8 +76,8 @@ void SymbolSource::symbolize(ModuleNames& names, const SymbolContext& context) {
     if (recordedSymbols.empty())
         name(names, context);
     else
-        nameFromRecording(recordedSymbols, names);
-    names.nameEach([&](ModuleOffset offset) { return names.unnamed(codeOffsetOf(offset)); });
+        symbolizeFromRecording(recordedSymbols, names);
+    names.symbolizeEach([&](ModuleOffset offset) { return names.unnamed(codeOffsetOf(offset)); });
 }
 
 const ModuleFiles& SymbolSource::files(const SearchPaths&) {

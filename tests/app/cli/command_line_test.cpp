@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(run("info --format json").out)["events"][0]["samples"].toInt(), 2000);
     }
 
-    void namesRunNoFormulaAndSteerNoTerminal() {
+    void namesRunNoFormulaAndControlNoTerminal() {
         QCOMPARE(run("report - --format csv", "=f(\"a\",1) 2\n").out,
                  R"x(name,signature,module,self,total,samples
 "'=f(""a"",1)","'=f(""a"",1)",,2,2,2

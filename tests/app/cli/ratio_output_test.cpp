@@ -54,7 +54,7 @@ private slots:
         QVERIFY(plain.contains("main") && !plain.contains("ratios"));
     }
 
-    void aHybridCpusRatioIsOfBothKindsOfCore() {
+    void aHybridCpusRatioIsOfBothCoreTypes() {
         PerfDataBuilder builder;
         for (const char* name :
              {"cpu_core/cycles/", "cpu_atom/cycles/", "cpu_core/instructions/", "cpu_atom/instructions/"})

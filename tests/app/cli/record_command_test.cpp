@@ -51,7 +51,7 @@ public:
     QProcess& process() { return m_process; }
     QString errors() { return m_errors += m_process.readAllStandardError(); }
     int status() {
-        m_process.waitForFinished(patience);
+        m_process.waitForFinished(waitTimeout);
         return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
     }
 
@@ -132,7 +132,7 @@ private slots:
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         QFETCH(const bool, reachesGroup);
         RecordRun run({"sh", "-c", QString(busyScript) + "; exec sleep 1000"}, [] { setpgid(0, 0); });
-        QVERIFY(run.process().waitForReadyRead(patience));
+        QVERIFY(run.process().waitForReadyRead(waitTimeout));
         const auto pid = pid_t(run.process().processId());
         QVERIFY(pid > 0);
         QCOMPARE(reachesGroup ? killpg(pid, SIGINT) : kill(pid, SIGTERM), 0);

@@ -205,7 +205,7 @@ private slots:
 
         const std::vector<Counter> speeds =
             readBenchmarkResults("# function 'a' (A)\n 512.000000 MB/sec\n# function 'b' (B)\n 2.000000 GB/sec");
-        QCOMPARE(std::tuple(speeds.at(0).value, speeds.at(1).value, speeds.at(1).place.scope),
+        QCOMPARE(std::tuple(speeds.at(0).value, speeds.at(1).value, speeds.at(1).context.scope),
                  std::tuple(0.5L, 2.0L, "b"));
     }
 };

@@ -64,7 +64,7 @@ class WaitsCommandTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void statesSwitchesAndDelaysAreExact() {
+    void statesSwitchesAndLatenciesAreExact() {
         store(sleepsAndIsPreempted());
         const QJsonValue answer = json("waits");
         const QJsonValue thread = answer["threads"][0];
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(answer["locks"].isArray());
     }
 
-    void blockedPlacesAreApartFromPreemptedOnesAndEstimatesAreMarked() {
+    void blockedSitesAreApartFromPreemptedOnesAndEstimatesAreMarked() {
         store(sleepsAndIsPreempted());
         const QJsonValue answer = json("waits");
         const QString keys = "state function estimated wait_ns waits longest_at_ns";
@@ -102,9 +102,9 @@ private slots:
     void csvIsOneTable() {
         store(sleepsAndIsPreempted());
         QVERIFY(run("waits --format csv").out.startsWith("pid,tid,name,running_ns,"));
-        const QByteArray places = run("waits --by place --limit 1 --format csv").out;
-        QVERIFY(places.startsWith("state,function,"));
-        QCOMPARE(places.count('\n'), 2);
+        const QByteArray sites = run("waits --by place --limit 1 --format csv").out;
+        QVERIFY(sites.startsWith("state,function,"));
+        QCOMPARE(sites.count('\n'), 2);
     }
 
     void totalsBesideCyclesClaimNoRunningTime() {

@@ -54,7 +54,7 @@ private slots:
         make("out", "old");
         Progress progress;
         {
-            OutputFile file(at("out"), {.keepsFormer = true, .progress = &progress});
+            OutputFile file(at("out"), {.keepsBackup = true, .progress = &progress});
             file.append("new");
             progress.cancel();
             QVERIFY_THROWS_EXCEPTION(Cancelled, file.commit());
@@ -65,7 +65,7 @@ private slots:
 
     void theFormerFileCanBeKept() {
         make("out", "old");
-        writeOutput(at("out"), "new", {.isPrivate = true, .keepsFormer = true});
+        writeOutput(at("out"), "new", {.isPrivate = true, .keepsBackup = true});
         QCOMPARE(contentOf("out.old") + contentOf("out"), "oldnew");
         QCOMPARE(modeOf("out"), 0600);
     }
@@ -115,7 +115,7 @@ private slots:
         std::filesystem::create_hard_link(at("in"), at("hard"));
         for (const char* name : {"in", "soft", "hard", "./in"}) {
             QVERIFY(refusalOf(name, {.sources = {at("soft")}}).contains("is the recording itself"));
-            QVERIFY(refusalOf(name, {.spared = {at("hard")}}).contains("is one of the inputs"));
+            QVERIFY(refusalOf(name, {.protectedFiles = {at("hard")}}).contains("is one of the inputs"));
         }
     }
 

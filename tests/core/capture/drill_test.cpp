@@ -51,7 +51,7 @@ private slots:
         QVERIFY(cpuFamilies().size() >= 12);
         for (const CpuFamily& family : cpuFamilies()) {
             const CountingMachine machine{.access = {.hasHardwareCounters = true},
-                                          .coreKinds = {{family.pmus.back(), &family}}};
+                                          .coreTypes = {{family.pmus.back(), &family}}};
             QVERIFY(family.steps.contains(nullptr));
             for (const auto& [parent, step] : family.steps) {
                 const EventChoice choice = chooseEvents({.topDownLevel = 1, .drilledNode = parent}, machine);

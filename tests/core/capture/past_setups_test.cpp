@@ -81,18 +81,18 @@ private slots:
     void aChangedRunStartsFromWhatMadeTheRecording() {
         forgetSetups();
         const Origin ofApp{.commandLine = {"perf", "record", "-g", "--", "env", "--", "A=1", "./app", "3"}};
-        QVERIFY(!setupToVary({}));
-        QCOMPARE(setupToVary(ofApp).value_or(RecordSettings()).target.command.join(' '), "env -- A=1 ./app 3");
+        QVERIFY(!setupForRerun({}));
+        QCOMPARE(setupForRerun(ofApp).value_or(RecordSettings()).target.command.join(' '), "env -- A=1 ./app 3");
 
         const RecordSettings app{.target = {.command = {"./app", "3"}, .environment = {"A=1"}},
                                  .sampling = {.frequency = 99}};
         const RecordSettings other{.target = {.command = {"make", "-j", "8", "all", "check", "install"}}};
         rememberSetup(other);
-        QCOMPARE(setupToVary(ofApp).value_or(other).target.command.front(), "env");
+        QCOMPARE(setupForRerun(ofApp).value_or(other).target.command.front(), "env");
         rememberSetup(app);
         rememberSetup(other);
-        QVERIFY(setupToVary(ofApp) == app);
-        QVERIFY(setupToVary({}) == other);
+        QVERIFY(setupForRerun(ofApp) == app);
+        QVERIFY(setupForRerun({}) == other);
         forgetSetups();
     }
 };

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(findObstacle(access)->command.contains("linux-perf"));
     }
 
-    void aLackPreventsOnlyWhatNeedsIt() {
+    void aMissingFeaturePreventsOnlyWhatNeedsIt() {
         for (const auto& [code, needy] : {std::pair{"system", RecordSettings{.target = {.cpus = "0"}}},
                                           {"tracefs", {.sampling = {.question = Question::SystemCalls}}},
                                           {"tracefs", {.sampling = {.events = {"{cpu-clock,sched:sched_switch}"}}}},

@@ -66,11 +66,11 @@ private slots:
         QCOMPARE(run.recorder->phase(), Recorder::Phase::Starting);
         run.source->ready();
         QCOMPARE(run.recorder->phase(), Recorder::Phase::Waiting);
-        QTRY_COMPARE_WITH_TIMEOUT(run.source->commands, (QStringList{"resume", "stop"}), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(run.source->commands, (QStringList{"resume", "stop"}), waitTimeout);
         run.source->deliverSamples(20);
         QVERIFY(!QFile::exists(run.path));
         run.source->callbacks.ended({});
-        QTRY_VERIFY_WITH_TIMEOUT(run.result, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.result, waitTimeout);
         QCOMPARE(joinMessages(run.result->warnings), "");
         QCOMPARE(foldedOf(loadFile(toPath(run.result->path))), QStringList{":100;[a+0x10] 20"});
     }

@@ -24,18 +24,18 @@ public:
     bool setPaused(bool isPaused) {
         const auto holds = std::make_shared<bool>();
         m_recorder.setPaused(isPaused, [holds] { *holds = true; });
-        return QTest::qWaitFor([&] { return *holds; }, patience);
+        return QTest::qWaitFor([&] { return *holds; }, waitTimeout);
     }
     bool prints(const char* text) {
-        return QTest::qWaitFor([&] { return m_output.contains(text); }, patience);
+        return QTest::qWaitFor([&] { return m_output.contains(text); }, waitTimeout);
     }
 
     QByteArray firstLine() {
-        return QTest::qWaitFor([this] { return m_output.contains('\n'); }, patience) ? m_output.split('\n').front()
-                                                                                     : QByteArray();
+        return QTest::qWaitFor([this] { return m_output.contains('\n'); }, waitTimeout) ? m_output.split('\n').front()
+                                                                                        : QByteArray();
     }
     RecordResult result() {
-        return QTest::qWaitFor([this] { return m_result.has_value(); }, patience) ? *m_result : RecordResult();
+        return QTest::qWaitFor([this] { return m_result.has_value(); }, waitTimeout) ? *m_result : RecordResult();
     }
 
 private:

@@ -129,10 +129,10 @@ private slots:
     // It has waits, tracepoints' fields, an event derived from those, and code.
     void anEarlierFileIsSavedAgainWithTheSameTagsAndNumbers() {
         const Recording recording = loadFile(EMBER_SOURCE_DIR "/tests/files/version-1.1.ember");
-        QCOMPARE(recording.stateToldBy(functionNamed(recording, "[sleeping]")), FrameKind::Sleeping);
+        QCOMPARE(recording.threadStateOf(functionNamed(recording, "[sleeping]")), FrameKind::Sleeping);
         SKIP_UNLESS_INSTALLED("protoc");
         const Workshop shop("cp $programs/../files/version-1.1.ember old.ember");
-        writeFile(shop.path("new.ember"), saved(recording, {.code = {CodeToKeep::Extent::All}}));
+        writeFile(shop.path("new.ember"), saved(recording, {.code = {CodeToEmbed::Extent::All}}));
         const QString decode = "zstd -dc %1 | protoc -I $programs/../../docs --decode=ember.Recording ember.proto";
         QVERIFY(shop.run(decode.arg("new.ember")) == shop.run(decode.arg("old.ember")));
     }
@@ -181,7 +181,7 @@ zstd -dc $old | proto decode |
             QVERIFY(read.events()[event].samples == old.events()[event].samples);
             QCOMPARE(read.events()[event].unit, Unit::Occurrences);
         }
-        QCOMPARE(read.schedule().spells.all().front().state, ThreadState::Unknown);
+        QCOMPARE(read.schedule().intervals.all().front().state, ThreadState::Unknown);
         QVERIFY(shop.run("$cli annotate new.ember -s main --event wall-time 2>&1").find("does not hold the function") !=
                 std::string::npos);
     }

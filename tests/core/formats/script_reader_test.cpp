@@ -115,7 +115,7 @@ private slots:
             QCOMPARE(foldedOf(loadBytes(text)).join('|').trimmed(), "# 1 worker;main;f 3");
     }
 
-    void kindsOfCoreGetTheirSum() {
+    void coreTypesGetTheirSum() {
         const Recording recording = loadBytes("a 1 1.0:          3 cpu_core/cycles/:\n\t              10 f (/a)\n\n"
                                               "a 1 2.0:          4 cpu_atom/cycles/:\n\t              10 f (/a)\n");
         QCOMPARE(foldedOf(recording, defaultEvent(recording)), {"a;f 7"});

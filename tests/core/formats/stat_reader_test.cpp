@@ -8,20 +8,20 @@ namespace {
 // Runs are apart by `||`, rows by `|`; a metric starts with `#`, and a warning with `!`.
 QString briefOf(const QString& text) {
     const auto number = [](double value) { return QString::number(value, 'g', 15); };
-    const auto place = [&](const Place& where) {
+    const auto context = [&](const CountContext& where) {
         return (where.time ? '@' + number(*where.time) : "") + ' ' + where.scope + ' ';
     };
     QStringList runs;
     for (const Counts& counts : readCounts(text)) {
         QStringList rows;
         for (const Counter& counter : counts.counters) {
-            rows << place(counter.place) + counter.event + '=' +
+            rows << context(counter.context) + counter.event + '=' +
                         (counter.isCounted() ? number(double(counter.value)) : "none") + counter.unit +
                         (counter.variationPercent ? " ±" + number(*counter.variationPercent) : "") +
                         (counter.runningPercent < 100 ? " ran " + number(counter.runningPercent) : "");
         }
         for (const Metric& metric : counts.metrics)
-            rows << "# " + place(metric.place) + metric.coreType + ' ' + metric.name + '=' + number(metric.value) +
+            rows << "# " + context(metric.context) + metric.coreType + ' ' + metric.name + '=' + number(metric.value) +
                         metric.unit;
         for (const QString& warning : counts.warnings)
             rows << "! " + warning.left(30);

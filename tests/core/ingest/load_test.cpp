@@ -1,5 +1,5 @@
 #include "core/formats/open_recording.h"
-#include "core/model/core_kinds.h"
+#include "core/model/core_types.h"
 #include "core/query/filter/default_event.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
@@ -13,8 +13,8 @@ namespace {
 
 using enum SampleField;
 
-constexpr auto user = raw(ChainMarker::User);
-constexpr auto kernel = raw(ChainMarker::Kernel);
+constexpr auto user = raw(CallChainContext::User);
+constexpr auto kernel = raw(CallChainContext::Kernel);
 constexpr std::uint64_t inKernel = 0xffffffff81000010;
 
 // From another machine, so that this one's kernel lends no names.
@@ -238,7 +238,7 @@ private slots:
     }
 
     void deferredUserFramesJoinTheirSamples() {
-        constexpr auto deferred = raw(ChainMarker::UserDeferred);
+        constexpr auto deferred = raw(CallChainContext::UserDeferred);
         PerfDataBuilder builder = foreign().map({"/a", 0x1000});
         const auto sampleWith = [&](std::uint64_t cookie) {
             builder.sample({.ip = inKernel, .mode = CpuMode::Kernel, .chain = {kernel, inKernel, deferred, cookie}});

@@ -208,7 +208,7 @@ END
         builder.event(
             {.fields = TestEvent::usualFields | bitsOf(SampleField::UserRegisters), .userRegisters = 1U << 30U});
         builder.machine("board", "6.1", "aarch64").map({"/prog", 0x400000, 0x100000});
-        const std::uint64_t inUser = raw(ChainMarker::User);
+        const std::uint64_t inUser = raw(CallChainContext::User);
         builder.sample({.ip = leaf, .chain = {inUser, leaf, inStart}, .registers = {inCaller | signature}});
         builder.sample({.ip = inCaller, .period = 2, .chain = {inUser, inCaller, inStart}, .registers = {inCaller}});
         builder.sample(

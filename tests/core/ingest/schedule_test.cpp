@@ -1,5 +1,5 @@
 #include "core/features/waits/thread_waits.h"
-#include "core/ingest/schedule/spells.h"
+#include "core/ingest/schedule/state_intervals.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/selection.h"
 #include "tests/support/perf_data_builder.h"
@@ -24,39 +24,40 @@ struct RandomLife {
     explicit RandomLife(std::mt19937& random) {
         const auto live = [&](Kind kind, ThreadState state) {
             marks.push_back({.time = end, .cpu = 0, .kind = kind, .next = state});
-            spells.push_back({.start = end, .end = end + 1 + (random() % (3 * ms)), .state = state});
-            end = spells.back().end;
+            intervals.push_back({.start = end, .end = end + 1 + (random() % (3 * ms)), .state = state});
+            end = intervals.back().end;
         };
         live(Kind::Born, Woken);
         for (int turn = 0; turn < 60; ++turn) {
             live(Kind::SwitchedIn, Running);
             live(Kind::SwitchedOut, std::array{Preempted, Sleeping, Uninterruptible}.at(random() % 3));
-            if (isBlocked(spells.back().state))
+            if (isBlocked(intervals.back().state))
                 live(Kind::Woken, Woken);
         }
         live(Kind::SwitchedIn, Running);
         marks.push_back({.time = end, .kind = Kind::Exited});
     }
 
-    bool agreesWith(const Spell& told) const {
-        const auto real = std::ranges::upper_bound(spells, told.start, {}, &Spell::end);
+    bool agreesWith(const StateInterval& told) const {
+        const auto real = std::ranges::upper_bound(intervals, told.start, {}, &StateInterval::end);
         return told.state == Unknown || (real->state == told.state && told.end <= real->end);
     }
 
-    std::vector<Spell> spells;
+    std::vector<StateInterval> intervals;
     std::vector<SchedMark> marks;
     Nanoseconds end = ms;
 };
 
-bool isGapless(const std::vector<Spell>& spells) {
-    return std::ranges::adjacent_find(
-               spells, [](const Spell& one, const Spell& next) { return one.end != next.start; }) == spells.end();
+bool isGapless(const std::vector<StateInterval>& intervals) {
+    return std::ranges::adjacent_find(intervals, [](const StateInterval& one, const StateInterval& next) {
+               return one.end != next.start;
+           }) == intervals.end();
 }
 
 QString briefOf(const std::vector<SchedMark>& marks) {
     QStringList words;
-    for (const Spell& spell : spellsOf(marks, {}, {0, 100 * ms}))
-        words << QString("RPWSD?"[raw(spell.state)]) + QString::number(double(spell.length()) / ms);
+    for (const StateInterval& interval : intervalsOf(marks, {}, {0, 100 * ms}))
+        words << QString("RPWSD?"[raw(interval.state)]) + QString::number(double(interval.length()) / ms);
     return words.join(' ');
 }
 
@@ -83,20 +84,21 @@ private slots:
             std::mt19937 random(seed);
             const RandomLife life(random);
             std::vector<SchedMark> marks = life.marks;
-            std::vector<Loss> losses;
+            std::vector<LostRange> losses;
             for (unsigned left = seed % 4; left > 0; --left) {
                 const auto first = marks.begin() + 1 + std::ptrdiff_t(random() % (marks.size() - 10));
                 const auto end = first + 1 + std::ptrdiff_t(random() % 7);
                 losses.push_back({first[-1].time, end->time, 0});
                 marks.erase(first, end);
             }
-            const std::vector<Spell> spells = spellsOf(marks, losses, {0, life.end + ms});
-            QVERIFY(isGapless(spells) && spells.front().start == ms && spells.back().end == life.end);
-            QVERIFY2(std::ranges::all_of(spells, [&](const Spell& spell) { return life.agreesWith(spell); }),
+            const std::vector<StateInterval> intervals = intervalsOf(marks, losses, {0, life.end + ms});
+            QVERIFY(isGapless(intervals) && intervals.front().start == ms && intervals.back().end == life.end);
+            QVERIFY2(std::ranges::all_of(intervals,
+                                         [&](const StateInterval& interval) { return life.agreesWith(interval); }),
                      qPrintable(QString::number(seed)));
-            QCOMPARE(std::ranges::count(spells, Unknown, &Spell::state) == 0, losses.empty());
+            QCOMPARE(std::ranges::count(intervals, Unknown, &StateInterval::state) == 0, losses.empty());
 
-            const std::vector<Spell> unwarned = spellsOf(marks, {}, {0, life.end + ms});
+            const std::vector<StateInterval> unwarned = intervalsOf(marks, {}, {0, life.end + ms});
             QVERIFY(isGapless(unwarned) && unwarned.front().start == ms && unwarned.back().end == life.end);
         }
     }
@@ -147,15 +149,16 @@ private slots:
                  "R10 D20 R10");
     }
 
-    void switchRecordsAloneGiveWallTimeWithEstimatedPlaces() {
+    void switchRecordsAloneGiveWallTimeWithEstimatedStacks() {
         const Recording recording = loadBytes(switchingProgram().file());
         QCOMPARE(foldedOf(recording, *recording.wallTimeEvent()),
                  (QStringList{":100;[a+0x10] 10000000", ":100;[a+0x20] 9000000",
                               ":100;[a+0x20];[near here];[sleeping] 50000000", ":100;[a+0x30] 21000000",
                               ":100;[a+0x30];[near here];[preempted] 10000000"}));
         const ThreadWaits waits = waitsByThread(recording, {}).at(0);
-        QCOMPARE(std::tuple(waits.lifetime(), waits.voluntarySwitches, waits.forcedSwitches, waits.delays.longest),
-                 std::tuple(100 * ms, 1U, 1U, 10 * ms));
+        QCOMPARE(
+            std::tuple(waits.lifetime(), waits.voluntarySwitches, waits.involuntarySwitches, waits.latencies.longest),
+            std::tuple(100 * ms, 1U, 1U, 10 * ms));
         QCOMPARE(concurrencyOf(recording, {})->running, 0.4);
     }
 
@@ -187,7 +190,7 @@ private slots:
         }
     }
 
-    void cyclesOfOneKindOfCoreGiveRunningTimeItsStacks() {
+    void cyclesOfOneCoreTypeGiveRunningTimeItsStacks() {
         const Recording recording = loadBytes(switchingProgram({"cpu_core/cycles/"}).file());
         QVERIFY(!foldedOf(recording, *recording.wallTimeEvent()).filter("[a+0x20];[near here]").isEmpty());
     }
@@ -217,13 +220,13 @@ private slots:
     }
 
     void aPauseIsUnknownTimeUnlessOneWaitLastsThroughIt() {
-        const std::vector<Spell> spells{{.start = 0, .end = 20, .state = Running},
-                                        {.start = 20, .end = 30, .state = Sleeping},
-                                        {.start = 30, .end = 50, .state = Running},
-                                        {.start = 50, .end = 90, .state = Sleeping}};
+        const std::vector<StateInterval> intervals{{.start = 0, .end = 20, .state = Running},
+                                                   {.start = 20, .end = 30, .state = Sleeping},
+                                                   {.start = 30, .end = 50, .state = Running},
+                                                   {.start = 50, .end = 90, .state = Sleeping}};
         QStringList words;
-        for (const Spell& spell : withoutPauses(spells, std::array{TimeSpan{10, 35}, TimeSpan{60, 70}}))
-            words << QString("RPWSD?"[raw(spell.state)]) + QString::number(spell.length());
+        for (const StateInterval& interval : withoutPauses(intervals, std::array{TimeSpan{10, 35}, TimeSpan{60, 70}}))
+            words << QString("RPWSD?"[raw(interval.state)]) + QString::number(interval.length());
         QCOMPARE(words.join(' '), "R10 ?25 R15 S40");
     }
 
@@ -237,7 +240,7 @@ private slots:
         file.map({"/a", 0x1000}).name(100, 101, "aide");
         const auto add = [&](CpuMode mode, Nanoseconds time, std::uint64_t task, Weight length) {
             const WireWriter payload =
-                file.writer().words({task, length, 3, raw(ChainMarker::User), 0x1010, 0x1021, 0});
+                file.writer().words({task, length, 3, raw(CallChainContext::User), 0x1010, 0x1021, 0});
             WireWriter body = file.writer().words({11, 0, 0, time, 0});
             file.record(RecordType::Sample, raw(mode),
                         body.u32(payload.bytes.size() + 4).raw(payload.bytes).u32(0).bytes);
@@ -288,7 +291,7 @@ private slots:
     }
 
     // timehist leaves out the wait after a preemption, and rounds each line down to a microsecond.
-    void switchesAndDelaysAreThoseOfPerfSchedTimehist() {
+    void switchesAndLatenciesAreThoseOfPerfSchedTimehist() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop(
             "perf record -q -N --no-bpf-event -a -m 8M -e sched:sched_switch -e sched:sched_waking -o perf.data "
@@ -306,10 +309,11 @@ private slots:
         QVERIFY(switches > 30);
         const QString both = QString("%1 %2 %3 %4")
                                  .arg(switches)
-                                 .arg(waits.voluntarySwitches + waits.forcedSwitches)
+                                 .arg(waits.voluntarySwitches + waits.involuntarySwitches)
                                  .arg(delayed)
                                  .arg(double(waits.in(Woken)) / ms);
-        QVERIFY2(std::abs(std::int64_t(switches) - std::int64_t(waits.voluntarySwitches + waits.forcedSwitches)) <= 2,
+        QVERIFY2(std::abs(std::int64_t(switches) - std::int64_t(waits.voluntarySwitches + waits.involuntarySwitches)) <=
+                     2,
                  qPrintable(both));
         QVERIFY2(std::abs(double(waits.in(Woken)) / ms - delayed) < 0.2 + (0.1 * delayed), qPrintable(both));
     }

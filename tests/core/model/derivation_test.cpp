@@ -1,5 +1,5 @@
 #include "core/ingest/schedule/wall_time.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 #include "core/tracepoints/field_events.h"
 #include "tests/support/field_file.h"
 #include "tests/support/perf_data_builder.h"
@@ -21,7 +21,7 @@ struct CodeSpy final : CodeSource {
 Recording withASleep(const Recording& recording, std::shared_ptr<const CodeSource> code = {}) {
     Measurements all = recording.measurements();
     const SampleTable& samples = all.events[{}].samples;
-    all.schedule.spells.edit({}).push_back(
+    all.schedule.intervals.edit({}).push_back(
         {samples.time.back(), samples.time.back() + 50, samples.stack.back(), {}, 0, ThreadState::Sleeping});
     Names names = recording.names();
     names.code = std::move(code);
@@ -41,7 +41,7 @@ private slots:
     void addingStateFramesLeavesEveryOtherStackAsItWas() {
         const Recording before = withASleep(randomRecording(1, 40));
         const Recording after = withOffCpuEvents(before);
-        checkSoundness(after.measurements(), after.names());
+        validate(after.measurements(), after.names());
         for (const EventId event : before.events().ids())
             QCOMPARE(foldedOf(after, event), foldedOf(before, event));
         QCOMPARE(after.moduleOf(functionNamed(after, "malloc")).name(), "libc.so.6");

@@ -1,6 +1,6 @@
 #include "core/features/compare/merge.h"
 #include "core/formats/ember/ember_file.h"
-#include "core/model/soundness.h"
+#include "core/model/validation.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
@@ -58,7 +58,7 @@ private slots:
         forEachSampleColumn([&](const auto& column) {
             Measurements all = recording.measurements();
             (all.events[{}].samples.*column.values).pop_back();
-            QVERIFY2(!errorFrom([&] { checkSoundness(all, recording.names()); }).isEmpty(), column.name);
+            QVERIFY2(!errorFrom([&] { validate(all, recording.names()); }).isEmpty(), column.name);
         });
     }
 
@@ -69,7 +69,7 @@ private slots:
         merger.add(plain, "second");
         merger.add(withEveryColumn(plain), "third");
         const Recording merged = std::move(merger).finish();
-        checkSoundness(merged.measurements(), merged.names());
+        validate(merged.measurements(), merged.names());
         const SampleTable& samples = merged.events()[{}].samples;
         QCOMPARE(samples.count, (std::vector<std::uint64_t>{2, 1, 2, 3, 1, 3}));
         QCOMPARE(samples.thread[5], ThreadId{2});
@@ -81,7 +81,7 @@ private slots:
     void anIntervalHoldsItsStartButNotItsEnd() {
         std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
         constexpr ThreadId thread{1};
-        IntervalTable<Spell> table;
+        IntervalTable<StateInterval> table;
         Nanoseconds end = 0;
         for (int count = 0; count < 20; ++count) {
             const Nanoseconds start = end + (random() % 2);
@@ -89,13 +89,13 @@ private slots:
             table.edit(thread).push_back({start, end});
         }
         const auto overlapping = [&](TimeSpan span) {
-            return std::size_t(std::ranges::count_if(table.all(), [&](const Spell& interval) {
+            return std::size_t(std::ranges::count_if(table.all(), [&](const StateInterval& interval) {
                 return interval.start < span.last && span.first < interval.end;
             }));
         };
         for (Nanoseconds time = 0; time <= end; ++time) {
             QCOMPARE(table.within(thread, {time, time + 5}).size(), overlapping({time, time + 5}));
-            const std::optional<SpellId> found = table.at(thread, time);
+            const std::optional<IntervalId> found = table.at(thread, time);
             QCOMPARE(found.has_value(), overlapping({time, time + 1}) == 1);
             QVERIFY(!found || (table[*found].start <= time && time < table[*found].end));
         }

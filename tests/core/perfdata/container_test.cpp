@@ -12,7 +12,7 @@
 namespace ember {
 namespace {
 
-constexpr auto user = raw(ChainMarker::User);
+constexpr auto user = raw(CallChainContext::User);
 
 // Every sample weighs 1, and has one of three stacks.
 PerfDataBuilder& addSamples(PerfDataBuilder& builder, int count) {
@@ -179,7 +179,7 @@ private slots:
         const std::string packed = packedBy("gzip", usual(9000).pipe());
         const Recording recording = loadBytes(packed.substr(0, packed.size() / 2));
         QVERIFY(samplesIn(recording) > 3000);
-        QVERIFY(recording.anomalies().tally(Anomaly::CutShort) > 0);
+        QVERIFY(recording.anomalies().tally(Anomaly::Truncated) > 0);
     }
 
     void oneCpusFileNamesTheSamplesOfAnothers() {
@@ -226,7 +226,7 @@ private slots:
             const Recording recording = loadBytes(bytes.substr(0, size));
             QCOMPARE(samplesIn(recording),
                      std::min<std::size_t>(6, (std::max(size, samplesStart) - samplesStart) / sampleSize));
-            QVERIFY(recording.anomalies().tally(Anomaly::CutShort) > 0);
+            QVERIFY(recording.anomalies().tally(Anomaly::Truncated) > 0);
         }
     }
 

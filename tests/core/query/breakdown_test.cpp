@@ -187,12 +187,12 @@ private slots:
 
             auto heavy = whole;
             const bool isWhole = std::erase_if(heavy, [](const auto& entry) { return entry.second < 2000; }) == 0;
-            const Outline cut = outlineOf(subject.recording, *tree, Cutoff{.leastTotal = 2000});
+            const Outline cut = outlineOf(subject.recording, *tree, Cutoff{.minTotal = 2000});
             QCOMPARE(totalsOf(cut), heavy);
             QCOMPARE(cut.isWhole, isWhole);
             if (heavy.empty())
                 continue;
-            QCOMPARE(totalsOf(outlineOf(subject.recording, *tree, Cutoff{.mostRows = heavy.size()})), heavy);
+            QCOMPARE(totalsOf(outlineOf(subject.recording, *tree, Cutoff{.maxRows = heavy.size()})), heavy);
 
             Expansion expansion;
             for (const auto& [path, total] : heavy)
@@ -207,7 +207,7 @@ private slots:
         }
     }
 
-    void pathsLeadToTheHeaviestPlace() {
+    void pathsLeadToTheHeaviestNode() {
         for (unsigned seed = 0; seed < seeds; ++seed) {
             const Subject subject = randomSubject(seed);
             const FunctionId wanted{seed % 6};

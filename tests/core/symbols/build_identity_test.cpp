@@ -1,6 +1,6 @@
 #include "core/model/code.h"
-#include "core/symbols/cut_files.h"
 #include "core/symbols/elf/elf_file.h"
+#include "core/symbols/truncated_files.h"
 #include "tests/support/builds_program.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -26,7 +26,7 @@ class BuildIdentityTest : public QObject {
 private slots:
     void init() { SKIP_UNLESS_RECORDING_IS_ALLOWED(); }
 
-    void aReplacedFileLendsNoNames_data() {
+    void aReplacedFileGivesNoSymbols_data() {
         QTest::addColumn<QString>("script");
         const QString during = " ./app wait & await '[ -e started ]'; sleep 0.2; mv made/two app; touch go; wait $!";
         QTest::newRow("rebuilt, and the recording copied")
@@ -42,7 +42,7 @@ private slots:
         QTest::newRow("replaced while it runs") << "plain --buildid-mmap" + during;
     }
 
-    void aReplacedFileLendsNoNames() {
+    void aReplacedFileGivesNoSymbols() {
         QFETCH(const QString, script);
         const Recording recording = BuildsShop(twoBuilds + ("cp made/one app; " + script)).load();
         QVERIFY(!hasFrame(recording, "other_build"));
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(problemCodes(shop.load()), QStringList{"binary-changed"});
     }
 
-    void aGivenFileWhoseSegmentsDifferLendsNoNames() {
+    void aGivenFileWhoseSegmentsDifferGivesNoSymbols() {
         const BuildsShop shop("make_build first_build app; plain -z ./app; rm app; mkdir given; "
                               "make_build other_build given/app -static");
         const Recording recording = shop.load({.folders = {shop.path("given")}});
@@ -76,7 +76,7 @@ private slots:
         }));
     }
 
-    void anUpgradedLibraryThatWasOnlyACallerLendsNoNamesAndNoRules() {
+    void anUpgradedLibraryThatWasOnlyACallerGivesNoSymbolsAndNoRules() {
         const BuildsShop shop(R"(make_build old_caller libmid.so -DLIBRARY -shared -fPIC; mkdir made
             make_build new_caller made/libmid.so -DLIBRARY -shared -fPIC
             make_build unused app -Wl,--no-as-needed -L. -lmid -Wl,-rpath,"$PWD"; plain ./app)");
@@ -214,12 +214,12 @@ private slots:
     void aFileThatIsCutWhileItIsOpenReadsAsZeros() {
         const BuildsShop shop("make_build first_build app");
         const std::unique_ptr<ElfFile> file = ElfFile::open(shop.path("app"));
-        const CutFileWatch watch;
+        const TruncationWatch watch;
         QCOMPARE(asText(file->content()).substr(1, 3), "ELF");
-        QVERIFY(!watch.sawCut() && !file->wasOverwritten());
+        QVERIFY(!watch.sawTruncation() && !file->wasOverwritten());
         shop.run(": >app");
         QCOMPARE(asText(file->content()).find_first_not_of('\0'), std::string_view::npos);
-        QVERIFY(watch.sawCut() && file->wasOverwritten());
+        QVERIFY(watch.sawTruncation() && file->wasOverwritten());
     }
 
     void codeThatIsCutWhileItIsReadIsAnError() {

@@ -170,7 +170,7 @@ END
         COMPARE_STACK(hottestStack(workshop.load({.folders = {workshop.path("store")}})), ".*spin");
     }
 
-    void aDebugFileOfAnotherBuildLendsNoNames() {
+    void aDebugFileOfAnotherBuildGivesNoSymbols() {
         for (const QString id : {"sha1", "none"}) {
             const Workshop workshop("build -Wl,--build-id=" + id + "; " + separateDebugFile +
                                     "objcopy -S --add-gnu-debuglink=notes.dbg prog; " +
@@ -179,7 +179,7 @@ END
         }
     }
 
-    void aRebuiltProgramLendsNoNamesButItsOldCopyDoes() {
+    void aRebuiltProgramGivesNoSymbolsButItsOldCopyDoes() {
         const Workshop workshop(
             R"(build; HOME=$PWD cache= record; mkdir -p "root$PWD"; mv prog "root$PWD"; build -Dspin=wrong)");
         const Recording rebuilt = workshop.load();
@@ -239,7 +239,7 @@ END
             workshop.run("rm -rf ~/.cache/debuginfod_client ~/.debuginfod_client_cache");  // it remembers a miss
             return hottestStack(workshop.load({.usesDebuginfod = true})).endsWith("main;outer;inlined;spin");
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isServed(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(isServed(), waitTimeout);
 
         const Recording recording = workshop.load({.usesDebuginfod = true});
         QVERIFY(!annotationOf(recording, "spin").assembly.rows.empty());

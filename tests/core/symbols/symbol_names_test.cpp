@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(recording.symbolStatus(ModuleId{}), SymbolStatus::Hidden);
     }
 
-    void thisMachinesKernelLendsNoNamesToAnothers() {
+    void thisMachinesKernelGivesNoSymbolsToAnothers() {
         const std::string bytes = kernelAt(kernelText).machine("elsewhere", "0.1", "x86_64").file();
         QCOMPARE(loadBytes(bytes, {.symbols = {.sysroot = "/"}}).symbolStatus(ModuleId{}), SymbolStatus::Missing);
     }

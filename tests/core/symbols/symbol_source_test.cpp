@@ -39,7 +39,7 @@ struct AskedSource {
     FirstMapping mapping;
     Progress progress;
     SearchPaths paths{{}, {}, progress};
-    RecordedKernel kernel{KernelClues()};
+    RecordedKernel kernel{KernelInfo()};
     std::unique_ptr<SymbolSource> source = SymbolSource::of(module, mapping);
     ModuleNames names{module};
 };

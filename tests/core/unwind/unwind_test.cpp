@@ -59,7 +59,7 @@ public:
     explicit Thread64(const std::vector<std::uint64_t>& stack, std::uint64_t ip = 0x1000)
         : m_registers(WireWriter().words({0x7008, 0x7000, ip}).bytes), m_stack(WireWriter().words(stack).bytes) {}
 
-    CopiedThread state() const {
+    UnwindState state() const {
         return {*Architecture::of("x86_64", 0, false), 0b111'000000,
                 ByteReader(asBytes(m_registers), std::endian::little), asBytes(m_stack)};
     }

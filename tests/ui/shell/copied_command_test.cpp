@@ -38,9 +38,9 @@ public:
     Session& session() { return window.session(); }
 
     void showPage(const char* page) const {
-        settle();
+        waitUntilIdle();
         window.profilePage().showPage(page);
-        settle();
+        waitUntilIdle();
     }
 
     QString save(const QString& name, const Recording& recording, const SaveOptions& options = {}) const {
@@ -49,7 +49,7 @@ public:
     }
 
     QByteArray outputOfCommand(const QString& moreWords) const {
-        settle();
+        waitUntilIdle();
         find<QAction>("copyCommand").trigger();
         const QString line = QGuiApplication::clipboard()->text() + ' ' + moreWords;
         const Outcome outcome =
@@ -58,7 +58,7 @@ public:
     }
 
     QByteArray shownTable() {
-        settle();
+        waitUntilIdle();
         QBuffer table;
         table.open(QIODevice::WriteOnly);
         Progress progress;
@@ -179,7 +179,7 @@ private slots:
         QFETCH(const QString, view);
         QVERIFY2(comparisons.contains(view), "A new view needs a comparison with its command here.");
         Copier user;
-        user.window.open(user.save("all.ember", recordingForEveryView(), {{CodeToKeep::Extent::All}}));
+        user.window.open(user.save("all.ember", recordingForEveryView(), {{CodeToEmbed::Extent::All}}));
         QVERIFY(user.waitForGraph());
         user.showPage(qPrintable(view));
         QCOMPARE(user.window.profilePage().currentPage(), view.toStdString());
@@ -190,7 +190,7 @@ private slots:
         const Profile& profile = *user.session().profile();
         const Nanoseconds length = profile.recording().timeSpan()->length();
         user.session().navigate({.filter = {profile.filter().event, {TimeRange{length / 10, length}, HideKernel()}}});
-        Copier::settle();
+        Copier::waitUntilIdle();
         comparisons[view](user);
     }
 
@@ -241,18 +241,18 @@ private slots:
             if (isMerged && seed == 12)
                 user.session().swapSides();
             user.showPage("functions");
-            user.session().setBasis(seed % 5 == 0 ? Basis::Shares : Basis::Absolute);
+            user.session().setBasis(seed % 5 == 0 ? Basis::Relative : Basis::Absolute);
             user.session().setFilter(randomFilter(user.session().profile()->recording(), seed));
             user.find<QTabBar>("grouping").setCurrentIndex(int(seed % 2 == 0 ? 0 : seed / 2 % 5));
-            const bool isFalling = seed / 4 % 2 == 1;
+            const bool isDescending = seed / 4 % 2 == 1;
             const Recording& recording = user.session().profile()->recording();
             const std::string lastEvent = "self:" + recording.events()[EventId(recording.events().size() - 1)].name;
             const std::array<std::string, 5> keys{"self", "total", "name", "detail", lastEvent};
-            user.find<TableView>("functions").setOrder({keys.at(seed % keys.size()), isFalling});
+            user.find<TableView>("functions").setOrder({keys.at(seed % keys.size()), isDescending});
             user.find<TableView>("changes").setOrder(
-                {ChangeQuery::keys.at(seed % ChangeQuery::keys.size()), isFalling});
+                {ChangeQuery::keys.at(seed % ChangeQuery::keys.size()), isDescending});
             user.search(seed % 4 == 0 ? "A" : "");
-            Copier::settle();
+            Copier::waitUntilIdle();
             if (user.session().profile()->costs().all() == 0)
                 continue;
             COMPARE_TABLES(user);
@@ -279,8 +279,8 @@ private slots:
         user.window.open(user.write("perf.data", groupedFile()));
         QVERIFY(user.waitForGraph());
         user.showPage("functions");
-        for (const bool isFalling : {false, true}) {
-            user.find<TableView>("functions").setOrder({"ipc", isFalling});
+        for (const bool isDescending : {false, true}) {
+            user.find<TableView>("functions").setOrder({"ipc", isDescending});
             COMPARE_TABLES(user);
         }
     }
@@ -319,7 +319,7 @@ private slots:
         for (const bool isCompared : {false, true}) {
             if (isCompared)
                 user.session().compareWith(toPath(user.pathOf("stacks.folded")));
-            Copier::settle();
+            Copier::waitUntilIdle();
             user.click("part");
             user.find<QComboBox>("shape").setCurrentIndex(raw(FlameShape::Icicle));
             user.find<QComboBox>("order").setCurrentIndex(raw(FlameOrder::ByName));

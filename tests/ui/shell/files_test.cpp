@@ -22,7 +22,7 @@ class FilesTest : public QObject {
         const auto& profile = user.window.session().profile();
         const Path before = profile ? profile->document()->path() : Path();
         user.find<QAction>(action).trigger();
-        return QTest::qWaitFor([&] { return profile && profile->document()->path() != before; }, patience);
+        return QTest::qWaitFor([&] { return profile && profile->document()->path() != before; }, waitTimeout);
     }
 
     // It goes on when the semaphore is released.

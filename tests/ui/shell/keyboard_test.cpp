@@ -70,7 +70,7 @@ private slots:
         QVERIFY(openDemo(user));
         user.click("process_pixel");
         user.window.profilePage().showPage(view.toStdString());
-        WindowDriver::settle();
+        WindowDriver::waitUntilIdle();
         const QString faults = faultsOf(user.window);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
@@ -86,7 +86,7 @@ private slots:
         WindowDriver user;
         QVERIFY(openDemo(user));
         user.find<QAction>(action).trigger();
-        WindowDriver::settle();
+        WindowDriver::waitUntilIdle();
         QWidget* dialog = user.window.findChild<QDialog*>();
         QCOMPARE(dialog == nullptr, action == "close" || action == "count");
         const QString faults = faultsOf(dialog ? *dialog : user.window);

@@ -10,7 +10,7 @@
 #include "ui/features/record/record_dialog.h"
 #include "ui/session/recent_files.h"
 #include "ui/shell/event_switch.h"
-#include "ui/shell/pages/first_look.h"
+#include "ui/shell/pages/preview.h"
 #include "ui/shell/pages/profile_page.h"
 #include "ui/shell/search_box.h"
 
@@ -93,29 +93,29 @@ private slots:
             {.target = {.command = {"sh", "-c", "echo $$ >pid; exec ./phases threads"},
                         .folder = toQString(shop.path())}});
         user.pressButton("Watch &Live");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<LiveWindow*>(), waitTimeout);
         auto& live = user.find<LiveWindow>();
         const auto shownSamples = [&] {
             const auto& profile = live.findChild<FlameWidget*>()->scene().profile;
             return profile ? profile->sampleCount() : 0;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > 0, waitTimeout);
         const std::uint64_t first = shownSamples();
-        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shownSamples() > first, waitTimeout);
 
         live.findChild<QPushButton*>("freeze")->click();
-        WindowDriver::settle();
+        WindowDriver::waitUntilIdle();
         const std::uint64_t frozen = shownSamples();
         if (isStopped) {  // which ends with a refresh, once the program has used CPU time that it would show
             shop.run(R"sh(ticks() { cut -d' ' -f14 /proc/$(cat pid)/stat; }; await "((\$(ticks) > $(ticks) + 10))")sh");
             auto* stop = live.findChild<QPushButton*>("stop");
             stop->click();
-            QTRY_VERIFY_WITH_TIMEOUT(!stop->isEnabled(), patience);
-            WindowDriver::settle();
+            QTRY_VERIFY_WITH_TIMEOUT(!stop->isEnabled(), waitTimeout);
+            WindowDriver::waitUntilIdle();
         }
         QCOMPARE(shownSamples(), frozen);
         live.findChild<QPushButton*>("explore")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().profile(), waitTimeout);
         QCOMPARE(user.window.session().profile()->sampleCount(), shownSamples());
         QVERIFY(hasFrame(user.window.session().profile()->recording(), "second_phase"));
         live.close();
@@ -171,14 +171,14 @@ private slots:
         QVERIFY(user.graph().isVisible() && user.fillsWidth("a"));
     }
 
-    void theWholeFileOpensWhereTheFirstLookWasZoomed() {
+    void theWholeFileOpensWhereThePreviewWasZoomed() {
         WindowDriver user;
         QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
         Session& session = user.window.session();
         const auto start = session.profile();
-        const auto zoomFirstLookToB = [&] {
-            emit session.firstLookReady(start);
-            auto& look = user.find<FirstLook>();
+        const auto zoomPreviewToB = [&] {
+            emit session.previewReady(start);
+            auto& look = user.find<Preview>();
             QTRY_VERIFY(look.scene().profile && look.scene().layout.width == look.viewport()->width());
             QVERIFY(user.shows("only the start of pipe"));
             const auto& functions = start->recording().functions();
@@ -190,17 +190,17 @@ private slots:
         const QString pipe = user.pathOf("pipe");
         QCOMPARE(::mkfifo(qPrintable(pipe), 0600), 0);
         user.window.open(pipe);
-        zoomFirstLookToB();
+        zoomPreviewToB();
         user.write("pipe", "other 5\nmain;b;new 1\nmain;a 1\n");
         QTRY_VERIFY(user.fillsWidth("new"));
         QCOMPARE(user.selection(), "b");
-        QVERIFY(!user.window.findChild<FirstLook*>());
+        QVERIFY(!user.window.findChild<Preview*>());
 
         user.window.open(pipe);
-        zoomFirstLookToB();
+        zoomPreviewToB();
         user.press(Qt::Key_Escape);
         QVERIFY(session.loadingProgress());
-        zoomFirstLookToB();
+        zoomPreviewToB();
         QVERIFY(user.openFolded("main;a 1\nmain;b 1\n"));
         QVERIFY(!user.fillsWidth("b") && user.selection().isEmpty());
         user.write("pipe", "");
@@ -255,7 +255,7 @@ private slots:
         QTRY_COMPARE(neededRoom(), room);
     }
 
-    void filtersSpareAProfileThatIsOutOfSight() {
+    void filtersSpareAProfileThatIsOffScreen() {
         WindowDriver user;
         QVERIFY(user.openFolded("main;a 1\n"));
         user.find<QAction>("count").trigger();
@@ -293,7 +293,7 @@ private slots:
 
         user.press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!user.graph().isVisible());
-        WindowDriver::settle();
+        WindowDriver::waitUntilIdle();
         user.pressButton("R&D 测试");
         QVERIFY(user.waitForGraph());
     }

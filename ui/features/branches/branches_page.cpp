@@ -14,7 +14,7 @@ namespace {
 
 ColumnTable branchTableOf(const Profile& profile, const TableOrder& order, Progress& progress) {
     return BranchReport::make(profile.recording(), profile.selection(), 0, progress, order.key)
-        .table(profile.recording(), windowStyle);
+        .table(profile.recording(), guiStyle);
 }
 
 }  // namespace

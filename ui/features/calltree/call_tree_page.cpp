@@ -44,7 +44,7 @@ struct CallTreePage::Request {
         if (!target.empty())
             expansion.open(recording, std::span(target).first(std::max<std::size_t>(target.size() - 1, 1)));
         Outline outline = outlineOf(recording, tree, expansion);
-        ColumnTable table = outlineTable(profile, outline, direction, windowStyle);
+        ColumnTable table = outlineTable(profile, outline, direction, guiStyle);
         return {std::move(outline), std::move(expansion), std::move(target), std::move(table)};
     }
 };

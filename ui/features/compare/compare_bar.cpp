@@ -22,8 +22,8 @@ CompareBar::CompareBar(Session& session)
       m_totals(new ElidedLabel),
       m_baseline(new ElidedLabel),
       m_shares(new QCheckBox(tr("Shares"))),
-      m_gains(new LinkRow("gains", "plain")),
-      m_losses(new LinkRow("losses", "plain")),
+      m_improvements(new LinkRow("gains", "plain")),
+      m_regressions(new LinkRow("losses", "plain")),
       m_caveats(new LinkRow("caveats", "warning")) {
     setObjectName("compareBar");
     m_totals->setObjectName("compareTotals");
@@ -48,8 +48,8 @@ CompareBar::CompareBar(Session& session)
         top->addWidget(control);
     }
     auto* links = new QHBoxLayout;
-    links->addWidget(m_gains);
-    links->addWidget(m_losses);
+    links->addWidget(m_improvements);
+    links->addWidget(m_regressions);
     links->addStretch(1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -60,7 +60,7 @@ CompareBar::CompareBar(Session& session)
     hide();
 
     connect(m_shares, &QCheckBox::toggled, this,
-            [this](bool isOn) { m_session->setBasis(isOn ? Basis::Shares : Basis::Absolute); });
+            [this](bool isOn) { m_session->setBasis(isOn ? Basis::Relative : Basis::Absolute); });
     connect(swap, &QToolButton::clicked, &session, &Session::swapSides);
     connect(stop, &QToolButton::clicked, &session, &Session::stopComparing);
     connect(&session, &Session::profileChanged, this, &CompareBar::refresh);
@@ -78,14 +78,14 @@ void CompareBar::refresh() {
                             ? tr("against the run before")
                             : tr("against %1").arg(printable(path.filename().native())));
     m_baseline->setToolTip(plainTooltip(printable(path.native())));
-    m_shares->setChecked(m_session->basis() == Basis::Shares);
+    m_shares->setChecked(m_session->basis() == Basis::Relative);
     if (comparisonOf(*profile)) {
         showChanges(*comparisonOf(*profile));
         return;
     }
     m_totals->setText(tr("Not compared"));
-    m_gains->setContent({});
-    m_losses->setContent({});
+    m_improvements->setContent({});
+    m_regressions->setContent({});
     m_caveats->setContent(printable(whyNotCompared(*profile)));
 }
 
@@ -101,11 +101,13 @@ void CompareBar::showChanges(const ComparedProfile& compared) {
         return links;
     };
     m_totals->setText(headline.totals(compared.comparison()));
-    if (headline.gains.empty() && headline.losses.empty())
-        m_gains->setContent(tr("No function has changed by more than the noise of sampling."));
+    if (headline.improvements.empty() && headline.regressions.empty())
+        m_improvements->setContent(tr("No function has changed by more than the noise of sampling."));
     else
-        m_gains->setContent(headline.gains.empty() ? QString() : tr("Largest gains"), linksTo(headline.gains));
-    m_losses->setContent(headline.losses.empty() ? QString() : tr("Largest losses"), linksTo(headline.losses));
+        m_improvements->setContent(headline.improvements.empty() ? QString() : tr("Largest gains"),
+                                   linksTo(headline.improvements));
+    m_regressions->setContent(headline.regressions.empty() ? QString() : tr("Largest losses"),
+                              linksTo(headline.regressions));
     m_caveats->setContent(joinMessages(compared.caveats()));
 }
 

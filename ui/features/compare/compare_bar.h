@@ -27,8 +27,8 @@ private:
     ElidedLabel* m_totals;
     ElidedLabel* m_baseline;
     QCheckBox* m_shares;
-    LinkRow* m_gains;
-    LinkRow* m_losses;
+    LinkRow* m_improvements;
+    LinkRow* m_regressions;
     LinkRow* m_caveats;
 };
 

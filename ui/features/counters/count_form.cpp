@@ -36,7 +36,7 @@ CountForm::CountForm()
       m_amount(new QSpinBox),
       m_aggregation(makeChoice(tr("Divide"), {tr("One total"), tr("Per CPU"), tr("Per core"), tr("Per die"),
                                               tr("Per socket"), tr("Per NUMA node"), tr("Per thread")})),
-      m_lack(new DiagnosticView("lack")),
+      m_unavailability(new DiagnosticView("lack")),
       m_perfCommand(new CommandBox(tr("The perf command"), 3, this)) {
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -44,7 +44,8 @@ CountForm::CountForm()
     addEventRows(*form);
     addReadingRows(*form);
     addProgramRows(*form);
-    m_lack->offer(Diagnostic::Action::ShowExample, tr("Show an Example"), [this] { emit exampleRequested(); });
+    m_unavailability->offer(Diagnostic::Action::ShowExample, tr("Show an Example"),
+                            [this] { emit exampleRequested(); });
     m_perfCommand->setObjectName("perfCommand");
 
     auto* column = new QVBoxLayout(this);
@@ -52,7 +53,7 @@ CountForm::CountForm()
     column->setSpacing(12);
     column->addWidget(m_target);
     column->addLayout(form);
-    column->addWidget(m_lack);
+    column->addWidget(m_unavailability);
     column->addWidget(m_perfCommand);
     setFocusProxy(m_target);
 
@@ -204,25 +205,25 @@ void CountForm::check(bool startsThen) {
 
 void CountForm::showMachine() {
     const CountingMachine& machine = m_machine->second;
-    const QString lack = machine.topDownObstacle();
-    m_topDown->setEnabled(lack.isEmpty());
-    if (lack.isEmpty()) {
-        m_lack->hide();
+    const QString unavailability = machine.topDownObstacle();
+    m_topDown->setEnabled(unavailability.isEmpty());
+    if (unavailability.isEmpty()) {
+        m_unavailability->hide();
         return;
     }
     m_topDown->setCurrentIndex(0);
     Diagnostic why{
-        "no-top-down", Severity::Note, lack, {}, tr("Cycles, instructions and misses can still be counted.")};
+        "no-top-down", Severity::Note, unavailability, {}, tr("Cycles, instructions and misses can still be counted.")};
     if (const std::optional<Diagnostic> obstacle = findObstacle(machine.access)) {
         why = *obstacle;
         why.remedy = tr("Counts from elsewhere can still be opened or pasted.");
     } else if (!machine.access.hasHardwareCounters) {
-        why.cause = describeLack(Lack::NoCounters).cause + ' ' +
+        why.cause = describeUnavailability(Unavailability::NoCounters).cause + ' ' +
                     tr("So there are no cycles, instructions or misses here, and no top-down breakdown.");
         why.remedy = tr("Time, switches, page faults and tracepoints can still be counted.");
     }
     why.action = Diagnostic::Action::ShowExample;
-    m_lack->setDiagnostics({why});
+    m_unavailability->setDiagnostics({why});
 }
 
 void CountForm::showEvent(QShowEvent* event) {

@@ -53,7 +53,7 @@ private:
     QComboBox* m_reading;
     QSpinBox* m_amount;
     QComboBox* m_aggregation;
-    DiagnosticView* m_lack;
+    DiagnosticView* m_unavailability;
     CommandBox* m_perfCommand;
     std::optional<std::pair<Host, CountingMachine>> m_machine;
     LatestJob m_probing;

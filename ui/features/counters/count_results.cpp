@@ -5,7 +5,7 @@
 #include "ui/features/counters/interval_tab.h"
 #include "ui/features/counters/top_down_tab.h"
 #include "ui/kit/diagnostic_view.h"
-#include "ui/kit/quiet_choice.h"
+#include "ui/kit/flat_combo_box.h"
 
 #include <QComboBox>
 #include <QTabBar>
@@ -32,9 +32,9 @@ void fill(QComboBox& choice, const QStringList& options, int current) {
 CountResults::CountResults(CountRuns& runs)
     : m_runs(runs),
       m_tabs(new QTabBar),
-      m_shown(quietChoice("shownRun", tr("The run to show"), {})),
-      m_baseline(quietChoice("baselineRun", tr("The run to compare it with"), {})),
-      m_family(quietChoice("cpuFamily", tr("The CPU that the counts are from"), {})),
+      m_shown(flatComboBox("shownRun", tr("The run to show"), {})),
+      m_baseline(flatComboBox("baselineRun", tr("The run to compare it with"), {})),
+      m_family(flatComboBox("cpuFamily", tr("The CPU that the counts are from"), {})),
       m_cautions(new DiagnosticView("cautions")) {
     auto* table = new CountTable;
     auto* intervals = new IntervalTab;

@@ -17,7 +17,7 @@ OutputOptions CountRuns::outputOptions() const {
     OutputOptions options;
     for (int index = 0; index < std::ssize(m_runs); ++index) {
         if (const Path& file = m_runs[index].file; !file.empty())
-            (index == m_shown || index == m_baseline ? options.sources : options.spared).push_back(file);
+            (index == m_shown || index == m_baseline ? options.sources : options.protectedFiles).push_back(file);
     }
     return options;
 }

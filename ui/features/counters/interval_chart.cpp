@@ -49,12 +49,12 @@ QLineSeries* lineThrough(const QList<QPointF>& points, QObject* parent = nullptr
 
 }  // namespace
 
-IntervalChart::IntervalChart(Look look) : m_look(look), m_glass(new QWidget(this)) {
+IntervalChart::IntervalChart(Look look) : m_look(look), m_overlay(new QWidget(this)) {
     setFocusPolicy(Qt::StrongFocus);
-    m_glass->setObjectName("glass");
-    m_glass->setMouseTracking(true);
-    m_glass->setCursor(Qt::CrossCursor);
-    m_glass->installEventFilter(this);
+    m_overlay->setObjectName("glass");
+    m_overlay->setMouseTracking(true);
+    m_overlay->setCursor(Qt::CrossCursor);
+    m_overlay->installEventFilter(this);
     setFixedHeight((look == Look::Lines ? 10 : 12) * fontMetrics().height());
 }
 
@@ -117,7 +117,7 @@ void IntervalChart::draw() {
 void IntervalChart::resizeEvent(QResizeEvent* event) {
     const int line = fontMetrics().height();
     chart().setPlotArea(rect().adjusted(4 * line, line / 2 + 2, -2 * line, -2 * line));
-    m_glass->setGeometry(rect());
+    m_overlay->setGeometry(rect());
     ChartWidget::resizeEvent(event);
     redraw();  // or the axes would not move
 }
@@ -134,7 +134,7 @@ double IntervalChart::xOf(double seconds) const {
 
 void IntervalChart::setPointer(std::optional<double> seconds) {
     m_pointer = seconds;
-    m_glass->update();
+    m_overlay->update();
 }
 
 QStringList IntervalChart::valuesAtPointer() const {
@@ -158,7 +158,7 @@ void IntervalChart::paintPointer() {
     const QStringList lines = valuesAtPointer();
     if (lines.isEmpty())
         return;
-    QPainter painter(m_glass);
+    QPainter painter(m_overlay);
     const QRectF area = chart().plotArea();
     const double x = xOf(*m_pointer);
     if (m_dragStart) {
@@ -225,7 +225,7 @@ bool IntervalChart::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonRelease:
         if (const auto start = std::exchange(m_dragStart, std::nullopt); start && std::abs(xOf(*start) - x) > 4)
             emit zoomRequested(SecondsRange{std::min(*start, secondsAt(x)), std::max(*start, secondsAt(x))});
-        m_glass->update();
+        m_overlay->update();
         return true;
     case QEvent::MouseButtonDblClick:
         emit zoomRequested(std::nullopt);

@@ -41,7 +41,7 @@ private:
     SecondsRange m_range;
     std::optional<double> m_pointer;
     std::optional<double> m_dragStart;
-    QWidget* m_glass;  // covers the chart, and takes mouse events
+    QWidget* m_overlay;  // covers the chart, and takes mouse events
 };
 
 }  // namespace ember

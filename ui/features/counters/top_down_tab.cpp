@@ -7,8 +7,8 @@
 #include "ui/features/counters/share_bar.h"
 #include "ui/features/events/passage_view.h"
 #include "ui/kit/empty_view.h"
+#include "ui/kit/flat_combo_box.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/quiet_choice.h"
 
 #include <QComboBox>
 
@@ -16,7 +16,7 @@ namespace ember {
 namespace {
 
 QString scopeOf(const Breakdown& breakdown) {
-    return printable((breakdown.place.scope + ' ' + breakdown.coreType).trimmed());
+    return printable((breakdown.context.scope + ' ' + breakdown.coreType).trimmed());
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ TopDownTab::TopDownTab(CountRuns& runs)
     : m_runs(runs),
       m_empty(new EmptyView),
       m_verdict(paragraph({}, "heading")),
-      m_scopes(quietChoice("topDownScope", tr("Scope"), {})),
+      m_scopes(flatComboBox("topDownScope", tr("Scope"), {})),
       m_bar(new ShareBar),
       m_tree(new NodeTree),
       m_explanation(new PassageView),

@@ -132,7 +132,9 @@ void EventBrowser::search() {
         return;
     m_matches = m_content->search.find(m_sought->text());
     if (m_onlyWorking->isChecked())
-        std::erase_if(m_matches, [this](std::size_t index) { return catalogue()->events()[index].lack != Lack::None; });
+        std::erase_if(m_matches, [this](std::size_t index) {
+            return catalogue()->events()[index].unavailability != Unavailability::None;
+        });
     m_categories->count(*catalogue(), m_matches);
     listMatches();
 }
@@ -158,7 +160,7 @@ void EventBrowser::showCurrentEvent() {
         const EventInfo& event = m_model->eventAt(current.row());
         m_details->addTitle(event.name, (QStringList{titleOf(event.category)} + event.groups).join(" · "));
         m_details->addPassages(passagesOf(event));
-        offer(event.name, event.lack == Lack::None && event.canBeSampled);
+        offer(event.name, event.unavailability == Unavailability::None && event.canBeSampled);
     } else {
         const auto [title, about] = m_categories->describeCurrent();
         const QString whenEmpty = m_onlyWorking->isChecked()
@@ -185,7 +187,8 @@ void EventBrowser::showTypedEvent() {
         for (const SpecMeaning& meaning : explainEvents(text, *catalogue())) {
             m_details->addTitle(meaning.spec.text());
             m_details->addPassages(passagesOf(meaning));
-            canBeRecorded &= meaning.lack == Lack::None && (!meaning.known || meaning.known->canBeSampled);
+            canBeRecorded &=
+                meaning.unavailability == Unavailability::None && (!meaning.known || meaning.known->canBeSampled);
         }
         offer(text, canBeRecorded);
     } catch (const SpecError& error) {

@@ -27,7 +27,7 @@ CatalogueDialog::CatalogueDialog(QWidget* parent) : QDialog(parent) {
     layOutAround(*this, browser);
     connect(browser, &EventBrowser::taken, this, [this](const std::vector<EventSpec>& events) {
         accept();
-        emit recordingRequested(spellEventSpecs(events));
+        emit recordingRequested(formatEventSpecs(events));
     });
 }
 
@@ -60,7 +60,7 @@ EventChoiceDialog::EventChoiceDialog(const std::vector<EventSpec>& events, QWidg
 }
 
 QStringList EventChoiceDialog::events() const {
-    return spellEventSpecs(m_chosen->specs());
+    return formatEventSpecs(m_chosen->specs());
 }
 
 }  // namespace ember

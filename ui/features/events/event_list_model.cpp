@@ -17,18 +17,18 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const EventInfo& event = eventAt(index.row());
-    const bool isLacking = event.lack != Lack::None;
+    const bool isUnavailable = event.unavailability != Unavailability::None;
     switch (role) {
     case Qt::DisplayRole:
         return index.column() == NameColumn ? printable(event.name) : briefOf(event);
     case Qt::ToolTipRole:
-        return proseTooltip(printable(event.what.in()) + "\n\n" + describeLack(event.lack).cause);
+        return proseTooltip(printable(event.what.in()) + "\n\n" + describeUnavailability(event.unavailability).cause);
     case Qt::AccessibleDescriptionRole:
-        return describeLack(event.lack).cause;
+        return describeUnavailability(event.unavailability).cause;
     case Qt::ForegroundRole:
-        return isLacking ? QApplication::palette().placeholderText() : QVariant();
+        return isUnavailable ? QApplication::palette().placeholderText() : QVariant();
     case Qt::DecorationRole:
-        return index.column() == NameColumn ? m_marks.at(isLacking ? 1 : 0) : QVariant();
+        return index.column() == NameColumn ? m_marks.at(isUnavailable ? 1 : 0) : QVariant();
     default:
         return {};
     }

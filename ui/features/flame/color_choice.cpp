@@ -2,7 +2,7 @@
 
 #include "core/features/ratios/ratio_text.h"
 #include "ui/features/flame/flame_settings.h"
-#include "ui/kit/quiet_choice.h"
+#include "ui/kit/flat_combo_box.h"
 #include "ui/kit/tooltips.h"
 
 #include <QComboBox>
@@ -26,8 +26,8 @@ QString withinSentence(QString title) {
 
 ColorChoice::ColorChoice(QWidget* parent)
     : QObject(parent),
-      m_box(quietChoice("colors", tr("Colours"),
-                        {tr("Colour by kind"), tr("Colour by module"), tr("Colour by self cost")})),
+      m_box(flatComboBox("colors", tr("Colours"),
+                         {tr("Colour by kind"), tr("Colour by module"), tr("Colour by self cost")})),
       m_colorBy(storedColors.get()) {
     m_box->setCurrentIndex(raw(m_colorBy));
     m_box->setMaxVisibleItems(20);

@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 constexpr int margin = 12;  // on the right, the scroll bar is the margin
-constexpr int neighboursInSight = 3;
+constexpr int neighboursOnScreen = 3;
 
 std::optional<ThreadId> chartedThread(const FlameScene& scene) {
     return scene.chart ? std::optional(scene.chart->thread) : std::nullopt;
@@ -153,10 +153,10 @@ void FlameCanvas::scrollContentsBy(int, int) {
 void FlameCanvas::scrollToHotCode() {
     const FlameLayout& layout = m_scene.layout;
     const std::size_t hotRow = m_scene.direction == Direction::TopDown ? layout.hotRow() : layout.zoomRow;
-    const int rowsInSight = viewport()->height() / rowHeight();
-    int firstRow = int(hotRow) + neighboursInSight < rowsInSight ? 0 : int(hotRow) - rowsInSight * 2 / 3;
+    const int rowsOnScreen = viewport()->height() / rowHeight();
+    int firstRow = int(hotRow) + neighboursOnScreen < rowsOnScreen ? 0 : int(hotRow) - rowsOnScreen * 2 / 3;
     if (layout.zoomRow > 0)
-        firstRow = std::min(firstRow, int(layout.zoomRow) - neighboursInSight);
+        firstRow = std::min(firstRow, int(layout.zoomRow) - neighboursOnScreen);
     scrollTo(firstRow * rowHeight());
 }
 

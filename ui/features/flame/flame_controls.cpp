@@ -4,7 +4,7 @@
 #include "core/query/filter/time_labels.h"
 #include "ui/features/flame/color_choice.h"
 #include "ui/features/flame/flame_settings.h"
-#include "ui/kit/quiet_choice.h"
+#include "ui/kit/flat_combo_box.h"
 #include "ui/kit/switches.h"
 
 #include <QBoxLayout>
@@ -27,12 +27,12 @@ void remember(QComboBox& box, StoredChoice<Choice> stored) {
 // Each control lists its options in the order of their enum.
 FlameControls::FlameControls()
     : m_direction(makeDirectionSwitch("direction")),
-      m_thread(quietChoice("chartThread", tr("Thread to chart"), {})),
+      m_thread(flatComboBox("chartThread", tr("Thread to chart"), {})),
       m_colors(new ColorChoice(this)),
-      m_widths(quietChoice("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})),
-      m_shape(quietChoice("shape", tr("Shape"), {tr("Flame"), tr("Icicle")})),
+      m_widths(flatComboBox("widths", tr("Whose costs give the widths"), {tr("Widths before"), tr("Widths after")})),
+      m_shape(flatComboBox("shape", tr("Shape"), {tr("Flame"), tr("Icicle")})),
       m_order(
-          quietChoice("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")})) {
+          flatComboBox("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")})) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
     auto* row = new QHBoxLayout(this);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double labelPadding = 5;
 constexpr double markSize = 5;
-constexpr int fewestLetters = 5;  // a shorter fragment of a name is only noise
+constexpr int minLetters = 5;  // a shorter fragment of a name is only noise
 
 QRectF labelArea(const QRectF& box) {
     return box.adjusted(labelPadding, 0, 2 - labelPadding, 0);
@@ -119,7 +119,7 @@ void FlamePainter::paintName(QPainter& painter, const QRectF& area, FunctionId f
 }
 
 void FlamePainter::paintElided(QPainter& painter, const QRectF& area, const QString& text) const {
-    if (area.width() >= fewestLetters * m_metrics.horizontalAdvance('x'))
+    if (area.width() >= minLetters * m_metrics.horizontalAdvance('x'))
         painter.drawText(QPointF(area.left(), area.center().y() - m_metrics.height() / 2 + m_metrics.ascent()),
                          m_metrics.elidedText(text, Qt::ElideRight, area.width()));
 }

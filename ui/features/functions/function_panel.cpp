@@ -1,6 +1,6 @@
 #include "ui/features/functions/function_panel.h"
 
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -31,7 +31,7 @@ constexpr int changesPage = 2;
 
 void showCalls(ProfileTable& list, const std::shared_ptr<const Profile>& profile, std::vector<FunctionCost> calls,
                Weight whole, const QString& costTitle, const QString& explanation) {
-    ColumnTable table = callTable(*profile, std::move(calls), whole, list.accessibleName(), costTitle, windowStyle);
+    ColumnTable table = callTable(*profile, std::move(calls), whole, list.accessibleName(), costTitle, guiStyle);
     table.find("total")->explained(explanation);
     list.setContent(profile, std::move(table));
     list.scrollToTop();
@@ -45,7 +45,7 @@ FunctionPanel::FunctionPanel(Session& session)
     : m_session(&session),
       m_pages(new QStackedLayout(this)),
       m_name(new ElidedLabel),
-      m_place(new ElidedLabel),
+      m_location(new ElidedLabel),
       m_changeGrid(new ChangeGrid),
       m_changes(makeFunctionList("largestChanges", tr("Largest changes"))),
       m_hottest(makeFunctionList("hottest", tr("Hottest functions"))),
@@ -82,7 +82,7 @@ QWidget* FunctionPanel::makeDetails() {
     head->setSpacing(2);
     head->addWidget(m_name, 0, 0, 1, 2);
     head->addWidget(deselect, 0, 2);
-    head->addWidget(m_place, 1, 0, 1, 3);
+    head->addWidget(m_location, 1, 0, 1, 3);
     head->setColumnStretch(0, 1);
 
     m_costGrid = new QWidget;
@@ -94,7 +94,7 @@ QWidget* FunctionPanel::makeDetails() {
         costs->addWidget(m_costs.at(column) = plainLabel(), 1, column);
         costs->setColumnStretch(column, 1);
     }
-    for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_place, m_costs[0], m_costs[1]})
+    for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_location, m_costs[0], m_costs[1]})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* details = new QWidget;
@@ -164,7 +164,7 @@ void FunctionPanel::fillLines() {
             std::erase_if(lines, [](const LineCost& row) { return row.line.file.empty(); });
             std::ranges::stable_sort(lines, std::greater(), [](const LineCost& row) { return row.cost.total; });
             lines.resize(std::min<std::size_t>(lines.size(), maxHottest));
-            ColumnTable table = lineTable(profile, std::move(lines), totalOf(stacks, function), windowStyle);
+            ColumnTable table = lineTable(profile, std::move(lines), totalOf(stacks, function), guiStyle);
             table.find("line")->stretched();
             table.arrange({"line", "total"});
             return table;
@@ -193,8 +193,7 @@ void FunctionPanel::showHottest() {
     if (const ComparedProfile* compared = comparisonOf(*profile)) {
         const std::vector<ChangeRow>& rows = compared->functions();
         const auto end = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), maxHottest);
-        ColumnTable table =
-            comparisonTable(compared->comparison(), Grouping::Function, {rows.begin(), end}, windowStyle);
+        ColumnTable table = comparisonTable(compared->comparison(), Grouping::Function, {rows.begin(), end}, guiStyle);
         table.find("name")->title = m_changes->accessibleName();
         table.arrange({"name", "delta"});
         m_changes->setContent(profile, std::move(table));
@@ -218,14 +217,14 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
     m_name->setText(nameWithin(function, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
     m_name->setToolTip(functionTooltip(*profile, id));
 
-    QStringList place{moduleLabelOf(profile->recording(), id), explainStateFrame(profile->recording(), id),
-                      printable(Path(function.file).filename().native())};
+    QStringList location{moduleLabelOf(profile->recording(), id), explainStateFrame(profile->recording(), id),
+                         printable(Path(function.file).filename().native())};
     QStringList paths{explainStateFrame(profile->recording(), id), printable(module.path), printable(function.file)};
-    place.removeAll(QString());
+    location.removeAll(QString());
     paths.removeAll(QString());
-    m_place->setText(place.join(" · "));
-    m_place->setToolTip(plainTooltip(paths.join('\n')));
-    m_place->setHidden(place.isEmpty());
+    m_location->setText(location.join(" · "));
+    m_location->setToolTip(plainTooltip(paths.join('\n')));
+    m_location->setHidden(location.isEmpty());
 
     const auto describeCost = [&](Weight weight) {
         return formatBareWeight(profile->event(), weight) + " · " + formatPercent(weight, profile->costs().all());

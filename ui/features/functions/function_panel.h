@@ -40,7 +40,7 @@ private:
     Session* m_session;
     QStackedLayout* m_pages;
     ElidedLabel* m_name;
-    ElidedLabel* m_place;
+    ElidedLabel* m_location;
     std::array<QLabel*, 2> m_costs{};  // self and total
     QWidget* m_costGrid = nullptr;
     ChangeGrid* m_changeGrid;

@@ -37,11 +37,11 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Source); ++grouping)
         m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
-    m_table->enableSorting({ReportQuery::usualKey}, TableView::Sorting::ByOwner);
+    m_table->enableSorting({ReportQuery::defaultKey}, TableView::Sorting::ByOwner);
     if (const uint column = QSettings().value(sortColumnSetting).toUInt(); column < storedSortKeys.size())
         m_table->setOrder(
             {storedSortKeys.at(column), QSettings().value(sortOrderSetting, -1).toInt() != Qt::AscendingOrder});
-    m_changes->enableSorting({ChangeQuery::usualKey}, TableView::Sorting::ByOwner);
+    m_changes->enableSorting({ChangeQuery::defaultKey}, TableView::Sorting::ByOwner);
     m_changes->setPlaceholder(tr("No function matches"));
     m_changes->setShareOfName(0.3);  // it is the last column, so more would only be off screen
 
@@ -69,7 +69,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
 FunctionsPage::~FunctionsPage() {
     const TableOrder& order = m_table->order();
     QSettings().setValue(sortColumnSetting, int(std::ranges::find(storedSortKeys, order.key) - storedSortKeys.begin()));
-    QSettings().setValue(sortOrderSetting, int(order.isFalling ? Qt::DescendingOrder : Qt::AscendingOrder));
+    QSettings().setValue(sortOrderSetting, int(order.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder));
 }
 
 QStringList FunctionsPage::command() const {
@@ -79,10 +79,10 @@ QStringList FunctionsPage::command() const {
     else
         words << optionsFor(m_search->shownQuery());
     if (showsChanges())
-        return words << optionsFor(m_changes->order(), ChangeQuery::usualKey);
+        return words << optionsFor(m_changes->order(), ChangeQuery::defaultKey);
     if (m_session->profile()->recording().events().size() > 1)
         words << "--all-events";
-    return words << optionsFor(m_table->order(), ReportQuery::usualKey);
+    return words << optionsFor(m_table->order(), ReportQuery::defaultKey);
 }
 
 TableSource FunctionsPage::table() const {
@@ -135,16 +135,16 @@ void FunctionsPage::fill() {
     if (showsChanges()) {
         m_table->clear();
         m_update.start(
-            [query = changeQuery()](const Profile& profile) { return comparisonTable(profile, query, windowStyle); },
+            [query = changeQuery()](const Profile& profile) { return comparisonTable(profile, query, guiStyle); },
             std::bind_front(&ProfileTable::setContent, m_changes));
         return;
     }
     m_changes->clear();
     m_update.start(
-        [query = query()](const Profile& profile) { return reportOf(profile, query, windowStyle).table; },
+        [query = query()](const Profile& profile) { return reportOf(profile, query, guiStyle).table; },
         [this, grouping = query().grouping](const std::shared_ptr<const Profile>& profile, ColumnTable table) {
             m_shownGrouping = grouping;
-            m_table->setShareOfName(grouping == Grouping::Function ? TableView::usualShareOfName : 0.2);
+            m_table->setShareOfName(grouping == Grouping::Function ? TableView::defaultShareOfName : 0.2);
             m_table->setContent(profile, std::move(table));
             showTable();
         });

@@ -57,7 +57,7 @@ void addLine(QFormLayout& form, const QString& label, const QString& text) {
 }
 
 QString usageTitleOf(const Event& event) {
-    if (event.samples.lasts)
+    if (event.samples.hasDuration)
         return event.name == offCpuEventName ? OverviewPage::tr("Threads that wait")
                                              : OverviewPage::tr("Threads that run or wait");
     const bool isCpuTime = event.unit == Unit::Time && !event.isDerived;

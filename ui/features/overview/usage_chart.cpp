@@ -20,7 +20,7 @@ constexpr double nanosecondsPerSecond = 1e9;
 
 void UsageChart::setContent(const Event& event, const Usage& usage) {
     m_isTime = event.unit == Unit::Time;
-    m_countsThreads = event.samples.lasts;
+    m_countsThreads = event.samples.hasDuration;
     m_points.clear();
     const auto addPoint = [&](double slice, Weight weight) {
         const double time = double(usage.range.from) + slice * usage.sliceLength();

@@ -7,13 +7,13 @@ namespace ember {
 namespace {
 
 // Callers and callees need room too.
-constexpr int maxRowsInSight = 7;
-constexpr int fewestRowsInSight = 2;
+constexpr int maxRowsOnScreen = 7;
+constexpr int minRowsOnScreen = 2;
 
 ColumnTable functionRatioTable(const Profile& profile, FunctionId function) {
     const Recording& recording = profile.recording();
     const std::vector<Ratio>& ratios = ratiosOf(profile);
-    ColumnTable table(windowStyle);
+    ColumnTable table(guiStyle);
     const auto of = table.setRows(ratiosOfFunction(profile, function));
     table.label("name", RatioList::tr("Ratios"), [&ratios](std::size_t entry) { return ratioTitle(ratios[entry]); })
         .withTooltip([&recording, &ratios](std::size_t entry) { return describeRatio(recording, ratios[entry]); })
@@ -52,15 +52,15 @@ RatioList::RatioList(Session& session)
 }
 
 QSize RatioList::sizeHint() const {
-    return sizeFor(maxRowsInSight);
+    return sizeFor(maxRowsOnScreen);
 }
 
 QSize RatioList::minimumSizeHint() const {
-    return sizeFor(fewestRowsInSight);
+    return sizeFor(minRowsOnScreen);
 }
 
-QSize RatioList::sizeFor(int mostRows) const {
-    const int rows = std::min(ratioCount(), mostRows);
+QSize RatioList::sizeFor(int maxRows) const {
+    const int rows = std::min(ratioCount(), maxRows);
     return {0, header()->sizeHint().height() + (rows * std::max(sizeHintForRow(0), 0)) + (2 * frameWidth())};
 }
 

@@ -17,7 +17,7 @@ public:
 
 private:
     int ratioCount() const;
-    QSize sizeFor(int mostRows) const;
+    QSize sizeFor(int maxRows) const;
     void fill();
 
     Session* m_session;

@@ -35,7 +35,7 @@ LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
     setWindowTitle(tr("Live: %1").arg(printable(preflight.settings.target.title()).replace("[*]", "[*][*]")));
     setAttribute(Qt::WA_DeleteOnClose);
     m_table->setPlaceholder(tr("No samples in these seconds."));
-    m_table->enableSorting({ReportQuery::usualKey}, TableView::Sorting::ByOwner);
+    m_table->enableSorting({ReportQuery::defaultKey}, TableView::Sorting::ByOwner);
     m_summary->setObjectName("summary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setText(tr("Waiting for the first samples…"));
@@ -142,7 +142,7 @@ void LiveWindow::draw() {
             const auto profile = std::make_shared<const Profile>(document, Filter{event});
             profile->computeCosts(progress);
             return Picture{flameScene(profile, Direction::TopDown, viewport),
-                           reportOf(*profile, query, windowStyle).table};
+                           reportOf(*profile, query, guiStyle).table};
         },
         std::bind_front(&LiveWindow::showPicture, this),
         [this](const QString& message) { m_banner->showMessage(message); });

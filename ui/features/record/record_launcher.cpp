@@ -66,7 +66,7 @@ void RecordLauncher::recordAgainToCompare(const Origin& baseline) {
 void RecordLauncher::askToCompare(const Origin& baseline) {
     ask();
     m_compares = true;
-    if (const std::optional<RecordSettings> setup = setupToVary(baseline))
+    if (const std::optional<RecordSettings> setup = setupForRerun(baseline))
         dialog().setSettings(*setup);
 }
 

@@ -63,7 +63,7 @@ std::optional<FunctionId> SampleModel::functionAt(int row) const {
 
 ColumnTable SampleModel::describe() const {
     const SampleList& all = *list();
-    ColumnTable table(windowStyle);
+    ColumnTable table(guiStyle);
     table.setRowCount(samples().size());
     const auto add = [&](const char* key, const QString& title, Alignment alignment, auto read) -> TableColumn& {
         TableColumn& column =

@@ -73,9 +73,9 @@ std::optional<int> SampleView::selectedRow() const {
 
 void SampleView::goTo(int row) {
     const QModelIndex index = m_model->index(row, SampleModel::TimeColumn);
-    const bool isInSight = viewport()->rect().contains(visualRect(index));
+    const bool isOnScreen = viewport()->rect().contains(visualRect(index));
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    if (!isInSight)
+    if (!isOnScreen)
         scrollTo(index, PositionAtCenter);
 }
 

@@ -214,7 +214,7 @@ void SamplesPage::showContent(std::shared_ptr<const Profile> profile, SampleMode
 void SamplesPage::showStack(std::vector<SampleList::Frame> frames) {
     if (!m_model->profile())
         return;
-    ColumnTable table(windowStyle);
+    ColumnTable table(guiStyle);
     const auto of = table.setRows(std::move(frames));
     table.functionName("name", tr("Stack"), of(&SampleList::Frame::function), m_model->profile()->recording())
         .explained(tr("Each function is called by the one below"));

@@ -95,7 +95,7 @@ CodeText AssemblyModel::textAt(int row) const {
     }
     CodeText text{instructionText(instruction, remarkNameLength)};
     text.codeLength = int(text.text.size());
-    text.isDimmed = assembly().parts[instruction.part].isHost && !instruction.ownFrame;
+    text.isDimmed = assembly().parts[instruction.part].isOuterFunction && !instruction.ownFrame;
     const auto mnemonicLength = int(std::min(instruction.text.find(' '), instruction.text.size()));
     text.tokens.push_back({0, mnemonicLength, instruction.flow == Flow::Next ? Token::Type : Token::Keyword});
     if (instruction.targetFunction) {

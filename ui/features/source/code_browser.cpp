@@ -190,7 +190,7 @@ void CodeBrowser::showPanes() {
     if (hadFocus)
         setFocus();
 
-    QStringList absences{lackOfLines(m_code.profile->recording(), annotation), annotation.assembly.absence};
+    QStringList absences{whyNoLines(m_code.profile->recording(), annotation), annotation.assembly.absence};
     if (m_code.profile->costOf(annotation.function).total < annotation.whole.in(0).total)
         absences << tr("The filters hide this function, or some of its calls. These are its costs without that.");
     absences.removeAll(QString());
@@ -203,8 +203,8 @@ void CodeBrowser::showOwnCallers() {
     std::vector<LinkRow::Link> links;
     for (const LineCost& caller : m_code.annotation->ownCallers | std::views::take(maxLinks)) {
         const std::string& name = m_code.profile->recording().functions()[caller.function].name;
-        const QString place = caller.line.file.empty() ? nameWithin(name, nameLength) : lineLabel(caller.line);
-        links.push_back({place + " · " + formatPercent(caller.cost.total, m_code.annotation->whole.in(0).total),
+        const QString location = caller.line.file.empty() ? nameWithin(name, nameLength) : lineLabel(caller.line);
+        links.push_back({location + " · " + formatPercent(caller.cost.total, m_code.annotation->whole.in(0).total),
                          printable(name), [this, caller] { leaveFor(caller.function, caller.line); }});
     }
     m_ownCallers->setContent(links.empty() ? QString() : tr("Called from your line"), links);

@@ -17,7 +17,7 @@ namespace ember {
 namespace {
 
 constexpr int roomyCode = 70;  // characters; with less room for code, costs are only percentages
-constexpr int leastCode = 50;  // characters that other events' columns must leave for code
+constexpr int minCode = 50;    // characters that other events' columns must leave for code
 
 int codeRowHeight() {
     return QFontMetrics(codeFont()).height() + 4;
@@ -63,9 +63,9 @@ void ListingView::setDelegate(ListingDelegate* delegate) {
 
 void ListingView::goTo(int row) {
     const QModelIndex index = m_model->index(row, m_model->textColumn());
-    const QRect place = visualRect(index);
-    const int margin = 2 * place.height();
-    if (place.top() < margin || place.bottom() > viewport()->height() - margin)
+    const QRect rect = visualRect(index);
+    const int margin = 2 * rect.height();
+    if (rect.top() < margin || rect.bottom() > viewport()->height() - margin)
         scrollTo(index, PositionAtCenter);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
@@ -187,7 +187,7 @@ void ListingView::sizeColumns() {
         setColumnHidden(column, false);  // or its header would ask for no room
         const int needed = std::max(content, horizontalHeader()->sectionSizeHint(column));
         const bool isOtherEvent = column >= 2 && column != m_model->rankingColumn();
-        const bool crowdsCode = isOtherEvent && width() - taken - needed < leastCode * letter;
+        const bool crowdsCode = isOtherEvent && width() - taken - needed < minCode * letter;
         const bool isShown = isCost ? m_model->isWorthShowing(column) && !crowdsCode : m_model->widthOf(column) > 0;
         setColumnHidden(column, !isShown);
         setColumnWidth(column, needed);

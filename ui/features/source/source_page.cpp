@@ -195,7 +195,7 @@ void SourcePage::fill() {
             return lines;
         },
         [this](const std::shared_ptr<const Profile>& profile, std::vector<LineCost> lines) {
-            m_lines->setContent(profile, lineTable(*profile, std::move(lines), profile->costs().all(), windowStyle));
+            m_lines->setContent(profile, lineTable(*profile, std::move(lines), profile->costs().all(), guiStyle));
             m_browser->setContent({});
             showContent(m_lines);
         });

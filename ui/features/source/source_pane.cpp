@@ -100,7 +100,7 @@ std::optional<SourceLine> SourcePane::currentLine() const {
 }
 
 void SourcePane::openInEditor() {
-    const QString command = m_settings->editor().isEmpty() ? usualEditor() : m_settings->editor();
+    const QString command = m_settings->editor().isEmpty() ? defaultEditor() : m_settings->editor();
     if (canEdit())
         ember::openInEditor(command, m_model->file()->text.path, currentLine().value_or(SourceLine{{}, 1}).number);
 }

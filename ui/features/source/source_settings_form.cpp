@@ -25,7 +25,7 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
     m_mappings->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setObjectName("editor");
     m_editor->setAccessibleName(tr("Editor"));
-    m_editor->setPlaceholderText(usualEditor());
+    m_editor->setPlaceholderText(defaultEditor());
     m_syntax->setObjectName("assemblySyntax");
     m_syntax->setAccessibleName(tr("Syntax of x86 assembly"));
     m_syntax->addItems({"AT&T", "Intel"});

@@ -11,7 +11,7 @@ struct Inks {
     Rgb paper;
     Rgb filteredOut;
     Rgb kept;
-    Rgb lit;
+    Rgb highlighted;
 };
 
 Inks inks() {
@@ -49,9 +49,9 @@ QImage curveImage(const TimelineScene::Curve& curve, int height) {
         const Activity& activity = curve.pixels[x];
         if (activity.all > activity.kept)
             fillColumn(image, x, activity.all / curve.full, ink.filteredOut);
-        if (activity.kept > activity.lit)
+        if (activity.kept > activity.highlighted)
             fillColumn(image, x, activity.kept / curve.full, ink.kept);
-        fillColumn(image, x, activity.lit / curve.full, ink.lit);
+        fillColumn(image, x, activity.highlighted / curve.full, ink.highlighted);
     }
     return image;
 }
@@ -89,7 +89,7 @@ QImage heatImage(const HeatMap& map, std::optional<TimeRange> selected) {
             if (cell.all == 0)
                 continue;
             const bool isKept = cell.kept > 0;
-            const Rgb color = isKept ? mix(ink.kept, ink.lit, cell.lit / cell.kept) : ink.filteredOut;
+            const Rgb color = isKept ? mix(ink.kept, ink.highlighted, cell.highlighted / cell.kept) : ink.filteredOut;
             double strength = faintest + ((1 - faintest) * (isKept ? cell.kept : cell.all) / peak);
             if (const TimeRange time = map.rangeOf(column, row);
                 selected && (time.to < selected->from || time.from > selected->to))

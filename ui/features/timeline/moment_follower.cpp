@@ -1,14 +1,14 @@
 #include "ui/features/timeline/moment_follower.h"
 
 #include "ui/features/timeline/timeline_canvas.h"
-#include "ui/features/waits/spell_panel.h"
+#include "ui/features/waits/state_interval_panel.h"
 
 #include <QScopedValueRollback>
 
 namespace ember {
 namespace {
 
-constexpr double leastWidth = 12;  // in pixels
+constexpr double minWidth = 12;  // in pixels
 constexpr Nanoseconds marginInLengths = 2;
 
 }  // namespace
@@ -25,16 +25,17 @@ void MomentFollower::followView() {
     if (!moment) {
         m_isPending = false;
         m_timeline->setMarker(std::nullopt);
-        const std::optional<Detour> detour = std::exchange(m_detour, std::nullopt);
+        const std::optional<TemporaryZoom> detour = std::exchange(m_temporaryZoom, std::nullopt);
         if (detour && m_timeline->scene().tracks && m_timeline->axis().range == detour->to)
             m_timeline->zoomTo(detour->from);
         return;
     }
     const Recording& recording = m_session->profile()->recording();
-    const std::optional<SpellId> spell = selectedSpell(*m_session);
+    const std::optional<IntervalId> interval = selectedInterval(*m_session);
     const Nanoseconds time = moment->time - std::min(moment->time, recording.timeSpan().value_or(TimeSpan()).first);
     m_timeline->setMarker(TimelineCanvas::Marker{
-        moment->thread, spell ? rangeOfSpell(recording, spellOf(recording, *spell)) : TimeRange{time, time}, spell});
+        moment->thread, interval ? rangeOfInterval(recording, intervalOf(recording, *interval)) : TimeRange{time, time},
+        interval});
     reveal();
 }
 
@@ -50,20 +51,20 @@ void MomentFollower::catchUp() {
         return;
     m_isPending = false;
     m_timeline->showThread(marker->thread);
-    zoomToFit(marker->time, marker->spell.has_value());
+    zoomToFit(marker->time, marker->interval.has_value());
 }
 
-void MomentFollower::zoomToFit(TimeRange time, bool isSpell) {
+void MomentFollower::zoomToFit(TimeRange time, bool isInterval) {
     const TimeAxis axis = m_timeline->axis();
     const Nanoseconds length = time.to - time.from + 1;
-    const bool isInSight = axis.range.from <= time.from && time.to <= axis.range.to;
-    if (isInSight && (!isSpell || double(length) >= leastWidth * axis.timePerPixel()))
+    const bool isOnScreen = axis.range.from <= time.from && time.to <= axis.range.to;
+    if (isOnScreen && (!isInterval || double(length) >= minWidth * axis.timePerPixel()))
         return;
-    const bool isOnDetour = m_detour && axis.range == m_detour->to;
-    const std::optional<TimeRange> own = isOnDetour ? m_detour->from : m_timeline->zoom();
-    const Nanoseconds margin = isSpell ? marginInLengths * length : (axis.range.to - axis.range.from) / 2;
+    const bool isOnDetour = m_temporaryZoom && axis.range == m_temporaryZoom->to;
+    const std::optional<TimeRange> own = isOnDetour ? m_temporaryZoom->from : m_timeline->zoom();
+    const Nanoseconds margin = isInterval ? marginInLengths * length : (axis.range.to - axis.range.from) / 2;
     m_timeline->zoomTo(TimeRange{time.from - std::min(time.from, margin), time.to + margin});
-    m_detour = Detour{own, m_timeline->axis().range};
+    m_temporaryZoom = TemporaryZoom{own, m_timeline->axis().range};
 }
 
 }  // namespace ember

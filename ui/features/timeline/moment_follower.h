@@ -17,17 +17,17 @@ public:
     void catchUp();
 
 private:
-    struct Detour {
+    struct TemporaryZoom {
         std::optional<TimeRange> from;  // the user's own zoom
         TimeRange to;
     };
 
-    void zoomToFit(TimeRange time, bool isSpell);
+    void zoomToFit(TimeRange time, bool isInterval);
 
     Session* m_session;
     TimelineCanvas* m_timeline;
     std::optional<Moment> m_moment;
-    std::optional<Detour> m_detour;
+    std::optional<TemporaryZoom> m_temporaryZoom;
     bool m_isPicking = false;
     bool m_isPending = false;
 };

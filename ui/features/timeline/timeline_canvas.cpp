@@ -14,9 +14,9 @@ constexpr int cornerWidthInLetters = 32;
 constexpr int bottomMargin = 3;
 constexpr int bandHeight = 7;
 constexpr int roomForBand = 3;  // the curve gives up the rest
-constexpr int fewestRows = 3;
+constexpr int minRows = 3;
 constexpr int heatMapHeightInRows = 8;
-constexpr int leastCellHeight = 2;
+constexpr int minCellHeight = 2;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ void TimelineCanvas::setScene(TimelineScene scene) {
     if (hasNewTracks)
         listTracks();
     followRange();
-    updateSight();
+    updateVisibleArea();
 }
 
 void TimelineCanvas::setSelectedRange(std::optional<TimeRange> range) {
@@ -74,18 +74,18 @@ void TimelineCanvas::holdOrder(bool isHeld) {
 
 void TimelineCanvas::followRange() {
     const bool overflows = m_scene->tracks && m_scene->query.mode == TimelineMode::Threads &&
-                           std::ssize(m_scene->tracks->list) > rowsInSight();
+                           std::ssize(m_scene->tracks->list) > rowsOnScreen();
     const auto wanted = overflows ? m_selectedRange : std::nullopt;
     if (!m_isOrderHeld && std::exchange(m_orderedBy, wanted) != wanted) {
         listTracks();
-        updateSight();
+        updateVisibleArea();
     }
 }
 
 void TimelineCanvas::setSearch(const QString& text) {
     m_search = text.trimmed();
     listTracks();
-    updateSight();
+    updateVisibleArea();
 }
 
 void TimelineCanvas::zoomTo(std::optional<TimeRange> range) {
@@ -96,7 +96,7 @@ void TimelineCanvas::zoomTo(std::optional<TimeRange> range) {
         if (const TimeRange fitted = zoomed(cut, whole, 1, 0); fitted != whole)  // respects the shortest zoom
             m_zoom = fitted;
     }
-    updateSight();
+    updateVisibleArea();
 }
 
 void TimelineCanvas::listTracks() {
@@ -117,38 +117,38 @@ void TimelineCanvas::listTracks() {
     verticalScrollBar()->setValue(0);
 }
 
-void TimelineCanvas::updateSight() {
+void TimelineCanvas::updateVisibleArea() {
     QScrollBar* bar = verticalScrollBar();
-    bar->setRange(0, showsHeatMap() ? 0 : std::max(int(m_listed.size()) - rowsInSight(), 0));
-    bar->setPageStep(rowsInSight());
+    bar->setRange(0, showsHeatMap() ? 0 : std::max(int(m_listed.size()) - rowsOnScreen(), 0));
+    bar->setPageStep(rowsOnScreen());
     bar->setEnabled(bar->maximum() > 0);
     viewport()->update();
-    emit sightChanged();
+    emit visibleAreaChanged();
 }
 
 // Includes a page of tracks on either side, so that their curves are ready for scrolling.
-TimelineSight TimelineCanvas::sight() const {
+TimelineViewport TimelineCanvas::visibleArea() const {
     if (!m_scene->tracks)
         return {};
-    TimelineSight sight{.axis = {axis().range, int(axis().width * devicePixelRatioF())}};
-    const int first = std::clamp(firstRow() - rowsInSight(), 0, int(m_listed.size()));
-    const int end = std::min(endRow() + rowsInSight(), int(m_listed.size()));
-    sight.tracks.assign(m_listed.begin() + first, m_listed.begin() + end);
+    TimelineViewport visibleArea{.axis = {axis().range, int(axis().width * devicePixelRatioF())}};
+    const int first = std::clamp(firstRow() - rowsOnScreen(), 0, int(m_listed.size()));
+    const int end = std::min(endRow() + rowsOnScreen(), int(m_listed.size()));
+    visibleArea.tracks.assign(m_listed.begin() + first, m_listed.begin() + end);
     for (const int rows : {10, 20, 25, 50}) {
-        if (sight.heatRows == 0 || rows * leastCellHeight <= plotRect().height())
-            sight.heatRows = rows;
+        if (visibleArea.heatRows == 0 || rows * minCellHeight <= plotRect().height())
+            visibleArea.heatRows = rows;
     }
-    return sight;
+    return visibleArea;
 }
 
 int TimelineCanvas::heightWithin(int room) const {
     const int frame = cornerRect().height() + footHeight();
     const int tracks = m_scene->tracks ? int(m_scene->tracks->list.size()) : 1;
     const int wanted = showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
-    return frame + (std::min(wanted, std::max((room - frame) / leastRowHeight(), fewestRows)) * leastRowHeight());
+    return frame + (std::min(wanted, std::max((room - frame) / minRowHeight(), minRows)) * minRowHeight());
 }
 
-int TimelineCanvas::leastRowHeight() const {
+int TimelineCanvas::minRowHeight() const {
     return fontMetrics().height() + 4 + (showsStates() ? roomForBand : 0);
 }
 
@@ -158,7 +158,7 @@ int TimelineCanvas::footHeight() const {
 
 int TimelineCanvas::rowHeight() const {
     const bool isAlone = m_scene->tracks && m_scene->tracks->list.size() == 1;
-    return leastRowHeight() * (isAlone ? 2 : 1);
+    return minRowHeight() * (isAlone ? 2 : 1);
 }
 
 QRect TimelineCanvas::cornerRect() const {
@@ -212,12 +212,12 @@ int TimelineCanvas::firstRow() const {
 }
 
 int TimelineCanvas::endRow() const {
-    return std::min(firstRow() + rowsInSight(), int(m_listed.size()));
+    return std::min(firstRow() + rowsOnScreen(), int(m_listed.size()));
 }
 
 void TimelineCanvas::setCurrentRow(int row) {
     m_currentRow = std::max(std::min(row, int(m_listed.size()) - 1), 0);
-    verticalScrollBar()->setValue(std::clamp(firstRow(), m_currentRow - rowsInSight() + 1, m_currentRow));
+    verticalScrollBar()->setValue(std::clamp(firstRow(), m_currentRow - rowsOnScreen() + 1, m_currentRow));
     viewport()->update();
 }
 
@@ -227,12 +227,12 @@ void TimelineCanvas::paintEvent(QPaintEvent*) {
 }
 
 void TimelineCanvas::resizeEvent(QResizeEvent*) {
-    updateSight();
+    updateVisibleArea();
 }
 
 void TimelineCanvas::scrollContentsBy(int, int) {
     viewport()->update();
-    emit sightChanged();
+    emit visibleAreaChanged();
 }
 
 }  // namespace ember

@@ -16,7 +16,7 @@ public:
     struct Marker {
         ThreadId thread{};
         TimeRange time;
-        std::optional<SpellId> spell;
+        std::optional<IntervalId> interval;
     };
 
     TimelineCanvas();
@@ -40,7 +40,7 @@ public:
     std::optional<int> rowOf(ThreadId thread) const;
     void showThread(ThreadId thread);
 
-    TimelineSight sight() const;
+    TimelineViewport visibleArea() const;
     int heightWithin(int room) const;  // what the tracks need, in whole rows
 
     // All in the viewport.
@@ -60,25 +60,25 @@ public:
     int currentRow() const { return m_currentRow; }
 
 signals:
-    void sightChanged();
+    void visibleAreaChanged();
 
 protected:
     void setCurrentRow(int row);
     // If not all tracks fit, they are sorted by activity in the selected range. A drag freezes that order.
     void holdOrder(bool isHeld);
-    int rowsInSight() const { return std::max(plotRect().height() / rowHeight(), 1); }
+    int rowsOnScreen() const { return std::max(plotRect().height() / rowHeight(), 1); }
 
     void paintEvent(QPaintEvent*) override;
     void resizeEvent(QResizeEvent*) override;
     void scrollContentsBy(int, int) override;
 
 private:
-    int leastRowHeight() const;
+    int minRowHeight() const;
     int footHeight() const;
     int rowHeight() const;
     void followRange();
     void listTracks();
-    void updateSight();
+    void updateVisibleArea();
 
     std::shared_ptr<const TimelineScene> m_scene = std::make_shared<TimelineScene>();
     std::optional<TimeRange> m_selectedRange;

@@ -71,7 +71,7 @@ private:
     }
 
     void paintCurve(const TimelineScene::Curve& curve, int row, bool isKept) {
-        const TimeRange range = m_scene.query.sight.axis.range;
+        const TimeRange range = m_scene.query.visibleArea.axis.range;
         const QRect rect = m_canvas.rowRect(row);
         const QRect band = m_canvas.bandRect(row);
         const int height = rect.height() - 3 - (curve.states.empty() ? 0 : band.height() + 1);

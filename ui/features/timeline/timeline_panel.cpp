@@ -2,7 +2,7 @@
 
 #include "ui/features/timeline/timeline_widget.h"
 #include "ui/features/timeline/track_menu.h"
-#include "ui/kit/quiet_choice.h"
+#include "ui/kit/flat_combo_box.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -23,7 +23,7 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* views)
     : m_session(&session),
       m_views(views),
       m_timeline(new TimelineWidget),
-      m_mode(quietChoice("timelineMode", tr("What the timeline shows"), {tr("Threads"), tr("CPUs"), tr("Heat map")})),
+      m_mode(flatComboBox("timelineMode", tr("What the timeline shows"), {tr("Threads"), tr("CPUs"), tr("Heat map")})),
       m_search(new QLineEdit),
       m_toggle(new QAction(tr("Time&line"), this)),
       m_follower(session, *m_timeline) {
@@ -84,7 +84,7 @@ QWidget* TimelinePanel::makeControls() {
 
 void TimelinePanel::connectTimeline() {
     const auto& filter = m_session->view().filter;
-    connect(m_timeline, &TimelineWidget::sightChanged, this, &TimelinePanel::refresh);
+    connect(m_timeline, &TimelineWidget::visibleAreaChanged, this, &TimelinePanel::refresh);
     connect(m_timeline, &TimelineWidget::rangeSelected, this, &TimelinePanel::selectRange);
     connect(m_timeline, &TimelineWidget::rangeCleared, this,
             [this, &filter] { m_session->setFilter(filter.without<TimeRange>()); });
@@ -112,8 +112,8 @@ void TimelinePanel::connectMoments() {
             m_search->clear();
         m_follower.reveal();
     });
-    connect(m_timeline, &TimelineWidget::spellPicked, this, [this](SpellId spell, bool isByPointer) {
-        const Moment moment{spell.thread, spellOf(m_session->profile()->recording(), spell).start};
+    connect(m_timeline, &TimelineWidget::intervalPicked, this, [this](IntervalId interval, bool isByPointer) {
+        const Moment moment{interval.thread, intervalOf(m_session->profile()->recording(), interval).start};
         isByPointer ? m_follower.pick(moment) : m_session->showMoment(moment);
     });
     connect(m_timeline, &TimelineWidget::markerCleared, this, [this] {
@@ -163,7 +163,8 @@ void TimelinePanel::refresh() {
     if (!profile || !hasTimeline(profile->recording(), profile->event()) || !m_toggle->isChecked() || m_job.isRunning())
         return;
     const TimelineQuery query{profile->document(), profile->filter().without<TimeRange>(),
-                              m_session->selectedFunction(), TimelineMode(m_mode->currentIndex()), m_timeline->sight()};
+                              m_session->selectedFunction(), TimelineMode(m_mode->currentIndex()),
+                              m_timeline->visibleArea()};
     if (query.mode == TimelineMode::Cpus && profile->event().samples.cpu.empty())  // showProfile is about to change it
         return;
     if (query == m_timeline->scene().query)

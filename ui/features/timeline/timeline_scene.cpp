@@ -17,7 +17,7 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
     const CallTree& tree = scene.profile->tree();
     TimelineScene::Marks marks;
     const Profile& profile = *scene.profile;
-    const auto mark = [&](const Selection& selection) { return markSamples(selection, tree, scene.query.lit); };
+    const auto mark = [&](const Selection& selection) { return markSamples(selection, tree, scene.query.highlighted); };
     marks.ofSample = scene.query.filter == profile.filter()
                          ? mark(profile.selection())
                          : mark(selectSamples(profile.recording(), scene.query.filter, tree));
@@ -35,27 +35,28 @@ void addCurves(TimelineScene& scene) {
     const SampleClock& clock = scene.tracks->clock;
     const std::vector<Track>& tracks = scene.tracks->list;
     const Recording& recording = scene.profile->recording();
-    const TimeAxis& axis = scene.query.sight.axis;
+    const TimeAxis& axis = scene.query.visibleArea.axis;
     const auto curveOf = [&](const Track& track) {
         TimelineScene::Curve curve{activityOf(clock, track.rows, scene.marks->ofSample, axis)};
-        if (!clock.samples().lasts)  // durations have exact edges, so are not smoothed
+        if (!clock.samples().hasDuration)  // durations have exact edges, so are not smoothed
             curve.pixels = smoothed(curve.pixels);
-        if (track.kind == TrackKind::Thread && !recording.schedule().spells.of(track.thread).empty())
+        if (track.kind == TrackKind::Thread && !recording.schedule().intervals.of(track.thread).empty())
             curve.states = stateBandOf(recording, track.thread, axis);
         curve.full = std::ranges::max(curve.pixels, {}, &Activity::all).all;
         return curve;
     };
     const double usual =
         clock.weighsTime() ? axis.timePerPixel() : curveOf(*std::ranges::find(tracks, false, &Track::isSum)).full;
-    const auto& inSight = scene.query.sight.tracks;
-    std::vector<TimelineScene::Curve> curves(inSight.size());
+    const auto& onScreen = scene.query.visibleArea.tracks;
+    std::vector<TimelineScene::Curve> curves(onScreen.size());
     parallelFor(defaultWorkerCount(), curves.size(),
-                [&](std::size_t place) { curves[place] = curveOf(tracks[inSight[place]]); });
-    for (std::size_t place = 0; place < curves.size(); ++place) {
-        const std::size_t index = inSight[place];
-        TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[place]);
+                [&](std::size_t position) { curves[position] = curveOf(tracks[onScreen[position]]); });
+    for (std::size_t position = 0; position < curves.size(); ++position) {
+        const std::size_t index = onScreen[position];
+        TimelineScene::Curve& curve = scene.curves[index] = std::move(curves[position]);
         // Many threads that last ran on one CPU can wait at once.
-        const bool isLimited = clock.samples().lasts ? tracks[index].kind == TrackKind::Thread : !tracks[index].isSum();
+        const bool isLimited =
+            clock.samples().hasDuration ? tracks[index].kind == TrackKind::Thread : !tracks[index].isSum();
         curve.full = clock.weighsTime() && isLimited ? usual : std::max(curve.full, usual);
     }
 }
@@ -67,19 +68,19 @@ TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const Ti
     const TimelineQuery& old = before.query;
     const bool hasSameTracks = query.document == old.document && query.filter.event == old.filter.event &&
                                (query.mode == TimelineMode::Cpus) == (old.mode == TimelineMode::Cpus);
-    const bool hasSameMarks = hasSameTracks && query.filter == old.filter && query.lit == old.lit;
+    const bool hasSameMarks = hasSameTracks && query.filter == old.filter && query.highlighted == old.highlighted;
 
     TimelineScene scene{.query = query, .profile = std::move(profile)};
     scene.tracks = hasSameTracks ? before.tracks : makeTracks(query);
     scene.marks = hasSameMarks ? before.marks : makeMarks(scene);
     if (!hasSameTracks)
-        scene.query.sight = {};
-    const TimelineSight& sight = scene.query.sight;
-    if (sight.axis.width == 0)
+        scene.query.visibleArea = {};
+    const TimelineViewport& visibleArea = scene.query.visibleArea;
+    if (visibleArea.axis.width == 0)
         return scene;
     if (query.mode == TimelineMode::HeatMap)
         scene.heatMap = heatMapOf(scene.tracks->clock, scene.tracks->list.front().rows, scene.marks->ofSample,
-                                  sight.axis, sight.heatRows);
+                                  visibleArea.axis, visibleArea.heatRows);
     else
         addCurves(scene);
     return scene;

@@ -10,21 +10,21 @@ namespace ember {
 enum class TimelineMode : std::uint8_t { Threads, Cpus, HeatMap };
 
 // The visible time range and tracks.
-struct TimelineSight {
+struct TimelineViewport {
     TimeAxis axis;
     std::vector<std::size_t> tracks;
     int heatRows = 0;
 
-    bool operator==(const TimelineSight&) const = default;
+    bool operator==(const TimelineViewport&) const = default;
 };
 
 // The inputs of a TimelineScene. The selected range is not one, since it is only painted over the scene.
 struct TimelineQuery {
     std::shared_ptr<const Document> document;
     Filter filter;
-    std::optional<FunctionId> lit;
+    std::optional<FunctionId> highlighted;
     TimelineMode mode = TimelineMode::Threads;
-    TimelineSight sight;
+    TimelineViewport visibleArea;
 
     bool operator==(const TimelineQuery&) const = default;
 };

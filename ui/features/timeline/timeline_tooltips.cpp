@@ -1,6 +1,6 @@
 #include "ui/features/timeline/timeline_tooltips.h"
 
-#include "core/features/waits/spell_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -37,10 +37,10 @@ QString trackTooltip(const Profile& profile, const Track& track) {
 }
 
 // The kernel's path into the scheduler is always the same, and is omitted if the stack has other frames.
-QString spellTooltip(const Recording& recording, SpellId id) {
-    const Spell& spell = spellOf(recording, id);
+QString intervalTooltip(const Recording& recording, IntervalId id) {
+    const StateInterval& interval = intervalOf(recording, id);
     std::vector<FunctionId> functions;
-    for (StackId stack = spell.stack; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
+    for (StackId stack = interval.stack; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
         const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
         functions.insert(functions.end(), chain.rbegin(), chain.rend());
     }
@@ -53,8 +53,8 @@ QString spellTooltip(const Recording& recording, SpellId id) {
     if (std::ssize(functions) > maxStackFrames)
         frames << "…";
     const QString wakeup = describeWakeup(recording, id);
-    return tooltip::heading(spellTitle(spell), spellWhereabouts(recording, id)) +
-           tooltip::wrapped(explainSpell(recording.schedule(), spell)) +
+    return tooltip::heading(intervalTitle(interval), intervalSubtitle(recording, id)) +
+           tooltip::wrapped(explainInterval(recording.schedule(), interval)) +
            (frames.isEmpty() ? QString() : tooltip::lines(frames)) +
            (wakeup.isEmpty() ? QString() : tooltip::wrapped(wakeup));
 }

@@ -7,7 +7,7 @@
 namespace ember {
 
 QString trackTooltip(const Profile& profile, const Track& track);
-QString spellTooltip(const Recording& recording, SpellId id);
+QString intervalTooltip(const Recording& recording, IntervalId id);
 QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
 
 }  // namespace ember

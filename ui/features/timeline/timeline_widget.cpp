@@ -69,23 +69,23 @@ void TimelineWidget::mouseReleaseEvent(QMouseEvent*) {
 
 // Above the band, a click first clears the range, as it does where there are no states.
 void TimelineWidget::click(QPointF position) {
-    const std::optional<SpellId> spell = spellUnder(position);
-    const bool isOnWait = spell && isWait(spellOf(scene().profile->recording(), *spell).state);
-    if (spell && (isOnBand(position) || (isOnWait && !selectedRange())))
-        emit spellPicked(*spell, true);
+    const std::optional<IntervalId> interval = intervalUnder(position);
+    const bool isOnWait = interval && isWait(intervalOf(scene().profile->recording(), *interval).state);
+    if (interval && (isOnBand(position) || (isOnWait && !selectedRange())))
+        emit intervalPicked(*interval, true);
     else if (selectedRange())
         emit rangeCleared();
     else
         emit markerCleared();
 }
 
-std::optional<SpellId> TimelineWidget::spellUnder(QPointF position) const {
+std::optional<IntervalId> TimelineWidget::intervalUnder(QPointF position) const {
     const auto row = rowAt(position);
     if (!row || track(listedTracks()[*row]).kind != TrackKind::Thread)
         return std::nullopt;
     const double x = position.x() - plotRect().left();
-    return spellToPick(scene().profile->recording(), track(listedTracks()[*row]).thread,
-                       {axis().timeAt(x - 1), axis().timeAt(x + 2)});
+    return intervalToPick(scene().profile->recording(), track(listedTracks()[*row]).thread,
+                          {axis().timeAt(x - 1), axis().timeAt(x + 2)});
 }
 
 bool TimelineWidget::isOnBand(QPointF position) const {
@@ -134,8 +134,8 @@ QString TimelineWidget::tooltipAt(QPointF position) const {
     const QString when = isCell ? formatMoments(time) : formatMoment(time.from, Nanoseconds(axis().timePerPixel()));
     const auto sample = sampleAt(scene().tracks->clock, track(row ? listedTracks()[*row] : 0).rows,
                                  time.from + halfCell, isCell ? halfCell : Nanoseconds(reach * axis().timePerPixel()));
-    if (const auto spell = spellUnder(position); spell && (isOnBand(position) || !sample))
-        return spellTooltip(profile.recording(), *spell);
+    if (const auto interval = intervalUnder(position); interval && (isOnBand(position) || !sample))
+        return intervalTooltip(profile.recording(), *interval);
     return sample ? sampleTooltip(profile, *sample, when) : plainTooltip(when);
 }
 
@@ -174,12 +174,13 @@ bool TimelineWidget::pressWaitKey(int key) {
         return false;
     const Recording& recording = scene().profile->recording();
     const ThreadId thread = track(*current).thread;
-    const std::optional<SpellId> from = marker() && marker()->thread == thread ? marker()->spell : std::nullopt;
+    const std::optional<IntervalId> from = marker() && marker()->thread == thread ? marker()->interval : std::nullopt;
     const int step = key == Qt::Key_N ? 1 : -1;
-    const std::optional<SpellId> spell = from && key != Qt::Key_L ? neighbouringWait(recording, *from, step)
-                                                                  : spellToPick(recording, thread, axis().range);
-    if (spell)
-        emit spellPicked(*spell, false);
+    const std::optional<IntervalId> interval = from && key != Qt::Key_L
+                                                   ? neighbouringWait(recording, *from, step)
+                                                   : intervalToPick(recording, thread, axis().range);
+    if (interval)
+        emit intervalPicked(*interval, false);
     return true;
 }
 
@@ -205,7 +206,7 @@ bool TimelineWidget::pressTrackKey(int key) {
         return false;
     const int all = int(listedTracks().size());
     const std::map<int, int> moves{
-        {Qt::Key_Up, -1},     {Qt::Key_Down, 1}, {Qt::Key_PageUp, -rowsInSight()}, {Qt::Key_PageDown, rowsInSight()},
+        {Qt::Key_Up, -1},     {Qt::Key_Down, 1}, {Qt::Key_PageUp, -rowsOnScreen()}, {Qt::Key_PageDown, rowsOnScreen()},
         {Qt::Key_Home, -all}, {Qt::Key_End, all}};
     if (const auto move = moves.find(key); move != moves.end()) {
         setCurrentRow(currentRow() + move->second);

@@ -14,7 +14,7 @@ public:
 signals:
     void rangeSelected(ember::TimeRange range, bool continuesDrag);
     void rangeCleared();
-    void spellPicked(ember::SpellId spell, bool isByPointer);
+    void intervalPicked(ember::IntervalId interval, bool isByPointer);
     void markerCleared();
     void soloToggled(std::size_t track);
     void exclusionToggled(std::size_t track);
@@ -40,7 +40,7 @@ private:
 
     std::optional<Nanoseconds> edgeOpposite(QPointF position) const;
     std::optional<std::size_t> currentTrack() const;
-    std::optional<SpellId> spellUnder(QPointF position) const;
+    std::optional<IntervalId> intervalUnder(QPointF position) const;
     bool isOnBand(QPointF position) const;
     void click(QPointF position);
     void drag(QPointF position);

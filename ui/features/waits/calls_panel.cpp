@@ -36,9 +36,9 @@ void CallsPanel::fill() {
     m_update.start(
         [](const Profile& profile) {
             const Recording& recording = profile.recording();
-            return std::pair(Content{systemCallTable(systemCallTimes(recording, profile.filter()), windowStyle),
+            return std::pair(Content{systemCallTable(systemCallTimes(recording, profile.filter()), guiStyle),
                                      pairingNote(recording, Paired::SystemCalls)},
-                             Content{blockRequestTable(blockTimes(recording, profile.filter()), windowStyle),
+                             Content{blockRequestTable(blockTimes(recording, profile.filter()), guiStyle),
                                      pairingNote(recording, Paired::BlockRequests)});
         },
         [this](const std::shared_ptr<const Profile>& profile, std::pair<Content, Content> contents) {

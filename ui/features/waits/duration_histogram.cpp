@@ -11,7 +11,7 @@ namespace ember {
 
 void DurationHistogram::setDurations(const Durations& durations) {
     m_durations = durations;
-    setAccessibleDescription(layOutColumns(delayHistogramColumns(durations)).remove(u'█').simplified());
+    setAccessibleDescription(layOutColumns(latencyHistogramColumns(durations)).remove(u'█').simplified());
     update();
 }
 
@@ -31,7 +31,7 @@ void DurationHistogram::paintEvent(QPaintEvent*) {
         const int left = step * int(bucket);
         const std::uint64_t count = m_durations.histogram.at(bucket);
         painter.setPen(theme().muted);
-        painter.drawText(QRect(left, floor + 3, step, line), Qt::AlignCenter, delayBucketLabel(bucket));
+        painter.drawText(QRect(left, floor + 3, step, line), Qt::AlignCenter, latencyBucketLabel(bucket));
         if (count == 0)
             continue;
         const int bar = std::max(2, int(shareOf(count, most) * (floor - line)));  // keeps the rare long ones visible

@@ -19,7 +19,7 @@ LocksPanel::LocksPanel(Session& session)
       m_releasers(new ProfileTable("lockReleasers", tr("Stacks that released"))),
       m_tables(makeTables()),
       m_update(*this, session, [this] { fill(); }),
-      m_placesUpdate(*this, session, [this] { fillPlaces(); }) {
+      m_sitesUpdate(*this, session, [this] { fillSites(); }) {
     addWidget(m_tables);
     addWidget(m_howToRecord);
     setFocusProxy(m_table);
@@ -35,16 +35,16 @@ LocksPanel::LocksPanel(Session& session)
             m_selected = {m_table->rowAt<Lock>(*row).pid, m_table->rowAt<Lock>(*row).address};
         m_waiters->clear();
         m_releasers->clear();
-        m_placesUpdate.request();
+        m_sitesUpdate.request();
     });
     connect(m_table, &TableView::rowOpened, this, [this] {
         if (m_waiters->rowCount() > 0)
-            openSource(m_waiters->rowAt<LockPlace>(0));
+            openSource(m_waiters->rowAt<LockSite>(0));
     });
     for (ProfileTable* table : {m_waiters, m_releasers}) {
         table->attach(session, {.hasMenu = true, .selects = true});
         connect(table, &TableView::rowOpened, this,
-                [this, table](int row) { openSource(table->rowAt<LockPlace>(row)); });
+                [this, table](int row) { openSource(table->rowAt<LockSite>(row)); });
     }
 }
 
@@ -81,7 +81,7 @@ void LocksPanel::fill() {
     m_update.start(
         [](const Profile& profile) {
             const Recording& shown = profile.recording();
-            return std::pair(lockTable(shown, locksOf(shown, profile.filter()), windowStyle),
+            return std::pair(lockTable(shown, locksOf(shown, profile.filter()), guiStyle),
                              pairingNote(shown, Paired::Locks));
         },
         [this](const std::shared_ptr<const Profile>& profile, std::pair<ColumnTable, QString> result) {
@@ -103,16 +103,16 @@ void LocksPanel::restoreSelection() {
         m_table->selectRow(row.value_or(0));
 }
 
-void LocksPanel::fillPlaces() {
+void LocksPanel::fillSites() {
     const std::optional<int> row = m_table->onlySelectedRow();
     if (!row)
         return;
-    m_placesUpdate.start(
+    m_sitesUpdate.start(
         [lock = m_table->rowAt<Lock>(*row)](const Profile& profile, Progress& progress) {
             const Recording& recording = profile.recording();
-            const LockPlaces places = placesOf(recording, {&lock, 1}, profile.ownership(), progress).front();
-            return std::pair(lockStackTable(recording, lock, LockRole::Waited, places.waiters, windowStyle),
-                             lockStackTable(recording, lock, LockRole::Released, places.releasers, windowStyle));
+            const LockSites sites = sitesOf(recording, {&lock, 1}, profile.ownership(), progress).front();
+            return std::pair(lockStackTable(recording, lock, LockRole::Waited, sites.waiters, guiStyle),
+                             lockStackTable(recording, lock, LockRole::Released, sites.releasers, guiStyle));
         },
         [this](const std::shared_ptr<const Profile>& profile, std::pair<ColumnTable, ColumnTable> tables) {
             m_waiters->setContent(profile, std::move(tables.first));
@@ -120,8 +120,8 @@ void LocksPanel::fillPlaces() {
         });
 }
 
-void LocksPanel::openSource(LockPlace place) {
-    m_session->showWaitingLine(place.function(), std::move(place.line));
+void LocksPanel::openSource(LockSite site) {
+    m_session->showWaitingLine(site.function(), std::move(site.line));
 }
 
 }  // namespace ember

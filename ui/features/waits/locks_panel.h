@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/waits/lock_places.h"
+#include "core/features/waits/lock_sites.h"
 #include "ui/session/background_update.h"
 
 #include <QStackedWidget>
@@ -22,8 +22,8 @@ private:
     QWidget* makeTables();
     void fill();
     void restoreSelection();
-    void fillPlaces();
-    void openSource(LockPlace place);
+    void fillSites();
+    void openSource(LockSite site);
 
     Session* m_session;
     EmptyView* m_howToRecord;
@@ -34,7 +34,7 @@ private:
     QWidget* m_tables;
     std::optional<std::pair<Pid, ProcessAddress>> m_selected;
     BackgroundUpdate m_update;
-    BackgroundUpdate m_placesUpdate;
+    BackgroundUpdate m_sitesUpdate;
 };
 
 }  // namespace ember

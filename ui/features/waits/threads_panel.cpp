@@ -45,23 +45,23 @@ ThreadsPanel::ThreadsPanel(Session& session)
     column->setSpacing(0);
     column->addWidget(m_notes);
     column->addWidget(m_table, 1);
-    column->addWidget(makeDelays());
+    column->addWidget(makeLatencies());
 
     connect(&session, &Session::documentChanged, this, [this] {
         m_selected.reset();
-        m_allDelays = {};
+        m_allLatencies = {};
         m_worstOfAll.reset();
         m_table->clear();
     });
     connect(m_table->model(), &QAbstractItemModel::modelReset, this, &ThreadsPanel::restoreSelection);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ThreadsPanel::followSelection);
     connect(m_table, &TableView::rowOpened, this,
-            [this](int row) { showOnTimeline(m_table->rowAt<ThreadWaits>(row).worstDelay); });
+            [this](int row) { showOnTimeline(m_table->rowAt<ThreadWaits>(row).worstLatency); });
     connect(m_table, &TableView::menuOpening, this, &ThreadsPanel::fillMenu);
     connect(m_showWorst, &QToolButton::clicked, this, [this] { showOnTimeline(m_worst); });
 }
 
-QWidget* ThreadsPanel::makeDelays() {
+QWidget* ThreadsPanel::makeLatencies() {
     m_subject->setProperty("role", "name");
     m_subject->setColor(&Theme::text);
     m_histogram->setAccessibleName(tr("Lengths of the waits for a CPU"));
@@ -87,22 +87,22 @@ QWidget* ThreadsPanel::makeDelays() {
 void ThreadsPanel::fill() {
     struct Result {
         std::vector<ThreadWaits> threads;
-        Durations delays;
+        Durations latencies;
         QString notes;
     };
     m_update.start(
         [](const Profile& profile) {
             const Recording& recording = profile.recording();
-            Result result{waitsByThread(recording, profile.filter()), delaysOfAll(recording, profile.filter()), {}};
+            Result result{waitsByThread(recording, profile.filter()), latenciesOfAll(recording, profile.filter()), {}};
             std::vector<Diagnostic> notes = notesOnSchedule(recording, result.threads);
             std::ranges::move(notesOnThreads(profile.filter()), std::back_inserter(notes));
             result.notes = joinMessages(notes);
             return result;
         },
         [this](const std::shared_ptr<const Profile>& profile, Result result) {
-            m_allDelays = result.delays;
-            m_worstOfAll = worstDelayOf(result.threads);
-            m_table->setContent(profile, threadWaitTable(profile->recording(), std::move(result.threads), windowStyle));
+            m_allLatencies = result.latencies;
+            m_worstOfAll = worstLatencyOf(result.threads);
+            m_table->setContent(profile, threadWaitTable(profile->recording(), std::move(result.threads), guiStyle));
             m_table->header()->setSectionResizeMode(statesColumn, QHeaderView::Stretch);
             m_notes->setContent(result.notes);
         });
@@ -111,40 +111,40 @@ void ThreadsPanel::fill() {
 void ThreadsPanel::followSelection() {
     const std::optional<int> row = m_table->onlySelectedRow();
     m_selected = row ? std::optional(m_table->rowAt<ThreadWaits>(*row).thread) : std::nullopt;
-    showDelays();
+    showLatencies();
 }
 
 void ThreadsPanel::restoreSelection() {
     if (const auto row =
             m_table->findRow<ThreadWaits>([&](const ThreadWaits& waits) { return waits.thread == m_selected; }))
         m_table->selectRow(*row);
-    showDelays();
+    showLatencies();
 }
 
-void ThreadsPanel::showDelays() {
+void ThreadsPanel::showLatencies() {
     const std::optional<int> row = m_table->onlySelectedRow();
     const ThreadWaits* one = row ? &m_table->rowAt<ThreadWaits>(*row) : nullptr;
-    const Durations& delays = one ? one->delays : m_allDelays;
-    m_worst = one ? one->worstDelay : m_worstOfAll;
+    const Durations& latencies = one ? one->latencies : m_allLatencies;
+    m_worst = one ? one->worstLatency : m_worstOfAll;
     m_subject->setText(one ? threadTitle(m_table->profile()->recording().threads()[one->thread]) : tr("All threads"));
-    m_summary->setText(describeDelays(delays) +
-                       (m_worst ? '\n' + describeWorstDelay(m_table->profile()->recording(), *m_worst) : QString()));
+    m_summary->setText(describeLatencies(latencies) +
+                       (m_worst ? '\n' + describeWorstLatency(m_table->profile()->recording(), *m_worst) : QString()));
     m_showWorst->setVisible(m_worst.has_value());
-    m_histogram->setDurations(delays);
-    m_histogram->setVisible(delays.count > 0);
+    m_histogram->setDurations(latencies);
+    m_histogram->setVisible(latencies.count > 0);
 }
 
-void ThreadsPanel::showOnTimeline(std::optional<SpellId> delay) {
-    if (delay)
-        m_session->showMoment({delay->thread, spellOf(m_table->profile()->recording(), *delay).start});
+void ThreadsPanel::showOnTimeline(std::optional<IntervalId> latency) {
+    if (latency)
+        m_session->showMoment({latency->thread, intervalOf(m_table->profile()->recording(), *latency).start});
 }
 
 void ThreadsPanel::fillMenu(QMenu& menu, int row) {
     const auto& waits = m_table->rowAt<ThreadWaits>(row);
     const Thread& thread = m_table->profile()->recording().threads()[waits.thread];
-    if (waits.worstDelay)
+    if (waits.worstLatency)
         menu.addAction(tr("Show the &Worst on the Timeline"), this,
-                       [this, delay = waits.worstDelay] { showOnTimeline(delay); });
+                       [this, latency = waits.worstLatency] { showOnTimeline(latency); });
     const QString name = threadTitle(thread).replace('&', "&&");
     for (const bool excludes : {false, true}) {
         menu.addAction((excludes ? tr("Leave Out %1") : tr("Only %1")).arg(name), this,

@@ -24,12 +24,12 @@ public:
     explicit ThreadsPanel(Session& session);
 
 private:
-    QWidget* makeDelays();
+    QWidget* makeLatencies();
     void fill();
     void followSelection();
     void restoreSelection();
-    void showDelays();
-    void showOnTimeline(std::optional<SpellId> delay);
+    void showLatencies();
+    void showOnTimeline(std::optional<IntervalId> latency);
     void fillMenu(QMenu& menu, int row);
 
     Session* m_session;
@@ -39,10 +39,10 @@ private:
     QLabel* m_summary;
     QToolButton* m_showWorst;
     DurationHistogram* m_histogram;
-    Durations m_allDelays;
-    std::optional<SpellId> m_worstOfAll;
+    Durations m_allLatencies;
+    std::optional<IntervalId> m_worstOfAll;
     std::optional<ThreadId> m_selected;  // survives a change of filter or order
-    std::optional<SpellId> m_worst;
+    std::optional<IntervalId> m_worst;
     BackgroundUpdate m_update;
 };
 

@@ -7,7 +7,7 @@
 #include "core/features/waits/wait_report.h"
 #include "ui/features/waits/calls_panel.h"
 #include "ui/features/waits/locks_panel.h"
-#include "ui/features/waits/places_panel.h"
+#include "ui/features/waits/sites_panel.h"
 #include "ui/features/waits/threads_panel.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/switches.h"
@@ -23,8 +23,8 @@ bool hasCalls(const Recording& recording) {
     return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
 }
 
-DataTable placeData(const Profile& profile, Progress& progress) {
-    return waitPlaceTable(profile.recording(), waitsByPlace(profile, progress)).data();
+DataTable siteData(const Profile& profile, Progress& progress) {
+    return waitSiteTable(profile.recording(), waitsBySite(profile, progress)).data();
 }
 
 DataTable threadData(const Profile& profile, Progress& /*progress*/) {
@@ -51,7 +51,7 @@ WaitsPage::WaitsPage(Session& session)
                                tr("Record Why It Is Waiting…"), [this] { emit m_session->waitRecordingRequested(); }});
     addWidget(m_howToRecord);
 
-    addSection(tr("Places"), {"place", new PlacesPanel(session), hasWaits, tableSource("places", placeData)});
+    addSection(tr("Places"), {"place", new SitesPanel(session), hasWaits, tableSource("places", siteData)});
     addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadData)});
     addSection(tr("Locks"), {"lock", new LocksPanel(session), hasLocks, tableSource("locks", lockData), true});
     addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});

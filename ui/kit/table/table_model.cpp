@@ -30,7 +30,7 @@ QVariant fillIn(const TableColumn& column, std::size_t entry) {
 void TableModel::setContent(ColumnTable table, FunctionData functionData) {
     beginResetModel();
     m_table = std::move(table);
-    m_columns = m_table.columnsForPeople();
+    m_columns = m_table.displayedColumns();
     m_functionData = std::move(functionData);
     endResetModel();
 }

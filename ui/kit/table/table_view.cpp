@@ -54,7 +54,7 @@ void TableView::showTable(ColumnTable table, FunctionData functionData) {
     arrangeColumns();
     const int sorted = columnOf(m_order.key);
     if (sorted < 0 || (isColumnHidden(sorted) && rowCount() > 0))
-        setOrder(m_usualOrder);
+        setOrder(m_defaultOrder);
     showOrder();
     scheduleDelayedItemsLayout();
 }
@@ -64,9 +64,9 @@ void TableView::clearTable() {
     m_model->clear();
 }
 
-void TableView::enableSorting(const TableOrder& usual, Sorting sorting) {
+void TableView::enableSorting(const TableOrder& defaultOrder, Sorting sorting) {
     m_sorting = sorting;
-    m_order = m_usualOrder = usual;
+    m_order = m_defaultOrder = defaultOrder;
     header()->setSectionsClickable(true);
     header()->setSortIndicatorShown(true);
     connect(header(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
@@ -85,7 +85,7 @@ void TableView::setOrder(const TableOrder& order) {
 }
 
 void TableView::showOrder() {
-    header()->setSortIndicator(columnOf(m_order.key), m_order.isFalling ? Qt::DescendingOrder : Qt::AscendingOrder);
+    header()->setSortIndicator(columnOf(m_order.key), m_order.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 int TableView::columnOf(std::string_view key) const {

@@ -16,7 +16,7 @@ class TableView : public QTreeView {
     Q_OBJECT
 
 public:
-    static constexpr double usualShareOfName = 0.42;
+    static constexpr double defaultShareOfName = 0.42;
 
     // A large table is sorted in the background by its owner, which answers `orderChanged` with new content.
     enum class Sorting : std::uint8_t { InPlace, ByOwner };
@@ -29,7 +29,7 @@ public:
     void setShareOfName(double share) { m_shareOfName = share; }        // of the width, that it keeps in any case
 
     // The default order also takes over whenever the chosen order's column is gone.
-    void enableSorting(const TableOrder& usual, Sorting sorting);
+    void enableSorting(const TableOrder& defaultOrder, Sorting sorting);
     void setOrder(const TableOrder& order);
     const TableOrder& order() const { return m_order; }
 
@@ -92,11 +92,11 @@ private:
     bool m_hasTable = false;
     int m_nameColumn = 0;
     QString m_placeholder;
-    double m_shareOfName = usualShareOfName;
+    double m_shareOfName = defaultShareOfName;
     bool m_isFitting = false;
     std::vector<Sizing> m_sizings;  // one for each column
     Sorting m_sorting = Sorting::ByOwner;
-    TableOrder m_usualOrder;
+    TableOrder m_defaultOrder;
     TableOrder m_order;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/shell/pages/inspector.h"
 
 #include "ui/features/functions/function_panel.h"
-#include "ui/features/waits/spell_panel.h"
+#include "ui/features/waits/state_interval_panel.h"
 
 #include <QSettings>
 #include <QStackedLayout>
@@ -14,13 +14,14 @@ constexpr auto inspectorSetting = "window/inspector";
 }  // namespace
 
 Inspector::Inspector(Session& session)
-    : m_session(&session), m_subjects(new QStackedLayout(this)), m_spellPanel(new SpellPanel(session)) {
+    : m_session(&session), m_subjects(new QStackedLayout(this)), m_intervalPanel(new StateIntervalPanel(session)) {
     setAccessibleName(tr("Inspector"));
     setMinimumWidth(40 * fontMetrics().horizontalAdvance('x'));
     m_subjects->addWidget(new FunctionPanel(session));
-    m_subjects->addWidget(m_spellPanel);
+    m_subjects->addWidget(m_intervalPanel);
     connect(&session, &Session::viewChanged, this, &Inspector::chooseSubject);
-    connect(&session, &Session::momentRequested, this, [this] { showSpell(selectedSpell(*m_session).has_value()); });
+    connect(&session, &Session::momentRequested, this,
+            [this] { showInterval(selectedInterval(*m_session).has_value()); });
 }
 
 QAction* Inspector::makeToggle() {
@@ -34,12 +35,12 @@ QAction* Inspector::makeToggle() {
     });
     toggle->setChecked(QSettings().value(inspectorSetting, true).toBool());
     connect(m_session, &Session::momentRequested, toggle,
-            [this, toggle] { toggle->setChecked(toggle->isChecked() || selectedSpell(*m_session)); });
+            [this, toggle] { toggle->setChecked(toggle->isChecked() || selectedInterval(*m_session)); });
     return toggle;
 }
 
 QAction* Inspector::followAction() const {
-    return m_spellPanel->followAction();
+    return m_intervalPanel->followAction();
 }
 
 // Shows what was selected last, except that selecting a function in the interval's own stacks keeps the interval.
@@ -48,12 +49,12 @@ void Inspector::chooseSubject() {
     const bool isOtherMoment = std::exchange(m_moment, view.moment) != view.moment;
     const bool isOtherFunction = std::exchange(m_selection, view.selection) != view.selection;
     if (isOtherMoment || (isOtherFunction && !view.selection))
-        showSpell(selectedSpell(*m_session).has_value());
-    else if (isOtherFunction && !m_spellPanel->isAncestorOf(window()->focusWidget()))
-        showSpell(false);
+        showInterval(selectedInterval(*m_session).has_value());
+    else if (isOtherFunction && !m_intervalPanel->isAncestorOf(window()->focusWidget()))
+        showInterval(false);
 }
 
-void Inspector::showSpell(bool isShown) {
+void Inspector::showInterval(bool isShown) {
     m_subjects->setCurrentIndex(isShown ? 1 : 0);
 }
 

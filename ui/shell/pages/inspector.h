@@ -9,7 +9,7 @@ class QStackedLayout;
 
 namespace ember {
 
-class SpellPanel;
+class StateIntervalPanel;
 
 // The side panel with the details of the selected function or wait.
 class Inspector final : public QFrame {
@@ -24,11 +24,11 @@ public:
 
 private:
     void chooseSubject();
-    void showSpell(bool isShown);
+    void showInterval(bool isShown);
 
     Session* m_session;
     QStackedLayout* m_subjects;
-    SpellPanel* m_spellPanel;
+    StateIntervalPanel* m_intervalPanel;
     std::optional<FunctionName> m_selection;
     std::optional<Moment> m_moment;
 };

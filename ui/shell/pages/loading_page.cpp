@@ -46,32 +46,32 @@ LoadingPage::LoadingPage(Session& session)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(status, 0, Qt::AlignVCenter);
-    showFirstLook(nullptr);
+    showPreview(nullptr);
 
     m_ticks.callOnTimeout(this, &LoadingPage::refresh);
     connect(&session, &Session::loadingStarted, this, &LoadingPage::begin);
-    connect(&session, &Session::firstLookReady, this, &LoadingPage::showFirstLook);
+    connect(&session, &Session::previewReady, this, &LoadingPage::showPreview);
     connect(&session, &Session::loadingEnded, this, [this] {
         m_ticks.stop();
-        showFirstLook(nullptr);
+        showPreview(nullptr);
     });
 }
 
 void LoadingPage::begin(const Path& path) {
     m_fileName->setText(printable(path.filename().native()));
     m_caution->setText(tr("A first look: only the start of %1, until the rest is read.").arg(m_fileName->text()));
-    showFirstLook(nullptr);
+    showPreview(nullptr);
     m_ticks.start(tick);
     refresh();
 }
 
 // The progress then moves from the middle of the page into a row above the graph.
-void LoadingPage::showFirstLook(const std::shared_ptr<const Profile>& profile) {
-    delete m_firstLook;
+void LoadingPage::showPreview(const std::shared_ptr<const Profile>& profile) {
+    delete m_preview;
     if (profile) {
-        m_firstLook = new FirstLook(*m_session, profile);
-        qobject_cast<QBoxLayout*>(layout())->addWidget(m_firstLook, 1);
-        m_firstLook->setFocus();
+        m_preview = new Preview(*m_session, profile);
+        qobject_cast<QBoxLayout*>(layout())->addWidget(m_preview, 1);
+        m_preview->setFocus();
     }
     m_cancel->setShortcut(profile ? QKeySequence() : QKeySequence::Cancel);  // in a graph, Escape zooms out
     m_status->setDirection(profile ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

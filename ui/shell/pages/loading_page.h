@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/pages/first_look.h"
+#include "ui/shell/pages/preview.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -23,7 +23,7 @@ public:
 private:
     void begin(const Path& path);
     void refresh();
-    void showFirstLook(const std::shared_ptr<const Profile>& profile);  // null for none
+    void showPreview(const std::shared_ptr<const Profile>& profile);  // null for none
 
     Session* m_session;
     QLabel* m_fileName;
@@ -32,7 +32,7 @@ private:
     QLabel* m_caution;
     QPushButton* m_cancel;
     QBoxLayout* m_status;
-    QPointer<FirstLook> m_firstLook;
+    QPointer<Preview> m_preview;
     QTimer m_ticks;
 };
 

@@ -61,7 +61,7 @@ ProfilePage::ProfilePage(const PageContext& context)
 
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
-    connect(&session, &Session::startedAfresh, this, [this](bool isOtherFile) {
+    connect(&session, &Session::viewReset, this, [this](bool isOtherFile) {
         if (isOtherFile)
             m_tabs->setCurrentIndex(0);
     });

@@ -67,7 +67,7 @@ void StatusLine::refresh() {
 QString StatusLine::summaryOf(const Profile& profile) {
     const Event& event = profile.event();
     QStringList parts;
-    if (event.decimals == 0 && !event.samples.lasts)  // otherwise its rows are not samples
+    if (event.decimals == 0 && !event.samples.hasDuration)  // otherwise its rows are not samples
         parts << formatSamples(profile.sampleCount());
     if (event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0)
         parts

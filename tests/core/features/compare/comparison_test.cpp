@@ -75,8 +75,8 @@ private slots:
             std::mt19937 random(seed);
             const Recording before = drawn(random, 1, hasEvenWeights);
             const Recording after = drawn(random, rate, hasEvenWeights);
-            alarms +=
-                int(Compared(before, after, {}, comparesShares ? Basis::Shares : Basis::Absolute).hasAnySignificant());
+            alarms += int(
+                Compared(before, after, {}, comparesShares ? Basis::Relative : Basis::Absolute).hasAnySignificant());
         }
         qInfo() << alarms << "of 100 pairs show a change";
         QVERIFY(alarms <= 5);
@@ -100,13 +100,13 @@ private slots:
         QCOMPARE(absolute.self("slow"), (CostChange{900'000, 100'000, true}));
         QCOMPARE(absolute.self("same"), (CostChange{100'000, 100'000, false}));
         QCOMPARE(significantGrowth(absolute.comparison, absolute.rows), 0);
-        const Compared shares(before, after, {}, Basis::Shares);
+        const Compared shares(before, after, {}, Basis::Relative);
         QCOMPARE(shares.comparison.difference(shares.self("same")), 0.4);
-        QVERIFY(!Compared(before, repeated({{"main;slow", 2700}, {"main;same", 300}}), {}, Basis::Shares)
+        QVERIFY(!Compared(before, repeated({{"main;slow", 2700}, {"main;same", 300}}), {}, Basis::Relative)
                      .hasAnySignificant());
     }
 
-    void theGateSeesALossBesideAGainAndOneThatIsSpreadThinly() {
+    void theGateSeesARegressionBesideAnImprovementAndOneThatIsSpreadThinly() {
         const Compared traded(repeated({{"a", 900}, {"b", 100}}), repeated({{"a", 600}, {"b", 400}}));
         QCOMPARE(significantGrowth(traded.comparison, traded.rows), 0.3);
         std::vector<std::pair<std::string, int>> before;

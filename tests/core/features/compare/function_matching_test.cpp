@@ -170,7 +170,7 @@ private slots:
                  (Pairs{{0, 10}, {0, 20}, {1, 0}, {2, 0}}));
     }
 
-    void rustClosuresMatchByPlaceAndInstancesByHash() {
+    void rustClosuresMatchByPositionAndInstancesByHash() {
         const Program before{defined("main::{{closure}}", "m.rs", 3, 10, "1"),
                              defined("main::{{closure}}", "m.rs", 4, 20, "2"), defined("sum", "m.rs", 9, 3, "3"),
                              defined("sum", "m.rs", 9, 4, "4"), defined("sum", "m.rs", 9, 5, "5")};

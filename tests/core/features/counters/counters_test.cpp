@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(CounterName::of("sched:sched_switch").plain, "sched:sched_switch");
     }
 
-    void aRatioNeverMixesKindsOfCoreOrModifiers() {
+    void aRatioNeverMixesCoreTypesOrModifiers() {
         QCOMPARE(figuresIn("100 cycles:u\n400 cycles:k\n250 instructions:u"), QStringList{"ipc u 2.5"});
         QCOMPARE(figuresIn("2.00 msec task-clock\n6000000 cpu_core/cycles/\n2000000 cpu_atom/cycles/\n1000000 "
                            "cpu_atom/instructions/\n"
@@ -203,7 +203,7 @@ private slots:
                 previous = previous->parent;
             QCOMPARE(std::exchange(previous, &node), node.parent);
             for (const Language language : languages) {
-                for (const Texts& texts : {node.title, node.meaning, node.advice})
+                for (const LocalizedText& texts : {node.title, node.meaning, node.advice})
                     QVERIFY2(!texts.in(language).isEmpty() && foreignWordIn(texts.in(language), language).isEmpty(),
                              qPrintable(node.name));
             }

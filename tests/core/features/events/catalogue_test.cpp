@@ -16,7 +16,7 @@
 namespace ember {
 namespace {
 
-using Reach = Machine::Reach;
+using Privilege = Machine::Privilege;
 
 // Every object that has a text in any language.
 QList<QJsonObject> textsIn(const QJsonValue& root) {
@@ -36,7 +36,7 @@ QList<QJsonObject> textsIn(const QJsonValue& root) {
 
 Machine tracingMachine() {
     return {
-        .reach = Reach::WholeCpus,
+        .privilege = Privilege::WholeCpus,
         .cpuId = "GenuineIntel-6",
         .genericEvents = {"cpu-cycles", "cpu-clock", "context-switches"},
         .pmus = {{"power", {{}, {{"energy-pkg", "event=0x02"}}, true}}, {"cpu", {{}, {{"cpu-cycles", "event=0x3c"}}}}},
@@ -134,32 +134,32 @@ private slots:
     }
 
     void whatCannotBeCountedHasItsReason() {
-        using enum Lack;
+        using enum Unavailability;
         const auto lacksOn = [](const Machine& machine) {
             const Catalogue catalogue(machine);
-            QList<Lack> lacks;
+            QList<Unavailability> lacks;
             for (const char* name : {"cpu-clock", "cs", "cycles", "LLC-loads", "sched:sched_switch", "ext4:ext4_forget",
                                      "power/energy-pkg/", "r0729", "IPC"})
-                lacks.append(catalogue.find(name)->lack);
+                lacks.append(catalogue.find(name)->unavailability);
             return lacks;
         };
         Machine machine = tracingMachine();
         QCOMPARE(lacksOn(machine),
                  (QList{None, None, None, NotOnThisCpu, None, NotInThisKernel, None, NotOnThisCpu, NotOnThisCpu}));
-        machine.reach = Reach::UserCode;
+        machine.privilege = Privilege::UserCode;
         machine.cpuId = "AuthenticAMD-25";
         machine.hasPerf = false;
         QCOMPARE(lacksOn(machine), (QList{None, NeedsKernelMode, None, NotOnThisCpu, NeedsKernelMode, NotInThisKernel,
                                           NeedsWholeCpus, None, NoPerf}));
         for (const char* otherZen : {"AuthenticAMD-23", "AuthenticAMD-26"}) {
             machine.cpuId = otherZen;
-            QCOMPARE(Catalogue(machine).find("r0729")->lack, NotOnThisCpu);
+            QCOMPARE(Catalogue(machine).find("r0729")->unavailability, NotOnThisCpu);
         }
         machine.genericEvents.remove("cpu-cycles");
         machine.tracefs = Machine::Tracefs::Unreadable;
         QCOMPARE(lacksOn(machine), (QList{None, NeedsKernelMode, NoCounters, NoCounters, TracefsUnreadable,
                                           TracefsUnreadable, NeedsWholeCpus, NoCounters, NoCounters}));
-        QCOMPARE(lacksOn({}), QList<Lack>(9, Forbidden));
+        QCOMPARE(lacksOn({}), QList<Unavailability>(9, Forbidden));
     }
 
     // perf is told that it has a Skylake, whose events are compiled into it.
@@ -178,7 +178,8 @@ private slots:
 
         const Catalogue catalogue(machine);
         const EventInfo& ours = *catalogue.find("uops_issued.any");
-        QVERIFY(ours.author == EventInfo::Author::Us && ours.lack == Lack::None && ours.encoding.contains("event=0xe"));
+        QVERIFY(ours.author == EventInfo::Author::Us && ours.unavailability == Unavailability::None &&
+                ours.encoding.contains("event=0xe"));
         const EventInfo& theirs = *catalogue.find("l2_rqsts.all_pf");
         QVERIFY(theirs.author == EventInfo::Author::Perf && theirs.groups == QStringList{"cache"});
         QCOMPARE(theirs.what.in(Language::SimplifiedChinese),
@@ -214,8 +215,9 @@ private slots:
     void thisMachineHasItsClock() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Catalogue catalogue(probeMachine());
-        QCOMPARE(catalogue.find("cpu-clock")->lack, Lack::None);
-        QCOMPARE(catalogue.find("cycles")->lack == Lack::NoCounters, !catalogue.machine().hasCounters());
+        QCOMPARE(catalogue.find("cpu-clock")->unavailability, Unavailability::None);
+        QCOMPARE(catalogue.find("cycles")->unavailability == Unavailability::NoCounters,
+                 !catalogue.machine().hasCounters());
         QVERIFY(catalogue.find("sched:sched_switch")->fields.join(' ').startsWith("prev_comm prev_pid"));
     }
 

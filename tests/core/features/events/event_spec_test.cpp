@@ -7,7 +7,7 @@ namespace ember {
 namespace {
 
 Catalogue catalogueOf(const QString& cpu) {
-    return Catalogue({.reach = Machine::Reach::WholeCpus,
+    return Catalogue({.privilege = Machine::Privilege::WholeCpus,
                       .cpuId = cpu,
                       .genericEvents = {"cpu-cycles", "instructions", "cpu-clock"},
                       .pmus = {{"breakpoint", {}}, {"msr", {{{"event", "config:0-63"}}, {{"tsc", "event=0x00"}}}}},
@@ -29,7 +29,7 @@ class EventSpecTest : public QObject {
 
 private slots:
     void aListIsSpelledAgainWithItsGroups() {
-        QCOMPARE(spellEventSpecs(parseEventSpecs(
+        QCOMPARE(formatEventSpecs(parseEventSpecs(
                      "{cycles:p, cpu/event=1,umask=2/}:u,kmem:kfree:k,mem:0x10/8:w:u,mem:16:k,sched:*")),
                  (QStringList{"{cycles:pu,cpu/event=1,umask=2/u}", "kmem:kfree:k", "mem:0x10/8:w:u", "mem:16:k",
                               "sched:*"}));
@@ -59,7 +59,7 @@ private slots:
                  "About this many samples are taken a second: 99. Only in the kernel.");
         QVERIFY(meaningOf("{cycles,instructions}", m_intel).contains("together"));
         QCOMPARE(explainEvents("msr/tsc/", m_intel).at(0).known->name, "msr/tsc/");
-        QCOMPARE(explainEvents("LLC-loads", m_intel).at(0).lack, Lack::NotOnThisCpu);
+        QCOMPARE(explainEvents("LLC-loads", m_intel).at(0).unavailability, Unavailability::NotOnThisCpu);
     }
 
     // The wrong part is between the angle brackets.

@@ -146,10 +146,10 @@ private slots:
         const Annotation annotation =
             annotationOf(recording, hottestStack(recording, "]").section(';', -1).toStdString());
         QVERIFY(holds(instructionsOf(annotation), "imulq.*"));
-        QVERIFY(annotation.files.empty() && lackOfLines(recording, annotation).contains("-g"));
+        QVERIFY(annotation.files.empty() && whyNoLines(recording, annotation).contains("-g"));
     }
 
-    void aProgramThatIsRebuiltWhileItIsOpenLendsNoCode() {
+    void aProgramThatIsRebuiltWhileItIsOpenGivesNoCode() {
         const LinesProgram program;
         program.run("perf record -q -N -B -e cpu-clock:u -o perf.data ./prog");  // without a build id
         const Recording recording = program.load();

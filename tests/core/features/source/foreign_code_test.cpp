@@ -10,7 +10,7 @@ namespace ember {
 namespace {
 
 constexpr std::uint64_t kernelText = 0xffffffff81000000;
-constexpr std::uint64_t kernelShift = 0x200000;
+constexpr std::uint64_t kaslrOffset = 0x200000;
 
 // A tiny program for any CPU. `spin` is all its code.
 constexpr auto buildSpin = R"(
@@ -23,7 +23,7 @@ link() {
 )";
 
 std::string sampleInKernel() {
-    const std::uint64_t text = kernelText + kernelShift;
+    const std::uint64_t text = kernelText + kaslrOffset;
     PerfDataBuilder builder;
     builder.machine("elsewhere", "0.1", "x86_64");
     builder.map({.path = "[kernel.kallsyms]spin", .start = text, .offset = text, .pid = -1});

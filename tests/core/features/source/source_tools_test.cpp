@@ -56,7 +56,7 @@ private slots:
         QVERIFY(findTokens({"return"}, "a.nosuchlanguage", progress).empty());
     }
 
-    void sourceCannotSteerTheDisplay() {
+    void sourceCannotControlTheDisplay() {
         QCOMPARE(displayedSource("a\tb\x1b[2J" + QString(QChar(0x202e)) + '\f'), "a       b\ufffd[2J\ufffd ");
     }
 

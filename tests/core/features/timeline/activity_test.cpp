@@ -55,9 +55,9 @@ struct Case {
         return frames;
     }
 
-    Activity share(std::uint32_t row, double weight, FunctionId lit) const {
+    Activity share(std::uint32_t row, double weight, FunctionId highlighted) const {
         const bool isKept = std::ranges::count(selection.rows, row) > 0;
-        return {weight, isKept ? weight : 0, isKept && std::ranges::count(stackOf(row), lit) > 0 ? weight : 0};
+        return {weight, isKept ? weight : 0, isKept && std::ranges::count(stackOf(row), highlighted) > 0 ? weight : 0};
     }
 
     Recording recording;
@@ -70,11 +70,12 @@ struct Case {
 };
 
 void operator+=(Activity& sum, const Activity& more) {
-    sum = {sum.all + more.all, sum.kept + more.kept, sum.lit + more.lit};
+    sum = {sum.all + more.all, sum.kept + more.kept, sum.highlighted + more.highlighted};
 }
 
 bool isClose(const Activity& a, const Activity& b) {
-    return std::abs(a.all - b.all) + std::abs(a.kept - b.kept) + std::abs(a.lit - b.lit) <= 1e-6 * (1 + b.all);
+    return std::abs(a.all - b.all) + std::abs(a.kept - b.kept) + std::abs(a.highlighted - b.highlighted) <=
+           1e-6 * (1 + b.all);
 }
 
 using Stack = std::vector<FunctionId>;
@@ -185,8 +186,8 @@ private slots:
     void activityAndTheHeatMapEqualTheirOracles() {
         for (unsigned seed = 0; seed < seedCount; ++seed) {
             const Case given(seed);
-            const FunctionId lit = functionNamed(given.recording, "c");
-            const std::vector<Mark> marks = markSamples(given.selection, given.tree, lit);
+            const FunctionId highlighted = functionNamed(given.recording, "c");
+            const std::vector<Mark> marks = markSamples(given.selection, given.tree, highlighted);
             const Track track = tracksByThread(given.recording, given.filter.event).at(seed % 4);
             const std::vector<Activity> pixels = activityOf(given.clock, track.rows, marks, given.axis);
             const HeatMap map = heatMapOf(given.clock, track.rows, marks, given.axis, 20);
@@ -197,13 +198,13 @@ private slots:
             for (const std::uint32_t row : track.rows) {
                 const Nanoseconds start = given.clock.startOf(row);
                 const auto duration = double(given.clock.durationOf(row));
-                const Activity whole = given.share(row, double(given.samples.weight[row]), lit);
+                const Activity whole = given.share(row, double(given.samples.weight[row]), highlighted);
                 for (int x = 0; x < given.axis.width; ++x) {
                     const double from = double(given.axis.range.from) + (x * given.axis.timePerPixel()) - double(start);
                     const double part =
                         std::max(std::min(from + given.axis.timePerPixel(), duration) - std::max(from, 0.0), 0.0) /
                         duration;
-                    naivePixels[x] += {whole.all * part, whole.kept * part, whole.lit * part};
+                    naivePixels[x] += {whole.all * part, whole.kept * part, whole.highlighted * part};
                 }
                 for (std::size_t cell = 0; cell < naiveCells.size(); ++cell) {
                     const TimeRange range = map.rangeOf(int(cell / 20), int(cell % 20));

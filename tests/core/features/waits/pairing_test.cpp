@@ -121,10 +121,10 @@ private slots:
         QVERIFY(pairingNote(tracer.build(), Paired::Locks).contains("lost"));
 
         using enum ThreadState;
-        tracer.measurements.schedule.spells.edit(ThreadId{}) = {{.start = 100, .end = 200, .state = Sleeping},
-                                                                {.start = 200, .end = 500, .state = Running},
-                                                                {.start = 500, .end = 800, .state = Unknown},
-                                                                {.start = 800, .end = 900, .state = Running}};
+        tracer.measurements.schedule.intervals.edit(ThreadId{}) = {{.start = 100, .end = 200, .state = Sleeping},
+                                                                   {.start = 200, .end = 500, .state = Running},
+                                                                   {.start = 500, .end = 800, .state = Unknown},
+                                                                   {.start = 800, .end = 900, .state = Running}};
         QCOMPARE(numbersOf(locksOf(tracer.build(), {}).at(0)), (Numbers{1, 100, 100, 0, 1}));
         QCOMPARE(pairingNote(tracer.build(), Paired::Locks), "");
     }
@@ -197,15 +197,15 @@ private slots:
         QCOMPARE(blockTimes(tracer.build(), {}).at(0).times.untimed, 1U);
 
         using enum ThreadState;
-        IntervalTable<Spell>& spells = tracer.measurements.schedule.spells;
-        spells.edit(ThreadId{0}) = {{.start = 100, .end = 200, .state = Sleeping},
-                                    {.start = 200, .end = 700, .state = Unknown},
-                                    {.start = 700, .end = 920, .state = Sleeping}};
-        spells.edit(ThreadId{2}) = {{.start = 100, .end = 800, .state = Sleeping}};
+        IntervalTable<StateInterval>& intervals = tracer.measurements.schedule.intervals;
+        intervals.edit(ThreadId{0}) = {{.start = 100, .end = 200, .state = Sleeping},
+                                       {.start = 200, .end = 700, .state = Unknown},
+                                       {.start = 700, .end = 920, .state = Sleeping}};
+        intervals.edit(ThreadId{2}) = {{.start = 100, .end = 800, .state = Sleeping}};
         QCOMPARE(callsOf(tracer), QStringList{"futex: 2 in 710, 1 untimed, 0 failed"});
     }
 
-    void blockRequestsArePairedByPlace() {
+    void blockRequestsArePairedBySector() {
         Tracer tracer;
         tracer.block("issue", 100, "RA", 64, 8).block("issue", 110, "R", 800, 16).block("issue", 120, "FWS", 64, 8);
         tracer.block("complete", 130, "R", 800, 8).block("complete", 150, "R", 808, 8);

@@ -1,5 +1,5 @@
 #include "core/features/waits/call_times.h"
-#include "core/features/waits/lock_places.h"
+#include "core/features/waits/lock_sites.h"
 #include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"
@@ -59,10 +59,10 @@ private slots:
         const auto member = std::ranges::find(locks, "queue+" + std::to_string(3 * sizeof(long)), &Lock::variable);
         QVERIFY(member != locks.end());
         Progress progress;
-        const LockPlaces places = placesOf(recording, {&*member, 1}, {}, progress).front();
-        QCOMPARE(recording.functions()[places.waiters.at(0).function()].name, "take");
-        QCOMPARE(recording.functions()[places.releasers.at(0).function()].name, "hand_over");
-        QCOMPARE(places.waiters.at(0).waited, member->waited);
+        const LockSites sites = sitesOf(recording, {&*member, 1}, {}, progress).front();
+        QCOMPARE(recording.functions()[sites.waiters.at(0).function()].name, "take");
+        QCOMPARE(recording.functions()[sites.releasers.at(0).function()].name, "hand_over");
+        QCOMPARE(sites.waiters.at(0).waited, member->waited);
     }
 
     void aConditionVariableIsOneLockAndItsReleaserMayEndInATailCall() {
@@ -88,8 +88,8 @@ END
         std::erase_if(locks, [](const Lock& lock) { return !lock.variable.starts_with("ready"); });
         QCOMPARE(locks.size(), 1U);
         Progress progress;
-        const LockPlaces places = placesOf(recording, locks, {}, progress).front();
-        QCOMPARE(recording.functions()[places.releasers.at(0).function()].name, "announce");
+        const LockSites sites = sitesOf(recording, locks, {}, progress).front();
+        QCOMPARE(recording.functions()[sites.releasers.at(0).function()].name, "announce");
     }
 
     void theCommandLineGivesLocksAndCallsAndSaysHowToRecordTheRest() {

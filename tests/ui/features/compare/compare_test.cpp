@@ -62,7 +62,7 @@ private slots:
         rememberSetup({.target = {.command = {demoProgramPath(), "--fixed"}},
                        .sink = {.path = toQString(shop.path("perf.data"))}});
         user.find<QAction>("recordAndCompare").trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(isComparing(user), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(isComparing(user), waitTimeout);
 
         auto* gain = user.find<QWidget>("gains").findChild<QToolButton*>();
         QVERIFY(gain && gain->text().startsWith("process_pixel −"));
@@ -75,7 +75,7 @@ private slots:
         const Weight slow = comparisonOf(*session.profile())->comparison().whole().before;
         for (const auto change : {&Session::swapSides, &Session::reload}) {
             (session.*change)();
-            QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!session.loadingProgress(), waitTimeout);
             QCOMPARE(session.profile()->costs().all(), slow);
         }
     }
@@ -151,7 +151,7 @@ private slots:
         user.click("process_pixel");
         for (const char* page : viewNames) {
             user.window.profilePage().showPage(page);
-            WindowDriver::settle();
+            WindowDriver::waitUntilIdle();
         }
         const std::weak_ptr<const Document> document = user.window.session().profile()->document();
         const std::weak_ptr<const CodeSource> code = user.window.session().profile()->recording().names().code;
@@ -184,7 +184,7 @@ private slots:
                                          {"overview", "wall-time"}}) {
             user.window.profilePage().showPage(page);
             QCOMPARE(user.window.profilePage().currentPage(), page);
-            WindowDriver::settle();
+            WindowDriver::waitUntilIdle();
             user.exportAs("csv", user.pathOf(page + QString(".csv")));
             QVERIFY2(user.read(page + QString(".csv")).contains(text), page);
         }

@@ -118,15 +118,15 @@ private slots:
         ui.find<QComboBox>("reading").setCurrentText("At intervals");
         ui.find<QSpinBox>("amount").setValue(50);
         ui.start("sh -c 'while :; do :; done'");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.chart(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.chart(), waitTimeout);
         QVERIFY(ui.find<CountPage>().runs().isBusy());
         for (const bool isFirst : {true, false}) {
             ui.pressButton("Stop");
-            QTRY_VERIFY_WITH_TIMEOUT(!ui.find<CountPage>().runs().isBusy(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!ui.find<CountPage>().runs().isBusy(), waitTimeout);
             QCOMPARE(ui.cell("Elapsed time", CountTable::Before).isEmpty(), isFirst);
             if (isFirst) {
                 ui.pressButton("Count Again");
-                QTRY_VERIFY_WITH_TIMEOUT(!ui.cell("Elapsed time", CountTable::Change).isEmpty(), patience);
+                QTRY_VERIFY_WITH_TIMEOUT(!ui.cell("Elapsed time", CountTable::Change).isEmpty(), waitTimeout);
             }
         }
     }
@@ -135,7 +135,7 @@ private slots:
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const CountDriver ui;
         ui.start("./gone");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.shows("gone does not exist"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.shows("gone does not exist"), waitTimeout);
         QVERIFY(ui.find<QLineEdit>("command").isVisible());
         QCOMPARE(ui.shows("no hardware counters"), !probePerfAccess().hasHardwareCounters);
     }
@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(ui.find<NodeTree>().selectedNode()->name, "bad_speculation");
         QVERIFY(!ui.find<QPushButton>("drill").isEnabled());
         ui.pressButton("Find It in the Code");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.window.findChild<QComboBox*>("question"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.window.findChild<QComboBox*>("question"), waitTimeout);
         QVERIFY(ui.find<QComboBox>("question").currentText().contains("mis"));
     }
 
@@ -183,11 +183,11 @@ private slots:
         ui.find<QAction>("count").trigger();
         ui.pressButton("Benchmarks…");
         auto& list = ui.find<QTreeWidget>("benchmarks");
-        QTRY_VERIFY_WITH_TIMEOUT(list.topLevelItemCount() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(list.topLevelItemCount() > 0, waitTimeout);
         list.setCurrentItem(list.findItems("basic", Qt::MatchExactly, 1).front());
         ui.find<QLineEdit>("arguments").setText("--loop 100000");
         ui.pressButton("&Run");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.cell("throughput").endsWith("ops/sec"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.cell("throughput").endsWith("ops/sec"), waitTimeout);
     }
 };
 

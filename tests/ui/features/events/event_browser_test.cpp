@@ -20,7 +20,7 @@ namespace {
 
 struct Browsing {
     explicit Browsing(QWidget& dialog) : browser(*dialog.findChild<EventBrowser*>()) {
-        QTRY_VERIFY_WITH_TIMEOUT(browser.catalogue(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(browser.catalogue(), waitTimeout);
     }
 
     void search(const QString& words) const { browser.findChild<QLineEdit*>("eventSearch")->setText(words); }

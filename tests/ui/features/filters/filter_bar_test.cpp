@@ -158,11 +158,12 @@ END
             .map({"/lib/libc.so", 0x2000})
             .fork({200, 100, 200, 100});
         for (std::uint32_t index = 0; index < 200; ++index) {
-            builder.sample({.ip = 0x1000U * (1 + index % 3),
-                            .time = 5000 + index * 999'999ULL,
-                            .pid = Pid(100 + 100 * (index % 2)),
-                            .cpu = index % 5,
-                            .chain = {raw(ChainMarker::User), 0, 0x1101U + index % 4, 0x2101U + index % 7, 0x1101}});
+            builder.sample(
+                {.ip = 0x1000U * (1 + index % 3),
+                 .time = 5000 + index * 999'999ULL,
+                 .pid = Pid(100 + 100 * (index % 2)),
+                 .cpu = index % 5,
+                 .chain = {raw(CallChainContext::User), 0, 0x1101U + index % 4, 0x2101U + index % 7, 0x1101}});
         }
         const WindowDriver user;
         const QString path = user.write("perf.data", QByteArray::fromStdString(builder.file()));

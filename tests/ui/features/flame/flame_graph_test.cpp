@@ -86,7 +86,7 @@ private slots:
         QTRY_COMPARE(user.rectOf("draw"), before);
     }
 
-    void hotCodeOnADeepStackIsInSightAndItsRunUnfolds() {
+    void hotCodeOnADeepStackIsOnScreenAndItsRunUnfolds() {
         WindowDriver user;
         QVERIFY(user.openFolded("main;" + QByteArray("again;").repeated(10'000) + "a;b;hot 9\nmain 1\n"));
         QCOMPARE(user.graph().scene().layout.rows.size(), 6U);
@@ -129,13 +129,13 @@ private slots:
     void searchLightsMatchesAndABadExpressionLeavesTheView() {
         WindowDriver user;
         QVERIFY(user.openFolded(graphStacks));
-        const QColor litParse = colorOf(user, "parse");
-        const QColor litMain = colorOf(user, "main");
+        const QColor highlightedParse = colorOf(user, "parse");
+        const QColor highlightedMain = colorOf(user, "main");
         user.press(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "r");
         QTRY_VERIFY(user.shows("100.0%"));
-        QCOMPARE(colorOf(user, "parse"), litParse);
-        QVERIFY(colorOf(user, "main") != litMain);
+        QCOMPARE(colorOf(user, "parse"), highlightedParse);
+        QVERIFY(colorOf(user, "main") != highlightedMain);
         QStringList visited;
         for (int step = 0; step < 4; ++step) {
             user.press(Qt::Key_F3);
@@ -146,9 +146,9 @@ private slots:
         user.pressButton("Regular expression");
         QTest::keyClicks(QApplication::focusWidget(), "(");
         QTRY_VERIFY(user.shows("missing closing parenthesis"));
-        QVERIFY(colorOf(user, "main") != litMain);
+        QVERIFY(colorOf(user, "main") != highlightedMain);
         user.press(Qt::Key_Escape);
-        QCOMPARE(colorOf(user, "main"), litMain);
+        QCOMPARE(colorOf(user, "main"), highlightedMain);
         QVERIFY(user.graph().hasFocus());
     }
 

@@ -31,7 +31,7 @@ class ColumnWidthsTest : public QObject {
                    header.sectionViewportPosition(widest) + header.sectionSize(widest) <= width;
         };
         return QTest::qWaitFor([&] { return std::ranges::any_of(user.window.findChildren<TableView*>(), hasRoom); },
-                               patience);
+                               waitTimeout);
     }
 
 private slots:
@@ -47,7 +47,7 @@ private slots:
         for (const char* page : {"functions", "tree", "source"})
             QVERIFY2(namesHaveRoom(user, page), page);
         user.window.session().compareWith(toPath(file));
-        QTRY_VERIFY_WITH_TIMEOUT(comparisonOf(*user.window.session().profile()), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(comparisonOf(*user.window.session().profile()), waitTimeout);
         for (const char* page : {"functions", "tree"})
             QVERIFY2(namesHaveRoom(user, page), page);
     }

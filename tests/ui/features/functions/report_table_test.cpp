@@ -14,7 +14,7 @@ struct ShownReport {
         : profile(std::make_shared<const Profile>(std::move(recording), Filter())) {}
 
     QStringList namesFor(const ReportQuery& query) {
-        table.setContent(profile, reportOf(*profile, query, windowStyle).table);
+        table.setContent(profile, reportOf(*profile, query, guiStyle).table);
         QStringList names;
         for (int row = 0; row < table.rowCount(); ++row)
             names << table.model()->index(row, table.nameColumn()).data().toString();

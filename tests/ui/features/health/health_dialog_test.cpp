@@ -24,7 +24,7 @@ private slots:
         window.show();
         window.open(toQString(workshop.path("perf.data")));
         auto* badge = window.findChild<QToolButton*>("healthBadge");
-        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "alarm", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "alarm", waitTimeout);
 
         QTest::mouseClick(badge, Qt::LeftButton);
         const auto* dialog = window.findChild<HealthDialog*>();
@@ -33,7 +33,7 @@ private slots:
         chooser->setDirectory(toQString(workshop.path("moved")));
         static_cast<QDialog*>(chooser)->accept();
 
-        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "", waitTimeout);
         QVERIFY(hottestStack(window.session().profile()->recording()).endsWith("main;outer;inlined;spin"));
         QVERIFY(dialog->isVisible());
         QVERIFY(!dialog->findChild<QPushButton*>("locateFolder"));
@@ -45,7 +45,7 @@ private slots:
         QTest::mouseClick(settings->findChild<QPushButton*>("remove"), Qt::LeftButton);
         QTest::keyClick(settings, Qt::Key_Return);
         QVERIFY(storedSymbolSearch().folders.empty());
-        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "alarm", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(badge->property("role"), "alarm", waitTimeout);
     }
 };
 

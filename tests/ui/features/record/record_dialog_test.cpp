@@ -60,7 +60,7 @@ private slots:
         QTest::keyClicks(shown.part("folder"), "/my work");
         shown.part<QComboBox>("stacks")->setCurrentIndex(raw(StackMethod::FramePointers));
 
-        QTRY_VERIFY_WITH_TIMEOUT(shown.copied("perfCommand").contains(" --call-graph fp "), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.copied("perfCommand").contains(" --call-graph fp "), waitTimeout);
         const QString command = shown.copied("perfCommand");
         QVERIFY2(command.startsWith("cd '/my work' && perf record "), qPrintable(command));
         QVERIFY(command.endsWith(" -- ./app 'a b'"));
@@ -80,16 +80,16 @@ private slots:
         const ShownDialog shown;
         shown.type("no-such-program --flag");
         shown.click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(shown.problem().contains("no-such-program"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.problem().contains("no-such-program"), waitTimeout);
         QCOMPARE(shown.part<QLineEdit>("command")->text(), "no-such-program --flag");
     }
 
-    void outputOfAFailedProgramStaysInSight() {
+    void outputOfAFailedProgramStaysOnScreen() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const ShownDialog shown;
         shown.type(R"(sh -c 'echo "<b>no input</b>" >&2; exit 3')");
         shown.click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(shown.problem().contains("status 3"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.problem().contains("status 3"), waitTimeout);
         QVERIFY(shown.output().contains("<b>no input</b>"));
         QCOMPARE(shown.recorded.size(), 0);
 
@@ -137,7 +137,7 @@ private slots:
             server.kill();
             server.waitForFinished();
         });
-        QVERIFY(server.waitForReadyRead(patience));
+        QVERIFY(server.waitForReadyRead(waitTimeout));
         ShownDialog shown;
         shown.part<QTabBar>("target")->setCurrentIndex(1);
         shown.click("start");
@@ -145,16 +145,16 @@ private slots:
 
         QTest::keyClicks(shown.part("taskSearch"), "threads NEEDLE");
         auto* list = shown.part<QTreeView>("tasks");
-        QTRY_COMPARE_WITH_TIMEOUT(list->model()->rowCount(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(list->model()->rowCount(), 1, waitTimeout);
         list->setCurrentIndex(list->model()->index(0, 0));
         shown.part<QCheckBox>("startsPaused")->setChecked(true);
         shown.click("start");
         auto* pause = shown.part<QPushButton>("pause");
-        QTRY_VERIFY_WITH_TIMEOUT(pause->isEnabled() && pause->text() == "&Resume", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(pause->isEnabled() && pause->text() == "&Resume", waitTimeout);
         shown.click("pause");
-        QTRY_VERIFY_WITH_TIMEOUT(shown.part<QLabel>("figures")->text().contains("MiB"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.part<QLabel>("figures")->text().contains("MiB"), waitTimeout);
         shown.click("stop");
-        QVERIFY(shown.recorded.wait(patience));
+        QVERIFY(shown.recorded.wait(waitTimeout));
         QVERIFY(hasFrame(loadFile(toPath(shown.recorded[0][0].toString())), "second_phase"));
         QCOMPARE(server.state(), QProcess::Running);
         QCOMPARE(pastSetups().value(0).target.processes, {Pid(server.processId())});
@@ -172,10 +172,10 @@ private slots:
         ShownDialog shown;
         shown.type("sh -c 'i=0; while [ $((i += 1)) -lt 300000 ]; do :; done; echo busy; sleep 1000'");
         shown.dialog.start();
-        QTRY_VERIFY_WITH_TIMEOUT(shown.output().contains("busy"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.output().contains("busy"), waitTimeout);
         for (int time = 0; time < 2; ++time)
             closesWindow ? void(shown.dialog.close()) : shown.click("stop");
-        QVERIFY(shown.recorded.wait(patience));
+        QVERIFY(shown.recorded.wait(waitTimeout));
         QVERIFY(QFileInfo(shown.recorded[0][0].toString()).size() > 0);
         QVERIFY(!shown.dialog.isVisible());
     }

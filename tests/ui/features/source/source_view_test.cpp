@@ -11,7 +11,7 @@
 #include "ui/features/source/listing_view.h"
 #include "ui/features/source/source_model.h"
 #include "ui/kit/theme.h"
-#include "ui/shell/pages/first_look.h"
+#include "ui/shell/pages/preview.h"
 
 #include "ui/kit/table/table_view.h"
 #include <QAbstractItemModelTester>
@@ -98,28 +98,28 @@ private slots:
         Reader user;
         QVERIFY(user.open(workshop.path("perf.data")));
         user.doubleClick(*user.graph().viewport(), user.rectOf("process_pixel").center());
-        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), patience);
+        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), waitTimeout);
         QVERIFY(user.source.viewport()->rect().contains(user.source.visualRect(user.source.currentIndex()).topLeft()));
         QVERIFY(user.source.hasFocus() && user.shows("Skid"));
         QTRY_VERIFY(!user.source.listing().textAt(user.source.currentIndex().row()).tokens.empty());
     }
 
-    void aDoubleClickInTheFirstLookOpensTheSourceOnceAllIsRead() {
+    void aDoubleClickInThePreviewOpensTheSourceOnceAllIsRead() {
         const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; record -F 500; mkfifo pipe");
         Reader user;
         QVERIFY(user.open(workshop.path("perf.data")));
         const auto start = user.window.session().profile();
         user.window.open(toQString(workshop.path("pipe")));  // the load waits for what is written into it
-        emit user.window.session().firstLookReady(start);
-        auto& look = user.find<FirstLook>();
+        emit user.window.session().previewReady(start);
+        auto& look = user.find<Preview>();
         QTRY_VERIFY(look.scene().profile && look.scene().layout.width == look.viewport()->width());
         const FlameSpot spot = look.widestSpotOf(functionNamed(start->recording(), "process_pixel"));
         user.doubleClick(*look.viewport(), look.rectOf(spot).center().toPoint());
         workshop.run("cat perf.data >pipe");
-        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), patience);
+        QTRY_VERIFY2_WITH_TIMEOUT(user.line().contains("Going down a column"), qPrintable(user.line()), waitTimeout);
     }
 
-    void theCostsOfManyEventsLeaveTheCodeInSight() {
+    void theCostsOfManyEventsLeaveTheCodeOnScreen() {
         const Workshop workshop("build; record --switch-events -e task-clock:u -e cpu-clock/name=third/u");
         Reader user;
         QVERIFY(user.open(workshop.path("perf.data")));

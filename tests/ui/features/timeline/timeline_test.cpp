@@ -37,28 +37,29 @@ class TimelineUser : public WindowDriver {
 public:
     [[nodiscard]] bool open(int others = 0) {
         window.open(write("perf.data", recordingWith(others)));
-        return waitForGraph() && settle();
+        return waitForGraph() && waitUntilIdle();
     }
 
     // Waits until all that is on screen follows the view.
-    [[nodiscard]] bool settle() {
+    [[nodiscard]] bool waitUntilIdle() {
         return QTest::qWaitFor([this] {
             const TimelineQuery& query = timeline.scene().query;
-            return timeline.scene().tracks && query.sight == timeline.sight() &&
+            return timeline.scene().tracks && query.visibleArea == timeline.visibleArea() &&
                    session.profile()->filter() == filter() && query.filter == filter().without<TimeRange>() &&
-                   query.lit == session.selectedFunction() &&
+                   query.highlighted == session.selectedFunction() &&
                    raw(query.mode) == find<QComboBox>("timelineMode").currentIndex() &&
                    graph().scene().profile == session.profile() && panel.height() == panel.sizeHint().height();
         });
     }
 
     const Filter& filter() const { return session.view().filter; }
-    std::uint64_t sampleCount() { return settle() ? session.profile()->sampleCount() : 0; }
+    std::uint64_t sampleCount() { return waitUntilIdle() ? session.profile()->sampleCount() : 0; }
     QPoint pointAt(Nanoseconds milliseconds, int row) const {
         return {int(timeline.xAt(milliseconds * millisecond)), timeline.rowRect(row).bottom() - 3};
     }
     QColor colorAt(Nanoseconds milliseconds, int row) {
-        return settle() ? timeline.viewport()->grab().toImage().pixelColor(pointAt(milliseconds, row)) : QColor();
+        return waitUntilIdle() ? timeline.viewport()->grab().toImage().pixelColor(pointAt(milliseconds, row))
+                               : QColor();
     }
     void drag(QPoint from, QPoint to) const {
         QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, from);
@@ -120,12 +121,12 @@ private slots:
         user.timeline.setFocus();
         user.press(Qt::Key_Right);
         QVERIFY(user.pointAt(1000, 1).x() < pointer.x() - 50 && user.filter().steps.empty());
-        const TimeRange inSight = user.timeline.axis().range;
+        const TimeRange onScreen = user.timeline.axis().range;
         user.press(Qt::Key_Space);
         user.press(Qt::Key_0);
-        QVERIFY(!user.timeline.isZoomed() && user.timeline.selectedRange() == inSight);
+        QVERIFY(!user.timeline.isZoomed() && user.timeline.selectedRange() == onScreen);
         user.press(Qt::Key_Z);
-        QVERIFY(user.timeline.axis().range == inSight);
+        QVERIFY(user.timeline.axis().range == onScreen);
     }
 
     void anExcludedTrackStaysDimmedAndCanBeBroughtBack() {
@@ -143,12 +144,12 @@ private slots:
         QCOMPARE(user.sampleCount(), 500U);
 
         user.choose("timelineMode", Qt::Key_Down);
-        QVERIFY(user.settle());
+        QVERIFY(user.waitUntilIdle());
         user.chooseFromMenu(2, "Leave Out This CPU");
         QCOMPARE(user.sampleCount(), 400U);
     }
 
-    void theSelectedFunctionIsLitAndHoverShowsTheStack() {
+    void theSelectedFunctionIsHighlightedAndHoverShowsTheStack() {
         TimelineUser user;
         QVERIFY(user.open());
         const QColor unlit = user.colorAt(500, 1);
@@ -188,7 +189,7 @@ private slots:
         TimelineUser user;
         QVERIFY(user.open());
         user.choose("timelineMode", Qt::Key_End);
-        QVERIFY(user.settle());
+        QVERIFY(user.waitUntilIdle());
         const QRect plot = user.timeline.plotRect();
         user.drag({user.pointAt(1500, 0).x(), plot.bottom()}, {user.pointAt(2500, 0).x(), plot.top()});
         QVERIFY(user.timeline.selectedRange() == (TimeRange{1000 * millisecond, (3000 * millisecond) - 1}));
@@ -221,7 +222,7 @@ private slots:
 
         for (int turn = 0; turn < 3; ++turn)  // into the last second, where the other thread is the busier
             turnWheelWithControl(user.graph().viewport(), user.graph().viewport()->rect().bottomRight());
-        QVERIFY(user.settle() && user.timeline.selectedRange());
+        QVERIFY(user.waitUntilIdle() && user.timeline.selectedRange());
         QVERIFY(user.rectOf(late).width() > user.graph().viewport()->width() * 0.95);
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.sampleCount(), 500U);

@@ -25,16 +25,16 @@ constexpr Nanoseconds uploads = 64 * 5 * ms;
 
 Durations sleepsIn(const Recording& recording, FunctionId function) {
     std::vector<Nanoseconds> lengths;
-    for (const Spell& spell : recording.schedule().spells.all()) {
-        if (isBlocked(spell.state) && std::ranges::count(framesOf(recording, spell.stack), function) > 0)
-            lengths.push_back(spell.length());
+    for (const StateInterval& interval : recording.schedule().intervals.all()) {
+        if (isBlocked(interval.state) && std::ranges::count(framesOf(recording, interval.stack), function) > 0)
+            lengths.push_back(interval.length());
     }
     return Durations::of(lengths);
 }
 
 struct Waiter : WindowDriver {
     Waiter() {
-        new QAbstractItemModelTester(placeTable.model(), &window);
+        new QAbstractItemModelTester(siteTable.model(), &window);
         new QAbstractItemModelTester(threadTable.model(), &window);
     }
 
@@ -45,7 +45,7 @@ struct Waiter : WindowDriver {
         if (!QTest::qWaitFor([&] { return running.isVisible(); }) || !running.text().endsWith(" of 5 running"))
             return false;
         QTest::mouseClick(&running, Qt::LeftButton);
-        return QTest::qWaitFor([this] { return placeTable.isVisible() && placeTable.rowCount() > 0; }, patience);
+        return QTest::qWaitFor([this] { return siteTable.isVisible() && siteTable.rowCount() > 0; }, waitTimeout);
     }
     [[nodiscard]] bool showThreads() {
         auto& sections = find<QTabBar>("waitSections");
@@ -58,17 +58,17 @@ struct Waiter : WindowDriver {
     }
 
     QString cell(int row, std::string_view key) const {
-        return placeTable.model()->index(row, placeTable.columnOf(key)).data().toString();
+        return siteTable.model()->index(row, siteTable.columnOf(key)).data().toString();
     }
     int rowOf(const QString& function, const QString& callee) const {
-        for (int row = 0; row < placeTable.rowCount(); ++row) {
+        for (int row = 0; row < siteTable.rowCount(); ++row) {
             if (cell(row, "function").endsWith(function) && cell(row, "calls").contains(callee))
                 return row;
         }
         return -1;
     }
 
-    TableView& placeTable = find<TableView>("waitPlaces");
+    TableView& siteTable = find<TableView>("waitPlaces");
     TableView& threadTable = find<TableView>("threadWaits");
 };
 
@@ -95,27 +95,27 @@ private slots:
                             .sampling = {.question = Question::Waiting},
                             .sink = {.path = {}}});
         user.pressButton("&Start");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), waitTimeout);
         user.window.activateWindow();
 
         QVERIFY(user.followStatusLine());
         const int row = user.rowOf("wait_for_upload", "nanosleep");
         QVERIFY(row >= 0 && row < 4);
-        const WaitPlace sleep = user.placeTable.rowAt<WaitPlace>(row);
-        QVERIFY(sleep.kind == WaitPlace::Kind::Blocked && !sleep.isEstimated);
+        const WaitSite sleep = user.siteTable.rowAt<WaitSite>(row);
+        QVERIFY(sleep.kind == WaitSite::Kind::Blocked && !sleep.isEstimated);
         QCOMPARE(sleep.count, 64);
         // On a busy machine, a sleep whose wake-up was not recorded includes the wait for a CPU.
-        const Durations sleeps = sleepsIn(user.recording(), *sleep.site.function);
+        const Durations sleeps = sleepsIn(user.recording(), *sleep.callSite.function);
         QCOMPARE(sleep.total, sleeps.total);
         QCOMPARE(sleep.longest, sleeps.longest);
         QVERIFY(sleeps.total > uploads * 9 / 10 && sleeps.median > 9 * ms / 2 && sleeps.median < 25 * ms);
         QVERIFY(user.rowOf("main", "join") >= 0);
 
-        user.doubleClickRow(user.placeTable, row);
+        user.doubleClickRow(user.siteTable, row);
         const auto& source = user.find<ListingView>("source");
         QTRY_VERIFY_WITH_TIMEOUT(source.isVisible() && source.currentIndex().isValid() &&
                                      source.listing().textAt(source.currentIndex().row()).text.contains("sleep_for"),
-                                 patience);
+                                 waitTimeout);
         QCOMPARE(user.window.session().view().filter.event, user.recording().offCpuEvent());
 
         user.window.session().showEvent(EventId{});
@@ -127,13 +127,13 @@ private slots:
         QTRY_VERIFY(!user.rectOf("main").isEmpty());
 
         // What is not mine leads no row, even while Just my code is off.
-        storeOwnership({.notMine = {user.recording().functions()[*sleep.site.function].file}});
+        storeOwnership({.notMine = {user.recording().functions()[*sleep.callSite.function].file}});
         user.window.session().showEvent(EventId{});
         QVERIFY(user.followStatusLine());
         QTRY_COMPARE(user.rowOf("wait_for_upload", "nanosleep"), -1);
     }
 
-    void switchRecordsAloneGiveRightTimesAtEstimatedPlaces() {
+    void switchRecordsAloneGiveRightTimesWithEstimatedStacks() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; stacks=fp record -F 999 --switch-events");
         Waiter user;
@@ -143,11 +143,11 @@ private slots:
         QTRY_VERIFY(user.shows("nearest sample"));
         Nanoseconds estimated = 0;
         Nanoseconds all = 0;
-        for (int row = 0; row < user.placeTable.rowCount(); ++row) {
-            const auto& place = user.placeTable.rowAt<WaitPlace>(row);
-            QCOMPARE(user.cell(row, "line"), place.site.function ? "≈ estimated" : "no stack");
-            estimated += place.isEstimated && place.kind == WaitPlace::Kind::Blocked ? place.total : 0;
-            all += place.total + place.thenRunnable;
+        for (int row = 0; row < user.siteTable.rowCount(); ++row) {
+            const auto& site = user.siteTable.rowAt<WaitSite>(row);
+            QCOMPARE(user.cell(row, "line"), site.callSite.function ? "≈ estimated" : "no stack");
+            estimated += site.isEstimated && site.kind == WaitSite::Kind::Blocked ? site.total : 0;
+            all += site.total + site.thenRunnable;
         }
         QVERIFY(estimated > uploads * 9 / 10);
         QCOMPARE(all, user.recording().events()[*user.recording().offCpuEvent()].samples.totalWeight());
@@ -160,7 +160,7 @@ private slots:
         }
     }
 
-    void theWorstDelayLeadsToTheTimelineAndAWaitNeedsNoSamples() {
+    void theWorstLatencyLeadsToTheTimelineAndAWaitNeedsNoSamples() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         // On one CPU, the workers are sure to preempt each other.
         const Workshop workshop("taskset -pc $(cut -d' ' -f39 /proc/self/stat) $$; "
@@ -177,7 +177,8 @@ private slots:
         const ThreadWaits worst = user.threadTable.rowAt<ThreadWaits>(0);
         QVERIFY(user.shows("All threads"));
         user.pressButton("Show the worst on the timeline");
-        QVERIFY(session.view().moment == (Moment{worst.thread, spellOf(user.recording(), *worst.worstDelay).start}));
+        QVERIFY(session.view().moment ==
+                (Moment{worst.thread, intervalOf(user.recording(), *worst.worstLatency).start}));
 
         user.threadTable.selectRow(0);
         user.threadTable.sortByColumn(user.threadTable.columnOf("delay_max_ns"), Qt::AscendingOrder);

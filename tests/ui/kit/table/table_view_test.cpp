@@ -15,7 +15,7 @@ namespace {
 ColumnTable countingTable(std::size_t rows, std::size_t& formatted, bool hasSquares = false) {
     std::vector<std::uint64_t> numbers(rows);
     std::iota(numbers.begin(), numbers.end(), 0);
-    ColumnTable table(windowStyle);
+    ColumnTable table(guiStyle);
     const auto of = table.setRows(std::move(numbers));
     table.number("number", "Number", of(std::identity()), [&formatted](std::uint64_t number) {
         ++formatted;
@@ -32,7 +32,7 @@ class TableViewTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void rowsOutOfSightAreNotFormatted() {
+    void rowsOffScreenAreNotFormatted() {
         std::size_t formatted = 0;
         TableView view("numbers", "Numbers");
         view.enableSorting({"number"}, TableView::Sorting::InPlace);
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(view.model()->headerData(0, Qt::Horizontal), "Number");
     }
 
-    void theUsualOrderTakesOverWhenTheChosenColumnIsGone() {
+    void theDefaultOrderTakesOverWhenTheChosenColumnIsGone() {
         std::size_t formatted = 0;
         TableView view("numbers", "Numbers");
         view.enableSorting({"number"}, TableView::Sorting::InPlace);

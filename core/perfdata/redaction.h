@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace ember {
+
+// A program that perf launches through `env` has its variables on perf's command line, and their values may be secret.
+void redactEnvironment(std::vector<std::string>& commandLine);
+
+}  // namespace ember

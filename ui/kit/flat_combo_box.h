@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+class QComboBox;
+
+namespace ember {
+
+// A drop-down without a frame, as wide as its current option. `name` is for the tooltip and for screen readers.
+QComboBox* flatComboBox(const QString& objectName, const QString& name, const QStringList& options);
+
+void fitToOptions(QComboBox& choice);  // call after changing them
+
+// Enables or disables an option. If the current one is disabled, the first is selected.
+void offerOption(QComboBox& choice, int index, bool isOffered);
+
+}  // namespace ember
