@@ -89,8 +89,11 @@ int main(int argc, char** argv) {
     if (strcmp(mode, "move") == 0)
         move((void*)WORK);
     const int waits = strcmp(argv[argc - 1], "wait") == 0;
-    if (waits)
+    if (waits) {
+        while (clock() < CLOCKS_PER_SEC / 5)  // so that it has been sampled by then
+            enter ? enter() : WORK();
         close(creat("started", 0644));
+    }
     do
         enter ? enter() : WORK();
     while (waits && access("go", F_OK) != 0);

@@ -28,7 +28,7 @@ private slots:
 
     void aReplacedFileGivesNoSymbols_data() {
         QTest::addColumn<QString>("script");
-        const QString during = " ./app wait & await '[ -e started ]'; sleep 0.2; mv made/two app; touch go; wait $!";
+        const QString during = " ./app wait & await '[ -e started ]'; mv made/two app; touch go; wait $!";
         QTest::newRow("rebuilt, and the recording copied")
             << "plain -z ./app; rm app; cp made/two app; mv perf.data old; cp old perf.data";
         QTest::newRow("upgraded with an old mtime") << "plain -z ./app; touch -d 2001-01-01 made/two; mv made/two app";
@@ -130,7 +130,7 @@ private slots:
 
     void ourRecordingKeepsABuildThatIsOverwrittenWhileOrAfterItRuns() {
         const BuildsShop during(twoBuilds + QString(R"(cp made/one app; "$cli" record ./app wait &
-            await '[ -e started ]'; await 'ls ~/.debug/$PWD/app/*/elf'; sleep 0.2; mv made/two app; touch go; wait $!)"));
+            await '[ -e started ]'; await 'ls ~/.debug/$PWD/app/*/elf'; mv made/two app; touch go; wait $!)"));
         QVERIFY(hottestStack(during.load()).endsWith("main;first_build;burn"));
         for (const QString options : {"", "-z"}) {
             const BuildsShop after(twoBuilds + (R"(cp made/one app; "$cli" record )" + options) +
