@@ -5,7 +5,7 @@
 namespace ember {
 namespace {
 
-using Via = Branch::Via;
+using Via = BranchInstruction::Via;
 
 // The size of an x86 operand: its ModRM byte, an optional SIB byte, and a displacement.
 std::size_t operandSize(std::uint8_t modRm, std::uint8_t sib) {
@@ -18,18 +18,19 @@ std::size_t operandSize(std::uint8_t modRm, std::uint8_t sib) {
     return (hasSib ? 2 : 1) + (hasNoBase ? 4 : displacementSizes.at(mode));
 }
 
-std::optional<Branch> decodeX86(Bytes code, ElfAddress address, bool is64Bit) {
+std::optional<BranchInstruction> decodeX86(Bytes code, ElfAddress address, bool is64Bit) {
     const auto byteAt = [&](std::size_t index) {
         return index < code.size() ? std::to_integer<std::uint8_t>(code[index]) : std::uint8_t{0};
     };
     // The last `distanceSize` bytes are a displacement from the instruction's end.
-    const auto branch = [&](std::size_t size, std::size_t distanceSize, bool isCall, Via via) -> std::optional<Branch> {
+    const auto branch = [&](std::size_t size, std::size_t distanceSize, bool isCall,
+                            Via via) -> std::optional<BranchInstruction> {
         if (size > code.size())
             return std::nullopt;
         ByteReader field(code.subspan(size - distanceSize), std::endian::little);
         const std::uint64_t end = raw(address) + size;
         const std::int64_t distance = distanceSize == 4 ? field.i32("distance") : std::int8_t(byteAt(size - 1));
-        return Branch{address, ElfAddress{end}, isCall, via, ElfAddress{end + distance}};
+        return BranchInstruction{address, ElfAddress{end}, isCall, via, ElfAddress{end + distance}};
     };
     const std::uint8_t opcode = byteAt(0);
     if (opcode == 0xe8 || opcode == 0xe9)
@@ -46,28 +47,28 @@ std::optional<Branch> decodeX86(Bytes code, ElfAddress address, bool is64Bit) {
     return branch(1 + operandSize(byteAt(1), byteAt(2)), 0, operation == 2, Via::Register);
 }
 
-std::optional<Branch> decodeArm64(Bytes code, ElfAddress address) {
+std::optional<BranchInstruction> decodeArm64(Bytes code, ElfAddress address) {
     if (code.size() < 4 || raw(address) % 4 != 0)
         return std::nullopt;
     const std::uint32_t word = ByteReader(code, std::endian::little).u32("instruction");
     const ElfAddress end{raw(address) + 4};
     if ((word & 0x7c000000U) == 0x14000000U) {  // b, bl
         const std::int64_t distance = std::int32_t(word << 6U) / 16;
-        return Branch{address, end, word >> 31U != 0, Via::Address, ElfAddress{raw(address) + distance}};
+        return BranchInstruction{address, end, word >> 31U != 0, Via::Address, ElfAddress{raw(address) + distance}};
     }
     if ((word & 0xfedff000U) == 0xd61f0000U)  // br, blr, and their forms with pointer authentication
-        return Branch{address, end, (word & (1U << 21U)) != 0, Via::Register};
+        return BranchInstruction{address, end, (word & (1U << 21U)) != 0, Via::Register};
     return std::nullopt;
 }
 
-std::optional<Branch> decode(const ElfFile& file, Bytes code, ElfAddress address) {
+std::optional<BranchInstruction> decode(const ElfFile& file, Bytes code, ElfAddress address) {
     if (file.machine() == EM_X86_64 || file.machine() == EM_386)
         return decodeX86(code, address, file.machine() == EM_X86_64);
     return file.machine() == EM_AARCH64 ? decodeArm64(code, address) : std::nullopt;
 }
 
 // A `switch` adds an entry of its table to a register, and jumps there. Nothing is added to a function's address.
-bool endsSwitch(const Branch& branch, Bytes before, bool isX86) {
+bool endsSwitch(const BranchInstruction& branch, Bytes before, bool isX86) {
     if (branch.isCall || branch.via != Via::Register || before.size() < 5)
         return false;
     const auto byteBack = [&](std::size_t count) { return std::to_integer<unsigned>(before[before.size() - count]); };
@@ -81,25 +82,26 @@ bool endsSwitch(const Branch& branch, Bytes before, bool isX86) {
 }  // namespace
 
 // The direct forms come first, since the tail of one can look like a call through a register.
-std::optional<Branch> callBefore(const ElfFile& file, ElfAddress returnAddress) {
+std::optional<BranchInstruction> callBefore(const ElfFile& file, ElfAddress returnAddress) {
     for (const std::uint64_t size : {5, 6, 2, 3, 4, 7}) {
         const ElfAddress start{raw(returnAddress) - size};
-        const std::optional<Branch> branch = decode(file, file.bytesFrom(start), start);
+        const std::optional<BranchInstruction> branch = decode(file, file.bytesFrom(start), start);
         if (branch && branch->isCall && branch->end == returnAddress)
             return branch;
     }
     return std::nullopt;
 }
 
-std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range) {
+std::vector<BranchInstruction> possibleBranchesIn(const ElfFile& file, AddressRange range) {
     const Bytes rest = file.bytesFrom(range.start);
     const Bytes code = rest.first(std::min<std::uint64_t>(range.size, rest.size()));
     const bool isX86 = file.machine() != EM_AARCH64;
-    std::vector<Branch> branches;
+    std::vector<BranchInstruction> branches;
     for (std::size_t offset = 0; offset < code.size(); offset += isX86 ? 1 : 4) {
         if (const auto first = std::to_integer<std::uint8_t>(code[offset]); isX86 && first < 0xe8 && first != 0x0f)
             continue;
-        const std::optional<Branch> branch = decode(file, code.subspan(offset), ElfAddress{raw(range.start) + offset});
+        const std::optional<BranchInstruction> branch =
+            decode(file, code.subspan(offset), ElfAddress{raw(range.start) + offset});
         if (branch && !endsSwitch(*branch, code.first(offset), isX86))
             branches.push_back(*branch);
     }

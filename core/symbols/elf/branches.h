@@ -5,7 +5,7 @@
 
 namespace ember {
 
-struct Branch {
+struct BranchInstruction {
     enum class Via : std::uint8_t { Address, Slot, Register };
 
     ElfAddress start{};
@@ -16,9 +16,9 @@ struct Branch {
 };
 
 // The call that returns to this address.
-std::optional<Branch> callBefore(const ElfFile& file, ElfAddress returnAddress);
+std::optional<BranchInstruction> callBefore(const ElfFile& file, ElfAddress returnAddress);
 
 // All branches except `switch` jumps. On x86, where an instruction can start at any byte, also false positives.
-std::vector<Branch> possibleBranchesIn(const ElfFile& file, AddressRange range);
+std::vector<BranchInstruction> possibleBranchesIn(const ElfFile& file, AddressRange range);
 
 }  // namespace ember

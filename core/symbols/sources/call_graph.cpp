@@ -60,7 +60,8 @@ const CallGraph::Stems& CallGraph::stemsOf(ElfAddress function) {
 CallGraph::Target CallGraph::calleeAt(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_binary.addressOf(offset);
     noteReading(address.value_or(ElfAddress{}));
-    const std::optional<Branch> call = address ? callBefore(m_binary, ElfAddress{raw(*address) + 1}) : std::nullopt;
+    const std::optional<BranchInstruction> call =
+        address ? callBefore(m_binary, ElfAddress{raw(*address) + 1}) : std::nullopt;
     return call ? targetOf(*call) : Target();
 }
 
@@ -75,15 +76,15 @@ const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool
     if (withCalls && range->size > maxBytes)
         return sites->second = {Site()};
     noteReading(range->start);
-    const std::vector<Branch> branches = possibleBranchesIn(m_binary, *range);
-    const auto isIndirectCall = [](const Branch& branch) {
-        return branch.isCall && branch.via == Branch::Via::Register;
+    const std::vector<BranchInstruction> branches = possibleBranchesIn(m_binary, *range);
+    const auto isIndirectCall = [](const BranchInstruction& branch) {
+        return branch.isCall && branch.via == BranchInstruction::Via::Register;
     };
-    if (withCalls &&
-        (std::ranges::count_if(branches, &Branch::isCall) > maxCalls || std::ranges::any_of(branches, isIndirectCall)))
+    if (withCalls && (std::ranges::count_if(branches, &BranchInstruction::isCall) > maxCalls ||
+                      std::ranges::any_of(branches, isIndirectCall)))
         return sites->second = {Site()};
-    for (const Branch& branch : branches) {
-        const bool isDirect = branch.via == Branch::Via::Address;
+    for (const BranchInstruction& branch : branches) {
+        const bool isDirect = branch.via == BranchInstruction::Via::Address;
         if ((branch.isCall && !withCalls) || (isDirect && raw(branch.target) - raw(range->start) < range->size))
             continue;
         const Target target = targetOf(branch);
@@ -103,12 +104,12 @@ std::optional<AddressRange> CallGraph::rangeAt(ElfAddress address) {
     return isStub ? std::nullopt : functionRangeOf(m_binary, address);
 }
 
-CallGraph::Target CallGraph::targetOf(const Branch& branch) {
-    if (branch.via == Branch::Via::Slot) {
+CallGraph::Target CallGraph::targetOf(const BranchInstruction& branch) {
+    if (branch.via == BranchInstruction::Via::Slot) {
         const auto slot = gotTargets().find(raw(branch.target));
         return slot == gotTargets().end() ? Target() : Target{std::nullopt, withoutVersion(slot->second)};
     }
-    if (branch.via == Branch::Via::Register || !m_binary.offsetOf(branch.target))
+    if (branch.via == BranchInstruction::Via::Register || !m_binary.offsetOf(branch.target))
         return {};
     const std::span<const Symbol> symbols = m_symbols.startingAt(raw(branch.target));
     if (!symbols.empty() && symbols.front().hasSize && !symbols.front().name().ends_with("$plt"))

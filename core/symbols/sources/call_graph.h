@@ -59,7 +59,7 @@ private:
     const Stems& stemsOf(ElfAddress function);
     void noteReading(ElfAddress address);
     std::optional<AddressRange> rangeAt(ElfAddress address);
-    Target targetOf(const Branch& branch);
+    Target targetOf(const BranchInstruction& branch);
     bool hasLeftFrame(ElfAddress address);
     const GotTargets& gotTargets();
     const SymbolTable& stubs();
