@@ -270,17 +270,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
-        <translation>
-            <numerusform>%Ln of the sources has no samples of this event. “info” lists the events.</numerusform>
-            <numerusform>%Ln of the sources have no samples of this event. “info” lists the events.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln line(s) could not be read, and may have held samples.</source>
         <translation>
             <numerusform>%Ln line could not be read, and may have held samples.</numerusform>
             <numerusform>%Ln lines could not be read, and may have held samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event.</source>
+        <translation>
+            <numerusform>%Ln of the sources has no samples of this event.</numerusform>
+            <numerusform>%Ln of the sources have no samples of this event.</numerusform>
         </translation>
     </message>
 </context>

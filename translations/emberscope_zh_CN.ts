@@ -27,10 +27,6 @@
 <context>
     <name>ember::Banner</name>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -68,41 +64,6 @@
     <message>
         <source>Arguments</source>
         <translation>参数</translation>
-    </message>
-</context>
-<context>
-    <name>ember::BranchModel</name>
-    <message>
-        <source>Taken</source>
-        <translation>跳转次数</translation>
-    </message>
-    <message>
-        <source>How often the records hold this branch, and its share of them all</source>
-        <translation>该分支在分支记录中出现的次数，以及占全部分支的比例</translation>
-    </message>
-    <message>
-        <source>Mispredicted</source>
-        <translation>预测失败</translation>
-    </message>
-    <message>
-        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
-        <translation>CPU 预测失败的次数，以及占该分支跳转次数的比例</translation>
-    </message>
-    <message>
-        <source>Cycles</source>
-        <translation>周期数</translation>
-    </message>
-    <message>
-        <source>The mean number of cycles since the branch before it</source>
-        <translation>与上一个分支平均相隔的周期数</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>终点</translation>
     </message>
 </context>
 <context>
@@ -197,55 +158,6 @@
     <message>
         <source>Total</source>
         <translation>总计</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ChangeModel</name>
-    <message>
-        <source>A change marked ≈ is within the noise of sampling.</source>
-        <translation>标有 ≈ 的变化在采样噪声范围内。</translation>
-    </message>
-    <message>
-        <source>Self before</source>
-        <translation>之前自身</translation>
-    </message>
-    <message>
-        <source>Self after</source>
-        <translation>之后自身</translation>
-    </message>
-    <message>
-        <source>Self change</source>
-        <translation>自身变化</translation>
-    </message>
-    <message>
-        <source>Total before</source>
-        <translation>之前总计</translation>
-    </message>
-    <message>
-        <source>Total after</source>
-        <translation>之后总计</translation>
-    </message>
-    <message>
-        <source>Total change</source>
-        <translation>总计变化</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ChangeTable</name>
-    <message>
-        <source>Changes</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>No function matches</source>
-        <translation>没有匹配的函数</translation>
-    </message>
-</context>
-<context>
-    <name>ember::CheckList</name>
-    <message>
-        <source>Run perf as Root</source>
-        <translation>以 root 运行 perf</translation>
     </message>
 </context>
 <context>
@@ -450,40 +362,6 @@
     </message>
 </context>
 <context>
-    <name>ember::CostModel</name>
-    <message>
-        <source>Self</source>
-        <translation>自身</translation>
-    </message>
-    <message>
-        <source>The cost of its own code</source>
-        <translation>自身代码的开销</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>Its own cost, and that of everything it calls</source>
-        <translation>自身的开销，加上它调用的所有函数的开销</translation>
-    </message>
-</context>
-<context>
-    <name>ember::CostView</name>
-    <message>
-        <source>Copy &amp;Name</source>
-        <translation>复制名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Rows</source>
-        <translation>复制行(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Col&amp;umns</source>
-        <translation>列(&amp;U)</translation>
-    </message>
-</context>
-<context>
     <name>ember::CountForm</name>
     <message>
         <source>Cache events too</source>
@@ -598,22 +476,6 @@
         <translation>数量</translation>
     </message>
     <message>
-        <source>at once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>until it ends, or you stop it</source>
-        <translation>直到它结束或你停止它</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
         <source>Delay, duration</source>
         <translation>延迟、时长</translation>
     </message>
@@ -622,32 +484,12 @@
         <translation>目录、输入</translation>
     </message>
     <message>
-        <source>the current one</source>
-        <translation>当前目录</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>a file for its standard input</source>
-        <translation>用作标准输入的文件</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
         <source>Environment</source>
         <translation>环境变量</translation>
     </message>
     <message>
         <source>Pin to CPUs</source>
         <translation>绑定到 CPU</translation>
-    </message>
-    <message>
-        <source>all, or a list such as 0,2-3</source>
-        <translation>全部，或 0,2-3 这样的列表</translation>
     </message>
     <message>
         <source> runs</source>
@@ -879,6 +721,21 @@
     </message>
 </context>
 <context>
+    <name>ember::DiagnosticView</name>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>解决办法</translation>
+    </message>
+</context>
+<context>
     <name>ember::EventBrowser</name>
     <message>
         <source>Only what &amp;works here</source>
@@ -961,18 +818,6 @@
 <context>
     <name>ember::Exporter</name>
     <message>
-        <source>Export as S&amp;VG…</source>
-        <translation>导出为 SVG(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Flame graph (*.svg)</source>
-        <translation>火焰图 (*.svg)</translation>
-    </message>
-    <message>
-        <source>Folded stacks (*.folded)</source>
-        <translation>折叠调用栈 (*.folded)</translation>
-    </message>
-    <message>
         <source>Export the &amp;Table as CSV…</source>
         <translation>将表格导出为 CSV(&amp;T)…</translation>
     </message>
@@ -981,36 +826,12 @@
         <translation>表格 (*.csv)</translation>
     </message>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export the View as &amp;PNG…</source>
-        <translation>将视图导出为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Picture (*.png)</source>
-        <translation>图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>Export for pprof…</source>
-        <translation>导出为 pprof…</translation>
-    </message>
-    <message>
-        <source>Export for sp&amp;eedscope…</source>
-        <translation>导出为 speedscope(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export the Table as &amp;JSON…</source>
         <translation>将表格导出为 JSON(&amp;J)…</translation>
     </message>
     <message>
         <source>Table (*.json)</source>
         <translation>表格 (*.json)</translation>
-    </message>
-    <message>
-        <source>Recording without source or machine code (*.ember)</source>
-        <translation>不含源码和机器码的录制文件 (*.ember)</translation>
     </message>
     <message>
         <source>Recording with my code (*.ember)</source>
@@ -1023,10 +844,6 @@
     <message>
         <source>Save the Recording</source>
         <translation>保存录制文件</translation>
-    </message>
-    <message>
-        <source>Export as Folded St&amp;acks…</source>
-        <translation>导出为折叠调用栈(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1224,6 +1041,49 @@
     </message>
 </context>
 <context>
+    <name>ember::FormFields</name>
+    <message>
+        <source>the current one</source>
+        <translation>当前目录</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>用作标准输入的文件</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的列表</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到它结束或你停止它</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+</context>
+<context>
     <name>ember::FunctionPanel</name>
     <message>
         <source>Of its total</source>
@@ -1300,6 +1160,10 @@
         <source>Only %1</source>
         <translation>只看 %1</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
 </context>
 <context>
     <name>ember::HealthBadge</name>
@@ -1312,14 +1176,6 @@
 </context>
 <context>
     <name>ember::HealthDialog</name>
-    <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
     <message>
         <source>Health of the Recording</source>
         <translation>录制质量</translation>
@@ -1438,17 +1294,6 @@
     <message>
         <source>Keys of the views</source>
         <translation>各视图的按键</translation>
-    </message>
-</context>
-<context>
-    <name>ember::LineListModel</name>
-    <message>
-        <source>Hottest lines</source>
-        <translation>最热的行</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translation>函数</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1464,10 @@
         <source>Record Why It Is Waiting…</source>
         <translation>录制等待的原因…</translation>
     </message>
+    <message>
+        <source>Locks were not recorded</source>
+        <translation>未录制锁</translation>
+    </message>
 </context>
 <context>
     <name>ember::MainWindow</name>
@@ -1726,40 +1575,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::Notice</name>
-    <message>
-        <source>The fix</source>
-        <translation>解决办法</translation>
-    </message>
-</context>
-<context>
-    <name>ember::OutlineModel</name>
-    <message>
-        <source>Level %1, collapsed</source>
-        <translation>第 %1 层，已折叠</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 层</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>A change marked ≈ is within the noise of sampling.</source>
-        <translation>标有 ≈ 的变化在采样噪声范围内。</translation>
-    </message>
-    <message>
-        <source>Total before</source>
-        <translation>之前总计</translation>
-    </message>
-    <message>
-        <source>Total after</source>
-        <translation>之后总计</translation>
-    </message>
-</context>
-<context>
     <name>ember::OverviewPage</name>
     <message>
         <source>Recording</source>
@@ -1826,29 +1641,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::PlacesPanel</name>
-    <message>
-        <source>Blocked for %1, and without a CPU for %2.</source>
-        <translation>阻塞 %1，等待 CPU %2。</translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>No thread waited here. Threads shows how they spent their time.</source>
-        <translation>此处没有线程等待。“线程”会显示它们的时间花在何处。</translation>
-    </message>
-    <message>
-        <source>Show the off-CPU flame graph</source>
-        <translation>显示非 CPU 时间的火焰图</translation>
-    </message>
-    <message>
-        <source>Show the Lon&amp;gest on the Timeline</source>
-        <translation>在时间线上显示最长的一次(&amp;G)</translation>
-    </message>
-</context>
-<context>
     <name>ember::ProfilePage</name>
     <message>
         <source>Views</source>
@@ -1908,13 +1700,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
 </context>
 <context>
     <name>ember::RatioList</name>
-    <message>
-        <source>Ratios</source>
-        <translation>比率</translation>
-    </message>
-</context>
-<context>
-    <name>ember::RatioListModel</name>
     <message>
         <source>Ratios</source>
         <translation>比率</translation>
@@ -2004,13 +1789,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::RecordFields</name>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-</context>
-<context>
     <name>ember::RecordForm</name>
     <message>
         <source>The perf command</source>
@@ -2019,6 +1797,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Options</source>
         <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Run perf as Root</source>
+        <translation>以 root 运行 perf</translation>
     </message>
 </context>
 <context>
@@ -2049,228 +1831,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Do now what is slow, then press Stop.</source>
         <translation>现在去执行那个慢的操作，然后点“停止”。</translation>
-    </message>
-</context>
-<context>
-    <name>ember::RecordOptions</name>
-    <message>
-        <source>Browse…</source>
-        <translation>浏览…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>时机</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Sampling</source>
-        <translation>采样</translation>
-    </message>
-    <message>
-        <source>File and perf</source>
-        <translation>文件与 perf</translation>
-    </message>
-    <message>
-        <source>at once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>Paused, until told to resume</source>
-        <translation>先暂停，收到指令再继续</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>until it ends, or you stop it</source>
-        <translation>直到程序结束或手动停止</translation>
-    </message>
-    <message>
-        <source>Control FIFO</source>
-        <translation>控制 FIFO</translation>
-    </message>
-    <message>
-        <source>a path to which a script writes enable, disable or stop</source>
-        <translation>脚本可向此路径写入 enable、disable 或 stop</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>应答</translation>
-    </message>
-    <message>
-        <source>a second FIFO, which gets “ack” once a command holds</source>
-        <translation>另一个 FIFO，命令生效后会收到“ack”</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>the current one</source>
-        <translation>当前目录</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>环境变量</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>a file for its standard input</source>
-        <translation>用作标准输入的文件</translation>
-    </message>
-    <message>
-        <source>Pin to CPUs</source>
-        <translation>绑定 CPU</translation>
-    </message>
-    <message>
-        <source>all, or a list such as 0,2-3</source>
-        <translation>全部，或如 0,2-3 的列表</translation>
-    </message>
-    <message>
-        <source>the usual depth</source>
-        <translation>默认深度</translation>
-    </message>
-    <message>
-        <source>Stack size</source>
-        <translation>栈大小</translation>
-    </message>
-    <message>
-        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
-        <translation>用 DWARF 时，是要复制的栈字节数（8192）；用帧指针时，是要回溯的帧数。</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>采样率</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Context switches</source>
-        <translation>上下文切换</translation>
-    </message>
-    <message>
-        <source>Also record the last branches before each sample</source>
-        <translation>同时录制每次采样前的最后几个分支</translation>
-    </message>
-    <message>
-        <source>Samples per second</source>
-        <translation>每秒采样次数</translation>
-    </message>
-    <message>
-        <source>Events per sample</source>
-        <translation>每多少个事件采样一次</translation>
-    </message>
-    <message>
-        <source>the usual rate</source>
-        <translation>默认采样率</translation>
-    </message>
-    <message>
-        <source>What suits the target</source>
-        <translation>根据目标自动选择</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：适用于任何程序</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files</source>
-        <translation>帧指针：文件小</translation>
-    </message>
-    <message>
-        <source>Branch records (LBR)</source>
-        <translation>分支记录（LBR）</translation>
-    </message>
-    <message>
-        <source>None: functions without their callers</source>
-        <translation>无：只有函数，没有调用者</translation>
-    </message>
-    <message>
-        <source>Of processes, but not of the whole system</source>
-        <translation>录制进程时记录，录制整个系统时不记录</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>总是记录</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不记录</translation>
-    </message>
-    <message>
-        <source>not compressed</source>
-        <translation>不压缩</translation>
-    </message>
-    <message>
-        <source>compressed at level </source>
-        <translation>压缩级别 </translation>
-    </message>
-    <message>
-        <source>Compression</source>
-        <translation>压缩</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <translation>缓冲区</translation>
-    </message>
-    <message>
-        <source>for each CPU, such as 8M</source>
-        <translation>每个 CPU 的大小，如 8M</translation>
-    </message>
-    <message>
-        <source>More arguments</source>
-        <translation>其他参数</translation>
-    </message>
-    <message>
-        <source>for perf record</source>
-        <translation>传给 perf record</translation>
-    </message>
-    <message>
-        <source>Run perf, and only perf, as root through pkexec</source>
-        <translation>通过 pkexec 以 root 运行 perf（仅限 perf）</translation>
-    </message>
-    <message>
-        <source>Kind of rate</source>
-        <translation>采样率的类型</translation>
-    </message>
-    <message>
-        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
-        <translation>DWARF 调用栈是程序栈内存的原始副本，因此文件中可能含有机密信息。保存的 .ember 文件不含这些副本。</translation>
-    </message>
-    <message>
-        <source>a new one among the recorded runs</source>
-        <translation>在“已录制的运行”中新建</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ReportModel</name>
-    <message>
-        <source>Self cost in another event: %1</source>
-        <translation>另一事件的自身开销：%1</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2016,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Only Threads Named %1</source>
         <translation>只看名为 %1 的线程</translation>
     </message>
+    <message>
+        <source>Each function is called by the one below</source>
+        <translation>每个函数都由下一行的函数调用</translation>
+    </message>
 </context>
 <context>
     <name>ember::SaveBar</name>
@@ -2597,6 +2161,29 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SitesPanel</name>
+    <message>
+        <source>Blocked for %1, and without a CPU for %2.</source>
+        <translation>阻塞 %1，等待 CPU %2。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>No thread waited here. Threads shows how they spent their time.</source>
+        <translation>此处没有线程等待。“线程”会显示它们的时间花在何处。</translation>
+    </message>
+    <message>
+        <source>Show the off-CPU flame graph</source>
+        <translation>显示非 CPU 时间的火焰图</translation>
+    </message>
+    <message>
+        <source>Show the Lon&amp;gest on the Timeline</source>
+        <translation>在时间线上显示最长的一次(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -2701,7 +2288,22 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::SpellPanel</name>
+    <name>ember::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>See where your program spends its time.</source>
+        <translation>看清程序的时间花在了哪里。</translation>
+    </message>
+    <message>
+        <source>You can drop a recording anywhere in this window.</source>
+        <translation>也可以把录制文件直接拖进这个窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::StateIntervalPanel</name>
     <message>
         <source>Follow the &amp;Waker</source>
         <translation>追溯唤醒者(&amp;W)</translation>
@@ -2725,21 +2327,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Go to Its Last Wait (%1)</source>
         <translation>转到它的上一次等待（%1）</translation>
-    </message>
-</context>
-<context>
-    <name>ember::StartPage</name>
-    <message>
-        <source>Recent</source>
-        <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>See where your program spends its time.</source>
-        <translation>看清程序的时间花在了哪里。</translation>
-    </message>
-    <message>
-        <source>You can drop a recording anywhere in this window.</source>
-        <translation>也可以把录制文件直接拖进这个窗口。</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +2357,21 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Threads: %1</source>
         <translation>线程：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TableView</name>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>复制行(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2900,105 +2502,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Refresh</source>
         <translation>刷新</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ThreadWaitModel</name>
-    <message>
-        <source>Thread</source>
-        <translation>线程</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>How its life in the recording divides. It sorts by the length of that life.</source>
-        <translation>它在录制期间的生存期如何划分。按生存期的长度排序。</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>The time on a CPU</source>
-        <translation>在 CPU 上的时间</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>阻塞</translation>
-    </message>
-    <message>
-        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
-        <translation>等待某件事发生的时间，例如锁、定时器或磁盘</translation>
-    </message>
-    <message>
-        <source>Runnable</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>The time in which it could have run, but had no CPU</source>
-        <translation>本可以运行、却没有 CPU 的时间</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>The time before its first record, after its last, and where records were lost</source>
-        <translation>第一条记录之前、最后一条之后以及记录丢失处的时间</translation>
-    </message>
-    <message>
-        <source>Voluntary</source>
-        <translation>主动</translation>
-    </message>
-    <message>
-        <source>How often it gave its CPU up to wait</source>
-        <translation>为了等待而让出 CPU 的次数</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>被动</translation>
-    </message>
-    <message>
-        <source>How often its CPU was taken from it</source>
-        <translation>CPU 被夺走的次数</translation>
-    </message>
-    <message>
-        <source>Migrations</source>
-        <translation>迁移</translation>
-    </message>
-    <message>
-        <source>How often it went on running on another CPU</source>
-        <translation>换到另一个 CPU 上继续运行的次数</translation>
-    </message>
-    <message>
-        <source>Mean delay</source>
-        <translation>平均延迟</translation>
-    </message>
-    <message>
-        <source>The mean length of its waits for a CPU</source>
-        <translation>等待 CPU 的平均时长</translation>
-    </message>
-    <message>
-        <source>99%</source>
-        <translation>99%</translation>
-    </message>
-    <message>
-        <source>99 of 100 waits for a CPU were no longer than this</source>
-        <translation>每 100 次等待 CPU 中有 99 次不超过此值</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>最差</translation>
-    </message>
-    <message>
-        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
-        <translation>等待 CPU 最久的一次。双击可在时间线上显示。</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1：%2（%3）</translation>
     </message>
 </context>
 <context>
@@ -6696,18 +6199,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>唤醒了等待线程的那些</translation>
     </message>
     <message>
-        <source>No lock was waited for</source>
-        <translation>没有等待过任何锁</translation>
-    </message>
-    <message>
-        <source>No system calls</source>
-        <translation>没有系统调用</translation>
-    </message>
-    <message>
-        <source>No block requests</source>
-        <translation>没有块请求</translation>
-    </message>
-    <message>
         <source>None of these threads slept on a lock in this range of time.</source>
         <translation>在这段时间内，这些线程都没有在锁上睡眠。</translation>
     </message>
@@ -6718,18 +6209,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>None of these threads sent a request to a disk in this range of time.</source>
         <translation>在这段时间内，这些线程都没有向磁盘发送请求。</translation>
-    </message>
-    <message>
-        <source>Locks were not recorded</source>
-        <translation>未录制锁</translation>
-    </message>
-    <message>
-        <source>System calls were not recorded</source>
-        <translation>未录制系统调用</translation>
-    </message>
-    <message>
-        <source>Block requests were not recorded</source>
-        <translation>未录制块请求</translation>
     </message>
     <message>
         <source>Locks show in futex calls. Recording them needs the right to trace the kernel:</source>
@@ -7042,14 +6521,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Threads: %1 on average</source>
         <translation>线程：平均 %1</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Each function is called by the one below</source>
-        <translation>每个函数都由下一行的函数调用</translation>
     </message>
     <message>
         <source>The baseline has no times, so a range of time cannot be compared.</source>
@@ -7400,12 +6871,6 @@ An option, then what is wrong with its value</extracomment>
         <source>This format is not text. Name a file with “-o”.</source>
         <translation>此格式不是文本。请用“-o”指定文件。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
-        <translation>
-            <numerusform>有 %Ln 个来源没有此事件的采样。“info”会列出各事件。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>it has more than two billion samples, which is the limit</source>
         <translation>它的采样超过二十亿个，这是上限</translation>
@@ -7621,10 +7086,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Its built-in functions and native code are named without them.</source>
         <translation>不加也能看到其内置函数和原生代码的名称。</translation>
-    </message>
-    <message>
-        <source>Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
-        <translation>运行时，Node 请加上“--perf-basic-prof --interpreted-frames-native-stack”，Python 加上“-X perf”，Java 加上“-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”，.NET 则设置“DOTNET_PerfMapEnabled=1”。</translation>
     </message>
     <message>
         <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact places, record with the question “Why is it waiting?” and the right to trace the kernel.</source>
@@ -8140,72 +7601,367 @@ An option, then what is wrong with its value</extracomment>
         <source>CSV holds one table. Name one with “--by”.</source>
         <translation>CSV 只能容纳一个表。请用“--by”指定一个。</translation>
     </message>
-</context>
-<context>
-    <name>ember::WaitPlaceModel</name>
     <message>
-        <source>Time</source>
-        <translation>时间</translation>
+        <source>How often the records hold this branch, and its share of them all</source>
+        <translation>该分支在分支记录中出现的次数，以及占全部分支的比例</translation>
     </message>
     <message>
-        <source>The time that threads waited here, and its share of all off-CPU time</source>
-        <translation>线程在此等待的时间，及其占全部非 CPU 时间的比例</translation>
+        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
+        <translation>CPU 预测失败的次数，以及占该分支跳转次数的比例</translation>
     </message>
     <message>
-        <source>Waits</source>
-        <translation>等待</translation>
+        <source>The mean number of cycles since the branch before it</source>
+        <translation>与上一个分支平均相隔的周期数</translation>
     </message>
     <message>
-        <source>How often a thread waited here</source>
-        <translation>线程在此等待的次数</translation>
+        <source>Level %1, collapsed</source>
+        <translation>第 %1 层，已折叠</translation>
     </message>
     <message>
-        <source>Longest</source>
-        <translation>最长</translation>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
     </message>
     <message>
-        <source>The longest of these waits</source>
-        <translation>这些等待中最长的一次</translation>
+        <source>Self before</source>
+        <translation>之前自身</translation>
     </message>
     <message>
-        <source>State</source>
+        <source>Self after</source>
+        <translation>之后自身</translation>
+    </message>
+    <message>
+        <source>Self cost in another event: %1</source>
+        <translation>另一事件的自身开销：%1</translation>
+    </message>
+    <message>
+        <source>First seen at file offset 0x%1.</source>
+        <translation>首次出现于文件偏移 0x%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event.</source>
+        <translation>
+            <numerusform>有 %Ln 个来源没有此事件的采样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“info” lists the events.</source>
+        <translation>“info”会列出各事件。</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最热的行</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>The time on a CPU</source>
+        <translation>在 CPU 上的时间</translation>
+    </message>
+    <message>
+        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
+        <translation>等待某件事发生的时间，例如锁、定时器或磁盘</translation>
+    </message>
+    <message>
+        <source>The time in which it could have run, but had no CPU</source>
+        <translation>本可以运行、却没有 CPU 的时间</translation>
+    </message>
+    <message>
+        <source>The time before its first record, after its last, and where records were lost</source>
+        <translation>第一条记录之前、最后一条之后以及记录丢失处的时间</translation>
+    </message>
+    <message>
+        <source>States</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
-        <translation>阻塞的线程在等待某件事发生。被抢占的线程只是缺少 CPU。</translation>
+        <source>How its life in the recording divides. It sorts by the length of that life.</source>
+        <translation>它在录制期间的生存期如何划分。按生存期的长度排序。</translation>
     </message>
     <message>
-        <source>Function</source>
-        <translation>函数</translation>
+        <source>How often it gave its CPU up to wait</source>
+        <translation>为了等待而让出 CPU 的次数</translation>
+    </message>
+    <message>
+        <source>How often its CPU was taken from it</source>
+        <translation>CPU 被夺走的次数</translation>
+    </message>
+    <message>
+        <source>How often it went on running on another CPU</source>
+        <translation>换到另一个 CPU 上继续运行的次数</translation>
+    </message>
+    <message>
+        <source>The mean length of its waits for a CPU</source>
+        <translation>等待 CPU 的平均时长</translation>
+    </message>
+    <message>
+        <source>99 of 100 waits for a CPU were no longer than this</source>
+        <translation>每 100 次等待 CPU 中有 99 次不超过此值</translation>
+    </message>
+    <message>
+        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
+        <translation>等待 CPU 最久的一次。双击可在时间线上显示。</translation>
     </message>
     <message>
         <source>The innermost function of your own code, or else of a library</source>
         <translation>你自己代码中最内层的函数；若没有，则取库中的</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用</translation>
+        <source>The nearest sample was in this function.</source>
+        <translation>最近的采样在此函数中。</translation>
     </message>
     <message>
         <source>What this line had called when the thread left its CPU</source>
         <translation>线程离开 CPU 时，此行调用的是什么</translation>
     </message>
     <message>
-        <source>Once woken, the threads waited another %1 for a CPU.</source>
-        <translation>被唤醒后，这些线程又等了 %1 的 CPU。</translation>
+        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
+        <translation>阻塞的线程在等待某件事发生。被抢占的线程只是缺少 CPU。</translation>
     </message>
     <message>
         <source>%1 of it was uninterruptible, as for a disk.</source>
         <translation>其中 %1 不可中断，例如等待磁盘。</translation>
     </message>
     <message>
-        <source>The nearest sample was in this function.</source>
-        <translation>最近的采样在此函数中。</translation>
+        <source>The time that threads waited here, and its share of all off-CPU time</source>
+        <translation>线程在此等待的时间，及其占全部非 CPU 时间的比例</translation>
+    </message>
+    <message>
+        <source>Once woken, the threads waited another %1 for a CPU.</source>
+        <translation>被唤醒后，这些线程又等了 %1 的 CPU。</translation>
+    </message>
+    <message>
+        <source>How often a thread waited here</source>
+        <translation>线程在此等待的次数</translation>
+    </message>
+    <message>
+        <source>The longest of these waits</source>
+        <translation>这些等待中最长的一次</translation>
+    </message>
+    <message>
+        <source>Export as Folded St&amp;acks…</source>
+        <translation>导出为折叠调用栈(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Folded stacks (*.folded)</source>
+        <translation>折叠调用栈 (*.folded)</translation>
+    </message>
+    <message>
+        <source>Export as S&amp;VG…</source>
+        <translation>导出为 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Flame graph (*.svg)</source>
+        <translation>火焰图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export the View as &amp;PNG…</source>
+        <translation>将视图导出为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Export for pprof…</source>
+        <translation>导出为 pprof…</translation>
+    </message>
+    <message>
+        <source>Export for sp&amp;eedscope…</source>
+        <translation>导出为 speedscope(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Recording without source or machine code (*.ember)</source>
+        <translation>不含源码和机器码的录制文件 (*.ember)</translation>
+    </message>
+    <message>
+        <source>A live view cannot read compressed records. Leave out perf’s -z.</source>
+        <translation>实时视图无法读取压缩的记录。请去掉 perf 的 -z。</translation>
+    </message>
+    <message>
+        <source>Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.</source>
+        <translation>运行时，Node 请加上“%1”，Python 加上“%2”，Java 加上“%3”，.NET 则设置“%4”。</translation>
+    </message>
+    <message>
+        <source>The cost of its own code</source>
+        <translation>自身代码的开销</translation>
+    </message>
+    <message>
+        <source>Its own cost, and that of everything it calls</source>
+        <translation>自身的开销，加上它调用的所有函数的开销</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Paused, until told to resume</source>
+        <translation>先暂停，收到指令再继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Control FIFO</source>
+        <translation>控制 FIFO</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable or stop</source>
+        <translation>脚本可向此路径写入 enable、disable 或 stop</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>应答</translation>
+    </message>
+    <message>
+        <source>a second FIFO, which gets “ack” once a command holds</source>
+        <translation>另一个 FIFO，命令生效后会收到“ack”</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>绑定到 CPU</translation>
+    </message>
+    <message>
+        <source>Kind of rate</source>
+        <translation>采样率的类型</translation>
+    </message>
+    <message>
+        <source>Samples per second</source>
+        <translation>每秒采样次数</translation>
+    </message>
+    <message>
+        <source>Events per sample</source>
+        <translation>每多少个事件采样一次</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>采样率</translation>
+    </message>
+    <message>
+        <source>the usual rate</source>
+        <translation>默认采样率</translation>
+    </message>
+    <message>
+        <source>What suits the target</source>
+        <translation>根据目标自动选择</translation>
+    </message>
+    <message>
+        <source>DWARF: works for any program</source>
+        <translation>DWARF：适用于任何程序</translation>
+    </message>
+    <message>
+        <source>Frame pointers: small files</source>
+        <translation>帧指针：文件小</translation>
+    </message>
+    <message>
+        <source>Branch records (LBR)</source>
+        <translation>分支记录（LBR）</translation>
+    </message>
+    <message>
+        <source>None: functions without their callers</source>
+        <translation>无：只有函数，没有调用者</translation>
+    </message>
+    <message>
+        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
+        <translation>DWARF 调用栈是程序栈内存的原始副本，因此文件中可能含有机密信息。保存的 .ember 文件不含这些副本。</translation>
+    </message>
+    <message>
+        <source>Of processes, but not of the whole system</source>
+        <translation>录制进程时记录，录制整个系统时不记录</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是记录</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不记录</translation>
+    </message>
+    <message>
+        <source>the usual depth</source>
+        <translation>默认深度</translation>
+    </message>
+    <message>
+        <source>Stack size</source>
+        <translation>栈大小</translation>
+    </message>
+    <message>
+        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
+        <translation>用 DWARF 时，是要复制的栈字节数（8192）；用帧指针时，是要回溯的帧数。</translation>
+    </message>
+    <message>
+        <source>not compressed</source>
+        <translation>不压缩</translation>
+    </message>
+    <message>
+        <source>compressed at level </source>
+        <translation>压缩级别 </translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>a new one among the recorded runs</source>
+        <translation>在“已录制的运行”中新建</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>for each CPU, such as 8M</source>
+        <translation>每个 CPU 的大小，如 8M</translation>
+    </message>
+    <message>
+        <source>More arguments</source>
+        <translation>其他参数</translation>
+    </message>
+    <message>
+        <source>for perf record</source>
+        <translation>传给 perf record</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时机</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>File and perf</source>
+        <translation>文件与 perf</translation>
     </message>
 </context>
 <context>

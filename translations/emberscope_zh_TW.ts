@@ -27,10 +27,6 @@
 <context>
     <name>ember::Banner</name>
     <message>
-        <source>Copy</source>
-        <translation>複製</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>關閉</translation>
     </message>
@@ -68,41 +64,6 @@
     <message>
         <source>Arguments</source>
         <translation>引數</translation>
-    </message>
-</context>
-<context>
-    <name>ember::BranchModel</name>
-    <message>
-        <source>Taken</source>
-        <translation>跳躍次數</translation>
-    </message>
-    <message>
-        <source>How often the records hold this branch, and its share of them all</source>
-        <translation>這個分支在記錄中出現的次數，以及佔所有記錄的比例</translation>
-    </message>
-    <message>
-        <source>Mispredicted</source>
-        <translation>預測失敗</translation>
-    </message>
-    <message>
-        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
-        <translation>CPU 沒有預測到這個分支的次數，以及佔其跳躍次數的比例</translation>
-    </message>
-    <message>
-        <source>Cycles</source>
-        <translation>週期數</translation>
-    </message>
-    <message>
-        <source>The mean number of cycles since the branch before it</source>
-        <translation>自上一個分支起平均經過的週期數</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>起點</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>終點</translation>
     </message>
 </context>
 <context>
@@ -197,55 +158,6 @@
     <message>
         <source>Total</source>
         <translation>總計</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ChangeModel</name>
-    <message>
-        <source>A change marked ≈ is within the noise of sampling.</source>
-        <translation>標有 ≈ 的變化在取樣雜訊範圍內。</translation>
-    </message>
-    <message>
-        <source>Self before</source>
-        <translation>之前自身</translation>
-    </message>
-    <message>
-        <source>Self after</source>
-        <translation>之後自身</translation>
-    </message>
-    <message>
-        <source>Self change</source>
-        <translation>自身變化</translation>
-    </message>
-    <message>
-        <source>Total before</source>
-        <translation>之前總計</translation>
-    </message>
-    <message>
-        <source>Total after</source>
-        <translation>之後總計</translation>
-    </message>
-    <message>
-        <source>Total change</source>
-        <translation>總計變化</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ChangeTable</name>
-    <message>
-        <source>Changes</source>
-        <translation>變化</translation>
-    </message>
-    <message>
-        <source>No function matches</source>
-        <translation>沒有相符的函式</translation>
-    </message>
-</context>
-<context>
-    <name>ember::CheckList</name>
-    <message>
-        <source>Run perf as Root</source>
-        <translation>以 root 執行 perf</translation>
     </message>
 </context>
 <context>
@@ -450,40 +362,6 @@
     </message>
 </context>
 <context>
-    <name>ember::CostModel</name>
-    <message>
-        <source>Self</source>
-        <translation>自身</translation>
-    </message>
-    <message>
-        <source>The cost of its own code</source>
-        <translation>本身程式碼的開銷</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>總計</translation>
-    </message>
-    <message>
-        <source>Its own cost, and that of everything it calls</source>
-        <translation>本身的開銷，加上它所有呼叫的開銷</translation>
-    </message>
-</context>
-<context>
-    <name>ember::CostView</name>
-    <message>
-        <source>Copy &amp;Name</source>
-        <translation>複製名稱(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Rows</source>
-        <translation>複製所選列(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Col&amp;umns</source>
-        <translation>欄位(&amp;U)</translation>
-    </message>
-</context>
-<context>
     <name>ember::CountForm</name>
     <message>
         <source>Cache events too</source>
@@ -598,22 +476,6 @@
         <translation>數量</translation>
     </message>
     <message>
-        <source>at once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>until it ends, or you stop it</source>
-        <translation>直到它結束或你停止它</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延遲</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>持續時間</translation>
-    </message>
-    <message>
         <source>Delay, duration</source>
         <translation>延遲、持續時間</translation>
     </message>
@@ -622,32 +484,12 @@
         <translation>資料夾、輸入</translation>
     </message>
     <message>
-        <source>the current one</source>
-        <translation>目前的資料夾</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>資料夾</translation>
-    </message>
-    <message>
-        <source>a file for its standard input</source>
-        <translation>用作標準輸入的檔案</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>輸入</translation>
-    </message>
-    <message>
         <source>Environment</source>
         <translation>環境變數</translation>
     </message>
     <message>
         <source>Pin to CPUs</source>
         <translation>綁定到 CPU</translation>
-    </message>
-    <message>
-        <source>all, or a list such as 0,2-3</source>
-        <translation>全部，或 0,2-3 這樣的清單</translation>
     </message>
     <message>
         <source> runs</source>
@@ -879,6 +721,21 @@
     </message>
 </context>
 <context>
+    <name>ember::DiagnosticView</name>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>解決方法</translation>
+    </message>
+</context>
+<context>
     <name>ember::EventBrowser</name>
     <message>
         <source>Only what &amp;works here</source>
@@ -961,18 +818,6 @@
 <context>
     <name>ember::Exporter</name>
     <message>
-        <source>Export as S&amp;VG…</source>
-        <translation>匯出為 SVG(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Flame graph (*.svg)</source>
-        <translation>火焰圖 (*.svg)</translation>
-    </message>
-    <message>
-        <source>Folded stacks (*.folded)</source>
-        <translation>摺疊堆疊 (*.folded)</translation>
-    </message>
-    <message>
         <source>Export the &amp;Table as CSV…</source>
         <translation>將表格匯出為 CSV(&amp;T)…</translation>
     </message>
@@ -981,36 +826,12 @@
         <translation>表格 (*.csv)</translation>
     </message>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>另存新檔(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export the View as &amp;PNG…</source>
-        <translation>將檢視匯出為 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Picture (*.png)</source>
-        <translation>圖片 (*.png)</translation>
-    </message>
-    <message>
-        <source>Export for pprof…</source>
-        <translation>匯出為 pprof…</translation>
-    </message>
-    <message>
-        <source>Export for sp&amp;eedscope…</source>
-        <translation>匯出為 speedscope(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export the Table as &amp;JSON…</source>
         <translation>將表格匯出為 JSON(&amp;J)…</translation>
     </message>
     <message>
         <source>Table (*.json)</source>
         <translation>表格 (*.json)</translation>
-    </message>
-    <message>
-        <source>Recording without source or machine code (*.ember)</source>
-        <translation>不含原始碼和機器碼的錄製檔 (*.ember)</translation>
     </message>
     <message>
         <source>Recording with my code (*.ember)</source>
@@ -1023,10 +844,6 @@
     <message>
         <source>Save the Recording</source>
         <translation>儲存錄製檔</translation>
-    </message>
-    <message>
-        <source>Export as Folded St&amp;acks…</source>
-        <translation>匯出為摺疊呼叫堆疊(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1224,6 +1041,49 @@
     </message>
 </context>
 <context>
+    <name>ember::FormFields</name>
+    <message>
+        <source>the current one</source>
+        <translation>目前的資料夾</translation>
+    </message>
+    <message>
+        <source>a file for its standard input</source>
+        <translation>用作標準輸入的檔案</translation>
+    </message>
+    <message>
+        <source>all, or a list such as 0,2-3</source>
+        <translation>全部，或如 0,2-3 的清單</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>until it ends, or you stop it</source>
+        <translation>直到它結束或你停止它</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+</context>
+<context>
     <name>ember::FunctionPanel</name>
     <message>
         <source>Of its total</source>
@@ -1300,6 +1160,10 @@
         <source>Functions</source>
         <translation>函式</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>變化</translation>
+    </message>
 </context>
 <context>
     <name>ember::HealthBadge</name>
@@ -1312,14 +1176,6 @@
 </context>
 <context>
     <name>ember::HealthDialog</name>
-    <message>
-        <source>Problem</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提醒</translation>
-    </message>
     <message>
         <source>Health of the Recording</source>
         <translation>錄製品質</translation>
@@ -1438,17 +1294,6 @@
     <message>
         <source>Keys of the views</source>
         <translation>各檢視的按鍵</translation>
-    </message>
-</context>
-<context>
-    <name>ember::LineListModel</name>
-    <message>
-        <source>Hottest lines</source>
-        <translation>最熱的行</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translation>函式</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1464,10 @@
         <source>Record Why It Is Waiting…</source>
         <translation>錄製等待的原因…</translation>
     </message>
+    <message>
+        <source>Locks were not recorded</source>
+        <translation>未錄製鎖</translation>
+    </message>
 </context>
 <context>
     <name>ember::MainWindow</name>
@@ -1726,40 +1575,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::Notice</name>
-    <message>
-        <source>The fix</source>
-        <translation>解決方法</translation>
-    </message>
-</context>
-<context>
-    <name>ember::OutlineModel</name>
-    <message>
-        <source>Level %1, collapsed</source>
-        <translation>第 %1 層，已收合</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 層</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>變化</translation>
-    </message>
-    <message>
-        <source>A change marked ≈ is within the noise of sampling.</source>
-        <translation>標有 ≈ 的變化在取樣雜訊範圍內。</translation>
-    </message>
-    <message>
-        <source>Total before</source>
-        <translation>之前總計</translation>
-    </message>
-    <message>
-        <source>Total after</source>
-        <translation>之後總計</translation>
-    </message>
-</context>
-<context>
     <name>ember::OverviewPage</name>
     <message>
         <source>Recording</source>
@@ -1826,29 +1641,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::PlacesPanel</name>
-    <message>
-        <source>Blocked for %1, and without a CPU for %2.</source>
-        <translation>阻塞 %1，等待 CPU %2。</translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>No thread waited here. Threads shows how they spent their time.</source>
-        <translation>此處沒有執行緒等待。「執行緒」會顯示它們的時間花在何處。</translation>
-    </message>
-    <message>
-        <source>Show the off-CPU flame graph</source>
-        <translation>顯示非 CPU 時間的火焰圖</translation>
-    </message>
-    <message>
-        <source>Show the Lon&amp;gest on the Timeline</source>
-        <translation>在時間軸上顯示最長的一次(&amp;G)</translation>
-    </message>
-</context>
-<context>
     <name>ember::ProfilePage</name>
     <message>
         <source>Views</source>
@@ -1908,13 +1700,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
 </context>
 <context>
     <name>ember::RatioList</name>
-    <message>
-        <source>Ratios</source>
-        <translation>比率</translation>
-    </message>
-</context>
-<context>
-    <name>ember::RatioListModel</name>
     <message>
         <source>Ratios</source>
         <translation>比率</translation>
@@ -2004,13 +1789,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::RecordFields</name>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-</context>
-<context>
     <name>ember::RecordForm</name>
     <message>
         <source>The perf command</source>
@@ -2019,6 +1797,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Options</source>
         <translation>選項(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Run perf as Root</source>
+        <translation>以 root 執行 perf</translation>
     </message>
 </context>
 <context>
@@ -2049,228 +1831,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Do now what is slow, then press Stop.</source>
         <translation>現在請執行那個緩慢的操作，然後按「停止」。</translation>
-    </message>
-</context>
-<context>
-    <name>ember::RecordOptions</name>
-    <message>
-        <source>Browse…</source>
-        <translation>瀏覽…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>選項</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>時機</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>程式</translation>
-    </message>
-    <message>
-        <source>Sampling</source>
-        <translation>取樣</translation>
-    </message>
-    <message>
-        <source>File and perf</source>
-        <translation>檔案與 perf</translation>
-    </message>
-    <message>
-        <source>at once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>Paused, until told to resume</source>
-        <translation>先暫停，收到指示再繼續</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延遲</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>持續時間</translation>
-    </message>
-    <message>
-        <source>until it ends, or you stop it</source>
-        <translation>直到程式結束或手動停止</translation>
-    </message>
-    <message>
-        <source>Control FIFO</source>
-        <translation>控制 FIFO</translation>
-    </message>
-    <message>
-        <source>a path to which a script writes enable, disable or stop</source>
-        <translation>指令稿可向此路徑寫入 enable、disable 或 stop</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>回應</translation>
-    </message>
-    <message>
-        <source>a second FIFO, which gets “ack” once a command holds</source>
-        <translation>另一個 FIFO，命令生效後會收到「ack」</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>資料夾</translation>
-    </message>
-    <message>
-        <source>the current one</source>
-        <translation>目前的資料夾</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>環境變數</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>輸入</translation>
-    </message>
-    <message>
-        <source>a file for its standard input</source>
-        <translation>作為標準輸入的檔案</translation>
-    </message>
-    <message>
-        <source>Pin to CPUs</source>
-        <translation>綁定 CPU</translation>
-    </message>
-    <message>
-        <source>all, or a list such as 0,2-3</source>
-        <translation>全部，或如 0,2-3 的清單</translation>
-    </message>
-    <message>
-        <source>the usual depth</source>
-        <translation>預設深度</translation>
-    </message>
-    <message>
-        <source>Stack size</source>
-        <translation>堆疊大小</translation>
-    </message>
-    <message>
-        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
-        <translation>用 DWARF 時，是要複製的堆疊位元組數（8192）；用框架指標時，是要回溯的框架數。</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>取樣率</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>呼叫堆疊</translation>
-    </message>
-    <message>
-        <source>Context switches</source>
-        <translation>上下文切換</translation>
-    </message>
-    <message>
-        <source>Also record the last branches before each sample</source>
-        <translation>同時錄製每次取樣前的最後幾個分支</translation>
-    </message>
-    <message>
-        <source>Samples per second</source>
-        <translation>每秒取樣次數</translation>
-    </message>
-    <message>
-        <source>Events per sample</source>
-        <translation>每多少個事件取樣一次</translation>
-    </message>
-    <message>
-        <source>the usual rate</source>
-        <translation>預設取樣率</translation>
-    </message>
-    <message>
-        <source>What suits the target</source>
-        <translation>依目標自動選擇</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：適用於任何程式</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files</source>
-        <translation>框架指標：檔案小</translation>
-    </message>
-    <message>
-        <source>Branch records (LBR)</source>
-        <translation>分支記錄（LBR）</translation>
-    </message>
-    <message>
-        <source>None: functions without their callers</source>
-        <translation>無：只有函式，沒有呼叫者</translation>
-    </message>
-    <message>
-        <source>Of processes, but not of the whole system</source>
-        <translation>錄製行程時記錄，錄製整個系統時不記錄</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>一律記錄</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>永不記錄</translation>
-    </message>
-    <message>
-        <source>not compressed</source>
-        <translation>不壓縮</translation>
-    </message>
-    <message>
-        <source>compressed at level </source>
-        <translation>壓縮等級 </translation>
-    </message>
-    <message>
-        <source>Compression</source>
-        <translation>壓縮</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>檔案</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <translation>緩衝區</translation>
-    </message>
-    <message>
-        <source>for each CPU, such as 8M</source>
-        <translation>每個 CPU 的大小，如 8M</translation>
-    </message>
-    <message>
-        <source>More arguments</source>
-        <translation>其他引數</translation>
-    </message>
-    <message>
-        <source>for perf record</source>
-        <translation>傳給 perf record</translation>
-    </message>
-    <message>
-        <source>Run perf, and only perf, as root through pkexec</source>
-        <translation>透過 pkexec 以 root 執行 perf（僅限 perf）</translation>
-    </message>
-    <message>
-        <source>Kind of rate</source>
-        <translation>取樣率的類型</translation>
-    </message>
-    <message>
-        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
-        <translation>DWARF 呼叫堆疊是程式堆疊記憶體的原始副本，因此檔案中可能含有機密資訊。儲存的 .ember 檔案不含這些副本。</translation>
-    </message>
-    <message>
-        <source>a new one among the recorded runs</source>
-        <translation>在「已錄製的執行」中新增</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ReportModel</name>
-    <message>
-        <source>Self cost in another event: %1</source>
-        <translation>另一個事件的自身開銷：%1</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2016,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Only Threads Named %1</source>
         <translation>只看名為 %1 的執行緒</translation>
     </message>
+    <message>
+        <source>Each function is called by the one below</source>
+        <translation>每個函式都由下一列的函式呼叫</translation>
+    </message>
 </context>
 <context>
     <name>ember::SaveBar</name>
@@ -2597,6 +2161,29 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SitesPanel</name>
+    <message>
+        <source>Blocked for %1, and without a CPU for %2.</source>
+        <translation>阻塞 %1，等待 CPU %2。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>No thread waited here. Threads shows how they spent their time.</source>
+        <translation>此處沒有執行緒等待。「執行緒」會顯示它們的時間花在何處。</translation>
+    </message>
+    <message>
+        <source>Show the off-CPU flame graph</source>
+        <translation>顯示非 CPU 時間的火焰圖</translation>
+    </message>
+    <message>
+        <source>Show the Lon&amp;gest on the Timeline</source>
+        <translation>在時間軸上顯示最長的一次(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -2701,7 +2288,22 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::SpellPanel</name>
+    <name>ember::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>See where your program spends its time.</source>
+        <translation>看看您的程式把時間花在哪裡。</translation>
+    </message>
+    <message>
+        <source>You can drop a recording anywhere in this window.</source>
+        <translation>您可以將錄製檔拖放到這個視窗的任何位置。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::StateIntervalPanel</name>
     <message>
         <source>Follow the &amp;Waker</source>
         <translation>追溯喚醒者(&amp;W)</translation>
@@ -2725,21 +2327,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Go to Its Last Wait (%1)</source>
         <translation>前往它的上一次等待（%1）</translation>
-    </message>
-</context>
-<context>
-    <name>ember::StartPage</name>
-    <message>
-        <source>Recent</source>
-        <translation>最近開啟</translation>
-    </message>
-    <message>
-        <source>See where your program spends its time.</source>
-        <translation>看看您的程式把時間花在哪裡。</translation>
-    </message>
-    <message>
-        <source>You can drop a recording anywhere in this window.</source>
-        <translation>您可以將錄製檔拖放到這個視窗的任何位置。</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +2357,21 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Threads: %1</source>
         <translation>執行緒：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TableView</name>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>欄位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>複製名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>複製所選列(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2900,105 +2502,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Refresh</source>
         <translation>重新整理</translation>
-    </message>
-</context>
-<context>
-    <name>ember::ThreadWaitModel</name>
-    <message>
-        <source>Thread</source>
-        <translation>執行緒</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>狀態</translation>
-    </message>
-    <message>
-        <source>How its life in the recording divides. It sorts by the length of that life.</source>
-        <translation>它在錄製期間的存續時間如何劃分。依存續時間的長度排序。</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>執行</translation>
-    </message>
-    <message>
-        <source>The time on a CPU</source>
-        <translation>在 CPU 上的時間</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>阻塞</translation>
-    </message>
-    <message>
-        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
-        <translation>等待某件事發生的時間，例如鎖、計時器或磁碟</translation>
-    </message>
-    <message>
-        <source>Runnable</source>
-        <translation>就緒</translation>
-    </message>
-    <message>
-        <source>The time in which it could have run, but had no CPU</source>
-        <translation>本可以執行、卻沒有 CPU 的時間</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>The time before its first record, after its last, and where records were lost</source>
-        <translation>第一筆記錄之前、最後一筆之後以及記錄遺失處的時間</translation>
-    </message>
-    <message>
-        <source>Voluntary</source>
-        <translation>主動</translation>
-    </message>
-    <message>
-        <source>How often it gave its CPU up to wait</source>
-        <translation>為了等待而讓出 CPU 的次數</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>被動</translation>
-    </message>
-    <message>
-        <source>How often its CPU was taken from it</source>
-        <translation>CPU 被奪走的次數</translation>
-    </message>
-    <message>
-        <source>Migrations</source>
-        <translation>遷移</translation>
-    </message>
-    <message>
-        <source>How often it went on running on another CPU</source>
-        <translation>換到另一個 CPU 上繼續執行的次數</translation>
-    </message>
-    <message>
-        <source>Mean delay</source>
-        <translation>平均延遲</translation>
-    </message>
-    <message>
-        <source>The mean length of its waits for a CPU</source>
-        <translation>等待 CPU 的平均時間</translation>
-    </message>
-    <message>
-        <source>99%</source>
-        <translation>99%</translation>
-    </message>
-    <message>
-        <source>99 of 100 waits for a CPU were no longer than this</source>
-        <translation>每 100 次等待 CPU 中有 99 次不超過此值</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>最差</translation>
-    </message>
-    <message>
-        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
-        <translation>等待 CPU 最久的一次。按兩下可在時間軸上顯示。</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1：%2（%3）</translation>
     </message>
 </context>
 <context>
@@ -6696,18 +6199,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>喚醒了等待中執行緒的那些</translation>
     </message>
     <message>
-        <source>No lock was waited for</source>
-        <translation>沒有等待過任何鎖</translation>
-    </message>
-    <message>
-        <source>No system calls</source>
-        <translation>沒有系統呼叫</translation>
-    </message>
-    <message>
-        <source>No block requests</source>
-        <translation>沒有區塊請求</translation>
-    </message>
-    <message>
         <source>None of these threads slept on a lock in this range of time.</source>
         <translation>在這段時間內，這些執行緒都沒有在鎖上睡眠。</translation>
     </message>
@@ -6718,18 +6209,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>None of these threads sent a request to a disk in this range of time.</source>
         <translation>在這段時間內，這些執行緒都沒有向磁碟送出請求。</translation>
-    </message>
-    <message>
-        <source>Locks were not recorded</source>
-        <translation>未錄製鎖</translation>
-    </message>
-    <message>
-        <source>System calls were not recorded</source>
-        <translation>未錄製系統呼叫</translation>
-    </message>
-    <message>
-        <source>Block requests were not recorded</source>
-        <translation>未錄製區塊請求</translation>
     </message>
     <message>
         <source>Locks show in futex calls. Recording them needs the right to trace the kernel:</source>
@@ -7042,14 +6521,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Threads: %1 on average</source>
         <translation>執行緒：平均 %1</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>呼叫堆疊</translation>
-    </message>
-    <message>
-        <source>Each function is called by the one below</source>
-        <translation>每個函式都由下一列的函式呼叫</translation>
     </message>
     <message>
         <source>The baseline has no times, so a range of time cannot be compared.</source>
@@ -7400,12 +6871,6 @@ An option, then what is wrong with its value</extracomment>
         <source>This format is not text. Name a file with “-o”.</source>
         <translation>此格式不是文字。請用「-o」指定檔案。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of the sources have no samples of this event. “info” lists the events.</source>
-        <translation>
-            <numerusform>有 %Ln 個來源沒有此事件的取樣。「info」會列出各事件。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>it has more than two billion samples, which is the limit</source>
         <translation>它的取樣超過二十億個，這是上限</translation>
@@ -7621,10 +7086,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Its built-in functions and native code are named without them.</source>
         <translation>不加也能看到其內建函式與原生程式碼的名稱。</translation>
-    </message>
-    <message>
-        <source>Run Node with “--perf-basic-prof --interpreted-frames-native-stack”, Python with “-X perf”, Java with “-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit”, or .NET with “DOTNET_PerfMapEnabled=1”.</source>
-        <translation>執行時，Node 請加上「--perf-basic-prof --interpreted-frames-native-stack」，Python 加上「-X perf」，Java 加上「-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit」，.NET 則設定「DOTNET_PerfMapEnabled=1」。</translation>
     </message>
     <message>
         <source>For %1 of the waiting, the place (≈) is only that of the nearest sample. For exact places, record with the question “Why is it waiting?” and the right to trace the kernel.</source>
@@ -8140,72 +7601,367 @@ An option, then what is wrong with its value</extracomment>
         <source>CSV holds one table. Name one with “--by”.</source>
         <translation>CSV 只能容納一個表格。請用「--by」指定一個。</translation>
     </message>
-</context>
-<context>
-    <name>ember::WaitPlaceModel</name>
     <message>
-        <source>Time</source>
-        <translation>時間</translation>
+        <source>How often the records hold this branch, and its share of them all</source>
+        <translation>這個分支在記錄中出現的次數，以及佔所有記錄的比例</translation>
     </message>
     <message>
-        <source>The time that threads waited here, and its share of all off-CPU time</source>
-        <translation>執行緒在此等待的時間，及其佔全部非 CPU 時間的比例</translation>
+        <source>How often the CPU did not foresee it, and the share of the times that it was taken</source>
+        <translation>CPU 沒有預測到這個分支的次數，以及佔其跳躍次數的比例</translation>
     </message>
     <message>
-        <source>Waits</source>
-        <translation>等待</translation>
+        <source>The mean number of cycles since the branch before it</source>
+        <translation>自上一個分支起平均經過的週期數</translation>
     </message>
     <message>
-        <source>How often a thread waited here</source>
-        <translation>執行緒在此等待的次數</translation>
+        <source>Level %1, collapsed</source>
+        <translation>第 %1 層，已收合</translation>
     </message>
     <message>
-        <source>Longest</source>
-        <translation>最長</translation>
+        <source>Level %1</source>
+        <translation>第 %1 層</translation>
     </message>
     <message>
-        <source>The longest of these waits</source>
-        <translation>這些等待中最長的一次</translation>
+        <source>Self before</source>
+        <translation>之前自身</translation>
     </message>
     <message>
-        <source>State</source>
+        <source>Self after</source>
+        <translation>之後自身</translation>
+    </message>
+    <message>
+        <source>Self cost in another event: %1</source>
+        <translation>另一個事件的自身開銷：%1</translation>
+    </message>
+    <message>
+        <source>First seen at file offset 0x%1.</source>
+        <translation>首次出現於檔案位移 0x%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the sources have no samples of this event.</source>
+        <translation>
+            <numerusform>有 %Ln 個來源沒有此事件的取樣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“info” lists the events.</source>
+        <translation>「info」會列出各事件。</translation>
+    </message>
+    <message>
+        <source>Hottest lines</source>
+        <translation>最熱的行</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>The time on a CPU</source>
+        <translation>在 CPU 上的時間</translation>
+    </message>
+    <message>
+        <source>The time spent waiting for something to happen, such as a lock, a timer or a disk</source>
+        <translation>等待某件事發生的時間，例如鎖、計時器或磁碟</translation>
+    </message>
+    <message>
+        <source>The time in which it could have run, but had no CPU</source>
+        <translation>本可以執行、卻沒有 CPU 的時間</translation>
+    </message>
+    <message>
+        <source>The time before its first record, after its last, and where records were lost</source>
+        <translation>第一筆記錄之前、最後一筆之後以及記錄遺失處的時間</translation>
+    </message>
+    <message>
+        <source>States</source>
         <translation>狀態</translation>
     </message>
     <message>
-        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
-        <translation>阻塞的執行緒在等待某件事發生。被搶佔的執行緒只是缺少 CPU。</translation>
+        <source>How its life in the recording divides. It sorts by the length of that life.</source>
+        <translation>它在錄製期間的存續時間如何劃分。依存續時間的長度排序。</translation>
     </message>
     <message>
-        <source>Function</source>
-        <translation>函式</translation>
+        <source>How often it gave its CPU up to wait</source>
+        <translation>為了等待而讓出 CPU 的次數</translation>
+    </message>
+    <message>
+        <source>How often its CPU was taken from it</source>
+        <translation>CPU 被奪走的次數</translation>
+    </message>
+    <message>
+        <source>How often it went on running on another CPU</source>
+        <translation>換到另一個 CPU 上繼續執行的次數</translation>
+    </message>
+    <message>
+        <source>The mean length of its waits for a CPU</source>
+        <translation>等待 CPU 的平均時間</translation>
+    </message>
+    <message>
+        <source>99 of 100 waits for a CPU were no longer than this</source>
+        <translation>每 100 次等待 CPU 中有 99 次不超過此值</translation>
+    </message>
+    <message>
+        <source>Its longest wait for a CPU. A double click shows it on the timeline.</source>
+        <translation>等待 CPU 最久的一次。按兩下可在時間軸上顯示。</translation>
     </message>
     <message>
         <source>The innermost function of your own code, or else of a library</source>
         <translation>你自己程式碼中最內層的函式；若沒有，則取函式庫中的</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>呼叫</translation>
+        <source>The nearest sample was in this function.</source>
+        <translation>最近的取樣在此函式中。</translation>
     </message>
     <message>
         <source>What this line had called when the thread left its CPU</source>
         <translation>執行緒離開 CPU 時，此行呼叫的是什麼</translation>
     </message>
     <message>
-        <source>Once woken, the threads waited another %1 for a CPU.</source>
-        <translation>被喚醒後，這些執行緒又等了 %1 的 CPU。</translation>
+        <source>A blocked thread waits for something to happen. A preempted one only lacks a CPU.</source>
+        <translation>阻塞的執行緒在等待某件事發生。被搶佔的執行緒只是缺少 CPU。</translation>
     </message>
     <message>
         <source>%1 of it was uninterruptible, as for a disk.</source>
         <translation>其中 %1 不可中斷，例如等待磁碟。</translation>
     </message>
     <message>
-        <source>The nearest sample was in this function.</source>
-        <translation>最近的取樣在此函式中。</translation>
+        <source>The time that threads waited here, and its share of all off-CPU time</source>
+        <translation>執行緒在此等待的時間，及其佔全部非 CPU 時間的比例</translation>
+    </message>
+    <message>
+        <source>Once woken, the threads waited another %1 for a CPU.</source>
+        <translation>被喚醒後，這些執行緒又等了 %1 的 CPU。</translation>
+    </message>
+    <message>
+        <source>How often a thread waited here</source>
+        <translation>執行緒在此等待的次數</translation>
+    </message>
+    <message>
+        <source>The longest of these waits</source>
+        <translation>這些等待中最長的一次</translation>
+    </message>
+    <message>
+        <source>Export as Folded St&amp;acks…</source>
+        <translation>匯出為摺疊呼叫堆疊(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Folded stacks (*.folded)</source>
+        <translation>摺疊堆疊 (*.folded)</translation>
+    </message>
+    <message>
+        <source>Export as S&amp;VG…</source>
+        <translation>匯出為 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Flame graph (*.svg)</source>
+        <translation>火焰圖 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export the View as &amp;PNG…</source>
+        <translation>將檢視匯出為 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Export for pprof…</source>
+        <translation>匯出為 pprof…</translation>
+    </message>
+    <message>
+        <source>Export for sp&amp;eedscope…</source>
+        <translation>匯出為 speedscope(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存新檔(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Recording without source or machine code (*.ember)</source>
+        <translation>不含原始碼和機器碼的錄製檔 (*.ember)</translation>
+    </message>
+    <message>
+        <source>A live view cannot read compressed records. Leave out perf’s -z.</source>
+        <translation>即時檢視無法讀取壓縮的記錄。請移除 perf 的 -z。</translation>
+    </message>
+    <message>
+        <source>Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.</source>
+        <translation>執行時，Node 請加上「%1」，Python 加上「%2」，Java 加上「%3」，.NET 則設定「%4」。</translation>
+    </message>
+    <message>
+        <source>The cost of its own code</source>
+        <translation>本身程式碼的開銷</translation>
+    </message>
+    <message>
+        <source>Its own cost, and that of everything it calls</source>
+        <translation>本身的開銷，加上它所有呼叫的開銷</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Paused, until told to resume</source>
+        <translation>先暫停，收到指示再繼續</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Control FIFO</source>
+        <translation>控制 FIFO</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable or stop</source>
+        <translation>指令稿可向此路徑寫入 enable、disable 或 stop</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回應</translation>
+    </message>
+    <message>
+        <source>a second FIFO, which gets “ack” once a command holds</source>
+        <translation>另一個 FIFO，命令生效後會收到「ack」</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境變數</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入</translation>
+    </message>
+    <message>
+        <source>Pin to CPUs</source>
+        <translation>綁定到 CPU</translation>
+    </message>
+    <message>
+        <source>Kind of rate</source>
+        <translation>取樣率的類型</translation>
+    </message>
+    <message>
+        <source>Samples per second</source>
+        <translation>每秒取樣次數</translation>
+    </message>
+    <message>
+        <source>Events per sample</source>
+        <translation>每多少個事件取樣一次</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>取樣率</translation>
+    </message>
+    <message>
+        <source>the usual rate</source>
+        <translation>預設取樣率</translation>
+    </message>
+    <message>
+        <source>What suits the target</source>
+        <translation>依目標自動選擇</translation>
+    </message>
+    <message>
+        <source>DWARF: works for any program</source>
+        <translation>DWARF：適用於任何程式</translation>
+    </message>
+    <message>
+        <source>Frame pointers: small files</source>
+        <translation>框架指標：檔案小</translation>
+    </message>
+    <message>
+        <source>Branch records (LBR)</source>
+        <translation>分支記錄（LBR）</translation>
+    </message>
+    <message>
+        <source>None: functions without their callers</source>
+        <translation>無：只有函式，沒有呼叫者</translation>
+    </message>
+    <message>
+        <source>DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A saved .ember has none.</source>
+        <translation>DWARF 呼叫堆疊是程式堆疊記憶體的原始副本，因此檔案中可能含有機密資訊。儲存的 .ember 檔案不含這些副本。</translation>
+    </message>
+    <message>
+        <source>Of processes, but not of the whole system</source>
+        <translation>錄製行程時記錄，錄製整個系統時不記錄</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>一律記錄</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永不記錄</translation>
+    </message>
+    <message>
+        <source>the usual depth</source>
+        <translation>預設深度</translation>
+    </message>
+    <message>
+        <source>Stack size</source>
+        <translation>堆疊大小</translation>
+    </message>
+    <message>
+        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
+        <translation>用 DWARF 時，是要複製的堆疊位元組數（8192）；用框架指標時，是要回溯的框架數。</translation>
+    </message>
+    <message>
+        <source>not compressed</source>
+        <translation>不壓縮</translation>
+    </message>
+    <message>
+        <source>compressed at level </source>
+        <translation>壓縮等級 </translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>壓縮</translation>
+    </message>
+    <message>
+        <source>a new one among the recorded runs</source>
+        <translation>在「已錄製的執行」中新增</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>緩衝區</translation>
+    </message>
+    <message>
+        <source>for each CPU, such as 8M</source>
+        <translation>每個 CPU 的大小，如 8M</translation>
+    </message>
+    <message>
+        <source>More arguments</source>
+        <translation>其他引數</translation>
+    </message>
+    <message>
+        <source>for perf record</source>
+        <translation>傳給 perf record</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時機</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>取樣</translation>
+    </message>
+    <message>
+        <source>File and perf</source>
+        <translation>檔案與 perf</translation>
     </message>
 </context>
 <context>
