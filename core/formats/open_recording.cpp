@@ -3,7 +3,6 @@
 #include "core/features/compare/merge.h"
 #include "core/formats/file_formats.h"
 #include "core/formats/import/line_reader.h"
-#include "core/ingest/load_perf_data.h"
 #include "core/perfdata/file_header.h"
 #include "core/tracepoints/field_events.h"
 

@@ -3,9 +3,10 @@
 #include "app/cli/saving_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/view_options.h"
-#include "app/cli/window_picture.h"
 #include "app/options/option_values.h"
+#include "core/base/language.h"
 #include "core/base/output_file.h"
+#include "core/features/flame/view_state.h"
 #include "core/features/health/health.h"
 #include "core/features/ratios/ratio.h"
 #include "core/formats/file_formats.h"
@@ -13,8 +14,41 @@
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 
+#include <QFile>
+#include <QProcess>
+
+#include <sys/mman.h>
+#include <sys/prctl.h>
+
+#include <csignal>
+
 namespace ember {
 namespace {
+
+// Renders a view as a PNG by running the GUI offscreen. Throws an Error if the GUI is not installed.
+QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToEmbed code) {
+    const QString windowProgram = QCoreApplication::applicationDirPath() + "/emberscope";
+    if (!QFile::exists(windowProgram))
+        throw Error(
+            Tr::tr("A PNG is drawn by the window’s program, and %1 is not installed. An SVG needs nothing more.")
+                .arg(windowProgram));
+    code.extent = view.page == "source" ? CodeToEmbed::Extent::All : CodeToEmbed::Extent::None;
+    const File saved(::memfd_create("profile.ember", MFD_CLOEXEC));  // needs no folder, and cannot be left behind
+    saved.append(asBytes(emberOf(recording, {code, view})));
+
+    // With no settings, the picture is the same for everyone, and the user's recent files stay as they are.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", QProcess::nullDevice());
+    QProcess window;
+    window.setProcessEnvironment(environment);
+    window.setStandardInputFile(QString("/proc/self/fd/%1").arg(saved.descriptor()));
+    window.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    window.start(windowProgram, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
+    if (!window.waitForFinished(-1) || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
+        throw Error(Tr::tr("The picture could not be drawn: %1")
+                        .arg(QString::fromUtf8(window.readAllStandardError()).trimmed()));
+    return window.readAllStandardOutput();
+}
 
 using Content = FormatWriter::Content;
 

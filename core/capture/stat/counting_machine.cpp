@@ -1,7 +1,6 @@
 #include "core/capture/stat/counting_machine.h"
 
 #include "core/base/tr.h"
-#include "core/capture/host/perf_access.h"
 #include "core/features/events/catalogue_text.h"
 
 namespace ember {

@@ -7,6 +7,11 @@
 namespace ember {
 namespace {
 
+auto keyOf(Expansion::Entry parent, const Recording& recording, FunctionId function) {
+    return std::tuple<Expansion::Entry, std::string, const std::string&>(
+        parent, recording.functions()[function].uniqueName(), recording.moduleOf(function).path);
+}
+
 // `enter` takes a row and says whether to expand it. `isShown` filters the children of an expanded row.
 template <class Enter, class IsShown>
 Outline walk(const Recording& recording, const FlameTree& tree, Enter enter, IsShown isShown) {
@@ -53,6 +58,32 @@ std::vector<FlameNodeId> heaviestNodes(const FlameTree& tree, std::size_t count)
 }
 
 }  // namespace
+
+void Expansion::open(const Recording& recording, std::span<const FunctionId> path) {
+    openAlong(recording, path);
+}
+
+void Expansion::close(const Recording& recording, std::span<const FunctionId> path) {
+    m_isOpen[openAlong(recording, path)] = false;
+}
+
+Expansion::Entry Expansion::openAlong(const Recording& recording, std::span<const FunctionId> path) {
+    Entry entry = Entry::Root;
+    for (const FunctionId function : path) {
+        const auto [child, isNew] = m_entries.try_emplace(keyOf(entry, recording, function));
+        if (isNew)
+            child->second = m_isOpen.add(true);
+        entry = child->second;
+        m_isOpen[entry] = true;
+    }
+    return entry;
+}
+
+std::optional<Expansion::Entry> Expansion::findOpen(Entry parent, const Recording& recording,
+                                                    FunctionId function) const {
+    const auto child = m_entries.find(keyOf(parent, recording, function));
+    return child != m_entries.end() && m_isOpen[child->second] ? std::optional(child->second) : std::nullopt;
+}
 
 FunctionPath Outline::pathTo(std::uint32_t row) const {
     FunctionPath path;

@@ -2,15 +2,60 @@
 
 #include "core/features/health/diagnosis.h"
 #include "core/features/health/import_health.h"
-#include "core/features/health/mixed_stacks.h"
 #include "core/features/health/name_health.h"
 #include "core/features/health/stack_health.h"
 #include "core/query/profile.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ember {
 namespace {
+
+// The sources of a merged recording may use different call graph methods, and each is judged by its own.
+// This gives an event for each method, with only the stacks, threads and weights of its samples.
+std::vector<Event> splitByStackKind(const Recording& recording, const Event& event) {
+    std::vector<Event> parts;
+    const SampleTable& samples = event.samples;
+    for (std::size_t row = 0; row < samples.size(); ++row) {
+        const StackKind kind = event.stackKindOf(recording.threads()[samples.thread[row]].source);
+        auto part = std::ranges::find(parts, kind, &Event::stackKind);
+        if (part == parts.end()) {
+            part = parts.insert(part, {.name = event.name,
+                                       .unit = event.unit,
+                                       .stackKind = kind,
+                                       .isDerived = event.isDerived,
+                                       .format = event.format});
+        }
+        part->samples.stack.push_back(samples.stack[row]);
+        part->samples.thread.push_back(samples.thread[row]);
+        part->samples.weight.push_back(samples.weight[row]);
+    }
+    return parts;
+}
+
+// Adds the findings on other samples of the same event. Samples that were not judged count as healthy.
+void addHealth(Health& sum, const Health& part) {
+    for (const auto figure : {&Health::complete, &Health::named}) {
+        if (sum.*figure || part.*figure)
+            sum.*figure = (sum.*figure).value_or(sum.total) + (part.*figure).value_or(part.total);
+    }
+    sum.total += part.total;
+
+    ProblemTally tally;
+    std::set<ProblemKind> serious;
+    std::ranges::copy(part.problems, std::back_inserter(sum.problems));
+    for (const Problem& problem : sum.problems) {
+        tally.add(problem.kind, problem.weight);
+        for (const auto& [module, weight] : problem.modules)
+            tally.blame(problem.kind, module, weight);
+        if (problem.isSerious)
+            serious.insert(problem.kind);
+    }
+    sum.problems = tally.problems();
+    for (Problem& problem : sum.problems)
+        problem.isSerious = serious.contains(problem.kind);
+}
 
 // Adds a problem that affects `part` of `whole`, unless it is too small.
 void addProblem(Problem problem, std::uint64_t part, std::uint64_t whole, Health& health) {

@@ -1,6 +1,5 @@
 #include "core/formats/speedscope/speedscope_writer.h"
 
-#include "core/query/filter/selection.h"
 #include "core/query/filter/transform.h"
 #include "core/table/json_writer.h"
 #include "core/table/units.h"

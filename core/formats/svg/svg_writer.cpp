@@ -4,14 +4,13 @@
 #include "core/features/compare/change_text.h"
 #include "core/features/ratios/flame_ratios.h"
 #include "core/features/ratios/ratio_scale.h"
+#include "core/features/ratios/ratio_table.h"
 #include "core/features/ratios/ratio_text.h"
 #include "core/formats/svg/svg_page.h"
-#include "core/query/filter/time_labels.h"
 #include "core/query/filter/transform.h"
+#include "core/table/event_names.h"
 #include "core/table/units.h"
 
-#include "core/features/ratios/ratio_table.h"
-#include "core/table/event_names.h"
 #include <QIODevice>
 #include <QRegularExpression>
 

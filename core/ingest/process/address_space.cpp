@@ -1,6 +1,5 @@
 #include "core/ingest/process/address_space.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace ember {

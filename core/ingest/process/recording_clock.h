@@ -1,11 +1,22 @@
 #pragma once
 
-#include "core/ingest/process/perf_clock.h"
+#include "core/base/file_stamp.h"
+#include "core/base/ids.h"
 #include "core/perfdata/metadata.h"
 #include "core/symbols/mapped_file.h"
 #include "core/symbols/search_paths.h"
 
 namespace ember {
+
+// One moment on the wall clock and on the clock that perf uses without `-k`.
+struct PerfClockReading {
+    WallTime wallTime;
+    Nanoseconds time = 0;
+};
+
+// No system call reads that clock, so this has the kernel timestamp a perf record of our own, which can take
+// milliseconds. Nothing if this user may not record.
+std::optional<PerfClockReading> readPerfClock();
 
 // The times of the samples that have been read so far; 0 before the first.
 struct SeenTimes {

@@ -2,7 +2,6 @@
 
 #include "core/base/run_files.h"
 #include "core/features/compare/change_text.h"
-#include "core/features/compare/compared_profile.h"
 #include "core/table/plain_text.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"

@@ -1,7 +1,6 @@
 #include "ui/features/flame/flame_legend.h"
 
 #include "core/features/compare/change_text.h"
-#include "core/features/ratios/ratio.h"
 #include "core/features/ratios/ratio_text.h"
 #include "ui/features/flame/flame_painter.h"
 #include "ui/kit/legend.h"

@@ -2,7 +2,6 @@
 
 #include "core/features/compare/change_text.h"
 #include "core/features/compare/compared_profile.h"
-#include "core/query/filter/time_labels.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 

@@ -1,7 +1,6 @@
 #include "ui/features/health/health_dialog.h"
 
 #include "core/features/health/diagnosis.h"
-#include "core/features/health/health.h"
 #include "core/symbols/debuginfod.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
