@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/table_output.h"
+
 #include <functional>
 
 class QIODevice;

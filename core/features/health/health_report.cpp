@@ -33,7 +33,7 @@ DataTable problemData(const Recording& recording, const Health& health) {
         row->push_back(problem.weight > 0 ? dataOf(recording.events()[health.event], problem.weight) : Value());
         row->emplace_back(problem.isSerious);
         if (hasOffsets)
-            row->push_back(problem.offset ? Value("0x" + QString::number(*problem.offset, 16).toStdString()) : Value());
+            row->push_back(textOrNull(problem.offset ? "0x" + QString::number(*problem.offset, 16) : QString()));
         ++row;
     }
     return table;

@@ -23,6 +23,7 @@ struct AssemblyRow : Instruction {
     std::uint64_t mispredicted = 0;
 
     FileLine ownLine() const { return ownFrame ? frames[*ownFrame].line : FileLine(); }
+    bool isJump() const { return flow == Flow::Jump || flow == Flow::ConditionalJump; }
 };
 
 // One contiguous piece of code: the function itself, its cold part, or an outer function that inlines it.

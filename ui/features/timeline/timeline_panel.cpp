@@ -13,8 +13,6 @@
 namespace ember {
 namespace {
 
-class TimelineCanvas;
-
 // The shortcut is only displayed here; the timeline handles it.
 template <class Act>
 void addEntry(QMenu& menu, const QString& title, const QKeySequence& key, bool isEnabled, const Act& act) {

@@ -1,127 +1,22 @@
 #include "ui/features/waits/threads_panel.h"
 
-#include "core/features/flame/colors.h"
-#include "core/features/waits/durations.h"
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/time_labels.h"
-#include "core/table/units.h"
+#include "ui/features/waits/duration_histogram.h"
+#include "ui/features/waits/state_bar.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/legend.h"
 #include "ui/kit/link_row.h"
 #include "ui/kit/switches.h"
-#include "ui/kit/table/cell_delegate.h"
-#include "ui/kit/table/table_model.h"
-#include "ui/kit/theme.h"
-#include "ui/session/profile_table.h"
 
+#include "ui/session/profile_table.h"
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>
-#include <QPainter>
-#include <QPainterPath>
 #include <QToolButton>
 
 namespace ember {
-namespace {
-
-// Paints a thread's time in each state as one stacked bar.
-class StateBarDelegate final : public CellDelegate {
-public:
-    using CellDelegate::CellDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-};
-
-// Says what the colours of those bars mean.
-class StateBarLegend final : public QWidget {
-public:
-    StateBarLegend();
-
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent*) override;
-};
-
-void StateBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    CellDelegate::paint(painter, option, index);
-    const auto& waits = qobject_cast<const TableModel*>(index.model())->table().rowAt<ThreadWaits>(index.row());
-    const QRectF track = option.rect.adjusted(0, 7, -6, -7);
-    QPainterPath outline;
-    outline.addRoundedRect(track, 3, 3);
-    painter->save();
-    painter->setClipPath(outline, Qt::IntersectClip);
-    double left = track.left();
-    for (std::size_t state = 0; state < threadStateCount; ++state) {
-        const double width = track.width() * shareOf(waits.inState.at(state), waits.lifetime());
-        painter->fillRect(QRectF(left, track.top(), width, track.height()),
-                          toColor(fillOfState(ThreadState(state), theme().appearance)));
-        left += width;
-    }
-    painter->restore();
-}
-
-StateBarLegend::StateBarLegend() {
-    setAccessibleName(Tr::tr("Legend"));
-}
-
-QSize StateBarLegend::sizeHint() const {
-    return {legendWidth(legendOfStates(theme().appearance), fontMetrics()), fontMetrics().height()};
-}
-
-void StateBarLegend::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    paintLegend(painter, rect(), legendOfStates(theme().appearance));
-}
-
-// A bar for each power of ten, with its count.
-class DurationHistogram final : public QWidget {
-public:
-    void setDurations(const Durations& durations);
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent*) override;
-
-private:
-    Durations m_durations;
-};
-
-void DurationHistogram::setDurations(const Durations& durations) {
-    m_durations = durations;
-    setAccessibleDescription(layOutColumns(latencyHistogramColumns(durations)).remove(u'█').simplified());
-    update();
-}
-
-QSize DurationHistogram::sizeHint() const {
-    return {int(Durations::bucketCount) * (fontMetrics().horizontalAdvance("< 100 ms") + 6),
-            6 * fontMetrics().height()};
-}
-
-void DurationHistogram::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    const int line = fontMetrics().height();
-    const int step = width() / int(Durations::bucketCount);
-    const int floor = height() - line - 3;
-    const std::uint64_t most = std::ranges::max(m_durations.histogram);
-    painter.fillRect(0, floor, step * int(Durations::bucketCount), 1, theme().line);
-    for (std::size_t bucket = 0; bucket < Durations::bucketCount; ++bucket) {
-        const int left = step * int(bucket);
-        const std::uint64_t count = m_durations.histogram.at(bucket);
-        painter.setPen(theme().muted);
-        painter.drawText(QRect(left, floor + 3, step, line), Qt::AlignCenter, latencyBucketLabel(bucket));
-        if (count == 0)
-            continue;
-        const int bar = std::max(2, int(shareOf(count, most) * (floor - line)));  // keeps the rare long ones visible
-        painter.fillRect(left + 4, floor - bar, step - 8, bar, costFill());
-        painter.setPen(theme().text);
-        painter.drawText(QRect(left, floor - bar - line, step, line), Qt::AlignCenter, formatCount(count));
-    }
-}
-
-}  // namespace
 
 namespace {
 
