@@ -55,8 +55,8 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
         const bool isOwnClone = leadsOn && edges.front().next->module == node->module &&
                                 graphOf(node->module)->isSame(node->start, edges.front().next->start);
         if (!isOwnClone)
-            frames.push_back(
-                {node->module, leadsOn && edges.size() == 1 ? edges.front().site->offset : wholeFunctionAt(*start)});
+            frames.emplace_back(node->module,
+                                leadsOn && edges.size() == 1 ? edges.front().site->offset : wholeFunctionAt(*start));
         else if (node == edges.front().next)
             break;
         node = leadsOn ? edges.front().next : std::nullopt;

@@ -64,6 +64,7 @@ std::vector<FunctionRatio> ratiosOfFunction(const Profile& profile, FunctionId f
         }
     }
     std::vector<FunctionRatio> values;
+    values.reserve(ratios.size());
     for (const Ratio& ratio : ratios)
         values.push_back({ratio.of(self), ratio.of(total)});
     return values;

@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("live") << "top -o prog ./prog ran";
         QTest::newRow("counted option") << "stat -o in ./prog ran --reference=in";
         QTest::newRow("counted input in its folder")
-            << "stat -o in --folder .. --stdin \"${PWD##*/}/in\" \"$PWD/prog\" \"$PWD/ran\"";
+            << R"(stat -o in --folder .. --stdin "${PWD##*/}/in" "$PWD/prog" "$PWD/ran")";
     }
 
     void neitherProgramNorInputIsReplaced() {

@@ -105,7 +105,8 @@ private slots:
     }
 
     void aDoubleClickInThePreviewOpensTheSourceOnceAllIsRead() {
-        const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; record -F 500; mkfifo pipe");
+        // Too small for a preview of its own, which would replace the one that this test gives.
+        const Workshop workshop("ln -s '" + demoProgramPath() + "' prog; record -F 100; mkfifo pipe");
         Reader user;
         QVERIFY(user.open(workshop.path("perf.data")));
         const auto start = user.window.session().profile();

@@ -37,11 +37,11 @@ class TimelineUser : public WindowDriver {
 public:
     [[nodiscard]] bool open(int others = 0) {
         window.open(write("perf.data", recordingWith(others)));
-        return waitForGraph() && waitUntilIdle();
+        return waitForGraph() && waitForTimeline();
     }
 
     // Waits until all that is on screen follows the view.
-    [[nodiscard]] bool waitUntilIdle() {
+    [[nodiscard]] bool waitForTimeline() {
         return QTest::qWaitFor([this] {
             const TimelineQuery& query = timeline.scene().query;
             return timeline.scene().tracks && query.visibleArea == timeline.visibleArea() &&
@@ -53,13 +53,13 @@ public:
     }
 
     const Filter& filter() const { return session.view().filter; }
-    std::uint64_t sampleCount() { return waitUntilIdle() ? session.profile()->sampleCount() : 0; }
+    std::uint64_t sampleCount() { return waitForTimeline() ? session.profile()->sampleCount() : 0; }
     QPoint pointAt(Nanoseconds milliseconds, int row) const {
         return {int(timeline.xAt(milliseconds * millisecond)), timeline.rowRect(row).bottom() - 3};
     }
     QColor colorAt(Nanoseconds milliseconds, int row) {
-        return waitUntilIdle() ? timeline.viewport()->grab().toImage().pixelColor(pointAt(milliseconds, row))
-                               : QColor();
+        return waitForTimeline() ? timeline.viewport()->grab().toImage().pixelColor(pointAt(milliseconds, row))
+                                 : QColor();
     }
     void drag(QPoint from, QPoint to) const {
         QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, from);
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(user.sampleCount(), 500U);
 
         user.choose("timelineMode", Qt::Key_Down);
-        QVERIFY(user.waitUntilIdle());
+        QVERIFY(user.waitForTimeline());
         user.chooseFromMenu(2, "Leave Out This CPU");
         QCOMPARE(user.sampleCount(), 400U);
     }
@@ -189,7 +189,7 @@ private slots:
         TimelineUser user;
         QVERIFY(user.open());
         user.choose("timelineMode", Qt::Key_End);
-        QVERIFY(user.waitUntilIdle());
+        QVERIFY(user.waitForTimeline());
         const QRect plot = user.timeline.plotRect();
         user.drag({user.pointAt(1500, 0).x(), plot.bottom()}, {user.pointAt(2500, 0).x(), plot.top()});
         QVERIFY(user.timeline.selectedRange() == (TimeRange{1000 * millisecond, (3000 * millisecond) - 1}));
@@ -222,7 +222,7 @@ private slots:
 
         for (int turn = 0; turn < 3; ++turn)  // into the last second, where the other thread is the busier
             turnWheelWithControl(user.graph().viewport(), user.graph().viewport()->rect().bottomRight());
-        QVERIFY(user.waitUntilIdle() && user.timeline.selectedRange());
+        QVERIFY(user.waitForTimeline() && user.timeline.selectedRange());
         QVERIFY(user.rectOf(late).width() > user.graph().viewport()->width() * 0.95);
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.sampleCount(), 500U);

@@ -23,10 +23,10 @@ class RelayUser : public WindowDriver {
 public:
     [[nodiscard]] bool open() {
         window.open(QString::fromStdString(workshop.path("perf.data")));
-        return waitForGraph() && waitUntilIdle();
+        return waitForGraph() && waitForTimeline();
     }
 
-    [[nodiscard]] bool waitUntilIdle() {
+    [[nodiscard]] bool waitForTimeline() {
         return QTest::qWaitFor([this] {
             return timeline.scene().tracks && timeline.scene().query.visibleArea == timeline.visibleArea() &&
                    panel.height() == panel.sizeHint().height();
@@ -96,7 +96,7 @@ private slots:
         user.find<QAction>("showTimeline").setChecked(false);
         const Moment woken{user.thread("second"), user.longestWait("second").end};
         user.session.showMoment(woken);
-        QVERIFY(user.waitUntilIdle() && user.panel.isVisible());
+        QVERIFY(user.waitForTimeline() && user.panel.isVisible());
         const TimeRange marked = user.timeline.marker()->time;
         QCOMPARE(marked,
                  rangeOfInterval(user.recording(), intervalOf(user.recording(), *selectedInterval(user.session))));
