@@ -8,8 +8,12 @@ BufferPool::Buffer BufferPool::take() {
         m_free.push_back(storage);
     };
     const std::scoped_lock lock(m_mutex);
-    if (m_free.empty())
-        m_free.push_back(m_all.emplace_back(std::make_unique_for_overwrite<Storage>()).get());
+    if (m_free.empty()) {
+        Slab& slab = *m_slabs.emplace_back(std::make_unique_for_overwrite<Slab>());
+        adviseHugePages(&slab, sizeof slab);
+        for (Storage& storage : slab.buffers)
+            m_free.push_back(&storage);
+    }
     Buffer buffer(m_free.back(), giveBack);
     m_free.pop_back();
     return buffer;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/huge_pages.h"
 #include "core/perfdata/record.h"
 
 #include <functional>
@@ -22,8 +23,14 @@ public:
     Buffer take();
 
 private:
+    static constexpr std::size_t hugePage = 2 << 20;
+
+    struct alignas(hugePage) Slab {
+        std::array<Storage, hugePage / blockSize> buffers;
+    };
+
     std::mutex m_mutex;
-    std::vector<std::unique_ptr<Storage>> m_all;
+    std::vector<std::unique_ptr<Slab>> m_slabs;
     std::vector<Storage*> m_free;
 };
 
