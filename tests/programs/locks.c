@@ -1,8 +1,9 @@
 // Sleeps on one lock of each kind, one after another, and makes seven system calls that fail.
 #define _GNU_SOURCE
+#include "asleep.h"
+
 #include <pthread.h>
 #include <semaphore.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -28,13 +29,7 @@ __attribute__((noinline)) static void take(pthread_mutex_t* lock) {
 
 // Until that thread has slept for 30 ms, however busy the machine is.
 static void keep_waiting(const _Atomic int* thread) {
-    for (char state = 0; state != 'S'; usleep(1000)) {
-        char path[64];
-        sprintf(path, "/proc/self/task/%d/stat", *thread);
-        FILE* file = *thread ? fopen(path, "r") : NULL;
-        if (file && (fscanf(file, "%*d %*s %c", &state) != 1 || fclose(file) != 0))
-            exit(1);
-    }
+    await_sleep(thread);
     usleep(30000);
 }
 

@@ -8,6 +8,7 @@ namespace ember {
 //
 //     make_build NAME FILE [OPTION…]   compiles tests/programs/builds.c with its working function called NAME
 //     plain OPTION… COMMAND…           records with perf alone, without build ids in the mappings
+//     outlast                          waits until a file that is written next is clearly newer than perf.data
 class BuildsShop {
 public:
     explicit BuildsShop(const QString& script) { run(script); }
@@ -18,6 +19,8 @@ make_build() { gcc -O1 -g -fno-stack-protector -rdynamic -Wl,--build-id -DWORK=$
 plain() {
     perf record -q -o perf.data $buffers -N --no-bpf-event --no-buildid-mmap -e cpu-clock:u --call-graph dwarf,4096 -F 999 "$@"
 }
+milliseconds() { date -r $1 +%s%3N; }
+outlast() { await 'touch now; (($(milliseconds now) > $(milliseconds perf.data) + 50))'; }
 )" + script);
     }
     Path path(const Path& name) const { return m_shop.path(name); }

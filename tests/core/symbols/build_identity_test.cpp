@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("rebuilt, and the recording copied")
             << "plain -z ./app; rm app; cp made/two app; mv perf.data old; cp old perf.data";
         QTest::newRow("upgraded with an old mtime") << "plain -z ./app; touch -d 2001-01-01 made/two; mv made/two app";
-        QTest::newRow("overwritten in place") << "plain -z ./app; sleep 0.1; cp made/two app";
+        QTest::newRow("overwritten in place") << "plain -z ./app; outlast; cp made/two app";
         QTest::newRow("overwritten in place, and the recording copied")
             << "plain -z -k mono ./app; cp made/two app; mv perf.data old; cp old perf.data";
         QTest::newRow("the same without the recording's clock")
@@ -57,13 +57,13 @@ private slots:
     }
 
     void anEqualBuildMadeAfterwardsIsTrustedByItsListedId() {
-        const BuildsShop shop("make_build first_build app; plain ./app; sleep 0.1; cp app same; mv same app");
+        const BuildsShop shop("make_build first_build app; plain ./app; outlast; cp app same; mv same app");
         QVERIFY(hasFrame(shop.load(), "first_build"));
         QCOMPARE(problemCodes(shop.load()), QStringList());
     }
 
     void aFileOverwrittenUnderItsOldMtimeIsDoubted() {
-        const BuildsShop shop(twoBuilds + QString("cp made/one app; plain -z ./app; sleep 0.1; cp -p made/two app"));
+        const BuildsShop shop(twoBuilds + QString("cp made/one app; plain -z ./app; outlast; cp -p made/two app"));
         QCOMPARE(problemCodes(shop.load()), QStringList{"binary-changed"});
     }
 
@@ -185,7 +185,8 @@ private slots:
     void codeMovedToAnonymousMemoryKeepsItsNames() {
         const BuildsShop shop("make_build first_build app; plain ./app move");
         QVERIFY(hottestStack(shop.load()).endsWith("main;first_build;burn"));
-        shop.run("./app move wait & await '[ -e started ]'; plain -p $! sleep 0.3; touch go; wait");
+        shop.run("./app move wait & await '[ -e started ]'; "
+                 "plain -p $! sh $programs/cpu_time 20 $!; touch go; wait");
         QVERIFY(hottestStack(shop.load()).endsWith("main;first_build;burn"));
     }
 

@@ -75,16 +75,20 @@ private slots:
     void aPauseJoinsNoCalls() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const QFETCH(QString, options);
-        const Workshop shop("mkfifo data; $cli record --question syscalls --control fifo:ctl,ack " + options +
-                            " bash -c 'exec 3<>data; while read -r _; do :; done <data & exec 4<ack\n"
-                            "until grep -q sleeping /proc/$!/status; do :; done\n"
-                            "echo disable >ctl; read -r _ <&4; echo >&3; sleep 0.3; echo >&3; sleep 0.3\n"
-                            "echo enable >ctl; read -r _ <&4; echo >&3; sleep 0.1; kill $!'\n"
-                            "perf script -i perf.data >/dev/null");
+        const Workshop shop("mkfifo data echoes; $cli record --question syscalls --control fifo:ctl,ack " + options +
+                            R"( bash -c 'exec 3<>data 4<ack 5<>echoes
+            while read -r _; do echo >&5; done <data &
+            asleep() { until grep -q sleeping /proc/$!/status; do :; done; }
+            turn() { echo >&3; read -r _ <&5; asleep; }
+            asleep; echo disable >ctl; read -r _ <&4
+            from=$(date +%s%N); turn; turn; echo $(($(date +%s%N) - from)) >length
+            echo enable >ctl; read -r _ <&4; turn; kill $!'
+            perf script -i perf.data >/dev/null)");
         const Recording recording = shop.load();
         QCOMPARE(recording.origin().pauses.size(), 1U);
         const TimeSpan pause = recording.origin().pauses.front();
-        QVERIFY(pause.length() >= 600'000'000 && !recording.origin().mayHaveUnmarkedPauses);
+        QVERIFY(pause.length() >= std::stoull(shop.run("cat length")));
+        QVERIFY(!recording.origin().mayHaveUnmarkedPauses);
         int spanning = 0;
         forEachSystemCall(Trace(recording), [&](const SystemCall& call) {
             spanning += call.start < pause.first && call.end > pause.last ? 1 : 0;
@@ -97,11 +101,14 @@ private slots:
         SKIP_UNLESS_SSH_CAN_BE_SERVED();
         const Workshop shop("mkdir board");
         const SshServer server(shop);
-        shop.run("$cli record --ssh board --ssh-config config -g -F 99 --control fifo:ctl,ack "
-                 "sh -c 'echo begun >&2; while :; do :; done' 2>said &\n"
-                 "await 'grep -q begun said'; exec 4<ack; sleep 0.3\n"
-                 "echo disable >ctl; read -r _ <&4; sleep 2; echo enable >ctl; read -r _ <&4\n"
-                 "sleep 0.3; echo stop >ctl; wait $!");
+        // The pause is long, so that the round trips over ssh cannot put its middle outside it.
+        shop.run(R"(touch said
+            $cli record --ssh board --ssh-config config -g -F 99 --control fifo:ctl,ack \
+                sh -c 'while :; do i=0; while [ $((i += 1)) -lt 100000 ]; do :; done; echo turn >&2; done' 2>>said &
+            work() { turns=$(grep -c turn said || true); await '(($(grep -c turn said) > turns + 2))'; }
+            work; exec 4<ack
+            echo disable >ctl; read -r _ <&4; sleep 2; echo enable >ctl; read -r _ <&4
+            work; echo stop >ctl; wait $!)");
         const Recording recording = shop.load();
         const std::vector<Nanoseconds>& times = recording.events()[defaultEvent(recording)].samples.time;
         const TimeSpan pause = recording.origin().pauses.at(0);

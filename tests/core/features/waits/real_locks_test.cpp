@@ -68,17 +68,23 @@ private slots:
     void aConditionVariableIsOneLockAndItsReleaserMayEndInATailCall() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop(R"(cat >a.c <<END
+            #define _GNU_SOURCE
+            #include "$programs/asleep.h"
             #include <pthread.h>
-            #include <unistd.h>
             pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
             pthread_cond_t ready = PTHREAD_COND_INITIALIZER;
             int turns;
+            _Atomic int waiter;
             __attribute__((noinline)) void announce(void) { ++turns; pthread_cond_signal(&ready); }
-            void* wait(void* unused) { pthread_mutex_lock(&mutex); for (;;) pthread_cond_wait(&ready, &mutex); }
+            void* wait(void* unused) {
+                pthread_mutex_lock(&mutex);
+                for (waiter = gettid();;)
+                    pthread_cond_wait(&ready, &mutex);
+            }
             int main(void) {
                 pthread_t thread;
                 pthread_create(&thread, NULL, wait, NULL);
-                while (usleep(30000), turns < 8)
+                while (await_sleep(&waiter), turns < 8)
                     announce();
             }
 END
