@@ -1,8 +1,9 @@
-// The options of the commands that run perf. They have perf's own names.
+// What the commands that run perf share: their options, which have perf's own names, and their checks.
 #pragma once
 
+#include "app/cli/table_format.h"
 #include "app/options/syntax.h"
-#include "core/capture/plan/record_settings.h"
+#include "core/capture/plan/preflight.h"
 
 namespace ember {
 
@@ -34,5 +35,14 @@ private:
     RecordSettings m_setup;
     std::optional<StackMethod> m_stacks;  // from --call-graph, which overrides -g in any order
 };
+
+// Prints every check, passed or not, as the command's result.
+void printChecks(const std::vector<Diagnostic>& checks, TableFormat format);
+
+// Runs the checks, and warns of what limits the recording. Throws an Error if anything prevents it.
+Preflight passPreflight(const RecordSettings& settings);
+
+// Warns that the file will contain stack memory, if the plan copies stacks.
+void printNoteOnStackCopies(const RecordPlan& plan);
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "app/options/syntax.h"
 
+#include <array>
 #include <memory>
 
 namespace ember {
@@ -12,7 +13,7 @@ public:
     using Error::Error;
 };
 
-// A subcommand of `emberscope-cli`. Each has a file of its own, and a row in main.cpp.
+// A subcommand of `emberscope-cli`. Each has a file of its own, which defines its `CommandEntry`.
 class Command {
 public:
     Command() = default;
@@ -26,19 +27,23 @@ public:
     virtual void run() = 0;
 };
 
-std::unique_ptr<Command> makeRecordCommand();
-std::unique_ptr<Command> makeTopCommand();
-std::unique_ptr<Command> makeStatCommand();
-std::unique_ptr<Command> makeBenchCommand();
-std::unique_ptr<Command> makeInfoCommand();
-std::unique_ptr<Command> makeDoctorCommand();
-std::unique_ptr<Command> makeReportCommand();
-std::unique_ptr<Command> makeAnnotateCommand();
-std::unique_ptr<Command> makeWaitsCommand();
-std::unique_ptr<Command> makeDiffCommand();
-std::unique_ptr<Command> makeMergeCommand();
-std::unique_ptr<Command> makeExportCommand();
-std::unique_ptr<Command> makeScriptCommand();
-std::unique_ptr<Command> makeEventsCommand();
+template <class Kind>
+std::unique_ptr<Command> makeCommand() {
+    return std::make_unique<Kind>();
+}
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;  // untranslated
+    std::unique_ptr<Command> (*make)();
+};
+
+extern const CommandEntry recordEntry, topEntry, statEntry, benchEntry, infoEntry, doctorEntry, reportEntry,
+    annotateEntry, waitsEntry, diffEntry, mergeEntry, exportEntry, scriptEntry, eventsEntry;
+
+// In the order of `--help`.
+inline constexpr std::array commandEntries{&recordEntry, &topEntry,    &statEntry,     &benchEntry, &infoEntry,
+                                           &doctorEntry, &reportEntry, &annotateEntry, &waitsEntry, &diffEntry,
+                                           &mergeEntry,  &exportEntry, &scriptEntry,   &eventsEntry};
 
 }  // namespace ember

@@ -120,17 +120,16 @@ void CountOutput::write(const std::string& text) {
 
 void CountOutput::print(const std::vector<Counts>& runs) {
     const Counts* baseline = m_baseline ? &*m_baseline : nullptr;
-    QStringList texts;
-    for (const Counts& run : runs) {
-        if (!isMachineReadable()) {
+    if (isMachineReadable()) {
+        write((m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline));
+    } else {
+        QStringList texts;
+        for (const Counts& run : runs) {
             texts << newIntervalsText(run) + (hasIntervals(run) ? "\n" : "") + textOf(run, baseline);
             m_printedUntil.clear();
         }
+        write(texts.join('\n').toStdString());
     }
-    std::string text = texts.join('\n').toStdString();
-    if (isMachineReadable())
-        text = (m_format == TableFormat::Json ? countsAsJson : countsAsCsv)(runs, baseline);
-    write(text);
     QStringList cautions;
     for (const Counts& run : runs) {
         for (const Diagnostic& caution : cautionsOn(run))

@@ -60,16 +60,9 @@ Take takeName(Steps& steps, bool excludes, std::vector<std::string> Choice::* na
     };
 }
 
-// Rethrows a parser's Error as a UsageError.
 template <class Parse>
 Take takeStep(Steps& steps, Parse parse) {
-    return [&steps, parse](const std::string& word) {
-        try {
-            steps.emplace_back(parse(word));
-        } catch (const Error& error) {
-            throw UsageError(describe(error));
-        }
-    };
+    return [&steps, parse](const std::string& word) { steps.emplace_back(blamingUsage([&] { return parse(word); })); };
 }
 
 Take takePattern(Steps& steps, bool excludes) {

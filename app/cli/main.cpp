@@ -16,57 +16,12 @@ constexpr auto program = "emberscope-cli";
 
 enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, OverTheGate = 3 };
 
-struct CommandEntry {
-    const char* name;
-    const char* summary;
-    std::unique_ptr<Command> (*make)();
-};
-
-constexpr std::array commands{
-    CommandEntry{
-        "record",
-        QT_TRANSLATE_NOOP("ember::Tr", "Record the profile of a program, a running process or the whole system"),
-        makeRecordCommand},
-    CommandEntry{"top", QT_TRANSLATE_NOOP("ember::Tr", "Watch the hottest functions of a process or the whole system"),
-                 makeTopCommand},
-    CommandEntry{
-        "stat",
-        QT_TRANSLATE_NOOP("ember::Tr", "Count events and break the CPU’s time down, or read what perf stat printed"),
-        makeStatCommand},
-    CommandEntry{"bench",
-                 QT_TRANSLATE_NOOP("ember::Tr", "List and run perf’s benchmarks of the kernel and the machine"),
-                 makeBenchCommand},
-    CommandEntry{"info", QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
-                 makeInfoCommand},
-    CommandEntry{
-        "doctor",
-        QT_TRANSLATE_NOOP("ember::Tr", "Check what can be recorded here, or how far a recording can be trusted"),
-        makeDoctorCommand},
-    CommandEntry{"report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, lines, modules or threads"),
-                 makeReportCommand},
-    CommandEntry{"annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function’s cost by source line and instruction"),
-                 makeAnnotateCommand},
-    CommandEntry{"waits", QT_TRANSLATE_NOOP("ember::Tr", "Show where and how long threads waited, and for which locks"),
-                 makeWaitsCommand},
-    CommandEntry{"diff", QT_TRANSLATE_NOOP("ember::Tr", "Compare two recordings, and tell real changes from noise"),
-                 makeDiffCommand},
-    CommandEntry{"merge", QT_TRANSLATE_NOOP("ember::Tr", "Make one recording of several"), makeMergeCommand},
-    CommandEntry{"export",
-                 QT_TRANSLATE_NOOP("ember::Tr", "Save a recording, or write it as a picture or for another tool"),
-                 makeExportCommand},
-    CommandEntry{"script", QT_TRANSLATE_NOOP("ember::Tr", "Print each sample with its fields and stack, as perf does"),
-                 makeScriptCommand},
-    CommandEntry{"events",
-                 QT_TRANSLATE_NOOP("ember::Tr", "List and explain the events that can be measured; also “list”"),
-                 makeEventsCommand},
-};
-
 QString generalHelp() {
     TextColumn names;
     TextColumn summaries;
-    for (const CommandEntry& entry : commands) {
-        names.cells.append(entry.name);
-        summaries.cells.append(Tr::tr(entry.summary));
+    for (const CommandEntry* entry : commandEntries) {
+        names.cells.append(entry->name);
+        summaries.cells.append(Tr::tr(entry->summary));
     }
     const QString purpose = Tr::tr("Emberscope shows where a program spends its time.");
     return purpose + '\n' +
@@ -78,9 +33,9 @@ QString generalHelp() {
 }
 
 const CommandEntry& commandNamed(const QString& name) {
-    for (const CommandEntry& entry : commands) {
-        if ((name == "list" ? "events" : name) == entry.name)
-            return entry;
+    for (const CommandEntry* entry : commandEntries) {
+        if ((name == "list" ? "events" : name) == entry->name)
+            return *entry;
     }
     if (name == "evlist")
         throw UsageError(Tr::tr("perf’s command “%1” is not supported. Try “%2”.").arg(name, "info"));

@@ -104,10 +104,6 @@ void RecordingOptions::declareLoading(Syntax& syntax) {
          {"--jobs", "N", Tr::tr("How many threads load the recording (default: one for each CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
     std::ranges::move(fieldOptions(m_fields), std::back_inserter(syntax.options));
-    declareSymbols(syntax);
-}
-
-void RecordingOptions::declareSymbols(Syntax& syntax) {
     std::ranges::move(symbolOptions(m_loadOptions.symbols), std::back_inserter(syntax.options));
 }
 

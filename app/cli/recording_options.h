@@ -37,7 +37,6 @@ public:
     std::vector<EventId> eventsOrAll(const Recording& recording) const;
 
 private:
-    void declareSymbols(Syntax& syntax);
     std::optional<EventId> chosenEvent(const Recording& recording) const;
     Filter filterFor(const Recording& recording, std::vector<EventId> events) const;
     Ownership ownership() const { return Filter{.steps = m_steps}.ownershipOr({}); }  // also with --all-code

@@ -15,11 +15,7 @@ std::vector<Option> functionSearchOptions(SearchQuery& search) {
     return {{"--search", "TEXT", Tr::tr("List or highlight only the functions with this in their name, in any case"),
              [&search](const std::string& word) { search = {QString::fromStdString(word)}; }},
             {"--search-regex", "REGEX", Tr::tr("The same by a regular expression"), [&search](const std::string& word) {
-                 try {
-                     search = {compilePattern(word).pattern(), true};
-                 } catch (const Error& error) {
-                     throw UsageError(describe(error));
-                 }
+                 search = {blamingUsage([&] { return compilePattern(word).pattern(); }), true};
              }}};
 }
 
@@ -41,13 +37,9 @@ std::vector<Option> svgViewOptions(SvgView& view) {
 }
 
 SvgView resolvedIn(const Recording& recording, SvgView view) {
-    try {
-        for (FunctionName& name : view.zoom) {
-            const std::string typed = name.modulePath.empty() ? name.fullName : name.modulePath + '`' + name.fullName;
-            name = nameOf(recording, lookUpFunction(recording, typed));
-        }
-    } catch (const Error& error) {
-        throw UsageError(describe(error));
+    for (FunctionName& name : view.zoom) {
+        const std::string typed = name.modulePath.empty() ? name.fullName : name.modulePath + '`' + name.fullName;
+        name = nameOf(recording, blamingUsage([&] { return lookUpFunction(recording, typed); }));
     }
     return view;
 }

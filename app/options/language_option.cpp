@@ -15,7 +15,7 @@ void setLanguageFromOptions(const Syntax& syntax, const std::vector<std::string>
         return;
     const std::optional<Language> language = languageOf(QString::fromStdString(*code));
     if (!language)
-        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(*code), "en, zh_CN, zh_TW"));
+        throw notOneOf(QString::fromStdString(*code), {"en", "zh_CN", "zh_TW"});
     installTranslations(*language);
 }
 

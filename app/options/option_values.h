@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options/syntax.h"
+#include "core/table/mapped.h"
 
 #include <QStringList>
 
@@ -42,15 +43,12 @@ auto takeChoice(Target& target, std::vector<std::pair<std::string, Choice>> choi
             }
             names.append(QString::fromStdString(name));
         }
-        throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(word), names.join(", ")));
+        throw notOneOf(QString::fromStdString(word), names);
     };
 }
 
 inline auto takeWord(std::string& target, std::span<const char* const> words) {
-    std::vector<std::pair<std::string, std::string>> choices;
-    for (const char* word : words)
-        choices.emplace_back(word, word);
-    return takeChoice(target, std::move(choices));
+    return takeChoice(target, mapped(words, [](const std::string& word) { return std::pair(word, word); }));
 }
 
 }  // namespace ember

@@ -28,11 +28,7 @@ std::vector<Option> symbolOptions(SymbolSearch& search) {
 Option sourceMapOption(std::vector<SourceMapping>& mappings) {
     return {"--source-map", "FROM=TO", Tr::tr("Sources compiled below FROM now lie below TO; may be repeated"),
             [&mappings](const std::string& word) {
-                try {
-                    mappings.push_back(SourceMapping::parse(word));
-                } catch (const Error& error) {
-                    throw UsageError(describe(error));
-                }
+                mappings.push_back(blamingUsage([&] { return SourceMapping::parse(word); }));
             }};
 }
 

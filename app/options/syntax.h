@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include <QStringList>
+
 namespace ember {
 
 // The command line is invalid. The exit status is 2.
@@ -15,6 +17,21 @@ class UsageError : public Error {
 public:
     using Error::Error;
 };
+
+// Calls `work`, whose Error can only be due to what the user typed.
+auto blamingUsage(const auto& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw UsageError(describe(error));
+    }
+}
+
+inline UsageError notOneOf(const QString& word, const QStringList& choices) {
+    return UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, choices.join(", ")));
+}
+
+using Word = const std::string&;  // as an option takes it
 
 struct Option {
     std::string names;      // `-o,--output`

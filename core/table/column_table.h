@@ -109,11 +109,14 @@ class ColumnTable {
 public:
     explicit ColumnTable(TableStyle style = {}) : m_style(style) {}
 
-    // Returns `of`, which turns a member or a function of a row into a getter.
+    // Returns `of`, which turns a member or a function of a row into a getter. Given several, each reads from the
+    // result of the one before: `of(&LineCost::cost, &Cost::self)`.
     template <class Row>
     auto getters() const {
-        return [rows = rowsAs<Row>()](auto read) {
-            return [rows, read = std::move(read)](std::size_t entry) { return std::invoke(read, (*rows)[entry]); };
+        return [rows = rowsAs<Row>()](auto... reads) {
+            return [rows, ... reads = std::move(reads)](std::size_t entry) {
+                return readInTurn((*rows)[entry], reads...);
+            };
         };
     }
     void setRowCount(std::size_t count) { m_size = count; }  // for rows that are kept elsewhere
@@ -165,6 +168,12 @@ public:
     QString text() const;
 
 private:
+    static auto readInTurn(const auto& whole, const auto& read, const auto&... more) {
+        if constexpr (sizeof...(more) == 0)
+            return std::invoke(read, whole);
+        else
+            return readInTurn(std::invoke(read, whole), more...);
+    }
     template <class Row>
     const std::shared_ptr<const std::vector<Row>>& rowsAs() const {
         return std::any_cast<const std::shared_ptr<const std::vector<Row>>&>(m_rows);  // throws for another type

@@ -1,5 +1,6 @@
 #include "core/table/json_writer.h"
 
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 
 #include <QJsonArray>
@@ -50,10 +51,8 @@ JsonWriter& JsonWriter::add(std::string_view key, const Value& value) {
 }
 
 JsonWriter& JsonWriter::add(std::string_view key, const DataTable& table) {
-    std::vector<std::string> keys;  // some hold an event's name, which may need escaping
-    keys.reserve(table.keys.size());
-    for (const std::string& name : table.keys)
-        keys.push_back(ToJson()(name) + ": ");
+    // Some hold an event's name, which may need escaping.
+    const auto keys = mapped(table.keys, [](const std::string& name) { return ToJson()(name) + ": "; });
     beginMember(key);
     m_members += '[';
     for (const std::vector<Value>& row : table.rows) {

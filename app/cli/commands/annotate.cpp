@@ -106,12 +106,8 @@ private:
 
     FunctionId pickFunction(const Profile& profile) const {
         const Recording& recording = profile.recording();
-        try {
-            if (m_function)
-                return lookUpFunction(recording, *m_function);
-        } catch (const Error& error) {
-            throw UsageError(describe(error));
-        }
+        if (m_function)
+            return blamingUsage([&] { return lookUpFunction(recording, *m_function); });
         for (const CostRow<FunctionId>& row : profile.functions()) {
             if (!recording.moduleOf(row.id).isUnknown())
                 return row.id;
@@ -193,8 +189,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeAnnotateCommand() {
-    return std::make_unique<AnnotateCommand>();
-}
+const CommandEntry annotateEntry{
+    "annotate", QT_TRANSLATE_NOOP("ember::Tr", "Show a function’s cost by source line and instruction"),
+    makeCommand<AnnotateCommand>};
 
 }  // namespace ember

@@ -4,6 +4,7 @@
 #include "app/cli/interruption.h"
 #include "core/capture/stat/benchmarks.h"
 #include "core/capture/stat/count_settings.h"
+#include "core/table/mapped.h"
 
 #include <future>
 
@@ -44,11 +45,9 @@ private:
         Interruption interruption;
         interruption.onSignal([&] { progress.cancel(); });
         std::future<std::vector<Counts>> work = std::async(std::launch::async, [&] {
-            std::vector<Counts> runs;
-            runs.reserve(benchmarks.size());
-            for (const Benchmark& benchmark : benchmarks)
-                runs.push_back(runBenchmark(m_host, benchmark, m_words.mid(2), m_repeats, progress));
-            return runs;
+            return mapped(benchmarks, [&](const Benchmark& benchmark) {
+                return runBenchmark(m_host, benchmark, m_words.mid(2), m_repeats, progress);
+            });
         });
         while (work.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
             QCoreApplication::processEvents();
@@ -58,13 +57,11 @@ private:
     }
 
     static void narrow(std::vector<Benchmark>& benchmarks, QString Benchmark::* part, const QString& word) {
-        QStringList choices;
-        for (const Benchmark& benchmark : benchmarks)
-            choices << benchmark.*part;
+        QStringList choices = mapped(benchmarks, part);
         choices.removeDuplicates();
         std::erase_if(benchmarks, [&](const Benchmark& benchmark) { return word != "all" && benchmark.*part != word; });
         if (benchmarks.empty())
-            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, choices.join(", ")));
+            throw notOneOf(word, choices);
     }
 
     void list(const std::vector<Benchmark>& benchmarks) {
@@ -85,8 +82,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeBenchCommand() {
-    return std::make_unique<BenchCommand>();
-}
+const CommandEntry benchEntry{
+    "bench", QT_TRANSLATE_NOOP("ember::Tr", "List and run perf’s benchmarks of the kernel and the machine"),
+    makeCommand<BenchCommand>};
 
 }  // namespace ember

@@ -8,7 +8,7 @@
 #include "core/features/calltree/call_report.h"
 #include "core/features/compare/change_report.h"
 #include "core/features/compare/compared_profile.h"
-#include "core/features/compare/gate.h"
+#include "core/features/compare/comparison.h"
 #include "core/features/health/diagnosis.h"
 #include "core/formats/recording_files.h"
 #include "core/formats/svg/svg_writer.h"
@@ -235,8 +235,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeDiffCommand() {
-    return std::make_unique<DiffCommand>();
-}
+const CommandEntry diffEntry{"diff",
+                             QT_TRANSLATE_NOOP("ember::Tr", "Compare two recordings, and tell real changes from noise"),
+                             makeCommand<DiffCommand>};
 
 }  // namespace ember

@@ -1,5 +1,4 @@
 #include "app/cli/capture_options.h"
-#include "app/cli/check_output.h"
 #include "app/cli/command.h"
 #include "app/cli/recording_options.h"
 #include "app/cli/table_format.h"
@@ -56,8 +55,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeDoctorCommand() {
-    return std::make_unique<DoctorCommand>();
-}
+const CommandEntry doctorEntry{
+    "doctor", QT_TRANSLATE_NOOP("ember::Tr", "Check what can be recorded here, or how far a recording can be trusted"),
+    makeCommand<DoctorCommand>};
 
 }  // namespace ember

@@ -203,8 +203,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeEventsCommand() {
-    return std::make_unique<EventsCommand>();
-}
+const CommandEntry eventsEntry{
+    "events", QT_TRANSLATE_NOOP("ember::Tr", "List and explain the events that can be measured; also “list”"),
+    makeCommand<EventsCommand>};
 
 }  // namespace ember

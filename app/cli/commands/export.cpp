@@ -210,8 +210,7 @@ private:
         QStringList words(colorByNames.begin(), colorByNames.end());
         for (const Ratio& ratio : ratios)
             words << QString::fromStdString(ratio.key);
-        QString message =
-            Tr::tr("“%1” is not one of: %2.").arg(QString::fromStdString(m_flame.ratio), words.join(", "));
+        QString message = describe(notOneOf(QString::fromStdString(m_flame.ratio), words));
         if (ratios.empty()) {
             message += '\n' + Tr::tr("This recording’s events give no ratio. Record a group of them, as with “%1”.")
                                   .arg("perf record -e '{cycles,instructions}:S'");
@@ -236,8 +235,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeExportCommand() {
-    return std::make_unique<ExportCommand>();
-}
+const CommandEntry exportEntry{
+    "export", QT_TRANSLATE_NOOP("ember::Tr", "Save a recording, or write it as a picture or for another tool"),
+    makeCommand<ExportCommand>};
 
 }  // namespace ember

@@ -64,8 +64,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeInfoCommand() {
-    return std::make_unique<InfoCommand>();
-}
+const CommandEntry infoEntry{"info",
+                             QT_TRANSLATE_NOOP("ember::Tr", "Show what a recording holds, and what is wrong with it"),
+                             makeCommand<InfoCommand>};
 
 }  // namespace ember

@@ -51,8 +51,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeMergeCommand() {
-    return std::make_unique<MergeCommand>();
-}
+const CommandEntry mergeEntry{"merge", QT_TRANSLATE_NOOP("ember::Tr", "Make one recording of several"),
+                              makeCommand<MergeCommand>};
 
 }  // namespace ember

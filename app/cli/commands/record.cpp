@@ -1,5 +1,4 @@
 #include "app/cli/capture_options.h"
-#include "app/cli/check_output.h"
 #include "app/cli/command.h"
 #include "app/cli/interruption.h"
 #include "app/cli/terminal.h"
@@ -13,8 +12,6 @@
 
 namespace ember {
 namespace {
-
-using Word = const std::string&;
 
 std::vector<UnsupportedOption> unsupportedPerfOptions() {
     return {{"-u,--uid,--filter,--exclude-perf,-j,--branch-filter,-I,--intr-regs,--user-regs,-r,--realtime,--synth,--"
@@ -143,8 +140,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeRecordCommand() {
-    return std::make_unique<RecordCommand>();
-}
+const CommandEntry recordEntry{
+    "record", QT_TRANSLATE_NOOP("ember::Tr", "Record the profile of a program, a running process or the whole system"),
+    makeCommand<RecordCommand>};
 
 }  // namespace ember

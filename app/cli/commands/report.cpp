@@ -91,11 +91,7 @@ private:
 
     TableOrder orderIn(const Profile& profile) const {
         const std::string key = m_options.order.empty() ? ReportQuery::defaultKey : m_options.order;
-        try {
-            checkReportKey(profile, key);
-        } catch (const Error& error) {
-            throw UsageError(describe(error));
-        }
+        blamingUsage([&] { checkReportKey(profile, key); });
         return orderBy(key, m_options.isReversed);
     }
 
@@ -177,8 +173,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeReportCommand() {
-    return std::make_unique<ReportCommand>();
-}
+const CommandEntry reportEntry{
+    "report", QT_TRANSLATE_NOOP("ember::Tr", "List the costliest functions, lines, modules or threads"),
+    makeCommand<ReportCommand>};
 
 }  // namespace ember

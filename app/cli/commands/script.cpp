@@ -67,8 +67,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeScriptCommand() {
-    return std::make_unique<ScriptCommand>();
-}
+const CommandEntry scriptEntry{
+    "script", QT_TRANSLATE_NOOP("ember::Tr", "Print each sample with its fields and stack, as perf does"),
+    makeCommand<ScriptCommand>};
 
 }  // namespace ember

@@ -15,8 +15,6 @@
 namespace ember {
 namespace {
 
-using Word = const std::string&;
-
 // Redirects the standard output of the programs that we start to our standard error, while it lives.
 class OutputDiversion {
 public:
@@ -149,7 +147,7 @@ private:
                 if (!childrenOf(&node).empty())
                     names << node.name;
             }
-            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(word, names.join(", ")));
+            throw notOneOf(word, names);
         }
     }
 
@@ -216,8 +214,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeStatCommand() {
-    return std::make_unique<StatCommand>();
-}
+const CommandEntry statEntry{
+    "stat",
+    QT_TRANSLATE_NOOP("ember::Tr", "Count events and break the CPU’s time down, or read what perf stat printed"),
+    makeCommand<StatCommand>};
 
 }  // namespace ember

@@ -1,5 +1,4 @@
 #include "app/cli/capture_options.h"
-#include "app/cli/check_output.h"
 #include "app/cli/command.h"
 #include "app/cli/interruption.h"
 #include "app/cli/screen.h"
@@ -19,8 +18,6 @@
 
 namespace ember {
 namespace {
-
-using Word = const std::string&;
 
 class TopCommand : public Command {
 public:
@@ -167,8 +164,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeTopCommand() {
-    return std::make_unique<TopCommand>();
-}
+const CommandEntry topEntry{
+    "top", QT_TRANSLATE_NOOP("ember::Tr", "Watch the hottest functions of a process or the whole system"),
+    makeCommand<TopCommand>};
 
 }  // namespace ember

@@ -21,47 +21,32 @@ namespace ember {
 namespace {
 
 // `--at TID,SECONDS`: one wait, and the chain of its wakers.
-class WaitChainOption {
-public:
-    Option option();  // the option writes to this object
-    bool isGiven() const { return m_tid.has_value(); }
-    void print(const Recording& recording, TableFormat format) const;
-
-private:
-    IntervalId intervalIn(const Recording& recording) const;
-
-    std::optional<Pid> m_tid;
-    Nanoseconds m_time = 0;  // from the recording's start
+struct WaitAt {
+    Pid tid = 0;
+    Nanoseconds time = 0;  // from the recording's start
 };
 
-Option WaitChainOption::option() {
-    return {"--at", "TID,SECONDS", Tr::tr("Only what this thread did at that time, and the chain of its wakers"),
-            [this](const std::string& word) {
-                const QString text = QString::fromStdString(word);
-                const auto match = QRegularExpression(R"(^(\d+),(\d{1,9}(?:\.\d*)?|\.\d+)$)").match(text);
-                if (!match.hasMatch())
-                    throw UsageError(
-                        Tr::tr("“%1” is not a thread’s id and a time in seconds, such as 4021,1.25.").arg(text));
-                m_tid = parseInteger<Pid>(match.captured(1).toStdString(), 0);
-                m_time = parseTimeRange(match.captured(2) + ',').from;
-            }};
+WaitAt parseWaitAt(const QString& text) {
+    const auto match = QRegularExpression(R"(^(\d+),(\d{1,9}(?:\.\d*)?|\.\d+)$)").match(text);
+    if (!match.hasMatch())
+        throw UsageError(Tr::tr("“%1” is not a thread’s id and a time in seconds, such as 4021,1.25.").arg(text));
+    return {parseInteger<Pid>(match.captured(1).toStdString(), 0), parseTimeRange(match.captured(2) + ',').from};
 }
 
 // An id can be used again after its thread has ended.
-IntervalId WaitChainOption::intervalIn(const Recording& recording) const {
+IntervalId intervalIn(const Recording& recording, WaitAt at) {
     if (recording.schedule().isEmpty())
         throw Error(missingSchedule().message());
-    const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + m_time;
+    const Nanoseconds time = recording.timeSpan().value_or(TimeSpan()).first + at.time;
     for (const ThreadId thread : recording.threads().ids()) {
         if (const auto interval = recording.schedule().intervals.at(thread, time);
-            interval && recording.threads()[thread].tid == m_tid)
+            interval && recording.threads()[thread].tid == at.tid)
             return *interval;
     }
-    throw Error(Tr::tr("The recording holds no state of thread %1 at that time.").arg(m_tid.value_or(0)));
+    throw Error(Tr::tr("The recording holds no state of thread %1 at that time.").arg(at.tid));
 }
 
-void WaitChainOption::print(const Recording& recording, TableFormat format) const {
-    const IntervalId interval = intervalIn(recording);
+void printWakerChain(const Recording& recording, IntervalId interval, TableFormat format) {
     Progress progress;
     printResult(
         TableOutput(format).paragraph([&] { return wakerChainText(recording, interval, progress); }).data("chain", [&] {
@@ -104,7 +89,8 @@ public:
               Tr::tr("Only these tables, with commas between them (default: all, or for CSV the threads)"),
               [this](const std::string& list) { takeTables(list); }},
              m_limit.option(),
-             m_chain.option(),
+             {"--at", "TID,SECONDS", Tr::tr("Only what this thread did at that time, and the chain of its wakers"),
+              [this](const std::string& word) { m_at = parseWaitAt(QString::fromStdString(word)); }},
              tableFormatOption(m_format)});
         return syntax;
     }
@@ -115,8 +101,8 @@ public:
         m_input.needSourceFiles();
         const OpenedRecording opened = m_input.load({m_input.path()});
         const Recording& recording = opened.recording;
-        if (m_chain.isGiven()) {
-            m_chain.print(recording, m_format);
+        if (m_at) {
+            printWakerChain(recording, intervalIn(recording, *m_at), m_format);
             return;
         }
         const Profile& profile = m_input.profileOf(opened, {defaultEventForWaits(recording)});
@@ -238,7 +224,7 @@ private:
     }
 
     RecordingOptions m_input;
-    WaitChainOption m_chain;
+    std::optional<WaitAt> m_at;
     TableFormat m_format = TableFormat::Text;
     std::vector<std::string> m_only;
     RowLimit m_limit;
@@ -253,8 +239,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> makeWaitsCommand() {
-    return std::make_unique<WaitsCommand>();
-}
+const CommandEntry waitsEntry{
+    "waits", QT_TRANSLATE_NOOP("ember::Tr", "Show where and how long threads waited, and for which locks"),
+    makeCommand<WaitsCommand>};
 
 }  // namespace ember

@@ -2,12 +2,8 @@
 
 #include "core/base/file.h"
 
-#include <QFile>
-
-#include <linux/magic.h>
 #include <sched.h>
 #include <sys/syscall.h>
-#include <sys/vfs.h>
 #include <unistd.h>
 
 namespace ember {
@@ -25,17 +21,6 @@ bool canOpenEvent(const EventRequest& request) {
     const int process = request.isForWholeCpu ? -1 : 0;
     const int cpu = request.isForWholeCpu ? sched_getcpu() : -1;
     return File(int(syscall(SYS_perf_event_open, &attr, process, cpu, -1, PERF_FLAG_FD_CLOEXEC))).descriptor() >= 0;
-}
-
-TracefsMount findTracefs() {
-    TracefsMount mount;
-    for (const char* folder : {"/sys/kernel/tracing", "/sys/kernel/debug/tracing"}) {
-        if (QFile(QString(folder) + "/available_events").open(QFile::ReadOnly))
-            return {folder, Machine::Tracefs::Readable};
-        if (struct statfs system{}; statfs(folder, &system) == 0 && system.f_type == TRACEFS_MAGIC)
-            mount = {folder, Machine::Tracefs::Unreadable};
-    }
-    return mount;
 }
 
 }  // namespace ember

@@ -1,9 +1,8 @@
-// Probes of the running kernel.
 #pragma once
 
-#include "core/features/events/machine.h"
-
 #include <linux/perf_event.h>
+
+#include <cstdint>
 
 namespace ember {
 
@@ -18,12 +17,5 @@ struct EventRequest {
 
 // Tries perf_event_open, since capabilities and containers override the kernel's settings.
 bool canOpenEvent(const EventRequest& request);
-
-struct TracefsMount {
-    QString folder;
-    Machine::Tracefs state = Machine::Tracefs::Unmounted;
-};
-
-TracefsMount findTracefs();
 
 }  // namespace ember

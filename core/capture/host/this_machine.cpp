@@ -7,6 +7,9 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <linux/magic.h>
+#include <sys/vfs.h>
+
 namespace ember {
 namespace {
 
@@ -69,11 +72,8 @@ QStringList fieldsIn(const QString& format) {
     return fields;
 }
 
-void readTracefs(Machine& machine) {
-    const auto [folder, state] = findTracefs();
-    machine.tracefs = state;
-    if (state != Machine::Tracefs::Readable)
-        return;
+void readTracefs(const QString& folder, Machine& machine) {
+    machine.tracefs = Machine::Tracefs::Readable;
     QStringList names = contentOf(folder + "/available_events").split('\n', Qt::SkipEmptyParts);
     if (QFileInfo::exists(folder + "/events/ftrace/function/id"))  // perf accepts it, though it is not listed
         names.append("ftrace:function");
@@ -82,6 +82,17 @@ void readTracefs(Machine& machine) {
             fieldsIn(contentOf(folder + "/events/" + QString(name).replace(':', '/') + "/format"));
     for (const char* file : {"/kprobe_events", "/uprobe_events"})
         machine.probeDefinitions += contentOf(folder + file).split('\n', Qt::SkipEmptyParts);
+}
+
+void findTracefs(Machine& machine) {
+    for (const char* folder : {"/sys/kernel/tracing", "/sys/kernel/debug/tracing"}) {
+        if (QFile(QString(folder) + "/available_events").open(QFile::ReadOnly)) {
+            readTracefs(folder, machine);
+            return;
+        }
+        if (struct statfs system{}; statfs(folder, &system) == 0 && system.f_type == TRACEFS_MAGIC)
+            machine.tracefs = Machine::Tracefs::Unreadable;
+    }
 }
 
 QString cpuId() {
@@ -107,7 +118,7 @@ Machine probeMachine() {
                     .pmus = readPmus(),
                     .hasPerf = !access.perf.isEmpty(),
                     .hasLibtraceevent = access.hasLibtraceevent};
-    readTracefs(machine);
+    findTracefs(machine);
     return machine;
 }
 

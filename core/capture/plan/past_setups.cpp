@@ -1,6 +1,7 @@
 #include "core/capture/plan/past_setups.h"
 
 #include "core/capture/plan/program_environment.h"
+#include "core/table/mapped.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -133,10 +134,7 @@ void forgetSetups() {
 }
 
 std::optional<RecordSettings> setupForRerun(const Origin& origin) {
-    QStringList words;
-    for (const std::string& word : origin.commandLine)
-        words << QString::fromStdString(word);
-    const QStringList program = launchedProgram(words);
+    const QStringList program = launchedProgram(mapped(origin.commandLine, QString::fromStdString));
     const QList<RecordSettings> setups = pastSetups();
     for (const RecordSettings& setup : setups) {
         if (!setup.target.command.isEmpty() &&

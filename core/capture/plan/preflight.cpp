@@ -1,7 +1,9 @@
 #include "core/capture/plan/preflight.h"
 
 #include "core/capture/plan/checks.h"
-#include "core/capture/plan/event_names_trial.h"
+#include "core/perfdata/file_header.h"
+#include "core/perfdata/framing.h"
+#include "core/perfdata/metadata.h"
 
 namespace ember {
 namespace {
@@ -10,6 +12,14 @@ namespace {
 auto inspectedPartsOf(const Target& target) {
     return std::tuple(target.host, target.command.value(0), target.folder, target.input, target.processes,
                       target.threads, target.coversCpus());
+}
+
+// The names that perf gives to the events of these `perf record` options, learnt by recording a program that exits at
+// once. perf may rename, expand or split an event, and it acknowledges a control command for an unknown name without
+// acting. Empty if perf rejects the options. Throws an Error if the host cannot be reached.
+QStringList askPerfForEventNames(const Host& host, const QStringList& options, const Progress& progress) {
+    const QStringList words = QStringList{"perf", "record"} + options + QStringList{"-D", "-1", "-o", "-", "true"};
+    return eventNamesInStream(host.run(words, progress).toStdString());
 }
 
 // Only the user's own events need a trial run. An elevated perf cannot be tried without a password.
@@ -61,6 +71,26 @@ std::vector<Diagnostic> Preflight::problems() const {
     for (const QString& note : plan.notes)
         problems.push_back({"plan-adjusted", Severity::Warning, note});
     return problems;
+}
+
+QStringList eventNamesInStream(std::string_view stream) {
+    if (stream.size() < pipeHeaderSize)
+        return {};
+    Metadata metadata{.order = byteOrderOfPerfData(stream)};
+    Anomalies ignored;
+    try {
+        forEachRecord(asBytes(stream).subspan(pipeHeaderSize), metadata.order,
+                      [&](const Record& record) { metadata.readRecord(record, ignored); });
+    } catch (const ReadError&) {
+        return {};
+    }
+    QStringList names;
+    for (const EventAttr& event : metadata.events.all()) {
+        if (!event.name.empty() && !event.name.starts_with("dummy"))
+            names << QString::fromStdString(event.name);
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 }  // namespace ember

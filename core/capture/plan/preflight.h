@@ -22,4 +22,7 @@ struct Preflight {
     std::vector<Diagnostic> problems() const;  // the errors, the warnings, and where the plan departs from the settings
 };
 
+// The names of the events in perf's stream. The stream may be cut after its attributes.
+QStringList eventNamesInStream(std::string_view stream);
+
 }  // namespace ember

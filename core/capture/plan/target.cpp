@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/capture/host/shell_words.h"
+#include "core/table/mapped.h"
 
 #include <QDir>
 
@@ -62,10 +63,7 @@ QString Target::commandLineFor(const QStringList& words) const {
 }
 
 QString listOfIds(const QList<Pid>& ids) {
-    QStringList words;
-    for (const Pid id : ids)
-        words << QString::number(id);
-    return words.join(',');
+    return mapped(ids, [](Pid id) { return QString::number(id); }).join(',');
 }
 
 }  // namespace ember

@@ -4,6 +4,7 @@
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/framing.h"
 #include "core/perfdata/sample.h"
+#include "core/table/mapped.h"
 
 #include <QFile>
 
@@ -64,9 +65,7 @@ CopiedState copiedStateOf(const Record& record, const Metadata& metadata) {
 }
 
 void eraseValuesInRecords(std::span<char> records, Metadata& metadata, const QStringList& environment) {
-    std::vector<std::string> entries;
-    for (const QString& entry : environment)
-        entries.push_back(entry.toStdString());
+    const std::vector<std::string> entries = mapped(environment, &QString::toStdString);
     Anomalies ignored;
     forEachRecord(std::as_bytes(records), metadata.order, [&](const Record& record) {
         if (record.type == RecordType::Attr)

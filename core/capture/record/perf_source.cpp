@@ -1,8 +1,9 @@
 #include "core/base/error.h"
-#include "core/capture/plan/event_names_trial.h"
+#include "core/capture/plan/preflight.h"
 #include "core/capture/record/perf_process.h"
 #include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/record_source.h"
+#include "core/table/mapped.h"
 
 #include <QTimer>
 
@@ -105,10 +106,7 @@ private:
             m_eventNames = names;
         if (!namesFitCommands())
             return {"disable"};
-        QStringList commands;
-        for (const QString& event : m_eventNames)
-            commands << "disable " + event;
-        return commands;
+        return mapped(m_eventNames, [](const QString& event) -> QString { return "disable " + event; });
     }
 
     // perf acknowledges before the program's exec, which enables the events, and an elevated perf reveals its event

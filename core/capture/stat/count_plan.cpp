@@ -4,17 +4,13 @@
 #include "core/capture/plan/checks.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/features/events/event_spec.h"
+#include "core/table/mapped.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace ember {
 namespace {
-
-void require(bool holds, const QString& otherwise) {
-    if (!holds)
-        throw Error(otherwise);
-}
 
 void requireRights(const CountSettings& settings, const PerfAccess& access) {
     for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
@@ -73,9 +69,7 @@ void addProgram(PerfCommand& command) {
 }
 
 RecordSettings leaderRecordingOf(const CountSettings& settings) {
-    QStringList members;
-    for (const EventSpec& spec : parseEventSpecs(settings.events.join(',')))
-        members << spec.text();
+    const QStringList members = mapped(parseEventSpecs(settings.events.join(',')), &EventSpec::text);
     return {.target = settings.target,
             .sampling = {.events = {'{' + members.join(',') + "}:S"},
                          .period = settings.leaderPeriod,
@@ -110,13 +104,14 @@ QString conflictIn(const CountSettings& settings) {
 }
 
 void requireTarget(const Target& target, const Progress& progress) {
-    const QString problem = inspectTarget(target, progress).problem;
-    require(problem.isEmpty(), problem);
+    if (const QString problem = inspectTarget(target, progress).problem; !problem.isEmpty())
+        throw Error(problem);
 }
 
 // Only perf's text output parses without loss in every locale, so with it the program can keep the user's locale.
 CountPlan planCounting(const CountSettings& settings, const CountingMachine& machine) {
-    require(conflictIn(settings).isEmpty(), conflictIn(settings));
+    if (const QString conflict = conflictIn(settings); !conflict.isEmpty())
+        throw Error(conflict);
     requireRights(settings, machine.access);
     const EventChoice choice = chooseEvents(settings, machine);
     CountPlan plan{.command = {.kind = PerfCommand::Kind::Stat,

@@ -10,9 +10,7 @@ namespace {
 
 void addEnd(ColumnTable& table, const Recording& recording, const std::string& key, const QString& title,
             BranchEnd BranchRow::* part) {
-    const auto of = [ofRow = table.getters<BranchRow>(), part](auto read) {
-        return ofRow([part, read](const BranchRow& row) { return std::invoke(read, row.*part); });
-    };
+    const auto of = [ofRow = table.getters<BranchRow>(), part](auto read) { return ofRow(part, read); };
     const qsizetype length = table.style().isForGui ? 60 : table.style().nameLength;
     const auto hasLine = of([](const BranchEnd& end) { return !lineLabel(end.line).isEmpty(); });
     table.label(key, title, of([&recording, length](const BranchEnd& end) { return end.label(recording, length); }))
@@ -69,9 +67,7 @@ BranchReport BranchReport::make(const Recording& recording, const Selection& sel
 ColumnTable BranchReport::table(const Recording& recording, TableStyle style) const {
     ColumnTable table(style);
     const auto ofRow = table.setRows(rows);
-    const auto of = [&](auto read) {
-        return ofRow([read](const BranchRow& row) { return std::invoke(read, row.cost); });
-    };
+    const auto of = [&](auto read) { return ofRow(&BranchRow::cost, read); };
     const auto hasPrediction = of([](const BranchCost& cost) { return cost.withPrediction > 0; });
     const auto isTimed = of([](const BranchCost& cost) { return cost.timed > 0; });
 

@@ -21,7 +21,7 @@ const char* wordOf(Direction direction) {
 ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableStyle style) {
     ColumnTable table(style);
     const auto of = table.setRows(outline.rows);
-    addFunctionColumns(table, profile.recording(), of([](const OutlineRow& row) { return row.node.function; }));
+    addFunctionColumns(table, profile.recording(), of(&OutlineRow::node, &FlameNode::function));
     table.field("depth", of(&OutlineRow::depth));
     table.field("parent", of(&OutlineRow::parent));
 
@@ -46,8 +46,8 @@ ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableS
 ColumnTable callTreeTable(const Profile& profile, const Outline& outline, TableStyle style) {
     ColumnTable table = bareTreeTable(profile, outline, style);
     const auto of = table.getters<OutlineRow>();
-    table.selfCost(of([](const OutlineRow& row) { return row.node.self; }), profile.event(), profile.costs().all());
-    table.totalCost(of([](const OutlineRow& row) { return row.node.total; }), profile.event(), profile.costs().all());
+    table.selfCost(of(&OutlineRow::node, &FlameNode::self), profile.event(), profile.costs().all());
+    table.totalCost(of(&OutlineRow::node, &FlameNode::total), profile.event(), profile.costs().all());
     return table;
 }
 

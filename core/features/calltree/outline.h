@@ -1,13 +1,24 @@
-// The expanded part of a FlameTree as a flat list of rows, which works at any depth.
+// Paths through a FlameTree, and its expanded part as a flat list of rows, which works at any depth.
 #pragma once
 
-#include "core/features/calltree/tree_paths.h"
 #include "core/model/recording.h"
+#include "core/query/flame_tree.h"
 
 #include <cmath>
 #include <map>
 
 namespace ember {
+
+// The functions from the root to a node. Unlike a NamePath, it is valid only for one recording.
+using FunctionPath = std::vector<FunctionId>;
+
+// Follows `start` as far as the tree has it, then the heaviest child. It stops where more weight ends in a node than
+// continues into that child, or where the child has less than `minTotal`.
+FunctionPath hottestPath(const FlameTree& tree, const FunctionPath& start, Weight minTotal = 0);
+
+// The path to a wanted function's costliest node, found without inverting more of the tree; empty if none has any cost.
+// Bottom-up, that is its own top-level node, or else its node on the heaviest stack that contains it.
+FunctionPath pathToHeaviest(const Costs& costs, Direction direction, const Table<FunctionId, bool>& isWanted);
 
 // Which nodes of a tree the user has expanded. It is keyed by names, so it survives a filter change or a reload. A
 // collapsed node remembers what was expanded inside it.
@@ -17,7 +28,7 @@ public:
 
     bool isUntouched() const { return m_entries.empty(); }
     // Both expand all ancestors of the path's last node.
-    void open(const Recording& recording, std::span<const FunctionId> path);
+    Entry open(const Recording& recording, std::span<const FunctionId> path);
     void close(const Recording& recording, std::span<const FunctionId> path);
 
     // Nothing unless that child is open.
@@ -25,8 +36,6 @@ public:
 
 private:
     using Key = std::tuple<Entry, std::string, std::string>;  // the parent, a function's name, its module's path
-
-    Entry openAlong(const Recording& recording, std::span<const FunctionId> path);
 
     std::map<Key, Entry, std::less<>> m_entries;
     Table<Entry, bool> m_isOpen{1, true};

@@ -1,8 +1,29 @@
 #pragma once
 
-#include "core/features/compare/merged_functions.h"
+#include "core/features/compare/name_union.h"
 
 namespace ember {
+
+// Gives one row to the functions of several recordings that have the same full name and source file, in builds of one
+// module. Namesakes within a module stay apart.
+class MergedFunctions {
+public:
+    Identities add(const Recording& recording);
+
+private:
+    struct Definition {
+        std::string buildId;
+        std::string file;
+        std::uint32_t line = 0;
+        std::uint64_t offset = 0;  // of some of its code
+        std::uint32_t row = 0;
+    };
+
+    void match(std::vector<Definition>& added, std::vector<Definition>& known);
+
+    HashMap<std::pair<std::string, std::string>, std::vector<Definition>> m_known;  // by family and full name
+    std::uint32_t m_rowCount = 0;
+};
 
 // Merges recordings, each of which stays a source to filter by. Their clocks are unrelated, so all start together.
 class Merger {

@@ -16,11 +16,6 @@ void removeTier(QString& name) {
     name.remove(tier);
 }
 
-void removeHashes(QString& name) {
-    static const QRegularExpression hash = anyOf(&Runtime::hashes);
-    name.remove(hash);
-}
-
 std::vector<std::uint64_t> takeNumbers(QString& name) {
     static const QRegularExpression number =
         anyOf(&Runtime::serialNumbers, {
@@ -58,9 +53,10 @@ bool isAllStem(const std::string& name) {
 NameParts partsOfName(const std::string& name) {
     if (isAllStem(name))
         return {name};
+    static const QRegularExpression hash = anyOf(&Runtime::hashes);
     QString text = QString::fromLatin1(name);
     removeTier(text);
-    removeHashes(text);
+    text.remove(hash);
     std::vector<std::uint64_t> numbers = takeNumbers(text);
     const QString path = takePath(text);
     return {text.toLatin1().toStdString(), path.toLatin1().toStdString(), std::move(numbers)};

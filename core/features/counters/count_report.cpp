@@ -4,6 +4,7 @@
 #include "core/features/counters/counter_name.h"
 #include "core/features/counters/statistics.h"
 #include "core/features/events/catalogue_text.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
 
@@ -89,11 +90,8 @@ CountRow rowOf(const Change& change) {
 }  // namespace
 
 std::vector<CountRow> countRowsOf(const Counts& counts, const Counts* baseline) {
-    std::vector<CountRow> rows;
-    std::ranges::transform(
-        changesBetween(baseline ? quantitiesOf(*baseline) : std::vector<Quantity>(), quantitiesOf(counts)),
-        std::back_inserter(rows), rowOf);
-    return rows;
+    const std::vector<Quantity> before = baseline ? quantitiesOf(*baseline) : std::vector<Quantity>();
+    return mapped(changesBetween(before, quantitiesOf(counts)), rowOf);
 }
 
 QString titleOf(Quantity::Kind kind) {

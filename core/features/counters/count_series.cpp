@@ -1,6 +1,7 @@
 #include "core/features/counters/count_series.h"
 
 #include "core/features/counters/count_report.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 
 #include <cmath>
@@ -54,11 +55,7 @@ std::vector<CountSeries> largestSeries(const std::vector<CountSeries>& all, cons
             sum += std::isnan(point.y()) ? 0 : point.y();
         bySum.emplace(sum, &series);
     }
-    std::vector<CountSeries> largest;
-    largest.reserve(bySum.size());
-    for (const auto& [sum, series] : bySum)
-        largest.push_back(*series);
-    return largest;
+    return mapped(bySum, [](const auto& entry) { return *entry.second; });
 }
 
 SecondsRange wholeRangeOf(const std::vector<CountSeries>& all) {

@@ -1,5 +1,7 @@
 #include "core/features/counters/cpu_family.h"
 
+#include "core/table/mapped.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -45,11 +47,7 @@ bool CpuFamily::servesPmu(const QString& pmu) const {
 }
 
 const std::vector<CpuFamily>& cpuFamilies() {
-    static const std::vector<CpuFamily> families = [] {
-        std::vector<CpuFamily> all;
-        std::ranges::transform(QDir(":/counters/families").entryInfoList(), std::back_inserter(all), readFamily);
-        return all;
-    }();
+    static const std::vector<CpuFamily> families = mapped(QDir(":/counters/families").entryInfoList(), readFamily);
     return families;
 }
 

@@ -1,6 +1,7 @@
 #include "core/features/counters/statistics.h"
 
 #include "core/features/counters/counter_name.h"
+#include "core/table/mapped.h"
 #include <cmath>
 #include <numeric>
 #include <ranges>
@@ -114,10 +115,15 @@ Metric averageOverTime(const std::vector<const Metric*>& matching, const std::se
     return whole;
 }
 
+// For each quantity, the total that perf printed, or else what `compute` makes of its intervals.
 template <class Row>
-const Row* printedTotalAmong(const std::vector<const Row*>& matching) {
-    const auto found = std::ranges::find_if(matching, [](const Row* row) { return !row->context.time; });
-    return found == matching.end() ? nullptr : *found;
+std::vector<Row> totalRowsOf(const std::vector<Row>& rows, const auto& compute) {
+    MatchingRows<Row> matcher;
+    matcher.add(rows);
+    return mapped(matcher.groups, [&](const std::vector<const Row*>& matching) {
+        const auto printed = std::ranges::find_if(matching, [](const Row* row) { return !row->context.time; });
+        return printed == matching.end() ? compute(matching) : **printed;
+    });
 }
 
 }  // namespace
@@ -143,12 +149,8 @@ Counts meanOf(std::span<const Counts> runs) {
         if (time == &Counts::elapsedSeconds)
             mean.elapsedVariationPercent = seconds.variationPercent();
     }
-    mean.counters.clear();
-    for (const std::vector<const Counter*>& matching : counters.groups)
-        mean.counters.push_back(combine(matching, true));
-    mean.metrics.clear();
-    for (const std::vector<const Metric*>& matching : metrics.groups)
-        mean.metrics.push_back(averageOverTime(matching, {0}));
+    mean.counters = mapped(counters.groups, [](const auto& matching) { return combine(matching, true); });
+    mean.metrics = mapped(metrics.groups, [](const auto& matching) { return averageOverTime(matching, {0}); });
     return mean;
 }
 
@@ -168,18 +170,8 @@ Counts totalsOf(const Counts& counts) {
     if (!totals.elapsedSeconds && counts.leader.isEmpty())
         totals.elapsedSeconds = last == counts.counters.rend() ? *ends.rbegin() : last->context.time;
 
-    MatchingRows<Counter> counters;
-    counters.add(counts.counters);
-    totals.counters.clear();
-    for (const std::vector<const Counter*>& matching : counters.groups)
-        totals.counters.push_back(printedTotalAmong(matching) ? *printedTotalAmong(matching)
-                                                              : combine(matching, false));
-    MatchingRows<Metric> metrics;
-    metrics.add(counts.metrics);
-    totals.metrics.clear();
-    for (const std::vector<const Metric*>& matching : metrics.groups)
-        totals.metrics.push_back(printedTotalAmong(matching) ? *printedTotalAmong(matching)
-                                                             : averageOverTime(matching, ends));
+    totals.counters = totalRowsOf(counts.counters, [](const auto& matching) { return combine(matching, false); });
+    totals.metrics = totalRowsOf(counts.metrics, [&](const auto& matching) { return averageOverTime(matching, ends); });
     return totals;
 }
 

@@ -3,6 +3,7 @@
 #include "core/features/events/descriptions.h"
 #include "core/features/events/event_search.h"
 #include "core/model/event.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 
 namespace ember {
@@ -43,9 +44,7 @@ std::vector<Passage> withoutEmpty(std::vector<Passage> passages) {
 }
 
 Value listOf(const QStringList& texts) {
-    std::vector<std::string> list;
-    std::ranges::transform(texts, std::back_inserter(list), &QString::toStdString);
-    return list;
+    return mapped(texts, &QString::toStdString);
 }
 
 }  // namespace

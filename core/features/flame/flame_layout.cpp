@@ -1,5 +1,7 @@
 #include "core/features/flame/flame_layout.h"
 
+#include "core/table/mapped.h"
+
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -39,10 +41,8 @@ public:
         m_pixelsPerWeight = m_viewport.width / ((span.right - span.left) * double(zoomed.total));
         m_hiddenWeight = span.left * double(zoomed.total);
 
-        std::vector<Positioned> callerRun;
-        callerRun.reserve(callers.size());
-        for (const FlameNode& caller : callers)
-            callerRun.push_back({caller, 0, zoomed.total});
+        const auto callerRun =
+            mapped(callers, [&](const FlameNode& node) { return Positioned{node, 0, zoomed.total}; });
         const Site zoomSite = addRun(callerRun, {});
         m_layout.zoomRow = zoomSite.row;
 

@@ -1,13 +1,12 @@
 #include "core/features/flame/frame_paths.h"
 
+#include "core/table/mapped.h"
+
 namespace ember {
 
 ShownFrames shownIn(const FlameLayout& layout) {
-    ShownFrames frames;
-    frames.reserve(layout.frames.size());
-    for (const FlameFrame& frame : layout.frames)
-        frames.push_back({frame.parent, frame.node.function});
-    return frames;
+    return mapped(layout.frames,
+                  [](const FlameFrame& frame) { return ShownFrames::value_type{frame.parent, frame.node.function}; });
 }
 
 ShownFrames shownIn(const Outline& outline) {

@@ -6,6 +6,7 @@
 #include "core/query/group_names.h"
 #include "core/table/event_names.h"
 
+#include "core/table/mapped.h"
 #include "core/table/units.h"
 #include <set>
 
@@ -26,11 +27,9 @@ std::string orderKeyOf(const Recording& recording, EventId event) {
 std::vector<Report::Row> rowsOf(const Profile& profile, Grouping grouping, const Groups& groups) {
     if (grouping != Grouping::Function)
         return groups.costs(profile.selection(), profile.costs());
-    std::vector<Report::Row> rows;
-    rows.reserve(profile.functions().size());
-    for (const CostRow<FunctionId>& row : profile.functions())
-        rows.push_back({GroupId{raw(row.id)}, row.self, row.total, row.samples});
-    return rows;
+    return mapped(profile.functions(), [](const CostRow<FunctionId>& row) {
+        return Report::Row{GroupId{raw(row.id)}, row.self, row.total, row.samples};
+    });
 }
 
 // The self costs of each other event that has any. Adds to `rows` those that only these events have.

@@ -1,6 +1,7 @@
 #include "core/features/overview/overview.h"
 
 #include "core/table/event_names.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
 
@@ -18,7 +19,9 @@ Fact countFact(const char* key, const QString& label, std::uint64_t count) {
 }
 
 // The machine-readable key, and the translated text.
-std::pair<std::string, QString> describeStacks(StackKind kind) {
+using StackWords = std::pair<std::string, QString>;
+
+StackWords describeStacks(StackKind kind) {
     switch (kind) {
     case StackKind::FramePointers:
         return {"fp", Tr::tr("frame pointers")};
@@ -43,9 +46,7 @@ std::vector<Fact> factsOf(const Recording& recording) {
         duration.value = span->length();
         duration.text = formatDuration(span->length());
     }
-    std::vector<std::string> sources;
-    for (const Origin& source : recording.sources())
-        sources.push_back(source.name);
+    const std::vector<std::string> sources = mapped(recording.sources(), &Origin::name);
     return {{"sources", sources, Tr::tr("Sources"), printable(boost::join(sources, ", "))},
             textFact("command", Tr::tr("Command"), boost::join(origin.commandLine, " ")),
             textFact("host", Tr::tr("Host"), origin.host),
@@ -60,27 +61,21 @@ std::vector<Fact> factsOf(const Recording& recording) {
 }
 
 ColumnTable recordedEventTable(const Recording& recording) {
-    std::vector<const Event*> events;
-    for (const Event& event : recording.events())
-        events.push_back(&event);
     ColumnTable table;
-    const auto of = table.setRows(std::move(events));
+    const auto of = table.setRows(mapped(recording.events(), [](const Event& event) { return &event; }));
     table.label("index", "#", [](std::size_t entry) { return QString::number(entry); }).alignment = Alignment::Right;
     table.label("title", Tr::tr("Event"), of([](const Event* event) { return eventTitle(*event); }));
     table.label("name", Tr::tr("Recorded as"), of([](const Event* event) { return printable(event->name); }))
         .withValue(of(&Event::name));
-    table.number("samples", Tr::tr("Samples"), of([](const Event* event) { return event->samples.totalCount(); }),
-                 formatCount);
+    table.number("samples", Tr::tr("Samples"), of(&Event::samples, &SampleTable::totalCount), formatCount);
     table
         .label("period", Tr::tr("Total"),
                of([](const Event* event) { return formatWeight(*event, event->samples.totalWeight()); }))
         .withValue(of([](const Event* event) { return dataOf(*event, event->samples.totalWeight()); }))
         .alignment = Alignment::Right;
     table.field("derived", of(&Event::isDerived));
-    table
-        .label("stacks", Tr::tr("Stacks"),
-               of([](const Event* event) { return describeStacks(event->stackKind).second; }))
-        .withValue(of([](const Event* event) { return describeStacks(event->stackKind).first; }));
+    table.label("stacks", Tr::tr("Stacks"), of(&Event::stackKind, describeStacks, &StackWords::second))
+        .withValue(of(&Event::stackKind, describeStacks, &StackWords::first));
     table.arrange({"*", "name"});
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "core/features/flame/frame_paths.h"
 #include "core/query/profile.h"
+#include "core/table/mapped.h"
 
 namespace ember {
 
@@ -72,9 +73,7 @@ std::vector<Tallies> FlameRatios::tallyBottomUp(const FlameLayout& layout) const
 }
 
 std::vector<RatioValue> FlameRatios::valuesOf(const std::vector<Tallies>& frames) const {
-    std::vector<RatioValue> values(frames.size());
-    std::ranges::transform(frames, values.begin(), [this](const Tallies& tallies) { return m_ratio->of(tallies); });
-    return values;
+    return mapped(frames, [this](const Tallies& tallies) { return m_ratio->of(tallies); });
 }
 
 const FlameRatios& flameRatiosOf(const Profile& profile, const Ratio& ratio) {

@@ -1,5 +1,7 @@
 #include "core/features/ratios/ratio_table.h"
 
+#include "core/table/mapped.h"
+
 #include <set>
 
 namespace ember {
@@ -63,11 +65,7 @@ std::vector<FunctionRatio> ratiosOfFunction(const Profile& profile, FunctionId f
                 self[event].add(tally);
         }
     }
-    std::vector<FunctionRatio> values;
-    values.reserve(ratios.size());
-    for (const Ratio& ratio : ratios)
-        values.push_back({ratio.of(self), ratio.of(total)});
-    return values;
+    return mapped(ratios, [&](const Ratio& ratio) { return FunctionRatio{ratio.of(self), ratio.of(total)}; });
 }
 
 }  // namespace ember

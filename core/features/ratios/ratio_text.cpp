@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/features/counters/count_report.h"
 #include "core/features/counters/figures.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
 
@@ -32,11 +33,7 @@ QString shortTitleOf(const Ratio& ratio) {
 }
 
 std::vector<std::string> eventNamesOf(const Recording& recording, const Ratio& ratio) {
-    std::vector<std::string> names;
-    names.reserve(ratio.terms.size());
-    for (const Ratio::Term& term : ratio.terms)
-        names.push_back(recording.events()[term.event].name);
-    return names;
+    return mapped(ratio.terms, [&](const Ratio::Term& term) { return recording.events()[term.event].name; });
 }
 
 bool mayBeUnscaled(const Ratio& ratio) {

@@ -1,5 +1,7 @@
 #include "core/features/source/assembly.h"
 
+#include "core/table/mapped.h"
+
 #include <ranges>
 
 namespace ember {
@@ -85,11 +87,8 @@ private:
     }
 
     void nameRowsAndTargets() {
-        std::vector<ModuleOffset> offsets;
+        std::vector<ModuleOffset> offsets = mapped(m_result.rows, &AssemblyRow::offset);
         std::vector<AssemblyRow*> withTargets;
-        offsets.reserve(m_result.rows.size());
-        for (const AssemblyRow& row : m_result.rows)
-            offsets.push_back(row.offset);
         for (AssemblyRow& row : m_result.rows) {
             if (const auto target = row.target ? m_code.offsetOf(*row.target) : std::nullopt) {
                 offsets.push_back(*target);

@@ -14,16 +14,17 @@ public:
         : m_costs(costs), m_stacks(events[column].stacks), m_columns(events.size()), m_column(column) {}
 
     void addSelf(Key key, const Row& row) { costOf(key).addSelf(row.cost); }
-    void addTotal(Key key, std::size_t index) { m_totals.add(key, m_stacks, index); }
+    void addTotal(Key key, std::size_t index) { m_totals[key].add(m_stacks, index); }
     void addCall(Key key, Frame callee, std::size_t index) {
         if (m_column == 0)
-            m_calls.add({key, m_stacks.functionOf(callee)}, m_stacks, index);
+            m_calls[{key, m_stacks.functionOf(callee)}].add(m_stacks, index);
     }
 
     void finish() {
-        m_totals.forEach([&](Key key, Weight total) { costOf(key).total = total; });
-        m_calls.forEach(
-            [&](const auto& call, Weight total) { m_costs[call.first].callees.push_back({call.second, total}); });
+        for (const auto& [key, running] : m_totals)
+            costOf(key).total = running.total;
+        for (const auto& [call, running] : m_calls)
+            m_costs[call.first].callees.push_back({call.second, running.total});
         for (auto& [key, cost] : m_costs) {
             std::ranges::sort(cost.callees, [](const FunctionCost& a, const FunctionCost& b) {
                 return std::tie(b.weight, a.function) < std::tie(a.weight, b.function);
@@ -42,8 +43,8 @@ private:
     const WeightedStacks& m_stacks;
     std::size_t m_columns;
     std::size_t m_column;
-    TotalTally<Key> m_totals;
-    TotalTally<std::pair<Key, FunctionId>> m_calls;
+    HashMap<Key, RunningTotal> m_totals;
+    HashMap<std::pair<Key, FunctionId>, RunningTotal> m_calls;
 };
 
 // `visit` takes the tally, an event's stacks and the index of a row.

@@ -15,22 +15,21 @@ ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weigh
                     return row.line.file.empty() ? recording.functions()[row.function].name
                                                  : lineLabel(row.line).toStdString();
                 }));
-    table.field("file", of([](const LineCost& row) { return row.line.file; })).nullUnless(hasLine);
+    table.field("file", of(&LineCost::line, &SourceLine::file)).nullUnless(hasLine);
     table
         .label("line", style.isForGui ? Tr::tr("Hottest lines") : Tr::tr("Line"), of([](const LineCost& row) {
                    return row.line.file.empty() ? Tr::tr("(no line)") : lineLabel(row.line);
                }))
-        .withValue(of([](const LineCost& row) { return row.line.number; }))
+        .withValue(of(&LineCost::line, &SourceLine::number))
         .nullUnless(hasLine)
         .withTooltip(of([](const LineCost& row) { return printable(row.line.file); }))
         .atMostLetters(24);
     table.functionName("function", Tr::tr("Function"), of(&LineCost::function), recording);
     table.field("module",
                 of([&recording](const LineCost& row) { return std::string(recording.moduleOf(row.function).name()); }));
-    table.selfCost(of([](const LineCost& row) { return row.cost.self; }), profile.event(), whole);
-    table.totalCost(of([](const LineCost& row) { return row.cost.total; }), profile.event(), whole)
-        .shownIf(style.showsTotal);
-    table.number("samples", Tr::tr("Samples"), of([](const LineCost& row) { return row.cost.samples; }), formatCount)
+    table.selfCost(of(&LineCost::cost, &Cost::self), profile.event(), whole);
+    table.totalCost(of(&LineCost::cost, &Cost::total), profile.event(), whole).shownIf(style.showsTotal);
+    table.number("samples", Tr::tr("Samples"), of(&LineCost::cost, &Cost::samples), formatCount)
         .shownIf(style.showsSamples);
     if (!style.isForGui)
         table.arrange({"*", "line", "function"});

@@ -2,6 +2,16 @@
 
 namespace ember {
 
+std::vector<Frame> framesOfStack(const Recording& recording, StackId stack) {
+    std::vector<Frame> frames;
+    for (; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
+        const LocationId location = recording.stacks()[stack].key;
+        for (auto depth = std::uint32_t(recording.chains()[location].size()); depth-- > 0;)
+            frames.push_back({location, depth});
+    }
+    return frames;
+}
+
 WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree)
     : m_recording(&recording),
       m_tree(&tree),

@@ -23,6 +23,13 @@ struct Frame {
     std::uint32_t depth = 0;  // 0 is the outermost, into which the others are inlined
 };
 
+// The frames of a stack, leaf first.
+std::vector<Frame> framesOfStack(const Recording& recording, StackId stack);
+
+inline FunctionId functionAt(const Recording& recording, Frame frame) {
+    return recording.chains()[frame.location][frame.depth];
+}
+
 // The stacks of some samples, with their weights. Unlike a CallTree it keeps the locations apart, and so knows lines
 // and instructions. It must not outlive the recording or the tree.
 class WeightedStacks {
@@ -44,7 +51,7 @@ public:
     // In preorder. Row 0 is the empty stack, which has no location.
     std::span<const Row> rows() const { return m_rows; }
 
-    FunctionId functionOf(Frame frame) const { return m_recording->chains()[frame.location][frame.depth]; }
+    FunctionId functionOf(Frame frame) const { return functionAt(*m_recording, frame); }
     Frame leafOf(const Row& row) const;
     FunctionId selfOwnerOf(const Row& row) const { return m_tree->function(m_tree->nodeOf(row.stack)); }
     // Whether the row's frame at this depth survives the filter.
@@ -78,22 +85,6 @@ struct RunningTotal {
         if (index >= countedUpTo)
             *this = {total + stacks.rows()[index].cost.total, stacks.rows()[index].end};
     }
-};
-
-// A RunningTotal for each key.
-template <class Key>
-class TotalTally {
-public:
-    void add(const Key& key, const WeightedStacks& stacks, std::size_t index) { m_totals[key].add(stacks, index); }
-
-    template <class Visit>
-    void forEach(Visit visit) const {
-        for (const auto& [key, running] : m_totals)
-            visit(key, running.total);
-    }
-
-private:
-    HashMap<Key, RunningTotal> m_totals;
 };
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 #include "core/features/waits/call_time_report.h"
 
 #include "core/base/tr.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
 
@@ -13,13 +14,11 @@ namespace {
 std::vector<std::string> errorsOf(const CallTimes& times) {
     std::vector<std::pair<int, std::uint64_t>> errors(times.errors.begin(), times.errors.end());
     std::ranges::stable_sort(errors, std::greater(), [](const auto& error) { return error.second; });
-    std::vector<std::string> texts;
-    texts.reserve(errors.size());
-    for (const auto& [code, count] : errors) {
+    return mapped(errors, [](const auto& error) {
+        const auto [code, count] = error;
         const char* name = code == restartError ? "ERESTART" : strerrorname_np(code);
-        texts.push_back((name ? name : std::to_string(code)) + ' ' + std::to_string(count));
-    }
-    return texts;
+        return (name ? name : std::to_string(code)) + ' ' + std::to_string(count);
+    });
 }
 
 QString describeErrors(const CallTimes& times) {
@@ -31,12 +30,8 @@ QString describeErrors(const CallTimes& times) {
 
 template <class Row>
 void addTimes(ColumnTable& table) {
-    const auto of = [ofRow = table.getters<Row>()](auto read) {
-        return ofRow([read](const Row& row) { return std::invoke(read, row.times); });
-    };
-    const auto lengths = [&](Nanoseconds Durations::* length) {
-        return of([length](const CallTimes& times) { return times.durations.*length; });
-    };
+    const auto of = [ofRow = table.getters<Row>()](auto... reads) { return ofRow(&Row::times, reads...); };
+    const auto lengths = [&](Nanoseconds Durations::* length) { return of(&CallTimes::durations, length); };
     const auto quantile = [&](const char* key, const QString& title, Nanoseconds Durations::* length) -> TableColumn& {
         return table.number(key, title, lengths(length), formatDuration)
             .blankIfZero()

@@ -1,6 +1,7 @@
 #include "core/features/waits/call_times.h"
 
 #include "core/query/filter/selection.h"
+#include "core/table/mapped.h"
 
 namespace ember {
 namespace {
@@ -33,9 +34,10 @@ auto predicateOf(const Recording& recording, const Filter& filter) {
 }
 
 template <class Row>
-void rank(std::vector<Row>& rows) {
+std::vector<Row> byTotalTime(std::vector<Row> rows) {
     std::ranges::stable_sort(rows, std::greater(),
                              [](const Row& row) { return std::pair(row.times.durations.total, row.times.count()); });
+    return rows;
 }
 
 }  // namespace
@@ -54,12 +56,8 @@ std::vector<SystemCallTimes> systemCallTimes(const Recording& recording, const F
         if (passes(call))
             tallies[std::string(call.name)].add(call.start, call.end, call.error());
     });
-    std::vector<SystemCallTimes> rows;
-    rows.reserve(tallies.size());
-    for (auto& [name, tally] : tallies)
-        rows.push_back({name, tally.finish()});
-    rank(rows);
-    return rows;
+    return byTotalTime(
+        mapped(tallies, [](auto& entry) { return SystemCallTimes{entry.first, entry.second.finish()}; }));
 }
 
 std::vector<BlockTimes> blockTimes(const Recording& recording, const Filter& filter) {
@@ -72,12 +70,11 @@ std::vector<BlockTimes> blockTimes(const Recording& recording, const Filter& fil
         tally.add(request.start, request.end, request.error);
         bytes += request.bytes;
     });
-    std::vector<BlockTimes> rows;
-    rows.reserve(tallies.size());
-    for (auto& [key, sums] : tallies)
-        rows.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), sums.second, sums.first.finish()});
-    rank(rows);
-    return rows;
+    return byTotalTime(mapped(tallies, [](auto& entry) {
+        const auto [major, minor, operation] = entry.first;
+        auto& [tally, bytes] = entry.second;
+        return BlockTimes{major, minor, operation, bytes, tally.finish()};
+    }));
 }
 
 }  // namespace ember

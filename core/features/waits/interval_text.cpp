@@ -4,6 +4,7 @@
 #include "core/features/waits/source_frames.h"
 #include "core/features/waits/waker_chain.h"
 #include "core/query/filter/time_labels.h"
+#include "core/table/mapped.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
@@ -40,11 +41,8 @@ QString stackText(const Recording& recording, std::span<const SourceFrame> sourc
 
 // Callers first, as in folded stacks.
 std::vector<std::string> frameNames(const Recording& recording, std::span<const SourceFrame> sourceFrames) {
-    std::vector<std::string> names(sourceFrames.size());
-    std::ranges::transform(sourceFrames, names.rbegin(), [&](const SourceFrame& sourceFrame) {
-        return recording.functions()[sourceFrame.function].name;
-    });
-    return names;
+    return mapped(std::views::reverse(sourceFrames),
+                  [&](const SourceFrame& frame) { return recording.functions()[frame.function].name; });
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/features/source/code_text.h"
 #include "core/query/grouping.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -48,10 +49,8 @@ std::map<ProcessKey, QString> processNames(const Recording& recording, std::span
 }
 
 QStringList namesOf(const Recording& recording, std::span<const FunctionId> frames) {
-    QStringList names;
-    for (const FunctionId function : std::views::reverse(frames))
-        names << nameWithin(recording.functions()[function].name, siteNameLength);
-    return names;
+    return mapped(std::views::reverse(frames),
+                  [&](FunctionId id) { return nameWithin(recording.functions()[id].name, siteNameLength); });
 }
 
 QString callersOf(const Recording& recording, const LockSite& site) {
@@ -61,11 +60,7 @@ QString callersOf(const Recording& recording, const LockSite& site) {
 }
 
 std::vector<std::string> rootFirstNames(const Recording& recording, const LockSite& site) {
-    std::vector<std::string> names;
-    names.reserve(site.frames.size());
-    for (const FunctionId function : site.frames)
-        names.push_back(recording.functions()[function].name);
-    return names;
+    return mapped(site.frames, [&](FunctionId function) { return recording.functions()[function].name; });
 }
 
 QString labelOfLock(const Lock& lock) {
@@ -143,9 +138,9 @@ ColumnTable lockStackTable(const Recording& recording, const Lock& lock, LockRol
         .explained(Tr::tr("The innermost function of your own in the stack"))
         .withFunctionName(of(&LockSite::function))
         .withTooltip(wholeStack);
-    table.field("file", of([](const LockSite& site) { return site.line.file; })).nullUnless(hasLine);
-    table.label("line", Tr::tr("Line"), of([](const LockSite& site) { return lineLabel(site.line); }))
-        .withValue(of([](const LockSite& site) { return site.line.number; }))
+    table.field("file", of(&LockSite::line, &SourceLine::file)).nullUnless(hasLine);
+    table.label("line", Tr::tr("Line"), of(&LockSite::line, lineLabel))
+        .withValue(of(&LockSite::line, &SourceLine::number))
         .nullUnless(hasLine)
         .hiddenIfBlank();
     table

@@ -1,6 +1,7 @@
 #include "core/features/waits/lock_sites.h"
 
 #include "core/features/source/location_lines.h"
+#include "core/table/mapped.h"
 
 namespace ember {
 namespace {
@@ -12,17 +13,12 @@ struct SiteStack {
 };
 
 SiteStack siteStackOf(const Recording& recording, StackId stack, const Ownership& ownership) {
-    std::vector<Frame> frames;  // leaf first
-    for (; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
-        const LocationId location = recording.stacks()[stack].key;
-        for (std::size_t depth = recording.chains()[location].size(); depth > 0; --depth)
-            frames.push_back({location, std::uint32_t(depth - 1)});
-    }
+    std::vector<Frame> frames = framesOfStack(recording, stack);
     std::ranges::reverse(frames);
     SiteStack led{.siteFrame = frames.size() - 1};
     led.functions.reserve(frames.size());
     for (const Frame& frame : frames) {
-        const FunctionId function = recording.chains()[frame.location][frame.depth];
+        const FunctionId function = functionAt(recording, frame);
         if (isOwnCode(recording, function, ownership))
             led.siteFrame = led.functions.size();
         led.functions.push_back(function);
@@ -33,14 +29,14 @@ SiteStack siteStackOf(const Recording& recording, StackId stack, const Ownership
 
 // Merges stacks that would be displayed identically.
 std::vector<LockSite> merged(const std::vector<LockUse>& uses, const std::map<StackId, SiteStack>& stacks,
-                             const std::optional<LocationLines>& lines) {
+                             const LocationLines& lines) {
     std::vector<LockSite> sites;
     std::map<std::pair<std::vector<FunctionId>, SourceLine>, std::size_t> indexes;
     for (const LockUse& use : uses) {
         if (use.stack == StackId::Empty)
             continue;
         const SiteStack& led = stacks.at(use.stack);
-        const SourceLine line = lines ? lines->sourceLineOf(lines->at(led.frame)) : SourceLine();
+        const SourceLine line = lines.sourceLineOf(lines.at(led.frame));
         const auto [index, isNew] = indexes.try_emplace({led.functions, line}, sites.size());
         if (isNew)
             sites.push_back({led.functions, led.siteFrame, line});
@@ -68,15 +64,10 @@ std::vector<LockSites> sitesOf(const Recording& recording, std::span<const Lock>
         std::ranges::for_each(lock.waiters, note);
         std::ranges::for_each(lock.releasers, note);
     }
-    std::optional<LocationLines> lines;
-    if (recording.code() && !stacks.empty())
-        lines.emplace(recording, isWanted, progress);
-
-    std::vector<LockSites> sites;
-    sites.reserve(locks.size());
-    for (const Lock& lock : locks)
-        sites.push_back({merged(lock.waiters, stacks, lines), merged(lock.releasers, stacks, lines)});
-    return sites;
+    const LocationLines lines(recording, isWanted, progress);
+    return mapped(locks, [&](const Lock& lock) {
+        return LockSites{merged(lock.waiters, stacks, lines), merged(lock.releasers, stacks, lines)};
+    });
 }
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include "core/query/filter/selection.h"
 #include "core/syscalls/futex.h"
+#include "core/table/mapped.h"
 
 #include <ranges>
 
@@ -73,10 +74,7 @@ bool mayHaveSlept(const SystemCall& call) {
 }
 
 std::vector<LockUse> ranked(const std::map<StackId, LockUse>& uses) {
-    std::vector<LockUse> rows;
-    rows.reserve(uses.size());
-    for (const auto& [stack, use] : uses)
-        rows.push_back({stack, use.count, use.waited});
+    auto rows = mapped(uses, [](const auto& use) { return LockUse{use.first, use.second.count, use.second.waited}; });
     std::ranges::stable_sort(rows, std::greater(), [](const LockUse& use) { return std::pair(use.waited, use.count); });
     return rows;
 }

@@ -2,56 +2,35 @@
 
 #include "core/features/waits/waker_chain.h"
 #include "core/query/filter/transform.h"
+#include "core/table/mapped.h"
 
 namespace ember {
-namespace {
-
-std::vector<std::vector<SourceFrame>> sourceFramesOf(const Recording& recording, std::span<const StackId> stacks,
-                                                     Progress& progress) {
-    const StackTable& table = recording.stacks();
-    Table<LocationId, bool> isWanted(recording.locations().size());
-    for (StackId stack : stacks) {
-        for (; stack != StackId::Empty; stack = table[stack].parent)
-            isWanted[table[stack].key] =
-                !recording.modules()[recording.locations()[table[stack].key].module].isInKernel();
-    }
-    const LocationLines lines(recording, isWanted, progress);
-
-    std::vector<std::vector<SourceFrame>> all;
-    for (StackId stack : stacks) {
-        std::vector<SourceFrame>& sourceFrames = all.emplace_back();
-        for (; stack != StackId::Empty; stack = table[stack].parent) {
-            const LocationId location = table[stack].key;
-            const std::span<const FunctionId> chain = recording.chains()[location];
-            for (auto depth = std::uint32_t(chain.size()); depth-- > 0;) {
-                const FileLine line = isWanted[location] ? lines.at({location, depth}) : FileLine();
-                sourceFrames.push_back({chain[depth], line.isKnown() ? lines.sourceLineOf(line) : SourceLine()});
-            }
-        }
-    }
-    return all;
-}
-
-}  // namespace
 
 std::vector<IntervalStacks> stacksOfIntervals(const Recording& recording, std::span<const IntervalId> intervals,
                                               Progress& progress) {
     const auto wakerOf = [&](IntervalId id) { return wakeupOf(recording, id).value_or(Wakeup()).waker; };
-    std::vector<StackId> stacks;
-    stacks.reserve(2 * intervals.size());
-    for (const IntervalId id : intervals)
-        stacks.insert(stacks.end(), {intervalOf(recording, id).stack, wakerOf(id).stack});
-    std::vector<std::vector<SourceFrame>> sourceFrames = sourceFramesOf(recording, stacks, progress);
-
-    std::vector<IntervalStacks> all(intervals.size());
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        all[index] = {std::move(sourceFrames[2 * index]), std::move(sourceFrames[(2 * index) + 1])};
-        if (wakerOf(intervals[index]).kind == Waker::Kind::Interrupt)
-            std::erase_if(all[index].waker, [&](const SourceFrame& sourceFrame) {
-                return !recording.moduleOf(sourceFrame.function).isInKernel();
-            });
+    Table<LocationId, bool> isWanted(recording.locations().size());
+    for (const IntervalId id : intervals) {
+        for (const StackId stack : {intervalOf(recording, id).stack, wakerOf(id).stack}) {
+            for (const Frame frame : framesOfStack(recording, stack))
+                isWanted[frame.location] =
+                    !recording.modules()[recording.locations()[frame.location].module].isInKernel();
+        }
     }
-    return all;
+    const LocationLines lines(recording, isWanted, progress);
+    const auto withLines = [&](StackId stack) {
+        return mapped(framesOfStack(recording, stack), [&](Frame frame) {
+            const FileLine line = isWanted[frame.location] ? lines.at(frame) : FileLine();
+            return SourceFrame{functionAt(recording, frame), line.isKnown() ? lines.sourceLineOf(line) : SourceLine()};
+        });
+    };
+    return mapped(intervals, [&](IntervalId id) {
+        IntervalStacks stacks{withLines(intervalOf(recording, id).stack), withLines(wakerOf(id).stack)};
+        if (wakerOf(id).kind == Waker::Kind::Interrupt)
+            std::erase_if(stacks.waker,
+                          [&](const SourceFrame& frame) { return !recording.moduleOf(frame.function).isInKernel(); });
+        return stacks;
+    });
 }
 
 std::optional<LineCost> callingLineOf(const Profile& profile, const NamePath& path, Progress& progress) {

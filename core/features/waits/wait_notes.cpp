@@ -46,24 +46,18 @@ std::vector<Diagnostic> notesOnSchedule(const Recording& recording, std::span<co
                         "switches, delays and single waits are not known.")}};
     }
     std::vector<Diagnostic> notes;
-    if (!schedule.hasWakeups) {
-        notes.push_back({"no-wakeups", Severity::Warning,
-                         Tr::tr("Wake-ups were not recorded, so blocked time includes the wait for a "
-                                "CPU that follows it.")});
-    } else if (const std::optional<Diagnostic> missed = noteOnMissedWakeups(schedule, threads)) {
+    const auto add = [&](const char* code, const QString& text) { notes.push_back({code, Severity::Warning, text}); };
+    if (!schedule.hasWakeups)
+        add("no-wakeups",
+            Tr::tr("Wake-ups were not recorded, so blocked time includes the wait for a CPU that follows it."));
+    else if (const std::optional<Diagnostic> missed = noteOnMissedWakeups(schedule, threads))
         notes.push_back(*missed);
-    }
-    if (!schedule.hasPreemptFlag) {
-        notes.push_back({"no-preemption", Severity::Warning,
-                         Tr::tr("The recording does not say why a thread left its CPU, so a "
-                                "preempted thread counts as blocked.")});
-    }
-    if (recording.origin().mayHaveUnmarkedPauses) {
-        notes.push_back({"unmarked-pauses", Severity::Warning,
-                         Tr::tr("If perf was paused, a thread’s state seems to last through the "
-                                "pause, since perf leaves no mark of it. Record with "
-                                "emberscope-cli, which does.")});
-    }
+    if (!schedule.hasPreemptFlag)
+        add("no-preemption",
+            Tr::tr("The recording does not say why a thread left its CPU, so a preempted thread counts as blocked."));
+    if (recording.origin().mayHaveUnmarkedPauses)
+        add("unmarked-pauses", Tr::tr("If perf was paused, a thread’s state seems to last through the pause, since "
+                                      "perf leaves no mark of it. Record with emberscope-cli, which does."));
     Nanoseconds unknown = 0;
     Nanoseconds all = 0;
     for (const ThreadWaits& waits : threads) {

@@ -21,10 +21,6 @@ Nanoseconds sinceStart(const Recording& recording, Nanoseconds time) {
     return time - recording.timeSpan().value_or(TimeSpan()).first;
 }
 
-Value valueIf(bool isKnown, const Value& value) {
-    return isKnown ? value : Value();
-}
-
 QString waitKindTitle(const WaitSite& site) {
     if (site.kind == WaitSite::Kind::Blocked)
         return site.uninterruptible > site.total / 2 ? Tr::tr("Uninterruptible") : Tr::tr("Blocked");
@@ -100,14 +96,14 @@ void addSwitchCounts(ColumnTable& table, bool hasSchedule) {
     count("migrations", Tr::tr("Migrations"), &ThreadWaits::migrations)
         .explained(Tr::tr("How often it went on running on another CPU"));
     table.field("wakeups", of(&ThreadWaits::wakeups)).nullUnless(isKnown);
-    table.field("delays", of([](const ThreadWaits& waits) { return waits.latencies.count; })).nullUnless(isKnown);
+    table.field("delays", of(&ThreadWaits::latencies, &Durations::count)).nullUnless(isKnown);
 }
 
 void addLatencies(ColumnTable& table, const Recording& recording) {
     const auto of = table.getters<ThreadWaits>();
     const auto hasLatencies = of([](const ThreadWaits& waits) { return waits.latencies.count > 0; });
     const auto latency = [&](const char* key, const QString& title, auto read) -> TableColumn& {
-        const auto get = of([read](const ThreadWaits& waits) { return std::invoke(read, waits.latencies); });
+        const auto get = of(&ThreadWaits::latencies, read);
         TableColumn& column = table.number(key, title, get, formatDuration).nullUnless(hasLatencies);
         return (table.style().isForGui ? column.blankUnless(hasLatencies) : column).hiddenIfZero();
     };
@@ -146,7 +142,7 @@ void addWaitSite(ColumnTable& table, const Recording& recording) {
     const auto hasLine = of([](const WaitSite& site) { return site.callSite.line.number > 0; });
     addFunction("function", Tr::tr("Function"), &CallSite::function, style.nameLength)
         .explained(Tr::tr("The innermost function of your own code, or else of a library"))
-        .withFunctionName(of([](const WaitSite& site) { return site.callSite.function; }))
+        .withFunctionName(of(&WaitSite::callSite, &CallSite::function))
         .stretched();
     table.field("module", of([&recording](const WaitSite& site) {
                     return site.callSite.function ? toValue(recording.moduleOf(*site.callSite.function).name())
@@ -188,9 +184,8 @@ ColumnTable threadWaitTable(const Recording& recording, std::vector<ThreadWaits>
     ColumnTable table(style);
     const auto ofRow = table.setRows(std::move(threads));
     const auto of = [&](auto read) {
-        return ofRow([&recording, read](const ThreadWaits& waits) {
-            return std::invoke(read, recording.threads()[waits.thread]);
-        });
+        return ofRow([&recording](const ThreadWaits& waits) -> auto& { return recording.threads()[waits.thread]; },
+                     read);
     };
     const auto title = of([](const Thread& thread) { return threadTitle(thread); });
     table.field("pid", of(&Thread::pid));
@@ -243,7 +238,7 @@ DataTable latencyHistogramData(const Durations& latencies) {
     table.rows.reserve(Durations::bucketCount);
     for (std::size_t bucket = 0; bucket < Durations::bucketCount; ++bucket) {
         table.rows.push_back({bucket == 0 ? 0 : Durations::endOfBucket(bucket - 1),
-                              valueIf(bucket + 1 < Durations::bucketCount, Durations::endOfBucket(bucket)),
+                              bucket + 1 < Durations::bucketCount ? Durations::endOfBucket(bucket) : Value(),
                               latencies.histogram.at(bucket)});
     }
     return table;

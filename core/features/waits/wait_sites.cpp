@@ -1,5 +1,7 @@
 #include "core/features/waits/wait_sites.h"
 
+#include "core/table/mapped.h"
+
 #include <map>
 
 namespace ember {
@@ -127,10 +129,7 @@ std::vector<WaitSite> inOrder(Sites sites) {
         blocked->second.thenRunnable = site.total;
         return true;
     });
-    std::vector<WaitSite> all;
-    all.reserve(sites.size());
-    for (const auto& [key, site] : sites)
-        all.push_back(site);
+    std::vector<WaitSite> all = mapped(sites, &Sites::value_type::second);
     std::ranges::stable_sort(all, [](const WaitSite& a, const WaitSite& b) {
         return std::tie(a.kind, b.total) < std::tie(b.kind, a.total);
     });
@@ -159,7 +158,7 @@ std::vector<WaitSite> waitsBySite(const Profile& profile, Progress& progress) {
     for (const auto& [wait, found] : waits) {
         CallSite callSite;
         if (found.frame)
-            callSite.function = recording.chains()[found.frame->location][found.frame->depth];
+            callSite.function = functionAt(recording, *found.frame);
         if (found.frame && !wait.isEstimated && lines.at(*found.frame).isKnown())
             callSite.line = lines.sourceLineOf(lines.at(*found.frame));
         // A preempted thread did not call the interrupt that took its CPU.

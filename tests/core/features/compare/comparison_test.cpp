@@ -1,4 +1,4 @@
-#include "core/features/compare/gate.h"
+#include "core/features/compare/comparison.h"
 #include "core/features/compare/run_times.h"
 #include "core/query/filter/transform.h"
 #include "tests/support/perf_data_builder.h"

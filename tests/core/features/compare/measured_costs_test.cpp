@@ -1,4 +1,4 @@
-#include "core/features/compare/gate.h"
+#include "core/features/compare/comparison.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/transform.h"
 #include "tests/support/field_file.h"
