@@ -39,15 +39,14 @@ Recording importPerfData(ReadRequest& request) {
 
 bool exportFolded(const WriteRequest& request) {
     const auto& [profile, options, out, progress] = request;
-    return writeFolded(profile.recording(), profile.filter(), options.measure, out) > 0;
+    return writeFolded(profile, options.measure, out) > 0;
 }
 
 bool exportSvg(const WriteRequest& request) {
     const auto& [profile, options, out, progress] = request;
     const ComparedProfile* compared = comparisonOf(profile);
     if (!compared || options.flame.order == FlameOrder::ByTime)
-        return writeSvg(profile.recording(), profile.filter(), options.measure, options.title, out, options.flame,
-                        options.view) > 0;
+        return writeSvg(profile, options.measure, options.title, out, options.flame, options.view) > 0;
     writeSvg(compared->comparison(), options.title, out, options.flame, options.view);
     return true;
 }
@@ -59,13 +58,12 @@ bool exportPng(const WriteRequest& request) {
 
 bool exportPprof(const WriteRequest& request) {
     const auto& [profile, options, out, progress] = request;
-    return writePprof(profile.recording(), profile.filter(), options.measure, out, &progress) > 0;
+    return writePprof(profile, options.measure, out, &progress) > 0;
 }
 
 bool exportSpeedscope(const WriteRequest& request) {
     const auto& [profile, options, out, progress] = request;
-    return writeSpeedscope(profile.recording(), profile.filter(), options.measure,
-                           profile.document()->path().filename(), out) > 0;
+    return writeSpeedscope(profile, options.measure, profile.document()->path().filename(), out) > 0;
 }
 
 bool exportEmber(const WriteRequest& request) {

@@ -118,7 +118,7 @@ Inputs pprof() {
                                               .keepFrames = 3,
                                               .periodType = {{3, 6}},
                                               .period = 10};
-    return {unpacked(written([](QIODevice& out) { writePprof(randomRecording(1, 6), {}, Measure::Period, out); })),
+    return {unpacked(written([](QIODevice& out) { writePprof({randomRecording(1, 6), {}}, Measure::Period, out); })),
             protobuf::encode(difference)};
 }
 

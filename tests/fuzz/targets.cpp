@@ -65,7 +65,7 @@ void use(const Recording& recording, Progress& progress) {
         const Health health = assessHealth(recording, event);
         for (const Problem& problem : health.problems)
             diagnose(recording, health, problem);
-        writeFolded(recording, filter, Measure::Period, out);
+        writeFolded({recording, filter}, Measure::Period, out);
         writeScript(SampleList(savedProfile, {event}, progress), {}, out);
         tracksByThread(recording, event);
     }

@@ -226,7 +226,7 @@ Recording loadBytes(std::string_view bytes, const LoadOptions& options) {
 
 QStringList foldedOf(const Recording& recording, EventId event) {
     const std::string text =
-        written([&](QIODevice& out) { writeFolded(recording, {.event = event}, Measure::Period, out); });
+        written([&](QIODevice& out) { writeFolded({recording, {.event = event}}, Measure::Period, out); });
     QStringList lines = QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
     lines.sort();
     return lines;

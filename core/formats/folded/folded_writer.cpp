@@ -164,8 +164,8 @@ private:
 }  // namespace
 
 // Writing the text takes as long as formatting it, so each gets a thread.
-std::size_t writeFolded(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out) {
-    FoldedText text(recording, filter, measure);
+std::size_t writeFolded(const Profile& profile, Measure measure, QIODevice& out) {
+    FoldedText text(profile.recording(), profile.filter(), measure);
     const auto write = [&](const std::string& piece) {
         if (out.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
             throw Error(out.errorString());

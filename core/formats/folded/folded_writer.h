@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/filter/selection.h"
+#include "core/query/profile.h"
 
 class QIODevice;
 
@@ -8,6 +8,6 @@ namespace ember {
 
 // Writes a line `thread name;root;…;leaf WEIGHT` for each distinct stack. Returns how many rows of samples passed the
 // filter. Throws an Error if `out` fails.
-std::size_t writeFolded(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out);
+std::size_t writeFolded(const Profile& profile, Measure measure, QIODevice& out);
 
 }  // namespace ember

@@ -2,7 +2,6 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/formats/pprof/pprof_stacks.h"
-#include "core/query/filter/transform.h"
 
 #include <QIODevice>
 
@@ -95,10 +94,10 @@ private:
 
 }  // namespace
 
-std::size_t writePprof(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out,
-                       Progress* progress) {
-    const CallTree tree = treeFor(recording, filter);
-    const Selection selection = selectSamples(recording, filter, tree);
+std::size_t writePprof(const Profile& profile, Measure measure, QIODevice& out, Progress* progress) {
+    const Recording& recording = profile.recording();
+    const CallTree& tree = profile.tree();
+    const Selection& selection = profile.selection();
     const SampleTable& samples = *selection.samples;
     PprofBuilder builder(recording);
     Progress unwatched;
@@ -123,11 +122,11 @@ std::size_t writePprof(const Recording& recording, const Filter& filter, Measure
         throw Error(Tr::tr("The weights add up to 2^63 or more, which is pprof’s limit."));
 
     // If the weights are sample counts, one column is enough.
-    const Event& event = recording.events()[filter.event];
+    const Event& event = profile.event();
     const bool hasWeights = measure == Measure::Period && (event.unit != Unit::Samples || event.decimals > 0);
     const bool hasCounts = !hasWeights || !event.isSummed;
     builder.setTypes(event, hasCounts, hasWeights, hasWeights && allCounts > 0 ? allWeights / allCounts : 1);
-    builder.profile().duration = spanOf(recording, filter).length();
+    builder.profile().duration = spanOf(recording, profile.filter()).length();
     for (const auto& [sampleKey, sum] : sums) {
         std::vector<std::uint64_t> values;
         if (hasCounts)

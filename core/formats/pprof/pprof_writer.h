@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/query/filter/selection.h"
+#include "core/query/profile.h"
 
 class QIODevice;
 
@@ -10,7 +10,6 @@ namespace ember {
 // Writes a gzipped profile of the filter's event, with a sample for each thread and stack of lines. Their labels are
 // `host`, `process`, `pid`, `thread`, `tid` and `source`, as far as those are known. Returns how many rows passed the
 // filter.
-std::size_t writePprof(const Recording& recording, const Filter& filter, Measure measure, QIODevice& out,
-                       Progress* progress = nullptr);
+std::size_t writePprof(const Profile& profile, Measure measure, QIODevice& out, Progress* progress = nullptr);
 
 }  // namespace ember

@@ -1,6 +1,5 @@
 #include "core/formats/speedscope/speedscope_writer.h"
 
-#include "core/query/filter/transform.h"
 #include "core/table/json_writer.h"
 #include "core/table/units.h"
 
@@ -119,13 +118,12 @@ std::string titleOf(const Recording& recording, const NamedRuns& named) {
 
 }  // namespace
 
-std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Measure measure, const std::string& title,
-                            QIODevice& out) {
-    const CallTree tree = treeFor(recording, filter);
-    const Selection selection = selectSamples(recording, filter, tree);
+std::size_t writeSpeedscope(const Profile& profile, Measure measure, const std::string& title, QIODevice& out) {
+    const Recording& recording = profile.recording();
+    const CallTree& tree = profile.tree();
+    const Selection& selection = profile.selection();
     const Event counted{.unit = Unit::Samples};
-    SpeedscopeWriter writer(recording, tree, measure == Measure::Period ? recording.events()[filter.event] : counted,
-                            out);
+    SpeedscopeWriter writer(recording, tree, measure == Measure::Period ? profile.event() : counted, out);
     writer.add(
         R"({"$schema": "https://www.speedscope.app/file-format-schema.json", "exporter": "emberscope@)" EMBER_VERSION
         R"(", "name": )" +

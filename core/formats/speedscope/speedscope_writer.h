@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/filter/selection.h"
+#include "core/query/profile.h"
 
 class QIODevice;
 
@@ -8,7 +8,6 @@ namespace ember {
 
 // Writes a profile for each thread and name, the costliest first, with its samples in time order.
 // Returns how many rows of samples passed the filter.
-std::size_t writeSpeedscope(const Recording& recording, const Filter& filter, Measure measure, const std::string& title,
-                            QIODevice& out);
+std::size_t writeSpeedscope(const Profile& profile, Measure measure, const std::string& title, QIODevice& out);
 
 }  // namespace ember

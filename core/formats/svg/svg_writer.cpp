@@ -7,7 +7,6 @@
 #include "core/features/ratios/ratio_table.h"
 #include "core/features/ratios/ratio_text.h"
 #include "core/formats/svg/svg_page.h"
-#include "core/query/filter/transform.h"
 #include "core/table/event_names.h"
 #include "core/table/units.h"
 
@@ -88,10 +87,12 @@ void write(const Recording& recording, SvgPicture& picture, const SvgView& view,
 
 }  // namespace
 
-std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
-                     QIODevice& out, const FlameOptions& options, const SvgView& view) {
-    const CallTree tree = treeFor(recording, filter);
-    const Selection selection = selectSamples(recording, filter, tree);
+std::size_t writeSvg(const Profile& profile, Measure measure, const QString& title, QIODevice& out,
+                     const FlameOptions& options, const SvgView& view) {
+    const Recording& recording = profile.recording();
+    const Filter& filter = profile.filter();
+    const CallTree& tree = profile.tree();
+    const Selection& selection = profile.selection();
     const Costs costs(tree, selection, measure);
     SvgPicture picture{.title = title,
                        .summary = summaryOf(recording, filter.event, selection),
@@ -120,7 +121,7 @@ std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure m
         picture.legendTitle = ratioTitle(*ratio);
         picture.legend = scale.legend();
     } else if (options.colorBy != ColorBy::Kind) {
-        colorFunctions(picture, options.colorBy, recording, filter.event, Costs(tree, selection));
+        colorFunctions(picture, options.colorBy, recording, filter.event, profile.costs());
     }
     const Event counted{.unit = Unit::Samples};
     picture.describe = [&](std::uint32_t frame, Weight omitted) {

@@ -2,6 +2,7 @@
 
 #include "core/features/compare/comparison.h"
 #include "core/query/function_search.h"
+#include "core/query/profile.h"
 
 #include <QString>
 
@@ -23,8 +24,8 @@ struct SvgView {
 // Writes a standalone flame graph: a picture in any viewer, which in a browser also zooms and searches.
 // The narrowest frames are left out, so that its size is bounded. Returns how many rows of samples
 // passed the filter. Throws an Error if `out` fails. The order by time needs an event with times.
-std::size_t writeSvg(const Recording& recording, const Filter& filter, Measure measure, const QString& title,
-                     QIODevice& out, const FlameOptions& options = {}, const SvgView& view = {});
+std::size_t writeSvg(const Profile& profile, Measure measure, const QString& title, QIODevice& out,
+                     const FlameOptions& options = {}, const SvgView& view = {});
 // The same, coloured by change. It cannot be ordered by time.
 void writeSvg(const Comparison& comparison, const QString& title, QIODevice& out, const FlameOptions& options = {},
               const SvgView& view = {});

@@ -23,7 +23,7 @@ namespace {
 using Sums = std::map<QString, std::pair<Weight, Weight>>;  // self and total
 
 std::string pprofOf(const Recording& recording, const Filter& filter = {}) {
-    return written([&](QIODevice& out) { writePprof(recording, filter, Measure::Period, out); });
+    return written([&](QIODevice& out) { writePprof({recording, filter}, Measure::Period, out); });
 }
 
 Sums sumsOf(const Recording& recording, EventId event = {}) {
@@ -71,7 +71,7 @@ private slots:
             for (const Measure measure : {Measure::Period, Measure::Samples}) {
                 const auto linesOf = [&](const Recording& of, const Filter& under) {
                     QStringList lines = QString::fromStdString(written([&](QIODevice& out) {
-                                            writeFolded(of, under, measure, out);
+                                            writeFolded({of, under}, measure, out);
                                         })).split('\n');
                     lines.sort();
                     return lines;
@@ -169,7 +169,7 @@ private slots:
             QSKIP("speedscope is not there. packaging/dev/fetch-speedscope gets it.");
         const Workshop shop("");
         const std::string json =
-            written([](QIODevice& out) { writeSpeedscope(sample(), {}, Measure::Period, "title", out); });
+            written([](QIODevice& out) { writeSpeedscope({sample(), {}}, Measure::Period, "title", out); });
         writeFile(shop.path("load.js"), "speedscope.loadFileFromBase64('p.speedscope.json', '" +
                                             QByteArray::fromStdString(json).toBase64().toStdString() + "')");
         const QString shown =

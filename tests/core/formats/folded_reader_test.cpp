@@ -11,7 +11,7 @@ namespace ember {
 namespace {
 
 QByteArrayList foldedLines(const Recording& recording) {
-    const std::string text = written([&](QIODevice& out) { writeFolded(recording, {}, Measure::Period, out); });
+    const std::string text = written([&](QIODevice& out) { writeFolded({recording, {}}, Measure::Period, out); });
     QByteArrayList lines = QByteArray::fromStdString(text).trimmed().split('\n');
     std::ranges::sort(lines);
     return lines;

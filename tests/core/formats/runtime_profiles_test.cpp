@@ -100,7 +100,7 @@ private slots:
         const Recording recording =
             RecordingBuilder().thread(7, 7, "app").sample("main;parse>next", 30).sample("main;\"b\"", 5).build();
         const std::string json =
-            written([&](QIODevice& out) { writeSpeedscope(recording, {}, Measure::Period, "title", out); });
+            written([&](QIODevice& out) { writeSpeedscope({recording, {}}, Measure::Period, "title", out); });
         QCOMPARE(foldedOf(loadBytes(json)), (QStringList{"app (7);main;\"b\" 5", "app (7);main;parse;next 30"}));
     }
 };

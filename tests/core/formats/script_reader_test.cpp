@@ -111,7 +111,7 @@ private slots:
         const SampleList list(profile, {EventId{}}, Progress());
         for (const std::string& text :
              {written([&](QIODevice& out) { writeScript(list, {}, out); }),
-              written([&](QIODevice& out) { writeFolded(recording, {}, Measure::Period, out); })})
+              written([&](QIODevice& out) { writeFolded({recording, {}}, Measure::Period, out); })})
             QCOMPARE(foldedOf(loadBytes(text)).join('|').trimmed(), "# 1 worker;main;f 3");
     }
 

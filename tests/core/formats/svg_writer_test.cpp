@@ -13,7 +13,7 @@ namespace {
 
 QByteArray svgOf(const Recording& recording) {
     const std::string text =
-        written([&](QIODevice& out) { writeSvg(recording, {}, Measure::Period, "<title> {{script}}", out); });
+        written([&](QIODevice& out) { writeSvg({recording, {}}, Measure::Period, "<title> {{script}}", out); });
     return QByteArray::fromStdString(text);
 }
 

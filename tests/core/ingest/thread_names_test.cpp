@@ -66,7 +66,7 @@ Recording copiedAs(const QString& form, const Recording& recording) {
     if (form == "ember")
         return loadBytes(encodeEmber(recording, {}, progress));
     if (form == "pprof")
-        return loadBytes(written([&](QIODevice& out) { writePprof(recording, {}, Measure::Period, out); }));
+        return loadBytes(written([&](QIODevice& out) { writePprof({recording, {}}, Measure::Period, out); }));
     if (form == "script")
         return loadBytes(written([&](QIODevice& out) { writeScript(samples, {.showsPid = true}, out); }));
     Merger merger;
@@ -111,7 +111,7 @@ private slots:
 
     void speedscopeGetsAProfileForEachName() {
         const std::string text =
-            written([](QIODevice& out) { writeSpeedscope(launchedServer(), {}, Measure::Period, "", out); });
+            written([](QIODevice& out) { writeSpeedscope({launchedServer(), {}}, Measure::Period, "", out); });
         for (const char* title : {"sh (100)", "sh (101)", "server (100)", "job (100)", "idle (100)"})
             QVERIFY2(text.find(title) != std::string::npos, title);
     }

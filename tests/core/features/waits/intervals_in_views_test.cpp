@@ -100,7 +100,8 @@ struct View {
         : recording(std::move(of)), filter{offCpu, std::move(steps)} {}
 
     QByteArray folded() const {
-        const std::string text = written([&](QIODevice& out) { writeFolded(recording, filter, Measure::Period, out); });
+        const std::string text =
+            written([&](QIODevice& out) { writeFolded({recording, filter}, Measure::Period, out); });
         return QByteArray::fromStdString(text);
     }
 

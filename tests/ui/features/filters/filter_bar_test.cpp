@@ -172,7 +172,7 @@ END
             const Filter filter = randomFilter(recording, seed);
             const QStringList words = QStringList{"export", path, "--format", "folded"} + optionsFor(recording, filter);
             QCOMPARE(runProgram(EMBER_CLI, words).out.toStdString(),
-                     written([&](QIODevice& out) { writeFolded(recording, filter, Measure::Period, out); }));
+                     written([&](QIODevice& out) { writeFolded({recording, filter}, Measure::Period, out); }));
         }
     }
 };
