@@ -185,7 +185,7 @@ void OutputFile::prepare() {
 
 void OutputFile::stage() {
     const bool hasOlder = fileStatusOf(m_target).has_value();
-    if (hasOlder && !m_options.keepsBackup)
+    if (hasOlder && !m_options.mustRename)
         checkedCall(::faccessat(AT_FDCWD, m_target.c_str(), W_OK, AT_EACCESS));
     m_file = File(::open(m_target.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, forAll));
     if (descriptor() < 0 && (errno == EOPNOTSUPP || errno == EISDIR)) {  // as on NFS and FAT
@@ -194,7 +194,7 @@ void OutputFile::stage() {
         if (descriptor() >= 0)
             ::unlink(name.c_str());
     }
-    if (descriptor() < 0 && hasOlder && !m_options.keepsBackup && (errno == EACCES || errno == EROFS)) {
+    if (descriptor() < 0 && hasOlder && !m_options.mustRename && (errno == EACCES || errno == EROFS)) {
         m_canRename = false;  // the file is writable, but its folder is not
         m_file = File::scratch();
     }
@@ -293,7 +293,7 @@ void OutputFile::restrict(const File& file, bool inherits) const {
 
 // False if the old file cannot be replaced: it is a mount point, or another user's file in a sticky folder.
 bool OutputFile::putInPlace() {
-    restrict(m_file, !m_options.keepsBackup);
+    restrict(m_file, true);
     const bool hasOlder = fileStatusOf(m_target).has_value();
     finishWriting(m_file, m_options.isDurable && hasOlder);
     const std::string nameless = "/proc/self/fd/" + std::to_string(descriptor());
@@ -310,11 +310,9 @@ bool OutputFile::putInPlace() {
         const File copy(checkedCall(::open(temporary.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, forOwner)));
         copyContent(m_file, copy);
         ::fchmod(copy.descriptor(), fileStatusOf(m_file).st_mode & forAll);
-        restrict(copy, !m_options.keepsBackup);
+        restrict(copy, true);
         finishWriting(copy, m_options.isDurable && hasOlder);
     }
-    if (m_options.keepsBackup && hasOlder)
-        checkedCall(::rename(m_target.c_str(), backupPathOf(m_target).c_str()));
     // After a plain rename over a file, ext4 would first flush this one to disk, which takes as long as writing it.
     if (::renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
         ::rename(temporary.c_str(), m_target.c_str()) == 0)

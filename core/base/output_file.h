@@ -22,7 +22,7 @@ struct OutputOptions {
     std::vector<Path> protectedFiles;    // other files that it must not replace
     bool isPrivate = false;              // only the owner may read it
     bool isDurable = false;              // synced to disk before it replaces a file
-    bool keepsBackup = false;            // an existing file is moved to `backupPathOf`
+    bool mustRename = false;             // the folder has to be writable, and an existing file need not be
     const Progress* progress = nullptr;  // lets writing be cancelled
 };
 

@@ -208,7 +208,7 @@ void requireReplaceable(const QString& path, const std::vector<Path>& inputs) {
     const QFileInfo file(path);
     if (path == "-" || (file.exists() && !file.isFile()))
         throw Error(Tr::tr("The recording must go to an ordinary file, which “%1” is not.").arg(path));
-    const OutputFile trial(toPath(path), {.protectedFiles = inputs, .keepsBackup = true});
+    const OutputFile trial(toPath(path), {.protectedFiles = inputs, .mustRename = true});
     if (!mayRename(file))
         throw Error(Tr::tr("Cannot write %1: %2").arg(path, describeErrno(EPERM)));
 }

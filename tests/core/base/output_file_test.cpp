@@ -54,7 +54,7 @@ private slots:
         make("out", "old");
         Progress progress;
         {
-            OutputFile file(at("out"), {.keepsBackup = true, .progress = &progress});
+            OutputFile file(at("out"), {.progress = &progress});
             file.append("new");
             progress.cancel();
             QVERIFY_THROWS_EXCEPTION(Cancelled, file.commit());
@@ -63,10 +63,10 @@ private slots:
         QCOMPARE(contentOf("out"), "old");
     }
 
-    void theFormerFileCanBeKept() {
+    void aPrivateFileDoesNotInheritAWiderMode() {
         make("out", "old");
-        writeOutput(at("out"), "new", {.isPrivate = true, .keepsBackup = true});
-        QCOMPARE(contentOf("out.old") + contentOf("out"), "oldnew");
+        writeOutput(at("out"), "new", {.isPrivate = true});
+        QCOMPARE(contentOf("out"), "new");
         QCOMPARE(modeOf("out"), 0600);
     }
 
