@@ -52,7 +52,7 @@ ember_library(FOLDERS
 )
 target_link_libraries(core PUBLIC Ember::ThreadWeaver PkgConfig::libelf PkgConfig::libdw ${EMBER_LIBIBERTY}
                       PkgConfig::libtraceevent PkgConfig::libseccomp
-                      PkgConfig::libzstd PkgConfig::libdeflate PkgConfig::zlib PkgConfig::liblzma)
+                      PkgConfig::libzstd PkgConfig::libdeflate PkgConfig::zlib PkgConfig::liblzma PkgConfig::libxxhash)
 
 ember_resources(counters counters/*)
 ember_resources(events events/*.json)
@@ -64,5 +64,3 @@ set_source_files_properties(features/source/disassembler.cpp PROPERTIES
                             COMPILE_DEFINITIONS EMBER_LLVM_NAME="${EMBER_LLVM_NAME}")
 set_source_files_properties(capture/plan/demo.cpp PROPERTIES
                             COMPILE_DEFINITIONS EMBER_SAMPLE_FROM_PROGRAMS="${EMBER_DATA_FROM_PROGRAMS}/demo.ember")
-# With a folder as one unit, GCC's budget for inlining would run out before it reaches the loops over samples.
-target_compile_options(core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)

@@ -34,12 +34,13 @@ public:
 
 // Reads fields from untrusted bytes, in either byte order and at any alignment.
 // Every read passes the one check in `take`, whose error says what was wanted, and where.
+// Inlining is forced, since GCC spends its budget for a large unit before it reaches the loops over samples.
 class ByteReader {
 public:
     ByteReader() = default;
     explicit ByteReader(Bytes bytes, std::endian order = std::endian::native) : m_bytes(bytes), m_order(order) {}
 
-    Bytes take(std::uint64_t count, const char* field) {
+    [[gnu::always_inline]] Bytes take(std::uint64_t count, const char* field) {
         if (count > left()) [[unlikely]]  // not offset + count: a damaged count could wrap the sum
             throwOverrun(field, m_offset, count, left());
         const Bytes taken = m_bytes.subspan(m_offset, count);
@@ -48,7 +49,7 @@ public:
     }
 
     template <std::integral Integer>
-    Integer read(const char* field) {
+    [[gnu::always_inline]] Integer read(const char* field) {
         std::array<std::byte, sizeof(Integer)> bytes{};
         std::memcpy(bytes.data(), take(bytes.size(), field).data(), bytes.size());
         const auto value = std::bit_cast<Integer>(bytes);
@@ -58,9 +59,9 @@ public:
     std::uint16_t u16(const char* field) { return read<std::uint16_t>(field); }
     std::uint32_t u32(const char* field) { return read<std::uint32_t>(field); }
     std::int32_t i32(const char* field) { return read<std::int32_t>(field); }
-    std::uint64_t u64(const char* field) { return read<std::uint64_t>(field); }
+    [[gnu::always_inline]] std::uint64_t u64(const char* field) { return read<std::uint64_t>(field); }
 
-    void skip(std::uint64_t count, const char* field) { take(count, field); }
+    [[gnu::always_inline]] void skip(std::uint64_t count, const char* field) { take(count, field); }
 
     // A reader of the next `count` bytes, or of the next `count` items of `itemSize` bytes.
     ByteReader part(std::uint64_t count, const char* field) { return ByteReader(take(count, field), m_order); }

@@ -48,6 +48,7 @@ public:
     }
 
     [[gnu::always_inline]] void prefetch(Id parent, Key key) const {
+        __builtin_prefetch(&m_rows[parent] + 1);
         __builtin_prefetch(&m_branches[homeOf({parent, key})]);
     }
 

@@ -17,10 +17,18 @@ Weight weightOf(const Sample& sample, const EventAttr& attr, Anomalies& anomalie
     return 1;
 }
 
+DecodedSample& appendBlank(const LocatedSample& located, DecodedBlock& decoded) {
+    DecodedSample& sample = decoded.samples.emplace_back();
+    sample.attr = located.attr;
+    sample.event = located.event;
+    sample.thread = located.thread;
+    return sample;
+}
+
 }  // namespace
 
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
-    DecodedBlock decoded;
+    DecodedBlock decoded{.callers = m_callers};
     decoded.samples.reserve(block.samples.size());
     decoded.stacks.reserve(m_maxRows);
     m_path = {decoded.stacks.add({})};
@@ -59,12 +67,31 @@ void BlockDecoder::prefetch(const LocatedSample& located) {
     m_stacks.prefetch(located);
 }
 
+DecodedSample& BlockDecoder::appendWithCache(const LocatedSample& located, const Sample& sample,
+                                             DecodedBlock& decoded) {
+    const std::optional<StackReader::Outline> outline = m_stacks.outline(located, sample);
+    if (!outline)
+        return append(located, m_stacks.read(located, sample), decoded);
+    const auto slot = CallerCache::Slot(outline->fingerprint[0]);
+    if (m_callers->fingerprints[slot] == outline->fingerprint[1]) {
+        DecodedSample& result = appendBlank(located, decoded);
+        result.role = DecodedSample::Role::UsesCache;
+        result.slot = slot;
+        result.leaf = outline->leaf;
+        return result;
+    }
+    DecodedSample& result = append(located, m_stacks.read(located, sample), decoded);
+    if (result.role == DecodedSample::Role::Whole) {
+        result.role = DecodedSample::Role::FillsCache;
+        result.slot = slot;
+        m_callers->fingerprints[slot] = outline->fingerprint[1];
+    }
+    return result;
+}
+
 DecodedSample& BlockDecoder::append(const LocatedSample& located, const StackReader::Stack& stack,
                                     DecodedBlock& decoded) {
-    DecodedSample& sample = decoded.samples.emplace_back();
-    sample.attr = located.attr;
-    sample.event = located.event;
-    sample.thread = located.thread;
+    DecodedSample& sample = appendBlank(located, decoded);
     m_path.resize(std::min(m_path.size(), stack.keptFrames + 1));
     if (stack.cookie && located.record->type == RecordType::Sample) {
         sample.role = DecodedSample::Role::AwaitsUserFrames;
@@ -90,7 +117,7 @@ void BlockDecoder::decodeDeferred(const LocatedSample& located, std::endian orde
 }
 
 void BlockDecoder::decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded) {
-    DecodedSample& result = append(located, m_stacks.read(located, sample), decoded);
+    DecodedSample& result = appendWithCache(located, sample, decoded);
     result.time = sample.head.time;
     result.cpu = static_cast<Cpu>(sample.cpu);
     if (!sample.tail.counters.atEnd()) {

@@ -4,21 +4,32 @@
 
 namespace ember {
 
+// Most samples have the same callers as an earlier one, and then no frame but the leaf is located or interned. A worker
+// fills in the fingerprints. The merger takes that worker's samples in the same order, and fills in the stacks.
+struct CallerCache {
+    using Slot = std::uint16_t;
+
+    std::array<std::uint64_t, UINT16_MAX + 1> fingerprints;
+    std::array<StackId, UINT16_MAX + 1> stacks;
+};
+
 struct DecodedSample {
-    enum class Role : std::uint8_t { Whole, AwaitsUserFrames, UserFrames };
+    enum class Role : std::uint8_t { Whole, FillsCache, UsesCache, AwaitsUserFrames, UserFrames };
 
     Nanoseconds time = 0;
     Weight weight = 0;
-    std::uint64_t cookie = 0;  // pairs the two roles that are not Whole
+    std::uint64_t cookie = 0;  // pairs AwaitsUserFrames with UserFrames
     const EventAttr* attr = nullptr;
     EventId event{};
     ThreadId thread{};
     StackId stack{};                 // an index into the block's table
+    LocationId leaf{};               // takes the place of `stack` if it uses the cache
     std::uint32_t kernelFrames = 0;  // their number, while it awaits its user frames
     std::uint32_t counters = 0;      // their number; if there are any, they give the weights
     BranchRun branches;              // an index into the block's table
     PayloadId payload{};             // likewise
     Cpu cpu = 0;
+    CallerCache::Slot slot = 0;
     Role role = Role::Whole;
 };
 
@@ -28,6 +39,7 @@ struct DecodedBlock {
     std::vector<LocationId> kernelFrames;  // of all samples in turn, outermost first
     std::vector<CounterValue> counters;    // of all samples in turn
     std::vector<TakenBranch> branches;
+    std::shared_ptr<CallerCache> callers;
     Payloads payloads;
     Anomalies anomalies;
 };
@@ -41,11 +53,13 @@ public:
 
 private:
     [[gnu::always_inline]] inline void prefetch(const LocatedSample& located);
+    DecodedSample& appendWithCache(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
     DecodedSample& append(const LocatedSample& located, const StackReader::Stack& stack, DecodedBlock& decoded);
     void decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
     void decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;
+    std::shared_ptr<CallerCache> m_callers = std::make_shared<CallerCache>();
     bool m_keepsFields;
     std::vector<StackId> m_path;  // the stacks of the last sample's first 0, 1, 2… frames
     std::size_t m_maxRows = 0;    // in a block's stacks

@@ -35,6 +35,11 @@ void SampleMerger::merge(const DecodedBlock& block) {
         throw Error(Tr::tr("it has more than two billion samples, which is the limit"));
     Table<StackId, StackId> ids = findKnown(block.stacks);
     StackId row{1};
+    auto& callers = block.callers->stacks;
+    for (const DecodedSample& sample : block.samples) {
+        if (sample.role == DecodedSample::Role::UsesCache)
+            m_stacks.prefetch(callers[sample.slot], sample.leaf);
+    }
     auto kernelFrames = block.kernelFrames.begin();
     Counters counters = block.counters;
     const std::uint32_t firstBranch = addBranches(block.branches);
@@ -45,6 +50,10 @@ void SampleMerger::merge(const DecodedBlock& block) {
         const Counters own = counters.first(sample.counters);
         counters = counters.subspan(sample.counters);
 
+        if (sample.role == DecodedSample::Role::UsesCache) {
+            add(sample, m_stacks.child(callers[sample.slot], sample.leaf), own);
+            continue;
+        }
         if (sample.role == DecodedSample::Role::AwaitsUserFrames) {
             const auto first = std::exchange(kernelFrames, kernelFrames + sample.kernelFrames);
             m_waiting[{sample.thread, sample.cookie}].push_back(
@@ -57,7 +66,9 @@ void SampleMerger::merge(const DecodedBlock& block) {
                 ids[row] = m_stacks.child(ids[parent], frame);
         }
         const StackId stack = ids[sample.stack];
-        if (sample.role == DecodedSample::Role::Whole) {
+        if (sample.role == DecodedSample::Role::FillsCache)
+            callers[sample.slot] = m_stacks.rows()[stack].parent;
+        if (sample.role != DecodedSample::Role::UserFrames) {
             add(sample, stack, own);
             continue;
         }

@@ -2,28 +2,13 @@
 
 #include "core/base/byte_reader.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <algorithm>
-#include <cstring>
 
 namespace ember {
 namespace {
-
-// The number of whole `ItemSize`-byte items at the end that are equal in both. Successive stacks share dozens of
-// callers, so they are compared in strides.
-template <std::size_t ItemSize>
-std::size_t sharedTail(Bytes a, Bytes b) {
-    constexpr std::size_t stride = 32;
-    const std::size_t most = std::min(a.size(), b.size());
-    std::size_t shared = 0;
-    const auto extendBy = [&]<std::size_t Size>() {
-        while (shared + Size <= most &&
-               std::memcmp(a.last(shared + Size).data(), b.last(shared + Size).data(), Size) == 0)
-            shared += Size;
-    };
-    extendBy.template operator()<stride>();
-    extendBy.template operator()<ItemSize>();
-    return shared / ItemSize;
-}
 
 constexpr std::size_t defaultDepthLimit = 127;  // kernel.perf_event_max_stack
 
@@ -74,24 +59,51 @@ bool samplesLinkRegister(const EventAttr& attr, std::string_view machine) {
 void StackReader::startBlock(const SampleBlock& block) {
     m_code.setPaths(*block.paths);
     m_machine = block.machine;
-    m_lastRun = {};
     m_lastFrames.clear();
 }
 
 void StackReader::start(const LocatedSample& located) {
     m_located = &located;
     m_frames.clear();
-    m_run = {};
     m_cookie.reset();
     m_userLeaf.reset();
 }
 
 StackReader::Stack StackReader::finish() {
-    const std::size_t kept =
-        sharedTail<sizeof(LocationId)>(std::as_bytes(std::span(m_frames)), std::as_bytes(std::span(m_lastFrames)));
+    const auto differing =
+        std::mismatch(m_frames.rbegin(), m_frames.rend(), m_lastFrames.rbegin(), m_lastFrames.rend());
+    const auto kept = std::size_t(differing.first - m_frames.rbegin());
     m_lastFrames.swap(m_frames);
-    m_lastRun = m_run;
     return {m_lastFrames, kept, m_cookie};
+}
+
+std::optional<StackReader::Outline> StackReader::outline(const LocatedSample& located, const Sample& sample) {
+    m_located = &located;
+    const EventAttr& attr = *located.attr;
+    const CpuMode mode = located.record->cpuMode();
+    ByteReader chain = sample.tail.callChain;
+    if (stackKindOf(attr) != StackKind::FramePointers || !attr.fields.has(SampleField::Ip) || chain.left() < 16)
+        return std::nullopt;
+    // The leaf must replace the chain's first address, as in `read`. A deferred chain has a cookie there.
+    const CallChainContext marker{chain.u64("call chain")};
+    if (marker != (mode == CpuMode::Kernel ? CallChainContext::Kernel : CallChainContext::User) || isAtMarker(chain))
+        return std::nullopt;
+    CodeFacts leaf;
+    if (mode == CpuMode::User)
+        leaf = m_code.inUserCode(*located.user, sample.head.ip);
+    else if (mode == CpuMode::Kernel)
+        leaf = {.location = m_code.inKernel(*located.kernel, sample.head.ip), .isMapped = true};
+    if (!leaf.isMapped)
+        return std::nullopt;
+
+    const std::array<const void*, 3> context{&attr, located.user, located.kernel};
+    std::uint64_t seed = XXH3_64bits(context.data(), sizeof context) + raw(mode);
+    if (const Bytes registers = sample.tail.userRegisters.rest(); samplesLinkRegister(attr, m_machine))
+        seed = XXH3_64bits_withSeed(registers.data(), registers.size(), seed);  // whether it counts depends on the leaf
+    else
+        chain.skip(8, "call chain");
+    const XXH128_hash_t hash = XXH3_128bits(chain.rest().data(), chain.left());  // with a seed it is slower
+    return Outline{leaf.location, {hash.low64 + seed, hash.high64 + seed}};
 }
 
 // The leaf is always the sample's own instruction pointer. With precise events it is more exact than the chain,
@@ -167,34 +179,9 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
         const std::size_t first = replacesFirst ? 1 : 0;
         if (mode == CpuMode::User && !m_userLeaf)
             m_userLeaf = {m_frames.size() - first, ProcessAddress{ByteReader(chain).u64("call chain")}};
-        length += mode == CpuMode::User && limit == SIZE_MAX ? addUserRun(chain, first)
-                                                             : addRun(chain, mode, first, isSkid ? 0 : limit);
+        length += addRun(chain, mode, first, isSkid ? 0 : limit);
         hasLeaf &= !replacesFirst;
     }
-    return length;
-}
-
-// Most callers are the same as in the previous sample, so their frames are reused.
-std::size_t StackReader::addUserRun(ByteReader& chain, std::size_t first) {
-    const Bytes run = chain.rest();
-    std::size_t shared = 0;
-    if (m_located->user == m_lastRun.image)
-        shared = std::min(sharedTail<8>(run.subspan(8), m_lastRun.words), m_lastRun.frameCount);
-    const std::size_t before = m_frames.size();
-    ByteReader own(run.first(run.size() - (8 * shared)), chain.order());
-    std::size_t length = addRun(own, CpuMode::User, first, SIZE_MAX);
-    if (own.atEnd()) {
-        const auto reused = std::span(m_lastFrames).subspan(m_lastRun.firstFrame, m_lastRun.frameCount).last(shared);
-        const bool continuesGap = shared > 0 && !m_frames.empty() && reused.front() == m_frames.back() &&
-                                  reused.front() == m_code.of(FrameKind::UnmappedAddress);
-        m_frames.insert(m_frames.end(), reused.begin() + (continuesGap ? 1 : 0), reused.end());
-        length += shared;
-    }
-    chain.skip(8 * length, "call chain");
-
-    // It can be reused only if each caller gave one frame.
-    if (chain.atEnd() && m_frames.size() - before == length - first)
-        m_run = {m_located->user, run, m_frames.size() - (length - 1), length - 1};
     return length;
 }
 
@@ -226,10 +213,8 @@ void StackReader::addCallerInLinkRegister(const Sample& sample) {
     StackWalker walker(thread);
     if (walker.step(architecture.atFunctionEntry) != WalkResult::InCaller)
         return;
-    if (const CodeFacts caller = factsOfFrame(walker, factsAt); caller.isMapped) {
+    if (const CodeFacts caller = factsOfFrame(walker, factsAt); caller.isMapped)
         m_frames.insert(m_frames.begin() + std::ptrdiff_t(m_userLeaf->frame) + 1, caller.location);
-        ++m_run.firstFrame;
-    }
 }
 
 void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {

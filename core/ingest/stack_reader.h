@@ -19,6 +19,12 @@ public:
         std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
     };
 
+    // A frame pointer stack whose callers have not been located.
+    struct Outline {
+        LocationId leaf{};
+        std::array<std::uint64_t, 2> fingerprint{};  // of all that determines the callers
+    };
+
     explicit StackReader(ModuleRegistry& modules) : m_code(modules) {}
 
     void startBlock(const SampleBlock& block);
@@ -26,17 +32,18 @@ public:
     [[gnu::always_inline]] void prefetch(const LocatedSample& located) {
         m_code.prefetchUserCode(*located.user, located.ip);
     }
+    // Nothing if the sample has another kind of stack, or if its leaf could merge with a gap above it.
+    std::optional<Outline> outline(const LocatedSample& located, const Sample& sample);
     Stack read(const LocatedSample& located, const Sample& sample);
     Stack readDeferred(const LocatedSample& located, const DeferredChainRecord& record);
-    // Appends the branches of the sample that was read last.
+    // Appends the branches of the sample that was last read or outlined.
     void readBranches(ByteReader records, std::vector<TakenBranch>& branches);
 
 private:
     void start(const LocatedSample& located);
     Stack finish();
-    // These three return how many addresses they consumed.
+    // These two return how many addresses they consumed.
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
-    std::size_t addUserRun(ByteReader& chain, std::size_t first);
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
     void addCallerInLinkRegister(const Sample& sample);
     void addUnwoundFrames(const Sample& sample, bool hasLeaf);
@@ -44,14 +51,6 @@ private:
     [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
     void add(FrameKind gap);
     LocationId locateBranchEnd(ProcessAddress address);
-
-    // The user part of a call chain, if each address but the first gave exactly one frame.
-    struct UserRun {
-        const ProcessImage* image = nullptr;  // null if there is none
-        Bytes words;
-        std::size_t firstFrame = 0;
-        std::size_t frameCount = 0;
-    };
 
     // The innermost user frame of a call chain.
     struct UserLeaf {
@@ -61,8 +60,6 @@ private:
 
     CodeCache m_code;
     std::optional<UserLeaf> m_userLeaf;
-    UserRun m_run;
-    UserRun m_lastRun;
     std::string_view m_machine;
     const LocatedSample* m_located = nullptr;
     std::vector<LocationId> m_frames;

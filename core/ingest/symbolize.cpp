@@ -4,6 +4,7 @@
 #include "core/symbols/sources/local_code.h"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
+#include <elf.h>
 
 namespace ember {
 namespace {
@@ -48,19 +49,18 @@ HitModules numberLocations(ModuleRegistry& registry, Measurements& measurements,
     return hit;
 }
 
-// A module with one location can be the longest job, if its debug information is large. In units of locations.
-std::size_t workOfDebugInfo(LoadingModule& entry, const SearchPaths& paths) {
-    constexpr std::size_t bytesPerLocation = 500;
+const ElfSection* debugInfoOf(LoadingModule& entry, const SearchPaths& paths) {
     for (const ElfFile* file : entry.source->files(paths).all()) {
         if (const ElfSection* info = file->section(".debug_info"))
-            return info->size / bytesPerLocation;
+            return info;
     }
-    return 0;
+    return nullptr;
 }
 
 // So that no worker is left with a long job at the end. The kernel's is most likely the longest.
 std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContext& context, int workers) {
-    constexpr std::size_t maxOpenModules = 64;  // their files hold descriptors until symbolized
+    constexpr std::size_t maxOpenModules = 64;     // their files hold descriptors until symbolized
+    constexpr std::size_t bytesPerLocation = 500;  // of debug information that takes as long to read
     Table<ModuleId, std::size_t> work;
     for (const HitModule& module : modules)
         work.add(module.entry->module.isKernelImage() ? SIZE_MAX : module.offsets.size());
@@ -71,7 +71,8 @@ std::vector<ModuleId> longestFirst(const HitModules& modules, const SymbolContex
         return order;
 
     parallelFor(workers, std::min(order.size(), maxOpenModules), [&](std::size_t index) {
-        work[order[index]] += workOfDebugInfo(*modules[order[index]].entry, context.paths);
+        if (const ElfSection* info = debugInfoOf(*modules[order[index]].entry, context.paths))
+            work[order[index]] += info->size / bytesPerLocation;
     });
     std::ranges::stable_sort(order, std::greater(), workOf);
     return order;
@@ -115,10 +116,10 @@ void appendModule(ModuleId module, ModuleNames& named, Names& names) {
         function.module = module;
         names.functions.add(std::move(function));
     }
-    for (std::vector<FunctionId>& chain : named.chains) {
+    for (FunctionChain& chain : named.chains) {
         for (FunctionId& function : chain)
             function = FunctionId(firstFunction + raw(function));
-        names.chains.add(chain);
+        names.chains.add({chain.data(), chain.size()});
     }
     names.symbolStatus.add(named.status);
 }
@@ -149,6 +150,25 @@ void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleN
 }
 
 }  // namespace
+
+// Only the kernel and one more, since each would stay in memory until its turn.
+void prepareSlowestModules(ModuleRegistry& registry, const SymbolContext& context) {
+    const auto locked = [&](ModuleId id, const auto& read) {
+        LoadingModule& entry = registry[id];
+        const std::scoped_lock lock(entry.mutex);
+        return entry.hits.empty() ? decltype(read(entry))() : read(entry);
+    };
+    const auto packedSizeOf = [&](LoadingModule& entry) {
+        const ElfSection* info = debugInfoOf(entry, context.paths);
+        return info && (info->flags & SHF_COMPRESSED) != 0 ? info->size : 0;
+    };
+    const ModuleId slowest =
+        std::ranges::max(registry.ids(), {}, [&](ModuleId id) { return locked(id, packedSizeOf); });
+    for (const ModuleId id : {slowest, ModuleRegistry::kernel}) {
+        if (const auto prepare = locked(id, [&](LoadingModule& entry) { return entry.source->preparation(context); }))
+            prepare();
+    }
+}
 
 Names symbolize(Measurements& measurements, ModuleRegistry& registry, const SymbolContext& context, int workers,
                 Progress* finalProgress) {

@@ -5,6 +5,9 @@
 
 namespace ember {
 
+// Loads what `symbolize` would wait longest for. Other threads may use the registry meanwhile.
+void prepareSlowestModules(ModuleRegistry& registry, const SymbolContext& context);
+
 // Gives the locations in the stacks and branches their final ids, in the order of module and offset, fills in the
 // modules and locations of `measurements`, and symbolizes each location, with a job for each module. The final call for
 // a registry has a `finalProgress`, and frees the registry's locations and files as it goes. Earlier calls cache their

@@ -26,14 +26,23 @@ public:
 
     const std::deque<EventAttr>& all() const { return m_attrs; }
     const EventAttr& operator[](EventId event) const { return m_attrs[raw(event)]; }
-    std::optional<EventId> withId(std::uint64_t id) const;
+    std::optional<EventId> withId(std::uint64_t id) const {
+        if (const auto found = m_eventOfId.find(id); found != m_eventOfId.end())
+            return found->second;
+        return !m_attrs.empty() && (id == 0 || m_attrs.size() == 1) ? std::optional(EventId{}) : std::nullopt;
+    }
 
-    std::optional<EventId> ownerOfSample(const ByteReader& body) const;
+    std::optional<EventId> ownerOfSample(const ByteReader& body) const {
+        if (m_idOffset)
+            return withId(body.ahead(*m_idOffset, "sample id").u64("sample id"));
+        return m_attrs.empty() ? std::nullopt : std::optional(EventId{});
+    }
     SampleIdTrailer trailerOf(const ByteReader& body) const;
 
 private:
     std::deque<EventAttr> m_attrs;
     HashMap<std::uint64_t, EventId> m_eventOfId;
+    std::optional<std::uint64_t> m_idOffset;  // in a sample, if its id is needed
 };
 
 }  // namespace ember

@@ -4,6 +4,8 @@
 #include "core/model/code.h"
 #include "core/model/module.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace ember {
 
 // Until symbolization, a gap is keyed like code: by an offset in the Unknown module, which is its FrameKind. Any larger
@@ -19,6 +21,9 @@ struct DebugDetail {
     bool sourceFiles = true;
     bool lines = false;
 };
+
+// The functions at one offset, caller first. Most offsets have no inlined frame, and then nothing is allocated.
+using FunctionChain = boost::container::small_vector<FunctionId, 2>;
 
 // The symbolized frames at some offsets of one module. Its function and file ids are local to it, and stay valid when
 // it is asked about further offsets.
@@ -50,8 +55,8 @@ public:
 
     CodeFrames takeFrames() &&;
 
-    std::span<const ModuleOffset> offsets;        // ascending, where a perf map is to name them
-    std::vector<std::vector<FunctionId>> chains;  // for each offset, caller first
+    std::span<const ModuleOffset> offsets;  // ascending, where a perf map is to name them
+    std::vector<FunctionChain> chains;      // for each offset
     Table<FunctionId, Function> functions;
     SymbolStatus status = SymbolStatus::Found;
     std::string foundBuildId;                 // of the file that the symbols came from

@@ -23,7 +23,7 @@ public:
     void forget(std::uint8_t number) { m_isKnown[number] = false; }
 
     bool isInCopy(std::uint64_t address) const { return wrapped(address - m_stackStart) < m_wordStarts; }
-    std::uint64_t wordAt(std::uint64_t address) const {  // if it is in the copy
+    [[gnu::always_inline]] std::uint64_t wordAt(std::uint64_t address) const {  // if it is in the copy
         ByteReader word = m_stack.ahead(wrapped(address - m_stackStart), "stack");
         return m_wordMask == UINT64_MAX ? word.u64("stack") : word.u32("stack");
     }

@@ -6,7 +6,7 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
 
 find_package(PkgConfig REQUIRED)
-foreach(package IN ITEMS libelf libdw libtraceevent libseccomp libzstd libdeflate zlib liblzma)
+foreach(package IN ITEMS libelf libdw libtraceevent libseccomp libzstd libdeflate zlib liblzma libxxhash)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 

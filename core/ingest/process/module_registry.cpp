@@ -46,7 +46,12 @@ LoadingModule& ModuleRegistry::operator[](ModuleId id) {
 
 CodeFacts ModuleRegistry::factsAt(LoadingModule& entry, ModuleOffset offset, const Architecture* architecture,
                                   const SearchPaths& paths) {
-    const std::scoped_lock lock(entry.mutex);
+    // It is mostly held for a microsecond, and going to sleep takes twenty.
+    std::unique_lock lock(entry.mutex, std::defer_lock);
+    for (int triesLeft = 1000; !lock && !lock.try_lock(); --triesLeft) {
+        if (triesLeft == 0)
+            lock.lock();
+    }
     if (m_onFirstHit && !std::exchange(entry.wasHit, true)) {
         m_onFirstHit(entry.module, entry.firstMapping, paths.site());
         entry.close();  // an earlier search for its files may have failed

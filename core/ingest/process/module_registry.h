@@ -21,7 +21,7 @@ struct LoadingModule {
     // What snapshots have symbolized so far.
     struct KnownNames {
         ModuleNames names;
-        HashMap<ModuleOffset, std::vector<FunctionId>> chains;
+        HashMap<ModuleOffset, FunctionChain> chains;
     };
 
     ModuleId id{};

@@ -61,7 +61,7 @@ private:
     };
 
     void finish(const CodeLocation& location) {
-        std::vector<FunctionId>& chain = m_names.chains[location.chain];
+        FunctionChain& chain = m_names.chains[location.chain];
         if (chain.empty() && location.symbol)
             chain.push_back(m_names.fromFunction(location.symbol->function, location.symbol->scope));
         // For an assembly function, or one in a missing .dwo, only the line table gives the file's full path.
@@ -143,7 +143,7 @@ private:
                 return;
             m_holders[index] = die.addr;
             hasClaimed = true;
-            std::vector<FunctionId>& chain = m_names.chains[location.chain];
+            FunctionChain& chain = m_names.chains[location.chain];
             const std::optional<FunctionId> function =
                 caller || chain.empty() ? m_dieNames.functionOf(die, caller ? nullptr : location.symbol) : std::nullopt;
             if (function)

@@ -114,12 +114,12 @@ void ElfFile::prepareForSharing() const {
     }
 }
 
-void ElfFile::releaseCode() const {
-    const ElfSection* text = m_path.empty() ? nullptr : section(".text");
-    const Bytes code = text ? bytesFrom(ElfAddress{text->address}) : Bytes();
+void ElfFile::release(Bytes part) const {
     const auto pageSize = static_cast<std::size_t>(::getpagesize());
-    void* start = const_cast<std::byte*>(code.data());
-    if (std::size_t size = code.size(); !code.empty() && std::align(pageSize, pageSize, start, size))
+    // If mapping fails, libelf reads the file into the heap, where releasing would erase it.
+    const bool isMapped = !m_path.empty() && reinterpret_cast<std::uintptr_t>(content().data()) % pageSize == 0;
+    void* start = const_cast<std::byte*>(part.data());
+    if (std::size_t size = part.size(); isMapped && std::align(pageSize, pageSize, start, size))
         ::madvise(start, size / pageSize * pageSize, MADV_DONTNEED);
 }
 

@@ -44,8 +44,8 @@ public:
 
     // libelf initializes a section on first use. After this call, several threads may read the loaded sections.
     void prepareForSharing() const;
-    // Frees the pages of code that were read. They are faulted in again when needed.
-    void releaseCode() const;
+    // Frees the pages of a part of `content` that were read. They are faulted in again when needed.
+    void release(Bytes part) const;
 
     Elf* handle() const { return m_elf; }
     const Path& path() const { return m_path; }                        // empty for an image

@@ -19,8 +19,7 @@ CallGraph::CallGraph(const Module& module, const ModuleFiles& files, const Symbo
     : m_binary(*files.binary), m_symbols(symbols), m_architecture(architecture), m_rules(module, files, architecture) {}
 
 CallGraph::~CallGraph() {
-    if (!m_stretches.empty())
-        m_binary.releaseCode();
+    m_binary.release(m_binary.content());
 }
 
 const Architecture* CallGraph::architectureOf(const ModuleFiles& files) {
@@ -138,7 +137,8 @@ void CallGraph::noteReading(ElfAddress address) {
     if (const std::uint64_t stretch = raw(address) / mappedTogether; std::ranges::count(m_stretches, stretch) == 0)
         m_stretches.push_back(stretch);
     if (m_stretches.size() > maxStretches) {
-        m_binary.releaseCode();
+        if (const ElfSection* text = m_binary.section(".text"))
+            m_binary.release(m_binary.bytesFrom(ElfAddress{text->address}));
         m_stretches.clear();
     }
 }

@@ -72,7 +72,7 @@ private:
     std::optional<SymbolTable> m_stubs;
     std::map<std::pair<ElfAddress, bool>, std::vector<Site>> m_sites;
     HashMap<ElfAddress, Stems> m_stems;
-    std::vector<std::uint64_t> m_stretches;  // of code read since the last `releaseCode`
+    std::vector<std::uint64_t> m_stretches;  // of code read since it was last released
 };
 
 }  // namespace ember

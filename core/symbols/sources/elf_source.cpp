@@ -92,6 +92,13 @@ std::unique_ptr<ModuleCode> ElfSource::openCode(const KernelInfo&, const SearchP
     return std::make_unique<AbsentCode>(reason.arg(recordedPath()));
 }
 
+std::function<void()> ElfSource::preparation(const SymbolContext& context) {
+    return [this, &context, &found = files(context.paths), &table = symbols(context.paths)] {
+        if (!m_symbolizer)
+            m_symbolizer.emplace(module(), found, table, context.paths, context.detail);
+    };
+}
+
 const ModuleFiles& ElfSource::files(const SearchPaths& paths) {
     return m_files ? *m_files : m_files.emplace(ModuleFiles::find(module(), mapping(), paths));
 }
@@ -121,8 +128,7 @@ void ElfSource::name(ModuleNames& names, const SymbolContext& context) {
     const TruncationWatch watch;
     const ModuleFiles& found = files(context.paths);
     if (!found.wereOverwritten()) {
-        if (!m_symbolizer)
-            m_symbolizer.emplace(module(), found, symbols(context.paths), context.paths, context.detail);
+        preparation(context)();
         m_symbolizer->name(names, context.paths.progress());
     }
     names.status = found.status;

@@ -11,6 +11,7 @@ public:
     using SymbolSource::SymbolSource;
 
     std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const override;
+    std::function<void()> preparation(const SymbolContext& context) override;
     const ModuleFiles& files(const SearchPaths& paths) override;
     std::unique_ptr<ModuleRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override;
     std::unique_ptr<CallGraph> openCallGraph(const SearchPaths& paths) override;

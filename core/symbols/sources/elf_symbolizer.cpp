@@ -23,7 +23,7 @@ std::vector<CodeLocation> locationsOf(const ModuleFiles& files, std::span<const 
 
 void addFunctionStarts(const ElfFile& binary, std::span<const CodeLocation> locations, ModuleNames& names) {
     for (const CodeLocation& location : locations) {
-        std::vector<FunctionId>& chain = names.chains[location.chain];
+        FunctionChain& chain = names.chains[location.chain];
         if (const auto range = chain.empty() ? functionRangeOf(binary, location.address) : std::nullopt) {
             const std::uint64_t distance = raw(location.address) - raw(range->start);
             chain.push_back(names.unnamed(ModuleOffset{raw(codeOffsetOf(names.offsets[location.chain])) - distance}));

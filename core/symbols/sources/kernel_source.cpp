@@ -132,6 +132,10 @@ public:
         return openElfCode(module(), std::move(vmlinux), paths);
     }
 
+    std::function<void()> preparation(const SymbolContext& context) override {
+        return [&context] { context.kernel.symbols(context.paths); };
+    }
+
 private:
     void name(ModuleNames& names, const SymbolContext& context) override {
         const KernelSymbols& symbols = context.kernel.symbols(context.paths);

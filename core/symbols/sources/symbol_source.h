@@ -33,6 +33,10 @@ public:
 
     // Fills in the frames of each offset in `names`. An offset without a symbol gets one frame, named after the offset.
     void symbolize(ModuleNames& names, const SymbolContext& context);
+    // Does the slow part of the first `symbolize` early. The result may run while other threads use the source.
+    virtual std::function<void()> preparation(const SymbolContext&) {
+        return [] {};
+    }
     // Lines and code bytes. Never null, and independent of the source.
     virtual std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const = 0;
 

@@ -46,6 +46,27 @@ std::string busyRecording(unsigned seed) {
     return builder.file();
 }
 
+// Chains that repeat in two processes with other code, across new mappings, and around unmapped addresses. There are
+// enough to displace each other from the cache of callers. A chain without a leading marker is never looked up there.
+std::string repeatingChains(bool hasMarkers) {
+    std::mt19937 random(1);
+    const auto address = [&] { return 0x1ffd + (random() % 4); };  // the last is unmapped
+    PerfDataBuilder builder = foreign();
+    for (int row = 0; row < 60'000; ++row) {
+        const Pid pid = Pid(100 + (random() % 2));
+        if (row % 9000 < 10)
+            builder.map({.path = "/m" + std::to_string(random() % 9), .start = 0x1000, .pid = pid});
+        TestSample sample{.ip = address(), .pid = pid};
+        if (random() % 4 == 0)
+            sample = {.ip = inKernel + (random() % 2), .pid = pid, .mode = CpuMode::Kernel, .chain = {inKernel, user}};
+        if (hasMarkers)
+            sample.chain.insert(sample.chain.begin(), sample.mode == CpuMode::Kernel ? kernel : user);
+        std::generate_n(std::back_inserter(sample.chain), 1 + (random() % 7), [&] { return address() + 1; });
+        builder.sample(sample);
+    }
+    return builder.file();
+}
+
 }  // namespace
 
 class LoadTest : public QObject {
@@ -280,6 +301,15 @@ private slots:
             QVERIFY(many.stacks() == one.stacks());
             QVERIFY(many.locations() == one.locations());
         }
+    }
+
+    void repeatedCallersGiveTheStacksThatReadingEachGives() {
+        const Recording read = loadBytes(repeatingChains(false));
+        const Recording cached = loadBytes(repeatingChains(true));
+        QCOMPARE_GT(read.stacks().size(), 5000U);
+        QVERIFY(cached.events()[EventId{}].samples == read.events()[EventId{}].samples);
+        QVERIFY(cached.stacks() == read.stacks());
+        QVERIFY(cached.locations() == read.locations());
     }
 
     void aCancelledLoadStops() {

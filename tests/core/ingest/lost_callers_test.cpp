@@ -213,8 +213,9 @@ END
         builder.sample({.ip = inCaller, .period = 2, .chain = {inUser, inCaller, inStart}, .registers = {inCaller}});
         builder.sample(
             {.ip = leaf, .period = 4, .chain = {inUser, leaf, inStart}, .registers = {inCaller | signature}});
+        builder.sample({.ip = leaf, .period = 8, .chain = {inUser, leaf, inStart}, .registers = {inStart | signature}});
         QCOMPARE(foldedOf(loadBytes(builder.file(), {.symbols = {.sysroot = workshop.path()}})),
-                 (QStringList{":100;_start;caller 2", ":100;_start;caller;leaf 5"}));
+                 (QStringList{":100;_start;_start;leaf 8", ":100;_start;caller 2", ":100;_start;caller;leaf 5"}));
     }
 };
 
