@@ -10,6 +10,13 @@
             <numerusform>Show %n problems about this recording</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Show %n problem(s) about the two recordings</source>
+        <translation>
+            <numerusform>Show %n problem about the two recordings</numerusform>
+            <numerusform>Show %n problems about the two recordings</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::LiveWindow</name>

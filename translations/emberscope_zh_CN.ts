@@ -1173,6 +1173,16 @@
             <numerusform>显示此录制文件的 %n 个问题</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n problem(s) about the two recordings</source>
+        <translation>
+            <numerusform>显示两个录制文件的 %n 个问题</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::HealthDialog</name>
@@ -1207,6 +1217,10 @@
     <message>
         <source>Locate %1</source>
         <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
     </message>
 </context>
 <context>

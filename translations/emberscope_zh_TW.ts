@@ -1173,6 +1173,16 @@
             <numerusform>顯示此錄製檔的 %n 個問題</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基準：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n problem(s) about the two recordings</source>
+        <translation>
+            <numerusform>顯示兩個錄製檔的 %n 個問題</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::HealthDialog</name>
@@ -1207,6 +1217,10 @@
     <message>
         <source>Locate %1</source>
         <translation>指定 %1 的位置</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基準：%1</translation>
     </message>
 </context>
 <context>

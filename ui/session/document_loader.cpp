@@ -82,6 +82,7 @@ std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> do
     ratiosOf(*profile);
     progress.throwIfCancelled();
     comparisonOf(*profile);
+    baselineHealthOf(*profile);
     return profile;
 }
 

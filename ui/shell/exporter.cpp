@@ -72,7 +72,7 @@ void Exporter::askWhereToExport(const FormatWriter& writer) {
         run(toPath(path), writer,
             {.title = toQString(m_session->profile()->document()->path().filename()),
              .flame = m_flame->options(),
-             .view = {.isIcicle = m_flame->isIcicle()},
+             .view = m_flame->svgView(),
              .screenshot = writer.content == FormatWriter::Content::Screenshot ? pngOf(*m_page) : QByteArray()});
     });
 }

@@ -1,5 +1,7 @@
 #include "core/features/compare/compared_profile.h"
 
+#include "core/features/health/health.h"
+
 namespace ember {
 namespace {
 
@@ -55,6 +57,15 @@ const ComparedProfile* comparisonOf(const Profile& profile) {
 
 const QString& whyNotCompared(const Profile& profile) {
     return attemptComparison(profile).failure;
+}
+
+const Health* baselineHealthOf(const Profile& profile) {
+    const ComparedProfile* compared = comparisonOf(profile);
+    if (!compared)
+        return nullptr;
+    const Document& document = *profile.document();
+    const EventId event = compared->comparison().filter(Side::Before).event;
+    return &document.memo().get([&] { return assessHealth(document.baseline()->recording, event); }, raw(event));
 }
 
 }  // namespace ember

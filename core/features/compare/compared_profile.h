@@ -5,6 +5,8 @@
 
 namespace ember {
 
+struct Health;
+
 // A profile compared with its document's baseline. Thread-safe.
 class ComparedProfile {
 public:
@@ -36,5 +38,7 @@ std::shared_ptr<const Document> alignedDocument(OpenedRecording opened, OpenedRe
 // Null if there is no baseline, or it cannot be compared under this filter. Cached in the profile.
 const ComparedProfile* comparisonOf(const Profile& profile);
 const QString& whyNotCompared(const Profile& profile);  // empty without a baseline
+// The baseline's health in the compared event; null if nothing is compared. Cached in the document.
+const Health* baselineHealthOf(const Profile& profile);
 
 }  // namespace ember

@@ -323,6 +323,18 @@ private slots:
         QVERIFY(user.find<QWidget>("pages").grab().toImage().pixelColor(5, 5).lightness() > 192);
     }
 
+    void theSvgKeepsTheZoomAndTheSearchAsTheCopiedCommandDoes() {
+        WindowDriver user;
+        QVERIFY(user.openFolded("main;kept;needle 2\nmain;kept;hay 2\nmain;outside 4\n"));
+        user.click("kept");
+        user.find<QLineEdit>("search").setText("needl");
+        QTRY_VERIFY(user.fillsWidth("kept") && user.shows("1 match"));
+        user.exportAs("svg", user.pathOf("out.svg"));
+        const QByteArray page = user.read("out.svg");
+        QVERIFY(page.contains("<title>needle") && !page.contains("<title>outside"));
+        QCOMPARE(page, user.runCopiedCommand({"-o", "-"}).out);
+    }
+
     void theSvgFollowsTheDirectionOnScreen() {
         WindowDriver user;
         QVERIFY(user.openFolded("outer;inner 1\n"));

@@ -122,8 +122,15 @@ FlameOptions FlamePage::options() const {
     return m_controls->options();
 }
 
-bool FlamePage::isIcicle() const {
-    return m_controls->shape() == FlameShape::Icicle;
+SvgView FlamePage::svgView() const {
+    SvgView view{.isIcicle = m_controls->shape() == FlameShape::Icicle, .search = m_search->shownQuery()};
+    const FlameScene& scene = m_graph->scene();
+    if (scene.chart)  // its zoom is the filter's time range
+        return view;
+    if (const FlameLayout& layout = scene.layout; layout.zoomRow > 0)
+        view.zoom = layout.pathTo(layout.rows[layout.zoomRow].front(), scene.profile->recording());
+    view.span = m_session->view().span;
+    return view;
 }
 
 QStringList FlamePage::command() const {
@@ -141,19 +148,15 @@ QStringList FlamePage::command() const {
         words << "--color-by" << QString::fromStdString(shown.ratio);
     else if (shown.colorBy != ColorBy::Kind)
         words << "--color-by" << colorByNames.at(raw(shown.colorBy));
-    if (isIcicle())
+    const auto [isIcicle, zoom, span, search] = svgView();
+    if (isIcicle)
         words << "--icicle";
-    const FlameScene& scene = m_graph->scene();
-    if (scene.profile && !scene.chart && scene.layout.zoomRow > 0) {
-        const Recording& recording = scene.profile->recording();
-        words << "--zoom"
-              << writeNamePath(recording,
-                               scene.layout.pathTo(scene.layout.rows[scene.layout.zoomRow].front(), recording));
-    }
-    if (const FlameSpan span = m_session->view().span; !scene.chart && span != FlameSpan())
+    if (!zoom.empty())
+        words << "--zoom" << writeNamePath(m_session->profile()->recording(), zoom);
+    if (span != FlameSpan())
         words << "--span"
               << QString::number(100 * span.left, 'g', 10) + ',' + QString::number(100 * span.right, 'g', 10);
-    return words << optionsFor(m_search->shownQuery()) << "-o" << "flame.svg";
+    return words << optionsFor(search) << "-o" << "flame.svg";
 }
 
 void FlamePage::connectGraph() {

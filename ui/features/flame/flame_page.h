@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/svg/svg_writer.h"
 #include "ui/features/flame/chart_navigator.h"
 #include "ui/session/frame_opener.h"
 #include "ui/session/search.h"
@@ -25,8 +26,8 @@ public:
     QWidget* legend() override;
     QStringList command() const override;
     TableSource table() const override;
-    bool isIcicle() const;
     FlameOptions options() const;
+    SvgView svgView() const;  // the shape, zoom and search on screen
 
 private:
     void connectGraph();

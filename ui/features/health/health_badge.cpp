@@ -1,5 +1,6 @@
 #include "ui/features/health/health_badge.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/features/health/diagnosis.h"
 #include "core/features/health/health.h"
 #include "ui/kit/icons.h"
@@ -21,15 +22,19 @@ HealthBadge::HealthBadge(const Session& session) {
 
 void HealthBadge::showHealth(const Profile& profile) {
     const Health& health = healthOf(profile);
-    setText(headlineOf(health));
-    setToolTip(health.problems.empty()
-                   ? headlineOf({})
-                   : tr("Show %n problem(s) about this recording", nullptr, int(health.problems.size())));
-    if (health.hasSeriousProblem())
-        setIcon(themedIcon("warning", &Theme::accent));
+    const Health* baseline = baselineHealthOf(profile);
+    const bool isBaselineWorse = baseline && baseline->hasSeriousProblem() && !health.hasSeriousProblem();
+    const bool isSerious = isBaselineWorse || health.hasSeriousProblem();
+    const auto count = int(health.problems.size() + (baseline ? baseline->problems.size() : 0));
+    setText(isBaselineWorse ? tr("Baseline: %1").arg(headlineOf(*baseline)) : headlineOf(health));
+    if (count == 0)
+        setToolTip(headlineOf({}));
     else
-        setIcon(themedIcon(health.problems.empty() ? "check" : "note", &Theme::muted));
-    setProperty("role", health.hasSeriousProblem() ? "alarm" : "");
+        setToolTip(baseline ? tr("Show %n problem(s) about the two recordings", nullptr, count)
+                            : tr("Show %n problem(s) about this recording", nullptr, count));
+    setIcon(isSerious ? themedIcon("warning", &Theme::accent)
+                      : themedIcon(count == 0 ? "check" : "note", &Theme::muted));
+    setProperty("role", isSerious ? "alarm" : "");
     style()->polish(this);
 }
 

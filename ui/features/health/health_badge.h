@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// Sums up how far a session's recording can be trusted.
+// Sums up how far a session's recording, and its baseline, can be trusted.
 class HealthBadge : public QToolButton {
     Q_OBJECT
 

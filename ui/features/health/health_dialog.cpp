@@ -1,5 +1,6 @@
 #include "ui/features/health/health_dialog.h"
 
+#include "core/features/compare/compared_profile.h"
 #include "core/features/health/diagnosis.h"
 #include "core/symbols/debuginfod.h"
 #include "core/table/event_names.h"
@@ -81,42 +82,47 @@ void HealthDialog::refresh() {
         close();
         return;
     }
-    const Health& health = healthOf(*profile);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(24, 20, 24, 12);
     column->setSpacing(12);
-    column->addLayout(makeFigures(health));
-    if (health.named)
-        column->addWidget(paragraph(
-            tr("Shares are of the whole recording’s cost in: %1").arg(eventTitle(profile->recording(), health.event)),
-            "muted"));
-    auto* problems = new DiagnosticView("problems");
-    column->addWidget(problems);
-    showProblems(*profile, *problems);
-    if (health.problems.empty())
-        column->addWidget(plainLabel(headlineOf({}), "heading"), 1, Qt::AlignCenter);
-    else
-        column->addStretch();
+    m_download->hide();
+    addHealth(*column, profile->recording(), healthOf(*profile), true);
+    if (const Health* health = baselineHealthOf(*profile)) {
+        const OpenedRecording& baseline = *profile->document()->baseline();
+        column->addSpacing(12);
+        column->addWidget(
+            paragraph(tr("Baseline: %1").arg(printable(baseline.paths.front().filename().native())), "heading"));
+        addHealth(*column, baseline.recording, *health, false);
+    }
     m_content->setWidget(page);
 }
 
-void HealthDialog::showProblems(const Profile& profile, DiagnosticView& view) {
-    const std::vector<Diagnostic> diagnostics = diagnose(profile.recording(), healthOf(profile));
-    view.setDiagnostics(diagnostics);
-    m_download->hide();
+void HealthDialog::addHealth(QBoxLayout& column, const Recording& recording, const Health& health, bool isFixable) {
+    column.addLayout(makeFigures(health));
+    if (health.named)
+        column.addWidget(paragraph(
+            tr("Shares are of the whole recording’s cost in: %1").arg(eventTitle(recording, health.event)), "muted"));
+    auto* view = new DiagnosticView("problems");
+    column.addWidget(view);
+    const std::vector<Diagnostic> diagnostics = diagnose(recording, health);
+    view->setDiagnostics(diagnostics);
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
-        const bool canLocate = diagnostics[index].action == Diagnostic::Action::FindSymbols;
-        for (const ModuleCost& cost : healthOf(profile).problems[index].modules | std::views::take(maxModuleRows))
-            view.addDetail(index, makeModuleRow(profile, cost, canLocate));
+        const bool canLocate = isFixable && diagnostics[index].action == Diagnostic::Action::FindSymbols;
+        for (const ModuleCost& cost : health.problems[index].modules | std::views::take(maxModuleRows))
+            view->addDetail(index, makeModuleRow(recording.modules()[cost.module],
+                                                 formatPercent(cost.weight, health.total), canLocate));
         if (canLocate && !debuginfodServers().isEmpty())
             m_download->show();
     }
+    if (health.problems.empty())
+        column.addWidget(plainLabel(headlineOf({}), "heading"), 1, Qt::AlignCenter);
+    else
+        column.addStretch();
 }
 
-QLayout* HealthDialog::makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate) {
-    const Module& module = profile.recording().modules()[cost.module];
-    QLabel* share = plainLabel(formatPercent(cost.weight, healthOf(profile).total));
+QLayout* HealthDialog::makeModuleRow(const Module& module, const QString& percent, bool canLocate) {
+    QLabel* share = plainLabel(percent);
     share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     share->setMinimumWidth(fontMetrics().horizontalAdvance(formatPercent(1, 1)));
     auto* path = new ElidedLabel;

@@ -6,13 +6,12 @@
 
 #include <QDialog>
 
+class QBoxLayout;
 class QScrollArea;
 
 namespace ember {
 
-class DiagnosticView;
-
-// Lists the problems of a session's recording, and updates as they are fixed.
+// Lists the problems of a session's recording and of its baseline, and updates as they are fixed.
 class HealthDialog : public QDialog {
     Q_OBJECT
 
@@ -24,8 +23,9 @@ signals:
 
 private:
     void refresh();
-    void showProblems(const Profile& profile, DiagnosticView& view);
-    QLayout* makeModuleRow(const Profile& profile, const ModuleCost& cost, bool canLocate);
+    // `isFixable` is false for a baseline, which a reload does not read again.
+    void addHealth(QBoxLayout& column, const Recording& recording, const Health& health, bool isFixable);
+    QLayout* makeModuleRow(const Module& module, const QString& percent, bool canLocate);
     void locate(const Module& module, PathKind kind);
 
     Session* m_session;

@@ -36,7 +36,7 @@ ThreadsPanel::ThreadsPanel(Session& session)
     m_table->setPlaceholder(tr("No thread passes the filters."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setItemDelegateForColumn(statesColumn, new StateBarDelegate(m_table));
-    m_table->header()->setMinimumSectionSize(9 * fontMetrics().horizontalAdvance('x'));  // then it scrolls sideways
+    m_table->header()->setMinimumSectionSize(10 * fontMetrics().horizontalAdvance('x'));  // then it scrolls sideways
     m_table->enableSorting({"running_ns"}, TableView::Sorting::InPlace);
     setFocusProxy(m_table);
 

@@ -15,6 +15,23 @@
 
 namespace ember {
 
+namespace {
+
+// QHeaderView's own hint misses that the style sheet keeps room for the sort arrow in every section.
+int headingWidth(const QHeaderView& header, int column, const QString& title) {
+    QStyleOptionHeader option;
+    option.initFrom(&header);
+    option.rect.setWidth(1000);  // any width will do that holds the padding
+    option.position = column == 0 ? QStyleOptionHeader::Beginning : QStyleOptionHeader::Middle;
+    const auto widthOf = [&](QStyle::SubElement part) {
+        return header.style()->subElementRect(part, &option, &header).width();
+    };
+    const int padding = option.rect.width() - widthOf(QStyle::SE_HeaderLabel);
+    return header.fontMetrics().horizontalAdvance(title) + padding + widthOf(QStyle::SE_HeaderArrow);
+}
+
+}  // namespace
+
 TableView::TableView(const char* objectName, const QString& accessibleName) : m_model(new TableModel(this)) {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
@@ -124,7 +141,7 @@ void TableView::sizeColumn(int column) {
     }
     if (described.stretches || (!isNew && header()->sectionSize(column) != sizing.fitted))
         return;
-    sizing.fitted = std::max(sizing.fitted, widthFor(column));
+    sizing.fitted = std::max({sizing.fitted, widthFor(column), headingWidth(*header(), column, described.title)});
     header()->resizeSection(column, sizing.fitted);
 }
 
@@ -181,7 +198,8 @@ void TableView::updateGeometries() {
 }
 
 void TableView::fitName() {
-    const int least = int(m_shareOfName * viewport()->width());
+    const int least = std::max(int(m_shareOfName * viewport()->width()),
+                               headingWidth(*header(), m_nameColumn, m_model->columns()[m_nameColumn].title));
     int narrowing = 0;
     for (int column = 0; column < std::ssize(m_sizings); ++column) {
         if (const Sizing& sizing = m_sizings[column];

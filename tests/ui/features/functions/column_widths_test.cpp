@@ -6,10 +6,14 @@
 #include "tests/support/workshop.h"
 #include "ui/shell/pages/profile_page.h"
 
+#include "core/capture/plan/demo.h"
+#include "core/query/views.h"
 #include "ui/kit/table/table_view.h"
 #include <QHeaderView>
 #include <QMenu>
+#include <QPainter>
 #include <QSettings>
+#include <QTabBar>
 
 namespace ember {
 
@@ -34,8 +38,61 @@ class ColumnWidthsTest : public QObject {
                                waitTimeout);
     }
 
+    // The number of pixels that a heading's text colours, in a section of this width.
+    static int inkOf(const QHeaderView& header, int column, int width) {
+        QStyleOptionHeader option;
+        option.initFrom(&header);
+        option.rect = {0, 0, width, header.height()};
+        option.position = column == 0 ? QStyleOptionHeader::Beginning : QStyleOptionHeader::Middle;
+        option.text = header.model()->headerData(column, Qt::Horizontal).toString();
+        QImage image(option.rect.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        header.style()->drawControl(QStyle::CE_Header, &option, &painter, &header);
+        int ink = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < width; ++x)
+                ink += int(image.pixel(x, y) != image.pixel(0, y));
+        }
+        return ink;
+    }
+
+    static QStringList clippedHeadings(const WindowDriver& user) {
+        WindowDriver::waitUntilIdle();
+        QStringList clipped;
+        for (const QHeaderView* header : user.window.findChildren<QHeaderView*>()) {
+            for (int column = 0; header->isVisible() && column < header->count(); ++column) {
+                const int width = header->sectionSize(column);
+                if (width > 0 && inkOf(*header, column, width) != inkOf(*header, column, width + 200))
+                    clipped << header->model()->headerData(column, Qt::Horizontal).toString();
+            }
+        }
+        return clipped;
+    }
+
 private slots:
     void init() { QSettings().clear(); }
+
+    void noHeadingIsClippedAtTheDefaultSize() {
+        WindowDriver user;
+        user.window.resize(1400, 860);
+        for (const QString& file : {demoSamplePath(), user.write("perf.data", groupedFile())}) {
+            user.window.open(file);
+            WindowDriver::waitUntilIdle();
+            user.window.session().select(user.window.session().profile()->functions().front().id);
+            QStringList clipped;
+            for (const char* page : viewNames) {
+                user.window.profilePage().showPage(page);
+                clipped << clippedHeadings(user);
+            }
+            user.window.profilePage().showPage("waits");
+            auto& sections = user.find<QTabBar>("waitSections");
+            for (int section = sections.count() - 1; section >= 0; --section) {
+                sections.setCurrentIndex(section);
+                clipped << clippedHeadings(user);
+            }
+            QCOMPARE(clipped.join('|'), "");
+        }
+    }
 
     void onADefaultRecordingEveryTableGivesTheNameTheRoom() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();

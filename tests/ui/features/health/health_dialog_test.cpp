@@ -1,5 +1,7 @@
+#include "core/features/health/diagnosis.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
+#include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
 #include "ui/features/health/health_dialog.h"
 #include "ui/session/symbol_settings.h"
@@ -16,6 +18,28 @@ class HealthDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSoundRecordingDoesNotHideTheProblemsOfItsBaseline() {
+        WindowDriver user;
+        user.window.open(user.write("sound", "main;work 1000\n"));
+        QVERIFY(user.waitForGraph());
+        auto& badge = user.find<QToolButton>("healthBadge");
+        QCOMPARE(badge.property("role"), "");
+
+        Session& session = user.window.session();
+        session.compareWith(toPath(user.write("nameless", "main;[unknown] 900\nmain;work 100\n")));
+        QTRY_COMPARE_WITH_TIMEOUT(badge.property("role"), "alarm", waitTimeout);
+        QVERIFY(badge.text().startsWith("Baseline: "));
+        badge.click();
+        const Recording baseline = session.profile()->document()->baseline()->recording;
+        const QString cause = diagnose(baseline, assessHealth(baseline, {})).front().cause;
+        QTRY_VERIFY(user.shows("Baseline: nameless") && user.shows(cause));
+        QVERIFY(!user.window.findChild<QPushButton*>("locateFolder"));
+
+        session.stopComparing();
+        QTRY_COMPARE_WITH_TIMEOUT(badge.property("role"), "", waitTimeout);
+        QVERIFY(!user.shows(cause));
+    }
+
     void aMissingProgramIsLocatedFromItsRowAndTheFolderRemembered() {
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         QCoreApplication::setOrganizationName("emberscope");
