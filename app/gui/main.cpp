@@ -4,7 +4,7 @@
 #include "app/options/search_options.h"
 #include "core/query/views.h"
 #include "translations/install_translations.h"
-#include "ui/session/language_setting.h"
+#include "ui/session/user_settings.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/pages/profile_page.h"
 #include "ui/shell/picture_taker.h"

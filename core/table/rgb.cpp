@@ -63,4 +63,20 @@ double contrast(Rgb a, Rgb b) {
     return (lighter + 0.05) / (darker + 0.05);
 }
 
+Rgb textOn(Rgb fill) {
+    constexpr double readableContrast = 4.5;
+    constexpr Rgb black{0x000000};
+    constexpr Rgb white{0xffffff};
+    // Only dimmed and neutral fills are this pale or dark. Their labels are dimmed too.
+    if (contrast(fill, black) > 16)
+        return Rgb{0x5a5d66};
+    if (contrast(fill, white) > 9)
+        return Rgb{0xb9bcc4};
+    for (const Rgb ink : {Rgb{0x1f1c19}, white}) {
+        if (contrast(fill, ink) >= readableContrast)
+            return ink;
+    }
+    return black;
+}
+
 }  // namespace ember

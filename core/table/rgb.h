@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 
 namespace ember {
@@ -23,5 +25,13 @@ Rgb mix(Rgb from, Rgb to, double amount);
 
 // As WCAG defines it: from 1 to 21.
 double contrast(Rgb a, Rgb b);
+
+// Has a contrast of at least 4.5:1 on any fill.
+Rgb textOn(Rgb fill);
+
+struct LegendEntry {
+    QString label;
+    Rgb fill{};
+};
 
 }  // namespace ember

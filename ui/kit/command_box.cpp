@@ -1,11 +1,12 @@
 #include "ui/kit/command_box.h"
 
-#include <QBoxLayout>
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
+
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace ember {
 
@@ -18,17 +19,11 @@ CommandBox::CommandBox(const QString& accessibleName, int lineCount, QWidget* pa
     m_text->document()->setDocumentMargin(2);
     m_text->setFixedHeight(lineCount * (m_text->fontMetrics().lineSpacing() + 1) + 18);
 
-    auto* copy = new QPushButton(tr("Copy"), this);
-    copy->setObjectName("copy");
+    QPushButton* copy =
+        makeButton("copy", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(m_text->toPlainText()); });
     copy->setAccessibleDescription(accessibleName);
-    copy->setAutoDefault(false);
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_text->toPlainText()); });
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_text);
-    layout->addWidget(copy, 0, Qt::AlignTop);
+    setLayout(makeRow({}, {m_text, {copy, 0, Qt::AlignTop}}));
 }
 
 void CommandBox::setCommand(const QString& command) {

@@ -1,18 +1,16 @@
 #include "ui/kit/diagnostic_view.h"
 
 #include "ui/kit/command_box.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
-
-#include <QBoxLayout>
-#include <QPushButton>
+#include "ui/kit/layouts.h"
 
 namespace ember {
 
 DiagnosticView::DiagnosticView(const char* objectName) {
     setObjectName(objectName);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    setLayout(makeColumn({}));
     hide();
 }
 
@@ -38,9 +36,8 @@ void DiagnosticView::addDetail(std::size_t index, QLayout* row) {
 void DiagnosticView::addCard(const Diagnostic& diagnostic) {
     auto* card = new QFrame;
     card->setProperty("role", diagnostic.severity == Severity::Error ? "error" : "card");
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(14, 10, 14, 10);
-    row->setSpacing(12);
+    QBoxLayout* row = makeRow({.margins = {14, 10, 14, 10}, .gap = 12});
+    card->setLayout(row);
 
     const bool isProblem = diagnostic.severity >= Severity::Warning;
     auto* mark = new QLabel;
@@ -69,11 +66,8 @@ void DiagnosticView::addCard(const Diagnostic& diagnostic) {
         lastRow->insertWidget(0, remedy, 1);
     }
     if (const auto offer = m_offers.find(diagnostic.action); offer != m_offers.end()) {
-        auto* button = new QPushButton(offer->second.text);
-        button->setObjectName("action");
+        QPushButton* button = makeButton("action", offer->second.text, offer->second.perform);
         button->setProperty("role", "small");
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, offer->second.perform);
         lastRow->addWidget(button, 0, Qt::AlignRight);
     }
     layout()->addWidget(card);

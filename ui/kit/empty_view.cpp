@@ -1,8 +1,8 @@
 #include "ui/kit/empty_view.h"
 
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace ember {
@@ -19,13 +19,8 @@ EmptyView::EmptyView()
         action();
     });
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(12);
-    column->addStretch(2);
-    column->addWidget(m_title);
-    column->addWidget(m_explanation);
-    column->addWidget(m_button, 0, Qt::AlignHCenter);
-    column->addStretch(3);
+    QBoxLayout* column =
+        makeColumn({.gap = 12}, {stretch(2), m_title, m_explanation, {m_button, 0, Qt::AlignHCenter}, stretch(3)});
 
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);

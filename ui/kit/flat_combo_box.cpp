@@ -26,6 +26,18 @@ QComboBox* flatComboBox(const QString& objectName, const QString& name, const QS
     return choice;
 }
 
+void setOptions(QComboBox& choice, const QStringList& options, int current) {
+    bool isSame = choice.count() == options.size();
+    for (int index = 0; isSame && index < options.size(); ++index)
+        isSame = choice.itemText(index) == options[index];
+    if (!isSame) {
+        choice.clear();
+        choice.addItems(options);
+    }
+    if (current != choice.currentIndex())
+        choice.setCurrentIndex(current);
+}
+
 void offerOption(QComboBox& choice, int index, bool isOffered) {
     qobject_cast<QStandardItemModel*>(choice.model())->item(index)->setEnabled(isOffered);
     if (!isOffered && choice.currentIndex() == index)

@@ -11,6 +11,9 @@ QComboBox* flatComboBox(const QString& objectName, const QString& name, const QS
 
 void fitToOptions(QComboBox& choice);  // call after changing them
 
+// Keeps options that are unchanged, so that a live update does not close an open list.
+void setOptions(QComboBox& choice, const QStringList& options, int current);
+
 // Enables or disables an option. If the current one is disabled, the first is selected.
 void offerOption(QComboBox& choice, int index, bool isOffered);
 

@@ -19,7 +19,7 @@ QLabel* paragraph(const QString& text, const char* role) {
     return label;
 }
 
-ElidedLabel::ElidedLabel() {
+ElidedLabel::ElidedLabel(QColor Theme::* color) : m_color(color) {
     setTextFormat(Qt::PlainText);
 }
 
@@ -33,6 +33,12 @@ void ElidedLabel::paintEvent(QPaintEvent*) {
     painter.setPen(theme().*m_color);
     const QRect area = contentsRect();
     painter.drawText(area, int(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1));
+}
+
+ElidedLabel* nameLabel() {
+    auto* label = new ElidedLabel(&Theme::text);
+    label->setProperty("role", "name");
+    return label;
 }
 
 }  // namespace ember

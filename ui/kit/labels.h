@@ -14,7 +14,7 @@ QLabel* paragraph(const QString& text, const char* role = "");
 // One muted line that is elided if room is short.
 class ElidedLabel : public QLabel {
 public:
-    ElidedLabel();
+    explicit ElidedLabel(QColor Theme::* color = &Theme::muted);
 
     void setColor(QColor Theme::* color);
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
@@ -23,7 +23,10 @@ protected:
     void paintEvent(QPaintEvent*) override;
 
 private:
-    QColor Theme::* m_color = &Theme::muted;
+    QColor Theme::* m_color;
 };
+
+// For what a panel or a bar is about.
+ElidedLabel* nameLabel();
 
 }  // namespace ember

@@ -1,7 +1,7 @@
 // A line of swatches with their labels.
 #pragma once
 
-#include "core/features/flame/colors.h"
+#include "core/table/rgb.h"
 
 #include <QPainter>
 

@@ -1,6 +1,7 @@
 #include "ui/kit/path_chooser.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/controls.h"
 
 #include <QFileDialog>
 
@@ -9,20 +10,18 @@ namespace ember {
 void choosePath(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QString&)>& chosen,
                 const QString& startFolder) {
     auto* dialog = new QFileDialog(parent, title, startFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(kind == PathKind::File ? QFileDialog::ExistingFile : QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly, kind == PathKind::Folder);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen,
                  const QString& startFolder) {
     auto* dialog = new QFileDialog(parent, title, startFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name,
@@ -34,7 +33,6 @@ void chooseNewFile(QWidget* parent, const QString& fileType, const QString& name
 void chooseNewFile(QWidget* parent, const QString& title, const QStringList& fileTypes, const QString& name,
                    const std::function<void(const QString& path, qsizetype type)>& chosen) {
     auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(fileTypes);
     dialog->setDefaultSuffix(name.section('.', -1));
@@ -42,7 +40,7 @@ void chooseNewFile(QWidget* parent, const QString& title, const QStringList& fil
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [dialog, fileTypes, chosen](const QString& path) {
         chosen(path, std::max<qsizetype>(fileTypes.indexOf(dialog->selectedNameFilter()), 0));
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 }  // namespace ember

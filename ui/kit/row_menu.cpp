@@ -2,11 +2,21 @@
 
 #include "core/base/tr.h"
 
+#include <QClipboard>
 #include <QContextMenuEvent>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
 
+#include <set>
+
 namespace ember {
+
+QMenu* makePopup(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
 
 void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
                   const std::function<void(QMenu&, const QModelIndex&)>& fill) {
@@ -14,8 +24,7 @@ void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
     const QModelIndex index = isByKey ? view.currentIndex() : view.indexAt(event.pos());
     if (!index.isValid())
         return;
-    auto* menu = new QMenu(&view);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopup(&view);
     fill(*menu, index);
     menu->popup(isByKey ? view.viewport()->mapToGlobal(view.visualRect(index).bottomLeft()) : event.globalPos());
 }
@@ -37,6 +46,19 @@ void addSortMenu(QMenu& menu, QHeaderView& header) {
         sort->setCheckable(true);
         sort->setChecked(isSorted);
     }
+}
+
+void copySelectedRows(const QAbstractItemView& view, const std::function<QString(int row)>& textOf) {
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : view.selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+    QString text;
+    for (const int row : rows)
+        text += textOf(row) + '\n';
+    if (!text.isEmpty())
+        QGuiApplication::clipboard()->setText(text);
 }
 
 bool claimsCopy(const QAbstractItemView& view, QEvent& event) {

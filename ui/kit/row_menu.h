@@ -9,9 +9,12 @@ class QEvent;
 class QHeaderView;
 class QKeyEvent;
 class QMenu;
+class QWidget;
 class QModelIndex;
 
 namespace ember {
+
+QMenu* makePopup(QWidget* parent);  // deletes itself once closed
 
 // For the row under the pointer, or after the menu key the current one.
 void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
@@ -19,6 +22,9 @@ void popUpRowMenu(QAbstractItemView& view, const QContextMenuEvent& event,
 
 // Each entry acts as a click on a column header, for keyboard users.
 void addSortMenu(QMenu& menu, QHeaderView& header);
+
+// Puts a line for each selected row on the clipboard, from top to bottom.
+void copySelectedRows(const QAbstractItemView& view, const std::function<QString(int row)>& textOf);
 
 // With rows selected, Ctrl+C copies them. Otherwise the main window copies the function's name.
 bool claimsCopy(const QAbstractItemView& view, QEvent& event);

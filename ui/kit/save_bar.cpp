@@ -2,32 +2,24 @@
 
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
-#include <QPushButton>
 
 namespace ember {
 
-SaveBar::SaveBar() : m_text(new ElidedLabel), m_bar(new QProgressBar) {
-    m_text->setColor(&Theme::text);
+SaveBar::SaveBar() : m_text(new ElidedLabel(&Theme::text)), m_bar(new QProgressBar) {
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(240);
     m_bar->setAccessibleName(tr("Saving"));
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancelSaving");
-    connect(cancel, &QPushButton::clicked, this, [this] {
+    QPushButton* cancel = makeButton("cancelSaving", tr("Cancel"), [this] {
         m_job.cancel();
         end(false);
     });
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 8, 8, 8);
-    row->setSpacing(16);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_bar);
-    row->addWidget(cancel);
+    setLayout(makeRow({.margins = {16, 8, 8, 8}, .gap = 16}, {{m_text, 1}, m_bar, cancel}));
     hide();
 
     m_ticks.setInterval(150);  // a quick save ends before the bar would flash

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/features/flame/colors.h"
+#include "core/base/ids.h"
+#include "core/table/rgb.h"
 
 #include <QColor>
 #include <QFont>
@@ -35,6 +36,11 @@ QFont codeFont();
 
 inline QColor toColor(Rgb rgb) {
     return QColor::fromRgb(raw(rgb));
+}
+
+inline QColor translucent(QColor color, float opacity) {
+    color.setAlphaF(opacity);
+    return color;
 }
 
 }  // namespace ember

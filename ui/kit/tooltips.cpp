@@ -1,8 +1,5 @@
 #include "ui/kit/tooltips.h"
 
-#include "core/features/events/catalogue_text.h"
-#include "core/table/plain_text.h"
-
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -14,10 +11,6 @@ QString plainTooltip(const QString& text) {
 
 QString proseTooltip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.trimmed().toHtmlEscaped() + "</p>";
-}
-
-QString eventTooltip(const std::string& name) {
-    return "<b>" + printable(name).toHtmlEscaped() + "</b>" + proseTooltip(describeRecordedEvent(name));
 }
 
 namespace tooltip {

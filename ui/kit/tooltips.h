@@ -8,8 +8,7 @@
 namespace ember {
 
 QString plainTooltip(const QString& text);
-QString proseTooltip(const QString& text);      // which wraps
-QString eventTooltip(const std::string& name);  // the recorded name, and our description
+QString proseTooltip(const QString& text);  // which wraps
 
 // The parts that richer tooltips are built from.
 namespace tooltip {

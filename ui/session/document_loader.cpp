@@ -8,8 +8,7 @@
 #include "core/formats/open_recording.h"
 #include "core/query/filter/default_event.h"
 #include "core/tracepoints/field_events.h"
-#include "ui/session/ownership_settings.h"
-#include "ui/session/symbol_settings.h"
+#include "ui/session/user_settings.h"
 
 #include <QElapsedTimer>
 #include <QPromise>

@@ -4,7 +4,7 @@
 #include "core/features/source/annotation.h"
 #include "core/model/field_choice.h"
 #include "core/query/filter/default_event.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/session/user_settings.h"
 
 namespace ember {
 namespace {
@@ -186,16 +186,20 @@ void Session::select(FunctionId function) {
     emit viewChanged();
 }
 
+void Session::walkTo(std::optional<FunctionId> function, std::optional<SourceLine> line) {
+    ViewState view = m_view;
+    view.selection = function ? std::optional(nameOf(m_profile->recording(), *function)) : std::nullopt;
+    view.line = std::move(line);
+    navigate(std::move(view));
+}
+
 void Session::showSource(FunctionId function, std::optional<SourceLine> line) {
     m_activating.cancel();
     if (!m_profile->recording().code()) {
         emit failed(describe(noCodeError()));
         return;
     }
-    ViewState view = m_view;
-    view.selection = nameOf(m_profile->recording(), function);
-    view.line = line && line->number > 0 ? std::move(line) : std::nullopt;
-    navigate(std::move(view));
+    walkTo(function, line && line->number > 0 ? std::move(line) : std::nullopt);
     emit sourceRequested();
 }
 
@@ -231,6 +235,12 @@ void Session::showMoment(Moment moment) {
     view.moment = moment;
     navigate(std::move(view));
     emit momentRequested();
+}
+
+void Session::clearMoment() {
+    ViewState view = m_view;
+    view.moment.reset();
+    navigate(std::move(view));
 }
 
 void Session::findSelectedFunction() {

@@ -39,6 +39,8 @@ public:
     const ViewState& view() const { return m_view; }
     void navigate(ViewState view);  // a step that Back undoes
     void amend(ViewState view);     // a change within the current step
+    // A whole gesture is one step, however many events it takes.
+    void glide(ViewState view, bool continues) { continues ? amend(std::move(view)) : navigate(std::move(view)); }
     bool canGoBack() const { return !m_past.empty(); }
     bool canGoForward() const { return !m_future.empty(); }
     void goBack() { travel(m_past, m_future); }
@@ -53,7 +55,9 @@ public:
 
     void select(FunctionId function);
     std::optional<FunctionId> selectedFunction() const { return m_selectedFunction; }
-    // Selects it, in a step that Back undoes, and asks for its source to be shown.
+    // Selects it or nothing, in a step that Back undoes.
+    void walkTo(std::optional<FunctionId> function, std::optional<SourceLine> line = std::nullopt);
+    // The same, and asks for its source to be shown.
     void showSource(FunctionId function, std::optional<SourceLine> line = std::nullopt);
     // The same, switching to an event that includes waits: under CPU time, such a line would have no cost.
     void showWaitingLine(FunctionId function, SourceLine line);
@@ -61,6 +65,7 @@ public:
     void activate(FunctionId function);
     // Selects the interval there, in a step that Back undoes, and asks for the timeline to show it.
     void showMoment(Moment moment);
+    void clearMoment();
     void showView(ViewId view) { emit pageRequested(view.name()); }
 
 signals:

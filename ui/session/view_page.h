@@ -2,15 +2,23 @@
 
 #include "core/query/profile.h"
 #include "core/query/views.h"
-#include "ui/session/table_source.h"
+#include "core/table/table_output.h"
 
 #include <QStackedWidget>
+
+class QLabel;
 
 namespace ember {
 
 class Search;
 class Session;
 class SourceSettings;
+
+// Writes a view's table in full, with the keys that the command line gives it. It runs in the background.
+using TableSource = std::function<void(const Profile& profile, TableFormat format, QIODevice& out, Progress& progress)>;
+
+// In JSON, the table is the member `key`.
+TableSource tableSource(std::string key, std::function<DataTable(const Profile&, Progress&)> makeTable);
 
 // One tab of the window. It knows no other page and not the shell, and asks for them through the Session.
 // It is a stack so that an EmptyView can stand in for its content.
@@ -32,7 +40,14 @@ public:
 
     // Shown beside the tabs and the status line while the page is current. Asked for once; the caller owns them.
     virtual QWidget* controls() { return new QWidget; }
-    virtual QWidget* legend() { return new QWidget; }
+    virtual QWidget* legend();  // unless overridden, the note
+
+protected:
+    void setNote(const QString& note);
+    void showPart(QWidget* part);  // of the stack, which then gets the page's focus too
+
+private:
+    QLabel* m_note = nullptr;
 };
 
 // All that the shell gives to a page.

@@ -3,7 +3,7 @@
 #include "core/capture/host/shell_words.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
-#include "ui/session/symbol_settings.h"
+#include "ui/session/user_settings.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/event_switch.h"
 
 #include "core/table/event_names.h"
-#include "ui/kit/tooltips.h"
+#include "ui/features/events/passage_view.h"
 
 namespace ember {
 

@@ -1,8 +1,9 @@
 #include "ui/shell/keys_dialog.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -93,11 +94,10 @@ QTreeWidget* makeList(const QString& name, const std::vector<KeyGroup>& groups) 
 
 KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Keyboard Shortcuts"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = makeDialogButtons(this, QDialogButtonBox::Close);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(24, 20, 24, 20);
+    grid->setContentsMargins(dialogMargins);
     grid->addWidget(makeList(tr("Keys of the menus"), keysOfMenus(menus)), 0, 0);
     grid->addWidget(makeList(tr("Keys of the views"), keysOfViews()), 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);

@@ -12,11 +12,13 @@
 #include "ui/features/record/record_launcher.h"
 #include "ui/features/record/runs_dialog.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/save_bar.h"
 #include "ui/kit/tab_stops.h"
 #include "ui/kit/theme.h"
-#include "ui/session/recent_files.h"
+#include "ui/session/user_settings.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/command_line.h"
 #include "ui/shell/compare_menu.h"
@@ -29,7 +31,6 @@
 #include "ui/shell/search_box.h"
 #include "ui/shell/settings_dialog.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -40,7 +41,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -54,11 +54,6 @@ QStringList offeredFiles(const QDropEvent& event) {
     for (const QUrl& url : event.mimeData()->urls())
         files << url.toLocalFile();
     return files.contains(QString()) ? QStringList() : files;
-}
-
-void openOnce(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
 }
 
 }  // namespace
@@ -142,12 +137,7 @@ void MainWindow::makeCentralArea() {
     m_pages->addWidget(m_profilePage);
 
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_banner);
-    column->addWidget(m_saveBar);
-    column->addWidget(m_pages, 1);
+    centralWidget()->setLayout(makeColumn(flush, {m_banner, m_saveBar, {m_pages, 1}}));
 }
 
 void MainWindow::makeToolBar() {

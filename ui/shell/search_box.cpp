@@ -1,50 +1,35 @@
 #include "ui/shell/search_box.h"
 
 #include "core/table/units.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QToolButton>
 
 namespace ember {
 
 SearchBox::SearchBox(const Session& session, Search& search)
     : m_session(&session),
       m_search(&search),
-      m_field(new QLineEdit),
-      m_isExpression(new QToolButton),
+      m_field(makeSearchField("search", tr("Search functions"))),
+      m_isExpression(makeIconButton(themedIcon("expression"), tr("Regular expression"))),
       m_outcome(new ElidedLabel) {
-    m_field->setObjectName("search");
     m_field->setAcceptDrops(false);  // a dropped file is for the window to open
-    m_field->setPlaceholderText(tr("Search functions"));
-    m_field->setAccessibleName(m_field->placeholderText());
     // On a small screen it shrinks, or it would push the health badge off the tool bar.
     m_field->setMinimumWidth(20 * fontMetrics().horizontalAdvance('x'));
     m_field->setMaximumWidth(40 * fontMetrics().horizontalAdvance('x'));
-    m_field->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     QAction* clearing = m_field->addAction(themedIcon("close", &Theme::muted), QLineEdit::TrailingPosition);
     clearing->setText(tr("Clear"));
     clearing->setVisible(false);
 
     m_isExpression->setObjectName("regularExpression");
-    m_isExpression->setIcon(themedIcon("expression"));
     m_isExpression->setCheckable(true);
-    m_isExpression->setFocusPolicy(Qt::TabFocus);
-    m_isExpression->setToolTip(tr("Regular expression"));
-    m_isExpression->setAccessibleName(m_isExpression->toolTip());
     m_outcome->setObjectName("searchOutcome");
     m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 0, 0);
-    row->setSpacing(4);
-    row->addWidget(m_field, 1);
-    row->addWidget(m_isExpression);
-    row->addSpacing(4);
-    row->addWidget(m_outcome, 1);
+    setLayout(makeRow({.margins = {4, 0, 0, 0}, .gap = 4}, {{m_field, 1}, m_isExpression, space(4), {m_outcome, 1}}));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     const auto ask = [this, clearing] {

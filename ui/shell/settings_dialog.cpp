@@ -2,18 +2,15 @@
 
 #include "core/symbols/debuginfod.h"
 #include "ui/features/source/source_settings_form.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/drop_down.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/path_chooser.h"
-#include "ui/session/language_setting.h"
-#include "ui/session/ownership_settings.h"
-#include "ui/session/symbol_settings.h"
+#include "ui/session/user_settings.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace ember {
 
@@ -36,14 +33,9 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     m_debuginfod->setChecked(stored.usesDebuginfod);
     m_debuginfod->setEnabled(!servers.isEmpty());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addLayout(makeLookRows());
-    column->addSpacing(16);
+    QBoxLayout* column = makeColumn({.gap = 6}, {makeLookRows(), space(16)});
     column->addWidget(plainLabel(tr("Symbol folders"), "heading"));
     column->addWidget(paragraph(
         tr("Programs, libraries and debug files are looked for here first, by build id and by name."), "muted"));
@@ -56,13 +48,10 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
                           : tr("This sends the build ids of the recorded files to %1.").arg(servers),
         "muted"));
 
-    auto* code = new QVBoxLayout;
-    code->addWidget(m_sources, 1);
-    code->addSpacing(16);
-    code->addLayout(makeOwnershipRows());
+    QBoxLayout* code = makeColumn({}, {{m_sources, 1}, space(16), makeOwnershipRows()});
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(24, 20, 24, 20);
+    grid->setContentsMargins(dialogMargins);
     grid->setHorizontalSpacing(36);
     grid->setVerticalSpacing(16);
     grid->addLayout(column, 0, 0);
@@ -105,34 +94,20 @@ QLayout* SettingsDialog::makeOwnershipRows() {
     m_forgetsOwnership->setObjectName("forgetOwnership");
     m_forgetsOwnership->setEnabled(count > 0);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addWidget(plainLabel(tr("My code"), "heading"));
-    column->addWidget(
-        paragraph(tr("With a recording open, Filter › What Is My Code corrects what counts as yours."), "muted"));
-    column->addWidget(m_forgetsOwnership);
-    return column;
+    QLabel* hint =
+        paragraph(tr("With a recording open, Filter › What Is My Code corrects what counts as yours."), "muted");
+    return makeColumn({.gap = 6}, {plainLabel(tr("My code"), "heading"), hint, m_forgetsOwnership});
 }
 
 QLayout* SettingsDialog::makeFolderButtons() {
-    auto* add = new QPushButton(tr("&Add Folder…"));
-    auto* remove = new QPushButton(tr("&Remove"));
-    remove->setObjectName("remove");
-    remove->setEnabled(false);
-    connect(add, &QPushButton::clicked, this, [this] {
+    QPushButton* add = makeButton("add", tr("&Add Folder…"), [this] {
         choosePath(this, tr("Add a Symbol Folder"), PathKind::Folder,
                    [this](const QString& path) { m_folders->addItem(path); });
     });
-    connect(remove, &QPushButton::clicked, this, [this] { delete m_folders->currentItem(); });
+    QPushButton* remove = makeButton("remove", tr("&Remove"), [this] { delete m_folders->currentItem(); });
+    remove->setEnabled(false);
     connect(m_folders, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
-
-    auto* row = new QHBoxLayout;
-    for (QPushButton* button : {add, remove}) {
-        button->setAutoDefault(false);
-        row->addWidget(button);
-    }
-    row->addStretch();
-    return row;
+    return makeRow({}, {add, remove, stretch()});
 }
 
 void SettingsDialog::accept() {

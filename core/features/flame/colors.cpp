@@ -12,10 +12,6 @@
 namespace ember {
 namespace {
 
-constexpr double readableContrast = 4.5;
-constexpr Rgb black{0x000000};
-constexpr Rgb white{0xffffff};
-
 struct Family {
     const char* label;
     Tone light;
@@ -131,19 +127,6 @@ Rgb neutralFill(Appearance appearance) {
 
 Rgb dimmed(Rgb fill, Appearance appearance) {
     return appearance == Appearance::Light ? mix(fill, Rgb{0xf7f7f8}, 0.75) : mix(fill, Rgb{0x24262b}, 0.82);
-}
-
-Rgb textOn(Rgb fill) {
-    // Only dimmed and neutral fills are this pale or dark. Their labels are dimmed too.
-    if (contrast(fill, black) > 16)
-        return Rgb{0x5a5d66};
-    if (contrast(fill, white) > 9)
-        return Rgb{0xb9bcc4};
-    for (const Rgb ink : {Rgb{0x1f1c19}, white}) {
-        if (contrast(fill, ink) >= readableContrast)
-            return ink;
-    }
-    return black;
 }
 
 std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance) {

@@ -36,13 +36,6 @@ Rgb fillOfState(ThreadState state, Appearance appearance);
 Rgb neutralFill(Appearance appearance);
 // For callers of the zoomed frame, and frames that a search does not match.
 Rgb dimmed(Rgb fill, Appearance appearance);
-// Has a contrast of at least 4.5:1 on any fill.
-Rgb textOn(Rgb fill);
-
-struct LegendEntry {
-    QString label;
-    Rgb fill{};
-};
 
 // Lists only the kinds in the recording, and thread states only if the event has them.
 std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event, Appearance appearance);

@@ -14,7 +14,7 @@
 #include "ui/features/overview/finding_list.h"
 #include "ui/features/overview/overview_page.h"
 #include "ui/kit/labels.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/session/user_settings.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/pages/profile_page.h"
 #include "ui/shell/search_box.h"

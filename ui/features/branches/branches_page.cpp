@@ -1,8 +1,5 @@
 #include "ui/features/branches/branches_page.h"
 
-#include "ui/kit/labels.h"
-#include "ui/kit/tooltips.h"
-
 #include "core/features/branches/branch_report.h"
 #include "core/query/order_text.h"
 #include "ui/session/profile_table.h"
@@ -22,7 +19,6 @@ ColumnTable branchTableOf(const Profile& profile, const TableOrder& order, Progr
 BranchesPage::BranchesPage(Session& session)
     : m_session(&session),
       m_table(new ProfileTable("branches", title())),
-      m_note(new ElidedLabel),
       m_update(*this, session, [this] { fill(); }) {
     addWidget(m_table);
     setFocusProxy(m_table);
@@ -53,11 +49,6 @@ TableSource BranchesPage::table() const {
     });
 }
 
-QWidget* BranchesPage::legend() {
-    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    return m_note;
-}
-
 void BranchesPage::fill() {
     if (!appliesTo(*m_session->profile()))
         return;
@@ -65,8 +56,7 @@ void BranchesPage::fill() {
                                               Progress& progress) { return branchTableOf(profile, order, progress); },
                    [this](const std::shared_ptr<const Profile>& profile, ColumnTable table) {
                        m_table->setContent(profile, std::move(table));
-                       m_note->setText(branchNote(profile->event()));
-                       m_note->setToolTip(plainTooltip(m_note->text()));
+                       setNote(branchNote(profile->event()));
                    });
 }
 

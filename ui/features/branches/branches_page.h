@@ -7,7 +7,6 @@ class QMenu;
 
 namespace ember {
 
-class ElidedLabel;
 class ProfileTable;
 
 // The table of a recording's branch records.
@@ -21,7 +20,6 @@ public:
     bool appliesTo(const Profile& profile) const override { return !profile.event().samples.branches.empty(); }
     QStringList command() const override;
     TableSource table() const override;
-    QWidget* legend() override;
 
 private:
     void fill();
@@ -29,7 +27,6 @@ private:
 
     Session* m_session;
     ProfileTable* m_table;
-    ElidedLabel* m_note;
     BackgroundUpdate m_update;
 };
 

@@ -5,11 +5,11 @@
 #include "core/features/compare/compared_profile.h"
 #include "core/table/units.h"
 #include "ui/features/calltree/outline_view.h"
-#include "ui/kit/switches.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/function_menu.h"
 
 #include <QMenu>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -111,10 +111,8 @@ QStringList CallTreePage::command() const {
 }
 
 QWidget* CallTreePage::controls() {
-    auto* button = new QToolButton;
-    button->setText(tr("Follow the hottest path"));
-    button->setToolTip(tr("Open the heaviest rows below the selected one (*)"));
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button =
+        makeToolButton(tr("Follow the hottest path"), tr("Open the heaviest rows below the selected one (*)"));
     connect(button, &QToolButton::clicked, m_view, &OutlineView::hottestPathRequested);
     return alignedRight({button, m_direction});
 }

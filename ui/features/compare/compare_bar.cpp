@@ -3,14 +3,14 @@
 #include "core/base/run_files.h"
 #include "core/features/compare/change_text.h"
 #include "core/table/plain_text.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/link_row.h"
-#include "ui/kit/switches.h"
 #include "ui/kit/tooltips.h"
 
 #include <QCheckBox>
-#include <QToolButton>
 
 #include <ranges>
 
@@ -18,7 +18,7 @@ namespace ember {
 
 CompareBar::CompareBar(Session& session)
     : m_session(&session),
-      m_totals(new ElidedLabel),
+      m_totals(nameLabel()),
       m_baseline(new ElidedLabel),
       m_shares(new QCheckBox(tr("Shares"))),
       m_improvements(new LinkRow("gains", "plain")),
@@ -26,36 +26,15 @@ CompareBar::CompareBar(Session& session)
       m_caveats(new LinkRow("caveats", "warning")) {
     setObjectName("compareBar");
     m_totals->setObjectName("compareTotals");
-    m_totals->setProperty("role", "name");
-    m_totals->setColor(&Theme::text);
     m_shares->setObjectName("shares");
     m_shares->setToolTip(tr("Compare shares of each side’s whole, for runs of different length"));
-    QToolButton* swap = makeLinkButton(tr("Swap"));
-    swap->setToolTip(tr("Exchange before and after"));
-    auto* stop = new QToolButton;
-    stop->setIcon(themedIcon("close", &Theme::muted));
-    stop->setToolTip(tr("Stop comparing"));
-    stop->setAccessibleName(stop->toolTip());
+    QToolButton* swap = makeLinkButton(tr("Swap"), tr("Exchange before and after"));
+    QToolButton* stop = makeIconButton(themedIcon("close", &Theme::muted), tr("Stop comparing"));
+    m_shares->setFocusPolicy(Qt::TabFocus);
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(12, 4, 6, 0);
-    top->setSpacing(12);
-    top->addWidget(m_totals);
-    top->addWidget(m_baseline, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_shares, swap, stop}) {
-        control->setFocusPolicy(Qt::TabFocus);
-        top->addWidget(control);
-    }
-    auto* links = new QHBoxLayout;
-    links->addWidget(m_improvements);
-    links->addWidget(m_regressions);
-    links->addStretch(1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(top);
-    column->addLayout(links);
-    column->addWidget(m_caveats);
+    QLayout* top = makeRow({.margins = {12, 4, 6, 0}, .gap = 12}, {m_totals, {m_baseline, 1}, m_shares, swap, stop});
+    QLayout* links = makeRow({}, {m_improvements, m_regressions, stretch(1)});
+    setLayout(makeColumn(flush, {top, links, m_caveats}));
     hide();
 
     connect(m_shares, &QCheckBox::toggled, this,

@@ -5,6 +5,7 @@
 #include "core/capture/stat/count_settings.h"
 #include "core/table/plain_text.h"
 #include "ui/kit/diagnostic_view.h"
+#include "ui/kit/layouts.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -42,7 +43,7 @@ BenchDialog::BenchDialog(const Host& host, QWidget* parent)
     connect(m_list, &QTreeWidget::itemActivated, this, submit);
 
     auto* form = new QFormLayout(this);
-    form->setContentsMargins(24, 20, 24, 20);
+    form->setContentsMargins(dialogMargins);
     form->setSpacing(12);
     form->addRow(m_list);
     form->addRow(tr("Runs"), m_repeats);

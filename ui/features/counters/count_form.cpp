@@ -6,12 +6,13 @@
 #include "ui/features/events/event_dialogs.h"
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
+#include "ui/kit/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QSpinBox>
 
 namespace ember {
@@ -48,13 +49,7 @@ CountForm::CountForm()
                             [this] { emit exampleRequested(); });
     m_perfCommand->setObjectName("perfCommand");
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(12);
-    column->addWidget(m_target);
-    column->addLayout(form);
-    column->addWidget(m_unavailability);
-    column->addWidget(m_perfCommand);
+    setLayout(makeColumn({.gap = 12}, {m_target, form, m_unavailability, m_perfCommand}));
     setFocusProxy(m_target);
 
     connect(&m_fields, &FormFields::edited, this, [this] { check(false); });
@@ -112,9 +107,8 @@ void CountForm::chooseEvents() {
         return;
     }
     auto* dialog = new EventChoiceDialog(events, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_events->setText(dialog->events().join(' ')); });
-    dialog->open();
+    openOnce(dialog);
 }
 
 CountSettings CountForm::settings() {

@@ -8,11 +8,12 @@
 #include "ui/features/counters/count_form.h"
 #include "ui/features/counters/count_results.h"
 #include "ui/features/record/record_monitor.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/path_chooser.h"
 #include "ui/kit/save_bar.h"
-#include "ui/kit/scroller.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -20,18 +21,6 @@
 #include <QStackedWidget>
 
 namespace ember {
-namespace {
-
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text, const std::function<void()>& clicked) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    if (clicked)
-        QObject::connect(button, &QPushButton::clicked, button, clicked);
-    row.addWidget(button);
-    return button;
-}
-
-}  // namespace
 
 CountPage::CountPage()
     : m_title(plainLabel({}, "heading")),
@@ -46,14 +35,7 @@ CountPage::CountPage()
     m_failure->setContentsMargins(12, 10, 12, 0);
     m_monitor->setContentsMargins(16, 8, 16, 12);
     m_monitor->setFixedHeight(8 * fontMetrics().height());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeHeading());
-    column->addWidget(m_saveBar);
-    column->addWidget(m_failure);
-    column->addWidget(m_stack, 1);
-    column->addWidget(m_monitor);
+    setLayout(makeColumn(flush, {makeHeading(), m_saveBar, m_failure, {m_stack, 1}, m_monitor}));
 
     m_ticks.setInterval(100);
     m_ticks.callOnTimeout(this, [this] { m_monitor->refresh(m_runs.status()); });
@@ -81,19 +63,14 @@ CountPage::~CountPage() {
 }
 
 QWidget* CountPage::makeHeading() {
-    auto* bar = new QFrame;
-    bar->setObjectName("countHeading");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(16, 8, 10, 8);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(m_title, 1);
-    m_stop = addButton(*row, "stopCounting", tr("Stop"), [this] { m_runs.stop(); });
-    m_again = addButton(*row, "countAgain", tr("Count Again"),
-                        [this] { m_runs.count(CountRuns::Setup(*m_runs.shown()->setup)); });
+    m_stop = makeButton("stopCounting", tr("Stop"), [this] { m_runs.stop(); });
+    m_again =
+        makeButton("countAgain", tr("Count Again"), [this] { m_runs.count(CountRuns::Setup(*m_runs.shown()->setup)); });
     m_again->setToolTip(tr("Run it once more, and show the change."));
-    m_setUp = addButton(*row, "setUpCounting", tr("Set Up"), [this] { showSetup(true); });
-    m_back = addButton(*row, "showCounts", tr("Results"), [this] { showSetup(false); });
-    m_export = addButton(*row, "exportCounts", tr("Export"), {});
+    m_setUp = makeButton("setUpCounting", tr("Set Up"), [this] { showSetup(true); });
+    m_back = makeButton("showCounts", tr("Results"), [this] { showSetup(false); });
+    m_export = makeButton("exportCounts", tr("Export"), {});
     m_export->setMenu(new QMenu(this));
     m_export->menu()
         ->addAction(tr("As &CSV…"), this, [this] { chooseExport(false); })
@@ -101,22 +78,21 @@ QWidget* CountPage::makeHeading() {
     m_export->menu()
         ->addAction(tr("As &JSON…"), this, [this] { chooseExport(true); })
         ->setObjectName("export-counts-json");
-    addButton(*row, "closeCounts", tr("Close"), [this] { emit closeRequested(); });
-    return bar;
+    QPushButton* closing = makeButton("closeCounts", tr("Close"), [this] { emit closeRequested(); });
+    return frameWith("countHeading", makeRow({.margins = {16, 8, 10, 8}},
+                                             {{m_title, 1}, m_stop, m_again, m_setUp, m_back, m_export, closing}));
 }
 
 QWidget* CountPage::makeSetup() {
-    auto* buttons = new QHBoxLayout;
-    addButton(*buttons, "openCounts", tr("Open…"), [this] {
+    QPushButton* opening = makeButton("openCounts", tr("Open…"), [this] {
         choosePath(this, tr("Open perf stat’s Output"), PathKind::File, [this](const QString& path) { open(path); });
     });
-    addButton(*buttons, "pasteCounts", tr("Paste"), [this] {
-        paste();
-    })->setToolTip(tr("Read what perf stat printed from the clipboard."));
-    addButton(*buttons, "chooseBenchmark", tr("Benchmarks…"), [this] { chooseBenchmark(); });
-    buttons->addStretch();
-    m_start = addButton(*buttons, "startCounting", tr("Count"), [this] { m_form->submit(); });
+    QPushButton* pasting = makeButton("pasteCounts", tr("Paste"), [this] { paste(); });
+    pasting->setToolTip(tr("Read what perf stat printed from the clipboard."));
+    QPushButton* benchmarks = makeButton("chooseBenchmark", tr("Benchmarks…"), [this] { chooseBenchmark(); });
+    m_start = makeButton("startCounting", tr("Count"), [this] { m_form->submit(); });
     m_start->setDefault(true);
+    QLayout* buttons = makeRow({}, {opening, pasting, benchmarks, stretch(), m_start});
     const auto press = [this] {
         auto* focused = qobject_cast<QPushButton*>(focusWidget());
         (focused ? focused : m_start)->click();
@@ -203,9 +179,8 @@ void CountPage::showExample() {
 
 void CountPage::chooseBenchmark() {
     auto* dialog = new BenchDialog(m_form->host(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_runs.load(dialog->work()); });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void CountPage::chooseExport(bool isJson) {

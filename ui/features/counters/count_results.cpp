@@ -4,34 +4,18 @@
 #include "ui/features/counters/count_table.h"
 #include "ui/features/counters/interval_tab.h"
 #include "ui/features/counters/top_down_tab.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
 #include "ui/kit/flat_combo_box.h"
+#include "ui/kit/layouts.h"
 
 #include <QComboBox>
-#include <QTabBar>
 
 namespace ember {
-namespace {
-
-enum Tab : std::uint8_t { Counters, Intervals, Bottlenecks };
-
-// Does nothing if the options are unchanged, so that a live run does not close an open list.
-void fill(QComboBox& choice, const QStringList& options, int current) {
-    bool isSame = choice.count() == options.size();
-    for (int index = 0; isSame && index < options.size(); ++index)
-        isSame = choice.itemText(index) == options[index];
-    if (!isSame) {
-        choice.clear();
-        choice.addItems(options);
-    }
-    choice.setCurrentIndex(current);
-}
-
-}  // namespace
 
 CountResults::CountResults(CountRuns& runs)
     : m_runs(runs),
-      m_tabs(new QTabBar),
+      m_tabs(makeTabs("countTabs", tr("Views"), {tr("Counts"), tr("Over time"), tr("CPU bottlenecks (top-down)")})),
       m_shown(flatComboBox("shownRun", tr("The run to show"), {})),
       m_baseline(flatComboBox("baselineRun", tr("The run to compare it with"), {})),
       m_family(flatComboBox("cpuFamily", tr("The CPU that the counts are from"), {})),
@@ -44,12 +28,7 @@ CountResults::CountResults(CountRuns& runs)
         tabs->addWidget(tab);
     m_cautions->setContentsMargins(12, 10, 12, 0);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeBar());
-    column->addWidget(m_cautions);
-    column->addWidget(tabs, 1);
+    setLayout(makeColumn(flush, {makeBar(), m_cautions, {tabs, 1}}));
     setFocusProxy(m_tabs);
 
     connect(m_tabs, &QTabBar::currentChanged, tabs, &QStackedWidget::setCurrentIndex);
@@ -68,12 +47,6 @@ CountResults::CountResults(CountRuns& runs)
 }
 
 QWidget* CountResults::makeBar() {
-    m_tabs->setObjectName("countTabs");
-    m_tabs->setAccessibleName(tr("Views"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    for (const QString& title : {tr("Counts"), tr("Over time"), tr("CPU bottlenecks (top-down)")})
-        m_tabs->addTab(title);
     for (const QComboBox* choice : {m_shown, m_baseline})
         connect(choice, &QComboBox::activated, this,
                 [this] { m_runs.choose(m_shown->currentIndex(), m_baseline->currentIndex() - 1); });
@@ -82,14 +55,7 @@ QWidget* CountResults::makeBar() {
             m_runs.setFamily(m_runs.view().topDown.possibleFamilies.at(index - 1));
     });
 
-    auto* bar = new QFrame;
-    bar->setObjectName("viewBar");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 8, 0);
-    row->addWidget(m_tabs, 1);
-    for (QComboBox* choice : {m_family, m_shown, m_baseline})
-        row->addWidget(choice);
-    return bar;
+    return frameWith("viewBar", makeRow({.margins = {4, 0, 8, 0}}, {{m_tabs, 1}, m_family, m_shown, m_baseline}));
 }
 
 // A new run opens on the tab that has most to show.
@@ -111,8 +77,8 @@ void CountResults::showRuns() {
         runs << tr("Run %1: %2").arg(QString::number(runs.size() + 1), name);
         baselines << tr("Against run %1: %2").arg(QString::number(runs.size()), name);
     }
-    fill(*m_shown, runs, m_runs.shownIndex());
-    fill(*m_baseline, baselines, m_runs.baselineIndex() + 1);
+    setOptions(*m_shown, runs, m_runs.shownIndex());
+    setOptions(*m_baseline, baselines, m_runs.baselineIndex() + 1);
     m_shown->setVisible(runs.size() > 1);
     m_baseline->setVisible(runs.size() > 1);
 }
@@ -127,7 +93,7 @@ void CountResults::showCautions() {
     QStringList families{tr("Which CPU?")};
     for (const QString& name : m_runs.view().topDown.possibleFamilies)
         families << cpuFamilyNamed(name)->title;
-    fill(*m_family, families, 0);
+    setOptions(*m_family, families, 0);
     m_family->setVisible(families.size() > 1);
 }
 

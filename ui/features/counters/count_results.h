@@ -23,6 +23,8 @@ signals:
     void setupRequested();
 
 private:
+    enum Tab : std::uint8_t { Counters, Intervals, Bottlenecks };
+
     QWidget* makeBar();
     int richestTab() const;
     void showRuns();

@@ -4,7 +4,7 @@
 #include "ui/features/counters/interval_chart.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/scroller.h"
+#include "ui/kit/layouts.h"
 
 #include <QListWidget>
 
@@ -28,12 +28,7 @@ IntervalTab::IntervalTab() : m_choices(new QListWidget), m_hint(paragraph({}, "m
     m_column->addStretch();
     QScrollArea* scroller = makeScroller(sheet);
 
-    auto* content = new QWidget;
-    auto* row = new QHBoxLayout(content);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_choices);
-    row->addWidget(scroller, 1);
+    QWidget* content = widgetWith(makeRow(flush, {m_choices, {scroller, 1}}));
     addWidget(m_empty);
     addWidget(content);
 }

@@ -6,9 +6,11 @@
 #include "ui/features/counters/node_tree.h"
 #include "ui/features/counters/share_bar.h"
 #include "ui/features/events/passage_view.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/flat_combo_box.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
 #include <QComboBox>
 
@@ -29,29 +31,19 @@ TopDownTab::TopDownTab(CountRuns& runs)
       m_bar(new ShareBar),
       m_tree(new NodeTree),
       m_explanation(new PassageView),
-      m_drill(new QPushButton(tr("Drill Down"))),
-      m_drillAll(new QPushButton(tr("Drill to the Bottleneck"))),
-      m_find(new QPushButton(tr("Find It in the Code"))),
+      m_drill(makeButton("drill", tr("Drill Down"), [this] { m_runs.drillInto(*m_tree->selectedNode(), false); })),
+      m_drillAll(makeButton("drillAll", tr("Drill to the Bottleneck"),
+                            [this] { m_runs.drillInto(*breakdown()->bottleneck().back(), true); })),
+      m_find(makeButton("findInRecording", tr("Find It in the Code"),
+                        [this] { emit recordingRequested(m_tree->selectedNode()); })),
       m_chartTitle(plainLabel({}, "name")),
       m_chart(new IntervalChart(IntervalChart::Look::Stacked)) {
     m_explanation->setAccessibleName(tr("Explanation"));
     m_chart->setAccessibleName(tr("The breakdown over time"));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_verdict, 1);
-    heading->addWidget(m_scopes);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(14);
-    middle->addWidget(m_tree, 1);
-    middle->addWidget(makeExplanation(), 1);
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(16, 14, 16, 8);
-    column->setSpacing(10);
-    column->addLayout(heading);
-    column->addWidget(m_bar);
-    column->addLayout(middle, 1);
-    column->addWidget(m_chartTitle);
-    column->addWidget(m_chart);
+    QBoxLayout* heading = makeRow({}, {{m_verdict, 1}, m_scopes});
+    QBoxLayout* middle = makeRow({.gap = 14}, {{m_tree, 1}, {makeExplanation(), 1}});
+    QWidget* content = widgetWith(
+        makeColumn({.margins = {16, 14, 16, 8}, .gap = 10}, {heading, m_bar, {middle, 1}, m_chartTitle, m_chart}));
     addWidget(m_empty);
     addWidget(content);
 
@@ -67,25 +59,11 @@ TopDownTab::TopDownTab(CountRuns& runs)
 }
 
 QWidget* TopDownTab::makeExplanation() {
-    m_drill->setObjectName("drill");
-    m_drillAll->setObjectName("drillAll");
-    m_find->setObjectName("findInRecording");
-    connect(m_drill, &QPushButton::clicked, this, [this] { m_runs.drillInto(*m_tree->selectedNode(), false); });
-    connect(m_drillAll, &QPushButton::clicked, this,
-            [this] { m_runs.drillInto(*breakdown()->bottleneck().back(), true); });
-    connect(m_find, &QPushButton::clicked, this, [this] { emit recordingRequested(m_tree->selectedNode()); });
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(14, 0, 14, 12);
-    for (QPushButton* button : {m_find, m_drill, m_drillAll})
-        buttons->addWidget(button);
-    buttons->addStretch();
+    QLayout* buttons = makeRow({.margins = {14, 0, 14, 12}}, {m_find, m_drill, m_drillAll, stretch()});
 
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->addWidget(m_explanation, 1);
-    column->addLayout(buttons);
+    card->setLayout(makeColumn({.margins = {4, 4, 4, 4}}, {{m_explanation, 1}, buttons}));
     return card;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/features/events/chosen_events.h"
 
+#include "ui/features/events/passage_view.h"
 #include "ui/kit/tooltips.h"
 
 #include <QHeaderView>

@@ -4,31 +4,26 @@
 #include "ui/features/events/category_tree.h"
 #include "ui/features/events/event_list_model.h"
 #include "ui/features/events/passage_view.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QSplitter>
 
 namespace ember {
 
 EventBrowser::EventBrowser(const QString& takeText)
-    : m_sought(new QLineEdit),
+    : m_sought(makeSearchField("eventSearch", tr("Search names and meanings, in English or Chinese"))),
       m_onlyWorking(new QCheckBox(tr("Only what &works here"))),
       m_categories(new CategoryTree),
       m_model(new EventListModel(themedIcon("check", &Theme::accent), themedIcon("close", &Theme::disabled))),
       m_list(new QTreeView),
       m_details(new PassageView),
       m_typed(new QLineEdit) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addLayout(makeSearchRow());
-    column->addWidget(makePanes(), 1);
-    column->addLayout(makeActionRow(takeText));
+    setLayout(makeColumn({.gap = 10}, {makeSearchRow(), {makePanes(), 1}, makeActionRow(takeText)}));
     setFocusProxy(m_sought);
 
     connect(m_sought, &QLineEdit::textChanged, this, &EventBrowser::search);
@@ -45,16 +40,8 @@ EventBrowser::EventBrowser(const QString& takeText)
 }
 
 QLayout* EventBrowser::makeSearchRow() {
-    m_sought->setObjectName("eventSearch");
-    m_sought->setPlaceholderText(tr("Search names and meanings, in English or Chinese"));
-    m_sought->setAccessibleName(m_sought->placeholderText());
-    m_sought->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     m_onlyWorking->setObjectName("onlyWorking");
-    auto* row = new QHBoxLayout;
-    row->setSpacing(14);
-    row->addWidget(m_sought, 1);
-    row->addWidget(m_onlyWorking);
-    return row;
+    return makeRow({.gap = 14}, {{m_sought, 1}, m_onlyWorking});
 }
 
 QWidget* EventBrowser::makePanes() {
@@ -69,12 +56,8 @@ QWidget* EventBrowser::makePanes() {
     m_list->header()->resizeSection(EventListModel::NameColumn, 34 * letter);
     m_details->setAccessibleName(tr("Description"));
 
-    auto* panes = new QSplitter;
+    QSplitter* panes = makeSplitter(Qt::Horizontal, {m_categories, m_list, m_details});
     panes->setObjectName("eventPanes");
-    panes->setHandleWidth(1);
-    panes->setChildrenCollapsible(false);
-    for (QWidget* pane : std::initializer_list<QWidget*>{m_categories, m_list, m_details})
-        panes->addWidget(pane);
     panes->setSizes({200 * letter, 500 * letter, 300 * letter});
     return panes;
 }
@@ -84,22 +67,9 @@ QLayout* EventBrowser::makeActionRow(const QString& takeText) {
     m_typed->setPlaceholderText("r003c    cpu/event=0xa3,umask=4,cmask=4/    mem:0x601040/8:w");
     QLabel* label = plainLabel(tr("&Raw event or breakpoint"));
     label->setBuddy(m_typed);
-    m_copy = new QPushButton(tr("&Copy"));
-    m_take = new QPushButton(takeText);
-    m_take->setObjectName("takeEvent");
-    connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_offered); });
-    connect(m_take, &QPushButton::clicked, this, &EventBrowser::take);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(label);
-    row->addWidget(m_typed, 1);
-    row->addSpacing(12);
-    for (QPushButton* button : {m_copy, m_take}) {
-        button->setAutoDefault(false);
-        row->addWidget(button);
-    }
-    return row;
+    m_copy = makeButton("copyEvent", tr("&Copy"), [this] { QGuiApplication::clipboard()->setText(m_offered); });
+    m_take = makeButton("takeEvent", takeText, [this] { take(); });
+    return makeRow({.gap = 8}, {label, {m_typed, 1}, space(12), m_copy, m_take});
 }
 
 // The kernel's events are listed at once; those from `perf list` are added later.

@@ -2,19 +2,18 @@
 
 #include "ui/features/events/chosen_events.h"
 #include "ui/features/events/event_browser.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QDialogButtonBox>
 #include <QScreen>
 
 namespace ember {
 namespace {
 
-QVBoxLayout* layOutAround(QDialog& dialog, EventBrowser* browser) {
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(16, 16, 16, 16);
-    column->setSpacing(10);
-    column->addWidget(browser, 1);
+QBoxLayout* layOutAround(QDialog& dialog, EventBrowser* browser) {
+    QBoxLayout* column = makeColumn({.margins = {16, 16, 16, 16}, .gap = 10}, {{browser, 1}});
+    dialog.setLayout(column);
     dialog.resize(QSize(1200, 740).boundedTo(dialog.screen()->availableSize() * 0.92));
     return column;
 }
@@ -37,19 +36,17 @@ EventChoiceDialog::EventChoiceDialog(const std::vector<EventSpec>& events, QWidg
     auto* browser = new EventBrowser(tr("&Add"));
     auto* spelling = new ElidedLabel;
     spelling->setObjectName("spelling");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* remove = buttons->addButton(tr("Re&move"), QDialogButtonBox::ResetRole);
     m_chosen->setMaximumHeight(11 * fontMetrics().height());
 
-    QVBoxLayout* column = layOutAround(*this, browser);
+    QBoxLayout* column = layOutAround(*this, browser);
     column->addWidget(m_chosen);
     column->addWidget(spelling);
     column->addWidget(buttons);
 
     connect(browser, &EventBrowser::taken, m_chosen, &ChosenEvents::add);
     connect(remove, &QPushButton::clicked, m_chosen, &ChosenEvents::removeCurrent);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_chosen, &ChosenEvents::changed, this, [this, spelling, buttons, remove] {
         const QStringList words = this->events();
         spelling->setText(words.isEmpty() ? tr("Add at least one event.") : "-e " + words.join(" -e "));

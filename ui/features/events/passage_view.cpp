@@ -2,6 +2,7 @@
 
 #include "core/table/plain_text.h"
 #include "ui/kit/theme.h"
+#include "ui/kit/tooltips.h"
 
 #include <QTextBlock>
 
@@ -72,6 +73,10 @@ QTextCursor PassageView::startBlock(int spaceAbove) {
     else
         cursor.insertBlock(block);
     return cursor;
+}
+
+QString eventTooltip(const std::string& name) {
+    return "<b>" + printable(name).toHtmlEscaped() + "</b>" + proseTooltip(describeRecordedEvent(name));
 }
 
 }  // namespace ember

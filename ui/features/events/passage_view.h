@@ -6,6 +6,8 @@
 
 namespace ember {
 
+QString eventTooltip(const std::string& name);  // the recorded name, and our description
+
 // Shows event descriptions. No text is ever interpreted as markup.
 class PassageView : public QTextBrowser {
 public:

@@ -2,9 +2,10 @@
 
 #include "core/model/field_choice.h"
 #include "core/table/plain_text.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/row_menu.h"
 
 #include <QMenu>
-#include <QToolButton>
 #include <QWidgetAction>
 
 namespace ember {
@@ -39,15 +40,11 @@ void addFieldMenus(QMenu& menu, Session& session, EventId event) {
 }
 
 QAction* makeFieldButton(Session& session, QObject* parent) {
-    auto* button = new QToolButton;
+    QToolButton* button = makeToolButton(
+        Tr::tr("By field…"), Tr::tr("Weigh or group this tracepoint’s samples by one of its fields"), "flat");
     button->setObjectName("fields");
-    button->setProperty("role", "flat");
-    button->setText(Tr::tr("By field…"));
-    button->setToolTip(Tr::tr("Weigh or group this tracepoint’s samples by one of its fields"));
-    button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QToolButton::clicked, &session, [&session, button] {
-        auto* menu = new QMenu(button);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makePopup(button);
         addFieldMenus(*menu, session, session.view().filter.event);
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });

@@ -5,20 +5,18 @@
 #include "core/query/filter/filter_text.h"
 #include "ui/features/filters/step_field.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/kit/layouts.h"
+#include "ui/session/user_settings.h"
 
-#include <QBoxLayout>
 #include <QMenu>
-#include <QToolButton>
 
 namespace ember {
 namespace {
 
-QToolButton* makeButton() {
-    auto* button = new QToolButton;
-    button->setProperty("role", "flat");
-    button->setFocusPolicy(Qt::TabFocus);
+QToolButton* makeBarButton() {
+    QToolButton* button = makeToolButton({}, {}, "flat");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize({18, 14});
     return button;
@@ -35,25 +33,18 @@ FilterBar::FilterBar(Session& session, QWidget* headline)
     setObjectName("filterBar");
     fillMenu();
 
-    QToolButton* add = makeButton();
+    QToolButton* add = makeBarButton();
     add->setText(tr("Filter"));
     add->setIcon(themedIcon("filter", &Theme::muted));
     add->setMenu(m_menu);
     add->setPopupMode(QToolButton::InstantPopup);
-    QToolButton* myCode = makeButton();
+    QToolButton* myCode = makeBarButton();
     myCode->setDefaultAction(findChild<QAction*>("justMyCode"));
     connect(myCode, &QToolButton::toggled, myCode, &QWidget::setHidden);  // its chip replaces it
 
     m_chips->setSpacing(4);
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 2, 12, 2);
-    row->setSpacing(6);
-    row->addWidget(add);
-    row->addWidget(myCode);
-    row->addLayout(m_chips);
-    row->addWidget(m_field, 1);
-    row->addWidget(m_headline, 1);
+    setLayout(makeRow({.margins = {6, 2, 12, 2}, .gap = 6}, {add, myCode, m_chips, {m_field, 1}, {m_headline, 1}}));
 
     connect(m_field, &StepField::finished, m_headline, &QWidget::show);
     connect(m_field, &StepField::finished, this, &FilterBar::finished);
@@ -132,10 +123,7 @@ void FilterBar::showChips() {
     if (steps == m_shownSteps)
         return;
     m_shownSteps = steps;
-    while (const std::unique_ptr<QLayoutItem> item{m_chips->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();  // we may be inside its click handler
-    }
+    clearLayout(*m_chips);
     for (std::size_t index = 0; index < steps.size(); ++index) {
         auto* chip = new Chip(labelOf(m_session->profile()->recording(), steps[index]));
         connect(chip, &Chip::clicked, this, [this, index] {

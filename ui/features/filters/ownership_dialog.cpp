@@ -1,13 +1,12 @@
 #include "ui/features/filters/ownership_dialog.h"
 
 #include "core/table/plain_text.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/kit/layouts.h"
+#include "ui/session/user_settings.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace ember {
 
@@ -29,22 +28,16 @@ OwnershipDialog::OwnershipDialog(Session& session, QWidget* parent)
         QMetaObject::invokeMethod(this, &OwnershipDialog::showOrigins, Qt::QueuedConnection);
     });
 
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons =
+        makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         m_ownership = {};
         showOrigins();
     });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 20);
-    column->setSpacing(10);
-    column->addWidget(paragraph(tr("Tick the modules and source folders that are yours. The cost of the others goes to "
-                                   "your code that called them.")));
-    column->addWidget(m_list, 1);
-    column->addWidget(buttons);
+    QLabel* hint = paragraph(tr("Tick the modules and source folders that are yours. The cost of the others goes to "
+                                "your code that called them."));
+    setLayout(makeColumn({.margins = dialogMargins, .gap = 10}, {hint, {m_list, 1}, buttons}));
     resize(640, 480);
 }
 

@@ -2,25 +2,20 @@
 
 #include "core/query/filter/filter_text.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace ember {
 
 StepField::StepField(Session& session)
-    : m_session(&session), m_prompt(plainLabel()), m_field(new QLineEdit), m_error(new ElidedLabel) {
+    : m_session(&session), m_prompt(plainLabel()), m_field(new QLineEdit), m_error(new ElidedLabel(&Theme::danger)) {
     m_field->setObjectName("stepField");
     m_field->setFixedWidth(32 * fontMetrics().horizontalAdvance('x'));
-    m_error->setColor(&Theme::danger);
     m_error->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_prompt);
-    row->addWidget(m_field);
-    row->addWidget(m_error, 1);
+    setLayout(makeRow({}, {m_prompt, m_field, {m_error, 1}}));
     hide();
 
     connect(m_field, &QLineEdit::returnPressed, this, &StepField::apply);

@@ -35,7 +35,6 @@ TimeRange ChartNavigator::rangeIn(TimeRange whole) const {
     return chartRange(m_session->view().filter, whole);
 }
 
-// A whole gesture is one step for Back, however many events it takes.
 void ChartNavigator::glideTo(TimeRange range, TimeRange whole) {
     if (range == rangeIn(whole))
         return;
@@ -43,10 +42,7 @@ void ChartNavigator::glideTo(TimeRange range, TimeRange whole) {
     const bool continues = view.filter == m_glidedTo;
     view.filter = range == whole ? view.filter.without<TimeRange>() : view.filter.with(range);
     m_glidedTo = range == whole ? std::nullopt : std::optional(view.filter);
-    if (continues)
-        m_session->amend(std::move(view));
-    else
-        m_session->navigate(std::move(view));
+    m_session->glide(std::move(view), continues);
 }
 
 }  // namespace ember

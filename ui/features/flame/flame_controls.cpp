@@ -4,12 +4,11 @@
 #include "core/query/filter/time_labels.h"
 #include "ui/features/flame/color_choice.h"
 #include "ui/features/flame/flame_settings.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/flat_combo_box.h"
-#include "ui/kit/switches.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QTabBar>
 
 namespace ember {
 namespace {
@@ -35,17 +34,9 @@ FlameControls::FlameControls()
           flatComboBox("order", tr("Order of siblings"), {tr("Heaviest first"), tr("Alphabetical"), tr("By time")})) {
     connect(m_direction, &QTabBar::currentChanged, this, [this](int index) { emit directionChosen(Direction(index)); });
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addStretch();
-    row->addWidget(m_direction, 0, Qt::AlignVCenter);
-    row->addWidget(m_thread);
-    row->addSpacing(8);
-    row->addWidget(m_shape);
-    row->addWidget(m_order);
-    row->addWidget(m_colors->box());
-    row->addWidget(m_widths);
+    const LayoutPart direction{m_direction, 0, Qt::AlignVCenter};
+    setLayout(
+        makeRow({.gap = 4}, {stretch(), direction, m_thread, space(8), m_shape, m_order, m_colors->box(), m_widths}));
     m_widths->setCurrentIndex(raw(Side::After));
 
     remember(*m_shape, storedShape);

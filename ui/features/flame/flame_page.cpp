@@ -11,6 +11,7 @@
 #include "ui/session/function_menu.h"
 
 #include "core/query/order_text.h"
+#include "ui/kit/row_menu.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -174,8 +175,7 @@ void FlamePage::connectGraph() {
 void FlamePage::showProfile() {
     const auto& profile = m_session->profile();
     const bool hasStacks = !profile || profile->event().stackKind != StackKind::None;
-    setCurrentWidget(hasStacks ? static_cast<QWidget*>(m_graph) : m_noStacks);
-    setFocusProxy(currentWidget());
+    showPart(hasStacks ? static_cast<QWidget*>(m_graph) : m_noStacks);
     m_controls->setEnabled(hasStacks);
     if (profile)
         m_controls->setProfile(*profile);
@@ -248,13 +248,10 @@ const ChartTimes* FlamePage::holdChart() {
     return &*scene.chart;
 }
 
-// A whole gesture is one step for Back, however many events it takes.
 void FlamePage::setSpan(FlameSpan span) {
     ViewState view = m_session->view();
-    if (std::exchange(view.span, span) == FlameSpan())
-        m_session->navigate(std::move(view));
-    else
-        m_session->amend(std::move(view));
+    const bool continues = std::exchange(view.span, span) != FlameSpan();
+    m_session->glide(std::move(view), continues);
 }
 
 void FlamePage::setDirection(Direction direction) {
@@ -268,8 +265,7 @@ void FlamePage::setDirection(Direction direction) {
 }
 
 void FlamePage::showMenu(const FlameBox* box, QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopup(this);
     const auto addCopying = [menu](const QString& title, const QString& text) {
         menu->addAction(title, [text] { QGuiApplication::clipboard()->setText(text); });
     };

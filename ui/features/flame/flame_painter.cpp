@@ -2,6 +2,7 @@
 
 #include "core/features/compare/change_text.h"
 #include "core/features/compare/compared_profile.h"
+#include "core/features/flame/colors.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
@@ -90,11 +91,10 @@ void FlamePainter::paintFold(QPainter& painter, const QRectF& rect, const FlameS
 }
 
 void FlamePainter::paintInlinedMark(QPainter& painter, const QRectF& rect, QColor ink) {
-    ink.setAlphaF(0.35F);
     const QPointF corner = rect.topRight();
     const std::array points{corner, corner - QPointF(markSize, 0), corner + QPointF(0, markSize)};
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    painter.setBrush(translucent(ink, 0.35F));
     painter.drawConvexPolygon(points.data(), points.size());
 }
 

@@ -22,8 +22,6 @@ QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> fr
     return text + tooltip::lines(names);
 }
 
-}  // namespace
-
 QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box) {
     const FlameNode& node = layout.nodeOf(box);
     if (box.isRoot())
@@ -69,6 +67,16 @@ QString chartTooltip(const Profile& profile, const FlameLayout& layout, const Ch
 QString ratioNote(const Ratio& ratio, const RatioValue& value) {
     const QString summary = summarizeRatio(ratio, value).toHtmlEscaped();
     return value.value ? tooltip::lines({summary, tooltip::muted(basisOf(value))}) : tooltip::lines({summary});
+}
+
+}  // namespace
+
+QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
+    if (!scene.changes.empty())
+        return changeTooltip(*scene.profile, scene.layout, box, scene.changes[box.frame]);
+    const QString costs = scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
+                                      : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
+    return scene.ratio && !box.isFolded() ? costs + ratioNote(*scene.ratio, scene.ratios[box.frame]) : costs;
 }
 
 }  // namespace ember

@@ -14,17 +14,6 @@
 #include <cmath>
 
 namespace ember {
-namespace {
-
-QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
-    if (!scene.changes.empty())
-        return changeTooltip(*scene.profile, scene.layout, box, scene.changes[box.frame]);
-    const QString costs = scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
-                                      : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
-    return scene.ratio && !box.isFolded() ? costs + ratioNote(*scene.ratio, scene.ratios[box.frame]) : costs;
-}
-
-}  // namespace
 
 FlameWidget::FlameWidget() {
     setAccessibleName(tr("Flame graph"));

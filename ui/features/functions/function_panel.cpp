@@ -6,20 +6,20 @@
 #include "core/table/units.h"
 #include "ui/features/compare/change_grid.h"
 #include "ui/features/ratios/ratio_list.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
 #include "ui/kit/table/cell_delegate.h"
 #include "ui/kit/tooltips.h"
 
 #include "core/features/calltree/call_report.h"
 #include "core/features/compare/compared_profile.h"
 #include "core/features/source/line_report.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/function_tooltip.h"
 #include "ui/session/profile_table.h"
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QStackedLayout>
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -44,7 +44,7 @@ void showCalls(ProfileTable& list, const std::shared_ptr<const Profile>& profile
 FunctionPanel::FunctionPanel(Session& session)
     : m_session(&session),
       m_pages(new QStackedLayout(this)),
-      m_name(new ElidedLabel),
+      m_name(nameLabel()),
       m_location(new ElidedLabel),
       m_changeGrid(new ChangeGrid),
       m_changes(makeFunctionList("largestChanges", tr("Largest changes"))),
@@ -72,10 +72,8 @@ FunctionPanel::FunctionPanel(Session& session)
 }
 
 QWidget* FunctionPanel::makeDetails() {
-    m_name->setProperty("role", "name");
-    m_name->setColor(&Theme::text);
     QToolButton* deselect = makeDeselectButton();
-    connect(deselect, &QToolButton::clicked, this, [this] { walkTo(std::nullopt); });
+    connect(deselect, &QToolButton::clicked, this, [this] { m_session->walkTo(std::nullopt); });
 
     auto* head = new QGridLayout;
     head->setContentsMargins(12, 6, 6, 8);
@@ -97,18 +95,9 @@ QWidget* FunctionPanel::makeDetails() {
     for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_location, m_costs[0], m_costs[1]})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* details = new QWidget;
-    auto* column = new QVBoxLayout(details);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(head);
-    column->addWidget(m_costGrid);
-    column->addWidget(m_changeGrid);
-    column->addWidget(new RatioList(*m_session));
-    column->addWidget(m_callers, 1);
-    column->addWidget(m_callees, 1);
-    column->addWidget(m_lines, 1);
-    return details;
+    return widgetWith(makeColumn(
+        flush,
+        {head, m_costGrid, m_changeGrid, new RatioList(*m_session), {m_callers, 1}, {m_callees, 1}, {m_lines, 1}}));
 }
 
 // One click opens a row.
@@ -124,7 +113,7 @@ ProfileTable* FunctionPanel::makeList(const char* name, const QString& title) {
 ProfileTable* FunctionPanel::makeFunctionList(const char* name, const QString& title) {
     ProfileTable* list = makeList(name, title);
     list->setPlaceholder(tr("None in these samples"));
-    connect(list, &TableView::rowOpened, this, [this, list](int row) { walkTo(list->functionAt(row)); });
+    connect(list, &TableView::rowOpened, this, [this, list](int row) { m_session->walkTo(list->functionAt(row)); });
     return list;
 }
 
@@ -244,13 +233,6 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
         showCalls(*list, profile, std::move(*calls), neighbors.total, tr("Of its total"),
                   tr("The cost of these calls, and its share of the selected function’s total"));
     }
-}
-
-void FunctionPanel::walkTo(std::optional<FunctionId> function) {
-    ViewState view = m_session->view();
-    view.selection = function ? std::optional(nameOf(m_session->profile()->recording(), *function)) : std::nullopt;
-    view.line.reset();
-    m_session->navigate(std::move(view));
 }
 
 }  // namespace ember

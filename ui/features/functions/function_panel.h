@@ -35,7 +35,6 @@ private:
     void fillLines();
     void showHottest();
     void showFunction(const std::shared_ptr<const Profile>& profile, FunctionId id, Neighbors neighbors);
-    void walkTo(std::optional<FunctionId> function);
 
     Session* m_session;
     QStackedLayout* m_pages;

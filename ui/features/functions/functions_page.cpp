@@ -2,10 +2,11 @@
 
 #include "core/features/compare/compared_profile.h"
 #include "core/query/group_names.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-#include "ui/kit/switches.h"
 
 #include "core/query/order_text.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
 #include <QMenu>
 #include <QSettings>
@@ -153,10 +154,9 @@ void FunctionsPage::fill() {
 void FunctionsPage::showTable() {
     const bool isUnmatched = m_table->profile() && m_search->result() && m_table->rowCount() == 0;
     if (showsChanges())
-        setCurrentWidget(m_changes);
+        showPart(m_changes);
     else
-        setCurrentWidget(isUnmatched ? static_cast<QWidget*>(m_noMatch) : m_table);
-    setFocusProxy(currentWidget());
+        showPart(isUnmatched ? static_cast<QWidget*>(m_noMatch) : m_table);
 }
 
 void FunctionsPage::fillMenu(QMenu& menu, int row) {

@@ -7,16 +7,14 @@
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/scroller.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/tooltips.h"
-#include "ui/session/symbol_settings.h"
+#include "ui/session/user_settings.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QProgressBar>
-#include <QPushButton>
 
 #include <ranges>
 
@@ -27,19 +25,15 @@ constexpr std::size_t maxModuleRows = 6;
 
 QLayout* makeFigures(const Health& health) {
     constexpr int barSteps = 1000;
-    auto* row = new QHBoxLayout;
-    row->setSpacing(32);
+    QBoxLayout* row = makeRow({.gap = 32});
     for (const HealthFigure& figure : figuresOf(health)) {
         auto* bar = new QProgressBar;
         bar->setRange(0, barSteps);
         bar->setValue(int(barSteps * shareOf(figure.weight, health.total)));
         bar->setTextVisible(false);
         bar->setAccessibleName(figure.label);
-        auto* column = new QVBoxLayout;
-        column->setSpacing(4);
-        column->addWidget(plainLabel(formatPercent(figure.weight, health.total), "title"));
-        column->addWidget(plainLabel(figure.label, "muted"));
-        column->addWidget(bar);
+        QBoxLayout* column = makeColumn({.gap = 4}, {plainLabel(formatPercent(figure.weight, health.total), "title"),
+                                                     plainLabel(figure.label, "muted"), bar});
         row->addLayout(column, 1);
     }
     return row;
@@ -51,25 +45,18 @@ HealthDialog::HealthDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(&session), m_content(makeScroller(new QWidget, tr("Health of the Recording"))) {
     setWindowTitle(m_content->accessibleName());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = makeDialogButtons(this, QDialogButtonBox::Close);
     buttons->setContentsMargins(24, 0, 24, 16);
-    QPushButton* settings = buttons->addButton(tr("&Symbol Folders…"), QDialogButtonBox::ResetRole);
-    m_download = buttons->addButton(tr("&Download Symbols"), QDialogButtonBox::ResetRole);
-    m_download->setToolTip(plainTooltip(debuginfodServers()));
-    settings->setAutoDefault(false);
-    m_download->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(settings, &QPushButton::clicked, this, &HealthDialog::settingsRequested);
-    connect(m_download, &QPushButton::clicked, this, [this] {
+    addButton(*buttons, QDialogButtonBox::ResetRole, "symbolFolders", tr("&Symbol Folders…"),
+              [this] { emit settingsRequested(); });
+    m_download = addButton(*buttons, QDialogButtonBox::ResetRole, "download", tr("&Download Symbols"), [this] {
         SymbolSearch search = m_session->profile()->document()->symbols();
         search.usesDebuginfod = true;
         m_session->reloadWith(search);
     });
+    m_download->setToolTip(plainTooltip(debuginfodServers()));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_content);
-    column->addWidget(buttons);
+    setLayout(makeColumn({}, {m_content, buttons}));
     resize(720, 540);
 
     connect(&session, &Session::profileChanged, this, &HealthDialog::refresh);
@@ -82,10 +69,8 @@ void HealthDialog::refresh() {
         close();
         return;
     }
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(24, 20, 24, 12);
-    column->setSpacing(12);
+    QBoxLayout* column = makeColumn({.margins = {24, 20, 24, 12}, .gap = 12});
+    QWidget* page = widgetWith(column);
     m_download->hide();
     addHealth(*column, profile->recording(), healthOf(*profile), true);
     if (const Health* health = baselineHealthOf(*profile)) {
@@ -129,23 +114,16 @@ QLayout* HealthDialog::makeModuleRow(const Module& module, const QString& percen
     path->setText(printable(module.path));
     path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    row->addWidget(share);
-    row->addWidget(plainLabel(moduleLabel(module)));
-    row->addWidget(path, 1);
-    const auto addButton = [&](const QString& text, const char* name, PathKind kind) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+    QBoxLayout* row = makeRow({.gap = 10}, {share, plainLabel(moduleLabel(module)), {path, 1}});
+    const auto offer = [&](const QString& text, const char* name, PathKind kind) {
+        QPushButton* button = makeButton(name, text, [this, module, kind] { locate(module, kind); });
         button->setProperty("role", "small");
-        button->setAutoDefault(false);
         button->setAccessibleDescription(moduleLabel(module));
-        connect(button, &QPushButton::clicked, this, [this, module, kind] { locate(module, kind); });
         row->addWidget(button);
     };
     if (canLocate) {
-        addButton(tr("File…"), "locateFile", PathKind::File);
-        addButton(tr("Folder…"), "locateFolder", PathKind::Folder);
+        offer(tr("File…"), "locateFile", PathKind::File);
+        offer(tr("Folder…"), "locateFolder", PathKind::Folder);
     }
     return row;
 }

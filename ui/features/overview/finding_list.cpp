@@ -1,12 +1,10 @@
 #include "ui/features/overview/finding_list.h"
 
 #include "core/features/overview/finding_text.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/tooltips.h"
-
-#include <QBoxLayout>
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -44,9 +42,7 @@ FindingList::FindingList(Session& session, Form form)
     : m_session(&session), m_form(form), m_update(*this, session, [this] {
           m_update.start(&findingsOf, std::bind_front(&FindingList::showFindings, this));
       }) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    setLayout(makeColumn({.gap = 2}));
     connect(&session, &Session::documentChanged, this, &FindingList::clear);
 }
 
@@ -59,13 +55,13 @@ void FindingList::showFindings(const std::shared_ptr<const Profile>& profile, co
     if (findings.empty() && m_form == Form::Whole)
         layout()->addWidget(paragraph(tr("Nothing does, or there are too few samples to tell."), "muted"));
     for (const Finding& finding : findings) {
-        layout()->addWidget(makeRow(*profile, finding));
+        layout()->addWidget(makeEntry(*profile, finding));
         if (m_form == Form::Headline)
             break;
     }
 }
 
-QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
+QWidget* FindingList::makeEntry(const Profile& profile, const Finding& finding) {
     const Link link = linkOf(finding);
     QToolButton* button = makeLinkButton(link.text);
     connect(button, &QToolButton::clicked, this, [this, link, function = finding.function, caller = finding.caller] {
@@ -80,17 +76,12 @@ QWidget* FindingList::makeRow(const Profile& profile, const Finding& finding) {
     });
 
     const QString sentence = sentenceOf(profile.recording(), finding, profile.costs().all());
-    auto* label = new ElidedLabel;
+    auto* label = new ElidedLabel(m_form == Form::Whole ? &Theme::text : &Theme::muted);
     label->setText(sentence);
     label->setToolTip(plainTooltip(sentence));
-    label->setColor(m_form == Form::Whole ? &Theme::text : &Theme::muted);
 
-    auto* widget = new QWidget;
-    auto* row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->setSpacing(6);
-    row->addWidget(label);
-    row->addWidget(button);
+    QBoxLayout* row = makeRow({.gap = 6}, {label, button});
+    QWidget* widget = widgetWith(row);
     row->insertStretch(m_form == Form::Whole ? -1 : 0, 1);
     return widget;
 }

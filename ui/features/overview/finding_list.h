@@ -20,7 +20,7 @@ public:
 private:
     void clear();
     void showFindings(const std::shared_ptr<const Profile>& profile, const std::vector<Finding>& findings);
-    QWidget* makeRow(const Profile& profile, const Finding& finding);
+    QWidget* makeEntry(const Profile& profile, const Finding& finding);
 
     Session* m_session;
     Form m_form;

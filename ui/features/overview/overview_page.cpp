@@ -7,16 +7,15 @@
 #include "core/query/grouping.h"
 #include "core/table/event_names.h"
 #include "core/table/units.h"
+#include "ui/features/events/passage_view.h"
 #include "ui/features/overview/finding_list.h"
 #include "ui/features/overview/module_chart.h"
 #include "ui/features/overview/usage_chart.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/scroller.h"
-#include "ui/kit/switches.h"
-#include "ui/kit/tooltips.h"
+#include "ui/kit/layouts.h"
 
 #include <QFormLayout>
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -24,14 +23,7 @@ namespace {
 constexpr int sectionGap = 24;
 
 QWidget* section(QLabel* title, QWidget* content) {
-    auto* widget = new QWidget;
-    auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(title);
-    column->addWidget(content);
-    column->addStretch();
-    return widget;
+    return widgetWith(makeColumn({.gap = 10}, {title, content, stretch()}));
 }
 
 QWidget* section(const QString& title, QFormLayout* form) {
@@ -91,20 +83,12 @@ OverviewPage::OverviewPage(Session& session)
       m_health(new QFormLayout),
       m_update(*this, session,
                [this] { m_update.start(&Sums::of, std::bind_front(&OverviewPage::showProfile, this)); }) {
-    auto* details = new QHBoxLayout;
-    details->addWidget(section(tr("Recording"), m_facts), 1);
-    details->addWidget(section(tr("Health"), m_health), 1);
+    QBoxLayout* details = makeRow({}, {{section(tr("Recording"), m_facts), 1}, {section(tr("Health"), m_health), 1}});
 
-    auto* sheet = new QWidget;
-    sheet->setObjectName("sheet");
-    auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins(sectionGap, 18, sectionGap, 18);
-    column->setSpacing(sectionGap);
-    column->addWidget(
-        section(plainLabel(tr("What stands out"), "name"), new FindingList(session, FindingList::Form::Whole)));
-    column->addLayout(m_charts);
-    column->addLayout(details);
-    column->addStretch(1);
+    QWidget* findings =
+        section(plainLabel(tr("What stands out"), "name"), new FindingList(session, FindingList::Form::Whole));
+    const Spacing spacing{.margins = {sectionGap, 18, sectionGap, 18}, .gap = sectionGap};
+    QWidget* sheet = widgetWith(makeColumn(spacing, {findings, m_charts, details, stretch(1)}), "sheet");
     m_usageTitle->setParent(sheet);
     m_usageTitle->hide();
 

@@ -1,13 +1,12 @@
 #include "ui/features/record/form_fields.h"
 
 #include "core/capture/host/shell_words.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/drop_down.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDir>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace ember {
@@ -106,8 +105,7 @@ QWidget* FormFields::seconds(const char* name, std::optional<std::chrono::millis
 }
 
 QLayout* sideBySide(QWidget* left, QWidget* right) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
+    QBoxLayout* row = makeRow({.gap = 10});
     for (QWidget* half : {left, right}) {
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(half, 1);
@@ -123,16 +121,9 @@ QComboBox* makeChoice(const QString& accessibleName, const QStringList& items) {
 }
 
 QLayout* withButton(QWidget* field, const char* name, const QString& text, const std::function<void()>& clicked) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
+    QPushButton* button = makeButton(name, text, clicked);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    QObject::connect(button, &QPushButton::clicked, field, clicked);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(field, 1);
-    row->addWidget(button);
-    return row;
+    return makeRow({.gap = 6}, {{field, 1}, button});
 }
 
 }  // namespace ember

@@ -11,12 +11,12 @@
 #include "ui/kit/path_chooser.h"
 
 #include "core/features/functions/report.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/flat_combo_box.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QPushButton>
 #include <QScrollBar>
-#include <QSplitter>
 
 namespace ember {
 
@@ -40,17 +40,10 @@ LiveWindow::LiveWindow(const Preflight& preflight, QWidget* parent)
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setText(tr("Waiting for the first samples…"));
 
-    auto* views = new QSplitter(Qt::Vertical);
-    views->setHandleWidth(1);
-    views->addWidget(m_graph);
-    views->addWidget(m_table);
+    QSplitter* views = makeSplitter(Qt::Vertical, {m_graph, m_table});
+    views->setChildrenCollapsible(true);
     views->setSizes({600, 400});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_banner);
-    column->addWidget(makeBar());
-    column->addWidget(views, 1);
+    setLayout(makeColumn(flush, {m_banner, makeBar(), {views, 1}}));
     connectViews();
     resize(parent ? parent->size() * 0.9 : QSize(1100, 680));
 }
@@ -64,36 +57,23 @@ QWidget* LiveWindow::makeBar() {
         m_window->addItem(tr("Last %n second(s)", nullptr, seconds), seconds * 1000);
     m_window->setCurrentIndex(m_window->findData(int(LiveProfile::Pace().window.count())));
 
-    auto* bar = new QFrame;
-    bar->setObjectName("viewBar");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 8, 10, 8);
-    for (QComboBox* choice : {m_event, m_window}) {
-        row->addWidget(choice);
-    }
-    row->addSpacing(8);
-    row->addWidget(m_summary, 1);
-    const auto add = [&](const char* name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
-    m_freeze = add("freeze", tr("&Freeze"), [this] {
+    m_freeze = makeButton("freeze", tr("&Freeze"), [this] {
         m_live.setFrozen(!m_live.isFrozen());
         m_freeze->setText(m_live.isFrozen() ? tr("Un&freeze") : tr("&Freeze"));
     });
-    add("explore", tr("&Explore"), &LiveWindow::explore)
-        ->setToolTip(tr("Open these seconds in the main window, with inlined functions, source and every filter."));
-    add("save", tr("&Save…"), &LiveWindow::chooseFile);
-    m_stop = add("stop", tr("S&top"), [this] { m_live.stop(); });
-    return bar;
+    QPushButton* exploring = makeButton("explore", tr("&Explore"), [this] { explore(); });
+    exploring->setToolTip(
+        tr("Open these seconds in the main window, with inlined functions, source and every filter."));
+    QPushButton* saving = makeButton("save", tr("&Save…"), [this] { chooseFile(); });
+    m_stop = makeButton("stop", tr("S&top"), [this] { m_live.stop(); });
+    return frameWith("viewBar",
+                     makeRow({.margins = {10, 8, 10, 8}},
+                             {m_event, m_window, space(8), {m_summary, 1}, m_freeze, exploring, saving, m_stop}));
 }
 
 void LiveWindow::connectViews() {
     connect(m_event, &QComboBox::activated, this, [this](int index) {
-        m_chosenEvent = m_event->itemData(index).toByteArray().toStdString();
+        m_chosenEvent = m_document->recording().events()[EventId(index)].name;
         draw();
     });
     connect(m_window, &QComboBox::activated, this,
@@ -117,16 +97,7 @@ void LiveWindow::listEvents(const Recording& recording) {
     QStringList titles;
     for (const EventId event : recording.events().ids())
         titles << eventTitle(recording, event);
-    bool isSame = m_event->count() == titles.size();
-    for (int index = 0; isSame && index < titles.size(); ++index)
-        isSame = m_event->itemText(index) == titles[index];
-    if (!isSame) {
-        m_event->clear();
-        for (const EventId event : recording.events().ids())
-            m_event->addItem(titles[raw(event)], QByteArray::fromStdString(recording.events()[event].name));
-    }
-    if (const int index = int(raw(eventNamedOrDefault(recording, m_chosenEvent))); index != m_event->currentIndex())
-        m_event->setCurrentIndex(index);
+    setOptions(*m_event, titles, int(raw(eventNamedOrDefault(recording, m_chosenEvent))));
     m_event->setVisible(m_event->count() > 1);
 }
 

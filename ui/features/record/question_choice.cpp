@@ -2,6 +2,7 @@
 
 #include "core/capture/plan/questions.h"
 #include "ui/features/events/event_dialogs.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/drop_down.h"
 
 #include <QLayout>
@@ -20,7 +21,6 @@ QuestionChoice::QuestionChoice(FormFields& fields, Sampling& sampling) : m_choic
     for (int row = 0; row < ownEventsRow; ++row)
         m_choice->addItem(titleOf(Question(row)));
     setLayout(withButton(m_choice, "chooseEvents", tr("Choose &Events…"), [this] { chooseEvents(); }));
-    layout()->setContentsMargins({});
 
     const auto read = [this, &sampling] {
         sampling.events = m_choice->currentData().toStringList();
@@ -62,9 +62,8 @@ void QuestionChoice::chooseEvents() {
     const QStringList events =
         row == ownEventsRow ? m_choice->currentData().toStringList() : eventsFor(Question(row), m_access);
     auto* dialog = new EventChoiceDialog(parseEventWords(events), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { setEvents(dialog->events()); });
-    dialog->open();
+    openOnce(dialog);
 }
 
 }  // namespace ember

@@ -6,16 +6,15 @@
 #include "core/capture/record/recorder.h"
 #include "core/table/plain_text.h"
 #include "ui/features/record/record_monitor.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/tab_stops.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QEvent>
 #include <QMenu>
-#include <QPushButton>
 #include <QScreen>
 
 namespace ember {
@@ -47,9 +46,8 @@ RecordDialog::RecordDialog(QWidget* parent)
     setObjectName("recordDialog");
     setWindowTitle(tr("Record"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 20, 24, 20);
-    layout->setSpacing(14);
+    QBoxLayout* layout = makeColumn({.margins = dialogMargins, .gap = 14});
+    setLayout(layout);
     layout->addStrut(fontMetrics().horizontalAdvance('x') * 100);
     layout->addLayout(makeHeading());
     layout->addWidget(m_form, 1);
@@ -72,9 +70,7 @@ QLayout* RecordDialog::makeHeading() {
     title->setFont(large);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    m_past = new QPushButton(tr("&Recent"));
-    m_past->setObjectName("pastSetups");
-    m_past->setAutoDefault(false);
+    m_past = makeButton("pastSetups", tr("&Recent"), {});
     m_past->setMenu(new QMenu(this));
     connect(m_past->menu(), &QMenu::aboutToShow, this, [this] { fillPastSetups(*m_past->menu()); });
 
@@ -88,23 +84,17 @@ QLayout* RecordDialog::makeHeading() {
 }
 
 QWidget* RecordDialog::makeButtons() {
+    using enum QDialogButtonBox::ButtonRole;
     auto* buttons = new QDialogButtonBox(this);
-    const auto add = [&](const char* name, const QString& text, QDialogButtonBox::ButtonRole role, auto action) {
-        QPushButton* button = buttons->addButton(text, role);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        return button;
-    };
-    m_start = add("start", tr("&Start"), QDialogButtonBox::AcceptRole, &RecordDialog::start);
-    m_stop = add("stop", tr("&Stop"), QDialogButtonBox::AcceptRole, &RecordDialog::reject);
-    m_watch = add("watch", tr("Watch &Live"), QDialogButtonBox::ActionRole,
-                  [this] { checkAndStart(RecordForm::Purpose::LiveView); });
+    m_start = addButton(*buttons, AcceptRole, "start", tr("&Start"), [this] { start(); });
+    m_stop = addButton(*buttons, AcceptRole, "stop", tr("&Stop"), [this] { reject(); });
+    m_watch = addButton(*buttons, ActionRole, "watch", tr("Watch &Live"),
+                        [this] { checkAndStart(RecordForm::Purpose::LiveView); });
     m_watch->setToolTip(tr("See the last few seconds, anew every second, instead of making a file."));
-    m_pause = add("pause", {}, QDialogButtonBox::ActionRole,
-                  [this] { m_recorder->setPaused(m_recorder->phase() == Phase::Recording); });
-    m_openAnyway = add("openAnyway", tr("Open &Anyway"), QDialogButtonBox::ActionRole, &RecordDialog::deliver);
-    m_cancel = add("cancel", tr("Cancel"), QDialogButtonBox::RejectRole, &RecordDialog::reject);
+    m_pause = addButton(*buttons, ActionRole, "pause", {},
+                        [this] { m_recorder->setPaused(m_recorder->phase() == Phase::Recording); });
+    m_openAnyway = addButton(*buttons, ActionRole, "openAnyway", tr("Open &Anyway"), [this] { deliver(); });
+    m_cancel = addButton(*buttons, RejectRole, "cancel", tr("Cancel"), [this] { reject(); });
     return buttons;
 }
 

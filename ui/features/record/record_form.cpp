@@ -7,8 +7,8 @@
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
 #include "ui/kit/diagnostic_view.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QEvent>
 #include <QFileInfo>
@@ -53,20 +53,10 @@ RecordForm::RecordForm(QWidget* parent)
       m_checks(new DiagnosticView("checks")),
       m_perfCommand(new CommandBox(tr("The perf command"), 4, this)) {
     m_perfCommand->setObjectName("perfCommand");
-    auto* folded = new QWidget;
-    auto* foldedColumn = new QVBoxLayout(folded);
-    foldedColumn->setContentsMargins({});
-    foldedColumn->setSpacing(10);
-    foldedColumn->addWidget(makeRecordOptions(m_fields, m_bound));
-    foldedColumn->addWidget(m_perfCommand);
+    QWidget* folded = widgetWith(makeColumn({.gap = 10}, {makeRecordOptions(m_fields, m_bound), m_perfCommand}));
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_target, m_question, makeFold(folded), folded, m_checks})
-        column->addWidget(part);
-    column->addStretch();
+    QWidget* content =
+        widgetWith(makeColumn({.gap = 10}, {m_target, m_question, makeFold(folded), folded, m_checks, stretch()}));
     folded->hide();
     setWidget(content);
     setWidgetResizable(true);

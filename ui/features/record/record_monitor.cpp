@@ -1,8 +1,8 @@
 #include "ui/features/record/record_monitor.h"
 
 #include "core/table/units.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLocale>
@@ -28,13 +28,8 @@ RecordMonitor::RecordMonitor(QWidget* parent)
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_output->document()->setDocumentMargin(2);
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_state, 1);
-    heading->addWidget(m_figures);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(heading);
-    layout->addWidget(m_output);
+    QBoxLayout* heading = makeRow({}, {{m_state, 1}, m_figures});
+    setLayout(makeColumn({}, {heading, m_output}));
     hide();
 }
 

@@ -1,13 +1,13 @@
 #include "core/base/tr.h"
 #include "ui/features/record/record_form.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/path_chooser.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QSpinBox>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace ember {
 namespace {
@@ -103,18 +103,10 @@ void addOutput(QFormLayout& form, FormFields& fields, RecordSettings& settings) 
 }  // namespace
 
 QWidget* makeRecordOptions(FormFields& fields, RecordSettings& settings) {
-    auto* tabs = new QTabBar;
-    tabs->setObjectName("optionTabs");
-    tabs->setAccessibleName(Tr::tr("Options"));
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
+    QTabBar* tabs = makeTabs("optionTabs", Tr::tr("Options"));
     auto* pages = new QStackedWidget;
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    auto* options = new QWidget;
-    auto* column = new QVBoxLayout(options);
-    column->setContentsMargins({});
-    column->addWidget(tabs);
-    column->addWidget(pages);
+    QWidget* options = widgetWith(makeColumn({}, {tabs, pages}));
 
     const auto addPage = [&](const QString& title) -> QFormLayout& {
         auto* page = new QWidget;

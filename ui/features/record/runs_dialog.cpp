@@ -3,14 +3,13 @@
 #include "core/base/error.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/diagnostic_view.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QTreeWidget>
 
 namespace ember {
@@ -34,12 +33,8 @@ RunsDialog::RunsDialog(QWidget* parent)
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(runNameColumn, QHeaderView::Stretch);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 20);
-    column->setSpacing(10);
-    column->addWidget(m_summary);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_failure);
+    QBoxLayout* column = makeColumn({.margins = dialogMargins, .gap = 10}, {m_summary, {m_list, 1}, m_failure});
+    setLayout(column);
     column->addWidget(makeButtons());
     resize(680, 440);
 
@@ -56,17 +51,11 @@ QString RunsDialog::summary() {
 
 QWidget* RunsDialog::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
-    const auto add = [&](const char* name, const QString& text, void (RunsDialog::*action)()) {
-        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        return button;
-    };
-    m_delete = add("deleteRuns", tr("&Delete…"), &RunsDialog::askToDelete);
-    m_compare = add("compareRuns", tr("Co&mpare"), &RunsDialog::openSelected);
+    constexpr auto role = QDialogButtonBox::ActionRole;
+    m_delete = addButton(*buttons, role, "deleteRuns", tr("&Delete…"), [this] { askToDelete(); });
+    m_compare = addButton(*buttons, role, "compareRuns", tr("Co&mpare"), [this] { openSelected(); });
     m_compare->setToolTip(tr("Select two runs. The older one becomes the baseline."));
-    m_open = add("openRun", tr("&Open"), &RunsDialog::openSelected);
+    m_open = addButton(*buttons, role, "openRun", tr("&Open"), [this] { openSelected(); });
     m_open->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
@@ -116,12 +105,11 @@ void RunsDialog::askToDelete() {
         QMessageBox::Question, windowTitle(),
         tr("Permanently delete %Ln run(s) (%1)?", nullptr, int(runs.size())).arg(formatBytes(totalSizeOf(runs))),
         QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* confirm = question->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     confirm->setObjectName("confirmDeleting");
     question->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this, [this, runs] { remove(runs); });
-    question->open();
+    openOnce(question);
 }
 
 void RunsDialog::remove(const std::vector<RunFile>& runs) {

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/capture/host/shell_words.h"
 #include "ui/features/record/task_chooser.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/path_chooser.h"
-#include "ui/kit/switches.h"
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 
 namespace ember {
 namespace {
@@ -23,7 +23,7 @@ QLineEdit* makeLine(const char* name, const QString& placeholder) {
 }  // namespace
 
 TargetForm::TargetForm(FormFields& fields, Target& target)
-    : m_kind(makeSwitch("target", tr("What to measure"))),
+    : m_kind(makeSwitch("target", tr("What to measure"), {tr("Launch a program"), tr("Attach"), tr("Whole system")})),
       m_host(makeLine("host", tr("this machine, or user@host"))),
       m_command(makeLine("command", tr("path/to/program --input 'big file.txt'"))),
       m_tasks(new TaskChooser),
@@ -31,22 +31,14 @@ TargetForm::TargetForm(FormFields& fields, Target& target)
       m_cgroup(makeLine("cgroup", tr("any, or a path below /sys/fs/cgroup"))),
       m_timingCommand(makeLine("timingCommand", tr("until you stop it, or a command such as: sleep 10"))),
       m_pages{makeLaunchPage(), m_tasks, makeSystemPage()} {
-    for (const QString& title : {tr("Launch a program"), tr("Attach"), tr("Whole system")})
-        m_kind->addTab(title);
     m_host->setToolTip(tr("Another machine is reached with your own ssh keys, and needs only perf."));
     auto* on = new QLabel(tr("O&n"));
     on->setBuddy(m_host);
     m_host->setAccessibleName(tr("Machine"));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_kind, 0, Qt::AlignVCenter);
-    top->addSpacing(18);
-    top->addWidget(on);
-    top->addWidget(m_host, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addLayout(top);
+    QBoxLayout* top = makeRow({}, {{m_kind, 0, Qt::AlignVCenter}, space(18), on, {m_host, 1}});
+    QBoxLayout* column = makeColumn({.gap = 10}, {top});
+    setLayout(column);
     for (QWidget* page : m_pages)
         column->addWidget(page);
 
@@ -68,9 +60,7 @@ TargetForm::TargetForm(FormFields& fields, Target& target)
 QWidget* TargetForm::makeLaunchPage() {
     m_command->setAccessibleName(tr("Program and arguments"));
     m_command->setTextMargins(4, 3, 4, 3);
-    auto* page = new QWidget;
-    page->setLayout(withButton(m_command, "chooseProgram", tr("&Browse…"), [this] { chooseProgram(); }));
-    page->layout()->setContentsMargins({});
+    QWidget* page = widgetWith(withButton(m_command, "chooseProgram", tr("&Browse…"), [this] { chooseProgram(); }));
     page->setFocusProxy(m_command);
     return page;
 }

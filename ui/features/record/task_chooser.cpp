@@ -5,8 +5,8 @@
 #include "core/table/units.h"
 #include "ui/features/record/form_fields.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -64,11 +64,8 @@ TaskChooser::TaskChooser() : m_search(new QLineEdit), m_list(new QTreeView), m_s
         m_list->setColumnWidth(column, letters * fontMetrics().horizontalAdvance('x'));
     m_state->setObjectName("taskState");
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(withButton(m_search, "refreshTasks", tr("Refresh"), [this] { refresh(); }));
-    column->addWidget(m_list);
-    column->addWidget(m_state);
+    QLayout* searchRow = withButton(m_search, "refreshTasks", tr("Refresh"), [this] { refresh(); });
+    setLayout(makeColumn({}, {searchRow, m_list, m_state}));
     setFocusProxy(m_search);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {

@@ -5,9 +5,6 @@
 #include "ui/features/samples/sample_model.h"
 #include "ui/kit/row_menu.h"
 
-#include <QClipboard>
-#include <QContextMenuEvent>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
 
@@ -15,25 +12,12 @@
 
 namespace ember {
 
-SampleView::SampleView(SampleModel* model) : m_model(model) {
-    model->setParent(this);
-    setModel(model);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
+SampleView::SampleView(SampleModel* model) : RowView(model, QFontMetrics(QFont()).height() + 8), m_model(model) {
     setSelectionMode(SingleSelection);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
 
     connect(model, &SampleModel::modelReset, this, &SampleView::sizeColumns);
-    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
 
 // Sized for the widest possible row, so that a search or a filter moves no column.
@@ -79,43 +63,19 @@ void SampleView::goTo(int row) {
         scrollTo(index, PositionAtCenter);
 }
 
-bool SampleView::event(QEvent* event) {
-    return claimsCopy(*this, *event) || QTableView::event(event);
+void SampleView::fillMenu(QMenu& menu) {
+    menu.addAction(tr("&Copy Row"), QKeySequence::Copy, this, &SampleView::copy);
 }
 
-void SampleView::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const bool isToAnEnd = event->key() == Qt::Key_Home || event->key() == Qt::Key_End;
-    if (event->matches(QKeySequence::Copy))
-        copyRow();
-    else if (isEnter && currentIndex().isValid())
-        emit rowOpened(currentIndex().row());
-    else if (isToAnEnd && m_model->rowCount() > 0)
-        goTo(event->key() == Qt::Key_Home ? 0 : m_model->rowCount() - 1);
-    else if (event->text().isEmpty())  // a letter would start a search through every row
-        QTableView::keyPressEvent(event);
-    else
-        event->ignore();
-}
-
-void SampleView::contextMenuEvent(QContextMenuEvent* event) {
-    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
-        emit menuOpening(menu, index.row());
-        menu.addSeparator();
-        menu.addAction(tr("&Copy Row"), QKeySequence::Copy, this, &SampleView::copyRow);
+void SampleView::copy() const {
+    copySelectedRows(*this, [this](int row) {
+        QStringList cells;
+        for (int column = 0; column < SampleModel::ColumnCount; ++column) {
+            if (!isColumnHidden(column))
+                cells << m_model->index(row, column).data().toString();
+        }
+        return cells.join('\t');
     });
-}
-
-void SampleView::copyRow() const {
-    const std::optional<int> row = selectedRow();
-    if (!row)
-        return;
-    QStringList cells;
-    for (int column = 0; column < SampleModel::ColumnCount; ++column) {
-        if (!isColumnHidden(column))
-            cells << m_model->index(*row, column).data().toString();
-    }
-    QGuiApplication::clipboard()->setText(cells.join('\t') + '\n');
 }
 
 }  // namespace ember

@@ -10,18 +10,15 @@
 #include "core/table/units.h"
 #include "ui/features/filters/field_menu.h"
 #include "ui/features/samples/sample_view.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-#include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
 #include "ui/session/function_menu.h"
 
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QSplitter>
 
 namespace ember {
 namespace {
@@ -42,14 +39,10 @@ SamplesPage::SamplesPage(Session& session)
       m_fields(paragraph({})),
       m_noMatch(new EmptyView),
       m_scope(makeSwitch("sampleScope", tr("Events"))),
-      m_search(new QLineEdit),
-      m_note(new ElidedLabel),
+      m_search(makeSearchField("sampleSearch", tr("Search samples"))),
       m_update(*this, session, [this] { fill(); }) {
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->addWidget(m_table);
-    splitter->addWidget(makeDetails());
-    splitter->setCollapsible(0, false);
+    QSplitter* splitter = makeSplitter(Qt::Horizontal, {m_table, makeDetails()});
+    splitter->setCollapsible(1, true);
     splitter->setSizes({7500, 2500});  // only their ratio counts
     addWidget(splitter);
     addWidget(m_noMatch);
@@ -99,24 +92,14 @@ QWidget* SamplesPage::makeDetails() {
     m_stack->attach(*m_session, {.hasMenu = true, .selects = true, .activates = true});
     m_stack->setPlaceholder(tr("Select a sample to see its stack."));
 
-    auto* details = new QWidget;
-    auto* column = new QVBoxLayout(details);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_fields);
-    column->addWidget(m_stack, 1);
-    return details;
+    return widgetWith(makeColumn(flush, {m_fields, {m_stack, 1}}));
 }
 
 void SamplesPage::setUpControls() {
     m_scope->setTabToolTip(m_scope->addTab(tr("All events")), tr("The samples of all events that were recorded"));
     m_scope->setTabToolTip(m_scope->addTab(tr("This event")), tr("Only those of the event in the tool bar"));
-    m_search->setObjectName("sampleSearch");
     m_search->setAcceptDrops(false);  // a dropped file is for the window to open
-    m_search->setPlaceholderText(tr("Search samples"));
-    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setFixedWidth(28 * fontMetrics().horizontalAdvance('x'));
-    m_search->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     m_search
         ->addAction(tr("Clear"), Qt::Key_Escape, this,
                     [this] {
@@ -166,11 +149,6 @@ QWidget* SamplesPage::controls() {
     return alignedRight({m_scope, m_search});
 }
 
-QWidget* SamplesPage::legend() {
-    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    return m_note;
-}
-
 void SamplesPage::showEvent(QShowEvent* event) {
     ViewPage::showEvent(event);
     if (m_session->view().moment != m_moment)
@@ -187,7 +165,7 @@ void SamplesPage::fill() {
     const bool isListed = m_model->profile() == m_session->profile() && m_model->list()->events() == events;
     const QString words = m_search->text().trimmed();
     if (!words.isEmpty())
-        m_note->setText(tr("Searching…"));
+        setNote(tr("Searching…"));
     m_update.start(
         [events, words, list = isListed ? m_model->list() : nullptr](const Profile& profile, Progress& progress) {
             SampleModel::Content content{list};
@@ -203,9 +181,9 @@ void SamplesPage::fill() {
 void SamplesPage::showContent(std::shared_ptr<const Profile> profile, SampleModel::Content content) {
     m_model->setSamples(std::move(profile), std::move(content));
     const std::size_t listed = m_model->list() ? m_model->list()->rows().size() : 0;
-    m_note->setText(m_model->isSearched()
-                        ? tr("%1 of %2 match").arg(formatCount(m_model->samples().size()), formatSamples(listed))
-                        : tr("%1 listed").arg(formatSamples(listed)));
+    setNote(m_model->isSearched()
+                ? tr("%1 of %2 match").arg(formatCount(m_model->samples().size()), formatSamples(listed))
+                : tr("%1 listed").arg(formatSamples(listed)));
     setCurrentIndex(m_model->isSearched() && m_model->rowCount() == 0 ? 1 : 0);
     showSelected();
     followMoment();

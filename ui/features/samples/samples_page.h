@@ -12,7 +12,6 @@ class QTabBar;
 namespace ember {
 
 class ProfileTable;
-class ElidedLabel;
 class EmptyView;
 class SampleView;
 
@@ -31,7 +30,6 @@ public:
     Filter filterForCommand(const Profile& profile) const override;
     TableSource table() const override;
     QWidget* controls() override;
-    QWidget* legend() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -55,7 +53,6 @@ private:
     EmptyView* m_noMatch;
     QTabBar* m_scope;
     QLineEdit* m_search;
-    ElidedLabel* m_note;
     BackgroundUpdate m_update;
     std::optional<Moment> m_moment;  // the one that the selected row stands for
     bool m_isFollowing = false;      // a row is being selected to follow the moment, and must not set it

@@ -18,9 +18,7 @@ void AssemblyDelegate::paintOther(QPainter& painter, const QRect& cell, const QM
     }
     const JumpLayout& jumps = m_model->code().annotation->jumps;
     const std::uint32_t instruction = m_model->indexAt(index.row());
-    QColor shade = theme().accent;
-    shade.setAlphaF(0.07F * float(std::min(jumps.loopDepth(instruction), 4)));
-    painter.fillRect(cell, shade);
+    painter.fillRect(cell, translucent(theme().accent, 0.07F * float(std::min(jumps.loopDepth(instruction), 4))));
 
     painter.setRenderHint(QPainter::Antialiasing);
     std::optional<Arrow> current = currentArrow();

@@ -13,13 +13,12 @@
 #include "ui/kit/tooltips.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QSplitter>
-#include <QToolButton>
 
+#include "ui/kit/controls.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/function_tooltip.h"
 #include <ranges>
 
@@ -32,10 +31,9 @@ constexpr int maxMenuEntries = 25;
 constexpr qsizetype nameLength = 36;
 
 QToolButton* buttonFor(QAction* action, const QString& toolTip) {
-    auto* button = new QToolButton;
+    QToolButton* button = makeToolButton({});
     action->setToolTip(toolTip);
     button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
@@ -43,51 +41,35 @@ QToolButton* buttonFor(QAction* action, const QString& toolTip) {
 
 CodeBrowser::CodeBrowser(Session& session, SourceSettings& settings)
     : m_session(&session),
-      m_name(new ElidedLabel),
-      m_sought(new QLineEdit),
+      m_name(nameLabel()),
+      m_sought(makeSearchField("findInCode", tr("Find in the code"))),
       m_edit(new QAction(tr("Open in &Editor"), this)),
       m_absence(new LinkRow("codeAbsence", "warning")),
       m_ownCallers(new LinkRow("ownCallers", "links")),
       m_callees(new LinkRow("lineCallees", "footer")),
-      m_splitter(new QSplitter),
       m_source(new SourcePane(settings)),
       m_assemblyModel(new AssemblyModel),
       m_assembly(new ListingView(m_assemblyModel)) {
     m_assembly->setDelegate(new AssemblyDelegate(*m_assemblyModel, *m_assembly));
     m_assembly->setObjectName("assembly");
     m_assembly->setAccessibleName(tr("Assembly"));
-    m_splitter->setHandleWidth(1);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_source);
-    m_splitter->addWidget(m_assembly);
-    m_splitter->setSizes({5800, 4200});
-    m_splitter->restoreState(QSettings().value(paneSizesSetting).toByteArray());
+    QSplitter* splitter = makeSplitter(Qt::Horizontal, {m_source, m_assembly});
+    splitter->setSizes({5800, 4200});
+    rememberSizes(*splitter, paneSizesSetting);
 
     m_edit->setObjectName("openInEditor");
     m_edit->setIconText(tr("Open in editor"));
     m_edit->setShortcut(Qt::CTRL | Qt::Key_E);
     addAction(m_edit);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeHeader(), m_absence, m_ownCallers, m_splitter, m_callees})
-        column->addWidget(part, part == m_splitter ? 1 : 0);
+    setLayout(makeColumn(flush, {makeHeader(), m_absence, m_ownCallers, {splitter, 1}, m_callees}));
 
     connect(m_edit, &QAction::triggered, this, &CodeBrowser::edit);
-    connect(m_splitter, &QSplitter::splitterMoved, this,
-            [this] { QSettings().setValue(paneSizesSetting, m_splitter->saveState()); });
     connectPanes();
 }
 
 QWidget* CodeBrowser::makeHeader() {
-    m_name->setProperty("role", "name");
-    m_name->setColor(&Theme::text);
-    m_sought->setObjectName("findInCode");
-    m_sought->setPlaceholderText(tr("Find in the code"));
-    m_sought->setAccessibleName(m_sought->placeholderText());
     m_sought->setMaximumWidth(26 * fontMetrics().horizontalAdvance('x'));
-    m_sought->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
     QAction* dismiss = m_sought->QWidget::addAction({}, Qt::Key_Escape, this, [this] {
         m_sought->clear();
         activeView().setFocus();
@@ -96,14 +78,8 @@ QWidget* CodeBrowser::makeHeader() {
     connect(m_sought, &QLineEdit::textChanged, this, [this] { findNext(0); });
     connect(m_sought, &QLineEdit::returnPressed, this, [this] { findNext(1); });
 
-    auto* header = new QFrame;
-    header->setObjectName("codeHeader");
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(12, 3, 8, 3);
-    row->addWidget(m_name);
-    row->addWidget(m_source->fileChoice());
-    row->addStretch();
-    row->addWidget(m_sought);
+    QBoxLayout* row = makeRow({.margins = {12, 3, 8, 3}}, {m_name, m_source->fileChoice(), stretch(), m_sought});
+    QFrame* header = frameWith("codeHeader", row);
     for (const int step : {-1, 1}) {
         const QString title =
             step < 0 ? tr("To the next hotter row (P; H is the hottest)") : tr("To the next cooler row (N)");

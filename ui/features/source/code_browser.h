@@ -8,7 +8,6 @@
 
 class QLineEdit;
 class QMenu;
-class QSplitter;
 
 namespace ember {
 
@@ -59,7 +58,6 @@ private:
     LinkRow* m_absence;
     LinkRow* m_ownCallers;
     LinkRow* m_callees;
-    QSplitter* m_splitter;
     SourcePane* m_source;
     AssemblyModel* m_assemblyModel;
     ListingView* m_assembly;

@@ -31,8 +31,7 @@ void HotStrip::paintEvent(QPaintEvent*) {
             continue;
         isMarked[y] = true;
         const double strength = std::sqrt(m_model->heatAt(row, m_model->rankingColumn()));
-        QColor color = theme().accent;
-        color.setAlphaF(float(0.25 + (0.75 * strength)));
+        const QColor color = translucent(theme().accent, float(0.25 + (0.75 * strength)));
         const int length = 3 + int((breadth - 3) * strength);
         painter.fillRect(breadth - length, y, length, markHeight, color);
     }

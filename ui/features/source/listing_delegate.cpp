@@ -21,9 +21,7 @@ QColor colorOf(Token token) {
 
 // Faint costs stay visible beside the greatest.
 QColor heatFill(double heat) {
-    QColor color = costFill();
-    color.setAlphaF(float(color.alphaF() * (heat > 0 ? 0.08 + (0.92 * std::sqrt(heat)) : 0)));
-    return color;
+    return translucent(costFill(), float(costFill().alphaF() * (heat > 0 ? 0.08 + (0.92 * std::sqrt(heat)) : 0)));
 }
 
 QList<QTextLayout::FormatRange> formatsOf(const CodeText& text, const QString& sought) {

@@ -4,6 +4,7 @@
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
+#include "ui/features/events/passage_view.h"
 #include "ui/kit/table/table_model.h"
 #include "ui/kit/tooltips.h"
 

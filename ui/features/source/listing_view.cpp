@@ -4,14 +4,13 @@
 #include "ui/features/source/listing_delegate.h"
 #include "ui/kit/row_menu.h"
 
-#include <QClipboard>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
 
 #include "ui/kit/table/table_model.h"
 #include "ui/kit/theme.h"
-#include <set>
 
 namespace ember {
 namespace {
@@ -25,21 +24,11 @@ int codeRowHeight() {
 
 }  // namespace
 
-ListingView::ListingView(ListingModel* model) : m_model(model), m_strip(new HotStrip(*model, codeRowHeight(), this)) {
-    model->setParent(this);
-    setModel(model);
+ListingView::ListingView(ListingModel* model)
+    : RowView(model, codeRowHeight()), m_model(model), m_strip(new HotStrip(*model, codeRowHeight(), this)) {
     setDelegate(new ListingDelegate(*model, *this));
-    setShowGrid(false);
-    setTabKeyNavigation(false);
     setMouseTracking(true);
-    setSelectionBehavior(SelectRows);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(codeRowHeight());
     horizontalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setHighlightSections(false);
 
     // QTableView would select the column.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
@@ -53,7 +42,6 @@ ListingView::ListingView(ListingModel* model) : m_model(model), m_strip(new HotS
     });
     connect(model, &ListingModel::modelReset, this, &ListingView::sizeColumns);
     connect(m_strip, &HotStrip::rowPicked, this, &ListingView::goTo);
-    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
 
 void ListingView::setDelegate(ListingDelegate* delegate) {
@@ -91,29 +79,17 @@ bool ListingView::find(const QString& text, int step) {
     return text.isEmpty();
 }
 
-bool ListingView::event(QEvent* event) {
-    return claimsCopy(*this, *event) || QTableView::event(event);
-}
-
 void ListingView::keyPressEvent(QKeyEvent* event) {
     const int key = hasCommandModifier(*event) ? 0 : event->key();
-    if (event->matches(QKeySequence::Copy))
-        copyRows(false);
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
-        emit rowOpened(currentIndex().row());
-    else if (key == Qt::Key_H)
+    if (key == Qt::Key_H)
         emit hotStepRequested(0);
     else if (key == Qt::Key_N || key == Qt::Key_P)
         emit hotStepRequested(key == Qt::Key_N ? 1 : -1);
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
         horizontalScrollBar()->triggerAction(key == Qt::Key_Left ? QScrollBar::SliderSingleStepSub
                                                                  : QScrollBar::SliderSingleStepAdd);
-    else if ((key == Qt::Key_Home || key == Qt::Key_End) && m_model->rowCount() > 0)
-        goTo(key == Qt::Key_Home ? 0 : m_model->rowCount() - 1);
-    else if (event->text().isEmpty() || event->matches(QKeySequence::SelectAll))  // no search by letter
-        QTableView::keyPressEvent(event);
     else
-        event->ignore();
+        RowView::keyPressEvent(event);
 }
 
 void ListingView::mouseMoveEvent(QMouseEvent* event) {
@@ -128,19 +104,15 @@ void ListingView::mouseReleaseEvent(QMouseEvent* event) {
         emit linkFollowed(*function);
 }
 
-void ListingView::contextMenuEvent(QContextMenuEvent* event) {
-    popUpRowMenu(*this, *event, [this](QMenu& menu, const QModelIndex& index) {
-        emit menuOpening(menu, index.row());
-        menu.addSeparator();
-        QMenu* ranks = menu.addMenu(tr("Step Through the &Heat Of"));
-        for (int column = 0; column < m_model->costColumns(); ++column) {
-            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-            ranks->addAction(QString(title).replace('&', "&&"), this,
-                             [this, column] { emit horizontalHeader() -> sectionClicked(column); });
-        }
-        menu.addAction(tr("&Copy"), QKeySequence::Copy, this, [this] { copyRows(false); });
-        menu.addAction(tr("Copy &with Costs"), this, [this] { copyRows(true); });
-    });
+void ListingView::fillMenu(QMenu& menu) {
+    QMenu* ranks = menu.addMenu(tr("Step Through the &Heat Of"));
+    for (int column = 0; column < m_model->costColumns(); ++column) {
+        const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        ranks->addAction(QString(title).replace('&', "&&"), this,
+                         [this, column] { emit horizontalHeader() -> sectionClicked(column); });
+    }
+    menu.addAction(tr("&Copy"), QKeySequence::Copy, this, &ListingView::copy);
+    menu.addAction(tr("Copy &with Costs"), this, [this] { copyRows(true); });
 }
 
 void ListingView::resizeEvent(QResizeEvent* event) {
@@ -206,22 +178,15 @@ std::optional<FunctionId> ListingView::linkAt(QPoint position) const {
 }
 
 void ListingView::copyRows(bool withCosts) const {
-    std::set<int> rows;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            rows.insert(row);
-    }
-    QString text;
-    for (const int row : rows) {
+    copySelectedRows(*this, [&](int row) {
+        QString text;
         for (int column = 0; withCosts && column < m_model->textColumn(); ++column) {
             const QModelIndex index = m_model->index(row, column);
             const QString share = column < m_model->costColumns() ? index.data(percentRole).toString() + '\t' : "";
             text += isColumnHidden(column) ? QString() : index.data().toString() + '\t' + share;
         }
-        text += m_model->copiedText(row) + '\n';
-    }
-    if (!text.isEmpty())
-        QGuiApplication::clipboard()->setText(text);
+        return text + m_model->copiedText(row);
+    });
 }
 
 }  // namespace ember

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "ui/features/source/listing_model.h"
-
-#include <QTableView>
-
-class QMenu;
+#include "ui/kit/table/row_view.h"
 
 namespace ember {
 
@@ -12,7 +9,7 @@ class HotStrip;
 class ListingDelegate;
 
 // Shows source or assembly.
-class ListingView : public QTableView {
+class ListingView : public RowView {
     Q_OBJECT
 
 public:
@@ -20,7 +17,7 @@ public:
 
     const ListingModel& listing() const { return *m_model; }
     void setDelegate(ListingDelegate* delegate);
-    void goTo(int row);
+    void goTo(int row) override;
     void stepHot(int step);  // as `stepAround` goes through the hot rows
 
     // Highlights the text, and goes to the first row that contains it, starting `step` rows on. False if none does.
@@ -28,24 +25,21 @@ public:
 
 signals:
     void rowChosen(int row);
-    void rowOpened(int row);          // by Enter or a double click
     void hotStepRequested(int step);  // by H, N and P: to the hottest, the next and the previous
     void linkFollowed(ember::FunctionId function);
-    // The receiver may add actions for the row, above Copy.
-    void menuOpening(QMenu& menu, int row);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void updateGeometries() override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void scrollTo(const QModelIndex& index, ScrollHint hint) override;
 
 private:
+    void copy() const override { copyRows(false); }
+    void fillMenu(QMenu& menu) override;
     void sizeColumns();
     std::optional<FunctionId> linkAt(QPoint position) const;
     void copyRows(bool withCosts) const;

@@ -3,14 +3,12 @@
 #include "core/features/source/annotation_report.h"
 #include "core/features/source/code_text.h"
 #include "ui/features/source/code_browser.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-#include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
-#include "ui/kit/tooltips.h"
 
 #include "core/features/source/line_report.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -27,9 +25,8 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
       m_lines(new ProfileTable("lines", tr("Hottest lines"))),
       m_noCode(new EmptyView),
       m_allLines(new QAction(tr("All hot lines"), this)),
-      m_syntax(makeSwitch("assemblySyntax", tr("Assembly syntax"))),
-      m_panes(makeSwitch("codePanes", tr("What to show"))),
-      m_note(new ElidedLabel),
+      m_syntax(makeSwitch("assemblySyntax", tr("Assembly syntax"), {"AT&&T", "Intel"})),
+      m_panes(makeSwitch("codePanes", tr("What to show"), {tr("Source"), tr("Both"), tr("Assembly")})),
       m_update(*this, session, [this] { fill(); }) {
     addWidget(m_lines);
     addWidget(m_browser);
@@ -42,6 +39,7 @@ SourcePage::SourcePage(Session& session, SourceSettings& settings)
         m_browser->setContent({});
         m_function.reset();
         showContent(m_lines);
+        setNote({});
     });
     connect(&session, &Session::viewChanged, this, &SourcePage::followView);
     connect(&session, &Session::sourceRequested, this, [this] {
@@ -79,25 +77,16 @@ void SourcePage::setUpLines() {
 
     m_allLines->setObjectName("allLines");
     m_allLines->setToolTip(tr("List the hottest lines of all functions"));
-    connect(m_allLines, &QAction::triggered, this, [this] {
-        ViewState view = m_session->view();
-        view.selection.reset();
-        view.line.reset();
-        m_session->navigate(std::move(view));
-    });
+    connect(m_allLines, &QAction::triggered, this, [this] { m_session->walkTo(std::nullopt); });
 }
 
 void SourcePage::setUpSwitches() {
-    m_syntax->addTab("AT&&T");
-    m_syntax->addTab("Intel");
     const auto showSyntax = [this] { m_syntax->setCurrentIndex(raw(m_settings->syntax())); };
     showSyntax();
     connect(m_settings, &SourceSettings::changed, this, showSyntax);
     connect(m_syntax, &QTabBar::currentChanged, this,
             [this](int index) { m_settings->setSyntax(AssemblySyntax(index)); });
 
-    for (const QString& name : {tr("Source"), tr("Both"), tr("Assembly")})
-        m_panes->addTab(name);
     m_panes->setCurrentIndex(QSettings().value(panesSetting, raw(CodeBrowser::Panes::Both)).toInt());
     m_browser->setPanes(CodeBrowser::Panes(m_panes->currentIndex()));
     m_arePanesChosen = QSettings().contains(panesSetting);
@@ -140,16 +129,9 @@ QStringList SourcePage::command() const {
 }
 
 QWidget* SourcePage::controls() {
-    auto* allLines = new QToolButton;
+    QToolButton* allLines = makeToolButton({});
     allLines->setDefaultAction(m_allLines);
-    allLines->setFocusPolicy(Qt::TabFocus);
     return alignedRight({allLines, m_syntax, m_panes});
-}
-
-QWidget* SourcePage::legend() {
-    m_note->setObjectName("skidNote");
-    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    return m_note;
 }
 
 bool SourcePage::startFinding() {
@@ -198,6 +180,7 @@ void SourcePage::fill() {
             m_lines->setContent(profile, lineTable(*profile, std::move(lines), profile->costs().all(), guiStyle));
             m_browser->setContent({});
             showContent(m_lines);
+            setNote({});
         });
 }
 
@@ -219,20 +202,17 @@ void SourcePage::showCode(const AnnotatedCode& code) {
     if (std::exchange(m_isHeadingForLine, false))
         m_browser->goTo(m_line);
     m_syntax->setEnabled(annotation.assembly.hasSyntaxChoice);
-    m_note->setText(hasCode ? skidNote(code.profile->event()) : QString());
-    m_note->setToolTip(plainTooltip(m_note->text()));
+    setNote(hasCode ? skidNote(code.profile->event()) : QString());
 }
 
 void SourcePage::showContent(QWidget* content) {
     const bool hadFocus = isAncestorOf(QApplication::focusWidget());
-    setCurrentWidget(content);
-    setFocusProxy(content);
+    showPart(content);
     if (hadFocus && !content->isAncestorOf(QApplication::focusWidget()))
         setFocus();
     m_allLines->setEnabled(content != m_lines);
     m_panes->setEnabled(content == m_browser);
     m_syntax->setEnabled(content == m_browser);
-    m_note->clear();
 }
 
 template <>

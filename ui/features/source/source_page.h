@@ -10,7 +10,6 @@ namespace ember {
 
 struct AnnotatedCode;
 class CodeBrowser;
-class ElidedLabel;
 class EmptyView;
 class ProfileTable;
 
@@ -26,7 +25,6 @@ public:
     QStringList command() const override;
     TableSource table() const override;
     QWidget* controls() override;
-    QWidget* legend() override;
     bool startFinding() override;
     bool findNext(int step) override;
 
@@ -49,7 +47,6 @@ private:
     QAction* m_allLines;
     QTabBar* m_syntax;
     QTabBar* m_panes;
-    ElidedLabel* m_note;
 
     bool m_arePanesChosen = false;
     std::optional<FunctionId> m_function;  // shown, or being loaded

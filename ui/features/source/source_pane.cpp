@@ -6,6 +6,7 @@
 #include "core/table/units.h"
 #include "ui/features/source/listing_view.h"
 #include "ui/kit/drop_down.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/link_row.h"
 #include "ui/kit/path_chooser.h"
 #include "ui/kit/tooltips.h"
@@ -29,11 +30,7 @@ SourcePane::SourcePane(SourceSettings& settings)
     m_view->setAccessibleName(tr("Source"));
     setFocusProxy(m_view);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_warning);
-    column->addWidget(m_view, 1);
+    setLayout(makeColumn(flush, {m_warning, {m_view, 1}}));
 
     connect(m_files, &QComboBox::activated, this, [this](int index) {
         showFile(index);

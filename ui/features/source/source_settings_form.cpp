@@ -3,6 +3,7 @@
 #include "core/features/source/editor.h"
 #include "ui/kit/drop_down.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -32,8 +33,8 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
     m_syntax->setCurrentIndex(raw(settings.syntax()));
     m_error->hide();
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    QBoxLayout* column = makeColumn({});
+    setLayout(column);
     column->addWidget(plainLabel(tr("Source folders"), "heading"));
     column->addWidget(paragraph(
         tr("Where sources have moved since they were compiled: one FROM=TO on each line. “Locate…” adds to them."),
@@ -46,10 +47,7 @@ SourceSettingsForm::SourceSettingsForm(SourceSettings& settings)
         tr("The command for “Open in Editor”, with %f for the file and %l for the line. No shell runs it."), "muted"));
     column->addWidget(m_editor);
     column->addSpacing(16);
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(m_syntax->accessibleName(), "heading"));
-    row->addWidget(m_syntax, 1);
-    column->addLayout(row);
+    column->addLayout(makeRow({}, {plainLabel(m_syntax->accessibleName(), "heading"), {m_syntax, 1}}));
 }
 
 bool SourceSettingsForm::store() {

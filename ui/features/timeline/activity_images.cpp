@@ -1,5 +1,6 @@
 #include "ui/features/timeline/activity_images.h"
 
+#include "core/features/flame/colors.h"
 #include "ui/kit/theme.h"
 
 #include <numeric>

@@ -1,5 +1,6 @@
 #include "ui/features/timeline/timeline_painter.h"
 
+#include "core/features/flame/colors.h"
 #include "core/query/filter/time_labels.h"
 #include "ui/features/timeline/activity_images.h"
 #include "ui/features/timeline/timeline_canvas.h"
@@ -141,8 +142,7 @@ private:
         m_painter.setClipRect(m_plot.adjusted(0, -m_plot.top(), 0, 0));
         m_painter.fillRect(QRectF(left, 0, right - left, m_plot.top()), theme().selection);
         if (!m_canvas.showsHeatMap()) {
-            QColor veil = theme().surface;
-            veil.setAlphaF(0.62F);
+            const QColor veil = translucent(theme().surface, 0.62F);
             m_painter.fillRect(QRectF(0, m_plot.top(), left, m_plot.height()), veil);
             m_painter.fillRect(QRectF(right, m_plot.top(), m_plot.right() + 2 - right, m_plot.height()), veil);
             for (const double edge : {left, right - 1})

@@ -3,6 +3,8 @@
 #include "ui/features/timeline/timeline_canvas.h"
 #include "ui/features/timeline/timeline_widget.h"
 #include "ui/kit/flat_combo_box.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/row_menu.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -129,12 +131,7 @@ QWidget* TimelinePanel::makeControls() {
 
     auto* controls = new QWidget;
     controls->setFixedSize(m_timeline->cornerRect().size());
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(7, 2, 6, 0);
-    row->setSpacing(0);
-    row->addWidget(m_mode);
-    row->addWidget(m_search, 1);
-    row->addStretch();
+    controls->setLayout(makeRow({.margins = {7, 2, 6, 0}, .gap = 0}, {m_mode, {m_search, 1}, stretch()}));
     return controls;
 }
 
@@ -152,8 +149,7 @@ void TimelinePanel::connectTimeline() {
     });
     connect(m_timeline, &TimelineWidget::menuRequested, this,
             [this](std::optional<std::size_t> track, QPoint position) {
-                auto* menu = new QMenu(this);
-                menu->setAttribute(Qt::WA_DeleteOnClose);
+                QMenu* menu = makePopup(this);
                 fillTrackMenu(*menu, *m_session, *m_timeline, track);
                 menu->popup(position);
             });
@@ -172,11 +168,7 @@ void TimelinePanel::connectMoments() {
         const Moment moment{interval.thread, intervalOf(m_session->profile()->recording(), interval).start};
         isByPointer ? m_follower.pick(moment) : m_session->showMoment(moment);
     });
-    connect(m_timeline, &TimelineWidget::markerCleared, this, [this] {
-        ViewState view = m_session->view();
-        view.moment.reset();
-        m_session->navigate(std::move(view));
-    });
+    connect(m_timeline, &TimelineWidget::markerCleared, m_session, &Session::clearMoment);
 }
 
 QSize TimelinePanel::sizeHint() const {
@@ -235,14 +227,10 @@ void TimelinePanel::refresh() {
                 [this](const QString& message) { emit m_session->failed(message); });
 }
 
-// A whole drag is one step for Back.
 void TimelinePanel::selectRange(TimeRange range, bool continuesDrag) {
     ViewState view = m_session->view();
     view.filter = view.filter.with(range);
-    if (continuesDrag)
-        m_session->amend(std::move(view));
-    else
-        m_session->navigate(std::move(view));
+    m_session->glide(std::move(view), continuesDrag);
 }
 
 }  // namespace ember

@@ -3,8 +3,8 @@
 #include "core/features/waits/call_time_report.h"
 #include "ui/kit/link_row.h"
 
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -16,9 +16,8 @@ CallsPanel::CallsPanel(Session& session)
               Part{Paired::BlockRequests, new ProfileTable("blockRequests", tr("Block requests")),
                    new LinkRow("blockRequestNote", "warning"), new LinkRow("howToRecordBlockRequests", "footer")}},
       m_update(*this, session, [this] { fill(); }) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(flush);
+    setLayout(column);
     for (const Part& part : m_parts) {
         column->addWidget(part.note);
         column->addWidget(part.table, part.what == Paired::SystemCalls ? 2 : 1);

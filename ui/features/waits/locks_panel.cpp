@@ -5,9 +5,8 @@
 #include "ui/kit/empty_view.h"
 #include "ui/kit/link_row.h"
 
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
-#include <QSplitter>
 
 namespace ember {
 LocksPanel::LocksPanel(Session& session)
@@ -57,13 +56,7 @@ QWidget* LocksPanel::makeTables() {
     }
     splitter->setSizes({2000, 1000, 1000});
 
-    auto* tables = new QWidget;
-    auto* column = new QVBoxLayout(tables);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_note);
-    column->addWidget(splitter, 1);
-    return tables;
+    return widgetWith(makeColumn(flush, {m_note, {splitter, 1}}));
 }
 
 void LocksPanel::fill() {

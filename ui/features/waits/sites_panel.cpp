@@ -6,8 +6,8 @@
 #include "ui/kit/table/cell_delegate.h"
 
 #include "core/features/waits/wait_report.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
 
@@ -41,12 +41,7 @@ SitesPanel::SitesPanel(Session& session)
     m_table->enableSorting({"wait_ns"}, TableView::Sorting::InPlace);
     setFocusProxy(m_table);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_notes);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_footer);
+    setLayout(makeColumn(flush, {m_notes, {m_table, 1}, m_footer}));
 
     connect(m_table, &TableView::rowOpened, this, &SitesPanel::openSource);
     connect(m_table, &TableView::menuOpening, this, &SitesPanel::fillMenu);

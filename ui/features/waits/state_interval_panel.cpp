@@ -2,19 +2,18 @@
 
 #include "core/features/waits/interval_text.h"
 #include "core/features/waits/waker_chain.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
 #include "ui/kit/tooltips.h"
 
 #include "core/features/source/code_text.h"
 #include "core/features/waits/source_frames.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
+#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
 #include <QAction>
 #include <QGridLayout>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace ember {
 namespace {
@@ -50,7 +49,7 @@ std::optional<IntervalId> selectedInterval(const Session& session) {
 StateIntervalPanel::StateIntervalPanel(Session& session)
     : m_session(&session),
       m_follow(new QAction(tr("Follow the &Waker"), this)),
-      m_title(new ElidedLabel),
+      m_title(nameLabel()),
       m_subtitle(new ElidedLabel),
       m_meaning(paragraph({}, "muted")),
       m_wakeup(paragraph({}, "name")),
@@ -59,14 +58,7 @@ StateIntervalPanel::StateIntervalPanel(Session& session)
       m_stack(makeStack("spellStack", tr("Where it waited"))),
       m_wakerStack(makeStack("wakerStack", tr("From where it was woken"))),
       m_update(*this, session, [this] { fill(); }) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(makeHead());
-    column->addWidget(m_stack, 1);
-    column->addLayout(makeWakerHead());
-    column->addWidget(m_wakerStack, 1);
-    column->addStretch();
+    setLayout(makeColumn(flush, {makeHead(), {m_stack, 1}, makeWakerHead(), {m_wakerStack, 1}, stretch()}));
 
     m_follow->setObjectName("followWaker");
     m_follow->setShortcut(Qt::Key_W);
@@ -82,14 +74,8 @@ StateIntervalPanel::StateIntervalPanel(Session& session)
 }
 
 QLayout* StateIntervalPanel::makeHead() {
-    m_title->setProperty("role", "name");
-    m_title->setColor(&Theme::text);
     QToolButton* deselect = makeDeselectButton();
-    connect(deselect, &QToolButton::clicked, this, [this] {
-        ViewState view = m_session->view();
-        view.moment.reset();
-        m_session->navigate(std::move(view));
-    });
+    connect(deselect, &QToolButton::clicked, m_session, &Session::clearMoment);
 
     auto* head = new QGridLayout;
     head->setContentsMargins(12, 6, 6, 8);
@@ -106,13 +92,7 @@ QLayout* StateIntervalPanel::makeHead() {
 QLayout* StateIntervalPanel::makeWakerHead() {
     m_followButton->setProperty("role", "small");
     m_followButton->setFocusPolicy(Qt::TabFocus);
-    auto* head = new QVBoxLayout;
-    head->setContentsMargins(12, 8, 6, 8);
-    head->setSpacing(4);
-    head->addWidget(m_wakeup);
-    head->addWidget(m_chainEnd);
-    head->addWidget(m_followButton, 0, Qt::AlignLeft);
-    return head;
+    return makeColumn({.margins = {12, 8, 6, 8}, .gap = 4}, {m_wakeup, m_chainEnd, {m_followButton, 0, Qt::AlignLeft}});
 }
 
 ProfileTable* StateIntervalPanel::makeStack(const char* name, const QString& title) {

@@ -4,17 +4,24 @@
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/time_labels.h"
 #include "ui/features/waits/duration_histogram.h"
-#include "ui/features/waits/state_bar.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/link_row.h"
-#include "ui/kit/switches.h"
 
+#include "core/features/flame/colors.h"
+#include "core/features/waits/thread_waits.h"
+#include "core/table/units.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/legend.h"
+#include "ui/kit/table/cell_delegate.h"
+#include "ui/kit/table/table_model.h"
+#include "ui/kit/theme.h"
 #include "ui/session/profile_table.h"
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>
-#include <QToolButton>
+#include <QPainter>
+#include <QPainterPath>
 
 namespace ember {
 
@@ -22,13 +29,53 @@ namespace {
 
 constexpr int statesColumn = 1;
 
+// Paints a thread's time in each state as one stacked bar.
+class StateBarDelegate final : public CellDelegate {
+public:
+    using CellDelegate::CellDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        CellDelegate::paint(painter, option, index);
+        const auto& waits = qobject_cast<const TableModel*>(index.model())->table().rowAt<ThreadWaits>(index.row());
+        const QRectF track = option.rect.adjusted(0, 7, -6, -7);
+        QPainterPath outline;
+        outline.addRoundedRect(track, 3, 3);
+        painter->save();
+        painter->setClipPath(outline, Qt::IntersectClip);
+        double left = track.left();
+        for (std::size_t state = 0; state < threadStateCount; ++state) {
+            const double width = track.width() * shareOf(waits.inState.at(state), waits.lifetime());
+            painter->fillRect(QRectF(left, track.top(), width, track.height()),
+                              toColor(fillOfState(ThreadState(state), theme().appearance)));
+            left += width;
+        }
+        painter->restore();
+    }
+};
+
+// Says what the colours of those bars mean.
+class StateBarLegend final : public QWidget {
+public:
+    StateBarLegend() { setAccessibleName(Tr::tr("Legend")); }
+
+    QSize sizeHint() const override {
+        return {legendWidth(legendOfStates(theme().appearance), fontMetrics()), fontMetrics().height()};
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        paintLegend(painter, rect(), legendOfStates(theme().appearance));
+    }
+};
+
 }  // namespace
 
 ThreadsPanel::ThreadsPanel(Session& session)
     : m_session(&session),
       m_table(new ProfileTable("threadWaits", tr("Threads"))),
       m_notes(new LinkRow("threadNotes", "warning")),
-      m_subject(new ElidedLabel),
+      m_subject(nameLabel()),
       m_summary(paragraph({}, "muted")),
       m_showWorst(makeLinkButton(tr("Show the worst on the timeline"))),
       m_histogram(new DurationHistogram),
@@ -36,16 +83,11 @@ ThreadsPanel::ThreadsPanel(Session& session)
     m_table->setPlaceholder(tr("No thread passes the filters."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setItemDelegateForColumn(statesColumn, new StateBarDelegate(m_table));
-    m_table->header()->setMinimumSectionSize(10 * fontMetrics().horizontalAdvance('x'));  // then it scrolls sideways
+    m_table->header()->setMinimumSectionSize(9 * fontMetrics().horizontalAdvance('x'));  // then it scrolls sideways
     m_table->enableSorting({"running_ns"}, TableView::Sorting::InPlace);
     setFocusProxy(m_table);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_notes);
-    column->addWidget(m_table, 1);
-    column->addWidget(makeLatencies());
+    setLayout(makeColumn(flush, {m_notes, {m_table, 1}, makeLatencies()}));
 
     connect(&session, &Session::documentChanged, this, [this] {
         m_selected.reset();
@@ -62,16 +104,9 @@ ThreadsPanel::ThreadsPanel(Session& session)
 }
 
 QWidget* ThreadsPanel::makeLatencies() {
-    m_subject->setProperty("role", "name");
-    m_subject->setColor(&Theme::text);
     m_histogram->setAccessibleName(tr("Lengths of the waits for a CPU"));
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(m_subject);
-    words->addWidget(m_summary);
-    words->addWidget(m_showWorst, 0, Qt::AlignLeft);
-    words->addStretch();
+    QBoxLayout* words = makeColumn({.gap = 2}, {m_subject, m_summary, {m_showWorst, 0, Qt::AlignLeft}, stretch()});
 
     auto* frame = new QFrame;
     frame->setObjectName("delays");

@@ -9,8 +9,9 @@
 #include "ui/features/waits/locks_panel.h"
 #include "ui/features/waits/sites_panel.h"
 #include "ui/features/waits/threads_panel.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-#include "ui/kit/switches.h"
+#include "ui/kit/layouts.h"
 
 namespace ember {
 namespace {
@@ -104,8 +105,7 @@ void WaitsPage::offerSections() {
 void WaitsPage::showSection() {
     const Section& section = m_sections[m_switch->currentIndex()];
     const bool isRecorded = m_session->profile() && section.isRecorded(m_session->profile()->recording());
-    setCurrentWidget(isRecorded || section.explainsItself ? section.panel : m_howToRecord);
-    setFocusProxy(currentWidget());
+    showPart(isRecorded || section.explainsItself ? section.panel : m_howToRecord);
 }
 
 template <>

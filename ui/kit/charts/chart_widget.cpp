@@ -1,9 +1,9 @@
 #include "ui/kit/charts/chart_widget.h"
 
+#include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractAxis>
-#include <QBoxLayout>
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLegend>
@@ -21,9 +21,7 @@ ChartWidget::ChartWidget() : m_chart(new QChart) {
     view->setRenderHint(QPainter::Antialiasing);
     view->setFocusPolicy(Qt::NoFocus);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(view);
+    setLayout(makeColumn({}, {view}));
     setFixedHeight(13 * fontMetrics().height());
 }
 

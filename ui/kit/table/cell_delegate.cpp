@@ -15,11 +15,6 @@ int percentWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance("100.0%");
 }
 
-QColor translucent(QColor color, float opacity) {
-    color.setAlphaF(opacity);
-    return color;
-}
-
 void paintCost(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
     const Theme& colors = theme();
     const double share = index.data(shareRole).toDouble();

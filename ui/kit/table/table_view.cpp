@@ -26,8 +26,9 @@ int headingWidth(const QHeaderView& header, int column, const QString& title) {
     const auto widthOf = [&](QStyle::SubElement part) {
         return header.style()->subElementRect(part, &option, &header).width();
     };
-    const int padding = option.rect.width() - widthOf(QStyle::SE_HeaderLabel);
-    return header.fontMetrics().horizontalAdvance(title) + padding + widthOf(QStyle::SE_HeaderArrow);
+    const int frame = option.rect.width() - widthOf(QStyle::SE_HeaderLabel);
+    const int text = header.fontMetrics().horizontalAdvance(title) + 1;  // the advance is rounded
+    return text + frame + widthOf(QStyle::SE_HeaderArrow);
 }
 
 }  // namespace
@@ -48,8 +49,7 @@ TableView::TableView(const char* objectName, const QString& accessibleName) : m_
     connect(header(), &QWidget::customContextMenuRequested, this, [this](QPoint position) {
         if (optionalColumns().empty())
             return;
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makePopup(this);
         addColumnChoices(*menu);
         menu->popup(header()->mapToGlobal(position));
     });
@@ -239,7 +239,8 @@ void TableView::setCostsNarrow(bool areNarrow) {
         if (isColumnHidden(column) || !m_model->columns()[column].share)
             continue;
         if (areNarrow && width == sizing.fitted) {
-            sizing.narrowed = std::min(sizing.fitted, std::max(narrow, header()->sectionSizeHint(column)));
+            const int heading = headingWidth(*header(), column, m_model->columns()[column].title);
+            sizing.narrowed = std::min(sizing.fitted, std::max(narrow, heading));
             header()->resizeSection(column, sizing.narrowed);
         } else if (!areNarrow && width == sizing.narrowed) {
             header()->resizeSection(column, sizing.fitted);
@@ -315,16 +316,7 @@ QString TableView::textOf(int row) const {
 }
 
 void TableView::copyRows() const {
-    std::map<int, QString> lines;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            lines[row] = textOf(row);
-    }
-    QString text;
-    for (const auto& [row, line] : lines)
-        text += line + '\n';
-    if (!text.isEmpty())
-        QGuiApplication::clipboard()->setText(text);
+    copySelectedRows(*this, std::bind_front(&TableView::textOf, this));
 }
 
 }  // namespace ember

@@ -2,8 +2,8 @@
 
 #include "core/table/plain_text.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -42,10 +42,7 @@ LoadingPage::LoadingPage(Session& session)
     m_status->addWidget(m_caution, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_stage, m_bar, m_cancel})
         m_status->addWidget(part, 0, Qt::AlignCenter);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(status, 0, Qt::AlignVCenter);
+    setLayout(makeColumn(flush, {{status, 0, Qt::AlignVCenter}}));
     showPreview(nullptr);
 
     m_ticks.callOnTimeout(this, &LoadingPage::refresh);

@@ -7,17 +7,15 @@
 #include "ui/features/filters/filter_bar.h"
 #include "ui/features/overview/finding_list.h"
 #include "ui/features/timeline/timeline_panel.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/tab_stops.h"
 #include "ui/session/view_page.h"
 #include "ui/shell/pages/inspector.h"
 #include "ui/shell/pages/status_line.h"
 
-#include <QBoxLayout>
 #include <QMenu>
-#include <QSettings>
-#include <QSplitter>
-#include <QTabBar>
 
 namespace ember {
 namespace {
@@ -33,31 +31,24 @@ auto makePages(const PageContext& context, std::index_sequence<Index...> /*rows*
 
 ProfilePage::ProfilePage(const PageContext& context)
     : m_session(&context.session),
-      m_tabs(new QTabBar),
+      m_tabs(makeTabs("views", tr("Views"))),
       m_controls(new QStackedWidget),
       m_views(new QStackedWidget),
       m_legends(new QStackedWidget),
       m_headlines(new QStackedWidget),
       m_filterBar(new FilterBar(context.session, m_headlines)),
-      m_splitter(new QSplitter),
+      m_splitter(makeSplitter(Qt::Horizontal, {m_views})),
       m_noSamples(new EmptyView) {
     Session& session = context.session;
     m_headlines->addWidget(new QWidget);
     m_headlines->addWidget(new FindingList(session, FindingList::Form::Headline));
     m_views->addWidget(m_noSamples);
-    m_splitter->setHandleWidth(1);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_views);
     m_splitter->setStretchFactor(0, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_filterBar);
-    column->addWidget(new CompareBar(session));
-    column->addWidget(makeViewBar());
-    column->addWidget(m_splitter, 1);
-    column->addWidget(new StatusLine(session, m_legends));
+    QFrame* viewBar = frameWith("viewBar", makeRow({.margins = {4, 0, 8, 0}}, {{m_tabs, 1}, m_controls}));
+    QBoxLayout* column = makeColumn(
+        flush, {m_filterBar, new CompareBar(session), viewBar, {m_splitter, 1}, new StatusLine(session, m_legends)});
+    setLayout(column);
 
     connect(m_filterBar, &FilterBar::finished, this, qOverload<>(&QWidget::setFocus));
     connect(m_tabs, &QTabBar::currentChanged, this, &ProfilePage::showCurrentView);
@@ -74,24 +65,7 @@ ProfilePage::ProfilePage(const PageContext& context)
     column->insertWidget(0, m_timeline);
     m_inspector = new Inspector(session);
     m_splitter->addWidget(m_inspector);
-    m_splitter->restoreState(QSettings().value(splitterSetting).toByteArray());
-    connect(m_splitter, &QSplitter::splitterMoved, this,
-            [this] { QSettings().setValue(splitterSetting, m_splitter->saveState()); });
-}
-
-QWidget* ProfilePage::makeViewBar() {
-    m_tabs->setObjectName("views");
-    m_tabs->setAccessibleName(tr("Views"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-
-    auto* bar = new QFrame;
-    bar->setObjectName("viewBar");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 8, 0);
-    row->addWidget(m_tabs, 1);
-    row->addWidget(m_controls);
-    return bar;
+    rememberSizes(*m_splitter, splitterSetting);
 }
 
 void ProfilePage::addView(ViewPage* view) {

@@ -39,7 +39,6 @@ signals:
     void viewChosen();  // from the menu
 
 private:
-    QWidget* makeViewBar();
     void addView(ViewPage* view);
     ViewPage& viewAt(int index) const;
     void offerViews();

@@ -1,15 +1,14 @@
 #include "ui/shell/pages/start_page.h"
 
 #include "core/table/plain_text.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/scroller.h"
-#include "ui/kit/switches.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/tooltips.h"
 #include "ui/shell/pages/card_button.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDir>
 #include <QPainter>
 
@@ -37,8 +36,7 @@ QString folderLabel(const QFileInfo& file) {
 }
 
 QLayout* makeTiles(const QList<QAction*>& actions) {
-    auto* tiles = new QHBoxLayout;
-    tiles->setSpacing(14);
+    QBoxLayout* tiles = makeRow({.gap = 14});
     for (QAction* action : actions) {
         auto* tile = new CardButton(CardButton::Look::Tile, action->icon(), action->iconText(), action->statusTip());
         QObject::connect(tile, &CardButton::clicked, action, &QAction::trigger);
@@ -55,9 +53,8 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget), m_
     m_runs->setObjectName("runSummary");
     connect(m_runs, &QToolButton::clicked, this, &StartPage::runsRequested);
 
-    auto* recentRows = new QVBoxLayout(m_recent);
-    recentRows->setContentsMargins(0, 28, 0, 0);
-    recentRows->setSpacing(0);
+    QBoxLayout* recentRows = makeColumn({.margins = {0, 28, 0, 0}, .gap = 0});
+    m_recent->setLayout(recentRows);
     QLabel* recentHeading = plainLabel(tr("Recent"), "muted");
     recentHeading->setContentsMargins(10, 0, 0, 8);
     recentRows->addWidget(recentHeading);
@@ -79,16 +76,8 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget), m_
     column->addWidget(plainLabel(tr("You can drop a recording anywhere in this window."), "muted"), 0,
                       Qt::AlignHCenter);
 
-    auto* sheet = new QWidget;
-    sheet->setObjectName("sheet");
-    auto* row = new QHBoxLayout(sheet);
-    row->setContentsMargins(24, 16, 24, 24);
-    row->addStretch();
-    row->addLayout(column);
-    row->addStretch();
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScroller(sheet));
+    QWidget* sheet = widgetWith(makeRow({.margins = {24, 16, 24, 24}}, {stretch(), column, stretch()}), "sheet");
+    setLayout(makeRow({}, {makeScroller(sheet)}));
 }
 
 void StartPage::setRunSummary(const QString& summary) {

@@ -5,12 +5,10 @@
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
+#include "ui/features/events/passage_view.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/switches.h"
-#include "ui/kit/tooltips.h"
-
-#include <QBoxLayout>
-#include <QToolButton>
+#include "ui/kit/layouts.h"
 
 namespace ember {
 
@@ -18,26 +16,17 @@ StatusLine::StatusLine(Session& session, QWidget* legend)
     : m_session(&session),
       m_summary(new ElidedLabel),
       m_running(makeLinkButton()),
-      m_selection(new ElidedLabel),
+      m_selection(new ElidedLabel(&Theme::text)),
       m_update(*this, session, [this] { countRunning(); }) {
     setObjectName("statusLine");
     m_summary->setObjectName("summary");
     m_running->setObjectName("running");
     m_running->setToolTip(tr("So many threads were on a CPU, on average. Waits shows what held the others up."));
     m_running->hide();
-    m_selection->setColor(&Theme::text);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 12, 6);
-    row->setSpacing(0);
-    row->addWidget(m_summary);
-    row->addSpacing(8);
-    row->addWidget(m_running);
-    row->addSpacing(16);
-    row->addWidget(m_selection, 1);
-    row->addSpacing(16);
-    row->addWidget(legend);
+    setLayout(makeRow({.margins = {12, 6, 12, 6}, .gap = 0},
+                      {m_summary, space(8), m_running, space(16), {m_selection, 1}, space(16), legend}));
 
     connect(&session, &Session::profileChanged, this, &StatusLine::refresh);
     connect(&session, &Session::viewChanged, this, &StatusLine::refresh);

@@ -5,7 +5,7 @@
 #include "ui/features/events/event_browser.h"
 #include "ui/features/events/event_dialogs.h"
 #include "ui/features/record/record_dialog.h"
-#include "ui/session/language_setting.h"
+#include "ui/session/user_settings.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

@@ -9,7 +9,7 @@
 #include "tests/support/written.h"
 #include "ui/features/filters/ownership_dialog.h"
 #include "ui/kit/chip.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/session/user_settings.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -51,7 +51,7 @@ class ColumnWidthsTest : public QObject {
         int ink = 0;
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < width; ++x)
-                ink += int(image.pixel(x, y) != image.pixel(0, y));
+                ink += int(image.pixel(x, y) != image.pixel(width - 1, y));
         }
         return ink;
     }
@@ -75,8 +75,10 @@ private slots:
     void noHeadingIsClippedAtTheDefaultSize() {
         WindowDriver user;
         user.window.resize(1400, 860);
-        for (const QString& file : {demoSamplePath(), user.write("perf.data", groupedFile())}) {
-            user.window.open(file);
+        const QString demo = demoSamplePath();
+        for (const auto& [file, baseline] :
+             {std::pair(demo, QString()), {demo, demo}, {user.write("perf.data", groupedFile()), {}}}) {
+            user.window.openWith({file}, {}, baseline);
             WindowDriver::waitUntilIdle();
             user.window.session().select(user.window.session().profile()->functions().front().id);
             QStringList clipped;

@@ -4,7 +4,7 @@
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
 #include "ui/features/health/health_dialog.h"
-#include "ui/session/symbol_settings.h"
+#include "ui/session/user_settings.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/settings_dialog.h"
 

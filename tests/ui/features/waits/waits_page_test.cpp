@@ -9,7 +9,7 @@
 #include "ui/features/source/listing_model.h"
 #include "ui/features/source/listing_view.h"
 #include "ui/kit/table/table_view.h"
-#include "ui/session/ownership_settings.h"
+#include "ui/session/user_settings.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -1,0 +1,102 @@
+#include "ui/kit/controls.h"
+
+#include "core/base/tr.h"
+#include "ui/kit/icons.h"
+
+#include <QDialog>
+
+namespace ember {
+
+QTabBar* makeTabs(const char* objectName, const QString& accessibleName, const QStringList& titles) {
+    auto* bar = new QTabBar;
+    bar->setObjectName(objectName);
+    bar->setAccessibleName(accessibleName);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    for (const QString& title : titles)
+        bar->addTab(title);
+    return bar;
+}
+
+QTabBar* makeSwitch(const char* objectName, const QString& accessibleName, const QStringList& choices) {
+    QTabBar* bar = makeTabs(objectName, accessibleName);
+    bar->setProperty("role", "switch");  // before any tab is measured
+    bar->setAttribute(Qt::WA_StyledBackground);
+    bar->setExpanding(true);
+    bar->setUsesScrollButtons(false);
+    for (const QString& choice : choices)
+        bar->addTab(choice);
+    return bar;
+}
+
+QTabBar* makeDirectionSwitch(const char* objectName) {
+    QTabBar* bar = makeSwitch(objectName, Tr::tr("Direction"));
+    bar->setTabToolTip(bar->addTab(Tr::tr("Top-down")), Tr::tr("From callers to the functions they call"));
+    bar->setTabToolTip(bar->addTab(Tr::tr("Bottom-up")), Tr::tr("From the hottest functions to their callers"));
+    return bar;
+}
+
+QPushButton* makeButton(const char* objectName, const QString& text, const std::function<void()>& clicked) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setAutoDefault(false);
+    if (clicked)
+        QObject::connect(button, &QPushButton::clicked, button, clicked);
+    return button;
+}
+
+QPushButton* addButton(QDialogButtonBox& box, QDialogButtonBox::ButtonRole role, const char* objectName,
+                       const QString& text, const std::function<void()>& clicked) {
+    QPushButton* button = makeButton(objectName, text, clicked);
+    box.addButton(button, role);
+    return button;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons) {
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
+}
+
+QToolButton* makeToolButton(const QString& text, const QString& toolTip, const char* role) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(toolTip);
+    button->setProperty("role", role);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* makeIconButton(const QIcon& icon, const QString& toolTip) {
+    QToolButton* button = makeToolButton({}, toolTip);
+    button->setIcon(icon);
+    button->setAccessibleName(toolTip);
+    return button;
+}
+
+QToolButton* makeLinkButton(const QString& text, const QString& toolTip) {
+    QToolButton* button = makeToolButton(text, toolTip, "link");
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+QToolButton* makeDeselectButton() {
+    return makeIconButton(themedIcon("close", &Theme::muted), Tr::tr("Clear the selection"));
+}
+
+QLineEdit* makeSearchField(const char* objectName, const QString& prompt) {
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(prompt);
+    field->setAccessibleName(prompt);
+    field->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
+    return field;
+}
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+}  // namespace ember
