@@ -124,23 +124,14 @@ void finishWriting(const File& file, bool isDurable) {
     checkedCall(::close(checkedCall(::fcntl(file.descriptor(), F_DUPFD_CLOEXEC, 0))));
 }
 
-// Drops the page cache of a file that is about to be replaced, so that writing reuses those pages: in a virtual
-// machine, other free memory can be ten times as slow to touch. Only clean pages can be dropped. Dropping is faster
-// than writing, so it stays ahead on its own thread.
-void dropFromCache(const Path& path) {
-    if (std::optional<File> older = File::openIfRegular(path))
-        std::thread([file = std::move(*older)] {
-            ::posix_fadvise(file.descriptor(), 0, 0, POSIX_FADV_DONTNEED);
-        }).detach();
-}
-
-// Starts writeback of each whole chunk that ends in this range. It is as slow as writing, so another thread does it.
-void startWriteback(int descriptor, off_t from, off_t to) {
-    constexpr off_t stretch = 8 << 20;
-    const off_t first = from / stretch * stretch;
-    if (const off_t size = (to / stretch * stretch) - first; size > 0) {
-        std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), first, size] {
-            ::sync_file_range(file.descriptor(), first, size, SYNC_FILE_RANGE_WRITE);
+// After each whole chunk, starts writing back what is dirty and drops what has been written back, so that a large
+// output reuses its pages: in a virtual machine, other free memory can be ten times as slow to touch. It never waits
+// for the disk, but is as slow as writing, so another thread does it.
+void recyclePages(int descriptor, off_t from, off_t to) {
+    constexpr off_t chunk = 8 << 20;
+    if (const off_t end = to / chunk * chunk; end > from) {
+        std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), end] {
+            ::posix_fadvise(file.descriptor(), 0, end, POSIX_FADV_DONTNEED);
         }).detach();
     }
 }
@@ -241,8 +232,6 @@ void OutputFile::append(std::string_view content) {
     if (m_options.progress)
         m_options.progress->throwIfCancelled();
     const off_t start = isDirect() ? -1 : ::lseek(descriptor(), 0, SEEK_CUR);
-    if (start == 0)
-        dropFromCache(m_target);
     if (start >= 0)  // or ext4 allocates block by block; a failure shows in the write
         ::fallocate(descriptor(), FALLOC_FL_KEEP_SIZE, start, std::ssize(content));
     try {
@@ -251,7 +240,7 @@ void OutputFile::append(std::string_view content) {
         fail(error);
     }
     if (start >= 0)
-        startWriteback(descriptor(), start, start + std::ssize(content));
+        recyclePages(descriptor(), start, start + std::ssize(content));
     emit bytesWritten(std::ssize(content));
 }
 

@@ -19,7 +19,7 @@ gcc -O2 -include $programs/spin.h $options -o prog a.c b.c c.c d.c)";
 struct AskedSource {
     explicit AskedSource(Module asked) : module(std::move(asked)) {}
 
-    std::vector<FunctionId> chainAt(ModuleOffset offset) {
+    FunctionChain chainAt(ModuleOffset offset) {
         names.ask({&offset, 1});
         source->symbolize(names, {paths, kernel, {}});
         return names.chains.front();
@@ -73,7 +73,7 @@ private slots:
         std::map<FunctionId, FunctionId> counterparts;
         for (std::size_t step = 0; step < offsets.size(); ++step) {
             const std::size_t index = isBackwards ? offsets.size() - 1 - step : step;
-            const std::vector<FunctionId> chain = stepwise.chainAt(offsets[index]);
+            const FunctionChain chain = stepwise.chainAt(offsets[index]);
             QCOMPARE(chain.size(), whole.names.chains[index].size());
             const FunctionId expected = whole.names.chains[index].back();
             QCOMPARE(stepwise.names.functions[chain.back()].name, whole.names.functions[expected].name);
