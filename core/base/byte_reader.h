@@ -57,21 +57,23 @@ public:
     }
     std::uint8_t u8(const char* field) { return read<std::uint8_t>(field); }
     std::uint16_t u16(const char* field) { return read<std::uint16_t>(field); }
-    std::uint32_t u32(const char* field) { return read<std::uint32_t>(field); }
-    std::int32_t i32(const char* field) { return read<std::int32_t>(field); }
+    [[gnu::always_inline]] std::uint32_t u32(const char* field) { return read<std::uint32_t>(field); }
+    [[gnu::always_inline]] std::int32_t i32(const char* field) { return read<std::int32_t>(field); }
     [[gnu::always_inline]] std::uint64_t u64(const char* field) { return read<std::uint64_t>(field); }
 
     [[gnu::always_inline]] void skip(std::uint64_t count, const char* field) { take(count, field); }
 
     // A reader of the next `count` bytes, or of the next `count` items of `itemSize` bytes.
-    ByteReader part(std::uint64_t count, const char* field) { return ByteReader(take(count, field), m_order); }
-    ByteReader array(std::uint64_t count, std::uint64_t itemSize, const char* field) {
+    [[gnu::always_inline]] ByteReader part(std::uint64_t count, const char* field) {
+        return ByteReader(take(count, field), m_order);
+    }
+    [[gnu::always_inline]] ByteReader array(std::uint64_t count, std::uint64_t itemSize, const char* field) {
         std::uint64_t size = 0;
         return part(__builtin_mul_overflow(count, itemSize, &size) ? UINT64_MAX : size, field);
     }
 
     // A reader that starts `offset` bytes ahead. This reader does not advance.
-    ByteReader ahead(std::uint64_t offset, const char* field) const {
+    [[gnu::always_inline]] ByteReader ahead(std::uint64_t offset, const char* field) const {
         ByteReader copy = *this;
         copy.skip(offset, field);
         return copy;

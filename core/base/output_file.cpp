@@ -128,7 +128,7 @@ void finishWriting(const File& file, bool isDurable) {
 // output reuses its pages: in a virtual machine, other free memory can be ten times as slow to touch. It never waits
 // for the disk, but is as slow as writing, so another thread does it.
 void recyclePages(int descriptor, off_t from, off_t to) {
-    constexpr off_t chunk = 8 << 20;
+    constexpr off_t chunk = 4 << 20;
     if (const off_t end = to / chunk * chunk; end > from) {
         std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), end] {
             ::posix_fadvise(file.descriptor(), 0, end, POSIX_FADV_DONTNEED);

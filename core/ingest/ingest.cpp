@@ -177,20 +177,19 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     // Inlined namesakes have no symbols, so only their files tell them apart.
     const bool needsFiles = m_options.sourceFiles || (m_options.inlineFrames && keepsAll());
     const SymbolContext context{paths, *m_kernel, {m_options.inlineFrames, needsFiles}};
-    const auto completeMeasurements = [&] {  // much of it is serial
+    Names names;
+    whileSlowModulesLoad(m_modules, context, m_options.workers, [&] {
         if (m_options.lostCallers)
             restoreLostCallers(measurements, m_modules, paths, hasLinkRegister, m_options.workers);
         if (keepsAll())
             measurements.schedule = scheduleOf(measurements, std::move(marks));
-    };
-    inParallel(m_options.workers, {completeMeasurements, [&] { prepareSlowestModules(m_modules, context); }});
-    splitThreads(measurements, processes.takeExecs());  // after the schedule, which follows a thread through `exec`
-    mark32BitThreads(measurements, processes);
-    measurements.variables = symbolizeLocks(measurements, processes, m_modules, paths);
-    processes = {};
-    checkTotals(measurements);
-
-    Names names = symbolize(measurements, m_modules, context, m_options.workers, isFinal ? &m_progress : nullptr);
+        splitThreads(measurements, processes.takeExecs());  // after the schedule, which follows a thread through `exec`
+        mark32BitThreads(measurements, processes);
+        measurements.variables = symbolizeLocks(measurements, processes, m_modules, paths);
+        processes = {};
+        checkTotals(measurements);
+        names = symbolize(measurements, m_modules, context, m_options.workers, isFinal ? &m_progress : nullptr);
+    });
     symbolizeCodeInFields(measurements, *m_kernel, paths);
     Recording recording(std::move(measurements), std::move(names));
     return keepsAll() ? withOffCpuEvents(std::move(recording)) : recording;

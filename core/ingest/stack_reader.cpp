@@ -36,7 +36,7 @@ std::size_t userFramesFromChain(StackKind kind) {
     return kind == StackKind::BranchRecords ? 1 : SIZE_MAX;
 }
 
-bool isAtMarker(ByteReader chain) {
+[[gnu::always_inline]] inline bool isAtMarker(ByteReader chain) {
     return chain.u64("call chain") >= raw(CallChainContext::First);
 }
 

@@ -151,23 +151,24 @@ void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleN
 
 }  // namespace
 
-// Only the kernel and one more, since each would stay in memory until its turn.
-void prepareSlowestModules(ModuleRegistry& registry, const SymbolContext& context) {
-    const auto locked = [&](ModuleId id, const auto& read) {
-        LoadingModule& entry = registry[id];
-        const std::scoped_lock lock(entry.mutex);
-        return entry.hits.empty() ? decltype(read(entry))() : read(entry);
-    };
-    const auto packedSizeOf = [&](LoadingModule& entry) {
-        const ElfSection* info = debugInfoOf(entry, context.paths);
+// Only the kernel and one more, since each stays in memory until its turn.
+void whileSlowModulesLoad(ModuleRegistry& registry, const SymbolContext& context, int workers,
+                          const std::function<void()>& work) {
+    const auto packedSizeOf = [&](ModuleId id) {
+        const ElfSection* info = registry[id].hits.empty() ? nullptr : debugInfoOf(registry[id], context.paths);
         return info && (info->flags & SHF_COMPRESSED) != 0 ? info->size : 0;
     };
-    const ModuleId slowest =
-        std::ranges::max(registry.ids(), {}, [&](ModuleId id) { return locked(id, packedSizeOf); });
+    Table<ModuleId, std::uint64_t> sizes(raw(registry.ids().last));
+    parallelFor(workers, sizes.size(), [&](std::size_t id) { sizes[ModuleId(id)] = packedSizeOf(ModuleId(id)); });
+    const auto slowest = ModuleId(std::ranges::max_element(sizes) - sizes.begin());  // else `unknown`
+    std::vector tasks{work};
     for (const ModuleId id : {slowest, ModuleRegistry::kernel}) {
-        if (const auto prepare = locked(id, [&](LoadingModule& entry) { return entry.source->preparation(context); }))
-            prepare();
+        if (LoadingModule& entry = registry[id]; !entry.hits.empty()) {
+            entry.preparation = std::async(std::launch::deferred, entry.source->preparation(context));
+            tasks.emplace_back([preparation = entry.preparation] { preparation.wait(); });
+        }
     }
+    inParallel(workers, tasks);
 }
 
 Names symbolize(Measurements& measurements, ModuleRegistry& registry, const SymbolContext& context, int workers,
@@ -184,6 +185,8 @@ Names symbolize(Measurements& measurements, ModuleRegistry& registry, const Symb
     parallelFor(workers, order.size(), [&](std::size_t index) {
         LoadingModule& entry = *modules[order[index]].entry;
         ModuleNames& names = named[order[index]];
+        if (entry.preparation.valid())
+            std::exchange(entry.preparation, {}).get();
         if (!finalProgress) {
             symbolizeIncrementally(entry, names, context);
             return;

@@ -5,8 +5,9 @@
 
 namespace ember {
 
-// Loads what `symbolize` would wait longest for. Other threads may use the registry meanwhile.
-void prepareSlowestModules(ModuleRegistry& registry, const SymbolContext& context);
+// Runs `work`, which ends by calling `symbolize`. Spare workers meanwhile load what that would wait longest for.
+void whileSlowModulesLoad(ModuleRegistry& registry, const SymbolContext& context, int workers,
+                          const std::function<void()>& work);
 
 // Gives the locations in the stacks and branches their final ids, in the order of module and offset, fills in the
 // modules and locations of `measurements`, and symbolizes each location, with a job for each module. The final call for

@@ -6,6 +6,7 @@
 #include "core/unwind/unwind.h"
 
 #include <atomic>
+#include <future>
 #include <map>
 #include <mutex>
 
@@ -28,6 +29,7 @@ struct LoadingModule {
     bool isRetired = false;  // its row is free for another module
     Module module;
     FirstMapping firstMapping;
+    std::shared_future<void> preparation;  // of its source; whoever waits first runs it
 
     std::mutex mutex;  // guards the members below, which workers share
     HashMap<ModuleOffset, Hit> hits;
