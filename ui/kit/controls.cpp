@@ -29,6 +29,13 @@ QTabBar* makeSwitch(const char* objectName, const QString& accessibleName, const
     return bar;
 }
 
+// A call that changes nothing makes QTabBar forget to lay out an earlier change, which leaves a gap.
+void setTabVisible(QTabBar& tabs, int index, bool isVisible) {
+    if (tabs.isTabVisible(index) != isVisible)
+        tabs.setTabVisible(index, isVisible);
+    tabs.updateGeometry();
+}
+
 QTabBar* makeDirectionSwitch(const char* objectName) {
     QTabBar* bar = makeSwitch(objectName, Tr::tr("Direction"));
     bar->setTabToolTip(bar->addTab(Tr::tr("Top-down")), Tr::tr("From callers to the functions they call"));

@@ -13,6 +13,7 @@ namespace ember {
 QTabBar* makeTabs(const char* objectName, const QString& accessibleName, const QStringList& titles = {});
 // A segmented control, for the bar beside the tabs.
 QTabBar* makeSwitch(const char* objectName, const QString& accessibleName, const QStringList& choices = {});
+void setTabVisible(QTabBar& tabs, int index, bool isVisible);
 // Its index is a Direction.
 QTabBar* makeDirectionSwitch(const char* objectName);
 

@@ -124,11 +124,10 @@ void FunctionsPage::offerGroupings() {
         const bool applies = canGroupBy(Grouping(index), profile->recording(), profile->filter().event);
         if (!applies && index == m_grouping->currentIndex())
             setGrouping(Grouping::Function);
-        m_grouping->setTabVisible(index, applies);
+        setTabVisible(*m_grouping, index, applies);
         offered += int(applies);
     }
     m_grouping->setVisible(offered > 1);
-    m_grouping->updateGeometry();
     showTable();
 }
 

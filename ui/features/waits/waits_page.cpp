@@ -95,10 +95,9 @@ void WaitsPage::offerSections() {
     if (!isRecorded(m_sections[current]))
         current = first == m_sections.end() ? 0 : int(first - m_sections.begin());
     for (int index = 1; index < m_switch->count(); ++index)
-        m_switch->setTabVisible(index, m_sections[index].explainsItself || isRecorded(m_sections[index]));
+        setTabVisible(*m_switch, index, m_sections[index].explainsItself || isRecorded(m_sections[index]));
     m_switch->setCurrentIndex(current);
     m_switch->setVisible(first != m_sections.end());
-    m_switch->updateGeometry();
     showSection();
 }
 

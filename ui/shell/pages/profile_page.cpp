@@ -132,7 +132,7 @@ void ProfilePage::offerViews() {
         const bool applies = viewAt(index).appliesTo(*m_session->profile());
         if (!applies && index == m_tabs->currentIndex())
             m_tabs->setCurrentIndex(0);
-        m_tabs->setTabVisible(index, applies);
+        setTabVisible(*m_tabs, index, applies);
     }
     showCurrentView();
 }
