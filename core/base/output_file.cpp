@@ -1,5 +1,6 @@
 #include "core/base/output_file.h"
 
+#include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -124,16 +125,13 @@ void finishWriting(const File& file, bool isDurable) {
     checkedCall(::close(checkedCall(::fcntl(file.descriptor(), F_DUPFD_CLOEXEC, 0))));
 }
 
-// After each whole chunk, starts writing back what is dirty and drops what has been written back, so that a large
-// output reuses its pages: in a virtual machine, other free memory can be ten times as slow to touch. It never waits
-// for the disk, but is as slow as writing, so another thread does it.
-void recyclePages(int descriptor, off_t from, off_t to) {
-    constexpr off_t chunk = 4 << 20;
-    if (const off_t end = to / chunk * chunk; end > from) {
-        std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), end] {
-            ::posix_fadvise(file.descriptor(), 0, end, POSIX_FADV_DONTNEED);
-        }).detach();
-    }
+// In a virtual machine, memory that has been free for a while can be ten times as slow to touch. This starts writing
+// back the file's dirty pages and drops the clean ones, which further writes then reuse. It never waits for the disk,
+// but is as slow as writing, so another thread does it.
+void recyclePages(int descriptor, off_t end) {
+    std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), end] {
+        ::posix_fadvise(file.descriptor(), 0, end, POSIX_FADV_DONTNEED);
+    }).detach();
 }
 
 }  // namespace
@@ -234,13 +232,18 @@ void OutputFile::append(std::string_view content) {
     const off_t start = isDirect() ? -1 : ::lseek(descriptor(), 0, SEEK_CUR);
     if (start >= 0)  // or ext4 allocates block by block; a failure shows in the write
         ::fallocate(descriptor(), FALLOC_FL_KEEP_SIZE, start, std::ssize(content));
+    QElapsedTimer timer;
+    timer.start();
     try {
         m_file.append(asBytes(content));
     } catch (const Error& error) {
         fail(error);
     }
-    if (start >= 0)
-        recyclePages(descriptor(), start, start + std::ssize(content));
+    constexpr off_t chunk = 4 << 20;
+    m_wasSlow |= timer.nsecsElapsed() > std::ssize(content);  // under 1 GB/s
+    if (const off_t end = (start + std::ssize(content)) / chunk * chunk;
+        start > 0 && end > start && std::exchange(m_wasSlow, false))
+        recyclePages(descriptor(), end);
     emit bytesWritten(std::ssize(content));
 }
 

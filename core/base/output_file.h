@@ -61,6 +61,7 @@ private:
     OutputOptions m_options;
     File m_file{-1};
     bool m_canRename = true;
+    bool m_wasSlow = false;  // a write to the current chunk
 };
 
 // An OutputFile in one step.
