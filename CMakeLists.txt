@@ -13,6 +13,7 @@ include(Targets)
 
 add_subdirectory(core)
 add_subdirectory(translations)
+add_compile_options($<$<CONFIG:Release>:-O1>)  # the time is spent in core and Qt, and the rest builds a fifth sooner
 if(EMBER_BUILD_WINDOW)
     add_subdirectory(ui)
 endif()

@@ -30,10 +30,12 @@ endfunction()
 
 set(EMBER_CORE_HEADERS
     <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <span> <string> <vector>
-    <boost/unordered/unordered_flat_map.hpp> <QCoreApplication> <QLocale> <QString> <QStringList>)
+    <boost/unordered/unordered_flat_map.hpp> <QCoreApplication> <QLocale> <QRegularExpression> <QString> <QStringList>
+    # Nearly every folder includes the model, and in the window the session, at up to a second each.
+    # Without them, Clang still finds a missing include.
+    "$<$<CXX_COMPILER_ID:GNU>:${PROJECT_SOURCE_DIR}/core/model/recording.h>")
 set(EMBER_WIDGET_HEADERS
     <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QPushButton> <QWidget>
-    # Nearly all of the window includes this, at a second a file. Without it, Clang still finds a missing include.
     "$<$<CXX_COMPILER_ID:GNU>:${PROJECT_SOURCE_DIR}/ui/session/session.h>")
 ember_precompiled_headers(pch_core HEADERS ${EMBER_CORE_HEADERS})
 if(EMBER_BUILD_WINDOW)
