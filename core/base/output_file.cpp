@@ -1,6 +1,7 @@
 #include "core/base/output_file.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -132,6 +133,21 @@ void recyclePages(int descriptor, off_t end) {
     std::thread([file = File(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), end] {
         ::posix_fadvise(file.descriptor(), 0, end, POSIX_FADV_DONTNEED);
     }).detach();
+}
+
+// Freeing a large file can take as long as writing it, and falls to whoever closes it last. A thread would delay our
+// exit, so a process keeps it open until we have removed its name.
+void freeInBackground(const Path& path) {
+    constexpr off_t large = 32 << 20;
+    if (const std::optional<FileStatus> status = fileStatusOf(path); !status || status->st_size < large)
+        return;
+    QProcess holder;
+    holder.setProgram("sleep");
+    holder.setArguments({"0.01"});
+    holder.setStandardInputFile(toQString(path));
+    holder.setStandardOutputFile(QProcess::nullDevice());
+    holder.setStandardErrorFile(QProcess::nullDevice());
+    holder.startDetached();
 }
 
 }  // namespace
@@ -306,8 +322,11 @@ bool OutputFile::putInPlace() {
         finishWriting(copy, m_options.isDurable && hasOlder);
     }
     // After a plain rename over a file, ext4 would first flush this one to disk, which takes as long as writing it.
-    if (::renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0 ||
-        ::rename(temporary.c_str(), m_target.c_str()) == 0)
+    if (::renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, m_target.c_str(), RENAME_EXCHANGE) == 0) {
+        freeInBackground(temporary);
+        return true;
+    }
+    if (::rename(temporary.c_str(), m_target.c_str()) == 0)
         return true;
     if (errno != EBUSY && errno != EPERM)
         throw Error(describeErrno(errno));

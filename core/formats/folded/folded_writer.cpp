@@ -60,12 +60,14 @@ CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
 std::map<std::string, std::vector<std::uint32_t>> rowsByThreadName(const Recording& recording,
                                                                    const Selection& selection) {
     std::map<std::string, std::vector<std::uint32_t>> groups;
-    HashMap<const std::string*, std::vector<std::uint32_t>*> groupOf;
+    // Rows are in time order, so a thread's name seldom differs from that of its last row.
+    Table<ThreadId, std::pair<const std::string*, std::vector<std::uint32_t>*>> latest(recording.threads().size());
     for (const std::uint32_t row : selection.rows) {
-        const std::string& name = recording.threadNameAt(*selection.samples, row);
-        std::vector<std::uint32_t>*& group = groupOf[&name];
-        if (!group)
-            group = &groups[toField(name)];
+        auto& [name, group] = latest[selection.samples->thread[row]];
+        if (const std::string* now = &recording.threadNameAt(*selection.samples, row); now != name) {
+            name = now;
+            group = &groups[toField(*now)];
+        }
         group->push_back(row);
     }
     return groups;
@@ -117,9 +119,12 @@ private:
         m_next = 0;
         for (; m_weighted.empty() && !m_threads.empty(); m_threads.erase(m_threads.begin())) {
             const auto& [name, rows] = *m_threads.begin();
-            for (const std::uint32_t row : rows) {
-                const NodeId node = m_tree.nodeOf(m_selection.samples->stack[row]);
-                const Weight weight = measureOf(*m_selection.samples, row, m_measure);
+            std::vector<NodeId> nodes(rows.size());  // in a pass of its own, the cache misses overlap
+            std::ranges::transform(rows, nodes.begin(),
+                                   [&](std::uint32_t row) { return m_tree.nodeOf(m_selection.samples->stack[row]); });
+            for (std::size_t index = 0; index < rows.size(); ++index) {
+                const NodeId node = nodes[index];
+                const Weight weight = measureOf(*m_selection.samples, rows[index], m_measure);
                 if (m_weights[node] == 0 && weight > 0)
                     m_weighted.push_back(node);
                 m_weights[node] += weight;

@@ -4,6 +4,8 @@
 #include <QDir>
 
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -48,6 +50,18 @@ private slots:
         fresh.commit();
         QCOMPARE(names(), (QStringList{"new", "out"}));
         QCOMPARE(contentOf("out"), "newer");
+    }
+
+    void aLargeFileThatIsReplacedIsFreed() {
+        make("out", "old");
+        std::filesystem::resize_file(at("out"), 64 << 20);
+        const File watcher(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
+        QVERIFY(::inotify_add_watch(watcher.descriptor(), at("out").c_str(), IN_DELETE_SELF) >= 0);
+        writeOutput(at("out"), "new");
+        QCOMPARE(names(), QStringList{"out"});
+        QCOMPARE(contentOf("out"), "new");
+        pollfd freed{.fd = watcher.descriptor(), .events = POLLIN};
+        QCOMPARE(::poll(&freed, 1, 30'000), 1);
     }
 
     void aCancelledOutputDisplacesNothing() {
