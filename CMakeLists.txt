@@ -13,7 +13,8 @@ include(Targets)
 
 add_subdirectory(core)
 add_subdirectory(translations)
-add_compile_options($<$<CONFIG:Release>:-O1>)  # the time is spent in core and Qt, and the rest builds a fifth sooner
+# The time is spent in core and Qt, so the rest may build a fifth sooner. Clang would refuse the precompiled headers.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 if(EMBER_BUILD_WINDOW)
     add_subdirectory(ui)
 endif()
