@@ -9,10 +9,9 @@
 
 namespace ember {
 
-CrashCleanup::CrashCleanup(const QString& path, Removal removal) {
+CrashCleanup::CrashCleanup(const QString& path) {
     m_shell.setChildProcessModifier([] { setsid(); });  // so that a signal to our process group misses it
-    m_shell.start("/bin/sh",
-                  scriptCommand("remove-after-crash", {removal == Always ? "always" : "if-empty", path}).mid(1));
+    m_shell.start("/bin/sh", scriptCommand("remove-after-crash", {path}).mid(1));
     m_shell.waitForStarted();
 }
 

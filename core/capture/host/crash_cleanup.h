@@ -8,9 +8,7 @@ namespace ember {
 // Removes a path if this process dies without running its destructors, as by SIGKILL. A shell does it.
 class CrashCleanup {
 public:
-    enum Removal : std::uint8_t { Always, IfEmpty };
-
-    explicit CrashCleanup(const QString& path, Removal removal = Always);
+    explicit CrashCleanup(const QString& path);
     ~CrashCleanup();  // removes nothing
     Q_DISABLE_COPY_MOVE(CrashCleanup)
 

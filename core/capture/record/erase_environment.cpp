@@ -67,10 +67,7 @@ CopiedState copiedStateOf(const Record& record, const Metadata& metadata) {
 void eraseValuesInRecords(std::span<char> records, Metadata& metadata, const QStringList& environment) {
     const std::vector<std::string> entries = mapped(environment, &QString::toStdString);
     Anomalies ignored;
-    forEachRecord(std::as_bytes(records), metadata.order, [&](const Record& record) {
-        if (record.type == RecordType::Attr)
-            metadata.readRecord(record, ignored);
-        const CopiedState state = record.type == RecordType::Sample ? copiedStateOf(record, metadata) : CopiedState();
+    const auto erase = [&](const CopiedState& state) {
         const auto writable = [&](std::string_view part) {
             return records.subspan(part.data() - records.data(), part.size());
         };
@@ -80,7 +77,15 @@ void eraseValuesInRecords(std::span<char> records, Metadata& metadata, const QSt
             if (!state.registers.empty())
                 eraseValueInRegisters(writable(state.registers), entry);
         }
-    });
+    };
+    Bytes rest = std::as_bytes(records);
+    while (const std::optional<Record> record = takeRecord(rest, metadata.order)) {
+        if (record->type == RecordType::Attr)
+            metadata.readRecord(*record, ignored);
+        else if (record->type == RecordType::Sample)
+            erase(copiedStateOf(*record, metadata));
+    }
+    erase({.registers = asText(rest), .stack = asText(rest)});  // a record that was cut short
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ RecordingFile::RecordingFile(const QString& path, const Target& target)
     requireWritable(path, target);
     while (!tryToLock()) {
     }
-    m_cleanup.emplace(toQString(m_current), CrashCleanup::IfEmpty);
+    m_guard.emplace(m_current, target.environment);
 }
 
 RecordingFile::~RecordingFile() {
@@ -89,7 +89,7 @@ void RecordingFile::append(std::string_view content) const {
 
 void RecordingFile::commit() {
     m_isKept = true;
-    m_cleanup.reset();
+    m_guard.reset();
     std::error_code error;
     if (const QFileInfo older(toQString(m_target)); older.isFile() && older.size() > 0)
         std::filesystem::rename(m_target, backupPathOf(m_target), error);

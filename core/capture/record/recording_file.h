@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/file.h"
-#include "core/capture/host/crash_cleanup.h"
 #include "core/capture/plan/target.h"
+#include "core/capture/record/partial_file_guard.h"
 
 namespace ember {
 
@@ -33,7 +33,7 @@ private:
     File m_file{-1};
     QString m_note;
     bool m_isKept = false;
-    std::optional<CrashCleanup> m_cleanup;
+    std::optional<PartialFileGuard> m_guard;
 };
 
 }  // namespace ember

@@ -1,3 +1,4 @@
+#include "core/capture/record/erase_environment.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
@@ -85,6 +86,33 @@ private slots:
             QCOMPARE(shop.run("grep -qa 'TOKEN=[*]' perf.data; grep -ca b-secret perf.data || true"), "0\n");
             QVERIFY(hasFrame(shop.load(), "main"));
         }
+    }
+
+    void valuesOfVariablesLeaveTheFileOfAKilledRecorder_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("the recorder") << "kill -9 $!";
+        QTest::newRow("perf too") << "kill -9 -- -$!";
+    }
+
+    void valuesOfVariablesLeaveTheFileOfAKilledRecorder() {
+        QFETCH(const QString, ending);
+        const Workshop shop(R"sh(gcc -o prog $programs/secret.c
+            env -i PATH="$PATH" HOME="$PWD" setsid "$cli" record --call-graph dwarf,32768 --env TOKEN=b-secret \
+                sh -c 'while ./prog; do :; done' >log 2>&1 &
+            await 'grep -qsa "<b-secret>" perf.data.partial'; )sh" +
+                            ending + R"sh(
+            await '! ls -l /proc/[0-9]*/fd 2>/dev/null | grep -q "$PWD/perf.data.partial"'
+            mv perf.data.partial perf.data)sh");
+        QCOMPARE(shop.run("grep -qa 'TOKEN=[*]' perf.data; grep -ca b-secret perf.data || true"), "0\n");
+        QVERIFY(hasFrame(shop.load(), "main"));
+    }
+
+    void aValueIsErasedFromARecordThatWasCutShort() {
+        const Workshop shop(R"sh(gcc -o prog $programs/secret.c
+            env -i TOKEN=b-secret "$(command -v perf)" record -q -N -e cpu-clock:u --call-graph dwarf,32768 -o - ./prog >whole
+            last=$(grep -abo '<b-secret>' whole | tail -n 1); head -c $((${last%:*} + 10)) whole >perf.data)sh");
+        eraseValues(shop.path("perf.data"), {"TOKEN=b-secret"});
+        QCOMPARE(shop.run("tail -c 10 perf.data; grep -ca b-secret perf.data || true"), "<********>0\n");
     }
 
     void aValueIsErasedFromRegistersAndOtherVariablesPassWhateverTheirNames() {

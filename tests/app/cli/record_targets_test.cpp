@@ -181,7 +181,7 @@ private slots:
             await "[ -s seen ]"; read -r value program <seen; echo $value
             perf=$(pgrep -f "^[^ ]*perf record .*-p $program "); pkill -9 -x -P $! cli
             await "! ps -o stat= -p $perf,$program | grep -qv Z"
-            grep -sa secret perf.data.partial || true)sh"));
+            await "! grep -qsa secret perf.data.partial")sh"));
         QCOMPARE(said, "secret\n");
     }
 
