@@ -71,8 +71,8 @@ void StackReader::start(const LocatedSample& located) {
 
 StackReader::Stack StackReader::finish() {
     const auto differing =
-        std::mismatch(m_frames.rbegin(), m_frames.rend(), m_lastFrames.rbegin(), m_lastFrames.rend());
-    const auto kept = std::size_t(differing.first - m_frames.rbegin());
+        std::ranges::mismatch(m_frames.rbegin(), m_frames.rend(), m_lastFrames.rbegin(), m_lastFrames.rend());
+    const auto kept = std::size_t(differing.in1 - m_frames.rbegin());
     m_lastFrames.swap(m_frames);
     return {m_lastFrames, kept, m_cookie};
 }
@@ -97,7 +97,7 @@ std::optional<StackReader::Outline> StackReader::outline(const LocatedSample& lo
         return std::nullopt;
 
     const std::array<const void*, 3> context{&attr, located.user, located.kernel};
-    std::uint64_t seed = XXH3_64bits(context.data(), sizeof context) + raw(mode);
+    std::uint64_t seed = XXH3_64bits(&context, sizeof context) + raw(mode);
     if (const Bytes registers = sample.tail.userRegisters.rest(); samplesLinkRegister(attr, m_machine))
         seed = XXH3_64bits_withSeed(registers.data(), registers.size(), seed);  // whether it counts depends on the leaf
     else

@@ -49,7 +49,7 @@ std::string busyRecording(unsigned seed) {
 // Chains that repeat in two processes with other code, across new mappings, and around unmapped addresses. There are
 // enough to displace each other from the cache of callers. A chain without a leading marker is never looked up there.
 std::string repeatingChains(bool hasMarkers) {
-    std::mt19937 random(1);
+    std::mt19937 random(1);                                        // NOLINT(bugprone-random-generator-seed): repeatable
     const auto address = [&] { return 0x1ffd + (random() % 4); };  // the last is unmapped
     PerfDataBuilder builder = foreign();
     for (int row = 0; row < 60'000; ++row) {
