@@ -111,7 +111,15 @@
         <translation>块请求</translation>
     </message>
     <message>
-        <source>Copy the command</source>
+        <source>System calls were not recorded</source>
+        <translation>未录制系统调用</translation>
+    </message>
+    <message>
+        <source>Requests to disks were not recorded</source>
+        <translation>未录制磁盘请求</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
         <translation>复制命令</translation>
     </message>
 </context>
@@ -7977,6 +7985,26 @@ An option, then what is wrong with its value</extracomment>
         <source>File and perf</source>
         <translation>文件与 perf</translation>
     </message>
+    <message>
+        <source>%1 of the stacks lose their callers where the runtime switches to a stack of its own, as Go does to collect garbage.</source>
+        <translation>%1 的调用栈在运行时切换到自己的栈处丢失了调用者，Go 回收垃圾时就会这样切换。</translation>
+    </message>
+    <message>
+        <source>Record with “-g”: frame pointers lead across.</source>
+        <translation>请用“-g”录制：帧指针可以跨过这种切换。</translation>
+    </message>
+    <message>
+        <source>Waits in futex_waitv belong to no lock, since the kernel does not record their addresses. They are among the places and the system calls.</source>
+        <translation>内核不记录 futex_waitv 的地址，因此其中的等待不属于任何锁。可在“位置”和系统调用中找到它们。</translation>
+    </message>
+    <message>
+        <source>Order the rows by the column with this key in JSON, such as longest_ns</source>
+        <translation>按 JSON 中键为此值的列排序，例如 longest_ns</translation>
+    </message>
+    <message>
+        <source>“--reverse” needs “--order”.</source>
+        <translation>“--reverse”需要“--order”。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitsPage</name>
@@ -8011,6 +8039,10 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Waits</source>
         <translation>等待</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>磁盘</translation>
     </message>
 </context>
 </TS>

@@ -111,7 +111,15 @@
         <translation>區塊請求</translation>
     </message>
     <message>
-        <source>Copy the command</source>
+        <source>System calls were not recorded</source>
+        <translation>未錄製系統呼叫</translation>
+    </message>
+    <message>
+        <source>Requests to disks were not recorded</source>
+        <translation>未錄製磁碟請求</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
         <translation>複製命令</translation>
     </message>
 </context>
@@ -7977,6 +7985,26 @@ An option, then what is wrong with its value</extracomment>
         <source>File and perf</source>
         <translation>檔案與 perf</translation>
     </message>
+    <message>
+        <source>%1 of the stacks lose their callers where the runtime switches to a stack of its own, as Go does to collect garbage.</source>
+        <translation>%1 的呼叫堆疊在執行階段切換到自己的堆疊處遺失了呼叫者，Go 回收垃圾時就會這樣切換。</translation>
+    </message>
+    <message>
+        <source>Record with “-g”: frame pointers lead across.</source>
+        <translation>請用「-g」錄製：框架指標可以跨過這種切換。</translation>
+    </message>
+    <message>
+        <source>Waits in futex_waitv belong to no lock, since the kernel does not record their addresses. They are among the places and the system calls.</source>
+        <translation>核心不記錄 futex_waitv 的位址，因此其中的等待不屬於任何鎖。可在「位置」和系統呼叫中找到它們。</translation>
+    </message>
+    <message>
+        <source>Order the rows by the column with this key in JSON, such as longest_ns</source>
+        <translation>依 JSON 中鍵為此值的欄排序，例如 longest_ns</translation>
+    </message>
+    <message>
+        <source>“--reverse” needs “--order”.</source>
+        <translation>「--reverse」需要「--order」。</translation>
+    </message>
 </context>
 <context>
     <name>ember::WaitsPage</name>
@@ -8011,6 +8039,10 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Waits</source>
         <translation>等待</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>磁碟</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,9 @@
 namespace ember {
 
 TableOrder orderBy(const std::string& key, bool isReversed) {
-    return {key, (key == "name" || key == "detail") == isReversed};
+    constexpr std::array ascending{"name", "detail",  "function", "line",     "calls",
+                                   "kind", "process", "device",   "operation"};
+    return {key, (std::ranges::count(ascending, key) > 0) == isReversed};
 }
 
 QStringList optionsFor(const TableOrder& order, std::string_view defaultKey) {

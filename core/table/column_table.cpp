@@ -142,6 +142,7 @@ TableColumn* ColumnTable::find(std::string_view key) {
 }
 
 void ColumnTable::sort(const TableOrder& order) {
+    m_entries.clear();
     const TableColumn* column = find(order.key);
     if (!column || !column->sortKey)
         return;
@@ -152,10 +153,8 @@ void ColumnTable::sort(const TableOrder& order) {
     };
     std::vector<Keyed> rows;
     rows.reserve(size());
-    for (std::size_t row = 0; row < size(); ++row) {
-        const std::size_t entry = entryAt(row);
+    for (std::size_t entry = 0; entry < size(); ++entry)
         rows.push_back({column->sortKey(entry), m_section ? m_section(entry) : 0, std::uint32_t(entry)});
-    }
     std::ranges::stable_sort(rows, [&](const Keyed& a, const Keyed& b) {
         if (a.section != b.section || a.key.isBlank != b.key.isBlank)
             return std::pair(a.section, a.key.isBlank) < std::pair(b.section, b.key.isBlank);
@@ -165,6 +164,15 @@ void ColumnTable::sort(const TableOrder& order) {
     });
     m_entries.resize(size());
     std::ranges::transform(rows, m_entries.begin(), &Keyed::entry);
+}
+
+QStringList ColumnTable::sortKeys() const {
+    QStringList keys;
+    for (const TableColumn& column : m_columns) {
+        if (column.sortKey)
+            keys << QString::fromStdString(column.key);
+    }
+    return keys;
 }
 
 std::optional<FunctionId> ColumnTable::functionAt(std::size_t row) const {

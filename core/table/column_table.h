@@ -149,7 +149,8 @@ public:
 
     // Sorting keeps the rows of a lower section first, whatever the order.
     void setSections(Getter<int> get) { m_section = std::move(get); }
-    void sort(const TableOrder& order);  // stable
+    void sort(const TableOrder& order);  // equal rows stand as they were given, whatever the order before
+    QStringList sortKeys() const;
     void keepFirst(std::size_t count) { m_size = std::min(m_size, count); }
 
     const TableStyle& style() const { return m_style; }

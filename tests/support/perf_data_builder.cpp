@@ -113,13 +113,13 @@ PerfDataBuilder& PerfDataBuilder::fork(const ForkRecord& fork) {
                         time);
 }
 
-PerfDataBuilder& PerfDataBuilder::kernelRecord(RecordType type, std::uint16_t misc, std::string body,
-                                               Nanoseconds time) {
+PerfDataBuilder& PerfDataBuilder::kernelRecord(RecordType type, std::uint16_t misc, std::string body, Nanoseconds time,
+                                               Pid tid) {
     const TestEvent& owner = eventAt(0);
     const BitSet<SampleField> fields{BitSet<AttrFlag>{owner.flags}.has(AttrFlag::SampleIdAll) ? owner.fields : 0};
     for (const SampleField field : {Tid, Time, Id, CpuNumber, Identifier}) {
         if (field == Tid && fields.has(field))
-            body += writer().u32(100).u32(100).bytes;
+            body += writer().u32(100).u32(tid).bytes;
         else if (fields.has(field))
             body += writer().u64(field == Time ? time : 0).bytes;
     }

@@ -93,7 +93,8 @@ public:
     PerfDataBuilder& fork(const ForkRecord& fork);
     PerfDataBuilder& round() { return record(RecordType::FinishedRound, 0, ""); }
     // `kernelRecord` adds the trailer. Time 0 stays 0 here, as in the records that perf synthesizes.
-    PerfDataBuilder& kernelRecord(RecordType type, std::uint16_t misc, std::string body, Nanoseconds time);
+    PerfDataBuilder& kernelRecord(RecordType type, std::uint16_t misc, std::string body, Nanoseconds time,
+                                  Pid tid = 100);
     PerfDataBuilder& record(RecordType type, std::uint16_t misc, std::string_view body);
     PerfDataBuilder& raw(std::string_view bytes);
 

@@ -13,6 +13,7 @@
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
+#include "core/query/order_text.h"
 #include "core/table/diagnostic_data.h"
 
 #include <QRegularExpression>
@@ -88,6 +89,9 @@ public:
             {{"--by", "place|thread|lock|lock-stack|syscall|block",
               Tr::tr("Only these tables, with commas between them (default: all, or for CSV the threads)"),
               [this](const std::string& list) { takeTables(list); }},
+             {"--order", "KEY", Tr::tr("Order the rows by the column with this key in JSON, such as longest_ns"),
+              takeText(m_order)},
+             {"--reverse", "", Tr::tr("Reverse the order"), setTo(m_isReversed, true)},
              m_limit.option(),
              {"--at", "TID,SECONDS", Tr::tr("Only what this thread did at that time, and the chain of its wakers"),
               [this](const std::string& word) { m_at = parseWaitAt(QString::fromStdString(word)); }},
@@ -98,6 +102,8 @@ public:
     void run() override {
         if (m_format == TableFormat::Csv && m_only.size() > 1)
             throw UsageError(Tr::tr("CSV holds one table. Name one with “--by”."));
+        if (m_isReversed && m_order.empty())
+            throw UsageError(Tr::tr("“--reverse” needs “--order”."));
         m_input.needSourceFiles();
         const OpenedRecording opened = m_input.load({m_input.path()});
         const Recording& recording = opened.recording;
@@ -115,6 +121,8 @@ public:
         m_locks = locksOf(recording, filter);
         m_calls = systemCallTimes(recording, filter);
         m_requests = blockTimes(recording, filter);
+        if (!m_order.empty())
+            sortRows(recording);
 
         const std::vector<Section> sections = sectionsOf(recording);
         if (std::ranges::none_of(sections, &Section::isRecorded))
@@ -133,10 +141,31 @@ public:
     }
 
 private:
+    // A table that lacks the column keeps its order.
+    void sortRows(const Recording& recording) {
+        QStringList keys;
+        const auto sort = [&]<class Row>(const char* word, std::vector<Row>& rows, ColumnTable table) {
+            if (isWanted(word))
+                keys << table.sortKeys();
+            table.sort(orderBy(m_order, m_isReversed));
+            for (std::size_t row = 0; row < rows.size(); ++row)
+                rows[row] = table.rowAt<Row>(row);
+        };
+        sort("place", m_sites, waitSiteTable(recording, m_sites));
+        sort("thread", m_threads, threadWaitTable(recording, m_threads));
+        sort(isNamed("lock-stack") ? "lock-stack" : "lock", m_locks, lockTable(recording, m_locks));
+        sort("syscall", m_calls, systemCallTable(m_calls));
+        sort("block", m_requests, blockRequestTable(m_requests));
+        keys.removeDuplicates();
+        if (const QString key = QString::fromStdString(m_order); !keys.contains(key))
+            throw UsageError(Tr::tr("“%1” is not one of: %2.").arg(key, keys.join(", ")));
+    }
+
     std::vector<Section> sectionsOf(const Recording& recording) const {
         const auto sites = [&](TableOutput& output, std::size_t rows) {
             output.table("places",
-                         waitSiteTable(recording, firstSites(m_sites, rows), {.nameLength = nameLengthForOutput()}));
+                         waitSiteTable(recording, m_order.empty() ? firstSites(m_sites, rows) : firstOf(m_sites, rows),
+                                       {.nameLength = nameLengthForOutput()}));
         };
         const auto threads = [&](TableOutput& output, std::size_t rows) {
             output.table("threads", threadWaitTable(recording, firstOf(m_threads, rows)));
@@ -180,7 +209,7 @@ private:
     void addPairingNotes(const Recording& recording, std::span<const Section> sections,
                          std::vector<Diagnostic>& notes) const {
         for (const Section& section : sections) {
-            if (!section.paired || !isWanted(section))
+            if (!section.paired || !isWanted(section.word))
                 continue;
             Diagnostic note{"unpaired", Severity::Warning,
                             section.rows == 0 ? QString() : pairingNote(recording, *section.paired)};
@@ -199,7 +228,9 @@ private:
     }
 
     bool isNamed(const std::string& word) const { return std::ranges::count(m_only, word) > 0; }
-    bool isWanted(const Section& section) const { return m_only.empty() || isNamed(section.word); }
+    bool isWanted(const std::string& word) const {
+        return m_only.empty() ? m_format != TableFormat::Csv || word == "thread" : isNamed(word);
+    }
 
     void print(std::span<const Section> sections, const std::optional<Concurrency>& concurrency,
                std::span<const Diagnostic> notes) const {
@@ -208,8 +239,7 @@ private:
             output.paragraph(Tr::tr("Threads: %1 on average").arg(describeConcurrency(*concurrency)));
         output.member("mean_running", concurrency ? Value(concurrency->running) : Value());
         for (const Section& section : sections) {
-            const bool isOnlyCsv = section.word == (m_only.empty() ? "thread" : m_only.front());
-            if (m_format == TableFormat::Csv ? isOnlyCsv : isWanted(section)) {
+            if (isWanted(section.word)) {
                 const std::size_t rows = m_limit.keptOf(section.rows, output.isText());
                 section.print(output, rows);
                 output.paragraph(RowLimit::noteOn(section.rows - rows));
@@ -227,6 +257,8 @@ private:
     std::optional<WaitAt> m_at;
     TableFormat m_format = TableFormat::Text;
     std::vector<std::string> m_only;
+    std::string m_order;  // empty for each table's default
+    bool m_isReversed = false;
     RowLimit m_limit;
     Ownership m_ownership;
     std::vector<ThreadWaits> m_threads;

@@ -88,4 +88,9 @@ ColumnTable blockRequestTable(std::vector<BlockTimes> requests, TableStyle style
     return table;
 }
 
+ColumnTable callTable(const Profile& profile, Paired what, TableStyle style) {
+    return what == Paired::SystemCalls ? systemCallTable(systemCallTimes(profile.recording(), profile.filter()), style)
+                                       : blockRequestTable(blockTimes(profile.recording(), profile.filter()), style);
+}
+
 }  // namespace ember

@@ -99,6 +99,26 @@ private slots:
         QVERIFY(codesOf(json("waits --ignore 0x10")).contains("filter-partly-applies"));
     }
 
+    void theOrderAppliesBeforeTheLimit() {
+        PerfDataBuilder builder;
+        builder.event({.name = "cpu-clock", .type = EventType::Software});
+        for (const Pid tid : {100, 101}) {  // the second runs longer, and the first sleeps longer
+            builder.name(100, tid, tid == 100 ? "apple" : "pear").sample({.time = 100 * ms, .tid = tid});
+            builder.kernelRecord(RecordType::Switch, out, "", (tid + 2) * ms, tid);
+            builder.kernelRecord(RecordType::Switch, in, "", 110 * ms, tid);
+        }
+        store(builder.file());
+        const auto first = [&](const QString& order) {
+            return json("waits --by thread --limit 1" + order)["threads"][0]["name"].toString();
+        };
+        QCOMPARE(first(""), "pear");
+        QCOMPARE(first(" --order blocked_ns"), "apple");
+        QCOMPARE(first(" --order blocked_ns --reverse"), "pear");
+        QCOMPARE(first(" --order name"), "apple");
+        const Outcome refused = run("waits --by thread --order total_ns");
+        QVERIFY(refused.status == 2 && refused.errors.contains("blocked_ns"));
+    }
+
     void csvIsOneTable() {
         store(sleepsAndIsPreempted());
         QVERIFY(run("waits --format csv").out.startsWith("pid,tid,name,running_ns,"));

@@ -399,9 +399,15 @@ gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
         QVERIFY(user.waitForGraph());
         user.showPage("waits");
         auto& sections = user.find<QTabBar>("waitSections");
-        for (int section = 0; section < 3; ++section) {
-            sections.setCurrentIndex(section);
+        for (const char* name : {"waitPlaces", "threadWaits", "locks", "systemCalls"}) {
             COMPARE_TABLES(user);
+            auto& table = user.find<TableView>(name);
+            for (int column = 0; column < table.model()->columnCount(); ++column) {
+                table.sortByColumn(column, column % 2 == 0 ? Qt::AscendingOrder : Qt::DescendingOrder);
+                COMPARE_TABLES(user);
+            }
+            QVERIFY2(QGuiApplication::clipboard()->text().contains("--order"), name);
+            sections.setCurrentIndex(sections.currentIndex() + 1);
         }
         for (const EventId event : user.session().profile()->recording().events().ids()) {
             user.session().showEvent(event);

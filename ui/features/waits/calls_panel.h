@@ -3,38 +3,31 @@
 #include "core/features/waits/pairing_notes.h"
 #include "ui/session/background_update.h"
 
-#include "core/table/column_table.h"
-#include <QWidget>
+#include <QStackedWidget>
 
 namespace ember {
 
+class EmptyView;
 class LinkRow;
 class ProfileTable;
 
-// The latencies of system calls and block requests. A table that was not recorded is replaced by how to record it.
-class CallsPanel final : public QWidget {
+// The latencies of system calls or of block requests. If they were not recorded, it says how to record them.
+class CallsPanel final : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit CallsPanel(Session& session);
+    CallsPanel(Session& session, Paired what);
+
+    const ProfileTable& table() const { return *m_table; }
 
 private:
-    struct Part {
-        Paired what;
-        ProfileTable* table;
-        LinkRow* note;
-        LinkRow* howToRecord;
-    };
-
-    struct Content {
-        ColumnTable table;
-        QString note;
-    };
-
     void fill();
-    static void fillPart(const Part& part, const std::shared_ptr<const Profile>& profile, Content content);
 
-    std::array<Part, 2> m_parts;
+    Session* m_session;
+    Paired m_what;
+    EmptyView* m_howToRecord;
+    LinkRow* m_note;
+    ProfileTable* m_table;
     BackgroundUpdate m_update;
 };
 

@@ -18,6 +18,8 @@ class LocksPanel final : public QStackedWidget {
 public:
     explicit LocksPanel(Session& session);
 
+    const ProfileTable& table() const { return *m_table; }
+
 private:
     QWidget* makeTables();
     void fill();

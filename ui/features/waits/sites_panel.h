@@ -18,6 +18,8 @@ class SitesPanel final : public QWidget {
 public:
     explicit SitesPanel(Session& session);
 
+    const ProfileTable& table() const { return *m_table; }
+
 private:
     void fill();
     void openSource(int row);

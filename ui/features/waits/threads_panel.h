@@ -23,6 +23,8 @@ class ThreadsPanel final : public QWidget {
 public:
     explicit ThreadsPanel(Session& session);
 
+    const ProfileTable& table() const { return *m_table; }
+
 private:
     QWidget* makeLatencies();
     void fill();

@@ -5,6 +5,7 @@
 #include "core/features/waits/pairing_notes.h"
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
+#include "core/query/order_text.h"
 #include "ui/features/waits/calls_panel.h"
 #include "ui/features/waits/locks_panel.h"
 #include "ui/features/waits/sites_panel.h"
@@ -12,36 +13,31 @@
 #include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/layouts.h"
+#include "ui/session/profile_table.h"
 
 namespace ember {
 namespace {
 
-bool hasLocks(const Recording& recording) {
-    return isRecorded(recording, Paired::Locks);
+template <Paired What>
+bool has(const Recording& recording) {
+    return isRecorded(recording, What);
 }
 
-bool hasCalls(const Recording& recording) {
-    return isRecorded(recording, Paired::SystemCalls) || isRecorded(recording, Paired::BlockRequests);
+ColumnTable sitesIn(const Profile& profile, Progress& progress) {
+    return waitSiteTable(profile.recording(), waitsBySite(profile, progress));
 }
 
-DataTable siteData(const Profile& profile, Progress& progress) {
-    return waitSiteTable(profile.recording(), waitsBySite(profile, progress)).data();
+ColumnTable threadsIn(const Profile& profile, Progress& /*progress*/) {
+    return threadWaitTable(profile.recording(), waitsByThread(profile.recording(), profile.filter()));
 }
 
-DataTable threadData(const Profile& profile, Progress& /*progress*/) {
-    return threadWaitTable(profile.recording(), waitsByThread(profile.recording(), profile.filter())).data();
+ColumnTable locksIn(const Profile& profile, Progress& /*progress*/) {
+    return lockTable(profile.recording(), locksOf(profile.recording(), profile.filter()));
 }
 
-DataTable lockData(const Profile& profile, Progress& /*progress*/) {
-    return lockTable(profile.recording(), locksOf(profile.recording(), profile.filter())).data();
-}
-
-void writeCalls(const Profile& profile, TableFormat format, QIODevice& out, Progress& progress) {
-    const bool areSystemCalls = isRecorded(profile.recording(), Paired::SystemCalls);
-    tableSource(areSystemCalls ? "system_calls" : "block_requests", [&](const Profile&, Progress&) {
-        return areSystemCalls ? systemCallTable(systemCallTimes(profile.recording(), profile.filter())).data()
-                              : blockRequestTable(blockTimes(profile.recording(), profile.filter())).data();
-    })(profile, format, out, progress);
+template <Paired What>
+ColumnTable callsIn(const Profile& profile, Progress& /*progress*/) {
+    return callTable(profile, What);
 }
 
 }  // namespace
@@ -52,34 +48,44 @@ WaitsPage::WaitsPage(Session& session)
                                tr("Record Why It Is Waiting…"), [this] { emit m_session->waitRecordingRequested(); }});
     addWidget(m_howToRecord);
 
-    addSection(tr("Places"), {"place", new SitesPanel(session), hasWaits, tableSource("places", siteData)});
-    addSection(tr("Threads"), {"thread", new ThreadsPanel(session), hasWaits, tableSource("threads", threadData)});
-    addSection(tr("Locks"), {"lock", new LocksPanel(session), hasLocks, tableSource("locks", lockData), true});
-    addSection(tr("Calls"), {"syscall", new CallsPanel(session), hasCalls, writeCalls, true});
+    using enum Paired;
+    addSection(tr("Places"), new SitesPanel(session), {"place", "places", sitesIn, hasWaits});
+    addSection(tr("Threads"), new ThreadsPanel(session), {"thread", "threads", threadsIn, hasWaits});
+    addSection(tr("Locks"), new LocksPanel(session), {"lock", "locks", locksIn, has<Locks>, true});
+    addSection(tr("Calls"), new CallsPanel(session, SystemCalls),
+               {"syscall", "system_calls", callsIn<SystemCalls>, has<SystemCalls>, true});
+    addSection(tr("Disks"), new CallsPanel(session, BlockRequests),
+               {"block", "block_requests", callsIn<BlockRequests>, has<BlockRequests>, true});
 
     connect(m_switch, &QTabBar::currentChanged, this, &WaitsPage::showSection);
     connect(&session, &Session::documentChanged, this, &WaitsPage::offerSections);
 }
 
 QStringList WaitsPage::command() const {
-    const QString word = m_sections[m_switch->currentIndex()].word;
-    const Recording& recording = m_session->profile()->recording();
-    if (word == "syscall" && isRecorded(recording, Paired::BlockRequests))
-        return {"waits", "--by", isRecorded(recording, Paired::SystemCalls) ? "syscall,block" : "block"};
-    return {"waits", "--by", word};
+    const Section& section = m_sections[m_switch->currentIndex()];
+    const QStringList words{"waits", "--by", section.word};
+    return section.view->hasDefaultOrder() ? words : words + optionsFor(section.view->order(), {});
 }
 
 TableSource WaitsPage::table() const {
-    return m_sections[m_switch->currentIndex()].table;
+    const Section& section = m_sections[m_switch->currentIndex()];
+    return tableSource(section.key, [makeTable = section.makeTable,
+                                     order = section.view->order()](const Profile& profile, Progress& progress) {
+        ColumnTable table = makeTable(profile, progress);
+        table.sort(order);
+        return table.data();
+    });
 }
 
 QWidget* WaitsPage::controls() {
     return alignedRight({m_switch});
 }
 
-void WaitsPage::addSection(const QString& title, const Section& section) {
+void WaitsPage::addSection(const QString& title, auto* panel, Section section) {
+    section.panel = panel;
+    section.view = &panel->table();
     m_sections.push_back(section);
-    addWidget(section.panel);
+    addWidget(panel);
     m_switch->addTab(title);
 }
 

@@ -8,6 +8,7 @@ class QTabBar;
 namespace ember {
 
 class EmptyView;
+class TableView;
 
 // Why the threads were not running, in sections. Each is a panel that keeps itself up to date.
 class WaitsPage final : public ViewPage {
@@ -25,13 +26,15 @@ public:
 private:
     struct Section {
         const char* word;  // for `waits --by`
-        QWidget* panel;
+        const char* key;   // in JSON
+        ColumnTable (*makeTable)(const Profile&, Progress&);
         bool (*isRecorded)(const Recording&);
-        TableSource table;
         bool explainsItself = false;  // offered even if not recorded, to say how to record it
+        QWidget* panel = nullptr;
+        const TableView* view = nullptr;
     };
 
-    void addSection(const QString& title, const Section& section);
+    void addSection(const QString& title, auto* panel, Section section);
     void offerSections();
     void showSection();
 

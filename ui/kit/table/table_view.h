@@ -32,6 +32,7 @@ public:
     void enableSorting(const TableOrder& defaultOrder, Sorting sorting);
     void setOrder(const TableOrder& order);
     const TableOrder& order() const { return m_order; }
+    bool hasDefaultOrder() const { return m_order == m_defaultOrder; }
 
     int rowCount() const { return m_model->rowCount(); }
     template <class Row>

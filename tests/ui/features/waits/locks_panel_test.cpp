@@ -85,7 +85,8 @@ private slots:
 
         QVERIFY(clickTab(user, "Calls"));
         QTRY_COMPARE(cellOf(user.find<TableView>("systemCalls"), 0, "System call"), "futex");
-        QVERIFY(user.shows("block:block_rq_issue"));
+        QVERIFY(clickTab(user, "Disks"));
+        QTRY_VERIFY(user.shows("block:block_rq_issue"));
 
         QVERIFY(clickTab(user, "Locks"));
         const QPoint first = waiters.visualRect(waiters.model()->index(0, 0)).center();
