@@ -17,7 +17,19 @@ QString commandFor(Paired what) {
     return QString("emberscope-cli record %1 -- PROGRAM").arg(options.at(raw(what)));
 }
 
-QString noteOn32BitCalls(const Recording& recording, Paired what) {
+// The call shows in its tracepoints, or in the kernel's part of a stack.
+bool waitsOnSeveralFutexes(const Recording& recording) {
+    bool isFound = std::ranges::any_of(
+        recording.functions(), [](const Function& function) { return function.name.ends_with("_sys_futex_waitv"); });
+    if (const Trace trace(recording); !isFound && coverageOf(trace, "futex_waitv").hasEntries)
+        forEachSystemCall(trace, [&](const SystemCall& call) { isFound |= call.name == "futex_waitv"; });
+    return isFound;
+}
+
+QString noteOnMissingCalls(const Recording& recording, Paired what) {
+    if (what == Paired::Locks && waitsOnSeveralFutexes(recording))
+        return Tr::tr("Waits in futex_waitv belong to no lock, since the kernel does not record their addresses. They "
+                      "are among the places and the system calls.");
     if (what == Paired::BlockRequests || !misses32BitCalls(Trace(recording)))
         return {};
     return Tr::tr("The calls and locks of 32-bit programs are missing, since the kernel hides them from the "
@@ -37,7 +49,7 @@ Diagnostic whyNone(const Recording& recording, Paired what) {
         const std::array reasons{Tr::tr("None of these threads slept on a lock in this range of time."),
                                  Tr::tr("None of these threads made a recorded system call in this range of time."),
                                  Tr::tr("None of these threads sent a request to a disk in this range of time.")};
-        const QString missing = noteOn32BitCalls(recording, what);
+        const QString missing = noteOnMissingCalls(recording, what);
         return {"empty-table", Severity::Note, missing.isEmpty() ? reasons.at(raw(what)) : missing};
     }
     const std::array ways{
@@ -55,7 +67,7 @@ QString pairingNote(const Recording& recording, Paired what) {
         return Tr::tr("Only some were sampled, and those cannot be timed. Record without -F and -c.");
     if (coverage.hasEntries && Trace(recording).hasUntimedLosses())
         return Tr::tr("Records were lost, and without --switch-events nothing tells when. Some times may be too long.");
-    if (const QString missing = noteOn32BitCalls(recording, what); !missing.isEmpty())
+    if (const QString missing = noteOnMissingCalls(recording, what); !missing.isEmpty())
         return missing;
     if (coverage.hasEntries && recording.origin().mayHaveUnmarkedPauses)
         return Tr::tr("If perf was paused, a start before the pause may be joined with a later end, since perf leaves "

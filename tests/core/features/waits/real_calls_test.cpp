@@ -67,6 +67,28 @@ private slots:
     }
 
     // The shell's `read` of the answer begins before the pause, and another ends after it.
+    void waitsOnSeveralFutexesAreSaidToBelongToNoLock() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop(R"(cat >a.c <<'END'
+#include <linux/futex.h>
+#include <time.h>
+#include <unistd.h>
+int word;
+int main(void) {
+    struct futex_waitv waiter = {.uaddr = (unsigned long)&word, .flags = FUTEX_32};
+    struct timespec end;
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    end.tv_sec++, end.tv_nsec = 0;
+    return syscall(449, &waiter, 1, 0, &end, CLOCK_MONOTONIC) != -1;
+}
+END
+gcc -o prog a.c)");
+        for (const QString question : {"waiting", "syscalls"}) {
+            shop.run("$cli record --question " + question + " ./prog");
+            QVERIFY2(whyNone(shop.load(), Paired::Locks).cause.contains("futex_waitv"), qPrintable(question));
+        }
+    }
+
     void aPauseJoinsNoCalls_data() {
         QTest::addColumn<QString>("options");
         QTest::newRow("with switches") << "";
