@@ -2,6 +2,7 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/features/compare/pairing.h"
+#include "core/model/core_types.h"
 #include "core/model/thread_splitting.h"
 #include "core/model/validation.h"
 #include "core/table/mapped.h"
@@ -21,8 +22,9 @@ bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
     return a && b ? a->order == b->order && std::ranges::equal(a->fields, b->fields, {}, placeOf, placeOf) : a == b;
 }
 
+// A hybrid CPU's sum over its kinds of core is derived, yet it is what another CPU records. A derived time is not.
 bool areAlike(const Event& a, const Event& b) {
-    return a.isDerived == b.isDerived && a.samples.hasDuration == b.samples.hasDuration &&
+    return (a.isDerived == b.isDerived || a.unit != Unit::Time) && a.samples.hasDuration == b.samples.hasDuration &&
            eventKeyOf(a) == eventKeyOf(b) && haveSameLayout(a.format.get(), b.format.get());
 }
 
@@ -177,6 +179,10 @@ void Merger::addEvent(Event event, std::size_t earlierSources) {
         m_lacksTimes.add(lacksTimes);
         return;
     }
+    if (alike->isDerived != event.isDerived) {
+        m_recordedSums.insert(event.isDerived ? event.name : std::exchange(alike->name, event.name));
+        alike->isDerived = false;
+    }
     if (lacksTimes)
         m_lacksTimes[EventId(alike - m_all.events.begin())] = true;
     std::ranges::copy(alike->stackKindOfSource | std::views::take(earlierSources), stackKinds.begin());
@@ -214,6 +220,7 @@ Recording Merger::finish() && {
         if (m_lacksTimes[id])
             event.samples.time.clear();
         event.samples.sortByTime();
+        event.isDerived = event.isDerived || m_recordedSums.contains(nameAcrossCores(event.name));
         const auto isUsual = [&](ThreadId thread) {
             return event.stackKindOf(m_all.threads[thread].source) == event.stackKind;
         };

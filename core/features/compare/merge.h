@@ -2,6 +2,8 @@
 
 #include "core/features/compare/name_union.h"
 
+#include <set>
+
 namespace ember {
 
 // Gives one row to the functions of several recordings that have the same full name and source file, in builds of one
@@ -41,7 +43,8 @@ private:
     MergedFunctions m_functions;
     NameUnion m_names;
     Measurements m_all;
-    Table<EventId, bool> m_lacksTimes;  // in some source
+    Table<EventId, bool> m_lacksTimes;     // in some source
+    std::set<std::string> m_recordedSums;  // the sums over kinds of core that some source recorded whole
 };
 
 }  // namespace ember

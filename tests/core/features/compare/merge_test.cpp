@@ -62,6 +62,27 @@ private slots:
         }
     }
 
+    void aHybridCpuAndAPlainOneHaveOneSum() {
+        PerfDataBuilder twoKinds;
+        twoKinds.event({"cpu_atom/cycles/"}).event({"cpu_core/cycles/"}).sample({.event = 0}).sample({.event = 1});
+        const Recording hybrid = loadBytes(twoKinds.file());
+        const Recording plain = loadBytes(PerfDataBuilder().event({"cycles"}).sample({}).file());
+        const auto eventsOf = [](const Recording& recording) {
+            QStringList events;
+            for (const Event& event : recording.events())
+                events << QString("%1 %2%3")
+                              .arg(event.name.c_str())
+                              .arg(event.samples.size())
+                              .arg(event.isDerived ? " derived" : "");
+            return events.join(", ");
+        };
+        const char* once = "cycles 3, cpu_atom/cycles/ 1 derived, cpu_core/cycles/ 1 derived";
+        QCOMPARE(eventsOf(mergedAndSaved(hybrid, plain)), once);
+        QCOMPARE(eventsOf(mergedAndSaved(plain, hybrid)), once);
+        QCOMPARE(eventsOf(mergedAndSaved(mergedAndSaved(plain, hybrid), hybrid)),
+                 "cycles 5, cpu_atom/cycles/ 2 derived, cpu_core/cycles/ 2 derived");
+    }
+
     void samplesThatLoseTheirTimesKeepTheirNames() {
         PerfDataBuilder file;
         file.name(100, 100, "job").sample({.period = 1}).name(100, 100, "idle").sample({.period = 2});
