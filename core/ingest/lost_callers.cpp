@@ -126,11 +126,10 @@ private:
     std::optional<bool> skipsCaller(const LocationInfo& info, CallGraph& graph) const {
         if (!m_hasOnlyFramePointers)
             return false;
-        const FrameRule* rule = graph.ruleAt(info.offset);
-        if (!rule)
-            return std::nullopt;
-        const bool isMadeUpFor = m_hasLinkRegister && graph.architecture().returnsToLinkRegister(*rule);
-        return graph.architecture().lacksFrameRecord(*rule) && !isMadeUpFor;
+        const FrameRule* rule = m_hasLinkRegister ? graph.rules().at(info.offset) : nullptr;
+        if (rule && graph.architecture().returnsToLinkRegister(*rule))
+            return false;
+        return graph.rules().lacksFrameRecord(info.offset);
     }
 
     ModuleRegistry& m_modules;
@@ -142,6 +141,30 @@ private:
 };
 
 using Insertions = std::vector<std::pair<StackId, std::span<const LocationId>>>;  // above these rows, ascending
+
+// The frames are kept in `suspects`. All else is freed on return, before the stacks are copied.
+Insertions findInsertions(const StackTable& stacks, Restorer restorer, std::vector<Suspect>& suspects) {
+    restorer.examineLocations(stacks);
+    HashMap<std::pair<LocationId, LocationId>, std::uint32_t> indexOfPair;
+    std::vector<std::pair<StackId, std::uint32_t>> suspectRows;
+    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
+        const auto [parent, callee] = stacks[stack];
+        if (parent == StackId::Empty || !restorer.isSuspect(stacks[parent].key, callee))
+            continue;
+        const auto [index, isNew] = indexOfPair.try_emplace({stacks[parent].key, callee}, suspects.size());
+        if (isNew)
+            suspects.push_back({stacks[parent].key, callee});
+        suspectRows.emplace_back(stack, index->second);
+    }
+    restorer.findLostFrames(suspects);
+
+    Insertions insertions;
+    for (const auto& [stack, index] : suspectRows) {
+        if (!suspects[index].lost.empty())
+            insertions.emplace_back(stack, suspects[index].lost);
+    }
+    return insertions;
+}
 
 // Only a row whose location is inserted somewhere can be a duplicate, so the others need no look-up.
 void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
@@ -191,30 +214,12 @@ void restoreLostCallers(Measurements& measurements, ModuleRegistry& modules, con
     };
     if (!hasKind(StackKind::FramePointers) && !hasKind(StackKind::Dwarf))
         return;
-    const StackTable& stacks = measurements.stacks;
-    Restorer restorer(modules, paths, workers, !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords),
-                      hasLinkRegister);
-    restorer.examineLocations(stacks);
-
     std::vector<Suspect> suspects;
-    HashMap<std::pair<LocationId, LocationId>, std::uint32_t> indexOfPair;
-    std::vector<std::pair<StackId, std::uint32_t>> suspectRows;
-    for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())}) {
-        const auto [parent, callee] = stacks[stack];
-        if (parent == StackId::Empty || !restorer.isSuspect(stacks[parent].key, callee))
-            continue;
-        const auto [index, isNew] = indexOfPair.try_emplace({stacks[parent].key, callee}, suspects.size());
-        if (isNew)
-            suspects.push_back({stacks[parent].key, callee});
-        suspectRows.emplace_back(stack, index->second);
-    }
-    restorer.findLostFrames(suspects);
-
-    Insertions insertions;
-    for (const auto& [stack, index] : suspectRows) {
-        if (!suspects[index].lost.empty())
-            insertions.emplace_back(stack, suspects[index].lost);
-    }
+    const Insertions insertions =
+        findInsertions(measurements.stacks,
+                       Restorer(modules, paths, workers,
+                                !hasKind(StackKind::Dwarf) && !hasKind(StackKind::BranchRecords), hasLinkRegister),
+                       suspects);
     if (!insertions.empty())
         insertFrames(insertions, modules.locationCount(), measurements);
 }

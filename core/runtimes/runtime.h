@@ -37,13 +37,14 @@ struct Runtime {
 
     // Special functions and files.
     Globs entryPoints;                            // a stack that reaches one is complete
-    std::vector<std::string_view> stackSwitches;  // symbols whose unwind rules do not say that the stack ends there
+    std::vector<std::string_view> stackRoots;     // symbols that have no caller, though their unwind rules give one
+    std::vector<std::string_view> stackSwitches;  // symbols whose callers are on another stack, which is not copied
     Globs allocators;
     Globs packageSources;  // source files that are not the user's own
 
     // Recording.
     bool lacksUnwindTables = false;       // its JIT code has only frame pointers
-    bool omitsLeafFramePointers = false;  // only in leaves, so a frame pointer chain skips their callers
+    bool omitsLeafFramePointers = false;  // every other frame has one, though its unwind rules do not say so
     QString perfMapOptions;               // the options that make it write a perf map
     std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // checks for JIT symbols
 };

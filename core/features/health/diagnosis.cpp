@@ -197,6 +197,12 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                        "“[caller unknown]” stands in its place.")
                     .arg(share),
                 Tr::tr("Record with “--call-graph dwarf”.")};
+    case ProblemKind::SwitchedStacks:
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks lose their callers where the runtime switches to a stack of its own, as Go "
+                       "does to collect garbage.")
+                    .arg(share),
+                Tr::tr("Record with “-g”: frame pointers lead across.")};
     case ProblemKind::NoFramePointers:
         return {"broken-stacks", Headline::Stacks, brokenStacks,
                 Tr::tr("%1 of the stacks break off in code without frame pointers: %2.").arg(share, modules),

@@ -33,6 +33,7 @@ enum class ProblemKind : std::uint8_t {
     ChainTooDeep,
     TooFewBranchRecords,
     SkippedCallers,
+    SwitchedStacks,
     NoFramePointers,
     NoUnwindTables,
     NoFileToUnwind,

@@ -19,17 +19,21 @@ struct FrameTraits {
     FrameKind kind = FrameKind::Code;
     bool isInKernel = false;
     bool isEntry = false;
+    bool switchesStack = false;
 };
 
 Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
-    Table<FunctionId, std::uint8_t> isEntry;
-    for (const Function& function : recording.functions())
-        isEntry.add(isEntryPoint(function));
+    Table<FunctionId, FrameTraits> ofFunctions;
+    for (const Function& function : recording.functions()) {
+        const bool isEntry = isEntryPoint(function);
+        ofFunctions.add(
+            {.isEntry = isEntry, .switchesStack = isEntry && anyRuntimeLists(&Runtime::stackSwitches, function.name)});
+    }
     Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
-        traits.add({recording.locations()[location].kind,
-                    recording.modules()[recording.locations()[location].module].isInKernel(),
-                    isEntry[recording.chains()[location].front()] != 0});
+        FrameTraits& frame = traits[traits.add(ofFunctions[recording.chains()[location].front()])];
+        frame.kind = recording.locations()[location].kind;
+        frame.isInKernel = recording.modules()[recording.locations()[location].module].isInKernel();
     }
     return traits;
 }
@@ -75,6 +79,8 @@ private:
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
         const bool hasNoUserStack = start.userFrames <= (start.root == FrameKind::UserStackLost ? 1 : 0) &&
                                     m_locations[m_recording.stacks()[stack].key].isInKernel;
+        if (start.root == FrameKind::UnwindFailed && m_locations[start.outermost].switchesStack && start.userFrames > 0)
+            return ProblemKind::SwitchedStacks;
         if (start.reachesEntry || start.root == FrameKind::Guest || hasNoUserStack)
             return std::nullopt;
         if (start.root == FrameKind::UserStackLost)

@@ -18,10 +18,6 @@ CallGraph::CallGraph(const Module& module, const ModuleFiles& files, const Symbo
                      const Architecture& architecture)
     : m_binary(*files.binary), m_symbols(symbols), m_architecture(architecture), m_rules(module, files, architecture) {}
 
-CallGraph::~CallGraph() {
-    m_binary.release(m_binary.content());
-}
-
 const Architecture* CallGraph::architectureOf(const ModuleFiles& files) {
     const unsigned machine = files.binary ? files.binary->machine() : EM_NONE;
     if (machine == EM_X86_64 || machine == EM_386)

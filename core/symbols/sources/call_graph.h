@@ -33,10 +33,6 @@ public:
     CallGraph(const Module& module, const ModuleFiles& files, const SymbolTable& symbols,
               const Architecture& architecture);
 
-    CallGraph(const CallGraph&) = delete;
-    CallGraph& operator=(const CallGraph&) = delete;
-    ~CallGraph();
-
     // Null for an architecture whose branches we do not decode.
     static const Architecture* architectureOf(const ModuleFiles& files);
 
@@ -50,7 +46,7 @@ public:
     // all.
     const std::vector<Site>& sitesIn(ElfAddress function, bool withCalls);
 
-    const FrameRule* ruleAt(ModuleOffset offset) { return m_rules.at(offset); }
+    ModuleRules& rules() { return m_rules; }
     const Architecture& architecture() const { return m_architecture; }
 
 private:

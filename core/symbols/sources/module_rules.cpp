@@ -7,17 +7,24 @@
 namespace ember {
 namespace {
 
-// These functions switch to another stack, so their unwind rules would lead to garbage.
-std::vector<AddressRange> stackSwitchesIn(const ModuleFiles& files) {
-    if (!files.binary || files.binary->runtime().stackSwitches.empty())
+constinit const FrameRule outermost{};
+
+// The functions whose own unwind rules would lead to garbage.
+std::vector<std::pair<AddressRange, const FrameRule*>> stackEndsIn(const ModuleFiles& files) {
+    static const FrameRule unknownCaller{.returnAddress = {ValueRule::Kind::SavedAtCfaPlus}};
+    if (!files.binary || files.binary->runtime().stackRoots.empty())
         return {};
+    const Runtime& runtime = files.binary->runtime();
     const ElfSymbols symbols(files);
-    std::vector<AddressRange> ranges;
-    for (const std::string_view name : files.binary->runtime().stackSwitches) {
-        if (const Symbol* symbol = symbols.table().named(name))
-            ranges.push_back({ElfAddress{symbol->start}, symbol->end - symbol->start});
+    std::vector<std::pair<AddressRange, const FrameRule*>> ends;
+    for (const auto& [names, rule] :
+         {std::pair(&runtime.stackRoots, &outermost), {&runtime.stackSwitches, &unknownCaller}}) {
+        for (const std::string_view name : *names) {
+            if (const Symbol* symbol = symbols.table().named(name))
+                ends.push_back({{ElfAddress{symbol->start}, symbol->end - symbol->start}, rule});
+        }
     }
-    return ranges;
+    return ends;
 }
 
 }  // namespace
@@ -29,7 +36,12 @@ ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const A
       m_files(files),
       m_architecture(architecture),
       m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer),
-      m_stackSwitches(stackSwitchesIn(files)) {}
+      m_stackEnds(stackEndsIn(files)) {}
+
+ModuleRules::~ModuleRules() {
+    if (m_files.binary)
+        m_files.binary->release(m_files.binary->content());
+}
 
 const FrameRule* ModuleRules::at(ModuleOffset offset) {
     if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))
@@ -37,13 +49,14 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
     const std::optional<ElfAddress> address = m_files.addressOf(offset);
     if (!address)
         return nullptr;
-    if (std::ranges::any_of(m_stackSwitches,
-                            [&](AddressRange range) { return raw(*address) - raw(range.start) < range.size; }))
-        return &m_outermost;
+    for (const auto& [range, rule] : m_stackEnds) {
+        if (raw(*address) - raw(range.start) < range.size)
+            return rule;
+    }
     const FrameRule* rule = m_callFrameInfo.ruleAt(*address);
     if (m_files.binary && !(rule && rule->isSignalFrame) &&
         isFiberEntry(ElfAddress{raw(*address) + 1}, rule != nullptr))
-        return &m_outermost;
+        return &outermost;
     if (rule)
         return rule;
     if (m_architecture.linkRegister && m_files.binary && isInPlt(*m_files.binary, *address))
@@ -53,7 +66,16 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
     if (!m_isLoader || !m_files.binary)
         return nullptr;
     const std::uint64_t entry = raw(m_files.binary->entryPoint()) & m_architecture.codeAddressMask;
-    return raw(*address) - entry < entryCodeSize ? &m_outermost : nullptr;
+    return raw(*address) - entry < entryCodeSize ? &outermost : nullptr;
+}
+
+std::optional<bool> ModuleRules::lacksFrameRecord(ModuleOffset offset) {
+    const FrameRule* rule = at(offset);
+    if (!rule || !m_files.binary->runtime().omitsLeafFramePointers)
+        return rule ? std::optional(m_architecture.lacksFrameRecord(*rule)) : std::nullopt;
+    // Frame pointers lead across a switch of stacks, so there the function's own rule counts.
+    const FrameRule* own = m_callFrameInfo.ruleAt(m_files.addressOf(offset).value_or(ElfAddress{}));
+    return own && m_architecture.lacksFrameRecord(*own) && own->cfa.offset <= m_architecture.wordSize;
 }
 
 // A handler "returns" to the trampoline's first instruction, so its frame lies one byte before that.

@@ -10,9 +10,14 @@ namespace ember {
 class ModuleRules {
 public:
     ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture);
+    ModuleRules(const ModuleRules&) = delete;
+    ModuleRules& operator=(const ModuleRules&) = delete;
+    ~ModuleRules();  // releases the pages of the binary that were read
 
     // Null if nothing is known. The rule lives as long as this does.
     const FrameRule* at(ModuleOffset offset);
+    // Whether a frame pointer chain skips the caller here; nothing if there is no rule. It needs the binary.
+    std::optional<bool> lacksFrameRecord(ModuleOffset offset);
 
 private:
     bool isSignalTrampoline(ModuleOffset offset) const;
@@ -23,8 +28,7 @@ private:
     const ModuleFiles& m_files;
     const Architecture& m_architecture;
     CallFrameInfo m_callFrameInfo;
-    FrameRule m_outermost;
-    std::vector<AddressRange> m_stackSwitches;
+    std::vector<std::pair<AddressRange, const FrameRule*>> m_stackEnds;
 };
 
 }  // namespace ember

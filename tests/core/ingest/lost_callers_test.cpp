@@ -6,6 +6,8 @@
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 
+#include <QRegularExpression>
+
 namespace ember {
 namespace {
 
@@ -143,7 +145,7 @@ private slots:
         QCOMPARE(belowMain(workshop.load()), "dispatch;parse;work");
     }
 
-    void aStackOfGoEndsWhereItsRuntimeSwitchedToItsOwn() {
+    void aStackOfGoSaysWhereItsRuntimeSwitchedToItsOwn() {
         SKIP_UNLESS_INSTALLED("go");
         const Workshop workshop(R"(cat >a.go <<END
             package main
@@ -154,10 +156,36 @@ private slots:
             }
 END
             GOCACHE=$PWD/cache go build -o prog a.go; record)");
-        const QStringList growing = foldedOf(workshop.load()).filter(";runtime.newstack;");
+        const Recording recording = workshop.load();
+        const QStringList growing = foldedOf(recording).filter(";runtime.newstack;");
         QVERIFY(!growing.empty());
         for (const QString& stack : growing)
-            QVERIFY2(stack.section(';', 1).startsWith("runtime.morestack"), qPrintable(stack));
+            QVERIFY2(stack.section(';', 1).startsWith("[callers unknown];runtime.morestack"), qPrintable(stack));
+        QCOMPARE(std::ranges::count(assessHealth(recording, EventId{}).problems, ProblemKind::SwitchedStacks,
+                                    &Problem::kind),
+                 1);
+    }
+
+    // Go's unwind rules go on above a goroutine's start, and do not mention its frame pointers.
+    void aGoroutinesStackGetsNoFalseGap() {
+        SKIP_UNLESS_INSTALLED("go");
+        const Workshop workshop(R"(cat >a.go <<END
+package main
+//go:noinline
+func leaf(x int) int { for i := 0; i < 100000000; i++ { x = x*31 + i }; return x }
+var done = make(chan int)
+var callback = func(x int) int { return leaf(x) + 1 }
+func work() { done <- callback(1) }
+func main() { go work(); <-done }
+END
+            GOCACHE=$PWD/cache go build -o prog a.go)");
+        for (const char* script : {"record", "stacks=fp record"}) {
+            workshop.run(script);
+            QString stack = hottestStack(workshop.load(), "main.leaf");
+            QCOMPARE(stack.remove(".abi0").replace(QRegularExpression("main[.a-z]*func1"), "callback"),
+                     QString(script) == "record" ? "runtime.goexit;main.work;callback;main.leaf"
+                                                 : "runtime.goexit;main.work;[caller unknown];main.leaf");
+        }
     }
 
     void aColdPartIsNoCalleeOfItsFunction() {
