@@ -28,7 +28,7 @@ DecodedSample& appendBlank(const LocatedSample& located, DecodedBlock& decoded) 
 }  // namespace
 
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
-    DecodedBlock decoded{.callers = m_callers};
+    DecodedBlock decoded;
     decoded.samples.reserve(block.samples.size());
     decoded.stacks.reserve(m_maxRows);
     m_path = {decoded.stacks.add({})};
@@ -53,6 +53,7 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
             count(Anomaly::DamagedRecords);
         }
     }
+    decoded.callers = m_callers;
     m_maxRows = std::max(m_maxRows, decoded.stacks.size());
     return decoded;
 }
@@ -72,6 +73,8 @@ DecodedSample& BlockDecoder::appendWithCache(const LocatedSample& located, const
     const std::optional<StackReader::Outline> outline = m_stacks.outline(located, sample);
     if (!outline)
         return append(located, m_stacks.read(located, sample), decoded);
+    if (!m_callers)
+        m_callers = std::make_shared<CallerCache>();
     const auto slot = CallerCache::Slot(outline->fingerprint[0]);
     if (m_callers->fingerprints[slot] == outline->fingerprint[1]) {
         DecodedSample& result = appendBlank(located, decoded);

@@ -59,7 +59,7 @@ private:
     void decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;
-    std::shared_ptr<CallerCache> m_callers = std::make_shared<CallerCache>();
+    std::shared_ptr<CallerCache> m_callers;  // null until there is a call chain
     bool m_keepsFields;
     std::vector<StackId> m_path;  // the stacks of the last sample's first 0, 1, 2… frames
     std::size_t m_maxRows = 0;    // in a block's stacks

@@ -172,6 +172,8 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     if (isFinal) {
         addPauses(measurements.origin, marks.losses, m_source->blocks());
         m_source.reset();  // the next steps can use its memory
+        for (const ModuleId id : m_modules.ids())
+            m_modules[id].rules.reset();
     }
 
     // Inlined namesakes have no symbols, so only their files tell them apart.

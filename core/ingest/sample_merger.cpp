@@ -35,10 +35,9 @@ void SampleMerger::merge(const DecodedBlock& block) {
         throw Error(Tr::tr("it has more than two billion samples, which is the limit"));
     Table<StackId, StackId> ids = findKnown(block.stacks);
     StackId row{1};
-    auto& callers = block.callers->stacks;
     for (const DecodedSample& sample : block.samples) {
         if (sample.role == DecodedSample::Role::UsesCache)
-            m_stacks.prefetch(callers[sample.slot], sample.leaf);
+            m_stacks.prefetch(block.callers->stacks[sample.slot], sample.leaf);
     }
     auto kernelFrames = block.kernelFrames.begin();
     Counters counters = block.counters;
@@ -51,7 +50,7 @@ void SampleMerger::merge(const DecodedBlock& block) {
         counters = counters.subspan(sample.counters);
 
         if (sample.role == DecodedSample::Role::UsesCache) {
-            add(sample, m_stacks.child(callers[sample.slot], sample.leaf), own);
+            add(sample, m_stacks.child(block.callers->stacks[sample.slot], sample.leaf), own);
             continue;
         }
         if (sample.role == DecodedSample::Role::AwaitsUserFrames) {
@@ -67,7 +66,7 @@ void SampleMerger::merge(const DecodedBlock& block) {
         }
         const StackId stack = ids[sample.stack];
         if (sample.role == DecodedSample::Role::FillsCache)
-            callers[sample.slot] = m_stacks.rows()[stack].parent;
+            block.callers->stacks[sample.slot] = m_stacks.rows()[stack].parent;
         if (sample.role != DecodedSample::Role::UserFrames) {
             add(sample, stack, own);
             continue;

@@ -6,6 +6,8 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <elf.h>
 
+#include <malloc.h>
+
 namespace ember {
 namespace {
 
@@ -151,7 +153,7 @@ void countReusedJitCode(const HitModules& modules, const Table<ModuleId, ModuleN
 
 }  // namespace
 
-// Only the kernel and one more, since each stays in memory until its turn.
+// At most the kernel and one more, and only on spare workers, since each stays in memory until its turn.
 void whileSlowModulesLoad(ModuleRegistry& registry, const SymbolContext& context, int workers,
                           const std::function<void()>& work) {
     const auto packedSizeOf = [&](ModuleId id) {
@@ -163,7 +165,8 @@ void whileSlowModulesLoad(ModuleRegistry& registry, const SymbolContext& context
     const auto slowest = ModuleId(std::ranges::max_element(sizes) - sizes.begin());  // else `unknown`
     std::vector tasks{work};
     for (const ModuleId id : {slowest, ModuleRegistry::kernel}) {
-        if (LoadingModule& entry = registry[id]; !entry.hits.empty()) {
+        if (LoadingModule& entry = registry[id];
+            !entry.hits.empty() && !entry.module.isUnknown() && std::cmp_less(tasks.size(), workers)) {
             entry.preparation = std::async(std::launch::deferred, entry.source->preparation(context));
             tasks.emplace_back([preparation = entry.preparation] { preparation.wait(); });
         }
@@ -181,6 +184,8 @@ Names symbolize(Measurements& measurements, ModuleRegistry& registry, const Symb
         named.add(ModuleNames(module.entry->module, module.offsets));
 
     const std::vector<ModuleId> order = longestFirst(modules, context, workers);
+    if (finalProgress)
+        ::malloc_trim(0);  // one worker's allocator cannot reuse what another has freed
     std::atomic<std::size_t> done = 0;
     parallelFor(workers, order.size(), [&](std::size_t index) {
         LoadingModule& entry = *modules[order[index]].entry;
@@ -191,8 +196,7 @@ Names symbolize(Measurements& measurements, ModuleRegistry& registry, const Symb
             symbolizeIncrementally(entry, names, context);
             return;
         }
-        entry.rules.reset();  // symbolizing can use the memory
-        entry.known.reset();
+        entry.known.reset();  // symbolizing can use the memory
         entry.source->symbolize(names, context);
         entry.close();
         finalProgress->report(double(done += names.offsets.size()) / double(measurements.locations.size()));
