@@ -48,6 +48,7 @@ public:
     static File scratch();
 
     int descriptor() const { return m_descriptor; }
+    Path link() const { return "/proc/self/fd/" + std::to_string(m_descriptor); }  // even if it has no name
     std::optional<std::uint64_t> sizeIfRegular() const;
 
     // These fill `into`, unless the file ends first.

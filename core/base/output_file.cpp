@@ -304,9 +304,8 @@ bool OutputFile::putInPlace() {
     restrict(m_file, true);
     const bool hasOlder = fileStatusOf(m_target).has_value();
     finishWriting(m_file, m_options.isDurable && hasOlder);
-    const std::string nameless = "/proc/self/fd/" + std::to_string(descriptor());
     const auto linkAs = [&](const Path& name) {
-        return ::linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+        return ::linkat(AT_FDCWD, m_file.link().c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
     };
     if (linkAs(m_target))
         return true;

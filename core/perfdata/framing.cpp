@@ -28,7 +28,7 @@ std::optional<OutputState> examineOutput(const File& file, int enough) {
     if (file.sizeIfRegular() <= pipeHeaderSize)
         return std::nullopt;
     const Progress unused;
-    Input input(File::open("/proc/self/fd/" + std::to_string(file.descriptor())), unused);  // with an offset of its own
+    Input input(File::open(file.link()), unused);  // with an offset of its own
     Metadata metadata;
     Anomalies anomalies;
     RecordRange range;

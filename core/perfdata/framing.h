@@ -13,9 +13,11 @@ inline std::endian byteOrderOfPerfData(std::string_view start) {
 // Takes the first record off `bytes`; nothing if it is incomplete. The body of RecordType::TracingData is the data.
 std::optional<Record> takeRecord(Bytes& bytes, std::endian order);
 
-void forEachRecord(Bytes bytes, std::endian order, const auto& visit) {
+// Returns what follows the last complete record.
+Bytes forEachRecord(Bytes bytes, std::endian order, const auto& visit) {
     while (const std::optional<Record> record = takeRecord(bytes, order))
         visit(*record);
+    return bytes;
 }
 
 struct OutputState {

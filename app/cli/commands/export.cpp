@@ -41,7 +41,7 @@ QByteArray pictureOf(const Recording& recording, const SavedView& view, CodeToEm
     environment.insert("XDG_CONFIG_HOME", QProcess::nullDevice());
     QProcess window;
     window.setProcessEnvironment(environment);
-    window.setStandardInputFile(QString("/proc/self/fd/%1").arg(saved.descriptor()));
+    window.setStandardInputFile(toQString(saved.link()));
     window.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
     window.start(windowProgram, {"-", "--png", "-", "--lang", codeOf(currentLanguage())});
     if (!window.waitForFinished(-1) || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)

@@ -78,13 +78,12 @@ void eraseValuesInRecords(std::span<char> records, Metadata& metadata, const QSt
                 eraseValueInRegisters(writable(state.registers), entry);
         }
     };
-    Bytes rest = std::as_bytes(records);
-    while (const std::optional<Record> record = takeRecord(rest, metadata.order)) {
-        if (record->type == RecordType::Attr)
-            metadata.readRecord(*record, ignored);
-        else if (record->type == RecordType::Sample)
-            erase(copiedStateOf(*record, metadata));
-    }
+    const Bytes rest = forEachRecord(std::as_bytes(records), metadata.order, [&](const Record& record) {
+        if (record.type == RecordType::Attr)
+            metadata.readRecord(record, ignored);
+        else if (record.type == RecordType::Sample)
+            erase(copiedStateOf(record, metadata));
+    });
     erase({.registers = asText(rest), .stack = asText(rest)});  // a record that was cut short
 }
 

@@ -31,8 +31,7 @@ void guard(const File& file) {
     const QStringList environment =
         QString::fromStdString(File(STDIN_FILENO).readAll(SIZE_MAX)).split(QChar::Null, Qt::SkipEmptyParts);
     awaitWriters(file);
-    // The next recorder may have moved the file aside by now.
-    const Path link = "/proc/self/fd/" + std::to_string(file.descriptor());
+    const Path link = file.link();  // the next recorder may have moved the file aside by now
     if (file.sizeIfRegular() == 0U)
         unlink(std::filesystem::read_symlink(link).c_str());
     else
