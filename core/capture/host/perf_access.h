@@ -26,6 +26,8 @@ struct PerfAccess {
     std::uint64_t lockablePages = 0;  // for each CPU's buffer
 
     // Only `probeHost` fills these in.
+    // Called by a path, perf puts its folder first in the program's PATH. So that is only for one outside the PATH.
+    QString perfCommand = "perf";
     QString brokenPerf;              // the path of one that is installed and does not run
     QString perfError;               // the first line that it printed
     QStringList unsupportedOptions;  // options of `perf record` that we would use

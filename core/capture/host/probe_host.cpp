@@ -45,6 +45,8 @@ PerfAccess probeHost(const Host& host, const Progress& progress) {
         access.brokenPerf = std::exchange(access.perf, {});
         access.perfError = facts.values.value("complaint");
     }
+    if (!host.isRemote() && access.perf != QStandardPaths::findExecutable("perf"))
+        access.perfCommand = access.perf;
     access.canDisableByName = QVersionNumber::fromString(facts.values.value("version")) >= QVersionNumber(5, 12);
     access.hasLibtraceevent = !facts.values.contains("no-libtraceevent");
     access.architecture = facts.values.value("machine");

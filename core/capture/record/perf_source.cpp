@@ -13,7 +13,7 @@ namespace {
 PerfCommand recordCommandOf(const Preflight& preflight) {
     const RecordSettings& settings = preflight.settings;
     return {.target = settings.target,
-            .words = QStringList{preflight.access.perf, "record"} + preflight.plan.options,
+            .words = QStringList{preflight.access.perfCommand, "record"} + preflight.plan.options,
             .program = preflight.plan.program,
             .environment = settings.target.environment,
             .control = preflight.plan.isControlled ? std::optional(settings.control) : std::nullopt,

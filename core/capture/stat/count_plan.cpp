@@ -6,6 +6,7 @@
 #include "core/features/events/event_spec.h"
 #include "core/table/mapped.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -46,12 +47,15 @@ QStringList targetOptions(const CountSettings& settings) {
 
 // A launcher between perf and the program would be counted too, so pinning and the environment are set on
 // perf and inherited. LD_ variables are the exception, since they would change perf itself.
-void addProgram(PerfCommand& command) {
+void addProgram(PerfCommand& command, const QString& perfFolder) {
     const Target& target = command.target;
     if (target.command.isEmpty())
         return;
     const QStringList forLoader = target.environment.filter(QRegularExpression("^LD_"));
-    if (const QStringList others = target.environment.filter(QRegularExpression("^(?!LD_)")); !others.isEmpty())
+    QStringList others = target.environment.filter(QRegularExpression("^(?!LD_)"));
+    for (QString& entry : others)
+        entry += entry.startsWith("PATH=") ? ':' + perfFolder : "";  // `env` has yet to find perf
+    if (!others.isEmpty())
         command.words = QStringList{"env", "--"} + others + command.words;
     if (!target.pinnedCpus.isEmpty())
         command.words = QStringList{"taskset", "-c", target.pinnedCpus} + command.words;
@@ -116,7 +120,7 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     const EventChoice choice = chooseEvents(settings, machine);
     CountPlan plan{.command = {.kind = PerfCommand::Kind::Stat,
                                .target = settings.target,
-                               .words = {machine.access.perf, "stat", "--no-big-num"}},
+                               .words = {machine.access.perfCommand, "stat", "--no-big-num"}},
                    .timing = settings.timing,
                    .metrics = choice.metrics,
                    .notes = notesOn(settings, machine)};
@@ -146,7 +150,7 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     // The program does not inherit this priority.
     if (settings.interval && !settings.target.command.isEmpty() && machine.mayRaisePriority)
         words = QStringList{"chrt", "--reset-on-fork", "--fifo", "1"} + words;
-    addProgram(plan.command);
+    addProgram(plan.command, QFileInfo(machine.access.perf).path());
     return plan;
 }
 

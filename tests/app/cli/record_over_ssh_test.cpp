@@ -44,6 +44,11 @@ private slots:
         QVERIFY(said.contains("status 3"));
     }
 
+    void perfsFolderDoesNotComeFirstInTheProgramsPath() {
+        const QString said = run(R"("$cli" record "${board[@]}" printenv PATH 2>&1)");
+        QVERIFY2(said.count("/usr/bin:") == 1, qPrintable(said));
+    }
+
     void checksAndProcessListRunThere() {
         QVERIFY(
             run(R"("$cli" doctor "${board[@]}" --program /mnt/phases)").contains("/mnt/phases has debug information"));
