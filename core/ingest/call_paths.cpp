@@ -27,6 +27,7 @@ std::vector<Location> CallPaths::between(ModuleId from, CallGraph::Target called
     if (const Question question{from, called, goal, mayHaveCalls};
         std::exchange(m_lastQuestion, question) != question) {
         m_goal = goal;
+        m_leftAGap = false;
         m_lastAnswer = search(from, called, mayHaveCalls);
     }
     return m_lastAnswer;
@@ -59,6 +60,10 @@ std::vector<Location> CallPaths::search(ModuleId from, CallGraph::Target called,
                                 leadsOn && edges.size() == 1 ? edges.front().site->offset : wholeFunctionAt(*start));
         else if (node == edges.front().next)
             break;
+        m_leftAGap =
+            mayHaveCalls && !leadsOn &&
+            !graphOf(node->module)
+                 ->mayCall(node->start, node->module == m_goal.module ? std::optional(m_goal.start) : std::nullopt);
         node = leadsOn ? edges.front().next : std::nullopt;
     }
     return frames;

@@ -24,6 +24,8 @@ public:
     // The missing frames, outermost first. `called` is the call target of the caller, which lies in `from`. With
     // `mayHaveCalls`, the stack may also have skipped ordinary calls, as a frame pointer chain does.
     std::vector<Location> between(ModuleId from, CallGraph::Target called, Node goal, bool mayHaveCalls);
+    // Whether the last answer with `mayHaveCalls` ends in a function that does not call the goal.
+    bool leftAGap() const { return m_leftAGap; }
 
 private:
     enum class Reach : std::uint8_t { No, Perhaps, Yes };
@@ -54,6 +56,7 @@ private:
     Node m_goal;  // of the current search
     Question m_lastQuestion;
     std::vector<Location> m_lastAnswer;
+    bool m_leftAGap = false;
 };
 
 }  // namespace ember

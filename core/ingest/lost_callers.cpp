@@ -113,13 +113,14 @@ private:
 
     std::vector<Location> between(const LocationInfo& caller, const LocationInfo& callee, CallPaths& search) const {
         const std::optional<bool> isSkipping = skipsCaller(callee, *search.graphOf(callee.module));
+        std::vector<Location> frames;
         if (caller.knowsCallee) {
-            return search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
-                                  {callee.module, callee.function}, isSkipping.value_or(true));
+            frames = search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
+                                    {callee.module, callee.function}, isSkipping.value_or(true));
         }
-        if (isSkipping.value_or(false))
-            return {{ModuleRegistry::unknown, ModuleOffset{raw(FrameKind::SkippedCaller)}}};
-        return {};
+        if (isSkipping.value_or(false) && (!caller.knowsCallee || search.leftAGap()))
+            frames.emplace_back(ModuleRegistry::unknown, ModuleOffset{raw(FrameKind::SkippedCaller)});
+        return frames;
     }
 
     // Whether a frame pointer chain skips the caller here; nothing if there is no rule.

@@ -86,6 +86,13 @@ bool isInPlt(const ElfFile& file, ElfAddress address) {
 
 GotTargets readGotTargets(const ElfFile& file, const SymbolTable& functions) {
     GotTargets targets;
+    // Rust calls its own functions through slots too. A slot holds the address, unless its relocation's addend does.
+    const ElfSection* got = file.machine() == EM_X86_64 ? file.section(".got") : nullptr;
+    for (ByteReader reader(got ? got->bytes() : Bytes(), file.order()); reader.left() >= 8;) {
+        const std::uint64_t slot = got->address + got->size - reader.left();
+        if (const std::uint64_t address = reader.u64("slot"); address != 0)
+            targets[slot].own = ElfAddress{address};
+    }
     for (const ElfSection& section : file.sections()) {
         if (section.type != SHT_RELA && section.type != SHT_REL)
             continue;
@@ -97,11 +104,13 @@ GotTargets readGotTargets(const ElfFile& file, const SymbolTable& functions) {
             else if (!gelf_getrela(entries, index, &entry))
                 break;
             if (GELF_R_SYM(entry.r_info) != 0)
-                targets[entry.r_offset] = symbolTextAt(file, section.link, GELF_R_SYM(entry.r_info));
+                targets[entry.r_offset].name = symbolTextAt(file, section.link, GELF_R_SYM(entry.r_info));
             else if (const Symbol* resolver = isFilledByResolver(file, entry)
                                                   ? functions.find(resolverOf(file, entry, section.type == SHT_RELA))
                                                   : nullptr)
-                targets[entry.r_offset] = resolver->text;
+                targets[entry.r_offset].name = resolver->text;
+            else if (got && got->contains(ElfAddress{entry.r_offset}))
+                targets[entry.r_offset].own = ElfAddress(isFilledByResolver(file, entry) ? 0 : entry.r_addend);
         }
     }
     return targets;
@@ -130,12 +139,13 @@ SymbolTable readPltStubs(const ElfFile& file, const GotTargets& targets) {
         };
         for (std::size_t offset = 0; offset < code.size(); ++offset) {
             const auto slot = slotAt(offset);
-            if (const auto target = slot ? targets.find(*slot) : targets.end(); target != targets.end()) {
+            if (const auto target = slot ? targets.find(*slot) : targets.end();
+                target != targets.end() && !target->second.name.empty()) {
                 // On x86 the jump may follow other instructions of its stub, which has 16 bytes or only 8.
                 const std::size_t stubSize = offset % 16 >= 8 && slotAt(offset - 8) ? 8 : 16;
                 stubs.push_back({.start = section.address + (isX86(file) ? offset / stubSize * stubSize : offset),
                                  .end = section.address + section.size,
-                                 .text = target->second,
+                                 .text = target->second.name,
                                  .hasSize = false});
             }
         }

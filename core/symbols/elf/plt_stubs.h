@@ -8,8 +8,12 @@ namespace ember {
 
 bool isInPlt(const ElfFile& file, ElfAddress address);
 
-// The symbol name for each GOT slot that the loader fills with a function.
-using GotTargets = HashMap<std::uint64_t, std::string_view>;
+// What the loader puts into a GOT slot: the function of that name, or else an address in the file itself.
+struct GotTarget {
+    std::string_view name;
+    ElfAddress own{};
+};
+using GotTargets = HashMap<std::uint64_t, GotTarget>;
 GotTargets readGotTargets(const ElfFile& file, const SymbolTable& functions);
 
 // The file's DT_NEEDED libraries.

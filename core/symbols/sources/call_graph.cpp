@@ -90,6 +90,20 @@ const std::vector<CallGraph::Site>& CallGraph::sitesIn(ElfAddress function, bool
     return sites->second;
 }
 
+bool CallGraph::mayCall(ElfAddress function, std::optional<ElfAddress> callee) {
+    const std::optional<AddressRange> range = rangeAt(function);
+    if (!range)
+        return true;
+    noteReading(range->start);
+    std::vector<BranchInstruction> calls = possibleBranchesIn(m_binary, *range);
+    std::erase_if(calls, std::not_fn(&BranchInstruction::isCall));
+    const auto fits = [&](const BranchInstruction& call) {
+        return call.via != BranchInstruction::Via::Address || call.target == callee || isInPlt(m_binary, call.target);
+    };
+    const auto isClone = [&](const BranchInstruction& call) { return callee && isSame(call.target, *callee); };
+    return std::ranges::any_of(calls, fits) || std::ranges::any_of(calls, isClone);
+}
+
 std::optional<AddressRange> CallGraph::rangeAt(ElfAddress address) {
     const Symbol* symbol = m_symbols.find(raw(address));
     const bool isStub = (!symbol || !symbol->hasSize) && isInPlt(m_binary, address);
@@ -100,21 +114,27 @@ std::optional<AddressRange> CallGraph::rangeAt(ElfAddress address) {
 }
 
 CallGraph::Target CallGraph::targetOf(const BranchInstruction& branch) {
-    if (branch.via == BranchInstruction::Via::Slot) {
-        const auto slot = gotTargets().find(raw(branch.target));
-        return slot == gotTargets().end() ? Target() : Target{std::nullopt, withoutVersion(slot->second)};
-    }
-    if (branch.via == BranchInstruction::Via::Register || !m_binary.offsetOf(branch.target))
+    if (branch.via != BranchInstruction::Via::Slot)
+        return branch.via == BranchInstruction::Via::Address ? targetAt(branch.target) : Target();
+    const auto slot = gotTargets().find(raw(branch.target));
+    if (slot == gotTargets().end())
         return {};
-    const std::span<const Symbol> symbols = m_symbols.startingAt(raw(branch.target));
+    return slot->second.name.empty() ? targetAt(slot->second.own)
+                                     : Target{std::nullopt, withoutVersion(slot->second.name)};
+}
+
+CallGraph::Target CallGraph::targetAt(ElfAddress address) {
+    if (!m_binary.offsetOf(address))
+        return {};
+    const std::span<const Symbol> symbols = m_symbols.startingAt(raw(address));
     if (!symbols.empty() && symbols.front().hasSize && !symbols.front().name().ends_with("$plt"))
-        return {branch.target};
-    if (isInPlt(m_binary, branch.target)) {
-        const Symbol* stub = stubs().find(raw(branch.target));
+        return {address};
+    if (isInPlt(m_binary, address)) {
+        const Symbol* stub = stubs().find(raw(address));
         return stub ? Target{ElfAddress{stub->start}, withoutVersion(stub->text)} : Target();
     }
-    const std::optional<AddressRange> range = rangeAt(branch.target);
-    return range && range->start == branch.target ? Target{branch.target} : Target();
+    const std::optional<AddressRange> range = rangeAt(address);
+    return range && range->start == address ? Target{address} : Target();
 }
 
 // Whether the stack is as at function entry. Old aarch64 compilers omit epilogue CFI, but that code is never misread.

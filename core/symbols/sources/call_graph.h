@@ -46,6 +46,9 @@ public:
     // all.
     const std::vector<Site>& sitesIn(ElfAddress function, bool withCalls);
 
+    // Whether one of its calls could go straight to `callee`, or if that is nothing, to another module.
+    bool mayCall(ElfAddress function, std::optional<ElfAddress> callee);
+
     ModuleRules& rules() { return m_rules; }
     const Architecture& architecture() const { return m_architecture; }
 
@@ -56,6 +59,7 @@ private:
     void noteReading(ElfAddress address);
     std::optional<AddressRange> rangeAt(ElfAddress address);
     Target targetOf(const BranchInstruction& branch);
+    Target targetAt(ElfAddress address);
     bool hasLeftFrame(ElfAddress address);
     const GotTargets& gotTargets();
     const SymbolTable& stubs();

@@ -208,6 +208,29 @@ END
         QCOMPARE(assessHealth(indirect, EventId{}).problems.at(0).kind, ProblemKind::SkippedCallers);
     }
 
+    void aRestoredCallerThatDoesNotCallTheLeafIsFollowedByAGap() {
+        const Workshop workshop(programOf(
+            "F unsigned relay(unsigned x);\n" + framelessLeaf + "F unsigned relay(unsigned x) { return pointer(x); }",
+            "compile -fno-omit-frame-pointer -momit-leaf-frame-pointer -DCALLED=relay; stacks=fp record"));
+        QCOMPARE(belowMain(workshop.load(), "leaf"), "relay;[caller unknown];leaf");
+    }
+
+    // Rust calls like this.
+    void aCallThroughASlotOfTheProgramItselfIsFollowed_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("with a relocation") << "-pie";
+        QTest::newRow("without") << "-no-pie";
+    }
+
+    void aCallThroughASlotOfTheProgramItselfIsFollowed() {
+        QFETCH(const QString, options);
+        const Workshop workshop(programOf("void relay(void); int main(void) { relay(); return 0; }",
+                                          "echo 'void work(void); void relay(void) { work(); }' >b.c; compile b.c "
+                                          "-fPIC -fno-plt -Wa,-mrelax-relocations=no -Wl,--no-relax " +
+                                              options + "; record"));
+        QCOMPARE(belowMain(workshop.load()), "relay;work");
+    }
+
     void theLinkRegisterHoldsTheCallerOfAnArm64Leaf_data() {
         QTest::addColumn<qulonglong>("signature");
         QTest::newRow("plain") << 0ULL;
