@@ -85,11 +85,18 @@ void SymbolFunctions::tellNamesakesApart() {
             m_namesakes.try_emplace(first->second, 1, first->second).first->second.push_back(&entry);
             grown.insert(first->second);
         }
+        if (!entry.result.function.signature.empty())
+            m_namesWithSignature.insert(entry.result.function.name);
     }
     for (Entry* first : grown)
         tellApart(m_namesakes[first]);
-    for (Entry& entry : added)
+    for (Entry& entry : added) {
+        // By its name alone, a C function would pass for an inlined copy of a C++ namesake.
+        if (auto& [function, scope] = entry.result;
+            scope.empty() && function.signature.empty() && m_namesWithSignature.contains(function.name))
+            scope = "C";
         entry.isNew = false;
+    }
 }
 
 void SymbolFunctions::tellApart(std::vector<Entry*>& namesakes) const {

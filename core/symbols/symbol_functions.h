@@ -3,6 +3,8 @@
 #include "core/symbols/module_names.h"
 #include "core/symbols/symbol_table.h"
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include <deque>
 #include <functional>
 
@@ -45,6 +47,7 @@ private:
     std::deque<Entry> m_entries;
     HashMap<const Symbol*, Entry*> m_bySymbol;
     HashMap<std::string_view, Entry*> m_firstOfName;
+    boost::unordered_flat_set<std::string_view> m_namesWithSignature;
     HashMap<Entry*, std::vector<Entry*>> m_namesakes;  // by the first of them
 };
 

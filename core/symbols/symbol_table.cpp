@@ -3,6 +3,7 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <tuple>
 
@@ -14,7 +15,10 @@ auto aliasRankOf(const Symbol& symbol) {
     const std::string_view name = symbol.name();
     const std::size_t version = name.find('@');
     const bool isOldVersion = version != std::string_view::npos && !name.substr(version).starts_with("@@");
-    return std::tuple(!symbol.hasSize, isOldVersion, symbol.binding == Symbol::Binding::Local,
+    const auto isSuffix = [&](std::string_view suffix) { return name.substr(0, version).ends_with(suffix); };
+    const bool isForFloatN =
+        std::ranges::any_of(std::array{"f32", "f32x", "f64", "f64x"}, isSuffix);  // `pow` is `powf64`
+    return std::tuple(!symbol.hasSize, isOldVersion, isForFloatN, symbol.binding == Symbol::Binding::Local,
                       name.find_first_not_of('_'), symbol.binding, -std::ssize(name.substr(0, version)), name);
 }
 

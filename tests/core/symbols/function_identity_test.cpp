@@ -63,6 +63,21 @@ private slots:
         QTEST(labelsByCost(workshop.load(), "work"), "labels");
     }
 
+    void aCFunctionIsApartFromItsNamesakeInCpp() {
+        const Workshop workshop(QString(spinning) + R"(
+echo 'static APART void work(int) { SPIN(20); } extern "C" void heavy(); int main(int n, char**) { work(n); heavy(); }' >a.cpp
+echo 'static APART void work(void) { SPIN(80); } void heavy(void) { work(); }' >b.c
+link -O0 a.cpp b.c; record)");
+        QCOMPARE(functionsNamed(workshop.load(), {"work"}).size(), 2U);
+    }
+
+    void aMathFunctionKeepsItsUsualName() {
+        const Workshop workshop(QString(spinning) + R"(
+echo 'double pow(double, double); volatile double x = 1.1; int main(void) { for (int i = 0; i < 2e7; i++) x = pow(1.1, x); }' >a.c
+link -static a.c -lm; record)");
+        QCOMPARE(functionsNamed(workshop.load(), {"pow"}).size(), 1U);
+    }
+
     void aNamesakeIsFoundAgainByItsName() {
         const Workshop workshop(QString("second=big.c\n") + spinning + twoWorks +
                                 "link -g -DKIND=APART light/*.c heavy/*.c; record");
