@@ -8,12 +8,21 @@
 namespace ember {
 namespace {
 
+bool hasOption(const Origin& origin, const QRegularExpression& option) {
+    return std::any_of(origin.commandLine.begin(), std::ranges::find(origin.commandLine, "--"),
+                       [&](const std::string& word) { return QString::fromStdString(word).contains(option); });
+}
+
 // With --delay, switches are recorded before sampling starts, but the user did not ask for that phase.
 bool beganLate(const Origin& origin) {
     static const QRegularExpression delay(R"(^(-D|--delay=?)(-?\d[-,\d]*)?$)");  // not the program's `-Dname=value`
-    const auto program = std::ranges::find(origin.commandLine, "--");
-    return std::any_of(origin.commandLine.begin(), program,
-                       [](const std::string& word) { return QString::fromStdString(word).contains(delay); });
+    return hasOption(origin, delay);
+}
+
+// Then each thread was asked for, also one that was stuck throughout and so has no record.
+bool wasAttached(const Origin& origin) {
+    static const QRegularExpression pids(R"(^(-p|--pid=?)[,\d]*$)");
+    return hasOption(origin, pids);
 }
 
 // Times count from the first sample, unless that would cut off an earlier wait.
@@ -99,7 +108,10 @@ Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     narrow(marks.losses, marks);
     const std::vector<LostRange> losses = merged(marks.losses);
     Schedule schedule{.hasWakeups = marks.hasWakeups, .hasPreemptFlag = marks.hasPreemptFlag};
+    const bool listsAll = wasAttached(measurements.origin);
     for (const ThreadId thread : marks.ofThread.ids()) {
+        if (marks.ofThread[thread].empty() && !(listsAll && measurements.threads[thread].tid > 0))
+            continue;
         schedule.intervals.edit(thread) = withoutPauses(
             intervalsOf(std::exchange(marks.ofThread[thread], {}), losses, span), measurements.origin.pauses);
     }

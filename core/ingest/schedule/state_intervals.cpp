@@ -129,8 +129,6 @@ private:
 
 std::vector<StateInterval> intervalsOf(std::span<const SchedMark> marks, std::span<const LostRange> losses,
                                        TimeSpan span) {
-    if (marks.empty())
-        return {};
     StateTracker tracker(losses, span);
     for (const SchedMark& mark : marks)
         tracker.take(mark);
