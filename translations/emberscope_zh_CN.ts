@@ -3590,14 +3590,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的调用栈不完整，断在没有栈回溯表的代码中：%2。</translation>
     </message>
     <message>
-        <source>Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.</source>
-        <translation>请用“-g -fasynchronous-unwind-tables”编译这些代码。动态生成的代码必须保留帧指针。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because these files are not here: %2.</source>
-        <translation>%1 的开销缺少函数名，因为找不到这些文件：%2。</translation>
-    </message>
-    <message>
         <source>Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded.</source>
         <translation>请用“--sysroot”或“--symbol-path”指定这些文件的位置，或在录制所用的机器上运行“perf archive”。</translation>
     </message>
@@ -3606,24 +3598,12 @@ An option, then what is wrong with its value</extracomment>
         <translation>请重新录制，或用“--symbol-path”指定旧版本的位置。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
-        <translation>%1 的开销缺少函数名，因为录制文件来自另一台机器，且其中没有这些文件的 build id：%2。</translation>
-    </message>
-    <message>
         <source>Record again, with “--buildid-mmap”.</source>
         <translation>请加上“--buildid-mmap”重新录制。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files have no symbols for it: %2.</source>
-        <translation>%1 的开销缺少函数名，因为这些文件没有相应的符号：%2。</translation>
-    </message>
-    <message>
         <source>Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with “--symbol-path”.</source>
         <translation>请安装相应的调试包，或用“--debuginfod”下载，也可以用“--symbol-path”指定未去除符号的文件。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the symbols of the kernel that ran are not here.</source>
-        <translation>%1 的开销缺少函数名，因为找不到当时所用内核的符号。</translation>
     </message>
     <message>
         <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
@@ -3632,10 +3612,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
         <translation>请运行“sudo cat /proc/kallsyms &gt; kallsyms”，再用“--kallsyms”指定该文件。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost is in generated code that its runtime did not name.</source>
-        <translation>%1 的开销来自动态生成的代码，语言运行时没有提供其函数名。</translation>
     </message>
     <message>
         <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
@@ -6906,10 +6882,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>请用“--sysroot”指定那台机器上的文件；如果与本机的相同，可用“--sysroot /”。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because the kernel’s addresses are hidden.</source>
-        <translation>%1 的开销缺少函数名，因为内核地址被隐藏了。</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
@@ -7440,24 +7412,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的调用栈漏掉了一个调用者，因为它调用的函数没有帧指针。该位置以“[caller unknown]”代替。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.</source>
-        <translation>%1 的开销缺少函数名，因为这些文件被重新编译或替换过，或是在容器中运行的：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
-        <translation>%1 的开销可能标错了函数名，因为这些文件未必是当时运行的文件，而它们的映射没有 build id：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because its perf map was written by another process with the same pid.</source>
-        <translation>%1 的开销缺少函数名，因为对应的 perf map 是由 pid 相同的另一个进程写入的。</translation>
-    </message>
-    <message>
         <source>Record again with the runtime’s perf map turned on, or point to the right one with “--symbol-path”.</source>
         <translation>请启用语言运行时的 perf map 后重新录制，或用“--symbol-path”指定正确的 perf map。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because its perf map was written after the process had ended.</source>
-        <translation>%1 的开销可能标错了函数名，因为对应的 perf map 是在进程结束之后写入的。</translation>
     </message>
     <message>
         <source>If it is the right one, put it beside the recording.</source>
@@ -7492,20 +7448,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>请直接打开 perf.data 查看原因，或用“--call-graph dwarf”录制。如果用的是其他性能分析器，请调高其调用栈深度上限。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names, which the tool that wrote this file did not find.</source>
-        <translation>%1 的开销缺少函数名，因为生成此文件的工具未能找到它们。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names, which the tool that wrote this file did not find for: %2.</source>
-        <translation>%1 的开销缺少函数名，因为生成此文件的工具未能找到这些模块的符号：%2。</translation>
-    </message>
-    <message>
         <source>Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto PROGRAM FILE” adds names to a pprof profile.</source>
         <translation>请在程序未去除符号的环境中重新生成此文件，或直接打开 perf.data。“pprof -proto PROGRAM FILE”可为 pprof 性能数据补上函数名。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the tool that wrote this file did not have the kernel’s symbols.</source>
-        <translation>%1 的开销缺少函数名，因为生成此文件的工具没有内核符号。</translation>
     </message>
     <message>
         <source>Write it again as root where it was recorded, or open the perf.data itself.</source>
@@ -8004,6 +7948,74 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>“--reverse” needs “--order”.</source>
         <translation>“--reverse”需要“--order”。</translation>
+    </message>
+    <message>
+        <source>The threads ran for %1, but the samples cover only %2. Each new process or thread starts the sampling clock anew, so short-lived ones are missed.</source>
+        <translation>线程运行了 %1，但采样只覆盖了 %2。每个新进程或新线程都会让采样时钟重新计时，因此存活很短的会被漏掉。</translation>
+    </message>
+    <message>
+        <source>Record the whole system (“-a”), or at a higher frequency (“-F 9999”).</source>
+        <translation>请录制整个系统（“-a”），或提高频率（“-F 9999”）。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, as Go does, record with “-g”.</source>
+        <translation>请用“-g -fasynchronous-unwind-tables”编译这些代码。如果它像 Go 那样保留帧指针，请用“-g”录制。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files are not here: %2.</source>
+        <translation>%1 的调用栈缺少函数名，因为找不到这些文件：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files were rebuilt or replaced, or ran in a container: %2.</source>
+        <translation>%1 的调用栈缺少函数名，因为这些文件被重新编译或替换过，或是在容器中运行的：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because they were recorded on another machine, without build ids for: %2.</source>
+        <translation>%1 的调用栈缺少函数名，因为录制文件来自另一台机器，且其中没有这些文件的 build id：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
+        <translation>%1 的调用栈可能标错了函数名，因为这些文件未必是当时运行的文件，而它们的映射没有 build id：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files have no symbols for them: %2.</source>
+        <translation>%1 的调用栈缺少函数名，因为这些文件没有相应的符号：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the symbols of the kernel that ran are not here.</source>
+        <translation>%1 的调用栈缺少函数名，因为找不到当时所用内核的符号。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the kernel’s addresses are hidden.</source>
+        <translation>%1 的调用栈缺少函数名，因为内核地址被隐藏了。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the perf map was written by another process with the same pid.</source>
+        <translation>%1 的调用栈缺少函数名，因为对应的 perf map 是由 pid 相同的另一个进程写入的。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks may have wrong names because the perf map was written after the process had ended.</source>
+        <translation>%1 的调用栈可能标错了函数名，因为对应的 perf map 是在进程结束之后写入的。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks pass through generated code that its runtime did not name.</source>
+        <translation>%1 的调用栈经过动态生成的代码，语言运行时没有提供其函数名。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack names, which the tool that wrote this file did not find.</source>
+        <translation>%1 的调用栈缺少函数名，因为生成此文件的工具未能找到它们。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack names, which the tool that wrote this file did not find for: %2.</source>
+        <translation>%1 的调用栈缺少函数名，因为生成此文件的工具未能找到这些模块的符号：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the tool that wrote this file did not have the kernel’s symbols.</source>
+        <translation>%1 的调用栈缺少函数名，因为生成此文件的工具没有内核符号。</translation>
+    </message>
+    <message>
+        <source>Generated code must keep frame pointers: run Java with “%1”, and record with “-g”.</source>
+        <translation>动态生成的代码必须保留帧指针：请用“%1”运行 Java，并用“-g”录制。</translation>
     </message>
 </context>
 <context>

@@ -3628,14 +3628,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>%1 的呼叫堆疊斷在沒有堆疊回溯表的程式碼中：%2。</translation>
     </message>
     <message>
-        <source>Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.</source>
-        <translation>請用「-g -fasynchronous-unwind-tables」建置該程式碼。動態產生的程式碼必須保留框架指標。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because these files are not here: %2.</source>
-        <translation>%1 的開銷沒有名稱，因為本機沒有這些檔案：%2。</translation>
-    </message>
-    <message>
         <source>Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded.</source>
         <translation>請用「--sysroot」或「--symbol-path」指向這些檔案，或在錄製的機器上執行「perf archive」。</translation>
     </message>
@@ -3644,24 +3636,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>請重新錄製，或用「--symbol-path」指向先前建置的版本。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.</source>
-        <translation>%1 的開銷沒有名稱，因為是在另一台機器上錄製的，而且缺少這些檔案的 build ID：%2。</translation>
-    </message>
-    <message>
         <source>Record again, with “--buildid-mmap”.</source>
         <translation>請加上「--buildid-mmap」重新錄製。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files have no symbols for it: %2.</source>
-        <translation>%1 的開銷沒有名稱，因為這些檔案中沒有對應的符號：%2。</translation>
-    </message>
-    <message>
         <source>Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with “--symbol-path”.</source>
         <translation>請安裝它們的除錯套件、用「--debuginfod」下載，或用「--symbol-path」指向未移除符號的檔案。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the symbols of the kernel that ran are not here.</source>
-        <translation>%1 的開銷沒有名稱，因為本機沒有當時所執行核心的符號。</translation>
     </message>
     <message>
         <source>Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”.</source>
@@ -3670,10 +3650,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Run “sudo cat /proc/kallsyms &gt; kallsyms”, and give that file with “--kallsyms”.</source>
         <translation>請執行「sudo cat /proc/kallsyms &gt; kallsyms」，再用「--kallsyms」指定該檔案。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost is in generated code that its runtime did not name.</source>
-        <translation>%1 的開銷位於動態產生的程式碼中，而執行環境沒有提供它們的名稱。</translation>
     </message>
     <message>
         <source>%1 of the cost is in a virtual machine, whose code cannot be named from outside.</source>
@@ -6906,10 +6882,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>請用「--sysroot」指向那台機器的檔案；如果本機的檔案與其相同，可使用「--sysroot /」。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because the kernel’s addresses are hidden.</source>
-        <translation>%1 的開銷沒有名稱，因為核心的位址被隱藏了。</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
@@ -7440,24 +7412,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的呼叫堆疊漏掉了一個呼叫者，因為它呼叫的函式沒有框架指標。該位置以「[caller unknown]」代替。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.</source>
-        <translation>%1 的開銷缺少函式名稱，因為這些檔案曾被重新建置或取代，或是在容器中執行的：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
-        <translation>%1 的開銷可能標錯了函式名稱，因為這些檔案未必是當時執行的檔案，而它們的對映沒有 build id：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because its perf map was written by another process with the same pid.</source>
-        <translation>%1 的開銷缺少函式名稱，因為對應的 perf map 是由 pid 相同的另一個行程寫入的。</translation>
-    </message>
-    <message>
         <source>Record again with the runtime’s perf map turned on, or point to the right one with “--symbol-path”.</source>
         <translation>請啟用執行環境的 perf map 後重新錄製，或用「--symbol-path」指向正確的 perf map。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost may have wrong names because its perf map was written after the process had ended.</source>
-        <translation>%1 的開銷可能標錯了函式名稱，因為對應的 perf map 是在行程結束之後寫入的。</translation>
     </message>
     <message>
         <source>If it is the right one, put it beside the recording.</source>
@@ -7492,20 +7448,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>請直接開啟 perf.data 查看原因，或用「--call-graph dwarf」錄製。若使用其他效能分析器，請調高其呼叫堆疊深度上限。</translation>
     </message>
     <message>
-        <source>%1 of the cost lacks names, which the tool that wrote this file did not find.</source>
-        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具未能找到它們。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names, which the tool that wrote this file did not find for: %2.</source>
-        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具未能找到這些模組的符號：%2。</translation>
-    </message>
-    <message>
         <source>Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto PROGRAM FILE” adds names to a pprof profile.</source>
         <translation>請在程式未移除符號的環境中重新產生此檔案，或直接開啟 perf.data。「pprof -proto PROGRAM FILE」可為 pprof 效能資料補上函式名稱。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost lacks names because the tool that wrote this file did not have the kernel’s symbols.</source>
-        <translation>%1 的開銷缺少函式名稱，因為產生此檔案的工具沒有核心的符號。</translation>
     </message>
     <message>
         <source>Write it again as root where it was recorded, or open the perf.data itself.</source>
@@ -8004,6 +7948,74 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>“--reverse” needs “--order”.</source>
         <translation>「--reverse」需要「--order」。</translation>
+    </message>
+    <message>
+        <source>The threads ran for %1, but the samples cover only %2. Each new process or thread starts the sampling clock anew, so short-lived ones are missed.</source>
+        <translation>執行緒執行了 %1，但取樣只涵蓋了 %2。每個新行程或新執行緒都會讓取樣時鐘重新計時，因此存活很短的會被漏掉。</translation>
+    </message>
+    <message>
+        <source>Record the whole system (“-a”), or at a higher frequency (“-F 9999”).</source>
+        <translation>請錄製整個系統（「-a」），或提高頻率（「-F 9999」）。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, as Go does, record with “-g”.</source>
+        <translation>請用「-g -fasynchronous-unwind-tables」建置該程式碼。如果它像 Go 那樣保留框架指標，請用「-g」錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files are not here: %2.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為本機沒有這些檔案：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files were rebuilt or replaced, or ran in a container: %2.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為這些檔案曾被重新建置或取代，或是在容器中執行的：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because they were recorded on another machine, without build ids for: %2.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為是在另一台機器上錄製的，而且缺少這些檔案的 build ID：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks may have wrong names because these files may not be the ones that ran, and their mappings have no build ids: %2.</source>
+        <translation>%1 的呼叫堆疊可能標錯了函式名稱，因為這些檔案未必是當時執行的檔案，而它們的對映沒有 build id：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because these files have no symbols for them: %2.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為這些檔案中沒有對應的符號：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the symbols of the kernel that ran are not here.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為本機沒有當時所執行核心的符號。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the kernel’s addresses are hidden.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為核心的位址被隱藏了。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the perf map was written by another process with the same pid.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為對應的 perf map 是由 pid 相同的另一個行程寫入的。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks may have wrong names because the perf map was written after the process had ended.</source>
+        <translation>%1 的呼叫堆疊可能標錯了函式名稱，因為對應的 perf map 是在行程結束之後寫入的。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks pass through generated code that its runtime did not name.</source>
+        <translation>%1 的呼叫堆疊經過動態產生的程式碼，而執行環境沒有提供它們的名稱。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack names, which the tool that wrote this file did not find.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為產生此檔案的工具未能找到它們。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack names, which the tool that wrote this file did not find for: %2.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為產生此檔案的工具未能找到這些模組的符號：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have unnamed frames because the tool that wrote this file did not have the kernel’s symbols.</source>
+        <translation>%1 的呼叫堆疊缺少函式名稱，因為產生此檔案的工具沒有核心的符號。</translation>
+    </message>
+    <message>
+        <source>Generated code must keep frame pointers: run Java with “%1”, and record with “-g”.</source>
+        <translation>動態產生的程式碼必須保留框架指標：請用「%1」執行 Java，並用「-g」錄製。</translation>
     </message>
 </context>
 <context>

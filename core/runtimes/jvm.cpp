@@ -12,6 +12,7 @@ Runtime jvmRuntime() {
         .entryPoints = {"thread_native_entry"},
         .lacksUnwindTables = true,
         .perfMapOptions = "-XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit",
+        .framePointerOptions = "-XX:+PreserveFramePointer",
     };
 }
 

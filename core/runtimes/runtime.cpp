@@ -50,6 +50,11 @@ bool isAllocator(std::string_view name) {
     return anyRuntimeLists(&Runtime::allocators, name);
 }
 
+QString jitFramePointerRemedy() {
+    return Tr::tr("Generated code must keep frame pointers: run Java with “%1”, and record with “-g”.")
+        .arg(jvmRuntime().framePointerOptions);
+}
+
 QString jitSymbolsRemedy() {
     return Tr::tr("Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.")
         .arg(nodeRuntime().perfMapOptions, pythonRuntime().perfMapOptions, jvmRuntime().perfMapOptions,

@@ -46,6 +46,7 @@ struct Runtime {
     bool lacksUnwindTables = false;       // its JIT code has only frame pointers
     bool omitsLeafFramePointers = false;  // every other frame has one, though its unwind rules do not say so
     QString perfMapOptions;               // the options that make it write a perf map
+    QString framePointerOptions;          // those that make its JIT code keep frame pointers, if it needs any
     std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // checks for JIT symbols
 };
 
@@ -78,5 +79,6 @@ bool isAllocator(std::string_view name);
 
 // The remedy for JIT code without symbols, if its runtime is not known.
 QString jitSymbolsRemedy();
+QString jitFramePointerRemedy();  // likewise, for stacks that break off in it
 
 }  // namespace ember

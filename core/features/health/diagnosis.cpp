@@ -15,7 +15,9 @@ namespace {
 struct ProblemFacts {
     QString share;  // of the cost
     QString modules;
-    bool isPartial = false;
+    Weight weight = 0;
+    Weight total = 0;
+    bool blamesGeneratedCode = false;
     bool lacksBuildIds = false;
     Anomalies anomalies;
     std::uint64_t samplesTaken = 0;
@@ -129,6 +131,12 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                        "Pauses: %1.")
                     .arg(count(Anomaly::Throttled)),
                 Tr::tr("Record at a lower frequency (“-F 999”).")};
+    case ProblemKind::UnsampledTime:
+        return {"unsampled-time", Headline::DataMissing, alwaysSerious,
+                Tr::tr("The threads ran for %1, but the samples cover only %2. Each new process or thread starts the "
+                       "sampling clock anew, so short-lived ones are missed.")
+                    .arg(formatDuration(facts.total + facts.weight), formatDuration(facts.total)),
+                Tr::tr("Record the whole system (“-a”), or at a higher frequency (“-F 9999”).")};
     case ProblemKind::NewerPerf:
         return {"unsupported-data", Headline::DataDoubtful, neverSerious,
                 Tr::tr("Parts written by a newer perf were skipped. Records: %1; header sections: %2.")
@@ -165,7 +173,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Tr::tr("Record a longer run, or at a higher frequency (“-F 9999”).")};
     case ProblemKind::NoStacks:
         return {"no-stacks", Headline::NoStacks, alwaysSerious,
-                facts.isPartial
+                facts.weight < facts.total
                     ? Tr::tr("%1 of the cost is from recordings without stacks, and has no callers.").arg(share)
                     : Tr::tr("The samples have no stacks, so no function has callers."),
                 Tr::tr("Record with “--call-graph dwarf”.")};
@@ -206,12 +214,15 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
     case ProblemKind::NoFramePointers:
         return {"broken-stacks", Headline::Stacks, brokenStacks,
                 Tr::tr("%1 of the stacks break off in code without frame pointers: %2.").arg(share, modules),
-                Tr::tr("Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.")};
+                facts.blamesGeneratedCode
+                    ? jitFramePointerRemedy()
+                    : Tr::tr("Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.")};
     case ProblemKind::NoUnwindTables:
-        return {
-            "broken-stacks", Headline::Stacks, brokenStacks,
-            Tr::tr("%1 of the stacks break off in code without unwind tables: %2.").arg(share, modules),
-            Tr::tr("Build that code with “-g -fasynchronous-unwind-tables”. Generated code must keep frame pointers.")};
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks break off in code without unwind tables: %2.").arg(share, modules),
+                facts.blamesGeneratedCode ? jitFramePointerRemedy()
+                                          : Tr::tr("Build that code with “-g -fasynchronous-unwind-tables”. If it "
+                                                   "keeps frame pointers, as Go does, record with “-g”.")};
     case ProblemKind::NoFileToUnwind:
         return {"broken-stacks",
                 Headline::Stacks,
@@ -224,25 +235,25 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             "binary-missing",
             Headline::Names,
             alwaysListed,
-            Tr::tr("%1 of the cost lacks names because these files are not here: %2.").arg(share, modules),
+            Tr::tr("%1 of the stacks have unnamed frames because these files are not here: %2.").arg(share, modules),
             Tr::tr("Point to them with “--sysroot” or “--symbol-path”, or run “perf archive” where it was recorded."),
             FindSymbols};
     case ProblemKind::BinaryMismatched:
-        return {
-            "build-id-mismatch",
-            Headline::Names,
-            alwaysListed,
-            Tr::tr(
-                "%1 of the cost lacks names because these files were rebuilt or replaced, or ran in a container: %2.")
-                .arg(share, modules),
-            Tr::tr("Record again, or point to the old builds with “--symbol-path”."),
-            FindSymbols};
+        return {"build-id-mismatch",
+                Headline::Names,
+                alwaysListed,
+                Tr::tr("%1 of the stacks have unnamed frames because these files were rebuilt or replaced, or ran in a "
+                       "container: %2.")
+                    .arg(share, modules),
+                Tr::tr("Record again, or point to the old builds with “--symbol-path”."),
+                FindSymbols};
     case ProblemKind::BinaryUnverified:
         return {
             "binary-missing",
             Headline::Names,
             alwaysListed,
-            Tr::tr("%1 of the cost lacks names because it was recorded on another machine, without build ids for: %2.")
+            Tr::tr("%1 of the stacks have unnamed frames because they were recorded on another machine, without build "
+                   "ids for: %2.")
                 .arg(share, modules),
             Tr::tr(
                 "Point to that machine’s files with “--sysroot”, or use “--sysroot /” if this machine’s are the same."),
@@ -251,7 +262,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
         return {"binary-changed",
                 Headline::Names,
                 alwaysListed,
-                Tr::tr("%1 of the cost may have wrong names because these files may not be the ones that ran, and "
+                Tr::tr("%1 of the stacks may have wrong names because these files may not be the ones that ran, and "
                        "their mappings have no build ids: %2.")
                     .arg(share, modules),
                 Tr::tr("Record again, with “--buildid-mmap”."),
@@ -261,23 +272,24 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             "no-symbols",
             Headline::Names,
             missingNames,
-            Tr::tr("%1 of the cost lacks names because these files have no symbols for it: %2.").arg(share, modules),
+            Tr::tr("%1 of the stacks have unnamed frames because these files have no symbols for them: %2.")
+                .arg(share, modules),
             Tr::tr("Install their debug packages, fetch them with “--debuginfod”, or point to unstripped files with "
                    "“--symbol-path”."),
             FindSymbols};
     case ProblemKind::KernelSymbolsMissing:
-        return {
-            "no-kernel-symbols",
-            Headline::Names,
-            missingNames,
-            Tr::tr("%1 of the cost lacks names because the symbols of the kernel that ran are not here.").arg(share),
-            Tr::tr("Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”."),
-            FindSymbols};
+        return {"no-kernel-symbols",
+                Headline::Names,
+                missingNames,
+                Tr::tr("%1 of the stacks have unnamed frames because the symbols of the kernel that ran are not here.")
+                    .arg(share),
+                Tr::tr("Copy /proc/kallsyms as root where it was recorded, and give it with “--kallsyms”."),
+                FindSymbols};
     case ProblemKind::KernelSymbolsHidden:
         return {"no-kernel-symbols",
                 Headline::Names,
                 missingNames,
-                Tr::tr("%1 of the cost lacks names because the kernel’s addresses are hidden.").arg(share),
+                Tr::tr("%1 of the stacks have unnamed frames because the kernel’s addresses are hidden.").arg(share),
                 Tr::tr("Run “sudo cat /proc/kallsyms > kallsyms”, and give that file with “--kallsyms”."),
                 FindSymbols};
     case ProblemKind::StaleJitMap:
@@ -285,7 +297,8 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             "jit-stale",
             Headline::Names,
             missingNames,
-            Tr::tr("%1 of the cost lacks names because its perf map was written by another process with the same pid.")
+            Tr::tr("%1 of the stacks have unnamed frames because the perf map was written by another process with the "
+                   "same pid.")
                 .arg(share),
             Tr::tr(
                 "Record again with the runtime’s perf map turned on, or point to the right one with “--symbol-path”."),
@@ -295,15 +308,18 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             "jit-stale",
             Headline::Names,
             missingNames,
-            Tr::tr("%1 of the cost may have wrong names because its perf map was written after the process had ended.")
+            Tr::tr(
+                "%1 of the stacks may have wrong names because the perf map was written after the process had ended.")
                 .arg(share),
             Tr::tr("If it is the right one, put it beside the recording."),
             FindSymbols};
     case ProblemKind::NoJitSymbols:
-        return {
-            "no-symbols",       Headline::Names,
-            missingNames,       Tr::tr("%1 of the cost is in generated code that its runtime did not name.").arg(share),
-            jitSymbolsRemedy(), FindSymbols};
+        return {"no-symbols",
+                Headline::Names,
+                missingNames,
+                Tr::tr("%1 of the stacks pass through generated code that its runtime did not name.").arg(share),
+                jitSymbolsRemedy(),
+                FindSymbols};
     case ProblemKind::UnmappedCode:
         return {"unmapped-code", Headline::Names, missingNames,
                 Tr::tr("%1 of the cost is at addresses for which perf recorded no mapping.").arg(share),
@@ -313,20 +329,20 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Tr::tr("%1 of the cost is in a virtual machine, whose code cannot be named from outside.").arg(share),
                 Tr::tr("Record inside the virtual machine.")};
     case ProblemKind::UnnamedImport:
-        return {"no-symbols", Headline::Names, missingNames,
-                facts.modules.isEmpty()
-                    ? Tr::tr("%1 of the cost lacks names, which the tool that wrote this file did not find.").arg(share)
-                    : Tr::tr("%1 of the cost lacks names, which the tool that wrote this file did not find for: %2.")
-                          .arg(share, modules),
-                Tr::tr("Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto "
-                       "PROGRAM FILE” adds names to a pprof profile.")};
-    case ProblemKind::UnnamedKernelImport:
         return {
-            "no-kernel-symbols", Headline::Names, missingNames,
-            Tr::tr(
-                "%1 of the cost lacks names because the tool that wrote this file did not have the kernel’s symbols.")
-                .arg(share),
-            Tr::tr("Write it again as root where it was recorded, or open the perf.data itself.")};
+            "no-symbols", Headline::Names, missingNames,
+            facts.modules.isEmpty()
+                ? Tr::tr("%1 of the stacks lack names, which the tool that wrote this file did not find.").arg(share)
+                : Tr::tr("%1 of the stacks lack names, which the tool that wrote this file did not find for: %2.")
+                      .arg(share, modules),
+            Tr::tr("Write it again where the unstripped programs are, or open the perf.data itself. “pprof -proto "
+                   "PROGRAM FILE” adds names to a pprof profile.")};
+    case ProblemKind::UnnamedKernelImport:
+        return {"no-kernel-symbols", Headline::Names, missingNames,
+                Tr::tr("%1 of the stacks have unnamed frames because the tool that wrote this file did not have the "
+                       "kernel’s symbols.")
+                    .arg(share),
+                Tr::tr("Write it again as root where it was recorded, or open the perf.data itself.")};
     case ProblemKind::IdenticalCode:
         return {"identical-code",
                 Headline::Names,
@@ -360,7 +376,10 @@ Diagnostic diagnose(const Recording& recording, const Health& health, const Prob
     ProblemRow row = rowOf(
         problem.kind, {.share = formatPercent(problem.weight, health.total),
                        .modules = listOf(recording, problem.modules),
-                       .isPartial = problem.weight < health.total,
+                       .weight = problem.weight,
+                       .total = health.total,
+                       .blamesGeneratedCode = !problem.modules.empty() &&
+                                              recording.modules()[problem.modules.front().module].isGenerated(),
                        .lacksBuildIds = std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId),
                        .anomalies = recording.anomalies(),
                        .samplesTaken = samplesTaken(recording),

@@ -92,6 +92,22 @@ void addFileProblems(const Recording& recording, Health& health) {
     addIfAny(Anomaly::ReusedJitCode, ProblemKind::ReusedJitCode);
 }
 
+// Holds a clock's samples against the running time that the switches give, unless something else explains a gap.
+void addUnsampledTime(const Recording& recording, const Event& clock, Health& health) {
+    const bool coversAll =
+        clock.unit == Unit::Time && clock.hasSkid && !clock.isDerived && !clock.excludesUser && !clock.excludesKernel;
+    if (!coversAll || clock.samples.size() == 0 || !recording.measurements().sources.empty() ||
+        recording.origin().mayHaveUnmarkedPauses ||
+        recording.anomalies().tally(Anomaly::LostSamples) + recording.anomalies().tally(Anomaly::Throttled) > 0)
+        return;
+    Nanoseconds running = 0;
+    for (const StateInterval& interval : recording.schedule().intervals.all())
+        running += interval.state == ThreadState::Running ? interval.length() : 0;
+    constexpr Weight toleratedPeriods = 100;
+    if (running > health.total + std::max(health.total / 2, toleratedPeriods * clock.samples.weight.front()))
+        addProblems({{ProblemKind::UnsampledTime, running - health.total}}, health);
+}
+
 void addStackProblems(Examination stacks, Health& health) {
     health.complete = stacks.healthyWeight;
     // Even with frame pointers everywhere, some samples land in a prologue. Only that one caller is missing.
@@ -173,6 +189,7 @@ Health assessHealth(const Recording& recording, EventId event) {
         for (const Event& part : splitByStackKind(recording, measured))
             addHealth(health, healthOfSamples(recording, event, part));
     }
+    addUnsampledTime(recording, measured, health);
     const std::vector<Problem> ofSamples = std::exchange(health.problems, {});
     addFileProblems(recording, health);
     std::ranges::copy(ofSamples, std::back_inserter(health.problems));

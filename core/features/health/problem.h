@@ -18,6 +18,7 @@ enum class ProblemKind : std::uint8_t {
     UnreadLines,
     LostSamples,
     Throttled,
+    UnsampledTime,
     NewerPerf,
     HardwareTrace,
     UnknownWeights,

@@ -24,11 +24,9 @@ struct FrameTraits {
 
 Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
     Table<FunctionId, FrameTraits> ofFunctions;
-    for (const Function& function : recording.functions()) {
-        const bool isEntry = isEntryPoint(function);
-        ofFunctions.add(
-            {.isEntry = isEntry, .switchesStack = isEntry && anyRuntimeLists(&Runtime::stackSwitches, function.name)});
-    }
+    for (const Function& function : recording.functions())
+        ofFunctions.add({.isEntry = isEntryPoint(function),
+                         .switchesStack = anyRuntimeLists(&Runtime::stackSwitches, function.name)});
     Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
         FrameTraits& frame = traits[traits.add(ofFunctions[recording.chains()[location].front()])];

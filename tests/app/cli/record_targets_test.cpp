@@ -76,6 +76,25 @@ private slots:
         QVERIFY(hottestStack(shop.load(), "main.leaf").endsWith("main.main;main.caller;main.leaf"));
     }
 
+    // perf has a `true` in its own folder.
+    void theProgramIsTheOneThatTheShellWouldRun() {
+        const Workshop shop(R"(mkdir bin; printf '#!/bin/sh\necho >ran' >bin/true; chmod +x bin/true)");
+        for (const QString command :
+             {"record", "top", "stat -e cs", "stat -e cs -I 500 --pin 0 --env A=1", "stat -e cs --env PATH=$PWD/bin"}) {
+            shop.run("rm -f ran; PATH=$PWD/bin:$PATH $cli " + command + " /usr/bin/env true");
+            QVERIFY2(std::filesystem::exists(shop.path("ran")), qPrintable(command));
+        }
+    }
+
+    void timeThatShortLivedProcessesHideFromTheClockIsSaid() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop(
+            R"($cli record -F 499 -e cpu-clock bash -c 'for ((i = 0; i < 5000; i++)); do :; done; for ((i = 0; i < 3000; i++)); do (:); done')");
+        QVERIFY(problemCodes(shop.load()).contains("unsampled-time"));
+        shop.run(R"($cli record -e cpu-clock bash -c 'until ((SECONDS > 0)); do :; done')");
+        QVERIFY(!problemCodes(shop.load()).contains("unsampled-time"));
+    }
+
     void aProgramThatEndsWithinTheDelaySaysSo() {
         const QString said = textOf(Workshop("").run(R"("$cli" record -D 100000 true 2>&1)"));
         QVERIFY2(said.contains("before recording was switched on"), qPrintable(said));
@@ -85,6 +104,20 @@ private slots:
         const Workshop shop(QString("phases") + withServer + R"("$cli" record -p $pid --duration 1; kill -0 $pid)");
         QVERIFY(hasFrame(shop.load(), "first_phase"));
         QVERIFY(hasFrame(shop.load(), "cbrt"));
+    }
+
+    void aThreadThatIsStuckThroughoutIsListed() {
+        const Workshop shop(R"(cat >a.c <<'END'
+#include <pthread.h>
+#include <stdio.h>
+#include <unistd.h>
+void* stuck(void* none) { fclose(fopen("started", "w")); pause(); return none; }
+int main(void) { pthread_t thread; pthread_create(&thread, 0, stuck, 0); for (;;); }
+END
+gcc -pthread -o prog a.c; ./prog >/dev/null 2>&1 & trap "kill $!" EXIT
+await '[ -e started ]'; $cli record -p $! --duration 0.3)");
+        const QString said = textOf(shop.run("$cli waits --by thread 2>&1"));
+        QVERIFY2(said.contains("of 2 running") && said.contains("time is unknown"), qPrintable(said));
     }
 
     void aScriptControlsOneThreadThroughTheFifo() {
