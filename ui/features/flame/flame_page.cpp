@@ -4,14 +4,14 @@
 #include "core/features/ratios/flame_ratios.h"
 #include "core/features/ratios/ratio.h"
 #include "core/query/filter/filter_text.h"
+#include "core/query/order_text.h"
 #include "ui/features/flame/flame_controls.h"
 #include "ui/features/flame/flame_legend.h"
 #include "ui/features/flame/flame_widget.h"
 #include "ui/kit/empty_view.h"
+#include "ui/kit/row_menu.h"
 #include "ui/session/function_menu.h"
 
-#include "core/query/order_text.h"
-#include "ui/kit/row_menu.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>

@@ -1,5 +1,8 @@
 #include "ui/features/functions/function_panel.h"
 
+#include "core/features/calltree/call_report.h"
+#include "core/features/compare/compared_profile.h"
+#include "core/features/source/line_report.h"
 #include "core/features/waits/interval_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -8,15 +11,12 @@
 #include "ui/features/ratios/ratio_list.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/table/cell_delegate.h"
 #include "ui/kit/tooltips.h"
-
-#include "core/features/calltree/call_report.h"
-#include "core/features/compare/compared_profile.h"
-#include "core/features/source/line_report.h"
-#include "ui/kit/layouts.h"
 #include "ui/session/function_tooltip.h"
 #include "ui/session/profile_table.h"
+
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QStackedLayout>

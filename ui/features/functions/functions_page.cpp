@@ -2,12 +2,12 @@
 
 #include "core/features/compare/compared_profile.h"
 #include "core/query/group_names.h"
+#include "core/query/order_text.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-
-#include "core/query/order_text.h"
 #include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
+
 #include <QMenu>
 #include <QSettings>
 

@@ -1,20 +1,20 @@
 #include "ui/features/record/live_window.h"
 
 #include "core/base/run_files.h"
+#include "core/features/functions/report.h"
 #include "core/query/filter/default_event.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
 #include "ui/features/flame/standalone_flame.h"
 #include "ui/kit/banner.h"
-#include "ui/kit/drop_down.h"
-#include "ui/kit/labels.h"
-#include "ui/kit/path_chooser.h"
-
-#include "core/features/functions/report.h"
 #include "ui/kit/controls.h"
+#include "ui/kit/drop_down.h"
 #include "ui/kit/flat_combo_box.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/path_chooser.h"
 #include "ui/session/profile_table.h"
+
 #include <QComboBox>
 #include <QScrollBar>
 

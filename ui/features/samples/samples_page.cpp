@@ -13,10 +13,10 @@
 #include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
 #include "ui/kit/labels.h"
-#include "ui/session/function_menu.h"
-
 #include "ui/kit/layouts.h"
+#include "ui/session/function_menu.h"
 #include "ui/session/profile_table.h"
+
 #include <QMenu>
 #include <QScopedValueRollback>
 

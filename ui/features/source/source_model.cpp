@@ -1,8 +1,8 @@
 #include "ui/features/source/source_model.h"
 
 #include "core/features/source/code_text.h"
-
 #include "ui/kit/table/table_model.h"
+
 #include <numeric>
 
 namespace ember {

@@ -2,11 +2,10 @@
 
 #include "core/features/source/annotation_report.h"
 #include "core/features/source/code_text.h"
+#include "core/features/source/line_report.h"
 #include "ui/features/source/code_browser.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/empty_view.h"
-
-#include "core/features/source/line_report.h"
 #include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
 

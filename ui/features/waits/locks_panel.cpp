@@ -3,9 +3,8 @@
 #include "core/features/waits/lock_report.h"
 #include "core/features/waits/pairing_notes.h"
 #include "ui/kit/empty_view.h"
-#include "ui/kit/link_row.h"
-
 #include "ui/kit/layouts.h"
+#include "ui/kit/link_row.h"
 #include "ui/session/profile_table.h"
 
 namespace ember {

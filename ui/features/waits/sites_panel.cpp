@@ -1,13 +1,13 @@
 #include "ui/features/waits/sites_panel.h"
 
 #include "core/features/waits/wait_notes.h"
+#include "core/features/waits/wait_report.h"
 #include "core/table/units.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/link_row.h"
 #include "ui/kit/table/cell_delegate.h"
-
-#include "core/features/waits/wait_report.h"
-#include "ui/kit/layouts.h"
 #include "ui/session/profile_table.h"
+
 #include <QHeaderView>
 #include <QMenu>
 

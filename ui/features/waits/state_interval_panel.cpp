@@ -1,17 +1,17 @@
 #include "ui/features/waits/state_interval_panel.h"
 
-#include "core/features/waits/interval_text.h"
-#include "core/features/waits/waker_chain.h"
-#include "ui/kit/controls.h"
-#include "ui/kit/labels.h"
-#include "ui/kit/tooltips.h"
-
 #include "core/features/source/code_text.h"
+#include "core/features/waits/interval_text.h"
 #include "core/features/waits/source_frames.h"
+#include "core/features/waits/waker_chain.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/tooltips.h"
 #include "ui/session/profile_table.h"
+
 #include <QAction>
 #include <QGridLayout>
 

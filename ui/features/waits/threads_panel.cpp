@@ -1,22 +1,22 @@
 #include "ui/features/waits/threads_panel.h"
 
+#include "core/features/flame/colors.h"
+#include "core/features/waits/thread_waits.h"
 #include "core/features/waits/wait_notes.h"
 #include "core/features/waits/wait_report.h"
 #include "core/query/filter/time_labels.h"
+#include "core/table/units.h"
 #include "ui/features/waits/duration_histogram.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
-#include "ui/kit/link_row.h"
-
-#include "core/features/flame/colors.h"
-#include "core/features/waits/thread_waits.h"
-#include "core/table/units.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/legend.h"
+#include "ui/kit/link_row.h"
 #include "ui/kit/table/cell_delegate.h"
 #include "ui/kit/table/table_model.h"
 #include "ui/kit/theme.h"
 #include "ui/session/profile_table.h"
+
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "ui/kit/table/cell_delegate.h"
 
+#include "ui/kit/table/table_model.h"
 #include "ui/kit/theme.h"
 
-#include "ui/kit/table/table_model.h"
 #include <QPainter>
 
 namespace ember {
