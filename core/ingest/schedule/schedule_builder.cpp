@@ -110,7 +110,7 @@ Schedule scheduleOf(const Measurements& measurements, SchedRecords records) {
     Schedule schedule{.hasWakeups = marks.hasWakeups, .hasPreemptFlag = marks.hasPreemptFlag};
     const bool listsAll = wasAttached(measurements.origin);
     for (const ThreadId thread : marks.ofThread.ids()) {
-        if (marks.ofThread[thread].empty() && !(listsAll && measurements.threads[thread].tid > 0))
+        if (marks.ofThread[thread].empty() && (!listsAll || measurements.threads[thread].tid <= 0))
             continue;
         schedule.intervals.edit(thread) = withoutPauses(
             intervalsOf(std::exchange(marks.ofThread[thread], {}), losses, span), measurements.origin.pauses);

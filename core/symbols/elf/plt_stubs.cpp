@@ -35,6 +35,15 @@ std::uint64_t resolverOf(const ElfFile& file, const GElf_Rela& entry, bool hasAd
     return hasAddend || slot.left() < 4 ? entry.r_addend : slot.u32("slot");
 }
 
+// Rust calls its own functions through slots too. A slot holds the address, unless its relocation's addend does.
+GotTargets storedTargetsIn(const ElfSection& got) {
+    GotTargets targets;
+    ByteReader reader(got.bytes(), std::endian::little);
+    for (std::uint64_t slot = got.address; reader.left() >= 8; slot += 8)
+        targets[slot].own = ElfAddress{reader.u64("slot")};
+    return targets;
+}
+
 // These give the GOT slot that the instructions at `address` jump through, if they are such a jump.
 
 std::optional<std::uint64_t> slotOfX86Jump(const ElfFile& file, ByteReader code, std::uint64_t address) {
@@ -85,14 +94,8 @@ bool isInPlt(const ElfFile& file, ElfAddress address) {
 }
 
 GotTargets readGotTargets(const ElfFile& file, const SymbolTable& functions) {
-    GotTargets targets;
-    // Rust calls its own functions through slots too. A slot holds the address, unless its relocation's addend does.
     const ElfSection* got = file.machine() == EM_X86_64 ? file.section(".got") : nullptr;
-    for (ByteReader reader(got ? got->bytes() : Bytes(), file.order()); reader.left() >= 8;) {
-        const std::uint64_t slot = got->address + got->size - reader.left();
-        if (const std::uint64_t address = reader.u64("slot"); address != 0)
-            targets[slot].own = ElfAddress{address};
-    }
+    GotTargets targets = got ? storedTargetsIn(*got) : GotTargets();
     for (const ElfSection& section : file.sections()) {
         if (section.type != SHT_RELA && section.type != SHT_REL)
             continue;

@@ -124,7 +124,7 @@ CallGraph::Target CallGraph::targetOf(const BranchInstruction& branch) {
 }
 
 CallGraph::Target CallGraph::targetAt(ElfAddress address) {
-    if (!m_binary.offsetOf(address))
+    if (address == ElfAddress{} || !m_binary.offsetOf(address))
         return {};
     const std::span<const Symbol> symbols = m_symbols.startingAt(raw(address));
     if (!symbols.empty() && symbols.front().hasSize && !symbols.front().name().ends_with("$plt"))

@@ -75,7 +75,8 @@ std::optional<bool> ModuleRules::lacksFrameRecord(ModuleOffset offset) {
         return rule ? std::optional(m_architecture.lacksFrameRecord(*rule)) : std::nullopt;
     // Frame pointers lead across a switch of stacks, so there the function's own rule counts.
     const FrameRule* own = m_callFrameInfo.ruleAt(m_files.addressOf(offset).value_or(ElfAddress{}));
-    return own && m_architecture.lacksFrameRecord(*own) && own->cfa.offset <= m_architecture.wordSize;
+    return own && m_architecture.lacksFrameRecord(*own) &&
+           std::cmp_less_equal(own->cfa.offset, m_architecture.wordSize);
 }
 
 // A handler "returns" to the trampoline's first instruction, so its frame lies one byte before that.
