@@ -2780,10 +2780,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>录制还没开始就已停止。</translation>
     </message>
     <message>
-        <source>The program ran too little for a useful profile (samples: %1).</source>
-        <translation>程序运行时间太短，不足以分析（采样数：%1）。</translation>
-    </message>
-    <message>
         <source>The program was ended by signal %1 (%2).</source>
         <translation>程序被信号 %1（%2）终止。</translation>
     </message>
@@ -5470,10 +5466,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>只显示内核自己统计的项目。</translation>
     </message>
     <message>
-        <source>You may count only in user mode, so what the kernel does for the program is left out. To count that too, run: %1</source>
-        <translation>你只能在用户态计数，因此不包括内核为程序所做的工作。若要一并统计，请运行：%1</translation>
-    </message>
-    <message>
         <source>Name the program to count.</source>
         <translation>请指定要计数的程序。</translation>
     </message>
@@ -8016,6 +8008,22 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Generated code must keep frame pointers: run Java with “%1”, and record with “-g”.</source>
         <translation>动态生成的代码必须保留帧指针：请用“%1”运行 Java，并用“-g”录制。</translation>
+    </message>
+    <message>
+        <source>There are too few samples for a useful profile: %1.</source>
+        <translation>采样太少，得不到有用的结果：%1 次。</translation>
+    </message>
+    <message>
+        <source>You may count only in user mode, so what the kernel does for the program is left out, except from the clocks. To count that too, run: %1</source>
+        <translation>你只能在用户态计数，因此除时钟外，不包括内核为程序所做的工作。若要一并统计，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The threads ran for %1, but the samples cover only %2: the kernel was left out.</source>
+        <translation>线程运行了 %1，但采样只覆盖了 %2：内核未被录制。</translation>
+    </message>
+    <message>
+        <source>To record it too, run: %1</source>
+        <translation>若要一并录制，请运行：%1</translation>
     </message>
 </context>
 <context>

@@ -2881,10 +2881,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>錄製還沒開始就被停止了。</translation>
     </message>
     <message>
-        <source>The program ran too little for a useful profile (samples: %1).</source>
-        <translation>程式執行的時間太短，效能資料不足以分析（取樣數：%1）。</translation>
-    </message>
-    <message>
         <source>The program was ended by signal %1 (%2).</source>
         <translation>程式被訊號 %1（%2）終止。</translation>
     </message>
@@ -5470,10 +5466,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>只顯示核心自己計數的項目。</translation>
     </message>
     <message>
-        <source>You may count only in user mode, so what the kernel does for the program is left out. To count that too, run: %1</source>
-        <translation>你只能在使用者模式計數，因此不包括核心為程式所做的工作。若要一併計數，請執行：%1</translation>
-    </message>
-    <message>
         <source>Name the program to count.</source>
         <translation>請指定要計數的程式。</translation>
     </message>
@@ -8016,6 +8008,22 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Generated code must keep frame pointers: run Java with “%1”, and record with “-g”.</source>
         <translation>動態產生的程式碼必須保留框架指標：請用「%1」執行 Java，並用「-g」錄製。</translation>
+    </message>
+    <message>
+        <source>There are too few samples for a useful profile: %1.</source>
+        <translation>取樣太少，得不到有用的結果：%1 次。</translation>
+    </message>
+    <message>
+        <source>You may count only in user mode, so what the kernel does for the program is left out, except from the clocks. To count that too, run: %1</source>
+        <translation>你只能在使用者模式計數，因此除時鐘外，不包括核心為程式所做的工作。若要一併計數，請執行：%1</translation>
+    </message>
+    <message>
+        <source>The threads ran for %1, but the samples cover only %2: the kernel was left out.</source>
+        <translation>執行緒執行了 %1，但取樣只涵蓋了 %2：核心未被錄製。</translation>
+    </message>
+    <message>
+        <source>To record it too, run: %1</source>
+        <translation>若要一併錄製，請執行：%1</translation>
     </message>
 </context>
 <context>

@@ -147,8 +147,7 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     if (!m_hasRecorded && m_settings.beginsLate())
         result.warn("few-samples", Tr::tr("It ended before recording was switched on, so there are no samples."));
     else if (output->samples < minUsefulSamples)
-        result.warn("few-samples",
-                    Tr::tr("The program ran too little for a useful profile (samples: %1).").arg(output->samples));
+        result.warn("few-samples", Tr::tr("There are too few samples for a useful profile: %1.").arg(output->samples));
     return result;
 }
 

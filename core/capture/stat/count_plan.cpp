@@ -6,7 +6,6 @@
 #include "core/features/events/event_spec.h"
 #include "core/table/mapped.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -29,9 +28,8 @@ QStringList notesOn(const CountSettings& settings, const CountingMachine& machin
         notes << describeUnavailability(Unavailability::NoCounters).cause + ' ' +
                      Tr::tr("Only what the kernel counts by itself is shown.");
     if (machine.access.scope == PerfAccess::Scope::UserCode)
-        notes << Tr::tr(
-                     "You may count only in user mode, so what the kernel does for the program is left out. To count "
-                     "that too, run: %1")
+        notes << Tr::tr("You may count only in user mode, so what the kernel does for the program is left out, except "
+                        "from the clocks. To count that too, run: %1")
                      .arg(describeUnavailability(Unavailability::NeedsKernelMode).command);
     return notes;
 }
@@ -46,16 +44,13 @@ QStringList targetOptions(const CountSettings& settings) {
 }
 
 // A launcher between perf and the program would be counted too, so pinning and the environment are set on
-// perf and inherited. LD_ variables are the exception, since they would change perf itself.
-void addProgram(PerfCommand& command, const QString& perfFolder) {
+// perf and inherited. PATH and LD_ variables are the exception, since they would affect perf itself.
+void addProgram(PerfCommand& command) {
     const Target& target = command.target;
     if (target.command.isEmpty())
         return;
-    const QStringList forLoader = target.environment.filter(QRegularExpression("^LD_"));
-    QStringList others = target.environment.filter(QRegularExpression("^(?!LD_)"));
-    for (QString& entry : others)
-        entry += entry.startsWith("PATH=") ? ':' + perfFolder : "";  // `env` has yet to find perf
-    if (!others.isEmpty())
+    const QStringList forLoader = target.environment.filter(QRegularExpression("^(LD_|PATH=)"));
+    if (const QStringList others = target.environment.filter(QRegularExpression("^(?!LD_|PATH=)")); !others.isEmpty())
         command.words = QStringList{"env", "--"} + others + command.words;
     if (!target.pinnedCpus.isEmpty())
         command.words = QStringList{"taskset", "-c", target.pinnedCpus} + command.words;
@@ -150,7 +145,7 @@ CountPlan planCounting(const CountSettings& settings, const CountingMachine& mac
     // The program does not inherit this priority.
     if (settings.interval && !settings.target.command.isEmpty() && machine.mayRaisePriority)
         words = QStringList{"chrt", "--reset-on-fork", "--fifo", "1"} + words;
-    addProgram(plan.command, QFileInfo(machine.access.perf).path());
+    addProgram(plan.command);
     return plan;
 }
 

@@ -53,17 +53,27 @@ EventKey eventKeyOf(const Event& event) {
     return eventKey;
 }
 
+// `--all-user` leaves no mark in the name. An imported event has only its name.
+bool measureTheSame(const Event& a, const Event& b) {
+    const auto keyOf = [isImported =
+                            a.stackKind == StackKind::Text || b.stackKind == StackKind::Text](const Event& event) {
+        EventKey key = eventKeyOf(event);
+        if (!isImported && event.excludesKernel != event.excludesUser)
+            key.scope = event.excludesKernel ? "u" : "k";
+        return key;
+    };
+    return keyOf(a) == keyOf(b);
+}
+
 EventId counterpartOf(const Event& event, const Recording& before) {
-    const EventKey wanted = eventKeyOf(event);
     std::optional<EventId> equal;
     const Event* nearest = nullptr;
     QStringList names;
     for (const EventId id : before.events().ids()) {
         const Event& other = before.events()[id];
-        const EventKey eventKey = eventKeyOf(other);
-        if (eventKey == wanted && (!equal || other.name == event.name))
+        if (measureTheSame(other, event) && (!equal || other.name == event.name))
             equal = id;
-        if (eventKey.name == wanted.name)
+        if (eventKeyOf(other).name == eventKeyOf(event).name)
             nearest = &other;
         names << QString::fromStdString(other.name);
     }

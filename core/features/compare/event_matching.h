@@ -14,6 +14,7 @@ struct EventKey {
 };
 
 EventKey eventKeyOf(const Event& event);
+bool measureTheSame(const Event& a, const Event& b);
 
 // The event of `before` that can be compared with `event`. Throws an Error that says why there is none.
 EventId counterpartOf(const Event& event, const Recording& before);

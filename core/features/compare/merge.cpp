@@ -25,7 +25,7 @@ bool haveSameLayout(const TraceFormat* a, const TraceFormat* b) {
 // A hybrid CPU's sum over its kinds of core is derived, yet it is what another CPU records. A derived time is not.
 bool areAlike(const Event& a, const Event& b) {
     return (a.isDerived == b.isDerived || a.unit != Unit::Time) && a.samples.hasDuration == b.samples.hasDuration &&
-           eventKeyOf(a) == eventKeyOf(b) && haveSameLayout(a.format.get(), b.format.get());
+           measureTheSame(a, b) && haveSameLayout(a.format.get(), b.format.get());
 }
 
 double runningShareOfBoth(const Event& a, const Event& b) {

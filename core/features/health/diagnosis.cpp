@@ -137,6 +137,11 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                        "sampling clock anew, so short-lived ones are missed.")
                     .arg(formatDuration(facts.total + facts.weight), formatDuration(facts.total)),
                 Tr::tr("Record the whole system (“-a”), or at a higher frequency (“-F 9999”).")};
+    case ProblemKind::KernelLeftOut:
+        return {"unsampled-time", Headline::DataMissing, alwaysSerious,
+                Tr::tr("The threads ran for %1, but the samples cover only %2: the kernel was left out.")
+                    .arg(formatDuration(facts.total + facts.weight), formatDuration(facts.total)),
+                Tr::tr("To record it too, run: %1").arg("sudo sysctl kernel.perf_event_paranoid=1")};
     case ProblemKind::NewerPerf:
         return {"unsupported-data", Headline::DataDoubtful, neverSerious,
                 Tr::tr("Parts written by a newer perf were skipped. Records: %1; header sections: %2.")

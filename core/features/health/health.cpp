@@ -94,9 +94,9 @@ void addFileProblems(const Recording& recording, Health& health) {
 
 // Holds a clock's samples against the running time that the switches give, unless something else explains a gap.
 void addUnsampledTime(const Recording& recording, const Event& clock, Health& health) {
-    const bool coversAll =
-        clock.unit == Unit::Time && clock.hasSkid && !clock.isDerived && !clock.excludesUser && !clock.excludesKernel;
-    if (!coversAll || clock.samples.size() == 0 || !recording.measurements().sources.empty() ||
+    const bool isOnlyClock = clock.unit == Unit::Time && clock.hasSkid && !clock.isDerived &&
+                             std::ranges::none_of(recording.events(), &Event::excludesUser);
+    if (!isOnlyClock || clock.samples.size() == 0 || !recording.measurements().sources.empty() ||
         recording.origin().mayHaveUnmarkedPauses ||
         recording.anomalies().tally(Anomaly::LostSamples) + recording.anomalies().tally(Anomaly::Throttled) > 0)
         return;
@@ -105,7 +105,9 @@ void addUnsampledTime(const Recording& recording, const Event& clock, Health& he
         running += interval.state == ThreadState::Running ? interval.length() : 0;
     constexpr Weight toleratedPeriods = 100;
     if (running > health.total + std::max(health.total / 2, toleratedPeriods * clock.samples.weight.front()))
-        addProblems({{ProblemKind::UnsampledTime, running - health.total}}, health);
+        addProblems(
+            {{clock.excludesKernel ? ProblemKind::KernelLeftOut : ProblemKind::UnsampledTime, running - health.total}},
+            health);
 }
 
 void addStackProblems(Examination stacks, Health& health) {

@@ -19,6 +19,7 @@ enum class ProblemKind : std::uint8_t {
     LostSamples,
     Throttled,
     UnsampledTime,
+    KernelLeftOut,
     NewerPerf,
     HardwareTrace,
     UnknownWeights,

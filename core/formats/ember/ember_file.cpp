@@ -173,6 +173,10 @@ Recording readEmber(Input input, const LoadOptions& options, Progress& progress)
         throw damaged();
     }
     fromWire(content);
+    if (std::ranges::count(measurements.origin.commandLine, "--all-user") > 0) {  // version 1.0 says it only there
+        for (Event& event : measurements.events)
+            event.excludesKernel = event.excludesKernel || !event.isDerived || event.hasSkid;
+    }
     validate(measurements, names);
     if (!options.inlineFrames)
         names.chains = names.chains.withoutInlined();

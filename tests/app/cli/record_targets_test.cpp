@@ -95,6 +95,19 @@ private slots:
         QVERIFY(!problemCodes(shop.load()).contains("unsampled-time"));
     }
 
+    void aRecordingWithoutTheKernelSaysSoAndIsNotComparedWithOneThatHasIt() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop(
+            R"(reader=(sh -c 'for i in $(seq 9000); do :; done; dd if=/dev/urandom of=/dev/null bs=1M count=300')
+            $cli record -e cpu-clock -o whole.data "${reader[@]}"; $cli record -e cpu-clock:u -o named.data "${reader[@]}"
+            $cli record -e cpu-clock --perf-arg --all-user "${reader[@]}")");
+        QVERIFY(textOf(shop.run("$cli doctor perf.data")).contains("the kernel was left out"));
+        QVERIFY(textOf(shop.run("! $cli diff perf.data whole.data 2>&1")).contains("cannot be compared"));
+        shop.run("$cli export -o same.pb.gz");
+        for (const QString other : {"named.data", "same.pb.gz"})
+            QVERIFY(!shop.run("$cli diff perf.data " + other).empty());
+    }
+
     void aProgramThatEndsWithinTheDelaySaysSo() {
         const QString said = textOf(Workshop("").run(R"("$cli" record -D 100000 true 2>&1)"));
         QVERIFY2(said.contains("before recording was switched on"), qPrintable(said));

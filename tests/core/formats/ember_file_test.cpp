@@ -137,6 +137,14 @@ private slots:
         QVERIFY(shop.run(decode.arg("new.ember")) == shop.run(decode.arg("old.ember")));
     }
 
+    void anOlderFileOfAnOrdinaryUserIsKnownToLackTheKernel() {
+        const Recording plain = RecordingBuilder().event("cpu-clock").sample("main").build();
+        Measurements measurements = plain.measurements();
+        measurements.origin.commandLine = {"perf", "record", "--all-user", "--", "./app"};
+        QVERIFY(loadBytes(saved(Recording(measurements, plain.names()))).events()[EventId{}].excludesKernel);
+        QVERIFY(!loadBytes(saved(plain)).events()[EventId{}].excludesKernel);
+    }
+
     void valuesOfVariablesInAnOlderFileGoNoFurther() {
         const Recording plain = randomRecording(1);
         Measurements measurements = plain.measurements();
