@@ -69,16 +69,18 @@ void LocksPanel::fill() {
         return;
     }
     setCurrentWidget(m_tables);
-    m_table->setPlaceholder(whyNone(recording, Paired::Locks).message());
     m_update.start(
         [](const Profile& profile) {
             const Recording& shown = profile.recording();
-            return std::pair(lockTable(shown, locksOf(shown, profile.filter()), guiStyle),
-                             pairingNote(shown, Paired::Locks));
+            const ColumnTable table = lockTable(shown, locksOf(shown, profile.filter()), guiStyle);
+            return std::tuple(table, pairingNote(shown, Paired::Locks),
+                              table.size() == 0 ? whyNone(shown, Paired::Locks).message() : QString());
         },
-        [this](const std::shared_ptr<const Profile>& profile, std::pair<ColumnTable, QString> result) {
-            m_note->setContent(result.second);
-            m_table->setContent(profile, std::move(result.first));
+        [this](const std::shared_ptr<const Profile>& profile, std::tuple<ColumnTable, QString, QString> result) {
+            auto& [table, note, whyEmpty] = result;
+            m_note->setContent(note);
+            m_table->setPlaceholder(whyEmpty);
+            m_table->setContent(profile, std::move(table));
             restoreSelection();
         });
 }
