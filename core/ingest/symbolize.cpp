@@ -5,7 +5,6 @@
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <elf.h>
-
 #include <malloc.h>
 
 namespace ember {

@@ -49,13 +49,13 @@ void addProgram(PerfCommand& command) {
     const Target& target = command.target;
     if (target.command.isEmpty())
         return;
-    const QStringList forLoader = target.environment.filter(QRegularExpression("^(LD_|PATH=)"));
+    const QStringList afterPerf = target.environment.filter(QRegularExpression("^(LD_|PATH=)"));
     if (const QStringList others = target.environment.filter(QRegularExpression("^(?!LD_|PATH=)")); !others.isEmpty())
         command.words = QStringList{"env", "--"} + others + command.words;
     if (!target.pinnedCpus.isEmpty())
         command.words = QStringList{"taskset", "-c", target.pinnedCpus} + command.words;
-    if (!forLoader.isEmpty())
-        command.program << "env" << "--" << forLoader;
+    if (!afterPerf.isEmpty())
+        command.program << "env" << "--" << afterPerf;
     command.program << target.command;
     // perf takes `rec`, `repo` and the like for its own subcommands, even after `--`.
     if (QString& name = command.program.front();

@@ -66,6 +66,7 @@ bool measureTheSame(const Event& a, const Event& b) {
 }
 
 EventId counterpartOf(const Event& event, const Recording& before) {
+    const std::string name = eventKeyOf(event).name;
     std::optional<EventId> equal;
     const Event* nearest = nullptr;
     QStringList names;
@@ -73,7 +74,7 @@ EventId counterpartOf(const Event& event, const Recording& before) {
         const Event& other = before.events()[id];
         if (measureTheSame(other, event) && (!equal || other.name == event.name))
             equal = id;
-        if (eventKeyOf(other).name == eventKeyOf(event).name)
+        if (eventKeyOf(other).name == name)
             nearest = &other;
         names << QString::fromStdString(other.name);
     }

@@ -4,6 +4,7 @@
 #include "core/features/health/import_health.h"
 #include "core/features/health/name_health.h"
 #include "core/features/health/stack_health.h"
+#include "core/model/cpu_time.h"
 #include "core/query/profile.h"
 
 #include <algorithm>
@@ -94,15 +95,13 @@ void addFileProblems(const Recording& recording, Health& health) {
 
 // Holds a clock's samples against the running time that the switches give, unless something else explains a gap.
 void addUnsampledTime(const Recording& recording, const Event& clock, Health& health) {
-    const bool isOnlyClock = clock.unit == Unit::Time && clock.hasSkid && !clock.isDerived &&
-                             std::ranges::none_of(recording.events(), &Event::excludesUser);
+    const bool isOnlyClock =
+        isClockEvent(clock) && !clock.isDerived && std::ranges::none_of(recording.events(), &Event::excludesUser);
     if (!isOnlyClock || clock.samples.size() == 0 || !recording.measurements().sources.empty() ||
         recording.origin().mayHaveUnmarkedPauses ||
         recording.anomalies().tally(Anomaly::LostSamples) + recording.anomalies().tally(Anomaly::Throttled) > 0)
         return;
-    Nanoseconds running = 0;
-    for (const StateInterval& interval : recording.schedule().intervals.all())
-        running += interval.state == ThreadState::Running ? interval.length() : 0;
+    const Nanoseconds running = runningTimeOf(recording.schedule());
     constexpr Weight toleratedPeriods = 100;
     if (running > health.total + std::max(health.total / 2, toleratedPeriods * clock.samples.weight.front()))
         addProblems(

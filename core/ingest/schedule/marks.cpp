@@ -1,7 +1,7 @@
 #include "core/ingest/schedule/marks.h"
 
 #include "core/base/hash_map.h"
-#include "core/ingest/schedule/cpu_time.h"
+#include "core/model/cpu_time.h"
 
 namespace ember {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/ingest/schedule/schedule_builder.h"
 
-#include "core/ingest/schedule/cpu_time.h"
 #include "core/ingest/schedule/state_intervals.h"
+#include "core/model/cpu_time.h"
 
 #include <QRegularExpression>
 

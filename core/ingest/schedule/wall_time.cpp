@@ -1,7 +1,7 @@
 #include "core/ingest/schedule/wall_time.h"
 
-#include "core/ingest/schedule/cpu_time.h"
 #include "core/ingest/schedule/schedule_builder.h"
+#include "core/model/cpu_time.h"
 #include "core/model/derivation.h"
 #include "core/model/validation.h"
 
@@ -123,13 +123,6 @@ private:
     Nanoseconds m_windowLength = 0;
     Nanoseconds m_sinceSample = 0;
 };
-
-Nanoseconds runningTimeOf(const Schedule& schedule) {
-    Nanoseconds running = 0;
-    for (const StateInterval& interval : schedule.intervals.all())
-        running += interval.state == ThreadState::Running ? interval.length() : 0;
-    return running;
-}
 
 // Several times the typical gap between two samples of a running thread.
 Nanoseconds reachOf(const SampleTable& samples, const Table<ThreadId, std::vector<std::uint32_t>>& rows) {

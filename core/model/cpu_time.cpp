@@ -1,4 +1,4 @@
-#include "core/ingest/schedule/cpu_time.h"
+#include "core/model/cpu_time.h"
 
 #include "core/model/core_types.h"
 
@@ -6,11 +6,6 @@
 
 namespace ember {
 namespace {
-
-// Among events that are weighted by time, only the clocks sample by interrupt, whatever their names.
-bool isClockEvent(const Event& event) {
-    return event.unit == Unit::Time && event.hasSkid;
-}
 
 bool namesCpuTime(const std::string& name) {
     static const QRegularExpression pattern(
@@ -35,6 +30,18 @@ std::vector<const Event*> candidatesAmong(const Table<EventId, Event>& events, C
 }
 
 }  // namespace
+
+// Among events that are weighted by time, only the clocks sample by interrupt, whatever their names.
+bool isClockEvent(const Event& event) {
+    return event.unit == Unit::Time && event.hasSkid;
+}
+
+Nanoseconds runningTimeOf(const Schedule& schedule) {
+    Nanoseconds running = 0;
+    for (const StateInterval& interval : schedule.intervals.all())
+        running += interval.state == ThreadState::Running ? interval.length() : 0;
+    return running;
+}
 
 std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events, CpuTimeSource source) {
     const Event* user = nullptr;

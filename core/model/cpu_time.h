@@ -7,6 +7,9 @@ namespace ember {
 
 enum class CpuTimeSource : std::uint8_t { ClocksOrCycles, Clocks };
 
+bool isClockEvent(const Event& event);
+Nanoseconds runningTimeOf(const Schedule& schedule);  // of all threads
+
 // One event that covers user and kernel code, or else at most one for each. So they never overlap.
 std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events,
                                           CpuTimeSource source = CpuTimeSource::ClocksOrCycles);
