@@ -1,4 +1,5 @@
 add_subdirectory(options)
+add_subdirectory(helper)
 add_subdirectory(cli)
 add_subdirectory(demo)
 if(EMBER_BUILD_WINDOW)

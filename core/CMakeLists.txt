@@ -5,6 +5,7 @@ ember_library(FOLDERS
     model
     runtimes
     perfdata
+    rings
     unwind
     symbols
     symbols/elf
@@ -47,6 +48,8 @@ ember_library(FOLDERS
     formats/perf_stat
     capture/host
     capture/plan
+    capture/cache
+    capture/stream
     capture/record
     capture/stat
 )
@@ -62,5 +65,5 @@ ember_data("" "${PROJECT_SOURCE_DIR}/resources/demo.ember")
 
 set_source_files_properties(features/source/disassembler.cpp PROPERTIES
                             COMPILE_DEFINITIONS EMBER_LLVM_NAME="${EMBER_LLVM_NAME}")
-set_source_files_properties(capture/plan/demo.cpp PROPERTIES
-                            COMPILE_DEFINITIONS EMBER_SAMPLE_FROM_PROGRAMS="${EMBER_DATA_FROM_PROGRAMS}/demo.ember")
+set_source_files_properties(capture/plan/installed_files.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "EMBER_DATA_FOLDER=\"${EMBER_DATA_FROM_PROGRAMS}\";EMBER_HELPER_FOLDER=\"${EMBER_HELPERS_FROM_PROGRAMS}\"")

@@ -46,7 +46,7 @@ std::vector<Option> hostOptions(Host& host) {
 }
 
 Option elevationOption(RecordSettings& settings) {
-    return {"--elevate", "", Tr::tr("Run perf, and only perf, as root through pkexec"),
+    return {"--elevate", "", Tr::tr("Open the events as root, through pkexec; the program still runs as you"),
             setTo(settings.isElevated, true)};
 }
 
@@ -94,12 +94,18 @@ std::vector<Option> CaptureOptions::samplingOptions() {
         {"-g", "", Tr::tr("Take stacks from frame pointers, unless --call-graph says otherwise"),
          setTo(settings.sampling.stacks, StackMethod::FramePointers)},
         {"--call-graph", "KIND",
-         Tr::tr("How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)"),
+         Tr::tr("How to take stacks: fp[,FRAMES], lbr, none, or dwarf[,BYTES] for raw copies (default: unwind them "
+                "while recording)"),
          [this](Word word) { takeCallGraph(word); }},
         {"-m,--mmap-pages", "PAGES|SIZE", Tr::tr("The buffer for each CPU, such as 1024 or 8M"),
          takeExactText(settings.sampling.bufferSize)},
         {"--duration", "SECONDS", Tr::tr("Stop after recording for this long; a launched program is ended"),
          [this](Word word) { settings.timing.duration = parseSeconds(word); }},
+        {"--recorder", "WORD",
+         Tr::tr("What opens the events: own, perf, or auto for our own unless perf is needed (default)"),
+         takeChoice<RecorderChoice>(
+             settings.recorder,
+             {{"auto", RecorderChoice::Automatic}, {"own", RecorderChoice::Own}, {"perf", RecorderChoice::Perf}})},
         {"--perf-arg", "WORD", Tr::tr("Hand a word to perf record as it is; repeatable"),
          [this](Word word) { settings.perfArguments << exactText(word); }}};
 }
@@ -168,16 +174,18 @@ Preflight passPreflight(const RecordSettings& settings) {
     for (const Diagnostic& problem : preflight.problems()) {
         QString text = problem.text();
         if (problem.action == Diagnostic::Action::RunAsRoot)
-            text += '\n' + Tr::tr("Or add --elevate, to run perf alone as root.");
+            text += '\n' + Tr::tr("Or add --elevate, to open the events as root.");
         if (problem.severity == Severity::Error)
             throw Error(text);
         printWarning(text);
     }
+    if (!preflight.plan.ownRequest && settings.recorder == RecorderChoice::Automatic)
+        printNote(describeRecorder(preflight.plan));
     return preflight;
 }
 
 void printNoteOnStackCopies(const RecordPlan& plan) {
-    if (plan.stacks == StackMethod::Dwarf)
+    if (plan.keepsStackCopies())
         printNote(Tr::tr("The file’s stack copies hold parts of the program’s memory. To share it, export a .ember."));
 }
 

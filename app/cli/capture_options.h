@@ -1,4 +1,4 @@
-// What the commands that run perf share: their options, which have perf's own names, and their checks.
+// What the commands that record or count share: their options, which have perf's own names, and their checks.
 #pragma once
 
 #include "app/cli/table_format.h"

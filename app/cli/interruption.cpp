@@ -9,6 +9,7 @@ namespace {
 
 volatile std::sig_atomic_t counter = -1;
 
+volatile std::sig_atomic_t userCounter = -1;
 volatile std::sig_atomic_t isTyped = 0;
 
 void countSignal(int number, siginfo_t* about, void* /*context*/) {
@@ -29,6 +30,14 @@ void catchSignals(bool catches) {
     }
 }
 
+void callOnCount(QSocketNotifier& notifier, std::function<void()> action) {
+    QObject::connect(&notifier, &QSocketNotifier::activated, [action = std::move(action)](QSocketDescriptor socket) {
+        eventfd_t count = 0;
+        eventfd_read(socket, &count);
+        action();
+    });
+}
+
 }  // namespace
 
 Interruption::Interruption()
@@ -39,6 +48,7 @@ Interruption::Interruption()
 
 Interruption::~Interruption() {
     catchSignals(false);
+    userCounter = -1;
 }
 
 bool Interruption::wasTyped() {
@@ -46,11 +56,16 @@ bool Interruption::wasTyped() {
 }
 
 void Interruption::onSignal(std::function<void()> action) {
-    QObject::connect(&m_notifier, &QSocketNotifier::activated, [action = std::move(action)] {
-        eventfd_t count = 0;
-        eventfd_read(counter, &count);
-        action();
-    });
+    callOnCount(m_notifier, std::move(action));
+}
+
+void Interruption::onUserSignal(std::function<void()> action) {
+    m_userCounter = File(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
+    userCounter = m_userCounter.descriptor();
+    m_userNotifier.setSocket(userCounter);
+    m_userNotifier.setEnabled(true);
+    callOnCount(m_userNotifier, std::move(action));
+    std::signal(SIGUSR2, [](int) { eventfd_write(userCounter, 1); });
 }
 
 }  // namespace ember

@@ -21,10 +21,14 @@ public:
 
     // `action` is also called for a signal that arrived before this call.
     void onSignal(std::function<void()> action);
+    // From now on SIGUSR2 calls this, in the event loop.
+    void onUserSignal(std::function<void()> action);
 
 private:
     File m_counter;
     QSocketNotifier m_notifier;
+    File m_userCounter;
+    QSocketNotifier m_userNotifier{QSocketNotifier::Read};
 };
 
 }  // namespace ember

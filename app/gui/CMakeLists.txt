@@ -1,4 +1,5 @@
 add_executable(emberscope main.cpp)
 target_link_libraries(emberscope PRIVATE ui options)
 target_precompile_headers(emberscope REUSE_FROM pch_ui)
+add_dependencies(emberscope emberscope-helper)
 install(TARGETS emberscope COMPONENT window)

@@ -33,11 +33,6 @@ Path cacheFolder() {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)) / "emberscope";
 }
 
-File::~File() {
-    if (m_descriptor >= 0)
-        ::close(m_descriptor);
-}
-
 File File::open(const Path& path) {
     const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
@@ -70,7 +65,7 @@ File File::scratch() {
 
 std::optional<std::uint64_t> File::sizeIfRegular() const {
     struct stat status{};
-    if (::fstat(m_descriptor, &status) != 0 || !S_ISREG(status.st_mode))
+    if (::fstat(descriptor(), &status) != 0 || !S_ISREG(status.st_mode))
         return std::nullopt;
     return status.st_size;
 }
@@ -79,13 +74,13 @@ std::size_t File::readAt(std::uint64_t offset, std::span<std::byte> into) const 
     if (offset > INT64_MAX / 2)  // from a damaged header; the kernel would call it invalid
         return 0;
     return transferAll(into.size(), [&](std::size_t done) {
-        return ::pread(m_descriptor, into.data() + done, into.size() - done, static_cast<off_t>(offset + done));
+        return ::pread(descriptor(), into.data() + done, into.size() - done, static_cast<off_t>(offset + done));
     });
 }
 
 std::size_t File::read(std::span<std::byte> into) const {
     return transferAll(into.size(),
-                       [&](std::size_t done) { return ::read(m_descriptor, into.data() + done, into.size() - done); });
+                       [&](std::size_t done) { return ::read(descriptor(), into.data() + done, into.size() - done); });
 }
 
 std::string File::readAll(std::size_t limit) const {
@@ -105,7 +100,7 @@ std::string File::readAll(std::size_t limit) const {
 
 void File::append(Bytes bytes) const {
     transferAll(bytes.size(),
-                [&](std::size_t done) { return ::write(m_descriptor, bytes.data() + done, bytes.size() - done); });
+                [&](std::size_t done) { return ::write(descriptor(), bytes.data() + done, bytes.size() - done); });
 }
 
 }  // namespace ember

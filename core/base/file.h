@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/byte_reader.h"
+#include "core/base/descriptor.h"
 
 #include <QString>
 
@@ -30,15 +31,10 @@ inline Path backupPathOf(Path path) {
 Path cacheFolder();
 
 // An open file descriptor. Failures are thrown as an Error with the cause; the caller knows which file it was.
-class File {
+class File : public Descriptor {
 public:
-    explicit File(int descriptor) : m_descriptor(descriptor) {}
-    File(File&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
-    File& operator=(File&& other) noexcept {
-        std::swap(m_descriptor, other.m_descriptor);
-        return *this;
-    }
-    ~File();
+    using Descriptor::Descriptor;
+    explicit File(Descriptor descriptor) : Descriptor(std::move(descriptor)) {}
 
     // For a path that the user gave, which may be a pipe.
     static File open(const Path& path);
@@ -47,8 +43,7 @@ public:
     // An anonymous temporary file in the cache folder, deleted when it is closed.
     static File scratch();
 
-    int descriptor() const { return m_descriptor; }
-    Path link() const { return "/proc/self/fd/" + std::to_string(m_descriptor); }  // even if it has no name
+    Path link() const { return "/proc/self/fd/" + std::to_string(descriptor()); }  // even if it has no name
     std::optional<std::uint64_t> sizeIfRegular() const;
 
     // These fill `into`, unless the file ends first.
@@ -58,9 +53,6 @@ public:
     // Reads until end of file or `limit` bytes. It ignores the file's size, which /proc does not report.
     std::string readAll(std::size_t limit) const;
     void append(Bytes bytes) const;
-
-private:
-    int m_descriptor;
 };
 
 }  // namespace ember

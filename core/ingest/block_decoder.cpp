@@ -28,7 +28,7 @@ DecodedSample& appendBlank(const LocatedSample& located, DecodedBlock& decoded) 
 }  // namespace
 
 DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
-    DecodedBlock decoded;
+    DecodedBlock decoded{.follows = block.follows};
     decoded.samples.reserve(block.samples.size());
     decoded.stacks.reserve(m_maxRows);
     m_path = {decoded.stacks.add({})};
@@ -55,6 +55,7 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
     }
     decoded.callers = m_callers;
     m_maxRows = std::max(m_maxRows, decoded.stacks.size());
+    m_lastFrameCount = decoded.unwoundFrames ? decoded.unwoundFrames->size() : 0;
     return decoded;
 }
 
@@ -109,7 +110,20 @@ DecodedSample& BlockDecoder::append(const LocatedSample& located, const StackRea
         m_path.push_back(row);
     }
     sample.stack = row;
+    if (stack.joinedFrames > 0 || !stack.unwound.empty())
+        noteUnwinding(stack, decoded);
     return sample;
+}
+
+void BlockDecoder::noteUnwinding(const StackReader::Stack& stack, DecodedBlock& decoded) const {
+    if (!decoded.unwoundFrames) {
+        decoded.unwoundFrames = std::make_shared<std::vector<StackFrame>>();
+        decoded.unwoundFrames->reserve(m_lastFrameCount + (m_lastFrameCount / 4));
+    }
+    std::vector<StackFrame>& frames = *decoded.unwoundFrames;
+    decoded.unwound.push_back({std::uint32_t(decoded.samples.size() - 1), stack.joinedFrames,
+                               std::uint32_t(frames.size()), std::uint32_t(stack.unwound.size()), stack.sighting});
+    frames.insert(frames.end(), stack.unwound.begin(), stack.unwound.end());
 }
 
 void BlockDecoder::decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded) {

@@ -33,12 +33,24 @@ struct DecodedSample {
     Role role = Role::Whole;
 };
 
+// What only the samples with an unwound stack have.
+struct UnwoundSample {
+    std::uint32_t sample = 0;  // its index in the block
+    std::uint32_t joinedFrames = 0;
+    std::uint32_t firstFrame = 0;  // in the block's `unwoundFrames`
+    std::uint32_t frameCount = 0;
+    StackSighting::Kind sighting{};
+};
+
 struct DecodedBlock {
     std::vector<DecodedSample> samples;
     StackTable stacks;                     // a stack shares rows only with the one before, so there are duplicates
     std::vector<LocationId> kernelFrames;  // of all samples in turn, outermost first
     std::vector<CounterValue> counters;    // of all samples in turn
     std::vector<TakenBranch> branches;
+    std::vector<UnwoundSample> unwound;
+    std::shared_ptr<std::vector<StackFrame>> unwoundFrames;  // null until there are any
+    Nanoseconds follows = 0;  // its samples, and those of later blocks, are later than this
     std::shared_ptr<CallerCache> callers;
     Payloads payloads;
     Anomalies anomalies;
@@ -55,14 +67,16 @@ private:
     [[gnu::always_inline]] inline void prefetch(const LocatedSample& located);
     DecodedSample& appendWithCache(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
     DecodedSample& append(const LocatedSample& located, const StackReader::Stack& stack, DecodedBlock& decoded);
+    void noteUnwinding(const StackReader::Stack& stack, DecodedBlock& decoded) const;
     void decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
     void decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;
     std::shared_ptr<CallerCache> m_callers;  // null until there is a call chain
     bool m_keepsFields;
-    std::vector<StackId> m_path;  // the stacks of the last sample's first 0, 1, 2… frames
-    std::size_t m_maxRows = 0;    // in a block's stacks
+    std::vector<StackId> m_path;       // the stacks of the last sample's first 0, 1, 2… frames
+    std::size_t m_maxRows = 0;         // in a block's stacks
+    std::size_t m_lastFrameCount = 0;  // of the last block's unwound stacks
 };
 
 }  // namespace ember

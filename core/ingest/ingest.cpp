@@ -63,7 +63,7 @@ Ingest::Ingest(std::unique_ptr<BlockSource> blocks, const Path& path, LoadOption
       m_modules(m_options.onFirstHit),
       m_source(std::make_unique<SampleSource>(std::move(blocks),
                                               SearchPaths(m_options.symbols, RecordingSite::of(path), progress),
-                                              m_modules, keepsAll(), progress)) {}
+                                              m_modules, SampleSource::Wants{.switches = keepsAll()}, progress)) {}
 
 // The decoders' caches last only for one call, so `slide` may move what they point to.
 bool Ingest::feed(std::size_t maxBlocks) {
@@ -112,13 +112,15 @@ void Ingest::slide(std::size_t keptSlices) {
     m_merger.keepCounterTotals(threads);
 }
 
-Survey Ingest::survey() {
-    m_source->describeModules();
-    Survey survey{{}, kernelInfo(), m_source->paths().site(), m_source->metadata().architecture};
-    for (const ModuleId id : m_modules.ids()) {
-        if (const LoadingModule& entry = m_modules[id]; !entry.hits.empty())
+Survey Survey::of(SampleSource& source, ModuleRegistry& modules) {
+    source.describeModules();
+    Survey survey{{}, source.kernelInfo(), source.paths().site(), source.metadata().architecture};
+    for (const ModuleId id : modules.ids()) {
+        if (const LoadingModule& entry = modules[id]; !entry.hits.empty())
             survey.modules.push_back({entry.module, entry.firstMapping});
     }
+    for (const auto& [offset, hit] : modules[ModuleRegistry::kernel].hits)
+        survey.kernelHits = {std::min(survey.kernelHits.first, offset), std::max(survey.kernelHits.second, offset)};
     return survey;
 }
 
@@ -186,6 +188,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
         if (keepsAll())
             measurements.schedule = scheduleOf(measurements, std::move(marks));
         splitThreads(measurements, processes.takeExecs());  // after the schedule, which follows a thread through `exec`
+        processes.addCommandLines(measurements.threads);
         mark32BitThreads(measurements, processes);
         measurements.variables = symbolizeLocks(measurements, processes, m_modules, paths);
         processes = {};

@@ -12,6 +12,10 @@ struct Survey {
     KernelInfo kernel;
     RecordingSite site;
     std::string architecture;
+    std::pair<ModuleOffset, ModuleOffset> kernelHits{ModuleOffset{UINT64_MAX}, {}};  // the lowest and the highest
+
+    // Call it only while no worker runs.
+    static Survey of(SampleSource& source, ModuleRegistry& modules);
 };
 
 // Records in, recordings out. Each record is decoded once, however many snapshots are taken, and a snapshot changes
@@ -32,8 +36,9 @@ public:
     // needed: stacks, locations, threads, processes, mappings and modules.
     void slide(std::size_t keptSlices);
 
-    Survey survey();
+    Survey survey() { return Survey::of(*m_source, m_modules); }
     const ProcessTracker& processes() const { return m_source->processes(); }
+    Nanoseconds fedUntil() const { return m_source->releasedUntil(); }
     // How many of the source's last blocks wait for the mappings of their samples.
     std::size_t heldBlocks() const { return m_source->heldBlocks(); }
 

@@ -167,6 +167,27 @@ Insertions findInsertions(const StackTable& stacks, Restorer restorer, std::vect
     return insertions;
 }
 
+// The frames that are inserted among the joined ones are joined too.
+void recountJoined(SampleTable& samples, const StackTable& before, const StackTable& after,
+                   const Table<StackId, StackId>& newId) {
+    if (samples.joined.empty())
+        return;
+    const auto depthsOf = [](const StackTable& stacks) {
+        Table<StackId, std::uint32_t> depths(stacks.size());
+        for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(stacks.size())})
+            depths[stack] = depths[stacks[stack].parent] + 1;
+        return depths;
+    };
+    const Table<StackId, std::uint32_t> oldDepths = depthsOf(before);
+    const Table<StackId, std::uint32_t> newDepths = depthsOf(after);
+    for (std::size_t row = 0; row < samples.size(); ++row) {
+        StackId joined = samples.joined[row] > 0 ? samples.stack[row] : StackId::Empty;
+        while (oldDepths[joined] > samples.joined[row])
+            joined = before[joined].parent;
+        samples.joined[row] = newDepths[newId[joined]];
+    }
+}
+
 // Only a row whose location is inserted somewhere can be a duplicate, so the others need no look-up.
 void insertFrames(const Insertions& insertions, std::size_t locationCount, Measurements& measurements) {
     const StackTable& stacks = measurements.stacks;
@@ -198,6 +219,7 @@ void insertFrames(const Insertions& insertions, std::size_t locationCount, Measu
         newId[stack] = child(caller, stacks[stack].key);
     }
     for (Event& event : measurements.events) {
+        recountJoined(event.samples, stacks, rows, newId);
         for (StackId& stack : event.samples.stack)
             stack = newId[stack];
     }

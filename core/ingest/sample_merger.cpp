@@ -42,7 +42,12 @@ void SampleMerger::merge(const DecodedBlock& block) {
     auto kernelFrames = block.kernelFrames.begin();
     Counters counters = block.counters;
     const std::uint32_t firstBranch = addBranches(block.branches);
-    for (DecodedSample sample : block.samples) {
+    std::span<const UnwoundSample> unwound = block.unwound;
+    if (!unwound.empty())
+        m_joiner.advance(block.follows, [this](const StackJoiner::Verdict& verdict) { join(verdict); });
+    for (std::uint32_t index = 0; DecodedSample sample : block.samples) {
+        const bool isUnwound = !unwound.empty() && unwound.front().sample == index;
+        ++index;
         sample.branches.first += firstBranch;
         if (sample.payload != PayloadId::Empty)
             sample.payload = m_merged.payloads.add(block.payloads[sample.payload]);
@@ -67,15 +72,65 @@ void SampleMerger::merge(const DecodedBlock& block) {
         const StackId stack = ids[sample.stack];
         if (sample.role == DecodedSample::Role::FillsCache)
             block.callers->stacks[sample.slot] = m_stacks.rows()[stack].parent;
+        if (isUnwound) {
+            own.empty() ? addUnwound(block, unwound.front(), sample, stack) : add(sample, stack, own);
+            unwound = unwound.subspan(1);
+            continue;
+        }
         if (sample.role != DecodedSample::Role::UserFrames) {
             add(sample, stack, own);
             continue;
         }
-        // Kept, since more of its samples may follow from the buffer of a CPU that the thread ran on before.
-        m_deferredStacks[{sample.thread, sample.cookie}] = stack;
-        if (const auto waiting = m_waiting.extract({sample.thread, sample.cookie}))
-            complete(waiting.mapped(), stack);
+        addDeferred({sample.thread, sample.cookie}, stack);
     }
+}
+
+// It is kept, since more of its samples may follow from the buffer of a CPU that the thread ran on before.
+void SampleMerger::addDeferred(Cookie cookie, StackId userStack) {
+    m_deferredStacks[cookie] = userStack;
+    if (const auto waiting = m_waiting.extract(cookie))
+        complete(waiting.mapped(), userStack);
+}
+
+void SampleMerger::addUnwound(const DecodedBlock& block, const UnwoundSample& unwound, const DecodedSample& sample,
+                              StackId stack) {
+    const std::size_t row = samplesOf(sample.event).size();
+    add(sample, stack, {});
+    if (samplesOf(sample.event).size() == row)
+        return;
+    if (unwound.joinedFrames > 0) {
+        markJoined(sample.event, row, unwound.joinedFrames);
+    } else if (sample.attr->fields.has(SampleField::Time)) {
+        m_joiner.add(raw(sample.thread),
+                     {sample.time, unwound.sighting,
+                      std::span(*block.unwoundFrames).subspan(unwound.firstFrame, unwound.frameCount),
+                      block.unwoundFrames, (std::uint64_t{raw(sample.event)} << 32U) | row});
+    }
+}
+
+// The callers take the place of the gap at the root.
+void SampleMerger::join(const StackJoiner::Verdict& verdict) {
+    if (verdict.callers.empty())
+        return;
+    const auto event = EventId(verdict.ticket >> 32U);
+    const auto row = std::uint32_t(verdict.ticket);
+    StackId& stack = samplesOf(event).stack[row];
+    m_innerFrames.clear();
+    for (; m_stacks.rows()[stack].parent != StackId::Empty; stack = m_stacks.rows()[stack].parent)
+        m_innerFrames.push_back(m_stacks.rows()[stack].key);
+    stack = StackId::Empty;
+    for (const StackFrame& caller : verdict.callers | std::views::reverse)
+        stack = m_stacks.child(stack, LocationId(caller.code));
+    for (const LocationId frame : m_innerFrames | std::views::reverse)
+        stack = m_stacks.child(stack, frame);
+    markJoined(event, row, verdict.callers.size());
+}
+
+// The column gets its full length in `take`.
+void SampleMerger::markJoined(EventId event, std::size_t row, std::size_t frames) {
+    std::vector<std::uint32_t>& joined = samplesOf(event).joined;
+    joined.resize(std::max(joined.size(), row + 1));
+    joined[row] = std::uint32_t(frames);
 }
 
 void SampleMerger::merge(const MergedSamples& earlier) {
@@ -106,11 +161,14 @@ MergedSamples SampleMerger::take(const EventList& events, LocationId lostUserSta
                  deferred != m_deferredStacks.end() ? deferred->second : m_stacks.child(StackId::Empty, lostUserStack));
     }
     addReadings(events);
+    m_joiner.flush([this](const StackJoiner::Verdict& verdict) { join(verdict); });
     m_merged.stacks = std::move(m_stacks).finish();
     while (m_merged.samples.size() < events.all().size())
         m_merged.samples.add({});
-    for (SampleTable& samples : m_merged.samples)
+    for (SampleTable& samples : m_merged.samples) {
+        samples.joined.resize(samples.joined.empty() ? 0 : samples.size());
         samples.sortByTime();
+    }
     SampleMerger taken = std::exchange(*this, {});
     m_lastTotals = std::move(taken.m_lastTotals);
     return std::move(taken.m_merged);

@@ -50,11 +50,18 @@ private:
     void add(const DecodedSample& sample, StackId stack, Counters counters);
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
     void addReadings(const EventList& events);
+    void addDeferred(Cookie cookie, StackId userStack);
+    void addUnwound(const DecodedBlock& block, const UnwoundSample& unwound, const DecodedSample& sample,
+                    StackId stack);
+    void join(const StackJoiner::Verdict& verdict);
+    void markJoined(EventId event, std::size_t row, std::size_t frames);
 
     PrefixTreeBuilder<StackId, LocationId> m_stacks;
     std::vector<std::vector<StackId>> m_levels;  // a block's rows by depth; a member to reuse its memory
     MergedSamples m_merged;
-    std::uint64_t m_rowCount = 0;  // an upper bound
+    StackJoiner m_joiner{2'000'000'000};
+    std::vector<LocationId> m_innerFrames;  // of the stack that is being joined; a member to reuse its memory
+    std::uint64_t m_rowCount = 0;           // an upper bound
     std::deque<Reading> m_readings;
     HashMap<Counter, std::uint64_t> m_lastTotals;
     std::map<Cookie, std::vector<WaitingSample>> m_waiting;

@@ -18,13 +18,13 @@ Task taskOfOffCpuSample(const LocatedSample& sample, const ProcessTracker& proce
 
 }  // namespace
 
-SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules,
-                           bool readsSwitches, Progress& progress)
+SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules, Wants wants,
+                           Progress& progress)
     : m_progress(progress),
       m_blocks(std::move(blocks)),
       m_paths(std::make_shared<SearchPaths>(std::move(paths))),
       m_sideBand(m_metadata, modules, m_processes),
-      m_readsSwitches(readsSwitches) {
+      m_wants(wants) {
     updatePaths();
 }
 
@@ -83,7 +83,7 @@ bool SampleSource::readBlock() {
     }
     SampleBlock block{.bytes = std::move(*records), .number = m_blocksRead++, .follows = m_flushedUntil};
     scan(block);
-    if (!block.samples.empty())
+    if (!block.samples.empty() || m_wants.blocksWithoutSamples)
         m_held.push_back(std::move(block));
     if (m_held.size() > maxHeldBlocks && !m_hasAllChanges)
         readAllChanges();
@@ -166,7 +166,7 @@ void SampleSource::noteSample(Record& record, SampleBlock& block) {
 
 void SampleSource::readOtherRecord(const Record& record, const RecordBlock& block) {
     if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide) {  // there can be millions
-        if (m_readsSwitches)
+        if (m_wants.switches)
             m_switches.read(record, m_metadata, m_flushedUntil);
     } else if (record.type == RecordType::FinishedRound) {
         finishRound();

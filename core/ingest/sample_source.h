@@ -18,6 +18,12 @@ struct LocatedSample {
     Nanoseconds moment = 0;  // its time, or its file position if times cannot be compared
     const ProcessImage* user = nullptr;
     const ProcessImage* kernel = nullptr;
+
+    // Whether its own instruction pointer is the innermost user frame.
+    bool isInUserCode() const {
+        return attr->fields.has(SampleField::Ip) &&
+               (record->cpuMode() == CpuMode::User || record->cpuMode() == CpuMode::Unknown);
+    }
 };
 
 // All that a worker needs to decode a block of samples independently.
@@ -36,7 +42,12 @@ struct SampleBlock {
 // the mapping of its code. A block is therefore held back until all changes up to its last sample are known.
 class SampleSource {
 public:
-    SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules, bool readsSwitches,
+    struct Wants {
+        bool switches = false;
+        bool blocksWithoutSamples = false;
+    };
+
+    SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules, Wants wants,
                  Progress& progress);
 
     // Nothing at the end, or while a live source has no more that is ready.
@@ -86,7 +97,7 @@ private:
     std::deque<SampleBlock> m_held;
     std::size_t m_maxHeld = 0;
     std::size_t m_blocksRead = 0;
-    bool m_readsSwitches;
+    Wants m_wants;
     bool m_isAtEnd = false;
     Nanoseconds m_latest = 0;  // of the samples so far
     Nanoseconds m_latestAtLastRound = 0;

@@ -5,6 +5,11 @@
 #include <set>
 
 namespace ember {
+namespace {
+
+constexpr std::uint64_t ofCommandLine = UINT64_MAX;  // a COMM record's subject, like a thread, or 0 for `exec`
+
+}  // namespace
 
 void WindowRecords::write(const std::function<void(std::string_view)>& append) const {
     std::vector<Numbered> sorted = earlier;
@@ -32,12 +37,13 @@ void SlidingWindow::advance(std::string_view bytes, std::size_t keptSlices, bool
         m_pipe->close();
     m_ingest.feed();
 
-    Slice& slice = m_slices.emplace_back();
+    Slice& slice = m_slices.emplace_back(Slice{.end = m_ingest.fedUntil()});
     for (; m_unsliced.size() > m_ingest.heldBlocks(); m_unsliced.pop_front())
         slice.size += slice.blocks.emplace_back(m_unsliced.front())->size();
     m_size += slice.size;
     for (; m_slices.size() > keptSlices || (m_size > maxBytes && m_slices.size() > 1); m_slices.pop_front()) {
         m_size -= m_slices.front().size;
+        m_start = m_slices.front().end;
         for (const SharedBytes& block : m_slices.front().blocks)
             expire(*block);
     }
@@ -45,14 +51,37 @@ void SlidingWindow::advance(std::string_view bytes, std::size_t keptSlices, bool
     m_ingest.slide(m_slices.size());
 }
 
-WindowRecords SlidingWindow::records() const {
+WindowRecords SlidingWindow::records(Nanoseconds from) const {
     WindowRecords records{m_metadata};
     records.earlier.push_back(std::make_shared<WindowRecords::Numbered::element_type>(0, m_pipe->header()));
     for (const auto& [pid, process] : m_processes)
         std::ranges::copy(process.records | std::views::values, std::back_inserter(records.earlier));
-    for (const Slice& slice : m_slices)
-        std::ranges::copy(slice.blocks, std::back_inserter(records.blocks));
+    Nanoseconds start = m_start;
+    for (const Slice& slice : m_slices) {
+        for (const SharedBytes& block : slice.blocks)
+            records.blocks.push_back(start < from ? withoutEarlier(*block, from) : block);
+        start = slice.end;
+    }
     return records;
+}
+
+SharedBytes SlidingWindow::withoutEarlier(const std::string& block, Nanoseconds from) const {
+    using enum RecordType;
+    const EventList& events = metadata().events;
+    std::string kept;
+    for (Bytes rest = asBytes(block); !rest.empty();) {
+        const Bytes start = rest;
+        const Record record = takeRecord(rest, metadata().order).value();
+        ByteReader body(record.body, metadata().order);
+        Nanoseconds time = from;
+        if (const std::optional<EventId> event = record.type == Sample ? events.ownerOfSample(body) : std::nullopt)
+            time = SampleHead::read(body, events[*event]).time;
+        else if (record.type == Switch || record.type == SwitchCpuWide || record.type == Lost)
+            time = events.trailerOf(body).time.value_or(from);
+        if (time >= from)
+            kept += asText(start.first(start.size() - rest.size()));
+    }
+    return std::make_shared<const std::string>(std::move(kept));
 }
 
 void SlidingWindow::expire(const std::string& block) {
@@ -83,7 +112,8 @@ void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) 
         m_processes[ProcessTracker::kernel].records[{record.type, raw(symbol.start)}] = numbered();
     } else if (record.type == RecordType::Comm) {
         const CommRecord comm = CommRecord::read(record, order);
-        m_processes[comm.pid].records[{record.type, comm.isExec ? 0 : comm.tid}] = numbered();
+        const std::uint64_t ofName = comm.isExec ? 0 : comm.tid;
+        m_processes[comm.pid].records[{record.type, comm.commandLine.empty() ? ofName : ofCommandLine}] = numbered();
         if (comm.isExec)
             m_processes[comm.pid].forkedFrom.reset();
     } else if (record.type == RecordType::Fork) {
@@ -111,7 +141,8 @@ void SlidingWindow::forgetEndedTasks() {
         std::erase_if(process.second.records, [&](const auto& entry) {
             const auto [type, subject] = entry.first;
             const Task task{process.first, Pid(subject)};
-            const bool isOfThread = (type == RecordType::Fork || type == RecordType::Comm) && subject != 0;
+            const bool isOfThread =
+                (type == RecordType::Fork || type == RecordType::Comm) && subject != 0 && subject != ofCommandLine;
             return isOfThread && task.tid != task.pid && !tracker.knows(task);
         });
     }

@@ -28,12 +28,18 @@ public:
     // Until it has, there is nothing to take a snapshot of.
     bool hasBegun() const { return m_pipe->hasBegun(); }
     Ingest& ingest() { return m_ingest; }
-    WindowRecords records() const;
+    const Metadata& metadata() const { return m_pipe->metadata; }
+    // Without the samples and switches before that time.
+    WindowRecords records(Nanoseconds from = 0) const;
+    TimeSpan span() const { return {m_start, m_ingest.fedUntil()}; }  // of which it has all records
+    std::size_t size() const { return m_size; }
+    std::size_t sliceCount() const { return m_slices.size(); }
 
 private:
     struct Slice {
         std::vector<SharedBytes> blocks;
         std::size_t size = 0;
+        Nanoseconds end = 0;
     };
 
     struct Process {
@@ -42,6 +48,7 @@ private:
     };
 
     std::unique_ptr<BlockSource> openPipe();
+    SharedBytes withoutEarlier(const std::string& block, Nanoseconds from) const;
     void expire(const std::string& block);
     void keepIfLasting(const Record& record, std::string_view bytes);
     void forgetEndedTasks();
@@ -51,6 +58,7 @@ private:
     std::deque<SharedBytes> m_unsliced;
     std::deque<Slice> m_slices;
     std::size_t m_size = 0;
+    Nanoseconds m_start = 0;
 
     std::vector<WindowRecords::Numbered> m_metadata;
     HashMap<Pid, Process> m_processes;

@@ -30,10 +30,20 @@ CpuMode modeAfter(CallChainContext marker) {
 }
 
 // If the user frames come from elsewhere, the chain gives at most the address that entered the kernel.
-std::size_t userFramesFromChain(StackKind kind) {
-    if (kind == StackKind::Dwarf)
+std::size_t userFramesFromChain(const EventAttr& attr) {
+    if (attr.hasStackCopies())
         return 0;
-    return kind == StackKind::BranchRecords ? 1 : SIZE_MAX;
+    return stackKindOf(attr) == StackKind::BranchRecords ? 1 : SIZE_MAX;
+}
+
+// The size of an unwound chain without its joined frames.
+std::size_t ownPartOf(ByteReader chain) {
+    const std::size_t size = chain.left();
+    for (int userMarkers = 0; !chain.atEnd();) {
+        if (CallChainContext{chain.u64("call chain")} == CallChainContext::User && ++userMarkers == 2)
+            return size - chain.left() - 8;
+    }
+    return size;
 }
 
 [[gnu::always_inline]] inline bool isAtMarker(ByteReader chain) {
@@ -43,7 +53,7 @@ std::size_t userFramesFromChain(StackKind kind) {
 }  // namespace
 
 StackKind stackKindOf(const EventAttr& attr) {
-    if (attr.fields.has(SampleField::UserRegisters) && attr.fields.has(SampleField::UserStack))
+    if (attr.hasStackCopies() || attr.hasUnwoundChains())
         return StackKind::Dwarf;
     if (attr.fields.has(SampleField::BranchStack) && attr.branchOptions.has(BranchOption::CallStack))
         return StackKind::BranchRecords;
@@ -67,6 +77,8 @@ void StackReader::start(const LocatedSample& located) {
     m_frames.clear();
     m_cookie.reset();
     m_userLeaf.reset();
+    m_joinedFrames = 0;
+    m_unwound.clear();
 }
 
 StackReader::Stack StackReader::finish() {
@@ -74,7 +86,7 @@ StackReader::Stack StackReader::finish() {
         std::ranges::mismatch(m_frames.rbegin(), m_frames.rend(), m_lastFrames.rbegin(), m_lastFrames.rend());
     const auto kept = std::size_t(differing.in1 - m_frames.rbegin());
     m_lastFrames.swap(m_frames);
-    return {m_lastFrames, kept, m_cookie};
+    return {m_lastFrames, kept, m_cookie, m_joinedFrames, m_unwound, m_sighting};
 }
 
 std::optional<StackReader::Outline> StackReader::outline(const LocatedSample& located, const Sample& sample) {
@@ -82,7 +94,9 @@ std::optional<StackReader::Outline> StackReader::outline(const LocatedSample& lo
     const EventAttr& attr = *located.attr;
     const CpuMode mode = located.record->cpuMode();
     ByteReader chain = sample.tail.callChain;
-    if (stackKindOf(attr) != StackKind::FramePointers || !attr.fields.has(SampleField::Ip) || chain.left() < 16)
+    const bool isPlainChain =
+        attr.hasUnwoundChains() ? ownPartOf(chain) == chain.left() : stackKindOf(attr) == StackKind::FramePointers;
+    if (!isPlainChain || !attr.fields.has(SampleField::Ip) || chain.left() < 16)
         return std::nullopt;
     // The leaf must replace the chain's first address, as in `read`. A deferred chain has a cookie there.
     const CallChainContext marker{chain.u64("call chain")};
@@ -116,11 +130,12 @@ StackReader::Stack StackReader::read(const LocatedSample& located, const Sample&
     if (hasIp)
         add(mode, sample.head.ip);
 
-    const std::size_t chainLength = addChain(sample.tail.callChain, mode, hasIp);
-    const StackKind kind = stackKindOf(attr);
-    if (kind == StackKind::Dwarf)
-        addUnwoundFrames(sample, hasIp && mode == CpuMode::User);
-    else if (kind == StackKind::BranchRecords)
+    const std::size_t chainLength = attr.hasUnwoundChains() ? 0 : addChain(sample.tail.callChain, mode, hasIp);
+    if (attr.hasUnwoundChains())
+        addUnwoundChain(sample.tail.callChain, mode, hasIp);
+    else if (attr.hasStackCopies())
+        addUnwoundFrames(sample);
+    else if (stackKindOf(attr) == StackKind::BranchRecords)
         addCallRecords(sample.tail.branches);
     else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie)
         add(FrameKind::DepthLimit);
@@ -162,7 +177,7 @@ LocationId StackReader::locateBranchEnd(ProcessAddress address) {
 
 // A chain consists of runs of addresses, each after a PERF_CONTEXT marker.
 std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
-    const std::size_t userLimit = userFramesFromChain(stackKindOf(*m_located->attr));
+    const std::size_t userLimit = userFramesFromChain(*m_located->attr);
     std::size_t length = 0;
     for (CpuMode mode = sampleMode; !chain.atEnd();) {
         if (isAtMarker(chain)) {
@@ -217,37 +232,29 @@ void StackReader::addCallerInLinkRegister(const Sample& sample) {
         m_frames.insert(m_frames.begin() + std::ptrdiff_t(m_userLeaf->frame) + 1, caller.location);
 }
 
-void StackReader::addUnwoundFrames(const Sample& sample, bool hasLeaf) {
-    const SampleTail& tail = sample.tail;
-    const CpuMode mode = m_located->record->cpuMode();
-    if (tail.abi == RegisterAbi::None || mode == CpuMode::GuestKernel || mode == CpuMode::GuestUser)
-        return;  // a kernel thread has no user registers
-    const std::uint64_t mask = m_located->attr->userRegisters;
-    const Architecture* architecture = Architecture::of(m_machine, mask, tail.abi == RegisterAbi::Bits32);
-    if (!architecture) {
-        add(FrameKind::UnwindFailed);
-        return;
-    }
+void StackReader::addUnwoundFrames(const Sample& sample) {
+    const std::optional<FrameKind> gap = unwindUserStack(
+        m_code, m_machine, *m_located, sample.tail, [&](const StackWalker& walker, const CodeFacts& code) {
+            m_unwound.push_back({walker.stackPointer(), raw(code.location)});
+        });
+    m_sighting = sightingOf(gap);
+    for (const StackFrame& frame : m_unwound | std::views::drop(m_located->isInUserCode() ? 1 : 0))
+        m_frames.push_back(LocationId(frame.code));
+    if (gap)
+        add(*gap);
+}
 
-    const auto before = std::ssize(m_frames);
-    const WalkResult result = unwind(
-        UnwindState(*architecture, mask, tail.userRegisters, tail.userStack),
-        [&](ProcessAddress address, std::uint64_t stackPointer) {
-            return m_code.inFrame(*m_located->user, address, stackPointer, *architecture);
-        },
-        m_frames);
-    const bool foundNoFrame = std::ssize(m_frames) == before;
-    if (hasLeaf && !foundNoFrame)
-        m_frames.erase(m_frames.begin() + before);
-
-    // The kernel cannot copy the stack of a process that is starting or ending, nor past a page that is not in memory.
-    if (result == WalkResult::Complete)
-        return;
-    if (tail.userStack.empty() || (foundNoFrame && !hasLeaf) ||
-        (result == WalkResult::PastCopy && !tail.stackFillsCopy))
-        add(FrameKind::UserStackLost);
-    else
-        add(result == WalkResult::PastCopy ? FrameKind::CopyTooShort : FrameKind::UnwindFailed);
+void StackReader::addUnwoundChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf) {
+    const std::uint64_t end = chain.atEnd() ? 0 : chain.ahead(chain.left() - 8, "call chain").u64("call chain");
+    const bool endsEarly = end > 0 && end <= unwoundChainEnds.size();
+    chain = chain.part(chain.left() - (endsEarly ? 8 : 0), "call chain");
+    addChain(chain.part(ownPartOf(chain), "call chain"), sampleMode, hasLeaf);
+    const std::size_t ownFrames = m_frames.size();
+    for (chain.skip(std::min<std::size_t>(chain.left(), 8), "call chain"); !chain.atEnd();)
+        add(CpuMode::User, ProcessAddress{chain.u64("call chain") - 1});
+    if (endsEarly)
+        add(unwoundChainEnds.at(end - 1));
+    m_joinedFrames = endsEarly ? 0 : std::uint32_t(m_frames.size() - ownFrames);
 }
 
 // Each entry is a call that has not returned yet; `from` is the call instruction itself.

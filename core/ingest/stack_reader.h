@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/ingest/code_cache.h"
-#include "core/ingest/sample_source.h"
-#include "core/perfdata/sample.h"
+#include "core/ingest/user_stack.h"
 
 namespace ember {
 
@@ -17,6 +15,9 @@ public:
         std::span<const LocationId> frames;   // innermost first, and valid until the next call
         std::size_t keptFrames = 0;           // how many outer frames it shares with the previous stack
         std::optional<std::uint64_t> cookie;  // if the user frames follow in a later record
+        std::uint32_t joinedFrames = 0;       // how many outer frames the recorder took from another stack
+        StackFrames unwound;                  // from its stack copy, each with its location as its code
+        StackSighting::Kind sighting{};       // of those
     };
 
     // A frame pointer stack whose callers have not been located.
@@ -46,7 +47,8 @@ private:
     std::size_t addChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
     std::size_t addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit);
     void addCallerInLinkRegister(const Sample& sample);
-    void addUnwoundFrames(const Sample& sample, bool hasLeaf);
+    void addUnwoundFrames(const Sample& sample);
+    void addUnwoundChain(ByteReader chain, CpuMode sampleMode, bool hasLeaf);
     void addCallRecords(ByteReader branches);
     [[gnu::always_inline]] inline void add(CpuMode mode, ProcessAddress address);
     void add(FrameKind gap);
@@ -65,6 +67,9 @@ private:
     std::vector<LocationId> m_frames;
     std::vector<LocationId> m_lastFrames;
     std::optional<std::uint64_t> m_cookie;
+    std::uint32_t m_joinedFrames = 0;
+    std::vector<StackFrame> m_unwound;
+    StackSighting::Kind m_sighting{};
 };
 
 }  // namespace ember

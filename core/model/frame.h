@@ -12,7 +12,7 @@ namespace ember {
 enum class FrameKind : std::uint8_t {
     // Gaps, which stand in for frames that could not be unwound.
     UnmappedAddress,  // an address in no mapping
-    CopyTooShort,     // at the root: the stack went on past the bytes that perf copied
+    CopyTooShort,     // at the root: the stack went on past the bytes that were copied
     DepthLimit,       // at the root: the kernel or the CPU records no more frames
     UnwindFailed,     // at the root: no unwind information for the next frame
     UserStackLost,    // at the root: a deferred call chain never arrived

@@ -1,6 +1,7 @@
 #include "core/model/recording.h"
 
 #include "core/model/namesakes.h"
+#include "core/model/process_qualifiers.h"
 
 #include <algorithm>
 
@@ -11,6 +12,7 @@ Recording::Recording(Measurements measurements, Names names)
       m_names(std::make_shared<Names>(std::move(names))),
       m_timeSpan(spanOfSamples(events())) {
     qualifyNamesakes(m_names->functions);
+    qualifyProcesses(m_measurements->threads);
     for (const ThreadId thread : schedule().intervals.threads()) {
         const std::span<const StateInterval> intervals = schedule().intervals.of(thread);
         if (intervals.empty())

@@ -18,16 +18,19 @@ using StackTable = PrefixTree<StackId, LocationId>;
 
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
-    std::vector<std::string> commandLine;  // perf's command line
+    std::vector<std::string> commandLine;  // the recorder's
     std::string host;
     std::string kernelRelease;
     std::string architecture;
     std::string cpuModel;
-    std::string perfVersion;
+    std::string perfVersion;  // `6.1.140`, or for our own recorder `emberscope 1.0.0`
     std::uint32_t cpuCount = 0;
     std::string name;              // only for a source of a merged recording; unique among them
     std::vector<TimeSpan> pauses;  // in which no samples were taken; in time order, on the samples' clock
     bool mayHaveUnmarkedPauses = false;
+
+    // The words of the command line before the recorded program's.
+    std::span<const std::string> options() const { return {commandLine.begin(), std::ranges::find(commandLine, "--")}; }
 };
 
 // The layer of a recording that does not depend on symbolization.

@@ -28,12 +28,14 @@ struct SampleTable {
     std::vector<Cpu> cpu;
     std::vector<std::uint64_t> count;  // how many samples a row stands for
     std::vector<BranchRun> branches;
-    std::vector<PayloadId> payload;  // a tracepoint's fields
-    bool hasDuration = false;        // a row starts at `time` and lasts `weight`, so a time filter clips it
+    std::vector<PayloadId> payload;     // a tracepoint's fields
+    std::vector<std::uint32_t> joined;  // how many of the stack's outer locations are from another sample's
+    bool hasDuration = false;           // a row starts at `time` and lasts `weight`, so a time filter clips it
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
     Nanoseconds timeAt(std::size_t row) const { return time.empty() ? latestTime : time[row]; }
+    std::uint32_t joinedAt(std::size_t row) const { return joined.empty() ? 0 : joined[row]; }
     std::uint64_t totalCount() const;
     Weight totalWeight() const;
 
@@ -66,6 +68,7 @@ inline constexpr std::tuple sampleColumns{
     SampleColumn<std::uint64_t>{"count", &SampleTable::count, 1},
     SampleColumn<BranchRun>{"branches", &SampleTable::branches, BranchRun()},
     SampleColumn<PayloadId>{"payload", &SampleTable::payload, PayloadId::Empty},
+    SampleColumn<std::uint32_t>{"joined", &SampleTable::joined, 0},
 };
 static_assert(sizeof(SampleTable) < (std::tuple_size_v<decltype(sampleColumns)> + 1) * sizeof(std::vector<Weight>),
               "Each vector of SampleTable needs a row in sampleColumns");

@@ -27,6 +27,8 @@ struct Thread {
     std::optional<ThreadId> previous;       // the row that this one continues, which has a lower id
     std::vector<EarlierName> earlierNames;  // in time order
     bool is32Bit = false;                   // known only if system calls were recorded
+    std::vector<std::string> commandLine;   // of its process; only our own recorder notes it
+    std::string qualifier;                  // `parser.cpp`, which tells its process from others; set by Recording
 
     const std::string& nameAt(Nanoseconds time) const;
     ProcessKey process() const { return {source, pid, program}; }

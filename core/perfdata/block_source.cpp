@@ -50,7 +50,11 @@ FileBlocks::FileBlocks(std::vector<Input> inputs)
 
 std::optional<RecordBlock> FileBlocks::next() {
     ++m_blocksGiven;
-    return m_stream.next();
+    std::optional<RecordBlock> block = m_stream.next();
+    // Our recorder makes a file of its stream when it is done.
+    if (!block && metadata.isOfOwnRecorder() && m_ranges.front().begin == pipeHeaderSize)
+        anomalies.countAtLeast(Anomaly::Unfinished, 1);
+    return block;
 }
 
 // Compressed records can only be read from the start.

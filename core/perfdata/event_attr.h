@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/byte_reader.h"
+#include "core/perfdata/unwound_chain.h"
 
 #include <string>
 #include <vector>
@@ -97,6 +98,9 @@ struct EventAttr {
     bool hasOffCpuPayload() const {
         return type == EventType::Software && fields.has(SampleField::Raw) && isOffCpuTotal();
     }
+    bool hasStackCopies() const { return fields.has(SampleField::UserRegisters) && fields.has(SampleField::UserStack); }
+    // See unwound_chain.h.
+    bool hasUnwoundChains() const { return maxStack == unwoundChainMark && userStackSize > 0 && !hasStackCopies(); }
     bool countsNanoseconds() const;
     bool hasSkid() const;
     bool isDummy() const;  // it only carries side-band records

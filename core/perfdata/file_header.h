@@ -14,8 +14,6 @@ struct RecordRange {
     std::uint64_t end = openEnd;  // unknown in a pipe, and in a truncated or unfinished file
 };
 
-constexpr std::size_t pipeHeaderSize = 16;
-
 bool looksLikePerfData(Bytes start);
 
 // Reads the header, attrs and feature sections. Throws an Error if the records cannot be read with what is there.

@@ -44,11 +44,16 @@ std::optional<OutputState> examineOutput(const File& file, int enough) {
         const auto countOf = [&](RecordType type) {
             return int(std::ranges::count(block->records, type, &Record::type));
         };
+        for (const Record& record : block->records) {
+            if (record.type == RecordType::Feature)
+                metadata.readRecord(record, anomalies);
+        }
         // Compressed records are not worth inflating: the loader will say if they hold no sample.
         state.samples = countOf(RecordType::Compressed) > 0
                             ? enough
                             : std::min(enough, state.samples + countOf(RecordType::Sample));
     }
+    state.startTime = metadata.clockReference.value_or(ClockReference()).wallTime;
     return state;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/file.h"
+#include "core/base/ids.h"
 #include "core/perfdata/record.h"
 
 namespace ember {
@@ -22,7 +23,8 @@ Bytes forEachRecord(Bytes bytes, std::endian order, const auto& visit) {
 
 struct OutputState {
     int samples = 0;
-    bool isFinished = false;  // always true for a stream, which has no trailer
+    bool isFinished = false;    // always true for a stream, which has no trailer
+    Nanoseconds startTime = 0;  // by its machine's wall clock; 0 if unknown
 };
 
 // What perf wrote to this file, counting up to `enough` samples; nothing without a header. perf's exit status does not

@@ -5,22 +5,6 @@
 namespace ember {
 namespace {
 
-enum class Feature : std::uint64_t {
-    TracingData = 1,
-    BuildIds = 2,
-    Host = 3,
-    KernelRelease = 4,
-    PerfVersion = 5,
-    Machine = 6,
-    CpuCount = 7,
-    CpuModel = 8,
-    CommandLine = 11,
-    EventNames = 12,
-    SampleTimes = 21,
-    ClockData = 29,
-    LastKnown = 35,  // 32 to 35 are CPU domains, ELF machine, cache line size and memory ranges
-};
-
 std::string_view readString(ByteReader& reader) {
     return reader.text(reader.u32("string size"), "string");
 }

@@ -41,6 +41,7 @@ struct Metadata {
     std::uint32_t cpuCount = 0;
     std::vector<std::byte> tracingData;  // the formats of the tracepoints
 
+    bool isOfOwnRecorder() const { return perfVersion.starts_with("emberscope"); }
     std::span<const std::string> buildIdsOf(std::string_view path) const;
     std::string buildIdOf(std::string_view path) const;  // the last; empty if there is none
 

@@ -1,36 +1,9 @@
 #pragma once
 
 #include "core/base/byte_reader.h"
+#include "core/perfdata/wire_numbers.h"
 
 namespace ember {
-
-// The PERF_RECORD types that we read. The kernel writes those below 64, perf the others.
-enum class RecordType : std::uint32_t {
-    Mmap = 1,
-    Lost = 2,
-    Comm = 3,
-    Exit = 4,
-    Throttle = 5,
-    Fork = 7,
-    Read = 8,
-    Sample = 9,
-    Mmap2 = 10,
-    LostSamples = 13,
-    Switch = 14,
-    SwitchCpuWide = 15,
-    KernelSymbol = 17,
-    DeferredCallChain = 22,
-    Attr = 64,
-    EventType = 65,
-    TracingData = 66,
-    BuildId = 67,
-    FinishedRound = 68,
-    HardwareTrace = 71,
-    EventUpdate = 78,
-    Feature = 80,
-    Compressed = 81,
-    Compressed2 = 83,
-};
 
 constexpr bool isKernelRecord(RecordType type) {
     return type >= RecordType::Mmap && type <= RecordType::DeferredCallChain;

@@ -54,25 +54,31 @@ void readUserStack(ByteReader& body, SampleTail& tail) {
     tail.stackFillsCopy = copy.atEnd();
 }
 
-// The fields come in the kernel's output order, which is not that of the sample_type bits.
-void readTail(ByteReader& body, const EventAttr& attr, SampleTail& tail, bool& isNewer) {
+// The fields come in the kernel's output order, which is not that of the sample_type bits. `reach` is told of each
+// place in a SampleLayout.
+void readTail(ByteReader& body, const EventAttr& attr, SampleTail& tail, bool& isNewer, const auto& reach) {
     const BitSet<SampleField> fields = attr.fields;
     constexpr std::uint64_t knownAbiBits = 3;
     if (fields.has(Read))
         tail.counters = takeCounters(body, attr.readFields);
+    reach(&SampleLayout::chain);
     if (fields.has(CallChain))
         tail.callChain = body.array(body.u64("call chain length"), 8, "call chain");
+    reach(&SampleLayout::afterChain);
     if (fields.has(Raw))
         tail.payload = body.take(body.u32("raw size"), "raw data");
     if (fields.has(BranchStack))
         tail.branches = readBranches(body, attr.branchOptions);
+    reach(&SampleLayout::registers);
     if (fields.has(UserRegisters)) {
         const std::uint64_t abi = readRegisters(body, attr.userRegisters, tail.userRegisters);
         tail.abi = RegisterAbi(abi & knownAbiBits);
         isNewer |= abi > knownAbiBits;
     }
+    reach(&SampleLayout::stack);
     if (fields.has(UserStack))
         readUserStack(body, tail);
+    reach(&SampleLayout::afterStack);
     body.skip(8 * (std::min<std::uint64_t>(1, fields.countOf(Latency, LatencyStruct)) +
                    fields.countOf(DataSource, Transaction)),
               "memory access details");
@@ -96,7 +102,7 @@ Sample Sample::read(ByteReader body, const EventAttr& attr) {
     // A field of a newer kernel could lie anywhere in the tail, which is then trusted only if it ends with the record.
     bool isNewer = (attr.fields.bits >> static_cast<unsigned>(FirstUnknown)) != 0;
     try {
-        readTail(body, attr, sample.tail, isNewer);
+        readTail(body, attr, sample.tail, isNewer, [](auto /*place*/) {});
         if (attr.hasOffCpuPayload())
             readOffCpuPayload(ByteReader(sample.tail.payload, body.order()), sample);
         if (body.left() < 8)
@@ -109,6 +115,16 @@ Sample Sample::read(ByteReader body, const EventAttr& attr) {
     if (isNewer)
         sample.tail = {};
     return sample;
+}
+
+SampleLayout SampleLayout::of(ByteReader body, const EventAttr& attr) {
+    const std::size_t size = body.left();
+    body.skip(8 * attr.fields.countOf(Identifier, Ip, Tid, Time, Address, Id, StreamId, CpuNumber, Period), "sample");
+    SampleLayout layout;
+    SampleTail tail;
+    bool isNewer = false;
+    readTail(body, attr, tail, isNewer, [&](std::size_t SampleLayout::* place) { layout.*place = size - body.left(); });
+    return layout;
 }
 
 // The flags are bit fields, which a big-endian compiler lays out from the top.

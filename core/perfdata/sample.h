@@ -58,6 +58,17 @@ struct Sample {
     static Sample read(ByteReader body, const EventAttr& attr);
 };
 
+// Where the stack's fields lie in the body of a sample, as offsets. A missing field has no bytes.
+struct SampleLayout {
+    std::size_t chain = 0;  // its length comes first
+    std::size_t afterChain = 0;
+    std::size_t registers = 0;
+    std::size_t stack = 0;  // the copy's size, the copy, and the size of its valid part
+    std::size_t afterStack = 0;
+
+    static SampleLayout of(ByteReader body, const EventAttr& attr);
+};
+
 // A counter's running total.
 struct CounterValue {
     std::uint64_t id = 0;

@@ -50,8 +50,17 @@ MmapRecord MmapRecord::read(const Record& record, std::endian order) {
 
 CommRecord CommRecord::read(const Record& record, std::endian order) {
     ByteReader body(record.body, order);
-    return {body.i32("pid"), body.i32("tid"), std::string(body.text(body.left(), "thread name")),
-            record.hasMiscBit(commIsExec)};
+    CommRecord comm{body.i32("pid"), body.i32("tid")};
+    std::string_view rest = asText(body.rest());
+    comm.name = body.text(body.left(), "thread name");
+    comm.isExec = record.hasMiscBit(commIsExec);
+    rest.remove_prefix(std::min(rest.size(), comm.name.size() + 1));
+    if (!rest.starts_with(commandLineMark))
+        return comm;
+    for (ByteReader words(asBytes(rest.substr(commandLineMark.size())));
+         !asText(words.rest()).starts_with(commandLineEnd);)
+        comm.commandLine.emplace_back(words.terminatedText("command line"));
+    return comm;
 }
 
 ForkRecord ForkRecord::read(const Record& record, std::endian order) {

@@ -28,6 +28,11 @@ struct CommRecord {
     Pid tid = 0;
     std::string name;
     bool isExec = false;
+    // Our recorder puts it after the name's NUL, where other readers do not look: the mark, then each word with a NUL,
+    // and `commandLineEnd`.
+    std::vector<std::string> commandLine;
+    static constexpr std::string_view commandLineMark = "EMBARGV";
+    static constexpr char commandLineEnd = '\xff';
 
     static CommRecord read(const Record& record, std::endian order);
 };

@@ -1,5 +1,6 @@
 #include "core/query/group_names.h"
 
+#include "core/query/filter/time_labels.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 
@@ -83,7 +84,7 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
     case Grouping::Process: {
         const Thread& thread = recording.threads()[ThreadId{raw(group)}];
         const QString pid = QString::number(thread.pid);
-        return {printable(thread.name), grouping == Grouping::Process ? pid : pid + '/' + QString::number(thread.tid)};
+        return {threadName(thread), grouping == Grouping::Process ? pid : pid + '/' + QString::number(thread.tid)};
     }
     case Grouping::Processor:
         return {raw(group) == unknownCpu ? Tr::tr("Unknown CPU") : QString("CPU %1").arg(raw(group)), {}};
@@ -130,8 +131,16 @@ void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping gr
             column.sortedBy([text](std::size_t entry) { return SortKey{text(entry).rightJustified(40)}; });
         return column;
     };
-    addLabel("name", &GroupLabel::name, grouping == Grouping::Processor).stretched();
-    addLabel("detail", &GroupLabel::detail, grouping == Grouping::Thread || grouping == Grouping::Process)
+    const bool isTask = grouping == Grouping::Thread || grouping == Grouping::Process;
+    TableColumn& name = addLabel("name", &GroupLabel::name, grouping == Grouping::Processor).stretched();
+    if (isTask) {
+        name.wrapsTooltip = true;
+        name.withTooltip([&recording, get](std::size_t entry) {
+            const Thread& thread = recording.threads()[ThreadId{raw(get(entry))}];
+            return thread.commandLine.empty() ? threadName(thread) : commandLineText(thread);
+        });
+    }
+    addLabel("detail", &GroupLabel::detail, isTask)
         .atMostLetters(detailLetters)
         .shownIf(grouping != Grouping::Processor);
     addIdentity(table, recording, grouping, get);

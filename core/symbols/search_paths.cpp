@@ -16,7 +16,7 @@ Path below(const Path& root, const Path& absolute) {
 
 }  // namespace
 
-Path fetchedFolderOf(const std::string& buildId) {
+Path cachedBuildFolder(const std::string& buildId) {
     return cacheFolder() / ".build-id" / buildId.substr(0, 2) / buildId.substr(2);
 }
 

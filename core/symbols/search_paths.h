@@ -25,8 +25,8 @@ struct RecordingSite {
     bool isAnotherMachine() const;
 };
 
-// The cache folder for one build id's files that were fetched from another machine, laid out like perf's cache.
-Path fetchedFolderOf(const std::string& buildId);
+// Our cache folder for one build id's files, laid out like perf's cache.
+Path cachedBuildFolder(const std::string& buildId);
 
 // perf's build id cache.
 Path perfCacheFolder();

@@ -28,10 +28,10 @@ template <class FactsAt>
     return code;
 }
 
-// Appends the locations of a thread's frames, innermost first. `factsAt` maps a frame's address and stack pointer to
-// CodeFacts.
-template <class FactsAt>
-WalkResult unwind(const UnwindState& state, FactsAt factsAt, std::vector<LocationId>& frames) {
+// Visits a thread's frames, innermost first, each with the walker and its facts. `factsAt` maps a frame's address and
+// stack pointer to CodeFacts.
+template <class FactsAt, class Visit>
+WalkResult unwind(const UnwindState& state, FactsAt factsAt, Visit visit) {
     constexpr int maxDepth = 16384;  // what the largest stack copy can hold
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);
@@ -40,7 +40,7 @@ WalkResult unwind(const UnwindState& state, FactsAt factsAt, std::vector<Locatio
         const CodeFacts code = factsOfFrame(walker, factsAt);
         if (!code.isMapped)
             break;
-        frames.push_back(code.location);
+        visit(std::as_const(walker), code);
 
         // On 32-bit ARM most code has no rule that we can read, even with a frame, so the link register may be stale.
         if (!code.rule && !architecture.withFramePointer)

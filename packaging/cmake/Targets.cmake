@@ -9,6 +9,7 @@ target_link_libraries(ember_common INTERFACE Qt6::Core Boost::headers)
 
 # Data lies at the same place relative to the programs in the build tree as under any prefix.
 file(RELATIVE_PATH EMBER_DATA_FROM_PROGRAMS "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/emberscope")
+file(RELATIVE_PATH EMBER_HELPERS_FROM_PROGRAMS "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/emberscope")
 
 # ember_data(FOLDER files...) puts files into that folder of the data.
 function(ember_data folder)

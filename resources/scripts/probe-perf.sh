@@ -1,20 +1,8 @@
 #!/bin/sh
-# usage: probe-perf local|remote
-# Prints what perf and the kernel support, as lines of KEY=VALUE.
+# usage: probe-perf kernel|local|remote
+# Prints what the kernel and perf support, as lines of KEY=VALUE.
 exec </dev/null 2>/dev/null
 export LC_ALL=C
-
-usage=$(perf record -h 2>&1)
-for option in --buildid-mmap --switch-events --no-bpf-event --user-callchains --all-user --sample-cpu; do
-    case $usage in *"$option"*) ;; *) echo "lacks=$option" ;; esac
-done
-case $usage in *--control*fifo:*) ;; *) echo lacks=--control ;; esac
-case $usage in *--event*) ;; *) echo "complaint=$(echo "$usage" | grep . | head -n 1)" ;; esac
-echo "perf=$(command -v perf)"
-build=$(perf version --build-options)
-echo "$build" | sed -n 's/^perf version /version=/p'
-case $build in *'zstd: [ on'*) ;; *) echo lacks=--compression-level ;; esac
-case $build in *'libtraceevent: [ OFF'*) echo no-libtraceevent=1 ;; esac
 
 echo "machine=$(uname -m)"
 echo "page=$(sed -n 's/^KernelPageSize: *\([0-9]*\) kB/\1/p' /proc/self/smaps | head -n 1)"
@@ -29,6 +17,22 @@ for folder in /sys/kernel/tracing /sys/kernel/debug/tracing; do
     sed 's/^/tracepoint=/' $folder/available_events && break
 done
 echo "tracefs=$(grep -c ' tracefs ' /proc/mounts)"
+
+# shellcheck source=/dev/null
+[ ! -r /etc/os-release ] || (. /etc/os-release && echo "distribution=$ID $ID_LIKE")
+
+[ "$1" != kernel ] || exit 0
+usage=$(perf record -h 2>&1)
+for option in --buildid-mmap --switch-events --no-bpf-event --user-callchains --all-user --sample-cpu; do
+    case $usage in *"$option"*) ;; *) echo "lacks=$option" ;; esac
+done
+case $usage in *--control*fifo:*) ;; *) echo lacks=--control ;; esac
+case $usage in *--event*) ;; *) echo "complaint=$(echo "$usage" | grep . | head -n 1)" ;; esac
+echo "perf=$(command -v perf)"
+build=$(perf version --build-options)
+echo "$build" | sed -n 's/^perf version /version=/p'
+case $build in *'zstd: [ on'*) ;; *) echo lacks=--compression-level ;; esac
+case $build in *'libtraceevent: [ OFF'*) echo no-libtraceevent=1 ;; esac
 
 # On the local machine, Emberscope learns the rest by opening events itself.
 [ "$1" = remote ] || exit 0

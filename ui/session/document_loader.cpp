@@ -46,6 +46,8 @@ DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOp
     progress.begin(Progress::Stage::Analysing);
     SavedView view{kept ? kept->state : ViewState()};
     view.state.filter.event = kept ? eventLike(opened.recording, kept->eventName) : defaultEvent(opened.recording);
+    if (!kept && wasRecordedForWaits(opened.recording))
+        view.page = "waits";
     if (!kept)
         view = savedViewOf(opened.recording).value_or(view);
     auto document = other ? alignedDocument(opened, std::move(*other)) : std::make_shared<const Document>(opened);

@@ -1,6 +1,7 @@
 #include "ui/shell/settings_dialog.h"
 
 #include "core/symbols/debuginfod.h"
+#include "ui/features/record/cache_form.h"
 #include "ui/features/source/source_settings_form.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/drop_down.h"
@@ -20,7 +21,8 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
       m_theme(new DropDown),
       m_folders(new QListWidget),
       m_debuginfod(new QCheckBox(tr("&Download missing symbols and sources with debuginfod"))),
-      m_sources(new SourceSettingsForm(sources)) {
+      m_sources(new SourceSettingsForm(sources)),
+      m_cache(new CacheForm) {
     setWindowTitle(tr("Settings"));
     const SymbolSearch stored = storedSymbolSearch();
     for (const Path& folder : stored.folders)
@@ -48,7 +50,7 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
                           : tr("This sends the build ids of the recorded files to %1.").arg(servers),
         "muted"));
 
-    QBoxLayout* code = makeColumn({}, {{m_sources, 1}, space(16), makeOwnershipRows()});
+    QBoxLayout* code = makeColumn({}, {{m_sources, 1}, space(16), makeOwnershipRows(), space(16), m_cache});
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(dialogMargins);
@@ -59,7 +61,7 @@ SettingsDialog::SettingsDialog(SourceSettings& sources, QWidget* parent)
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    resize(960, 560);
+    resize(960, 620);
 }
 
 QLayout* SettingsDialog::makeLookRows() {
@@ -119,6 +121,7 @@ void SettingsDialog::accept() {
         storeTheme(chosen);
         applyTheme(chosen);
     }
+    m_cache->store();
     if (m_forgetsOwnership->isChecked())
         storeOwnership({});
     SymbolSearch search{.usesDebuginfod = m_debuginfod->isChecked()};

@@ -8,6 +8,7 @@ class QListWidget;
 
 namespace ember {
 
+class CacheForm;
 class SourceSettings;
 class SourceSettingsForm;
 
@@ -33,6 +34,7 @@ private:
     QListWidget* m_folders;
     QCheckBox* m_debuginfod;
     SourceSettingsForm* m_sources;
+    CacheForm* m_cache;
     QCheckBox* m_forgetsOwnership = nullptr;
 };
 

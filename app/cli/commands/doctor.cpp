@@ -43,6 +43,7 @@ public:
                         .member("total", valueOf(health.total))
                         .member("complete", valueOf(health.complete))
                         .member("named", valueOf(health.named))
+                        .member("joined", valueOf(health.joined))
                         .data("problems", [&] { return problemData(recording, health); })
                         .member("modules", [&] { return problemModuleData(recording, health); }));
     }

@@ -20,7 +20,17 @@ std::vector<UnsupportedOption> unsupportedPerfOptions() {
              "phys-data",
              "--perf-arg=OPTION"},
             {"--group", "-e '{a,b}'"},
-            {"-S,--snapshot,--switch-output,--timestamp-filename,--threads,--kcore,-n,--no-samples", ""}};
+            {"--switch-output", "--last SECONDS"},
+            {"-S,--snapshot,--timestamp-filename,--threads,--kcore,-n,--no-samples", ""}};
+}
+
+void reportSnapshot(const RecordResult& snapshot) {
+    for (const Diagnostic& warning : snapshot.warnings)
+        printWarning(warning.message());
+    if (snapshot.path.isEmpty())
+        printWarning(snapshot.failure);
+    else
+        printNote(Tr::tr("Saved. To explore it, run: %1").arg(joinWords({"emberscope", snapshot.path})));
 }
 
 class RecordCommand : public Command {
@@ -30,7 +40,8 @@ public:
                       .unsupportedOptions = unsupportedPerfOptions(),
                       .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
                                    "record -p 1234 --duration 10", "record -a sleep 1",
-                                   "record -D -1 --control fifo:ctl ./server", "record --ssh pi@board ./sensor"}};
+                                   "record -D -1 --control fifo:ctl ./server", "record -p 1234 --last 30",
+                                   "record --ssh pi@board ./sensor"}};
         m_capture.declare(syntax);
         return syntax;
     }
@@ -43,6 +54,8 @@ public:
             throw UsageError(Tr::tr("With -D -1 nothing would switch recording on. Add “--control fifo:PATH”."));
         const Preflight preflight = passPreflight(settings);
         if (m_isDryRun) {
+            if (preflight.plan.ownRequest)
+                printNote(describeRecorder(preflight.plan) + ' ' + Tr::tr("This is the nearest perf command:"));
             printResult(commandLineOf(preflight.plan, settings) + '\n');
             return;
         }
@@ -50,11 +63,18 @@ public:
         QEventLoop loop;
         RecordResult result;
         Interruption interruption;
-        Recorder recorder(preflight, {.finished = [&](const RecordResult& outcome) {
-                              result = outcome;
-                              loop.quit();
-                          }});
+        Recorder recorder(preflight, {.finished =
+                                          [&](const RecordResult& outcome) {
+                                              result = outcome;
+                                              loop.quit();
+                                          },
+                                      .snapshotSaved = reportSnapshot});
         interruption.onSignal([&] { recorder.stop(); });
+        if (recorder.takesSnapshots()) {
+            interruption.onUserSignal([&] { recorder.takeSnapshot(); });
+            printNote(Tr::tr("To save a snapshot, run: %1")
+                          .arg(QString("kill -USR2 %1").arg(QCoreApplication::applicationPid())));
+        }
         if (settings.target.command.isEmpty() && !settings.timing.duration)
             printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
         loop.exec();
@@ -65,8 +85,9 @@ public:
             printWarning(warning.message());
         printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
-        printNote(Tr::tr("Recorded %1. To see it, run: %2")
+        printNote(Tr::tr("Recorded %1 with %2. To see it, run: %3")
                       .arg(formatBytes(recorder.bytesWritten()),
+                           preflight.plan.ownRequest ? Tr::tr("Emberscope’s own recorder") : "perf",
                            joinWords({"emberscope", isInPlace ? settings.sink.path : result.path})));
     }
 
@@ -76,8 +97,10 @@ private:
         std::vector<Option> own{
             {"-D,--delay", "MS", Tr::tr("Start recording after this many milliseconds; -1 starts paused"),
              [this](Word word) { takeDelay(parseInteger(word, -1)); }},
-            {"--control", "fifo:CTL[,ACK]", Tr::tr("Take the lines enable, disable and stop from this FIFO"),
+            {"--control", "fifo:CTL[,ACK]", Tr::tr("Take the lines enable, disable, snapshot and stop from this FIFO"),
              [this](Word word) { takeControl(exactText(word)); }},
+            {"--last", "SECONDS", Tr::tr("Keep only the last seconds; SIGUSR2 saves a snapshot of them meanwhile"),
+             [&settings](Word word) { settings.sink.last = parseSeconds(word); }},
             {"-b,--branch-any", "", Tr::tr("Also record the last branches before each sample"),
              setTo(settings.sampling.recordsBranches, true)},
             {"--switch-events", "", Tr::tr("Record context switches (the default, but for the whole system)"),
@@ -92,13 +115,14 @@ private:
              [this](Word word) { takeOutput(exactText(word)); }},
             {"--again", "", Tr::tr("Start from the set-up that the window recorded last"),
              [this](Word) { takeLastSetup(); }},
-            {"--dry-run", "", Tr::tr("Only run the checks, and print perf’s command"), setTo(m_isDryRun, true)}};
+            {"--dry-run", "", Tr::tr("Only run the checks, and print the nearest perf command"),
+             setTo(m_isDryRun, true)}};
         for (const QString names :
              {"-d,--data",    "-s,--stat",       "-T,--timestamp",        "-P,--period",       "-R,--raw-samples",
               "-W,--weight",  "-i,--no-inherit", "-N,--no-buildid-cache", "-B,--no-buildid",   "-q,--quiet",
               "-v,--verbose", "--all-user",      "--all-kernel",          "--user-callchains", "--kernel-callchains",
               "--sample-cpu", "--buildid-mmap",  "--no-bpf-event",        "--no-buffering",    "--strict-freq"}) {
-            own.push_back({names.toStdString(), "", Tr::tr("Handed to perf"),
+            own.push_back({names.toStdString(), "", Tr::tr("As in perf"),
                            [&settings, names](Word) { settings.perfArguments << names.section(',', -1); }});
         }
         return own;

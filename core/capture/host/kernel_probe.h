@@ -1,4 +1,7 @@
+// What this machine's kernel says about its events.
 #pragma once
+
+#include "core/features/events/machine.h"
 
 #include <linux/perf_event.h>
 
@@ -15,7 +18,21 @@ struct EventRequest {
     bool hasBranchRecords = false;
 };
 
-// Tries perf_event_open, since capabilities and containers override the kernel's settings.
-bool canOpenEvent(const EventRequest& request);
+// Tries perf_event_open, since capabilities and containers override the kernel's settings. Returns its errno, or 0.
+int refusalOfEvent(const EventRequest& request);
+
+inline bool canOpenEvent(const EventRequest& request) {
+    return refusalOfEvent(request) == 0;
+}
+
+// The hardware, software and cache events that every kernel knows, by perf's names.
+const QMap<QString, EventRequest>& genericEvents();
+
+// A large machine has hundreds of uncore PMUs, which only count.
+enum class PmuChoice : std::uint8_t { All, WithoutUncore };
+QMap<QString, Pmu> readPmus(PmuChoice choice);
+
+// Without white space at its ends; empty if it cannot be read.
+QString contentOfKernelFile(const QString& path);
 
 }  // namespace ember

@@ -1,12 +1,13 @@
 #include "core/capture/host/perf_access.h"
 
-#include "core/base/tr.h"
 #include "core/capture/host/kernel_probe.h"
 #include "core/unwind/architecture.h"
 
 #include <QFile>
+#include <QStandardPaths>
 
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -48,16 +49,26 @@ std::uint64_t lockablePagesPerCpu() {
     return limit.rlim_cur / sysconf(_SC_PAGESIZE) / sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+QString containerEngine() {
+    if (qEnvironmentVariableIsSet("KUBERNETES_SERVICE_HOST"))
+        return "kubernetes";
+    if (QFile::exists("/run/.containerenv"))
+        return "podman";
+    return QFile::exists("/.dockerenv") ? "docker" : "";
+}
+
 }  // namespace
 
 bool PerfAccess::canUnwindStackCopies() const {
     return architecture.isEmpty() || Architecture::of(architecture.toStdString(), 0, false) != nullptr;
 }
 
-PerfAccess probePerfAccess(const QString& perf) {
+PerfAccess probePerfAccess(const std::optional<QString>& path) {
+    const QString perf = path.value_or(QString());
+    const Scope scope = widestScope(perf);
     return {
         .perf = perf,
-        .scope = widestScope(perf),
+        .scope = scope,
         .canRecordWholeCpus = hasCapabilities(perf) || canOpenEvent({.isForWholeCpu = true}),
         .paranoidLevel = kernelSetting("perf_event_paranoid"),
         .isRoot = geteuid() == 0,
@@ -68,43 +79,13 @@ PerfAccess probePerfAccess(const QString& perf) {
                                           .hasBranchRecords = true}),
         .maxFrequency = kernelSetting("perf_event_max_sample_rate").value_or(0),
         .lockablePages = lockablePagesPerCpu(),
+        .refusal = scope == Scope::Nothing ? refusalOfEvent({.isSampled = true}) : 0,
+        .container = containerEngine(),
+        .isUnderSeccomp = prctl(PR_GET_SECCOMP) > 0,
+        .isUnderSelinux = contentOfKernelFile("/sys/fs/selinux/enforce") == "1",
+        .isOfOwnRecorder = !path,
+        .perfMayDoMore = !path && hasCapabilities(QStandardPaths::findExecutable("perf")),
     };
-}
-
-std::optional<Diagnostic> findObstacle(const PerfAccess& access) {
-    if (access.perfError.contains("perf not found for kernel"))
-        return Diagnostic{
-            "perf", Severity::Error,
-            Tr::tr("%1 is only Ubuntu’s wrapper script, and no perf is installed behind it. The one in this "
-                   "package works with any kernel:")
-                .arg(access.brokenPerf),
-            "sudo apt-get install linux-tools-generic"};
-    if (!access.brokenPerf.isEmpty())
-        return Diagnostic{"perf", Severity::Error,
-                          Tr::tr("%1 is installed, but does not run: %2").arg(access.brokenPerf, access.perfError)};
-    if (access.perf.isEmpty())
-        return Diagnostic{
-            "perf", Severity::Error,
-            Tr::tr("Recording needs the perf program, which is not installed. On Debian, install it with:"),
-            "sudo apt-get install linux-perf"};
-    if (access.scope != Scope::Nothing)
-        return std::nullopt;
-    if (!access.paranoidLevel)
-        return Diagnostic{"perf", Severity::Error,
-                          Tr::tr("This kernel has no perf events, so nothing can be recorded on it.")};
-    if (*access.paranoidLevel > 2 && !access.isRoot)
-        return Diagnostic{"perf",
-                          Severity::Error,
-                          Tr::tr("The kernel does not let ordinary users record (kernel.perf_event_paranoid is %1). "
-                                 "To allow recording your own programs until the next restart, run:")
-                              .arg(*access.paranoidLevel),
-                          "sudo sysctl kernel.perf_event_paranoid=2",
-                          {},
-                          Diagnostic::Action::RunAsRoot};
-    return Diagnostic{"perf", Severity::Error,
-                      Tr::tr("The kernel refuses to record here, as it does in most containers. "
-                             "Start the container with the right to record:"),
-                      "docker run --cap-add PERFMON …"};
 }
 
 }  // namespace ember

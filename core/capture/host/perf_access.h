@@ -2,8 +2,8 @@
 
 #include "core/base/diagnostic.h"
 #include "core/capture/host/host.h"
+#include "core/features/events/machine.h"
 
-#include <QStandardPaths>
 #include <QStringList>
 
 #include <cstdint>
@@ -25,7 +25,18 @@ struct PerfAccess {
     int maxFrequency = 0;             // in Hz; 0 if unknown
     std::uint64_t lockablePages = 0;  // for each CPU's buffer
 
-    // Only `probeHost` fills these in.
+    // If the scope is Nothing, what tells why. Only of this machine.
+    int refusal = 0;    // perf_event_open's errno
+    QString container;  // `docker`, `podman` or `kubernetes`
+    bool isUnderSeccomp = false;
+    bool isUnderSelinux = false;
+
+    // Then all this is about our own recorder, and perf has not been looked at.
+    bool isOfOwnRecorder = false;
+    bool perfMayDoMore = false;  // after `setcap`
+    QMap<QString, Pmu> pmus;
+
+    // Only `probeHost` and `probeOwnRecorder` fill these in.
     // Called by a path, perf puts its folder first in the program's PATH. So that is only for one outside the PATH.
     QString perfCommand = "perf";
     QString brokenPerf;              // the path of one that is installed and does not run
@@ -33,12 +44,13 @@ struct PerfAccess {
     QStringList unsupportedOptions;  // options of `perf record` that we would use
     bool canDisableByName = true;
     bool hasLibtraceevent = true;
-    QString architecture;  // as `uname -m` has it
+    QStringList distribution;  // its ID, then those that it is like
+    QString architecture;      // as `uname -m` has it
     std::uint64_t pageSize = 4096;
     int cpuCount = 1;
     QStringList corePmus;
     bool isTracefsMounted = false;
-    bool canTrace = false;  // tracefs is readable, or perf can mount it
+    bool canTrace = false;  // tracefs is readable, or the recorder can mount it
     QStringList tracepoints;
     int kernelPointerRestriction = 0;
     bool seesKernelSymbols = false;
@@ -47,14 +59,13 @@ struct PerfAccess {
     bool canUnwindStackCopies() const;
 };
 
-// Runs no other process.
-PerfAccess probePerfAccess(const QString& perf = QStandardPaths::findExecutable("perf"));
+// Runs no other process. Without a path, it is about our own recorder.
+PerfAccess probePerfAccess(const std::optional<QString>& perf = {});
+// For this machine, without running perf.
+PerfAccess probeOwnRecorder(const Progress& progress);
 // For any machine, and with what only running perf can tell. Throws an Error if the host cannot be reached.
 PerfAccess probeHost(const Host& host, const Progress& progress);
-// The access that perf has there as root.
+// The access that a recorder has there as root.
 PerfAccess elevated(PerfAccess access);
-
-// Why nothing can be recorded.
-std::optional<Diagnostic> findObstacle(const PerfAccess& access);
 
 }  // namespace ember

@@ -1,3 +1,4 @@
+#include "core/capture/host/kernel_probe.h"
 #include "core/capture/host/perf_access.h"
 
 #include <QHash>
@@ -31,14 +32,37 @@ PerfAccess remoteAccess(const Facts& facts) {
             .lockablePages = isUnlimited ? UINT32_MAX : lockable / std::max(facts.number("cpus"), 1)};
 }
 
+Facts factsOf(const Host& host, const char* subject, const Progress& progress) {
+    Facts facts;
+    for (const QString& line : QString(host.runScript("probe-perf", {subject}, progress)).split('\n'))
+        facts.values.insert(line.section('=', 0, 0), line.section('=', 1));
+    return facts;
+}
+
+void addMachine(PerfAccess& access, const Facts& facts) {
+    access.distribution = facts.values.value("distribution").split(' ', Qt::SkipEmptyParts);
+    access.architecture = facts.values.value("machine");
+    access.pageSize = facts.pageSize();
+    access.cpuCount = std::max(facts.number("cpus"), 1);
+    access.corePmus = facts.values.values("pmu");
+    access.tracepoints = facts.values.values("tracepoint");
+    access.isTracefsMounted = facts.number("tracefs") > 0;
+    access.canTrace = !access.tracepoints.isEmpty() || (access.isRoot && !access.isTracefsMounted);
+    access.kernelPointerRestriction = facts.number("kptr");
+    access.seesKernelSymbols = facts.number("symbols") > 0;
+}
+
 }  // namespace
 
-PerfAccess probeHost(const Host& host, const Progress& progress) {
-    Facts facts;
-    const QString output = host.runScript("probe-perf", {host.isRemote() ? "remote" : "local"}, progress);
-    for (const QString& line : output.split('\n'))
-        facts.values.insert(line.section('=', 0, 0), line.section('=', 1));
+PerfAccess probeOwnRecorder(const Progress& progress) {
+    PerfAccess access = probePerfAccess();
+    addMachine(access, factsOf({}, "kernel", progress));
+    access.pmus = readPmus(PmuChoice::WithoutUncore);
+    return access;
+}
 
+PerfAccess probeHost(const Host& host, const Progress& progress) {
+    const Facts facts = factsOf(host, host.isRemote() ? "remote" : "local", progress);
     const QString perf = facts.values.value("perf");
     PerfAccess access = host.isRemote() ? remoteAccess(facts) : probePerfAccess(QStandardPaths::findExecutable(perf));
     if (facts.values.contains("complaint") && !access.perf.isEmpty()) {
@@ -49,19 +73,11 @@ PerfAccess probeHost(const Host& host, const Progress& progress) {
         access.perfCommand = access.perf;
     access.canDisableByName = QVersionNumber::fromString(facts.values.value("version")) >= QVersionNumber(5, 12);
     access.hasLibtraceevent = !facts.values.contains("no-libtraceevent");
-    access.architecture = facts.values.value("machine");
-    access.pageSize = facts.pageSize();
     access.unsupportedOptions = facts.values.values("lacks");
     if (QVersionNumber::fromString(facts.values.value("release")) < QVersionNumber(5, 12))
         access.unsupportedOptions << "--buildid-mmap"
                                   << "--compression-level";  // the latter drops the build id table
-    access.cpuCount = std::max(facts.number("cpus"), 1);
-    access.corePmus = facts.values.values("pmu");
-    access.tracepoints = facts.values.values("tracepoint");
-    access.isTracefsMounted = facts.number("tracefs") > 0;
-    access.canTrace = !access.tracepoints.isEmpty() || (access.isRoot && !access.isTracefsMounted);  // perf mounts it
-    access.kernelPointerRestriction = facts.number("kptr");
-    access.seesKernelSymbols = facts.number("symbols") > 0;
+    addMachine(access, facts);
     return access;
 }
 

@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include <cerrno>
+#include <csignal>
 
 namespace ember {
 
@@ -25,9 +26,16 @@ void SupervisedProcess::start(const QStringList& words, StopPolicy policy, std::
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
         throw failure(describeErrno(errno));
     m_socket = File(ends[0]);
-    const File otherEnd(ends[1]);
-    const QStringList line = supervisorCommandLine(ends[1], policy, words);
-    m_supervisor.setChildProcessModifier([descriptor = ends[1]] { fcntl(descriptor, F_SETFD, 0); });
+    const int firstFree = m_lentOutput.value_or(0) + 1;
+    const File otherEnd(fcntl(File(ends[1]).descriptor(), F_DUPFD_CLOEXEC, firstFree));
+    const File output(m_lentOutput ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, firstFree) : -1);
+    const QStringList line = supervisorCommandLine(otherEnd.descriptor(), policy, m_holdsChild, words);
+    m_supervisor.setChildProcessModifier(
+        [socket = otherEnd.descriptor(), from = output.descriptor(), to = m_lentOutput] {
+            fcntl(socket, F_SETFD, 0);
+            if (to)
+                dup2(from, *to);
+        });
     m_supervisor.start(line.front(), line.mid(1));
     if (!m_supervisor.waitForStarted())
         throw failure(m_supervisor.errorString());
@@ -41,6 +49,15 @@ void SupervisedProcess::start(const QStringList& words, StopPolicy policy, std::
         }
         ended();
     });
+}
+
+void SupervisedProcess::startHeld(const QStringList& words, const QStringList& variables, std::function<void()> ended) {
+    QProcessEnvironment environment = m_supervisor.processEnvironment();
+    for (qsizetype index = 0; index < variables.size(); ++index)
+        environment.insert(childVariablePrefix + QString::number(index), variables[index]);
+    m_supervisor.setProcessEnvironment(environment);
+    m_holdsChild = true;
+    start(words, {.signal = SIGTERM}, std::move(ended));
 }
 
 Pid SupervisedProcess::pid() {
@@ -67,12 +84,13 @@ bool SupervisedProcess::takeReport() {
         m_pid = value;
         return true;
     }
+    m_hasExited = true;
     m_exit = {.code = WIFSIGNALED(value) ? WTERMSIG(value) : WEXITSTATUS(value), .isSignal = WIFSIGNALED(value)};
     if (m_exit.isSignal) {  // it had no chance to end its descendants
         stop();
     } else {
         m_exit.leftRunning = Descendants(Pid(m_supervisor.processId())).names();
-        send(SupervisorCommand::Release);
+        send(SupervisorCommand::Leave);
     }
     return true;
 }

@@ -30,11 +30,18 @@ public:
 
     // `ended` is called in the event loop, after the last output. Throws an Error.
     void start(const QStringList& words, StopPolicy policy, std::function<void()> ended);
+    // The child waits before its `exec` until it is released. It alone gets these NAME=VALUE.
+    void startHeld(const QStringList& words, const QStringList& variables, std::function<void()> ended);
+    void release() const { send(SupervisorCommand::Release); }
+    // Call it before starting. The child gets our standard output under this number too.
+    void lendOutput(int descriptor) { m_lentOutput = descriptor; }
+
     void stop() const { send(SupervisorCommand::Stop); }
     void kill() const { send(SupervisorCommand::Kill); }
 
     Pid pid();  // waits until the child exists
     bool isRunning() const { return m_supervisor.state() != QProcess::NotRunning; }
+    bool hasExited() const { return m_hasExited; }  // the child itself
     const Exit& exit() const { return m_exit; }
 
 private:
@@ -44,6 +51,9 @@ private:
     File m_socket{-1};
     QSocketNotifier m_reports{QSocketNotifier::Read};
     std::optional<Pid> m_pid;
+    bool m_holdsChild = false;
+    std::optional<int> m_lentOutput;
+    bool m_hasExited = false;
     Exit m_exit;
     QProcess m_supervisor;
 };

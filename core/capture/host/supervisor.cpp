@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/eventfd.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -18,9 +19,25 @@ namespace {
 
 constexpr auto supervisorFlag = "--supervise-child";
 
+// NOLINTBEGIN(concurrency-mt-unsafe): it has one thread.
+void unpackVariables() {
+    for (int number = 0;; ++number) {
+        const std::string carrier = childVariablePrefix + std::to_string(number);
+        char* entry = getenv(carrier.c_str());
+        if (!entry)
+            return;
+        putenv(entry);
+        unsetenv(carrier.c_str());
+    }
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
 class Supervisor {
 public:
-    Supervisor(int socket, StopPolicy policy) : m_socket(socket), m_policy(policy) {}
+    Supervisor(int socket, StopPolicy policy, bool holdsChild) : m_socket(socket), m_policy(policy) {
+        if (holdsChild)
+            m_gate = Descriptor(eventfd(0, EFD_CLOEXEC));
+    }
 
     void run(char* const* childWords) {
         start(childWords);
@@ -62,6 +79,9 @@ private:
         if (m_child == 0) {
             prctl(PR_SET_PDEATHSIG, SIGTERM);
             sigprocmask(SIG_SETMASK, &inherited, nullptr);
+            if (eventfd_t count = 0; m_gate.isOpen())
+                eventfd_read(m_gate.descriptor(), &count);
+            unpackVariables();
             execvp(words[0], words);
         }
         if (m_child <= 0) {
@@ -82,7 +102,9 @@ private:
         auto command = SupervisorCommand::Stop;
         const bool isOpen = read(m_socket, &command, sizeof command) > 0;
         if (command == SupervisorCommand::Release)
-            m_isReleased = true;
+            eventfd_write(m_gate.descriptor(), 1);
+        else if (command == SupervisorCommand::Leave)
+            m_isLeaving = true;
         else
             stop(command == SupervisorCommand::Kill ? Clock::duration() : timeToEnd);
         return isOpen;
@@ -114,33 +136,39 @@ private:
 
     // Gives up on processes that we cannot kill: root's, and those stuck in the kernel.
     bool isDone(bool hasChildren) const {
-        if (!hasChildren || (m_isReleased && !m_killTime))
+        if (!hasChildren || (m_isLeaving && !m_killTime))
             return true;
         return m_child == 0 && m_killTime && Clock::now() > *m_killTime + std::chrono::seconds(1);
     }
 
     int m_socket;
     StopPolicy m_policy;
+    Descriptor m_gate;
     pid_t m_child = 0;  // 0 once it has ended
-    bool m_isReleased = false;
+    bool m_isLeaving = false;
     std::optional<Clock::time_point> m_killTime;
 };
 
 // It runs ahead of `main`, so that any program that links this file can be the supervisor. glibc passes the arguments.
 [[gnu::constructor]] void superviseIfAsked(int count, char** words) {
-    constexpr int firstOfChild = 5;
+    constexpr int firstOfChild = 6;
     if (count <= firstOfChild || std::string_view(words[1]) != supervisorFlag)
         return;
     const auto number = [&](int index) { return QByteArray(words[index]).toInt(); };
-    Supervisor(number(2), {.signal = number(3), .isNeverKilled = number(4) != 0}).run(words + firstOfChild);
+    Supervisor(number(2), {.signal = number(3), .isNeverKilled = number(4) != 0}, number(5) != 0)
+        .run(words + firstOfChild);
     _exit(0);
 }
 
 }  // namespace
 
-QStringList supervisorCommandLine(int socket, StopPolicy policy, const QStringList& child) {
-    return QStringList{"/proc/self/exe", supervisorFlag, QString::number(socket), QString::number(policy.signal),
-                       policy.isNeverKilled ? "1" : "0"} +
+QStringList supervisorCommandLine(int socket, StopPolicy policy, bool holdsChild, const QStringList& child) {
+    return QStringList{"/proc/self/exe",
+                       supervisorFlag,
+                       QString::number(socket),
+                       QString::number(policy.signal),
+                       policy.isNeverKilled ? "1" : "0",
+                       holdsChild ? "1" : "0"} +
            child;
 }
 

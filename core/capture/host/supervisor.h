@@ -21,10 +21,14 @@ struct StopPolicy {
 enum class SupervisorCommand : char {
     Stop = 's',
     Kill = 'k',     // Stop, with no grace period
-    Release = 'r',  // exit, and leave running processes alone
+    Leave = 'l',    // exit, and leave running processes alone
+    Release = 'r',  // let a held child `exec`
 };
 
 // The supervisor writes two ints to `socket`: the child's pid, and once that has ended its wait status.
-QStringList supervisorCommandLine(int socket, StopPolicy policy, const QStringList& child);
+QStringList supervisorCommandLine(int socket, StopPolicy policy, bool holdsChild, const QStringList& child);
+
+// The supervisor's variables of this name and a number, from 0 on, each hold a NAME=VALUE for the child alone.
+constexpr auto childVariablePrefix = "EMBERSCOPE_CHILD_";
 
 }  // namespace ember

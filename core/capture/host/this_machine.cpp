@@ -13,55 +13,13 @@
 namespace ember {
 namespace {
 
-QString contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
-}
-
 QSet<QString> acceptedGenericEvents() {
     QSet<QString> accepted;
-    const auto tryEach = [&](perf_type_id type, const QStringList& names) {
-        for (qsizetype config = 0; config < names.size(); ++config) {
-            if (canOpenEvent({.type = type, .config = std::uint64_t(config)}))
-                accepted.insert(names[config]);
-        }
-    };
-    tryEach(PERF_TYPE_HARDWARE,
-            {"cpu-cycles", "instructions", "cache-references", "cache-misses", "branch-instructions", "branch-misses",
-             "bus-cycles", "stalled-cycles-frontend", "stalled-cycles-backend", "ref-cycles"});
-    tryEach(PERF_TYPE_SOFTWARE,
-            {"cpu-clock", "task-clock", "page-faults", "context-switches", "cpu-migrations", "minor-faults",
-             "major-faults", "alignment-faults", "emulation-faults", "dummy", "bpf-output", "cgroup-switches"});
-
-    const QStringList caches{"L1-dcache", "L1-icache", "LLC", "dTLB", "iTLB", "branch", "node"};
-    const QStringList outcomes{"loads", "load-misses", "stores", "store-misses", "prefetches", "prefetch-misses"};
-    for (unsigned cache = 0; cache < caches.size(); ++cache) {
-        for (unsigned outcome = 0; outcome < outcomes.size(); ++outcome) {
-            if (canOpenEvent(
-                    {.type = PERF_TYPE_HW_CACHE, .config = cache | (outcome / 2) << 8U | (outcome % 2) << 16U}))
-                accepted.insert(caches[cache] + '-' + outcomes[outcome]);
-        }
+    for (const auto& [name, event] : genericEvents().asKeyValueRange()) {
+        if (canOpenEvent(event))
+            accepted.insert(name);
     }
     return accepted;
-}
-
-QMap<QString, Pmu> readPmus() {
-    const auto filesOf = [](const QDir& folder) {
-        QMap<QString, QString> contents;
-        for (const QString& name : folder.entryList(QDir::Files)) {
-            if (!name.contains('.'))  // `.unit` and `.scale` only qualify an event
-                contents[name] = contentOf(folder.filePath(name));
-        }
-        return contents;
-    };
-    QMap<QString, Pmu> pmus;
-    for (const QFileInfo& entry :
-         QDir("/sys/bus/event_source/devices").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QDir folder(entry.filePath());
-        pmus[entry.fileName()] = {filesOf(folder.filePath("format")), filesOf(folder.filePath("events")),
-                                  folder.exists("cpumask")};
-    }
-    return pmus;
 }
 
 QStringList fieldsIn(const QString& format) {
@@ -74,14 +32,14 @@ QStringList fieldsIn(const QString& format) {
 
 void readTracefs(const QString& folder, Machine& machine) {
     machine.tracefs = Machine::Tracefs::Readable;
-    QStringList names = contentOf(folder + "/available_events").split('\n', Qt::SkipEmptyParts);
+    QStringList names = contentOfKernelFile(folder + "/available_events").split('\n', Qt::SkipEmptyParts);
     if (QFileInfo::exists(folder + "/events/ftrace/function/id"))  // perf accepts it, though it is not listed
         names.append("ftrace:function");
     for (const QString& name : names)
         machine.tracepoints[name] =
-            fieldsIn(contentOf(folder + "/events/" + QString(name).replace(':', '/') + "/format"));
+            fieldsIn(contentOfKernelFile(folder + "/events/" + QString(name).replace(':', '/') + "/format"));
     for (const char* file : {"/kprobe_events", "/uprobe_events"})
-        machine.probeDefinitions += contentOf(folder + file).split('\n', Qt::SkipEmptyParts);
+        machine.probeDefinitions += contentOfKernelFile(folder + file).split('\n', Qt::SkipEmptyParts);
 }
 
 void findTracefs(Machine& machine) {
@@ -115,7 +73,7 @@ Machine probeMachine() {
     Machine machine{.privilege = privilegeOf(access),
                     .cpuId = cpuId(),
                     .genericEvents = acceptedGenericEvents(),
-                    .pmus = readPmus(),
+                    .pmus = readPmus(PmuChoice::All),
                     .hasPerf = !access.perf.isEmpty(),
                     .hasLibtraceevent = access.hasLibtraceevent};
     findTracefs(machine);

@@ -1,12 +1,15 @@
 #include "core/capture/plan/checks.h"
 
 #include "core/base/output_file.h"
+#include "core/capture/host/refusals.h"
 #include "core/features/events/catalogue_text.h"
+#include "core/rings/cpu_list.h"
 #include "core/runtimes/runtime.h"
 #include "core/table/units.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -35,29 +38,39 @@ struct Checker {
     const Target& target = settings.target;
     const Sampling& sampling = settings.sampling;
 
-    Diagnostic perf() const {
-        if (const std::optional<Diagnostic> obstacle = findObstacle(access))
+    Diagnostic recorder() const {
+        if (access.isOfOwnRecorder && !plan.ownRequest)
+            return {"perf", Severity::Error, Tr::tr("This needs perf as the recorder, because %1.").arg(plan.whyPerf)};
+        if (std::optional<Diagnostic> obstacle = findObstacle(access)) {
+            if (access.perf.isEmpty() && !plan.whyPerf.isEmpty())
+                obstacle->cause.prepend(describeRecorder(plan) + ' ');
             return *obstacle;
-        if (settings.isElevated &&
-            (target.host.isRemote() || !plan.isControlled || QStandardPaths::findExecutable("pkexec").isEmpty())) {
-            return {"perf", Severity::Error,
-                    Tr::tr("To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later."),
-                    target.host.isRemote() ? "" : "sudo apt-get install pkexec",
-                    target.host.isRemote() ? Tr::tr("On another machine, log in as root.") : ""};
         }
-        return passed("perf", Tr::tr("%1 is installed, and may record.").arg(access.perf));
+        if (settings.isElevated && target.host.isRemote())
+            return {"perf",
+                    Severity::Error,
+                    Tr::tr("Only on this machine can a recording be made as root through pkexec."),
+                    {},
+                    Tr::tr("On another machine, log in as root.")};
+        if (settings.isElevated && QStandardPaths::findExecutable("pkexec").isEmpty())
+            return {"perf", Severity::Error, Tr::tr("Recording as root needs pkexec. Install it with:"),
+                    installCommand(Package::Pkexec, access.distribution)};
+        if (settings.isElevated && !plan.isControlled)
+            return {"perf", Severity::Error, Tr::tr("To run as root, perf must be of version 5.10 or later.")};
+        return passed("perf", plan.ownRequest ? Tr::tr("Emberscope’s own recorder may record.")
+                                              : Tr::tr("%1 is installed, and may record.").arg(access.perf));
     }
 
     Diagnostic features() const {
         const auto lacks = [&](const char* option) { return access.unsupportedOptions.contains(option); };
-        if (lacks("--control") &&
-            (settings.control.startsPaused || !settings.control.commandFifo.isEmpty() || settings.sink.isLive()))
+        if (lacks("--control") && (settings.control.startsPaused || !settings.control.commandFifo.isEmpty() ||
+                                   settings.sink.isLive() || settings.sink.last))
             return {"features",
                     Severity::Error,
                     Tr::tr("Pausing and live views need perf 5.10 or later."),
                     {},
                     Tr::tr("A delay and a duration work with this one.")};
-        if (lacks("--compression-level") && settings.sink.compressionLevel)
+        if (settings.sink.compressionLevel && !settings.sink.isLive() && !plan.isCompressed)
             return {"features",
                     Severity::Warning,
                     Tr::tr("Compression needs Linux 5.12, and a perf that was built with zstd."),
@@ -66,7 +79,7 @@ struct Checker {
         if (!access.unsupportedOptions.isEmpty())
             return {"features", Severity::Note,
                     Tr::tr("This perf or its kernel lacks: %1.").arg(access.unsupportedOptions.join(", "))};
-        return passed("features", Tr::tr("perf has every feature that Emberscope uses."));
+        return passed("features", Tr::tr("The recorder has every feature that Emberscope uses."));
     }
 
     Diagnostic kernel() const {
@@ -83,9 +96,9 @@ struct Checker {
                 RunAsRoot};
     }
 
-    // Emberscope reads kallsyms itself, so an elevated perf does not help.
+    // Our own recorder's helper reads kallsyms as root, and an elevated perf does not.
     Diagnostic kernelSymbols() const {
-        if (access.seesKernelSymbols)
+        if (access.seesKernelSymbols || (settings.isElevated && plan.ownRequest && access.kernelPointerRestriction < 2))
             return passed("kernel-symbols", Tr::tr("The kernel’s functions can be named."));
         return {"kernel-symbols", ifNeeded(access.scope == Scope::UserAndKernelCode, Severity::Warning),
                 Tr::tr("The kernel hides its addresses from you (kernel.kptr_restrict is %1).")
@@ -137,7 +150,7 @@ struct Checker {
             Tr::tr("%1 has no frame pointers, so stacks taken by them break. Add this to its compiler’s flags:")
                 .arg(info.program),
             "-fno-omit-frame-pointer",
-            access.canUnwindStackCopies() ? Tr::tr("DWARF stacks (--call-graph dwarf) work without them.") : QString()};
+            access.canUnwindStackCopies() ? Tr::tr("The default stacks work without them.") : QString()};
     }
 
     std::optional<Diagnostic> unwinding() const {
@@ -160,9 +173,9 @@ struct Checker {
     // Assumes always busy CPUs: one for a program, all for the whole system.
     std::uint64_t bytesPerSecond() const {
         constexpr std::uint64_t usualStackCopy = 8192;
-        const std::uint64_t sample =
-            300 + (plan.stacks == StackMethod::Dwarf ? sampling.stackLimit.value_or(usualStackCopy) : 0) +
-            (sampling.recordsBranches ? 800 : 0);
+        const std::uint64_t sample = 400 +
+                                     (plan.keepsStackCopies() ? sampling.stackLimit.value_or(usualStackCopy) : 0) +
+                                     (sampling.recordsBranches ? 800 : 0);
         const std::uint64_t rate =
             std::uint64_t(plan.frequency > 0 ? plan.frequency : defaultFrequency) * plan.events.size();
         return sample * rate * (target.coversCpus() ? access.cpuCount : 1) / (plan.isCompressed ? 10 : 1);
@@ -178,8 +191,8 @@ struct Checker {
             return Diagnostic{"output", Severity::Error, describe(error)};
         }
 
-        const auto length =
-            std::chrono::ceil<std::chrono::seconds>(settings.timing.duration.value_or(std::chrono::minutes(1)));
+        const auto length = std::chrono::ceil<std::chrono::seconds>(
+            settings.sink.last.value_or(settings.timing.duration.value_or(std::chrono::minutes(1))));
         const std::uint64_t expected = bytesPerSecond() * length.count();
         std::error_code error;
         const std::uint64_t free = std::filesystem::space(toPath(file.absolutePath()), error).available;
@@ -218,7 +231,7 @@ void requireReplaceable(const QString& path, const std::vector<Path>& inputs) {
 std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
                                        const RecordPlan& plan) {
     const Checker checker{settings, access, info, plan};
-    std::vector<Diagnostic> checks{checker.perf()};
+    std::vector<Diagnostic> checks{checker.recorder()};
     if (checks.front().severity == Severity::Error)  // the others would only repeat it
         return checks;
     for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
@@ -239,6 +252,9 @@ std::optional<Diagnostic> checkTarget(const Target& target, const PerfAccess& ac
         return Diagnostic{"target", Severity::Error, Tr::tr("Attach either to processes or to threads, not to both.")};
     if (target.isAttached() && target.coversCpus())
         return Diagnostic{"target", Severity::Error, Tr::tr("Record either processes or the whole system, not both.")};
+    if (!target.cpus.isEmpty() && parseCpuList(target.cpus.toStdString()).empty())
+        return Diagnostic{"target", Severity::Error,
+                          Tr::tr("“%1” is not a list of CPUs such as 0,2-3.").arg(target.cpus)};
     if (const auto bad =
             std::ranges::find_if(target.environment, [](const QString& entry) { return entry.indexOf('=') < 1; });
         bad != target.environment.end())

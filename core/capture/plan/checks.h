@@ -6,7 +6,7 @@
 
 namespace ember {
 
-// `access` is perf's, so root's if it is elevated.
+// `access` is the recorder's, so root's if it is elevated.
 std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
                                        const RecordPlan& plan);
 

@@ -45,6 +45,8 @@ void forEachField(Settings& settings, auto visit) {
     visit("acknowledgementFifo", settings.control.ackFifo);
     visit("output", settings.sink.path);
     visit("compression", settings.sink.compressionLevel);
+    visit("last", settings.sink.last);
+    visit("recorder", settings.recorder);
     visit("bufferSize", settings.sampling.bufferSize);
     visit("perfArguments", settings.perfArguments);
 }
@@ -110,7 +112,7 @@ QList<RecordSettings> pastSetups() {
                 fromJson(object[key], value);
         });
         if (!object.isEmpty() && settings.sampling.question <= Question::SystemCalls &&
-            settings.sampling.stacks <= StackMethod::None)
+            settings.sampling.stacks <= StackMethod::None && settings.recorder <= RecorderChoice::Perf)
             setups << settings;
     }
     if (std::ranges::any_of(setups, [](const RecordSettings& setup) { return !setup.target.environment.isEmpty(); }))

@@ -1,6 +1,7 @@
 #include "core/capture/plan/preflight.h"
 
 #include "core/capture/plan/checks.h"
+#include "core/capture/plan/own_plan.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/framing.h"
 #include "core/perfdata/metadata.h"
@@ -29,7 +30,7 @@ void learnEventNames(Preflight& preflight, const Preflight* earlier, const Progr
     const bool hasOwnEvents = !settings.sampling.events.isEmpty() || !settings.perfArguments.isEmpty();
     if (!hasOwnEvents || !settings.hasPauses() || !plan.isControlled || settings.isElevated || preflight.obstacle())
         return;
-    const bool isKnown = earlier && earlier->plan.options == plan.options;
+    const bool isKnown = earlier && !earlier->plan.ownRequest && earlier->plan.options == plan.options;
     const QStringList names =
         isKnown ? earlier->plan.pausedEvents : askPerfForEventNames(settings.target.host, plan.options, progress);
     if (!names.isEmpty())
@@ -42,15 +43,36 @@ Preflight Preflight::run(const RecordSettings& settings, const Progress& progres
     const Target& target = settings.target;
     const bool knowsHost = earlier && earlier->settings.target.host == target.host;
     const bool knowsTarget = earlier && inspectedPartsOf(earlier->settings.target) == inspectedPartsOf(target);
-    const PerfAccess access = knowsHost ? earlier->access : probeHost(target.host, progress);
-    Preflight preflight = judge(settings, access, knowsTarget ? earlier->info : inspectTarget(target, progress));
+    std::optional<PerfAccess> ofOwn;
+    std::optional<PerfAccess> ofPerf;
+    for (const std::optional<PerfAccess>& known : knowsHost
+                                                      ? std::array{std::optional(earlier->access), earlier->otherAccess}
+                                                      : std::array<std::optional<PerfAccess>, 2>()) {
+        if (known)
+            (known->isOfOwnRecorder ? ofOwn : ofPerf) = known;
+    }
+    const TargetInfo info = knowsTarget ? earlier->info : inspectTarget(target, progress);
+
+    // Running perf to ask what it can do takes longer than a short recording, so that waits until it is needed.
+    QString whyPerf = whyPerfIsNeeded(settings);
+    if (whyPerf.isEmpty() || settings.recorder == RecorderChoice::Own) {
+        Preflight own = judge(settings, ofOwn ? *ofOwn : ofOwn.emplace(probeOwnRecorder(progress)), info);
+        own.otherAccess = ofPerf;
+        if (own.plan.ownRequest || settings.recorder == RecorderChoice::Own)
+            return own;
+        whyPerf = own.plan.whyPerf;
+    }
+    Preflight preflight = judge(settings, ofPerf ? *ofPerf : probeHost(target.host, progress), info, whyPerf);
+    preflight.otherAccess = ofOwn;
     learnEventNames(preflight, knowsHost ? earlier : nullptr, progress);
     return preflight;
 }
 
-Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info) {
+Preflight Preflight::judge(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
+                           const QString& whyPerf) {
     const PerfAccess granted = settings.isElevated ? elevated(access) : access;
-    const RecordPlan plan = planRecording(settings, granted, info);
+    RecordPlan plan = planRecording(settings, granted, info);
+    plan.whyPerf += whyPerf;
     std::vector<Diagnostic> checks = checkRecording(settings, granted, info, plan);
     for (Diagnostic& check : checks) {
         if (settings.target.host.isRemote() || settings.isElevated)  // pkexec would not help

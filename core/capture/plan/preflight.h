@@ -7,16 +7,18 @@ namespace ember {
 
 struct Preflight {
     RecordSettings settings;
-    PerfAccess access;  // the user's own, even if perf is to be elevated
+    PerfAccess access;  // the user's own, even if the recorder is to be elevated
     TargetInfo info;
     RecordPlan plan;
     std::vector<Diagnostic> checks;
+    std::optional<PerfAccess> otherAccess;  // that of the recorder that is not used, if it is known
 
     // Probes the host, which takes a moment. It reuses what `earlier` knows of the same host and target. Throws an
     // Error if the host cannot be reached.
     static Preflight run(const RecordSettings& settings, const Progress& progress, const Preflight* earlier = nullptr);
     // Plans and checks without asking the host.
-    static Preflight judge(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info);
+    static Preflight judge(const RecordSettings& settings, const PerfAccess& access, const TargetInfo& info,
+                           const QString& whyPerf = {});
 
     const Diagnostic* obstacle() const;        // the first error, or null
     std::vector<Diagnostic> problems() const;  // the errors, the warnings, and where the plan departs from the settings

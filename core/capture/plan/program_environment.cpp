@@ -4,8 +4,9 @@
 
 namespace ember {
 
-QString packEnvironment(const QStringList& environment) {
-    return QString(R"(unset %1; exec env -- %2 "$@")").arg(environmentCarrier, joinWords(environment));
+QString packEnvironment(const QStringList& environment, std::optional<int> output) {
+    return QString(R"(unset %1; exec env -- %2 "$@")").arg(environmentCarrier, joinWords(environment)) +
+           (output ? QString(" >&%1 %1>&-").arg(*output) : QString());
 }
 
 QStringList unpackingLauncher() {

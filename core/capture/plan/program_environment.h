@@ -3,13 +3,16 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace ember {
 
 // perf stores its command line in the recording, so the values must not be in it. Set on perf itself, a variable
 // such as LD_PRELOAD would change perf too. So they pass perf inside one variable, which a shell unpacks.
 constexpr auto environmentCarrier = "EMBERSCOPE_LAUNCH";
-QString packEnvironment(const QStringList& environment);  // the value of `environmentCarrier`
-QStringList unpackingLauncher();                          // the words to put before the program's
+// The value of `environmentCarrier`. The program's standard output is that descriptor, if one is given.
+QString packEnvironment(const QStringList& environment, std::optional<int> output = {});
+QStringList unpackingLauncher();  // the words to put before the program's
 
 // The program and its arguments in perf's command line, without our launcher. Empty if there is none.
 QStringList launchedProgram(const QStringList& perfCommandLine);

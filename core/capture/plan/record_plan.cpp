@@ -1,7 +1,9 @@
 #include "core/capture/plan/record_plan.h"
 
 #include "core/capture/host/shell_words.h"
+#include "core/capture/plan/own_plan.h"
 #include "core/capture/plan/questions.h"
+#include "core/capture/plan/ring_events.h"
 #include "core/features/events/event_spec.h"
 
 #include <QFileInfo>
@@ -33,11 +35,10 @@ public:
         : m_settings(settings), m_access(access), m_info(info) {}
 
     RecordPlan plan() && {
-        // A duration must count from when perf is ready, which only its first acknowledgement shows.
-        m_plan.isControlled =
-            has("--control") && (m_settings.hasPauses() || m_settings.isStreamed() || m_settings.timing.duration);
         chooseEvents();
+        const QStringList namedEvents = m_plan.events;
         chooseStacks();
+        chooseRoute();
         chooseRate();
         addEvents();
         addTarget();
@@ -45,6 +46,9 @@ public:
         addFile();
         m_plan.options << m_settings.perfArguments;
         addProgram();
+        if (m_access.isOfOwnRecorder)
+            planOwnRecorder(m_plan, namedEvents, m_settings, m_access);
+        m_plan.isControlled |= m_plan.ownRequest.has_value();
         return std::move(m_plan);
     }
 
@@ -73,8 +77,10 @@ private:
 
     void chooseEvents() {
         m_plan.events = m_sampling.events.isEmpty() ? eventsFor(m_sampling.question, m_access) : m_sampling.events;
-        if (needsRawFutexCalls())
+        if (needsRawFutexCalls()) {
             m_plan.events << eventsFor(Question::SystemCalls, m_access);
+            m_plan.systemCallFilter = "id == 240 || id == 422 || id == 1073742026";  // i386 and Arm have two; x32
+        }
         if (!m_access.hasHardwareCounters)
             replaceCycles();
         // Unlike cycles, cpu-clock ticks on an idle CPU, which would put the idle loop at the top of every table.
@@ -82,29 +88,51 @@ private:
             m_plan.events.replaceInStrings(QRegularExpression("^cpu-clock$"), "cpu-clock:I");
     }
 
-    // System-wide stack copies are affordable only if we can set the rate and compress the file.
-    void chooseStacks() {
-        const bool isTooMuch =
-            m_target.coversCpus() && (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
-                                      std::ranges::any_of(m_plan.events, isTracepoint) || !has("--compression-level"));
-        const bool takesFramePointers = isTooMuch || m_info.suitsFramePointers || !m_access.canUnwindStackCopies();
-        m_plan.stacks = m_sampling.stacks;
-        if (m_plan.stacks == StackMethod::Automatic)
-            m_plan.stacks = takesFramePointers ? StackMethod::FramePointers : StackMethod::Dwarf;
+    // These make perf write more than one stream of records.
+    bool needsPerfsOwnFile() const {
+        static const QRegularExpression option(
+            "^--(threads|kcore|switch-output|overwrite|snapshot|aux-sample|timestamp-filename)");
+        return !m_settings.perfArguments.filter(option).isEmpty() ||
+               std::ranges::any_of(m_plan.events, isHardwareTrace);
     }
 
-    bool choseToCopyAllStacks() const {
-        return m_target.coversCpus() && m_sampling.stacks == StackMethod::Automatic &&
-               m_plan.stacks == StackMethod::Dwarf;
+    // perf passes on each stack copy whole, so for the whole system they are affordable only if we can set the rate.
+    // The kernel follows frame pointers only 127 deep and through code that keeps them, which is the price for that.
+    bool takesFramePointers() const {
+        if (m_info.generatesCode || !m_access.canUnwindStackCopies() || m_access.architecture.endsWith("_be") ||
+            needsPerfsOwnFile())
+            return true;
+        const bool isTooMuch =
+            m_target.coversCpus() && (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
+                                      std::ranges::any_of(m_plan.events, isTracepoint));
+        return !m_access.isOfOwnRecorder && (isTooMuch || m_info.suitsFramePointers);
+    }
+
+    void chooseStacks() {
+        m_plan.stacks = m_sampling.stacks;
+        if (m_plan.stacks == StackMethod::Automatic) {
+            m_plan.unwindsAtOnce = !takesFramePointers();
+            m_plan.stacks = m_plan.unwindsAtOnce ? StackMethod::Dwarf : StackMethod::FramePointers;
+        }
+    }
+
+    // A duration must count from when perf is ready, which only its first acknowledgement shows.
+    void chooseRoute() {
+        const bool isRemote = m_target.host.isRemote();
+        const bool mustStream = m_settings.sink.isLive() || m_settings.sink.last || m_settings.isElevated || isRemote;
+        m_plan.isStreamed = mustStream || m_plan.unwindsAtOnce || m_access.isOfOwnRecorder;
+        m_plan.passesUnwinder = m_plan.unwindsAtOnce || (m_plan.isStreamed && !isRemote && !needsPerfsOwnFile());
+        m_plan.isControlled = has("--control") && (m_settings.hasPauses() || m_settings.timing.duration || mustStream ||
+                                                   (m_plan.isStreamed && !m_access.isOfOwnRecorder));
     }
 
     int suitableFrequency() const {
-        constexpr int stackCopiesPerSecond = 4000;
+        const int stackCopiesPerSecond = m_access.isOfOwnRecorder ? 32'000 : 4000;
+        const int usual = m_settings.sink.isLive() ? liveFrequency : defaultFrequency;
         constexpr int minFrequency = 19;
-        if (choseToCopyAllStacks())
-            return std::clamp((stackCopiesPerSecond / std::max(int(m_access.cpuCount), 1)) - 1, minFrequency,
-                              defaultFrequency);
-        return m_settings.sink.isLive() ? liveFrequency : defaultFrequency;
+        if (m_target.coversCpus() && m_plan.unwindsAtOnce)
+            return std::clamp((stackCopiesPerSecond / std::max(m_access.cpuCount, 1)) - 1, minFrequency, usual);
+        return usual;
     }
 
     void chooseFrequency() {
@@ -128,6 +156,7 @@ private:
         if (m_sampling.period || (hasOnlyTracepoints && !m_sampling.frequency))
             return;
         chooseFrequency();
+        m_plan.samplesTracepoints = hasOnlyTracepoints;
         if (!hasTracepoints || hasOnlyTracepoints) {
             m_plan.options << "-F" << QString::number(m_plan.frequency);
             return;
@@ -153,9 +182,8 @@ private:
             m_plan.options << "-e" << "dummy";
         for (const QString& event : m_plan.events) {
             m_plan.options << "-e" << event;
-            // futex and futex_time64 on i386 and Arm, and futex on x32
-            if (event.startsWith("raw_syscalls:") && needsRawFutexCalls())
-                m_plan.options << "--filter" << "id == 240 || id == 422 || id == 1073742026";
+            if (event.startsWith("raw_syscalls:") && !m_plan.systemCallFilter.isEmpty())
+                m_plan.options << "--filter" << m_plan.systemCallFilter;
             for (const EventSpec& spec : specsOf(event))
                 addNames(spec, event);
         }
@@ -189,17 +217,23 @@ private:
         }
         const bool isUseful =
             m_sampling.question == Question::Waiting || (!m_target.coversCpus() && !m_settings.sink.isLive());
-        if (m_sampling.recordsSwitches.value_or(isUseful))
+        m_plan.recordsSwitches = m_sampling.recordsSwitches.value_or(isUseful);
+        if (m_plan.recordsSwitches)
             addIfKnown("--switch-events");
     }
 
+    // Large copies would swamp a link to another machine, and perf's buffers at a high rate or if they are small.
     void addStacks() {
-        using enum StackMethod;
-        const bool takesLimit = m_sampling.stackLimit && (m_plan.stacks == Dwarf || m_sampling.stacks == FramePointers);
-        const QString limit = takesLimit ? ',' + QString::number(*m_sampling.stackLimit) : QString();
-        if (m_plan.stacks != None)
+        constexpr std::uint64_t enoughForLargeCopies = 2 << 20;
+        const bool affordsLargeCopies =
+            m_plan.unwindsAtOnce && !m_access.isOfOwnRecorder && !m_sampling.stackLimit && !m_target.host.isRemote() &&
+            !m_target.coversCpus() && m_sampling.bufferSize.isEmpty() && m_plan.frequency > 0 &&
+            m_plan.frequency < 2 * defaultFrequency && std::ranges::none_of(m_plan.events, isTracepoint) &&
+            m_access.lockablePages * m_access.pageSize > enoughForLargeCopies;
+        if (m_plan.stacks != StackMethod::None)
             m_plan.options << "--call-graph"
-                           << std::array{"dwarf", "fp", "lbr"}.at(raw(m_plan.stacks) - raw(Dwarf)) + limit;
+                           << callGraphWord(m_plan, m_sampling) +
+                                  (affordsLargeCopies ? ',' + QString::number(largestStackCopy) : "");
         if (m_sampling.recordsBranches)
             m_plan.options << "-b";
     }
@@ -214,18 +248,24 @@ private:
         else if (needsRoom && m_access.lockablePages > 2 * defaultPages)  // one is for the header
             m_plan.options << "-m" << QString::number(std::bit_floor(std::min(m_access.lockablePages - 1, amplePages)));
 
-        const bool mustErase = m_plan.stacks == StackMethod::Dwarf && !m_target.environment.isEmpty();
-        m_plan.isCompressed = (m_settings.sink.compressionLevel || (choseToCopyAllStacks() && !mustErase)) &&
-                              has("--compression-level") && !m_settings.sink.isLive();
-        if (m_plan.isCompressed && mustErase)
-            m_plan.notes << Tr::tr(
-                "The values of the program’s variables cannot be erased from compressed stack copies.");
-        if (m_plan.isCompressed)
-            m_plan.options << QString("--compression-level=%1").arg(m_settings.sink.compressionLevel.value_or(1));
+        addCompression();
         addIfKnown("--buildid-mmap");  // perf's own table has one id for each path, and reads it only at the end
         m_plan.options << "-k" << m_sampling.clock;
         addIfKnown("--sample-cpu");
         addIfKnown("--no-bpf-event");  // watching for BPF programs would add most of a second to every recording
+    }
+
+    // We compress what passes through us, and perf what it writes itself or sends over a link.
+    void addCompression() {
+        const Sink& sink = m_settings.sink;
+        const bool isOurs = m_plan.passesUnwinder || sink.last;
+        m_plan.isCompressed = sink.compressionLevel && !sink.isLive() && (isOurs || has("--compression-level"));
+        if (m_plan.isCompressed && m_plan.keepsStackCopies() && !m_target.environment.isEmpty())
+            m_plan.notes << Tr::tr(
+                "The values of the program’s variables cannot be erased from compressed stack copies.");
+        const bool isPerfsToo = m_access.isOfOwnRecorder || (m_target.host.isRemote() && m_plan.passesUnwinder);
+        if (m_plan.isCompressed && has("--compression-level") && (!isOurs || isPerfsToo))
+            m_plan.options << QString("--compression-level=%1").arg(sink.compressionLevel.value_or(1));
     }
 
     void addProgram() {
@@ -233,7 +273,7 @@ private:
             return;
         if (!m_target.pinnedCpus.isEmpty())
             m_plan.program << "taskset" << "-c" << m_target.pinnedCpus;
-        else if (!m_target.environment.isEmpty() &&
+        else if (!m_access.isOfOwnRecorder && (!m_target.environment.isEmpty() || m_plan.isStreamed) &&
                  m_target.command.front().contains('='))  // env would take it for a variable
             m_plan.program << "nice" << "-n" << "0";
         m_plan.program << m_target.command;
@@ -263,6 +303,18 @@ QString commandLineOf(const RecordPlan& plan, const RecordSettings& settings) {
     if (!plan.program.isEmpty())
         words << "--" << env << plan.program;
     return target.commandLineFor(words) + (target.host.isRemote() ? " >" + joinWords({output}) : QString());
+}
+
+QString describeRecorder(const RecordPlan& plan) {
+    return plan.ownRequest ? Tr::tr("Emberscope’s own recorder is used.")
+                           : Tr::tr("perf is used to record, because %1.").arg(plan.whyPerf);
+}
+
+QString callGraphWord(const RecordPlan& plan, const Sampling& sampling) {
+    using enum StackMethod;
+    const bool takesLimit = sampling.stackLimit && (plan.stacks == Dwarf || sampling.stacks == FramePointers);
+    return std::array{"dwarf", "fp", "lbr", "none"}.at(raw(plan.stacks) - raw(Dwarf)) +
+           (takesLimit ? ',' + QString::number(*sampling.stackLimit) : QString());
 }
 
 bool isTracepoint(const QString& event) {

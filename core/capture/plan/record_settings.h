@@ -14,6 +14,9 @@ enum class StackMethod : std::uint8_t { Automatic, Dwarf, FramePointers, BranchR
 // A preset: what the user wants to know, which chooses the events.
 enum class Question : std::uint8_t { CpuTime, Waiting, CacheMisses, BranchMisses, PageFaults, SystemCalls };
 
+// What opens the events. By default it is our own recorder, unless something needs perf.
+enum class RecorderChoice : std::uint8_t { Automatic, Own, Perf };
+
 // Not a multiple of the usual timer rates, so that sampling is not in lockstep with periodic work.
 constexpr int defaultFrequency = 999;
 constexpr int highestFrequency = std::numeric_limits<int>::max();  // whatever the recording machine allows
@@ -56,6 +59,7 @@ struct Control {
 struct Sink {
     QString path = "perf.data";  // on this machine; empty for a live view
     std::optional<int> compressionLevel;
+    std::optional<std::chrono::milliseconds> last;  // a flight recorder keeps only so much of the end
 
     bool isLive() const { return path.isEmpty(); }
     bool operator==(const Sink&) const = default;
@@ -67,11 +71,10 @@ struct RecordSettings {
     Timing timing;
     Control control;
     Sink sink;
-    bool isElevated = false;  // the source of records runs as root, through pkexec; the program does not
+    bool isElevated = false;  // the events are opened as root, through pkexec; the program is not run so
     QStringList perfArguments;
+    RecorderChoice recorder = RecorderChoice::Automatic;
 
-    // Otherwise perf writes the file itself.
-    bool isStreamed() const { return sink.isLive() || isElevated || target.host.isRemote(); }
     bool beginsLate() const { return timing.delay || control.startsPaused; }
     bool hasPauses() const { return control.canPause || beginsLate() || !control.commandFifo.isEmpty(); }
 

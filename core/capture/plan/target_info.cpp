@@ -77,7 +77,8 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
     if (!info.problem.isEmpty() || isSystem)
         return {.problem = info.problem, .suitsFramePointers = systemSuitsFramePointers};
 
-    info.suitsFramePointers = runtimeOfProgram(QFileInfo(info.program).fileName().toStdString()).lacksUnwindTables;
+    info.suitsFramePointers = info.generatesCode =
+        runtimeOfProgram(QFileInfo(info.program).fileName().toStdString()).lacksUnwindTables;
     if (target.host.isRemote()) {
         const QByteArrayView bytes = QByteArrayView(output).sliced(secondEnd + 1);
         if (const auto binary = bytes.isEmpty() ? nullptr : ElfFile::fromImage(std::as_bytes(std::span(bytes)))) {

@@ -1,9 +1,9 @@
 #include "core/capture/record/file_sink.h"
 
-#include "core/capture/record/cached_files.h"
-#include "core/capture/record/erase_environment.h"
-#include "core/capture/record/remote_files.h"
+#include "core/capture/cache/cached_files.h"
+#include "core/capture/cache/remote_files.h"
 #include "core/perfdata/framing.h"
+#include "core/table/units.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -25,8 +25,20 @@ std::optional<Nanoseconds> clockOffsetOf(const Host& host, const Progress& progr
     return time - PauseLog::now();
 }
 
-QString noteOnUnfetchedFiles() {
-    return Tr::tr("Not all of its files were fetched, so some functions have no names.");
+Diagnostic noteOnUnfetchedFiles(
+    const QString& cause = Tr::tr("Not all of its files were fetched, so some functions have no names.")) {
+    return {"not-fetched", Severity::Warning, cause};
+}
+
+// On a full disk, what fits is kept.
+FlightWindow::Excerpt writeWindow(FlightWindow& window, StreamWriter& writer, std::atomic<bool>& hasFailed) {
+    FlightWindow::Excerpt excerpt = window.excerpt();
+    try {
+        std::exchange(excerpt.records, {}).write([&](std::string_view bytes) { writer.append(bytes); });
+    } catch (const Error&) {
+        hasFailed = true;
+    }
+    return excerpt;
 }
 
 }  // namespace
@@ -58,40 +70,87 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
         mark.from += *lead;
         mark.to += *lead;
     }
+    if (m_dropped) {
+        std::erase_if(marks, [&](const PauseMark& mark) { return mark.to <= m_dropped->to; });
+        for (PauseMark& mark : marks)
+            mark.from = std::max(mark.from, m_dropped->to);
+        marks.insert(marks.begin(), *m_dropped);
+    }
     const std::string bytes = encodePauseMarks(marks, byteOrderOfPerfData(file.read(8).toStdString()));
     if (const qint64 size = file.size();
         file.seek(size) && file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         file.resize(size);
 }
 
-FileSink::FileSink(const RecordSettings& settings, std::function<void()> diskFull)
-    : m_target(settings.target), m_diskFull(std::move(diskFull)), m_file(std::in_place, settings.sink.path, m_target) {
+void RecordResult::warnIfShortened(const FlightWindow::Excerpt& excerpt) {
+    if (excerpt.shortenedTo)
+        warn("shortened", Tr::tr("It has only the last %1, since at most %2 of records are kept. Record at a lower "
+                                 "rate to look further back.")
+                              .arg(formatDuration(*excerpt.shortenedTo), formatBytes(SlidingWindow::maxBytes)));
+}
+
+FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)
+    : m_target(preflight.settings.target),
+      m_diskFull(std::move(diskFull)),
+      m_file(std::make_shared<RecordingFile>(preflight.settings.sink.path, m_target)),
+      m_writer(std::make_shared<StreamWriter>(*m_file, preflight)) {
+    if (const std::optional<std::chrono::milliseconds> last = preflight.settings.sink.last)
+        m_window = std::make_shared<FlightWindow>(*last);
     m_diskWatch.callOnTimeout([this] { watchDisk(); });
-    m_diskWatch.start(std::chrono::milliseconds(100));
-    if (cachesBuilds(settings))
+    m_diskWatch.start(std::chrono::milliseconds(200));
+    if (cachesBuilds(preflight.settings) && !preflight.plan.passesUnwinder)
         m_builds.emplace(m_target);
 }
 
 FileSink::~FileSink() {
     try {
-        if (m_file && examine(1).value_or(OutputState()).samples > 0)
+        if (m_window && !m_isClosed)
+            writeWindow(*m_window, *m_writer, m_hasWriteFailed);
+        if (m_file && !m_completing.isRunning() && examine(1).value_or(OutputState()).samples > 0)
             commit();
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what cannot be read is not worth keeping
     }
 }
 
 std::uint64_t FileSink::size() const {
-    return QFileInfo(path()).size();
+    return m_window && !m_isClosed ? m_window->size() : QFileInfo(path()).size();
 }
 
-void FileSink::append(const QByteArray& records) {
+void FileSink::append(std::string_view records) {
     try {
-        if (!m_hasWriteFailed)  // records after a gap would be unreadable
-            m_file->append({records.begin(), records.end()});
+        m_window ? m_window->append(records) : m_writer->append(records);
     } catch (const Error&) {
         m_hasWriteFailed = true;
-        stopForDisk();
     }
+}
+
+// If the sink is destroyed while the window is being written, the job puts the file in place.
+void FileSink::close(const BuildIdsByPath& buildIds, const std::function<void()>& done) {
+    m_buildIds = buildIds;
+    m_isClosed = true;
+    m_diskWatch.stop();
+    m_isDiskFull |= m_hasWriteFailed;
+    if (!m_window) {
+        done();
+        return;
+    }
+    m_completing.start(
+        [window = m_window, file = m_file, writer = m_writer](const Progress& progress) {
+            std::atomic<bool> hasFailed = false;
+            const FlightWindow::Excerpt excerpt = writeWindow(*window, *writer, hasFailed);
+            if (progress.isCancelled()) {
+                writer->eraseSecrets();
+                writer->seal({});
+                file->commit();
+            }
+            return std::pair(excerpt, hasFailed.load());
+        },
+        [this, done](const std::pair<FlightWindow::Excerpt, bool>& written) {
+            m_excerpt = written.first;
+            m_isDiskFull |= written.second;
+            done();
+        },
+        [done](const QString&) { done(); });
 }
 
 // A source that is stopped in time can still drain its buffers and write the end of the file.
@@ -101,7 +160,7 @@ void FileSink::watchDisk() {
     const std::uint64_t growth = now - std::min(std::exchange(m_lastSize, now), now);
     std::error_code error;
     const std::uint64_t room = std::filesystem::space(toPath(path()), error).available;
-    if (!error && room < std::max(minRoom, 2 * growth))
+    if (m_hasWriteFailed || (!error && !m_window && room < std::max(minRoom, 2 * growth)))
         stopForDisk();
 }
 
@@ -115,11 +174,16 @@ void FileSink::commit() {
         m_result.warnings.insert(m_result.warnings.begin(), {code, Severity::Warning, cause});
     };
     try {
-        eraseValues(toPath(path()), m_target.environment);
+        m_writer->eraseSecrets();
     } catch (const Error& error) {
         warnFirst("values-not-erased",
                   Tr::tr("The values of the program’s variables could not be erased from the stack copies: %1")
                       .arg(describe(error)));
+    }
+    try {
+        m_writer->seal(m_buildIds);
+    } catch (const Error& error) {  // it opens as it is
+        warnFirst("truncated", describe(error));
     }
     try {
         m_file->commit();
@@ -129,14 +193,18 @@ void FileSink::commit() {
     m_result.path = path();
 }
 
-void FileSink::finish(RecordResult result, const PauseLog& pauses, Finished finished) {
-    m_diskWatch.stop();
+void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
     m_result = std::move(result);
+    if (m_excerpt) {
+        m_result.warnIfShortened(*m_excerpt);
+        pauses.setDropped(m_excerpt->dropped);
+    }
     m_finished = std::move(finished);
     if (m_result.failure.isEmpty())
         commit();
     else
         m_result.failure = (m_result.failure + '\n' + note()).trimmed();
+    m_writer.reset();
     m_file.reset();
     const bool cachesLocalFiles = m_builds.has_value();
     m_builds.reset();
@@ -146,20 +214,26 @@ void FileSink::finish(RecordResult result, const PauseLog& pauses, Finished fini
     }
     m_completing.start(
         [pauses, cachesLocalFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
+            std::vector<Diagnostic> notes;
             if (host.isRemote()) {
                 pauses.appendTo(file, host, progress);
-                return fetchRemoteFiles(host, file, progress);
+                for (const QString& cause : fetchRemoteFiles(host, file, progress))
+                    notes.push_back(noteOnUnfetchedFiles(cause));
+            } else {
+                // The marks must end the file, so they follow the build id table.
+                const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
+                if (cachesLocalFiles)
+                    cacheLocalFiles(file, progress);
             }
-            // The marks must end the file, so they follow the build id table.
-            const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
-            if (cachesLocalFiles)
-                cacheLocalFiles(file, progress);
-            return QStringList();
+            if (const std::optional<Diagnostic> full = keepCacheWithinLimit())
+                notes.push_back(*full);
+            return notes;
         },
-        [this](const QStringList& notes) { deliver(notes); },
+        [this](const std::vector<Diagnostic>& notes) { deliver(notes); },
         // A local file that could not be cached is still found where it is.
         [this](const QString& message) {
-            deliver(m_target.host.isRemote() ? QStringList{noteOnUnfetchedFiles(), message} : QStringList());
+            deliver(m_target.host.isRemote() ? std::vector{noteOnUnfetchedFiles(), noteOnUnfetchedFiles(message)}
+                                             : std::vector<Diagnostic>());
         });
 }
 
@@ -170,9 +244,8 @@ void FileSink::cancelFetching() {
     deliver({noteOnUnfetchedFiles()});
 }
 
-void FileSink::deliver(const QStringList& notes) {
-    for (const QString& note : notes)
-        m_result.warn("not-fetched", note);
+void FileSink::deliver(const std::vector<Diagnostic>& notes) {
+    m_result.warnings.insert(m_result.warnings.end(), notes.begin(), notes.end());
     m_finished(m_result);
 }
 

@@ -1,10 +1,11 @@
 #include "core/capture/record/live_profile.h"
 
-#include "core/capture/record/build_watcher.h"
-#include "core/capture/record/erase_environment.h"
-#include "core/capture/record/perf_refusal.h"
+#include "core/capture/cache/build_watcher.h"
+#include "core/capture/cache/kept_files.h"
+#include "core/capture/cache/remote_files.h"
+#include "core/capture/record/file_sink.h"
 #include "core/capture/record/record_source.h"
-#include "core/capture/record/remote_files.h"
+#include "core/capture/record/refusal_text.h"
 #include "core/ingest/sliding_window.h"
 #include "core/jobs/latest_job.h"
 
@@ -16,7 +17,6 @@
 namespace ember {
 namespace {
 
-constexpr std::chrono::milliseconds timeToFlush{60};
 constexpr std::size_t maxSliceBytes = SlidingWindow::maxBytes / 8;
 
 // The state that the jobs share. A job may outlive the LiveProfile.
@@ -55,12 +55,12 @@ public:
           m_duration(preflight.settings.timing.duration),
           m_ingest(std::make_shared<LiveIngest>(preflight.settings.target.host)) {
         m_ticks.callOnTimeout([this] { flush(); });
-        m_source = startPerfSource(preflight,
-                                   {.streamed = [this](const QByteArray& data) { take(data); },
-                                    .printed = [](const QByteArray&) {},
-                                    .ended = [this](const RunEnding& ending) { end(ending); }},
-                                   [this] { begin(); });
-        if (cachesBuilds(preflight.settings))
+        m_source = startRecordSource(preflight,
+                                     {.streamed = [this](std::string_view bytes) { take(bytes); },
+                                      .printed = [](const QByteArray&) {},
+                                      .ended = [this](const RunEnding& ending) { end(ending); }},
+                                     [this] { begin(); });
+        if (cachesBuilds(preflight.settings) && !preflight.plan.passesUnwinder)
             m_builds.emplace(preflight.settings.target);
     }
 
@@ -88,44 +88,52 @@ private:
             QTimer::singleShot(*m_duration, Qt::PreciseTimer, this, [this] { stop(); });
     }
 
-    // If ingesting cannot keep up, this stops reading, so that memory stays bounded and the kernel drops samples.
-    void take(const QByteArray& data) {
-        m_slices.back().append(data.begin(), data.end());
+    // On the source's thread. If ingesting cannot keep up, it waits, so that memory stays bounded and the kernel drops
+    // samples.
+    void take(std::string_view bytes) {
+        std::unique_lock lock(m_slicesMutex);
+        m_slices.back() += bytes;
         if (m_slices.back().size() <= maxSliceBytes)
             return;
-        if (m_slices.size() * maxSliceBytes >= SlidingWindow::maxBytes)
+        const bool isFull = m_slices.size() * maxSliceBytes >= SlidingWindow::maxBytes;
+        m_slices.emplace_back();
+        lock.unlock();
+        if (isFull)
             const std::scoped_lock waitForJob(m_ingest->mutex);
-        ingest();
+        QMetaObject::invokeMethod(this, [this] {
+            if (!m_job.isRunning() && !m_ending)
+                ingest();
+        });
     }
 
-    // By itself, perf hands over a buffer only when it is half full. Answers that came late and together would each cut
-    // an empty slice, and push the samples out of the window.
+    // By itself, a source hands over a buffer only when it has filled. Answers that came late and together would each
+    // cut an empty slice, and push the samples out of the window.
     void flush() {
         if (std::exchange(m_isFlushing, true))
             return;
-        m_source->flush([this] {
-            QTimer::singleShot(timeToFlush, this, [this] {
-                m_isFlushing = false;
-                if (!m_ending)
-                    ingest();
-            });
+        m_source->flush(RecordSource::Flush::Records, [this](const BuildIdsByPath&) {
+            m_isFlushing = false;
+            if (!m_ending)
+                ingest();
         });
     }
 
     // Ends the current slice. A machine that is too busy skips a refresh, rather than never finishing one.
     void ingest() {
+        std::unique_lock lock(m_slicesMutex);
         if (m_job.isRunning()) {
             m_slices.emplace_back();
             return;
         }
+        std::vector<std::string> taken = std::exchange(m_slices, std::vector<std::string>(1));
+        lock.unlock();
         const bool isLast = m_ending.has_value();  // then the slice may be nearly empty, and does not count
         const std::size_t kept = std::max<std::size_t>(m_owner.m_window.load() / m_refresh, 1) + (isLast ? 1 : 0);
-        auto work = [ingest = m_ingest, slices = std::exchange(m_slices, std::vector<std::string>(1)), kept, isLast,
-                     hasFailed = !m_failure.isEmpty(),
+        auto work = [ingest = m_ingest, slices = std::move(taken), kept, isLast, hasFailed = !m_failure.isEmpty(),
                      isShown = !m_owner.m_isFrozen](Progress&) -> std::optional<Refresh> {
             if (hasFailed)
                 return std::nullopt;
-            const std::scoped_lock lock(ingest->mutex);
+            const std::scoped_lock running(ingest->mutex);
             for (const std::string& slice : slices)
                 ingest->window.advance(slice, kept, isLast && &slice == &slices.back());
             return isShown && ingest->window.hasBegun() ? std::optional(ingest->refresh()) : std::nullopt;
@@ -192,6 +200,7 @@ private:
     std::chrono::milliseconds m_refresh;
     std::optional<std::chrono::milliseconds> m_duration;
     const std::shared_ptr<LiveIngest> m_ingest;
+    std::mutex m_slicesMutex;
     std::vector<std::string> m_slices = std::vector<std::string>(1);  // not yet ingested; the last one grows
     bool m_isStopping = false;
     bool m_isFlushing = false;
@@ -205,7 +214,7 @@ private:
 };
 
 LiveProfile::LiveProfile(const Preflight& preflight, Pace pace, Callbacks callbacks)
-    : m_callbacks(std::move(callbacks)), m_target(preflight.settings.target), m_window(pace.window) {
+    : m_callbacks(std::move(callbacks)), m_preflight(preflight), m_window(pace.window) {
     std::promise<Reader*> started;
     std::future<Reader*> result = started.get_future();
     m_thread.reset(QThread::create([this, &preflight, pace, promise = std::move(started)]() mutable {
@@ -240,13 +249,17 @@ void LiveProfile::stop() {
 void LiveProfile::save(RecordingFile& file) const {
     if (!m_shown)
         throw Error(Tr::tr("Nothing has been recorded yet."));
-    m_shown->write([&](std::string_view bytes) { file.append(bytes); });
-    eraseValues(toPath(file.path()), m_target.environment);
+    StreamWriter writer(file, m_preflight);
+    m_shown->write([&](std::string_view bytes) { writer.append(bytes); });
+    writer.eraseSecrets();
+    writer.seal({});
     file.commit();
+    PauseLog().appendTo(toPath(file.path()), {}, Progress());
+    noteRecording(toPath(file.path()));
 }
 
 void LiveProfile::save(const Path& path) const {
-    RecordingFile file(toQString(path), m_target);
+    RecordingFile file(toQString(path), m_preflight.settings.target);
     save(file);
 }
 

@@ -46,7 +46,7 @@ private:
     class Reader;
 
     const Callbacks m_callbacks;
-    const Target m_target;
+    const Preflight m_preflight;
     std::atomic<std::chrono::milliseconds> m_window;
     std::atomic<bool> m_isFrozen = false;
     std::shared_ptr<const WindowRecords> m_shown;

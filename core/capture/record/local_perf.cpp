@@ -3,15 +3,18 @@
 #include "core/capture/host/shell_words.h"
 #include "core/capture/host/supervised_process.h"
 #include "core/capture/plan/program_environment.h"
+#include "core/capture/record/launched_program.h"
 #include "core/capture/record/perf_process.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <csignal>
 
 namespace ember {
 namespace {
+
+constexpr int lentOutput = 9;  // the highest descriptor that every shell can name
 
 // Usually perf launches the program. As root it must not, so then we do: a shell blocks until perf has attached, and
 // then execs the program. perf streams to us, so that the file belongs to the user.
@@ -32,8 +35,10 @@ public:
         if (command.isElevated) {
             words = QStringList{"pkexec"} + words + QStringList{"--"} + elevatedWorkload();
         } else if (!command.program.isEmpty()) {
-            prepareForProgram(m_perf.channels());
-            words << "--" << programWords();
+            prepare(m_perf.channels());
+            if (lendsOutput())
+                m_perf.lendOutput(lentOutput);
+            words << "--" << programWords(lendsOutput());
         }
         startPerf(words);
     }
@@ -74,26 +79,20 @@ private:
         return "fifo:" + m_control->path() + ',' + m_acks->path();
     }
 
-    void prepareForProgram(QProcess& process) const {
-        process.setWorkingDirectory(m_target.folder);
-        if (!m_target.input.isEmpty())
-            process.setStandardInputFile(QFileInfo(QDir(m_target.folder), m_target.input).absoluteFilePath());
-        else if (callbacks().printed)
-            process.setStandardInputFile(QProcess::nullDevice());
-        else
-            process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    // While perf streams to us, it turns its program's output into its own messages, so the program gets ours.
+    bool lendsOutput() const {
+        return !isCounting() && command().output.isEmpty() && !command().isElevated && !callbacks().printed;
+    }
 
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        const Control fifos = command().control.value_or(Control());
-        for (const auto& [name, fifo] :
-             {std::pair{"EMBERSCOPE_CONTROL", fifos.commandFifo}, {"EMBERSCOPE_ACK", fifos.ackFifo}}) {
-            if (!fifo.isEmpty())
-                environment.insert(name, QFileInfo(fifo).absoluteFilePath());
-        }
-        if (!command().environment.isEmpty()) {
+    void prepare(QProcess& process) const {
+        QProcessEnvironment environment =
+            prepareForProgram(process, m_target, command().control.value_or(Control()), !callbacks().printed);
+        if (!command().environment.isEmpty() || lendsOutput()) {
             static const QRegularExpression droppedByShell(R"(^(?![A-Za-z_]\w*=))");
             const QStringList inherited = environment.toStringList().filter(droppedByShell);
-            environment.insert(environmentCarrier, packEnvironment(inherited + command().environment));
+            environment.insert(environmentCarrier,
+                               packEnvironment(inherited + command().environment,
+                                               lendsOutput() ? std::optional(lentOutput) : std::nullopt));
         }
         process.setProcessEnvironment(environment);
     }
@@ -104,7 +103,7 @@ private:
     }
 
     void holdProgram() {
-        prepareForProgram(m_program.channels());
+        prepare(m_program.channels());
         routeText(m_program.channels());
         m_gate.emplace(*m_folder, "gate");
         m_program.start(scriptCommand("hold-program", QStringList{m_gate->path()} + programWords()),
@@ -124,7 +123,8 @@ private:
             QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
         } else if (!isCounting() && command().output.isEmpty()) {
             QObject::connect(&perf, &QProcess::readyReadStandardOutput,
-                             [this, &perf] { callbacks().streamed(perf.readAllStandardOutput()); });
+                             [this, &perf] { stream(perf.readAllStandardOutput()); });
+            perf.setProcessChannelMode(lendsOutput() ? QProcess::ForwardedErrorChannel : QProcess::SeparateChannels);
             QObject::connect(&perf, &QProcess::readyReadStandardError, printErrors);
         } else {
             routeText(perf);
@@ -154,7 +154,7 @@ private:
         if (m_isStopping || m_target.command.isEmpty())
             return {};
         const SupervisedProcess::Exit& exit = (command().isElevated ? m_program : m_perf).exit();
-        return endingOfProgram(exit.code, exit.isSignal, exit.leftRunning);
+        return endingByPerf(exit.code, exit.isSignal, exit.leftRunning);
     }
 
     const Target& m_target = command().target;

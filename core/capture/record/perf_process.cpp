@@ -1,7 +1,7 @@
 #include "core/capture/record/perf_process.h"
 
-#include "core/base/tr.h"
 #include "core/capture/plan/program_environment.h"
+#include "core/capture/record/launched_program.h"
 
 #include <QRegularExpression>
 
@@ -14,21 +14,6 @@ namespace ember {
 namespace {
 
 constexpr auto waitStatusMark = "-- emberscope wait status ";
-
-QString describeExit(int code, bool isSignal) {
-    if (isSignal)
-        return Tr::tr("The program was ended by signal %1 (%2).").arg(code).arg(strsignal(code));
-    return code == 0 ? QString() : Tr::tr("The program exited with status %1.").arg(code);
-}
-
-QString describeLeftRunning(const QStringList& processes) {
-    constexpr qsizetype maxNamed = 5;
-    if (processes.isEmpty())
-        return {};
-    return Tr::tr("The program left processes that still run in the background, and their later work is not measured: "
-                  "%1. Keep a daemon in the foreground, or attach to it.")
-        .arg(processes.mid(0, maxNamed).join(", ") + (processes.size() > maxNamed ? ", …" : ""));
-}
 
 }  // namespace
 
@@ -52,8 +37,13 @@ void PerfProcess::control(const QStringList& commands, std::function<void()> don
     send((commands.join('\n') + '\n').toUtf8());
 }
 
-QStringList PerfProcess::programWords() const {
-    return (m_command.environment.isEmpty() ? QStringList() : unpackingLauncher()) + m_command.program;
+void PerfProcess::stream(const QByteArray& data) const {
+    m_callbacks.streamed({data.begin(), data.end()});
+}
+
+QStringList PerfProcess::programWords(bool needsLauncher) const {
+    return (m_command.environment.isEmpty() && !needsLauncher ? QStringList() : unpackingLauncher()) +
+           m_command.program;
 }
 
 void PerfProcess::takeAcknowledgement() {
@@ -69,12 +59,11 @@ void PerfProcess::takeAcknowledgement() {
 void PerfProcess::print(const QByteArray& printed) {
     static const QRegularExpression echoOfCommand("^((Events|Event \\S+) (en|dis)abled|failed: can't find .* event)\n",
                                                   QRegularExpression::MultilineOption);
-    constexpr qsizetype keptBytes = 4096;
     QByteArray text = printed;
     for (QRegularExpressionMatch echo;
          m_expectedEchoes > 0 && (echo = echoOfCommand.match(QString::fromLatin1(text))).hasMatch(); --m_expectedEchoes)
         text.remove(echo.capturedStart(), echo.capturedLength());
-    m_stderrTail = (m_stderrTail + text).right(keptBytes);
+    keepTail(m_stderrTail, text);
     if (m_callbacks.printed)
         m_callbacks.printed(text);
     else
@@ -86,23 +75,21 @@ QStringList PerfProcess::waitStatusOptions(const QString& redirection) {
 }
 
 void PerfProcess::takeCounts(const QByteArray& data) {
-    m_callbacks.streamed(m_waitStatusMark.pass(data));
+    stream(m_waitStatusMark.pass(data));
 }
 
 void PerfProcess::end(RunEnding ending) {
     if (const QByteArray rest = m_waitStatusMark.takeRest(); !rest.isEmpty())
-        m_callbacks.streamed(rest);
+        stream(rest);
     ending.stderrTail = stderrTail();
     ending.hasExecFailed = m_stderrTail.contains("Workload failed");
     m_callbacks.ended(ending);
 }
 
-RunEnding PerfProcess::endingOfProgram(int code, bool isSignal, const QStringList& leftRunning) const {
-    constexpr int notExecutable = 126;
-    constexpr int notFound = 127;
-    return {.exitStatus = exitStatusOfProgram(code, isSignal),
-            .leftRunning = describeLeftRunning(leftRunning),
-            .hasLaunchFailureStatus = !isSignal && (code == notExecutable || code == notFound)};
+RunEnding PerfProcess::endingByPerf(int code, bool isSignal, const QStringList& leftRunning) const {
+    RunEnding ending = endingOfProgram(code, isSignal, leftRunning);
+    ending.exitStatus = exitStatusOfProgram(code, isSignal);
+    return ending;
 }
 
 // `perf record` exits as the program did. `perf stat` exits with 0 after a signal, and only prints its name.

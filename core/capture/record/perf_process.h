@@ -46,15 +46,16 @@ protected:
     const PerfCommand& command() const { return m_command; }
     const RunCallbacks& callbacks() const { return m_callbacks; }
     bool isCounting() const { return m_command.kind == PerfCommand::Kind::Stat; }
-    QStringList programWords() const;  // behind the shell that unpacks its environment
+    QStringList programWords(bool needsLauncher = false) const;  // behind the shell that unpacks its environment
 
     virtual void send(const QByteArray& lines) = 0;
     void takeAcknowledgement();
     // Options that make `perf stat` write the program's wait status among its counts, where `redirection` leads.
     static QStringList waitStatusOptions(const QString& redirection);
+    void stream(const QByteArray& data) const;
     void takeCounts(const QByteArray& data);
     void print(const QByteArray& printed);
-    RunEnding endingOfProgram(int code, bool isSignal, const QStringList& leftRunning) const;  // from perf's status
+    RunEnding endingByPerf(int code, bool isSignal, const QStringList& leftRunning) const;  // from perf's status
     void end(RunEnding ending);
 
 private:

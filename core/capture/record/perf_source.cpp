@@ -1,8 +1,7 @@
-#include "core/base/error.h"
 #include "core/capture/plan/preflight.h"
 #include "core/capture/record/perf_process.h"
-#include "core/capture/record/perf_refusal.h"
 #include "core/capture/record/record_source.h"
+#include "core/capture/record/refusal_text.h"
 #include "core/table/mapped.h"
 
 #include <QTimer>
@@ -17,7 +16,7 @@ PerfCommand recordCommandOf(const Preflight& preflight) {
             .program = preflight.plan.program,
             .environment = settings.target.environment,
             .control = preflight.plan.isControlled ? std::optional(settings.control) : std::nullopt,
-            .output = settings.isStreamed() ? QString() : settings.sink.path,
+            .output = preflight.plan.isStreamed ? QString() : settings.sink.path,
             .isElevated = settings.isElevated};
 }
 
@@ -28,7 +27,7 @@ public:
           m_command(recordCommandOf(preflight)),
           m_eventNames(preflight.plan.pausedEvents),
           m_perfTakesNames(preflight.access.canDisableByName),
-          m_capturesMessages(callbacks.printed || m_settings.isStreamed()),
+          m_capturesMessages(callbacks.printed || m_settings.isElevated || m_settings.target.host.isRemote()),
           m_wantsPause(m_settings.beginsLate()) {
         m_startup.setSingleShot(true);
         m_startup.setTimerType(Qt::PreciseTimer);
@@ -47,7 +46,7 @@ public:
         else if (m_settings.beginsLate() && m_settings.target.isAttached())
             m_perf->control(QStringList{"enable"} + pauseCommands(), begin);
         else
-            flush(begin);
+            drainBuffers(begin);
     }
 
     void setPaused(bool isPaused, Done applied, Done confirmed) override {
@@ -64,8 +63,13 @@ public:
     // A bare `disable` stops the records of mappings too. Before 5.12, perf takes any `disable` for a bare one.
     bool pauseStopsAllRecords() const override { return !namesFitCommands() || !m_perfTakesNames; }
 
-    // perf 5.10 does not acknowledge `ping`. All versions acknowledge `snapshot`, a no-op without AUX tracing.
-    void flush(Done done) override { m_perf->control({"snapshot"}, std::move(done)); }
+    // The records take another way than the acknowledgement, and may still be on it.
+    void flush(Flush /*extent*/, Flushed done) override {
+        constexpr std::chrono::milliseconds timeToArrive{60};
+        drainBuffers([this, timeToArrive, done = std::move(done)] {
+            QTimer::singleShot(timeToArrive, &m_startup, [done] { done({}); });
+        });
+    }
 
     void stop() override { m_perf->stop(); }
 
@@ -75,14 +79,17 @@ public:
     }
 
 private:
+    // perf 5.10 does not acknowledge `ping`. All versions acknowledge `snapshot`, a no-op without AUX tracing.
+    void drainBuffers(Done done) { m_perf->control({"snapshot"}, std::move(done)); }
+
     // An elevated perf cannot be tried beforehand, so its events' names are read from the start of its stream.
     RunCallbacks observed(const RunCallbacks& callbacks) {
-        constexpr qsizetype keptBytes = 1 << 20;
+        constexpr std::size_t keptBytes = 1 << 20;
         return {.streamed =
-                    [this, streamed = callbacks.streamed](const QByteArray& data) {
+                    [this, streamed = callbacks.streamed](std::string_view bytes) {
                         if (m_settings.isElevated && m_settings.hasPauses())
-                            m_streamStart += data.left(keptBytes - m_streamStart.size());
-                        streamed(data);
+                            m_streamStart += bytes.substr(0, keptBytes - m_streamStart.size());
+                        streamed(bytes);
                     },
                 .printed = callbacks.printed,
                 .ended =
@@ -102,7 +109,7 @@ private:
     }
 
     QStringList pauseCommands() {
-        if (const QStringList names = eventNamesInStream(m_streamStart.toStdString()); !names.isEmpty())
+        if (const QStringList names = eventNamesInStream(m_streamStart); !names.isEmpty())
             m_eventNames = names;
         if (!namesFitCommands())
             return {"disable"};
@@ -127,7 +134,7 @@ private:
     bool m_perfTakesNames;
     bool m_capturesMessages;  // perf's messages pass through us
     bool m_wantsPause;
-    QByteArray m_streamStart;
+    std::string m_streamStart;
     std::vector<Done> m_unconfirmed;
     QTimer m_startup;
     std::unique_ptr<PerfProcess> m_perf;
@@ -137,10 +144,6 @@ private:
 
 std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, const RunCallbacks& callbacks,
                                               RecordSource::Done ready) {
-    if (const Diagnostic* obstacle = preflight.obstacle())
-        throw Error(obstacle->text());
-    if (preflight.settings.target.isLaunch() && preflight.settings.target.command.value(0).isEmpty())
-        throw Error(Tr::tr("Name the program to record."));
     return std::make_unique<PerfSource>(preflight, callbacks, std::move(ready));
 }
 

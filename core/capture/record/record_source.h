@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/plan/preflight.h"
+#include "core/capture/stream/stream_unwinder.h"
 
 #include <functional>
 
@@ -14,18 +14,22 @@ struct RunEnding {
     bool hasLaunchFailureStatus = false;  // 126 or 127, as from a shell, `env` or the dynamic loader
     bool hasExecFailed = false;
     QString stderrTail;  // the last 4 KiB of the messages, unless they went straight to our terminal
+    BuildIdsByPath buildIds;
+    std::uint64_t lostSamples = 0;
+
+    void take(const StreamUnwinder::Result& unwound);
 };
 
-// All are called in the owner's event loop.
+// `streamed` may be called on any thread, one at a time, and the others are called in the owner's event loop.
 struct RunCallbacks {
-    std::function<void(const QByteArray& data)> streamed;
+    std::function<void(std::string_view bytes)> streamed;
     // The program's output and the source's messages. Without this, they share our terminal.
     std::function<void(const QByteArray& text)> printed;
     std::function<void(const RunEnding& ending)> ended;
 };
 
 // Opens the events of a `Preflight` on its target, launching the program if there is one, and delivers the records:
-// as perf's pipe format to `streamed` if the settings are streamed, and otherwise as a file at the sink's path.
+// as perf's pipe format to `streamed` if the plan is streamed, and otherwise as a file at the sink's path.
 // A program that it launched does not outlive it.
 class RecordSource {
 public:
@@ -41,14 +45,27 @@ public:
     virtual void setPaused(bool isPaused, Done applied, Done confirmed) = 0;
     // Whether a pause also drops the records of mappings and threads.
     virtual bool pauseStopsAllRecords() const = 0;
-    // Drains the ring buffers.
-    virtual void flush(Done done) = 0;
+    enum class Flush : std::uint8_t {
+        Buffers,    // only drains them
+        Records,    // until all so far have been delivered
+        WithFiles,  // and the files that they need are cached
+    };
+    using Flushed = std::function<void(const BuildIdsByPath& buildIds)>;
+    // `done` is not called if the source ends first.
+    virtual void flush(Flush extent, Flushed done) = 0;
     // Ends the program, delivers the remaining records, and then calls `ended`.
     virtual void stop() = 0;
     // Explains a run that delivered no records.
     virtual Diagnostic diagnoseFailure(const RunEnding& ending) const = 0;
 };
 
+// The one that the plan asks for.
+std::unique_ptr<RecordSource> startRecordSource(const Preflight& preflight, const RunCallbacks& callbacks,
+                                                RecordSource::Done ready);
+
+// Our own recorder.
+std::unique_ptr<RecordSource> startRingSource(const Preflight& preflight, const RunCallbacks& callbacks,
+                                              RecordSource::Done ready);
 // `perf record`: here, as root, or over ssh.
 std::unique_ptr<RecordSource> startPerfSource(const Preflight& preflight, const RunCallbacks& callbacks,
                                               RecordSource::Done ready);

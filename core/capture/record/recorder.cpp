@@ -1,6 +1,7 @@
 #include "core/capture/record/recorder.h"
 
-#include "core/capture/record/perf_refusal.h"
+#include "core/capture/record/refusal_text.h"
+#include "core/table/units.h"
 
 namespace ember {
 namespace {
@@ -21,7 +22,7 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks, const RecordSource:
       m_callbacks(std::move(callbacks)),
       m_commands(fifoAt(m_settings.control.commandFifo)),
       m_acks(fifoAt(m_settings.control.ackFifo)),
-      m_sink(m_settings, [this] { stop(); }) {
+      m_sink(preflight, [this] { stop(); }) {
     if (m_commands)
         m_commands->onLine([this](const QByteArray& command) { takeControlCommand(command); });
     for (QTimer* timer : {&m_delay, &m_duration}) {
@@ -30,16 +31,20 @@ Recorder::Recorder(Preflight preflight, Callbacks callbacks, const RecordSource:
     }
     m_delay.callOnTimeout([this] { setPaused(false); });
     m_duration.callOnTimeout([this] { stop(); });
-    m_flush.callOnTimeout([this] { m_source->flush([] {}); });
+    m_flush.callOnTimeout([this] { m_source->flush(RecordSource::Flush::Buffers, [](const BuildIdsByPath&) {}); });
 
-    preflight.settings.sink.path = m_sink.path();
+    if (m_sink.window())
+        m_snapshots.emplace(preflight, m_sink.window());
+    if (!preflight.plan.isStreamed)
+        preflight.settings.sink.path = m_sink.path();
     m_source = startSource(preflight,
-                           {.streamed = [this](const QByteArray& data) { m_sink.append(data); },
+                           {.streamed = [this](std::string_view bytes) { m_sink.append(bytes); },
                             .printed = m_callbacks.printed,
-                            .ended = [this](const RunEnding& ending) { finish(ending); }},
+                            .ended = [this](const RunEnding& ending) { end(ending); }},
                            [this] { begin(); });
-    if (m_isControlled && m_settings.target.host.isRemote())  // buffered records would be lost with the connection
-        m_flush.start(1s);
+    // What lingers in perf's buffers would be lost with it, or with the connection.
+    if (m_isControlled && preflight.plan.isStreamed && !preflight.plan.ownRequest)
+        m_flush.start(m_settings.target.host.isRemote() ? 1s : 500ms);
 }
 
 void Recorder::begin() {
@@ -80,6 +85,18 @@ void Recorder::setPaused(bool isPaused, const RecordSource::Done& done) {
     m_source->setPaused(isPaused, applied, done);
 }
 
+void Recorder::takeSnapshot(const RecordSource::Done& done) {
+    if (!m_snapshots || m_phase >= Phase::Finishing)
+        return;
+    m_source->flush(RecordSource::Flush::WithFiles, [this, done](const BuildIdsByPath& buildIds) {
+        m_snapshots->save(buildIds, m_pauses, [this, done](const RecordResult& result) {
+            if (m_callbacks.snapshotSaved)
+                m_callbacks.snapshotSaved(result);
+            done();
+        });
+    });
+}
+
 void Recorder::takeControlCommand(const QByteArray& command) {
     const auto answer = [this](const char* word) {
         if (m_acks)
@@ -87,6 +104,8 @@ void Recorder::takeControlCommand(const QByteArray& command) {
     };
     if (command == "enable" || command == "disable") {
         setPaused(command == "disable", [answer] { answer("ack"); });
+    } else if (command == "snapshot" && takesSnapshots()) {
+        takeSnapshot([answer] { answer("ack"); });
     } else if (command == "stop" || command == "ping") {
         answer("ack");
         if (command == "stop")
@@ -102,9 +121,14 @@ void Recorder::stop() {
     m_source->stop();
 }
 
-void Recorder::finish(const RunEnding& ending) {
+void Recorder::end(const RunEnding& ending) {
     for (QTimer* timer : {&m_delay, &m_duration, &m_flush})
         timer->stop();
+    const auto close = [this, ending] { m_sink.close(ending.buildIds, [this, ending] { finish(ending); }); };
+    m_snapshots ? m_snapshots->whenIdle(close) : close();
+}
+
+void Recorder::finish(const RunEnding& ending) {
     std::optional<OutputState> output;
     RecordResult result;
     try {
@@ -137,6 +161,12 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     result.warn("program-failed", output->isFinished ? ending.exitStatus : QString());
     result.warn("left-running", ending.leftRunning);
     result.warn("output", m_sink.note());
+    if (ending.lostSamples > 0)
+        result.warn(
+            "lost-samples",
+            Tr::tr(
+                "The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.")
+                .arg(formatSamples(ending.lostSamples)));
     if (m_hasMissedMappings)
         result.warn("missed-mappings",
                     Tr::tr("perf could not note mappings during the pause, so code that was loaded then has no "

@@ -68,7 +68,7 @@ private:
         if (isCounting())
             takeCounts(data);
         else if (!data.isEmpty())
-            callbacks().streamed(data);
+            stream(data);
     }
 
     // A shell reports a signal as 128 plus its number.
@@ -84,7 +84,7 @@ private:
         else if (command().program.isEmpty() || m_isStopping)
             end({});
         else
-            end(endingOfProgram(isSignal ? status - signalBase : status, isSignal, m_report.mid(1)));
+            end(endingByPerf(isSignal ? status - signalBase : status, isSignal, m_report.mid(1)));
     }
 
     const Host& m_host = command().target.host;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/capture/host/perf_access.h"
+#include "core/capture/host/refusals.h"
 #include "core/capture/host/shell_words.h"
 #include "core/features/counters/statistics.h"
 

@@ -1,6 +1,7 @@
 #include "core/capture/stat/count_plan.h"
 
 #include "core/base/error.h"
+#include "core/capture/host/refusals.h"
 #include "core/capture/plan/checks.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/features/events/event_spec.h"

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/capture/host/descendants.h"
 #include "core/capture/record/perf_process.h"
-#include "core/capture/record/perf_refusal.h"
+#include "core/capture/record/refusal_text.h"
 #include "core/capture/stat/count_pass.h"
 #include "core/formats/perf_stat/stat_reader.h"
 
@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 // What one perf has printed. Intervals are read as they come, each once.
 class StatOutput {
 public:
-    void add(const QByteArray& data) { m_unread += data; }
+    void add(std::string_view data) { m_unread += QByteArrayView(data); }
 
     // The latest interval may be unfinished, and waits for the next or for the end.
     void readWholeIntervals() {
@@ -105,13 +105,13 @@ private:
         };
         m_running += 1;
         m_systemPerf =
-            PerfProcess::start(*m_plan.system, {.streamed = [this](const QByteArray& data) { m_system.add(data); },
+            PerfProcess::start(*m_plan.system, {.streamed = [this](std::string_view data) { m_system.add(data); },
                                                 .printed = startWhenReady,
                                                 .ended = [this](const RunEnding&) { endOne(); }});
     }
 
     void startMain() {
-        m_perf = PerfProcess::start(m_plan.command, {.streamed = [this](const QByteArray& data) { m_main.add(data); },
+        m_perf = PerfProcess::start(m_plan.command, {.streamed = [this](std::string_view data) { m_main.add(data); },
                                                      .printed = m_callbacks.printed,
                                                      .ended =
                                                          [this](const RunEnding& ending) {

@@ -12,6 +12,8 @@ struct Pmu {
     QMap<QString, QString> formats;  // a term's bits: `umask` → `config:8-15`
     QMap<QString, QString> events;   // a name's terms: `tsc` → `event=0x00`
     bool isForWholeCpus = false;
+    std::uint32_t type = 0;  // for an event's attr
+    QString cpus;            // of its kind of core, as a list; empty if it is on all
 };
 
 // The events that one user can use on one machine. By default nothing is known.

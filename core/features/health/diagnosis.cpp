@@ -52,9 +52,9 @@ QString shortCopyRemedy(const ProblemFacts& facts) {
     constexpr std::uint64_t largestCopy = 65528;
     const std::uint64_t larger = std::min(4 * facts.stackCopySize, largestCopy);
     return larger > facts.stackCopySize
-               ? Tr::tr("Record with “--call-graph dwarf,%1”.").arg(larger)
-               : Tr::tr(
-                     "perf can copy no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.");
+               ? Tr::tr("Record with Emberscope’s default stacks, or with “--call-graph dwarf,%1”.").arg(larger)
+               : Tr::tr("The kernel copies no more: build with “-fno-omit-frame-pointer” and record with “--call-graph "
+                        "fp”.");
 }
 
 // What the badge says when the worst problem is serious.
@@ -97,12 +97,13 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
     const auto shareOfSamples = [&](Anomaly anomaly) { return formatPercent(tally(anomaly), facts.samplesTaken); };
     switch (kind) {
     case ProblemKind::Unfinished:
-        return {"truncated", Headline::DataMissing, alwaysSerious,
-                facts.lacksBuildIds
-                    ? Tr::tr("perf was killed, or is still recording. Every whole sample was read, but the list of "
-                             "build ids is missing, so a rebuilt program could go unnoticed.")
-                    : Tr::tr("perf was killed, or is still recording. Every whole sample was read."),
-                Tr::tr("Stop perf with Ctrl-C, and let it finish.")};
+        return {
+            "truncated", Headline::DataMissing, alwaysSerious,
+            facts.lacksBuildIds
+                ? Tr::tr("The recorder was killed, or is still recording. Every whole sample was read, but the list of "
+                         "build ids is missing, so a rebuilt program could go unnoticed.")
+                : Tr::tr("The recorder was killed, or is still recording. Every whole sample was read."),
+            Tr::tr("Stop it with Ctrl-C, and let it finish.")};
     case ProblemKind::Truncated:
         return {"truncated", Headline::DataMissing, alwaysSerious,
                 tally(Anomaly::Truncated) > 1
@@ -122,7 +123,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                     : Tr::tr("Look at them. A tool’s warnings may have been written into the file.")};
     case ProblemKind::LostSamples:
         return {"lost-samples", Headline::DataMissing, alwaysListed,
-                Tr::tr("The kernel dropped %1, or %2 of all, because perf could not keep up.")
+                Tr::tr("The kernel dropped %1, or %2 of all, because the recorder could not keep up.")
                     .arg(formatSamples(tally(Anomaly::LostSamples)), shareOfSamples(Anomaly::LostSamples)),
                 Tr::tr("Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).")};
     case ProblemKind::Throttled:
@@ -327,7 +328,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 FindSymbols};
     case ProblemKind::UnmappedCode:
         return {"unmapped-code", Headline::Names, missingNames,
-                Tr::tr("%1 of the cost is at addresses for which perf recorded no mapping.").arg(share),
+                Tr::tr("%1 of the cost is at addresses for which no mapping was recorded.").arg(share),
                 Tr::tr("Record as root, with “-m 16M --proc-map-timeout 5000”.")};
     case ProblemKind::GuestCode:
         return {"unsupported-data", Headline::Names, missingNames,
@@ -406,6 +407,8 @@ std::vector<HealthFigure> figuresOf(const Health& health) {
     std::vector<HealthFigure> figures;
     if (health.complete)
         figures.push_back({Tr::tr("Stacks complete"), *health.complete});
+    if (health.joined > 0)
+        figures.push_back({Tr::tr("Stacks joined past their copy"), health.joined});
     if (health.named)
         figures.push_back({Tr::tr("Stacks fully named"), *health.named});
     return figures;

@@ -190,6 +190,8 @@ Health assessHealth(const Recording& recording, EventId event) {
         for (const Event& part : splitByStackKind(recording, measured))
             addHealth(health, healthOfSamples(recording, event, part));
     }
+    for (std::size_t row = 0; row < measured.samples.joined.size(); ++row)
+        health.joined += measured.samples.joined[row] > 0 ? measured.samples.weight[row] : 0;
     addUnsampledTime(recording, measured, health);
     const std::vector<Problem> ofSamples = std::exchange(health.problems, {});
     addFileProblems(recording, health);

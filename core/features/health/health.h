@@ -15,6 +15,7 @@ struct Health {
     // judged: there are no samples or stacks, or they are imported with no known entry point.
     std::optional<Weight> complete;
     std::optional<Weight> named;
+    Weight joined = 0;              // of the samples whose outer frames are from another
     std::vector<Problem> problems;  // serious ones first, then by weight
 
     bool hasSeriousProblem() const { return !problems.empty() && problems.front().isSerious; }

@@ -53,7 +53,7 @@ std::vector<Fact> factsOf(const Recording& recording) {
             textFact("kernel", Tr::tr("Kernel"), origin.kernelRelease),
             textFact("architecture", Tr::tr("Architecture"), origin.architecture),
             textFact("cpu", "CPU", origin.cpuModel),
-            textFact("perf", "perf", origin.perfVersion),
+            textFact("perf", Tr::tr("Recorder"), origin.perfVersion),
             duration,
             countFact("threads", Tr::tr("Threads"), recording.threads().size()),
             countFact("functions", Tr::tr("Functions"), recording.functions().size()),

@@ -44,15 +44,19 @@ std::optional<Cpu> SampleList::cpuOf(SampleRef sample) const {
 }
 
 // A filter only removes frames, so the tree's path is a subsequence of the recorded stack.
-std::vector<SampleList::Frame> SampleList::framesOf(StackId stack) const {
+std::vector<SampleList::Frame> SampleList::framesOf(StackId stack, std::uint32_t joinedLocations) const {
+    std::uint32_t locationsLeft = 0;
+    for (StackId row = stack; joinedLocations > 0 && row != StackId::Empty; row = m_recording->stacks()[row].parent)
+        ++locationsLeft;
     std::vector<Frame> frames;
     NodeId node = m_tree->nodeOf(stack);
     for (; stack != StackId::Empty; stack = m_recording->stacks()[stack].parent) {
         const LocationId location = m_recording->stacks()[stack].key;
+        const bool isJoined = joinedLocations > 0 && locationsLeft-- <= joinedLocations;
         const std::span<const FunctionId> chain = m_recording->chains()[location];
         for (std::size_t depth = chain.size(); depth-- > 0 && node != NodeId::Root;) {
             if (chain[depth] == m_tree->function(node)) {
-                frames.push_back({chain[depth], location, depth > 0});
+                frames.push_back({chain[depth], location, depth > 0, isJoined});
                 node = m_tree->parent(node);
             }
         }

@@ -40,9 +40,13 @@ public:
         FunctionId function{};
         LocationId location{};
         bool isInlined = false;
+        bool isJoined = false;  // it lay past the stack copy, and is known from another sample
     };
     // The stack's frames after the filter's transforms, leaf first.
-    std::vector<Frame> framesOf(StackId stack) const;
+    std::vector<Frame> framesOf(StackId stack, std::uint32_t joinedLocations = 0) const;
+    std::vector<Frame> framesOf(SampleRef sample) const {
+        return framesOf(stackOf(sample), tableOf(sample).joinedAt(sample.row));
+    }
 
     // The index in `among`, which is in time order, of the thread's sample that is nearest to the time.
     std::optional<std::size_t> nearest(std::span<const SampleRef> among, ThreadId thread, Nanoseconds time) const;

@@ -4,7 +4,7 @@
 #include "core/query/grouping.h"
 
 #include "core/base/tr.h"
-#include "core/table/plain_text.h"
+#include "core/query/filter/time_labels.h"
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -195,7 +195,7 @@ QString trackName(const Recording& recording, const Track& track) {
     case TrackKind::Processor:
         return track.id == Pid{unknownCpu} ? Tr::tr("Unknown CPU") : Tr::tr("CPU %1").arg(track.id);
     default:
-        return printable(recording.threads()[track.thread].name);
+        return threadName(recording.threads()[track.thread]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/features/source/code_text.h"
+#include "core/query/filter/time_labels.h"
 #include "core/query/grouping.h"
 #include "core/table/mapped.h"
 #include "core/table/plain_text.h"
@@ -43,7 +44,7 @@ std::map<ProcessKey, QString> processNames(const Recording& recording, std::span
         return names;
     for (const auto& [process, id] : mainThreads(recording.threads())) {
         const Thread& thread = recording.threads()[id];
-        names[process] = QString("%1 (%2)").arg(printable(thread.name), QString::number(thread.pid));
+        names[process] = QString("%1 (%2)").arg(threadName(thread), QString::number(thread.pid));
     }
     return names;
 }

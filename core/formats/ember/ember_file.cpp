@@ -173,7 +173,7 @@ Recording readEmber(Input input, const LoadOptions& options, Progress& progress)
         throw damaged();
     }
     fromWire(content);
-    if (std::ranges::count(measurements.origin.commandLine, "--all-user") > 0) {  // version 1.0 says it only there
+    if (std::ranges::count(measurements.origin.options(), "--all-user") > 0) {  // version 1.0 says it only there
         for (Event& event : measurements.events)
             event.excludesKernel = event.excludesKernel || !event.isDerived || event.hasSkid;
     }

@@ -114,6 +114,7 @@ void describe(auto& io, Like<Thread> auto& thread) {
     io(6, thread.previous);
     io(7, thread.earlierNames);
     io(8, thread.is32Bit);
+    io(9, thread.commandLine);
 }
 
 void describe(auto& io, Like<Module> auto& module) {

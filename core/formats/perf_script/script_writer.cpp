@@ -47,7 +47,7 @@ void writeEach(const SampleList& list, std::string text, QIODevice& output, Appe
 }
 
 std::vector<SampleList::Frame> framesToShow(const SampleList& list, SampleRef sample, bool showsStack) {
-    std::vector<SampleList::Frame> frames = list.framesOf(list.stackOf(sample));
+    std::vector<SampleList::Frame> frames = list.framesOf(sample);
     if (!showsStack && frames.size() > 1)
         frames.resize(1);
     return frames;
@@ -185,7 +185,8 @@ void writeSamplesAsJson(const SampleList& list, ScriptStyle style, QIODevice& ou
         const std::vector<SampleList::Frame> frames = framesToShow(list, sample, style.showsStacks);
         for (const SampleList::Frame& frame : frames | std::views::reverse)
             text.append(functions[frame.function]).append(&frame == frames.data() ? "" : ", ");
-        text += "]}";
+        text +=
+            "], \"joined\": " + std::to_string(std::ranges::count(frames, true, &SampleList::Frame::isJoined)) + '}';
     });
     output.write(list.rows().empty() ? "]\n}\n" : "\n  ]\n}\n");
 }

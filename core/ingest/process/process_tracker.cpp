@@ -18,8 +18,12 @@ void ProcessTracker::fork(Nanoseconds time, Task parent, Task child, bool inheri
     if (child.pid != parent.pid && inheritsMappings && !historyOf(child).empty())
         startProgram(time, child.pid);
     historyOf(child).set(time, m_threads.add({child.pid, child.tid, std::move(name), {}, programAt(time, child.pid)}));
-    if (child.pid != parent.pid && inheritsMappings)
-        setImage(time, child.pid, latestImage(parent.pid));
+    if (child.pid == parent.pid || !inheritsMappings)
+        return;
+    setImage(time, child.pid, latestImage(parent.pid));
+    if (const auto found = m_commandLines.find({parent.pid, programAt(time, parent.pid)});
+        found != m_commandLines.end())
+        m_commandLines.insert_or_assign({child.pid, programAt(time, child.pid)}, std::shared_ptr(found->second));
 }
 
 void ProcessTracker::rename(Nanoseconds time, Task task, NameChange change) {
@@ -50,6 +54,17 @@ void ProcessTracker::rename(Nanoseconds time, Task task, NameChange change) {
 void ProcessTracker::exec(Nanoseconds time, Pid pid) {
     m_exits.erase({pid, pid});  // another thread may have replaced the main one
     setImage(time, pid, {});
+}
+
+void ProcessTracker::setCommandLine(Nanoseconds time, Pid pid, std::vector<std::string> words) {
+    m_commandLines[{pid, programAt(time, pid)}] = std::make_shared<const std::vector<std::string>>(std::move(words));
+}
+
+void ProcessTracker::addCommandLines(Table<ThreadId, Thread>& threads) const {
+    for (Thread& thread : threads) {
+        if (const auto found = m_commandLines.find({thread.pid, thread.program}); found != m_commandLines.end())
+            thread.commandLine = *found->second;
+    }
 }
 
 void ProcessTracker::map(Nanoseconds time, Pid pid, const Mapping& mapping) {
@@ -138,6 +153,10 @@ void ProcessTracker::forgetEndedTasks(Nanoseconds until) {
             m_programsOfPid.erase(pid);
         }
     }
+    erase_if(m_commandLines, [&](const auto& entry) {
+        const auto [pid, program] = entry.first;
+        return !knows(pid) || program < programAt(until, pid);
+    });
 }
 
 std::uint32_t ProcessTracker::programAt(Nanoseconds time, Pid pid) const {

@@ -79,6 +79,7 @@ public:
     void fork(Nanoseconds time, Task parent, Task child, bool inheritsMappings);
     void rename(Nanoseconds time, Task task, NameChange change);
     void exec(Nanoseconds time, Pid pid);
+    void setCommandLine(Nanoseconds time, Pid pid, std::vector<std::string> words);
     void exit(Nanoseconds time, Task task) { m_exits[{task.pid, task.tid}] = time; }
     void map(Nanoseconds time, Pid pid, const Mapping& mapping);
     void generateCode(Nanoseconds time, Pid pid, const Mapping& mapping);
@@ -97,6 +98,8 @@ public:
     // A thread keeps its row across a timed `exec`, until `splitThreads` is given these.
     std::vector<ThreadSplit> takeExecs() { return std::move(m_execs); }
     Table<ThreadId, Thread> takeThreads();
+    // For the rows after the split.
+    void addCommandLines(Table<ThreadId, Thread>& threads) const;
 
 private:
     History<ThreadId>& historyOf(Task task) { return m_threadsOfTask[{task.pid, task.tid}]; }
@@ -110,6 +113,8 @@ private:
     HashMap<std::pair<Pid, Pid>, History<ThreadId>> m_threadsOfTask;
     HashMap<std::pair<Pid, Pid>, Nanoseconds> m_exits;  // by task
     HashMap<Pid, History<std::uint32_t>> m_programsOfPid;
+    HashMap<std::pair<Pid, std::uint32_t>, std::shared_ptr<const std::vector<std::string>>>
+        m_commandLines;  // by program
     std::vector<ThreadSplit> m_execs;
     std::deque<ProcessImage> m_images{1};  // the first is empty
     HashMap<Pid, History<const ProcessImage*>> m_imagesOfPid;

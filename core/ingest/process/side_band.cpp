@@ -44,6 +44,8 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
         const bool isTimed = std::ranges::all_of(m_metadata.events.all(), sharesTimesWithRecords);
         schedule(time, [this, time, isTimed, comm = CommRecord::read(record, order)] {
             m_processes.rename(time, {comm.pid, comm.tid}, {comm.name, comm.isExec, isTimed});
+            if (!comm.commandLine.empty())
+                m_processes.setCommandLine(time, comm.pid, comm.commandLine);
             if (comm.isExec) {
                 m_processes.exec(time, comm.pid);
                 m_user.exec(time, comm.pid);

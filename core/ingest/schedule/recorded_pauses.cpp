@@ -6,10 +6,10 @@ namespace ember {
 namespace {
 
 // Through its control channel, or between the ranges of `--delay 10-20,30-40`.
-bool couldBePaused(const std::vector<std::string>& commandLine) {
+bool couldBePaused(const Origin& origin) {
     static const QRegularExpression option(R"( (--control[ =]|(-D ?|--delay[ =])\d+-\d+,))");
     QString options;
-    for (const std::string& word : std::span(commandLine.begin(), std::ranges::find(commandLine, "--")))
+    for (const std::string& word : origin.options())
         options += ' ' + QString::fromStdString(word);
     return options.contains(option);
 }
@@ -18,7 +18,7 @@ bool couldBePaused(const std::vector<std::string>& commandLine) {
 
 void addPauses(Origin& origin, std::vector<LostRange>& losses, BlockSource& blocks) {
     const Metadata& metadata = blocks.metadata;
-    if (!couldBePaused(metadata.commandLine))
+    if (!couldBePaused(origin) && !metadata.isOfOwnRecorder())
         return;
     const std::optional<std::vector<PauseMark>> marks = blocks.pauseMarks();
     origin.mayHaveUnmarkedPauses = !marks || (!marks->empty() && !metadata.clockReference);

@@ -9,8 +9,8 @@ namespace ember {
 namespace {
 
 bool hasOption(const Origin& origin, const QRegularExpression& option) {
-    return std::any_of(origin.commandLine.begin(), std::ranges::find(origin.commandLine, "--"),
-                       [&](const std::string& word) { return QString::fromStdString(word).contains(option); });
+    return std::ranges::any_of(origin.options(),
+                               [&](const std::string& word) { return QString::fromStdString(word).contains(option); });
 }
 
 // With --delay, switches are recorded before sampling starts, but the user did not ask for that phase.
@@ -37,6 +37,10 @@ TimeSpan spanOfAll(const Measurements& measurements, const SchedMarks& marks) {
         if (sampled->first - std::min(span.first, sampled->first) < negligible || beganLate(measurements.origin))
             span.first = sampled->first;
         span.last = std::max(span.last, sampled->last);
+        // A flight recorder marks what it has dropped as a pause.
+        if (const std::vector<TimeSpan>& pauses = measurements.origin.pauses;
+            !pauses.empty() && pauses.front().last <= sampled->first)
+            span.first = std::max(span.first, pauses.front().last);
     }
     // Recording was never resumed.
     if (const std::vector<TimeSpan>& pauses = measurements.origin.pauses;

@@ -18,6 +18,11 @@ EventId defaultEventForWaits(const Recording& recording) {
     return recording.offCpuEvent().value_or(defaultEvent(recording));
 }
 
+bool wasRecordedForWaits(const Recording& recording) {
+    constexpr std::array<std::string_view, 2> question{"--question", "waiting"};
+    return !std::ranges::search(recording.origin().options(), question).empty() && !recording.schedule().isEmpty();
+}
+
 EventId eventNamedOrDefault(const Recording& recording, std::string_view name) {
     for (const EventId event : recording.events().ids()) {
         if (!name.empty() && recording.events()[event].name == name)

@@ -11,6 +11,9 @@ EventId defaultEvent(const Recording& recording);
 // For views of waits: off-CPU time, if the recording has it.
 EventId defaultEventForWaits(const Recording& recording);
 
+// Whether our recorder was asked "Why is it waiting?", and can answer.
+bool wasRecordedForWaits(const Recording& recording);
+
 // Ids change from load to load, so a choice is remembered by its name.
 EventId eventNamedOrDefault(const Recording& recording, std::string_view name);
 

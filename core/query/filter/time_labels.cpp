@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <boost/algorithm/string/join.hpp>
+
 namespace ember {
 namespace {
 
@@ -26,8 +28,16 @@ QString formatMoments(TimeRange range) {
     return Tr::tr("%1–%2 s").arg(seconds(range.from, step), seconds(range.to, step));
 }
 
+QString threadName(const Thread& thread, Nanoseconds time) {
+    return printable(thread.nameAt(time) + (thread.qualifier.empty() ? "" : ' ' + thread.qualifier));
+}
+
+QString commandLineText(const Thread& thread) {
+    return printable(boost::join(thread.commandLine, " "));
+}
+
 QString threadTitle(const Thread& thread, Nanoseconds time) {
-    return QStringLiteral("%1 (%2)").arg(printable(thread.nameAt(time)), QString::number(thread.tid));
+    return QStringLiteral("%1 (%2)").arg(threadName(thread, time), QString::number(thread.tid));
 }
 
 QString titleAcrossExecs(const Recording& recording, ThreadId thread) {
@@ -36,7 +46,7 @@ QString titleAcrossExecs(const Recording& recording, ThreadId thread) {
     QStringList names;
     for (const ThreadId row : firstRows.ids()) {
         if (firstRows[row] == firstRows[thread])
-            names << printable(recording.threads()[row].name);
+            names << threadName(recording.threads()[row]);
     }
     if (names.size() > most)
         names = {names.front(), "…", names.back()};

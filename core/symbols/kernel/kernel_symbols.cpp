@@ -19,24 +19,6 @@ std::string readFile(const Path& path) {
     }
 }
 
-std::string runningKernelBuildId() {
-    const std::string notes = readFile("/sys/kernel/notes");
-    try {
-        for (ByteReader reader(asBytes(notes)); !reader.atEnd();) {
-            const std::uint64_t nameSize = reader.u32("name size");
-            const std::uint64_t size = reader.u32("note size");
-            const std::uint32_t type = reader.u32("note type");
-            const std::string_view name = reader.text((nameSize + 3) / 4 * 4, "note name");
-            const Bytes content = reader.take((size + 3) / 4 * 4, "note").first(size);
-            if (name == "GNU" && type == NT_GNU_BUILD_ID)
-                return toHex(content);
-        }
-    } catch (const ReadError&) {
-        return {};
-    }
-    return {};
-}
-
 Symbol::Binding bindingOf(char type) {
     if (type == 'w' || type == 'W')
         return Symbol::Binding::Weak;
@@ -82,12 +64,30 @@ std::string tagOf(const Module& module) {
 
 }  // namespace
 
+std::string runningKernelBuildId() {
+    const std::string notes = readFile("/sys/kernel/notes");
+    try {
+        for (ByteReader reader(asBytes(notes)); !reader.atEnd();) {
+            const std::uint64_t nameSize = reader.u32("name size");
+            const std::uint64_t size = reader.u32("note size");
+            const std::uint32_t type = reader.u32("note type");
+            const std::string_view name = reader.text((nameSize + 3) / 4 * 4, "note name");
+            const Bytes content = reader.take((size + 3) / 4 * 4, "note").first(size);
+            if (name == "GNU" && type == NT_GNU_BUILD_ID)
+                return toHex(content);
+        }
+    } catch (const ReadError&) {
+        return {};
+    }
+    return {};
+}
+
 // Without a start time, the KASLR address still tells most boots apart.
 Path KernelInfo::cachedKallsyms(const RecordingSite& site) const {
     if (const Path folder = site.ownCacheFolder(); !folder.empty())
         return folder / "kallsyms";
     return buildId.size() < 4 ? Path()
-                              : fetchedFolderOf(buildId) / ("kallsyms-" + std::to_string(raw(refRelocAddress)));
+                              : cachedBuildFolder(buildId) / ("kallsyms-" + std::to_string(raw(refRelocAddress)));
 }
 
 bool KernelInfo::isOfRunningKernel(const RecordingSite& site) const {

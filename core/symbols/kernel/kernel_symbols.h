@@ -7,6 +7,9 @@
 
 namespace ember {
 
+// In hex; empty if it has none.
+std::string runningKernelBuildId();
+
 // What a recording says about the kernel that it ran on.
 struct KernelInfo {
     std::string buildId;

@@ -1,4 +1,4 @@
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"

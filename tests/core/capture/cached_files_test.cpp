@@ -1,4 +1,4 @@
-#include "core/capture/record/cached_files.h"
+#include "core/capture/cache/cached_files.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 

@@ -18,7 +18,7 @@ public:
         confirm = std::move(confirmed);
     }
     bool pauseStopsAllRecords() const override { return false; }
-    void flush(Done done) override { done(); }
+    void flush(Flush /*extent*/, Flushed done) override { done({}); }
     void stop() override { commands << "stop"; }
     Diagnostic diagnoseFailure(const RunEnding& ending) const override { return {.cause = ending.stderrTail}; }
 
@@ -27,7 +27,7 @@ public:
         builder.map({"/a", 0x1000});
         for (int sample = 0; sample < count; ++sample)
             builder.sample({.ip = 0x1010});
-        callbacks.streamed(QByteArray::fromStdString(builder.pipe()));
+        callbacks.streamed(builder.pipe());
     }
 
     RunCallbacks callbacks;

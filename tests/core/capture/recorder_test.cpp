@@ -1,4 +1,4 @@
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/capture/record/recorder.h"
 #include "tests/support/command_line.h"
 #include "tests/support/perf_data_builder.h"

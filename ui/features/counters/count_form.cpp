@@ -1,6 +1,7 @@
 #include "ui/features/counters/count_form.h"
 
 #include "core/base/error.h"
+#include "core/capture/host/refusals.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/features/events/event_spec.h"
 #include "ui/features/events/event_dialogs.h"

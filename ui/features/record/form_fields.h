@@ -47,6 +47,7 @@ public:
     QLineEdit* words(const char* name, QStringList& value, const QString& unset);
     QCheckBox* flag(const char* name, bool& value, const QString& label);
     QSpinBox* number(const char* name, std::optional<int>& value, int most, const QString& unset);
+    QWidget* seconds(const char* name, std::optional<std::chrono::milliseconds>& value, const QString& unset);
     // The box has one item for each of `meanings`.
     template <class Value>
     QComboBox* choice(const char* name, Value& value, const QList<Value>& meanings, QComboBox* box) {
@@ -75,7 +76,6 @@ signals:
 private:
     QLineEdit* line(const char* name, const QString& unset, const std::function<void(const QString&)>& take,
                     const std::function<QString()>& text);
-    QWidget* seconds(const char* name, std::optional<std::chrono::milliseconds>& value, const QString& unset);
 
     std::vector<std::pair<std::function<void()>, std::function<void()>>> m_bindings;
     QTimer m_typingPause;

@@ -93,6 +93,9 @@ QWidget* RecordDialog::makeButtons() {
     m_watch->setToolTip(tr("See the last few seconds, anew every second, instead of making a file."));
     m_pause = addButton(*buttons, ActionRole, "pause", {},
                         [this] { m_recorder->setPaused(m_recorder->phase() == Phase::Recording); });
+    m_snapshot =
+        addButton(*buttons, ActionRole, "snapshot", tr("Save S&napshot"), [this] { m_recorder->takeSnapshot(); });
+    m_snapshot->setToolTip(tr("Save the last seconds as a run of their own, and go on recording."));
     m_openAnyway = addButton(*buttons, ActionRole, "openAnyway", tr("Open &Anyway"), [this] { deliver(); });
     m_cancel = addButton(*buttons, RejectRole, "cancel", tr("Cancel"), [this] { reject(); });
     return buttons;
@@ -143,8 +146,10 @@ void RecordDialog::record(const Preflight& preflight) {
     m_recorder.reset();  // the old recorder may hold the same FIFO
     try {
         m_recorder = std::make_unique<Recorder>(
-            preflight, Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
-                                           .finished = [this](const RecordResult& result) { finish(result); }});
+            preflight,
+            Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
+                                .finished = [this](const RecordResult& result) { finish(result); },
+                                .snapshotSaved = [this](const RecordResult& snapshot) { showSnapshot(snapshot); }});
     } catch (const Error& error) {
         m_notice->showError(describe(error));
         return;
@@ -152,7 +157,7 @@ void RecordDialog::record(const Preflight& preflight) {
     m_monitor->setRunsProgram(!preflight.settings.target.command.isEmpty());
     m_monitor->restart();
     setState(State::Recording);
-    m_hint->setText(describeSetup(preflight.settings));
+    m_hint->setText(describeSetup(preflight.settings) + (preflight.plan.ownRequest ? "" : " · perf"));
 }
 
 bool RecordDialog::focusNextPrevChild(bool isNext) {
@@ -182,6 +187,16 @@ void RecordDialog::finish(const RecordResult& result) {
         deliver();
 }
 
+void RecordDialog::showSnapshot(const RecordResult& snapshot) {
+    if (snapshot.path.isEmpty()) {
+        m_notice->showError(snapshot.failure);
+        return;
+    }
+    std::vector<Diagnostic> notes{{"snapshot", Severity::Note, tr("The snapshot is saved as %1.").arg(snapshot.path)}};
+    notes.insert(notes.end(), snapshot.warnings.begin(), snapshot.warnings.end());
+    m_notice->setDiagnostics(notes);
+}
+
 void RecordDialog::deliver() {
     emit recorded(std::exchange(m_recordingPath, {}));
     accept();
@@ -204,6 +219,7 @@ void RecordDialog::setState(State state) {
     m_openAnyway->setVisible(!m_recordingPath.isEmpty());
     m_stop->setVisible(isRecording);
     m_pause->setVisible(isRecording && m_recorder->canPause());
+    m_snapshot->setVisible(isRecording && m_recorder->takesSnapshots());
     (isRecording ? m_stop : m_start)->setDefault(true);
     if (isRecording) {
         m_ticks.start();
@@ -223,6 +239,7 @@ void RecordDialog::refreshMonitor() {
     m_monitor->refresh(m_state == State::Recording ? states.at(raw(phase)) : tr("Ended"), m_recorder->bytesWritten());
     m_pause->setText(phase == Phase::Waiting || phase == Phase::Paused ? tr("&Resume") : tr("&Pause"));
     m_pause->setEnabled(phase > Phase::Starting && phase < Phase::Finishing);
+    m_snapshot->setEnabled(m_pause->isEnabled());
     m_stop->setEnabled(phase != Phase::Finishing);
 }
 

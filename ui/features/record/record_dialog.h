@@ -17,7 +17,7 @@ class Recorder;
 class RecordMonitor;
 struct RecordResult;
 
-// Sets up a recording and runs it. After a failure it stays open, with its input and perf's output.
+// Sets up a recording and runs it. After a failure it stays open, with its input and the run's output.
 class RecordDialog : public QDialog {
     Q_OBJECT
 public:
@@ -48,6 +48,7 @@ private:
     void checkAndStart(RecordForm::Purpose purpose);
     void record(const Preflight& preflight);
     void finish(const RecordResult& result);
+    void showSnapshot(const RecordResult& snapshot);
     void deliver();
     void setState(State state);
     void refreshMonitor();
@@ -60,6 +61,7 @@ private:
     QPushButton* m_start = nullptr;
     QPushButton* m_watch = nullptr;
     QPushButton* m_pause = nullptr;
+    QPushButton* m_snapshot = nullptr;
     QPushButton* m_stop = nullptr;
     QPushButton* m_openAnyway = nullptr;
     QPushButton* m_cancel = nullptr;

@@ -7,11 +7,13 @@
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
 #include "ui/kit/diagnostic_view.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 
 #include <QCheckBox>
 #include <QEvent>
 #include <QFileInfo>
+#include <QLabel>
 #include <QToolButton>
 
 namespace ember {
@@ -35,7 +37,7 @@ RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
     }
     if (purpose == RecordForm::Purpose::LiveView) {
         settings.sink.path = settings.control.commandFifo = {};
-        settings.timing.delay.reset();
+        settings.timing.delay = settings.sink.last = std::nullopt;
         settings.control.startsPaused = false;
         return settings;
     }
@@ -51,9 +53,12 @@ RecordForm::RecordForm(QWidget* parent)
       m_target(new TargetForm(m_fields, m_bound.target)),
       m_question(new QuestionChoice(m_fields, m_bound.sampling)),
       m_checks(new DiagnosticView("checks")),
+      m_recorder(paragraph({}, "muted")),
       m_perfCommand(new CommandBox(tr("The perf command"), 4, this)) {
+    m_recorder->setObjectName("recorderNote");
     m_perfCommand->setObjectName("perfCommand");
-    QWidget* folded = widgetWith(makeColumn({.gap = 10}, {makeRecordOptions(m_fields, m_bound), m_perfCommand}));
+    QWidget* folded =
+        widgetWith(makeColumn({.gap = 10}, {makeRecordOptions(m_fields, m_bound), m_recorder, m_perfCommand}));
 
     QWidget* content =
         widgetWith(makeColumn({.gap = 10}, {m_target, m_question, makeFold(folded), folded, m_checks, stretch()}));
@@ -65,7 +70,7 @@ RecordForm::RecordForm(QWidget* parent)
     setFocusProxy(m_target);
 
     connect(&m_fields, &FormFields::edited, this, &RecordForm::check);
-    m_checks->offer(Diagnostic::Action::RunAsRoot, tr("Run perf as Root"),
+    m_checks->offer(Diagnostic::Action::RunAsRoot, tr("Record as Root"),
                     [this] { findChild<QCheckBox*>("elevate")->setChecked(true); });
 }
 
@@ -114,6 +119,7 @@ void RecordForm::checkToStart(Purpose purpose, const std::function<void(const Pr
 
 void RecordForm::runChecks(Purpose purpose, const std::function<void(const Preflight*)>& checked) {
     const auto fail = [this, checked](const QString& message) {
+        m_recorder->clear();
         m_perfCommand->setCommand({});
         m_checks->showError(message);
         checked(nullptr);
@@ -138,6 +144,8 @@ void RecordForm::runChecks(Purpose purpose, const std::function<void(const Prefl
 void RecordForm::showPreflight(const Preflight& preflight) {
     m_latest = preflight;
     m_question->setAccess(preflight.settings.isElevated ? elevated(preflight.access) : preflight.access);
+    m_recorder->setText(describeRecorder(preflight.plan) +
+                        (preflight.plan.ownRequest ? ' ' + Tr::tr("This is the nearest perf command:") : ""));
     m_perfCommand->setCommand(commandLineOf(preflight.plan, preflight.settings));
     m_checks->setDiagnostics(preflight.problems());
 }

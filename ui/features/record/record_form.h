@@ -6,6 +6,8 @@
 
 #include <QScrollArea>
 
+class QLabel;
+
 namespace ember {
 
 class DiagnosticView;
@@ -48,6 +50,7 @@ private:
     TargetForm* m_target;
     QuestionChoice* m_question;
     DiagnosticView* m_checks;
+    QLabel* m_recorder;
     CommandBox* m_perfCommand;
     std::optional<Preflight> m_latest;
     LatestJob m_checking;

@@ -1,6 +1,7 @@
 #include "ui/features/record/record_launcher.h"
 
-#include "core/capture/plan/demo.h"
+#include "core/capture/host/refusals.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/capture/plan/past_setups.h"
 #include "ui/features/record/live_window.h"
 #include "ui/features/record/question_choice.h"

@@ -19,14 +19,17 @@ void addPathRow(QFormLayout& form, const QString& label, QLineEdit* field, PathK
                 }));
 }
 
-void addTiming(QFormLayout& form, FormFields& fields, Timing& timing, Control& control) {
-    const auto [delay, duration] = fields.timing(timing);
+void addTiming(QFormLayout& form, FormFields& fields, RecordSettings& settings) {
+    Control& control = settings.control;
+    const auto [delay, duration] = fields.timing(settings.timing);
     QCheckBox* paused = fields.flag("startsPaused", control.startsPaused, Tr::tr("Paused, until told to resume"));
     QObject::connect(paused, &QCheckBox::toggled, delay, &QWidget::setDisabled);
     form.addRow(Tr::tr("Start"), sideBySide(delay, paused));
     form.addRow(Tr::tr("Duration"), duration);
-    form.addRow(Tr::tr("Control FIFO"), fields.path("controlFifo", control.commandFifo,
-                                                    Tr::tr("a path to which a script writes enable, disable or stop")));
+    form.addRow(Tr::tr("Keep only the last"), fields.seconds("last", settings.sink.last, Tr::tr("keep all")));
+    form.addRow(Tr::tr("Control FIFO"),
+                fields.path("controlFifo", control.commandFifo,
+                            Tr::tr("a path to which a script writes enable, disable, snapshot or stop")));
     form.addRow(Tr::tr("Answers"), fields.path("acknowledgementFifo", control.ackFifo,
                                                Tr::tr("a second FIFO, which gets “ack” once a command holds")));
 }
@@ -61,11 +64,12 @@ QLayout* makeRate(FormFields& fields, Sampling& sampling) {
 
 void addSampling(QFormLayout& form, FormFields& fields, Sampling& sampling) {
     using enum StackMethod;
-    QComboBox* stacks = fields.choice(
-        "stacks", sampling.stacks, {Automatic, Dwarf, FramePointers, BranchRecords, None},
-        makeChoice(Tr::tr("Stacks"), {Tr::tr("What suits the target"), Tr::tr("DWARF: works for any program"),
-                                      Tr::tr("Frame pointers: small files"), Tr::tr("Branch records (LBR)"),
-                                      Tr::tr("None: functions without their callers")}));
+    QComboBox* stacks =
+        fields.choice("stacks", sampling.stacks, {Automatic, Dwarf, FramePointers, BranchRecords, None},
+                      makeChoice(Tr::tr("Stacks"),
+                                 {Tr::tr("Whole, unwound while recording"), Tr::tr("DWARF: raw copies, large files"),
+                                  Tr::tr("Frame pointers"), Tr::tr("Branch records (LBR)"),
+                                  Tr::tr("None: functions without their callers")}));
     stacks->setToolTip(
         Tr::tr("DWARF stacks are raw copies of the program’s stack memory, so the file can hold secrets. A "
                "saved .ember has none."));
@@ -73,8 +77,7 @@ void addSampling(QFormLayout& form, FormFields& fields, Sampling& sampling) {
                                                                   Tr::tr("Always"), Tr::tr("Never")});
     QSpinBox* limit = fields.number("stackLimit", sampling.stackLimit, largestStackCopy, Tr::tr("the usual depth"));
     limit->setAccessibleName(Tr::tr("Stack size"));
-    limit->setToolTip(
-        Tr::tr("For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow."));
+    limit->setToolTip(Tr::tr("The bytes of stack to copy; for frame pointers, the frames to follow."));
     form.addRow(Tr::tr("Rate"), makeRate(fields, sampling));
     form.addRow(Tr::tr("Stacks"), sideBySide(stacks, limit));
     form.addRow(Tr::tr("Context switches"),
@@ -94,10 +97,16 @@ void addOutput(QFormLayout& form, FormFields& fields, RecordSettings& settings) 
     form.addRow(Tr::tr("File"), sideBySide(path, level));
     form.addRow(Tr::tr("Buffer"),
                 fields.text("bufferSize", settings.sampling.bufferSize, Tr::tr("for each CPU, such as 8M")));
+    QComboBox* recorders = makeChoice(
+        Tr::tr("Recorder"), {Tr::tr("Emberscope’s own, unless perf is needed"), Tr::tr("Emberscope’s own"), "perf"});
+    form.addRow(Tr::tr("Recorder"),
+                fields.choice("recorder", settings.recorder,
+                              {RecorderChoice::Automatic, RecorderChoice::Own, RecorderChoice::Perf}, recorders));
     form.addRow(Tr::tr("More arguments"),
                 fields.words("perfArguments", settings.perfArguments, Tr::tr("for perf record")));
     form.addRow(QString(),
-                fields.flag("elevate", settings.isElevated, Tr::tr("Run perf, and only perf, as root through pkexec")));
+                fields.flag("elevate", settings.isElevated,
+                            Tr::tr("Open the events as root, through pkexec; the program still runs as you")));
 }
 
 }  // namespace
@@ -118,10 +127,10 @@ QWidget* makeRecordOptions(FormFields& fields, RecordSettings& settings) {
         form->setHorizontalSpacing(14);
         return *form;
     };
-    addTiming(addPage(Tr::tr("When")), fields, settings.timing, settings.control);
+    addTiming(addPage(Tr::tr("When")), fields, settings);
     addProgram(addPage(Tr::tr("Program")), fields, settings.target);
     addSampling(addPage(Tr::tr("Sampling")), fields, settings.sampling);
-    addOutput(addPage(Tr::tr("File and perf")), fields, settings);
+    addOutput(addPage(Tr::tr("File and recorder")), fields, settings);
     return options;
 }
 

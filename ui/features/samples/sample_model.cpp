@@ -53,6 +53,8 @@ bool SampleModel::isWorthShowing(int column) const {
                    (!event.hasFields() || !FieldChoice::of(event).value_or(FieldChoice()).weight.empty());
         if (column == CpuColumn)
             return !event.samples.cpu.empty();
+        if (column == JoinedColumn)
+            return !event.samples.joined.empty();
         return column != FieldsColumn || event.hasFields();
     });
 }
@@ -89,6 +91,10 @@ ColumnTable SampleModel::describe() const {
     }).explained(tr("How much of its event the sample stands for"));
     add("fields", tr("Fields"), Alignment::Left,
         [this](SampleRef sample) { return printable(m_fields->textOf(sample)); });
+    add("joined", tr("Joined"), Alignment::Right, [&all](SampleRef sample) {
+        const auto count = std::ranges::count(all.framesOf(sample), true, &SampleList::Frame::isJoined);
+        return count == 0 ? QString() : QString::number(count);
+    }).explained(tr("How many outer frames lay past the stack copy, and are known from the thread’s other samples"));
     add("stack", tr("Stack"), Alignment::Left, [&all](SampleRef sample) { return briefStack(all, sample); });
     return table;
 }

@@ -18,6 +18,7 @@ public:
         EventColumn,
         WeightColumn,
         FieldsColumn,
+        JoinedColumn,
         StackColumn,
         ColumnCount
     };

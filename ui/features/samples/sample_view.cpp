@@ -46,6 +46,7 @@ void SampleView::sizeColumns() {
     fit(SampleModel::CpuColumn, {"8888"});
     fit(SampleModel::EventColumn, events);
     fit(SampleModel::WeightColumn, {"888,888"});
+    fit(SampleModel::JoinedColumn, {"8888"});
     setColumnWidth(SampleModel::FieldsColumn, 90 * letter);
     setColumnWidth(SampleModel::StackColumn, (isColumnHidden(SampleModel::FieldsColumn) ? 20 : 60) * letter);
 }

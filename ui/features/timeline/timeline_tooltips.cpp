@@ -29,8 +29,10 @@ QString trackTooltip(const Profile& profile, const Track& track) {
         ids = Tr::tr("Process %1").arg(thread.pid);
     else if (track.kind == TrackKind::Thread)
         ids = Tr::tr("Thread %1 of process %2").arg(thread.tid).arg(thread.pid);
+    const QString command = ids.isEmpty() ? QString() : commandLineText(thread);
     const QString earlier = track.kind == TrackKind::Thread ? earlierNamesNote(thread) : QString();
     return tooltip::heading(trackName(profile.recording(), track), ids) +
+           (command.isEmpty() ? QString() : tooltip::wrapped(command)) +
            (earlier.isEmpty() ? QString() : tooltip::wrapped(earlier)) +
            tooltip::table(
                tooltip::row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));

@@ -1,5 +1,5 @@
 #include "core/capture/host/shell_words.h"
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/capture/plan/past_setups.h"
 #include "core/features/compare/compared_profile.h"
 #include "core/query/views.h"

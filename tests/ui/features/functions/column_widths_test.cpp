@@ -6,7 +6,7 @@
 #include "tests/support/workshop.h"
 #include "ui/shell/pages/profile_page.h"
 
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/query/views.h"
 #include "ui/kit/table/table_view.h"
 #include <QHeaderView>

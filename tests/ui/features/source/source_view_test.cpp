@@ -1,4 +1,4 @@
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "tests/support/lines_program.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/real_perf.h"

@@ -1,4 +1,4 @@
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/features/waits/locks.h"
 #include "core/table/units.h"
 #include "tests/support/real_perf.h"

@@ -1,4 +1,4 @@
-#include "core/capture/plan/demo.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/features/waits/wait_report.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/recording_builder.h"

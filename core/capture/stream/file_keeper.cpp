@@ -1,0 +1,190 @@
+#include "core/capture/stream/file_keeper.h"
+
+#include "core/symbols/jit/jitdump.h"
+#include "core/symbols/live_process.h"
+
+#include <fcntl.h>
+
+namespace ember {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t recordedIdDigits = 40;
+constexpr std::size_t maxHeldBuilds = 1024;
+constexpr std::size_t maxKnownFiles = 65'536;
+
+// It takes the place of the device and inode. The record is in our own buffer.
+void setBuildId(Record& mmap, const std::string& buildId) {
+    constexpr std::size_t identityOffset = 32;
+    const QByteArray id = QByteArray::fromHex(buildId.c_str());
+    const QByteArray identity = (char(id.size()) + QByteArray(3, '\0') + id).leftJustified(24, '\0');
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+    std::memcpy(const_cast<std::byte*>(&mmap.body[identityOffset]), identity.constData(), identity.size());
+    mmap.misc |= PERF_RECORD_MISC_MMAP_BUILD_ID;
+}
+
+bool isOneFile(const File& file, const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(file.link(), path, ignored);
+}
+
+}  // namespace
+
+FileKeeper::FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, Progress& progress)
+    : m_kernel(kernel), m_recording(std::move(recording)), m_usesCache(usesCache), m_progress(progress) {}
+
+void FileKeeper::inspect(Record& record) {
+    const MmapRecord mmap = MmapRecord::read(record, std::endian::native);
+    if (!mmap.isExecutable)
+        return;
+    if (JitDump::isNamedLikeOne(mmap.path))
+        holdJitFile(mmap.pid, mmap.path, mmap.path);
+    else if (const std::string id = buildIdOf(mmap); mmap.buildId.empty() && id.size() >= 2 * 8)
+        setBuildId(record, id);
+}
+
+std::string FileKeeper::buildIdOf(const MmapRecord& mmap) {
+    static const std::unique_ptr<ElfFile> vdso = ElfFile::ownVdso();
+    if (mmap.path.starts_with(kernelPath))
+        return runningKernelBuildId();
+    if (mmap.path == "[vdso]")
+        return vdso && FirstMapping{.start = mmap.start}.isVdso32() == (sizeof(void*) == 4) ? vdso->buildId() : "";
+    if (mmap.pid == ProcessTracker::kernel || !mmap.path.starts_with('/') ||
+        (mmap.buildId.empty() && !mmap.inode.isKnown()))
+        return {};
+
+    // An inode may be rewritten or reused, so without an id only an installed file is known from its last mapping.
+    const std::string key =
+        mmap.path + '\n' + mmap.buildId + std::to_string(mmap.inode.device) + ':' + std::to_string(mmap.inode.number);
+    if (const auto known = m_buildIds.find(key); known != m_buildIds.end())
+        return known->second;
+    if (m_buildIds.size() > maxKnownFiles || m_heldBuilds.size() > maxHeldBuilds) {
+        m_buildIds.clear();
+        m_heldBuilds.clear();
+    }
+    std::unique_ptr<ElfFile> file = openMapped(mmap);
+    const std::string id = file ? file->buildId().substr(0, recordedIdDigits) : "";
+    if (file && (isPackaged(mmap.path) || !mmap.buildId.empty()))
+        m_buildIds[key] = id;
+    const std::unique_ptr<ElfFile> installed = file && isPackaged(mmap.path) ? ElfFile::open(mmap.path) : nullptr;
+    if (id.size() < 4 || !m_usesCache || (installed && installed->buildId() == file->buildId()))
+        return id;
+
+    const std::string& digits = file->buildId();
+    std::unique_ptr<ElfFile> debug = ElfFile::open(procFolderOf(mmap.pid) / "root/usr/lib/debug/.build-id" /
+                                                   digits.substr(0, 2) / (digits.substr(2) + ".debug"));
+    file->closeDescriptor();
+    if (debug)
+        debug->closeDescriptor();
+    m_heldBuilds.try_emplace(id, std::move(file), std::move(debug));
+    return id;
+}
+
+std::unique_ptr<ElfFile> FileKeeper::openMapped(const MmapRecord& mmap) const {
+    const auto ifMapped = [&](const Path& path) {
+        std::unique_ptr<ElfFile> file = ElfFile::open(path);
+        const bool fits = file && (mmap.buildId.empty() ? file->stamp() && file->stamp()->inode.mayBe(mmap.inode)
+                                                        : file->buildId().starts_with(mmap.buildId));
+        return fits ? std::move(file) : nullptr;
+    };
+    if (std::unique_ptr<ElfFile> file = mmap.buildId.empty() ? nullptr : ifMapped(mmap.path))
+        return file;
+    const ProcessAddress end{raw(mmap.start) + mmap.length};
+    std::vector<Path> paths = pathsToMappedFile(mmap.pid, mmap.start, end, mmap.path);
+    paths.emplace_back(mmap.path);
+    for (const Path& path : paths) {
+        if (std::unique_ptr<ElfFile> file = ifMapped(path))
+            return file;
+    }
+    // Only root may open another user's, and we may not open it again by its link.
+    const File ofOther(m_kernel.openFile(mapFileOf(mmap.pid, mmap.start, end)));
+    return ofOther.sizeIfRegular() < std::uint64_t{1} << 30U && ofOther.sizeIfRegular() &&
+                   ofOther.readAll(4) == "\177ELF"
+               ? ElfFile::fromImage(asBytes("\177ELF" + ofOther.readAll(SIZE_MAX)))
+               : nullptr;
+}
+
+// An installed file is unlikely to go soon, and copying a large one would disturb a short run.
+void FileKeeper::keep(const ModuleInfo& info, const SampleSource& source) {
+    const auto& [module, mapping] = info;
+    if (!m_usesCache)
+        return;
+    if (!m_cacher) {
+        m_cacher.emplace(Survey{{}, source.kernelInfo(), source.paths().site(), source.metadata().architecture},
+                         m_kernel, m_progress);
+        if (!m_recording.empty())
+            m_cacher->manifest().addRecording(m_recording);
+    }
+    const auto held = m_heldBuilds.extract(module.buildId);
+    try {
+        if (held)
+            keepBuild(*held.mapped().binary, module.path, "elf", m_progress);
+        if (held && held.mapped().debug && held.mapped().debug->buildId() == held.mapped().binary->buildId())
+            keepBuild(*held.mapped().debug, module.path, "debug", m_progress);
+    } catch (const Error&) {  // it is still found while it stays where it is
+        m_progress.throwIfCancelled();
+    }
+    if (const std::optional<Pid> inner =
+            module.isGenerated() && !JitDump::isNamedLikeOne(module.path) ? innerPidOf(mapping.pid) : std::nullopt)
+        holdJitFile(mapping.pid, module.path, "/tmp/perf-" + std::to_string(*inner) + ".map");
+    if (held)
+        m_cacher->keep(info);
+    else if (module.hasCode() && !module.isGenerated())
+        m_deferred.emplace_back(Clock::now() + (module.isBinary() ? 10s : 1s), info);
+}
+
+// A runtime may write its map only as it exits, so it is the folder that is held.
+void FileKeeper::holdJitFile(Pid pid, const Path& recorded, const Path& inProcess) {
+    const auto isIt = [&](const HeldJitFile& held) { return held.pid == pid && held.recorded == recorded; };
+    if (!m_usesCache || std::ranges::any_of(m_heldJitFiles, isIt))
+        return;
+    const Path folder = procFolderOf(pid) / "root" / inProcess.parent_path().relative_path();
+    HeldJitFile& held = m_heldJitFiles.emplace_back(
+        HeldJitFile{pid, recorded.filename(), recorded, File(::open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC)),
+                    inProcess.filename()});
+    held.file = File::openIfRegular(held.folder.link() / held.nameInFolder);
+}
+
+// One that is still where the recording says needs no copy.
+void FileKeeper::storeJitFile(const HeldJitFile& held) const {
+    constexpr std::size_t largest = 1 << 30;
+    const Path kept = m_cacher ? m_cacher->paths().site().ownCacheFolder() : Path();
+    try {
+        if (!kept.empty() && held.file && !isOneFile(*held.file, held.recorded))
+            storeInCache(kept / held.keptName, File::open(held.file->link()).readAll(largest), m_progress);
+    } catch (const Error&) {
+        m_progress.throwIfCancelled();
+    }
+}
+
+void FileKeeper::poll() {
+    for (; !m_deferred.empty() && m_deferred.front().first < Clock::now(); m_deferred.pop_front())
+        m_cacher->keep(m_deferred.front().second);
+    for (HeldJitFile& held : m_heldJitFiles) {
+        const bool hasEnded = !startTimeOf(held.pid);
+        if (std::optional<File> file = File::openIfRegular(held.folder.link() / held.nameInFolder))
+            held.file = std::move(file);
+        if (hasEnded) {
+            storeJitFile(held);
+            held.pid = 0;
+        }
+    }
+    std::erase_if(m_heldJitFiles, [](const HeldJitFile& held) { return held.pid == 0; });
+}
+
+void FileKeeper::keepAll(const Survey& survey) {
+    m_deferred.clear();
+    if (m_cacher)
+        m_cacher->keepAll(survey);
+}
+
+BuildIdsByPath FileKeeper::complete(const Survey& survey) {
+    keepAll(survey);
+    poll();
+    for (const HeldJitFile& held : m_heldJitFiles)
+        storeJitFile(held);
+    return m_cacher ? m_cacher->buildIds() : BuildIdsByPath();
+}
+
+}  // namespace ember

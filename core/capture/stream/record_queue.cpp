@@ -1,0 +1,135 @@
+#include "core/capture/stream/record_queue.h"
+
+#include "core/perfdata/framing.h"
+#include "core/perfdata/sample.h"
+
+namespace ember {
+namespace {
+
+constexpr std::size_t longBacklog = (128 << 20) / blockSize;
+constexpr std::size_t fullBacklog = 2 * longBacklog;
+constexpr std::uint64_t clippedCopy = 256;
+
+}  // namespace
+
+void RecordQueue::append(std::string_view bytes) {
+    const std::size_t ofHeader = std::min(m_headerLeft, bytes.size());
+    m_headerLeft -= ofHeader;
+    frame(m_unframed, bytes.substr(ofHeader));
+}
+
+void RecordQueue::frame(std::string& unframed, std::string_view bytes) {
+    const Bytes whole = asBytes(unframed.empty() ? bytes : unframed.append(bytes));
+    const Bytes rest = forEachRecord(whole, std::endian::native, [&](const Record& record) {
+        if (record.type == RecordType::Compressed) {
+            inflate(record.body);
+        } else if (record.type == RecordType::Compressed2) {
+            ByteReader body(record.body);
+            inflate(body.take(body.u64("compressed size"), "compressed data"));
+        } else if (record.type == RecordType::Sample) {
+            storeSample(record);
+        } else {
+            if (Anomalies ignored; record.type == RecordType::Attr)
+                m_metadata.readRecord(record, ignored);
+            store(record, {record.body});
+            if (record.type == RecordType::FinishedRound)
+                publish();
+        }
+    });
+    unframed = std::string(asText(rest));
+}
+
+void RecordQueue::inflate(Bytes packed) {
+    if (!m_zstd)
+        m_zstd = Decompressor::zstd();
+    std::vector<std::byte> buffer(blockSize);
+    for (std::span<std::byte> room; !packed.empty() || room.empty();) {
+        room = buffer;
+        if (!m_zstd->unpack(packed, room))
+            throw Error(Tr::tr("perf’s compressed records are damaged."));
+        frame(m_inflated, asText(std::span(buffer).first(buffer.size() - room.size())));
+    }
+}
+
+std::span<std::byte> RecordQueue::add(Bytes bytes) {
+    const Record record = takeRecord(bytes, std::endian::native).value();
+    return record.type == RecordType::Sample ? storeSample(record) : store(record, {record.body});
+}
+
+// A copy that is not full keeps a spare word, since that tells the end of the stack's memory from the end of the copy.
+std::span<std::byte> RecordQueue::storeSample(const Record& record) {
+    const ByteReader body(record.body);
+    const std::optional<EventId> event = m_metadata.events.ownerOfSample(body);
+    if (!event || !m_metadata.events[*event].hasStackCopies())
+        return store(record, {record.body});
+    const SampleLayout layout = SampleLayout::of(body, m_metadata.events[*event]);
+    std::uint64_t size = body.ahead(layout.stack, "stack").u64("stack size");
+    if (size == 0)
+        return store(record, {record.body});
+    std::uint64_t valid = body.ahead(layout.afterStack - 8, "stack").u64("valid stack size");
+    size = std::min({size, (valid / 8 * 8) + 8, m_backlog > longBacklog ? clippedCopy : size});
+    valid = std::min(valid, size);
+    return store(record, {record.body.first(layout.stack), std::as_bytes(std::span(&size, 1)),
+                          record.body.subspan(layout.stack + 8, size), std::as_bytes(std::span(&valid, 1)),
+                          record.body.subspan(layout.afterStack)});
+}
+
+std::span<std::byte> RecordQueue::store(const Record& record, std::initializer_list<Bytes> parts) {
+    if (record.type == RecordType::TracingData) {  // it can be larger than a block
+        m_filling.records.push_back(
+            {record.type, 0, m_filling.copies.emplace_back(record.body.begin(), record.body.end())});
+        return {};
+    }
+    std::size_t size = RecordHeader::wireSize;
+    for (const Bytes part : parts)
+        size += part.size();
+    if (m_filled + size > blockSize)
+        publish();
+    if (!m_filling.buffer) {
+        ++m_backlog;
+        BufferPool::Buffer buffer = m_pool.take();
+        m_filling.buffer = {buffer.release(), [this, giveBack = buffer.get_deleter()](BufferPool::Storage* storage) {
+                                giveBack(storage);
+                                --m_backlog;
+                            }};
+    }
+    const std::span<std::byte> copy =
+        std::span(*m_filling.buffer).subspan(std::exchange(m_filled, m_filled + size), size);
+    std::byte* next = copy.data() + RecordHeader::wireSize;
+    for (const Bytes part : parts)
+        next = std::ranges::copy(part, next).out;
+    m_filling.records.push_back({record.type, record.misc, copy.subspan(RecordHeader::wireSize)});
+    return copy;
+}
+
+void RecordQueue::publish(const std::function<void()>& change) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_filling.records.empty())
+            m_published.blocks.push_back(std::exchange(m_filling, {}));
+        change();
+    }
+    m_filled = 0;
+    m_hasNews.notify_one();
+}
+
+void RecordQueue::post(std::function<void()> call) {
+    publish([&] { m_published.calls.push_back(std::move(call)); });
+}
+
+void RecordQueue::close() {
+    publish([&] { m_published.isLast = true; });
+}
+
+bool RecordQueue::isFull() const {
+    return m_backlog > fullBacklog;
+}
+
+RecordQueue::Batch RecordQueue::take(std::chrono::milliseconds timeout) {
+    std::unique_lock lock(m_mutex);
+    m_hasNews.wait_for(lock, timeout,
+                       [&] { return !m_published.blocks.empty() || !m_published.calls.empty() || m_published.isLast; });
+    return std::exchange(m_published, {});
+}
+
+}  // namespace ember

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/decompressor.h"
+#include "core/perfdata/block_source.h"
+#include "core/rings/ring_reader.h"
+
+#include <condition_variable>
+#include <deque>
+
+namespace ember {
+
+// Carries perf's pipe format from the thread that drains it to one that takes its time. Of each stack copy it keeps
+// only the valid part, and only its first frames while the taker is far behind, so that no sample is lost for that. The
+// stream must be in this machine's byte order.
+class RecordQueue final : public RecordOutput {
+public:
+    // Blocks, and the calls that are to follow them.
+    struct Batch {
+        std::deque<RecordBlock> blocks;
+        std::vector<std::function<void()>> calls;
+        bool isLast = false;
+    };
+
+    // For one thread at a time.
+    void append(std::string_view bytes) override;
+    std::span<std::byte> add(Bytes record) override;
+    void post(std::function<void()> call);
+    void close();
+    // Whether it holds so much that the source should wait.
+    bool isFull() const;
+
+    // For the other thread. It is empty if nothing came in time.
+    Batch take(std::chrono::milliseconds timeout);
+
+private:
+    void frame(std::string& unframed, std::string_view bytes);
+    void inflate(Bytes packed);
+    std::span<std::byte> store(const Record& record, std::initializer_list<Bytes> parts);
+    std::span<std::byte> storeSample(const Record& record);
+    void publish(const std::function<void()>& change = [] {});
+
+    BufferPool m_pool;
+    Metadata m_metadata;
+    std::size_t m_headerLeft = pipeHeaderSize;
+    std::string m_unframed;
+    std::string m_inflated;
+    std::unique_ptr<Decompressor> m_zstd;
+    RecordBlock m_filling;
+    std::size_t m_filled = 0;
+
+    std::atomic<std::size_t> m_backlog = 0;  // blocks that are not yet back in the pool
+    std::mutex m_mutex;
+    std::condition_variable m_hasNews;
+    Batch m_published;
+};
+
+}  // namespace ember

@@ -1,0 +1,159 @@
+#include "core/capture/stream/sample_unwinder.h"
+
+#include <sys/uio.h>
+
+#include <ctime>
+
+namespace ember {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::byte> into) {
+    const iovec local{into.data(), into.size()};
+    const iovec remote{std::bit_cast<void*>(std::uintptr_t(address)), into.size()};
+    return std::max<ssize_t>(process_vm_readv(thread, &local, 1, &remote, 1, 0), 0);
+}
+
+Nanoseconds nowOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return (Nanoseconds(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
+}
+
+}  // namespace
+
+SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses)
+    : m_modules(modules), m_writer(writer), m_readsProcesses(readsProcesses) {}
+
+void SampleUnwinder::startBlock(const SampleBlock& block) {
+    if (!m_code)
+        m_code.emplace(m_modules);
+    m_code->setPaths(*block.paths);
+    m_machine = block.machine;
+}
+
+std::optional<FrameKind> SampleUnwinder::unwindFrames(const LocatedSample& located, const SampleTail& tail) {
+    m_frames.clear();
+    return unwindUserStack(*m_code, m_machine, located, tail, [&](const StackWalker& walker, const CodeFacts&) {
+        m_frames.push_back({walker.stackPointer(), raw(walker.address())});
+    });
+}
+
+void SampleUnwinder::visit(const LocatedSample& located) {
+    const SampleTail tail = Sample::read(ByteReader(located.record->body), *located.attr).tail;
+    bool isInKernel = located.record->cpuMode() == CpuMode::Kernel;
+    const auto hit = [&](ProcessAddress address) {
+        isInKernel ? void(m_code->inKernel(*located.kernel, address))
+                   : void(m_code->inUserCode(*located.user, address));
+    };
+    hit(located.ip);
+    for (ByteReader chain = tail.callChain; !chain.atEnd();) {
+        if (const std::uint64_t word = chain.u64("call chain"); word >= raw(CallChainContext::First))
+            isInKernel = word == raw(CallChainContext::Kernel);
+        else
+            hit(ProcessAddress{word});
+    }
+    for (ByteReader branches = tail.branches; !branches.atEnd();)
+        m_code->inUserCode(*located.user, BranchRecord::read(branches).from);
+    m_gap = located.attr->hasStackCopies() ? unwindFrames(located, tail) : std::nullopt;
+}
+
+void SampleUnwinder::rewrite(const LocatedSample& located) {
+    constexpr int longRun = 4;
+    visit(located);
+    const StackSighting::Kind kind = sightingOf(m_gap);
+    if (isTwin(*located.attr)) {
+        addSighting(located, located.moment, m_gap ? StackSighting::Kind::Broken : StackSighting::Kind::Twin, 0, 0);
+    } else if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
+        m_writer.write(located, {m_frames, m_gap});
+        addSighting(located, located.moment, kind, 0, 0);
+    } else {
+        addSighting(located, located.moment, kind, 0, m_writer.hold(located, m_frames));
+    }
+    if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
+        if (!m_deepThreads.empty())
+            m_deepThreads.erase(located.task.tid);
+    } else if (m_readsProcesses && located.attr->flags.has(AttrFlag::UseClockId)) {
+        DeepThread& thread = m_deepThreads[located.task.tid];
+        thread.last = located;
+        if (++thread.cutInARow >= longRun && thread.usualRead > 0)
+            m_hasteUntil = Clock::now() + 20ms;
+    }
+}
+
+// The storage never grows, so that the sightings' spans stay valid.
+void SampleUnwinder::addSighting(const LocatedSample& located, Nanoseconds time, StackSighting::Kind kind,
+                                 std::size_t firstFrame, std::uint64_t ticket) {
+    constexpr std::size_t usualCapacity = 4096;
+    const StackFrames frames = StackFrames(m_frames).subspan(firstFrame);
+    if (frames.empty())
+        return;
+    if (!m_storage || m_storage->capacity() - m_storage->size() < frames.size()) {
+        m_storage = std::make_shared<std::vector<StackFrame>>();
+        m_storage->reserve(std::max(usualCapacity, frames.size()));
+    }
+    m_storage->insert(m_storage->end(), frames.begin(), frames.end());
+    m_joiner.add(located.task.tid, {time, kind, StackFrames(*m_storage).last(frames.size()), m_storage, ticket});
+}
+
+void SampleUnwinder::endBlock() {
+    constexpr std::size_t maxThreads = 4096;
+    for (auto& [tid, thread] : m_deepThreads) {
+        if (thread.last && Clock::now() - thread.lastRead > 400us)
+            readOn(thread);
+        thread.last.reset();
+    }
+    if (m_deepThreads.size() > maxThreads)  // most have ended
+        m_deepThreads.clear();
+}
+
+// Reads the stack as it is now, from the outer frames of its last sample's copy on. If those are still there, the
+// result is one more sighting. Whether the sample had the same callers is for the joiner to judge.
+void SampleUnwinder::readOn(DeepThread& thread) {
+    constexpr std::size_t overlap = 8;  // frames
+    constexpr std::size_t longestRead = 8 << 20;
+    const LocatedSample& located = *thread.last;
+    SampleTail tail = Sample::read(ByteReader(located.record->body), *located.attr).tail;
+    unwindFrames(located, tail);
+    const std::vector<StackFrame> sampled = m_frames;
+    const std::size_t first = sampled.size() - std::min(sampled.size(), overlap);
+    const std::size_t kept =
+        std::min<std::size_t>(sampled[first].stackPointer - sampled.front().stackPointer, tail.userStack.size());
+    m_longerCopy.resize(std::max(m_longerCopy.size(), kept));
+    std::ranges::copy(tail.userStack.first(kept), m_longerCopy.begin());
+
+    const Nanoseconds time = nowOn(located.attr->clockId);
+    std::optional<FrameKind> gap = FrameKind::CopyTooShort;
+    std::size_t size = std::max(thread.usualRead, 2 * tail.userStack.size());
+    for (; gap == FrameKind::CopyTooShort && size <= longestRead; size *= 4) {
+        m_longerCopy.resize(std::max(m_longerCopy.size(), kept + size));
+        const std::size_t count = readFromProcess(located.task.tid, sampled.front().stackPointer + kept,
+                                                  std::span(m_longerCopy).subspan(kept, size));
+        tail.userStack = Bytes(m_longerCopy).first(kept + count);
+        tail.stackFillsCopy = count == size;
+        gap = unwindFrames(located, tail);
+        thread.usualRead = count == 0 ? 0 : size;
+    }
+    thread.lastRead = Clock::now();
+    if (!gap && std::ranges::mismatch(sampled, m_frames).in1 == sampled.end())
+        addSighting(located, time, StackSighting::Kind::Whole, first, 0);
+}
+
+void SampleUnwinder::advance(Nanoseconds time) {
+    m_joiner.advance(time, [this](const StackJoiner::Verdict& verdict) { m_writer.release(verdict); });
+}
+
+void SampleUnwinder::decideAll() {
+    m_joiner.flush([this](const StackJoiner::Verdict& verdict) { m_writer.release(verdict); });
+}
+
+bool SampleUnwinder::wantsHaste() const {
+    return Clock::now() < m_hasteUntil;
+}
+
+void SampleUnwinder::forgetCode() {
+    m_code.reset();
+}
+
+}  // namespace ember

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/capture/stream/chain_writer.h"
+
+namespace ember {
+
+// Unwinds the samples of a running recording into a ChainWriter, and joins those that are cut.
+class SampleUnwinder {
+public:
+    // With `readsProcesses`, the recorded processes are this machine's, and what lies past a copy is read from them.
+    SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses);
+
+    void startBlock(const SampleBlock& block);
+    void rewrite(const LocatedSample& located);
+    // For a sample that stays as it is: only tells the registry which modules it hits.
+    void visit(const LocatedSample& located);
+    // Call it while the block is still there.
+    void endBlock();
+
+    // All samples up to this time have been given.
+    void advance(Nanoseconds time);
+    void decideAll();
+    // Whether a thread is so deep that only reading it often and soon after its samples can give its callers.
+    bool wantsHaste() const;
+    // Call it before the registry or the process tracker moves anything.
+    void forgetCode();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct DeepThread {
+        int cutInARow = 0;
+        std::optional<LocatedSample> last;  // of the current block
+        Clock::time_point lastRead;
+        std::size_t usualRead = 0;  // bytes
+    };
+
+    std::optional<FrameKind> unwindFrames(const LocatedSample& located, const SampleTail& tail);
+    void addSighting(const LocatedSample& located, Nanoseconds time, StackSighting::Kind kind, std::size_t firstFrame,
+                     std::uint64_t ticket);
+    void readOn(DeepThread& thread);
+
+    ModuleRegistry& m_modules;
+    ChainWriter& m_writer;
+    bool m_readsProcesses;
+    std::optional<CodeCache> m_code;
+    std::string m_machine;
+    StackJoiner m_joiner{100'000'000};
+    std::vector<StackFrame> m_frames;                    // of the stack that was unwound last
+    std::optional<FrameKind> m_gap;                      // at its root
+    std::shared_ptr<std::vector<StackFrame>> m_storage;  // of the latest sightings
+    HashMap<Pid, DeepThread> m_deepThreads;
+    Clock::time_point m_hasteUntil;
+    std::vector<std::byte> m_longerCopy;
+};
+
+}  // namespace ember

@@ -1,0 +1,260 @@
+#include "core/capture/stream/stream_unwinder.h"
+
+#include "core/capture/cache/build_watcher.h"
+#include "core/capture/cache/remote_files.h"
+#include "core/capture/stream/command_lines.h"
+#include "core/capture/stream/file_keeper.h"
+#include "core/capture/stream/sample_unwinder.h"
+#include "core/capture/stream/secrets.h"
+
+#include <pthread.h>
+
+namespace ember {
+namespace {
+
+using namespace std::chrono_literals;
+
+class QueuedBlocks final : public BlockSource {
+public:
+    std::optional<RecordBlock> next() override {
+        if (blocks.empty())
+            return std::nullopt;
+        RecordBlock block = std::move(blocks.front());
+        blocks.pop_front();
+        endsWithRound = block.records.back().type == RecordType::FinishedRound;
+        return block;
+    }
+    bool isLive() const override { return true; }
+    bool isDrained() const override { return isQuiet || (isOrdered && endsWithRound); }
+
+    std::deque<RecordBlock> blocks;
+    bool isOrdered = false;  // no record is older than one of an earlier round
+    bool isQuiet = false;    // the source has been flushed, or has long had nothing
+    bool endsWithRound = false;
+};
+
+}  // namespace
+
+class StreamUnwinder::Worker {
+public:
+    Worker(StreamUnwinder& owner, const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
+        : m_owner(owner),
+          m_callbacks(std::move(callbacks)),
+          m_rewritesSamples(preflight.plan.unwindsAtOnce),
+          m_source(openBlocks(preflight), SearchPaths({}, {}, owner.m_progress), m_modules,
+                   {.blocksWithoutSamples = true}, owner.m_progress),
+          m_samples(m_modules, m_writer, !preflight.settings.target.host.isRemote()) {
+        const RecordSettings& settings = preflight.settings;
+        if (settings.target.host.isRemote()) {
+            m_remoteFiles.emplace(settings.target.host, Path(), owner.m_progress);
+            return;
+        }
+        m_files.emplace(kernel, toPath(settings.sink.path), cachesBuilds(settings), owner.m_progress);
+        m_commandLines.emplace(m_writer, secretValuesOf(settings.target.environment), settings.target.coversCpus());
+    }
+
+    void run() {
+        pthread_setname_np(pthread_self(), "unwinder");
+        for (bool isLast = false; !isLast;) {
+            RecordQueue::Batch batch = m_owner.m_input.take(deliveryPace);
+            isLast = batch.isLast;
+            guarded([&] { take(batch); });
+            for (const std::function<void()>& call : batch.calls)
+                call();
+        }
+        m_callbacks.ended(result(true));
+    }
+
+    Result result(bool keepsFiles) {
+        guarded([&] {
+            if (keepsFiles && m_files)
+                m_result.buildIds = m_files->complete(Survey::of(m_source, m_modules));
+        });
+        m_result.lostSamples = m_source.anomalies().tally(Anomaly::LostSamples);
+        return m_result;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static constexpr std::chrono::milliseconds deliveryPace{100};
+
+    std::unique_ptr<BlockSource> openBlocks(const Preflight& preflight) {
+        auto blocks = std::make_unique<QueuedBlocks>();
+        blocks->isOrdered = preflight.plan.ownRequest.has_value();
+        m_blocks = blocks.get();
+        return blocks;
+    }
+
+    void guarded(const auto& work) {
+        try {
+            if (m_result.failure.isEmpty())
+                work();
+        } catch (const std::exception& error) {
+            m_result.failure = Tr::tr("The recording’s stacks could not be unwound: %1").arg(describe(error));
+            m_callbacks.failed(m_result);
+        }
+    }
+
+    void take(RecordQueue::Batch& batch) {
+        const Clock::time_point now = Clock::now();
+        const bool mustFlush = batch.isLast || !batch.calls.empty();
+        m_blocks->isQuiet = mustFlush || batch.blocks.empty();
+        for (RecordBlock& block : batch.blocks) {
+            inspect(block);
+            m_blocks->blocks.push_back(std::move(block));
+            if (m_blocks->isOrdered && &block != &batch.blocks.back())
+                rewriteWhatIsReady(false);
+        }
+        rewriteWhatIsReady(true);
+        if (mustFlush || now - m_writer.heldSince().value_or(now) > 500ms)
+            m_samples.decideAll();
+        deliver(mustFlush);
+        m_owner.m_wantsHaste = m_samples.wantsHaste();
+        if (m_files && now - m_lastPoll > 1s) {
+            m_lastPoll = now;
+            m_files->poll();
+        }
+        if (m_changesSinceRetiring > maxChanges || m_modules.locationCount() > maxLocations)
+            retire();
+    }
+
+    void inspect(RecordBlock& block) {
+        for (Record& record : block.records) {
+            if (record.type == RecordType::Mmap2 && m_files)
+                m_files->inspect(record);
+        }
+    }
+
+    // The processes are looked at only once all that has come in is known, so that /proc shows what the records say.
+    void rewriteWhatIsReady(bool isUpToDate) {
+        const bool isQuiet = std::exchange(m_blocks->isQuiet, m_blocks->isQuiet && isUpToDate);
+        while (const std::optional<SampleBlock> block = m_source.next()) {
+            m_samples.startBlock(*block);
+            auto sample = block->samples.begin();
+            for (const Record& record : block->bytes.records) {
+                if (sample != block->samples.end() && sample->record == &record)
+                    rewriteSample(*sample++);
+                else
+                    copyOther(record);
+            }
+            m_samples.endBlock();
+            m_samples.advance(m_source.releasedUntil());
+        }
+        m_blocks->isQuiet = isQuiet;
+        if (m_commandLines && isUpToDate)
+            m_commandLines->readNew(m_latest);
+        deliver(false);
+    }
+
+    void rewriteSample(const LocatedSample& sample) {
+        m_latest = std::max(m_latest, sample.moment <= latestTime ? sample.moment : 0);
+        if (m_commandLines)
+            m_commandLines->noteSample(sample);
+        if (sample.record->type == RecordType::Sample && m_rewritesSamples && sample.attr->hasStackCopies()) {
+            m_samples.rewrite(sample);
+            return;
+        }
+        if (sample.record->type == RecordType::Sample)
+            m_samples.visit(sample);
+        m_writer.copy(*sample.record);
+    }
+
+    // A sample that belongs to no event is dropped, since it may hold a stack copy.
+    void copyOther(const Record& record) {
+        using enum RecordType;
+        if (record.type == Attr && m_rewritesSamples)
+            m_writer.rewriteAttr(record);
+        else if (record.type != Sample && !isPerfsCompression(record))
+            m_writer.copy(record);
+        if (record.type != Mmap && record.type != Mmap2 && record.type != Comm && record.type != Fork &&
+            record.type != Exit)
+            return;
+        ++m_changesSinceRetiring;
+        m_latest = std::max(m_latest, m_source.metadata().events.trailerOf(ByteReader(record.body)).time.value_or(0));
+        if (m_commandLines)
+            m_commandLines->noteRecord(record);
+    }
+
+    // The queue has undone it.
+    static bool isPerfsCompression(const Record& record) {
+        return record.type == RecordType::Feature &&
+               Feature{ByteReader(record.body).u64("feature")} == Feature::Compression;
+    }
+
+    void deliver(bool mustFlush) {
+        constexpr std::size_t largePiece = 1 << 18;
+        m_writer.takeInto(m_output);
+        const Clock::time_point now = Clock::now();
+        const bool hasEvents = !m_source.metadata().events.all().empty();
+        if (m_output.empty() || !hasEvents ||
+            (!mustFlush && m_output.size() < largePiece && now - m_lastDelivery < deliveryPace))
+            return;
+        m_lastDelivery = now;
+        m_callbacks.streamed(m_output);
+        m_output.clear();
+    }
+
+    // Forgets the processes that have ended. Now and then it forgets all code too, and with it the modules of those.
+    void retire() {
+        constexpr int retiringsWithCode = 8;
+        m_changesSinceRetiring = 0;
+        m_samples.forgetCode();
+        if (++m_retirings % retiringsWithCode == 0 || m_modules.locationCount() > maxLocations) {
+            if (m_files)
+                m_files->keepAll(Survey::of(m_source, m_modules));
+            m_modules.keepOnly(Compaction<LocationId>(m_modules.locationCount()));
+        }
+        Compaction<ThreadId> threads(m_source.processes().threadCount());
+        m_source.retire(m_source.releasedUntil(), threads);
+    }
+
+    // A file that cannot be fetched leaves stacks that end in it, and the end of the recording says so.
+    void noteFirstHit(Module& module, const FirstMapping& mapping, const RecordingSite& site) {
+        try {
+            if (m_files)
+                m_files->keep({module, mapping}, m_source);
+            else if (m_rewritesSamples)
+                m_remoteFiles->onFirstHit()(module, mapping, site);
+        } catch (const Error&) {
+            m_owner.m_progress.throwIfCancelled();
+        }
+    }
+
+    static constexpr std::size_t maxChanges = 10'000;
+    static constexpr std::size_t maxLocations = 400'000;
+
+    StreamUnwinder& m_owner;
+    Callbacks m_callbacks;
+    bool m_rewritesSamples;
+    ModuleRegistry m_modules{std::bind_front(&Worker::noteFirstHit, this)};
+    QueuedBlocks* m_blocks = nullptr;
+    SampleSource m_source;
+    ChainWriter m_writer;
+    SampleUnwinder m_samples;
+    std::optional<FileKeeper> m_files;
+    std::optional<CommandLines> m_commandLines;
+    std::optional<RemoteFiles> m_remoteFiles;
+
+    Result m_result;
+    std::string m_output;
+    Nanoseconds m_latest = 0;
+    Clock::time_point m_lastDelivery;
+    Clock::time_point m_lastPoll = Clock::now();
+    std::size_t m_changesSinceRetiring = 0;
+    int m_retirings = 0;
+};
+
+StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
+    : m_worker(std::make_unique<Worker>(*this, preflight, kernel, std::move(callbacks))),
+      m_thread([this] { m_worker->run(); }) {}
+
+StreamUnwinder::~StreamUnwinder() {
+    m_input.close();
+}
+
+void StreamUnwinder::flush(bool keepsFiles, Done done) {
+    m_input.post([this, keepsFiles, done = std::move(done)] { done(m_worker->result(keepsFiles)); });
+}
+
+}  // namespace ember

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/capture/cache/build_id_table.h"
+#include "core/capture/plan/preflight.h"
+#include "core/capture/stream/record_queue.h"
+
+#include <thread>
+
+namespace ember {
+
+// Works on the stream of either recorder as it arrives, on a thread of its own: puts call chains in the place of stack
+// copies, adds build ids and command lines, and keeps the files that the samples hit. Its memory is flat.
+class StreamUnwinder {
+public:
+    struct Result {
+        BuildIdsByPath buildIds;
+        std::uint64_t lostSamples = 0;
+        QString failure;  // why it gave up early
+    };
+
+    // All are called on its thread.
+    using Done = std::function<void(const Result& result)>;
+    struct Callbacks {
+        std::function<void(std::string_view records)> streamed;  // whole ones, in perf's pipe format
+        Done failed;  // the rest of the input is dropped, so its source should stop
+        Done ended;   // after `input` was closed
+    };
+
+    // `kernel` must outlive it.
+    StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks);
+    ~StreamUnwinder();  // delivers the rest, if the input is closed. Its writer must have ended
+    Q_DISABLE_COPY_MOVE(StreamUnwinder)
+
+    RecordQueue& input() { return m_input; }
+    // For the input's writer. Delivers all that was written so far; with `keepsFiles`, caches what that needs.
+    void flush(bool keepsFiles, Done done);
+    // Whether the rings should be drained as often as samples come.
+    bool wantsHaste() const { return m_wantsHaste; }
+
+private:
+    class Worker;
+
+    RecordQueue m_input;
+    Progress m_progress;
+    std::atomic<bool> m_wantsHaste = false;
+    std::unique_ptr<Worker> m_worker;
+    std::jthread m_thread;
+};
+
+}  // namespace ember

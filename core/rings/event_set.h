@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/rings/ring_set.h"
+#include "core/rings/stream_header.h"
+
+#include <unordered_map>
+
+namespace ember {
+
+// The open events of a recording: each of the request's, and those that it needs besides, on each thread and CPU.
+class EventSet {
+public:
+    // What a record's id stands for.
+    struct Source {
+        std::uint32_t event = 0;  // equal for all threads and CPUs
+        std::uint64_t listedId = 0;
+        bool isOfAnyTask = false;  // see RingRequest::ticksOnCpus
+    };
+
+    // Only the side band is recorded from here on. The request's tracepoints must have their ids. Throws a KernelError.
+    EventSet(KernelAccess& kernel, const RingRequest& request, const RingSet& rings);
+
+    std::vector<ListedEvent> listed() const;
+    const Source* sourceOf(std::uint64_t id) const;
+    // The target's threads, by process, as they were when their events were opened.
+    const std::map<int, std::vector<int>>& threads() const { return m_threads; }
+    // Those that started meanwhile. They may have inherited some events too.
+    const std::vector<int>& lateThreads() const { return m_lateThreads; }
+
+    void start();
+    void setPaused(bool isPaused);
+    void stop();
+    // Whether the target's threads, and all that they have started, have ended.
+    bool hasTargetEnded();
+    // For each listed id, how many records did not fit into their ring. Empty before Linux 6.0.
+    std::map<std::uint64_t, std::uint64_t> lostRecords() const;
+
+private:
+    enum class Role : std::uint8_t { Sampled, Twin, SideBand, Switches };
+
+    struct Planned {
+        RingEvent event;
+        Role role{};
+        bool isOnCpus = false;
+        std::uint64_t listedId = 0;
+    };
+
+    struct Opened {
+        Descriptor descriptor;
+        std::uint32_t event = 0;
+        std::uint64_t id = 0;
+    };
+
+    void plan();
+    void openCgroup();
+    void attach();
+    // False if the thread has ended. With -1, opens the events that are on CPUs.
+    bool openOn(int thread);
+    bool isWantedOn(const Planned& planned, int cpu) const;
+    Descriptor open(Planned& planned, EventPlace place);
+    void adopt(Descriptor descriptor, std::uint32_t event, int cpu);
+    void control(unsigned long request, std::initializer_list<Role> roles) const;
+
+    KernelAccess& m_kernel;
+    const RingRequest& m_request;
+    const RingSet& m_rings;
+    Descriptor m_cgroup;
+    std::vector<Planned> m_planned;
+    std::vector<Opened> m_opened;
+    std::unordered_map<std::uint64_t, Source> m_sources;
+    std::map<int, std::vector<int>> m_threads;
+    std::vector<int> m_lateThreads;
+    std::vector<int> m_lifeSigns;  // a descriptor for each thread, which hangs up once it and its children have ended
+};
+
+// Whether it is recorded each time, or each so many times, that it happens, and so at a rate that nobody knows.
+bool isRecordedByHit(const perf_event_attr& attr);
+
+}  // namespace ember

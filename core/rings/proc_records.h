@@ -1,0 +1,20 @@
+// Records for what existed before the recording began, which the kernel does not announce. All have the time 0.
+#pragma once
+
+#include "core/rings/kernel_access.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace ember {
+
+std::vector<int> listProcesses();
+std::vector<int> listThreads(int process);
+int processOfThread(KernelAccess& kernel, int thread);  // 0 if there is none
+
+// The names of these threads, and the process's mappings of code. `id` is that of the event that they belong to.
+std::string describeProcess(KernelAccess& kernel, int process, const std::vector<int>& threads, std::uint64_t id);
+// The mappings of the kernel and its modules.
+std::string describeKernel(KernelAccess& kernel, std::uint64_t id);
+
+}  // namespace ember

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rings/kernel_access.h"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace ember {
+
+// One CPU's ring buffer. It belongs to an idle event of our own, so it can be allocated before the recorded events
+// are opened, and outlives their tasks.
+class Ring {
+public:
+    struct Size {
+        std::size_t bytes = 0;      // a power of two
+        std::size_t watermark = 0;  // a reader is woken each time that so many have been written
+    };
+
+    // Null if the user may not lock that much memory. Throws a KernelError for any other failure.
+    static std::unique_ptr<Ring> allocate(KernelAccess& kernel, int cpu, Size size, clockid_t clock);
+
+    Ring(const Ring&) = delete;
+    Ring& operator=(const Ring&) = delete;
+    ~Ring();
+
+    int descriptor() const { return m_owner.descriptor(); }
+
+    // Positions count the bytes since the ring was made.
+    std::uint64_t written() const { return __atomic_load_n(&control().data_head, __ATOMIC_ACQUIRE); }
+    std::uint64_t position() const { return m_position; }
+    std::uint64_t released() const { return control().data_tail; }
+
+    // The aligned word at this offset in the record at `position`.
+    std::uint64_t wordAt(std::size_t offset) const;
+    // The record at `position`. It is valid until it is released, or another is taken.
+    std::span<const std::byte> take(std::size_t size);
+    void skip(std::size_t size) { m_position += size; }
+    // Lets the kernel overwrite what lies before that position.
+    void release(std::uint64_t position) const { __atomic_store_n(&control().data_tail, position, __ATOMIC_RELEASE); }
+
+private:
+    Ring(Descriptor owner, std::span<std::byte> mapping, std::size_t size);
+
+    perf_event_mmap_page& control() const { return *reinterpret_cast<perf_event_mmap_page*>(m_mapping.data()); }
+
+    Descriptor m_owner;
+    std::span<std::byte> m_mapping;
+    std::span<const std::byte> m_data;
+    std::uint64_t m_position = 0;
+    std::vector<std::byte> m_wrapped;  // a record that straddles the end
+};
+
+// A software event that counts nothing. Its records have a RecordTrailer.
+perf_event_attr dummyEvent(clockid_t clock);
+
+}  // namespace ember

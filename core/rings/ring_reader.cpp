@@ -1,0 +1,164 @@
+#include "core/rings/ring_reader.h"
+
+#include "core/perfdata/wire_numbers.h"
+#include "core/rings/cpu_list.h"
+#include "core/rings/proc_records.h"
+#include "core/rings/record_writer.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <bit>
+#include <cerrno>
+#include <numeric>
+#include <sstream>
+
+namespace ember {
+namespace {
+
+std::vector<std::string> tracepointsLike(KernelAccess& kernel, const std::string& pattern) {
+    if (pattern.find_first_of("*?[") == std::string::npos)
+        return {pattern};
+    std::vector<std::string> names;
+    std::istringstream all(kernel.readFile(std::string(tracefsFolder) + "available_events"));
+    for (std::string name; all >> name;) {
+        if (fnmatch(pattern.c_str(), name.c_str(), 0) == 0)
+            names.push_back(name);
+    }
+    if (names.empty())
+        throw KernelError(KernelError::Step::FindTracepoint, ENOENT, pattern);
+    return names;
+}
+
+// Gives each tracepoint its id, and each match of a pattern its own event.
+RingRequest withTracepointIds(KernelAccess& kernel, RingRequest request) {
+    for (const RingEvent& wanted : std::exchange(request.events, {})) {
+        if (wanted.tracepoint.empty()) {
+            request.events.push_back(wanted);
+            continue;
+        }
+        for (const std::string& name : tracepointsLike(kernel, wanted.tracepoint)) {
+            const std::string id = kernel.readFile(tracepointFile(name, "id"));
+            if (id.empty())
+                throw KernelError(errno == EPIPE ? KernelError::Step::ReachHelper : KernelError::Step::FindTracepoint,
+                                  errno, name);
+            RingEvent& event = request.events.emplace_back(wanted);
+            event.name = name == wanted.tracepoint ? wanted.name : name;
+            event.tracepoint = name;
+            event.attr.config = std::strtoull(id.c_str(), nullptr, 10);
+        }
+    }
+    return request;
+}
+
+std::vector<int> onlineCpus(KernelAccess& kernel, const RingTarget& target) {
+    std::vector<int> cpus = parseCpuList(kernel.readFile("/sys/devices/system/cpu/online"));
+    if (cpus.empty()) {  // a chroot without /sys
+        cpus.resize(sysconf(_SC_NPROCESSORS_ONLN));
+        std::iota(cpus.begin(), cpus.end(), 0);
+    }
+    for (const int cpu : target.cpus) {
+        if (!std::ranges::binary_search(cpus, cpu))
+            throw KernelError(KernelError::Step::FindCpu, ENODEV, std::to_string(cpu));
+    }
+    return cpus;
+}
+
+// A sample takes all the room that its stack copy could have needed. The wish is for a tenth of a second.
+RingSet::Wish ringWishOf(const RingRequest& request) {
+    constexpr std::size_t mebibyte = 1 << 20;
+    constexpr std::size_t usualSample = 512;
+    constexpr std::size_t assumedFrequency = 4000;
+    RingSet::Wish wish{.bytes = request.recordsSwitches ? 2 * mebibyte : mebibyte / 2};
+    std::size_t bytesPerSecond = 0;
+    for (const RingEvent& event : request.events) {
+        const perf_event_attr& attr = event.attr;
+        wish.hasTwins |= isRecordedByHit(attr) && attr.sample_stack_user > 0 && request.adaptsStackCopies;
+        if (isRecordedByHit(attr))
+            wish.bytes = 32 * mebibyte;
+        else
+            bytesPerSecond +=
+                (attr.freq ? attr.sample_freq : assumedFrequency) * (usualSample + attr.sample_stack_user);
+    }
+    const std::size_t most = std::min(64 * mebibyte, 512 * mebibyte / sysconf(_SC_NPROCESSORS_ONLN));
+    wish.bytes = request.ringSize.value_or(std::min(std::max(wish.bytes, bytesPerSecond / 10), std::bit_floor(most)));
+    wish.isExact = request.ringSize.has_value();
+    return wish;
+}
+
+}  // namespace
+
+RingReader::RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output)
+    : m_request(withTracepointIds(kernel, std::move(request))),
+      m_output(output),
+      m_rings(kernel, onlineCpus(kernel, m_request.target), ringWishOf(m_request), m_request.clock),
+      m_events(kernel, m_request, m_rings),
+      m_filter(m_events, m_request),
+      m_hasStarted(m_request.target.heldProgram == 0) {
+    const std::vector<ListedEvent> events = m_events.listed();
+    m_output.append(streamHeaderOf(kernel, events, m_request));
+    describeWhatRuns(kernel, events.front().ids.front());
+    endRound();
+    m_events.start();
+}
+
+// The side band is being recorded already, so nothing falls between the two.
+void RingReader::describeWhatRuns(KernelAccess& kernel, std::uint64_t id) {
+    if (!std::ranges::all_of(m_request.events, [](const RingEvent& event) { return event.attr.exclude_kernel != 0; }))
+        m_output.append(describeKernel(kernel, id));
+    if (m_request.target.coversCpus()) {
+        for (const int process : listProcesses())
+            m_output.append(describeProcess(kernel, process, listThreads(process), id));
+    } else if (m_request.target.isAttached()) {
+        for (const auto& [process, threads] : m_events.threads())
+            m_output.append(describeProcess(kernel, process, threads, id));
+    }
+}
+
+void RingReader::drain() {
+    bool hasRecords = false;
+    m_rings.drain([&](const RecordHead& head, Ring& ring) { hasRecords |= forward(head, ring); });
+    if (hasRecords)
+        endRound();
+}
+
+// A header has room for only 8,000 ids of an event, so each record gets the one id that is listed.
+bool RingReader::forward(const RecordHead& head, Ring& ring) {
+    const EventSet::Source* source = m_events.sourceOf(head.id);
+    if (!source || !m_filter.passes(head, *source, ring)) {
+        ring.skip(head.header.size);
+        return false;
+    }
+    const std::uint32_t type = head.header.type;
+    m_hasStarted |= type == PERF_RECORD_COMM;
+    const std::span<std::byte> copy = m_output.add(ring.take(head.header.size));
+    const auto setId = [&](std::size_t offset) {
+        std::memcpy(&copy[offset], &source->listedId, sizeof source->listedId);
+    };
+    if (type == PERF_RECORD_SAMPLE || type == PERF_RECORD_LOST)
+        setId(sizeof head.header);
+    if (type != PERF_RECORD_SAMPLE)
+        setId(copy.size() - sizeof source->listedId);
+    return true;
+}
+
+// The kernel reports a loss only with the ring's next record, and after the last loss there may be none.
+void RingReader::finish() {
+    m_events.stop();
+    drain();
+    std::string records;
+    for (const auto& [id, count] : m_events.lostRecords()) {
+        if (count > 0)
+            RecordWriter(records, PERF_RECORD_LOST_SAMPLES).add(count, RecordTrailer{.id = id});
+    }
+    m_output.append(records);
+    endRound();
+}
+
+void RingReader::endRound() {
+    std::string round;
+    RecordWriter(round, RecordType::FinishedRound).pad();
+    m_output.append(round);
+}
+
+}  // namespace ember

@@ -1,0 +1,52 @@
+// Opens events with perf_event_open and drains their rings. This folder needs only the C and C++ libraries.
+#pragma once
+
+#include "core/rings/task_filter.h"
+
+namespace ember {
+
+// Takes perf's pipe format.
+class RecordOutput {
+public:
+    RecordOutput() = default;
+    RecordOutput(const RecordOutput&) = delete;
+    RecordOutput& operator=(const RecordOutput&) = delete;
+    virtual ~RecordOutput() = default;
+
+    // A piece of the stream, which may begin and end anywhere.
+    virtual void append(std::string_view bytes) = 0;
+    // One whole record of the kernel's. Returns the output's copy, which may be changed until the next call.
+    virtual std::span<std::byte> add(std::span<const std::byte> record) = 0;
+};
+
+// Its output is in time order, and each pass over the rings ends with FINISHED_ROUND. One thread at a time may use it.
+class RingReader {
+public:
+    // Opens the events, writes the header and what already runs, and starts. Throws a KernelError.
+    RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output);
+
+    // Until there is enough to drain, `interrupt` is readable, or the time has passed.
+    void wait(int interrupt, std::chrono::microseconds timeout) { m_rings.wait(interrupt, timeout); }
+    void drain();
+    void setPaused(bool isPaused) { m_events.setPaused(isPaused); }
+    // Stops, drains, and writes how many samples were lost.
+    void finish();
+
+    // Until a held program has called `exec`, that would undo a pause.
+    bool hasStarted() const { return m_hasStarted; }
+    bool hasTargetEnded() { return m_events.hasTargetEnded(); }
+
+private:
+    void describeWhatRuns(KernelAccess& kernel, std::uint64_t id);
+    bool forward(const RecordHead& head, Ring& ring);
+    void endRound();
+
+    RingRequest m_request;
+    RecordOutput& m_output;
+    RingSet m_rings;
+    EventSet m_events;
+    TaskFilter m_filter;
+    bool m_hasStarted;
+};
+
+}  // namespace ember

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/rings/ring.h"
+#include "core/rings/ring_request.h"
+
+#include <chrono>
+#include <functional>
+#include <map>
+
+namespace ember {
+
+// A CPU has up to three rings. Where locked memory is short, the first takes the side band too, and there are no twins.
+enum class RingKind : std::uint8_t {
+    Samples,
+    SideBand,  // wakes the reader at once, while a new process can still be looked at, and no flood overruns it
+    Twins,     // is freed only at a limited rate. While it is full, the kernel spares itself those stack copies
+};
+
+// What every record has.
+struct RecordHead {
+    perf_event_header header{};
+    std::uint64_t id = 0;
+    std::uint64_t time = 0;
+    std::int32_t tid = 0;
+    int cpu = 0;
+    RingKind ring{};
+};
+
+// The rings of all CPUs, read as one stream in time order.
+class RingSet {
+public:
+    struct Wish {
+        std::size_t bytes = 0;  // for each CPU's samples
+        bool isExact = false;
+        bool hasTwins = false;
+    };
+
+    // Takes the largest rings up to the wish that the user may lock. Throws a KernelError.
+    RingSet(KernelAccess& kernel, std::vector<int> cpus, Wish wish, clockid_t clock);
+
+    const std::vector<int>& cpus() const { return m_cpus; }
+    std::size_t sampleBytes() const { return m_sampleBytes; }
+    bool hasTwins() const { return m_rings.contains({RingKind::Twins, m_cpus.front()}); }
+    int descriptorOf(RingKind kind, int cpu) const;
+
+    // Until a ring has enough to read, `interrupt` is readable, or the time has passed.
+    void wait(int interrupt, std::chrono::microseconds timeout);
+    // Reads all that had been written when it began. `visit` must take or skip each record.
+    void drain(const std::function<void(const RecordHead& head, Ring& ring)>& visit);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    bool tryToAllocate(KernelAccess& kernel, std::span<const std::pair<RingKind, Ring::Size>> sizes, clockid_t clock);
+    void releaseTwins();
+
+    std::vector<int> m_cpus;
+    std::size_t m_sampleBytes = 0;
+    std::map<std::pair<RingKind, int>, std::unique_ptr<Ring>> m_rings;
+    Clock::time_point m_lastSideBand;
+    Clock::time_point m_lastRelease = Clock::now();
+};
+
+}  // namespace ember

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rings/kernel_access.h"
+#include "core/rings/ring_request.h"
+
+#include <span>
+
+namespace ember {
+
+struct ListedEvent {
+    RingEvent event;
+    std::vector<std::uint64_t> ids;
+    bool isTwin = false;  // it gets an attr, but no name. Twins come last
+};
+
+// How perf's pipe format begins: its magic, the events, the features, and the formats of the tracepoints.
+std::string streamHeaderOf(KernelAccess& kernel, std::span<const ListedEvent> events, const RingRequest& request);
+
+// The path of one of the files that tracefs has for `system:name`.
+std::string tracepointFile(std::string name, const char* file);
+
+}  // namespace ember
