@@ -64,7 +64,7 @@ std::vector<int> onlineCpus(KernelAccess& kernel, const RingTarget& target) {
     return cpus;
 }
 
-// A sample takes all the room that its stack copy could have needed. The wish is for a tenth of a second.
+// A sample takes all the room that its stack copy could have needed. The wish is for 50 ms.
 RingSet::Wish ringWishOf(const RingRequest& request) {
     constexpr std::size_t mebibyte = 1 << 20;
     constexpr std::size_t usualSample = 512;
@@ -81,7 +81,7 @@ RingSet::Wish ringWishOf(const RingRequest& request) {
                 (attr.freq ? attr.sample_freq : assumedFrequency) * (usualSample + attr.sample_stack_user);
     }
     const std::size_t most = std::min(64 * mebibyte, 512 * mebibyte / sysconf(_SC_NPROCESSORS_ONLN));
-    wish.bytes = request.ringSize.value_or(std::min(std::max(wish.bytes, bytesPerSecond / 10), std::bit_floor(most)));
+    wish.bytes = request.ringSize.value_or(std::min(std::max(wish.bytes, bytesPerSecond / 20), std::bit_floor(most)));
     wish.isExact = request.ringSize.has_value();
     return wish;
 }

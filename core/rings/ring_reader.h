@@ -28,6 +28,7 @@ public:
     // Until there is enough to drain, `interrupt` is readable, or the time has passed.
     void wait(int interrupt, std::chrono::microseconds timeout) { m_rings.wait(interrupt, timeout); }
     void drain();
+    void setNeedsTwins(bool needsTwins) { m_rings.setNeedsTwins(needsTwins); }
     void setPaused(bool isPaused) { m_events.setPaused(isPaused); }
     // Stops, drains, and writes how many samples were lost.
     void finish();

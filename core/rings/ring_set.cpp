@@ -32,9 +32,9 @@ RingSet::RingSet(KernelAccess& kernel, std::vector<int> cpus, Wish wish, clockid
     for (m_sampleBytes = std::bit_ceil(std::max(wish.bytes, page)); m_sampleBytes >= page; m_sampleBytes /= 2) {
         const std::size_t bytes = m_sampleBytes;
         const std::array<std::pair<RingKind, Ring::Size>, 3> sizes{
-            {{RingKind::Samples, {bytes, std::min(bytes / 8, everyUsersRing)}},
+            {{RingKind::Samples, {bytes, std::min(bytes / (bytes > everyUsersRing ? 4 : 8), 1024 * kibibyte)}},
              {RingKind::SideBand, {std::clamp(bytes / 16, 64 * kibibyte, 1024 * kibibyte), 1}},
-             {RingKind::Twins, {std::max(bytes / 2, page), everyUsersRing}}}};
+             {RingKind::Twins, {std::max(bytes / 2, page), bytes / 4}}}};
         const bool hasRoomForTwins = wish.hasTwins && bytes > everyUsersRing;
         if (tryToAllocate(kernel, std::span(sizes).first(hasRoomForTwins ? 3 : 2), clock))
             return;
@@ -126,7 +126,7 @@ void RingSet::drain(const std::function<void(const RecordHead&, Ring&)>& visit) 
 
 // A token bucket: the ring's size allows a burst, and this the rate.
 void RingSet::releaseTwins() {
-    constexpr std::uint64_t bytesPerMicrosecond = 64;  // a thousand copies a second, for each CPU
+    const std::uint64_t bytesPerMicrosecond = m_needsTwins ? 64 : 4;  // 1000 or 60 copies a second, for each CPU
     const Clock::time_point now = Clock::now();
     const auto passed = std::chrono::duration_cast<std::chrono::microseconds>(now - std::exchange(m_lastRelease, now));
     for (const auto& [place, ring] : m_rings) {

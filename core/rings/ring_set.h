@@ -43,6 +43,8 @@ public:
     bool hasTwins() const { return m_rings.contains({RingKind::Twins, m_cpus.front()}); }
     int descriptorOf(RingKind kind, int cpu) const;
 
+    // Whether small copies have lately been too short. If not, few twins are let through.
+    void setNeedsTwins(bool needsTwins) { m_needsTwins = needsTwins; }
     // Until a ring has enough to read, `interrupt` is readable, or the time has passed.
     void wait(int interrupt, std::chrono::microseconds timeout);
     // Reads all that had been written when it began. `visit` must take or skip each record.
@@ -56,6 +58,7 @@ private:
 
     std::vector<int> m_cpus;
     std::size_t m_sampleBytes = 0;
+    bool m_needsTwins = true;
     std::map<std::pair<RingKind, int>, std::unique_ptr<Ring>> m_rings;
     Clock::time_point m_lastSideBand;
     Clock::time_point m_lastRelease = Clock::now();

@@ -57,6 +57,7 @@ public:
             const StackFrame& edge = entries[index].frames.back();
             m_edges[keyOf(edge)].cut.push_back(index);
             m_mayBeEdge.set(bitOf(edge));
+            m_deepestEdge = std::min(m_deepestEdge, edge.stackPointer);
         }
     }
 
@@ -98,7 +99,7 @@ private:
         constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
         const Entry& entry = m_entries[index];
         std::uint64_t callers = 0;
-        for (std::size_t depth = entry.frames.size(); depth-- > 0;) {
+        for (std::size_t depth = entry.frames.size(); depth-- > 0 && entry.frames[depth].stackPointer >= m_deepestEdge;) {
             const StackFrame& frame = entry.frames[depth];
             if (m_mayBeEdge[bitOf(frame)] && depth + 1 < entry.seenFrames) {
                 if (const auto edge = m_edges.find(keyOf(frame)); edge != m_edges.end())
@@ -161,8 +162,8 @@ private:
             return before->callers == after->callers && (isWellKnown || isClose) ? before : nullptr;
         }
         const Witness* only = before ? before : after;
-        const bool isAdjacent = only && (only->entry + 1 == cut || only->entry == cut + 1);
-        return isWellKnown && isAdjacent ? only : nullptr;
+        const std::size_t apart = only ? std::max(only->entry, cut) - std::min(only->entry, cut) : SIZE_MAX;
+        return steadiness == Steadiness::Unique && apart <= (isWellKnown ? 2 * nearby : 1) ? only : nullptr;
     }
 
     void settle(std::size_t index, const Witness* witness, const Decided& decided) {
@@ -186,6 +187,7 @@ private:
     std::span<Entry> m_entries;
     HashMap<Key, Edge> m_edges;
     std::bitset<filterBits> m_mayBeEdge;
+    std::uint64_t m_deepestEdge = UINT64_MAX;
 };
 
 void StackJoiner::add(std::uint64_t thread, StackSighting sighting) {

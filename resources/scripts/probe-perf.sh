@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: probe-perf kernel|local|remote
+# usage: probe-perf local|remote
 # Prints what the kernel and perf support, as lines of KEY=VALUE.
 exec </dev/null 2>/dev/null
 export LC_ALL=C
@@ -21,7 +21,6 @@ echo "tracefs=$(grep -c ' tracefs ' /proc/mounts)"
 # shellcheck source=/dev/null
 [ ! -r /etc/os-release ] || (. /etc/os-release && echo "distribution=$ID $ID_LIKE")
 
-[ "$1" != kernel ] || exit 0
 usage=$(perf record -h 2>&1)
 for option in --buildid-mmap --switch-events --no-bpf-event --user-callchains --all-user --sample-cpu; do
     case $usage in *"$option"*) ;; *) echo "lacks=$option" ;; esac

@@ -62,7 +62,7 @@ struct PerfAccess {
 // Runs no other process. Without a path, it is about our own recorder.
 PerfAccess probePerfAccess(const std::optional<QString>& perf = {});
 // For this machine, without running perf.
-PerfAccess probeOwnRecorder(const Progress& progress);
+PerfAccess probeOwnRecorder();
 // For any machine, and with what only running perf can tell. Throws an Error if the host cannot be reached.
 PerfAccess probeHost(const Host& host, const Progress& progress);
 // The access that a recorder has there as root.

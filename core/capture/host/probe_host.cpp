@@ -1,9 +1,14 @@
+#include "core/base/file.h"
 #include "core/capture/host/kernel_probe.h"
 #include "core/capture/host/perf_access.h"
+#include "core/rings/kernel_access.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QVersionNumber>
+
+#include <sys/utsname.h>
 
 namespace ember {
 namespace {
@@ -32,10 +37,33 @@ PerfAccess remoteAccess(const Facts& facts) {
             .lockablePages = isUnlimited ? UINT32_MAX : lockable / std::max(facts.number("cpus"), 1)};
 }
 
-Facts factsOf(const Host& host, const char* subject, const Progress& progress) {
+Facts factsOf(const Host& host, const Progress& progress) {
     Facts facts;
-    for (const QString& line : QString(host.runScript("probe-perf", {subject}, progress)).split('\n'))
+    for (const QString& line : QString(host.runScript("probe-perf", {host.isRemote() ? "remote" : "local"}, progress)).split('\n'))
         facts.values.insert(line.section('=', 0, 0), line.section('=', 1));
+    return facts;
+}
+
+// What the script's first part says, without the dozen programs that it runs.
+Facts factsOfThisMachine() {
+    KernelAccess kernel;
+    const auto textOf = [&](const std::string& path, std::size_t limit = SIZE_MAX) { return QString::fromStdString(kernel.readFile(path, limit)); };
+    static const QRegularExpression visibleAddress("^0*[1-9a-f]", QRegularExpression::MultilineOption);
+    static const QRegularExpression distribution(R"(^ID(?:_LIKE)?="?([^"\n]*))", QRegularExpression::MultilineOption);
+    utsname system{};
+    uname(&system);
+    QStringList ids;
+    for (const QRegularExpressionMatch& match : distribution.globalMatch(textOf("/etc/os-release")))
+        ids << match.captured(1);
+    Facts facts{{{"machine", std::data(system.machine)},
+                 {"page", QString::number(sysconf(_SC_PAGESIZE) / 1024)},
+                 {"kptr", textOf("/proc/sys/kernel/kptr_restrict").trimmed()},
+                 {"symbols", textOf("/proc/kallsyms", 1 << 16).contains(visibleAddress) ? "1" : "0"},
+                 {"cpus", QString::number(sysconf(_SC_NPROCESSORS_ONLN))},
+                 {"tracefs", textOf("/proc/mounts").contains(" tracefs ") ? "1" : "0"},
+                 {"distribution", ids.join(' ')}}};
+    for (const QString& name : textOf(Path(tracefsFolder) / "available_events").split('\n', Qt::SkipEmptyParts))
+        facts.values.insert("tracepoint", name);
     return facts;
 }
 
@@ -54,15 +82,15 @@ void addMachine(PerfAccess& access, const Facts& facts) {
 
 }  // namespace
 
-PerfAccess probeOwnRecorder(const Progress& progress) {
+PerfAccess probeOwnRecorder() {
     PerfAccess access = probePerfAccess();
-    addMachine(access, factsOf({}, "kernel", progress));
+    addMachine(access, factsOfThisMachine());
     access.pmus = readPmus(PmuChoice::WithoutUncore);
     return access;
 }
 
 PerfAccess probeHost(const Host& host, const Progress& progress) {
-    const Facts facts = factsOf(host, host.isRemote() ? "remote" : "local", progress);
+    const Facts facts = factsOf(host, progress);
     const QString perf = facts.values.value("perf");
     PerfAccess access = host.isRemote() ? remoteAccess(facts) : probePerfAccess(QStandardPaths::findExecutable(perf));
     if (facts.values.contains("complaint") && !access.perf.isEmpty()) {

@@ -56,7 +56,7 @@ Preflight Preflight::run(const RecordSettings& settings, const Progress& progres
     // Running perf to ask what it can do takes longer than a short recording, so that waits until it is needed.
     QString whyPerf = whyPerfIsNeeded(settings);
     if (whyPerf.isEmpty() || settings.recorder == RecorderChoice::Own) {
-        Preflight own = judge(settings, ofOwn ? *ofOwn : ofOwn.emplace(probeOwnRecorder(progress)), info);
+        Preflight own = judge(settings, ofOwn ? *ofOwn : ofOwn.emplace(probeOwnRecorder()), info);
         own.otherAccess = ofPerf;
         if (own.plan.ownRequest || settings.recorder == RecorderChoice::Own)
             return own;

@@ -30,6 +30,10 @@ Diagnostic noteOnUnfetchedFiles(
     return {"not-fetched", Severity::Warning, cause};
 }
 
+RecordingFile::Guard guardFor(const Preflight& preflight) {
+    return RecordingFile::Guard(!preflight.plan.ownRequest || preflight.plan.keepsStackCopies() || preflight.settings.isElevated || preflight.settings.sink.last);
+}
+
 // On a full disk, what fits is kept.
 FlightWindow::Excerpt writeWindow(FlightWindow& window, StreamWriter& writer, std::atomic<bool>& hasFailed) {
     FlightWindow::Excerpt excerpt = window.excerpt();
@@ -92,7 +96,7 @@ void RecordResult::warnIfShortened(const FlightWindow::Excerpt& excerpt) {
 FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)
     : m_target(preflight.settings.target),
       m_diskFull(std::move(diskFull)),
-      m_file(std::make_shared<RecordingFile>(preflight.settings.sink.path, m_target)),
+      m_file(std::make_shared<RecordingFile>(preflight.settings.sink.path, m_target, guardFor(preflight))),
       m_writer(std::make_shared<StreamWriter>(*m_file, preflight)) {
     if (const std::optional<std::chrono::milliseconds> last = preflight.settings.sink.last)
         m_window = std::make_shared<FlightWindow>(*last);

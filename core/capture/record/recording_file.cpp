@@ -32,12 +32,13 @@ bool isStillAt(const File& file, const Path& path) {
 
 }  // namespace
 
-RecordingFile::RecordingFile(const QString& path, const Target& target)
+RecordingFile::RecordingFile(const QString& path, const Target& target, Guard guard)
     : m_target(targetOfRecording(QFileInfo(path))), m_current(m_target.native() + ".partial") {
     requireWritable(path, target);
     while (!tryToLock()) {
     }
-    m_guard.emplace(m_current, target.environment);
+    if (guard == Guard::Yes)
+        m_guard.emplace(m_current, target.environment);
 }
 
 RecordingFile::~RecordingFile() {

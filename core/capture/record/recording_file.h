@@ -11,7 +11,10 @@ namespace ember {
 // is an Error that names the file and the cause.
 class RecordingFile {
 public:
-    explicit RecordingFile(const QString& path, const Target& target = {});
+    // A file without stack copies that gets its header at once needs no PartialFileGuard.
+    enum class Guard : bool { No, Yes };
+
+    explicit RecordingFile(const QString& path, const Target& target = {}, Guard guard = Guard::Yes);
     ~RecordingFile();  // without `commit`, removes what was written
     Q_DISABLE_COPY_MOVE(RecordingFile)
 

@@ -61,7 +61,8 @@ void RingThread::run(RingReader& reader) {
         if (hasStarted && m_hasCalls)
             runCalls(reader);
         const std::chrono::microseconds hasty(QRandomGenerator::global()->bounded(500, 2000));
-        reader.wait(m_interrupt.descriptor(), m_unwinder.wantsHaste() ? hasty : longestPause);
+        reader.setNeedsTwins(m_unwinder.needs().twins);
+        reader.wait(m_interrupt.descriptor(), m_unwinder.needs().haste ? hasty : longestPause);
         if (eventfd_t count = 0; m_hasCalls)
             eventfd_read(m_interrupt.descriptor(), &count);
         if (const auto now = std::chrono::steady_clock::now(); now - lastLook > longestPause / 2) {

@@ -96,8 +96,8 @@ std::span<std::byte> RecordQueue::store(const Record& record, std::initializer_l
     const std::span<std::byte> copy =
         std::span(*m_filling.buffer).subspan(std::exchange(m_filled, m_filled + size), size);
     std::byte* next = copy.data() + RecordHeader::wireSize;
-    for (const Bytes part : parts)
-        next = std::ranges::copy(part, next).out;
+    for (const Bytes part : parts)  // GCC's ranges::copy would go byte by byte
+        next = std::copy_n(part.data(), part.size(), next);
     m_filling.records.push_back({record.type, record.misc, copy.subspan(RecordHeader::wireSize)});
     return copy;
 }

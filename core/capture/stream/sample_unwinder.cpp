@@ -1,5 +1,7 @@
 #include "core/capture/stream/sample_unwinder.h"
 
+#include "core/capture/plan/record_settings.h"
+
 #include <sys/uio.h>
 
 #include <ctime>
@@ -60,7 +62,6 @@ void SampleUnwinder::visit(const LocatedSample& located) {
 }
 
 void SampleUnwinder::rewrite(const LocatedSample& located) {
-    constexpr int longRun = 4;
     visit(located);
     const StackSighting::Kind kind = sightingOf(m_gap);
     if (isTwin(*located.attr)) {
@@ -72,12 +73,14 @@ void SampleUnwinder::rewrite(const LocatedSample& located) {
         addSighting(located, located.moment, kind, 0, m_writer.hold(located, m_frames));
     }
     if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
-        if (!m_deepThreads.empty())
-            m_deepThreads.erase(located.task.tid);
+        if (const auto deep = m_deepThreads.find(located.task.tid); deep != m_deepThreads.end())
+            deep->second.last.reset();
     } else if (m_readsProcesses && located.attr->flags.has(AttrFlag::UseClockId)) {
         DeepThread& thread = m_deepThreads[located.task.tid];
         thread.last = located;
-        if (++thread.cutInARow >= longRun && thread.usualRead > 0)
+        if (located.attr->userStackSize < largestStackCopy && !located.attr->flags.has(AttrFlag::Frequency))
+            m_twinsUntil = Clock::now() + 30s;
+        else if (thread.isReadable)
             m_hasteUntil = Clock::now() + 20ms;
     }
 }
@@ -98,20 +101,18 @@ void SampleUnwinder::addSighting(const LocatedSample& located, Nanoseconds time,
 }
 
 void SampleUnwinder::endBlock() {
-    constexpr std::size_t maxThreads = 4096;
     for (auto& [tid, thread] : m_deepThreads) {
         if (thread.last && Clock::now() - thread.lastRead > 400us)
             readOn(thread);
         thread.last.reset();
     }
-    if (m_deepThreads.size() > maxThreads)  // most have ended
-        m_deepThreads.clear();
+    erase_if(m_deepThreads, [now = Clock::now()](const auto& entry) { return now - entry.second.lastRead > 1s; });
 }
 
 // Reads the stack as it is now, from the outer frames of its last sample's copy on. If those are still there, the
 // result is one more sighting. Whether the sample had the same callers is for the joiner to judge.
 void SampleUnwinder::readOn(DeepThread& thread) {
-    constexpr std::size_t overlap = 8;  // frames
+    constexpr std::size_t overlap = 3;  // frames
     constexpr std::size_t longestRead = 8 << 20;
     const LocatedSample& located = *thread.last;
     SampleTail tail = Sample::read(ByteReader(located.record->body), *located.attr).tail;
@@ -121,7 +122,7 @@ void SampleUnwinder::readOn(DeepThread& thread) {
     const std::size_t kept =
         std::min<std::size_t>(sampled[first].stackPointer - sampled.front().stackPointer, tail.userStack.size());
     m_longerCopy.resize(std::max(m_longerCopy.size(), kept));
-    std::ranges::copy(tail.userStack.first(kept), m_longerCopy.begin());
+    std::copy_n(tail.userStack.data(), kept, m_longerCopy.data());
 
     const Nanoseconds time = nowOn(located.attr->clockId);
     std::optional<FrameKind> gap = FrameKind::CopyTooShort;
@@ -133,7 +134,8 @@ void SampleUnwinder::readOn(DeepThread& thread) {
         tail.userStack = Bytes(m_longerCopy).first(kept + count);
         tail.stackFillsCopy = count == size;
         gap = unwindFrames(located, tail);
-        thread.usualRead = count == 0 ? 0 : size;
+        thread.usualRead = size;
+        thread.isReadable = count > 0;
     }
     thread.lastRead = Clock::now();
     if (!gap && std::ranges::mismatch(sampled, m_frames).in1 == sampled.end())
@@ -148,8 +150,9 @@ void SampleUnwinder::decideAll() {
     m_joiner.flush([this](const StackJoiner::Verdict& verdict) { m_writer.release(verdict); });
 }
 
-bool SampleUnwinder::wantsHaste() const {
-    return Clock::now() < m_hasteUntil;
+StackNeeds SampleUnwinder::needs() const {
+    const Clock::time_point now = Clock::now();
+    return {now < m_hasteUntil, now < m_twinsUntil};
 }
 
 void SampleUnwinder::forgetCode() {

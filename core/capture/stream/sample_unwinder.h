@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/stream/chain_writer.h"
+#include "core/capture/stream/stack_needs.h"
 
 namespace ember {
 
@@ -20,8 +21,7 @@ public:
     // All samples up to this time have been given.
     void advance(Nanoseconds time);
     void decideAll();
-    // Whether a thread is so deep that only reading it often and soon after its samples can give its callers.
-    bool wantsHaste() const;
+    StackNeeds needs() const;
     // Call it before the registry or the process tracker moves anything.
     void forgetCode();
 
@@ -29,7 +29,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     struct DeepThread {
-        int cutInARow = 0;
+        bool isReadable = true;
         std::optional<LocatedSample> last;  // of the current block
         Clock::time_point lastRead;
         std::size_t usualRead = 0;  // bytes
@@ -45,12 +45,13 @@ private:
     bool m_readsProcesses;
     std::optional<CodeCache> m_code;
     std::string m_machine;
-    StackJoiner m_joiner{100'000'000};
+    StackJoiner m_joiner{200'000'000};
     std::vector<StackFrame> m_frames;                    // of the stack that was unwound last
     std::optional<FrameKind> m_gap;                      // at its root
     std::shared_ptr<std::vector<StackFrame>> m_storage;  // of the latest sightings
     HashMap<Pid, DeepThread> m_deepThreads;
     Clock::time_point m_hasteUntil;
+    Clock::time_point m_twinsUntil;
     std::vector<std::byte> m_longerCopy;
 };
 

@@ -110,7 +110,7 @@ private:
         if (mustFlush || now - m_writer.heldSince().value_or(now) > 500ms)
             m_samples.decideAll();
         deliver(mustFlush);
-        m_owner.m_wantsHaste = m_samples.wantsHaste();
+        m_owner.m_needs = m_samples.needs();
         if (m_files && now - m_lastPoll > 1s) {
             m_lastPoll = now;
             m_files->poll();

@@ -3,6 +3,7 @@
 #include "core/capture/cache/build_id_table.h"
 #include "core/capture/plan/preflight.h"
 #include "core/capture/stream/record_queue.h"
+#include "core/capture/stream/stack_needs.h"
 
 #include <thread>
 
@@ -34,15 +35,14 @@ public:
     RecordQueue& input() { return m_input; }
     // For the input's writer. Delivers all that was written so far; with `keepsFiles`, caches what that needs.
     void flush(bool keepsFiles, Done done);
-    // Whether the rings should be drained as often as samples come.
-    bool wantsHaste() const { return m_wantsHaste; }
+    StackNeeds needs() const { return m_needs; }
 
 private:
     class Worker;
 
     RecordQueue m_input;
     Progress m_progress;
-    std::atomic<bool> m_wantsHaste = false;
+    std::atomic<StackNeeds> m_needs;
     std::unique_ptr<Worker> m_worker;
     std::jthread m_thread;
 };

@@ -2,6 +2,7 @@
 
 #include <dwarf.h>
 #include <elfutils/libdw.h>
+#include <gelf.h>
 
 namespace ember {
 namespace {
@@ -54,13 +55,32 @@ ValueRule reduceRegister(Dwarf_Frame* row, int number, std::deque<DwarfExpressio
     return rule;
 }
 
+// libdw finds the index of .eh_frame only if its section comes first, which with gold it does not, and then reads all
+// entries up to the one that it wants. Where it finds no .eh_frame section, it goes by the program header, which has both.
+std::unique_ptr<ElfFile> withIndexInSight(const ElfFile* binary) {
+    const ElfSection* frames = binary ? binary->section(".eh_frame") : nullptr;
+    const ElfSection* index = binary ? binary->section(".eh_frame_hdr") : nullptr;
+    std::unique_ptr<ElfFile> copy = frames && index && index > frames ? binary->reopen() : nullptr;
+    GElf_Shdr header;
+    if (!copy || !gelf_getshdr(copy->section(".eh_frame")->handle, &header))
+        return nullptr;
+    header.sh_name = 0;
+    gelf_update_shdr(copy->section(".eh_frame")->handle, &header);
+    copy->closeDescriptor();
+    return copy;
+}
+
 }  // namespace
 
 CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer)
     : m_files(files),
       m_registerCount(registerCount),
       m_stackPointer(stackPointer),
-      m_ehFrame{files.binary ? dwarf_getcfi_elf(files.binary->handle()) : nullptr} {}
+      m_indexedBinary(withIndexInSight(files.binary.get())),
+      m_ehFrame{m_indexedBinary ? dwarf_getcfi_elf(m_indexedBinary->handle()) : nullptr} {
+    if (!m_ehFrame.table && files.binary)
+        m_ehFrame.table = dwarf_getcfi_elf(files.binary->handle());
+}
 
 CallFrameInfo::~CallFrameInfo() {
     dwarf_cfi_end(m_ehFrame.table);

@@ -36,6 +36,7 @@ private:
     const ModuleFiles& m_files;
     int m_registerCount;
     int m_stackPointer;
+    std::unique_ptr<ElfFile> m_indexedBinary;  // a second handle, if libdw needs one
     Source m_ehFrame;
     Source m_debugFrame;  // opened when .eh_frame first fails
     bool m_hasTriedDebugFrame = false;
