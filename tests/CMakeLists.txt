@@ -21,7 +21,7 @@ target_link_libraries(emberscope-tests PRIVATE ${libraries})
 target_precompile_headers(emberscope-tests REUSE_FROM pch_tests)
 target_compile_definitions(emberscope-tests PRIVATE EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            EMBER_CLI="$<TARGET_FILE:emberscope-cli>")
-add_dependencies(emberscope-tests emberscope-cli emberscope-demo)
+add_dependencies(emberscope-tests emberscope-cli emberscope-demo emberscope-helper)
 
 # Optimising the tests themselves would double their build time.
 foreach(target IN ITEMS pch_tests emberscope-tests)

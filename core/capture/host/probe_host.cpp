@@ -39,7 +39,8 @@ PerfAccess remoteAccess(const Facts& facts) {
 
 Facts factsOf(const Host& host, const Progress& progress) {
     Facts facts;
-    for (const QString& line : QString(host.runScript("probe-perf", {host.isRemote() ? "remote" : "local"}, progress)).split('\n'))
+    for (const QString& line :
+         QString(host.runScript("probe-perf", {host.isRemote() ? "remote" : "local"}, progress)).split('\n'))
         facts.values.insert(line.section('=', 0, 0), line.section('=', 1));
     return facts;
 }
@@ -47,7 +48,9 @@ Facts factsOf(const Host& host, const Progress& progress) {
 // What the script's first part says, without the dozen programs that it runs.
 Facts factsOfThisMachine() {
     KernelAccess kernel;
-    const auto textOf = [&](const std::string& path, std::size_t limit = SIZE_MAX) { return QString::fromStdString(kernel.readFile(path, limit)); };
+    const auto textOf = [&](const std::string& path, std::size_t limit = SIZE_MAX) {
+        return QString::fromStdString(kernel.readFile(path, limit));
+    };
     static const QRegularExpression visibleAddress("^0*[1-9a-f]", QRegularExpression::MultilineOption);
     static const QRegularExpression distribution(R"(^ID(?:_LIKE)?="?([^"\n]*))", QRegularExpression::MultilineOption);
     utsname system{};

@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/capture/host/refusals.h"
+#include "core/capture/plan/installed_files.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/rings/cpu_list.h"
 #include "core/runtimes/runtime.h"
@@ -55,6 +56,9 @@ struct Checker {
         if (settings.isElevated && QStandardPaths::findExecutable("pkexec").isEmpty())
             return {"perf", Severity::Error, Tr::tr("Recording as root needs pkexec. Install it with:"),
                     installCommand(Package::Pkexec, access.distribution)};
+        if (settings.isElevated && plan.ownRequest && !QFileInfo(rootHelperPath()).isExecutable())
+            return {"perf", Severity::Error,
+                    Tr::tr("Recording as root needs %1, which is missing. Install Emberscope again.").arg(rootHelperPath())};
         if (settings.isElevated && !plan.isControlled)
             return {"perf", Severity::Error, Tr::tr("To run as root, perf must be of version 5.10 or later.")};
         return passed("perf", plan.ownRequest ? Tr::tr("Emberscope’s own recorder may record.")

@@ -31,7 +31,8 @@ Diagnostic noteOnUnfetchedFiles(
 }
 
 RecordingFile::Guard guardFor(const Preflight& preflight) {
-    return RecordingFile::Guard(!preflight.plan.ownRequest || preflight.plan.keepsStackCopies() || preflight.settings.isElevated || preflight.settings.sink.last);
+    return RecordingFile::Guard(!preflight.plan.ownRequest || preflight.plan.keepsStackCopies() ||
+                                preflight.settings.isElevated || preflight.settings.sink.last);
 }
 
 // On a full disk, what fits is kept.

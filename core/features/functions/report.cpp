@@ -142,10 +142,11 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
             of([&recording](const Row& row) { return recording.functions()[FunctionId{raw(row.id)}].aliases; });
         table.field("aliases", aliases).hiddenUnless([aliases](std::size_t entry) { return !aliases(entry).empty(); });
     }
-    if (query.grouping == Grouping::Thread || query.grouping == Grouping::Process)
-        table.field("command", of([&recording](const Row& row) {
-                        return recording.threads()[ThreadId{raw(row.id)}].commandLine;
-                    }));
+    if (query.grouping == Grouping::Thread || query.grouping == Grouping::Process) {
+        const auto command =
+            of([&recording](const Row& row) { return recording.threads()[ThreadId{raw(row.id)}].commandLine; });
+        table.field("command", command).hiddenUnless([command](std::size_t entry) { return !command(entry).empty(); });
+    }
     arrangeReport(table, profile, query.grouping, *ratios);
     // Neither the profile's own event nor an event without cost has an extra column to sort by.
     table.sort({table.find(query.order.key) ? query.order.key : ReportQuery::defaultKey, query.order.isDescending});

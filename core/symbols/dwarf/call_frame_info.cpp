@@ -56,7 +56,8 @@ ValueRule reduceRegister(Dwarf_Frame* row, int number, std::deque<DwarfExpressio
 }
 
 // libdw finds the index of .eh_frame only if its section comes first, which with gold it does not, and then reads all
-// entries up to the one that it wants. Where it finds no .eh_frame section, it goes by the program header, which has both.
+// entries up to the one that it wants. Where it finds no .eh_frame section, it goes by the program header, which has
+// both.
 std::unique_ptr<ElfFile> withIndexInSight(const ElfFile* binary) {
     const ElfSection* frames = binary ? binary->section(".eh_frame") : nullptr;
     const ElfSection* index = binary ? binary->section(".eh_frame_hdr") : nullptr;

@@ -20,7 +20,7 @@ private slots:
         QTest::newRow("top") << "top -o tmp/live.data" << "kill -9 $!";
         QTest::newRow("stat") << "stat -e task-clock" << "kill -9 $!";
         QTest::newRow("the whole group") << "record --duration 100" << "kill -9 -- -$!";
-        QTest::newRow("perf alone") << "record" << "kill -9 $(head -n 1 ids)";
+        QTest::newRow("perf alone") << "record --recorder perf" << "kill -9 $(head -n 1 ids)";
         QTest::newRow("stopped") << "record" << "kill $!";
     }
 

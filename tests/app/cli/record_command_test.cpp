@@ -93,7 +93,7 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QStringList>("attributes");
         QTest::newRow("defaults") << "--"
-                                  << QStringList{": 999,", "sample_stack_user: 8192", "clockid: 1",
+                                  << QStringList{": 999,", "|CALLCHAIN", "clockid: 1",
                                                  "context_switch: 1"};
         QTest::newRow("attached values") << "-F250 -g -m16 -k realtime" << QStringList{": 250,", "|CALLCHAIN"};
         QTest::newRow("handed on") << "-d -i --no-switch-events --perf-arg=-W" << QStringList{"|ADDR", "|WEIGHT"};

@@ -125,7 +125,7 @@ private slots:
                     return !getenv("my.setting");
                 }
 END
-            gcc -O1 a.c -o prog; env my.setting=7 "$cli" record -N --env TOKEN=hunter22 ./prog 2>log
+            gcc -O1 a.c -o prog; env my.setting=7 "$cli" record -N --call-graph dwarf --env TOKEN=hunter22 ./prog 2>log
             grep -c status log || true; grep -qa '[*]\{8\}' perf.data; grep -ca hunter22 perf.data || true)"),
                  "0\n0\n");
     }

@@ -83,7 +83,7 @@ private slots:
         QFETCH(const QString, ending);
         QFETCH(const bool, isLost);
         const QString said = run(R"("$cli" record "${board[@]}" --control fifo:ctl,ack /mnt/phases threads 2>said &
-            await '[ -e perf.data.partial ] && [ $(stat -c %s perf.data.partial) -gt 20000000 ]'; )" +
+            await '[ -e perf.data.partial ] && [ $(stat -c %s perf.data.partial) -gt 50000 ]'; )" +
                                  ending + "; wait $!; cat said");
         QCOMPARE(said.contains("connection to board was lost"), isLost);
         QVERIFY2(!said.contains("Terminated"), qPrintable(said));

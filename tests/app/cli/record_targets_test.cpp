@@ -16,7 +16,7 @@ await '[ -s tid ]'; tid=$(cat tid)
 
 constexpr uint nobody = 65534;
 constexpr auto asNobody = R"sh(
-chmod 777 .; cp "$cli" cli
+chmod 777 .; [ -e cli ] || { mkdir bin; cp "$cli" bin/cli; ln -s bin/cli; cp -r "$(dirname "$cli")/../libexec" .; }
 nobody() { setpriv --reuid 65534 --regid 65534 --clear-groups env HOME="$PWD" SHELL=/bin/sh "$@"; }
 )sh";
 
@@ -34,6 +34,12 @@ await "[ -S /run/dbus/system_bus_socket ]"
 await "pkaction >/dev/null 2>&1"
 %2')sh")
                           .arg(answer, script);
+}
+
+void addRecorders() {
+    QTest::addColumn<QString>("record");
+    for (const char* recorder : {"own", "perf"})
+        QTest::newRow(recorder) << QString("nobody ./cli record --elevate --recorder ") + recorder;
 }
 
 QString textOf(const std::string& output) {
@@ -89,9 +95,10 @@ private slots:
     void timeThatShortLivedProcessesHideFromTheClockIsSaid() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop(
-            R"($cli record -F 499 -e cpu-clock bash -c 'for ((i = 0; i < 5000; i++)); do :; done; for ((i = 0; i < 3000; i++)); do (:); done')");
+            R"(echo 'for ((i = 0; i < 5000; i++)); do :; done; for ((i = 0; i < 3000; i++)); do (:); done' >job
+            $cli record --recorder perf -F 499 -e cpu-clock bash job)");
         QVERIFY(problemCodes(shop.load()).contains("unsampled-time"));
-        shop.run(R"($cli record -e cpu-clock bash -c 'until ((SECONDS > 0)); do :; done')");
+        shop.run("$cli record -F 499 -e cpu-clock bash job");  // our clock ticks on the CPUs, and so misses none
         QVERIFY(!problemCodes(shop.load()).contains("unsampled-time"));
     }
 
@@ -137,7 +144,7 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         const Workshop shop(QString("phases") + withServer + R"(
             "$cli" record -t $tid -D -1 --control fifo:ctl,ack & await '[ -p ack ]'
             for word in nonsense enable; do echo $word >ctl; head -n 1 ack >>answers; done
-            await '[ $(stat -c %s perf.data.partial) -gt 500000 ]'; echo stop >ctl; wait $!)");
+            await '"$cli" script perf.data.partial 2>&1 | grep -q second_phase'; echo stop >ctl; wait $!)");
         QCOMPARE(shop.run("cat answers"), "unknown\nack\n");
         QVERIFY(hasFrame(shop.load(), "second_phase"));
         QVERIFY(!hasFrame(shop.load(), "first_phase"));
@@ -157,8 +164,8 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
 
     void fullDiskKeepsWhatWasWritten_data() {
         QTest::addColumn<QString>("size");
-        QTest::newRow("seen coming") << "12M";
-        QTest::newRow("at the first write") << "1500k";
+        QTest::newRow("seen coming") << "1400k";
+        QTest::newRow("at the first write") << "60k";
     }
 
     // On one CPU, since only the start of one CPU's buffer may reach the disk, and that must hold the mappings.
@@ -167,7 +174,7 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         QFETCH(const QString, size);
         const Workshop shop("phases; mkdir small; export cli; unshare -m bash -ec 'mount -t tmpfs -o size=" + size +
                             R"( none small
-            "$cli" record --pin 0 -o small/perf.data ./phases threads >tid 2>said; cp small/perf.data .')");
+            "$cli" record -F 4000 --pin 0 -o small/perf.data ./phases threads >tid 2>said; cp small/perf.data .')");
         QVERIFY2(textOf(shop.run("cat said")).contains("the disk is full"), shop.run("cat said").c_str());
         QVERIFY(hasFrame(shop.load(), "first_phase"));
         QCOMPARE(
@@ -192,19 +199,22 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         }
     }
 
-    void elevatedPerfLeavesProgramAndFileTheUsers() {
+    void elevationLeavesProgramAndFileTheUsers_data() { addRecorders(); }
+
+    void elevationLeavesProgramAndFileTheUsers() {
+        QFETCH(const QString, record);
         SKIP_UNLESS_ROOT_MAY_RECORD();
         SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
         const Workshop shop("phases");
         const std::string said =
-            shop.run(withPolkit("YES", R"(nobody ./cli record --elevate -e cpu-clock -e sched:sched_switch \
+            shop.run(withPolkit("YES", record + R"( -e cpu-clock -e sched:sched_switch \
             --control fifo:ctl,ack -D -1 sh -c "id -u; exec ./phases controlled")"));
         QCOMPARE(said, "65534\n");
         QCOMPARE(QFileInfo(toQString(shop.path("perf.data"))).ownerId(), nobody);
         QVERIFY(hasFrame(shop.load(), "second_phase"));
         QVERIFY(!hasFrame(shop.load(), "first_phase"));
 
-        shop.run(withPolkit("YES", "nobody ./cli record --elevate -a --duration 0.3"));
+        shop.run(withPolkit("YES", record + " -a --duration 0.3"));
         QVERIFY(shop.load().threads().size() > 1);
     }
 
@@ -223,7 +233,7 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         const Workshop shop("");
         shop.run("echo 'echo $A $$ >seen; exec sleep 100' >job");
         const std::string said = shop.run(withPolkit("YES", R"sh(
-            nobody ./cli record --elevate --env A=secret sh job &
+            nobody ./cli record --recorder perf --call-graph dwarf --elevate --env A=secret sh job &
             await "[ -s seen ]"; read -r value program <seen; echo $value
             perf=$(pgrep -f "^[^ ]*perf record .*-p $program "); pkill -9 -x -P $! cli
             await "! ps -o stat= -p $perf,$program | grep -qv Z"
@@ -231,12 +241,15 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         QCOMPARE(said, "secret\n");
     }
 
+    void refusedElevationRunsNothing_data() { addRecorders(); }
+
     void refusedElevationRunsNothing() {
+        QFETCH(const QString, record);
         SKIP_UNLESS_ROOT_MAY_RECORD();
         SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
         const Workshop shop("");
-        const QString said = textOf(shop.run(withPolkit("NO", "! nobody ./cli record --elevate touch ran 2>&1")));
-        QVERIFY2(said.contains("not allowed to run as root"), qPrintable(said));
+        const QString said = textOf(shop.run(withPolkit("NO", "! " + record + " touch ran 2>&1")));
+        QVERIFY2(said.contains("not allowed to"), qPrintable(said));
         QVERIFY(!std::filesystem::exists(shop.path("ran")));
     }
 

@@ -49,6 +49,7 @@ private slots:
         QCOMPARE(samples.size(), 5);
         QCOMPARE(samples[2].toObject(),
                  (QJsonObject{{"time", 0.003},
+                              {"joined", 0},
                               {"pid", 100},
                               {"tid", 101},
                               {"thread", "aide"},

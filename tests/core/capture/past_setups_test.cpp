@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace ember {
@@ -43,7 +44,8 @@ private slots:
         const QStringList texts = QSettings(path, QSettings::IniFormat).value("record/setups").toStringList();
         forgetSetups();
         std::ranges::for_each(expected.rbegin(), expected.rend(), rememberSetup);
-        QCOMPARE(QSettings("emberscope", "emberscope").value("record/setups").toStringList(), texts);
+        QStringList again = QSettings("emberscope", "emberscope").value("record/setups").toStringList();
+        QCOMPARE(again.replaceInStrings(QRegularExpression(R"re("(last|recorder)":\w+,)re"), ""), texts);  // newer keys
         forgetSetups();
     }
 

@@ -1,4 +1,5 @@
 #include "core/capture/host/process_list.h"
+#include "core/capture/host/refusals.h"
 #include "core/capture/plan/preflight.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"

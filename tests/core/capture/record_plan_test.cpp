@@ -121,10 +121,7 @@ private slots:
         const RecordPlan plan = planRecording({.target = {.isSystemWide = true}}, server, {});
         QCOMPARE(plan.stacks, StackMethod::Dwarf);
         QCOMPARE(plan.frequency, 99);
-        QVERIFY(plan.options.contains("--compression-level=1"));
-        RecordSettings withSecret{.target = {.isSystemWide = true}};
-        withSecret.target.environment << "KEY=secret";
-        QVERIFY(!planRecording(withSecret, server, {}).isCompressed);  // or it could not be erased
+        QVERIFY(plan.unwindsAtOnce);
         QCOMPARE(planRecording({.target = {.isSystemWide = true}}, server, {.suitsFramePointers = true}).frequency,
                  999);
         QCOMPARE(valueOf("--call-graph", {.target = {.isSystemWide = true}, .sampling = {.frequency = 5000}}), "fp");

@@ -396,8 +396,9 @@ gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
         storeOwnership({.notMine = {"prog", EMBER_SOURCE_DIR}});
         Copier user;
         user.window.open(toQString(shop.path("perf.data")));
-        QVERIFY(user.waitForGraph());
-        user.showPage("waits");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QTabBar*>("waitSections"), waitTimeout);
+        user.waitUntilIdle();
+        QVERIFY(user.find<QTabBar>("waitSections").isVisible());  // its question chooses the page
         auto& sections = user.find<QTabBar>("waitSections");
         for (const char* name : {"waitPlaces", "threadWaits", "locks", "systemCalls"}) {
             COMPARE_TABLES(user);

@@ -1,3 +1,4 @@
+#include "core/capture/host/refusals.h"
 #include "core/capture/plan/installed_files.h"
 #include "core/capture/plan/past_setups.h"
 #include "tests/support/command_line.h"

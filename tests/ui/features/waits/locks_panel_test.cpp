@@ -54,7 +54,7 @@ class LocksPanelTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
-    void theDemosLockIsTwoClicksAwayAndLeadsToItsLine() {
+    void theDemosLockIsOneClickAwayAndLeadsToItsLine() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
         const Workshop shop("$cli record --question waiting -o perf.data '" + demoProgramPath() + "'");
         WindowDriver user;
@@ -62,10 +62,7 @@ private slots:
         const auto& waiters = user.find<TableView>("lockWaiters");
         new QAbstractItemModelTester(locks.model(), &user.window);
         user.window.open(toQString(shop.path("perf.data")));
-        QVERIFY(user.waitForGraph());
-
-        QVERIFY(clickTab(user, "Waits"));
-        QTRY_VERIFY(clickTab(user, "Locks"));
+        QTRY_VERIFY_WITH_TIMEOUT(clickTab(user, "Locks"), waitTimeout);  // it opens on Waits
         const auto selected = [&](const char* heading) { return cellOf(locks, locks.currentIndex().row(), heading); };
         QTRY_COMPARE(selected("Lock"), "album_lock");
         QCOMPARE(selected("Kind"), "mutex");

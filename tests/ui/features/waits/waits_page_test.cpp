@@ -98,7 +98,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!user.recording().schedule().isEmpty(), waitTimeout);
         user.window.activateWindow();
 
-        QVERIFY(user.followStatusLine());
+        QTRY_VERIFY(user.rowOf("wait_for_upload", "nanosleep") >= 0);
         const int row = user.rowOf("wait_for_upload", "nanosleep");
         QVERIFY(row >= 0 && row < 4);
         const WaitSite sleep = user.siteTable.rowAt<WaitSite>(row);

@@ -1,0 +1,151 @@
+#include "tests/support/perf_data_builder.h"
+#include "tests/support/real_perf.h"
+#include "tests/support/test.h"
+#include "tests/support/workshop.h"
+
+#include <QRegularExpression>
+
+namespace ember {
+namespace {
+
+constexpr auto buildDeep = "gcc -O1 -g -fomit-frame-pointer -o deep $programs/deep.c; ";
+constexpr auto ownCache = "export HOME=$PWD XDG_CACHE_HOME=$PWD/cache; ";
+
+// The weight of the stacks that match.
+double weightOf(const Recording& recording, const QString& pattern) {
+    double weight = 0;
+    for (const QString& line : foldedOf(recording).filter(QRegularExpression(pattern)))
+        weight += line.section(' ', -1).toDouble();
+    return weight;
+}
+
+double numberFrom(const Workshop& shop, const QString& script) {
+    return std::stod(shop.run(script));
+}
+
+}  // namespace
+
+// What recording with perf_event_open, and unwinding meanwhile, gives.
+class OwnRecorderTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { SKIP_UNLESS_RECORDING_IS_ALLOWED(); }
+
+    void itNeedsNoPerfAndPerfReadsItsFile_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("plain") << "";
+        QTest::newRow("compressed") << "-z";
+    }
+
+    void itNeedsNoPerfAndPerfReadsItsFile() {
+        QFETCH(const QString, options);
+        const Workshop shop("build; mkdir bin; ln -s /usr/bin/* bin; rm bin/perf*; PATH=$PWD/bin $cli record " + options + " ./prog");
+        const double samples = numberFrom(shop, "$cli script | grep -c '^prog '");
+        QVERIFY(samples > 20);
+        QCOMPARE(numberFrom(shop, "perf script -i perf.data -F comm -G | grep -c prog"), samples);
+        QVERIFY(numberFrom(shop, "perf script -i perf.data -F ip,sym | grep -c ' main$'") > samples * 0.8);
+        QVERIFY(numberFrom(shop, "stat -c %s perf.data") < 20'000 + (samples * 1000));
+    }
+
+    void noStackCopyReachesTheDiskUnlessItIsAskedFor() {
+        const Workshop shop("gcc -o prog $programs/secret.c");
+        const QString count = " ./prog; grep -ac hunter2 perf.data || true";
+        for (const QString recorder : {"own", "perf"})
+            QCOMPARE(shop.run("TOKEN=hunter2 $cli record --recorder " + recorder + count), "0\n");
+        QVERIFY(numberFrom(shop, "TOKEN=hunter2 $cli record --call-graph dwarf" + count) > 0);
+    }
+
+    void stacksAreWholePastTheLargestCopy() {
+        const Workshop shop(QString(buildDeep) + "$cli record ./deep 250");
+        const Recording recording = shop.load();
+        QVERIFY(weightOf(recording, ";main;(left|right);(descend;){51}\\1_leaf") > weightOf(recording, "_leaf") / 2);
+        QCOMPARE(weightOf(recording, ";left;.*right_leaf|;right;.*left_leaf"), 0);
+        QVERIFY(numberFrom(shop, R"($cli script --format json | grep -o '"joined": *[1-9]' | wc -l)") > 0);
+    }
+
+    void callersThatChangeQuicklyAreNotGuessed() {
+        const Recording recording = Workshop(QString(buildDeep) + "$cli record ./deep 0.3").load();
+        QVERIFY(weightOf(recording, "_leaf") > 0);
+        QCOMPARE(weightOf(recording, ";left;.*right_leaf|;right;.*left_leaf"), 0);
+    }
+
+    void anEventThatOnlyPerfKnowsIsRecordedByPerfAndThatIsSaid() {
+        const Workshop shop("build");
+        const std::string said = shop.run("$cli record --perf-arg=--raw-samples ./prog 2>&1");
+        QVERIFY2(said.find("perf is used to record") != std::string::npos, said.c_str());
+        QVERIFY(hasFrame(shop.load(), "main"));
+        QVERIFY(shop.run("! $cli record --recorder own --perf-arg=--raw-samples ./prog 2>&1").find("needs perf") !=
+                std::string::npos);
+    }
+
+    void aProgramThatIsDeletedAtOnceKeepsItsNames() {
+        const Workshop shop(QString(ownCache) + "build; $cli record sh -c './prog; rm prog'");
+        QVERIFY(numberFrom(shop, QString(ownCache) + "$cli export --format folded -o - | grep -c ';main;'") > 0);
+    }
+
+    void processesOfOneNameAreToldApartByTheirArguments() {
+        const Workshop shop("phases; $cli record sh -c './phases once a.c & ./phases once b.c; wait'");
+        const QString rows = QString::fromStdString(shop.run("$cli report --by process"));
+        QVERIFY2(rows.contains(QRegularExpression("phases.*a\\.c")) &&
+                     rows.contains(QRegularExpression("phases.*b\\.c")),
+                 qPrintable(rows));
+    }
+
+    void attachingFollowsNewThreadsAfterTheMainOneHasEnded() {
+        const Workshop shop(R"(cat >a.c <<'END'
+#include <pthread.h>
+#include <stdio.h>
+#include <unistd.h>
+void* late(void* none) { for (volatile int i = 0; i < 30000000; ++i); return none; }
+void* start(void* none) { for (pthread_t t;; pthread_join(t, 0)) pthread_create(&t, 0, late, none); }
+int main(void) { pthread_t t; alarm(200); pthread_create(&t, 0, start, 0); pthread_exit(0); }
+END
+gcc -pthread -o prog a.c; ./prog >/dev/null 2>&1 & trap "kill $!" EXIT
+await "grep -q zombie /proc/$!/status"; $cli record -p $! --duration 1)");
+        QVERIFY(hottestStack(shop.load()).endsWith("start_thread;late"));
+        QVERIFY(shop.load().threads().size() > 3);
+    }
+
+    void aKilledRecorderLeavesASoundFile() {
+        const Workshop shop(R"(phases; $cli record ./phases threads >/dev/null & pid=$!
+            await '$cli export perf.data.partial --format folded -o - 2>/dev/null | grep -q cbrt'
+            kill -9 $pid; wait $pid || cp perf.data.partial perf.data)");
+        QVERIFY(hasFrame(shop.load(), "cbrt"));
+    }
+
+    void aSnapshotHasOnlyTheLastSecondsAndRecordingGoesOn() {
+        const Workshop shop(R"(phases; cat >job <<'END'
+cp phases early; ./early once; ./phases threads >/dev/null &
+sleep 3; echo snapshot >ctl; read _ <ack; kill $!; cp phases late; ./late once
+END
+$cli record --last 1 --control fifo:ctl,ack sh job; mv perf-*.data snapshot.data)");
+        const QString names = " --format folded -o - | cut -d ';' -f 1 | grep -x 'early\\|phases\\|late' | sort -u";
+        QCOMPARE(shop.run("$cli export snapshot.data" + names), "phases\n");
+        QVERIFY(shop.run("$cli export perf.data" + names).starts_with("late\n"));
+    }
+
+    void aBusyTracepointLosesNoHit() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop("$cli record -e syscalls:sys_enter_write dd if=/dev/zero of=/dev/null bs=1 count=100000 "
+                            "status=none");
+        QCOMPARE(numberFrom(shop, "$cli script | grep -c sys_enter_write"), 100'000);
+    }
+
+    void theCacheDropsOnlyWhatNoRecordingNeeds() {
+        const Workshop shop(QString(ownCache) + R"(
+            build; $cli record -o gone.data ./prog; rm prog gone.data
+            phases; $cli record ./phases once; rm phases)");
+        const QString kept = "find cache .debug -type f -name elf -links 2 | wc -l";
+        QCOMPARE(numberFrom(shop, kept), 4);
+        const QString named = "; $cli export --format folded -o - | grep -c first_phase || true";
+        QVERIFY(numberFrom(shop, ownCache + QString("$cli cache --clear >/dev/null") + named) > 0);
+        QVERIFY(numberFrom(shop, kept) < 4);
+        QCOMPARE(numberFrom(shop, ownCache + QString("$cli cache --clear-all >/dev/null") + named), 0);
+    }
+};
+
+EMBER_TEST(OwnRecorderTest)
+
+}  // namespace ember
+
+#include "own_recorder_test.moc"
