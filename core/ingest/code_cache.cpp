@@ -2,11 +2,12 @@
 
 namespace ember {
 
-// The slots fill exactly one huge page, so no look-up misses the TLB.
-CodeCache::CodeCache(ModuleRegistry& registry) : m_registry(registry) {
+// The slots fill exactly one huge page, so no look-up misses the TLB. A light load would not repay clearing one.
+CodeCache::CodeCache(ModuleRegistry& registry, Load load) : m_registry(registry) {
     constexpr std::align_val_t alignment{sizeof(Slots)};
     void* page = ::operator new(sizeof(Slots), alignment);
-    adviseHugePages(page, sizeof(Slots));
+    if (load == Load::Heavy)
+        adviseHugePages(page, sizeof(Slots));
     m_slots.reset(new (page) Slots(), [](Slots* made) { ::operator delete(made, alignment); });
 }
 

@@ -9,7 +9,9 @@ namespace ember {
 // loop of loading: it runs for every frame of every sample.
 class CodeCache {
 public:
-    explicit CodeCache(ModuleRegistry& registry);
+    enum class Load : std::uint8_t { Heavy, Light };
+
+    explicit CodeCache(ModuleRegistry& registry, Load load = Load::Heavy);
 
     void setPaths(const SearchPaths& paths) { m_paths = &paths; }
 

@@ -126,6 +126,13 @@ std::string describeProcess(KernelAccess& kernel, int process, const std::vector
 }
 
 // All of kallsyms takes the kernel 50 ms to print. `_text` is near its top, and 0 if the user may not know it.
+bool showsAddresses(std::string_view kallsyms) {
+    bool isShown = false;
+    forEachLine(std::string(kallsyms.substr(0, 1 << 17)),
+                [&](const std::string& line) { isShown |= std::strtoull(line.c_str(), nullptr, 16) != 0; });
+    return isShown;
+}
+
 std::string describeKernel(KernelAccess& kernel, std::uint64_t id) {
     MappingFields image;
     std::string anchor = "_text";

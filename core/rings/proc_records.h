@@ -17,4 +17,7 @@ std::string describeProcess(KernelAccess& kernel, int process, const std::vector
 // The mappings of the kernel and its modules.
 std::string describeKernel(KernelAccess& kernel, std::uint64_t id);
 
+// Whether the kernel showed its addresses in this text of /proc/kallsyms, rather than zeros.
+bool showsAddresses(std::string_view kallsyms);
+
 }  // namespace ember

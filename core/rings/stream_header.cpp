@@ -15,12 +15,6 @@
 namespace ember {
 namespace {
 
-std::uint64_t nowOn(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return (std::uint64_t(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
-}
-
 std::string cpuModel(KernelAccess& kernel) {
     const std::string info = kernel.readFile("/proc/cpuinfo", 1024);
     const std::size_t start = info.find(": ", info.find("model name"));
@@ -158,6 +152,12 @@ private:
 };
 
 }  // namespace
+
+std::uint64_t nowOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return (std::uint64_t(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
+}
 
 std::string streamHeaderOf(KernelAccess& kernel, std::span<const ListedEvent> events, const RingRequest& request) {
     const std::span<const ListedEvent> named(events.begin(), std::ranges::find(events, true, &ListedEvent::isTwin));

@@ -13,6 +13,8 @@ struct ListedEvent {
     bool isTwin = false;  // it gets an attr, but no name. Twins come last
 };
 
+std::uint64_t nowOn(clockid_t clock);  // in nanoseconds
+
 // How perf's pipe format begins: its magic, the events, the features, and the formats of the tracepoints.
 std::string streamHeaderOf(KernelAccess& kernel, std::span<const ListedEvent> events, const RingRequest& request);
 

@@ -1,6 +1,7 @@
 #include "core/capture/cache/cached_files.h"
 
 #include "core/capture/cache/cache_layout.h"
+#include "core/rings/proc_records.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/symbols/live_process.h"
@@ -21,13 +22,18 @@ std::string textOfFile(const Path& path) {
 std::string kernelStateOf(KernelAccess& kernel) {
     static const QRegularExpression useCounts(R"( \d+ \S+ Live)");
     return kernel.readFile("/proc/sys/kernel/random/boot_id") +
-           QString::fromStdString(kernel.readFile("/proc/modules")).remove(useCounts).toStdString();
+           QString::fromStdString(kernel.readFile("/proc/modules")).remove(useCounts).toStdString() + "end\n";
+}
+
+// The line of that symbol, or nothing.
+std::string lineInKallsyms(const std::string& text, const std::string& symbol) {
+    const std::size_t found = text.find(' ' + symbol + '\n');
+    const std::size_t start = text.rfind('\n', found) + 1;
+    return found == std::string::npos ? "" : text.substr(start, found + symbol.size() + 2 - start);
 }
 
 ModuleOffset addressInKallsyms(const std::string& text, const std::string& symbol) {
-    const std::size_t found = text.find(' ' + symbol + '\n');
-    return ModuleOffset{found == std::string::npos ? 0
-                                                   : std::strtoull(&text[text.rfind('\n', found) + 1], nullptr, 16)};
+    return ModuleOffset{std::strtoull(lineInKallsyms(text, symbol).c_str(), nullptr, 16)};
 }
 
 }  // namespace
@@ -64,8 +70,7 @@ void LocalCacher::keepAll(const Survey& survey) {
             std::ranges::count_if(survey.modules, hasSamePath) == 1)  // or a pid was reused
             keep(info);
     }
-    if (m_hasReusedKallsyms)
-        renewKernelSymbols(survey.kernelHits);
+    renewKernelSymbols(survey.kernelHits);
 }
 
 BuildIdsByPath LocalCacher::buildIds() const {
@@ -101,14 +106,17 @@ void LocalCacher::readKernelSymbols(bool mayReuse) {
     const Path latest = id.size() >= 4 ? cachedBuildFolder(id) / "kallsyms" : Path();
     const Path stateFile = Path(latest) += "-state";
     const std::string state = kernelStateOf(m_kernel);
-    m_hasReusedKallsyms = mayReuse && !latest.empty() && textOfFile(stateFile) == state && linkInCache(latest, own);
-    if (!m_hasReusedKallsyms)
-        cacheKallsyms(m_kernel.readFile("/proc/kallsyms", maxCachedText), m_survey, m_progress);
+    const std::string stored = textOfFile(stateFile);
+    const bool isReused = mayReuse && !latest.empty() && stored.starts_with(state) && linkInCache(latest, own);
+    m_boundsOfReusedKallsyms = isReused ? std::optional(stored) : std::nullopt;
+    const std::string text = isReused ? "" : m_kernel.readFile("/proc/kallsyms", maxCachedText);
+    if (!isReused)
+        cacheKallsyms(text, m_survey, m_progress);
     std::error_code ignored;
     if (latest.empty() || !std::filesystem::equivalent(latest, own, ignored))
         return;
-    if (!m_hasReusedKallsyms)
-        storeInCache(stateFile, state, m_progress);
+    if (!isReused)
+        storeInCache(stateFile, state + lineInKallsyms(text, "_stext") + lineInKallsyms(text, "_etext"), m_progress);
     if (!std::filesystem::exists(entryInPerfCache(id) / "kallsyms", ignored))
         shareWithPerf(id, kernelPath, "kallsyms");
 }
@@ -116,8 +124,9 @@ void LocalCacher::readKernelSymbols(bool mayReuse) {
 // Code that the kernel generates, such as BPF programs, comes and goes without changing its state.
 void LocalCacher::renewKernelSymbols(std::pair<ModuleOffset, ModuleOffset> hits) {
     try {
-        const std::string text = textOfFile(m_survey.kernel.cachedKallsyms(m_survey.site));
-        if (hits.first < addressInKallsyms(text, "_stext") || hits.second >= addressInKallsyms(text, "_etext"))
+        if (const std::optional<std::string>& bounds = m_boundsOfReusedKallsyms;
+            bounds &&
+            (hits.first < addressInKallsyms(*bounds, "_stext") || hits.second >= addressInKallsyms(*bounds, "_etext")))
             readKernelSymbols(false);
     } catch (const Error&) {
         m_progress.throwIfCancelled();
@@ -135,9 +144,8 @@ void LocalCacher::keepPerfMap(const ModuleInfo& info) const {
 }
 
 void cacheKallsyms(std::string_view text, const Survey& survey, const Progress& progress) {
-    static const QRegularExpression visibleAddress("^0*[1-9a-f]", QRegularExpression::MultilineOption);
     const Path own = survey.kernel.cachedKallsyms(survey.site);
-    if (own.empty() || !QString::fromLatin1(QByteArrayView(text.substr(0, 1 << 20))).contains(visibleAddress))
+    if (own.empty() || !showsAddresses(text))
         return;
     if (survey.kernel.buildId.size() >= 4) {
         const Path latest = folderForBuild(survey.kernel.buildId) / "kallsyms";

@@ -35,7 +35,7 @@ private:
     RunManifest m_manifest;
     BuildIdsByPath m_ids;
     bool m_hasKallsyms = false;
-    bool m_hasReusedKallsyms = false;
+    std::optional<std::string> m_boundsOfReusedKallsyms;  // has the lines of `_stext` and `_etext`
 };
 
 // Each recording gets its own copy, which shares disk space with an identical earlier one. Throws an Error.

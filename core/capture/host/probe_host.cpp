@@ -2,6 +2,7 @@
 #include "core/capture/host/kernel_probe.h"
 #include "core/capture/host/perf_access.h"
 #include "core/rings/kernel_access.h"
+#include "core/rings/proc_records.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -48,10 +49,7 @@ Facts factsOf(const Host& host, const Progress& progress) {
 // What the script's first part says, without the dozen programs that it runs.
 Facts factsOfThisMachine() {
     KernelAccess kernel;
-    const auto textOf = [&](const std::string& path, std::size_t limit = SIZE_MAX) {
-        return QString::fromStdString(kernel.readFile(path, limit));
-    };
-    static const QRegularExpression visibleAddress("^0*[1-9a-f]", QRegularExpression::MultilineOption);
+    const auto textOf = [&](const std::string& path) { return QString::fromStdString(kernel.readFile(path)); };
     static const QRegularExpression distribution(R"(^ID(?:_LIKE)?="?([^"\n]*))", QRegularExpression::MultilineOption);
     utsname system{};
     uname(&system);
@@ -61,7 +59,7 @@ Facts factsOfThisMachine() {
     Facts facts{{{"machine", std::data(system.machine)},
                  {"page", QString::number(sysconf(_SC_PAGESIZE) / 1024)},
                  {"kptr", textOf("/proc/sys/kernel/kptr_restrict").trimmed()},
-                 {"symbols", textOf("/proc/kallsyms", 1 << 16).contains(visibleAddress) ? "1" : "0"},
+                 {"symbols", showsAddresses(kernel.readFile("/proc/kallsyms", 1 << 16)) ? "1" : "0"},
                  {"cpus", QString::number(sysconf(_SC_NPROCESSORS_ONLN))},
                  {"tracefs", textOf("/proc/mounts").contains(" tracefs ") ? "1" : "0"},
                  {"distribution", ids.join(' ')}}};

@@ -58,7 +58,8 @@ struct Checker {
                     installCommand(Package::Pkexec, access.distribution)};
         if (settings.isElevated && plan.ownRequest && !QFileInfo(rootHelperPath()).isExecutable())
             return {"perf", Severity::Error,
-                    Tr::tr("Recording as root needs %1, which is missing. Install Emberscope again.").arg(rootHelperPath())};
+                    Tr::tr("Recording as root needs %1, which is missing. Install Emberscope again.")
+                        .arg(rootHelperPath())};
         if (settings.isElevated && !plan.isControlled)
             return {"perf", Severity::Error, Tr::tr("To run as root, perf must be of version 5.10 or later.")};
         return passed("perf", plan.ownRequest ? Tr::tr("Emberscope’s own recorder may record.")

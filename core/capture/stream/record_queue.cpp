@@ -32,8 +32,10 @@ void RecordQueue::frame(std::string& unframed, std::string_view bytes) {
             if (Anomalies ignored; record.type == RecordType::Attr)
                 m_metadata.readRecord(record, ignored);
             store(record, {record.body});
-            if (record.type == RecordType::FinishedRound)
+            if (record.type == RecordType::FinishedRound) {
                 publish();
+                m_isUrgent = false;
+            }
         }
     });
     unframed = std::string(asText(rest));
@@ -69,6 +71,7 @@ std::span<std::byte> RecordQueue::storeSample(const Record& record) {
     std::uint64_t valid = body.ahead(layout.afterStack - 8, "stack").u64("valid stack size");
     size = std::min({size, (valid / 8 * 8) + 8, m_backlog > longBacklog ? clippedCopy : size});
     valid = std::min(valid, size);
+    m_isUrgent |= valid == size;  // the stack may go on
     return store(record, {record.body.first(layout.stack), std::as_bytes(std::span(&size, 1)),
                           record.body.subspan(layout.stack + 8, size), std::as_bytes(std::span(&valid, 1)),
                           record.body.subspan(layout.afterStack)});
@@ -80,6 +83,8 @@ std::span<std::byte> RecordQueue::store(const Record& record, std::initializer_l
             {record.type, 0, m_filling.copies.emplace_back(record.body.begin(), record.body.end())});
         return {};
     }
+    m_isUrgent |= record.type != RecordType::Sample && record.type != RecordType::FinishedRound &&
+                  record.type != RecordType::Switch && record.type != RecordType::SwitchCpuWide;
     std::size_t size = RecordHeader::wireSize;
     for (const Bytes part : parts)
         size += part.size();
@@ -102,15 +107,19 @@ std::span<std::byte> RecordQueue::store(const Record& record, std::initializer_l
     return copy;
 }
 
+// Waking the taker costs more than a few samples do, and it looks by itself now and then.
 void RecordQueue::publish(const std::function<void()>& change) {
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (!m_filling.records.empty())
-            m_published.blocks.push_back(std::exchange(m_filling, {}));
+    constexpr std::size_t worthWaking = 6;  // blocks
+    std::unique_lock lock(m_mutex);
+    if (!m_filling.records.empty())
+        m_published.blocks.push_back(std::exchange(m_filling, {}));
+    if (change)
         change();
-    }
+    const bool wakes = m_isUrgent || change || m_published.blocks.size() >= worthWaking;
+    lock.unlock();
     m_filled = 0;
-    m_hasNews.notify_one();
+    if (wakes)
+        m_hasNews.notify_one();
 }
 
 void RecordQueue::post(std::function<void()> call) {

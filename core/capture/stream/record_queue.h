@@ -37,7 +37,7 @@ private:
     void inflate(Bytes packed);
     std::span<std::byte> store(const Record& record, std::initializer_list<Bytes> parts);
     std::span<std::byte> storeSample(const Record& record);
-    void publish(const std::function<void()>& change = [] {});
+    void publish(const std::function<void()>& change = {});
 
     BufferPool m_pool;
     Metadata m_metadata;
@@ -47,6 +47,7 @@ private:
     std::unique_ptr<Decompressor> m_zstd;
     RecordBlock m_filling;
     std::size_t m_filled = 0;
+    bool m_isUrgent = false;  // the taker must look at a process or a file before it changes
 
     std::atomic<std::size_t> m_backlog = 0;  // blocks that are not yet back in the pool
     std::mutex m_mutex;

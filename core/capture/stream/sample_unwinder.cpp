@@ -1,10 +1,9 @@
 #include "core/capture/stream/sample_unwinder.h"
 
 #include "core/capture/plan/record_settings.h"
+#include "core/rings/stream_header.h"
 
 #include <sys/uio.h>
-
-#include <ctime>
 
 namespace ember {
 namespace {
@@ -17,12 +16,6 @@ std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::by
     return std::max<ssize_t>(process_vm_readv(thread, &local, 1, &remote, 1, 0), 0);
 }
 
-Nanoseconds nowOn(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return (Nanoseconds(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
-}
-
 }  // namespace
 
 SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses)
@@ -30,7 +23,7 @@ SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, boo
 
 void SampleUnwinder::startBlock(const SampleBlock& block) {
     if (!m_code)
-        m_code.emplace(m_modules);
+        m_code.emplace(m_modules, CodeCache::Load::Light);
     m_code->setPaths(*block.paths);
     m_machine = block.machine;
 }

@@ -71,6 +71,21 @@ std::unique_ptr<ElfFile> withIndexInSight(const ElfFile* binary) {
     return copy;
 }
 
+struct TableRow {
+    std::unique_ptr<Dwarf_Frame, decltype(&std::free)> frame{nullptr, &std::free};
+    Dwarf_Addr start = 0;
+    Dwarf_Addr end = 0;
+};
+
+TableRow rowAt(Dwarf_CFI* table, Dwarf_Addr address) {
+    TableRow row;
+    if (Dwarf_Frame* frame = nullptr; dwarf_cfi_addrframe(table, address, &frame) == 0) {
+        row.frame.reset(frame);
+        dwarf_frame_info(frame, &row.start, &row.end, nullptr);
+    }
+    return row;
+}
+
 }  // namespace
 
 CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount, int stackPointer)
@@ -96,16 +111,21 @@ const FrameRule* CallFrameInfo::ruleAt(ElfAddress address) {
 }
 
 const FrameRule* CallFrameInfo::ruleAt(Source& source, ElfAddress address) {
-    Dwarf_Frame* found = nullptr;
-    if (!source.table || dwarf_cfi_addrframe(source.table, raw(address), &found) != 0)
+    if (!source.table)
         return nullptr;
-    const std::unique_ptr<Dwarf_Frame, decltype(&std::free)> row(found, &std::free);
-    Dwarf_Addr end = 0;
-    dwarf_frame_info(row.get(), nullptr, &end, nullptr);
-    const FrameRule*& rule = source.ruleByRowEnd[end];
-    if (!rule)
-        rule = &m_rules.emplace_back(reduce(row.get()));
-    return rule;
+    std::vector<KnownRow>& nearby = source.rowsByKibibyte[raw(address) / 1024];
+    for (const KnownRow& known : nearby) {
+        if (known.start <= raw(address) && raw(address) < known.end)
+            return known.rule;
+    }
+    const TableRow row = rowAt(source.table, raw(address));
+    if (!row.frame)
+        return nullptr;
+    // After DW_CFA_restore_state, libdw gives the start of the row that was restored.
+    const bool isStartRight = row.start == raw(address) || rowAt(source.table, row.start).end == row.end;
+    nearby.push_back(
+        {isStartRight ? row.start : raw(address), row.end, &m_rules.emplace_back(reduce(row.frame.get()))});
+    return nearby.back().rule;
 }
 
 FrameRule CallFrameInfo::reduce(Dwarf_Frame* row) {

@@ -24,9 +24,14 @@ public:
     const FrameRule* ruleAt(ElfAddress address);
 
 private:
+    struct KnownRow {
+        std::uint64_t start = 0;
+        std::uint64_t end = 0;
+        const FrameRule* rule = nullptr;
+    };
     struct Source {
         Dwarf_CFI_s* table = nullptr;
-        HashMap<std::uint64_t, const FrameRule*> ruleByRowEnd;  // libdw gets some rows' starts wrong
+        HashMap<std::uint64_t, std::vector<KnownRow>> rowsByKibibyte;  // libdw's own search is slow
     };
 
     const FrameRule* ruleAt(Source& source, ElfAddress address);

@@ -39,7 +39,8 @@ private slots:
 
     void itNeedsNoPerfAndPerfReadsItsFile() {
         QFETCH(const QString, options);
-        const Workshop shop("build; mkdir bin; ln -s /usr/bin/* bin; rm bin/perf*; PATH=$PWD/bin $cli record " + options + " ./prog");
+        const Workshop shop("build; mkdir bin; ln -s /usr/bin/* bin; rm bin/perf*; PATH=$PWD/bin $cli record " +
+                            options + " ./prog");
         const double samples = numberFrom(shop, "$cli script | grep -c '^prog '");
         QVERIFY(samples > 20);
         QCOMPARE(numberFrom(shop, "perf script -i perf.data -F comm -G | grep -c prog"), samples);

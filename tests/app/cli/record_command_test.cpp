@@ -92,9 +92,7 @@ private slots:
     void perfsSpellingReachesTheKernel_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QStringList>("attributes");
-        QTest::newRow("defaults") << "--"
-                                  << QStringList{": 999,", "|CALLCHAIN", "clockid: 1",
-                                                 "context_switch: 1"};
+        QTest::newRow("defaults") << "--" << QStringList{": 999,", "|CALLCHAIN", "clockid: 1", "context_switch: 1"};
         QTest::newRow("attached values") << "-F250 -g -m16 -k realtime" << QStringList{": 250,", "|CALLCHAIN"};
         QTest::newRow("handed on") << "-d -i --no-switch-events --perf-arg=-W" << QStringList{"|ADDR", "|WEIGHT"};
         QTest::newRow("--call-graph beats -g") << "--call-graph=dwarf,4096 -g -z -e page-faults -c 7"

@@ -206,8 +206,7 @@ await '[ -e started ]'; $cli record -p $! --duration 0.3)");
         SKIP_UNLESS_ROOT_MAY_RECORD();
         SKIP_UNLESS_INSTALLED("pkexec", "dbus-daemon");
         const Workshop shop("phases");
-        const std::string said =
-            shop.run(withPolkit("YES", record + R"( -e cpu-clock -e sched:sched_switch \
+        const std::string said = shop.run(withPolkit("YES", record + R"( -e cpu-clock -e sched:sched_switch \
             --control fifo:ctl,ack -D -1 sh -c "id -u; exec ./phases controlled")"));
         QCOMPARE(said, "65534\n");
         QCOMPARE(QFileInfo(toQString(shop.path("perf.data"))).ownerId(), nobody);
