@@ -290,5 +290,12 @@
             <numerusform>%Ln of the sources have no samples of this event.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n recording(s) on this disk need %1 of that.</source>
+        <translation>
+            <numerusform>%n recording on this disk needs %1 of that.</numerusform>
+            <numerusform>%n recordings on this disk need %1 of that.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

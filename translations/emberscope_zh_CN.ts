@@ -82,6 +82,41 @@
     </message>
 </context>
 <context>
+    <name>ember::CacheForm</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>清除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Past it, the oldest files go that no recording on this disk needs.</source>
+        <translation>超过上限后，会从最旧的开始，删除此磁盘上的录制文件都不需要的文件。</translation>
+    </message>
+    <message>
+        <source>Kept files</source>
+        <translation>保留的文件</translation>
+    </message>
+    <message>
+        <source>%1 can go, since no recording on this disk needs it. Without the other %2, recordings of programs that have been rebuilt or removed lose their names.</source>
+        <translation>有 %1 可以删除，因为此磁盘上的录制文件都不需要。若删除其余的 %2，已重新构建或已删除的程序在录制文件中将没有函数名。</translation>
+    </message>
+    <message>
+        <source>Delete the &amp;Unneeded</source>
+        <translation>删除不需要的(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Delete &amp;All</source>
+        <translation>全部删除(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>ember::CallTreePage</name>
     <message>
         <source>Follow the hottest path</source>
@@ -1809,6 +1844,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Say what to run and what you want to know. The result opens at the end.</source>
         <translation>填好要运行什么、想了解什么。结束后会打开结果。</translation>
     </message>
+    <message>
+        <source>Save S&amp;napshot</source>
+        <translation>保存快照(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a run of their own, and go on recording.</source>
+        <translation>把最近几秒另存为一次录制，并继续录制。</translation>
+    </message>
+    <message>
+        <source>The snapshot is saved as %1.</source>
+        <translation>快照已保存为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ember::RecordForm</name>
@@ -1821,8 +1868,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>选项(&amp;O)</translation>
     </message>
     <message>
-        <source>Run perf as Root</source>
-        <translation>以 root 运行 perf</translation>
+        <source>Record as Root</source>
+        <translation>以 root 身份录制</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1998,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Stack</source>
         <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>拼接</translation>
+    </message>
+    <message>
+        <source>How many outer frames lay past the stack copy, and are known from the thread’s other samples</source>
+        <translation>有多少个外层栈帧超出了栈副本，是从该线程的其他采样得知的</translation>
     </message>
 </context>
 <context>
@@ -2716,10 +2771,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>录制文件中不同调用栈的数量超过了二十亿的上限。</translation>
     </message>
     <message>
-        <source>Recording needs the perf program, which is not installed. On Debian, install it with:</source>
-        <translation>录制需要 perf，但系统尚未安装。在 Debian 上可以这样安装：</translation>
-    </message>
-    <message>
         <source>This kernel has no perf events, so nothing can be recorded on it.</source>
         <translation>当前内核不支持 perf 事件，无法录制。</translation>
     </message>
@@ -3179,10 +3230,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>频率（-F）和周期（-c）只能指定一个。</translation>
     </message>
     <message>
-        <source>Recorded %1. To see it, run: %2</source>
-        <translation>已录制 %1。查看结果请运行：%2</translation>
-    </message>
-    <message>
         <source>“%1” is not valid UTF-8, so it cannot be passed on exactly.</source>
         <translation>“%1”不是有效的 UTF-8，无法原样传递。</translation>
     </message>
@@ -3454,14 +3501,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>未知代码</translation>
     </message>
     <message>
-        <source>perf was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
-        <translation>perf 被强行终止，或仍在录制。完整的采样均已读取，但缺少 build id 列表，因此可能发现不了程序是否重新编译过。</translation>
-    </message>
-    <message>
-        <source>Stop perf with Ctrl-C, and let it finish.</source>
-        <translation>请用 Ctrl-C 停止 perf，并等它正常收尾。</translation>
-    </message>
-    <message>
         <source>The file is cut short by at least %1. Every whole sample was read.</source>
         <translation>文件不完整，至少缺少 %1。其中完整的采样均已读取。</translation>
     </message>
@@ -3480,10 +3519,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Copy it again, or record again.</source>
         <translation>请重新复制，或重新录制。</translation>
-    </message>
-    <message>
-        <source>The kernel dropped %1, or %2 of all, because perf could not keep up.</source>
-        <translation>perf 来不及处理，内核丢弃了 %1，占总数的 %2。</translation>
     </message>
     <message>
         <source>Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).</source>
@@ -3536,14 +3571,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>%1 of the stacks were cut at %2 bytes.</source>
         <translation>%1 的调用栈在 %2 字节处被截断。</translation>
-    </message>
-    <message>
-        <source>Record with “--call-graph dwarf,%1”.</source>
-        <translation>请用“--call-graph dwarf,%1”录制。</translation>
-    </message>
-    <message>
-        <source>perf can copy no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
-        <translation>perf 无法复制更多栈内容：请用“-fno-omit-frame-pointer”编译，并用“--call-graph fp”录制。</translation>
     </message>
     <message>
         <source>The samples have no stacks, so no function has callers.</source>
@@ -3616,10 +3643,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Record inside the virtual machine.</source>
         <translation>请在虚拟机内部录制。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost is at addresses for which perf recorded no mapping.</source>
-        <translation>%1 的开销来自未知地址，perf 没有记录对应的内存映射。</translation>
     </message>
     <message>
         <source>Record as root, with “-m 16M --proc-map-timeout 5000”.</source>
@@ -4886,10 +4909,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>程序无法启动。如果它是脚本，请检查第一行。</translation>
     </message>
     <message>
-        <source>You may not read the kernel’s tracepoints. Choose another event, or run perf as root.</source>
-        <translation>你无权读取内核的跟踪点。请改选其他事件，或以 root 运行 perf。</translation>
-    </message>
-    <message>
         <source>perf does not know one of the events. The catalogue (“emberscope-cli events”) lists those that work here.</source>
         <translation>perf 不认识其中某个事件。事件目录（“emberscope-cli events”）列出了本机可用的事件。</translation>
     </message>
@@ -4910,10 +4929,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>进程已结束，或 CPU 列表有误。</translation>
     </message>
     <message>
-        <source>perf needs an open file for each event on each thread or CPU. Raise the limit with “ulimit -n”, or record less.</source>
-        <translation>perf 要为每个线程或 CPU 上的每个事件打开一个文件。请用“ulimit -n”提高上限，或少录制一些。</translation>
-    </message>
-    <message>
         <source>The disk is full. Choose another folder for the recording.</source>
         <translation>磁盘已满。请为录制文件另选目录。</translation>
     </message>
@@ -4924,14 +4939,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>perf does not accept one of the options or its value. Check the buffer size, the clock and the extra arguments.</source>
         <translation>perf 不接受某个选项或它的值。请检查缓冲区大小、时钟和其他参数。</translation>
-    </message>
-    <message>
-        <source>perf could not make the recording.</source>
-        <translation>perf 未能完成录制。</translation>
-    </message>
-    <message>
-        <source>To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later.</source>
-        <translation>要以 root 运行，本机须装有 pkexec，且 perf 的版本不低于 5.10。</translation>
     </message>
     <message>
         <source>On another machine, log in as root.</source>
@@ -4960,10 +4967,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>This perf or its kernel lacks: %1.</source>
         <translation>此 perf 或其内核缺少：%1。</translation>
-    </message>
-    <message>
-        <source>perf has every feature that Emberscope uses.</source>
-        <translation>perf 具备 Emberscope 用到的全部功能。</translation>
     </message>
     <message>
         <source>Time in the kernel can be recorded.</source>
@@ -5070,10 +5073,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 没有帧指针，靠帧指针取得的调用栈会中断。请在编译选项中加上：</translation>
     </message>
     <message>
-        <source>DWARF stacks (--call-graph dwarf) work without them.</source>
-        <translation>DWARF 调用栈（--call-graph dwarf）不需要帧指针。</translation>
-    </message>
-    <message>
         <source>Expect about %1 in %2; %3 is free in %4.</source>
         <translation>预计 %2 约产生 %1；%4 中还有 %3 可用。</translation>
     </message>
@@ -5162,10 +5161,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>用此文件代替 ~/.ssh/config</translation>
     </message>
     <message>
-        <source>Run perf, and only perf, as root through pkexec</source>
-        <translation>通过 pkexec 以 root 运行 perf（仅限 perf）</translation>
-    </message>
-    <message>
         <source>Attach to these processes</source>
         <translation>附加到这些进程</translation>
     </message>
@@ -5206,10 +5201,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>每秒采样次数（默认 999，top 为 499）</translation>
     </message>
     <message>
-        <source>How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)</source>
-        <translation>获取调用栈的方式：dwarf[,BYTES]、fp[,FRAMES]、lbr 或 none（默认根据目标选择）</translation>
-    </message>
-    <message>
         <source>Stop after recording for this long; a launched program is ended</source>
         <translation>录制这么久后停止；由此启动的程序会被结束</translation>
     </message>
@@ -5220,10 +5211,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Give either a question or events (-e), not both.</source>
         <translation>问题和事件（-e）只能指定其一。</translation>
-    </message>
-    <message>
-        <source>Or add --elevate, to run perf alone as root.</source>
-        <translation>或者加上 --elevate，只让 perf 以 root 运行。</translation>
     </message>
     <message>
         <source>Without a FILE, also check this program</source>
@@ -5262,10 +5249,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>经过这么多毫秒后开始录制；-1 表示先暂停</translation>
     </message>
     <message>
-        <source>Take the lines enable, disable and stop from this FIFO</source>
-        <translation>从此 FIFO 逐行接收 enable、disable 和 stop</translation>
-    </message>
-    <message>
         <source>Also record the last branches before each sample</source>
         <translation>同时录制每次采样前的最后几个分支</translation>
     </message>
@@ -5280,10 +5263,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Start from the set-up that the window recorded last</source>
         <translation>沿用窗口中上一次录制的设置</translation>
-    </message>
-    <message>
-        <source>Handed to perf</source>
-        <translation>传给 perf</translation>
     </message>
     <message>
         <source>Nothing has been recorded in the window yet.</source>
@@ -7388,10 +7367,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>Top-down 计数器的读数全为 0，因此无法分析。虚拟机可能接受这些事件，却并不计数。</translation>
     </message>
     <message>
-        <source>perf was killed, or is still recording. Every whole sample was read.</source>
-        <translation>perf 被强制终止，或仍在录制。所有完整的样本均已读取。</translation>
-    </message>
-    <message>
         <source>%1 of the samples have generated code at addresses that were used for several functions. A perf map has no times, so they all got the last function’s name.</source>
         <translation>%1 的样本含有动态生成的代码，其地址先后被多个函数使用。perf map 不含时间信息，因此它们都被标为最后一个函数的名称。</translation>
     </message>
@@ -7770,10 +7745,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>控制 FIFO</translation>
     </message>
     <message>
-        <source>a path to which a script writes enable, disable or stop</source>
-        <translation>脚本可向此路径写入 enable、disable 或 stop</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>应答</translation>
     </message>
@@ -7818,18 +7789,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>默认采样率</translation>
     </message>
     <message>
-        <source>What suits the target</source>
-        <translation>根据目标自动选择</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：适用于任何程序</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files</source>
-        <translation>帧指针：文件小</translation>
-    </message>
-    <message>
         <source>Branch records (LBR)</source>
         <translation>分支记录（LBR）</translation>
     </message>
@@ -7860,10 +7819,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Stack size</source>
         <translation>栈大小</translation>
-    </message>
-    <message>
-        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
-        <translation>用 DWARF 时，是要复制的栈字节数（8192）；用帧指针时，是要回溯的帧数。</translation>
     </message>
     <message>
         <source>not compressed</source>
@@ -7916,10 +7871,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Sampling</source>
         <translation>采样</translation>
-    </message>
-    <message>
-        <source>File and perf</source>
-        <translation>文件与 perf</translation>
     </message>
     <message>
         <source>%1 of the stacks lose their callers where the runtime switches to a stack of its own, as Go does to collect garbage.</source>
@@ -8024,6 +7975,340 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>To record it too, run: %1</source>
         <translation>若要一并录制，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Programs and symbols that are kept for recordings take %1.</source>
+        <translation>为录制文件保留的程序和符号占用 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recording(s) on this disk need %1 of that.</source>
+        <translation>
+            <numerusform>其中 %1 是此磁盘上的 %n 个录制文件所需要的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files that your recordings need take %1, and the limit for them is %2.</source>
+        <translation>你的录制文件所需的文件占用 %1，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>Delete old recordings, or raise the limit in Settings or with “emberscope-cli cache”.</source>
+        <translation>请删除旧的录制文件，或在“设置”中或用“emberscope-cli cache”提高上限。</translation>
+    </message>
+    <message>
+        <source>This needs the perf program, which is not installed. Install it with:</source>
+        <translation>这需要 perf 程序，但它尚未安装。安装命令：</translation>
+    </message>
+    <message>
+        <source>The host’s kernel lets no container record (kernel.perf_event_paranoid is %1). To allow it, run on the host:</source>
+        <translation>宿主机的内核不允许容器录制（kernel.perf_event_paranoid 为 %1）。要允许录制，请在宿主机上运行：</translation>
+    </message>
+    <message>
+        <source>Or start the container with “--cap-add SYS_ADMIN”, and record as root.</source>
+        <translation>或者用“--cap-add SYS_ADMIN”启动容器，并以 root 身份录制。</translation>
+    </message>
+    <message>
+        <source>To keep that, put “kernel.perf_event_paranoid=2” into /etc/sysctl.d/60-perf.conf.</source>
+        <translation>要永久生效，请把“kernel.perf_event_paranoid=2”写入 /etc/sysctl.d/60-perf.conf。</translation>
+    </message>
+    <message>
+        <source>SELinux forbids this program to record. To see the rule that it would need, run:</source>
+        <translation>SELinux 禁止此程序录制。要查看所需的规则，请运行：</translation>
+    </message>
+    <message>
+        <source>A sandbox forbids this program to call perf_event_open.</source>
+        <translation>沙箱禁止此程序调用 perf_event_open。</translation>
+    </message>
+    <message>
+        <source>Run it outside the sandbox. In a systemd unit, add “SystemCallFilter=perf_event_open”.</source>
+        <translation>请在沙箱之外运行。若在 systemd 单元中，请加上“SystemCallFilter=perf_event_open”。</translation>
+    </message>
+    <message>
+        <source>The kernel refuses to record: %1.</source>
+        <translation>内核拒绝录制：%1。</translation>
+    </message>
+    <message>
+        <source>This needs perf as the recorder, because %1.</source>
+        <translation>这需要用 perf 录制，因为%1。</translation>
+    </message>
+    <message>
+        <source>Only on this machine can a recording be made as root through pkexec.</source>
+        <translation>只有在本机上才能通过 pkexec 以 root 身份录制。</translation>
+    </message>
+    <message>
+        <source>Recording as root needs pkexec. Install it with:</source>
+        <translation>以 root 身份录制需要 pkexec。安装命令：</translation>
+    </message>
+    <message>
+        <source>Recording as root needs %1, which is missing. Install Emberscope again.</source>
+        <translation>以 root 身份录制需要 %1，但找不到它。请重新安装 Emberscope。</translation>
+    </message>
+    <message>
+        <source>To run as root, perf must be of version 5.10 or later.</source>
+        <translation>要以 root 身份运行，perf 的版本须为 5.10 或更高。</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder may record.</source>
+        <translation>Emberscope 自带的录制器可以录制。</translation>
+    </message>
+    <message>
+        <source>The recorder has every feature that Emberscope uses.</source>
+        <translation>录制器具备 Emberscope 用到的全部功能。</translation>
+    </message>
+    <message>
+        <source>The default stacks work without them.</source>
+        <translation>默认的调用栈方式不需要帧指针。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of CPUs such as 0,2-3.</source>
+        <translation>“%1”不是像 0,2-3 这样的 CPU 列表。</translation>
+    </message>
+    <message>
+        <source>only it understands “%1”</source>
+        <translation>只有它能理解“%1”</translation>
+    </message>
+    <message>
+        <source>the recording is made on another machine</source>
+        <translation>录制是在另一台机器上进行的</translation>
+    </message>
+    <message>
+        <source>you have chosen it</source>
+        <translation>你选择了它</translation>
+    </message>
+    <message>
+        <source>it has been given rights that you lack</source>
+        <translation>它被授予了你所没有的权限</translation>
+    </message>
+    <message>
+        <source>the kernel does not describe the event “%1”</source>
+        <translation>内核没有描述事件“%1”</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder is used.</source>
+        <translation>使用 Emberscope 自带的录制器。</translation>
+    </message>
+    <message>
+        <source>perf is used to record, because %1.</source>
+        <translation>使用 perf 录制，因为%1。</translation>
+    </message>
+    <message>
+        <source>It has only the last %1, since at most %2 of records are kept. Record at a lower rate to look further back.</source>
+        <translation>其中只有最后 %1，因为最多只保留 %2 的记录。要回溯更久，请降低采样频率。</translation>
+    </message>
+    <message>
+        <source>perf’s output cannot be read: %1</source>
+        <translation>无法读取 perf 的输出：%1</translation>
+    </message>
+    <message>
+        <source>The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.</source>
+        <translation>录制器跟不上，内核丢弃了 %1。请降低采样频率，或使用更大的缓冲区。</translation>
+    </message>
+    <message>
+        <source>You may not read the kernel’s tracepoints. Choose another event, or record as root.</source>
+        <translation>你无权读取内核的跟踪点。请选择其他事件，或以 root 身份录制。</translation>
+    </message>
+    <message>
+        <source>Each event takes an open file for each thread and CPU. Raise the limit with “ulimit -n”, or record less.</source>
+        <translation>每个事件在每个线程和 CPU 上都要占用一个打开的文件。请用“ulimit -n”提高上限，或少录制一些。</translation>
+    </message>
+    <message>
+        <source>You were not allowed to record as root.</source>
+        <translation>你未获准以 root 身份录制。</translation>
+    </message>
+    <message>
+        <source>Record without that, or ask an administrator.</source>
+        <translation>请不用 root 身份录制，或联系管理员。</translation>
+    </message>
+    <message>
+        <source>The cgroup “%1” cannot be recorded.</source>
+        <translation>无法录制 cgroup“%1”。</translation>
+    </message>
+    <message>
+        <source>CPU %1 does not exist, or is offline.</source>
+        <translation>CPU %1 不存在，或已离线。</translation>
+    </message>
+    <message>
+        <source>This kernel has no tracepoint “%1”.</source>
+        <translation>此内核没有跟踪点“%1”。</translation>
+    </message>
+    <message>
+        <source>The catalogue (“emberscope-cli events”) lists those that work here.</source>
+        <translation>事件目录（“emberscope-cli events”）列出了这里可用的事件。</translation>
+    </message>
+    <message>
+        <source>The process has ended.</source>
+        <translation>进程已结束。</translation>
+    </message>
+    <message>
+        <source>The kernel refuses the event “%1”: %2.</source>
+        <translation>内核拒绝了事件“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The CPU has no more breakpoints or counters free. Record fewer.</source>
+        <translation>CPU 没有空闲的断点或计数器了。请少录制几个。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer frames, or raise kernel.perf_event_max_stack.</source>
+        <translation>请减少栈帧数，或提高 kernel.perf_event_max_stack。</translation>
+    </message>
+    <message>
+        <source>The recording could not be made.</source>
+        <translation>无法录制。</translation>
+    </message>
+    <message>
+        <source>The kernel delivered no records.</source>
+        <translation>内核没有提供任何记录。</translation>
+    </message>
+    <message>
+        <source>perf’s compressed records are damaged.</source>
+        <translation>perf 的压缩记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The recording’s stacks could not be unwound: %1</source>
+        <translation>无法对录制内容进行栈回溯：%1</translation>
+    </message>
+    <message>
+        <source>Record with Emberscope’s default stacks, or with “--call-graph dwarf,%1”.</source>
+        <translation>请用 Emberscope 默认的调用栈方式录制，或使用“--call-graph dwarf,%1”。</translation>
+    </message>
+    <message>
+        <source>The kernel copies no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>内核无法复制更多：请用“-fno-omit-frame-pointer”构建，并用“--call-graph fp”录制。</translation>
+    </message>
+    <message>
+        <source>The recorder was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
+        <translation>录制器被终止，或仍在录制。所有完整的采样都已读取，但缺少 build id 列表，因此程序若被重新构建，可能不会被发现。</translation>
+    </message>
+    <message>
+        <source>The recorder was killed, or is still recording. Every whole sample was read.</source>
+        <translation>录制器被终止，或仍在录制。所有完整的采样都已读取。</translation>
+    </message>
+    <message>
+        <source>Stop it with Ctrl-C, and let it finish.</source>
+        <translation>请用 Ctrl-C 停止，并等它结束。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped %1, or %2 of all, because the recorder could not keep up.</source>
+        <translation>因为录制器跟不上，内核丢弃了 %1，占全部的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is at addresses for which no mapping was recorded.</source>
+        <translation>%1 的开销位于没有记录到映射的地址上。</translation>
+    </message>
+    <message>
+        <source>Stacks joined past their copy</source>
+        <translation>超出副本后拼接的调用栈</translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation>录制器</translation>
+    </message>
+    <message>
+        <source>This is the nearest perf command:</source>
+        <translation>最接近的 perf 命令是：</translation>
+    </message>
+    <message>
+        <source>Keep only the last</source>
+        <translation>只保留最后</translation>
+    </message>
+    <message>
+        <source>keep all</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable, snapshot or stop</source>
+        <translation>供脚本写入 enable、disable、snapshot 或 stop 的路径</translation>
+    </message>
+    <message>
+        <source>Whole, unwound while recording</source>
+        <translation>完整：录制时进行栈回溯</translation>
+    </message>
+    <message>
+        <source>DWARF: raw copies, large files</source>
+        <translation>DWARF：原始副本，文件较大</translation>
+    </message>
+    <message>
+        <source>Frame pointers</source>
+        <translation>帧指针</translation>
+    </message>
+    <message>
+        <source>The bytes of stack to copy; for frame pointers, the frames to follow.</source>
+        <translation>要复制的栈的字节数；对帧指针而言，是要跟随的栈帧数。</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own, unless perf is needed</source>
+        <translation>Emberscope 自带的，必要时用 perf</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own</source>
+        <translation>Emberscope 自带的</translation>
+    </message>
+    <message>
+        <source>Open the events as root, through pkexec; the program still runs as you</source>
+        <translation>通过 pkexec 以 root 身份打开事件；程序仍以你的身份运行</translation>
+    </message>
+    <message>
+        <source>File and recorder</source>
+        <translation>文件与录制器</translation>
+    </message>
+    <message>
+        <source>How to take stacks: fp[,FRAMES], lbr, none, or dwarf[,BYTES] for raw copies (default: unwind them while recording)</source>
+        <translation>获取调用栈的方式：fp[,FRAMES]、lbr、none，或用 dwarf[,BYTES] 保存原始副本（默认：录制时进行栈回溯）</translation>
+    </message>
+    <message>
+        <source>What opens the events: own, perf, or auto for our own unless perf is needed (default)</source>
+        <translation>由谁打开事件：own、perf，或 auto，即除非需要 perf，否则用自带的录制器（默认）</translation>
+    </message>
+    <message>
+        <source>Or add --elevate, to open the events as root.</source>
+        <translation>或加上 --elevate，以 root 身份打开事件。</translation>
+    </message>
+    <message>
+        <source>From now on, let it take this many MiB (default: 4096)</source>
+        <translation>从现在起，最多占用这么多 MiB（默认：4096）</translation>
+    </message>
+    <message>
+        <source>Delete what no recording on this disk needs</source>
+        <translation>删除此磁盘上的录制文件都不需要的内容</translation>
+    </message>
+    <message>
+        <source>Delete what they need too; rebuilt programs then lose their names</source>
+        <translation>连它们需要的也删除；重新构建过的程序将没有函数名</translation>
+    </message>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>上限为 %1。</translation>
+    </message>
+    <message>
+        <source>Show or clear the programs and symbols that are kept for recordings</source>
+        <translation>显示或清除为录制文件保留的程序和符号</translation>
+    </message>
+    <message>
+        <source>To save a snapshot, run: %1</source>
+        <translation>要保存快照，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Recorded %1 with %2. To see it, run: %3</source>
+        <translation>已用 %2 录制 %1。要查看，请运行：%3</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder</source>
+        <translation>Emberscope 自带的录制器</translation>
+    </message>
+    <message>
+        <source>Take the lines enable, disable, snapshot and stop from this FIFO</source>
+        <translation>从此 FIFO 读取 enable、disable、snapshot 和 stop 这几种行</translation>
+    </message>
+    <message>
+        <source>Keep only the last seconds; SIGUSR2 saves a snapshot of them meanwhile</source>
+        <translation>只保留最后几秒；期间可用 SIGUSR2 保存它们的快照</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print the nearest perf command</source>
+        <translation>只运行检查，并输出最接近的 perf 命令</translation>
+    </message>
+    <message>
+        <source>As in perf</source>
+        <translation>与 perf 相同</translation>
     </message>
 </context>
 <context>

@@ -82,6 +82,41 @@
     </message>
 </context>
 <context>
+    <name>ember::CacheForm</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在統計…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>清除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Past it, the oldest files go that no recording on this disk needs.</source>
+        <translation>超過上限後，會從最舊的開始，刪除此磁碟上的錄製檔都不需要的檔案。</translation>
+    </message>
+    <message>
+        <source>Kept files</source>
+        <translation>保留的檔案</translation>
+    </message>
+    <message>
+        <source>%1 can go, since no recording on this disk needs it. Without the other %2, recordings of programs that have been rebuilt or removed lose their names.</source>
+        <translation>有 %1 可以刪除，因為此磁碟上的錄製檔都不需要。若刪除其餘的 %2，已重新建置或已刪除的程式在錄製檔中將沒有函式名稱。</translation>
+    </message>
+    <message>
+        <source>Delete the &amp;Unneeded</source>
+        <translation>刪除不需要的(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Delete &amp;All</source>
+        <translation>全部刪除(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>ember::CallTreePage</name>
     <message>
         <source>Follow the hottest path</source>
@@ -1809,6 +1844,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Say what to run and what you want to know. The result opens at the end.</source>
         <translation>填好要執行什麼、想瞭解什麼。結束後會開啟結果。</translation>
     </message>
+    <message>
+        <source>Save S&amp;napshot</source>
+        <translation>儲存快照(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a run of their own, and go on recording.</source>
+        <translation>把最近幾秒另存為一次錄製，並繼續錄製。</translation>
+    </message>
+    <message>
+        <source>The snapshot is saved as %1.</source>
+        <translation>快照已儲存為 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ember::RecordForm</name>
@@ -1821,8 +1868,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>選項(&amp;O)</translation>
     </message>
     <message>
-        <source>Run perf as Root</source>
-        <translation>以 root 執行 perf</translation>
+        <source>Record as Root</source>
+        <translation>以 root 身分錄製</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1998,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Stack</source>
         <translation>呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>拼接</translation>
+    </message>
+    <message>
+        <source>How many outer frames lay past the stack copy, and are known from the thread’s other samples</source>
+        <translation>有多少個外層堆疊框架超出了堆疊副本，是從該執行緒的其他取樣得知的</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +2872,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>找不到錄製時的 %1。請將它所在的資料夾加入符號資料夾。</translation>
     </message>
     <message>
-        <source>Recording needs the perf program, which is not installed. On Debian, install it with:</source>
-        <translation>錄製需要 perf 程式，但尚未安裝。在 Debian 上可用下列命令安裝：</translation>
-    </message>
-    <message>
         <source>This kernel has no perf events, so nothing can be recorded on it.</source>
         <translation>這個核心沒有 perf 事件功能，因此無法錄製。</translation>
     </message>
@@ -3484,14 +3535,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>未知的程式碼</translation>
     </message>
     <message>
-        <source>perf was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
-        <translation>perf 被強制終止，或仍在錄製。所有完整的取樣都已讀取，但缺少 build ID 清單，因此程式若重新建置過，可能無法察覺。</translation>
-    </message>
-    <message>
-        <source>Stop perf with Ctrl-C, and let it finish.</source>
-        <translation>請用 Ctrl-C 停止 perf，並等它自行結束。</translation>
-    </message>
-    <message>
         <source>The file is cut short by at least %1. Every whole sample was read.</source>
         <translation>檔案不完整，至少少了 %1。所有完整的取樣都已讀取。</translation>
     </message>
@@ -3510,10 +3553,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Copy it again, or record again.</source>
         <translation>請重新複製，或重新錄製。</translation>
-    </message>
-    <message>
-        <source>The kernel dropped %1, or %2 of all, because perf could not keep up.</source>
-        <translation>由於 perf 來不及處理，核心捨棄了 %1，佔全部的 %2。</translation>
     </message>
     <message>
         <source>Record with larger buffers (“-m 16M”) or at a lower frequency (“-F 199”).</source>
@@ -3566,14 +3605,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 of the stacks were cut at %2 bytes.</source>
         <translation>%1 的呼叫堆疊在 %2 個位元組處被截斷。</translation>
-    </message>
-    <message>
-        <source>Record with “--call-graph dwarf,%1”.</source>
-        <translation>錄製時請加上「--call-graph dwarf,%1」。</translation>
-    </message>
-    <message>
-        <source>perf can copy no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
-        <translation>perf 無法複製更多內容：請用「-fno-omit-frame-pointer」建置，並用「--call-graph fp」錄製。</translation>
     </message>
     <message>
         <source>The samples have no stacks, so no function has callers.</source>
@@ -3654,10 +3685,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Record inside the virtual machine.</source>
         <translation>請在虛擬機器內錄製。</translation>
-    </message>
-    <message>
-        <source>%1 of the cost is at addresses for which perf recorded no mapping.</source>
-        <translation>%1 的開銷位於 perf 沒有記錄到對映的位址。</translation>
     </message>
     <message>
         <source>Record as root, with “-m 16M --proc-map-timeout 5000”.</source>
@@ -4583,10 +4610,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>頻率（-F）與取樣間隔（-c）只能指定其中一個。</translation>
     </message>
     <message>
-        <source>Recorded %1. To see it, run: %2</source>
-        <translation>已錄製 %1。若要查看，請執行：%2</translation>
-    </message>
-    <message>
         <source>“%1” is not valid UTF-8, so it cannot be passed on exactly.</source>
         <translation>「%1」不是有效的 UTF-8，因此無法原樣傳遞。</translation>
     </message>
@@ -4886,10 +4909,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>程式無法啟動。如果它是指令稿，請檢查第一行。</translation>
     </message>
     <message>
-        <source>You may not read the kernel’s tracepoints. Choose another event, or run perf as root.</source>
-        <translation>你無權讀取核心的追蹤點。請改選其他事件，或以 root 執行 perf。</translation>
-    </message>
-    <message>
         <source>perf does not know one of the events. The catalogue (“emberscope-cli events”) lists those that work here.</source>
         <translation>perf 不認得其中某個事件。事件目錄（「emberscope-cli events」）列出了本機可用的事件。</translation>
     </message>
@@ -4910,10 +4929,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>行程已結束，或 CPU 清單有誤。</translation>
     </message>
     <message>
-        <source>perf needs an open file for each event on each thread or CPU. Raise the limit with “ulimit -n”, or record less.</source>
-        <translation>perf 要為每個執行緒或 CPU 上的每個事件開啟一個檔案。請用「ulimit -n」提高上限，或少錄製一些。</translation>
-    </message>
-    <message>
         <source>The disk is full. Choose another folder for the recording.</source>
         <translation>磁碟已滿。請為錄製檔另選資料夾。</translation>
     </message>
@@ -4924,14 +4939,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>perf does not accept one of the options or its value. Check the buffer size, the clock and the extra arguments.</source>
         <translation>perf 不接受某個選項或它的值。請檢查緩衝區大小、時鐘和其他引數。</translation>
-    </message>
-    <message>
-        <source>perf could not make the recording.</source>
-        <translation>perf 未能完成錄製。</translation>
-    </message>
-    <message>
-        <source>To run as root, perf needs pkexec on this machine, and must be of version 5.10 or later.</source>
-        <translation>要以 root 執行，本機須裝有 pkexec，且 perf 的版本不低於 5.10。</translation>
     </message>
     <message>
         <source>On another machine, log in as root.</source>
@@ -4960,10 +4967,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>This perf or its kernel lacks: %1.</source>
         <translation>此 perf 或其核心缺少：%1。</translation>
-    </message>
-    <message>
-        <source>perf has every feature that Emberscope uses.</source>
-        <translation>perf 具備 Emberscope 用到的全部功能。</translation>
     </message>
     <message>
         <source>Time in the kernel can be recorded.</source>
@@ -5070,10 +5073,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 沒有框架指標，靠框架指標取得的呼叫堆疊會中斷。請在編譯選項中加上：</translation>
     </message>
     <message>
-        <source>DWARF stacks (--call-graph dwarf) work without them.</source>
-        <translation>DWARF 呼叫堆疊（--call-graph dwarf）不需要框架指標。</translation>
-    </message>
-    <message>
         <source>Expect about %1 in %2; %3 is free in %4.</source>
         <translation>預計 %2 約產生 %1；%4 中還有 %3 可用。</translation>
     </message>
@@ -5162,10 +5161,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>用此檔案取代 ~/.ssh/config</translation>
     </message>
     <message>
-        <source>Run perf, and only perf, as root through pkexec</source>
-        <translation>透過 pkexec 以 root 執行 perf（僅限 perf）</translation>
-    </message>
-    <message>
         <source>Attach to these processes</source>
         <translation>附加到這些行程</translation>
     </message>
@@ -5206,10 +5201,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>每秒取樣次數（預設 999，top 為 499）</translation>
     </message>
     <message>
-        <source>How to take stacks: dwarf[,BYTES], fp[,FRAMES], lbr or none (default: what suits the target)</source>
-        <translation>取得呼叫堆疊的方式：dwarf[,BYTES]、fp[,FRAMES]、lbr 或 none（預設依目標選擇）</translation>
-    </message>
-    <message>
         <source>Stop after recording for this long; a launched program is ended</source>
         <translation>錄製這麼久後停止；由此啟動的程式會被結束</translation>
     </message>
@@ -5220,10 +5211,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Give either a question or events (-e), not both.</source>
         <translation>問題和事件（-e）只能指定其一。</translation>
-    </message>
-    <message>
-        <source>Or add --elevate, to run perf alone as root.</source>
-        <translation>或者加上 --elevate，只讓 perf 以 root 執行。</translation>
     </message>
     <message>
         <source>Without a FILE, also check this program</source>
@@ -5262,10 +5249,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>經過這麼多毫秒後開始錄製；-1 表示先暫停</translation>
     </message>
     <message>
-        <source>Take the lines enable, disable and stop from this FIFO</source>
-        <translation>從此 FIFO 逐行接收 enable、disable 和 stop</translation>
-    </message>
-    <message>
         <source>Also record the last branches before each sample</source>
         <translation>同時錄製每次取樣前的最後幾個分支</translation>
     </message>
@@ -5280,10 +5263,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Start from the set-up that the window recorded last</source>
         <translation>沿用視窗中上一次錄製的設定</translation>
-    </message>
-    <message>
-        <source>Handed to perf</source>
-        <translation>傳給 perf</translation>
     </message>
     <message>
         <source>Nothing has been recorded in the window yet.</source>
@@ -7388,10 +7367,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>Top-down 計數器的讀數全為 0，因此無法分析。虛擬機器可能接受這些事件，卻不實際計數。</translation>
     </message>
     <message>
-        <source>perf was killed, or is still recording. Every whole sample was read.</source>
-        <translation>perf 被強制終止，或仍在錄製。所有完整的樣本都已讀取。</translation>
-    </message>
-    <message>
         <source>%1 of the samples have generated code at addresses that were used for several functions. A perf map has no times, so they all got the last function’s name.</source>
         <translation>%1 的樣本含有動態產生的程式碼，其位址先後由多個函式使用。perf map 不含時間資訊，因此它們都被標為最後一個函式的名稱。</translation>
     </message>
@@ -7770,10 +7745,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>控制 FIFO</translation>
     </message>
     <message>
-        <source>a path to which a script writes enable, disable or stop</source>
-        <translation>指令稿可向此路徑寫入 enable、disable 或 stop</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>回應</translation>
     </message>
@@ -7818,18 +7789,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>預設取樣率</translation>
     </message>
     <message>
-        <source>What suits the target</source>
-        <translation>依目標自動選擇</translation>
-    </message>
-    <message>
-        <source>DWARF: works for any program</source>
-        <translation>DWARF：適用於任何程式</translation>
-    </message>
-    <message>
-        <source>Frame pointers: small files</source>
-        <translation>框架指標：檔案小</translation>
-    </message>
-    <message>
         <source>Branch records (LBR)</source>
         <translation>分支記錄（LBR）</translation>
     </message>
@@ -7860,10 +7819,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Stack size</source>
         <translation>堆疊大小</translation>
-    </message>
-    <message>
-        <source>For DWARF, the bytes of stack to copy (8192); for frame pointers, the frames to follow.</source>
-        <translation>用 DWARF 時，是要複製的堆疊位元組數（8192）；用框架指標時，是要回溯的框架數。</translation>
     </message>
     <message>
         <source>not compressed</source>
@@ -7916,10 +7871,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Sampling</source>
         <translation>取樣</translation>
-    </message>
-    <message>
-        <source>File and perf</source>
-        <translation>檔案與 perf</translation>
     </message>
     <message>
         <source>%1 of the stacks lose their callers where the runtime switches to a stack of its own, as Go does to collect garbage.</source>
@@ -8024,6 +7975,340 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>To record it too, run: %1</source>
         <translation>若要一併錄製，請執行：%1</translation>
+    </message>
+    <message>
+        <source>Programs and symbols that are kept for recordings take %1.</source>
+        <translation>為錄製檔保留的程式和符號占用 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recording(s) on this disk need %1 of that.</source>
+        <translation>
+            <numerusform>其中 %1 是此磁碟上的 %n 個錄製檔所需要的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files that your recordings need take %1, and the limit for them is %2.</source>
+        <translation>你的錄製檔所需的檔案占用 %1，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>Delete old recordings, or raise the limit in Settings or with “emberscope-cli cache”.</source>
+        <translation>請刪除舊的錄製檔，或在「設定」中或用「emberscope-cli cache」提高上限。</translation>
+    </message>
+    <message>
+        <source>This needs the perf program, which is not installed. Install it with:</source>
+        <translation>這需要 perf 程式，但它尚未安裝。安裝命令：</translation>
+    </message>
+    <message>
+        <source>The host’s kernel lets no container record (kernel.perf_event_paranoid is %1). To allow it, run on the host:</source>
+        <translation>主機的核心不允許容器錄製（kernel.perf_event_paranoid 為 %1）。要允許錄製，請在主機上執行：</translation>
+    </message>
+    <message>
+        <source>Or start the container with “--cap-add SYS_ADMIN”, and record as root.</source>
+        <translation>或者用「--cap-add SYS_ADMIN」啟動容器，並以 root 身分錄製。</translation>
+    </message>
+    <message>
+        <source>To keep that, put “kernel.perf_event_paranoid=2” into /etc/sysctl.d/60-perf.conf.</source>
+        <translation>要永久生效，請把「kernel.perf_event_paranoid=2」寫入 /etc/sysctl.d/60-perf.conf。</translation>
+    </message>
+    <message>
+        <source>SELinux forbids this program to record. To see the rule that it would need, run:</source>
+        <translation>SELinux 禁止此程式錄製。要查看所需的規則，請執行：</translation>
+    </message>
+    <message>
+        <source>A sandbox forbids this program to call perf_event_open.</source>
+        <translation>沙箱禁止此程式呼叫 perf_event_open。</translation>
+    </message>
+    <message>
+        <source>Run it outside the sandbox. In a systemd unit, add “SystemCallFilter=perf_event_open”.</source>
+        <translation>請在沙箱之外執行。若在 systemd 單元中，請加上「SystemCallFilter=perf_event_open」。</translation>
+    </message>
+    <message>
+        <source>The kernel refuses to record: %1.</source>
+        <translation>核心拒絕錄製：%1。</translation>
+    </message>
+    <message>
+        <source>This needs perf as the recorder, because %1.</source>
+        <translation>這需要用 perf 錄製，因為%1。</translation>
+    </message>
+    <message>
+        <source>Only on this machine can a recording be made as root through pkexec.</source>
+        <translation>只有在本機上才能透過 pkexec 以 root 身分錄製。</translation>
+    </message>
+    <message>
+        <source>Recording as root needs pkexec. Install it with:</source>
+        <translation>以 root 身分錄製需要 pkexec。安裝命令：</translation>
+    </message>
+    <message>
+        <source>Recording as root needs %1, which is missing. Install Emberscope again.</source>
+        <translation>以 root 身分錄製需要 %1，但找不到它。請重新安裝 Emberscope。</translation>
+    </message>
+    <message>
+        <source>To run as root, perf must be of version 5.10 or later.</source>
+        <translation>要以 root 身分執行，perf 的版本須為 5.10 或更新。</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder may record.</source>
+        <translation>Emberscope 內建的錄製器可以錄製。</translation>
+    </message>
+    <message>
+        <source>The recorder has every feature that Emberscope uses.</source>
+        <translation>錄製器具備 Emberscope 用到的全部功能。</translation>
+    </message>
+    <message>
+        <source>The default stacks work without them.</source>
+        <translation>預設的呼叫堆疊方式不需要框架指標。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of CPUs such as 0,2-3.</source>
+        <translation>「%1」不是像 0,2-3 這樣的 CPU 清單。</translation>
+    </message>
+    <message>
+        <source>only it understands “%1”</source>
+        <translation>只有它能理解「%1」</translation>
+    </message>
+    <message>
+        <source>the recording is made on another machine</source>
+        <translation>錄製是在另一台機器上進行的</translation>
+    </message>
+    <message>
+        <source>you have chosen it</source>
+        <translation>你選擇了它</translation>
+    </message>
+    <message>
+        <source>it has been given rights that you lack</source>
+        <translation>它被授予了你所沒有的權限</translation>
+    </message>
+    <message>
+        <source>the kernel does not describe the event “%1”</source>
+        <translation>核心沒有描述事件「%1」</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder is used.</source>
+        <translation>使用 Emberscope 內建的錄製器。</translation>
+    </message>
+    <message>
+        <source>perf is used to record, because %1.</source>
+        <translation>使用 perf 錄製，因為%1。</translation>
+    </message>
+    <message>
+        <source>It has only the last %1, since at most %2 of records are kept. Record at a lower rate to look further back.</source>
+        <translation>其中只有最後 %1，因為最多只保留 %2 的記錄。要回溯更久，請降低取樣頻率。</translation>
+    </message>
+    <message>
+        <source>perf’s output cannot be read: %1</source>
+        <translation>無法讀取 perf 的輸出：%1</translation>
+    </message>
+    <message>
+        <source>The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.</source>
+        <translation>錄製器跟不上，核心丟棄了 %1。請降低取樣頻率，或使用更大的緩衝區。</translation>
+    </message>
+    <message>
+        <source>You may not read the kernel’s tracepoints. Choose another event, or record as root.</source>
+        <translation>你無權讀取核心的追蹤點。請選擇其他事件，或以 root 身分錄製。</translation>
+    </message>
+    <message>
+        <source>Each event takes an open file for each thread and CPU. Raise the limit with “ulimit -n”, or record less.</source>
+        <translation>每個事件在每個執行緒和 CPU 上都要占用一個開啟的檔案。請用「ulimit -n」提高上限，或少錄製一些。</translation>
+    </message>
+    <message>
+        <source>You were not allowed to record as root.</source>
+        <translation>你未獲准以 root 身分錄製。</translation>
+    </message>
+    <message>
+        <source>Record without that, or ask an administrator.</source>
+        <translation>請不用 root 身分錄製，或聯絡管理員。</translation>
+    </message>
+    <message>
+        <source>The cgroup “%1” cannot be recorded.</source>
+        <translation>無法錄製 cgroup「%1」。</translation>
+    </message>
+    <message>
+        <source>CPU %1 does not exist, or is offline.</source>
+        <translation>CPU %1 不存在，或已離線。</translation>
+    </message>
+    <message>
+        <source>This kernel has no tracepoint “%1”.</source>
+        <translation>此核心沒有追蹤點「%1」。</translation>
+    </message>
+    <message>
+        <source>The catalogue (“emberscope-cli events”) lists those that work here.</source>
+        <translation>事件目錄（「emberscope-cli events」）列出了這裡可用的事件。</translation>
+    </message>
+    <message>
+        <source>The process has ended.</source>
+        <translation>行程已結束。</translation>
+    </message>
+    <message>
+        <source>The kernel refuses the event “%1”: %2.</source>
+        <translation>核心拒絕了事件「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>The CPU has no more breakpoints or counters free. Record fewer.</source>
+        <translation>CPU 沒有空閒的中斷點或計數器了。請少錄製幾個。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer frames, or raise kernel.perf_event_max_stack.</source>
+        <translation>請減少堆疊框架數，或提高 kernel.perf_event_max_stack。</translation>
+    </message>
+    <message>
+        <source>The recording could not be made.</source>
+        <translation>無法錄製。</translation>
+    </message>
+    <message>
+        <source>The kernel delivered no records.</source>
+        <translation>核心沒有提供任何記錄。</translation>
+    </message>
+    <message>
+        <source>perf’s compressed records are damaged.</source>
+        <translation>perf 的壓縮記錄已損壞。</translation>
+    </message>
+    <message>
+        <source>The recording’s stacks could not be unwound: %1</source>
+        <translation>無法對錄製內容進行堆疊回溯：%1</translation>
+    </message>
+    <message>
+        <source>Record with Emberscope’s default stacks, or with “--call-graph dwarf,%1”.</source>
+        <translation>請用 Emberscope 預設的呼叫堆疊方式錄製，或使用「--call-graph dwarf,%1」。</translation>
+    </message>
+    <message>
+        <source>The kernel copies no more: build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.</source>
+        <translation>核心無法複製更多：請用「-fno-omit-frame-pointer」建置，並用「--call-graph fp」錄製。</translation>
+    </message>
+    <message>
+        <source>The recorder was killed, or is still recording. Every whole sample was read, but the list of build ids is missing, so a rebuilt program could go unnoticed.</source>
+        <translation>錄製器被終止，或仍在錄製。所有完整的取樣都已讀取，但缺少 build id 清單，因此程式若被重新建置，可能不會被發現。</translation>
+    </message>
+    <message>
+        <source>The recorder was killed, or is still recording. Every whole sample was read.</source>
+        <translation>錄製器被終止，或仍在錄製。所有完整的取樣都已讀取。</translation>
+    </message>
+    <message>
+        <source>Stop it with Ctrl-C, and let it finish.</source>
+        <translation>請用 Ctrl-C 停止，並等它結束。</translation>
+    </message>
+    <message>
+        <source>The kernel dropped %1, or %2 of all, because the recorder could not keep up.</source>
+        <translation>因為錄製器跟不上，核心丟棄了 %1，占全部的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of the cost is at addresses for which no mapping was recorded.</source>
+        <translation>%1 的開銷位於沒有記錄到對映的位址上。</translation>
+    </message>
+    <message>
+        <source>Stacks joined past their copy</source>
+        <translation>超出副本後拼接的呼叫堆疊</translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation>錄製器</translation>
+    </message>
+    <message>
+        <source>This is the nearest perf command:</source>
+        <translation>最接近的 perf 命令是：</translation>
+    </message>
+    <message>
+        <source>Keep only the last</source>
+        <translation>只保留最後</translation>
+    </message>
+    <message>
+        <source>keep all</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>a path to which a script writes enable, disable, snapshot or stop</source>
+        <translation>供指令碼寫入 enable、disable、snapshot 或 stop 的路徑</translation>
+    </message>
+    <message>
+        <source>Whole, unwound while recording</source>
+        <translation>完整：錄製時進行堆疊回溯</translation>
+    </message>
+    <message>
+        <source>DWARF: raw copies, large files</source>
+        <translation>DWARF：原始副本，檔案較大</translation>
+    </message>
+    <message>
+        <source>Frame pointers</source>
+        <translation>框架指標</translation>
+    </message>
+    <message>
+        <source>The bytes of stack to copy; for frame pointers, the frames to follow.</source>
+        <translation>要複製的堆疊的位元組數；對框架指標而言，是要跟隨的堆疊框架數。</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own, unless perf is needed</source>
+        <translation>Emberscope 內建的，必要時用 perf</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own</source>
+        <translation>Emberscope 內建的</translation>
+    </message>
+    <message>
+        <source>Open the events as root, through pkexec; the program still runs as you</source>
+        <translation>透過 pkexec 以 root 身分開啟事件；程式仍以你的身分執行</translation>
+    </message>
+    <message>
+        <source>File and recorder</source>
+        <translation>檔案與錄製器</translation>
+    </message>
+    <message>
+        <source>How to take stacks: fp[,FRAMES], lbr, none, or dwarf[,BYTES] for raw copies (default: unwind them while recording)</source>
+        <translation>取得呼叫堆疊的方式：fp[,FRAMES]、lbr、none，或用 dwarf[,BYTES] 儲存原始副本（預設：錄製時進行堆疊回溯）</translation>
+    </message>
+    <message>
+        <source>What opens the events: own, perf, or auto for our own unless perf is needed (default)</source>
+        <translation>由誰開啟事件：own、perf，或 auto，即除非需要 perf，否則用內建的錄製器（預設）</translation>
+    </message>
+    <message>
+        <source>Or add --elevate, to open the events as root.</source>
+        <translation>或加上 --elevate，以 root 身分開啟事件。</translation>
+    </message>
+    <message>
+        <source>From now on, let it take this many MiB (default: 4096)</source>
+        <translation>從現在起，最多占用這麼多 MiB（預設：4096）</translation>
+    </message>
+    <message>
+        <source>Delete what no recording on this disk needs</source>
+        <translation>刪除此磁碟上的錄製檔都不需要的內容</translation>
+    </message>
+    <message>
+        <source>Delete what they need too; rebuilt programs then lose their names</source>
+        <translation>連它們需要的也刪除；重新建置過的程式將沒有函式名稱</translation>
+    </message>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>上限為 %1。</translation>
+    </message>
+    <message>
+        <source>Show or clear the programs and symbols that are kept for recordings</source>
+        <translation>顯示或清除為錄製檔保留的程式和符號</translation>
+    </message>
+    <message>
+        <source>To save a snapshot, run: %1</source>
+        <translation>要儲存快照，請執行：%1</translation>
+    </message>
+    <message>
+        <source>Recorded %1 with %2. To see it, run: %3</source>
+        <translation>已用 %2 錄製 %1。要查看，請執行：%3</translation>
+    </message>
+    <message>
+        <source>Emberscope’s own recorder</source>
+        <translation>Emberscope 內建的錄製器</translation>
+    </message>
+    <message>
+        <source>Take the lines enable, disable, snapshot and stop from this FIFO</source>
+        <translation>從此 FIFO 讀取 enable、disable、snapshot 和 stop 這幾種行</translation>
+    </message>
+    <message>
+        <source>Keep only the last seconds; SIGUSR2 saves a snapshot of them meanwhile</source>
+        <translation>只保留最後幾秒；期間可用 SIGUSR2 儲存它們的快照</translation>
+    </message>
+    <message>
+        <source>Only run the checks, and print the nearest perf command</source>
+        <translation>只執行檢查，並輸出最接近的 perf 命令</translation>
+    </message>
+    <message>
+        <source>As in perf</source>
+        <translation>與 perf 相同</translation>
     </message>
 </context>
 <context>
