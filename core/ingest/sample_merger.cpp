@@ -73,7 +73,7 @@ void SampleMerger::merge(const DecodedBlock& block) {
         if (sample.role == DecodedSample::Role::FillsCache)
             block.callers->stacks[sample.slot] = m_stacks.rows()[stack].parent;
         if (isUnwound) {
-            own.empty() ? addUnwound(block, unwound.front(), sample, stack) : add(sample, stack, own);
+            addUnwound(block, unwound.front(), sample, stack, own);
             unwound = unwound.subspan(1);
             continue;
         }
@@ -93,10 +93,10 @@ void SampleMerger::addDeferred(Cookie cookie, StackId userStack) {
 }
 
 void SampleMerger::addUnwound(const DecodedBlock& block, const UnwoundSample& unwound, const DecodedSample& sample,
-                              StackId stack) {
+                              StackId stack, Counters counters) {
     const std::size_t row = samplesOf(sample.event).size();
-    add(sample, stack, {});
-    if (samplesOf(sample.event).size() == row)
+    add(sample, stack, counters);
+    if (!counters.empty() || samplesOf(sample.event).size() == row)
         return;
     if (unwound.joinedFrames > 0) {
         markJoined(sample.event, row, unwound.joinedFrames);

@@ -51,8 +51,8 @@ private:
     void addRow(EventId event, const EventAttr& attr, const DecodedSample& sample, StackId stack, Weight weight);
     void addReadings(const EventList& events);
     void addDeferred(Cookie cookie, StackId userStack);
-    void addUnwound(const DecodedBlock& block, const UnwoundSample& unwound, const DecodedSample& sample,
-                    StackId stack);
+    void addUnwound(const DecodedBlock& block, const UnwoundSample& unwound, const DecodedSample& sample, StackId stack,
+                    Counters counters);
     void join(const StackJoiner::Verdict& verdict);
     void markJoined(EventId event, std::size_t row, std::size_t frames);
 

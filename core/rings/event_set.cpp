@@ -89,25 +89,26 @@ EventSet::EventSet(KernelAccess& kernel, const RingRequest& request, const RingS
         throw KernelError(KernelError::Step::OpenEvent, ESRCH);
 }
 
+void EventSet::add(RingEvent event, Role role, bool isOnCpus) {
+    const bool isLaunch = m_request.target.heldProgram != 0;
+    perf_event_attr& attr = event.attr;
+    attr.size = sizeof attr;
+    attr.sample_type |= RecordTrailer::fields | PERF_SAMPLE_IP;
+    attr.sample_id_all = attr.use_clockid = true;
+    attr.clockid = m_request.clock;
+    attr.inherit = !isOnCpus && m_request.followsChildren;
+    attr.disabled = !event.joinsPrevious && (role != Role::SideBand || isLaunch);
+    attr.enable_on_exec = attr.disabled && !isOnCpus && isLaunch && (role >= Role::SideBand || !m_request.startsPaused);
+    if (attr.read_format == 0 && role == Role::Sampled)
+        attr.read_format = PERF_FORMAT_LOST;
+    m_planned.push_back(
+        {std::move(event), role, isOnCpus, firstListedId + (role >= Role::SideBand ? 0 : m_planned.size())});
+}
+
 // A tracepoint can fire a million times a second, so its own stack copy is small. Its twin, on the same tracepoint,
 // has the large copy for as long as its ring has room.
 void EventSet::plan() {
     const RingTarget& target = m_request.target;
-    const auto add = [&](RingEvent event, Role role, bool isOnCpus) {
-        perf_event_attr& attr = event.attr;
-        attr.size = sizeof attr;
-        attr.sample_type |= RecordTrailer::fields | PERF_SAMPLE_IP;
-        attr.sample_id_all = attr.use_clockid = true;
-        attr.clockid = m_request.clock;
-        attr.inherit = !isOnCpus && m_request.followsChildren;
-        attr.disabled = !event.joinsPrevious && (role != Role::SideBand || target.heldProgram != 0);
-        attr.enable_on_exec = attr.disabled && !isOnCpus && target.heldProgram != 0 &&
-                              (role >= Role::SideBand || !m_request.startsPaused);
-        if (attr.read_format == 0 && role == Role::Sampled)
-            attr.read_format = PERF_FORMAT_LOST;
-        m_planned.push_back(
-            {std::move(event), role, isOnCpus, firstListedId + (role >= Role::SideBand ? 0 : m_planned.size())});
-    };
     std::vector<RingEvent> twins;
     const bool hasGroups = std::ranges::any_of(m_request.events, &RingEvent::joinsPrevious);
     for (RingEvent event : m_request.events) {
@@ -212,7 +213,8 @@ Descriptor EventSet::open(Planned& planned, EventPlace place) {
             return event;
         const bool mayBeTooNew = error == EINVAL || error == EOPNOTSUPP;
         const bool wasInherited = planned.event.attr.inherit;
-        if (!(error == EMFILE && raiseFileLimit()) && !(mayBeTooNew && simplify(planned.event)))
+        const bool mayRetry = error == EMFILE ? raiseFileLimit() : mayBeTooNew && simplify(planned.event);
+        if (!mayRetry)
             throw KernelError(KernelError::Step::OpenEvent, error, planned.event.name);
         for (Planned& other : m_planned) {  // the members of a group must agree
             if (wasInherited && !planned.event.attr.inherit && other.role == Role::Sampled)

@@ -52,6 +52,7 @@ private:
     };
 
     void plan();
+    void add(RingEvent event, Role role, bool isOnCpus);
     void openCgroup();
     void attach();
     // False if the thread has ended. With -1, opens the events that are on CPUs.

@@ -99,9 +99,10 @@ private:
         constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
         const Entry& entry = m_entries[index];
         std::uint64_t callers = 0;
-        for (std::size_t depth = entry.frames.size();
-             depth-- > 0 && entry.frames[depth].stackPointer >= m_deepestEdge;) {
+        for (std::size_t depth = entry.frames.size(); depth-- > 0;) {
             const StackFrame& frame = entry.frames[depth];
+            if (frame.stackPointer < m_deepestEdge)
+                break;
             if (m_mayBeEdge[bitOf(frame)] && depth + 1 < entry.seenFrames) {
                 if (const auto edge = m_edges.find(keyOf(frame)); edge != m_edges.end())
                     edge->second.witnesses.push_back({index, depth, callers});

@@ -11,12 +11,10 @@ namespace {
 class CacheCommand : public Command {
 public:
     Syntax syntax() override {
-        constexpr std::uint64_t mostMebibytes = 1 << 30;
+        static constexpr std::uint64_t mostMebibytes = 1 << 30;
         return {
             .options = {{"--limit", "MIB", Tr::tr("From now on, let it take this many MiB (default: 4096)"),
-                         [this, mostMebibytes](Word word) {
-                             m_limit = parseInteger<std::uint64_t>(word, 0, mostMebibytes) << 20U;
-                         }},
+                         [this](Word word) { m_limit = parseInteger<std::uint64_t>(word, 0, mostMebibytes) << 20U; }},
                         {"--clear", "", Tr::tr("Delete what no recording on this disk needs"),
                          setTo(m_clearing, CacheClearing::Unneeded)},
                         {"--clear-all", "", Tr::tr("Delete what they need too; rebuilt programs then lose their names"),

@@ -60,7 +60,7 @@ struct PerfAccess {
 };
 
 // Runs no other process. Without a path, it is about our own recorder.
-PerfAccess probePerfAccess(const std::optional<QString>& perf = {});
+PerfAccess probePerfAccess(const std::optional<QString>& path = {});
 // For this machine, without running perf.
 PerfAccess probeOwnRecorder();
 // For any machine, and with what only running perf can tell. Throws an Error if the host cannot be reached.

@@ -13,7 +13,7 @@ namespace ember {
 namespace {
 
 // The registers that unwinding may need, by perf's numbers: on x86 all but the flags and the segments.
-#if defined(__x86_64__)
+#ifdef __x86_64__
 constexpr std::uint64_t unwindRegisters = 0xff01ff;
 #elif defined(__i386__)
 constexpr std::uint64_t unwindRegisters = 0x1ff;

@@ -177,7 +177,7 @@ bool runsOnCores(const EventSpec& spec) {
 
 // `cycles/period=9/` becomes `cpu_atom/cycles,period=9/`.
 EventSpec onPmu(EventSpec spec, const QString& pmu) {
-    QStringList terms = spec.event.split('/', Qt::SkipEmptyParts);
+    const QStringList terms = spec.event.split('/', Qt::SkipEmptyParts);
     spec.event = pmu + '/' + terms.join(',') + '/';
     return spec;
 }

@@ -48,12 +48,13 @@ RecordingFile::~RecordingFile() {
 
 // Writes only to a file that we created, since an existing one may be readable by others.
 bool RecordingFile::tryToLock() {
-    m_file = File(open(m_current.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    const bool isNew = m_file.descriptor() >= 0;
+    int descriptor = open(m_current.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const bool isNew = descriptor >= 0;
     if (!isNew && errno == EEXIST)
-        m_file = File(open(m_current.c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    if (m_file.descriptor() < 0)
+        descriptor = open(m_current.c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
         throw cannotWrite(m_current, describeErrno(errno));
+    m_file = File(descriptor);
     if (flock(m_file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         throw Error(Tr::tr("Another recording is being written to %1. Choose another name for the output.")
                         .arg(toQString(m_target)));

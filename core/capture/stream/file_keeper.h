@@ -14,7 +14,7 @@ public:
     FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, Progress& progress);
 
     // Writes the build id into an MMAP2 record that lacks it, and holds on to a file that may vanish.
-    void inspect(Record& mmap);
+    void inspect(Record& record);
     // At a module's first hit.
     void keep(const ModuleInfo& info, const SampleSource& source);
     // About once a second.

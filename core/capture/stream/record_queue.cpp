@@ -10,35 +10,41 @@ constexpr std::size_t longBacklog = (128 << 20) / blockSize;
 constexpr std::size_t fullBacklog = 2 * longBacklog;
 constexpr std::uint64_t clippedCopy = 256;
 
+// Visits the records that these bytes complete, and keeps the start of the next one.
+void frame(std::string& unframed, std::string_view bytes, const auto& visit) {
+    const Bytes whole = asBytes(unframed.empty() ? bytes : unframed.append(bytes));
+    unframed = std::string(asText(forEachRecord(whole, std::endian::native, visit)));
+}
+
 }  // namespace
 
 void RecordQueue::append(std::string_view bytes) {
     const std::size_t ofHeader = std::min(m_headerLeft, bytes.size());
     m_headerLeft -= ofHeader;
-    frame(m_unframed, bytes.substr(ofHeader));
-}
-
-void RecordQueue::frame(std::string& unframed, std::string_view bytes) {
-    const Bytes whole = asBytes(unframed.empty() ? bytes : unframed.append(bytes));
-    const Bytes rest = forEachRecord(whole, std::endian::native, [&](const Record& record) {
+    frame(m_unframed, bytes.substr(ofHeader), [this](const Record& record) {
         if (record.type == RecordType::Compressed) {
             inflate(record.body);
         } else if (record.type == RecordType::Compressed2) {
             ByteReader body(record.body);
             inflate(body.take(body.u64("compressed size"), "compressed data"));
-        } else if (record.type == RecordType::Sample) {
-            storeSample(record);
         } else {
-            if (Anomalies ignored; record.type == RecordType::Attr)
-                m_metadata.readRecord(record, ignored);
-            store(record, {record.body});
-            if (record.type == RecordType::FinishedRound) {
-                publish();
-                m_isUrgent = false;
-            }
+            takePlain(record);
         }
     });
-    unframed = std::string(asText(rest));
+}
+
+void RecordQueue::takePlain(const Record& record) {
+    if (record.type == RecordType::Sample) {
+        storeSample(record);
+        return;
+    }
+    if (Anomalies ignored; record.type == RecordType::Attr)
+        m_metadata.readRecord(record, ignored);
+    store(record, {record.body});
+    if (record.type == RecordType::FinishedRound) {
+        publish();
+        m_isUrgent = false;
+    }
 }
 
 void RecordQueue::inflate(Bytes packed) {
@@ -49,7 +55,8 @@ void RecordQueue::inflate(Bytes packed) {
         room = buffer;
         if (!m_zstd->unpack(packed, room))
             throw Error(Tr::tr("perf’s compressed records are damaged."));
-        frame(m_inflated, asText(std::span(buffer).first(buffer.size() - room.size())));
+        frame(m_inflated, asText(std::span(buffer).first(buffer.size() - room.size())),
+              [this](const Record& record) { takePlain(record); });
     }
 }
 

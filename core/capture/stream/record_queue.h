@@ -23,7 +23,7 @@ public:
 
     // For one thread at a time.
     void append(std::string_view bytes) override;
-    std::span<std::byte> add(Bytes record) override;
+    std::span<std::byte> add(Bytes bytes) override;
     void post(std::function<void()> call);
     void close();
     // Whether it holds so much that the source should wait.
@@ -33,7 +33,7 @@ public:
     Batch take(std::chrono::milliseconds timeout);
 
 private:
-    void frame(std::string& unframed, std::string_view bytes);
+    void takePlain(const Record& record);
     void inflate(Bytes packed);
     std::span<std::byte> store(const Record& record, std::initializer_list<Bytes> parts);
     std::span<std::byte> storeSample(const Record& record);

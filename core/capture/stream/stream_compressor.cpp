@@ -21,7 +21,8 @@ std::string StreamCompressor::compress(std::string_view records) {
     passDescription(records, output);
     std::string packed(ZSTD_compressBound(pieceSize), '\0');
     for (; !records.empty(); records.remove_prefix(std::min(pieceSize, records.size()))) {
-        ZSTD_inBuffer from{records.data(), std::min(pieceSize, records.size()), 0};
+        const Bytes piece = asBytes(records.substr(0, pieceSize));
+        ZSTD_inBuffer from{piece.data(), piece.size(), 0};
         ZSTD_outBuffer to{packed.data(), packed.size(), 0};
         if (const std::size_t left = ZSTD_compressStream2(m_zstd.get(), &to, &from, ZSTD_e_flush); left != 0)
             throw Error(ZSTD_getErrorName(left));

@@ -102,8 +102,9 @@ private:
         m_blocks->isQuiet = mustFlush || batch.blocks.empty();
         for (RecordBlock& block : batch.blocks) {
             inspect(block);
+            const bool isLast = &block == &batch.blocks.back();
             m_blocks->blocks.push_back(std::move(block));
-            if (m_blocks->isOrdered && &block != &batch.blocks.back())
+            if (m_blocks->isOrdered && !isLast)
                 rewriteWhatIsReady(false);
         }
         rewriteWhatIsReady(true);
@@ -227,6 +228,7 @@ private:
     StreamUnwinder& m_owner;
     Callbacks m_callbacks;
     bool m_rewritesSamples;
+    int m_retirings = 0;
     ModuleRegistry m_modules{std::bind_front(&Worker::noteFirstHit, this)};
     QueuedBlocks* m_blocks = nullptr;
     SampleSource m_source;
@@ -242,7 +244,6 @@ private:
     Clock::time_point m_lastDelivery;
     Clock::time_point m_lastPoll = Clock::now();
     std::size_t m_changesSinceRetiring = 0;
-    int m_retirings = 0;
 };
 
 StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)

@@ -55,20 +55,25 @@ ValueRule reduceRegister(Dwarf_Frame* row, int number, std::deque<DwarfExpressio
     return rule;
 }
 
+// A second handle, in which that section has no name.
+std::unique_ptr<ElfFile> withSectionHidden(const ElfFile& binary, const char* name) {
+    std::unique_ptr<ElfFile> copy = binary.section(name) ? binary.reopen() : nullptr;
+    GElf_Shdr header;
+    if (!copy || !gelf_getshdr(copy->section(name)->handle, &header))
+        return nullptr;
+    header.sh_name = 0;
+    gelf_update_shdr(copy->section(name)->handle, &header);
+    copy->closeDescriptor();
+    return copy;
+}
+
 // libdw finds the index of .eh_frame only if its section comes first, which with gold it does not, and then reads all
 // entries up to the one that it wants. Where it finds no .eh_frame section, it goes by the program header, which has
 // both.
 std::unique_ptr<ElfFile> withIndexInSight(const ElfFile* binary) {
     const ElfSection* frames = binary ? binary->section(".eh_frame") : nullptr;
     const ElfSection* index = binary ? binary->section(".eh_frame_hdr") : nullptr;
-    std::unique_ptr<ElfFile> copy = frames && index && index > frames ? binary->reopen() : nullptr;
-    GElf_Shdr header;
-    if (!copy || !gelf_getshdr(copy->section(".eh_frame")->handle, &header))
-        return nullptr;
-    header.sh_name = 0;
-    gelf_update_shdr(copy->section(".eh_frame")->handle, &header);
-    copy->closeDescriptor();
-    return copy;
+    return frames && index && index > frames ? withSectionHidden(*binary, ".eh_frame") : nullptr;
 }
 
 struct TableRow {
@@ -100,14 +105,28 @@ CallFrameInfo::CallFrameInfo(const ModuleFiles& files, int registerCount, int st
 
 CallFrameInfo::~CallFrameInfo() {
     dwarf_cfi_end(m_ehFrame.table);
+    dwarf_cfi_end(m_unindexed.table);
 }
 
 const FrameRule* CallFrameInfo::ruleAt(ElfAddress address) {
+    dwarf_errno();  // clears it
     if (const FrameRule* rule = ruleAt(m_ehFrame, address))
+        return rule;
+    if (const FrameRule* rule = m_ehFrame.table && dwarf_errno() == 0 ? ruleBehindEmptyEntry(address) : nullptr)
         return rule;
     if (!std::exchange(m_hasTriedDebugFrame, true))
         openDebugFrame();
     return ruleAt(m_debugFrame, address);
+}
+
+// Where an empty function shares its address with the next one, lld's index has only the empty one. libdw then fails
+// without an error.
+const FrameRule* CallFrameInfo::ruleBehindEmptyEntry(ElfAddress address) {
+    if (!m_unindexedBinary) {
+        m_unindexedBinary = withSectionHidden(*m_files.binary, ".eh_frame_hdr");
+        m_unindexed.table = m_unindexedBinary ? dwarf_getcfi_elf(m_unindexedBinary->handle()) : nullptr;
+    }
+    return ruleAt(m_unindexed, address);
 }
 
 const FrameRule* CallFrameInfo::ruleAt(Source& source, ElfAddress address) {

@@ -35,6 +35,7 @@ private:
     };
 
     const FrameRule* ruleAt(Source& source, ElfAddress address);
+    const FrameRule* ruleBehindEmptyEntry(ElfAddress address);
     FrameRule reduce(Dwarf_Frame_s* row);
     void openDebugFrame();
 
@@ -43,6 +44,8 @@ private:
     int m_stackPointer;
     std::unique_ptr<ElfFile> m_indexedBinary;  // a second handle, if libdw needs one
     Source m_ehFrame;
+    std::unique_ptr<ElfFile> m_unindexedBinary;
+    Source m_unindexed;   // .eh_frame again, read from its start
     Source m_debugFrame;  // opened when .eh_frame first fails
     bool m_hasTriedDebugFrame = false;
     std::unique_ptr<DebugInfo> m_debugInfo;

@@ -48,6 +48,11 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::newRow("GNU ld") << "gcc" << "build";
         QTest::newRow("lld, whose addresses are not its offsets") << "ld.lld" << "build -fuse-ld=lld";
+        QTest::newRow("lld, whose index has an empty function in place of the next")
+            << "ld.lld"
+            << R"(gcc -O2 -g -fno-optimize-sibling-calls -S $programs/stacks.c
+                  sed -i 's/^outer:/.cfi_startproc\n.cfi_endproc\n&/' stacks.s; gcc -fuse-ld=lld stacks.s -o prog)";
+        QTest::newRow("gold, whose index follows the frames") << "ld.gold" << "build -fuse-ld=gold";
         QTest::newRow("mold") << "mold" << "build -fuse-ld=mold";
         QTest::newRow("fixed address") << "gcc" << "build -fno-pie -no-pie";
         QTest::newRow("static, without an index of frames") << "gcc" << "build -static -Wl,--no-eh-frame-hdr";

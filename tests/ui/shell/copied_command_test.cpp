@@ -397,7 +397,7 @@ gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
         Copier user;
         user.window.open(toQString(shop.path("perf.data")));
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QTabBar*>("waitSections"), waitTimeout);
-        user.waitUntilIdle();
+        WindowDriver::waitUntilIdle();
         QVERIFY(user.find<QTabBar>("waitSections").isVisible());  // its question chooses the page
         auto& sections = user.find<QTabBar>("waitSections");
         for (const char* name : {"waitPlaces", "threadWaits", "locks", "systemCalls"}) {
