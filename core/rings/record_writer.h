@@ -34,10 +34,8 @@ public:
     ByteWriter& text(std::string_view content) { return bytes(content).add('\0').pad(); }
     // As a feature section has it: its padded length comes first.
     ByteWriter& sizedText(std::string_view content) {
-        const std::size_t padded = (content.size() + 8) / 8 * 8;
-        add(std::uint32_t(padded)).bytes(content);
-        m_output.append(padded - content.size(), '\0');
-        return *this;
+        const std::size_t from = size() + sizeof(std::uint32_t);
+        return add(std::uint32_t(((from + content.size() + 8) / 8 * 8) - from)).text(content);
     }
 
     std::size_t size() const { return m_output.size() - m_start; }

@@ -54,11 +54,14 @@ public:
 
     // A record has room for 64 KiB, so a longer command loses its end.
     void addRequest(const RingRequest& request) {
-        std::string words;
-        std::uint32_t count = 0;
-        for (; count < request.commandLine.size() && words.size() + request.commandLine[count].size() < 60'000; ++count)
-            ByteWriter(words).sizedText(request.commandLine[count]);
-        addFeature(Feature::CommandLine, [&](ByteWriter& out) { out.add(count).bytes(words); });
+        std::size_t size = 0;
+        const auto fits = [&](const std::string& word) { return (size += word.size() + 12) < 60'000; };
+        const std::span words(request.commandLine.begin(), std::ranges::find_if_not(request.commandLine, fits));
+        addFeature(Feature::CommandLine, [&](ByteWriter& out) {
+            out.add(std::uint32_t(words.size()));
+            for (const std::string& word : words)
+                out.sizedText(word);
+        });
         addText(Feature::PerfVersion, request.version);
         addFeature(Feature::ClockData, [&](ByteWriter& out) {
             constexpr std::uint32_t version = 1;
