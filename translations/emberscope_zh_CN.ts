@@ -8099,10 +8099,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>无法读取 perf 的输出：%1</translation>
     </message>
     <message>
-        <source>The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.</source>
-        <translation>录制器跟不上，内核丢弃了 %1。请降低采样频率，或使用更大的缓冲区。</translation>
-    </message>
-    <message>
         <source>You may not read the kernel’s tracepoints. Choose another event, or record as root.</source>
         <translation>你无权读取内核的跟踪点。请选择其他事件，或以 root 身份录制。</translation>
     </message>
@@ -8309,6 +8305,18 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>As in perf</source>
         <translation>与 perf 相同</translation>
+    </message>
+    <message>
+        <source>The recorder fell behind, and the kernel dropped up to %1. Record at a lower rate, or with larger buffers.</source>
+        <translation>录制器跟不上，内核丢弃了最多 %1。请降低采样频率，或使用更大的缓冲区。</translation>
+    </message>
+    <message>
+        <source>The kernel stopped recording the program before its end, as it does for one that is setuid or that you may not read. Record the whole system to see it.</source>
+        <translation>内核在程序结束前就停止了对它的录制；对 setuid 程序或你无权读取的程序，内核会这样做。要看到它，请录制整个系统。</translation>
+    </message>
+    <message>
+        <source>That can include samples of other programs, which were not wanted.</source>
+        <translation>其中可能包含本就不需要的其他程序的采样。</translation>
     </message>
 </context>
 <context>

@@ -8099,10 +8099,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>無法讀取 perf 的輸出：%1</translation>
     </message>
     <message>
-        <source>The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.</source>
-        <translation>錄製器跟不上，核心丟棄了 %1。請降低取樣頻率，或使用更大的緩衝區。</translation>
-    </message>
-    <message>
         <source>You may not read the kernel’s tracepoints. Choose another event, or record as root.</source>
         <translation>你無權讀取核心的追蹤點。請選擇其他事件，或以 root 身分錄製。</translation>
     </message>
@@ -8309,6 +8305,18 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>As in perf</source>
         <translation>與 perf 相同</translation>
+    </message>
+    <message>
+        <source>The recorder fell behind, and the kernel dropped up to %1. Record at a lower rate, or with larger buffers.</source>
+        <translation>錄製器跟不上，核心丟棄了最多 %1。請降低取樣頻率，或使用更大的緩衝區。</translation>
+    </message>
+    <message>
+        <source>The kernel stopped recording the program before its end, as it does for one that is setuid or that you may not read. Record the whole system to see it.</source>
+        <translation>核心在程式結束前就停止了對它的錄製；對 setuid 程式或你無權讀取的程式，核心會這樣做。要看到它，請錄製整個系統。</translation>
+    </message>
+    <message>
+        <source>That can include samples of other programs, which were not wanted.</source>
+        <translation>其中可能包含本就不需要的其他程式的取樣。</translation>
     </message>
 </context>
 <context>

@@ -52,16 +52,8 @@ public:
                    [&](ByteWriter& out) { out.add(std::uint64_t{memory.totalram} * memory.mem_unit / 1024); });
     }
 
-    // A record has room for 64 KiB, so a longer command loses its end.
     void addRequest(const RingRequest& request) {
-        std::size_t size = 0;
-        const auto fits = [&](const std::string& word) { return (size += word.size() + 12) < 60'000; };
-        const std::span words(request.commandLine.begin(), std::ranges::find_if_not(request.commandLine, fits));
-        addFeature(Feature::CommandLine, [&](ByteWriter& out) {
-            out.add(std::uint32_t(words.size()));
-            for (const std::string& word : words)
-                out.sizedText(word);
-        });
+        m_stream += commandLineRecord(request.commandLine);
         addText(Feature::PerfVersion, request.version);
         addFeature(Feature::ClockData, [&](ByteWriter& out) {
             constexpr std::uint32_t version = 1;
@@ -160,6 +152,21 @@ std::uint64_t nowOn(clockid_t clock) {
     timespec time{};
     clock_gettime(clock, &time);
     return (std::uint64_t(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
+}
+
+std::string commandLineRecord(std::span<const std::string> words) {
+    std::size_t size = 0;
+    const auto fits = [&](const std::string& word) { return (size += word.size() + 12) < 60'000; };
+    words = {words.begin(), std::ranges::find_if_not(words, fits)};
+    std::string bytes;
+    {
+        RecordWriter record(bytes, RecordType::Feature);
+        record.add(Feature::CommandLine, std::uint32_t(words.size()));
+        for (const std::string& word : words)
+            record.sizedText(word);
+        record.pad();
+    }
+    return bytes;
 }
 
 std::string streamHeaderOf(KernelAccess& kernel, std::span<const ListedEvent> events, const RingRequest& request) {

@@ -33,8 +33,10 @@ struct CacheEntry {
     bool isInUse = false;  // by a recording that is under way
 };
 
-// The file may have become `NAME.old`, or still be `NAME.partial`.
+// The file may have become `NAME.old`, or still be `NAME.partial`. Where we cannot look, it may be there too.
 bool isStillThere(const Path& recording, Nanoseconds startTime) {
+    if (std::error_code error; !std::filesystem::exists(recording, error) && error)
+        return true;
     const QFileInfo file(toQString(recording));
     return std::ranges::any_of(file.dir().entryInfoList(QDir::Files | QDir::Hidden), [&](const QFileInfo& other) {
         return other.fileName().startsWith(file.fileName()) &&
@@ -121,10 +123,11 @@ private:
     std::uint64_t m_bytes = 0;
 };
 
-// perf's cache loses only the files that we linked into it.
+// perf's cache loses only the files that we linked into it, and not those that perf has since relied on for a recording
+// of its own. It then writes `probes` beside them.
 void drop(const CacheEntry& entry) {
     std::error_code ignored;
-    if (!entry.buildId.empty()) {
+    if (!entry.buildId.empty() && !std::filesystem::exists(entryInPerfCache(entry.buildId) / "probes", ignored)) {
         const Path shared = entryInPerfCache(entry.buildId);
         for (const Path& file : entriesOf(entry.folder)) {
             if (std::filesystem::equivalent(file, shared / file.filename(), ignored))

@@ -1,6 +1,7 @@
 #include "core/capture/plan/past_setups.h"
 
 #include "core/capture/plan/program_environment.h"
+#include "core/capture/plan/secrets.h"
 #include "core/table/mapped.h"
 
 #include <QDir>
@@ -139,8 +140,11 @@ std::optional<RecordSettings> setupForRerun(const Origin& origin) {
     const QStringList program = launchedProgram(mapped(origin.commandLine, QString::fromStdString));
     const QList<RecordSettings> setups = pastSetups();
     for (const RecordSettings& setup : setups) {
-        if (!setup.target.command.isEmpty() &&
-            program.mid(program.size() - setup.target.command.size()) == setup.target.command)
+        const QStringList& command = setup.target.command;
+        const QStringList masked = mapped(SecretMask(setup.target.environment)(mapped(command, &QString::toStdString)),
+                                          QString::fromStdString);
+        const QStringList recorded = program.mid(program.size() - command.size());
+        if (!command.isEmpty() && (recorded == command || recorded == masked))
             return setup;
     }
     if (!program.isEmpty() && program != elevatedWorkload())

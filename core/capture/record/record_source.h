@@ -13,6 +13,7 @@ struct RunEnding {
     QString leftRunning;                  // names the processes that the program left behind
     bool hasLaunchFailureStatus = false;  // 126 or 127, as from a shell, `env` or the dynamic loader
     bool hasExecFailed = false;
+    bool ranOnUnrecorded = false;
     QString stderrTail;  // the last 4 KiB of the messages, unless they went straight to our terminal
     BuildIdsByPath buildIds;
     std::uint64_t lostSamples = 0;

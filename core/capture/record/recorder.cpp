@@ -162,11 +162,12 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     result.warn("left-running", ending.leftRunning);
     result.warn("output", m_sink.note());
     if (ending.lostSamples > 0)
-        result.warn(
-            "lost-samples",
-            Tr::tr(
-                "The recorder fell behind, and the kernel dropped %1. Record at a lower rate, or with larger buffers.")
-                .arg(formatSamples(ending.lostSamples)));
+        result.warn("lost-samples", Tr::tr("The recorder fell behind, and the kernel dropped up to %1. Record at a "
+                                           "lower rate, or with larger buffers.")
+                                        .arg(formatSamples(ending.lostSamples)));
+    if (ending.ranOnUnrecorded)
+        result.warn("detached", Tr::tr("The kernel stopped recording the program before its end, as it does for one "
+                                       "that is setuid or that you may not read. Record the whole system to see it."));
     if (m_hasMissedMappings)
         result.warn("missed-mappings",
                     Tr::tr("perf could not note mappings during the pause, so code that was loaded then has no "

@@ -4,6 +4,7 @@
 #include "core/capture/record/refusal_text.h"
 #include "core/capture/record/ring_thread.h"
 #include "core/rings/root_helper.h"
+#include "core/symbols/live_process.h"
 
 #include <sys/socket.h>
 
@@ -42,6 +43,7 @@ public:
             *m_kernel, std::move(request), *m_unwinder,
             RingThread::Callbacks{.opened = [this] { post([this] { m_program.release(); }); },
                                   .started = [this, ready = std::move(ready)] { post(ready); },
+                                  .targetEnded = [this] { post([this] { noteEndOfEvents(); }); },
                                   .refused =
                                       [this, access = preflight.access](const KernelError& error) {
                                           post([this, error, access] { refuse(diagnoseRefusal(error, access)); });
@@ -130,6 +132,14 @@ private:
         });
     }
 
+    // A launched program that loses its events, as a setuid one does, runs on to its end.
+    void noteEndOfEvents() {
+        if (!m_target.isLaunch())
+            m_rings->stop();
+        else if (m_program.isRunning() && !readProcFile(m_program.pid(), "cmdline").isEmpty())
+            ++m_timesSeenUnrecorded;
+    }
+
     void stopProgram() {
         if (!m_program.isRunning() || m_program.hasExited())
             return;
@@ -149,6 +159,7 @@ private:
         const auto& [code, isSignal, leftRunning] = m_program.exit();
         RunEnding ending = m_isStopping ? RunEnding() : endingOfProgram(code, isSignal, leftRunning);
         ending.failure = m_refusal;
+        ending.ranOnUnrecorded = m_timesSeenUnrecorded > 1;  // once may be its exit
         ending.stderrTail = m_outputTail;
         ending.take(*m_unwound);
         m_callbacks.ended(ending);
@@ -163,6 +174,7 @@ private:
     SupervisedProcess m_program;
     QByteArray m_outputTail;
     QString m_refusal;
+    int m_timesSeenUnrecorded = 0;
     bool m_isStopping = false;
     bool m_hasEnded = false;
     std::optional<StreamUnwinder::Result> m_unwound;

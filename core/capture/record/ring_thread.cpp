@@ -68,7 +68,7 @@ void RingThread::run(RingReader& reader) {
         if (const auto now = std::chrono::steady_clock::now(); now - lastLook > longestPause / 2) {
             lastLook = now;
             if (reader.hasTargetEnded())
-                break;
+                m_callbacks.targetEnded();
         }
         if (m_unwinder.input().isFull())  // the kernel then counts what it drops
             std::this_thread::sleep_for(1ms);

@@ -11,7 +11,8 @@ public:
     // All are called on the thread.
     struct Callbacks {
         std::function<void()> opened;
-        std::function<void()> started;  // see RingReader::hasStarted
+        std::function<void()> started;      // see RingReader::hasStarted
+        std::function<void()> targetEnded;  // or the kernel has taken its events away
         std::function<void(const KernelError& error)> refused;
     };
     using Call = std::function<void(RingReader& reader)>;

@@ -1,6 +1,7 @@
 #include "core/capture/stream/chain_writer.h"
 
 #include "core/rings/record_writer.h"
+#include "core/rings/stream_header.h"
 
 namespace ember {
 namespace {
@@ -68,6 +69,10 @@ void ChainWriter::copy(const Record& record) {
     } else {
         RecordWriter(output, record.type, record.misc).bytes(asText(record.body));
     }
+}
+
+void ChainWriter::writeCommandLine(std::span<const std::string> words) {
+    m_pieces.back().finished += commandLineRecord(words);
 }
 
 void ChainWriter::rewriteAttr(const Record& record) {

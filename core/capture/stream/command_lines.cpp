@@ -1,6 +1,5 @@
 #include "core/capture/stream/command_lines.h"
 
-#include "core/capture/stream/secrets.h"
 #include "core/perfdata/side_records.h"
 #include "core/rings/proc_records.h"
 #include "core/rings/record_writer.h"
@@ -98,7 +97,7 @@ bool CommandLines::read(Pid pid, Process& process) const {
     if (line.empty() || ofThread(process.thread, "/comm") != process.name + '\n')
         return false;
     process.words = wordsOf(line);
-    maskSecrets(process.words, m_secretValues);
+    process.words = m_mask(std::move(process.words));
     return !process.words.empty();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/plan/secrets.h"
 #include "core/capture/stream/chain_writer.h"
 
 namespace ember {
@@ -8,8 +9,8 @@ namespace ember {
 class CommandLines {
 public:
     // With `isSelective`, only a process that has a sample gets its command line recorded.
-    CommandLines(ChainWriter& writer, std::vector<std::string> secretValues, bool isSelective)
-        : m_writer(writer), m_secretValues(std::move(secretValues)), m_isSelective(isSelective) {}
+    CommandLines(ChainWriter& writer, SecretMask mask, bool isSelective)
+        : m_writer(writer), m_mask(std::move(mask)), m_isSelective(isSelective) {}
 
     void noteRecord(const Record& record);
     void noteSample(const LocatedSample& sample);
@@ -32,7 +33,7 @@ private:
     void write(Pid pid, Process& process, Nanoseconds time);
 
     ChainWriter& m_writer;
-    std::vector<std::string> m_secretValues;
+    SecretMask m_mask;
     bool m_isSelective;
     HashMap<Pid, Process> m_processes;
     std::vector<Pid> m_unread;

@@ -5,6 +5,8 @@
 
 #include <fcntl.h>
 
+#include <sys/stat.h>
+
 namespace ember {
 namespace {
 
@@ -99,10 +101,14 @@ std::unique_ptr<ElfFile> FileKeeper::openMapped(const MmapRecord& mmap) const {
     }
     // Only root may open another user's, and we may not open it again by its link.
     const File ofOther(m_kernel.openFile(mapFileOf(mmap.pid, mmap.start, end)));
-    return ofOther.sizeIfRegular() < std::uint64_t{1} << 30U && ofOther.sizeIfRegular() &&
-                   ofOther.readAll(4) == "\177ELF"
-               ? ElfFile::fromImage(asBytes("\177ELF" + ofOther.readAll(SIZE_MAX)))
-               : nullptr;
+    struct stat status{};
+    if (fstat(ofOther.descriptor(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_size >= 1 << 30 ||
+        ofOther.readAll(4) != "\177ELF")
+        return nullptr;
+    std::unique_ptr<ElfFile> file = ElfFile::fromImage(asBytes("\177ELF" + ofOther.readAll(SIZE_MAX)));
+    const bool fits =
+        file && (mmap.buildId.empty() ? status.st_ino == mmap.inode.number : file->buildId().starts_with(mmap.buildId));
+    return fits ? std::move(file) : nullptr;
 }
 
 // An installed file is unlikely to go soon, and copying a large one would disturb a short run.

@@ -5,7 +5,6 @@
 #include "core/capture/stream/command_lines.h"
 #include "core/capture/stream/file_keeper.h"
 #include "core/capture/stream/sample_unwinder.h"
-#include "core/capture/stream/secrets.h"
 
 #include <pthread.h>
 
@@ -40,6 +39,7 @@ public:
     Worker(StreamUnwinder& owner, const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
         : m_owner(owner),
           m_callbacks(std::move(callbacks)),
+          m_mask(preflight.settings.target.environment),
           m_rewritesSamples(preflight.plan.unwindsAtOnce),
           m_source(openBlocks(preflight), SearchPaths({}, {}, owner.m_progress), m_modules,
                    {.blocksWithoutSamples = true}, owner.m_progress),
@@ -50,7 +50,7 @@ public:
             return;
         }
         m_files.emplace(kernel, toPath(settings.sink.path), cachesBuilds(settings), owner.m_progress);
-        m_commandLines.emplace(m_writer, secretValuesOf(settings.target.environment), settings.target.coversCpus());
+        m_commandLines.emplace(m_writer, m_mask, settings.target.coversCpus());
     }
 
     void run() {
@@ -166,7 +166,9 @@ private:
         using enum RecordType;
         if (record.type == Attr && m_rewritesSamples)
             m_writer.rewriteAttr(record);
-        else if (record.type != Sample && !isPerfsCompression(record))
+        else if (holds(record, ember::Feature::CommandLine))
+            m_writer.writeCommandLine(withProgramMasked(m_source.metadata().commandLine));
+        else if (record.type != Sample && !holds(record, ember::Feature::Compression))  // the queue has undone that
             m_writer.copy(record);
         if (record.type != Mmap && record.type != Mmap2 && record.type != Comm && record.type != Fork &&
             record.type != Exit)
@@ -177,10 +179,15 @@ private:
             m_commandLines->noteRecord(record);
     }
 
-    // The queue has undone it.
-    static bool isPerfsCompression(const Record& record) {
-        return record.type == RecordType::Feature &&
-               Feature{ByteReader(record.body).u64("feature")} == Feature::Compression;
+    // Readers need the recorder's own options as they are.
+    std::vector<std::string> withProgramMasked(std::vector<std::string> words) const {
+        const auto program = std::ranges::find(words, "--");
+        std::ranges::move(m_mask({program, words.end()}), program);
+        return words;
+    }
+
+    static bool holds(const Record& record, Feature feature) {
+        return record.type == RecordType::Feature && Feature{ByteReader(record.body).u64("feature")} == feature;
     }
 
     void deliver(bool mustFlush) {
@@ -227,6 +234,7 @@ private:
 
     StreamUnwinder& m_owner;
     Callbacks m_callbacks;
+    SecretMask m_mask;
     bool m_rewritesSamples;
     int m_retirings = 0;
     ModuleRegistry m_modules{std::bind_front(&Worker::noteFirstHit, this)};

@@ -56,6 +56,21 @@ private slots:
         QVERIFY(numberFrom(shop, "TOKEN=hunter2 $cli record --call-graph dwarf" + count) > 0);
     }
 
+    void aPasswordAmongTheArgumentsIsNotStored() {
+        for (const QString recorder : {"own", "perf"})
+            QCOMPARE(Workshop("phases").run("$cli record --recorder " + recorder +
+                                            " ./phases once --password hunter2; "
+                                            "grep -ac hunter2 perf.data || $cli info | grep -c 'once --password [*]'"),
+                     "0\n1\n");
+    }
+
+    void aProgramThatLosesItsEventsRunsToItsEnd() {
+        SKIP_UNLESS_ROOT_MAY_RECORD();
+        const Workshop shop("cp /usr/bin/sleep nap; chown 65534 nap; chmod u+s nap");
+        const std::string said = shop.run("SECONDS=0; $cli record ./nap 2 2>&1; ((SECONDS >= 2))");
+        QVERIFY2(said.find("stopped recording the program") != std::string::npos, said.c_str());
+    }
+
     void stacksAreWholePastTheLargestCopy() {
         const Workshop shop(QString(buildDeep) + "$cli record ./deep 250");
         const Recording recording = shop.load();

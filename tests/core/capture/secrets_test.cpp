@@ -1,4 +1,4 @@
-#include "core/capture/stream/secrets.h"
+#include "core/capture/plan/secrets.h"
 
 #include "core/table/mapped.h"
 #include "tests/support/test.h"
@@ -18,16 +18,20 @@ private slots:
         QTest::newRow("the same word") << "db|--api-key=x" << "db|--api-key=***";
         QTest::newRow("a header") << "curl|-H|Authorization: Bearer x" << "curl|-H|Authorization: ***";
         QTest::newRow("an address") << "git|https://me:x@host:1/a" << "git|https://me:***@host:1/a";
+        QTest::newRow("a usual word") << "unittest|test_a.c|test|-m=test" << "unittest|test_a.c|***|-m=***";
+        QTest::newRow("a longer name") << "a|--secret-key|x|--token-file|f" << "a|--secret-key|***|--token-file|f";
+        QTest::newRow("a value with blanks") << "a|--password=x y|X-Api-Key:x" << "a|--password=***|X-Api-Key:***";
+        QTest::newRow("in a script") << "sh|-c|a --token x; b" << "sh|-c|a --token *** b";
+        QTest::newRow("in JSON") << R"(a|{"password": "x y", "n": 1})" << R"(a|{"password": ***, "n": 1})";
+        QTest::newRow("an at sign") << "a|https://me:x@y@host/" << "a|https://me:***@host/";
         QTest::newRow("mere likeness") << "cc|token.c|密码.c" << "cc|token.c|密码.c";
     }
 
     void commandLinesAreMasked() {
         QFETCH(const QString, given);
-        std::vector<std::string> words = mapped(given.split('|'), &QString::toStdString);
-        maskSecrets(words, secretValuesOf({"KEY=hunter2", "LEVEL=1"}));
-        QStringList stored;
-        for (const std::string& word : words)
-            stored << QString::fromStdString(word);
+        const SecretMask mask({"SECRET_KEY_BASE=hunter2", "LEVEL=1", "MODE=test"});
+        const QStringList stored =
+            mapped(mask(mapped(given.split('|'), &QString::toStdString)), QString::fromStdString);
         QTEST(stored.join('|'), "stored");
     }
 };
