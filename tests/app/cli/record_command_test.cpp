@@ -1,16 +1,13 @@
 #include "core/capture/plan/installed_files.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/test.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <grp.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -23,17 +20,6 @@ constexpr const char* busyScript = "i=0; while [ $((i += 1)) -lt 100000 ]; do :;
 void becomeOrdinaryUser() {
     constexpr uid_t nobody = 65534;
     if (geteuid() == 0 && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0))
-        _exit(127);
-}
-
-// As a container's seccomp profile does.
-void forbidRecording() {
-    std::array<sock_filter, 4> filter{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                                       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_perf_event_open, 0, 1),
-                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
-                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
-    const sock_fprog program{filter.size(), filter.data()};
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
         _exit(127);
 }
 

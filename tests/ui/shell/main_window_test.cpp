@@ -3,6 +3,7 @@
 #include "core/capture/plan/past_setups.h"
 #include "tests/support/command_line.h"
 #include "tests/support/real_perf.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workshop.h"
@@ -129,16 +130,6 @@ private slots:
         QVERIFY(user.waitForGraph());
         QVERIFY(!user.rectOf("process_pixel").isEmpty());
         QCOMPARE(user.shows("This is a sample"), findObstacle(probePerfAccess()).has_value());
-    }
-
-    void withoutPerfTheDemoShowsTheSampleAndSaysWhy() {
-        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-        WindowDriver user;
-        qputenv("PATH", user.pathOf("nothing").toUtf8());
-        user.pressButton("Try the Demo");
-        QVERIFY(user.waitForGraph());
-        QVERIFY(!user.rectOf("process_pixel").isEmpty());
-        QVERIFY(user.shows(findObstacle(probePerfAccess()).value().cause));
     }
 
     void eventsWithoutSamplesOrStacksSayWhyAndLeadOn() {
@@ -344,6 +335,16 @@ private slots:
         user.exportAs("svg", user.pathOf("out.svg"));
         const QByteArray page = user.read("out.svg");
         QVERIFY(page.contains("<title>inner") && page.indexOf("<title>inner") < page.indexOf("<title>outer"));
+    }
+
+    // It must stay the last, since nothing can be recorded after it.
+    void inASandboxTheDemoShowsTheSampleAndSaysWhy() {
+        forbidRecording();
+        WindowDriver user;
+        user.pressButton("Try the Demo");
+        QVERIFY(user.waitForGraph());
+        QVERIFY(!user.rectOf("process_pixel").isEmpty());
+        QVERIFY(user.shows(findObstacle(probePerfAccess()).value().cause));
     }
 };
 

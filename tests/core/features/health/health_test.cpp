@@ -80,7 +80,8 @@ private slots:
         builder.machine("", "", "x86_64").map({"//anon", 0x1000});
         builder.sample({.ip = 0x1010, .registers = {0x7100, 0x7000, 0x1010}, .stack = std::string(64, '\0')});
         QCOMPARE(firstMessage(loadBytes(builder.file())),
-                 "100.0% of the stacks were cut at 8192 bytes. Record with “--call-graph dwarf,32768”.");
+                 "100.0% of the stacks were cut at 8192 bytes. Record with Emberscope’s default stacks, or with "
+                 "“--call-graph dwarf,32768”.");
         Merger merger;
         merger.add(loadBytes(PerfDataBuilder().sample({.ip = 0x1010, .period = 0}).file()), "with frame pointers");
         merger.add(loadBytes(builder.file()), "with copies");

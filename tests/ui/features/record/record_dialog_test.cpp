@@ -66,11 +66,12 @@ private slots:
         QVERIFY(command.endsWith(" -- ./app 'a b'"));
     }
 
-    void missingPerfShowsItsFixAtOnce() {
+    void aMissingPerfThatIsNeededShowsItsFixAtOnce() {
         const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         const Workshop shop("ln -s /bin/sh sh");
         qputenv("PATH", shop.path().c_str());
         const ShownDialog shown;
+        shown.part<QComboBox>("recorder")->setCurrentIndex(raw(RecorderChoice::Perf));
         QTRY_VERIFY(shown.problem().contains("not installed"));
         QCOMPARE(shown.copied("checks"), "sudo apt-get install linux-perf");
     }
