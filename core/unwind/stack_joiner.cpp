@@ -56,6 +56,7 @@ public:
                 continue;
             const StackFrame& edge = entries[index].frames.back();
             m_edges[keyOf(edge)].cut.push_back(index);
+            m_cuts.push_back(index);
             m_mayBeEdge.set(bitOf(edge));
             m_deepestEdge = std::min(m_deepestEdge, edge.stackPointer);
         }
@@ -65,10 +66,7 @@ public:
     void decide(const Decided& decided) {
         if (m_edges.empty())
             return;
-        for (std::size_t index = 0; index < m_entries.size(); ++index) {
-            if (m_entries[index].kind <= Sighted::Twin)
-                addWitness(index);
-        }
+        addWitnessesNearCuts();
         std::vector<Key> keys;
         std::ranges::copy(m_edges | std::views::keys, std::back_inserter(keys));
         std::ranges::sort(keys, std::greater());
@@ -93,6 +91,19 @@ private:
 
     static Key keyOf(const StackFrame& frame) { return {frame.stackPointer, frame.code}; }
     static std::size_t bitOf(const StackFrame& frame) { return ((frame.stackPointer / 16) ^ frame.code) % filterBits; }
+
+    // Looking through every stack for the sake of a few cut ones would double the time that a file takes to load.
+    void addWitnessesNearCuts() {
+        constexpr std::size_t reach = 64;  // entries
+        std::size_t next = 0;
+        for (const std::size_t cut : m_cuts) {
+            const std::size_t end = std::min(cut + reach + 1, m_entries.size());
+            for (next = std::max(next, cut - std::min(cut, reach)); next < end; ++next) {
+                if (m_entries[next].kind <= Sighted::Twin)
+                    addWitness(next);
+            }
+        }
+    }
 
     // A joined stack is no witness for the frames that it borrowed, nor for its own edge.
     void addWitness(std::size_t index) {
@@ -187,6 +198,7 @@ private:
     }
 
     std::span<Entry> m_entries;
+    std::vector<std::size_t> m_cuts;
     HashMap<Key, Edge> m_edges;
     std::bitset<filterBits> m_mayBeEdge;
     std::uint64_t m_deepestEdge = UINT64_MAX;

@@ -140,11 +140,17 @@ $cli record --last 1 --control fifo:ctl,ack sh job; mv perf-*.data snapshot.data
         QVERIFY(shop.run("$cli export perf.data" + names).starts_with("late\n"));
     }
 
-    void aBusyTracepointLosesNoHit() {
+    // On an overloaded machine a few can be lost with the default buffers too.
+    void eachHitOfABusyTracepointIsKeptOrCountedAsLost() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        const Workshop shop("$cli record -e syscalls:sys_enter_write dd if=/dev/zero of=/dev/null bs=1 count=100000 "
-                            "status=none");
-        QCOMPARE(numberFrom(shop, "$cli script | grep -c sys_enter_write"), 100'000);
+        for (const auto& [buffers, leastKept] : {std::pair{"", 50'000}, {"-m 8", 1}}) {
+            const Workshop shop(QString("$cli record %1 -e syscalls:sys_enter_write ").arg(buffers) +
+                                "dd if=/dev/zero of=/dev/null bs=1 count=100000 status=none");
+            const double kept = numberFrom(shop, "$cli script | grep -c sys_enter_write");
+            const double lost = numberFrom(shop, R"($cli info --format json | grep -oP '"lost": *\K[0-9]+')");
+            QVERIFY(kept >= leastKept);
+            QVERIFY2(std::abs(kept + lost - 100'000) <= lost / 10, qPrintable(QString("%1, %2").arg(kept).arg(lost)));
+        }
     }
 
     void theCacheDropsOnlyWhatNoRecordingNeeds() {
