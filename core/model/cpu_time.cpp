@@ -36,13 +36,6 @@ bool isClockEvent(const Event& event) {
     return event.unit == Unit::Time && event.hasSkid;
 }
 
-Nanoseconds runningTimeOf(const Schedule& schedule) {
-    Nanoseconds running = 0;
-    for (const StateInterval& interval : schedule.intervals.all())
-        running += interval.state == ThreadState::Running ? interval.length() : 0;
-    return running;
-}
-
 std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events, CpuTimeSource source) {
     const Event* user = nullptr;
     const Event* kernel = nullptr;

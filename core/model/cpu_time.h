@@ -8,7 +8,13 @@ namespace ember {
 enum class CpuTimeSource : std::uint8_t { ClocksOrCycles, Clocks };
 
 bool isClockEvent(const Event& event);
-Nanoseconds runningTimeOf(const Schedule& schedule);  // of all threads
+
+Nanoseconds runningTimeOf(const std::ranges::range auto& intervals) {
+    Nanoseconds running = 0;
+    for (const StateInterval& interval : intervals)
+        running += interval.state == ThreadState::Running ? interval.length() : 0;
+    return running;
+}
 
 // One event that covers user and kernel code, or else at most one for each. So they never overlap.
 std::vector<const Event*> cpuTimeEventsOf(const Table<EventId, Event>& events,

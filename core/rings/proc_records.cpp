@@ -47,10 +47,6 @@ std::vector<int> numberedEntriesOf(const std::string& folder) {
     return numbers;
 }
 
-std::string taskFolderOf(int process, int thread) {
-    return "/proc/" + std::to_string(process) + "/task/" + std::to_string(thread);
-}
-
 void forEachLine(const std::string& text, const auto& visit) {
     std::istringstream lines(text);
     for (std::string line; std::getline(lines, line);)
@@ -91,6 +87,10 @@ std::map<std::string, std::string> moduleFiles(KernelAccess& kernel) {
 
 }  // namespace
 
+std::string taskFolderOf(int process, int thread) {
+    return "/proc/" + std::to_string(process) + "/task/" + std::to_string(thread);
+}
+
 std::vector<int> listProcesses() {
     return numberedEntriesOf("/proc");
 }
@@ -125,7 +125,6 @@ std::string describeProcess(KernelAccess& kernel, int process, const std::vector
     return records;
 }
 
-// All of kallsyms takes the kernel 50 ms to print. `_text` is near its top, and 0 if the user may not know it.
 bool showsAddresses(std::string_view kallsyms) {
     bool isShown = false;
     forEachLine(std::string(kallsyms.substr(0, 1 << 17)),
@@ -133,6 +132,7 @@ bool showsAddresses(std::string_view kallsyms) {
     return isShown;
 }
 
+// All of kallsyms takes the kernel 50 ms to print. `_text` is near its top, and 0 if the user may not know it.
 std::string describeKernel(KernelAccess& kernel, std::uint64_t id) {
     MappingFields image;
     std::string anchor = "_text";

@@ -8,6 +8,7 @@
 
 namespace ember {
 
+std::string taskFolderOf(int process, int thread);  // in /proc
 std::vector<int> listProcesses();
 std::vector<int> listThreads(int process);
 int processOfThread(KernelAccess& kernel, int thread);  // 0 if there is none

@@ -89,15 +89,14 @@ bool CommandLines::read(Pid pid, Process& process) const {
     constexpr std::size_t maxRead = 1 << 20;
     KernelAccess kernel;
     const auto ofThread = [&](Pid thread, const char* file) {
-        return kernel.readFile("/proc/" + std::to_string(pid) + "/task/" + std::to_string(thread) + file, maxRead);
+        return kernel.readFile(taskFolderOf(pid, thread) + file, maxRead);
     };
     std::string line = ofThread(process.thread, "/cmdline");
     if (const std::vector<int> threads = line.empty() ? listThreads(pid) : std::vector<int>(); threads.size() > 1)
         line = ofThread(threads.back(), "/cmdline");  // the main thread has ended
     if (line.empty() || ofThread(process.thread, "/comm") != process.name + '\n')
         return false;
-    process.words = wordsOf(line);
-    process.words = m_mask(std::move(process.words));
+    process.words = m_mask(wordsOf(line));
     return !process.words.empty();
 }
 

@@ -101,7 +101,7 @@ void addUnsampledTime(const Recording& recording, const Event& clock, Health& he
         recording.origin().mayHaveUnmarkedPauses ||
         recording.anomalies().tally(Anomaly::LostSamples) + recording.anomalies().tally(Anomaly::Throttled) > 0)
         return;
-    const Nanoseconds running = runningTimeOf(recording.schedule());
+    const Nanoseconds running = runningTimeOf(recording.schedule().intervals.all());
     constexpr Weight toleratedPeriods = 100;
     if (running > health.total + std::max(health.total / 2, toleratedPeriods * clock.samples.weight.front()))
         addProblems(

@@ -4,6 +4,7 @@
 #include "core/query/grouping.h"
 
 #include "core/base/tr.h"
+#include "core/model/cpu_time.h"
 #include "core/query/filter/time_labels.h"
 #include <algorithm>
 #include <map>
@@ -24,12 +25,7 @@ Track trackOfAll(const SampleTable& samples) {
 }
 
 Weight workOf(const Recording& recording, const SampleTable& samples, const Track& thread) {
-    if (!samples.hasDuration)
-        return thread.weight;
-    Nanoseconds running = 0;
-    for (const StateInterval& interval : recording.schedule().intervals.of(thread.thread))
-        running += interval.state == ThreadState::Running ? interval.length() : 0;
-    return running;
+    return samples.hasDuration ? runningTimeOf(recording.schedule().intervals.of(thread.thread)) : thread.weight;
 }
 
 struct Family {

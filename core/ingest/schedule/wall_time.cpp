@@ -178,7 +178,7 @@ std::vector<Event> fromSchedule(Derivation& derivation) {
     }
     derivation.addStateFrames(kinds);
 
-    const CpuTimeSamples cpuTime(measurements.events, runningTimeOf(measurements.schedule));
+    const CpuTimeSamples cpuTime(measurements.events, runningTimeOf(measurements.schedule.intervals.all()));
     const SampleTable& samples = cpuTime.table();
     const Table<ThreadId, std::vector<std::uint32_t>> rows = rowsByThread(samples, measurements.threads.size());
     const Nanoseconds reach = std::max(reachOf(samples, rows), 8 * cpuTime.longestPeriod());
