@@ -2,6 +2,7 @@
 ember_library(FOLDERS
     base
     jobs
+    statistics
     model
     runtimes
     perfdata
@@ -44,13 +45,16 @@ ember_library(FOLDERS
     formats/goroutines
     formats/svg
     formats/ember
+    formats/runs
     formats
     formats/perf_stat
     capture/host
     capture/plan
+    history
     capture/cache
     capture/stream
     capture/record
+    capture/repeat
     capture/stat
 )
 target_link_libraries(core PUBLIC Ember::ThreadWeaver PkgConfig::libelf PkgConfig::libdw ${EMBER_LIBIBERTY}

@@ -39,19 +39,22 @@
     </message>
 </context>
 <context>
-    <name>ember::RunsDialog</name>
+    <name>ember::RunListView</name>
+    <message numerus="yes">
+        <source>Times are means of %Ln run(s).</source>
+        <translation>
+            <numerusform>Times are means of %Ln run.</numerusform>
+            <numerusform>Times are means of %Ln runs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ember::RunsPanel</name>
     <message numerus="yes">
         <source>Permanently delete %Ln run(s) (%1)?</source>
         <translation>
             <numerusform>Permanently delete %Ln run (%1)?</numerusform>
             <numerusform>Permanently delete %Ln runs (%1)?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln recorded run(s), %1</source>
-        <translation>
-            <numerusform>%Ln recorded run, %1</numerusform>
-            <numerusform>%Ln recorded runs, %1</numerusform>
         </translation>
     </message>
 </context>
@@ -316,6 +319,48 @@
         <translation>
             <numerusform>%Ln byte</numerusform>
             <numerusform>%Ln bytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each, in turns</source>
+        <translation>
+            <numerusform>%Ln run of each, in turns</numerusform>
+            <numerusform>%Ln runs of each, in turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each</source>
+        <translation>
+            <numerusform>%Ln run of each</numerusform>
+            <numerusform>%Ln runs of each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) before</source>
+        <translation>
+            <numerusform>%Ln run before</numerusform>
+            <numerusform>%Ln runs before</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) after</source>
+        <translation>
+            <numerusform>%Ln run after</numerusform>
+            <numerusform>%Ln runs after</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln run(s) of each would narrow the interval to ±%1%; a quieter machine needs fewer.</source>
+        <translation>
+            <numerusform>About %Ln run of each would narrow the interval to ±%1%; a quieter machine needs fewer.</numerusform>
+            <numerusform>About %Ln runs of each would narrow the interval to ±%1%; a quieter machine needs fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>%Ln recorded run, %1</numerusform>
+            <numerusform>%Ln recorded runs, %1</numerusform>
         </translation>
     </message>
 </context>

@@ -208,6 +208,37 @@
     </message>
 </context>
 <context>
+    <name>ember::ChangesView</name>
+    <message>
+        <source>Source before</source>
+        <translation>之前的源代码</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Source after</source>
+        <translation>之后的源代码</translation>
+    </message>
+    <message>
+        <source>Source before and after</source>
+        <translation>修改前后的源代码</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
@@ -372,16 +403,28 @@
         <translation>对比 %1</translation>
     </message>
     <message>
-        <source>No function changed by more than sampling noise.</source>
-        <translation>所有函数的变化均在采样噪声范围内。</translation>
-    </message>
-    <message>
         <source>Top improvements</source>
         <translation>主要性能提升</translation>
     </message>
     <message>
         <source>Top regressions</source>
         <translation>主要性能回退</translation>
+    </message>
+    <message>
+        <source>Repeat…</source>
+        <translation>多次运行…</translation>
+    </message>
+    <message>
+        <source>Record the program several times, and compare that with the baseline</source>
+        <translation>多次采集该程序，并与基线比较</translation>
+    </message>
+    <message>
+        <source>Run in Turns…</source>
+        <translation>交替运行…</translation>
+    </message>
+    <message>
+        <source>Record both commands in turns until the verdict is clear</source>
+        <translation>交替采集两条命令，直到结论明确</translation>
     </message>
 </context>
 <context>
@@ -413,6 +456,14 @@
     <message>
         <source>Edit Command, &amp;Record and Compare…</source>
         <translation>修改命令后采集并比较(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Commands…</source>
+        <translation>比较两条命令(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Summary as Markdown</source>
+        <translation>以 Markdown 格式复制摘要(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -792,6 +843,10 @@
     <message>
         <source>Standard error of the mean</source>
         <translation>平均值的标准误差</translation>
+    </message>
+    <message>
+        <source>99% interval</source>
+        <translation>99% 置信区间</translation>
     </message>
 </context>
 <context>
@@ -2016,62 +2071,125 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::RunsDialog</name>
+    <name>ember::RunListView</name>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
     <message numerus="yes">
-        <source>Permanently delete %Ln run(s) (%1)?</source>
+        <source>Times are means of %Ln run(s).</source>
         <translation>
-            <numerusform>要永久删除 %Ln 份性能数据（共 %1）吗？</numerusform>
+            <numerusform>时间为 %Ln 次运行的平均值。</numerusform>
         </translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1: %2</source>
-        <translation>无法删除 %1：%2</translation>
+        <source>There were uncommitted changes.</source>
+        <translation>当时有未提交的修改。</translation>
     </message>
     <message>
         <source>Recorded Runs</source>
-        <translation>采集历史</translation>
+        <translation>运行记录</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>Each run that you record is kept here. Pin one to compare the later ones with it.</source>
+        <translation>每次采集的运行都会保存在这里。固定其中一次，之后的运行就会与它比较。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RunsPanel</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
-        <source>Recorded</source>
-        <translation>采集时间</translation>
+        <source>Un&amp;pin</source>
+        <translation>取消固定(&amp;P)</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
+        <source>&amp;Pin as Baseline</source>
+        <translation>固定为基线(&amp;P)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln recorded run(s), %1</source>
-        <translation>
-            <numerusform>已采集 %Ln 次，共 %1</numerusform>
-        </translation>
+    <message>
+        <source>Edit &amp;Note…</source>
+        <translation>编辑备注(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
     </message>
     <message>
-        <source>Co&amp;mpare</source>
-        <translation>比较(&amp;M)</translation>
+        <source>Recorded Runs</source>
+        <translation>运行记录</translation>
     </message>
     <message>
-        <source>Select two runs. The older one becomes the baseline.</source>
-        <translation>请选择两份性能数据，较早的一份将作为基线。</translation>
+        <source>Hide the runs</source>
+        <translation>隐藏运行记录</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>打开(&amp;O)</translation>
+        <source>Note…</source>
+        <translation>备注…</translation>
     </message>
     <message>
-        <source>Runs are kept in %1 until you delete them. Total size: %2.</source>
-        <translation>每次采集的性能数据都保存在 %1 中，直到您手动删除。共占用 %2。</translation>
+        <source>Say what changed in this run</source>
+        <translation>记下本次运行改动了什么</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Select two runs with Ctrl. The older one becomes the baseline.</source>
+        <translation>按住 Ctrl 选择两次运行，较早的一次作为基线。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Clean Up…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Delete the oldest runs that are not pinned and have no note</source>
+        <translation>删除未固定且没有备注的最早的运行记录</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>What changed in this run?</source>
+        <translation>本次运行改动了什么？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Permanently delete %Ln run(s) (%1)?</source>
+        <translation>
+            <numerusform>要永久删除 %Ln 条运行记录（共 %1）吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file that you named yourself is only removed from this list.</source>
+        <translation>自行指定路径的文件只会从此列表中移除。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Runs are kept in %1 until you delete them. Above %2, this list offers to clean up.</source>
+        <translation>运行记录保存在 %1，删除前会一直保留。超过 %2 时，此列表会提示清理。</translation>
+    </message>
+    <message>
+        <source>Edit Note</source>
+        <translation>编辑备注</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4502,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these events without counting them.</source>
         <translation>Top-down 计数器的读数全为 0，因此无法分析。虚拟机可能接受这些事件，却并不计数。</translation>
-    </message>
-    <message>
-        <source>Recor&amp;ded Runs…</source>
-        <translation>采集历史(&amp;D)…</translation>
     </message>
     <message>
         <source>“--icicle”, “--zoom” and “--span” apply only to SVG.</source>
@@ -8584,6 +8698,481 @@ An option, then what is wrong with its value</extracomment>
         <translation>
             <numerusform>%Ln 字节</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Repeated runs need a program to launch, or a duration.</source>
+        <translation>多次运行需要指定要启动的程序或采集时长。</translation>
+    </message>
+    <message>
+        <source>Repeated runs cannot start paused, or keep only their last seconds.</source>
+        <translation>多次运行不能以暂停状态开始，也不能只保留最后几秒。</translation>
+    </message>
+    <message>
+        <source>Repeated runs cannot be recorded through pkexec, which would ask for the password each time.</source>
+        <translation>多次运行不能通过 pkexec 采集，因为每次都会要求输入密码。</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>正在预热…</translation>
+    </message>
+    <message>
+        <source>Run %1 of at most %2…</source>
+        <translation>第 %1 次运行，最多 %2 次…</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2…</source>
+        <translation>第 %1 次运行，共 %2 次…</translation>
+    </message>
+    <message>
+        <source>Recording was stopped before the first run had ended.</source>
+        <translation>第一次运行尚未结束，采集就已停止。</translation>
+    </message>
+    <message>
+        <source>99% interval</source>
+        <translation>99% 置信区间</translation>
+    </message>
+    <message>
+        <source>No function changed by more than the runs vary.</source>
+        <translation>没有函数的变化超出各次运行之间的波动。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Costs are means per run. Changes marked ≈ are within the variation between runs.</source>
+        <translation>开销为每次运行的平均值。标有 ≈ 的变化未超出各次运行之间的波动。</translation>
+    </message>
+    <message>
+        <source>Both sides ran the same binaries with the same arguments, so any difference comes from the machine, an input or a script.</source>
+        <translation>两侧运行的二进制文件和参数完全相同，因此差异只可能来自机器、输入或脚本。</translation>
+    </message>
+    <message>
+        <source>Threads that were ready to run waited for a CPU %1 of the time before, and %2 after. A busy machine makes times vary.</source>
+        <translation>就绪线程等待 CPU 的时间占比：之前为 %1，之后为 %2。机器繁忙会使时间产生波动。</translation>
+    </message>
+    <message>
+        <source>All functions changed by about the same factor, as they do on a faster or slower machine, or with another amount of input.</source>
+        <translation>所有函数的变化比例大致相同，这通常是机器变快、变慢或输入量不同造成的。</translation>
+    </message>
+    <message>
+        <source>Elapsed time grew by %1, which this event does not explain. Compare wall time to see where the runs wait.</source>
+        <translation>运行时长增加了 %1，当前事件无法解释这一变化。请比较实际时间，查看程序在哪里等待。</translation>
+    </message>
+    <message>
+        <source>Cannot compare a time range of repeated runs. Focus on a function instead.</source>
+        <translation>多次运行的记录无法按时间范围比较。请改为聚焦某个函数。</translation>
+    </message>
+    <message>
+        <source>Source before</source>
+        <translation>之前的源代码</translation>
+    </message>
+    <message>
+        <source>Source after</source>
+        <translation>之后的源代码</translation>
+    </message>
+    <message>
+        <source>This function has no samples with line information. Build the program with -g.</source>
+        <translation>此函数没有带行号信息的样本。请用 -g 编译程序。</translation>
+    </message>
+    <message>
+        <source>In other files or without a line: %1 → %2.</source>
+        <translation>位于其他文件或没有行号的部分：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>The baseline’s source, %1, was not found.</source>
+        <translation>找不到基线的源文件 %1。</translation>
+    </message>
+    <message>
+        <source>The new run’s source, %1, was not found.</source>
+        <translation>找不到新一次运行的源文件 %1。</translation>
+    </message>
+    <message>
+        <source>The baseline’s source has changed since it was built and no copy was kept, so its costs may be on the wrong lines.</source>
+        <translation>基线的源代码在构建后被修改过，且没有保留副本，因此其开销可能对不上行。</translation>
+    </message>
+    <message>
+        <source>The new run’s source has changed since it was built and no copy was kept, so its costs may be on the wrong lines.</source>
+        <translation>新一次运行的源代码在构建后被修改过，且没有保留副本，因此其开销可能对不上行。</translation>
+    </message>
+    <message>
+        <source>Differential flame graph</source>
+        <translation>差分火焰图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each, in turns</source>
+        <translation>
+            <numerusform>交替运行，各 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each</source>
+        <translation>
+            <numerusform>各运行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) before</source>
+        <translation>
+            <numerusform>之前运行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) after</source>
+        <translation>
+            <numerusform>之后运行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>性能回退</translation>
+    </message>
+    <message>
+        <source>Improvement</source>
+        <translation>性能提升</translation>
+    </message>
+    <message>
+        <source>Unchanged within ±%1%</source>
+        <translation>变化在 ±%1% 以内</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>the functions’ shares changed by %1; %2.</source>
+        <translation>各函数占比的变化为 %1；%2。</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>%1 (99% interval: %2); %3.</source>
+        <extracomment>+10% (99% interval: +7.1% to +13%); 21 runs of each, in turns.</extracomment>
+        <translation>%1（99% 置信区间：%2）；%3。</translation>
+    </message>
+    <message>
+        <source>The verdict is that of the functions that grew, by %1 of the total.</source>
+        <translation>此结论依据的是开销增加的函数，其增量为总开销的 %1。</translation>
+    </message>
+    <message>
+        <source>The machine alone may have caused this change.</source>
+        <translation>这一变化可能完全由机器的状态造成。</translation>
+    </message>
+    <message>
+        <source>One run of each cannot show how much runs vary, so the intervals cover only sampling noise. Repeated runs would.</source>
+        <translation>各运行一次看不出运行之间的波动，区间只反映采样噪声。需要多次运行才能确定。</translation>
+    </message>
+    <message>
+        <source>The runs were not made in turns, so a change in the machine between the two sides is not covered.</source>
+        <translation>两侧不是交替运行的，因此未计入其间机器状态的变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln run(s) of each would narrow the interval to ±%1%; a quieter machine needs fewer.</source>
+        <translation>
+            <numerusform>各运行约 %Ln 次可将区间缩小到 ±%1%；机器越空闲，所需次数越少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the header of the repeated runs is corrupt</source>
+        <translation>多次运行记录的文件头已损坏</translation>
+    </message>
+    <message>
+        <source>the runs were recorded by a newer Emberscope; upgrade to open them</source>
+        <translation>这些运行由更新版本的 Emberscope 采集，请升级后再打开</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 runs</source>
+        <translation>其中的运行次数超过了 %L1 次的上限</translation>
+    </message>
+    <message>
+        <source>it ends before the first of its repeated runs</source>
+        <translation>文件在第一次运行的数据之前就结束了</translation>
+    </message>
+    <message>
+        <source>There is no run %1. “emberscope-cli runs” lists the runs.</source>
+        <translation>没有运行记录 %1。可用“emberscope-cli runs”列出所有运行记录。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
+        <source>The runs take %1, which is more than %2. Delete those that you no longer need.</source>
+        <translation>运行记录占用 %1，已超过 %2。请删除不再需要的记录。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>采集时间</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>%Ln 条运行记录，共 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>最大变化</translation>
+    </message>
+    <message>
+        <source>Show the function that changed most</source>
+        <translation>显示变化最大的函数</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>上一处变化</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一处变化</translation>
+    </message>
+    <message>
+        <source>Run once</source>
+        <translation>只运行一次</translation>
+    </message>
+    <message>
+        <source>No warm-up</source>
+        <translation>不预热</translation>
+    </message>
+    <message>
+        <source>Runs: </source>
+        <translation>运行次数：</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>With several runs, a comparison sees how much they vary.</source>
+        <translation>多次运行后，比较时就能计入运行之间的波动。</translation>
+    </message>
+    <message>
+        <source>Warm-up runs: </source>
+        <translation>预热次数：</translation>
+    </message>
+    <message>
+        <source>Warm-up runs</source>
+        <translation>预热次数</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ded Runs</source>
+        <translation>运行记录(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Also write a short summary in Markdown, for a pull request</source>
+        <translation>另外写出一份简短的 Markdown 摘要，可用于拉取请求</translation>
+    </message>
+    <message>
+        <source>Show the source before and after of the function that changed most</source>
+        <translation>显示变化最大的函数修改前后的源代码</translation>
+    </message>
+    <message>
+        <source>Show the source before and after of this function</source>
+        <translation>显示此函数修改前后的源代码</translation>
+    </message>
+    <message>
+        <source>--source and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
+        <translation>--source 和 --function 不能与 --by、--tree、SVG 或 Markdown 同时使用。</translation>
+    </message>
+    <message>
+        <source>--summary needs another file than the output. For only the summary, use “--format markdown”.</source>
+        <translation>--summary 不能与输出使用同一个文件。如果只需要摘要，请使用“--format markdown”。</translation>
+    </message>
+    <message>
+        <source>Inconclusive: the gate passes, but these runs cannot tell whether the cost changed by more than %1%.</source>
+        <translation>无法判定：检查已通过，但凭这些运行无法确定开销的变化是否超过 %1%。</translation>
+    </message>
+    <message>
+        <source>Record N runs into one file, so that a comparison sees how much they vary</source>
+        <translation>将 N 次运行记录到同一个文件，使比较能计入运行之间的波动</translation>
+    </message>
+    <message>
+        <source>Keep the run in the history that the GUI and “runs” list</source>
+        <translation>将本次运行存入历史记录，可在图形界面或用“runs”查看</translation>
+    </message>
+    <message>
+        <source>Make RUN the baseline for its program</source>
+        <translation>将 RUN 设为该程序的基线</translation>
+    </message>
+    <message>
+        <source>Stop using RUN as the baseline</source>
+        <translation>不再将 RUN 用作基线</translation>
+    </message>
+    <message>
+        <source>Set the note of each RUN</source>
+        <translation>设置各个 RUN 的备注</translation>
+    </message>
+    <message>
+        <source>Permanently delete each RUN</source>
+        <translation>永久删除指定的各个 RUN</translation>
+    </message>
+    <message>
+        <source>Also list the total cost of this function in each run</source>
+        <translation>同时列出此函数在每次运行中的总开销</translation>
+    </message>
+    <message>
+        <source>Specify runs, such as @1, together with --pin, --unpin, --note or --delete.</source>
+        <translation>运行（如 @1）须与 --pin、--unpin、--note 或 --delete 一起指定。</translation>
+    </message>
+    <message>
+        <source>Only one run can be pinned.</source>
+        <translation>只能固定一次运行。</translation>
+    </message>
+    <message>
+        <source>There are no runs yet. The GUI keeps each of its runs, and so does “record --history”.</source>
+        <translation>还没有运行记录。图形界面会保留每次运行，“record --history”也会。</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>List, pin, annotate or delete the recorded runs</source>
+        <translation>列出、固定、备注或删除运行记录</translation>
+    </message>
+    <message>
+        <source>“diff --run” records both commands several times, in turns.</source>
+        <translation>“diff --run”可以交替地多次采集两条命令。</translation>
+    </message>
+    <message>
+        <source>--repeat or --budget allows more runs.</source>
+        <translation>可用 --repeat 或 --budget 增加运行次数。</translation>
+    </message>
+    <message>
+        <source>Only the first run could read the piped input. Save it to a file and use --stdin.</source>
+        <translation>管道输入只有第一次运行能读到。请将其保存为文件并使用 --stdin。</translation>
+    </message>
+    <message>
+        <source>Run N times first, and discard those runs (default: %1)</source>
+        <translation>先预热运行 N 次，不保留其结果（默认：%1）</translation>
+    </message>
+    <message>
+        <source>With --run, record each command at most N times (default: %1)</source>
+        <translation>与 --run 一起使用：每条命令最多采集 N 次（默认：%1）</translation>
+    </message>
+    <message>
+        <source>With --run, stop after SECONDS (default without --repeat: %1)</source>
+        <translation>与 --run 一起使用：SECONDS 秒后停止（未指定 --repeat 时默认：%1）</translation>
+    </message>
+    <message>
+        <source>BEFORE and AFTER are commands: record them in turns until the verdict is clear</source>
+        <translation>将 BEFORE 和 AFTER 视为命令，交替采集直到结论明确</translation>
+    </message>
+    <message>
+        <source>With --run, the sample rate in Hz</source>
+        <translation>与 --run 一起使用：采样频率（Hz）</translation>
+    </message>
+    <message>
+        <source>With --run, go on if a command exits with an error</source>
+        <translation>与 --run 一起使用：命令出错退出时仍继续</translation>
+    </message>
+    <message>
+        <source>With --run, keep the runs as before.data and after.data in DIR</source>
+        <translation>与 --run 一起使用：将各次运行保存为 DIR 中的 before.data 和 after.data</translation>
+    </message>
+    <message>
+        <source>The options for recording apply only with --run.</source>
+        <translation>采集相关的选项只能与 --run 一起使用。</translation>
+    </message>
+    <message>
+        <source>--run needs two commands, each in quotes: the one before, then the one after.</source>
+        <translation>--run 需要两条各自加引号的命令：先写修改前的，再写修改后的。</translation>
+    </message>
+    <message>
+        <source>Confidence interval of the change. The 99% holds for all rows together.</source>
+        <translation>变化量的置信区间。99% 的置信度对所有行同时成立。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TrendChart</name>
+    <message>
+        <source>Trend of %1</source>
+        <translation>%1 的趋势</translation>
+    </message>
+    <message>
+        <source>Select a function to see the trend of its total cost.</source>
+        <translation>选择一个函数，可查看其总开销的趋势。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TrialDialog</name>
+    <message>
+        <source>Go on if a command exits with an error</source>
+        <translation>命令出错退出时仍继续</translation>
+    </message>
+    <message>
+        <source>Compare Two Commands</source>
+        <translation>比较两条命令</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation>工作目录</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间上限</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The two commands are recorded in turns until the verdict is clear, so that a busy machine affects both alike. Keep a copy of the old build to compare with.</source>
+        <translation>两条命令将交替采集，直到结论明确，这样机器繁忙对两者的影响相同。请保留一份旧版本的构建用于比较。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Enter both commands.</source>
+        <translation>请输入两条命令。</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

@@ -208,6 +208,37 @@
     </message>
 </context>
 <context>
+    <name>ember::ChangesView</name>
+    <message>
+        <source>Source before</source>
+        <translation>之前的原始碼</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Source after</source>
+        <translation>之後的原始碼</translation>
+    </message>
+    <message>
+        <source>Source before and after</source>
+        <translation>修改前後的原始碼</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>ember::Chip</name>
     <message>
         <source>Remove “%1”</source>
@@ -372,16 +403,28 @@
         <translation>對比 %1</translation>
     </message>
     <message>
-        <source>No function changed by more than sampling noise.</source>
-        <translation>所有函式的變化都在取樣雜訊範圍內。</translation>
-    </message>
-    <message>
         <source>Top improvements</source>
         <translation>主要效能改善</translation>
     </message>
     <message>
         <source>Top regressions</source>
         <translation>主要效能退步</translation>
+    </message>
+    <message>
+        <source>Repeat…</source>
+        <translation>多次執行…</translation>
+    </message>
+    <message>
+        <source>Record the program several times, and compare that with the baseline</source>
+        <translation>多次錄製該程式，並與基準比較</translation>
+    </message>
+    <message>
+        <source>Run in Turns…</source>
+        <translation>交替執行…</translation>
+    </message>
+    <message>
+        <source>Record both commands in turns until the verdict is clear</source>
+        <translation>交替錄製兩個命令，直到結論明確</translation>
     </message>
 </context>
 <context>
@@ -413,6 +456,14 @@
     <message>
         <source>Edit Command, &amp;Record and Compare…</source>
         <translation>修改命令後錄製並比較(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Commands…</source>
+        <translation>比較兩個命令(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Summary as Markdown</source>
+        <translation>以 Markdown 格式複製摘要(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -792,6 +843,10 @@
     <message>
         <source>Standard error of the mean</source>
         <translation>平均值的標準誤差</translation>
+    </message>
+    <message>
+        <source>99% interval</source>
+        <translation>99% 信賴區間</translation>
     </message>
 </context>
 <context>
@@ -2016,62 +2071,125 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>ember::RunsDialog</name>
+    <name>ember::RunListView</name>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中斷</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基準</translation>
+    </message>
     <message numerus="yes">
-        <source>Permanently delete %Ln run(s) (%1)?</source>
+        <source>Times are means of %Ln run(s).</source>
         <translation>
-            <numerusform>要永久刪除 %Ln 份效能資料（共 %1）嗎？</numerusform>
+            <numerusform>時間為 %Ln 次執行的平均值。</numerusform>
         </translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>刪除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1: %2</source>
-        <translation>無法刪除 %1：%2</translation>
+        <source>There were uncommitted changes.</source>
+        <translation>當時有未提交的修改。</translation>
     </message>
     <message>
         <source>Recorded Runs</source>
-        <translation>錄製歷史</translation>
+        <translation>執行記錄</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>檔案</translation>
+        <source>Each run that you record is kept here. Pin one to compare the later ones with it.</source>
+        <translation>每次錄製的執行都會保存在這裡。釘選其中一次，之後的執行就會與它比較。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::RunsPanel</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開啟(&amp;O)</translation>
     </message>
     <message>
-        <source>Recorded</source>
-        <translation>錄製時間</translation>
+        <source>Un&amp;pin</source>
+        <translation>取消釘選(&amp;P)</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
+        <source>&amp;Pin as Baseline</source>
+        <translation>釘選為基準(&amp;P)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln recorded run(s), %1</source>
-        <translation>
-            <numerusform>已錄製 %Ln 次，共 %1</numerusform>
-        </translation>
+    <message>
+        <source>Edit &amp;Note…</source>
+        <translation>編輯備註(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
         <translation>刪除(&amp;D)…</translation>
     </message>
     <message>
-        <source>Co&amp;mpare</source>
-        <translation>比較(&amp;M)</translation>
+        <source>Recorded Runs</source>
+        <translation>執行記錄</translation>
     </message>
     <message>
-        <source>Select two runs. The older one becomes the baseline.</source>
-        <translation>請選取兩份效能資料，較早的一份將作為基準。</translation>
+        <source>Hide the runs</source>
+        <translation>隱藏執行記錄</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>開啟(&amp;O)</translation>
+        <source>Note…</source>
+        <translation>備註…</translation>
     </message>
     <message>
-        <source>Runs are kept in %1 until you delete them. Total size: %2.</source>
-        <translation>每次錄製的效能資料都存放在 %1，直到您手動刪除。共佔用 %2。</translation>
+        <source>Say what changed in this run</source>
+        <translation>記下本次執行改動了什麼</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Select two runs with Ctrl. The older one becomes the baseline.</source>
+        <translation>按住 Ctrl 選取兩次執行，較早的一次作為基準。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Clean Up…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Delete the oldest runs that are not pinned and have no note</source>
+        <translation>刪除未釘選且沒有備註的最早的執行記錄</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 時間</translation>
+    </message>
+    <message>
+        <source>What changed in this run?</source>
+        <translation>本次執行改動了什麼？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Permanently delete %Ln run(s) (%1)?</source>
+        <translation>
+            <numerusform>要永久刪除 %Ln 次執行的錄製檔（共 %1）嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file that you named yourself is only removed from this list.</source>
+        <translation>自行指定路徑的檔案只會從此清單中移除。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Runs are kept in %1 until you delete them. Above %2, this list offers to clean up.</source>
+        <translation>執行記錄保存在 %1，刪除前會一直保留。超過 %2 時，此清單會提示清理。</translation>
+    </message>
+    <message>
+        <source>Edit Note</source>
+        <translation>編輯備註</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4502,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The top-down counters all read 0, so there is no breakdown. A virtual machine may accept these events without counting them.</source>
         <translation>Top-down 計數器的讀數全為 0，因此無法分析。虛擬機器可能接受這些事件，卻不實際計數。</translation>
-    </message>
-    <message>
-        <source>Recor&amp;ded Runs…</source>
-        <translation>錄製歷史(&amp;D)…</translation>
     </message>
     <message>
         <source>“--icicle”, “--zoom” and “--span” apply only to SVG.</source>
@@ -8584,6 +8698,481 @@ An option, then what is wrong with its value</extracomment>
         <translation>
             <numerusform>%Ln 位元組</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Repeated runs need a program to launch, or a duration.</source>
+        <translation>多次執行需要指定要啟動的程式或錄製時間長度。</translation>
+    </message>
+    <message>
+        <source>Repeated runs cannot start paused, or keep only their last seconds.</source>
+        <translation>多次執行不能以暫停狀態開始，也不能只保留最後幾秒。</translation>
+    </message>
+    <message>
+        <source>Repeated runs cannot be recorded through pkexec, which would ask for the password each time.</source>
+        <translation>多次執行不能透過 pkexec 錄製，因為每次都會要求輸入密碼。</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>正在暖機…</translation>
+    </message>
+    <message>
+        <source>Run %1 of at most %2…</source>
+        <translation>第 %1 次執行，最多 %2 次…</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2…</source>
+        <translation>第 %1 次執行，共 %2 次…</translation>
+    </message>
+    <message>
+        <source>Recording was stopped before the first run had ended.</source>
+        <translation>第一次執行尚未結束，錄製就已停止。</translation>
+    </message>
+    <message>
+        <source>99% interval</source>
+        <translation>99% 信賴區間</translation>
+    </message>
+    <message>
+        <source>No function changed by more than the runs vary.</source>
+        <translation>沒有函式的變化超出各次執行之間的波動。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Costs are means per run. Changes marked ≈ are within the variation between runs.</source>
+        <translation>開銷為每次執行的平均值。標有 ≈ 的變化未超出各次執行之間的波動。</translation>
+    </message>
+    <message>
+        <source>Both sides ran the same binaries with the same arguments, so any difference comes from the machine, an input or a script.</source>
+        <translation>兩側執行的二進位檔和引數完全相同，因此差異只可能來自機器、輸入或指令稿。</translation>
+    </message>
+    <message>
+        <source>Threads that were ready to run waited for a CPU %1 of the time before, and %2 after. A busy machine makes times vary.</source>
+        <translation>就緒的執行緒等待 CPU 的時間佔比：之前為 %1，之後為 %2。機器忙碌會使時間產生波動。</translation>
+    </message>
+    <message>
+        <source>All functions changed by about the same factor, as they do on a faster or slower machine, or with another amount of input.</source>
+        <translation>所有函式的變化比例大致相同，這通常是機器變快、變慢或輸入量不同造成的。</translation>
+    </message>
+    <message>
+        <source>Elapsed time grew by %1, which this event does not explain. Compare wall time to see where the runs wait.</source>
+        <translation>經過時間增加了 %1，目前的事件無法解釋這項變化。請比較實際時間，查看程式在哪裡等待。</translation>
+    </message>
+    <message>
+        <source>Cannot compare a time range of repeated runs. Focus on a function instead.</source>
+        <translation>多次執行的記錄無法依時間範圍比較。請改為聚焦某個函式。</translation>
+    </message>
+    <message>
+        <source>Source before</source>
+        <translation>之前的原始碼</translation>
+    </message>
+    <message>
+        <source>Source after</source>
+        <translation>之後的原始碼</translation>
+    </message>
+    <message>
+        <source>This function has no samples with line information. Build the program with -g.</source>
+        <translation>此函式沒有帶行號資訊的樣本。請用 -g 編譯程式。</translation>
+    </message>
+    <message>
+        <source>In other files or without a line: %1 → %2.</source>
+        <translation>位於其他檔案或沒有行號的部分：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>The baseline’s source, %1, was not found.</source>
+        <translation>找不到基準的原始檔 %1。</translation>
+    </message>
+    <message>
+        <source>The new run’s source, %1, was not found.</source>
+        <translation>找不到新一次執行的原始檔 %1。</translation>
+    </message>
+    <message>
+        <source>The baseline’s source has changed since it was built and no copy was kept, so its costs may be on the wrong lines.</source>
+        <translation>基準的原始碼在建置後被修改過，且沒有保留副本，因此其開銷可能對不上行。</translation>
+    </message>
+    <message>
+        <source>The new run’s source has changed since it was built and no copy was kept, so its costs may be on the wrong lines.</source>
+        <translation>新一次執行的原始碼在建置後被修改過，且沒有保留副本，因此其開銷可能對不上行。</translation>
+    </message>
+    <message>
+        <source>Differential flame graph</source>
+        <translation>差異火焰圖</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each, in turns</source>
+        <translation>
+            <numerusform>交替執行，各 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of each</source>
+        <translation>
+            <numerusform>各執行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) before</source>
+        <translation>
+            <numerusform>之前執行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) after</source>
+        <translation>
+            <numerusform>之後執行 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>效能退步</translation>
+    </message>
+    <message>
+        <source>Improvement</source>
+        <translation>效能改善</translation>
+    </message>
+    <message>
+        <source>Unchanged within ±%1%</source>
+        <translation>變化在 ±%1% 以內</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>無法判定</translation>
+    </message>
+    <message>
+        <source>the functions’ shares changed by %1; %2.</source>
+        <translation>各函式佔比的變化為 %1；%2。</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>%1 (99% interval: %2); %3.</source>
+        <extracomment>+10% (99% interval: +7.1% to +13%); 21 runs of each, in turns.</extracomment>
+        <translation>%1（99% 信賴區間：%2）；%3。</translation>
+    </message>
+    <message>
+        <source>The verdict is that of the functions that grew, by %1 of the total.</source>
+        <translation>此結論依據的是開銷增加的函式，其增量為總開銷的 %1。</translation>
+    </message>
+    <message>
+        <source>The machine alone may have caused this change.</source>
+        <translation>這項變化可能完全由機器的狀態造成。</translation>
+    </message>
+    <message>
+        <source>One run of each cannot show how much runs vary, so the intervals cover only sampling noise. Repeated runs would.</source>
+        <translation>各執行一次看不出執行之間的波動，區間只反映取樣雜訊。需要多次執行才能確定。</translation>
+    </message>
+    <message>
+        <source>The runs were not made in turns, so a change in the machine between the two sides is not covered.</source>
+        <translation>兩側不是交替執行的，因此未計入其間機器狀態的變化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln run(s) of each would narrow the interval to ±%1%; a quieter machine needs fewer.</source>
+        <translation>
+            <numerusform>各執行約 %Ln 次可將區間縮小到 ±%1%；機器越閒置，所需次數越少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the header of the repeated runs is corrupt</source>
+        <translation>多次執行記錄的檔頭已損毀</translation>
+    </message>
+    <message>
+        <source>the runs were recorded by a newer Emberscope; upgrade to open them</source>
+        <translation>這些執行由較新版本的 Emberscope 錄製，請升級後再開啟</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 runs</source>
+        <translation>其中的執行次數超過了 %L1 次的上限</translation>
+    </message>
+    <message>
+        <source>it ends before the first of its repeated runs</source>
+        <translation>檔案在第一次執行的資料之前就結束了</translation>
+    </message>
+    <message>
+        <source>There is no run %1. “emberscope-cli runs” lists the runs.</source>
+        <translation>沒有執行記錄 %1。可用「emberscope-cli runs」列出所有執行記錄。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>無法刪除 %1：%2</translation>
+    </message>
+    <message>
+        <source>The runs take %1, which is more than %2. Delete those that you no longer need.</source>
+        <translation>執行記錄佔用 %1，已超過 %2。請刪除不再需要的記錄。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>錄製時間</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded run(s), %1</source>
+        <translation>
+            <numerusform>已錄製 %Ln 次執行，共 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>最大變化</translation>
+    </message>
+    <message>
+        <source>Show the function that changed most</source>
+        <translation>顯示變化最大的函式</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>上一處變化</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一處變化</translation>
+    </message>
+    <message>
+        <source>Run once</source>
+        <translation>只執行一次</translation>
+    </message>
+    <message>
+        <source>No warm-up</source>
+        <translation>不暖機</translation>
+    </message>
+    <message>
+        <source>Runs: </source>
+        <translation>執行次數：</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>With several runs, a comparison sees how much they vary.</source>
+        <translation>多次執行後，比較時就能計入執行之間的波動。</translation>
+    </message>
+    <message>
+        <source>Warm-up runs: </source>
+        <translation>暖機次數：</translation>
+    </message>
+    <message>
+        <source>Warm-up runs</source>
+        <translation>暖機次數</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ded Runs</source>
+        <translation>執行記錄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Also write a short summary in Markdown, for a pull request</source>
+        <translation>另外寫出一份簡短的 Markdown 摘要，可用於 pull request</translation>
+    </message>
+    <message>
+        <source>Show the source before and after of the function that changed most</source>
+        <translation>顯示變化最大的函式修改前後的原始碼</translation>
+    </message>
+    <message>
+        <source>Show the source before and after of this function</source>
+        <translation>顯示此函式修改前後的原始碼</translation>
+    </message>
+    <message>
+        <source>--source and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
+        <translation>--source 和 --function 不能與 --by、--tree、SVG 或 Markdown 同時使用。</translation>
+    </message>
+    <message>
+        <source>--summary needs another file than the output. For only the summary, use “--format markdown”.</source>
+        <translation>--summary 不能與輸出使用同一個檔案。如果只需要摘要，請使用「--format markdown」。</translation>
+    </message>
+    <message>
+        <source>Inconclusive: the gate passes, but these runs cannot tell whether the cost changed by more than %1%.</source>
+        <translation>無法判定：檢查已通過，但憑這些執行無法確定開銷的變化是否超過 %1%。</translation>
+    </message>
+    <message>
+        <source>Record N runs into one file, so that a comparison sees how much they vary</source>
+        <translation>將 N 次執行記錄到同一個檔案，使比較能計入執行之間的波動</translation>
+    </message>
+    <message>
+        <source>Keep the run in the history that the GUI and “runs” list</source>
+        <translation>將本次執行存入歷程記錄，可在圖形介面或用「runs」查看</translation>
+    </message>
+    <message>
+        <source>Make RUN the baseline for its program</source>
+        <translation>將 RUN 設為該程式的基準</translation>
+    </message>
+    <message>
+        <source>Stop using RUN as the baseline</source>
+        <translation>不再將 RUN 用作基準</translation>
+    </message>
+    <message>
+        <source>Set the note of each RUN</source>
+        <translation>設定各個 RUN 的備註</translation>
+    </message>
+    <message>
+        <source>Permanently delete each RUN</source>
+        <translation>永久刪除指定的各個 RUN</translation>
+    </message>
+    <message>
+        <source>Also list the total cost of this function in each run</source>
+        <translation>同時列出此函式在每次執行中的總開銷</translation>
+    </message>
+    <message>
+        <source>Specify runs, such as @1, together with --pin, --unpin, --note or --delete.</source>
+        <translation>執行（如 @1）須與 --pin、--unpin、--note 或 --delete 一起指定。</translation>
+    </message>
+    <message>
+        <source>Only one run can be pinned.</source>
+        <translation>只能釘選一次執行。</translation>
+    </message>
+    <message>
+        <source>There are no runs yet. The GUI keeps each of its runs, and so does “record --history”.</source>
+        <translation>還沒有執行記錄。圖形介面會保留每次執行，「record --history」也會。</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位於 %2</translation>
+    </message>
+    <message>
+        <source>List, pin, annotate or delete the recorded runs</source>
+        <translation>列出、釘選、備註或刪除執行記錄</translation>
+    </message>
+    <message>
+        <source>“diff --run” records both commands several times, in turns.</source>
+        <translation>「diff --run」可以交替地多次錄製兩個命令。</translation>
+    </message>
+    <message>
+        <source>--repeat or --budget allows more runs.</source>
+        <translation>可用 --repeat 或 --budget 增加執行次數。</translation>
+    </message>
+    <message>
+        <source>Only the first run could read the piped input. Save it to a file and use --stdin.</source>
+        <translation>管線輸入只有第一次執行能讀到。請將其儲存為檔案並使用 --stdin。</translation>
+    </message>
+    <message>
+        <source>Run N times first, and discard those runs (default: %1)</source>
+        <translation>先暖機執行 N 次，不保留其結果（預設：%1）</translation>
+    </message>
+    <message>
+        <source>With --run, record each command at most N times (default: %1)</source>
+        <translation>與 --run 一起使用：每個命令最多錄製 N 次（預設：%1）</translation>
+    </message>
+    <message>
+        <source>With --run, stop after SECONDS (default without --repeat: %1)</source>
+        <translation>與 --run 一起使用：SECONDS 秒後停止（未指定 --repeat 時預設：%1）</translation>
+    </message>
+    <message>
+        <source>BEFORE and AFTER are commands: record them in turns until the verdict is clear</source>
+        <translation>將 BEFORE 和 AFTER 視為命令，交替錄製直到結論明確</translation>
+    </message>
+    <message>
+        <source>With --run, the sample rate in Hz</source>
+        <translation>與 --run 一起使用：取樣頻率（Hz）</translation>
+    </message>
+    <message>
+        <source>With --run, go on if a command exits with an error</source>
+        <translation>與 --run 一起使用：命令出錯結束時仍繼續</translation>
+    </message>
+    <message>
+        <source>With --run, keep the runs as before.data and after.data in DIR</source>
+        <translation>與 --run 一起使用：將各次執行儲存為 DIR 中的 before.data 和 after.data</translation>
+    </message>
+    <message>
+        <source>The options for recording apply only with --run.</source>
+        <translation>錄製相關的選項只能與 --run 一起使用。</translation>
+    </message>
+    <message>
+        <source>--run needs two commands, each in quotes: the one before, then the one after.</source>
+        <translation>--run 需要兩個各自加上引號的命令：先寫修改前的，再寫修改後的。</translation>
+    </message>
+    <message>
+        <source>Confidence interval of the change. The 99% holds for all rows together.</source>
+        <translation>變化量的信賴區間。99% 的信賴水準對所有列同時成立。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TrendChart</name>
+    <message>
+        <source>Trend of %1</source>
+        <translation>%1 的趨勢</translation>
+    </message>
+    <message>
+        <source>Select a function to see the trend of its total cost.</source>
+        <translation>選取一個函式，可查看其總開銷的趨勢。</translation>
+    </message>
+</context>
+<context>
+    <name>ember::TrialDialog</name>
+    <message>
+        <source>Go on if a command exits with an error</source>
+        <translation>命令出錯結束時仍繼續</translation>
+    </message>
+    <message>
+        <source>Compare Two Commands</source>
+        <translation>比較兩個命令</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation>工作目錄</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>時間上限</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The two commands are recorded in turns until the verdict is clear, so that a busy machine affects both alike. Keep a copy of the old build to compare with.</source>
+        <translation>兩個命令將交替錄製，直到結論明確，這樣機器忙碌對兩者的影響相同。請保留一份舊版本的建置用於比較。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在檢查…</translation>
+    </message>
+    <message>
+        <source>Enter both commands.</source>
+        <translation>請輸入兩個命令。</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已結束</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

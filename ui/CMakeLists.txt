@@ -18,6 +18,7 @@ ember_library(FOLDERS
     features/compare
     features/functions
     features/overview
+    features/runs
     features/record
     features/counters
     shell/pages

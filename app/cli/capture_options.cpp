@@ -51,6 +51,18 @@ Option elevationOption(RecordSettings& settings) {
             setTo(settings.isElevated, true)};
 }
 
+Option questionOption(Sampling& sampling) {
+    std::vector<std::pair<std::string, Question>> questions;
+    questions.reserve(questionWords.size());
+    for (const char* word : questionWords)
+        questions.emplace_back(word, Question(questions.size()));
+    return {
+        "--question", "WORD",
+        Tr::tr("Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults "
+               "or syscalls"),
+        takeChoice<Question>(sampling.question, questions)};
+}
+
 void declareTarget(Syntax& syntax, Target& target) {
     syntax.operands = "[[--] PROGRAM [ARGUMENT...]]";
     syntax.takeOperand = [&target](Word word) { target.command << exactText(word); };
@@ -77,15 +89,8 @@ void CaptureOptions::declare(Syntax& syntax) {
 }
 
 std::vector<Option> CaptureOptions::samplingOptions() {
-    std::vector<std::pair<std::string, Question>> questions;
-    questions.reserve(questionWords.size());
-    for (const char* word : questionWords)
-        questions.emplace_back(word, Question(questions.size()));
     return {
-        {"--question", "WORD",
-         Tr::tr("Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults "
-                "or syscalls"),
-         takeChoice<Question>(settings.sampling.question, questions)},
+        questionOption(settings.sampling),
         {"-e,--event", "EVENT", Tr::tr("Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)"),
          [this](Word word) { settings.sampling.events << exactText(word); }},
         {"-F,--freq", "HZ|max", Tr::tr("Sample rate in Hz (default: 999; 499 for top)"),

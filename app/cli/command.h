@@ -39,11 +39,11 @@ struct CommandEntry {
 };
 
 extern const CommandEntry recordEntry, topEntry, statEntry, benchEntry, infoEntry, doctorEntry, reportEntry,
-    annotateEntry, waitsEntry, diffEntry, mergeEntry, exportEntry, scriptEntry, eventsEntry, cacheEntry;
+    annotateEntry, waitsEntry, diffEntry, runsEntry, mergeEntry, exportEntry, scriptEntry, eventsEntry, cacheEntry;
 
 // In the order of `--help`.
-inline constexpr std::array commandEntries{&recordEntry, &topEntry,    &statEntry,     &benchEntry,  &infoEntry,
-                                           &doctorEntry, &reportEntry, &annotateEntry, &waitsEntry,  &diffEntry,
-                                           &mergeEntry,  &exportEntry, &scriptEntry,   &eventsEntry, &cacheEntry};
+inline constexpr std::array commandEntries{
+    &recordEntry, &topEntry,  &statEntry, &benchEntry, &infoEntry,   &doctorEntry, &reportEntry, &annotateEntry,
+    &waitsEntry,  &diffEntry, &runsEntry, &mergeEntry, &exportEntry, &scriptEntry, &eventsEntry, &cacheEntry};
 
 }  // namespace ember

@@ -21,6 +21,7 @@ QString tableOf(Quantity::Kind kind, const std::vector<CountRow>& rows, bool isC
         {Tr::tr("Before"), Right, &CountRow::before},
         {isComparison ? Tr::tr("After") : QString(), Right, &CountRow::value},
         {Tr::tr("Change"), Right, &CountRow::change},
+        {Tr::tr("99% interval"), Right, &CountRow::interval},
         {{}, Right, &CountRow::spread},
         {Tr::tr("Per CPU second"), Right, &CountRow::rate},
         {{}, Left, &CountRow::note}};

@@ -7,6 +7,7 @@
 #include "core/features/overview/warnings.h"
 #include "core/features/samples/sample_list.h"
 #include "core/features/waits/thread_waits.h"
+#include "core/history/run_history.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
 #include "core/table/event_names.h"
@@ -125,7 +126,7 @@ void RecordingOptions::takePath(const std::string& word) {
     if (m_path)
         throw UsageError(
             Tr::tr("Specify only one recording, not both %1 and %2.").arg(toQString(*m_path), toQString(word)));
-    m_path = word;
+    m_path = resolveRunName(word);
 }
 
 // Times count from the first switch, if that is earlier than the samples.
@@ -134,18 +135,22 @@ void RecordingOptions::needOnlyStacks() {
         m_loadOptions.keeps = LoadOptions::Keeps::Stacks;
 }
 
-OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
-    if (std::ranges::count(paths, "-") > 0 && ::isatty(STDIN_FILENO) != 0)
-        throw UsageError(Tr::tr("Standard input is a terminal. Pipe in a recording, or specify a file."));
+const LoadOptions& RecordingOptions::loadOptions() {
     if (Filter{.steps = m_steps}.find<JustMyCode>())
         needSourceFiles();
     // Skipping inlined frames is faster, but a filter step may name an inlined function.
     m_loadOptions.inlineFrames = !m_hidesInlined || !Filter{.steps = m_steps}.stackSteps().empty();
     m_loadOptions.lostCallers = m_loadOptions.inlineFrames;  // with --no-inline, the stacks are those that perf shows
     m_loadOptions.fieldEvents = {m_event.value_or(""), m_fields.eventName()};
+    return m_loadOptions;
+}
+
+OpenedRecording RecordingOptions::load(const std::vector<Path>& paths) {
+    if (std::ranges::count(paths, "-") > 0 && ::isatty(STDIN_FILENO) != 0)
+        throw UsageError(Tr::tr("Standard input is a terminal. Pipe in a recording, or specify a file."));
     Progress progress;
     const ProgressLine line(progress);
-    Recording recording = openRecordings(paths, m_loadOptions, progress);
+    Recording recording = openRecordings(paths, loadOptions(), progress);
     // A program that hung throughout has no samples, only waits.
     if (recording.events()[defaultEvent(recording)].samples.size() == 0 &&
         std::ranges::all_of(paths, [](const Path& path) { return QFileInfo(toQString(path)).isFile(); }) &&
@@ -159,8 +164,9 @@ const Profile& RecordingOptions::profileOf(OpenedRecording opened, const std::ve
     return m_profile.emplace(document, filterFor(document->recording(), events), ownership());
 }
 
-const Profile& RecordingOptions::profileOf(const std::shared_ptr<const Document>& document, Basis basis) {
-    return m_profile.emplace(document, filterFor(document->recording(), {}), ownership(), basis);
+std::shared_ptr<const Profile> RecordingOptions::filtered(std::shared_ptr<const Document> document, Basis basis) const {
+    Filter filter = filterFor(document->recording(), {});
+    return std::make_shared<const Profile>(std::move(document), std::move(filter), ownership(), basis);
 }
 
 std::optional<EventId> RecordingOptions::chosenEvent(const Recording& recording) const {

@@ -32,7 +32,10 @@ public:
     OpenedRecording load(const std::vector<Path>& paths);  // several are merged
     // Picks the first of `events` that has samples and suits the filter; without any, --event's or the default.
     const Profile& profileOf(OpenedRecording opened, const std::vector<EventId>& events = {});
-    const Profile& profileOf(const std::shared_ptr<const Document>& document, Basis basis);
+    // For a command that loads and filters by itself.
+    const LoadOptions& loadOptions();
+    std::shared_ptr<const Profile> filtered(std::shared_ptr<const Document> document, Basis basis) const;
+    const std::optional<std::string>& eventWord() const { return m_event; }
     // For a command that can show several events: the one that was asked for, or else all recorded ones.
     std::vector<EventId> eventsOrAll(const Recording& recording) const;
 

@@ -73,6 +73,11 @@ void printWarning(const QString& message) {
     printNote(Tr::tr("Warning: %1").arg(message));
 }
 
+void printStatus(const QString& status) {
+    if (::isatty(STDERR_FILENO) != 0)
+        std::cerr << "\r\033[K" + status.toStdString();
+}
+
 ProgressLine::ProgressLine(const Progress& progress) {
     if (::isatty(STDERR_FILENO) != 0)
         m_painter = std::jthread(paintUntilStopped, std::cref(progress));

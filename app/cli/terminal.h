@@ -25,6 +25,8 @@ qsizetype nameLengthForOutput();
 // To standard error, on a line of its own and without control characters.
 void printNote(const QString& message);
 void printWarning(const QString& message);
+// Replaces the last status, if standard error is a terminal. An empty one erases it.
+void printStatus(const QString& status);
 
 // Shows the progress of slow work on standard error, if that is a terminal, and erases it afterwards.
 class ProgressLine {

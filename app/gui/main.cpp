@@ -2,6 +2,7 @@
 #include "app/options/language_option.h"
 #include "app/options/option_values.h"
 #include "app/options/search_options.h"
+#include "core/history/run_history.h"
 #include "core/query/views.h"
 #include "translations/install_translations.h"
 #include "ui/session/user_settings.h"
@@ -42,14 +43,15 @@ struct LaunchOptions {
 Syntax syntaxOf(LaunchOptions& launch) {
     Syntax syntax{
         .operands = "[FILE...]",
-        .options = {{"--compare", "FILE", Tr::tr("Baseline recording to compare with"), takeText(launch.baseline)},
+        .options = {{"--compare", "FILE", Tr::tr("Baseline recording to compare with"),
+                     [&launch](Word word) { launch.baseline = resolveRunName(word); }},
                     {"--view", "NAME",
                      Tr::tr("Initial view: %1").arg(QStringList(viewNames.begin(), viewNames.end()).join(", ")),
                      takeWord(launch.page, viewNames)},
                     {"--png", "FILE",
                      Tr::tr("Save an image of the view and exit; needs no display; - is standard output"),
                      takeText(launch.picture)}},
-        .takeOperand = [&launch](const std::string& word) { launch.files << toQString(word); },
+        .takeOperand = [&launch](const std::string& word) { launch.files << toQString(resolveRunName(word)); },
         .examples = {"perf.data", "--view waits app.ember", "--compare before.data after.data",
                      "host-a.data host-b.data", "--sysroot ~/board --source-map /build=$HOME/app board.data"}};
     std::ranges::move(symbolOptions(launch.symbols), std::back_inserter(syntax.options));

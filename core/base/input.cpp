@@ -1,5 +1,6 @@
 #include "core/base/input.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace ember {
@@ -28,13 +29,19 @@ Input::Input(File file, const Progress& progress) : m_content(std::move(file)), 
 
 std::size_t Input::readAt(std::uint64_t offset, std::span<std::byte> into) {
     copyUpTo(offset + into.size());
-    return m_content.readAt(offset, into);
+    if (m_start)
+        into = into.first(std::min<std::uint64_t>(into.size(), m_size - std::min(offset, m_size)));
+    return m_content.readAt(m_start.value_or(0) + offset, into);
+}
+
+Input Input::part(std::uint64_t offset, std::uint64_t size) const {
+    return {File(::fcntl(m_content.descriptor(), F_DUPFD_CLOEXEC, 0)), m_start.value_or(0) + offset, size, m_progress};
 }
 
 std::vector<std::byte> Input::bytesAt(std::uint64_t offset, std::uint64_t size) {
     copyUpTo(offset + std::min(size, maxCopiedSize));
     std::vector<std::byte> bytes(offset < m_size ? std::min(size, m_size - offset) : 0);
-    bytes.resize(m_content.readAt(offset, bytes));
+    bytes.resize(m_content.readAt(m_start.value_or(0) + offset, bytes));
     return bytes;
 }
 

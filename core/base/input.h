@@ -23,6 +23,9 @@ public:
     // Up to `size` bytes. It allocates no more than the content holds, so `size` may come from a damaged header.
     std::vector<std::byte> bytesAt(std::uint64_t offset, std::uint64_t size);
 
+    // A range that has been read already, as an input of its own, which another thread may read.
+    Input part(std::uint64_t offset, std::uint64_t size) const;
+
     // The whole size, once a read has reached the end.
     std::uint64_t sizeSoFar() const { return m_size; }
     // Progress from 0 to 1; 0 if the size is unknown.
@@ -31,12 +34,16 @@ public:
     bool endedEarly() const { return m_endedEarly; }
 
 private:
+    Input(File file, std::uint64_t start, std::uint64_t size, const Progress* progress)
+        : m_content(std::move(file)), m_start(start), m_size(size), m_progress(progress) {}
+
     void copyUpTo(std::uint64_t end);
     void keep(Bytes piece);
     void unpack(Bytes piece);
 
     File m_content;
-    std::uint64_t m_size = 0;  // of m_content, so far
+    std::optional<std::uint64_t> m_start;  // within m_content, of a part
+    std::uint64_t m_size = 0;              // of m_content, so far
     const Progress* m_progress;
 
     std::optional<File> m_source;  // while there is more to copy

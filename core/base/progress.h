@@ -17,6 +17,10 @@ class Progress {
 public:
     enum class Stage : std::uint8_t { Reading, Symbolizing, Analysing };
 
+    Progress() = default;
+    // For one of several parts of some work. It is cancelled with the whole, which does not see its reports.
+    explicit Progress(const Progress* whole) : m_whole(whole) {}
+
     void begin(Stage stage) {
         m_stage = stage;
         report(0);
@@ -27,7 +31,7 @@ public:
         throwIfCancelled();
     }
     void throwIfCancelled() const {
-        if (m_cancelled)
+        if (isCancelled())
             throw Cancelled();
     }
 
@@ -41,9 +45,10 @@ public:
     Stage stage() const { return m_stage; }
     double fraction() const { return m_fraction; }  // of the current stage, from 0 to 1
     void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
+    bool isCancelled() const { return m_cancelled || (m_whole && m_whole->m_cancelled); }
 
 private:
+    const Progress* m_whole = nullptr;
     std::atomic<Stage> m_stage{Stage::Reading};
     std::atomic<double> m_fraction{0};
     std::atomic<double> m_download{-1};

@@ -5,13 +5,13 @@
 
 #include <QDateTime>
 
-#include <vector>
-
 namespace ember {
 
 // Where runs go unless the user names a file. It may not exist yet.
 Path runFolder();
 
+// `-20270131-142501`, and `-20270131-142501-2` for the second of that time.
+std::string runStampOf(const QDateTime& time, int number);
 // `app.data` becomes `app-20270131-142501.data`, a name that no file has.
 Path newRunFileLike(const Path& path, const QDateTime& time = QDateTime::currentDateTime());
 // A new timestamped name in `runFolder`, which is created if needed.
@@ -22,15 +22,5 @@ Path seriesOf(const Path& run);
 
 // Whether no other run of the same series lies between these two.
 bool isRunBefore(const Path& before, const Path& after);
-
-struct RunFile {
-    Path path;
-    QDateTime time;
-    std::uint64_t size = 0;
-};
-
-// The runs in `runFolder`, newest first.
-std::vector<RunFile> runFiles();
-std::uint64_t totalSizeOf(const std::vector<RunFile>& runs);
 
 }  // namespace ember

@@ -9,6 +9,7 @@
 #include "core/formats/perf_script/script_reader.h"
 #include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/pprof/pprof_writer.h"
+#include "core/formats/runs/runs_reader.h"
 #include "core/formats/speedscope/speedscope_reader.h"
 #include "core/formats/speedscope/speedscope_writer.h"
 #include "core/ingest/load_perf_data.h"
@@ -35,6 +36,10 @@ Recording importPerfData(ReadRequest& request) {
     if (isStatRecord(request.input))
         throw statRecordRefusal();
     return loadPerfData(std::move(request.input), request.path, request.options, request.progress);
+}
+
+Recording importRuns(ReadRequest& request) {
+    return readRuns(std::move(request.input), request.path, request.options, request.progress);
 }
 
 bool exportFolded(const WriteRequest& request) {
@@ -84,6 +89,7 @@ std::vector<FileFormat> fileFormats() {
     constexpr bool binary = false;
     return {
         {"perf-data", Reader{Magic, looksLikePerfData, importPerfData}},
+        {"runs", Reader{Magic, looksLikeRunArchive, importRuns}},
         {"goroutines", Reader{Text, looksLikeGoroutines, readWith<readGoroutines>}},
         {"perf-script", Reader{Text, looksLikeScript, readWith<readScript>}},
         {"folded", Reader{LooseText, looksLikeFolded, readWith<readFolded>},

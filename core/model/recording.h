@@ -16,6 +16,20 @@ namespace ember {
 // A row is (the caller's stack, the leaf's location).
 using StackTable = PrefixTree<StackId, LocationId>;
 
+// An experiment in which two commands were recorded in turns. Their runs of the same number are a pair.
+struct Trial {
+    std::string id;           // shared by both commands' runs; empty if there was no other command
+    std::uint32_t looks = 0;  // at most so often was the verdict consulted, to decide whether to stop
+
+    bool operator==(const Trial&) const = default;
+};
+
+// Marks a source as one of the repeated runs of a command.
+struct Repetition {
+    Nanoseconds elapsed = 0;
+    Trial trial;
+};
+
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
     std::vector<std::string> commandLine;  // the recorder's
@@ -28,6 +42,7 @@ struct Origin {
     std::string name;              // only for a source of a merged recording; unique among them
     std::vector<TimeSpan> pauses;  // in which no samples were taken; in time order, on the samples' clock
     bool mayHaveUnmarkedPauses = false;
+    std::optional<Repetition> repetition;
 
     // The words of the command line before the recorded program's.
     std::span<const std::string> options() const { return {commandLine.begin(), std::ranges::find(commandLine, "--")}; }

@@ -29,6 +29,10 @@ std::optional<OutputState> examineOutput(const File& file, int enough) {
         return std::nullopt;
     const Progress unused;
     Input input(File::open(file.link()), unused);  // with an offset of its own
+    return examineOutput(input, enough);
+}
+
+std::optional<OutputState> examineOutput(Input& input, int enough) {
     Metadata metadata;
     Anomalies anomalies;
     RecordRange range;

@@ -30,5 +30,6 @@ struct OutputState {
 // What perf wrote to this file, counting up to `enough` samples; nothing without a header. perf's exit status does not
 // say, since it is usually the program's.
 std::optional<OutputState> examineOutput(const File& file, int enough);
+std::optional<OutputState> examineOutput(Input& input, int enough);
 
 }  // namespace ember

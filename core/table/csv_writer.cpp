@@ -1,5 +1,6 @@
 #include "core/table/csv_writer.h"
 
+#include "core/table/json_writer.h"
 #include "core/table/plain_text.h"
 
 #include <QLocale>
@@ -31,6 +32,7 @@ struct ToCsv {
             words += (words.empty() ? "" : " ") + text;
         return (*this)(words);
     }
+    std::string operator()(const std::vector<double>& numbers) const { return (*this)(toJson(numbers)); }
 };
 
 void appendRow(std::string& csv, const std::vector<Value>& row) {

@@ -30,10 +30,11 @@ struct ToJson {
         }
         return json;
     }
-    std::string operator()(const std::vector<std::string>& texts) const {
+    template <class Element>
+    std::string operator()(const std::vector<Element>& elements) const {
         std::string array;
-        for (const std::string& text : texts)
-            array += (array.empty() ? "" : ", ") + (*this)(text);
+        for (const Element& element : elements)
+            array += (array.empty() ? "" : ", ") + (*this)(element);
         return '[' + array + ']';
     }
 };

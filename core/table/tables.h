@@ -10,8 +10,8 @@
 namespace ember {
 
 // A string is raw bytes from the input, which each writer escapes in its own way.
-using Value =
-    std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>>;
+using Value = std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string,
+                           std::vector<std::string>, std::vector<double>>;
 
 template <class T>
 Value toValue(const T& value) {

@@ -7,6 +7,7 @@
 #include "core/formats/perf_stat/stat_reader.h"
 #include "core/formats/pprof/pprof_profile.h"
 #include "core/formats/pprof/pprof_writer.h"
+#include "core/formats/runs/run_archive.h"
 #include "tests/support/field_file.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/perf_data_builder.h"
@@ -120,6 +121,14 @@ Inputs pprof() {
                                               .period = 10};
     return {unpacked(written([](QIODevice& out) { writePprof({randomRecording(1, 6), {}}, Measure::Period, out); })),
             protobuf::encode(difference)};
+}
+
+Inputs runs() {
+    const std::string run = busyProgram(std::endian::little).file();
+    std::string archive = archiveStart({"trial", 3});
+    for (const int number : {1, 2})
+        archive += runStart(number, run.size()) + run + runEnd(run.size());
+    return {archive + archiveEnd()};
 }
 
 Inputs speedscope() {

@@ -8,6 +8,7 @@ namespace ember::seeds {
 using Inputs = std::vector<std::string>;
 
 Inputs perfData();
+Inputs runs();
 Inputs jitDump();
 Inputs perfMap();
 Inputs lineTable();

@@ -186,6 +186,7 @@ void readEventSyntax(std::string_view input) {
 
 std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array targets{FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
+                                        FuzzTarget{"runs", accepts<openAndUse>, seeds::runs},
                                         FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
                                         FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
                                         FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},

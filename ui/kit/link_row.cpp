@@ -17,8 +17,9 @@ LinkRow::LinkRow(const char* objectName, const char* role) {
 void LinkRow::setContent(const QString& text, const std::vector<Link>& links) {
     auto* row = qobject_cast<QHBoxLayout*>(layout());
     clearLayout(*row);
-    const bool isSentence = property("role") == "warning";
-    QLabel* label = isSentence ? paragraph(text) : plainLabel(text, "muted");
+    const bool isSentence = property("role") == "warning" || property("role") == "remark";
+    QLabel* label =
+        isSentence ? paragraph(text, property("role") == "remark" ? "muted" : "") : plainLabel(text, "muted");
     label->setSizePolicy(isSentence ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Preferred);
     row->addWidget(label, isSentence ? 1 : 0);
     for (const Link& link : links) {

@@ -58,6 +58,26 @@ void Session::openAndCompare(const Path& path) {
     loadKeepingView({{path}, m_profile->document()->symbols()}, Part::of(m_profile->document()->opened()));
 }
 
+void Session::openRun(const Path& run, const Path& baseline) {
+    if (!m_profile || seriesOf(m_profile->document()->path()) != seriesOf(run)) {
+        openMerged({run}, {}, baseline);
+        return;
+    }
+    const Document& document = *m_profile->document();
+    const auto partFor = [&](const Path& path) {
+        for (const std::optional<OpenedRecording>& opened : {std::optional(document.opened()), document.baseline()}) {
+            if (opened && opened->paths == std::vector{path})
+                return Part::of(opened);
+        }
+        return path.empty() ? Part() : Part{{path}, document.symbols()};
+    };
+    ViewState view = run == document.path() ? m_view : forAnotherRun(m_view);
+    view.selection = m_view.selection;
+    const std::string& event = m_profile->event().name;
+    m_loader.start({partFor(run), partFor(baseline), m_basis,
+                    DocumentLoader::KeptView{view, event, fieldEventsWith(m_profile->recording(), event)}});
+}
+
 void Session::swapSides() {
     loadKeepingView(Part::of(m_profile->document()->baseline()), Part::of(m_profile->document()->opened()));
 }

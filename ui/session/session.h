@@ -28,6 +28,8 @@ public:
     // These keep the view. The baseline stays in memory, so its file may be overwritten.
     void compareWith(const Path& baseline);
     void openAndCompare(const Path& path);  // what is open becomes the baseline
+    // Another run of the open program keeps the view too, and what is loaded already is not read again.
+    void openRun(const Path& run, const Path& baseline);
     void swapSides();
     void stopComparing();
     Basis basis() const { return m_basis; }
@@ -88,6 +90,8 @@ signals:
     void groupingRequested(ember::Grouping grouping);
     void settingsRequested();
     void healthRequested();
+    void repeatsRequested();  // to record the open program several times, and compare that
+    void trialRequested();    // to record it and its baseline in turns
     void remedyRequested(ember::Diagnostic::Action remedy);  // one that consists of recording again
 
 private:

@@ -29,7 +29,7 @@ Commands::Commands(Session& session, QWidget* window)
     : record(makeAction(window, "record", Tr::tr("&Record…"), Qt::CTRL | Qt::Key_R)),
       recordAgain(makeAction(window, "recordAgain", Tr::tr("Record &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       open(makeAction(window, "open", Tr::tr("&Open…"), QKeySequence::Open)),
-      runs(makeAction(window, "recordedRuns", Tr::tr("Recor&ded Runs…"))),
+      runs(makeAction(window, "recordedRuns", Tr::tr("Recor&ded Runs"), Qt::CTRL | Qt::Key_H)),
       demo(makeAction(window, "demo", Tr::tr("Try the &Demo"))),
       count(makeAction(window, "count", Tr::tr("Cou&nt Events"), Qt::CTRL | Qt::Key_K)),
       pasteCounts(makeAction(window, "pasteStat", Tr::tr("Paste perf stat O&utput"), QKeySequence::Paste)),
@@ -52,6 +52,7 @@ Commands::Commands(Session& session, QWidget* window)
     record->setStatusTip(Tr::tr("Profile a program, a process or the whole system."));
     open->setIcon(themedIcon("open"));
     open->setStatusTip(Tr::tr("Open perf.data, another profile or perf stat output."));
+    runs->setIcon(themedIcon("history"));
     demo->setIcon(themedIcon("demo"));
     demo->setStatusTip(Tr::tr("Find the slow function in a small example."));
     count->setIcon(themedIcon("count"));

@@ -1,9 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/capture/host/shell_words.h"
-#include "core/capture/plan/program_environment.h"
 #include "core/formats/perf_stat/stat_reader.h"
-#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "ui/features/counters/count_page.h"
 #include "ui/features/events/event_dialogs.h"
@@ -13,7 +10,7 @@
 #include "ui/features/health/health_badge.h"
 #include "ui/features/health/health_dialog.h"
 #include "ui/features/record/record_launcher.h"
-#include "ui/features/record/runs_dialog.h"
+#include "ui/features/runs/runs_panel.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
@@ -51,16 +48,6 @@ namespace {
 constexpr auto geometrySetting = "window/geometry";
 constexpr QSize preferredSize{1400, 860};
 
-// The program that it launched, or else its busiest process.
-QString commandOf(const Profile& profile) {
-    const Recording& recording = profile.recording();
-    const QStringList program = launchedProgram(mapped(recording.origin().commandLine, QString::fromStdString));
-    if (!program.isEmpty() && program != elevatedWorkload())
-        return joinWords(program);
-    return profile.threads().empty() ? QString()
-                                     : QString::fromStdString(recording.threads()[profile.threads().front().id].name);
-}
-
 // The dropped paths; empty unless all are local files.
 QStringList offeredFiles(const QDropEvent& event) {
     QStringList files;
@@ -78,6 +65,7 @@ MainWindow::MainWindow()
       m_banner(new Banner),
       m_searchBox(new SearchBox(m_session, m_search)),
       m_toolBar(addToolBar(tr("Toolbar"))),
+      m_runsPanel(new RunsPanel(m_session, *m_commands.runs)),
       m_pages(new QStackedWidget),
       m_startPage(
           new StartPage({m_commands.record, m_commands.open, m_commands.demo, m_commands.count, m_commands.events})),
@@ -94,7 +82,10 @@ MainWindow::MainWindow()
     const auto complain = [this](const QString& message) { m_banner->showMessage(message); };
     connect(m_commands.record, &QAction::triggered, m_recordLauncher, &RecordLauncher::ask);
     connect(m_commands.recordAgain, &QAction::triggered, m_recordLauncher, &RecordLauncher::recordAgain);
-    connect(m_recordLauncher, &RecordLauncher::recorded, this, &MainWindow::open);
+    connect(m_recordLauncher, &RecordLauncher::recorded, this,
+            [this](const QString& path) { m_runsPanel->openNewRun(toPath(path)); });
+    connect(m_recordLauncher, &RecordLauncher::recordedToCompare, this,
+            [this](const QString& path) { m_runsPanel->noteNewRun(toPath(path)); });
     connect(m_recordLauncher, &RecordLauncher::failed, m_banner, &Banner::showMessage);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_commands.demo, &QAction::triggered, m_recordLauncher, &RecordLauncher::runDemo);
@@ -118,8 +109,8 @@ MainWindow::MainWindow()
     });
     connect(m_commands.output, &QAction::triggered, this,
             [this] { openOnce(new OutputDialog(*programOutput(), this)); });
-    connect(m_commands.runs, &QAction::triggered, this, &MainWindow::showRuns);
-    connect(m_startPage, &StartPage::runsRequested, this, &MainWindow::showRuns);
+    connect(m_startPage, &StartPage::runsRequested, m_commands.runs, &QAction::trigger);
+    connect(m_runsPanel, &RunsPanel::summaryChanged, m_startPage, &StartPage::setRunSummary);
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
     connect(m_saveBar, &SaveBar::failed, this, complain);
     connect(&m_session, &Session::failed, this, complain);
@@ -153,7 +144,8 @@ void MainWindow::makeCentralArea() {
     m_pages->addWidget(m_profilePage);
 
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(makeColumn(flush, {m_banner, m_saveBar, {m_pages, 1}}));
+    centralWidget()->setLayout(
+        makeColumn(flush, {m_banner, m_saveBar, {makeRow(flush, {m_runsPanel, {m_pages, 1}}), 1}}));
 }
 
 void MainWindow::makeToolBar() {
@@ -164,6 +156,7 @@ void MainWindow::makeToolBar() {
         if (button->defaultAction())
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    m_toolBar->addAction(m_commands.runs);
     m_toolBar->addSeparator();
     m_toolBar->addActions({m_commands.back, m_commands.forward});
     m_toolBar->addSeparator();
@@ -246,7 +239,7 @@ void MainWindow::showCurrentPage() {
     else if (m_session.profile())
         page = m_profilePage;
     else
-        fillStartPage();
+        m_startPage->setRecentFiles(recentFiles());
     const bool showsDocument = m_session.profile() && !m_showsCounts;
     setWindowTitle(showsDocument ? titleOf(*m_session.profile()->document()) : QString());
     m_toolBar->setVisible(showsDocument);
@@ -262,11 +255,6 @@ void MainWindow::showCurrentPage() {
 
 const ProgramOutput* MainWindow::programOutput() const {
     return m_recordLauncher->outputOf(QFileInfo(toQString(m_session.profile()->document()->path())).absoluteFilePath());
-}
-
-void MainWindow::fillStartPage() {
-    m_startPage->setRecentFiles(recentFiles());
-    m_startPage->setRunSummary(RunsDialog::summary());
 }
 
 CountPage& MainWindow::showCounts() {
@@ -326,14 +314,6 @@ void MainWindow::chooseFile() {
     chooseFiles(
         this, tr("Open a Recording"), [this](const QStringList& paths) { openWith(paths, {}); },
         QFileInfo(recentFiles().value(0)).path());
-}
-
-void MainWindow::showRuns() {
-    auto* dialog = new RunsDialog(this);
-    connect(dialog, &RunsDialog::openingRequested, this,
-            [this](const QString& path, const QString& baseline) { openWith({path}, {}, baseline); });
-    connect(dialog, &RunsDialog::runsDeleted, this, &MainWindow::fillStartPage);
-    openOnce(dialog);
 }
 
 void MainWindow::showEvents() {

@@ -19,6 +19,7 @@ class LoadingPage;
 class ProfilePage;
 class ProgramOutput;
 class RecordLauncher;
+class RunsPanel;
 class SaveBar;
 class SearchBox;
 class StartPage;
@@ -53,7 +54,6 @@ private:
     void fillRecentMenu(QMenu& menu);
     void showCurrentPage();
     const ProgramOutput* programOutput() const;  // of the open recording; null if there is none
-    void fillStartPage();
     void showDocument();
     static QString titleOf(const Document& document);
 
@@ -62,7 +62,6 @@ private:
     void closePage();
 
     void chooseFile();
-    void showRuns();
     void showEvents();
     void showHealth();
     void showSettings();
@@ -78,6 +77,7 @@ private:
     Banner* m_banner;
     SearchBox* m_searchBox;
     QToolBar* m_toolBar;
+    RunsPanel* m_runsPanel;
     QStackedWidget* m_pages;
     StartPage* m_startPage;
     LoadingPage* m_loadingPage;

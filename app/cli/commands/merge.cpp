@@ -5,6 +5,7 @@
 #include "app/options/option_values.h"
 #include "core/base/output_file.h"
 #include "core/formats/recording_files.h"
+#include "core/history/run_history.h"
 
 namespace ember {
 namespace {
@@ -15,7 +16,7 @@ public:
         Syntax syntax{
             .operands = "FILE…",
             .options = savingOptions(m_options.code),
-            .takeOperand = [this](const std::string& word) { m_paths.emplace_back(word); },
+            .takeOperand = [this](const std::string& word) { m_paths.push_back(resolveRunName(word)); },
             .examples = {"merge web-1.data web-2.ember web-3.pb.gz -o fleet.ember", "report fleet.ember --by source"}};
         syntax.options.insert(
             syntax.options.begin(),

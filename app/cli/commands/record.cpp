@@ -1,10 +1,13 @@
 #include "app/cli/capture_options.h"
 #include "app/cli/command.h"
 #include "app/cli/interruption.h"
+#include "app/cli/repeated_recording.h"
 #include "app/cli/terminal.h"
 #include "core/capture/host/shell_words.h"
 #include "core/capture/plan/past_setups.h"
 #include "core/capture/record/recorder.h"
+#include "core/history/new_run.h"
+#include "core/history/run_history.h"
 #include "core/table/units.h"
 
 #include <QEventLoop>
@@ -33,6 +36,29 @@ void reportSnapshot(const RecordResult& snapshot) {
         printNote(Tr::tr("Saved. To open it, run: %1").arg(joinWords({"emberscope", snapshot.path})));
 }
 
+RecordResult recordOnce(const Preflight& preflight) {
+    const RecordSettings& settings = preflight.settings;
+    QEventLoop loop;
+    RecordResult result;
+    Interruption interruption;
+    Recorder recorder(preflight, {.finished =
+                                      [&](const RecordResult& outcome) {
+                                          result = outcome;
+                                          loop.quit();
+                                      },
+                                  .snapshotSaved = reportSnapshot});
+    interruption.onSignal([&] { recorder.stop(); });
+    if (recorder.takesSnapshots()) {
+        interruption.onUserSignal([&] { recorder.takeSnapshot(); });
+        printNote(Tr::tr("To save a snapshot, run: %1")
+                      .arg(QString("kill -USR2 %1").arg(QCoreApplication::applicationPid())));
+    }
+    if (settings.target.command.isEmpty() && !settings.timing.duration)
+        printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
+    loop.exec();
+    return result;
+}
+
 class RecordCommand : public Command {
 public:
     Syntax syntax() override {
@@ -41,18 +67,25 @@ public:
                       .examples = {"record ./my-program --its-option", "record -F 4000 -g -o build.data -- make -j8",
                                    "record -p 1234 --duration 10", "record -a sleep 1",
                                    "record -D -1 --control fifo:ctl ./server", "record -p 1234 --last 30",
-                                   "record --ssh pi@board ./sensor"}};
+                                   "record --repeat 10 --warmup 1 ./my-program", "record --ssh pi@board ./sensor"}};
         m_capture.declare(syntax);
         return syntax;
     }
 
     void run() override {
-        const RecordSettings& settings = m_capture.finish();
+        RecordSettings settings = m_capture.finish();
         if (settings.target.isEmpty())
             throw UsageError(Tr::tr("Specify a program to record, or use -p PID or -a."));
         if (settings.control.startsPaused && settings.control.commandFifo.isEmpty())
             throw UsageError(
                 Tr::tr("-D -1 starts paused, with no way to enable recording. Add “--control fifo:PATH”."));
+        if (const QString objection = whyNotRepeatable(settings); settings.repeats.areWanted() && !objection.isEmpty())
+            throw UsageError(objection);
+        std::optional<NewRun> entry;
+        if (m_addsToHistory && !m_isDryRun) {
+            entry.emplace(settings.target, m_hasOutput ? toPath(settings.sink.path) : newRunFileFor(settings.target));
+            settings.sink.path = toQString(entry->recording());
+        }
         const Preflight preflight = passPreflight(settings);
         if (m_isDryRun) {
             if (preflight.plan.ownRequest)
@@ -61,33 +94,23 @@ public:
             return;
         }
 
-        QEventLoop loop;
-        RecordResult result;
-        Interruption interruption;
-        Recorder recorder(preflight, {.finished =
-                                          [&](const RecordResult& outcome) {
-                                              result = outcome;
-                                              loop.quit();
-                                          },
-                                      .snapshotSaved = reportSnapshot});
-        interruption.onSignal([&] { recorder.stop(); });
-        if (recorder.takesSnapshots()) {
-            interruption.onUserSignal([&] { recorder.takeSnapshot(); });
-            printNote(Tr::tr("To save a snapshot, run: %1")
-                          .arg(QString("kill -USR2 %1").arg(QCoreApplication::applicationPid())));
-        }
-        if (settings.target.command.isEmpty() && !settings.timing.duration)
-            printNote(Tr::tr("Recording. Press Ctrl-C to stop."));
-        loop.exec();
-
+        const RecordResult result =
+            settings.repeats.areWanted()
+                ? recordRepeatedly({preflight}, Repeater::Plan::of(settings), ProgramStreams::Shared).front()
+                : recordOnce(preflight);
         if (result.path.isEmpty())
             throw Error(result.failure);
         for (const Diagnostic& warning : result.warnings)
             printWarning(warning.message());
+        if (entry) {
+            entry->keep();
+            if (const std::optional<Diagnostic> warning = warningOnSize(listRuns()))
+                printWarning(warning->message());
+        }
         printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
         printNote(Tr::tr("Recorded %1 with %2. To open it, run: %3")
-                      .arg(formatBytes(recorder.bytesWritten()),
+                      .arg(formatBytes(QFileInfo(result.path).size()),
                            preflight.plan.ownRequest ? Tr::tr("Emberscope’s built-in recorder") : "perf",
                            joinWords({"emberscope", isInPlace ? settings.sink.path : result.path})));
     }
@@ -117,6 +140,11 @@ private:
              [&settings](Word word) { settings.sampling.clock = exactText(word); }},
             {"-o,--output", "FILE", Tr::tr("Output file; an existing file is kept as .old (default: perf.data)"),
              [this](Word word) { takeOutput(exactText(word)); }},
+            repeatOption(settings.repeats.runs,
+                         Tr::tr("Record N runs into one file, so that a comparison sees how much they vary")),
+            warmUpOption(settings.repeats.warmUps, 0),
+            {"--history", "", Tr::tr("Keep the run in the history that the GUI and “runs” list"),
+             setTo(m_addsToHistory, true)},
             {"--again", "", Tr::tr("Start from the settings of the last recording made in the GUI"),
              [this](Word) { takeLastSetup(); }},
             {"--dry-run", "", Tr::tr("Only run the checks and print the closest equivalent perf command"),
@@ -160,9 +188,12 @@ private:
         if (path.isEmpty())
             throw UsageError(Tr::tr("Cannot record to “%1”: the output must be a regular file.").arg(path));
         m_capture.settings.sink.path = path;
+        m_hasOutput = true;
     }
 
     CaptureOptions m_capture;
+    bool m_hasOutput = false;
+    bool m_addsToHistory = false;
     bool m_isDryRun = false;
 };
 

@@ -33,16 +33,30 @@ struct CacheEntry {
     bool isInUse = false;  // by a recording that is under way
 };
 
-// The file may have become `NAME.old`, or still be `NAME.partial`. Where we cannot look, it may be there too.
-bool isStillThere(const Path& recording, Nanoseconds startTime) {
-    if (std::error_code error; !std::filesystem::exists(recording, error) && error)
-        return true;
-    const QFileInfo file(toQString(recording));
-    return std::ranges::any_of(file.dir().entryInfoList(QDir::Files | QDir::Hidden), [&](const QFileInfo& other) {
-        return other.fileName().startsWith(file.fileName()) &&
-               startTimeOfRecording(toPath(other.filePath())) == startTime;
-    });
-}
+// The recordings that a path stands for. The file may have become `NAME.old`, or still be `NAME.partial`.
+class RecordingsOnDisk {
+public:
+    // Where we cannot look, it may be there too.
+    bool has(const Path& recording, Nanoseconds startTime) {
+        if (std::error_code error; !std::filesystem::exists(recording, error) && error)
+            return true;
+        if (timesIn(recording).contains(startTime))
+            return true;
+        const QFileInfo file(toQString(recording));
+        return std::ranges::any_of(file.dir().entryInfoList(QDir::Files | QDir::Hidden), [&](const QFileInfo& other) {
+            return other.fileName().startsWith(file.fileName()) &&
+                   timesIn(toPath(other.filePath())).contains(startTime);
+        });
+    }
+
+private:
+    const std::set<Nanoseconds>& timesIn(const Path& recording) {
+        const auto [known, isNew] = m_times.try_emplace(recording);
+        return isNew ? known->second = startTimesIn(recording) : known->second;
+    }
+
+    std::map<Path, std::set<Nanoseconds>> m_times;
+};
 
 std::vector<Path> buildFolders() {
     std::vector<Path> folders;
@@ -87,9 +101,7 @@ private:
             QByteArray::fromStdString(manifest ? manifest->readAll(SIZE_MAX) : "").split('\0');
         for (const QByteArray& entry : entries) {
             const Path path = entry.toStdString();
-            run.isNeeded =
-                run.isNeeded ||
-                (path.is_absolute() && (startTimeOfRecording(path) == run.lastUse || isStillThere(path, run.lastUse)));
+            run.isNeeded = run.isNeeded || (path.is_absolute() && m_recordings.has(path, run.lastUse));
         }
         for (const QByteArray& entry : entries) {
             if (const auto found = m_builds.find(entry.toStdString()); found != m_builds.end()) {
@@ -102,6 +114,7 @@ private:
         m_runs.push_back(run);
     }
 
+    RecordingsOnDisk m_recordings;
     std::vector<CacheEntry> m_runs;
     std::map<std::string, CacheEntry> m_builds;
 };

@@ -3,6 +3,8 @@
 
 #include "core/symbols/search_paths.h"
 
+#include <set>
+
 namespace ember {
 
 // In a run's folder. Its entries end in NUL: build ids, and the absolute paths of recordings.
@@ -19,7 +21,7 @@ inline Path entryInPerfCache(const std::string& buildId) {
     return perfCacheFolder() / ".build-id" / buildId.substr(0, 2) / buildId.substr(2);
 }
 
-// It names the run's folder. 0 if there is no such recording.
-Nanoseconds startTimeOfRecording(const Path& path);
+// Each names a run's folder. An archive of repeated runs has several, and what is no recording has none.
+std::set<Nanoseconds> startTimesIn(const Path& recording);
 
 }  // namespace ember

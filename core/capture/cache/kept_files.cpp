@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/capture/cache/cache_layout.h"
+#include "core/formats/runs/run_archive.h"
 #include "core/perfdata/framing.h"
 #include "core/symbols/mapped_file.h"
 
@@ -127,18 +128,31 @@ void RunManifest::add(const std::string& entry) const {
     std::ignore = ::write(m_file.descriptor(), entry.c_str(), entry.size() + 1);
 }
 
-void noteRecording(const Path& path) {
-    if (const Nanoseconds startTime = startTimeOfRecording(path); startTime != 0)
-        RunManifest({.startTime = startTime}).addRecording(path);
+void noteRecording(const Path& recording, const Path& savedAs) {
+    for (const Nanoseconds startTime : startTimesIn(recording))
+        RunManifest({.startTime = startTime}).addRecording(savedAs);
 }
 
-Nanoseconds startTimeOfRecording(const Path& path) {
+std::set<Nanoseconds> startTimesIn(const Path& recording) {
+    std::set<Nanoseconds> times;
     try {
-        const std::optional<File> file = File::openIfRegular(path);
-        return file ? examineOutput(*file, 1).value_or(OutputState()).startTime : 0;
+        const std::optional<File> file = File::openIfRegular(recording);
+        std::array<std::byte, 64> start{};
+        if (file && looksLikeRunArchive(Bytes(start).first(file->readAt(0, start)))) {
+            const Progress unused;
+            Input archive = Input::open(file->link(), unused);
+            for (const auto& [offset, size] : RunArchive::list(archive).runs) {
+                Input run = archive.part(offset, size);
+                times.insert(examineOutput(run, 1).value_or(OutputState()).startTime);
+            }
+        } else if (file) {
+            times.insert(examineOutput(*file, 1).value_or(OutputState()).startTime);
+        }
     } catch (const Error&) {
-        return 0;
+        return {};
     }
+    times.erase(0);
+    return times;
 }
 
 }  // namespace ember

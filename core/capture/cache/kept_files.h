@@ -39,8 +39,8 @@ private:
     File m_file;
 };
 
-// For a recording that was saved under a further name.
-void noteRecording(const Path& path);
+// For a recording that is saved under a further name, or as a part of that file.
+void noteRecording(const Path& recording, const Path& savedAs);
 
 struct CacheUsage {
     std::uint64_t bytes = 0;

@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/capture/host/host.h"
 
-#include <QDir>
-
 #include <unistd.h>
 
 namespace ember {
@@ -20,10 +18,10 @@ CrashCleanup::~CrashCleanup() {
     m_shell.waitForFinished();
 }
 
-TemporaryFolder::TemporaryFolder() : m_cleanup(m_folder.path()) {
+TemporaryFolder::TemporaryFolder(const QString& parent)
+    : m_folder(parent + "/.emberscope-XXXXXX"), m_cleanup(m_folder.path()) {
     if (!m_folder.isValid())
-        throw Error(
-            Tr::tr("Cannot create a temporary directory in %1: %2").arg(QDir::tempPath(), m_folder.errorString()));
+        throw Error(Tr::tr("Cannot create a temporary directory in %1: %2").arg(parent, m_folder.errorString()));
 }
 
 }  // namespace ember

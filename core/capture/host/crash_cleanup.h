@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -19,7 +20,8 @@ private:
 // A private directory, removed with this object, and also if this process is killed.
 class TemporaryFolder {
 public:
-    TemporaryFolder();  // throws an Error
+    // A hidden one in `parent`. Throws an Error.
+    explicit TemporaryFolder(const QString& parent = QDir::tempPath());
 
     QString filePath(const QString& name) const { return m_folder.filePath(name); }
 

@@ -51,6 +51,8 @@ void forEachField(Settings& settings, auto visit) {
     visit("recorder", settings.recorder);
     visit("bufferSize", settings.sampling.bufferSize);
     visit("perfArguments", settings.perfArguments);
+    visit("repeats", settings.repeats.runs);
+    visit("warmUps", settings.repeats.warmUps);
 }
 
 template <class Value>

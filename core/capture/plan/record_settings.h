@@ -65,6 +65,15 @@ struct Sink {
     bool operator==(const Sink&) const = default;
 };
 
+// Several runs of the target, which go into one file.
+struct Repeats {
+    std::optional<int> runs;
+    std::optional<int> warmUps;  // runs before those, which are discarded
+
+    bool areWanted() const { return runs.value_or(1) > 1 || warmUps.value_or(0) > 0; }
+    bool operator==(const Repeats&) const = default;
+};
+
 struct RecordSettings {
     Target target;
     Sampling sampling;
@@ -74,6 +83,7 @@ struct RecordSettings {
     bool isElevated = false;  // the events are opened as root, through pkexec; the program is not run so
     QStringList perfArguments;
     RecorderChoice recorder = RecorderChoice::Automatic;
+    Repeats repeats;
 
     bool beginsLate() const { return timing.delay || control.startsPaused; }
     bool hasPauses() const { return control.canPause || beginsLate() || !control.commandFifo.isEmpty(); }

@@ -255,7 +255,7 @@ void LiveProfile::save(RecordingFile& file) const {
     writer.seal({});
     file.commit();
     PauseLog().appendTo(toPath(file.path()), {}, Progress());
-    noteRecording(toPath(file.path()));
+    noteRecording(toPath(file.path()), toPath(file.path()));
 }
 
 void LiveProfile::save(const Path& path) const {

@@ -26,6 +26,7 @@ public:
     void append(std::string_view content) const;
     // An existing file is moved to `backupPathOf`. If this fails, the content stays at `path`.
     void commit();
+    void keep() { m_isKept = true; }  // even if it is not committed
 
 private:
     bool tryToLock();

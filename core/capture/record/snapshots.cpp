@@ -23,7 +23,7 @@ RecordResult writeSnapshot(const Preflight& preflight, FlightWindow& window, con
     pauses.resume(PauseLog::now());
     pauses.setDropped(excerpt.dropped);
     pauses.appendTo(path, settings.target.host, progress);
-    noteRecording(path);
+    noteRecording(path, path);
 
     RecordResult result{.path = toQString(path)};
     result.warnIfShortened(excerpt);

@@ -1,43 +1,59 @@
 #include "core/features/compare/change_report.h"
 
+#include "core/features/calltree/call_report.h"
 #include "core/features/compare/change_text.h"
+#include "core/features/compare/compared_profile.h"
 #include "core/features/compare/event_matching.h"
 #include "core/query/group_names.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
-#include "core/features/calltree/call_report.h"
-#include "core/features/compare/compared_profile.h"
 #include <cmath>
 
 namespace ember {
 namespace {
 
-QString describeTotal(const QString& title, const Event& event, Weight before, Weight after) {
-    const double growth = before == after ? 0 : (double(after) - double(before)) / double(before);
+QString describeTotal(const QString& title, const Event& event, double before, double after) {
+    const double growth = before == after ? 0 : (after - before) / before;
     //: CPU time 6.03 s → 2.10 s (−65%)
     return Tr::tr("%1 %2 → %3 (%4)")
-        .arg(title, formatBareWeight(event, before), formatBareWeight(event, after), formatGrowth(growth));
+        .arg(title, formatMean(event, before), formatMean(event, after), formatGrowth(growth));
+}
+
+double inUnitsOfData(const Comparison& comparison, double amount) {
+    return comparison.basis() == Basis::Relative ? amount : amount / double(weightOfOne(comparison.event().decimals));
 }
 
 Value differenceOf(const Comparison& comparison, const CostChange& change) {
-    if (comparison.basis() == Basis::Relative)
-        return comparison.difference(change);
-    if (comparison.event().decimals > 0)
-        return comparison.difference(change) / double(weightOfOne(comparison.event().decimals));
+    if (comparison.basis() == Basis::Relative || comparison.event().decimals > 0 || comparison.hasRepeats())
+        return inUnitsOfData(comparison, comparison.difference(change));
     return static_cast<std::int64_t>(change.after - change.before);
 }
 
+void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<CostChanges>& get) {
+    const bool isForGui = table.style().isForGui;
+    addChangeColumns(table, comparison, "",
+                     {isForGui ? Tr::tr("Self before") : Tr::tr("Before"),
+                      isForGui ? Tr::tr("Self after") : Tr::tr("After"), Tr::tr("Self change")},
+                     explainSelfCost(), [get](std::size_t entry) { return get(entry).self; });
+    addChangeColumns(table, comparison, "total_",
+                     {Tr::tr("Total before"), Tr::tr("Total after"), Tr::tr("Total change")}, explainTotalCost(),
+                     [get](std::size_t entry) { return get(entry).total; });
+}
+
+}  // namespace
+
 Value costOf(const Comparison& comparison, const CostChange& change, Side side) {
     if (comparison.basis() == Basis::Relative)
-        return shareOf(change.on(side), comparison.whole().on(side));
+        return shareOf(change.on(side), comparison.allOn(side));
+    if (comparison.hasRepeats())
+        return inUnitsOfData(comparison, comparison.meanOn(side, change));
     return dataOf(comparison.event(), change.on(side));
 }
 
-// Adds columns for the cost on each side, and for the change. Their keys start with `prefix`.
-void addChange(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
-               const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get) {
+void addChangeColumns(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
+                      const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get) {
     const auto of = [&](auto read) {
         return [&comparison, get, read](std::size_t entry) { return read(comparison, get(entry)); };
     };
@@ -58,26 +74,26 @@ void addChange(ColumnTable& table, const Comparison& comparison, const std::stri
                                  return SortKey{{}, std::abs(both.difference(change))};
                              }))
                              .withTooltip(of(describeChange))
-                             .explained(Tr::tr("Changes marked ≈ are within sampling noise."));
+                             .explained(explainNoise(comparison));
     delta.alignment = Alignment::Right;
     delta.fill = [&comparison, get](std::size_t entry, Appearance appearance) {
         const CostChange change = get(entry);
         return change.isSignificant ? std::optional(fillOfChange(comparison, change, appearance)) : std::nullopt;
     };
     table.field(prefix + "significant", [get](std::size_t entry) { return get(entry).isSignificant; });
+    for (const auto& [key, bound] : {std::pair{"delta_low", &Interval::low}, {"delta_high", &Interval::high}}) {
+        table.field(prefix + key, of([end = bound](const Comparison& both, const CostChange& change) {
+                        return inUnitsOfData(both, change.interval.*end);
+                    }));
+    }
+    const auto intervalOf = [](const Comparison& both, const CostChange& change) {
+        return change.before == 0 && change.after == 0 ? QString() : formatInterval(both, change.interval);
+    };
+    table.label(prefix + "interval", Tr::tr("99% interval"), of(intervalOf))
+        .explained(Tr::tr("Confidence interval of the change. The 99% holds for all rows together."))
+        .shownIf(comparison.hasRepeats())
+        .alignment = Alignment::Right;
 }
-
-void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<CostChanges>& get) {
-    const bool isForGui = table.style().isForGui;
-    addChange(table, comparison, "",
-              {isForGui ? Tr::tr("Self before") : Tr::tr("Before"), isForGui ? Tr::tr("Self after") : Tr::tr("After"),
-               Tr::tr("Self change")},
-              explainSelfCost(), [get](std::size_t entry) { return get(entry).self; });
-    addChange(table, comparison, "total_", {Tr::tr("Total before"), Tr::tr("Total after"), Tr::tr("Total change")},
-              explainTotalCost(), [get](std::size_t entry) { return get(entry).total; });
-}
-
-}  // namespace
 
 ChangeHeadline ChangeHeadline::of(const Comparison& comparison, std::span<const ChangeRow> functions) {
     const auto timesOf = [&](Side side) { return runTimesOf(comparison.recording(side), comparison.filter(side)); };
@@ -95,10 +111,11 @@ QString ChangeHeadline::totals(const Comparison& comparison) const {
     const bool isCpuTime = eventKeyOf(comparison.event()).name == "cpu-clock" && comparison.event().unit == Unit::Time;
     QStringList parts;
     if (before.elapsed && after.elapsed)
-        parts << describeTotal(Tr::tr("Elapsed time"), time, *before.elapsed, *after.elapsed);
+        parts << describeTotal(Tr::tr("Elapsed time"), time, double(*before.elapsed), double(*after.elapsed));
     if (before.cpu && after.cpu && !isCpuTime)
-        parts << describeTotal(Tr::tr("CPU time"), time, *before.cpu, *after.cpu);
-    parts << describeTotal(eventTitle(comparison.event()), comparison.event(), whole.before, whole.after);
+        parts << describeTotal(Tr::tr("CPU time"), time, double(*before.cpu), double(*after.cpu));
+    parts << describeTotal(eventTitle(comparison.event()), comparison.event(), comparison.meanOn(Side::Before, whole),
+                           comparison.meanOn(Side::After, whole));
     return parts.join(" · ");
 }
 
@@ -108,28 +125,9 @@ QString briefChange(const Comparison& comparison, const ChangeRow& function) {
     return nameWithin(name, longest) + ' ' + formatDifference(comparison, function.self);
 }
 
-std::vector<Diagnostic> caveatsOn(const Comparison& comparison) {
-    const Recording& before = comparison.recording(Side::Before);
-    const Recording& after = comparison.recording(Side::After);
-    const Event& earlier = before.events()[comparison.filter(Side::Before).event];
-    std::vector<Diagnostic> caveats;
-    const auto add = [&](const char* code, const QString& text) { caveats.push_back({code, Severity::Warning, text}); };
-    if (!comparison.knowsNoise())
-        add("unknown-noise", Tr::tr("The number of samples behind the weights is unknown, so every difference is "
-                                    "reported as significant."));
-    else if (hasInferredCounts(earlier) || hasInferredCounts(comparison.event()))
-        add("inferred-counts", Tr::tr("The counts are assumed to be sample counts. If they are cycles or times, noise "
-                                      "may be reported as significant."));
-    if ((earlier.stackKind == StackKind::Text) != (comparison.event().stackKind == StackKind::Text))
-        add("one-imported", Tr::tr("Only one of the two recordings is imported. Other tools may name or inline "
-                                   "functions differently, which shows up as a change."));
-    if ((earlier.stackKind == StackKind::None) != (comparison.event().stackKind == StackKind::None))
-        add("one-without-stacks",
-            Tr::tr("Only one of the two recordings has call stacks, so only self costs can be compared."));
-    if (const std::string &a = before.origin().cpuModel, &b = after.origin().cpuModel;
-        !a.empty() && !b.empty() && a != b)
-        add("different-cpus", Tr::tr("The two recordings were made on different CPU models."));
-    return caveats;
+QString describeNoChange(const Comparison& comparison) {
+    return comparison.hasRepeats() ? Tr::tr("No function changed by more than the runs vary.")
+                                   : Tr::tr("No function changed by more than sampling noise.");
 }
 
 ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
@@ -140,6 +138,7 @@ ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std
     addChanges(table, comparison, of([](const CostChanges& changes) { return changes; }));
     for (const char* key : {"total_before", "total_after"})
         table.find(key)->shownIf(style.isForGui).hiddenAtFirst();  // they would take the room of the names
+    table.find("total_interval")->shownIf(style.isForGui).hiddenAtFirst();
     if (!groupsFunctions(grouping))
         table.find("name")->withTooltip(table.find("detail")->text);
     table.find("detail")->shownIf(!style.isForGui);
@@ -175,9 +174,10 @@ ColumnTable outlineTable(const Profile& profile, const Outline& outline, Directi
         std::make_shared<const std::vector<CostChanges>>(compared->comparison().of(shownIn(outline), direction));
     // Element 0 is the root's, which has no row.
     addChanges(table, compared->comparison(), [changes](std::size_t entry) { return (*changes)[entry + 1]; });
-    for (const char* key : {"before", "after", "delta"})
+    for (const char* key : {"before", "after", "delta", "interval"})
         table.find(key)->shownIf(false);
-    table.find("detail")->hiddenAtFirst();
+    for (const char* key : {"detail", "total_interval"})
+        table.find(key)->hiddenAtFirst();
     if (style.isForGui)
         table.find("total_delta")->title = Tr::tr("Change");
     return table;

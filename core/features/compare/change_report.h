@@ -1,7 +1,6 @@
 // A comparison as a headline and as tables.
 #pragma once
 
-#include "core/base/diagnostic.h"
 #include "core/features/calltree/outline.h"
 #include "core/features/compare/comparison.h"
 #include "core/features/compare/run_times.h"
@@ -13,11 +12,12 @@ namespace ember {
 struct ChangeHeadline {
     RunTimes before;
     RunTimes after;
-    // The significant changes in self cost, the largest first.
+    // The significant changes in self cost, the largest first. The cost of a library or the kernel counts for the
+    // user's function that called it.
     std::vector<ChangeRow> improvements;
     std::vector<ChangeRow> regressions;
 
-    // `functions` is the comparison's table by function.
+    // `functions` is the comparison's table by owner.
     static ChangeHeadline of(const Comparison& comparison, std::span<const ChangeRow> functions);
 
     // `Elapsed time 2.10 s → 904 ms (−57%) · CPU time …`, plus the event's total if it is neither of those.
@@ -27,8 +27,7 @@ struct ChangeHeadline {
 // `process_pixel −1.20 s`
 QString briefChange(const Comparison& comparison, const ChangeRow& function);
 
-// Caveats of the comparison itself, beyond the health of its two recordings.
-std::vector<Diagnostic> caveatsOn(const Comparison& comparison);
+QString describeNoChange(const Comparison& comparison);  // for a headline without functions
 
 // Which rows of a comparison are wanted, and in what order. Changes go by their size, whatever their sign.
 struct ChangeQuery {
@@ -39,6 +38,11 @@ struct ChangeQuery {
     TableOrder order{defaultKey};
     SearchQuery search;  // narrows a table of functions, on either side
 };
+
+// Adds columns for the cost on each side, the change and its interval. Their keys start with `prefix`.
+void addChangeColumns(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
+                      const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get);
+Value costOf(const Comparison& comparison, const CostChange& change, Side side);  // as those columns give it
 
 ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
                             TableStyle style);

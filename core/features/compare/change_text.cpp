@@ -21,21 +21,35 @@ Rgb fillOfStrength(double strength, Appearance appearance) {
                   strength < 0 ? 250.0 : 50.0});
 }
 
-}  // namespace
-
-QString formatSide(const Comparison& comparison, const CostChange& change, Side side) {
-    if (comparison.basis() == Basis::Relative)
-        return formatPercent(change.on(side), comparison.whole().on(side));
-    return formatBareWeight(comparison.event(), change.on(side));
-}
-
-QString formatDifference(const Comparison& comparison, const CostChange& change) {
-    const double difference = comparison.difference(change);
+QString formatAmount(const Comparison& comparison, double difference) {
     if (comparison.basis() == Basis::Relative)
         //: Percentage points
         return signOf(difference) + Tr::tr("%1 pt").arg(formatDecimal(100 * std::abs(difference), 1));
-    const auto [less, more] = std::minmax(change.before, change.after);
-    return signOf(difference) + formatBareWeight(comparison.event(), more - less);
+    return signOf(difference) + formatMean(comparison.event(), std::abs(difference));
+}
+
+}  // namespace
+
+QString formatMean(const Event& event, double mean) {
+    constexpr double largestWithFraction = 100;
+    const bool isCount = event.unit != Unit::Time && event.unit != Unit::Memory && event.decimals == 0;
+    if (isCount && mean < largestWithFraction && mean != std::round(mean))
+        return formatDecimal(mean, mean < 1 ? 2 : 1);
+    return formatBareWeight(event, mean < double(UINT64_MAX) ? Weight(std::round(mean)) : UINT64_MAX);
+}
+
+QString formatSide(const Comparison& comparison, const CostChange& change, Side side) {
+    if (comparison.basis() == Basis::Relative)
+        return formatPercent(change.on(side), comparison.allOn(side));
+    return formatMean(comparison.event(), comparison.meanOn(side, change));
+}
+
+QString formatDifference(const Comparison& comparison, const CostChange& change) {
+    return formatAmount(comparison, comparison.difference(change));
+}
+
+QString formatInterval(const Comparison& comparison, Interval interval) {
+    return Tr::tr("%1 to %2").arg(formatAmount(comparison, interval.low), formatAmount(comparison, interval.high));
 }
 
 QString formatGrowth(double growth) {
@@ -47,6 +61,15 @@ QString formatGrowth(double growth) {
         return "×" + formatDecimal(growth + 1, 0);
     const double percent = 100 * std::abs(growth);
     return signOf(growth) + Tr::tr("%1%").arg(formatDecimal(percent, percent < 10 || growth < -0.99 ? 1 : 0));
+}
+
+QString formatGrowth(Interval growth) {
+    const auto boundOf = [](double bound) {
+        if (std::isinf(bound))
+            return QString("+∞");
+        return bound <= -1 ? "−" + Tr::tr("%1%").arg(100) : formatGrowth(bound);
+    };
+    return Tr::tr("%1 to %2").arg(boundOf(growth.low), boundOf(growth.high));
 }
 
 QString formatChange(const Comparison& comparison, const CostChange& change) {
@@ -61,14 +84,23 @@ QString verdictOn(const CostChange& change) {
 }
 
 QString describeChange(const Comparison& comparison, const CostChange& change) {
+    const QString verdict = comparison.knowsNoise()
+                                ? Tr::tr("%1 (%2)").arg(verdictOn(change), formatInterval(comparison, change.interval))
+                                : verdictOn(change);
     //: 1.67 s → 470 ms: −1.20 s (−72%), significant
     return Tr::tr("%1 → %2: %3 (%4), %5")
         .arg(formatSide(comparison, change, Side::Before), formatSide(comparison, change, Side::After),
-             formatDifference(comparison, change), formatGrowth(comparison.growth(change)), verdictOn(change));
+             formatDifference(comparison, change), formatGrowth(comparison.growth(change)), verdict);
+}
+
+QString explainNoise(const Comparison& comparison) {
+    return comparison.hasRepeats()
+               ? Tr::tr("Costs are means per run. Changes marked ≈ are within the variation between runs.")
+               : Tr::tr("Changes marked ≈ are within sampling noise.");
 }
 
 Rgb fillOfChange(const Comparison& comparison, const CostChange& change, Appearance appearance) {
-    // A frame that only one side has must stand out, even with few samples: it may be drawn at the other's width.
+    // A frame that only one side has must stand out, even with few samples.
     if ((change.before == 0) != (change.after == 0))
         return mix(neutralFill(appearance), fillOfStrength(change.after == 0 ? -1 : 1, appearance),
                    change.isSignificant ? 1 : 0.2);

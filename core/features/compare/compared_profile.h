@@ -2,6 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/features/compare/change_report.h"
+#include "core/features/compare/verdict.h"
 
 namespace ember {
 
@@ -17,6 +18,12 @@ public:
     const std::vector<ChangeRow>& functions() const { return m_functions; }
     const CostChanges& changesOf(FunctionId function) const { return m_ofFunction[function]; }
     const ChangeHeadline& headline() const { return m_headline; }
+    // `gate` is the growth that fails a check, as a fraction of the cost before.
+    Verdict verdict(std::optional<double> gate = std::nullopt) const {
+        return Verdict::of(m_comparison, m_functions, m_circumstances, gate);
+    }
+    // The user's function that changed most, significantly if any did. Nothing if there are no samples.
+    std::optional<FunctionId> leadingFunction() const { return m_leadingFunction; }
     const std::vector<Diagnostic>& caveats() const { return m_caveats; }
 
     // Weights for layout: one side's, or else both sides' stacks. Computed on first use, so not for the GUI thread.
@@ -28,6 +35,8 @@ private:
     std::vector<ChangeRow> m_functions;
     Table<FunctionId, CostChanges> m_ofFunction;
     ChangeHeadline m_headline;
+    std::optional<FunctionId> m_leadingFunction;
+    Circumstances m_circumstances;
     std::vector<Diagnostic> m_caveats;
     Memo m_memo;
 };

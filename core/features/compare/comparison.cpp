@@ -1,6 +1,8 @@
 #include "core/features/compare/comparison.h"
 
 #include "core/features/compare/event_matching.h"
+#include "core/table/mapped.h"
+#include "core/table/units.h"
 
 #include <cmath>
 #include <numeric>
@@ -8,10 +10,6 @@
 
 namespace ember {
 namespace {
-
-using Sides = std::array<Evidence, 2>;
-
-constexpr std::array bothSides{Side::Before, Side::After};
 
 // Folded stacks often hold periods, not sample counts. If all samples weigh the same, this finds that period. It
 // ignores the common divisor of a few round counts.
@@ -35,6 +33,12 @@ void checkThatStepsApply(const Recording& before, const Filter& filter) {
         throw Error(Tr::tr("Cannot compare with a CPU filter: the baseline’s samples have no CPU numbers."));
 }
 
+// Repeated runs follow each other in time, so a range would hold parts of some and nothing of others.
+void checkThatRunsAreWhole(const RunList& runs, const Filter& filter) {
+    if (runs.count() > 1 && filter.find<TimeRange>())
+        throw Error(Tr::tr("Cannot compare a time range of repeated runs. Focus on a function instead."));
+}
+
 // A filter by source applies only to the side that has those sources.
 Filter filterForBaseline(const AlignedPair& pair, const Filter& filter) {
     const auto isShared = [&](const Origin& source) {
@@ -53,67 +57,169 @@ bool hasInferredCounts(const Event& event) {
 }
 
 Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const CallTree& tree, Basis basis)
-    : m_pair(&pair), m_tree(&tree), m_basis(basis) {
-    const Filter baseline = filterForBaseline(pair, filter);
-    const Event& before = pair.before.events()[baseline.event];
-    const Event& after = pair.after.events()[filter.event];
-    const Weight period = periodBehind(before, after);
-    m_before = weigh(pair.before, baseline, tree, period);
-    m_after = weigh(pair.after, filter, tree, period);
-    m_knowsNoise = !before.isSummed && !after.isSummed;
-
-    // A side without samples is assumed to have the other side's sample weight.
-    const auto samplingOf = [&](Side side) {
-        const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
-        const Weight sampled = part.all() - part.total[NodeId::Root].measured;
-        return ChangeTest::Sampling{sampled > 0 ? double(sampled) / part.samples : 1, scaleOf(side)};
-    };
-    constexpr double negligibleShare = 0.005;
-    const auto minOn = [&](Side side) {
-        return scaleOf(side) *
-               (after.unit == Unit::Time ? double(timeTolerance) : negligibleShare * double(on(side).all()));
-    };
-    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After),
-                        std::max(minOn(Side::Before), minOn(Side::After)));
+    : m_pair(&pair), m_tree(&tree), m_before{filterForBaseline(pair, filter)}, m_after{filter} {
+    m_before.runs = RunList(pair.before, m_before.filter);
+    m_after.runs = RunList(pair.after, filter);
+    for (const Side side : bothSides)
+        checkThatRunsAreWhole(runs(side), filter);
+    m_isPaired = m_before.runs.isPairedWith(m_after.runs);
+    const Event& before = pair.before.events()[m_before.filter.event];
+    m_period = periodBehind(before, event());
+    m_knowsNoise = !before.isSummed && !event().isSummed;
+    weigh(Side::Before, m_before);
+    weigh(Side::After, m_after);
+    setBasis(basis);
     for (const NodeId node : tree.descendants(NodeId::Root))
         m_weightedNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
 }
 
-Comparison::Part Comparison::weigh(const Recording& recording, const Filter& filter, const CallTree& tree,
-                                   Weight period) {
-    const Selection selection = selectSamples(recording, filter, tree);
+Comparison Comparison::withBasis(Basis basis) const {
+    Comparison other = *this;
+    other.setBasis(basis);
+    return other;
+}
+
+// `visit` takes a sample's stack, run and evidence.
+void Comparison::forEachSample(Side side, const auto& visit) const {
+    const Selection selection = selectSamples(recording(side), filter(side), *m_tree);
     const SampleTable& samples = *selection.samples;
-    Part part{filter, Table<NodeId, Evidence>(tree.size())};
-    const EvidenceReader reader(recording, filter.event, period);
+    const EvidenceReader reader(recording(side), filter(side).event, m_period);
     for (const std::uint32_t row : selection.rows) {
-        if (samples.weight[row] == 0)
-            continue;
-        const Evidence evidence = reader.of(samples, row);
-        part.self[tree.nodeOf(samples.stack[row])] += evidence;
+        if (samples.weight[row] > 0)
+            visit(samples.stack[row], runs(side).runOf(recording(side).threads()[samples.thread[row]]),
+                  reader.of(samples, row));
+    }
+}
+
+void Comparison::weigh(Side side, Part& part) const {
+    part.self = Table<NodeId, Evidence>(m_tree->size());
+    part.allByRun.resize(part.runs.count());
+    std::vector<RunWeights::Entry> entries;
+    forEachSample(side, [&](StackId stack, std::uint32_t run, const Evidence& evidence) {
+        part.self[m_tree->nodeOf(stack)] += evidence;
+        part.allByRun[run] += double(evidence.weight);
         if (evidence.measured == 0)
             part.samples += double(evidence.weight) * double(evidence.weight) / evidence.squares;
-    }
+        if (hasRepeats())
+            entries.push_back({m_tree->nodeOf(stack), run, evidence.weight});
+    });
+    part.byRun = RunWeights(std::move(entries));
     part.total = part.self;
-    for (NodeId node{static_cast<std::uint32_t>(tree.size() - 1)}; node != NodeId::Root; node = NodeId(raw(node) - 1))
-        part.total[tree.parent(node)] += part.total[node];
-    return part;
+    for (NodeId node{std::uint32_t(m_tree->size() - 1)}; node != NodeId::Root; node = NodeId(raw(node) - 1))
+        part.total[m_tree->parent(node)] += part.total[node];
+}
+
+void Comparison::setBasis(Basis basis) {
+    m_basis = basis;
+    constexpr double negligibleShare = 0.005;
+    const auto minOn = [&](Side side) {
+        return scaleOf(side) *
+               (event().unit == Unit::Time ? double(timeTolerance) : negligibleShare * double(on(side).all()));
+    };
+    const auto samplingOf = [&](Side side) { return ChangeTest::Sampling{meanSampleWeightOf(side), scaleOf(side)}; };
+    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After),
+                        std::max(minOn(Side::Before), minOn(Side::After)));
 }
 
 double Comparison::scaleOf(Side side) const {
-    return m_basis == Basis::Relative ? 1 / double(std::max<Weight>(on(side).all(), 1)) : 1;
+    return 1 / double(m_basis == Basis::Relative ? std::max<Weight>(on(side).all(), 1) : runs(side).count());
 }
 
-CostChange Comparison::changeOf(const Sides& sides, std::size_t among) const {
-    CostChange change{sides[0].weight, sides[1].weight};
-    change.isSignificant = m_knowsNoise ? m_test.isSignificant(sides[0], sides[1], among) : difference(change) != 0;
+// A side without samples is assumed to have the other side's.
+double Comparison::meanSampleWeightOf(Side side) const {
+    const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
+    const Weight sampled = part.all() - part.total[NodeId::Root].measured;
+    return sampled > 0 ? double(sampled) / part.samples : 1;
+}
+
+double Comparison::riskAmong(std::size_t count) const {
+    const std::uint32_t looks = std::max(m_before.runs.looks(), m_after.runs.looks());
+    return significanceLevel / double(std::max<std::size_t>(count, 1) * looks);
+}
+
+void Comparison::add(Tally& tally, NodeId node, Extent extent) const {
+    for (const Side side : bothSides) {
+        const Evidence& evidence = (extent == Extent::Self ? on(side).self : on(side).total)[node];
+        tally.evidence.at(raw(side)) += evidence;
+        if (evidence.weight == 0 || !hasRepeats())
+            continue;
+        std::vector<double>& sums = tally.byRun.at(raw(side));
+        sums.resize(runs(side).count());
+        on(side).byRun.addTo(sums, node, extent == Extent::Self ? NodeId(raw(node) + 1) : m_tree->subtreeEnd(node));
+    }
+}
+
+Comparison::Tally Comparison::tallyOf(NodeId node, Extent extent) const {
+    Tally tally;
+    add(tally, node, extent);
+    return tally;
+}
+
+ChangeEstimate Comparison::estimateOfRuns(std::span<const double> before, std::span<const double> after,
+                                          double risk) const {
+    return m_isPaired ? ChangeEstimate::ofPairs(before, after, risk)
+                      : ChangeEstimate::ofRuns(Mean::of(before), Mean::of(after), risk);
+}
+
+// A few runs with a few samples each may agree by chance, so no interval is narrower than sampling alone makes it.
+ChangeEstimate Comparison::estimateOf(const Tally& tally, std::size_t among) const {
+    if (!hasRepeats())
+        return m_test.estimate(tally.evidence[0], tally.evidence[1], among);
+    std::array<std::vector<double>, 2> values = tally.byRun;
+    std::array<Mean, 2> sampled;
+    for (const Side side : bothSides) {
+        const Evidence& evidence = tally.evidence.at(raw(side));
+        const double share = shareOf(evidence.weight, on(side).all());
+        const double scale = scaleOf(side);
+        const auto count = double(runs(side).count());
+        std::vector<double>& own = values.at(raw(side));
+        own.resize(runs(side).count());
+        // A share deviates only by what a run's total does not explain.
+        for (std::size_t run = 0; m_basis == Basis::Relative && run < own.size(); ++run)
+            own[run] = share + ((own[run] - (share * on(side).allByRun[run])) * scale * count);
+        // The total is known to a sample in each run. How it divides among the functions is left to chance.
+        const double rounding = evidence.measured > 0 ? 0 : count * std::pow(meanSampleWeightOf(side), 2) / 4;
+        sampled.at(raw(side)) = {double(evidence.weight) * scale,
+                                 ((evidence.squares * (1 - share)) + rounding) * scale * scale};
+    }
+    const ChangeEstimate observed = estimateOfRuns(values[0], values[1], riskAmong(among));
+    const ChangeEstimate least = ChangeEstimate::ofKnownNoise(sampled[0], sampled[1], riskAmong(among));
+    return observed.margin() >= least.margin() ? observed : least;
+}
+
+CostChange Comparison::changeOf(const Tally& tally, std::size_t among) const {
+    CostChange change{tally.evidence[0].weight, tally.evidence[1].weight};
+    const double size = difference(change);
+    if (!knowsNoise() || !tally.hasWeight())
+        return {change.before, change.after, size != 0, {size, size}};
+    change.interval = estimateOf(tally, among).difference();
+    change.isSignificant = hasRepeats() ? change.interval.excludesZero()
+                                        : m_test.isSignificant(tally.evidence[0], tally.evidence[1], among);
+    if (change.isSignificant != change.interval.excludesZero())  // the exact test has the last word
+        (size > 0 ? change.interval.low : change.interval.high) = 0;
     return change;
 }
 
-CostChange Comparison::whole() const {
-    return changeOf({m_before.total[NodeId::Root], m_after.total[NodeId::Root]}, 1);
+Interval Comparison::growthOfWhole() const {
+    const CostChange change = whole();
+    const double size = growth(change);
+    if (!knowsNoise() || m_basis == Basis::Relative)
+        return {size, size};
+    Interval interval = estimateOf(tallyOfAll(), 1).growth();
+    if (change.isSignificant != interval.excludesZero())
+        (size > 0 ? interval.low : interval.high) = 0;
+    return interval;
+}
+
+std::optional<Interval> Comparison::growthOfElapsedTime() const {
+    if (m_before.runs.count() == 1 || m_after.runs.count() == 1)
+        return std::nullopt;
+    return estimateOfRuns(m_before.runs.elapsedTimes(), m_after.runs.elapsedTimes(), riskAmong(1)).growth();
 }
 
 double Comparison::difference(const CostChange& change) const {
+    if (scaleOf(Side::Before) == scaleOf(Side::After))  // exact for equal weights
+        return (double(change.after) - double(change.before)) * scaleOf(Side::After);
     return (double(change.after) * scaleOf(Side::After)) - (double(change.before) * scaleOf(Side::Before));
 }
 
@@ -123,29 +229,26 @@ double Comparison::growth(const CostChange& change) const {
     return difference(change) / (double(change.before) * scaleOf(Side::Before));
 }
 
-std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
+std::vector<ChangeRow> Comparison::rowsBy(const Groups& groups,
+                                          const std::function<GroupId(NodeId)>& selfGroupOf) const {
     struct Sums {
-        Sides self;
-        Sides total;
+        Tally self;
+        Tally total;
         NodeId countedUpTo{};  // frames inside it are recursive calls
     };
-    const Groups groups(m_pair->after, grouping);
     Table<GroupId, Sums> table(groups.count());
     for (const NodeId node : m_tree->descendants(NodeId::Root)) {
-        Sums& sums = table[groups.groupAt(*m_tree, node)];
-        const bool isOutermost = node >= sums.countedUpTo;
-        for (const Side side : bothSides) {
-            sums.self.at(raw(side)) += on(side).self[node];
-            sums.total.at(raw(side)) += isOutermost ? on(side).total[node] : Evidence();
+        add(table[selfGroupOf(node)].self, node, Extent::Self);
+        if (Sums& sums = table[groups.groupAt(*m_tree, node)]; node >= sums.countedUpTo) {
+            add(sums.total, node, Extent::Total);
+            sums.countedUpTo = m_tree->subtreeEnd(node);
         }
-        sums.countedUpTo = std::max(sums.countedUpTo, m_tree->subtreeEnd(node));
     }
 
-    const auto hasWeight = [](const Sums& sums) { return sums.total[0].weight > 0 || sums.total[1].weight > 0; };
-    const auto compared = static_cast<std::size_t>(std::ranges::count_if(table, hasWeight));
+    const auto compared = std::size_t(std::ranges::count_if(table, &Tally::hasWeight, &Sums::total));
     std::vector<ChangeRow> rows;
     for (const GroupId id : table.ids()) {
-        if (hasWeight(table[id]))
+        if (table[id].total.hasWeight())
             rows.push_back({{changeOf(table[id].self, compared), changeOf(table[id].total, compared)}, id});
     }
     std::ranges::stable_sort(rows, std::greater(), [this](const ChangeRow& row) {
@@ -154,23 +257,31 @@ std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
     return rows;
 }
 
+std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
+    const Groups groups(m_pair->after, grouping);
+    return rowsBy(groups, [&](NodeId node) { return groups.groupAt(*m_tree, node); });
+}
+
+std::vector<ChangeRow> Comparison::byOwner(const Table<NodeId, std::optional<FunctionId>>& owners) const {
+    const Groups groups(m_pair->after, Grouping::Function);
+    return rowsBy(groups, [&](NodeId node) { return groups.groupOf(owners[node].value_or(m_tree->function(node))); });
+}
+
 std::vector<CostChanges> Comparison::of(const ShownFrames& frames, Direction direction) const {
     std::vector<CostChanges> changes;
     changes.reserve(frames.size());
     if (direction == Direction::TopDown) {
         for (const NodeId node : nodesOf(frames, *m_tree)) {
-            changes.push_back({changeOf({m_before.self[node], m_after.self[node]}, m_weightedNodes),
-                               changeOf({m_before.total[node], m_after.total[node]}, m_weightedNodes)});
+            changes.push_back({changeOf(tallyOf(node, Extent::Self), m_weightedNodes),
+                               changeOf(tallyOf(node, Extent::Total), m_weightedNodes)});
         }
     } else if (!frames.empty()) {
-        std::vector<Sides> sums(frames.size());
+        std::vector<Tally> sums(frames.size());
         const auto hasWeight = [this](NodeId leaf) {
             return m_before.self[leaf].weight > 0 || m_after.self[leaf].weight > 0;
         };
-        climbFromLeaves(frames, *m_tree, hasWeight, [&](std::uint32_t frame, NodeId leaf) {
-            for (const Side side : bothSides)
-                sums[frame].at(raw(side)) += on(side).self[leaf];
-        });
+        climbFromLeaves(frames, *m_tree, hasWeight,
+                        [&](std::uint32_t frame, NodeId leaf) { add(sums[frame], leaf, Extent::Self); });
         for (std::size_t frame = 0; frame < frames.size(); ++frame) {
             const CostChange change = changeOf(sums[frame], m_weightedNodes);
             changes.push_back({frame > 0 && frames[frame].parent == 0 ? change : CostChange(), change});
@@ -181,39 +292,38 @@ std::vector<CostChanges> Comparison::of(const ShownFrames& frames, Direction dir
     return changes;
 }
 
-Costs Comparison::widthsOf(Side side) const {
-    constexpr Weight smallestShown = 200;  // 1/200 of the total: most stacks that one side lacks are just rare
-    const Side otherSide = side == Side::Before ? Side::After : Side::Before;
-    const Part& own = on(side);
-    const Part& other = on(otherSide);
-    const long double scale = own.all() == 0 ? 1 : scaleOf(otherSide) / scaleOf(side);
-    Table<NodeId, Weight> widths(m_tree->size());
-    NodeId borrowedUpTo{};
-    for (const NodeId node : m_tree->descendants(NodeId::Root)) {
-        if (own.total[node].weight == 0 && other.total[node].weight > other.all() / smallestShown)
-            borrowedUpTo = std::max(borrowedUpTo, m_tree->subtreeEnd(node));
-        widths[node] = node < borrowedUpTo ? Weight(std::ceil(scale * other.self[node].weight)) : own.self[node].weight;
+std::vector<CostChange> Comparison::ofStacks(std::size_t count, const CostsOfStack& costsOf) const {
+    std::vector<Tally> sums(count);
+    for (const Side side : bothSides) {
+        forEachSample(side, [&](StackId stack, std::uint32_t run, const Evidence& evidence) {
+            for (const std::uint32_t cost : costsOf(side, stack)) {
+                sums[cost].evidence.at(raw(side)) += evidence;
+                sums[cost].byRun.at(raw(side)).resize(runs(side).count());
+                sums[cost].byRun.at(raw(side))[run] += double(evidence.weight);
+            }
+        });
     }
-    return {*m_tree, widths};
+    const auto compared = std::size_t(std::ranges::count_if(sums, &Tally::hasWeight));
+    return mapped(sums, [&](const Tally& tally) { return changeOf(tally, compared); });
 }
 
-Costs Comparison::widthsOfBoth() const {
+Costs Comparison::widthsOf(Side side) const {
     Table<NodeId, Weight> widths(m_tree->size());
     for (const NodeId node : widths.ids())
-        widths[node] = std::max(m_before.self[node].weight, m_after.self[node].weight);
+        widths[node] = on(side).self[node].weight;
     return {*m_tree, widths};
 }
 
-double significantGrowth(const Comparison& comparison, std::span<const ChangeRow> functions) {
-    const auto lossOf = [&](const CostChange& change) {
-        return change.isSignificant ? std::max(comparison.difference(change), 0.0) : 0;
+// The side with fewer runs is scaled up, since a mean would round rare stacks away.
+Costs Comparison::widthsOfBoth() const {
+    const long double most = std::max(m_before.runs.count(), m_after.runs.count());
+    const auto widthOn = [&](const Part& part, NodeId node) {
+        return Weight(most / part.runs.count() * part.self[node].weight);
     };
-    double regressions = 0;
-    for (const ChangeRow& row : functions)
-        regressions += lossOf(row.self);
-    const CostChange whole = comparison.whole();
-    const double growth = std::max(regressions, lossOf(whole));
-    return growth == 0 || comparison.basis() == Basis::Relative ? growth : growth / double(whole.before);
+    Table<NodeId, Weight> widths(m_tree->size());
+    for (const NodeId node : widths.ids())
+        widths[node] = std::max(widthOn(m_before, node), widthOn(m_after, node));
+    return {*m_tree, widths};
 }
 
 }  // namespace ember

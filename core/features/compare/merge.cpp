@@ -48,6 +48,7 @@ Origin sharedBy(const Table<SourceId, Origin>& sources) {
         keepIfShared(text);
     shared.name.clear();
     shared.pauses.clear();
+    shared.repetition.reset();
     shared.mayHaveUnmarkedPauses = std::ranges::any_of(sources, &Origin::mayHaveUnmarkedPauses);
     return shared;
 }
@@ -106,23 +107,34 @@ void MergedFunctions::match(std::vector<Definition>& added, std::vector<Definiti
 }
 
 void Merger::add(const Recording& recording, const std::string& name) {
+    place(recording, name, 0);
+}
+
+void Merger::addRun(const Recording& run, const Trial& trial) {
+    const SourceId source{static_cast<std::uint32_t>(m_all.sources.size())};
+    const Nanoseconds elapsed = run.timeSpan().value_or(TimeSpan()).length();
+    place(run, "run-" + std::to_string(raw(source) + 1), m_endOfRuns);
+    m_all.sources[source].repetition = Repetition{elapsed, trial};
+    m_endOfRuns += elapsed + 1;
+}
+
+void Merger::place(const Recording& recording, const std::string& name, Nanoseconds start) {
     Measurements part = recording.measurements();
     m_names.add(recording, m_functions.add(recording)).applyTo(part);
     const std::size_t earlierSources = m_all.sources.size();
-    const Nanoseconds start = recording.timeSpan().value_or(TimeSpan()).first;
+    const Shift shift{recording.timeSpan().value_or(TimeSpan()).first, start};
     for (TimeSpan& pause : part.origin.pauses)
-        pause = {pause.first - std::min(pause.first, start), pause.last - std::min(pause.last, start)};
+        shift(pause.first), shift(pause.last);
     addSources(part, name);
 
     forEachValue<ThreadId>(part, [&](ThreadId& thread) { thread = ThreadId(raw(thread) + m_all.threads.size()); });
     forEachValue<BranchRun>(part, [&](BranchRun& run) { run.first += std::uint32_t(m_all.branches.size()); });
     forEachValue<PayloadId>(part, [&](PayloadId& payload) { payload = m_all.payloads.add(part.payloads[payload]); });
     for (Event& event : part.events) {
-        for (Nanoseconds& time : event.samples.time)
-            time -= start;
+        std::ranges::for_each(event.samples.time, shift);
         addEvent(std::move(event), earlierSources);
     }
-    addThreads(part, start);
+    addThreads(part, shift);
     m_all.branches.insert(m_all.branches.end(), part.branches.begin(), part.branches.end());
     m_all.variables.merge(part.variables);
     m_all.anomalies += part.anomalies;
@@ -142,22 +154,20 @@ void Merger::addSources(Measurements& part, const std::string& name) {
     }
 }
 
-void Merger::addThreads(Measurements& part, Nanoseconds start) {
+void Merger::addThreads(Measurements& part, Shift shift) {
     Schedule& schedule = m_all.schedule;
     if (!part.schedule.isEmpty()) {
         schedule.hasWakeups = part.schedule.hasWakeups && (schedule.isEmpty() || schedule.hasWakeups);
         schedule.hasPreemptFlag = part.schedule.hasPreemptFlag && (schedule.isEmpty() || schedule.hasPreemptFlag);
     }
-    for (StateInterval& interval : part.schedule.intervals.all()) {
-        interval.start -= start;
-        interval.end -= start;
-    }
+    for (StateInterval& interval : part.schedule.intervals.all())
+        shift(interval.start), shift(interval.end);
     for (const ThreadId thread : part.schedule.intervals.threads())
         schedule.intervals.edit(ThreadId(raw(thread) + m_all.threads.size()))
             .swap(part.schedule.intervals.edit(thread));
     for (Thread& thread : part.threads) {
         for (EarlierName& earlier : thread.earlierNames)
-            earlier.until -= std::min(earlier.until, start);
+            shift(earlier.until);
         m_all.threads.add(std::move(thread));
     }
 }

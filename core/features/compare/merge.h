@@ -32,17 +32,29 @@ class Merger {
 public:
     // `name` names the new source, unless the recording is itself merged. Throws an Error if weights overflow.
     void add(const Recording& recording, const std::string& name);
+    // One of a command's repeated runs. It follows the one before in time, so that no two seem to run at once.
+    void addRun(const Recording& run, const Trial& trial);
     Recording finish() &&;
 
 private:
+    // Moves a recording's times to where it is placed.
+    struct Shift {
+        Nanoseconds from = 0;
+        Nanoseconds to = 0;
+
+        void operator()(Nanoseconds& time) const { time = time - std::min(time, from) + to; }
+    };
+
+    void place(const Recording& recording, const std::string& name, Nanoseconds start);
     void addSources(Measurements& part, const std::string& name);
-    void addThreads(Measurements& part, Nanoseconds start);
+    void addThreads(Measurements& part, Shift shift);
     void addEvent(Event event, std::size_t earlierSources);
     void splitAtRenamings();
 
     MergedFunctions m_functions;
     NameUnion m_names;
     Measurements m_all;
+    Nanoseconds m_endOfRuns = 0;
     Table<EventId, bool> m_lacksTimes;     // in some source
     std::set<std::string> m_recordedSums;  // the sums over kinds of core that some source recorded whole
 };

@@ -1,8 +1,10 @@
 #include "core/features/compare/run_times.h"
 
 #include "core/features/compare/event_matching.h"
+#include "core/features/compare/repeated_runs.h"
 #include "core/features/overview/findings.h"
 #include "core/features/waits/thread_waits.h"
+#include "core/statistics/estimate.h"
 
 namespace ember {
 namespace {
@@ -41,6 +43,11 @@ RunTimes runTimesOf(const Recording& recording, const Filter& filter) {
         times.cpu = clockTime(recording, clock->samples, AllowedThreads(recording, filter), span);
     else if (!recording.schedule().isEmpty())
         times.cpu = runningTime(recording, filter);
+    const RunList runs(recording, filter);
+    if (const std::vector<double> elapsed = runs.elapsedTimes(); !elapsed.empty() && !filter.find<TimeRange>())
+        times.elapsed = Nanoseconds(Mean::of(elapsed).value);
+    if (times.cpu)
+        *times.cpu /= runs.count();
     return times;
 }
 

@@ -73,11 +73,29 @@ bool ChangeTest::isSignificant(const Evidence& before, const Evidence& after, st
     return chance * double(std::max<std::size_t>(among, 1)) < significanceLevel;
 }
 
+// One more sample on each side keeps the interval of a rare cost from being too narrow.
+ChangeEstimate ChangeTest::estimate(const Evidence& before, const Evidence& after, std::size_t among) const {
+    const bool isSampled = before.squares + after.squares > 0;
+    const auto meanOf = [&](const Evidence& evidence, const Sampling& sampling) {
+        const double squares = evidence.squares + (isSampled ? sampling.meanWeight * sampling.meanWeight : 0);
+        return Mean{double(evidence.weight) * sampling.scale, squares * sampling.scale * sampling.scale};
+    };
+    ChangeEstimate estimate = ChangeEstimate::ofKnownNoise(meanOf(before, m_before), meanOf(after, m_after),
+                                                           significanceLevel / double(std::max<std::size_t>(among, 1)));
+    if (before.measured > 0 || after.measured > 0)
+        estimate.widenBy(toleranceOf(before, after));
+    return estimate;
+}
+
+double ChangeTest::toleranceOf(const Evidence& before, const Evidence& after) const {
+    const double larger = std::max(double(before.measured) * m_before.scale, double(after.measured) * m_after.scale);
+    return std::max(measuredTolerance * larger, m_minMeasured);
+}
+
 // Only the part of the difference beyond the tolerance is tested against the sampling noise.
 double ChangeTest::chanceOfMeasured(const Evidence& before, const Evidence& after) const {
-    const double larger = std::max(double(before.measured) * m_before.scale, double(after.measured) * m_after.scale);
     const double excess = std::abs(double(after.weight) * m_after.scale - double(before.weight) * m_before.scale) -
-                          std::max(measuredTolerance * larger, m_minMeasured);
+                          toleranceOf(before, after);
     if (excess <= 0)
         return 1;
     const double noise =

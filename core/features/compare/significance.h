@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/recording.h"
+#include "core/statistics/estimate.h"
 
 #include <cstddef>
 
@@ -43,9 +44,6 @@ private:
     double m_runPerSample = 0;
 };
 
-// The family-wise error rate: the chance that any cost is called significant when none has changed.
-constexpr double significanceLevel = 0.01;
-
 // Measured costs also vary between runs. A change must exceed this fraction and, for a time, this length.
 constexpr double measuredTolerance = 0.05;
 constexpr Nanoseconds timeTolerance = 10'000'000;
@@ -64,8 +62,11 @@ public:
 
     // `among` is the number of costs that are tested together.
     bool isSignificant(const Evidence& before, const Evidence& after, std::size_t among) const;
+    // Of the scaled weights. Unlike the test it is approximate, since it takes the noise to be normal.
+    ChangeEstimate estimate(const Evidence& before, const Evidence& after, std::size_t among) const;
 
 private:
+    double toleranceOf(const Evidence& before, const Evidence& after) const;
     double chanceOfSampled(const Evidence& before, const Evidence& after) const;
     double chanceOfMeasured(const Evidence& before, const Evidence& after) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/counters/quantities.h"
+#include "core/statistics/estimate.h"
 
 namespace ember {
 
@@ -8,10 +9,12 @@ namespace ember {
 struct Change {
     std::optional<Quantity> before;
     std::optional<Quantity> after;
+    // Corrected for the number of quantities that have one. Nothing unless both runs were repeated.
+    std::optional<ChangeEstimate> estimate;
 
     const Quantity& either() const { return after ? *after : *before; }
-    std::optional<double> percent() const;  // nothing if a value is missing, or the earlier one is 0
-    // Whether the means are more than two standard errors apart. Nothing unless both runs were repeated.
+    std::optional<double> percent() const;   // nothing if a value is missing, or the earlier one is 0
+    std::optional<Interval> growth() const;  // nothing without an estimate, or if the earlier value is 0
     std::optional<bool> isSignificant() const;
 };
 

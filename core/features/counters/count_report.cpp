@@ -67,6 +67,14 @@ QString changeText(const Change& change) {
     return change.isSignificant() == false && *size != 0 ? Tr::tr("%1 (within noise)").arg(text) : text;
 }
 
+QString intervalText(const Change& change) {
+    const auto boundOf = [](double bound) {
+        return std::isinf(bound) ? "+∞" : (bound > 0 ? "+" : "") + percentText(100 * bound, 1);
+    };
+    const std::optional<Interval> growth = change.growth();
+    return growth ? Tr::tr("%1 to %2").arg(boundOf(growth->low), boundOf(growth->high)) : QString();
+}
+
 CountRow rowOf(const Change& change) {
     const Quantity& quantity = change.either();
     CountRow row{.kind = quantity.kind,
@@ -76,6 +84,7 @@ CountRow rowOf(const Change& change) {
                  .meaning = meaningOf(quantity),
                  .before = change.before ? formatValue(*change.before) : QString(),
                  .change = changeText(change),
+                 .interval = intervalText(change),
                  .verdict = verdictOn(change)};
     if (!change.after)
         return row;

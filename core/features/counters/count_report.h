@@ -19,8 +19,9 @@ struct CountRow {
     QString rate;
     QString note;  // says that it is a multiplexed estimate
     QString meaning;
-    QString before;  // these three only in a comparison
+    QString before;  // these four only in a comparison
     QString change;
+    QString interval;
     Verdict verdict = Verdict::None;
 };
 

@@ -92,6 +92,8 @@ std::vector<Quantity> quantitiesOf(const Counts& counts) {
     if (totals.elapsedSeconds)
         all.front().variationPercent = totals.elapsedVariationPercent;
     addRows(all, totals);
+    for (Quantity& quantity : all)
+        quantity.runs = counts.runs;
     return all;
 }
 

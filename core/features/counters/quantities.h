@@ -16,6 +16,7 @@ struct Quantity {
     std::optional<Amount> value;  // nothing where it was not measured
     QString unit;
     std::optional<double> variationPercent;
+    int runs = 1;  // behind the variation; 1 if the input does not say
     bool isEstimate = false;
 
     const Figure* figure = nullptr;     // set only for that kind

@@ -18,8 +18,12 @@ Table<NodeId, std::optional<FunctionId>> innermostOwnFunctions(const Profile& pr
 
 }  // namespace
 
+const Table<NodeId, std::optional<FunctionId>>& ownFunctionOfEachNode(const Profile& profile) {
+    return profile.memo().get([&] { return innermostOwnFunctions(profile); });
+}
+
 std::vector<FunctionCost> costByOwnFunction(const Profile& profile, const std::function<bool(NodeId)>& counts) {
-    const auto& innermost = profile.memo().get([&] { return innermostOwnFunctions(profile); });
+    const auto& innermost = ownFunctionOfEachNode(profile);
     Table<FunctionId, Weight> weights(profile.recording().functions().size());
     for (const NodeId node : profile.tree().descendants(NodeId::Root)) {
         if (const std::optional<FunctionId> function = innermost[node]; function && counts(node))

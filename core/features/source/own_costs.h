@@ -6,6 +6,9 @@
 
 namespace ember {
 
+// The innermost own function on the path to each node of the profile's tree. Cached in the profile.
+const Table<NodeId, std::optional<FunctionId>>& ownFunctionOfEachNode(const Profile& profile);
+
 // By descending cost. `counts` chooses the nodes whose self cost is added up.
 std::vector<FunctionCost> costByOwnFunction(const Profile& profile, const std::function<bool(NodeId)>& counts);
 

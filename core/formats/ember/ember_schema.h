@@ -87,6 +87,12 @@ void describe(auto& io, Like<TimeSpan> auto& span) {
     io(2, span.last);
 }
 
+void describe(auto& io, Like<Repetition> auto& repetition) {
+    io(1, repetition.elapsed);
+    io(2, repetition.trial.id);
+    io(3, repetition.trial.looks);
+}
+
 void describe(auto& io, Like<Origin> auto& origin) {
     io(1, origin.commandLine);
     io(2, origin.host);
@@ -98,6 +104,7 @@ void describe(auto& io, Like<Origin> auto& origin) {
     io(8, origin.name);
     io(9, origin.pauses);
     io(10, origin.mayHaveUnmarkedPauses);
+    io(11, origin.repetition);
 }
 
 void describe(auto& io, Like<EarlierName> auto& earlier) {

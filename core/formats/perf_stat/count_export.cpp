@@ -122,15 +122,19 @@ private:
 
 DataTable changeTable(const Counts& before, const Counts& after) {
     constexpr std::array kinds{"time", "figure", "metric", "topdown", "counter"};
-    DataTable table{{"kind", "name", "scope", "unit", "before", "after", "change_percent", "significant"}};
+    DataTable table{{"kind", "name", "scope", "unit", "before", "after", "change_percent", "significant",
+                     "change_low_percent", "change_high_percent"}};
     for (const Change& change : changesBetween(quantitiesOf(before), quantitiesOf(after))) {
         const Quantity& either = change.either();
         const std::optional<bool> isSignificant = change.isSignificant();
-        table.rows.push_back({std::string(kinds.at(raw(either.kind))), either.key.toStdString(),
-                              textOrNull(either.scope), either.unit.toStdString(),
-                              amountOf(change.before ? change.before->value : std::nullopt),
-                              amountOf(change.after ? change.after->value : std::nullopt), amountOf(change.percent()),
-                              isSignificant ? Value(*isSignificant) : Value()});
+        const auto boundOf = [growth = change.growth()](double Interval::* end) {
+            return growth && std::isfinite(*growth.*end) ? Value(100 * *growth.*end) : Value();
+        };
+        table.rows.push_back(
+            {std::string(kinds.at(raw(either.kind))), either.key.toStdString(), textOrNull(either.scope),
+             either.unit.toStdString(), amountOf(change.before ? change.before->value : std::nullopt),
+             amountOf(change.after ? change.after->value : std::nullopt), amountOf(change.percent()),
+             isSignificant ? Value(*isSignificant) : Value(), boundOf(&Interval::low), boundOf(&Interval::high)});
     }
     return table;
 }

@@ -1,6 +1,6 @@
-#include "core/base/run_files.h"
 #include "core/capture/plan/past_setups.h"
 #include "core/features/compare/compared_profile.h"
+#include "core/history/run_history.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
@@ -10,7 +10,6 @@
 
 #include <QPushButton>
 #include <QSemaphore>
-#include <QTreeWidget>
 
 namespace ember {
 
@@ -58,7 +57,7 @@ private slots:
         QVERIFY(recordsAnotherRun(user, "recordAgain"));
         QCOMPARE(user.window.profilePage().currentPage(), "functions");
         QVERIFY(recordsAnotherRun(user, "recordAndCompare"));
-        const std::vector<RunFile> runs = runFiles();
+        const std::vector<Run> runs = listRuns();
         QCOMPARE(runs.size(), 3U);
         QCOMPARE(user.window.session().profile()->document()->baseline()->paths.front(), runs[1].path);
         QVERIFY(user.shows("vs. the previous run"));
@@ -83,24 +82,6 @@ private slots:
         const Path second = newRunFileLike(named, time);
         QCOMPARE(second.filename(), "app.v2-20270131-142501-2.data");
         QCOMPARE(seriesOf(second), named);
-    }
-
-    void runsAreListedWithTheirSizeAndDeletedOnlyOnceConfirmed() {
-        for (const char* program : {"one", "two"})
-            writeOutput(newRunFile(program), std::string(1024, 'x'));
-        const WindowDriver user;
-        auto& summary = user.find<QAbstractButton>("runSummary");
-        QVERIFY2(summary.text().startsWith("2 recorded run") && summary.text().contains("KiB"),
-                 qPrintable(summary.text()));
-        summary.click();
-        QVERIFY(user.shows(toQString(runFolder())));
-        QCOMPARE(user.find<QTreeWidget>("runs").topLevelItemCount(), 2);
-        QVERIFY(user.find<QPushButton>("openRun").isDefault());
-        user.find<QPushButton>("deleteRuns").click();
-        QCOMPARE(runFiles().size(), 2U);
-        user.find<QPushButton>("confirmDeleting").click();
-        QCOMPARE(runFiles().size(), 1U);
-        QVERIFY(summary.text().startsWith("1 recorded run"));
     }
 
     void quittingWaitsForASaveWhichShowsItsProgress() {

@@ -172,7 +172,7 @@ class LayoutTest : public QObject {
 
     static void lookAtDialogs(Inspection& inspection, WindowDriver& user) {
         const QSize catalogue = QSize(1200, 740).boundedTo(user.window.size() * 0.92);
-        for (const char* command : {"record", "recordedRuns", "health", "settings", "keys", "editOwnership"})
+        for (const char* command : {"record", "compareCommands", "health", "settings", "keys", "editOwnership"})
             inspection.lookAtDialog(user.window, [&] { user.find<QAction>(command).trigger(); });
         inspection.lookAtDialog(user.window, [&] { user.find<QAction>("events").trigger(); }, catalogue);
         user.find<QAction>("count").trigger();

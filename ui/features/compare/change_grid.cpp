@@ -2,6 +2,7 @@
 
 #include "core/features/compare/change_text.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/tooltips.h"
 
 #include <QGridLayout>
 
@@ -31,6 +32,8 @@ void ChangeGrid::setContent(const Comparison& comparison, const CostChanges& cha
         cells[1]->setText(formatSide(comparison, change, Side::After));
         cells[2]->setText(formatChange(comparison, change));
         cells[3]->setText(verdictOn(change));
+        for (QLabel* cell : cells)
+            cell->setToolTip(plainTooltip(describeChange(comparison, change)));
     }
 }
 

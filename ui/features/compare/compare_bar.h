@@ -6,6 +6,7 @@
 #include <QFrame>
 
 class QCheckBox;
+class QLabel;
 
 namespace ember {
 
@@ -21,14 +22,17 @@ public:
 
 private:
     void refresh();
+    void showVerdict(const ComparedProfile& compared);
     void showChanges(const ComparedProfile& compared);
 
     Session* m_session;
+    QLabel* m_verdict;
     ElidedLabel* m_totals;
     ElidedLabel* m_baseline;
     QCheckBox* m_shares;
     LinkRow* m_improvements;
     LinkRow* m_regressions;
+    LinkRow* m_evidence;
     LinkRow* m_caveats;
 };
 

@@ -43,6 +43,7 @@ public:
                                 CountTable::tr("Before"),
                                 value,
                                 CountTable::tr("Change"),
+                                CountTable::tr("99% interval"),
                                 CountTable::tr("Std. error"),
                                 CountTable::tr("Per CPU second"),
                                 CountTable::tr("Meaning")};
@@ -88,8 +89,8 @@ private:
             return verdicts.at(raw(row.verdict)).arg(row.change);
         if (column == Meaning)
             return row.note.isEmpty() ? row.meaning : CountTable::tr("(%1) %2").arg(row.note, row.meaning);
-        constexpr std::array cells{&CountRow::title,  &CountRow::scope,  &CountRow::before, &CountRow::value,
-                                   &CountRow::change, &CountRow::spread, &CountRow::rate};
+        constexpr std::array cells{&CountRow::title,  &CountRow::scope,    &CountRow::before, &CountRow::value,
+                                   &CountRow::change, &CountRow::interval, &CountRow::spread, &CountRow::rate};
         return row.*cells.at(column);
     }
 

@@ -12,7 +12,7 @@ class ColumnChooser;
 class CountTable : public QTreeView {
     Q_OBJECT
 public:
-    enum Column : std::uint8_t { Title, Scope, Before, Value, Change, Spread, Rate, Meaning, ColumnCount };
+    enum Column : std::uint8_t { Title, Scope, Before, Value, Change, Confidence, Spread, Rate, Meaning, ColumnCount };
 
     CountTable();
 

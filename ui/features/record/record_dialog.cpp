@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/capture/plan/past_setups.h"
 #include "core/capture/plan/questions.h"
-#include "core/capture/record/recorder.h"
+#include "core/capture/repeat/repeater.h"
+#include "core/history/new_run.h"
 #include "core/table/plain_text.h"
 #include "ui/features/record/record_monitor.h"
 #include "ui/kit/controls.h"
@@ -131,7 +132,7 @@ void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
             return;
         rememberSetup(typed);
         if (purpose == RecordForm::Purpose::File) {
-            record(*preflight);
+            enterInHistory(*preflight);
         } else {
             accept();
             emit liveViewRequested(*preflight);
@@ -139,14 +140,38 @@ void RecordDialog::checkAndStart(RecordForm::Purpose purpose) {
     });
 }
 
+void RecordDialog::enterInHistory(const Preflight& preflight) {
+    setState(State::Checking);
+    m_entering.start(
+        [settings = preflight.settings](const Progress&) {
+            return std::make_shared<NewRun>(settings.target, toPath(settings.sink.path));
+        },
+        [this, preflight](const std::shared_ptr<NewRun>& entry) {
+            m_entry = entry;
+            Preflight named = preflight;
+            named.settings.sink.path = toQString(entry->recording());
+            setState(State::Editing);
+            record(named);
+        },
+        [this](const QString& message) { finish({.failure = message}); });
+}
+
 void RecordDialog::record(const Preflight& preflight) {
     m_recorder.reset();  // the old recorder may hold the same FIFO
+    m_repeater.reset();
+    const auto printed = [this](const QByteArray& text) { m_monitor->addOutput(text); };
     try {
-        m_recorder = std::make_unique<Recorder>(
-            preflight,
-            Recorder::Callbacks{.printed = [this](const QByteArray& text) { m_monitor->addOutput(text); },
-                                .finished = [this](const RecordResult& result) { finish(result); },
-                                .snapshotSaved = [this](const RecordResult& snapshot) { showSnapshot(snapshot); }});
+        if (preflight.settings.repeats.areWanted()) {
+            const auto finished = [this](const std::vector<RecordResult>& results) { finish(results.front()); };
+            m_repeater = std::make_unique<Repeater>(std::vector{preflight}, Repeater::Plan::of(preflight.settings),
+                                                    Repeater::Callbacks{.printed = printed, .finished = finished});
+        } else {
+            m_recorder = std::make_unique<Recorder>(
+                preflight,
+                Recorder::Callbacks{.printed = printed,
+                                    .finished = [this](const RecordResult& result) { finish(result); },
+                                    .snapshotSaved = [this](const RecordResult& snapshot) { showSnapshot(snapshot); }});
+        }
     } catch (const Error& error) {
         m_notice->showError(describe(error));
         return;
@@ -163,8 +188,9 @@ bool RecordDialog::focusNextPrevChild(bool isNext) {
 
 void RecordDialog::reject() {
     if (m_state == State::Recording) {
-        m_recorder->stop();
+        m_repeater ? m_repeater->stop() : m_recorder->stop();
     } else if (m_state == State::Checking) {
+        m_entering.cancel();
         m_form->check();
         setState(State::Editing);
     } else {
@@ -173,6 +199,8 @@ void RecordDialog::reject() {
 }
 
 void RecordDialog::finish(const RecordResult& result) {
+    if (const auto entry = std::exchange(m_entry, {}); entry && !result.path.isEmpty())
+        entry->keep();
     m_recordingPath = result.path;
     setState(State::Editing);
     refreshMonitor();
@@ -215,8 +243,8 @@ void RecordDialog::setState(State state) {
     m_cancel->setVisible(!isRecording);
     m_openAnyway->setVisible(!m_recordingPath.isEmpty());
     m_stop->setVisible(isRecording);
-    m_pause->setVisible(isRecording && m_recorder->canPause());
-    m_snapshot->setVisible(isRecording && m_recorder->takesSnapshots());
+    m_pause->setVisible(isRecording && m_recorder && m_recorder->canPause());
+    m_snapshot->setVisible(isRecording && m_recorder && m_recorder->takesSnapshots());
     (isRecording ? m_stop : m_start)->setDefault(true);
     if (isRecording) {
         m_ticks.start();
@@ -229,6 +257,11 @@ void RecordDialog::setState(State state) {
 }
 
 void RecordDialog::refreshMonitor() {
+    if (!m_recorder) {
+        m_monitor->refresh(m_state == State::Recording ? m_repeater->status() : tr("Ended"));
+        m_stop->setEnabled(true);
+        return;
+    }
     const std::array states{
         tr("Starting…"), tr("Waiting for the start delay…"), tr("Recording…"),
         tr("Paused"),    tr("Finalizing the file…"),         tr("Fetching programs and libraries…")};

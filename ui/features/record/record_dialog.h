@@ -13,8 +13,10 @@ class QMenu;
 namespace ember {
 
 class DiagnosticView;
+class NewRun;
 class ProgramOutput;
 class Recorder;
+class Repeater;
 class RecordMonitor;
 struct RecordResult;
 
@@ -26,6 +28,7 @@ public:
     ~RecordDialog() override;
 
     void setSettings(const RecordSettings& settings) { m_form->setSettings(settings); }
+    void showOptions() { m_form->showOptions(); }
     QuestionChoice& question() const { return m_form->question(); }
     const ProgramOutput& output() const;  // of the last run
     void start() { checkAndStart(RecordForm::Purpose::File); }
@@ -48,6 +51,7 @@ private:
     QWidget* makeButtons();
     void fillPastSetups(QMenu& menu);
     void checkAndStart(RecordForm::Purpose purpose);
+    void enterInHistory(const Preflight& preflight);
     void record(const Preflight& preflight);
     void finish(const RecordResult& result);
     void showSnapshot(const RecordResult& snapshot);
@@ -71,7 +75,10 @@ private:
     QString m_recordingPath;
     int m_fittedHeight = 0;
     QTimer m_ticks;
-    std::unique_ptr<Recorder> m_recorder;
+    LatestJob m_entering;
+    std::shared_ptr<NewRun> m_entry;
+    std::unique_ptr<Recorder> m_recorder;  // one of these two records
+    std::unique_ptr<Repeater> m_repeater;
 };
 
 }  // namespace ember

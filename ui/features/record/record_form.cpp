@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/run_files.h"
 #include "core/capture/host/perf_access.h"
+#include "core/history/new_run.h"
 #include "ui/features/record/question_choice.h"
 #include "ui/features/record/target_form.h"
 #include "ui/kit/command_box.h"
@@ -25,9 +26,7 @@ QString fileForRun(const RecordSettings& settings) {
         const bool isTaken = QFileInfo(settings.sink.path).isFile();
         return isTaken ? toQString(newRunFileLike(toPath(settings.sink.path))) : settings.sink.path;
     }
-    const QString running = settings.target.isAttached() ? "attached" : "system";
-    return toQString(newRunFile(
-        settings.target.isLaunch() ? QFileInfo(settings.target.command.value(0, "perf")).fileName() : running));
+    return toQString(newRunFileFor(settings.target));
 }
 
 RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
@@ -41,7 +40,7 @@ RecordSettings completed(RecordSettings settings, RecordForm::Purpose purpose) {
         settings.control.startsPaused = false;
         return settings;
     }
-    settings.control.canPause = true;
+    settings.control.canPause = !settings.repeats.areWanted();
     settings.sink.path = fileForRun(settings);
     return settings;
 }
@@ -89,6 +88,11 @@ RecordSettings RecordForm::readFields() {
 void RecordForm::setSettings(const RecordSettings& settings) {
     m_bound = settings;
     m_fields.show(*this);
+}
+
+void RecordForm::showOptions() {
+    if (auto* fold = findChild<QToolButton*>("showOptions"); !fold->isChecked())
+        fold->click();
 }
 
 void RecordForm::check() {

@@ -27,6 +27,7 @@ public:
     // The settings as typed: an empty output means the cache. Throws an Error if they are incomplete.
     RecordSettings settings();
     void setSettings(const RecordSettings& settings);
+    void showOptions();
     QuestionChoice& question() const { return *m_question; }
 
     // Reruns all checks, since the user may have applied a fix meanwhile. `checked` gets null if it cannot start.

@@ -7,6 +7,8 @@
 #include "ui/features/record/live_window.h"
 #include "ui/features/record/question_choice.h"
 #include "ui/features/record/record_dialog.h"
+#include "ui/features/record/trial_dialog.h"
+#include "ui/kit/controls.h"
 
 #include <QFileInfo>
 
@@ -19,8 +21,8 @@ RecordDialog* RecordLauncher::makeDialog() {
     connect(made, &RecordDialog::recorded, this, [this, made](const QString& path) {
         if (!made->output().isEmpty())
             m_outputs.insert(QFileInfo(path).absoluteFilePath(), new ProgramOutput(made->output()));
-        if (std::exchange(m_compares, false))
-            emit recordedToCompare(path);
+        if (const std::optional<QString> baseline = std::exchange(m_baseline, {}))
+            emit recordedToCompare(path, *baseline);
         else
             emit recorded(path);
     });
@@ -35,7 +37,7 @@ RecordDialog& RecordLauncher::dialog() {
 }
 
 void RecordLauncher::ask() {
-    m_compares = false;
+    m_baseline.reset();
     dialog().open();
 }
 
@@ -75,18 +77,36 @@ void RecordLauncher::recordAgainToCompare(const Origin& baseline) {
         return;
     }
     recordAgain();
-    m_compares = true;
+    m_baseline.emplace();
 }
 
 void RecordLauncher::askToCompare(const Origin& baseline) {
     ask();
-    m_compares = true;
+    m_baseline.emplace();
     if (const std::optional<RecordSettings> setup = setupForRerun(baseline))
         dialog().setSettings(*setup);
 }
 
+void RecordLauncher::askToRepeat(const Origin& origin, const QString& baseline) {
+    constexpr Repeats usual{.runs = 10, .warmUps = 1};
+    RecordSettings setup = setupForRerun(origin).value_or(RecordSettings{.sink = {.path = {}}});
+    setup.repeats = usual;
+    dialog().setSettings(setup);
+    dialog().showOptions();
+    ask();
+    m_baseline = baseline;
+}
+
+void RecordLauncher::askForTrial(const Origin& before, const Origin& after) {
+    auto* trial = new TrialDialog(setupForRerun(before).value_or(RecordSettings()),
+                                  setupForRerun(after).value_or(RecordSettings()), m_window);
+    connect(trial, &TrialDialog::recorded, this,
+            [this](const QString& baseline, const QString& path) { emit recordedToCompare(path, baseline); });
+    openOnce(trial);
+}
+
 void RecordLauncher::runDemo() {
-    m_compares = false;
+    m_baseline.reset();
     if (const std::optional<Diagnostic> obstacle = findObstacle(probePerfAccess())) {
         emit recorded(demoSamplePath());
         emit failed(tr("This is an example recording from another machine. %1").arg(obstacle->cause),

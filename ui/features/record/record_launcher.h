@@ -26,6 +26,8 @@ public:
     void recordAgain();                            // opens the dialog if nothing was recorded before
     void recordAgainToCompare(const Origin& baseline);
     void askToCompare(const Origin& baseline);
+    void askToRepeat(const Origin& origin, const QString& baseline);
+    void askForTrial(const Origin& before, const Origin& after);
     void runDemo();
 
     // Of one of the last runs of this window; null if there is none, or it printed nothing.
@@ -33,7 +35,7 @@ public:
 
 signals:
     void recorded(const QString& path);
-    void recordedToCompare(const QString& path);
+    void recordedToCompare(const QString& path, const QString& baseline);  // or else with the open recording
     void failed(const QString& message, const QString& fix);
 
 private:
@@ -44,7 +46,8 @@ private:
     QWidget* m_window;
     RecordDialog* m_dialog = nullptr;  // reused, so that it keeps its input
     QCache<QString, ProgramOutput> m_outputs{20};
-    bool m_compares = false;  // whether the dialog's recording is to be compared
+    // What the dialog's recording is to be compared with; an empty path stands for the open recording.
+    std::optional<QString> m_baseline;
 };
 
 }  // namespace ember

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/formats/runs/run_archive.h"
 #include "ui/features/record/record_form.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/layouts.h"
@@ -15,6 +16,14 @@ void addTiming(Form& form, FormFields& fields, RecordSettings& settings) {
     const auto [delay, duration] = fields.timing(settings.timing);
     QCheckBox* paused = fields.flag("startsPaused", control.startsPaused, Tr::tr("Start paused"));
     QObject::connect(paused, &QCheckBox::toggled, delay, &QWidget::setDisabled);
+    QSpinBox* runs = fields.number("repeats", settings.repeats.runs, maxRuns, Tr::tr("Run once"));
+    QSpinBox* warmUps = fields.number("warmUps", settings.repeats.warmUps, maxRuns, Tr::tr("No warm-up"));
+    runs->setPrefix(Tr::tr("Runs: "));
+    runs->setAccessibleName(Tr::tr("Repeat"));
+    runs->setToolTip(Tr::tr("With several runs, a comparison sees how much they vary."));
+    warmUps->setPrefix(Tr::tr("Warm-up runs: "));
+    warmUps->setAccessibleName(Tr::tr("Warm-up runs"));
+    form.addField(Tr::tr("Repeat"), sideBySide(runs, warmUps));
     form.addField(Tr::tr("Start"), sideBySide(delay, paused));
     form.addField(Tr::tr("Duration"), duration);
     form.addField(Tr::tr("Keep only the last"), fields.seconds("last", settings.sink.last, Tr::tr("keep all")));

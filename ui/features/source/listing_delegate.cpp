@@ -90,7 +90,7 @@ void ListingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (index.column() < m_model->costColumns())
         paintCost(*painter, option, index);
     else if (index.column() == m_model->textColumn())
-        paintCode(*painter, option.rect, index.row());
+        paintCodeText(*painter, option.rect, m_model->textAt(index.row()), m_sought);
     else
         paintOther(*painter, option.rect, index);
     painter->restore();
@@ -115,13 +115,13 @@ void ListingDelegate::paintCost(QPainter& painter, const QStyleOptionViewItem& o
     }
 }
 
-void ListingDelegate::paintCode(QPainter& painter, const QRect& cell, int row) const {
-    const CodeText text = m_model->textAt(row);
+void paintCodeText(QPainter& painter, const QRect& cell, const CodeText& text, const QString& sought) {
     QTextLayout layout(text.text, codeFont());
-    layout.setFormats(formatsOf(text, m_sought));
+    layout.setFormats(formatsOf(text, sought));
     const QTextLine line = layOut(layout);
     painter.setPen(text.isDimmed ? theme().muted : theme().text);
-    layout.draw(&painter, QPointF(cell.left() + padding, cell.top() + ((cell.height() - line.height()) / 2)));
+    layout.draw(&painter,
+                QPointF(cell.left() + ListingDelegate::padding, cell.top() + ((cell.height() - line.height()) / 2)));
 }
 
 }  // namespace ember

@@ -8,6 +8,9 @@ class QTableView;
 
 namespace ember {
 
+// Paints a line of code in a cell, with its colours, and highlights what is `sought`.
+void paintCodeText(QPainter& painter, const QRect& cell, const CodeText& text, const QString& sought = {});
+
 // Paints the cells of a ListingModel: costs on a heat colour, and code with syntax highlighting.
 class ListingDelegate : public QStyledItemDelegate {
 public:
@@ -30,7 +33,6 @@ protected:
 
 private:
     void paintCost(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
-    void paintCode(QPainter& painter, const QRect& cell, int row) const;
 
     const ListingModel* m_model;
     const QTableView* m_view;

@@ -46,6 +46,7 @@ StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QWidget), m_
     setFocusPolicy(Qt::ClickFocus);  // so that no tile looks chosen before Tab is pressed
 
     m_runs->setObjectName("runSummary");
+    m_runs->hide();
     connect(m_runs, &QToolButton::clicked, this, &StartPage::runsRequested);
 
     QBoxLayout* recentRows = makeColumn({.margins = {0, 28, 0, 0}, .gap = 0});

@@ -1,5 +1,5 @@
-#include "core/features/compare/comparison.h"
 #include "core/features/compare/run_times.h"
+#include "core/features/compare/verdict.h"
 #include "core/query/filter/transform.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
@@ -10,6 +10,12 @@
 
 namespace ember {
 namespace {
+
+using Figures = std::tuple<Weight, Weight, bool>;
+
+Figures figuresOf(const CostChange& change) {
+    return {change.before, change.after, change.isSignificant};
+}
 
 struct Compared {
     AlignedPair pair;
@@ -97,8 +103,8 @@ private slots:
         const Recording before = repeated({{"main;slow", 900}, {"main;same", 100}});
         const Recording after = repeated({{"main;slow", 100}, {"main;same", 100}});
         const Compared absolute(before, after);
-        QCOMPARE(absolute.self("slow"), (CostChange{900'000, 100'000, true}));
-        QCOMPARE(absolute.self("same"), (CostChange{100'000, 100'000, false}));
+        QCOMPARE(figuresOf(absolute.self("slow")), Figures(900'000, 100'000, true));
+        QCOMPARE(figuresOf(absolute.self("same")), Figures(100'000, 100'000, false));
         QCOMPARE(significantGrowth(absolute.comparison, absolute.rows), 0);
         const Compared shares(before, after, {}, Basis::Relative);
         QCOMPARE(shares.comparison.difference(shares.self("same")), 0.4);
@@ -176,17 +182,17 @@ private slots:
         }
     }
 
-    void whatVanishedKeepsAWidthButNoCost() {
+    void whatVanishedIsOnlyInTheWidthsBefore() {
         const Compared compared(repeated({{"main;gone;x", 50}, {"main;rare", 1}, {"main;x", 949}}),
                                 repeated({{"main;x", 500}}));
-        const Costs widths = compared.comparison.widthsOf(Side::After);
-        QCOMPARE(widths.all(), 550'000U);
+        QCOMPARE(compared.comparison.widthsOf(Side::After).all(), 500'000U);
+        const Costs widths = compared.comparison.widthsOf(Side::Before);
         for (const Direction direction : {Direction::TopDown, Direction::BottomUp}) {
             const Outline outline = outlineOf(compared.pair.after, *FlameTree::create(widths, direction), Cutoff());
             const std::vector<CostChanges> changes = compared.comparison.of(shownIn(outline), direction);
             const auto gone = std::ranges::find(outline.rows, functionNamed(compared.pair.after, "gone"),
                                                 [](const OutlineRow& row) { return row.node.function; });
-            QCOMPARE(changes.at(gone - outline.rows.begin() + 1).total, (CostChange{50'000, 0, true}));
+            QCOMPARE(figuresOf(changes.at(gone - outline.rows.begin() + 1).total), Figures(50'000, 0, true));
         }
     }
 
@@ -197,7 +203,7 @@ private slots:
     }
 
     void weightsOfUnknownSamplesAreTakenAtFaceValue() {
-        QCOMPARE(Compared(loadBytes("a 1.5\n"), loadBytes("a 2\n")).self("a"), (CostChange{15, 20, true}));
+        QCOMPARE(figuresOf(Compared(loadBytes("a 1.5\n"), loadBytes("a 2\n")).self("a")), Figures(15, 20, true));
     }
 
     void idlingIsNoCpuTime() {

@@ -1,4 +1,4 @@
-#include "core/features/compare/comparison.h"
+#include "core/features/compare/verdict.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/transform.h"
 #include "tests/support/field_file.h"
@@ -8,14 +8,14 @@
 namespace ember {
 namespace {
 
-struct Verdict {
+struct Growth {
     bool isWholeSignificant = false;
     int growthPercent = 0;
 
-    bool operator==(const Verdict&) const = default;
+    bool operator==(const Growth&) const = default;
 };
 
-Verdict verdictOn(const Recording& before, const Recording& after, EventId event) {
+Growth growthFrom(const Recording& before, const Recording& after, EventId event) {
     const AlignedPair pair = alignRecordings(before, after);
     const CallTree tree(pair.after);
     const Comparison comparison(pair, {event}, tree, Basis::Absolute);
@@ -65,8 +65,8 @@ Recording sleepingFor(Nanoseconds microseconds) {
     return SwitchingRun().run(100).sleep(microseconds).run(101).load();
 }
 
-Verdict onWallTime(const Recording& before, const Recording& after) {
-    return verdictOn(before, after, *after.wallTimeEvent());
+Growth onWallTime(const Recording& before, const Recording& after) {
+    return growthFrom(before, after, *after.wallTimeEvent());
 }
 
 }  // namespace
@@ -78,18 +78,18 @@ private slots:
     void oneLongerSleepIsNoNoise() {
         const Recording before = sleepingFor(200'000);
         const Recording after = sleepingFor(1'200'000);
-        QCOMPARE(onWallTime(before, after), (Verdict{true, 250}));
-        QCOMPARE(verdictOn(before, after, *after.offCpuEvent()), (Verdict{true, 500}));
-        QCOMPARE(onWallTime(sleepingFor(1'200'000), sleepingFor(200'000)), (Verdict{true, 0}));
+        QCOMPARE(onWallTime(before, after), (Growth{true, 250}));
+        QCOMPARE(growthFrom(before, after, *after.offCpuEvent()), (Growth{true, 500}));
+        QCOMPARE(onWallTime(sleepingFor(1'200'000), sleepingFor(200'000)), (Growth{true, 0}));
     }
 
     void theJitterOfEqualRunsIsNoChange() {
-        QCOMPARE(onWallTime(sleepingFor(1'000'000), sleepingFor(1'020'000)), Verdict());
+        QCOMPARE(onWallTime(sleepingFor(1'000'000), sleepingFor(1'020'000)), Growth());
         const Recording brief = sleepingFor(3000);
-        QCOMPARE(verdictOn(sleepingFor(300), brief, *brief.offCpuEvent()), Verdict());
+        QCOMPARE(growthFrom(sleepingFor(300), brief, *brief.offCpuEvent()), Growth());
         QCOMPARE(onWallTime(SwitchingRun().run(200).bePreempted(1000).run(1).load(),
                             SwitchingRun().run(200).bePreempted(90'000).run(1).load()),
-                 Verdict());
+                 Growth());
     }
 
     // Twenty more samples of `f` are noise, however many rows of wall time they make.
@@ -107,8 +107,8 @@ private slots:
         const EventId event = *before.derivedEvent(name);
         Measurements tripled = before.measurements();
         tripled.events[event].samples.weight.front() *= 3;
-        QCOMPARE(verdictOn(before, before, event), Verdict());
-        QCOMPARE(verdictOn(before, {tripled, before.names()}, event), (Verdict{true, 200}));
+        QCOMPARE(growthFrom(before, before, event), Growth());
+        QCOMPARE(growthFrom(before, {tripled, before.names()}, event), (Growth{true, 200}));
     }
 
     // The work moves from one core type to the other.
@@ -133,7 +133,7 @@ private slots:
         };
         const Recording after = recorded(300, isText ? "" : ",freq=99");
         QCOMPARE(after.events()[defaultEvent(after)].samples.size(), 400U);
-        QCOMPARE(verdictOn(recorded(100, ""), after, defaultEvent(after)), Verdict());
+        QCOMPARE(growthFrom(recorded(100, ""), after, defaultEvent(after)), Growth());
     }
 };
 

@@ -1,0 +1,179 @@
+#include "core/history/run_history.h"
+
+#include "core/base/output_file.h"
+#include "core/table/units.h"
+
+#include <QDirIterator>
+
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <ranges>
+
+namespace ember {
+namespace {
+
+// `perf record --threads` writes a folder.
+std::uint64_t sizeOfRun(const QFileInfo& run) {
+    std::uint64_t size = run.isDir() ? 0 : run.size();
+    for (QDirIterator parts(run.filePath(), QDir::Files, QDirIterator::Subdirectories); parts.hasNext();)
+        size += parts.nextFileInfo().size();
+    return size;
+}
+
+// A recorder locks its file before it writes, so an empty one is left alone.
+bool isBeingWritten(const QFileInfo& file) {
+    if (file.suffix() != "partial")
+        return false;
+    const std::optional<File> opened = file.size() > 0 ? File::openIfRegular(toPath(file.filePath())) : std::nullopt;
+    return !opened || flock(opened->descriptor(), LOCK_SH | LOCK_NB) != 0;
+}
+
+// The user's file may have been recorded over since it was linked.
+bool isOutdatedLink(const Path& path) {
+    struct stat link{};
+    struct stat target{};
+    return lstat(path.c_str(), &link) != 0 || stat(path.c_str(), &target) != 0 ||
+           std::pair(target.st_mtim.tv_sec, target.st_mtim.tv_nsec) >
+               std::pair(link.st_mtim.tv_sec, link.st_mtim.tv_nsec);
+}
+
+Path programFileOf(const Path& run) {
+    Path name = run.filename();
+    if (name.extension() != ".data")
+        name.replace_extension();
+    return seriesOf(name).replace_extension();
+}
+
+Run describeRun(const QFileInfo& file) {
+    const Path path = toPath(file.filePath());
+    return {.path = path,
+            .recording = file.isSymLink() ? toPath(file.symLinkTarget()) : path,
+            .time = file.lastModified(),
+            .size = file.isSymLink() ? 0 : sizeOfRun(file),
+            .commit = storedFact(path, "commit"),
+            .note = storedFact(path, "note"),
+            .isPinned = storedFact(programFileOf(path), "pin").toStdString() == path.filename().native(),
+            .summary = storedSummary(path)};
+}
+
+}  // namespace
+
+QString Run::program() const {
+    return toQString(programFileOf(path));
+}
+
+bool Run::isOf(const Path& file) const {
+    std::error_code ignored;
+    return std::filesystem::equivalent(path, file, ignored);
+}
+
+Path factFolder() {
+    return runFolder() / ".facts";
+}
+
+Path factFileOf(const Path& run, const char* fact) {
+    return factFolder() / (run.filename().native() + '.' + fact);
+}
+
+void storeFact(const Path& run, const char* fact, const QByteArray& content) {
+    ::mkdir(factFolder().c_str(), S_IRWXU);
+    writeOutput(factFileOf(run, fact), content.toStdString(), {.isPrivate = true, .isDurable = true});
+}
+
+QByteArray storedFact(const Path& run, const char* fact) {
+    QFile file(factFileOf(run, fact));
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<Run> listRuns() {
+    std::vector<Run> runs;
+    const QStringList patterns{"*.data", "*.data.old", "*.data.partial"};
+    for (const QFileInfo& file :
+         QDir(runFolder()).entryInfoList(patterns, QDir::AllEntries | QDir::Hidden, QDir::Time)) {
+        if (!isBeingWritten(file) && !(file.isSymLink() && isOutdatedLink(toPath(file.filePath()))))
+            runs.push_back(describeRun(file));
+    }
+    return runs;
+}
+
+std::uint64_t totalSizeOf(std::span<const Run> runs) {
+    std::uint64_t size = 0;
+    for (const Run& run : runs)
+        size += run.size;
+    return size;
+}
+
+std::optional<Run> runOf(const Path& recording) {
+    const std::vector<Run> runs = listRuns();
+    const auto found = std::ranges::find_if(runs, [&](const Run& run) { return run.isOf(recording); });
+    return found == runs.end() ? std::nullopt : std::optional(*found);
+}
+
+Path resolveRunName(const Path& word) {
+    const QString name = toQString(word);
+    const std::size_t number = name.mid(1).toUInt();
+    if (!name.startsWith('@') || (number == 0 && name != "@pinned") || QFileInfo::exists(name))
+        return word;
+    const std::vector<Run> runs = listRuns();
+    if (number > 0 && number <= runs.size())
+        return runs[number - 1].recording;
+    for (const Run& run : runs) {
+        if (number == 0 && run.isPinned && run.program() == runs.front().program())
+            return run.recording;
+    }
+    throw Error(Tr::tr("There is no run %1. “emberscope-cli runs” lists the runs.").arg(name));
+}
+
+void setNote(const Run& run, const QString& note) {
+    storeFact(run.path, "note", note.toUtf8());
+}
+
+void setPinned(const Run& run, bool isPinned) {
+    const QByteArray name = QByteArray::fromStdString(run.path.filename().native());
+    if (isPinned || storedFact(programFileOf(run.path), "pin") == name)
+        storeFact(programFileOf(run.path), "pin", isPinned ? name : QByteArray());
+}
+
+void deleteRun(const Run& run) {
+    std::error_code error;
+    std::filesystem::remove_all(run.path, error);
+    if (error)
+        throw Error(Tr::tr("Cannot delete %1: %2").arg(toQString(run.path), describeErrno(error.value())));
+    for (const char* fact : {"commit", "note", "summary", "functions"})
+        std::filesystem::remove(factFileOf(run.path, fact), error);
+}
+
+std::optional<Run> pinnedBaselineOf(const Path& recording) {
+    const std::vector<Run> runs = listRuns();
+    const auto own = std::ranges::find_if(runs, [&](const Run& run) { return run.isOf(recording); });
+    if (own == runs.end() || own->isPinned)
+        return std::nullopt;
+    const auto pinned =
+        std::ranges::find_if(runs, [&](const Run& run) { return run.isPinned && run.program() == own->program(); });
+    return pinned == runs.end() ? std::nullopt : std::optional(*pinned);
+}
+
+std::vector<Run> runsToOfferForDeleting(std::span<const Run> runs) {
+    std::vector<Run> offered;
+    std::uint64_t size = totalSizeOf(runs);
+    if (size <= historySizeLimit)
+        return offered;
+    for (const Run& run : runs.subspan(1) | std::views::reverse) {
+        if (size > historySizeLimit / 2 && run.size > 0 && !run.isPinned && run.note.isEmpty()) {
+            offered.push_back(run);
+            size -= run.size;
+        }
+    }
+    return offered;
+}
+
+std::optional<Diagnostic> warningOnSize(std::span<const Run> runs) {
+    if (totalSizeOf(runs) <= historySizeLimit)
+        return std::nullopt;
+    return Diagnostic{"history-full", Severity::Warning,
+                      Tr::tr("The runs take %1, which is more than %2. Delete those that you no longer need.")
+                          .arg(formatBytes(totalSizeOf(runs)), formatBytes(historySizeLimit))};
+}
+
+}  // namespace ember
