@@ -1266,6 +1266,14 @@
         <source>Cost of these calls, and its share of the selected function’s total</source>
         <translation>这些调用的开销，以及占所选函数总计开销的比例</translation>
     </message>
+    <message>
+        <source>Your functions include what libraries and the kernel spend for them.</source>
+        <translation>你的函数包含它们在库和内核中的开销。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
 </context>
 <context>
     <name>ember::FunctionsPage</name>
@@ -8861,10 +8869,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>这一变化可能完全由机器的状态造成。</translation>
     </message>
     <message>
-        <source>One run of each cannot show how much runs vary, so the intervals cover only sampling noise. Repeated runs would.</source>
-        <translation>各运行一次看不出运行之间的波动，区间只反映采样噪声。需要多次运行才能确定。</translation>
-    </message>
-    <message>
         <source>The runs were not made in turns, so a change in the machine between the two sides is not covered.</source>
         <translation>两侧不是交替运行的，因此未计入其间机器状态的变化。</translation>
     </message>
@@ -8997,10 +9001,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>显示此函数修改前后的源代码</translation>
     </message>
     <message>
-        <source>--source and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
-        <translation>--source 和 --function 不能与 --by、--tree、SVG 或 Markdown 同时使用。</translation>
-    </message>
-    <message>
         <source>--summary needs another file than the output. For only the summary, use “--format markdown”.</source>
         <translation>--summary 不能与输出使用同一个文件。如果只需要摘要，请使用“--format markdown”。</translation>
     </message>
@@ -9107,6 +9107,18 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Confidence interval of the change. The 99% holds for all rows together.</source>
         <translation>变化量的置信区间。99% 的置信度对所有行同时成立。</translation>
+    </message>
+    <message>
+        <source>Single runs cannot show how much runs vary, so this covers only sampling noise.</source>
+        <translation>单次运行看不出运行之间的波动，因此区间只反映采样噪声。</translation>
+    </message>
+    <message>
+        <source>Repeated runs can settle it.</source>
+        <translation>多次运行才能下结论。</translation>
+    </message>
+    <message>
+        <source>--lines and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
+        <translation>--lines 和 --function 不能与 --by、--tree、SVG 或 Markdown 同时使用。</translation>
     </message>
 </context>
 <context>

@@ -1266,6 +1266,14 @@
         <source>Cost of these calls, and its share of the selected function’s total</source>
         <translation>這些呼叫的開銷，以及佔所選函式總計的比例</translation>
     </message>
+    <message>
+        <source>Your functions include what libraries and the kernel spend for them.</source>
+        <translation>你的函式包含它們在程式庫和核心中的開銷。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變化</translation>
+    </message>
 </context>
 <context>
     <name>ember::FunctionsPage</name>
@@ -8861,10 +8869,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>這項變化可能完全由機器的狀態造成。</translation>
     </message>
     <message>
-        <source>One run of each cannot show how much runs vary, so the intervals cover only sampling noise. Repeated runs would.</source>
-        <translation>各執行一次看不出執行之間的波動，區間只反映取樣雜訊。需要多次執行才能確定。</translation>
-    </message>
-    <message>
         <source>The runs were not made in turns, so a change in the machine between the two sides is not covered.</source>
         <translation>兩側不是交替執行的，因此未計入其間機器狀態的變化。</translation>
     </message>
@@ -8997,10 +9001,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>顯示此函式修改前後的原始碼</translation>
     </message>
     <message>
-        <source>--source and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
-        <translation>--source 和 --function 不能與 --by、--tree、SVG 或 Markdown 同時使用。</translation>
-    </message>
-    <message>
         <source>--summary needs another file than the output. For only the summary, use “--format markdown”.</source>
         <translation>--summary 不能與輸出使用同一個檔案。如果只需要摘要，請使用「--format markdown」。</translation>
     </message>
@@ -9107,6 +9107,18 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Confidence interval of the change. The 99% holds for all rows together.</source>
         <translation>變化量的信賴區間。99% 的信賴水準對所有列同時成立。</translation>
+    </message>
+    <message>
+        <source>Single runs cannot show how much runs vary, so this covers only sampling noise.</source>
+        <translation>單次執行看不出執行之間的波動，因此區間只反映取樣雜訊。</translation>
+    </message>
+    <message>
+        <source>Repeated runs can settle it.</source>
+        <translation>多次執行才能下結論。</translation>
+    </message>
+    <message>
+        <source>--lines and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
+        <translation>--lines 和 --function 不能與 --by、--tree、SVG 或 Markdown 同時使用。</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,6 @@ void addVerdict(TableOutput& output, const ComparedProfile& compared, const Verd
     const Comparison& comparison = compared.comparison();
     const ChangeHeadline& headline = compared.headline();
     const CostChange whole = comparison.whole();
-    const Comparison absolute = comparison.withBasis(Basis::Absolute);
     const auto runsOf = [&](Side side) { return std::uint64_t{comparison.runs(side).count()}; };
     const std::optional<Interval> elapsed = comparison.growthOfElapsedTime();
     output.paragraph([&] { return headlineText(compared, verdict); })
@@ -71,8 +70,8 @@ void addVerdict(TableOutput& output, const ComparedProfile& compared, const Verd
         .member("runs_after", runsOf(Side::After))
         .member("paired", comparison.isPaired())
         .member("advice", textOrNull(verdict.advice(comparison)))
-        .member("before", costOf(absolute, whole, Side::Before))
-        .member("after", costOf(absolute, whole, Side::After))
+        .member("before", weightOf(comparison, whole, Side::Before))
+        .member("after", weightOf(comparison, whole, Side::After))
         .member("significant", whole.isSignificant)
         .member("significant_growth_percent", percentOf(verdict.significantGrowth))
         .member("elapsed_before_ns", toValue(headline.before.elapsed))

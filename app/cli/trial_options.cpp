@@ -11,12 +11,6 @@ namespace {
 
 constexpr int defaultWarmUps = 1;
 
-Path folderToKeepIn(const Path& folder) {
-    if (std::error_code error; !std::filesystem::create_directories(folder, error) && error)
-        throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(folder), describeErrno(error.value())));
-    return folder;
-}
-
 void reportProblems(const std::vector<RecordResult>& results) {
     if (const QString failure = failureOfTrial(results); !failure.isEmpty())
         throw Error(failure);
@@ -59,6 +53,11 @@ bool TrialOptions::isWanted() const {
     return m_isWanted;
 }
 
+void TrialOptions::createFolderToKeepIn() const {
+    if (std::error_code error; !m_keptIn.empty() && !std::filesystem::create_directories(m_keptIn, error) && error)
+        throw Error(Tr::tr("Cannot write %1: %2").arg(toQString(m_keptIn), describeErrno(error.value())));
+}
+
 // The event to compare is recorded, unless it is derived from what a question records.
 RecordSettings TrialOptions::settingsFor(const Path& command, const std::optional<std::string>& event) const {
     RecordSettings settings = m_settings;
@@ -76,7 +75,7 @@ std::array<OpenedRecording, 2> TrialOptions::record(std::span<const Path> comman
     if (commands.size() != 2)
         throw UsageError(Tr::tr("--run needs two commands, each in quotes: the one before, then the one after."));
     const TemporaryFolder scratch;
-    const Path folder = m_keptIn.empty() ? toPath(scratch.filePath({})) : folderToKeepIn(m_keptIn);
+    const Path folder = m_keptIn.empty() ? toPath(scratch.filePath({})) : m_keptIn;
     std::vector<RecordSettings> settings =
         mapped(commands, [&](const Path& command) { return settingsFor(command, input.eventWord()); });
     settings[0].sink.path = toQString(folder / "before.data");

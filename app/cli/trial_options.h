@@ -12,6 +12,8 @@ public:
     // Throws a UsageError if its other options were given without `--run`.
     bool isWanted() const;
 
+    // Other outputs may be meant to go there too. Throws an Error.
+    void createFolderToKeepIn() const;
     // Returns the recordings before and after. `input` says how they are loaded and filtered.
     std::array<OpenedRecording, 2> record(std::span<const Path> commands, RecordingOptions& input, Basis basis,
                                           std::optional<double> gate) const;

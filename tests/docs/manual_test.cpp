@@ -14,6 +14,7 @@ namespace {
 constexpr auto belongings = R"sh(
 gcc -O2 -g -o app "$programs/app.c"
 ln -s app my-program
+cp app app-old
 ln -s app run-the-slow-request
 printf '#!/bin/sh\nexec ./app 30\n' >server && chmod +x server
 printf 'all:\n\t@./app\n' >Makefile
@@ -33,6 +34,7 @@ busy() { ./app 2 >/dev/null 2>&1 & echo $!; }
 emberscope() { command emberscope "$@" --png window.png; }
 emberscope-cli() {
     if [[ $1 == top || $* == *' -I '* ]]; then timeout --foreground --preserve-status -s INT 3 "$cli" "$@"
+    elif [[ $* == *' --run '* ]]; then "$cli" "$@" --repeat 2
     else "$cli" "$@"; fi
 }
 )sh";

@@ -54,7 +54,7 @@ public:
                       .examples = {"diff", "diff before.data after.data", "diff main.ember perf.data --fail-above 5",
                                    "diff --run './old input' './new input' --fail-above 5",
                                    "diff before.data after.data -o change.svg --summary change.md",
-                                   "diff @pinned @1 --source"}};
+                                   "diff @pinned @1 --lines"}};
         std::ranges::move(svgViewOptions(m_view), std::back_inserter(syntax.options));
         m_trial.declare(syntax);
         m_input.declareLoading(syntax);
@@ -68,6 +68,7 @@ public:
             completePaths();
         const DiffFormat format = m_format.value_or(formatFor(m_output));
         resolveOptions(format);
+        m_trial.createFolderToKeepIn();
         const OutputOptions inputs{.sources = isTrial ? std::vector<Path>() : m_paths,
                                    .protectedFiles = {m_input.symbols().kallsyms}};
         OutputFile output(m_output, inputs);
@@ -123,7 +124,7 @@ private:
                                                {wordOf(Module), Module},
                                                {wordOf(File), File}})},
             m_limit.option(),
-            {"--source", "", Tr::tr("Show the source before and after of the function that changed most"),
+            {"--lines", "", Tr::tr("Show the source before and after of the function that changed most"),
              setTo(m_showsSource, true)},
             {"--function", "NAME", Tr::tr("Show the source before and after of this function"), takeText(m_function)},
             sourceMapOption(m_sources.mappings),
@@ -177,7 +178,7 @@ private:
             throw UsageError(Tr::tr("This sort order is not supported for this output."));
         m_showsSource = m_showsSource || m_function;
         if (m_showsSource && (format >= DiffFormat::Svg || m_tree || m_grouping != Grouping::Function))
-            throw UsageError(Tr::tr("--source and --function cannot be combined with --by, --tree, SVG or Markdown."));
+            throw UsageError(Tr::tr("--lines and --function cannot be combined with --by, --tree, SVG or Markdown."));
         if (m_summary && absolute(*m_summary).lexically_normal() == absolute(m_output).lexically_normal())
             throw UsageError(
                 Tr::tr("--summary needs another file than the output. For only the summary, use “--format markdown”."));

@@ -25,6 +25,12 @@ double inUnitsOfData(const Comparison& comparison, double amount) {
     return comparison.basis() == Basis::Relative ? amount : amount / double(weightOfOne(comparison.event().decimals));
 }
 
+Value costOf(const Comparison& comparison, const CostChange& change, Side side) {
+    if (comparison.basis() == Basis::Relative)
+        return shareOf(change.on(side), comparison.allOn(side));
+    return weightOf(comparison, change, side);
+}
+
 Value differenceOf(const Comparison& comparison, const CostChange& change) {
     if (comparison.basis() == Basis::Relative || comparison.event().decimals > 0 || comparison.hasRepeats())
         return inUnitsOfData(comparison, comparison.difference(change));
@@ -44,11 +50,9 @@ void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<C
 
 }  // namespace
 
-Value costOf(const Comparison& comparison, const CostChange& change, Side side) {
-    if (comparison.basis() == Basis::Relative)
-        return shareOf(change.on(side), comparison.allOn(side));
+Value weightOf(const Comparison& comparison, const CostChange& change, Side side) {
     if (comparison.hasRepeats())
-        return inUnitsOfData(comparison, comparison.meanOn(side, change));
+        return comparison.meanOn(side, change) / double(weightOfOne(comparison.event().decimals));
     return dataOf(comparison.event(), change.on(side));
 }
 
@@ -92,6 +96,7 @@ void addChangeColumns(ColumnTable& table, const Comparison& comparison, const st
     table.label(prefix + "interval", Tr::tr("99% interval"), of(intervalOf))
         .explained(Tr::tr("Confidence interval of the change. The 99% holds for all rows together."))
         .shownIf(comparison.hasRepeats())
+        .hiddenAtFirst()
         .alignment = Alignment::Right;
 }
 
@@ -138,7 +143,7 @@ ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std
     addChanges(table, comparison, of([](const CostChanges& changes) { return changes; }));
     for (const char* key : {"total_before", "total_after"})
         table.find(key)->shownIf(style.isForGui).hiddenAtFirst();  // they would take the room of the names
-    table.find("total_interval")->shownIf(style.isForGui).hiddenAtFirst();
+    table.find("total_interval")->shownIf(style.isForGui);
     if (!groupsFunctions(grouping))
         table.find("name")->withTooltip(table.find("detail")->text);
     table.find("detail")->shownIf(!style.isForGui);
@@ -176,8 +181,7 @@ ColumnTable outlineTable(const Profile& profile, const Outline& outline, Directi
     addChanges(table, compared->comparison(), [changes](std::size_t entry) { return (*changes)[entry + 1]; });
     for (const char* key : {"before", "after", "delta", "interval"})
         table.find(key)->shownIf(false);
-    for (const char* key : {"detail", "total_interval"})
-        table.find(key)->hiddenAtFirst();
+    table.find("detail")->hiddenAtFirst();
     if (style.isForGui)
         table.find("total_delta")->title = Tr::tr("Change");
     return table;

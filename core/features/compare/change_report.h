@@ -42,7 +42,8 @@ struct ChangeQuery {
 // Adds columns for the cost on each side, the change and its interval. Their keys start with `prefix`.
 void addChangeColumns(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
                       const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get);
-Value costOf(const Comparison& comparison, const CostChange& change, Side side);  // as those columns give it
+// For scripts, whatever the basis. Of repeated runs it is the mean.
+Value weightOf(const Comparison& comparison, const CostChange& change, Side side);
 
 ColumnTable comparisonTable(const Comparison& comparison, Grouping grouping, std::vector<ChangeRow> rows,
                             TableStyle style);

@@ -30,21 +30,24 @@ std::size_t memoKeyOf(std::optional<Side> side) {
 ComparedProfile::ComparedProfile(const Profile& profile)
     : m_comparison(*profile.document()->pair(), profile.filter(), profile.tree(), profile.basis()),
       m_functions(m_comparison.by(Grouping::Function)),
+      m_owners(m_comparison.byOwner(ownFunctionOfEachNode(profile))),
       m_ofFunction(profile.recording().functions().size()),
+      m_headline(ChangeHeadline::of(m_comparison, m_owners)),
       m_circumstances(Circumstances::of(m_comparison, profile.document()->baseline()->recording,
                                         profile.document()->opened().recording)),
       m_caveats(caveatsOn(m_comparison, m_circumstances)) {
-    const std::vector<ChangeRow> owners = m_comparison.byOwner(ownFunctionOfEachNode(profile));
-    m_headline = ChangeHeadline::of(m_comparison, owners);
-    const auto rankOf = [&](const ChangeRow& row) {
-        const bool hasCost = row.self.before > 0 || row.self.after > 0;
-        return std::tuple(hasCost, !profile.recording().functions()[FunctionId{raw(row.id)}].file.empty(),
-                          row.self.isSignificant);
-    };
-    if (!owners.empty())
-        m_leadingFunction = FunctionId{raw(std::ranges::max_element(owners, {}, rankOf)->id)};
     for (const ChangeRow& row : m_functions)
         m_ofFunction[FunctionId{raw(row.id)}] = {row.self, row.total};
+}
+
+std::optional<FunctionId> ComparedProfile::leadingFunction() const {
+    const auto rankOf = [this](const ChangeRow& row) {
+        const bool hasSource = !m_comparison.recording(Side::After).functions()[FunctionId{raw(row.id)}].file.empty();
+        return std::pair(hasSource, row.self.isSignificant);
+    };
+    if (m_owners.empty())
+        return std::nullopt;
+    return FunctionId{raw(std::ranges::max_element(m_owners, {}, rankOf)->id)};
 }
 
 const Costs& ComparedProfile::widths(std::optional<Side> side) const {

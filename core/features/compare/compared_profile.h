@@ -16,6 +16,8 @@ public:
 
     const Comparison& comparison() const { return m_comparison; }
     const std::vector<ChangeRow>& functions() const { return m_functions; }
+    // The same, but what a library or the kernel spends counts as self cost of the user's function that called it.
+    const std::vector<ChangeRow>& owners() const { return m_owners; }
     const CostChanges& changesOf(FunctionId function) const { return m_ofFunction[function]; }
     const ChangeHeadline& headline() const { return m_headline; }
     // `gate` is the growth that fails a check, as a fraction of the cost before.
@@ -23,7 +25,7 @@ public:
         return Verdict::of(m_comparison, m_functions, m_circumstances, gate);
     }
     // The user's function that changed most, significantly if any did. Nothing if there are no samples.
-    std::optional<FunctionId> leadingFunction() const { return m_leadingFunction; }
+    std::optional<FunctionId> leadingFunction() const;
     const std::vector<Diagnostic>& caveats() const { return m_caveats; }
 
     // Weights for layout: one side's, or else both sides' stacks. Computed on first use, so not for the GUI thread.
@@ -33,9 +35,9 @@ public:
 private:
     Comparison m_comparison;
     std::vector<ChangeRow> m_functions;
+    std::vector<ChangeRow> m_owners;
     Table<FunctionId, CostChanges> m_ofFunction;
     ChangeHeadline m_headline;
-    std::optional<FunctionId> m_leadingFunction;
     Circumstances m_circumstances;
     std::vector<Diagnostic> m_caveats;
     Memo m_memo;

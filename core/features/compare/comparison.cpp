@@ -264,7 +264,10 @@ std::vector<ChangeRow> Comparison::by(Grouping grouping) const {
 
 std::vector<ChangeRow> Comparison::byOwner(const Table<NodeId, std::optional<FunctionId>>& owners) const {
     const Groups groups(m_pair->after, Grouping::Function);
-    return rowsBy(groups, [&](NodeId node) { return groups.groupOf(owners[node].value_or(m_tree->function(node))); });
+    const auto ownerOf = [&](NodeId node) { return groups.groupOf(owners[node].value_or(m_tree->function(node))); };
+    std::vector<ChangeRow> rows = rowsBy(groups, ownerOf);
+    std::erase_if(rows, [](const ChangeRow& row) { return row.self.before == 0 && row.self.after == 0; });
+    return rows;
 }
 
 std::vector<CostChanges> Comparison::of(const ShownFrames& frames, Direction direction) const {

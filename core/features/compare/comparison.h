@@ -66,7 +66,7 @@ public:
 
     // A row for each group of frames that has any cost on either side, the largest difference in self cost first.
     std::vector<ChangeRow> by(Grouping grouping) const;
-    // The same by function, but each node's self cost goes to its owner, if it has one.
+    // The same by function, but each node's self cost goes to its owner, if any. Each row has some self cost.
     std::vector<ChangeRow> byOwner(const Table<NodeId, std::optional<FunctionId>>& owners) const;
     // For each frame, the changes of the stacks that start with its path, or bottom-up end with it.
     std::vector<CostChanges> of(const ShownFrames& frames, Direction direction) const;

@@ -154,6 +154,12 @@ SourceChanges sourceChangesOf(const ComparedProfile& compared, FunctionId functi
     changes.lines = rowsFor(changes.texts);
 
     addCosts(changes, comparison, sides);
+    const Function& declared = comparison.recording(Side::After).functions()[function];
+    const Side side = sides[1].hasFile() ? Side::After : Side::Before;  // whose description the two share
+    if (declared.line > 0 && declared.file == changes.paths.at(raw(side))) {
+        const auto numberOf = [side](const LineChange& line) { return line.numberOn(side); };
+        changes.declaration = std::ranges::find(changes.lines, declared.line, numberOf) - changes.lines.begin();
+    }
     return changes;
 }
 
@@ -166,7 +172,7 @@ std::pair<std::size_t, std::size_t> SourceChanges::rowsOfFunction(std::size_t co
     if (first == lines.end())
         return {};
     const auto end = std::ranges::find_if(lines | std::views::reverse, &LineChange::hasCost).base();
-    const auto start = std::size_t(first - lines.begin());
+    const auto start = std::min(std::size_t(first - lines.begin()), declaration);
     return {start - std::min(start, context), std::min(std::size_t(end - lines.begin()) + context, lines.size())};
 }
 
@@ -175,11 +181,16 @@ std::size_t SourceChanges::leadingRow(const Comparison& comparison) const {
         return std::tuple(line.cost.isSignificant, std::abs(comparison.difference(line.cost)), line.hasCost());
     };
     const auto largest = std::size_t(std::ranges::max_element(lines, {}, sizeOf) - lines.begin());
-    // An edit to a loop's head or a condition shows as a cost in the lines below it.
-    constexpr std::size_t reach = 8;
-    for (std::size_t above = 0; !lines.empty() && above <= std::min(largest, reach); ++above) {
-        if (lines[largest - above].edit != LineChange::Edit::None)
-            return largest - above;
+    // An edit to a loop's head or a condition shows as a cost in the lines below it, so those above come first.
+    const auto [first, end] = rowsOfFunction(0);
+    const auto isEdited = [this](std::size_t row) { return lines[row].edit != LineChange::Edit::None; };
+    for (std::size_t row = std::min(largest + 1, end); row-- > first;) {
+        if (isEdited(row))
+            return row;
+    }
+    for (std::size_t row = largest; row < end; ++row) {
+        if (isEdited(row))
+            return row;
     }
     return largest;
 }

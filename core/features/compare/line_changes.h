@@ -27,13 +27,14 @@ struct SourceChanges {
     FunctionId function{};
     std::array<std::string, 2> paths;  // as compiled; empty for a side without the function
     std::array<SourceText, 2> texts;
-    std::vector<LineChange> lines;  // of the whole file; empty if neither side has line information
-    CostChange elsewhere;           // the function's cost in other files, or without a line
+    std::vector<LineChange> lines;       // of the whole file; empty if neither side has line information
+    std::size_t declaration = SIZE_MAX;  // its row, if that is known
+    CostChange elsewhere;                // the function's cost in other files, or without a line
 
     QString textOf(const LineChange& line, Side side) const;
-    // The rows around the function's costs and edits.
+    // From the function's declaration to its last line with a cost, and `context` more rows.
     std::pair<std::size_t, std::size_t> rowsOfFunction(std::size_t context) const;
-    // The row to look at first: the largest change in cost, and among equals an edited line.
+    // The row to look at first: the function's edit nearest to its largest change in cost, or else that change.
     std::size_t leadingRow(const Comparison& comparison) const;
     // Says that a text is missing, or may not be the one that was compiled. Empty if both are right.
     QString doubts() const;

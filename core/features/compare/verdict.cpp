@@ -133,8 +133,9 @@ QString Verdict::advice(const Comparison& comparison) const {
     if (isDoubted)
         sentences << Tr::tr("The machine alone may have caused this change.");
     if (!comparison.hasRepeats()) {
-        sentences << Tr::tr("One run of each cannot show how much runs vary, so the intervals cover only sampling "
-                            "noise. Repeated runs would.");
+        sentences << Tr::tr("Single runs cannot show how much runs vary, so this covers only sampling noise.");
+        if (kind == Kind::Inconclusive)
+            sentences << Tr::tr("Repeated runs can settle it.");
     } else if (!comparison.isPaired()) {
         sentences << Tr::tr("The runs were not made in turns, so a change in the machine between the two sides is not "
                             "covered.");

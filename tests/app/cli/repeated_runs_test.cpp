@@ -86,7 +86,7 @@ private slots:
 
     void theSourceIsAlignedAcrossAnEdit() {
         run("$cli record -o a ./prog; sed -i '1i // one\\n// two' prog.c; edit 160; $cli record -o b ./prog; edit 1");
-        const QJsonDocument changes = json("$cli diff a b --source --format json");
+        const QJsonDocument changes = json("$cli diff a b --lines --format json");
         QCOMPARE(changes["function"], "tuned");
         const QJsonArray lines = changes["lines"].toArray();
         const auto edited = std::ranges::find(lines, "changed", [](const QJsonValue& line) { return line["edit"]; });
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(runs[1]["pinned"].toBool() && runs[1]["note"] == "=first" && runs[1]["command"] == "./prog");
         QVERIFY(std::abs(runs[0]["change_percent"].toDouble() - 100) < 30);
         QVERIFY(std::abs(runs[0]["function_total"].toDouble() - 120e6) < 30e6);
-        QVERIFY(run("$cli diff @pinned @1 --source").contains(QRegularExpression(R"(SPIN\(40\); +~ .*SPIN\(120\))")));
+        QVERIFY(run("$cli diff @pinned @1 --lines").contains(QRegularExpression(R"(SPIN\(40\); +~ .*SPIN\(120\))")));
         QVERIFY(run("$cli runs @1 --delete; ls mine.data; $cli report @2 2>&1 || true").contains("no run @2"));
     }
 

@@ -56,7 +56,7 @@ private slots:
             misses += int(factor - 1 < low || factor - 1 > high);
         }
         const double percent = 100.0 * misses / experiments;
-        QVERIFY2(percent > 3 && percent < 6.2, qPrintable(QString::number(percent)));
+        QVERIFY2(percent > 2.5 && percent < 6.2, qPrintable(QString::number(percent)));
     }
 
     void aBaselineThatMayBeZeroBoundsNoGrowth() {

@@ -62,7 +62,7 @@ public:
     bool wantsWholeWidth() const override { return true; }
 
     QStringList command() const override {
-        QStringList words{"diff", "--source"};
+        QStringList words{"diff", "--lines"};
         if (const std::optional<FunctionName>& name = m_session->view().selection; name && m_selected)
             words = {"diff", "--function",
                      QString::fromStdString(writeFunctionName(m_session->profile()->recording(), *name))};

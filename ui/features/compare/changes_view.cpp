@@ -176,7 +176,7 @@ ChangesView::ChangesView(Model* model) : RowView(model, QFontMetrics(codeFont())
     for (const Column column : {NumberBefore, NumberAfter})
         header.resizeSection(column, QFontMetrics(codeFont()).horizontalAdvance("+ 8888") + padding);
     for (const Column column : {CostBefore, CostAfter})
-        header.resizeSection(column, fontMetrics().horizontalAdvance("888,888 ") + padding);
+        header.resizeSection(column, fontMetrics().horizontalAdvance("8,888,888") + padding);
     header.resizeSection(Change, fontMetrics().horizontalAdvance("≈ +88.8 ms (+888%)") + padding);
 }
 

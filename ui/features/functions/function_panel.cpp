@@ -213,10 +213,13 @@ void FunctionPanel::showOwnLines() {
 void FunctionPanel::showHottest() {
     const auto& profile = m_session->profile();
     if (const ComparedProfile* compared = comparisonOf(*profile)) {
-        const std::vector<ChangeRow>& rows = compared->functions();
+        const std::vector<ChangeRow>& rows = compared->owners();
         const auto end = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), maxHottest);
         ColumnTable table = comparisonTable(compared->comparison(), Grouping::Function, {rows.begin(), end}, guiStyle);
         table.find("name")->title = m_changes->accessibleName();
+        table.find("delta")
+            ->explained(tr("Your functions include what libraries and the kernel spend for them."))
+            .title = tr("Change");
         table.arrange({"name", "delta"});
         m_changes->setContent(profile, std::move(table));
         m_pages->setCurrentIndex(changesPage);

@@ -50,7 +50,7 @@ RunsPanel::RunsPanel(Session& session, QAction& toggle)
       m_failure(new DiagnosticView("failure")),
       m_summary(new ElidedLabel) {
     setObjectName("runsPanel");
-    setFixedWidth(40 * fontMetrics().horizontalAdvance('x'));
+    setFixedWidth(39 * fontMetrics().horizontalAdvance('x'));
     m_summary->setContentsMargins(12, 6, 12, 0);
     m_summary->setToolTip(
         proseTooltip(tr("Runs are kept in %1 until you delete them. Above %2, this list offers to clean up.")

@@ -45,7 +45,7 @@ ProfilePage::ProfilePage(const PageContext& context)
     m_views->addWidget(m_noSamples);
     m_splitter->setStretchFactor(0, 1);
 
-    QFrame* viewBar = frameWith("viewBar", makeRow({.margins = {4, 0, 8, 0}}, {{m_tabs, 1}, m_controls}));
+    QFrame* viewBar = frameWith("viewBar", makeRow({.margins = {7, 0, 8, 0}}, {{m_tabs, 1}, m_controls}));
     QBoxLayout* column = makeColumn(
         flush, {m_filterBar, new CompareBar(session), viewBar, {m_splitter, 1}, new StatusLine(session, m_legends)});
     setLayout(column);

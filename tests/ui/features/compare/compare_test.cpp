@@ -69,6 +69,8 @@ private slots:
         QVERIFY(user.shows("Elapsed time") && user.shows("vs. the previous run"));
         QTest::mouseClick(gain, Qt::LeftButton);
         QVERIFY(user.selection().startsWith("process_pixel("));
+        QCOMPARE(user.window.profilePage().currentPage(), "changes");
+        user.window.profilePage().showPage("flame");
         QTRY_VERIFY(user.find<QWidget>("changeGrid").isVisible() && user.shows("significant"));
 
         Session& session = user.window.session();
@@ -88,9 +90,9 @@ private slots:
         user.window.session().compareWith(toPath(user.write("before", stacksBefore)));
         QTRY_VERIFY(isComparing(user));
         QVERIFY(user.shows("Samples 1,201 → 205 (−83%)"));
-        QVERIFY(user.rectOf("gone").width() > user.rectOf("slow").width());
+        QVERIFY(user.rectOf("gone").isEmpty() && user.rectOf("same").width() > user.rectOf("slow").width());
         user.find<QWidget>("widths").setProperty("currentIndex", raw(Side::Before));
-        QTRY_VERIFY(user.rectOf("gone").width() < user.rectOf("slow").width());
+        QTRY_VERIFY(user.rectOf("gone").width() > user.rectOf("same").width());
         user.exportAs("svg", user.pathOf("change.svg"));
         QVERIFY(user.read("change.svg").contains("200 → 0: −200 (gone), significant"));
 
