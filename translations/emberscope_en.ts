@@ -363,5 +363,12 @@
             <numerusform>%Ln recorded runs, %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>sum of %Ln run(s)</source>
+        <translation>
+            <numerusform>sum of %Ln run</numerusform>
+            <numerusform>sum of %Ln runs</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -9120,6 +9120,12 @@ An option, then what is wrong with its value</extracomment>
         <source>--lines and --function cannot be combined with --by, --tree, SVG or Markdown.</source>
         <translation>--lines 和 --function 不能與 --by、--tree、SVG 或 Markdown 同時使用。</translation>
     </message>
+    <message numerus="yes">
+        <source>sum of %Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 次執行的合計</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ember::TrendChart</name>

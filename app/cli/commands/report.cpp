@@ -5,6 +5,7 @@
 #include "app/cli/terminal.h"
 #include "core/features/branches/branch_report.h"
 #include "core/features/calltree/call_report.h"
+#include "core/features/compare/repeated_runs.h"
 #include "core/features/ratios/ratio_text.h"
 #include "core/features/source/annotation.h"
 #include "core/features/source/line_report.h"
@@ -143,6 +144,8 @@ private:
         const auto heading = [&] {
             QString text =
                 summarize(profile.recording(), profile.filter().event, profile.costs().all(), profile.sampleCount());
+            if (const QString repeats = describeRepeats(profile.recording(), profile.filter()); !repeats.isEmpty())
+                text += " · " + repeats;
             if (const std::optional<Concurrency> concurrency = concurrencyOf(profile.recording(), profile.filter()))
                 text += " · " + describeConcurrency(*concurrency);
             return text;

@@ -35,15 +35,18 @@ bool ranTheSame(const Recording& before, const Recording& after) {
            hasAllBuildsOf(after, before);
 }
 
+// A program that fills the CPUs makes its own threads wait, which says nothing of the machine.
 double starvationOf(const Recording& recording, const Filter& filter) {
     constexpr Nanoseconds shortestRun = 20'000'000;  // starting up always waits a little
+    constexpr double mostCpus = 0.75;
     Nanoseconds running = 0;
     Nanoseconds runnable = 0;
     for (const ThreadWaits& waits : waitsByThread(recording, filter)) {
         running += waits.in(ThreadState::Running);
         runnable += waits.runnable();
     }
-    return running < shortestRun ? 0 : shareOf(runnable, running + runnable);
+    const double capacity = double(recording.origin().cpuCount) * double(spanOf(recording, filter).length());
+    return running < shortestRun || double(running) > mostCpus * capacity ? 0 : shareOf(runnable, running + runnable);
 }
 
 // A change that lies in one small function moves as large a share as it is itself.
@@ -130,7 +133,7 @@ Circumstances Circumstances::of(const Comparison& comparison, const Recording& b
 }
 
 bool Circumstances::pointToMachine() const {
-    return isSameProgram || std::abs(starvation[0] - starvation[1]) > notableStarvation;
+    return isSameProgram || std::ranges::max(starvation) > notableStarvation;
 }
 
 std::vector<Diagnostic> caveatsOn(const Comparison& comparison, const Circumstances& circumstances) {

@@ -8,7 +8,7 @@ namespace ember {
 
 struct Circumstances {
     bool isSameProgram = false;  // the same builds, with the same arguments
-    // For each side, the share of its threads' runnable time that they waited for a CPU; 0 if unknown.
+    // For each side, the share of its threads' runnable time that they waited behind other programs.
     std::array<double, 2> starvation{};
     bool hasShiftedShares = true;  // the change lies in some functions; a slower machine would keep their shares
     bool isUniform = false;        // there are samples enough to say that it does not

@@ -38,6 +38,11 @@ std::uint32_t RunList::looks() const {
     return m_runs.empty() ? 1 : std::max(m_runs.front().second.trial.looks, 1U);
 }
 
+QString describeRepeats(const Recording& recording, const Filter& filter) {
+    const auto count = int(RunList(recording, filter).count());
+    return count > 1 ? Tr::tr("sum of %Ln run(s)", nullptr, count) : QString();
+}
+
 RunWeights::RunWeights(std::vector<Entry> samples) {
     std::ranges::stable_sort(samples, {}, &Entry::node);  // runs stay in order
     for (const Entry& sample : samples) {

@@ -25,6 +25,9 @@ private:
     Table<SourceId, std::uint32_t> m_numbers;
 };
 
+// `sum of 5 runs`, for the totals of a view that compares nothing. Empty for a single run.
+QString describeRepeats(const Recording& recording, const Filter& filter);
+
 // The self weight of each node of a call tree in each run, in memory proportional to the samples.
 class RunWeights {
 public:

@@ -35,6 +35,7 @@ private slots:
         QCOMPARE(run("cat log").split('\n'), QStringList(5, "text"));
         const QJsonArray runs = json("$cli report runs --by source --format json")["rows"].toArray();
         QCOMPARE(runs.size(), 3);
+        QVERIFY(run("$cli report runs").contains("sum of 3 runs"));
         const double duration = json("$cli info runs --format json")["duration_ns"].toDouble();
         QVERIFY2(duration > 3 * 75e6, "the runs follow each other");
         QCOMPARE(run("tar -xvf runs"), "emberscope-runs.json\nrun-1.data\nrun-2.data\nrun-3.data");

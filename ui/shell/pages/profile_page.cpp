@@ -157,6 +157,12 @@ void ProfilePage::showCurrentView() {
         extras->setCurrentIndex(m_tabs->currentIndex());
         extras->setVisible(!isEmpty);
     }
+    // A stack is as wide as its widest page, and that would take room from the tabs.
+    for (int index = 0; index < m_controls->count(); ++index) {
+        const bool isShown = index == m_tabs->currentIndex();
+        m_controls->widget(index)->setSizePolicy(isShown ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                                 QSizePolicy::Preferred);
+    }
     m_headlines->setCurrentIndex(currentView().wantsHeadline() ? 1 : 0);
     setFocusProxy(m_views->currentWidget());
     arrangePanels();

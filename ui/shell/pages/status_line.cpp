@@ -1,5 +1,6 @@
 #include "ui/shell/pages/status_line.h"
 
+#include "core/features/compare/repeated_runs.h"
 #include "core/features/health/health.h"
 #include "core/features/waits/wait_report.h"
 #include "core/table/event_names.h"
@@ -64,6 +65,8 @@ QString StatusLine::summaryOf(const Profile& profile) {
             << tr("%1 of %2", "6.03 s of CPU time").arg(formatWeight(event, profile.costs().all()), eventTitle(event));
     else if (event.unit == Unit::Occurrences)
         parts << formatWeight(event, profile.costs().all());
+    if (const QString repeats = describeRepeats(profile.recording(), profile.filter()); !repeats.isEmpty())
+        parts << repeats;
     const auto& threads = profile.threads();
     // With a schedule, the link beside this counts the threads, also those without samples.
     if (profile.recording().schedule().isEmpty() && !threads.empty() &&
