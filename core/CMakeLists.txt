@@ -50,8 +50,8 @@ ember_library(FOLDERS
     formats/perf_stat
     capture/host
     capture/plan
-    history
     capture/cache
+    history
     capture/stream
     capture/record
     capture/repeat

@@ -9061,10 +9061,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>“diff --run”可以交替地多次采集两条命令。</translation>
     </message>
     <message>
-        <source>--repeat or --budget allows more runs.</source>
-        <translation>可用 --repeat 或 --budget 增加运行次数。</translation>
-    </message>
-    <message>
         <source>Only the first run could read the piped input. Save it to a file and use --stdin.</source>
         <translation>管道输入只有第一次运行能读到。请将其保存为文件并使用 --stdin。</translation>
     </message>
@@ -9125,6 +9121,26 @@ An option, then what is wrong with its value</extracomment>
         <translation>
             <numerusform>%Ln 次运行的合计</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Run %1 ended differently from the first, so only the runs before it are kept.</source>
+        <translation>第 %1 次运行的退出状态与第一次不同，因此只保留此前的运行。</translation>
+    </message>
+    <message>
+        <source>More runs will hardly settle it. It takes a longer workload, or a quieter machine.</source>
+        <translation>增加运行次数也很难下结论，需要更长的工作负载或更空闲的机器。</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>--repeat sets the number of runs.</source>
+        <translation>可用 --repeat 设置运行次数。</translation>
+    </message>
+    <message>
+        <source>Standard input is a pipe. If the program reads it, only the first run gets the data; use --stdin.</source>
+        <translation>标准输入是管道。如果程序读取它，只有第一次运行能得到数据；请使用 --stdin。</translation>
     </message>
 </context>
 <context>

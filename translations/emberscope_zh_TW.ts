@@ -9061,10 +9061,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>「diff --run」可以交替地多次錄製兩個命令。</translation>
     </message>
     <message>
-        <source>--repeat or --budget allows more runs.</source>
-        <translation>可用 --repeat 或 --budget 增加執行次數。</translation>
-    </message>
-    <message>
         <source>Only the first run could read the piped input. Save it to a file and use --stdin.</source>
         <translation>管線輸入只有第一次執行能讀到。請將其儲存為檔案並使用 --stdin。</translation>
     </message>
@@ -9125,6 +9121,26 @@ An option, then what is wrong with its value</extracomment>
         <translation>
             <numerusform>%Ln 次執行的合計</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Run %1 ended differently from the first, so only the runs before it are kept.</source>
+        <translation>第 %1 次執行的結束狀態與第一次不同，因此只保留先前的執行。</translation>
+    </message>
+    <message>
+        <source>More runs will hardly settle it. It takes a longer workload, or a quieter machine.</source>
+        <translation>增加執行次數也很難下結論，需要更長的工作負載或更閒置的機器。</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中斷</translation>
+    </message>
+    <message>
+        <source>--repeat sets the number of runs.</source>
+        <translation>可用 --repeat 設定執行次數。</translation>
+    </message>
+    <message>
+        <source>Standard input is a pipe. If the program reads it, only the first run gets the data; use --stdin.</source>
+        <translation>標準輸入是管線。如果程式讀取它，只有第一次執行能得到資料；請使用 --stdin。</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,7 @@ QString adviceFor(const Comparison& comparison, const Verdict& verdict) {
     if (!comparison.isPaired())
         hint = Tr::tr("“diff --run” records both commands several times, in turns.");
     else if (verdict.kind == Verdict::Kind::Inconclusive)
-        hint = Tr::tr("--repeat or --budget allows more runs.");
+        hint = Tr::tr("--repeat sets the number of runs.");
     return (verdict.advice(comparison) + ' ' + hint).trimmed();
 }
 

@@ -8,18 +8,26 @@
 
 #include <QEventLoop>
 
-#include <sys/ioctl.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace ember {
 namespace {
 
 // Every run must read the same. A file can be rewound, but what a pipe holds goes to the first run alone.
-void refusePipedInput(const Target& target) {
-    int pending = 0;
-    if (!target.command.isEmpty() && target.input.isEmpty() && isatty(STDIN_FILENO) == 0 &&
-        lseek(STDIN_FILENO, 0, SEEK_CUR) < 0 && ioctl(STDIN_FILENO, FIONREAD, &pending) == 0 && pending > 0)
+void checkPipedInput(const Target& target) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    struct stat status{};
+    if (target.command.isEmpty() || !target.input.isEmpty() || fstat(STDIN_FILENO, &status) != 0 ||
+        !S_ISFIFO(status.st_mode))
+        return;
+    poll(&input, 1, 0);
+    if ((input.revents & POLLIN) != 0)
         throw UsageError(Tr::tr("Only the first run could read the piped input. Save it to a file and use --stdin."));
+    if ((input.revents & POLLHUP) == 0)
+        printWarning(Tr::tr(
+            "Standard input is a pipe. If the program reads it, only the first run gets the data; use --stdin."));
 }
 
 }  // namespace
@@ -37,7 +45,7 @@ std::vector<RecordResult> recordRepeatedly(const std::vector<Preflight>& command
                                            ProgramStreams streams) {
     const bool isShared = streams == ProgramStreams::Shared;
     if (isShared)
-        refusePipedInput(commands.front().settings.target);
+        checkPipedInput(commands.front().settings.target);
     QEventLoop loop;
     std::vector<RecordResult> recorded;
     QByteArray output;

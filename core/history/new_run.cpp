@@ -1,7 +1,9 @@
 #include "core/history/new_run.h"
 
 #include "core/base/error.h"
+#include "core/capture/cache/kept_files.h"
 #include "core/history/run_history.h"
+#include "core/runtimes/runtime.h"
 
 #include <QDir>
 #include <QProcess>
@@ -40,6 +42,18 @@ QByteArray commitOf(const Target& target) {
     return {};
 }
 
+// An interpreter is another program with each script.
+QString programNameOf(const Target& target) {
+    QString name = QFileInfo(target.command.value(0, "perf")).fileName();
+    const auto isFile = [&](const QString& word) { return QFileInfo(QDir(target.folder), word).isFile(); };
+    const QStringList arguments = target.command.mid(1);
+    constexpr qsizetype longest = 40;
+    if (const auto script = std::ranges::find_if(arguments, isFile);
+        script != arguments.end() && isInterpreter(name.toStdString()))
+        name += '-' + QFileInfo(*script).completeBaseName().left(longest);
+    return name;
+}
+
 // Whoever creates a run's first fact has its name.
 bool isClaimedByAnother(const Path& run) {
     QFile claim(factFileOf(run, "commit"));
@@ -50,7 +64,7 @@ bool isClaimedByAnother(const Path& run) {
 
 Path newRunFileFor(const Target& target) {
     if (target.isLaunch())
-        return newRunFile(QFileInfo(target.command.value(0, "perf")).fileName());
+        return newRunFile(programNameOf(target));
     return newRunFile(target.isAttached() ? "attached" : "system");
 }
 
@@ -72,10 +86,14 @@ NewRun::~NewRun() {
         std::filesystem::remove(factFileOf(m_path, "commit"), ignored);
 }
 
+// A hard link outlives the user's recording over their file, but cannot cross file systems.
 void NewRun::keep() {
     m_isKept = true;
-    if (std::error_code ignored; m_recording != m_path)
+    if (m_recording == m_path)
+        return;
+    if (std::error_code ignored; !linkInCache(m_recording, m_path))
         std::filesystem::create_symlink(m_recording, m_path, ignored);
+    noteRecording(m_recording, m_path);
 }
 
 }  // namespace ember

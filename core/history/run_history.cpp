@@ -47,10 +47,13 @@ Path programFileOf(const Path& run) {
 
 Run describeRun(const QFileInfo& file) {
     const Path path = toPath(file.filePath());
+    std::error_code ignored;
+    const bool isLinked = file.isSymLink() || (file.isFile() && std::filesystem::hard_link_count(path, ignored) > 1);
     return {.path = path,
             .recording = file.isSymLink() ? toPath(file.symLinkTarget()) : path,
             .time = file.lastModified(),
-            .size = file.isSymLink() ? 0 : sizeOfRun(file),
+            .size = isLinked ? 0 : sizeOfRun(file),
+            .isLinked = isLinked,
             .commit = storedFact(path, "commit"),
             .note = storedFact(path, "note"),
             .isPinned = storedFact(programFileOf(path), "pin").toStdString() == path.filename().native(),
@@ -73,7 +76,8 @@ Path factFolder() {
 }
 
 Path factFileOf(const Path& run, const char* fact) {
-    return factFolder() / (run.filename().native() + '.' + fact);
+    const Path name = run.extension() == ".partial" ? run.stem() : run.filename();
+    return factFolder() / (name.native() + '.' + fact);
 }
 
 void storeFact(const Path& run, const char* fact, const QByteArray& content) {

@@ -9,10 +9,11 @@
 namespace ember {
 
 struct Run {
-    Path path;       // in `runFolder`; a link, if the user chose another place for the recording
-    Path recording;  // the file to open
+    Path path;       // in `runFolder`
+    Path recording;  // the file to open: that one, or what it is a symbolic link to
     QDateTime time;
-    std::uint64_t size = 0;  // in the history: 0 for a link
+    std::uint64_t size = 0;  // what deleting it would free
+    bool isLinked = false;   // to a file that the user named
     QString commit;          // of the program's git repository, with a `+` if there were uncommitted changes
     QString note;
     bool isPinned = false;

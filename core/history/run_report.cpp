@@ -74,6 +74,10 @@ ColumnTable runTable(std::vector<Run> runs, const std::optional<TrackedFunction>
     addTime(table, "cpu_ns", Tr::tr("CPU time"), of(summaryOf, &RunSummary::cpu));
     table.label("pinned", {}, of([](const Run& run) { return run.isPinned ? Tr::tr("baseline") : QString(); }))
         .withValue(of(&Run::isPinned));
+    table
+        .label("interrupted", {},
+               of([](const Run& run) { return run.isInterrupted() ? Tr::tr("Interrupted") : QString(); }))
+        .withValue(of(&Run::isInterrupted));
     addOptionalNumber(table, "change_percent", Tr::tr("Change"), growth,
                       [](double percent) { return formatGrowth(percent / 100); });
     if (function)

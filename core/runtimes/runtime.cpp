@@ -42,6 +42,12 @@ QStringList patternsOfRuntimes(Runtime::Patterns Runtime::* list, QStringList ot
 }
 
 // glibc, jemalloc, tcmalloc and mimalloc each have their own prefix for the usual names.
+bool isInterpreter(std::string_view program) {
+    static const QRegularExpression others(
+        R"(^((ba|da|z|k|tcl)?sh|python|pypy|perl|ruby|php|lua|luajit|[gm]?awk|make|R)[\d.]*(d|t|-dbg)?$)");
+    return anyRuntimeLists(&Runtime::programs, program) || QString::fromUtf8(program).contains(others);
+}
+
 bool isAllocator(std::string_view name) {
     for (const std::string_view prefix : {"__GI_", "__libc_", "je_", "tc_", "mi_"}) {
         if (name.starts_with(prefix))

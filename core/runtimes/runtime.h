@@ -75,6 +75,9 @@ inline bool isRuntimeLibrary(const Module& module) {
     return anyRuntimeLists(&Runtime::libraries, module.name());
 }
 
+// Whether the program of this file name runs scripts or byte code, so that its own build says little of what it ran.
+bool isInterpreter(std::string_view program);
+
 bool isAllocator(std::string_view name);
 
 // The remedy for JIT code without symbols, if its runtime is not known.

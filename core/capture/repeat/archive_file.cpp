@@ -11,7 +11,7 @@
 namespace ember {
 
 ArchiveFile::ArchiveFile(const QString& path, const Target& target, const Trial& trial)
-    : m_file(path, target, RecordingFile::Guard::No), m_folder(QFileInfo(m_file.path()).path()) {
+    : m_file(path, target, RecordingFile::Guard::No) {
     m_file.append(archiveStart(trial));
 }
 
@@ -24,14 +24,14 @@ ArchiveFile::~ArchiveFile() {
 }
 
 // A run that does not fit is taken out again, so that the earlier ones remain a sound archive.
-void ArchiveFile::addNextRun(const Progress& progress) {
+void ArchiveFile::add(const Path& recording, const Progress& progress) {
     constexpr std::size_t pieceSize = 1 << 20;
     const int archive = m_file.file().descriptor();
     QScopeGuard undo([archive, end = lseek(archive, 0, SEEK_CUR)] {
         if (ftruncate(archive, end) == 0)
             lseek(archive, end, SEEK_SET);
     });
-    const File run = File::open(nextRun());
+    const File run = File::open(recording);
     const std::uint64_t size = run.sizeIfRegular().value_or(0);
     m_file.append(runStart(m_runs + 1, size));
     for (std::string piece; !(piece = run.readAll(pieceSize)).empty(); progress.throwIfCancelled())
@@ -39,7 +39,7 @@ void ArchiveFile::addNextRun(const Progress& progress) {
     m_file.append(runEnd(size));
     undo.dismiss();
     ++m_runs;
-    noteRecording(nextRun(), toPath(m_file.path()).replace_extension());
+    noteRecording(recording, toPath(m_file.path()).replace_extension());
 }
 
 QString ArchiveFile::finish() {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/capture/host/crash_cleanup.h"
 #include "core/capture/record/recording_file.h"
 #include "core/model/recording.h"
 
 namespace ember {
 
-// The output file of one command's repeated runs. Each is recorded to `nextRun`, and then added.
+// The output file of one command's repeated runs.
 class ArchiveFile {
 public:
     // Throws an Error if it cannot be written.
@@ -14,16 +13,15 @@ public:
     ~ArchiveFile();  // without `finish`, keeps the runs that were added
     Q_DISABLE_COPY_MOVE(ArchiveFile)
 
-    Path nextRun() const { return toPath(m_folder.filePath("run.data")); }
+    QString path() const { return m_file.path(); }
     const QString& note() const { return m_file.note(); }
 
     // These throw an Error.
-    void addNextRun(const Progress& progress);
+    void add(const Path& recording, const Progress& progress);
     QString finish();  // returns where the file is
 
 private:
     RecordingFile m_file;
-    TemporaryFolder m_folder;
     int m_runs = 0;
     bool m_isFinished = false;
 };

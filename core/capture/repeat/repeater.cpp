@@ -27,8 +27,9 @@ Repeater::Repeater(const std::vector<Preflight>& commands, Plan plan, Callbacks 
         if (const QString objection = whyNotRepeatable(settings); !objection.isEmpty())
             throw Error(objection);
         auto archive = std::make_shared<ArchiveFile>(settings.sink.path, settings.target, m_plan.trial);
-        settings.sink.path = toQString(archive->nextRun());
-        m_commands.push_back({std::move(preflight), std::move(archive)});
+        auto folder = std::make_unique<TemporaryFolder>(QFileInfo(archive->path()).path());
+        settings.sink.path = folder->filePath("run.data");
+        m_commands.push_back({std::move(preflight), std::move(archive), std::move(folder)});
     }
     m_nextRun.setSingleShot(true);
     m_nextRun.callOnTimeout([this] { startRun(); });
@@ -63,7 +64,7 @@ void Repeater::startRun() {
         if (m_callbacks.runStarting)
             m_callbacks.runStarting();
         try {
-            QFile::remove(command.archive->nextRun());
+            QFile::remove(command.nextRun());
             const auto take = [this, &command](const RecordResult& result) { takeRun(command, result); };
             m_recorder.emplace(command.preflight,
                                Recorder::Callbacks{.printed = m_callbacks.printed, .finished = take});
@@ -75,10 +76,24 @@ void Repeater::startRun() {
 
 void Repeater::takeRun(Command& command, const RecordResult& result) {
     QString failure = result.failure;
-    for (const Diagnostic& warning : m_isStopping ? std::vector<Diagnostic>() : result.warnings) {
-        if (warning.code == "truncated" || (warning.code == "program-failed" && m_plan.needsSuccess))
-            failure = warning.cause;
-        else if (m_round >= 0 && std::ranges::count(command.warnings, warning.code, &Diagnostic::code) == 0)
+    QString exit;
+    for (const Diagnostic& warning : result.warnings) {
+        exit = warning.code == "program-failed" ? warning.cause : exit;
+        failure = warning.code == "truncated" ? warning.cause : failure;
+    }
+    if (m_round == 0)
+        command.firstExit = exit;
+    if (failure.isEmpty() && m_plan.exits == Exits::Successful)
+        failure = exit;
+    else if (failure.isEmpty() && m_plan.exits == Exits::Alike && exit != command.firstExit.value_or(exit))
+        failure =
+            (Tr::tr("Run %1 ended differently from the first, so only the runs before it are kept.").arg(m_round + 1) +
+             ' ' + exit)
+                .trimmed();
+
+    for (const Diagnostic& warning : result.warnings) {
+        const bool isKept = m_round >= 0 && failure.isEmpty() && !m_isStopping;
+        if (isKept && std::ranges::count(command.warnings, warning.code, &Diagnostic::code) == 0)
             command.warnings.push_back(warning);
     }
     if (failure.isEmpty() || m_isStopping)
@@ -94,10 +109,11 @@ void Repeater::endRound() {
         return;
     }
     m_adding.start(
-        [archives = mapped(m_commands, &Command::archive), isEnough = m_plan.isEnough](Progress& progress) {
-            for (const std::shared_ptr<ArchiveFile>& archive : archives)
-                archive->addNextRun(progress);
-            return isEnough && isEnough(mapped(archives, &ArchiveFile::nextRun), progress);
+        [archives = mapped(m_commands, &Command::archive), runs = mapped(m_commands, &Command::nextRun),
+         isEnough = m_plan.isEnough](Progress& progress) {
+            for (std::size_t index = 0; index < runs.size(); ++index)
+                archives[index]->add(runs[index], progress);
+            return isEnough && isEnough(runs, progress);
         },
         [this](bool isEnough) {
             if (++m_round < m_plan.maxRounds && !isEnough && hasTimeForAnother())
@@ -135,6 +151,7 @@ void Repeater::finish(const QString& failure) {
             result.failure = describe(error);
         }
         command.archive.reset();
+        command.folder.reset();
     }
     m_callbacks.finished(results);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/host/crash_cleanup.h"
 #include "core/capture/record/recorder.h"
 #include "core/capture/repeat/archive_file.h"
 
@@ -14,12 +15,15 @@ QString whyNotRepeatable(const RecordSettings& settings);
 // if it is stopped or destroyed. Callbacks run in the owner's event loop.
 class Repeater {
 public:
+    // Which exits of the program are accepted. A run that fails early would pass for a fast one.
+    enum class Exits : std::uint8_t { Successful, Alike, Any };
+
     struct Plan {
         int warmUps = 0;  // rounds that are recorded and discarded
         int maxRounds = 1;
         int minRounds = 1;                                // whatever the budget
         std::optional<std::chrono::milliseconds> budget;  // no round starts that would probably end after it
-        bool needsSuccess = false;                        // a program that fails ends it all
+        Exits exits = Exits::Alike;                       // any other ends it all
         Trial trial;
         // Called on a worker with the recordings of each round. It may throw an Error.
         std::function<bool(std::span<const Path> runs, Progress& progress)> isEnough;
@@ -43,8 +47,12 @@ public:
 private:
     struct Command {
         Preflight preflight;
-        std::shared_ptr<ArchiveFile> archive;
+        std::shared_ptr<ArchiveFile> archive;     // shared with the job that adds to it
+        std::unique_ptr<TemporaryFolder> folder;  // for the run that is being recorded
         std::vector<Diagnostic> warnings;
+        std::optional<QString> firstExit;  // how the first run that was kept ended
+
+        Path nextRun() const { return toPath(preflight.settings.sink.path); }
     };
 
     void startRound();

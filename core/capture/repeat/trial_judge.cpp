@@ -33,7 +33,7 @@ Repeater::Plan TrialJudge::plan() {
             .maxRounds = m_settings.maxRuns.value_or(TrialSettings::defaultMaxRuns),
             .minRounds = m_settings.budget ? 2 : firstLook,
             .budget = isTimed ? std::optional(m_settings.budget.value_or(TrialSettings::defaultBudget)) : std::nullopt,
-            .needsSuccess = !m_settings.ignoresFailure,
+            .exits = m_settings.ignoresFailure ? Repeater::Exits::Any : Repeater::Exits::Successful,
             .trial = m_trial,
             .isEnough = std::bind_front(&TrialJudge::takeRound, shared_from_this())};
 }

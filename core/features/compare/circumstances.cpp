@@ -2,6 +2,7 @@
 
 #include "core/features/compare/change_text.h"
 #include "core/features/waits/thread_waits.h"
+#include "core/runtimes/runtime.h"
 #include "core/table/units.h"
 
 #include <cmath>
@@ -30,7 +31,9 @@ std::span<const std::string> programWordsOf(const Origin& origin) {
 
 bool ranTheSame(const Recording& before, const Recording& after) {
     const auto words = programWordsOf(after.origin());
-    return !words.empty() && std::ranges::equal(words, programWordsOf(before.origin())) &&
+    const auto runsScripts = [](const Module& module) { return module.isProgram() && isInterpreter(module.name()); };
+    return !words.empty() && std::ranges::none_of(after.modules(), runsScripts) &&
+           std::ranges::equal(words, programWordsOf(before.origin())) &&
            std::ranges::any_of(after.modules(), &Module::isBinary) && hasAllBuildsOf(before, after) &&
            hasAllBuildsOf(after, before);
 }
@@ -91,10 +94,7 @@ void addLimitsOfData(const Comparison& comparison, const AddCaveat& add) {
         add("different-cpus", Tr::tr("The two recordings were made on different CPU models."));
 }
 
-// Runs in turns share whatever the machine does.
-void addSignsOfMachine(const Comparison& comparison, const Circumstances& found, const AddCaveat& add) {
-    if (comparison.isPaired())
-        return;
+void addSignsOfMachine(const Circumstances& found, const AddCaveat& add) {
     if (found.isSameProgram)
         add("same-builds", Tr::tr("Both sides ran the same binaries with the same arguments, so any difference comes "
                                   "from the machine, an input or a script."));
@@ -122,7 +122,7 @@ void addUnseenWaiting(const Comparison& comparison, const AddCaveat& add) {
 
 Circumstances Circumstances::of(const Comparison& comparison, const Recording& before, const Recording& after) {
     Circumstances found{.isSameProgram = ranTheSame(before, after)};
-    if (comparison.isPaired())
+    if (comparison.isPaired())  // runs in turns share whatever the machine does
         return found;
     for (const Side side : bothSides)
         found.starvation.at(raw(side)) = starvationOf(comparison.recording(side), comparison.filter(side));
@@ -140,7 +140,7 @@ std::vector<Diagnostic> caveatsOn(const Comparison& comparison, const Circumstan
     std::vector<Diagnostic> caveats;
     const auto add = [&](const char* code, const QString& text) { caveats.push_back({code, Severity::Warning, text}); };
     addLimitsOfData(comparison, add);
-    addSignsOfMachine(comparison, circumstances, add);
+    addSignsOfMachine(circumstances, add);
     addUnseenWaiting(comparison, add);
     return caveats;
 }

@@ -7,7 +7,7 @@
 namespace ember {
 
 struct Circumstances {
-    bool isSameProgram = false;  // the same builds, with the same arguments
+    bool isSameProgram = false;  // the same builds, with the same arguments, and no script
     // For each side, the share of its threads' runnable time that they waited behind other programs.
     std::array<double, 2> starvation{};
     bool hasShiftedShares = true;  // the change lies in some functions; a slower machine would keep their shares

@@ -2,6 +2,7 @@
 
 #include "core/features/compare/change_text.h"
 #include "core/features/compare/event_matching.h"
+#include "core/table/units.h"
 
 #include <cmath>
 
@@ -57,6 +58,15 @@ QString describeRuns(const Comparison& comparison) {
     if (before == after)
         return Tr::tr("%Ln run(s) of each", nullptr, after);
     return Tr::tr("%Ln run(s) before", nullptr, before) + ", " + Tr::tr("%Ln run(s) after", nullptr, after);
+}
+
+QString adviceToNarrow(int runs, double margin) {
+    constexpr int mostRuns = 1000;
+    if (runs > mostRuns)
+        return Tr::tr("More runs will hardly settle it. It takes a longer workload, or a quieter machine.");
+    return Tr::tr("About %Ln run(s) of each would narrow the interval to ±%1%; a quieter machine needs fewer.", nullptr,
+                  runs)
+        .arg(formatDecimal(100 * margin, 1));
 }
 
 }  // namespace
@@ -146,10 +156,8 @@ QString Verdict::advice(const Comparison& comparison) const {
         const double wanted = std::max({size > threshold ? size : threshold - size, threshold / 2, 0.005});
         const auto runs = std::max(comparison.runs(Side::Before).count(), comparison.runs(Side::After).count());
         const double margin = std::min(wanted, interval.margin() / 2);
-        sentences << Tr::tr(
-                         "About %Ln run(s) of each would narrow the interval to ±%1%; a quieter machine needs fewer.",
-                         nullptr, runsToNarrow(int(runs), interval.margin(), margin, comparison.riskAmong(1)))
-                         .arg(QLocale().toString(100 * margin, 'f', 1));
+        sentences << adviceToNarrow(runsToNarrow(int(runs), interval.margin(), margin, comparison.riskAmong(1)),
+                                    margin);
     }
     return sentences.join(' ');
 }

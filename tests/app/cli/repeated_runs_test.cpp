@@ -59,6 +59,19 @@ private slots:
         }
     }
 
+    void aRunThatFailsIsNotTakenForAFastOne() {
+        const QString errors = run("$cli record --repeat 5 sh -c 'echo >>log; [ $(wc -l <log) -lt 3 ] && ./prog' 2>&1");
+        QVERIFY2(errors.contains("Run 3 ended differently"), qPrintable(errors));
+        QCOMPARE(json("$cli info --format json")["sources"].toArray().size(), 2);
+    }
+
+    void anEditedScriptIsNotTheSameProgram() {
+        const QJsonDocument result = json(R"(for rounds in 100000 140000; do
+            echo "i=0; while [ \$i -lt $rounds ]; do i=\$((i + 1)); done" >loop.sh; $cli record sh loop.sh; done
+            $cli diff --format json)");
+        QVERIFY(result["after"].toDouble() > 0 && !result.toJson().contains("same-builds"));
+    }
+
     void aTrialNamesTheFunctionAndItsFilesGiveTheSameVerdict() {
         run("cp prog old; edit 80");
         const QJsonDocument trial =
@@ -115,6 +128,14 @@ private slots:
         QVERIFY(run("$cli runs @1 --delete; ls mine.data; $cli report @2 2>&1 || true").contains("no run @2"));
     }
 
+    void aRunOutlivesRecordingOverItsFileAndScriptsHaveTheirOwnBaselines() {
+        run("echo ./prog | tee a.sh >b.sh; $cli record --history -o mine.data sh a.sh; $cli runs @1 --pin;"
+            "for script in a b; do $cli record --history -o mine.data sh $script.sh; done");
+        const QJsonValue runs = json("$cli runs --format json")["runs"];
+        QVERIFY(runs[2]["pinned"].toBool() && runs[1]["change_percent"].isDouble());
+        QVERIFY(runs[0]["change_percent"].isNull());
+    }
+
     void recordersAtOnceEachGetTheirOwnRun() {
         run("for n in 1 2 3 4 5 6; do $cli record --history ./prog $n & done; wait");
         QSet<QString> commands;
@@ -129,6 +150,7 @@ private slots:
             count; kill -KILL $!; wait $! || true; await '(($(count) == 1))'; count)")
                                        .split('\n');
         QCOMPARE(counts, QStringList({"0", "1"}));
+        QCOMPARE(json("$cli runs --format json")["runs"][0]["interrupted"], true);
     }
 };
 

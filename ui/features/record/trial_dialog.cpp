@@ -25,6 +25,8 @@ TrialDialog::TrialDialog(const RecordSettings& before, const RecordSettings& aft
       m_monitor(new RecordMonitor(this)) {
     setObjectName("trialDialog");
     setWindowTitle(tr("Compare Two Commands"));
+    if (before.target.command == after.target.command)  // the old build is no longer there
+        m_commands[0]->clear();
     m_commands[0]->setObjectName("commandBefore");
     m_commands[0]->setPlaceholderText("./app-old input.txt");
     m_commands[1]->setObjectName("commandAfter");

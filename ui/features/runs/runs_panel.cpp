@@ -217,7 +217,7 @@ void RunsPanel::askToDelete(const std::vector<Run>& runs) {
         QMessageBox::Question, tr("Recorded Runs"),
         tr("Permanently delete %Ln run(s) (%1)?", nullptr, int(runs.size())).arg(formatBytes(totalSizeOf(runs))),
         QMessageBox::Cancel, this);
-    if (std::ranges::any_of(runs, [](const Run& run) { return run.path != run.recording; }))
+    if (std::ranges::any_of(runs, &Run::isLinked))
         question->setInformativeText(tr("A file that you named yourself is only removed from this list."));
     QPushButton* confirm = question->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     confirm->setObjectName("confirmDeleting");

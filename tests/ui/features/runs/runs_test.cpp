@@ -98,7 +98,9 @@ private slots:
         QCOMPARE(comparisonIn(user).runs(Side::After).count(), 3U);
 
         user.pressButton("Run in Turns…");
-        QCOMPARE(user.find<QLineEdit>("commandBefore").text(), program);
+        QCOMPARE(user.find<QLineEdit>("commandAfter").text(), program);
+        QCOMPARE(user.find<QLineEdit>("commandBefore").text(), "");
+        user.find<QLineEdit>("commandBefore").setText(program);
         user.find<QLineEdit>("commandAfter").setText(program + " 5");
         QVERIFY(opensAnother(user, [&] { user.find<QPushButton>("startTrial").click(); }));
         QVERIFY(comparisonIn(user).isPaired());
