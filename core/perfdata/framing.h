@@ -3,6 +3,7 @@
 
 #include "core/base/file.h"
 #include "core/base/ids.h"
+#include "core/base/input.h"
 #include "core/perfdata/record.h"
 
 namespace ember {

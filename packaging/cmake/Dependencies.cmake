@@ -12,7 +12,6 @@ endforeach()
 
 find_path(EMBER_DEBUGINFOD_HEADERS elfutils/debuginfod.h REQUIRED)  # the library is loaded on demand
 find_path(EMBER_PROTOZERO_HEADERS protozero/pbf_reader.hpp REQUIRED)
-find_path(EMBER_DTL_HEADERS dtl/dtl.hpp REQUIRED)
 find_library(EMBER_LIBIBERTY iberty REQUIRED)
 
 # The disassembler loads it on demand, by the name of its file.

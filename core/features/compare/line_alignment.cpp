@@ -1,13 +1,50 @@
 #include "core/features/compare/line_changes.h"
 
-#include <dtl/dtl.hpp>
-
-#include <QHash>
+#include "core/table/mapped.h"
 
 namespace ember {
 namespace {
 
 using Edit = LineChange::Edit;
+
+// Myers' algorithm: the most lines that two texts have in common, in order, as pairs of indices. Its memory grows with
+// the square of the edits, so texts that differ in very many lines are taken to share none.
+std::vector<std::pair<int, int>> commonLinesOf(const QStringList& a, const QStringList& b) {
+    constexpr int maxEdits = 3000;
+    // For each number of edits, and each number of removals among them, how far into `a` they can lead.
+    std::vector<std::vector<int>> reach;
+    const auto startOf = [&](int edits, int removals) -> std::pair<int, bool> {
+        if (edits == 0)
+            return {0, false};
+        const int byAdding = removals < edits ? reach[edits - 1][removals] : -1;
+        const int byRemoving = removals > 0 ? reach[edits - 1][removals - 1] + 1 : -1;
+        return {std::max(byAdding, byRemoving), byRemoving > byAdding};
+    };
+    const auto traceBack = [&](int edits, int removals) {
+        std::vector<std::pair<int, int>> common;
+        for (; edits >= 0; --edits) {
+            const auto [start, isRemoval] = startOf(edits, removals);
+            for (int line = reach[edits][removals] - 1; line >= start; --line)
+                common.emplace_back(line, line + edits - (2 * removals));
+            removals -= int(isRemoval);
+        }
+        std::ranges::reverse(common);
+        return common;
+    };
+    for (int edits = 0; edits <= maxEdits; ++edits) {
+        reach.emplace_back();
+        for (int removals = 0; removals <= edits; ++removals) {
+            const int shift = edits - (2 * removals);
+            int line = startOf(edits, removals).first;
+            while (line < a.size() && line + shift < b.size() && a[line] == b[line + shift])
+                ++line;
+            reach.back().push_back(line);
+            if (line >= a.size() && line + shift >= b.size())
+                return traceBack(edits, removals);
+        }
+    }
+    return {};
+}
 
 // The share of the longer line that the two have in common at their ends.
 double likenessOf(const QString& before, const QString& after) {
@@ -75,31 +112,22 @@ std::pair<qsizetype, qsizetype> commonEndsOf(const QString& a, const QString& b)
 
 // Indentation is ignored, so that a line stays itself when a loop is put around it.
 std::vector<LineChange> alignLines(const QStringList& before, const QStringList& after) {
-    QHash<QString, int> ids;
-    const auto idsOf = [&](const QStringList& lines) {
-        std::vector<int> sequence;
-        for (const QString& line : lines)
-            sequence.push_back(*ids.insert(line.trimmed(), ids.value(line.trimmed(), int(ids.size()))));
-        return sequence;
-    };
-    const std::vector<int> earlier = idsOf(before);
-    dtl::Diff<int> diff(earlier, idsOf(after));
-    diff.compose();
-
+    const auto trimmed = [](const QString& line) { return line.trimmed(); };
     std::vector<LineChange> lines;
     EditPairer edit(before, after);
     std::array<std::uint32_t, 2> numbers{};
-    for (const auto& [id, step] : diff.getSes().getSequence()) {
-        if (step.type == dtl::SES_DELETE) {
+    const auto addEditUpTo = [&](qsizetype earlier, qsizetype later) {
+        while (numbers[0] < earlier)
             edit.removed.push_back(++numbers[0]);
-        } else if (step.type == dtl::SES_ADD) {
+        while (numbers[1] < later)
             edit.added.push_back(++numbers[1]);
-        } else {
-            edit.flushInto(lines);
-            lines.push_back({{++numbers[0], ++numbers[1]}});
-        }
+        edit.flushInto(lines);
+    };
+    for (const auto& [earlier, later] : commonLinesOf(mapped(before, trimmed), mapped(after, trimmed))) {
+        addEditUpTo(earlier, later);
+        lines.push_back({{++numbers[0], ++numbers[1]}});
     }
-    edit.flushInto(lines);
+    addEditUpTo(before.size(), after.size());
     return lines;
 }
 

@@ -39,7 +39,7 @@ std::string checksumOf(std::string block) {
 
 // Octal digits end at 8 GiB. Beyond that, tar marks the field with a high bit and stores the number in binary.
 std::string numberField(std::uint64_t number) {
-    const std::string octal = QString::number(number, 8).rightJustified(numberLength - 1, '0').toStdString();
+    std::string octal = QString::number(number, 8).rightJustified(numberLength - 1, '0').toStdString();
     if (octal.size() < numberLength)
         return octal;
     std::string binary(numberLength, '\0');
@@ -68,7 +68,7 @@ std::optional<std::uint64_t> memberSizeIn(std::string_view block) {
     const std::string_view field = block.substr(sizeAt, numberLength);
     if (field.front() == '\x80')
         return qFromBigEndian<quint64>(&field[numberLength - sizeof(quint64)]);
-    return QByteArray(field.data(), numberLength - 1).toULongLong(nullptr, 8);
+    return QByteArrayView(field).chopped(1).toULongLong(nullptr, 8);
 }
 
 Trial trialIn(Bytes header) {

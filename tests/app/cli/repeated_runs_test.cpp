@@ -102,10 +102,9 @@ private slots:
         run("$cli record -o a ./prog; sed -i '1i // one\\n// two' prog.c; edit 160; $cli record -o b ./prog; edit 1");
         const QJsonDocument changes = json("$cli diff a b --lines --format json");
         QCOMPARE(changes["function"], "tuned");
-        const QJsonArray lines = changes["lines"].toArray();
-        const auto edited = std::ranges::find(lines, "changed", [](const QJsonValue& line) { return line["edit"]; });
-        QVERIFY(edited != lines.end());
-        const QJsonObject line = edited->toObject();
+        QJsonObject line;
+        for (const QJsonValue row : changes["lines"].toArray())
+            line = row["edit"] == "changed" ? row.toObject() : line;
         QCOMPARE(line["line_after"].toInt(), line["line_before"].toInt() + 2);
         QCOMPARE(line["text_before"].toString() + line["text_after"].toString(), "    SPIN(40);    SPIN(160);");
         QVERIFY(line["significant"].toBool() && line["delta_low"].toDouble() < 120e6 &&

@@ -110,7 +110,7 @@ public:
         painter->save();
         painter->setClipRect(option.rect, Qt::IntersectClip);
         painter->fillRect(option.rect, fillOf(line, column));
-        if (option.state.testFlag(QStyle::State_Selected) && !(column == Change && line.cost.isSignificant))
+        if (option.state.testFlag(QStyle::State_Selected) && (column != Change || !line.cost.isSignificant))
             painter->fillRect(option.rect, translucent(theme().selection, 0.7F));
         if (isText(column)) {
             paintText(*painter, option.rect, index.row(), sideOf(column));

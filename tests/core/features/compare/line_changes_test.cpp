@@ -19,7 +19,26 @@ private slots:
         QCOMPARE(rows, QStringList({"0 1+", "1 2", "0 3+", "2 4", "3 0−", "4 5~", "5 6"}));
     }
 
-    // The largest are more than the library's diff does in one piece.
+    void asManyLinesAsPossibleStayUnchanged() {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            std::mt19937 random(seed);
+            std::array<QStringList, 2> texts;
+            for (QStringList& text : texts) {
+                for (auto count = random() % 20; count > 0; --count)
+                    text << QString::number(random() % 4);
+            }
+            std::vector longest(texts[0].size() + 1, std::vector<int>(texts[1].size() + 1));
+            for (int a = 0; a < texts[0].size(); ++a) {
+                for (int b = 0; b < texts[1].size(); ++b)
+                    longest[a + 1][b + 1] = std::max(
+                        {longest[a][b + 1], longest[a + 1][b], longest[a][b] + int(texts[0][a] == texts[1][b])});
+            }
+            QCOMPARE(std::ranges::count(alignLines(texts[0], texts[1]), LineChange::Edit::None, &LineChange::edit),
+                     longest.back().back());
+        }
+    }
+
+    // The largest differ in too many lines to be aligned.
     void everyLineAppearsOnceAndInOrder() {
         for (const unsigned size : {0, 1, 2, 7, 40, 300, 4000}) {
             std::mt19937 random(size);
