@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Your functions include what libraries and the kernel spend for them.</source>
-        <translation>你的函式包含它們在程式庫和核心中的開銷。</translation>
+        <translation>您的函式包含它們在函式庫和核心中的開銷。</translation>
     </message>
     <message>
         <source>Change</source>
@@ -2108,7 +2108,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Each run that you record is kept here. Pin one to compare the later ones with it.</source>
-        <translation>每次錄製的執行都會保存在這裡。釘選其中一次，之後的執行就會與它比較。</translation>
+        <translation>每次錄製的執行都會留在這裡。釘選其中一次，之後的執行就會與它比較。</translation>
     </message>
 </context>
 <context>
@@ -2193,7 +2193,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Runs are kept in %1 until you delete them. Above %2, this list offers to clean up.</source>
-        <translation>執行記錄保存在 %1，刪除前會一直保留。超過 %2 時，此清單會提示清理。</translation>
+        <translation>執行記錄儲存在 %1，刪除前會一直保留。超過 %2 時，此清單會提示清理。</translation>
     </message>
     <message>
         <source>Edit Note</source>

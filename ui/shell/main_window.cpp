@@ -86,6 +86,7 @@ MainWindow::MainWindow()
             [this](const QString& path) { m_runsPanel->openNewRun(toPath(path)); });
     connect(m_recordLauncher, &RecordLauncher::recordedToCompare, this,
             [this](const QString& path) { m_runsPanel->noteNewRun(toPath(path)); });
+    connect(m_recordLauncher, &RecordLauncher::exampleOffered, this, &MainWindow::open);
     connect(m_recordLauncher, &RecordLauncher::failed, m_banner, &Banner::showMessage);
     connect(m_commands.open, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_commands.demo, &QAction::triggered, m_recordLauncher, &RecordLauncher::runDemo);

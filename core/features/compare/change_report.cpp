@@ -46,6 +46,9 @@ void addChanges(ColumnTable& table, const Comparison& comparison, const Getter<C
     addChangeColumns(table, comparison, "total_",
                      {Tr::tr("Total before"), Tr::tr("Total after"), Tr::tr("Total change")}, explainTotalCost(),
                      [get](std::size_t entry) { return get(entry).total; });
+    // These come last, since scripts read CSV by position.
+    addBoundsOfChange(table, comparison, "", [get](std::size_t entry) { return get(entry).self; });
+    addBoundsOfChange(table, comparison, "total_", [get](std::size_t entry) { return get(entry).total; });
 }
 
 }  // namespace
@@ -85,11 +88,6 @@ void addChangeColumns(ColumnTable& table, const Comparison& comparison, const st
         return change.isSignificant ? std::optional(fillOfChange(comparison, change, appearance)) : std::nullopt;
     };
     table.field(prefix + "significant", [get](std::size_t entry) { return get(entry).isSignificant; });
-    for (const auto& [key, bound] : {std::pair{"delta_low", &Interval::low}, {"delta_high", &Interval::high}}) {
-        table.field(prefix + key, of([end = bound](const Comparison& both, const CostChange& change) {
-                        return inUnitsOfData(both, change.interval.*end);
-                    }));
-    }
     const auto intervalOf = [](const Comparison& both, const CostChange& change) {
         return change.before == 0 && change.after == 0 ? QString() : formatInterval(both, change.interval);
     };
@@ -98,6 +96,15 @@ void addChangeColumns(ColumnTable& table, const Comparison& comparison, const st
         .shownIf(comparison.hasRepeats())
         .hiddenAtFirst()
         .alignment = Alignment::Right;
+}
+
+void addBoundsOfChange(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
+                       const Getter<CostChange>& get) {
+    for (const auto& [key, bound] : {std::pair{"delta_low", &Interval::low}, {"delta_high", &Interval::high}}) {
+        table.field(prefix + key, [&comparison, get, end = bound](std::size_t entry) {
+            return inUnitsOfData(comparison, get(entry).interval.*end);
+        });
+    }
 }
 
 ChangeHeadline ChangeHeadline::of(const Comparison& comparison, std::span<const ChangeRow> functions) {

@@ -42,6 +42,9 @@ struct ChangeQuery {
 // Adds columns for the cost on each side, the change and its interval. Their keys start with `prefix`.
 void addChangeColumns(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
                       const std::array<QString, 3>& titles, const QString& explanation, const Getter<CostChange>& get);
+// The same interval as two numbers, for scripts.
+void addBoundsOfChange(ColumnTable& table, const Comparison& comparison, const std::string& prefix,
+                       const Getter<CostChange>& get);
 // For scripts, whatever the basis. Of repeated runs it is the mean.
 Value weightOf(const Comparison& comparison, const CostChange& change, Side side);
 

@@ -39,6 +39,7 @@ ColumnTable lineChangeTable(const Comparison& comparison, const SourceChanges& c
     }));
     addChangeColumns(table, comparison, "", {Tr::tr("Before"), Tr::tr("After"), Tr::tr("Change")}, {},
                      of(&LineChange::cost));
+    addBoundsOfChange(table, comparison, "", of(&LineChange::cost));
     for (const char* key : {"before", "after", "delta"})
         table.find(key)->blankUnless(of(&LineChange::hasCost));
     table.arrange({"before", "after", "delta", "line_before", "text_before", "edit", "line_after", "text_after"});

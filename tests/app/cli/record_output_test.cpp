@@ -99,7 +99,7 @@ private slots:
         const Workshop shop(R"sh(gcc -o prog $programs/secret.c
             env -i PATH="$PATH" HOME="$PWD" setsid "$cli" record --call-graph dwarf,32768 --env TOKEN=b-secret \
                 sh -c 'while ./prog; do :; done' >log 2>&1 &
-            await 'grep -qsa "<b-secret>" perf.data.partial'; )sh" +
+            await 'grep -qsa "<b-secret>" *.partial && grep -qa TOKEN=b-secret *.partial'; )sh" +
                             ending + R"sh(
             await '! ls -l /proc/[0-9]*/fd 2>/dev/null | grep -q "$PWD/perf.data.partial"'
             mv perf.data.partial perf.data)sh");

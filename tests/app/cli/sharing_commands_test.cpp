@@ -23,9 +23,10 @@ private slots:
         const QString text = run("diff before after").out;
         QVERIFY2(text.contains("Largest improvements: slow −800") && text.contains("≈ +4 (+4.0%)"), qPrintable(text));
         QVERIFY(!text.contains('\033'));
-        QCOMPARE(run("diff before after --format csv").out.split('\n').mid(1, 2),
-                 QByteArrayList({"slow,slow,,901,101,-800,true,901,101,-800,true",
-                                 "'=same\ufffd,'=same\ufffd,,100,104,4,false,100,104,4,false"}));
+        const QByteArrayList rows = run("diff before after --format csv").out.split('\n');
+        QVERIFY(rows[0].endsWith(",total_significant,delta_low,delta_high,total_delta_low,total_delta_high"));
+        QVERIFY(rows[1].startsWith("slow,slow,,901,101,-800,true,901,101,-800,true,-893."));
+        QVERIFY(rows[2].startsWith("'=same\ufffd,'=same\ufffd,,100,104,4,false,100,104,4,false,-"));
         QVERIFY(run("diff before after --format svg").out.contains("Total: 901 → 101: −800 (−89%), significant"));
     }
 

@@ -45,7 +45,8 @@ private slots:
         forgetSetups();
         std::ranges::for_each(expected.rbegin(), expected.rend(), rememberSetup);
         QStringList again = QSettings("emberscope", "emberscope").value("record/setups").toStringList();
-        QCOMPARE(again.replaceInStrings(QRegularExpression(R"re("(last|recorder)":\w+,)re"), ""), texts);  // newer keys
+        QCOMPARE(again.replaceInStrings(QRegularExpression(R"re(,"(last|recorder|repeats|warmUps)":\w+)re"), ""),
+                 texts);  // newer keys
         forgetSetups();
     }
 
@@ -59,7 +60,8 @@ private slots:
                                                     .stacks = StackMethod::None,
                                                     .recordsSwitches = false},
                                        .timing = {.duration = std::chrono::milliseconds(1500)},
-                                       .sink = {.path = {}}};
+                                       .sink = {.path = {}},
+                                       .repeats = {.runs = 8, .warmUps = 1}};
         const RecordSettings plain{.target = {.command = {"true"}}};
         for (const RecordSettings& setup : {elaborate, plain, elaborate})
             rememberSetup(setup);

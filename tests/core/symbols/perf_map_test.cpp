@@ -38,7 +38,7 @@ private slots:
         m_shop->run("plain " + options + " ./app jit own");
         QVERIFY(hasFrame(m_shop->load(), "own"));
         QVERIFY(problemCodes(m_shop->load()).filter("jit").isEmpty());
-        const Recording stale = after("touch -d '-1 minute' $map");
+        const Recording stale = after("touch -d '-1 day' $map");  // clocks may drift by 0.1% of the uptime
         QVERIFY(!hasFrame(stale, "own"));
         QVERIFY(problemCodes(stale).contains("jit-stale"));
         QVERIFY(!hasFrame(after("mv perf.data old; cp old perf.data"), "own"));

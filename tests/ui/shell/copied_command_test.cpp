@@ -175,12 +175,15 @@ private slots:
                                                            {"waits", compareTablesAndRowsOnScreen},
                                                            {"samples", compareTablesAndRowsOnScreen},
                                                            {"overview", compareOverviews},
-                                                           {"branches", compareTablesAndRowsOnScreen}};
+                                                           {"branches", compareTablesAndRowsOnScreen},
+                                                           {"changes", compareTables}};
         QFETCH(const QString, view);
         QVERIFY2(comparisons.contains(view), "A new view needs a comparison with its command here.");
         Copier user;
         user.window.open(user.save("all.ember", recordingForEveryView(), {{CodeToEmbed::Extent::All}}));
         QVERIFY(user.waitForGraph());
+        if (view == "changes")
+            user.session().compareWith(toPath(user.pathOf("all.ember")));
         user.showPage(qPrintable(view));
         QCOMPARE(user.window.profilePage().currentPage(), view.toStdString());
         comparisons[view](user);

@@ -108,7 +108,7 @@ void RecordLauncher::askForTrial(const Origin& before, const Origin& after) {
 void RecordLauncher::runDemo() {
     m_baseline.reset();
     if (const std::optional<Diagnostic> obstacle = findObstacle(probePerfAccess())) {
-        emit recorded(demoSamplePath());
+        emit exampleOffered(demoSamplePath());
         emit failed(tr("This is an example recording from another machine. %1").arg(obstacle->cause),
                     obstacle->command);
         return;

@@ -36,6 +36,7 @@ public:
 signals:
     void recorded(const QString& path);
     void recordedToCompare(const QString& path, const QString& baseline);  // or else with the open recording
+    void exampleOffered(const QString& path);                              // in place of a recording
     void failed(const QString& message, const QString& fix);
 
 private:
