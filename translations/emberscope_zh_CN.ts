@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>Your functions include what libraries and the kernel spend for them.</source>
-        <translation>你的函数包含它们在库和内核中的开销。</translation>
+        <translation>您的函数包含它们在库和内核中的开销。</translation>
     </message>
     <message>
         <source>Change</source>

@@ -117,9 +117,9 @@ std::vector<LineChange> alignLines(const QStringList& before, const QStringList&
     EditPairer edit(before, after);
     std::array<std::uint32_t, 2> numbers{};
     const auto addEditUpTo = [&](qsizetype earlier, qsizetype later) {
-        while (numbers[0] < earlier)
+        while (std::cmp_less(numbers[0], earlier))
             edit.removed.push_back(++numbers[0]);
-        while (numbers[1] < later)
+        while (std::cmp_less(numbers[1], later))
             edit.added.push_back(++numbers[1]);
         edit.flushInto(lines);
     };
