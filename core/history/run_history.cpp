@@ -38,32 +38,47 @@ bool isOutdatedLink(const Path& path) {
                std::pair(link.st_mtim.tv_sec, link.st_mtim.tv_nsec);
 }
 
-Path programFileOf(const Path& run) {
+Path programNameIn(const Path& run) {
     Path name = run.filename();
     if (name.extension() != ".data")
         name.replace_extension();
     return seriesOf(name).replace_extension();
 }
 
+// What the facts about a program are named after.
+Path programFileOf(const Run& run) {
+    return programNameIn(run.path) += '-' + run.context.toStdString();
+}
+
+bool holdsPin(const Run& run) {
+    return storedFact(programFileOf(run), "pin").toStdString() == run.path.filename().native();
+}
+
 Run describeRun(const QFileInfo& file) {
     const Path path = toPath(file.filePath());
     std::error_code ignored;
     const bool isLinked = file.isSymLink() || (file.isFile() && std::filesystem::hard_link_count(path, ignored) > 1);
-    return {.path = path,
+    Run run{.path = path,
             .recording = file.isSymLink() ? toPath(file.symLinkTarget()) : path,
             .time = file.lastModified(),
             .size = isLinked ? 0 : sizeOfRun(file),
             .isLinked = isLinked,
+            .context = storedFact(path, "context"),
             .commit = storedFact(path, "commit"),
             .note = storedFact(path, "note"),
-            .isPinned = storedFact(programFileOf(path), "pin").toStdString() == path.filename().native(),
             .summary = storedSummary(path)};
+    run.isPinned = holdsPin(run);
+    return run;
 }
 
 }  // namespace
 
 QString Run::program() const {
-    return toQString(programFileOf(path));
+    return toQString(programNameIn(path));
+}
+
+bool Run::isOfSameProgram(const Run& other) const {
+    return context == other.context && program() == other.program();
 }
 
 bool Run::isOf(const Path& file) const {
@@ -88,6 +103,12 @@ void storeFact(const Path& run, const char* fact, const QByteArray& content) {
 QByteArray storedFact(const Path& run, const char* fact) {
     QFile file(factFileOf(run, fact));
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void deleteFactsOf(const Path& run) {
+    std::error_code ignored;
+    for (const char* fact : {"context", "commit", "note", "summary", "functions"})
+        std::filesystem::remove(factFileOf(run, fact), ignored);
 }
 
 std::vector<Run> listRuns() {
@@ -122,10 +143,8 @@ Path resolveRunName(const Path& word) {
     const std::vector<Run> runs = listRuns();
     if (number > 0 && number <= runs.size())
         return runs[number - 1].recording;
-    for (const Run& run : runs) {
-        if (number == 0 && run.isPinned && run.program() == runs.front().program())
-            return run.recording;
-    }
+    if (const Run* pinned = number == 0 && !runs.empty() ? pinnedRunFor(runs.front(), runs) : nullptr)
+        return pinned->recording;
     throw Error(Tr::tr("There is no run %1. “emberscope-cli runs” lists the runs.").arg(name));
 }
 
@@ -134,9 +153,8 @@ void setNote(const Run& run, const QString& note) {
 }
 
 void setPinned(const Run& run, bool isPinned) {
-    const QByteArray name = QByteArray::fromStdString(run.path.filename().native());
-    if (isPinned || storedFact(programFileOf(run.path), "pin") == name)
-        storeFact(programFileOf(run.path), "pin", isPinned ? name : QByteArray());
+    if (isPinned || holdsPin(run))
+        storeFact(programFileOf(run), "pin", isPinned ? QByteArray(run.path.filename().c_str()) : QByteArray());
 }
 
 void deleteRun(const Run& run) {
@@ -144,18 +162,20 @@ void deleteRun(const Run& run) {
     std::filesystem::remove_all(run.path, error);
     if (error)
         throw Error(Tr::tr("Cannot delete %1: %2").arg(toQString(run.path), describeErrno(error.value())));
-    for (const char* fact : {"commit", "note", "summary", "functions"})
-        std::filesystem::remove(factFileOf(run.path, fact), error);
+    deleteFactsOf(run.path);
+}
+
+const Run* pinnedRunFor(const Run& run, std::span<const Run> runs) {
+    const auto pinned =
+        std::ranges::find_if(runs, [&](const Run& other) { return other.isPinned && other.isOfSameProgram(run); });
+    return pinned == runs.end() ? nullptr : &*pinned;
 }
 
 std::optional<Run> pinnedBaselineOf(const Path& recording) {
     const std::vector<Run> runs = listRuns();
     const auto own = std::ranges::find_if(runs, [&](const Run& run) { return run.isOf(recording); });
-    if (own == runs.end() || own->isPinned)
-        return std::nullopt;
-    const auto pinned =
-        std::ranges::find_if(runs, [&](const Run& run) { return run.isPinned && run.program() == own->program(); });
-    return pinned == runs.end() ? std::nullopt : std::optional(*pinned);
+    const Run* pinned = own == runs.end() || own->isPinned ? nullptr : pinnedRunFor(*own, runs);
+    return pinned ? std::optional(*pinned) : std::nullopt;
 }
 
 std::vector<Run> runsToOfferForDeleting(std::span<const Run> runs) {

@@ -14,12 +14,14 @@ struct Run {
     QDateTime time;
     std::uint64_t size = 0;  // what deleting it would free
     bool isLinked = false;   // to a file that the user named
+    QByteArray context;      // a hash of ProgramIdentity::context
     QString commit;          // of the program's git repository, with a `+` if there were uncommitted changes
     QString note;
     bool isPinned = false;
     std::optional<RunSummary> summary;  // until `summarize` has been called, there is none
 
-    QString program() const;  // runs of one program share a baseline and a trend
+    QString program() const;
+    bool isOfSameProgram(const Run& other) const;  // such runs share a baseline and a trend
     bool isInterrupted() const { return path.extension() == ".partial"; }
     bool isOf(const Path& file) const;
 };
@@ -37,7 +39,9 @@ void setNote(const Run& run, const QString& note);
 void setPinned(const Run& run, bool isPinned);  // each program has one pinned run at most
 void deleteRun(const Run& run);                 // of a link, only the link
 
-// The pinned run of the same program, unless that is the recording itself.
+// The pinned one among the runs of the same program, or null.
+const Run* pinnedRunFor(const Run& run, std::span<const Run> runs);
+// Likewise, unless that is the recording itself.
 std::optional<Run> pinnedBaselineOf(const Path& recording);
 
 constexpr std::uint64_t historySizeLimit = std::uint64_t{2} << 30U;
@@ -51,5 +55,6 @@ Path factFileOf(const Path& run, const char* fact);
 // Throws an Error.
 void storeFact(const Path& run, const char* fact, const QByteArray& content);
 QByteArray storedFact(const Path& run, const char* fact);  // empty if there is none
+void deleteFactsOf(const Path& run);
 
 }  // namespace ember

@@ -31,9 +31,8 @@ void addOptionalNumber(ColumnTable& table, const char* key, const QString& title
 }  // namespace
 
 std::optional<double> growthSincePinned(const Run& run, std::span<const Run> runs) {
-    const auto pinned = std::ranges::find_if(
-        runs, [&](const Run& other) { return other.isPinned && other.program() == run.program(); });
-    if (pinned == runs.end() || run.isPinned)
+    const Run* pinned = pinnedRunFor(run, runs);
+    if (!pinned || run.isPinned)
         return std::nullopt;
     for (const auto time : {&RunSummary::cpu, &RunSummary::elapsed}) {
         const std::optional<Nanoseconds> before = summaryOf(*pinned).*time;

@@ -135,6 +135,37 @@ private slots:
         QVERIFY(runs[0]["change_percent"].isNull());
     }
 
+    void onlyRunsOfOneProgramShareABaseline_data() {
+        QTest::addColumn<QString>("pinned");
+        QTest::addColumn<QString>("next");
+        QTest::addColumn<bool>("isShared");
+        QTest::newRow("from another folder") << "one/prog" << "--folder one ./prog" << true;
+        QTest::newRow("another project's") << "one/prog" << "two/prog" << false;
+        QTest::newRow("builds of a repository") << "repo/debug/prog" << "repo/prog" << true;
+        QTest::newRow("a worktree") << "repo/prog" << "tree/prog" << true;
+        QTest::newRow("a tool in two projects") << "--folder one env ./prog" << "--folder two env ./prog" << false;
+        QTest::newRow("two shell commands") << "sh -c 'one/prog;'" << "sh -c 'two/prog;'" << false;
+        QTest::newRow("a restarted server") << "-p $(serve 9001)" << "-p $(serve 9001)" << true;
+        QTest::newRow("two servers") << "-p $(serve 9001)" << "-p $(serve 9002)" << false;
+    }
+
+    void onlyRunsOfOneProgramShareABaseline() {
+        SKIP_UNLESS_INSTALLED("git");
+        QFETCH(const QString, pinned);
+        QFETCH(const QString, next);
+        QFETCH(const bool, isShared);
+        run(QString(R"(git init -q repo; git -C repo -c user.name=a -c user.email=a commit -qm a --allow-empty
+            git -C repo worktree add -q ../tree
+            for folder in one two repo repo/debug tree; do mkdir -p $folder; cp prog $folder; done
+            serve() { ./prog $1 >/dev/null & await "grep -q $1 /proc/$!/cmdline"; echo $! | tee -a servers; }
+            record() { $cli record --history --duration 0.2 "$@"; }
+            record %1; $cli runs @1 --pin; record %2; [ ! -e servers ] || xargs kill <servers)")
+                .arg(pinned, next));
+        const QJsonValue runs = json("$cli runs --format json")["runs"];
+        QVERIFY(runs[1]["pinned"].toBool());
+        QCOMPARE(runs[0]["change_percent"].isDouble(), isShared);
+    }
+
     void recordersAtOnceEachGetTheirOwnRun() {
         run("for n in 1 2 3 4 5 6; do $cli record --history ./prog $n & done; wait");
         QSet<QString> commands;

@@ -29,7 +29,7 @@ std::vector<Run> runsInTrend(std::span<const Run> runs, const Path& open) {
     const auto shown = std::ranges::find_if(runs, [&](const Run& run) { return run.isOf(open); });
     std::vector<Run> own;
     for (const Run& run : runs) {
-        if (run.program() == (shown == runs.end() ? runs.front() : *shown).program() && own.size() < most)
+        if (run.isOfSameProgram(shown == runs.end() ? runs.front() : *shown) && own.size() < most)
             own.insert(own.begin(), run);
     }
     return own;
@@ -169,10 +169,8 @@ void RunsPanel::enableButtons() {
 }
 
 void RunsPanel::open(const Run& run) {
-    const auto pinned = std::ranges::find_if(
-        m_list->runs(), [&](const Run& other) { return other.isPinned && other.program() == run.program(); });
-    const bool hasBaseline = pinned != m_list->runs().end() && pinned->path != run.path;
-    m_session->openRun(run.recording, hasBaseline ? pinned->recording : Path());
+    const Run* pinned = pinnedRunFor(run, m_list->runs());
+    m_session->openRun(run.recording, pinned && pinned->path != run.path ? pinned->recording : Path());
 }
 
 void RunsPanel::openNewRun(const Path& recording) {
@@ -198,7 +196,7 @@ void RunsPanel::togglePin(const Run& run) {
     change([&] { setPinned(run, !run.isPinned); });
     const auto shown =
         std::ranges::find_if(m_list->runs(), [this](const Run& other) { return other.isOf(openPathOf(*m_session)); });
-    if (shown != m_list->runs().end() && shown->program() == run.program())
+    if (shown != m_list->runs().end() && shown->isOfSameProgram(run))
         m_session->openRun(shown->recording, run.isPinned || shown->path == run.path ? Path() : run.recording);
 }
 
