@@ -52,22 +52,27 @@ double starvationOf(const Recording& recording, const Filter& filter) {
     return running < shortestRun || double(running) > mostCpus * capacity ? 0 : shareOf(runnable, running + runnable);
 }
 
-// A change that lies in one small function moves as large a share as it is itself.
+// A change that lies in one small function moves as large a share as it is itself. If it is spread over that
+// function's callees, it may only stand out in the function's total.
 void findShiftOfShares(Circumstances& found, const Comparison& comparison) {
     const double growth = comparison.growth(comparison.whole());
     const double wholeShift = std::abs(growth) / (1 + std::max(growth, 0.0));
     const Comparison shares = comparison.withBasis(Basis::Relative);
     constexpr double notableShare = 0.05;
-    double significant = 0;
+    const auto shiftOf = [&](const CostChange& cost) {
+        return std::max(shares.difference(cost) * std::copysign(1.0, growth), 0.0);
+    };
+    double significantSelf = 0;
+    double significantTotal = 0;
     double largest = 0;
     int notable = 0;
     for (const ChangeRow& row : shares.by(Grouping::Function)) {
-        const double shift = shares.difference(row.self) * std::copysign(1.0, growth);
-        significant += row.self.isSignificant ? std::max(shift, 0.0) : 0;
-        largest = std::max(largest, shift);
+        significantSelf += row.self.isSignificant ? shiftOf(row.self) : 0;
+        significantTotal = std::max(significantTotal, row.total.isSignificant ? shiftOf(row.total) : 0);
+        largest = std::max({largest, shiftOf(row.self), shiftOf(row.total)});
         notable += int(shareOf(row.self.before, shares.allOn(Side::Before)) >= notableShare);
     }
-    found.hasShiftedShares = !(significant < wholeShift / 3);
+    found.hasShiftedShares = !(std::max(significantSelf, significantTotal) < wholeShift / 3);
     found.isUniform = !found.hasShiftedShares && largest < wholeShift / 4 && notable > 1;
 }
 

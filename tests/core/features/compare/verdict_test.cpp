@@ -211,6 +211,16 @@ private slots:
         QCOMPARE(Judged(before, before).compared->verdict(0.25).kind, Kind::Unchanged);
     }
 
+    void aChangeThatIsSpreadOverCalleesIsNotUniform() {
+        const StackCounts lean{{"main;a", 60}, {"main;b", 40}};
+        StackCounts copying = lean;
+        for (int callee = 0; callee < 30; ++callee)
+            copying.emplace_back("main;copy;callee" + std::to_string(callee), 3);
+        for (const Judged& judged :
+             {Judged(runWith(lean), runWith(copying, "02")), Judged(runWith(copying), runWith(lean, "02"))})
+            QVERIFY(judged.comparison().whole().isSignificant && !judged.warns("uniform-change"));
+    }
+
     void onlyAGateCountsARegressionBesideALargerImprovement() {
         const Judged judged(runWith({{"old", 9000}, {"rest", 1000}}), runWith({{"new", 1000}, {"rest", 1000}}, "02"));
         QCOMPARE(judged.compared->verdict().kind, Kind::Improvement);
