@@ -41,13 +41,19 @@ std::vector<TokenSpan> spansOf(const QString& line) {
     return spans;
 }
 
+// The highlighter takes the apostrophe in 10'000 for the start of a string.
+QString withoutDigitSeparators(QString text) {
+    static const QRegularExpression separator(R"((?:\b\d\w*|\G(?!^)\w+)\K'(?=[[:xdigit:]]))");
+    return text.replace(separator, "0");
+}
+
 }  // namespace
 
 std::vector<std::vector<TokenSpan>> findTokens(const QStringList& lines, const Path& file, const Progress& progress) {
     QProcess process;
     process.setWorkingDirectory("/");  // it would prefer a `cpp.lang` in the current folder
     process.start("source-highlight", {"--src-lang=" + languageOf(file), "--outlang-def=sexp.outlang"});
-    process.write((lines.join('\n') + '\n').toUtf8());
+    process.write(withoutDigitSeparators(lines.join('\n') + '\n').toUtf8());
     process.closeWriteChannel();
     const QDeadlineTimer deadline(30s);
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {

@@ -56,6 +56,12 @@ private slots:
         QVERIFY(findTokens({"return"}, "a.nosuchlanguage", progress).empty());
     }
 
+    void aDigitSeparatorStartsNoString() {
+        const auto spans = findTokens({"f(200'000, 0xf'ff'ff, u8'a');"}, "a.cpp", Progress());
+        QVERIFY(spans.at(0) ==
+                (std::vector<TokenSpan>{{2, 7, Token::Number}, {11, 9, Token::Number}, {24, 3, Token::Text}}));
+    }
+
     void sourceCannotControlTheDisplay() {
         QCOMPARE(displayedSource("a\tb\x1b[2J" + QString(QChar(0x202e)) + '\f'), "a       b\ufffd[2J\ufffd ");
     }
