@@ -42,7 +42,7 @@ bool runsInterpreter(const Target& target) {
 std::optional<QFileInfo> scriptOf(const Target& target) {
     if (runsInterpreter(target) && !target.host.isRemote()) {
         for (const QString& word : target.command.mid(1)) {
-            if (const QFileInfo file(QDir(target.folder), word); file.isFile())
+            if (QFileInfo file(QDir(target.folder), word); file.isFile())
                 return file;
         }
     }

@@ -23,6 +23,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty())  // for a button that has no room
+            return {};
         QPixmap image(size);
         image.fill(Qt::transparent);
         QPainter painter(&image);

@@ -13,9 +13,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/tab_stops.h"
 
-#include <QEvent>
 #include <QMenu>
-#include <QScreen>
 
 namespace ember {
 namespace {
@@ -31,7 +29,7 @@ QString describeSetup(const RecordSettings& settings) {
 }  // namespace
 
 RecordDialog::RecordDialog(QWidget* parent)
-    : QDialog(parent),
+    : FittedDialog(parent),
       m_form(new RecordForm(this)),
       m_notice(new DiagnosticView("outcome")),
       m_monitor(new RecordMonitor(this)),
@@ -271,18 +269,6 @@ void RecordDialog::refreshMonitor() {
     m_pause->setEnabled(phase > Phase::Starting && phase < Phase::Finishing);
     m_snapshot->setEnabled(m_pause->isEnabled());
     m_stop->setEnabled(phase != Phase::Finishing);
-}
-
-// Resizes as parts are shown and hidden, and otherwise keeps the user's size.
-bool RecordDialog::event(QEvent* event) {
-    const bool handled = QDialog::event(event);
-    if (event->type() == QEvent::LayoutRequest && isVisible()) {
-        const QRect room = screen()->availableGeometry().adjusted(0, 30, 0, -10);
-        const int height = std::min(hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height(), room.height());
-        if (std::exchange(m_fittedHeight, height) != height)
-            setGeometry(geometry().x(), std::min(geometry().y(), room.bottom() + 1 - height), width(), height);
-    }
-    return handled;
 }
 
 }  // namespace ember

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/features/record/fitted_dialog.h"
 #include "ui/features/record/record_form.h"
 
-#include <QDialog>
 #include <QTimer>
 
 #include <memory>
@@ -21,7 +21,7 @@ class RecordMonitor;
 struct RecordResult;
 
 // Sets up a recording and runs it. After a failure it stays open, with its input and the run's output.
-class RecordDialog : public QDialog {
+class RecordDialog : public FittedDialog {
     Q_OBJECT
 public:
     explicit RecordDialog(QWidget* parent);
@@ -41,7 +41,6 @@ signals:
     void liveViewRequested(const ember::Preflight& preflight);
 
 protected:
-    bool event(QEvent* event) override;
     bool focusNextPrevChild(bool isNext) override;
 
 private:
@@ -73,7 +72,6 @@ private:
     QPushButton* m_cancel = nullptr;
     State m_state = State::Editing;
     QString m_recordingPath;
-    int m_fittedHeight = 0;
     QTimer m_ticks;
     LatestJob m_entering;
     std::shared_ptr<NewRun> m_entry;

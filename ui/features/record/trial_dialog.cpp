@@ -15,7 +15,7 @@
 namespace ember {
 
 TrialDialog::TrialDialog(const RecordSettings& before, const RecordSettings& after, QWidget* parent)
-    : QDialog(parent),
+    : FittedDialog(parent),
       m_settings{.target = after.target.isLaunch() ? after.target : Target(), .sampling = after.sampling},
       m_commands{new QLineEdit(joinWords(before.target.command)), new QLineEdit(joinWords(after.target.command))},
       m_folder(new QLineEdit(m_settings.target.folder)),
@@ -53,6 +53,7 @@ TrialDialog::TrialDialog(const RecordSettings& before, const RecordSettings& aft
         makeColumn({.margins = dialogMargins, .gap = 14}, {hint, m_form, m_notice, m_monitor, stretch(), buttons});
     column->addStrut(fontMetrics().horizontalAdvance('x') * 90);
     setLayout(column);
+    m_commands[0]->setFocus();
 
     m_ticks.setInterval(100);
     m_ticks.callOnTimeout(this, [this] { m_monitor->refresh(m_repeater ? m_repeater->status() : tr("Checking…")); });

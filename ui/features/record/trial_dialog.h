@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/capture/repeat/repeater.h"
-
-#include <QDialog>
+#include "ui/features/record/fitted_dialog.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -15,7 +14,7 @@ class NewRun;
 class RecordMonitor;
 
 // Records two commands in turns until the verdict is clear, as `diff --run` does. Both become runs of the history.
-class TrialDialog final : public QDialog {
+class TrialDialog final : public FittedDialog {
     Q_OBJECT
 
 public:

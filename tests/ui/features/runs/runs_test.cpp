@@ -100,6 +100,7 @@ private slots:
         user.pressButton("Run in Turns…");
         QCOMPARE(user.find<QLineEdit>("commandAfter").text(), program);
         QCOMPARE(user.find<QLineEdit>("commandBefore").text(), "");
+        QCOMPARE(user.find<QDialog>("trialDialog").focusWidget(), &user.find<QLineEdit>("commandBefore"));
         user.find<QLineEdit>("commandBefore").setText(program);
         user.find<QLineEdit>("commandAfter").setText(program + " 5");
         QVERIFY(opensAnother(user, [&] { user.find<QPushButton>("startTrial").click(); }));
