@@ -16,10 +16,8 @@ void reportProblems(const std::vector<RecordResult>& results) {
         throw Error(failure);
     QStringList messages;
     for (const RecordResult& result : results) {
-        for (const Diagnostic& warning : result.warnings) {
-            if (warning.code != "few-samples")
-                messages << warning.message();
-        }
+        for (const Diagnostic& warning : result.warnings)
+            messages << warning.message();
     }
     messages.removeDuplicates();
     std::ranges::for_each(messages, printWarning);

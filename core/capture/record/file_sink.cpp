@@ -3,7 +3,6 @@
 #include "core/capture/cache/cached_files.h"
 #include "core/capture/cache/remote_files.h"
 #include "core/perfdata/framing.h"
-#include "core/table/units.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -85,13 +84,6 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
     if (const qint64 size = file.size();
         file.seek(size) && file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         file.resize(size);
-}
-
-void RecordResult::warnIfShortened(const FlightWindow::Excerpt& excerpt) {
-    if (excerpt.shortenedTo)
-        warn("shortened", Tr::tr("The recording covers only the last %1 because at most %2 of records are buffered. "
-                                 "Lower the sample rate to cover a longer time.")
-                              .arg(formatDuration(*excerpt.shortenedTo), formatBytes(SlidingWindow::maxBytes)));
 }
 
 FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)

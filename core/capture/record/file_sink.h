@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
 #include "core/base/file.h"
 #include "core/capture/cache/build_watcher.h"
 #include "core/capture/host/host.h"
-#include "core/capture/record/flight_window.h"
+#include "core/capture/record/record_result.h"
 #include "core/capture/record/stream_writer.h"
 #include "core/jobs/latest_job.h"
 #include "core/perfdata/framing.h"
@@ -37,18 +36,6 @@ private:
     std::vector<PauseMark> m_pauses;  // by this machine's clock
     std::optional<PauseMark> m_dropped;
     bool m_isAbandoned = false;
-};
-
-struct RecordResult {
-    QString path;                      // of the recording; empty if there is none
-    QString failure;                   // why there is none
-    std::vector<Diagnostic> warnings;  // such as that the program failed
-
-    void warn(const char* code, const QString& cause) {
-        if (!cause.isEmpty())
-            warnings.push_back({code, Severity::Warning, cause});
-    }
-    void warnIfShortened(const FlightWindow::Excerpt& excerpt);
 };
 
 // Turns the records of any source into a finished perf.data, and caches or fetches the binaries that it needs.

@@ -1,7 +1,6 @@
 #include "core/capture/record/recorder.h"
 
 #include "core/capture/record/refusal_text.h"
-#include "core/table/units.h"
 
 namespace ember {
 namespace {
@@ -161,10 +160,6 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     result.warn("program-failed", output->isFinished ? ending.exitStatus : QString());
     result.warn("left-running", ending.leftRunning);
     result.warn("output", m_sink.note());
-    if (ending.lostSamples > 0)
-        result.warn("lost-samples", Tr::tr("The recorder could not keep up, and the kernel dropped %1. Lower the "
-                                           "sample rate or increase the buffer size.")
-                                        .arg(formatSamples(ending.lostSamples)));
     if (ending.ranOnUnrecorded)
         result.warn("detached",
                     Tr::tr("The kernel stopped recording the program before it exited. This happens when an executable "
@@ -177,10 +172,11 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
         result.warn(
             "truncated",
             Tr::tr("Recording ended early, most likely because the disk is full. The data written so far is kept."));
-    if (!m_hasRecorded && m_settings.beginsLate())
-        result.warn("few-samples", Tr::tr("The run ended before recording was enabled, so there are no samples."));
-    else if (output->samples < (m_settings.sampling.question == Question::Waiting ? 1 : minUsefulSamples))
-        result.warn("few-samples", Tr::tr("Too few samples for a useful profile: %1.").arg(output->samples));
+    result.samples = {.recorded = output->samples,
+                      .needed = m_settings.sampling.question == Question::Waiting ? 1 : minUsefulSamples,
+                      .lost = ending.lostSamples,
+                      .wasEnabled = m_hasRecorded || !m_settings.beginsLate()};
+    result.warnOfSamples();
     return result;
 }
 

@@ -91,15 +91,19 @@ void Repeater::takeRun(Command& command, const RecordResult& result) {
              ' ' + exit)
                 .trimmed();
 
-    for (const Diagnostic& warning : result.warnings) {
-        const bool isKept = m_round >= 0 && failure.isEmpty() && !m_isStopping;
-        if (isKept && std::ranges::count(command.warnings, warning.code, &Diagnostic::code) == 0)
-            command.warnings.push_back(warning);
-    }
+    command.lastRun = result;
     if (failure.isEmpty() || m_isStopping)
         m_nextRun.start(0);  // a recorder cannot be destroyed from its own callback
     else
         finish(Tr::tr("%1: %2").arg(command.preflight.settings.target.title(), failure));
+}
+
+void Repeater::Command::keepLastRun() {
+    kept.samples += lastRun.samples;
+    for (const Diagnostic& warning : lastRun.warnings) {
+        if (!SampleTally::explains(warning) && std::ranges::count(kept.warnings, warning.code, &Diagnostic::code) == 0)
+            kept.warnings.push_back(warning);
+    }
 }
 
 void Repeater::endRound() {
@@ -116,6 +120,7 @@ void Repeater::endRound() {
             return isEnough && isEnough(runs, progress);
         },
         [this](bool isEnough) {
+            std::ranges::for_each(m_commands, &Command::keepLastRun);
             if (++m_round < m_plan.maxRounds && !isEnough && hasTimeForAnother())
                 startRound();
             else
@@ -140,13 +145,14 @@ void Repeater::finish(const QString& failure) {
     const QString stopped = Tr::tr("Recording was stopped before the first run had ended.");
     std::vector<RecordResult> results;
     for (Command& command : m_commands) {
-        RecordResult& result = results.emplace_back(RecordResult{.warnings = command.warnings});
+        RecordResult& result = results.emplace_back(command.kept);
         result.warn("output", command.archive->note());
         result.warn("ended-early", failure);
         try {
             if (rounds() == 0)
                 throw Error(failure.isEmpty() ? stopped : failure);
             result.path = command.archive->finish();
+            result.warnOfSamples();
         } catch (const Error& error) {
             result.failure = describe(error);
         }

@@ -49,9 +49,11 @@ private:
         Preflight preflight;
         std::shared_ptr<ArchiveFile> archive;     // shared with the job that adds to it
         std::unique_ptr<TemporaryFolder> folder;  // for the run that is being recorded
-        std::vector<Diagnostic> warnings;
+        RecordResult lastRun;
+        RecordResult kept;                 // the warnings and samples of the whole rounds
         std::optional<QString> firstExit;  // how the first run that was kept ended
 
+        void keepLastRun();
         Path nextRun() const { return toPath(preflight.settings.sink.path); }
     };
 

@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(run("ls -A | grep -c '^[.]ember\\|partial' || true"), "0");
     }
 
+    void theSamplesOfAllRunsCountTogether() {
+        const QString brief = " -F 40 -e cpu-clock:u ./prog 2>&1";
+        QVERIFY(run("$cli record" + brief).contains("Too few samples"));
+        QVERIFY(!run("$cli record --repeat 10" + brief).contains("Too few samples"));
+        const QString errors = run("$cli record --repeat 2" + brief);
+        const int samples = json("$cli info --format json")["events"][0]["samples"].toInt();
+        QVERIFY2(samples > 0 && errors.contains(QString("useful profile: %1.").arg(samples)), qPrintable(errors));
+    }
+
     void repeatedRunsKeepTheirBuildInTheCache() {
         run("$cli record --repeat 2 -o runs ./prog; edit 50; $cli cache --clear");
         QVERIFY(run("$cli annotate runs --function tuned --no-assembly").contains("SPIN(40)"));
