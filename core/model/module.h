@@ -17,6 +17,7 @@ enum class ModuleKind : std::uint8_t {
     KernelModule,  // also BPF programs
     Jit,           // generated code; its offsets are run-time addresses, or those of a jitdump file
     Text,          // the frames of a text input, which names no modules
+    Script,        // an interpreter's functions, which the recording itself describes; an offset stands for a line
 };
 
 // What other code may ask about a kind of module. Its symbols and code come from its SymbolSource.
@@ -35,6 +36,7 @@ inline constexpr std::array moduleTraits{
     ModuleTraits{.hasCode = true, .isInKernel = true},
     ModuleTraits{.hasCode = true, .hasFile = true, .isInKernel = true},
     ModuleTraits{.hasCode = true, .isGenerated = true},
+    ModuleTraits{},
     ModuleTraits{},
 };
 

@@ -10,6 +10,9 @@
 
 namespace ember {
 
+// Native also stands for whatever is not known to be in one of the others.
+enum class SourceLanguage : std::uint8_t { Native, Python, Java, JavaScript, DotNet, Go };
+
 // Named code in a module. Inlined and out-of-line copies of one function are one row; namesakes are two.
 // Texts are bytes from the input: most likely UTF-8, and never markup.
 struct Function {
@@ -20,6 +23,7 @@ struct Function {
     std::uint32_t line = 0;            // at which that definition starts; 0 if unknown
     std::vector<std::string> aliases;  // other functions that identical code folding merged into this one
     std::string qualifier;             // `heavy.c`, which tells it from its namesakes; set by Recording
+    SourceLanguage language{};
 
     const std::string& fullName() const { return signature.empty() ? name : signature; }
     std::string uniqueName() const { return qualifier.empty() ? fullName() : fullName() + " [" + qualifier + ']'; }

@@ -4,6 +4,7 @@ namespace ember {
 
 Runtime dotnetRuntime() {
     return {
+        .language = SourceLanguage::DotNet,
         .programs = {"dotnet"},
         .tiers = {R"(\[(?:QuickJitted|MinOptJitted|PreJIT|Optimized\w*|Instrumented\w*|Tier[\w-]+)\]$)"},
         .lacksUnwindTables = true,

@@ -4,6 +4,7 @@ namespace ember {
 
 Runtime goRuntime() {
     return {
+        .language = SourceLanguage::Go,
         .section = ".go.buildinfo",
         .hasPlainSymbols = true,  // `main.cold` is a function of its own
         .serialNumbers = {R"((?<=\.func|\.func\d\.|\.gowrap|\.deferwrap)\d+\b)"},

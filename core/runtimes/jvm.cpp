@@ -4,6 +4,7 @@ namespace ember {
 
 Runtime jvmRuntime() {
     return {
+        .language = SourceLanguage::Java,
         .programs = {"java"},
         .tiers = {R"(_\[[ij01]\]$)"},  // async-profiler's
         .hashes = {R"(\$\$Lambda\$\d+\K[/.]\d{4,}|CGLIB\$\$\K[0-9a-f]{6,})"},

@@ -31,6 +31,7 @@ std::optional<Diagnostic> checkNodeLaunch(const RuntimeLaunch& launch) {
 
 Runtime nodeRuntime() {
     return {
+        .language = SourceLanguage::JavaScript,
         .programs = {"node", "nodejs", "deno", "bun"},
         // `JS:*parse /srv/app.js:10:5`
         .namesWithFile = {R"(^(?:JS|LazyCompile|Function|Script|Eval):[*~^+]?(.*?) ((?:\w+:|/).*|\S+)$)"},

@@ -23,6 +23,8 @@ struct Runtime {
     using Globs = std::vector<std::string_view>;  // a `*` at either end stands for any text
     using Patterns = QStringList;                 // regular expressions
 
+    SourceLanguage language{};
+
     // Detection.
     Globs programs;            // the file names of its interpreters or virtual machines
     std::string_view section;  // an ELF section that all its programs have

@@ -84,6 +84,7 @@ struct RecordSettings {
     QStringList perfArguments;
     RecorderChoice recorder = RecorderChoice::Automatic;
     Repeats repeats;
+    bool preparesRuntimes = true;  // has Java, Node and .NET name their code, and reads Python's frames
 
     bool beginsLate() const { return timing.delay || control.startsPaused; }
     bool hasPauses() const { return control.canPause || beginsLate() || !control.commandFifo.isEmpty(); }

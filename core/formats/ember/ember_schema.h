@@ -16,7 +16,10 @@ template <> inline constexpr auto wireEnum<StackKind> = WireEnum{
     StackKind::Text};
 template <> inline constexpr auto wireEnum<ModuleKind> = WireEnum{
     std::array{ModuleKind::Unknown, ModuleKind::File, ModuleKind::Vdso, ModuleKind::Kernel, ModuleKind::KernelModule,
-               ModuleKind::Jit, ModuleKind::Text}, ModuleKind::File};
+               ModuleKind::Jit, ModuleKind::Text, ModuleKind::Script}, ModuleKind::File};
+template <> inline constexpr auto wireEnum<SourceLanguage> = WireEnum{
+    std::array{SourceLanguage::Native, SourceLanguage::Python, SourceLanguage::Java, SourceLanguage::JavaScript,
+               SourceLanguage::DotNet, SourceLanguage::Go}, SourceLanguage::Native};
 template <> inline constexpr auto wireEnum<SymbolStatus> = WireEnum{
     std::array{SymbolStatus::Found, SymbolStatus::Stripped, SymbolStatus::Missing, SymbolStatus::Mismatched,
                SymbolStatus::Unverified, SymbolStatus::Changed, SymbolStatus::Hidden}, SymbolStatus::Found};
@@ -46,7 +49,8 @@ constexpr std::array anomalyKinds{Anomaly::Unfinished,     Anomaly::Truncated,  
                                   Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures,
                                   Anomaly::HardwareTrace,  Anomaly::LostSamples,    Anomaly::Throttled,
                                   Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines,
-                                  Anomaly::ReusedJitCode,  Anomaly::LostSideBand};
+                                  Anomaly::ReusedJitCode,  Anomaly::LostSideBand,   Anomaly::UnmatchedPython,
+                                  Anomaly::UnknownPython,  Anomaly::ForbiddenPython};
 static_assert(anomalyKinds.size() == raw(Anomaly::Count));
 
 // These have fields of their own in a Samples message. Any other column is stored under its name.
@@ -137,6 +141,7 @@ void describe(auto& io, Like<Function> auto& function) {
     io(4, function.file);
     io(5, function.line);
     io(6, function.aliases);
+    io(7, function.language);
 }
 
 void describe(auto& io, Like<SampleTable> auto& samples) {

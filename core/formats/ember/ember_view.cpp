@@ -65,7 +65,7 @@ void describe(auto& io, Like<JustMyCode> auto& step) {
 void describe(auto& io, Like<FilterStep> auto& step) {
     io.template oneOf<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
                       DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree, CollapseModule,
-                      HideInlined, HideKernel, JustMyCode, BySource>(step);
+                      HideInlined, HideKernel, JustMyCode, BySource, ShowInterpreter>(step);
 }
 
 void describe(auto& io, Like<SourceLine> auto& line) {

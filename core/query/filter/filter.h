@@ -77,6 +77,11 @@ struct HideInlined {  // applies before all other steps, wherever it stands
     bool operator==(const HideInlined&) const = default;
 };
 
+// Without it, an interpreter's own frames are left out of the stacks that have frames of the program it runs.
+struct ShowInterpreter {  // applies before all other steps, wherever it stands
+    bool operator==(const ShowInterpreter&) const = default;
+};
+
 // These two, like MergeFunction, give a hidden frame's cost to its caller.
 // A stack that would have no frame left keeps its outermost, so no cost is lost.
 struct HideKernel {
@@ -92,7 +97,7 @@ struct JustMyCode {
 // Saved files store a step's kind as its index here, so a new one goes last.
 using FilterStep = std::variant<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
                                 DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree,
-                                CollapseModule, HideInlined, HideKernel, JustMyCode, BySource>;
+                                CollapseModule, HideInlined, HideKernel, JustMyCode, BySource, ShowInterpreter>;
 
 // Says which samples count, and how their stacks are seen.
 struct Filter {

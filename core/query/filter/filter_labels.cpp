@@ -63,6 +63,7 @@ public:
     }
     QString operator()(const CollapseModule& step) const { return Tr::tr("Collapsed: %1").arg(moduleName(step.name)); }
     QString operator()(const HideInlined&) const { return Tr::tr("No inlined frames"); }
+    QString operator()(const ShowInterpreter&) const { return Tr::tr("With the interpreter’s frames"); }
     QString operator()(const HideKernel&) const { return Tr::tr("No kernel frames"); }
     QString operator()(const JustMyCode&) const { return Tr::tr("Just my code"); }
 

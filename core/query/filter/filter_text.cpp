@@ -47,6 +47,7 @@ public:
     void operator()(const CollapseRecursion& step) { add("--collapse-recursion", step.function); }
     void operator()(const CollapseModule& step) { add("--collapse-module", step.name); }
     void operator()(const HideInlined&) { m_words << "--hide-inlined"; }
+    void operator()(const ShowInterpreter&) { m_words << "--show-interpreter"; }
     void operator()(const HideKernel&) { m_words << "--no-kernel"; }
 
     void operator()(const FocusSubtree& step) { m_words << "--focus-subtree" << writeNamePath(m_recording, step.path); }

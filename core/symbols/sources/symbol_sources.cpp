@@ -67,6 +67,7 @@ std::unique_ptr<SymbolSource> SymbolSource::of(const Module& module, const First
         return makeJitSource(module, mapping);
     case ModuleKind::Unknown:
     case ModuleKind::Text:
+    case ModuleKind::Script:
         break;
     }
     return std::make_unique<PlaceholderSource>(module, mapping);
