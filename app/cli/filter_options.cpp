@@ -60,6 +60,19 @@ Take takeName(Steps& steps, bool excludes, std::vector<std::string> Choice::* na
     };
 }
 
+Take takeLabel(Steps& steps, bool excludes) {
+    return [&steps, excludes](const std::string& word) {
+        const ByLabel given = parseLabel(word, excludes);
+        ByLabel& choice = stepLike<ByLabel>(steps, given, [](const ByLabel& a, const ByLabel& b) {
+            return a.key == b.key && a.excludes == b.excludes;
+        });
+        if (given.values.empty())
+            choice.values.clear();
+        else if (!choice.values.empty() && std::ranges::count(choice.values, given.values.front()) == 0)
+            choice.values.push_back(given.values.front());
+    };
+}
+
 template <class Parse>
 Take takeStep(Steps& steps, Parse parse) {
     return [&steps, parse](const std::string& word) { steps.emplace_back(blamingUsage([&] { return parse(word); })); };
@@ -94,6 +107,8 @@ std::vector<Option> filterOptions(Steps& steps) {
          takeName(steps, false, &BySource::ids)},
         {"--exclude-source", "NAME", Tr::tr("Exclude this source of a merged recording"),
          takeName(steps, true, &BySource::ids)},
+        {"--label", "KEY[=VALUE]", Tr::tr("Include only samples with this pprof label"), takeLabel(steps, false)},
+        {"--exclude-label", "KEY[=VALUE]", Tr::tr("Exclude samples with this pprof label"), takeLabel(steps, true)},
         {"--exclude-pid", "PID,…", Tr::tr("Exclude these processes"), takeIds<ByProcess>(steps, true)},
         {"--exclude-tid", "TID,…", Tr::tr("Exclude these threads"), takeIds<ByThread>(steps, true)},
         {"--exclude-comm", "NAME", Tr::tr("Exclude threads with this name"), takeName(steps, true, &ByThreadName::ids)},

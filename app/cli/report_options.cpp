@@ -58,7 +58,7 @@ void ReportOptions::declare(Syntax& syntax) {
 std::vector<Option> ReportOptions::shapeOptions() {
     using enum Grouping;
     std::vector<std::pair<std::string, Rows>> groupings;
-    for (const Grouping choice : {Function, Template, Module, Thread, Process, Processor, File, Source})
+    for (const Grouping choice : {Function, Template, Module, Thread, Process, Processor, File, Source, Label})
         groupings.emplace_back(wordOf(choice), choice);
     groupings.insert(groupings.end(), {{"line", Lines()}, {"branch", Branches()}});
     const auto takeDirection = takeChoice<Direction>(direction, {{wordOf(Direction::TopDown), Direction::TopDown},
@@ -71,8 +71,8 @@ std::vector<Option> ReportOptions::shapeOptions() {
     };
     return {
         {"--by", "GROUP",
-         Tr::tr(
-             "Group rows by: function (default), template, line, file, module, thread, process, cpu, source or branch"),
+         Tr::tr("Group rows by: function (default), template, line, file, module, thread, process, cpu, source, label "
+                "or branch"),
          takeChoice<Rows>(rows, groupings)},
         {"-s,--sort", "KEY", Tr::tr("Like --by, with perf’s sort keys: sym, dso, comm, pid, cpu, srcfile or srcline"),
          takeChoice<Rows>(rows, {{"sym", Function},

@@ -59,6 +59,7 @@ struct Measurements {
     Origin origin;
     Anomalies anomalies;
     Payloads payloads;
+    Labels labels;
     Schedule schedule;
     VariableNames variables;
     Table<SourceId, Origin> sources;         // only if merged; `origin` then has what they share
@@ -66,8 +67,8 @@ struct Measurements {
     std::string savedView;                   // encoded; see core/formats/ember/ember_view.h
 };
 
-// Visits each StackId, LocationId, ThreadId, PayloadId or BranchRun by which one table refers to another. Sample
-// columns are found by type, so a new column is renumbered too.
+// Visits each StackId, LocationId, ThreadId, PayloadId, LabelSetId or BranchRun by which one table refers to another.
+// Sample columns are found by type, so a new column is renumbered too.
 template <class Id>
 void forEachValue(Measurements& measurements, auto visit) {
     const auto take = [&]<class Value>(Value& value) {
@@ -110,6 +111,7 @@ public:
         return std::span(m_measurements->branches).subspan(run.first, run.count);
     }
     Bytes payload(PayloadId id) const { return m_measurements->payloads[id]; }
+    const Labels& labels() const { return m_measurements->labels; }
     const Schedule& schedule() const { return m_measurements->schedule; }
     const VariableNames& variables() const { return m_measurements->variables; }
     const Origin& origin() const { return m_measurements->origin; }

@@ -1,6 +1,7 @@
 // The samples of one event, and the one list of their columns.
 #pragma once
 
+#include "core/model/labels.h"
 #include "core/model/trace_format.h"
 
 #include <tuple>
@@ -30,12 +31,14 @@ struct SampleTable {
     std::vector<BranchRun> branches;
     std::vector<PayloadId> payload;     // a tracepoint's fields
     std::vector<std::uint32_t> joined;  // how many of the stack's outer locations are from another sample's
-    bool hasDuration = false;           // a row starts at `time` and lasts `weight`, so a time filter clips it
+    std::vector<LabelSetId> labels;
+    bool hasDuration = false;  // a row starts at `time` and lasts `weight`, so a time filter clips it
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
     Nanoseconds timeAt(std::size_t row) const { return time.empty() ? latestTime : time[row]; }
     std::uint32_t joinedAt(std::size_t row) const { return joined.empty() ? 0 : joined[row]; }
+    LabelSetId labelsAt(std::size_t row) const { return labels.empty() ? LabelSetId::Empty : labels[row]; }
     std::uint64_t totalCount() const;
     Weight totalWeight() const;
 
@@ -50,7 +53,7 @@ struct SampleTable {
     bool operator==(const SampleTable&) const = default;
 };
 
-// Its values are numbers, addresses or ids. A text label is a column of PayloadId.
+// Its values are numbers, addresses or ids. A text is a column of PayloadId.
 template <class Value>
 struct SampleColumn {
     const char* name = nullptr;  // its key in saved files, so it never changes
@@ -69,6 +72,7 @@ inline constexpr std::tuple sampleColumns{
     SampleColumn<BranchRun>{"branches", &SampleTable::branches, BranchRun()},
     SampleColumn<PayloadId>{"payload", &SampleTable::payload, PayloadId::Empty},
     SampleColumn<std::uint32_t>{"joined", &SampleTable::joined, 0},
+    SampleColumn<LabelSetId>{"labels", &SampleTable::labels, LabelSetId::Empty},
 };
 static_assert(sizeof(SampleTable) < (std::tuple_size_v<decltype(sampleColumns)> + 1) * sizeof(std::vector<Weight>),
               "Each vector of SampleTable needs a row in sampleColumns");

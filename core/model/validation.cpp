@@ -34,6 +34,7 @@ struct IsValidSampleValue {
     bool operator()(StackId stack) const { return stack != StackId::Empty && has(all->stacks, stack); }
     bool operator()(ThreadId thread) const { return has(all->threads, thread); }
     bool operator()(PayloadId payload) const { return all->payloads.holds(payload); }
+    bool operator()(LabelSetId labels) const { return has(all->labels.sets, labels); }
     bool operator()(BranchRun run) const { return std::size_t{run.first} + run.count <= all->branches.size(); }
     bool operator()(ProcessAddress /*address*/) const { return true; }
     bool operator()(std::integral auto /*number*/) const { return true; }
@@ -76,6 +77,12 @@ void checkThreads(const Measurements& all) {
     }
 }
 
+void checkLabels(const Labels& labels) {
+    for (const LabelSet& set : labels.sets)
+        require(hasAll(labels.all, set) && std::ranges::adjacent_find(set, std::greater_equal()) == set.end(),
+                "label_sets");
+}
+
 void checkSchedule(const Measurements& all) {
     for (const ThreadId thread : all.schedule.intervals.threads()) {
         require(has(all.threads, thread), "schedule");
@@ -113,6 +120,7 @@ void validate(const Measurements& measurements, const Names& names) {
     checkLocations(measurements);
     checkNames(measurements, names);
     checkThreads(measurements);
+    checkLabels(measurements.labels);
     require(!measurements.events.empty(), "events");
     for (const Event& event : measurements.events)
         checkEvent(measurements, event);

@@ -17,6 +17,10 @@ std::string fileNameOf(const std::string& path) {
     return path.empty() ? "[unknown]" : path.substr(path.rfind('/') + 1);
 }
 
+std::string nameOfLabel(const Label* label) {
+    return label ? label->text() : "[no label]";
+}
+
 // Adds the machine-readable columns of a group that is not a function.
 void addIdentity(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& get) {
     const auto of = [&get](auto read) { return [get, read](std::size_t entry) { return read(raw(get(entry))); }; };
@@ -47,6 +51,17 @@ void addIdentity(ColumnTable& table, const Recording& recording, Grouping groupi
         name.withValue(of([&](auto id) { return recording.originOf({.source = SourceId{id}}).name; }));
         table.field("host", of([&](auto id) { return recording.originOf({.source = SourceId{id}}).host; }));
         break;
+    case Grouping::Label: {
+        const auto labelAt = [&recording](auto id) { return labelOfGroup(recording, GroupId{id}); };
+        name.withValue(of([labelAt](auto id) { return nameOfLabel(labelAt(id)); }));
+        for (const auto& [key, part] :
+             {std::pair("key", &Label::key), {"value", &Label::value}, {"unit", &Label::unit}}) {
+            table.field(key, of([labelAt, member = part](auto id) {
+                            return textOrNull(labelAt(id) ? labelAt(id)->*member : std::string());
+                        }));
+        }
+        break;
+    }
     case Grouping::Function:
     case Grouping::Template:
         break;
@@ -72,6 +87,8 @@ GroupLabel headingOf(Grouping grouping) {
         return {Tr::tr("Source file"), Tr::tr("Path")};
     case Grouping::Source:
         return {Tr::tr("Recording"), Tr::tr("Host")};
+    case Grouping::Label:
+        return {Tr::tr("Label"), Tr::tr("Unit")};
     }
     return {};
 }
@@ -103,12 +120,17 @@ GroupLabel labelOf(const Recording& recording, Grouping grouping, GroupId group)
         const Origin& source = recording.originOf({.source = SourceId{raw(group)}});
         return {printable(source.name), printable(source.host)};
     }
+    case Grouping::Label: {
+        const Label* label = labelOfGroup(recording, group);
+        return {printable(nameOfLabel(label)), label ? printable(label->unit) : QString()};
+    }
     }
     return {};
 }
 
 const char* wordOf(Grouping grouping) {
-    static constexpr std::array words{"function", "module", "thread", "process", "cpu", "file", "source", "template"};
+    static constexpr std::array words{"function", "module", "thread", "process", "cpu",
+                                      "file",     "source", "label",  "template"};
     return words.at(raw(grouping));
 }
 
@@ -151,9 +173,10 @@ void addGroupColumns(ColumnTable& table, const Recording& recording, Grouping gr
             return thread.commandLine.empty() ? threadName(thread) : commandLineText(thread);
         });
     }
+    const bool lacksUnits = std::ranges::all_of(recording.labels().all, &std::string::empty, &Label::unit);
     addLabel("detail", &GroupLabel::detail, isTask)
         .atMostLetters(detailLetters)
-        .shownIf(grouping != Grouping::Processor);
+        .shownIf(grouping != Grouping::Processor && (grouping != Grouping::Label || !lacksUnits));
     addIdentity(table, recording, grouping, get);
 }
 

@@ -62,12 +62,33 @@ std::vector<GroupId> groupsOf(const Recording& recording, Grouping grouping) {
     case Grouping::Source:
         return groupEach(recording.threads(), [&](ThreadId id) { return recording.threads()[id].source; });
     case Grouping::Processor:
+    case Grouping::Label:
         break;
     }
     return {};
 }
 
+std::vector<CostRow<GroupId>> costsByLabel(const Labels& labels, const Selection& selection) {
+    Table<GroupId, CostRow<GroupId>> table(labels.all.size() + 1);
+    const LabelSet unlabelled{LabelId(labels.all.size())};
+    const auto setOf = [&](std::uint32_t row) { return selection.samples->labelsAt(row); };
+    for (const CostRow<LabelSetId>& set : tallySamples<LabelSetId>(labels.sets.size(), selection, setOf)) {
+        for (const LabelId label : labels.sets[set.id].empty() ? unlabelled : labels.sets[set.id]) {
+            CostRow<GroupId>& cost = table[GroupId{raw(label)}];
+            cost.self += set.self;
+            cost.total = cost.self;
+            cost.samples += set.samples;
+        }
+    }
+    return hottestFirst(table);
+}
+
 }  // namespace
+
+const Label* labelOfGroup(const Recording& recording, GroupId group) {
+    const Table<LabelId, Label>& labels = recording.labels().all;
+    return raw(group) < labels.size() ? &labels[LabelId{raw(group)}] : nullptr;
+}
 
 MainThreads mainThreads(const Table<ThreadId, Thread>& threads) {
     MainThreads main;
@@ -94,6 +115,8 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
         return !std::ranges::all_of(recording.functions(), &std::string::empty, &Function::file);
     case Grouping::Source:
         return !recording.sources().empty();
+    case Grouping::Label:
+        return !recording.events()[event].samples.labels.empty();
     case Grouping::Template:
         return std::ranges::any_of(recording.functions(),
                                    [](const Function& function) { return !templateNameOf(function.name).empty(); });
@@ -105,7 +128,9 @@ bool canGroupBy(Grouping grouping, const Recording& recording, EventId event) {
 
 Groups::Groups(const Recording& recording, Grouping grouping)
     : m_recording(recording), m_grouping(grouping), m_groupOf(groupsOf(recording, grouping)) {
-    if (!m_groupOf.empty())
+    if (grouping == Grouping::Label)
+        m_count = recording.labels().all.size() + 1;
+    else if (!m_groupOf.empty())
         m_count = raw(std::ranges::max(m_groupOf)) + 1;
 }
 
@@ -134,6 +159,8 @@ std::vector<CostRow<GroupId>> Groups::selfCosts(const Selection& selection, cons
         return tallySamples<GroupId>(m_count, selection,
                                      [&](std::uint32_t row) { return groupAt(tree, tree.nodeOf(samples.stack[row])); });
     }
+    if (m_grouping == Grouping::Label)
+        return costsByLabel(m_recording.labels(), selection);
     if (m_grouping != Grouping::Processor) {
         return tallySamples<GroupId>(m_count, selection,
                                      [&](std::uint32_t row) { return m_groupOf[raw(samples.thread[row])]; });
@@ -156,6 +183,10 @@ std::optional<FilterStep> stepFor(const Recording& recording, Grouping grouping,
         return ByCpu{{Cpu(raw(group))}, excludes};
     case Grouping::Source:
         return BySource{{recording.sources()[SourceId{raw(group)}].name}, excludes};
+    case Grouping::Label:
+        if (const Label* label = labelOfGroup(recording, group))
+            return ByLabel{label->key, {label->value}, excludes};
+        return std::nullopt;
     default:
         return std::nullopt;
     }

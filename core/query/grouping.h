@@ -6,11 +6,14 @@
 namespace ember {
 
 // What a table's rows are grouped by.
-enum class Grouping : std::uint8_t { Function, Module, Thread, Process, Processor, File, Source, Template };
+enum class Grouping : std::uint8_t { Function, Module, Thread, Process, Processor, File, Source, Label, Template };
 
-// The id of a function, module, thread or source, or a CPU's number. A process goes by the id of its main thread, and a
-// source file or a template by that of its first function. No event or filter changes it.
+// The id of a function, module, thread, source or label, or a CPU's number. A process goes by the id of its main
+// thread, and a source file or a template by that of its first function. No event or filter changes it.
 enum class GroupId : std::uint32_t {};
+
+// By label, a sample counts for each of its labels. Null for the last group, which has the samples without any.
+const Label* labelOfGroup(const Recording& recording, GroupId group);
 
 // Whether it groups frames, not samples. Only then does total cost differ from self cost.
 constexpr bool groupsFrames(Grouping grouping) {

@@ -10,6 +10,7 @@
 #include "core/formats/runs/run_archive.h"
 #include "tests/support/field_file.h"
 #include "tests/support/grouped_file.h"
+#include "tests/support/labelled_profile.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/recording_builder.h"
@@ -120,7 +121,7 @@ Inputs pprof() {
                                               .periodType = {{3, 6}},
                                               .period = 10};
     return {unpacked(written([](QIODevice& out) { writePprof({randomRecording(1, 6), {}}, Measure::Period, out); })),
-            protobuf::encode(difference)};
+            protobuf::encode(difference), labelledProfile()};
 }
 
 Inputs runs() {
@@ -168,7 +169,7 @@ Inputs emberContent() {
     constexpr std::size_t headerSize = 20;
     Inputs inputs;
     for (const Recording& recording : {randomRecording(1, 6), loadBytes(busyProgram(std::endian::little).file()),
-                                       loadBytes(fieldFile().toStdString())}) {
+                                       loadBytes(fieldFile().toStdString()), loadBytes(labelledProfile())}) {
         Progress progress;
         const std::string file = encodeEmber(recording, {.view = SavedView{{randomFilter(recording, 3)}}}, progress);
         inputs.push_back(unpacked(std::string_view(file).substr(headerSize)));

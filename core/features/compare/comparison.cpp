@@ -2,6 +2,7 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/table/mapped.h"
+#include "core/table/plain_text.h"
 #include "core/table/units.h"
 
 #include <cmath>
@@ -31,6 +32,12 @@ void checkThatStepsApply(const Recording& before, const Filter& filter) {
         throw Error(Tr::tr("Cannot compare a time range: the baseline has no timestamps."));
     if (filter.find<ByCpu>() && samples.cpu.size() != samples.size())
         throw Error(Tr::tr("Cannot compare with a CPU filter: the baseline’s samples have no CPU numbers."));
+    for (const FilterStep& step : filter.steps) {
+        if (const auto* label = std::get_if<ByLabel>(&step);
+            label && !label->excludes && !before.labels().hasKey(label->key))
+            throw Error(
+                Tr::tr("Cannot compare with this filter: the baseline has no label “%1”.").arg(printable(label->key)));
+    }
 }
 
 // Repeated runs follow each other in time, so a range would hold parts of some and nothing of others.

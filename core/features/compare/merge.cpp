@@ -130,6 +130,8 @@ void Merger::place(const Recording& recording, const std::string& name, Nanoseco
     forEachValue<ThreadId>(part, [&](ThreadId& thread) { thread = ThreadId(raw(thread) + m_all.threads.size()); });
     forEachValue<BranchRun>(part, [&](BranchRun& run) { run.first += std::uint32_t(m_all.branches.size()); });
     forEachValue<PayloadId>(part, [&](PayloadId& payload) { payload = m_all.payloads.add(part.payloads[payload]); });
+    const Table<LabelSetId, LabelSetId> labelSets = m_labels.add(part.labels);
+    forEachValue<LabelSetId>(part, [&](LabelSetId& labels) { labels = labelSets[labels]; });
     for (Event& event : part.events) {
         std::ranges::for_each(event.samples.time, shift);
         addEvent(std::move(event), earlierSources);
@@ -238,6 +240,7 @@ Recording Merger::finish() && {
             event.stackKindOfSource.clear();
     }
     std::ranges::stable_sort(m_all.events, {}, &Event::isDerived);
+    m_all.labels = std::move(m_labels).finish();
     m_all.origin = sharedBy(m_all.sources);
     return m_names.recordingOf(std::move(m_all));
 }

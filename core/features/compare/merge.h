@@ -53,6 +53,7 @@ private:
 
     MergedFunctions m_functions;
     NameUnion m_names;
+    LabelsBuilder m_labels;
     Measurements m_all;
     Nanoseconds m_endOfRuns = 0;
     Table<EventId, bool> m_lacksTimes;     // in some source

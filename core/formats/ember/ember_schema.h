@@ -144,6 +144,13 @@ void describe(auto& io, Like<Function> auto& function) {
     io(7, function.language);
 }
 
+void describe(auto& io, Like<Label> auto& label) {
+    io(1, label.key);
+    io(2, label.value);
+    io(3, label.isNumber);
+    io(4, label.unit);
+}
+
 void describe(auto& io, Like<SampleTable> auto& samples) {
     io.column(1, samples.stack, std::identity(), Coding::Differences);
     io(2, samples.thread);
@@ -286,6 +293,8 @@ void describe(auto& io, Content& content) {
     io(20, content.code);
     io(21, content.view);
     io(22, content.anomalyOffsets);
+    io(23, measurements.labels.all);
+    io.afterFirst(24, measurements.labels.sets);
 }
 
 }  // namespace ember::protobuf

@@ -29,6 +29,12 @@ void describe(auto& io, Choice& choice) {
     io(2, choice.excludes);
 }
 
+void describe(auto& io, Like<ByLabel> auto& choice) {
+    io(1, choice.values);
+    io(2, choice.excludes);
+    io(3, choice.key);
+}
+
 void describe(auto& io, Like<ByModule> auto& choice) {
     io(1, choice.names);
     io(2, choice.excludes);
@@ -65,7 +71,7 @@ void describe(auto& io, Like<JustMyCode> auto& step) {
 void describe(auto& io, Like<FilterStep> auto& step) {
     io.template oneOf<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
                       DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree, CollapseModule,
-                      HideInlined, HideKernel, JustMyCode, BySource, ShowInterpreter>(step);
+                      HideInlined, HideKernel, JustMyCode, BySource, ShowInterpreter, ByLabel>(step);
 }
 
 void describe(auto& io, Like<SourceLine> auto& line) {

@@ -52,8 +52,7 @@ Weight scaled(std::uint64_t value, Weight factor) {
 
 class ColumnReader {
 public:
-    ColumnReader(const pprof::Profile& profile, std::span<const StackId> stacks, std::span<const ThreadId> threads)
-        : m_profile(profile), m_stacks(stacks), m_threads(threads) {}
+    ColumnReader(const pprof::Profile& profile, const SampleTable& rows) : m_profile(profile), m_rows(rows) {}
 
     Table<EventId, Event> read() && {
         for (Column& column : chooseColumns()) {
@@ -135,22 +134,23 @@ private:
 
     void addWhole(Column column) {
         column.event.isSummed = !m_counts;
-        for (std::size_t row = 0; row < m_stacks.size(); ++row) {
+        for (std::size_t row = 0; row < m_rows.size(); ++row) {
             const std::vector<std::uint64_t>& values = m_profile.samples[row].values;
             if (values[column.index] == 0)
                 continue;
-            addRow(column.event, m_stacks[row], m_threads[row], scaled(values[column.index], column.factor));
+            column.event.samples.appendRow(m_rows, row);
+            column.event.samples.weight.push_back(scaled(values[column.index], column.factor));
             if (m_counts)
                 column.event.samples.count.push_back(values[*m_counts]);
         }
         m_events.add(std::move(column.event));
     }
 
-    // A diff profile may list both of its sides, so each stack's values are summed first.
+    // A diff profile may list both of its sides, so each stack's values are summed first, whatever their labels.
     void addChanges(const Column& column) {
         std::map<std::pair<StackId, ThreadId>, std::int64_t> changes;
-        for (std::size_t row = 0; row < m_stacks.size(); ++row) {
-            std::int64_t& change = changes[{m_stacks[row], m_threads[row]}];
+        for (std::size_t row = 0; row < m_rows.size(); ++row) {
+            std::int64_t& change = changes[{m_rows.stack[row], m_rows.thread[row]}];
             const auto value = static_cast<std::int64_t>(m_profile.samples[row].values[column.index]);
             if (__builtin_add_overflow(change, value, &change))
                 throw weightsPastTheLimit();
@@ -170,22 +170,20 @@ private:
     }
 
     const pprof::Profile& m_profile;
-    std::span<const StackId> m_stacks;
-    std::span<const ThreadId> m_threads;
+    const SampleTable& m_rows;
     std::optional<std::size_t> m_counts;  // the index of the values that count samples
     Table<EventId, Event> m_events;
 };
 
 }  // namespace
 
-Table<EventId, Event> eventsOfColumns(const pprof::Profile& profile, std::span<const StackId> stacks,
-                                      std::span<const ThreadId> threads) {
+Table<EventId, Event> eventsOfColumns(const pprof::Profile& profile, const SampleTable& rows) {
     const auto hasAllValues = [&](const pprof::Sample& sample) {
         return sample.values.size() == profile.sampleTypes.size();
     };
     if (profile.sampleTypes.empty() || !std::ranges::all_of(profile.samples, hasAllValues))
         throw pprof::damaged();
-    return ColumnReader(profile, stacks, threads).read();
+    return ColumnReader(profile, rows).read();
 }
 
 }  // namespace ember

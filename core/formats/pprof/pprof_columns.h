@@ -5,10 +5,9 @@
 
 namespace ember {
 
-// Makes an event of each sample type of a pprof profile, the default first. `stacks` and `threads` have a row for each
-// sample. A `samples` column beside others only gives their counts; alone, it is multiplied by the period. Weights
+// Makes an event of each sample type of a pprof profile, the default first. `rows` has each sample's stack, thread and
+// labels. A `samples` column beside others only gives their counts; alone, it is multiplied by the period. Weights
 // cannot be negative, so a column with negative values becomes two events: the increases and the decreases.
-Table<EventId, Event> eventsOfColumns(const protobuf::pprof::Profile& profile, std::span<const StackId> stacks,
-                                      std::span<const ThreadId> threads);
+Table<EventId, Event> eventsOfColumns(const protobuf::pprof::Profile& profile, const SampleTable& rows);
 
 }  // namespace ember

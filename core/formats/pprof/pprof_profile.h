@@ -18,6 +18,7 @@ struct Label {
     Text key = 0;
     std::optional<Text> text;
     std::optional<std::uint64_t> number;
+    std::optional<Text> unit;  // of the number
 };
 
 struct Sample {
@@ -100,6 +101,7 @@ void describe(auto& io, Like<pprof::Label> auto& label) {
     io(1, label.key);
     io(2, label.text);
     io(3, label.number);
+    io(4, label.unit);
 }
 
 void describe(auto& io, Like<pprof::Sample> auto& sample) {

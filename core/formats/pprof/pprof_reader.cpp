@@ -16,15 +16,18 @@ public:
 
     Recording read(bool keepsInlined, Progress& progress) && {
         PprofFrames frames(m_profile, m_builder);
-        std::vector<StackId> stacks;
-        std::vector<ThreadId> threads;
+        SampleTable rows;
         for (const pprof::Sample& sample : m_profile.samples) {
-            progress.report(double(stacks.size()) / double(m_profile.samples.size()));
-            stacks.push_back(frames.stackOf(sample));
-            threads.push_back(threadOf(sample));
+            progress.report(double(rows.size()) / double(m_profile.samples.size()));
+            rows.stack.push_back(frames.stackOf(sample));
+            rows.thread.push_back(threadOf(sample));
+            rows.labels.push_back(labelsOf(sample));
         }
         Measurements& measurements = m_builder.measurements();
-        measurements.events = eventsOfColumns(m_profile, stacks, threads);
+        measurements.labels = std::move(m_labels).finish();
+        if (measurements.labels.all.empty())
+            rows.labels.clear();
+        measurements.events = eventsOfColumns(m_profile, rows);
         checkTotals(measurements);
         if (measurements.sources.size() == 1) {
             measurements.origin.host = measurements.sources[{}].host;
@@ -35,6 +38,21 @@ public:
     }
 
 private:
+    // As in pprof, a label with neither a text, a number nor a unit is none.
+    LabelSetId labelsOf(const pprof::Sample& sample) {
+        LabelSet labels;
+        for (const pprof::Label& label : sample.labels) {
+            const std::string& key = m_profile.text(label.key);
+            const std::string& unit = m_profile.text(label.unit.value_or(0));
+            const auto number = static_cast<std::int64_t>(label.number.value_or(0));
+            if (const std::string& text = m_profile.text(label.text.value_or(0)); !text.empty())
+                labels.push_back(m_labels.label({key, text}));
+            else if (number != 0 || !unit.empty())
+                labels.push_back(m_labels.label({key, std::to_string(number), true, unit}));
+        }
+        return m_labels.set(std::move(labels));
+    }
+
     ThreadId threadOf(const pprof::Sample& sample) {
         std::map<std::string_view, std::string> labels;
         for (const pprof::Label& label : sample.labels)
@@ -55,6 +73,7 @@ private:
 
     const pprof::Profile& m_profile;
     ImportBuilder m_builder;
+    LabelsBuilder m_labels;
     HashMap<std::string, SourceId> m_sources;
     std::map<std::pair<SourceId, Pid>, std::map<std::string, std::uint32_t>> m_programs;
 };

@@ -54,10 +54,10 @@ public:
         m_profile.period = period;
     }
 
-    void addSample(ThreadId thread, std::string_view threadName, std::vector<std::uint64_t> locations,
-                   std::vector<std::uint64_t> values) {
+    void addSample(ThreadId thread, std::string_view threadName, LabelSetId labels,
+                   std::vector<std::uint64_t> locations, std::vector<std::uint64_t> values) {
         m_profile.samples.push_back(
-            {std::move(locations), std::move(values), labelsOf(m_recording.threads()[thread], threadName)});
+            {std::move(locations), std::move(values), labelsOf(m_recording.threads()[thread], threadName, labels)});
     }
 
     pprof::Profile& profile() { return m_profile; }
@@ -70,17 +70,28 @@ public:
     }
 
 private:
-    std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name) {
+    pprof::Label encode(const Label& label) {
+        if (!label.isNumber)
+            return {text(label.key), text(label.value)};
+        return {.key = text(label.key),
+                .number = static_cast<std::uint64_t>(QByteArray::fromStdString(label.value).toLongLong()),
+                .unit = text(label.unit)};
+    }
+
+    // A sample's own label takes the place of one of ours with the same key.
+    std::vector<pprof::Label> labelsOf(const Thread& thread, std::string_view name, LabelSetId own) {
         const Origin& origin = m_recording.originOf(thread);
         const auto format = [](Pid id) { return id == 0 ? std::string() : std::to_string(id); };
         std::vector<pprof::Label> labels;
+        for (const LabelId id : m_recording.labels().sets[own])
+            labels.push_back(encode(m_recording.labels().all[id]));
         for (const auto& [key, value] : {std::pair("host", origin.host),
                                          {"source", origin.name},
                                          {"process", m_processNames[thread.process()]},
                                          {"pid", format(thread.pid)},
                                          {"thread", std::string(name)},
                                          {"tid", format(thread.tid)}}) {
-            if (!value.empty())
+            if (!value.empty() && std::ranges::count(labels, text(key), &pprof::Label::key) == 0)
                 labels.push_back({text(key), text(value)});
         }
         return labels;
@@ -105,14 +116,16 @@ std::size_t writePprof(const Profile& profile, Measure measure, QIODevice& out, 
         recording, tree, selection, builder.profile(), [&](const std::string& text) { return builder.text(text); },
         progress ? *progress : unwatched);
     // The flag sorts a thread's final name last, which is how a reader knows that it is final.
-    std::map<std::tuple<ThreadId, bool, std::string_view, PprofStacks::Id>, std::pair<std::uint64_t, Weight>> sums;
+    std::map<std::tuple<ThreadId, bool, std::string_view, LabelSetId, PprofStacks::Id>,
+             std::pair<std::uint64_t, Weight>>
+        sums;
     std::uint64_t allCounts = 0;
     Weight allWeights = 0;
     for (const std::uint32_t row : selection.rows) {
         const ThreadId thread = samples.thread[row];
         const std::string& name = recording.threadNameAt(samples, row);
-        auto& [count, weight] =
-            sums[{thread, name == recording.threads()[thread].name, name, stacks.add(samples.stack[row])}];
+        auto& [count, weight] = sums[{thread, name == recording.threads()[thread].name, name, samples.labelsAt(row),
+                                      stacks.add(samples.stack[row])}];
         count += samples.countAt(row);
         weight += samples.weight[row];
         allCounts += samples.countAt(row);
@@ -133,8 +146,8 @@ std::size_t writePprof(const Profile& profile, Measure measure, QIODevice& out, 
             values.push_back(sum.first);
         if (hasWeights)
             values.push_back(sum.second);
-        const auto& [thread, isLastName, name, stack] = sampleKey;
-        builder.addSample(thread, name, stacks.locationsOf(stack), std::move(values));
+        const auto& [thread, isLastName, name, labels, stack] = sampleKey;
+        builder.addSample(thread, name, labels, stacks.locationsOf(stack), std::move(values));
     }
     const std::string bytes = gzipped(protobuf::encode(builder.profile()));
     out.write(bytes.data(), std::ssize(bytes));

@@ -13,13 +13,19 @@ bool isOnlyOneOfItsKind(const FilterStep& step) {
                       step);
 }
 
+bool replaces(const FilterStep& step, const FilterStep& old) {
+    if (old.index() != step.index() || !isOnlyOneOfItsKind(old) || !isOnlyOneOfItsKind(step))
+        return false;
+    const auto* label = std::get_if<ByLabel>(&step);
+    return !label || label->key == std::get<ByLabel>(old).key;
+}
+
 }  // namespace
 
 Filter Filter::with(FilterStep step) const {
     Filter result = *this;
-    const auto replaced = std::ranges::find_if(result.steps, [&](const FilterStep& old) {
-        return old == step || (old.index() == step.index() && isOnlyOneOfItsKind(old) && isOnlyOneOfItsKind(step));
-    });
+    const auto replaced =
+        std::ranges::find_if(result.steps, [&](const FilterStep& old) { return old == step || replaces(step, old); });
     (replaced == result.steps.end() ? result.steps.emplace_back() : *replaced) = std::move(step);
     return result;
 }
@@ -31,6 +37,7 @@ std::vector<FilterStep> Filter::stackSteps() const {
         .without<ByThreadName>()
         .without<ByCpu>()
         .without<BySource>()
+        .without<ByLabel>()
         .steps;
 }
 

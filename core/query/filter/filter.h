@@ -31,6 +31,14 @@ using ByThreadName = ByIds<std::string, struct ThreadNameTag>;
 using ByCpu = ByIds<Cpu, struct CpuTag>;
 using BySource = ByIds<std::string, struct SourceTag>;  // of a merged recording
 
+struct ByLabel {  // samples that have one of these values for the key; with no values, any
+    std::string key;
+    std::vector<std::string> values;
+    bool excludes = false;
+
+    bool operator==(const ByLabel&) const = default;
+};
+
 // Steps that choose or transform stacks. They apply in order.
 
 struct ByModule {  // of the leaf
@@ -95,9 +103,10 @@ struct JustMyCode {
 };
 
 // Saved files store a step's kind as its index here, so a new one goes last.
-using FilterStep = std::variant<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction,
-                                DropFunction, MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree,
-                                CollapseModule, HideInlined, HideKernel, JustMyCode, BySource, ShowInterpreter>;
+using FilterStep =
+    std::variant<TimeRange, ByProcess, ByThread, ByThreadName, ByCpu, ByModule, ByPattern, FocusFunction, DropFunction,
+                 MergeFunction, CollapseFunction, CollapseRecursion, FocusSubtree, CollapseModule, HideInlined,
+                 HideKernel, JustMyCode, BySource, ShowInterpreter, ByLabel>;
 
 // Says which samples count, and how their stacks are seen.
 struct Filter {
@@ -105,7 +114,7 @@ struct Filter {
     std::vector<FilterStep> steps;
 
     // Adds a step, unless it is there. There is one time range, one Just my code, and one choice of processes,
-    // threads, CPUs and modules to keep: a second replaces the first.
+    // threads, CPUs, modules and each label's values to keep: a second replaces the first.
     Filter with(FilterStep step) const;
 
     template <class Step>

@@ -36,6 +36,10 @@ public:
     QString operator()(const BySource& choice) const {
         return (choice.excludes ? Tr::tr("Excluding source %1") : Tr::tr("Source %1")).arg(listOf(choice.ids, textOf));
     }
+    QString operator()(const ByLabel& choice) const {
+        const QString values = choice.values.empty() ? QString() : '=' + listOf(choice.values, textOf);
+        return (choice.excludes ? Tr::tr("Excluding label %1") : Tr::tr("Label %1")).arg(textOf(choice.key) + values);
+    }
     QString operator()(const ByModule& choice) const {
         return (choice.excludes ? Tr::tr("Excluding module %1") : Tr::tr("Module %1"))
             .arg(listOf(choice.names, [this](const std::string& name) { return moduleName(name); }));

@@ -36,6 +36,14 @@ public:
     void operator()(const BySource& choice) {
         addEach(choice.excludes ? "--exclude-source" : "--from-source", choice.ids);
     }
+    void operator()(const ByLabel& choice) {
+        const char* option = choice.excludes ? "--exclude-label" : "--label";
+        const std::string key = QByteArray::fromStdString(choice.key).replace('=', "\\=").toStdString();
+        if (choice.values.empty())
+            add(option, key);
+        for (const std::string& value : choice.values)
+            add(option, (key + '=').append(value));
+    }
     void operator()(const ByModule& choice) {
         addEach(choice.excludes ? "--exclude-module" : "--module", choice.names);
     }
@@ -99,6 +107,30 @@ void checkSource(const Recording& recording, const std::string& name) {
         throw Error(Tr::tr("The recording has no merged source “%1”.").arg(printable(name)));
 }
 
+void checkLabel(const Labels& labels, const ByLabel& choice) {
+    const auto refusal = [](const std::string& label) {
+        return Error(
+            Tr::tr("The recording has no label “%1”. “report --by label” lists its labels.").arg(printable(label)));
+    };
+    if (!labels.hasKey(choice.key))
+        throw refusal(choice.key);
+    for (const std::string& value : choice.values) {
+        if (!labels.has(choice.key, value))
+            throw refusal(Label{choice.key, value}.text());
+    }
+}
+
+bool hasAnyValue(const Labels& labels, const ByLabel& choice) {
+    const auto has = [&](const std::string& value) { return labels.has(choice.key, value); };
+    return choice.values.empty() ? labels.hasKey(choice.key) : std::ranges::any_of(choice.values, has);
+}
+
+// It never leaves the values empty, which would mean any value.
+void keepKnownValues(const Labels& labels, ByLabel& choice) {
+    if (hasAnyValue(labels, choice))
+        std::erase_if(choice.values, [&](const std::string& value) { return !labels.has(choice.key, value); });
+}
+
 void checkTimes(const Recording& recording, const SampleTable& samples) {
     if (samples.time.size() != samples.size() || !recording.timeSpan())
         throw Error(Tr::tr("The samples have no timestamps."));
@@ -135,11 +167,15 @@ Filter withoutInapplicableSteps(const Recording& recording, Filter filter) {
             std::erase_if(modules->names, lacksModule);
         else if (auto* sources = std::get_if<BySource>(&step); sources && sources->excludes)
             std::erase_if(sources->ids, lacksSource);
+        else if (auto* label = std::get_if<ByLabel>(&step); label && label->excludes)
+            keepKnownValues(recording.labels(), *label);
     }
     const Overloaded isVoid{
-        [&](const CollapseModule& step) { return lacksModule(step.name); }, [](const FocusFunction&) { return false; },
+        [&](const CollapseModule& step) { return lacksModule(step.name); },
+        [](const FocusFunction&) { return false; },
         [&]<class Tag>(const OnFunction<Tag>& step) { return functionsNamed(recording, step.function).empty(); },
         []<class Id, class Tag>(const ByIds<Id, Tag>& step) { return step.excludes && step.ids.empty(); },
+        [&](const ByLabel& step) { return step.excludes && !hasAnyValue(recording.labels(), step); },
         [](const auto&) { return false; }};
     std::erase_if(filter.steps, [&](const FilterStep& step) { return std::visit(isVoid, step); });
     return filter;
@@ -156,6 +192,18 @@ TimeRange parseTimeRange(const QString& text) {
     if (range.from > range.to)
         throw Error(Tr::tr("Invalid range: the end must be after the start."));
     return range;
+}
+
+ByLabel parseLabel(std::string_view text, bool excludes) {
+    ByLabel choice{.excludes = excludes};
+    for (; !text.empty() && text.front() != '='; text.remove_prefix(1)) {
+        if (text.starts_with("\\="))
+            text.remove_prefix(1);
+        choice.key += text.front();
+    }
+    if (!text.empty())
+        choice.values.emplace_back(text.substr(1));
+    return choice;
 }
 
 NamePath parseNamePath(std::string_view text) {
@@ -177,6 +225,7 @@ void checkStep(const Recording& recording, EventId event, const FilterStep& step
     const auto checkName = std::bind_front(checkFunction, std::cref(recording));
     std::visit(Overloaded{[&](const TimeRange&) { checkTimes(recording, samples); },
                           [&](const ByCpu&) { checkCpus(samples); },
+                          [&](const ByLabel& choice) { checkLabel(recording.labels(), choice); },
                           [&](const ByPattern& choice) { compilePattern(choice.expression); },
                           [&](const ByModule& choice) {
                               std::ranges::for_each(choice.names, std::bind_front(checkModule, std::cref(recording)));

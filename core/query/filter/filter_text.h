@@ -15,6 +15,8 @@ Filter withoutInapplicableSteps(const Recording& recording, Filter filter);
 
 // `FROM,TO` in seconds; either may be left out. Throws an Error that says what is wrong.
 TimeRange parseTimeRange(const QString& text);
+// `KEY=VALUE`, or `KEY` for any value. A `=` in the key is written `\=`.
+ByLabel parseLabel(std::string_view text, bool excludes);
 // Function names with `;` between them.
 NamePath parseNamePath(std::string_view text);
 QString writeNamePath(const Recording& recording, const NamePath& path);

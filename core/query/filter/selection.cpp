@@ -10,13 +10,16 @@ struct SamplePredicate {
     std::size_t firstRow = 0;
     std::size_t endRow = 0;
     AllowedThreads threads;
-    std::vector<std::uint8_t> allowsCpu;  // empty where all are allowed
+    std::vector<std::uint8_t> allowsCpu;           // empty where all are allowed
+    Table<LabelSetId, std::uint8_t> allowsLabels;  // likewise
 
     SamplePredicate(const Recording& recording, const SampleTable& samples, const Filter& filter)
         : endRow(samples.size()), threads(recording, filter) {
         for (const FilterStep& step : filter.steps) {
             std::visit(Overloaded{[&](const TimeRange& range) { keepTimes(recording, samples, range); },
-                                  [&](const ByCpu& choice) { keepCpus(samples, choice); }, [](const auto&) {}},
+                                  [&](const ByCpu& choice) { keepCpus(samples, choice); },
+                                  [&](const ByLabel& choice) { keepLabels(recording.labels(), choice); },
+                                  [](const auto&) {}},
                        step);
         }
     }
@@ -40,6 +43,18 @@ struct SamplePredicate {
             isListed[cpu] = 1;
         for (std::size_t cpu = 0; cpu < allowsCpu.size(); ++cpu)
             allowsCpu[cpu] &= (isListed[cpu] != 0) != choice.excludes;
+    }
+
+    void keepLabels(const Labels& labels, const ByLabel& choice) {
+        if (allowsLabels.empty())
+            allowsLabels = Table<LabelSetId, std::uint8_t>(labels.sets.size(), 1);
+        const auto isListed = [&](LabelId id) {
+            const Label& label = labels.all[id];
+            return label.key == choice.key &&
+                   (choice.values.empty() || std::ranges::count(choice.values, label.value) > 0);
+        };
+        for (const LabelSetId set : labels.sets.ids())
+            allowsLabels[set] &= std::ranges::any_of(labels.sets[set], isListed) != choice.excludes;
     }
 };
 
@@ -85,6 +100,7 @@ Selection selectSamples(const Recording& recording, const Filter& filter, const 
         for (const std::size_t end = std::min(row + batch, predicate.endRow); row < end; ++row) {
             if (predicate.threads.at(samples.thread[row], samples.timeAt(row)) &&
                 (predicate.allowsCpu.empty() || predicate.allowsCpu[samples.cpu[row]]) &&
+                (predicate.allowsLabels.empty() || predicate.allowsLabels[samples.labelsAt(row)]) &&
                 (!dropsStacks || tree.nodeOf(samples.stack[row]) != NodeId::Root))
                 selection.rows.push_back(static_cast<std::uint32_t>(row));
         }

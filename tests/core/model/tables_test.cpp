@@ -20,6 +20,8 @@ Recording withEveryColumn(const Recording& recording) {
         for (auto row = std::uint32_t(values.size()); row < samples.size(); ++row) {
             if constexpr (std::same_as<Value, PayloadId>) {
                 values.push_back(all.payloads.add(asBytes(std::to_string(row))));
+            } else if constexpr (std::same_as<Value, LabelSetId>) {
+                values.push_back(all.labels.sets.add({all.labels.all.add({"row", std::to_string(row)})}));
             } else if constexpr (std::same_as<Value, BranchRun>) {
                 values.push_back({row, 1});
                 all.branches.push_back({.cycles = std::uint16_t(row)});
@@ -74,6 +76,7 @@ private slots:
         QCOMPARE(samples.count, (std::vector<std::uint64_t>{2, 1, 2, 3, 1, 3}));
         QCOMPARE(samples.thread[5], ThreadId{2});
         QCOMPARE(samples.branches[5].first, 3U);
+        QVERIFY(samples.labels[5] == samples.labels[3] && samples.labels[4] == LabelSetId::Empty);
         QCOMPARE(asText(merged.payload(samples.payload[5])), "1");
         QVERIFY(merged.payload(samples.payload[4]).empty() && merged.branches(samples.branches[4]).empty());
     }

@@ -74,6 +74,13 @@ void FilterBar::fillMenu() {
                 "^std::", [](const QString& text) -> FilterStep { return ByPattern{text.toStdString(), true}; });
     addQuestion("timeRange", tr("&Time Range…"), tr("Start, end (in seconds)"), "1.5,3",
                 [](const QString& text) -> FilterStep { return parseTimeRange(text); });
+    QAction* label =
+        addQuestion("label", tr("La&bel…"), tr("Keep samples with the label"), "handler=/search",
+                    [](const QString& text) -> FilterStep { return parseLabel(text.toStdString(), false); });
+    label->setEnabled(false);
+    connect(m_session, &Session::documentChanged, label, [this, label] {
+        label->setEnabled(m_session->profile() && !m_session->profile()->recording().labels().all.empty());
+    });
     QAction* idle = m_menu->addAction(tr("Hide Id&le Threads"), this, &FilterBar::hideIdleThreads);
     idle->setObjectName("hideIdle");
     connect(m_session, &Session::documentChanged, idle, [this, idle] {
@@ -96,13 +103,15 @@ void FilterBar::fillMenu() {
             [this, clear] { clear->setEnabled(!m_session->view().filter.steps.empty()); });
 }
 
-void FilterBar::addQuestion(const char* name, const QString& title, const QString& prompt, const QString& example,
-                            FilterStep (*parse)(const QString&)) {
+QAction* FilterBar::addQuestion(const char* name, const QString& title, const QString& prompt, const QString& example,
+                                FilterStep (*parse)(const QString&)) {
     const auto ask = [this, prompt, example, parse] {
         m_headline->hide();
         m_field->ask(prompt, example, parse);
     };
-    m_menu->addAction(title, this, ask)->setObjectName(name);
+    QAction* action = m_menu->addAction(title, this, ask);
+    action->setObjectName(name);
+    return action;
 }
 
 void FilterBar::hideIdleThreads() {

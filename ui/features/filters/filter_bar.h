@@ -27,8 +27,8 @@ signals:
 
 private:
     void fillMenu();
-    void addQuestion(const char* name, const QString& title, const QString& prompt, const QString& example,
-                     FilterStep (*parse)(const QString&));
+    QAction* addQuestion(const char* name, const QString& title, const QString& prompt, const QString& example,
+                         FilterStep (*parse)(const QString&));
     template <class Step>
     QAction* addSwitch(const char* name, const QString& title, Step (*make)());
     void hideIdleThreads();

@@ -37,7 +37,7 @@ FunctionsPage::FunctionsPage(Session& session, Search& search)
     m_noMatch->setMessage({tr("No matching functions"),
                            tr("The search covers only the names of functions that have samples for this event."),
                            tr("Clear Search"), [this] { emit m_search->resetRequested(); }});
-    for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Source); ++grouping)
+    for (auto grouping = raw(Grouping::Function); grouping <= raw(Grouping::Label); ++grouping)
         m_grouping->addTab(headingOf(Grouping(grouping)).name);
 
     m_table->enableSorting({ReportQuery::defaultKey}, TableView::Sorting::ByOwner);

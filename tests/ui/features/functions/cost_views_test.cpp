@@ -1,4 +1,5 @@
 #include "core/query/grouping.h"
+#include "tests/support/labelled_profile.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
@@ -10,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTabBar>
 
@@ -228,6 +230,24 @@ private slots:
         chooseFromMenu(table, 1, "Exclude shell");
         QTRY_COMPARE(columnOf(table, "name"), "a&b");
         QCOMPARE(table.model()->columnCount(), 3);
+    }
+
+    void labelsAreTypedOrChosenFromTheirTable() {
+        WindowDriver user;
+        const TableView& table = watched(user.find<TableView>("functions"));
+        const QTemporaryDir folder;
+        writeFile(toPath(folder.filePath("a.pb")), labelledProfile());
+        user.window.open(folder.filePath("a.pb"));
+        QVERIFY(user.waitForGraph());
+        user.find<QAction>("label").trigger();
+        QTest::keyClicks(&user.find<QLineEdit>("stepField"), "handler");
+        QTest::keyClick(&user.find<QLineEdit>("stepField"), Qt::Key_Return);
+
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        clickTab(user.find<QTabBar>("grouping"), raw(Grouping::Label));
+        QTRY_COMPARE(columnOf(table, "name"), "tenant=acme handler=buy tenant=a=b handler=search");
+        chooseFromMenu(table, 0, "Exclude tenant=acme");
+        QTRY_COMPARE(columnOf(table, "name"), "handler=search");
     }
 
     void findingsLeadToTheViewsThatShowThem() {
